@@ -1,0 +1,61 @@
+// Builds dist/: the CLI, the Action, the library with its types, worker scripts, and the notices of what they bundle.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'esbuild';
+
+const REQUIRE_FOR_COMMONJS =
+  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
+
+/** `NAME.worker.ts` anywhere under src/ becomes `dist/NAME.worker.js`, beside every chunk that may start it. */
+function workerEntries() {
+  const workers = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.worker.ts'));
+  return Object.fromEntries(workers.sort().map((path) => [basename(path, '.ts'), join('src', path)]));
+}
+
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+  const texts = files.sort().map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+}
+
+function writeNotices(inputs) {
+  const folders = inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const notices = [...new Set(folders.map(noticeOf))].sort();
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
+}
+
+/** Keeps only the declarations that the library's entry point reaches: every shipped type is a promise. */
+function writeTypes() {
+  const options = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck'];
+  const tsc = 'node_modules/typescript/bin/tsc';
+  execFileSync(process.execPath, [tsc, ...options, '--rootDir', '.', '--outDir', 'dist/all-types'], {
+    stdio: 'inherit',
+  });
+  const reached = new Set(['index.d.ts']);
+  for (const path of reached) {
+    const text = readFileSync(join('dist/all-types/src', path), 'utf8');
+    for (const [, target] of text.matchAll(/from '(\.[^']+)\.ts'/g)) reached.add(join(dirname(path), `${target}.d.ts`));
+    mkdirSync(dirname(join('dist/types', path)), { recursive: true });
+    writeFileSync(join('dist/types', path), text.replaceAll('\r\n', '\n').replaceAll(".ts';", ".js';"));
+  }
+  rmSync('dist/all-types', { recursive: true });
+}
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts', ...workerEntries() },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  banner: { js: REQUIRE_FOR_COMMONJS },
+  legalComments: 'none',
+  metafile: true,
+});
+chmodSync('dist/cli.js', 0o755);
+writeNotices(Object.keys(metafile.inputs));
+writeTypes();

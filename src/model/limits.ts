@@ -1,0 +1,25 @@
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+
+/** What untrusted input may cost. Each is far above what real releases need; docs/limits.md lists them. */
+export const LIMITS = {
+  lineBytes: 64 * MIB,
+  nesting: 100,
+  documentBytes: 256 * MIB,
+  unpackedBytes: 16 * GIB,
+  /** Unpacked over packed size, enforced only past `unpackRatioFromBytes`. */
+  unpackRatio: 200,
+  unpackRatioFromBytes: 256 * MIB,
+  archiveEntries: 100_000,
+  pickleBytes: 2 * GIB - 1,
+  pickleSteps: 1_000_000,
+  configBytes: MIB,
+  yamlAliases: 100,
+  savedReportBytes: 32 * MIB,
+  schemaSeconds: 5,
+} as const;
+
+export function mayUnpack(unpackedBytes: number, packedBytes: number): boolean {
+  const byRatio = Math.max(LIMITS.unpackRatioFromBytes, packedBytes * LIMITS.unpackRatio);
+  return unpackedBytes <= Math.min(LIMITS.unpackedBytes, byRatio);
+}
