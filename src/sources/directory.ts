@@ -1,0 +1,110 @@
+import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { LIMITS } from '../model/limits.ts';
+import { Problem } from '../model/problem.ts';
+import type { Source } from '../model/source.ts';
+import { figure, quoted } from '../model/wording.ts';
+import { type Entry, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
+import { systemCodeOf } from './failure.ts';
+import { fileChunks } from './file-chunks.ts';
+import { childPath, isSkippedFolder } from './paths.ts';
+
+const HUB_CACHE_BLOB = /[\\/](datasets|models)--[^\\/]+[\\/]blobs[\\/][0-9a-f]+$/;
+// A checkout keeps its token under .git, and a finding would quote it. git-annex keeps data there too.
+const GIT_INTERNALS = /(^|\/)\.git(?!\/annex\/objects\/)(\/|$)/i;
+
+const HUB_CACHE_LINK: Refusal = {
+  reason: 'is a link that leaves the audited folder, as every file in a Hugging Face cache does',
+  remedy: 'Audit hf://datasets/OWNER/NAME instead, or download real files with `hf download --local-dir`.',
+};
+const GIT_LINK: Refusal = { reason: "is a link into git's own files", remedy: 'Remove the link.' };
+
+interface Folder {
+  /** Holds no link. */
+  location: string;
+  path: string;
+  parent?: Folder;
+  behindLink: boolean;
+}
+
+export function openDirectory(location: string, label: string): Source {
+  try {
+    return sourceOf(new DirectoryWalk(realpathSync.native(location)).entries, { label });
+  } catch (error) {
+    const code = systemCodeOf(error);
+    if (code === undefined) throw error;
+    throw new Problem(`The folder ${quoted(label)} can't be read (${code}).`, 'Check its permissions.');
+  }
+}
+
+class DirectoryWalk {
+  readonly entries: Entry[] = [];
+  private readonly root: string;
+  private seenBehindLinks = 0;
+
+  constructor(root: string) {
+    this.root = root;
+    this.walk({ location: root, path: '', behindLink: false });
+  }
+
+  private walk(folder: Folder): void {
+    for (const child of readdirSync(folder.location, { withFileTypes: true })) {
+      const path = childPath(folder.path, child.name);
+      if (folder.behindLink) this.countBehindLink(path);
+      try {
+        this.visit(child, path, folder);
+      } catch (error) {
+        const code = systemCodeOf(error);
+        if (code === undefined) throw error;
+        this.entries.push(refusedEntry(path, refusalForError(code, child)));
+      }
+    }
+  }
+
+  private visit(child: Dirent, path: string, parent: Folder): void {
+    const named = join(parent.location, child.name);
+    if (isSkippedFolder(child.name) && statSync(named, { throwIfNoEntry: false })?.isDirectory()) return;
+    const isLink = child.isSymbolicLink();
+    const location = isLink ? realpathSync.native(named) : named;
+    const refusal = isLink ? this.refusalForLink(location, parent) : undefined;
+    if (refusal) {
+      this.entries.push(refusedEntry(path, refusal));
+      return;
+    }
+    const stats = lstatSync(location);
+    if (stats.isDirectory()) this.walk({ location, path, parent, behindLink: parent.behindLink || isLink });
+    else if (!stats.isFile()) this.entries.push(refusedEntry(path, REFUSALS.special));
+    else this.entries.push({ file: { path, bytes: stats.size }, read: () => fileChunks(location, path) });
+  }
+
+  private refusalForLink(target: string, parent: Folder): Refusal | undefined {
+    if (!holds(this.root, target)) return HUB_CACHE_BLOB.test(target) ? HUB_CACHE_LINK : REFUSALS.leavingLink;
+    if (GIT_INTERNALS.test(relative(this.root, target).replaceAll(sep, '/'))) return GIT_LINK;
+    for (let folder: Folder | undefined = parent; folder; folder = folder.parent) {
+      if (holds(target, folder.location)) return REFUSALS.loopingLink;
+    }
+    return undefined;
+  }
+
+  /** A few dozen links to folders can multiply into billions of paths without any loop. */
+  private countBehindLink(path: string): void {
+    if (++this.seenBehindLinks <= LIMITS.archiveEntries) return;
+    throw new Problem(
+      `links to folders repeat more than ${figure(LIMITS.archiveEntries)} entries, which is the limit.`,
+      'Remove the links.',
+      { path },
+    );
+  }
+}
+
+function holds(folder: string, location: string): boolean {
+  const way = relative(folder, location);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+function refusalForError(code: string, child: Dirent): Refusal {
+  if (code === 'ELOOP') return REFUSALS.loopingLink;
+  if (child.isSymbolicLink() && (code === 'ENOENT' || code === 'ENOTDIR')) return REFUSALS.danglingLink;
+  const what = child.isDirectory() ? "is a folder that can't be listed" : "can't be read";
+  return { reason: `${what} (${code})`, remedy: 'Check its permissions, and that its name is valid UTF-8.' };
+}

@@ -1,0 +1,58 @@
+import { Problem } from '../model/problem.ts';
+import type { Source, SourceFile } from '../model/source.ts';
+import { compareText, printable } from '../model/wording.ts';
+import { SourceFailure } from './failure.ts';
+
+/** A listed file, and the way to its bytes. */
+export interface Entry<File extends SourceFile = SourceFile> {
+  file: File;
+  read(): AsyncIterable<Uint8Array>;
+}
+
+export interface Refusal {
+  /** Follows the path in a sentence. */
+  reason: string;
+  remedy: string;
+}
+
+export interface SourceOf<File extends SourceFile> extends Source {
+  readonly files: readonly File[];
+}
+
+interface SourceDetails {
+  label: string;
+  revision?: string;
+  close?: () => Promise<void>;
+}
+
+const PUT_THE_FILE = 'Put the file itself in its place.';
+
+export const REFUSALS = {
+  leavingLink: { reason: 'is a link that leaves the audited folder', remedy: PUT_THE_FILE },
+  loopingLink: { reason: 'is a link that loops', remedy: 'Remove the link.' },
+  danglingLink: { reason: 'is a link to nothing', remedy: PUT_THE_FILE },
+  special: { reason: 'is not a regular file', remedy: 'Put a regular file in its place.' },
+} as const satisfies Record<string, Refusal>;
+
+export function refusedEntry(path: string, { reason, remedy }: Refusal): Entry {
+  return {
+    file: { path, bytes: 0, refused: reason },
+    read: () => failingRead(new Problem(`${reason}.`, remedy, { path })),
+  };
+}
+
+function failingRead(problem: Problem): AsyncIterable<Uint8Array> {
+  return { [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(problem) }) };
+}
+
+export function sourceOf<File extends SourceFile>(entries: Entry<File>[], details: SourceDetails): SourceOf<File> {
+  const byPath = new Map(entries.map((entry) => [entry.file.path, entry]));
+  const unlisted = (path: string): Problem =>
+    new SourceFailure('missing', `is not in ${printable(details.label)}.`, 'Check the path.', { path });
+  return {
+    close: () => Promise.resolve(),
+    ...details,
+    files: entries.map(({ file }) => file).sort((left, right) => compareText(left.path, right.path)),
+    read: (path) => byPath.get(path)?.read() ?? failingRead(unlisted(path)),
+  };
+}
