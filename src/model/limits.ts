@@ -17,6 +17,8 @@ export const LIMITS = {
   yamlAliases: 100,
   savedReportBytes: 32 * MIB,
   schemaSeconds: 5,
+  /** For a schema that describes the whole array of rows, which must then be held at once. */
+  arraySchemaRows: 1_000_000,
 } as const;
 
 export function mayUnpack(unpackedBytes: number, packedBytes: number): boolean {

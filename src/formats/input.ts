@@ -1,0 +1,13 @@
+import type { Codebook } from '../model/codebook.ts';
+
+/** A file on its way into a reader. */
+export interface Input {
+  path: string;
+  /** The path without a wrapper's extension: `a.csv` for `a.csv.gz`. It picks the format. */
+  name: string;
+  /** About how many bytes will come. Only a hint for sizing columns. */
+  bytes: number;
+  /** A chunk is valid only until the next one is asked for. */
+  chunks: AsyncIterable<Uint8Array>;
+  codebook: Codebook;
+}

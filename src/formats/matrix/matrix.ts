@@ -1,0 +1,78 @@
+import type { Content } from '../../model/content.ts';
+import { Problem } from '../../model/problem.ts';
+import { Tally } from '../../model/tally.ts';
+import { ByteReader, peekBytes } from '../byte-reader.ts';
+import type { Input } from '../input.ts';
+import { NdArray, valueReader } from './nd-array.ts';
+import { NPY_MAGIC, readNpy } from './npy.ts';
+import { unpickle } from './pickle.ts';
+import { malformed, SparseObject } from './pickle-objects.ts';
+import { type Pairs, pairsOfDense, pairsOfSparse } from './sparse.ts';
+
+const NPZ_ARRAYS = /^(format|shape|data|row|col|coords|indices|indptr)\.npy$/;
+
+async function withReader<Result>(
+  chunks: AsyncIterable<Uint8Array>,
+  use: (reader: ByteReader) => Promise<Result>,
+): Promise<Result> {
+  const reader = new ByteReader(chunks);
+  try {
+    const result = await use(reader);
+    // Reading on to the end is what verifies a zip entry's checksum.
+    for await (const _ of reader.rest());
+    return result;
+  } finally {
+    await reader.close();
+  }
+}
+
+async function readNpz(input: Input): Promise<Pairs> {
+  const { path } = input;
+  const { openZip } = await import('../packed.ts');
+  const zip = await openZip(input);
+  const fields = new Map<string, NdArray>();
+  try {
+    for (const name of zip.names.filter((entry) => NPZ_ARRAYS.test(entry))) {
+      fields.set(name.slice(0, -'.npy'.length), await withReader(zip.read(name), (reader) => readNpy(reader, path)));
+    }
+  } finally {
+    await zip.close();
+  }
+  const stored = fields.get('format');
+  const format = stored?.bytes.length ? String(valueReader(stored.type, stored.bytes)(0)) : '';
+  if (!['coo', 'csr', 'csc'].includes(format)) {
+    throw new Problem('It holds no COO, CSR or CSC matrix.', 'Save one with `scipy.sparse.save_npz`.', { path });
+  }
+  return pairsOfSparse(format, fields, input.codebook, path);
+}
+
+async function readPairs(input: Input): Promise<Pairs> {
+  const { path, codebook } = input;
+  const [head, chunks] = await peekBytes(input.chunks, NPY_MAGIC.length);
+  const magic = head.toString('latin1');
+  if (magic.startsWith('PK')) return readNpz({ ...input, chunks });
+  const value = await withReader(chunks, (reader) => (magic === NPY_MAGIC ? readNpy : unpickle)(reader, path));
+  if (value instanceof SparseObject) return pairsOfSparse(value.format, value.fields, codebook, path);
+  if (value instanceof NdArray) return pairsOfDense(value, path);
+  throw malformed(path);
+}
+
+/** Reads a matrix that was pickled, or saved as `.npz` or `.npy`. */
+export async function readMatrix(input: Input, [rowName, columnName]: readonly [string, string]): Promise<Content> {
+  const { shape, rows, columns } = await readPairs(input);
+  const { path } = input;
+  if (rows.length === 0)
+    throw new Problem('The matrix is empty: it holds no values.', 'Export it again, or remove it.', { path });
+  return {
+    rows: rows.length,
+    columns: new Map([
+      [rowName, rows],
+      [columnName, columns],
+    ]),
+    locate: () => ({ path }),
+    records: rows.length,
+    badRows: new Tally(input.codebook),
+    quirks: [],
+    shape,
+  };
+}

@@ -1,0 +1,106 @@
+import { Problem } from '../../model/problem.ts';
+import { quoted } from '../../model/wording.ts';
+import { type DataType, dataTypeOf, NdArray, valueCount, valueReader } from './nd-array.ts';
+
+/** A name from the allow-list. It is a label, never something to call. */
+export class Global {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+export class SparseObject {
+  readonly format: string;
+  fields: ReadonlyMap<unknown, unknown> = new Map();
+
+  constructor(format: string) {
+    this.format = format;
+  }
+}
+
+class TypeObject {
+  type: DataType;
+
+  constructor(type: DataType) {
+    this.type = type;
+  }
+}
+
+const ALLOWED = [
+  /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
+  /^numpy\._?core\.multiarray\.(_reconstruct|scalar)$/,
+  /^numpy\._?core\.numeric\.(_frombuffer)$/,
+  /^numpy\.(ndarray|dtype|matrix)$/,
+  /^copy_?reg\.(_reconstructor)$/,
+  /^(?:builtins|__builtin__)\.(object|bytes)$/,
+  /^_codecs\.(encode)$/,
+];
+
+export function malformed(path: string): Problem {
+  return new Problem(
+    'The pickle is damaged, or holds no sparse matrix.',
+    'Save a SciPy COO, CSR or CSC matrix again.',
+    { path },
+  );
+}
+
+export function globalOf(module: unknown, name: unknown, path: string): Global {
+  if (typeof module !== 'string' || typeof name !== 'string') throw malformed(path);
+  const allowed = ALLOWED.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
+  if (allowed) return new Global(allowed);
+  throw new Problem(
+    `The pickle names ${quoted(`${module}.${name}`)}, which is not on the allow-list. Nothing in it was run.`,
+    'Pickle a plain SciPy COO, CSR or CSC matrix, or save it with `scipy.sparse.save_npz`.',
+    { path },
+  );
+}
+
+/** Python 2 wrote bytes as strings. */
+function bytesOf(value: unknown): Buffer | undefined {
+  return typeof value === 'string'
+    ? Buffer.from(value, 'latin1')
+    : value instanceof Uint8Array
+      ? (value as Buffer)
+      : undefined;
+}
+
+function fillArray(array: NdArray, [shape, type, columnMajor, data]: unknown[], path: string): NdArray {
+  const bytes = bytesOf(data);
+  const isShape = Array.isArray(shape) && shape.every((length) => Number.isSafeInteger(length) && length >= 0);
+  if (!isShape || !(type instanceof TypeObject) || bytes?.length !== valueCount(shape) * type.type.size)
+    throw malformed(path);
+  return Object.assign(array, { shape, type: type.type, columnMajor: Boolean(columnMajor), bytes });
+}
+
+/** What Python would get by calling an allowed name, as plain data. */
+export function construct(callable: unknown, parameters: unknown, path: string): unknown {
+  if (!(callable instanceof Global) || !Array.isArray(parameters)) throw malformed(path);
+  const [first, second, third, fourth] = parameters;
+  const sparse = callable.name === '_reconstructor' && first instanceof Global ? first.name : callable.name;
+  if (['coo', 'csr', 'csc'].includes(sparse)) return new SparseObject(sparse);
+  if (callable.name === '_reconstruct') return new NdArray();
+  if (callable.name === 'dtype' && typeof first === 'string') return new TypeObject(dataTypeOf(first, path));
+  if (callable.name === '_frombuffer') return fillArray(new NdArray(), [third, second, fourth === 'F', first], path);
+  if (callable.name === 'bytes' && parameters.length === 0) return Buffer.alloc(0);
+  // Left as text until an array needs it, so that a small pickle can't ask for many copies.
+  if (callable.name === 'encode' && typeof first === 'string') return first;
+  if (
+    callable.name !== 'scalar' ||
+    !(first instanceof TypeObject) ||
+    (second as Buffer | undefined)?.length !== first.type.size
+  )
+    throw malformed(path);
+  const { type, bytes } = fillArray(new NdArray(), [[], first, false, second], path);
+  return type.size <= 8 ? Number(valueReader(type, bytes)(0)) : Number.NaN;
+}
+
+export function setState(target: unknown, state: unknown, path: string): void {
+  if (target instanceof SparseObject && state instanceof Map) target.fields = state;
+  else if (target instanceof NdArray && Array.isArray(state) && target.bytes.length === 0)
+    fillArray(target, state.slice(-4), path);
+  else if (target instanceof TypeObject && Array.isArray(state))
+    target.type = { ...target.type, bigEndian: state[1] === '>' };
+  else throw malformed(path);
+}

@@ -1,0 +1,40 @@
+import type { Content } from '../model/content.ts';
+import type { LogReading, Reading, RowsReading, TableReading } from '../model/reading.ts';
+import type { Input } from './input.ts';
+import { readMatrix } from './matrix/matrix.ts';
+import type { ReadText } from './schema/schema-loader.ts';
+import { readAdjacency } from './text/adjacency.ts';
+import { readIdList } from './text/id-list.ts';
+import { readRows } from './text/rows.ts';
+import { readTypedTable } from './text/typed-table.ts';
+
+/** An array has no header, so its columns are taken in the declared order. */
+function asTable({ columns }: RowsReading): TableReading {
+  return {
+    format: 'table',
+    header: columns.map(({ name }) => name),
+    columns: columns.map(({ name, kind }) => ({ as: name, from: [name], kind: kind === 'integer' ? 'id' : kind })),
+  };
+}
+
+/** Turns an unwrapped file into columns. Throws a `Problem` if nothing can be made of it. */
+export async function readContent(
+  input: Input,
+  reading: Exclude<Reading, LogReading>,
+  readText: ReadText,
+): Promise<Content> {
+  switch (reading.format) {
+    case 'id-list':
+      return readIdList(input, reading);
+    case 'adjacency':
+      return readAdjacency(input);
+    case 'rows':
+      return /\.npy$/i.test(input.name) ? readContent(input, asTable(reading), readText) : readRows(input, reading);
+    case 'typed-table':
+      return readTypedTable(input, reading);
+    case 'matrix':
+      return readMatrix(input, reading.columns);
+    case 'table':
+      return (await import('./tables/table.ts')).readTable(input, reading, readText);
+  }
+}

@@ -1,0 +1,179 @@
+import { createContext, Script } from 'node:vm';
+import type { ErrorObject } from 'ajv';
+import type { Misfits } from '../../model/content.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { Problem } from '../../model/problem.ts';
+import type { RowPlace } from '../../model/row-origins.ts';
+import { Tally } from '../../model/tally.ts';
+import { figure, printable, quoted } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import { findColumn, isIndexColumn } from '../tables/records.ts';
+import { countCause } from './causes.ts';
+import type { LoadedSchema } from './schema-loader.ts';
+import {
+  AmbiguousNumber,
+  binaryConverter,
+  type DecimalMark,
+  type NumberStyle,
+  showsDecimalComma,
+  textConverter,
+} from './typed-cells.ts';
+
+const BATCH_ROWS = 2048;
+
+interface Field {
+  key: string;
+  position: number;
+  convert(cell: unknown): unknown;
+}
+
+/** The column that an error is about, and what is wrong there. */
+function causeOf(
+  { instancePath, keyword, params, message }: ErrorObject,
+  skippedSteps: number,
+): { column: string; cause: string } {
+  const steps = instancePath.split('/').slice(1 + skippedSteps);
+  const named = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty;
+  const path = [
+    ...steps.map((step, at) => (at > 0 && /^\d+$/.test(step) ? '*' : step)),
+    ...(named === undefined ? [] : [named]),
+  ];
+  const fault =
+    keyword === 'required'
+      ? 'is missing or blank'
+      : named !== undefined && keyword.endsWith('Properties')
+        ? 'is not in the schema'
+        : printable(message ?? keyword);
+  return { column: steps[0] ?? '', cause: `${path.length > 0 ? quoted(path.join('.')) : 'the row'} ${fault}` };
+}
+
+/**
+ * Checks rows against the user's schema. A row's origin is its line, or in a binary format the complement of its number.
+ * Rows go in batches, each under a deadline, because a pattern in the schema may never finish.
+ */
+export class RowValidator {
+  readonly #schema: LoadedSchema;
+  readonly #path: string;
+  readonly #style: NumberStyle;
+  readonly #misfits: Misfits;
+  readonly #deadline = new Script('work()');
+  readonly #context = createContext({ work: () => this.#validateBatch() });
+  #fields: Field[] = [];
+  #rows: unknown[] = [];
+  #origins: number[] = [];
+  #current = 0;
+  #failure: Problem | undefined;
+
+  constructor(schema: LoadedSchema, { path, codebook }: Input, decimal: DecimalMark | undefined) {
+    this.#schema = schema;
+    this.#path = path;
+    this.#style = { declared: decimal, seenComma: false };
+    this.#misfits = { examined: 0, found: new Tally(codebook), causes: new Map(), ignored: schema.ignored };
+  }
+
+  get columnNames(): string[] {
+    return [...this.#schema.columnTypes.keys()];
+  }
+
+  learnDecimalMark(sample: readonly string[][]): void {
+    this.#style.seenComma = sample.some((cells) => cells.some((cell) => showsDecimalComma(cell.trim())));
+  }
+
+  header(names: readonly string[], cellsAreText: boolean): void {
+    const keys = new Map(this.columnNames.map((key) => [findColumn(names, key), key]));
+    this.#fields = names.flatMap((name, position) => {
+      if ((isIndexColumn(name) && !keys.has(position)) || name === '__proto__') return [];
+      const key = keys.get(position) ?? name;
+      const types = this.#schema.columnTypes.get(key) ?? new Set<string>();
+      return { key, position, convert: cellsAreText ? textConverter(types, this.#style) : binaryConverter(types) };
+    });
+  }
+
+  cells(cells: readonly unknown[], origin: number): void {
+    if (this.#failure) return;
+    const row: Record<string, unknown> = {};
+    try {
+      for (const { key, position, convert } of this.#fields) {
+        const value = convert(cells[position]);
+        if (value !== undefined) row[key] = value;
+      }
+    } catch (error) {
+      if (!(error instanceof AmbiguousNumber)) throw error;
+      const remedy = 'Set `decimal: ","` or `decimal: "."` on the table.';
+      this.#failure = new Problem(
+        `${quoted(error.message)} could be a fraction or a number in the thousands.`,
+        remedy,
+        this.#placeOf(origin),
+      );
+    }
+    this.value(row, origin);
+  }
+
+  value(row: unknown, origin: number): void {
+    if (this.#failure) return;
+    this.#rows.push(row);
+    this.#origins.push(origin);
+    if (!this.#schema.describesArray && this.#rows.length === BATCH_ROWS) this.#flush();
+    else if (this.#rows.length > LIMITS.arraySchemaRows) {
+      const cause = `A schema for the whole array has a limit of ${figure(LIMITS.arraySchemaRows)} rows.`;
+      this.#failure = new Problem(cause, 'Write the schema for one row.', { path: this.#schema.path });
+    }
+  }
+
+  finish(): Misfits | Problem {
+    if (!this.#failure) this.#flush();
+    return this.#failure ?? this.#misfits;
+  }
+
+  #flush(): void {
+    try {
+      this.#deadline.runInContext(this.#context, { timeout: LIMITS.schemaSeconds * 1000 });
+    } catch (error) {
+      const { code, name } = error as NodeJS.ErrnoException;
+      const timedOut = code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      if (!timedOut && name !== 'RangeError') throw error;
+      this.#failure = new Problem(
+        `The schema ${quoted(this.#schema.path)} ${timedOut ? `did not finish this row within the limit of ${LIMITS.schemaSeconds} seconds` : 'refers to itself without end'}.`,
+        timedOut
+          ? 'Look for a `pattern` with nested repeats, such as `(a+)+`, and simplify it.'
+          : 'Break the circle of `$ref`.',
+        this.#placeOf(this.#origins[this.#current]!),
+      );
+    }
+    this.#misfits.examined += this.#rows.length;
+    this.#rows = [];
+    this.#origins = [];
+  }
+
+  #validateBatch(): void {
+    const { validate, describesArray } = this.#schema;
+    const rows = this.#rows;
+    if (!describesArray) {
+      for (this.#current = 0; this.#current < rows.length; this.#current++) {
+        if (!validate(rows[this.#current])) this.#record(this.#current, validate.errors!, 0);
+      }
+    } else if (!validate(rows)) {
+      const byRow = new Map<number, ErrorObject[]>();
+      for (const error of validate.errors!) {
+        const row = Number(error.instancePath.split('/')[1] ?? 0);
+        byRow.set(row, [...(byRow.get(row) ?? []), error]);
+      }
+      for (const [row, errors] of byRow) this.#record(row, errors, 1);
+    }
+  }
+
+  #record(at: number, errors: readonly ErrorObject[], skippedSteps: number): void {
+    const row = this.#rows[at];
+    const faults = errors.map((error) => causeOf(error, skippedSteps));
+    for (const cause of new Set(faults.map((fault) => fault.cause))) countCause(this.#misfits.causes, cause);
+    if (!this.#misfits.found.addText(JSON.stringify(row))) return;
+    const { column, cause } = faults[0]!;
+    const value = column === '' ? undefined : (row as Record<string, unknown>)[column];
+    const shown = value === undefined ? '' : `, but is ${quoted(JSON.stringify(value))}`;
+    this.#misfits.found.show(this.#placeOf(this.#origins[at]!), `${cause}${shown}.`);
+  }
+
+  #placeOf(origin: number): RowPlace {
+    return origin < 0 ? { path: this.#path, row: ~origin } : { path: this.#path, line: origin };
+  }
+}

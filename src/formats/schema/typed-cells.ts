@@ -1,0 +1,75 @@
+import { textOf } from '../tables/cell-codes.ts';
+
+export type DecimalMark = '.' | ',';
+
+const POINT_NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const COMMA_NUMBER = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
+/** `1,234` and `1.234` are each a thousand in one country and a fraction in another. */
+const COULD_BE_THOUSANDS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = { '.': /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/, ',': /^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/ };
+
+/** Thrown for a number that only the `decimal` setting can settle. */
+export class AmbiguousNumber extends Error {}
+
+export function showsDecimalComma(text: string): boolean {
+  return COMMA_NUMBER.test(text) && !COULD_BE_THOUSANDS.test(text);
+}
+
+export interface NumberStyle {
+  /** What the config says. */
+  declared?: DecimalMark;
+  /** Whether the file has shown a comma that can only be a decimal one. */
+  seenComma: boolean;
+}
+
+function numberOf(text: string, style: NumberStyle): number | undefined {
+  const { declared } = style;
+  if (declared && GROUPED[declared].test(text))
+    return Number(text.replaceAll(declared === '.' ? ',' : '.', '').replace(',', '.'));
+  if (POINT_NUMBER.test(text)) {
+    if (style.seenComma && !declared && COULD_BE_THOUSANDS.test(text)) throw new AmbiguousNumber(text);
+    return Number(text);
+  }
+  if (declared === '.' || !COMMA_NUMBER.test(text)) return undefined;
+  style.seenComma ||= showsDecimalComma(text);
+  if (!declared && !style.seenComma) throw new AmbiguousNumber(text);
+  return Number(text.replace(',', '.'));
+}
+
+function nestedOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Gives a text cell the type that the schema wants, where its text allows. A blank cell is null, or else absent. */
+export function textConverter(types: ReadonlySet<string>, style: NumberStyle): (cell: unknown) => unknown {
+  const blank = types.has('null') ? null : undefined;
+  const numeric = types.has('number') || types.has('integer');
+  const boolean = types.has('boolean');
+  const nested = types.has('array') || types.has('object');
+  return (cell) => {
+    const text = (cell as string).trim();
+    if (text === '') return blank;
+    const number = numeric ? numberOf(text, style) : undefined;
+    if (number !== undefined) return number;
+    if (boolean && /^(true|false|[01])$/i.test(text)) return /^(true|1)$/i.test(text);
+    return nested && /^[[{]/.test(text) ? nestedOf(text) : text;
+  };
+}
+
+function jsonOf(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number(value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (value instanceof Date || value instanceof Uint8Array) return textOf(value);
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value as unknown[], jsonOf);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, jsonOf(inner)]));
+}
+
+/** Parquet and NumPy cells keep their own type. A missing one counts as a blank cell does. */
+export function binaryConverter(types: ReadonlySet<string>): (cell: unknown) => unknown {
+  const blank = types.has('null') ? null : undefined;
+  return (cell) => (cell === null || cell === undefined || Number.isNaN(cell) ? blank : jsonOf(cell));
+}

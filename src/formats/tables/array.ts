@@ -1,0 +1,60 @@
+import { LARGEST_PLAIN_CODE } from '../../model/codebook.ts';
+import { Problem } from '../../model/problem.ts';
+import { ByteReader } from '../byte-reader.ts';
+import type { Input } from '../input.ts';
+import { type NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
+import { readNpyHeader, takeExactly, truncated } from '../matrix/npy.ts';
+import { noRows } from '../text/line-reader.ts';
+import type { RecordSink } from './records.ts';
+
+const BATCH_BYTES = 2 ** 20;
+const MOST_NAMED_COLUMNS = 2 ** 16;
+
+async function scanValues(
+  reader: ByteReader,
+  array: NdArray,
+  names: readonly string[],
+  sink: RecordSink,
+  path: string,
+): Promise<void> {
+  const { type, columnMajor } = array;
+  const rows = array.shape[0]!;
+  const width = valueCount(array.shape.slice(1));
+  if (width > MOST_NAMED_COLUMNS)
+    throw new Problem('The array is too wide to be read by column.', 'Declare it with `same-ids-as` alone.', { path });
+  const header = Array.from({ length: width }, (_, column) => names[column] ?? String(column));
+  sink.header(header, false);
+  const batchRows = columnMajor ? rows : Math.ceil(BATCH_BYTES / (width * type.size));
+  for (let done = 0; done < rows; done += batchRows) {
+    const count = Math.min(batchRows, rows - done);
+    const read = valueReader(type, await takeExactly(reader, count * width * type.size, path));
+    for (let row = 0; row < count; row++) {
+      sink.cells(header.map((_, column) => read(columnMajor ? column * count + row : row * width + column)));
+    }
+  }
+}
+
+/**
+ * Reads a `.npy` array as a table, and returns its shape. Its columns are named `0`, `1` and so on, or by `names`.
+ * Without a sink, as for an embedding, the values are only counted.
+ */
+export async function scanArray(
+  { chunks, path }: Input,
+  names: readonly string[],
+  sink?: RecordSink,
+): Promise<readonly number[]> {
+  const reader = new ByteReader(chunks);
+  try {
+    const array = await readNpyHeader(reader, path);
+    if (array.shape.length === 0 || valueCount(array.shape) === 0) throw noRows(path);
+    if (sink) await scanValues(reader, array, names, sink, path);
+    else {
+      let missing = valueCount(array.shape) * array.type.size;
+      for await (const chunk of reader.rest()) missing -= chunk.length;
+      if (missing > 0 || array.shape[0]! > LARGEST_PLAIN_CODE) throw truncated(path);
+    }
+    return array.shape;
+  } finally {
+    await reader.close();
+  }
+}

@@ -1,0 +1,111 @@
+import Papa from 'papaparse';
+import { Problem } from '../../model/problem.ts';
+import type { TableReading } from '../../model/reading.ts';
+import { listed, quoted } from '../../model/wording.ts';
+import { noRows } from '../text/line-reader.ts';
+import { countsUp, isComment, isEmptyLine, LONGEST_PREAMBLE } from '../text/preamble.ts';
+import { findColumn, looseName } from './records.ts';
+
+export interface DelimitedOptions extends Pick<TableReading, 'delimiter' | 'header'> {
+  /** Columns by which the header is known among titles and comments. */
+  expected: readonly string[];
+}
+
+export interface DelimitedDialect {
+  delimiter: string;
+  /** Lines above the data, the header included. */
+  preambleLines: number;
+  header: string[];
+}
+
+const DELIMITERS = ['\t', ';', ',', '|', ' '];
+const ROWS_COMPARED = 20;
+
+function split(line: string, delimiter: string): string[] {
+  const [cells = []] = Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data;
+  return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+}
+
+function withoutBlankEnd(cells: string[]): string[] {
+  return cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
+}
+
+interface Candidate {
+  delimiter: string;
+  at: number;
+  cells: string[];
+  /** Compared in order: expected columns found, whether the rows below are as wide, and width. */
+  rank: number[];
+}
+
+function candidatesOf(sample: readonly string[], { delimiter, expected, header }: DelimitedOptions): Candidate[] {
+  return (delimiter ? [delimiter] : DELIMITERS).flatMap((tried) => {
+    const rows = sample
+      .slice(0, LONGEST_PREAMBLE + ROWS_COMPARED)
+      .map((line) => (isEmptyLine(line) ? [] : split(line, tried)));
+    return rows.slice(0, LONGEST_PREAMBLE).flatMap((cells, at) => {
+      const names = cells.map((cell, position) => (position === 0 ? cell.replace(/^#\s*/, '') : cell));
+      const found = expected.filter((name) => findColumn(names, name) >= 0).length;
+      if (cells.length === 0 || (found === 0 && isComment(sample[at]!))) return [];
+      const below = rows.slice(at + 1, at + 1 + ROWS_COMPARED).filter((row) => row.length > 0);
+      const width = withoutBlankEnd(cells).length;
+      const fitting = below.filter((row) => row.length >= width && withoutBlankEnd(row).length <= width).length;
+      const fits = header ? cells.length >= header.length && width <= header.length : fitting * 2 >= below.length;
+      // Spaces also split a title, so they count as a delimiter only by the names that they find.
+      const rank = [found, Number(fits), Number(width > 1 && (tried !== ' ' || header !== undefined))];
+      return [{ delimiter: tried, at, cells: found > 0 ? names : cells, rank }];
+    });
+  });
+}
+
+function byRank(left: Candidate, right: Candidate): number {
+  return right.rank.map((value, at) => value - left.rank[at]!).find(Boolean) ?? left.at - right.at;
+}
+
+/** With a space after each delimiter, a quote opens a cell only if the space counts as part of the delimiter. */
+function withSpace(delimiter: string, lines: readonly string[], width: number): string {
+  const spaced = `${delimiter} `;
+  return width > 1 && lines.every((line) => split(line, spaced).length === width) ? spaced : delimiter;
+}
+
+export function delimitedDialectOf(
+  sample: readonly string[],
+  options: DelimitedOptions,
+  path: string,
+): DelimitedDialect {
+  const [best] = candidatesOf(sample, options).sort(byRank);
+  if (!best) throw noRows(path);
+  const { at, delimiter } = best;
+  if (options.header) {
+    const repeatsIt = options.header.every((name) => findColumn(best.cells, name) >= 0);
+    return {
+      delimiter,
+      preambleLines: repeatsIt ? at + 1 : at,
+      header: repeatsIt ? withoutBlankEnd(best.cells) : [...options.header],
+    };
+  }
+  const header = withoutBlankEnd(best.cells);
+  if (best.rank[0] === 0 && options.expected.length > 0) {
+    throw new Problem(
+      `No header names ${listed(options.expected.map(quoted), 'or')}. The first row is ${quoted(header.join(', '))}.`,
+      'Correct the column names in the config. If the file has no header, name its columns with `header:`.',
+      { path, line: at + 1 },
+    );
+  }
+  const twice = options.expected.find((name) => {
+    const count = (same: (cell: string) => boolean): number => header.filter(same).length;
+    return (count((cell) => cell === name) || count((cell) => looseName(cell) === looseName(name))) > 1;
+  });
+  if (twice !== undefined)
+    throw new Problem(`The header has ${quoted(twice)} twice.`, 'Rename one of the columns.', { path, line: at + 1 });
+  const lines = sample.slice(at, at + ROWS_COMPARED).filter((line) => !isEmptyLine(line));
+  const rows = lines.slice(1).map((line) => withoutBlankEnd(split(line, delimiter)));
+  // R leaves its row names out of the header.
+  const unnamedIndex =
+    rows.length > 1 && rows.every((row) => row.length === header.length + 1) && countsUp(rows.map((row) => row[0]));
+  return {
+    delimiter: withSpace(delimiter, lines, header.length),
+    preambleLines: at + 1,
+    header: unnamedIndex ? ['', ...header] : header,
+  };
+}

@@ -1,0 +1,134 @@
+import Papa from 'papaparse';
+import { LIMITS } from '../../model/limits.ts';
+import { counted } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import { endsMidRow, noRows } from '../text/line-reader.ts';
+import { LineBlocks, sampleOf } from '../text/lines.ts';
+import { isComment, isRuler } from '../text/preamble.ts';
+import { type DelimitedDialect, type DelimitedOptions, delimitedDialectOf } from './delimited-dialect.ts';
+import type { RecordSink } from './records.ts';
+
+/** Small batches keep papaparse's rows in the young generation, where they cost least to collect. */
+const BATCH_CHARACTERS = 2 ** 16;
+
+/** Where text stops being whole, well-quoted records, and why. */
+interface Cut {
+  end: number;
+  reason: 'none' | 'open quote' | 'stray quote';
+}
+
+/**
+ * papaparse lets one stray quote swallow the rows after it. So records are cut out first, and a line whose quotes
+ * don't pair up is split as plain text.
+ */
+function cutRecords(text: string, start: number, delimiter: string): Cut {
+  let recordStart = start;
+  for (let at = start; at - start < BATCH_CHARACTERS || at !== recordStart; ) {
+    const lineEnd = text.indexOf('\n', at);
+    if (lineEnd < 0) break;
+    let quote = at;
+    while (quote < lineEnd && text.charCodeAt(quote) !== 0x22) quote++;
+    if (quote === lineEnd) {
+      at = recordStart = lineEnd + 1;
+    } else if (quote !== recordStart && !text.startsWith(delimiter, quote - delimiter.length)) {
+      at = quote + 1;
+    } else {
+      let closing = text.indexOf('"', quote + 1);
+      while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
+      if (closing < 0) return { end: recordStart, reason: 'open quote' };
+      for (at = closing + 1; text[at] === ' ' && delimiter !== ' '; ) at++;
+      if (text[at] !== '\n' && !text.startsWith(delimiter, at)) return { end: recordStart, reason: 'stray quote' };
+    }
+  }
+  return { end: recordStart, reason: 'none' };
+}
+
+class DelimitedScanner {
+  readonly #dialect: DelimitedDialect;
+  readonly #sink: RecordSink;
+  readonly #parser: Papa.Parser;
+  /** The start of a record whose quote is still open. */
+  #carried = '';
+  line = 0;
+  lastShortLine = 0;
+
+  constructor(dialect: DelimitedDialect, sink: RecordSink) {
+    this.#dialect = dialect;
+    this.#sink = sink;
+    this.#parser = new Papa.Parser({ delimiter: dialect.delimiter, newline: '\n' });
+  }
+
+  scan(block: string, last: boolean): void {
+    const { delimiter, preambleLines } = this.#dialect;
+    const text = this.#carried + block;
+    const hasQuotes = text.includes('"');
+    let start = 0;
+    for (; this.line < preambleLines && start < text.length; this.line++) start = text.indexOf('\n', start) + 1;
+    while (start < text.length) {
+      const plainEnd = text.indexOf('\n', start + BATCH_CHARACTERS) + 1 || text.length;
+      const { end, reason }: Cut = hasQuotes ? cutRecords(text, start, delimiter) : { end: plainEnd, reason: 'none' };
+      if (end > start) this.#parse(text.slice(start, end - 1), hasQuotes);
+      start = end;
+      if (reason === 'none') continue;
+      if (reason === 'open quote' && !last && text.length - start < LIMITS.lineBytes) break;
+      start = text.indexOf('\n', end) + 1;
+      this.#take(text.slice(end, start - 1).split(delimiter), ++this.line);
+      if (reason === 'open quote') this.lastShortLine = this.line;
+    }
+    this.#carried = text.slice(start);
+  }
+
+  #parse(records: string, hasQuotes: boolean): void {
+    const rows: string[][] = records === '' ? [['']] : this.#parser.parse(records, 0, false).data;
+    for (const cells of rows) {
+      this.#take(cells, ++this.line);
+      if (hasQuotes) for (const cell of cells) if (cell.includes('\n')) this.line += cell.split('\n').length - 1;
+    }
+  }
+
+  #take(cells: string[], line: number): void {
+    const { header, delimiter } = this.#dialect;
+    while (cells.length > header.length && cells.at(-1)!.trim() === '') cells.pop();
+    // A cell that starts with a letter or a digit spares the slower tests for rows that hold nothing.
+    if (!(cells[0]!.charCodeAt(0) >= 0x30 && cells[0]![0] !== '=')) {
+      if (cells.every((cell) => cell.trim() === '')) return;
+      if (cells.every((cell) => isRuler(cell)) || (cells.length !== header.length && isComment(cells[0]!))) return;
+    }
+    if (cells.length === header.length) {
+      this.#sink.cells(cells, line);
+      return;
+    }
+    if (cells.length < header.length) this.lastShortLine = line;
+    this.#sink.bad(
+      cells.join(delimiter),
+      `has ${counted(cells.length, 'field')}, and the header has ${header.length}.`,
+      line,
+    );
+  }
+}
+
+/** Streams the rows of a CSV or TSV file. `onSample` sees its first rows before the sink does. */
+export async function scanDelimited(
+  { chunks, path }: Pick<Input, 'chunks' | 'path'>,
+  options: DelimitedOptions,
+  sink: RecordSink,
+  onSample?: (rows: string[][]) => void,
+): Promise<void> {
+  const blocks = new LineBlocks(chunks, path);
+  let scanner: DelimitedScanner | undefined;
+  for await (const block of blocks) {
+    if (!scanner) {
+      const sample = sampleOf(block, path);
+      const dialect = delimitedDialectOf(sample, options, path);
+      onSample?.(
+        Papa.parse<string[]>(sample.slice(dialect.preambleLines).join('\n'), { delimiter: dialect.delimiter }).data,
+      );
+      sink.header(dialect.header, true);
+      scanner = new DelimitedScanner(dialect, sink);
+    }
+    scanner.scan(block.toString(), false);
+  }
+  if (!scanner) throw noRows(path);
+  scanner.scan('', true);
+  if (blocks.endsMidLine && scanner.lastShortLine === scanner.line) throw endsMidRow(path, scanner.line);
+}

@@ -1,0 +1,175 @@
+import { LIMITS } from '../../model/limits.ts';
+import { Problem } from '../../model/problem.ts';
+import { sizeText } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import { asUtf8, withoutUtf16 } from '../text/encoding.ts';
+import { endsMidRow } from '../text/line-reader.ts';
+import { LineBlocks } from '../text/lines.ts';
+import { isComment } from '../text/preamble.ts';
+import type { RecordSink } from './records.ts';
+
+type JsonInput = Pick<Input, 'chunks' | 'path'>;
+
+/** Strings come first, so that what looks like a number inside one is left alone. */
+const STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
+
+function tooDeep(path: string, line: number): Problem {
+  return new Problem(`The JSON nests deeper than the limit of ${LIMITS.nesting} levels.`, 'Flatten the record.', {
+    path,
+    line,
+  });
+}
+
+function depthOf(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const character of text.replace(STRING_OR_BARE, '')) {
+    if (character === '[' || character === '{') deepest = Math.max(deepest, ++depth);
+    else if (character === ']' || character === '}') depth--;
+  }
+  return deepest;
+}
+
+/** Hands one record to the sink, and says whether it was valid JSON. */
+function deliver(source: string, line: number, sink: RecordSink): boolean {
+  let value: unknown;
+  let exact: unknown;
+  try {
+    // Python writes a missing number as NaN, which JSON doesn't have.
+    const text = /NaN|Infinity/.test(source)
+      ? source.replace(STRING_OR_BARE, (token) => (/^-?[IN]/.test(token) ? 'null' : token))
+      : source;
+    value = JSON.parse(text);
+    if (/\d{16}/.test(text))
+      exact = JSON.parse(text.replace(STRING_OR_BARE, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)));
+  } catch {
+    sink.bad(source, 'is not valid JSON.', line);
+    return false;
+  }
+  sink.value(value, line, exact);
+  return true;
+}
+
+export async function scanJsonLines({ chunks, path }: JsonInput, sink: RecordSink): Promise<void> {
+  const blocks = new LineBlocks(chunks, path);
+  let line = 0;
+  let lastBadLine = 0;
+  for await (const block of blocks) {
+    for (const text of block.toString('utf8', 0, block.length - 1).split('\n')) {
+      line++;
+      const isObject = text.trimStart().startsWith('{');
+      if (!isObject && (text.trim() === '' || isComment(text))) continue;
+      if (/[[{](?:[^[{]*[[{]){100}/y.test(text.trimStart()) && depthOf(text) > LIMITS.nesting)
+        throw tooDeep(path, line);
+      if (!isObject) sink.bad(text, 'is not a JSON object.', line);
+      else if (!deliver(text, line, sink)) lastBadLine = line;
+    }
+  }
+  if (blocks.endsMidLine && lastBadLine === line) throw endsMidRow(path, line);
+}
+
+/** Cuts the elements out of an array that may be far longer than a string can be, or the values out of a sequence. */
+class JsonSplitter {
+  readonly #path: string;
+  readonly #sink: RecordSink;
+  /** The depth at which records stand: 1 inside an array, 0 for a document or a sequence of them. */
+  #recordDepth = -1;
+  #depth = 0;
+  #inString = false;
+  #inComment = false;
+  #escaped = false;
+  #previous = 0;
+  #line = 1;
+  /** The line on which the open record began, or 0. */
+  #recordLine = 0;
+  #pieces: Buffer[] = [];
+  #heldBytes = 0;
+
+  constructor(path: string, sink: RecordSink) {
+    this.#path = path;
+    this.#sink = sink;
+  }
+
+  scan(chunk: Uint8Array): void {
+    let start = 0;
+    for (let at = 0; at < chunk.length; at++) {
+      const byte = chunk[at]!;
+      if (byte === 0x0d || (byte === 0x0a && this.#previous !== 0x0d)) this.#line++;
+      this.#previous = byte;
+      if (this.#inString) {
+        this.#inString = this.#escaped || byte !== 0x22;
+        this.#escaped = !this.#escaped && byte === 0x5c;
+        continue;
+      }
+      if (this.#recordDepth < 0 && this.#skipsAtTop(byte)) continue;
+      if (byte <= 0x20) continue;
+      const closes = byte === 0x5d || byte === 0x7d;
+      if (
+        this.#depth < this.#recordDepth ||
+        (this.#depth === 0 && (closes || (this.#recordLine === 0 && byte !== 0x7b)))
+      )
+        throw this.#invalid();
+      if (this.#depth === this.#recordDepth && (closes || byte === 0x2c)) {
+        if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(start, at));
+        if (closes) this.#depth--;
+        continue;
+      }
+      if (this.#recordLine === 0) {
+        this.#recordLine = this.#line;
+        start = at;
+      }
+      if (byte === 0x22) this.#inString = true;
+      else if ((byte === 0x5b || byte === 0x7b) && ++this.#depth > LIMITS.nesting)
+        throw tooDeep(this.#path, this.#line);
+      else if (closes && --this.#depth === 0) this.#finishRecord(chunk.subarray(start, at + 1));
+    }
+    if (this.#recordLine > 0) this.#hold(chunk.subarray(start));
+  }
+
+  finish(): void {
+    if (this.#depth > 0) throw endsMidRow(this.#path, this.#line);
+  }
+
+  /** Passes over comments and the array's own bracket, and learns from the first byte of JSON where records stand. */
+  #skipsAtTop(byte: number): boolean {
+    this.#inComment = this.#inComment ? byte !== 0x0a && byte !== 0x0d : byte === 0x23 || byte === 0x2f;
+    if (this.#inComment || byte <= 0x20) return true;
+    this.#recordDepth = this.#depth = byte === 0x5b ? 1 : 0;
+    return byte === 0x5b;
+  }
+
+  #hold(piece: Uint8Array): void {
+    this.#heldBytes += piece.length;
+    if (this.#heldBytes > LIMITS.documentBytes) {
+      const cause = `One JSON value is larger than the limit of ${sizeText(LIMITS.documentBytes)}.`;
+      throw new Problem(cause, 'Save the rows as an array or as JSON Lines.', {
+        path: this.#path,
+        line: this.#recordLine,
+      });
+    }
+    this.#pieces.push(Buffer.from(piece));
+  }
+
+  #finishRecord(piece: Uint8Array): void {
+    this.#hold(piece);
+    deliver(asUtf8(Buffer.concat(this.#pieces)).toString(), this.#recordLine, this.#sink);
+    this.#pieces = [];
+    this.#heldBytes = 0;
+    this.#recordLine = 0;
+  }
+
+  #invalid(): Problem {
+    const cause = 'This is not a JSON array or object.';
+    return new Problem(cause, 'Mend the JSON at this line, or export it again.', {
+      path: this.#path,
+      line: this.#line,
+    });
+  }
+}
+
+/** Streams the elements of a JSON array. A lone object is one record. */
+export async function scanJson({ chunks, path }: JsonInput, sink: RecordSink): Promise<void> {
+  const splitter = new JsonSplitter(path, sink);
+  for await (const chunk of withoutUtf16(chunks, path)) splitter.scan(chunk);
+  splitter.finish();
+}

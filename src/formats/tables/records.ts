@@ -1,0 +1,26 @@
+/** Takes the records of a table from any format. `line` is absent in binary formats. */
+export interface RecordSink {
+  /** For formats whose rows are lists: the names of the cells. Text cells have no type of their own. */
+  header(names: readonly string[], cellsAreText: boolean): void;
+  cells(values: readonly unknown[], line?: number): void;
+  /** `exact` is the same value with its long integers as text, where it has any. */
+  value(value: unknown, line?: number, exact?: unknown): void;
+  /** A record that couldn't be parsed. */
+  bad(text: string, reason: string, line: number): void;
+}
+
+/** Column names match whatever their case and spacing: `Item ID` is `item_id`. */
+export function looseName(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]+/g, '');
+}
+
+/** The position of a column: by its exact name, else by its loose one; -1 if there is none. */
+export function findColumn(names: readonly string[], wanted: string): number {
+  const exact = names.indexOf(wanted);
+  return exact >= 0 ? exact : names.findIndex((name) => looseName(name) === looseName(wanted));
+}
+
+/** What pandas calls a column that it adds for its index. */
+export function isIndexColumn(name: string): boolean {
+  return /^(|Unnamed: \d+|__index_level_\d+__)$/i.test(name);
+}

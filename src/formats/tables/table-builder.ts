@@ -1,0 +1,139 @@
+import { NONE } from '../../model/codebook.ts';
+import type { Content } from '../../model/content.ts';
+import { IntColumn } from '../../model/int-column.ts';
+import { Problem } from '../../model/problem.ts';
+import type { TableColumn } from '../../model/reading.ts';
+import { RowLines, type RowPlace } from '../../model/row-origins.ts';
+import { Tally } from '../../model/tally.ts';
+import { listed, quoted } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import type { RowValidator } from '../schema/row-validator.ts';
+import { noRows } from '../text/line-reader.ts';
+import { codeOf, textOf } from './cell-codes.ts';
+import { findColumn, type RecordSink } from './records.ts';
+
+const MOST_NAMES_SHOWN = 12;
+
+/** Turns records into columns of codes, and passes them on to the schema. */
+export class TableBuilder implements RecordSink {
+  readonly #input: Input;
+  readonly #declared: readonly TableColumn[];
+  readonly #validator: RowValidator | undefined;
+  readonly #columns: IntColumn[];
+  readonly #codes: Int32Array;
+  /** For each declared column, the values of its cells in the current record. */
+  readonly #values: unknown[][];
+  readonly #rowLines = new RowLines(1);
+  readonly #badRows: Tally;
+  #positions: number[][] = [];
+  /** For objects: the key that each wanted name turned out to have. */
+  readonly #keys = new Map<string, string>();
+  #firstKeys: string[] | undefined;
+  #hasLines = true;
+  #records = 0;
+  #rows = 0;
+
+  constructor(input: Input, declared: readonly TableColumn[], validator?: RowValidator) {
+    this.#input = input;
+    this.#declared = declared;
+    this.#validator = validator;
+    this.#columns = declared.map(() => new IntColumn());
+    this.#codes = new Int32Array(declared.length);
+    this.#values = declared.map(({ from }) => from.map(() => undefined));
+    this.#badRows = new Tally(input.codebook);
+  }
+
+  header(names: readonly string[], cellsAreText: boolean): void {
+    this.#positions = this.#declared.map(({ from }) =>
+      from.map((name) => {
+        const position = findColumn(names, name);
+        if (position < 0) throw this.#missingColumn(name, names);
+        return position;
+      }),
+    );
+    this.#validator?.header(names, cellsAreText);
+  }
+
+  cells(cells: readonly unknown[], line?: number): void {
+    for (let column = 0; column < this.#positions.length; column++) {
+      const positions = this.#positions[column]!;
+      for (let at = 0; at < positions.length; at++) this.#values[column]![at] = cells[positions[at]!];
+    }
+    this.#validator?.cells(cells, line ?? ~this.#records);
+    this.#add(line);
+  }
+
+  value(value: unknown, line?: number, exact: unknown = value): void {
+    const record = (typeof exact === 'object' && exact !== null ? exact : {}) as Record<string, unknown>;
+    this.#firstKeys ??= Object.keys(record);
+    this.#declared.forEach(({ from }, column) => {
+      this.#values[column] = from.map((name) => this.#lookUp(record, name));
+    });
+    this.#validator?.value(value, line ?? ~this.#records);
+    this.#add(line);
+  }
+
+  bad(text: string, reason: string, line: number): void {
+    this.#records++;
+    if (this.#badRows.addText(text)) this.#badRows.show({ path: this.#input.path, line }, `${quoted(text)} ${reason}`);
+  }
+
+  finish(): Content {
+    const { path } = this.#input;
+    if (this.#records === 0) throw noRows(path);
+    const absent = this.#declared.flatMap(({ from }) => from).find((name) => !this.#keys.has(name));
+    if (this.#firstKeys && absent !== undefined) throw this.#missingColumn(absent, this.#firstKeys);
+    const locate = this.#rowLines.locator(path);
+    return {
+      rows: this.#rows,
+      columns: new Map(this.#declared.map(({ as }, at) => [as, this.#columns[at]!.finish()])),
+      locate: this.#hasLines ? locate : (row) => ({ path, row: locate(row).line }),
+      records: this.#records,
+      badRows: this.#badRows,
+      quirks: [],
+      misfits: this.#validator?.finish(),
+    };
+  }
+
+  #lookUp(record: Record<string, unknown>, name: string): unknown {
+    const known = this.#keys.get(name);
+    if (known !== undefined && Object.hasOwn(record, known)) return record[known];
+    const keys = Object.keys(record);
+    const key = keys[findColumn(keys, name)];
+    if (key === undefined) return undefined;
+    this.#keys.set(name, key);
+    return record[key];
+  }
+
+  #add(line: number | undefined): void {
+    const record = this.#records++;
+    const codes = this.#codes;
+    this.#hasLines = line !== undefined;
+    for (let at = 0; at < codes.length; at++) {
+      codes[at] = codeOf(this.#declared[at]!.kind, this.#values[at]!, this.#input.codebook);
+      if (codes[at] !== NONE) continue;
+      this.#reject(at, { path: this.#input.path, line, row: record });
+      return;
+    }
+    this.#rowLines.mark(this.#rows++, line ?? record);
+    for (let at = 0; at < codes.length; at++) this.#columns[at]!.push(codes[at]!);
+  }
+
+  #reject(column: number, place: RowPlace): void {
+    if (!this.#badRows.addText(this.#values.map((values) => textOf(values[0])).join('\t'))) return;
+    const text = textOf(this.#values[column]![0])?.trim();
+    const fault =
+      text === undefined
+        ? 'holds a list or an object'
+        : text === ''
+          ? 'is blank'
+          : `holds ${quoted(text)}, a float too large to be an exact ID`;
+    this.#badRows.show(place, `${quoted(this.#declared[column]!.from[0]!)} ${fault}.`);
+  }
+
+  #missingColumn(name: string, names: readonly string[]): Problem {
+    const known = names.length === 0 ? 'none' : listed(names.slice(0, MOST_NAMES_SHOWN).map(quoted));
+    const cause = `It has no column ${quoted(name)}. Its columns are ${known}.`;
+    return new Problem(cause, 'Correct the name in the config, or add the column.', { path: this.#input.path });
+  }
+}

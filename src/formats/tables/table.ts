@@ -1,0 +1,105 @@
+import type { Content } from '../../model/content.ts';
+import { Problem } from '../../model/problem.ts';
+import type { TableReading } from '../../model/reading.ts';
+import { Tally } from '../../model/tally.ts';
+import { peekBytes } from '../byte-reader.ts';
+import type { Input } from '../input.ts';
+import { NPY_MAGIC } from '../matrix/npy.ts';
+import type { RowValidator } from '../schema/row-validator.ts';
+import type { ReadText } from '../schema/schema-loader.ts';
+import { scanArray } from './array.ts';
+import { scanJson, scanJsonLines } from './json.ts';
+import type { RecordSink } from './records.ts';
+import { TableBuilder } from './table-builder.ts';
+
+export type TableFormat = 'parquet' | 'npy' | 'json' | 'json-lines' | 'delimited';
+
+/** Tells a table's format from its first bytes, and from its name where they leave it open. */
+export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
+  const [head, chunks] = await peekBytes(file.chunks, 64);
+  const input = { ...file, chunks };
+  const start = head.toString('latin1');
+  const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
+  const firstMark = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\0\s]*/, '')[0];
+  if (start.startsWith('PAR1') || extension === 'parquet') return ['parquet', input];
+  if (start.startsWith(NPY_MAGIC) || extension === 'npy') return ['npy', input];
+  if (extension === 'json') return ['json', input];
+  if (extension === 'jsonl' || extension === 'ndjson') return [firstMark === '[' ? 'json' : 'json-lines', input];
+  return [firstMark === '{' ? 'json-lines' : 'delimited', input];
+}
+
+export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'header'> {
+  /** Columns by which a header is known among titles and comments. */
+  expected: readonly string[];
+  /** Whether the sink reads no other columns than the expected ones. */
+  onlyExpected?: boolean;
+  onSample?: (rows: string[][]) => void;
+}
+
+/** Feeds a sink the records of a table in any format. */
+export async function scanTable(
+  format: TableFormat,
+  input: Input,
+  options: ScanOptions,
+  sink: RecordSink,
+): Promise<void> {
+  if (format === 'json') await scanJson(input, sink);
+  else if (format === 'json-lines') await scanJsonLines(input, sink);
+  else if (format === 'npy') await scanArray(input, options.header ?? [], sink);
+  else if (format === 'delimited')
+    await (await import('./delimited.ts')).scanDelimited(input, options, sink, options.onSample);
+  else
+    await (await import('./parquet.ts')).scanParquet(input, options.onlyExpected ? options.expected : undefined, sink);
+}
+
+async function validatorFor(
+  input: Input,
+  reading: TableReading,
+  readText: ReadText,
+): Promise<RowValidator | Problem | undefined> {
+  if (reading.schema === undefined) return undefined;
+  const [{ loadSchema }, { RowValidator }] = await Promise.all([
+    import('../schema/schema-loader.ts'),
+    import('../schema/row-validator.ts'),
+  ]);
+  try {
+    return new RowValidator(await loadSchema(reading.schema, readText), input, reading.decimal);
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}
+
+async function readEmbedding(input: Input): Promise<Content> {
+  const shape = await scanArray(input, []);
+  const { path, codebook } = input;
+  const rows = shape[0]!;
+  return {
+    rows,
+    columns: new Map(),
+    locate: (row) => ({ path, row }),
+    records: rows,
+    badRows: new Tally(codebook),
+    quirks: [],
+    shape,
+  };
+}
+
+/** Reads the declared columns of a table. `readText` fetches its schema from the release. */
+export async function readTable(file: Input, reading: TableReading, readText: ReadText): Promise<Content> {
+  const loaded = await validatorFor(file, reading, readText);
+  const validator = loaded instanceof Problem ? undefined : loaded;
+  const [format, input] = await sniffTable(file);
+  const declared = reading.columns.flatMap(({ from }) => from);
+  if (format === 'npy' && declared.length === 0 && !loaded) return readEmbedding(input);
+  const builder = new TableBuilder(input, reading.columns, validator);
+  const expected = [...new Set([...declared, ...(validator?.columnNames ?? [])])];
+  await scanTable(
+    format,
+    input,
+    { ...reading, expected, onlyExpected: !validator, onSample: (rows) => validator?.learnDecimalMark(rows) },
+    builder,
+  );
+  const content = builder.finish();
+  return loaded instanceof Problem ? { ...content, misfits: loaded } : content;
+}

@@ -1,0 +1,144 @@
+import { type Code, type Codebook, NONE } from '../../model/codebook.ts';
+
+export const TAB = 0x09;
+export const SPACE = 0x20;
+export const QUOTE = 0x22;
+export const ZERO = 0x30;
+
+/** A whole number as pandas, NumPy or a spreadsheet may have written it: `12.0`, `12,0`, `1.2e+01`. */
+const SPELLED_NUMBER = /^\+?(\d{1,40})(?:[.,](\d{0,40}))?(?:e\+?(\d{1,2}))?$/i;
+
+export function isBlank(byte: number | undefined): boolean {
+  return byte === SPACE || byte === TAB;
+}
+
+export function isQuoted(bytes: Uint8Array, start: number, end: number): boolean {
+  return end - start >= 2 && bytes[start] === QUOTE && bytes[end - 1] === QUOTE;
+}
+
+/** The digits of a whole number that is not negative, or undefined. Exact at any size. */
+export function integerDigits(text: string): string | undefined {
+  const [, whole, fraction = '', exponent = '0'] = SPELLED_NUMBER.exec(text) ?? [];
+  if (whole === undefined) return undefined;
+  const shift = Number(exponent);
+  const significant = fraction.replace(/0+$/, '');
+  // `1.2e+15` has lost its last digits, and stands for no one ID.
+  if (significant.length > shift || fraction.length + 3 < shift) return undefined;
+  return (whole + significant.padEnd(shift, '0')).replace(/^0+(?=\d)/, '');
+}
+
+function mayBeNumber(bytes: Buffer, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (bytes[at]! > 0x39 && (bytes[at]! | 0x20) !== 0x65) return false;
+  return end > start && end - start < 90 && bytes[start] !== 0x2d;
+}
+
+/** Reads a cell strictly as a whole number: `127abc` is not 127. NONE if it is none. */
+export function integerCode(bytes: Buffer, from: number, to: number, codebook: Codebook): Code {
+  let start = from;
+  let end = to;
+  while (start < end && isBlank(bytes[start])) start++;
+  while (end > start && isBlank(bytes[end - 1])) end--;
+  if (isQuoted(bytes, start, end)) {
+    start++;
+    end--;
+  }
+  let value = 0;
+  let at = start;
+  for (; at < end && at < start + 9; at++) {
+    const digit = bytes[at]! - ZERO;
+    if (digit < 0 || digit > 9) break;
+    value = value * 10 + digit;
+  }
+  if (at > start && (at === end || (at === end - 2 && bytes[at] === 0x2e && bytes[at + 1] === ZERO))) return value;
+  if (!mayBeNumber(bytes, start, end)) return NONE;
+  const digits = integerDigits(bytes.toString('latin1', start, end));
+  return digits === undefined ? NONE : codebook.ofText(digits);
+}
+
+/**
+ * A name is exact text, less its trailing blanks. Quotes go only where they stand at both ends, and then all such
+ * layers go, because one file of a release may escape a quoted title that another leaves bare.
+ */
+export function nameCode(bytes: Buffer, start: number, to: number, codebook: Codebook): Code {
+  let end = to;
+  while (end > start && isBlank(bytes[end - 1])) end--;
+  if (!isQuoted(bytes, start, end)) return codebook.ofBytes(bytes, start, end);
+  if (bytes.indexOf(QUOTE, start + 1) === end - 1) return nameCode(bytes, start + 1, end - 1, codebook);
+  let text = bytes.toString('utf8', start, end);
+  for (let layer = 0; layer < 2 && /^".*"$/s.test(text); layer++)
+    text = text.slice(1, -1).replaceAll('""', '"').trimEnd();
+  return codebook.ofText(text);
+}
+
+/** Whether one pair of quotes holds the whole line, as when a spreadsheet takes it for a single cell. */
+export function isWhollyQuoted(bytes: Uint8Array, start: number, end: number): boolean {
+  return isQuoted(bytes, start, end) && closingQuote(bytes, start, end) === end - 1;
+}
+
+/** Where the quoted text that opens at `start` closes, or -1. A doubled quote doesn't close it. */
+export function closingQuote(bytes: Uint8Array, start: number, end: number): number {
+  for (let at = start + 1; at < end; at++) {
+    if (bytes[at] !== QUOTE) continue;
+    if (at + 1 === end || bytes[at + 1] !== QUOTE) return at;
+    at++;
+  }
+  return -1;
+}
+
+/** The cells of one line, as ranges of its bytes. One instance serves a whole file. */
+export class Cells {
+  count = 0;
+  readonly starts: number[] = [];
+  readonly ends: number[] = [];
+
+  /** Splits at any byte that `separators` marks. Runs of them count once, and quotes are only punctuation. */
+  splitNumbers(bytes: Uint8Array, start: number, end: number, separators: Uint8Array): void {
+    this.count = 0;
+    for (let at = start; at < end; at++) {
+      if (separators[bytes[at]!] === 1) continue;
+      const from = at;
+      while (at < end && separators[bytes[at]!] === 0) at++;
+      this.#add(from, at);
+    }
+  }
+
+  /** Splits at one delimiter, outside quotes. Runs of spaces count once, and blank cells at the end are dropped. */
+  split(bytes: Uint8Array, start: number, to: number, delimiter: number): void {
+    let end = to;
+    while (end > start && (isBlank(bytes[end - 1]) || bytes[end - 1] === delimiter)) end--;
+    if (isWhollyQuoted(bytes, start, end) && bytes.subarray(start, end).includes(delimiter)) {
+      this.split(bytes, start + 1, end - 1, delimiter);
+      return;
+    }
+    this.count = 0;
+    for (let at = start; at < end; at++) {
+      if (delimiter !== TAB) while (at < end && bytes[at] === SPACE) at++;
+      const from = at;
+      const closing = bytes[at] === QUOTE && delimiter !== TAB ? closingQuote(bytes, at, end) : -1;
+      if (closing > 0) at = closing;
+      while (at < end && bytes[at] !== delimiter) at++;
+      this.#add(from, at);
+    }
+  }
+
+  text(bytes: Buffer, cell: number): string {
+    return bytes.toString('utf8', this.starts[cell], this.ends[cell]);
+  }
+
+  texts(bytes: Buffer): string[] {
+    return Array.from({ length: this.count }, (_, cell) => this.text(bytes, cell));
+  }
+
+  #add(start: number, end: number): void {
+    this.starts[this.count] = start;
+    this.ends[this.count++] = end;
+  }
+}
+
+/** The cells of a sampled line, trimmed and unquoted. */
+export function cellsOf(line: string, delimiter: string): string[] {
+  const bytes = Buffer.from(line);
+  const cells = new Cells();
+  cells.split(bytes, 0, bytes.length, delimiter.charCodeAt(0));
+  return cells.texts(bytes).map((text) => text.trim().replace(/^"(.*)"$/s, '$1'));
+}

@@ -1,0 +1,70 @@
+import type { Content, Quirk } from '../../model/content.ts';
+import type { IdListReading } from '../../model/reading.ts';
+import { Tally } from '../../model/tally.ts';
+import { counted, quoted } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import { nameCode } from './cells.ts';
+import { expectedRows, LineReader, readLines } from './line-reader.ts';
+import { NEWLINE } from './lines.ts';
+import { listDialectOf } from './list-dialect.ts';
+import { ListRow } from './list-row.ts';
+
+class IdListReader extends LineReader {
+  readonly #row: ListRow;
+  readonly #glued: Tally;
+
+  constructor(input: Input, reading: IdListReading, sample: string[]) {
+    const dialect = listDialectOf(sample, reading, input.codebook);
+    const names = dialect.columns === 'name id name' ? ['id', 'name', 'joinName'] : ['id', 'name'];
+    super(input, names, dialect.preamble, expectedRows(input, sample));
+    this.#row = new ListRow(dialect, input.codebook);
+    this.#glued = new Tally(input.codebook);
+  }
+
+  /** Names make lines long enough that the native search for a line's end pays. */
+  protected override readPlainLines(block: Buffer, from: number): number {
+    for (let start = from; start < block.length; ) {
+      const end = block.indexOf(NEWLINE, start);
+      this.line++;
+      this.readLine(block, start, end);
+      start = end + 1;
+    }
+    return block.length;
+  }
+
+  protected readLine(block: Buffer, start: number, end: number): void {
+    const row = this.#row;
+    if (!row.parse(block, start, end)) {
+      if (row.empty) return;
+      this.records++;
+      if (this.reject(block, start, end, true)) this.explain(block, start, end, 'has no ID, a whole number from 0.');
+      return;
+    }
+    const { columns, codebook } = this;
+    this.records++;
+    this.rowLines.mark(columns[0]!.length, this.line);
+    columns[0]!.push(row.id);
+    columns[1]!.push(nameCode(block, row.nameStart, row.nameEnd, codebook));
+    if (columns.length > 2) columns[2]!.push(nameCode(block, row.joinStart, row.joinEnd, codebook));
+    if (row.glued && this.#glued.add(row.id)) {
+      const reading = `${quoted(block.toString('utf8', start, end))} was read as ID ${quoted(codebook.text(row.id))}.`;
+      this.#glued.show({ path: this.path, line: this.line }, reading);
+    }
+  }
+
+  protected override quirks(): Quirk[] {
+    const message = `The separator before the third column is missing in ${counted(this.#glued.count, 'row')}. Each ends with its own first column, so they could be read.`;
+    return [
+      {
+        found: this.#glued,
+        message,
+        nextStep: 'Put a separator after each ID, since other loaders will misread them.',
+      },
+    ];
+  }
+}
+
+/** Reads a list of names and their IDs. */
+export function readIdList(input: Input, reading: IdListReading): Promise<Content> {
+  return readLines(input, (sample) => new IdListReader(input, reading, sample));
+}

@@ -1,0 +1,147 @@
+import type { Codebook } from '../../model/codebook.ts';
+import type { Content, Quirk } from '../../model/content.ts';
+import { IntColumn } from '../../model/int-column.ts';
+import { Problem } from '../../model/problem.ts';
+import { RowLines } from '../../model/row-origins.ts';
+import { Tally } from '../../model/tally.ts';
+import { counted, figure, quoted } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import { LineBlocks, NEWLINE, sampleOf } from './lines.ts';
+
+/** What stands above the data. */
+export interface Preamble {
+  lines: number;
+  /** The number of rows, where the file starts by stating it. */
+  statedRows?: number;
+}
+
+/** What the readers of one record a line share: the columns, the line count and the record of bad rows. */
+export abstract class LineReader {
+  protected readonly path: string;
+  protected readonly codebook: Codebook;
+  protected readonly names: readonly string[];
+  protected readonly columns: IntColumn[];
+  protected readonly rowLines: RowLines;
+  /** The line being read. */
+  protected line = 0;
+  protected records = 0;
+  readonly #badRows: Tally;
+  readonly #preamble: Preamble;
+  #lastShortLine = 0;
+
+  constructor(
+    input: Input,
+    names: readonly string[],
+    preamble: Preamble,
+    expectedRows: number,
+    linesPerRow: 0 | 1 = 1,
+  ) {
+    this.path = input.path;
+    this.codebook = input.codebook;
+    this.names = names;
+    this.columns = names.map(() => new IntColumn(expectedRows));
+    this.rowLines = new RowLines(linesPerRow);
+    this.#badRows = new Tally(input.codebook);
+    this.#preamble = preamble;
+  }
+
+  /** Reads the line from `start` to `end`, whatever its form. */
+  protected abstract readLine(block: Buffer, start: number, end: number): void;
+
+  /** Reads as many lines of the usual form as it can, fast, and returns where it stopped. */
+  protected readPlainLines(_block: Buffer, start: number): number {
+    return start;
+  }
+
+  protected quirks(): Quirk[] {
+    return [];
+  }
+
+  scan(block: Buffer): void {
+    for (let start = 0; start < block.length; ) {
+      const inData = this.line >= this.#preamble.lines;
+      if (inData) start = this.readPlainLines(block, start);
+      if (start === block.length) return;
+      let end = start;
+      while (block[end] !== NEWLINE) end++;
+      this.line++;
+      if (inData) this.readLine(block, start, end);
+      start = end + 1;
+    }
+  }
+
+  /** Counts the line as a bad row. True if an example is wanted, which `explain` then words. */
+  protected reject(block: Buffer, start: number, end: number, short = false): boolean {
+    if (short) this.#lastShortLine = this.line;
+    return this.#badRows.addBytes(block, start, end);
+  }
+
+  protected explain(block: Buffer, start: number, end: number, reason: string): void {
+    const text = block.toString('utf8', start, Math.min(end, start + 400));
+    this.#badRows.show({ path: this.path, line: this.line }, `${quoted(text)} ${reason}`);
+  }
+
+  finish(endsMidLine: boolean): Content {
+    const { path, records } = this;
+    if (records === 0) throw noRows(path);
+    if (endsMidLine && this.#lastShortLine === this.line && records > this.#badRows.count)
+      throw endsMidRow(path, this.line);
+    return {
+      rows: this.columns[0]?.length ?? 0,
+      columns: new Map(this.names.map((name, at) => [name, this.columns[at]!.finish()])),
+      locate: this.rowLines.locator(path),
+      records,
+      badRows: this.#badRows,
+      quirks: [...this.quirks(), ...this.#checkStatedRows()].filter(({ found }) => found.count > 0),
+    };
+  }
+
+  #checkStatedRows(): Quirk[] {
+    const { statedRows, lines } = this.#preamble;
+    if (statedRows === undefined || statedRows === this.records) return [];
+    const place = { path: this.path, line: lines };
+    const cause = `It states ${counted(statedRows, 'row')} and holds ${figure(this.records)}`;
+    if (statedRows > this.records) {
+      throw new Problem(
+        `${cause}, so it looks truncated.`,
+        'Export or download it again, or correct the count.',
+        place,
+      );
+    }
+    const found = new Tally(this.codebook);
+    found.addMany(this.records - statedRows, 'rows past the count');
+    found.show(place, `${cause}.`);
+    return [
+      { found, message: `${cause}. A loader that trusts the count drops the rest.`, nextStep: 'Correct the count.' },
+    ];
+  }
+}
+
+export function noRows(path: string): Problem {
+  return new Problem('The file is empty: it holds no rows.', 'Export it again, or remove it.', { path });
+}
+
+export function endsMidRow(path: string, line: number): Problem {
+  return new Problem('The file ends in the middle of a row, so it looks truncated.', 'Export or download it again.', {
+    path,
+    line,
+  });
+}
+
+/** About how many rows a file has, from the length of its first lines. It errs on the high side. */
+export function expectedRows({ bytes }: Input, sample: readonly string[]): number {
+  const sampledBytes = sample.reduce((sum, line) => sum + line.length + 1, 0);
+  return (1.2 * bytes) / Math.max(4, sampledBytes / sample.length);
+}
+
+/** Tells the dialect from the first lines with `begin`, then feeds its reader the whole file. */
+export async function readLines(input: Input, begin: (sample: string[]) => LineReader): Promise<Content> {
+  const blocks = new LineBlocks(input.chunks, input.path);
+  let reader: LineReader | undefined;
+  for await (const block of blocks) {
+    reader ??= begin(sampleOf(block, input.path));
+    reader.scan(block);
+  }
+  if (!reader) throw noRows(input.path);
+  return reader.finish(blocks.endsMidLine);
+}

@@ -1,0 +1,118 @@
+import { LIMITS } from '../../model/limits.ts';
+import { Problem } from '../../model/problem.ts';
+import { sizeText } from '../../model/wording.ts';
+import { asUtf8, withoutUtf16 } from './encoding.ts';
+
+export const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+/** A dialect is told from this much of a file. */
+const SAMPLE_BYTES = 2 ** 16;
+const SAMPLE_LINES = 1000;
+
+/**
+ * Text in any encoding and with any line ends, as blocks of whole UTF-8 lines that each end in `\n`.
+ * A block is valid only until the next one is asked for.
+ */
+export class LineBlocks implements AsyncIterable<Buffer> {
+  /** Set when the last block comes, if its line had no line end in the file. */
+  endsMidLine = false;
+  readonly #chunks: AsyncIterable<Uint8Array>;
+  readonly #path: string;
+  #buffer = Buffer.allocUnsafeSlow(2 ** 17);
+  #length = 0;
+  /** Carriage returns that may yet turn out to belong to a `\n`. */
+  #returns = 0;
+
+  constructor(chunks: AsyncIterable<Uint8Array>, path: string) {
+    this.#chunks = chunks;
+    this.#path = path;
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Buffer> {
+    let sampled = false;
+    let searchFrom = 0;
+    for await (const chunk of withoutUtf16(this.#chunks, this.#path)) {
+      this.#append(chunk);
+      // The first block holds the whole sample, so that no dialect depends on how the bytes arrived.
+      if (!sampled && this.#length < SAMPLE_BYTES) continue;
+      const lastNewline = this.#buffer.subarray(searchFrom, this.#length).lastIndexOf(NEWLINE);
+      if (lastNewline >= 0) {
+        const end = searchFrom + lastNewline + 1;
+        if (end > LIMITS.lineBytes && this.#buffer.indexOf(NEWLINE) > LIMITS.lineBytes) throw this.#tooLong();
+        yield asUtf8(this.#buffer.subarray(0, end));
+        sampled = true;
+        this.#buffer.copyWithin(0, end, this.#length);
+        this.#length -= end;
+      }
+      searchFrom = this.#length;
+      if (this.#length > LIMITS.lineBytes) throw this.#tooLong();
+    }
+    if (this.#returns > 0) this.#append(Buffer.of(NEWLINE));
+    const end = this.#buffer.subarray(0, this.#length).lastIndexOf(NEWLINE) + 1;
+    if (end < this.#length) {
+      this.endsMidLine = true;
+      this.#append(Buffer.of(NEWLINE));
+    }
+    if (this.#length > 0) yield asUtf8(this.#buffer.subarray(0, this.#length));
+  }
+
+  #append(chunk: Uint8Array): void {
+    const needed = this.#length + chunk.length + 2;
+    if (needed > this.#buffer.length) {
+      const larger = Buffer.allocUnsafeSlow(Math.ceil(needed * 1.5));
+      this.#buffer.copy(larger, 0, 0, this.#length);
+      this.#buffer = larger;
+    }
+    const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+    if (this.#returns === 0 && !bytes.includes(RETURN)) this.#length += bytes.copy(this.#buffer, this.#length);
+    else this.#appendWithReturns(bytes);
+  }
+
+  /** `\r`, `\r\n` and the `\r\r\n` that Python's csv module writes on Windows each end one line. */
+  #appendWithReturns(bytes: Buffer): void {
+    const buffer = this.#buffer;
+    let length = this.#length;
+    let returns = this.#returns;
+    for (let at = 0; at < bytes.length; at++) {
+      const byte = bytes[at]!;
+      if (byte === RETURN) {
+        if (returns === 2) buffer[length++] = NEWLINE;
+        else returns++;
+        continue;
+      }
+      if (byte !== NEWLINE) for (; returns > 0; returns--) buffer[length++] = NEWLINE;
+      returns = 0;
+      buffer[length++] = byte;
+    }
+    this.#length = length;
+    this.#returns = returns;
+  }
+
+  #tooLong(): Problem {
+    const cause = `A line is longer than the limit of ${sizeText(LIMITS.lineBytes)}.`;
+    return new Problem(cause, 'Check that this is a text file with line ends.', { path: this.#path });
+  }
+}
+
+/** The lines of a file as strings, for the formats that are too small or too irregular to scan as bytes. */
+export async function* textLines(chunks: AsyncIterable<Uint8Array>, path: string): AsyncGenerator<string> {
+  for await (const block of new LineBlocks(chunks, path))
+    yield* block.toString('utf8', 0, block.length - 1).split('\n');
+}
+
+/** The first lines of a first block, blank ones included, so that position plus one is the line number. */
+export function sampleOf(block: Buffer, path: string): string[] {
+  const end = block.lastIndexOf(NEWLINE, SAMPLE_BYTES - 1);
+  const text = block.toString('utf8', 0, end >= 0 ? end : block.indexOf(NEWLINE));
+  const controls = text.slice(0, 4096).match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
+  if (controls > 2 && controls * 50 > Math.min(text.length, 4096)) {
+    throw new Problem('This is binary data, not text.', 'Export it again as text.', { path });
+  }
+  return text.split('\n', SAMPLE_LINES);
+}
+
+/** The first lines of a file, for a layout that must look inside to know it. */
+export async function firstLines(chunks: AsyncIterable<Uint8Array>, path: string): Promise<string[]> {
+  for await (const block of new LineBlocks(chunks, path)) return sampleOf(block, path);
+  return [];
+}

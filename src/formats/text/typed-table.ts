@@ -1,0 +1,137 @@
+import { BLANK, type Code, NONE } from '../../model/codebook.ts';
+import type { Content, Misfits } from '../../model/content.ts';
+import { Problem } from '../../model/problem.ts';
+import type { TypedTableReading } from '../../model/reading.ts';
+import { Tally } from '../../model/tally.ts';
+import { counted, quoted } from '../../model/wording.ts';
+import type { Input } from '../input.ts';
+import { countCause } from '../schema/causes.ts';
+import { idCode } from '../tables/cell-codes.ts';
+import { findColumn } from '../tables/records.ts';
+import { Cells, cellsOf, nameCode, SPACE, ZERO } from './cells.ts';
+import { expectedRows, LineReader, readLines } from './line-reader.ts';
+import { LONGEST_PREAMBLE } from './preamble.ts';
+
+const TYPED_NAME = /^(.+):(token|token_seq|float|float_seq)$/i;
+const FLOAT = /^([-+]?((\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?|nan|inf))?$/i;
+
+interface TypedHeader {
+  line: number;
+  delimiter: string;
+  /** An index column has a blank name and no type. */
+  names: string[];
+  types: (string | undefined)[];
+}
+
+function typedHeaderOf(sample: readonly string[], path: string): TypedHeader {
+  for (const [at, line] of sample.slice(0, LONGEST_PREAMBLE).entries()) {
+    const typedCount = (delimiter: string): number =>
+      cellsOf(line, delimiter).filter((cell) => TYPED_NAME.test(cell)).length;
+    const [delimiter] = ['\t', ',', ';', '|', ' '].sort((left, right) => typedCount(right) - typedCount(left));
+    if (typedCount(delimiter!) === 0) continue;
+    const cells = cellsOf(line, delimiter!).map((cell) => (/^Unnamed: 0$/i.test(cell) ? '' : cell));
+    const names = cells.map((cell) => cell.replace(/:[^:]*$/, ''));
+    return {
+      line: at + 1,
+      delimiter: delimiter!,
+      names,
+      types: cells.map((cell) => TYPED_NAME.exec(cell)?.[2]?.toLowerCase()),
+    };
+  }
+  throw new Problem(
+    'It has no typed header.',
+    'Start it with a line such as `user_id:token`, with a tab between columns.',
+    { path, line: 1 },
+  );
+}
+
+/** The cell of each declared column: by its name, else by its place among the token columns that no name claims. */
+function positionsOf({ names, types, line }: TypedHeader, { columns }: TypedTableReading, path: string): number[] {
+  const named = columns.map((name) => findColumn(names, `${name}_id`));
+  const unclaimed = types.flatMap((type, at) => (type === 'token' && !named.includes(at) ? at : []));
+  return named.map((position, at) => {
+    const found = position >= 0 ? position : unclaimed.shift();
+    if (found !== undefined) return found;
+    throw new Problem(
+      `It has no column ${quoted(`${columns[at]}_id:token`)}.`,
+      'Add the column, or correct the header.',
+      { path, line },
+    );
+  });
+}
+
+class TypedTableReader extends LineReader {
+  readonly #header: TypedHeader;
+  readonly #positions: number[];
+  readonly #floats: number[];
+  readonly #cells = new Cells();
+  readonly #misfits: Misfits;
+
+  constructor(input: Input, reading: TypedTableReading, sample: string[]) {
+    const header = typedHeaderOf(sample, input.path);
+    super(input, reading.columns, { lines: header.line }, expectedRows(input, sample));
+    this.#header = header;
+    this.#positions = positionsOf(header, reading, input.path);
+    this.#floats = header.types.flatMap((type, at) => (type?.startsWith('float') ? at : []));
+    const untyped = header.names.filter((name, at) => name !== '' && !header.types[at]);
+    this.#misfits = { examined: 0, found: new Tally(input.codebook), causes: new Map(), ignored: untyped };
+  }
+
+  protected readLine(block: Buffer, start: number, end: number): void {
+    const cells = this.#cells;
+    const { delimiter, names } = this.#header;
+    cells.split(block, start, end, delimiter.charCodeAt(0));
+    if (cells.count === 0) return;
+    this.records++;
+    if (cells.count > names.length) {
+      if (this.reject(block, start, end))
+        this.explain(block, start, end, `has ${counted(cells.count, 'field')}, and the header has ${names.length}.`);
+      return;
+    }
+    const codes = this.#positions.map((position) => this.#tokenOf(block, position));
+    if (codes.includes(NONE)) {
+      const name = quoted(names[this.#positions[codes.indexOf(NONE)]!]!);
+      if (this.reject(block, start, end, cells.count < names.length))
+        this.explain(block, start, end, `has no ${name}.`);
+      return;
+    }
+    this.rowLines.mark(this.columns[0]!.length, this.line);
+    for (let at = 0; at < codes.length; at++) this.columns[at]!.push(codes[at]!);
+    this.#checkTypes(block, start, end);
+  }
+
+  override finish(endsMidLine: boolean): Content {
+    return { ...super.finish(endsMidLine), misfits: this.#misfits };
+  }
+
+  #tokenOf(block: Buffer, position: number): Code {
+    if (position >= this.#cells.count) return NONE;
+    let start = this.#cells.starts[position]!;
+    const end = this.#cells.ends[position]!;
+    while (start < end && block[start] === SPACE) start++;
+    const code = nameCode(block, start, end, this.codebook);
+    if (code === BLANK) return NONE;
+    const mayEndInFraction = code < 0 && block[start]! <= ZERO + 9;
+    return mayEndInFraction ? idCode(this.codebook.text(code), this.codebook) : code;
+  }
+
+  #checkTypes(block: Buffer, start: number, end: number): void {
+    const { found, causes } = this.#misfits;
+    let first: string | undefined;
+    this.#misfits.examined++;
+    for (const position of this.#floats) {
+      const text = position < this.#cells.count ? this.#cells.text(block, position).replaceAll('"', '').trim() : '';
+      const type = this.#header.types[position];
+      if (type === 'float' ? FLOAT.test(text) : text.split(/[\s,]+/).every((value) => FLOAT.test(value))) continue;
+      const cause = `${quoted(this.#header.names[position]!)} must be ${type === 'float' ? 'a float' : 'a sequence of floats'}`;
+      countCause(causes, cause);
+      first ??= `${cause}, but is ${quoted(text)}.`;
+    }
+    if (first && found.addBytes(block, start, end)) found.show({ path: this.path, line: this.line }, first);
+  }
+}
+
+/** Reads a RecBole atomic file. */
+export function readTypedTable(input: Input, reading: TypedTableReading): Promise<Content> {
+  return readLines(input, (sample) => new TypedTableReader(input, reading, sample));
+}

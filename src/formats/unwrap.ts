@@ -1,0 +1,43 @@
+import { Problem } from '../model/problem.ts';
+import { peekBytes } from './byte-reader.ts';
+import type { Input } from './input.ts';
+
+const HEAD_BYTES = 1024;
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
+const HTML_PAGE =
+  /^(\xef\xbb\xbf)?\s*(<!--.*?-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(Error|!doctype|html))/is;
+const ANNEX_POINTER = /^(\.\.\/)*(\.git)?\/annex\/objects\//;
+
+/** Refuses what often stands in place of the data. */
+function refuseStandIns(head: Buffer, path: string): void {
+  const text = head.toString('latin1');
+  if (text === '') throw new Problem('The file is empty.', 'Export it again, or remove it.', { path });
+  if (text.startsWith(LFS_POINTER)) {
+    const remedy = 'Run `git lfs pull`, or set `lfs: true` on actions/checkout.';
+    throw new Problem('This is a Git LFS pointer, not the data.', remedy, { path });
+  }
+  if (ANNEX_POINTER.test(text))
+    throw new Problem('This is a git-annex pointer, not the data.', 'Run `git annex get`.', { path });
+  if (HTML_PAGE.test(text)) {
+    const remedy = 'Download it again from its raw address, and sign in if the host asks.';
+    throw new Problem('This is an HTML page, not the data.', remedy, { path });
+  }
+}
+
+export function unwrappedName(path: string): string {
+  return path.replace(/(\.(gz|zip))+$/i, '');
+}
+
+/** The data inside a file: out of its gzip or zip, and known not to be a stand-in. Content decides, not the name. */
+export async function unwrap(input: Input, depth = 0): Promise<Input> {
+  const [head, chunks] = await peekBytes(input.chunks, HEAD_BYTES);
+  refuseStandIns(head, input.path);
+  const gzip = head[0] === 0x1f && head[1] === 0x8b;
+  const zip = head.toString('latin1', 0, 4) === 'PK\x03\x04' && !/\.npz$/i.test(input.name);
+  if (!gzip && !zip) return { ...input, chunks };
+  if (depth === 2)
+    throw new Problem('It is packed more than twice.', 'Ship it packed once, or plain.', { path: input.path });
+  const { gunzip, unzipOnlyFile } = await import('./packed.ts');
+  const inner = gzip ? gunzip({ ...input, chunks }) : await unzipOnlyFile({ ...input, chunks });
+  return unwrap(inner, depth + 1);
+}

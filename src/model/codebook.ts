@@ -1,0 +1,168 @@
+import { randomInt } from 'node:crypto';
+import { IntColumn } from './int-column.ts';
+import { mix } from './random.ts';
+
+/**
+ * Every ID and name is one 32-bit code. A whole number up to 2,147,483,647, written plainly, is its own code.
+ * Any other text (`007`, a 64-bit ID, a title) is interned as bytes and gets a negative code.
+ * So equal codes mean equal text, in any file of an audit, and a join is a comparison of integers.
+ */
+export type Code = number;
+
+/** The code of the empty text. */
+export const BLANK: Code = -1;
+/** Stands where a lookup found nothing. No text has this code. */
+export const NONE: Code = -(2 ** 31);
+export const LARGEST_PLAIN_CODE = 2 ** 31 - 1;
+
+const PAGE_BITS = 20;
+const PAGE_WORDS = 2 ** PAGE_BITS;
+const ZERO = 0x30;
+
+/** Hash of a range of bytes that is the same in every run and release, because waivers store it. */
+export function stableHash(bytes: Uint8Array, start = 0, end = bytes.length): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
+  return hash;
+}
+
+function plainNumber(bytes: Uint8Array, start: number, end: number): Code {
+  if (end - start > 10 || end === start || (bytes[start] === ZERO && end - start > 1)) return NONE;
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const digit = bytes[at]! - ZERO;
+    if (digit < 0 || digit > 9) return NONE;
+    value = value * 10 + digit;
+  }
+  return value <= LARGEST_PLAIN_CODE ? value | 0 : NONE;
+}
+
+/** An open-addressing table over bytes: a `Map` of strings is slower, and ends at 16 million entries. */
+export class Codebook {
+  /** Each text is stored as its length in bytes, then its bytes padded to whole words. */
+  readonly #pages: Int32Array[] = [new Int32Array(PAGE_WORDS)];
+  #page: Int32Array = this.#pages[0]!;
+  #used = 0;
+  /** By token: the page in the high bits, and the word within it in the low bits. */
+  readonly #addresses = new IntColumn(1024);
+  /** Pairs of hash and code. A code of 0 marks a free slot. */
+  #slots = new Int32Array(2 * 1024);
+  /** Random, so that no file can be built to collide. Codes follow the order of reading, not the hash. */
+  readonly #seed = randomInt(2 ** 30);
+  #viewed: Uint8Array = new Uint8Array(0);
+  #view: DataView = new DataView(new ArrayBuffer(0));
+  #scratch = Buffer.allocUnsafeSlow(1024);
+
+  constructor() {
+    this.ofText('');
+  }
+
+  ofText(text: string): Code {
+    if (text.length * 3 > this.#scratch.length) this.#scratch = Buffer.allocUnsafeSlow(text.length * 3);
+    const scratch = this.#scratch;
+    // Copying short ASCII by hand saves a call into native code for each cell.
+    for (let at = 0; at < text.length; at++) {
+      const unit = text.charCodeAt(at);
+      if (unit > 0x7f) return this.ofBytes(scratch, 0, scratch.write(text));
+      scratch[at] = unit;
+    }
+    return this.ofBytes(scratch, 0, text.length);
+  }
+
+  ofInteger(value: number | bigint): Code {
+    return value >= 0 && value <= LARGEST_PLAIN_CODE ? Number(value) : this.ofText(BigInt(value).toString());
+  }
+
+  ofBytes(bytes: Uint8Array, start: number, end: number): Code {
+    const plain = plainNumber(bytes, start, end);
+    if (plain !== NONE) return plain;
+    const words = 1 + ((end - start + 3) >> 2);
+    const hash = this.#stage(bytes, start, end, words);
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (let code = slots[slot + 1]!; code !== 0; code = slots[slot + 1]!) {
+      if (slots[slot] === hash && this.#equalsStaged(code, words)) return code;
+      slot = (slot + 2) & mask;
+    }
+    const code = ~this.#addresses.length;
+    this.#addresses.push(((this.#pages.length - 1) << PAGE_BITS) | this.#used);
+    this.#used += words;
+    slots[slot] = hash;
+    slots[slot + 1] = code;
+    if (this.#addresses.length * 3 > slots.length) this.#grow();
+    return code;
+  }
+
+  text(code: Code): string {
+    return code >= 0 ? String(code) : this.#bytes(code).toString('utf8');
+  }
+
+  /** A number for the text that doesn't depend on the order in which files were read. */
+  stableKey(code: Code): number {
+    return code >= 0 ? code : stableHash(this.#bytes(code));
+  }
+
+  #bytes(code: Code): Buffer {
+    const address = this.#addresses.values[~code]!;
+    const page = this.#pages[address >>> PAGE_BITS]!;
+    const word = address & (PAGE_WORDS - 1);
+    return Buffer.from(page.buffer, 4 * (word + 1), page[word]!);
+  }
+
+  /** Copies the text to the free end of the page and hashes it on the way. It stays there only if it is new. */
+  #stage(bytes: Uint8Array, start: number, end: number, words: number): number {
+    if (this.#used + words > PAGE_WORDS && (this.#used > 0 || words > this.#page.length)) {
+      this.#page = new Int32Array(Math.max(PAGE_WORDS, words));
+      this.#pages.push(this.#page);
+      this.#used = 0;
+    }
+    if (bytes !== this.#viewed) {
+      this.#viewed = bytes;
+      this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    }
+    const view = this.#view;
+    const page = this.#page;
+    let to = this.#used;
+    let hash = this.#seed ^ (end - start);
+    page[to++] = end - start;
+    let at = start;
+    for (; at + 4 <= end; at += 4) {
+      const word = view.getInt32(at, true);
+      page[to++] = word;
+      hash = Math.imul(hash ^ word, 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    if (at < end) {
+      let word = 0;
+      for (let shift = 0; at < end; at++, shift += 8) word |= bytes[at]! << shift;
+      page[to] = word;
+      hash = Math.imul(hash ^ word, 0x9e3779b1);
+    }
+    return mix(hash);
+  }
+
+  #equalsStaged(code: Code, words: number): boolean {
+    const address = this.#addresses.values[~code]!;
+    const stored = this.#pages[address >>> PAGE_BITS]!;
+    const from = address & (PAGE_WORDS - 1);
+    const staged = this.#page;
+    const used = this.#used;
+    for (let word = 0; word < words; word++) if (stored[from + word] !== staged[used + word]) return false;
+    return true;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    const slots = new Int32Array(old.length * 2);
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = old[from]! & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from]!;
+      slots[slot + 1] = old[from + 1]!;
+    }
+    this.#slots = slots;
+  }
+}

@@ -1,0 +1,53 @@
+import { CodeIndex } from './code-index.ts';
+import { type Code, NONE } from './codebook.ts';
+import type { Content } from './content.ts';
+import { rowNumbers } from './int-column.ts';
+import type { Space } from './release.ts';
+import type { Locate } from './row-origins.ts';
+
+/** The data of a numbering. Where it ships no names, each ID is its own name. */
+export class IdSpace {
+  readonly rows: number;
+  readonly names: Int32Array;
+  readonly ids: Int32Array;
+  readonly locate: Locate;
+  /** The same rows, named by the column on which they join another space. */
+  readonly joined: IdSpace;
+  #byId: CodeIndex | undefined;
+  #byName: CodeIndex | undefined;
+
+  constructor(ids: Int32Array, names: Int32Array, locate: Locate, joinNames?: Int32Array) {
+    this.rows = ids.length;
+    this.ids = ids;
+    this.names = names;
+    this.locate = locate;
+    this.joined = joinNames ? new IdSpace(ids, joinNames, locate) : this;
+  }
+
+  static of({ idColumn, nameColumn, joinColumn }: Space, { columns, rows, locate }: Content): IdSpace {
+    const ids = idColumn ? columns.get(idColumn)! : rowNumbers(rows);
+    const names = nameColumn ? columns.get(nameColumn)! : ids;
+    return new IdSpace(ids, names, locate, joinColumn ? columns.get(joinColumn) : undefined);
+  }
+
+  get byId(): CodeIndex {
+    this.#byId ??= new CodeIndex(this.ids);
+    return this.#byId;
+  }
+
+  get byName(): CodeIndex {
+    this.#byName ??= new CodeIndex(this.names);
+    return this.#byName;
+  }
+
+  nameOf(id: Code): Code {
+    const row = this.byId.rowOf(id);
+    return row < 0 ? NONE : this.names[row]!;
+  }
+
+  /** The ID of the first row with that name. Names may repeat, so compare at the ID before looking one up. */
+  idOf(name: Code): Code {
+    const row = this.byName.rowOf(name);
+    return row < 0 ? NONE : this.ids[row]!;
+  }
+}

@@ -1,0 +1,64 @@
+const MOST_EXPECTED = 2 ** 29;
+
+/** A growing column of 32-bit integers. Room that is never written costs no memory, so guess `expected` high. */
+export class IntColumn {
+  values: Int32Array;
+  length = 0;
+
+  constructor(expected = 0) {
+    this.values = new Int32Array(Math.min(Math.max(16, Math.ceil(expected)), MOST_EXPECTED));
+  }
+
+  push(value: number): void {
+    if (this.length === this.values.length) this.reserve(1);
+    this.values[this.length++] = value;
+  }
+
+  /** Makes room for `count` more values, for loops that write to `values` themselves. */
+  reserve(count: number): void {
+    if (this.length + count <= this.values.length) return;
+    const larger = new Int32Array(Math.max(this.length + count, Math.ceil(this.values.length * 1.6)));
+    larger.set(this.finish());
+    this.values = larger;
+  }
+
+  finish(): Int32Array {
+    return this.values.subarray(0, this.length);
+  }
+}
+
+export function rowNumbers(count: number): Int32Array {
+  const numbers = new Int32Array(count);
+  for (let row = 0; row < count; row++) numbers[row] = row;
+  return numbers;
+}
+
+export function gather(column: Int32Array, rows: Int32Array): Int32Array {
+  const picked = new Int32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = column[rows[at]!]!;
+  return picked;
+}
+
+export function concatenate(columns: readonly Int32Array[]): Int32Array {
+  if (columns.length === 1) return columns[0]!;
+  const whole = new Int32Array(columns.reduce((sum, column) => sum + column.length, 0));
+  let offset = 0;
+  for (const column of columns) {
+    whole.set(column, offset);
+    offset += column.length;
+  }
+  return whole;
+}
+
+/** The smallest and the largest value; `[0, -1]` for an empty column. */
+export function boundsOf(column: Int32Array): [number, number] {
+  if (column.length === 0) return [0, -1];
+  let least = column[0]!;
+  let most = least;
+  for (let row = 1; row < column.length; row++) {
+    const value = column[row]!;
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  return [least, most];
+}

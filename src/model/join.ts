@@ -1,0 +1,71 @@
+import { BLANK, type Code, NONE } from './codebook.ts';
+import type { IdSpace } from './id-space.ts';
+import { IntColumn } from './int-column.ts';
+
+/**
+ * For each row of `items`, the row of its own entity, or -1 if no entity has its name.
+ * The entity with the item's ID comes first, because names may repeat. A blank name is never looked up.
+ */
+export function ownEntityRows(items: IdSpace, entities: IdSpace): Int32Array {
+  const { ids, names } = items.joined;
+  const own = new Int32Array(items.rows);
+  for (let row = 0; row < own.length; row++) {
+    const atId = entities.byId.rowOf(ids[row]!);
+    if (atId >= 0 && entities.names[atId] === names[row]) own[row] = atId;
+    else own[row] = names[row] === BLANK ? -1 : entities.byName.rowOf(names[row]!);
+  }
+  return own;
+}
+
+/** Marks the first row of each name that several rows have. */
+export function sharedNameRows(space: IdSpace): Uint8Array {
+  const shared = new Uint8Array(space.rows);
+  for (const row of space.byName.repeats) shared[space.byName.rowOf(space.names[row]!)] = 1;
+  return shared;
+}
+
+/** Each ID of `column`, as the ID that its name has in `to`; NONE where either list lacks it. */
+export function translate(column: Int32Array, from: IdSpace, to: IdSpace): Int32Array {
+  const byRow = new Int32Array(from.rows);
+  const { names, byId } = from;
+  for (let row = 0; row < byRow.length; row++) byRow[row] = to.idOf(names[row]!);
+  const translated = new Int32Array(column.length);
+  for (let at = 0; at < column.length; at++) {
+    const row = byId.rowOf(column[at]!);
+    translated[at] = row < 0 ? NONE : byRow[row]!;
+  }
+  return translated;
+}
+
+export interface Overlap {
+  /** Distinct names of the first space that the second has too. */
+  shared: number;
+  /** Of those, the names that have the same ID on both sides. */
+  sameId: number;
+  /** The first row of each name that only the first space has. */
+  onlyHere: Int32Array;
+  /** Rows whose name the second space has, but not at this ID. */
+  moved: Int32Array;
+}
+
+export function overlapOf(here: IdSpace, there: IdSpace): Overlap {
+  const onlyHere = new IntColumn();
+  const moved = new IntColumn();
+  const nameMoved = new Uint8Array(here.rows);
+  let shared = 0;
+  let movedNames = 0;
+  for (let row = 0; row < here.rows; row++) {
+    const name: Code = here.names[row]!;
+    const first = here.byName.rowOf(name);
+    if (!there.byName.has(name)) {
+      if (first === row) onlyHere.push(row);
+      continue;
+    }
+    if (first === row) shared++;
+    if (there.nameOf(here.ids[row]!) === name) continue;
+    moved.push(row);
+    if (nameMoved[first] === 0) movedNames++;
+    nameMoved[first] = 1;
+  }
+  return { shared, sameId: shared - movedNames, onlyHere: onlyHere.finish(), moved: moved.finish() };
+}

@@ -1,0 +1,98 @@
+import { type Code, NONE } from './codebook.ts';
+import type { Data } from './data.ts';
+import { EdgeSet, unionOf } from './edge-set.ts';
+import type { IdSpace } from './id-space.ts';
+import { IntColumn } from './int-column.ts';
+import { translate } from './join.ts';
+import { type Edges, namedSpaceOf } from './release.ts';
+
+/** An edge set with the lists that name its columns, so that it can be compared whatever its numbering. */
+export class NamedEdges {
+  /** Rows that are equal by name are equal here: a name that several IDs share is given the first of them. */
+  readonly edges: EdgeSet;
+  /** By column. Without a list, the IDs are the names. */
+  readonly spaces: readonly (IdSpace | undefined)[];
+
+  constructor(edges: EdgeSet, spaces: readonly (IdSpace | undefined)[]) {
+    const columns = edges.columns.map((column, at) => {
+      const space = spaces[at];
+      return space && space.byName.repeats.length > 0 ? translate(column, space, space) : column;
+    });
+    const unchanged = columns.every((column, at) => column === edges.columns[at]);
+    this.edges = unchanged ? edges : new EdgeSet(columns, edges.locate);
+    this.spaces = spaces;
+  }
+
+  /** Several edge sets, such as the splits of a file set, are read as one. */
+  static of(data: Data, ...declared: Edges[]): NamedEdges {
+    const spaces = declared[0]!.columns.map(namedSpaceOf).map((space) => space && data.space(space));
+    const sets = declared.map((edges) => data.edges(edges));
+    return new NamedEdges(unionOf(sets, spaces.length), spaces);
+  }
+
+  /** The names of a row; NONE for an ID that its list lacks. */
+  namesOf(row: number): Code[] {
+    return this.edges.columns.map((column, at) => this.spaces[at]?.nameOf(column[row]!) ?? column[row]!);
+  }
+
+  /** These rows under the numbering of `other`. A column is compared by ID unless both sides name it. */
+  numberedAs(other: NamedEdges): Int32Array[] {
+    return this.edges.columns.map((column, at) => {
+      const [from, to] = [this.spaces[at], other.spaces[at]];
+      return from && to ? translate(column, from, to) : column;
+    });
+  }
+
+  /** The distinct rows for which `wanted` holds. A row with an ID that its list lacks has no name, and is left out. */
+  distinctRows(wanted: (row: number) => boolean): Int32Array {
+    const rows = new IntColumn();
+    const { repeats, columns } = this.edges;
+    let nextRepeat = 0;
+    for (let row = 0; row < this.edges.rows; row++) {
+      if (nextRepeat < repeats.length && repeats[nextRepeat] === row) nextRepeat++;
+      else if (wanted(row) && this.#isListed(columns, row)) rows.push(row);
+    }
+    return rows.finish();
+  }
+
+  #isListed(columns: readonly Int32Array[], row: number): boolean {
+    for (let at = 0; at < columns.length; at++)
+      if (this.spaces[at]?.byId.has(columns[at]![row]!) === false) return false;
+    return true;
+  }
+}
+
+export interface EdgeComparison {
+  /** Distinct rows that both sides have. */
+  shared: number;
+  onlyHere: Int32Array;
+  onlyThere(): Int32Array;
+  /** Of `onlyHere`, the rows whose every name the other side lists. */
+  contradicted(): Int32Array;
+}
+
+export function compareByName(here: NamedEdges, there: NamedEdges): EdgeComparison {
+  const translated = here.numberedAs(there);
+  const matches = there.edges.index.match(translated);
+  const isComplete = (row: number): boolean => !translated.some((column) => column[row] === NONE);
+  // Two unlisted IDs both become NONE, and must not count as equal.
+  if (there.spaces.some((space) => space && space.byName.repeats.length > 0)) {
+    for (let row = 0; row < matches.length; row++) if (!isComplete(row)) matches[row] = -1;
+  }
+  const matched = new Uint8Array(there.edges.rows);
+  let shared = 0;
+  for (let row = 0; row < matches.length; row++) {
+    const match = matches[row]!;
+    if (match < 0 || matched[match] === 1) continue;
+    matched[match] = 1;
+    shared++;
+  }
+  const allThere = shared === there.edges.rows - there.edges.repeats.length;
+  const onlyHere = matches.includes(-1) ? here.distinctRows((row) => matches[row]! < 0) : new Int32Array(0);
+  return {
+    shared,
+    onlyHere,
+    onlyThere: () => (allThere ? new Int32Array(0) : there.distinctRows((row) => matched[row] === 0)),
+    contradicted: () => onlyHere.filter(isComplete),
+  };
+}

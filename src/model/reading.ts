@@ -1,0 +1,74 @@
+/** How a cell becomes a code. A label is 1 when it is above zero, else 0. */
+export type CellKind = 'integer' | 'name' | 'label';
+
+export interface CellColumn {
+  name: string;
+  kind: CellKind;
+}
+
+export type Delimiter = '\t' | ',' | ';' | '|' | ' ';
+
+/** The order of an ID list's columns. `name id name` has a second name, by which items join entities. */
+export type ListColumns = 'name id' | 'name id name' | 'id name';
+
+/** Gives the columns `id` and `name`, and `joinName` where the list has a third column. */
+export interface IdListReading {
+  format: 'id-list';
+  /** What the layout's convention is. The file's own content overrules it. */
+  usualColumns?: ListColumns;
+  /** What the config says. Nothing overrules it. */
+  columns?: ListColumns;
+}
+
+export interface RowsReading {
+  format: 'rows';
+  columns: readonly CellColumn[];
+}
+
+export interface TableColumn {
+  /** The column's name in `Content`. */
+  as: string;
+  /** Its name in the file. Only text has several. */
+  from: readonly string[];
+  /**
+   * An `id` must be there, a `reference` may be blank, and both read `12.0` as 12. A `name` is exact text.
+   * `text` joins all of `from`. `filled` is 1 where any of `from` holds text, and spares the memory of the text itself.
+   */
+  kind: 'id' | 'reference' | 'name' | 'text' | 'filled' | 'label';
+}
+
+export interface TableReading {
+  format: 'table';
+  columns: readonly TableColumn[];
+  /** Path of a JSON Schema for each row. */
+  schema?: string;
+  delimiter?: Delimiter;
+  /** The names of the columns, for a file without a header. */
+  header?: readonly string[];
+  decimal?: '.' | ',';
+}
+
+/** A RecBole atomic file, whose header gives each column a type. */
+export interface TypedTableReading {
+  format: 'typed-table';
+  /** `user` stands for the file's `user_id:token`. */
+  columns: readonly string[];
+}
+
+export interface LogReading {
+  format: 'log';
+  epochCap?: number;
+  patience?: number;
+}
+
+/** What a layout says about a file, so that the engine can pick its reader. */
+export type Reading =
+  | IdListReading
+  | RowsReading
+  | TableReading
+  | TypedTableReading
+  | LogReading
+  /** Lines of `user item item ...`. Gives the columns `user` and `item`. */
+  | { format: 'adjacency' }
+  /** A pickled or saved SciPy matrix. Gives a row and a column for each stored value that is not zero. */
+  | { format: 'matrix'; columns: readonly [string, string] };
