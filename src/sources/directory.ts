@@ -1,10 +1,9 @@
 import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { LIMITS } from '../model/limits.ts';
 import { Problem } from '../model/problem.ts';
 import type { Source } from '../model/source.ts';
-import { figure, quoted } from '../model/wording.ts';
-import { type Entry, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
+import { quoted } from '../model/wording.ts';
+import { type Entry, limitLinkedEntries, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
 import { systemCodeOf } from './failure.ts';
 import { fileChunks } from './file-chunks.ts';
 import { childPath, isSkippedFolder } from './paths.ts';
@@ -50,7 +49,7 @@ class DirectoryWalk {
   private walk(folder: Folder): void {
     for (const child of readdirSync(folder.location, { withFileTypes: true })) {
       const path = childPath(folder.path, child.name);
-      if (folder.behindLink) this.countBehindLink(path);
+      if (folder.behindLink) limitLinkedEntries(++this.seenBehindLinks, path);
       try {
         this.visit(child, path, folder);
       } catch (error) {
@@ -84,16 +83,6 @@ class DirectoryWalk {
       if (holds(target, folder.location)) return REFUSALS.loopingLink;
     }
     return undefined;
-  }
-
-  /** A few dozen links to folders can multiply into billions of paths without any loop. */
-  private countBehindLink(path: string): void {
-    if (++this.seenBehindLinks <= LIMITS.archiveEntries) return;
-    throw new Problem(
-      `links to folders repeat more than ${figure(LIMITS.archiveEntries)} entries, which is the limit.`,
-      'Remove the links.',
-      { path },
-    );
   }
 }
 

@@ -1,12 +1,13 @@
+import { LIMITS } from '../model/limits.ts';
 import { Problem } from '../model/problem.ts';
 import type { Source, SourceFile } from '../model/source.ts';
-import { compareText, printable } from '../model/wording.ts';
+import { compareText, figure, printable } from '../model/wording.ts';
 import { SourceFailure } from './failure.ts';
 
 /** A listed file, and the way to its bytes. */
 export interface Entry<File extends SourceFile = SourceFile> {
   file: File;
-  read(): AsyncIterable<Uint8Array>;
+  read: () => AsyncIterable<Uint8Array>;
 }
 
 export interface Refusal {
@@ -39,6 +40,17 @@ export function refusedEntry(path: string, { reason, remedy }: Refusal): Entry {
     file: { path, bytes: 0, refused: reason },
     read: () => failingRead(new Problem(`${reason}.`, remedy, { path })),
   };
+}
+
+export function movedEntry<File extends SourceFile>({ file, read }: Entry<File>, path: string): Entry<File> {
+  return { file: { ...file, path }, read };
+}
+
+/** A few dozen links to folders can multiply into billions of paths without any loop. */
+export function limitLinkedEntries(count: number, path: string): void {
+  if (count <= LIMITS.archiveEntries) return;
+  const cause = `links to folders repeat more than ${figure(LIMITS.archiveEntries)} entries, which is the limit.`;
+  throw new Problem(cause, 'Remove the links.', { path });
 }
 
 function failingRead(problem: Problem): AsyncIterable<Uint8Array> {

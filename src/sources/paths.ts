@@ -17,9 +17,15 @@ export function pathWithin(folder: string, path: string): string | undefined {
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
 }
 
-/** An untrusted relative path without its empty and `.` steps, or undefined where it could leave its folder. */
-export function containedPath(path: string): string | undefined {
-  const steps = path.split('/').filter((step) => step !== '' && step !== '.');
-  const escapes = /^(\/|[a-z]:\/)|[\\\0]/i.test(path) || steps.includes('..');
-  return escapes ? undefined : steps.join('/');
+/** Whether an untrusted relative path could leave its folder on any system. */
+export function escapesFolder(path: string): boolean {
+  return /^([a-z]:)?[\\/]|\0/i.test(path) || path.split(/[\\/]/).includes('..');
+}
+
+export function stepsOf(path: string): string[] {
+  return path.split('/').filter((step) => step !== '' && step !== '.');
+}
+
+export function isArchiveName(name: string): boolean {
+  return /\.(zip|tar\.gz|tgz)$/i.test(name);
 }

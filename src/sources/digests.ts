@@ -1,0 +1,54 @@
+import { createHash, type Hash } from 'node:crypto';
+import { Problem } from '../model/problem.ts';
+import { fileChunks } from './file-chunks.ts';
+
+/** What a service or a pointer says about a file's content. */
+export interface Expected {
+  bytes: number;
+  sha256?: string;
+  /** The SHA-1 that git gives the content. */
+  blob?: string;
+}
+
+export const SHA256 = /^[0-9a-f]{64}$/;
+
+export class ContentCheck {
+  bytes = 0;
+  private readonly expected: Expected;
+  private readonly sha256 = createHash('sha256');
+  private readonly blob: Hash | undefined;
+
+  constructor(expected: Expected) {
+    this.expected = expected;
+    this.blob = expected.blob === undefined ? undefined : createHash('sha1').update(`blob ${expected.bytes}\0`);
+  }
+
+  add(chunk: Uint8Array): void {
+    this.bytes += chunk.length;
+    this.sha256.update(chunk);
+    this.blob?.update(chunk);
+  }
+
+  /** The content's SHA-256, or undefined where the content is not the expected one. */
+  finish(): string | undefined {
+    const sha256 = this.sha256.digest('hex');
+    const { expected } = this;
+    const sameHashes = (expected.sha256 ?? sha256) === sha256 && expected.blob === this.blob?.digest('hex');
+    return sameHashes && this.bytes === expected.bytes ? sha256 : undefined;
+  }
+}
+
+/** False also where the file is absent or unreadable. */
+export async function fileMatches(location: string, expected: Expected): Promise<boolean> {
+  const check = new ContentCheck(expected);
+  try {
+    for await (const chunk of fileChunks(location, location)) {
+      check.add(chunk);
+      if (check.bytes > expected.bytes) return false;
+    }
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+  return check.finish() !== undefined;
+}

@@ -1,0 +1,36 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import type { SourceFile } from '../../model/source.ts';
+import { compareText } from '../../model/wording.ts';
+import { openDirectory } from '../directory.ts';
+import { git, recordsOf } from './command.ts';
+import { commitOf, findRepository } from './repository.ts';
+import { entriesAt } from './source.ts';
+
+const DIFF = ['diff', '--name-only', '-z', '--no-renames', '--no-ext-diff', '--relative'];
+
+/**
+ * The paths, from `cwd`, at which the directory source and the git source of `revision` differ.
+ * It compares the two listings, so untracked and ignored files count, and so does a file behind a link.
+ */
+export async function changedPaths(cwd: string, revision: string): Promise<Set<string>> {
+  const repository = await findRepository(cwd);
+  const commit = await commitOf(repository, revision);
+  const before = new Map((await entriesAt(repository, commit)).map(({ file }) => [file.path, file]));
+  if (!existsSync(cwd)) return new Set(before.keys());
+  const root = realpathSync.native(cwd);
+  const edited = new Set(recordsOf(await git(root, [...DIFF, commit, '--', '.']), '\0'));
+
+  function isUnchanged({ path, refused }: SourceFile): boolean {
+    const old = before.get(path);
+    if (old === undefined || old.refused !== refused) return false;
+    if (refused !== undefined) return !edited.has(path);
+    const target = relative(root, realpathSync.native(join(root, path))).replaceAll(sep, '/');
+    return !edited.has(target) && before.get(target)?.blob === old.blob;
+  }
+
+  const { files } = openDirectory(root, cwd);
+  const unchanged = new Set(files.filter(isUnchanged).map(({ path }) => path));
+  const paths = [...before.keys(), ...files.map(({ path }) => path)];
+  return new Set(paths.filter((path) => !unchanged.has(path)).sort(compareText));
+}

@@ -1,0 +1,46 @@
+import { Problem } from '../../model/problem.ts';
+import type { SourceFile } from '../../model/source.ts';
+import type { GitAddress } from '../address.ts';
+import { type Entry, type Refusal, refusedEntry, type SourceOf, sourceOf } from '../entries.ts';
+import { entriesOfTree, type Link, LONGEST_PATH } from '../link-tree.ts';
+import type { SourceOptions } from '../options.ts';
+import { gitChunks } from './command.ts';
+import { mayBePointer, parsePointer, pointedChunks } from './lfs.ts';
+import { LINK_MODE, readBlobs, rowsAt, SUBMODULE_MODE, type TreeRow } from './objects.ts';
+import { commitOf, findRepository, type Repository } from './repository.ts';
+
+const SUBMODULE: Refusal = { reason: 'is a submodule', remedy: 'Run benchlint inside the submodule.' };
+
+export interface GitFile extends SourceFile {
+  /** The git object ID, which for an LFS file is its pointer's. A refused entry has none. */
+  blob?: string;
+}
+
+export async function openGit(address: GitAddress, label: string, options: SourceOptions): Promise<SourceOf<GitFile>> {
+  if (address.revision === undefined) {
+    throw new Problem('The git address names no revision.', 'Write git:REF or git:REF:PATH, as in git:HEAD.');
+  }
+  const repository = await findRepository(options.cwd ?? '.', address.path);
+  const revision = await commitOf(repository, address.revision);
+  return sourceOf(await entriesAt(repository, revision), { label, revision });
+}
+
+export async function entriesAt(repository: Repository, commit: string): Promise<Entry<GitFile>[]> {
+  const rows = await rowsAt(repository, commit);
+  const small = rows.filter(({ mode, bytes }) => (mode === LINK_MODE ? bytes <= LONGEST_PATH : mayBePointer(bytes)));
+  const blobs = await readBlobs(repository, small);
+  const members = rows.map((row) => memberOf(repository, row, blobs.get(row.id)));
+  return entriesOfTree(members, repository.folder);
+}
+
+function memberOf(repository: Repository, row: TreeRow, content: Buffer | undefined): Entry<GitFile> | Link {
+  const { mode, id: blob, bytes, path } = row;
+  if (mode === SUBMODULE_MODE) return refusedEntry(path, SUBMODULE);
+  if (mode === LINK_MODE) return { path, target: content?.toString() ?? '' };
+  const pointer = content && parsePointer(content);
+  if (pointer) {
+    const file = { path, bytes: pointer.bytes, sha256: pointer.sha256, blob };
+    return { file, read: () => pointedChunks(repository, pointer, path) };
+  }
+  return { file: { path, bytes, blob }, read: () => gitChunks(repository.location, ['cat-file', 'blob', blob]) };
+}

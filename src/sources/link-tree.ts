@@ -1,0 +1,117 @@
+import { LIMITS } from '../model/limits.ts';
+import { Problem } from '../model/problem.ts';
+import { quoted } from '../model/wording.ts';
+import { type Entry, limitLinkedEntries, movedEntry, REFUSALS, type Refusal, refusedEntry } from './entries.ts';
+import { childPath, isSkippedFolder, stepsOf } from './paths.ts';
+
+const MOST_HOPS = 40;
+export const LONGEST_PATH = 4096;
+const REPEATED: Refusal = { reason: 'is in the archive more than once', remedy: 'Pack it again, each path once.' };
+
+export interface Link {
+  path: string;
+  target: string;
+}
+
+interface TreeNode {
+  parent?: TreeNode;
+  children?: Map<string, TreeNode>;
+  content?: Entry | Link;
+  repeated?: boolean;
+}
+
+/**
+ * Lists what lies in `folder` of an archive or a commit, by the rules that hold on disk:
+ * links that stay inside are followed, and the others are refused.
+ */
+export function entriesOfTree(members: readonly (Entry | Link)[], folder = ''): Entry[] {
+  const top: TreeNode = {};
+  const root = nodeAt(top, folder);
+  root.children = new Map();
+  for (const member of members) {
+    const node = nodeAt(root, 'file' in member ? member.file.path : member.path);
+    node.repeated = node.content !== undefined;
+    node.content = member;
+  }
+  const walk = new TreeWalk(root);
+  walk.list([root], '', false);
+  return walk.entries;
+}
+
+function nodeAt(start: TreeNode, path: string): TreeNode {
+  const steps = stepsOf(path);
+  limitNesting(steps.length, path);
+  let node = start;
+  for (const step of steps) {
+    node.children ??= new Map();
+    const child = node.children.get(step) ?? { parent: node };
+    node.children.set(step, child);
+    node = child;
+  }
+  return node;
+}
+
+function limitNesting(depth: number, path: string): void {
+  if (depth <= LIMITS.nesting) return;
+  throw new Problem(`${quoted(path)} lies deeper than the limit of ${LIMITS.nesting} folders.`, 'Move it up.');
+}
+
+function holds(folder: TreeNode, node: TreeNode | undefined): boolean {
+  return node !== undefined && (node === folder || holds(folder, node.parent));
+}
+
+class TreeWalk {
+  readonly entries: Entry[] = [];
+  private readonly root: TreeNode;
+  private readonly destinations = new Map<TreeNode, TreeNode | Refusal>();
+  private seenBehindLinks = 0;
+
+  constructor(root: TreeNode) {
+    this.root = root;
+  }
+
+  /** `trail` holds the folders entered so far, and ends with the one to list. */
+  list(trail: TreeNode[], folderPath: string, behindLink: boolean): void {
+    limitNesting(trail.length, folderPath);
+    for (const [name, child] of trail.at(-1)?.children ?? []) {
+      const path = childPath(folderPath, name);
+      if (behindLink) limitLinkedEntries(++this.seenBehindLinks, path);
+      const node = this.destinationOf(child, 0);
+      if ('reason' in node) {
+        // Where a link named like .venv leads is unknown here, so it counts as the folder it usually is.
+        if (!isSkippedFolder(name)) this.entries.push(refusedEntry(path, node));
+      } else if (!holds(this.root, node)) this.entries.push(refusedEntry(path, REFUSALS.leavingLink));
+      else if (trail.some((folder) => holds(node, folder))) this.entries.push(refusedEntry(path, REFUSALS.loopingLink));
+      else {
+        if (node.repeated || (node.content && node.children)) this.entries.push(refusedEntry(path, REPEATED));
+        else if (node.content && 'file' in node.content) this.entries.push(movedEntry(node.content, path));
+        if (node.children && !isSkippedFolder(name)) this.list([...trail, node], path, behindLink || node !== child);
+      }
+    }
+  }
+
+  private destinationOf(node: TreeNode, hops: number): TreeNode | Refusal {
+    if (!node.content || 'file' in node.content || node.repeated || node.children) return node;
+    if (hops === MOST_HOPS) return REFUSALS.loopingLink;
+    if (!this.destinations.has(node)) {
+      // Stands while the link is being followed, for whatever comes back to it.
+      this.destinations.set(node, REFUSALS.loopingLink);
+      this.destinations.set(node, this.follow(node.parent!, node.content.target, hops + 1));
+    }
+    return this.destinations.get(node)!;
+  }
+
+  private follow(start: TreeNode, target: string, hops: number): TreeNode | Refusal {
+    if (/^([a-z]:)?[\\/]/i.test(target)) return REFUSALS.leavingLink;
+    if (target === '' || target.length > LONGEST_PATH) return REFUSALS.danglingLink;
+    let node = start;
+    for (const step of stepsOf(target)) {
+      const next = step === '..' ? node.parent : node.children?.get(step);
+      if (!next) return step !== '..' && holds(this.root, node) ? REFUSALS.danglingLink : REFUSALS.leavingLink;
+      const destination = this.destinationOf(next, hops);
+      if ('reason' in destination) return destination;
+      node = destination;
+    }
+    return node;
+  }
+}

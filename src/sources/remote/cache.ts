@@ -1,0 +1,107 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Problem } from '../../model/problem.ts';
+import { quoted } from '../../model/wording.ts';
+import { ContentCheck, type Expected, fileMatches, SHA256 } from '../digests.ts';
+import { systemCodeOf } from '../failure.ts';
+import type { SourceOptions } from '../options.ts';
+
+const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
+
+export interface Content extends Expected {
+  /** Changes whenever the content does. It finds the content again where no SHA-256 is published. */
+  identity: string;
+}
+
+export function cacheFolder({ cacheDir, cwd = '.' }: SourceOptions): string {
+  const { BENCHLINT_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const chosen = cacheDir || BENCHLINT_CACHE;
+  if (chosen) return resolve(cwd, chosen);
+  if (XDG_CACHE_HOME) return join(XDG_CACHE_HOME, 'benchlint');
+  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'benchlint');
+  return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'benchlint');
+}
+
+/** Downloads by SHA-256. Files arrive by rename and are checked on every use, so any number of runs can share it. */
+export class ContentCache {
+  private readonly folder: string;
+  private prepared: Promise<void> | undefined;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  /** Where an intact copy lies. */
+  async find(content: Content): Promise<string | undefined> {
+    const sha256 = content.sha256 ?? (await readFile(this.aliasOf(content), 'utf8').catch(() => ''));
+    if (!SHA256.test(sha256)) return undefined;
+    const location = join(this.folder, 'sha256', sha256);
+    return (await fileMatches(location, { ...content, sha256 })) ? location : undefined;
+  }
+
+  /** Keeps `chunks` and says where, unless they are not the expected content. */
+  async store(content: Content, chunks: AsyncIterable<Uint8Array>): Promise<string | undefined> {
+    const partial = join(this.folder, 'partial', randomUUID());
+    try {
+      this.prepared ??= this.prepare();
+      await this.prepared;
+      const sha256 = await writeChecked(partial, content, chunks);
+      if (sha256 === undefined) return undefined;
+      const location = join(this.folder, 'sha256', sha256);
+      await rename(partial, location).catch(async (error) => {
+        // Windows refuses while another run reads its own copy of the same content.
+        if (!(await fileMatches(location, { ...content, sha256 }))) throw error;
+      });
+      if (content.sha256 === undefined) {
+        await writeFile(partial, sha256);
+        await rename(partial, this.aliasOf(content));
+      }
+      return location;
+    } catch (error) {
+      const code = systemCodeOf(error);
+      if (code === undefined) throw error;
+      throw new Problem(
+        `The cache at ${quoted(this.folder)} can't be written (${code}).`,
+        'Make room, or set BENCHLINT_CACHE to a folder that you may write.',
+      );
+    } finally {
+      await rm(partial, { force: true }).catch(() => undefined);
+    }
+  }
+
+  private aliasOf({ identity }: Content): string {
+    return join(this.folder, 'aliases', createHash('sha256').update(identity).digest('hex'));
+  }
+
+  /** Also clears away what killed runs left. */
+  private async prepare(): Promise<void> {
+    for (const part of ['sha256', 'aliases', 'partial']) await mkdir(join(this.folder, part), { recursive: true });
+    for (const name of await readdir(join(this.folder, 'partial'))) {
+      if (!/^[0-9a-f-]{36}$/.test(name)) continue;
+      const location = join(this.folder, 'partial', name);
+      const stats = await stat(location).catch(() => undefined);
+      if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) await rm(location, { force: true });
+    }
+  }
+}
+
+async function writeChecked(
+  location: string,
+  expected: Expected,
+  chunks: AsyncIterable<Uint8Array>,
+): Promise<string | undefined> {
+  const check = new ContentCheck(expected);
+  const handle = await open(location, 'wx');
+  try {
+    for await (const chunk of chunks) {
+      check.add(chunk);
+      if (check.bytes > expected.bytes) return undefined;
+      await handle.writeFile(chunk);
+    }
+  } finally {
+    await handle.close();
+  }
+  return check.finish();
+}

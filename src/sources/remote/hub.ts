@@ -1,0 +1,111 @@
+import * as z from 'zod';
+import type { Source } from '../../model/source.ts';
+import { printable, quoted } from '../../model/wording.ts';
+import { addressAt, type HubAddress } from '../address.ts';
+import { SHA256 } from '../digests.ts';
+import { SourceFailure } from '../failure.ts';
+import type { SourceOptions } from '../options.ts';
+import { compareVersionNames, namesCommit, type Version } from '../version.ts';
+import { getJson, getList } from './api.ts';
+import type { PublishedFile } from './download.ts';
+import { openPublication } from './published.ts';
+import { checkedToken, endpointFrom, type Service } from './service.ts';
+
+const DEFAULT_BRANCH = 'main';
+const SHA1 = /^[0-9a-f]{40}$/;
+const GIVE_A_TOKEN = "HF_TOKEN, or the Action's hf-token,";
+
+const Commit = z.string().regex(SHA1);
+const Ref = z.object({ name: z.string(), targetCommit: Commit });
+const Refs = z.object({ branches: z.array(Ref), tags: z.array(Ref) });
+const TreeFile = z.object({
+  type: z.literal('file'),
+  path: z.string(),
+  size: z.int().nonnegative(),
+  oid: z.string(),
+  lfs: z.object({ oid: z.string(), size: z.int().nonnegative().optional() }).nullish(),
+});
+const TreeItem = z.union([TreeFile, z.object({ type: z.literal('directory') })]);
+
+export async function openHub(address: HubAddress, label: string, options: SourceOptions): Promise<Source> {
+  const service = hubService(address, options);
+  options.progress?.(`Listing ${printable(label)}`);
+  const revision = await commitOf(service, address);
+  const tree = await getList(service, `/api/datasets/${address.repository}/tree/${revision}?recursive=true`, TreeItem);
+  const base = `${service.endpoint}/datasets/${address.repository}/resolve/${revision}`;
+  const files = tree.filter((item) => item.type === 'file').map((item) => publishedFile(base, item));
+  return openPublication({ service, label, revision, folder: address.path, files }, options);
+}
+
+export async function listHubVersions(address: HubAddress, options: SourceOptions): Promise<Version[]> {
+  const service = hubService(address, options);
+  const { branches, tags } = await getJson(service, `/api/datasets/${address.repository}/refs`, Refs);
+  const version = (kind: Version['kind'], { name, targetCommit }: z.infer<typeof Ref>): Version => ({
+    name,
+    source: addressAt(address, name),
+    kind,
+    revision: targetCommit,
+  });
+  const name = address.revision;
+  if (name === undefined) {
+    tags.sort((left, right) => compareVersionNames(left.name, right.name));
+    const defaults = branches.filter((branch) => branch.name === DEFAULT_BRANCH);
+    return [...tags.map((tag) => version('tag', tag)), ...defaults.map((branch) => version('branch', branch))];
+  }
+  const tag = tags.find((candidate) => candidate.name === name);
+  if (tag) return [version('tag', tag)];
+  const targetCommit = await commitOf(service, address);
+  return [version(namesCommit(name, targetCommit) ? 'tag' : 'branch', { name, targetCommit })];
+}
+
+async function commitOf(service: Service, { repository, revision = DEFAULT_BRANCH }: HubAddress): Promise<string> {
+  const path = `/api/datasets/${repository}/revision/${encodeURIComponent(revision)}`;
+  return (await getJson(service, path, z.object({ sha: Commit }))).sha;
+}
+
+function publishedFile(base: string, { path, size, oid, lfs }: z.infer<typeof TreeFile>): PublishedFile {
+  const url = new URL(`${base}/${path.split('/').map(encodeURIComponent).join('/')}`);
+  // A large file's top-level oid is that of its pointer, and says nothing checkable about the content.
+  const blob = !lfs && SHA1.test(oid) ? oid : undefined;
+  const sha256 = lfs && SHA256.test(lfs.oid) ? lfs.oid : undefined;
+  return { path, url, bytes: lfs?.size ?? size, sha256, blob, identity: blob ?? url.href };
+}
+
+function hubService(address: HubAddress, { hfToken, progress }: SourceOptions): Service {
+  const token = checkedToken(hfToken || process.env.HF_TOKEN, 'HF_TOKEN');
+  return {
+    name: 'the Hugging Face Hub',
+    endpoint: endpointFrom('HF_ENDPOINT', 'https://huggingface.co'),
+    token,
+    progress,
+    explain: (status, headers) => refusalOf(address, status, headers.get('x-error-code'), token !== undefined),
+  };
+}
+
+function refusalOf(
+  address: HubAddress,
+  status: number,
+  code: string | null,
+  hasToken: boolean,
+): SourceFailure | undefined {
+  const dataset = `The dataset ${quoted(address.repository)}`;
+  if (code === 'GatedRepo') {
+    const remedy = `Accept its terms on the Hub, and set ${GIVE_A_TOKEN} to a token of that account.`;
+    return new SourceFailure('gated', `${dataset} is gated.`, remedy);
+  }
+  if (code === 'RevisionNotFound') {
+    const cause = `${dataset} has no revision ${quoted(address.revision ?? DEFAULT_BRANCH)}.`;
+    return new SourceFailure('missing', cause, 'See what it has with `benchlint versions`.');
+  }
+  if (code === 'EntryNotFound') {
+    return new SourceFailure('missing', `${dataset} lacks a file that it lists.`, 'Upload the file again.');
+  }
+  const remedy = `Check the name, and set ${GIVE_A_TOKEN} to a token that may read it.`;
+  if (status === 401 || status === 403) {
+    const cause = hasToken ? "can't be read with this token" : "is private, or doesn't exist";
+    return new SourceFailure('private', `${dataset} ${cause}.`, remedy);
+  }
+  // A 404 with no code may come from a proxy, and must not pass for a vanished dataset.
+  if (code !== 'RepoNotFound') return undefined;
+  return new SourceFailure('missing', `${dataset} doesn't exist, or is hidden from you.`, remedy);
+}

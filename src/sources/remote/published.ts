@@ -1,0 +1,98 @@
+import { Problem } from '../../model/problem.ts';
+import type { Source } from '../../model/source.ts';
+import { quoted } from '../../model/wording.ts';
+import { UnpackAllowance } from '../archive/allowance.ts';
+import { type OpenedArchive, openArchive } from '../archive/source.ts';
+import { type Entry, movedEntry, sourceOf } from '../entries.ts';
+import { SourceFailure } from '../failure.ts';
+import { fileChunks } from '../file-chunks.ts';
+import type { SourceOptions } from '../options.ts';
+import { childPath, escapesFolder, inSkippedFolder, isArchiveName, pathWithin, stepsOf } from '../paths.ts';
+import { ContentCache, cacheFolder } from './cache.ts';
+import { localCopy, type PublishedFile } from './download.ts';
+import type { Service } from './service.ts';
+
+const WRAPS_ONE_FILE = /\.(txt|dat|csv|tsv|json|jsonl|ndjson|parquet|npy|pkl|pickle|inter|item|user|kg|link)\.zip$/i;
+
+/** One version, as a service lists it. */
+export interface Publication {
+  service: Service;
+  label: string;
+  revision?: string;
+  /** The part to audit. It may be an archive, or lie inside one. */
+  folder: string;
+  files: PublishedFile[];
+}
+
+export async function openPublication(publication: Publication, options: SourceOptions): Promise<Source> {
+  const { service, label, revision, folder } = publication;
+  checkListing(publication);
+  const files = publication.files.filter(({ path }) => isWanted(path, folder));
+  const packed = files.filter(({ path }) => opensAsFolder(path));
+  const allowance = new UnpackAllowance();
+  for (const { path, bytes } of packed) allowance.addArchive(path, bytes);
+
+  const cache = new ContentCache(cacheFolder(options));
+  const entries = files.filter(({ path }) => !opensAsFolder(path)).map((file) => lazyEntry(service, cache, file));
+  const archives: OpenedArchive[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.all(archives.map((archive) => archive.close()));
+  };
+  try {
+    for (const file of packed) {
+      const location = await localCopy(service, cache, file);
+      const archive = await openArchive({ location, name: file.path, allowance }, options);
+      archives.push(archive);
+      for (const entry of archive.entries) entries.push(movedEntry(entry, childPath(file.path, entry.file.path)));
+    }
+    return sourceOf(entriesInFolder(entries, publication), { label, revision, close });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function checkListing({ service, files }: Publication): void {
+  const seen = new Set<string>();
+  for (const { path } of files) {
+    const plain = path !== '' && !escapesFolder(path) && stepsOf(path).join('/') === path;
+    if (!plain || seen.has(path)) {
+      const fault = plain ? ' twice' : ', which is not a path inside the release';
+      const cause = `The list of files from ${service.name} has ${quoted(path)}${fault}.`;
+      throw new SourceFailure('corrupt', cause, 'Try again. If it lasts, rename or remove that file.');
+    }
+    seen.add(path);
+  }
+}
+
+function opensAsFolder(path: string): boolean {
+  return isArchiveName(path) && !WRAPS_ONE_FILE.test(path);
+}
+
+function isWanted(path: string, folder: string): boolean {
+  const inner = pathWithin(folder, path);
+  if (inner !== undefined) return !inSkippedFolder(inner);
+  return opensAsFolder(path) && pathWithin(path, folder) !== undefined;
+}
+
+function lazyEntry(service: Service, cache: ContentCache, published: PublishedFile): Entry {
+  const { path, bytes, sha256 } = published;
+  let copy: Promise<string> | undefined;
+  return {
+    file: sha256 === undefined ? { path, bytes } : { path, bytes, sha256 },
+    async *read() {
+      copy ??= localCopy(service, cache, published);
+      yield* fileChunks(await copy, path);
+    },
+  };
+}
+
+function entriesInFolder(entries: Entry[], { folder, label }: Publication): Entry[] {
+  const inside = entries.flatMap((entry) => {
+    const path = pathWithin(folder, entry.file.path);
+    if (path === '') throw new Problem(`${quoted(folder)} is a file.`, 'Name the folder that holds it.');
+    return path === undefined ? [] : [movedEntry(entry, path)];
+  });
+  if (inside.length > 0 || folder === '') return inside;
+  throw new SourceFailure('missing', `${quoted(label)} has no files: its folder doesn't exist.`, 'Check the path.');
+}
