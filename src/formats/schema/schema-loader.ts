@@ -95,7 +95,7 @@ export async function loadSchema(path: string, readText: ReadText): Promise<Load
   const ignored = new Set<string>();
   const note = (message: unknown): unknown =>
     ignored.add(/unknown (?:keyword:|format) "(.*?)"/.exec(String(message))?.[1] ?? '');
-  const usesDraft07 = DRAFT_07.test(draft) || (draft === undefined && /"items":\[/.test(JSON.stringify(schema)));
+  const usesDraft07 = draft === undefined ? /"items":\[/.test(JSON.stringify(schema)) : DRAFT_07.test(draft);
   const ajv: Ajv = new (usesDraft07 ? Ajv : Ajv2020)({
     allErrors: true,
     strict: false,

@@ -1,5 +1,5 @@
 import { BLANK, type Code, NONE } from '../../model/codebook.ts';
-import type { Content, Misfits } from '../../model/content.ts';
+import type { Content, Misfits, Quirk } from '../../model/content.ts';
 import { Problem } from '../../model/problem.ts';
 import type { TypedTableReading } from '../../model/reading.ts';
 import { Tally } from '../../model/tally.ts';
@@ -66,6 +66,8 @@ class TypedTableReader extends LineReader {
   readonly #floats: number[];
   readonly #cells = new Cells();
   readonly #misfits: Misfits;
+  /** RecBole reads the columns that it wants by their place, so it takes these rows, and so do we. */
+  readonly #longRows = new Tally(this.codebook);
 
   constructor(input: Input, reading: TypedTableReading, sample: string[]) {
     const header = typedHeaderOf(sample, input.path);
@@ -83,10 +85,9 @@ class TypedTableReader extends LineReader {
     cells.split(block, start, end, delimiter.charCodeAt(0));
     if (cells.count === 0) return;
     this.records++;
-    if (cells.count > names.length) {
-      if (this.reject(block, start, end))
-        this.explain(block, start, end, `has ${counted(cells.count, 'field')}, and the header has ${names.length}.`);
-      return;
+    if (cells.count > names.length && this.#longRows.addBytes(block, start, end)) {
+      const message = `It has ${counted(cells.count, 'field')}, and the header has ${names.length}.`;
+      this.#longRows.show({ path: this.path, line: this.line }, message);
     }
     const codes = this.#positions.map((position) => this.#tokenOf(block, position));
     if (codes.includes(NONE)) {
@@ -98,6 +99,11 @@ class TypedTableReader extends LineReader {
     this.rowLines.mark(this.columns[0]!.length, this.line);
     for (let at = 0; at < codes.length; at++) this.columns[at]!.push(codes[at]!);
     this.#checkTypes(block, start, end);
+  }
+
+  protected override quirks(): Quirk[] {
+    const message = `It has ${counted(this.#longRows.count, 'row')} with more fields than the header. The extra fields were not read.`;
+    return [{ found: this.#longRows, message, nextStep: 'Remove the extra fields, or the delimiter inside a value.' }];
   }
 
   override finish(endsMidLine: boolean): Content {
