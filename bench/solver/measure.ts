@@ -1,0 +1,29 @@
+// One solve in a process of its own, so that its peak memory is its own. Usage: measure.js ITEMS LAMBDA
+import { fastestKernels } from '../../src/experiments/solver/kernels.ts';
+import { Solver } from '../../src/experiments/solver/solver.ts';
+import { cooccurrence } from '../../src/experiments/solver/system.ts';
+import { syntheticLikes } from './likes.ts';
+
+const [size, lambda] = process.argv.slice(2).map(Number) as [number, number];
+const likes = syntheticLikes(size);
+const kernels = fastestKernels();
+
+const started = performance.now();
+const solver = new Solver(size, { kernels });
+const solve = await solver.solve({ size, lambda, terms: [{ weight: 1, gram: cooccurrence(likes) }] });
+if (!solve.usable) throw new Error(solve.reason);
+const solved = performance.now();
+await solver.rank(likes, 40);
+const ranked = performance.now();
+
+console.log(
+  JSON.stringify({
+    name: `benchlint, Node ${process.versions.node} (${kernels.blockRows}×8${kernels.fused ? ', fused' : ''})`,
+    seconds: (solved - started) / 1000,
+    rankingSeconds: (ranked - solved) / 1000,
+    peakBytes: process.resourceUsage().maxRSS * 1024,
+    residual: solve.residual,
+    diagonal: Array.from({ length: size }, (_, item) => solver.inverse(item, item)),
+  }),
+);
+await solver.close();

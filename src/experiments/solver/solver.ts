@@ -1,0 +1,67 @@
+import { allocate, threadsFor } from './capacity.ts';
+import { fastestKernels, type Kernels } from './kernels.ts';
+import { residualOf } from './residual.ts';
+import type { Sparse } from './sparse.ts';
+import { sweepPivot } from './sweep.ts';
+import type { System } from './system.ts';
+import { Team } from './team.ts';
+import { emptyTopItems, type TopItems, USERS_PER_TASK } from './top-items.ts';
+
+const LARGEST_RESIDUAL = 0.01;
+
+export type Solve = { usable: true; residual: number } | { usable: false; reason: string };
+
+export interface SolverOptions {
+  threads?: number;
+  kernels?: Kernels;
+}
+
+/** Fits EASE, one system after another, in one block of memory. */
+export class Solver {
+  readonly #team: Team;
+
+  constructor(size: number, { threads = threadsFor(size), kernels = fastestKernels() }: SolverOptions = {}) {
+    this.#team = new Team({ size, kernels, memory: allocate(size, threads) }, threads);
+  }
+
+  /** Inverts the system. `onSweep` hears the share of it that is done. */
+  async solve(system: System, onSweep?: (share: number) => void): Promise<Solve> {
+    const { space } = this.#team;
+    await this.#team.run('fillBlock', system, space.blocks);
+    for (let block = 0; block < space.blocks; block++) {
+      const pivot = sweepPivot(space, block);
+      if (!pivot) return { usable: false, reason: 'the matrix is singular, or too near it' };
+      await this.#team.run('sweepPanel', pivot, space.blocks);
+      await this.#team.run('sweepColumn', pivot, space.blocks);
+      onSweep?.((block + 1) / space.blocks);
+    }
+    const residual = residualOf(space, system);
+    if (!(residual <= LARGEST_RESIDUAL)) {
+      return { usable: false, reason: `the residual is ${residual.toPrecision(2)}, above ${LARGEST_RESIDUAL}` };
+    }
+    for (let item = 0; item < space.size; item++) {
+      if (space.entry(item, item) === 0) return { usable: false, reason: 'the inverse has a zero on its diagonal' };
+    }
+    return { usable: true, residual };
+  }
+
+  /** An entry of P. */
+  inverse(row: number, column: number): number {
+    return -this.#team.space.entry(row, column);
+  }
+
+  /** Ranks every item that a user has not liked by X·B, for the last system solved. */
+  async rank(likes: Sparse, depth: number): Promise<TopItems> {
+    const { blocks } = this.#team.space;
+    const top = emptyTopItems(likes.rows, depth);
+    for (let block = 0; block < blocks; block++) {
+      await this.#team.run('gatherWeights', block, blocks);
+      await this.#team.run('scoreUsers', { block, likes, top }, Math.ceil(likes.rows / USERS_PER_TASK));
+    }
+    return top;
+  }
+
+  close(): Promise<void> {
+    return this.#team.close();
+  }
+}
