@@ -41,4 +41,6 @@ export interface LoggedRun {
   outcome: 'converged' | 'cut-off' | 'interrupted' | 'unknown';
   /** The run and its ending, in words. */
   description: string;
+  /** The keys of the config that would settle an unknown outcome. */
+  lacks: readonly ('epoch-cap' | 'patience')[];
 }
