@@ -1,0 +1,53 @@
+import type { CheckResult, Example, Obstacle, Report } from '../model/report.ts';
+import type { Located } from './places.ts';
+
+/** Keeps the order in which keys first appear. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function byRule(checks: readonly CheckResult[]): [CheckResult, ...CheckResult[]][] {
+  return groupBy(checks, ({ rule }) => rule);
+}
+
+export function familyOf({ rule }: CheckResult): string {
+  return rule.split('/', 1)[0]!;
+}
+
+export function titleOf({ rule }: CheckResult): string {
+  return rule.slice(rule.indexOf('/') + 1).replaceAll('-', ' ');
+}
+
+export function nextSteps(checks: readonly CheckResult[]): string[] {
+  return [...new Set(checks.flatMap(({ nextStep }) => nextStep || []))];
+}
+
+export function examplesOf({ examples, source }: CheckResult): (Example & Located)[] {
+  return examples.map((example) => ({ ...example, source }));
+}
+
+export function having(report: Report, status: CheckResult['status']): CheckResult[] {
+  return report.checks.filter((check) => check.status === status);
+}
+
+export function mended(report: Report): CheckResult[] {
+  return report.checks.filter(({ sinceBase }) => sinceBase === 'mended');
+}
+
+/** Why the audit is incomplete. Where the report names no cause, this supplies one, so that the reader always has it. */
+export function obstaclesOf(report: Report): Obstacle[] {
+  if (report.obstacles.length > 0) return report.obstacles;
+  const blocked = groupBy(having(report, 'blocked'), ({ message }) => message);
+  if (blocked.length > 0) {
+    return blocked.map(([{ message, nextStep }]) => ({ message, remedy: nextStep ?? 'Mend that and audit again.' }));
+  }
+  if (report.verdict !== 'incomplete') return [];
+  return [{ message: 'No check ran.', remedy: 'Check the path, and that the config leaves some rules on.' }];
+}

@@ -1,0 +1,46 @@
+// Markdown's building blocks. They take text that is already escaped, and give '' when there is nothing to show.
+import { figure } from '../../model/wording.ts';
+import { cell } from './escape.ts';
+
+export interface Column<Row> {
+  title: string;
+  value(row: Row): string;
+  numeric?: boolean;
+}
+
+export function paragraphs(blocks: readonly string[]): string {
+  return blocks.filter((block) => block !== '').join('\n\n');
+}
+
+/** At most `limit` items, and a word on how many are left out. */
+export function limited<Item>(items: readonly Item[], limit: number, show: (shown: Item[]) => string): string {
+  const shown = items.slice(0, limit);
+  const hidden = items.length - shown.length;
+  return paragraphs([
+    shown.length > 0 ? show(shown) : '',
+    hidden > 0 ? `… ${figure(hidden)} more in the JSON report.` : '',
+  ]);
+}
+
+export function bullets<Item>(items: readonly Item[], limit: number, text: (item: Item) => string): string {
+  return limited(items, limit, (shown) => shown.map((item) => `- ${text(item)}`).join('\n'));
+}
+
+export function table<Row>(rows: readonly Row[], limit: number, columns: readonly Column<Row>[]): string {
+  const line = (cells: string[]): string => `| ${cells.map(cell).join(' | ')} |`;
+  return limited(rows, limit, (shown) =>
+    [
+      line(columns.map(({ title }) => title)),
+      `|${columns.map(({ numeric }) => (numeric ? '--:' : '---')).join('|')}|`,
+      ...shown.map((row) => line(columns.map(({ value }) => value(row)))),
+    ].join('\n'),
+  );
+}
+
+export function titled(title: string, body: string): string {
+  return body && `**${title}**\n\n${body}`;
+}
+
+export function folded(title: string, body: string): string {
+  return body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}

@@ -1,0 +1,14 @@
+export interface RenderOptions {
+  /** For text. */
+  colour?: boolean;
+  /** The audited folder, from the working directory or the repository's root, so that paths are clickable. */
+  root?: string;
+  /** For markdown: where the repository's files are shown, as in `https://github.com/OWNER/REPO/blob/COMMIT`. */
+  filesUrl?: string;
+  /** For markdown: the commit to name, where the report has no revision of its own. */
+  commit?: string;
+  /** For markdown: the run that holds the whole report. */
+  runUrl?: string;
+  /** For markdown: lists are shortened until the text fits in this many bytes. Give at least 2,000. */
+  maxBytes?: number;
+}

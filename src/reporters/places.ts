@@ -1,0 +1,30 @@
+import { posix } from 'node:path';
+import { placeText } from '../model/problem.ts';
+
+export interface Located {
+  path: string;
+  line?: number;
+  source?: string;
+}
+
+/** A report's path as the reader finds it: under its own source in a merged report, else under the root. */
+export function pathOf({ path, source }: Located, root = '.'): string {
+  const folder = source ?? root;
+  return folder.includes('://') ? `${folder}/${path}` : posix.join(folder.replaceAll('\\', '/'), path);
+}
+
+export function placeOf(place: Located, root?: string): string {
+  return placeText({ path: pathOf(place, root), line: place.line });
+}
+
+/** False for an address, an absolute path, and a path that climbs out. */
+export function isInRepository(path: string): boolean {
+  return !/^(\/|[a-z][a-z0-9+.-]*:)/i.test(path) && !path.split('/').includes('..');
+}
+
+/** Leaves only letters, digits and `-._~/%`, which mean nothing to Markdown inside a link's address. */
+export function encodePath(path: string): string {
+  const wellFormed = path.replace(/\p{Surrogate}/gu, '\ufffd');
+  const encoded = wellFormed.split('/').map(encodeURIComponent).join('/');
+  return encoded.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}

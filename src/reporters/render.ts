@@ -1,0 +1,25 @@
+import type { Report } from '../model/report.ts';
+import { renderJson } from './json.ts';
+import { renderJunit } from './junit.ts';
+import { renderMarkdown } from './markdown.ts';
+import type { RenderOptions } from './options.ts';
+import { renderSarif } from './sarif.ts';
+import { renderText } from './text.ts';
+
+export type { RenderOptions } from './options.ts';
+
+export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'junit'] as const;
+export type Format = (typeof FORMATS)[number];
+
+const REPORTERS: Record<Format, (report: Report, options: RenderOptions) => string> = {
+  text: renderText,
+  json: renderJson,
+  markdown: renderMarkdown,
+  sarif: renderSarif,
+  junit: renderJunit,
+};
+
+/** The result ends with a newline. Every string of the report is treated as untrusted. */
+export function render(report: Report, format: Format, options: RenderOptions = {}): string {
+  return REPORTERS[format](report, options);
+}
