@@ -26,6 +26,13 @@ export function stepsOf(path: string): string[] {
   return path.split('/').filter((step) => step !== '' && step !== '.');
 }
 
+const ARCHIVE_ENDING = /\.(zip|tar\.gz|tgz)$/i;
+
 export function isArchiveName(name: string): boolean {
-  return /\.(zip|tar\.gz|tgz)$/i.test(name);
+  return ARCHIVE_ENDING.test(name);
+}
+
+/** An archive's name, without its folder and its ending. */
+export function archiveStem(path: string): string {
+  return path.replace(/^.*[\\/]/, '').replace(ARCHIVE_ENDING, '');
 }

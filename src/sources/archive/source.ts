@@ -1,14 +1,18 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { Problem } from '../../model/problem.ts';
 import type { Source } from '../../model/source.ts';
-import { printable } from '../../model/wording.ts';
-import { type Entry, sourceOf } from '../entries.ts';
+import { printable, quoted } from '../../model/wording.ts';
+import { type Entry, movedEntry, sourceOf } from '../entries.ts';
+import { mayBePointer, parsePointer } from '../git/lfs.ts';
 import { entriesOfTree } from '../link-tree.ts';
 import type { SourceOptions } from '../options.ts';
+import { archiveStem, pathWithin } from '../paths.ts';
 import { UnpackAllowance } from './allowance.ts';
 import { type Archive, type Unpacked, unpackingProblem } from './members.ts';
 
-// What macOS adds beside each file that has extended attributes.
-const APPLE_DOUBLE = /(^|\/)\._[^/]*$/;
+// What macOS adds to folders, and beside each file that has extended attributes.
+const MACOS_LITTER = /(^|\/)(\._[^/]*|\.DS_Store)$/;
+const ROOT_FILE = /^[^/]+\/benchlint\.(ya?ml|lock\.json)$/;
 
 export interface OpenedArchive {
   entries: Entry[];
@@ -26,15 +30,33 @@ export async function openArchive(archive: Archive, { progress }: SourceOptions)
   progress?.(`Unpacking ${printable(archive.name)}`);
   let unpacked: Unpacked | undefined;
   try {
+    refusePointer(archive);
     const open = /\.zip$/i.test(archive.name) ? (await import('./zip.ts')).openZip : (await import('./tar.ts')).openTar;
     unpacked = await open(archive);
-    const entries = entriesOfTree(unpacked.members).filter(({ file }) => !APPLE_DOUBLE.test(file.path));
+    const entries = entriesOfTree(unpacked.members).filter(({ file }) => !MACOS_LITTER.test(file.path));
     // A file costs its size again for each link to it.
     const listedBytes = entries.reduce((sum, { file }) => sum + file.bytes, 0);
     archive.allowance.spendBytes(archive.name, Math.max(0, listedBytes - unpacked.spentBytes));
-    return { entries, close: unpacked.close };
+    return { entries: withoutWrapper(entries, archive.name), close: unpacked.close };
   } catch (error) {
     await unpacked?.close();
     throw unpackingProblem(archive.name, error);
   }
+}
+
+function refusePointer({ location, name }: Archive): void {
+  if (!mayBePointer(statSync(location).size) || !parsePointer(readFileSync(location))) return;
+  const remedy = 'Run `git lfs pull`, or set `lfs: true` on actions/checkout.';
+  throw new Problem(`${quoted(name)} is a Git LFS pointer, not the archive.`, remedy);
+}
+
+/**
+ * `data-v2.zip` usually holds all in `data-v2/`. That folder is the release's root:
+ * its config and lock lie there, and its paths are those of the next version.
+ */
+function withoutWrapper(entries: Entry[], archiveName: string): Entry[] {
+  const top = entries[0]?.file.path.split('/')[0];
+  if (top === undefined || !entries.every(({ file }) => file.path.startsWith(`${top}/`))) return entries;
+  if (top !== archiveStem(archiveName) && !entries.some(({ file }) => ROOT_FILE.test(file.path))) return entries;
+  return entries.map((entry) => movedEntry(entry, pathWithin(top, entry.file.path)!));
 }

@@ -13,6 +13,7 @@ import { localCopy, type PublishedFile } from './download.ts';
 import type { Service } from './service.ts';
 
 const WRAPS_ONE_FILE = /\.(txt|dat|csv|tsv|json|jsonl|ndjson|parquet|npy|pkl|pickle|inter|item|user|kg|link)\.zip$/i;
+const DOCUMENT = /(^|\/)(readme|licen[cs]e|citation|\.git)[^/]*$/i;
 
 /** One version, as a service lists it. */
 export interface Publication {
@@ -45,7 +46,9 @@ export async function openPublication(publication: Publication, options: SourceO
       archives.push(archive);
       for (const entry of archive.entries) entries.push(movedEntry(entry, childPath(file.path, entry.file.path)));
     }
-    return sourceOf(entriesInFolder(entries, publication), { label, revision, close });
+    const inside = entriesInFolder(entries, publication);
+    const lone = packed.length === 1 ? pathWithin(folder, packed[0]!.path) : undefined;
+    return sourceOf(lone ? unpackedInPlace(inside, lone) : inside, { label, revision, close });
   } catch (error) {
     await close();
     throw error;
@@ -95,4 +98,16 @@ function entriesInFolder(entries: Entry[], { folder, label }: Publication): Entr
   });
   if (inside.length > 0 || folder === '') return inside;
   throw new SourceFailure('missing', `${quoted(label)} has no files: its folder doesn't exist.`, 'Check the path.');
+}
+
+/** A version's only archive gives the paths that it gives on disk, whatever it is named, unless that hides a file. */
+function unpackedInPlace(entries: Entry[], archive: string): Entry[] {
+  const parent = stepsOf(archive).slice(0, -1).join('/');
+  const taken = new Set(entries.map(({ file }) => file.path));
+  const moved = entries.map((entry) => {
+    const inner = pathWithin(archive, entry.file.path);
+    const path = inner === undefined ? undefined : childPath(parent, inner);
+    return path === undefined || (taken.has(path) && DOCUMENT.test(path)) ? entry : movedEntry(entry, path);
+  });
+  return new Set(moved.map(({ file }) => file.path)).size === entries.length ? moved : entries;
 }

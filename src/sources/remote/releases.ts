@@ -49,15 +49,21 @@ export async function listReleaseVersions(address: ReleaseAddress, options: Sour
     address.revision === undefined
       ? await getList(service, `/repos/${address.repository}/releases?per_page=100`, ReleaseShape)
       : [await releaseOf(service, address)];
-  const published = releases.filter(({ draft }) => !draft).sort(byPublication);
+  const published = releases.filter(({ draft }) => !draft);
+  // By date, a late fix to an old version would come between two newer ones.
+  published.sort(published.every(({ tag_name: tag }) => /^v?\d/i.test(tag)) ? byNumber : byPublication);
   // A release made between two pages shifts the list, and repeats an entry.
   const names = new Set(published.map((release) => release.tag_name));
   return [...names].map((name) => ({ name, source: addressAt(address, name), kind: 'release' }));
 }
 
+function byNumber(left: Release, right: Release): number {
+  return compareVersionNames(left.tag_name, right.tag_name);
+}
+
 function byPublication(left: Release, right: Release): number {
   const gap = Date.parse(left.published_at ?? '') - Date.parse(right.published_at ?? '');
-  return gap || compareVersionNames(left.tag_name, right.tag_name);
+  return gap || byNumber(left, right);
 }
 
 async function releaseOf(service: Service, { repository, revision }: ReleaseAddress): Promise<Release> {
