@@ -1,0 +1,55 @@
+import * as core from '@actions/core';
+import type { CheckResult, Report } from '../model/report.ts';
+import { isError, isWarning } from '../model/verdict.ts';
+import { examplesOf, obstaclesOf } from '../reporters/findings.ts';
+import { obstacleText, scopeOf, violationShare } from '../reporters/phrases.ts';
+import { isInRepository, type Located, pathOf } from '../reporters/places.ts';
+import { inert } from '../reporters/terminal.ts';
+
+/** GitHub keeps ten of each level. The rest is left for the step's failure and the Action's own warnings. */
+const MOST_ERRORS = 9;
+const MOST_WARNINGS = 7;
+const LONGEST_MESSAGE = 2000;
+
+interface Annotation {
+  title: string;
+  message: string;
+  place?: Located;
+}
+
+function annotationsOf(check: CheckResult): Annotation[] {
+  const finding = `${scopeOf(check)}: ${violationShare(check)}. ${check.message}`;
+  const examples = examplesOf(check).map((place) => ({
+    title: check.rule,
+    message: `${place.message} (${finding})`,
+    place,
+  }));
+  return examples.length > 0 ? examples : [{ title: check.rule, message: finding }];
+}
+
+/** Every check gets its first annotation before any gets a second. */
+function inTurns(queues: readonly Annotation[][], limit: number): Annotation[] {
+  const turns = Array.from({ length: limit }, (_, turn) => queues.flatMap((queue) => queue[turn] ?? []));
+  return turns.flat().slice(0, limit);
+}
+
+function emit(write: typeof core.error, { title, message, place }: Annotation, root: string | undefined): void {
+  const path = place && root !== undefined ? pathOf(place, root) : undefined;
+  const position = path !== undefined && isInRepository(path) ? { file: inert(path), startLine: place?.line } : {};
+  write(inert(message.slice(0, LONGEST_MESSAGE)), { title: inert(title.slice(0, 200)), ...position });
+}
+
+/** Without a `root`, the files are not the repository's, and the annotations name no line. */
+export function annotate(report: Report, root: string | undefined): void {
+  const obstacles = obstaclesOf(report).map(({ path, ...obstacle }): Annotation[] => [
+    {
+      title: 'Could not check',
+      message: obstacleText({ ...obstacle, path }),
+      place: path === undefined ? undefined : { ...obstacle, path },
+    },
+  ]);
+  const errors = [...report.checks.filter(isError).map(annotationsOf), ...obstacles];
+  const warnings = report.checks.filter(isWarning).map((check) => annotationsOf(check).slice(0, 1));
+  for (const annotation of inTurns(errors, MOST_ERRORS)) emit(core.error, annotation, root);
+  for (const annotation of inTurns(warnings, MOST_WARNINGS)) emit(core.warning, annotation, root);
+}
