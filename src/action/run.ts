@@ -1,5 +1,6 @@
 import { GitHub } from '../github/client.ts';
-import type { RunContext } from '../github/event.ts';
+import { type RunContext, runUrlOf } from '../github/event.ts';
+import type { RenderOptions } from '../reporters/render.ts';
 import type { SourceOptions } from '../sources/options.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -15,4 +16,11 @@ export function connect({ inputs, context }: Run): Promise<GitHub> {
 
 export function sourceOptionsOf({ inputs, context }: Run): SourceOptions {
   return { cwd: context.workspace, githubToken: inputs.githubToken, hfToken: inputs.hfToken };
+}
+
+/** `root` is the audited folder from the repository's top. Without one, paths are not linked. */
+export function viewOf(context: RunContext, root?: string): RenderOptions {
+  const { repositoryUrl, commit } = context;
+  const filesUrl = root !== undefined && commit ? `${repositoryUrl}/blob/${commit}` : undefined;
+  return { root, filesUrl, commit, runUrl: runUrlOf(context) };
 }

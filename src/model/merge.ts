@@ -58,7 +58,7 @@ function gapsIn(sources: readonly SourceSummary[], missing: readonly string[], k
   const explained = new Set(known.map(({ source }) => source));
   const repeated = sources.filter(({ source }, index) => source === sources[index - 1]?.source);
   const unchecked = sources.filter(
-    ({ source, summary }) => summary.checks === summary.skipped && !explained.has(source),
+    ({ source, verdict, summary }) => verdict === 'incomplete' && summary.blocked === 0 && !explained.has(source),
   );
   return [
     ...missing.map((source) => ({ ...GAPS.missing, source })),
@@ -91,11 +91,12 @@ export function mergeReports(reports: readonly Report[]): Report {
     ({ source, rule, set, subject }) => [source, rule, set, subject],
   );
   const summary = summarize(checks);
+  const untouched = obstacles.length === 0 && parts.every((part) => part.untouched);
   return {
     schemaVersion: 1,
     tool: { name: 'benchlint', version: texts(parts.map(({ tool }) => tool.version)).at(-1)! },
     source: counted(present.size, 'source'),
-    verdict: verdictOf(summary, obstacles),
+    verdict: untouched ? 'pass' : verdictOf(summary, obstacles),
     digest: digestOf(sources.map(({ source, digest }) => ({ path: source, sha256: digest }))),
     summary,
     sets: union(
@@ -112,5 +113,6 @@ export function mergeReports(reports: readonly Report[]): Report {
     reductions: texts(all((part) => part.reductions)),
     sources,
     ...(missing.length > 0 ? { expectedSources: texts([...present, ...missing]) } : {}),
+    ...(untouched ? { untouched } : {}),
   };
 }

@@ -131,4 +131,6 @@ export interface Report {
   sources?: SourceSummary[];
   /** In one job's share of a larger audit, the sources that the whole must cover. */
   expectedSources?: string[];
+  /** The pull request does not touch the release, so the Action passes without an audit. */
+  untouched?: true;
 }

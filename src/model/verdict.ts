@@ -39,7 +39,8 @@ export function verdictOf(summary: Summary, obstacles: readonly Obstacle[]): Ver
 }
 
 /** `failOn` decides which findings fail. No setting makes an audit that couldn't look succeed. */
-export function exitCodeOf({ summary, obstacles }: Report, failOn: FailOn): 0 | 1 | 2 {
+export function exitCodeOf({ summary, obstacles, untouched }: Report, failOn: FailOn): 0 | 1 | 2 {
+  if (untouched) return 0;
   const findings = { error: summary.failed, warning: summary.failed + summary.warnings, never: 0 }[failOn];
   if (findings > 0) return 1;
   return isIncomplete(summary, obstacles) ? 2 : 0;

@@ -79,7 +79,7 @@ function folds(report: Report, view: View): string[] {
 
 function footer(report: Report, { root, commit = report.revision, runUrl }: RenderOptions): string {
   return [
-    ...say.totals(report.summary),
+    ...(report.untouched ? [] : say.totals(report.summary)),
     ...(root && root !== '.' ? [`in ${code(root)}`] : []),
     ...(report.files.length > 0 ? [`release ${code(say.shortDigest(report.digest))}`] : []),
     ...(commit ? [`commit ${code(commit.slice(0, 7))}`] : []),

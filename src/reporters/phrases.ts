@@ -35,6 +35,7 @@ function passHeadline({ checks, passed, warnings, waived }: Summary): string {
 export function headline(report: Report): string {
   const { verdict, summary, sources = [] } = report;
   const failing = sources.filter((source) => source.verdict === 'fail').length;
+  if (report.untouched) return 'This pull request leaves the release untouched, so there was nothing to audit';
   if (verdict === 'pass') return passHeadline(summary);
   if (verdict === 'fail' && failing > 0 && sources.length > 1) {
     return `${figure(failing)} of ${figure(sources.length)} sources ${agreeing(failing, 'fail')} the audit`;

@@ -17,6 +17,12 @@ export function placeOf(place: Located, root?: string): string {
   return placeText({ path: pathOf(place, root), line: place.line });
 }
 
+/** The folder that a source names, if it names one. A saved report's paths are shown under it. */
+export function folderOf(source: string): string | undefined {
+  const isFolder = !/^git:|:\/\/|\.(zip|tgz|tar\.gz)$/i.test(source);
+  return isFolder ? posix.normalize(source.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '') : undefined;
+}
+
 /** False for an address, an absolute path, and a path that climbs out. */
 export function isInRepository(path: string): boolean {
   return !/^(\/|[a-z][a-z0-9+.-]*:)/i.test(path) && !path.split('/').includes('..');

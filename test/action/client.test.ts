@@ -7,8 +7,8 @@ import { startServer } from '../support/mock-server.ts';
 const Comment = z.object({ body: z.string(), user: z.object({ login: z.string() }) });
 const COMMENTS = '/issues/1/comments';
 const LISTING = /^GET .*comments$/;
-let mock;
-let github;
+let mock: Awaited<ReturnType<typeof startGitHub>>;
+let github: GitHub;
 
 beforeEach(async () => {
   mock = await startGitHub();

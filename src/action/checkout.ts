@@ -1,0 +1,48 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { parseAddress } from '../sources/address.ts';
+import type { Run } from './run.ts';
+
+/** Where the audited release lies in the checked-out repository. */
+export interface Checkout {
+  /** The repository's top folder: the workspace, unless actions/checkout was given a `path`. */
+  top: string;
+  /** From the top, with forward slashes. It may not exist. */
+  path: string;
+  isArchive: boolean;
+}
+
+export function pathFrom(folder: string, location: string): string {
+  return relative(folder, location).replaceAll(sep, '/') || '.';
+}
+
+function isInside(folder: string, location: string): boolean {
+  const path = pathFrom(folder, location);
+  return path.split('/')[0] !== '..' && !isAbsolute(path);
+}
+
+/** The outermost repository on the way down, since any below it is a submodule or another checkout. */
+function topOf(workspace: string, location: string): string {
+  let top = workspace;
+  for (let folder = location; folder !== workspace && isInside(workspace, folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) top = folder;
+  }
+  return existsSync(join(workspace, '.git')) ? workspace : top;
+}
+
+/** Undefined for a release that is not in the workspace, such as a published version. */
+export function checkoutOf({ inputs, context }: Run): Checkout | undefined {
+  if (parseAddress(inputs.path).kind !== 'local') return undefined;
+  const workspace = resolve(context.workspace);
+  const location = resolve(workspace, inputs.path);
+  if (!isInside(workspace, location)) return undefined;
+  const top = topOf(workspace, location);
+  return { top, path: pathFrom(top, location), isArchive: existsSync(location) && statSync(location).isFile() };
+}
+
+/** A path from the top, and where it really lies if links lead there. A pull request can change either. */
+export function spellingsOf({ top }: Checkout, path: string): string[] {
+  const location = resolve(top, path);
+  const real = existsSync(location) ? [pathFrom(realpathSync.native(top), realpathSync.native(location))] : [];
+  return [...new Set([pathFrom(top, location), ...real])];
+}
