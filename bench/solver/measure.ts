@@ -1,14 +1,14 @@
 // One solve in a process of its own, so that its peak memory is its own. Usage: measure.js ITEMS LAMBDA
-import { fastestKernels } from '../../src/experiments/solver/kernels.ts';
+import { fastestKernels } from '../../src/experiments/solver/fastest-kernels.ts';
 import { Solver } from '../../src/experiments/solver/solver.ts';
 import { cooccurrence } from '../../src/experiments/solver/system.ts';
 import { syntheticLikes } from './likes.ts';
 
 const [size, lambda] = process.argv.slice(2).map(Number) as [number, number];
 const likes = syntheticLikes(size);
-const kernels = fastestKernels();
 
 const started = performance.now();
+const kernels = fastestKernels();
 const solver = new Solver(size, { kernels });
 const solve = await solver.solve({ size, lambda, terms: [{ weight: 1, gram: cooccurrence(likes) }] });
 if (!solve.usable) throw new Error(solve.reason);
@@ -18,7 +18,7 @@ const ranked = performance.now();
 
 console.log(
   JSON.stringify({
-    name: `benchlint, Node ${process.versions.node} (${kernels.blockRows}×8${kernels.fused ? ', fused' : ''})`,
+    name: `benchlint, Node ${process.versions.node} (${kernels.rows}×${kernels.columns}${kernels.fused ? ', fused' : ''})`,
     seconds: (solved - started) / 1000,
     rankingSeconds: (ranked - solved) / 1000,
     peakBytes: process.resourceUsage().maxRSS * 1024,

@@ -1,20 +1,21 @@
-import { setFlagsFromString } from 'node:v8';
 import * as wasm from './assembler.ts';
 
 /** The side of a tile. Every block shape divides it, and two tiles fit in a 512 KiB cache. */
 export const TILE = 240;
 export const TILE_CELLS = TILE * TILE;
-/** The columns of the block that is summed in registers: two vectors of four floats. */
-export const BLOCK_COLUMNS = 8;
 
 const FLOAT_BYTES = 4;
 const VECTOR_BYTES = 16;
 const ROW_BYTES = TILE * FLOAT_BYTES;
 
-export interface Kernels {
+/** The block of a product that is summed in registers. Every shape adds in the same order, and gives the same bits. */
+export interface Shape {
+  rows: number;
+  columns: number;
+}
+
+export interface Kernels extends Shape {
   module: WebAssembly.Module;
-  /** The rows of the block that is summed in registers. */
-  blockRows: number;
   fused: boolean;
 }
 
@@ -28,50 +29,54 @@ export interface KernelCalls {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-function multiplyAdd(blockRows: number, fused: boolean): wasm.WasmFunction {
+function multiplyAdd(shape: Shape, fused: boolean): wasm.WasmFunction {
   const { advance, get, load, plus, repeatUntil, set } = wasm;
+  const rows = range(shape.rows);
+  const vectors = range((shape.columns * FLOAT_BYTES) / VECTOR_BYTES);
   const [target, left, right, targetEnd, rowEnd, leftAt, rightAt, rightEnd] = [0, 1, 2, 3, 4, 5, 6, 7];
-  const [leftValue, rightValues, sums] = [8, 9, 11];
-  const rows = range(blockRows);
-  const halves = range(2);
-  const sumOf = (row: number, half: number): number => sums + row * 2 + half;
+  const [leftValue, rightValues] = [8, 9];
+  const sumOf = (row: number, vector: number): number => rightValues + (row + 1) * vectors.length + vector;
 
-  const accumulate = (row: number, half: number): wasm.Code => {
-    const [a, b, sum] = [get(leftValue), get(rightValues + half), get(sumOf(row, half))];
-    return set(sumOf(row, half), fused ? wasm.fusedMultiplyAdd(a, b, sum) : wasm.add(sum, wasm.multiply(a, b)));
+  const accumulate = (row: number, vector: number): wasm.Code => {
+    const [a, b, sum] = [get(leftValue), get(rightValues + vector), get(sumOf(row, vector))];
+    return set(sumOf(row, vector), fused ? wasm.fusedMultiplyAdd(a, b, sum) : wasm.add(sum, wasm.multiply(a, b)));
   };
-  const addToTarget = (row: number, half: number): wasm.Code => {
-    const offset = row * ROW_BYTES + half * VECTOR_BYTES;
-    return wasm.store(target, offset, wasm.add(load(target, offset), get(sumOf(row, half))));
+  // All loads come before the stores, because V8 widens a pair of stores only if nothing stands between them.
+  const addToTarget = (row: number): wasm.Code => {
+    const offset = (vector: number): number => row * ROW_BYTES + vector * VECTOR_BYTES;
+    return [
+      vectors.map((at) => set(sumOf(row, at), wasm.add(load(target, offset(at)), get(sumOf(row, at))))),
+      vectors.map((at) => wasm.store(target, offset(at), get(sumOf(row, at)))),
+    ];
   };
 
   // Not unrolled: V8 then hoists the loads and spills the sums, which halves the speed.
   const step = [
-    halves.map((half) => set(rightValues + half, load(rightAt, half * VECTOR_BYTES))),
+    vectors.map((vector) => set(rightValues + vector, load(rightAt, vector * VECTOR_BYTES))),
     rows.map((row) => [
       set(leftValue, wasm.loadSplat(leftAt, row * FLOAT_BYTES)),
-      halves.map((half) => accumulate(row, half)),
+      vectors.map((vector) => accumulate(row, vector)),
     ]),
-    advance(leftAt, blockRows * FLOAT_BYTES),
-    advance(rightAt, BLOCK_COLUMNS * FLOAT_BYTES),
+    advance(leftAt, shape.rows * FLOAT_BYTES),
+    advance(rightAt, shape.columns * FLOAT_BYTES),
   ];
   const block = [
     set(leftAt, get(left)),
-    set(rightEnd, plus(rightAt, BLOCK_COLUMNS * ROW_BYTES)),
-    rows.map((row) => halves.map((half) => set(sumOf(row, half), wasm.ZEROS))),
+    set(rightEnd, plus(rightAt, shape.columns * ROW_BYTES)),
+    rows.map((row) => vectors.map((vector) => set(sumOf(row, vector), wasm.ZEROS))),
     repeatUntil(rightAt, rightEnd, step),
-    rows.map((row) => halves.map((half) => addToTarget(row, half))),
-    advance(target, BLOCK_COLUMNS * FLOAT_BYTES),
+    rows.map(addToTarget),
+    advance(target, shape.columns * FLOAT_BYTES),
   ];
   const rowOfBlocks = [
     set(rightAt, get(right)),
     set(rowEnd, plus(target, ROW_BYTES)),
     repeatUntil(target, rowEnd, block),
-    advance(target, (blockRows - 1) * ROW_BYTES),
-    advance(left, blockRows * ROW_BYTES),
+    advance(target, (shape.rows - 1) * ROW_BYTES),
+    advance(left, shape.rows * ROW_BYTES),
   ];
   const body = [set(targetEnd, plus(target, TILE * ROW_BYTES)), repeatUntil(target, targetEnd, rowOfBlocks)];
-  return { name: 'multiplyAdd', parameters: 3, integers: 5, vectors: 3 + blockRows * 2, body };
+  return { name: 'multiplyAdd', parameters: 3, integers: 5, vectors: 1 + (shape.rows + 1) * vectors.length, body };
 }
 
 function addRow(): wasm.WasmFunction {
@@ -82,17 +87,10 @@ function addRow(): wasm.WasmFunction {
   return { name: 'addRow', parameters: 2, integers: 0, vectors: 0, body };
 }
 
-export function compileKernels(blockRows: number, fused: boolean): Kernels {
-  const module = new WebAssembly.Module(wasm.assemble([multiplyAdd(blockRows, fused), addRow()]));
-  return { module, blockRows, fused };
+export function compileKernels(shape: Shape, fused: boolean): Kernels {
+  return { ...shape, fused, module: new WebAssembly.Module(wasm.assemble([multiplyAdd(shape, fused), addRow()])) };
 }
 
-/** The fastest kernels that this Node runs. */
-export function fastestKernels(): Kernels {
-  const v8 = Number.parseInt(process.versions.v8, 10);
-  // Node 20 has the final fused multiply-add, but behind a flag that later versions dropped.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
-  const fused = WebAssembly.validate(wasm.assemble([multiplyAdd(4, true)]));
-  // Twelve sums leave no register spare. Only fused, and only from V8 13, do they stay out of memory.
-  return compileKernels(fused && v8 >= 13 ? 6 : 4, fused);
+export function hasFusedMultiplyAdd(): boolean {
+  return WebAssembly.validate(wasm.assemble([multiplyAdd({ rows: 1, columns: 4 }, true)]));
 }

@@ -1,5 +1,6 @@
 import { allocate, threadsFor } from './capacity.ts';
-import { fastestKernels, type Kernels } from './kernels.ts';
+import { fastestKernels } from './fastest-kernels.ts';
+import type { Kernels } from './kernels.ts';
 import { residualOf } from './residual.ts';
 import type { Sparse } from './sparse.ts';
 import { sweepPivot } from './sweep.ts';

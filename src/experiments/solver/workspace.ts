@@ -1,5 +1,5 @@
 import { PAGE_BYTES } from './assembler.ts';
-import { BLOCK_COLUMNS, type KernelCalls, type Kernels, TILE, TILE_CELLS } from './kernels.ts';
+import { type KernelCalls, type Kernels, type Shape, TILE, TILE_CELLS } from './kernels.ts';
 
 /** Products of two smaller numbers would be subnormal, which some processors handle a hundred times slower. */
 const NEGLIGIBLE = 1e-18;
@@ -35,7 +35,7 @@ export class Workspace {
   readonly scratch: number;
   readonly packedScratch: number;
   readonly #panels: number;
-  readonly #blockRows: number;
+  readonly #shape: Shape;
   readonly #calls: KernelCalls;
 
   constructor({ size, kernels, memory }: SharedWorkspace, thread: number) {
@@ -47,7 +47,7 @@ export class Workspace {
     this.pivotFactorTransposed = this.pivotFactor + TILE_CELLS;
     this.scratch = this.pivotFactor + (PIVOT_TILES + SCRATCH_TILES * thread) * TILE_CELLS;
     this.packedScratch = this.scratch + TILE_CELLS;
-    this.#blockRows = kernels.blockRows;
+    this.#shape = kernels;
     this.#calls = new WebAssembly.Instance(kernels.module, { env: { memory } }).exports as unknown as KernelCalls;
   }
 
@@ -95,11 +95,11 @@ export class Workspace {
   }
 
   packLeft(to: number, from: number, transposed: boolean, columnScales?: Float32Array): void {
-    this.#pack(to, from, this.#blockRows, transposed, columnScales);
+    this.#pack(to, from, this.#shape.rows, transposed, columnScales);
   }
 
   packRight(to: number, from: number, transposed: boolean, columnScales?: Float32Array): void {
-    this.#pack(to, from, BLOCK_COLUMNS, transposed, columnScales);
+    this.#pack(to, from, this.#shape.columns, transposed, columnScales);
   }
 
   /** Lays a tile out in the order that the kernel reads it: strips of `width` rows, each column by column. */
