@@ -1,5 +1,7 @@
 import { printable } from '../model/wording.ts';
 
+export type PageFormat = 'text' | 'markdown' | 'json';
+
 export interface Table {
   header: string[];
   rows: string[][];

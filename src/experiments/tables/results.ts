@@ -1,5 +1,7 @@
 import { Problem } from '../../model/problem.ts';
 import { listed, quoted } from '../../model/wording.ts';
+import { openLocalFile } from '../local-file.ts';
+import { readSheet } from './read-sheet.ts';
 import { plainName, type Sheet, type SheetRow, USUAL_NAMES } from './sheet.ts';
 
 /** A method on a graph. The graph or the seed is blank where the table has no column for it. */
@@ -40,7 +42,7 @@ function rowsOfMetric(sheet: Sheet, metric: string | undefined): readonly SheetR
   throw new Problem(cause, 'Pick one of them with --metric.', { path: sheet.path });
 }
 
-export function configurationsOf(sheet: Sheet, metric?: string): Configuration[] {
+function configurationsOf(sheet: Sheet, metric?: string): Configuration[] {
   const method = sheet.require(USUAL_NAMES.method);
   const graph = sheet.find(USUAL_NAMES.graph);
   const seed = sheet.find(USUAL_NAMES.seed);
@@ -61,4 +63,9 @@ export function configurationsOf(sheet: Sheet, metric?: string): Configuration[]
     scores.set(ownSeed, sheet.number(row, score));
   }
   return [...configurations.values()];
+}
+
+export async function readResults(path: string, metric?: string): Promise<Configuration[]> {
+  const remedy = 'Give it the columns `method`, `graph`, `seed` and `score`.';
+  return configurationsOf(await readSheet(await openLocalFile(path), USUAL_NAMES.method, remedy), metric);
 }

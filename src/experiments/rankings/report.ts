@@ -1,0 +1,29 @@
+import { Problem } from '../../model/problem.ts';
+import type { Verdict } from '../../model/report.ts';
+import { pathText } from '../page.ts';
+import { readResults } from '../tables/results.ts';
+import { compareRankings, type Ordering, type Rankings } from './compare.ts';
+
+export interface RankingsReport extends Rankings {
+  schemaVersion: 1;
+  verdict: Verdict;
+  summary: { changed: number; orderings: number; reversedInEverySeed: number; reversedInSomeSeeds: number };
+}
+
+export async function auditRankings(before: string, after: string, metric?: string): Promise<RankingsReport> {
+  const rankings = compareRankings(await readResults(before, metric), await readResults(after, metric));
+  const { changes, orderings, carriedOver, withoutSharedSeed } = rankings;
+  if (changes.length === carriedOver.length) {
+    const cause = `${pathText(before)} and ${pathText(after)} have no method, graph and seed in common.`;
+    throw new Problem(cause, 'Spell them the same way in both tables.');
+  }
+  const reversing = (how: Ordering['reverses']): number => orderings.filter(({ reverses }) => reverses === how).length;
+  const summary = {
+    changed: changes.filter(({ changed }) => changed).length,
+    orderings: orderings.length,
+    reversedInEverySeed: reversing('every-seed'),
+    reversedInSomeSeeds: reversing('some-seeds'),
+  };
+  const verdict = summary.reversedInEverySeed > 0 ? 'fail' : withoutSharedSeed.length > 0 ? 'incomplete' : 'pass';
+  return { schemaVersion: 1, verdict, summary, ...rankings };
+}

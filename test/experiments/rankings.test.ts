@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { rankingsPage } from '../../src/experiments/rankings/page.ts';
+import { auditRankings } from '../../src/experiments/rankings/report.ts';
+import { renderResult } from '../../src/experiments/render.ts';
+import { folderWith } from '../support/folders.ts';
+
+/** From `{ 'method graph': [a score for each seed] }`. */
+function csvOf(scores) {
+  const rows = Object.entries(scores).flatMap(([key, own]) =>
+    own.map((score, seed) => `${key.replace(' ', ',')},${seed},${score}`),
+  );
+  return ['method,graph,seed,score', ...rows].join('\n');
+}
+
+function compare(before, after, metric) {
+  const textOf = (table) => (typeof table === 'string' ? table : csvOf(table));
+  const folder = folderWith({ 'before.csv': textOf(before), 'after.csv': textOf(after) });
+  return auditRankings(join(folder, 'before.csv'), join(folder, 'after.csv'), metric);
+}
+
+test('3 methods on 4 graphs, 3 of them corrected, make 27 orderings', async () => {
+  const keys = ['a', 'b', 'c'].flatMap((method) => ['homo', 'publish', '1hop', '2hop'].map((kg) => `${method} ${kg}`));
+  const table = (gain) => Object.fromEntries(keys.map((key, at) => [key, [at + (key.endsWith('homo') ? 0 : gain)]]));
+  const { summary, orderings, verdict } = await compare(table(0), table(0.5));
+  expect(summary).toEqual({ changed: 9, orderings: 27, reversedInEverySeed: 0, reversedInSomeSeeds: 0 });
+  expect(orderings.filter(({ kind }) => kind === 'method-on-two-graphs')).toHaveLength(18);
+  expect(verdict).toBe('pass');
+});
+
+describe('two methods, of which the second changes', () => {
+  test.each([
+    ['passes the first in every seed', [1, 1], [3, 3], 'every-seed', ['0', '1'], 'fail'],
+    ['passes it on average, but in one seed', [1, 1], [9, 1], 'some-seeds', ['0'], 'pass'],
+    ['only draws level', [1, 1], [2, 2], 'no-seed', [], 'pass'],
+    ['was level before', [2, 2], [3, 3], 'no-seed', [], 'pass'],
+    ['flips both ways', [1, 3], [3, 1], 'some-seeds', ['0', '1'], 'pass'],
+  ])('it %s', async (_, before, after, reverses, reversedSeeds, verdict) => {
+    const report = await compare({ 'a g': [2, 2], 'b g': before }, { 'a g': [2, 2], 'b g': after });
+    expect(report).toMatchObject({ verdict, orderings: [{ reverses, reversedSeeds }] });
+  });
+});
+
+test('a change is a difference of means over the seeds that both tables have', async () => {
+  const { changes } = await compare({ 'a g': [0.1, 0.3, 0.9] }, { 'a g': [0.2, 0.4] });
+  expect(changes).toEqual([
+    { method: 'a', graph: 'g', before: 0.2, after: 0.3, change: 0.1, relative: 0.5, seeds: 2, changed: true },
+  ]);
+});
+
+test('the second table may hold only what was run again', async () => {
+  const report = await compare({ 'a g': [2], 'a h': [1] }, { 'a h': [3], 'b h': [1] });
+  expect(report).toMatchObject({
+    summary: { reversedInEverySeed: 1 },
+    carriedOver: [{ method: 'a', graph: 'g' }],
+    added: [{ method: 'b', graph: 'h' }],
+  });
+});
+
+test('a configuration that was run again with other seeds leaves the comparison incomplete', async () => {
+  const report = await compare({ 'a g': [2], 'b g': [1] }, 'method,graph,seed,score\na,g,0,2\nb,g,7,3\n');
+  expect(report).toMatchObject({ verdict: 'incomplete', withoutSharedSeed: [[{ method: 'b', graph: 'g' }]] });
+});
+
+test.each([
+  ['other names and percentages', 'Model;KG;Seed;Recall@10\na;g;0.0;12,5%\n', undefined],
+  ['a column for each metric', 'method,graph,seed,ndcg@10,recall@10\na,g,0,0.9,0.125\n', 'Recall@10'],
+  ['a row for each metric', 'method,graph,seed,metric,value\na,g,0,mrr,0.9\na,g,0,recall@10,0.125\n', 'recall@10'],
+  ['JSON Lines', '{"method":"a","graph":"g","seed":0,"score":0.125}\n', undefined],
+])('a table with %s', async (_, table, metric) => {
+  expect((await compare({ 'a g': [0.1] }, table, metric)).changes[0].after).toBe(0.125);
+});
+
+test.each([
+  ['method,graph,seed,score\na,g,0,1\na,g,0,2\n', /after\.csv:3: `a` on `g` has a second score for seed `0`/],
+  ['method,graph,seed,score\na,g,0,\n', /after\.csv:2: `score` is \(blank\)/],
+  ['method,graph,seed,ndcg@5,recall@5\na,g,0,1,1\n', /no column `score`/],
+  ['method,graph,seed,metric,value\na,g,0,mrr,1\na,g,0,auc,1\n', /rows are for `mrr` and `auc`/],
+  ['method,graph,seed,score\nA,G,0,1\n', /no method, graph and seed in common/],
+])('%j is refused', async (table, message) => {
+  await expect(compare({ 'a g': [1] }, table)).rejects.toThrow(message);
+});
+
+describe('the page', () => {
+  const name = '@team|<b>##[error]';
+  const reversed = () => compare({ 'a g': [2, 2], [`${name} g`]: [1, 1] }, { [`${name} g`]: [3, 3] });
+
+  test('in text, names stay text', async () => {
+    const text = renderResult('text', await reversed(), rankingsPage);
+    expect(text).toMatch(/^1 of 1 ordering reversed in every seed, and 0 in some\n/);
+    expect(text).toMatch(/a on g +@team\|<b>#\\u0023\[error\] on g +\+1\.0000 +-1\.0000 +2 of 2/);
+    expect(text).not.toContain('Reversed in some seeds');
+  });
+
+  test('in Markdown, a name breaks no table and mentions nobody', async () => {
+    const markdown = renderResult('markdown', await reversed(), rankingsPage);
+    expect(markdown).toContain(
+      '| `a` on `g` | `@\u200bteam\\|<b>#\u200b#[error]` on `g` | +1.0000 | -1.0000 | 2 of 2 |',
+    );
+  });
+});
