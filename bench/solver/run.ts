@@ -22,10 +22,14 @@ interface Measurement {
   residual?: number;
 }
 
-function measure(command: string, args: string[]): Measurement {
+function measure(command: string, args: string[], settings: NodeJS.ProcessEnv = {}): Measurement {
   // These would pin OpenBLAS to an older kernel or to fewer threads than benchlint gets.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(OPENBLAS|OMP)_/.test(name)));
-  const output = execFileSync(command, args, { env, maxBuffer: GIB, stdio: ['ignore', 'pipe', 'inherit'] });
+  const output = execFileSync(command, args, {
+    env: { ...env, ...settings },
+    maxBuffer: GIB,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const result: Measurement = JSON.parse(output.toString());
   console.log(`${result.name}: ${result.seconds.toFixed(1)} s, peak ${(result.peakBytes / GIB).toFixed(2)} GiB`);
   return result;
@@ -47,6 +51,7 @@ const { values: options } = parseArgs({
   options: {
     items: { type: 'string', default: String(TARGET.items) },
     python: { type: 'string', default: 'python3' },
+    'also-blas-core': { type: 'string' },
     node: { type: 'string', multiple: true, default: [process.execPath] },
   },
 });
@@ -66,7 +71,11 @@ writeFileSync(`${FOLDER}/likes.bin`, pairsOf(likes));
 
 console.log(`${figure(items)} items, ${figure(likes.rows)} users, ${figure(likes.indices.length)} synthetic likes`);
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}`);
-const scipy = measure(options.python, ['bench/solver/scipy_inverse.py', `${FOLDER}/likes.bin`, String(items), LAMBDA]);
+const scipyArguments = ['bench/solver/scipy_inverse.py', `${FOLDER}/likes.bin`, String(items), LAMBDA];
+const scipy = measure(options.python, scipyArguments);
+// Only for comparison, as with Haswell to see SciPy without AVX-512. The targets are judged by its fastest kernel.
+if (options['also-blas-core'])
+  measure(options.python, scipyArguments, { OPENBLAS_CORETYPE: options['also-blas-core'] });
 for (const node of options.node) {
   if (meetsTargets(measure(node, [`${FOLDER}/measure.js`, String(items), LAMBDA]), scipy, items)) continue;
   console.log('  Missed a target.');

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { allocate, threadsFor } from './capacity.ts';
 import { fastestKernels } from './fastest-kernels.ts';
 import type { Kernels } from './kernels.ts';
@@ -35,6 +36,8 @@ export class Solver {
       await this.#team.run('sweepPanel', pivot, space.blocks);
       await this.#team.run('sweepColumn', pivot, space.blocks);
       onSweep?.((block + 1) / space.blocks);
+      // With no worker to wait for, signals and output would wait for the whole solve.
+      await nextTurn();
     }
     const residual = residualOf(space, system);
     if (!(residual <= LARGEST_RESIDUAL)) {

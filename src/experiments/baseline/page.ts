@@ -1,0 +1,100 @@
+import { counted, figure, listed, quoted } from '../../model/wording.ts';
+import { type Block, scoreText, shareText } from '../page.ts';
+import { nameOf } from '../tables/results.ts';
+import type { Against } from './against.ts';
+import type { Controls } from './controls.ts';
+import { type Model, settingText } from './fitter.ts';
+import { type Band, METRICS, type Metric } from './metrics.ts';
+import type { Baseline } from './run.ts';
+
+const titleOf = (metric: Metric): string => metric.replace('recall', 'Recall').replace('ndcg', 'NDCG');
+const allButFirst = (header: readonly string[]): number[] => [...header.keys()].slice(1);
+
+function scoresTable(title: string, models: readonly Pick<Model, 'name' | 'lambda' | 'weight' | 'test'>[]): Block {
+  const header = ['Model', 'λ', 'w', ...METRICS.map(titleOf)];
+  const rows = models.map(({ name, lambda, weight, test }) => [
+    name,
+    ...[lambda, weight].map((value) => (value === undefined ? '' : figure(value))),
+    ...METRICS.map((metric) => scoreText(test[metric])),
+  ]);
+  return { title, table: { header, rows, figures: allButFirst(header) } };
+}
+
+function bandsTable(models: readonly Model[], metric: Metric): Block {
+  const cutoff = metric.split('@')[1];
+  const bands = models[0]?.byPopularity ?? [];
+  const header = ['Training likes', ...bands.map(({ likes }) => likes.replace('-', '–'))];
+  const rateText = (band: Band): string => {
+    const rate = band[`hit@${cutoff}` as keyof Band];
+    return typeof rate === 'number' ? scoreText(rate) : '-';
+  };
+  const rows = models.map(({ name, byPopularity }) => [name, ...byPopularity.map(rateText)]);
+  if (rows.length > 0) rows.unshift(['Test pairs', ...bands.map(({ pairs }) => figure(pairs))]);
+  return {
+    title: `Hit rate at ${cutoff}, by the item's popularity`,
+    table: { header, rows, figures: allButFirst(header) },
+  };
+}
+
+function controlsVerdict({ misaligned, released, repaired, shuffledMean }: Controls, metric: Metric): string {
+  const beside = (score: number | undefined, other: string): string[] => {
+    if (!repaired || !score) return [];
+    return [`${shareText(repaired.test[metric] / score - 1)} beside ${other}`];
+  };
+  const gains = [
+    ...(misaligned ? beside(released?.test[metric], 'the released one') : []),
+    ...beside(shuffledMean?.[metric], 'the shuffled ones'),
+  ];
+  const repair =
+    misaligned === null
+      ? 'No names join items to entities, so the repaired graph is the released one.'
+      : `The repair changes the entity of ${counted(misaligned, 'item')}.`;
+  return gains.length > 0 ? `${repair} In ${titleOf(metric)}, the repaired graph scores ${listed(gains)}.` : repair;
+}
+
+function controlsBlocks(controls: Controls, metric: Metric): Block[] {
+  const { released, repaired, shuffled, shuffledMean } = controls;
+  const models = [released, repaired, ...shuffled].filter((model) => model !== null);
+  const mean = shuffledMean ? [{ name: 'shuffled, mean', test: shuffledMean }] : [];
+  return [
+    scoresTable('Controls: ease+graph on each graph', [...models, ...mean]),
+    { paragraph: controlsVerdict(controls, metric) },
+    bandsTable(models, metric),
+  ];
+}
+
+function againstBlocks({ metric, baseline, reported, notBeating }: Against): Block[] {
+  const rows = reported.map((entry) => [
+    nameOf(entry),
+    figure(entry.seeds),
+    scoreText(entry.score),
+    entry.beatsBaseline ? 'yes' : 'no',
+  ]);
+  const bar = `${baseline.name} (${titleOf(metric)} ${scoreText(baseline.score)})`;
+  const header = ['Method', 'Seeds', titleOf(metric), 'Beats the baseline'];
+  const verdict =
+    notBeating.length === 0
+      ? `Every reported method beats ${bar}.`
+      : `${listed(notBeating.map(quoted))} ${notBeating.length === 1 ? 'does' : 'do'} not beat ${bar}.`;
+  return [{ title: 'Reported methods', table: { header, rows, figures: [1, 2] } }, { paragraph: verdict }];
+}
+
+export function baselinePage(baseline: Baseline): Block[] {
+  const { models, metric, pairs, controls, against } = baseline;
+  const size = `${counted(baseline.items, 'item')} and ${counted(pairs.train, 'training pair')}`;
+  const tested = `${counted(pairs.test, 'test pair')} of ${counted(baseline.testUsers, 'user')}`;
+  const failures = [
+    ...baseline.skipped.map((skip) => `Skipped ${skip.name} at ${settingText(skip)}: ${skip.reason}.`),
+    ...baseline.unsolved.map((name) => `No result for ${name}. Raise --lambda, or keep --weight below it.`),
+  ];
+  return [
+    { heading: `Baselines for ${quoted(baseline.set)}` },
+    { paragraph: `Fitted on ${size}. Scored on ${tested}.` },
+    scoresTable('Test scores', models),
+    { title: 'Not solved', points: failures },
+    bandsTable(models, metric),
+    ...(controls ? controlsBlocks(controls, metric) : []),
+    ...(against ? againstBlocks(against) : []),
+    { title: 'Notes', points: baseline.notes },
+  ];
+}
