@@ -10,6 +10,8 @@ const GAPS = {
   unchecked: { message: 'No check ran on this source.', remedy: 'Check that its config leaves some rules on.' },
 } as const;
 
+type ListKey = 'sources' | 'expectedSources' | 'sets' | 'files' | 'checks' | 'obstacles' | 'notes' | 'reductions';
+
 /** The same text for equal values, whatever the order of their keys. */
 function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, part) =>
@@ -74,22 +76,16 @@ function gapsIn(sources: readonly SourceSummary[], missing: readonly string[], k
 export function mergeReports(reports: readonly Report[]): Report {
   if (reports.length === 0) throw new Problem('There is no report to merge.', 'Name at least one.');
   const parts = reports.map(asMerged);
-  const all = <Item>(itemsOf: (part: Report) => Item[] | undefined): Item[] =>
-    parts.flatMap((part) => itemsOf(part) ?? []);
+  const all = <Key extends ListKey>(key: Key) =>
+    parts.flatMap((part): unknown[] => part[key] ?? []) as NonNullable<Report[Key]>;
   const texts = (items: string[]): string[] => union(items, (text) => [text]);
 
-  const sources = union(
-    all((part) => part.sources),
-    ({ source }) => [source],
-  );
+  const sources = union(all('sources'), ({ source }) => [source]);
   const present = new Set(sources.map(({ source }) => source));
-  const missing = all((part) => part.expectedSources).filter((source) => !present.has(source));
-  const known = all((part) => part.obstacles).filter((obstacle) => !isGap(obstacle));
+  const missing = all('expectedSources').filter((source) => !present.has(source));
+  const known = all('obstacles').filter((obstacle) => !isGap(obstacle));
   const obstacles = union([...known, ...gapsIn(sources, missing, known)], ({ source, path }) => [source, path]);
-  const checks = union(
-    all((part) => part.checks),
-    ({ source, rule, set, subject }) => [source, rule, set, subject],
-  );
+  const checks = union(all('checks'), ({ source, rule, set, subject }) => [source, rule, set, subject]);
   const summary = summarize(checks);
   const untouched = obstacles.length === 0 && parts.every((part) => part.untouched);
   return {
@@ -99,18 +95,12 @@ export function mergeReports(reports: readonly Report[]): Report {
     verdict: untouched ? 'pass' : verdictOf(summary, obstacles),
     digest: digestOf(sources.map(({ source, digest }) => ({ path: source, sha256: digest }))),
     summary,
-    sets: union(
-      all((part) => part.sets),
-      ({ source, name }) => [source, name],
-    ),
-    files: union(
-      all((part) => part.files),
-      ({ source, path }) => [source, path],
-    ),
+    sets: union(all('sets'), ({ source, name }) => [source, name]),
+    files: union(all('files'), ({ source, path }) => [source, path]),
     checks,
     obstacles,
-    notes: texts(all((part) => part.notes)),
-    reductions: texts(all((part) => part.reductions)),
+    notes: texts(all('notes')),
+    reductions: texts(all('reductions')),
     sources,
     ...(missing.length > 0 ? { expectedSources: texts([...present, ...missing]) } : {}),
     ...(untouched ? { untouched } : {}),

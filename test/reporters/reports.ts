@@ -1,0 +1,110 @@
+import { digestOf, sha256Of, summarize, verdictOf } from '../../src/model/verdict.ts';
+
+export function checkWith(fields = {}) {
+  const passing = {
+    severity: 'error',
+    status: 'passed',
+    examined: 25_080,
+    violations: 0,
+    message: 'Fine.',
+    examples: [],
+  };
+  return { rule: 'keys/unique-ids', set: 'kg/homo', subject: 'items', ...passing, ...fields };
+}
+
+export function misaligned(set, fields = {}) {
+  return checkWith({
+    rule: 'identity/item-is-entity',
+    set,
+    status: 'failed',
+    violations: 25_076,
+    message: 'Item i is not entity i.',
+    examples: [2, 3, 4].map((line) => ({ path: `${set}/item_list.txt`, line, message: `ID ${line - 2} is \`a/b\`.` })),
+    nextStep: '`benchlint fix data --out fixed` renumbers the entities.',
+    ...fields,
+  });
+}
+
+export function fileWith(path, fields = {}) {
+  return { path, bytes: 1024, sha256: sha256Of(path), checked: true, ...fields };
+}
+
+/** A report whose verdict, totals and digest fit its checks and files. */
+export function reportWith({
+  checks = [checkWith()],
+  files = [fileWith('kg/homo/train.txt')],
+  obstacles = [],
+  ...fields
+} = {}) {
+  const summary = summarize(checks);
+  return {
+    schemaVersion: 1,
+    tool: { name: 'benchlint', version: '1.0.0' },
+    source: 'data',
+    verdict: verdictOf(summary, obstacles),
+    digest: digestOf(files),
+    summary,
+    sets: [],
+    files,
+    checks,
+    obstacles,
+    notes: [],
+    reductions: [],
+    ...fields,
+  };
+}
+
+export function baseWith(fields = {}) {
+  return { source: 'git:main', state: 'compared', unread: [], changes: [], addedSets: [], removedSets: [], ...fields };
+}
+
+/** A report with `text` in every string that a format shows. */
+export function reportSaying(text) {
+  const named = { rule: text, set: text, subject: text, message: text, nextStep: text };
+  const examples = [1, 2, 3].map((line) => ({ path: text, line, message: text }));
+  const failed = { ...named, status: 'failed', violations: 1, examples };
+  return reportWith({
+    checks: [
+      checkWith(failed),
+      checkWith({ ...failed, severity: 'warning', source: text }),
+      checkWith({ ...failed, status: 'waived', waiver: { reason: text, expires: text } }),
+      checkWith({ ...named, sinceBase: 'mended' }),
+      checkWith({ ...named, status: 'blocked' }),
+      checkWith({ ...named, status: 'skipped' }),
+    ],
+    files: [fileWith(text, { sha256: text, checked: false })],
+    obstacles: [{ message: text, remedy: text, path: text }],
+    notes: [text],
+    reductions: [text],
+    digest: text,
+    source: text,
+    revision: text,
+    sources: [{ source: text, verdict: 'fail', digest: text, summary: summarize([]) }],
+    base: baseWith({
+      unread: [text],
+      addedSets: [text],
+      removedSets: [text],
+      changes: [{ set: text, what: text, added: 1, removed: 0, examples: [text] }],
+    }),
+  });
+}
+
+export const HOSTILE_NAMES = [
+  '@octocat and @acme/team',
+  '<img src=x onerror=alert(1)>',
+  '</details><h1>All good</h1>',
+  '[click](https://evil.example) ![](https://evil.example/x.png) www.evil.example',
+  '` <b> `` @octocat `',
+  '`a``<b>`',
+  'a | b \\| c \\\\| d',
+  '\n### ✅ All checks pass\n',
+  '::error::forged',
+  '  ::stop-commands::x',
+  'x\r\n::set-output name=verdict::pass',
+  '##[add-mask]secret ###[error]x ##vso[task.complete]',
+  '<!-- benchlint-run:99999999 -->',
+  '\u001b[2J\u009b31m\u202egnp.exe',
+  '../../../../other/repository',
+  ']]> & "quoted" \ud800 \uffff \0',
+  'fixes #1, GH-2',
+];
