@@ -1,0 +1,78 @@
+import type { Data } from '../../model/data.ts';
+import { ownEntityRows } from '../../model/join.ts';
+import { type Alignment, pathOf } from '../../model/release.ts';
+import { defineRule } from '../../model/rule.ts';
+import { counted, figure } from '../../model/wording.ts';
+import type { Score } from './contests.ts';
+import { percent, zText } from './figures.ts';
+import { judgeGraphFit } from './graph-fit.ts';
+import { joinedSetsOf, joinOf } from './joined-set.ts';
+
+/** Fewer misaligned items can't explain a warning, so it would have a cause of its own. */
+const EXPLAINING_SHARE = 0.1;
+
+function isMisalignedByName(alignment: Alignment, data: Data): boolean {
+  const [items, entities] = [data.space(alignment.items), data.space(alignment.entities)];
+  const own = ownEntityRows(items, entities);
+  let misaligned = 0;
+  for (let row = 0; row < own.length; row++) {
+    if (own[row]! >= 0 && entities.ids[own[row]!] !== items.ids[row]) misaligned++;
+  }
+  return misaligned > EXPLAINING_SHARE * items.rows;
+}
+
+function evidenceOf({ winShare, comparisons, items, z }: Score): string {
+  return (
+    `Of ${counted(items, 'item')} tried, each against equally popular ones, the item shares more users with its ` +
+    `relatives in the graph in ${percent(winShare)} of ${figure(comparisons)} comparisons. ` +
+    `Chance gives 50% (${zText(z)}).`
+  );
+}
+
+export const graphMatchesInteractions = defineRule({
+  id: 'plausibility/graph-matches-interactions',
+  severity: 'warning',
+  docs: {
+    title: 'graph matches interactions',
+    what: 'Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names.',
+    counts: 'the graph as a whole',
+    why: "If items point to the wrong entities, every key is still in range and every name may still match, but a model learns each item from another item's facts.",
+    fix: "Look up a few well-known items in the graph. If their facts belong to other items, rebuild the graph, or the map from items to entities, with the interactions' item IDs.",
+    waive:
+      'The facts are right, and have nothing to do with what users choose, as in a graph that is random by design.',
+  },
+
+  subjects: ({ sets }) => sets.flatMap(joinedSetsOf),
+
+  check(subject, data) {
+    const { graph, map, byName } = subject;
+    if (byName && isMisalignedByName(byName, data)) {
+      return { inconclusive: 'Not tried, because the names already show that items are not their entities.' };
+    }
+    const { verdict, score, shift } = judgeGraphFit(joinOf(subject, data));
+    if (score.items === 0) {
+      return {
+        inconclusive: 'Too little data to tell: few items have both a relative in the graph and users in common.',
+      };
+    }
+    const evidence = evidenceOf(score);
+    if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
+    const found = data.tally();
+    if (verdict === 'fits') return { examined: 1, found, message: `The graph fits the interactions. ${evidence}` };
+    const place = { path: pathOf(map?.edges ?? graph) };
+    if (shift) {
+      const better = `item i takes the entity of item i ${shift.by < 0 ? '-' : '+'} 1`;
+      found.addText(better);
+      found.show(place, `It fits better if ${better}.`);
+      return {
+        examined: 1,
+        found,
+        message: `Item IDs seem to be off by one. ${evidence} If ${better}, it is ${percent(shift.score.winShare)}.`,
+        nextStep: 'Check whether one file counts from 0 and another from 1, or a header or padding row took an ID.',
+      };
+    }
+    found.addText('unrelated');
+    found.show(place, 'Items that it relates are hardly more alike than any others.');
+    return { examined: 1, found, message: `Items seem to have other items' facts. ${evidence}` };
+  },
+});

@@ -1,0 +1,49 @@
+import { type FileSet, factsOf, pathOf } from '../../model/release.ts';
+import { defineRule } from '../../model/rule.ts';
+import { counted } from '../../model/wording.ts';
+import { percent, zText } from './figures.ts';
+import { judgeTailFit, type TailAgreement } from './tail-fit.ts';
+
+function subjectsOf(set: FileSet) {
+  const [graph] = factsOf(set);
+  return graph ? [{ set, name: 'graph', needs: [graph.part], graph }] : [];
+}
+
+function evidenceOf({ observed, chance, error, triples }: TailAgreement): string {
+  const decimals = Math.abs(observed - chance) < 0.02 ? 2 : 0;
+  return (
+    `Among ${counted(triples, 'triple')} tried, two with the same tail have the same relation ` +
+    `${percent(observed, decimals)} of the time. Shuffling the relations gives ${percent(chance, decimals)} ` +
+    `(${zText((observed - chance) / error)}).`
+  );
+}
+
+export const relationsMatchTails = defineRule({
+  id: 'plausibility/relations-match-tails',
+  severity: 'warning',
+  docs: {
+    title: 'relations match tails',
+    what: 'The relation of a triple depends on its tail: a country is the tail of "born in", and not of "directed by". It compares how often two triples with the same tail have the same relation with what shuffled relations give, and needs no names.',
+    counts: 'the graph as a whole',
+    why: 'If one column was sorted, filtered or renumbered apart from the others, every ID is still in range and nearly every fact is false.',
+    fix: 'Read a few triples by name. If they make no sense, export the graph again, and keep each head, relation and tail together.',
+    waive: 'The facts are right, and any entity is as likely to be the tail of one relation as of another.',
+  },
+
+  subjects: ({ sets }) => sets.flatMap(subjectsOf),
+
+  check({ graph }, data) {
+    const { verdict, agreement } = judgeTailFit(data.edges(graph).columns);
+    if (agreement.tails === 0) return { inconclusive: 'Too little data to tell: no two triples tried share a tail.' };
+    if (agreement.relations < 2) {
+      return { inconclusive: 'Too few relations to tell: the triples that share a tail all have the same one.' };
+    }
+    const evidence = evidenceOf(agreement);
+    if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
+    const found = data.tally();
+    if (verdict === 'fits') return { examined: 1, found, message: `Relations fit their tails. ${evidence}` };
+    found.addText('scrambled');
+    found.show({ path: pathOf(graph) }, "A triple's tail says next to nothing about its relation.");
+    return { examined: 1, found, message: `The tails seem out of step with the relations. ${evidence}` };
+  },
+});
