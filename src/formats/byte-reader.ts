@@ -28,6 +28,15 @@ export class ByteReader {
     return taken.subarray(0, length);
   }
 
+  /** The next byte, or undefined at the end. */
+  async byte(): Promise<number | undefined> {
+    while (this.#pending.length === 0) if (!(await this.#refill())) return undefined;
+    const byte = this.#pending[0];
+    this.#pending = this.#pending.subarray(1);
+    this.offset++;
+    return byte;
+  }
+
   /** `head`, then all that is left. */
   async *rest(head?: Uint8Array): AsyncGenerator<Uint8Array> {
     try {

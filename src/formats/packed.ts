@@ -54,11 +54,13 @@ export function gunzip(input: Input): Input {
   return { ...input, bytes: input.bytes * USUAL_RATIO, chunks: chunks() };
 }
 
-function listEntries(zip: yauzl.ZipFile): Promise<Map<string, yauzl.Entry>> {
+function listEntries(zip: yauzl.ZipFile, path: string): Promise<Map<string, yauzl.Entry>> {
   const entries = new Map<string, yauzl.Entry>();
   return new Promise((resolve, reject) => {
-    if (zip.entryCount > LIMITS.archiveEntries)
-      throw new Error(`over the limit of ${figure(LIMITS.archiveEntries)} entries`);
+    if (zip.entryCount > LIMITS.archiveEntries) {
+      const cause = `The zip holds more than the limit of ${figure(LIMITS.archiveEntries)} entries.`;
+      throw new Problem(cause, 'Zip each data file by itself.', { path });
+    }
     zip.on('error', reject).on('end', () => resolve(entries));
     zip.on('entry', (entry: yauzl.Entry) => {
       if (entries.has(entry.fileName)) reject(new Error(`it holds ${quoted(entry.fileName)} twice`));
@@ -81,7 +83,7 @@ export async function openZip(input: Input): Promise<Zip> {
     const open = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open);
     const opened = await open(spooled.file, { lazyEntries: true, autoClose: false });
     zip = opened;
-    const entries = await listEntries(opened);
+    const entries = await listEntries(opened, input.path);
     const openEntry = promisify<yauzl.Entry, Readable>(opened.openReadStream.bind(opened));
     async function* read(name: string): AsyncGenerator<Uint8Array> {
       const entry = entries.get(name)!;
@@ -113,6 +115,8 @@ export async function unzipOnlyFile(input: Input): Promise<Input> {
   if (name === undefined) {
     await zip.close();
     const cause = `The zip holds ${counted(zip.names.length, 'file')}, and none is ${quoted(ownName)}.`;
+    const isWorkbook = zip.names.includes('xl/workbook.xml');
+    if (isWorkbook) throw new Problem('This is an Excel workbook.', 'Save the sheet as CSV.', { path: input.path });
     throw new Problem(cause, 'Zip each data file by itself.', { path: input.path });
   }
   async function* chunks(entry: string): AsyncGenerator<Uint8Array> {

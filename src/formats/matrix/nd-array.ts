@@ -9,12 +9,18 @@ export interface DataType {
   bigEndian: boolean;
 }
 
-/** A NumPy array. `bytes` starts its own buffer, so that typed arrays can view it. */
+/** A NumPy array. */
 export class NdArray {
   type: DataType = { kind: 'u', size: 1, bigEndian: false };
   shape: readonly number[] = [0];
   columnMajor = false;
-  bytes: Buffer = Buffer.alloc(0);
+  /** Older pickles hold the bytes as text. It stays text until it is read, so that no pickle can ask for many copies. */
+  stored: Buffer | string = '';
+
+  get bytes(): Buffer {
+    if (typeof this.stored === 'string') this.stored = Buffer.from(this.stored, 'latin1');
+    return this.stored;
+  }
 }
 
 const NUMBER_TYPES = /^(b1|[iu][1248]|f[248])$/;
@@ -80,5 +86,7 @@ export function numbersOf({ type, bytes }: NdArray): Int32Array | Float32Array |
   const View = views[(type.kind + type.size) as keyof typeof views];
   if (View && !type.bigEndian && bytes.byteOffset === 0) return new View(buffer, 0, count);
   const read = valueReader(type, bytes);
-  return new Float64Array(count).map((_, index) => Number(read(index)));
+  const numbers = new Float64Array(count);
+  for (let index = 0; index < count; index++) numbers[index] = Number(read(index));
+  return numbers;
 }

@@ -46,6 +46,6 @@ export async function readNpyHeader(reader: ByteReader, path: string): Promise<N
 
 export async function readNpy(reader: ByteReader, path: string): Promise<NdArray> {
   const array = await readNpyHeader(reader, path);
-  array.bytes = await takeExactly(reader, valueCount(array.shape) * array.type.size, path);
+  array.stored = await takeExactly(reader, valueCount(array.shape) * array.type.size, path);
   return array;
 }

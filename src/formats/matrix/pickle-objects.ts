@@ -28,6 +28,7 @@ class TypeObject {
   }
 }
 
+const MOST_AXES = 64;
 const ALLOWED = [
   /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
   /^numpy\._?core\.multiarray\.(_reconstruct|scalar)$/,
@@ -57,21 +58,15 @@ export function globalOf(module: unknown, name: unknown, path: string): Global {
   );
 }
 
-/** Python 2 wrote bytes as strings. */
-function bytesOf(value: unknown): Buffer | undefined {
-  return typeof value === 'string'
-    ? Buffer.from(value, 'latin1')
-    : value instanceof Uint8Array
-      ? (value as Buffer)
-      : undefined;
-}
-
-function fillArray(array: NdArray, [shape, type, columnMajor, data]: unknown[], path: string): NdArray {
-  const bytes = bytesOf(data);
-  const isShape = Array.isArray(shape) && shape.every((length) => Number.isSafeInteger(length) && length >= 0);
-  if (!isShape || !(type instanceof TypeObject) || bytes?.length !== valueCount(shape) * type.type.size)
+function fillArray(array: NdArray, [shape, type, columnMajor, stored]: unknown[], path: string): NdArray {
+  const isShape =
+    Array.isArray(shape) &&
+    shape.length <= MOST_AXES &&
+    shape.every((length) => Number.isSafeInteger(length) && length >= 0);
+  const isBytes = typeof stored === 'string' || stored instanceof Uint8Array;
+  if (!isShape || !isBytes || !(type instanceof TypeObject) || stored.length !== valueCount(shape) * type.type.size)
     throw malformed(path);
-  return Object.assign(array, { shape, type: type.type, columnMajor: Boolean(columnMajor), bytes });
+  return Object.assign(array, { shape: [...shape], type: type.type, columnMajor: Boolean(columnMajor), stored });
 }
 
 /** What Python would get by calling an allowed name, as plain data. */
@@ -84,21 +79,15 @@ export function construct(callable: unknown, parameters: unknown, path: string):
   if (callable.name === 'dtype' && typeof first === 'string') return new TypeObject(dataTypeOf(first, path));
   if (callable.name === '_frombuffer') return fillArray(new NdArray(), [third, second, fourth === 'F', first], path);
   if (callable.name === 'bytes' && parameters.length === 0) return Buffer.alloc(0);
-  // Left as text until an array needs it, so that a small pickle can't ask for many copies.
   if (callable.name === 'encode' && typeof first === 'string') return first;
-  if (
-    callable.name !== 'scalar' ||
-    !(first instanceof TypeObject) ||
-    (second as Buffer | undefined)?.length !== first.type.size
-  )
-    throw malformed(path);
-  const { type, bytes } = fillArray(new NdArray(), [[], first, false, second], path);
-  return type.size <= 8 ? Number(valueReader(type, bytes)(0)) : Number.NaN;
+  if (callable.name !== 'scalar') throw malformed(path);
+  const scalar = fillArray(new NdArray(), [[], first, false, second], path);
+  return scalar.type.size <= 8 ? Number(valueReader(scalar.type, scalar.bytes)(0)) : Number.NaN;
 }
 
 export function setState(target: unknown, state: unknown, path: string): void {
   if (target instanceof SparseObject && state instanceof Map) target.fields = state;
-  else if (target instanceof NdArray && Array.isArray(state) && target.bytes.length === 0)
+  else if (target instanceof NdArray && Array.isArray(state) && target.stored.length === 0)
     fillArray(target, state.slice(-4), path);
   else if (target instanceof TypeObject && Array.isArray(state))
     target.type = { ...target.type, bigEndian: state[1] === '>' };

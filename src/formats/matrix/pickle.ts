@@ -2,7 +2,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { Problem } from '../../model/problem.ts';
 import { figure, sizeText } from '../../model/wording.ts';
 import type { ByteReader } from '../byte-reader.ts';
-import { takeExactly } from './npy.ts';
+import { takeExactly, truncated } from './npy.ts';
 import { construct, globalOf, malformed, setState } from './pickle-objects.ts';
 
 const LONGEST_NAME = 256;
@@ -152,6 +152,11 @@ class Unpickler {
   }
 
   async #unsigned(size: number): Promise<number> {
+    if (size === 1) {
+      const byte = await this.#reader.byte();
+      if (byte === undefined) throw truncated(this.#path);
+      return byte;
+    }
     const bytes = await this.#bytes(size);
     return size === 8 ? Number(bytes.readBigUInt64LE()) : bytes.readUIntLE(0, size);
   }
@@ -182,6 +187,8 @@ class Unpickler {
 }
 
 function signedOf(bytes: Buffer): number {
+  // No length or index is this long.
+  if (bytes.length > 9) return Number.NaN;
   const unsigned = bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
   return Number(BigInt.asIntN(bytes.length * 8, unsigned));
 }

@@ -14,6 +14,7 @@ import {
   AmbiguousNumber,
   binaryConverter,
   type DecimalMark,
+  isNumeric,
   type NumberStyle,
   showsDecimalComma,
   textConverter,
@@ -32,7 +33,10 @@ function causeOf(
   { instancePath, keyword, params, message }: ErrorObject,
   skippedSteps: number,
 ): { column: string; cause: string } {
-  const steps = instancePath.split('/').slice(1 + skippedSteps);
+  const steps = instancePath
+    .split('/')
+    .slice(1 + skippedSteps)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
   const named = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty;
   const path = [
     ...steps.map((step, at) => (at > 0 && /^\d+$/.test(step) ? '*' : step)),
@@ -59,6 +63,7 @@ export class RowValidator {
   readonly #deadline = new Script('work()');
   readonly #context = createContext({ work: () => this.#validateBatch() });
   #fields: Field[] = [];
+  #sample: readonly string[][] = [];
   #rows: unknown[] = [];
   #origins: number[] = [];
   #current = 0;
@@ -75,8 +80,9 @@ export class RowValidator {
     return [...this.#schema.columnTypes.keys()];
   }
 
+  /** Keeps the first rows, whose numbers `header` looks through for a decimal comma. */
   learnDecimalMark(sample: readonly string[][]): void {
-    this.#style.seenComma = sample.some((cells) => cells.some((cell) => showsDecimalComma(cell.trim())));
+    this.#sample = sample;
   }
 
   header(names: readonly string[], cellsAreText: boolean): void {
@@ -85,6 +91,8 @@ export class RowValidator {
       if ((isIndexColumn(name) && !keys.has(position)) || name === '__proto__') return [];
       const key = keys.get(position) ?? name;
       const types = this.#schema.columnTypes.get(key) ?? new Set<string>();
+      if (isNumeric(types))
+        this.#style.seenComma ||= this.#sample.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ''));
       return { key, position, convert: cellsAreText ? textConverter(types, this.#style) : binaryConverter(types) };
     });
   }
@@ -156,7 +164,7 @@ export class RowValidator {
       const byRow = new Map<number, ErrorObject[]>();
       for (const error of validate.errors!) {
         const row = Number(error.instancePath.split('/')[1] ?? 0);
-        byRow.set(row, [...(byRow.get(row) ?? []), error]);
+        if (!byRow.get(row)?.push(error)) byRow.set(row, [error]);
       }
       for (const [row, errors] of byRow) this.#record(row, errors, 1);
     }

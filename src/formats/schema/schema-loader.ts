@@ -3,6 +3,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { messageOf, Problem } from '../../model/problem.ts';
 import { quoted } from '../../model/wording.ts';
+import { nestsTooDeep, tooDeep } from '../tables/json.ts';
 
 /** Reads a small text file of the release, by its path from the audited root. */
 export type ReadText = (path: string) => Promise<string>;
@@ -23,7 +24,8 @@ const DRAFT_07 = /^https?:\/\/json-schema\.org\/draft-0[67]\/schema#?$/;
 const DRAFT_2020 = /^https?:\/\/json-schema\.org\/draft\/2020-12\/schema#?$/;
 
 async function readSchema(path: string, readText: ReadText): Promise<AnySchemaObject> {
-  const text = await readText(path);
+  const text = (await readText(path)).replace(/^\ufeff/, '');
+  if (nestsTooDeep(text)) throw tooDeep(path);
   let schema: unknown;
   try {
     schema = JSON.parse(text);
@@ -84,10 +86,23 @@ function columnTypesOf(ajv: Ajv, row: Map<AnySchemaObject, string>): Map<string,
   return types;
 }
 
+/** Schemas that were written against Python often have escapes such as `\_`, which only Unicode mode refuses. */
+function patternOf(source: string, flags: string): RegExp {
+  try {
+    return new RegExp(source, flags);
+  } catch {
+    return new RegExp(source);
+  }
+}
+
 export async function loadSchema(path: string, readText: ReadText): Promise<LoadedSchema> {
   const { $schema: draft, ...schema } = await readSchema(path, readText);
-  if (draft !== undefined && !DRAFT_07.test(draft) && !DRAFT_2020.test(draft)) {
-    throw new Problem(`The schema is written for ${quoted(String(draft))}.`, 'Use draft-07 or 2020-12.', { path });
+  if (draft !== undefined && !(typeof draft === 'string' && (DRAFT_07.test(draft) || DRAFT_2020.test(draft)))) {
+    throw new Problem(
+      `The schema is written for ${quoted(typeof draft === 'string' ? draft : JSON.stringify(draft))}.`,
+      'Use draft-07 or 2020-12.',
+      { path },
+    );
   }
   const address = ROOT + encodeURI(path);
   const base: string = typeof schema.$id === 'string' && /^\w+:/.test(schema.$id) ? schema.$id : address;
@@ -102,6 +117,7 @@ export async function loadSchema(path: string, readText: ReadText): Promise<Load
     strictSchema: 'log',
     strictNumbers: true,
     ownProperties: true,
+    code: { regExp: Object.assign(patternOf, { code: 'patternOf' }) },
     logger: { log: note, warn: note, error: note },
     async loadSchema(uri: string): Promise<AnySchemaObject> {
       // A schema that gives itself a web address still finds its siblings beside it.

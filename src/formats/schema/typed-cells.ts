@@ -1,8 +1,9 @@
 import { textOf } from '../tables/cell-codes.ts';
+import { nestsTooDeep } from '../tables/json.ts';
 
 export type DecimalMark = '.' | ',';
 
-const POINT_NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const POINT_NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const COMMA_NUMBER = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 /** `1,234` and `1.234` are each a thousand in one country and a fraction in another. */
 const COULD_BE_THOUSANDS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -13,6 +14,10 @@ export class AmbiguousNumber extends Error {}
 
 export function showsDecimalComma(text: string): boolean {
   return COMMA_NUMBER.test(text) && !COULD_BE_THOUSANDS.test(text);
+}
+
+export function isNumeric(types: ReadonlySet<string>): boolean {
+  return types.has('number') || types.has('integer');
 }
 
 export interface NumberStyle {
@@ -38,7 +43,7 @@ function numberOf(text: string, style: NumberStyle): number | undefined {
 
 function nestedOf(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return nestsTooDeep(text) ? text : JSON.parse(text);
   } catch {
     return text;
   }
@@ -47,7 +52,7 @@ function nestedOf(text: string): unknown {
 /** Gives a text cell the type that the schema wants, where its text allows. A blank cell is null, or else absent. */
 export function textConverter(types: ReadonlySet<string>, style: NumberStyle): (cell: unknown) => unknown {
   const blank = types.has('null') ? null : undefined;
-  const numeric = types.has('number') || types.has('integer');
+  const numeric = isNumeric(types);
   const boolean = types.has('boolean');
   const nested = types.has('array') || types.has('object');
   return (cell) => {

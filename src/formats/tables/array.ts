@@ -1,5 +1,6 @@
 import { LARGEST_PLAIN_CODE } from '../../model/codebook.ts';
 import { Problem } from '../../model/problem.ts';
+import { figure } from '../../model/wording.ts';
 import { ByteReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
 import { type NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
@@ -21,7 +22,11 @@ async function scanValues(
   const rows = array.shape[0]!;
   const width = valueCount(array.shape.slice(1));
   if (width > MOST_NAMED_COLUMNS)
-    throw new Problem('The array is too wide to be read by column.', 'Declare it with `same-ids-as` alone.', { path });
+    throw new Problem(
+      `The array has more than the limit of ${figure(MOST_NAMED_COLUMNS)} columns that can be named.`,
+      'Declare it with `same-ids-as` alone.',
+      { path },
+    );
   const header = Array.from({ length: width }, (_, column) => names[column] ?? String(column));
   sink.header(header, false);
   const batchRows = columnMajor ? rows : Math.ceil(BATCH_BYTES / (width * type.size));
@@ -47,11 +52,16 @@ export async function scanArray(
   try {
     const array = await readNpyHeader(reader, path);
     if (array.shape.length === 0 || valueCount(array.shape) === 0) throw noRows(path);
+    const dataEnd = reader.offset + valueCount(array.shape) * array.type.size;
     if (sink) await scanValues(reader, array, names, sink, path);
-    else {
-      let missing = valueCount(array.shape) * array.type.size;
-      for await (const chunk of reader.rest()) missing -= chunk.length;
-      if (missing > 0 || array.shape[0]! > LARGEST_PLAIN_CODE) throw truncated(path);
+    // Reading on to the end is also what verifies the checksum of a gzip or a zip.
+    let end = reader.offset;
+    for await (const chunk of reader.rest()) end += chunk.length;
+    if (end < dataEnd) throw truncated(path);
+    if (array.shape[0]! > LARGEST_PLAIN_CODE) {
+      throw new Problem(`It has more rows than the limit of ${figure(LARGEST_PLAIN_CODE)}.`, 'Save it in shards.', {
+        path,
+      });
     }
     return array.shape;
   } finally {

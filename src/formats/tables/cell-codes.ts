@@ -1,7 +1,10 @@
-import { BLANK, type Code, type Codebook, NONE } from '../../model/codebook.ts';
+import { BLANK, type Code, type Codebook, LARGEST_PLAIN_CODE, NONE } from '../../model/codebook.ts';
 import type { TableColumn } from '../../model/reading.ts';
+import { composed, withoutFloatSpelling } from '../text/spelling.ts';
 
-const WHOLE_WITH_FRACTION = /^(-?(?:0|[1-9]\d*))[.,]0+$/;
+const ZERO = 0x30;
+const NINE = 0x39;
+const LABEL = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 /** A value as the text that a CSV file would hold for it; undefined for a list or an object. */
 export function textOf(value: unknown): string | undefined {
@@ -17,12 +20,33 @@ export function textOf(value: unknown): string | undefined {
  * So the integer 12, the float 12.0 and the texts `12` and `12.0` are one ID, and `012` is another.
  */
 export function idCode(value: unknown, codebook: Codebook): Code {
+  const plain = plainCode(value);
+  if (plain !== NONE) return plain;
   // Past 2^53 a float has lost digits, and stands for no one ID.
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return NONE;
   const text = textOf(value)?.trim();
   if (text === undefined) return NONE;
-  const code = text.endsWith('0') ? WHOLE_WITH_FRACTION.exec(text)?.[1] : undefined;
-  return codebook.ofText(code ?? text);
+  return codebook.ofText(composed(text.charCodeAt(0) <= NINE ? withoutFloatSpelling(text) : text));
+}
+
+/** The code of a small whole number, which most IDs are; else NONE. */
+function plainCode(value: unknown): Code {
+  if (typeof value === 'number') return value >= 0 && value === (value | 0) ? value | 0 : NONE;
+  if (typeof value === 'bigint') return value >= 0 && value <= LARGEST_PLAIN_CODE ? Number(value) : NONE;
+  if (typeof value !== 'string' || value === '' || value.length > 9) return NONE;
+  let code = 0;
+  for (let at = 0; at < value.length; at++) {
+    const digit = value.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9 || (code === 0 && at > 0)) return NONE;
+    code = code * 10 + digit;
+  }
+  return code;
+}
+
+/** 1 for a number above zero, 0 for any other number, and NONE for what is no number. */
+export function labelCode(value: unknown): Code {
+  const text = textOf(value)?.trim() ?? '';
+  return LABEL.test(text) ? Number(Number(text.replace(',', '.')) > 0) : NONE;
 }
 
 function proseOf(value: unknown): string {
@@ -37,10 +61,10 @@ export function codeOf(kind: TableColumn['kind'], values: readonly unknown[], co
     const code = idCode(values[0], codebook);
     return code === BLANK && kind === 'id' ? NONE : code;
   }
-  if (kind === 'label') return Number(Number(values[0]) > 0);
+  if (kind === 'label') return labelCode(values[0]);
   if (kind === 'name') {
     const text = textOf(values[0]);
-    return text === undefined ? NONE : codebook.ofText(text.trimEnd());
+    return text === undefined ? NONE : codebook.ofText(composed(text.trim()));
   }
   const prose = values.map(proseOf).join(' ').trim();
   return kind === 'text' ? codebook.ofText(prose) : Number(prose !== '');

@@ -3,7 +3,7 @@ import { Problem } from '../../model/problem.ts';
 import type { TableReading } from '../../model/reading.ts';
 import { listed, quoted } from '../../model/wording.ts';
 import { noRows } from '../text/line-reader.ts';
-import { countsUp, isComment, isEmptyLine, LONGEST_PREAMBLE } from '../text/preamble.ts';
+import { countsUp, isComment, isEmptyLine, isFence, LONGEST_PREAMBLE } from '../text/preamble.ts';
 import { findColumn, looseName } from './records.ts';
 
 export interface DelimitedOptions extends Pick<TableReading, 'delimiter' | 'header'> {
@@ -20,6 +20,7 @@ export interface DelimitedDialect {
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
 const ROWS_COMPARED = 20;
+const NUMBER = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 function split(line: string, delimiter: string): string[] {
   const [cells = []] = Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data;
@@ -45,14 +46,20 @@ function candidatesOf(sample: readonly string[], { delimiter, expected, header }
       .map((line) => (isEmptyLine(line) ? [] : split(line, tried)));
     return rows.slice(0, LONGEST_PREAMBLE).flatMap((cells, at) => {
       const names = cells.map((cell, position) => (position === 0 ? cell.replace(/^#\s*/, '') : cell));
-      const found = expected.filter((name) => findColumn(names, name) >= 0).length;
-      if (cells.length === 0 || (found === 0 && isComment(sample[at]!))) return [];
+      const named = expected.filter((name) => findColumn(names, name) >= 0).length;
+      // Where the config names the columns, a row that happens to hold one of the names is no header.
+      const found = header && !header.every((name) => findColumn(names, name) >= 0) ? 0 : named;
+      if (cells.length === 0 || (found === 0 && (isComment(sample[at]!) || isFence(sample[at]!)))) return [];
       const below = rows.slice(at + 1, at + 1 + ROWS_COMPARED).filter((row) => row.length > 0);
       const width = withoutBlankEnd(cells).length;
       const fitting = below.filter((row) => row.length >= width && withoutBlankEnd(row).length <= width).length;
       const fits = header ? cells.length >= header.length && width <= header.length : fitting * 2 >= below.length;
       // Spaces also split a title, so they count as a delimiter only by the names that they find.
-      const rank = [found, Number(fits), Number(width > 1 && (tried !== ' ' || header !== undefined))];
+      const rank = [
+        found,
+        Number(fits),
+        Number(width > 1 && (tried !== ' ' || header !== undefined || isRowOfNumbers(cells))),
+      ];
       return [{ delimiter: tried, at, cells: found > 0 ? names : cells, rank }];
     });
   });
@@ -68,6 +75,23 @@ function withSpace(delimiter: string, lines: readonly string[], width: number): 
   return width > 1 && lines.every((line) => split(line, spaced).length === width) ? spaced : delimiter;
 }
 
+/** Lines above the first sound row are titles if they have one cell, and else bad rows. */
+function firstRowOf(sample: readonly string[], firstSound: number, delimiter: string): number {
+  const isRow = (line: string): boolean => !isComment(line) && split(line, delimiter).filter(Boolean).length > 1;
+  const at = sample.slice(0, firstSound).findIndex(isRow);
+  return at < 0 ? firstSound : at;
+}
+
+/** A row of an embedding. `0,1,2` is the header that pandas gives to columns without names. */
+function isRowOfNumbers(cells: readonly string[]): boolean {
+  const filled = cells.filter(Boolean);
+  return (
+    filled.some((cell) => /\d/.test(cell)) &&
+    cells.slice(cells.length > 2 ? 1 : 0).every((cell) => NUMBER.test(cell)) &&
+    !countsUp(filled)
+  );
+}
+
 export function delimitedDialectOf(
   sample: readonly string[],
   options: DelimitedOptions,
@@ -80,11 +104,14 @@ export function delimitedDialectOf(
     const repeatsIt = options.header.every((name) => findColumn(best.cells, name) >= 0);
     return {
       delimiter,
-      preambleLines: repeatsIt ? at + 1 : at,
+      preambleLines: repeatsIt ? at + 1 : firstRowOf(sample, at, delimiter),
       header: repeatsIt ? withoutBlankEnd(best.cells) : [...options.header],
     };
   }
   const header = withoutBlankEnd(best.cells);
+  if (options.expected.length === 0 && isRowOfNumbers(header)) {
+    return { delimiter, preambleLines: at, header: header.map((_, position) => String(position)) };
+  }
   if (best.rank[0] === 0 && options.expected.length > 0) {
     throw new Problem(
       `No header names ${listed(options.expected.map(quoted), 'or')}. The first row is ${quoted(header.join(', '))}.`,

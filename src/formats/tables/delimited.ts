@@ -4,7 +4,7 @@ import { counted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
 import { endsMidRow, noRows } from '../text/line-reader.ts';
 import { LineBlocks, sampleOf } from '../text/lines.ts';
-import { isComment, isRuler } from '../text/preamble.ts';
+import { isComment, isFence, isRuler } from '../text/preamble.ts';
 import { type DelimitedDialect, type DelimitedOptions, delimitedDialectOf } from './delimited-dialect.ts';
 import type { RecordSink } from './records.ts';
 
@@ -18,10 +18,26 @@ interface Cut {
 }
 
 /**
+ * TSV is often written with no quoting, so a title that opens with a quote may meet a `12"` many rows below.
+ * Text rarely holds tabs, so lines that each have the tabs of a whole row are rows.
+ */
+function joinsWholeRows(
+  text: string,
+  start: number,
+  closing: number,
+  { delimiter, header }: DelimitedDialect,
+): boolean {
+  if (delimiter !== '\t' || header.length < 2) return false;
+  const lineStarts = [start, text.lastIndexOf('\n', closing) + 1];
+  return lineStarts.every((at) => text.slice(at, text.indexOf('\n', at)).split('\t').length === header.length);
+}
+
+/**
  * papaparse lets one stray quote swallow the rows after it. So records are cut out first, and a line whose quotes
  * don't pair up is split as plain text.
  */
-function cutRecords(text: string, start: number, delimiter: string): Cut {
+function cutRecords(text: string, start: number, dialect: DelimitedDialect): Cut {
+  const { delimiter } = dialect;
   let recordStart = start;
   for (let at = start; at - start < BATCH_CHARACTERS || at !== recordStart; ) {
     const lineEnd = text.indexOf('\n', at);
@@ -38,6 +54,8 @@ function cutRecords(text: string, start: number, delimiter: string): Cut {
       if (closing < 0) return { end: recordStart, reason: 'open quote' };
       for (at = closing + 1; text[at] === ' ' && delimiter !== ' '; ) at++;
       if (text[at] !== '\n' && !text.startsWith(delimiter, at)) return { end: recordStart, reason: 'stray quote' };
+      if (closing > lineEnd && joinsWholeRows(text, recordStart, closing, dialect))
+        return { end: recordStart, reason: 'stray quote' };
     }
   }
   return { end: recordStart, reason: 'none' };
@@ -49,6 +67,8 @@ class DelimitedScanner {
   readonly #parser: Papa.Parser;
   /** The start of a record whose quote is still open. */
   #carried = '';
+  /** How long that must grow before it is searched again, so that a quote that never closes costs linear time. */
+  #retryAt = 0;
   line = 0;
   lastShortLine = 0;
 
@@ -61,12 +81,18 @@ class DelimitedScanner {
   scan(block: string, last: boolean): void {
     const { delimiter, preambleLines } = this.#dialect;
     const text = this.#carried + block;
+    if (!last && text.length < this.#retryAt) {
+      this.#carried = text;
+      return;
+    }
     const hasQuotes = text.includes('"');
     let start = 0;
     for (; this.line < preambleLines && start < text.length; this.line++) start = text.indexOf('\n', start) + 1;
     while (start < text.length) {
       const plainEnd = text.indexOf('\n', start + BATCH_CHARACTERS) + 1 || text.length;
-      const { end, reason }: Cut = hasQuotes ? cutRecords(text, start, delimiter) : { end: plainEnd, reason: 'none' };
+      const { end, reason }: Cut = hasQuotes
+        ? cutRecords(text, start, this.#dialect)
+        : { end: plainEnd, reason: 'none' };
       if (end > start) this.#parse(text.slice(start, end - 1), hasQuotes);
       start = end;
       if (reason === 'none') continue;
@@ -76,6 +102,7 @@ class DelimitedScanner {
       if (reason === 'open quote') this.lastShortLine = this.line;
     }
     this.#carried = text.slice(start);
+    this.#retryAt = 2 * this.#carried.length;
   }
 
   #parse(records: string, hasQuotes: boolean): void {
@@ -94,15 +121,24 @@ class DelimitedScanner {
       if (cells.every((cell) => cell.trim() === '')) return;
       if (cells.every((cell) => isRuler(cell)) || (cells.length !== header.length && isComment(cells[0]!))) return;
     }
-    if (cells.length === header.length) {
+    if (cells.length === header.length && !(cells[0] === header[0] && this.#repeatsHeader(cells))) {
       this.#sink.cells(cells, line);
       return;
     }
+    if (cells.length === 1 && isFence(cells[0]!)) return;
     if (cells.length < header.length) this.lastShortLine = line;
-    this.#sink.bad(
-      cells.join(delimiter),
-      `has ${counted(cells.length, 'field')}, and the header has ${header.length}.`,
-      line,
+    const reason =
+      cells.length === header.length
+        ? 'repeats the header, as when files are joined end to end.'
+        : `has ${counted(cells.length, 'field')}, and the header has ${header.length}.`;
+    this.#sink.bad(cells.join(delimiter), reason, line);
+  }
+
+  #repeatsHeader(cells: readonly string[]): boolean {
+    const { header } = this.#dialect;
+    // Columns that are only numbered are spelled like a row.
+    return (
+      header.length > 1 && cells.every((cell, at) => cell === header[at]) && header.some((name) => /\D/.test(name))
     );
   }
 }

@@ -5,29 +5,32 @@ import type { Input } from '../input.ts';
 import { asUtf8, withoutUtf16 } from '../text/encoding.ts';
 import { endsMidRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
-import { isComment } from '../text/preamble.ts';
+import { isComment, isFence } from '../text/preamble.ts';
 import type { RecordSink } from './records.ts';
 
 type JsonInput = Pick<Input, 'chunks' | 'path'>;
 
 /** Strings come first, so that what looks like a number inside one is left alone. */
-const STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
+const STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
 
-function tooDeep(path: string, line: number): Problem {
-  return new Problem(`The JSON nests deeper than the limit of ${LIMITS.nesting} levels.`, 'Flatten the record.', {
+export function tooDeep(path: string, line?: number): Problem {
+  return new Problem(`The JSON nests deeper than the limit of ${LIMITS.nesting} levels.`, 'Flatten it.', {
     path,
     line,
   });
 }
 
-function depthOf(text: string): number {
+export function nestsTooDeep(text: string): boolean {
   let depth = 0;
-  let deepest = 0;
-  for (const character of text.replace(STRING_OR_BARE, '')) {
-    if (character === '[' || character === '{') deepest = Math.max(deepest, ++depth);
+  let inString = false;
+  for (let at = 0; at < text.length && depth <= LIMITS.nesting; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === '\\' ? 1 : 0;
+    else if (character === '[' || character === '{') depth++;
     else if (character === ']' || character === '}') depth--;
   }
-  return deepest;
+  return depth > LIMITS.nesting;
 }
 
 /** Hands one record to the sink, and says whether it was valid JSON. */
@@ -58,11 +61,10 @@ export async function scanJsonLines({ chunks, path }: JsonInput, sink: RecordSin
     for (const text of block.toString('utf8', 0, block.length - 1).split('\n')) {
       line++;
       const isObject = text.trimStart().startsWith('{');
-      if (!isObject && (text.trim() === '' || isComment(text))) continue;
-      if (/[[{](?:[^[{]*[[{]){100}/y.test(text.trimStart()) && depthOf(text) > LIMITS.nesting)
-        throw tooDeep(path, line);
+      if (!isObject && (text.trim() === '' || isComment(text) || isFence(text))) continue;
+      if (text.length > LIMITS.nesting && nestsTooDeep(text)) throw tooDeep(path, line);
       if (!isObject) sink.bad(text, 'is not a JSON object.', line);
-      else if (!deliver(text, line, sink)) lastBadLine = line;
+      else if (!deliver(text.trimEnd().replace(/,$/, ''), line, sink)) lastBadLine = line;
     }
   }
   if (blocks.endsMidLine && lastBadLine === line) throw endsMidRow(path, line);

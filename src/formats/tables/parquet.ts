@@ -1,9 +1,10 @@
 import { open } from 'node:fs/promises';
 import {
   type AsyncBuffer,
+  type ColumnData,
   type FileMetaData,
   parquetMetadataAsync,
-  parquetReadObjects,
+  parquetRead,
   parquetSchema,
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
@@ -14,27 +15,37 @@ import type { Input } from '../input.ts';
 import { spool } from '../spool.ts';
 import { findColumn, type RecordSink } from './records.ts';
 
-/** A row group is decoded whole, at about this many bytes for each value. */
+/** The wanted columns of a row group are decoded whole, at no less than this many bytes for each value. */
 const BYTES_PER_VALUE = 8;
+const PARSERS = { dateFromDays: (days: number): string => new Date(days * 86_400_000).toISOString().slice(0, 10) };
 
-function refuseOversized({ row_groups: groups }: FileMetaData, packedBytes: number, path: string): void {
-  const sizes = groups.map((group) =>
-    Math.max(Number(group.total_byte_size), Number(group.num_rows) * BYTES_PER_VALUE),
-  );
-  if (
-    sizes.every((size) => size <= LIMITS.pickleBytes) &&
-    mayUnpack(
-      sizes.reduce((sum, size) => sum + size, 0),
-      packedBytes,
-    )
-  )
-    return;
+function refuseOversized(metadata: FileMetaData, columns: readonly string[], packedBytes: number, path: string): void {
+  const sizes = metadata.row_groups.map((group) => {
+    const read = group.columns.flatMap(({ meta_data: chunk }) =>
+      chunk && columns.includes(chunk.path_in_schema[0]!) ? chunk : [],
+    );
+    const bytes = read.map((chunk) =>
+      Math.max(Number(chunk.total_uncompressed_size), Number(chunk.num_values) * BYTES_PER_VALUE),
+    );
+    return Math.max(sum(bytes), Number(group.num_rows) * BYTES_PER_VALUE);
+  });
+  if (sizes.every((size) => size <= LIMITS.pickleBytes) && mayUnpack(sum(sizes), packedBytes)) return;
   const limit = `${sizeText(LIMITS.pickleBytes)} for a row group, or ${LIMITS.unpackRatio} times the file's size`;
   throw new Problem(
     `It unpacks to more than the limit of ${limit}.`,
     'Write it with smaller row groups, or in shards.',
     { path },
   );
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Steps through the pages of one column, so that no object is made for a row. */
+function* valuesOf(pages: readonly ArrayLike<unknown>[]): Generator<unknown, never> {
+  for (const page of pages) for (let at = 0; at < page.length; at++) yield page[at];
+  throw new Error('a column has fewer values than its row group has rows');
 }
 
 async function scanGroups(
@@ -44,23 +55,24 @@ async function scanGroups(
   path: string,
 ): Promise<void> {
   const metadata = await parquetMetadataAsync(file);
-  refuseOversized(metadata, file.byteLength, path);
   const all = parquetSchema(metadata).children.map(({ element }) => element.name);
   const picked = wanted?.map((name) => findColumn(all, name));
   // With a column missing, the sink gets every name, so that its error can list them.
   const columns = !picked || picked.includes(-1) ? all : all.filter((_, at) => picked.includes(at));
   sink.header(columns, false);
-  const parsers = { dateFromDays: (days: number): string => new Date(days * 86_400_000).toISOString().slice(0, 10) };
+  refuseOversized(metadata, columns, file.byteLength, path);
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
-    if (columns.length === 0) for (let row = rowStart; row < rowEnd; row++) sink.cells([]);
-    else {
-      const rows = await parquetReadObjects({ file, metadata, columns, rowStart, rowEnd, compressors, parsers });
-      for (const row of rows) sink.cells(columns.map((name) => row[name]));
-    }
-    rowStart = rowEnd;
+    const pages = columns.map((): ArrayLike<unknown>[] => []);
+    const onChunk = ({ columnName, columnData }: ColumnData): unknown =>
+      pages[columns.indexOf(columnName)]?.push(columnData);
+    if (columns.length > 0)
+      await parquetRead({ file, metadata, columns, rowStart, rowEnd, compressors, parsers: PARSERS, onChunk });
+    const cursors = pages.map(valuesOf);
+    for (; rowStart < rowEnd; rowStart++) sink.cells(cursors.map((cursor) => cursor.next().value));
   }
+  if (rowStart !== Number(metadata.num_rows)) throw new Error("its row groups don't hold the rows that it declares");
 }
 
 /** Streams a Parquet file one row group at a time. Only the `wanted` columns are decoded; undefined means all. */

@@ -8,11 +8,18 @@ import { Tally } from '../../model/tally.ts';
 import { listed, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
 import type { RowValidator } from '../schema/row-validator.ts';
-import { noRows } from '../text/line-reader.ts';
+import { noRows, quotedRow } from '../text/line-reader.ts';
 import { codeOf, textOf } from './cell-codes.ts';
 import { findColumn, type RecordSink } from './records.ts';
 
 const MOST_NAMES_SHOWN = 12;
+
+function faultOf(kind: TableColumn['kind'], value: unknown): string {
+  const text = textOf(value)?.trim();
+  if (text === undefined) return 'holds a list or an object';
+  if (text === '') return 'is blank';
+  return `holds ${quoted(text)}, ${kind === 'label' ? 'which is no number' : 'a float too large to be an exact ID'}`;
+}
 
 /** Turns records into columns of codes, and passes them on to the schema. */
 export class TableBuilder implements RecordSink {
@@ -75,7 +82,8 @@ export class TableBuilder implements RecordSink {
 
   bad(text: string, reason: string, line: number): void {
     this.#records++;
-    if (this.#badRows.addText(text)) this.#badRows.show({ path: this.#input.path, line }, `${quoted(text)} ${reason}`);
+    if (this.#badRows.addText(text))
+      this.#badRows.show({ path: this.#input.path, line }, `${quotedRow(text)} ${reason}`);
   }
 
   finish(): Content {
@@ -121,14 +129,8 @@ export class TableBuilder implements RecordSink {
 
   #reject(column: number, place: RowPlace): void {
     if (!this.#badRows.addText(this.#values.map((values) => textOf(values[0])).join('\t'))) return;
-    const text = textOf(this.#values[column]![0])?.trim();
-    const fault =
-      text === undefined
-        ? 'holds a list or an object'
-        : text === ''
-          ? 'is blank'
-          : `holds ${quoted(text)}, a float too large to be an exact ID`;
-    this.#badRows.show(place, `${quoted(this.#declared[column]!.from[0]!)} ${fault}.`);
+    const { from, kind } = this.#declared[column]!;
+    this.#badRows.show(place, `${quoted(from[0]!)} ${faultOf(kind, this.#values[column]![0])}.`);
   }
 
   #missingColumn(name: string, names: readonly string[]): Problem {

@@ -20,12 +20,12 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   const input = { ...file, chunks };
   const start = head.toString('latin1');
   const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
-  const firstMark = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\0\s]*/, '')[0];
-  if (start.startsWith('PAR1') || extension === 'parquet') return ['parquet', input];
+  const marks = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\0\s]/g, '');
+  if (/^PAR1[\0-\x08\x15]/.test(start) || extension === 'parquet') return ['parquet', input];
   if (start.startsWith(NPY_MAGIC) || extension === 'npy') return ['npy', input];
   if (extension === 'json') return ['json', input];
-  if (extension === 'jsonl' || extension === 'ndjson') return [firstMark === '[' ? 'json' : 'json-lines', input];
-  return [firstMark === '{' ? 'json-lines' : 'delimited', input];
+  if (extension === 'jsonl' || extension === 'ndjson') return [marks.startsWith('[') ? 'json' : 'json-lines', input];
+  return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];
 }
 
 export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'header'> {

@@ -1,15 +1,18 @@
 import { NONE } from '../../model/codebook.ts';
 import type { Content, Quirk } from '../../model/content.ts';
+import { Problem } from '../../model/problem.ts';
 import { Tally } from '../../model/tally.ts';
 import { counted, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
-import { Cells, integerCode, ZERO } from './cells.ts';
+import { Cells, integerCode, QUOTE, SPACE, ZERO } from './cells.ts';
 import { LineReader, readLines } from './line-reader.ts';
 import { NEWLINE } from './lines.ts';
 import { type NumberDialect, numberDialectOf } from './number-dialect.ts';
 
-const HASH = 0x23;
 const USUAL_BYTES_PER_ITEM = 4;
+const RATING_HEADER = /rating|label|score|weight|time|count/i;
+/** Five stars, in halves. */
+const MOST_RATINGS = 11;
 
 class AdjacencyReader extends LineReader {
   readonly #dialect: NumberDialect;
@@ -37,6 +40,7 @@ class AdjacencyReader extends LineReader {
       let row = itemColumn.length;
       let user = -1;
       let byte = block[at]!;
+      if (this.#lacksUser(byte)) return start;
       while (byte !== NEWLINE) {
         const first = at;
         let value = 0;
@@ -66,8 +70,12 @@ class AdjacencyReader extends LineReader {
     const cells = this.#cells;
     cells.splitNumbers(block, start, end, this.#dialect.separators);
     const first = this.#dialect.indexColumn ? 1 : 0;
-    if (cells.count <= first || block[cells.starts[0]!] === HASH) return;
+    if (cells.count <= first || cells.isComment(block)) return;
     this.records++;
+    if (this.#lacksUser(block[start]!)) {
+      if (this.reject(block, start, end)) this.explain(block, start, end, 'has no user.');
+      return;
+    }
     this.rowLines.mark(this.columns[0]!.length, this.line);
     const user = integerCode(block, cells.starts[first]!, cells.ends[first]!, this.codebook);
     let badCell = user === NONE ? first : -1;
@@ -95,13 +103,36 @@ class AdjacencyReader extends LineReader {
     }
   }
 
+  /** In `,5,6` the first item must not pass for the user. */
+  #lacksUser(firstByte: number): boolean {
+    const { separators, indented } = this.#dialect;
+    return separators[firstByte] === 1 && firstByte !== SPACE && firstByte !== QUOTE && !indented;
+  }
+
   protected override quirks(): Quirk[] {
     const message = `It has ${counted(this.#loneUsers.count, 'user')} with no items. That is legal, but crashes some loaders.`;
     return [{ found: this.#loneUsers, message, nextStep: 'Remove the lines that hold only a user.' }];
   }
 }
 
+/** Whether the rows are `user item rating ...`, whose ratings and times must not pass for items. */
+function holdsRatings({ header, rows }: NumberDialect): boolean {
+  const width = rows[0]?.length ?? 0;
+  if (width < 3 || rows.some((cells) => cells.length !== width)) return false;
+  if (header.length === width) return header.slice(2).some((word) => RATING_HEADER.test(word));
+  const distinct = (column: number): number => new Set(rows.map((cells) => cells[column])).size;
+  return distinct(0) < rows.length && distinct(2) <= MOST_RATINGS && distinct(1) > 2 * MOST_RATINGS;
+}
+
 /** Reads lines of `user item item ...`. */
 export function readAdjacency(input: Input): Promise<Content> {
-  return readLines(input, (sample) => new AdjacencyReader(input, numberDialectOf(sample)));
+  return readLines(input, (sample) => {
+    const dialect = numberDialectOf(sample);
+    if (!holdsRatings(dialect)) return new AdjacencyReader(input, dialect);
+    throw new Problem(
+      'Its third column looks like a rating, a label or a time, where this layout has only more items.',
+      'Declare the file under `tables:` in the config, and name its columns with `header:` if it has no header.',
+      { path: input.path, line: dialect.preamble.lines + 1 },
+    );
+  });
 }

@@ -1,12 +1,12 @@
 import { type Code, type Codebook, NONE } from '../../model/codebook.ts';
+import { isComment } from './preamble.ts';
+import { composed, integerDigits, mayHoldLooseMark } from './spelling.ts';
 
 export const TAB = 0x09;
 export const SPACE = 0x20;
 export const QUOTE = 0x22;
 export const ZERO = 0x30;
-
-/** A whole number as pandas, NumPy or a spreadsheet may have written it: `12.0`, `12,0`, `1.2e+01`. */
-const SPELLED_NUMBER = /^\+?(\d{1,40})(?:[.,](\d{0,40}))?(?:e\+?(\d{1,2}))?$/i;
+const HASH = 0x23;
 
 export function isBlank(byte: number | undefined): boolean {
   return byte === SPACE || byte === TAB;
@@ -14,17 +14,6 @@ export function isBlank(byte: number | undefined): boolean {
 
 export function isQuoted(bytes: Uint8Array, start: number, end: number): boolean {
   return end - start >= 2 && bytes[start] === QUOTE && bytes[end - 1] === QUOTE;
-}
-
-/** The digits of a whole number that is not negative, or undefined. Exact at any size. */
-export function integerDigits(text: string): string | undefined {
-  const [, whole, fraction = '', exponent = '0'] = SPELLED_NUMBER.exec(text) ?? [];
-  if (whole === undefined) return undefined;
-  const shift = Number(exponent);
-  const significant = fraction.replace(/0+$/, '');
-  // `1.2e+15` has lost its last digits, and stands for no one ID.
-  if (significant.length > shift || fraction.length + 3 < shift) return undefined;
-  return (whole + significant.padEnd(shift, '0')).replace(/^0+(?=\d)/, '');
 }
 
 function mayBeNumber(bytes: Buffer, start: number, end: number): boolean {
@@ -56,18 +45,20 @@ export function integerCode(bytes: Buffer, from: number, to: number, codebook: C
 }
 
 /**
- * A name is exact text, less its trailing blanks. Quotes go only where they stand at both ends, and then all such
+ * A name is exact text, less the blanks around it. Quotes go only where they stand at both ends, and then two such
  * layers go, because one file of a release may escape a quoted title that another leaves bare.
  */
-export function nameCode(bytes: Buffer, start: number, to: number, codebook: Codebook): Code {
+export function nameCode(bytes: Buffer, from: number, to: number, codebook: Codebook): Code {
+  let start = from;
   let end = to;
   while (end > start && isBlank(bytes[end - 1])) end--;
-  if (!isQuoted(bytes, start, end)) return codebook.ofBytes(bytes, start, end);
-  if (bytes.indexOf(QUOTE, start + 1) === end - 1) return nameCode(bytes, start + 1, end - 1, codebook);
+  while (start < end && isBlank(bytes[start])) start++;
+  if (!isQuoted(bytes, start, end)) {
+    if (!mayHoldLooseMark(bytes, start, end)) return codebook.ofBytes(bytes, start, end);
+  } else if (bytes.indexOf(QUOTE, start + 1) === end - 1) return nameCode(bytes, start + 1, end - 1, codebook);
   let text = bytes.toString('utf8', start, end);
-  for (let layer = 0; layer < 2 && /^".*"$/s.test(text); layer++)
-    text = text.slice(1, -1).replaceAll('""', '"').trimEnd();
-  return codebook.ofText(text);
+  for (let layer = 0; layer < 2 && /^".*"$/s.test(text); layer++) text = text.slice(1, -1).replaceAll('""', '"').trim();
+  return codebook.ofText(composed(text));
 }
 
 /** Whether one pair of quotes holds the whole line, as when a spreadsheet takes it for a single cell. */
@@ -119,6 +110,11 @@ export class Cells {
       while (at < end && bytes[at] !== delimiter) at++;
       this.#add(from, at);
     }
+  }
+
+  /** Whether the line that was just split is a `#` comment. `#N/A` is a lost value. */
+  isComment(bytes: Buffer): boolean {
+    return bytes[this.starts[0]!] === HASH && isComment(this.text(bytes, 0));
   }
 
   text(bytes: Buffer, cell: number): string {

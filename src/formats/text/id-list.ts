@@ -4,10 +4,15 @@ import { Tally } from '../../model/tally.ts';
 import { counted, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
 import { nameCode } from './cells.ts';
-import { expectedRows, LineReader, readLines } from './line-reader.ts';
+import { expectedRows, LineReader, quotedRow, readLines } from './line-reader.ts';
 import { NEWLINE } from './lines.ts';
-import { listDialectOf } from './list-dialect.ts';
+import { type ListDialect, listDialectOf } from './list-dialect.ts';
 import { ListRow } from './list-row.ts';
+
+function columnNamesOf({ columns, joinNameFirst }: ListDialect): string[] {
+  if (columns !== 'name id name') return ['id', 'name'];
+  return joinNameFirst ? ['id', 'joinName', 'name'] : ['id', 'name', 'joinName'];
+}
 
 class IdListReader extends LineReader {
   readonly #row: ListRow;
@@ -15,8 +20,7 @@ class IdListReader extends LineReader {
 
   constructor(input: Input, reading: IdListReading, sample: string[]) {
     const dialect = listDialectOf(sample, reading, input.codebook);
-    const names = dialect.columns === 'name id name' ? ['id', 'name', 'joinName'] : ['id', 'name'];
-    super(input, names, dialect.preamble, expectedRows(input, sample));
+    super(input, columnNamesOf(dialect), dialect.preamble, expectedRows(input, sample));
     this.#row = new ListRow(dialect, input.codebook);
     this.#glued = new Tally(input.codebook);
   }
@@ -47,7 +51,7 @@ class IdListReader extends LineReader {
     columns[1]!.push(nameCode(block, row.nameStart, row.nameEnd, codebook));
     if (columns.length > 2) columns[2]!.push(nameCode(block, row.joinStart, row.joinEnd, codebook));
     if (row.glued && this.#glued.add(row.id)) {
-      const reading = `${quoted(block.toString('utf8', start, end))} was read as ID ${quoted(codebook.text(row.id))}.`;
+      const reading = `${quotedRow(block.toString('utf8', start, end))} was read as ID ${quoted(codebook.text(row.id))}.`;
       this.#glued.show({ path: this.path, line: this.line }, reading);
     }
   }

@@ -7,6 +7,9 @@ import { Tally } from '../../model/tally.ts';
 import { counted, figure, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
 import { LineBlocks, NEWLINE, sampleOf } from './lines.ts';
+import { isDecoration } from './preamble.ts';
+
+const DECORATION_STARTS = [...Buffer.from('`,;|=')];
 
 /** What stands above the data. */
 export interface Preamble {
@@ -70,15 +73,19 @@ export abstract class LineReader {
     }
   }
 
-  /** Counts the line as a bad row. True if an example is wanted, which `explain` then words. */
+  /** Counts the record as a bad row, unless it is only decoration. True if an example is wanted, which `explain` then words. */
   protected reject(block: Buffer, start: number, end: number, short = false): boolean {
+    if (DECORATION_STARTS.includes(block[start]!) && isDecoration(block.toString('latin1', start, end))) {
+      this.records--;
+      return false;
+    }
     if (short) this.#lastShortLine = this.line;
     return this.#badRows.addBytes(block, start, end);
   }
 
   protected explain(block: Buffer, start: number, end: number, reason: string): void {
     const text = block.toString('utf8', start, Math.min(end, start + 400));
-    this.#badRows.show({ path: this.path, line: this.line }, `${quoted(text)} ${reason}`);
+    this.#badRows.show({ path: this.path, line: this.line }, `${quotedRow(text)} ${reason}`);
   }
 
   finish(endsMidLine: boolean): Content {
@@ -115,6 +122,11 @@ export abstract class LineReader {
       { found, message: `${cause}. A loader that trusts the count drops the rest.`, nextStep: 'Correct the count.' },
     ];
   }
+}
+
+/** A row as an example. Its tabs show as `\t`, which reads better than their code. */
+export function quotedRow(text: string): string {
+  return quoted(text.slice(0, 400).replaceAll('\t', '\\t'));
 }
 
 export function noRows(path: string): Problem {

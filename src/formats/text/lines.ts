@@ -5,6 +5,8 @@ import { asUtf8, withoutUtf16 } from './encoding.ts';
 
 export const NEWLINE = 0x0a;
 const RETURN = 0x0d;
+/** Ctrl-Z, with which Windows' `copy` ends a text file. */
+const END_MARK = 0x1a;
 /** A dialect is told from this much of a file. */
 const SAMPLE_BYTES = 2 ** 16;
 const SAMPLE_LINES = 1000;
@@ -48,6 +50,7 @@ export class LineBlocks implements AsyncIterable<Buffer> {
       if (this.#length > LIMITS.lineBytes) throw this.#tooLong();
     }
     if (this.#returns > 0) this.#append(Buffer.of(NEWLINE));
+    if (this.#buffer[this.#length - 1] === END_MARK) this.#length--;
     const end = this.#buffer.subarray(0, this.#length).lastIndexOf(NEWLINE) + 1;
     if (end < this.#length) {
       this.endsMidLine = true;
@@ -100,10 +103,10 @@ export async function* textLines(chunks: AsyncIterable<Uint8Array>, path: string
     yield* block.toString('utf8', 0, block.length - 1).split('\n');
 }
 
-/** The first lines of a first block, blank ones included, so that position plus one is the line number. */
+/** The first lines of a first block, blank ones included. A first line that is longer than the sample is cut. */
 export function sampleOf(block: Buffer, path: string): string[] {
   const end = block.lastIndexOf(NEWLINE, SAMPLE_BYTES - 1);
-  const text = block.toString('utf8', 0, end >= 0 ? end : block.indexOf(NEWLINE));
+  const text = block.toString('utf8', 0, end >= 0 ? end : SAMPLE_BYTES);
   const controls = text.slice(0, 4096).match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
   if (controls > 2 && controls * 50 > Math.min(text.length, 4096)) {
     throw new Problem('This is binary data, not text.', 'Export it again as text.', { path });

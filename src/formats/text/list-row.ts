@@ -10,6 +10,8 @@ export interface ListForm {
   inOrder: boolean;
   /** Whether further columns follow those that are read. */
   moreColumns: boolean;
+  /** Whether most rows lack the separator before the third column. */
+  glued: boolean;
 }
 
 /** Finds the ID and the names in a line of an ID list. Names may hold the delimiter, so it can't simply split. */
@@ -48,13 +50,16 @@ export class ListRow {
     this.joinStart = this.joinEnd = end;
     if (indexColumn) start = Math.min(end, this.#cellEnd(bytes, start, end) + 1);
     if (columns === 'id name') return this.#parseIdFirst(bytes, start, end);
-    if (columns === 'name id name' && (this.#parseIdBetween(bytes, start, end) || this.#parseGlued(bytes, start, end)))
-      return true;
+    if (columns === 'name id name' || this.#form.moreColumns) {
+      if (this.#parseIdBetween(bytes, start, end) || this.#parseGlued(bytes, start, end)) return true;
+    }
+    if (delimiter === SPACE) return this.#parseIdLast(bytes, start, end, SPACE);
+    const firstEnd = this.#cellEnd(bytes, start, to);
     // A row added by hand often has a space where the file has tabs.
-    return (
-      this.#parseIdLast(bytes, start, end, delimiter) ||
-      (delimiter === TAB && this.#parseIdLast(bytes, start, end, SPACE))
-    );
+    if (firstEnd === to) return delimiter === TAB && this.#parseIdLast(bytes, start, end, SPACE);
+    // In `1984,` the ID is lost, and the name must not pass for it.
+    if (firstEnd >= end || !this.#parseIdLast(bytes, start, end, delimiter)) return false;
+    return columns === 'name id' || delimiter !== TAB || this.nameEnd === firstEnd;
   }
 
   #cellEnd(bytes: Buffer, start: number, end: number): number {
@@ -123,9 +128,20 @@ export class ListRow {
       }
       before = after;
     }
+    // In `Apollo 13 5`, with the third column blank, the ID is the last number.
+    if (best === 1 && expected !== NONE && this.#lastNumber(bytes, start, end) === expected) return false;
     this.nameStart = start;
     if (best > 0) this.joinEnd = this.#lastCellEnd(bytes, this.joinStart, end);
     return best > 0;
+  }
+
+  #lastNumber(bytes: Buffer, start: number, end: number): Code {
+    return integerCode(
+      bytes,
+      Math.max(start, bytes.lastIndexOf(this.#form.delimiter, end - 1) + 1),
+      end,
+      this.#codebook,
+    );
   }
 
   /** The reading is unambiguous only because the line ends with its own first column. */
@@ -134,6 +150,8 @@ export class ListRow {
     const joinStart = end - (nameEnd - start);
     if (nameEnd === start || joinStart <= nameEnd + 1 || !sameBytes(bytes, start, joinStart, nameEnd - start))
       return false;
+    // `5 15` is the name 5 with the ID 15, unless the whole file is glued.
+    if (!this.#form.glued && integerCode(bytes, nameEnd + 1, end, this.#codebook) !== NONE) return false;
     if (!this.#takeId(bytes, nameEnd + 1, joinStart)) return false;
     this.nameEnd = nameEnd;
     this.joinStart = joinStart;

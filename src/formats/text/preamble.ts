@@ -3,11 +3,12 @@ export const LONGEST_PREAMBLE = 30;
 
 /** A line that holds nothing: blanks, or the separators of a spreadsheet's empty row. */
 export function isEmptyLine(line: string): boolean {
-  return /^[\s,;|"\x1a]*$/.test(line);
+  return /^[\s,;|"]*$/.test(line);
 }
 
+/** A spreadsheet's `#N/A` or `#REF!` stands for a lost value, and is no comment. */
 export function isComment(line: string): boolean {
-  return /^\s*"?(#|\/\/|%)/.test(line);
+  return /^\s*"?(#(?!N\/A|[A-Z/0]+[!?])|\/\/|%)/.test(line);
 }
 
 /** A rule drawn under a header, such as `---- ----`. */
@@ -15,9 +16,30 @@ export function isRuler(line: string): boolean {
   return /^[-=\s,;|+]+$/.test(line) && /[-=]{3}/.test(line);
 }
 
+/** What surrounds text that was copied from a Markdown page. */
+export function isFence(line: string): boolean {
+  return /^```\w*\s*$/.test(line);
+}
+
+/** A line that can be neither a row nor a header. */
+export function isDecoration(line: string): boolean {
+  return isEmptyLine(line) || isRuler(line) || isFence(line);
+}
+
+/** The names in a header, without that of an unnamed index. A name may hold spaces, as `Org Id` does. */
+export function headerWords(header: string): string[] {
+  const line = header
+    .replace(/^"?Unnamed: 0"?/i, '')
+    .replaceAll('"', '')
+    .trim();
+  const spaced = /^(\S+ id( |$)){2,}$/i.test(line) ? line.replace(/ (?=id( |$))/gi, '_') : line;
+  const words = spaced.split(/[^\s,;|] *[\t,;|]+ *[^\s,;|]/.test(line) ? /[\t,;|]/ : /[\s,;|]/);
+  return words.map((word) => word.trim()).filter(Boolean);
+}
+
 /** Whether a header starts with the unnamed column that pandas writes for its index. */
 export function startsWithIndexColumn(header: string): boolean {
-  return /^(""|"?Unnamed: 0"?)?[\t,;|]|^(""|"Unnamed: 0")? [^ ]/i.test(header);
+  return /^(""|"?Unnamed: 0"?)?[\t,;|] ?[^\s,;|]|^(""|"Unnamed: 0")? [^ ]/i.test(header);
 }
 
 /** Whether the cells count up by one from 0 or from 1. */

@@ -2,7 +2,16 @@ import type { CellColumn } from '../../model/reading.ts';
 import { cellsOf } from './cells.ts';
 import type { Preamble } from './line-reader.ts';
 import { numberDialectOf } from './number-dialect.ts';
-import { countsUp, isEmptyLine, isRuler, LONGEST_PREAMBLE, mostCommon, startsWithIndexColumn } from './preamble.ts';
+import {
+  countsUp,
+  isComment,
+  isDecoration,
+  isEmptyLine,
+  LONGEST_PREAMBLE,
+  mostCommon,
+  startsWithIndexColumn,
+} from './preamble.ts';
+import { withoutFloatSpelling } from './spelling.ts';
 
 /** How a file with a fixed number of columns is written. */
 export interface RowsDialect {
@@ -13,6 +22,8 @@ export interface RowsDialect {
   width: number;
   /** The cell that holds each declared column. */
   cellOf: number[];
+  /** By cell: whether the whole column is spelled `12.0`, which makes it numbers that went through pandas. */
+  floatCells: boolean[];
   header: string[];
   /** The sampled rows, without an index column. */
   rows: string[][];
@@ -34,6 +45,11 @@ function isNamedHeader(cells: readonly string[]): boolean {
   return spelledOut && roles.length >= Math.min(3, Math.max(2, cells.filter(Boolean).length));
 }
 
+/** `,0,1,2`, which pandas writes above an index and columns that have no names. */
+function isNumberedHeader(cells: readonly string[]): boolean {
+  return cells[0] === '' && cells[1] === '0' && countsUp(cells.slice(1));
+}
+
 function delimiterOf(lines: readonly string[], width: number): string {
   const fitting = (delimiter: string): number => {
     const widths = lines.map((line) => cellsOf(line, delimiter).length).filter((count) => count >= width);
@@ -47,26 +63,46 @@ function delimiterOf(lines: readonly string[], width: number): string {
 
 type Sniffed = Pick<RowsDialect, 'preamble' | 'splitting' | 'header' | 'rows'> & { indexColumn: boolean };
 
+/** The header, unless it stands below rows: in a graph of words, `source type object` may be a fact. */
+function headerRowOf(cells: readonly string[][], usualWidth: number): number {
+  const at = cells.slice(0, LONGEST_PREAMBLE).findIndex(isNamedHeader);
+  const isRow = (row: string[]): boolean => row.filter(Boolean).length === usualWidth && !isComment(row[0]!);
+  const rowsAbove = cells.slice(0, Math.max(at, 0)).filter(isRow);
+  // A title can have as many words as a row has cells, but they don't come again below.
+  const below = new Set(cells.slice(at + 1).flat());
+  return rowsAbove.length > 1 || rowsAbove.flat().some((cell) => below.has(cell)) ? -1 : at;
+}
+
 function sniffNames(sample: readonly string[], width: number): Sniffed {
   const delimiter = delimiterOf(
     sample.filter((line) => !isEmptyLine(line)),
     width,
   );
   const cells = sample.map((line) => cellsOf(line, delimiter));
-  const headerAt = cells.slice(0, LONGEST_PREAMBLE).findIndex(isNamedHeader);
   const usualWidth = Math.max(width, mostCommon(cells.map((row) => row.length).filter(Boolean)) ?? 0);
+  const headerAt = headerRowOf(cells, usualWidth);
+  const names = new Set(cells.filter((row) => row.length === usualWidth).flat());
+  // A first row that lost a cell or its delimiters still holds a name that other rows have.
+  const isTitle = (line: string, row: string[]): boolean =>
+    headerAt < 0 &&
+    names.size > 0 &&
+    (delimiter === ' ' ? row.length !== usualWidth : row.length <= 1) &&
+    !line.split(/[\s,;|]+/).some((word) => word !== '' && names.has(word));
   const preamble: Preamble = { lines: headerAt + 1 };
   for (const line of sample.slice(preamble.lines, LONGEST_PREAMBLE)) {
     const row = cells[preamble.lines]!;
-    const isTitle = headerAt < 0 && (row.length <= 1 || (delimiter === ' ' && row.length > usualWidth));
-    if (!isEmptyLine(line) && !isRuler(line) && !/^(#|\/\/) /.test(line) && !isTitle) break;
-    if (/^\d+$/.test(line.trim())) preamble.statedRows = Number(line);
+    if (row.length === 1 && /^\d+$/.test(row[0]!) && preamble.statedRows === undefined)
+      preamble.statedRows = Number(row[0]);
+    else if (!isDecoration(line) && !/^(#|\/\/|%) /.test(line) && !isTitle(line, row) && !isNumberedHeader(row)) break;
     preamble.lines++;
   }
   const rows = cells.slice(preamble.lines).filter((row) => row.length > 0);
-  const announced = headerAt >= 0 && startsWithIndexColumn(sample[headerAt]!);
-  const indexColumn = usualWidth > width && (announced || (rows.length > 1 && countsUp(rows.map((row) => row[0]))));
+  const announced = startsWithIndexColumn(sample[headerAt < 0 ? preamble.lines - 1 : headerAt] ?? '');
   const header = cells[headerAt] ?? [];
+  const firstIsDeclared =
+    header.length === usualWidth && Object.values(HEADER_WORDS).some((word) => word.test(header[0]!));
+  const counts = !firstIsDeclared && rows.length > 1 && countsUp(rows.map((row) => row[0]));
+  const indexColumn = usualWidth > width && (announced || counts);
   return {
     preamble,
     splitting: { delimiter },
@@ -77,8 +113,8 @@ function sniffNames(sample: readonly string[], width: number): Sniffed {
 }
 
 function sniffNumbers(sample: readonly string[], width: number): Sniffed {
-  const { separators, ...dialect } = numberDialectOf(sample, width);
-  return { ...dialect, splitting: { separators } };
+  const { separators, preamble, header, rows, indexColumn } = numberDialectOf(sample, width);
+  return { preamble, header, rows, indexColumn, splitting: { separators } };
 }
 
 /** A header that names the columns overrules the layout's usual order. */
@@ -95,9 +131,13 @@ export function rowsDialectOf(sample: readonly string[], columns: readonly CellC
   const { indexColumn, ...sniffed } = (hasNames ? sniffNames : sniffNumbers)(sample, columns.length);
   const width = Math.max(columns.length, mostCommon(sniffed.rows.map((row) => row.length)) ?? 0);
   const skipped = indexColumn ? 1 : 0;
+  const whole = sniffed.rows.filter((row) => row.length === width);
+  const isFloatCell = (at: number): boolean =>
+    hasNames && whole.length > 0 && at >= 0 && whole.every((row) => withoutFloatSpelling(row[at]!) !== row[at]);
   return {
     ...sniffed,
     width: width + skipped,
+    floatCells: Array.from({ length: width + skipped }, (_, cell) => isFloatCell(cell - skipped)),
     cellOf: orderOf(columns, sniffed.header, width).map((at) => at + skipped),
   };
 }

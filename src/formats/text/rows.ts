@@ -3,19 +3,20 @@ import type { Content } from '../../model/content.ts';
 import type { CellColumn, RowsReading } from '../../model/reading.ts';
 import { counted, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
+import { labelCode } from '../tables/cell-codes.ts';
 import { Cells, integerCode, nameCode, ZERO } from './cells.ts';
 import { expectedRows, LineReader, readLines } from './line-reader.ts';
 import { NEWLINE } from './lines.ts';
 import { type RowsDialect, rowsDialectOf } from './rows-dialect.ts';
+import { withoutFloatSpelling } from './spelling.ts';
 
-const HASH = 0x23;
 const SHORTEST_TRIPLE = '0 0 0\n'.length;
 
 /** Splits a line as a dialect says. Shared with the repair, which rewrites single cells. */
 export function splitRow(cells: Cells, { splitting }: RowsDialect, block: Buffer, start: number, end: number): void {
   if ('delimiter' in splitting) cells.split(block, start, end, splitting.delimiter.charCodeAt(0));
   else cells.splitNumbers(block, start, end, splitting.separators);
-  if (cells.count > 0 && 'separators' in splitting && block[cells.starts[0]!] === HASH) cells.count = 0;
+  if (cells.count > 0 && 'separators' in splitting && cells.isComment(block)) cells.count = 0;
 }
 
 class RowsReader extends LineReader {
@@ -114,12 +115,14 @@ class RowsReader extends LineReader {
     const end = this.#cells.ends[cell]!;
     if (kind === 'name') {
       const name = nameCode(block, start, end, this.codebook);
-      return name === BLANK ? NONE : name;
+      if (name === BLANK) return NONE;
+      return this.#dialect.floatCells[cell]
+        ? this.codebook.ofText(withoutFloatSpelling(this.codebook.text(name)))
+        : name;
     }
     const integer = integerCode(block, start, end, this.codebook);
     if (kind === 'integer') return integer;
-    const label = integer >= 0 ? integer : Number(this.#cells.text(block, cell).replace(',', '.'));
-    return Number.isNaN(label) ? NONE : Number(label > 0);
+    return integer >= 0 ? Number(integer > 0) : labelCode(this.#cells.text(block, cell));
   }
 
   #reason(block: Buffer, at: number): string {

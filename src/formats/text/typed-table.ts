@@ -10,8 +10,9 @@ import { idCode } from '../tables/cell-codes.ts';
 import { findColumn } from '../tables/records.ts';
 import { Cells, cellsOf, nameCode, SPACE, ZERO } from './cells.ts';
 import { expectedRows, LineReader, readLines } from './line-reader.ts';
-import { LONGEST_PREAMBLE } from './preamble.ts';
+import { isComment, isFence, LONGEST_PREAMBLE } from './preamble.ts';
 
+const BACKTICK = 0x60;
 const TYPED_NAME = /^(.+):(token|token_seq|float|float_seq)$/i;
 const FLOAT = /^([-+]?((\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?|nan|inf))?$/i;
 
@@ -28,7 +29,7 @@ function typedHeaderOf(sample: readonly string[], path: string): TypedHeader {
     const typedCount = (delimiter: string): number =>
       cellsOf(line, delimiter).filter((cell) => TYPED_NAME.test(cell)).length;
     const [delimiter] = ['\t', ',', ';', '|', ' '].sort((left, right) => typedCount(right) - typedCount(left));
-    if (typedCount(delimiter!) === 0) continue;
+    if (typedCount(delimiter!) === 0 || (isComment(line) && line[1] === ' ')) continue;
     const cells = cellsOf(line, delimiter!).map((cell) => (/^Unnamed: 0$/i.test(cell) ? '' : cell));
     const names = cells.map((cell) => cell.replace(/:[^:]*$/, ''));
     return {
@@ -84,6 +85,8 @@ class TypedTableReader extends LineReader {
     const { delimiter, names } = this.#header;
     cells.split(block, start, end, delimiter.charCodeAt(0));
     if (cells.count === 0) return;
+    if (cells.count < names.length && block[start + 1] === SPACE && cells.isComment(block)) return;
+    if (cells.count === 1 && block[start] === BACKTICK && isFence(cells.text(block, 0))) return;
     this.records++;
     if (cells.count > names.length && this.#longRows.addBytes(block, start, end)) {
       const message = `It has ${counted(cells.count, 'field')}, and the header has ${names.length}.`;
@@ -112,10 +115,8 @@ class TypedTableReader extends LineReader {
 
   #tokenOf(block: Buffer, position: number): Code {
     if (position >= this.#cells.count) return NONE;
-    let start = this.#cells.starts[position]!;
-    const end = this.#cells.ends[position]!;
-    while (start < end && block[start] === SPACE) start++;
-    const code = nameCode(block, start, end, this.codebook);
+    const start = this.#cells.starts[position]!;
+    const code = nameCode(block, start, this.#cells.ends[position]!, this.codebook);
     if (code === BLANK) return NONE;
     const mayEndInFraction = code < 0 && block[start]! <= ZERO + 9;
     return mayEndInFraction ? idCode(this.codebook.text(code), this.codebook) : code;
