@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { pipeline, type Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { crc32, createGunzip } from 'node:zlib';
@@ -106,18 +107,26 @@ export async function openZip(input: Input): Promise<Zip> {
   }
 }
 
-/** The entry that has the zip's own name, else its only entry. */
+/** The only entry, else the one that has the zip's own name. */
+function dataEntryOf(names: readonly string[], ownName: string, path: string): string | Problem {
+  const fitting = names.length === 1 ? names : names.filter((name) => posix.basename(name) === ownName);
+  if (fitting.length === 1) return fitting[0]!;
+  if (names.includes('xl/workbook.xml'))
+    return new Problem('This is an Excel workbook.', 'Save the sheet as CSV.', { path });
+  const cause =
+    fitting.length > 1
+      ? `The zip holds ${quoted(ownName)} more than once.`
+      : `The zip holds ${counted(names.length, 'file')}, and none is ${quoted(ownName)}.`;
+  return new Problem(cause, 'Zip each data file by itself.', { path });
+}
+
 export async function unzipOnlyFile(input: Input): Promise<Input> {
   const zip = await openZip(input);
-  const ownName = input.name.replace(/^.*\//, '');
-  const name =
-    zip.names.length === 1 ? zip.names[0] : zip.names.find((entry) => entry.replace(/^.*\//, '') === ownName);
-  if (name === undefined) {
+  const ownName = posix.basename(input.name);
+  const name = dataEntryOf(zip.names, ownName, input.path);
+  if (name instanceof Problem) {
     await zip.close();
-    const cause = `The zip holds ${counted(zip.names.length, 'file')}, and none is ${quoted(ownName)}.`;
-    const isWorkbook = zip.names.includes('xl/workbook.xml');
-    if (isWorkbook) throw new Problem('This is an Excel workbook.', 'Save the sheet as CSV.', { path: input.path });
-    throw new Problem(cause, 'Zip each data file by itself.', { path: input.path });
+    throw name;
   }
   async function* chunks(entry: string): AsyncGenerator<Uint8Array> {
     try {

@@ -35,7 +35,7 @@ interface Candidate {
   delimiter: string;
   at: number;
   cells: string[];
-  /** Compared in order: expected columns found, whether the rows below are as wide, and width. */
+  /** Compared in order: expected columns found, whether its width fits, rows as wide as `header`, and whether it splits. */
   rank: number[];
 }
 
@@ -54,11 +54,13 @@ function candidatesOf(sample: readonly string[], { delimiter, expected, header }
       const width = withoutBlankEnd(cells).length;
       const fitting = below.filter((row) => row.length >= width && withoutBlankEnd(row).length <= width).length;
       const fits = header ? cells.length >= header.length && width <= header.length : fitting * 2 >= below.length;
-      // Spaces also split a title, so they count as a delimiter only by the names that they find.
+      // Spaces also split a title, so they count as a delimiter only by the names or the numbers that they find.
+      const splits = width > 1 && (tried !== ' ' || isRowOfNumbers(cells));
       const rank = [
         found,
         Number(fits),
-        Number(width > 1 && (tried !== ' ' || header !== undefined || isRowOfNumbers(cells))),
+        header ? rows.filter((row) => row.length === header.length).length : 0,
+        Number(splits),
       ];
       return [{ delimiter: tried, at, cells: found > 0 ? names : cells, rank }];
     });

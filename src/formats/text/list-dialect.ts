@@ -29,7 +29,7 @@ const HEADER_WORD = /(^|[^a-z]|user|item|entity|relation|org|remap)(id|idx|index
 const ID_HEADER = /^((remap|new|mapped|inner)[ _]?)?(id|idx|index)$/i;
 
 function formOf(delimiter: string, columns: ListColumns, indexColumn = false): ListForm {
-  return { delimiter: delimiter.charCodeAt(0), columns, indexColumn, inOrder: false, moreColumns: false, glued: true };
+  return { delimiter: delimiter.charCodeAt(0), columns, indexColumn, inOrder: true, moreColumns: false, glued: true };
 }
 
 /** The ID of each line; NONE where the line doesn't have every column of the form. */
@@ -142,8 +142,7 @@ function columnsOf(
   if (words.length >= 3 && idBetween * 3 > idLast) return 'name id name';
   if (idBetween !== idLast || idLast === 0 || words.length === 2)
     return idBetween > idLast ? 'name id name' : 'name id';
-  // Three columns of numbers, or two with a number in each name.
-  return width >= 3 || (isInOrder(ids('name id name')) && !isInOrder(ids('name id'))) ? 'name id name' : 'name id';
+  return width >= 3 ? 'name id name' : 'name id';
 }
 
 /** Tells how an ID list is written, from its first lines. */
@@ -157,8 +156,9 @@ export function listDialectOf(sample: readonly string[], reading: IdListReading,
   const indexColumn = hasIndexColumn(header, rows, delimiter, reading.columns);
   const skipped = indexColumn ? 1 : 0;
   const words = headerWords(header).filter((word, at) => !(indexColumn && at === 0 && /^(index|idx|row)$/i.test(word)));
-  // Spaces are common inside names, so there the number of cells says nothing.
-  const width = delimiter === ' ' ? 0 : (mostCommon(rows.map((cells) => cells.length)) ?? 0) - skipped;
+  // Spaces are common inside names, so there the number of cells counts only if all are numbers.
+  const mayHoldDelimiter = delimiter === ' ' && rows.some((cells) => cells.some((cell) => !/^\d+$/.test(cell)));
+  const width = mayHoldDelimiter ? 0 : (mostCommon(rows.map((cells) => cells.length)) ?? 0) - skipped;
   const ids = (columns: ListColumns): Code[] => idsOf(lines, formOf(delimiter, columns, indexColumn), codebook);
   const found = columnsOf(ids, words, width, reading.usualColumns);
   const columns = reading.columns ?? found;

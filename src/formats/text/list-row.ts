@@ -129,7 +129,10 @@ export class ListRow {
       before = after;
     }
     // In `Apollo 13 5`, with the third column blank, the ID is the last number.
-    if (best === 1 && expected !== NONE && this.#lastNumber(bytes, start, end) === expected) return false;
+    if (best === 1 && expected !== NONE && this.#lastNumber(bytes, start, end) === expected) {
+      this.joinStart = end;
+      return false;
+    }
     this.nameStart = start;
     if (best > 0) this.joinEnd = this.#lastCellEnd(bytes, this.joinStart, end);
     return best > 0;

@@ -69,7 +69,7 @@ function headerRowOf(cells: readonly string[][], usualWidth: number): number {
   const isRow = (row: string[]): boolean => row.filter(Boolean).length === usualWidth && !isComment(row[0]!);
   const rowsAbove = cells.slice(0, Math.max(at, 0)).filter(isRow);
   // A title can have as many words as a row has cells, but they don't come again below.
-  const below = new Set(cells.slice(at + 1).flat());
+  const below = new Set(cells.slice(at).flat());
   return rowsAbove.length > 1 || rowsAbove.flat().some((cell) => below.has(cell)) ? -1 : at;
 }
 

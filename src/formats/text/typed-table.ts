@@ -9,8 +9,8 @@ import { countCause } from '../schema/causes.ts';
 import { idCode } from '../tables/cell-codes.ts';
 import { findColumn } from '../tables/records.ts';
 import { Cells, cellsOf, nameCode, SPACE, ZERO } from './cells.ts';
-import { expectedRows, LineReader, readLines } from './line-reader.ts';
-import { isComment, isFence, LONGEST_PREAMBLE } from './preamble.ts';
+import { expectedRows, LineReader, noRows, readLines } from './line-reader.ts';
+import { isComment, isEmptyLine, isFence, LONGEST_PREAMBLE } from './preamble.ts';
 
 const BACKTICK = 0x60;
 const TYPED_NAME = /^(.+):(token|token_seq|float|float_seq)$/i;
@@ -39,6 +39,7 @@ function typedHeaderOf(sample: readonly string[], path: string): TypedHeader {
       types: cells.map((cell) => TYPED_NAME.exec(cell)?.[2]?.toLowerCase()),
     };
   }
+  if (sample.every(isEmptyLine)) throw noRows(path);
   throw new Problem(
     'It has no typed header.',
     'Start it with a line such as `user_id:token`, with a tab between columns.',
