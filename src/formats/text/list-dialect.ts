@@ -118,7 +118,7 @@ function hasIndexColumn(header: string, rows: readonly string[][], delimiter: st
 }
 
 function isInOrder(ids: readonly Code[]): boolean {
-  return ids.filter((id, row) => row > 0 && id === ids[row - 1]! + 1).length * 2 >= ids.length;
+  return ids.filter((id, row) => id === row || id === ids[row - 1]! + 1).length * 2 >= ids.length;
 }
 
 /** Whether the last cell of most rows is an ID with the row's first cell stuck to it. */
