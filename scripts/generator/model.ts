@@ -10,7 +10,7 @@ export type Triple = [head: number, relation: number, tail: number];
 
 /** Rows are either held in an array, to be changed, or streamed: made anew each time that they are read. */
 export type Storage = 'held' | 'streamed';
-type Rows<Row, In extends Storage> = In extends 'held' ? Row[] : Iterable<Row>;
+type Rows<Row, In extends Storage> = { held: Row[]; streamed: Iterable<Row> }[In];
 
 /** The folder `kg/NAME`. Lists come in the order of their IDs, and likes are pairs of user and item. */
 export interface GraphSet<In extends Storage = 'held'> {

@@ -1,5 +1,5 @@
 import { IntColumn } from '../../src/model/int-column.ts';
-import type { Matrix } from './model.ts';
+import type { Matrix, Storage } from './model.ts';
 
 // The opcodes of pickle protocol 3, as Python's `pickletools` names them.
 const PROTO_3 = '\x80\x03';
@@ -35,7 +35,7 @@ function array(code: 'i4' | 'f4', bytes: Buffer): Piece[] {
 }
 
 /** A pickled `scipy.sparse.coo_matrix` with a 1 at each pair, with the fields that SciPy 1.13 and later have. */
-export function pickleOf({ shape, pairs }: Matrix<'streamed'>): Buffer {
+export function pickleOf({ shape, pairs }: Matrix<Storage>): Buffer {
   const [rows, columns] = [new IntColumn(), new IntColumn()];
   for (const [row, column] of pairs) {
     if ((row | 0) !== row || (column | 0) !== column) throw new RangeError(`${row} ${column} is no 32-bit index.`);

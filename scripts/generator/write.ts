@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { GraphSet, ListRow, MatrixSet, Pair, ReleaseModel, Triple } from './model.ts';
+import type { GraphSet, ListRow, MatrixSet, Pair, ReleaseModel, Storage, Triple } from './model.ts';
 import { pickleOf } from './pickle.ts';
 
 /** A path, and the file's bytes or the pieces of its text. */
@@ -33,7 +33,7 @@ function* triplesText(triples: Iterable<Triple>): Iterable<string> {
   for (const [head, relation, tail] of triples) yield `${head} ${relation} ${tail}\n`;
 }
 
-function* graphFiles(folder: string, set: Partial<GraphSet<'streamed'>>): Iterable<File> {
+function* graphFiles(folder: string, set: Partial<GraphSet<Storage>>): Iterable<File> {
   const lists = { user: set.users, item: set.items, entity: set.entities, relation: set.relations };
   for (const [noun, rows] of Object.entries(lists)) if (rows) yield [`${folder}/${noun}_list.txt`, listText(rows)];
   const splits = { train: set.train, valid: set.valid, test: set.test };
@@ -41,7 +41,7 @@ function* graphFiles(folder: string, set: Partial<GraphSet<'streamed'>>): Iterab
   if (set.triples) yield [`${folder}/kg_final.txt`, triplesText(set.triples)];
 }
 
-function* eachFile({ graphs, matrices }: ReleaseModel<'streamed'>): Iterable<File> {
+function* eachFile({ graphs, matrices }: ReleaseModel<Storage>): Iterable<File> {
   for (const [name, set] of Object.entries(graphs)) yield* graphFiles(`kg/${name}`, set ?? {});
   for (const folder of ['general', 'social'] as const) {
     for (const [part, name] of Object.entries(MATRIX_FILES[folder])) {
@@ -52,7 +52,7 @@ function* eachFile({ graphs, matrices }: ReleaseModel<'streamed'>): Iterable<Fil
 }
 
 /** Each file by its path: text as a string, and a pickle as bytes. */
-export function filesOf(model: ReleaseModel<'streamed'>): Record<string, string | Buffer> {
+export function filesOf(model: ReleaseModel<Storage>): Record<string, string | Buffer> {
   const whole = ([path, content]: File) => [path, Buffer.isBuffer(content) ? content : [...content].join('')];
   return Object.fromEntries(Array.from(eachFile(model), whole));
 }
@@ -71,7 +71,7 @@ export function writeText(path: string, pieces: Iterable<string>): void {
 }
 
 /** Writes the release into `folder`, and returns `folder`. */
-export function writeRelease(model: ReleaseModel<'streamed'>, folder: string): string {
+export function writeRelease(model: ReleaseModel<Storage>, folder: string): string {
   for (const [path, content] of eachFile(model)) {
     const target = join(folder, path);
     mkdirSync(dirname(target), { recursive: true });
