@@ -1,3 +1,4 @@
+import { baseNameOf } from './paths.ts';
 import type { Reading } from './reading.ts';
 
 /** One read: a file, or the shards of a table. Several spaces and edge sets may be views of one part. */
@@ -25,6 +26,8 @@ export type Domain = { space: Space } | { matrix: Edges; axis: 0 | 1 };
 
 export interface EdgeColumn {
   name: string;
+  /** What the user calls it, where that differs. */
+  label?: string;
   /** What it holds, such as `user`. Heads and tails both hold `entity`. Absent for a time or a label. */
   noun?: string;
   domain?: Domain;
@@ -86,6 +89,8 @@ export interface FileSet extends Partial<Record<SpaceRole, Space>> {
   name: string;
   layout: LayoutName;
   folder: string;
+  /** Tells it from the main set of its folder: a fold, or a second dataset. */
+  variant?: string;
   /** What is checked here. A fold leaves the lists that it shares to the set that owns them. */
   parts: readonly Part[];
   spaces: readonly Space[];
@@ -104,8 +109,8 @@ export interface FileSet extends Partial<Record<SpaceRole, Space>> {
   copies?: readonly { original: Edges; copy: Edges }[];
   /** Tables of item text. `filled` is a column of the table's part; `columns` are the text columns in the file. */
   texts?: readonly { items: Space; table: Space; filled: string; columns: readonly string[] }[];
-  /** Files that the layout usually has, and whether this set has them. */
-  usualFiles?: readonly { name: string; present: boolean }[];
+  /** Files that the layout usually has. An `optional` one is missed only if a sibling set has it. */
+  usualFiles?: readonly { name: string; present: boolean; optional?: boolean }[];
   /** Whether the set is one fold of several, and so differs from its siblings by design. */
   fold?: boolean;
   /** What a reader of the report should know about how the set was read. */
@@ -170,5 +175,5 @@ export function pathOf({ part }: { part: Part }): string {
 
 /** A short name for messages: the file's own, without its folder. */
 export function fileNameOf(declared: { part: Part }): string {
-  return pathOf(declared).replace(/^.*\//, '');
+  return baseNameOf(pathOf(declared));
 }

@@ -1,0 +1,94 @@
+import { folderOf } from '../model/paths.ts';
+import type { Problem } from '../model/problem.ts';
+import type { LogReading } from '../model/reading.ts';
+import type { FileSet } from '../model/release.ts';
+import type { ProblemAt, ReleaseSettings, RunsSettings } from '../model/settings.ts';
+import { compareText, quoted } from '../model/wording.ts';
+import { isHidden } from './data-files.ts';
+import { draftOf, partAt } from './declarations.ts';
+import { filesMatching } from './globs.ts';
+import { kgat } from './kgat.ts';
+import { kgcn } from './kgcn.ts';
+import { Folder, type FolderSettings, type Layout, type Peek } from './layout.ts';
+import { matrices } from './matrices.ts';
+import { recbole } from './recbole.ts';
+import { Tables } from './tables.ts';
+import { triples } from './triples.ts';
+
+/** The layouts in one row claim the same file names, so a folder gets the first of them that it fits. */
+export const LAYOUTS: readonly (readonly Layout[])[] = [[recbole], [kgat, kgcn, triples], [matrices]];
+
+export interface Declared {
+  sets: FileSet[];
+  /** Declared file sets whose files are not there. The others are still audited. */
+  problems: Problem[];
+}
+
+async function setsOf(layout: Layout, folder: Folder, settings: FolderSettings, name: string, suffix?: string): Promise<FileSet[]> {
+  const drafts = (await layout.declare(folder, settings)).filter(({ parts }) => parts.length > 0);
+  return drafts.map((draft) => {
+    const variant = [suffix, draft.variant].filter(Boolean).join('-') || undefined;
+    return { ...draft, variant, name: variant ? `${name}#${variant}` : name, layout: layout.name, folder: folder.path };
+  });
+}
+
+async function detectIn(folder: Folder, declared: readonly FileSet[]): Promise<FileSet[]> {
+  const here = declared.filter((set) => set.folder === folder.path);
+  const sets: FileSet[] = [];
+  for (const rivals of LAYOUTS) {
+    if (here.some((set) => rivals.some(({ name }) => name === set.layout))) continue;
+    for (const layout of rivals) {
+      if (!(await layout.detect(folder))) continue;
+      sets.push(...(await setsOf(layout, folder, {}, folder.path, here.length + sets.length > 0 ? layout.name : undefined)));
+      break;
+    }
+  }
+  return sets;
+}
+
+function runsSet({ logs, patience, 'epoch-cap': epochCap }: RunsSettings, paths: readonly string[]): FileSet {
+  const reading: LogReading = { format: 'log', epochCap, patience };
+  const found = logs.flatMap((pattern) => {
+    const matches = filesMatching(paths, pattern);
+    return matches.length > 0 ? matches : pattern;
+  });
+  const parts = [...new Set(found)].map((path) => partAt(path, reading));
+  return { ...draftOf({ parts }), name: 'runs', layout: 'runs', folder: '.' };
+}
+
+function foldersOf(paths: readonly string[], peek: Peek): Map<string, Folder> {
+  const files = new Map<string, string[]>();
+  for (const path of paths) files.get(folderOf(path))?.push(path) ?? files.set(folderOf(path), [path]);
+  const sorted = [...files].sort(([left], [right]) => compareText(left, right));
+  return new Map(sorted.map(([path, inside]) => [path, new Folder(path, inside, peek)]));
+}
+
+/** The file sets of a release: those that the config declares, and those found in the other folders. */
+export async function declareSets(paths: readonly string[], settings: ReleaseSettings, peek: Peek, problemAt: ProblemAt): Promise<Declared> {
+  const tables = settings.tables ?? {};
+  const tablePatterns = Object.values(tables).flatMap(({ path, splits }) => path ?? Object.values(splits ?? {}));
+  const inTables = new Set(tablePatterns.flatMap((pattern) => filesMatching(paths, pattern)));
+  const folders = foldersOf(paths, peek);
+  const declared: FileSet[] = [];
+  const problems: Problem[] = [];
+  for (const [name, { layout: layoutName, path, ...rest }] of Object.entries(settings.sets ?? {})) {
+    const layout = LAYOUTS.flat().find((one) => one.name === layoutName)!;
+    const sets = await setsOf(layout, folders.get(path) ?? new Folder(path, [], peek), rest, name);
+    declared.push(...sets);
+    if (sets.length > 0) continue;
+    const cause = `The file set ${quoted(name)} has no files: ${quoted(path)} holds no ${layout.looksFor}.`;
+    problems.push(problemAt(['sets', name], cause, 'Correct its `path` or `layout`, or remove it from the config.'));
+  }
+
+  const sets = [...declared];
+  const loose = paths.filter((path) => !isHidden(path) && !inTables.has(path));
+  for (const folder of foldersOf(loose, peek).values()) sets.push(...(await detectIn(folder, declared)));
+  const taken = [...declared.map(({ name }) => name), ...Object.keys(tables), ...(settings.runs ? ['runs'] : [])];
+  const twice = taken.find((name, at) => taken.indexOf(name) !== at);
+  if (twice !== undefined) throw problemAt([Object.hasOwn(tables, twice) ? 'tables' : 'sets', twice], `The name ${quoted(twice)} is used twice.`, 'Rename one of them.');
+  for (const set of sets.slice(declared.length)) if (taken.includes(set.name)) set.name = `./${set.name}`;
+
+  sets.push(...new Tables(tables, paths, sets, problemAt).declare());
+  if (settings.runs) sets.push(runsSet(settings.runs, paths));
+  return { sets, problems };
+}

@@ -1,0 +1,76 @@
+import type { Edges, Part, Space } from '../model/release.ts';
+import { column, draftOf, mapSplits, NOUNS, pairs, partAt, triples } from './declarations.ts';
+import type { Draft, Folder, Layout } from './layout.ts';
+
+const ATOMIC_FILE = /^(?<dataset>.+?)(\.(train|valid|dev|test)(?=\.inter))?\.(?<kind>inter|user|item|kg|link)$/;
+
+function typedAt(path: string, ...columns: string[]): Part {
+  return partAt(path, { format: 'typed-table', columns });
+}
+
+/** Other tools use these extensions too, as MovieLens does for `u.item`, so the header must have types. */
+async function datasetsIn(folder: Folder): Promise<string[]> {
+  const datasets = new Set<string>();
+  for (const { path, groups } of folder.matching(ATOMIC_FILE)) {
+    if (datasets.has(groups.dataset!)) continue;
+    if (groups.kind === 'inter' || (await folder.peek(path)).slice(0, 30).some((line) => /:token/i.test(line))) {
+      datasets.add(groups.dataset!);
+    }
+  }
+  return [...datasets];
+}
+
+/** A sequential dataset's row is a session so far and its next item, so a user and an item may well recur. */
+async function isSequential(folder: Folder, path: string | undefined): Promise<boolean> {
+  return path !== undefined && (await folder.peek(path)).slice(0, 30).some((line) => /_list:token_seq/i.test(line));
+}
+
+async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
+  const find = (...endings: string[]): string | undefined => folder.find(...endings.map((ending) => `${dataset}.${ending}`));
+  const tokens = (role: 'users' | 'items'): Space | undefined => {
+    const noun = NOUNS[role];
+    const path = find(noun);
+    return path === undefined ? undefined : { label: role, noun, part: typedAt(path, noun), idColumn: noun, contiguous: false };
+  };
+  const spaces = { users: tokens('users'), items: tokens('items') };
+  const likesAt = (path: string, label: string): Edges => pairs(label, typedAt(path, 'user', 'item'), spaces);
+  const splitPaths = { train: find('train.inter'), valid: find('valid.inter', 'dev.inter'), test: find('test.inter') };
+  const splits = mapSplits(splitPaths, likesAt);
+  const sequential = await isSequential(folder, splitPaths.train);
+  const [inter, kg, link] = [find('inter'), find('kg'), find('link')];
+  const graph = kg === undefined ? undefined : triples('triples', typedAt(kg, 'head', 'relation', 'tail'));
+  const links: Edges | undefined =
+    link === undefined
+      ? undefined
+      : { label: 'links', noun: 'pair', part: typedAt(link, 'item', 'entity'), columns: [column('item', 'item', spaces.items), column('entity', 'entity')] };
+  return draftOf({
+    ...spaces,
+    variant: dataset,
+    splits: sequential ? {} : splits,
+    interactions: inter === undefined ? undefined : likesAt(inter, 'interactions'),
+    graph,
+    edges: [...(sequential ? Object.values(splits).map((split) => ({ ...split, mayRepeat: true })) : []), ...(links ? [links] : [])],
+    itemMap: links && { edges: links, graph, itemsAreRows: false, graphListsEntities: true },
+    usualFiles: [
+      { name: `${dataset}.inter`, present: inter !== undefined || splits.train !== undefined },
+      ...(graph || links ? [{ name: `${dataset}.kg`, present: !!graph }, { name: `${dataset}.link`, present: !!links }] : []),
+    ],
+    notes: sequential ? ['Its splits hold sequences, so they were not compared with each other.'] : [],
+  });
+}
+
+/** RecBole's atomic files. Items reach entities through `.link`, so their IDs differ by design. */
+export const recbole: Layout = {
+  name: 'recbole',
+  looksFor: 'NAME.inter, NAME.item or NAME.kg',
+
+  async detect(folder: Folder): Promise<boolean> {
+    return (await datasetsIn(folder)).length > 0;
+  },
+
+  async declare(folder: Folder): Promise<Draft[]> {
+    const drafts: Draft[] = [];
+    for (const dataset of await datasetsIn(folder)) drafts.push(await declareDataset(folder, dataset));
+    return drafts.length === 1 ? [{ ...drafts[0]!, variant: undefined }] : drafts;
+  },
+};

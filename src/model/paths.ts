@@ -1,0 +1,24 @@
+/** Paths inside a release have forward slashes, and its root is `.`. */
+export function folderOf(path: string): string {
+  return path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
+}
+
+export function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function pathIn(folder: string, name: string): string {
+  return folder === '.' ? name : `${folder}/${name}`;
+}
+
+/** The path from `folder`, or undefined if it lies outside. */
+export function pathFrom(folder: string, path: string): string | undefined {
+  if (folder === '.') return path;
+  if (folder === path) return '.';
+  return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
+}
+
+/** A path as one word of a command that the user can paste. */
+export function shellWord(path: string): string {
+  return /^[\w./:@+,=][\w./:@+,=-]*$/.test(path) ? path : `'${path.replace(/^-/, './-').replaceAll("'", "'\\''")}'`;
+}
