@@ -3,6 +3,7 @@ import {
   type EdgeColumn,
   type Edges,
   type Part,
+  ROLE_NOUNS,
   SPACE_ROLES,
   SPLIT_NAMES,
   type Space,
@@ -12,8 +13,6 @@ import {
 import type { Draft } from './layout.ts';
 
 export type Spaces = Partial<Record<SpaceRole, Space>>;
-
-export const NOUNS = { users: 'user', items: 'item', entities: 'entity', relations: 'relation' } as const;
 
 export function partAt(path: string, reading: Reading): Part {
   return { paths: [path], reading };
@@ -26,7 +25,7 @@ export function rowsAt(path: string, kinds: Record<string, CellColumn['kind']>):
 export function idList(role: SpaceRole, path: string | undefined, reading: Omit<IdListReading, 'format'>): Space | undefined {
   if (path === undefined) return undefined;
   const part = partAt(path, { format: 'id-list', ...reading });
-  return { label: role, noun: NOUNS[role], part, idColumn: 'id', nameColumn: 'name', contiguous: true };
+  return { label: role, noun: ROLE_NOUNS[role], part, idColumn: 'id', nameColumn: 'name', contiguous: true };
 }
 
 export function column(name: string, noun: string, space?: Space): EdgeColumn {

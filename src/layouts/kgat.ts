@@ -1,10 +1,10 @@
-import type { Alignment, Edges, FileSet, SpaceRole } from '../model/release.ts';
-import { draftOf, idList, integerGraph, mapSplits, NOUNS, pairs, partAt, rowsAt, type Spaces } from './declarations.ts';
+import { ROLE_NOUNS, type Alignment, type Edges, type FileSet, type SpaceRole } from '../model/release.ts';
+import { draftOf, idList, integerGraph, mapSplits, pairs, partAt, rowsAt, type Spaces } from './declarations.ts';
 import type { Draft, Folder, FolderSettings, Layout } from './layout.ts';
 import { type RowForm, rowFormIn } from './row-form.ts';
 import { pathsOf, type SplitPaths, type TextSplits, textSplitsIn, usualSplits } from './split-files.ts';
 
-const listName = (role: SpaceRole): string => `${NOUNS[role]}_list.txt`;
+const listName = (role: SpaceRole): string => `${ROLE_NOUNS[role]}_list.txt`;
 
 function listsIn(folder: Folder, settings: FolderSettings): Spaces {
   const list = (role: SpaceRole): Spaces[SpaceRole] => idList(role, folder.find(listName(role)), { columns: settings.lists?.[role] });

@@ -1,5 +1,5 @@
-import type { Edges, Part, Space } from '../model/release.ts';
-import { column, draftOf, mapSplits, NOUNS, pairs, partAt, triples } from './declarations.ts';
+import { ROLE_NOUNS, type Edges, type Part, type Space } from '../model/release.ts';
+import { column, draftOf, mapSplits, pairs, partAt, triples } from './declarations.ts';
 import type { Draft, Folder, Layout } from './layout.ts';
 
 const ATOMIC_FILE = /^(?<dataset>.+?)(\.(train|valid|dev|test)(?=\.inter))?\.(?<kind>inter|user|item|kg|link)$/;
@@ -28,7 +28,7 @@ async function isSequential(folder: Folder, path: string | undefined): Promise<b
 async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
   const find = (...endings: string[]): string | undefined => folder.find(...endings.map((ending) => `${dataset}.${ending}`));
   const tokens = (role: 'users' | 'items'): Space | undefined => {
-    const noun = NOUNS[role];
+    const noun = ROLE_NOUNS[role];
     const path = find(noun);
     return path === undefined ? undefined : { label: role, noun, part: typedAt(path, noun), idColumn: noun, contiguous: false };
   };

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Code } from './codebook.ts';
-import { boundsOf, concatenate, IntColumn } from './int-column.ts';
+import { boundsOf, concatenate, IntColumn, outside } from './int-column.ts';
 import { mix } from './random.ts';
 
 /** Random, so that no file can be built to collide. No result depends on it. */
@@ -15,12 +15,15 @@ export function isCompact(range: number, rows: number): boolean {
 export class CodeIndex {
   /** Rows whose code an earlier row has. */
   readonly repeats: Int32Array;
+  /** How many different codes there are. */
+  readonly distinct: number;
   readonly #column: Int32Array;
   /** Row plus one, or 0: by code where the codes are compact, else by hash. */
   readonly #cells: Int32Array;
   readonly #least: number;
   readonly #most: number;
   readonly #compact: boolean;
+  readonly #isWholeRange: boolean;
 
   /** `keepRepeats` is false for columns such as a split's users, where nearly every row repeats. */
   constructor(column: Int32Array, keepRepeats = true) {
@@ -31,11 +34,16 @@ export class CodeIndex {
     const cells = new Int32Array(this.#compact ? range : 2 ** Math.ceil(Math.log2(column.length * 1.5)));
     this.#cells = cells;
     const repeats = new IntColumn();
+    let distinct = 0;
     for (let row = 0; row < column.length; row++) {
       const cell = this.#cellOf(column[row]!);
-      if (cells[cell] === 0) cells[cell] = row + 1;
-      else if (keepRepeats) repeats.push(row);
+      if (cells[cell] === 0) {
+        cells[cell] = row + 1;
+        distinct++;
+      } else if (keepRepeats) repeats.push(row);
     }
+    this.distinct = distinct;
+    this.#isWholeRange = distinct === range;
     this.repeats = repeats.finish();
   }
 
@@ -47,6 +55,22 @@ export class CodeIndex {
 
   has(code: Code): boolean {
     return this.rowOf(code) >= 0;
+  }
+
+  /** The positions in `codes` of those that no row has. */
+  lacking(codes: Int32Array): Int32Array {
+    if (this.#isWholeRange) return outside(codes, this.#least, this.#most);
+    const positions = new IntColumn();
+    for (let at = 0; at < codes.length; at++) if (this.rowOf(codes[at]!) < 0) positions.push(at);
+    return positions.finish();
+  }
+
+  /** Sets `marks` to 1 at the first row of each of the codes. */
+  mark(codes: Int32Array, marks: Uint8Array): void {
+    for (let at = 0; at < codes.length; at++) {
+      const row = this.rowOf(codes[at]!);
+      if (row >= 0) marks[row] = 1;
+    }
   }
 
   /** The first row of each distinct code, in no stated order. */

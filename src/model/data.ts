@@ -4,7 +4,7 @@ import { EdgeSet } from './edge-set.ts';
 import { IdSpace } from './id-space.ts';
 import type { Edges, Part, Space } from './release.ts';
 import { Tally } from './tally.ts';
-import { quoted } from './wording.ts';
+import { figure, quoted } from './wording.ts';
 
 interface Held {
   content: Content;
@@ -59,8 +59,18 @@ export class Data {
     return quoted(this.codebook.text(code));
   }
 
+  /** An ID for a message. A plain number needs no marks. */
+  idText(id: Code): string {
+    return id >= 0 ? figure(id) : this.quote(id);
+  }
+
   quoteRow({ columns }: EdgeSet, row: number): string {
     return quoted(columns.map((column) => this.codebook.text(column[row]!)).join(' '));
+  }
+
+  /** The names of a pair or a triple, each marked on its own, since names may hold spaces. */
+  quoteEach(names: readonly Code[]): string {
+    return names.map((name) => this.quote(name)).join(' → ');
   }
 
   #heldOf(part: Part): Held {

@@ -62,3 +62,17 @@ export function boundsOf(column: Int32Array): [number, number] {
   }
   return [least, most];
 }
+
+/** The positions of the values below `least` or above `most`. */
+export function outside(column: Int32Array, least: number, most: number): Int32Array {
+  const positions = new IntColumn();
+  for (let at = 0; at < column.length; at++) if (column[at]! < least || column[at]! > most) positions.push(at);
+  return positions.finish();
+}
+
+/** The rows below `count` for which `holds` is true. */
+export function rowsWhere(count: number, holds: (row: number) => boolean): Int32Array {
+  const rows = new IntColumn();
+  for (let row = 0; row < count; row++) if (holds(row)) rows.push(row);
+  return rows.finish();
+}

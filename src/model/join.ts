@@ -1,3 +1,4 @@
+import type { CodeIndex } from './code-index.ts';
 import { BLANK, type Code, NONE } from './codebook.ts';
 import type { IdSpace } from './id-space.ts';
 import { IntColumn } from './int-column.ts';
@@ -17,11 +18,34 @@ export function ownEntityRows(items: IdSpace, entities: IdSpace): Int32Array {
   return own;
 }
 
-/** Marks the first row of each name that several rows have. */
-export function sharedNameRows(space: IdSpace): Uint8Array {
-  const shared = new Uint8Array(space.rows);
-  for (const row of space.byName.repeats) shared[space.byName.rowOf(space.names[row]!)] = 1;
+/** Marks each row whose code another row has too. */
+export function sharedRows(column: Int32Array, index: CodeIndex): Uint8Array {
+  const shared = new Uint8Array(column.length);
+  for (const row of index.repeats) {
+    shared[row] = 1;
+    shared[index.rowOf(column[row]!)] = 1;
+  }
   return shared;
+}
+
+/** Says of an item's row why its name leaves its entity in doubt, if it does. `own` is from `ownEntityRows`. */
+export function ambiguityOf(items: IdSpace, entities: IdSpace, own: Int32Array): (row: number) => string | undefined {
+  const severalEntities = sharedRows(entities.names, entities.byName);
+  const severalItems = sharedRows(items.joined.names, items.joined.byName);
+  return (row) => {
+    if (own[row]! < 0 || items.joined.names[row] === BLANK) return undefined;
+    if (severalEntities[own[row]!]) return 'is the name of several entities';
+    return severalItems[row] ? 'is the name of several items' : undefined;
+  };
+}
+
+/** For each row of `here`, the row of `there` with its name; -1 unless each side has that name exactly once. */
+export function soleRowsByName(here: IdSpace, there: IdSpace): Int32Array {
+  const [ours, theirs] = [sharedRows(here.names, here.byName), sharedRows(there.names, there.byName)];
+  return here.names.map((name, row) => {
+    const other = name === BLANK || ours[row] ? -1 : there.byName.rowOf(name);
+    return other < 0 || theirs[other] ? -1 : other;
+  });
 }
 
 /** Each ID of `column`, as the ID that its name has in `to`; NONE where either list lacks it. */

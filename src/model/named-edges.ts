@@ -2,7 +2,7 @@ import { type Code, NONE } from './codebook.ts';
 import type { Data } from './data.ts';
 import { EdgeSet, unionOf } from './edge-set.ts';
 import type { IdSpace } from './id-space.ts';
-import { IntColumn } from './int-column.ts';
+import { gather, IntColumn } from './int-column.ts';
 import { translate } from './join.ts';
 import { type Edges, namedSpaceOf } from './release.ts';
 
@@ -33,6 +33,14 @@ export class NamedEdges {
   /** The names of a row; NONE for an ID that its list lacks. */
   namesOf(row: number): Code[] {
     return this.edges.columns.map((column, at) => this.spaces[at]?.nameOf(column[row]!) ?? column[row]!);
+  }
+
+  /** The names of many rows, as columns. */
+  namesAt(rows: Int32Array): Int32Array[] {
+    return this.edges.columns.map((column, at) => {
+      const [ids, space] = [gather(column, rows), this.spaces[at]];
+      return space ? ids.map((id) => space.nameOf(id)) : ids;
+    });
   }
 
   /** These rows under the numbering of `other`. A column is compared by ID unless both sides name it. */

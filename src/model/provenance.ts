@@ -1,14 +1,18 @@
-import type { FileSet, Part, Space, SpaceRole } from './release.ts';
+import type { FileSet, Part, Space } from './release.ts';
 
-/** A shipped table of name, old ID and new ID for one numbering. */
+/** One numbering of one file set. */
+export interface Numbering {
+  set: FileSet;
+  space: Space;
+}
+
+/** A shipped table of name, old ID and new ID. */
 export interface Mapping {
   part: Part;
-  /** The numbering that its new IDs belong to; absent if the release has no such list. */
-  to?: { set: FileSet; space: Space };
-  /** The numbering that its old IDs belong to, when that is another file set and not an earlier version. */
-  from?: { set: FileSet; space: Space };
-  /** Whether it maps between file sets. */
-  betweenSets: boolean;
+  /** The numbering of its new IDs; absent if the release has no list that fits the file's name. */
+  to?: Numbering;
+  /** The numbering of its old IDs, when that is another file set and not an earlier version. */
+  from?: Numbering;
 }
 
 export interface LockedFile {
@@ -17,6 +21,7 @@ export interface LockedFile {
   sha256: string;
 }
 
+/** Read only after every other check, when each file has been hashed on its way in. */
 export interface LockState {
   path: string;
   locked: readonly LockedFile[];
@@ -29,21 +34,12 @@ export interface LockState {
 export interface SetPair {
   set: FileSet;
   earlier: FileSet;
-  /** Whether no file of it changed, so that nothing needs to be read. */
-  unchanged: boolean;
 }
 
 /** What a release is held to besides its own files. */
 export interface Provenance {
   mappings: readonly Mapping[];
   lock?: LockState;
+  /** The file sets that changed since the base. */
   base: readonly SetPair[];
-}
-
-export const MAPPING_COLUMNS = ['name', 'old_id', 'new_id'] as const;
-
-export interface SpacePair {
-  role: SpaceRole;
-  space: Space;
-  earlier: Space;
 }

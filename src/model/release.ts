@@ -51,6 +51,7 @@ export type SplitName = (typeof SPLIT_NAMES)[number];
 
 export const SPACE_ROLES = ['users', 'items', 'entities', 'relations'] as const;
 export type SpaceRole = (typeof SPACE_ROLES)[number];
+export const ROLE_NOUNS = { users: 'user', items: 'item', entities: 'entity', relations: 'relation' } as const;
 
 /** The promise that item i is entity i. For a table, the "entities" are its own rows. */
 export interface Alignment {
@@ -109,7 +110,7 @@ export interface FileSet extends Partial<Record<SpaceRole, Space>> {
   copies?: readonly { original: Edges; copy: Edges }[];
   /** Tables of item text. `filled` is a column of the table's part; `columns` are the text columns in the file. */
   texts?: readonly { items: Space; table: Space; filled: string; columns: readonly string[] }[];
-  /** Files that the layout usually has. An `optional` one is missed only if a sibling set has it. */
+  /** Files that the layout usually has. The validation split is `optional`: missed only if a sibling has one. */
   usualFiles?: readonly { name: string; present: boolean; optional?: boolean }[];
   /** Whether the set is one fold of several, and so differs from its siblings by design. */
   fold?: boolean;
@@ -176,4 +177,20 @@ export function pathOf({ part }: { part: Part }): string {
 /** A short name for messages: the file's own, without its folder. */
 export function fileNameOf(declared: { part: Part }): string {
   return baseNameOf(pathOf(declared));
+}
+
+/** Whether every column of the edge set has a list of names. */
+export function isNamed(edges: Edges | undefined): boolean {
+  return edges?.columns.every(namedSpaceOf) ?? false;
+}
+
+export function hasNamedLikes(set: FileSet): boolean {
+  return isNamed(likesOf(set)[0]);
+}
+
+/** What a part's checks are called. A table's shards come and go, so its part goes by its label. */
+export function partName(set: FileSet, part: Part): string {
+  if (set.layout === 'runs') return pathOf({ part });
+  if (set.layout !== 'tables') return fileNameOf({ part });
+  return [...set.spaces, ...set.edges].find((declared) => declared.part === part)!.label;
 }

@@ -1,5 +1,5 @@
 import { HASH_SEED } from './code-index.ts';
-import { IntColumn } from './int-column.ts';
+import { IntColumn, outside } from './int-column.ts';
 
 const ROWS_PER_BUCKET = 8;
 const SLOTS_PER_ROW = 2;
@@ -99,4 +99,9 @@ function segmentStarts(first: Int32Array, mask: number): Int32Array {
   for (let row = 0; row < first.length; row++) starts[(first[row]! & mask) + 1]! += SLOTS_PER_ROW;
   for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket]! += starts[bucket - 1]!;
   return starts;
+}
+
+/** The rows for which `RowIndex.match` found an equal one. */
+export function matchedRows(matches: Int32Array): Int32Array {
+  return outside(matches, -1, -1);
 }

@@ -1,5 +1,7 @@
 import { IntColumn } from './int-column.ts';
-import type { Place } from './problem.ts';
+import { baseNameOf } from './paths.ts';
+import { type Place, placeText } from './problem.ts';
+import { printable } from './wording.ts';
 
 /** A place in a file. Binary tables have no lines, so they give the row, counted from 0. */
 export interface RowPlace extends Place {
@@ -46,4 +48,9 @@ export function lastAtMost(ascending: ArrayLike<number>, value: number): number 
     else high = middle - 1;
   }
   return low;
+}
+
+/** A place in a few characters, for a message that stands beside the full path: `item_list.txt:2`. */
+export function shortPlace({ path, line }: RowPlace): string {
+  return placeText({ path: printable(baseNameOf(path)).replaceAll('`', 'ˋ'), line });
 }

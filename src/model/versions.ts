@@ -1,0 +1,78 @@
+import { BLANK } from './codebook.ts';
+import type { IdSpace } from './id-space.ts';
+import { overlapOf } from './join.ts';
+import { baseNameOf } from './paths.ts';
+import type { Numbering, SetPair } from './provenance.ts';
+import { type Edges, type FileSet, factsOf, likesOf, SPACE_ROLES } from './release.ts';
+
+/** `users`, `items`, `entities` or `relations`; `rows` for a table. */
+export function roleOf({ set, space }: Numbering): string {
+  return set.layout === 'tables' ? 'rows' : space.label;
+}
+
+/** The numberings that a set owns. A fold owns none. */
+export function numberingsOf(set: FileSet): Numbering[] {
+  const spaces = set.fold ? [] : new Set([...SPACE_ROLES.flatMap((role) => set[role] ?? []), ...set.spaces]);
+  return [...spaces].map((space) => ({ set, space }));
+}
+
+export interface NumberingPair {
+  role: string;
+  now: Numbering;
+  earlier: Numbering;
+}
+
+/** The numberings that both versions have. Names are never compared with bare IDs. */
+export function numberingPairsOf({ set, earlier }: SetPair): NumberingPair[] {
+  return numberingsOf(set).flatMap((now) => {
+    const before = numberingsOf(earlier).find((other) => roleOf(other) === roleOf(now));
+    const comparable = before && now.space.nameColumn === before.space.nameColumn && (now.space.nameColumn || now.space.idColumn);
+    return comparable ? { role: roleOf(now), now, earlier: before } : [];
+  });
+}
+
+export interface RowsPair {
+  what: 'likes' | 'facts';
+  now: Edges[];
+  earlier: Edges[];
+}
+
+/** The likes and the facts that both versions have, each as the edge sets that hold them. */
+export function rowsPairsOf({ set, earlier }: SetPair): RowsPair[] {
+  const pairs: RowsPair[] = [
+    { what: 'likes', now: likesOf(set), earlier: likesOf(earlier) },
+    { what: 'facts', now: factsOf(set), earlier: factsOf(earlier) },
+  ];
+  return pairs.filter((pair) => pair.now[0] && pair.now[0].columns.length === pair.earlier[0]?.columns.length);
+}
+
+/** Rows of the earlier list whose name is still listed, but no longer at their ID. Appending moves none. */
+export function movedRows(earlier: IdSpace, now: IdSpace): Int32Array {
+  return overlapOf(earlier, now).moved.filter((row) => earlier.names[row] !== BLANK);
+}
+
+/** Pairs sets by name, then by place, and last a lone set on each side, which has moved or been renamed. */
+export function pairSets(now: readonly FileSet[], earlier: readonly FileSet[]): { pairs: SetPair[]; added: FileSet[]; removed: FileSet[] } {
+  if (now.length === 1 && earlier.length === 1) return { pairs: [{ set: now[0]!, earlier: earlier[0]! }], added: [], removed: [] };
+  const added = new Set(now);
+  const removed = new Set(earlier);
+  const partners = new Map<FileSet, FileSet>();
+  const isOnly = (set: FileSet, among: Set<FileSet>, key: (set: FileSet) => string): boolean => [...among].every((other) => other === set || key(other) !== key(set));
+  const keys: ((set: FileSet) => string)[] = [
+    (set) => `${set.layout} ${set.name}`,
+    (set) => `${set.layout} ${set.parts[0]?.paths[0]}`,
+    (set) => `${set.layout} ${baseNameOf(set.folder)} ${set.variant}`,
+    (set) => set.layout,
+  ];
+  for (const key of keys) {
+    for (const set of added) {
+      const partner = [...removed].find((other) => key(other) === key(set));
+      if (!partner || !isOnly(set, added, key) || !isOnly(partner, removed, key)) continue;
+      partners.set(set, partner);
+      added.delete(set);
+      removed.delete(partner);
+    }
+  }
+  const pairs = now.flatMap((set) => (partners.has(set) ? { set, earlier: partners.get(set)! } : []));
+  return { pairs, added: [...added], removed: [...removed] };
+}

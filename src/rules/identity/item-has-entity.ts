@@ -1,0 +1,42 @@
+import type { Data } from '../../model/data.ts';
+import { outside } from '../../model/int-column.ts';
+import { type Alignment, fileNameOf, type ItemMap } from '../../model/release.ts';
+import { defineRule, type Judgement } from '../../model/rule.ts';
+import { quoted } from '../../model/wording.ts';
+import { judged, tallyEdgeRows, tallyListRows } from '../judgement.ts';
+import { type AlignmentSubject, alignmentSubjects, joinByName, type MapSubject, mapSubjects } from './alignment.ts';
+import { unlinkedRows } from './map-links.ts';
+
+function checkNames(alignment: Alignment, data: Data): Judgement {
+  const { items, entities, own } = joinByName(alignment, data);
+  const where = quoted(fileNameOf(alignment.entities));
+  const found = tallyListRows(data, items, outside(own, 0, entities.rows), (row) => `No row of ${where} is called ${data.quote(items.names[row]!)}.`);
+  return judged(found, items.rows, 'item', { fault: `have a name that ${where} lacks`, sound: `are named in ${where}` });
+}
+
+function checkMap(map: ItemMap, data: Data): Judgement {
+  const links = data.edges(map.edges);
+  const where = quoted(fileNameOf(map.graph!));
+  const found = tallyEdgeRows(data, links, unlinkedRows(map, data).dangling, (row) => {
+    return `The item ${data.quote(links.columns[0]![row]!)} points to ${data.quote(links.columns[1]![row]!)}, which ${where} lacks.`;
+  });
+  return {
+    ...judged(found, links.rows, 'link', { fault: `point to no entity of ${where}`, sound: 'resolve' }),
+    nextStep: 'Export the map and the graph from the same run, or remove those links.',
+  };
+}
+
+export const itemHasEntity = defineRule<AlignmentSubject | MapSubject>({
+  id: 'identity/item-has-entity',
+  severity: 'error',
+  docs: {
+    title: 'item has entity',
+    what: "Some entity has each item's name. Where a map links items to entities, each link resolves.",
+    counts: 'items whose name no entity has; links to an entity that the graph lacks',
+    why: "An item without an entity still has an ID, and the model reads some other entity's facts at it.",
+    fix: 'Add the missing entities, or correct their spelling. Names are compared exactly.',
+    waive: 'If the graph is known not to cover those items, and their IDs are left free of facts.',
+  },
+  subjects: (release) => [...alignmentSubjects(release, ({ byName, partial }) => byName && !partial), ...mapSubjects(release, () => true, true)],
+  check: (subject, data) => ('map' in subject ? checkMap(subject.map, data) : checkNames(subject.alignment, data)),
+});

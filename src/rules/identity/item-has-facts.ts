@@ -1,0 +1,43 @@
+import type { Data } from '../../model/data.ts';
+import { rowsWhere } from '../../model/int-column.ts';
+import type { ItemMap } from '../../model/release.ts';
+import { defineRule, type Judgement } from '../../model/rule.ts';
+import { judged, tallyEdgeRows, tallyListRows } from '../judgement.ts';
+import { type AlignmentSubject, alignmentSubjects, joinByName, type MapSubject, mapSubjects } from './alignment.ts';
+import { unlinkedRows } from './map-links.ts';
+
+const WORDS = { fault: 'have an entity that is in no triple', sound: 'with an entity have facts' };
+
+function checkNames({ set, alignment }: AlignmentSubject, data: Data): Judgement {
+  const { items, entities, own } = joinByName(alignment, data);
+  const { columns } = data.edges(set.graph!);
+  const inTriple = new Uint8Array(entities.rows);
+  entities.byId.mark(columns[0]!, inTriple);
+  entities.byId.mark(columns[2]!, inTriple);
+  const factless = rowsWhere(items.rows, (row) => own[row]! >= 0 && inTriple[entities.byId.rowOf(entities.ids[own[row]!]!)] === 0);
+  return judged(tallyListRows(data, items, factless, (row) => `${data.quote(items.names[row]!)} is in no triple.`), items.rows, 'item', WORDS);
+}
+
+function checkMap(map: ItemMap, data: Data): Judgement {
+  const links = data.edges(map.edges);
+  const found = tallyEdgeRows(data, links, unlinkedRows(map, data).factless, (row) => `The entity ${data.quote(links.columns[1]![row]!)} is in no triple.`);
+  return judged(found, links.rows, 'item', WORDS);
+}
+
+export const itemHasFacts = defineRule<AlignmentSubject | MapSubject>({
+  id: 'identity/item-has-facts',
+  severity: 'warning',
+  docs: {
+    title: 'item has facts',
+    what: "Each item's own entity, found by name or through the map, is in at least one triple.",
+    counts: 'items whose own entity is in no triple',
+    why: 'The graph gives a model nothing for these items, and some samplers fail on an entity without neighbours.',
+    fix: 'Add their facts, or state the coverage in the dataset card.',
+    waive: 'If the source graph has nothing on them.',
+  },
+  subjects: (release) => [
+    ...alignmentSubjects(release, ({ byName }, { graph }) => byName && graph).map((subject) => ({ ...subject, needs: [...subject.needs, subject.set.graph!.part] })),
+    ...mapSubjects(release, ({ graphListsEntities }) => !graphListsEntities, true),
+  ],
+  check: (subject, data) => ('map' in subject ? checkMap(subject.map, data) : checkNames(subject, data)),
+});

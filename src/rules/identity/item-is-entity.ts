@@ -1,0 +1,46 @@
+import type { Data } from '../../model/data.ts';
+import { fileNameOf } from '../../model/release.ts';
+import { shortPlace } from '../../model/row-origins.ts';
+import { defineRule } from '../../model/rule.ts';
+import { quoted } from '../../model/wording.ts';
+import { judged } from '../judgement.ts';
+import { alignmentSubjects, joinByName, type NameJoin } from './alignment.ts';
+
+function describe({ items, entities, own }: NameJoin, row: number, noun: string, file: string, data: Data): string {
+  const id = items.ids[row]!;
+  const atId = entities.byId.rowOf(id);
+  const here = `ID ${data.idText(id)} is ${data.quote(items.names[row]!)} in ${shortPlace(items.locate(row))}`;
+  const there = atId < 0 ? `missing from ${quoted(file)}` : `${data.quote(entities.names[atId]!)} in ${shortPlace(entities.locate(atId))}`;
+  const home = own[row]! < 0 ? `No ${noun} has its name.` : `Its own ${noun} is ${data.idText(entities.ids[own[row]!]!)}.`;
+  return `${here}, but ${there}. ${home}`;
+}
+
+export const itemIsEntity = defineRule({
+  id: 'identity/item-is-entity',
+  severity: 'error',
+  docs: {
+    title: 'item is entity',
+    what: 'Entity i has the name of item i. The same holds for row i of a table that has `same-ids-as`.',
+    counts: 'items i whose name differs from the name of entity i',
+    why: "Models use the item's ID as its entity's ID. Where the two differ, every key check passes and the model reads another item's facts.",
+    fix: 'Renumber the entities so that the items come first, in their own order, and rewrite the triples to match. Reordering the list alone leaves every fact wrong.',
+    waive: 'Never. If items reach entities through a map of your own, set `item-name-column: none`.',
+  },
+  subjects: (release) => alignmentSubjects(release, ({ byName }) => byName),
+  check({ set, alignment }, data) {
+    const join = joinByName(alignment, data);
+    const { items, entities } = join;
+    const { noun } = alignment.entities;
+    const found = data.tally();
+    for (let row = 0; row < items.rows; row++) {
+      const id = items.ids[row]!;
+      const atId = entities.byId.rowOf(id);
+      if (atId < 0 ? alignment.partial : entities.names[atId] === items.names[row]) continue;
+      if (!found.add(id, items.names[row]!, atId < 0 ? 0 : entities.names[atId]!)) continue;
+      found.show(items.locate(row), describe(join, row, noun, fileNameOf(alignment.entities), data));
+    }
+    const words = { fault: `have another name than the ${noun} with their ID`, sound: `have the name of the ${noun} with their ID` };
+    const nextStep = set.layout === 'tables' ? 'Join the table to the items by name, and write it again with their IDs.' : undefined;
+    return { ...judged(found, items.rows, 'item', words), nextStep };
+  },
+});

@@ -1,0 +1,26 @@
+import { fileNameOf } from '../../model/release.ts';
+import { defineRule } from '../../model/rule.ts';
+import { quoted } from '../../model/wording.ts';
+import { alignmentSubjects } from '../identity/alignment.ts';
+import { judged, tallyListRows } from '../judgement.ts';
+
+export const itemIsLegalEntity = defineRule({
+  id: 'keys/item-is-legal-entity',
+  severity: 'error',
+  docs: {
+    title: 'item is legal entity',
+    what: 'Every item ID is also an entity ID, or an ID of the table that has `same-ids-as`.',
+    counts: 'item IDs that are no entity ID',
+    why: "Models look an item up in the entities' table by its own ID.",
+    fix: 'Add an entity for each item, at the ID of the item.',
+    waive: 'If the loaders give items without an entity a row of their own.',
+  },
+  subjects: (release) => alignmentSubjects(release, ({ entities, partial }) => entities.idColumn && !partial),
+  check({ alignment }, data) {
+    const items = data.space(alignment.items);
+    const where = quoted(fileNameOf(alignment.entities));
+    const strays = data.space(alignment.entities).byId.lacking(items.ids);
+    const found = tallyListRows(data, items, strays, (row) => `No row of ${where} has ID ${data.quote(items.ids[row]!)}.`);
+    return judged(found, items.rows, 'item ID', { fault: `are not in ${where}`, sound: `are in ${where}` });
+  },
+});

@@ -1,0 +1,27 @@
+import { BLANK } from '../../model/codebook.ts';
+import { shortPlace } from '../../model/row-origins.ts';
+import { defineRule } from '../../model/rule.ts';
+import { judged, listSubjects, tallyListRows } from '../judgement.ts';
+
+export const uniqueNames = defineRule({
+  id: 'keys/unique-names',
+  severity: 'warning',
+  docs: {
+    title: 'unique names',
+    what: 'No two rows of a list or a table have the same name. Blank names are left to `keys/non-blank-names`.',
+    counts: 'rows whose name an earlier row has',
+    why: 'A name that two IDs share can be one thing listed twice, and it makes a join by name ambiguous.',
+    fix: 'Merge the rows that are one thing, or ship a name that tells them apart.',
+    waive: 'If the names are labels and not identifiers, as titles are.',
+  },
+  subjects: (release) => listSubjects(release, (space) => space.nameColumn),
+  check({ space }, data) {
+    const list = data.space(space);
+    const repeats = list.byName.repeats.filter((row) => list.names[row] !== BLANK);
+    const found = tallyListRows(data, list, repeats, (row) => {
+      const name = list.names[row]!;
+      return `${data.quote(name)} is already in ${shortPlace(list.locate(list.byName.rowOf(name)))}.`;
+    });
+    return judged(found, list.rows, 'row', { fault: 'repeat an earlier name', sound: 'have names of their own' });
+  },
+});

@@ -1,0 +1,70 @@
+import { CodeIndex } from '../../model/code-index.ts';
+import { type Code, NONE } from '../../model/codebook.ts';
+import type { Data } from '../../model/data.ts';
+import { boundsOf, rowsWhere } from '../../model/int-column.ts';
+import { soleRowsByName } from '../../model/join.ts';
+import { MAPPING_COLUMNS } from '../../model/mapping-files.ts';
+import { Problem } from '../../model/problem.ts';
+import type { Mapping, Numbering } from '../../model/provenance.ts';
+import { fileNameOf, pathOf } from '../../model/release.ts';
+import { defineRule } from '../../model/rule.ts';
+import type { Tally } from '../../model/tally.ts';
+import { quoted } from '../../model/wording.ts';
+import { judged, tallyListRows } from '../judgement.ts';
+
+function mismatchIn({ space }: Numbering, id: Code, name: Code, data: Data): string | undefined {
+  const listed = data.space(space).nameOf(id);
+  if (listed === name) return undefined;
+  return `ID ${data.idText(id)} is ${listed === NONE ? 'not' : data.quote(listed)} in ${quoted(pathOf(space))}, and ${data.quote(name)} here.`;
+}
+
+/** Between file sets a mapping must be whole, up to the names that were appended since it was written. */
+function tallyGaps(to: Numbering, from: Numbering, newIds: Int32Array, data: Data, found: Tally): number {
+  const [list, mapped] = [data.space(to.space), new CodeIndex(newIds)];
+  const [, last] = boundsOf(newIds);
+  const partners = soleRowsByName(list, data.space(from.space));
+  const gaps = rowsWhere(list.rows, (row) => partners[row]! >= 0 && list.ids[row]! < last && !mapped.has(list.ids[row]!));
+  tallyListRows(data, list, gaps, (row) => `${data.quote(list.names[row]!)} has no row in the mapping.`, found);
+  return gaps.length;
+}
+
+export const mappings = defineRule({
+  id: 'provenance/mappings',
+  severity: 'error',
+  docs: {
+    title: 'mappings',
+    what: 'Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out.',
+    counts: "rows that can't be read or that a list contradicts, and names left out",
+    why: 'People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.',
+    fix: 'Write it again with `benchlint diff OLD NEW --write-mappings DIR`, or remove it.',
+    waive: 'If it is kept as a record of an older version. Listing it under `ignore` is simpler.',
+  },
+  subjects: ({ provenance }) =>
+    provenance.mappings.map((mapping: Mapping) => ({
+      set: mapping.to?.set ?? { name: '.' },
+      name: pathOf(mapping),
+      needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
+      mapping,
+    })),
+  check({ mapping }, data) {
+    const { part, to, from } = mapping;
+    if (!to) {
+      const remedy = 'Rename it after the file set that it belongs to, or remove it.';
+      throw new Problem(`The release has no list that fits the name ${quoted(fileNameOf(mapping))}.`, remedy, { path: pathOf(mapping) });
+    }
+    const { columns, rows, records, locate, badRows } = data.content(part);
+    const [names, oldIds, newIds] = MAPPING_COLUMNS.map((name) => columns.get(name)!) as [Int32Array, Int32Array, Int32Array];
+    const [newList, oldList] = [data.space(to.space), from && data.space(from.space)];
+    const byOldId = new CodeIndex(oldIds);
+    const found = data.tally().absorb(badRows);
+    for (let row = 0; row < rows; row++) {
+      const [name, oldId, newId] = [names[row]!, oldIds[row]!, newIds[row]!];
+      const agrees = newList.nameOf(newId) === name && (!oldList || oldList.nameOf(oldId) === name);
+      if ((agrees && byOldId.rowOf(oldId) === row) || !found.add(name, oldId, newId)) continue;
+      const mismatch = mismatchIn(to, newId, name, data) ?? (from && mismatchIn(from, oldId, name, data));
+      found.show(locate(row), mismatch ?? `The old ID ${data.idText(oldId)} is mapped twice.`);
+    }
+    const gaps = from ? tallyGaps(to, from, newIds, data, found) : 0;
+    return judged(found, records + gaps, 'row', { fault: 'are wrong or missing', sound: 'agree with the lists' });
+  },
+});

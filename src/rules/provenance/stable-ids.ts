@@ -1,0 +1,54 @@
+import { CodeIndex } from '../../model/code-index.ts';
+import type { Data } from '../../model/data.ts';
+import type { IdSpace } from '../../model/id-space.ts';
+import { MAPPING_COLUMNS } from '../../model/mapping-files.ts';
+import type { Part } from '../../model/release.ts';
+import { defineRule } from '../../model/rule.ts';
+import { movedRows, numberingPairsOf } from '../../model/versions.ts';
+import { figure } from '../../model/wording.ts';
+import { judged } from '../judgement.ts';
+
+/** The rows of `moved` that the mapping doesn't take from their old ID to an ID with their name. */
+function unmapped(moved: Int32Array, earlier: IdSpace, now: IdSpace, mapping: Part, data: Data): Int32Array {
+  const [names, oldIds, newIds] = MAPPING_COLUMNS.map((name) => data.content(mapping).columns.get(name)!);
+  const byOldId = new CodeIndex(oldIds!);
+  return moved.filter((row) => {
+    const entry = byOldId.rowOf(earlier.ids[row]!);
+    return entry < 0 || names![entry] !== earlier.names[row] || now.nameOf(newIds![entry]!) !== earlier.names[row];
+  });
+}
+
+export const stableIds = defineRule({
+  id: 'provenance/stable-ids',
+  severity: 'error',
+  docs: {
+    title: 'stable IDs',
+    what: 'A name that both the base and this version have keeps its ID, unless a mapping for it ships. Appending is fine.',
+    counts: 'names whose ID changed with no mapping',
+    why: 'Saved embeddings, predictions and side files are keyed by ID, and would silently mean other things.',
+    fix: 'Keep the old IDs and append the new names. If the renumbering is meant, ship what `benchlint diff OLD NEW --write-mappings NEW/mappings` writes.',
+    waive: 'If the base was never published.',
+  },
+  subjects: ({ provenance }) =>
+    provenance.base.flatMap((pair) =>
+      numberingPairsOf(pair)
+        .filter(({ now }) => now.space.nameColumn)
+        .map(({ role, now, earlier }) => {
+          const mappings = provenance.mappings.filter(({ to, from }) => to?.space === now.space && !from).map(({ part }) => part);
+          return { set: pair.set, name: role, needs: [now.space.part, earlier.space.part, ...mappings], space: now.space, before: earlier.space, mappings };
+        }),
+    ),
+  check({ space, before, mappings }, data) {
+    const [now, earlier] = [data.space(space), data.space(before)];
+    const moved = movedRows(earlier, now);
+    const found = data.tally();
+    for (const row of mappings.reduce((rows, mapping) => unmapped(rows, earlier, now, mapping, data), moved)) {
+      const [name, oldId] = [earlier.names[row]!, earlier.ids[row]!];
+      if (!found.add(name, oldId, now.idOf(name))) continue;
+      found.show(now.locate(now.byName.rowOf(name)), `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.idOf(name))}.`);
+    }
+    const examined = earlier.rows - now.byName.lacking(earlier.names).length;
+    const sound = moved.length > 0 ? `keep their ID or are mapped. The mapping covers ${figure(moved.length)}` : 'keep their ID';
+    return judged(found, examined, 'shared name', { fault: 'have another ID than on the base, and no mapping', sound });
+  },
+});

@@ -1,0 +1,56 @@
+import type { Data } from '../../model/data.ts';
+import { pathIn } from '../../model/paths.ts';
+import { type FileSet, type Part, partName } from '../../model/release.ts';
+import { defineRule, type Judgement, type Release, type Subject } from '../../model/rule.ts';
+import { counted, listed, quoted } from '../../model/wording.ts';
+import { judged } from '../judgement.ts';
+
+type FileSubject = Subject & { part: Part };
+type FolderSubject = Subject & { set: FileSet; usual: NonNullable<FileSet['usualFiles']> };
+
+/** A sibling is a set that encodes the same data, or else the set itself. */
+function folderSubject(set: FileSet, { sameData }: Release): FolderSubject[] {
+  const siblings = sameData.find(({ sets }) => sets.includes(set))?.sets ?? [set];
+  const hasValidation = siblings.some(({ splits }) => splits.valid);
+  const usual = (set.usualFiles ?? []).filter(({ optional }) => !optional || hasValidation);
+  return usual.length > 0 ? [{ set, name: 'files', needs: [], usual }] : [];
+}
+
+function checkFolder({ set, usual }: FolderSubject, data: Data): Judgement {
+  const missing = usual.filter(({ present }) => !present).map(({ name }) => name);
+  const found = data.tally();
+  for (const name of missing) if (found.addText(name)) found.show({ path: pathIn(set.folder, name) }, 'It is not there.');
+  const message =
+    missing.length > 0
+      ? `The ${set.layout} layout usually has ${listed(missing.map(quoted))}. The checks that need ${missing.length > 1 ? 'them' : 'it'} were not made.`
+      : `It has the ${counted(usual.length, 'file')} that the ${set.layout} layout usually has.`;
+  return { examined: usual.length, found, message, onlyWarning: true, nextStep: 'Ship them, or waive this if the release has none.' };
+}
+
+function checkFile({ part }: FileSubject, data: Data): Judgement {
+  const { records, badRows, quirks } = data.content(part);
+  if (badRows.count > 0 || quirks.length === 0) return judged(badRows, records, 'row', { fault: "can't be read, and were left out of the other checks", sound: 'were read' });
+  return {
+    examined: records,
+    found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
+    message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(' '),
+    nextStep: quirks[0]!.nextStep,
+    onlyWarning: true,
+  };
+}
+
+export const wellFormed = defineRule<FileSubject | FolderSubject>({
+  id: 'schema/well-formed',
+  severity: 'error',
+  docs: {
+    title: 'well-formed',
+    what: 'Every row of every file can be read. An oddity that leaves the reading exact, and a file that the layout usually has and this set lacks, are only warnings.',
+    counts: "rows that can't be read; odd rows; missing files",
+    why: 'Loaders crash on such rows, or worse, read them as something else.',
+    fix: 'Mend or remove those rows.',
+    waive: 'If the loaders are known to skip them.',
+  },
+  subjects: (release) =>
+    release.sets.flatMap((set) => [...set.parts.map((part) => ({ set, name: partName(set, part), needs: [part], part })), ...folderSubject(set, release)]),
+  check: (subject, data) => ('part' in subject ? checkFile(subject, data) : checkFolder(subject, data)),
+});
