@@ -1,1 +1,4 @@
 #!/usr/bin/env node
+import { runProgram } from './program.ts';
+
+await runProgram(process.argv);

@@ -12,28 +12,43 @@ function optionalFor<const Key extends string, Value extends z.ZodType>(
 
 /** YAML reads a bare 2024 as a number, where the user means a folder or a column. */
 const text = z.union([z.string().min(1), z.number()], 'Expected text').transform(String);
-const texts = z.union([text, z.array(text).min(1)], 'Expected text, or a list of texts').transform((value) => [value].flat());
+const texts = z
+  .union([text, z.array(text).min(1)], 'Expected text, or a list of texts')
+  .transform((value) => [value].flat());
 const path = text
   .transform((value) => posix.normalize(value.replaceAll('\\', '/')).replace(/(.)\/$/, '$1'))
   .refine((value) => !/^(\/|\.\.(\/|$)|[a-z]:\/)/i.test(value), 'Expected a path inside the audited folder');
-const paths = z.union([path, z.array(path).min(1)], 'Expected a path inside the audited folder, or a list of them').transform((value) => [value].flat());
+const paths = z
+  .union([path, z.array(path).min(1)], 'Expected a path inside the audited folder, or a list of them')
+  .transform((value) => [value].flat());
 
 const expectation = z
   .strictObject({
     ...optionalFor(COUNTED_THINGS, z.int().nonnegative()),
-    split: z.array(z.number().positive()).min(2).max(3).optional().describe('The shares of the splits, as in [60, 20, 20].'),
+    split: z
+      .array(z.number().positive())
+      .min(2)
+      .max(3)
+      .optional()
+      .describe('The shares of the splits, as in [60, 20, 20].'),
   })
   .describe('The counts that a paper or a dataset card states.');
 
 const fileSet = z.strictObject({
   layout: z.enum(FOLDER_LAYOUTS),
   path: path.default('.').describe('Its folder, from the audited root.'),
-  'item-name-column': z.literal([1, 3, 'none']).optional().describe('The column of the item list that names its entity.'),
+  'item-name-column': z
+    .literal([1, 3, 'none'])
+    .optional()
+    .describe('The column of the item list that names its entity.'),
   lists: z
     .strictObject(optionalFor(SPACE_ROLES, z.enum(['name id', 'name id name', 'id name'])))
     .optional()
     .describe("The order of a list's columns, where its content leaves that open."),
-  'split-rows': z.enum(['adjacency', 'pairs']).optional().describe('Whether a line is a user and all their items, or one pair.'),
+  'split-rows': z
+    .enum(['adjacency', 'pairs'])
+    .optional()
+    .describe('Whether a line is a user and all their items, or one pair.'),
   expect: expectation.optional(),
 });
 
@@ -43,7 +58,9 @@ const table = z.strictObject({
   id: text.optional().describe('The column of IDs. Without one, the ID of a row is its position.'),
   name: text.optional().describe('The column that says what each row is about.'),
   contiguous: z.boolean().optional().describe('Whether the IDs must be 0 to rows - 1.'),
-  key: texts.optional().describe('The columns that identify a row. With splits, the user comes first and the item second.'),
+  key: texts
+    .optional()
+    .describe('The columns that identify a row. With splits, the user comes first and the item second.'),
   references: z.record(z.string(), text).optional().describe('For a column, the table or file set whose IDs it holds.'),
   'same-ids-as': text.optional().describe('The table or file set whose ID i is row i of this one.'),
   text: texts.optional().describe('The columns that hold item text.'),
@@ -59,7 +76,10 @@ const waiver = z.strictObject({
   set: text,
   subject: text,
   reason: text,
-  expires: z.iso.date('Expected a date such as 2027-06-30').optional().describe('The last day on which it holds, in UTC.'),
+  expires: z.iso
+    .date('Expected a date such as 2027-06-30')
+    .optional()
+    .describe('The last day on which it holds, in UTC.'),
   digest: z.string().describe('Identifies exactly the violations that were accepted.'),
 });
 
@@ -67,8 +87,14 @@ export const configSchema = z
   .strictObject({
     $schema: z.string().optional(),
     version: z.literal(1).optional(),
-    sets: z.record(z.string(), fileSet).optional().describe('File sets by name. Those of other folders are still detected.'),
-    'same-data': z.array(z.array(text).min(2)).optional().describe('Groups of file sets that encode the same interactions.'),
+    sets: z
+      .record(z.string(), fileSet)
+      .optional()
+      .describe('File sets by name. Those of other folders are still detected.'),
+    'same-data': z
+      .array(z.array(text).min(2))
+      .optional()
+      .describe('Groups of file sets that encode the same interactions.'),
     tables: z.record(z.string(), table).optional(),
     expect: expectation.optional(),
     rules: z.record(z.string(), z.enum(['error', 'warning', 'off'])).optional(),
@@ -78,7 +104,11 @@ export const configSchema = z
     upstream: text.optional().describe('Where the raw data came from, for the lockfile.'),
     script: text.optional().describe('The script that generates the release, for the lockfile.'),
     runs: z
-      .strictObject({ logs: paths, 'epoch-cap': z.int().positive().optional(), patience: z.int().positive().optional() })
+      .strictObject({
+        logs: paths,
+        'epoch-cap': z.int().positive().optional(),
+        patience: z.int().positive().optional(),
+      })
       .optional()
       .describe('Training logs, for runs/converged.'),
   })

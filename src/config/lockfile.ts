@@ -36,7 +36,11 @@ export function parseLock(text: string, path: string): Lock {
   if (result.success) return result.data;
   const { version } = Object(value) as { version?: unknown };
   if (typeof version === 'number' && version > 1) {
-    throw new Problem(`The lockfile has version ${version}, and this benchlint reads version 1.`, 'Upgrade benchlint.', { path });
+    throw new Problem(
+      `The lockfile has version ${version}, and this benchlint reads version 1.`,
+      'Upgrade benchlint.',
+      { path },
+    );
   }
   throw new Problem(`The lockfile is damaged at ${quoted(result.error.issues[0]!.path.join('.'))}.`, remedy, { path });
 }

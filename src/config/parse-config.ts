@@ -31,7 +31,13 @@ function offsetOf(document: Document, keys: KeyPath): number {
 
 /** The keys that the schema allows at a place. */
 function knownKeysAt(keys: KeyPath): string[] {
-  type Shaped = { shape?: Record<PropertyKey, Shaped>; innerType?: Shaped; valueType?: Shaped; element?: Shaped; def: Shaped };
+  type Shaped = {
+    shape?: Record<PropertyKey, Shaped>;
+    innerType?: Shaped;
+    valueType?: Shaped;
+    element?: Shaped;
+    def: Shaped;
+  };
   const bare = (schema: Shaped): Shaped => (schema.def.innerType ? bare(schema.def.innerType) : schema.def);
   let schema = bare(configSchema as unknown as Shaped);
   for (const key of keys) schema = bare(schema.shape?.[key] ?? schema.valueType ?? schema.element!);
@@ -42,15 +48,27 @@ function problemOf(issue: z.core.$ZodIssue, problemAt: ProblemAt): Problem {
   const setting = issue.path.length > 0 ? quoted(issue.path.join('.')) : 'The config';
   if (issue.code === 'unrecognized_keys') {
     const key = issue.keys[0]!;
-    return problemAt([...issue.path, key], `There is no setting ${quoted(key)}.`, suggestionFor(key, knownKeysAt(issue.path)));
+    return problemAt(
+      [...issue.path, key],
+      `There is no setting ${quoted(key)}.`,
+      suggestionFor(key, knownKeysAt(issue.path)),
+    );
   }
   if (issue.path.join() === 'version') {
-    return problemAt(issue.path, 'This benchlint reads version 1 of the config.', 'Upgrade benchlint, or write `version: 1`.');
+    return problemAt(
+      issue.path,
+      'This benchlint reads version 1 of the config.',
+      'Upgrade benchlint, or write `version: 1`.',
+    );
   }
   if (issue.input === undefined) return problemAt(issue.path, `${setting} is missing.`, `Add it. ${SEE_DOCS}`);
   if (issue.code === 'invalid_value') {
     const value = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
-    return problemAt(issue.path, `${setting} can't be ${quoted(value)}.`, suggestionFor(value, issue.values.map(String)));
+    return problemAt(
+      issue.path,
+      `${setting} can't be ${quoted(value)}.`,
+      suggestionFor(value, issue.values.map(String)),
+    );
   }
   const fault = issue.message.replace(/^Invalid input: /, '').replace(/^./, (letter) => letter.toLowerCase());
   return problemAt(issue.path, `${setting} is wrong: ${printable(fault)}.`, SEE_DOCS);
@@ -92,7 +110,9 @@ export function parseConfig(text: string, path: string, ruleIds: readonly string
   if (!result.success) {
     const { issues } = result.error;
     // A misspelt key also leaves the right one missing, and a later version explains any other complaint.
-    const first = issues.find((issue) => issue.path.join() === 'version') ?? issues.find(({ code }) => code === 'unrecognized_keys');
+    const first =
+      issues.find((issue) => issue.path.join() === 'version') ??
+      issues.find(({ code }) => code === 'unrecognized_keys');
     throw problemOf(first ?? issues[0]!, problemAt);
   }
 
@@ -103,7 +123,11 @@ export function parseConfig(text: string, path: string, ruleIds: readonly string
   ];
   for (const [keys, rule] of named) {
     if (ruleIds.includes(rule)) continue;
-    throw problemAt(keys, `There is no rule ${quoted(rule)}.`, suggestionFor(rule, ruleIds, '`benchlint explain` lists the rules.'));
+    throw problemAt(
+      keys,
+      `There is no rule ${quoted(rule)}.`,
+      suggestionFor(rule, ruleIds, '`benchlint explain` lists the rules.'),
+    );
   }
   return { config, problemAt };
 }

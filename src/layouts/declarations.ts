@@ -22,7 +22,11 @@ export function rowsAt(path: string, kinds: Record<string, CellColumn['kind']>):
   return partAt(path, { format: 'rows', columns: Object.entries(kinds).map(([name, kind]) => ({ name, kind })) });
 }
 
-export function idList(role: SpaceRole, path: string | undefined, reading: Omit<IdListReading, 'format'>): Space | undefined {
+export function idList(
+  role: SpaceRole,
+  path: string | undefined,
+  reading: Omit<IdListReading, 'format'>,
+): Space | undefined {
   if (path === undefined) return undefined;
   const part = partAt(path, { format: 'id-list', ...reading });
   return { label: role, noun: ROLE_NOUNS[role], part, idColumn: 'id', nameColumn: 'name', contiguous: true };
@@ -37,7 +41,11 @@ export function pairs(label: string, part: Part, { users, items }: Spaces): Edge
 }
 
 export function triples(label: string, part: Part, { entities, relations }: Spaces = {}): Edges {
-  const columns = [column('head', 'entity', entities), column('relation', 'relation', relations), column('tail', 'entity', entities)];
+  const columns = [
+    column('head', 'entity', entities),
+    column('relation', 'relation', relations),
+    column('tail', 'entity', entities),
+  ];
   return { label, noun: 'triple', part, columns };
 }
 
@@ -49,7 +57,9 @@ export function mapSplits<From, To>(
   splits: Partial<Record<SplitName, From>>,
   convert: (from: From, name: SplitName) => To,
 ): Partial<Record<SplitName, To>> {
-  return Object.fromEntries(SPLIT_NAMES.flatMap((name) => (splits[name] === undefined ? [] : [[name, convert(splits[name], name)]])));
+  return Object.fromEntries(
+    SPLIT_NAMES.flatMap((name) => (splits[name] === undefined ? [] : [[name, convert(splits[name], name)]])),
+  );
 }
 
 /** Fills in what follows from the rest: the set's lists, its edge sets, and the parts behind them. */

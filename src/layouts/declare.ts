@@ -24,7 +24,13 @@ export interface Declared {
   problems: Problem[];
 }
 
-async function setsOf(layout: Layout, folder: Folder, settings: FolderSettings, name: string, suffix?: string): Promise<FileSet[]> {
+async function setsOf(
+  layout: Layout,
+  folder: Folder,
+  settings: FolderSettings,
+  name: string,
+  suffix?: string,
+): Promise<FileSet[]> {
   const drafts = (await layout.declare(folder, settings)).filter(({ parts }) => parts.length > 0);
   return drafts.map((draft) => {
     const variant = [suffix, draft.variant].filter(Boolean).join('-') || undefined;
@@ -39,7 +45,9 @@ async function detectIn(folder: Folder, declared: readonly FileSet[]): Promise<F
     if (here.some((set) => rivals.some(({ name }) => name === set.layout))) continue;
     for (const layout of rivals) {
       if (!(await layout.detect(folder))) continue;
-      sets.push(...(await setsOf(layout, folder, {}, folder.path, here.length + sets.length > 0 ? layout.name : undefined)));
+      sets.push(
+        ...(await setsOf(layout, folder, {}, folder.path, here.length + sets.length > 0 ? layout.name : undefined)),
+      );
       break;
     }
   }
@@ -64,7 +72,12 @@ function foldersOf(paths: readonly string[], peek: Peek): Map<string, Folder> {
 }
 
 /** The file sets of a release: those that the config declares, and those found in the other folders. */
-export async function declareSets(paths: readonly string[], settings: ReleaseSettings, peek: Peek, problemAt: ProblemAt): Promise<Declared> {
+export async function declareSets(
+  paths: readonly string[],
+  settings: ReleaseSettings,
+  peek: Peek,
+  problemAt: ProblemAt,
+): Promise<Declared> {
   const tables = settings.tables ?? {};
   const tablePatterns = Object.values(tables).flatMap(({ path, splits }) => path ?? Object.values(splits ?? {}));
   const inTables = new Set(tablePatterns.flatMap((pattern) => filesMatching(paths, pattern)));
@@ -85,7 +98,12 @@ export async function declareSets(paths: readonly string[], settings: ReleaseSet
   for (const folder of foldersOf(loose, peek).values()) sets.push(...(await detectIn(folder, declared)));
   const taken = [...declared.map(({ name }) => name), ...Object.keys(tables), ...(settings.runs ? ['runs'] : [])];
   const twice = taken.find((name, at) => taken.indexOf(name) !== at);
-  if (twice !== undefined) throw problemAt([Object.hasOwn(tables, twice) ? 'tables' : 'sets', twice], `The name ${quoted(twice)} is used twice.`, 'Rename one of them.');
+  if (twice !== undefined)
+    throw problemAt(
+      [Object.hasOwn(tables, twice) ? 'tables' : 'sets', twice],
+      `The name ${quoted(twice)} is used twice.`,
+      'Rename one of them.',
+    );
   for (const set of sets.slice(declared.length)) if (taken.includes(set.name)) set.name = `./${set.name}`;
 
   sets.push(...new Tables(tables, paths, sets, problemAt).declare());

@@ -4,7 +4,10 @@ import { pathFrom } from '../model/paths.ts';
 /** Tests a path against a glob, a file's own path, or a folder that holds it. */
 export function matcherOf(patterns: readonly string[]): (path: string) => boolean {
   if (patterns.length === 0) return () => false;
-  const matches = picomatch(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, noextglob: true, nonegate: true });
+  const matches = picomatch(
+    patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
+    { dot: true, noextglob: true, nonegate: true },
+  );
   return (path) => patterns.some((pattern) => pathFrom(pattern, path) !== undefined) || matches(path);
 }
 

@@ -13,7 +13,9 @@ interface ItemRows {
 
 async function itemRowsAt(folder: Folder, path: string): Promise<ItemRows> {
   const lines = await folder.peek(path);
-  const rows = lines.map((line) => line.split(/[\s,;|"]+/).filter(Boolean)).filter((cells) => /^\d/.test(cells.at(-1) ?? '') && cells.length > 1);
+  const rows = lines
+    .map((line) => line.split(/[\s,;|"]+/).filter(Boolean))
+    .filter((cells) => /^\d/.test(cells.at(-1) ?? '') && cells.length > 1);
   const numbered = rows.filter((cells) => /^\d+(\.0+)?$/.test(cells[0]!)).length > rows.length - 2;
   const part = rowsAt(path, { item: numbered ? 'integer' : 'name', entity: 'integer' });
   return {
@@ -24,8 +26,14 @@ async function itemRowsAt(folder: Folder, path: string): Promise<ItemRows> {
 }
 
 /** The text file if it is there, with the array as a copy that must equal it. */
-function withCopy(folder: Folder, stem: string, declare: (path: string) => Edges): [Edges | undefined, NonNullable<FileSet['copies']>] {
-  const [original, copy] = [folder.find(`${stem}.txt`), folder.find(`${stem}.npy`)].flatMap((path) => (path ? declare(path) : []));
+function withCopy(
+  folder: Folder,
+  stem: string,
+  declare: (path: string) => Edges,
+): [Edges | undefined, NonNullable<FileSet['copies']>] {
+  const [original, copy] = [folder.find(`${stem}.txt`), folder.find(`${stem}.npy`)].flatMap((path) =>
+    path ? declare(path) : [],
+  );
   return [original, original && copy ? [{ original, copy }] : []];
 }
 
@@ -42,12 +50,20 @@ export const kgcn: Layout = {
     const mapPath = folder.find(MAP_NAME);
     const map = mapPath === undefined ? undefined : await itemRowsAt(folder, mapPath);
     const [ratings, ratingCopies] = withCopy(folder, 'ratings_final', (path) => {
-      const rated = pairs('ratings', rowsAt(path, { user: 'integer', item: 'integer', label: 'label' }), { items: map?.items });
+      const rated = pairs('ratings', rowsAt(path, { user: 'integer', item: 'integer', label: 'label' }), {
+        items: map?.items,
+      });
       return { ...rated, noun: 'row', columns: [...rated.columns, { name: 'label' }] };
     });
     const [final, graphCopies] = withCopy(folder, 'kg_final', integerGraph);
     const rawPath = folder.find('kg.txt');
-    const raw = rawPath === undefined ? undefined : triples(final ? 'raw triples' : 'triples', rowsAt(rawPath, { head: 'integer', relation: 'name', tail: 'integer' }));
+    const raw =
+      rawPath === undefined
+        ? undefined
+        : triples(
+            final ? 'raw triples' : 'triples',
+            rowsAt(rawPath, { head: 'integer', relation: 'name', tail: 'integer' }),
+          );
     // The map's entities are those of kg.txt. The conversion to kg_final.txt renumbers them by row.
     const graph = map?.isIdentity === false ? (raw ?? final) : (final ?? raw);
     const other = graph === raw ? final : raw;

@@ -16,7 +16,9 @@ export class Folder {
     this.peek = peek;
     // Sorted paths put a plain file before its packed copy.
     for (const file of files) {
-      const name = baseNameOf(file).toLowerCase().replace(/(\.(gz|zip))+$/, '');
+      const name = baseNameOf(file)
+        .toLowerCase()
+        .replace(/(\.(gz|zip))+$/, '');
       if (!this.#paths.has(name)) this.#paths.set(name, file);
     }
   }

@@ -3,7 +3,8 @@ import { draftOf, integerGraph, mapSplits, partAt } from './declarations.ts';
 import type { Draft, Folder, Layout } from './layout.ts';
 import { SPLIT_WORD, type SplitPaths, splitsByVariant, usualSplits } from './split-files.ts';
 
-const splitPattern = (extensions: string): RegExp => new RegExp(`^${SPLIT_WORD}_?mat(?:rix)?(?:_(?<variant>\\w+))?\\.(?:${extensions})$`);
+const splitPattern = (extensions: string): RegExp =>
+  new RegExp(`^${SPLIT_WORD}_?mat(?:rix)?(?:_(?<variant>\\w+))?\\.(?:${extensions})$`);
 const PICKLED = splitPattern('pkl|pickle');
 const SAVED = splitPattern('npz');
 
@@ -14,7 +15,11 @@ function matrixAt(path: string): Part {
 function splitsAt(paths: SplitPaths): FileSet['splits'] {
   const splits = mapSplits(paths, (path, label): Edges => ({ label, noun: 'pair', part: matrixAt(path), columns: [] }));
   const { train } = splits;
-  const axis = (noun: string, at: 0 | 1): EdgeColumn => ({ name: noun, noun, domain: train && { matrix: train, axis: at } });
+  const axis = (noun: string, at: 0 | 1): EdgeColumn => ({
+    name: noun,
+    noun,
+    domain: train && { matrix: train, axis: at },
+  });
   for (const split of Object.values(splits)) split.columns = [axis('user', 0), axis('item', 1)];
   return splits;
 }

@@ -1,4 +1,4 @@
-import { ROLE_NOUNS, type Edges, type Part, type Space } from '../model/release.ts';
+import { type Edges, type Part, ROLE_NOUNS, type Space } from '../model/release.ts';
 import { column, draftOf, mapSplits, pairs, partAt, triples } from './declarations.ts';
 import type { Draft, Folder, Layout } from './layout.ts';
 
@@ -26,11 +26,14 @@ async function isSequential(folder: Folder, path: string | undefined): Promise<b
 }
 
 async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
-  const find = (...endings: string[]): string | undefined => folder.find(...endings.map((ending) => `${dataset}.${ending}`));
+  const find = (...endings: string[]): string | undefined =>
+    folder.find(...endings.map((ending) => `${dataset}.${ending}`));
   const tokens = (role: 'users' | 'items'): Space | undefined => {
     const noun = ROLE_NOUNS[role];
     const path = find(noun);
-    return path === undefined ? undefined : { label: role, noun, part: typedAt(path, noun), idColumn: noun, contiguous: false };
+    return path === undefined
+      ? undefined
+      : { label: role, noun, part: typedAt(path, noun), idColumn: noun, contiguous: false };
   };
   const spaces = { users: tokens('users'), items: tokens('items') };
   const likesAt = (path: string, label: string): Edges => pairs(label, typedAt(path, 'user', 'item'), spaces);
@@ -42,18 +45,31 @@ async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
   const links: Edges | undefined =
     link === undefined
       ? undefined
-      : { label: 'links', noun: 'pair', part: typedAt(link, 'item', 'entity'), columns: [column('item', 'item', spaces.items), column('entity', 'entity')] };
+      : {
+          label: 'links',
+          noun: 'pair',
+          part: typedAt(link, 'item', 'entity'),
+          columns: [column('item', 'item', spaces.items), column('entity', 'entity')],
+        };
   return draftOf({
     ...spaces,
     variant: dataset,
     splits: sequential ? {} : splits,
     interactions: inter === undefined ? undefined : likesAt(inter, 'interactions'),
     graph,
-    edges: [...(sequential ? Object.values(splits).map((split) => ({ ...split, mayRepeat: true })) : []), ...(links ? [links] : [])],
+    edges: [
+      ...(sequential ? Object.values(splits).map((split) => ({ ...split, mayRepeat: true })) : []),
+      ...(links ? [links] : []),
+    ],
     itemMap: links && { edges: links, graph, itemsAreRows: false, graphListsEntities: true },
     usualFiles: [
       { name: `${dataset}.inter`, present: inter !== undefined || splits.train !== undefined },
-      ...(graph || links ? [{ name: `${dataset}.kg`, present: !!graph }, { name: `${dataset}.link`, present: !!links }] : []),
+      ...(graph || links
+        ? [
+            { name: `${dataset}.kg`, present: !!graph },
+            { name: `${dataset}.link`, present: !!links },
+          ]
+        : []),
     ],
     notes: sequential ? ['Its splits hold sequences, so they were not compared with each other.'] : [],
   });

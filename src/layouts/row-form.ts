@@ -28,13 +28,18 @@ function numbersOf(line: string): string[] {
 function evenRows(rows: readonly string[][]): string[][] | undefined {
   const widths = rows.map((cells) => cells.length).sort((left, right) => left - right);
   const even = rows.filter((cells) => cells.length === widths[widths.length >> 1]);
-  return rows.length - even.length <= Math.max(rows.length < FEWEST_TELLING_ROWS ? 1 : 3, rows.length / 10) ? even : undefined;
+  return rows.length - even.length <= Math.max(rows.length < FEWEST_TELLING_ROWS ? 1 : 3, rows.length / 10)
+    ? even
+    : undefined;
 }
 
 function withoutIndex(rows: string[][], width: number): string[][] {
-  const indexed = rows.length > 1 && rows[0]!.length === width + 1 && rows.slice(-FEWEST_TELLING_ROWS).every(
-    (cells, at, last) => at === 0 || Number(cells[0]) === Number(last[at - 1]![0]) + 1,
-  );
+  const indexed =
+    rows.length > 1 &&
+    rows[0]!.length === width + 1 &&
+    rows
+      .slice(-FEWEST_TELLING_ROWS)
+      .every((cells, at, last) => at === 0 || Number(cells[0]) === Number(last[at - 1]![0]) + 1);
   return indexed ? rows.map((cells) => cells.slice(1)) : rows;
 }
 
@@ -42,7 +47,9 @@ function triplesForm(rows: readonly string[][], numbered: boolean): RowForm {
   const distinct = (at: number): Set<string> => new Set(rows.map((cells) => cells[at]!));
   const [heads, second, third] = [distinct(0), distinct(1), distinct(2)];
   const inHeads = (values: Set<string>): number => [...values].filter((value) => heads.has(value)).length;
-  const relationLast = numbered ? third.size * 2 < second.size : inHeads(second) > inHeads(third) && third.size < second.size;
+  const relationLast = numbered
+    ? third.size * 2 < second.size
+    : inHeads(second) > inHeads(third) && third.size < second.size;
   if (rows[0]!.length === 3) return { kind: 'triples', numbered, relationLast };
   const isLabel = most(rows, (cells) => /^(-?1|0)$/.test(cells[3]!), 0.9) && rows.some((cells) => cells[3] === '1');
   return { kind: 'triples', numbered, relationLast, fourth: isLabel ? 'label' : 'time' };
@@ -58,7 +65,11 @@ function numbersForm(all: string[][], hasIndex: boolean): RowForm {
     return { kind: 'pairs', labelled: true };
   }
   const isRating = thirds.every((value) => value > 0 && value <= LARGEST_RATING) && firstsRepeat;
-  if (isRating || thirds.some((value) => !Number.isInteger(value)) || thirds.every((value) => value > EARLIEST_TIMESTAMP)) {
+  if (
+    isRating ||
+    thirds.some((value) => !Number.isInteger(value)) ||
+    thirds.every((value) => value > EARLIEST_TIMESTAMP)
+  ) {
     return { kind: 'pairs', labelled: false };
   }
   return firstsRepeat ? triplesForm(rows, true) : { kind: 'adjacency' };
@@ -66,14 +77,20 @@ function numbersForm(all: string[][], hasIndex: boolean): RowForm {
 
 function namesForm(lines: readonly string[]): RowForm {
   for (const delimiter of [/\t/, /;/, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/, /\|/, / +/]) {
-    const split = lines.map((line) => line.replace(/[\s,;]+$/, '').replace(/^"([^"]*)"$/, '$1').split(delimiter));
+    const split = lines.map((line) =>
+      line
+        .replace(/[\s,;]+$/, '')
+        .replace(/^"([^"]*)"$/, '$1')
+        .split(delimiter),
+    );
     const even = evenRows(split);
     if (!even || even[0]!.length < 3) continue;
     const rows = withoutIndex(even, 3);
     const width = rows[0]!.length;
     if (width > 5 || (width > 3 && !most(rows, (cells) => /^-?\d/.test(cells[3]!)))) continue;
     // A column of numbers beside names is a rating or a class. A relation has a name, and recurs.
-    const recurs = (at: number): boolean => rows.length < 50 || new Set(rows.map((cells) => cells[at])).size < rows.length * 0.9;
+    const recurs = (at: number): boolean =>
+      rows.length < 50 || new Set(rows.map((cells) => cells[at])).size < rows.length * 0.9;
     const mayBeRelation = (at: number): boolean => recurs(at) && most(rows, (cells) => !NUMBER.test(cells[at]!.trim()));
     const form = triplesForm(rows, false);
     if (form.kind === 'triples' && mayBeRelation(form.relationLast ? 2 : 1) && !isRated(rows)) return form;
@@ -88,9 +105,14 @@ function isRated(rows: readonly string[][]): boolean {
 export function rowFormOf(sample: readonly string[]): RowForm | undefined {
   const lines = sample.filter((line) => !/^[\s,;|"]*$|^\s*(#|\/\/) /.test(line)).map((line) => line.slice(0, 2000));
   if (lines.length === 0) return undefined;
-  const numeric = lines.map(numbersOf).filter((cells) => NUMBER.test(cells[0] ?? '') && most(cells, (cell) => NUMBER.test(cell), 0.7));
+  const numeric = lines
+    .map(numbersOf)
+    .filter((cells) => NUMBER.test(cells[0] ?? '') && most(cells, (cell) => NUMBER.test(cell), 0.7));
   if (numeric.length * 2 < lines.length) return namesForm(lines);
-  return numbersForm(numeric, lines.slice(0, 5).some((line) => /^(""|Unnamed: 0)?[\t,;]"?[a-z]/i.test(line)));
+  return numbersForm(
+    numeric,
+    lines.slice(0, 5).some((line) => /^(""|Unnamed: 0)?[\t,;]"?[a-z]/i.test(line)),
+  );
 }
 
 /** The form of the first of these files that can be read; undefined if none can. */

@@ -4,7 +4,8 @@ import type { Folder } from './layout.ts';
 export type SplitPaths = Partial<Record<SplitName, string>>;
 
 /** Matches the usual words for a split, as the group that has the split's name. */
-export const SPLIT_WORD = '(?:(?<train>train|training|trn)|(?<valid>valid|validation|val|dev)|(?<test>test|testing|tst))';
+export const SPLIT_WORD =
+  '(?:(?<train>train|training|trn)|(?<valid>valid|validation|val|dev)|(?<test>test|testing|tst))';
 const FOLD = '(?<variant>[-_.]?(?:fold[-_]?)?\\d{1,2})';
 
 /**
@@ -30,16 +31,24 @@ export interface TextSplits {
 export function textSplitsIn(folder: Folder, extension: 'txt' | 'tsv' = 'txt'): TextSplits {
   const variants = splitsByVariant(folder, new RegExp(`^${SPLIT_WORD}${FOLD}?\\.${extension}$`));
   const folds = [...variants].filter(([variant, { train, valid, test }]) => variant !== '' && train && (valid || test));
-  return { main: variants.get('') ?? {}, folds: folds.map(([variant, paths]) => [variant.replace(/^[-_.]/, ''), paths]) };
+  return {
+    main: variants.get('') ?? {},
+    folds: folds.map(([variant, paths]) => [variant.replace(/^[-_.]/, ''), paths]),
+  };
 }
 
 /** Training first, since it shows the form of the rows best. */
 export function pathsOf({ main, folds }: TextSplits): string[] {
-  return [main, ...folds.map(([, paths]) => paths)].flatMap(({ train, test, valid }) => [train, test, valid].flatMap((path) => path ?? []));
+  return [main, ...folds.map(([, paths]) => paths)].flatMap(({ train, test, valid }) =>
+    [train, test, valid].flatMap((path) => path ?? []),
+  );
 }
 
 /** Many releases have no validation split, so its absence counts only beside a sibling that has one. */
-export function usualSplits(paths: SplitPaths, nameOf: (split: SplitName) => string): NonNullable<FileSet['usualFiles']> {
+export function usualSplits(
+  paths: SplitPaths,
+  nameOf: (split: SplitName) => string,
+): NonNullable<FileSet['usualFiles']> {
   return (['train', 'valid', 'test'] as const).map((split) => ({
     name: nameOf(split),
     present: paths[split] !== undefined,

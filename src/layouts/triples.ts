@@ -18,13 +18,29 @@ interface Convention {
 }
 
 const CONVENTIONS: readonly Convention[] = [
-  { variant: 'openke', splitName: (split) => `${split}2id.txt`, entities: 'entity2id.txt', relations: 'relation2id.txt', listColumns: 'name id', relationLast: true },
-  { variant: 'libkge', splitName: (split) => `${split}.del`, entities: 'entity_ids.del', relations: 'relation_ids.del', listColumns: 'id name', relationLast: false },
+  {
+    variant: 'openke',
+    splitName: (split) => `${split}2id.txt`,
+    entities: 'entity2id.txt',
+    relations: 'relation2id.txt',
+    listColumns: 'name id',
+    relationLast: true,
+  },
+  {
+    variant: 'libkge',
+    splitName: (split) => `${split}.del`,
+    entities: 'entity_ids.del',
+    relations: 'relation_ids.del',
+    listColumns: 'id name',
+    relationLast: false,
+  },
 ];
 
 function splitAt(path: string, label: string, { numbered, relationLast, fourth }: TriplesForm, spaces?: Spaces): Edges {
   const kind = numbered ? 'integer' : 'name';
-  const kinds: Record<string, CellColumn['kind']> = relationLast ? { head: kind, tail: kind, relation: kind } : { head: kind, relation: kind, tail: kind };
+  const kinds: Record<string, CellColumn['kind']> = relationLast
+    ? { head: kind, tail: kind, relation: kind }
+    : { head: kind, relation: kind, tail: kind };
   if (fourth) kinds[fourth] = fourth === 'label' ? 'label' : kind;
   const edges = tripleEdges(label, rowsAt(path, kinds), spaces);
   if (fourth === 'time') return { ...edges, columns: [...edges.columns, { name: 'time' }] };
@@ -43,7 +59,11 @@ async function splitsAt(folder: Folder, paths: SplitPaths, form: TriplesForm): P
 }
 
 function pathsBy(folder: Folder, { splitName }: Convention): SplitPaths {
-  return { train: folder.find(splitName('train')), valid: folder.find(splitName('valid')), test: folder.find(splitName('test')) };
+  return {
+    train: folder.find(splitName('train')),
+    valid: folder.find(splitName('valid')),
+    test: folder.find(splitName('test')),
+  };
 }
 
 function conventionsIn(folder: Folder): Convention[] {
@@ -62,7 +82,10 @@ function declareNumbered(folder: Folder, convention: Convention, { lists }: Fold
     splits: mapSplits(paths, (path, name) => splitAt(path, name, form, spaces)),
     usualFiles: [
       ...usualSplits(paths, convention.splitName),
-      ...(['entities', 'relations'] as const).map((role) => ({ name: convention[role], present: spaces[role] !== undefined })),
+      ...(['entities', 'relations'] as const).map((role) => ({
+        name: convention[role],
+        present: spaces[role] !== undefined,
+      })),
     ],
   });
 }
@@ -81,10 +104,15 @@ async function declarePlain(folder: Folder, mustBeTriples: boolean): Promise<Dra
     draftOf({
       splits: await splitsAt(folder, found.main, form),
       usualFiles: usualSplits(found.main, (split) => `${split}.txt`),
-      notes: form.numbered ? ['Its rows of numbers were read as triples. If they are users and items, declare the set with `layout: kgat`.'] : [],
+      notes: form.numbered
+        ? [
+            'Its rows of numbers were read as triples. If they are users and items, declare the set with `layout: kgat`.',
+          ]
+        : [],
     }),
   ];
-  for (const [variant, paths] of found.folds) drafts.push(draftOf({ variant, fold: true, splits: await splitsAt(folder, paths, form) }));
+  for (const [variant, paths] of found.folds)
+    drafts.push(draftOf({ variant, fold: true, splits: await splitsAt(folder, paths, form) }));
   return drafts.filter(({ parts }) => parts.length > 0);
 }
 
@@ -94,7 +122,9 @@ export const triples: Layout = {
   looksFor: 'train.txt, train2id.txt or train.del',
 
   async detect(folder: Folder): Promise<boolean> {
-    return conventionsIn(folder).length > 0 || (await rowFormIn(folder, pathsOf(plainSplitsIn(folder))))?.kind === 'triples';
+    return (
+      conventionsIn(folder).length > 0 || (await rowFormIn(folder, pathsOf(plainSplitsIn(folder))))?.kind === 'triples'
+    );
   },
 
   async declare(folder: Folder, settings: FolderSettings): Promise<Draft[]> {

@@ -2,7 +2,19 @@ import { CodeIndex } from './code-index.ts';
 import type { Data } from './data.ts';
 import { unionOf } from './edge-set.ts';
 import { concatenate } from './int-column.ts';
-import { type CountedThing, type Domain, type Edges, type FileSet, factsOf, likesOf, type Part, ROLE_NOUNS, SPACE_ROLES, type Space, type SpaceRole } from './release.ts';
+import {
+  type CountedThing,
+  type Domain,
+  type Edges,
+  type FileSet,
+  factsOf,
+  likesOf,
+  type Part,
+  ROLE_NOUNS,
+  SPACE_ROLES,
+  type Space,
+  type SpaceRole,
+} from './release.ts';
 
 export interface Count {
   rows: number;
@@ -23,7 +35,10 @@ export function sizeOf(domain: Domain, data: Data): number {
 }
 
 function listCounter(space: Space): Counter {
-  return { needs: [space.part], count: (data) => ({ rows: data.space(space).rows, distinct: data.space(space).byName.distinct }) };
+  return {
+    needs: [space.part],
+    count: (data) => ({ rows: data.space(space).rows, distinct: data.space(space).byName.distinct }),
+  };
 }
 
 function rowsCounter(declared: readonly Edges[]): Counter | undefined {
@@ -31,7 +46,10 @@ function rowsCounter(declared: readonly Edges[]): Counter | undefined {
   return {
     needs: declared.map(({ part }) => part),
     count(data) {
-      const all = unionOf(declared.map((edges) => data.edges(edges)), declared[0]!.columns.length);
+      const all = unionOf(
+        declared.map((edges) => data.edges(edges)),
+        declared[0]!.columns.length,
+      );
       return { rows: all.rows, distinct: all.rows - all.repeats.length };
     },
   };
@@ -39,7 +57,9 @@ function rowsCounter(declared: readonly Edges[]): Counter | undefined {
 
 /** Every column of these edge sets that holds `noun`, as one. */
 export function valuesOf(declared: readonly Edges[], noun: string, data: Data): Int32Array {
-  return concatenate(declared.flatMap((edges) => data.edges(edges).columns.filter((_, at) => edges.columns[at]!.noun === noun)));
+  return concatenate(
+    declared.flatMap((edges) => data.edges(edges).columns.filter((_, at) => edges.columns[at]!.noun === noun)),
+  );
 }
 
 /** Counts the IDs that the set's rows use. */
@@ -47,7 +67,10 @@ export function usedCounter(set: FileSet, role: SpaceRole): Counter | undefined 
   const noun = ROLE_NOUNS[role];
   const declared = role === 'users' || role === 'items' ? likesOf(set) : factsOf(set);
   if (declared.length === 0) return undefined;
-  return { needs: declared.map(({ part }) => part), count: (data) => exactly(new CodeIndex(valuesOf(declared, noun, data), false).distinct) };
+  return {
+    needs: declared.map(({ part }) => part),
+    count: (data) => exactly(new CodeIndex(valuesOf(declared, noun, data), false).distinct),
+  };
 }
 
 /** Counts the IDs that a list or a matrix's shape declares, used or not. */
@@ -55,7 +78,9 @@ export function declaredCounter(set: FileSet, role: SpaceRole): Counter | undefi
   const domain = likesOf(set)[0]?.columns.find(({ noun }) => noun === ROLE_NOUNS[role])?.domain;
   const space = set[role] ?? (domain && 'space' in domain ? domain.space : undefined);
   if (space) return listCounter(space);
-  return domain && 'matrix' in domain ? { needs: [domain.matrix.part], count: (data) => exactly(sizeOf(domain, data)) } : undefined;
+  return domain && 'matrix' in domain
+    ? { needs: [domain.matrix.part], count: (data) => exactly(sizeOf(domain, data)) }
+    : undefined;
 }
 
 function isRole(thing: CountedThing): thing is SpaceRole {

@@ -17,7 +17,10 @@ const READING: TableReading = {
 
 function slugOf(text: string): string {
   const escaped = text.replace(/[^\w./#-]/gu, (character) => `%${Buffer.from(character).toString('hex')}`);
-  return escaped.replace(/^\.(?=#|$)/, 'root').replace(/^\./, '%2e').replaceAll('/', '+');
+  return escaped
+    .replace(/^\.(?=#|$)/, 'root')
+    .replace(/^\./, '%2e')
+    .replaceAll('/', '+');
 }
 
 /** A set goes by its place below `root`, so that naming it in a config doesn't orphan its mappings. */
@@ -43,7 +46,9 @@ function resolve(path: string, numberings: readonly Numbering[]): Omit<Mapping, 
       const own = mappingName(to, undefined, root);
       if (own === name) return { to };
       if (own === undefined || !name.startsWith(own.slice(0, -SUFFIX.length))) continue;
-      const from = numberings.find((other) => roleOf(other) === roleOf(to) && mappingName(to, other.set, root) === name);
+      const from = numberings.find(
+        (other) => roleOf(other) === roleOf(to) && mappingName(to, other.set, root) === name,
+      );
       if (from) return { to, from };
     }
     if (root === '.') return {};
@@ -53,5 +58,7 @@ function resolve(path: string, numberings: readonly Numbering[]): Omit<Mapping, 
 /** The mappings among the files, wherever they lie, each with the lists that its name speaks of. */
 export function mappingsIn(paths: readonly string[], sets: readonly FileSet[]): Mapping[] {
   const numberings = sets.flatMap(numberingsOf);
-  return paths.filter((path) => path.endsWith(SUFFIX)).map((path) => ({ part: { paths: [path], reading: READING }, ...resolve(path, numberings) }));
+  return paths
+    .filter((path) => path.endsWith(SUFFIX))
+    .map((path) => ({ part: { paths: [path], reading: READING }, ...resolve(path, numberings) }));
 }

@@ -31,3 +31,13 @@ export function messageOf(error: unknown): string {
 export function explanationOf(error: unknown): string {
   return error instanceof Problem ? `${error.message} ${error.remedy}` : messageOf(error);
 }
+
+/** The result of `work`, or the `Problem` that stopped it. Any other error is a bug, and goes on. */
+export async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | Problem> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

@@ -194,3 +194,19 @@ export function partName(set: FileSet, part: Part): string {
   if (set.layout !== 'tables') return fileNameOf({ part });
   return [...set.spaces, ...set.edges].find((declared) => declared.part === part)!.label;
 }
+
+/** Whether the rows mean the same in any release: they have lists of names, or hold names themselves. */
+export function goesByName(edges: Edges): boolean {
+  const { reading } = edges.part;
+  if (reading.format === 'rows') return isNamed(edges) || reading.columns[0]!.kind === 'name';
+  return isNamed(edges) || reading.format === 'typed-table' || reading.format === 'table';
+}
+
+/** The set's own parts, and those of other sets that it points into. */
+export function partsOf(set: FileSet): Part[] {
+  const domains = [
+    ...set.edges.flatMap(({ columns }) => columns.flatMap(({ domain }) => domain ?? [])),
+    ...(set.shapes ?? []).flatMap(({ fits }) => fits),
+  ];
+  return [...new Set([...set.parts, ...domains.map(partOf), ...(set.alignment ? [set.alignment.items.part] : [])])];
+}

@@ -4,6 +4,8 @@ export interface SourceFile {
   bytes: number;
   /** Present where the source knows it without a read, so that a file that is only checksummed is not downloaded. */
   sha256?: string;
+  /** The git object ID, where the source is a commit. For an LFS file it is the pointer's. */
+  blob?: string;
   /** Why this entry is never read, as in "is a link that leaves the audited folder". */
   refused?: string;
 }

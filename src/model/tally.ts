@@ -4,7 +4,7 @@ import type { Example } from './report.ts';
 import type { RowPlace } from './row-origins.ts';
 import { figure } from './wording.ts';
 
-export const MOST_EXAMPLES = 5;
+const MOST_EXAMPLES = 5;
 
 /**
  * Counts violations exactly, keeps a few as examples, and sums a fingerprint of all of them.
@@ -15,8 +15,10 @@ export class Tally {
   readonly examples: Example[] = [];
   readonly #codebook: Codebook;
   readonly #sums = new Int32Array(2);
+  readonly #mostExamples: number;
 
-  constructor(codebook: Codebook) {
+  constructor(codebook: Codebook, mostExamples = MOST_EXAMPLES) {
+    this.#mostExamples = mostExamples;
     this.#codebook = codebook;
   }
 
@@ -50,7 +52,7 @@ export class Tally {
   }
 
   show({ path, line, row }: RowPlace, message: string): void {
-    if (this.examples.length >= MOST_EXAMPLES) return;
+    if (this.examples.length >= this.#mostExamples) return;
     if (line !== undefined) this.examples.push({ path, line, message });
     else this.examples.push({ path, message: row === undefined ? message : `Row ${figure(row)}: ${message}` });
   }
@@ -59,7 +61,7 @@ export class Tally {
     this.count += other.count;
     this.#sums[0]! += other.#sums[0]!;
     this.#sums[1]! += other.#sums[1]!;
-    this.examples.push(...other.examples.slice(0, MOST_EXAMPLES - this.examples.length));
+    this.examples.push(...other.examples.slice(0, this.#mostExamples - this.examples.length));
     return this;
   }
 
@@ -71,6 +73,6 @@ export class Tally {
     this.#sums[0]! += mix(mix(mix(first ^ 0x243f6a88) ^ second) ^ third);
     this.#sums[1]! += mix(mix(mix(third ^ 0x13198a2e) + second) + first);
     this.count++;
-    return this.examples.length < MOST_EXAMPLES;
+    return this.examples.length < this.#mostExamples;
   }
 }

@@ -26,7 +26,8 @@ export interface NumberingPair {
 export function numberingPairsOf({ set, earlier }: SetPair): NumberingPair[] {
   return numberingsOf(set).flatMap((now) => {
     const before = numberingsOf(earlier).find((other) => roleOf(other) === roleOf(now));
-    const comparable = before && now.space.nameColumn === before.space.nameColumn && (now.space.nameColumn || now.space.idColumn);
+    const comparable =
+      before && now.space.nameColumn === before.space.nameColumn && (now.space.nameColumn || now.space.idColumn);
     return comparable ? { role: roleOf(now), now, earlier: before } : [];
   });
 }
@@ -52,12 +53,17 @@ export function movedRows(earlier: IdSpace, now: IdSpace): Int32Array {
 }
 
 /** Pairs sets by name, then by place, and last a lone set on each side, which has moved or been renamed. */
-export function pairSets(now: readonly FileSet[], earlier: readonly FileSet[]): { pairs: SetPair[]; added: FileSet[]; removed: FileSet[] } {
-  if (now.length === 1 && earlier.length === 1) return { pairs: [{ set: now[0]!, earlier: earlier[0]! }], added: [], removed: [] };
+export function pairSets(
+  now: readonly FileSet[],
+  earlier: readonly FileSet[],
+): { pairs: SetPair[]; added: FileSet[]; removed: FileSet[] } {
+  if (now.length === 1 && earlier.length === 1)
+    return { pairs: [{ set: now[0]!, earlier: earlier[0]! }], added: [], removed: [] };
   const added = new Set(now);
   const removed = new Set(earlier);
   const partners = new Map<FileSet, FileSet>();
-  const isOnly = (set: FileSet, among: Set<FileSet>, key: (set: FileSet) => string): boolean => [...among].every((other) => other === set || key(other) !== key(set));
+  const isOnly = (set: FileSet, among: Set<FileSet>, key: (set: FileSet) => string): boolean =>
+    [...among].every((other) => other === set || key(other) !== key(set));
   const keys: ((set: FileSet) => string)[] = [
     (set) => `${set.layout} ${set.name}`,
     (set) => `${set.layout} ${set.parts[0]?.paths[0]}`,

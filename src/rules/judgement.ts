@@ -8,8 +8,16 @@ import type { Tally } from '../model/tally.ts';
 import { counted, figure } from '../model/wording.ts';
 
 /** Words a count as "3 of 10 rows" and then `fault`, or as "All 10 rows" and then `sound`. */
-export function judged(found: Tally, examined: number, noun: string, words: { fault: string; sound: string }): Judgement {
-  const message = found.count > 0 ? `${figure(found.count)} of ${counted(examined, noun)} ${words.fault}.` : `All ${counted(examined, noun)} ${words.sound}.`;
+export function judged(
+  found: Tally,
+  examined: number,
+  noun: string,
+  words: { fault: string; sound: string },
+): Judgement {
+  const message =
+    found.count > 0
+      ? `${figure(found.count)} of ${counted(examined, noun)} ${words.fault}.`
+      : `All ${counted(examined, noun)} ${words.sound}.`;
   return { examined, found, message };
 }
 
@@ -18,23 +26,43 @@ export interface ListSubject extends Subject {
 }
 
 export function listSubjects({ sets }: Release, applies: (space: Space) => unknown): ListSubject[] {
-  return sets.flatMap((set: FileSet) => set.spaces.filter(applies).map((space) => ({ set, name: space.label, needs: [space.part], space })));
+  return sets.flatMap((set: FileSet) =>
+    set.spaces.filter(applies).map((space) => ({ set, name: space.label, needs: [space.part], space })),
+  );
 }
 
 /** Counts the given rows of a list, each known by its ID and its name. */
-export function tallyListRows(data: Data, list: IdSpace, rows: Int32Array, describe: (row: number) => string, found = data.tally()): Tally {
+export function tallyListRows(
+  data: Data,
+  list: IdSpace,
+  rows: Int32Array,
+  describe: (row: number) => string,
+  found = data.tally(),
+): Tally {
   for (const row of rows) if (found.add(list.ids[row]!, list.names[row]!)) found.show(list.locate(row), describe(row));
   return found;
 }
 
 /** Counts the given rows of an edge set, each known by all its cells. */
-export function tallyEdgeRows(data: Data, edges: EdgeSet, rows: Int32Array, describe: (row: number) => string, found = data.tally()): Tally {
+export function tallyEdgeRows(
+  data: Data,
+  edges: EdgeSet,
+  rows: Int32Array,
+  describe: (row: number) => string,
+  found = data.tally(),
+): Tally {
   for (const row of rows) if (found.addRow(edges.columns, row)) found.show(edges.locate(row), describe(row));
   return found;
 }
 
 /** Counts the given rows, each known by its names and so under any numbering. */
-export function tallyNamedRows(data: Data, named: NamedEdges, rows: Int32Array, fault: string, found = data.tally()): Tally {
+export function tallyNamedRows(
+  data: Data,
+  named: NamedEdges,
+  rows: Int32Array,
+  fault: string,
+  found = data.tally(),
+): Tally {
   const names = named.namesAt(rows);
   rows.forEach((row, at) => {
     if (found.addRow(names, at)) found.show(named.edges.locate(row), `${data.quoteEach(named.namesOf(row))} ${fault}.`);

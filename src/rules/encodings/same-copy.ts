@@ -16,13 +16,23 @@ export const sameCopy = defineRule({
     waive: 'If no loader reads the copy.',
   },
   subjects: ({ sets }) =>
-    sets.flatMap((set) => (set.copies ?? []).map((pair) => ({ set, name: fileNameOf(pair.copy), needs: [pair.original.part, pair.copy.part], ...pair }))),
+    sets.flatMap((set) =>
+      (set.copies ?? []).map((pair) => ({
+        set,
+        name: fileNameOf(pair.copy),
+        needs: [pair.original.part, pair.copy.part],
+        ...pair,
+      })),
+    ),
   check({ original, copy }, data) {
     const [here, there] = [new NamedEdges(data.edges(copy), []), new NamedEdges(data.edges(original), [])];
     const { shared, onlyHere, onlyThere } = compareByName(here, there);
     const other = quoted(fileNameOf(original));
     const found = tallyNamedRows(data, here, onlyHere, `is not in ${other}`);
     tallyNamedRows(data, there, onlyThere(), `is not in ${quoted(fileNameOf(copy))}`, found);
-    return judged(found, shared + found.count, 'distinct row', { fault: `are only in the copy or only in ${other}`, sound: `are the same in ${other}` });
+    return judged(found, shared + found.count, 'distinct row', {
+      fault: `are only in the copy or only in ${other}`,
+      sound: `are the same in ${other}`,
+    });
   },
 });

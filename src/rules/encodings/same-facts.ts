@@ -10,7 +10,8 @@ export const sameFacts = defineRule({
   docs: {
     title: 'same facts',
     what: "Of a graph's facts whose three names the largest graph also lists, at least half are in that graph too.",
-    counts: "of the smaller graph's facts whose three names the larger graph also lists, those it lacks; 0 while at least half agree",
+    counts:
+      "of the smaller graph's facts whose three names the larger graph also lists, those it lacks; 0 while at least half agree",
     why: 'It catches the half repair: a reordered entity list beside unchanged triples aligns every name and leaves every fact wrong.',
     fix: 'Find which of the two graphs had its list and its triples renumbered apart, restore both files, and use `benchlint fix`.',
     waive: 'If the graphs come from different sources that use the same names.',
@@ -18,7 +19,9 @@ export const sameFacts = defineRule({
   subjects: ({ sameData }) =>
     sameData.flatMap(({ sets, largestGraph: largest }) =>
       sets.flatMap((set) =>
-        largest && set !== largest && isNamed(set.graph) ? { set, name: 'triples', needs: [set.graph!, largest.graph!].flatMap(partsWithNames), largest } : [],
+        largest && set !== largest && isNamed(set.graph)
+          ? { set, name: 'triples', needs: [set.graph!, largest.graph!].flatMap(partsWithNames), largest }
+          : [],
       ),
     ),
   check({ set, largest }, data) {

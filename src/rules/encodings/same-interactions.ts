@@ -1,8 +1,23 @@
 import type { Data } from '../../model/data.ts';
 import { compareByName, NamedEdges } from '../../model/named-edges.ts';
-import { type FileSet, hasNamedLikes, heldOutOf, partsWithNames, pathOf, SPLIT_NAMES, type SplitName, splitsOf } from '../../model/release.ts';
+import {
+  type FileSet,
+  hasNamedLikes,
+  heldOutOf,
+  partsWithNames,
+  pathOf,
+  SPLIT_NAMES,
+  type SplitName,
+  splitsOf,
+} from '../../model/release.ts';
 import { defineRule, type Judgement, type Subject } from '../../model/rule.ts';
-import { type Structure, signatureOf, structuresOf, userCountOf, usersWithoutCounterpart } from '../../model/structure.ts';
+import {
+  type Structure,
+  signatureOf,
+  structuresOf,
+  userCountOf,
+  usersWithoutCounterpart,
+} from '../../model/structure.ts';
 import { quoted } from '../../model/wording.ts';
 import { judged, tallyNamedRows } from '../judgement.ts';
 import { againstReference, NOT_SAME_DATA } from './reference.ts';
@@ -20,13 +35,21 @@ function compareNames({ name, set, reference }: Split, data: Data): Judgement {
   const found = tallyNamedRows(data, here, onlyHere, `is not in ${name} of ${quoted(reference.name)}`);
   tallyNamedRows(data, there, onlyThere(), `is not in ${name} of ${quoted(set.name)}`, found);
   const other = quoted(reference.name);
-  return judged(found, shared + found.count, 'pair', { fault: `are only here or only in ${other}`, sound: `are the same by name in ${other}` });
+  return judged(found, shared + found.count, 'pair', {
+    fault: `are only here or only in ${other}`,
+    sound: `are the same by name in ${other}`,
+  });
 }
 
 /** Each side's split together with its training. If training differs, that is its own finding, and the split goes alone. */
 function structuresFor(name: SplitName, sets: readonly FileSet[], data: Data): Structure[] {
   if (sets.every(({ splits }) => splits.train)) {
-    const all = sets.map((set) => structuresOf(data.edges(set.splits.train!), heldOutOf(set).map((split) => data.edges(split))));
+    const all = sets.map((set) =>
+      structuresOf(
+        data.edges(set.splits.train!),
+        heldOutOf(set).map((split) => data.edges(split)),
+      ),
+    );
     if (name === 'train' || signatureOf(all[0]![0]!) === signatureOf(all[1]![0]!)) {
       return sets.map((set, side) => all[side]![splitsOf(set).indexOf(set.splits[name]!)]!);
     }
@@ -38,11 +61,17 @@ function compareStructures({ name, set, reference }: Split, data: Data): Judgeme
   const [here, there] = structuresFor(name, [set, reference], data) as [Structure, Structure];
   const found = data.tally();
   // Each round spreads a difference to the neighbours, so the first round that shows one is nearest to its cause.
-  for (let round = 0; round < here.rounds.length && found.count === 0 && signatureOf(here) !== signatureOf(there); round++) {
+  for (
+    let round = 0;
+    round < here.rounds.length && found.count === 0 && signatureOf(here) !== signatureOf(there);
+    round++
+  ) {
     const [ours, theirs] = [usersWithoutCounterpart(here, there, round), usersWithoutCounterpart(there, here, round)];
     const [users, owner, other] = ours.length >= theirs.length ? [ours, set, reference] : [theirs, reference, set];
     const path = pathOf(owner.splits[name]!);
-    for (const user of users) if (found.add(user)) found.show({ path }, `User ${data.idText(user)} has no counterpart in ${quoted(other.name)}.`);
+    for (const user of users)
+      if (found.add(user))
+        found.show({ path }, `User ${data.idText(user)} has no counterpart in ${quoted(other.name)}.`);
   }
   return judged(found, Math.max(userCountOf(here), userCountOf(there)), 'user', {
     fault: `have no counterpart in ${quoted(reference.name)} under any numbering`,
@@ -64,8 +93,12 @@ export const sameInteractions = defineRule<Split>({
   subjects: (release) =>
     againstReference(release).flatMap(({ set, reference }) => {
       const byName = hasNamedLikes(set) && hasNamedLikes(reference);
-      return SPLIT_NAMES.filter((name) => [set, reference].every(({ splits }) => splits[name]?.columns.length === 2)).map((name) => {
-        const needs = [set, reference].flatMap((side) => (byName ? partsWithNames(side.splits[name]!) : splitsOf(side).map(({ part }) => part)));
+      return SPLIT_NAMES.filter((name) =>
+        [set, reference].every(({ splits }) => splits[name]?.columns.length === 2),
+      ).map((name) => {
+        const needs = [set, reference].flatMap((side) =>
+          byName ? partsWithNames(side.splits[name]!) : splitsOf(side).map(({ part }) => part),
+        );
         return { set, name, needs, reference, byName };
       });
     }),

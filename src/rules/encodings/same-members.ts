@@ -33,7 +33,9 @@ function compareNames({ name, set, reference }: Members, lists: [Space, Space], 
     { list: there, rows: overlapOf(there, here).onlyHere, other: set },
   ];
   for (const { list, rows, other } of sides) {
-    for (const row of rows) if (found.add(list.names[row]!)) found.show(list.locate(row), `${data.quote(list.names[row]!)} is not in ${quoted(other.name)}.`);
+    for (const row of rows)
+      if (found.add(list.names[row]!))
+        found.show(list.locate(row), `${data.quote(list.names[row]!)} is not in ${quoted(other.name)}.`);
   }
   const examined = shared + found.count;
   const all = counted(examined, ROLE_NOUNS[name]);
@@ -69,7 +71,8 @@ export const sameMembers = defineRule<Members>({
       (['users', 'items'] as const).flatMap((name) => {
         const sides = sidesOf(set, reference, name);
         if (!sides) return [];
-        const needs = 'lists' in sides ? sides.lists.map(({ part }) => part) : sides.counters.flatMap((counter) => counter.needs);
+        const needs =
+          'lists' in sides ? sides.lists.map(({ part }) => part) : sides.counters.flatMap((counter) => counter.needs);
         return { set, name, needs, reference, sides };
       }),
     ),

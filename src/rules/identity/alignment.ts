@@ -15,10 +15,15 @@ export interface MapSubject extends Subject {
   map: ItemMap;
 }
 
-export function alignmentSubjects({ sets }: Release, applies: (alignment: Alignment, set: FileSet) => unknown): AlignmentSubject[] {
+export function alignmentSubjects(
+  { sets }: Release,
+  applies: (alignment: Alignment, set: FileSet) => unknown,
+): AlignmentSubject[] {
   return sets.flatMap((set) => {
     const { alignment } = set;
-    return alignment && applies(alignment, set) ? { set, name: 'items', needs: [alignment.items.part, alignment.entities.part], alignment } : [];
+    return alignment && applies(alignment, set)
+      ? { set, name: 'items', needs: [alignment.items.part, alignment.entities.part], alignment }
+      : [];
   });
 }
 

@@ -10,8 +10,16 @@ import { unlinkedRows } from './map-links.ts';
 function checkNames(alignment: Alignment, data: Data): Judgement {
   const { items, entities, own } = joinByName(alignment, data);
   const where = quoted(fileNameOf(alignment.entities));
-  const found = tallyListRows(data, items, outside(own, 0, entities.rows), (row) => `No row of ${where} is called ${data.quote(items.names[row]!)}.`);
-  return judged(found, items.rows, 'item', { fault: `have a name that ${where} lacks`, sound: `are named in ${where}` });
+  const found = tallyListRows(
+    data,
+    items,
+    outside(own, 0, entities.rows),
+    (row) => `No row of ${where} is called ${data.quote(items.names[row]!)}.`,
+  );
+  return judged(found, items.rows, 'item', {
+    fault: `have a name that ${where} lacks`,
+    sound: `are named in ${where}`,
+  });
 }
 
 function checkMap(map: ItemMap, data: Data): Judgement {
@@ -37,6 +45,9 @@ export const itemHasEntity = defineRule<AlignmentSubject | MapSubject>({
     fix: 'Add the missing entities, or correct their spelling. Names are compared exactly.',
     waive: 'If the graph is known not to cover those items, and their IDs are left free of facts.',
   },
-  subjects: (release) => [...alignmentSubjects(release, ({ byName, partial }) => byName && !partial), ...mapSubjects(release, () => true, true)],
+  subjects: (release) => [
+    ...alignmentSubjects(release, ({ byName, partial }) => byName && !partial),
+    ...mapSubjects(release, () => true, true),
+  ],
   check: (subject, data) => ('map' in subject ? checkMap(subject.map, data) : checkNames(subject.alignment, data)),
 });

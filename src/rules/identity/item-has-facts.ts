@@ -14,13 +14,26 @@ function checkNames({ set, alignment }: AlignmentSubject, data: Data): Judgement
   const inTriple = new Uint8Array(entities.rows);
   entities.byId.mark(columns[0]!, inTriple);
   entities.byId.mark(columns[2]!, inTriple);
-  const factless = rowsWhere(items.rows, (row) => own[row]! >= 0 && inTriple[entities.byId.rowOf(entities.ids[own[row]!]!)] === 0);
-  return judged(tallyListRows(data, items, factless, (row) => `${data.quote(items.names[row]!)} is in no triple.`), items.rows, 'item', WORDS);
+  const factless = rowsWhere(
+    items.rows,
+    (row) => own[row]! >= 0 && inTriple[entities.byId.rowOf(entities.ids[own[row]!]!)] === 0,
+  );
+  return judged(
+    tallyListRows(data, items, factless, (row) => `${data.quote(items.names[row]!)} is in no triple.`),
+    items.rows,
+    'item',
+    WORDS,
+  );
 }
 
 function checkMap(map: ItemMap, data: Data): Judgement {
   const links = data.edges(map.edges);
-  const found = tallyEdgeRows(data, links, unlinkedRows(map, data).factless, (row) => `The entity ${data.quote(links.columns[1]![row]!)} is in no triple.`);
+  const found = tallyEdgeRows(
+    data,
+    links,
+    unlinkedRows(map, data).factless,
+    (row) => `The entity ${data.quote(links.columns[1]![row]!)} is in no triple.`,
+  );
   return judged(found, links.rows, 'item', WORDS);
 }
 
@@ -36,7 +49,10 @@ export const itemHasFacts = defineRule<AlignmentSubject | MapSubject>({
     waive: 'If the source graph has nothing on them.',
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName }, { graph }) => byName && graph).map((subject) => ({ ...subject, needs: [...subject.needs, subject.set.graph!.part] })),
+    ...alignmentSubjects(release, ({ byName }, { graph }) => byName && graph).map((subject) => ({
+      ...subject,
+      needs: [...subject.needs, subject.set.graph!.part],
+    })),
     ...mapSubjects(release, ({ graphListsEntities }) => !graphListsEntities, true),
   ],
   check: (subject, data) => ('map' in subject ? checkMap(subject.map, data) : checkNames(subject, data)),

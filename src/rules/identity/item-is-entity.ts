@@ -10,8 +10,12 @@ function describe({ items, entities, own }: NameJoin, row: number, noun: string,
   const id = items.ids[row]!;
   const atId = entities.byId.rowOf(id);
   const here = `ID ${data.idText(id)} is ${data.quote(items.names[row]!)} in ${shortPlace(items.locate(row))}`;
-  const there = atId < 0 ? `missing from ${quoted(file)}` : `${data.quote(entities.names[atId]!)} in ${shortPlace(entities.locate(atId))}`;
-  const home = own[row]! < 0 ? `No ${noun} has its name.` : `Its own ${noun} is ${data.idText(entities.ids[own[row]!]!)}.`;
+  const there =
+    atId < 0
+      ? `missing from ${quoted(file)}`
+      : `${data.quote(entities.names[atId]!)} in ${shortPlace(entities.locate(atId))}`;
+  const home =
+    own[row]! < 0 ? `No ${noun} has its name.` : `Its own ${noun} is ${data.idText(entities.ids[own[row]!]!)}.`;
   return `${here}, but ${there}. ${home}`;
 }
 
@@ -39,8 +43,12 @@ export const itemIsEntity = defineRule({
       if (!found.add(id, items.names[row]!, atId < 0 ? 0 : entities.names[atId]!)) continue;
       found.show(items.locate(row), describe(join, row, noun, fileNameOf(alignment.entities), data));
     }
-    const words = { fault: `have another name than the ${noun} with their ID`, sound: `have the name of the ${noun} with their ID` };
-    const nextStep = set.layout === 'tables' ? 'Join the table to the items by name, and write it again with their IDs.' : undefined;
+    const words = {
+      fault: `have another name than the ${noun} with their ID`,
+      sound: `have the name of the ${noun} with their ID`,
+    };
+    const nextStep =
+      set.layout === 'tables' ? 'Join the table to the items by name, and write it again with their IDs.' : undefined;
     return { ...judged(found, items.rows, 'item', words), nextStep };
   },
 });

@@ -4,7 +4,10 @@ import { boundsOf, rowsWhere } from '../../model/int-column.ts';
 import type { ItemMap } from '../../model/release.ts';
 
 /** Rows of the map whose entity is in no triple: those that can't exist, and those that merely have no facts. */
-export function unlinkedRows({ edges, graph, graphListsEntities }: ItemMap, data: Data): { dangling: Int32Array; factless: Int32Array } {
+export function unlinkedRows(
+  { edges, graph, graphListsEntities }: ItemMap,
+  data: Data,
+): { dangling: Int32Array; factless: Int32Array } {
   const targets = data.edges(edges).columns[1]!;
   const { columns } = data.edges(graph!);
   const index = new CodeIndex(targets);

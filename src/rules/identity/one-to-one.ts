@@ -22,7 +22,10 @@ function checkMap({ edges }: ItemMap, data: Data): Judgement {
   const [items, entities] = [links.columns[0]!, links.columns[1]!];
   const byItem = new CodeIndex(items);
   const [severalEntities, severalItems] = [sharedRows(items, byItem), sharedRows(entities, new CodeIndex(entities))];
-  const ambiguous = rowsWhere(links.rows, (row) => byItem.rowOf(items[row]!) === row && severalEntities[row]! + severalItems[row]! > 0);
+  const ambiguous = rowsWhere(
+    links.rows,
+    (row) => byItem.rowOf(items[row]!) === row && severalEntities[row]! + severalItems[row]! > 0,
+  );
   const found = tallyEdgeRows(data, links, ambiguous, (row) => {
     const fault = severalEntities[row] ? 'several entities' : `${data.quote(entities[row]!)}, as another item does`;
     return `The item ${data.quote(items[row]!)} points to ${fault}.`;
@@ -41,6 +44,9 @@ export const oneToOne = defineRule<AlignmentSubject | MapSubject>({
     fix: 'Ship an identifier as the name, or merge the rows that are one thing.',
     waive: 'If different things share a name, as films share a title.',
   },
-  subjects: (release) => [...alignmentSubjects(release, ({ byName }) => byName), ...mapSubjects(release, () => true, false)],
+  subjects: (release) => [
+    ...alignmentSubjects(release, ({ byName }) => byName),
+    ...mapSubjects(release, () => true, false),
+  ],
   check: (subject, data) => ('map' in subject ? checkMap(subject.map, data) : checkNames(subject.alignment, data)),
 });

@@ -19,7 +19,10 @@ export const contiguousIds = defineRule({
   check({ space }, data) {
     const list = data.space(space);
     const found = data.tally();
-    const missing = list.byId.distinct === list.rows && outside(list.ids, 0, list.rows - 1).length === 0 ? [] : list.byId.lacking(rowNumbers(list.rows));
+    const missing =
+      list.byId.distinct === list.rows && outside(list.ids, 0, list.rows - 1).length === 0
+        ? []
+        : list.byId.lacking(rowNumbers(list.rows));
     for (const id of missing) {
       if (!found.add(id)) continue;
       const next = list.byId.rowOf(id + 1);

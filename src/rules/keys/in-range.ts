@@ -10,7 +10,10 @@ import { judged } from '../judgement.ts';
 function strayRows(values: Int32Array, domain: Domain, data: Data): Int32Array {
   if ('matrix' in domain) return outside(values, 0, sizeOf(domain, data) - 1);
   // A blank reference points at nothing. Whether it may be blank is for a schema to say.
-  return data.space(domain.space).byId.lacking(values).filter((row) => values[row] !== BLANK);
+  return data
+    .space(domain.space)
+    .byId.lacking(values)
+    .filter((row) => values[row] !== BLANK);
 }
 
 function describe(domain: Domain, data: Data): string {
@@ -33,7 +36,9 @@ export const inRange = defineRule({
     sets.flatMap((set) =>
       set.edges.flatMap((edges) =>
         edges.columns.flatMap(({ name, label = name, domain }, at) =>
-          domain ? { set, name: `${edges.label} ${label}`, needs: [edges.part, partOf(domain)], edges, at, label, domain } : [],
+          domain
+            ? { set, name: `${edges.label} ${label}`, needs: [edges.part, partOf(domain)], edges, at, label, domain }
+            : [],
         ),
       ),
     ),
@@ -43,7 +48,8 @@ export const inRange = defineRule({
     const where = describe(domain, data);
     const found = data.tally();
     for (const row of strayRows(values, domain, data)) {
-      if (found.addRow(rows.columns, row)) found.show(rows.locate(row), `The ${label} ${data.quote(values[row]!)} is not in ${where}.`);
+      if (found.addRow(rows.columns, row))
+        found.show(rows.locate(row), `The ${label} ${data.quote(values[row]!)} is not in ${where}.`);
     }
     return judged(found, rows.rows, 'value', { fault: `are not in ${where}`, sound: `are in ${where}` });
   },

@@ -20,7 +20,12 @@ export const itemIsLegalEntity = defineRule({
     const items = data.space(alignment.items);
     const where = quoted(fileNameOf(alignment.entities));
     const strays = data.space(alignment.entities).byId.lacking(items.ids);
-    const found = tallyListRows(data, items, strays, (row) => `No row of ${where} has ID ${data.quote(items.ids[row]!)}.`);
+    const found = tallyListRows(
+      data,
+      items,
+      strays,
+      (row) => `No row of ${where} has ID ${data.quote(items.ids[row]!)}.`,
+    );
     return judged(found, items.rows, 'item ID', { fault: `are not in ${where}`, sound: `are in ${where}` });
   },
 });

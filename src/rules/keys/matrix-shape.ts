@@ -20,7 +20,14 @@ export const matrixShape = defineRule({
     waive: 'If the only difference is empty rows or columns at the end.',
   },
   subjects: ({ sets }) =>
-    sets.flatMap((set) => (set.shapes ?? []).map((promise) => ({ set, name: promise.label, needs: [...promise.matrices, ...promise.fits.map(partOf)], promise }))),
+    sets.flatMap((set) =>
+      (set.shapes ?? []).map((promise) => ({
+        set,
+        name: promise.label,
+        needs: [...promise.matrices, ...promise.fits.map(partOf)],
+        promise,
+      })),
+    ),
   check({ promise: { matrices, fits } }, data) {
     const wanted = fits.map((domain) => sizeOf(domain, data));
     const where = quoted(fileNameOf({ part: partOf(fits[0]!) }));
@@ -29,7 +36,10 @@ export const matrixShape = defineRule({
       const { shape, records } = data.content(part);
       const actual = (shape ?? [records]).slice(0, wanted.length);
       if (actual.join() === wanted.join() || !found.addText(`${fileNameOf({ part })} ${actual} ${wanted}`)) continue;
-      found.show({ path: pathOf({ part }) }, `It has ${shapeText(actual)}, and ${where} calls for ${shapeText(wanted)}.`);
+      found.show(
+        { path: pathOf({ part }) },
+        `It has ${shapeText(actual)}, and ${where} calls for ${shapeText(wanted)}.`,
+      );
     }
     return judged(found, matrices.length, 'matrix', { fault: `don't fit ${where}`, sound: `fit ${where}` });
   },

@@ -17,7 +17,9 @@ export const nonBlankNames = defineRule({
   subjects: (release) => listSubjects(release, (space) => space.nameColumn),
   check({ space }, data) {
     const list = data.space(space);
-    const blanks = list.names.includes(BLANK) ? rowsWhere(list.rows, (row) => list.names[row] === BLANK) : new Int32Array(0);
+    const blanks = list.names.includes(BLANK)
+      ? rowsWhere(list.rows, (row) => list.names[row] === BLANK)
+      : new Int32Array(0);
     const found = tallyListRows(data, list, blanks, (row) => `ID ${data.quote(list.ids[row]!)} has no name.`);
     return judged(found, list.rows, 'row', { fault: 'have a blank name', sound: 'have a name' });
   },

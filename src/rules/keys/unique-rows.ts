@@ -13,7 +13,11 @@ export const uniqueRows = defineRule({
     waive: 'If a repeat is meant, as when a user buys the same item twice.',
   },
   subjects: ({ sets }) =>
-    sets.flatMap((set) => set.edges.filter(({ mayRepeat }) => !mayRepeat).map((edges) => ({ set, name: edges.label, needs: [edges.part], edges }))),
+    sets.flatMap((set) =>
+      set.edges
+        .filter(({ mayRepeat }) => !mayRepeat)
+        .map((edges) => ({ set, name: edges.label, needs: [edges.part], edges })),
+    ),
   check({ edges }, data) {
     const rows = data.edges(edges);
     const found = tallyEdgeRows(data, rows, rows.repeats, (row) => `${data.quoteRow(rows, row)} is a repeat.`);

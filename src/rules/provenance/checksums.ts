@@ -3,10 +3,17 @@ import { defineRule } from '../../model/rule.ts';
 import { compareText, counted, figure } from '../../model/wording.ts';
 import { judged } from '../judgement.ts';
 
-function faultOf(path: string, { onlyLineEnds }: LockState, before?: { bytes: number }, now?: { bytes: number }): string {
+function faultOf(
+  path: string,
+  { onlyLineEnds }: LockState,
+  before?: { bytes: number },
+  now?: { bytes: number },
+): string {
   if (!now) return 'It is in the lockfile, but missing.';
   if (!before) return 'It is not in the lockfile.';
-  return onlyLineEnds.has(path) ? 'Only its line ends differ.' : `It has changed: ${counted(now.bytes, 'byte')}, and ${figure(before.bytes)} in the lockfile.`;
+  return onlyLineEnds.has(path)
+    ? 'Only its line ends differ.'
+    : `It has changed: ${counted(now.bytes, 'byte')}, and ${figure(before.bytes)} in the lockfile.`;
 }
 
 export const checksums = defineRule({
@@ -22,16 +29,23 @@ export const checksums = defineRule({
   },
   subjects: ({ provenance: { lock } }) => (lock ? [{ set: { name: '.' }, name: 'files', needs: [], lock }] : []),
   check({ lock }, data) {
-    const [locked, present] = [new Map(lock.locked.map((file) => [file.path, file])), new Map(lock.found.map((file) => [file.path, file]))];
+    const [locked, present] = [
+      new Map(lock.locked.map((file) => [file.path, file])),
+      new Map(lock.found.map((file) => [file.path, file])),
+    ];
     const paths = [...new Set([...locked.keys(), ...present.keys()])].sort(compareText);
     const found = data.tally();
     for (const path of paths) {
       const [before, now] = [locked.get(path), present.get(path)];
-      if (before?.sha256 !== now?.sha256 && found.addText(`${path} ${now?.sha256}`)) found.show({ path }, faultOf(path, lock, before, now));
+      if (before?.sha256 !== now?.sha256 && found.addText(`${path} ${now?.sha256}`))
+        found.show({ path }, faultOf(path, lock, before, now));
     }
     const converted = lock.onlyLineEnds.size;
     const fault = `are changed, missing or unlisted${converted > 0 ? `. In ${figure(converted)} of them only the line ends differ` : ''}`;
-    const nextStep = converted === found.count ? 'Mark the data files `-text` in .gitattributes, so that git leaves their line ends alone.' : undefined;
+    const nextStep =
+      converted === found.count
+        ? 'Mark the data files `-text` in .gitattributes, so that git leaves their line ends alone.'
+        : undefined;
     return { ...judged(found, paths.length, 'file', { fault, sound: 'match the lockfile' }), nextStep };
   },
 });

@@ -23,7 +23,10 @@ function tallyGaps(to: Numbering, from: Numbering, newIds: Int32Array, data: Dat
   const [list, mapped] = [data.space(to.space), new CodeIndex(newIds)];
   const [, last] = boundsOf(newIds);
   const partners = soleRowsByName(list, data.space(from.space));
-  const gaps = rowsWhere(list.rows, (row) => partners[row]! >= 0 && list.ids[row]! < last && !mapped.has(list.ids[row]!));
+  const gaps = rowsWhere(
+    list.rows,
+    (row) => partners[row]! >= 0 && list.ids[row]! < last && !mapped.has(list.ids[row]!),
+  );
   tallyListRows(data, list, gaps, (row) => `${data.quote(list.names[row]!)} has no row in the mapping.`, found);
   return gaps.length;
 }
@@ -50,10 +53,16 @@ export const mappings = defineRule({
     const { part, to, from } = mapping;
     if (!to) {
       const remedy = 'Rename it after the file set that it belongs to, or remove it.';
-      throw new Problem(`The release has no list that fits the name ${quoted(fileNameOf(mapping))}.`, remedy, { path: pathOf(mapping) });
+      throw new Problem(`The release has no list that fits the name ${quoted(fileNameOf(mapping))}.`, remedy, {
+        path: pathOf(mapping),
+      });
     }
     const { columns, rows, records, locate, badRows } = data.content(part);
-    const [names, oldIds, newIds] = MAPPING_COLUMNS.map((name) => columns.get(name)!) as [Int32Array, Int32Array, Int32Array];
+    const [names, oldIds, newIds] = MAPPING_COLUMNS.map((name) => columns.get(name)!) as [
+      Int32Array,
+      Int32Array,
+      Int32Array,
+    ];
     const [newList, oldList] = [data.space(to.space), from && data.space(from.space)];
     const byOldId = new CodeIndex(oldIds);
     const found = data.tally().absorb(badRows);

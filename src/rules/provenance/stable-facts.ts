@@ -9,7 +9,9 @@ import { tallyNamedRows } from '../judgement.ts';
 
 /** Tests whether a row of `now` holds an ID that its name didn't have before. */
 function renumberedTest(now: NamedEdges, earlier: NamedEdges): (row: number) => boolean {
-  const moved = now.spaces.map((space, at) => new CodeIndex(gather(space!.ids, movedRows(space!, earlier.spaces[at]!))));
+  const moved = now.spaces.map(
+    (space, at) => new CodeIndex(gather(space!.ids, movedRows(space!, earlier.spaces[at]!))),
+  );
   return (row) => moved.some((ids, at) => ids.has(now.edges.columns[at]![row]!));
 }
 
@@ -28,7 +30,12 @@ export const stableFacts = defineRule({
     provenance.base.flatMap((pair) =>
       rowsPairsOf(pair)
         .filter(({ now, earlier }) => isNamed(now[0]) && isNamed(earlier[0]))
-        .map((rows) => ({ set: pair.set, name: rows.what, needs: [...rows.now, ...rows.earlier].flatMap(partsWithNames), rows })),
+        .map((rows) => ({
+          set: pair.set,
+          name: rows.what,
+          needs: [...rows.now, ...rows.earlier].flatMap(partsWithNames),
+          rows,
+        })),
     ),
   check({ rows }, data) {
     const [now, earlier] = [NamedEdges.of(data, ...rows.now), NamedEdges.of(data, ...rows.earlier)];
@@ -38,7 +45,10 @@ export const stableFacts = defineRule({
     const lost = fresh.length > 0 ? onlyThere().length : 0;
     const isRenumbered = renumberedTest(now, earlier);
     const freshRenumbered = Math.min(lost, fresh.filter(isRenumbered).length);
-    const halfRepaired = freshRenumbered > 0 && freshRenumbered * 2 > rowsWhere(now.edges.rows, isRenumbered).length - now.edges.repeats.filter(isRenumbered).length;
+    const halfRepaired =
+      freshRenumbered > 0 &&
+      freshRenumbered * 2 >
+        rowsWhere(now.edges.rows, isRenumbered).length - now.edges.repeats.filter(isRenumbered).length;
     const replaced = rows.what === 'facts' && Math.min(fresh.length, lost) > shared;
     const found = halfRepaired || replaced ? tallyNamedRows(data, now, fresh, 'is not on the base') : data.tally();
     const examined = shared + fresh.length;

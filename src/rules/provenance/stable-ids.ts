@@ -34,8 +34,17 @@ export const stableIds = defineRule({
       numberingPairsOf(pair)
         .filter(({ now }) => now.space.nameColumn)
         .map(({ role, now, earlier }) => {
-          const mappings = provenance.mappings.filter(({ to, from }) => to?.space === now.space && !from).map(({ part }) => part);
-          return { set: pair.set, name: role, needs: [now.space.part, earlier.space.part, ...mappings], space: now.space, before: earlier.space, mappings };
+          const mappings = provenance.mappings
+            .filter(({ to, from }) => to?.space === now.space && !from)
+            .map(({ part }) => part);
+          return {
+            set: pair.set,
+            name: role,
+            needs: [now.space.part, earlier.space.part, ...mappings],
+            space: now.space,
+            before: earlier.space,
+            mappings,
+          };
         }),
     ),
   check({ space, before, mappings }, data) {
@@ -45,10 +54,14 @@ export const stableIds = defineRule({
     for (const row of mappings.reduce((rows, mapping) => unmapped(rows, earlier, now, mapping, data), moved)) {
       const [name, oldId] = [earlier.names[row]!, earlier.ids[row]!];
       if (!found.add(name, oldId, now.idOf(name))) continue;
-      found.show(now.locate(now.byName.rowOf(name)), `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.idOf(name))}.`);
+      found.show(
+        now.locate(now.byName.rowOf(name)),
+        `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.idOf(name))}.`,
+      );
     }
     const examined = earlier.rows - now.byName.lacking(earlier.names).length;
-    const sound = moved.length > 0 ? `keep their ID or are mapped. The mapping covers ${figure(moved.length)}` : 'keep their ID';
+    const sound =
+      moved.length > 0 ? `keep their ID or are mapped. The mapping covers ${figure(moved.length)}` : 'keep their ID';
     return judged(found, examined, 'shared name', { fault: 'have another ID than on the base, and no mapping', sound });
   },
 });

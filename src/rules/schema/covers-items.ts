@@ -15,7 +15,10 @@ export const coversItems = defineRule({
     fix: 'Add the missing text, or state the coverage in the dataset card.',
     waive: 'If the source has no text for them.',
   },
-  subjects: ({ sets }) => sets.flatMap((set) => (set.texts ?? []).map((text) => ({ set, name: 'items', needs: [text.items.part, text.table.part], text }))),
+  subjects: ({ sets }) =>
+    sets.flatMap((set) =>
+      (set.texts ?? []).map((text) => ({ set, name: 'items', needs: [text.items.part, text.table.part], text })),
+    ),
   check({ text }, data) {
     const [items, table] = [data.space(text.items), data.space(text.table)];
     const filled = data.content(text.table.part).columns.get(text.filled)!;

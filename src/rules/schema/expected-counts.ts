@@ -17,7 +17,13 @@ function checkCount({ name, counter, expected, needs }: CountSubject, data: Data
   found.addMany(Math.abs(rows - expected), `${rows} rows`);
   if (found.count > 0) found.show({ path: pathOf({ part: needs[0]! }) }, message);
   const onlyRepeats = found.count > 0 && distinct === expected;
-  return { examined: Math.max(rows, expected), found, message, onlyWarning: onlyRepeats, nextStep: onlyRepeats ? 'Remove the repeats.' : undefined };
+  return {
+    examined: Math.max(rows, expected),
+    found,
+    message,
+    onlyWarning: onlyRepeats,
+    nextStep: onlyRepeats ? 'Remove the repeats.' : undefined,
+  };
 }
 
 function percentages(sizes: readonly number[]): number[] {
@@ -33,12 +39,17 @@ function checkRatio({ splits, ratio }: RatioSubject, data: Data): Judgement {
   if (splits.length !== ratio.length) found.addMany(Math.abs(splits.length - ratio.length), 'splits');
   else {
     splits.forEach((split, at) => {
-      if (Math.abs(actual[at]! - wanted[at]!) <= TOLERATED_POINTS || !found.addText(`${split.label} ${actual[at]}`)) return;
+      if (Math.abs(actual[at]! - wanted[at]!) <= TOLERATED_POINTS || !found.addText(`${split.label} ${actual[at]}`))
+        return;
       found.show({ path: pathOf(split) }, `It has ${actual[at]}% of the rows, not ${wanted[at]}%.`);
     });
   }
   const sizes = `${rows.map(figure).join(' / ')} rows, ${distinct.map(figure).join(' / ')} distinct`;
-  return { examined: Math.max(splits.length, ratio.length), found, message: `Expected a split of ${wanted.join('/')}. Found ${actual.join('/')}: ${sizes}.` };
+  return {
+    examined: Math.max(splits.length, ratio.length),
+    found,
+    message: `Expected a split of ${wanted.join('/')}. Found ${actual.join('/')}: ${sizes}.`,
+  };
 }
 
 export const expectedCounts = defineRule<CountSubject | RatioSubject>({
@@ -58,7 +69,9 @@ export const expectedCounts = defineRule<CountSubject | RatioSubject>({
         const [expected, counter] = [counts[name], counterOf(set, name)];
         return expected !== undefined && counter ? { set, name, needs: counter.needs, counter, expected } : [];
       }),
-      ...(split ? [{ set, name: 'split', needs: splitsOf(set).map(({ part }) => part), splits: splitsOf(set), ratio: split }] : []),
+      ...(split
+        ? [{ set, name: 'split', needs: splitsOf(set).map(({ part }) => part), splits: splitsOf(set), ratio: split }]
+        : []),
     ]),
   check: (subject, data) => ('counter' in subject ? checkCount(subject, data) : checkRatio(subject, data)),
 });

@@ -13,7 +13,9 @@ function hasSchema({ reading }: Part): boolean {
 function causesText(causes: ReadonlyMap<string, number>): string {
   const commonest = [...causes].sort((left, right) => right[1] - left[1] || compareText(left[0], right[0]));
   const shown = commonest.slice(0, MOST_CAUSES_SHOWN).map(([cause, rows]) => `${cause} (${figure(rows)})`);
-  return [...shown, ...(causes.size > shown.length ? [`${figure(causes.size - shown.length)} more causes`] : [])].join('; ');
+  return [...shown, ...(causes.size > shown.length ? [`${figure(causes.size - shown.length)} more causes`] : [])].join(
+    '; ',
+  );
 }
 
 export const rows = defineRule({
@@ -27,13 +29,22 @@ export const rows = defineRule({
     fix: 'Correct those rows, or the schema if it is too strict.',
     waive: 'If the rows are wrong at the source and must stay as they are.',
   },
-  subjects: ({ sets }) => sets.flatMap((set) => set.parts.filter(hasSchema).map((part) => ({ set, name: partName(set, part), needs: [part], part }))),
+  subjects: ({ sets }) =>
+    sets.flatMap((set) =>
+      set.parts.filter(hasSchema).map((part) => ({ set, name: partName(set, part), needs: [part], part })),
+    ),
   check({ part }, data) {
     const misfits = data.content(part).misfits!;
     if (misfits instanceof Problem) throw misfits;
     const { found, examined, causes, ignored } = misfits;
-    const judgement = judged(found, examined, 'row', { fault: `don't fit the schema: ${causesText(causes)}`, sound: 'fit the schema' });
-    const unknown = ignored.length > 0 ? ` Unknown, and so not checked: ${listed(ignored.slice(0, MOST_CAUSES_SHOWN).map(quoted))}.` : '';
+    const judgement = judged(found, examined, 'row', {
+      fault: `don't fit the schema: ${causesText(causes)}`,
+      sound: 'fit the schema',
+    });
+    const unknown =
+      ignored.length > 0
+        ? ` Unknown, and so not checked: ${listed(ignored.slice(0, MOST_CAUSES_SHOWN).map(quoted))}.`
+        : '';
     return { ...judgement, message: judgement.message + unknown, onlyWarning: part.reading.format === 'typed-table' };
   },
 });

@@ -19,17 +19,28 @@ function folderSubject(set: FileSet, { sameData }: Release): FolderSubject[] {
 function checkFolder({ set, usual }: FolderSubject, data: Data): Judgement {
   const missing = usual.filter(({ present }) => !present).map(({ name }) => name);
   const found = data.tally();
-  for (const name of missing) if (found.addText(name)) found.show({ path: pathIn(set.folder, name) }, 'It is not there.');
+  for (const name of missing)
+    if (found.addText(name)) found.show({ path: pathIn(set.folder, name) }, 'It is not there.');
   const message =
     missing.length > 0
       ? `The ${set.layout} layout usually has ${listed(missing.map(quoted))}. The checks that need ${missing.length > 1 ? 'them' : 'it'} were not made.`
       : `It has the ${counted(usual.length, 'file')} that the ${set.layout} layout usually has.`;
-  return { examined: usual.length, found, message, onlyWarning: true, nextStep: 'Ship them, or waive this if the release has none.' };
+  return {
+    examined: usual.length,
+    found,
+    message,
+    onlyWarning: true,
+    nextStep: 'Ship them, or waive this if the release has none.',
+  };
 }
 
 function checkFile({ part }: FileSubject, data: Data): Judgement {
   const { records, badRows, quirks } = data.content(part);
-  if (badRows.count > 0 || quirks.length === 0) return judged(badRows, records, 'row', { fault: "can't be read, and were left out of the other checks", sound: 'were read' });
+  if (badRows.count > 0 || quirks.length === 0)
+    return judged(badRows, records, 'row', {
+      fault: "can't be read, and were left out of the other checks",
+      sound: 'were read',
+    });
   return {
     examined: records,
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
@@ -51,6 +62,9 @@ export const wellFormed = defineRule<FileSubject | FolderSubject>({
     waive: 'If the loaders are known to skip them.',
   },
   subjects: (release) =>
-    release.sets.flatMap((set) => [...set.parts.map((part) => ({ set, name: partName(set, part), needs: [part], part })), ...folderSubject(set, release)]),
+    release.sets.flatMap((set) => [
+      ...set.parts.map((part) => ({ set, name: partName(set, part), needs: [part], part })),
+      ...folderSubject(set, release),
+    ]),
   check: (subject, data) => ('part' in subject ? checkFile(subject, data) : checkFolder(subject, data)),
 });

@@ -1,5 +1,5 @@
-import { matchedRows } from '../../model/row-index.ts';
 import { splitsOf } from '../../model/release.ts';
+import { matchedRows } from '../../model/row-index.ts';
 import { shortPlace } from '../../model/row-origins.ts';
 import { defineRule } from '../../model/rule.ts';
 import { judged, tallyEdgeRows } from '../judgement.ts';
@@ -18,7 +18,13 @@ export const disjoint = defineRule({
   subjects: ({ sets }) =>
     sets.flatMap((set) =>
       splitsOf(set).flatMap((earlier, at, splits) =>
-        splits.slice(at + 1).map((later) => ({ set, name: `${earlier.label} and ${later.label}`, needs: [earlier.part, later.part], earlier, later })),
+        splits.slice(at + 1).map((later) => ({
+          set,
+          name: `${earlier.label} and ${later.label}`,
+          needs: [earlier.part, later.part],
+          earlier,
+          later,
+        })),
       ),
     ),
   check({ earlier, later }, data) {

@@ -18,11 +18,16 @@ export const noReversedLeak = defineRule({
   subjects: ({ sets }) =>
     sets.flatMap((set) => {
       const { train } = set.splits;
-      return train?.noun === 'triple' ? heldOutOf(set).map((split) => ({ set, name: split.label, needs: [train.part, split.part], train, split })) : [];
+      return train?.noun === 'triple'
+        ? heldOutOf(set).map((split) => ({ set, name: split.label, needs: [train.part, split.part], train, split }))
+        : [];
     }),
   check({ train, split }, data) {
     const [trained, heldOut] = [data.edges(train), data.edges(split)];
-    const matches = new RowIndex([trained.columns[0]!, trained.columns[2]!]).match([heldOut.columns[2]!, heldOut.columns[0]!]);
+    const matches = new RowIndex([trained.columns[0]!, trained.columns[2]!]).match([
+      heldOut.columns[2]!,
+      heldOut.columns[0]!,
+    ]);
     const found = tallyEdgeRows(data, heldOut, matchedRows(matches), (row) => {
       const match = matches[row]!;
       return `${data.quoteRow(heldOut, row)} is ${data.quoteRow(trained, match)} of ${shortPlace(trained.locate(match))} reversed.`;

@@ -24,7 +24,8 @@ function usersByEntity(users: IdSpace, items: IdSpace, entities: IdSpace): Int32
     byEntity ??= new Int32Array(entities.rows);
     byEntity[entity] ||= row + 1;
   }
-  if (byEntity) for (const row of entities.byName.repeats) byEntity[row] = byEntity[entities.byName.rowOf(entities.names[row]!)]!;
+  if (byEntity)
+    for (const row of entities.byName.repeats) byEntity[row] = byEntity[entities.byName.rowOf(entities.names[row]!)]!;
   return byEntity;
 }
 
@@ -75,12 +76,26 @@ export const notInGraph = defineRule({
       const { users, alignment, graph, relations } = set;
       const heldOut = heldOutOf(set);
       if (!users || !alignment?.byName || !graph || heldOut.length === 0) return [];
-      return { set, name: 'held-out likes', needs: [graph, ...heldOut].flatMap(partsWithNames), users, alignment, graph, relations, heldOut };
+      return {
+        set,
+        name: 'held-out likes',
+        needs: [graph, ...heldOut].flatMap(partsWithNames),
+        users,
+        alignment,
+        graph,
+        relations,
+        heldOut,
+      };
     }),
   check({ users, alignment, graph, relations, heldOut }, data) {
     const triples = data.edges(graph);
     const [userList, itemList] = [data.space(users), data.space(alignment.items)];
-    const [statedUsers, statedItems, tripleRows] = statedLikes(triples, userList, itemList, data.space(alignment.entities));
+    const [statedUsers, statedItems, tripleRows] = statedLikes(
+      triples,
+      userList,
+      itemList,
+      data.space(alignment.entities),
+    );
     const found = data.tally();
     const byRelation = new Map<Code, number>();
     const stated = new RowIndex([statedUsers!, statedItems!]);
@@ -98,8 +113,13 @@ export const notInGraph = defineRule({
       }
     }
     const commonest = [...byRelation].sort((left, right) => right[1] - left[1]).slice(0, MOST_RELATIONS_NAMED);
-    const through = listed(commonest.map(([relation, count]) => `${relationName(relation, relations, data)} (${figure(count)})`));
+    const through = listed(
+      commonest.map(([relation, count]) => `${relationName(relation, relations, data)} (${figure(count)})`),
+    );
     const examined = splits.reduce((sum, { rows }) => sum + rows, 0);
-    return judged(found, examined, 'held-out like', { fault: `are stated by a triple, through ${through}`, sound: 'are absent from the graph' });
+    return judged(found, examined, 'held-out like', {
+      fault: `are stated by a triple, through ${through}`,
+      sound: 'are absent from the graph',
+    });
   },
 });

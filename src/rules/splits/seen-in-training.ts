@@ -22,7 +22,14 @@ export const seenInTraining = defineRule({
       const heldOut = heldOutOf(set);
       if (!train || heldOut.length === 0) return [];
       const needs = [train, ...heldOut].map(({ part }) => part);
-      return [...new Set(train.columns.flatMap(({ noun }) => noun ?? []))].map((noun) => ({ set, name: plural(noun), needs, train, heldOut, noun }));
+      return [...new Set(train.columns.flatMap(({ noun }) => noun ?? []))].map((noun) => ({
+        set,
+        name: plural(noun),
+        needs,
+        train,
+        heldOut,
+        noun,
+      }));
     }),
   check({ train, heldOut, noun }, data) {
     const trained = new CodeIndex(valuesOf([train], noun, data), false);

@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { Problem } from '../model/problem.ts';
+import type { Rule } from '../model/rule.ts';
+import { suggestionFor } from '../model/suggest.ts';
+import { quoted } from '../model/wording.ts';
+import { emit, jsonText, type OutputFlags, plainLines, withOutput } from './output.ts';
+
+export async function ruleNamed(id: string): Promise<Rule> {
+  const { RULES, RULE_IDS } = await import('../rules/registry.ts');
+  const rule = RULES.find((one) => one.id === id);
+  if (rule) return rule;
+  throw new Problem(
+    `There is no rule ${quoted(id)}.`,
+    suggestionFor(id, RULE_IDS, '`benchlint explain` lists the rules.'),
+  );
+}
+
+function pageOf({ id, severity, docs }: Rule): string[] {
+  return [
+    `${id} (${severity} by default)`,
+    '',
+    docs.what,
+    '',
+    `Counts: ${docs.counts}.`,
+    `Why: ${docs.why}`,
+    `Fix: ${docs.fix}`,
+    `When to waive: ${docs.waive}`,
+  ];
+}
+
+async function explain(id: string | undefined, flags: OutputFlags): Promise<void> {
+  const rules = id === undefined ? (await import('../rules/registry.ts')).RULES : [await ruleNamed(id)];
+  const width = Math.max(...rules.map((rule) => rule.id.length));
+  const lines =
+    id === undefined
+      ? rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${rule.docs.counts}`)
+      : pageOf(rules[0]!);
+  const described = rules.map((rule) => ({ id: rule.id, severity: rule.severity, ...rule.docs }));
+  emit(flags.format === 'json' ? jsonText({ schemaVersion: 1, rules: described }) : plainLines(lines), flags);
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('explain')
+    .description("print a rule's docs, or list the rules")
+    .argument('[rule]', 'such as identity/item-is-entity');
+  withOutput(command, ['text', 'json']).action(explain);
+}

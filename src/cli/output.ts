@@ -1,0 +1,76 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type Command, Option } from 'commander';
+import { Problem } from '../model/problem.ts';
+import type { Progress } from '../model/source.ts';
+import { printable, quoted } from '../model/wording.ts';
+import { inert } from '../reporters/terminal.ts';
+import { systemCodeOf } from '../sources/failure.ts';
+
+export interface OutputFlags<Format extends string = string> {
+  format: Format;
+  output?: string;
+}
+
+const ERASE_LINE = '\r\x1b[2K';
+let showsProgress = false;
+
+/** Adds `--format` and `--output`. The first format is the default. */
+export function withOutput(command: Command, formats: readonly string[]): Command {
+  return command
+    .addOption(new Option('--format <format>', 'what to print').choices(formats).default(formats[0]))
+    .option('--output <file>', 'write it to a file');
+}
+
+export function wantsColour({ output }: OutputFlags): boolean {
+  return output === undefined && process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+/** One line on standard error that each call replaces; nothing unless that is a terminal. */
+export const progress: Progress = (activity) => {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
+  showsProgress = true;
+  process.stderr.write(ERASE_LINE + printable(activity).slice(0, (process.stderr.columns || 80) - 1));
+};
+
+export function clearProgress(): void {
+  if (showsProgress) process.stderr.write(ERASE_LINE);
+  showsProgress = false;
+}
+
+/** Joins lines that may hold the user's text, so that neither a terminal nor a runner obeys them. */
+export function plainLines(lines: readonly string[]): string {
+  return lines.map((line) => `${inert(line)}\n`).join('');
+}
+
+export function warn(...lines: string[]): void {
+  clearProgress();
+  process.stderr.write(plainLines(lines));
+}
+
+export function say(...lines: string[]): void {
+  emit(plainLines(lines), {});
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export function writeFile(path: string, text: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } catch (error) {
+    throw new Problem(
+      `${quoted(path)} can't be written (${systemCodeOf(error)}).`,
+      'Check the path, its permissions and the free space.',
+    );
+  }
+}
+
+/** Writes a command's result to `--output`, or else to standard output. */
+export function emit(text: string, { output }: Pick<OutputFlags, 'output'>): void {
+  clearProgress();
+  if (output === undefined) process.stdout.write(text);
+  else writeFile(output, text);
+}

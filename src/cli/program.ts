@@ -1,0 +1,43 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf, Problem } from '../model/problem.ts';
+import { TOOL } from '../model/tool.ts';
+import * as check from './check.ts';
+import * as explain from './explain.ts';
+import { clearProgress, warn } from './output.ts';
+
+const COMMANDS = [check, explain];
+
+const EXIT_CODES = `
+A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].
+Exit codes: 0 is a pass, 1 is findings, 2 is an incomplete audit or wrong usage.`;
+
+function explainFailure(error: unknown): void {
+  if (error instanceof Problem) warn(`benchlint: ${error.message}`, error.remedy);
+  else if (process.env.BENCHLINT_DEBUG) console.error(error);
+  else
+    warn(
+      `benchlint: ${messageOf(error)}`,
+      'If this looks like a bug, run it again with BENCHLINT_DEBUG=1 and report what it prints.',
+    );
+}
+
+export async function runProgram(argv: readonly string[]): Promise<void> {
+  // `benchlint check | head` closes the pipe early, which is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  const program = new Command('benchlint')
+    .description('Audits benchmark data releases.')
+    .version(TOOL.version)
+    .exitOverride()
+    .addHelpText('after', EXIT_CODES);
+  for (const command of COMMANDS) command.register(program);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof CommanderError)) explainFailure(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  } finally {
+    clearProgress();
+  }
+}

@@ -1,0 +1,15 @@
+import { attempt, Problem } from '../model/problem.ts';
+import type { FileChecksum } from '../model/report.ts';
+import type { OpenRelease } from './open-release.ts';
+
+/** The checksum of each data file, and why any has none. Only files that no check has read are read now. */
+export async function checksumsOf(release: OpenRelease): Promise<{ files: FileChecksum[]; problems: Problem[] }> {
+  const files: FileChecksum[] = [];
+  const problems: Problem[] = [];
+  for (const path of release.dataPaths()) {
+    const sha256 = await attempt(() => release.files.checksum(path));
+    if (sha256 instanceof Problem) problems.push(sha256);
+    else files.push({ path, bytes: release.files.get(path)!.bytes, sha256, checked: release.readPaths.has(path) });
+  }
+  return { files, problems };
+}

@@ -1,0 +1,16 @@
+import type { Source } from '../model/source.ts';
+import type { SourceOptions } from '../sources/options.ts';
+
+export interface OpenOptions extends SourceOptions {
+  /** A config file, from the working directory. Defaults to benchlint.yml at the source's root. */
+  config?: string;
+  /** Files that are no part of the release, such as the report being written, from the source's root. */
+  exclude?: readonly string[];
+}
+
+export interface EngineOptions extends OpenOptions {
+  /** An earlier version to compare with. */
+  base?: string | Source;
+  /** Whether a base that can't be read is only said so, and leaves the verdict alone. */
+  baseOptional?: boolean;
+}

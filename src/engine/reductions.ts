@@ -1,0 +1,64 @@
+import type { Config } from '../config/config-schema.ts';
+import { checkKey } from '../model/verdict.ts';
+import { counted, quoted } from '../model/wording.ts';
+import { RULES } from '../rules/registry.ts';
+import type { Check } from './checks.ts';
+import { someOf } from './notes.ts';
+import { waiverName } from './waivers.ts';
+
+const LEVELS = ['off', 'warning', 'error'] as const;
+
+/** What `config` does to look at less than `earlier` did. Without a base, `earlier` is the empty config. */
+export function configReductions(config: Config, earlier: Config): string[] {
+  const lowered = RULES.flatMap(({ id, severity }) => {
+    const [now, before] = [config.rules?.[id] ?? severity, earlier.rules?.[id] ?? severity];
+    if (LEVELS.indexOf(now) >= LEVELS.indexOf(before)) return [];
+    return now === 'off' ? `The rule ${id} is switched off.` : `The rule ${id} is only a warning.`;
+  });
+  const ignored = (config.ignore ?? []).filter((pattern) => !earlier.ignore?.includes(pattern));
+  const unnamed = Object.entries(config.sets ?? {}).filter(
+    ([name, set]) => set['item-name-column'] === 'none' && earlier.sets?.[name]?.['item-name-column'] !== 'none',
+  );
+  return [
+    ...lowered,
+    ...(ignored.length > 0 ? [`The config ignores ${someOf(ignored)}.`] : []),
+    ...unnamed.map(([name]) => `The items of ${quoted(name)} are not joined to entities by name.`),
+  ];
+}
+
+/** Waivers that are new, that accept other violations, or that last longer. */
+export function waiverReductions({ waivers = [] }: Config, earlier: Config): string[] {
+  const identity = (waiver: (typeof waivers)[number]): string =>
+    `${checkKey(waiver)} ${waiver.digest} ${waiver.expires}`;
+  const known = new Set(earlier.waivers?.map(identity));
+  return waivers
+    .filter((waiver) => !known.has(identity(waiver)))
+    .map((waiver) => `A new waiver accepts ${waiverName(waiver)}: ${quoted(waiver.reason)}.`);
+}
+
+/** Checks that ran on the base and are no longer planned, whatever the cause: a file gone, a declaration dropped. */
+export function vanishedChecks(
+  checks: readonly Check[],
+  earlier: readonly Check[],
+  nameNow: ReadonlyMap<string, string>,
+): string[] {
+  // Which set is the reference may change, so those checks count by their number alone.
+  const isComparison = ({ result }: Check): boolean =>
+    /^encodings\/same-(members|interactions|facts)/.test(result.rule);
+  const planned = new Set(checks.map(({ result }) => checkKey(result)));
+  const gone = earlier.filter(
+    (check) =>
+      !check.isOff &&
+      !isComparison(check) &&
+      nameNow.has(check.set) &&
+      !planned.has(checkKey({ ...check.result, set: nameNow.get(check.set)! })),
+  );
+  const bySet = [...new Set(gone.map(({ set }) => set))].map((set) => {
+    const rules = gone.filter((check) => check.set === set).map(({ result }) => result.rule);
+    return `${quoted(nameNow.get(set)!)} no longer gets ${counted(rules.length, 'check')}, of ${someOf([...new Set(rules)])}.`;
+  });
+  const fewer =
+    earlier.filter((check) => isComparison(check) && nameNow.has(check.set)).length -
+    checks.filter(isComparison).length;
+  return [...bySet, ...(fewer > 0 ? [`The file sets get ${counted(fewer, 'check')} fewer against each other.`] : [])];
+}

@@ -1,0 +1,108 @@
+import type { Data } from '../model/data.ts';
+import type { IdSpace } from '../model/id-space.ts';
+import { mix } from '../model/random.ts';
+import {
+  type Edges,
+  type FileSet,
+  hasNamedLikes,
+  heldOutOf,
+  isNamed,
+  namedSpaceOf,
+  partsWithNames,
+  type SameData,
+  splitsOf,
+} from '../model/release.ts';
+import { signatureOf, structuresOf } from '../model/structure.ts';
+import { type Load, loadAll } from './tasks.ts';
+
+/** For each list and split of a set, a number that is equal where the content is. */
+type Signature = Map<string, number>;
+
+function sumOfNames({ names }: IdSpace): number {
+  let sum = 0;
+  for (let row = 0; row < names.length; row++) sum = (sum + mix(names[row]!)) | 0;
+  return sum;
+}
+
+function sumOfPairs(users: Int32Array, items: Int32Array, userList: IdSpace, itemList: IdSpace): number {
+  let sum = 0;
+  for (let row = 0; row < users.length; row++)
+    sum = (sum + mix(Math.imul(userList.nameOf(users[row]!), 0x9e3779b1) ^ itemList.nameOf(items[row]!))) | 0;
+  return sum;
+}
+
+function signatureByName(set: FileSet, data: Data): Signature {
+  const listsOf = ({ columns }: Edges): IdSpace[] => columns.map((column) => data.space(namedSpaceOf(column)!));
+  const [users, items] = listsOf(splitsOf(set)[0]!);
+  const signature = new Map([
+    ['users', sumOfNames(users!)],
+    ['items', sumOfNames(items!)],
+  ]);
+  for (const split of splitsOf(set)) {
+    const { columns } = data.edges(split);
+    signature.set(split.label, sumOfPairs(columns[0]!, columns[1]!, users!, items!));
+  }
+  return signature;
+}
+
+function signatureByStructure(set: FileSet, data: Data): Signature {
+  const structures = structuresOf(
+    data.edges(set.splits.train!),
+    heldOutOf(set).map((split) => data.edges(split)),
+  );
+  return new Map(splitsOf(set).map(({ label }, at) => [label, signatureOf(structures[at]!)]));
+}
+
+function remembered(compute: (set: FileSet) => Signature): (set: FileSet) => Signature {
+  const known = new Map<FileSet, Signature>();
+  return (set) => known.get(set) ?? known.set(set, compute(set)).get(set)!;
+}
+
+/** The set that agrees with most of the others. Names make a better witness, so a named set wins a tie. */
+function mostAgreed(candidates: readonly FileSet[], data: Data): FileSet | undefined {
+  const byName = remembered((set) => signatureByName(set, data));
+  const byStructure = remembered((set) => signatureByStructure(set, data));
+  const agreement = (left: FileSet, right: FileSet): number => {
+    const signatureFor = hasNamedLikes(left) && hasNamedLikes(right) ? byName : byStructure;
+    const [ours, theirs] = [signatureFor(left), signatureFor(right)];
+    return [...ours].filter(([key, value]) => theirs.get(key) === value).length / Math.max(ours.size, theirs.size);
+  };
+  const ordered = [...candidates.filter(hasNamedLikes), ...candidates.filter((set) => !hasNamedLikes(set))];
+  let best: { set: FileSet; score: number } | undefined;
+  for (const set of ordered) {
+    let score = 0;
+    let allies = 1;
+    for (const other of ordered.filter((one) => one !== set)) {
+      if (allies * 2 > ordered.length) break;
+      const share = agreement(set, other);
+      score += share;
+      if (share === 1) allies++;
+    }
+    if (allies * 2 > ordered.length) return set;
+    if (!best || score > best.score) best = { set, score };
+  }
+  return best?.set;
+}
+
+async function largestGraphOf(sets: readonly FileSet[], load: Load, data: Data): Promise<FileSet | undefined> {
+  const graphs = sets.filter(({ graph }) => isNamed(graph));
+  if (graphs.length < 2) return undefined;
+  await loadAll(
+    graphs.map(({ graph }) => graph!.part),
+    load,
+  );
+  const size = ({ graph }: FileSet): number => (data.has(graph!.part) ? data.content(graph!.part).rows : -1);
+  return graphs.reduce((largest, set) => (size(set) > size(largest) ? set : largest));
+}
+
+export async function withReference(sets: readonly FileSet[], load: Load, data: Data): Promise<SameData> {
+  const readable: FileSet[] = [];
+  for (const set of sets.filter(({ splits }) => splits.train?.columns.length === 2)) {
+    if ((await loadAll(splitsOf(set).flatMap(partsWithNames), load)).length === 0) readable.push(set);
+  }
+  return {
+    sets,
+    reference: mostAgreed(readable, data) ?? sets[0]!,
+    largestGraph: await largestGraphOf(sets, load, data),
+  };
+}

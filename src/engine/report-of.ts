@@ -1,0 +1,35 @@
+import type { Problem } from '../model/problem.ts';
+import type { Obstacle, Report } from '../model/report.ts';
+import { TOOL } from '../model/tool.ts';
+import { digestOf, summarize, verdictOf } from '../model/verdict.ts';
+
+type Findings = Partial<Pick<Report, 'sets' | 'files' | 'checks' | 'notes' | 'reductions' | 'base'>> & {
+  problems: readonly Problem[];
+};
+
+/** One cause is one obstacle, however many checks it blocks. */
+function obstaclesOf(problems: readonly Problem[]): Obstacle[] {
+  return [...new Map(problems.map(({ message, remedy, place }) => [message, { message, remedy, ...place }])).values()];
+}
+
+export function reportOf({ label, revision }: { label: string; revision?: string }, findings: Findings): Report {
+  const { sets = [], files = [], checks = [], notes = [], reductions = [], base } = findings;
+  const obstacles = obstaclesOf(findings.problems);
+  const summary = summarize(checks);
+  return {
+    schemaVersion: 1,
+    tool: { ...TOOL },
+    source: label,
+    ...(revision === undefined ? {} : { revision }),
+    verdict: verdictOf(summary, obstacles),
+    digest: digestOf(files),
+    summary,
+    sets,
+    files,
+    checks,
+    obstacles,
+    notes,
+    reductions,
+    ...(base ? { base } : {}),
+  };
+}

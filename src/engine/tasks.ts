@@ -1,0 +1,40 @@
+import type { Data } from '../model/data.ts';
+import { attempt, Problem } from '../model/problem.ts';
+import type { Part } from '../model/release.ts';
+
+export type Load = (part: Part) => Promise<void>;
+
+/** Work on some parts: a check, a count, a comparison. */
+export interface Task {
+  /** The name of the file set that it belongs to. */
+  set: string;
+  needs: readonly Part[];
+  run(): unknown;
+  /** Called in place of `run` if a part can't be read, and if `run` throws a `Problem`. */
+  blocked?(problems: readonly Problem[]): void;
+}
+
+/** Loads what can be loaded, and returns why the rest can't. */
+export async function loadAll(parts: readonly Part[], load: Load): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const part of parts) {
+    const outcome = await attempt(() => load(part));
+    if (outcome instanceof Problem) problems.push(outcome);
+  }
+  return problems;
+}
+
+/** Runs one file set's tasks after another's, and frees each part after the last task that needs it. */
+export async function runTasks(tasks: readonly Task[], load: Load, data: Data): Promise<void> {
+  const bySet = new Map<string, Task[]>();
+  for (const task of tasks) bySet.get(task.set)?.push(task) ?? bySet.set(task.set, [task]);
+  const ordered = [...bySet.values()].flat();
+  const lastUse = new Map(ordered.flatMap((task) => task.needs.map((part) => [part, task])));
+  for (const task of ordered) {
+    const problems = await loadAll(task.needs, load);
+    const outcome = problems.length === 0 ? await attempt(() => task.run()) : undefined;
+    if (outcome instanceof Problem) problems.push(outcome);
+    if (problems.length > 0) task.blocked?.(problems);
+    for (const part of task.needs) if (lastUse.get(part) === task) data.release(part);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Data } from './data.ts';
+import type { IdSpace } from './id-space.ts';
+import { rowsWhere } from './int-column.ts';
+import { ambiguityOf, ownEntityRows } from './join.ts';
+import { type Alignment, type FileSet, type Part, pathOf } from './release.ts';
+import type { Tally } from './tally.ts';
+
+export type Renumbering =
+  | { state: 'aligned' }
+  /** `newIds` has the new ID of each row of the entity list. It is a permutation of the old ones. */
+  | { state: 'planned'; newIds: Int32Array; moved: number }
+  /** Going on would be a guess. `doubts` lists what is in the way. */
+  | { state: 'refused'; doubts: Tally };
+
+export type AlignedSet = FileSet & { alignment: Alignment };
+
+/** Whether the set is of the kind whose entities `benchlint fix` renumbers. */
+export function isRenumberable(set: FileSet): set is AlignedSet {
+  return set.layout === 'kgat' && set.alignment?.byName === true;
+}
+
+export function partsToRenumber({ alignment, graph }: AlignedSet): Part[] {
+  return [alignment.items.part, alignment.entities.part, ...(graph ? [graph.part] : [])];
+}
+
+function tallyDamage(set: AlignedSet, data: Data, doubts: Tally): void {
+  for (const part of partsToRenumber(set)) doubts.absorb(data.content(part).badRows);
+  const entities = data.space(set.alignment.entities);
+  for (const list of [data.space(set.alignment.items), entities]) {
+    for (const row of list.byId.repeats)
+      if (doubts.add(row)) doubts.show(list.locate(row), `ID ${data.idText(list.ids[row]!)} is listed twice.`);
+  }
+  if (!set.graph) {
+    // Triples that are shipped elsewhere would keep the old IDs, which is the half repair.
+    doubts.add(0);
+    doubts.show({ path: pathOf(set.alignment.entities) }, 'The triples that use these IDs are not beside it.');
+    return;
+  }
+  const { columns, locate } = data.edges(set.graph);
+  for (const column of [columns[0]!, columns[2]!]) {
+    for (const row of entities.byId.lacking(column))
+      if (doubts.add(row)) doubts.show(locate(row), `Entity ${data.idText(column[row]!)} is not listed.`);
+  }
+}
+
+/** Gives each item's entity the item's ID, and the entities that it displaces the IDs that come free. */
+function newIdsOf(items: IdSpace, entities: IdSpace, own: Int32Array): Int32Array {
+  const newIds = entities.ids.slice();
+  const isOwn = new Uint8Array(entities.rows);
+  own.forEach((entity, item) => {
+    newIds[entity] = items.ids[item]!;
+    isOwn[entity] = 1;
+  });
+  const freed = rowsWhere(entities.rows, (row) => isOwn[row] === 1 && !items.byId.has(entities.ids[row]!));
+  const displaced = rowsWhere(entities.rows, (row) => isOwn[row] === 0 && items.byId.has(entities.ids[row]!));
+  displaced.forEach((row, at) => {
+    newIds[row] = entities.ids[freed[at]!]!;
+  });
+  return newIds;
+}
+
+/** How to make item i entity i while as few entities as possible change their ID. */
+export function planRenumbering(set: AlignedSet, data: Data, doubts = data.tally()): Renumbering {
+  const items = data.space(set.alignment.items).joined;
+  const entities = data.space(set.alignment.entities);
+  const misplaced = rowsWhere(items.rows, (row) => entities.nameOf(items.ids[row]!) !== items.names[row]);
+  if (misplaced.length === 0) return { state: 'aligned' };
+  const own = ownEntityRows(items, entities);
+  const ambiguity = ambiguityOf(items, entities, own);
+  for (const row of misplaced) {
+    const hasPlace = entities.byId.has(items.ids[row]!);
+    const fault =
+      own[row]! < 0
+        ? 'is the name of no entity'
+        : (ambiguity(row) ?? (hasPlace ? undefined : 'has an ID that the entity list lacks'));
+    if (fault && doubts.add(row))
+      doubts.show(
+        items.locate(row),
+        `Item ${data.idText(items.ids[row]!)}: ${data.quote(items.names[row]!)} ${fault}.`,
+      );
+  }
+  tallyDamage(set, data, doubts);
+  if (doubts.count > 0) return { state: 'refused', doubts };
+  const newIds = newIdsOf(items, entities, own);
+  return {
+    state: 'planned',
+    newIds,
+    moved: rowsWhere(entities.rows, (row) => newIds[row] !== entities.ids[row]).length,
+  };
+}
