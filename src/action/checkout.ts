@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { parseAddress } from '../sources/address.ts';
-import type { Run } from './run.ts';
+import type { SourceOptions } from '../sources/options.ts';
+import { type Run, sourceOptionsOf } from './run.ts';
 
 /** Where the audited release lies in the checked-out repository. */
 export interface Checkout {
@@ -45,4 +46,15 @@ export function spellingsOf({ top }: Checkout, path: string): string[] {
   const location = resolve(top, path);
   const real = existsSync(location) ? [pathFrom(realpathSync.native(top), realpathSync.native(location))] : [];
   return [...new Set([pathFrom(top, location), ...real])];
+}
+
+/** The audit runs from the repository's top, so that the paths in its report and its commands are the repository's. */
+export function auditOptionsOf(run: Run, checkout: Checkout | undefined): SourceOptions & { config?: string } {
+  const { inputs, context } = run;
+  const cwd = checkout?.top ?? context.workspace;
+  return {
+    ...sourceOptionsOf(run),
+    cwd,
+    config: inputs.config && pathFrom(cwd, resolve(context.workspace, inputs.config)),
+  };
 }

@@ -20,7 +20,8 @@ function writeOutputs(report: Report): void {
   const path = join(folder, 'benchlint-report.json');
   writeFileSync(path, render(report, 'json'));
   const { checks, failed, violations } = report.summary;
-  const digest = report.files.length > 0 ? report.digest : '';
+  // Workflows paste outputs into scripts, and a saved report's digest could hold anything.
+  const digest = report.files.length > 0 && /^[0-9a-f]{64}$/.test(report.digest) ? report.digest : '';
   const outputs = { verdict: report.verdict, checks, failed, violations, digest, report: path };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }

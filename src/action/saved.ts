@@ -4,7 +4,7 @@ import { pullRequestsOf } from '../github/pull-requests.ts';
 import { Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { quoted } from '../model/wording.ts';
-import { folderOf } from '../reporters/places.ts';
+import { rootOf } from '../reporters/places.ts';
 import { comment, commentOnPullRequest, warnOfNoComment } from './commenting.ts';
 import { info } from './log.ts';
 import { publish, record } from './publish.ts';
@@ -12,10 +12,6 @@ import { connect, type Run, viewOf } from './run.ts';
 
 const ORIGIN =
   "\n<sub>This report was made by the pull request's own run, whose workflow its author can change.</sub>\n";
-
-function rootOf({ source, sources }: Report): string | undefined {
-  return sources ? '.' : folderOf(source);
-}
 
 function keyOf(report: Report): string {
   return report.sources ? 'merged reports' : (rootOf(report) ?? report.source);

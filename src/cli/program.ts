@@ -4,8 +4,9 @@ import { TOOL } from '../model/tool.ts';
 import * as check from './check.ts';
 import * as explain from './explain.ts';
 import { clearProgress, warn } from './output.ts';
+import * as report from './report.ts';
 
-const COMMANDS = [check, explain];
+const COMMANDS = [check, explain, report];
 
 const EXIT_CODES = `
 A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { placeText } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
 
 export interface Located {
   path: string;
@@ -10,17 +11,22 @@ export interface Located {
 /** A report's path as the reader finds it: under its own source in a merged report, else under the root. */
 export function pathOf({ path, source }: Located, root = '.'): string {
   const folder = source ?? root;
-  return folder.includes('://') ? `${folder}/${path}` : posix.join(folder.replaceAll('\\', '/'), path);
+  return /^git:|:\/\//.test(folder) ? `${folder}/${path}` : posix.join(folder.replaceAll('\\', '/'), path);
 }
 
 export function placeOf(place: Located, root?: string): string {
   return placeText({ path: pathOf(place, root), line: place.line });
 }
 
-/** The folder that a source names, if it names one. A saved report's paths are shown under it. */
+/** The folder that a source names, if it names one. */
 export function folderOf(source: string): string | undefined {
   const isFolder = !/^git:|:\/\/|\.(zip|tgz|tar\.gz)$/i.test(source);
   return isFolder ? posix.normalize(source.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '') : undefined;
+}
+
+/** What a saved report's paths are shown under. In a merged one, each path is under its own source. */
+export function rootOf({ source, sources }: Report): string | undefined {
+  return sources ? '.' : folderOf(source);
 }
 
 /** False for an address, an absolute path, and a path that climbs out. */

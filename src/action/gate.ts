@@ -1,0 +1,58 @@
+import { audit } from '../engine/audit.ts';
+import type { Proposal } from '../github/event.ts';
+import { explanationOf } from '../model/problem.ts';
+import type { BaseComparison, Report } from '../model/report.ts';
+import { baseWarning } from '../reporters/phrases.ts';
+import { findBaseCommit } from '../sources/git/base.ts';
+import { auditOptionsOf, type Checkout, checkoutOf } from './checkout.ts';
+import { commentOnPullRequest } from './commenting.ts';
+import { info, warn } from './log.ts';
+import { publish } from './publish.ts';
+import { type Run, viewOf } from './run.ts';
+import { reasonToAudit } from './touched.ts';
+import { stoppedReport, untouchedReport } from './unaudited.ts';
+
+type Base = { commit: string } | { commit?: undefined; reason: string };
+
+async function findBase({ top, isArchive }: Checkout, proposal: Proposal): Promise<Base> {
+  if (isArchive) return { reason: 'An archive has no base in git. Compare two archives with `benchlint diff`.' };
+  try {
+    return { commit: await findBaseCommit(top, proposal) };
+  } catch (error) {
+    return { reason: explanationOf(error) };
+  }
+}
+
+function unreadable({ baseSha }: Proposal, reason: string): BaseComparison {
+  const source = `git:${baseSha ?? ''}`;
+  return { source, state: 'unreadable', unread: [reason], changes: [], addedSets: [], removedSets: [] };
+}
+
+async function auditProposal(run: Run, checkout: Checkout, proposal: Proposal): Promise<Report> {
+  const base = await findBase(checkout, proposal);
+  const reason = await reasonToAudit(run, proposal, checkout, base.commit);
+  if (reason === undefined) return untouchedReport(checkout.path);
+  info(`Auditing the release. ${reason}`);
+  const options = auditOptionsOf(run, checkout);
+  if (base.commit === undefined)
+    return { ...(await audit(checkout.path, options)), base: unreadable(proposal, base.reason) };
+  return audit(checkout.path, { ...options, base: `git:${base.commit}:${checkout.path}`, baseOptional: true });
+}
+
+/** Audits what is checked out, and publishes the result. */
+export async function gate(run: Run): Promise<void> {
+  const { inputs, context } = run;
+  const checkout = checkoutOf(run);
+  const address = checkout?.path ?? inputs.path;
+  const auditing =
+    checkout && context.proposal
+      ? auditProposal(run, checkout, context.proposal)
+      : audit(address, auditOptionsOf(run, checkout));
+  // Even a crash must replace the comment, which may be green.
+  const report = await auditing.catch((error) => stoppedReport(address, error));
+  const view = viewOf(context, checkout?.isArchive ? undefined : checkout?.path);
+  const warning = baseWarning(report.base);
+  if (warning) warn(warning);
+  publish(report, inputs.failOn, view);
+  await commentOnPullRequest(run, report, view, address);
+}

@@ -1,0 +1,95 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { pullRequestEvent, runAction } from '../support/action.ts';
+import { folderWith } from '../support/folders.ts';
+import { repositoryWith } from '../support/git.ts';
+import { startGitHub } from '../support/github-mock.ts';
+import { messagesOf, release, scene } from './scene.ts';
+
+const aligned = release();
+const misaligned = release({ misaligned: true });
+const README = { 'README.md': 'A benchmark.\n' };
+
+/** A real pull request from `before` to `changes`, checked out one commit deep as actions/checkout does. */
+async function pullRequest(before, changes, options = {}) {
+  const origin = repositoryWith({ ...README, ...before });
+  const { baseSha, headSha, mergedInto } = origin.pullRequest(changes, options);
+  const checkout = origin.checkout('refs/pull/1/merge');
+  const github = await startGitHub();
+  const pull = github.addPull({ headSha, files: origin.git('diff', '--name-only', baseSha, headSha).split('\n') });
+  async function run({ path = 'data', workspace = checkout.folder } = {}) {
+    const result = await runAction(github, { workspace, ...pullRequestEvent(pull, baseSha), inputs: { path } });
+    return { ...result, comment: github.comments[0]?.body };
+  }
+  return { run, checkout, mergedInto };
+}
+
+test('a finding is new against the commit that was merged into, though the event names an older one', async () => {
+  const { run, mergedInto } = await pullRequest(aligned, misaligned, { meanwhile: { 'NEWS.md': 'News.\n' } });
+  const { report, comment, warnings } = await run();
+  expect(report.base).toMatchObject({ state: 'compared', source: `git:${mergedInto}:data` });
+  expect(comment).toMatch(/item is entity \| 30 of 30 \| new \|/);
+  expect(comment).toMatch(/What changed[\s\S]*entities: [\d,]+ renumbered/);
+  expect(messagesOf(warnings)).not.toContain('base');
+});
+
+test('a finding that is already on the base is marked so, and still fails', async () => {
+  const fewerFacts = release({ misaligned: true, change: ({ graphs }) => graphs['1hop'].triples.pop() });
+  const { code, comment } = await (await pullRequest(misaligned, fewerFacts)).run();
+  expect(code).toBe(1);
+  expect(comment).toContain('| already on the base |');
+  expect(comment).toMatch(/facts: 1 removed/);
+});
+
+test('a finding that is gone is called mended', async () => {
+  const { comment } = await (await pullRequest(misaligned, aligned)).run();
+  expect(comment).toMatch(/\*\*Mended\*\*\n\n[\s\S]*identity\/item-is-entity/);
+});
+
+test('a first release passes', async () => {
+  const { code, report } = await (await pullRequest({}, aligned)).run();
+  expect([code, report.base.state]).toEqual([0, 'first-release']);
+});
+
+test('a rule that the pull request switches off stands at the top', async () => {
+  const config = { 'data/benchlint.yml': 'version: 1\nrules: { identity/item-is-entity: off }\n' };
+  const { comment } = await (await pullRequest(misaligned, config)).run();
+  expect(comment).toMatch(/### .*\n\n\*\*⚠️ This audit looks at less\*\*\n\n- .*identity\/item-is-entity/);
+});
+
+test.each(['data', '.'])('deleting the whole release fails, when the path is %s', async (path) => {
+  const { code, outputs, comment } = await (await pullRequest(aligned, { data: null })).run({ path });
+  expect([code, outputs.verdict]).toEqual([1, 'incomplete']);
+  expect(comment).toContain('The audit is incomplete');
+});
+
+test('data is audited when a step has replaced it, though the pull request lists none', async () => {
+  const { run, checkout } = await pullRequest(aligned, { 'make.py': 'print()\n' });
+  expect((await run()).report.untouched).toBe(true);
+  checkout.write(misaligned);
+  expect((await run()).outputs.verdict).toBe('fail');
+});
+
+test('in a checkout below the workspace, paths are those of the repository', async () => {
+  const { run, checkout } = await pullRequest(aligned, misaligned);
+  const workspace = folderWith();
+  cpSync(checkout.folder, join(workspace, 'main'), { recursive: true });
+  const { report, errors } = await run({ workspace, path: 'main/data' });
+  expect(report.base.state).toBe('compared');
+  expect(errors.map(({ file }) => file)).toContain('data/kg/1hop/item_list.txt');
+});
+
+test("a base that can't be fetched is a warning with its remedy, and stands above the fold", async () => {
+  const { run, checkout } = await pullRequest({}, aligned);
+  checkout.git('remote', 'set-url', 'origin', folderWith());
+  const { code, report, comment, warnings } = await run();
+  expect([code, report.verdict, report.base.state]).toEqual([0, 'pass', 'unreadable']);
+  expect(messagesOf(warnings)).toContain('fetch-depth: 0');
+  expect(comment.split('<details>')[0]).toContain('The base could not be read');
+});
+
+test('a workspace that is no repository is audited without a base', async () => {
+  const { code, report } = await (await scene(aligned)).run();
+  expect([code, report.base.state]).toEqual([0, 'unreadable']);
+});
