@@ -11,6 +11,11 @@ export interface Specimen<Input> {
   variant(random: Random): Input;
 }
 
+export interface Specimens {
+  joins: Specimen<Join>[];
+  graphs: Specimen<Columns>[];
+}
+
 export interface Counts {
   warned: number;
   unclear: number;

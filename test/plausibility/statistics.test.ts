@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { columnsOf, misalignItems, scrambleTails } from '../../scripts/calibration/faults.ts';
-import { generatedJoin, generatedSpecimen } from '../../scripts/calibration/generated.ts';
+import { generatedJoin, generatedSpecimen, graphOf } from '../../scripts/calibration/generated.ts';
 import { graphTrial, runTrials, tailTrial } from '../../scripts/calibration/trials.ts';
 import { NONE } from '../../src/model/codebook.ts';
 import { Random } from '../../src/model/random.ts';
@@ -148,6 +148,7 @@ describe('whether relations fit their tails', () => {
     ['one relation', facts.map(([head, , tail]) => [head, 0, tail])],
     ['tails that each occur once', times(5000, (row) => [row, row % 7, row])],
     ['a few entities in every relation', times(4000, () => [random.below(30), random.below(50), random.below(30)])],
+    ['a handful of triples beside a dominant relation', times(20_000, (row) => [row, row < 10 ? 1 : 0, row % 400])],
     ['a few random triples', times(400, (head) => [head, random.below(3), random.below(150)])],
   ])("can't tell with %s", (_, rows) => {
     expect(verdictOf(rows)).toBe('unclear');
@@ -179,7 +180,7 @@ describe('whether relations fit their tails', () => {
 
 test('calibration finds no false alarm and every whole fault in generated releases', () => {
   const joins = generatedSpecimen('1hop', 400, 300);
-  const graphs = { ...joins, variant: (random) => joins.variant(random).triples };
+  const graphs = graphOf(joins);
   for (const counts of [runTrials(joins, graphTrial, 5), runTrials(graphs, tailTrial, 5)]) {
     expect([counts[0], counts[3]]).toEqual([
       { warned: 0, unclear: 0 },

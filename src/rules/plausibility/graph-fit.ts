@@ -33,13 +33,15 @@ const CLOSE_LOOK = { triples: 2 ** 22, items: 2000, z: 4 };
 const RARE = 10;
 const MOST_RELATIONS = 8;
 /** Any view at or above this z is a hint of a fit, which rules out a warning. */
-const HINT_Z = 3;
+const HINT_Z = 3.3;
 /** A smaller lead over chance is no fit however sure it is, because IDs that lie close can give that much. */
 const LEAST_WIN_SHARE = 0.55;
 /** What even a graph with nothing but release years reaches. A warning needs the data to rule it out. */
 const WEAK_GRAPH_WIN_SHARE = 0.6;
-const MARGIN_IN_ERRORS = 2.5;
-const FEWEST_ITEMS = 50;
+/** Leaves a chance of 1 in 100 that so weak a graph is warned of. */
+const MARGIN_IN_ERRORS = 2.33;
+/** With fewer items, a few lucky overlaps give a large z. */
+const FEWEST_ITEMS = { toFit: 20, toWarn: 50 };
 /** Items whose IDs lie close are often alike, so a join that is off by one can score well, though not this well. */
 const STRONG_WIN_SHARE = 0.8;
 
@@ -66,7 +68,7 @@ function narrowViews({ ranked, graph }: Contests): View[] {
 }
 
 function shows(score: Score, z: number): boolean {
-  return score.z >= z && score.winShare >= LEAST_WIN_SHARE;
+  return score.items >= FEWEST_ITEMS.toFit && score.z >= z && score.winShare >= LEAST_WIN_SHARE;
 }
 
 function contestsOf(join: Join, audiences: Audiences, triples: number): Contests {
@@ -86,7 +88,7 @@ function lookClosely(contests: Contests): GraphFit {
   }
   if (hint) return { verdict: 'unclear', score: hint };
   const ruledOut = broad.winShare + MARGIN_IN_ERRORS * broad.error < WEAK_GRAPH_WIN_SHARE;
-  return { verdict: ruledOut && broad.items >= FEWEST_ITEMS ? 'misjoined' : 'unclear', score: broad };
+  return { verdict: ruledOut && broad.items >= FEWEST_ITEMS.toWarn ? 'misjoined' : 'unclear', score: broad };
 }
 
 function secondLook(join: Join, audiences: Audiences, by: number): Score {
@@ -105,7 +107,7 @@ function beats(challenger: Score, score: Score): boolean {
 export function judgeGraphFit(join: Join): GraphFit {
   const someUsers = new Audiences(sampleRows(join.likes, GLANCE.likes));
   const glance = holdBroadly(contestsOf(join, someUsers, GLANCE.triples), GLANCE.items);
-  if (glance.z >= GLANCE.z && glance.winShare >= STRONG_WIN_SHARE) return { verdict: 'fits', score: glance };
+  if (shows(glance, GLANCE.z) && glance.winShare >= STRONG_WIN_SHARE) return { verdict: 'fits', score: glance };
 
   const audiences = new Audiences(join.likes);
   const score = secondLook(join, audiences, 0);

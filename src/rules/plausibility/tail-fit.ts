@@ -85,6 +85,8 @@ const WEAK_GRAPH_EFFECT = 0.025;
 const MARGIN_IN_ERRORS = 2.5;
 /** Among a few entities, each may well take part in every relation. */
 const FEWEST_TAILS = 100;
+/** Beside a dominant relation, a handful of other triples may share no tail with each other by luck. */
+const FEWEST_DISAGREEING_BY_CHANCE = 500;
 
 /** Either side of chance counts: where an item is the tail of one fact of each relation, no two of its triples agree. */
 function shows({ observed, chance, error }: TailAgreement, z: number): boolean {
@@ -100,5 +102,6 @@ export function judgeTailFit(triples: readonly Int32Array[]): TailFit {
   if (shows(agreement, CLOSE_LOOK.z)) return { verdict: 'fits', agreement };
   const { observed, chance, error, tails } = agreement;
   const ruledOut = Math.abs(observed - chance) + MARGIN_IN_ERRORS * error < WEAK_GRAPH_EFFECT * (1 - chance);
-  return { verdict: ruledOut && tails >= FEWEST_TAILS ? 'scrambled' : 'unclear', agreement };
+  const isEnough = tails >= FEWEST_TAILS && agreement.triples * (1 - chance) >= FEWEST_DISAGREEING_BY_CHANCE;
+  return { verdict: ruledOut && isEnough ? 'scrambled' : 'unclear', agreement };
 }

@@ -1,0 +1,151 @@
+import { describe, expect, test } from '@jest/globals';
+import { filesOf, generateRelease } from '../../scripts/generator/index.ts';
+import { audit } from '../../src/engine/audit.ts';
+import { Random } from '../../src/model/random.ts';
+import { folderWith } from '../support/folders.ts';
+import { runNode } from '../support/run.ts';
+
+const GRAPH_RULE = 'plausibility/graph-matches-interactions';
+const TAIL_RULE = 'plausibility/relations-match-tails';
+const ITEMS = 300;
+
+const graphSet = (options = {}) =>
+  generateRelease({ users: 400, items: ITEMS, graphs: ['1hop'], ...options }).graphs['1hop'];
+const kgat = (set) => filesOf({ graphs: { '1hop': set }, matrices: {} });
+const tabbed = (rows) => `${rows.map((row) => row.join('\t')).join('\n')}\n`;
+const shuffled = new Random(1).permutation(ITEMS);
+
+async function checksOf(files) {
+  const report = await audit(folderWith(files), {});
+  const find = (id) => report.checks.find(({ rule }) => rule === id);
+  const failed = report.checks.filter(({ status }) => status === 'failed').map(({ rule }) => rule);
+  return { verdict: report.verdict, failed, graph: find(GRAPH_RULE), tails: find(TAIL_RULE) };
+}
+
+describe('a graph whose IDs are the items’ own', () => {
+  test('passes when sound, with its evidence, and the same each time', async () => {
+    const files = kgat(graphSet());
+    const checks = await checksOf(files);
+    expect(checks).toMatchObject({ failed: [], graph: { status: 'passed' }, tails: { status: 'passed' } });
+    expect(checks.graph.message).toMatch(/in 9\d% of [\d,]+ comparisons\. Chance gives 50% \(z = \d+\)/);
+    expect(checks.tails.message).toMatch(/same relation 8\d% of the time\. Shuffling the relations gives [34]\d%/);
+    expect(await checksOf(files)).toEqual(checks);
+  });
+
+  test('leaves a misalignment to the name join', async () => {
+    const checks = await checksOf(kgat(graphSet({ misaligned: true })));
+    expect(checks).toMatchObject({ failed: ['identity/item-is-entity'], graph: { status: 'skipped' } });
+  });
+
+  test('warns of a misalignment where no names ship', async () => {
+    const { train, test, triples } = graphSet({ misaligned: true });
+    const checks = await checksOf(kgat({ train, test, triples }));
+    expect(checks).toMatchObject({ verdict: 'pass', graph: { status: 'failed', severity: 'warning', violations: 1 } });
+    expect(checks.graph.examples[0].path).toBe('kg/1hop/kg_final.txt');
+  });
+
+  test('warns of the half repair, which reorders the names and leaves the triples', async () => {
+    const halfRepaired = { ...graphSet({ misaligned: true }), entities: graphSet().entities };
+    expect(await checksOf(kgat(halfRepaired))).toMatchObject({
+      graph: { status: 'failed' },
+      tails: { status: 'passed' },
+    });
+  });
+
+  test('still warns when the names show only a small fault beside it', async () => {
+    const set = { ...graphSet({ misaligned: true }), entities: graphSet().entities };
+    [set.entities[0].name, set.entities[1].name] = [set.entities[1].name, set.entities[0].name];
+    expect((await checksOf(kgat(set))).failed).toEqual(expect.arrayContaining(['identity/item-is-entity', GRAPH_RULE]));
+  });
+
+  test('says which way it is off, when the graph counts from 1', async () => {
+    const { train, test, triples } = graphSet();
+    const fromOne = triples.map(([head, relation, tail]) => [head + 1, relation, tail + 1]);
+    const { graph } = await checksOf(kgat({ train, test, triples: fromOne }));
+    expect(graph.message).toMatch(/off by one.* If item i takes the entity of item i \+ 1, it is 9\d%/);
+  });
+
+  test('says that it has too little data, and raises nothing', async () => {
+    const checks = await checksOf({
+      'train.txt': '0 0 1\n1 1 2\n',
+      'test.txt': '0 2\n',
+      'kg_final.txt': '0 0 3\n1 1 3\n2 0 3\n',
+    });
+    const skipped = { status: 'skipped', message: expect.stringMatching(/^Too little data to tell/) };
+    expect(checks).toMatchObject({ verdict: 'pass', graph: skipped, tails: skipped });
+  });
+});
+
+describe('a graph that items reach through a map', () => {
+  const { train, triples } = graphSet();
+  const recbole = (entityOf) => ({
+    'x.inter': tabbed([['user_id:token', 'item_id:token'], ...train.map(([user, item]) => [`u${user}`, `i${item}`])]),
+    'x.kg': tabbed([
+      ['head_id:token', 'relation_id:token', 'tail_id:token'],
+      ...triples.map(([head, relation, tail]) => [`m.${head}`, `r${relation}`, `m.${tail}`]),
+    ]),
+    'x.link': tabbed([
+      ['item_id:token', 'entity_id:token'],
+      ...[...shuffled].filter((item) => item % 4 > 0).map((item) => [`i${item}`, `m.${entityOf(item)}`]),
+    ]),
+  });
+  const far = (entity) => 90_000 - 3 * entity;
+  const kgcn = (entityOf) => ({
+    'ratings_final.txt': tabbed(
+      train.flatMap(([user, item]) => [
+        [user, item, 1],
+        [user, shuffled[item], 0],
+      ]),
+    ),
+    'kg.txt': tabbed(triples.map(([head, relation, tail]) => [far(head), `r${relation}`, far(tail)])),
+    'item_index2entity_id.txt': tabbed(Array.from(shuffled, (original, row) => [original, far(entityOf(row))])),
+  });
+
+  test.each([
+    ['a RecBole link that leaves some items out', recbole, 'x.link'],
+    ['a KGCN map, whose rows are the items', kgcn, 'item_index2entity_id.txt'],
+  ])('is read through %s', async (_, layout, path) => {
+    expect((await checksOf(layout((item) => item))).graph.status).toBe('passed');
+    expect((await checksOf(layout((item) => shuffled[item]))).graph).toMatchObject({
+      status: 'failed',
+      examples: [{ path }],
+    });
+  });
+
+  test('is not compared with the interactions if the link is missing', async () => {
+    const { 'x.link': _, ...files } = recbole((item) => item);
+    expect(await checksOf(files)).toMatchObject({ graph: undefined, tails: { status: 'passed' } });
+  });
+});
+
+test('a link-prediction benchmark is warned of when its tails are out of step', async () => {
+  const { triples } = graphSet();
+  const order = new Random(2).permutation(triples.length);
+  const files = (tailOf) => {
+    const rows = triples.map(([head, relation], row) => [`e${head}`, `r${relation}`, `e${tailOf(row)}`]);
+    return { 'train.txt': tabbed(rows), 'test.txt': 'e0\tr0\te0\n' };
+  };
+  expect(await checksOf(files((row) => triples[row][2]))).toMatchObject({
+    graph: undefined,
+    tails: { status: 'passed' },
+  });
+  expect((await checksOf(files((row) => triples[order[row]][2]))).tails).toMatchObject({
+    status: 'failed',
+    severity: 'warning',
+  });
+});
+
+test('the calibration script tries a release that it is given', async () => {
+  const folder = folderWith(kgat(graphSet()));
+  const { code, stdout } = await runNode([
+    '--import',
+    'tsx',
+    'scripts/calibrate.ts',
+    folder,
+    '--no-generated',
+    '--trials',
+    '2',
+  ]);
+  expect(code).toBe(0);
+  expect(stdout.match(/\| 0 \|.*\| 2 \|$/gm)).toHaveLength(2);
+});
