@@ -21,16 +21,17 @@ function graphVariants(name: string, triples: Columns): Specimens['graphs'][numb
 export async function specimensAt(address: string): Promise<Specimens> {
   const source = await openSource(address);
   try {
-    const { sets, data, load } = await openRelease(source, {});
+    const release = await openRelease(source);
+    const { sets, data } = release;
     const specimens: Specimens = { joins: [], graphs: [] };
     for (const set of sets) {
       const name = sets.length > 1 ? `${address} ${set.name}` : address;
       const [graph] = factsOf(set);
       if (!graph) continue;
-      await load(graph.part);
+      await release.load(graph.part);
       specimens.graphs.push(graphVariants(name, data.edges(graph).columns));
       for (const joined of joinedSetsOf(set)) {
-        for (const part of joined.needs) await load(part);
+        for (const part of joined.needs) await release.load(part);
         specimens.joins.push(joinVariants(name, joinOf(joined, data)));
       }
     }

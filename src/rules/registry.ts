@@ -15,6 +15,8 @@ import { nonBlankNames } from './keys/non-blank-names.ts';
 import { uniqueIds } from './keys/unique-ids.ts';
 import { uniqueNames } from './keys/unique-names.ts';
 import { uniqueRows } from './keys/unique-rows.ts';
+import { graphMatchesInteractions } from './plausibility/graph-matches-interactions.ts';
+import { relationsMatchTails } from './plausibility/relations-match-tails.ts';
 import { checksums } from './provenance/checksums.ts';
 import { mappings } from './provenance/mappings.ts';
 import { stableFacts } from './provenance/stable-facts.ts';
@@ -55,6 +57,8 @@ export const RULES: readonly Rule[] = [
   oneToOne,
   itemIsEntity,
   itemHasFacts,
+  graphMatchesInteractions,
+  relationsMatchTails,
   checksums,
   mappings,
   stableIds,

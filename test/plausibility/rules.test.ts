@@ -27,7 +27,7 @@ describe('a graph whose IDs are the items’ own', () => {
     const files = kgat(graphSet());
     const checks = await checksOf(files);
     expect(checks).toMatchObject({ failed: [], graph: { status: 'passed' }, tails: { status: 'passed' } });
-    expect(checks.graph.message).toMatch(/in 9\d% of [\d,]+ comparisons\. Chance gives 50% \(z = \d+\)/);
+    expect(checks.graph.message).toMatch(/In 9\d% of [\d,]+ comparisons .* Chance gives 50% \(z = \d+\)/);
     expect(checks.tails.message).toMatch(/same relation 8\d% of the time\. Shuffling the relations gives [34]\d%/);
     expect(await checksOf(files)).toEqual(checks);
   });

@@ -26,7 +26,7 @@ export interface GraphFit {
 
 const SEED = 1;
 /** Most sound releases show it in a small sample. Only the others are looked at again, and then closely. */
-const GLANCE = { likes: 2 ** 15, triples: 2 ** 13, items: 150, z: 6 };
+const GLANCE = { forEachLikes: 2 ** 20, likes: 2 ** 15, triples: 2 ** 13, items: 150, z: 6 };
 const SECOND_LOOK = { triples: 2 ** 17, items: 2000, z: 4 };
 const CLOSE_LOOK = { triples: 2 ** 22, items: 2000, z: 4 };
 /** A neighbour with at most this many items is rare, and says the most about them. */
@@ -91,6 +91,13 @@ function lookClosely(contests: Contests): GraphFit {
   return { verdict: ruledOut && broad.items >= FEWEST_ITEMS.toWarn ? 'misjoined' : 'unclear', score: broad };
 }
 
+function glanceAt(join: Join): Score {
+  // Samples of a fixed size would have ever fewer items in common as a release grows.
+  const scale = Math.ceil(join.likes[0]!.length / GLANCE.forEachLikes);
+  const someUsers = new Audiences(sampleRows(join.likes, scale * GLANCE.likes));
+  return holdBroadly(contestsOf(join, someUsers, scale * GLANCE.triples), scale * GLANCE.items);
+}
+
 function secondLook(join: Join, audiences: Audiences, by: number): Score {
   // A negative code is a name, which has no next one.
   const shifted = (item: Code): Code => (item >= 0 && item + by >= 0 ? join.entityOf(item + by) : NONE);
@@ -105,8 +112,7 @@ function beats(challenger: Score, score: Score): boolean {
 
 /** Whether the items that the graph relates are liked by the same users. */
 export function judgeGraphFit(join: Join): GraphFit {
-  const someUsers = new Audiences(sampleRows(join.likes, GLANCE.likes));
-  const glance = holdBroadly(contestsOf(join, someUsers, GLANCE.triples), GLANCE.items);
+  const glance = glanceAt(join);
   if (shows(glance, GLANCE.z) && glance.winShare >= STRONG_WIN_SHARE) return { verdict: 'fits', score: glance };
 
   const audiences = new Audiences(join.likes);

@@ -23,8 +23,8 @@ function isMisalignedByName(alignment: Alignment, data: Data): boolean {
 
 function evidenceOf({ winShare, comparisons, items, z }: Score): string {
   return (
-    `Of ${counted(items, 'item')} tried, each against equally popular ones, the item shares more users with its ` +
-    `relatives in the graph in ${percent(winShare)} of ${figure(comparisons)} comparisons. ` +
+    `In ${percent(winShare)} of ${figure(comparisons)} comparisons over ${counted(items, 'item')}, an item shares ` +
+    'more users with its relatives in the graph than an equally popular item does. ' +
     `Chance gives 50% (${zText(z)}).`
   );
 }

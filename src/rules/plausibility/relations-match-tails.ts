@@ -44,6 +44,7 @@ export const relationsMatchTails = defineRule({
     if (verdict === 'fits') return { examined: 1, found, message: `Relations fit their tails. ${evidence}` };
     found.addText('scrambled');
     found.show({ path: pathOf(graph) }, "A triple's tail says next to nothing about its relation.");
-    return { examined: 1, found, message: `The tails seem out of step with the relations. ${evidence}` };
+    const message = `The tails seem out of step with the relations. ${evidence} A sound graph shows a wider gap.`;
+    return { examined: 1, found, message };
   },
 });
