@@ -1,13 +1,11 @@
-import { type GraphSet, generateRelease, type ReleaseModel } from '../../scripts/generator/index.ts';
+import { type GraphSet, generateRelease, type ListRow, type ReleaseModel } from '../../scripts/generator/index.ts';
 
 const UNKNOWN = 9_000_000;
 
-function plantInLists({ users, items, entities, relations }: GraphSet): void {
-  for (const [at, list] of [users, items, entities, relations].entries()) {
-    const { length } = list;
-    list.push({ name: 'second-with-its-id', id: length - 1 }, { name: '', id: length });
-    list.push({ name: list[0]!.name, id: UNKNOWN + 1 + at });
-  }
+function plantInList(list: ListRow[]): void {
+  const { length } = list;
+  list.push({ name: `second-${length - 1}`, id: length - 1 }, { name: '', id: length });
+  list.push({ name: list[0]!.name, id: UNKNOWN });
 }
 
 function plantInSplits({ train, valid, test }: GraphSet): void {
@@ -28,7 +26,8 @@ function plantInGraph(set: GraphSet): void {
 /** A small release that fails each check that DuckDB runs. Equal counts prove little where all of them are 0. */
 export function faultyRelease(): ReleaseModel {
   const model = generateRelease({ users: 300, items: 200 });
-  plantInLists(model.graphs.homo!);
+  const { users, items, relations } = model.graphs.homo!;
+  for (const list of [users, items, relations, model.graphs['2hop']!.entities]) plantInList(list);
   plantInSplits(model.graphs.publish!);
   plantInGraph(model.graphs['1hop']!);
   return model;

@@ -93,7 +93,7 @@ const RATING_TABLE = `ratings AS FROM read_csv('ratings.csv', auto_detect = fals
 
 const RATING_CHECKS = `SELECT
   (SELECT count(*) FROM ratings WHERE (user_id >= 0 AND item_id >= 0 AND rating BETWEEN 0.5 AND 5 AND timestamp >= 0
-    AND device IN ('web', 'phone', 'tv')) IS NOT TRUE) AS "schema/rows ratings.csv",
+    AND device IN ('web', 'phone', 'tv')) IS NOT TRUE) AS "schema/rows ratings",
   ${repeats('(SELECT user_id, item_id FROM ratings)')} AS "keys/unique-rows ratings",
   ${lacking('ratings', 'item_id', 'items')} AS "keys/in-range ratings item_id"`;
 
