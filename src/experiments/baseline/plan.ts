@@ -45,9 +45,9 @@ export function planFor(dataset: Dataset, { lambdas = LAMBDAS, weights, controls
   ].filter((model) => model !== undefined);
 
   const notes: string[] = [];
-  if (!text) notes.push('No model uses text: the set has neither item names nor a declared table of item text.');
+  if (!text) notes.push('No model uses text: the set has neither item names nor a table of text with `same-ids-as`.');
   else if (byText) notes.push(`The text comes from ${text.source}.`);
-  else notes.push(`No model uses text: ${text.source} gave no word that two items share.`);
+  else notes.push(`No model uses text: no two items share a word in ${text.source}.`);
   if (!graph) notes.push('No model uses a graph: the set has none.');
   else if (!byGraph) notes.push('No model uses the graph: no two items have a link or a neighbour in common.');
   const misaligned = graph && misalignedItems(graph);

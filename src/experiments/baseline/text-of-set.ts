@@ -58,5 +58,7 @@ export async function textOfSet(release: OpenedRelease, items: Space, ids: Int32
   if (declared || !items.nameColumn) return declared;
   const { byId, names } = release.data.space(items);
   const byItem = Array.from(ids, (id) => (byId.has(id) ? release.data.codebook.text(names[byId.rowOf(id)]!) : ''));
-  return { source: 'the item names', byItem };
+  const unjoined = release.sets.some(({ texts }) => texts?.length);
+  const why = unjoined ? ', because no declared table has text for these items (see its `same-ids-as` and `name`)' : '';
+  return { source: `the item names${why}`, byItem };
 }
