@@ -1,12 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, Problem } from '../model/problem.ts';
 import { TOOL } from '../model/tool.ts';
+import * as baseline from './baseline.ts';
 import * as check from './check.ts';
 import * as explain from './explain.ts';
 import { clearProgress, warn } from './output.ts';
+import * as rankings from './rankings.ts';
 import * as report from './report.ts';
+import * as runs from './runs.ts';
 
-const COMMANDS = [check, explain, report];
+const COMMANDS = [check, explain, report, runs, rankings, baseline];
 
 const EXIT_CODES = `
 A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].

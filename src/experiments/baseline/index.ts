@@ -1,11 +1,15 @@
+import { Problem } from '../../model/problem.ts';
+import { listed, quoted } from '../../model/wording.ts';
 import { readResults } from '../tables/results.ts';
 import { refuseOtherScales } from './against.ts';
 import { chooseSet } from './choose-set.ts';
 import { datasetOfSet } from './dataset-of-set.ts';
+import { METRICS, type Metric } from './metrics.ts';
 import type { OpenedRelease } from './opened.ts';
 import { type Baseline, type BaselineOptions, runBaseline } from './run.ts';
 
-export interface BaselineRequest extends Omit<BaselineOptions, 'against'> {
+export interface BaselineRequest extends Omit<BaselineOptions, 'against' | 'metric'> {
+  metric: string;
   set?: string;
   /** The path of a table of reported results. */
   against?: string;
@@ -13,12 +17,20 @@ export interface BaselineRequest extends Omit<BaselineOptions, 'against'> {
   types?: string;
 }
 
+function metricNamed(name: string): Metric {
+  const metric = METRICS.find((known) => known === name.toLowerCase());
+  if (metric) return metric;
+  throw new Problem(`The baseline has no metric ${quoted(name)}.`, `Use ${listed(METRICS, 'or')}.`);
+}
+
 /** Reads every input before the first solve, so that a mistake in one doesn't cost an hour. */
 export async function baselineOf(release: OpenedRelease, request: BaselineRequest): Promise<Baseline> {
-  const { against: resultsPath, metric } = request;
+  const metric = metricNamed(request.metric);
+  const resultsPath = request.against;
   const against = resultsPath === undefined ? undefined : await readResults(resultsPath, metric);
   if (against) refuseOtherScales(against, metric, resultsPath!);
   const { set, notes } = chooseSet(release.sets, request.set);
-  const baseline = await runBaseline(await datasetOfSet(release, set, request.types), { ...request, against });
+  const dataset = await datasetOfSet(release, set, request.types);
+  const baseline = await runBaseline(dataset, { ...request, metric, against });
   return { ...baseline, notes: [...baseline.notes, ...notes] };
 }

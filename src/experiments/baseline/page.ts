@@ -8,6 +8,8 @@ import { type Band, METRICS, type Metric } from './metrics.ts';
 import type { Baseline } from './run.ts';
 
 const titleOf = (metric: Metric): string => metric.replace('recall', 'Recall').replace('ndcg', 'NDCG');
+/** For a sentence, where Markdown would take `@10` for a mention. */
+const inWords = (metric: Metric): string => titleOf(metric).replace('@', ' at ');
 const allButFirst = (header: readonly string[]): number[] => [...header.keys()].slice(1);
 
 function scoresTable(title: string, models: readonly Pick<Model, 'name' | 'lambda' | 'weight' | 'test'>[]): Block {
@@ -36,20 +38,26 @@ function bandsTable(models: readonly Model[], metric: Metric): Block {
   };
 }
 
-function controlsVerdict({ misaligned, released, repaired, shuffledMean }: Controls, metric: Metric): string {
-  const beside = (score: number | undefined, other: string): string[] => {
-    if (!repaired || !score) return [];
-    return [`${shareText(repaired.test[metric] / score - 1)} beside ${other}`];
-  };
-  const gains = [
-    ...(misaligned ? beside(released?.test[metric], 'the released one') : []),
-    ...beside(shuffledMean?.[metric], 'the shuffled ones'),
-  ];
+function controlsVerdict({ misaligned, released, repaired, shuffled, shuffledMean }: Controls, metric: Metric): string {
   const repair =
     misaligned === null
       ? 'No names join items to entities, so the repaired graph is the released one.'
       : `The repair changes the entity of ${counted(misaligned, 'item')}.`;
-  return gains.length > 0 ? `${repair} In ${titleOf(metric)}, the repaired graph scores ${listed(gains)}.` : repair;
+  if (!repaired) return repair;
+  const own = repaired.test[metric];
+  const beside = (score: number | undefined, other: string): string[] =>
+    score ? [`${shareText(own / score - 1)} beside ${other}`] : [];
+  const gains = [
+    ...(misaligned ? beside(released?.test[metric], 'the released one') : []),
+    ...beside(shuffledMean?.[metric], 'the shuffled ones'),
+  ];
+  return [
+    repair,
+    gains.length > 0 && `In ${inWords(metric)}, the repaired graph scores ${listed(gains)}.`,
+    shuffled.some(({ test }) => test[metric] >= own) && 'A shuffle does as well, so this shows no gain from the graph.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function controlsBlocks(controls: Controls, metric: Metric): Block[] {
@@ -70,7 +78,7 @@ function againstBlocks({ metric, baseline, reported, notBeating }: Against): Blo
     scoreText(entry.score),
     entry.beatsBaseline ? 'yes' : 'no',
   ]);
-  const bar = `${baseline.name} (${titleOf(metric)} ${scoreText(baseline.score)})`;
+  const bar = `${baseline.name} (${scoreText(baseline.score)} in ${inWords(metric)})`;
   const header = ['Method', 'Seeds', titleOf(metric), 'Beats the baseline'];
   const verdict =
     notBeating.length === 0
@@ -88,7 +96,7 @@ export function baselinePage(baseline: Baseline): Block[] {
     ...baseline.unsolved.map((name) => `No result for ${name}. Raise --lambda, or keep --weight below it.`),
   ];
   return [
-    { heading: `Baselines for ${quoted(baseline.set)}` },
+    { heading: baseline.set === '.' ? 'Baselines' : `Baselines for ${quoted(baseline.set)}` },
     { paragraph: `Fitted on ${size}. Scored on ${tested}.` },
     scoresTable('Test scores', models),
     { title: 'Not solved', points: failures },

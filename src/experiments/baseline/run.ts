@@ -62,9 +62,10 @@ function notesOnSplits({ train, test }: Dataset): string[] {
 function notesOnChoices({ valid }: Dataset, models: readonly Model[], metric: Metric): string[] {
   const tuned = models.filter(({ tried }) => tried);
   if (tuned.length === 0) return [];
+  const by = metric.replace('@', ' at ');
   const how = valid
-    ? `Settings were chosen by ${metric} on the validation split.`
-    : `With no validation split, settings were chosen by ${metric} on a tenth of training, which was then put back.`;
+    ? `Settings were chosen by ${by} on the validation split.`
+    : `With no validation split, settings were chosen by ${by} on a tenth of training, which was then put back.`;
   const edges = tuned.flatMap(({ name, tried, ...chosen }) => {
     const [key, symbol] = chosen.weight === undefined ? (['lambda', 'λ'] as const) : (['weight', 'w'] as const);
     const values = tried!.map((setting) => setting[key]!);
@@ -109,9 +110,8 @@ export async function runBaseline(dataset: Dataset, options: BaselineOptions): P
   refuseWhatCannotFit(items, threads);
   const plan = planFor(dataset, options);
   const cost = `${sizeText(workspaceBytes(items, threads))} and ${counted(threads, 'thread')}`;
-  announce?.(
-    `${quoted(dataset.name)} takes ${counted(plan.solves, 'solve')} of ${counted(items, 'item')}, with ${cost}.`,
-  );
+  const subject = dataset.name === '.' ? 'This' : `The file set ${quoted(dataset.name)}`;
+  announce?.(`${subject} takes ${counted(plan.solves, 'solve')} of ${counted(items, 'item')}, with ${cost}.`);
 
   const solver = new Solver(items, { threads });
   const fitter = new Fitter(dataset, metric, solver, new Countdown(plan.solves, progress));
