@@ -56,6 +56,14 @@ export abstract class LineReader {
     return start;
   }
 
+  /** Accounts for rows that `readPlainLines` read, one from each line. */
+  protected countPlainRows(firstRow: number, endRow: number): void {
+    if (endRow === firstRow) return;
+    this.rowLines.mark(firstRow, this.line + 1);
+    this.line += endRow - firstRow;
+    this.records += endRow - firstRow;
+  }
+
   protected quirks(): Quirk[] {
     return [];
   }

@@ -77,15 +77,9 @@ class RowsReader extends LineReader {
       thirds[row++] = third;
       start = at + 1;
     }
-    if (row > firstRow) this.#keepPlainRows(firstRow, row);
+    for (const column of columns) column.length = row;
+    this.countPlainRows(firstRow, row);
     return start;
-  }
-
-  #keepPlainRows(firstRow: number, end: number): void {
-    this.rowLines.mark(firstRow, this.line + 1);
-    this.line += end - firstRow;
-    this.records += end - firstRow;
-    for (const column of this.columns) column.length = end;
   }
 
   protected readLine(block: Buffer, start: number, end: number): void {
