@@ -4,6 +4,7 @@ const GIB = 2 ** 30;
 /** What untrusted input may cost. Each is far above what real releases need; docs/limits.md lists them. */
 export const LIMITS = {
   lineBytes: 64 * MIB,
+  rowCells: 1_000_000,
   nesting: 100,
   documentBytes: 256 * MIB,
   unpackedBytes: 16 * GIB,

@@ -44,11 +44,8 @@ describe('adjacency', () => {
     expect(badRows.count).toBe(50);
   });
 
-  test.each([
-    ['by their header', 'user item rating\n0 1 5\n'],
-    ['by their values', lines(60, (row) => `${row >> 2} ${row} ${1 + (row % 5)}`)],
-  ])('ratings are known %s, and not read as items', async (_, text) => {
-    expect(await refusal(read(text, ADJACENCY))).toMatch(/looks like a rating.*`tables:`/);
+  test('a column that the header calls a rating is not read as items', async () => {
+    expect(await refusal(read('user item rating\n0 1 5\n', ADJACENCY))).toMatch(/`rating`.*`split-rows: pairs`/);
   });
 });
 

@@ -58,6 +58,7 @@ describe('cells take their type from the schema', () => {
     [{ type: 'string', const: '007' }, ['007'], ['7']],
     [{ type: 'integer' }, ['7', '7.0', '-1e3'], ['7.5', '7x', '0x10', 'NaN']],
     [{ type: 'number', maximum: 2 }, ['1,5', '0,125', '1,250'], ['2,5', '1e999']],
+    [{ enum: [0.3, 1234567.8901234, 5] }, ['0.3', '1234567.8901234', '5.'], ['0.30000001', '0.3.0', '.']],
     [{ type: 'boolean' }, ['true', 'False', '1'], ['yes']],
     [{ enum: [1, 'a'] }, ['1', 'a'], ['2']],
     [{ type: ['integer', 'null'] }, ['', '1'], ['a']],

@@ -27,8 +27,26 @@ export interface NumberStyle {
   seenComma: boolean;
 }
 
+/** Digits with at most one point, as most cells are. Up to 15 digits, one division rounds just as `Number` does. */
+function shortDecimalOf(text: string): number | undefined {
+  if (text.length > 15) return undefined;
+  let digits = 0;
+  let scale = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit >= 0x30 && unit <= 0x39) {
+      digits = digits * 10 + (unit - 0x30);
+      scale *= 10;
+    } else if (unit === 0x2e && scale === 0 && at > 0) scale = 1;
+    else return undefined;
+  }
+  return scale === 0 ? digits : digits / scale;
+}
+
 function numberOf(text: string, style: NumberStyle): number | undefined {
   const { declared } = style;
+  const short = declared === ',' || style.seenComma ? undefined : shortDecimalOf(text);
+  if (short !== undefined) return short;
   if (declared && GROUPED[declared].test(text))
     return Number(text.replaceAll(declared === '.' ? ',' : '.', '').replace(',', '.'));
   if (POINT_NUMBER.test(text)) {

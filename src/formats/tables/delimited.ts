@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../../model/limits.ts';
-import { counted } from '../../model/wording.ts';
+import { Problem } from '../../model/problem.ts';
+import { counted, figure } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
 import { endsMidRow, noRows } from '../text/line-reader.ts';
 import { LineBlocks, sampleOf } from '../text/lines.ts';
@@ -64,6 +65,7 @@ function cutRecords(text: string, start: number, dialect: DelimitedDialect): Cut
 class DelimitedScanner {
   readonly #dialect: DelimitedDialect;
   readonly #sink: RecordSink;
+  readonly #path: string;
   readonly #parser: Papa.Parser;
   /** The start of a record whose quote is still open. */
   #carried = '';
@@ -72,7 +74,8 @@ class DelimitedScanner {
   line = 0;
   lastShortLine = 0;
 
-  constructor(dialect: DelimitedDialect, sink: RecordSink) {
+  constructor(dialect: DelimitedDialect, sink: RecordSink, path: string) {
+    this.#path = path;
     this.#dialect = dialect;
     this.#sink = sink;
     this.#parser = new Papa.Parser({ delimiter: dialect.delimiter, newline: '\n' });
@@ -98,15 +101,23 @@ class DelimitedScanner {
       if (reason === 'none') continue;
       if (reason === 'open quote' && !last && text.length - start < LIMITS.lineBytes) break;
       start = text.indexOf('\n', end) + 1;
-      this.#take(text.slice(end, start - 1).split(delimiter), ++this.line);
+      this.#take(this.#bounded(text.slice(end, start - 1)).split(delimiter), ++this.line);
       if (reason === 'open quote') this.lastShortLine = this.line;
     }
     this.#carried = text.slice(start);
     this.#retryAt = 2 * this.#carried.length;
   }
 
+  /** Each cell becomes a string, so their number has a limit. A batch is past it only if its last row is. */
+  #bounded(records: string): string {
+    const most = LIMITS.rowCells + BATCH_CHARACTERS;
+    if (records.length < most || records.split(this.#dialect.delimiter, most).length < most) return records;
+    const cause = `A row at or below this line has more than the limit of ${figure(LIMITS.rowCells)} cells.`;
+    throw new Problem(cause, 'Check that the file has its line ends.', { path: this.#path, line: this.line + 1 });
+  }
+
   #parse(records: string, hasQuotes: boolean): void {
-    const rows: string[][] = records === '' ? [['']] : this.#parser.parse(records, 0, false).data;
+    const rows: string[][] = records === '' ? [['']] : this.#parser.parse(this.#bounded(records), 0, false).data;
     for (const cells of rows) {
       this.#take(cells, ++this.line);
       if (hasQuotes) for (const cell of cells) if (cell.includes('\n')) this.line += cell.split('\n').length - 1;
@@ -160,7 +171,7 @@ export async function scanDelimited(
         Papa.parse<string[]>(sample.slice(dialect.preambleLines).join('\n'), { delimiter: dialect.delimiter }).data,
       );
       sink.header(dialect.header, true);
-      scanner = new DelimitedScanner(dialect, sink);
+      scanner = new DelimitedScanner(dialect, sink, path);
     }
     scanner.scan(block.toString(), false);
   }

@@ -37,6 +37,9 @@ export function nestsTooDeep(text: string): boolean {
 function deliver(source: string, line: number, sink: RecordSink): boolean {
   let value: unknown;
   let exact: unknown;
+  // Where every record is bad, stack traces that nobody reads would be most of the cost.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     // Python writes a missing number as NaN, which JSON doesn't have.
     const text = /NaN|Infinity/.test(source)
@@ -46,11 +49,13 @@ function deliver(source: string, line: number, sink: RecordSink): boolean {
     if (/\d{16}/.test(text))
       exact = JSON.parse(text.replace(STRING_OR_BARE, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)));
   } catch {
-    sink.bad(source, 'is not valid JSON.', line);
-    return false;
+    value = undefined;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
-  sink.value(value, line, exact);
-  return true;
+  if (value === undefined) sink.bad(source, 'is not valid JSON.', line);
+  else sink.value(value, line, exact);
+  return value !== undefined;
 }
 
 export async function scanJsonLines({ chunks, path }: JsonInput, sink: RecordSink): Promise<void> {
@@ -68,6 +73,13 @@ export async function scanJsonLines({ chunks, path }: JsonInput, sink: RecordSin
     }
   }
   if (blocks.endsMidLine && lastBadLine === line) throw endsMidRow(path, line);
+}
+
+/** Passes over the bytes of a string that can be neither a quote, an escape nor a line end. */
+function endOfPlainText(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && bytes[at]! >= 0x20 && bytes[at] !== 0x22 && bytes[at] !== 0x5c) at++;
+  return at;
 }
 
 /** Cuts the elements out of an array that may be far longer than a string can be, or the values out of a sequence. */
@@ -101,6 +113,7 @@ class JsonSplitter {
       if (this.#inString) {
         this.#inString = this.#escaped || byte !== 0x22;
         this.#escaped = !this.#escaped && byte === 0x5c;
+        if (this.#inString && !this.#escaped) at = endOfPlainText(chunk, at + 1) - 1;
         continue;
       }
       if (this.#recordDepth < 0 && this.#skipsAtTop(byte)) continue;

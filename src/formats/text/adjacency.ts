@@ -4,15 +4,13 @@ import { Problem } from '../../model/problem.ts';
 import { Tally } from '../../model/tally.ts';
 import { counted, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
-import { Cells, integerCode, QUOTE, SPACE, ZERO } from './cells.ts';
+import { Cells, integerCode, QUOTE, SPACE } from './cells.ts';
 import { LineReader, readLines } from './line-reader.ts';
-import { NEWLINE } from './lines.ts';
 import { type NumberDialect, numberDialectOf } from './number-dialect.ts';
+import { readPlainAdjacency } from './plain-lines.ts';
 
 const USUAL_BYTES_PER_ITEM = 4;
 const RATING_HEADER = /rating|label|score|weight|time|count/i;
-/** Five stars, in halves. */
-const MOST_RATINGS = 11;
 
 class AdjacencyReader extends LineReader {
   readonly #dialect: NumberDialect;
@@ -28,40 +26,16 @@ class AdjacencyReader extends LineReader {
   protected override readPlainLines(block: Buffer, from: number): number {
     const { separators, indexColumn } = this.#dialect;
     if (indexColumn) return from;
-    const userColumn = this.columns[0]!;
-    const itemColumn = this.columns[1]!;
-    userColumn.reserve((block.length - from) >> 1);
-    itemColumn.reserve((block.length - from) >> 1);
-    const users = userColumn.values;
-    const items = itemColumn.values;
+    const users = this.columns[0]!;
+    const items = this.columns[1]!;
     let start = from;
-    while (start < block.length) {
-      let at = start;
-      let row = itemColumn.length;
-      let user = -1;
-      let byte = block[at]!;
-      if (this.#lacksUser(byte)) return start;
-      while (byte !== NEWLINE) {
-        const first = at;
-        let value = 0;
-        for (; byte >= ZERO && byte <= ZERO + 9; byte = block[++at]!) value = (value * 10 + byte - ZERO) | 0;
-        if (at - first > 9) return start;
-        if (at > first) {
-          if (user < 0) user = value;
-          else {
-            users[row] = user;
-            items[row++] = value;
-          }
-        }
-        if (separators[byte] === 1) byte = block[++at]!;
-        else if (byte !== NEWLINE) return start;
-      }
-      if (row === itemColumn.length) return start;
-      this.rowLines.mark(itemColumn.length, ++this.line);
+    while (start < block.length && !this.#lacksUser(block[start]!)) {
+      const firstRow = users.length;
+      const next = readPlainAdjacency(block, start, separators, users, items);
+      if (next === start) break;
+      this.rowLines.mark(firstRow, ++this.line);
       this.records++;
-      userColumn.length = row;
-      itemColumn.length = row;
-      start = at + 1;
+      start = next;
     }
     return start;
   }
@@ -115,24 +89,16 @@ class AdjacencyReader extends LineReader {
   }
 }
 
-/** Whether the rows are `user item rating ...`, whose ratings and times must not pass for items. */
-function holdsRatings({ header, rows }: NumberDialect): boolean {
-  const width = rows[0]?.length ?? 0;
-  if (width < 3 || rows.some((cells) => cells.length !== width)) return false;
-  if (header.length === width) return header.slice(2).some((word) => RATING_HEADER.test(word));
-  const distinct = (column: number): number => new Set(rows.map((cells) => cells[column])).size;
-  return distinct(0) < rows.length && distinct(2) <= MOST_RATINGS && distinct(1) > 2 * MOST_RATINGS;
-}
-
 /** Reads lines of `user item item ...`. */
 export function readAdjacency(input: Input): Promise<Content> {
   return readLines(input, (sample) => {
     const dialect = numberDialectOf(sample);
-    if (!holdsRatings(dialect)) return new AdjacencyReader(input, dialect);
+    const rating = dialect.header.slice(2).find((word) => RATING_HEADER.test(word));
+    if (rating === undefined || !/^u(ser|id)/i.test(dialect.header[0]!)) return new AdjacencyReader(input, dialect);
     throw new Problem(
-      'Its third column looks like a rating, a label or a time, where this layout has only more items.',
-      'Declare the file under `tables:` in the config, and name its columns with `header:` if it has no header.',
-      { path: input.path, line: dialect.preamble.lines + 1 },
+      `Its header names the column ${quoted(rating)}, whose values would be read as items.`,
+      'Set `split-rows: pairs` on the file set in the config.',
+      { path: input.path, line: dialect.preamble.lines },
     );
   });
 }

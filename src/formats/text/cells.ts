@@ -76,11 +76,17 @@ export function closingQuote(bytes: Uint8Array, start: number, end: number): num
   return -1;
 }
 
+function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * values.length);
+  larger.set(values);
+  return larger;
+}
+
 /** The cells of one line, as ranges of its bytes. One instance serves a whole file. */
 export class Cells {
   count = 0;
-  readonly starts: number[] = [];
-  readonly ends: number[] = [];
+  starts = new Int32Array(64);
+  ends = new Int32Array(64);
 
   /** Splits at any byte that `separators` marks. Runs of them count once, and quotes are only punctuation. */
   splitNumbers(bytes: Uint8Array, start: number, end: number, separators: Uint8Array): void {
@@ -126,6 +132,7 @@ export class Cells {
   }
 
   #add(start: number, end: number): void {
+    if (this.count === this.starts.length) [this.starts, this.ends] = [doubled(this.starts), doubled(this.ends)];
     this.starts[this.count] = start;
     this.ends[this.count++] = end;
   }

@@ -3,15 +3,11 @@ import type { IdListReading } from '../../model/reading.ts';
 import { Tally } from '../../model/tally.ts';
 import { counted, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
-import { nameCode, QUOTE, SPACE, ZERO } from './cells.ts';
+import { nameCode } from './cells.ts';
 import { expectedRows, LineReader, quotedRow, readLines } from './line-reader.ts';
-import { NEWLINE } from './lines.ts';
 import { type ListDialect, listDialectOf } from './list-dialect.ts';
 import { ListRow } from './list-row.ts';
-
-const FOUR_NEWLINES = 0x0a0a0a0a;
-const LOW_BITS = 0x01010101;
-const HIGH_BITS = 0x80808080 | 0;
+import { readPlainNames } from './plain-lines.ts';
 
 function columnNamesOf({ columns, joinNameFirst }: ListDialect): string[] {
   if (columns !== 'name id name') return ['id', 'name'];
@@ -41,39 +37,10 @@ class IdListReader extends LineReader {
     if (delimiter === undefined) return from;
     if (block !== this.#block) this.#view = new DataView(block.buffer, block.byteOffset, block.length);
     this.#block = block;
-    const view = this.#view;
-    const { codebook } = this;
-    const ids = this.columns[0]!;
-    const names = this.columns[1]!;
-    const firstRow = ids.length;
-    const lastWord = block.length - 4;
-    let start = from;
-    while (start < block.length) {
-      // Four bytes at a time: the test is true only for a word that holds a line end.
-      let end = start;
-      let allBits = 0;
-      for (; end <= lastWord; end += 4) {
-        const word = view.getInt32(end, true);
-        const differing = word ^ FOUR_NEWLINES;
-        allBits |= word;
-        if (((differing - LOW_BITS) & ~differing & HIGH_BITS) !== 0) break;
-      }
-      for (; block[end] !== NEWLINE; end++) allBits |= block[end]!;
-      let nameEnd = end - 1;
-      let id = 0;
-      for (let scale = 1; nameEnd > start && end - nameEnd <= 9; nameEnd--, scale = Math.imul(scale, 10)) {
-        const digit = block[nameEnd]! - ZERO;
-        if (digit < 0 || digit > 9) break;
-        id = (id + Math.imul(digit, scale)) | 0;
-      }
-      if (nameEnd <= start || nameEnd === end - 1 || block[nameEnd] !== delimiter) break;
-      const isBare = (allBits & HIGH_BITS) === 0 && block[start]! > QUOTE && block[nameEnd - 1]! > SPACE;
-      ids.push(id);
-      names.push(isBare ? codebook.ofBytes(block, start, nameEnd) : nameCode(block, start, nameEnd, codebook));
-      start = end + 1;
-    }
-    this.countPlainRows(firstRow, ids.length);
-    return start;
+    const firstRow = this.columns[0]!.length;
+    const stop = readPlainNames(block, this.#view, from, delimiter, this.columns, this.codebook);
+    this.countPlainRows(firstRow);
+    return stop;
   }
 
   protected readLine(block: Buffer, start: number, end: number): void {

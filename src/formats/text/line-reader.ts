@@ -9,6 +9,8 @@ import type { Input } from '../input.ts';
 import { LineBlocks, NEWLINE, sampleOf } from './lines.ts';
 import { isDecoration } from './preamble.ts';
 
+/** Many short calls let V8 compile a hot loop as a whole function. In one long call it gives up again and again. */
+const SLICE_BYTES = 2 ** 13;
 const DECORATION_STARTS = [...Buffer.from('`,;|=')];
 
 /** What stands above the data. */
@@ -57,7 +59,8 @@ export abstract class LineReader {
   }
 
   /** Accounts for rows that `readPlainLines` read, one from each line. */
-  protected countPlainRows(firstRow: number, endRow: number): void {
+  protected countPlainRows(firstRow: number): void {
+    const endRow = this.columns[0]!.length;
     if (endRow === firstRow) return;
     this.rowLines.mark(firstRow, this.line + 1);
     this.line += endRow - firstRow;
@@ -160,7 +163,10 @@ export async function readLines(input: Input, begin: (sample: string[]) => LineR
   let reader: LineReader | undefined;
   for await (const block of blocks) {
     reader ??= begin(sampleOf(block, input.path));
-    reader.scan(block);
+    for (let start = 0, end = 0; start < block.length; start = end) {
+      end = block.indexOf(NEWLINE, start + SLICE_BYTES) + 1 || block.length;
+      reader.scan(block.subarray(start, end));
+    }
   }
   if (!reader) throw noRows(input.path);
   return reader.finish(blocks.endsMidLine);

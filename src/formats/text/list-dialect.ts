@@ -22,7 +22,7 @@ export interface ListDialect extends ListForm {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
-const SAMPLED_ROWS = 200;
+const SAMPLED_ROWS = 100;
 /** How many lines above a header may end in a number, such as a year, and still be a title. */
 const MOST_NUMBERED_TITLES = 2;
 const HEADER_WORD = /(^|[^a-z]|user|item|entity|relation|org|remap)(id|idx|index|name)s?([^a-z]|$)/i;
@@ -36,20 +36,23 @@ function formOf(delimiter: string, columns: ListColumns, indexColumn = false): L
 function idsOf(lines: readonly string[], form: ListForm, codebook: Codebook): Code[] {
   const row = new ListRow(form, codebook);
   return lines.map((line) => {
+    if (!line.includes(String.fromCharCode(form.delimiter))) return NONE;
     const bytes = Buffer.from(line);
-    if (!bytes.includes(form.delimiter) || !row.parse(bytes, 0, bytes.length)) return NONE;
+    if (!row.parse(bytes, 0, bytes.length)) return NONE;
     return form.columns === 'name id name' && row.joinStart === row.joinEnd ? NONE : row.id;
   });
 }
 
 /** The delimiter that yields the most distinct IDs: `name;12,0` split at the comma would give every row the ID 0. */
 function delimiterOf(lines: readonly string[], codebook: Codebook): string {
-  const scores = DELIMITERS.map((delimiter) => {
+  const present = DELIMITERS.filter((delimiter) => lines.some((line) => line.includes(delimiter)));
+  if (present.length === 1 && present[0] === ' ') return ' ';
+  const scores = present.map((delimiter) => {
     const forms = (['name id', 'name id name', 'id name'] as const).map((columns) => formOf(delimiter, columns));
     return Math.max(...forms.map((form) => new Set([NONE, ...idsOf(lines, form, codebook)]).size - 1));
   });
   const best = Math.max(...scores);
-  return DELIMITERS.find((_, at) => scores[at]! >= best * 0.6 && scores[at]! > 0) ?? ' ';
+  return present.find((_, at) => scores[at]! >= best * 0.6 && scores[at]! > 0) ?? ' ';
 }
 
 function hasNumber(line: string, delimiter: string): boolean {

@@ -26,6 +26,7 @@ export interface NumberDialect {
 
 type Split = (line: string) => string[];
 
+const SAMPLED_LINES = 200;
 const NUMBER = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
 const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
 const INDEX_HEADER = /^(index|idx|row|id)$/i;
@@ -98,7 +99,8 @@ function hasIndexColumn(headerLine: string, header: readonly string[], rows: str
 }
 
 /** `width` is the number of columns that each row must have, if that is fixed. */
-export function numberDialectOf(sample: readonly string[], width?: number): NumberDialect {
+export function numberDialectOf(firstLines: readonly string[], width?: number): NumberDialect {
+  const sample = firstLines.slice(0, SAMPLED_LINES);
   const marks = separatorsOf(sample, width === undefined);
   const separators = new Uint8Array(256);
   for (const mark of marks) separators[mark.charCodeAt(0)] = 1;

@@ -4,13 +4,11 @@ import type { CellColumn, RowsReading } from '../../model/reading.ts';
 import { counted, quoted } from '../../model/wording.ts';
 import type { Input } from '../input.ts';
 import { labelCode } from '../tables/cell-codes.ts';
-import { Cells, integerCode, nameCode, ZERO } from './cells.ts';
+import { Cells, integerCode, nameCode } from './cells.ts';
 import { expectedRows, LineReader, readLines } from './line-reader.ts';
-import { NEWLINE } from './lines.ts';
+import { readPlainTriples } from './plain-lines.ts';
 import { type RowsDialect, rowsDialectOf } from './rows-dialect.ts';
 import { withoutFloatSpelling } from './spelling.ts';
-
-const SHORTEST_TRIPLE = '0 0 0\n'.length;
 
 /** Splits a line as a dialect says. Shared with the repair, which rewrites single cells. */
 export function splitRow(cells: Cells, { splitting }: RowsDialect, block: Buffer, start: number, end: number): void {
@@ -46,40 +44,10 @@ class RowsReader extends LineReader {
   protected override readPlainLines(block: Buffer, from: number): number {
     const separators = this.#tripleSeparators;
     if (!separators) return from;
-    const { columns } = this;
-    for (let at = 0; at < 3; at++) columns[at]!.reserve(Math.ceil((block.length - from) / SHORTEST_TRIPLE));
-    const firsts = columns[0]!.values;
-    const seconds = columns[1]!.values;
-    const thirds = columns[2]!.values;
-    const firstRow = columns[0]!.length;
-    let row = firstRow;
-    let start = from;
-    while (start < block.length) {
-      let at = start;
-      let byte = block[at]!;
-      let first = 0;
-      for (; byte >= ZERO && byte <= ZERO + 9; byte = block[++at]!) first = (first * 10 + byte - ZERO) | 0;
-      if (at === start || at - start > 9 || separators[byte] === 0) break;
-      const secondStart = ++at;
-      let second = 0;
-      for (byte = block[at]!; byte >= ZERO && byte <= ZERO + 9; byte = block[++at]!)
-        second = (second * 10 + byte - ZERO) | 0;
-      if (at === secondStart || at - secondStart > 9 || separators[byte] === 0) break;
-      const thirdStart = ++at;
-      let third = 0;
-      for (byte = block[at]!; byte >= ZERO && byte <= ZERO + 9; byte = block[++at]!)
-        third = (third * 10 + byte - ZERO) | 0;
-      if (at === thirdStart || at - thirdStart > 9) break;
-      while (separators[byte] === 1) byte = block[++at]!;
-      if (byte !== NEWLINE) break;
-      firsts[row] = first;
-      seconds[row] = second;
-      thirds[row++] = third;
-      start = at + 1;
-    }
-    for (const column of columns) column.length = row;
-    this.countPlainRows(firstRow, row);
-    return start;
+    const firstRow = this.columns[0]!.length;
+    const stop = readPlainTriples(block, from, separators, this.columns);
+    this.countPlainRows(firstRow);
+    return stop;
   }
 
   protected readLine(block: Buffer, start: number, end: number): void {
