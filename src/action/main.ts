@@ -11,6 +11,8 @@ import { stoppedReport } from './unaudited.ts';
 
 async function start(run: Run): Promise<void> {
   refuseWrongCheckout(run);
+  const isNight = ['schedule', 'workflow_dispatch'].includes(run.context.eventName);
+  if (isNight && (await (await import('./nightly.ts')).nightly(run))) return;
   if (run.inputs.savedReports.length > 0) return publishSaved(run);
   return gate(run);
 }

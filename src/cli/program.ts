@@ -4,12 +4,14 @@ import { TOOL } from '../model/tool.ts';
 import * as baseline from './baseline.ts';
 import * as check from './check.ts';
 import * as explain from './explain.ts';
+import * as nightly from './nightly.ts';
 import { clearProgress, warn } from './output.ts';
 import * as rankings from './rankings.ts';
 import * as report from './report.ts';
 import * as runs from './runs.ts';
+import * as versions from './versions.ts';
 
-const COMMANDS = [check, explain, report, runs, rankings, baseline];
+const COMMANDS = [check, explain, versions, nightly, report, runs, rankings, baseline];
 
 const EXIT_CODES = `
 A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].

@@ -87,7 +87,23 @@ export const reportSchema = z.object({
   reductions: texts.describe('What makes the audit look at less. With a base, only what is new since the base.'),
   base: base.optional(),
   sources: z
-    .array(z.object({ source: z.string(), revision: z.string().optional(), verdict, digest: z.string(), summary }))
+    .array(
+      z.object({
+        source: z.string(),
+        revision: z.string().optional(),
+        verdict,
+        digest: z.string(),
+        summary,
+        content: z
+          .string()
+          .optional()
+          .describe('Of a tag or a release in a nightly audit: identifies all its files, whatever the config.'),
+        interrupted: z
+          .literal(true)
+          .optional()
+          .describe('In a nightly audit: a service failed, so findings may be missing.'),
+      }),
+    )
     .optional()
     .describe('In a merged report, the audits that it is made of.'),
   expectedSources: texts

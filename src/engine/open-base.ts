@@ -28,6 +28,7 @@ async function configAt(files: ReleaseFiles, path: string): Promise<ParsedConfig
 
 /** The base's own version of the config, so that a change to the config shows as one. */
 async function baseConfigOf(files: ReleaseFiles, head: OpenRelease, options: EngineOptions): Promise<ParsedConfig> {
+  if (options.baseOptions) return loadConfig(files, options.baseOptions);
   if (options.config === undefined) return ownConfigOf(files);
   const location = resolve(options.cwd ?? '.', options.config);
   const inside = relative(resolve(options.cwd ?? '.', head.files.source.label), location);

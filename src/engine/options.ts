@@ -13,4 +13,6 @@ export interface EngineOptions extends OpenOptions {
   base?: string | Source;
   /** Whether a base that can't be read is only said so, and leaves the verdict alone. */
   baseOptional?: boolean;
+  /** Names the base's config, in place of the base's own version of `config`. */
+  baseOptions?: OpenOptions;
 }

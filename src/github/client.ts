@@ -12,7 +12,7 @@ export const LONGEST_BODY = 65_536;
 const LONGEST_WAIT_MS = 3 * 60_000;
 /** A rate limit that names no time asks for a minute: this many of the usual pauses. */
 const PAUSES_FOR_RATE_LIMIT = 120;
-const ACTIONS_BOT = 'github-actions[bot]';
+export const ACTIONS_BOT = 'github-actions[bot]';
 
 const Viewer = z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) });
 

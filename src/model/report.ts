@@ -106,6 +106,10 @@ export interface SourceSummary {
   verdict: Verdict;
   digest: string;
   summary: Summary;
+  /** Of a tag or a release in a nightly audit: identifies all its files, whatever the config. */
+  content?: string;
+  /** In a nightly audit: a service failed, so findings may be missing. */
+  interrupted?: true;
 }
 
 export interface Report {

@@ -1,6 +1,7 @@
 // Wording that the formats share. It is plain text in which backticks mark data; each format escapes it.
 import { placeText } from '../model/problem.ts';
 import type { BaseComparison, Change, CheckResult, Obstacle, Report, Summary } from '../model/report.ts';
+import { digestOf } from '../model/verdict.ts';
 import { counted, figure, listed, quoted } from '../model/wording.ts';
 
 const ALIGNMENT_RULE = 'identity/item-is-entity';
@@ -56,7 +57,7 @@ export function totals({ passed, failed, warnings, waived, skipped, blocked }: S
 }
 
 export function shortDigest(digest: string): string {
-  return digest.slice(0, 12);
+  return digest === digestOf([]) ? 'no files' : digest.slice(0, 12);
 }
 
 export function violationShare({ violations, examined }: CheckResult): string {

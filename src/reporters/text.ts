@@ -24,7 +24,7 @@ function section(title: string, items: readonly string[], style: Line['style'] =
 
 function sourceLines(sources: readonly SourceSummary[]): Line[] {
   return sources.map(({ source, verdict, summary, digest }) => ({
-    text: `${verdict.padEnd(10)}  ${say.shortDigest(digest)}  ${source}  ${say.totals(summary).join(', ')}`,
+    text: `${verdict.padEnd(10)}  ${say.shortDigest(digest).padEnd(12)}  ${source}  ${say.totals(summary).join(', ')}`,
     style: VERDICT_STYLE[verdict],
   }));
 }

@@ -5,8 +5,8 @@ import { compareText, figure, printable } from '../model/wording.ts';
 import { SourceFailure } from './failure.ts';
 
 /** A listed file, and the way to its bytes. */
-export interface Entry<File extends SourceFile = SourceFile> {
-  file: File;
+export interface Entry {
+  file: SourceFile;
   read: () => AsyncIterable<Uint8Array>;
 }
 
@@ -14,10 +14,6 @@ export interface Refusal {
   /** Follows the path in a sentence. */
   reason: string;
   remedy: string;
-}
-
-export interface SourceOf<File extends SourceFile> extends Source {
-  readonly files: readonly File[];
 }
 
 interface SourceDetails {
@@ -42,7 +38,7 @@ export function refusedEntry(path: string, { reason, remedy }: Refusal): Entry {
   };
 }
 
-export function movedEntry<File extends SourceFile>({ file, read }: Entry<File>, path: string): Entry<File> {
+export function movedEntry({ file, read }: Entry, path: string): Entry {
   return { file: { ...file, path }, read };
 }
 
@@ -57,7 +53,7 @@ function failingRead(problem: Problem): AsyncIterable<Uint8Array> {
   return { [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(problem) }) };
 }
 
-export function sourceOf<File extends SourceFile>(entries: Entry<File>[], details: SourceDetails): SourceOf<File> {
+export function sourceOf(entries: Entry[], details: SourceDetails): Source {
   const byPath = new Map(entries.map((entry) => [entry.file.path, entry]));
   const unlisted = (path: string): Problem =>
     new SourceFailure('missing', `is not in ${printable(details.label)}.`, 'Check the path.', { path });

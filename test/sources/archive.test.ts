@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/model/limits.ts';
 import { UnpackAllowance } from '../../src/sources/archive/allowance.ts';
 import { openSource } from '../../src/sources/open.ts';
 import { folderWith } from '../support/folders.ts';
+import { benchlint } from '../support/run.ts';
 import { tarGzOf, tarOf, zipOf } from './packing.ts';
 import { bytesOf, contentsOf, failure, pathsOf, problem, refusalsOf, sha256, textOf } from './reading.ts';
 
@@ -123,12 +125,6 @@ describe('a tar', () => {
     const cut = (await tarOf({ a: 'x'.repeat(5000) })).subarray(0, 2000);
     await expect(opened('x.tgz', gzipSync(cut), pathsOf)).rejects.toMatchObject(failure('corrupt', /damaged/));
   });
-
-  test('stops inflating at the limit', async () => {
-    const megabyte = gzipSync(Buffer.alloc(2 ** 20));
-    const bomb = Buffer.concat(Array(300).fill(megabyte));
-    await expect(opened('x.tgz', bomb, pathsOf)).rejects.toMatchObject(problem(/limit on unpacking.*200 times/));
-  });
 });
 
 describe('a zip', () => {
@@ -159,4 +155,24 @@ test('the archives of one source share their limits', () => {
   expect(() => allowance.spendBytes('b.zip', 1)).toThrow(/`b.zip` passes the limit on unpacking/);
   for (let entries = 0; entries < LIMITS.archiveEntries; entries++) allowance.spendEntry('a.zip');
   expect(() => allowance.spendEntry('b.zip')).toThrow(/limit of 100,000 archive entries/);
+});
+
+describe('under a cap on memory and time', () => {
+  const repeated = (part, times) => Buffer.concat(Array(times).fill(gzipSync(part)));
+  const headerOf = async (member) => (await tarOf({ a: member })).subarray(0, 512);
+
+  test.each([
+    ['16 GiB of padding', () => repeated(Buffer.alloc(2 ** 24), 1024), /limit on unpacking/],
+    [
+      'a million entries',
+      async () => repeated(Buffer.concat(Array(1000).fill(await headerOf(''))), 1000),
+      /limit of 100,000 archive entries/,
+    ],
+  ])('a tar of %s is refused, and leaves nothing behind', async (_, bomb, message) => {
+    const [cwd, temp] = [folderWith({ 'x.tgz': await bomb() }), folderWith()];
+    const env = { TMPDIR: temp, TEMP: temp };
+    const run = await benchlint(['check', 'x.tgz'], { cwd, env, nodeFlags: ['--max-old-space-size=128'] });
+    expect(run).toMatchObject({ code: 2, stdout: expect.stringMatching(message) });
+    expect(readdirSync(temp)).toEqual([]);
+  });
 });

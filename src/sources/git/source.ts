@@ -1,7 +1,7 @@
 import { Problem } from '../../model/problem.ts';
-import type { SourceFile } from '../../model/source.ts';
+import type { Source } from '../../model/source.ts';
 import type { GitAddress } from '../address.ts';
-import { type Entry, type Refusal, refusedEntry, type SourceOf, sourceOf } from '../entries.ts';
+import { type Entry, type Refusal, refusedEntry, sourceOf } from '../entries.ts';
 import { entriesOfTree, type Link, LONGEST_PATH } from '../link-tree.ts';
 import type { SourceOptions } from '../options.ts';
 import { gitChunks } from './command.ts';
@@ -11,12 +11,7 @@ import { commitOf, findRepository, type Repository } from './repository.ts';
 
 const SUBMODULE: Refusal = { reason: 'is a submodule', remedy: 'Run benchlint inside the submodule.' };
 
-export interface GitFile extends SourceFile {
-  /** The git object ID, which for an LFS file is its pointer's. A refused entry has none. */
-  blob?: string;
-}
-
-export async function openGit(address: GitAddress, label: string, options: SourceOptions): Promise<SourceOf<GitFile>> {
+export async function openGit(address: GitAddress, label: string, options: SourceOptions): Promise<Source> {
   if (address.revision === undefined) {
     throw new Problem('The git address names no revision.', 'Write git:REF or git:REF:PATH, as in git:HEAD.');
   }
@@ -25,7 +20,7 @@ export async function openGit(address: GitAddress, label: string, options: Sourc
   return sourceOf(await entriesAt(repository, revision), { label, revision });
 }
 
-export async function entriesAt(repository: Repository, commit: string): Promise<Entry<GitFile>[]> {
+export async function entriesAt(repository: Repository, commit: string): Promise<Entry[]> {
   const rows = await rowsAt(repository, commit);
   const small = rows.filter(({ mode, bytes }) => (mode === LINK_MODE ? bytes <= LONGEST_PATH : mayBePointer(bytes)));
   const blobs = await readBlobs(repository, small);
@@ -33,7 +28,7 @@ export async function entriesAt(repository: Repository, commit: string): Promise
   return entriesOfTree(members, repository.folder);
 }
 
-function memberOf(repository: Repository, row: TreeRow, content: Buffer | undefined): Entry<GitFile> | Link {
+function memberOf(repository: Repository, row: TreeRow, content: Buffer | undefined): Entry | Link {
   const { mode, id: blob, bytes, path } = row;
   if (mode === SUBMODULE_MODE) return refusedEntry(path, SUBMODULE);
   if (mode === LINK_MODE) return { path, target: content?.toString() ?? '' };

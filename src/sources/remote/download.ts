@@ -3,7 +3,7 @@ import type { Content, ContentCache } from './cache.ts';
 import { request, Setback } from './request.ts';
 import type { Service } from './service.ts';
 
-const PROGRESS_STEPS = 20;
+const NOTICE_EVERY_MS = 2000;
 const HEADERS = { accept: 'application/octet-stream', 'accept-encoding': 'identity' };
 
 export interface PublishedFile extends Content {
@@ -37,9 +37,9 @@ async function* withProgress(
   let nextNotice = 0;
   for await (const chunk of chunks) {
     received += chunk.length;
-    if (received >= nextNotice) {
+    if (Date.now() >= nextNotice) {
       progress?.(`Downloading ${printable(path)}: ${sizeText(received)} of ${sizeText(bytes)}`);
-      nextNotice = received + bytes / PROGRESS_STEPS;
+      nextNotice = Date.now() + NOTICE_EVERY_MS;
     }
     yield chunk;
   }

@@ -79,10 +79,10 @@ function isWanted(path: string, folder: string): boolean {
 }
 
 function lazyEntry(service: Service, cache: ContentCache, published: PublishedFile): Entry {
-  const { path, bytes, sha256 } = published;
+  const { path, bytes, sha256, blob } = published;
   let copy: Promise<string> | undefined;
   return {
-    file: sha256 === undefined ? { path, bytes } : { path, bytes, sha256 },
+    file: { path, bytes, ...(sha256 && { sha256 }), ...(blob && { blob }) },
     async *read() {
       copy ??= localCopy(service, cache, published);
       yield* fileChunks(await copy, path);

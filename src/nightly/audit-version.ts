@@ -1,0 +1,96 @@
+import { auditSource } from '../engine/audit.ts';
+import { reportOf } from '../engine/report-of.ts';
+import { mergeReports } from '../model/merge.ts';
+import { messageOf, Problem } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Source } from '../model/source.ts';
+import { printable, quoted } from '../model/wording.ts';
+import { SourceFailure } from '../sources/failure.ts';
+import { openVersion, type Version } from '../sources/open.ts';
+import { amended } from './amend.ts';
+import { contentOf } from './content.ts';
+import type { PlannedVersion } from './plan.ts';
+import { type NightlyOptions, optionsFor } from './settings.ts';
+
+/** Opens versions, and notices when a service fails them, even where the audit goes on. */
+class Opener {
+  interrupted = false;
+  private readonly opened: Source[] = [];
+  private readonly options: NightlyOptions;
+
+  constructor(options: NightlyOptions) {
+    this.options = options;
+  }
+
+  async open(version: Version): Promise<Source> {
+    const source = await openVersion(version, this.options).catch((error) => this.noted(error));
+    this.opened.push(source);
+    return { ...source, read: (path) => this.watched(source.read(path)) };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.opened.map((source) => source.close()));
+  }
+
+  private async *watched(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    try {
+      yield* chunks;
+    } catch (error) {
+      this.noted(error);
+    }
+  }
+
+  private noted(error: unknown): never {
+    this.interrupted ||= error instanceof SourceFailure && error.kind !== 'missing';
+    throw error;
+  }
+}
+
+/** A merged report of one version, compared with the one before it. Nothing that the version holds makes it throw. */
+export async function auditVersion(version: PlannedVersion, options: NightlyOptions): Promise<Report> {
+  options.progress?.(`Auditing ${printable(version.source)}`);
+  const opener = new Opener(options);
+  const problems: Problem[] = [];
+  const failed = (error: unknown): undefined => void problems.push(problemOf(error));
+  try {
+    const source = await opener.open(version).catch(failed);
+    const report = source && (await auditAgainstPrevious(source, version, opener, options, failed).catch(failed));
+    const content = source && version.kind !== 'branch' && (await contentOf(source, report?.files ?? []).catch(failed));
+    const merged = mergeReports([report ?? reportOf({ label: version.source }, { problems })]);
+    const facts = { ...(content && { content }), ...(opener.interrupted && { interrupted: true as const }) };
+    const obstacles = problems.map(({ message, remedy, place }) => ({
+      message,
+      remedy,
+      ...place,
+      source: version.source,
+    }));
+    return amended({ ...merged, sources: [{ ...merged.sources![0]!, ...facts }] }, { obstacles });
+  } finally {
+    await opener.close();
+  }
+}
+
+async function auditAgainstPrevious(
+  source: Source,
+  { previous }: PlannedVersion,
+  opener: Opener,
+  options: NightlyOptions,
+  failed: (error: unknown) => undefined,
+): Promise<Report> {
+  const base = previous && (await opener.open(previous).catch((error) => failed(uncompared(previous, error))));
+  const baseOptions = base && optionsFor(base, options);
+  const report = await auditSource(source, { ...optionsFor(source, options), base, baseOptions });
+  if (report.base?.state !== 'first-release') return report;
+  const note = `Its IDs were not compared, since ${quoted(report.base.source)} holds no release.`;
+  return { ...report, notes: [...report.notes, note] };
+}
+
+function uncompared({ name }: Version, error: unknown): Problem {
+  const { message, remedy } = problemOf(error);
+  return new Problem(`Its IDs can't be compared with those of ${quoted(name)}. ${message}`, remedy);
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  return new Problem(`benchlint failed: ${messageOf(error)}`, 'Run `benchlint check` on it, and report the fault.');
+}

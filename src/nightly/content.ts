@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import type { FileChecksum } from '../model/report.ts';
+import type { Source, SourceFile } from '../model/source.ts';
+import { digestOf } from '../model/verdict.ts';
+
+/**
+ * Identifies all the files of a version. Unlike a report's digest, it doesn't depend on the config.
+ * A file is read only where neither its source nor the audit has a hash of it. The tracking issue stores the result.
+ */
+export async function contentOf(source: Source, audited: readonly FileChecksum[]): Promise<string> {
+  const known = new Map(audited.map(({ path, sha256 }) => [path, sha256]));
+  const hashes: { path: string; sha256: string }[] = [];
+  for (const file of source.files) {
+    const sha256 = listedHash(file) ?? known.get(file.path) ?? (await hashOf(source.read(file.path)));
+    hashes.push({ path: file.path, sha256 });
+  }
+  return digestOf(hashes);
+}
+
+function listedHash({ refused, sha256, blob }: SourceFile): string | undefined {
+  return refused === undefined ? (sha256 ?? blob) : 'refused';
+}
+
+async function hashOf(chunks: AsyncIterable<Uint8Array>): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest('hex');
+}

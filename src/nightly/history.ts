@@ -1,0 +1,61 @@
+import type { CheckResult, Report, SourceSummary } from '../model/report.ts';
+import { type Sighting, VANISHED } from './memory.ts';
+import type { Plan } from './plan.ts';
+
+/** Hashes are shortened to fit more versions into the issue. 128 bits are still too many to forge. */
+const CONTENT_DIGITS = 32;
+const COMMIT_DIGITS = 12;
+
+const ACCEPT = 'If that was meant, tick its box in the tracking issue.';
+
+function sightingOf({ source, content, revision }: SourceSummary, since: string): Sighting | undefined {
+  if (content === undefined) return undefined;
+  return { source, since, content: content.slice(0, CONTENT_DIGITS), commit: revision?.slice(0, COMMIT_DIGITS) };
+}
+
+function compared(first: Sighting, tonight: Sighting | undefined, plan: Plan): Sighting {
+  const standing = plan.standingOf(first.source);
+  if (standing === 'unplanned') return { ...first, now: undefined };
+  if (standing === 'vanished') return { ...first, now: VANISHED };
+  if (tonight === undefined) return first;
+  const same = tonight.content === first.content || (first.commit !== undefined && tonight.commit === first.commit);
+  return { ...first, now: same ? undefined : tonight.content };
+}
+
+/** What is known of each version after tonight. A first sighting stands until a maintainer accepts another. */
+export function seenAfter(seen: readonly Sighting[], report: Report, plan: Plan, today: string): Sighting[] {
+  const tonight = new Map((report.sources ?? []).map((summary) => [summary.source, sightingOf(summary, today)]));
+  const known = new Set(seen.map(({ source }) => source));
+  const fresh = plan.versions.filter(({ kind, source }) => kind !== 'branch' && !known.has(source));
+  return [
+    ...seen.map((first) => compared(first, tonight.get(first.source), plan)),
+    ...fresh.flatMap(({ source }) => tonight.get(source) ?? []),
+  ];
+}
+
+/** Makes the change that was reported, and no later one, the new first sighting. */
+export function accepted({ source, now }: Sighting, today: string): Sighting[] {
+  return now === undefined || now === VANISHED ? [] : [{ source, since: today, content: now }];
+}
+
+export function findingsOf(seen: readonly Sighting[]): CheckResult[] {
+  return seen.filter(({ now }) => now !== undefined).map(findingOf);
+}
+
+function findingOf({ source, since, commit, now }: Sighting): CheckResult {
+  const first = `first seen on ${since}${commit ? `, at commit ${commit.slice(0, 7)}` : ''}`;
+  const wording =
+    now === VANISHED
+      ? {
+          rule: 'published/still-available',
+          message: `This version has vanished. It was ${first}.`,
+          nextStep: `Publish it again, since results may cite it. ${ACCEPT}`,
+        }
+      : {
+          rule: 'published/same-content',
+          message: `This version's content has changed since it was ${first}.`,
+          nextStep: `Restore it, and publish the change under a new name. ${ACCEPT}`,
+        };
+  const one = { examined: 1, violations: 1, examples: [], fingerprint: now };
+  return { ...wording, set: '.', subject: 'version', severity: 'error', status: 'failed', ...one, source };
+}
