@@ -15,9 +15,10 @@ export class UnpackAllowance {
     if (this.packedBytes > LIMITS.unpackedBytes) throw tooLarge(name);
   }
 
-  spendBytes(name: string, bytes: number): void {
+  /** Packed bytes that are still `unread` earn nothing yet, so that a large bomb is refused as soon as a small one. */
+  spendBytes(name: string, bytes: number, unread = 0): void {
     this.unpackedBytes += bytes;
-    if (!mayUnpack(this.unpackedBytes, this.packedBytes)) throw tooLarge(name);
+    if (!mayUnpack(this.unpackedBytes, this.packedBytes - unread)) throw tooLarge(name);
   }
 
   spendEntry(name: string): void {

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -49,6 +49,7 @@ class Spool {
   }
 
   async fill(): Promise<void> {
+    const { size } = statSync(this.archive.location);
     const packed = createReadStream(this.archive.location);
     const inflated = createGunzip({ chunkSize: INFLATE_BYTES });
     const entries = tar.extract();
@@ -57,7 +58,7 @@ class Spool {
     // Headers and padding count too: a bomb needs no file.
     inflated.on('data', (chunk: Buffer) => {
       try {
-        this.archive.allowance.spendBytes(this.archive.name, chunk.length);
+        this.archive.allowance.spendBytes(this.archive.name, chunk.length, size - packed.bytesRead);
       } catch (error) {
         inflated.destroy(error as Error);
       }
