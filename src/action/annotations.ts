@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import type { CheckResult, Report } from '../model/report.ts';
 import { isError, isWarning } from '../model/verdict.ts';
 import { examplesOf, obstaclesOf } from '../reporters/findings.ts';
-import { obstacleText, scopeOf, violationShare } from '../reporters/phrases.ts';
+import { findingText, obstacleText, scopeOf } from '../reporters/phrases.ts';
 import { isInRepository, type Located, pathOf } from '../reporters/places.ts';
 import { inert } from '../reporters/terminal.ts';
 
@@ -18,13 +18,14 @@ interface Annotation {
 }
 
 function annotationsOf(check: CheckResult): Annotation[] {
-  const finding = `${scopeOf(check)}: ${violationShare(check)}. ${check.message}`;
+  const finding = `${scopeOf(check)}: ${findingText(check)}`;
+  const advice = check.nextStep ? ` Fix: ${check.nextStep}` : '';
   const examples = examplesOf(check).map((place) => ({
     title: check.rule,
-    message: `${place.message} (${finding})`,
+    message: `${place.message} (${finding})${advice}`,
     place,
   }));
-  return examples.length > 0 ? examples : [{ title: check.rule, message: finding }];
+  return examples.length > 0 ? examples : [{ title: check.rule, message: finding + advice }];
 }
 
 /** Every check gets its first annotation before any gets a second. */

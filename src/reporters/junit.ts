@@ -2,7 +2,7 @@ import type { CheckResult, Obstacle, Report } from '../model/report.ts';
 import { isError } from '../model/verdict.ts';
 import { examplesOf, groupBy, obstaclesOf } from './findings.ts';
 import type { RenderOptions } from './options.ts';
-import { causeText, remarks, violationShare, waiverText } from './phrases.ts';
+import { causeText, findingText, remarks, waiverText } from './phrases.ts';
 import { placeOf } from './places.ts';
 import { inert } from './terminal.ts';
 
@@ -36,7 +36,7 @@ function caseOfCheck(check: CheckResult, root: string | undefined): TestCase {
   if (check.status === 'blocked') return { name, outcome: { element: 'error', message: check.message } };
   if (check.status === 'skipped') return { name, outcome: { element: 'skipped', message: check.message } };
   if (check.status === 'waived') return { name, outcome: { element: 'skipped', message: waiverText(check) } };
-  const message = `${violationShare(check)}. ${check.message}`;
+  const message = findingText(check);
   const examples = examplesOf(check).map((example) => `${placeOf(example, root)} ${example.message}`);
   const lines = check.nextStep ? [...examples, `Fix: ${check.nextStep}`] : examples;
   return isError(check)

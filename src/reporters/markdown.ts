@@ -4,7 +4,7 @@ import { counted, figure } from '../model/wording.ts';
 import { groupBy, having, mended, obstaclesOf } from './findings.ts';
 import { bullets, folded, limited, paragraphs, titled } from './markdown/blocks.ts';
 import { code, prose } from './markdown/escape.ts';
-import { allExamples, explanations, findingsTable } from './markdown/findings.ts';
+import { explanations, findingsTable, moreExamples } from './markdown/findings.ts';
 import { checksumsTable, familiesTable, sourcesTable } from './markdown/tables.ts';
 import { VERDICT_ICON, type View } from './markdown/view.ts';
 import type { RenderOptions } from './options.ts';
@@ -62,7 +62,7 @@ function folds(report: Report, view: View): string[] {
     (group) => `${group[0].rule}, ${counted(group.length, 'check')}: ${group[0].message}`,
   );
   return [
-    folded('More examples', allExamples(report.checks.filter(isError), view)),
+    folded('More examples', moreExamples(report.checks.filter(isError), view)),
     folded('Counts by family', familiesTable(report, view)),
     folded(
       `${counted(warnings.length, 'warning')}${newWarnings > 0 ? `, ${figure(newWarnings)} new` : ''}`,

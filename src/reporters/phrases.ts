@@ -64,17 +64,28 @@ export function violationShare({ violations, examined }: CheckResult): string {
   return `${figure(violations)} of ${figure(examined)}`;
 }
 
-export function fromSource(source: string | undefined, text: string): string {
+function fromSource(source: string | undefined, text: string): string {
   return source === undefined ? text : `${quoted(source)}: ${text}`;
+}
+
+/** A file set that is the audited folder itself needs no name. */
+function inSet(set: string, part: string): string {
+  return set === '.' ? part : `${quoted(set)}, ${part}`;
 }
 
 /** Where a check looked. */
 export function scopeOf({ source, set, subject }: CheckResult): string {
-  return fromSource(source, `${quoted(set)}, ${subject}`);
+  return fromSource(source, inSet(set, subject));
 }
 
 export function checkName(check: CheckResult): string {
-  return `${check.rule} in ${scopeOf(check)}`;
+  return `${check.rule} (${scopeOf(check)})`;
+}
+
+/** A failed check's message, after its exact count unless it starts with that itself. */
+export function findingText(check: CheckResult): string {
+  const isCounted = check.message.startsWith(`${violationShare(check)} `);
+  return isCounted ? check.message : `${violationShare(check)}. ${check.message}`;
 }
 
 export function waiverText(check: CheckResult): string {
@@ -109,7 +120,7 @@ function changeText({ set, what, added, removed, renumbered = 0, moved = 0, exam
     .filter(([, count]) => count > 0)
     .map(([how, count]) => `${figure(count)} ${how}`);
   const instances = examples.length > 0 ? ` (${examples.slice(0, 3).join('; ')})` : '';
-  return `${quoted(set)}, ${what}: ${amounts.join(', ') || 'no change'}${instances}`;
+  return `${inSet(set, what)}: ${amounts.join(', ') || 'no change'}${instances}`;
 }
 
 export function changeLines(base: BaseComparison | undefined): string[] {

@@ -4,7 +4,7 @@ import { figure, printable } from '../model/wording.ts';
 import { byRule, examplesOf, familyOf, having, obstaclesOf, titleOf } from './findings.ts';
 import { renderJson } from './json.ts';
 import type { RenderOptions } from './options.ts';
-import { obstacleText, remarks, scopeOf, violationShare } from './phrases.ts';
+import { findingText, obstacleText, remarks, scopeOf } from './phrases.ts';
 import { encodePath, type Located, pathOf } from './places.ts';
 
 /** GitHub refuses a run with more. */
@@ -39,12 +39,7 @@ function placeOfSet({ set, source }: CheckResult, { sets, files }: Report): Loca
 function result(check: CheckResult, report: Report, root: string | undefined): object {
   const { rule, set, subject, source, status, violations, examined, sinceBase } = check;
   const examples = examplesOf(check);
-  const sentences = [
-    `${scopeOf(check)}: ${violationShare(check)}.`,
-    check.message,
-    examples[0]?.message,
-    check.nextStep,
-  ];
+  const sentences = [`${scopeOf(check)}: ${findingText(check)}`, examples[0]?.message, check.nextStep];
   return {
     ruleId: rule,
     level: status === 'waived' ? 'note' : check.severity,

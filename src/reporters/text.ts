@@ -39,7 +39,7 @@ function obstacleLines(report: Report): Line[] {
 function checkLines(check: CheckResult, examples: number, root: string | undefined): Line[] {
   const since = check.sinceBase ? ` (${say.SINCE_BASE[check.sinceBase]})` : '';
   return [
-    { text: `  ${say.scopeOf(check)}: ${say.violationShare(check)}${since}. ${check.message}` },
+    { text: `  ${say.scopeOf(check)}${since}: ${say.findingText(check)}` },
     ...examplesOf(check)
       .slice(0, examples)
       .map((example): Line => ({ text: `    ${placeOf(example, root)}  ${example.message}`, style: 'dim' })),

@@ -143,9 +143,8 @@ test('an oversized report is shortened in the comment, and whole in the JSON', a
   expect(github.comments[0].body).toMatch(/item is entity[\s\S]*benchlint fix[\s\S]*more in the JSON report/);
 });
 
-test.each([0, 1, 2, 3])('hostile names stay text in the comment, the summary and the log (part %d)', async (part) => {
-  const usable = HOSTILE_NAMES.filter((name) => !name.includes('\0')).map((name) => name.replace(/\s/g, ''));
-  const names = usable.slice(4 * part, 4 * part + 4);
+/** A misaligned release whose first items, which the examples show, have these names. */
+function releaseNaming(names, folder) {
   function change({ graphs }) {
     const { items, entities } = graphs['1hop'];
     for (const [index, name] of names.entries()) {
@@ -153,13 +152,24 @@ test.each([0, 1, 2, 3])('hostile names stay text in the comment, the summary and
       items[index].name = name;
     }
   }
-  const { github, run } = await scene(release({ folder: 'data/@team ##[error]`x`', misaligned: true, change }));
-  const { code, commands, summary, stdout, report } = await run();
+  return release({ folder, misaligned: true, change });
+}
+
+test('hostile names stay text in the comment, the summary and the log', async () => {
+  const names = HOSTILE_NAMES.filter((name) => !name.includes('\0')).map((name) => name.replace(/\s/g, ''));
+  const releases = [0, 3, 6, 9, 12, 15].map((start) =>
+    releaseNaming(names.slice(start, start + 3), `data/@team ##[error]\`${start}\``),
+  );
+  const { github, run } = await scene(Object.assign({}, ...releases));
+  const { code, commands, summary, stdout } = await run();
   expect(code).toBe(1);
-  expect(JSON.stringify(report.checks)).toContain(['octocat', 'octocat', 'forged', 'benchlint-run'][part]);
   expect(commands.filter(({ name }) => name !== 'error' && name !== 'warning')).toEqual([]);
   expect(stdout).not.toMatch(/##\[|\u001b\[2J|\u202e/);
-  for (const text of [summary, github.comments[0].body.split('\n').slice(2).join('\n')]) {
+  const comment = github.comments[0].body.split('\n').slice(2).join('\n');
+  for (const text of [stdout, summary, comment]) {
+    for (const word of ['octocat', 'onerror', 'forged', 'add-mask', 'benchlint-run']) expect(text).toContain(word);
+  }
+  for (const text of [summary, comment]) {
     expect(text).not.toMatch(/(?<![a-z0-9])@\w|<!--/i);
     expect(text.replace(/`[^`\n]+`/g, '')).not.toMatch(/<(img|h1|b)\b|evil\.example/);
   }

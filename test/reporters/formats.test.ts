@@ -48,9 +48,14 @@ describe('text', () => {
   test('has clickable places, one next step for a rule, and the verdict last', () => {
     const text = render(mixed, 'text', { root: 'data' });
     expect(text).toContain('    data/kg/2hop/item_list.txt:2  ID 0 is `a/b`.');
-    expect(text).toContain('25,076 of 25,080 (already on the base)');
+    expect(text).toContain('`kg/1hop`, items (already on the base): 25,076 of 25,080.');
     expect(text.match(/benchlint fix/g)).toHaveLength(1);
     expect(text.split('\n').at(-3)).toBe("FAIL  2 of 3 graphs give items another entity's facts");
+  });
+
+  test('gives a count once, and no name to a file set at the root', () => {
+    const checks = [misaligned('.', { message: '25,076 of 25,080 items are not their entity.' })];
+    expect(render(reportWith({ checks }), 'text')).toContain('\n  items: 25,076 of 25,080 items are not');
   });
 
   test('has colour only when asked, and says the same with it', () => {

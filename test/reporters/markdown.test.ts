@@ -29,7 +29,7 @@ describe('a failure', () => {
 
   test('has the counts, a linked example and the next step above the fold', () => {
     expect(aboveTheFold(text)).toContain('| `kg/2hop` | item is entity | 25,076 of 25,080 |');
-    expect(aboveTheFold(text)).toContain(`(${FILES_URL}/data/kg/1hop/item_list.txt#L2) ID 0 is \`a/b\`.`);
+    expect(aboveTheFold(text)).toContain(`(${FILES_URL}/data/kg/1hop/item_list.txt#L2): ID 0 is \`a/b\`.`);
     expect(aboveTheFold(text)).toContain('**Fix:** `benchlint fix data --out fixed` renumbers');
     expect(aboveTheFold(text)).not.toContain('unique rows');
   });
@@ -79,7 +79,7 @@ test('findings are marked against the base, and changes are listed', () => {
   const text = markdown({ checks, base: baseWith({ changes, removedSets: ['old'] }) });
   expect(text).toContain('25,080 | new |');
   expect(text).toContain('25,080 | already on the base |');
-  expect(aboveTheFold(text)).toMatch(/Mended.*\n\n- identity\/item-is-entity in `kg\/homo`/);
+  expect(aboveTheFold(text)).toMatch(/Mended.*\n\n- identity\/item-is-entity \(`kg\/homo`/);
   expect(text).toContain('- `a`, items: 2 added, 1,200 renumbered (`x`)');
   expect(text).toContain('File set `old` is removed.');
 });
@@ -113,7 +113,7 @@ test.each([
     { checks: [misaligned('a', { examples: [{ path, line: 3, message: 'Here.' }] })] },
     { filesUrl: FILES_URL },
   );
-  expect(text.split(FILES_URL)[1]?.split(' ')[0]).toBe(link);
+  expect(text.split(FILES_URL)[1]?.split(': ')[0]).toBe(link);
 });
 
 describe('under a size limit', () => {

@@ -16,13 +16,14 @@ function checkCell(check: CheckResult): string {
 
 export function findingsTable(checks: readonly CheckResult[], view: View): string {
   const source: Column<CheckResult> = { title: 'Source', value: (check) => code(check.source ?? '') };
+  const set: Column<CheckResult> = { title: 'File set', value: (check) => code(check.set) };
   const since: Column<CheckResult> = {
     title: 'Since the base',
     value: ({ sinceBase }) => (sinceBase ? SINCE_BASE[sinceBase] : ''),
   };
-  return table(checks, view.rows, [
+  return table(byRule(checks).flat(), view.rows, [
     ...(checks.some((check) => check.source !== undefined) ? [source] : []),
-    { title: 'File set', value: ({ set }) => code(set) },
+    ...(checks.some((check) => check.set !== '.') ? [set] : []),
     { title: 'Check', value: checkCell },
     { title: 'Violations', value: violationShare, numeric: true },
     ...(checks.some((check) => check.sinceBase) ? [since] : []),
@@ -33,7 +34,7 @@ function explained(check: CheckResult, examples: number, view: View): string {
   const shown = examplesOf(check).slice(0, Math.min(examples, view.rows));
   return paragraphs([
     `${prose(`${checkName(check)}:`)} ${prose(check.message)}`,
-    bullets(shown, examples, (example) => `${placeLink(example, view)} ${prose(example.message)}`),
+    bullets(shown, examples, (example) => `${placeLink(example, view)}: ${prose(example.message)}`),
   ]);
 }
 
@@ -47,11 +48,12 @@ export function explanations(checks: readonly CheckResult[], view: View): string
   return limited(byRule(checks), view.rows, (groups) => paragraphs(groups.map(explainRule)));
 }
 
-/** Every finding with its examples, or nothing where `explanations` has shown it all. */
-export function allExamples(checks: readonly CheckResult[], view: View): string {
-  const hasMore = ([first, ...rest]: [CheckResult, ...CheckResult[]]): boolean =>
-    rest.length > 0 || first.examples.length > EXAMPLES_ABOVE_THE_FOLD;
-  const rest = byRule(checks).filter(hasMore).flat();
+/** The findings and examples that `explanations` leaves out. */
+export function moreExamples(checks: readonly CheckResult[], view: View): string {
+  const rest = byRule(checks).flatMap(([first, ...others]) => {
+    const examples = first.examples.slice(EXAMPLES_ABOVE_THE_FOLD);
+    return examples.length > 0 ? [{ ...first, examples }, ...others] : others;
+  });
   return limited(rest, view.rows, (shown) =>
     paragraphs(shown.map((check) => explained(check, EXAMPLES_IN_THE_FOLD, view))),
   );
