@@ -18,8 +18,13 @@ async function pullRequest(before, changes, options = {}) {
   const checkout = origin.checkout('refs/pull/1/merge');
   const github = await startGitHub();
   const pull = github.addPull({ headSha, files: origin.git('diff', '--name-only', baseSha, headSha).split('\n') });
-  async function run({ path = 'data', workspace = checkout.folder } = {}) {
-    const result = await runAction(github, { workspace, ...pullRequestEvent(pull, baseSha), inputs: { path } });
+  async function run({ path = 'data', workspace = checkout.folder, queued = false } = {}) {
+    const group = { event: 'merge_group', payload: { merge_group: { base_sha: baseSha, head_sha: checkout.head() } } };
+    const result = await runAction(github, {
+      workspace,
+      ...(queued ? group : pullRequestEvent(pull, baseSha)),
+      inputs: { path },
+    });
     return { ...result, comment: github.comments[0]?.body };
   }
   return { run, checkout, mergedInto };
@@ -45,6 +50,11 @@ test('a finding that is already on the base is marked so, and still fails', asyn
 test('a finding that is gone is called mended', async () => {
   const { comment } = await (await pullRequest(misaligned, aligned)).run();
   expect(comment).toMatch(/\*\*Mended\*\*\n\n[\s\S]*identity\/item-is-entity/);
+});
+
+test('a merge group is compared with its base too', async () => {
+  const { report, comment } = await (await pullRequest(aligned, misaligned)).run({ queued: true });
+  expect([report.verdict, report.base.state, comment]).toEqual(['fail', 'compared', undefined]);
 });
 
 test('a first release passes', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { zipSync } from 'fflate';
 import { MANIFEST } from '../support/action.ts';
 import { writeFiles } from '../support/folders.ts';
 import { messagesOf, release, scene } from './scene.ts';
@@ -55,6 +56,17 @@ test.each([
   const { github, run } = await scene(misaligned, []);
   github.override(/files$/, reply, Infinity);
   expect((await run()).outputs.verdict).toBe('fail');
+});
+
+test('an archive is audited when it changes, and its members are not taken for files of the repository', async () => {
+  const members = Object.entries(misaligned).map(([path, content]) => [path, Buffer.from(content)]);
+  const { pull, run } = await scene({ 'data.zip': zipSync(Object.fromEntries(members)) });
+  const inputs = { path: 'data.zip' };
+  const { outputs, errors, summary } = await run({ inputs });
+  expect([outputs.verdict, errors[0].file]).toEqual(['fail', undefined]);
+  expect(summary).not.toContain('/blob/');
+  pull.files = ['other.csv'];
+  expect((await run({ inputs })).report.untouched).toBe(true);
 });
 
 test('without a token, the release is audited and the comment is a warning', async () => {
