@@ -1,16 +1,14 @@
 import { relative, resolve, sep } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { mergeReports } from '../model/merge.ts';
 import type { Report } from '../model/report.ts';
-import { exitCodeOf, FAIL_ON, type FailOn } from '../model/verdict.ts';
-import { FORMATS, type Format, render } from '../reporters/render.ts';
 import { isLocalFolder } from './folders.ts';
-import { emit, type OutputFlags, progress, wantsColour, withOutput } from './output.ts';
+import { progress } from './output.ts';
+import { emitReport, type ReportFlags, withReportFlags } from './report-output.ts';
 
-interface Flags extends OutputFlags<Format> {
+interface Flags extends ReportFlags {
   config?: string;
   base?: string;
-  failOn: FailOn;
 }
 
 async function check(given: string[], flags: Flags): Promise<void> {
@@ -24,8 +22,7 @@ async function check(given: string[], flags: Flags): Promise<void> {
   }
   const report = reports.length === 1 ? reports[0]! : mergeReports(reports);
   const root = sources.length === 1 && isLocalFolder(sources[0]!) ? sources[0] : undefined;
-  emit(render(report, flags.format, { colour: wantsColour(flags), root }), flags);
-  process.exitCode = exitCodeOf(report, flags.failOn);
+  emitReport(report, flags, root);
 }
 
 export function register(program: Command): void {
@@ -34,7 +31,6 @@ export function register(program: Command): void {
     .description('audit a release; needs no config')
     .argument('[source...]', 'what to audit (default: the working directory)')
     .option('--config <file>', 'the config (default: benchlint.yml in the source)')
-    .option('--base <source>', 'an earlier version to compare with, such as git:main')
-    .addOption(new Option('--fail-on <level>', 'which findings exit with 1').choices(FAIL_ON).default('error'));
-  withOutput(command, FORMATS).action(check);
+    .option('--base <source>', 'an earlier version to compare with, such as git:main');
+  withReportFlags(command).action(check);
 }

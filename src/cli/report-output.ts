@@ -1,0 +1,21 @@
+import { type Command, Option } from 'commander';
+import type { Report } from '../model/report.ts';
+import { exitCodeOf, FAIL_ON, type FailOn } from '../model/verdict.ts';
+import { FORMATS, type Format, render } from '../reporters/render.ts';
+import { emit, type OutputFlags, wantsColour, withOutput } from './output.ts';
+
+export interface ReportFlags extends OutputFlags<Format> {
+  failOn: FailOn;
+}
+
+/** Adds the flags of a command that ends in a report. */
+export function withReportFlags(command: Command): Command {
+  command.addOption(new Option('--fail-on <level>', 'which findings exit with 1').choices(FAIL_ON).default('error'));
+  return withOutput(command, FORMATS);
+}
+
+/** Prints the report, and sets the exit code by it. */
+export function emitReport(report: Report, flags: ReportFlags, root?: string): void {
+  emit(render(report, flags.format, { colour: wantsColour(flags), root }), flags);
+  process.exitCode = exitCodeOf(report, flags.failOn);
+}
