@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { Problem } from '../model/problem.ts';
@@ -56,21 +56,31 @@ export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-export function writeFile(path: string, text: string): void {
+function writing(path: string, write: () => void): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    write();
   } catch (error) {
-    throw new Problem(
-      `${quoted(path)} can't be written (${systemCodeOf(error)}).`,
-      'Check the path, its permissions and the free space.',
-    );
+    throw new Problem(`${quoted(path)} can't be written (${systemCodeOf(error)}).`, 'Check the path, its permissions and the free space.');
   }
+}
+
+/** Writes a file that the user keeps in one step, so that a full disk leaves the old one whole. */
+export function replaceFile(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  writing(path, () => {
+    try {
+      writeFileSync(draft, text);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
 }
 
 /** Writes a command's result to `--output`, or else to standard output. */
 export function emit(text: string, { output }: Pick<OutputFlags, 'output'>): void {
   clearProgress();
   if (output === undefined) process.stdout.write(text);
-  else writeFile(output, text);
+  else writing(output, () => writeFileSync(output, text));
 }

@@ -18,7 +18,7 @@ A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAM
 Exit codes: 0 is a pass, 1 is findings, 2 is an incomplete audit or wrong usage.`;
 
 function explainFailure(error: unknown): void {
-  if (error instanceof Problem) warn(`benchlint: ${error.message}`, error.remedy);
+  if (error instanceof Problem) warn(`benchlint: ${error.message}`, ...error.details.map((line) => `  ${line}`), error.remedy);
   else if (process.env.BENCHLINT_DEBUG) console.error(error);
   else
     warn(

@@ -18,6 +18,7 @@ import type { FileSet, Part } from '../model/release.ts';
 import type { ProblemAt } from '../model/settings.ts';
 import type { Progress, Source } from '../model/source.ts';
 import { compareText, quoted } from '../model/wording.ts';
+import { openSource } from '../sources/open.ts';
 import { loadConfig } from './load-config.ts';
 import type { OpenOptions } from './options.ts';
 import { ReleaseFiles } from './release-files.ts';
@@ -120,6 +121,16 @@ export async function openRelease(
 ): Promise<OpenRelease> {
   const files = new ReleaseFiles(source, data.codebook);
   return OpenRelease.of(files, data, await loadConfig(files, options), options);
+}
+
+/** Opens what an address names for the time of `use`. */
+export async function withRelease<Result>(address: string, options: OpenOptions, use: (release: OpenRelease) => Promise<Result>, data?: Data): Promise<Result> {
+  const source = await openSource(address, options);
+  try {
+    return await use(await openRelease(source, options, data));
+  } finally {
+    await source.close();
+  }
 }
 
 export function nothingToAudit({ files }: OpenRelease): Problem {

@@ -10,6 +10,8 @@ export interface Place {
 export class Problem extends Error {
   readonly remedy: string;
   readonly place: Place | undefined;
+  /** Lines that the command line lists between the cause and the remedy. */
+  readonly details: string[] = [];
 
   constructor(cause: string, remedy: string, place?: Place) {
     super(place ? `${placeText(place)}: ${cause}` : cause);

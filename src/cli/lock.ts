@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { LOCK_NAME } from '../config/own-files.ts';
+import { counted, quoted } from '../model/wording.ts';
+import { requireFolder } from './folders.ts';
+import { emit, type OutputFlags, plainLines, progress, replaceFile, withOutput } from './output.ts';
+
+async function lock(folder: string, flags: OutputFlags & { config?: string }): Promise<void> {
+  requireFolder(folder);
+  const [{ withRelease }, { lockOf }, { lockText }] = await Promise.all([import('../engine/open-release.ts'), import('../engine/lock.ts'), import('../config/lockfile.ts')]);
+  const locked = await withRelease(folder, { config: flags.config, progress }, lockOf);
+  const path = join(folder, LOCK_NAME);
+  replaceFile(path, lockText(locked));
+  const done = `Wrote ${quoted(path)}: ${counted(locked.files.length, 'file')}, release ${locked.digest.slice(0, 12)}. Commit it with the data.`;
+  emit(flags.format === 'json' ? lockText(locked) : plainLines([done]), flags);
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('lock')
+    .description(`write ${LOCK_NAME}, which later audits hold the files to`)
+    .argument('[dir]', 'the release', '.')
+    .option('--config <file>', 'the config (default: benchlint.yml in the release)');
+  withOutput(command, ['text', 'json']).action(lock);
+}

@@ -1,0 +1,33 @@
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { checkKey } from '../model/verdict.ts';
+import type { Waiver } from './config-schema.ts';
+
+/** The lines that hold `waivers`, or the place for them. Only they are written again, so the rest keeps its layout. */
+function sectionOf(text: string): [start: number, end: number] {
+  const top = parseDocument(text).contents;
+  if (isMap(top) && (top.flow || /^\.\.\.\s*$|[&*]\w/m.test(text.slice(text.indexOf('waivers:'))))) return [0, text.length];
+  const pair = isMap(top) ? top.items.find(({ key }) => isScalar(key) && key.value === 'waivers') : undefined;
+  if (!pair || !isNode(pair.key)) return [text.length, text.length];
+  const last = isNode(pair.value) ? pair.value : pair.key;
+  return [pair.key.range![0], text.indexOf('\n', last.range![1] - 1) + 1 || text.length];
+}
+
+function put(document: Document, waiver: Waiver): void {
+  if (!isSeq(document.get('waivers'))) document.set('waivers', document.createNode([]));
+  const list = document.get('waivers');
+  if (!isSeq(list)) return;
+  list.flow &&= list.items.length > 0;
+  const keyOf = (item: unknown): string | undefined =>
+    isMap(item) ? checkKey({ rule: String(item.get('rule')), set: String(item.get('set')), subject: String(item.get('subject')) }) : undefined;
+  const earlier = list.items.find((item) => keyOf(item) === checkKey(waiver));
+  if (!isMap(earlier)) list.add(document.createNode(waiver));
+  else for (const key of ['reason', 'expires', 'digest'] as const) waiver[key] === undefined ? earlier.delete(key) : earlier.set(key, waiver[key]);
+}
+
+/** The config's text with these waivers, each in place of an earlier one for the same check. Comments stay. */
+export function addWaivers(text: string, waivers: readonly Waiver[]): string {
+  const [start, end] = sectionOf(text);
+  const document = parseDocument(text.slice(start, end));
+  for (const waiver of waivers) put(document, waiver);
+  return text.slice(0, start) + document.toString({ lineWidth: 0 }) + text.slice(end);
+}

@@ -1,0 +1,60 @@
+import { peekBytes } from '../formats/byte-reader.ts';
+import { type Encoding, encodingOf, withoutUtf16 } from '../formats/text/encoding.ts';
+
+/** Gets a line without its end, and its number. Returns the line to write in its place, if any. */
+export type LineEdit = (line: Buffer, number: number) => Buffer | undefined;
+
+/** The same line ends as the readers know, so that line numbers agree with theirs. */
+const LINE_END = /\r{0,2}\n|\r|\x1a$/g;
+const SNIFFED_BYTES = 512;
+
+function encode(text: Buffer, { name }: Encoding): Buffer {
+  if (name === 'utf-8') return text;
+  const units = Buffer.from(text.toString(), 'utf16le');
+  return name === 'utf-16be' ? units.swap16() : units;
+}
+
+/** Blocks of whole lines. A carriage return at a chunk's end waits, since a line feed may follow. */
+async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+  let rest = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const bytes = Buffer.concat([rest, chunk]);
+    let end = bytes.length;
+    while (bytes[end - 1] === 0x0d) end--;
+    while (end > 0 && bytes[end - 1] !== 0x0a && bytes[end - 1] !== 0x0d) end--;
+    yield bytes.subarray(0, end);
+    rest = bytes.subarray(end);
+  }
+  yield rest;
+}
+
+/** Rewrites some lines of a text file. Every other byte stays: its encoding, its mark and each line's end. */
+export async function* editLines(file: AsyncIterable<Uint8Array>, path: string, edit: LineEdit): AsyncGenerator<Buffer> {
+  const [head, chunks] = await peekBytes(file, SNIFFED_BYTES);
+  const encoding = encodingOf(head);
+  yield Buffer.from(head.subarray(0, encoding.markBytes));
+  let number = 0;
+  for await (const block of wholeLines(withoutUtf16(chunks, path))) {
+    const text = block.toString('latin1');
+    const lineEnd = new RegExp(LINE_END);
+    const pieces: Buffer[] = [];
+    let copied = 0;
+    for (let start = 0; start < block.length; ) {
+      const found = lineEnd.exec(text);
+      const end = found?.index ?? block.length;
+      const edited = edit(block.subarray(start, end), ++number);
+      if (edited) {
+        pieces.push(block.subarray(copied, start), edited);
+        copied = end;
+      }
+      start = found ? lineEnd.lastIndex : end;
+    }
+    yield encode(Buffer.concat([...pieces, block.subarray(copied)]), encoding);
+  }
+}
+
+/** The line with another ID in a cell, spelled as the old one was: `"12.0"` stays quoted, and keeps its fraction. */
+export function withId(line: Buffer, start: number, end: number, id: string): Buffer {
+  const [, before = '', after = ''] = /^([\s"]*)\d+((?:[.,]0*)?[\s"]*)$/.exec(line.toString('latin1', start, end)) ?? [];
+  return Buffer.concat([line.subarray(0, start), Buffer.from(before + id + after, 'latin1'), line.subarray(end)]);
+}

@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { Problem } from '../model/problem.ts';
+import { quoted } from '../model/wording.ts';
+import { systemCodeOf } from '../sources/failure.ts';
+
+export type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Where a path leads, through any links among the folders that exist. */
+function realLocation(path: string): string {
+  const location = resolve(path);
+  return existsSync(location) || dirname(location) === location ? realpathSync.native(location) : join(realLocation(dirname(location)), basename(location));
+}
+
+export function refuseUnsafeOutput(out: string, input: string): void {
+  const stats = existsSync(out) ? statSync(out) : undefined;
+  if (stats && !(stats.isDirectory() && readdirSync(out).length === 0)) {
+    throw new Problem(`${quoted(out)} already holds files, and nothing is ever overwritten.`, 'Name a new or an empty folder with --out.');
+  }
+  const fromInput = relative(realLocation(input), realLocation(out));
+  if (existsSync(input) && fromInput.split(sep)[0] !== '..' && !isAbsolute(fromInput)) {
+    throw new Problem(`${quoted(out)} lies inside the input, which is never touched.`, 'Name a folder beside it, as in `--out ../fixed`.');
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return systemCodeOf(error) === 'EPERM';
+  }
+}
+
+export async function writeChunks(location: string, chunks: Chunks, mode?: number): Promise<void> {
+  mkdirSync(dirname(location), { recursive: true });
+  const file = await open(location, 'w', mode);
+  try {
+    for await (const chunk of chunks) await file.writeFile(chunk);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/**
+ * Lets `fill` write a hidden folder beside `out`, which takes that name in one step once `fill` has returned.
+ * So `out` is whole or absent, whatever happens. What a killed run left is removed by the next.
+ */
+export async function withStaging<Result>(out: string, fill: (folder: string) => Promise<Result>): Promise<Result> {
+  const target = realLocation(out);
+  const prefix = `.${basename(target)}.incomplete-`;
+  const folder = join(dirname(target), `${prefix}${process.pid}`);
+  const discard = (location = folder): void => rmSync(location, { recursive: true, force: true });
+  const onSignal = (signal: NodeJS.Signals): void => {
+    discard();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, onSignal);
+  try {
+    mkdirSync(dirname(target), { recursive: true });
+    for (const name of readdirSync(dirname(target))) {
+      const pid = name.startsWith(prefix) ? Number(name.slice(prefix.length)) : 0;
+      if (pid > 0 && (pid === process.pid || !isRunning(pid))) discard(join(dirname(target), name));
+    }
+    mkdirSync(folder);
+    const result = await fill(folder);
+    // This fails if files have appeared there meanwhile.
+    if (existsSync(target)) rmdirSync(target);
+    renameSync(folder, target);
+    return result;
+  } catch (error) {
+    if (existsSync(folder)) discard();
+    const code = systemCodeOf(error);
+    if (code === undefined) throw error;
+    throw new Problem(`${quoted(out)} can't be written (${code}), so nothing was kept.`, 'Check the free space and the permissions, and run it again.');
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}
