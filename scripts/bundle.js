@@ -53,6 +53,7 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20.19',
   banner: { js: REQUIRE_FOR_COMMONJS },
+  loader: { '.yml': 'text' },
   legalComments: 'none',
   metafile: true,
 });

@@ -11,17 +11,33 @@ interface Flags extends OutputFlags {
 }
 
 function tableOf({ spaces }: Diff): string[] {
-  const rows = spaces.map(({ set, space, shared, sameId, added, removed }) => [set, space, ...[shared, sameId, added, removed].map(figure)]);
+  const rows = spaces.map(({ set, space, shared, sameId, added, removed }) => [
+    set,
+    space,
+    ...[shared, sameId, added, removed].map(figure),
+  ]);
   const all = [['File set', 'Space', 'Shared', 'Same ID', 'Added', 'Removed'], ...rows];
   const widths = all[0]!.map((_, at) => Math.max(...all.map((cells) => cells[at]!.length)));
-  return rows.length === 0 ? [] : all.map((cells) => cells.map((cell, at) => (at < 2 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join('  '));
+  return rows.length === 0
+    ? []
+    : all.map((cells) =>
+        cells.map((cell, at) => (at < 2 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join('  '),
+      );
 }
 
 function pageOf(diff: Diff, mappings: readonly string[]): string[] {
   const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
   const changes = changeLines({ ...diff, source: diff.a, state: 'compared', unread: [] });
-  const verdict = diff.compatible ? 'COMPATIBLE  IDs mean the same in both, so the two can be mixed.' : "NOT COMPATIBLE  IDs mean different things, so the two can't be mixed.";
-  const sections = [tableOf(diff), changes, diff.notes, mappings.map((path) => `Wrote ${quoted(path)}.`), [verdict, ...indented(diff.conflicts)]];
+  const verdict = diff.compatible
+    ? 'COMPATIBLE  IDs mean the same in both, so the two can be mixed.'
+    : "NOT COMPATIBLE  IDs mean different things, so the two can't be mixed.";
+  const sections = [
+    tableOf(diff),
+    changes,
+    diff.notes,
+    mappings.map((path) => `Wrote ${quoted(path)}.`),
+    [verdict, ...indented(diff.conflicts)],
+  ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines));
 }
 
@@ -35,7 +51,12 @@ async function diff(first: string, second: string, flags: Flags): Promise<void> 
   const folder = flags.writeMappings;
   const written: WrittenMappings = { paths: [], notes: [] };
   const found = await withRelease(first, options, (a) =>
-    withRelease(second, options, (b) => diffReleases(a, b, (lists) => folder !== undefined && writeVersionMapping(lists, a.data, folder, written)), a.data),
+    withRelease(
+      second,
+      options,
+      (b) => diffReleases(a, b, (lists) => folder !== undefined && writeVersionMapping(lists, a.data, folder, written)),
+      a.data,
+    ),
   );
   const result = { ...found, notes: [...found.notes, ...written.notes], mappings: written.paths };
   emit(flags.format === 'json' ? jsonText(result) : plainLines(pageOf(result, written.paths)), flags);

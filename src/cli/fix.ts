@@ -16,7 +16,9 @@ function planLines({ renumbered, mappings, notCopied }: FixResult): string[] {
     ...(renumbered.length === 0 ? ['Every item already is its entity, so nothing is renumbered.'] : []),
     ...renumbered.flatMap(({ set, entities, moved, rewritten, copiedUnread }) => [
       `${quoted(set)}: ${figure(moved)} of ${counted(entities, 'entity')} get a new ID, in ${listed(rewritten.map(quoted))}.`,
-      ...copiedUnread.map((path) => `  ${quoted(path)} is copied as it is. If it holds entity IDs, convert it with the mapping.`),
+      ...copiedUnread.map(
+        (path) => `  ${quoted(path)} is copied as it is. If it holds entity IDs, convert it with the mapping.`,
+      ),
     ]),
     ...(mappings.length > 0 ? ['Mappings:', ...mappings.map((path) => `  ${path}`)] : []),
     ...notCopied.map((path) => `${quoted(path)} is a link or a special file, and is not copied.`),
@@ -27,7 +29,10 @@ function pageOf(result: FixResult, flags: Flags): string {
   const { report } = result;
   if (!report) return plainLines([...planLines(result), '', 'This was a dry run, and nothing was written.']);
   const proof = `Wrote ${quoted(report.source)}. Its facts are the same by name, and its splits byte for byte. Its audit:`;
-  return plainLines([...planLines(result), '', proof, '']) + render(report, 'text', { colour: wantsColour(flags), root: report.source });
+  return (
+    plainLines([...planLines(result), '', proof, '']) +
+    render(report, 'text', { colour: wantsColour(flags), root: report.source })
+  );
 }
 
 async function fix(source: string, flags: Flags): Promise<void> {

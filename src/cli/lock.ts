@@ -7,7 +7,11 @@ import { emit, type OutputFlags, plainLines, progress, replaceFile, withOutput }
 
 async function lock(folder: string, flags: OutputFlags & { config?: string }): Promise<void> {
   requireFolder(folder);
-  const [{ withRelease }, { lockOf }, { lockText }] = await Promise.all([import('../engine/open-release.ts'), import('../engine/lock.ts'), import('../config/lockfile.ts')]);
+  const [{ withRelease }, { lockOf }, { lockText }] = await Promise.all([
+    import('../engine/open-release.ts'),
+    import('../engine/lock.ts'),
+    import('../config/lockfile.ts'),
+  ]);
   const locked = await withRelease(folder, { config: flags.config, progress }, lockOf);
   const path = join(folder, LOCK_NAME);
   replaceFile(path, lockText(locked));

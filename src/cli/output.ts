@@ -48,10 +48,6 @@ export function warn(...lines: string[]): void {
   process.stderr.write(plainLines(lines));
 }
 
-export function say(...lines: string[]): void {
-  emit(plainLines(lines), {});
-}
-
 export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
@@ -61,7 +57,10 @@ function writing(path: string, write: () => void): void {
     mkdirSync(dirname(path), { recursive: true });
     write();
   } catch (error) {
-    throw new Problem(`${quoted(path)} can't be written (${systemCodeOf(error)}).`, 'Check the path, its permissions and the free space.');
+    throw new Problem(
+      `${quoted(path)} can't be written (${systemCodeOf(error)}).`,
+      'Check the path, its permissions and the free space.',
+    );
   }
 }
 

@@ -3,22 +3,28 @@ import { messageOf, Problem } from '../model/problem.ts';
 import { TOOL } from '../model/tool.ts';
 import * as baseline from './baseline.ts';
 import * as check from './check.ts';
+import * as diff from './diff.ts';
 import * as explain from './explain.ts';
+import * as fix from './fix.ts';
+import * as init from './init.ts';
+import * as lock from './lock.ts';
 import * as nightly from './nightly.ts';
 import { clearProgress, warn } from './output.ts';
 import * as rankings from './rankings.ts';
 import * as report from './report.ts';
 import * as runs from './runs.ts';
 import * as versions from './versions.ts';
+import * as waive from './waive.ts';
 
-const COMMANDS = [check, explain, versions, nightly, report, runs, rankings, baseline];
+const COMMANDS = [check, init, explain, lock, fix, waive, diff, versions, nightly, report, runs, rankings, baseline];
 
 const EXIT_CODES = `
 A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].
 Exit codes: 0 is a pass, 1 is findings, 2 is an incomplete audit or wrong usage.`;
 
 function explainFailure(error: unknown): void {
-  if (error instanceof Problem) warn(`benchlint: ${error.message}`, ...error.details.map((line) => `  ${line}`), error.remedy);
+  if (error instanceof Problem)
+    warn(`benchlint: ${error.message}`, ...error.details.map((line) => `  ${line}`), error.remedy);
   else if (process.env.BENCHLINT_DEBUG) console.error(error);
   else
     warn(

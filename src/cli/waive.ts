@@ -24,21 +24,31 @@ function checkFlags({ reason, expires }: Flags): void {
   if (reason.trim() === '') throw new Problem('The reason is blank.', 'Say why these violations are acceptable.');
   if (expires === undefined) return;
   const isDate = /^\d{4}-\d\d-\d\d$/.test(expires) && new Date(expires).toJSON()?.startsWith(expires);
-  if (!isDate || expires < today()) throw new Problem(`${quoted(expires)} is no date from today on.`, 'Write it as YYYY-MM-DD.');
+  if (!isDate || expires < today())
+    throw new Problem(`${quoted(expires)} is no date from today on.`, 'Write it as YYYY-MM-DD.');
 }
 
 /** A check that is already waived is waived again only if nothing else fails, which renews its reason or its date. */
 function checksToWaive({ checks, obstacles }: Report, rule: string, { set, subject }: Flags): CheckResult[] {
-  const chosen = checks.filter((check) => check.rule === rule && (set ?? check.set) === check.set && (subject ?? check.subject) === check.subject);
-  const [failed, waived] = (['failed', 'waived'] as const).map((status) => chosen.filter((check) => check.status === status));
+  const chosen = checks.filter(
+    (check) => check.rule === rule && (set ?? check.set) === check.set && (subject ?? check.subject) === check.subject,
+  );
+  const [failed, waived] = (['failed', 'waived'] as const).map((status) =>
+    chosen.filter((check) => check.status === status),
+  );
   if (failed!.length + waived!.length > 0) return failed!.length > 0 ? failed! : waived!;
   if (obstacles[0]) throw new Problem(obstacles[0].message, obstacles[0].remedy);
-  const remedy = rule.startsWith('provenance/stable-') ? 'This rule needs --base.' : '`benchlint check` shows what fails, with each set and subject.';
+  const remedy = rule.startsWith('provenance/stable-')
+    ? 'This rule needs --base.'
+    : '`benchlint check` shows what fails, with each set and subject.';
   throw new Problem(`${rule} finds no violations here, so there is nothing to waive.`, remedy);
 }
 
 async function record(path: string, waivers: readonly Waiver[]): Promise<void> {
-  const [{ addWaivers }, { configFrom, readConfigText }] = await Promise.all([import('../config/add-waivers.ts'), import('../engine/load-config.ts')]);
+  const [{ addWaivers }, { configFrom, readConfigText }] = await Promise.all([
+    import('../config/add-waivers.ts'),
+    import('../engine/load-config.ts'),
+  ]);
   const exists = existsSync(path);
   const text = addWaivers(exists ? await readConfigText(path) : 'version: 1\n', waivers);
   await configFrom(text, path);
@@ -52,12 +62,26 @@ async function waive(ruleId: string, folder: string, flags: Flags): Promise<void
   requireFolder(folder);
   const report = await (await import('../engine/audit.ts')).audit(folder, { config, base, progress });
   const checks = checksToWaive(report, rule, flags);
-  const waivers = checks.map(({ set, subject, fingerprint }) => ({ rule, set, subject, reason, expires, digest: fingerprint! }));
+  const waivers = checks.map(({ set, subject, fingerprint }) => ({
+    rule,
+    set,
+    subject,
+    reason,
+    expires,
+    digest: fingerprint!,
+  }));
   const candidates = CONFIG_NAMES.map((name) => join(folder, name));
   const path = config ?? candidates.find((candidate) => existsSync(candidate)) ?? candidates[0]!;
   await record(path, waivers);
-  const lines = waivers.map((waiver, at) => `Waived ${waiverName(waiver)}: ${counted(checks[at]!.violations, 'violation')}.`);
-  emit(flags.format === 'json' ? jsonText({ schemaVersion: 1, waivers }) : plainLines([...lines, `Wrote ${quoted(path)}. Any change to these violations fails again.`]), flags);
+  const lines = waivers.map(
+    (waiver, at) => `Waived ${waiverName(waiver)}: ${counted(checks[at]!.violations, 'violation')}.`,
+  );
+  emit(
+    flags.format === 'json'
+      ? jsonText({ schemaVersion: 1, waivers })
+      : plainLines([...lines, `Wrote ${quoted(path)}. Any change to these violations fails again.`]),
+    flags,
+  );
 }
 
 export function register(program: Command): void {

@@ -6,7 +6,8 @@ import type { FileSet } from '../model/release.ts';
 import { printable } from '../model/wording.ts';
 import { proposeTables } from './propose-tables.ts';
 
-const HEADING = ' yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/benchlint/v1/schemas/config.schema.json';
+const HEADING =
+  ' yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/benchlint/v1/schemas/config.schema.json';
 const FOOTER = [
   ' expect: { users: 1000, items: 500, split: [60, 20, 20] }  # what the paper or the dataset card states',
   ' rules: { keys/unique-rows: error }  # error, warning or off',
@@ -28,7 +29,8 @@ export async function proposeConfig(release: OpenRelease): Promise<{ text: strin
   const nameFor = nameGiver();
   const names = new Map<FileSet, string>();
   // One entry declares all the sets of a layout in a folder, folds included.
-  const isFirst = (set: FileSet): boolean => release.sets.find(({ folder, layout }) => folder === set.folder && layout === set.layout) === set;
+  const isFirst = (set: FileSet): boolean =>
+    release.sets.find(({ folder, layout }) => folder === set.folder && layout === set.layout) === set;
   for (const set of release.sets.filter(isFirst)) {
     const short = set.folder === '.' ? set.layout : baseNameOf(set.folder);
     const isShared = release.sets.some(({ folder }) => folder !== set.folder && baseNameOf(folder) === short);
@@ -36,10 +38,13 @@ export async function proposeConfig(release: OpenRelease): Promise<{ text: strin
   }
   const { sameData } = await findSameData(release, (part) => release.load(part));
   const tables = await proposeTables(release, nameFor);
-  const unlessEmpty = <Value extends object>(value: Value): Value | undefined => (Object.keys(value).length > 0 ? value : undefined);
+  const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
+    Object.keys(value).length > 0 ? value : undefined;
   const document = new Document({
     version: 1,
-    sets: unlessEmpty(Object.fromEntries([...names].map(([{ layout, folder }, name]) => [name, { layout, path: folder }]))),
+    sets: unlessEmpty(
+      Object.fromEntries([...names].map(([{ layout, folder }, name]) => [name, { layout, path: folder }])),
+    ),
     'same-data': unlessEmpty(sameData.map(({ sets }) => sets.flatMap((set) => names.get(set) ?? []))),
     tables: unlessEmpty(Object.fromEntries(tables.map(({ name, settings }) => [name, settings]))),
   });
@@ -56,5 +61,9 @@ export async function proposeConfig(release: OpenRelease): Promise<{ text: strin
   }
   document.commentBefore = HEADING;
   document.comment = FOOTER;
-  return { text: document.toString({ lineWidth: 0 }), sets: [...names.values()], tables: tables.map(({ name }) => name) };
+  return {
+    text: document.toString({ lineWidth: 0 }),
+    sets: [...names.values()],
+    tables: tables.map(({ name }) => name),
+  };
 }

@@ -31,19 +31,27 @@ function patternsOf(paths: readonly string[]): string[] {
   const patterns = paths.map((path) => {
     const glob = pathIn(folderOf(path), baseNameOf(path).replace(SHARD_NUMBER, '*'));
     const shards = filesMatching(paths, glob);
-    const isShard = shards.length > 1 && shards.every((shard) => pathIn(folderOf(shard), baseNameOf(shard).replace(SHARD_NUMBER, '*')) === glob);
+    const isShard =
+      shards.length > 1 &&
+      shards.every((shard) => pathIn(folderOf(shard), baseNameOf(shard).replace(SHARD_NUMBER, '*')) === glob);
     return isShard ? glob : path;
   });
   return [...new Set(patterns)];
 }
 
 function stemOf(pattern: string): string {
-  const stem = baseNameOf(pattern).replace(/\..*$/, '').replace(/^(part|shard|data)?[-_]*\*$|[-_]*\*|^[-_]+|[-_]+$/g, '');
+  const stem = baseNameOf(pattern)
+    .replace(/\..*$/, '')
+    .replace(/^(part|shard|data)?[-_]*\*$|[-_]*\*|^[-_]+|[-_]+$/g, '');
   return stem || (folderOf(pattern) === '.' ? 'interactions' : baseNameOf(folderOf(pattern)));
 }
 
 async function findTables(release: OpenRelease): Promise<Found[]> {
-  const known = new Set([...release.sets.flatMap(({ parts }) => parts), ...release.mappings.map(({ part }) => part)].flatMap(({ paths }) => paths));
+  const known = new Set(
+    [...release.sets.flatMap(({ parts }) => parts), ...release.mappings.map(({ part }) => part)].flatMap(
+      ({ paths }) => paths,
+    ),
+  );
   const loose = release.dataPaths().filter((path) => TABLE_FILE.test(path) && !known.has(path));
   const found = new Map<string, Found>();
   for (const pattern of patternsOf(loose)) {
@@ -53,7 +61,8 @@ async function findTables(release: OpenRelease): Promise<Found[]> {
     const family = pathIn(folderOf(pattern), baseNameOf(pattern).replace(SPLIT_IN_NAME, ''));
     const earlier = found.get(family);
     const split = groups?.train ? 'train' : groups?.valid ? 'valid' : 'test';
-    if (!groups || idColumnsOf(sample).length === 0) found.set(pattern, { stem: stemOf(pattern), paths: { path: pattern }, sample });
+    if (!groups || idColumnsOf(sample).length === 0)
+      found.set(pattern, { stem: stemOf(pattern), paths: { path: pattern }, sample });
     else if (earlier && 'splits' in earlier.paths) earlier.paths.splits[split] = pattern;
     else found.set(family, { stem: stemOf(family), paths: { splits: { [split]: pattern } }, sample });
   }
@@ -71,7 +80,9 @@ function isUnique({ columns, rows }: TableSample, column: string): boolean {
 
 function settingsOf({ stem, paths, sample }: Found): TableSettings {
   const ids = idColumnsOf(sample);
-  const isOwn = (column: string): boolean => /^(id|row|index|idx)$/i.test(column) || looseName(stem).startsWith(looseName(column).replace(/(id|idx|index)$/, ''));
+  const isOwn = (column: string): boolean =>
+    /^(id|row|index|idx)$/i.test(column) ||
+    looseName(stem).startsWith(looseName(column).replace(/(id|idx|index)$/, ''));
   if ('splits' in paths) {
     const foreign = ids.filter((column) => !/^(id|row|index|idx)$/i.test(column));
     return { ...paths, key: foreign.length >= 2 ? foreign.slice(0, 2) : ids.slice(0, 1) };
@@ -83,18 +94,33 @@ function settingsOf({ stem, paths, sample }: Found): TableSettings {
 
 /** Guesses a declaration for each table that no layout reads, from its header and its first rows. */
 export async function proposeTables(release: OpenRelease, nameFor: (wanted: string) => string): Promise<Proposal[]> {
-  const tables = (await findTables(release)).map((found) => ({ found, name: nameFor(found.stem), settings: settingsOf(found) }));
+  const tables = (await findTables(release)).map((found) => ({
+    found,
+    name: nameFor(found.stem),
+    settings: settingsOf(found),
+  }));
   const ownerOf = (column: string): (typeof tables)[number] | undefined =>
-    tables.find(({ found, settings }) => settings.id !== undefined && looseName(found.stem).replace(/s$/, '') === looseName(column).replace(/(id|idx|index)$/, ''));
+    tables.find(
+      ({ found, settings }) =>
+        settings.id !== undefined &&
+        looseName(found.stem).replace(/s$/, '') === looseName(column).replace(/(id|idx|index)$/, ''),
+    );
   return tables.map(({ found, name, settings }) => {
-    const references = idColumnsOf(found.sample).flatMap((column) => (column !== settings.id && ownerOf(column) ? [[column, ownerOf(column)!.name]] : []));
-    const twin = tables.find((other) => other.name !== name && settings.name !== undefined && other.settings.name === settings.name);
+    const references = idColumnsOf(found.sample).flatMap((column) =>
+      column !== settings.id && ownerOf(column) ? [[column, ownerOf(column)!.name]] : [],
+    );
+    const twin = tables.find(
+      (other) => other.name !== name && settings.name !== undefined && other.settings.name === settings.name,
+    );
     const owner = settings.id === undefined ? undefined : ownerOf(settings.id);
     const target = owner?.name === name ? undefined : (owner ?? twin);
     return {
       name,
       settings: { ...settings, references: references.length > 0 ? Object.fromEntries(references) : undefined },
-      hints: [`Columns: ${found.sample.columns.slice(0, 12).join(', ')}`, ...(target ? [`If its ID i is ID i of ${target.name}, add  same-ids-as: ${target.name}`] : [])],
+      hints: [
+        `Columns: ${found.sample.columns.slice(0, 12).join(', ')}`,
+        ...(target ? [`If its ID i is ID i of ${target.name}, add  same-ids-as: ${target.name}`] : []),
+      ],
     };
   });
 }

@@ -1,0 +1,76 @@
+// Writes what follows from the code: the rule reference, the Action's tables, the README's comment and the JSON Schemas.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { configSchema } from '../src/config/config-schema.ts';
+import { lockSchema } from '../src/config/lockfile.ts';
+import { reportSchema } from '../src/config/saved-report.ts';
+import { audit } from '../src/engine/audit.ts';
+import type { Rule } from '../src/model/rule.ts';
+import { render } from '../src/reporters/render.ts';
+import { RULES } from '../src/rules/registry.ts';
+
+const EXAMPLE = 'examples/huggingbench-like';
+const CATALOGUED_FAMILIES = /^(keys|splits|encodings|identity)\//;
+
+function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+}
+
+/** Replaces what stands between `<!-- NAME -->` and `<!-- /NAME -->`. */
+function fillIn(path: string, name: string, content: string): void {
+  const text = readFileSync(path, 'utf8');
+  const section = new RegExp(`(<!-- ${name} -->\n).*(<!-- /${name} -->)`, 's');
+  if (!section.test(text)) throw new Error(`${path} has no section marked ${name}`);
+  writeFileSync(
+    path,
+    text.replace(section, (_, open, close) => `${open}${content}\n${close}`),
+  );
+}
+
+function ruleSection({ id, severity, docs }: Rule): string {
+  const facts = [
+    `**Default:** ${severity}`,
+    `**Counts:** ${docs.counts}`,
+    `**Why:** ${docs.why}`,
+    `**Fix:** ${docs.fix}`,
+    `**When to waive:** ${docs.waive}`,
+  ];
+  return `### ${id}\n\n${docs.what}\n\n${facts.map((fact) => `- ${fact}`).join('\n')}`;
+}
+
+const report = await audit(EXAMPLE);
+const checksOf = (id: string): number => report.checks.filter(({ rule }) => rule === id).length;
+const catalogued = report.checks.filter(({ rule }) => CATALOGUED_FAMILIES.test(rule)).length;
+const overview = table(
+  ['Rule', 'Default', 'Checks on that layout'],
+  RULES.map(({ id, severity }) => [`[${id}](#${id.replace('/', '')})`, severity, String(checksOf(id) || '')]),
+);
+const total = `The \`keys\`, \`splits\`, \`encodings\` and \`identity\` families sum to ${catalogued}.`;
+fillIn('docs/rules.md', 'rules', [overview, total, '## Reference', ...RULES.map(ruleSection)].join('\n\n'));
+
+const comment = render(report, 'markdown', { root: EXAMPLE }).split('<details>')[0]!.trim();
+fillIn('README.md', 'comment', comment.replace(/^/gm, '> ').replace(/ +$/gm, ''));
+
+type Described = Record<string, { description: string; default?: string }>;
+const { inputs, outputs } = parse(readFileSync('action.yml', 'utf8')) as Record<'inputs' | 'outputs', Described>;
+const inputRows = Object.entries(inputs).map(([name, input]) => [
+  `\`${name}\``,
+  input.default ? `\`${input.default}\`` : '',
+  input.description,
+]);
+const outputRows = Object.entries(outputs).map(([name, { description }]) => [`\`${name}\``, description]);
+fillIn(
+  'docs/action.md',
+  'inputs',
+  `${table(['Input', 'Default', 'Meaning'], inputRows)}\n\n${table(['Output', 'Meaning'], outputRows)}`,
+);
+
+for (const [name, schema] of Object.entries({ config: configSchema, report: reportSchema, lock: lockSchema })) {
+  writeFileSync(
+    `schemas/${name}.schema.json`,
+    `${JSON.stringify(z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), null, 2)}\n`,
+  );
+}
