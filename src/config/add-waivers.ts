@@ -5,7 +5,8 @@ import type { Waiver } from './config-schema.ts';
 /** The lines that hold `waivers`, or the place for them. Only they are written again, so the rest keeps its layout. */
 function sectionOf(text: string): [start: number, end: number] {
   const top = parseDocument(text).contents;
-  if (isMap(top) && (top.flow || /^\.\.\.\s*$|[&*]\w/m.test(text.slice(text.indexOf('waivers:'))))) return [0, text.length];
+  if (isMap(top) && (top.flow || /^\.\.\.\s*$|[&*]\w/m.test(text.slice(text.indexOf('waivers:')))))
+    return [0, text.length];
   const pair = isMap(top) ? top.items.find(({ key }) => isScalar(key) && key.value === 'waivers') : undefined;
   if (!pair || !isNode(pair.key)) return [text.length, text.length];
   const last = isNode(pair.value) ? pair.value : pair.key;
@@ -18,10 +19,14 @@ function put(document: Document, waiver: Waiver): void {
   if (!isSeq(list)) return;
   list.flow &&= list.items.length > 0;
   const keyOf = (item: unknown): string | undefined =>
-    isMap(item) ? checkKey({ rule: String(item.get('rule')), set: String(item.get('set')), subject: String(item.get('subject')) }) : undefined;
+    isMap(item)
+      ? checkKey({ rule: String(item.get('rule')), set: String(item.get('set')), subject: String(item.get('subject')) })
+      : undefined;
   const earlier = list.items.find((item) => keyOf(item) === checkKey(waiver));
   if (!isMap(earlier)) list.add(document.createNode(waiver));
-  else for (const key of ['reason', 'expires', 'digest'] as const) waiver[key] === undefined ? earlier.delete(key) : earlier.set(key, waiver[key]);
+  else
+    for (const key of ['reason', 'expires', 'digest'] as const)
+      waiver[key] === undefined ? earlier.delete(key) : earlier.set(key, waiver[key]);
 }
 
 /** The config's text with these waivers, each in place of an earlier one for the same check. Comments stay. */

@@ -49,7 +49,8 @@ function diffSpace({ role, now, earlier }: NumberingPair, diff: Diff, data: Data
   const added = overlapOf(after, before).onlyHere.length;
   diff.spaces.push({ set: now.set.name, space: role, shared, sameId, added, removed: onlyHere.length, reused });
   const subject = `${quoted(now.set.name)} ${role}`;
-  if (sameId < shared) diff.conflicts.push(`${subject}: ${figure(shared - sameId)} of ${figure(shared)} shared names have another ID.`);
+  if (sameId < shared)
+    diff.conflicts.push(`${subject}: ${figure(shared - sameId)} of ${figure(shared)} shared names have another ID.`);
   else if (reused > 0) diff.conflicts.push(`${subject}: ${figure(reused)} of the IDs now stand for another name.`);
 }
 
@@ -60,12 +61,24 @@ function diffRows({ set }: SetPair, { what, now, earlier }: RowsPair, diff: Diff
   const replaced = Math.min(contradicted().length, onlyThere().length);
   const byName = goesByName(now[0]!) && goesByName(earlier[0]!);
   const subject = `${quoted(set.name)} ${what}`;
-  const shapeOf = (splits: Edges[]): number => signatureOf(structuresOf(unionOf(splits.map((split) => data.edges(split)), 2))[0]!);
+  const shapeOf = (splits: Edges[]): number =>
+    signatureOf(
+      structuresOf(
+        unionOf(
+          splits.map((split) => data.edges(split)),
+          2,
+        ),
+      )[0]!,
+    );
   if (byName) {
-    if (replaced > shared && before.spaces.some(Boolean)) diff.conflicts.push(`${subject}: most of them differ by name, as when a list is renumbered without its rows.`);
+    if (replaced > shared && before.spaces.some(Boolean))
+      diff.conflicts.push(`${subject}: most of them differ by name, as when a list is renumbered without its rows.`);
   } else if (replaced > shared || (replaced > 0 && what === 'likes' && shapeOf(now) === shapeOf(earlier))) {
     diff.conflicts.push(`${subject}: ${figure(replaced)} differ by ID, in a way that points to a renumbering.`);
-  } else diff.notes.push(`${subject} have no names. They are consistent with one numbering, which can't be verified by name.`);
+  } else
+    diff.notes.push(
+      `${subject} have no names. They are consistent with one numbering, which can't be verified by name.`,
+    );
 }
 
 /** A row that was left out could be the one that differs, so a bad row stops the comparison. */
@@ -74,7 +87,11 @@ async function loadWhole(part: Part, release: OpenRelease): Promise<void> {
   const outcome = await attempt(() => release.load(part));
   if (outcome instanceof Problem) throw new Problem(`${side} ${outcome.message}`, outcome.remedy);
   const [bad] = release.data.content(part).badRows.examples;
-  if (bad) throw new Problem(`${side} ${placeText(bad)}: ${bad.message}`, 'Mend the row. `benchlint check` counts all such rows.');
+  if (bad)
+    throw new Problem(
+      `${side} ${placeText(bad)}: ${bad.message}`,
+      'Mend the row. `benchlint check` counts all such rows.',
+    );
 }
 
 function stop([problem]: readonly Problem[]): never {
@@ -82,8 +99,13 @@ function stop([problem]: readonly Problem[]): never {
 }
 
 /** Compares two releases that share their `data`. `onLists` sees each pair of lists while it is loaded. */
-export async function diffReleases(a: OpenRelease, b: OpenRelease, onLists?: (lists: NumberingPair) => unknown): Promise<Diff> {
-  for (const release of [a, b]) if (release.sets.length === 0 || release.problems.length > 0) throw release.problems[0] ?? nothingToAudit(release);
+export async function diffReleases(
+  a: OpenRelease,
+  b: OpenRelease,
+  onLists?: (lists: NumberingPair) => unknown,
+): Promise<Diff> {
+  for (const release of [a, b])
+    if (release.sets.length === 0 || release.problems.length > 0) throw release.problems[0] ?? nothingToAudit(release);
   const { pairs, added, removed } = pairSets(b.sets, a.sets);
   const { data } = a;
   const diff: Diff = {
@@ -107,11 +129,15 @@ export async function diffReleases(a: OpenRelease, b: OpenRelease, onLists?: (li
           return onLists?.(lists);
         },
       })),
-      ...rowsPairsOf(pair).map((rows) => ({ needs: [...rows.now, ...rows.earlier].flatMap(partsWithNames), run: () => diffRows(pair, rows, diff, data) })),
+      ...rowsPairsOf(pair).map((rows) => ({
+        needs: [...rows.now, ...rows.earlier].flatMap(partsWithNames),
+        run: () => diffRows(pair, rows, diff, data),
+      })),
       ...comparisonsOf(pair).map(({ needs, compare }) => ({ needs, run: () => diff.changes.push(compare(data)) })),
     ].map((task) => ({ ...task, set: pair.set.name, blocked: stop })),
   );
-  if (tasks.length === 0) throw new Problem('The two releases have no file set in common.', 'Name the folder of one file set on each side.');
+  if (tasks.length === 0)
+    throw new Problem('The two releases have no file set in common.', 'Name the folder of one file set on each side.');
   const earlierParts = new Set(a.sets.flatMap(({ parts }) => parts));
   await runTasks(tasks, (part) => loadWhole(part, earlierParts.has(part) ? a : b), data);
   return { ...diff, compatible: diff.conflicts.length === 0, changes: diff.changes.filter(isChange) };

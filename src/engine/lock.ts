@@ -41,10 +41,16 @@ export async function lockOf(release: OpenRelease): Promise<Lock> {
     const { summary, tasks: counting } = summaryOf(set, data);
     const numberings: Record<string, string> = {};
     for (const numbering of numberingsOf(set).filter(({ space }) => space.idColumn || space.nameColumn)) {
-      const run = (): unknown => Object.assign(numberings, { [roleOf(numbering)]: numberingDigest(data.space(numbering.space), data.codebook) });
+      const run = (): unknown =>
+        Object.assign(numberings, { [roleOf(numbering)]: numberingDigest(data.space(numbering.space), data.codebook) });
       tasks.push({ set: set.name, needs: [numbering.space.part], run });
     }
-    tasks.push(...counting, { set: set.name, needs: set.parts, run: () => {}, blocked: (causes) => problems.push(...causes) });
+    tasks.push(...counting, {
+      set: set.name,
+      needs: set.parts,
+      run: () => {},
+      blocked: (causes) => problems.push(...causes),
+    });
     return { name: set.name, layout: set.layout, counts: summary.counts, numberings };
   });
   await runTasks(tasks, (part) => release.load(part), data);

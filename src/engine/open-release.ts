@@ -124,7 +124,12 @@ export async function openRelease(
 }
 
 /** Opens what an address names for the time of `use`. */
-export async function withRelease<Result>(address: string, options: OpenOptions, use: (release: OpenRelease) => Promise<Result>, data?: Data): Promise<Result> {
+export async function withRelease<Result>(
+  address: string,
+  options: OpenOptions,
+  use: (release: OpenRelease) => Promise<Result>,
+  data?: Data,
+): Promise<Result> {
   const source = await openSource(address, options);
   try {
     return await use(await openRelease(source, options, data));

@@ -1,3 +1,2 @@
-import manifest from '../../package.json' with { type: 'json' };
-
-export const TOOL = { name: 'benchlint', version: manifest.version } as const;
+/** A test holds the version equal to that of package.json. */
+export const TOOL: { name: 'benchlint'; version: string } = { name: 'benchlint', version: '1.0.0' };

@@ -29,7 +29,11 @@ async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Bu
 }
 
 /** Rewrites some lines of a text file. Every other byte stays: its encoding, its mark and each line's end. */
-export async function* editLines(file: AsyncIterable<Uint8Array>, path: string, edit: LineEdit): AsyncGenerator<Buffer> {
+export async function* editLines(
+  file: AsyncIterable<Uint8Array>,
+  path: string,
+  edit: LineEdit,
+): AsyncGenerator<Buffer> {
   const [head, chunks] = await peekBytes(file, SNIFFED_BYTES);
   const encoding = encodingOf(head);
   yield Buffer.from(head.subarray(0, encoding.markBytes));
@@ -55,6 +59,7 @@ export async function* editLines(file: AsyncIterable<Uint8Array>, path: string, 
 
 /** The line with another ID in a cell, spelled as the old one was: `"12.0"` stays quoted, and keeps its fraction. */
 export function withId(line: Buffer, start: number, end: number, id: string): Buffer {
-  const [, before = '', after = ''] = /^([\s"]*)\d+((?:[.,]0*)?[\s"]*)$/.exec(line.toString('latin1', start, end)) ?? [];
+  const [, before = '', after = ''] =
+    /^([\s"]*)\d+((?:[.,]0*)?[\s"]*)$/.exec(line.toString('latin1', start, end)) ?? [];
   return Buffer.concat([line.subarray(0, start), Buffer.from(before + id + after, 'latin1'), line.subarray(end)]);
 }

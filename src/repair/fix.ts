@@ -40,10 +40,19 @@ async function auditWhole(source: Source, options: OpenOptions): Promise<Report>
 function refuseIfNothingIsMended({ checks }: Report, plan: RepairPlan): void {
   const misaligned = checks.filter(isError).find(({ rule }) => rule === 'identity/item-is-entity');
   if (!misaligned || plan.sets.length > 0) return;
-  throw new Problem(`${quoted(misaligned.set)} is misaligned, but it is a table, and only graphs are renumbered.`, misaligned.nextStep!);
+  throw new Problem(
+    `${quoted(misaligned.set)} is misaligned, but it is a table, and only graphs are renumbered.`,
+    misaligned.nextStep!,
+  );
 }
 
-async function fill(folder: string, release: OpenRelease, plan: RepairPlan, before: Report, options: OpenOptions): Promise<Report> {
+async function fill(
+  folder: string,
+  release: OpenRelease,
+  plan: RepairPlan,
+  before: Report,
+  options: OpenOptions,
+): Promise<Report> {
   await writeRelease(release, plan, folder, options.progress);
   const output = await openSource(folder);
   await proveSameFacts(plan, await openRelease(output, options, release.data));
@@ -54,14 +63,17 @@ async function fill(folder: string, release: OpenRelease, plan: RepairPlan, befo
   const after = await audit(folder, options);
   requireSoundOutput(plan, before, after);
   if (after.digest !== before.digest || !release.files.get(REPAIR_RECORD_NAME)) {
-    await writeChunks(join(folder, REPAIR_RECORD_NAME), [`${JSON.stringify(recordOf(changesOf(plan), before, after), null, 2)}\n`]);
+    await writeChunks(join(folder, REPAIR_RECORD_NAME), [
+      `${JSON.stringify(recordOf(changesOf(plan), before, after), null, 2)}\n`,
+    ]);
   }
   return after;
 }
 
 /** Writes a copy of the release in which item i is entity i, with its mappings and a record of what changed. */
 export async function fix(address: string, { out, dryRun, ...options }: FixOptions): Promise<FixResult> {
-  if (out === undefined && !dryRun) throw new Problem('There is no folder to write to.', 'Name one with --out, or see the plan with --dry-run.');
+  if (out === undefined && !dryRun)
+    throw new Problem('There is no folder to write to.', 'Name one with --out, or see the plan with --dry-run.');
   if (out !== undefined) refuseUnsafeOutput(out, address);
   const source = await openSource(address, options);
   try {
@@ -69,7 +81,10 @@ export async function fix(address: string, { out, dryRun, ...options }: FixOptio
     const release = await openRelease(source, options);
     const plan = await planRepair(release);
     refuseIfNothingIsMended(before, plan);
-    const result = { ...changesOf(plan), notCopied: source.files.filter(({ refused }) => refused).map(({ path }) => path) };
+    const result = {
+      ...changesOf(plan),
+      notCopied: source.files.filter(({ refused }) => refused).map(({ path }) => path),
+    };
     if (out === undefined || dryRun) return result;
     const report = await withStaging(out, (folder) => fill(folder, release, plan, before, options));
     return { ...result, report: { ...report, source: out } };

@@ -1,8 +1,8 @@
 import type { Codebook } from '../model/codebook.ts';
+import { NONE } from '../model/codebook.ts';
 import type { IdSpace } from '../model/id-space.ts';
 import { soleRowsByName } from '../model/join.ts';
 import { MAPPING_COLUMNS } from '../model/mapping-files.ts';
-import { NONE } from '../model/codebook.ts';
 
 const CHUNK_LENGTH = 2 ** 18;
 

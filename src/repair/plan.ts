@@ -53,11 +53,24 @@ function plannedSet(set: AlignedSet, newIds: Int32Array, moved: number, release:
   const entities = release.data.space(set.alignment.entities);
   const beside = release.dataPaths().filter((path) => folderOf(path) === set.folder);
   // A packed copy beside a plain file must change with it.
-  const withCopies = (part: Part): [string, Part][] => beside.filter((path) => unwrappedName(path) === unwrappedName(pathOf({ part }))).map((path) => [path, part]);
+  const withCopies = (part: Part): [string, Part][] =>
+    beside.filter((path) => unwrappedName(path) === unwrappedName(pathOf({ part }))).map((path) => [path, part]);
   const rewritten = new Map([set.alignment.entities.part, set.graph!.part].flatMap(withCopies));
-  const known = new Set([...release.sets.flatMap(({ parts }) => parts), ...release.mappings.map(({ part }) => part)].flatMap(({ paths }) => paths));
+  const known = new Set(
+    [...release.sets.flatMap(({ parts }) => parts), ...release.mappings.map(({ part }) => part)].flatMap(
+      ({ paths }) => paths,
+    ),
+  );
   const path = mappingPath(mappingName({ set, space: set.alignment.entities }));
-  return { set, entities, newIds, moved, rewritten, unread: beside.filter((file) => !known.has(file) && !rewritten.has(file)), mapping: { path, old: entities, newIds } };
+  return {
+    set,
+    entities,
+    newIds,
+    moved,
+    rewritten,
+    unread: beside.filter((file) => !known.has(file) && !rewritten.has(file)),
+    mapping: { path, old: entities, newIds },
+  };
 }
 
 /** From the first set that has names to each other one. The first is chosen by order, so that the files keep their names. */
@@ -69,7 +82,8 @@ async function mappingsWithin({ sets }: SameData, release: OpenRelease): Promise
       for (const { part } of [first![role]!, set[role]!]) await release.load(part);
       const old = release.data.space(first![role]!);
       const newIds = idsByName(old, release.data.space(set[role]!));
-      if (newIds.some((id) => id !== NONE)) mappings.push({ path: mappingPath(mappingName({ set, space: set[role]! }, first)), old, newIds });
+      if (newIds.some((id) => id !== NONE))
+        mappings.push({ path: mappingPath(mappingName({ set, space: set[role]! }, first)), old, newIds });
     }
   }
   return mappings;
@@ -86,6 +100,7 @@ export async function planRepair(release: OpenRelease): Promise<RepairPlan> {
   }
   if (doubts.count > 0) throw refusalOver(doubts);
   const betweenSets: PlannedMapping[] = [];
-  for (const group of (await findSameData(release, (part) => release.load(part))).sameData) betweenSets.push(...(await mappingsWithin(group, release)));
+  for (const group of (await findSameData(release, (part) => release.load(part))).sameData)
+    betweenSets.push(...(await mappingsWithin(group, release)));
   return { sets, betweenSets };
 }

@@ -18,12 +18,21 @@ export interface RepairRecord extends Changes {
 
 export function changesOf({ sets, betweenSets }: RepairPlan): Changes {
   return {
-    renumbered: sets.map(({ set, entities, moved, rewritten, unread }) => ({ set: set.name, entities: entities.rows, moved, rewritten: [...rewritten.keys()], copiedUnread: unread })),
+    renumbered: sets.map(({ set, entities, moved, rewritten, unread }) => ({
+      set: set.name,
+      entities: entities.rows,
+      moved,
+      rewritten: [...rewritten.keys()],
+      copiedUnread: unread,
+    })),
     mappings: [...sets.map(({ mapping }) => mapping), ...betweenSets].map(({ path }) => path),
   };
 }
 
 export function recordOf(changes: Changes, before: Report, after: Report): RepairRecord {
-  const side = ({ digest, files }: Report): RepairRecord['input'] => ({ digest, files: files.map(({ path, bytes, sha256 }) => ({ path, bytes, sha256 })) });
+  const side = ({ digest, files }: Report): RepairRecord['input'] => ({
+    digest,
+    files: files.map(({ path, bytes, sha256 }) => ({ path, bytes, sha256 })),
+  });
   return { version: 1, tool: TOOL, ...changes, input: side(before), output: side(after) };
 }

@@ -4,10 +4,15 @@ import { Gzip, Zip, ZipDeflate } from 'fflate';
 const ZIP_TIME = new Date(1980, 0, 2);
 
 /** Packs a file again as its original was packed, which its first bytes show. */
-export async function* repack(chunks: AsyncIterable<Uint8Array>, originalStart: Uint8Array, entryName: string): AsyncGenerator<Uint8Array> {
+export async function* repack(
+  chunks: AsyncIterable<Uint8Array>,
+  originalStart: Uint8Array,
+  entryName: string,
+): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   let packer: { push(chunk: Uint8Array, final: boolean): void };
-  if (originalStart[0] === 0x1f && originalStart[1] === 0x8b) packer = new Gzip({ mtime: 0 }, (packed) => ready.push(packed));
+  if (originalStart[0] === 0x1f && originalStart[1] === 0x8b)
+    packer = new Gzip({ mtime: 0 }, (packed) => ready.push(packed));
   else if (Buffer.from(originalStart).toString('latin1', 0, 4) === 'PK\x03\x04') {
     const zip = new Zip((error, packed) => {
       if (error) throw error;

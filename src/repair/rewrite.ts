@@ -15,7 +15,11 @@ export interface Rewriting {
 }
 
 /** Gives heads and tails their new IDs. */
-export async function triplesEdit(path: string, { columns }: RowsReading, { files, codebook, newIdOf }: Rewriting): Promise<LineEdit> {
+export async function triplesEdit(
+  path: string,
+  { columns }: RowsReading,
+  { files, codebook, newIdOf }: Rewriting,
+): Promise<LineEdit> {
   const dialect = rowsDialectOf(await files.peek(path), columns);
   // From the right, so that an edit doesn't shift a cell that is still to come.
   const entityCells = [dialect.cellOf[0]!, dialect.cellOf[2]!].sort((left, right) => right - left);
@@ -34,11 +38,18 @@ export async function triplesEdit(path: string, { columns }: RowsReading, { file
 }
 
 /** Moves each renumbered entity to the line that had its new ID, because some loaders go by the order of the lines. */
-export async function listEdit(path: string, reading: IdListReading, { files, codebook, newIdOf }: Rewriting): Promise<LineEdit> {
+export async function listEdit(
+  path: string,
+  reading: IdListReading,
+  { files, codebook, newIdOf }: Rewriting,
+): Promise<LineEdit> {
   const dialect = listDialectOf(await files.peek(path), reading, codebook);
   const onMovedRows = (use: (line: Buffer, row: ListRow) => Buffer | undefined): LineEdit => {
     const row = new ListRow(dialect, codebook);
-    return (line, number) => (number > dialect.preamble.lines && row.parse(line, 0, line.length) && newIdOf(row.id) !== row.id ? use(line, row) : undefined);
+    return (line, number) =>
+      number > dialect.preamble.lines && row.parse(line, 0, line.length) && newIdOf(row.id) !== row.id
+        ? use(line, row)
+        : undefined;
   };
   const indexEnd = (line: Buffer): number => (dialect.indexColumn ? line.indexOf(dialect.delimiter) : 0);
 

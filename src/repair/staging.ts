@@ -12,17 +12,25 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Where a path leads, through any links among the folders that exist. */
 function realLocation(path: string): string {
   const location = resolve(path);
-  return existsSync(location) || dirname(location) === location ? realpathSync.native(location) : join(realLocation(dirname(location)), basename(location));
+  return existsSync(location) || dirname(location) === location
+    ? realpathSync.native(location)
+    : join(realLocation(dirname(location)), basename(location));
 }
 
 export function refuseUnsafeOutput(out: string, input: string): void {
   const stats = existsSync(out) ? statSync(out) : undefined;
   if (stats && !(stats.isDirectory() && readdirSync(out).length === 0)) {
-    throw new Problem(`${quoted(out)} already holds files, and nothing is ever overwritten.`, 'Name a new or an empty folder with --out.');
+    throw new Problem(
+      `${quoted(out)} already holds files, and nothing is ever overwritten.`,
+      'Name a new or an empty folder with --out.',
+    );
   }
   const fromInput = relative(realLocation(input), realLocation(out));
   if (existsSync(input) && fromInput.split(sep)[0] !== '..' && !isAbsolute(fromInput)) {
-    throw new Problem(`${quoted(out)} lies inside the input, which is never touched.`, 'Name a folder beside it, as in `--out ../fixed`.');
+    throw new Problem(
+      `${quoted(out)} lies inside the input, which is never touched.`,
+      'Name a folder beside it, as in `--out ../fixed`.',
+    );
   }
 }
 
@@ -75,7 +83,10 @@ export async function withStaging<Result>(out: string, fill: (folder: string) =>
     if (existsSync(folder)) discard();
     const code = systemCodeOf(error);
     if (code === undefined) throw error;
-    throw new Problem(`${quoted(out)} can't be written (${code}), so nothing was kept.`, 'Check the free space and the permissions, and run it again.');
+    throw new Problem(
+      `${quoted(out)} can't be written (${code}), so nothing was kept.`,
+      'Check the free space and the permissions, and run it again.',
+    );
   } finally {
     for (const signal of SIGNALS) process.off(signal, onSignal);
   }

@@ -7,7 +7,11 @@ import { isError } from '../model/verdict.ts';
 import type { PlannedSet, RepairPlan } from './plan.ts';
 
 function unproven(cause: string, path?: string): Problem {
-  return new Problem(`Nothing was written, because the result did not verify: ${cause}`, 'The input is untouched. Please report this, with the first lines of the files.', path === undefined ? undefined : { path });
+  return new Problem(
+    `Nothing was written, because the result did not verify: ${cause}`,
+    'The input is untouched. Please report this, with the first lines of the files.',
+    path === undefined ? undefined : { path },
+  );
 }
 
 function keepsNames({ entities, newIds }: PlannedSet, space: Space, data: Data): boolean {
@@ -18,7 +22,10 @@ function keepsNames({ entities, newIds }: PlannedSet, space: Space, data: Data):
 function keepsFacts({ set, entities, newIds }: PlannedSet, edges: Edges, data: Data): boolean {
   const [before, after] = [data.edges(set.graph!), data.edges(edges)];
   const renumbered = (id: number, at: number): number | undefined => (at === 1 ? id : newIds[entities.byId.rowOf(id)]);
-  return before.rows === after.rows && before.columns.every((column, at) => column.every((id, row) => after.columns[at]![row] === renumbered(id, at)));
+  return (
+    before.rows === after.rows &&
+    before.columns.every((column, at) => column.every((id, row) => after.columns[at]![row] === renumbered(id, at)))
+  );
 }
 
 /** Reads back what was rewritten: each name is at its new ID, and each triple, row for row, holds the new IDs. */
@@ -29,8 +36,12 @@ export async function proveSameFacts(plan: RepairPlan, written: OpenRelease): Pr
     for (const [path, original] of planned.rewritten) {
       const part: Part = { ...original, paths: [path] };
       await written.load(part);
-      const isSame = original === graph!.part ? keepsFacts(planned, { ...graph!, part }, data) : keepsNames(planned, { ...alignment.entities, part }, data);
-      if (!isSame || data.content(part).badRows.count > 0) throw unproven("it doesn't hold the same facts by name as the input.", path);
+      const isSame =
+        original === graph!.part
+          ? keepsFacts(planned, { ...graph!, part }, data)
+          : keepsNames(planned, { ...alignment.entities, part }, data);
+      if (!isSame || data.content(part).badRows.count > 0)
+        throw unproven("it doesn't hold the same facts by name as the input.", path);
       data.release(part);
     }
   }
@@ -41,12 +52,17 @@ export function requireSoundOutput(plan: RepairPlan, before: Report, after: Repo
   const [obstacle] = after.obstacles;
   if (obstacle) throw unproven(obstacle.message);
   const mappings = [...plan.sets.map(({ mapping }) => mapping), ...plan.betweenSets].map(({ path }) => path);
-  const broken = after.checks.filter(isError).find(({ rule, set, subject }) =>
-    rule === 'identity/item-is-entity' ? plan.sets.some((planned) => planned.set.name === set) : mappings.includes(subject),
-  );
+  const broken = after.checks
+    .filter(isError)
+    .find(({ rule, set, subject }) =>
+      rule === 'identity/item-is-entity'
+        ? plan.sets.some((planned) => planned.set.name === set)
+        : mappings.includes(subject),
+    );
   if (broken) throw unproven(`${broken.rule} fails. ${broken.message}`);
   const checksums = new Map(after.files.map(({ path, sha256 }) => [path, sha256]));
-  const isMeant = (path: string): boolean => mappings.includes(path) || plan.sets.some(({ rewritten }) => rewritten.has(path));
+  const isMeant = (path: string): boolean =>
+    mappings.includes(path) || plan.sets.some(({ rewritten }) => rewritten.has(path));
   const changed = before.files.find(({ path, sha256 }) => !isMeant(path) && checksums.get(path) !== sha256);
   if (changed) throw unproven('it changed while it was being copied.', changed.path);
 }

@@ -15,16 +15,29 @@ export interface WrittenMappings {
 }
 
 /** Writes the mapping that `provenance/stable-ids` asks for, if any name has moved between the two lists. */
-export async function writeVersionMapping({ role, now, earlier }: NumberingPair, data: Data, folder: string, written: WrittenMappings): Promise<void> {
+export async function writeVersionMapping(
+  { role, now, earlier }: NumberingPair,
+  data: Data,
+  folder: string,
+  written: WrittenMappings,
+): Promise<void> {
   const [before, after] = [data.space(earlier.space), data.space(now.space)];
   const moved = movedRows(before, after);
   if (moved.length === 0) return;
-  const newIds = idsByName(before, after).map((id, row) => (after.nameOf(before.ids[row]!) === before.names[row] ? before.ids[row]! : id));
+  const newIds = idsByName(before, after).map((id, row) =>
+    after.nameOf(before.ids[row]!) === before.names[row] ? before.ids[row]! : id,
+  );
   const unmapped = moved.filter((row) => newIds[row] === NONE).length;
-  if (unmapped > 0) written.notes.push(`${quoted(now.set.name)} ${role}: the mapping leaves out ${counted(unmapped, 'ID')} whose name repeats. Add their rows by hand.`);
+  if (unmapped > 0)
+    written.notes.push(
+      `${quoted(now.set.name)} ${role}: the mapping leaves out ${counted(unmapped, 'ID')} whose name repeats. Add their rows by hand.`,
+    );
   const path = join(folder, mappingName(now)!);
   await writeChunks(path, mappingText(before, newIds, data.codebook)).catch((error) => {
-    throw new Problem(`${quoted(path)} can't be written (${systemCodeOf(error)}).`, 'Check the path, its permissions and the free space.');
+    throw new Problem(
+      `${quoted(path)} can't be written (${systemCodeOf(error)}).`,
+      'Check the path, its permissions and the free space.',
+    );
   });
   written.paths.push(path);
 }

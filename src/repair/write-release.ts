@@ -17,8 +17,17 @@ async function firstBytesOf(files: ReleaseFiles, path: string): Promise<Uint8Arr
   return new Uint8Array(0);
 }
 
-function editFor(path: string, { reading }: Part, { entities, newIds }: PlannedSet, { files, data }: OpenRelease): Promise<LineEdit> {
-  const rewriting: Rewriting = { files, codebook: data.codebook, newIdOf: (id) => newIds[entities.byId.rowOf(id)] ?? id };
+function editFor(
+  path: string,
+  { reading }: Part,
+  { entities, newIds }: PlannedSet,
+  { files, data }: OpenRelease,
+): Promise<LineEdit> {
+  const rewriting: Rewriting = {
+    files,
+    codebook: data.codebook,
+    newIdOf: (id) => newIds[entities.byId.rowOf(id)] ?? id,
+  };
   if (reading.format === 'id-list') return listEdit(path, reading, rewriting);
   if (reading.format === 'rows') return triplesEdit(path, reading, rewriting);
   throw new Error(`${path} has the format ${reading.format}, which holds no entity IDs`);
@@ -34,7 +43,12 @@ function modeOf({ source }: ReleaseFiles, path: string): number | undefined {
 }
 
 /** Writes every file of the release into `folder`: renumbered where it holds entity IDs, else byte for byte. */
-export async function writeRelease(release: OpenRelease, plan: RepairPlan, folder: string, progress?: Progress): Promise<void> {
+export async function writeRelease(
+  release: OpenRelease,
+  plan: RepairPlan,
+  folder: string,
+  progress?: Progress,
+): Promise<void> {
   const { files, data } = release;
   for (const { path } of files.source.files.filter(({ refused }) => !refused)) {
     progress?.(`Writing ${path}`);
@@ -45,7 +59,9 @@ export async function writeRelease(release: OpenRelease, plan: RepairPlan, folde
     }
     const edit = await editFor(path, planned.rewritten.get(path)!, planned, release);
     const start = await firstBytesOf(files, path);
-    await files.open(path, ({ chunks, name }) => writeChunks(join(folder, path), repack(editLines(chunks, path, edit), start, baseNameOf(name))));
+    await files.open(path, ({ chunks, name }) =>
+      writeChunks(join(folder, path), repack(editLines(chunks, path, edit), start, baseNameOf(name))),
+    );
   }
   for (const { path, old, newIds } of [...plan.sets.map(({ mapping }) => mapping), ...plan.betweenSets]) {
     await writeChunks(join(folder, path), mappingText(old, newIds, data.codebook));

@@ -7,17 +7,27 @@ import type { Judgement, Release, Subject } from '../model/rule.ts';
 import type { Tally } from '../model/tally.ts';
 import { counted, figure } from '../model/wording.ts';
 
-/** Words a count as "3 of 10 rows" and then `fault`, or as "All 10 rows" and then `sound`. */
+const SINGULARS: Record<string, string> = { are: 'is', have: 'has', were: 'was', "don't": "doesn't", "can't": "can't" };
+
+/** Makes a phrase that starts with a plural verb fit a count. */
+function agreeing(count: number, phrase: string): string {
+  return count === 1
+    ? phrase.replace(/^[\w']+/, (verb) => SINGULARS[verb] ?? `${verb}${verb.endsWith('ch') ? 'es' : 's'}`)
+    : phrase;
+}
+
+/** Words a count as "3 of 10 rows" and then `fault`, or as "All 10 rows" and then `sound`. Each starts with a verb. */
 export function judged(
   found: Tally,
   examined: number,
   noun: string,
   words: { fault: string; sound: string },
 ): Judgement {
+  const all = counted(examined, noun);
   const message =
     found.count > 0
-      ? `${figure(found.count)} of ${counted(examined, noun)} ${words.fault}.`
-      : `All ${counted(examined, noun)} ${words.sound}.`;
+      ? `${figure(found.count)} of ${all} ${agreeing(found.count, words.fault)}.`
+      : `${examined === 1 ? 'The' : 'All'} ${all} ${agreeing(examined, words.sound)}.`;
   return { examined, found, message };
 }
 

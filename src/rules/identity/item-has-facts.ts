@@ -6,7 +6,7 @@ import { judged, tallyEdgeRows, tallyListRows } from '../judgement.ts';
 import { type AlignmentSubject, alignmentSubjects, joinByName, type MapSubject, mapSubjects } from './alignment.ts';
 import { unlinkedRows } from './map-links.ts';
 
-const WORDS = { fault: 'have an entity that is in no triple', sound: 'with an entity have facts' };
+const WORDS = { fault: 'have an entity that is in no triple', sound: 'have facts wherever there is an entity' };
 
 function checkNames({ set, alignment }: AlignmentSubject, data: Data): Judgement {
   const { items, entities, own } = joinByName(alignment, data);

@@ -44,8 +44,8 @@ export const itemIsEntity = defineRule({
       found.show(items.locate(row), describe(join, row, noun, fileNameOf(alignment.entities), data));
     }
     const words = {
-      fault: `have another name than the ${noun} with their ID`,
-      sound: `have the name of the ${noun} with their ID`,
+      fault: `have another name than the ${noun} with the same ID`,
+      sound: `have the name of the ${noun} with the same ID`,
     };
     const nextStep =
       set.layout === 'tables' ? 'Join the table to the items by name, and write it again with their IDs.' : undefined;

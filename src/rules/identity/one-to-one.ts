@@ -7,7 +7,7 @@ import { defineRule, type Judgement } from '../../model/rule.ts';
 import { judged, tallyEdgeRows, tallyListRows } from '../judgement.ts';
 import { type AlignmentSubject, alignmentSubjects, joinByName, type MapSubject, mapSubjects } from './alignment.ts';
 
-const WORDS = { fault: 'fit several entities, or share one', sound: 'have one entity, and have it alone' };
+const WORDS = { fault: 'have several entities, or a shared one', sound: 'have at most one entity, and no shared one' };
 
 function checkNames(alignment: Alignment, data: Data): Judgement {
   const { items, entities, own } = joinByName(alignment, data);

@@ -20,6 +20,6 @@ export const uniqueIds = defineRule({
       const id = list.ids[row]!;
       return `ID ${data.quote(id)} is already in ${shortPlace(list.locate(list.byId.rowOf(id)))}.`;
     });
-    return judged(found, list.rows, 'row', { fault: 'repeat an earlier ID', sound: 'have IDs of their own' });
+    return judged(found, list.rows, 'row', { fault: 'repeat an earlier ID', sound: 'have a distinct ID' });
   },
 });

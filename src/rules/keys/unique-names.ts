@@ -22,6 +22,6 @@ export const uniqueNames = defineRule({
       const name = list.names[row]!;
       return `${data.quote(name)} is already in ${shortPlace(list.locate(list.byName.rowOf(name)))}.`;
     });
-    return judged(found, list.rows, 'row', { fault: 'repeat an earlier name', sound: 'have names of their own' });
+    return judged(found, list.rows, 'row', { fault: 'repeat an earlier name', sound: 'have a distinct name' });
   },
 });

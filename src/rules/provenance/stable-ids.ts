@@ -61,7 +61,7 @@ export const stableIds = defineRule({
     }
     const examined = earlier.rows - now.byName.lacking(earlier.names).length;
     const sound =
-      moved.length > 0 ? `keep their ID or are mapped. The mapping covers ${figure(moved.length)}` : 'keep their ID';
+      moved.length > 0 ? `have the same ID, or a mapping as ${figure(moved.length)} do` : 'have the same ID';
     return judged(found, examined, 'shared name', { fault: 'have another ID than on the base, and no mapping', sound });
   },
 });

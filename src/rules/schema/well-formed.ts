@@ -38,7 +38,7 @@ function checkFile({ part }: FileSubject, data: Data): Judgement {
   const { records, badRows, quirks } = data.content(part);
   if (badRows.count > 0 || quirks.length === 0)
     return judged(badRows, records, 'row', {
-      fault: "can't be read, and were left out of the other checks",
+      fault: "can't be read. The other checks go on with the rest",
       sound: 'were read',
     });
   return {

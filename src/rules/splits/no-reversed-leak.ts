@@ -32,7 +32,7 @@ export const noReversedLeak = defineRule({
       const match = matches[row]!;
       return `${data.quoteRow(heldOut, row)} is ${data.quoteRow(trained, match)} of ${shortPlace(trained.locate(match))} reversed.`;
     });
-    const words = { fault: 'have their reversed pair in train', sound: 'lack a reversed pair in train' };
+    const words = { fault: 'have the reversed pair in train', sound: 'lack a reversed pair in train' };
     return judged(found, heldOut.rows, `${split.label} triple`, words);
   },
 });

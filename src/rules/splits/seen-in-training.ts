@@ -53,7 +53,7 @@ export const seenInTraining = defineRule({
       }
       return count > 0 ? counted(count, `${split.label} ${split.noun}`) : [];
     });
-    const words = { fault: `are never trained on. They occur in ${listed(affected)}`, sound: 'are in training' };
+    const words = { fault: `are never trained on, which affects ${listed(affected)}`, sound: 'are in training' };
     return judged(found, evaluated.distinct, `held-out ${noun}`, words);
   },
 });
