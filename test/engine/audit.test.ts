@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import { filesOf, generateRelease } from '../../scripts/generator/index.ts';
+import { reportSchema } from '../../src/config/saved-report.ts';
+import { auditSource } from '../../src/engine/audit.ts';
+import { auditFiles, CATALOGUE, checkOf, listOf, memorySource, TINY, TINY_MISALIGNED } from '../support/audit.ts';
+
+const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 5\n`;
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+const generated = () => filesOf(generateRelease({ users: 30, items: 20, misaligned: true }));
+
+describe('a file that cannot be read', () => {
+  test.each([
+    ['an LFS pointer', POINTER, /git lfs pull/],
+    ['an HTML page', '<!DOCTYPE html><html>Sign in</html>', /raw address/],
+    ['an empty file', '', /Export it again/],
+    ['a truncated file', '0 0 4\n1 0 4\n2 0', /again/],
+  ])('%s blocks the checks that need it, under one cause', async (_, content, remedy) => {
+    const report = await auditFiles({ ...TINY, 'kg_final.txt': content });
+    expect(report.verdict).toBe('incomplete');
+    expect(report.obstacles).toEqual([
+      expect.objectContaining({ path: 'kg_final.txt', remedy: expect.stringMatching(remedy) }),
+    ]);
+    expect(checkOf(report, 'keys/in-range', 'triples head').status).toBe('blocked');
+    expect(checkOf(report, 'identity/item-is-entity').status).toBe('passed');
+    expect(report.files.find(({ path }) => path === 'kg_final.txt').sha256).toBe(sha256(content));
+  });
+
+  test('findings win over incomplete, and fix is not suggested', async () => {
+    const report = await auditFiles({ ...TINY_MISALIGNED, 'test.txt': POINTER });
+    expect(report.verdict).toBe('fail');
+    expect(checkOf(report, 'identity/item-is-entity').nextStep).not.toContain('benchlint fix');
+  });
+
+  test('a release of nothing but pointers still owes all 219 checks', async () => {
+    const report = await auditFiles(Object.fromEntries(Object.keys(generated()).map((path) => [path, POINTER])));
+    expect(report.checks.filter(({ rule, status }) => CATALOGUE.test(rule) && status === 'blocked')).toHaveLength(219);
+    expect(report.verdict).toBe('incomplete');
+  });
+});
+
+test('lists with no name in common block the identity checks, and name the setting', async () => {
+  const report = await auditFiles({ ...TINY, 'item_list.txt': listOf(['tt1', 'tt2', 'tt3', 'tt4']) });
+  expect(report.checks.filter(({ status }) => status === 'blocked').map(({ rule }) => rule)).toEqual([
+    'identity/item-has-entity',
+    'identity/one-to-one',
+    'identity/item-is-entity',
+    'identity/item-has-facts',
+  ]);
+  expect(report.obstacles).toEqual([
+    expect.objectContaining({
+      message: expect.stringMatching(/`tt1`.*`alien`/),
+      remedy: expect.stringContaining('item-name-column'),
+    }),
+  ]);
+});
+
+test('without lists, the report says that identity was not verified', async () => {
+  const report = await auditFiles({ ...TINY, 'item_list.txt': undefined, 'entity_list.txt': undefined });
+  expect(report.notes).toEqual([expect.stringContaining("can't be verified by name")]);
+});
+
+test.each([
+  ['no data', { 'README.md': 'Hello' }],
+  ['data of no known layout', { 'a.csv': 'x\n1\n' }],
+])('a folder with %s is incomplete', async (_, files) => {
+  expect(await auditFiles(files)).toMatchObject({
+    verdict: 'incomplete',
+    obstacles: [{ message: expect.stringContaining('nothing to audit') }],
+  });
+});
+
+test('data files are checksummed whether or not a check reads them, and project files are not', async () => {
+  const files = { ...TINY, 'extra.npy': 'x', 'README.md': 'x', 'package.json': '{}', 'requirements.txt': 'x' };
+  const report = await auditFiles(files);
+  const paths = [...Object.keys(TINY), 'extra.npy'].sort();
+  expect(report.files).toEqual(
+    paths.map((path) => ({
+      path,
+      bytes: files[path].length,
+      sha256: sha256(files[path]),
+      checked: path !== 'extra.npy',
+    })),
+  );
+  expect(report.digest).toBe(sha256(paths.map((path) => `${sha256(files[path])}  ${path}\n`).join('')));
+});
+
+test('each file is read once, apart from a look at the start of a split', async () => {
+  const files = generated();
+  const source = memorySource(files);
+  await auditSource(source);
+  const looks = Object.keys(files).filter((path) => path.endsWith('train.txt'));
+  expect(source.reads.sort()).toEqual([...Object.keys(files), ...looks].sort());
+});
+
+test('the same input gives the same report, which fits its schema', async () => {
+  const report = await auditFiles(generated());
+  expect(JSON.stringify(await auditFiles(generated()))).toBe(JSON.stringify(report));
+  expect(reportSchema.parse(report)).toEqual(report);
+});
+
+test('fix is suggested only when it would work', async () => {
+  const nextStep = async (files) => checkOf(await auditFiles(files), 'identity/item-is-entity').nextStep;
+  expect(await nextStep(TINY_MISALIGNED)).toContain('`benchlint fix data --out fixed`');
+  expect(
+    await nextStep({ ...TINY_MISALIGNED, 'entity_list.txt': `${TINY_MISALIGNED['entity_list.txt']}alien 6\n` }),
+  ).not.toContain('benchlint fix');
+});

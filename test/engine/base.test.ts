@@ -1,0 +1,227 @@
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { audit, auditSource } from '../../src/engine/audit.ts';
+import { openSource } from '../../src/sources/open.ts';
+import {
+  auditFiles,
+  checkOf,
+  failuresOf,
+  listOf,
+  memorySource,
+  TINY,
+  TINY_MISALIGNED,
+  within,
+} from '../support/audit.ts';
+import { repositoryWith } from '../support/git.ts';
+
+const HALF_REPAIRED = { ...TINY_MISALIGNED, 'entity_list.txt': TINY['entity_list.txt'] };
+const SWAPPED_USERS = {
+  ...TINY,
+  'user_list.txt': listOf(['bob', 'ann', 'cyd']),
+  'train.txt': '1 0 1\n0 1 2\n2 3 0\n',
+  'test.txt': '1 2\n0 3\n2 1\n',
+};
+const LEAKY = { ...TINY, 'test.txt': '0 2 0\n1 3\n2 1\n' };
+const mapping = (rows) => ({ 'mappings/root.users.idmap-v1.tsv': `name\told_id\tnew_id\n${rows}` });
+const changesOf = ({ base }) => base.changes.map(({ examples, set, ...counts }) => counts);
+
+describe('provenance', () => {
+  test.each([
+    ['appending', { ...TINY, 'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee', 'ann']) }, TINY, []],
+    [
+      'many new facts',
+      { ...TINY, 'kg_final.txt': `${TINY['kg_final.txt']}0 1 1\n0 1 2\n1 1 2\n1 1 3\n2 1 3\n2 1 0\n` },
+      TINY,
+      [],
+    ],
+    ['a renumbering', SWAPPED_USERS, TINY, ['provenance/stable-ids . users 2']],
+    ['a renumbering with its mapping', { ...SWAPPED_USERS, ...mapping('ann\t0\t1\nbob\t1\t0\n') }, TINY, []],
+    [
+      'a mapping that covers half',
+      { ...SWAPPED_USERS, ...mapping('ann\t0\t1\n') },
+      TINY,
+      ['provenance/stable-ids . users 1'],
+    ],
+    [
+      'a mapping from another version',
+      { ...SWAPPED_USERS, ...mapping('ann\t5\t1\nbob\t6\t0\n') },
+      TINY,
+      ['provenance/stable-ids . users 2'],
+    ],
+    [
+      'a mapping that the list contradicts',
+      { ...TINY, ...mapping('ann\t0\t1\nbob\t1\t1\ncyd\t1\t2\n') },
+      TINY,
+      ['provenance/mappings . mappings/root.users.idmap-v1.tsv 2'],
+    ],
+    [
+      'the half repair',
+      HALF_REPAIRED,
+      TINY_MISALIGNED,
+      ['provenance/stable-ids . entities 5', 'provenance/stable-facts . facts 5'],
+    ],
+    [
+      'triples renumbered without their list',
+      { ...TINY, 'kg_final.txt': TINY_MISALIGNED['kg_final.txt'] },
+      TINY,
+      ['provenance/stable-facts . facts 5'],
+    ],
+    [
+      'a list reordered without its splits',
+      { ...TINY, 'user_list.txt': listOf(['bob', 'ann', 'cyd']), 'train.txt': '0 0\n1 1\n', 'test.txt': '0 2\n1 3\n' },
+      { ...TINY, 'train.txt': '0 0\n1 1\n', 'test.txt': '0 2\n1 3\n' },
+      ['provenance/stable-ids . users 2', 'provenance/stable-facts . likes 4'],
+    ],
+  ])('%s', async (_, files, base, failures) => {
+    expect(failuresOf(await auditFiles(files, { base }), /^provenance/)).toEqual(failures);
+  });
+
+  test('a half repair that touches few of many facts is caught', async () => {
+    const others = Array.from({ length: 20 }, (_, at) => `e${at}`);
+    const padded = (files) => ({
+      ...files,
+      'entity_list.txt': files['entity_list.txt'] + others.map((name, at) => `${name} ${at + 6}\n`).join(''),
+      'kg_final.txt': files['kg_final.txt'] + others.map((_, at) => `${at + 6} 1 ${6 + ((at + 1) % 20)}\n`).join(''),
+    });
+    expect(
+      checkOf(
+        await auditFiles(padded(HALF_REPAIRED), { base: padded(TINY_MISALIGNED) }),
+        'provenance/stable-facts',
+        'facts',
+      ).violations,
+    ).toBe(5);
+  });
+
+  test('a mapping of no list is never passed over', async () => {
+    expect(
+      (await auditFiles({ ...TINY, 'mappings/gone.users.idmap-v1.tsv': 'name\told_id\tnew_id\na\t0\t0\n' })).verdict,
+    ).toBe('incomplete');
+  });
+});
+
+test('what changed is told by name', async () => {
+  const files = {
+    ...SWAPPED_USERS,
+    'user_list.txt': listOf(['bob', 'ann', 'cyd', 'dee']),
+    'train.txt': '1 0 2\n0 1 2\n2 3 0\n3 0\n',
+    'test.txt': '1 1\n0 3\n',
+    'kg_final.txt': '0 0 4\n1 0 4\n2 0 5\n3 0 4\n',
+  };
+  const report = await auditFiles(files, { base: TINY });
+  expect(changesOf(report)).toEqual([
+    { what: 'users', added: 1, removed: 0, renumbered: 2 },
+    { what: 'likes', added: 1, removed: 1, moved: 2 },
+    { what: 'facts', added: 0, removed: 1 },
+  ]);
+  expect(report.base.changes[1].examples).toEqual(['added `dee` → `alien`', 'removed `cyd` → `brazil`']);
+});
+
+test.each([
+  ['new', LEAKY, TINY],
+  ['new', LEAKY, { ...TINY, 'test.txt': '0 2 1\n' }],
+  ['existing', LEAKY, LEAKY],
+  ['existing', { ...LEAKY, 'test.txt': '2 1\n0 0\n' }, LEAKY],
+  ['mended', TINY, LEAKY],
+  [undefined, TINY, TINY],
+])('a finding is marked as %s', async (mark, files, base) => {
+  expect(checkOf(await auditFiles(files, { base }), 'splits/disjoint').sinceBase).toBe(mark);
+});
+
+test('whatever audits less than the base is listed, and what the base already did is not', async () => {
+  const other = { ...TINY, 'user_list.txt': listOf(['x', 'y', 'z']) };
+  const base = {
+    ...within('a', TINY),
+    ...within('b', other),
+    'benchlint.lock.json': '{}',
+    'benchlint.yml': 'rules: { keys/unique-rows: off }',
+  };
+  const config =
+    'rules: { keys/unique-rows: off, splits/disjoint: warning }\nwaivers: [{ rule: keys/in-range, set: a, subject: s, reason: why, digest: d }]';
+  const { reductions } = await auditFiles(
+    { ...within('a', { ...TINY, 'entity_list.txt': undefined }), 'benchlint.yml': config },
+    { base },
+  );
+  expect(reductions).toEqual([
+    'The file set `b` is gone.',
+    'The rule splits/disjoint is only a warning.',
+    expect.stringMatching(/^A new waiver accepts keys\/in-range/),
+    'The lockfile is gone.',
+    expect.stringMatching(/^`a` no longer gets \d+ checks/),
+  ]);
+});
+
+test('a moved file set is compared with its earlier self', async () => {
+  const report = await auditFiles(within('new', SWAPPED_USERS), { base: within('old', TINY) });
+  expect([failuresOf(report), report.reductions]).toEqual([['provenance/stable-ids new users 2'], []]);
+});
+
+test('a base with no release is a first release', async () => {
+  expect(await auditFiles(TINY, { base: { 'README.md': '' } })).toMatchObject({
+    verdict: 'pass',
+    base: { state: 'first-release' },
+  });
+});
+
+test('a change that mends the config of the base can pass', async () => {
+  expect(await auditFiles(TINY, { base: { ...TINY, 'benchlint.yml': 'a: [' } })).toMatchObject({
+    verdict: 'pass',
+    base: { state: 'compared' },
+  });
+});
+
+test.each([
+  [false, 'incomplete', 'blocked'],
+  [true, 'pass', 'skipped'],
+])('a base file that cannot be read is said so (optional: %s)', async (baseOptional, verdict, status) => {
+  const report = await auditFiles(SWAPPED_USERS, { base: { ...TINY, 'user_list.txt': '' }, baseOptional });
+  expect(report).toMatchObject({ verdict, base: { unread: [expect.stringContaining('user_list.txt')] } });
+  expect(checkOf(report, 'provenance/stable-ids', 'users').status).toBe(status);
+});
+
+describe('in a git repository', () => {
+  test('git:REF is the audited folder at that commit', async () => {
+    const repository = repositoryWith(within('data', TINY));
+    repository.commit(within('data', SWAPPED_USERS));
+    const report = await audit('data', { cwd: repository.folder, base: 'git:HEAD~1' });
+    expect(failuresOf(report)).toEqual(['provenance/stable-ids . users 2']);
+  });
+
+  test("a merge commit's first parent is the base, whatever happened on it meanwhile", async () => {
+    const repository = repositoryWith(TINY);
+    repository.pullRequest(
+      { 'test.txt': LEAKY['test.txt'] },
+      { meanwhile: { 'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee']) } },
+    );
+    const report = await audit(repository.checkout('refs/pull/1/merge', { depth: 2 }).folder, { base: 'git:HEAD^1' });
+    expect(changesOf(report)).toEqual([{ what: 'likes', added: 0, removed: 0, moved: 1 }]);
+  });
+
+  test('a commit that a shallow checkout lacks never counts as nothing changed', async () => {
+    const repository = repositoryWith(TINY);
+    repository.commit(SWAPPED_USERS);
+    expect(await audit(repository.checkout().folder, { base: 'git:HEAD~1' })).toMatchObject({
+      verdict: 'incomplete',
+      base: { state: 'unreadable' },
+    });
+  });
+
+  test('only the file sets that changed are read', async () => {
+    const repository = repositoryWith({ ...within('a', TINY), ...within('b', TINY), ...within('c', TINY) });
+    const commit = await openSource('git:HEAD', { cwd: repository.folder });
+    const reads = [];
+    const base = { ...commit, read: (path) => reads.push(path) && commit.read(path) };
+    await auditSource(memorySource({ ...within('a', TINY), ...within('b', LEAKY), ...within('c', TINY) }), { base });
+    expect(reads.filter((path) => !path.startsWith('b/'))).toEqual(['a/train.txt', 'c/train.txt']);
+    expect(reads).toContain('b/kg_final.txt');
+  });
+
+  test('a config outside the audited folder is compared with its own earlier version', async () => {
+    const repository = repositoryWith({ ...within('data', TINY), 'ci/rules.yml': 'rules: { keys/unique-rows: off }' });
+    repository.write({ 'ci/rules.yml': 'rules: { keys/unique-rows: off, splits/disjoint: off }' });
+    const report = await audit(join(repository.folder, 'data'), {
+      config: join(repository.folder, 'ci/rules.yml'),
+      base: 'git:HEAD',
+    });
+    expect(report.reductions).toEqual(['The rule splits/disjoint is switched off.']);
+  });
+});
