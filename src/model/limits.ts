@@ -18,6 +18,8 @@ export const LIMITS = {
   yamlAliases: 100,
   savedReportBytes: 32 * MIB,
   schemaSeconds: 5,
+  /** For a footer or a row group, plus a second for each MiB that it declares. */
+  parquetSeconds: 30,
   /** For a schema that describes the whole array of rows, which must then be held at once. */
   arraySchemaRows: 1_000_000,
 } as const;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { ADJACENCY, INTERACTIONS, ITEMS, LIST, MATRIX, NAMED_TRIPLES, TRIPLES, table } from './reading.ts';
 
@@ -44,6 +45,12 @@ function pickleThatAsksForCopies() {
   return `\x80\x04cnumpy.core.numeric\n_frombuffer\nq\0${parameters}${'h\0h\x01R'.repeat(20_000)}N.`;
 }
 
+/** A fixture, with `patch` in place of the bytes `found`. The path is from the root, since this module runs bundled. */
+function parquet(name, found = '', patch = '') {
+  return () => [bytesOf(readFileSync(`test/fixtures/formats/parquet/${name}.parquet`, 'latin1').replace(found, patch))];
+}
+
+const PARQUET = { path: 'a.parquet', reading: table({ id: 'id' }) };
 const withSchema = (schema) => ({ path: 'a.csv', reading: table({}, { schema: 's.json' }), schema });
 const WRONG_ROWS = 30_000;
 const ALL_WRONG = `0 rows, ${WRONG_ROWS} bad, 5 examples`;
@@ -82,6 +89,14 @@ export const HOSTILE_FILES = {
     { path: 'a.npy', reading: TRIPLES },
     'limit of 65,536 columns',
   ],
+  'sound Parquet': [parquet('cycle'), PARQUET, '64 rows, 0 bad'],
+  'Parquet with a damaged page': [parquet('cycle', 'PAR1\x15', 'PAR1\x1f'), PARQUET, 'damaged (thrift unhandled type'],
+  'Parquet with a run of a billion values in a page of 64': [
+    parquet('cycle', '\x11\xe4\xe4\xe4\xe4\xe4', '\xfe\xff\xff\xff\x07\0'),
+    PARQUET,
+    'within the limit of 256 MiB of memory',
+  ],
+  'Parquet that repeats one long text': [parquet('repeats'), PARQUET, 'text is past the limit of 2 GiB'],
   'a huge stated count': [whole('4000000000\n0 1 2\n'), { reading: TRIPLES }, 'states 4,000,000,000 rows'],
   'an ID of 4,000,000,000': [whole('0 1\n4000000000 4000000000\n'), { reading: ADJACENCY }, '2 rows, 0 bad'],
   'a pattern that never ends': [

@@ -113,6 +113,10 @@ describe('bad rows are counted, and the others kept', () => {
     expect([rows.length, badLines]).toEqual([4, [4]]);
   });
 
+  test.each(['-1', '０', 'NaN'])('a first row with the ID %s is no header', async (id) => {
+    expect(await summary(`a\t${id}\nb\t1\nc\t2\n`, LIST)).toEqual({ rows: ['1|b', '2|c'], badLines: [1], quirks: [] });
+  });
+
   test('every row', async () => {
     const { rows, badRows } = await read(`org_id remap_id\n${'a b\n'.repeat(50)}`, LIST);
     expect([rows, badRows.count, badRows.examples[0].message]).toEqual([
@@ -121,6 +125,10 @@ describe('bad rows are counted, and the others kept', () => {
       '`a b` has no ID, a whole number from 0.',
     ]);
   });
+});
+
+test.each(['B00A\nB00B\n', '1193\n661\n'])('a list of names alone is refused: %j', async (text) => {
+  expect(await refusal(read(text, LIST))).toMatch(/one column/);
 });
 
 describe('truncation', () => {

@@ -20,6 +20,11 @@ describe('adjacency', () => {
     expect(await summary(text, ADJACENCY)).toEqual(clean(rows));
   });
 
+  test('a header may put the item first', async () => {
+    const { columns } = await read('item_id\tuser_id\n7\t0\n', ADJACENCY);
+    expect([columns.get('user')[0], columns.get('item')[0]]).toEqual([0, 7]);
+  });
+
   test('a user with no items is a warning', async () => {
     const { rows, quirks } = await summary('88 \n0 1\n89\n', ADJACENCY);
     expect([rows, quirks]).toEqual([['0|1'], [expect.stringContaining('2 users with no items')]]);
@@ -81,6 +86,11 @@ describe('triples of numbers', () => {
     );
   });
 
+  test('a first row that lost its first cell is no row count', async () => {
+    const reading = { ...TRIPLES, columns: TRIPLES.columns.slice(1) };
+    expect(await summary('\t0\n5\t1\n', reading)).toEqual({ rows: ['5|1'], badLines: [1], quirks: [] });
+  });
+
   test('names in place of numbers are all bad rows', async () => {
     expect((await read('a likes b\n'.repeat(50), TRIPLES)).badRows.count).toBe(50);
   });
@@ -140,6 +150,12 @@ describe('RecBole', () => {
     ]);
   });
 
+  test('a line break inside a value is a warning, and a blank last field is none', async () => {
+    const reading = { ...INTERACTIONS, columns: ['item'] };
+    const { quirks } = await summary('item_id:token\ttitle:token_seq\n1\t"a\nb"\n2\t\n', reading);
+    expect(quirks).toEqual([expect.stringContaining('1 row with more or fewer fields')]);
+  });
+
   test('other names go by their place', async () => {
     expect(await summary('uid:token\tiid:token\n1\t2\n', INTERACTIONS)).toEqual(clean(['1|2']));
   });
@@ -148,7 +164,7 @@ describe('RecBole', () => {
     expect(await summary(`${HEADER}a\t1\t5\t1\textra\n\t2\t5\t1\n`, INTERACTIONS)).toEqual({
       rows: ['1|a'],
       badLines: [3],
-      quirks: [expect.stringContaining('1 row with more fields')],
+      quirks: [expect.stringContaining('1 row with more or fewer fields')],
     });
   });
 

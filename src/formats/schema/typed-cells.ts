@@ -43,12 +43,19 @@ function shortDecimalOf(text: string): number | undefined {
   return scale === 0 ? digits : digits / scale;
 }
 
+/** In a number with both marks, the later one is the decimal mark. */
+function decimalMarkOf(text: string): DecimalMark | undefined {
+  const [point, comma] = [text.lastIndexOf('.'), text.lastIndexOf(',')];
+  if (point < 0 || comma < 0) return undefined;
+  return point > comma ? '.' : ',';
+}
+
 function numberOf(text: string, style: NumberStyle): number | undefined {
   const { declared } = style;
   const short = declared === ',' || style.seenComma ? undefined : shortDecimalOf(text);
   if (short !== undefined) return short;
-  if (declared && GROUPED[declared].test(text))
-    return Number(text.replaceAll(declared === '.' ? ',' : '.', '').replace(',', '.'));
+  const mark = declared ?? decimalMarkOf(text);
+  if (mark && GROUPED[mark].test(text)) return Number(text.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));
   if (POINT_NUMBER.test(text)) {
     if (style.seenComma && !declared && COULD_BE_THOUSANDS.test(text)) throw new AmbiguousNumber(text);
     return Number(text);

@@ -49,7 +49,11 @@ export async function scanTable(
   else if (format === 'delimited')
     await (await import('./delimited.ts')).scanDelimited(input, options, sink, options.onSample);
   else
-    await (await import('./parquet.ts')).scanParquet(input, options.onlyExpected ? options.expected : undefined, sink);
+    await (await import('./parquet/scan.ts')).scanParquet(
+      input,
+      options.onlyExpected ? options.expected : undefined,
+      sink,
+    );
 }
 
 async function validatorFor(

@@ -18,7 +18,9 @@ class AdjacencyReader extends LineReader {
   readonly #loneUsers: Tally;
 
   constructor(input: Input, dialect: NumberDialect) {
-    super(input, ['user', 'item'], dialect.preamble, input.bytes / USUAL_BYTES_PER_ITEM, 0);
+    const [first = '', second = ''] = dialect.header;
+    const names = /^item/i.test(first) && /^user/i.test(second) ? ['item', 'user'] : ['user', 'item'];
+    super(input, names, dialect.preamble, input.bytes / USUAL_BYTES_PER_ITEM, 0);
     this.#dialect = dialect;
     this.#loneUsers = new Tally(input.codebook);
   }
@@ -89,7 +91,7 @@ class AdjacencyReader extends LineReader {
   }
 }
 
-/** Reads lines of `user item item ...`. */
+/** Reads lines of `user item item ...`, or the other way round where the header says so. */
 export function readAdjacency(input: Input): Promise<Content> {
   return readLines(input, (sample) => {
     const dialect = numberDialectOf(sample);

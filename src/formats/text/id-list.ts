@@ -1,4 +1,5 @@
 import type { Content, Quirk } from '../../model/content.ts';
+import { Problem } from '../../model/problem.ts';
 import type { IdListReading } from '../../model/reading.ts';
 import { Tally } from '../../model/tally.ts';
 import { counted, quoted } from '../../model/wording.ts';
@@ -8,6 +9,7 @@ import { expectedRows, LineReader, quotedRow, readLines } from './line-reader.ts
 import { type ListDialect, listDialectOf } from './list-dialect.ts';
 import { ListRow } from './list-row.ts';
 import { readPlainNames } from './plain-lines.ts';
+import { isEmptyLine } from './preamble.ts';
 
 function columnNamesOf({ columns, joinNameFirst }: ListDialect): string[] {
   if (columns !== 'name id name') return ['id', 'name'];
@@ -77,5 +79,10 @@ class IdListReader extends LineReader {
 
 /** Reads a list of names and their IDs. */
 export function readIdList(input: Input, reading: IdListReading): Promise<Content> {
-  return readLines(input, (sample) => new IdListReader(input, reading, sample));
+  return readLines(input, (sample) => {
+    const lines = sample.filter((line) => !isEmptyLine(line));
+    if (lines.length < 2 || lines.some((line) => /[\s,;|]/.test(line))) return new IdListReader(input, reading, sample);
+    const remedy = 'Write each name with its ID, as in `name 0`.';
+    throw new Problem('It has one column, and a list needs a name and an ID.', remedy, { path: input.path, line: 1 });
+  });
 }

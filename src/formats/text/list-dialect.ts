@@ -56,7 +56,7 @@ function delimiterOf(lines: readonly string[], codebook: Codebook): string {
 }
 
 function hasNumber(line: string, delimiter: string): boolean {
-  return cellsOf(line, delimiter).some((cell) => /^\d/.test(cell)) || /\s\d+\s*$/.test(line);
+  return cellsOf(line, delimiter).some((cell) => /^-?\p{Nd}/u.test(cell)) || /\s\d+\s*$/.test(line);
 }
 
 /** Whatever stands above a header is a title, even if it ends in a year and so looks like a row. */
@@ -96,6 +96,15 @@ function preambleOf(sample: readonly string[], delimiter: string): { preamble: P
     else if (!isDecoration(line) && !isRemark(line, delimiter, headerAt >= 0)) {
       const unnamedColumns = cells[0] === '' && cells.length > 2 && countsUp(cells.slice(1));
       if (headerAt >= 0 || (hasNumber(line, delimiter) && !unnamedColumns)) return { preamble, header };
+      // With no word of a header, it is the row that lost the ID 0 if it stands where that row would.
+      const next = sample[preamble.lines + 1] ?? '';
+      const standsForZero =
+        preamble.statedRows !== undefined ||
+        (cells.length > 1 &&
+          cellsOf(next, delimiter)
+            .filter((cell) => /^\d+$/.test(cell))
+            .join() === '1');
+      if (standsForZero && !unnamedColumns && !HEADER_WORD.test(line)) return { preamble, header };
       header = line;
     }
     preamble.lines++;

@@ -62,7 +62,7 @@ function isHeading(cells: readonly string[], nextLine = ''): boolean {
 /** `,0,1,2`, which pandas writes above an index and columns that have no names. */
 function namesColumnsByNumber(line: string, nextLine: string, split: Split, width?: number): boolean {
   const cells = split(line);
-  if (cells[0] !== '0' || !countsUp(cells) || !/^"?\d/.test(nextLine)) return false;
+  if (cells[0] !== '0' || cells.length < (width ?? 1) || !countsUp(cells) || !/^"?\d/.test(nextLine)) return false;
   return /^("")?[\t,;|]/.test(line) || (line.startsWith(' ') && split(nextLine).length === (width ?? Number.NaN) + 1);
 }
 
@@ -73,7 +73,8 @@ function preambleOf(sample: readonly string[], split: Split, width?: number): [P
     if (!isDecoration(line) && !isComment(line)) {
       const cells = split(line);
       const nextLine = sample[preamble.lines + 1] ?? '';
-      const isCount = width !== undefined && cells.length === 1 && /^\d+$/.test(cells[0]!);
+      const isCount =
+        width !== undefined && cells.length === 1 && /^"?\d+\W*$/.test(line) && split(nextLine).length !== 1;
       if (isCount && preamble.statedRows === undefined) preamble.statedRows = Number(cells[0]);
       else if (isHeading(cells, nextLine) || namesColumnsByNumber(line, nextLine, split, width)) headerLine = line;
       else return [preamble, headerLine];

@@ -69,7 +69,7 @@ class TypedTableReader extends LineReader {
   readonly #cells = new Cells();
   readonly #misfits: Misfits;
   /** RecBole reads the columns that it wants by their place, so it takes these rows, and so do we. */
-  readonly #longRows = new Tally(this.codebook);
+  readonly #unevenRows = new Tally(this.codebook);
 
   constructor(input: Input, reading: TypedTableReading, sample: string[]) {
     const header = typedHeaderOf(sample, input.path);
@@ -89,10 +89,7 @@ class TypedTableReader extends LineReader {
     if (cells.count < names.length && block[start + 1] === SPACE && cells.isComment(block)) return;
     if (cells.count === 1 && block[start] === BACKTICK && isFence(cells.text(block, 0))) return;
     this.records++;
-    if (cells.count > names.length && this.#longRows.addBytes(block, start, end)) {
-      const message = `It has ${counted(cells.count, 'field')}, and the header has ${names.length}.`;
-      this.#longRows.show({ path: this.path, line: this.line }, message);
-    }
+    const fields = cells.count < names.length ? this.#fieldsOf(block, start, end) : cells.count;
     const codes = this.#positions.map((position) => this.#tokenOf(block, position));
     if (codes.includes(NONE)) {
       const name = quoted(names[this.#positions[codes.indexOf(NONE)]!]!);
@@ -100,18 +97,30 @@ class TypedTableReader extends LineReader {
         this.explain(block, start, end, `has no ${name}.`);
       return;
     }
+    if (fields !== names.length && this.#unevenRows.addBytes(block, start, end)) {
+      const message = `It has ${counted(fields, 'field')}, and the header has ${names.length}.`;
+      this.#unevenRows.show({ path: this.path, line: this.line }, message);
+    }
     this.rowLines.mark(this.columns[0]!.length, this.line);
     for (let at = 0; at < codes.length; at++) this.columns[at]!.push(codes[at]!);
     this.#checkTypes(block, start, end);
   }
 
   protected override quirks(): Quirk[] {
-    const message = `It has ${counted(this.#longRows.count, 'row')} with more fields than the header. The extra fields were not read.`;
-    return [{ found: this.#longRows, message, nextStep: 'Remove the extra fields, or the delimiter inside a value.' }];
+    const message = `It has ${counted(this.#unevenRows.count, 'row')} with more or fewer fields than the header. They were read by the place of each field.`;
+    return [{ found: this.#unevenRows, message, nextStep: 'Look for a delimiter or a line break inside a value.' }];
   }
 
   override finish(endsMidLine: boolean): Content {
     return { ...super.finish(endsMidLine), misfits: this.#misfits };
+  }
+
+  /** Counts the blank fields at the end too, up to the header's number. */
+  #fieldsOf(block: Buffer, start: number, end: number): number {
+    const delimiter = this.#header.delimiter.charCodeAt(0);
+    let fields = 1;
+    for (let at = start; at < end; at++) if (block[at] === delimiter) fields++;
+    return Math.min(fields, this.#header.names.length);
   }
 
   #tokenOf(block: Buffer, position: number): Code {

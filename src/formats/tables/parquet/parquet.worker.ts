@@ -1,0 +1,6 @@
+import { messageOf } from '../../../model/problem.ts';
+import { decode, type Request } from './decoder.ts';
+
+process.on('message', async (request: Request) => {
+  process.send!(await decode(request).catch(messageOf));
+});
