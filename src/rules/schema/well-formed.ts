@@ -1,5 +1,4 @@
 import type { Data } from '../../model/data.ts';
-import { pathIn } from '../../model/paths.ts';
 import { type FileSet, type Part, partName } from '../../model/release.ts';
 import { defineRule, type Judgement, type Release, type Subject } from '../../model/rule.ts';
 import { counted, listed, quoted } from '../../model/wording.ts';
@@ -19,8 +18,7 @@ function folderSubject(set: FileSet, { sameData }: Release): FolderSubject[] {
 function checkFolder({ set, usual }: FolderSubject, data: Data): Judgement {
   const missing = usual.filter(({ present }) => !present).map(({ name }) => name);
   const found = data.tally();
-  for (const name of missing)
-    if (found.addText(name)) found.show({ path: pathIn(set.folder, name) }, 'It is not there.');
+  for (const name of missing) found.addText(name);
   const message =
     missing.length > 0
       ? `The ${set.layout} layout usually has ${listed(missing.map(quoted))}. The checks that need ${missing.length > 1 ? 'them' : 'it'} were not made.`
@@ -30,7 +28,7 @@ function checkFolder({ set, usual }: FolderSubject, data: Data): Judgement {
     found,
     message,
     onlyWarning: true,
-    nextStep: 'Ship them, or waive this if the release has none.',
+    nextStep: 'Ship what is missing, or waive this if the release has no such files.',
   };
 }
 
