@@ -36,6 +36,8 @@ describe('lists that are read exactly', () => {
       'a 0\nb 4000000000\nc 18446744073709551617\n',
       ['0|a', '4000000000|b', '18446744073709551617|c'],
     ],
+    ['a number as the third column', 'm.a 0 900\nm.b 1 35\n', ['0|m.a|900', '1|m.b|35']],
+    ['a third column that counts up beside shuffled IDs', 'a\t2\t0\nb\t0\t1\nc\t1\t2\n', ['2|a|0', '0|b|1', '1|c|2']],
     ['three columns of numbers', '51 0 900\n17 1 35\n8 2 77\n', ['0|51|900', '1|17|35', '2|8|77']],
     [
       'a header of three above rows of two',
@@ -64,9 +66,12 @@ describe('lists that are read exactly', () => {
     expect([columns.get('name')[0], columns.get('joinName')[0]]).toEqual([51, 900]);
   });
 
-  test("the layout's convention settles two columns of numbers", async () => {
+  test("the layout's convention settles two columns of numbers, and a doubtful guess is a warning", async () => {
     const text = '0\t51\n1\t17\n';
-    expect(await summary(text, LIST)).toEqual(clean(['51|0', '17|1']));
+    expect(await summary(text, LIST)).toEqual({
+      ...clean(['51|0', '17|1']),
+      quirks: ['It has no header, and its rows fit both `name id` and `id name`. They were read as `name id`.'],
+    });
     expect(await summary(text, { ...LIST, usualColumns: 'id name' })).toEqual(clean(['0|51', '1|17']));
   });
 });

@@ -1,4 +1,5 @@
 import type { Content, Quirk } from '../../model/content.ts';
+import { boundsOf } from '../../model/int-column.ts';
 import { Problem } from '../../model/problem.ts';
 import type { IdListReading } from '../../model/reading.ts';
 import { Tally } from '../../model/tally.ts';
@@ -17,6 +18,7 @@ function columnNamesOf({ columns, joinNameFirst }: ListDialect): string[] {
 }
 
 class IdListReader extends LineReader {
+  readonly #dialect: ListDialect;
   readonly #row: ListRow;
   readonly #glued: Tally;
   /** Set where the fast path applies. */
@@ -27,6 +29,7 @@ class IdListReader extends LineReader {
   constructor(input: Input, reading: IdListReading, sample: string[]) {
     const dialect = listDialectOf(sample, reading, input.codebook);
     super(input, columnNamesOf(dialect), dialect.preamble, expectedRows(input, sample));
+    this.#dialect = dialect;
     this.#row = new ListRow(dialect, input.codebook);
     this.#glued = new Tally(input.codebook);
     const plain = dialect.columns === 'name id' && !dialect.indexColumn && !dialect.moreColumns;
@@ -67,12 +70,22 @@ class IdListReader extends LineReader {
 
   protected override quirks(): Quirk[] {
     const message = `The separator before the third column is missing in ${counted(this.#glued.count, 'row')}. Each ends with its own first column, so they could be read.`;
+    const nextStep = 'Put a separator after each ID, since other loaders will misread them.';
+    return [{ found: this.#glued, message, nextStep }, ...this.#doubts()];
+  }
+
+  /** A guess at the order of columns is proved by IDs that run from 0. Any other guess is worth a word. */
+  #doubts(): Quirk[] {
+    const { columns, rival, preamble } = this.#dialect;
+    if (rival === undefined) return [];
+    const [least, most] = boundsOf(this.columns[0]!.finish());
+    if (least === 0 && most < this.records) return [];
+    const message = `It has no header, and its rows fit both \`${columns}\` and \`${rival}\`. They were read as \`${columns}\`.`;
+    const found = new Tally(this.codebook);
+    found.addText(rival);
+    found.show({ path: this.path, line: preamble.lines + 1 }, message);
     return [
-      {
-        found: this.#glued,
-        message,
-        nextStep: 'Put a separator after each ID, since other loaders will misread them.',
-      },
+      { found, message, nextStep: 'Add a header, or state the order of its columns under `lists` on the file set.' },
     ];
   }
 }

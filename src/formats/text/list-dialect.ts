@@ -19,9 +19,12 @@ export interface ListDialect extends ListForm {
   preamble: Preamble;
   /** Whether the header says that the name by which items join entities comes first, and their own name last. */
   joinNameFirst: boolean;
+  /** Another order that every sampled row fits, where neither a header nor the config chose between them. */
+  rival: ListColumns | undefined;
 }
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
+const ORDERS: readonly ListColumns[] = ['name id', 'name id name', 'id name'];
 const SAMPLED_ROWS = 100;
 /** How many lines above a header may end in a number, such as a year, and still be a title. */
 const MOST_NUMBERED_TITLES = 2;
@@ -48,7 +51,7 @@ function delimiterOf(lines: readonly string[], codebook: Codebook): string {
   const present = DELIMITERS.filter((delimiter) => lines.some((line) => line.includes(delimiter)));
   if (present.length === 1 && present[0] === ' ') return ' ';
   const scores = present.map((delimiter) => {
-    const forms = (['name id', 'name id name', 'id name'] as const).map((columns) => formOf(delimiter, columns));
+    const forms = ORDERS.map((columns) => formOf(delimiter, columns));
     return Math.max(...forms.map((form) => new Set([NONE, ...idsOf(lines, form, codebook)]).size - 1));
   });
   const best = Math.max(...scores);
@@ -157,6 +160,18 @@ function columnsOf(
   return width >= 3 ? 'name id name' : 'name id';
 }
 
+/**
+ * The usual number of columns, or 0 if it says nothing. Spaces are common inside names, so they part columns only where
+ * all cells are numbers, or where the second counts up after a first that differs: `m.07 0 51`, and not `item 0 51`.
+ */
+function widthOf(rows: readonly string[][], delimiter: string, ids: (columns: ListColumns) => Code[]): number {
+  const isParted =
+    delimiter !== ' ' ||
+    rows.every((cells) => cells.every((cell) => /^\d+$/.test(cell))) ||
+    (isInOrder(ids('name id name')) && new Set(rows.map(([first]) => first)).size > 0.9 * rows.length);
+  return isParted ? (mostCommon(rows.map((cells) => cells.length)) ?? 0) : 0;
+}
+
 /** Tells how an ID list is written, from its first lines. */
 export function listDialectOf(sample: readonly string[], reading: IdListReading, codebook: Codebook): ListDialect {
   const filled = (lines: readonly string[]): string[] =>
@@ -168,10 +183,9 @@ export function listDialectOf(sample: readonly string[], reading: IdListReading,
   const indexColumn = hasIndexColumn(header, rows, delimiter, reading.columns);
   const skipped = indexColumn ? 1 : 0;
   const words = headerWords(header).filter((word, at) => !(indexColumn && at === 0 && /^(index|idx|row)$/i.test(word)));
-  // Spaces are common inside names, so there the number of cells counts only if all are numbers.
-  const mayHoldDelimiter = delimiter === ' ' && rows.some((cells) => cells.some((cell) => !/^\d+$/.test(cell)));
-  const width = mayHoldDelimiter ? 0 : (mostCommon(rows.map((cells) => cells.length)) ?? 0) - skipped;
   const ids = (columns: ListColumns): Code[] => idsOf(lines, formOf(delimiter, columns, indexColumn), codebook);
+  const cells = rows.map((row) => row.slice(skipped));
+  const width = widthOf(cells, delimiter, ids);
   const found = columnsOf(ids, words, width, reading.usualColumns);
   const columns = reading.columns ?? found;
   const moreColumns =
@@ -184,7 +198,11 @@ export function listDialectOf(sample: readonly string[], reading: IdListReading,
     preamble,
     inOrder: isInOrder(ids(columns === 'name id' && moreColumns ? found : columns)),
     moreColumns,
-    glued: isGlued(rows.map((cells) => cells.slice(skipped))),
+    glued: isGlued(cells),
+    rival:
+      reading.columns || words.length > 0
+        ? undefined
+        : ORDERS.find((order) => order !== columns && !ids(order).includes(NONE)),
     joinNameFirst:
       !reading.columns && /^(freebase|entity|kg)/i.test(words[0] ?? '') && /^(org|item)/i.test(words[2] ?? ''),
   };

@@ -27,6 +27,8 @@ export class ListRow {
   glued = false;
   /** Whether the line holds nothing but blanks and separators. */
   empty = false;
+  /** Whether the last row continued the count, in a list whose names may hold the delimiter unquoted. */
+  #inStep = false;
   readonly #form: ListForm;
   readonly #codebook: Codebook;
 
@@ -129,7 +131,9 @@ export class ListRow {
       before = after;
     }
     // In `Apollo 13 5`, with the third column blank, the ID is the last number.
-    if (best === 1 && expected !== NONE && this.#lastNumber(bytes, start, end) === expected) {
+    const lastIsId = best === 1 && this.#inStep && this.#lastNumber(bytes, start, end) === expected;
+    this.#inStep = this.#form.delimiter === SPACE && (lastIsId || (best > 0 && this.id === expected));
+    if (lastIsId) {
       this.joinStart = end;
       return false;
     }
