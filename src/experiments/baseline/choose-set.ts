@@ -17,7 +17,7 @@ export function chooseSet(sets: readonly FileSet[], name: string | undefined): {
       word,
     );
   if (usable.length === 0) {
-    const found = sets.length > 0 ? ` Found: ${names(sets)}.` : '';
+    const found = sets.length > 0 ? '' : ' No folder has the files of a known layout.';
     const remedy = 'Ship the likes already split, or declare `splits` and `key` for their table in the config.';
     throw new Problem(`No file set has a training and a test split of users and items.${found}`, remedy);
   }

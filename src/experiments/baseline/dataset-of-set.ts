@@ -31,10 +31,8 @@ export async function datasetOfSet(release: OpenedRelease, set: FileSet, typesPa
   const { splits, graph, alignment, itemMap } = set;
   const list = itemListOf(set);
   const joining = graph ? [graph, alignment?.items, alignment?.entities, itemMap?.edges] : [];
-  await loadWhole(
-    release,
-    [...splitsOf(set), list, ...joining].map((declared) => declared?.part),
-  );
+  const parts = [...splitsOf(set), list, ...joining].flatMap((declared) => declared?.part ?? []);
+  await loadWhole(release, parts);
 
   const columnsAt = (at: number): Int32Array[] => splitsOf(set).map((split) => data.edges(split).columns[at]!);
   const users = new Numbering(columnsAt(0));
@@ -45,7 +43,7 @@ export async function datasetOfSet(release: OpenedRelease, set: FileSet, typesPa
     return distinctPairs(users.all(columns[0]!), items.all(columns[1]!), users.size, items.size);
   };
   const namedItems = list && data.space(list);
-  return {
+  const dataset: Dataset = {
     name: set.name,
     train: matrixOf(splits.train!),
     valid: splits.valid && matrixOf(splits.valid),
@@ -54,4 +52,7 @@ export async function datasetOfSet(release: OpenedRelease, set: FileSet, typesPa
     graph: graphOfSet(set, items, data),
     types: typesPath === undefined ? undefined : await readItemTypes(typesPath, items.codes, namedItems, data.codebook),
   };
+  // The solver needs the memory.
+  for (const part of parts) data.release(part);
+  return dataset;
 }

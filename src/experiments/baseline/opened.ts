@@ -11,9 +11,8 @@ export interface OpenedRelease {
 }
 
 /** A score on part of the data would pass for a score on all of it, so a row that can't be read is an error. */
-export async function loadWhole(release: OpenedRelease, parts: readonly (Part | undefined)[]): Promise<void> {
-  for (const part of new Set(parts)) {
-    if (!part) continue;
+export async function loadWhole(release: OpenedRelease, parts: readonly Part[]): Promise<void> {
+  for (const part of parts) {
     await release.load(part);
     const { count, examples } = release.data.content(part).badRows;
     if (count === 0) continue;

@@ -3,7 +3,7 @@ import { type Block, scoreText, shareText } from '../page.ts';
 import { nameOf } from '../tables/results.ts';
 import type { Against } from './against.ts';
 import type { Controls } from './controls.ts';
-import { type Model, settingText } from './fitter.ts';
+import { type Model, type Skipped, settingText } from './fitter.ts';
 import { type Band, METRICS, type Metric } from './metrics.ts';
 import type { Baseline } from './run.ts';
 
@@ -87,12 +87,17 @@ function againstBlocks({ metric, baseline, reported, notBeating }: Against): Blo
   return [{ title: 'Reported methods', table: { header, rows, figures: [1, 2] } }, { paragraph: verdict }];
 }
 
+function skippedText(skip: Skipped): string {
+  const cause = (skip.weight ?? 0) >= skip.lambda ? ' A w that is not below λ can make the matrix indefinite.' : '';
+  return `Skipped ${skip.name} at ${settingText(skip)}: ${skip.reason}.${cause}`;
+}
+
 export function baselinePage(baseline: Baseline): Block[] {
   const { models, metric, pairs, controls, against } = baseline;
   const size = `${counted(baseline.items, 'item')} and ${counted(pairs.train, 'training pair')}`;
   const tested = `${counted(pairs.test, 'test pair')} of ${counted(baseline.testUsers, 'user')}`;
   const failures = [
-    ...baseline.skipped.map((skip) => `Skipped ${skip.name} at ${settingText(skip)}: ${skip.reason}.`),
+    ...baseline.skipped.map(skippedText),
     ...baseline.unsolved.map((name) => `No result for ${name}. Raise --lambda, or keep --weight below it.`),
   ];
   return [

@@ -38,7 +38,7 @@ export const converged = defineRule({
     waive: 'When an equal budget for every method is the point of the experiment, and the paper says so.',
   },
   subjects: ({ sets }) =>
-    sets.filter(({ layout }) => layout === 'runs').map((set) => ({ set, name: 'runs', needs: set.parts })),
+    sets.filter(({ layout }) => layout === 'runs').map((set) => ({ set, name: 'logs', needs: set.parts })),
   check({ needs }, data) {
     const runs = needs.flatMap((part) =>
       (data.content(part).runs ?? []).map((run) => ({ ...run, path: part.paths[0]! })),
