@@ -61,6 +61,8 @@ describe('settings', () => {
     for (const test of [likes.test, likes.test.toReversed()]) {
       const ease = modelOf(await run(datasetOf({ ...likes, test }), { lambdas }), 'ease');
       expect(ease.tried.map(({ score }) => score)).toEqual(naive.map((score) => expect.closeTo(score, 4)));
+      const alone = modelOf(await run(datasetOf({ ...likes, test }), { lambdas: [ease.lambda] }), 'ease');
+      expect(ease.test).toEqual(alone.test);
       expect(ease.lambda).toBe(lambdas[naive.indexOf(Math.max(...naive))]);
     }
   });

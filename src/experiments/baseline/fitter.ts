@@ -55,49 +55,63 @@ export class Fitter {
   readonly #metric: Metric;
   readonly #solver: Solver;
   readonly #countdown: Countdown;
+  readonly #training: Gram;
+  #tuning: { likes: Gram; held: Sparse } | undefined;
 
   constructor(dataset: Dataset, metric: Metric, solver: Solver, countdown: Countdown) {
     this.#dataset = dataset;
     this.#metric = metric;
     this.#solver = solver;
     this.#countdown = countdown;
+    this.#training = cooccurrence(dataset.train);
   }
 
   /** `vectors` are the sources of S, which share the weight equally. Undefined when no setting could be solved. */
   async fit(name: string, vectors: readonly Sparse[], settings: readonly Setting[]): Promise<Model | undefined> {
-    const { train, valid } = this.#dataset;
     const sides = vectors.map(similarity);
-    if (settings.length === 1) return this.#modelOf(name, await this.#solve(name, train, sides, settings[0]!));
+    const final = async (setting: Setting): Promise<Model | undefined> => {
+      const fit = await this.#solve(name, this.#training, sides, setting);
+      return fit && this.#modelOf(name, fit);
+    };
+    if (settings.length === 1) return final(settings[0]!);
 
-    const { kept, held } = valid ? { kept: train, held: valid } : holdOut(train);
+    this.#tuning ??= this.#tuningSplit();
+    const { likes, held } = this.#tuning;
     const tried: NonNullable<Model['tried']> = [];
-    let best: Fit | undefined;
+    let best: { setting: Setting; model?: Model } | undefined;
     for (const setting of settings) {
-      const fit = await this.#solve(name, kept, sides, setting);
+      const fit = await this.#solve(name, likes, sides, setting);
       if (!fit) continue;
       const score = metricsOf(fit.top, held)[this.#metric];
-      if (tried.every((earlier) => score > earlier.score)) best = fit;
+      if (tried.every((earlier) => score > earlier.score)) {
+        best = { setting, model: likes === this.#training ? this.#modelOf(name, fit) : undefined };
+      }
       tried.push({ ...setting, score });
     }
-    if (best && !valid) best = await this.#solve(name, train, sides, best.setting);
-    const model = this.#modelOf(name, best);
+    const model = best && (best.model ?? (await final(best.setting)));
     return model && { ...model, tried };
   }
 
-  #modelOf(name: string, fit: Fit | undefined): Model | undefined {
-    if (!fit) return undefined;
-    const { test, byPopularity } = scored(name, fit.top, this.#dataset);
-    return { name, ...fit.setting, test, byPopularity, residual: Number(fit.residual.toPrecision(2)) };
+  #tuningSplit(): { likes: Gram; held: Sparse } {
+    const { train, valid } = this.#dataset;
+    if (valid) return { likes: this.#training, held: valid };
+    const { kept, held } = holdOut(train);
+    return { likes: cooccurrence(kept), held };
   }
 
-  async #solve(name: string, likes: Sparse, sides: readonly Gram[], setting: Setting): Promise<Fit | undefined> {
+  #modelOf(name: string, { setting, top, residual }: Fit): Model {
+    const { test, byPopularity } = scored(name, top, this.#dataset);
+    return { name, ...setting, test, byPopularity, residual: Number(residual.toPrecision(2)) };
+  }
+
+  async #solve(name: string, likes: Gram, sides: readonly Gram[], setting: Setting): Promise<Fit | undefined> {
     const { lambda, weight = 0 } = setting;
-    const terms = [{ weight: 1, gram: cooccurrence(likes) }];
-    for (const gram of sides) terms.push({ weight: weight / sides.length, gram });
+    const terms = [{ weight: 1, gram: likes }, ...sides.map((gram) => ({ weight: weight / sides.length, gram }))];
     this.#countdown.begin(`${name}, ${settingText(setting)}`);
-    const system = { size: likes.columns, lambda, terms };
+    const system = { size: likes.byItem.rows, lambda, terms };
     const solve = await this.#solver.solve(system, (share) => this.#countdown.reach(share));
-    if (solve.usable) return { setting, residual: solve.residual, top: await this.#solver.rank(likes, DEPTH) };
+    if (solve.usable)
+      return { setting, residual: solve.residual, top: await this.#solver.rank(likes.byFeature, DEPTH) };
     this.skipped.push({ name, ...setting, reason: solve.reason });
     return undefined;
   }

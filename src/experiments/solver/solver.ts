@@ -21,6 +21,8 @@ export interface SolverOptions {
 /** Fits EASE, one system after another, in one block of memory. */
 export class Solver {
   readonly #team: Team;
+  /** Reused, because shared memory is freed only once every thread has collected its garbage. */
+  #top: TopItems | undefined;
 
   constructor(size: number, { threads = threadsFor(size), kernels = fastestKernels() }: SolverOptions = {}) {
     this.#team = new Team({ size, kernels, memory: allocate(size, threads) }, threads);
@@ -54,10 +56,11 @@ export class Solver {
     return -this.#team.space.entry(row, column);
   }
 
-  /** Ranks every item that a user has not liked by X·B, for the last system solved. */
+  /** Ranks every item that a user has not liked by X·B, for the last system solved. Valid until the next ranking. */
   async rank(likes: Sparse, depth: number): Promise<TopItems> {
     const { blocks } = this.#team.space;
-    const top = emptyTopItems(likes.rows, depth);
+    const top = emptyTopItems(likes.rows, depth, this.#top);
+    this.#top = top;
     for (let block = 0; block < blocks; block++) {
       await this.#team.run('gatherWeights', block, blocks);
       await this.#team.run('scoreUsers', { block, likes, top }, Math.ceil(likes.rows / USERS_PER_TASK));

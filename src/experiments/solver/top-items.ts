@@ -18,8 +18,12 @@ export interface Scoring {
   top: TopItems;
 }
 
-export function emptyTopItems(users: number, depth: number): TopItems {
-  return { depth, items: sharedIntegers(users * depth).fill(-1), scores: sharedFloats(users * depth).fill(-Infinity) };
+/** Takes over the memory of `spare`, if that has the right size. */
+export function emptyTopItems(users: number, depth: number, spare?: TopItems): TopItems {
+  const places = users * depth;
+  const { items, scores } =
+    spare?.items.length === places ? spare : { items: sharedIntegers(places), scores: sharedFloats(places) };
+  return { depth, items: items.fill(-1), scores: scores.fill(-Infinity) };
 }
 
 /** Copies the weights of one block of liked items on the candidates into the left panel: B[i,j] = −P[i,j] / P[j,j]. */
