@@ -1,5 +1,5 @@
 import type { Data } from '../model/data.ts';
-import { rowsWhere } from '../model/int-column.ts';
+import { rowNumbers, rowsWhere } from '../model/int-column.ts';
 import { overlapOf } from '../model/join.ts';
 import { compareByName, NamedEdges } from '../model/named-edges.ts';
 import type { SetPair } from '../model/provenance.ts';
@@ -51,7 +51,7 @@ function movedBetweenSplits({ now, earlier }: RowsPair, before: NamedEdges, data
     const here = NamedEdges.of(data, split);
     const fresh = counterpart
       ? compareByName(here, NamedEdges.of(data, counterpart)).onlyHere
-      : here.distinctRows(() => true);
+      : here.distinctRows(rowNumbers(here.edges.rows));
     if (fresh.length === 0) return sum;
     const matches = before.edges.index.match(here.numberedAs(before));
     return sum + rowsWhere(fresh.length, (at) => matches[fresh[at]!]! >= 0).length;

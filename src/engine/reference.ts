@@ -24,10 +24,12 @@ function sumOfNames({ names }: IdSpace): number {
   return sum;
 }
 
-function sumOfPairs(users: Int32Array, items: Int32Array, userList: IdSpace, itemList: IdSpace): number {
+function sumOfPairs(userRows: Int32Array, itemRows: Int32Array, users: Int32Array, items: Int32Array): number {
   let sum = 0;
-  for (let row = 0; row < users.length; row++)
-    sum = (sum + mix(Math.imul(userList.nameOf(users[row]!), 0x9e3779b1) ^ itemList.nameOf(items[row]!))) | 0;
+  for (let at = 0; at < userRows.length; at++) {
+    if (userRows[at]! < 0 || itemRows[at]! < 0) continue;
+    sum = (sum + mix(Math.imul(users[userRows[at]!]!, 0x9e3779b1) ^ items[itemRows[at]!]!)) | 0;
+  }
   return sum;
 }
 
@@ -40,7 +42,10 @@ function signatureByName(set: FileSet, data: Data): Signature {
   ]);
   for (const split of splitsOf(set)) {
     const { columns } = data.edges(split);
-    signature.set(split.label, sumOfPairs(columns[0]!, columns[1]!, users!, items!));
+    signature.set(
+      split.label,
+      sumOfPairs(users!.byId.rowsOf(columns[0]!), items!.byId.rowsOf(columns[1]!), users!.names, items!.names),
+    );
   }
   return signature;
 }

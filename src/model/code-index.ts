@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Code } from './codebook.ts';
-import { boundsOf, concatenate, IntColumn, outside } from './int-column.ts';
+import { boundsOf, concatenate, IntColumn, isWithin, outside, rowsWhere } from './int-column.ts';
 import { mix } from './random.ts';
 
 /** Random, so that no file can be built to collide. No result depends on it. */
@@ -11,10 +11,21 @@ export function isCompact(range: number, rows: number): boolean {
   return range <= 8 * rows + 2 ** 16;
 }
 
+/** Fills the cells of compact codes, and returns how many differ. From the end, so that the first row is what stays. */
+function fillByCode(column: Int32Array, least: number, cells: Int32Array): number {
+  for (let row = column.length - 1; row >= 0; row--) cells[column[row]! - least] = row + 1;
+  let distinct = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) distinct++;
+  return distinct;
+}
+
+function countsUpFromZero(column: Int32Array): boolean {
+  for (let row = 0; row < column.length; row++) if (column[row] !== row) return false;
+  return true;
+}
+
 /** Finds the first row of a column that holds a code. Its size follows the rows, never the size of a code. */
 export class CodeIndex {
-  /** Rows whose code an earlier row has. */
-  readonly repeats: Int32Array;
   /** How many different codes there are. */
   readonly distinct: number;
   readonly #column: Int32Array;
@@ -23,66 +34,77 @@ export class CodeIndex {
   readonly #least: number;
   readonly #most: number;
   readonly #compact: boolean;
-  readonly #isWholeRange: boolean;
+  /** Whether row i holds i, as in most lists. It then needs no cells. */
+  readonly #isIdentity: boolean;
+  #repeats: Int32Array | undefined;
 
-  /** `keepRepeats` is false for columns such as a split's users, where nearly every row repeats. */
-  constructor(column: Int32Array, keepRepeats = true) {
-    [this.#least, this.#most] = boundsOf(column);
-    const range = this.#most - this.#least + 1;
+  constructor(column: Int32Array) {
     this.#column = column;
+    this.#isIdentity = countsUpFromZero(column);
+    [this.#least, this.#most] = this.#isIdentity ? [0, column.length - 1] : boundsOf(column);
+    const range = this.#most - this.#least + 1;
     this.#compact = isCompact(range, column.length);
-    const cells = new Int32Array(this.#compact ? range : 2 ** Math.ceil(Math.log2(column.length * 1.5)));
-    this.#cells = cells;
-    const repeats = new IntColumn();
-    let distinct = 0;
-    for (let row = 0; row < column.length; row++) {
-      const cell = this.#cellOf(column[row]!);
-      if (cells[cell] === 0) {
-        cells[cell] = row + 1;
-        distinct++;
-      } else if (keepRepeats) repeats.push(row);
-    }
-    this.distinct = distinct;
-    this.#isWholeRange = distinct === range;
-    this.repeats = repeats.finish();
+    this.#cells = new Int32Array(
+      this.#isIdentity ? 0 : this.#compact ? range : 2 ** Math.ceil(Math.log2(column.length * 1.5)),
+    );
+    if (this.#isIdentity) this.distinct = column.length;
+    else this.distinct = this.#compact ? fillByCode(column, this.#least, this.#cells) : this.#fillByHash();
+  }
+
+  /** Rows whose code an earlier row has. */
+  get repeats(): Int32Array {
+    const column = this.#column;
+    this.#repeats ??=
+      this.distinct === column.length
+        ? new Int32Array(0)
+        : rowsWhere(column.length, (row) => this.rowOf(column[row]!) !== row);
+    return this.#repeats;
   }
 
   /** The first row with the code, or -1. */
   rowOf(code: Code): number {
     if (code < this.#least || code > this.#most) return -1;
-    return this.#cells[this.#cellOf(code)]! - 1;
+    if (this.#isIdentity) return code;
+    return this.#cells[this.#compact ? code - this.#least : this.#hashedCellOf(code)]! - 1;
   }
 
   has(code: Code): boolean {
     return this.rowOf(code) >= 0;
   }
 
+  /** The first row of each of the codes, or -1. It may be `codes` itself. */
+  rowsOf(codes: Int32Array): Int32Array {
+    if (this.#isIdentity && isWithin(codes, 0, this.#most)) return codes;
+    const rows = new Int32Array(codes.length);
+    for (let at = 0; at < codes.length; at++) rows[at] = this.rowOf(codes[at]!);
+    return rows;
+  }
+
   /** The positions in `codes` of those that no row has. */
   lacking(codes: Int32Array): Int32Array {
-    if (this.#isWholeRange) return outside(codes, this.#least, this.#most);
-    const positions = new IntColumn();
-    for (let at = 0; at < codes.length; at++) if (this.rowOf(codes[at]!) < 0) positions.push(at);
-    return positions.finish();
+    const isWholeRange = this.distinct === this.#most - this.#least + 1;
+    return isWholeRange ? outside(codes, this.#least, this.#most) : outside(this.rowsOf(codes), 0, this.#column.length);
   }
 
-  /** Sets `marks` to 1 at the first row of each of the codes. */
-  mark(codes: Int32Array, marks: Uint8Array): void {
-    for (let at = 0; at < codes.length; at++) {
-      const row = this.rowOf(codes[at]!);
-      if (row >= 0) marks[row] = 1;
-    }
-  }
-
-  /** The first row of each distinct code, in no stated order. */
+  /** The first row of each distinct code, ascending. */
   firstRows(): Int32Array {
-    const rows = new IntColumn();
-    const cells = this.#cells;
-    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) rows.push(cells[cell]! - 1);
-    return rows.finish();
+    const column = this.#column;
+    return rowsWhere(column.length, (row) => this.rowOf(column[row]!) === row);
   }
 
-  #cellOf(code: Code): number {
-    if (this.#compact) return code - this.#least;
+  #fillByHash(): number {
+    const column = this.#column;
+    let distinct = 0;
+    for (let row = 0; row < column.length; row++) {
+      const cell = this.#hashedCellOf(column[row]!);
+      if (this.#cells[cell] !== 0) continue;
+      this.#cells[cell] = row + 1;
+      distinct++;
+    }
+    return distinct;
+  }
+
+  #hashedCellOf(code: Code): number {
     const cells = this.#cells;
     const mask = cells.length - 1;
     let cell = mix(code ^ HASH_SEED) & mask;
@@ -107,7 +129,7 @@ export function densify(columns: readonly Int32Array[]): Dense {
     return { columns: [...columns], size: most + 1, codeOf: (index) => index };
   }
   const all = concatenate(columns);
-  const index = new CodeIndex(all, false);
+  const index = new CodeIndex(all);
   const numbers = new Int32Array(all.length);
   const codes = new IntColumn();
   for (let row = 0; row < all.length; row++) {

@@ -37,6 +37,24 @@ function plainNumber(bytes: Uint8Array, start: number, end: number): Code {
   return value <= LARGEST_PLAIN_CODE ? value | 0 : NONE;
 }
 
+/** The one to three bytes from `start` to `end`, as a word. */
+function lastWord(view: DataView, start: number, end: number): number {
+  if (end >= 4) return view.getInt32(end - 4, true) >>> (32 - 8 * (end - start));
+  let word = 0;
+  for (let at = start; at < end; at++) word |= view.getUint8(at) << (8 * (at - start));
+  return word;
+}
+
+function hashOf(view: DataView, start: number, end: number, seed: number): number {
+  let hash = seed ^ (end - start);
+  let at = start;
+  for (; at + 4 <= end; at += 4) {
+    hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return mix(at < end ? Math.imul(hash ^ lastWord(view, at, end), 0x9e3779b1) : hash);
+}
+
 /** An open-addressing table over bytes: a `Map` of strings is slower, and ends at 16 million entries. */
 export class Codebook {
   /** Each text is stored as its length in bytes, then its bytes padded to whole words. */
@@ -51,6 +69,7 @@ export class Codebook {
   readonly #seed = randomInt(2 ** 30);
   #viewed: Uint8Array = new Uint8Array(0);
   #view: DataView = new DataView(new ArrayBuffer(0));
+  #touched = 0;
   #scratch = Buffer.allocUnsafeSlow(1024);
 
   constructor() {
@@ -75,23 +94,29 @@ export class Codebook {
 
   ofBytes(bytes: Uint8Array, start: number, end: number): Code {
     const plain = plainNumber(bytes, start, end);
-    if (plain !== NONE) return plain;
-    const words = 1 + ((end - start + 3) >> 2);
-    const hash = this.#stage(bytes, start, end, words);
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    let slot = hash & mask;
-    for (let code = slots[slot + 1]!; code !== 0; code = slots[slot + 1]!) {
-      if (slots[slot] === hash && this.#equalsStaged(code, words)) return code;
-      slot = (slot + 2) & mask;
+    return plain === NONE
+      ? this.#intern(bytes, start, end, hashOf(this.#viewOf(bytes), start, end, this.#seed))
+      : plain;
+  }
+
+  /**
+   * Appends the codes of `count` texts, given as pairs of start and end. A large table misses the cache on every look-up.
+   * Reading all their slots first lets the processor wait for those misses together.
+   */
+  ofRanges(bytes: Uint8Array, ranges: Int32Array, count: number, codes: IntColumn): void {
+    if (count === 0) return;
+    codes.reserve(count);
+    const values = codes.values.subarray(codes.length, codes.length + count);
+    const view = this.#viewOf(bytes);
+    for (let at = 0; at < count; at++) values[at] = hashOf(view, ranges[2 * at]!, ranges[2 * at + 1]!, this.#seed);
+    this.#touched = this.#touch(values);
+    for (let at = 0; at < count; at++) {
+      const start = ranges[2 * at]!;
+      const end = ranges[2 * at + 1]!;
+      const plain = plainNumber(bytes, start, end);
+      values[at] = plain === NONE ? this.#intern(bytes, start, end, values[at]!) : plain;
     }
-    const code = ~this.#addresses.length;
-    this.#addresses.push(((this.#pages.length - 1) << PAGE_BITS) | this.#used);
-    this.#used += words;
-    slots[slot] = hash;
-    slots[slot + 1] = code;
-    if (this.#addresses.length * 3 > slots.length) this.#grow();
-    return code;
+    codes.length += count;
   }
 
   text(code: Code): string {
@@ -110,36 +135,59 @@ export class Codebook {
     return Buffer.from(page.buffer, 4 * (word + 1), page[word]!);
   }
 
-  /** Copies the text to the free end of the page and hashes it on the way. It stays there only if it is new. */
-  #stage(bytes: Uint8Array, start: number, end: number, words: number): number {
+  #viewOf(bytes: Uint8Array): DataView {
+    if (bytes !== this.#viewed) this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#viewed = bytes;
+    return this.#view;
+  }
+
+  /** Reads what a look-up of each hash will read. The sum only keeps the reads from being optimised away. */
+  #touch(hashes: Int32Array): number {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let sum = this.#touched;
+    for (let at = 0; at < hashes.length; at++) sum ^= slots[hashes[at]! & mask]!;
+    for (let at = 0; at < hashes.length; at++) {
+      const slot = hashes[at]! & mask;
+      if (slots[slot] !== hashes[at]) continue;
+      const address = this.#addresses.values[~slots[slot + 1]!] ?? 0;
+      sum ^= this.#pages[address >>> PAGE_BITS]![address & (PAGE_WORDS - 1)]!;
+    }
+    return sum & 0xffff;
+  }
+
+  #intern(bytes: Uint8Array, start: number, end: number, hash: number): Code {
+    const words = 1 + ((end - start + 3) >> 2);
+    this.#stage(this.#viewOf(bytes), start, end, words);
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (let code = slots[slot + 1]!; code !== 0; code = slots[slot + 1]!) {
+      if (slots[slot] === hash && this.#equalsStaged(code, words)) return code;
+      slot = (slot + 2) & mask;
+    }
+    const code = ~this.#addresses.length;
+    this.#addresses.push(((this.#pages.length - 1) << PAGE_BITS) | this.#used);
+    this.#used += words;
+    slots[slot] = hash;
+    slots[slot + 1] = code;
+    if (this.#addresses.length * 3 > slots.length) this.#grow();
+    return code;
+  }
+
+  /** Copies the text to the free end of the page. It stays there only if it is new. */
+  #stage(view: DataView, start: number, end: number, words: number): void {
     if (this.#used + words > PAGE_WORDS && (this.#used > 0 || words > this.#page.length)) {
       this.#page = new Int32Array(Math.max(PAGE_WORDS, words));
       this.#pages.push(this.#page);
       this.#used = 0;
     }
-    if (bytes !== this.#viewed) {
-      this.#viewed = bytes;
-      this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    }
-    const view = this.#view;
     const page = this.#page;
     let to = this.#used;
-    let hash = this.#seed ^ (end - start);
     page[to++] = end - start;
     let at = start;
-    for (; at + 4 <= end; at += 4) {
-      const word = view.getInt32(at, true);
-      page[to++] = word;
-      hash = Math.imul(hash ^ word, 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    if (at < end) {
-      let word = 0;
-      for (let shift = 0; at < end; at++, shift += 8) word |= bytes[at]! << shift;
-      page[to] = word;
-      hash = Math.imul(hash ^ word, 0x9e3779b1);
-    }
-    return mix(hash);
+    for (; at + 4 <= end; at += 4) page[to++] = view.getInt32(at, true);
+    if (at < end) page[to] = lastWord(view, at, end);
   }
 
   #equalsStaged(code: Code, words: number): boolean {

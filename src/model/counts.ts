@@ -69,7 +69,7 @@ export function usedCounter(set: FileSet, role: SpaceRole): Counter | undefined 
   if (declared.length === 0) return undefined;
   return {
     needs: declared.map(({ part }) => part),
-    count: (data) => exactly(new CodeIndex(valuesOf(declared, noun, data), false).distinct),
+    count: (data) => exactly(new CodeIndex(valuesOf(declared, noun, data)).distinct),
   };
 }
 

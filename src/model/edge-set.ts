@@ -10,7 +10,6 @@ export class EdgeSet {
   readonly columns: readonly Int32Array[];
   readonly locate: Locate;
   #index: RowIndex | undefined;
-  #repeats: Int32Array | undefined;
   #distinct: EdgeSet | undefined;
 
   constructor(columns: readonly Int32Array[], locate: Locate) {
@@ -35,8 +34,7 @@ export class EdgeSet {
 
   /** Rows that equal an earlier row, ascending. */
   get repeats(): Int32Array {
-    this.#repeats ??= this.index.repeats;
-    return this.#repeats;
+    return this.index.repeats;
   }
 
   /** The same set with each row once. */

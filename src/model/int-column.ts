@@ -50,9 +50,7 @@ export function concatenate(columns: readonly Int32Array[]): Int32Array {
   return whole;
 }
 
-/** The smallest and the largest value; `[0, -1]` for an empty column. */
-export function boundsOf(column: Int32Array): [number, number] {
-  if (column.length === 0) return [0, -1];
+function findBounds(column: Int32Array): [number, number] {
   let least = column[0]!;
   let most = least;
   for (let row = 1; row < column.length; row++) {
@@ -63,11 +61,37 @@ export function boundsOf(column: Int32Array): [number, number] {
   return [least, most];
 }
 
+const knownBounds = new WeakMap<Int32Array, [number, number]>();
+
+/** The smallest and the largest value; `[0, -1]` for an empty column. It is remembered, so the column must not change. */
+export function boundsOf(column: Int32Array): [number, number] {
+  if (column.length === 0) return [0, -1];
+  if (!knownBounds.has(column)) knownBounds.set(column, findBounds(column));
+  return knownBounds.get(column)!;
+}
+
+export function isWithin(column: Int32Array, least: number, most: number): boolean {
+  const [smallest, largest] = boundsOf(column);
+  return column.length === 0 || (smallest >= least && largest <= most);
+}
+
 /** The positions of the values below `least` or above `most`. */
 export function outside(column: Int32Array, least: number, most: number): Int32Array {
-  const positions = new IntColumn();
-  for (let at = 0; at < column.length; at++) if (column[at]! < least || column[at]! > most) positions.push(at);
-  return positions.finish();
+  return isWithin(column, least, most)
+    ? new Int32Array(0)
+    : rowsWhere(column.length, (at) => column[at]! < least || column[at]! > most);
+}
+
+/** `column` at each of the rows, and `absent` where the row is -1. */
+export function gatherOr(column: Int32Array, rows: Int32Array, absent: number): Int32Array {
+  const picked = new Int32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = rows[at]! < 0 ? absent : column[rows[at]!]!;
+  return picked;
+}
+
+/** Sets `marks` to 1 at each of the rows but -1. */
+export function markRows(rows: Int32Array, marks: Uint8Array): void {
+  for (let at = 0; at < rows.length; at++) if (rows[at]! >= 0) marks[rows[at]!] = 1;
 }
 
 /** The rows below `count` for which `holds` is true. */

@@ -1,7 +1,7 @@
 import type { CodeIndex } from './code-index.ts';
 import { BLANK, type Code, NONE } from './codebook.ts';
 import type { IdSpace } from './id-space.ts';
-import { IntColumn } from './int-column.ts';
+import { gatherOr, IntColumn } from './int-column.ts';
 
 /**
  * For each row of `items`, the row of its own entity, or -1 if no entity has its name.
@@ -48,17 +48,13 @@ export function soleRowsByName(here: IdSpace, there: IdSpace): Int32Array {
   });
 }
 
+const idsThere = new WeakMap<IdSpace, WeakMap<IdSpace, Int32Array>>();
+
 /** Each ID of `column`, as the ID that its name has in `to`; NONE where either list lacks it. */
 export function translate(column: Int32Array, from: IdSpace, to: IdSpace): Int32Array {
-  const byRow = new Int32Array(from.rows);
-  const { names, byId } = from;
-  for (let row = 0; row < byRow.length; row++) byRow[row] = to.idOf(names[row]!);
-  const translated = new Int32Array(column.length);
-  for (let at = 0; at < column.length; at++) {
-    const row = byId.rowOf(column[at]!);
-    translated[at] = row < 0 ? NONE : byRow[row]!;
-  }
-  return translated;
+  const known = idsThere.get(from) ?? idsThere.set(from, new WeakMap()).get(from)!;
+  if (!known.has(to)) known.set(to, gatherOr(to.ids, to.byName.rowsOf(from.names), NONE));
+  return gatherOr(known.get(to)!, from.byId.rowsOf(column), NONE);
 }
 
 export interface Overlap {

@@ -2,7 +2,7 @@ import { type Code, NONE } from './codebook.ts';
 import type { Data } from './data.ts';
 import { EdgeSet, unionOf } from './edge-set.ts';
 import type { IdSpace } from './id-space.ts';
-import { gather, IntColumn } from './int-column.ts';
+import { gather, markRows, outside, rowsWhere } from './int-column.ts';
 import { translate } from './join.ts';
 import { type Edges, namedSpaceOf } from './release.ts';
 
@@ -51,16 +51,13 @@ export class NamedEdges {
     });
   }
 
-  /** The distinct rows for which `wanted` holds. A row with an ID that its list lacks has no name, and is left out. */
-  distinctRows(wanted: (row: number) => boolean): Int32Array {
-    const rows = new IntColumn();
+  /** The candidates that repeat no earlier row. A row with an ID that its list lacks has no name, and is left out. */
+  distinctRows(candidates: Int32Array): Int32Array {
+    if (candidates.length === 0) return candidates;
     const { repeats, columns } = this.edges;
-    let nextRepeat = 0;
-    for (let row = 0; row < this.edges.rows; row++) {
-      if (nextRepeat < repeats.length && repeats[nextRepeat] === row) nextRepeat++;
-      else if (wanted(row) && this.#isListed(columns, row)) rows.push(row);
-    }
-    return rows.finish();
+    const isRepeat = new Uint8Array(this.edges.rows);
+    markRows(repeats, isRepeat);
+    return candidates.filter((row) => isRepeat[row] === 0 && this.#isListed(columns, row));
   }
 
   #isListed(columns: readonly Int32Array[], row: number): boolean {
@@ -79,6 +76,12 @@ export interface EdgeComparison {
   contradicted(): Int32Array;
 }
 
+function countMarked(marks: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < marks.length; at++) count += marks[at]!;
+  return count;
+}
+
 export function compareByName(here: NamedEdges, there: NamedEdges): EdgeComparison {
   const translated = here.numberedAs(there);
   const matches = there.edges.index.match(translated);
@@ -88,19 +91,15 @@ export function compareByName(here: NamedEdges, there: NamedEdges): EdgeComparis
     for (let row = 0; row < matches.length; row++) if (!isComplete(row)) matches[row] = -1;
   }
   const matched = new Uint8Array(there.edges.rows);
-  let shared = 0;
-  for (let row = 0; row < matches.length; row++) {
-    const match = matches[row]!;
-    if (match < 0 || matched[match] === 1) continue;
-    matched[match] = 1;
-    shared++;
-  }
-  const allThere = shared === there.edges.rows - there.edges.repeats.length;
-  const onlyHere = matches.includes(-1) ? here.distinctRows((row) => matches[row]! < 0) : new Int32Array(0);
+  markRows(matches, matched);
+  const shared = countMarked(matched);
+  const onlyHere = here.distinctRows(outside(matches, 0, there.edges.rows));
+  const allThere = (): boolean => shared === there.edges.rows - there.edges.repeats.length;
   return {
     shared,
     onlyHere,
-    onlyThere: () => (allThere ? new Int32Array(0) : there.distinctRows((row) => matched[row] === 0)),
+    onlyThere: () =>
+      allThere() ? new Int32Array(0) : there.distinctRows(rowsWhere(matched.length, (row) => matched[row] === 0)),
     contradicted: () => onlyHere.filter(isComplete),
   };
 }

@@ -9,7 +9,7 @@ export class Numbering {
 
   constructor(columns: readonly Int32Array[]) {
     const all = concatenate(columns);
-    const sorted = gather(all, new CodeIndex(all, false).firstRows()).sort();
+    const sorted = gather(all, new CodeIndex(all).firstRows()).sort();
     this.codes = concatenate([sorted.filter((code) => code >= 0), sorted.filter((code) => code < 0).reverse()]);
     this.#index = new CodeIndex(this.codes);
   }

@@ -7,6 +7,8 @@ import type { IntColumn } from '../../model/int-column.ts';
 import { nameCode } from './cells.ts';
 
 const SHORTEST_TRIPLE = '0 0 0\n'.length;
+/** The starts and ends of names that wait to be interned together. */
+const WAITING_RANGES = new Int32Array(2 * 256);
 
 /** Reads lines of three numbers from `from` on, and returns where it stopped. */
 export function readPlainTriples(
@@ -96,6 +98,8 @@ export function readPlainNames(
   codebook: Codebook,
 ): number {
   const length = block.length;
+  const ranges = WAITING_RANGES;
+  let waiting = 0;
   let start = from;
   while (start < length) {
     // Four bytes at a time, until a word holds a line end.
@@ -118,8 +122,17 @@ export function readPlainNames(
     if (nameEnd <= start || nameEnd === end - 1 || block[nameEnd] !== delimiter) break;
     const isBareAscii = (allBits & 0x80808080) === 0 && block[start]! > 0x22 && block[nameEnd - 1]! > 0x20;
     ids!.push(id);
-    names!.push(isBareAscii ? codebook.ofBytes(block, start, nameEnd) : nameCode(block, start, nameEnd, codebook));
+    if (isBareAscii) {
+      ranges[waiting++] = start;
+      ranges[waiting++] = nameEnd;
+    }
+    if (waiting === ranges.length || (waiting > 0 && !isBareAscii)) {
+      codebook.ofRanges(block, ranges, waiting >> 1, names!);
+      waiting = 0;
+    }
+    if (!isBareAscii) names!.push(nameCode(block, start, nameEnd, codebook));
     start = end + 1;
   }
+  codebook.ofRanges(block, ranges, waiting >> 1, names!);
   return start;
 }

@@ -1,5 +1,5 @@
 import type { Data } from '../../model/data.ts';
-import { rowsWhere } from '../../model/int-column.ts';
+import { markRows, rowsWhere } from '../../model/int-column.ts';
 import type { ItemMap } from '../../model/release.ts';
 import { defineRule, type Judgement } from '../../model/rule.ts';
 import { judged, tallyEdgeRows, tallyListRows } from '../judgement.ts';
@@ -12,8 +12,7 @@ function checkNames({ set, alignment }: AlignmentSubject, data: Data): Judgement
   const { items, entities, own } = joinByName(alignment, data);
   const { columns } = data.edges(set.graph!);
   const inTriple = new Uint8Array(entities.rows);
-  entities.byId.mark(columns[0]!, inTriple);
-  entities.byId.mark(columns[2]!, inTriple);
+  for (const column of [columns[0]!, columns[2]!]) markRows(entities.byId.rowsOf(column), inTriple);
   const factless = rowsWhere(
     items.rows,
     (row) => own[row]! >= 0 && inTriple[entities.byId.rowOf(entities.ids[own[row]!]!)] === 0,

@@ -1,6 +1,6 @@
 import { CodeIndex } from '../../model/code-index.ts';
 import type { Data } from '../../model/data.ts';
-import { boundsOf, rowsWhere } from '../../model/int-column.ts';
+import { boundsOf, markRows, rowsWhere } from '../../model/int-column.ts';
 import type { ItemMap } from '../../model/release.ts';
 
 /** Rows of the map whose entity is in no triple: those that can't exist, and those that merely have no facts. */
@@ -12,8 +12,7 @@ export function unlinkedRows(
   const { columns } = data.edges(graph!);
   const index = new CodeIndex(targets);
   const linked = new Uint8Array(targets.length);
-  index.mark(columns[0]!, linked);
-  index.mark(columns[2]!, linked);
+  for (const column of [columns[0]!, columns[2]!]) markRows(index.rowsOf(column), linked);
   const unlinked = rowsWhere(targets.length, (row) => linked[index.rowOf(targets[row]!)] === 0);
   // Loaders number entities from 0 to the largest ID in the graph or among the items.
   const largest = Math.max(boundsOf(columns[0]!)[1], boundsOf(columns[2]!)[1], targets.length - 1);

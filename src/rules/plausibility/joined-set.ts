@@ -29,7 +29,7 @@ function entityLookup(map: ItemMap | undefined, data: Data): Join['entityOf'] {
   if (!map) return (item) => item;
   const [items, entities] = data.edges(map.edges).columns as [Int32Array, Int32Array];
   if (map.itemsAreRows) return (item) => entities[item] ?? NONE;
-  const byItem = new CodeIndex(items, false);
+  const byItem = new CodeIndex(items);
   return (item) => entities[byItem.rowOf(item)] ?? NONE;
 }
 

@@ -30,7 +30,7 @@ class Links {
     this.items = new IntColumn(2 * heads.length);
     this.relations = new IntColumn(2 * heads.length);
     this.entities = new IntColumn(2 * heads.length);
-    const byEntity = new CodeIndex(entities, false);
+    const byEntity = new CodeIndex(entities);
     for (let row = 0; row < heads.length; row++) {
       const head = byEntity.rowOf(heads[row]!);
       const tail = tailsApart ? -1 : byEntity.rowOf(tails[row]!);

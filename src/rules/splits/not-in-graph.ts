@@ -13,46 +13,49 @@ import { judged } from '../judgement.ts';
 
 const MOST_RELATIONS_NAMED = 3;
 
-/** For each row of `entities`, one more than the row of the user with its name, or 0. */
-function usersByEntity(users: IdSpace, items: IdSpace, entities: IdSpace): Int32Array | undefined {
-  let byEntity: Int32Array | undefined;
-  for (let row = 0; row < users.rows; row++) {
-    const name = users.names[row]!;
-    const entity = name === BLANK ? -1 : entities.byName.rowOf(name);
-    // Where users and items are both named by number, user 7 is not the entity of item 7.
-    if (entity < 0 || items.joined.byName.has(name)) continue;
-    byEntity ??= new Int32Array(entities.rows);
-    byEntity[entity] ||= row + 1;
+/** What an entity is by its name, as bits, so that one look at each end tells whether a triple matters. */
+const USER = 1;
+const ITEM = 2;
+
+function kindsOf(users: IdSpace, items: IdSpace, entities: IdSpace): Uint8Array | undefined {
+  const kinds = new Uint8Array(entities.rows);
+  // Where users and items are both named by number, user 7 is not the entity of item 7.
+  const userNames = users.names.filter(
+    (name) => name !== BLANK && entities.byName.has(name) && !items.joined.byName.has(name),
+  );
+  if (userNames.length === 0) return undefined;
+  for (const row of entities.byName.rowsOf(userNames)) kinds[row] = USER;
+  for (const row of entities.byName.repeats) kinds[row] = kinds[entities.byName.rowOf(entities.names[row]!)]!;
+  for (const row of ownEntityRows(items, entities)) if (row >= 0) kinds[row] = ITEM;
+  return kinds;
+}
+
+function rowsJoiningBoth(heads: Int32Array, tails: Int32Array, kinds: Uint8Array): Int32Array {
+  const rows = new IntColumn();
+  for (let row = 0; row < heads.length; row++) {
+    const head = heads[row]!;
+    if (head >= 0 && kinds[head] !== 0 && tails[row]! >= 0 && kinds[head]! + kinds[tails[row]!]! === USER + ITEM)
+      rows.push(row);
   }
-  if (byEntity)
-    for (const row of entities.byName.repeats) byEntity[row] = byEntity[entities.byName.rowOf(entities.names[row]!)]!;
-  return byEntity;
+  return rows.finish();
 }
 
 /** The triples that join a user and an item, as columns of user ID, item ID and the triple's row. */
 function statedLikes(graph: EdgeSet, users: IdSpace, items: IdSpace, entities: IdSpace): Int32Array[] {
-  const stated = [new IntColumn(), new IntColumn(), new IntColumn()];
-  const userAt = usersByEntity(users, items, entities);
-  if (!userAt) return stated.map((column) => column.finish());
-  const itemAt = new Int32Array(entities.rows);
-  ownEntityRows(items, entities).forEach((entity, row) => {
-    if (entity >= 0) itemAt[entity] = row + 1;
-  });
-  const { byId } = entities;
-  const scan = (froms: Int32Array, tos: Int32Array): void => {
-    for (let row = 0; row < froms.length; row++) {
-      const from = byId.rowOf(froms[row]!);
-      if (from < 0 || userAt[from] === 0) continue;
-      const to = byId.rowOf(tos[row]!);
-      if (to < 0 || itemAt[to] === 0) continue;
-      stated[0]!.push(users.ids[userAt[from]! - 1]!);
-      stated[1]!.push(items.ids[itemAt[to]! - 1]!);
-      stated[2]!.push(row);
-    }
+  const kinds = kindsOf(users, items, entities);
+  if (!kinds) return [0, 1, 2].map(() => new Int32Array(0));
+  const [heads, tails] = [entities.byId.rowsOf(graph.columns[0]!), entities.byId.rowsOf(graph.columns[2]!)];
+  const rows = rowsJoiningBoth(heads, tails, kinds);
+  const endOf = (row: number, kind: number): number => (kinds[heads[row]!] === kind ? heads[row]! : tails[row]!);
+  const itemOf = (entity: number): Code => {
+    const [id, name] = [entities.ids[entity]!, entities.names[entity]!];
+    return items.joined.nameOf(id) === name ? id : items.joined.idOf(name);
   };
-  scan(graph.columns[0]!, graph.columns[2]!);
-  scan(graph.columns[2]!, graph.columns[0]!);
-  return stated.map((column) => column.finish());
+  return [
+    rows.map((row) => users.idOf(entities.names[endOf(row, USER)]!)),
+    rows.map((row) => itemOf(endOf(row, ITEM))),
+    rows,
+  ];
 }
 
 function relationName(id: Code, relations: Space | undefined, data: Data): string {

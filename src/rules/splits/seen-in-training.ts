@@ -32,9 +32,9 @@ export const seenInTraining = defineRule({
       }));
     }),
   check({ train, heldOut, noun }, data) {
-    const trained = new CodeIndex(valuesOf([train], noun, data), false);
+    const trained = new CodeIndex(valuesOf([train], noun, data));
     const values = valuesOf(heldOut, noun, data);
-    const evaluated = new CodeIndex(values, false);
+    const evaluated = new CodeIndex(values);
     const reported = new Uint8Array(values.length);
     const found = data.tally();
     const affected = heldOut.flatMap((split) => {

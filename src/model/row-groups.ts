@@ -1,0 +1,69 @@
+import { HASH_SEED } from './code-index.ts';
+import { boundsOf } from './int-column.ts';
+import { mix } from './random.ts';
+
+/** Rows in the order of their buckets. */
+export interface Grouped {
+  first: Int32Array;
+  second: Int32Array;
+  /** The third column, or a hash of all from the third on, which `rest` then holds. */
+  third: Int32Array;
+  rest: readonly Int32Array[];
+  /** Where each bucket starts, and last where they end. */
+  starts: Int32Array;
+  /** The row at each position; empty where the rows already are in order. */
+  order: Int32Array;
+}
+
+/** Cuts the range of the first column into equal buckets. Values outside it go into one more. */
+export interface Buckets {
+  least: number;
+  shift: number;
+  count: number;
+}
+
+/** With `rowsPerBucket` 0, each value has a bucket of its own. */
+export function bucketsFor(first: Int32Array, rowsPerBucket: number): Buckets {
+  const [least, most] = boundsOf(first);
+  const range = Math.max(0, most - least);
+  const shift = Math.min(31, Math.max(0, Math.ceil(Math.log2((range * rowsPerBucket) / (first.length + 1)))));
+  return { least, shift, count: (range >>> shift) + 1 };
+}
+
+/** Counts the rows of each bucket into the next one's cell. True if they come in order. */
+function countRows(first: Int32Array, least: number, shift: number, count: number, starts: Int32Array): boolean {
+  let inOrder = true;
+  let bucket = 0;
+  let runStart = 0;
+  for (let row = 0; row < first.length; row++) {
+    const own = Math.min((first[row]! - least) >>> shift, count) | 0;
+    if (own === bucket) continue;
+    starts[bucket + 1]! += row - runStart;
+    if (own < bucket) inOrder = false;
+    bucket = own;
+    runStart = row;
+  }
+  starts[bucket + 1]! += first.length - runStart;
+  return inOrder;
+}
+
+function orderOf(first: Int32Array, least: number, shift: number, count: number, next: Int32Array): Int32Array {
+  const order = new Int32Array(first.length);
+  for (let row = 0; row < first.length; row++)
+    order[next[Math.min((first[row]! - least) >>> shift, count) | 0]!++] = row;
+  return order;
+}
+
+export function group(columns: readonly Int32Array[], { least, shift, count }: Buckets): Grouped {
+  const first = columns[0]!;
+  const rest = columns.length > 3 ? columns.slice(2) : [];
+  const hashed =
+    rest.length > 0
+      ? first.map((_, row) => rest.reduce((hash, column) => mix(hash ^ column[row]!), HASH_SEED))
+      : undefined;
+  const starts = new Int32Array(count + 2);
+  const inOrder = countRows(first, least, shift, count, starts);
+  for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket]! += starts[bucket - 1]!;
+  const order = inOrder ? new Int32Array(0) : orderOf(first, least, shift, count, starts.slice());
+  return { first, second: columns[1] ?? first, third: hashed ?? columns[2] ?? first, rest, starts, order };
+}
