@@ -117,7 +117,16 @@ describe('whether the graph fits the likes', () => {
     ])
       score.add(similarities);
     expect(score).toMatchObject({ items: 2, comparisons: 4, winShare: 0.75 });
+    expect(score.tieShare).toBeCloseTo(3 / 7);
     expect(score.z).toBeCloseTo(2 / Math.sqrt(4 + 8 / 3));
+  });
+
+  test('gives the z of the exact binomial tail where overlaps are rare', () => {
+    // In each of 50 contests one of ten items has an overlap. Chance gives it to the item 13 times or more with
+    // p = 0.0010, and 14 times or more with p = 0.0003. Halfway, z is 3.2, where the plain formula gives 3.8.
+    const score = new Score();
+    for (let contest = 0; contest < 50; contest++) score.add(times(10, (at) => Number(at === (contest < 13 ? 0 : 1))));
+    expect(score.z).toBeCloseTo(3.2, 1);
   });
 });
 

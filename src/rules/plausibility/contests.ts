@@ -6,6 +6,7 @@ import type { Neighbourhoods, View } from './neighbourhoods.ts';
 
 /** How many items of about the same popularity are compared with each other. */
 const PEERS = 10;
+const LEAST_SKEW = 0.001;
 
 /** How often an item shares more users with its relatives in the graph than an equally popular item does. */
 export class Score {
@@ -13,24 +14,29 @@ export class Score {
   items = 0;
   /** Comparisons that were no tie. */
   comparisons = 0;
+  #tried = 0;
   #lead = 0;
   #variance = 0;
+  #thirdMoment = 0;
 
   /**
    * The item's similarity comes first, then those of its peers. If the graph has nothing to do with the likes, the
    * item is as likely to have any of them, which gives the variance of its wins less its losses.
    */
   add(similarities: readonly number[]): void {
-    let squares = 0;
+    this.#tried += similarities.length - 1;
+    let [squares, cubes] = [0, 0];
     for (let at = 0; at < similarities.length; at++) {
       let lead = 0;
       for (const other of similarities) lead += Math.sign(similarities[at]! - other);
-      squares += lead ** 2;
+      squares += lead * lead;
+      cubes += lead * lead * lead;
       if (at === 0) this.#lead += lead;
     }
     if (squares === 0) return;
     for (const other of similarities) if (other !== similarities[0]) this.comparisons++;
     this.#variance += squares / similarities.length;
+    this.#thirdMoment += cubes / similarities.length;
     this.items++;
   }
 
@@ -39,13 +45,24 @@ export class Score {
     return 0.5 + this.#lead / (2 * this.comparisons);
   }
 
+  get tieShare(): number {
+    return 1 - this.comparisons / this.#tried;
+  }
+
   /** The standard deviation of `winShare` by chance. */
   get error(): number {
     return Math.sqrt(this.#variance) / (2 * this.comparisons);
   }
 
+  /**
+   * How far the lead is from chance, on the normal scale. Where overlaps are rare, chance gives a large lead more often
+   * than a normal curve does, which the Wilson-Hilferty transform corrects.
+   */
   get z(): number {
-    return this.items === 0 ? 0 : this.#lead / Math.sqrt(this.#variance);
+    if (this.items === 0) return 0;
+    const z = this.#lead / Math.sqrt(this.#variance);
+    const skew = this.#thirdMoment / this.#variance ** 1.5;
+    return skew < LEAST_SKEW ? z : (6 / skew) * (Math.cbrt(1 + (skew * z) / 2) - 1) + skew / 6;
   }
 }
 

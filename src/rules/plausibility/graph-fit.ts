@@ -36,8 +36,11 @@ const MOST_RELATIONS = 8;
 const HINT_Z = 3.3;
 /** A smaller lead over chance is no fit however sure it is, because IDs that lie close can give that much. */
 const LEAST_WIN_SHARE = 0.55;
-/** What even a graph with nothing but release years reaches. A warning needs the data to rule it out. */
-const WEAK_GRAPH_WIN_SHARE = 0.6;
+/**
+ * What even a weak graph reaches. A warning needs the data to rule it out. Release years alone reach the first figure
+ * in dense likes. In sparse ones, where most comparisons tie, the few overlaps favour relatives far more.
+ */
+const WEAK_WIN_SHARE = { noTies: 0.6, allTies: 0.68 };
 /** Leaves a chance of 1 in 100 that so weak a graph is warned of. */
 const MARGIN_IN_ERRORS = 2.33;
 /** With fewer items, a few lucky overlaps give a large z. */
@@ -87,7 +90,8 @@ function lookClosely(contests: Contests): GraphFit {
     if (shows(score, HINT_Z)) hint ??= score;
   }
   if (hint) return { verdict: 'unclear', score: hint };
-  const ruledOut = broad.winShare + MARGIN_IN_ERRORS * broad.error < WEAK_GRAPH_WIN_SHARE;
+  const weak = WEAK_WIN_SHARE.noTies + broad.tieShare * (WEAK_WIN_SHARE.allTies - WEAK_WIN_SHARE.noTies);
+  const ruledOut = broad.winShare + MARGIN_IN_ERRORS * broad.error < weak;
   return { verdict: ruledOut && broad.items >= FEWEST_ITEMS.toWarn ? 'misjoined' : 'unclear', score: broad };
 }
 
