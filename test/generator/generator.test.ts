@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { filesOf, generateRelease, streamRelease, writeRelease } from '../../scripts/generator/index.ts';
+import { audit } from '../../src/engine/audit.ts';
 import { folderWith, readFiles } from '../support/folders.ts';
 import { ROOT, runNode } from '../support/run.ts';
 
@@ -74,6 +75,24 @@ describe.each([
     expect(misaligned.matrices).toEqual(matrices);
   });
 });
+
+test.each([1, 2, 3])(
+  'the audit finds only the misalignment in the smallest useful release, with seed %i',
+  async (seed) => {
+    const findingsOf = async (misaligned) => {
+      const { checks } = await audit(
+        folderWith(filesOf(generateRelease({ users: 30, items: 20, seed, misaligned }))),
+        {},
+      );
+      const findings = checks.filter(({ status }) => status === 'failed' || status === 'blocked');
+      return findings.map(({ rule, set, violations }) => `${rule} ${set} ${violations}`).sort();
+    };
+    expect(await findingsOf(false)).toEqual([]);
+    expect(await findingsOf(true)).toEqual(
+      ['1hop 20', '2hop 20', 'publish 16'].map((end) => `identity/item-is-entity kg/${end}`),
+    );
+  },
+);
 
 test('likes are split 60/20/20, and a tenth of the items has over a quarter of them', () => {
   const { homo } = generateRelease({ users: 1000, items: 600, likes: 20_000, graphs: ['homo'] }).graphs;
