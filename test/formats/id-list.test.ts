@@ -66,6 +66,13 @@ describe('lists that are read exactly', () => {
     expect([columns.get('name')[0], columns.get('joinName')[0]]).toEqual([51, 900]);
   });
 
+  test('a long list, which is interned in batches, keeps its order and its repeats', async () => {
+    const names = Array.from({ length: 60_000 }, (_, row) => `${row % 997 === 0 ? 'é' : 'n'}${row % 50_000}`);
+    const { texts, columns } = await read(names.map((name, id) => `${name} ${id}\n`).join(''), LIST);
+    expect(texts.map(([, name]) => name).join()).toBe(names.join());
+    expect(new Set(columns.get('name')).size).toBe(new Set(names).size);
+  });
+
   test("the layout's convention settles two columns of numbers, and a doubtful guess is a warning", async () => {
     const text = '0\t51\n1\t17\n';
     expect(await summary(text, LIST)).toEqual({
