@@ -74,8 +74,8 @@ describe('settings', () => {
   });
 
   test.each([
-    ['with validation', likes.valid, 2 + 3 * 2 + 2 + 3],
-    ['without', undefined, 3 + 3 * 3 + 3 + 3],
+    ['with validation', likes.valid, 2 + 3 * 2 + 2 * 2 + 2],
+    ['without', undefined, 3 + 3 * 3 + 2 * 3 + 2],
   ])('the solves are counted before the first starts, %s', async (_, valid, solves) => {
     const said = [];
     const graph = { ...sides.graph, repaired: sides.graph.released.toReversed() };

@@ -63,7 +63,7 @@ describe('baseline', () => {
     writeRelease(generateRelease({ users: 600, items: 230, likes: 3000, misaligned: true, graphs: ['1hop'] }), cwd);
     const { code, set, models, controls, stderr } = await jsonOf(['baseline', '.', '--controls'], cwd);
     expect([code, set, controls.misaligned, controls.shuffled.length]).toEqual([0, 'kg/1hop', 230, 3]);
-    expect(stderr).toContain('takes 29 solves of 230 items');
+    expect(stderr).toContain('takes 33 solves of 230 items');
     expect(models.map(({ name }) => name)).toEqual([
       'popularity',
       'ease',

@@ -40,12 +40,13 @@ export async function runControls(fitter: Fitter, inputs: ControlInputs): Promis
   const repaired = misaligned ? await fit('repaired', own, settings) : released && { ...released, name: 'repaired' };
   const strata = strataOf(graph, own, types ?? typesFromFacts(graph, own));
 
-  // A shuffle keeps the setting of the graph that it shuffles, so that only the join differs.
+  // A w that suits the true graph would overstate what a shuffle costs. The first chooses its own, and the rest keep it.
   const shuffled: Controls['shuffled'] = [];
   for (const seed of repaired ? SHUFFLE_SEEDS : []) {
-    const setting = { lambda: repaired!.lambda!, weight: repaired!.weight! };
-    const model = await fit(`shuffled, seed ${seed}`, shuffleWithin(strata, own, seed), [setting]);
-    if (model) shuffled.push({ ...model, seed });
+    const among = shuffled[0] ? [{ lambda: shuffled[0].lambda!, weight: shuffled[0].weight! }] : settings;
+    const model = await fit(`shuffled, seed ${seed}`, shuffleWithin(strata, own, seed), among);
+    if (!model) break;
+    shuffled.push({ ...model, seed });
   }
   return {
     misaligned,

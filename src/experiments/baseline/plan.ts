@@ -8,7 +8,9 @@ import { graphVectors } from './graph-vectors.ts';
 import { textVectors } from './text-vectors.ts';
 
 const LAMBDAS = [3, 10, 30, 100, 300, 1000];
-/** Of λ. No eigenvalue of S is below −1, so while w is below λ the matrix is positive definite. */
+/** The best w follows the counts in XᵀX more than it follows λ, so the grid stops growing with λ here. */
+const LARGEST_WEIGHT_SCALE = 100;
+/** Of λ, or of that scale. No eigenvalue of S is below −1, so while w is below λ the matrix is positive definite. */
 const WEIGHT_SHARES = [0.01, 0.03, 0.1, 0.3, 0.9];
 
 export interface GridOptions {
@@ -57,12 +59,14 @@ export function planFor(dataset: Dataset, { lambdas = LAMBDAS, weights, controls
   if (controls && !(graph && graphVectors(graph, graph.repaired ?? graph.released))) throw refuseControls(dataset);
 
   const sideSettings = (lambda: number): Setting[] =>
-    (weights ?? WEIGHT_SHARES.map((share) => Number((share * lambda).toPrecision(12)))).map((weight) => ({
+    (
+      weights ?? WEIGHT_SHARES.map((share) => Number((share * Math.min(lambda, LARGEST_WEIGHT_SCALE)).toPrecision(12)))
+    ).map((weight) => ({
       lambda,
       weight,
     }));
   const perSideModel = solvesFor(dataset, sideSettings(1).length);
   let solves = solvesFor(dataset, lambdas.length) + sideModels.length * perSideModel;
-  if (controls) solves += SHUFFLE_SEEDS.length + (misaligned ? perSideModel : 0);
+  if (controls) solves += (misaligned ? 2 : 1) * perSideModel + SHUFFLE_SEEDS.length - 1;
   return { lambdas, sideModels, sideSettings, solves, notes };
 }

@@ -59,6 +59,8 @@ function notesOnSplits({ train, test }: Dataset): string[] {
   ].filter(Boolean);
 }
 
+const bestScore = (tried: NonNullable<Model['tried']>): number => Math.max(...tried.map(({ score }) => score));
+
 function notesOnChoices({ valid }: Dataset, models: readonly Model[], metric: Metric): string[] {
   const tuned = models.filter(({ tried }) => tried);
   if (tuned.length === 0) return [];
@@ -70,8 +72,10 @@ function notesOnChoices({ valid }: Dataset, models: readonly Model[], metric: Me
     const [key, symbol] = chosen.weight === undefined ? (['lambda', 'λ'] as const) : (['weight', 'w'] as const);
     const values = tried!.map((setting) => setting[key]!);
     const largest = chosen[key] === Math.max(...values);
-    // A small w only says that the side information doesn't help.
-    const smallest = key === 'lambda' && chosen[key] === Math.min(...values);
+    // Where side information doesn't help, the smallest w wins, and a smaller one would only give plain EASE.
+    const helps =
+      key === 'lambda' || bestScore(tried!) > bestScore(tuned.find(({ name }) => name === 'ease')?.tried ?? []);
+    const smallest = helps && chosen[key] === Math.min(...values);
     if (values.length < 3 || !(largest || smallest)) return [];
     return `${name} chose the ${largest ? 'largest' : 'smallest'} ${symbol} tried, so a wider --${key} may do better.`;
   });
