@@ -1,6 +1,6 @@
 import type { Data } from '../model/data.ts';
 import type { IdSpace } from '../model/id-space.ts';
-import { mix } from '../model/random.ts';
+import { mix, sumOfMixed } from '../model/random.ts';
 import {
   type Edges,
   type FileSet,
@@ -18,12 +18,6 @@ import { type Load, loadAll } from './tasks.ts';
 /** For each list and split of a set, a number that is equal where the content is. */
 type Signature = Map<string, number>;
 
-function sumOfNames({ names }: IdSpace): number {
-  let sum = 0;
-  for (let row = 0; row < names.length; row++) sum = (sum + mix(names[row]!)) | 0;
-  return sum;
-}
-
 function sumOfPairs(userRows: Int32Array, itemRows: Int32Array, users: Int32Array, items: Int32Array): number {
   let sum = 0;
   for (let at = 0; at < userRows.length; at++) {
@@ -37,8 +31,8 @@ function signatureByName(set: FileSet, data: Data): Signature {
   const listsOf = ({ columns }: Edges): IdSpace[] => columns.map((column) => data.space(namedSpaceOf(column)!));
   const [users, items] = listsOf(splitsOf(set)[0]!);
   const signature = new Map([
-    ['users', sumOfNames(users!)],
-    ['items', sumOfNames(items!)],
+    ['users', sumOfMixed(users!.names)],
+    ['items', sumOfMixed(items!.names)],
   ]);
   for (const split of splitsOf(set)) {
     const { columns } = data.edges(split);

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Code } from './codebook.ts';
-import { boundsOf, concatenate, IntColumn, isWithin, outside, rowsWhere } from './int-column.ts';
+import { boundsOf, concatenate, isWithin, outside, positionsOf, rowsWhere } from './int-column.ts';
 import { mix } from './random.ts';
 
 /** Random, so that no file can be built to collide. No result depends on it. */
@@ -17,6 +17,15 @@ function fillByCode(column: Int32Array, least: number, cells: Int32Array): numbe
   let distinct = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) distinct++;
   return distinct;
+}
+
+function lookUpByCode(codes: Int32Array, least: number, cells: Int32Array): Int32Array {
+  const rows = new Int32Array(codes.length);
+  for (let at = 0; at < codes.length; at++) {
+    const cell = (codes[at]! - least) | 0;
+    rows[at] = cell >= 0 && cell < cells.length ? cells[cell]! - 1 : -1;
+  }
+  return rows;
 }
 
 function countsUpFromZero(column: Int32Array): boolean {
@@ -75,6 +84,7 @@ export class CodeIndex {
   /** The first row of each of the codes, or -1. It may be `codes` itself. */
   rowsOf(codes: Int32Array): Int32Array {
     if (this.#isIdentity && isWithin(codes, 0, this.#most)) return codes;
+    if (this.#compact && !this.#isIdentity) return lookUpByCode(codes, this.#least, this.#cells);
     const rows = new Int32Array(codes.length);
     for (let at = 0; at < codes.length; at++) rows[at] = this.rowOf(codes[at]!);
     return rows;
@@ -83,7 +93,7 @@ export class CodeIndex {
   /** The positions in `codes` of those that no row has. */
   lacking(codes: Int32Array): Int32Array {
     const isWholeRange = this.distinct === this.#most - this.#least + 1;
-    return isWholeRange ? outside(codes, this.#least, this.#most) : outside(this.rowsOf(codes), 0, this.#column.length);
+    return isWholeRange ? outside(codes, this.#least, this.#most) : positionsOf(this.rowsOf(codes), -1);
   }
 
   /** The first row of each distinct code, ascending. */
@@ -120,6 +130,18 @@ export interface Dense {
   codeOf(index: number): Code;
 }
 
+/** Numbers the distinct codes in the order of their first rows. Returns each row's number, and each number's code. */
+function numberByFirstRow(column: Int32Array, firstRows: Int32Array): [Int32Array, Int32Array] {
+  const numbers = new Int32Array(column.length);
+  const codes = new Int32Array(column.length);
+  let count = 0;
+  for (let row = 0; row < column.length; row++) {
+    if (firstRows[row] === row) codes[count] = column[row]!;
+    numbers[row] = firstRows[row] === row ? count++ : numbers[firstRows[row]!]!;
+  }
+  return [numbers, codes.subarray(0, count)];
+}
+
 /** Makes codes fit to index an array. Plain IDs from a compact range are returned as they are. */
 export function densify(columns: readonly Int32Array[]): Dense {
   const bounds = columns.map(boundsOf);
@@ -129,18 +151,11 @@ export function densify(columns: readonly Int32Array[]): Dense {
     return { columns: [...columns], size: most + 1, codeOf: (index) => index };
   }
   const all = concatenate(columns);
-  const index = new CodeIndex(all);
-  const numbers = new Int32Array(all.length);
-  const codes = new IntColumn();
-  for (let row = 0; row < all.length; row++) {
-    const first = index.rowOf(all[row]!);
-    numbers[row] = first === row ? codes.length : numbers[first]!;
-    if (first === row) codes.push(all[row]!);
-  }
+  const [numbers, codes] = numberByFirstRow(all, new CodeIndex(all).rowsOf(all));
   let end = 0;
   const parts = columns.map(({ length }) => {
     end += length;
     return numbers.subarray(end - length, end);
   });
-  return { columns: parts, size: codes.length, codeOf: (at) => codes.values[at]! };
+  return { columns: parts, size: codes.length, codeOf: (at) => codes[at]! };
 }

@@ -18,6 +18,8 @@ export const LARGEST_PLAIN_CODE = 2 ** 31 - 1;
 const PAGE_BITS = 20;
 const PAGE_WORDS = 2 ** PAGE_BITS;
 const ZERO = 0x30;
+/** An estimate comes from the first lines of a file, which may mislead. */
+const MOST_EXPECTED = 2 ** 24;
 
 /** Hash of a range of bytes that is the same in every run and release, because waivers store it. */
 export function stableHash(bytes: Uint8Array, start = 0, end = bytes.length): number {
@@ -119,6 +121,11 @@ export class Codebook {
     codes.length += count;
   }
 
+  /** Makes room for so many texts at once, which is cheaper than doubling again and again. */
+  expect(texts: number): void {
+    if (texts * 3 > this.#slots.length) this.#grow(2 ** Math.ceil(Math.log2(Math.min(texts, MOST_EXPECTED) * 3)));
+  }
+
   text(code: Code): string {
     return code >= 0 ? String(code) : this.#bytes(code).toString('utf8');
   }
@@ -171,7 +178,7 @@ export class Codebook {
     this.#used += words;
     slots[slot] = hash;
     slots[slot + 1] = code;
-    if (this.#addresses.length * 3 > slots.length) this.#grow();
+    if (this.#addresses.length * 3 > slots.length) this.#grow(slots.length * 2);
     return code;
   }
 
@@ -200,9 +207,10 @@ export class Codebook {
     return true;
   }
 
-  #grow(): void {
+  #grow(length: number): void {
     const old = this.#slots;
-    const slots = new Int32Array(old.length * 2);
+    if (length <= old.length) return;
+    const slots = new Int32Array(length);
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -1,7 +1,7 @@
 import { CodeIndex } from './code-index.ts';
 import { type Code, NONE } from './codebook.ts';
 import type { Content } from './content.ts';
-import { rowNumbers } from './int-column.ts';
+import { gatherOr, rowNumbers } from './int-column.ts';
 import type { Space } from './release.ts';
 import type { Locate } from './row-origins.ts';
 
@@ -43,6 +43,11 @@ export class IdSpace {
   nameOf(id: Code): Code {
     const row = this.byId.rowOf(id);
     return row < 0 ? NONE : this.names[row]!;
+  }
+
+  /** The name of each of the IDs; NONE where the list lacks it. */
+  namesOf(ids: Int32Array): Int32Array {
+    return gatherOr(this.names, this.byId.rowsOf(ids), NONE);
   }
 
   /** The ID of the first row with that name. Names may repeat, so compare at the ID before looking one up. */

@@ -82,6 +82,21 @@ export function outside(column: Int32Array, least: number, most: number): Int32A
     : rowsWhere(column.length, (at) => column[at]! < least || column[at]! > most);
 }
 
+/** The positions at which two equally long columns differ. */
+export function differing(left: Int32Array, right: Int32Array): Int32Array {
+  const bytesOf = (column: Int32Array): Buffer => Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+  return bytesOf(left).equals(bytesOf(right))
+    ? new Int32Array(0)
+    : rowsWhere(left.length, (at) => left[at] !== right[at]);
+}
+
+/** The positions that hold `value`. The native search is quick over a column that has few of them. */
+export function positionsOf(column: Int32Array, value: number): Int32Array {
+  const positions = new IntColumn();
+  for (let at = column.indexOf(value); at >= 0; at = column.indexOf(value, at + 1)) positions.push(at);
+  return positions.finish();
+}
+
 /** `column` at each of the rows, and `absent` where the row is -1. */
 export function gatherOr(column: Int32Array, rows: Int32Array, absent: number): Int32Array {
   const picked = new Int32Array(rows.length);
@@ -89,9 +104,9 @@ export function gatherOr(column: Int32Array, rows: Int32Array, absent: number): 
   return picked;
 }
 
-/** Sets `marks` to 1 at each of the rows but -1. */
-export function markRows(rows: Int32Array, marks: Uint8Array): void {
-  for (let at = 0; at < rows.length; at++) if (rows[at]! >= 0) marks[rows[at]!] = 1;
+/** Sets `marks` at each of the rows but -1. */
+export function markRows(rows: Int32Array, marks: Uint8Array, mark = 1): void {
+  for (let at = 0; at < rows.length; at++) if (rows[at]! >= 0) marks[rows[at]!] = mark;
 }
 
 /** The rows below `count` for which `holds` is true. */

@@ -1,7 +1,7 @@
-import type { CodeIndex } from './code-index.ts';
-import { BLANK, type Code, NONE } from './codebook.ts';
+import { CodeIndex } from './code-index.ts';
+import { BLANK, NONE } from './codebook.ts';
 import type { IdSpace } from './id-space.ts';
-import { gatherOr, IntColumn } from './int-column.ts';
+import { differing, gather, gatherOr, positionsOf } from './int-column.ts';
 
 /**
  * For each row of `items`, the row of its own entity, or -1 if no entity has its name.
@@ -9,13 +9,15 @@ import { gatherOr, IntColumn } from './int-column.ts';
  */
 export function ownEntityRows(items: IdSpace, entities: IdSpace): Int32Array {
   const { ids, names } = items.joined;
-  const own = new Int32Array(items.rows);
-  for (let row = 0; row < own.length; row++) {
-    const atId = entities.byId.rowOf(ids[row]!);
-    if (atId >= 0 && entities.names[atId] === names[row]) own[row] = atId;
-    else own[row] = names[row] === BLANK ? -1 : entities.byName.rowOf(names[row]!);
-  }
+  const own = entities.byId.rowsOf(ids).slice();
+  for (const row of misalignedRows(items, entities))
+    own[row] = names[row] === BLANK ? -1 : entities.byName.rowOf(names[row]!);
   return own;
+}
+
+/** The rows of `items` whose name is not that of the entity with their ID. */
+export function misalignedRows(items: IdSpace, entities: IdSpace): Int32Array {
+  return differing(items.joined.names, entities.namesOf(items.ids));
 }
 
 /** Marks each row whose code another row has too. */
@@ -69,23 +71,13 @@ export interface Overlap {
 }
 
 export function overlapOf(here: IdSpace, there: IdSpace): Overlap {
-  const onlyHere = new IntColumn();
-  const moved = new IntColumn();
-  const nameMoved = new Uint8Array(here.rows);
-  let shared = 0;
-  let movedNames = 0;
-  for (let row = 0; row < here.rows; row++) {
-    const name: Code = here.names[row]!;
-    const first = here.byName.rowOf(name);
-    if (!there.byName.has(name)) {
-      if (first === row) onlyHere.push(row);
-      continue;
-    }
-    if (first === row) shared++;
-    if (there.nameOf(here.ids[row]!) === name) continue;
-    moved.push(row);
-    if (nameMoved[first] === 0) movedNames++;
-    nameMoved[first] = 1;
-  }
-  return { shared, sameId: shared - movedNames, onlyHere: onlyHere.finish(), moved: moved.finish() };
+  const { names, byName } = here;
+  const rowsThere = there.byName.rowsOf(names);
+  const strangers = positionsOf(rowsThere, -1);
+  const elsewhere = differing(names, there.namesOf(here.ids));
+  const moved = strangers.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row]! >= 0);
+  const onlyHere = strangers.filter((row) => byName.rowOf(names[row]!) === row);
+  const shared = byName.distinct - onlyHere.length;
+  const movedNames = byName.distinct === here.rows ? moved.length : new CodeIndex(gather(names, moved)).distinct;
+  return { shared, sameId: shared - movedNames, onlyHere, moved };
 }

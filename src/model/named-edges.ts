@@ -2,7 +2,7 @@ import { type Code, NONE } from './codebook.ts';
 import type { Data } from './data.ts';
 import { EdgeSet, unionOf } from './edge-set.ts';
 import type { IdSpace } from './id-space.ts';
-import { gather, markRows, outside, rowsWhere } from './int-column.ts';
+import { gather, markRows, positionsOf, rowsWhere } from './int-column.ts';
 import { translate } from './join.ts';
 import { type Edges, namedSpaceOf } from './release.ts';
 
@@ -39,7 +39,7 @@ export class NamedEdges {
   namesAt(rows: Int32Array): Int32Array[] {
     return this.edges.columns.map((column, at) => {
       const [ids, space] = [gather(column, rows), this.spaces[at]];
-      return space ? ids.map((id) => space.nameOf(id)) : ids;
+      return space?.namesOf(ids) ?? ids;
     });
   }
 
@@ -76,30 +76,22 @@ export interface EdgeComparison {
   contradicted(): Int32Array;
 }
 
-function countMarked(marks: Uint8Array): number {
-  let count = 0;
-  for (let at = 0; at < marks.length; at++) count += marks[at]!;
-  return count;
-}
-
 export function compareByName(here: NamedEdges, there: NamedEdges): EdgeComparison {
   const translated = here.numberedAs(there);
   const matches = there.edges.index.match(translated);
   const isComplete = (row: number): boolean => !translated.some((column) => column[row] === NONE);
   // Two unlisted IDs both become NONE, and must not count as equal.
   if (there.spaces.some((space) => space && space.byName.repeats.length > 0)) {
-    for (let row = 0; row < matches.length; row++) if (!isComplete(row)) matches[row] = -1;
+    for (const column of translated) for (const row of positionsOf(column, NONE)) matches[row] = -1;
   }
-  const matched = new Uint8Array(there.edges.rows);
-  markRows(matches, matched);
-  const shared = countMarked(matched);
-  const onlyHere = here.distinctRows(outside(matches, 0, there.edges.rows));
-  const allThere = (): boolean => shared === there.edges.rows - there.edges.repeats.length;
-  return {
-    shared,
-    onlyHere,
-    onlyThere: () =>
-      allThere() ? new Int32Array(0) : there.distinctRows(rowsWhere(matched.length, (row) => matched[row] === 0)),
-    contradicted: () => onlyHere.filter(isComplete),
+  const unmatched = positionsOf(matches, -1);
+  const shared = matches.length - unmatched.length - here.edges.repeats.filter((row) => matches[row]! >= 0).length;
+  const onlyHere = here.distinctRows(unmatched);
+  const onlyThere = (): Int32Array => {
+    if (shared === there.edges.rows - there.edges.repeats.length) return new Int32Array(0);
+    const matched = new Uint8Array(there.edges.rows);
+    markRows(matches, matched);
+    return there.distinctRows(rowsWhere(matched.length, (row) => matched[row] === 0));
   };
+  return { shared, onlyHere, onlyThere, contradicted: () => onlyHere.filter(isComplete) };
 }

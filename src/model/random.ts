@@ -5,6 +5,13 @@ export function mix(value: number): number {
   return bits ^ (bits >>> 16);
 }
 
+/** One number for some values, whatever their order. */
+export function sumOfMixed(values: Int32Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum = (sum + mix(values[at]!)) | 0;
+  return sum;
+}
+
 /** Seeded, so that the same input gives the same report. */
 export class Random {
   #state: number;

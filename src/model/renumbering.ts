@@ -1,7 +1,7 @@
 import type { Data } from './data.ts';
 import type { IdSpace } from './id-space.ts';
 import { rowsWhere } from './int-column.ts';
-import { ambiguityOf, ownEntityRows } from './join.ts';
+import { ambiguityOf, misalignedRows, ownEntityRows } from './join.ts';
 import { type Alignment, type FileSet, type Part, pathOf } from './release.ts';
 import type { Tally } from './tally.ts';
 
@@ -63,7 +63,7 @@ function newIdsOf(items: IdSpace, entities: IdSpace, own: Int32Array): Int32Arra
 export function planRenumbering(set: AlignedSet, data: Data, doubts = data.tally()): Renumbering {
   const items = data.space(set.alignment.items).joined;
   const entities = data.space(set.alignment.entities);
-  const misplaced = rowsWhere(items.rows, (row) => entities.nameOf(items.ids[row]!) !== items.names[row]);
+  const misplaced = misalignedRows(items, entities);
   if (misplaced.length === 0) return { state: 'aligned' };
   const own = ownEntityRows(items, entities);
   const ambiguity = ambiguityOf(items, entities, own);

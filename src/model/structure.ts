@@ -1,7 +1,8 @@
 import { densify } from './code-index.ts';
 import type { Code } from './codebook.ts';
 import type { EdgeSet } from './edge-set.ts';
-import { mix } from './random.ts';
+import { markRows, positionsOf } from './int-column.ts';
+import { mix, sumOfMixed } from './random.ts';
 import { lastAtMost } from './row-origins.ts';
 
 const TRAINING_ROUNDS = 3;
@@ -19,13 +20,23 @@ interface Colours {
   items: Int32Array;
 }
 
+function mixed(colours: Int32Array, salt: number): Int32Array {
+  const sent = new Int32Array(colours.length);
+  for (let at = 0; at < colours.length; at++) sent[at] = mix(colours[at]! + salt);
+  return sent;
+}
+
 /** Gives each user and item a colour made of its own and of its neighbours' colours. */
 function refine(users: Int32Array, items: Int32Array, before: Colours): Colours {
-  const fromUser = before.users.map((colour) => mix(colour + 1));
-  const fromItem = before.items.map((colour) => mix(colour + 2));
   const after = { users: before.users.slice(), items: before.items.slice() };
-  addNeighbours(users, items, fromUser, fromItem, after.users, after.items);
+  addNeighbours(users, items, mixed(before.users, 1), mixed(before.items, 2), after.users, after.items);
   return after;
+}
+
+function coloursOfPresent(colours: Int32Array, present: Uint8Array): Int32Array {
+  const kept = new Int32Array(colours.length);
+  for (let user = 0; user < colours.length; user++) if (present[user] === 1) kept[user] = colours[user] || 1;
+  return kept;
 }
 
 function addNeighbours(
@@ -46,12 +57,12 @@ function addNeighbours(
 
 function refineOver(users: Int32Array, items: Int32Array, start: Colours, count: number): [Int32Array[], Colours] {
   const present = new Uint8Array(start.users.length);
-  for (let row = 0; row < users.length; row++) present[users[row]!] = 1;
+  markRows(users, present);
   const rounds: Int32Array[] = [];
   let colours = start;
   while (rounds.length < count) {
     colours = refine(users, items, colours);
-    rounds.push(colours.users.map((colour, user) => (present[user] === 1 ? colour || 1 : 0)));
+    rounds.push(coloursOfPresent(colours.users, present));
   }
   return [rounds, colours];
 }
@@ -80,11 +91,11 @@ export function structuresOf(train: EdgeSet, others: readonly EdgeSet[] = []): S
 
 /** One number for a structure: equal structures have equal signatures. */
 export function signatureOf({ rounds }: Structure): number {
-  return rounds.at(-1)!.reduce((sum, colour) => (sum + mix(colour)) | 0, 0);
+  return sumOfMixed(rounds.at(-1)!);
 }
 
 export function userCountOf({ rounds }: Structure): number {
-  return rounds[0]!.reduce((count, colour) => count + (colour === 0 ? 0 : 1), 0);
+  return rounds[0]!.length - positionsOf(rounds[0]!, 0).length;
 }
 
 /** The users of `here` whose colour after a round is left over once `there` has been matched one to one. */

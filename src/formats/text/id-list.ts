@@ -30,6 +30,7 @@ class IdListReader extends LineReader {
     const dialect = listDialectOf(sample, reading, input.codebook);
     super(input, columnNamesOf(dialect), dialect.preamble, expectedRows(input, sample));
     this.#dialect = dialect;
+    input.codebook.expect(expectedRows(input, sample));
     this.#row = new ListRow(dialect, input.codebook);
     this.#glued = new Tally(input.codebook);
     const plain = dialect.columns === 'name id' && !dialect.indexColumn && !dialect.moreColumns;

@@ -1,4 +1,5 @@
 import type { Data } from '../../model/data.ts';
+import { misalignedRows } from '../../model/join.ts';
 import { fileNameOf } from '../../model/release.ts';
 import { shortPlace } from '../../model/row-origins.ts';
 import { defineRule } from '../../model/rule.ts';
@@ -36,10 +37,10 @@ export const itemIsEntity = defineRule({
     const { items, entities } = join;
     const { noun } = alignment.entities;
     const found = data.tally();
-    for (let row = 0; row < items.rows; row++) {
+    for (const row of misalignedRows(items, entities)) {
       const id = items.ids[row]!;
       const atId = entities.byId.rowOf(id);
-      if (atId < 0 ? alignment.partial : entities.names[atId] === items.names[row]) continue;
+      if (atId < 0 && alignment.partial) continue;
       if (!found.add(id, items.names[row]!, atId < 0 ? 0 : entities.names[atId]!)) continue;
       found.show(items.locate(row), describe(join, row, noun, fileNameOf(alignment.entities), data));
     }

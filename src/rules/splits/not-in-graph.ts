@@ -2,7 +2,7 @@ import { BLANK, type Code } from '../../model/codebook.ts';
 import type { Data } from '../../model/data.ts';
 import type { EdgeSet } from '../../model/edge-set.ts';
 import type { IdSpace } from '../../model/id-space.ts';
-import { IntColumn } from '../../model/int-column.ts';
+import { boundsOf, IntColumn, markRows } from '../../model/int-column.ts';
 import { ownEntityRows } from '../../model/join.ts';
 import { heldOutOf, partsWithNames, type Space } from '../../model/release.ts';
 import { matchedRows, RowIndex } from '../../model/row-index.ts';
@@ -19,14 +19,14 @@ const ITEM = 2;
 
 function kindsOf(users: IdSpace, items: IdSpace, entities: IdSpace): Uint8Array | undefined {
   const kinds = new Uint8Array(entities.rows);
+  const userRows = entities.byName.rowsOf(users.names);
+  if (boundsOf(userRows)[1] < 0) return undefined;
+  markRows(userRows, kinds, USER);
+  markRows(entities.byName.rowsOf(Int32Array.of(BLANK)), kinds, 0);
   // Where users and items are both named by number, user 7 is not the entity of item 7.
-  const userNames = users.names.filter(
-    (name) => name !== BLANK && entities.byName.has(name) && !items.joined.byName.has(name),
-  );
-  if (userNames.length === 0) return undefined;
-  for (const row of entities.byName.rowsOf(userNames)) kinds[row] = USER;
+  markRows(entities.byName.rowsOf(items.joined.names), kinds, 0);
   for (const row of entities.byName.repeats) kinds[row] = kinds[entities.byName.rowOf(entities.names[row]!)]!;
-  for (const row of ownEntityRows(items, entities)) if (row >= 0) kinds[row] = ITEM;
+  markRows(ownEntityRows(items, entities), kinds, ITEM);
   return kinds;
 }
 
