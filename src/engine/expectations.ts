@@ -10,6 +10,20 @@ function canTell(set: FileSet, key: Stated): boolean {
   return key === 'split' ? splitsOf(set).length > 1 : counterOf(set, key as CountedThing) !== undefined;
 }
 
+/** The set's name in the config. Where an entry gives only folds or several datasets, it is the entry of each. */
+function entryOf({ name, variant }: FileSet, sets: readonly FileSet[]): string {
+  const entry = variant ? name.slice(0, -variant.length - 1) : name;
+  return sets.some((set) => set.name === entry) ? name : entry;
+}
+
+/** Whether another table answers for the count: one that is called after it, or the split one beside a table of tags. */
+function isCountedElsewhere(set: FileSet, key: string, sets: readonly FileSet[]): boolean {
+  if (set.layout !== 'tables' || set.name === key) return false;
+  const isSplitTable = (one: FileSet): boolean => one.layout === 'tables' && splitsOf(one).length > 0;
+  const splitTableTells = sets.some((one) => isSplitTable(one) && canTell(one, key as Stated));
+  return sets.some(({ name }) => name === key) || (key !== 'rows' && !isSplitTable(set) && splitTableTells);
+}
+
 /** The top-level `expect` holds for every set that has the thing. A set's own `expect` overrules it. */
 export function expectationsOf(sets: readonly FileSet[], config: Config, problemAt: ProblemAt): Expectation[] {
   const general = config.expect ?? {};
@@ -22,20 +36,20 @@ export function expectationsOf(sets: readonly FileSet[], config: Config, problem
         'Remove it, or declare the files that hold it.',
       );
   }
-  return whole.map((set) => {
+  return sets.map((set) => {
     const section = set.layout === 'tables' ? 'tables' : 'sets';
-    const own = config[section]?.[set.name]?.expect ?? {};
+    const entry = entryOf(set, sets);
+    const own = config[section]?.[entry]?.expect ?? {};
     const unknown = (Object.keys(own) as Stated[]).find((key) => !canTell(set, key));
     if (unknown)
       throw problemAt(
-        [section, set.name, 'expect', unknown],
+        [section, entry, 'expect', unknown],
         `${quoted(set.name)} has no ${quoted(unknown)} to count.`,
         'Remove it.',
       );
-    // A table of ratings uses only some of the users that a table called `users` lists.
-    const listedElsewhere = (key: string): boolean =>
-      set.layout === 'tables' && set.name !== key && sets.some(({ name }) => name === key);
-    const inherited = Object.entries(general).filter(([key]) => canTell(set, key as Stated) && !listedElsewhere(key));
+    const inherited = Object.entries(set.fold ? {} : general).filter(
+      ([key]) => canTell(set, key as Stated) && !isCountedElsewhere(set, key, sets),
+    );
     const { split, ...counts }: ExpectSettings = { ...Object.fromEntries(inherited), ...own };
     return { set, counts, split };
   });

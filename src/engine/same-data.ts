@@ -2,7 +2,7 @@ import type { Config } from '../config/config-schema.ts';
 import { declaredCounter } from '../model/counts.ts';
 import type { Data } from '../model/data.ts';
 import { overlapOf } from '../model/join.ts';
-import type { FileSet, Part, SameData } from '../model/release.ts';
+import { type FileSet, likesOf, type Part, type SameData } from '../model/release.ts';
 import type { ProblemAt } from '../model/settings.ts';
 import { suggestionFor } from '../model/suggest.ts';
 import { quoted } from '../model/wording.ts';
@@ -83,6 +83,12 @@ function declaredGroups(groups: readonly string[][], sets: readonly FileSet[], p
           ),
         );
       if (seen.has(set)) throw problemAt(keys, `${quoted(name)} is listed twice.`, 'Put each file set into one group.');
+      if (likesOf(set).length === 0 && !set.users && !set.items && !set.graph)
+        throw problemAt(
+          keys,
+          `${quoted(name)} has no users, items or graph to compare.`,
+          'Remove it from `same-data`.',
+        );
       seen.add(set);
       return set;
     }),
@@ -97,6 +103,8 @@ export async function findSameData(
   const notes: string[] = [];
   const declared = config['same-data'];
   const groups = declared ? declaredGroups(declared, sets, problemAt) : await inferGroups(sets, load, data, notes);
+  for (const { name } of groups.flat().filter(({ interactions }) => interactions))
+    notes.push(`${quoted(name)} ships its interactions unsplit, and those are not compared with other file sets.`);
   const sameData: SameData[] = [];
   for (const group of groups) sameData.push(await withReference(group, load, data));
   return { sameData, notes };

@@ -5,11 +5,12 @@ import { SPLIT_WORD } from '../layouts/split-files.ts';
 import { baseNameOf, folderOf, pathIn } from '../model/paths.ts';
 import type { SplitName } from '../model/release.ts';
 import type { TableSettings } from '../model/settings.ts';
-import { sampleTable, type TableSample } from './table-sample.ts';
+import { SAMPLED_ROWS, sampleTable, type TableSample } from './table-sample.ts';
 
 const TABLE_FILE = /\.(csv|tsv|jsonl?|ndjson|parquet)(\.(gz|zip))?$/i;
 const SPLIT_IN_NAME = new RegExp(`(?<![a-z])${SPLIT_WORD}(?![a-z])`, 'i');
-const SHARD_NUMBER = /\d+(-of-\d+)?(?=\.[a-z.]+$)/i;
+/** A year marks a version, whose IDs may well repeat those of the last. */
+const SHARD_NUMBER = /(?<!\d)(?!(19|20)\d\d\.)\d+(-of-\d+)?(?=\.[a-z.]+$)/i;
 const ID_COLUMN = /(^|[^a-zA-Z])(id|ID|Id|idx|index|row)$|[a-z](Id|ID)$|^(user|item|movie|product)(id)?$/;
 const NAME_COLUMN = /^(name|sku|slug|isbn|asin|title)$|[_ ]name$/i;
 
@@ -42,6 +43,7 @@ function patternsOf(paths: readonly string[]): string[] {
 function stemOf(pattern: string): string {
   const stem = baseNameOf(pattern)
     .replace(/\..*$/, '')
+    .replace(/\d+-of-\d+$/, '*')
     .replace(/^(part|shard|data)?[-_]*\*$|[-_]*\*|^[-_]+|[-_]+$/g, '');
   return stem || (folderOf(pattern) === '.' ? 'interactions' : baseNameOf(folderOf(pattern)));
 }
@@ -73,9 +75,17 @@ function idColumnsOf({ columns }: TableSample): string[] {
   return columns.filter((name) => ID_COLUMN.test(name));
 }
 
-function isUnique({ columns, rows }: TableSample, column: string): boolean {
+function valuesOf({ columns, rows }: TableSample, column: string): string[] {
   const at = columns.indexOf(column);
-  return new Set(rows.map((cells) => String(cells[at]))).size === rows.length;
+  return rows.map((cells) => String(cells[at]));
+}
+
+function isUnique(sample: TableSample, column: string): boolean {
+  return new Set(valuesOf(sample, column)).size === sample.rows.length;
+}
+
+function folderOfTable({ paths }: Found): string {
+  return folderOf('path' in paths ? paths.path : Object.values(paths.splits)[0]!);
 }
 
 function settingsOf({ stem, paths, sample }: Found): TableSettings {
@@ -92,6 +102,12 @@ function settingsOf({ stem, paths, sample }: Found): TableSettings {
   return { ...paths, id, name: sample.columns.find((column) => NAME_COLUMN.test(column)) };
 }
 
+/** Whether a column may hold another table's IDs. A sample that is cut short can't rule it out. */
+function mayReferTo(from: TableSample, column: string, to: TableSample, id: string): boolean {
+  const ids = new Set(valuesOf(to, id));
+  return to.rows.length === SAMPLED_ROWS || valuesOf(from, column).some((value) => ids.has(value));
+}
+
 /** Guesses a declaration for each table that no layout reads, from its header and its first rows. */
 export async function proposeTables(release: OpenRelease, nameFor: (wanted: string) => string): Promise<Proposal[]> {
   const tables = (await findTables(release)).map((found) => ({
@@ -99,13 +115,18 @@ export async function proposeTables(release: OpenRelease, nameFor: (wanted: stri
     name: nameFor(found.stem),
     settings: settingsOf(found),
   }));
-  const ownerOf = (column: string): (typeof tables)[number] | undefined =>
-    tables.find(
-      ({ found, settings }) =>
-        settings.id !== undefined &&
-        looseName(found.stem).replace(/s$/, '') === looseName(column).replace(/(id|idx|index)$/, ''),
-    );
   return tables.map(({ found, name, settings }) => {
+    // Several datasets may each have a table of items. The one in the same folder is meant, else one that has the IDs.
+    const ownerOf = (column: string): (typeof tables)[number] | undefined => {
+      const stem = looseName(column).replace(/(id|idx|index)$/, '');
+      const named = tables.filter(
+        (one) => one.settings.id !== undefined && looseName(one.found.stem).replace(/s$/, '') === stem,
+      );
+      return (
+        named.find((one) => folderOfTable(one.found) === folderOfTable(found)) ??
+        named.find((one) => mayReferTo(found.sample, column, one.found.sample, one.settings.id!))
+      );
+    };
     const references = idColumnsOf(found.sample).flatMap((column) =>
       column !== settings.id && ownerOf(column) ? [[column, ownerOf(column)!.name]] : [],
     );
@@ -119,6 +140,9 @@ export async function proposeTables(release: OpenRelease, nameFor: (wanted: stri
       settings: { ...settings, references: references.length > 0 ? Object.fromEntries(references) : undefined },
       hints: [
         `Columns: ${found.sample.columns.slice(0, 12).join(', ')}`,
+        ...(settings.splits && settings.key?.length === 1
+          ? ['If each split numbers its own rows, make the key the columns that hold the content']
+          : []),
         ...(target ? [`If its ID i is ID i of ${target.name}, add  same-ids-as: ${target.name}`] : []),
       ],
     };

@@ -3,7 +3,7 @@ import type { RecordSink } from '../formats/tables/records.ts';
 import { scanTable, sniffTable } from '../formats/tables/table.ts';
 import { attempt, Problem } from '../model/problem.ts';
 
-const SAMPLED_ROWS = 10_000;
+export const SAMPLED_ROWS = 10_000;
 
 export interface TableSample {
   columns: string[];

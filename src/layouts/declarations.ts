@@ -11,6 +11,7 @@ import {
   type SplitName,
 } from '../model/release.ts';
 import type { Draft } from './layout.ts';
+import { isNumber, most } from './sampled-rows.ts';
 
 export type Spaces = Partial<Record<SpaceRole, Space>>;
 
@@ -47,6 +48,11 @@ export function triples(label: string, part: Part, { entities, relations }: Spac
     column('tail', 'entity', entities),
   ];
   return { label, noun: 'triple', part, columns };
+}
+
+/** Names where most of the sampled values are no numbers. A few that aren't make bad rows. */
+export function kindOf(values: readonly string[]): 'integer' | 'name' {
+  return most(values, (value) => !isNumber(value)) ? 'name' : 'integer';
 }
 
 export function integerGraph(path: string, spaces?: Spaces, label = 'triples'): Edges {

@@ -1,4 +1,4 @@
-import { folderOf } from '../model/paths.ts';
+import { baseNameOf, folderOf } from '../model/paths.ts';
 import type { Problem } from '../model/problem.ts';
 import type { LogReading } from '../model/reading.ts';
 import type { FileSet } from '../model/release.ts';
@@ -12,11 +12,12 @@ import { kgcn } from './kgcn.ts';
 import { Folder, type FolderSettings, type Layout, type Peek } from './layout.ts';
 import { matrices } from './matrices.ts';
 import { recbole } from './recbole.ts';
+import { SPLIT_WORD } from './split-files.ts';
 import { Tables } from './tables.ts';
 import { triples } from './triples.ts';
 
 /** The layouts in one row claim the same file names, so a folder gets the first of them that it fits. */
-export const LAYOUTS: readonly (readonly Layout[])[] = [[recbole], [kgat, kgcn, triples], [matrices]];
+export const LAYOUTS: readonly (readonly Layout[])[] = [[recbole], [kgat, kgcn], [triples], [matrices]];
 
 export interface Declared {
   sets: FileSet[];
@@ -43,8 +44,9 @@ async function detectIn(folder: Folder, declared: readonly FileSet[]): Promise<F
   const sets: FileSet[] = [];
   for (const rivals of LAYOUTS) {
     if (here.some((set) => rivals.some(({ name }) => name === set.layout))) continue;
+    const unread = folder.without([...here, ...sets].flatMap(({ parts }) => parts.flatMap(({ paths }) => paths)));
     for (const layout of rivals) {
-      if (!(await layout.detect(folder))) continue;
+      if (!(await layout.detect(unread))) continue;
       sets.push(
         ...(await setsOf(layout, folder, {}, folder.path, here.length + sets.length > 0 ? layout.name : undefined)),
       );
@@ -80,7 +82,9 @@ export async function declareSets(
 ): Promise<Declared> {
   const tables = settings.tables ?? {};
   const tablePatterns = Object.values(tables).flatMap(({ path, splits }) => path ?? Object.values(splits ?? {}));
-  const inTables = new Set(tablePatterns.flatMap((pattern) => filesMatching(paths, pattern)));
+  // A split that is declared as a table is read only as that. A list or a graph stays in its file set too.
+  const isSplit = (path: string): boolean => new RegExp(`^${SPLIT_WORD}`, 'i').test(baseNameOf(path));
+  const inTables = new Set(tablePatterns.flatMap((pattern) => filesMatching(paths, pattern)).filter(isSplit));
   const folders = foldersOf(paths, peek);
   const declared: FileSet[] = [];
   const problems: Problem[] = [];

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { pathFrom } from '../model/paths.ts';
+import { baseNameOf, pathFrom } from '../model/paths.ts';
 
 /** Tests a path against a glob, a file's own path, or a folder that holds it. */
 export function matcherOf(patterns: readonly string[]): (path: string) => boolean {
@@ -9,6 +9,13 @@ export function matcherOf(patterns: readonly string[]): (path: string) => boolea
     { dot: true, noextglob: true, nonegate: true },
   );
   return (path) => patterns.some((pattern) => pathFrom(pattern, path) !== undefined) || matches(path);
+}
+
+/** What Spark, macOS and authors leave among the shards of a table. */
+const NO_SHARD = /^(\.|_(success|started|committed|(common_)?metadata)|readme|licen[cs]e)/i;
+
+export function shardsMatching(paths: readonly string[], pattern: string): string[] {
+  return filesMatching(paths, pattern).filter((path) => path === pattern || !NO_SHARD.test(baseNameOf(path)));
 }
 
 /** In natural order, so that the rows of `part-10` come after those of `part-9`. */

@@ -1,7 +1,20 @@
 import { type Alignment, type Edges, type FileSet, ROLE_NOUNS, type SpaceRole } from '../model/release.ts';
-import { draftOf, idList, integerGraph, mapSplits, pairs, partAt, rowsAt, type Spaces } from './declarations.ts';
+import {
+  draftOf,
+  idList,
+  integerGraph,
+  kindOf,
+  mapSplits,
+  pairs,
+  partAt,
+  rowsAt,
+  type Spaces,
+  triples,
+} from './declarations.ts';
+import { kgcn } from './kgcn.ts';
 import type { Draft, Folder, FolderSettings, Layout } from './layout.ts';
 import { type RowForm, rowFormIn } from './row-form.ts';
+import { columnsOf } from './sampled-rows.ts';
 import { pathsOf, type SplitPaths, type TextSplits, textSplitsIn, usualSplits } from './split-files.ts';
 
 const listName = (role: SpaceRole): string => `${ROLE_NOUNS[role]}_list.txt`;
@@ -24,11 +37,37 @@ function alignmentOf({ items, entities }: Spaces, settings: FolderSettings): Ali
   return items && entities && { items, entities, byName: settings['item-name-column'] !== 'none', nameSetting };
 }
 
-async function formOf(folder: Folder, splits: TextSplits, settings: FolderSettings): Promise<RowForm> {
-  const form = await rowFormIn(folder, pathsOf(splits));
-  const rows = settings['split-rows'] ?? form?.kind;
-  if (rows !== 'pairs') return { kind: 'adjacency' };
-  return form?.kind === 'pairs' ? form : { kind: 'pairs', labelled: false };
+/** Training decides. Where it has one like a line, a held-out split may add labels, for click prediction. */
+async function formsOf(
+  folder: Folder,
+  paths: string[],
+  seen: RowForm | undefined,
+  told: FolderSettings['split-rows'],
+): Promise<Map<string, RowForm>> {
+  const labelled = seen?.kind === 'pairs' && seen.labelled;
+  const usual: RowForm = (told ?? seen?.kind) === 'pairs' ? { kind: 'pairs', labelled } : { kind: 'adjacency' };
+  const mayDiffer = told !== 'adjacency' && seen?.kind === 'adjacency' && seen.oneItemEach;
+  const forms = new Map<string, RowForm>();
+  for (const path of paths) {
+    const own = mayDiffer ? await rowFormIn(folder, [path]) : undefined;
+    forms.set(path, own?.kind === 'pairs' && own.labelled ? own : usual);
+  }
+  return forms;
+}
+
+function hasLists(folder: Folder): boolean {
+  const lists = (['users', 'items', 'entities'] as const).filter((role) => folder.find(listName(role)));
+  return lists.length >= (folder.find('kg_final.txt') ? 1 : 2);
+}
+
+/** Unlike `kg_final.txt`, a `kg.txt` may spell its relations out. */
+async function graphIn(folder: Folder, lists: Spaces): Promise<Edges | undefined> {
+  const path = folder.find('kg_final.txt', 'kg.txt');
+  if (path === undefined) return undefined;
+  if (path !== folder.find('kg.txt') || kindOf(columnsOf(await folder.peek(path), 3)[1]!) === 'integer')
+    return integerGraph(path, lists);
+  const part = rowsAt(path, { head: 'integer', relation: 'name', tail: 'integer' });
+  return triples('triples', part, { entities: lists.entities });
 }
 
 function splitAt(path: string, label: string, form: RowForm, lists: Spaces): Edges {
@@ -60,27 +99,27 @@ export const kgat: Layout = {
   looksFor: 'train.txt, kg_final.txt or item_list.txt',
 
   async detect(folder: Folder): Promise<boolean> {
+    if (hasLists(folder)) return true;
     const paths = pathsOf(textSplitsIn(folder));
     const form = await rowFormIn(folder, paths);
     const graph = folder.find('kg_final.txt');
-    const lists = (['users', 'items', 'entities'] as const).filter((role) => folder.find(listName(role)));
-    if (lists.length >= 2 || (graph && lists.length > 0)) return form?.kind !== 'triples' || form.numbered;
-    if (paths.length === 0)
-      return graph !== undefined && !folder.find('item_index2entity_id.txt', 'ratings_final.txt', 'ratings_final.npy');
+    if (paths.length === 0) return graph !== undefined && !(await kgcn.detect(folder));
     // Splits that can't be read still belong to a release, whose checks must be blocked and not forgotten.
     if (form === undefined || graph) return true;
     return form.kind === 'adjacency' || form.kind === 'pairs';
   },
 
   async declare(folder: Folder, settings: FolderSettings): Promise<Draft[]> {
-    const found = textSplitsIn(folder);
+    const all = textSplitsIn(folder);
+    const seen = await rowFormIn(folder, pathsOf(all));
+    // Splits of named triples beside the lists are another task on the same graph, and a file set of their own.
+    const found = seen?.kind === 'triples' && !seen.numbered && hasLists(folder) ? { main: {}, folds: [] } : all;
     const lists = listsIn(folder, settings);
-    const form = await formOf(folder, found, settings);
+    const forms = await formsOf(folder, pathsOf(found), seen, settings['split-rows']);
     const splitsAt = (paths: SplitPaths): FileSet['splits'] =>
-      mapSplits(paths, (path, name) => splitAt(path, name, form, lists));
-    const graphPath = folder.find('kg_final.txt', 'kg.txt');
-    const graph = graphPath === undefined ? undefined : integerGraph(graphPath, lists);
-    const guessedPairs = form.kind === 'pairs' && !settings['split-rows'];
+      mapSplits(paths, (path, name) => splitAt(path, name, forms.get(path)!, lists));
+    const graph = await graphIn(folder, lists);
+    const guessedPairs = [...forms.values()].some(({ kind }) => kind === 'pairs') && !settings['split-rows'];
     const main = draftOf({
       ...lists,
       splits: splitsAt(found.main),

@@ -23,6 +23,14 @@ export class Folder {
     }
   }
 
+  without(paths: readonly string[]): Folder {
+    return new Folder(
+      this.path,
+      [...this.#paths.values()].filter((path) => !paths.includes(path)),
+      this.peek,
+    );
+  }
+
   /** The path of the first of these names that is here. */
   find(...names: string[]): string | undefined {
     return names.map((name) => this.#paths.get(name)).find((path) => path !== undefined);

@@ -70,7 +70,7 @@ export const matrices: Layout = {
         shapes: shapesOf(splits, folder),
         graph: graphPath === undefined ? undefined : integerGraph(graphPath),
         tailsApart: true,
-        usualFiles: variants.length > 1 ? [] : usualSplits(paths, (split) => `${split}_mat.pkl`),
+        usualFiles: variants.length > 1 && paths.train ? [] : usualSplits(paths, (split) => `${split}_mat.pkl`),
       });
     });
   },

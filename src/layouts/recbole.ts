@@ -1,11 +1,29 @@
+import type { TypedTableReading } from '../model/reading.ts';
 import { type Edges, type Part, ROLE_NOUNS, type Space } from '../model/release.ts';
 import { column, draftOf, mapSplits, pairs, partAt, triples } from './declarations.ts';
 import type { Draft, Folder, Layout } from './layout.ts';
 
 const ATOMIC_FILE = /^(?<dataset>.+?)(\.(train|valid|dev|test)(?=\.inter))?\.(?<kind>inter|user|item|kg|link)$/;
 
-function typedAt(path: string, ...columns: string[]): Part {
-  return partAt(path, { format: 'typed-table', columns });
+type Fields = TypedTableReading['fields'];
+
+function typedAt(path: string, columns: string[], fields?: Fields): Part {
+  return partAt(path, { format: 'typed-table', columns, fields });
+}
+
+async function tokenFieldsOf(folder: Folder, path: string | undefined): Promise<string[]> {
+  const header = path === undefined ? undefined : (await folder.peek(path)).find((line) => /:token/i.test(line));
+  return header?.toLowerCase().match(/[^\s,;|":]+(?=:token\b)/g) ?? [];
+}
+
+/** RecBole's own config names the ID fields and doesn't ship, so `review_id user_id business_id` must be told apart here. */
+function idFieldsOf(inter: string[], users: string[], items: string[]): { user?: string; item?: string } {
+  const pick = (fields: string[], noun: string, listed: string[]): string | undefined =>
+    fields.find((field) => field === `${noun}_id`) ?? listed.find((field) => fields.includes(field));
+  const user = pick(inter, 'user', users);
+  const others = inter.filter((field) => field !== user);
+  const afterUser = user === undefined ? [] : inter.slice(inter.indexOf(user) + 1);
+  return { user, item: pick(others, 'item', items) ?? afterUser.find((field) => field.endsWith('id')) };
 }
 
 /** Other tools use these extensions too, as MovieLens does for `u.item`, so the header must have types. */
@@ -28,27 +46,30 @@ async function isSequential(folder: Folder, path: string | undefined): Promise<b
 async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
   const find = (...endings: string[]): string | undefined =>
     folder.find(...endings.map((ending) => `${dataset}.${ending}`));
+  const splitPaths = { train: find('train.inter'), valid: find('valid.inter', 'dev.inter'), test: find('test.inter') };
+  const listed = { user: await tokenFieldsOf(folder, find('user')), item: await tokenFieldsOf(folder, find('item')) };
+  const fields = idFieldsOf(await tokenFieldsOf(folder, find('inter') ?? splitPaths.train), listed.user, listed.item);
   const tokens = (role: 'users' | 'items'): Space | undefined => {
     const noun = ROLE_NOUNS[role];
     const path = find(noun);
+    const field = [fields[noun], `${noun}_id`, 'id'].find((name) => name && listed[noun].includes(name));
     return path === undefined
       ? undefined
-      : { label: role, noun, part: typedAt(path, noun), idColumn: noun, contiguous: false };
+      : { label: role, noun, part: typedAt(path, [noun], { [noun]: field }), idColumn: noun, contiguous: false };
   };
   const spaces = { users: tokens('users'), items: tokens('items') };
-  const likesAt = (path: string, label: string): Edges => pairs(label, typedAt(path, 'user', 'item'), spaces);
-  const splitPaths = { train: find('train.inter'), valid: find('valid.inter', 'dev.inter'), test: find('test.inter') };
+  const likesAt = (path: string, label: string): Edges => pairs(label, typedAt(path, ['user', 'item'], fields), spaces);
   const splits = mapSplits(splitPaths, likesAt);
   const sequential = await isSequential(folder, splitPaths.train);
   const [inter, kg, link] = [find('inter'), find('kg'), find('link')];
-  const graph = kg === undefined ? undefined : triples('triples', typedAt(kg, 'head', 'relation', 'tail'));
+  const graph = kg === undefined ? undefined : triples('triples', typedAt(kg, ['head', 'relation', 'tail']));
   const links: Edges | undefined =
     link === undefined
       ? undefined
       : {
           label: 'links',
           noun: 'pair',
-          part: typedAt(link, 'item', 'entity'),
+          part: typedAt(link, ['item', 'entity']),
           columns: [column('item', 'item', spaces.items), column('entity', 'entity')],
         };
   return draftOf({

@@ -1,124 +1,129 @@
 import type { Folder } from './layout.ts';
+import {
+  countsUp,
+  evenRows,
+  FEWEST_TELLING_ROWS,
+  isNumber,
+  linesOf,
+  most,
+  nameRowsOf,
+  numberOf,
+  numberRowsOf,
+  type SampledRows,
+} from './sampled-rows.ts';
 
 /** What the rows of a split hold. The file's name doesn't say. */
 export type RowForm =
-  | { kind: 'adjacency' }
-  /** A user, an item and more numbers: a rating, a time, or a label of 0 or 1. */
+  | { kind: 'adjacency'; oneItemEach?: boolean }
+  /** A user, an item and more numbers: a rating, a count, a time, or a label of 0 or 1. */
   | { kind: 'pairs'; labelled: boolean }
-  | { kind: 'triples'; numbered: boolean; relationLast: boolean; fourth?: 'time' | 'label' }
-  /** Text of some other kind, such as sentences. */
+  | TriplesForm
+  /** Text of some other kind, such as sentences or measurements. */
   | { kind: 'other' };
 
-const NUMBER = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i;
-/** Fewer rows have the same width by chance. */
-const FEWEST_TELLING_ROWS = 8;
+export interface TriplesForm {
+  kind: 'triples';
+  numbered: boolean;
+  relationLast: boolean;
+  fourth?: 'time' | 'label';
+}
+
+/** From this many rows on, a column of few values is no chance. */
+const MANY_ROWS = 20;
 const LARGEST_RATING = 10;
 const EARLIEST_TIMESTAMP = 1e8;
+const PAIRS_HEADER = /^u(ser|id)\S* \S+ \S*(rat|label|score|weight|time|count|click|play)/i;
+const TRIPLES_HEADER = /^(h|head|s|subj)\S* (\S+ )?(r|rel\S*|p|pred\S*)( |$)/i;
 
-function most<Value>(values: readonly Value[], holds: (value: Value) => boolean, share = 0.5): boolean {
-  return values.filter(holds).length > values.length * share;
+function distinctAt(rows: readonly string[][], at: number): Set<string> {
+  return new Set(rows.map((cells) => cells[at]!));
 }
 
-function numbersOf(line: string): string[] {
-  const decimalCommas = /^\s*\d+(,\d+)?([\s;]+\d+(,\d+)?)+[\s;]*$/.test(line);
-  return (decimalCommas ? line.replaceAll(',', '.') : line).split(/[\s,;|"]+/).filter(Boolean);
-}
-
-/** The rows of the commonest width, if nearly all have it. One or two that don't may be a title. */
-function evenRows(rows: readonly string[][]): string[][] | undefined {
-  const widths = rows.map((cells) => cells.length).sort((left, right) => left - right);
-  const even = rows.filter((cells) => cells.length === widths[widths.length >> 1]);
-  return rows.length - even.length <= Math.max(rows.length < FEWEST_TELLING_ROWS ? 1 : 3, rows.length / 10)
-    ? even
-    : undefined;
-}
-
-function withoutIndex(rows: string[][], width: number): string[][] {
-  const indexed =
-    rows.length > 1 &&
-    rows[0]!.length === width + 1 &&
-    rows
-      .slice(-FEWEST_TELLING_ROWS)
-      .every((cells, at, last) => at === 0 || Number(cells[0]) === Number(last[at - 1]![0]) + 1);
-  return indexed ? rows.map((cells) => cells.slice(1)) : rows;
-}
-
-function triplesForm(rows: readonly string[][], numbered: boolean): RowForm {
-  const distinct = (at: number): Set<string> => new Set(rows.map((cells) => cells[at]!));
-  const [heads, second, third] = [distinct(0), distinct(1), distinct(2)];
+function isRelationLast(rows: readonly string[][], numbered: boolean): boolean {
+  const [heads, second, third] = [distinctAt(rows, 0), distinctAt(rows, 1), distinctAt(rows, 2)];
+  if (numbered) return third.size * 2 < second.size;
   const inHeads = (values: Set<string>): number => [...values].filter((value) => heads.has(value)).length;
-  const relationLast = numbered
-    ? third.size * 2 < second.size
-    : inHeads(second) > inHeads(third) && third.size < second.size;
-  if (rows[0]!.length === 3) return { kind: 'triples', numbered, relationLast };
+  if (inHeads(second) !== inHeads(third)) return inHeads(second) > inHeads(third) && third.size < second.size;
+  // The sample of a large graph may show no entity twice.
+  return rows.length >= MANY_ROWS && second.size > rows.length * 0.9 && third.size * 2 < second.size;
+}
+
+function triplesForm(rows: readonly string[][], numbered: boolean): TriplesForm {
+  const form: TriplesForm = { kind: 'triples', numbered, relationLast: isRelationLast(rows, numbered) };
+  if (rows[0]!.length === 3) return form;
   const isLabel = most(rows, (cells) => /^(-?1|0)$/.test(cells[3]!), 0.9) && rows.some((cells) => cells[3] === '1');
-  return { kind: 'triples', numbered, relationLast, fourth: isLabel ? 'label' : 'time' };
+  return { ...form, fourth: isLabel ? 'label' : 'time' };
 }
 
-function numbersForm(all: string[][], hasIndex: boolean): RowForm {
-  const even = all.length >= FEWEST_TELLING_ROWS ? evenRows(all) : undefined;
-  const rows = hasIndex ? even?.map((cells) => cells.slice(1)) : even;
-  if (!rows || rows[0]!.length < 3 || rows[0]!.length > 5) return { kind: 'adjacency' };
-  const thirds = rows.map((cells) => Number(cells[2]));
-  const firstsRepeat = new Set(rows.map((cells) => cells[0])).size < rows.length;
-  if (thirds.every((value) => Math.abs(value) === 1 || value === 0) && (firstsRepeat || thirds.length > 20)) {
+/** Tells rows of three to five numbers apart by their values alone. */
+function guessedForm(rows: readonly string[][]): RowForm {
+  const column = (at: number): number[] => rows.map((cells) => numberOf(cells[at] ?? ''));
+  const thirds = column(2);
+  const isTime = (at: number): boolean => column(at).every((value) => value > EARLIEST_TIMESTAMP);
+  const isFew = (at: number): boolean => rows.length > MANY_ROWS && distinctAt(rows, at).size * 2 < rows.length;
+  const firstsRepeat = distinctAt(rows, 0).size < rows.length;
+  if (thirds.every((value) => Math.abs(value) === 1 || value === 0) && (firstsRepeat || rows.length > MANY_ROWS))
     return { kind: 'pairs', labelled: true };
-  }
-  const isRating = thirds.every((value) => value > 0 && value <= LARGEST_RATING) && firstsRepeat;
-  if (
-    isRating ||
-    thirds.some((value) => !Number.isInteger(value)) ||
-    thirds.every((value) => value > EARLIEST_TIMESTAMP)
-  ) {
+  const mayBeRating = thirds.every((value) => value > 0 && value <= LARGEST_RATING);
+  if (thirds.some((value) => !Number.isInteger(value)) || isTime(2) || (mayBeRating && isTime(3)))
     return { kind: 'pairs', labelled: false };
-  }
-  return firstsRepeat ? triplesForm(rows, true) : { kind: 'adjacency' };
+  // A user's line that came twice must not turn the file into something else.
+  const hasLinePerUser = countsUp(rows, 0.7) && distinctAt(rows, 0).size > rows.length * 0.8;
+  if (hasLinePerUser || !(firstsRepeat || isFew(1) || isFew(2))) return { kind: 'adjacency' };
+  const form = triplesForm(rows, true);
+  // Relations are numbered from 0, and ratings and counts start at 1.
+  return mayBeRating || (form.relationLast && !thirds.includes(0)) ? { kind: 'pairs', labelled: false } : form;
 }
 
-function namesForm(lines: readonly string[]): RowForm {
-  for (const delimiter of [/\t/, /;/, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/, /\|/, / +/]) {
-    const split = lines.map((line) =>
-      line
-        .replace(/[\s,;]+$/, '')
-        .replace(/^"([^"]*)"$/, '$1')
-        .split(delimiter),
-    );
-    const even = evenRows(split);
-    if (!even || even[0]!.length < 3) continue;
-    const rows = withoutIndex(even, 3);
-    const width = rows[0]!.length;
-    if (width > 5 || (width > 3 && !most(rows, (cells) => /^-?\d/.test(cells[3]!)))) continue;
-    // A column of numbers beside names is a rating or a class. A relation has a name, and recurs.
-    const recurs = (at: number): boolean =>
-      rows.length < 50 || new Set(rows.map((cells) => cells[at])).size < rows.length * 0.9;
-    const mayBeRelation = (at: number): boolean => recurs(at) && most(rows, (cells) => !NUMBER.test(cells[at]!.trim()));
-    const form = triplesForm(rows, false);
-    if (form.kind === 'triples' && mayBeRelation(form.relationLast ? 2 : 1) && !isRated(rows)) return form;
-  }
-  return { kind: 'other' };
+function numbersForm({ header, rows: all }: SampledRows, expectsTriples: boolean): RowForm {
+  const isFraction = (cells: string[]): boolean => !Number.isInteger(numberOf(cells[0] ?? '0'));
+  if (all.every((cells) => cells.length === 1) || most(all, isFraction)) return { kind: 'other' };
+  const rows = evenRows(all);
+  if (!rows || rows[0]!.length < 3) return { kind: 'adjacency', oneItemEach: rows !== undefined };
+  if (PAIRS_HEADER.test(header.join(' ')))
+    return { kind: 'pairs', labelled: rows.every((cells) => [-1, 0, 1].includes(numberOf(cells[2]!))) };
+  if (rows[0]!.length > 5) return { kind: 'adjacency' };
+  if (expectsTriples || TRIPLES_HEADER.test(header.join(' '))) return triplesForm(rows, true);
+  return all.length < FEWEST_TELLING_ROWS ? { kind: 'adjacency' } : guessedForm(rows);
 }
 
-function isRated(rows: readonly string[][]): boolean {
-  return most(rows, (cells) => NUMBER.test(cells[2]!.trim()) && !NUMBER.test(cells[0]!.trim()), 0.9);
+function namedTriplesForm(rows: readonly string[][]): TriplesForm | undefined {
+  const width = rows[0]!.length;
+  if (width > 5 || (width > 3 && !most(rows, (cells) => /^-?\d/.test(cells[3]!)))) return undefined;
+  // A column of numbers beside names is a rating or a class. A relation has a name, and recurs.
+  if (most(rows, (cells) => isNumber(cells[2]!) && !isNumber(cells[0]!), 0.9)) return undefined;
+  const form = triplesForm(rows, false);
+  const at = form.relationLast ? 2 : 1;
+  const recurs = rows.length < 50 || distinctAt(rows, at).size < rows.length * 0.9;
+  return recurs && most(rows, (cells) => !isNumber(cells[at]!)) ? form : undefined;
 }
 
-export function rowFormOf(sample: readonly string[]): RowForm | undefined {
-  const lines = sample.filter((line) => !/^[\s,;|"]*$|^\s*(#|\/\/) /.test(line)).map((line) => line.slice(0, 2000));
+export function rowFormOf(sample: readonly string[], expectsTriples = false): RowForm | undefined {
+  const lines = linesOf(sample);
   if (lines.length === 0) return undefined;
-  const numeric = lines
-    .map(numbersOf)
-    .filter((cells) => NUMBER.test(cells[0] ?? '') && most(cells, (cell) => NUMBER.test(cell), 0.7));
-  if (numeric.length * 2 < lines.length) return namesForm(lines);
-  return numbersForm(
-    numeric,
-    lines.slice(0, 5).some((line) => /^(""|Unnamed: 0)?[\t,;]"?[a-z]/i.test(line)),
+  const pure = numberRowsOf(lines, 0.99);
+  const named = pure ? undefined : nameRowsOf(lines, 3).map(namedTriplesForm).find(Boolean);
+  // Rows of numbers with a bad cell each are still rows of numbers, unless that cell is a relation.
+  const numbers = pure ?? numberRowsOf(lines, 0.7);
+  return named ?? (numbers ? numbersForm(numbers, expectsTriples) : { kind: 'other' });
+}
+
+/** Whether the folder has the files of a link prediction toolkit, and nothing of users and items. */
+function holdsOnlyAGraph(folder: Folder): boolean {
+  return (
+    folder.find('relation2id.txt', 'relations.dict', 'relation_ids.del') !== undefined &&
+    folder.matching(/user|item|rating|^kg(_final)?\./).length === 0
   );
 }
 
 /** The form of the first of these files that can be read; undefined if none can. */
-export async function rowFormIn(folder: Folder, paths: readonly string[]): Promise<RowForm | undefined> {
+export async function rowFormIn(
+  folder: Folder,
+  paths: readonly string[],
+  expectsTriples = false,
+): Promise<RowForm | undefined> {
   for (const path of paths) {
-    const form = rowFormOf(await folder.peek(path));
+    const form = rowFormOf(await folder.peek(path), expectsTriples || holdsOnlyAGraph(folder));
     if (form) return form;
   }
   return undefined;

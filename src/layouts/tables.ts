@@ -5,7 +5,7 @@ import type { ProblemAt, TableSettings } from '../model/settings.ts';
 import { suggestionFor } from '../model/suggest.ts';
 import { quoted } from '../model/wording.ts';
 import { draftOf, mapSplits } from './declarations.ts';
-import { filesMatching } from './globs.ts';
+import { shardsMatching } from './globs.ts';
 import type { Draft } from './layout.ts';
 
 /** A column of the file, under a name that can't clash with `id`, `name` or `filled`. */
@@ -24,6 +24,13 @@ function readingOf(table: TableSettings): TableReading {
     ...(text ? [{ as: 'filled', from: text, kind: 'filled' as const }] : []),
   ];
   return { format: 'table', columns, schema, header, delimiter, decimal };
+}
+
+/** The first two columns of a key count as user and item, unless their names say the opposite. */
+function withUserFirst(key: readonly string[]): string[] {
+  const [first = '', second = '', ...rest] = key;
+  const isUser = (name: string): boolean => /^(user|uid|customer)/i.test(name);
+  return isUser(second) && !isUser(first) ? [second, first, ...rest] : [...key];
 }
 
 function faultOf(table: TableSettings): [cause: string, remedy: string] | undefined {
@@ -80,7 +87,7 @@ export class Tables {
 
   /** A pattern that matches nothing stays as it is, so that the checks that need it are blocked by its absence. */
   #partOf(pattern: string, table: TableSettings): Part {
-    const paths = filesMatching(this.#paths, pattern);
+    const paths = shardsMatching(this.#paths, pattern);
     return { paths: paths.length > 0 ? paths : [pattern], reading: readingOf(table) };
   }
 
@@ -121,7 +128,7 @@ export class Tables {
       columns.length === 0
         ? undefined
         : { label, noun: 'row', part, columns: columns.map((from) => this.#column(name, table, from)) };
-    const keyed = edges(key);
+    const keyed = edges(withUserFirst(key));
     // Each row of a split has a key of its own, so only two columns or more can be a user and an item.
     if (keyed && key.length >= 2)
       keyed.columns = keyed.columns.map((one, at) => ({ ...one, noun: ['user', 'item'][at] }));

@@ -2,10 +2,8 @@ import type { CellColumn, ListColumns } from '../model/reading.ts';
 import type { Edges, FileSet, SplitName } from '../model/release.ts';
 import { draftOf, idList, mapSplits, rowsAt, type Spaces, triples as tripleEdges } from './declarations.ts';
 import type { Draft, Folder, FolderSettings, Layout } from './layout.ts';
-import { type RowForm, rowFormIn, rowFormOf } from './row-form.ts';
+import { rowFormIn, rowFormOf, type TriplesForm } from './row-form.ts';
 import { pathsOf, type SplitPaths, type TextSplits, textSplitsIn, usualSplits } from './split-files.ts';
-
-type TriplesForm = Extract<RowForm, { kind: 'triples' }>;
 
 /** A toolkit's file names for triples of IDs. */
 interface Convention {
@@ -97,7 +95,7 @@ function plainSplitsIn(folder: Folder): TextSplits {
 
 async function declarePlain(folder: Folder, mustBeTriples: boolean): Promise<Draft[]> {
   const found = plainSplitsIn(folder);
-  const seen = await rowFormIn(folder, pathsOf(found));
+  const seen = await rowFormIn(folder, pathsOf(found), mustBeTriples);
   if (pathsOf(found).length === 0 || (seen?.kind !== 'triples' && !mustBeTriples)) return [];
   const form: TriplesForm = seen?.kind === 'triples' ? seen : { kind: 'triples', numbered: false, relationLast: false };
   const drafts = [
@@ -106,7 +104,7 @@ async function declarePlain(folder: Folder, mustBeTriples: boolean): Promise<Dra
       usualFiles: usualSplits(found.main, (split) => `${split}.txt`),
       notes: form.numbered
         ? [
-            'Its rows of numbers were read as triples. If they are users and items, declare the set with `layout: kgat`.',
+            'Its rows of numbers were read as triples. If they are users and items, declare the set with `layout: kgat` and `split-rows`.',
           ]
         : [],
     }),

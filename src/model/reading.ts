@@ -53,6 +53,8 @@ export interface TypedTableReading {
   format: 'typed-table';
   /** `user` stands for the file's `user_id:token`. */
   columns: readonly string[];
+  /** For a column that this file calls otherwise, its name there, such as `business_id`. */
+  fields?: Readonly<Record<string, string | undefined>>;
 }
 
 export interface LogReading {

@@ -74,6 +74,8 @@ export interface ItemMap {
   itemsAreRows: boolean;
   /** Whether the graph is the only list of entities, so that an entity in no triple doesn't exist. */
   graphListsEntities: boolean;
+  /** Whether the graph may have been renumbered so that the entity of row i is i, whatever the map calls it. */
+  mayBeByRow?: boolean;
 }
 
 /** A matrix whose size follows from other data: each entry of `fits` gives what one axis must equal. */

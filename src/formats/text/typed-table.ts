@@ -48,8 +48,12 @@ function typedHeaderOf(sample: readonly string[], path: string): TypedHeader {
 }
 
 /** The cell of each declared column: by its name, else by its place among the token columns that no name claims. */
-function positionsOf({ names, types, line }: TypedHeader, { columns }: TypedTableReading, path: string): number[] {
-  const named = columns.map((name) => findColumn(names, `${name}_id`));
+function positionsOf(
+  { names, types, line }: TypedHeader,
+  { columns, fields }: TypedTableReading,
+  path: string,
+): number[] {
+  const named = columns.map((name) => findColumn(names, fields?.[name] ?? `${name}_id`));
   const unclaimed = types.flatMap((type, at) => (type === 'token' && !named.includes(at) ? at : []));
   return named.map((position, at) => {
     const found = position >= 0 ? position : unclaimed.shift();

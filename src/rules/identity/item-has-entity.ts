@@ -25,12 +25,19 @@ function checkNames(alignment: Alignment, data: Data): Judgement {
 function checkMap(map: ItemMap, data: Data): Judgement {
   const links = data.edges(map.edges);
   const where = quoted(fileNameOf(map.graph!));
-  const found = tallyEdgeRows(data, links, unlinkedRows(map, data).dangling, (row) => {
+  const { dangling, byRow } = unlinkedRows(map, data);
+  const found = tallyEdgeRows(data, links, dangling, (row) => {
     return `The item ${data.quote(links.columns[0]![row]!)} points to ${data.quote(links.columns[1]![row]!)}, which ${where} lacks.`;
   });
+  const sound = byRow ? `resolve by their row, as ${where} is numbered` : 'resolve';
+  // Few links that dangle are faults. If most do, the graph may as well have been renumbered and then sorted.
+  const inDoubt = map.mayBeByRow && dangling.length * 2 > links.rows;
   return {
-    ...judged(found, links.rows, 'link', { fault: `point to no entity of ${where}`, sound: 'resolve' }),
-    nextStep: 'Export the map and the graph from the same run, or remove those links.',
+    ...judged(found, links.rows, 'link', { fault: `point to no entity of ${where}`, sound }),
+    onlyWarning: inDoubt,
+    nextStep: inDoubt
+      ? "If the graph is numbered by the map's rows, ship `kg.txt` too, so that the links can be checked."
+      : 'Export the map and the graph from the same run, or remove those links.',
   };
 }
 

@@ -19,7 +19,7 @@ export function joinedSetsOf(set: FileSet): JoinedSet[] {
   const [likes] = likesOf(set);
   const map = itemMap?.graph === graph ? itemMap : undefined;
   // RecBole's items and entities have nothing to do with each other until a link joins them.
-  if (!graph || !likes || (set.layout === 'recbole' && !map)) return [];
+  if (!graph || !likes || (set.layout === 'recbole' && !map) || map?.mayBeByRow) return [];
   const byName = alignment?.byName && !map ? alignment : undefined;
   const needs = [likes, graph, map?.edges, byName?.items, byName?.entities].flatMap((read) => read?.part ?? []);
   return [{ set, name: 'graph', needs, likes, graph, map, byName }];
