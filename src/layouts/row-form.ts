@@ -43,9 +43,12 @@ function isRelationLast(rows: readonly string[][], numbered: boolean): boolean {
   const [heads, second, third] = [distinctAt(rows, 0), distinctAt(rows, 1), distinctAt(rows, 2)];
   if (numbered) return third.size * 2 < second.size;
   const inHeads = (values: Set<string>): number => [...values].filter((value) => heads.has(value)).length;
-  if (inHeads(second) !== inHeads(third)) return inHeads(second) > inHeads(third) && third.size < second.size;
+  const [secondShares, thirdShares] = [inHeads(second), inHeads(third)];
+  // A dense graph may have more relations than entities.
+  if (secondShares > thirdShares)
+    return third.size < second.size || (thirdShares === 0 && secondShares * 2 > second.size);
   // The sample of a large graph may show no entity twice.
-  return rows.length >= MANY_ROWS && second.size > rows.length * 0.9 && third.size * 2 < second.size;
+  return thirdShares === 0 && rows.length >= MANY_ROWS && second.size * 2 > rows.length && third.size < second.size;
 }
 
 function triplesForm(rows: readonly string[][], numbered: boolean): TriplesForm {

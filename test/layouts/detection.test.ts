@@ -32,6 +32,21 @@ test.each([
     { kind: 'triples', relationLast: true },
   ],
   [
+    'a dense graph with the relation last',
+    lines(30, (at) => `e${at % 4}\te${at % 5}\tr${at % 11}`),
+    { kind: 'triples', relationLast: true },
+  ],
+  [
+    'a sparse graph with the relation last',
+    lines(60, (at) => `a${at}\tb${at % 45}\tr${at % 25}`),
+    { kind: 'triples', relationLast: true },
+  ],
+  [
+    'a graph with fewer tails than relations',
+    lines(60, (at) => `a${at}\tr${at % 5}\tb${at % 2}`),
+    { kind: 'triples', relationLast: false },
+  ],
+  [
     "WordNet's numbers as names",
     lines(20, (at) => `0${at}\t_hypernym\t0${at + 1}`),
     { kind: 'triples', numbered: false },
