@@ -9,7 +9,7 @@ import { inert } from '../reporters/terminal.ts';
 /** GitHub keeps ten of each level. The rest is left for the step's failure and the Action's own warnings. */
 const MOST_ERRORS = 9;
 const MOST_WARNINGS = 7;
-const LONGEST_MESSAGE = 2000;
+export const LONGEST_MESSAGE = 2000;
 
 interface Annotation {
   title: string;

@@ -1,9 +1,13 @@
 import { audit } from '../engine/audit.ts';
+import { unreadableBase } from '../engine/open-base.ts';
 import type { Proposal } from '../github/event.ts';
 import { explanationOf } from '../model/problem.ts';
-import type { BaseComparison, Report } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import { baseWarning } from '../reporters/phrases.ts';
 import { findBaseCommit } from '../sources/git/base.ts';
+import { fetchLfsObjects } from '../sources/git/lfs.ts';
+import { findRepository } from '../sources/git/repository.ts';
+import { LONGEST_MESSAGE } from './annotations.ts';
 import { auditOptionsOf, type Checkout, checkoutOf } from './checkout.ts';
 import { commentOnPullRequest } from './commenting.ts';
 import { info, warn } from './log.ts';
@@ -23,11 +27,6 @@ async function findBase({ top, isArchive }: Checkout, proposal: Proposal): Promi
   }
 }
 
-function unreadable({ baseSha }: Proposal, reason: string): BaseComparison {
-  const source = `git:${baseSha ?? ''}`;
-  return { source, state: 'unreadable', unread: [reason], changes: [], addedSets: [], removedSets: [] };
-}
-
 async function auditProposal(run: Run, checkout: Checkout, proposal: Proposal): Promise<Report> {
   const base = await findBase(checkout, proposal);
   const reason = await reasonToAudit(run, proposal, checkout, base.commit);
@@ -35,7 +34,12 @@ async function auditProposal(run: Run, checkout: Checkout, proposal: Proposal): 
   info(`Auditing the release. ${reason}`);
   const options = auditOptionsOf(run, checkout);
   if (base.commit === undefined)
-    return { ...(await audit(checkout.path, options)), base: unreadable(proposal, base.reason) };
+    return {
+      ...(await audit(checkout.path, options)),
+      base: unreadableBase(`git:${proposal.baseSha ?? ''}`, base.reason),
+    };
+  const complaint = await fetchLfsObjects(await findRepository(checkout.top, checkout.path), base.commit);
+  if (complaint) info(`The base's LFS files could not be fetched: ${complaint}.`);
   return audit(checkout.path, { ...options, base: `git:${base.commit}:${checkout.path}`, baseOptional: true });
 }
 
@@ -53,6 +57,9 @@ export async function gate(run: Run): Promise<void> {
   const view = viewOf(context, checkout?.isArchive ? undefined : checkout?.path);
   const warning = baseWarning(report.base);
   if (warning) warn(warning);
+  // A pass may get no comment: with `comment: on-failure`, or from a fork.
+  if (report.base?.state === 'compared' && report.reductions.length > 0)
+    warn(`This change makes the audit look at less. ${report.reductions.join(' ').slice(0, LONGEST_MESSAGE)}`);
   publish(report, inputs.failOn, view);
   await commentOnPullRequest(run, report, view, address);
 }

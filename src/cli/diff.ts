@@ -29,7 +29,7 @@ function pageOf(diff: Diff, mappings: readonly string[]): string[] {
   const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
   const changes = changeLines({ ...diff, source: diff.a, state: 'compared', unread: [] });
   const verdict = diff.compatible
-    ? 'COMPATIBLE  IDs mean the same in both, so the two can be mixed.'
+    ? `COMPATIBLE  IDs mean the same in both${diff.notes.length > 0 ? ', as far as can be told' : ''}, so the two can be mixed.`
     : "NOT COMPATIBLE  IDs mean different things, so the two can't be mixed.";
   const sections = [
     tableOf(diff),

@@ -11,9 +11,9 @@ interface Flags extends OutputFlags {
   config?: string;
 }
 
-function planLines({ renumbered, mappings, notCopied }: FixResult): string[] {
+function planLines({ renumbered, mappings, notCopied, skippedFolders, replacedMappings }: FixResult): string[] {
   return [
-    ...(renumbered.length === 0 ? ['Every item already is its entity, so nothing is renumbered.'] : []),
+    ...(renumbered.length === 0 ? ['No item list disagrees with an entity list, so nothing is renumbered.'] : []),
     ...renumbered.flatMap(({ set, entities, moved, rewritten, copiedUnread }) => [
       `${quoted(set)}: ${figure(moved)} of ${counted(entities, 'entity')} get a new ID, in ${listed(rewritten.map(quoted))}.`,
       ...copiedUnread.map(
@@ -21,6 +21,8 @@ function planLines({ renumbered, mappings, notCopied }: FixResult): string[] {
       ),
     ]),
     ...(mappings.length > 0 ? ['Mappings:', ...mappings.map((path) => `  ${path}`)] : []),
+    ...replacedMappings.map((path) => `${quoted(path)} replaces the input's mapping from an earlier version.`),
+    ...skippedFolders.map((path) => `The folder ${quoted(path)} is no part of the release, and is not copied.`),
     ...notCopied.map((path) => `${quoted(path)} is a link or a special file, and is not copied.`),
   ];
 }

@@ -5,8 +5,10 @@ import type { Waiver } from './config-schema.ts';
 /** The lines that hold `waivers`, or the place for them. Only they are written again, so the rest keeps its layout. */
 function sectionOf(text: string): [start: number, end: number] {
   const top = parseDocument(text).contents;
-  if (isMap(top) && (top.flow || /^\.\.\.\s*$|[&*]\w/m.test(text.slice(text.indexOf('waivers:')))))
-    return [0, text.length];
+  // A section can't be cut out of a flow or an indented mapping, nor from before an end marker or an anchor.
+  const isIndented = isMap(top) && text[top.range![0] - 1] === ' ';
+  const hasAnchor = /[&*]\w/.test(text.slice(text.indexOf('waivers:')));
+  if (isMap(top) && (top.flow || isIndented || hasAnchor || /^\.\.\.\s*$/m.test(text))) return [0, text.length];
   const pair = isMap(top) ? top.items.find(({ key }) => isScalar(key) && key.value === 'waivers') : undefined;
   if (!pair || !isNode(pair.key)) return [text.length, text.length];
   const last = isNode(pair.value) ? pair.value : pair.key;

@@ -1,3 +1,4 @@
+import { basename, posix, relative, resolve, sep } from 'node:path';
 import type { Data } from '../model/data.ts';
 import { shellWord } from '../model/paths.ts';
 import type { FileSet } from '../model/release.ts';
@@ -5,7 +6,16 @@ import { isRenumberable, partsToRenumber, planRenumbering } from '../model/renum
 import type { CheckResult } from '../model/report.ts';
 import { printable } from '../model/wording.ts';
 import { itemIsEntity } from '../rules/identity/item-is-entity.ts';
+import type { OpenOptions } from './options.ts';
 import type { Task } from './tasks.ts';
+
+/** `fix` refuses to write inside its input, where the working directory may lie. */
+function outFolderFor(source: string, { cwd = '.' }: OpenOptions): string {
+  const [input, here] = [resolve(cwd, source), resolve(cwd)];
+  const name = basename(input) === 'fixed' ? 'fixed-again' : 'fixed';
+  if (!`${here}${sep}`.startsWith(`${input}${sep}`)) return name;
+  return posix.join(relative(here, input).replaceAll(sep, '/'), '..', name);
+}
 
 /** Finds out, while the data is loaded, whether `benchlint fix` would mend the misalignment. */
 export class FixAdvice {
@@ -25,15 +35,12 @@ export class FixAdvice {
     }));
   }
 
-  /** `fix` reads every file and stops at the first doubt, so one blocked check or one refusal rules it out. */
-  advise(results: readonly CheckResult[], source: string, config?: string): CheckResult[] {
-    if (this.#refused || results.some(({ status }) => status === 'blocked')) return [...results];
-    const words = [source, ...(config === undefined ? [] : ['--config', config])].map((word) =>
-      word === '--config' ? word : shellWord(word),
-    );
-    const command = printable(
-      `benchlint fix ${words.join(' ')} --out ${source === '.' ? '../fixed' : 'fixed'}`,
-    ).replaceAll('`', 'ˋ');
+  /** `fix` stops at the first doubt, so one refusal rules it out for every set. */
+  advise(results: readonly CheckResult[], source: string, options: OpenOptions): CheckResult[] {
+    if (this.#refused || this.#mendable.size === 0) return [...results];
+    const config = options.config === undefined ? '' : ` --config ${shellWord(options.config)}`;
+    const words = `benchlint fix ${shellWord(source)}${config} --out ${outFolderFor(source, options)}`;
+    const command = printable(words).replaceAll('`', 'ˋ');
     const nextStep = `\`${command}\` renumbers the entities and writes the mappings.`;
     const isMended = ({ rule, set, status }: CheckResult): boolean =>
       rule === itemIsEntity.id && status === 'failed' && this.#mendable.has(set);

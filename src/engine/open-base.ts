@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path
 import type { ParsedConfig } from '../config/parse-config.ts';
 import { LIMITS } from '../model/limits.ts';
 import { Problem } from '../model/problem.ts';
+import type { BaseComparison } from '../model/report.ts';
 import type { Source, SourceFile } from '../model/source.ts';
 import { addressAt, parseAddress } from '../sources/address.ts';
 import { openSource } from '../sources/open.ts';
@@ -20,6 +21,10 @@ export function openBaseSource(address: string, audited: string, options: Engine
     address,
     head.kind === 'local' ? { ...options, cwd: resolve(options.cwd ?? '.', head.path) } : options,
   );
+}
+
+export function unreadableBase(source: string, reason: string): BaseComparison {
+  return { source, state: 'unreadable', unread: [reason], changes: [], addedSets: [], removedSets: [] };
 }
 
 async function configAt(files: ReleaseFiles, path: string): Promise<ParsedConfig> {
@@ -62,9 +67,10 @@ async function blobIdOf(files: ReleaseFiles, { path, bytes }: SourceFile, digits
 }
 
 /** Whether a file has the same bytes in both. It spares the base a read wherever its source knows a hash. */
-export async function isSameFile(path: string, head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
+async function isSameFile(path: string, head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
   const [now, earlier] = [head.get(path), base.get(path)];
-  if (!now || !earlier || now.refused || earlier.refused || now.bytes !== earlier.bytes) return false;
+  if (!now || !earlier) return now === earlier;
+  if (now.refused || earlier.refused || now.bytes !== earlier.bytes) return false;
   try {
     if (earlier.blob === undefined || earlier.sha256)
       return (await head.checksum(path)) === (await base.checksum(path));
@@ -73,4 +79,9 @@ export async function isSameFile(path: string, head: ReleaseFiles, base: Release
     if (error instanceof Problem) return false;
     throw error;
   }
+}
+
+export async function areSameFiles(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
+  for (const path of new Set(paths)) if (!(await isSameFile(path, head, base))) return false;
+  return true;
 }

@@ -1,9 +1,13 @@
 import type { Config } from '../config/config-schema.ts';
+import { LOCK_NAME } from '../config/own-files.ts';
+import { type FileSet, pathOf } from '../model/release.ts';
 import { checkKey } from '../model/verdict.ts';
 import { counted, quoted } from '../model/wording.ts';
 import { RULES } from '../rules/registry.ts';
+import { withoutUrl } from '../sources/address.ts';
 import type { Check } from './checks.ts';
 import { someOf } from './notes.ts';
+import type { OpenRelease } from './open-release.ts';
 import { waiverName } from './waivers.ts';
 
 const LEVELS = ['off', 'warning', 'error'] as const;
@@ -27,13 +31,46 @@ export function configReductions(config: Config, earlier: Config): string[] {
 }
 
 /** Waivers that are new, that accept other violations, or that last longer. */
-export function waiverReductions({ waivers = [] }: Config, earlier: Config): string[] {
+function waiverReductions({ waivers = [] }: Config, earlier: Config): string[] {
   const identity = (waiver: (typeof waivers)[number]): string =>
     `${checkKey(waiver)} ${waiver.digest} ${waiver.expires}`;
   const known = new Set(earlier.waivers?.map(identity));
   return waivers
     .filter((waiver) => !known.has(identity(waiver)))
     .map((waiver) => `A new waiver accepts ${waiverName(waiver)}: ${quoted(waiver.reason)}.`);
+}
+
+/** An entry that is gone, and one that newly leaves a version out. */
+function nightlyReductions({ published: now = [] }: Config, { published: earlier = [] }: Config): string[] {
+  const dropped = earlier.filter((entry) => !entry.startsWith('!') && !now.includes(entry));
+  const leftOut = now.filter((entry) => entry.startsWith('!') && !earlier.includes(entry));
+  const sources = [...dropped, ...leftOut.map((entry) => entry.slice(1))];
+  const shown = sources.map(withoutUrl);
+  return shown.length > 0 ? [`The nightly audit no longer covers ${someOf(shown)}.`] : [];
+}
+
+function pathsIn(sets: readonly FileSet[]): string[] {
+  return sets.flatMap(({ parts }) => parts).flatMap(({ paths }) => paths);
+}
+
+/** What the release's files and config do to audit less than the base's did. `removed` are the sets that are gone. */
+export function reductionsSince(head: OpenRelease, base: OpenRelease, removed: readonly FileSet[]): string[] {
+  const read = new Set(pathsIn(head.sets));
+  const kept = base.sets.filter((set) => !removed.includes(set));
+  const unread = [...new Set(pathsIn(kept))].filter((path) => head.files.get(path) && !read.has(path));
+  const unmapped =
+    head.mappings.length < base.mappings.length
+      ? base.mappings.map(pathOf).filter((path) => !head.files.get(path))
+      : [];
+  return [
+    ...removed.map(({ name }) => `The file set ${quoted(name)} is gone.`),
+    ...configReductions(head.config, base.config),
+    ...waiverReductions(head.config, base.config),
+    ...nightlyReductions(head.config, base.config),
+    ...(base.files.get(LOCK_NAME) && !head.files.get(LOCK_NAME) ? ['The lockfile is gone.'] : []),
+    ...unmapped.map((path) => `The mapping ${quoted(path)} is gone.`),
+    ...(unread.length > 0 ? [`No check reads ${someOf(unread)} any more.`] : []),
+  ];
 }
 
 /** Checks that ran on the base and are no longer planned, whatever the cause: a file gone, a declaration dropped. */

@@ -1,9 +1,12 @@
 import { BLANK } from './codebook.ts';
+import type { Data } from './data.ts';
+import { unionOf } from './edge-set.ts';
 import type { IdSpace } from './id-space.ts';
 import { overlapOf } from './join.ts';
 import { baseNameOf } from './paths.ts';
 import type { Numbering, SetPair } from './provenance.ts';
-import { type Edges, type FileSet, factsOf, likesOf, SPACE_ROLES } from './release.ts';
+import { type Edges, type FileSet, factsOf, likesOf, namedSpaceOf, SPACE_ROLES } from './release.ts';
+import { signatureOf, structuresOf } from './structure.ts';
 
 /** `users`, `items`, `entities` or `relations`; `rows` for a table. */
 export function roleOf({ set, space }: Numbering): string {
@@ -45,6 +48,20 @@ export function rowsPairsOf({ set, earlier }: SetPair): RowsPair[] {
     { what: 'facts', now: factsOf(set), earlier: factsOf(earlier) },
   ];
   return pairs.filter((pair) => pair.now[0] && pair.now[0].columns.length === pair.earlier[0]?.columns.length);
+}
+
+/** Whether both versions have a list of names for some column. The other columns are compared by ID. */
+export function isListed({ now, earlier }: RowsPair): boolean {
+  return now[0]!.columns.some((column, at) => namedSpaceOf(column) && namedSpaceOf(earlier[0]!.columns[at]!));
+}
+
+/** Whether the likes are the same up to their numbering. */
+export function haveSameStructure({ what, now, earlier }: RowsPair, data: Data): boolean {
+  const signature = (splits: Edges[]): number => {
+    const loaded = splits.map((split) => data.edges(split));
+    return signatureOf(structuresOf(unionOf(loaded, 2))[0]!);
+  };
+  return what === 'likes' && signature(now) === signature(earlier);
 }
 
 /** Rows of the earlier list whose name is still listed, but no longer at their ID. Appending moves none. */

@@ -79,10 +79,7 @@ async function auditAgainstPrevious(
 ): Promise<Report> {
   const base = previous && (await opener.open(previous).catch((error) => failed(uncompared(previous, error))));
   const baseOptions = base && optionsFor(base, options);
-  const report = await auditSource(source, { ...optionsFor(source, options), base, baseOptions });
-  if (report.base?.state !== 'first-release') return report;
-  const note = `Its IDs were not compared, since ${quoted(report.base.source)} holds no release.`;
-  return { ...report, notes: [...report.notes, note] };
+  return auditSource(source, { ...optionsFor(source, options), base, baseOptions });
 }
 
 function uncompared({ name }: Version, error: unknown): Problem {

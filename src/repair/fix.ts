@@ -15,7 +15,7 @@ import { planRepair, type RepairPlan } from './plan.ts';
 import { type Changes, changesOf, recordOf } from './record.ts';
 import { refuseUnsafeOutput, withStaging, writeChunks } from './staging.ts';
 import { proveSameFacts, requireSoundOutput } from './verify.ts';
-import { writeRelease } from './write-release.ts';
+import { skippedFoldersOf, writeRelease } from './write-release.ts';
 
 export interface FixOptions extends OpenOptions {
   out?: string;
@@ -25,6 +25,10 @@ export interface FixOptions extends OpenOptions {
 export interface FixResult extends Changes {
   /** Links and special files, which are never read. */
   notCopied: string[];
+  /** Hidden folders and the like, which are no part of a release. */
+  skippedFolders: string[];
+  /** Mappings from an earlier version, whose place a new one takes. */
+  replacedMappings: string[];
   /** The audit of the output. A dry run has none. */
   report?: Report;
 }
@@ -84,6 +88,8 @@ export async function fix(address: string, { out, dryRun, ...options }: FixOptio
     const result = {
       ...changesOf(plan),
       notCopied: source.files.filter(({ refused }) => refused).map(({ path }) => path),
+      skippedFolders: skippedFoldersOf(source),
+      replacedMappings: plan.sets.map(({ mapping }) => mapping.path).filter((path) => release.files.get(path)),
     };
     if (out === undefined || dryRun) return result;
     const report = await withStaging(out, (folder) => fill(folder, release, plan, before, options));

@@ -27,7 +27,7 @@ export interface PlannedSet {
   moved: number;
   /** The files that hold entity IDs, each with the part whose reading it has. */
   rewritten: Map<string, Part>;
-  /** Data files beside them that no check reads. They are copied as they are, whatever IDs they hold. */
+  /** The other data files beside them. They are copied as they are, whatever IDs they hold. */
   unread: string[];
   mapping: PlannedMapping;
 }
@@ -56,8 +56,10 @@ function plannedSet(set: AlignedSet, newIds: Int32Array, moved: number, release:
   const withCopies = (part: Part): [string, Part][] =>
     beside.filter((path) => unwrappedName(path) === unwrappedName(pathOf({ part }))).map((path) => [path, part]);
   const rewritten = new Map([set.alignment.entities.part, set.graph!.part].flatMap(withCopies));
+  // A table or a set of another layout may be read by a check, and still be keyed by these entities.
+  const understood = release.sets.filter(({ layout }) => layout === 'kgat' || layout === 'matrices');
   const known = new Set(
-    [...release.sets.flatMap(({ parts }) => parts), ...release.mappings.map(({ part }) => part)].flatMap(
+    [...understood.flatMap(({ parts }) => parts), ...release.mappings.map(({ part }) => part)].flatMap(
       ({ paths }) => paths,
     ),
   );

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NONE } from '../model/codebook.ts';
 import type { Data } from '../model/data.ts';
@@ -33,6 +34,7 @@ export async function writeVersionMapping(
       `${quoted(now.set.name)} ${role}: the mapping leaves out ${counted(unmapped, 'ID')} whose name repeats. Add their rows by hand.`,
     );
   const path = join(folder, mappingName(now)!);
+  if (existsSync(path)) written.notes.push(`${quoted(path)} replaces an earlier mapping of that name.`);
   await writeChunks(path, mappingText(before, newIds, data.codebook)).catch((error) => {
     throw new Problem(
       `${quoted(path)} can't be written (${systemCodeOf(error)}).`,

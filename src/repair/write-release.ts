@@ -1,10 +1,11 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { OpenRelease } from '../engine/open-release.ts';
 import type { ReleaseFiles } from '../engine/release-files.ts';
-import { baseNameOf } from '../model/paths.ts';
+import { baseNameOf, folderOf } from '../model/paths.ts';
 import type { Part } from '../model/release.ts';
-import type { Progress } from '../model/source.ts';
+import type { Progress, Source } from '../model/source.ts';
+import { isSkippedFolder } from '../sources/paths.ts';
 import { editLines, type LineEdit } from './edit-lines.ts';
 import { mappingText } from './mapping-text.ts';
 import type { PlannedSet, RepairPlan } from './plan.ts';
@@ -40,6 +41,21 @@ function modeOf({ source }: ReleaseFiles, path: string): number | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** What a folder holds beside the release, and the copy lacks. Whoever puts the copy in its place must know. */
+export function skippedFoldersOf({ label, files }: Source): string[] {
+  if (!existsSync(label) || !statSync(label).isDirectory()) return [];
+  const folders = new Set(files.map(({ path }) => folderOf(path)));
+  // The loop also visits what it adds, and so reaches the top.
+  for (const folder of folders) folders.add(folderOf(folder));
+  return [...folders]
+    .flatMap((folder) =>
+      readdirSync(join(label, folder), { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && isSkippedFolder(entry.name))
+        .map(({ name }) => posix.join(folder, name)),
+    )
+    .sort();
 }
 
 /** Writes every file of the release into `folder`: renumbered where it holds entity IDs, else byte for byte. */

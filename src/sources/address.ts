@@ -79,3 +79,8 @@ function hasDotStep(repository: string, revision = ''): boolean {
 function malformed(what: string, form: string): Problem {
   return new Problem(`The ${what} address is malformed.`, `Write it as ${form}.`);
 }
+
+/** Fit to show: a mistaken address may be a URL with a password in it. */
+export function withoutUrl(address: string): string {
+  return address.replace(/^(https?:\/\/).*/is, '$1…');
+}

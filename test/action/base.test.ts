@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { pullRequestEvent, runAction } from '../support/action.ts';
+import { failuresOf } from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
 import { repositoryWith } from '../support/git.ts';
 import { startGitHub } from '../support/github-mock.ts';
@@ -64,7 +66,8 @@ test('a first release passes', async () => {
 
 test('a rule that the pull request switches off stands at the top', async () => {
   const config = { 'data/benchlint.yml': 'version: 1\nrules: { identity/item-is-entity: off }\n' };
-  const { comment } = await (await pullRequest(misaligned, config)).run();
+  const { comment, warnings } = await (await pullRequest(misaligned, config)).run();
+  expect(messagesOf(warnings)).toContain('look at less. The rule identity/item-is-entity is switched off.');
   expect(comment).toMatch(/### .*\n\n\*\*⚠️ This audit looks at less\*\*\n\n- .*identity\/item-is-entity/);
 });
 
@@ -102,4 +105,22 @@ test("a base that can't be fetched is a warning with its remedy, and stands abov
 test('a workspace that is no repository is audited without a base', async () => {
   const { code, report } = await (await scene(aligned)).run();
   expect([code, report.base.state]).toEqual([0, 'unreadable']);
+});
+
+const testWithLfs = spawnSync('git', ['lfs', 'version']).status === 0 ? test : test.skip;
+
+testWithLfs("the base's LFS files are fetched, so that a renumbering is seen", async () => {
+  const origin = repositoryWith({ '.gitattributes': '*.txt filter=lfs -text\n' });
+  origin.git('lfs', 'install', '--local');
+  origin.commit(misaligned);
+  const { baseSha, headSha } = origin.pullRequest(aligned);
+  const checkout = origin.checkout('refs/pull/1/merge');
+  checkout.git('lfs', 'install', '--local');
+  checkout.git('lfs', 'pull');
+  const github = await startGitHub();
+  const pull = github.addPull({ headSha, files: Object.keys(aligned) });
+  const event = pullRequestEvent(pull, baseSha);
+  const { report } = await runAction(github, { workspace: checkout.folder, ...event, inputs: { path: 'data' } });
+  expect(report.base.unread).toEqual([]);
+  expect(failuresOf(report, /^provenance/)).toEqual([expect.stringContaining('stable-ids kg/1hop entities')]);
 });

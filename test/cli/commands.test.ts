@@ -128,6 +128,11 @@ describe('diff', () => {
     ['an ID that stands for another name', TINY, { ...TINY, 'user_list.txt': listOf(['ann', 'bob', 'dee']) }],
     ['triples renumbered without their list', TINY, { ...TINY, 'kg_final.txt': TINY_MISALIGNED['kg_final.txt'] }],
     [
+      'a table of likes whose users changed places',
+      { 'r.csv': 'u,i\n0,0\n1,1\n1,2\n', 'benchlint.yml': 'tables: { r: { path: r.csv, key: [u, i] } }' },
+      { 'r.csv': 'u,i\n1,0\n0,1\n0,2\n', 'benchlint.yml': 'tables: { r: { path: r.csv, key: [u, i] } }' },
+    ],
+    [
       'two nameless users who changed places',
       { 'train.txt': '0 0\n1 0 1\n2 0 1 2\n' },
       { 'train.txt': '1 0\n0 0 1\n2 0 1 2\n' },

@@ -61,6 +61,41 @@ describe('provenance', () => {
       ['provenance/stable-ids . entities 5', 'provenance/stable-facts . facts 5'],
     ],
     [
+      'the half repair of a graph without a list of relations',
+      { ...HALF_REPAIRED, 'relation_list.txt': undefined },
+      { ...TINY_MISALIGNED, 'relation_list.txt': undefined },
+      ['provenance/stable-ids . entities 5', 'provenance/stable-facts . facts 5'],
+    ],
+    [
+      'splits renumbered without their list',
+      { ...TINY, 'train.txt': '0 2\n1 3 0\n', 'test.txt': '2 1\n' },
+      { ...TINY, 'train.txt': '0 0\n1 1 2\n', 'test.txt': '2 3\n' },
+      ['provenance/stable-facts . likes 4'],
+    ],
+    [
+      'a mapping that is right about what moved, and wrong about the rest of the base',
+      {
+        ...SWAPPED_USERS,
+        'user_list.txt': listOf(['bob', 'ann', 'cyd', 'dee']),
+        ...mapping('ann\t0\t1\nbob\t1\t0\ncyd\t3\t2\ndee\t2\t3\n'),
+      },
+      { ...TINY, 'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee']) },
+      ['provenance/stable-ids . users 2'],
+    ],
+    [
+      'an append beside a mapping from an earlier version',
+      { ...TINY, 'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee']), ...mapping('ann\t1\t0\nbob\t0\t1\n') },
+      { ...TINY, ...mapping('ann\t1\t0\nbob\t0\t1\n') },
+      [],
+    ],
+    ['a mapping that names a user who has since been removed', { ...TINY, ...mapping('dee\t0\t3\n') }, TINY, []],
+    [
+      'a mapping whose removed user has left the ID to another',
+      { ...TINY, ...mapping('dee\t0\t2\n') },
+      TINY,
+      ['provenance/mappings . mappings/root.users.idmap-v1.tsv 1'],
+    ],
+    [
       'triples renumbered without their list',
       { ...TINY, 'kg_final.txt': TINY_MISALIGNED['kg_final.txt'] },
       TINY,
@@ -150,6 +185,72 @@ test('whatever audits less than the base is listed, and what the base already di
   ]);
 });
 
+const TABLE = { 'items.csv': 'id,sku\n0,a\n1,b\n' };
+const tableWith = (settings) => ({
+  ...TABLE,
+  'benchlint.yml': `tables: { items: { path: items.csv, id: id, ${settings} } }`,
+});
+const shardsAt = (path) => ({
+  'a1.csv': 'id,n\n0,a\n',
+  'a2.csv': 'id,n\n1,b\n',
+  'benchlint.yml': `tables: { t: { path: ${path}, id: id } }`,
+});
+const publishing = (list) => ({ ...TINY, 'benchlint.yml': `published: [${list}]` });
+
+test.each([
+  ['no longer gets 1 check, of `keys/contiguous-ids`', tableWith(''), tableWith('contiguous: true')],
+  ['No check reads `a2.csv` any more', shardsAt('a1.csv'), shardsAt('a*.csv')],
+  ['The mapping `mappings/root.users.idmap-v1.tsv` is gone', TINY, { ...TINY, ...mapping('ann\t1\t0\n') }],
+  ['no longer covers `git::b` and `git:v1:a`', publishing('"git::a", "!git:v1:a"'), publishing('"git::a", "git::b"')],
+])('auditing less is listed: %s', async (text, files, base) => {
+  expect((await auditFiles(files, { base })).reductions).toEqual([expect.stringContaining(text)]);
+});
+
+test.each([
+  [
+    "2 of 3 shared names. Files that are keyed by the base's IDs need the mapping",
+    { ...SWAPPED_USERS, ...mapping('ann\t0\t1\nbob\t1\t0\n') },
+    TINY,
+  ],
+  ['The users have another name at 3 of their IDs', { ...TINY, 'user_list.txt': listOf(['x', 'y', 'z']) }, TINY],
+  ['points to a renumbering', { 'train.txt': '1 0\n0 0 1\n2 0 1 2\n' }, { 'train.txt': '0 0\n1 0 1\n2 0 1 2\n' }],
+  ["`new` was compared with the base's `old`", within('new', TINY), within('old', TINY)],
+  ['No IDs were compared', TINY, { 'README.md': '' }],
+  [
+    "differs from the base's in `tables.items.expect.rows`",
+    tableWith('expect: { rows: 2 }'),
+    tableWith('expect: { rows: 3 }'),
+  ],
+  [
+    'The schema `s.json` differs',
+    { ...tableWith('schema: s.json'), 's.json': '{}' },
+    { ...tableWith('schema: s.json'), 's.json': '{ "required": ["sku"] }' },
+  ],
+])('a change that passes gets a note: %s', async (text, files, base) => {
+  const { verdict, notes } = await auditFiles(files, { base });
+  expect([verdict, notes[0]]).toEqual(['pass', expect.stringContaining(text)]);
+});
+
+test('an honest append gets no note', async () => {
+  const files = {
+    ...TINY,
+    'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee']),
+    'train.txt': `${TINY['train.txt']}3 0\n`,
+  };
+  expect(await auditFiles(files, { base: TINY })).toMatchObject({ verdict: 'pass', notes: [], reductions: [] });
+});
+
+test('a wrong mapping or lockfile is already on the base until its files change', async () => {
+  const lock = JSON.stringify({ version: 1, digest: '0'.repeat(64), sets: [], files: [] });
+  const files = { ...TINY, ...mapping('ann\t0\t1\n'), 'benchlint.lock.json': lock };
+  const marks = async (base) =>
+    (await auditFiles(files, { base })).checks.flatMap(({ rule, sinceBase }) =>
+      rule.startsWith('provenance/') ? sinceBase : [],
+    );
+  expect(await marks(files)).toEqual(['existing', 'existing']);
+  expect(await marks(TINY)).toEqual(['new', 'new']);
+});
+
 test('a moved file set is compared with its earlier self', async () => {
   const report = await auditFiles(within('new', SWAPPED_USERS), { base: within('old', TINY) });
   expect([failuresOf(report), report.reductions]).toEqual([['provenance/stable-ids new users 2'], []]);
@@ -202,6 +303,17 @@ describe('in a git repository', () => {
     expect(await audit(repository.checkout().folder, { base: 'git:HEAD~1' })).toMatchObject({
       verdict: 'incomplete',
       base: { state: 'unreadable' },
+    });
+  });
+
+  test('a release that the base holds in a submodule is no first release', async () => {
+    const repository = repositoryWith({ 'README.md': '' });
+    repository.git('update-index', '--add', '--cacheinfo', `160000,${repository.head()},data`);
+    repository.git('commit', '--quiet', '--message', 'Add the data');
+    repository.write(within('data', TINY));
+    expect(await audit(repository.folder, { base: 'git:HEAD' })).toMatchObject({
+      verdict: 'incomplete',
+      base: { state: 'unreadable', unread: [expect.stringContaining('is a submodule')] },
     });
   });
 

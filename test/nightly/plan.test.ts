@@ -70,7 +70,7 @@ test('shares merge into the whole, also with a version left out and a source tha
     shares.push(await auditShare(plan, plan.named(`${hub.address}@${name}`), {}));
   }
   const whole = await auditPlan(plan, {});
-  expect(whole.notes).toContainEqual(expect.stringMatching(/@v3`: Its IDs were not compared/));
+  expect(whole.notes).toContainEqual(expect.stringMatching(/@v3`: No IDs were compared/));
   expect(mergeReports(shares)).toEqual(whole);
   expect(mergeShares(plan, shares)).toEqual(whole);
   expect(() => plan.named(`${hub.address}@v5`)).toThrow(/no version of the published sources/);

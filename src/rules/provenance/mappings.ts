@@ -1,6 +1,7 @@
 import { CodeIndex } from '../../model/code-index.ts';
 import { type Code, NONE } from '../../model/codebook.ts';
 import type { Data } from '../../model/data.ts';
+import type { IdSpace } from '../../model/id-space.ts';
 import { boundsOf, rowsWhere } from '../../model/int-column.ts';
 import { soleRowsByName } from '../../model/join.ts';
 import { MAPPING_COLUMNS } from '../../model/mapping-files.ts';
@@ -11,6 +12,14 @@ import { defineRule } from '../../model/rule.ts';
 import type { Tally } from '../../model/tally.ts';
 import { quoted } from '../../model/wording.ts';
 import { judged, tallyListRows } from '../judgement.ts';
+
+const REWRITE_BETWEEN_SETS = 'Take it anew from the folder that `benchlint fix DIR --out NEW` writes, or remove it.';
+
+/** A name that has since been removed, and whose ID is unused, can mislead nobody. */
+function bearsOut(list: IdSpace, id: Code, name: Code): boolean {
+  const listed = list.nameOf(id);
+  return listed === name || (listed === NONE && !list.byName.has(name));
+}
 
 function mismatchIn({ space }: Numbering, id: Code, name: Code, data: Data): string | undefined {
   const listed = data.space(space).nameOf(id);
@@ -36,7 +45,7 @@ export const mappings = defineRule({
   severity: 'error',
   docs: {
     title: 'mappings',
-    what: 'Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out.',
+    what: 'Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.',
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: 'People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.',
     fix: 'Write it again with `benchlint diff OLD NEW --write-mappings DIR`, or remove it.',
@@ -68,12 +77,13 @@ export const mappings = defineRule({
     const found = data.tally().absorb(badRows);
     for (let row = 0; row < rows; row++) {
       const [name, oldId, newId] = [names[row]!, oldIds[row]!, newIds[row]!];
-      const agrees = newList.nameOf(newId) === name && (!oldList || oldList.nameOf(oldId) === name);
+      const agrees = bearsOut(newList, newId, name) && (!oldList || bearsOut(oldList, oldId, name));
       if ((agrees && byOldId.rowOf(oldId) === row) || !found.add(name, oldId, newId)) continue;
       const mismatch = mismatchIn(to, newId, name, data) ?? (from && mismatchIn(from, oldId, name, data));
       found.show(locate(row), mismatch ?? `The old ID ${data.idText(oldId)} is mapped twice.`);
     }
     const gaps = from ? tallyGaps(to, from, newIds, data, found) : 0;
-    return judged(found, records + gaps, 'row', { fault: 'are wrong or missing', sound: 'agree with the lists' });
+    const words = { fault: 'are wrong or missing', sound: 'agree with the lists' };
+    return { ...judged(found, records + gaps, 'row', words), nextStep: from && REWRITE_BETWEEN_SETS };
   },
 });

@@ -1,18 +1,19 @@
 import { CodeIndex } from '../../model/code-index.ts';
 import { gather, rowsWhere } from '../../model/int-column.ts';
 import { compareByName, NamedEdges } from '../../model/named-edges.ts';
-import { isNamed, partsWithNames } from '../../model/release.ts';
+import { partsWithNames } from '../../model/release.ts';
 import { defineRule } from '../../model/rule.ts';
-import { movedRows, rowsPairsOf } from '../../model/versions.ts';
+import { haveSameStructure, isListed, movedRows, rowsPairsOf } from '../../model/versions.ts';
 import { counted, figure } from '../../model/wording.ts';
 import { tallyNamedRows } from '../judgement.ts';
 
 /** Tests whether a row of `now` holds an ID that its name didn't have before. */
 function renumberedTest(now: NamedEdges, earlier: NamedEdges): (row: number) => boolean {
-  const moved = now.spaces.map(
-    (space, at) => new CodeIndex(gather(space!.ids, movedRows(space!, earlier.spaces[at]!))),
-  );
-  return (row) => moved.some((ids, at) => ids.has(now.edges.columns[at]![row]!));
+  const moved = now.spaces.map((space, at) => {
+    const before = earlier.spaces[at];
+    return space && before && new CodeIndex(gather(space.ids, movedRows(space, before)));
+  });
+  return (row) => moved.some((ids, at) => ids?.has(now.edges.columns[at]![row]!));
 }
 
 export const stableFacts = defineRule({
@@ -20,16 +21,16 @@ export const stableFacts = defineRule({
   severity: 'error',
   docs: {
     title: 'stable facts',
-    what: 'Facts and likes mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the facts.',
+    what: 'Facts and likes mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the facts, or most of the likes while their structure is the same.',
     counts: 'facts or likes that the base lacks though it lists their names; 0 while at least half agree',
     why: 'It catches the half repair: a reordered list beside unchanged triples aligns every name and leaves every fact wrong.',
-    fix: 'Restore the list, and renumber it together with the files that use it, as `benchlint fix` does.',
+    fix: 'Restore the files, and renumber each list together with the rows that use it, as `benchlint fix` does.',
     waive: 'If this change corrects facts that were wrong on the base.',
   },
   subjects: ({ provenance }) =>
     provenance.base.flatMap((pair) =>
       rowsPairsOf(pair)
-        .filter(({ now, earlier }) => isNamed(now[0]) && isNamed(earlier[0]))
+        .filter(isListed)
         .map((rows) => ({
           set: pair.set,
           name: rows.what,
@@ -49,11 +50,16 @@ export const stableFacts = defineRule({
       freshRenumbered > 0 &&
       freshRenumbered * 2 >
         rowsWhere(now.edges.rows, isRenumbered).length - now.edges.repeats.filter(isRenumbered).length;
-    const replaced = rows.what === 'facts' && Math.min(fresh.length, lost) > shared;
+    // Other likes among the same users and items may be a new sample. The same structure shows that they are not.
+    const replaced = Math.min(fresh.length, lost) > shared && (rows.what === 'facts' || haveSameStructure(rows, data));
     const found = halfRepaired || replaced ? tallyNamedRows(data, now, fresh, 'is not on the base') : data.tally();
     const examined = shared + fresh.length;
-    const cause = halfRepaired ? ' A list was renumbered, and the rows that use it were not.' : '';
-    const message = `The base lacks ${figure(fresh.length)} of the ${counted(examined, rows.what.slice(0, -1))} whose names it lists.${cause}`;
+    const cause = halfRepaired
+      ? ' A list was renumbered, and the rows that use it were not.'
+      : replaced
+        ? ' The rows seem to have been renumbered without their list.'
+        : '';
+    const message = `${figure(fresh.length)} of ${counted(examined, rows.what.slice(0, -1))} whose names the base lists ${fresh.length === 1 ? 'is' : 'are'} not on it.${cause}`;
     return { examined, found, message };
   },
 });

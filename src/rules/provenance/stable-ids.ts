@@ -1,4 +1,5 @@
 import { CodeIndex } from '../../model/code-index.ts';
+import { NONE } from '../../model/codebook.ts';
 import type { Data } from '../../model/data.ts';
 import type { IdSpace } from '../../model/id-space.ts';
 import { MAPPING_COLUMNS } from '../../model/mapping-files.ts';
@@ -8,13 +9,24 @@ import { movedRows, numberingPairsOf } from '../../model/versions.ts';
 import { figure } from '../../model/wording.ts';
 import { judged } from '../judgement.ts';
 
+function columnsOf(mapping: Part, data: Data): [names: Int32Array, oldIds: Int32Array, newIds: Int32Array] {
+  const [names, oldIds, newIds] = MAPPING_COLUMNS.map((name) => data.content(mapping).columns.get(name)!);
+  return [names!, oldIds!, newIds!];
+}
+
+/** A mapping from some other version would mislead whoever holds this one, even if it is right about what moved. */
+function startsAt(earlier: IdSpace, mapping: Part, data: Data): boolean {
+  const [names, oldIds] = columnsOf(mapping, data);
+  return oldIds.every((id, row) => earlier.nameOf(id) === names[row] || earlier.nameOf(id) === NONE);
+}
+
 /** The rows of `moved` that the mapping doesn't take from their old ID to an ID with their name. */
 function unmapped(moved: Int32Array, earlier: IdSpace, now: IdSpace, mapping: Part, data: Data): Int32Array {
-  const [names, oldIds, newIds] = MAPPING_COLUMNS.map((name) => data.content(mapping).columns.get(name)!);
-  const byOldId = new CodeIndex(oldIds!);
+  const [, oldIds, newIds] = columnsOf(mapping, data);
+  const byOldId = new CodeIndex(oldIds);
   return moved.filter((row) => {
     const entry = byOldId.rowOf(earlier.ids[row]!);
-    return entry < 0 || names![entry] !== earlier.names[row] || now.nameOf(newIds![entry]!) !== earlier.names[row];
+    return entry < 0 || now.nameOf(newIds[entry]!) !== earlier.names[row];
   });
 }
 
@@ -50,8 +62,9 @@ export const stableIds = defineRule({
   check({ space, before, mappings }, data) {
     const [now, earlier] = [data.space(space), data.space(before)];
     const moved = movedRows(earlier, now);
+    const fitting = moved.length > 0 ? mappings.filter((mapping) => startsAt(earlier, mapping, data)) : [];
     const found = data.tally();
-    for (const row of mappings.reduce((rows, mapping) => unmapped(rows, earlier, now, mapping, data), moved)) {
+    for (const row of fitting.reduce((rows, mapping) => unmapped(rows, earlier, now, mapping, data), moved)) {
       const [name, oldId] = [earlier.names[row]!, earlier.ids[row]!];
       if (!found.add(name, oldId, now.idOf(name))) continue;
       found.show(
@@ -62,6 +75,8 @@ export const stableIds = defineRule({
     const examined = earlier.rows - now.byName.lacking(earlier.names).length;
     const sound =
       moved.length > 0 ? `have the same ID, or a mapping as ${figure(moved.length)} do` : 'have the same ID';
-    return judged(found, examined, 'shared name', { fault: 'have another ID than on the base, and no mapping', sound });
+    const aside = fitting.length < mappings.length ? ". The one that ships starts from other IDs than the base's" : '';
+    const fault = `have another ID than on the base, and no mapping${aside}`;
+    return judged(found, examined, 'shared name', { fault, sound });
   },
 });
