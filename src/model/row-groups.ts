@@ -30,13 +30,18 @@ export function bucketsFor(first: Int32Array, rowsPerBucket: number): Buckets {
   return { least, shift, count: (range >>> shift) + 1 };
 }
 
+function bucketOf(value: number, least: number, shift: number, count: number): number {
+  const bucket = ((value - least) >>> shift) | 0;
+  return bucket >= 0 && bucket < count ? bucket : count;
+}
+
 /** Counts the rows of each bucket into the next one's cell. True if they come in order. */
 function countRows(first: Int32Array, least: number, shift: number, count: number, starts: Int32Array): boolean {
   let inOrder = true;
   let bucket = 0;
   let runStart = 0;
   for (let row = 0; row < first.length; row++) {
-    const own = Math.min((first[row]! - least) >>> shift, count) | 0;
+    const own = bucketOf(first[row]!, least, shift, count);
     if (own === bucket) continue;
     starts[bucket + 1]! += row - runStart;
     if (own < bucket) inOrder = false;
@@ -49,8 +54,7 @@ function countRows(first: Int32Array, least: number, shift: number, count: numbe
 
 function orderOf(first: Int32Array, least: number, shift: number, count: number, next: Int32Array): Int32Array {
   const order = new Int32Array(first.length);
-  for (let row = 0; row < first.length; row++)
-    order[next[Math.min((first[row]! - least) >>> shift, count) | 0]!++] = row;
+  for (let row = 0; row < first.length; row++) order[next[bucketOf(first[row]!, least, shift, count)]!++] = row;
   return order;
 }
 

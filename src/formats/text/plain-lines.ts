@@ -1,12 +1,12 @@
 // The loops that read nearly all of a release's bytes. Each reads lines of the usual form, and stops at the first
-// other one, which its reader then takes slowly. Bytes are literals, since a bundle makes variables of constants:
+// other one, or when the columns are full. Its reader then takes that line slowly.
+// Bytes are literals, since a bundle makes variables of constants:
 // 0x0a is a line end, 0x20 a space, 0x22 a quote and 0x30 the digit 0. No number here has more than 9 digits.
 
 import type { Codebook } from '../../model/codebook.ts';
 import type { IntColumn } from '../../model/int-column.ts';
 import { nameCode } from './cells.ts';
 
-const SHORTEST_TRIPLE = '0 0 0\n'.length;
 /** The starts and ends of names that wait to be interned together. */
 const WAITING_RANGES = new Int32Array(2 * 256);
 
@@ -17,14 +17,13 @@ export function readPlainTriples(
   separators: Uint8Array,
   columns: readonly IntColumn[],
 ): number {
-  for (const column of columns) column.reserve(Math.ceil((block.length - from) / SHORTEST_TRIPLE));
   const firsts = columns[0]!.values;
   const seconds = columns[1]!.values;
   const thirds = columns[2]!.values;
   const length = block.length;
   let row = columns[0]!.length;
   let start = from;
-  while (start < length) {
+  while (start < length && row < firsts.length) {
     let at = start;
     let byte = block[at]!;
     let first = 0;
@@ -59,8 +58,6 @@ export function readPlainAdjacency(
   userColumn: IntColumn,
   itemColumn: IntColumn,
 ): number {
-  userColumn.reserve((block.length - start) >> 1);
-  itemColumn.reserve((block.length - start) >> 1);
   const users = userColumn.values;
   const items = itemColumn.values;
   let at = start;
@@ -71,7 +68,7 @@ export function readPlainAdjacency(
     const first = at;
     let value = 0;
     for (; byte >= 0x30 && byte <= 0x39; byte = block[++at]!) value = (Math.imul(value, 10) + byte - 0x30) | 0;
-    if (at - first > 9) return start;
+    if (at - first > 9 || row === items.length) return start;
     if (at > first) {
       if (user < 0) user = value;
       else {

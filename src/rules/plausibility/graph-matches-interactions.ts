@@ -1,5 +1,5 @@
 import type { Data } from '../../model/data.ts';
-import { ownEntityRows } from '../../model/join.ts';
+import { misalignedRows, ownEntityRows } from '../../model/join.ts';
 import { type Alignment, pathOf } from '../../model/release.ts';
 import { defineRule } from '../../model/rule.ts';
 import { counted, figure } from '../../model/wording.ts';
@@ -14,11 +14,7 @@ const EXPLAINING_SHARE = 0.1;
 function isMisalignedByName(alignment: Alignment, data: Data): boolean {
   const [items, entities] = [data.space(alignment.items), data.space(alignment.entities)];
   const own = ownEntityRows(items, entities);
-  let misaligned = 0;
-  for (let row = 0; row < own.length; row++) {
-    if (own[row]! >= 0 && entities.ids[own[row]!] !== items.ids[row]) misaligned++;
-  }
-  return misaligned > EXPLAINING_SHARE * items.rows;
+  return misalignedRows(items, entities).filter((row) => own[row]! >= 0).length > EXPLAINING_SHARE * items.rows;
 }
 
 function evidenceOf({ winShare, comparisons, items, z }: Score): string {
