@@ -1,13 +1,11 @@
 import type { Data } from '../model/data.ts';
-import type { IdSpace } from '../model/id-space.ts';
-import { mix, sumOfMixed } from '../model/random.ts';
+import { NamedEdges } from '../model/named-edges.ts';
+import { sumOfMixed } from '../model/random.ts';
 import {
-  type Edges,
   type FileSet,
   hasNamedLikes,
   heldOutOf,
   isNamed,
-  namedSpaceOf,
   partsWithNames,
   type SameData,
   splitsOf,
@@ -15,33 +13,19 @@ import {
 import { signatureOf, structuresOf } from '../model/structure.ts';
 import { type Load, loadAll } from './tasks.ts';
 
-/** For each list and split of a set, a number that is equal where the content is. */
-type Signature = Map<string, number>;
-
-function sumOfPairs(userRows: Int32Array, itemRows: Int32Array, users: Int32Array, items: Int32Array): number {
-  let sum = 0;
-  for (let at = 0; at < userRows.length; at++) {
-    if (userRows[at]! < 0 || itemRows[at]! < 0) continue;
-    sum = (sum + mix(Math.imul(users[userRows[at]!]!, 0x9e3779b1) ^ items[itemRows[at]!]!)) | 0;
-  }
-  return sum;
-}
+/** For each list and split of a set, a value that is equal where the content is. */
+type Signature = Map<string, number | string>;
 
 function signatureByName(set: FileSet, data: Data): Signature {
-  const listsOf = ({ columns }: Edges): IdSpace[] => columns.map((column) => data.space(namedSpaceOf(column)!));
-  const [users, items] = listsOf(splitsOf(set)[0]!);
-  const signature = new Map([
+  const splits = splitsOf(set).map((split) => [split.label, NamedEdges.of(data, split)] as const);
+  const [users, items] = splits[0]![1].spaces;
+  // A split with an unlisted ID has no checksum, and agrees with no other.
+  const checksums = splits.map(([label, { checksum }]) => [label, checksum ?? Number.NaN] as const);
+  return new Map<string, number | string>([
     ['users', sumOfMixed(users!.names)],
     ['items', sumOfMixed(items!.names)],
+    ...checksums,
   ]);
-  for (const split of splitsOf(set)) {
-    const { columns } = data.edges(split);
-    signature.set(
-      split.label,
-      sumOfPairs(users!.byId.rowsOf(columns[0]!), items!.byId.rowsOf(columns[1]!), users!.names, items!.names),
-    );
-  }
-  return signature;
 }
 
 function signatureByStructure(set: FileSet, data: Data): Signature {

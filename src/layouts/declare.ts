@@ -93,7 +93,8 @@ export async function declareSets(
     const sets = await setsOf(layout, folders.get(path) ?? new Folder(path, [], peek), rest, name);
     declared.push(...sets);
     if (sets.length > 0) continue;
-    const cause = `The file set ${quoted(name)} has no files: ${quoted(path)} holds no ${layout.looksFor}.`;
+    const why = path !== '.' && isHidden(`${path}/`) ? 'is hidden, and so never read' : `holds no ${layout.looksFor}`;
+    const cause = `The file set ${quoted(name)} has no files: ${quoted(path)} ${why}.`;
     problems.push(problemAt(['sets', name], cause, 'Correct its `path` or `layout`, or remove it from the config.'));
   }
 

@@ -43,12 +43,23 @@ async function isSequential(folder: Folder, path: string | undefined): Promise<b
   return path !== undefined && (await folder.peek(path)).slice(0, 30).some((line) => /_list:token_seq/i.test(line));
 }
 
+/** A log of clicks, such as Criteo's, has a label and features, and no user. */
+async function isClickLog(folder: Folder, path: string): Promise<boolean> {
+  const isLabelled = (await folder.peek(path)).slice(0, 30).some((line) => /\b(label|click):float\b/i.test(line));
+  return isLabelled && !(await tokenFieldsOf(folder, path)).some((field) => /user|session|^uid$/.test(field));
+}
+
 async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
   const find = (...endings: string[]): string | undefined =>
     folder.find(...endings.map((ending) => `${dataset}.${ending}`));
+  const inter = find('inter');
+  if (inter !== undefined && !find('user', 'link') && (await isClickLog(folder, inter))) {
+    const notes = ['Its interactions name no user, so only their types were checked.'];
+    return draftOf({ variant: dataset, parts: [typedAt(inter, [])], notes });
+  }
   const splitPaths = { train: find('train.inter'), valid: find('valid.inter', 'dev.inter'), test: find('test.inter') };
   const listed = { user: await tokenFieldsOf(folder, find('user')), item: await tokenFieldsOf(folder, find('item')) };
-  const fields = idFieldsOf(await tokenFieldsOf(folder, find('inter') ?? splitPaths.train), listed.user, listed.item);
+  const fields = idFieldsOf(await tokenFieldsOf(folder, inter ?? splitPaths.train), listed.user, listed.item);
   const tokens = (role: 'users' | 'items'): Space | undefined => {
     const noun = ROLE_NOUNS[role];
     const path = find(noun);
@@ -61,7 +72,7 @@ async function declareDataset(folder: Folder, dataset: string): Promise<Draft> {
   const likesAt = (path: string, label: string): Edges => pairs(label, typedAt(path, ['user', 'item'], fields), spaces);
   const splits = mapSplits(splitPaths, likesAt);
   const sequential = await isSequential(folder, splitPaths.train);
-  const [inter, kg, link] = [find('inter'), find('kg'), find('link')];
+  const [kg, link] = [find('kg'), find('link')];
   const graph = kg === undefined ? undefined : triples('triples', typedAt(kg, ['head', 'relation', 'tail']));
   const links: Edges | undefined =
     link === undefined

@@ -18,6 +18,8 @@ export const LARGEST_PLAIN_CODE = 2 ** 31 - 1;
 const PAGE_BITS = 20;
 const PAGE_WORDS = 2 ** PAGE_BITS;
 const ZERO = 0x30;
+/** About where a stored name ends, which may be on the next cache line. */
+const USUAL_WORDS = 8;
 /** An estimate comes from the first lines of a file, which may mislead. */
 const MOST_EXPECTED = 2 ** 24;
 
@@ -47,25 +49,35 @@ function lastWord(view: DataView, start: number, end: number): number {
   return word;
 }
 
-function hashOf(view: DataView, start: number, end: number, seed: number): number {
+/** Writes the text's length and words into `page` from `to` on, and returns its hash. */
+function stage(view: DataView, start: number, end: number, seed: number, page: Int32Array, to: number): number {
   let hash = seed ^ (end - start);
-  let at = start;
-  for (; at + 4 <= end; at += 4) {
-    hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
+  let next = to;
+  page[next++] = end - start;
+  for (let at = start; at < end; at += 4) {
+    const word = at + 4 <= end ? view.getInt32(at, true) : lastWord(view, at, end);
+    page[next++] = word;
+    hash = Math.imul(hash ^ word, 0x9e3779b1);
     hash ^= hash >>> 15;
   }
-  return mix(at < end ? Math.imul(hash ^ lastWord(view, at, end), 0x9e3779b1) : hash);
+  return mix(hash);
+}
+
+/** The words that a text takes up: its length, its bytes, and its code. */
+function wordsFor(bytes: number): number {
+  return 2 + ((bytes + 3) >> 2);
 }
 
 /** An open-addressing table over bytes: a `Map` of strings is slower, and ends at 16 million entries. */
 export class Codebook {
-  /** Each text is stored as its length in bytes, then its bytes padded to whole words. */
+  /** Each text is stored as its length in bytes, its bytes padded to whole words, and its code. */
   readonly #pages: Int32Array[] = [new Int32Array(PAGE_WORDS)];
   #page: Int32Array = this.#pages[0]!;
-  #used = 0;
+  /** Word 0 stays free, so that no text has the address 0. */
+  #used = 1;
   /** By token: the page in the high bits, and the word within it in the low bits. */
   readonly #addresses = new IntColumn(1024);
-  /** Pairs of hash and code. A code of 0 marks a free slot. */
+  /** Pairs of hash and address. An address of 0 marks a free slot. */
   #slots = new Int32Array(2 * 1024);
   /** Random, so that no file can be built to collide. Codes follow the order of reading, not the hash. */
   readonly #seed = randomInt(2 ** 30);
@@ -96,33 +108,40 @@ export class Codebook {
 
   ofBytes(bytes: Uint8Array, start: number, end: number): Code {
     const plain = plainNumber(bytes, start, end);
-    return plain === NONE
-      ? this.#intern(bytes, start, end, hashOf(this.#viewOf(bytes), start, end, this.#seed))
-      : plain;
+    if (plain !== NONE) return plain;
+    this.#makeRoom(wordsFor(end - start));
+    return this.#intern(this.#used, stage(this.#viewOf(bytes), start, end, this.#seed, this.#page, this.#used));
   }
 
   /**
-   * Appends the codes of `count` texts, given as pairs of start and end. A large table misses the cache on every look-up.
+   * Appends the codes of `count` texts, given in order as pairs of start and end. A large table misses the cache on every look-up.
    * Reading all their slots first lets the processor wait for those misses together.
    */
   ofRanges(bytes: Uint8Array, ranges: Int32Array, count: number, codes: IntColumn): void {
     if (count === 0) return;
+    const mostWords = wordsFor(ranges[2 * count - 1]! - ranges[0]!) + 3 * count;
+    if (mostWords > PAGE_WORDS) {
+      for (let at = 0; at < count; at++) codes.push(this.ofBytes(bytes, ranges[2 * at]!, ranges[2 * at + 1]!));
+      return;
+    }
+    this.#makeRoom(mostWords);
     codes.reserve(count);
     const values = codes.values.subarray(codes.length, codes.length + count);
-    const view = this.#viewOf(bytes);
-    for (let at = 0; at < count; at++) values[at] = hashOf(view, ranges[2 * at]!, ranges[2 * at + 1]!, this.#seed);
+    codes.length += count;
+    this.#stageAll(this.#viewOf(bytes), ranges, values);
     this.#touched = this.#touch(values);
-    for (let at = 0; at < count; at++) {
+    for (let at = 0, staged = this.#used; at < count; at++) {
       const start = ranges[2 * at]!;
       const end = ranges[2 * at + 1]!;
       const plain = plainNumber(bytes, start, end);
-      values[at] = plain === NONE ? this.#intern(bytes, start, end, values[at]!) : plain;
+      values[at] = plain === NONE ? this.#intern(staged, values[at]!) : plain;
+      staged += wordsFor(end - start);
     }
-    codes.length += count;
   }
 
   /** Makes room for so many texts at once, which is cheaper than doubling again and again. */
   expect(texts: number): void {
+    this.#addresses.reserve(Math.min(2 * texts, MOST_EXPECTED));
     if (texts * 3 > this.#slots.length) this.#grow(2 ** Math.ceil(Math.log2(Math.min(texts, MOST_EXPECTED) * 3)));
   }
 
@@ -148,6 +167,21 @@ export class Codebook {
     return this.#view;
   }
 
+  #makeRoom(words: number): void {
+    if (this.#used + words <= (this.#used === 0 ? this.#page.length : PAGE_WORDS)) return;
+    this.#page = new Int32Array(Math.max(PAGE_WORDS, words));
+    this.#pages.push(this.#page);
+    this.#used = 0;
+  }
+
+  /** Lays the texts out at the free end of the page, and gives their hashes. */
+  #stageAll(view: DataView, ranges: Int32Array, hashes: Int32Array): void {
+    for (let at = 0, to = this.#used; at < hashes.length; at++) {
+      hashes[at] = stage(view, ranges[2 * at]!, ranges[2 * at + 1]!, this.#seed, this.#page, to);
+      to += wordsFor(this.#page[to]!);
+    }
+  }
+
   /** Reads what a look-up of each hash will read. The sum only keeps the reads from being optimised away. */
   #touch(hashes: Int32Array): number {
     const slots = this.#slots;
@@ -155,56 +189,45 @@ export class Codebook {
     let sum = this.#touched;
     for (let at = 0; at < hashes.length; at++) sum ^= slots[hashes[at]! & mask]!;
     for (let at = 0; at < hashes.length; at++) {
-      const slot = hashes[at]! & mask;
-      if (slots[slot] !== hashes[at]) continue;
-      const address = this.#addresses.values[~slots[slot + 1]!] ?? 0;
-      sum ^= this.#pages[address >>> PAGE_BITS]![address & (PAGE_WORDS - 1)]!;
+      let slot = hashes[at]! & mask;
+      while (slots[slot + 1] !== 0 && slots[slot] !== hashes[at]) slot = (slot + 2) & mask;
+      const address = slots[slot + 1]!;
+      const page = this.#pages[address >>> PAGE_BITS]!;
+      sum ^= page[address & (PAGE_WORDS - 1)]! ^ page[(address + USUAL_WORDS) & (PAGE_WORDS - 1)]!;
     }
     return sum & 0xffff;
   }
 
-  #intern(bytes: Uint8Array, start: number, end: number, hash: number): Code {
-    const words = 1 + ((end - start + 3) >> 2);
-    this.#stage(this.#viewOf(bytes), start, end, words);
+  /** The code of a text that is staged on the current page. It stays on the page only if it is new. */
+  #intern(staged: number, hash: number): Code {
     const slots = this.#slots;
     const mask = slots.length - 2;
     let slot = hash & mask;
-    for (let code = slots[slot + 1]!; code !== 0; code = slots[slot + 1]!) {
-      if (slots[slot] === hash && this.#equalsStaged(code, words)) return code;
-      slot = (slot + 2) & mask;
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      const known = slots[slot] === hash ? this.#codeIfEqual(slots[slot + 1]!, staged) : NONE;
+      if (known !== NONE) return known;
     }
+    const page = this.#page;
+    const to = this.#used;
+    const words = wordsFor(page[staged]!);
+    if (to !== staged) for (let word = 0; word < words; word++) page[to + word] = page[staged + word]!;
     const code = ~this.#addresses.length;
-    this.#addresses.push(((this.#pages.length - 1) << PAGE_BITS) | this.#used);
+    page[to + words - 1] = code;
     this.#used += words;
     slots[slot] = hash;
-    slots[slot + 1] = code;
+    slots[slot + 1] = ((this.#pages.length - 1) << PAGE_BITS) | to;
+    this.#addresses.push(slots[slot + 1]!);
     if (this.#addresses.length * 3 > slots.length) this.#grow(slots.length * 2);
     return code;
   }
 
-  /** Copies the text to the free end of the page. It stays there only if it is new. */
-  #stage(view: DataView, start: number, end: number, words: number): void {
-    if (this.#used + words > PAGE_WORDS && (this.#used > 0 || words > this.#page.length)) {
-      this.#page = new Int32Array(Math.max(PAGE_WORDS, words));
-      this.#pages.push(this.#page);
-      this.#used = 0;
-    }
-    const page = this.#page;
-    let to = this.#used;
-    page[to++] = end - start;
-    let at = start;
-    for (; at + 4 <= end; at += 4) page[to++] = view.getInt32(at, true);
-    if (at < end) page[to] = lastWord(view, at, end);
-  }
-
-  #equalsStaged(code: Code, words: number): boolean {
-    const address = this.#addresses.values[~code]!;
+  #codeIfEqual(address: number, staged: number): Code {
     const stored = this.#pages[address >>> PAGE_BITS]!;
     const from = address & (PAGE_WORDS - 1);
-    const staged = this.#page;
-    const used = this.#used;
-    for (let word = 0; word < words; word++) if (stored[from + word] !== staged[used + word]) return false;
-    return true;
+    const page = this.#page;
+    const last = wordsFor(page[staged]!) - 1;
+    for (let word = 0; word < last; word++) if (stored[from + word] !== page[staged + word]) return NONE;
+    return stored[from + last]!;
   }
 
   #grow(length: number): void {

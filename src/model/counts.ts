@@ -55,11 +55,9 @@ function rowsCounter(declared: readonly Edges[]): Counter | undefined {
   };
 }
 
-/** Every column of these edge sets that holds `noun`, as one. */
-export function valuesOf(declared: readonly Edges[], noun: string, data: Data): Int32Array {
-  return concatenate(
-    declared.flatMap((edges) => data.edges(edges).columns.filter((_, at) => edges.columns[at]!.noun === noun)),
-  );
+/** Every column of an edge set that holds `noun`. */
+export function columnsHolding(noun: string, edges: Edges, data: Data): Int32Array[] {
+  return data.edges(edges).columns.filter((_, at) => edges.columns[at]!.noun === noun);
 }
 
 /** Counts the IDs that the set's rows use. */
@@ -69,7 +67,8 @@ export function usedCounter(set: FileSet, role: SpaceRole): Counter | undefined 
   if (declared.length === 0) return undefined;
   return {
     needs: declared.map(({ part }) => part),
-    count: (data) => exactly(new CodeIndex(valuesOf(declared, noun, data)).distinct),
+    count: (data) =>
+      exactly(new CodeIndex(concatenate(declared.flatMap((edges) => columnsHolding(noun, edges, data)))).distinct),
   };
 }
 

@@ -4,6 +4,7 @@ import { EdgeSet, unionOf } from './edge-set.ts';
 import type { IdSpace } from './id-space.ts';
 import { gather, markRows, positionsOf, rowsWhere } from './int-column.ts';
 import { translate } from './join.ts';
+import { pairChecksum } from './pair-checksum.ts';
 import { type Edges, namedSpaceOf } from './release.ts';
 
 /** An edge set with the lists that name its columns, so that it can be compared whatever its numbering. */
@@ -28,6 +29,12 @@ export class NamedEdges {
     const spaces = declared[0]!.columns.map(namedSpaceOf).map((space) => space && data.space(space));
     const sets = declared.map((edges) => data.edges(edges));
     return new NamedEdges(unionOf(sets, spaces.length), spaces);
+  }
+
+  /** Equal where two sets of pairs are equal by name. Other sets have none. */
+  get checksum(): string | undefined {
+    const [users, items] = this.spaces;
+    return users && items && this.spaces.length === 2 ? pairChecksum(this.edges, users, items) : undefined;
   }
 
   /** The names of a row; NONE for an ID that its list lacks. */
@@ -77,6 +84,15 @@ export interface EdgeComparison {
 }
 
 export function compareByName(here: NamedEdges, there: NamedEdges): EdgeComparison {
+  if (here.checksum !== undefined && here.checksum === there.checksum) {
+    const none = (): Int32Array => new Int32Array(0);
+    return {
+      shared: here.edges.rows - here.edges.repeats.length,
+      onlyHere: none(),
+      onlyThere: none,
+      contradicted: none,
+    };
+  }
   const translated = here.numberedAs(there);
   const matches = there.edges.index.match(translated);
   const isComplete = (row: number): boolean => !translated.some((column) => column[row] === NONE);

@@ -2,7 +2,7 @@ import type { Data } from '../model/data.ts';
 import type { EdgeSet } from '../model/edge-set.ts';
 import type { IdSpace } from '../model/id-space.ts';
 import type { NamedEdges } from '../model/named-edges.ts';
-import type { FileSet, Space } from '../model/release.ts';
+import type { Edges, FileSet, Space } from '../model/release.ts';
 import type { Judgement, Release, Subject } from '../model/rule.ts';
 import type { Tally } from '../model/tally.ts';
 import { counted, figure } from '../model/wording.ts';
@@ -77,5 +77,16 @@ export function tallyNamedRows(
   rows.forEach((row, at) => {
     if (found.addRow(names, at)) found.show(named.edges.locate(row), `${data.quoteEach(named.namesOf(row))} ${fault}.`);
   });
+  return found;
+}
+
+/** Counts one violation that is a fault of these rows as a whole. It is known by them all, so a waiver covers no others. */
+export function tallyWhole(data: Data, declared: readonly Edges[]): Tally {
+  const rows = data.tally();
+  for (const { columns, rows: count } of declared.map((edges) => data.edges(edges))) {
+    for (let row = 0; row < count; row++) rows.addRow(columns, row);
+  }
+  const found = data.tally();
+  found.addText(rows.fingerprint);
   return found;
 }

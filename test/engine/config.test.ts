@@ -21,6 +21,7 @@ test.each([
   ['sets:\n  a: { path: . }', 2, /`sets.a.layout` is missing/],
   ['sets:\n  a: { layout: kgat, path: ../x }', 2, /inside the audited folder/],
   ['sets:\n  a: { layout: kgat, path: gone }', 2, /`gone` holds no train.txt/],
+  ['sets:\n  a: { layout: kgat, path: .data }', 2, /`.data` is hidden/],
   ['version: 2\nnews: 1', 1, /reads version 1.*Upgrade/],
   ['expect:\n  users: many', 2, /`expect.users` is wrong/],
   ['expect:\n  valid: 3', 2, /No file set has `valid`/],

@@ -37,6 +37,18 @@ describe('a graph whose IDs are the items’ own', () => {
     expect(checks).toMatchObject({ failed: ['identity/item-is-entity'], graph: { status: 'skipped' } });
   });
 
+  test('tells one misalignment from another, so that a waiver covers only the first', async () => {
+    const { train, test, triples } = graphSet({ misaligned: true });
+    const fingerprintOf = async (rows) => (await checksOf(kgat({ train, test, triples: rows }))).graph.fingerprint;
+    const fingerprints = [
+      await fingerprintOf(triples),
+      await fingerprintOf(triples.toReversed()),
+      await fingerprintOf(triples.slice(1)),
+    ];
+    expect(fingerprints.map((one) => fingerprints.indexOf(one))).toEqual([0, 0, 2]);
+    expect(fingerprints).not.toContain(undefined);
+  });
+
   test('warns of a misalignment where no names ship', async () => {
     const { train, test, triples } = graphSet({ misaligned: true });
     const checks = await checksOf(kgat({ train, test, triples }));

@@ -88,6 +88,16 @@ const CASES = [
     ['splits/disjoint .#1 train and test 1'],
   ],
 
+  [
+    'recbole: a log of clicks has only types',
+    { 'c.inter': 'label:float\tC1:token\tC2:token\n1\t\ta\n1\t\ta\nno\tb\t\n' },
+    ['schema/rows . c.inter 1'],
+  ],
+  [
+    'kgcn: a map of names with an index column',
+    { ...KGCN, 'item_index2entity_id.txt': 'Unnamed: 0,item_id,entity_id\n0,a,0\n1,b,1\n2,c,2\n' },
+    [],
+  ],
   ['recbole: unlinked items and differing IDs are normal', RECBOLE, []],
   [
     'recbole: a link to no entity',

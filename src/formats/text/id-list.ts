@@ -28,7 +28,8 @@ class IdListReader extends LineReader {
 
   constructor(input: Input, reading: IdListReading, sample: string[]) {
     const dialect = listDialectOf(sample, reading, input.codebook);
-    super(input, columnNamesOf(dialect), dialect.preamble, expectedRows(input, sample));
+    // Items come first in an entity list, and often have longer names than the rest.
+    super(input, columnNamesOf(dialect), dialect.preamble, 2 * expectedRows(input, sample));
     this.#dialect = dialect;
     input.codebook.expect(expectedRows(input, sample));
     this.#row = new ListRow(dialect, input.codebook);

@@ -1,4 +1,5 @@
 import type { CellColumn } from '../../model/reading.ts';
+import { isIndexColumn } from '../tables/records.ts';
 import { cellsOf } from './cells.ts';
 import type { Preamble } from './line-reader.ts';
 import { numberDialectOf } from './number-dialect.ts';
@@ -42,7 +43,7 @@ function isNamedHeader(cells: readonly string[]): boolean {
   const roles = Object.values(HEADER_WORDS).filter((word) => cells.some((cell) => word.test(cell)));
   // Single letters are also what toy graphs call their entities.
   const spelledOut = cells.some((cell) => cell.length > 2) || /^(hrt|htr|spo)$/i.test(cells.join(''));
-  return spelledOut && roles.length >= Math.min(3, Math.max(2, cells.filter(Boolean).length));
+  return spelledOut && roles.length >= Math.min(3, Math.max(2, cells.filter((cell) => !isIndexColumn(cell)).length));
 }
 
 /** `,0,1,2`, which pandas writes above an index and columns that have no names. */

@@ -105,7 +105,7 @@ class TypedTableReader extends LineReader {
       const message = `It has ${counted(fields, 'field')}, and the header has ${names.length}.`;
       this.#unevenRows.show({ path: this.path, line: this.line }, message);
     }
-    this.rowLines.mark(this.columns[0]!.length, this.line);
+    this.rowLines.mark(this.columns[0]?.length ?? 0, this.line);
     for (let at = 0; at < codes.length; at++) this.columns[at]!.push(codes[at]!);
     this.#checkTypes(block, start, end);
   }

@@ -3,6 +3,7 @@ import { misalignedRows, ownEntityRows } from '../../model/join.ts';
 import { type Alignment, pathOf } from '../../model/release.ts';
 import { defineRule } from '../../model/rule.ts';
 import { counted, figure } from '../../model/wording.ts';
+import { tallyWhole } from '../judgement.ts';
 import type { Score } from './contests.ts';
 import { percent, zText } from './figures.ts';
 import { judgeGraphFit } from './graph-fit.ts';
@@ -53,12 +54,12 @@ export const graphMatchesInteractions = defineRule({
     }
     const evidence = evidenceOf(score);
     if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
-    const found = data.tally();
-    if (verdict === 'fits') return { examined: 1, found, message: `The graph fits the interactions. ${evidence}` };
+    if (verdict === 'fits')
+      return { examined: 1, found: data.tally(), message: `The graph fits the interactions. ${evidence}` };
+    const found = tallyWhole(data, map ? [graph, map.edges] : [graph]);
     const place = { path: pathOf(map?.edges ?? graph) };
     if (shift) {
       const better = `item i takes the entity of item i ${shift.by < 0 ? '-' : '+'} 1`;
-      found.addText(better);
       found.show(place, `It fits better if ${better}.`);
       return {
         examined: 1,
@@ -67,7 +68,6 @@ export const graphMatchesInteractions = defineRule({
         nextStep: 'Check whether one file counts from 0 and another from 1, or a header or padding row took an ID.',
       };
     }
-    found.addText('unrelated');
     found.show(place, 'Items that it relates are hardly more alike than any others.');
     return { examined: 1, found, message: `Items seem to have other items' facts. ${evidence}` };
   },

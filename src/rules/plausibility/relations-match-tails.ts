@@ -1,6 +1,7 @@
 import { type FileSet, factsOf, pathOf } from '../../model/release.ts';
 import { defineRule } from '../../model/rule.ts';
 import { counted } from '../../model/wording.ts';
+import { tallyWhole } from '../judgement.ts';
 import { percent, zText } from './figures.ts';
 import { judgeTailFit, type TailAgreement } from './tail-fit.ts';
 
@@ -40,9 +41,9 @@ export const relationsMatchTails = defineRule({
     }
     const evidence = evidenceOf(agreement);
     if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
-    const found = data.tally();
-    if (verdict === 'fits') return { examined: 1, found, message: `Relations fit their tails. ${evidence}` };
-    found.addText('scrambled');
+    if (verdict === 'fits')
+      return { examined: 1, found: data.tally(), message: `Relations fit their tails. ${evidence}` };
+    const found = tallyWhole(data, [graph]);
     found.show({ path: pathOf(graph) }, "A triple's tail says next to nothing about its relation.");
     const message = `The tails seem out of step with the relations. ${evidence} A sound graph shows a wider gap.`;
     return { examined: 1, found, message };

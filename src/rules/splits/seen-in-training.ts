@@ -1,9 +1,21 @@
-import { CodeIndex } from '../../model/code-index.ts';
-import { valuesOf } from '../../model/counts.ts';
+import { densify } from '../../model/code-index.ts';
+import { columnsHolding } from '../../model/counts.ts';
+import { markRows, rowsWhere } from '../../model/int-column.ts';
 import { heldOutOf } from '../../model/release.ts';
 import { defineRule } from '../../model/rule.ts';
 import { counted, listed, plural } from '../../model/wording.ts';
 import { judged } from '../judgement.ts';
+
+/** What is known of an ID. */
+const UNSEEN = 1;
+const TRAINED = 2;
+const COUNTED = 3;
+
+function countOf(states: Uint8Array, state: number): number {
+  let count = 0;
+  for (let id = 0; id < states.length; id++) if (states[id] === state) count++;
+  return count;
+}
 
 export const seenInTraining = defineRule({
   id: 'splits/seen-in-training',
@@ -32,28 +44,30 @@ export const seenInTraining = defineRule({
       }));
     }),
   check({ train, heldOut, noun }, data) {
-    const trained = new CodeIndex(valuesOf([train], noun, data));
-    const values = valuesOf(heldOut, noun, data);
-    const evaluated = new CodeIndex(values);
-    const reported = new Uint8Array(values.length);
+    const bySplit = [train, ...heldOut].map((split) => columnsHolding(noun, split, data));
+    const { columns, size, codeOf } = densify(bySplit.flat());
+    const [trainedColumns, ...heldOutColumns] = bySplit.map(({ length }) => columns.splice(0, length));
+    const states = new Uint8Array(size);
+    for (const column of heldOutColumns.flat()) markRows(column, states, UNSEEN);
+    const evaluated = countOf(states, UNSEEN);
+    for (const column of trainedColumns!) markRows(column, states, TRAINED);
+
     const found = data.tally();
-    const affected = heldOut.flatMap((split) => {
-      const rows = data.edges(split);
-      const touched = new Uint8Array(rows.rows);
-      let count = 0;
-      for (const column of rows.columns.filter((_, at) => split.columns[at]!.noun === noun)) {
-        for (const row of trained.lacking(column)) {
-          const id = column[row]!;
-          count += 1 - touched[row]!;
-          touched[row] = 1;
-          if (reported[evaluated.rowOf(id)] === 1) continue;
-          reported[evaluated.rowOf(id)] = 1;
-          if (found.add(id)) found.show(rows.locate(row), `The ${noun} ${data.quote(id)} is not in training.`);
+    const affected = (states.includes(UNSEEN) ? heldOut : []).flatMap((split, at) => {
+      const { rows, locate } = data.edges(split);
+      const own = heldOutColumns[at]!;
+      const strays = rowsWhere(rows, (row) => own.some((column) => states[column[row]!] !== TRAINED));
+      for (const row of strays) {
+        for (const id of own.map((column) => column[row]!)) {
+          if (states[id] !== UNSEEN) continue;
+          states[id] = COUNTED;
+          if (found.add(codeOf(id)))
+            found.show(locate(row), `The ${noun} ${data.quote(codeOf(id))} is not in training.`);
         }
       }
-      return count > 0 ? counted(count, `${split.label} ${split.noun}`) : [];
+      return strays.length > 0 ? counted(strays.length, `${split.label} ${split.noun}`) : [];
     });
     const words = { fault: `are never trained on, which affects ${listed(affected)}`, sound: 'are in training' };
-    return judged(found, evaluated.distinct, `held-out ${noun}`, words);
+    return judged(found, evaluated, `held-out ${noun}`, words);
   },
 });
