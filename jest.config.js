@@ -5,4 +5,5 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }] },
   setupFiles: ['<rootDir>/test/support/offline.ts'],
   testTimeout: 120_000,
+  maxWorkers: '100%',
 };

@@ -30,6 +30,10 @@ export function stableHash(bytes: Uint8Array, start = 0, end = bytes.length): nu
   return hash;
 }
 
+function decode(bytes: Buffer, start: number, end: number): string {
+  return bytes.toString('utf8', start, end);
+}
+
 function plainNumber(bytes: Uint8Array, start: number, end: number): Code {
   if (end - start > 10 || end === start || (bytes[start] === ZERO && end - start > 1)) return NONE;
   let value = 0;
@@ -72,6 +76,7 @@ function wordsFor(bytes: number): number {
 export class Codebook {
   /** Each text is stored as its length in bytes, its bytes padded to whole words, and its code. */
   readonly #pages: Int32Array[] = [new Int32Array(PAGE_WORDS)];
+  readonly #pageBytes: Buffer[] = [];
   #page: Int32Array = this.#pages[0]!;
   /** Word 0 stays free, so that no text has the address 0. */
   #used = 1;
@@ -146,19 +151,20 @@ export class Codebook {
   }
 
   text(code: Code): string {
-    return code >= 0 ? String(code) : this.#bytes(code).toString('utf8');
+    return code >= 0 ? String(code) : this.#read(code, decode);
   }
 
   /** A number for the text that doesn't depend on the order in which files were read. */
   stableKey(code: Code): number {
-    return code >= 0 ? code : stableHash(this.#bytes(code));
+    return code >= 0 ? code : this.#read(code, stableHash);
   }
 
-  #bytes(code: Code): Buffer {
+  #read<Result>(code: Code, use: (bytes: Buffer, start: number, end: number) => Result): Result {
     const address = this.#addresses.values[~code]!;
-    const page = this.#pages[address >>> PAGE_BITS]!;
+    const number = address >>> PAGE_BITS;
     const word = address & (PAGE_WORDS - 1);
-    return Buffer.from(page.buffer, 4 * (word + 1), page[word]!);
+    this.#pageBytes[number] ??= Buffer.from(this.#pages[number]!.buffer);
+    return use(this.#pageBytes[number], 4 * (word + 1), 4 * (word + 1) + this.#pages[number]![word]!);
   }
 
   #viewOf(bytes: Uint8Array): DataView {

@@ -84,10 +84,9 @@ export function outside(column: Int32Array, least: number, most: number): Int32A
 
 /** The positions at which two equally long columns differ. */
 export function differing(left: Int32Array, right: Int32Array): Int32Array {
-  const bytesOf = (column: Int32Array): Buffer => Buffer.from(column.buffer, column.byteOffset, column.byteLength);
-  return bytesOf(left).equals(bytesOf(right))
-    ? new Int32Array(0)
-    : rowsWhere(left.length, (at) => left[at] !== right[at]);
+  const positions = new IntColumn();
+  for (let at = 0; at < left.length; at++) if (left[at] !== right[at]) positions.push(at);
+  return positions.finish();
 }
 
 /** The positions that hold `value`. The native search is quick over a column that has few of them. */

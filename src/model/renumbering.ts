@@ -1,6 +1,6 @@
 import type { Data } from './data.ts';
 import type { IdSpace } from './id-space.ts';
-import { rowsWhere } from './int-column.ts';
+import { differing } from './int-column.ts';
 import { ambiguityOf, misalignedRows, ownEntityRows } from './join.ts';
 import { type Alignment, type FileSet, type Part, pathOf } from './release.ts';
 import type { Tally } from './tally.ts';
@@ -51,8 +51,11 @@ function newIdsOf(items: IdSpace, entities: IdSpace, own: Int32Array): Int32Arra
     newIds[entity] = items.ids[item]!;
     isOwn[entity] = 1;
   });
-  const freed = rowsWhere(entities.rows, (row) => isOwn[row] === 1 && !items.byId.has(entities.ids[row]!));
-  const displaced = rowsWhere(entities.rows, (row) => isOwn[row] === 0 && items.byId.has(entities.ids[row]!));
+  const freed = own.filter((row) => !items.byId.has(entities.ids[row]!)).sort();
+  const displaced = entities.byId
+    .rowsOf(items.ids)
+    .filter((row) => isOwn[row] === 0)
+    .sort();
   displaced.forEach((row, at) => {
     newIds[row] = entities.ids[freed[at]!]!;
   });
@@ -85,6 +88,6 @@ export function planRenumbering(set: AlignedSet, data: Data, doubts = data.tally
   return {
     state: 'planned',
     newIds,
-    moved: rowsWhere(entities.rows, (row) => newIds[row] !== entities.ids[row]).length,
+    moved: differing(newIds, entities.ids).length,
   };
 }

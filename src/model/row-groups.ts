@@ -15,7 +15,7 @@ export interface Grouped {
   order: Int32Array;
 }
 
-/** Cuts the range of the first column into equal buckets. Values outside it go into one more. */
+/** Cuts the range of the keys into equal buckets. Values outside it go into one more. */
 export interface Buckets {
   least: number;
   shift: number;
@@ -23,10 +23,10 @@ export interface Buckets {
 }
 
 /** With `rowsPerBucket` 0, each value has a bucket of its own. */
-export function bucketsFor(first: Int32Array, rowsPerBucket: number): Buckets {
-  const [least, most] = boundsOf(first);
+export function bucketsFor(keys: Int32Array, rowsPerBucket: number): Buckets {
+  const [least, most] = boundsOf(keys);
   const range = Math.max(0, most - least);
-  const shift = Math.min(31, Math.max(0, Math.ceil(Math.log2((range * rowsPerBucket) / (first.length + 1)))));
+  const shift = Math.min(31, Math.max(0, Math.ceil(Math.log2((range * rowsPerBucket) / (keys.length + 1)))));
   return { least, shift, count: (range >>> shift) + 1 };
 }
 
@@ -36,29 +36,30 @@ function bucketOf(value: number, least: number, shift: number, count: number): n
 }
 
 /** Counts the rows of each bucket into the next one's cell. True if they come in order. */
-function countRows(first: Int32Array, least: number, shift: number, count: number, starts: Int32Array): boolean {
+function countRows(keys: Int32Array, least: number, shift: number, count: number, starts: Int32Array): boolean {
   let inOrder = true;
   let bucket = 0;
   let runStart = 0;
-  for (let row = 0; row < first.length; row++) {
-    const own = bucketOf(first[row]!, least, shift, count);
+  for (let row = 0; row < keys.length; row++) {
+    const own = bucketOf(keys[row]!, least, shift, count);
     if (own === bucket) continue;
     starts[bucket + 1]! += row - runStart;
     if (own < bucket) inOrder = false;
     bucket = own;
     runStart = row;
   }
-  starts[bucket + 1]! += first.length - runStart;
+  starts[bucket + 1]! += keys.length - runStart;
   return inOrder;
 }
 
-function orderOf(first: Int32Array, least: number, shift: number, count: number, next: Int32Array): Int32Array {
-  const order = new Int32Array(first.length);
-  for (let row = 0; row < first.length; row++) order[next[bucketOf(first[row]!, least, shift, count)]!++] = row;
+function orderOf(keys: Int32Array, least: number, shift: number, count: number, next: Int32Array): Int32Array {
+  const order = new Int32Array(keys.length);
+  for (let row = 0; row < keys.length; row++) order[next[bucketOf(keys[row]!, least, shift, count)]!++] = row;
   return order;
 }
 
-export function group(columns: readonly Int32Array[], { least, shift, count }: Buckets): Grouped {
+/** `keys` is the first column, or another in which equal first values are equal. */
+export function group(columns: readonly Int32Array[], keys: Int32Array, { least, shift, count }: Buckets): Grouped {
   const first = columns[0]!;
   const rest = columns.length > 3 ? columns.slice(2) : [];
   const hashed =
@@ -66,8 +67,8 @@ export function group(columns: readonly Int32Array[], { least, shift, count }: B
       ? first.map((_, row) => rest.reduce((hash, column) => mix(hash ^ column[row]!), HASH_SEED))
       : undefined;
   const starts = new Int32Array(count + 2);
-  const inOrder = countRows(first, least, shift, count, starts);
+  const inOrder = countRows(keys, least, shift, count, starts);
   for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket]! += starts[bucket - 1]!;
-  const order = inOrder ? new Int32Array(0) : orderOf(first, least, shift, count, starts.slice());
+  const order = inOrder ? new Int32Array(0) : orderOf(keys, least, shift, count, starts.slice());
   return { first, second: columns[1] ?? first, third: hashed ?? columns[2] ?? first, rest, starts, order };
 }

@@ -1,9 +1,14 @@
-import { isCompact } from './code-index.ts';
+import { CodeIndex, isCompact } from './code-index.ts';
 import { boundsOf, outside } from './int-column.ts';
 import { type Buckets, bucketsFor, type Grouped, group } from './row-groups.ts';
 import { DIRECT, HASHED, type Scan } from './row-scans.ts';
 
 const ROWS_PER_BUCKET = 64;
+
+function isAscending(column: Int32Array): boolean {
+  for (let row = 1; row < column.length; row++) if (column[row]! < column[row - 1]!) return false;
+  return true;
+}
 
 function hasCompactRange(column: Int32Array): boolean {
   const [least, most] = boundsOf(column);
@@ -19,12 +24,17 @@ export class RowIndex {
   readonly #scan: Scan;
   readonly #buckets: Buckets;
   readonly #rows: Grouped;
+  /** Set where the key of a row is not its first value, but the first row that has that value. */
+  readonly #firsts: CodeIndex | undefined;
   #repeats: Int32Array | undefined;
 
   constructor(columns: readonly Int32Array[]) {
     this.#scan = columns.length <= 2 && columns.every(hasCompactRange) ? DIRECT : HASHED;
-    this.#buckets = bucketsFor(columns[0]!, this.#scan === DIRECT ? 0 : ROWS_PER_BUCKET);
-    this.#rows = group(columns, this.#buckets);
+    // Triples that keep each head's rows together are in order by that key, however the heads are numbered.
+    this.#firsts = this.#scan === HASHED && !isAscending(columns[0]!) ? new CodeIndex(columns[0]!) : undefined;
+    const keys = this.#keysOf(columns);
+    this.#buckets = bucketsFor(keys, this.#scan === DIRECT ? 0 : ROWS_PER_BUCKET);
+    this.#rows = group(columns, keys, this.#buckets);
   }
 
   /** Rows that equal an earlier row, ascending. */
@@ -35,7 +45,11 @@ export class RowIndex {
 
   /** For each row of `columns`, the first equal row of this index, or -1. */
   match(columns: readonly Int32Array[]): Int32Array {
-    return this.#scan.match(this.#rows, group(columns, this.#buckets));
+    return this.#scan.match(this.#rows, group(columns, this.#keysOf(columns), this.#buckets));
+  }
+
+  #keysOf([first]: readonly Int32Array[]): Int32Array {
+    return this.#firsts?.rowsOf(first!) ?? first!;
   }
 }
 
