@@ -1,0 +1,44 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  OpenRelease,
+  nothingToAudit,
+  openRelease,
+  pathsBehind,
+  withRelease
+} from "./chunk-YOTL53DY.js";
+import "./chunk-JLFEZYK7.js";
+import "./chunk-ZVFRIKJ3.js";
+import "./chunk-A6XBBF6X.js";
+import "./chunk-W4NP7D22.js";
+import "./chunk-IU2O2CP2.js";
+import "./chunk-RECOF73Q.js";
+import "./chunk-EH4O5I6J.js";
+import "./chunk-SAUNETKH.js";
+import "./chunk-E4YXIQRR.js";
+import "./chunk-UTU7KF3Z.js";
+import "./chunk-W5LOYXXZ.js";
+import "./chunk-E7NKYF5O.js";
+import "./chunk-PHAHFYM3.js";
+import "./chunk-G327IBVG.js";
+import "./chunk-CEGW7JFQ.js";
+import "./chunk-C4I2BEOH.js";
+import "./chunk-Y4F22C5Q.js";
+import "./chunk-MXDQBV6U.js";
+import "./chunk-QSLECQP6.js";
+import "./chunk-NWXYK2TZ.js";
+import "./chunk-5UTDECC3.js";
+import "./chunk-SL3PI5SC.js";
+import "./chunk-P6P4GVAK.js";
+import "./chunk-SWDVQTA7.js";
+import "./chunk-TJ556MQM.js";
+import "./chunk-PNCR7D2G.js";
+import "./chunk-3YCPJSHE.js";
+import "./chunk-3434ZAIM.js";
+import "./chunk-LQK3ML4U.js";
+export {
+  OpenRelease,
+  nothingToAudit,
+  openRelease,
+  pathsBehind,
+  withRelease
+};

@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  decode
+} from "./chunk-2CG2TMIA.js";
+import "./chunk-SWDVQTA7.js";
+import {
+  messageOf
+} from "./chunk-3YCPJSHE.js";
+import "./chunk-3434ZAIM.js";
+import "./chunk-LQK3ML4U.js";
+
+// src/formats/tables/parquet/parquet.worker.ts
+process.on("message", async (request) => {
+  process.send(await decode(request).catch(messageOf));
+});
