@@ -17,13 +17,19 @@ import {
   spellingsOf,
   viewOf,
   warn
-} from "./chunk-JJ5JHXAI.js";
+} from "./chunk-JNE6MKZF.js";
 import {
   readSavedReports
-} from "./chunk-3N35EOQG.js";
+} from "./chunk-ZRZEAB7T.js";
 import "./chunk-UI6X5T7J.js";
-import "./chunk-SMXGZPHH.js";
 import "./chunk-43ROH7PG.js";
+import {
+  entriesAt
+} from "./chunk-RN44W3DR.js";
+import {
+  fetchLfsObjects
+} from "./chunk-J6YF4WKJ.js";
+import "./chunk-SMXGZPHH.js";
 import {
   _enum,
   array,
@@ -33,91 +39,85 @@ import {
   string
 } from "./chunk-E7LYREJL.js";
 import {
-  entriesAt
-} from "./chunk-RYIW7PM3.js";
+  commitOf,
+  findCommit,
+  findRepository
+} from "./chunk-XFGJQJB7.js";
 import {
-  fetchLfsObjects
-} from "./chunk-MRG37ATS.js";
+  git,
+  recordsOf,
+  tryGit
+} from "./chunk-RDK5NXKL.js";
+import "./chunk-4OIXIRP6.js";
 import {
   baseWarning,
   folderOf,
   render,
   rootOf
-} from "./chunk-L5FG3NQM.js";
-import "./chunk-QJWLYLEW.js";
+} from "./chunk-DUQNXPQI.js";
+import "./chunk-GBFXBYL4.js";
 import {
   audit,
   reportOf,
   unreadableBase
-} from "./chunk-B65KSEN4.js";
+} from "./chunk-VYU267UG.js";
 import "./chunk-BPYT4AGQ.js";
-import "./chunk-E6I5HM4T.js";
-import "./chunk-ID35H7OW.js";
+import "./chunk-QNVZVEEQ.js";
+import "./chunk-CEDDLTOH.js";
 import "./chunk-EVBTPVWF.js";
 import {
   isDataFile
-} from "./chunk-YOTL53DY.js";
+} from "./chunk-D34KBUII.js";
 import {
   matcherOf
 } from "./chunk-JLFEZYK7.js";
-import "./chunk-ZVFRIKJ3.js";
-import "./chunk-A6XBBF6X.js";
-import "./chunk-W4NP7D22.js";
-import {
-  ReleaseFiles,
-  loadConfig
-} from "./chunk-IU2O2CP2.js";
-import "./chunk-RECOF73Q.js";
-import "./chunk-EH4O5I6J.js";
-import "./chunk-SAUNETKH.js";
-import "./chunk-E4YXIQRR.js";
-import "./chunk-UTU7KF3Z.js";
-import "./chunk-W5LOYXXZ.js";
-import "./chunk-E7NKYF5O.js";
 import {
   openDirectory,
   openSource
-} from "./chunk-PHAHFYM3.js";
-import "./chunk-G327IBVG.js";
-import "./chunk-CEGW7JFQ.js";
-import "./chunk-C4I2BEOH.js";
-import "./chunk-Y4F22C5Q.js";
+} from "./chunk-MX6JPQZU.js";
 import {
-  Codebook
-} from "./chunk-MXDQBV6U.js";
-import "./chunk-V3AV2WYA.js";
+  ReleaseFiles,
+  loadConfig
+} from "./chunk-SGH77IWX.js";
+import "./chunk-V5EDCHGJ.js";
+import "./chunk-QHCJLFQX.js";
+import "./chunk-MU4DX2CQ.js";
+import "./chunk-YW2MIIVZ.js";
+import "./chunk-ZQOTNQYN.js";
+import "./chunk-C7RRNALL.js";
+import "./chunk-E7NKYF5O.js";
+import "./chunk-ZVFRIKJ3.js";
+import "./chunk-BYWRAV34.js";
+import "./chunk-RKHJZ6VJ.js";
+import "./chunk-SL3PI5SC.js";
+import "./chunk-G327IBVG.js";
+import "./chunk-4OSIWGCT.js";
+import "./chunk-TJ556MQM.js";
+import "./chunk-VGSFXXRS.js";
 import {
   FAIL_ON,
   exitCodeOf,
   sha256Of
-} from "./chunk-6SLXQ2W2.js";
-import "./chunk-QSLECQP6.js";
+} from "./chunk-YBT27MJO.js";
+import "./chunk-ZVJR33EM.js";
 import {
   CONFIG_NAMES,
   LOCK_NAME
 } from "./chunk-NWXYK2TZ.js";
-import "./chunk-5UTDECC3.js";
-import {
-  inert
-} from "./chunk-MLQPHAFO.js";
-import {
-  commitOf,
-  findCommit,
-  findRepository
-} from "./chunk-4HPYADPQ.js";
-import {
-  git,
-  recordsOf,
-  tryGit
-} from "./chunk-S4GLUH6N.js";
-import "./chunk-SL3PI5SC.js";
-import "./chunk-CQQU33B5.js";
-import "./chunk-P6P4GVAK.js";
-import "./chunk-SWDVQTA7.js";
-import "./chunk-TJ556MQM.js";
 import {
   SourceFailure
 } from "./chunk-PNCR7D2G.js";
+import {
+  inert
+} from "./chunk-HFB67KAA.js";
+import "./chunk-CEGW7JFQ.js";
+import "./chunk-HUUOIJPZ.js";
+import "./chunk-4FU4FMTK.js";
+import {
+  Codebook
+} from "./chunk-JPHKBJNO.js";
+import "./chunk-5UTDECC3.js";
+import "./chunk-SWDVQTA7.js";
 import {
   Problem,
   attempt,
@@ -128,7 +128,7 @@ import {
   compareText,
   listed,
   quoted
-} from "./chunk-3434ZAIM.js";
+} from "./chunk-OLVTG7TK.js";
 import "./chunk-LQK3ML4U.js";
 
 // src/sources/git/base.ts
@@ -475,7 +475,7 @@ async function publishSaved(run) {
 async function start(run) {
   refuseWrongCheckout(run);
   const isNight = ["schedule", "workflow_dispatch"].includes(run.context.eventName);
-  if (isNight && await (await import("./nightly-SKKXQO72.js")).nightly(run)) return;
+  if (isNight && await (await import("./nightly-QS6DK2L4.js")).nightly(run)) return;
   if (run.inputs.savedReports.length > 0) return publishSaved(run);
   return gate(run);
 }

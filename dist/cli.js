@@ -5,36 +5,36 @@ import {
   changeLines,
   render,
   rootOf
-} from "./chunk-L5FG3NQM.js";
+} from "./chunk-DUQNXPQI.js";
 import {
   mergeReports
-} from "./chunk-QJWLYLEW.js";
+} from "./chunk-GBFXBYL4.js";
 import {
   TOOL,
   today,
   waiverName
-} from "./chunk-V3AV2WYA.js";
+} from "./chunk-VGSFXXRS.js";
 import {
   FAIL_ON,
   exitCodeOf
-} from "./chunk-6SLXQ2W2.js";
+} from "./chunk-YBT27MJO.js";
 import {
   suggestionFor
-} from "./chunk-QSLECQP6.js";
+} from "./chunk-ZVJR33EM.js";
 import {
   CONFIG_NAMES,
   LOCK_NAME
 } from "./chunk-NWXYK2TZ.js";
 import {
-  shellWord
-} from "./chunk-5UTDECC3.js";
+  systemCodeOf
+} from "./chunk-PNCR7D2G.js";
 import {
   inert,
   renderJson
-} from "./chunk-MLQPHAFO.js";
+} from "./chunk-HFB67KAA.js";
 import {
-  systemCodeOf
-} from "./chunk-PNCR7D2G.js";
+  shellWord
+} from "./chunk-5UTDECC3.js";
 import {
   Problem,
   messageOf
@@ -45,7 +45,7 @@ import {
   listed,
   printable,
   quoted
-} from "./chunk-3434ZAIM.js";
+} from "./chunk-OLVTG7TK.js";
 import {
   __commonJS,
   __export,
@@ -3566,7 +3566,7 @@ function emit(text, { output }) {
 var PAGE_FORMATS = ["text", "markdown", "json"];
 var EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
 async function emitResult(result, pageOf4, flags) {
-  const { renderResult } = await import("./render-CGEES3E2.js");
+  const { renderResult } = await import("./render-Q724UAUI.js");
   const text = renderResult(flags.format, result, pageOf4);
   try {
     emit(text, flags);
@@ -3600,13 +3600,10 @@ function solveProgress() {
   };
 }
 async function baseline(address, flags) {
-  const { openSource } = await import("./open-PQJFVK37.js");
-  const { openRelease } = await import("./open-release-BDSBL4V3.js");
-  const { baselineOf } = await import("./baseline-ZEJWCQRZ.js");
-  const { baselinePage } = await import("./page-JSJCNPQV.js");
-  const source = await openSource(address, { progress });
-  try {
-    const release = await openRelease(source, { config: flags.config, progress });
+  const { withRelease } = await import("./open-release-JZM7ENHN.js");
+  const { baselineOf } = await import("./baseline-YH33DASC.js");
+  const { baselinePage } = await import("./page-IKZD24IN.js");
+  await withRelease(address, { config: flags.config, progress }, async (release) => {
     if (release.problems[0]) throw release.problems[0];
     const request = {
       ...flags,
@@ -3616,9 +3613,7 @@ async function baseline(address, flags) {
       progress: solveProgress()
     };
     await emitResult(await baselineOf(release, request), baselinePage, flags);
-  } finally {
-    await source.close();
-  }
+  });
 }
 function register(program2) {
   const command = program2.command("baseline").description("fit linear baselines that a reported method should beat").argument("[source]", "a release with a training and a test split", ".").option("--config <file>", "the config (default: benchlint.yml in the source)").option("--set <name>", "the file set (default: the first with the most side information)").option("--lambda <values>", "\u03BB, or several to choose among on validation", lambdas).option("--weight <values>", "w, the weight of side information, or several to choose among", weights).option("--metric <name>", "what chooses the settings, and what --against compares", "recall@10").option("--against <results>", "a table of reported methods, to name those that do not beat the baseline").option("--controls", "also score the graph as repaired and as shuffled").addOption(new Option("--types <table>", "each item's type, for the shuffles").implies({ controls: true }));
@@ -3658,7 +3653,7 @@ function emitReport(report2, flags, root) {
 
 // src/cli/check.ts
 async function check(given, flags) {
-  const { audit } = await import("./audit-2A4FNHJF.js");
+  const { audit } = await import("./audit-WYXXXUBP.js");
   const sources = given.length > 0 ? [...new Set(given)] : ["."];
   const reports = [];
   for (const source of sources) {
@@ -3706,9 +3701,9 @@ function pageOf(diff2, mappings) {
 }
 async function diff(first, second, flags) {
   const [{ diffReleases }, { withRelease }, { writeVersionMapping }] = await Promise.all([
-    import("./diff-FPOGK2AP.js"),
-    import("./open-release-BDSBL4V3.js"),
-    import("./version-mappings-MEH2I5IV.js")
+    import("./diff-PSSK5BRI.js"),
+    import("./open-release-JZM7ENHN.js"),
+    import("./version-mappings-SMZHQBOD.js")
   ]);
   const options = { config: flags.config, progress };
   const folder = flags.writeMappings;
@@ -3739,7 +3734,7 @@ __export(explain_exports, {
   ruleNamed: () => ruleNamed
 });
 async function ruleNamed(id) {
-  const { RULES, RULE_IDS } = await import("./registry-2PCZAF5Z.js");
+  const { RULES, RULE_IDS } = await import("./registry-SBJTCHVX.js");
   const rule = RULES.find((one) => one.id === id);
   if (rule) return rule;
   throw new Problem(
@@ -3760,7 +3755,7 @@ function pageOf2({ id, severity, docs }) {
   ];
 }
 async function explain(id, flags) {
-  const rules = id === void 0 ? (await import("./registry-2PCZAF5Z.js")).RULES : [await ruleNamed(id)];
+  const rules = id === void 0 ? (await import("./registry-SBJTCHVX.js")).RULES : [await ruleNamed(id)];
   const width = Math.max(...rules.map((rule) => rule.id.length));
   const lines = id === void 0 ? rules.map((rule) => `${rule.id.padEnd(width)}  ${rule.severity.padEnd(7)}  ${rule.docs.counts}`) : pageOf2(rules[0]);
   const described = rules.map((rule) => ({ id: rule.id, severity: rule.severity, ...rule.docs }));
@@ -3799,7 +3794,7 @@ function pageOf3(result, flags) {
 }
 async function fix(source, flags) {
   const { out, dryRun, config } = flags;
-  const result = await (await import("./fix-ROCWDP66.js")).fix(source, { out, dryRun, config, progress });
+  const result = await (await import("./fix-5EYIAOYE.js")).fix(source, { out, dryRun, config, progress });
   emit(flags.format === "json" ? jsonText({ schemaVersion: 1, ...result }) : pageOf3(result, flags), flags);
   process.exitCode = result.report ? exitCodeOf(result.report, "error") : 0;
 }
@@ -3823,8 +3818,8 @@ function repositoryTop(folder) {
 }
 async function detectedConfig(folder) {
   const [{ withRelease }, { proposeConfig }] = await Promise.all([
-    import("./open-release-BDSBL4V3.js"),
-    import("./propose-config-K2ZPOMOZ.js")
+    import("./open-release-JZM7ENHN.js"),
+    import("./propose-config-LRZBV6XT.js")
   ]);
   const { text, sets, tables } = await withRelease(folder, { progress }, proposeConfig);
   const found = [
@@ -3873,9 +3868,9 @@ import { join as join2 } from "node:path";
 async function lock(folder, flags) {
   requireFolder(folder);
   const [{ withRelease }, { lockOf }, { lockText }] = await Promise.all([
-    import("./open-release-BDSBL4V3.js"),
-    import("./lock-NIKIPPJK.js"),
-    import("./lockfile-UU5XEK6N.js")
+    import("./open-release-JZM7ENHN.js"),
+    import("./lock-XXVT5ELR.js"),
+    import("./lockfile-JSX6CMAT.js")
   ]);
   const locked = await withRelease(folder, { config: flags.config, progress }, lockOf);
   const path = join2(folder, LOCK_NAME);
@@ -3894,9 +3889,9 @@ __export(nightly_exports, {
   register: () => register8
 });
 async function nightly(given, flags) {
-  const { auditPlan, auditShare } = await import("./audit-plan-RKPEQ7KV.js");
-  const { Plan } = await import("./plan-TPQQEQXC.js");
-  const { publishedOf, withCheckoutConfig } = await import("./settings-4GEQ3JTW.js");
+  const { auditPlan, auditShare } = await import("./audit-plan-SWBPDUVN.js");
+  const { Plan } = await import("./plan-DNDPSHZW.js");
+  const { publishedOf, withCheckoutConfig } = await import("./settings-TPVW3EEY.js");
   const options = withCheckoutConfig(".", { config: flags.config, progress });
   const published = await publishedOf(given, options);
   if (published.length === 0) {
@@ -3919,8 +3914,8 @@ __export(rankings_exports, {
   register: () => register9
 });
 async function rankings(before, after, flags) {
-  const { auditRankings } = await import("./report-RIUK6HKH.js");
-  const { rankingsPage } = await import("./page-XBE5CUH4.js");
+  const { auditRankings } = await import("./report-GLBGE3KA.js");
+  const { rankingsPage } = await import("./page-7AAZ4BTI.js");
   await emitResult(await auditRankings(before, after, flags.metric), rankingsPage, flags);
 }
 function register9(program2) {
@@ -3934,7 +3929,7 @@ __export(report_exports, {
   register: () => register10
 });
 async function report(paths, flags) {
-  const { readSavedReports } = await import("./saved-report-JWYEVYAD.js");
+  const { readSavedReports } = await import("./saved-report-A23I6MNF.js");
   const saved = readSavedReports(paths);
   emitReport(saved, flags, rootOf(saved));
 }
@@ -3953,8 +3948,8 @@ function count(text) {
   throw new InvalidArgumentError("Give a whole number above 0.");
 }
 async function runs(logs, flags) {
-  const { auditRuns } = await import("./report-JEKP53WY.js");
-  const { runsPage } = await import("./page-W3FG737S.js");
+  const { auditRuns } = await import("./report-AU2XI7K4.js");
+  const { runsPage } = await import("./page-BSQNFP4O.js");
   await emitResult(await auditRuns(logs, flags), runsPage, flags);
 }
 function register11(program2) {
@@ -3974,7 +3969,7 @@ function lineOf({ kind, revision = "", source }) {
   return [kind.padEnd("branch".length), revision.slice(0, 7), source].filter(Boolean).join("  ");
 }
 async function listing(source, flags) {
-  const { listVersions } = await import("./open-PQJFVK37.js");
+  const { listVersions } = await import("./open-PRZTNFI5.js");
   const versions = await listVersions(source, { progress });
   if (versions.length === 0) warn(`${source} has no versions.`);
   const text = flags.format === "json" ? renderJson({ schemaVersion: 1, source, versions }) : plainLines(versions.map(lineOf));
@@ -4013,8 +4008,8 @@ function checksToWaive({ checks, obstacles }, rule, { set, subject }) {
 }
 async function record(path, waivers) {
   const [{ addWaivers }, { configFrom, readConfigText }] = await Promise.all([
-    import("./add-waivers-AKU2QIYH.js"),
-    import("./load-config-RVBFSH57.js")
+    import("./add-waivers-EWTEDPJQ.js"),
+    import("./load-config-JN6O5LDJ.js")
   ]);
   const exists = existsSync2(path);
   const text = addWaivers(exists ? await readConfigText(path) : "version: 1\n", waivers);
@@ -4026,7 +4021,7 @@ async function waive(ruleId, folder, flags) {
   const { id: rule } = await ruleNamed(ruleId);
   checkFlags(flags);
   requireFolder(folder);
-  const report2 = await (await import("./audit-2A4FNHJF.js")).audit(folder, { config, base, progress });
+  const report2 = await (await import("./audit-WYXXXUBP.js")).audit(folder, { config, base, progress });
   const checks = checksToWaive(report2, rule, flags);
   const waivers = checks.map(({ set, subject, fingerprint }) => ({
     rule,

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   decode
-} from "./chunk-2CG2TMIA.js";
+} from "./chunk-6DFI7LEK.js";
 import "./chunk-SWDVQTA7.js";
 import {
   messageOf
 } from "./chunk-3YCPJSHE.js";
-import "./chunk-3434ZAIM.js";
+import "./chunk-OLVTG7TK.js";
 import "./chunk-LQK3ML4U.js";
 
 // src/formats/tables/parquet/parquet.worker.ts

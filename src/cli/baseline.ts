@@ -38,13 +38,10 @@ function solveProgress(): Progress {
 }
 
 async function baseline(address: string, flags: Flags): Promise<void> {
-  const { openSource } = await import('../sources/open.ts');
-  const { openRelease } = await import('../engine/open-release.ts');
+  const { withRelease } = await import('../engine/open-release.ts');
   const { baselineOf } = await import('../experiments/baseline/index.ts');
   const { baselinePage } = await import('../experiments/baseline/page.ts');
-  const source = await openSource(address, { progress });
-  try {
-    const release = await openRelease(source, { config: flags.config, progress });
+  await withRelease(address, { config: flags.config, progress }, async (release) => {
     if (release.problems[0]) throw release.problems[0];
     const request = {
       ...flags,
@@ -54,9 +51,7 @@ async function baseline(address: string, flags: Flags): Promise<void> {
       progress: solveProgress(),
     };
     await emitResult(await baselineOf(release, request), baselinePage, flags);
-  } finally {
-    await source.close();
-  }
+  });
 }
 
 export function register(program: Command): void {

@@ -42,3 +42,12 @@ export function quoted(text: string): string {
 export function compareText(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0;
 }
+
+const SINGULARS: Record<string, string> = { are: 'is', have: 'has', were: 'was', "don't": "doesn't", "can't": "can't" };
+
+/** Makes a phrase that starts with a plural verb fit a count. */
+export function agreeing(count: number, phrase: string): string {
+  return count === 1
+    ? phrase.replace(/^[\w']+/, (verb) => SINGULARS[verb] ?? `${verb}${verb.endsWith('ch') ? 'es' : 's'}`)
+    : phrase;
+}

@@ -2,15 +2,11 @@
 import { placeText } from '../model/problem.ts';
 import type { BaseComparison, Change, CheckResult, Obstacle, Report, Summary } from '../model/report.ts';
 import { digestOf } from '../model/verdict.ts';
-import { counted, figure, listed, quoted } from '../model/wording.ts';
+import { agreeing, counted, figure, listed, quoted } from '../model/wording.ts';
 
 const ALIGNMENT_RULE = 'identity/item-is-entity';
 
 export const SINCE_BASE = { new: 'new', existing: 'already on the base', mended: 'mended' } as const;
-
-function agreeing(count: number, verb: string): string {
-  return count === 1 ? `${verb}${verb.endsWith('s') ? 'es' : 's'}` : verb;
-}
 
 function failureHeadline({ checks, summary }: Report): string {
   const graphs = checks.filter(({ rule }) => rule === ALIGNMENT_RULE);

@@ -5,16 +5,7 @@ import type { NamedEdges } from '../model/named-edges.ts';
 import type { Edges, FileSet, Space } from '../model/release.ts';
 import type { Judgement, Release, Subject } from '../model/rule.ts';
 import type { Tally } from '../model/tally.ts';
-import { counted, figure } from '../model/wording.ts';
-
-const SINGULARS: Record<string, string> = { are: 'is', have: 'has', were: 'was', "don't": "doesn't", "can't": "can't" };
-
-/** Makes a phrase that starts with a plural verb fit a count. */
-function agreeing(count: number, phrase: string): string {
-  return count === 1
-    ? phrase.replace(/^[\w']+/, (verb) => SINGULARS[verb] ?? `${verb}${verb.endsWith('ch') ? 'es' : 's'}`)
-    : phrase;
-}
+import { agreeing, counted, figure } from '../model/wording.ts';
 
 /** Words a count as "3 of 10 rows" and then `fault`, or as "All 10 rows" and then `sound`. Each starts with a verb. */
 export function judged(

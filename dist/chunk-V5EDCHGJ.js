@@ -1,0 +1,70 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  ByteReader
+} from "./chunk-4FU4FMTK.js";
+import {
+  Problem
+} from "./chunk-3YCPJSHE.js";
+
+// src/formats/unwrap.ts
+var HEAD_BYTES = 1024;
+var MOST_WRAPPERS = 2;
+var LFS_POINTER = "version https://git-lfs.github.com/spec/v1";
+var HTML_PAGE = /^(\xef\xbb\xbf)?\s*(<!--(?:(?!-->).)*-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(Error|!doctype|html))/is;
+var ANNEX_POINTER = /^(\.\.\/)*(\.git)?\/annex\/objects\//;
+var UNREAD_PACKINGS = {
+  bzip2: /^BZh[1-9]1AY&SY/,
+  xz: /^\xfd7zXZ\0/,
+  Zstandard: /^\x28\xb5\x2f\xfd/,
+  "7-Zip": /^7z\xbc\xaf\x27\x1c/,
+  RAR: /^Rar!\x1a\x07/,
+  tar: /^.{257}ustar[ \0]{1,2}(\0|00)/s
+};
+function refuseStandIns(head, path) {
+  const text = head.toString("latin1");
+  if (text === "") throw new Problem("The file is empty.", "Export it again, or remove it.", { path });
+  if (text.startsWith(LFS_POINTER)) {
+    const remedy = "Run `git lfs pull`, or set `lfs: true` on actions/checkout.";
+    throw new Problem("This is a Git LFS pointer, not the data.", remedy, { path });
+  }
+  if (ANNEX_POINTER.test(text))
+    throw new Problem("This is a git-annex pointer, not the data.", "Run `git annex get`.", { path });
+  const packing = Object.keys(UNREAD_PACKINGS).find((name) => UNREAD_PACKINGS[name].test(text));
+  if (packing)
+    throw new Problem(`It is packed with ${packing}, which is not read.`, "Ship it plain, or in gzip or zip.", {
+      path
+    });
+  if (HTML_PAGE.test(text)) {
+    const remedy = "Download it again from its raw address, and sign in if the host asks.";
+    throw new Problem("This is an HTML page, not the data.", remedy, { path });
+  }
+}
+function unwrappedName(path) {
+  return path.replace(/(\.(gz|zip))+$/i, "");
+}
+async function unwrap(input, depth = 0) {
+  const reader = new ByteReader(input.chunks);
+  const head = await reader.take(HEAD_BYTES);
+  const chunks = reader.rest(head);
+  const gzip = head[0] === 31 && head[1] === 139;
+  const zip = head.toString("latin1", 0, 4) === "PK" && !/\.npz$/i.test(input.name);
+  try {
+    refuseStandIns(head, input.path);
+    if (!gzip && !zip) return { ...input, chunks };
+    if (depth === MOST_WRAPPERS) {
+      const cause = `It is packed more than the limit of ${MOST_WRAPPERS} times.`;
+      throw new Problem(cause, "Ship it packed once, or plain.", { path: input.path });
+    }
+  } catch (error) {
+    await reader.close();
+    throw error;
+  }
+  const { gunzip, unzipOnlyFile } = await import("./packed-26WZ6MLC.js");
+  const inner = gzip ? gunzip({ ...input, chunks }) : await unzipOnlyFile({ ...input, chunks });
+  return unwrap(inner, depth + 1);
+}
+
+export {
+  unwrappedName,
+  unwrap
+};

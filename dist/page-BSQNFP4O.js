@@ -1,0 +1,56 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  pathText
+} from "./chunk-OESO3OVD.js";
+import {
+  counted,
+  figure,
+  listed,
+  quoted
+} from "./chunk-OLVTG7TK.js";
+import "./chunk-LQK3ML4U.js";
+
+// src/experiments/runs/page.ts
+var numberText = (value) => value === null ? "-" : figure(value);
+var placeOf = ({ path, line }) => pathText(`${path}:${line}`);
+function headline({ summary: { runs, outcomes } }) {
+  if (runs === 0) return "No run could be read";
+  const rest = [
+    outcomes.converged > 0 ? `${figure(outcomes.converged)} converged` : "",
+    outcomes.interrupted > 0 ? `${figure(outcomes.interrupted)} interrupted` : "",
+    outcomes.unknown > 0 ? `${figure(outcomes.unknown)} unknown` : ""
+  ].filter(Boolean);
+  const budget = `The budget ran out in ${figure(outcomes["cut-off"])} of ${counted(runs, "run")}`;
+  return rest.length > 0 ? `${budget} (${rest.join(", ")})` : budget;
+}
+function nextSteps({ runs, summary: { outcomes } }) {
+  const flags = [...new Set(runs.flatMap(({ lacks }) => lacks))].sort().map((name) => `--${name}`);
+  return [
+    outcomes["cut-off"] > 0 ? "Raise the cap and repeat the cut-off runs: their scores may understate them." : "",
+    outcomes.interrupted > 0 ? "Finish the interrupted runs, or leave them out of the results." : "",
+    flags.length > 0 ? `Pass ${listed(flags)} to settle the unknown runs.` : ""
+  ].filter(Boolean);
+}
+function runsPage(report) {
+  const { runs, warnings, obstacles } = report;
+  const rows = runs.map((run) => [
+    placeOf(run),
+    quoted(run.name),
+    run.seed === null ? "-" : quoted(run.seed),
+    ...[run.bestEpoch, run.lastEpoch, run.cap, run.patience].map(numberText),
+    run.outcome
+  ]);
+  const header = ["Log", "Run", "Seed", "Best epoch", "Last epoch", "Cap", "Patience", "Outcome"];
+  const unsettled = runs.filter(({ outcome }) => outcome !== "converged");
+  return [
+    { heading: headline(report) },
+    { table: { header, rows, figures: [3, 4, 5, 6] } },
+    { title: "Could not be read", points: obstacles.map(({ message, remedy }) => `${message} ${remedy}`) },
+    { title: "Not converged", points: unsettled.map((run) => `${placeOf(run)}: ${run.reason}`) },
+    { title: "Warnings", points: warnings.map(({ message }) => message) },
+    { title: "Next", points: nextSteps(report) }
+  ];
+}
+export {
+  runsPage
+};

@@ -1,0 +1,19 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  RULES,
+  RULE_IDS
+} from "./chunk-QHCJLFQX.js";
+import "./chunk-MU4DX2CQ.js";
+import "./chunk-YW2MIIVZ.js";
+import "./chunk-ZQOTNQYN.js";
+import "./chunk-C7RRNALL.js";
+import "./chunk-E7NKYF5O.js";
+import "./chunk-JPHKBJNO.js";
+import "./chunk-5UTDECC3.js";
+import "./chunk-3YCPJSHE.js";
+import "./chunk-OLVTG7TK.js";
+import "./chunk-LQK3ML4U.js";
+export {
+  RULES,
+  RULE_IDS
+};
