@@ -18,6 +18,7 @@ const TIERS = [
   ['columns'],
   ['model', 'report'],
   ['analysis'],
+  ['compare'],
   ['formats', 'config'],
   ['sources'],
   ['rules', 'discovery'],
