@@ -125,6 +125,8 @@ export function partsOfPromise(promise: AnyPromise): Part[] {
       return [...promise.parts];
     case 'text':
       return [promise.items.part, promise.table.part];
+    case 'classes':
+      return [...promise.parts, ...('part' in promise.names ? [promise.names.part] : [])];
     case 'runs':
       return [...promise.logs];
     default:

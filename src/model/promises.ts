@@ -149,6 +149,18 @@ export interface Text extends Promised<'text'> {
   columns: readonly string[];
 }
 
+/** The numbers in a column of labels stand for these names. */
+export interface Classes extends Promised<'classes'> {
+  /** The table's splits. */
+  parts: readonly Part[];
+  /** Its name in the file: `text` in a parallel file of lines. */
+  column: string;
+  /** As stated, where a name's position is its number, or as a list beside the data has them. */
+  names: readonly string[] | Space;
+  /** The file that gives the names. */
+  path: string;
+}
+
 /** A paper or a descriptor states this many of a thing: `users`, `triples`, `rows`, or a split by its label. */
 export interface StatedCount extends Promised<'count'> {
   thing: string;
@@ -196,6 +208,7 @@ export type AnyPromise =
   | SameColumns
   | Copy
   | Text
+  | Classes
   | StatedCount
   | StatedShares
   | StatedChecksum

@@ -70,6 +70,8 @@ export interface TableReading extends TableDialect {
   schema?: string | object;
   /** Whether to give `Content.cells` too. */
   everyColumn?: boolean;
+  /** Set where a row is multiple choice. `options` is one column of lists, or a column for each option. */
+  choices?: { answer: string; options: readonly string[] };
   /** Gives a row for each `item` in a column of lists. `beside` has the columns that go with it, by their new names. */
   listed?: { list: string; beside?: Readonly<Record<string, string>> };
 }
@@ -101,7 +103,10 @@ export interface LogReading {
 }
 
 /** What discovery says about a file, so that the engine can pick its reader. */
-export type Reading =
+export type Reading = {
+  /** The array or the list to read, in a file that holds several. */
+  member?: string;
+} & (
   | IdListReading
   | RowsReading
   | TableReading
@@ -111,4 +116,5 @@ export type Reading =
   /** Lines of `user item item ...`. Gives the columns `user` and `item`. */
   | { format: 'adjacency' }
   /** A pickled or saved SciPy matrix. Gives a row and a column for each stored value that is not zero. */
-  | { format: 'matrix'; columns: readonly [string, string] };
+  | { format: 'matrix'; columns: readonly [string, string] }
+);

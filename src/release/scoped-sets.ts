@@ -31,7 +31,8 @@ function moveToRoot(sets: readonly FileSet[], folder: string): void {
     if (part.reading.format === 'table' && typeof part.reading.schema === 'string')
       part.reading = { ...part.reading, schema: fromRoot(part.reading.schema) };
   }
-  for (const stated of new Set(sets.flatMap((set) => promisesOf(set, 'checksum')))) stated.path = fromRoot(stated.path);
+  const stated = sets.flatMap((set) => [...promisesOf(set, 'checksum'), ...promisesOf(set, 'classes')]);
+  for (const promise of new Set(stated)) promise.path = fromRoot(promise.path);
   for (const set of sets) Object.assign(set, { name: setNameFromRoot(folder, set.name), folder: fromRoot(set.folder) });
 }
 
