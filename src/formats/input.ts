@@ -11,6 +11,10 @@ export interface Input {
   /** A chunk is valid only until the next one is asked for. */
   chunks: AsyncIterable<Uint8Array>;
   codebook: Codebook;
+  /** Of text that is not UTF-8, as the config, a descriptor or a layout states it. */
+  encoding?: string;
+  /** Whether to pass over bytes that are no text, as discovery's first look does. The reading that follows refuses them. */
+  isLenient?: boolean;
   /** Outlives the reading, so that a file's dialect is told once. */
   notes?: TextNotes;
 }

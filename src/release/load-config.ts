@@ -21,7 +21,7 @@ export async function readConfigText(path: string, cwd = '.'): Promise<string> {
   const location = resolve(cwd, path);
   if (!statSync(location, { throwIfNoEntry: false })?.isFile())
     throw new Problem(`There is no config file ${quoted(path)}.`, 'Check the path.');
-  return textOf(createReadStream(location), path, LIMITS.configBytes);
+  return textOf({ path, chunks: createReadStream(location) }, LIMITS.configBytes);
 }
 
 export async function ownConfigOf(files: ReleaseFiles, folder = '.'): Promise<ParsedConfig> {

@@ -3,12 +3,14 @@ import type { Codebook } from '../columns/codebook.ts';
 import type { Dialect } from '../formats/dialect/dialect.ts';
 import { TextNotes } from '../formats/dialect/text-notes.ts';
 import type { Input } from '../formats/input.ts';
+import { encodingNamed, NotText, type TextFile } from '../formats/text/decode.ts';
 import { LineBlocks, textLines } from '../formats/text/lines.ts';
 import { unwrap, unwrappedName } from '../formats/unwrap.ts';
 import type { Source, SourceFile } from '../model/source.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { sizeText } from '../shared/wording.ts';
 import { SourceFailure } from '../sources/failure.ts';
+import { layoutEncodingOf } from './stated-encodings.ts';
 
 /** A source's files as the readers want them. Each is hashed as it goes by, so that it is read once. */
 export class ReleaseFiles {
@@ -18,7 +20,9 @@ export class ReleaseFiles {
   readonly #checksums = new Map<string, string>();
   readonly #notes = new Map<string, TextNotes>();
   readonly #withoutDialect = new Set<string>();
-  #encodingOf: (path: string) => string | undefined = () => undefined;
+  readonly #describedEncodings = new Map<string, string>();
+  readonly #needsEncoding = new Map<string, boolean>();
+  #configuredEncodingOf: (path: string) => string | undefined = () => undefined;
 
   constructor(source: Source, codebook: Codebook) {
     this.source = source;
@@ -44,6 +48,11 @@ export class ReleaseFiles {
 
   /** Runs `use` on the data inside the file, and closes the file however far it was read. */
   async open<Result>(path: string, use: (input: Input) => Promise<Result>): Promise<Result> {
+    const encoding = await this.#encodingOf(path);
+    return this.#open(path, (input) => use({ ...input, encoding }));
+  }
+
+  async #open<Result>(path: string, use: (input: Input) => Promise<Result>): Promise<Result> {
     const chunks = this.read(path);
     try {
       return await use(
@@ -65,7 +74,7 @@ export class ReleaseFiles {
   async dialect(path: string): Promise<Dialect | undefined> {
     const notes = this.notesOn(path);
     const tell = async (input: Input): Promise<Dialect | undefined> => {
-      for await (const block of new LineBlocks(input.chunks, path, notes.decoder)) return notes.dialectOf(block);
+      for await (const block of new LineBlocks({ ...input, isLenient: true }, () => 0)) return notes.dialectOf(block);
       return undefined;
     };
     if (notes.dialect || this.#withoutDialect.has(path)) return notes.dialect;
@@ -76,19 +85,37 @@ export class ReleaseFiles {
   }
 
   notesOn(path: string): TextNotes {
-    const notes = this.#notes.get(path) ?? new TextNotes({ path, codebook: this.codebook }, this.#encodingOf(path));
+    const notes = this.#notes.get(path) ?? new TextNotes({ path, codebook: this.codebook });
     this.#notes.set(path, notes);
     return notes;
   }
 
   /** `encodingOf` gives what the config states for a file that is not Unicode. */
   useEncodings(encodingOf: (path: string) => string | undefined): void {
-    this.#encodingOf = encodingOf;
+    this.#configuredEncodingOf = encodingOf;
     this.#notes.clear();
   }
 
-  text(path: string, mostBytes: number): Promise<string> {
-    return textOf(this.read(path), path, mostBytes);
+  /** What a descriptor says of a file. The config overrules it. */
+  stateEncoding(path: string, encoding: string): void {
+    if (this.#describedEncodings.get(path) !== encoding) this.#notes.delete(path);
+    this.#describedEncodings.set(path, encoding);
+  }
+
+  /** A stated encoding covers only the files that are not UTF-8, so one setting serves a release that has both. */
+  async #encodingOf(path: string): Promise<string | undefined> {
+    const stated = this.#configuredEncodingOf(path) ?? this.#describedEncodings.get(path) ?? layoutEncodingOf(path);
+    if (stated === undefined) return undefined;
+    if (!this.#needsEncoding.has(path)) {
+      const outcome = await attempt(() => this.#open(path, checkAllUtf8));
+      if (outcome instanceof SourceFailure) throw outcome;
+      this.#needsEncoding.set(path, outcome instanceof NotText);
+    }
+    return this.#needsEncoding.get(path) ? encodingNamed(stated, path) : undefined;
+  }
+
+  async text(path: string, mostBytes: number): Promise<string> {
+    return textOf({ path, encoding: await this.#encodingOf(path), chunks: this.read(path) }, mostBytes);
   }
 
   async checksum(path: string): Promise<string> {
@@ -99,14 +126,18 @@ export class ReleaseFiles {
   }
 }
 
-/** A small text file in any encoding, with `\n` for its line ends. */
-export async function textOf(chunks: AsyncIterable<Uint8Array>, path: string, mostBytes: number): Promise<string> {
+async function checkAllUtf8(input: Input): Promise<void> {
+  for await (const _ of new LineBlocks(input, () => 0));
+}
+
+/** A small text file, with `\n` for its line ends. */
+export async function textOf(file: TextFile, mostBytes: number): Promise<string> {
   let text = '';
-  for await (const line of textLines(chunks, path)) {
+  for await (const line of textLines(file)) {
     text += `${line}\n`;
     if (text.length > mostBytes)
       throw new Problem(`It is larger than the limit of ${sizeText(mostBytes)}.`, 'Check that it is the right file.', {
-        path,
+        path: file.path,
       });
   }
   return text;

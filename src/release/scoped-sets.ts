@@ -18,7 +18,7 @@ function filesIn(folder: string, files: Files): Files {
     codebook: files.codebook,
     get: (path) => files.get(pathIn(folder, path)),
     dialect: (path) => files.dialect(pathIn(folder, path)),
-    open: (path, use) => files.open(pathIn(folder, path), use),
+    open: (path, use) => files.open(pathIn(folder, path), (input) => use({ ...input, isLenient: true })),
     text: (path, mostBytes) => files.text(pathIn(folder, path), mostBytes),
   };
 }

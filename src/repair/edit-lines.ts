@@ -1,14 +1,16 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { peekBytes } from '../formats/byte-reader.ts';
-import { Decoder } from '../formats/text/encoding.ts';
-import { START_BYTES, unicodeOf } from '../shared/unicode.ts';
+import type { TextFile } from '../formats/text/decode.ts';
+import { utf8Chunks } from '../formats/text/decode.ts';
 
 /** Gets a line, its number and its end. Returns the line to write in its place, if any; null drops it with its end. */
 export type LineEdit = (line: Buffer, number: number, end: string) => Buffer | null | undefined;
 
 /** The same line ends as the readers know, so that line numbers agree with theirs. */
 const LINE_END = /\r{0,2}\n|\r|\x1a$/g;
+const MARK = Buffer.from('\ufeff');
 
-function encode(text: Buffer, name = ''): Buffer {
+function encode(text: Buffer, name: string): Buffer {
   if (!name.startsWith('utf-16')) return text;
   const units = Buffer.from(text.toString(), 'utf16le');
   return name === 'utf-16be' ? units.swap16() : units;
@@ -29,16 +31,14 @@ async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Bu
 }
 
 /** Rewrites some lines of a text file. Every other byte stays: its encoding, its mark and each line's end. */
-export async function* editLines(
-  file: AsyncIterable<Uint8Array>,
-  path: string,
-  edit: LineEdit,
-): AsyncGenerator<Buffer> {
-  const [head, chunks] = await peekBytes(file, START_BYTES);
-  const { name: encoding, mark } = unicodeOf(head);
-  yield mark;
+export async function* editLines(file: TextFile, edit: LineEdit): AsyncGenerator<Buffer> {
+  const [head, chunks] = await peekBytes(file.chunks, MARK.length);
+  const marked = getBOMEncoding(head);
+  // Only in UTF-16 are line ends and digits other bytes than in ASCII. Any other encoding is edited as it stands.
+  const encoding = marked ?? (file.encoding?.startsWith('utf-16') ? file.encoding : 'utf-8');
+  if (marked) yield encode(MARK, encoding);
   let number = 0;
-  for await (const block of wholeLines(new Decoder(path).withoutUtf16(chunks))) {
+  for await (const block of wholeLines(utf8Chunks({ path: file.path, chunks, encoding }))) {
     const text = block.toString('latin1');
     const lineEnd = new RegExp(LINE_END);
     const pieces: Buffer[] = [];

@@ -69,17 +69,18 @@ export async function textRewriter(change: PartChange, release: OpenRelease): Pr
       if (order![row] !== row) movers.set(row, Buffer.from(edited.subarray(finder.startOf?.(bytes))));
       return undefined;
     });
-    await files.open(path, async ({ chunks }) => {
-      for await (const _ of editLines(chunks, path, collect));
+    await files.open(path, async (file) => {
+      for await (const _ of editLines(file, collect));
     });
   }
-  return async function* ({ path, chunks }) {
+  return async function* (file) {
+    const { path } = file;
     const finder = await finderFor(path);
     const recode = recoded(change, finder, content, release);
     const edit: RowEdit = (bytes, row) => {
       const [edited, arrival] = [recode(bytes, row), movers.get(order?.[row] ?? -1)];
       return arrival ? Buffer.concat([bytes.subarray(0, finder.startOf?.(bytes) ?? 0), arrival]) : edited;
     };
-    yield* editLines(chunks, path, onRows(path, change, content, edit));
+    yield* editLines(file, onRows(path, change, content, edit));
   };
 }

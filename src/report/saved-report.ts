@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import * as z from 'zod';
 import { LIMITS } from '../shared/limits.ts';
 import { Problem } from '../shared/problem.ts';
-import { decoded } from '../shared/unicode.ts';
 import { quoted, sizeText } from '../shared/wording.ts';
 import { mergeReports } from './merge.ts';
 import type { CheckResult, Obstacle, Report, SourceSummary } from './report.ts';
@@ -32,7 +32,8 @@ function bytesOf(path: string, cwd: string): Buffer {
 }
 
 function jsonOf(bytes: Buffer, path: string): unknown {
-  const text = decoded(bytes);
+  // PowerShell's `>` writes UTF-16 with a byte order mark.
+  const text = legacyHookDecode(bytes);
   try {
     return JSON.parse(text);
   } catch {

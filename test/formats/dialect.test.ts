@@ -113,18 +113,3 @@ test.each([
 ])('the table %j can be read in two ways, and a warning says so', async (text, reading, doubt) => {
   expect(await doubtsOf(text, reading)).toEqual([expect.stringMatching(doubt)]);
 });
-
-describe('encodings', () => {
-  const bytes = (text) => Buffer.from(text, 'latin1');
-
-  test('bytes that do not decode keep names apart, and the warning names the setting', async () => {
-    const data = Buffer.concat([Buffer.from('Köln 0\nZoë 1\n'), bytes('caf\xe9 2\ncaf\xe8 3\n')]);
-    expect((await summary(data, LIST)).rows).toEqual(['0|Köln', '1|Zoë', '2|caf\ufffde9', '3|caf\ufffde8']);
-    expect(await doubtsOf(data, LIST)).toEqual([expect.stringContaining('`encoding`')]);
-  });
-
-  test('another script gets a warning with a guess', async () => {
-    const data = bytes('\xd6\xd0\xb9\xfa\xb5\xc4\xb3\xc7\xca\xd0 0\n'.repeat(50));
-    expect(await doubtsOf(data, LIST)).toEqual([expect.stringMatching(/may be GB18030.*`encoding`/)]);
-  });
-});

@@ -42,10 +42,11 @@ async function* chunksOf(bytes, { lead = 0, size = 2 ** 20 }) {
 }
 
 /** Reads text or bytes as the engine would. `texts` are the rows, and `files` is where schemas are found. */
-export async function read(data, reading, { path = 'data.txt', codebook = new Codebook(), files, ...chunking } = {}) {
+export async function read(data, reading, options = {}) {
+  const { path = 'data.txt', codebook = new Codebook(), files, encoding, ...chunking } = options;
   const bytes = Buffer.from(data);
   const file = { path, name: unwrappedName(path), bytes: bytes.length, chunks: chunksOf(bytes, chunking), codebook };
-  const content = await readContent(await unwrap(file), reading, async (name) => {
+  const content = await readContent(await unwrap({ ...file, encoding }), reading, async (name) => {
     if (!(name in files)) throw new Problem('There is no such file.', 'Add it.', { path: name });
     return typeof files[name] === 'string' ? files[name] : JSON.stringify(files[name]);
   });

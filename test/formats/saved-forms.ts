@@ -1,6 +1,5 @@
 import { textOf } from './samples.ts';
 
-const WINDOWS_BYTES = { '’': '\x92', '€': '\x80' };
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 /** Ways to save any text. */
@@ -8,12 +7,6 @@ export const TEXT_FORMS = {
   'a BOM': (text) => `\ufeff${text}`,
   'UTF-16': (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16 without a BOM': utf16,
-  'Windows-1252': (text) =>
-    Buffer.from(
-      text.replace(/[’€]/g, (mark) => WINDOWS_BYTES[mark]),
-      'latin1',
-    ),
   'accents stored apart': (text) => text.normalize('NFD'),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
@@ -23,6 +16,18 @@ export const TEXT_FORMS = {
   'blank rows': (text) => `\n${text.replaceAll('\n', '\n\n')} \t\n`,
   'trailing blanks': (text) => text.replaceAll('\n', ' \t \n'),
   'a comment': (text) => `# Exported in 2024\n# Source: our own crawl\n${text}`,
+};
+
+const WINDOWS_BYTES = { '’': '\x92', '€': '\x80' };
+
+/** Ways to save text that are read only where the encoding is stated. */
+export const STATED_FORMS = {
+  'utf-16le': utf16,
+  'windows-1252': (text) =>
+    Buffer.from(
+      text.replace(/[’€]/g, (mark) => WINDOWS_BYTES[mark]),
+      'latin1',
+    ),
 };
 
 const withCells = (sample, change) => ({ ...sample, grid: sample.grid.map((cells) => cells.map(change)) });

@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { Problem } from '../../src/shared/problem.ts';
 import { clean, read, refusal, summary, summaryOf } from './reading.ts';
 import { BINARIES, GRIDS, TEXTS, textOf } from './samples.ts';
-import { GRID_FORMS, HEADER_FORMS, TEXT_FORMS } from './saved-forms.ts';
+import { GRID_FORMS, HEADER_FORMS, STATED_FORMS, TEXT_FORMS } from './saved-forms.ts';
 
 async function expectSameAsClean(data, sample, options = {}) {
   const { reading, path, files, rows } = sample;
@@ -57,6 +57,23 @@ describe.each(TEXTS)('$name', (sample) => {
     expectSameAsClean(TEXT_FORMS[form](data), sample),
   );
 
+  test.each(Object.keys(STATED_FORMS))('is the same in %s, where that is stated', (encoding) =>
+    expectSameAsClean(STATED_FORMS[encoding](data), sample, { encoding }),
+  );
+
+  test('refuses UTF-16 without a byte order mark', async () => {
+    const message = await refusal(read(STATED_FORMS['utf-16le'](data), reading, { path, files }));
+    expect(message).toMatch(/without a byte order mark.*`encoding`/);
+  });
+
+  test('refuses a byte that is not UTF-8, at its line', async () => {
+    const text = sample.repeated(Math.ceil(70_000 / (sample.repeated(2).length - data.length)));
+    const at = text.search(/\w\W*$/);
+    const bytes = Buffer.concat([Buffer.from(text.slice(0, at)), Buffer.of(0xe9), Buffer.from(text.slice(at))]);
+    const message = await refusal(read(bytes, reading, { path, files, size: 999 }));
+    expect(message).toMatch(new RegExp(`:${text.slice(0, at).split('\n').length}: .*not UTF-8.*\`encoding\``));
+  });
+
   test('refuses a file of blank lines', async () => {
     expect(await refusal(read('\n \r\n', reading, { path, files }))).toMatch(/is empty/);
   });
@@ -71,15 +88,18 @@ describe.each(TEXTS)('$name', (sample) => {
   });
 
   // Readers hold back the first 64 KiB to tell the dialect, so only a longer file has boundaries that matter.
-  test.each(['CR CR LF', 'UTF-16', 'Windows-1252'])('is the same at each chunk boundary, with %s', async (form) => {
-    const times = Math.ceil(70_000 / (sample.repeated(2).length - data.length));
-    const bytes = Buffer.from(TEXT_FORMS[form](sample.repeated(times)));
-    const whole = await read(bytes, reading, { path, files });
-    const cut = await read(bytes, reading, { path, files, lead: bytes.length - 500, size: 1 });
-    expect(cut.texts.map((cells) => cells.join('|')).join('\n')).toBe(Array(times).fill(rows).flat().join('\n'));
-    expect(cut.locate(cut.rows - 1)).toEqual(whole.locate(whole.rows - 1));
-    expect(cut.badRows.count).toBe(0);
-  });
+  test.each(['CR CR LF', 'UTF-16', 'accents stored apart'])(
+    'is the same at each chunk boundary, with %s',
+    async (form) => {
+      const times = Math.ceil(70_000 / (sample.repeated(2).length - data.length));
+      const bytes = Buffer.from(TEXT_FORMS[form](sample.repeated(times)));
+      const whole = await read(bytes, reading, { path, files });
+      const cut = await read(bytes, reading, { path, files, lead: bytes.length - 500, size: 1 });
+      expect(cut.texts.map((cells) => cells.join('|')).join('\n')).toBe(Array(times).fill(rows).flat().join('\n'));
+      expect(cut.locate(cut.rows - 1)).toEqual(whole.locate(whole.rows - 1));
+      expect(cut.badRows.count).toBe(0);
+    },
+  );
 });
 
 describe.each(GRIDS)('$name', (sample) => {

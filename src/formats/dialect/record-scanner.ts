@@ -81,6 +81,11 @@ export class RecordScanner {
     this.#parser = new Papa.Parser({ delimiter: splitting.delimiter, newline: '\n' });
   }
 
+  /** With the lines of a record that is still open. */
+  get linesScanned(): number {
+    return this.line + this.#carried.split('\n').length - 1;
+  }
+
   /** Passes over the lines up to `preamble`. */
   scan(block: string, last: boolean, preamble = 0): void {
     const text = this.#carried + block;

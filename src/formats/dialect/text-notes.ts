@@ -2,10 +2,8 @@ import { Tally } from '../../columns/tally.ts';
 import type { Content, Quirk } from '../../model/content.ts';
 import type { FileReading } from '../../report/report.ts';
 import { Problem } from '../../shared/problem.ts';
-import { decoded } from '../../shared/unicode.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
-import { Decoder, NO_TEXT } from '../text/encoding.ts';
 import { sampleOf, textLines } from '../text/lines.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import type { SkippedLine, Top } from './top.ts';
@@ -26,7 +24,7 @@ const shortened = (text: string): string => text.slice(0, 200);
 
 /** What is learned of a text file as it is read. There is one for each file, however often it is opened. */
 export class TextNotes {
-  readonly decoder: Decoder;
+  encoding = 'utf-8';
   /** As the file alone shows it. */
   dialect: Dialect | undefined;
   /** As the last reader took it. */
@@ -35,9 +33,8 @@ export class TextNotes {
   #quirks = new Map<string, Quirk>();
   #count: Top['count'];
 
-  constructor(file: Pick<Input, 'path' | 'codebook'>, statedEncoding?: string) {
+  constructor(file: Pick<Input, 'path' | 'codebook'>) {
     this.#file = file;
-    this.decoder = new Decoder(file.path, statedEncoding);
   }
 
   dialectOf(firstBlock: Buffer): Dialect {
@@ -92,22 +89,8 @@ export class TextNotes {
   }
 
   /** Ends the record of a reading, and gives its doubts. */
-  async finish(records: number): Promise<Quirk[]> {
-    const { encoding = 'utf-8', doubted } = this.decoder;
-    if (doubted || encoding !== 'utf-8') this.reading = { ...this.reading, encoding };
-    if (doubted) {
-      const guess = (await import('chardet')).default.analyse(doubted).find(({ confidence }) => confidence >= 40)?.name;
-      const mayBe = guess && !/^(utf|ascii|iso-8859-1$|windows-1252)/i.test(guess) ? ` It may be ${guess}.` : '';
-      const message = `It was read as ${encoding}, and has bytes that are no text in that encoding.${mayBe} Its names may not match those of other files.`;
-      const lines = decoded(doubted, encoding).split('\n');
-      const odd = lines.find((line) => NO_TEXT.test(line)) ?? lines.find((line) => /[^\0-\x7f]/.test(line));
-      this.doubt({
-        key: 'encoding',
-        message,
-        example: `A line was read as ${quoted(shortened(odd ?? ''))}.`,
-        nextStep: 'Save all of it as UTF-8, or set `encoding` in the config.',
-      });
-    }
+  finish(records: number): Quirk[] {
+    if (this.encoding !== 'utf-8') this.reading = { ...this.reading, encoding: this.encoding };
     const quirks = [...this.#quirks.values(), ...this.#checkCount(records)];
     this.#quirks = new Map();
     this.#count = undefined;
@@ -141,12 +124,11 @@ export function notesOf(input: Input): TextNotes {
 
 /** The lines of a file that is read without its dialect, of which the report gives only the encoding. */
 export function plainLinesOf(input: Input): AsyncGenerator<string> {
-  const notes = notesOf(input);
-  notes.readAsLines();
-  return textLines(input.chunks, input.path, notes.decoder);
+  notesOf(input).readAsLines();
+  return textLines(input);
 }
 
 /** The content, with a warning for each doubt about how its text was read. */
-export async function withDoubts(content: Content, input: Input): Promise<Content> {
-  return { ...content, quirks: [...content.quirks, ...(await notesOf(input).finish(content.records))] };
+export function withDoubts(content: Content, input: Input): Content {
+  return { ...content, quirks: [...content.quirks, ...notesOf(input).finish(content.records)] };
 }

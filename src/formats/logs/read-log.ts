@@ -21,7 +21,8 @@ const HISTORY_FORM = 'a CSV or JSON Lines history with the columns `run`, `seed`
 async function tracesOf(file: Input): Promise<Trace[]> {
   const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES);
   if (!TABLE_NAME.test(file.name) && !TABLE_START.test(head.toString())) {
-    return tracesOfLog(plainLinesOf({ ...file, chunks }));
+    // A log is what a terminal showed. Only its ASCII matters, and progress bars come in any code page.
+    return tracesOfLog(plainLinesOf({ ...file, chunks, isLenient: true }));
   }
   return tracesOfHistory(await readSheet({ ...file, chunks }, ['epoch'], `Give ${HISTORY_FORM}.`));
 }

@@ -151,8 +151,8 @@ export async function scanDelimited(
 ): Promise<void> {
   const { path } = input;
   const notes = notesOf(input);
-  const blocks = new LineBlocks(input.chunks, path, notes.decoder);
   let reader: { scanner: RecordScanner; rows: DelimitedRows; preamble: number } | undefined;
+  const blocks = new LineBlocks(input, () => reader?.scanner.linesScanned ?? 0);
   for await (const block of blocks) {
     if (!reader) {
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options, path);

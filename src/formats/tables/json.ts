@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { notesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
+import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { endsMidRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isComment, isFence } from '../text/preamble.ts';
@@ -40,9 +40,9 @@ function deliver(source: string, line: number, sink: ValueSink): boolean {
 }
 
 export async function scanJsonLines(input: Input, sink: RecordSink): Promise<void> {
-  const { chunks, path } = input;
-  const blocks = new LineBlocks(chunks, path, notesOf(input).decoder);
+  const { path } = input;
   let line = 0;
+  const blocks = new LineBlocks(input, () => line);
   let lastBadLine = 0;
   for await (const block of blocks) {
     for (const text of block.toString('utf8', 0, block.length - 1).split('\n')) {
@@ -60,17 +60,17 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
 
 /** Streams the elements of a JSON array. A lone object is one record, or a data frame unless it is read `asDocument`. */
 export async function scanJson(input: Input, sink: RecordSink, asDocument = false): Promise<void> {
-  const { decoder } = notesOf(input);
   let records = 0;
   /** The first object waits until it is known whether another follows. */
   let lone: [text: string, line: number] | undefined;
   const splitter: JsonSplitter = new JsonSplitter(input.path, (bytes, line) => {
-    const text = decoder.asUtf8(bytes).toString();
+    checkUtf8(bytes, input, () => line);
+    const text = bytes.toString();
     if (lone) deliver(...lone, sink);
     lone = records++ === 0 && !splitter.isInArray && !asDocument ? [text, line] : undefined;
     if (!lone) deliver(text, line, sink);
   });
-  for await (const chunk of decoder.withoutUtf16(input.chunks)) splitter.scan(chunk);
+  for await (const chunk of utf8Chunks(input)) splitter.scan(chunk);
   splitter.finish();
   if (lone) deliver(...lone, { bad: sink.bad.bind(sink), value: (...record) => deliverFrame(sink, ...record) });
 }

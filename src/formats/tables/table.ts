@@ -104,6 +104,6 @@ export async function readTable(file: Input, reading: TableReading, readText: Re
     builder,
   );
   // A pickle that is named as text was tried as text, which left doubts that mean nothing.
-  const content = format === 'pickle' ? builder.finish() : await withDoubts(builder.finish(), input);
+  const content = format === 'pickle' ? builder.finish() : withDoubts(builder.finish(), input);
   return loaded instanceof Problem ? { ...content, misfits: loaded } : content;
 }

@@ -25,7 +25,7 @@ export abstract class LineReader {
   protected readonly columns: IntColumn[];
   protected readonly rowLines: RowLines;
   /** The line being read. */
-  protected line = 0;
+  line = 0;
   protected records = 0;
   readonly #badRows: Tally;
   protected readonly dialect: Dialect;
@@ -142,10 +142,11 @@ export function expectedRows({ bytes }: Input, { lines }: Dialect): number {
 
 /** Feeds the whole file to the reader that `begin` makes for its dialect. */
 export async function readLines(input: Input, begin: (dialect: Dialect) => LineReader): Promise<Content> {
-  const blocks = new LineBlocks(input.chunks, input.path, notesOf(input).decoder);
+  const notes = notesOf(input);
   let reader: LineReader | undefined;
+  const blocks = new LineBlocks(input, () => reader?.line ?? 0);
   for await (const block of blocks) {
-    reader ??= begin(notesOf(input).dialectOf(block));
+    reader ??= begin(notes.dialectOf(block));
     for (let start = 0, end = 0; start < block.length; start = end) {
       end = block.indexOf(NEWLINE, start + SLICE_BYTES) + 1 || block.length;
       reader.scan(block.subarray(start, end));

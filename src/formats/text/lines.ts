@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { sizeText } from '../../shared/wording.ts';
-import { Decoder } from './encoding.ts';
+import { checkUtf8, type TextFile, utf8Chunks } from './decode.ts';
 
 export const NEWLINE = 0x0a;
 const RETURN = 0x0d;
@@ -32,24 +32,23 @@ function sampleEnd(bytes: Buffer): number {
 export class LineBlocks implements AsyncIterable<Buffer> {
   /** Set when the last block comes, if its line had no line end in the file. */
   endsMidLine = false;
-  readonly #chunks: AsyncIterable<Uint8Array>;
-  readonly #path: string;
-  readonly #decoder: Decoder;
+  readonly #file: TextFile;
+  readonly #linesRead: () => number;
   #buffer = Buffer.allocUnsafeSlow(2 ** 17);
   #length = 0;
   /** Carriage returns that may yet turn out to belong to a `\n`. */
   #returns = 0;
 
-  constructor(chunks: AsyncIterable<Uint8Array>, path: string, decoder = new Decoder(path)) {
-    this.#decoder = decoder;
-    this.#chunks = chunks;
-    this.#path = path;
+  /** `linesRead` places a refusal. The reader counts lines anyway, so they aren't counted twice. */
+  constructor(file: TextFile, linesRead: () => number) {
+    this.#file = file;
+    this.#linesRead = linesRead;
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Buffer> {
     let sampled = false;
     let searchFrom = 0;
-    for await (const chunk of this.#decoder.withoutUtf16(this.#chunks)) {
+    for await (const chunk of utf8Chunks(this.#file)) {
       this.#append(chunk);
       // The first block holds the whole sample, so that no dialect depends on how the bytes arrived.
       if (!sampled && sampleEnd(this.#buffer.subarray(0, this.#length)) < 0) continue;
@@ -57,7 +56,7 @@ export class LineBlocks implements AsyncIterable<Buffer> {
       if (lastNewline >= 0) {
         const end = searchFrom + lastNewline + 1;
         if (end > LIMITS.lineBytes && this.#buffer.indexOf(NEWLINE) > LIMITS.lineBytes) throw this.#tooLong();
-        yield this.#decoder.asUtf8(this.#buffer.subarray(0, end));
+        yield this.#block(end);
         sampled = true;
         this.#buffer.copyWithin(0, end, this.#length);
         this.#length -= end;
@@ -72,7 +71,13 @@ export class LineBlocks implements AsyncIterable<Buffer> {
       this.endsMidLine = true;
       this.#append(Buffer.of(NEWLINE));
     }
-    if (this.#length > 0) yield this.#decoder.asUtf8(this.#buffer.subarray(0, this.#length));
+    if (this.#length > 0) yield this.#block(this.#length);
+  }
+
+  #block(end: number): Buffer {
+    const block = this.#buffer.subarray(0, end);
+    checkUtf8(block, this.#file, () => this.#linesRead() + 1);
+    return block;
   }
 
   #append(chunk: Uint8Array): void {
@@ -109,18 +114,18 @@ export class LineBlocks implements AsyncIterable<Buffer> {
 
   #tooLong(): Problem {
     const cause = `A line is longer than the limit of ${sizeText(LIMITS.lineBytes)}.`;
-    return new Problem(cause, 'Check that this is a text file with line ends.', { path: this.#path });
+    return new Problem(cause, 'Check that this is a text file with line ends.', { path: this.#file.path });
   }
 }
 
 /** The lines of a file as strings, for the formats that are too small or too irregular to scan as bytes. */
-export async function* textLines(
-  chunks: AsyncIterable<Uint8Array>,
-  path: string,
-  decoder?: Decoder,
-): AsyncGenerator<string> {
-  for await (const block of new LineBlocks(chunks, path, decoder))
-    yield* block.toString('utf8', 0, block.length - 1).split('\n');
+export async function* textLines(file: TextFile): AsyncGenerator<string> {
+  let linesRead = 0;
+  for await (const block of new LineBlocks(file, () => linesRead)) {
+    const lines = block.toString('utf8', 0, block.length - 1).split('\n');
+    linesRead += lines.length;
+    yield* lines;
+  }
 }
 
 /** The first lines of a first block, blank ones included. A first line that is longer than the sample is cut. */
