@@ -9,7 +9,6 @@ import { reportSchema } from '../src/report/report-schema.ts';
 import { render } from '../src/reporters/render.ts';
 import { pipeTable } from '../src/reporters/table.ts';
 import { RULES } from '../src/rules/registry.ts';
-import type { Rule } from '../src/rules/rule.ts';
 
 const EXAMPLE = 'examples/huggingbench-like';
 const CATALOGUED_FAMILIES = /^(keys|splits|encodings|identity)\//;
@@ -29,26 +28,28 @@ function fillIn(path: string, name: string, content: string): void {
   );
 }
 
-function ruleSection({ id, severity, docs }: Rule): string {
-  const facts = [
-    `**Default:** ${severity}`,
-    `**Counts:** ${docs.counts}`,
-    `**Why:** ${docs.why}`,
-    `**Fix:** ${docs.fix}`,
-    `**When to waive:** ${docs.waive}`,
-  ];
-  return `### ${id}\n\n${docs.what}\n\n${facts.map((fact) => `- ${fact}`).join('\n')}`;
-}
-
 const report = await audit(EXAMPLE);
 const checksOf = (id: string): number => report.checks.filter(({ rule }) => rule === id).length;
 const catalogued = report.checks.filter(({ rule }) => CATALOGUED_FAMILIES.test(rule)).length;
 const overview = table(
-  ['Rule', 'Default', 'Checks on that layout'],
-  RULES.map(({ id, severity }) => [`[${id}](#${id.replace('/', '')})`, severity, String(checksOf(id) || '')]),
+  ['Rule', 'Default', 'Holds when', 'Checks'],
+  RULES.map(({ id, severity, docs }) => [`\`${id}\``, severity, docs.what, String(checksOf(id) || '')]),
 );
-const total = `The \`keys\`, \`splits\`, \`encodings\` and \`identity\` families sum to ${catalogued}.`;
-fillIn('docs/rules.md', 'rules', [overview, total, '## Reference', ...RULES.map(ruleSection)].join('\n\n'));
+writeFileSync(
+  'docs/rules.md',
+  `# Rules
+
+A **check** is a rule applied to one subject, such as a list or a pair of splits. A failed \`error\` fails the audit, and the
+[config](config.md) changes a rule's severity. \`benchlint explain RULE\` prints what a rule counts and why, how to mend
+a finding, and when to waive one.
+
+The last column counts the checks on HuggingBench's layout, of four graph sets and two matrix sets. The \`keys\`, \`splits\`, \`encodings\` and
+\`identity\` families sum to ${catalogued}. The published audit's summaries name only the families and the total, so this catalogue is our own
+reconstruction, and we have not run it on the published files.
+
+${overview}
+`,
+);
 
 const comment = render(report, 'markdown', { root: EXAMPLE }).split('<details>')[0]!.trim();
 fillIn('README.md', 'comment', comment.replace(/^/gm, '> ').replace(/ +$/gm, ''));

@@ -1,7 +1,7 @@
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;
 
-/** What untrusted input may cost. Each is far above what real releases need; docs/limits.md lists them. */
+/** What untrusted input may cost. Each is far above what real releases need; docs/formats.md lists them. */
 export const LIMITS = {
   lineBytes: 64 * MIB,
   rowCells: 1_000_000,
