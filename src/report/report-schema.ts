@@ -25,6 +25,17 @@ const pairing = z
   .object({ id: z.string(), item: z.string(), entity: z.string() })
   .describe('Of a misalignment: the ID, and what each side has at it.');
 
+const example = z.object({
+  path: z.string(),
+  line,
+  message: z.string(),
+  pairing: pairing.optional(),
+  change: z
+    .object({ column: z.string(), row: z.string(), base: z.string(), now: z.string() })
+    .optional()
+    .describe('Of a changed value. `row` is what its row is known by, such as its text.'),
+});
+
 const check = z.object({
   rule: z.string(),
   set: z.string().describe("The config's name for the file set, else its folder from the audited root."),
@@ -36,7 +47,7 @@ const check = z.object({
   examined: count,
   violations: count.describe('Exact, never capped.'),
   message: z.string().describe('Backticks mark text that comes from the data.'),
-  examples: z.array(z.object({ path: z.string(), line, message: z.string(), pairing: pairing.optional() })),
+  examples: z.array(example),
   nextStep: z.string().optional(),
   witness: witness.optional().describe('Why the promise is believed. `base` is an inferred one that held on the base.'),
   evidence: z.string().optional().describe('What a descriptor states, or what inference saw.'),
@@ -46,7 +57,11 @@ const check = z.object({
     .optional()
     .describe('The same with names in place of IDs, which survives a renumbering.'),
   waiver: z.object({ reason: z.string(), expires: z.string().optional() }).optional(),
-  sinceBase: z.enum(['new', 'existing', 'mended']).optional(),
+  sinceBase: z.enum(['new', 'existing', 'mended']).optional().describe('`existing` means that no violation is new.'),
+  versusBase: z
+    .object({ new: count, mended: count, old: count })
+    .optional()
+    .describe('The violations, held against those of the base one by one.'),
   source,
 });
 
@@ -98,11 +113,38 @@ const change = z.object({
   examples: texts,
 });
 
+const columnChange = z.object({
+  name: z.string(),
+  kind: z.enum(['added', 'removed', 'edited', 'recoded', 'shifted', 'shuffled', 'exchanged']),
+  rows: count.describe('How many rows have another value.'),
+  classes: z
+    .array(z.object({ name: z.string(), base: count, now: count }))
+    .optional()
+    .describe('Rows of each class, before and after.'),
+  points: z
+    .array(z.tuple([count, count]))
+    .optional()
+    .describe('Of a column that moved: a sample of rows, each with the row whose value it now has.'),
+});
+
+const fileChange = z.object({
+  path: z.string(),
+  basePath: z.string().optional().describe('Of a file that was moved or converted.'),
+  baseSha256: z.string().optional().describe('Absent for a new file.'),
+  sha256: z.string().optional().describe('Absent for a removed file.'),
+  rows: z
+    .object({ base: count, now: count, added: count, removed: count, moved: count.optional() })
+    .optional()
+    .describe('Absent where the file was not lined up. `moved` rows came from another split.'),
+  columns: z.array(columnChange).optional(),
+});
+
 const base = z.object({
   source: z.string(),
   state: z.enum(['compared', 'first-release', 'unreadable']),
   unread: texts.describe('What could not be read of the base.'),
   changes: z.array(change),
+  files: z.array(fileChange).optional().describe('Each data file that differs from the base.'),
   counts: z
     .array(z.object({ set: z.string(), what: z.string(), base: count, now: count }))
     .optional()

@@ -13,6 +13,15 @@ export interface Example {
   message: string;
   /** Of a misalignment: the ID, and what each side has at it. */
   pairing?: { id: string; item: string; entity: string };
+  /** Of a changed value. `row` is what its row is known by, such as its text. */
+  change?: { column: string; row: string; base: string; now: string };
+}
+
+/** Violations, held against those of the base one by one. */
+export interface VersusBase {
+  new: number;
+  mended: number;
+  old: number;
 }
 
 /** One rule applied to one subject. In every message, backticks mark text that comes from the data. */
@@ -37,8 +46,9 @@ export interface CheckResult {
   /** The same with names in place of IDs, so that a renumbering leaves it alone. Absent where that changes nothing. */
   fingerprintByName?: string;
   waiver?: { reason: string; expires?: string };
-  /** How the finding compares with the base: `existing` means the very same violations, by ID or by name. */
+  /** How the finding compares with the base: `existing` means that none of its violations is new. */
   sinceBase?: 'new' | 'existing' | 'mended';
+  versusBase?: VersusBase;
   /** In a merged report, the source that it belongs to. */
   source?: string;
 }
@@ -139,12 +149,39 @@ export interface Change {
   examples: string[];
 }
 
+export interface ColumnChange {
+  name: string;
+  kind: 'added' | 'removed' | 'edited' | 'recoded' | 'shifted' | 'shuffled' | 'exchanged';
+  /** How many rows have another value. */
+  rows: number;
+  /** Rows of each class, before and after. */
+  classes?: { name: string; base: number; now: number }[];
+  /** Of a column that moved: a sample of rows, each with the row whose value it now has. */
+  points?: [row: number, baseRow: number][];
+}
+
+/** A data file that differs from the base. */
+export interface FileChange {
+  path: string;
+  /** Of a file that was moved or converted. */
+  basePath?: string;
+  /** Absent for a new file. */
+  baseSha256?: string;
+  /** Absent for a removed file. */
+  sha256?: string;
+  /** Absent where the file was not lined up. `moved` rows came from another split. */
+  rows?: { base: number; now: number; added: number; removed: number; moved?: number };
+  columns?: ColumnChange[];
+}
+
 export interface BaseComparison {
   source: string;
   state: 'compared' | 'first-release' | 'unreadable';
   /** What could not be read of the base. */
   unread: string[];
   changes: Change[];
+  /** Absent in the reports of 1.0 and 1.1. */
+  files?: FileChange[];
   /** The size of each thing that changed. */
   counts?: { set: string; what: string; base: number; now: number }[];
   addedSets: string[];
