@@ -1,12 +1,12 @@
 import type { Content } from '../model/content.ts';
-import type { Reading, RowsReading, TableReading } from '../model/reading.ts';
+import { type Reading, type RowsReading, type TableReading, typedTable } from '../model/reading.ts';
 import type { Input } from './input.ts';
 import { readMatrix } from './matrix/matrix.ts';
 import type { ReadText } from './schema/schema-loader.ts';
+import { readTypedRows } from './tables/typed-rows.ts';
 import { readAdjacency } from './text/adjacency.ts';
 import { readIdList } from './text/id-list.ts';
 import { readRows } from './text/rows.ts';
-import { readTypedTable } from './text/typed-table.ts';
 
 /** An array has no header, so its columns are taken in the declared order. */
 function asTable({ columns }: RowsReading): TableReading {
@@ -29,7 +29,7 @@ export async function readContent(input: Input, reading: Reading, readText: Read
         ? readContent(input, asTable(reading), readText)
         : readRows(input, reading);
     case 'typed-table':
-      return readTypedTable(input, reading);
+      return readTypedRows(input, { ...typedTable(reading.columns, reading.fields), everyColumn: reading.everyColumn });
     case 'matrix':
       return readMatrix(input, reading.columns);
     case 'vectors':
@@ -37,6 +37,7 @@ export async function readContent(input: Input, reading: Reading, readText: Read
     case 'log':
       return (await import('./logs/read-log.ts')).readLog(input, reading);
     case 'table':
+      if (reading.typedHeader) return readTypedRows(input, reading);
       if (reading.form ?? reading.listed) return (await import('./forms/read-form.ts')).readForm(input, reading);
       return (await import('./tables/table.ts')).readTable(input, reading, readText);
   }

@@ -58,6 +58,10 @@ export interface TableDialect {
   delimiter?: Delimiter;
   /** The names of the columns, for a file without a header. */
   header?: readonly string[];
+  /** RecBole's header, where each name has a type, as in `user_id:token`. Columns go by the name alone. */
+  typedHeader?: boolean;
+  /** Where the rows stand in a document. In JSON: a key, or a path such as `data[].paragraphs[].qas`. */
+  member?: string;
   decimal?: '.' | ',';
   /** Cells that stand for no value, besides the blank one. */
   missingValues?: readonly string[];
@@ -74,6 +78,18 @@ export interface TableReading extends TableDialect {
   choices?: { answer: string; options: readonly string[] };
   /** Gives a row for each `item` in a column of lists. `beside` has the columns that go with it, by their new names. */
   listed?: { list: string; beside?: Readonly<Record<string, string>> };
+}
+
+/** A RecBole atomic file. `user` stands for its `user_id:token`, unless `fields` gives another name. */
+export function typedTable(
+  columns: readonly string[],
+  fields: Readonly<Record<string, string | undefined>> = {},
+): TableReading {
+  return {
+    format: 'table',
+    typedHeader: true,
+    columns: columns.map((as) => ({ as, from: [fields[as] ?? `${as}_id`], kind: 'id' })),
+  };
 }
 
 /** A row of numbers for each ID. Gives `Content.vectors`. */

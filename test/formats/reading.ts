@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Codebook } from '../../src/columns/codebook.ts';
 import { readContent } from '../../src/formats/read.ts';
 import { unwrap, unwrappedName } from '../../src/formats/unwrap.ts';
+import { typedTable } from '../../src/model/reading.ts';
 import { Problem } from '../../src/shared/problem.ts';
 
 export const FIXTURES = new URL('../fixtures/formats/', import.meta.url);
@@ -20,7 +21,7 @@ export const RATINGS = {
   format: 'rows',
   columns: [...rowsOf('integer', 'user', 'item').columns, { name: 'label', kind: 'label' }],
 };
-export const INTERACTIONS = { format: 'typed-table', columns: ['user', 'item'] };
+export const INTERACTIONS = typedTable(['user', 'item']);
 export const MATRIX = { format: 'matrix', columns: ['user', 'item'] };
 
 /** `kinds` maps each column to its kind. */

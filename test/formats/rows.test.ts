@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { typedTable } from '../../src/model/reading.ts';
 import { ADJACENCY, clean, INTERACTIONS, NAMED_TRIPLES, RATINGS, read, refusal, summary, TRIPLES } from './reading.ts';
 
 const lines = (count, write) => Array.from({ length: count }, (_, row) => `${write(row)}\n`).join('');
@@ -156,7 +157,7 @@ describe('RecBole', () => {
   });
 
   test('a line break inside a value is a warning, and a blank last field is none', async () => {
-    const reading = { ...INTERACTIONS, columns: ['item'] };
+    const reading = typedTable(['item']);
     const { quirks } = await summary('item_id:token\ttitle:token_seq\n1\t"a\nb"\n2\t\n', reading);
     expect(quirks).toEqual([expect.stringContaining('1 row with more or fewer fields')]);
   });

@@ -4,13 +4,14 @@ import { counted, listed, quoted } from '../../shared/wording.ts';
 import { type Dialect, isCommentRow, settled, withRowsFrom } from '../dialect/dialect.ts';
 import { RecordScanner } from '../dialect/record-scanner.ts';
 import { notesOf, type TextNotes } from '../dialect/text-notes.ts';
+import { typedLayoutOf } from '../dialect/typed-header.ts';
 import type { Input } from '../input.ts';
 import { endsMidRow, noRows } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
 import { findColumn, looseName, type RecordSink } from './records.ts';
 
-export interface DelimitedOptions extends Pick<TableReading, 'delimiter' | 'header'> {
+export interface DelimitedOptions extends Pick<TableReading, 'delimiter' | 'header' | 'typedHeader'> {
   /** Columns by which the header is known among titles and comments. */
   expected: readonly string[];
 }
@@ -53,6 +54,7 @@ function dialectWithColumns(expected: readonly string[], own: Dialect, path: str
 /** The dialect of a table, and the name of each cell of a row. */
 export function tableLayoutOf(own: Dialect, options: DelimitedOptions, path: string): [Dialect, names: string[]] {
   const { header: stated, expected, delimiter } = options;
+  if (options.typedHeader) return typedLayoutOf(own, expected, path);
   const dialect = stated ? dialectUnder(stated, own, delimiter) : dialectWithColumns(expected, own, path, delimiter);
   const { header, top, indexColumn, width } = dialect;
   if (!top.header) return [dialect, [...(stated ?? Array.from({ length: width }, (_, at) => String(at)))]];

@@ -2,7 +2,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { Input } from '../input.ts';
 import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { endsMidRow } from '../text/line-reader.ts';
-import { LineBlocks } from '../text/lines.ts';
+import { LineBlocks, linesIn } from '../text/lines.ts';
 import { isComment, isFence } from '../text/preamble.ts';
 import { limitPassedBy, pastLimit } from './json-limits.ts';
 import { JsonSplitter } from './json-splitter.ts';
@@ -45,7 +45,7 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
   const blocks = new LineBlocks(input, () => line);
   let lastBadLine = 0;
   for await (const block of blocks) {
-    for (const text of block.toString('utf8', 0, block.length - 1).split('\n')) {
+    for (const text of linesIn(block)) {
       line++;
       const isObject = text.trimStart().startsWith('{');
       if (!isObject && (text.trim() === '' || isComment(text) || isFence(text))) continue;

@@ -98,10 +98,11 @@ export class TableBuilder implements RecordSink {
       throw this.#missingColumn(wanted, []);
   }
 
-  bad(text: string, reason: string, line: number): void {
+  /** Waivers hold the fingerprints, which differ between a row's text and its bytes. */
+  bad(row: string | Buffer, reason: string, line: number): void {
     this.#records++;
-    if (this.#badRows.addText(text))
-      this.#badRows.show({ path: this.#input.path, line }, `${quotedRow(text)} ${reason}`);
+    if (typeof row === 'string' ? this.#badRows.addText(row) : this.#badRows.addBytes(row, 0, row.length))
+      this.#badRows.show({ path: this.#input.path, line }, `${quotedRow(row.toString())} ${reason}`);
   }
 
   finish(): Content {

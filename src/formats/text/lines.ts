@@ -118,11 +118,15 @@ export class LineBlocks implements AsyncIterable<Buffer> {
   }
 }
 
+export function linesIn(block: Buffer): string[] {
+  return block.toString('utf8', 0, block.length - 1).split('\n');
+}
+
 /** The lines of a file as strings, for the formats that are too small or too irregular to scan as bytes. */
 export async function* textLines(file: TextFile): AsyncGenerator<string> {
   let linesRead = 0;
   for await (const block of new LineBlocks(file, () => linesRead)) {
-    const lines = block.toString('utf8', 0, block.length - 1).split('\n');
+    const lines = linesIn(block);
     linesRead += lines.length;
     yield* lines;
   }

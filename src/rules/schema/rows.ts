@@ -6,8 +6,12 @@ import { defineRule } from '../rule.ts';
 
 const MOST_CAUSES_SHOWN = 10;
 
-function hasSchema({ reading }: Part): boolean {
-  return reading.format === 'typed-table' || (reading.format === 'table' && reading.schema !== undefined);
+function hasTypedHeader({ reading }: Part): boolean {
+  return reading.format === 'typed-table' || (reading.format === 'table' && reading.typedHeader === true);
+}
+
+function hasSchema(part: Part): boolean {
+  return hasTypedHeader(part) || (part.reading.format === 'table' && part.reading.schema !== undefined);
 }
 
 function causesText(causes: ReadonlyMap<string, number>): string {
@@ -45,6 +49,6 @@ export const rows = defineRule({
       ignored.length > 0
         ? ` Unknown, and so not checked: ${listed(ignored.slice(0, MOST_CAUSES_SHOWN).map(quoted))}.`
         : '';
-    return { ...judgement, message: judgement.message + unknown, onlyWarning: part.reading.format === 'typed-table' };
+    return { ...judgement, message: judgement.message + unknown, onlyWarning: hasTypedHeader(part) };
   },
 });
