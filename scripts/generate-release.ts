@@ -8,7 +8,6 @@ const program = new Command('npm run generate --')
   .option('--users <count>', 'default: 80', Number)
   .option('--items <count>', 'default: 60', Number)
   .option('--interactions <count>', 'default: up to 27 for each user', Number)
-  .option('--likes <count>', 'the same, as 1.0 called it', Number)
   .option('--seed <number>', 'default: 1', Number)
   .option('--graphs <names>', `default: ${GRAPH_NAMES.join(',')}`, (names) => names.split(','))
   .option('--misaligned', 'renumber the entities of publish, 1hop and 2hop')
@@ -18,8 +17,7 @@ const folder = program.args[0]!;
 try {
   if (existsSync(folder) && readdirSync(folder).length > 0)
     throw new Error(`${folder} is not empty. Name a new folder.`);
-  const { likes, ...options } = program.opts<GeneratorOptions & { likes?: number }>();
-  writeRelease(streamRelease({ ...(likes !== undefined && { interactions: likes }), ...options }), folder);
+  writeRelease(streamRelease(program.opts<GeneratorOptions>()), folder);
   console.log(`Wrote a synthetic release to ${folder}.`);
 } catch (error) {
   program.error(`error: ${(error as Error).message}`, { exitCode: 2 });

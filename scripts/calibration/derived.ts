@@ -1,8 +1,8 @@
 // Features and splits for data that ships none.
 import { CodeIndex } from '../../src/columns/code-index.ts';
 import { gather, rowsWhere } from '../../src/columns/int-column.ts';
-import type { Features } from '../../src/rules/plausibility/features/feature-fit.ts';
-import type { Join } from '../../src/rules/plausibility/graph/graph-fit.ts';
+import type { Features } from '../../src/rules/plausibility/features/feature-probe.ts';
+import type { Join } from '../../src/rules/plausibility/graph/graph-probe.ts';
 import { mix, type Random } from '../../src/shared/random.ts';
 import type { Columns } from './faults.ts';
 import type { Split } from './studies.ts';

@@ -1,7 +1,7 @@
 import { NONE } from '../../src/columns/codebook.ts';
 import { gather, rowNumbers } from '../../src/columns/int-column.ts';
-import type { Features } from '../../src/rules/plausibility/features/feature-fit.ts';
-import type { Join } from '../../src/rules/plausibility/graph/graph-fit.ts';
+import type { Features } from '../../src/rules/plausibility/features/feature-probe.ts';
+import type { Join } from '../../src/rules/plausibility/graph/graph-probe.ts';
 import { mix, type Random } from '../../src/shared/random.ts';
 
 export type Columns = readonly Int32Array[];

@@ -1,4 +1,4 @@
-import type { Join } from '../../src/rules/plausibility/graph/graph-fit.ts';
+import type { Join } from '../../src/rules/plausibility/graph/graph-probe.ts';
 import { figure } from '../../src/shared/wording.ts';
 import { type GeneratorOptions, type GraphName, streamRelease } from '../generator/index.ts';
 import { derive, featuresFromGraph, splitAtRandom } from './derived.ts';

@@ -1,12 +1,13 @@
 import { rowNumbers } from '../../src/columns/int-column.ts';
 import { lastAtMost } from '../../src/columns/row-origins.ts';
-import { type Features, judgeFeatureFit } from '../../src/rules/plausibility/features/feature-fit.ts';
+import { type Features, featureProbe } from '../../src/rules/plausibility/features/feature-probe.ts';
 import { featuresMatchInteractions } from '../../src/rules/plausibility/features-match-interactions.ts';
-import { type Join, judgeGraphFit } from '../../src/rules/plausibility/graph/graph-fit.ts';
-import { judgeTailFit } from '../../src/rules/plausibility/graph/tail-fit.ts';
+import { graphProbe, type Join } from '../../src/rules/plausibility/graph/graph-probe.ts';
+import { tailProbe } from '../../src/rules/plausibility/graph/tail-probe.ts';
 import { graphMatchesInteractions } from '../../src/rules/plausibility/graph-matches-interactions.ts';
+import { judge } from '../../src/rules/plausibility/judge.ts';
 import { relationsMatchTails } from '../../src/rules/plausibility/relations-match-tails.ts';
-import { judgeSplitFit } from '../../src/rules/plausibility/splits/split-fit.ts';
+import { judgeSplit } from '../../src/rules/plausibility/splits/split-probe.ts';
 import { splitsMatchTraining } from '../../src/rules/plausibility/splits-match-training.ts';
 import {
   type Columns,
@@ -28,10 +29,10 @@ export interface Specimens {
   splits: Specimen<Split>[];
 }
 
-function resultOf(verdict: string, cause?: unknown): Result {
-  if (cause) return 'named';
+function resultOf({ verdict, rival }: { verdict: string; rival?: unknown }): Result {
+  if (rival) return 'named';
   if (verdict === 'fits') return 'passed';
-  return ['misjoined', 'scrambled', 'renumbered'].includes(verdict) ? 'found' : 'unclear';
+  return verdict === 'wrong' ? 'found' : 'unclear';
 }
 
 export const GRAPH_STUDY: Study<Join> = {
@@ -42,10 +43,7 @@ export const GRAPH_STUDY: Study<Join> = {
     'All moved': (join, random) => misalignItems(join, 1, random),
     'Off by one from midway': (join) => shiftItems(join, 0.5),
   },
-  judge(join) {
-    const { verdict, shift } = judgeGraphFit(join);
-    return resultOf(verdict, shift);
-  },
+  judge: (join) => resultOf(judge(graphProbe(join))),
 };
 
 export const TAIL_STUDY: Study<Columns> = {
@@ -55,7 +53,7 @@ export const TAIL_STUDY: Study<Columns> = {
     'Half moved': (triples, random) => scrambleTails(triples, 0.5, random),
     'All moved': (triples, random) => scrambleTails(triples, 1, random),
   },
-  judge: (triples) => resultOf(judgeTailFit(triples).verdict),
+  judge: (triples) => resultOf(judge(tailProbe(triples))),
 };
 
 export const FEATURE_STUDY: Study<Features> = {
@@ -68,10 +66,7 @@ export const FEATURE_STUDY: Study<Features> = {
     'Row dropped midway': (features) =>
       reorderRows(features, (rows) => rowNumbers(rows).map((row) => (row < rows / 2 ? row : (row + 1) % rows))),
   },
-  judge(features) {
-    const { verdict, better } = judgeFeatureFit(features);
-    return resultOf(verdict, better);
-  },
+  judge: (features) => resultOf(judge(featureProbe(features))),
 };
 
 export const SPLIT_STUDY: Study<Split> = {
@@ -82,5 +77,5 @@ export const SPLIT_STUDY: Study<Split> = {
     'Numbered as met': ([training, heldOut]) => [training, numberAfresh(training, heldOut, 'as met')],
     'Numbered in order': ([training, heldOut]) => [training, numberAfresh(training, heldOut, 'in order')],
   },
-  judge: (split) => resultOf(judgeSplitFit(...split).verdict),
+  judge: (split) => resultOf(judgeSplit(...split)),
 };

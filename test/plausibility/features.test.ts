@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { judgeFeatureFit } from '../../src/rules/plausibility/features/feature-fit.ts';
+import { featureProbe } from '../../src/rules/plausibility/features/feature-probe.ts';
+import { judge } from '../../src/rules/plausibility/judge.ts';
 import { Random } from '../../src/shared/random.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
-import { adjacencyOf, featuresOf, npyOf, tablesWith, tastefulWorld, times } from './releases.ts';
+import { adjacencyOf, featuresOf, LARGE, npyOf, tablesWith, tastefulWorld, times } from './releases.ts';
 
 const RULE = 'plausibility/features-match-interactions';
 const { train, test: heldOut, vectors, userVectors } = tastefulWorld();
@@ -11,6 +12,7 @@ const zeros = vectors[0].map(() => 0);
 const shuffled = (rows) => new Random(3).shuffle([...rows]);
 const dropped = (rows, at) => [...rows.toSpliced(at, 1), rows[at]];
 const checkWith = async (files, options?) => checkOf(await auditFiles(files, options), RULE);
+const judgeRows = (pairs, rows) => judge(featureProbe(featuresOf(pairs, rows)));
 const checkRows = (rows) => checkWith(tablesWith(train, ids, rows));
 
 describe('rows that belong to a table of items', () => {
@@ -96,22 +98,22 @@ describe('the statistic', () => {
   test('is not drowned by one column of large values', () => {
     const random = new Random(4);
     const priced = vectors.map((row) => [...row, 1e6 * random.next()]);
-    expect(judgeFeatureFit(featuresOf(train, priced)).score.winShare).toBeGreaterThan(0.8);
+    expect(judgeRows(train, priced).measure.winShare).toBeGreaterThan(0.8);
   });
 
   test('finds no shift in rows that merely drift with the ID, as the interactions do', () => {
     const random = new Random(5);
     const local = times(6000, (at) => [at >> 3, ((at >> 3) + random.below(30)) % 750]);
     const drifting = times(750, (item) => times(4, (at) => Math.sin((item * (at + 1)) / 40)));
-    const { verdict, better } = judgeFeatureFit(featuresOf(local, drifting));
-    expect([verdict, better]).toEqual(['fits', undefined]);
+    const { verdict, rival } = judgeRows(local, drifting);
+    expect([verdict, rival]).toEqual(['fits', undefined]);
   });
 
-  test('sees a row dropped near the end of a release that is large enough for a glance', () => {
-    const large = tastefulWorld({ users: 15_000, items: 6000, tastes: 40 });
-    expect(judgeFeatureFit(featuresOf(large.train, large.vectors)).score.contests).toBeLessThanOrEqual(300);
-    const { shift } = judgeFeatureFit(featuresOf(large.train, dropped(large.vectors, 5300))).better;
-    expect([shift.by, Math.abs(shift.from - 5300) < 10, shift.to]).toEqual([-1, true, Infinity]);
+  test('sees a row dropped near the end of a release that is large enough for a sample', () => {
+    const large = tastefulWorld(LARGE);
+    expect(judgeRows(large.train, large.vectors).measure.trials).toBeLessThanOrEqual(300);
+    const { shift } = judgeRows(large.train, dropped(large.vectors, 2650)).rival.order;
+    expect([shift.by, Math.abs(shift.from - 2650) < 10, shift.to]).toEqual([-1, true, Infinity]);
   });
 });
 

@@ -4,6 +4,9 @@ import { Random } from '../../src/shared/random.ts';
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 export const lines = (rows, delimiter = ' ') => `${rows.map((row) => row.join(delimiter)).join('\n')}\n`;
 
+/** Just enough interactions for the checks to start with a sample. */
+export const LARGE = { users: 13_200, items: 3000, tastes: 30 };
+
 /** Users who mostly choose items of one taste. Tastes are spread over the IDs at random, and low IDs are popular. */
 export function tastefulWorld({ users = 500, items = 400, each = 12, tastes = 10, seed = 1 } = {}) {
   const random = new Random(seed);

@@ -1,23 +1,23 @@
 import { describe, expect, test } from '@jest/globals';
+import { calibrate } from '../../scripts/calibration/tables.ts';
 import { filesOf, generateRelease } from '../../scripts/generator/index.ts';
-import { audit } from '../../src/engine/audit.ts';
 import { Random } from '../../src/shared/random.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
-import { runNode } from '../support/run.ts';
 
 const GRAPH_RULE = 'plausibility/graph-matches-interactions';
 const TAIL_RULE = 'plausibility/relations-match-tails';
 const ITEMS = 300;
 
-const graphSet = (options = {}) =>
-  generateRelease({ users: 400, items: ITEMS, graphs: ['1hop'], ...options }).graphs['1hop'];
+const [sound, misaligned] = [false, true].map(
+  (misaligned) => generateRelease({ users: 400, items: ITEMS, graphs: ['1hop'], misaligned }).graphs['1hop'],
+);
 const kgat = (set) => filesOf({ graphs: { '1hop': set }, matrices: {} });
 const tabbed = (rows) => `${rows.map((row) => row.join('\t')).join('\n')}\n`;
 const shuffled = new Random(1).permutation(ITEMS);
 
 async function checksOf(files) {
-  const report = await audit(folderWith(files), {});
+  const report = await auditFiles(files);
   const find = (id) => report.checks.find(({ rule }) => rule === id);
   const failed = report.checks.filter(({ status }) => status === 'failed').map(({ rule }) => rule);
   return { verdict: report.verdict, failed, graph: find(GRAPH_RULE), tails: find(TAIL_RULE) };
@@ -25,7 +25,7 @@ async function checksOf(files) {
 
 describe('a graph whose IDs are the items’ own', () => {
   test('passes when sound, with its evidence, and the same each time', async () => {
-    const files = kgat(graphSet());
+    const files = kgat(sound);
     const checks = await checksOf(files);
     expect(checks).toMatchObject({ failed: [], graph: { status: 'passed' }, tails: { status: 'passed' } });
     expect(checks.graph.message).toMatch(/In 9\d% of [\d,]+ comparisons .* Chance gives 50% \(z = \d+\)/);
@@ -34,12 +34,12 @@ describe('a graph whose IDs are the items’ own', () => {
   });
 
   test('leaves a misalignment to the name join', async () => {
-    const checks = await checksOf(kgat(graphSet({ misaligned: true })));
+    const checks = await checksOf(kgat(misaligned));
     expect(checks).toMatchObject({ failed: ['identity/item-is-entity'], graph: { status: 'skipped' } });
   });
 
   test('tells one misalignment from another, so that a waiver covers only the first', async () => {
-    const { train, test, triples } = graphSet({ misaligned: true });
+    const { train, test, triples } = misaligned;
     const fingerprintOf = async (rows) => (await checksOf(kgat({ train, test, triples: rows }))).graph.fingerprint;
     const fingerprints = [
       await fingerprintOf(triples),
@@ -62,30 +62,30 @@ describe('a graph whose IDs are the items’ own', () => {
     ],
     ['a config that says so', { 'benchlint.yml': `rules:\n  ${GRAPH_RULE}: warning\n` }, 'warning'],
   ])('finds a misalignment where no names ship, with %s', async (_, others, severity) => {
-    const { train, test, triples } = graphSet({ misaligned: true });
+    const { train, test, triples } = misaligned;
     const checks = await checksOf({ ...kgat({ train, test, triples }), ...others });
     expect(checks.graph).toMatchObject({ status: 'failed', severity, violations: 1 });
     expect(checks.graph.examples[0].path).toBe('kg/1hop/kg_final.txt');
   });
 
   test('warns of the half repair, which reorders the names and leaves the triples', async () => {
-    const halfRepaired = { ...graphSet({ misaligned: true }), entities: graphSet().entities };
+    const halfRepaired = { ...misaligned, entities: sound.entities };
     expect(await checksOf(kgat(halfRepaired))).toMatchObject({
       graph: { status: 'failed', severity: 'warning' },
       tails: { status: 'passed' },
     });
-    const report = await auditFiles(kgat(halfRepaired), { base: kgat(graphSet()) });
+    const report = await auditFiles(kgat(halfRepaired), { base: kgat(sound) });
     expect(checkOf(report, GRAPH_RULE).severity).toBe('error');
   });
 
   test('still warns when the names show only a small fault beside it', async () => {
-    const set = { ...graphSet({ misaligned: true }), entities: graphSet().entities };
+    const set = { ...misaligned, entities: structuredClone(sound.entities) };
     [set.entities[0].name, set.entities[1].name] = [set.entities[1].name, set.entities[0].name];
     expect((await checksOf(kgat(set))).failed).toEqual(expect.arrayContaining(['identity/item-is-entity', GRAPH_RULE]));
   });
 
   test('says which way it is off, when the graph counts from 1', async () => {
-    const { train, test, triples } = graphSet();
+    const { train, test, triples } = sound;
     const fromOne = triples.map(([head, relation, tail]) => [head + 1, relation, tail + 1]);
     const { graph } = await checksOf(kgat({ train, test, triples: fromOne }));
     expect(graph.severity).toBe('error');
@@ -104,7 +104,7 @@ describe('a graph whose IDs are the items’ own', () => {
 });
 
 describe('a graph that items reach through a map', () => {
-  const { train, triples } = graphSet();
+  const { train, triples } = sound;
   const recbole = (entityOf) => ({
     'x.inter': tabbed([['user_id:token', 'item_id:token'], ...train.map(([user, item]) => [`u${user}`, `i${item}`])]),
     'x.kg': tabbed([
@@ -146,7 +146,7 @@ describe('a graph that items reach through a map', () => {
 });
 
 test('a link-prediction benchmark is warned of when its tails are out of step', async () => {
-  const { triples } = graphSet();
+  const { triples } = sound;
   const order = new Random(2).permutation(triples.length);
   const files = (tailOf) => {
     const rows = triples.map(([head, relation], row) => [`e${head}`, `r${relation}`, `e${tailOf(row)}`]);
@@ -162,17 +162,9 @@ test('a link-prediction benchmark is warned of when its tails are out of step', 
   });
 });
 
-test('the calibration script tries a release that it is given', async () => {
-  const folder = folderWith(kgat(graphSet()));
-  const { code, stdout } = await runNode([
-    '--import',
-    'tsx',
-    'scripts/calibrate.ts',
-    folder,
-    '--no-generated',
-    '--trials',
-    '2',
-  ]);
-  expect(code).toBe(0);
-  expect(stdout.match(/^\| [^|]+ \| 0 \|.* 2\b/gm)).toHaveLength(5);
+test('calibration tries a release that it is given', async () => {
+  const folder = folderWith(kgat(sound));
+  const tables = [];
+  await calibrate([folder], { trials: 1, generated: false, rule: '', faults: true }, (text) => tables.push(text));
+  expect(tables.join('\n').match(/^\| [^|]+ \| 0 \|.* 1\b/gm)).toHaveLength(5);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { splitAtRandom } from '../../scripts/calibration/derived.ts';
 import { columnsOf, numberAfresh, shuffleIds } from '../../scripts/calibration/faults.ts';
 import { generatedJoin } from '../../scripts/calibration/generated.ts';
-import { judgeSplitFit } from '../../src/rules/plausibility/splits/split-fit.ts';
+import { judgeSplit } from '../../src/rules/plausibility/splits/split-probe.ts';
 import { Random } from '../../src/shared/random.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
 import { adjacencyOf, tastefulWorld, times } from './releases.ts';
@@ -13,15 +13,15 @@ describe('held-out interactions', () => {
   const { train, test: heldOut } = tastefulWorld();
   const [users, items] = [new Random(1).permutation(500), new Random(2).permutation(400)];
   const random = new Random(3);
-  const verdictOf = (rows, training = train) => judgeSplitFit(columnsOf(training, 2), columnsOf(rows, 2)).verdict;
+  const verdictOf = (rows, training = train) => judgeSplit(columnsOf(training, 2), columnsOf(rows, 2)).verdict;
 
   test.each([
     ['as they are', heldOut, 'fits'],
     ['one for each user', heldOut.filter((_, row) => row % 2 === 0), 'fits'],
     ['of the first users alone', heldOut.slice(0, 300), 'fits'],
     ['half of them at random', heldOut.map(([user, item], row) => [user, row % 2 ? item : random.below(400)]), 'fits'],
-    ['with other item IDs', heldOut.map(([user, item]) => [user, items[item]]), 'renumbered'],
-    ['with other user IDs', heldOut.map(([user, item]) => [users[user], item]), 'renumbered'],
+    ['with other item IDs', heldOut.map(([user, item]) => [user, items[item]]), 'wrong'],
+    ['with other user IDs', heldOut.map(([user, item]) => [users[user], item]), 'wrong'],
     ['of new users', heldOut.map(([user, item]) => [user + 500, item]), 'cold'],
     ['of new items', heldOut.map(([user, item]) => [user, item + 400]), 'cold'],
     ['of items shown at random', times(5000, (row) => [row % 500, random.below(400)]), 'sampled'],
@@ -61,19 +61,19 @@ describe('held-out triples', () => {
 
   test.each([
     ['as they are', heldOut, 'fits'],
-    ['with other entity IDs', shuffleIds(training, heldOut, new Random(2)), 'renumbered'],
-    ['numbered as they are met', numberAfresh(training, heldOut, 'as met'), 'renumbered'],
+    ['with other entity IDs', shuffleIds(training, heldOut, new Random(2)), 'wrong'],
+    ['numbered as they are met', numberAfresh(training, heldOut, 'as met'), 'wrong'],
     [
       'with other relation IDs',
       heldOut.with(
         2,
         heldOut[2].map((relation) => (relation + 3) % kinds),
       ),
-      'renumbered',
+      'wrong',
     ],
     ['about new entities', moved(heldOut, 100_000), 'cold'],
   ])('%s', (_, rows, verdict) => {
-    expect(judgeSplitFit(training, rows).verdict).toBe(verdict);
+    expect(judgeSplit(training, rows).verdict).toBe(verdict);
   });
 
   test('packed in their own order are found, though close IDs stay close', () => {
@@ -84,8 +84,8 @@ describe('held-out triples', () => {
         3,
       );
     const [trained, tested] = [drawn(8000), drawn(400)];
-    expect(judgeSplitFit(trained, tested).verdict).toBe('fits');
-    expect(judgeSplitFit(trained, numberAfresh(trained, tested, 'in order'))).toMatchObject({ packed: true });
+    expect(judgeSplit(trained, tested).verdict).toBe('fits');
+    expect(judgeSplit(trained, numberAfresh(trained, tested, 'in order'))).toMatchObject({ packed: true });
   });
 
   test('pass if one numbering was made by reading the held-out split first', () => {
@@ -95,6 +95,6 @@ describe('held-out triples', () => {
       'as met',
     );
     const part = (from, to?) => heldOutFirst.map((column) => column.slice(from, to));
-    expect(judgeSplitFit(part(300), part(0, 300)).verdict).toBe('fits');
+    expect(judgeSplit(part(300), part(0, 300)).verdict).toBe('fits');
   });
 });

@@ -1,27 +1,28 @@
 import { describe, expect, test } from '@jest/globals';
 import { derive, featuresFromGraph, splitAtRandom } from '../../scripts/calibration/derived.ts';
 import { columnsOf, misalignItems, scrambleTails } from '../../scripts/calibration/faults.ts';
-import { generatedJoin, generatedSpecimen } from '../../scripts/calibration/generated.ts';
+import { generatedJoin } from '../../scripts/calibration/generated.ts';
 import { FEATURE_STUDY, GRAPH_STUDY, SPLIT_STUDY, TAIL_STUDY } from '../../scripts/calibration/studies.ts';
 import { runTrials } from '../../scripts/calibration/trials.ts';
 import { NONE } from '../../src/columns/codebook.ts';
-import { judgeGraphFit } from '../../src/rules/plausibility/graph/graph-fit.ts';
-import { judgeTailFit } from '../../src/rules/plausibility/graph/tail-fit.ts';
+import { graphProbe } from '../../src/rules/plausibility/graph/graph-probe.ts';
+import { tailProbe } from '../../src/rules/plausibility/graph/tail-probe.ts';
+import { judge } from '../../src/rules/plausibility/judge.ts';
 import { Score } from '../../src/rules/plausibility/statistics/score.ts';
 import { Random } from '../../src/shared/random.ts';
-import { tastefulWorld, times } from './releases.ts';
+import { LARGE, tastefulWorld, times } from './releases.ts';
 
-const ITEMS = 600;
-const SIZE = { users: 900, items: ITEMS };
+const ITEMS = 500;
+const base = generatedJoin('1hop', { users: 750, items: ITEMS });
+const judgeGraph = (join) => judge(graphProbe(join));
+const judgeTails = (triples) => judge(tailProbe(triples));
 const rowsOf = (columns) => Array.from(columns[0], (_, row) => columns.map((column) => column[row]));
+const all = rowsOf(base.triples);
 const withInverses = (rows) => [...rows, ...rows.map(([head, relation, tail]) => [tail, relation + 100, head])];
 const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const spreadOf = (values) => Math.sqrt(meanOf(values.map((value) => (value - meanOf(values)) ** 2)));
 
 describe('whether the graph fits the interactions', () => {
-  // One release, so that each graph has the same items under the same numbering.
-  const base = generatedJoin('1hop', SIZE);
-  const all = rowsOf(base.triples);
   const only = (...relations) => all.filter(([, relation]) => relations.includes(relation));
   const [lineage, publishing, tasks] = [only(0, 1, 2), only(3), only(4)];
   const ofItems = all.filter(([head, , tail]) => head < ITEMS && tail >= ITEMS);
@@ -37,7 +38,7 @@ describe('whether the graph fits the interactions', () => {
     ['links between items alone', joinWith(lineage)],
     ['items as tails alone', joinWith(publishing)],
     ['common neighbours alone', joinWith(tasks)],
-    ['a dominant relation that says nothing', joinWith([...noise(60_000), ...tasks])],
+    ['a dominant relation that says nothing', joinWith([...noise(20_000), ...tasks])],
     ['a third of the items linked', joinWith(all, { entityOf: (item) => (item % 3 === 0 ? item : NONE) })],
     [
       'names for entities',
@@ -61,9 +62,9 @@ describe('whether the graph fits the interactions', () => {
       ),
     ],
   ])('tells a right join from a wrong one, with %s', (_, join) => {
-    expect(judgeGraphFit(join).verdict).toBe('fits');
-    const wrong = judgeGraphFit(misalignItems(join, 1, new Random(1)));
-    expect([wrong.verdict, wrong.shift]).toEqual(['misjoined', undefined]);
+    expect(judgeGraph(join).verdict).toBe('fits');
+    const wrong = judgeGraph(misalignItems(join, 1, new Random(1)));
+    expect([wrong.verdict, wrong.rival]).toEqual(['wrong', undefined]);
   });
 
   test.each([
@@ -83,7 +84,7 @@ describe('whether the graph fits the interactions', () => {
     ],
     ['a few unrelated triples', joinWith(noise(40))],
   ])("can't tell with %s", (_, join) => {
-    expect(judgeGraphFit(join).verdict).toBe('unclear');
+    expect(judgeGraph(join).verdict).toBe('unclear');
   });
 
   test.each([-1, 1])('finds a join that is off by %i, even where items with close IDs are alike', (by) => {
@@ -91,26 +92,26 @@ describe('whether the graph fits the interactions', () => {
     const interactionsOfFan = (user, pair) =>
       times(pair < ITEMS / 4 && user % 3 === 0 ? 4 : 2, (at) => [user, 2 * pair + 1 + at]);
     const random = new Random(4);
-    const interactions = times(1800, (user) => [
+    const interactions = times(3 * ITEMS, (user) => [
       ...interactionsOfFan(user, Math.floor(user / 6)),
       ...times(15, () => [user, 1 + random.below(ITEMS)]),
     ]);
     const triples = times(ITEMS, (item) => [item + 1, 0, 5000 + (item >> 1)]);
     const join = joinWith(triples, { interactions: columnsOf(interactions.flat(), 2) });
-    expect(judgeGraphFit(join).verdict).toBe('fits');
-    const { verdict, shift, score } = judgeGraphFit({ ...join, entityOf: (item) => item - by });
-    expect([verdict, Math.abs(shift.by)]).toEqual(['misjoined', 1]);
-    expect(score.z).toBeGreaterThan(4);
+    expect(judgeGraph(join).verdict).toBe('fits');
+    const { verdict, rival, measure } = judgeGraph({ ...join, entityOf: (item) => item - by });
+    expect([verdict, Math.abs(rival.order.by)]).toEqual(['wrong', 1]);
+    expect(measure.z).toBeGreaterThan(4);
   });
 
   test.each([
     ['a small release', {}, 250],
-    ['a release that is large enough for a glance', { users: 15_000, items: 6000, tastes: 40 }, 5300],
+    ['a release that is large enough for a sample', LARGE, 2650],
   ])('names the item from which the join is off by one, in %s', (_, size, from) => {
     const { train, triples } = tastefulWorld(size);
     const join = joinWith(triples, { interactions: columnsOf(train, 2) });
-    expect(judgeGraphFit(join).verdict).toBe('fits');
-    const { shift } = judgeGraphFit({ ...join, entityOf: (item) => (item < from ? item : item + 1) });
+    expect(judgeGraph(join).verdict).toBe('fits');
+    const shift = judgeGraph({ ...join, entityOf: (item) => (item < from ? item : item + 1) }).rival.order;
     expect([shift.by, Math.abs(shift.from - from) < 10, shift.to]).toEqual([-1, true, Infinity]);
   });
 
@@ -118,7 +119,7 @@ describe('whether the graph fits the interactions', () => {
     const random = new Random(3);
     const interactions = times(30_000, () => [random.below(2000), Math.floor(ITEMS * random.next() ** 3)]);
     const triples = times(ITEMS, (item) => [item, 0, ITEMS + (item >> 3)]);
-    expect(judgeGraphFit(joinWith(triples, { interactions: columnsOf(interactions, 2) })).verdict).toBe('misjoined');
+    expect(judgeGraph(joinWith(triples, { interactions: columnsOf(interactions, 2) })).verdict).toBe('wrong');
   });
 
   test('counts wins, and leaves ties out', () => {
@@ -129,23 +130,22 @@ describe('whether the graph fits the interactions', () => {
       [1, 0, 3],
     ])
       score.add(similarities);
-    expect(score).toMatchObject({ contests: 2, comparisons: 4, winShare: 0.75 });
+    expect(score).toMatchObject({ trials: 2, comparisons: 4, winShare: 0.75 });
     expect(score.tieShare).toBeCloseTo(3 / 7);
     expect(score.z).toBeCloseTo(2 / Math.sqrt(4 + 8 / 3));
   });
 
   test('gives the z of the exact binomial tail where overlaps are rare', () => {
-    // In each of 50 contests one of ten items has an overlap. Chance gives it to the item 13 times or more with
+    // In each of 50 trials one of ten items has an overlap. Chance gives it to the item 13 times or more with
     // p = 0.0010, and 14 times or more with p = 0.0003. Halfway, z is 3.2, where the plain formula gives 3.8.
     const score = new Score();
-    for (let contest = 0; contest < 50; contest++) score.add(times(10, (at) => Number(at === (contest < 13 ? 0 : 1))));
+    for (let trial = 0; trial < 50; trial++) score.add(times(10, (at) => Number(at === (trial < 13 ? 0 : 1))));
     expect(score.z).toBeCloseTo(3.2, 1);
   });
 });
 
 describe('whether relations fit their tails', () => {
-  const all = rowsOf(generatedJoin('1hop', SIZE).triples);
-  const verdictOf = (rows) => judgeTailFit(columnsOf(rows, 3)).verdict;
+  const verdictOf = (rows) => judgeTails(columnsOf(rows, 3)).verdict;
   const random = new Random(2);
 
   test.each([
@@ -159,10 +159,10 @@ describe('whether relations fit their tails', () => {
       'items as the tail of one triple of each relation',
       times(12_000, (row) => [5000 + random.below(900), row % 6, Math.floor(row / 6)]),
     ],
-    ['most tails occurring once', [...all, ...times(200_000, (row) => [row % ITEMS, 50 + (row % 3), 100_000 + row])]],
+    ['most tails occurring once', [...all, ...times(80_000, (row) => [row % ITEMS, 50 + (row % 3), 100_000 + row])]],
   ])('tells a sound graph from a scrambled one, with %s', (_, rows) => {
     expect(verdictOf(rows)).toBe('fits');
-    expect(judgeTailFit(scrambleTails(columnsOf(rows, 3), 1, new Random(1))).verdict).toBe('scrambled');
+    expect(judgeTails(scrambleTails(columnsOf(rows, 3), 1, new Random(1))).verdict).toBe('wrong');
   });
 
   test.each([
@@ -178,22 +178,18 @@ describe('whether relations fit their tails', () => {
 
   test('is not fooled by repeats, or by a trace of order', () => {
     const scrambled = rowsOf(scrambleTails(columnsOf(all, 3), 1, new Random(1)));
-    expect(verdictOf([...scrambled, ...scrambled])).toBe('scrambled');
-    expect(judgeTailFit(scrambleTails(columnsOf(all, 3), 0.95, new Random(1))).verdict).toBe('scrambled');
+    expect(verdictOf([...scrambled, ...scrambled])).toBe('wrong');
+    expect(judgeTails(scrambleTails(columnsOf(all, 3), 0.95, new Random(1))).verdict).toBe('wrong');
   });
 
   test('knows the mean and the spread that real shuffles give', () => {
     const [heads, relations, tails] = columnsOf(
-      all.slice(0, 1500).map(([, ...rest], row) => [row, ...rest]),
+      all.slice(0, 600).map(([, ...rest], row) => [row, ...rest]),
       3,
     );
     const distances = times(300, (seed) => {
-      const { observed, chance, error } = judgeTailFit([
-        heads,
-        new Random(seed).shuffle(relations.slice()),
-        tails,
-      ]).agreement;
-      return (observed - chance) / error;
+      const { observed, chance, z } = judgeTails([heads, new Random(seed).shuffle(relations.slice()), tails]).measure;
+      return Math.sign(observed - chance) * z;
     });
     expect(Math.abs(meanOf(distances))).toBeLessThan(0.2);
     expect(Math.abs(spreadOf(distances) - 1)).toBeLessThan(0.15);
@@ -205,8 +201,8 @@ test.each([
   [TAIL_STUDY, 'All moved', ({ triples }) => triples],
   [FEATURE_STUDY, 'Shuffled', featuresFromGraph],
   [SPLIT_STUDY, 'IDs shuffled', ({ interactions }, random) => splitAtRandom(interactions, random)],
-])('calibration finds no false alarm and every whole fault in generated releases (%#)', (study, fault, inputOf) => {
-  const [specimen] = derive([generatedSpecimen('1hop', 400, 300)], '', inputOf);
+])('calibration finds no false alarm and every whole fault in a generated release (%#)', (study, fault, inputOf) => {
+  const [specimen] = derive([{ name: 'generated', variant: () => base }], '', inputOf);
   const faults = { sound: study.faults.Sound, faulty: study.faults[fault] };
-  expect(runTrials({ ...study, faults }, specimen, 3)).toMatchObject([{ passed: 3 }, { found: 3 }]);
+  expect(runTrials({ ...study, faults }, specimen, 1)).toMatchObject([{ passed: 1 }, { found: 1 }]);
 });

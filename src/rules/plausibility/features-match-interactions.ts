@@ -3,25 +3,23 @@ import type { Tally } from '../../columns/tally.ts';
 import type { VectorRows } from '../../model/content.ts';
 import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
-import { counted } from '../../shared/wording.ts';
 import { pointsOf } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
-import { type FeatureFit, judgeFeatureFit } from './features/feature-fit.ts';
+import { featureProbe } from './features/feature-probe.ts';
 import { featuredSetsOf, featuresOf } from './features/featured-set.ts';
-import { percent, stretchText, zText } from './statistics/figures.ts';
+import type { RowScore } from './features/row-trials.ts';
+import { judge } from './judge.ts';
+import { percent, stretchText, winsText } from './statistics/figures.ts';
 
 const OFFSET_NOTES: Record<number, string> = {
   [-1]: ' The IDs were taken to count from 1, so that the first row belongs to ID 1.',
   1: ' The first row was taken for padding.',
 };
 
-function evidenceOf({ score, offset }: FeatureFit, side: 'user' | 'item'): string {
+function evidenceOf(score: RowScore, side: 'user' | 'item'): string {
   const companions = side === 'item' ? 'items that have the same users' : 'users that have the same items';
-  return (
-    `In ${percent(score.winShare)} of ${counted(score.comparisons, 'comparison')} over ${counted(score.contests, side)}, ` +
-    `the ${side}'s own row lies closer than another row to those of the ${companions}. ` +
-    `Chance gives 50% (${zText(score.z)}).${OFFSET_NOTES[offset] ?? ''}`
-  );
+  const claim = `the ${side}'s own row lies closer than another row to those of the ${companions}`;
+  return winsText(score, side, claim) + (OFFSET_NOTES[score.offset] ?? '');
 }
 
 /** One violation, known by every row in its place, so that a waiver covers no other order. */
@@ -52,13 +50,12 @@ export const featuresMatchInteractions = defineRule({
     const { vectors } = data.content(promise.part);
     if (!vectors) return { inconclusive: 'Not tried, because its values are not numbers, or are too many to keep.' };
     const features = featuresOf(subject, vectors, data);
-    const fit = judgeFeatureFit(features);
-    const { verdict, score, better } = fit;
-    if (score.contests === 0)
+    const { verdict, measure, rival } = judge(featureProbe(features));
+    if (measure.trials === 0)
       return {
         inconclusive: 'Too little data to tell: the rows are all alike, or the interactions relate none of them.',
       };
-    const evidence = evidenceOf(fit, side);
+    const evidence = evidenceOf(measure, side);
     if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
     const { owners } = features;
     const joined = { ids: owners.filter((id) => id !== NONE).length, verified: 0 };
@@ -67,12 +64,13 @@ export const featuresMatchInteractions = defineRule({
 
     const found = tallyOrder(vectors, data);
     const place = { path: pathOf(promise) };
-    if (!better) {
+    if (!rival) {
       found.show(place, 'Its rows say nothing about the interactions.');
       const message = `The rows may be in another order than the ${side}s. ${evidence} Features that say nothing about taste look the same.`;
       return { examined: 1, found, message, joined };
     }
-    const { shift, order } = better;
+    const { shift, rowOf } = rival.order;
+    const trueOwners = owners.map((_, row) => owners[rowOf(row)] ?? NONE);
     const where = shift ? stretchText(shift, 'row') : '';
     const cause = shift ? `off by one${where}` : 'in the order of their IDs as text';
     const remedy = shift
@@ -82,18 +80,12 @@ export const featuresMatchInteractions = defineRule({
     return {
       examined: 1,
       found,
-      message: `The rows seem to be ${cause}. ${evidence} If ${remedy}, it is ${percent(better.score.winShare)}.`,
+      message: `The rows seem to be ${cause}. ${evidence} If ${remedy}, it is ${percent(rival.reordered.winShare)}.`,
       nextStep: shift
         ? `Look for a row that was dropped or added ${where ? 'there, counting from 0' : 'at the start'}, and export the rows again in the order of the IDs.`
         : 'Sort the IDs as numbers, and export the rows again.',
       isCertain: true,
-      joined: {
-        ...joined,
-        points: pointsOf(
-          owners,
-          owners.map((_, row) => owners[order(row)] ?? NONE),
-        ),
-      },
+      joined: { ...joined, points: pointsOf(owners, trueOwners) },
     };
   },
 });

@@ -2,30 +2,22 @@ import { misalignedRows, ownEntityRows } from '../../analysis/join.ts';
 import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
 import type { Alignment } from '../../model/promises.ts';
-import { counted, quoted } from '../../shared/wording.ts';
+import { quoted } from '../../shared/wording.ts';
 import { pointsOf, tallyWhole } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
-import { judgeGraphFit } from './graph/graph-fit.ts';
+import { graphProbe } from './graph/graph-probe.ts';
 import { itemsOf, joinedSetsOf, joinOf, possibleMapOf } from './graph/joined-set.ts';
-import { percent, stretchText, zText } from './statistics/figures.ts';
-import type { Score } from './statistics/score.ts';
+import { judge } from './judge.ts';
+import { percent, stretchText, winsText } from './statistics/figures.ts';
 import { shifted } from './statistics/shift.ts';
+import { GRAPH } from './thresholds.ts';
 
-/** Fewer misaligned items can't explain a finding, so it would have a cause of its own. */
-const EXPLAINING_SHARE = 0.1;
+const CLAIM = 'an item shares more users with its relatives in the graph than an equally popular item does';
 
 function isMisalignedByName(alignment: Alignment, data: Data): boolean {
   const [items, entities] = [data.space(alignment.items), data.space(alignment.entities)];
   const own = ownEntityRows(items, entities);
-  return misalignedRows(items, entities).filter((row) => own[row]! >= 0).length > EXPLAINING_SHARE * items.rows;
-}
-
-function evidenceOf({ winShare, comparisons, contests, z }: Score): string {
-  return (
-    `In ${percent(winShare)} of ${counted(comparisons, 'comparison')} over ${counted(contests, 'item')}, an item shares ` +
-    'more users with its relatives in the graph than an equally popular item does. ' +
-    `Chance gives 50% (${zText(z)}).`
-  );
+  return misalignedRows(items, entities).filter((row) => own[row]! >= 0).length > GRAPH.explainingShare * items.rows;
 }
 
 export const graphMatchesInteractions = defineRule({
@@ -51,13 +43,13 @@ export const graphMatchesInteractions = defineRule({
     if (byName && isMisalignedByName(byName, data)) {
       return { inconclusive: 'Not tried, because the names already show that items are not their entities.' };
     }
-    const { verdict, score, shift, hasTrace } = judgeGraphFit(joinOf(subject, data));
-    if (score.contests === 0) {
+    const { verdict, measure, rival, isAboveChance } = judge(graphProbe(joinOf(subject, data)));
+    if (measure.trials === 0) {
       return {
         inconclusive: 'Too little data to tell: few items have both a relative in the graph and users in common.',
       };
     }
-    const evidence = evidenceOf(score);
+    const evidence = winsText(measure, 'item', CLAIM);
     if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
     const items = itemsOf(subject, data);
     const joined = { ids: items.length, verified: 0 };
@@ -65,30 +57,26 @@ export const graphMatchesInteractions = defineRule({
       return { examined: 1, found: data.tally(), message: `The graph fits the interactions. ${evidence}`, joined };
     const found = tallyWhole(data, map ? [graph, map.edges] : [graph]);
     const place = { path: pathOf(map?.edges ?? graph) };
-    if (shift) {
+    if (rival) {
+      const shift = rival.order;
+      const owners = items.map((item) => shifted(item, shift));
       const better = `item i takes the entity of item i ${shift.by < 0 ? '-' : '+'} 1`;
       const where = stretchText(shift, 'item');
       found.show(place, `It fits better if ${better}${where}.`);
       return {
         examined: 1,
         found,
-        message: `Item IDs seem to be off by one${where}. ${evidence} If ${better}, it is ${percent(shift.score.winShare)}.`,
+        message: `Item IDs seem to be off by one${where}. ${evidence} If ${better}, it is ${percent(rival.reordered.winShare)}.`,
         nextStep: where
           ? 'Look for an item there that one file has and another lacks.'
           : 'Check whether one file counts from 0 and another from 1, or a header or padding row took an ID.',
         isCertain: true,
-        joined: {
-          ...joined,
-          points: pointsOf(
-            items,
-            items.map((item) => shifted(item, shift)),
-          ),
-        },
+        joined: { ...joined, points: pointsOf(items, owners) },
       };
     }
     found.show(place, 'Items that it relates are hardly more alike than any others.');
     const doubt = !byName && possibleMap ? ` It may be right if ${quoted(possibleMap)} maps items to entities.` : '';
     const message = `Items seem to have other items' facts. ${evidence}${doubt}`;
-    return { examined: 1, found, message, isCertain: !byName && !possibleMap && !hasTrace, joined };
+    return { examined: 1, found, message, isCertain: !byName && !possibleMap && !isAboveChance, joined };
   },
 });

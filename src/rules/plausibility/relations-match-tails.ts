@@ -3,7 +3,8 @@ import { type FileSet, promiseOf, triplesOf } from '../../model/file-set.ts';
 import { counted } from '../../shared/wording.ts';
 import { tallyWhole } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
-import { judgeTailFit, type TailAgreement } from './graph/tail-fit.ts';
+import { type TailAgreement, tailProbe } from './graph/tail-probe.ts';
+import { judge } from './judge.ts';
 import { percent, zText } from './statistics/figures.ts';
 
 function subjectsOf(set: FileSet) {
@@ -11,12 +12,12 @@ function subjectsOf(set: FileSet) {
   return graph ? [{ set, name: 'graph', needs: [graph.part], joins: promiseOf(set, 'graph'), graph }] : [];
 }
 
-function evidenceOf({ observed, chance, error, triples }: TailAgreement): string {
+function evidenceOf({ observed, chance, z, trials }: TailAgreement): string {
   const decimals = Math.abs(observed - chance) < 0.02 ? 2 : 0;
   return (
-    `Among ${counted(triples, 'triple')} tried, two with the same tail have the same relation ` +
+    `Among ${counted(trials, 'triple')} tried, two with the same tail have the same relation ` +
     `${percent(observed, decimals)} of the time. Shuffling the relations gives ${percent(chance, decimals)} ` +
-    `(${zText((observed - chance) / error)}).`
+    `(${zText(Math.sign(observed - chance) * z)}).`
   );
 }
 
@@ -37,12 +38,12 @@ export const relationsMatchTails = defineRule({
   subjects: ({ sets }) => sets.flatMap(subjectsOf),
 
   check({ graph }, data) {
-    const { verdict, agreement } = judgeTailFit(data.edges(graph).by('head', 'relation', 'tail'));
-    if (agreement.tails === 0) return { inconclusive: 'Too little data to tell: no two triples tried share a tail.' };
-    if (agreement.relations < 2) {
+    const { verdict, measure } = judge(tailProbe(data.edges(graph).by('head', 'relation', 'tail')));
+    if (measure.tails === 0) return { inconclusive: 'Too little data to tell: no two triples tried share a tail.' };
+    if (measure.relations < 2) {
       return { inconclusive: 'Too few relations to tell: the triples that share a tail all have the same one.' };
     }
-    const evidence = evidenceOf(agreement);
+    const evidence = evidenceOf(measure);
     if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
     if (verdict === 'fits')
       return { examined: 1, found: data.tally(), message: `Relations fit their tails. ${evidence}` };

@@ -2,12 +2,11 @@ import { concatenate } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { type Edges, hasRoles, pathOf, type Role } from '../../model/declarations.ts';
 import { type FileSet, heldOutOf, promiseOf, trainingOf } from '../../model/file-set.ts';
-import { counted } from '../../shared/wording.ts';
 import { tallyWhole } from '../judgement.ts';
 import { defineRule, type Subject } from '../rule.ts';
-import { judgeSplitFit, type Trace } from './splits/split-fit.ts';
+import { judgeSplit, type Trace } from './splits/split-probe.ts';
 import type { Rows } from './splits/traces.ts';
-import { percent, zText } from './statistics/figures.ts';
+import { percent, winsText } from './statistics/figures.ts';
 import type { Score } from './statistics/score.ts';
 
 const ROLES: readonly Role[][] = [
@@ -43,14 +42,14 @@ export function rowsOf({ training, split, roles }: HeldOut, data: Data): [Rows, 
   return [trained, data.edges(split).by(...roles)];
 }
 
-function evidenceOf({ winShare, comparisons, contests, z }: Score, trace: Trace, split: Edges): string {
+function evidenceOf(score: Score, trace: Trace, split: Edges): string {
   const claim = {
     relation: 'the tail suits its relation in training better than an equally common entity does',
     closeness: hasRoles(split, 'head')
       ? 'the tail lies closer to the head in training than an equally common entity does'
       : "the item shares more users with the user's training items than an equally popular item does",
   }[trace];
-  return `In ${percent(winShare)} of ${counted(comparisons, 'comparison')} over ${counted(contests, split.noun)}, ${claim}. Chance gives 50% (${zText(z)}).`;
+  return winsText(score, split.noun, claim);
 }
 
 export const splitsMatchTraining = defineRule({
@@ -71,13 +70,13 @@ export const splitsMatchTraining = defineRule({
 
   check(subject, data) {
     const { split } = subject;
-    const fit = judgeSplitFit(...rowsOf(subject, data));
-    if (!('score' in fit)) return { inconclusive: NOT_TRIED[fit.verdict] };
-    if (fit.score.contests === 0)
+    const fit = judgeSplit(...rowsOf(subject, data));
+    if (!('measure' in fit)) return { inconclusive: NOT_TRIED[fit.verdict] };
+    if (fit.measure.trials === 0)
       return { inconclusive: 'Too little data to tell: training relates few of its IDs to each other.' };
-    const evidence = evidenceOf(fit.score, fit.trace, split);
+    const evidence = evidenceOf(fit.measure, fit.trace, split);
     if (fit.verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
-    if (fit.verdict !== 'renumbered')
+    if (fit.verdict !== 'wrong')
       return { examined: 1, found: data.tally(), message: `The split fits training. ${evidence}` };
     const found = tallyWhole(data, [split]);
     const sign = fit.packed

@@ -9,7 +9,7 @@ import { interactionsOf } from '../../../model/file-set.ts';
 import type { Vectors } from '../../../model/promises.ts';
 import { promised } from '../../judgement.ts';
 import type { Release, Subject } from '../../rule.ts';
-import type { Features } from './feature-fit.ts';
+import type { Features } from './feature-probe.ts';
 
 /** Vectors, with the interactions of their owners. */
 export interface FeaturedSet extends Subject {

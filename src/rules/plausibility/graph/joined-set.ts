@@ -7,7 +7,7 @@ import { type FileSet, interactionsOf, promiseOf, splitsOf } from '../../../mode
 import type { Alignment, Link } from '../../../model/promises.ts';
 import { folderOf, foldersAbove } from '../../../shared/paths.ts';
 import type { Release, Subject } from '../../rule.ts';
-import type { Join } from './graph-fit.ts';
+import type { Join } from './graph-probe.ts';
 
 /** A file set's graph, with the interactions that a model would train on beside it. */
 export interface JoinedSet extends Subject {

@@ -1,7 +1,7 @@
 import { CodeIndex, densify } from '../../../columns/code-index.ts';
 import type { Code } from '../../../columns/codebook.ts';
 import { Groups } from '../../../columns/groups.ts';
-import { gatherOr, rowNumbers } from '../../../columns/int-column.ts';
+import { gatherOr, IntColumn, rowNumbers } from '../../../columns/int-column.ts';
 import type { Random } from '../../../shared/random.ts';
 import { ownsPair } from '../statistics/sampling.ts';
 
@@ -20,51 +20,24 @@ export interface View {
 /** Draws of a related item, for each item. */
 const DRAWS = 32;
 
-/** Each link says that an item has an entity as its neighbour. */
-interface Links {
-  items: Int32Array;
-  relations: Int32Array;
-  entities: Int32Array;
-}
-
-function linksOf(triples: readonly Int32Array[], { items, entities }: ItemEntities, tailsApart: boolean): Links {
+/** The columns item, relation and entity. Each row is a link, which says that an item has an entity as its neighbour. */
+function linksOf(triples: readonly Int32Array[], linked: ItemEntities, tailsApart: boolean): Int32Array[] {
   const [heads, relations, tails] = triples as [Int32Array, Int32Array, Int32Array];
-  const byEntity = new CodeIndex(entities);
-  const itemsAt = (ends: Int32Array): Int32Array => gatherOr(items, byEntity.rowsOf(ends), -1);
+  const byEntity = new CodeIndex(linked.entities);
+  const itemsAt = (ends: Int32Array): Int32Array => gatherOr(linked.items, byEntity.rowsOf(ends), -1);
   const [headItems, tailItems] = [itemsAt(heads), tailsApart ? new Int32Array(tails.length).fill(-1) : itemsAt(tails)];
-  const count = countPresent(headItems) + countPresent(tailItems);
-  const room = (): Int32Array => new Int32Array(count);
-  const links = { items: room(), relations: room(), entities: room() };
-  fillLinks(heads, relations, tails, headItems, tailItems, links);
-  return links;
-}
-
-function countPresent(items: Int32Array): number {
-  let count = 0;
-  for (let at = 0; at < items.length; at++) if (items[at]! >= 0) count++;
-  return count;
-}
-
-function fillLinks(
-  heads: Int32Array,
-  relations: Int32Array,
-  tails: Int32Array,
-  headItems: Int32Array,
-  tailItems: Int32Array,
-  links: Links,
-): void {
-  for (let row = 0, link = 0; row < heads.length; row++) {
-    if (headItems[row]! >= 0) {
-      links.items[link] = headItems[row]!;
-      links.relations[link] = relations[row]!;
-      links.entities[link++] = tails[row]!;
-    }
-    if (tailItems[row]! < 0) continue;
-    links.items[link] = tailItems[row]!;
-    links.relations[link] = relations[row]!;
+  const links = [0, 1, 2].map(() => new IntColumn(2 * heads.length));
+  const link = (item: number, relation: Code, entity: Code): void => {
+    links[0]!.push(item);
+    links[1]!.push(relation);
+    links[2]!.push(entity);
+  };
+  for (let row = 0; row < heads.length; row++) {
+    if (headItems[row]! >= 0) link(headItems[row]!, relations[row]!, tails[row]!);
     // Where both ends are items, the tail counts among its own entity's items, which relates the two.
-    links.entities[link++] = headItems[row]! >= 0 ? tails[row]! : heads[row]!;
+    if (tailItems[row]! >= 0) link(tailItems[row]!, relations[row]!, headItems[row]! >= 0 ? tails[row]! : heads[row]!);
   }
+  return links.map((column) => column.finish());
 }
 
 /** Drops repeats in place, so that a triple and its inverse don't make a neighbour look twice as common. */
@@ -92,11 +65,10 @@ export class Neighbourhoods {
   readonly #relations: Int32Array;
 
   constructor(triples: readonly Int32Array[], linked: ItemEntities, itemCount: number, tailsApart: boolean) {
-    const links = linksOf(triples, linked, tailsApart);
-    const { items } = links;
-    const entities = densify([links.entities]);
+    const [items, relations, neighbours] = linksOf(triples, linked, tailsApart) as [Int32Array, Int32Array, Int32Array];
+    const entities = densify([neighbours]);
     this.#entities = entities.columns[0]!;
-    this.#relations = links.relations;
+    this.#relations = relations;
     this.#linksByItem = new Groups(items, rowNumbers(items.length), itemCount);
     this.#itemsByEntity = withoutRepeats(new Groups(this.#entities, items, entities.size), itemCount);
   }

@@ -1,16 +1,8 @@
 // What the counts of a split's IDs say about how it was made.
 import { densify } from '../../../columns/code-index.ts';
 import { boundsOf, concatenate } from '../../../columns/int-column.ts';
+import { SPLITS } from '../thresholds.ts';
 import type { Rows } from './traces.ts';
-
-/** Packed IDs end below this share of training's largest, and leave this many times fewer gaps than a sample would. */
-const PACKED = { range: 0.9, fewerGaps: 2, leastGapsExpected: 20 };
-/** A split whose items' counts vary this many times less than training's was not chosen by users. */
-const FLATTER = 3;
-/** So many rows for each user, and about as many for all, are a list of candidates. */
-const FEWEST_CANDIDATES = 20;
-/** How many times as popular as the average item those of a sound split are, at least. */
-const MORE_POPULAR = 1.5;
 
 /** How often each of the IDs in use occurs. */
 function countsOf(ids: Int32Array): Int32Array {
@@ -31,15 +23,16 @@ function largestOf(columns: Rows): number {
 
 /** Whether the split fills the lowest IDs and lacks the rest, as a file that is numbered by itself does. */
 export function isPacked(training: Rows, heldOut: Rows): boolean {
+  const { range, fewerGaps, leastGapsExpected } = SPLITS.packed;
   const things = thingsOf(heldOut);
   const largest = largestOf(things);
-  if (things.some((column) => boundsOf(column)[0] < 0) || largest >= PACKED.range * largestOf(thingsOf(training)))
+  if (things.some((column) => boundsOf(column)[0] < 0) || largest >= range * largestOf(thingsOf(training)))
     return false;
   const counts = countsOf(concatenate(things));
   const [once, twice] = [1, 2].map((times) => counts.filter((count) => count === times).length) as [number, number];
   // Chao's lower bound on the IDs that a sample misses.
   const expected = Math.min(once, once ** 2 / (2 * twice + 2));
-  return expected >= PACKED.leastGapsExpected && PACKED.fewerGaps * (largest + 1 - counts.length) < expected;
+  return expected >= leastGapsExpected && fewerGaps * (largest + 1 - counts.length) < expected;
 }
 
 /** Whether each new ID is the next one. One numbering of all splits gives that too, if it read this split first. */
@@ -62,9 +55,9 @@ function dispersionOf(ids: Int32Array): number {
 /** An unbiased test set shows users random items, and a list of candidates is mostly random ones. */
 export function isSampled([, trained, relations]: Rows, [users, items]: Rows): boolean {
   if (relations) return false;
-  if (users!.length >= FEWEST_CANDIDATES * countsOf(users!).length && dispersionOf(users!) < 1) return true;
+  if (users!.length >= SPLITS.fewestCandidates * countsOf(users!).length && dispersionOf(users!) < 1) return true;
   const expected = 1 + ((dispersionOf(trained!) - 1) * items!.length) / trained!.length;
-  return FLATTER * Math.max(1, dispersionOf(items!)) < expected;
+  return SPLITS.flatter * Math.max(1, dispersionOf(items!)) < expected;
 }
 
 /** Whether the held-out items, or tails, are the ones that are popular in training. */
@@ -73,5 +66,5 @@ export function followsPopularity([, trained]: Rows, [, heldOut]: Rows): boolean
   const counts = new Int32Array(size);
   for (const id of columns[0]!) counts[id]!++;
   const popularity = columns[1]!.reduce((sum, id) => sum + counts[id]!, 0) / heldOut!.length;
-  return popularity > (MORE_POPULAR * trained!.length) / counts.filter((count) => count > 0).length;
+  return popularity > (SPLITS.morePopular * trained!.length) / counts.filter((count) => count > 0).length;
 }

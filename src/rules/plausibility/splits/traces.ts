@@ -14,7 +14,7 @@ export type Rows = readonly Int32Array[];
 export interface Traces {
   /** The item shares users with the user's other items. The tail shares neighbours with the head and its neighbours. */
   closeness: Score;
-  /** The tail has been the tail of that relation. Interactions hold no such contest. */
+  /** The tail has been the tail of that relation. Interactions have no such trials. */
   relation: Score;
   /** The share of the rows whose IDs all occur in training. */
   seen: number;
@@ -22,7 +22,7 @@ export interface Traces {
 
 const MOST = { neighbours: 12, triplesOfTail: 256 };
 /** Rows with an ID in common win or lose together, so many of them would make the score look surer than it is. */
-const MOST_CONTESTS_OF_ID = 3;
+const MOST_TRIALS_OF_ID = 3;
 
 /** Numbers the IDs of training and of the other rows together. A head and a tail share a numbering. */
 function numbered(training: Rows, others: Rows): { training: Rows; others: Rows; size: number } {
@@ -61,7 +61,7 @@ class Training {
     return this.#linksOfLeft.sizeOf(left) > 0 && this.#audiences.users.sizeOf(right) > 0;
   }
 
-  contest(left: number, right: number, relation: number | undefined, traces: Traces): void {
+  tryRow(left: number, right: number, relation: number | undefined, traces: Traces): void {
     const linked = this.#linksOfLeft.of(left);
     const relationsOfTail = this.#relationsOfTail;
     if (relationsOfTail) {
@@ -77,7 +77,7 @@ class Training {
   }
 }
 
-/** Holds at most `most` contests, of rows in the order given. */
+/** Tries at most `most` rows, in the order given. */
 export function tracesOf(trainingRows: Rows, otherRows: Rows, most: number): Traces {
   const { training, others, size } = numbered(trainingRows, otherRows);
   const [lefts, rights, relations] = others as [Int32Array, Int32Array, Int32Array?];
@@ -89,14 +89,14 @@ export function tracesOf(trainingRows: Rows, otherRows: Rows, most: number): Tra
   );
   const traces = { closeness: new Score(), relation: new Score(), seen: seen.length / lefts.length };
   const [leftUses, rightUses] = [new Uint8Array(size), new Uint8Array(size)];
-  let held = 0;
+  let tried = 0;
   for (const row of seen) {
     const [left, right] = [lefts[row]!, rights[row]!];
-    if (Math.max(leftUses[left]!, rightUses[right]!) === MOST_CONTESTS_OF_ID) continue;
+    if (Math.max(leftUses[left]!, rightUses[right]!) === MOST_TRIALS_OF_ID) continue;
     leftUses[left]!++;
     rightUses[right]!++;
-    known.contest(left, right, relations?.[row], traces);
-    if (++held === most) break;
+    known.tryRow(left, right, relations?.[row], traces);
+    if (++tried === most) break;
   }
   return traces;
 }

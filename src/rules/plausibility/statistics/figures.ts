@@ -1,4 +1,5 @@
-import { figure } from '../../../shared/wording.ts';
+import { counted, figure } from '../../../shared/wording.ts';
+import type { Score } from './score.ts';
 import type { Shift } from './shift.ts';
 
 export function percent(share: number, decimals = 0): string {
@@ -8,6 +9,12 @@ export function percent(share: number, decimals = 0): string {
 /** A distance from chance, in standard deviations. */
 export function zText(z: number): string {
   return `z = ${Number(z.toFixed(Math.abs(z) < 10 ? 1 : 0))}`;
+}
+
+/** `claim` is what winning a comparison means, and `noun` what one trial is of. */
+export function winsText({ winShare, comparisons, trials, z }: Score, noun: string, claim: string): string {
+  const wins = `${percent(winShare)} of ${counted(comparisons, 'comparison')} over ${counted(trials, noun)}`;
+  return `In ${wins}, ${claim}. Chance gives 50% (${zText(z)}).`;
 }
 
 /** Where a shift applies, as the end of a sentence. Its ends are estimates. */

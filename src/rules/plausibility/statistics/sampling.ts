@@ -16,8 +16,8 @@ export function sampleRows(columns: readonly Int32Array[], most: number): readon
   return columns.map((column) => concatenate(starts.map((start) => column.subarray(start, start + length))));
 }
 
-/** A glance at a fixed number of rows would find ever fewer with something in common as a release grows. */
-export function glanceScale(rows: number): number {
+/** A sample of a fixed number of rows would find ever fewer with something in common as a release grows. */
+export function sampleScale(rows: number): number {
   return Math.ceil(rows / 2 ** 20);
 }
 

@@ -1,17 +1,11 @@
-/** So many standard deviations from chance are no accident. */
-export const CLEAR_Z = 4;
-/** A smaller lead over chance is no fit however sure it is, because IDs that lie close can give that much. */
-const LEAST_WIN_SHARE = 0.55;
-/** Leaves a chance of 1 in 100 that the true win share is ruled out. */
-const MARGIN_IN_ERRORS = 2.33;
-/** With fewer, a few lucky overlaps give a large z. */
-const FEWEST_CONTESTS = { toShow: 20, toRuleOut: 50 };
+import type { Measure } from '../judge.ts';
+
 const LEAST_SKEW = 0.001;
 
-/** How often what the files put in a place fits it better than a peer would. Each place is one contest. */
-export class Score {
-  /** Contests with at least one comparison that could have gone either way. */
-  contests = 0;
+/** How often what the files put in a place fits it better than a peer would. Each place is one trial. */
+export class Score implements Measure {
+  /** Trials with at least one comparison that could have gone either way. */
+  trials = 0;
   /** Comparisons that were no tie. */
   comparisons = 0;
   #tried = 0;
@@ -20,8 +14,8 @@ export class Score {
   #thirdMoment = 0;
 
   /**
-   * The holder's similarity comes first, then those of its peers. If the files have nothing to do with each other, the
-   * holder is as likely to have any of them, which gives the variance of its wins less its losses.
+   * The similarity of what the files put there comes first, then those of its peers. If the files have nothing to do
+   * with each other, it is as likely to have any of them, which gives the variance of its wins less its losses.
    */
   add(similarities: readonly number[]): void {
     this.#tried += similarities.length - 1;
@@ -37,24 +31,26 @@ export class Score {
     for (const other of similarities) if (other !== similarities[0]) this.comparisons++;
     this.#variance += squares / similarities.length;
     this.#thirdMoment += cubes / similarities.length;
-    this.contests++;
+    this.trials++;
   }
 
   /** Chance gives one half. */
   get winShare(): number {
-    return 0.5 + this.#lead / (2 * this.comparisons);
+    return 0.5 + this.effect;
+  }
+
+  get effect(): number {
+    return this.#lead / (2 * this.comparisons);
+  }
+
+  get losses(): number {
+    return (this.comparisons - this.#lead) / 2;
   }
 
   get tieShare(): number {
     return 1 - this.comparisons / this.#tried;
   }
 
-  /** Wins less losses, as a share of all comparisons. Unlike `winShare`, it falls as more of them tie. */
-  get netLead(): number {
-    return this.#lead / this.#tried;
-  }
-
-  /** The standard deviation of `winShare` by chance. */
   get error(): number {
     return Math.sqrt(this.#variance) / (2 * this.comparisons);
   }
@@ -64,37 +60,9 @@ export class Score {
    * than a normal curve does, which the Wilson-Hilferty transform corrects.
    */
   get z(): number {
-    if (this.contests === 0) return 0;
+    if (this.trials === 0) return 0;
     const z = this.#lead / Math.sqrt(this.#variance);
     const skew = this.#thirdMoment / this.#variance ** 1.5;
     return skew < LEAST_SKEW ? z : (6 / skew) * (Math.cbrt(1 + (skew * z) / 2) - 1) + skew / 6;
-  }
-
-  /** Whether it is `z` standard deviations above chance, and wins at least that share. */
-  shows(z: number, winShare = LEAST_WIN_SHARE): boolean {
-    return this.contests >= FEWEST_CONTESTS.toShow && this.z >= z && this.winShare >= winShare;
-  }
-
-  /** Whether it shows a fit, and clearly a better one than `other`. */
-  beats(other: Score, winShare = LEAST_WIN_SHARE): boolean {
-    const lead = this.winShare - other.winShare;
-    return this.shows(CLEAR_Z, winShare) && lead > CLEAR_Z * Math.hypot(this.error, other.error);
-  }
-
-  /** Whether it can still come to beat `other`, if it wins all of so many comparisons that it hasn't lost yet. */
-  mayBeat(other: Score, mostComparisons: number): boolean {
-    const losses = (this.comparisons - this.#lead) / 2;
-    return 1 - losses / mostComparisons >= other.winShare + CLEAR_Z * other.error;
-  }
-
-  /** Whether the true net lead is surely below this one. */
-  rulesOutLead(netLead: number): boolean {
-    const error = Math.sqrt(this.#variance) / this.#tried;
-    return this.contests >= FEWEST_CONTESTS.toShow && this.netLead + MARGIN_IN_ERRORS * error < netLead;
-  }
-
-  /** Whether the true win share is surely below this one. */
-  rulesOut(winShare: number): boolean {
-    return this.contests >= FEWEST_CONTESTS.toRuleOut && this.winShare + MARGIN_IN_ERRORS * this.error < winShare;
   }
 }

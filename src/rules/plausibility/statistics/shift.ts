@@ -1,3 +1,4 @@
+import { SHIFTS } from '../thresholds.ts';
 import { spreadOver } from './sampling.ts';
 
 /** Each position from `from` to `to` takes what is at its own plus `by`. An open end is infinite. */
@@ -8,7 +9,7 @@ export interface Shift {
 }
 
 /** Evidence on each position, such as a row or an ID, of whether it would be better off with what is beside it. */
-export interface ShiftTrial {
+export interface Shiftable {
   /** Ascending. */
   positions(): Int32Array;
   /** Positive if it would. What it is compared with is taken under each of `others`. */
@@ -21,10 +22,6 @@ export const STAYING = wholeShift(0);
 const MOST_POSITIONS = 4000;
 /** How many positions on either side of a rough start are all tried, to find the exact one. */
 const ZOOM = 1000;
-/** The best of many stretches is taken, so it has to stand out further than a single test would. */
-const STRETCH_Z = { toRefine: 3, toPropose: 4.5 };
-/** A stretch runs on to the start or the end, unless what lies between is this clearly against it. */
-const EDGE_Z = 2.5;
 
 export function wholeShift(by: number): Shift {
   return { by, from: -Infinity, to: Infinity };
@@ -43,7 +40,7 @@ export function isNear(position: number, other: number): boolean {
   return Math.abs(position - other) <= 2;
 }
 
-/** A row that is dropped or added moves all that follow, so a glance at the last ones sees it. */
+/** A row that is dropped or added moves all that follow, so a sample of the last ones sees it. */
 export function lastTenthOf(positions: Int32Array): Shift {
   return { ...STAYING, from: positions[Math.floor(0.9 * positions.length)] ?? -Infinity };
 }
@@ -65,29 +62,30 @@ function bestRun(gains: Float64Array): [start: number, end: number] {
 }
 
 function bestStretch(
-  trial: ShiftTrial,
+  rows: Shiftable,
   positions: Int32Array,
   by: number,
   others: readonly Shift[],
 ): { shift: Shift; z: number } {
-  const gains = Float64Array.from(positions, (position) => trial.gainAt(position, by, others));
+  const gains = Float64Array.from(positions, (position) => rows.gainAt(position, by, others));
   const [start, end] = bestRun(gains);
-  const from = zOf(gains.subarray(0, start)) < -EDGE_Z ? positions[start]! : -Infinity;
-  const to = zOf(gains.subarray(end)) < -EDGE_Z ? positions[end - 1]! : Infinity;
+  const from = zOf(gains.subarray(0, start)) < -SHIFTS.edgeZ ? positions[start]! : -Infinity;
+  const to = zOf(gains.subarray(end)) < -SHIFTS.edgeZ ? positions[end - 1]! : Infinity;
   return { shift: { by, from, to }, z: zOf(gains.subarray(start, end)) };
 }
 
-/** For each direction, the stretch that gains by a shift, if one stands out. The caller has yet to test its fit. */
-export function proposeShifts(trial: ShiftTrial): Shift[] {
-  const all = trial.positions();
+/** For each direction, the stretch that gains by a shift, if one stands out, the clearer first. Its fit is yet to be tested. */
+export function proposeShifts(rows: Shiftable): Shift[] {
+  const all = rows.positions();
   const sample = spreadOver(all, MOST_POSITIONS);
-  return OFF_BY_ONE.flatMap((by) => {
+  const stretches = OFF_BY_ONE.flatMap((by) => {
     // It isn't known yet which of the other positions are shifted, so each counts both ways.
-    const rough = bestStretch(trial, sample, by, [STAYING, wholeShift(by)]);
-    if (rough.z < STRETCH_Z.toRefine) return [];
+    const rough = bestStretch(rows, sample, by, [STAYING, wholeShift(by)]);
+    if (rough.z < SHIFTS.stretchZ.toRefine) return [];
     const start = Math.max(0, all.indexOf(rough.shift.from));
     const around = all.subarray(Math.max(0, start - ZOOM), start + ZOOM);
-    const exact = bestStretch(trial, Int32Array.from(new Set([...sample, ...around])).sort(), by, [rough.shift]);
-    return exact.z < STRETCH_Z.toPropose ? [] : [exact.shift];
+    const exact = bestStretch(rows, Int32Array.from(new Set([...sample, ...around])).sort(), by, [rough.shift]);
+    return exact.z < SHIFTS.stretchZ.toPropose ? [] : [exact];
   });
+  return stretches.sort((left, right) => right.z - left.z).map(({ shift }) => shift);
 }

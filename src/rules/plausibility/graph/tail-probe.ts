@@ -1,19 +1,26 @@
 import { densify } from '../../../columns/code-index.ts';
 import { Groups } from '../../../columns/groups.ts';
 import { LoadedEdges } from '../../../model/loaded-edges.ts';
+import type { Measure, Probe } from '../judge.ts';
 import { sampleRows } from '../statistics/sampling.ts';
+import { TAILS } from '../thresholds.ts';
 
 /** How often two triples with the same tail have the same relation. Each triple weighs the same, not each pair. */
-export interface TailAgreement {
+export interface TailAgreement extends Measure {
   /** Triples that share their tail with another. The other figures are about these alone. */
-  triples: number;
+  trials: number;
   tails: number;
   relations: number;
   observed: number;
   /** What shuffling the relations gives on average. */
   chance: number;
-  /** The standard deviation of `observed` under shuffling. */
-  error: number;
+}
+
+const MOST_TRIPLES = { sample: 2 ** 12, fullPass: 2 ** 21 };
+
+/** The gap between agreement and chance that is an effect of 1. */
+function unitOf(chance: number): number {
+  return Math.min(1 - chance, TAILS.longestWay * chance);
 }
 
 /** Each relation's share of the triples whose tail is shared. */
@@ -49,13 +56,19 @@ function agreementOf(byTail: Groups, relations: number): TailAgreement {
     tails++;
   }
   const pairVariance = Math.max(0, squares + squares ** 2 - 2 * cubes);
+  const [observed, chance] = [squares + (2 * score) / total, squares - (1 - squares) / (total - 1)];
+  const spread = (2 * Math.sqrt(pairVariance * squaredWeights)) / total;
+  // Either side of chance counts: where an item is the tail of one triple of each relation, no two of its triples agree.
+  const gap = Math.abs(observed - chance);
   return {
-    triples: total,
+    z: spread > 0 ? gap / spread : 0,
+    effect: gap / unitOf(chance),
+    error: spread / unitOf(chance),
+    trials: total,
     tails,
     relations: shares.filter((share) => share > 0).length,
-    observed: squares + (2 * score) / total,
-    chance: squares - (1 - squares) / (total - 1),
-    error: (2 * Math.sqrt(pairVariance * squaredWeights)) / total,
+    observed,
+    chance,
   };
 }
 
@@ -67,41 +80,15 @@ function measure(triples: readonly Int32Array[], most: number): TailAgreement {
   return agreementOf(new Groups(tails.columns[0]!, relations.columns[0]!, tails.size), relations.size);
 }
 
-export interface TailFit {
-  verdict: 'fits' | 'scrambled' | 'unclear';
-  agreement: TailAgreement;
-}
-
-/** Most sound graphs show it in a small sample. Only the others are looked at closely. */
-const GLANCE = { triples: 2 ** 12, z: 10 };
-const CLOSE_LOOK = { triples: 2 ** 21, z: 4 };
-/**
- * A scrambled graph can keep a trace of order, which a large sample finds. So a fit must also cover this much of the
- * way from chance to full agreement, or differ from chance by this share of it.
- */
-const LEAST_EFFECT = { ofTheWay: 0.01, ofChance: 0.1 };
-/** How much of that way even a noisy graph covers. A warning needs the data to rule it out. */
-const WEAK_GRAPH_EFFECT = 0.025;
-const MARGIN_IN_ERRORS = 2.5;
-/** Among a few entities, each may well take part in every relation. */
-const FEWEST_TAILS = 100;
-/** Beside a dominant relation, a handful of other triples may share no tail with each other by luck. */
-const FEWEST_DISAGREEING_BY_CHANCE = 500;
-
-/** Either side of chance counts: where an item is the tail of one triple of each relation, no two of its triples agree. */
-function shows({ observed, chance, error }: TailAgreement, z: number): boolean {
-  const least = Math.min(LEAST_EFFECT.ofTheWay * (1 - chance), LEAST_EFFECT.ofChance * chance);
-  return error > 0 && Math.abs(observed - chance) >= Math.max(z * error, least);
-}
-
 /** Whether a triple's relation has anything to do with its tail. */
-export function judgeTailFit(triples: readonly Int32Array[]): TailFit {
-  const glance = measure(triples, GLANCE.triples);
-  if (shows(glance, GLANCE.z)) return { verdict: 'fits', agreement: glance };
-  const agreement = triples[0]!.length <= GLANCE.triples ? glance : measure(triples, CLOSE_LOOK.triples);
-  if (shows(agreement, CLOSE_LOOK.z)) return { verdict: 'fits', agreement };
-  const { observed, chance, error, tails } = agreement;
-  const ruledOut = Math.abs(observed - chance) + MARGIN_IN_ERRORS * error < WEAK_GRAPH_EFFECT * (1 - chance);
-  const isEnough = tails >= FEWEST_TAILS && agreement.triples * (1 - chance) >= FEWEST_DISAGREEING_BY_CHANCE;
-  return { verdict: ruledOut && isEnough ? 'scrambled' : 'unclear', agreement };
+export function tailProbe(triples: readonly Int32Array[]): Probe<TailAgreement> {
+  return {
+    bars: TAILS.bars,
+    samples: () => (triples[0]!.length > MOST_TRIPLES.sample ? [measure(triples, MOST_TRIPLES.sample)] : []),
+    views: () => [measure(triples, MOST_TRIPLES.fullPass)],
+    leastEffect({ tails, trials, chance }) {
+      const isEnough = tails >= TAILS.fewestTails && trials * (1 - chance) >= TAILS.fewestDisagreeing;
+      return isEnough ? (TAILS.leastEffect * (1 - chance)) / unitOf(chance) : 0;
+    },
+  };
 }

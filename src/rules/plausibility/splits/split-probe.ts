@@ -1,0 +1,111 @@
+import { densify } from '../../../columns/code-index.ts';
+import { Groups } from '../../../columns/groups.ts';
+import { gather, markRows, rowNumbers, rowsWhere } from '../../../columns/int-column.ts';
+import { once } from '../../../shared/memo.ts';
+import { Random } from '../../../shared/random.ts';
+import { judge, type Probe, reaches } from '../judge.ts';
+import { SEED, sampleRows, sampleScale, spreadRows } from '../statistics/sampling.ts';
+import { Score } from '../statistics/score.ts';
+import { FEWEST_TRIALS, MARGIN_IN_ERRORS, SPLITS } from '../thresholds.ts';
+import { followsPopularity, isNumberedAsMet, isPacked, isSampled } from './id-counts.ts';
+import { type Rows, type Traces, tracesOf } from './traces.ts';
+
+export type Trace = 'closeness' | 'relation';
+
+export type SplitRuling =
+  /** Most of the rows have an ID that training lacks, or their items look drawn at random. */
+  | { verdict: 'cold' | 'sampled' }
+  | { verdict: 'fits' | 'unclear'; trace: Trace; measure: Score }
+  /** `control` is what rows of training score when they are held out. */
+  | { verdict: 'wrong'; trace: Trace; measure: Score; control: Score; packed: boolean };
+
+/** Most sound splits show it in a small sample, and nearly all the others in one a few times as large. */
+const SAMPLE = { training: 2 ** 14, heldOut: 2 ** 12, trials: 100, sizes: [1, 4] };
+const FULL_PASS = { heldOut: 2 ** 15, trials: 3000 };
+/** More of training would thin out what its drawn rows are judged by. */
+const MOST_FOR_CONTROL = 0.1;
+
+function pick(columns: Rows, rows: Int32Array): Rows {
+  return columns.map((column) => gather(column, rows));
+}
+
+function drawn(columns: Rows, most: number): Rows {
+  return pick(columns, new Random(SEED).shuffle(spreadRows(columns[0]!.length, most)));
+}
+
+/** What a sound split would score: that of some of training's own rows, with the same users or the same relations. */
+function controlOf(training: Rows, heldOut: Rows): Traces {
+  const rows = training[0]!.length;
+  const { columns, size } = densify([training, heldOut].map(([users, , relations]) => relations ?? users!));
+  const alike = new Groups(columns[0]!, rowNumbers(rows), size);
+  const random = new Random(SEED);
+  const wanted = columns[1]!.filter((key) => alike.sizeOf(key) > 1);
+  const draws = new Int32Array(Math.min(2 * wanted.length, Math.floor(MOST_FOR_CONTROL * rows))).map((_, at) => {
+    const key = wanted[at % wanted.length]!;
+    return alike.of(key)[random.below(alike.sizeOf(key))]!;
+  });
+  const taken = Int32Array.from(new Set(draws));
+  const isTaken = new Uint8Array(rows);
+  markRows(taken, isTaken);
+  const rest = rowsWhere(rows, (row) => !isTaken[row]);
+  return tracesOf(pick(training, rest), pick(training, taken), FULL_PASS.trials);
+}
+
+/** What a sound split reaches, given what the control does. */
+export function leastEffectBeside(control: Score, samePopularity: boolean): number {
+  return reaches(control, SPLITS.control)
+    ? control.effect * SPLITS.kept[samePopularity ? 'samePopularity' : 'usual']
+    : 0;
+}
+
+/**
+ * Whether packed IDs cost the split some of the control's lead. Ties count here, since packing brings more of them.
+ * Next to nothing but a numbering of its own packs IDs in another order than they are met, so that needs no margin.
+ */
+export function lostByPacking(own: Score, control: Score, isAsMet: boolean): boolean {
+  if (!reaches(control, SPLITS.control) || (isAsMet && own.trials < FEWEST_TRIALS.toShow)) return false;
+  const most = own.trials > 0 ? own.effect + (isAsMet ? MARGIN_IN_ERRORS * own.error : 0) : 0;
+  return most * (1 - own.tieShare) < SPLITS.kept.packed * control.effect * (1 - control.tieShare);
+}
+
+/** Whether held-out rows go with training as its own rows do. */
+export function judgeSplit(training: Rows, heldOut: Rows): SplitRuling {
+  // Tails that suit their relations settle it, since a split may be made of heads and tails that lie far apart.
+  const traces: Trace[] = training.length === 2 ? ['closeness'] : ['relation', 'closeness'];
+  const tried = once(() => drawn(heldOut, FULL_PASS.heldOut));
+  const own = once(() => tracesOf(training, tried(), FULL_PASS.trials));
+  const control = once(() => controlOf(training, tried()));
+  const isCold = (): boolean => own().seen < SPLITS.leastSeen;
+  const wrong = (trace: Trace, packed: boolean): SplitRuling => ({
+    verdict: 'wrong',
+    trace,
+    measure: own()[trace],
+    control: control()[trace],
+    packed,
+  });
+
+  if (isPacked(training, heldOut)) {
+    if (isCold()) return { verdict: 'cold' };
+    const lost = traces.find((trace) => lostByPacking(own()[trace], control()[trace], isNumberedAsMet(heldOut)));
+    if (lost) return wrong(lost, true);
+  }
+  const splitProbe = (trace: Trace): Probe<Score> => ({
+    bars: SPLITS.bars,
+    *samples() {
+      for (const size of trace === traces[0] ? SAMPLE.sizes : []) {
+        const scale = size * sampleScale(training[0]!.length);
+        const some = sampleRows(training, scale * SAMPLE.training);
+        yield tracesOf(some, drawn(heldOut, scale * SAMPLE.heldOut), scale * SAMPLE.trials)[trace];
+      }
+    },
+    views: () => [isCold() ? new Score() : own()[trace]],
+    leastEffect: () => leastEffectBeside(control()[trace], followsPopularity(training, heldOut)),
+  });
+  for (const trace of traces) {
+    const { verdict, measure } = judge(splitProbe(trace));
+    if (verdict === 'fits') return { verdict, trace, measure };
+    if (verdict === 'wrong') return isSampled(training, heldOut) ? { verdict: 'sampled' } : wrong(trace, false);
+  }
+  const trace = traces.find((one) => own()[one].trials > 0) ?? 'closeness';
+  return isCold() ? { verdict: 'cold' } : { verdict: 'unclear', trace, measure: own()[trace] };
+}
