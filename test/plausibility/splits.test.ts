@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { splitAtRandom } from '../../scripts/calibration/derived.ts';
 import { columnsOf, numberAfresh, shuffleIds } from '../../scripts/calibration/faults.ts';
 import { generatedJoin } from '../../scripts/calibration/generated.ts';
+import { filesOf, generateRelease } from '../../scripts/generator/index.ts';
 import { judgeSplit } from '../../src/rules/plausibility/splits/split-probe.ts';
 import { Random } from '../../src/shared/random.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
@@ -51,6 +52,21 @@ describe('held-out interactions', () => {
     });
     expect(checkOf(await auditFiles(files, { base }), RULE).severity).toBe('error');
   });
+});
+
+test('sets with the same pairs by name are measured once, and a set that differs by itself', async () => {
+  const { graphs } = generateRelease({ users: 400, items: 300, graphs: ['homo', 'publish'] });
+  const checksOf = async () => {
+    const report = await auditFiles(filesOf({ graphs, matrices: {} }));
+    return ['kg/homo', 'kg/publish'].map((set) => checkOf(report, RULE, 'test', set));
+  };
+  const [first, second] = await checksOf();
+  expect([first.status, second.status]).toEqual(['passed', 'passed']);
+  expect(second.message).toBe(`${first.message} It was measured on the same pairs in \`kg/homo\`.`);
+
+  const users = new Random(1).permutation(400);
+  graphs.publish.test = graphs.publish.test.map(([user, item]) => [users[user], item]);
+  expect((await checksOf()).map(({ status }) => status)).toEqual(['passed', 'failed']);
 });
 
 describe('held-out triples', () => {

@@ -1,10 +1,13 @@
+import { NamedEdges } from '../../analysis/named-edges.ts';
 import { concatenate } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
-import { type Edges, hasRoles, pathOf, type Role } from '../../model/declarations.ts';
-import { type FileSet, heldOutOf, promiseOf, trainingOf } from '../../model/file-set.ts';
+import { type Edges, hasRoles, partsWithNames, pathOf, type Role } from '../../model/declarations.ts';
+import { type FileSet, hasNamedInteractions, heldOutOf, promiseOf, trainingOf } from '../../model/file-set.ts';
+import { Memo } from '../../shared/memo.ts';
+import { quoted } from '../../shared/wording.ts';
 import { tallyWhole } from '../judgement.ts';
 import { defineRule, type Subject } from '../rule.ts';
-import { judgeSplit, type Trace } from './splits/split-probe.ts';
+import { judgeSplit, type SplitRuling, type Trace } from './splits/split-probe.ts';
 import type { Rows } from './splits/traces.ts';
 import { percent, winsText } from './statistics/figures.ts';
 import type { Score } from './statistics/score.ts';
@@ -24,15 +27,26 @@ export interface HeldOut extends Subject {
   training: readonly Edges[];
   split: Edges;
   roles: readonly Role[];
+  /** Whether other sets may hold the same pairs by name. */
+  mayRecur: boolean;
 }
 
-export function heldOutSplitsOf(set: FileSet): HeldOut[] {
+export function heldOutSplitsOf(set: FileSet, mayRecur = false): HeldOut[] {
   return heldOutOf(set).flatMap((split) => {
     const roles = ROLES.find((some) => hasRoles(split, ...some));
     const training = roles ? trainingOf(set).filter((edges) => hasRoles(edges, ...roles)) : [];
     if (!roles || training.length === 0) return [];
-    const needs = [...training, split].map(({ part }) => part);
-    return { set, name: split.label, needs, witness: promiseOf(set, 'splits')!.witness, training, split, roles };
+    const needs = [...training, split].flatMap((edges) => (mayRecur ? partsWithNames(edges) : edges.part));
+    return {
+      set,
+      name: split.label,
+      needs,
+      witness: promiseOf(set, 'splits')!.witness,
+      training,
+      split,
+      roles,
+      mayRecur,
+    };
   });
 }
 
@@ -40,6 +54,19 @@ export function heldOutSplitsOf(set: FileSet): HeldOut[] {
 export function rowsOf({ training, split, roles }: HeldOut, data: Data): [Rows, Rows] {
   const trained = roles.map((role) => concatenate(training.flatMap((edges) => data.edges(edges).by(role))));
   return [trained, data.edges(split).by(...roles)];
+}
+
+/** For each release, the rulings that found nothing, by the checksums of their pairs by name. */
+const rulings = new Memo<Map<string, SplitRuling & { set: string }>>();
+
+/** The same pairs under another numbering need no second pass. A finding is made anew, since it may be about the IDs. */
+function rulingOn(subject: HeldOut, data: Data): SplitRuling & { set: string } {
+  const { set, training, split, mayRecur } = subject;
+  const checksums = mayRecur ? [...training, split].map((edges) => NamedEdges.of(data, edges).checksum) : [undefined];
+  const known = rulings.of([data], () => new Map());
+  const ruling = known.get(checksums.join()) ?? { ...judgeSplit(...rowsOf(subject, data)), set: set.name };
+  if (ruling.verdict !== 'wrong' && !checksums.includes(undefined)) known.set(checksums.join(), ruling);
+  return ruling;
 }
 
 function evidenceOf(score: Score, trace: Trace, split: Edges): string {
@@ -66,15 +93,19 @@ export const splitsMatchTraining = defineRule({
     waive: 'The split is about other users or entities, whose numbering starts again by design.',
   },
 
-  subjects: ({ sets }) => sets.flatMap(heldOutSplitsOf),
+  subjects: ({ sets, sameData }) =>
+    sets.flatMap((set) =>
+      heldOutSplitsOf(set, hasNamedInteractions(set) && sameData.some((same) => same.sets.includes(set))),
+    ),
 
   check(subject, data) {
     const { split } = subject;
-    const fit = judgeSplit(...rowsOf(subject, data));
+    const fit = rulingOn(subject, data);
     if (!('measure' in fit)) return { inconclusive: NOT_TRIED[fit.verdict] };
     if (fit.measure.trials === 0)
       return { inconclusive: 'Too little data to tell: training relates few of its IDs to each other.' };
-    const evidence = evidenceOf(fit.measure, fit.trace, split);
+    const source = fit.set === subject.set.name ? '' : ` It was measured on the same pairs in ${quoted(fit.set)}.`;
+    const evidence = evidenceOf(fit.measure, fit.trace, split) + source;
     if (fit.verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
     if (fit.verdict !== 'wrong')
       return { examined: 1, found: data.tally(), message: `The split fits training. ${evidence}` };

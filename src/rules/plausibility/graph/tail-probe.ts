@@ -16,7 +16,8 @@ export interface TailAgreement extends Measure {
   chance: number;
 }
 
-const MOST_TRIPLES = { sample: 2 ** 12, fullPass: 2 ** 21 };
+/** In a large graph in random order, few triples of the first sample share a tail. */
+const MOST_TRIPLES = { samples: [2 ** 12, 2 ** 16], fullPass: 2 ** 21 };
 
 /** The gap between agreement and chance that is an effect of 1. */
 function unitOf(chance: number): number {
@@ -84,7 +85,9 @@ function measure(triples: readonly Int32Array[], most: number): TailAgreement {
 export function tailProbe(triples: readonly Int32Array[]): Probe<TailAgreement> {
   return {
     bars: TAILS.bars,
-    samples: () => (triples[0]!.length > MOST_TRIPLES.sample ? [measure(triples, MOST_TRIPLES.sample)] : []),
+    *samples() {
+      for (const most of MOST_TRIPLES.samples) if (triples[0]!.length > most) yield measure(triples, most);
+    },
     views: () => [measure(triples, MOST_TRIPLES.fullPass)],
     leastEffect({ tails, trials, chance }) {
       const isEnough = tails >= TAILS.fewestTails && trials * (1 - chance) >= TAILS.fewestDisagreeing;
