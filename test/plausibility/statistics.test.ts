@@ -12,8 +12,8 @@ import { Score } from '../../src/rules/plausibility/statistics/score.ts';
 import { Random } from '../../src/shared/random.ts';
 import { LARGE, tastefulWorld, times } from './releases.ts';
 
-const ITEMS = 500;
-const base = generatedJoin('1hop', { users: 750, items: ITEMS });
+const ITEMS = 600;
+const base = generatedJoin('1hop', { users: 900, items: ITEMS });
 const judgeGraph = (join) => judge(graphProbe(join));
 const judgeTails = (triples) => judge(tailProbe(triples));
 const rowsOf = (columns) => Array.from(columns[0], (_, row) => columns.map((column) => column[row]));
