@@ -5,8 +5,8 @@ import { benchlint } from '../support/run.ts';
 import { historyCsv, peaking, sslrecLog } from './logs.ts';
 import { easeInverse, easeScores, largestGap, naiveMetrics, tastefulInteractions } from './naive.ts';
 
-async function jsonOf(args, cwd) {
-  const { code, stdout, stderr } = await benchlint([...args, '--format', 'json'], { cwd });
+async function jsonOf(args, cwd, spawned) {
+  const { code, stdout, stderr } = await benchlint([...args, '--format', 'json'], { cwd, spawned });
   return { code, stderr, ...JSON.parse(stdout) };
 }
 
@@ -96,7 +96,7 @@ describe('baseline', () => {
       const scores = scoresOf(own.map((item) => item / stride));
       return Array.from({ length: items }, (_, item) => (item % stride === 0 ? scores[item / stride] : 0));
     };
-    const result = await jsonOf(['baseline', '.', '--lambda', '10'], cwd);
+    const result = await jsonOf(['baseline', '.', '--lambda', '10'], cwd, true);
     expect([result.items, result.solves]).toEqual([items, 1]);
     const expected = naiveMetrics(spreadScores, spread(interactions.train), spread(interactions.test));
     expect(largestGap(result.models[1].test, expected)).toBeLessThan(1e-4);

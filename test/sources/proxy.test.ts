@@ -32,9 +32,11 @@ const PROXY = `127.0.0.1:${proxy.address().port}`;
 afterAll(() => void proxy.close());
 beforeEach(() => tunnels.clear());
 
+// A process reads its proxy once.
 const check = (env, ...sources) =>
   benchlint(['check', ...sources], {
     env: { ...hub.env, ...releases.env, BENCHLINT_CACHE: folderWith(), BENCHLINT_RETRY_MS: '1', ...env },
+    spawned: true,
   });
 
 test('listings and downloads go through the proxy, but for the hosts in NO_PROXY', async () => {
@@ -63,6 +65,7 @@ test('the Action reads the Hub and comments through it', async () => {
     ...pullRequestEvent(github.addPull()),
     inputs: { path: hub.address },
     env,
+    spawned: true,
   });
   expect([code, github.comments.length]).toEqual([0, 1]);
   expect(tunnels).toEqual(new Set([hub, hub.storage, github].map(hostOf)));

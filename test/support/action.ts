@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { folderWith } from './folders.ts';
 import { REPOSITORY, TOKEN } from './github-mock.ts';
-import { ROOT, runNode } from './run.ts';
+import { ROOT, runHere, runNode } from './run.ts';
 
 export const MANIFEST = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 export const SERVER_URL = 'https://github.example';
@@ -40,13 +40,19 @@ export function pullRequestEvent({ number, head }, baseSha = 'b'.repeat(40)) {
   return { event: 'pull_request', payload: { pull_request: { number, head, base: { sha: baseSha } } } };
 }
 
-/** Runs the bundled Action as the runner does, against the mock `github`. Each call is a later run than the last. */
+const runBundle = (options) => runNode([join(ROOT, MANIFEST.runs.main)], options);
+const runSource = async (options) => runHere((await import('../../src/action/action.ts')).runAction, options);
+
+/**
+ * Runs the Action as the runner does, against the mock `github`. Each call is a later run than the last.
+ * `spawned` runs the bundle in a process of its own, as the input `command` needs.
+ */
 export async function runAction(
   github,
-  { workspace = folderWith(), event = 'push', payload = {}, inputs = {}, env = {} } = {},
+  { workspace = folderWith(), event = 'push', payload = {}, inputs = {}, env = {}, spawned = !!inputs.command } = {},
 ) {
   const temp = folderWith({ 'event.json': JSON.stringify(payload), output: '', summary: '' });
-  const result = await runNode([join(ROOT, MANIFEST.runs.main)], {
+  const result = await (spawned ? runBundle : runSource)({
     cwd: workspace,
     env: {
       CI: 'true',

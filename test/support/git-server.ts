@@ -9,10 +9,12 @@ export const basicLogin = (token) => `Basic ${Buffer.from(`x-access-token:${toke
 export async function serveGit(repository, token) {
   repository.git('config', 'uploadpack.allowFilter', 'true');
   repository.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+  // It answers while an entry point that runs in this process has variables of its own.
+  const serverEnv = { ...process.env };
 
   function backend({ method, path, url, headers, bytes }) {
     const env = {
-      ...process.env,
+      ...serverEnv,
       GIT_PROJECT_ROOT: repository.folder,
       GIT_HTTP_EXPORT_ALL: '1',
       GIT_PROTOCOL: headers['git-protocol'],
