@@ -90,6 +90,48 @@ test.each([
   await expect(compare({ 'a g': [1] }, table)).rejects.toThrow(message);
 });
 
+describe('a README', () => {
+  const readme = (walkOnSmall = '0.10') =>
+    [
+      '# Results',
+      '| File | Holds |\n|---|---|\n| a.txt | pairs |',
+      '```\n| | MRR |\n|-|-|\n| Quoted | 9 |\n```',
+      '|  | Recall@5 ↑ | MRR |\n|--|--:|--:|\n| *Plain* |\n| [Top-Pop](https://example.org)<sup>1</sup> | 0.05 ± 0.01 | 0.3 |',
+      '- With a graph\n\n  Approach | Recall@5\n  ---|---\n  Walk-big | **0.30**\n  `Hop-big` | <u>25% ± 1%</u>\n  Hop-small | 0.20\\*\n  Walk-small | SCORE\n',
+    ]
+      .join('\n\n')
+      .replace('SCORE', walkOnSmall);
+  const compareFiles = (files, metric?) => {
+    const folder = folderWith(files);
+    return auditRankings(...Object.keys(files).map((name) => join(folder, name)), metric);
+  };
+
+  test.each([
+    ['a README', { 'new.md': `\ufeff${readme('0.22').replaceAll('\n', '\r\n')}` }],
+    ['one row of it', { 'new.md': '| | Recall@5 |\n|-|-|\n| Walk-small | 0.22 |\n' }],
+    ['the mean of new seeds', { 'new.csv': csvOf({ 'Walk small': [0.19, 0.25] }) }],
+  ])('is compared with %s', async (_, after) => {
+    const report = await compareFiles({ 'README.md': readme(), ...after }, 'recall@5');
+    expect(report.changes.map(({ method, graph, before, after }) => [method, graph, before, after])).toEqual([
+      ['Hop', 'big', 0.25, 0.25],
+      ['Hop', 'small', 0.2, 0.2],
+      ['Top-Pop', '', 0.05, 0.05],
+      ['Walk', 'big', 0.3, 0.3],
+      ['Walk', 'small', 0.1, 0.22],
+    ]);
+    expect(report.summary).toEqual({ changed: 1, orderings: 2, reversedInEverySeed: 1, reversedInSomeSeeds: 0 });
+  });
+
+  test.each([
+    [readme(), 'ndcg@5', /No table has a column `ndcg@5`. They have `Recall@5`/],
+    [readme('n/a'), undefined, /new\.md:25: `Recall@5` is `n\/a`/],
+    [`${readme()}\n| | Recall@5 |\n|-|-|\n| Hop-big | 0.1 |`, undefined, /new\.md:29: `Hop-big` has a second score/],
+    ['No results yet.', undefined, /no Markdown table/],
+  ])('is refused with its cause (%#)', async (text, metric, message) => {
+    await expect(compareFiles({ 'new.md': text, 'README.md': readme() }, metric)).rejects.toThrow(message);
+  });
+});
+
 describe('the page', () => {
   const name = '@team|<b>##[error]';
   const reversed = () => compare({ 'a g': [2, 2], [`${name} g`]: [1, 1] }, { [`${name} g`]: [3, 3] });

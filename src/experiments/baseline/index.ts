@@ -47,7 +47,7 @@ export async function baselineOf(
 ): Promise<BaselineResult> {
   const { against: resultsPath, writeControls: out, types } = request;
   const metric = metricNamed(request.metric);
-  const against = resultsPath === undefined ? undefined : await readResults(resultsPath, metric);
+  const against = resultsPath === undefined ? undefined : (await readResults([resultsPath], metric))[0];
   if (against) refuseOtherScales(against, metric, resultsPath!);
   const { set, notes } = chooseSet(release, request.set);
   const written = out === undefined ? undefined : await writeControls(release, set, out, { ...options, types });

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../report/report.ts';
 import { pathText } from '../../reporters/places.ts';
 import { Problem } from '../../shared/problem.ts';
-import { readResults, refuseLookalikes } from '../tables/results.ts';
+import { type Configuration, meanScore, readResults } from '../tables/results.ts';
 import { compareRankings, type Ordering, type Rankings } from './compare.ts';
 
 export interface RankingsReport extends Rankings {
@@ -10,10 +10,15 @@ export interface RankingsReport extends Rankings {
   summary: { changed: number; orderings: number; reversedInEverySeed: number; reversedInSomeSeeds: number };
 }
 
+/** A table with no seeds holds means, so the other's seeds are averaged too. */
+function withLikeSeeds(tables: Configuration[][]): Configuration[][] {
+  if (!tables.some((table) => table.every(({ scores }) => scores.has('')))) return tables;
+  return tables.map((table) => table.map((one) => ({ ...one, scores: new Map([['', meanScore(one.scores)]]) })));
+}
+
 export async function auditRankings(before: string, after: string, metric?: string): Promise<RankingsReport> {
-  const tables = [await readResults(before, metric), await readResults(after, metric)] as const;
-  refuseLookalikes(tables.flat());
-  const rankings = compareRankings(...tables);
+  const [first, second] = withLikeSeeds(await readResults([before, after], metric));
+  const rankings = compareRankings(first!, second!);
   const { changes, orderings, carriedOver, withoutSharedSeed } = rankings;
   if (changes.length === carriedOver.length) {
     const cause = `${pathText(before)} and ${pathText(after)} have no method, graph and seed in common.`;
