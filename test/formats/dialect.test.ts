@@ -16,7 +16,7 @@ const TABLES = [
     ['1¦Up: A Film, The¦Drama|War', '2¦Her¦Drama'],
   ],
   ['double colons between numbers', '1::20::5\n2::31::4\n', '', ['1¦20¦5', '2¦31¦4']],
-  ['bars', '1|Up, The|0\n2|Her||\n3|It|1\n', '', ['1¦Up, The¦0', '2¦Her¦', '3¦It¦1']],
+  ['bars', '1|Up, The|0\n2|Her|\n3|It|1\n', '', ['1¦Up, The¦0', '2¦Her¦', '3¦It¦1']],
   ['runs of spaces', 'film   year\nUp     2009\nHer    2013\n', 'film¦year', ['Up¦2009', 'Her¦2013']],
   [
     'names with spaces before IDs',

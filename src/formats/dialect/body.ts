@@ -10,6 +10,7 @@ const COMPARED_RECORDS = 200;
 export class Body {
   readonly rows: string[][];
   readonly width: number;
+  readonly writtenWidth: number;
   readonly isEven: boolean;
   readonly isAllNumbers: boolean;
   /** The share of the rows that hold a number. */
@@ -22,6 +23,7 @@ export class Body {
     const lower = all.slice(Math.min(LONGEST_PREAMBLE, all.length >> 1));
     const width = usualWidth([...lower, ...all].map(({ cells }) => cells));
     this.#records = records;
+    this.writtenWidth = width;
     this.rows = lower.map(({ cells }) => withoutBlankEnd(cells));
     // A delimiter at the end of each row adds no column.
     this.width = Math.max(0, ...all.map(({ cells }) => (cells.length === width ? withoutBlankEnd(cells).length : 0)));

@@ -53,14 +53,22 @@ export function recordsOf(lines: readonly string[], splitting: Splitting): Sampl
   return records;
 }
 
-function splittingAt(mark: string, lines: readonly string[]): Splitting {
+/** The cells of the records in the first lines. A cell may span lines, so comments are told only after the cut. */
+function firstRows(sample: readonly string[], splitting: Splitting): string[][] {
+  const records = recordsOf(sample.slice(0, COMPARED_LINES), splitting);
+  const plain = records.filter(({ text }) => !isComment(text));
+  return (plain.length > 0 ? plain : records).map(({ cells }) => cells);
+}
+
+function splittingAt(mark: string, lines: readonly string[], sample: readonly string[]): Splitting {
   const width = usualWidth(lines.map((line) => line.split(mark)));
   // A spreadsheet that took each line for one cell has put it in quotes.
   if (lines.every((line) => /^"[^"]*"[\s,;]*$/.test(line)) && width > 1)
     return { delimiter: mark, width, splitLine: (line) => cellsOf(line, mark) };
   // With a space after each delimiter, a quote opens a cell only if the space counts as part of the delimiter.
   const isSpaced = width > 1 && lines.every((line) => line.split(mark).length === line.split(`${mark} `).length);
-  return { delimiter: isSpaced && mark !== '\t' ? `${mark} ` : mark, width };
+  const delimiter = isSpaced && mark !== '\t' ? `${mark} ` : mark;
+  return { delimiter, width: usualWidth(firstRows(sample, { delimiter, width: 0 })) };
 }
 
 /** Runs of spaces part cells. In a ragged list of names and IDs, only the one beside the ID does. */
@@ -85,13 +93,16 @@ function splittingAtSpaces(lines: readonly string[]): Splitting & { fits: boolea
 }
 
 /** How well a mark splits the lines: the share that it gives one width, or 0 if it is no delimiter. */
-function evennessOf(splitting: Splitting, lines: readonly string[]): number {
-  const all = recordsOf(lines, splitting).map(({ cells }) => cells);
-  const split = all.filter((cells) => withoutBlankEnd(cells).length > 1);
+function evennessOf(splitting: Splitting, sample: readonly string[]): number {
+  const all = firstRows(sample, splitting);
+  // A header alone may fill the last column, as in a test split without its labels.
+  const isHeaded = withoutBlankEnd(all[0] ?? []).length > 1;
+  const split = all.filter((cells) => (isHeaded ? cells : withoutBlankEnd(cells)).length > 1);
   const width = usualWidth(split);
   const evenness = shareOf(all, (cells) => cells.length === width);
   if (split.length * 4 < all.length) return 0;
-  if (evenness >= 0.5) return splitting.delimiter === '\t' ? 2 : evenness;
+  // Tabs win over a mark that is more even, unless the first line has none: then they stand in the cells.
+  if (evenness >= 0.5) return splitting.delimiter === '\t' && all[0]!.length > 1 ? 2 : evenness;
   // Rows may be ragged, but so is prose, which has a space after each comma.
   const isProse = shareOf(split, (cells) => cells.some((cell) => /\p{L} \p{L}/u.test(cell))) > 0.5;
   return split.length * 2 > all.length && (!isProse || splitting.delimiter === '\t') ? 0.5 : 0;
@@ -120,10 +131,10 @@ export function splittingsOf(sample: readonly string[], stated?: string): { all:
   const filled = sample.slice(0, COMPARED_LINES).filter((line) => !isDecoration(line));
   const lines = filled.every(isComment) ? filled : filled.filter((line) => !isComment(line));
   const spaces = splittingAtSpaces(lines);
-  if (stated) return { all: [stated === ' ' ? spaces : splittingAt(stated, lines)], likely: [] };
+  if (stated) return { all: [stated === ' ' ? spaces : splittingAt(stated, lines, sample)], likely: [] };
   const marks = MARKS.filter((mark) => lines.some((line) => line.replace(PAIR_IN_BRACKETS, '').includes(mark)))
-    .map((mark) => splittingAt(mark, lines))
-    .map((splitting) => ({ ...splitting, evenness: evennessOf(splitting, lines) }))
+    .map((mark) => splittingAt(mark, lines, sample))
+    .map((splitting) => ({ ...splitting, evenness: evennessOf(splitting, sample) }))
     .sort((left, right) => right.evenness - left.evenness);
   // In `Smith, John 7` the comma is part of a name.
   const listShare = shareOf(lines, (line) => ENDS_IN_ID.test(line));

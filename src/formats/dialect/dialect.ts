@@ -17,6 +17,8 @@ export interface Dialect {
   splitting: Splitting;
   /** How many cells a row has, without an index column. */
   width: number;
+  /** How many cells the header or most rows have as they are written, with an index and blank ones at the end. */
+  writtenWidth: number;
   top: Top;
   /** Whether each row starts with the number that pandas or R gave it. */
   indexColumn: boolean;
@@ -56,7 +58,9 @@ function dialectWith(lines: string[], splitting: Splitting, records: SampledReco
     .map(({ cells }) => cells.slice(0, Math.max(body.width, withoutBlankEnd(cells).length)));
   const names = top.header?.names ?? [];
   const { width, isAllNumbers } = body;
-  const dialect = { lines, header: names, rows, splitting, width, top, indexColumn: false, isAllNumbers };
+  const headerCells = records.find(({ line }) => line === top.header?.line)?.cells ?? [];
+  const writtenWidth = Math.max(body.writtenWidth, headerCells.length);
+  const dialect = { lines, header: names, rows, splitting, width, writtenWidth, top, indexColumn: false, isAllNumbers };
   const isIndexed = top.header && rows.length > 0 && hasIndexColumn(names, rows, body, lines[top.header.line - 1]!);
   return isIndexed ? withIndexColumn(dialect, isIndexColumn(names[0]!)) : dialect;
 }

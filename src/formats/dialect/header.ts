@@ -1,8 +1,10 @@
+import { groupBy } from '../../shared/lists.ts';
 import { findColumn, isIndexColumn } from '../tables/records.ts';
 import { isComment } from '../text/preamble.ts';
 import type { Body } from './body.ts';
 import type { SampledRecord } from './delimiter.ts';
 import { roleNamed } from './header-words.ts';
+import { FEWEST_ROWS_A_CLASS } from './thresholds.ts';
 import { countsUp, isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
 export interface Header {
@@ -16,6 +18,7 @@ export interface Header {
 const USUAL_NAME =
   /^((.*[ _-])?(id|idx|index|name|label|text|title)|[uis]id|user|item|rating|score|weight|count|time(stamp)?|date|sentence|question|answer|query|category|description)[s\d]?$|.:(token|float)(_seq)?$/i;
 const PLAIN_WORD = /^\p{L}[\p{L}_-]{0,30}$/u;
+const PHRASE = /^\p{L}[\p{L} _?()-]{0,60}$/u;
 
 export function isUsualName(name: string): boolean {
   return USUAL_NAME.test(name) || /[a-z]I[dD]$/.test(name) || roleNamed(name) !== undefined;
@@ -95,6 +98,20 @@ function standsOut(record: SampledRecord, names: readonly string[], body: Body):
   return /[,;]/.test(record.text) ? names.some(differs) : names.every(differs);
 }
 
+/** A phrase is a column's name above a column of classes: all of its values come again, and the first cell is none of them. */
+function standsAboveClasses(record: SampledRecord, names: readonly string[], body: Body): boolean {
+  const isAboveClasses = (name: string, at: number): boolean => {
+    const classes = groupBy(body.rows, (cells) => cells[at] ?? '');
+    // Between tabs stand triples too, whose first relation may be a rare one.
+    const isUnlike =
+      /[,;]/.test(record.text) || (name.includes(' ') && !classes.some(([row]) => row![at]?.includes(' ')));
+    return isUnlike && classes.length > 0 && classes.every(({ length }) => length >= FEWEST_ROWS_A_CLASS);
+  };
+  return (
+    body.width > 1 && names.every((name) => PHRASE.test(name) || isIndexColumn(name)) && names.some(isAboveClasses)
+  );
+}
+
 /** The header that is known by being unlike the rows below it. */
 export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefined, body: Body): Header | undefined {
   const names = namesIn(record, body);
@@ -104,7 +121,8 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
   const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && next.cells[0] === '1';
   const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes('');
   if (!isWhole || body.repeats(record)) return undefined;
-  if (!body.isTyped) return standsOut(record, names, body) ? header : undefined;
+  if (!body.isTyped)
+    return standsOut(record, names, body) || standsAboveClasses(record, names, body) ? header : undefined;
   if (names.some(isNumeric))
     return isUsualName(names[0]!) && names.length > 2 && isNumeric(next.cells[0]!) ? header : undefined;
   // Above numbers, paths such as `m/07` and a second line of words are rows that were never numbered.

@@ -2,6 +2,8 @@ import Papa from 'papaparse';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
+import { FEWEST_SWALLOWED_LINES } from './thresholds.ts';
+import { shareOf } from './values.ts';
 
 /** Small batches keep papaparse's rows in the young generation, where they cost least to collect. */
 const BATCH_CHARACTERS = 2 ** 16;
@@ -10,7 +12,7 @@ const BATCH_CHARACTERS = 2 ** 16;
 export interface Splitting {
   /** A space stands for any run of spaces. A file of one column has a tab. */
   delimiter: string;
-  /** How many cells most lines have. */
+  /** How many cells most records have; 0 while that is unknown. */
   width: number;
   /** Set where the text is no CSV, and each line is a record. */
   splitLine?: (line: string) => string[];
@@ -19,17 +21,19 @@ export interface Splitting {
 /** Where text stops being whole, well-quoted records, and why. */
 interface Cut {
   end: number;
-  reason: 'none' | 'open quote' | 'stray quote';
+  /** An open quote has no partner so far. An unclosed one has a false partner in a later row, and a stray one in its own. */
+  reason: 'none' | 'open quote' | 'unclosed quote' | 'stray quote';
 }
 
-/**
- * TSV is often written with no quoting, so a title that opens with a quote may meet a `12"` many rows below.
- * Text rarely holds tabs, so lines that each have the tabs of a whole row are rows.
- */
+/** Whether the lines of a quoted cell are rows, as when a title that opens with a quote meets a `12"` far below. */
 function joinsWholeRows(text: string, start: number, closing: number, { delimiter, width }: Splitting): boolean {
-  if (delimiter !== '\t' || width < 2) return false;
-  const lineStarts = [start, text.lastIndexOf('\n', closing) + 1];
-  return lineStarts.every((at) => text.slice(at, text.indexOf('\n', at)).split('\t').length === width);
+  if (width < 2) return false;
+  const isWhole = (line: string): boolean => line.split(delimiter).length === width;
+  const lines = text.slice(start, text.indexOf('\n', closing)).split('\n');
+  // Text rarely holds tabs. It does hold commas, and has a space or a line end after them.
+  if (delimiter === '\t') return isWhole(lines[0]!) && isWhole(lines.at(-1)!);
+  if (lines.length < FEWEST_SWALLOWED_LINES || !lines.every(isWhole)) return false;
+  return shareOf(lines, (line) => `${line} `.includes(`${delimiter} `)) < 0.5;
 }
 
 /**
@@ -39,6 +43,7 @@ function joinsWholeRows(text: string, start: number, closing: number, { delimite
 function cutRecords(text: string, start: number, splitting: Splitting): Cut {
   const { delimiter } = splitting;
   let recordStart = start;
+  let judgedStart = -1;
   for (let at = start; at - start < BATCH_CHARACTERS || at !== recordStart; ) {
     const lineEnd = text.indexOf('\n', at);
     if (lineEnd < 0) break;
@@ -53,9 +58,12 @@ function cutRecords(text: string, start: number, splitting: Splitting): Cut {
       while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
       if (closing < 0) return { end: recordStart, reason: 'open quote' };
       for (at = closing + 1; text[at] === ' '; ) at++;
-      if (text[at] !== '\n' && !text.startsWith(delimiter, at)) return { end: recordStart, reason: 'stray quote' };
-      if (closing > lineEnd && joinsWholeRows(text, recordStart, closing, splitting))
-        return { end: recordStart, reason: 'stray quote' };
+      const endsCell = text[at] === '\n' || text.startsWith(delimiter, at);
+      if (!endsCell) return { end: recordStart, reason: closing > lineEnd ? 'unclosed quote' : 'stray quote' };
+      // A record is judged once, by its first cell of several lines.
+      if (closing < lineEnd || judgedStart === recordStart) continue;
+      judgedStart = recordStart;
+      if (joinsWholeRows(text, recordStart, closing, splitting)) return { end: recordStart, reason: 'unclosed quote' };
     }
   }
   return { end: recordStart, reason: 'none' };
@@ -73,6 +81,8 @@ export class RecordScanner {
   #retryAt = 0;
   line = 0;
   lastOpenQuote = 0;
+  /** Hears of each line with a quote that would swallow the rows below it. */
+  onUnclosedQuote?: (text: string, line: number) => void;
 
   constructor(splitting: Splitting, path: string, take: (cells: string[], line: number) => void) {
     this.#splitting = splitting;
@@ -106,7 +116,9 @@ export class RecordScanner {
       if (reason === 'none') continue;
       if (reason === 'open quote' && !last && text.length - start < LIMITS.lineBytes) break;
       start = text.indexOf('\n', end) + 1;
-      this.#take(this.#bounded(text.slice(end, start - 1)).split(this.#splitting.delimiter), ++this.line);
+      const plain = this.#bounded(text.slice(end, start - 1));
+      this.#take(plain.split(this.#splitting.delimiter), ++this.line);
+      if (reason !== 'stray quote') this.onUnclosedQuote?.(plain, this.line);
       if (reason === 'open quote') this.lastOpenQuote = this.line;
     }
     this.#carried = text.slice(start);

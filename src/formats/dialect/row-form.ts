@@ -2,8 +2,9 @@
 
 import type { Role } from '../../model/declarations.ts';
 import type { Dialect } from './dialect.ts';
-import { roleNamed } from './header-words.ts';
+import { RELATION_WORD, roleNamed } from './header-words.ts';
 import { cellsAt, distinctAt, isNumber, most, numberOf, type Rows } from './sampled-cells.ts';
+import { MOST_RELATIONS_WITH_ONE_TAIL } from './thresholds.ts';
 import { namedTriplesForm, type TriplesForm, triplesForm } from './triples-form.ts';
 import { isEven, usualWidth } from './values.ts';
 
@@ -19,12 +20,13 @@ export type RowForm =
 /** What the names of the files and the lists beside them say the rows are. */
 export type Expected = 'triples' | 'interactions' | undefined;
 
+const OTHER: RowForm = { kind: 'other' };
+
 /** Fewer rows have the same width by chance. */
 const FEWEST_TELLING_ROWS = 8;
 /** From this many rows on, a column of few values is no chance. */
 const MANY_ROWS = 20;
 const FEWEST_ITEMS = 12;
-const MOST_RELATIONS = 200;
 const LARGEST_RATING = 10;
 const EARLIEST_TIMESTAMP = 1e8;
 const PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
@@ -41,11 +43,12 @@ function hasLinePerUser(rows: Rows): boolean {
   return countsUp && distinctAt(rows, 0).size > rows.length * 0.8;
 }
 
-/** The second column has too many values for relations, and the third runs far past any ID, as counts of plays do. */
+/** A user meets an item once, while a head has several tails by one relation. Counts of plays run far past any ID. */
 function endsInCounts(rows: Rows): boolean {
   const largestAt = (at: number): number => Math.max(...cellsAt(rows, at).map(numberOf));
-  const hasManySeconds = distinctAt(rows, 1).size > Math.max(MOST_RELATIONS, 0.7 * distinctAt(rows, 2).size);
-  return hasManySeconds && largestAt(2) > 3 * Math.max(largestAt(0), largestAt(1));
+  const areOnce = new Set(rows.map(([first, second]) => `${first} ${second}`)).size > 0.95 * rows.length;
+  const hasManySeconds = distinctAt(rows, 1).size > MOST_RELATIONS_WITH_ONE_TAIL;
+  return areOnce && hasManySeconds && largestAt(2) > 3 * Math.max(largestAt(0), largestAt(1));
 }
 
 /** Tells rows of three to five numbers apart by their values. */
@@ -85,6 +88,13 @@ export function namesTriples(header: readonly string[]): boolean {
   return (['head', 'relation', 'tail'] satisfies Role[]).every((role) => roles.includes(role));
 }
 
+/** A header says what the columns are, and no guess from their values overrules it. */
+function namesOtherThings(header: readonly string[]): boolean {
+  const roles = new Set(header.map(roleNamed));
+  const named = (['head', 'relation', 'tail'] satisfies Role[]).filter((role) => roles.has(role));
+  return header.length >= 3 && named.length < 2 && !header.some((name) => RELATION_WORD.test(name));
+}
+
 /** The rows of numbers, if at least half of all have more than `share` of numbers among their cells. */
 function numberRows(rows: Rows, share: number): Rows | undefined {
   const numeric = rows.filter((cells) => isNumber(cells[0] ?? '') && most(cells, isNumber, share));
@@ -106,7 +116,8 @@ export function rowFormOf(
   const named = pure ? undefined : namedTriplesForm(rows, evenRows(rows));
   // Rows of numbers with a bad cell each are still rows of numbers, unless that cell is a relation.
   const numbers = pure ?? numberRows(rows, 0.7);
-  return named ?? (numbers ? numbersForm(header, numbers, expected) : { kind: 'other' });
+  const form = named ?? (numbers ? numbersForm(header, numbers, expected) : OTHER);
+  return form.kind === 'triples' && expected !== 'triples' && namesOtherThings(header) ? OTHER : form;
 }
 
 /** From this many rows on, a sample shows whether its numbers are IDs. */

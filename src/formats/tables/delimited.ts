@@ -6,7 +6,7 @@ import { RecordScanner } from '../dialect/record-scanner.ts';
 import { notesOf, type TextNotes } from '../dialect/text-notes.ts';
 import { typedLayoutOf } from '../dialect/typed-header.ts';
 import type { Input } from '../input.ts';
-import { endsMidRow, noRows } from '../text/line-reader.ts';
+import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
 import { findColumn, looseName, type RecordSink } from './records.ts';
@@ -96,21 +96,25 @@ function noteRivals(
 class DelimitedRows {
   readonly #header: readonly string[];
   readonly #delimiter: string;
+  readonly #writtenWidth: number;
   readonly #sink: RecordSink;
   readonly #notes: TextNotes;
   lastShortLine = 0;
   lastRow = { line: 0, first: '' };
 
-  constructor(header: readonly string[], delimiter: string, sink: RecordSink, notes: TextNotes) {
+  constructor(header: readonly string[], dialect: Dialect, sink: RecordSink, notes: TextNotes) {
     this.#header = header;
-    this.#delimiter = delimiter;
+    this.#delimiter = dialect.splitting.delimiter;
+    this.#writtenWidth = dialect.writtenWidth;
     this.#sink = sink;
     this.#notes = notes;
   }
 
   readonly take = (cells: string[], line: number): void => {
     const header = this.#header;
-    while (cells.length > header.length && cells.at(-1)!.trim() === '') cells.pop();
+    // Blank cells at the end are no cells where the whole file has them. In one row alone, they stop pandas.
+    while (cells.length > header.length && cells.length <= this.#writtenWidth && cells.at(-1)!.trim() === '')
+      cells.pop();
     // A cell that starts with a letter or a digit spares the slower tests for rows that hold nothing.
     const first = cells[0]?.charCodeAt(0) ?? 0;
     if (!(first >= 0x30 && first !== 0x3d && first !== 0x60)) {
@@ -133,6 +137,17 @@ class DelimitedRows {
         ? 'repeats the header, as when files are joined end to end.'
         : `has ${counted(cells.length, 'field')}, and the header has ${header.length}.`;
     this.#sink.bad(cells.join(this.#delimiter), reason, line);
+  };
+
+  readonly doubtQuote = (text: string, line: number): void => {
+    this.#notes.doubt({
+      key: text,
+      line,
+      message:
+        'It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.',
+      example: `${quotedRow(text)} opens a quote that its row doesn't close.`,
+      nextStep: 'Put that cell in quotes, and double each quote inside it.',
+    });
   };
 
   #repeatsHeader(cells: readonly string[]): boolean {
@@ -160,9 +175,12 @@ export async function scanDelimited(
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options, path);
       onSample?.(dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
       sink.header(names, true);
-      const rows = new DelimitedRows(names, dialect.splitting.delimiter, sink, notes.readAs(dialect, options.header));
+      const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header));
       noteRivals(dialect, options, notes);
-      reader = { rows, scanner: new RecordScanner(dialect.splitting, path, rows.take), preamble: dialect.top.preamble };
+      const scanner = new RecordScanner(dialect.splitting, path, rows.take);
+      // Only CSV must be quoted. Files with other delimiters are often written, and loaded, with no quoting.
+      if (/^[,;]/.test(dialect.splitting.delimiter)) scanner.onUnclosedQuote = rows.doubtQuote;
+      reader = { rows, scanner, preamble: dialect.top.preamble };
     }
     reader.scanner.scan(block.toString(), false, reader.preamble);
   }

@@ -1,0 +1,102 @@
+import { describe, expect, test } from '@jest/globals';
+import { dialectOf } from '../../src/formats/dialect/dialect.ts';
+import { rowFormOf } from '../../src/formats/dialect/row-form.ts';
+import { clean, ITEMS, read, summary, table } from './reading.ts';
+
+const lines = (count, line) => Array.from({ length: count }, (_, at) => `${line(at)}\n`).join('');
+const told = (text) => dialectOf(text.slice(0, -1).split('\n'));
+const word = (at) => [...String(at)].map((digit) => 'abcdefghij'[digit]).join('');
+const sentence = (at) => `the ${word(at)} is near the ${word(7 * at)}`;
+const mood = (at) => (at % 2 ? 'good' : 'bad');
+
+describe('cells with tabs and line breaks', () => {
+  test.each([
+    ['a tab in each text of a CSV', 'key,text', (at) => `k${at},one\t${word(at)}`, ['k3', 'one\td']],
+    [
+      'quoted code in a CSV',
+      'code,label',
+      (at) => `"def f${at}():\n\t# x\n\treturn\n",up`,
+      ['def f3():\n\t# x\n\treturn\n', 'up'],
+    ],
+    ['quoted tabs in a TSV', 'text\tlabel', (at) => `"a\t${word(at)}"\tup`, ['a\td', 'up']],
+    ["pandas's TSV", '\ttext\tlabel', (at) => `${at}\t${at % 2 ? `"${word(at)}\nmore"` : 'a'}\tup`, ['d\nmore', 'up']],
+  ])('%s', async (_, header, line, fourth) => {
+    const text = `${header}\n${lines(60, line)}`;
+    const { rows, badRows, quirks } = await read(text, table({ [header.match(/\w+/)[0]]: 'name' }));
+    expect([rows, badRows.count, quirks]).toEqual([60, 0, []]);
+    expect(told(text).rows[3]).toEqual(fourth.map((cell) => cell.trim()));
+  });
+});
+
+describe('quotes', () => {
+  const STRAY = [expect.stringContaining('stray quote')];
+
+  test.each([
+    ['never closes', '1,"""Up\n2,b\n', ['1|"""Up', '2|b']],
+    ['meets the next quoted cell', '1,"Up\n2,"b, c"\n', ['1|"Up', '2|b, c']],
+    ['meets an inch mark 4 lines on', '1,"Up\n2,b\n3,c\n4,12"\n', ['1|"Up', '2|b', '3|c', '4|12"']],
+  ])('one that %s is reported, and swallows no row', async (_, text, rows) => {
+    expect(await summary(`id,name\n${text}`, ITEMS)).toEqual({ rows, badLines: [], quirks: STRAY });
+  });
+
+  test.each(['f(a)\ng(a,b)\nh(a,b)', 'Roses\nare red,\nviolets, too\nare, or not'])('%j is one cell', async (cell) => {
+    expect(await summary(`id,name\n1,"${cell}"\n`, ITEMS)).toEqual(clean([`1|${cell}`]));
+  });
+});
+
+describe('a blank cell past the header', () => {
+  test.each([1, 5])('makes row %i bad where the others have none', async (odd) => {
+    const text = `id,name\n${lines(9, (at) => `${at},a${at + 1 === odd ? ',' : ''}`)}`;
+    expect((await summary(text, ITEMS)).badLines).toEqual([odd + 1]);
+  });
+
+  test.each(['id,name\n1,a,\n2,b,\n3,c\n', 'id,name,\n1,a\n2,b,\n3,c\n'])('is none in %j', async (text) => {
+    expect(await summary(text, ITEMS)).toEqual(clean(['1|a', '2|b', '3|c']));
+  });
+});
+
+describe.each([',', ';', '\t'])('a header parted by %j', (mark) => {
+  const labels = {
+    words: mood,
+    'no labels': () => '',
+    'a blank first label': (at) => (at === 0 ? '' : mood(at)),
+    'mostly blank numbers': (at) => (at % 3 === 2 ? at % 2 : ''),
+    'some blank numbers': (at) => (at % 4 === 0 ? '' : at % 2),
+  };
+
+  describe.each(['text|label', 'Satz|Urteil', 'Text der Frage|Richtige Antwort'])('%s', (header) => {
+    test.each(Object.keys(labels))('stands above %s', (kind) => {
+      const dialect = told(
+        `${header}\n${lines(40, (at) => `${sentence(at)}|${labels[kind](at)}`)}`.replaceAll('|', mark),
+      );
+      expect([dialect.header.join('|'), dialect.rows.length, dialect.width]).toEqual([header, 40, 2]);
+    });
+  });
+});
+
+test.each([
+  [1, []],
+  [2, ['the first one', 'odd']],
+])('where the rarest class has %i rows, the header is %j', (rarest, header) => {
+  const rows = lines(40, (at) => `${sentence(at)},${at >= 40 - rarest ? 'rare' : mood(at)}`);
+  expect(told(`the first one,odd\n${rows}`).header).toEqual(header);
+});
+
+describe('triples', () => {
+  const kindOf = (text) => rowFormOf(told(text)).kind;
+  const facts = lines(80, (at) => `${18 + (at % 50)}\t${['Self', 'State', 'Private'][at % 3]}\t${20 + (at % 41)}`);
+
+  test.each([
+    ['age\tworkclass\thours\n', 'other'],
+    ['head\tlink\ttail\n', 'triples'],
+    ['drug\trelation\tdisease\n', 'triples'],
+    ['', 'triples'],
+  ])('under the header %j, the rows are %s', (header, kind) => expect(kindOf(header + facts)).toBe(kind));
+
+  test.each([
+    [50, 'triples'],
+    [51, 'pairs'],
+  ])('with %i values in the second column, large numbers in the third make %s', (seconds, kind) => {
+    expect(kindOf(lines(400, (at) => `${Math.floor(at / 10)} ${at % seconds} ${1 + ((at * at) % 4999)}`))).toBe(kind);
+  });
+});
