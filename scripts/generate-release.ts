@@ -11,6 +11,7 @@ const program = new Command('npm run generate --')
   .option('--seed <number>', 'default: 1', Number)
   .option('--graphs <names>', `default: ${GRAPH_NAMES.join(',')}`, (names) => names.split(','))
   .option('--misaligned', 'renumber the entities of publish, 1hop and 2hop')
+  .option('--all-tasks', 'add classification, tracing, and models.json with its kin')
   .parse();
 
 const folder = program.args[0]!;

@@ -1,7 +1,7 @@
 import { IntColumn } from '../../src/columns/int-column.ts';
 import type { Random } from '../../src/shared/random.ts';
 import type { Size } from './interactions.ts';
-import type { GraphName } from './model.ts';
+import type { GraphName, Pair } from './model.ts';
 import type { Tastes } from './tastes.ts';
 
 /** In the order in which they are numbered. Each graph lists the kinds up to its `lastKind`. */
@@ -106,6 +106,21 @@ export class Facts {
 
   linksOf(graph: GraphName): LinkFacts[] {
     return GRAPHS[graph].links.map((link) => this.#drawn.get(link)!);
+  }
+
+  countOf(kind: Kind): number {
+    return this.#ranges.get(kind)!.count;
+  }
+
+  /** The head and the tail of each fact of a relation, as indices within their kinds. */
+  pairsOf(relation: string): Pair[] {
+    const [{ from, to, backward }, { relations, heads, tails }] = [...this.#drawn].find(([link]) =>
+      link.relations.includes(relation),
+    )!;
+    const [firstHead, firstTail] = (backward ? [to, from] : [from, to]).map((kind) => this.#ranges.get(kind)!.first);
+    return Array.from(heads, (head, fact): Pair => [head - firstHead!, tails[fact]! - firstTail!]).filter(
+      (_, fact) => relations[tails[fact]! % relations.length] === relation,
+    );
   }
 
   ownerOf(item: number): number {

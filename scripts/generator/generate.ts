@@ -4,6 +4,7 @@ import { graphSetOf, matrixSetOf, type World } from './file-sets.ts';
 import { drawInteractions, drawTrust, type Size } from './interactions.ts';
 import { GRAPH_NAMES, type GraphName, type ReleaseModel } from './model.ts';
 import { Names } from './names.ts';
+import { otherTasksOf } from './other-tasks.ts';
 import { Tastes } from './tastes.ts';
 
 export interface GeneratorOptions extends Partial<Size> {
@@ -12,6 +13,8 @@ export interface GeneratorOptions extends Partial<Size> {
   misaligned?: boolean;
   /** The graphs to make; all four by default. They have about 2, 1, 34 and 120 triples for each item. */
   graphs?: readonly GraphName[];
+  /** Adds classification, tracing, and `models.json` with its kin. The files of recommendation stay as they are. */
+  allTasks?: boolean;
 }
 
 /** The size of HuggingBench. */
@@ -35,7 +38,7 @@ function sizeOf({ users = 80, items = 60, interactions }: GeneratorOptions): Siz
 
 /** A synthetic release whose rows are made as they are written. Use it for sizes that no heap should hold. */
 export function streamRelease(options: GeneratorOptions = {}): ReleaseModel<'streamed'> {
-  const { seed = 1, misaligned = false, graphs = GRAPH_NAMES } = options;
+  const { seed = 1, misaligned = false, graphs = GRAPH_NAMES, allTasks = false } = options;
   requireWhole('seed', seed, 0, 2 ** 31 - 1);
   const unknown = graphs.find((name) => !GRAPH_NAMES.includes(name));
   if (unknown !== undefined) throw new RangeError(`No graph is called "${unknown}". Use ${GRAPH_NAMES.join(', ')}.`);
@@ -46,13 +49,14 @@ export function streamRelease(options: GeneratorOptions = {}): ReleaseModel<'str
   const tastes = new Tastes(size.items, random);
   const interactions = drawInteractions(size, tastes, random);
   const trust = drawTrust(size.users, tastes);
-  const facts = new Facts(size, graphs, tastes, random);
+  const facts = new Facts(size, allTasks ? [...graphs, '1hop'] : graphs, tastes, random);
   const names = new Names(stream(1).below(2 ** 30), size.users, (item) => facts.ownerOf(item));
   const world: World = { size, interactions, facts, names };
   const graphSet = (name: GraphName) => graphSetOf(world, name, misaligned, stream(4 + GRAPH_NAMES.indexOf(name)));
   return {
     graphs: Object.fromEntries(graphs.map((name) => [name, graphSet(name)])),
     matrices: { general: matrixSetOf(world, stream(2)), social: matrixSetOf(world, stream(3), trust) },
+    ...(allTasks && otherTasksOf(world, stream(4 + GRAPH_NAMES.length))),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { SplitName } from '../../src/model/promises.ts';
+
 export const GRAPH_NAMES = ['homo', 'publish', '1hop', '2hop'] as const;
 export type GraphName = (typeof GRAPH_NAMES)[number];
 
@@ -39,8 +41,25 @@ export interface MatrixSet<In extends Storage = 'held'> {
   category?: Matrix<In>;
 }
 
+export type NamedTriple = [head: string, relation: string, tail: string];
+
+/** All but the edges have a row for each node. A node's labels are a 0 or a 1 for each class. */
+export interface NodeGraph {
+  features: number[][];
+  labels: number[][];
+  edges: Pair[];
+  masks: Record<SplitName, boolean[]>;
+}
+
+export interface OtherTasks {
+  classification: NodeGraph;
+  tracing: Record<SplitName, NamedTriple[]>;
+  /** `models.json` and its kin, each by its name without the extension. */
+  records: Record<string, object[]>;
+}
+
 /** A release before it is written. Delete a set or a part of one, and its files are left out. */
-export interface ReleaseModel<In extends Storage = 'held'> {
+export interface ReleaseModel<In extends Storage = 'held'> extends Partial<OtherTasks> {
   graphs: Partial<Record<GraphName, GraphSet<In>>>;
   matrices: Partial<Record<'general' | 'social', MatrixSet<In>>>;
 }

@@ -1,27 +1,21 @@
 import { IntColumn } from '../../src/columns/int-column.ts';
 import type { Matrix, Storage } from './model.ts';
-
-// The opcodes of pickle protocol 3, as Python's `pickletools` names them.
-const PROTO_3 = '\x80\x03';
-const [MARK, TUPLE, EMPTY_DICT, SETITEMS] = ['(', 't', '}', 'u'];
-const [GLOBAL, REDUCE, NEWOBJ, BUILD, STOP] = ['c', 'R', '\x81', 'b', '.'];
-const [NONE, NEWTRUE, NEWFALSE] = ['N', '\x88', '\x89'];
-const [BININT, BINUNICODE, BINBYTES] = ['J', 'X', 'B'];
-
-/** Strings stand for their bytes in Latin-1. */
-type Piece = string | Buffer;
-
-function littleEndian(values: ArrayLike<number>): Buffer {
-  const bytes = Buffer.alloc(4 * values.length);
-  for (let at = 0; at < values.length; at++) bytes.writeInt32LE(values[at]!, 4 * at);
-  return bytes;
-}
-
-const integer = (value: number): Piece[] => [BININT, littleEndian([value])];
-const text = (ascii: string): Piece[] => [BINUNICODE, littleEndian([ascii.length]), ascii];
-const bytesOf = (bytes: Buffer): Piece[] => [BINBYTES, littleEndian([bytes.length]), bytes];
-const tuple = (...members: (Piece | Piece[])[]): Piece[] => [MARK, ...members.flat(), TUPLE];
-const named = (module: string, name: string): Piece => `${GLOBAL}${module}\n${name}\n`;
+import {
+  BUILD,
+  bytesOf,
+  instance,
+  integer,
+  littleEndian,
+  NEWFALSE,
+  NEWTRUE,
+  NONE,
+  named,
+  type Piece,
+  pickled,
+  REDUCE,
+  text,
+  tuple,
+} from './opcodes.ts';
 
 function dataType(code: string): Piece[] {
   const state = tuple(integer(3), text('<'), NONE, NONE, NONE, integer(-1), integer(-1), integer(0));
@@ -49,10 +43,7 @@ export function pickleOf({ shape, pairs }: Matrix<Storage>): Buffer {
     maxprint: integer(50),
     coords: tuple(array('i4', littleEndian(rows.finish())), array('i4', littleEndian(columns.finish()))),
     data: array('f4', Buffer.alloc(4 * rows.length, one)),
-    has_canonical_format: [NEWFALSE],
+    has_canonical_format: NEWFALSE,
   };
-  const state = [EMPTY_DICT, MARK, ...Object.entries(fields).flatMap(([key, value]) => [...text(key), ...value])];
-  const matrix = [named('scipy.sparse._coo', 'coo_matrix'), ...tuple(), NEWOBJ, ...state, SETITEMS, BUILD];
-  const pieces = [PROTO_3, ...matrix, STOP];
-  return Buffer.concat(pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece, 'latin1') : piece)));
+  return pickled(3, instance('scipy.sparse._coo', 'coo_matrix', fields));
 }

@@ -1,7 +1,9 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { GraphSet, ListRow, MatrixSet, Pair, ReleaseModel, Storage, Triple } from './model.ts';
+import type { SplitName } from '../../src/model/promises.ts';
+import type { GraphSet, ListRow, MatrixSet, OtherTasks, Pair, ReleaseModel, Storage, Triple } from './model.ts';
 import { pickleOf } from './pickle.ts';
+import { cogdlFileOf } from './torch.ts';
 
 /** A path, and the file's bytes or the pieces of its text. */
 type File = [path: string, content: Buffer | Iterable<string>];
@@ -12,6 +14,8 @@ const MATRIX_FILES = {
   general: { train: 'train_mat', valid: 'valid_mat', test: 'test_mat', trust: 'trust_mat', category: 'category' },
   social: { train: 'trn_mat', valid: 'val_mat', test: 'tst_mat', trust: 'trust_mat', category: 'category' },
 };
+
+const TRACING_FILES = { train: 'training', valid: 'validation', test: 'test' };
 
 function* listText(rows: Iterable<ListRow>): Iterable<string> {
   yield 'org_id remap_id\n';
@@ -41,7 +45,15 @@ function* graphFiles(folder: string, set: Partial<GraphSet<Storage>>): Iterable<
   if (set.triples) yield [`${folder}/kg_final.txt`, triplesText(set.triples)];
 }
 
-function* eachFile({ graphs, matrices }: ReleaseModel<Storage>): Iterable<File> {
+function* otherFiles({ classification, tracing, records = {} }: Partial<OtherTasks>): Iterable<File> {
+  if (classification) yield ['classification/huggingface_bert.pt', cogdlFileOf(classification)];
+  for (const [split, triples] of Object.entries(tracing ?? {}))
+    yield [`tracing/${TRACING_FILES[split as SplitName]}.txt`, triples.map((triple) => `${triple.join('\t')}\n`)];
+  for (const [name, rows] of Object.entries(records)) yield [`HuggingKG/${name}.json`, [JSON.stringify(rows, null, 4)]];
+}
+
+function* eachFile({ graphs, matrices, ...others }: ReleaseModel<Storage>): Iterable<File> {
+  yield* otherFiles(others);
   for (const [name, set] of Object.entries(graphs)) yield* graphFiles(`kg/${name}`, set ?? {});
   for (const folder of ['general', 'social'] as const) {
     for (const [part, name] of Object.entries(MATRIX_FILES[folder])) {
@@ -51,7 +63,7 @@ function* eachFile({ graphs, matrices }: ReleaseModel<Storage>): Iterable<File> 
   }
 }
 
-/** Each file by its path: text as a string, and a pickle as bytes. */
+/** Each file by its path: text as a string, and any other as bytes. */
 export function filesOf(model: ReleaseModel<Storage>): Record<string, string | Buffer> {
   const whole = ([path, content]: File) => [path, Buffer.isBuffer(content) ? content : [...content].join('')];
   return Object.fromEntries(Array.from(eachFile(model), whole));

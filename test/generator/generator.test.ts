@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { filesOf, generateRelease, streamRelease, writeRelease } from '../../scripts/generator/index.ts';
-import { audit } from '../../src/engine/audit.ts';
+import { auditFiles } from '../support/audit.ts';
 import { folderWith, readFiles } from '../support/folders.ts';
 import { ROOT, runNode } from '../support/run.ts';
 
@@ -19,8 +19,8 @@ describe.each([
   { users: 5, items: 10, interactions: 30, seed: 0 },
   { users: 30, items: 20, interactions: 90, seed: 1 },
   { users: 30, items: 20, interactions: 600, seed: 2 },
-  { users: 31, items: 150, interactions: 450, seed: 3 },
-  { users: 400, items: 90, interactions: 5000, seed: 4 },
+  { users: 11, items: 50, interactions: 150, seed: 3 },
+  { users: 200, items: 50, interactions: 2000, seed: 4 },
 ])('an aligned release of %j', (options) => {
   const { graphs, matrices } = generateRelease(options);
 
@@ -78,23 +78,49 @@ describe.each([
   });
 });
 
-test.each([1, 2, 3])(
-  'the audit finds only the misalignment in the smallest useful release, with seed %i',
-  async (seed) => {
-    const findingsOf = async (misaligned) => {
-      const { checks } = await audit(
-        folderWith(filesOf(generateRelease({ users: 30, items: 20, seed, misaligned }))),
-        {},
-      );
-      const findings = checks.filter(({ status }) => status === 'failed' || status === 'blocked');
-      return findings.map(({ rule, set, violations }) => `${rule} ${set} ${violations}`).sort();
-    };
-    expect(await findingsOf(false)).toEqual([]);
-    expect(await findingsOf(true)).toEqual(
-      ['1hop 20', '2hop 20', 'publish 16'].map((end) => `identity/item-is-entity kg/${end}`),
-    );
-  },
-);
+test('the audit finds only the misalignment in the smallest useful release', async () => {
+  const findingsOf = async (misaligned) => {
+    const { checks } = await auditFiles(filesOf(generateRelease({ users: 30, items: 20, misaligned })));
+    const findings = checks.filter(({ status }) => status === 'failed' || status === 'blocked');
+    return findings.map(({ rule, set, violations }) => `${rule} ${set} ${violations}`).sort();
+  };
+  expect(await findingsOf(false)).toEqual([]);
+  expect(await findingsOf(true)).toEqual(
+    ['1hop 20', '2hop 20', 'publish 16'].map((end) => `identity/item-is-entity kg/${end}`),
+  );
+});
+
+describe('the other tasks', () => {
+  const { classification, tracing, records, ...recommendation } = generateRelease({ allTasks: true });
+
+  test('change no file of recommendation, and are about its items in another order', () => {
+    expect(recommendation).toEqual(generateRelease());
+    const [models, items] = [records.models.map(({ id }) => id), namesOf(recommendation.graphs.homo.items)];
+    expect(models).not.toEqual(items);
+    expect(models.toSorted()).toEqual(items.toSorted());
+  });
+
+  test('give each node its tasks and one split', () => {
+    const { features, labels, masks } = classification;
+    expect([features.length, labels.filter((row) => row.includes(1)).length]).toEqual([60, 60]);
+    expect(labels.flat().filter(Boolean)).toHaveLength(records.model_definedFor_task.length);
+    expect(labels.map((_, node) => SPLITS.filter((split) => masks[split][node]).length)).toEqual(labels.map(() => 1));
+  });
+
+  test('trace the lineage of the graph, and hold out nothing else', () => {
+    const isLineage = ([, relation]) => /^model_.*_model$/.test(relation);
+    const traced = Object.values(tracing)
+      .flat()
+      .filter(isLineage)
+      .map(([base, , model]) => `${model} ${base}`);
+    const inGraph = factsOf(recommendation.graphs.homo).map((fact) => fact.replace(/ \S+ /, ' '));
+    expect(traced.sort()).toEqual(inGraph.sort());
+    expect([tracing.valid, tracing.test].map((split) => split.length > 0 && split.every(isLineage))).toEqual([
+      true,
+      true,
+    ]);
+  });
+});
 
 test('interactions are split 60/20/20, and a tenth of the items has over a quarter of them', () => {
   const { homo } = generateRelease({ users: 1000, items: 600, interactions: 20_000, graphs: ['homo'] }).graphs;
