@@ -19,7 +19,7 @@ const tablesOf = (width) =>
     fc.array(fc.array(value, { minLength: width, maxLength: width }), { maxLength: 300, size: 'max' }),
   );
 const columnsOf = (rows, width) => Array.from({ length: width }, (_, at) => Int32Array.from(rows, (row) => row[at]));
-const firstEqual = (rows, row) => rows.findIndex((other) => String(other) === String(row));
+const firstEqual = (rows, row) => rows.findIndex((other) => other.every((value, at) => value === row[at]));
 
 test.each([1, 2, 3, 4])('rows of %i columns are found as a search finds them', (width) => {
   const property = fc.property(tablesOf(width), tablesOf(width), fc.boolean(), (held, asked, sorted) => {

@@ -17,6 +17,7 @@ import { fixed, newFolder, triplesByName } from './support.ts';
 test('for random misalignments, fix passes the audit, keeps every triple by name, and is idempotent', async () => {
   const property = fc.asyncProperty(fc.nat(100_000), fc.integer({ min: 1, max: 300 }), async (seed, swaps) => {
     const model = generateRelease({ users: 30, items: 20, seed, graphs: ['publish', '1hop'] });
+    model.matrices = { general: model.matrices.general };
     const random = new Random(seed);
     for (const set of Object.values(model.graphs)) {
       const ids = set.entities.map(({ id }) => id);

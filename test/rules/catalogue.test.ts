@@ -16,6 +16,8 @@ const FAR = 4000;
 const CONFIG = 'same-data: [[kg/homo, kg/publish, kg/1hop, kg/2hop, general, social]]';
 
 const auditModel = (model) => auditFiles({ ...filesOf(model), 'benchlint.yml': CONFIG });
+const auditSet = (model, set) =>
+  auditFiles(Object.fromEntries(Object.entries(filesOf(model)).filter(([path]) => path.startsWith(`${set}/`))));
 const pairsOf = (set, split) => set[split].pairs ?? set[split];
 const entityOf = (set, item) => set.entities.find(({ name }) => name === set.items[item].name);
 
@@ -144,7 +146,9 @@ describe('each check can fail', () => {
   test.each(catalogue)('$rule in $set, $subject', async ({ rule, set, subject }) => {
     const model = generateRelease(SIZE);
     const due = PLANTS[rule](model.matrices[set] ?? model.graphs[set.replace('kg/', '')], subject, model);
-    const check = checkOf(await auditModel(model), rule, subject, set);
+    // Only the encodings are compared with other sets.
+    const report = await (rule.startsWith('encodings/') ? auditModel(model) : auditSet(model, set));
+    const check = checkOf(report, rule, subject, set);
     expect(check).toMatchObject({ status: 'failed', violations: due });
     expect(check.examples.length).toBeGreaterThan(0);
   });
@@ -153,7 +157,7 @@ describe('each check can fail', () => {
 describe('at the size of HuggingBench, with no config', () => {
   const auditFullSize = async (misaligned) => {
     const folder = writeRelease(streamRelease({ ...BENCHMARK_SIZE, misaligned }), folderWith());
-    const { code, stdout } = await benchlint(['check', folder, '--format', 'json']);
+    const { code, stdout } = await benchlint(['check', folder, '--format', 'json'], { spawned: true });
     const report = JSON.parse(stdout);
     return {
       code,

@@ -3,6 +3,13 @@ import { TestEnvironment } from 'jest-environment-node';
 
 const HOT_GLOBALS = [
   'Math',
+  'JSON',
+  'Buffer',
+  'Boolean',
+  'BigInt',
+  'RegExp',
+  'Symbol',
+  'Promise',
   'Number',
   'String',
   'Array',
