@@ -1,4 +1,5 @@
 import { pairSets } from '../analysis/versions.ts';
+import { listingViolations } from '../columns/violation-list.ts';
 import { pathOf } from '../model/declarations.ts';
 import { archiveOf } from '../release/inventory.ts';
 import type { Load } from '../release/load.ts';
@@ -15,9 +16,10 @@ import { unreadableBase } from './base/open-base.ts';
 import { configReductions } from './base/reductions.ts';
 import type { Check } from './checks.ts';
 import { checksumsOf } from './checksums.ts';
+import { waiveCommand, withLockCommand } from './commands.ts';
+import { eachViolation } from './each-violation.ts';
 import { FixAdvice } from './fix-advice.ts';
 import { Joins } from './joins.ts';
-import { withLockCommand } from './lock-advice.ts';
 import { runLockChecks } from './lock-check.ts';
 import { notesOf } from './notes.ts';
 import { planAudit } from './plan.ts';
@@ -74,7 +76,16 @@ function whyEmpty(release: OpenRelease, results: readonly CheckResult[]): Proble
 }
 
 /** Plans, runs and judges every check. A `Problem` is a base that was asked for and can't be read. */
-export async function auditRelease(
+export function auditRelease(
+  release: OpenRelease,
+  opened: OpenRelease | Problem | undefined,
+  options: EngineOptions,
+): Promise<Report> {
+  const run = (): Promise<Report> => runAudit(release, opened, options);
+  return opened instanceof OpenRelease || options.onViolations ? listingViolations(release.data.codebook, run) : run();
+}
+
+async function runAudit(
   release: OpenRelease,
   opened: OpenRelease | Problem | undefined,
   options: EngineOptions,
@@ -106,9 +117,15 @@ export async function auditRelease(
     compared instanceof Base
       ? await compared.outcome(checks, options.baseOptional ?? false)
       : uncompared(release, checks, compared, options);
-  const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results);
-  const waived = applyWaivers(outcome.results, waivers, base !== undefined, outcome.earlier);
+  const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results, outcome.earlier);
+  const waived = applyWaivers(outcome.results, waivers, {
+    earlier: outcome.earlier,
+    renewal: (waiver) => waiveCommand(waiver, files.source.label, options),
+  });
   const results = waived.checks.map((result) => withLockCommand(result, files.source.label, options));
+  checks.forEach((check, at) => {
+    options.onViolations?.(eachViolation(check, results[at]!));
+  });
   const problems = [
     ...release.problems,
     ...checks.flatMap((check) => check.problems).filter((problem) => !outcome.problems.includes(problem)),
@@ -126,6 +143,7 @@ export async function auditRelease(
     ),
     joins: joins.judge(checks, results),
     problems: [...problems, ...(empty ? [empty] : []), ...baseObstacles(outcome, options)],
+    old: outcome.old,
     notes: [...outcome.notes, ...notesOf(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
     base: outcome.comparison,

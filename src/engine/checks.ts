@@ -1,4 +1,5 @@
 import type { Tally } from '../columns/tally.ts';
+import type { ViolationList } from '../columns/violation-list.ts';
 import type { Config } from '../config/config-schema.ts';
 import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
@@ -28,6 +29,13 @@ export class Check implements Task {
   readonly joins: Subject['joins'];
   joined: Judgement['joined'];
   strayLists: Judgement['strayLists'];
+  /** Its violations one by one where the audit lists them, and the same ones known by names in place of IDs. */
+  violations: ViolationList | undefined;
+  byName: ViolationList | undefined;
+  /** Its violations again, if they are rows that could not be read. */
+  unreadRows: ViolationList | undefined;
+  /** The positions of those that the base lacks, where they were compared one by one. */
+  newOnes: Int32Array | undefined;
   result: CheckResult;
   problems: readonly Problem[] = [];
   readonly #rule: Rule;
@@ -92,6 +100,9 @@ export class Check implements Task {
     const severity = onlyWarning || isInferred ? 'warning' : full;
     if (found.count === 0) return { severity, status: 'passed', examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);
+    this.violations = found.list;
+    this.byName = byName?.count === found.list?.length ? byName?.list : undefined;
+    this.unreadRows = outcome.areUnread ? found.list : undefined;
     return {
       severity,
       status: 'failed',

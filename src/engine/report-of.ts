@@ -5,16 +5,24 @@ import { TOOL } from '../shared/tool.ts';
 
 type Findings = Partial<Pick<Report, 'sets' | 'files' | 'checks' | 'joins' | 'notes' | 'reductions' | 'base'>> & {
   problems: readonly Problem[];
+  /** The messages of the problems that the base has too. */
+  old?: ReadonlySet<string>;
 };
 
 /** One cause is one obstacle, however many checks it blocks. */
-function obstaclesOf(problems: readonly Problem[]): Obstacle[] {
-  return [...new Map(problems.map(({ message, remedy, place }) => [message, { message, remedy, ...place }])).values()];
+function obstaclesOf({ problems, old }: Findings): Obstacle[] {
+  const distinct = new Map(problems.map((problem) => [problem.message, problem])).values();
+  return [...distinct].map(({ message, remedy, place }) => ({
+    message,
+    remedy,
+    ...place,
+    ...(old?.has(message) && { sinceBase: 'existing' }),
+  }));
 }
 
 export function reportOf({ label, revision }: { label: string; revision?: string }, findings: Findings): Report {
   const { sets = [], files = [], checks = [], joins = [], notes = [], reductions = [], base } = findings;
-  const obstacles = obstaclesOf(findings.problems);
+  const obstacles = obstaclesOf(findings);
   const summary = summarize(checks);
   return {
     schemaVersion: 1,

@@ -1,7 +1,7 @@
 import type { Waiver } from '../config/config-schema.ts';
 import type { FileSet } from '../model/file-set.ts';
 import type { CheckResult } from '../report/report.ts';
-import { checkKey, isSameFinding } from '../report/verdict.ts';
+import { checkKey, isOld, isSameFinding } from '../report/verdict.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { quoted } from '../shared/wording.ts';
 
@@ -21,60 +21,85 @@ function accepts(waiver: Waiver, check: CheckResult | undefined): boolean {
   return isSameFinding({ fingerprint: waiver.digest, fingerprintByName: waiver['digest-by-name'] }, check);
 }
 
-/** A waiver that knows a file set by its folder still holds once a config in that folder has given the set a name. */
+/**
+ * A waiver whose check is gone follows its violations: to the name that a config has given its folder, or to the
+ * finding of its rule that has the very same ones, as after a folder has moved.
+ */
 export function underCurrentNames(
   waivers: readonly Waiver[],
   sets: readonly FileSet[],
   results: readonly CheckResult[],
+  earlier?: ReadonlyMap<string, CheckResult>,
 ): Waiver[] {
   const keys = new Set(results.map(checkKey));
+  const taken = new Set(waivers.map(checkKey));
   return waivers.map((waiver) => {
     const renamed = sets.filter(({ folder }) => folder === waiver.set).map(({ name }) => ({ ...waiver, set: name }));
-    return [waiver, ...renamed].find((one) => keys.has(checkKey(one))) ?? waiver;
+    const named = [waiver, ...renamed].find((one) => keys.has(checkKey(one)));
+    if (named) return named;
+    const moved = results.find(
+      (check) =>
+        check.rule === waiver.rule &&
+        !taken.has(checkKey(check)) &&
+        (accepts(waiver, check) || accepts(waiver, earlier?.get(checkKey(check)))),
+    );
+    if (moved) taken.add(checkKey(moved));
+    return moved ? { ...waiver, set: moved.set, subject: moved.subject } : waiver;
   });
 }
 
+interface Context {
+  /** By checkKey, the base's results. Through them, a waiver that knows only IDs follows a renumbering. */
+  earlier?: ReadonlyMap<string, CheckResult>;
+  /** The command that renews a waiver. */
+  renewal(waiver: Waiver): string;
+}
+
 /** Why the waiver does nothing, if that is worth a word. */
-function idleReason(waiver: Waiver, check: CheckResult | undefined, hasBase: boolean): string | undefined {
+function idleReason(waiver: Waiver, check: CheckResult | undefined, { earlier, renewal }: Context): string | undefined {
   const { needsBase, needsHistory } = traitsOf(waiver.rule);
-  if (check?.status === 'blocked' || (!check && (needsHistory || (needsBase && !hasBase)))) return undefined;
+  if (check?.status === 'blocked' || (!check && (needsHistory || (needsBase && !earlier)))) return undefined;
   if (hasExpired(waiver))
     return `expired on ${waiver.expires}. Mend the fault or waive it again, and remove it otherwise.`;
   if (check?.status !== 'failed') return 'is unused. Remove it.';
-  return 'no longer applies, because the violations have changed. Look at them, and waive them again if they are still acceptable.';
+  return `no longer applies, because the violations have changed. If they are still acceptable, ${renewal(waiver)} renews it.`;
 }
 
-/**
- * Marks the failed checks whose exact violations were accepted, and says which waivers did nothing.
- * `earlier` has the base's results, through which a waiver that knows only IDs follows a renumbering.
- */
+/** What a waiver makes of its check, and what the reader should know of that. */
+function applied(
+  waiver: Waiver,
+  check: CheckResult | undefined,
+  context: Context,
+): { result?: CheckResult; note?: string } {
+  if (check?.status !== 'failed' || hasExpired(waiver)) return { note: idleReason(waiver, check, context) };
+  const { reason, expires } = waiver;
+  const waived: CheckResult = { ...check, status: 'waived', waiver: expires ? { reason, expires } : { reason } };
+  if (accepts(waiver, check)) return { result: waived };
+  const before = context.earlier?.get(checkKey(waiver));
+  if (!accepts(waiver, before) || !isOld(check)) return { note: idleReason(waiver, check, context) };
+  if (isSameFinding(check, before)) {
+    const note = `knows the base's IDs, and holds only against that base. Add \`digest-by-name: "${check.fingerprintByName}"\` to it.`;
+    return { result: waived, note };
+  }
+  // To pass here would leave the next audit, which has no such base, to fail.
+  const nextStep = `The base waives this fault, and none of it is new. ${context.renewal(waiver)} renews the waiver for what is left.`;
+  return { result: { ...check, nextStep } };
+}
+
+/** Marks the failed checks whose exact violations were accepted, and says which waivers did nothing. */
 export function applyWaivers(
   results: readonly CheckResult[],
   waivers: readonly Waiver[],
-  hasBase: boolean,
-  earlier?: ReadonlyMap<string, CheckResult>,
+  context: Context = { renewal: () => '`benchlint waive`' },
 ): { checks: CheckResult[]; notes: string[] } {
-  const byKey = new Map(results.map((result) => [checkKey(result), result]));
+  const checks = [...results];
+  const positions = new Map(results.map((result, at) => [checkKey(result), at]));
   const notes: string[] = [];
   for (const waiver of waivers) {
-    const { reason, expires } = waiver;
-    const [check, before] = [byKey.get(checkKey(waiver)), earlier?.get(checkKey(waiver))];
-    const isFollowed = check !== undefined && accepts(waiver, before) && isSameFinding(check, before);
-    if (check?.status !== 'failed' || hasExpired(waiver) || !(accepts(waiver, check) || isFollowed)) {
-      const idle = idleReason(waiver, check, hasBase);
-      if (idle) notes.push(`The waiver of ${waiverName(waiver)} ${idle}`);
-      continue;
-    }
-    byKey.set(checkKey(waiver), { ...check, status: 'waived', waiver: expires ? { reason, expires } : { reason } });
-    if (!accepts(waiver, check))
-      notes.push(
-        `The waiver of ${waiverName(waiver)} knows the base's IDs, and holds only against that base. Add \`digest-by-name: "${check.fingerprintByName}"\` to it.`,
-      );
+    const at = positions.get(checkKey(waiver)) ?? -1;
+    const { result, note } = applied(waiver, checks[at], context);
+    if (result) checks[at] = result;
+    if (note) notes.push(`The waiver of ${waiverName(waiver)} ${note}`);
   }
-  return {
-    checks: results.map((result) =>
-      byKey.get(checkKey(result))!.status === 'waived' ? byKey.get(checkKey(result))! : result,
-    ),
-    notes,
-  };
+  return { checks, notes };
 }

@@ -47,7 +47,7 @@ export function findingsOf(seen: readonly Sighting[], { rules, waivers = [] }: C
     const severity = rules?.[check.rule] ?? check.severity;
     if (severity === 'off') return [];
     // A waiver has no field for a version, so its `set` holds the address.
-    const [judged] = applyWaivers([{ ...check, severity, set: check.source! }], waivers, false).checks;
+    const [judged] = applyWaivers([{ ...check, severity, set: check.source! }], waivers).checks;
     return { ...judged!, set: check.set };
   });
 }

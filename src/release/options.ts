@@ -1,4 +1,5 @@
 import type { Source } from '../model/source.ts';
+import type { Violation } from '../report/report.ts';
 import type { SourceOptions } from '../sources/options.ts';
 
 export interface OpenOptions extends SourceOptions {
@@ -15,6 +16,8 @@ export interface EngineOptions extends OpenOptions {
   base?: string | Source;
   /** Whether a base that can't be read is only said so, and leaves the verdict alone. */
   baseOptional?: boolean;
+  /** Gets every violation of one check after another, once all are judged. It must read them before it returns. */
+  onViolations?: (violations: Iterable<Violation>) => void;
   /** Names the base's config, in place of the base's own version of `config`. */
   baseOptions?: OpenOptions;
 }

@@ -65,6 +65,15 @@ const check = z.object({
   source,
 });
 
+const obstacle = z.object({
+  message: z.string(),
+  remedy: z.string(),
+  path: z.string().optional(),
+  line,
+  sinceBase: z.literal('existing').optional().describe("The base has it too, and the change didn't touch its file."),
+  source,
+});
+
 const file = z.object({
   path: z.string().describe('From the audited root.'),
   bytes: count,
@@ -171,9 +180,7 @@ export const reportSchema = z.object({
     .array(join)
     .optional()
     .describe('Each place where the release relies on an ID meaning the same in two files.'),
-  obstacles: z
-    .array(z.object({ message: z.string(), remedy: z.string(), path: z.string().optional(), line, source }))
-    .describe('Why the audit, or a part of it, could not run.'),
+  obstacles: z.array(obstacle).describe('Why the audit, or a part of it, could not run.'),
   notes: texts.describe('What the audit could not see, or how it read something.'),
   reductions: texts.describe('What makes the audit look at less. With a base, only what is new since the base.'),
   base: base.optional(),

@@ -24,6 +24,13 @@ export interface VersusBase {
   old: number;
 }
 
+/** One violation, as a row of `--violations`. */
+export interface Violation extends Pick<Example, 'path' | 'line' | 'message'> {
+  rule: string;
+  set: string;
+  sinceBase?: 'new' | 'existing';
+}
+
 /** One rule applied to one subject. In every message, backticks mark text that comes from the data. */
 export interface CheckResult {
   rule: string;
@@ -46,7 +53,7 @@ export interface CheckResult {
   /** The same with names in place of IDs, so that a renumbering leaves it alone. Absent where that changes nothing. */
   fingerprintByName?: string;
   waiver?: { reason: string; expires?: string };
-  /** How the finding compares with the base: `existing` means that none of its violations is new. */
+  /** How the finding compares with the base: `existing` means that none of its violations is new, or of its obstacles. */
   sinceBase?: 'new' | 'existing' | 'mended';
   versusBase?: VersusBase;
   /** In a merged report, the source that it belongs to. */
@@ -116,6 +123,8 @@ export interface Obstacle {
   remedy: string;
   path?: string;
   line?: number;
+  /** The base has it too, and the change didn't touch its file. */
+  sinceBase?: 'existing';
   source?: string;
 }
 

@@ -38,18 +38,29 @@ export function verdictOf(summary: Summary, obstacles: readonly Obstacle[]): Ver
   return isIncomplete(summary, obstacles) ? 'incomplete' : 'pass';
 }
 
-/** Whether the finding fails the build. An error counts as new unless a base was read and has the very same one. */
+/** Whether the finding fails the build. An error counts as new unless a base was read and has each of its violations. */
 export function failsOn(check: CheckResult, failOn: FailOn): boolean {
   if (failOn === 'never') return false;
-  if (failOn === 'new') return isError(check) && check.sinceBase !== 'existing';
+  if (failOn === 'new') return isError(check) && !isOld(check);
   return isError(check) || (failOn === 'warning' && isWarning(check));
 }
 
-/** `failOn` decides which findings fail. No setting makes an audit that couldn't look succeed. */
+export function isOld({ sinceBase }: CheckResult | Obstacle): boolean {
+  return sinceBase === 'existing';
+}
+
+/** `failOn` decides which findings fail. An audit that couldn't look fails too, unless `new` finds every obstacle on the base. */
 export function exitCodeOf({ summary, checks, obstacles, untouched }: Report, failOn: FailOn): 0 | 1 | 2 {
   if (untouched) return 0;
   if (checks.some((check) => failsOn(check, failOn))) return 1;
-  return isIncomplete(summary, obstacles) ? 2 : 0;
+  if (failOn !== 'new') return isIncomplete(summary, obstacles) ? 2 : 0;
+  const fresh = checks.filter((check) => check.status !== 'blocked' || !isOld(check));
+  return isIncomplete(
+    summarize(fresh),
+    obstacles.filter((obstacle) => !isOld(obstacle)),
+  )
+    ? 2
+    : 0;
 }
 
 /** The same as `sha256sum` of the sorted files, piped into `sha256sum`. */

@@ -39,6 +39,8 @@ export interface Judgement {
   nextStep?: string;
   /** Lowers the severity, for a finding that is a harmless convention. */
   onlyWarning?: boolean;
+  /** The violations are rows that could not be read, and that no other check saw. */
+  areUnread?: boolean;
   /** Raises a warning to an error, unless the config sets the rule's severity. */
   isCertain?: boolean;
   /** The lists whose names moved while the other uses of their IDs didn't. Findings that share one have one cause. */
@@ -76,6 +78,8 @@ export interface RuleTraits {
   needsHistory?: boolean;
   /** Its warning is an error where the same check passed on the base. */
   errorIfHeldOnBase?: boolean;
+  /** A violation is a bad value in a row. It stays old while that row has one, whatever the value. */
+  judgesValues?: boolean;
   /** `benchlint fix` mends what it finds. */
   fixable?: boolean;
   /** Its warning is one that a reviewer should see. Completes the headline "No errors, but …". */

@@ -32,8 +32,18 @@ describe('fail-on: new', () => {
     expect([report.base.state, exitCodeOf(report, 'new')]).toEqual(['unreadable', 1]);
   });
 
-  test('an audit that could not look is still no success', async () => {
+  test('an obstacle fails unless the base has it, in a file that the change left alone', async () => {
     const files = { ...LEAKY, 'kg_final.txt': '' };
+    const edited = { ...files, 'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee']) };
+    const report = await auditFiles(edited, { base: files });
+    expect(report.obstacles).toMatchObject([{ path: 'kg_final.txt', sinceBase: 'existing' }]);
+    expect([exitCodeOf(report, 'new'), exitCodeOf(report, 'never')]).toEqual([0, 2]);
+    expect(await exitCode(files, { base: LEAKY })).toBe(2);
+    expect(await exitCode({ ...files, 'kg_final.txt': '\n' }, { base: files })).toBe(2);
+  });
+
+  test('an audit that read nothing is still no success', async () => {
+    const files = { 'train.txt': '', 'test.txt': '', 'benchlint.yml': 'sets: { main: { layout: kgat, path: . } }' };
     expect(await exitCode(files, { base: files })).toBe(2);
   });
 });

@@ -7,7 +7,7 @@ import type { Provenance, SetPair } from '../../model/provenance.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
-import { checkKey, isSameFinding } from '../../report/verdict.ts';
+import { checkKey } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
 import { LOCK_NAME } from '../../shared/own-files.ts';
 import { pathFrom, pathIn } from '../../shared/paths.ts';
@@ -20,8 +20,10 @@ import { baseNotes } from './base-notes.ts';
 import { changesAmong, comparisonsOf, countsAmong } from './changes.ts';
 import type { Difference } from './difference.ts';
 import { asMended } from './mended.ts';
+import { oldObstacles } from './old-obstacles.ts';
 import { areSameFiles } from './open-base.ts';
 import { keyNow, reductionsSince, vanishedChecks } from './reductions.ts';
+import { allOld, type BaseRows, examplesOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
 /** What the audit learns from the base, once every task has run. */
 export interface BaseOutcome {
@@ -31,6 +33,8 @@ export interface BaseOutcome {
   earlier?: ReadonlyMap<string, CheckResult>;
   /** What could not be read of the base. */
   problems: Problem[];
+  /** The messages of the obstacles that are not new. */
+  old?: ReadonlySet<string>;
   notes: string[];
   reductions: string[];
   comparison?: BaseComparison;
@@ -54,12 +58,6 @@ function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[
 function haveSameData(one: Check, other: Check): boolean {
   const { needs } = one;
   return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
-}
-
-/** A statistic judges a join as a whole, so an edit of some rows doesn't make its finding a new one. */
-function isAsOnBase(now: CheckResult, earlier: CheckResult): boolean {
-  if (traitsOf(now.rule).topic !== 'plausibility') return isSameFinding(now, earlier);
-  return earlier.status === 'failed' && (earlier.severity === 'error' || now.severity === 'warning');
 }
 
 /** The comparison of a release with an earlier version. An unchanged file set stands in for its earlier self, unread. */
@@ -132,22 +130,30 @@ export class Base {
   /** Where the base is optional, a check that only the base blocks is skipped, or a broken base could never be mended. */
   async outcome(checks: readonly Check[], isOptional: boolean): Promise<BaseOutcome> {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
+    const twins = [...this.#twins.values()];
+    const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
+    for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
+    const rows: BaseRows = {
+      placeOf: (place) => place,
+      unread: unreadRowsOf(twins.filter((twin) => !this.#twins.has(twin))),
+    };
     const results: CheckResult[] = [];
     for (const check of checks) {
       const { result, problems } = check;
       if (problems.length > 0 && problems.every((problem) => this.#problems.has(problem))) {
         const message = `The base can't be read. ${result.message}`;
         results.push({ ...result, status: isOptional ? 'skipped' : 'blocked', message });
+      } else if (problems.length > 0 && problems.every(({ message }) => old.has(message))) {
+        results.push({ ...result, sinceBase: 'existing' });
       } else {
-        const sinceBase = await this.#markOf(check);
-        const judged = this.#twins.get(check)?.result.status === 'passed' ? check.resultIfHeldOnBase : result;
-        results.push(asMended(check, this.#twins) ?? (sinceBase ? { ...judged, sinceBase } : judged));
+        results.push(asMended(check, this.#twins) ?? (await this.#marked(check, rows)));
       }
     }
     return {
       results,
       earlier: new Map([...this.#twins].map(([check, twin]) => [checkKey(check.result), twin.result])),
       problems: [...this.#problems],
+      old,
       notes: await baseNotes({ head, base, pairs, differences: this.#differences, results }),
       reductions: [...reductionsSince(head, base, removed), ...vanishedChecks(checks, this.#planned, this.#namesNow)],
       comparison: {
@@ -171,12 +177,19 @@ export class Base {
     else this.#planned = plan.checks;
   }
 
-  /** A finding that the base couldn't be asked about gets no mark. */
-  async #markOf(check: Check): Promise<CheckResult['sinceBase']> {
-    const [now, earlier] = [check.result, this.#twins.get(check)?.result];
-    if (earlier?.status === 'blocked' || this.#release.sets.length === 0) return undefined;
-    if (now.violations === 0) return now.status === 'passed' && earlier?.violations ? 'mended' : undefined;
-    return (earlier && isAsOnBase(now, earlier)) || (await this.#restsOnSameFiles(check)) ? 'existing' : 'new';
+  /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
+  async #marked(check: Check, rows: BaseRows): Promise<CheckResult> {
+    const [{ result }, twin] = [check, this.#twins.get(check)];
+    if (twin?.result.status === 'blocked' || this.#release.sets.length === 0) return result;
+    const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
+    const versus = isSame ? allOld(result) : versusBase(check, twin, rows);
+    const { counts } = versus;
+    if (result.violations === 0)
+      return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
+    check.newOnes = versus.newOnes;
+    if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
+    const judged = twin?.result.status === 'passed' ? check.resultIfHeldOnBase : result;
+    return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
   }
 
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */

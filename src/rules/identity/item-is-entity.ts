@@ -27,6 +27,7 @@ export const itemIsEntity = defineRule({
   severity: 'error',
   topic: 'identity',
   fixable: true,
+  judgesValues: true,
   docs: {
     title: 'item is entity',
     what: 'Entity i has the name of item i. The same holds for row i of a table that has `same-ids-as`.',

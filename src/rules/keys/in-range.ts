@@ -40,6 +40,7 @@ function isLooseGuess({ witness, target }: Reference, { sets }: Release): boolea
 export const inRange = defineRule({
   id: 'keys/in-range',
   severity: 'error',
+  judgesValues: true,
   docs: {
     title: 'in range',
     what: 'Every ID in a split, a graph or a referring column is in its list. In a matrix, it lies inside the training matrix. A guess that the interactions hold every ID only warns, since an ID leaves them with its last row.',

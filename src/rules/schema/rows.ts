@@ -25,6 +25,7 @@ function causesText(causes: ReadonlyMap<string, number>): string {
 export const rows = defineRule({
   id: 'schema/rows',
   severity: 'error',
+  judgesValues: true,
   docs: {
     title: 'rows',
     what: "Each row of a table, or a JSON document, fits the table's JSON Schema. The values of a RecBole file fit the types in its header, which is only a warning.",

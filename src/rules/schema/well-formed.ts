@@ -41,11 +41,13 @@ function checkFolder({ usual }: FolderSubject, data: Data): Judgement {
 
 function checkFile({ part }: FileSubject, data: Data): Judgement {
   const { records, badRows, quirks } = data.content(part);
-  if (badRows.count > 0 || quirks.length === 0)
-    return judged(badRows, records, 'row', {
+  if (badRows.count > 0 || quirks.length === 0) {
+    const judgement = judged(badRows, records, 'row', {
       fault: (some) => `${some} can't be read. The other checks go on with the rest.`,
       sound: (all, verb) => `${all} ${verb('was', 'were')} read.`,
     });
+    return { ...judgement, areUnread: true };
+  }
   return {
     examined: records,
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
@@ -58,6 +60,7 @@ function checkFile({ part }: FileSubject, data: Data): Judgement {
 export const wellFormed = defineRule<FileSubject | FolderSubject>({
   id: 'schema/well-formed',
   severity: 'error',
+  judgesValues: true,
   docs: {
     title: 'well-formed',
     what: 'Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings.',

@@ -1,0 +1,33 @@
+import { pathsBehind } from '../../model/declarations.ts';
+import type { OpenRelease } from '../../release/open-release.ts';
+import type { Problem } from '../../shared/problem.ts';
+import type { Check } from '../checks.ts';
+import { areSameFiles } from './open-base.ts';
+
+interface Audited {
+  release: OpenRelease;
+  checks: readonly Check[];
+}
+
+/** Each problem with the files that it rests on: its own, or else all that its check reads. */
+function problemsOf({ release, checks }: Audited): { problem: Problem; paths: readonly string[] }[] {
+  return [{ problems: release.problems, needs: [] }, ...checks].flatMap(({ problems, needs }) =>
+    problems.map((problem) => ({ problem, paths: problem.place ? [problem.place.path] : needs.flatMap(pathsBehind) })),
+  );
+}
+
+/** The messages of the obstacles that the base has too, in files that the change didn't touch. */
+export async function oldObstacles(head: Audited, base: Audited): Promise<Set<string>> {
+  const old = new Set<string>();
+  // An audit that read nothing at all says nothing of the change.
+  if (!head.release.hasContent) return old;
+  const known = new Set(problemsOf(base).map(({ problem }) => problem.message));
+  const [files, baseFiles] = [head.release.files, base.release.files];
+  for (const { problem, paths } of problemsOf(head)) {
+    if (!known.delete(problem.message) || problem.name === 'SourceFailure') continue;
+    // Data that is absent from both, as under DVC, may well have changed.
+    const arePresent = paths.length > 0 && paths.every((path) => files.get(path));
+    if (arePresent && (await areSameFiles(paths, files, baseFiles))) old.add(problem.message);
+  }
+  return old;
+}

@@ -1,0 +1,104 @@
+// Which of a check's violations the base has too.
+
+import { RowPairing } from '../../analysis/row-pairing.ts';
+import { positionsOf } from '../../columns/int-column.ts';
+import type { RowPlace } from '../../columns/row-origins.ts';
+import { MOST_EXAMPLES } from '../../columns/tally.ts';
+import type { ViolationList } from '../../columns/violation-list.ts';
+import type { CheckResult, Example, VersusBase } from '../../report/report.ts';
+import { isSameFinding } from '../../report/verdict.ts';
+import { traitsOf } from '../../rules/registry.ts';
+import { baseNameOf } from '../../shared/paths.ts';
+import type { Check } from '../checks.ts';
+
+/** What is known of the base's rows. */
+export interface BaseRows {
+  /** Where a row of this version was. */
+  placeOf(place: RowPlace): RowPlace;
+  /** By `rowKey`, those that could not be read, so that no other check saw them. */
+  unread: ReadonlySet<string>;
+}
+
+export interface Versus {
+  counts: VersusBase;
+  /** The positions of the new ones in the check's list. Absent where all are new, or none. */
+  newOnes?: Int32Array;
+}
+
+/** A file keeps its name when its folder moves. */
+function rowKey({ path, line, row }: RowPlace): string {
+  return `${baseNameOf(path)}:${line ?? row}`;
+}
+
+function freeOf({ partners, partnersThere }: RowPairing): [Int32Array, Int32Array] {
+  return [positionsOf(partners, -1), positionsOf(partnersThere, -1)];
+}
+
+function placesOf(list: ViolationList, positions: Iterable<number>): [at: number, place: RowPlace][] {
+  return [...positions].flatMap((at) => {
+    const place = list.wordsOf(at);
+    return place && (place.line ?? place.row) !== undefined ? [[at, place]] : [];
+  });
+}
+
+export function unreadRowsOf(checks: readonly Check[]): Set<string> {
+  const lists = checks.flatMap(({ unreadRows }) => unreadRows ?? []);
+  return new Set(lists.flatMap((list) => placesOf(list, list.identities[0]!.keys()).map(([, place]) => rowKey(place))));
+}
+
+/** Pairs what is left where the row is the same, and only its bad value differs. */
+function pairByRow(pairing: RowPairing, now: ViolationList, earlier: ViolationList, rows: BaseRows): void {
+  const [fresh, gone] = freeOf(pairing);
+  if (fresh.length === 0 || gone.length === 0) return;
+  const goneAt = new Map<string, number[]>();
+  for (const [at, place] of placesOf(earlier, gone)) {
+    if (!goneAt.get(rowKey(place))?.push(at)) goneAt.set(rowKey(place), [at]);
+  }
+  for (const [at, place] of placesOf(now, fresh))
+    pairing.pair(at, goneAt.get(rowKey(rows.placeOf(place)))?.pop() ?? -1);
+}
+
+function oneByOne(check: Check, twin: Check, now: ViolationList, rows: BaseRows): Versus {
+  const earlier = twin.violations;
+  const pairing = new RowPairing(now.length, earlier?.length ?? 0);
+  // Names go first, since after a renumbering an ID may match by chance.
+  if (check.byName && twin.byName) pairing.inOrder(check.byName.identities, twin.byName.identities);
+  if (earlier) pairing.inOrder(now.identities, earlier.identities);
+  if (earlier && traitsOf(check.result.rule).judgesValues) pairByRow(pairing, now, earlier, rows);
+
+  const [fresh, gone] = freeOf(pairing);
+  const placed = rows.unread.size > 0 && !check.unreadRows ? placesOf(now, fresh) : [];
+  const uncovered = new Set(placed.flatMap(([at, place]) => (rows.unread.has(rowKey(rows.placeOf(place))) ? at : [])));
+  const newOnes = fresh.filter((at) => !uncovered.has(at));
+  // A difference in size has no violations to list, so it can only grow or shrink.
+  const growth = check.result.violations - now.length - (twin.result.violations - (earlier?.length ?? 0));
+  const added = newOnes.length + Math.max(growth, 0);
+  const counts = { new: added, mended: gone.length + Math.max(-growth, 0), old: check.result.violations - added };
+  return { counts, newOnes };
+}
+
+/** A statistic judges a join as a whole, so an edit of some rows doesn't make its finding a new one. */
+function isOldStatistic(now: CheckResult, earlier: CheckResult): boolean {
+  return earlier.status === 'failed' && (earlier.severity === 'error' || now.severity === 'warning');
+}
+
+export function allOld({ violations }: CheckResult): Versus {
+  return { counts: { new: 0, mended: 0, old: violations } };
+}
+
+/** Holds a check against its twin on the base. A violation is old if the twin has it, or if the base couldn't read its row. */
+export function versusBase(check: Check, twin: Check | undefined, rows: BaseRows): Versus {
+  const { result, violations } = check;
+  const isStatistic = traitsOf(result.rule).topic === 'plausibility';
+  if (twin && (isStatistic ? isOldStatistic(result, twin.result) : isSameFinding(result, twin.result)))
+    return allOld(result);
+  if (twin && violations && !isStatistic) return oneByOne(check, twin, violations, rows);
+  const mended = result.status === 'passed' ? (twin?.result.violations ?? 0) : 0;
+  return { counts: { new: result.violations, mended, old: 0 } };
+}
+
+/** Where some violations are new, the examples are of those. */
+export function examplesOf({ result, violations }: Check, { newOnes }: Versus): Example[] {
+  const fresh = [...(newOnes?.subarray(0, MOST_EXAMPLES) ?? [])].flatMap((at) => violations!.wordsOf(at) ?? []);
+  return fresh.length > 0 ? fresh.map(({ row, ...example }) => example) : result.examples;
+}
