@@ -49,6 +49,8 @@ export const TABLE_FORMS = [
   'count and items',
   'items',
   'statements',
+  'trec topics',
+  'trec documents',
 ] as const;
 export type TableForm = (typeof TABLE_FORMS)[number];
 

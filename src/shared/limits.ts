@@ -5,6 +5,7 @@ const GIB = 2 ** 30;
 export const LIMITS = {
   lineBytes: 64 * MIB,
   rowCells: 1_000_000,
+  sentenceTokens: 1_000_000,
   nesting: 100,
   documentBytes: 256 * MIB,
   /** Lists, objects and keys in one JSON value. */

@@ -172,7 +172,7 @@ test('shared texts say how many have another label, and fail when they are most 
 test('three columns of numbers that would leak under one reading show both, and name the setting', async () => {
   const rows = (count, step) =>
     text(
-      times(count, (at) => [at >> 3, (at * 37) % 101, (at * step) % 4001]),
+      times(count, (at) => [at >> 3, (at * 37) % 101, (at * step) % 293]),
       ' ',
     );
   const files = { 'train.txt': rows(200, 911), 'test.txt': rows(31, 613).split('\n').slice(1).join('\n') };

@@ -42,12 +42,17 @@ async function* chunksOf(bytes, { lead = 0, size = 2 ** 20 }) {
   }
 }
 
-/** Reads text or bytes as the engine would. `texts` are the rows, and `files` is where schemas are found. */
-export async function read(data, reading, options = {}) {
-  const { path = 'data.txt', codebook = new Codebook(), files, encoding, ...chunking } = options;
+export function inputOf(data, { path = 'data.txt', codebook = new Codebook(), encoding, ...chunking } = {}) {
   const bytes = Buffer.from(data);
-  const file = { path, name: unwrappedName(path), bytes: bytes.length, chunks: chunksOf(bytes, chunking), codebook };
-  const content = await readContent(await unwrap({ ...file, encoding }), reading, async (name) => {
+  const chunks = chunksOf(bytes, chunking);
+  return { path, name: unwrappedName(path), bytes: bytes.length, chunks, codebook, encoding };
+}
+
+/** Reads text or bytes as the engine would. `texts` are the rows, and `files` is where schemas are found. */
+export async function read(data, reading, { files, ...options } = {}) {
+  const file = inputOf(data, options);
+  const { codebook } = file;
+  const content = await readContent(await unwrap(file), reading, async (name) => {
     if (!(name in files)) throw new Problem('There is no such file.', 'Add it.', { path: name });
     return typeof files[name] === 'string' ? files[name] : JSON.stringify(files[name]);
   });

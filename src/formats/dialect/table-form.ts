@@ -2,6 +2,7 @@ import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
 import { distinctAt, isNumber, most, type Rows } from './sampled-cells.ts';
+import { isConllu, sentenceLayoutOf } from './sentence-layout.ts';
 import { isEven } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
@@ -9,7 +10,14 @@ const MOST_TOKENS_A_SENTENCE = 200;
 /** More words than this in every line are a sentence, unless they are numbers. */
 const MOST_SPACED_COLUMNS = 3;
 
+/** Whether the file is records between tags, each with an ID. */
+function startsWithTags(lines: readonly string[], record: string, id: string): boolean {
+  const start = lines.join('\n').trimStart().toLowerCase();
+  return start.startsWith('<') && new RegExp(`<${record}[ >]`).test(start) && start.includes(`<${id}>`);
+}
+
 function isSentences(lines: readonly string[]): boolean {
+  if (isConllu(sentenceLayoutOf(lines)) && lines.includes('')) return true;
   const tokens = lines
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
     .map((line) => line.trim().split(/\s+/));
@@ -57,6 +65,8 @@ export function tableFormOf(
   extension: string,
 ): TableForm | undefined {
   const filled = lines.filter((line) => line.trim() !== '');
+  if (startsWithTags(lines, 'top', 'num')) return 'trec topics';
+  if (startsWithTags(lines, 'doc', 'docno')) return 'trec documents';
   if (isSentences(lines)) return 'sentences';
   const isSheet = extension === 'csv' || extension === 'tsv';
   if ((header.length > 1 && (isSheet || !top.header?.isGuess)) || (header.length === 1 && isSheet)) return undefined;

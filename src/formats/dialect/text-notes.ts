@@ -4,6 +4,7 @@ import type { FileReading } from '../../report/report.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
+import type { JsonList } from '../tables/json-member.ts';
 import { sampleOf, textLines } from '../text/lines.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import type { SkippedLine, Top } from './top.ts';
@@ -27,6 +28,8 @@ export class TextNotes {
   encoding = 'utf-8';
   /** As the file alone shows it. */
   dialect: Dialect | undefined;
+  /** Of a JSON document. */
+  lists: JsonList[] | undefined;
   /** As the last reader took it. */
   reading: FileReading | undefined;
   readonly #file: Pick<Input, 'path' | 'codebook'>;

@@ -1,14 +1,10 @@
 import { Problem } from '../../shared/problem.ts';
 import type { Input } from '../input.ts';
 import { scanJson } from '../tables/json.ts';
-import type { RecordSink } from '../tables/records.ts';
+import { isObject, type RecordSink } from '../tables/records.ts';
 
 /** An object with so few keys wraps its rows, as `{ "version": 1, "data": [...] }` does. */
 const MOST_WRAPPER_KEYS = 5;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 async function entriesOf(input: Input): Promise<[string, unknown][]> {
   const notAMap = (): never => {
@@ -20,7 +16,7 @@ async function entriesOf(input: Input): Promise<[string, unknown][]> {
     cells: notAMap,
     bad: notAMap,
     value(value, _line, exact = value) {
-      entries = entries === undefined && isRecord(exact) ? Object.entries(exact) : notAMap();
+      entries = entries === undefined && isObject(exact) ? Object.entries(exact) : notAMap();
     },
   });
   return entries ?? notAMap();
@@ -29,7 +25,7 @@ async function entriesOf(input: Input): Promise<[string, unknown][]> {
 /** One object, with a row for each entry: its `key`, and its fields or else its `value`. */
 export async function scanJsonMap(input: Input, sink: RecordSink): Promise<void> {
   const entries = await entriesOf(input);
-  const wrapped = entries.map(([, value]) => value).filter((value) => Array.isArray(value) && isRecord(value[0]));
+  const wrapped = entries.map(([, value]) => value).filter((value) => Array.isArray(value) && isObject(value[0]));
   if (entries.length <= MOST_WRAPPER_KEYS && wrapped.length === 1) {
     for (const record of wrapped[0] as unknown[]) sink.value(record);
     return;
@@ -43,7 +39,7 @@ export async function scanJsonMap(input: Input, sink: RecordSink): Promise<void>
   for (const [key, value] of entries) {
     const isCode = Array.isArray(value) && value.every((part) => typeof part === 'string' || Number.isInteger(part));
     sink.value(
-      isRecord(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(' ') : value },
+      isObject(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(' ') : value },
     );
   }
 }

@@ -2,7 +2,9 @@ import type { TableForm } from '../../model/reading.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { scanJsonLists, scanJsonMap } from './json-map.ts';
-import { scanLines, scanLists, scanSentences, scanStatements } from './text-forms.ts';
+import { scanSentences } from './sentences.ts';
+import { scanLines, scanLists, scanStatements } from './text-forms.ts';
+import { scanDocuments, scanTopics } from './trec.ts';
 
 type Scan = (input: Input, sink: RecordSink) => Promise<void>;
 
@@ -10,6 +12,8 @@ const SCANS: Record<TableForm, Scan> = {
   lines: scanLines,
   sentences: scanSentences,
   statements: scanStatements,
+  'trec topics': scanTopics,
+  'trec documents': scanDocuments,
   map: scanJsonMap,
   'user and items': (input, sink) =>
     /\.json$/i.test(input.name) ? scanJsonLists(input, sink) : scanLists(input, sink, ['user']),

@@ -14,29 +14,6 @@ export async function scanLines(input: Input, sink: RecordSink): Promise<void> {
   }
 }
 
-/** CoNLL: a token a line with its tag last, and a blank line after each sentence. */
-export async function scanSentences(input: Input, sink: RecordSink): Promise<void> {
-  sink.header(['text', 'label'], true);
-  let tokens: string[][] = [];
-  let line = 0;
-  const endSentence = (): void => {
-    // CoNLL-U numbers its tokens, and has the word second.
-    const wordAt = tokens.every(([first]) => /^\d+([-.]\d+)?$/.test(first!)) && tokens[0]!.length > 3 ? 1 : 0;
-    sink.cells(
-      [tokens.map((cells) => cells[wordAt]).join(' '), tokens.map((cells) => cells.at(-1)).join(' ')],
-      line - tokens.length,
-    );
-    tokens = [];
-  };
-  for await (const text of plainLinesOf(input)) {
-    line++;
-    if (text.trim() === '' && tokens.length > 0) endSentence();
-    else if (text.trim() !== '' && !/^-DOCSTART-|^# \w+.* = /.test(text)) tokens.push(text.trim().split(/\s+/));
-  }
-  line++;
-  if (tokens.length > 0) endSentence();
-}
-
 /** A triple, and then its qualifiers as pairs of a relation and an entity. */
 export async function scanStatements(input: Input, sink: RecordSink): Promise<void> {
   sink.header(['head', 'relation', 'tail', 'qualifiers'], true);

@@ -4,10 +4,15 @@ import { endsMidRow } from '../text/line-reader.ts';
 import { pastLimit } from './json-limits.ts';
 
 /** Passes over the bytes of a string that can be neither a quote, an escape nor a line end. */
-function endOfPlainText(bytes: Uint8Array, from: number): number {
+export function endOfPlainText(bytes: Uint8Array, from: number): number {
   let at = from;
   while (at < bytes.length && bytes[at]! >= 0x20 && bytes[at] !== 0x22 && bytes[at] !== 0x5c) at++;
   return at;
+}
+
+export function notJson(path: string, line: number): Problem {
+  const remedy = 'Mend the JSON at this line, or export it again.';
+  return new Problem('This is not a JSON array or object.', remedy, { path, line });
 }
 
 /** Cuts the elements out of an array that may be far longer than a string can be, or the values out of a sequence. */
@@ -21,7 +26,7 @@ export class JsonSplitter {
   #inComment = false;
   #escaped = false;
   #previous = 0;
-  #line = 1;
+  #line: number;
   /** The line on which the open record began, or 0. */
   #recordLine = 0;
   #pieces: Buffer[] = [];
@@ -29,7 +34,8 @@ export class JsonSplitter {
   #parts = 0;
   #elements = 0;
 
-  constructor(path: string, take: (record: Buffer, line: number) => void) {
+  constructor(path: string, take: (record: Buffer, line: number) => void, firstLine = 1) {
+    this.#line = firstLine;
     this.#path = path;
     this.#take = take;
   }
@@ -57,7 +63,7 @@ export class JsonSplitter {
         this.#depth < this.#recordDepth ||
         (this.#depth === 0 && (closes || (this.#recordLine === 0 && byte !== 0x7b)))
       )
-        throw this.#invalid();
+        throw notJson(this.#path, this.#line);
       if (this.#depth === this.#recordDepth && (closes || byte === 0x2c)) {
         if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(start, at));
         if (closes) this.#depth--;
@@ -105,13 +111,5 @@ export class JsonSplitter {
     this.#parts = 0;
     this.#elements = 0;
     this.#recordLine = 0;
-  }
-
-  #invalid(): Problem {
-    const cause = 'This is not a JSON array or object.';
-    return new Problem(cause, 'Mend the JSON at this line, or export it again.', {
-      path: this.#path,
-      line: this.#line,
-    });
   }
 }

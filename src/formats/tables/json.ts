@@ -9,13 +9,13 @@ import { JsonSplitter } from './json-splitter.ts';
 import { frameOf } from './pandas-json.ts';
 import type { RecordSink } from './records.ts';
 
-type ValueSink = Pick<RecordSink, 'value' | 'bad'>;
+export type ValueSink = Pick<RecordSink, 'value' | 'bad'>;
 
 /** Strings come first, so that what looks like a number inside one is left alone. */
 const STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
 
 /** Hands one record to the sink, and says whether it was valid JSON. */
-function deliver(source: string, line: number, sink: ValueSink): boolean {
+export function deliver(source: string, line: number, sink: ValueSink): boolean {
   let value: unknown;
   let exact: unknown;
   // Where every record is bad, stack traces that nobody reads would be most of the cost.

@@ -1,9 +1,6 @@
-type JsonObject = Record<string, unknown>;
+import { isObject, type JsonObject } from './records.ts';
 
 const ROW_NUMBER = /^\d+$/;
-
-const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `{"id": {"0": 7, "1": 8}, "name": {...}}`: columns with names, each over the same row numbers. */
 function rowNumbersOf(frame: JsonObject): string[] | undefined {

@@ -36,6 +36,12 @@ export function isIndexColumn(name: string): boolean {
   return /^(|Unnamed: \d+|__index_level_\d+__)$/i.test(name);
 }
 
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** In a list of bare values, each is a row with the one column `value`. */
 export function recordOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : { value };

@@ -160,6 +160,10 @@ export class TableBuilder implements RecordSink {
   #missingColumn(name: string, names: readonly string[]): Problem {
     const known = names.length === 0 ? 'none' : listed(names.slice(0, MOST_NAMES_SHOWN).map(quoted));
     const cause = `It has no column ${quoted(name)}. Its columns are ${known}.`;
-    return new Problem(cause, 'Correct the name in the config, or add the column.', { path: this.#input.path });
+    const mayBeWrapper = this.#records === 1 && !this.#header;
+    const remedy = mayBeWrapper
+      ? 'If its rows stand under a key, name that as `member` in the config. Else correct the name, or add the column.'
+      : 'Correct the name in the config, or add the column.';
+    return new Problem(cause, remedy, { path: this.#input.path });
   }
 }

@@ -9,6 +9,7 @@ import type { RowValidator } from '../schema/row-validator.ts';
 import type { ReadText } from '../schema/schema-loader.ts';
 import { scanArray } from './array.ts';
 import { scanJson, scanJsonLines } from './json.ts';
+import { scanJsonMember } from './json-member.ts';
 import type { RecordSink } from './records.ts';
 import { TableBuilder } from './table-builder.ts';
 
@@ -32,7 +33,7 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];
 }
 
-export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'header'> {
+export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'header' | 'member'> {
   /** Columns by which a header is known among titles and comments. */
   expected: readonly string[];
   /** Whether the sink reads no other columns than the expected ones. */
@@ -49,7 +50,9 @@ export async function scanTable(
   options: ScanOptions,
   sink: RecordSink,
 ): Promise<void> {
-  if (format === 'json') await scanJson(input, sink, options.asDocument);
+  if (options.member !== undefined && format !== 'parquet' && format !== 'pickle' && format !== 'npy')
+    await scanJsonMember(input, options.member, sink);
+  else if (format === 'json') await scanJson(input, sink, options.asDocument);
   else if (format === 'json-lines') await scanJsonLines(input, sink);
   else if (format === 'npy') await scanArray(input, options.header ?? [], sink);
   else if (format === 'pickle') await (await import('./pickled.ts')).scanPickled(input, options.header ?? [], sink);

@@ -1,0 +1,45 @@
+import { isComment } from '../text/preamble.ts';
+import { most } from './sampled-cells.ts';
+import { usualWidth } from './values.ts';
+
+const CONLLU_WIDTH = 10;
+/** As in `# sent_id = 7` and `# id 7 domain=en`. */
+const METADATA = /^# \w[^=]*=/;
+
+/** How the lines of a CoNLL file are written. */
+export interface SentenceLayout {
+  /** Where tabs part the cells, a token may hold spaces. */
+  hasTabs: boolean;
+  width: number;
+  /** Whether each token starts with its place in the sentence. */
+  isNumbered: boolean;
+}
+
+function cellsIn(line: string, hasTabs: boolean): string[] {
+  // Other blanks, such as the ideographic space, are tokens.
+  let end = line.length;
+  while (line[end - 1] === ' ' || line[end - 1] === '\t') end--;
+  const filled = line.slice(0, end);
+  return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
+}
+
+export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
+  const lines = sample.filter((line) => line.trim() !== '' && !isComment(line));
+  const hasTabs = most(lines, (line) => line.trimEnd().includes('\t'));
+  const tokens = lines.map((line) => cellsIn(line, hasTabs));
+  const width = usualWidth(tokens);
+  return { hasTabs, width, isNumbered: width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!)) };
+}
+
+export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
+  return isNumbered && width === CONLLU_WIDTH;
+}
+
+/** The cells of a token. Undefined for a line that stands between sentences: a blank one, a comment or a document's start. */
+export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
+  if (line.trim() === '' || line.startsWith('-DOCSTART-')) return undefined;
+  const cells = cellsIn(line, layout.hasTabs);
+  // `#` and `#hashtag` are tokens too.
+  const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width || METADATA.test(line));
+  return isFirst && isRemark ? undefined : cells;
+}

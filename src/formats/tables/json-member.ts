@@ -1,0 +1,110 @@
+// A table inside a JSON document. Its `member` is a key, or a path such as `data[].paragraphs[].qas`.
+import { Problem } from '../../shared/problem.ts';
+import { listed, quoted } from '../../shared/wording.ts';
+import { notesOf } from '../dialect/text-notes.ts';
+import type { Input } from '../input.ts';
+import { checkUtf8, utf8Chunks } from '../text/decode.ts';
+import { deliver, type ValueSink } from './json.ts';
+import { JsonLists, type ListReader } from './json-lists.ts';
+import { JsonSplitter } from './json-splitter.ts';
+import { isObject, type JsonObject } from './records.ts';
+import { LEAST_SHARE_OF_ROWS } from './thresholds.ts';
+
+const MOST_NAMES_SHOWN = 12;
+/** An object with more lists than this is a map, such as one from each user to their items. */
+const MOST_LISTS = 64;
+
+/** A list under a key at the top of a document. */
+export interface JsonList {
+  member: string;
+  /** Its share of the document's bytes. */
+  share: number;
+  /** Its first element; undefined if it is empty. */
+  first?: unknown;
+}
+
+/** The records at the end of `keys`, each with the other fields of the records around it. The innermost name wins. */
+function innerRecords(record: unknown, [key, ...rest]: readonly string[]): JsonObject[] | undefined {
+  if (!isObject(record)) return undefined;
+  if (key === undefined) return [record];
+  const { [key]: list, ...around } = record;
+  if (!Array.isArray(list)) return undefined;
+  const inner = list.map((one) => innerRecords(one, rest));
+  return inner.includes(undefined) ? undefined : inner.flat().map((one) => ({ ...around, ...one }));
+}
+
+/** Rows share the line of the outer record, so they are known by their number. */
+function flattening(sink: ValueSink, keys: readonly string[]): ValueSink {
+  const reason = `has no list of objects at ${quoted(keys.join('[].'))}.`;
+  return {
+    bad: (text, why, line) => sink.bad(text, why, line),
+    value(value, line, exact) {
+      const [rows, exactRows] = [innerRecords(value, keys), innerRecords(exact, keys)];
+      if (!rows) sink.bad(JSON.stringify(value), reason, line!);
+      else for (const [at, row] of rows.entries()) sink.value(row, undefined, exactRows?.[at]);
+    },
+  };
+}
+
+/** Streams the outermost list of the member. Only one of its elements is in memory at a time. */
+export async function scanJsonMember(input: Input, member: string, sink: ValueSink): Promise<void> {
+  const { path } = input;
+  const [outer, ...inner] = member.replace(/\[\]$/, '').split('[].');
+  const rows = inner.length > 0 ? flattening(sink, inner) : sink;
+  const take = (bytes: Buffer, line: number): void => {
+    checkUtf8(bytes, input, () => line);
+    deliver(bytes.toString(), line, rows);
+  };
+  const names = new Set<string>();
+  const lists = new JsonLists(path, (keys, line): ListReader | undefined => {
+    const name = keys.join('.');
+    if (name === outer || names.size < MOST_NAMES_SHOWN) names.add(name);
+    if (name !== outer) return undefined;
+    const splitter = new JsonSplitter(path, take, line);
+    return (piece) => splitter.scan(piece);
+  });
+  for await (const chunk of utf8Chunks(input)) lists.scan(chunk);
+  lists.finish();
+  if (names.has(outer!)) return;
+  const others = [...names].filter(Boolean).map(quoted);
+  const cause = `It has no list ${quoted(outer!)}.${others.length > 0 ? ` Its lists are ${listed(others)}.` : ''}`;
+  throw new Problem(cause, "Correct the table's `member`, or add the list.", { path });
+}
+
+async function outlineOf(input: Input): Promise<JsonList[]> {
+  const found: (JsonList & { bytes: number })[] = [];
+  const lists = new JsonLists(input.path, (keys): ListReader | undefined => {
+    if (keys.length !== 1 || found.length > MOST_LISTS) return undefined;
+    const list: (typeof found)[number] = { member: keys[0]!, share: 0, bytes: 0 };
+    const keepFirst: ValueSink = { bad() {}, value: (value) => (list.first = value) };
+    const splitter = new JsonSplitter(input.path, (bytes, line) => {
+      if (list.first === undefined) deliver(bytes.toString(), line, keepFirst);
+    });
+    found.push(list);
+    return (piece) => {
+      list.bytes += piece.length;
+      if (list.first === undefined) splitter.scan(piece);
+    };
+  });
+  let allBytes = 0;
+  for await (const chunk of utf8Chunks(input)) {
+    allBytes += chunk.length;
+    lists.scan(chunk);
+    if (lists.documents > 1 || found.length > MOST_LISTS) return [];
+  }
+  return found.map(({ member, bytes, first }) => ({ member, share: bytes / allBytes, first }));
+}
+
+/** The lists at the top of a JSON document. A document that breaks off shows those that it began, and fails when read. */
+export async function listsIn(input: Input): Promise<JsonList[]> {
+  const notes = notesOf(input);
+  notes.lists ??= await outlineOf(input);
+  return notes.lists;
+}
+
+/** The member that holds a document's rows: SQuAD's questions, or the one list of objects that a wrapper is mostly made of. */
+export async function rowsMemberOf(input: Input): Promise<string | undefined> {
+  const [only, second] = (await listsIn(input)).filter(({ first }) => isObject(first));
+  if (!only || second || only.share <= LEAST_SHARE_OF_ROWS) return undefined;
+  return innerRecords(only.first, ['paragraphs', 'qas']) ? `${only.member}[].paragraphs[].qas` : only.member;
+}
