@@ -1,18 +1,20 @@
+import type { Config } from '../config/config-schema.ts';
 import type { ParsedConfig } from '../config/parse-config.ts';
 import { type FileSet, pathsIn } from '../model/file-set.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { baseNameOf } from '../shared/paths.ts';
 import type { Problem } from '../shared/problem.ts';
-import { configuredSets, runsSet, takenNames } from './configured-sets.ts';
-import { conventionTables, detectIn, foldersOf } from './conventions/index.ts';
 import { candidatesAmong, isDataFile, isMetadata } from './data-files.ts';
-import { describe } from './descriptors/index.ts';
 import { withExpectations } from './expectations.ts';
 import type { Inferred } from './inference/inherit.ts';
+import { configLayout } from './layouts/config.ts';
+import { descriptors } from './layouts/descriptors/index.ts';
+import { Folders } from './layouts/folder.ts';
+import { detectedSets } from './layouts/index.ts';
+import { runsSet } from './runs.ts';
 import { useOf } from './split-names.ts';
-import { configuredTables } from './tables/configured.ts';
-import { withTables } from './tables/declare-tables.ts';
-import { apartFrom, describedTables, descriptorSets } from './tables/described.ts';
+import { fileSetsOf } from './tables/declare-tables.ts';
+import { isLoneTable, loneTable, type SetSpec, tablesIn } from './tables/set-spec.ts';
 import { pathsOf } from './tables/spec.ts';
 import type { Tree } from './tree.ts';
 
@@ -33,64 +35,87 @@ function without({ paths, files }: Tree, taken: readonly string[]): Tree {
   return { files, paths: paths.filter((path) => !known.has(path)) };
 }
 
-/** A release's file sets: from the config, then descriptors, then conventions, and by inference for whatever is left. */
+/** The config and a convention know more of a table's keys than a descriptor. A convention's table takes over its types and counts. */
+function apartFrom(known: readonly SetSpec[], described: readonly SetSpec[]): SetSpec[] {
+  const setAt = new Map(known.flatMap((set) => pathsOf(set.tables).map((path) => [path, set] as const)));
+  return described.filter(({ tables }) => {
+    const [same] = pathsOf(tables).flatMap((path) => setAt.get(path) ?? []);
+    if (!same || !isLoneTable(same) || same.tables[0]!.witness.by === 'config') return !same;
+    const [table, stated] = [same.tables[0]!, tables[0]!];
+    for (const files of table.files)
+      files.rows ??= stated.files.find(({ paths }) => paths.join() === files.paths.join())?.rows;
+    table.dialect.schema ??= stated.dialect.schema;
+    return false;
+  });
+}
+
+/** What the config names keeps its name. */
+function nameApart(found: readonly SetSpec[], configured: readonly SetSpec[], { runs }: Config): void {
+  const taken = new Set([...configured.map(({ name }) => name), ...(runs ? ['runs'] : [])]);
+  for (const set of found) {
+    while (taken.has(set.name)) set.name = `./${set.name}`;
+    taken.add(set.name);
+    if (isLoneTable(set)) set.tables[0]!.name = set.name;
+  }
+}
+
+function inferable({ paths }: Tree, config: Config): string[] {
+  const schemas = Object.values(config.tables ?? {}).flatMap(({ schema }) => schema ?? []);
+  const isLeftAlone = matcherOf([...(config['checksum-only'] ?? []), ...schemas]);
+  return paths.filter(
+    (path) => config.infer !== false && !isMetadata(path) && !isLeftAlone(path) && !MAPPING_NAME.test(path),
+  );
+}
+
+/** A release's file sets: from the config, conventions and descriptors, and by inference for whatever is left. */
 export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Inferred): Promise<Discovered> {
   const { config, problemAt } = parsed;
-  const configured = await configuredSets(tree, parsed);
-  const taken = takenNames(configured.sets, parsed);
-  const tables = configuredTables(config, tree.paths, problemAt);
+  const root = new Folders(tree).at('.');
+  const configured = await configLayout(parsed).find(root);
+  // A split that is declared as a table is read only as that.
+  const splits = pathsOf(tablesIn(configured.filter(isLoneTable))).filter((path) => useOf(baseNameOf(path)));
+  const loose = without({ ...tree, paths: candidatesAmong(tree.paths) }, splits);
+  const detected = await detectedSets(loose, configured);
+  const known = [...configured, ...detected];
+  const described = apartFrom(known, await descriptors.find(root));
+  nameApart([...detected, ...described], configured, config);
+
   const runs = config.runs ? [runsSet(config.runs, tree.paths)] : [];
-  const descriptions = await describe(tree);
+  const documents = described.flatMap((set) => set.documents ?? []);
+  const unread = without(loose, [...pathsOf(tablesIn([...known, ...described])), ...pathsIn(runs), ...documents]);
+  const paths = inferable(unread, config);
+  const [sets, tables] = [known.filter((set) => !isLoneTable(set)), known.filter(isLoneTable)];
+  const found =
+    paths.length + tablesIn(described).length === 0
+      ? { tables: [], references: [], problems: [] }
+      : await (await import('./inference/infer.ts')).infer(
+          { ...tree, paths },
+          {
+            sets: fileSetsOf(
+              sets.map((set) => ({ ...set, references: [] })),
+              problemAt,
+            ),
+            declared: tablesIn(tables),
+            described: tablesIn(described),
+            earlier,
+          },
+        );
+  for (const set of sets)
+    set.references = [...(set.references ?? []), ...found.references.filter((one) => one.set === set.name)];
 
-  // A split that is declared as a table is read only as that. A list or a graph stays in its file set too.
-  const loose = without(
-    { ...tree, paths: candidatesAmong(tree.paths) },
-    pathsOf(tables).filter((path) => useOf(baseNameOf(path))),
-  );
-  const detected: FileSet[] = [];
-  for (const folder of foldersOf(loose).values()) detected.push(...(await detectIn(folder, configured.sets)));
-  const sets = [...configured.sets, ...detected];
-  const conventional = await conventionTables(without(loose, [...pathsOf(tables), ...pathsIn(sets)]));
-  const described = apartFrom(
-    conventional,
-    describedTables(descriptions, new Set([...pathsOf(tables), ...pathsIn(sets)])),
-  );
-  for (const found of [...detected, ...conventional, ...described]) {
-    while (taken.includes(found.name)) found.name = `./${found.name}`;
-    taken.push(found.name);
-  }
-
-  const declared = [...tables, ...conventional];
-  const unread = without(loose, [
-    ...pathsOf([...declared, ...described]),
-    ...pathsIn([...sets, ...runs]),
-    ...descriptions.flatMap(({ documents }) => documents),
-  ]);
-  const isLeftAlone = matcherOf([
-    ...(config['checksum-only'] ?? []),
-    ...tables.flatMap(({ settings }) => settings.schema ?? []),
-  ]);
-  const paths =
-    config.infer === false
-      ? []
-      : unread.paths.filter((path) => !isMetadata(path) && !isLeftAlone(path) && !MAPPING_NAME.test(path));
-  const isIdle = paths.length + described.length === 0;
-  const found = isIdle
-    ? { tables: [], references: [], problems: [] }
-    : await (await import('./inference/infer.ts')).infer({ ...tree, paths }, { sets, declared, described, earlier });
-
-  const all = withTables(
-    sets,
-    [...declared, ...described, ...found.tables],
-    [...configured.references, ...found.references],
-    problemAt,
-  );
-  const problems = [...configured.problems, ...descriptions.flatMap((description) => description.problems)];
+  const specs = [
+    ...sets,
+    ...tables,
+    ...described.filter(isLoneTable),
+    ...found.tables.map(loneTable),
+    ...described.filter((set) => !isLoneTable(set)),
+  ];
+  const problems = specs.flatMap((set) => set.problems ?? []);
   return {
-    sets: withExpectations([...all, ...descriptorSets(descriptions), ...runs], config, problemAt),
+    sets: withExpectations([...fileSetsOf(specs, problemAt), ...runs], config, problemAt),
     // With nothing to audit, a file that can't be read is most likely why.
-    problems: all.length === 0 ? [...problems, ...found.problems.slice(0, 1)] : problems,
-    documents: descriptions.flatMap(({ documents }) => documents).filter(isDataFile),
-    inferred: { tables: [...conventional, ...found.tables], references: found.references },
+    problems: tablesIn(specs).length === 0 ? [...problems, ...found.problems.slice(0, 1)] : problems,
+    documents: documents.filter(isDataFile),
+    inferred: { tables: [...tablesIn(detected.filter(isLoneTable)), ...found.tables], references: found.references },
   };
 }

@@ -3,7 +3,7 @@ import type { Config, ExpectSettings } from '../config/config-schema.ts';
 import { type FileSet, splitsOf } from '../model/file-set.ts';
 import type { ProblemAt } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { Draft } from './draft.ts';
+import { Draft } from './tables/draft.ts';
 
 type Stated = keyof ExpectSettings;
 
@@ -55,6 +55,6 @@ export function withExpectations(sets: readonly FileSet[], config: Config, probl
     const stated = new Draft({ by: 'config' });
     for (const [thing, expected] of Object.entries(counts)) stated.promise({ kind: 'count', thing, expected });
     stated.promise(split && { kind: 'shares', shares: split });
-    return { ...set, promises: [...set.promises, ...stated.promises] };
+    return { ...set, promises: [...set.promises, ...stated.set.promises] };
   });
 }

@@ -1,12 +1,12 @@
 import { Document, isCollection, isMap, isScalar } from 'yaml';
-import { isConventional } from '../discovery/conventions/index.ts';
 import type { Inferred } from '../discovery/inference/inherit.ts';
+import { layoutNamed } from '../discovery/layouts/index.ts';
 import type { Witness } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
 import { printable } from '../shared/wording.ts';
 import { entryNamesOf, nameAfter, referenceSettings } from './set-entries.ts';
-import { tableEntry } from './table-entry.ts';
+import { tableEntry, witnessesOf } from './table-entry.ts';
 
 const HEADING = [
   ' yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/benchlint/v1/schemas/config.schema.json',
@@ -18,6 +18,7 @@ const FOOTER = [
   ' checksum-only: [extras/**]  # data files that no check is meant to read',
   ' published: [hf://datasets/OWNER/NAME]  # for the nightly audit',
 ].join('\n');
+const INLINE_SETTINGS = ['key', 'roles', 'unique', 'text', 'vectors', 'split-by'];
 
 export interface Proposal {
   text: string;
@@ -44,7 +45,7 @@ function inline(document: Document, keys: readonly unknown[]): void {
 export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
   const { tables, references }: Inferred = release.inferred.get('.')!;
   const names = entryNamesOf(
-    release.sets.filter(isConventional),
+    release.sets.filter(({ layout }) => layoutNamed(layout)),
     tables.map(({ name }) => name),
   );
   const renamed = new Map([...names].map(([set, entry]) => [set.name, nameAfter(set, entry)]));
@@ -69,11 +70,9 @@ export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
   for (const { keys, witness } of settings) comment(document, keys, witness);
   for (const [entry] of sets) if (!settings.some(({ keys }) => keys[1] === entry)) inline(document, ['sets', entry]);
   for (const group of groups.keys()) inline(document, ['same-data', group]);
-  for (const { name, why, settings } of tables) {
-    for (const setting of Object.keys(settings))
-      if (setting !== 'references') inline(document, ['tables', name, setting]);
-    for (const [setting, witness] of Object.entries(why))
-      comment(document, ['tables', name, ...setting.split(/(?<=^references)\./)], witness);
+  for (const table of tables) {
+    for (const setting of INLINE_SETTINGS) inline(document, ['tables', table.name, setting]);
+    for (const [keys, witness] of witnessesOf(table)) comment(document, ['tables', table.name, ...keys], witness);
   }
   document.commentBefore = HEADING;
   document.comment = FOOTER;

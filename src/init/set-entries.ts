@@ -1,5 +1,5 @@
 // File sets as the config has them.
-import type { SetReference } from '../discovery/tables/spec.ts';
+import type { SetReference } from '../discovery/tables/set-spec.ts';
 import type { FileSet } from '../model/file-set.ts';
 import type { Witness } from '../model/promises.ts';
 import { baseNameOf } from '../shared/paths.ts';

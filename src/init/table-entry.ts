@@ -1,6 +1,7 @@
 import type { TableSettings } from '../config/config-schema.ts';
 import { useOf } from '../discovery/split-names.ts';
-import { isSplit, type TableSpec } from '../discovery/tables/spec.ts';
+import { isSplit, joinsBy, type TableSpec } from '../discovery/tables/spec.ts';
+import type { Witness } from '../model/promises.ts';
 import { shardsMatching } from '../shared/globs.ts';
 
 /** One pattern that matches exactly these files. With a star for their numbers, it takes later shards too. */
@@ -17,20 +18,33 @@ export function tableEntry(
   paths: readonly string[],
   renamed: ReadonlyMap<string, string>,
 ): TableSettings {
-  const { references, 'same-ids-as': sameAs } = table.settings;
   const target = (name: string): string => {
     const [, set = '', role = ''] = /^(.*)(\.[a-z]+)$/s.exec(name) ?? [];
     return renamed.has(set) ? renamed.get(set)! + role : name;
   };
-  const splits = table.files.map(({ label = '', use, paths: shards }) => [
+  const splits = table.files.map(({ split: label = '', use, paths: shards }) => [
     useOf(label) === use ? label : `${use}-${label}`,
     patternOf(shards, paths),
   ]);
+  const { dialect, id, nameColumn: name, contiguous, key, roles, unique, text, label, negatives, vectors } = table;
+  const references = joinsBy(table, 'key').map(({ columns, to }) => [columns.join(', '), target(to)]);
+  const [sameAs] = joinsBy(table, 'position');
   return {
     ...(isSplit(table) ? { splits: Object.fromEntries(splits) } : { path: splits[0]![1] }),
-    ...table.settings,
-    references:
-      references && Object.fromEntries(Object.entries(references).map(([column, name]) => [column, target(name)])),
-    'same-ids-as': sameAs && target(sameAs),
+    ...{ form: dialect.form, id, name, contiguous, key, roles, unique, text, label, negatives, vectors },
+    'split-by': table.splitBy,
+    references: references.length > 0 ? Object.fromEntries(references) : undefined,
+    'same-ids-as': sameAs && target(sameAs.to),
   };
+}
+
+/** Why each setting of the entry is believed, by the keys that lead to it. */
+export function witnessesOf({ why: { splitBy, ...why }, joins }: TableSpec): [keys: string[], witness?: Witness][] {
+  type Entry = [string[], Witness?];
+  return [
+    ...Object.entries({ ...why, 'split-by': splitBy }).map(([setting, witness]): Entry => [[setting], witness]),
+    ...joins.map(
+      (join): Entry => [join.by === 'key' ? ['references', join.columns.join(', ')] : ['same-ids-as'], join.witness],
+    ),
+  ];
 }

@@ -1,7 +1,7 @@
 import { Codebook } from '../columns/codebook.ts';
 import type { Config } from '../config/config-schema.ts';
 import { mayBeData, wasAlwaysData } from '../discovery/data-files.ts';
-import { frontMatterOf, isCard, isDescriptor } from '../discovery/descriptors/index.ts';
+import { frontMatterOf, isCard, isDescriptor } from '../discovery/layouts/descriptors/index.ts';
 import { Data } from '../model/data.ts';
 import type { Source } from '../model/source.ts';
 import { matcherOf } from '../shared/globs.ts';

@@ -3,7 +3,8 @@ import { expect, describe as group, test } from '@jest/globals';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { stringify } from 'yaml';
 import { Codebook } from '../../src/columns/codebook.ts';
-import { describe, isCard, isDescriptor } from '../../src/discovery/descriptors/index.ts';
+import { descriptors, isCard, isDescriptor } from '../../src/discovery/layouts/descriptors/index.ts';
+import { Folders } from '../../src/discovery/layouts/folder.ts';
 import { ReleaseFiles } from '../../src/release/release-files.ts';
 import { memorySource } from '../support/audit.ts';
 import { read, table } from './reading.ts';
@@ -12,18 +13,22 @@ import { read, table } from './reading.ts';
 async function described(files) {
   const source = memorySource(files);
   const tree = { paths: Object.keys(files).sort(), files: new ReleaseFiles(source, new Codebook()) };
-  const [description, ...others] = await describe(tree);
+  const sets = await descriptors.find(new Folders(tree).at('.'));
+  const [description, ...others] = sets.filter(({ documents }) => documents);
+  const tables = sets.flatMap((set) => set.tables);
   expect(others).toEqual([]);
   const misfits = [];
-  for (const { parts, dialect, rowSchema } of description?.tables ?? []) {
-    for (const path of parts.flatMap(({ paths }) => paths)) {
-      const content = await read(files[path], table({}, { ...dialect, schema: rowSchema }), { path });
+  for (const { files: own, dialect } of tables) {
+    for (const path of own.flatMap(({ paths }) => paths)) {
+      const content = await read(files[path], table({}, dialect), { path });
       expect(content.misfits?.ignored ?? []).toEqual([]);
       for (const { line, message } of content.misfits?.found.examples ?? [])
         misfits.push(`${path}:${line} ${message.split(', but')[0]}`);
     }
   }
-  return description && { ...description, misfits, problems: description.problems.map(({ message }) => message) };
+  return (
+    description && { ...description, tables, misfits, problems: description.problems.map(({ message }) => message) }
+  );
 }
 
 const digest = (algorithm, text, encoding = 'hex') => createHash(algorithm).update(text).digest(encoding);
@@ -84,9 +89,10 @@ group('a dataset card', () => {
       problems: [],
       tables: [
         {
-          name: 'default',
-          labels: ['label'],
-          parts: [
+          name: 'd[1]/default',
+          label: 'label',
+          classes: [{ column: 'label', names: ['bad', 'good'], path: 'd[1]/README.md' }],
+          files: [
             { split: 'train', use: 'train', rows: 2, paths: ['d[1]/a/2.csv', 'd[1]/a/x/1.csv'] },
             { split: 'test', use: 'test', rows: 1, paths: ['d[1]/b.csv'] },
           ],
@@ -156,8 +162,8 @@ group('a dataset card', () => {
       'b/LICENSE': 'MIT',
     });
     expect(tables).toMatchObject([
-      { name: '2019', dialect: { delimiter: ';' }, parts: [{ paths: ['a.csv'] }] },
-      { name: 'b', parts: [{ paths: ['b/c.csv'], use: 'valid' }] },
+      { name: '2019', dialect: { delimiter: ';' }, files: [{ paths: ['a.csv'] }] },
+      { name: 'b', files: [{ paths: ['b/c.csv'] }] },
     ]);
   });
 
@@ -175,7 +181,7 @@ group('a dataset card', () => {
       },
     };
     expect(await described({ 'dataset_infos.json': JSON.stringify(infos), 'x.csv': CSV })).toMatchObject({
-      tables: [{ parts: [{ paths: ['x.csv'], rows: 1 }], labels: ['label'] }],
+      tables: [{ files: [{ paths: ['x.csv'], rows: 1 }], classes: [{ names: ['a'], path: 'dataset_infos.json' }] }],
       checksums: [{ path: 'x.csv', hash: { hex: digest('sha256', CSV) } }],
     });
   });
@@ -257,10 +263,7 @@ group('Croissant', () => {
       }),
     ).toMatchObject({
       checksums: [{ path: 'films.csv', hash: { algorithm: 'md5', hex: digest('md5', FILMS) } }],
-      tables: [
-        { name: 'films', keys: [['Film']] },
-        { references: [{ columns: ['film'], table: 'films', keys: ['Film'] }] },
-      ],
+      tables: [{ name: 'films', id: 'Film' }, { joins: [{ by: 'key', columns: ['film'], to: 'films.Film' }] }],
       misfits: [
         'films.csv:3 `year` must be integer',
         'ratings.csv:3 `stars` must be equal to one of the allowed values',
@@ -285,7 +288,7 @@ group('Croissant', () => {
       'test.csv': 'a,c\n1,2\n',
       'old.csv': 'x\n',
     });
-    expect([tables[0].parts.map(({ use }) => use), misfits]).toEqual([
+    expect([tables[0].files.map(({ use }) => use), misfits]).toEqual([
       ['test', 'train'],
       ['test.csv:2 `b` is missing or blank.'],
     ]);
@@ -342,7 +345,7 @@ group('a data package', () => {
     ).toMatchObject({
       documents: ['datapackage.yml', 's.json'],
       checksums: [{ path: 't.csv', bytes: 18, hash: { algorithm: 'sha256' } }],
-      tables: [{ keys: [['id'], ['code']], references: [{ columns: ['up'], table: 't', keys: ['id'] }] }],
+      tables: [{ id: 'id', unique: [['code']], joins: [{ by: 'key', columns: ['up'], to: 't.id' }] }],
       notes: [
         expect.stringContaining('`primary_key` is misplaced'),
         expect.stringContaining('`parent` was taken for the column `up`'),

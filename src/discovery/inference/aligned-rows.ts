@@ -2,8 +2,9 @@
 
 import { boundsOf, isWithin } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
+import type { Witness } from '../../model/promises.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
-import { isSplit } from '../tables/spec.ts';
+import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { isNearlyUnique } from './columns.ts';
@@ -69,9 +70,9 @@ function ownersAmong(tables: readonly Candidate[], sets: readonly Ids[]): Owner[
         role,
       })),
 
-    ...tables.filter(({ spec }) => spec.settings.id !== undefined).flatMap(rowsOf),
-    ...tables.filter((table) => table.spec.settings.id === undefined && !isBare(table)).flatMap(rowsOf),
-    ...tables.filter((table) => table.spec.settings.id === undefined && isBare(table)).flatMap(rowsOf),
+    ...tables.filter(({ spec }) => spec.id !== undefined).flatMap(rowsOf),
+    ...tables.filter((table) => table.spec.id === undefined && !isBare(table)).flatMap(rowsOf),
+    ...tables.filter((table) => table.spec.id === undefined && isBare(table)).flatMap(rowsOf),
   ];
 }
 
@@ -95,25 +96,20 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
       : undefined;
   const owner = fitting?.role ? fitting : (named ?? fitting);
   if (!owner) return;
-  spec.settings['same-ids-as'] = owner.target;
-  if (isMatrix(table)) spec.settings.vectors = true;
+  if (isMatrix(table)) spec.vectors = true;
   const evidence = `It has ${counted(rows, 'row')}, and there are ${figure(owner.size)} for ${owner.shown}.`;
-  spec.why['same-ids-as'] = {
-    by: isFeatures && owner.role === 'items' && rows <= owner.size ? 'convention' : 'inferred',
-    evidence,
-  };
+  const by = isFeatures && owner.role === 'items' && rows <= owner.size ? 'convention' : 'inferred';
+  addJoin(spec, { by: 'position', to: owner.target, witness: { by, evidence } });
 }
 
 /** Texts, tags and labels in files of their own. One split of equal length shows it, so that a lost row can't hide it. */
 function alignSplits(tables: readonly Candidate[]): void {
-  const ordered = tables.toSorted(
-    (left, right) => Number(!left.spec.settings.text) - Number(!right.spec.settings.text),
-  );
+  const ordered = tables.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
   ordered.forEach((table, at) => {
     const sizeIn = (other: Candidate, label?: string): number | undefined =>
-      sizesOf(other)[other.spec.files.findIndex((files) => files.label === label)];
+      sizesOf(other)[other.spec.files.findIndex((files) => files.split === label)];
     const agrees = (other: Candidate): boolean => {
-      const gaps = table.spec.files.map(({ label }) =>
+      const gaps = table.spec.files.map(({ split: label }) =>
         Math.abs((sizeIn(table, label) ?? Number.NaN) - (sizeIn(other, label) ?? Number.NaN)),
       );
       // Two tables of whole records may be equally long, and still be in any order.
@@ -122,29 +118,28 @@ function alignSplits(tables: readonly Candidate[]): void {
         needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > FEWEST_ROWS))
       );
     };
-    const leader = ordered.slice(0, at).find((other) => !other.spec.settings['same-ids-as'] && agrees(other));
+    const leader = ordered.slice(0, at).find((other) => joinsBy(other.spec, 'position').length === 0 && agrees(other));
     const isSameTable = leader && leader.stem === table.stem;
-    if (!leader || isSameTable || (table.spec.settings.key?.length ?? 0) > 1 || (sizesOf(table)[0] ?? 0) < FEWEST_ROWS)
-      return;
-    const { settings, why } = table.spec;
+    if (!leader || isSameTable || (table.spec.key?.length ?? 0) > 1 || (sizesOf(table)[0] ?? 0) < FEWEST_ROWS) return;
+    const { spec } = table;
     // One cause, one finding: the leader's texts stand for the examples.
-    if (leader.spec.settings.text) Object.assign(settings, { text: undefined, key: undefined, label: undefined });
-    settings['same-ids-as'] = leader.spec.name;
-    why['same-ids-as'] =
-      settings.form === 'lines' && leader.spec.settings.form === 'lines' && leader.spec.settings.text
+    if (leader.spec.text) Object.assign(spec, { text: undefined, key: undefined, label: undefined });
+    const witness: Witness =
+      spec.dialect.form === 'lines' && leader.spec.dialect.form === 'lines' && leader.spec.text
         ? { by: 'convention', evidence: `Its lines go with those of ${quoted(leader.spec.name)}.` }
         : inferred(`Its splits are as long as those of ${quoted(leader.spec.name)}.`);
+    addJoin(spec, { by: 'position', to: leader.spec.name, witness });
     const isLabels =
-      settings.form === 'lines' &&
+      spec.dialect.form === 'lines' &&
       (table.profiles[0]?.columns[0]?.values.distinct.length ?? Number.NaN) <= MOST_CLASSES;
-    if (isLabels && leader.spec.settings.text) leader.spec.settings.label ??= table.spec.name;
+    if (isLabels && leader.spec.text) leader.spec.label ??= table.spec.name;
   });
 }
 
 export function inferAlignedRows(tables: readonly Candidate[], sets: readonly Ids[]): void {
   const owners = ownersAmong(tables, sets);
-  const isKeyless = ({ spec: { settings } }: Candidate): boolean =>
-    settings.id === undefined && settings.name === undefined && !settings.key && !settings.unique;
+  const isKeyless = ({ spec }: Candidate): boolean =>
+    spec.id === undefined && spec.nameColumn === undefined && !spec.key && !spec.unique;
   for (const table of tables) {
     if (!isSplit(table.spec) && isKeyless(table) && isBare(table) && table.spec.witness.by === 'inferred')
       alignTable(table, owners);

@@ -18,15 +18,15 @@ function nameMatch(from: End, key: Key): NameMatch {
   if (from.thing && (from.thing === key.thing || (isOwnId(key) && key.listed[0] === from.thing))) return 'same';
   const isLabel =
     from.column !== undefined &&
-    (from.column.name === from.table?.spec.settings.label ||
-      (from.table?.spec.settings.form === 'lines' && isLabelName(from.table.stem)));
+    (from.column.name === from.table?.spec.label ||
+      (from.table?.spec.dialect.form === 'lines' && isLabelName(from.table.stem)));
   if (isLabel && key.table && isLabelListName(key.table.stem)) return 'kind';
   if (!from.role || from.role !== key.role) return undefined;
   return key.table && isListName(key.table.stem) ? 'list' : 'kind';
 }
 
 export function isOwnId({ table, column }: End): boolean {
-  return column !== undefined && column.name === table?.spec.settings.id;
+  return column !== undefined && column.name === table?.spec.id;
 }
 
 /** The IDs in use bound only a side table. Two tables of interactions need not have the same users and items. */

@@ -4,7 +4,7 @@ import { boundsOf, concatenate, rowNumbers } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import { quoted } from '../../shared/wording.ts';
 import { useOf } from '../split-names.ts';
-import { isSplit, LIST_MARK } from '../tables/spec.ts';
+import { isSplit, joinsBy, LIST_MARK } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { columnNamed, isNearlyUnique, mayBeKey } from './columns.ts';
 import { isLabelListName, isListName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
@@ -46,7 +46,7 @@ export interface Key extends End {
 function membersIn(table: Candidate, name: string): End[] {
   const { spec, profiles, folder } = table;
   const pooled = profiles.map((profile) => columnNamed(profile, name)?.members?.codes);
-  if (pooled.includes(undefined) || name === spec.settings.negatives) return [];
+  if (pooled.includes(undefined) || name === spec.negatives) return [];
   const values = new Values(concatenate(pooled as Int32Array[]));
   const column: Column = { name: name + LIST_MARK, type: 'token', isTime: false, values };
   return [{ folder, values, table, column, role: roleInStem(name), isList: true }];
@@ -57,14 +57,14 @@ export function referrersIn(table: Candidate): End[] {
   const { spec, profiles, folder } = table;
   const readable = profiles.filter((profile) => profile !== undefined);
   return readable[0]!.columns.flatMap((column): End | End[] => {
-    if (column.members) return spec.settings.form ? [] : membersIn(table, column.name);
+    if (column.members) return spec.dialect.form ? [] : membersIn(table, column.name);
     const pooled = readable.map((profile) => columnNamed(profile, column.name)?.values.codes);
     const isTaken =
-      Object.hasOwn(spec.settings.references ?? {}, column.name) ||
-      (spec.settings.form?.endsWith('items') && ['line', 'count'].includes(column.name));
+      joinsBy(spec, 'key').some(({ columns }) => columns.join(', ') === column.name) ||
+      (spec.dialect.form?.endsWith('items') && ['line', 'count'].includes(column.name));
     if (isTaken || pooled.includes(undefined) || !mayBeKey(column)) return [];
     const values = pooled.length === 1 ? column.values : new Values(concatenate(pooled as Int32Array[]));
-    const thing = spec.settings.form === 'user and items' ? undefined : thingInColumn(column.name);
+    const thing = spec.dialect.form === 'user and items' ? undefined : thingInColumn(column.name);
     return { folder, values, table, column, thing, role: roleOfColumn(table, column) };
   });
 }
@@ -74,7 +74,7 @@ export function keysIn(table: Candidate): Key[] {
   const profile = profiles[0];
   // A file that is named after a split holds only some of the IDs.
   if (isSplit(spec) || useOf(stem) || !profile || profile.columns.length === 0) return [];
-  const { id } = spec.settings;
+  const { id } = spec;
   const listed = thingsInStem(stem);
   const isNamed = listed[0] === thingInColumn(id ?? '') || isListName(stem);
   const isMaster = isNamed || (roleInStem(stem) !== undefined && !/2[a-z]|text|index/i.test(stem));
@@ -86,14 +86,14 @@ export function keysIn(table: Candidate): Key[] {
     shown: quoted(spec.files[0]!.paths[0]!),
     rank: 2 * Number(isNamed) + Number(isMaster),
   };
-  const isLone = profile.columns.length === 1 && spec.settings.form === 'lines';
+  const isLone = profile.columns.length === 1 && spec.dialect.form === 'lines';
   const keys = profile.columns
     .filter(
       (column) =>
         column.name === id ||
         ((id !== undefined ||
           isLone ||
-          (column === profile.columns[0] && column.type === 'text' && !spec.settings.form)) &&
+          (column === profile.columns[0] && column.type === 'text' && !spec.dialect.form)) &&
           mayBeKey(column) &&
           isNearlyUnique(column)),
     )

@@ -9,8 +9,7 @@ import { attempt, Problem } from '../../shared/problem.ts';
 import { sampleTable } from '../sample.ts';
 import { isText } from '../split-group.ts';
 import { extensionOf, stemOf } from '../split-names.ts';
-import type { TableSpec } from '../tables/spec.ts';
-import { isSplit } from '../tables/spec.ts';
+import { isSplit, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import type { Candidate, Looking, Unexamined } from './candidate.ts';
 import { columnNamed, mayHoldIds } from './columns.ts';
@@ -57,7 +56,7 @@ async function profileOfFiles(
   spec: TableSpec,
   paths: readonly string[],
 ): Promise<Profile | Problem> {
-  const [path, { form, header, delimiter }] = [paths[0]!, spec.settings];
+  const [path, { form, header, delimiter }] = [paths[0]!, spec.dialect];
   const isTable =
     !isBinaryArray(path) || mayBePickledTable(path) || (isSplit(spec) && (await isArrayOfIds(files, path)));
   return isTable ? profileOf(files, paths, { form, header, delimiter }, codebook) : arrayProfile(files, path);
@@ -66,7 +65,7 @@ async function profileOfFiles(
 /** Looks at each split or at the one table. Returns why, if none can be read. */
 export async function examine(looking: Looking, { spec, folder, stem }: Unexamined): Promise<Candidate | Problem> {
   const { files } = looking;
-  const { form } = spec.settings;
+  const { form } = spec.dialect;
   const isGuess = spec.witness.by === 'inferred' && form !== 'map';
   const looks: (Profile | Problem)[] = [];
   for (const { paths } of spec.files) {
@@ -80,18 +79,19 @@ export async function examine(looking: Looking, { spec, folder, stem }: Unexamin
   const dialect = !form && isText({ extension: extensionOf(first) }) ? await files.dialect(first) : undefined;
   if (profiles.some(Boolean)) return { spec, folder, stem, profiles, rowForm: dialect && rowFormOf(dialect) };
   // JSON Lines are often saved as `.json`.
-  return form === 'map' ? examine(looking, { spec: { ...spec, settings: {} }, folder, stem }) : (looks[0] as Problem);
+  return form === 'map' ? examine(looking, { spec: { ...spec, dialect: {} }, folder, stem }) : (looks[0] as Problem);
 }
 
 function examineAs(looking: Looking, table: Unexamined, form: TableForm): Promise<Candidate | Problem> {
-  return examine(looking, { ...table, spec: { ...table.spec, settings: { form }, why: {} } });
+  const { name, files, witness } = table.spec;
+  return examine(looking, { ...table, spec: tableOf(name, files, { dialect: { form }, witness }) });
 }
 
 /** Splits and interactions as JSON objects may lead from each user to their items. */
 export async function asLists(looking: Looking, table: Candidate): Promise<Candidate> {
   const { spec, profiles } = table;
   const isOfUsers = isSplit(spec) || isInteractionsName(table.stem);
-  if (spec.settings.form !== 'map' || !isOfUsers || !columnNamed(profiles[0], 'value')) return table;
+  if (spec.dialect.form !== 'map' || !isOfUsers || !columnNamed(profiles[0], 'value')) return table;
   const lists = await examineAs(looking, table, 'user and items');
   if (lists instanceof Problem) return table;
   const items = columnNamed(lists.profiles[0], 'item');
@@ -107,7 +107,7 @@ function hasRowsForLines({ lines, top }: Dialect): boolean {
 /** Splits whose columns make no sense still have lines to compare. */
 export async function asLines(looking: Looking, table: Unexamined): Promise<Candidate | undefined> {
   const { spec } = table;
-  if (!isSplit(spec) || spec.witness.by !== 'inferred' || spec.settings.form === 'lines') return undefined;
+  if (!isSplit(spec) || spec.witness.by !== 'inferred' || spec.dialect.form === 'lines') return undefined;
   const dialect = await looking.files.dialect(spec.files[0]!.paths[0]!);
   const lines = dialect && hasRowsForLines(dialect) ? await examineAs(looking, table, 'lines') : undefined;
   return lines instanceof Problem || (lines?.profiles[0]?.rows ?? 0) < 2 ? undefined : lines;

@@ -37,7 +37,7 @@ function numberInList({ columns }: Profile): Column | undefined {
 
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
   const { columns, rows } = profile;
-  if (spec.settings.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
+  if (spec.dialect.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
   const inList = numberInList(profile);
   // After another ID it may be the second half of a key, as in `book_tags.csv`.
   const isDistinct = (column: Column): boolean =>
@@ -45,7 +45,7 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
       ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED)
       : distinctShare([column]) === 1;
   const own = columns.find((column) => isOwnId(stem, column) && mayBeKey(column) && isDistinct(column));
-  if (own && !(inList && spec.settings.form === 'map')) return own;
+  if (own && !(inList && spec.dialect.form === 'map')) return own;
   // A user who has one interaction each is no ID of the interactions.
   const ofPair: Column[] = inList ? [] : (userAndItem(profile) ?? []);
   const keys = columns.filter((column) => mayBeKey(column) && isNearlyUnique(column) && !ofPair.includes(column));
@@ -67,30 +67,30 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
 
 /** Whether the table has an ID, which is then set with what goes with it. */
 export function inferId(candidate: Candidate, profile: Profile): boolean {
-  const { settings, why } = candidate.spec;
+  const { spec } = candidate;
   const id = idColumnOf(candidate, profile);
   if (!id) return false;
-  settings.id = id.name;
-  why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
+  spec.id = id.name;
+  spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);
   const partner =
     others.length === 1 && mayBeKey(others[0]!) && isNearlyUnique(others[0]!, 0.95) ? others[0] : undefined;
   // A JSON map from each ID to a code of several parts.
   if (
     partner?.type === 'text' &&
-    settings.form === 'map' &&
+    spec.dialect.form === 'map' &&
     partner.name === 'value' &&
     CODES_STEM.test(candidate.stem)
   )
-    settings.unique = [[partner.name]];
+    spec.unique = [[partner.name]];
   const isListed =
     isCounter(id) &&
-    !settings.unique &&
+    !spec.unique &&
     !partner?.members &&
-    !(partner?.type === 'text' && hasHeader(profile) && !settings.form);
+    !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
   const [name = isListed ? partner : undefined] = NAME_COLUMNS.flatMap((pattern) =>
     others.filter((column) => pattern.test(column.name)),
   );
-  if (name && isMostlyFilled(name)) settings.name = name.name;
+  if (name && isMostlyFilled(name)) spec.nameColumn = name.name;
   return true;
 }

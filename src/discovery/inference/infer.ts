@@ -3,14 +3,15 @@ import type { FileSet } from '../../model/file-set.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { nameGiver } from '../../shared/unique-names.ts';
-import { isSplit, type SetReference, type TableSpec } from '../tables/spec.ts';
+import type { SetReference } from '../tables/set-spec.ts';
+import { isSplit, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { inferAlignedRows } from './aligned-rows.ts';
 import { areNeighbours } from './best-key.ts';
 import type { Candidate, Looking } from './candidate.ts';
 import { keyOfIds, keysIn, referrersIn } from './ends.ts';
 import { asLines, examine } from './examine.ts';
-import { type Inferred, inheritReferences, inheritSettings, stillJoinable } from './inherit.ts';
+import { type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
 import { inferKeys } from './keys.ts';
 import { candidatesIn } from './loose-tables.ts';
 import { mapReferences } from './map-references.ts';
@@ -45,7 +46,7 @@ async function withRowsInferred(looking: Looking, table: Candidate): Promise<Can
   return lines && inferSplitRows(lines) ? lines : table;
 }
 
-/** Adds the joins to the tables' settings, and returns those that start in a file set. */
+/** Adds the joins to the tables, and returns those that start in a file set. */
 async function inferJoins(
   looking: Looking,
   tables: readonly Candidate[],
@@ -92,7 +93,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Infer
   const references = inheritReferences(await inferJoins(looking, tables, known), earlier?.references ?? []);
   for (const table of tables) {
     const before = earlier?.tables.find(({ name }) => name === table.spec.name);
-    if (before) inheritSettings(table, before);
+    if (before) inheritFields(table, before);
   }
   const found = worthDeclaring(
     tables,

@@ -1,63 +1,61 @@
 // A badly broken promise no longer looks like one. So what was inferred on the base is promised here too.
-import { columnsIn, isTargetIn, listColumnOf, type SetReference, type TableSpec } from '../tables/spec.ts';
+import type { SetReference } from '../tables/set-spec.ts';
+import { addJoin, isSplit, isTargetIn, type JoinSpec, joinsBy, listColumnOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 
-/** What inference found, in the config's words. */
+/** What inference found. */
 export interface Inferred {
   tables: TableSpec[];
   references: SetReference[];
 }
 
+/** Evidence has figures, which differ between versions that promise the same. */
+const NO_PROMISE = ['files', 'witness', 'why'];
+
 /** Whether the base had a promise that this version lacks. */
 export function hasMore(earlier: Inferred, now: Inferred | undefined): boolean {
-  const promisesIn = ({ tables, references }: Inferred): string[] => [
-    ...tables.map(({ name, settings }) => JSON.stringify([name, settings])),
-    ...references.map(({ set, noun, target }) => JSON.stringify([set, noun, target])),
-  ];
+  const promisesIn = ({ tables, references }: Inferred): string[] =>
+    [...tables, ...references].map((one) =>
+      JSON.stringify(one, (key, value) => (NO_PROMISE.includes(key) ? undefined : value)),
+    );
   const known = new Set(now && promisesIn(now));
   return promisesIn(earlier).some((promise) => !known.has(promise));
 }
 
 /** Without the joins whose target is gone, so that they don't replace those found to a table that was renamed. */
 export function stillJoinable({ tables, references }: Inferred, names: readonly string[]): Inferred {
-  const exists = (target: string | undefined): boolean => names.some((name) => isTargetIn(target ?? '', name));
-  const kept = ({ settings, ...table }: TableSpec): TableSpec => ({
-    ...table,
-    settings: {
-      ...settings,
-      references: Object.fromEntries(Object.entries(settings.references ?? {}).filter(([, target]) => exists(target))),
-      'same-ids-as': exists(settings['same-ids-as']) ? settings['same-ids-as'] : undefined,
-    },
-  });
-  return { tables: tables.map(kept), references: references.filter(({ target }) => exists(target)) };
+  const exists = (target: string): boolean => names.some((name) => isTargetIn(target, name));
+  return {
+    tables: tables.map((table) => ({ ...table, joins: table.joins.filter(({ to }) => exists(to)) })),
+    references: references.filter(({ target }) => exists(target)),
+  };
 }
 
-export function inheritSettings({ spec, profiles }: Candidate, { settings: earlier, why }: TableSpec): void {
-  const { settings } = spec;
+export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec): void {
   const has = (...columns: string[]): boolean =>
     profiles.every((profile) =>
       columns.every((column) => profile?.columns.some(({ name }) => name === column) ?? true),
     );
-  const hasIdentity = settings.id !== undefined || settings.key !== undefined;
-  if (earlier.id !== undefined && has(earlier.id) && !spec.files[0]!.label && settings.id !== earlier.id) {
-    Object.assign(settings, {
-      id: earlier.id,
-      name: earlier.name !== undefined && has(earlier.name) ? earlier.name : undefined,
-    });
+  const { id, nameColumn, key, roles, text, vectors, why } = earlier;
+  if (id !== undefined && has(id) && !isSplit(spec) && spec.id !== id) {
+    Object.assign(spec, { id, nameColumn: nameColumn !== undefined && has(nameColumn) ? nameColumn : undefined });
     spec.why.id = why.id;
-  } else if (earlier.key && has(...earlier.key) && !hasIdentity) {
-    Object.assign(settings, { key: earlier.key, roles: earlier.roles });
+  } else if (key && has(...key) && (spec.id ?? spec.key) === undefined) {
+    Object.assign(spec, { key, roles });
     spec.why.key = why.key;
   }
-  for (const [columns, target] of Object.entries(earlier.references ?? {})) {
-    if (!has(...columnsIn(listColumnOf(columns) ?? columns)) || why[`references.${columns}`] === undefined) continue;
-    settings.references = { ...settings.references, [columns]: target };
-    spec.why[`references.${columns}`] = why[`references.${columns}`];
+  for (const join of joinsBy(earlier, 'key'))
+    if (join.witness && has(...join.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join);
+  for (const join of has(...(text ?? [])) ? joinsBy(earlier, 'position') : []) {
+    addJoin(spec, join);
+    Object.assign(spec, { text, vectors });
   }
-  if (earlier['same-ids-as'] !== undefined && has(...(earlier.text ?? []))) {
-    Object.assign(settings, { 'same-ids-as': earlier['same-ids-as'], text: earlier.text, vectors: earlier.vectors });
-    spec.why['same-ids-as'] = why['same-ids-as'];
-  }
+  // Fingerprints follow the order of the joins, which must not depend on which of them were inherited.
+  const placeOf = (join: JoinSpec): number =>
+    profiles[0]?.columns.findIndex(
+      ({ name }) => join.by === 'key' && name === (listColumnOf(join.columns[0]!) ?? join.columns[0]),
+    ) ?? 0;
+  spec.joins.sort((left, right) => placeOf(left) - placeOf(right));
 }
 
 export function inheritReferences(own: readonly SetReference[], earlier: readonly SetReference[]): SetReference[] {

@@ -14,8 +14,8 @@ const FEWEST_IDS = 10;
 const MOST_COLUMNS_COMPARED = 6;
 
 function setKey({ spec }: Candidate, key: readonly Column[]): void {
-  spec.settings.key = namesOf(key);
-  spec.why.key = inferred(`${listed(spec.settings.key.map(quoted))} identify a row together.`);
+  spec.key = namesOf(key);
+  spec.why.key = inferred(`${listed(spec.key.map(quoted))} identify a row together.`);
 }
 
 /** By the header, or else by the rows. Three numbers may be anything, so those need a name that speaks of a graph. */
@@ -30,7 +30,7 @@ function inferTriples(candidate: Candidate, profile: Profile): boolean {
     !isNearlyUnique(profile.columns[0]!);
   if (!named && !(isBare && (!rowForm.numbered || GRAPH_STEM.test(spec.name)))) return false;
   setKey(candidate, named ?? profile.columns.slice(0, 3));
-  if (isBare) spec.settings.roles = Object.fromEntries(rowForm.order.map((role, at) => [role, String(at)]));
+  if (isBare) spec.roles = Object.fromEntries(rowForm.order.map((role, at) => [role, String(at)]));
   return true;
 }
 
@@ -47,35 +47,34 @@ function pairIn(profile: Profile): Column[] | undefined {
 function isOfUsersAndItems({ stem, folder, spec, rowForm }: Candidate, profile: Profile): boolean {
   if (isSocialName(stem)) return false;
   if (isInteractionsName(stem) || stem.toLowerCase() === baseNameOf(folder).toLowerCase()) return true;
-  return spec.settings.form
+  return spec.dialect.form
     ? roleInStem(stem) === undefined && !/member|attr/i.test(stem)
     : hasHeader(profile) || rowForm?.kind === 'pairs';
 }
 
 function inferPairs(candidate: Candidate, profile: Profile): void {
-  const { settings, why } = candidate.spec;
+  const { spec } = candidate;
   const pair = pairIn(profile);
   if (pair && distinctShare(pair) >= 0.9) {
     setKey(candidate, pair);
-    if (!isOfUsersAndItems(candidate, profile)) settings.roles = {};
+    if (!isOfUsersAndItems(candidate, profile)) spec.roles = {};
   } else if (
     pair &&
-    !settings.form &&
+    !spec.dialect.form &&
     profile.columns.length <= MOST_COLUMNS_COMPARED &&
     distinctShare(profile.columns) >= 0.99
   ) {
     // A user may tag one film several times.
-    settings.unique = [namesOf(profile.columns.filter(isScalar))];
-    why.unique = inferred('Its rows are distinct.');
+    spec.unique = [namesOf(profile.columns.filter(isScalar))];
+    spec.why.unique = inferred('Its rows are distinct.');
   }
 }
 
 export function inferKeys(candidate: Candidate): void {
-  const { settings } = candidate.spec;
+  const { spec } = candidate;
   const profile = candidate.profiles[0]!;
   const vectors = profile.columns.filter(({ type }) => type === 'vector');
-  if (vectors.length > 0 && !settings.form) settings.vectors = namesOf(vectors);
-  if (settings.id !== undefined || settings.key || profile.columns.length === 0 || inferTriples(candidate, profile))
-    return;
-  if (settings.form?.endsWith('items') || !inferId(candidate, profile)) inferPairs(candidate, profile);
+  if (vectors.length > 0 && !spec.dialect.form) spec.vectors = namesOf(vectors);
+  if (spec.id !== undefined || spec.key || profile.columns.length === 0 || inferTriples(candidate, profile)) return;
+  if (spec.dialect.form?.endsWith('items') || !inferId(candidate, profile)) inferPairs(candidate, profile);
 }

@@ -6,7 +6,7 @@ import { Problem } from '../../shared/problem.ts';
 import { splitGroupsOf } from '../grouping.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
 import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
-import type { TableFiles } from '../tables/spec.ts';
+import { type TableFiles, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable } from './examine.ts';
@@ -27,7 +27,11 @@ function splitTable({ folder, words, splits }: SplitGroup): Loose {
   return {
     folder,
     stem: words.join('-'),
-    files: splits.map(({ isExtra, ...split }) => ({ ...split, witness: isExtra ? extra : undefined })),
+    files: splits.map(({ isExtra, label, ...files }) => ({
+      ...files,
+      split: label,
+      witness: isExtra ? extra : undefined,
+    })),
   };
 }
 
@@ -86,7 +90,7 @@ export async function candidatesIn(
     const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
     const witness = inferred('It was taken for a table, with no config that says so.');
-    const table = { spec: { name, files: own, settings: form ? { form } : {}, witness, why: {} }, folder, stem };
+    const table = { spec: tableOf(name, own, { dialect: { form }, witness }), folder, stem };
     const look = await examine(looking, table);
     found.push(look instanceof Problem ? ((await asLines(looking, table)) ?? look) : await asLists(looking, look));
   }

@@ -1,7 +1,8 @@
 import type { Codebook } from '../../columns/codebook.ts';
 import { type FileSet, promiseOf } from '../../model/file-set.ts';
 import { figure, quoted } from '../../shared/wording.ts';
-import { isSplit, type SetReference } from '../tables/spec.ts';
+import type { SetReference } from '../tables/set-spec.ts';
+import { isSplit } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { columnNamed } from './columns.ts';

@@ -1,8 +1,7 @@
 import { ROLE_NOUNS } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';
-import { BY_CONVENTION } from '../conventions/convention.ts';
-import type { SetReference } from '../tables/spec.ts';
-import { isSplit } from '../tables/spec.ts';
+import type { SetReference } from '../tables/set-spec.ts';
+import { addJoin, BY_CONVENTION, isSplit } from '../tables/spec.ts';
 import { bestKey, COVERING_SHARE, isOwnId } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { columnNamed, isCounter, isMostlyFilled, isNearlyUnique, isScalar } from './columns.ts';
@@ -14,23 +13,20 @@ const MOST_TEXT_COLUMNS = 3;
 
 /** A table's names add nothing, where its ID refers to the same table. */
 function repeatsItsId({ table, column }: End, key: Key, referrers: readonly End[], keys: readonly Key[]): boolean {
-  const isName = column !== undefined && column.name === table?.spec.settings.name;
+  const isName = column !== undefined && column.name === table?.spec.nameColumn;
   const id = isName ? referrers.find((other) => other.table === table && isOwnId(other)) : undefined;
   return id !== undefined && bestKey(id, keys)?.key.table === key.table;
 }
 
-/** A list that is referred to by line, or by a column that was not taken for its ID, gets the settings that say so. */
+/** A list that is referred to by line, or by a column that was not taken for its ID, is declared so. */
 function targetOf({ table, column, target }: Key): string {
-  if (table?.spec.settings.form !== 'lines') return target;
-  const { settings, name } = table.spec;
-  if (column) Object.assign(settings, { id: column.name, name: undefined });
-  else Object.assign(settings, { id: undefined, name: 'text' });
-  return name;
+  if (table?.spec.dialect.form !== 'lines') return target;
+  Object.assign(table.spec, { id: column?.name, nameColumn: column ? undefined : 'text' });
+  return table.spec.name;
 }
 
 /** A table whose own ID refers to a list, and that has most of the list, should have a row for each of its IDs. */
 function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key: Key, target: string): void {
-  const { settings, why } = spec;
   const isListed = key.isWhole && !key.isRange;
   const others = profile!.columns.filter(
     (column) => column !== from.column && isScalar(column) && isMostlyFilled(column),
@@ -39,22 +35,21 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   const isLink = others.every((column) => column.type === 'integer' && isNearlyUnique(column));
   if (!isListed || isLink || key.values.countIn(from.values) < COVERING_SHARE * key.values.distinct.length) return;
   const nameIn = (table?: Candidate): Values | undefined =>
-    columnNamed(table?.profiles[0], table?.spec.settings.name)?.values;
+    columnNamed(table?.profiles[0], table?.spec.nameColumn)?.values;
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];
-  if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.distinct.length) delete settings.name;
+  if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.distinct.length) delete spec.nameColumn;
   const texts = others.filter(({ type }) => type === 'text');
-  settings['same-ids-as'] = target;
-  settings.text = (texts.length > 0 ? texts : others).slice(0, MOST_TEXT_COLUMNS).map(({ name }) => name);
-  why['same-ids-as'] = inferred(`It has a row for most IDs of ${key.shown}.`);
+  spec.text = (texts.length > 0 ? texts : others).slice(0, MOST_TEXT_COLUMNS).map(({ name }) => name);
+  addJoin(spec, { by: 'position', to: target, witness: inferred(`It has a row for most IDs of ${key.shown}.`) });
 }
 
 /** A list beside triples is a convention, and gets the rules of any list. */
 function witnessOfList({ table, column }: Key, witness: Witness): Witness {
   if (!table || !isListName(table.stem)) return witness;
-  const { settings, why } = table.spec;
-  const id = columnNamed(table.profiles[0], settings.id);
-  if (id && isCounter(id) && id.values.index.has(0)) settings.contiguous = true;
-  if (column === id || settings.contiguous) why.id = BY_CONVENTION;
+  const { spec } = table;
+  const id = columnNamed(table.profiles[0], spec.id);
+  if (id && isCounter(id) && id.values.index.has(0)) spec.contiguous = true;
+  if (column === id || spec.contiguous) spec.why.id = BY_CONVENTION;
   return { ...witness, by: 'convention' };
 }
 
@@ -68,7 +63,7 @@ export function inferReferences(referrers: readonly End[], keys: readonly Key[])
     const { key, evidence } = best;
     const target = targetOf(key);
     // A list of bare names now goes by its lines or by its names, and can't go by both.
-    if (key.table?.spec.settings.form === 'lines')
+    if (key.table?.spec.dialect.form === 'lines')
       open = open.filter((other) => other === key || other.table !== key.table);
     const witness = inferred(`It seems to refer to ${key.shown}. ${evidence.text}`);
     if (from.ids) {
@@ -86,9 +81,7 @@ export function inferReferences(referrers: readonly End[], keys: readonly Key[])
       });
       continue;
     }
-    const { settings, why } = from.table!.spec;
-    settings.references = { ...settings.references, [from.column!.name]: target };
-    why[`references.${from.column!.name}`] = witness;
+    addJoin(from.table!.spec, { by: 'key', columns: [from.column!.name], to: target, witness });
     // A map covers only some of a list, by design.
     if (isOwnId(from) && !isSplit(from.table!.spec) && !/map/i.test(from.table!.stem))
       inferCoverage(from.table!, from, key, target);

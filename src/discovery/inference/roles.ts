@@ -58,7 +58,7 @@ export function interactionColumns({ spec }: Candidate): { users: string; items:
 function roleByStem({ stem, spec }: Candidate, at: number): SpaceRole | undefined {
   const words = wordsOf(stem);
   if (isSocialName(stem)) return at < 2 ? 'users' : undefined;
-  if (spec.settings.key && words.length === 2) return roleOfThing(thingsInStem(words[at] ?? '')[0]);
+  if (spec.key && words.length === 2) return roleOfThing(thingsInStem(words[at] ?? '')[0]);
   return at === 0 ? roleInStem(stem) : undefined;
 }
 
@@ -66,7 +66,7 @@ export function roleOfColumn(table: Candidate, { name }: Column): SpaceRole | un
   const { spec, profiles } = table;
   const inKey = rolesOf(spec).get(name);
   if (inKey) return SPACE_OF[inKey];
-  if (spec.settings.form === 'user and items') return roleByStem(table, ['user', 'item'].indexOf(name));
+  if (spec.dialect.form === 'user and items') return roleByStem(table, ['user', 'item'].indexOf(name));
   const profile = profiles.find(Boolean)!;
   if (!hasHeader(profile)) return roleByStem(table, Number(name));
   return isSocialName(table.stem) && ['head', 'tail'].includes(roleNamed(name.replace(/:\w+$/, ''))!)

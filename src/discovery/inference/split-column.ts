@@ -27,16 +27,16 @@ function splitsNamedBy(column: Column, codebook: Codebook): Partial<Record<Split
 
 /** Whether a column names each row's split, which is then set with what identifies a row. */
 export function inferSplitColumn(candidate: Candidate, codebook: Codebook): boolean {
-  const { settings, why } = candidate.spec;
+  const { spec } = candidate;
   const profile = candidate.profiles[0]!;
   const column =
-    settings.key || settings.id !== undefined ? undefined : profile.columns.find((one) => splitsNamedBy(one, codebook));
+    spec.key || spec.id !== undefined ? undefined : profile.columns.find((one) => splitsNamedBy(one, codebook));
   if (!column) return false;
   const key = userAndItem(profile) ?? tripleColumns(profile);
-  if (key) settings.key = namesOf(distinctShare(key) < 0.9 ? [...key, ...timeColumns(profile)] : key);
+  if (key) spec.key = namesOf(distinctShare(key) < 0.9 ? [...key, ...timeColumns(profile)] : key);
   else if (!inferTexts(candidate, { ...profile, columns: profile.columns.filter((one) => one !== column) }))
     return false;
-  settings['split-by'] = { column: column.name, ...splitsNamedBy(column, codebook) };
-  why['split-by'] = { by: 'convention', evidence: `${quoted(column.name)} names each row's split.` };
+  spec.splitBy = { column: column.name, ...splitsNamedBy(column, codebook) };
+  spec.why.splitBy = { by: 'convention', evidence: `${quoted(column.name)} names each row's split.` };
   return true;
 }

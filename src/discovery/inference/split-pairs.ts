@@ -2,8 +2,8 @@
 import { isWithin } from '../../columns/int-column.ts';
 import type { Witness } from '../../model/promises.ts';
 import { listed, quoted } from '../../shared/wording.ts';
-import { BY_CONVENTION } from '../conventions/convention.ts';
 import { isNegativeWord, isSideName, wordsOf } from '../split-names.ts';
+import { BY_CONVENTION } from '../tables/spec.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import {
   columnNamed,
@@ -42,13 +42,13 @@ export function isSide({ stem }: Candidate): boolean {
 }
 
 export function keyBy({ spec }: Candidate, key: readonly Column[], witness: Witness): void {
-  spec.settings.key = namesOf(key);
+  spec.key = namesOf(key);
   spec.why.key = witness;
 }
 
 /** A row that holds a user's history is one of several for that user and item, and so is a list that grows. */
 function holdsHistories({ spec, profiles }: Candidate, { columns, rows }: Profile): boolean {
-  const isGrown = spec.settings.form === 'user and items' && profiles.some((one) => (one?.rows ?? 0) > rows);
+  const isGrown = spec.dialect.form === 'user and items' && profiles.some((one) => (one?.rows ?? 0) > rows);
   return isGrown || columns.some(({ name }) => HISTORY_COLUMN.test(name));
 }
 
@@ -66,7 +66,7 @@ function negativesIn({ spec, profiles }: Candidate): Column | undefined {
 }
 
 export function inferPairs(candidate: Candidate, profile: Profile): boolean {
-  const { settings } = candidate.spec;
+  const { spec } = candidate;
   const named = userAndItem(profile);
   const pair = named ?? idPair(profile);
   if (!pair) return false;
@@ -83,8 +83,8 @@ export function inferPairs(candidate: Candidate, profile: Profile): boolean {
     key,
     isSure ? BY_CONVENTION : inferred(`${listed(namesOf(key).map(quoted))} were taken to identify a row.`),
   );
-  if (named) settings.negatives = negativesIn(candidate)?.name;
-  else settings.roles = {};
-  settings.label = named && key.length === 2 ? label?.name : undefined;
+  if (named) spec.negatives = negativesIn(candidate)?.name;
+  else spec.roles = {};
+  spec.label = named && key.length === 2 ? label?.name : undefined;
   return true;
 }

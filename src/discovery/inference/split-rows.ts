@@ -1,7 +1,7 @@
 // What must not be in two splits of a table.
 
 import { quoted } from '../../shared/wording.ts';
-import { BY_CONVENTION } from '../conventions/convention.ts';
+import { BY_CONVENTION } from '../tables/spec.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { distinctShare, hasHeader, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
@@ -67,7 +67,7 @@ function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
 function bareTriple({ spec, rowForm }: Candidate, profile: Profile): Column[] | undefined {
   const isBare = rowForm?.kind === 'triples' && rowForm.numbered && !hasHeader(profile) && profile.columns.length === 3;
   if (!isBare || distinctShare(profile.columns) < 0.95) return undefined;
-  spec.settings.roles = {};
+  spec.roles = {};
   return profile.columns;
 }
 
@@ -79,29 +79,29 @@ function inferStatements(candidate: Candidate, profile: Profile): boolean {
   const areIds = columns.length > 1 && columns.every(mayHoldIds) && hasThings && !hasRowNumbers;
   if (hasHeader(profile) || isSide(candidate) || !areIds || distinctShare(columns) < 0.95) return false;
   keyBy(candidate, columns, BY_CONVENTION);
-  candidate.spec.settings.roles = {};
+  candidate.spec.roles = {};
   return true;
 }
 
 /** Row numbers hide every leak, so they are left out. */
-function inferWholeRows({ spec: { settings, why } }: Candidate, { columns }: Profile): boolean {
+function inferWholeRows({ spec }: Candidate, { columns }: Profile): boolean {
   const content = columns.filter((column) => column.type !== 'other' && !(isCounter(column) && isNearlyUnique(column)));
   if ((content.length < 2 && !content[0]?.members) || distinctShare(content) < 0.8) return false;
-  settings.text = namesOf(content);
-  why.text = inferred('It has no IDs and no text, so whole rows were compared.');
+  spec.text = namesOf(content);
+  spec.why.text = inferred('It has no IDs and no text, so whole rows were compared.');
   return true;
 }
 
 /** Whether something identifies a split's rows: a triple, user and item, their text, an ID, or else all that they hold. */
 export function inferSplitRows(candidate: Candidate): boolean {
-  const { settings } = candidate.spec;
-  if (settings.key) return true;
+  const { spec } = candidate;
+  if (spec.key) return true;
   dropUnlikeSplits(candidate);
   const profile = sharedProfile(candidate);
   const triple = tripleColumns(profile) ?? bareTriple(candidate, profile);
   if (triple) keyBy(candidate, [...triple, ...timeColumns(profile)], BY_CONVENTION);
   else if (inferPairs(candidate, profile) || inferTexts(candidate, profile, isSide(candidate))) return true;
-  delete settings.label;
+  delete spec.label;
   return (
     triple !== undefined ||
     inferStatements(candidate, profile) ||

@@ -1,4 +1,4 @@
-import { BY_CONVENTION } from '../conventions/convention.ts';
+import { BY_CONVENTION } from '../tables/spec.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { columnNamed, distinctShare, hasHeader, isNearlyUnique, isProse, isScalar, namesOf } from './columns.ts';
 import type { Column, Profile } from './profile.ts';
@@ -38,11 +38,13 @@ function labelOf(profile: Profile, texts: readonly Column[], stated: string | un
 }
 
 /** Whether the rows are known by their text, which is then set with its label. */
-export function inferTexts({ spec: { settings, why } }: Candidate, profile: Profile, isSide = false): boolean {
+export function inferTexts({ spec }: Candidate, profile: Profile, isSide = false): boolean {
   const texts = textsOf(profile);
   if (texts.length === 0 || distinctShare(texts) < LEAST_DISTINCT) return false;
-  settings.text = namesOf(texts);
-  settings.label = labelOf(profile, texts, settings.label)?.name;
-  why.text = isSide ? inferred('Its name speaks of a side table, which splits may share by design.') : BY_CONVENTION;
+  spec.text = namesOf(texts);
+  spec.label = labelOf(profile, texts, spec.label)?.name;
+  spec.why.text = isSide
+    ? inferred('Its name speaks of a side table, which splits may share by design.')
+    : BY_CONVENTION;
   return true;
 }

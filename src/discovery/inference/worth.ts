@@ -1,4 +1,5 @@
-import { isSplit, isTargetIn, type SetReference } from '../tables/spec.ts';
+import type { SetReference } from '../tables/set-spec.ts';
+import { isSplit, isTargetIn, joinsBy } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { hasHeader, isScalar, namesOf } from './columns.ts';
@@ -10,12 +11,10 @@ const FEWEST_ROWS = 20;
 /** Whether its header or its name says that it is a table of its own, and no by-product of the files beside it. */
 function standsAlone(table: Candidate): boolean {
   const { spec, stem, profiles } = table;
-  if (hasHeader(profiles[0]!) && !spec.settings.form) return true;
-  if (spec.settings.roles?.head !== undefined) return true;
+  if (hasHeader(profiles[0]!) && !spec.dialect.form) return true;
+  if (spec.roles?.head !== undefined) return true;
   return (
-    spec.settings.key !== undefined &&
-    /[a-z]{3}/i.test(stem) &&
-    (isSocialName(stem) || interactionColumns(table) !== undefined)
+    spec.key !== undefined && /[a-z]{3}/i.test(stem) && (isSocialName(stem) || interactionColumns(table) !== undefined)
   );
 }
 
@@ -30,22 +29,18 @@ export function worthDeclaring(
 ): Candidate[] {
   const targets = [
     ...references.map(({ target }) => target),
-    ...tables.flatMap(({ spec: { settings } }) => [
-      ...Object.values(settings.references ?? {}),
-      settings['same-ids-as'] ?? '',
-    ]),
+    ...tables.flatMap(({ spec }) => spec.joins.map(({ to }) => to)),
   ];
   const busy = new Set([
     ...folders,
-    ...tables.filter(({ spec }) => isSplit(spec) || spec.settings.references).map(({ folder }) => folder),
+    ...tables.filter(({ spec }) => isSplit(spec) || joinsBy(spec, 'key').length > 0).map(({ folder }) => folder),
   ]);
   return tables.filter((table) => {
     const { spec, folder } = table;
-    const { id, key, text, unique, form, references: own, 'same-ids-as': sameAs } = spec.settings;
-    const isTarget = targets.some((target) => isTargetIn(target, spec.name));
-    if (isTarget || (own ?? sameAs) !== undefined) return true;
-    if (isSplit(spec) || spec.settings['split-by']) return (key ?? text) !== undefined;
-    return (id ?? key ?? unique) !== undefined && form !== 'lines' && (!busy.has(folder) || standsAlone(table));
+    const { id, key, text, unique, dialect, joins } = spec;
+    if (joins.length > 0 || targets.some((target) => isTargetIn(target, spec.name))) return true;
+    if (isSplit(spec) || spec.splitBy) return (key ?? text) !== undefined;
+    return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines' && (!busy.has(folder) || standsAlone(table));
   });
 }
 
@@ -54,8 +49,8 @@ export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
     const columns =
       profile && hasHeader(profile) && profile.rows >= FEWEST_ROWS ? profile.columns.filter(isScalar) : [];
-    if (isSplit(spec) || spec.settings.form || columns.length < 2) return false;
-    spec.settings.unique = [namesOf(columns)];
+    if (isSplit(spec) || spec.dialect.form || columns.length < 2) return false;
+    spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;
   });

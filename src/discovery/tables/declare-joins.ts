@@ -1,116 +1,109 @@
 // What a table promises of other tables and file sets.
 
 import { type Domain, type Edges, nounOf, ROLE_NOUNS } from '../../model/declarations.ts';
-import { edgesOf, type FileSet, promisesOf } from '../../model/file-set.ts';
-import type { Reference, Vectors, Witness } from '../../model/promises.ts';
+import { edgesOf, promisesOf, splitsOf } from '../../model/file-set.ts';
+import type { Reference } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
-import type { Draft } from '../draft.ts';
-import { columnsIn, listColumnOf, type SetReference, type TableSpec } from './spec.ts';
-import type { TableView } from './table-views.ts';
+import type { Collected } from './draft.ts';
+import type { SetReference } from './set-spec.ts';
+import { isSplit, joinsBy, listColumnOf } from './spec.ts';
+import type { Table, TableView } from './table-views.ts';
+import type { Finder } from './targets.ts';
 
-/** Finds what a setting names. `keys` lead to the setting, from its table. */
-export type Find = (keys: string[], target: string, width?: number) => Reference['target'] | undefined;
-
-export function declareReferences(draft: Draft, { settings, why }: TableSpec, view: TableView, find: Find): void {
-  const references = Object.entries(settings.references ?? {}).flatMap(([text, name]) => {
-    const columns = columnsIn(text);
-    const target = find(['references', text], name, columns.length);
-    return target ? { columns, target, witness: why[`references.${text}`] } : [];
+function declareReferences({ spec, draft }: Table, view: TableView, finder: Finder): void {
+  const references = joinsBy(spec, 'key').flatMap(({ columns, to, witness = view.files.witness }) => {
+    const target = finder.find(['references', columns.join(', ')], to, columns.length);
+    return target ? { columns, target, witness } : [];
   });
-  const keyed = edgesOf(draft).filter(
-    ({ part, label }) => part === view.part && (label === view.label || settings['split-by']),
+  const keyed = edgesOf(draft.set).filter(
+    ({ part, label }) => part === view.part && (label === view.label || spec.splitBy),
   );
-  const isIn = ({ columns }: Edges, names: readonly string[]): boolean =>
-    names.every((name) => columns.some(({ label }) => label === name));
+  const isIn = (edges: Edges, names: readonly string[]): boolean => names.every((name) => view.columnIn(edges, name));
   const lists = references.flatMap(({ columns }) => listColumnOf(columns[0]!) ?? []).map((list) => view.listed(list));
   const views = [...keyed, ...lists];
   const others = references.filter(({ columns }) => !views.some((edges) => isIn(edges, columns)));
   // Waivers know a dangling value by its whole row, so the references outside the key stay one view.
   const referring = view.edges([...new Set(others.flatMap(({ columns }) => columns))]);
   for (const { columns: names, target, witness } of references) {
-    const holders = views.filter((edges) => isIn(edges, names));
-    for (const edges of holders.length > 0 ? holders : [referring]) {
-      const columns = names.map((name) => edges.columns.find(({ label }) => label === name)!);
+    const holding = views.filter((edges) => isIn(edges, names));
+    for (const edges of holding.length > 0 ? holding : [referring]) {
+      const columns = names.map((name) => view.columnIn(edges, name)!);
       if (!('keys' in target)) columns[0]!.domain = target;
       draft.promise({ kind: 'reference', edges, columns, target, witness });
     }
   }
 }
 
-function declareSameIds(
-  draft: Draft,
-  { name, settings, why }: TableSpec,
-  view: TableView,
-  owner: Domain,
-  of: Vectors['of'],
-): void {
-  const { rows } = view;
-  const witness = why['same-ids-as'];
-  const items = 'space' in owner ? owner.space : undefined;
-  const byName = items?.nameColumn !== undefined && rows.nameColumn !== undefined;
-  const nameSetting = '`name` on both tables';
-  const partial = settings.text !== undefined;
+/** Lines of negatives that start with a pair of their split. */
+function declarePairReferences({ spec: { holds }, views, draft }: Table): void {
+  if (holds?.kind !== 'negatives' || !holds.pairs) return;
+  const { areAll, witness } = holds.pairs;
+  const [negatives, split] = [views[0]!.keyed!, splitsOf(draft.set).find(({ label }) => label === holds.split)!];
+  const keys = { ...negatives, columns: negatives.columns.slice(0, 2) };
   draft
-    .promise(
-      items &&
-        (!!rows.idColumn || byName) && {
-          kind: 'aligned',
-          items,
-          entities: rows,
-          byName,
-          partial,
-          nameSetting,
-          witness,
-        },
-    )
-    .promise(!rows.idColumn && { kind: 'shape', label: name, matrices: [rows.part], fits: [owner], witness })
-    .promise(view.isMatrix && { kind: 'vectors', label: name, part: rows.part, owner, of, witness })
-    .note(
-      !byName &&
-        draft.witness.by === 'config' &&
-        `Its rows and those of ${quoted(settings['same-ids-as']!)} don't both have names, so their identity can't be verified by name.`,
-    );
+    .promise({ kind: 'reference', edges: negatives, columns: keys.columns, target: { keys: split }, witness })
+    .promise(areAll && { kind: 'reference', edges: split, columns: split.columns, target: { keys }, witness });
 }
 
-/** For a table without splits. */
-export function declareAlignment(
-  draft: Draft,
-  spec: TableSpec,
-  view: TableView,
-  find: Find,
-  role: keyof typeof ROLE_NOUNS | undefined,
-): void {
-  const { 'same-ids-as': sameAs, text } = spec.settings;
-  const owner = sameAs === undefined ? undefined : (find(['same-ids-as'], sameAs) as Domain | undefined);
-  const items = owner && 'space' in owner ? owner.space : view.rows;
-  if (text && !spec.settings['split-by'])
-    draft.promise({
-      kind: 'text',
-      items,
-      table: view.rows,
-      filled: view.read('filled', text, 'filled'),
-      columns: text,
-      witness: spec.why['same-ids-as'],
-    });
-  if (owner) declareSameIds(draft, spec, view, owner, role && role !== 'relations' ? ROLE_NOUNS[role] : undefined);
+export function declareKeyJoins(table: Table, finder: Finder): void {
+  for (const view of table.views) declareReferences(table, view, finder);
+  declarePairReferences(table);
 }
 
 /** Parallel files: each split has a row for each row of the other table's split. */
-export function declareParallel(
-  draft: Draft,
-  views: readonly TableView[],
-  others: readonly TableView[],
-  witness?: Witness,
-): void {
-  for (const { label, part } of views) {
-    const other = others.find((one) => one.label === label);
-    const rows = other && ({ role: 'rows', label, noun: 'row', part: other.part } as const);
-    draft.promise(rows && { kind: 'shape', label, matrices: [part], fits: [{ space: rows }], witness });
+function declareParallel({ spec, views, draft }: Table, finder: Finder): void {
+  for (const { to, witness } of joinsBy(spec, 'position')) {
+    const others = finder.splitsOf(to);
+    if (!others)
+      finder.refuse(
+        ['same-ids-as'],
+        `${quoted(spec.name)} has \`splits\`, and no table with splits is called ${quoted(to)}.`,
+        'Name the table whose splits are parallel to these.',
+      );
+    for (const { label, part } of views) {
+      const other = others?.find((one) => one.label === label);
+      draft.promise(other && { kind: 'shape', label, matrices: [part], fits: [{ space: other.positions }], witness });
+    }
   }
 }
 
+/** A table without splits, whose rows are those of a list, a table or a matrix's axis. */
+function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
+  const joins = joinsBy(spec, 'position').sort((left, right) => (left.axis ?? 0) - (right.axis ?? 0));
+  const fits = joins.flatMap(({ to }) => (finder.find(['same-ids-as'], to) as Domain | undefined) ?? []);
+  const [view, [owner], { name: label, text }] = [views[0]!, fits, spec];
+  const [{ rows }, witness] = [view, joins[0]?.witness];
+  const items = owner && 'space' in owner ? owner.space : undefined;
+  if (text && !spec.splitBy) {
+    const filled = view.read('filled', text, 'filled');
+    draft.promise({ kind: 'text', items: items ?? rows, table: rows, filled, columns: text, witness });
+  }
+  if (!owner) return;
+  const { to, names } = joins[0]!;
+  const byName = names?.areSame ?? (items?.nameColumn !== undefined && rows.nameColumn !== undefined);
+  const nameSetting = names?.setting ?? '`name` on both tables';
+  if (items && (rows.idColumn || byName))
+    draft.promise({ kind: 'aligned', items, entities: rows, byName, partial: !!text, nameSetting, witness });
+  if (!rows.idColumn) draft.promise({ kind: 'shape', label, matrices: views.map(({ part }) => part), fits, witness });
+  const role = finder.roleOf(to);
+  const of = role && role !== 'relations' ? ROLE_NOUNS[role] : undefined;
+  if (view.isMatrix) draft.promise({ kind: 'vectors', label, part: rows.part, owner, of, witness });
+  if (!byName && spec.witness.by === 'config')
+    draft.set.notes.push(
+      `Its rows and those of ${quoted(to)} don't both have names, so their identity can't be verified by name.`,
+    );
+}
+
+export function declarePositionJoins(table: Table, finder: Finder): void {
+  const { spec } = table;
+  if (joinsBy(spec, 'position').some(({ to }) => to === spec.name))
+    finder.refuse(['same-ids-as'], 'A table has the same IDs as itself.', 'Name another table.');
+  if (isSplit(spec)) declareParallel(table, finder);
+  else declareOwners(table, finder);
+}
+
 /** Gives the set's columns of that noun a domain, where they have none. */
-export function referTo(set: FileSet, { noun, witness }: SetReference, target: Domain): FileSet {
+export function referTo(set: Collected, { noun, witness }: SetReference, target: Domain): void {
   const references = promisesOf(set, 'rows').flatMap(({ edges, witness: ofRows }) =>
     edges.columns
       .filter((column) => nounOf(column) === noun && !column.domain)
@@ -125,5 +118,5 @@ export function referTo(set: FileSet, { noun, witness }: SetReference, target: D
       ),
   );
   for (const { columns } of references) columns[0]!.domain = target;
-  return { ...set, promises: [...set.promises, ...references] };
+  set.promises.push(...references);
 }

@@ -1,49 +1,136 @@
-import type { TableSettings } from '../../config/config-schema.ts';
+// What a release's files are: tables, joined by key or by position. This folder alone turns them into promises.
+import type { SpaceRole } from '../../model/declarations.ts';
 import type { SplitName, Witness } from '../../model/promises.ts';
+import type { Reading, TableReading } from '../../model/reading.ts';
 
+export const BY_CONVENTION: Witness = { by: 'convention' };
+
+/** The files of a table, or of one of its splits. */
 export interface TableFiles {
   /** The shards, in order. A pattern that matches nothing stays as it is, so that its absence blocks the checks. */
   paths: string[];
-  /** The name of a split. */
-  label?: string;
+  /** The array or the list, in a file that holds several. */
+  member?: string;
+  split?: string;
+  /** Absent for a split that is neither trained nor scored on, such as `unsupervised`. */
   use?: SplitName;
-  witness?: Witness;
+  /** Where they have a reader of their own, which names each column for its role. Else the table's `dialect` applies. */
+  reading?: Reading;
+  /** Whether that reader's `label` parts the true rows from the negatives. */
+  isLabelled?: boolean;
+  /** Files that are read alike and hold the same rows. */
+  copies?: string[];
   /** As a descriptor states them. */
   rows?: number;
+  /** Where it differs from the table's. */
+  witness?: Witness;
 }
 
-/** A table in the config's words, whoever found it. So whatever discovery finds, `init` can write. */
+/** Its columns hold IDs of the other table. `history[]` stands for each ID in the lists of the column `history`. */
+export interface KeyJoin {
+  by: 'key';
+  columns: string[];
+}
+
+/** Row i belongs to ID i where the other table's IDs are 0 to n - 1, else to its i-th row, split by split. */
+export interface PositionJoin {
+  by: 'position';
+  /** 1 for the columns of a matrix. */
+  axis?: 0 | 1;
+  /** Whether the rows of both have the same names, and the setting that says so. By default they do, where both have any. */
+  names?: { areSame: boolean; setting: string };
+}
+
+export type JoinSpec = (KeyJoin | PositionJoin) & {
+  /** `TABLE`, `TABLE.COLUMN`, `SET` for its items, or `SET.users` and its kin. A table of the same set comes first. */
+  to: string;
+  witness?: Witness;
+};
+
+/** What a table's rows are to its set. The first three hold each key once. */
+export type Holds =
+  | { kind: 'interactions' }
+  | { kind: 'graph'; itemsAreEntities: boolean; tailsApart: boolean }
+  | { kind: 'link'; leadsToGraph: boolean; itemsAreRows: boolean; graphListsEntities: boolean; mayBeByRow?: boolean }
+  /** What these splits were cut from. */
+  | { kind: 'whole'; splits: string[]; witness: Witness }
+  /** `pairs` is set where each line starts with a pair of the split, and says whether every pair has a line. */
+  | { kind: 'negatives'; split: string; pairs?: { areAll: boolean; witness: Witness } }
+  /** No more than its joins say. */
+  | { kind: 'rows' };
+
+/** The names of the numbers in a column of labels: as stated in the file at `path`, or as a list there has them. */
+export interface ClassNames {
+  column: string;
+  names: string[] | TableSpec;
+  path: string;
+  witness?: Witness;
+}
+
+/** Where a field has no comment, it is the config's setting of that name. So whatever is found, `init` can write. */
 export interface TableSpec {
   name: string;
   /** One entry, or one for each split. */
   files: TableFiles[];
-  settings: Omit<TableSettings, 'path' | 'splits'>;
+  /** How the files are written. They are read for the columns that the promises need. */
+  dialect: Omit<TableReading, 'format' | 'columns'>;
+  /** Without it, the table is a list of its rows, and holds whatever the roles of its key say. */
+  holds?: Holds;
+  /** Whose list it is, in its set. */
+  lists?: SpaceRole;
+  id?: string;
+  /** The config's `name`. */
+  nameColumn?: string;
+  /** The name by which a row joins another list, where it has one besides its own. */
+  joinColumn?: string;
+  contiguous?: boolean;
+  key?: string[];
+  roles?: Partial<Record<'user' | 'item' | 'head' | 'relation' | 'tail' | 'time', string>>;
+  unique?: string[][];
+  text?: string[];
+  label?: string;
+  negatives?: string;
+  vectors?: true | string[];
+  splitBy?: { column: string } & Partial<Record<SplitName, string[]>>;
+  /** Set where rows of three numbers were taken for triples by their values alone: the setting that says otherwise. */
+  pairsSetting?: string;
+  classes?: ClassNames[];
+  joins: JoinSpec[];
   /** Why the files are taken for such a table. */
   witness: Witness;
-  /** Why a setting is believed, where that differs. A reference is under `references.COLUMN`. */
-  why: Record<string, Witness | undefined>;
-  /** A descriptor's JSON Schema for each row. */
-  rowSchema?: object;
+  /** Why a field is believed, where that differs. */
+  why: Partial<Record<'id' | 'key' | 'unique' | 'text' | 'splitBy', Witness>>;
 }
 
-/** The promise that a file set's users, items, entities or relations are IDs of a table. */
-export interface SetReference {
-  set: string;
-  noun: string;
-  target: string;
-  witness: Witness;
+/** By convention, unless `fields` say otherwise. */
+export function tableOf(name: string, files: TableFiles[], fields: Partial<TableSpec> = {}): TableSpec {
+  return { name, files, dialect: {}, joins: [], witness: BY_CONVENTION, why: {}, ...fields };
 }
 
 export function isSplit({ files }: Pick<TableSpec, 'files'>): boolean {
-  return files[0]!.label !== undefined;
+  return files[0]!.split !== undefined;
 }
 
-/** A reference's columns. Several are parted by commas. */
+export function pathsOf(tables: readonly TableSpec[]): string[] {
+  return tables.flatMap(({ files }) => files).flatMap(({ paths, copies = [] }) => [...paths, ...copies]);
+}
+
+export function joinsBy<By extends JoinSpec['by']>({ joins }: TableSpec, by: By): (JoinSpec & { by: By })[] {
+  return joins.filter((join): join is JoinSpec & { by: By } => join.by === by);
+}
+
+/** Replaces the join that starts from the same columns, or the same axis. */
+export function addJoin({ joins }: TableSpec, join: JoinSpec): void {
+  const startOf = (one: JoinSpec): string | number => (one.by === 'key' ? one.columns.join('\n') : (one.axis ?? 0));
+  const at = joins.findIndex((other) => startOf(other) === startOf(join));
+  joins[at < 0 ? joins.length : at] = join;
+}
+
+/** Several columns are parted by commas. */
 export function columnsIn(text: string): string[] {
   return text.split(/ *, +/);
 }
 
-/** A reference from `history[]` is one from each ID in the lists of the column `history`. */
 export const LIST_MARK = '[]';
 
 export function listColumnOf(text: string): string | undefined {
@@ -53,8 +140,4 @@ export function listColumnOf(text: string): string | undefined {
 /** Whether a target such as `movies` or `movies.id` lies in the table or file set of that name. */
 export function isTargetIn(target: string, name: string): boolean {
   return target === name || target.startsWith(`${name}.`);
-}
-
-export function pathsOf(tables: readonly TableSpec[]): string[] {
-  return tables.flatMap(({ files }) => files).flatMap(({ paths }) => paths);
 }

@@ -1,126 +1,140 @@
-// A table's part, and the views of it: its rows, and some of its columns.
+// A table's parts, and the views of them: their rows, and some of their columns.
 
 import { roleNamed } from '../../formats/dialect/header-words.ts';
 import { namesTriples } from '../../formats/dialect/row-form.ts';
-import type { Edges, Part, Role, Space } from '../../model/declarations.ts';
-import type { TableColumn, TableReading } from '../../model/reading.ts';
+import { type EdgeColumn, type Edges, type Part, ROLE_NOUNS, type Role, type Space } from '../../model/declarations.ts';
+import type { Reading, TableColumn, TableReading } from '../../model/reading.ts';
 import { extensionOf } from '../split-names.ts';
-import { LIST_MARK, type TableFiles, type TableSpec } from './spec.ts';
+import type { Draft } from './draft.ts';
+import { isSplit, LIST_MARK, type TableFiles, type TableSpec } from './spec.ts';
 
-/** Reads only the columns that some view asks for. */
+const ROLES: readonly Role[] = ['user', 'item', 'head', 'relation', 'tail', 'entity', 'label', 'time'];
+
+/** Keeps the rows whose label is above zero. */
+export const POSITIVES = { column: 'label', values: [1] };
+
+/** A table on its way to promises. */
+export interface Table {
+  spec: TableSpec;
+  /** By entry of `spec.files`. */
+  views: TableView[];
+  draft: Draft;
+}
+
+/** One entry of a table's files. Without a reader of its own, only the columns that some view asks for are read. */
 export class TableView {
+  readonly files: TableFiles;
   readonly part: Part;
   readonly label: string;
+  /** The rows by the table's key, once they are declared. */
+  keyed: Edges | undefined;
   readonly #columns: TableColumn[] = [];
   #rows: Space | undefined;
   readonly #spec: TableSpec;
 
-  constructor(spec: TableSpec, { paths, label = spec.name }: TableFiles) {
-    const {
-      schema = spec.rowSchema,
-      header,
-      delimiter,
-      decimal,
-      form,
-      vectors,
-      'missing-values': missingValues,
-    } = spec.settings;
-    const table: TableReading = {
-      format: 'table',
-      columns: this.#columns,
-      schema,
-      header,
-      delimiter,
-      decimal,
-      form,
-      missingValues,
-    };
-    const witness = spec.witness.by === 'inferred' ? spec.witness : undefined;
+  constructor(spec: TableSpec, files: TableFiles) {
+    const { paths, member, split: label = spec.name } = files;
+    const reading: Reading =
+      files.reading ??
+      (spec.vectors === true ? { format: 'vectors' } : { format: 'table', ...spec.dialect, columns: this.#columns });
     this.part = {
       paths,
-      label,
-      reading: vectors === true ? { format: 'vectors' } : table,
-      ...(witness && { witness }),
+      reading: member === undefined ? reading : { ...reading, member },
+      // A file with a reader of its own is known by its name.
+      ...((!files.reading || member !== undefined) && { label }),
+      ...(spec.witness.by === 'inferred' && { witness: spec.witness }),
     };
+    this.files = files;
     this.label = label;
     this.#spec = spec;
   }
 
   /** Whether the file is one matrix, with a vector in each row. */
   get isMatrix(): boolean {
-    return (
-      this.part.reading.format === 'vectors' ||
-      (this.#columns.length === 0 && extensionOf(this.part.paths[0]!) === 'npy')
-    );
+    const isBareArray = !this.files.reading && this.#columns.length === 0 && extensionOf(this.part.paths[0]!) === 'npy';
+    return this.part.reading.format === 'vectors' || isBareArray;
   }
 
   get rows(): Space {
-    const { id, name } = this.#spec.settings;
+    const { id, nameColumn, joinColumn, lists } = this.#spec;
     this.#rows ??= {
-      role: 'rows',
-      label: this.label,
-      noun: 'row',
+      role: lists ?? 'rows',
+      label: lists ?? this.label,
+      noun: lists ? ROLE_NOUNS[lists] : 'row',
       part: this.part,
       idColumn: id === undefined ? undefined : this.read('id', [id], 'id'),
-      nameColumn: name === undefined ? undefined : this.read('name', [name], 'name'),
+      nameColumn: nameColumn === undefined ? undefined : this.read('name', [nameColumn], 'name'),
+      joinColumn: joinColumn === undefined ? undefined : this.read('joinName', [joinColumn], 'name'),
     };
     return this.#rows;
   }
 
+  /** The rows, known by their position alone. */
+  get positions(): Space {
+    return { role: 'rows', label: this.label, noun: 'row', part: this.part };
+  }
+
   /** The rows, with another column for their ID. */
   rowsBy(column: string): Space {
-    if (column === this.#spec.settings.id) return this.rows;
+    if (column === this.#spec.id) return this.rows;
     return { ...this.rows, idColumn: this.#cell(column), nameColumn: undefined };
   }
 
   /** Has the column read, and gives its name in the content. */
   read(as: string, from: readonly string[], kind: TableColumn['kind']): string {
+    if (this.files.reading) return from[0]!;
     if (!this.#columns.some((column) => column.as === as)) this.#columns.push({ as, from, kind });
     return as;
   }
 
-  edges(columns: readonly string[], roles: ReadonlyMap<string, Role | undefined> = new Map()): Edges {
+  edges(names: readonly string[], roles: ReadonlyMap<string, Role | undefined> = new Map()): Edges {
     const { label, part } = this;
-    return {
-      label,
-      noun: 'row',
-      part,
-      columns: columns.map((from) => ({ name: this.#cell(from), label: from, role: roles.get(from) })),
-    };
+    const columns = names.map((name) => ({ name: this.#cell(name), role: roles.get(name) }));
+    if (!this.files.reading)
+      return { label, noun: 'row', part, columns: columns.map((column, at) => ({ ...column, label: names[at] })) };
+    const isPair = names.includes('item') && !names.includes('label');
+    return { label, noun: names.includes('head') ? 'triple' : isPair ? 'pair' : 'row', part, columns };
+  }
+
+  /** The rows by the table's key, if it has one. */
+  keyEdges(): Edges | undefined {
+    const roles = rolesOf(this.#spec);
+    const edges = roles.size > 0 ? this.edges([...roles.keys()], roles) : undefined;
+    return edges && this.files.isLabelled ? { ...edges, only: POSITIVES } : edges;
+  }
+
+  /** The column of a view that the table's spec calls so. */
+  columnIn({ columns }: Edges, name: string): EdgeColumn | undefined {
+    return columns.find((column) => (this.files.reading ? column.name : column.label) === name);
   }
 
   /** The IDs in a column of lists, which are a part of their own. */
   listed(list: string): Edges {
-    const { header, delimiter } = this.#spec.settings;
+    const { header, delimiter } = this.#spec.dialect;
     const columns = [{ as: 'item', from: ['item'], kind: 'reference' }] as const;
     const reading: TableReading = { format: 'table', header, delimiter, listed: { list }, columns };
-    const part = { ...this.part, label: `${this.label} ${list}`, reading };
+    const part = { ...this.part, label: `${this.label} ${list}`, reading: { ...reading, member: this.files.member } };
     return { label: this.label, noun: 'row', part, columns: [{ name: 'item', label: list + LIST_MARK }] };
   }
 
   /** Under a name that can't clash with `id`, `name` or `text`. Only a key's cells must be filled. */
   #cell(from: string): string {
-    return this.read(
-      `cell:${from}`,
-      [from],
-      keyOf(this.#spec).includes(from) && this.#spec.witness.by !== 'descriptor' ? 'id' : 'reference',
-    );
+    const isKey = keyOf(this.#spec).includes(from) && this.#spec.witness.by !== 'descriptor';
+    return this.read(`cell:${from}`, [from], isKey ? 'id' : 'reference');
   }
 }
 
 /** In a table with splits, an `id` is the key. */
-export function keyOf({ files, settings: { key, id } }: TableSpec): string[] {
-  return key ?? (id !== undefined && files[0]!.label !== undefined ? [id] : []);
+export function keyOf(spec: TableSpec): string[] {
+  return spec.key ?? (spec.id !== undefined && isSplit(spec) ? [spec.id] : []);
 }
 
-/** The key's columns in the order of their roles. Unless the config or their names say more, the first two are user and item. */
+/** The key's columns in the order of their roles. Unless the spec or their names say more, the first two are user and item. */
 export function rolesOf(spec: TableSpec): Map<string, Role | undefined> {
   const key = keyOf(spec);
-  const told = spec.settings.roles;
-  if (told)
-    return new Map(
-      key.map((name) => [name, (Object.keys(told) as (keyof typeof told)[]).find((role) => told[role] === name)]),
-    );
+  const told: Partial<Record<Role, string>> | undefined = spec.roles;
+  if (told) return new Map(key.map((name) => [name, ROLES.find((role) => told[role] === name)]));
+  if (spec.files[0]!.reading) return new Map(key.map((name) => [name, ROLES.find((role) => role === name)]));
   if (namesTriples(key)) return new Map(key.map((name) => [name, roleNamed(name)]));
   const [first = '', second = '', ...rest] = key;
   const isUser = (name: string): boolean => /^(user|uid|customer)/i.test(name);

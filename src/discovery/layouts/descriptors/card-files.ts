@@ -1,0 +1,52 @@
+import { baseNameOf, pathFrom, pathIn } from '../../../shared/paths.ts';
+import { isDataFile } from '../../data-files.ts';
+import type { CardConfig } from './card-document.ts';
+import { type Descriptor, isRemote } from './descriptor.ts';
+import { splitsByPath, type TableKind, tableKindOf } from './table-files.ts';
+
+const NO_DATA = /^(config|dataset_(infos?|dict)|state)\.json$|^dummy_data\.zip$/;
+const MEDIA = /\.(jpe?g|png|webp|tiff?|bmp|gif|wav|mp3|flac|ogg|opus|mp4|pdf)$/i;
+
+const isLoaded = (path: string): boolean => (isDataFile(path) || MEDIA.test(path)) && !NO_DATA.test(baseNameOf(path));
+
+export interface CardFiles {
+  /** By split, from the release's root. A split whose globs match nothing has no paths. */
+  splits: Map<string, string[]>;
+  /** Undefined where most files are no tables, or there are none. */
+  kind: TableKind | undefined;
+}
+
+/** The loader reads the commonest kind of file, and passes over the others. */
+function commonestKindOf(paths: readonly string[]): TableKind | undefined {
+  const count = (kind: TableKind | undefined): number => paths.filter((path) => tableKindOf(path) === kind).length;
+  const kinds = ['parquet', 'json', 'text', undefined] as const;
+  return paths.length === 0 ? undefined : kinds.reduce((most, kind) => (count(kind) > count(most) ? kind : most));
+}
+
+function statedSplits(
+  descriptor: Descriptor,
+  { data_dir: folder, data_files: stated }: CardConfig,
+): Map<string, string[]> {
+  const splits = new Map<string, string[]>();
+  for (const { split, path: globs } of stated) {
+    if (globs.some(isRemote)) continue;
+    const paths = globs.flatMap((glob) => descriptor.matching(pathIn(folder, glob)));
+    splits.set(split, [...new Set([...(splits.get(split) ?? []), ...paths.filter(isLoaded)])]);
+  }
+  return splits;
+}
+
+function impliedSplits(descriptor: Descriptor, config: CardConfig): Map<string, string[]> {
+  const folder = config.data_dir.replace(/^\.?\/+|\/+$/g, '') || '.';
+  const paths = descriptor.neighbours.flatMap((path) => pathFrom(folder, path) ?? []).filter(isLoaded);
+  return new Map([...splitsByPath(paths)].map(([split, own]) => [split, own.map((path) => pathIn(folder, path))]));
+}
+
+/** The files that the Hub's loader would read for a configuration. */
+export function filesOf(descriptor: Descriptor, config: CardConfig): CardFiles {
+  const found = (config.data_files.length > 0 ? statedSplits : impliedSplits)(descriptor, config);
+  const kind = commonestKindOf([...found.values()].flat());
+  const ofKind = (paths: string[]): string[] =>
+    paths.filter((path) => tableKindOf(path) === kind).map((path) => descriptor.pathOf(path));
+  return { splits: new Map([...found].map(([split, paths]) => [split, ofKind(paths)])), kind };
+}

@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { findColumn, looseName } from '../../../formats/tables/records.ts';
+import type { TableDialect } from '../../../model/reading.ts';
+import { quoted } from '../../../shared/wording.ts';
+import { addJoin, type TableSpec } from '../../tables/spec.ts';
+import { rowSchemaOf } from './cell-schemas.ts';
+import { type Descriptor, hashOf } from './descriptor.ts';
+import { COUNT, DELIMITER, many, maybe, NAME } from './loose.ts';
+import { columnsOf, tableKindOf } from './table-files.ts';
+import { cellSchemaOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
+
+const STATS = { bytes: COUNT, rows: COUNT, hash: maybe(z.string()) };
+const RESOURCE = z.looseObject({
+  ...STATS,
+  name: maybe(NAME),
+  path: many(z.string()),
+  format: z.string().catch(''),
+  hashing: z.string().catch('md5'),
+  stats: z.object(STATS).catch({}),
+});
+const PACKAGE = z.object({ resources: many(RESOURCE) });
+const DIALECT = z.object({ delimiter: maybe(DELIMITER), header: maybe(z.boolean()), headerRows: many(z.int()) });
+const SCHEMA_KEYS = ['primaryKey', 'uniqueKeys', 'foreignKeys', 'missingValues'];
+
+type Resource = z.infer<typeof RESOURCE>;
+
+/** A table, and the column of each field that its files have. */
+interface Found {
+  name: string;
+  table: TableSpec;
+  schema: TableSchema;
+  columns: Map<string, string>;
+}
+
+/** A schema or a dialect may stand in a file of its own. */
+async function inlined(descriptor: Descriptor, stated: unknown): Promise<unknown> {
+  if (typeof stated !== 'string') return stated ?? {};
+  const text = await descriptor.read(stated);
+  if (text === undefined) descriptor.note(`${quoted(stated)} is not here, so what it says was not checked.`);
+  return text && descriptor.parse(text, descriptor.pathOf(stated));
+}
+
+function addChecksum(descriptor: Descriptor, resource: Resource, path: string): void {
+  const [digest, algorithm = resource.hashing] = (resource.hash ?? resource.stats.hash ?? '').split(':').reverse();
+  const hash = hashOf(algorithm.toLowerCase().replace('-', ''), digest);
+  const bytes = resource.bytes ?? resource.stats.bytes;
+  if (hash || bytes) descriptor.checksums.push({ path, hash, bytes: bytes || undefined });
+}
+
+function noteStrayKeys(descriptor: Descriptor, name: string, resource: Resource, schema: TableSchema): void {
+  const isLike = (key: string): boolean =>
+    SCHEMA_KEYS.some((known) => looseName(known).replace(/s$/, '') === looseName(key).replace(/s$/, ''));
+  const stray = [...Object.keys(resource), ...Object.keys(schema).filter((key) => !SCHEMA_KEYS.includes(key))];
+  for (const key of stray.filter(isLike))
+    descriptor.note(`In ${quoted(name)}, ${quoted(key)} is misplaced or misspelt, so it was not checked.`);
+}
+
+/** A field is the column of its name. One that the header calls otherwise is the column in its place. */
+function columnsByField(names: readonly string[], header: readonly string[]): Map<string, string> {
+  const named = names.map((name) => findColumn(header, name));
+  const byPlace = (at: number): number => (names.length === header.length && !named.includes(at) ? at : -1);
+  const columns = names.map((name, at) => [name, header[named[at]! < 0 ? byPlace(at) : named[at]!]] as const);
+  return new Map(columns.filter((entry): entry is [string, string] => entry[1] !== undefined));
+}
+
+const allOf = (fields: readonly string[], { columns }: Pick<Found, 'columns'>): string[] | undefined =>
+  fields.length > 0 && fields.every((field) => columns.has(field))
+    ? fields.map((field) => columns.get(field)!)
+    : undefined;
+
+async function tableOf(
+  descriptor: Descriptor,
+  name: string,
+  resource: Resource,
+  paths: string[],
+): Promise<Found | undefined> {
+  const schema = TABLE_SCHEMA.safeParse(await inlined(descriptor, resource.schema)).data;
+  if (!schema?.fields.length) return undefined;
+  noteStrayKeys(descriptor, name, resource, schema);
+  const { fields, primaryKey } = schema;
+  const names = fields.map((field) => field.name);
+  const written = DIALECT.safeParse(await inlined(descriptor, resource.dialect)).data;
+  const decimal = fields.some(({ decimalChar }) => decimalChar === ',') ? ',' : '.';
+  const header = written?.header === false ? names : undefined;
+  const dialect: TableDialect = { delimiter: written?.delimiter, header, decimal, missingValues: schema.missingValues };
+  const kind = tableKindOf(paths[0]!) ?? tableKindOf(`.${resource.format}`);
+  const isPlain = kind && (written?.headerRows.length ?? 0) < 2;
+  const headers = [];
+  for (const path of isPlain ? paths : []) headers.push(await columnsOf(descriptor.files, path, dialect));
+  if (!isPlain || headers.some((own) => names.every((field) => findColumn(own, field) < 0))) {
+    descriptor.note(`${quoted(name)} can't be read as a table with the stated columns, so its schema was not checked.`);
+    return undefined;
+  }
+  const columns = columnsByField(names, kind === 'json' ? names : headers[0]!);
+  for (const [field, column] of columns)
+    if (looseName(field) !== looseName(column))
+      descriptor.note(`In ${quoted(name)}, the field ${quoted(field)} was taken for the column ${quoted(column)}.`);
+  const columnOf = (field: string): string => columns.get(field) ?? field;
+  const mayLack = ['superset', 'partial'].includes(String(schema.fieldsMatch));
+  const required = fields.filter(
+    (field) => field.constraints.required || primaryKey.includes(field.name) || !(mayLack || columns.has(field.name)),
+  );
+  const unique = fields.filter(({ constraints }) => constraints.unique).map((field) => [field.name]);
+  const stated = [primaryKey, ...schema.uniqueKeys, ...unique].filter((key) => key.length > 0);
+  const keys = stated.map((key) => allOf(key, { columns }));
+  if (keys.includes(undefined))
+    descriptor.note(`A key of ${quoted(name)} is not among its columns, so it was not checked.`);
+  const rowSchema = rowSchemaOf(
+    fields.map((field) => [columnOf(field.name), cellSchemaOf(field, decimal)]),
+    required.map((field) => columnOf(field.name)),
+  );
+  const files = [{ paths, rows: resource.rows ?? resource.stats.rows }];
+  const distinct = [...new Map(keys.filter((key) => key !== undefined).map((key) => [key.join('\n'), key])).values()];
+  const table = descriptor.addTable(name, files, distinct, { dialect: { ...dialect, schema: rowSchema } });
+  return { name, table, schema, columns };
+}
+
+function addReferences(descriptor: Descriptor, own: Found, all: ReadonlyMap<string, Found>): void {
+  for (const { fields, reference } of own.schema.foreignKeys) {
+    const target = all.get(reference.resource) ?? (['', 'self'].includes(reference.resource) ? own : undefined);
+    const [columns, keys] = [allOf(fields, own), target && allOf(reference.fields, target)];
+    if (columns && keys?.length === columns.length && !reference.package && !reference.datapackage)
+      addJoin(own.table, { by: 'key', columns, to: `${target!.table.name}.${keys.join(', ')}` });
+    else descriptor.note(`A foreign key of ${quoted(own.name)} leads to no columns here, so it was not checked.`);
+  }
+}
+
+/** A Frictionless data package, of version 1 or 2. */
+export async function describeDataPackage(descriptor: Descriptor): Promise<void> {
+  const document = PACKAGE.safeParse(await descriptor.parse(descriptor.text, descriptor.path)).data;
+  const found = new Map<string, Found>();
+  for (const resource of document?.resources ?? []) {
+    const paths = resource.path.flatMap((address) => descriptor.require(address) ?? []);
+    if (paths.length === 0 || paths.length < resource.path.length) continue;
+    if (paths.length === 1) addChecksum(descriptor, resource, paths[0]!);
+    const name = resource.name && !found.has(resource.name) ? resource.name : resource.path[0]!;
+    const one = await tableOf(descriptor, name, resource, paths);
+    if (one) found.set(name, one);
+  }
+  for (const one of found.values()) addReferences(descriptor, one, found);
+}

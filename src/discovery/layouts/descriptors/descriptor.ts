@@ -1,0 +1,157 @@
+import { posix } from 'node:path';
+import { limitPassedBy, lineOfSyntaxError } from '../../../formats/tables/json-limits.ts';
+import type { StatedChecksum, Witness } from '../../../model/promises.ts';
+import { filesMatching } from '../../../shared/globs.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { folderOf, pathFrom, pathIn } from '../../../shared/paths.ts';
+import { messageOf, Problem } from '../../../shared/problem.ts';
+import { counted, listed, printable, quoted } from '../../../shared/wording.ts';
+import { loneTable, type SetSpec } from '../../tables/set-spec.ts';
+import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
+import type { Files, Tree } from '../../tree.ts';
+import { unlessUnreadable } from './unreadable.ts';
+
+const MOST_NOTES = 10;
+const MOST_NAMED = 3;
+/** The time to match a glob grows with the power of this. */
+const MOST_WILDCARDS = 6;
+const DIGEST_BYTES = new Map(Object.entries({ md5: 16, sha1: 20, sha256: 32, sha512: 64 }));
+
+export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address);
+
+/** A stated digest in hex. Real files put `main` or an address there, which states nothing. */
+export function hashOf(algorithm: string, stated = ''): { algorithm: string; hex: string } | undefined {
+  const digest = Buffer.from(stated, /^[\da-f]+$/i.test(stated) ? 'hex' : 'base64');
+  const isDigest = /^[\w+/-]+=*$/.test(stated) && digest.length === DIGEST_BYTES.get(algorithm) && digest.some(Boolean);
+  return isDigest ? { algorithm, hex: digest.toString('hex') } : undefined;
+}
+
+/** One descriptor among the files of a release, and what has been made of it so far. */
+export class Descriptor {
+  readonly path: string;
+  readonly text: string;
+  readonly files: Files;
+  /** The paths below its folder, from that folder. */
+  readonly neighbours: readonly string[];
+  readonly documents: string[];
+  readonly checksums: Omit<StatedChecksum, 'kind' | 'witness'>[] = [];
+  readonly #tables: TableSpec[] = [];
+  readonly #witness: Witness;
+  readonly #listed: ReadonlySet<string>;
+  readonly #notes = new Set<string>();
+  readonly #absent = new Set<string>();
+  readonly #problems: Problem[] = [];
+
+  constructor({ paths, files }: Tree, path: string, text: string) {
+    this.path = path;
+    this.text = text;
+    this.files = files;
+    this.documents = [path];
+    this.#witness = { by: 'descriptor', evidence: `${quoted(path)} states it.` };
+    this.neighbours = paths.flatMap((one) => pathFrom(folderOf(path), one) ?? []);
+    this.#listed = new Set(paths);
+  }
+
+  /** The path from the release's root, for one from the descriptor's folder. */
+  pathOf(relative: string): string {
+    return posix.normalize(pathIn(folderOf(this.path), relative.replaceAll('\\', '/').replace(/^\/+/, '')));
+  }
+
+  /** The file at an address, if it is in the release and not ignored. */
+  find(address: string): string | undefined {
+    return !isRemote(address) && this.#listed.has(this.pathOf(address)) ? this.pathOf(address) : undefined;
+  }
+
+  /** The same, for a file that should be there. */
+  require(address: string): string | undefined {
+    if (isRemote(address)) this.note('Remote files are never fetched, so what it says of them was not checked.');
+    else if (!this.files.get(this.pathOf(address))) this.lacks(address);
+    return this.find(address);
+  }
+
+  /** The neighbours that a glob matches. */
+  matching(glob: string): string[] {
+    const pattern = posix.normalize(glob).replace(/^\/+|\/+$/g, '');
+    if (pattern === '' || pattern.length > 1024 || pattern.split(/\*+/).length > MOST_WILDCARDS + 1) return [];
+    // To Python, `**.csv` crosses folders.
+    return filesMatching(this.neighbours, pattern.replace(/(^|\/)\*\*(?=[^/])/, '$1**/*'));
+  }
+
+  /** The text of another file that belongs to the descriptor. */
+  async read(address: string): Promise<string | undefined> {
+    const path = this.find(address);
+    if (path === undefined) return undefined;
+    if (!this.documents.includes(path)) this.documents.push(path);
+    return unlessUnreadable(this.files.text(path, LIMITS.descriptorBytes));
+  }
+
+  /** The data in the JSON or YAML text of a file. Undefined if it can't be parsed, which is then reported. */
+  async parse(text: string, path: string): Promise<unknown> {
+    const isYaml = /\.(md|ya?ml)$/.test(path);
+    try {
+      const options = { maxAliasCount: LIMITS.yamlAliases, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
+      // An alias may point at its own ancestor, which JSON can't hold.
+      const json = isYaml ? JSON.stringify((await import('yaml')).parse(text, options)) : text;
+      if (limitPassedBy(json)) throw new Error('it is too deeply nested or too large');
+      return JSON.parse(json);
+    } catch (error) {
+      const reason = printable(messageOf(error).split('\n')[0]!.replaceAll('`', 'ˋ').replace(/:$/, '').slice(0, 120));
+      const file = path === this.path ? 'It' : quoted(path);
+      // Python's parser takes some YAML that the standard forbids, so only broken JSON is surely a fault.
+      if (isYaml) this.note(`${file} can't be parsed, so what it says was not checked: ${reason}.`);
+      else
+        this.#problems.push(
+          new Problem("This descriptor is not valid JSON, so what it says can't be checked.", 'Mend its syntax.', {
+            path,
+            line: lineOfSyntaxError(error, text),
+          }),
+        );
+      return undefined;
+    }
+  }
+
+  /** `keys` has the primary key first. A row with a blank in one repeats no other: the schema says where that is a fault. */
+  addTable(name: string, files: TableFiles[], keys: string[][], fields: Partial<TableSpec>): TableSpec {
+    const [key, ...unique] = keys;
+    const isSplit = files.length > 1;
+    // A lone split, as the Hub makes of any table, is the table.
+    const own = isSplit ? files : files.map(({ paths, rows }) => ({ paths, rows }));
+    const table = tableOf(pathIn(folderOf(this.path), name), own, { ...fields, witness: this.#witness });
+    if (key)
+      Object.assign(table, key.length === 1 && !isSplit ? { id: key[0] } : { key, roles: {} }, { label: undefined });
+    if (unique.length > 0) table.unique = unique;
+    this.#tables.push(table);
+    return table;
+  }
+
+  note(sentence: string): void {
+    this.#notes.add(sentence);
+  }
+
+  /** Records a path, a glob or a split that is stated and has no file. */
+  lacks(stated: string): void {
+    this.#absent.add(stated);
+  }
+
+  /** A descriptor with none of its data beside it is a copy, and no fault. */
+  finish(): SetSpec[] {
+    const { path, documents } = this;
+    const tables = this.#tables.map(loneTable);
+    const checksums = this.checksums.map((stated) => ({ ...stated, witness: this.#witness }));
+    const absent = [...this.#absent].map(quoted);
+    const more = absent.length > MOST_NAMED ? [`${counted(absent.length - MOST_NAMED, 'other')}`] : [];
+    const cause = `It describes data that is not here: ${listed([...absent.slice(0, MOST_NAMED), ...more])}.`;
+    const isFault = absent.length > 0 && tables.length + checksums.length > 0;
+    if (absent.length > 0 && !isFault) this.note(cause);
+    const notes = [...this.#notes];
+    if (notes.length > MOST_NOTES + 1)
+      notes.splice(
+        MOST_NOTES,
+        notes.length,
+        `${counted(notes.length - MOST_NOTES, 'other statement')} could not be used.`,
+      );
+    if (isFault) this.#problems.push(new Problem(cause, 'Add the files, or correct the descriptor.', { path }));
+    const place = { name: path, layout: 'descriptor', folder: folderOf(path) };
+    return [...tables, { ...place, tables: [], documents, checksums, notes, problems: this.#problems }];
+  }
+}

@@ -1,0 +1,73 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import { baseNameOf } from '../../../shared/paths.ts';
+import { isHidden } from '../../data-files.ts';
+import type { SetSpec } from '../../tables/set-spec.ts';
+import type { Tree } from '../../tree.ts';
+import type { Folder } from '../folder.ts';
+import type { Layout } from '../layout.ts';
+import type { Descriptor } from './descriptor.ts';
+import { unlessUnreadable } from './unreadable.ts';
+
+interface Kind {
+  name: RegExp;
+  /** Tells a descriptor from another file of that name, before any parser is loaded. */
+  fits(text: string): boolean;
+  load(): Promise<(descriptor: Descriptor) => Promise<void>>;
+}
+
+export const frontMatterOf = (text: string): string => /^\s*---[ \t]*\r?\n(.*?)\n---/s.exec(text)?.[1] ?? '';
+
+/** Whether a README's front matter says what the data is. */
+export const isCard = (text: string): boolean => /^(configs|dataset_info) *:/m.test(frontMatterOf(text));
+
+const isNoPointer = (text: string): boolean => !text.startsWith('version https://git-lfs');
+
+const loadCard: Kind['load'] = async () => (await import('./card.ts')).describeCard;
+
+const KINDS: readonly Kind[] = [
+  { name: /^README\.md$/, fits: isCard, load: loadCard },
+  { name: /^dataset_infos\.json$/, fits: isNoPointer, load: loadCard },
+  {
+    name: /^(.*(croissant|metadata).*\.json|.*\.jsonld)$/i,
+    fits: (text) => text.includes('"@context"') && text.includes('mlcommons.org'),
+    load: async () => (await import('./croissant.ts')).describeCroissant,
+  },
+  {
+    name: /^datapackage\.(json|ya?ml)$/,
+    fits: isNoPointer,
+    load: async () => (await import('./data-package.ts')).describeDataPackage,
+  },
+];
+
+function kindOf(path: string): Kind | undefined {
+  return isHidden(path) ? undefined : KINDS.find(({ name }) => name.test(baseNameOf(path)));
+}
+
+/** Whether a file has a descriptor's name. Every `README.md` has, and `isCard` tells those that are one. */
+export const isDescriptor = (path: string): boolean => kindOf(path) !== undefined;
+
+/** A file that can't be read as text is no descriptor. If it is data, the check that needs it says what is wrong. */
+async function textIfSmall({ files }: Tree, path: string): Promise<string | undefined> {
+  if (files.get(path)!.bytes > LIMITS.descriptorBytes) return undefined;
+  return unlessUnreadable(files.text(path, LIMITS.descriptorBytes));
+}
+
+/** What the descriptors anywhere in the release say: for each, its tables and then a set for the rest. */
+export const descriptors: Layout = {
+  name: 'descriptor',
+
+  async find({ tree }: Folder): Promise<SetSpec[]> {
+    const sets: SetSpec[] = [];
+    const used = new Set<string>();
+    for (const path of tree.paths) {
+      const kind = kindOf(path);
+      const text = kind && !used.has(path) ? await textIfSmall(tree, path) : undefined;
+      if (!kind || text === undefined || !kind.fits(text)) continue;
+      const descriptor = new (await import('./descriptor.ts')).Descriptor(tree, path, text);
+      await (await kind.load())(descriptor);
+      sets.push(...descriptor.finish());
+      for (const document of descriptor.documents) used.add(document);
+    }
+    return sets;
+  },
+};

@@ -1,0 +1,137 @@
+import { type Expected, evenRows, type RowForm } from '../../formats/dialect/row-form.ts';
+import { unwrappedName } from '../../formats/unwrap.ts';
+import { groupBy } from '../../shared/lists.ts';
+import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
+import { compareText } from '../../shared/wording.ts';
+import { splitGroupsOf } from '../grouping.ts';
+import type { SplitGroup } from '../split-group.ts';
+import type { Files, Tree } from '../tree.ts';
+import { type Sample, Sampler, TABLE_EXTENSIONS } from './sampler.ts';
+
+const TEXT_ENDINGS = ['.txt', '.tsv', '.csv', '.dat', ''];
+
+/** A tree by folder, less the files that have been taken. */
+export class Folders {
+  readonly tree: Tree;
+  readonly sampler: Sampler;
+  /** Sorted, and with the folders that hold only others. */
+  readonly paths: readonly string[];
+  readonly #files: ReadonlyMap<string, readonly string[]>;
+  readonly #taken = new Set<string>();
+
+  constructor(tree: Tree) {
+    this.tree = tree;
+    this.sampler = new Sampler(tree.files);
+    this.#files = new Map(groupBy(tree.paths, folderOf).map((own) => [folderOf(own[0]), own]));
+    this.paths = [...new Set(['.', ...[...this.#files.values()].flatMap(([path]) => foldersAbove(path!))])].sort(
+      compareText,
+    );
+  }
+
+  at(path: string): Folder {
+    const own = this.#files.get(path) ?? [];
+    return new Folder(
+      path,
+      own.filter((file) => !this.#taken.has(unwrappedName(file))),
+      this,
+    );
+  }
+
+  /** A file's packed copies go with it. */
+  take(paths: readonly string[]): void {
+    for (const path of paths) this.#taken.add(unwrappedName(path));
+  }
+}
+
+/** The files of one folder, by name in lower case and without `.gz` or `.zip`. */
+export class Folder {
+  readonly path: string;
+  readonly paths: readonly string[];
+  readonly tree: Tree;
+  readonly files: Files;
+  readonly #folders: Folders;
+  readonly #byName = new Map<string, string>();
+
+  constructor(path: string, paths: readonly string[], folders: Folders) {
+    this.path = path;
+    this.paths = paths;
+    this.tree = folders.tree;
+    this.files = folders.tree.files;
+    this.#folders = folders;
+    // Sorted paths put a plain file before its packed copy.
+    for (const file of paths) {
+      const name = unwrappedName(baseNameOf(file)).toLowerCase();
+      if (!this.#byName.has(name)) this.#byName.set(name, file);
+    }
+  }
+
+  without(paths: readonly string[]): Folder {
+    const taken = new Set(paths.map(unwrappedName));
+    return new Folder(
+      this.path,
+      this.paths.filter((path) => !taken.has(unwrappedName(path))),
+      this.#folders,
+    );
+  }
+
+  /** The folder at a path from this one. It is empty if there is none. */
+  below(path: string): Folder {
+    return this.#folders.at(pathIn(this.path, path));
+  }
+
+  /** The path of the first of these names that is here. */
+  find(...names: string[]): string | undefined {
+    return names.map((name) => this.#byName.get(name)).find((path) => path !== undefined);
+  }
+
+  /** The first text file with one of these stems, whatever its extension. */
+  findText(...stems: string[]): string | undefined {
+    return this.find(...stems.flatMap((stem) => TEXT_ENDINGS.map((ending) => stem + ending)));
+  }
+
+  findTable(stem: string): string | undefined {
+    return this.find(...TABLE_EXTENSIONS.map((extension) => `${stem}.${extension}`));
+  }
+
+  matching(pattern: RegExp): { path: string; groups: Record<string, string | undefined> }[] {
+    return [...this.#byName].flatMap(([name, path]) => {
+      const match = pattern.exec(name);
+      return match ? { path, groups: match.groups ?? {} } : [];
+    });
+  }
+
+  /** The first rows of a file; none if it can't be read. */
+  sample(path: string): Promise<Sample> {
+    return this.#folders.sampler.sample(path);
+  }
+
+  formOf(path: string, expected?: Expected): Promise<RowForm | undefined> {
+    return this.#folders.sampler.formOf(path, expected);
+  }
+
+  /** The width of a file's rows; 0 if they differ. */
+  async widthOf(path: string): Promise<number> {
+    return evenRows((await this.sample(path)).rows)?.[0]?.length ?? 0;
+  }
+
+  async splitGroups(): Promise<SplitGroup[]> {
+    const fits = async (path: string, other: string): Promise<boolean> => {
+      const [form, usual] = [await this.formOf(path), await this.formOf(other)];
+      return (
+        form?.kind === usual?.kind &&
+        (form?.kind === 'adjacency' || (await this.widthOf(path)) === (await this.widthOf(other)))
+      );
+    };
+    // In a folder that is itself called `test`, the files' own names count.
+    const groups = await splitGroupsOf(this.paths.map(baseNameOf), (name, other) =>
+      fits(this.#pathOf(name), this.#pathOf(other)),
+    );
+    for (const split of groups.flatMap(({ splits }) => splits))
+      split.paths = split.paths.map((name) => this.#pathOf(name));
+    return groups;
+  }
+
+  #pathOf(name: string): string {
+    return pathIn(this.path, name);
+  }
+}

@@ -1,0 +1,99 @@
+import { RELATION_BETWEEN, RELATION_LAST, type TriplesForm } from '../../formats/dialect/triples-form.ts';
+import type { SplitName } from '../../model/promises.ts';
+import type { ListColumns } from '../../model/reading.ts';
+import type { SetSpec } from '../tables/set-spec.ts';
+import type { Folder } from './folder.ts';
+import { besideMain, type IdSplits, idSplitsIn, mainOf } from './id-splits.ts';
+import { type FolderSettings, type Layout, setIn } from './layout.ts';
+import { furtherTrainingIn, mayBeWholeGraph, readingOf, tripleSplitsOf } from './triple-files.ts';
+import { keyedBy, listAt, splitsAt, splitsOf, TRIPLE, usualSplits } from './usual-tables.ts';
+import { wholeAmong } from './whole.ts';
+
+/** A toolkit's file names for triples of IDs. */
+interface Toolkit {
+  variant: string;
+  splitName(use: SplitName): string;
+  entities: string;
+  relations: string;
+  listColumns: ListColumns;
+  order: TriplesForm['order'];
+}
+
+const TOOLKITS: readonly Toolkit[] = [
+  {
+    variant: 'openke',
+    splitName: (use) => `${use}2id.txt`,
+    entities: 'entity2id.txt',
+    relations: 'relation2id.txt',
+    listColumns: 'name id',
+    order: RELATION_LAST,
+  },
+  {
+    variant: 'libkge',
+    splitName: (use) => `${use}.del`,
+    entities: 'entity_ids.del',
+    relations: 'relation_ids.del',
+    listColumns: 'id name',
+    order: RELATION_BETWEEN,
+  },
+];
+
+const PAIRS_SETTING = '`layout: kgat` and `split-rows: pairs`';
+const GUESS_NOTE = `Its rows of numbers were read as triples. If they are users and items, declare the set with ${PAIRS_SETTING}.`;
+const NAMES: TriplesForm = { kind: 'triples', numbered: false, order: RELATION_BETWEEN };
+
+function toolkitSets(folder: Folder, toolkit: Toolkit, settings?: FolderSettings): SetSpec[] {
+  const { variant, splitName, listColumns: usualColumns, order } = toolkit;
+  const splits = splitsAt((use) => folder.find(splitName(use)), readingOf({ kind: 'triples', numbered: true, order }));
+  if (splits.length === 0) return [];
+  const lists = (['entities', 'relations'] as const).flatMap((role) => {
+    const path = folder.find(toolkit[role]);
+    return path ? listAt(role, path, { format: 'id-list', usualColumns, columns: settings?.lists?.[role] }) : [];
+  });
+  const tables = [...lists, ...splitsOf(splits, keyedBy(TRIPLE, lists))];
+  return [setIn(folder, 'triples', { variant, tables, usualFiles: usualSplits(splits, splitName) })];
+}
+
+async function groupsIn(folder: Folder, mustBeTriples: boolean): Promise<IdSplits[]> {
+  const groups = await idSplitsIn(folder, mustBeTriples ? 'triples' : undefined);
+  return groups.filter(
+    ({ form, isUsual, looksLikeIds }) => (form?.kind === 'triples' && looksLikeIds) || (mustBeTriples && isUsual),
+  );
+}
+
+async function setOfGroup(folder: Folder, group: IdSplits, isMain: boolean): Promise<SetSpec> {
+  const { form, key, splits } = await tripleSplitsOf(
+    folder,
+    group,
+    group.form?.kind === 'triples' ? group.form : NAMES,
+  );
+  const fields = { key, pairsSetting: form.isGuess ? PAIRS_SETTING : undefined };
+  if (!isMain) return setIn(folder, 'triples', { ...besideMain(group), tables: splitsOf(splits, fields) });
+  const first = splits[0]!;
+  const further = first.use === 'train' ? await furtherTrainingIn(folder, first, form) : [];
+  const whole = wholeAmong(await mayBeWholeGraph(folder, first, form), splits, folder, { key });
+  return setIn(folder, 'triples', {
+    tables: [...splitsOf(splits.toSpliced(1, 0, ...further), fields), ...whole],
+    usualFiles: usualSplits(splits, (use) => `${use}.txt`),
+    notes: form.isGuess ? [GUESS_NOTE] : [],
+  });
+}
+
+/** Link prediction: splits of triples, by name, by number, or in the files of OpenKE or LibKGE. */
+export const triples: Layout = {
+  name: 'triples',
+  looksFor: 'train.txt, train2id.txt or train.del',
+
+  async find(folder: Folder, settings?: FolderSettings): Promise<SetSpec[]> {
+    const numbered = TOOLKITS.flatMap((toolkit) => toolkitSets(folder, toolkit, settings));
+    const seen = await groupsIn(folder, false);
+    // Beside a graph's own splits, `train.txt` may hold interactions, whatever the config calls the folder.
+    const isOverruled = settings && numbered.length === 0 && seen.every(({ isUsual }) => isUsual);
+    const groups = isOverruled ? await groupsIn(folder, true) : seen;
+    const plain: SetSpec[] = [];
+    for (const group of groups)
+      plain.push(await setOfGroup(folder, group, group === mainOf(groups) && (group.isUsual || numbered.length === 0)));
+    if (numbered[0] && !groups.some(({ isUsual }) => isUsual)) numbered[0].variant = undefined;
+    return [...plain, ...numbered];
+  },
+};

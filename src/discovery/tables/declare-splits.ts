@@ -1,0 +1,112 @@
+// What a table promises of its splits.
+import { columnOf, type Edges, hasRoles } from '../../model/declarations.ts';
+import { SPLIT_NAMES, type Split, type Witness } from '../../model/promises.ts';
+import type { TableForm, TableReading } from '../../model/reading.ts';
+import type { Draft } from './draft.ts';
+import { BY_CONVENTION, type TableSpec, tableOf } from './spec.ts';
+import { keyOf, POSITIVES, type Table, TableView } from './table-views.ts';
+
+export function promiseKey(draft: Draft, edges: Edges, witness?: Witness, mayBeBlank?: boolean): void {
+  draft.promise({ kind: 'key', edges, witness, mayBeBlank }).promise({ kind: 'rows', edges, witness });
+}
+
+function textEdges({ text, label }: TableSpec, view: TableView, isLabelled: boolean): Edges {
+  const columns: Edges['columns'] = [
+    { name: view.read('text', text!, 'text'), role: 'text' },
+    ...(isLabelled ? [{ name: view.read('label', [label!], 'text'), role: 'label' as const }] : []),
+  ];
+  return { label: view.label, noun: 'row', part: view.part, columns };
+}
+
+/** One file, in which a column says which split a row is in. */
+export function declareSplitColumn({ spec, views, draft }: Table, splitBy: NonNullable<TableSpec['splitBy']>): void {
+  const view = views[0]!;
+  const edges = view.keyed ?? textEdges(spec, view, spec.label !== undefined);
+  const column = view.read('split', [splitBy.column], 'id');
+  const splits = SPLIT_NAMES.flatMap((use) => {
+    const values = splitBy[use];
+    return values ? { ...edges, label: use, use, only: { column, values } } : [];
+  });
+  for (const split of view.keyed ? splits : []) promiseKey(draft, split, spec.why.key);
+  draft.promise({ kind: 'splits', splits, witness: spec.why.splitBy });
+}
+
+/** Lists of negatives, with a row for each item. `listed` is given where they are a column of the split's own table. */
+export function negativeLists(
+  name: string,
+  paths: string[],
+  form: TableForm,
+  listed?: TableReading['listed'],
+): TableSpec {
+  const key = [...(form === 'items' ? ['line'] : form === 'user and items' ? ['user'] : ['user', 'positive']), 'item'];
+  const columns = [...new Set(['line', ...key])].map((as) => ({ as, from: [as], kind: 'id' as const }));
+  return tableOf(name, [{ paths, reading: { format: 'table', form, columns, listed } }], { key });
+}
+
+function declareNegativesColumn({ spec, draft }: Table, split: Split, list: string): void {
+  const [user, positive] = [columnOf(split, 'user')?.label, columnOf(split, 'item')?.label];
+  if (user === undefined || positive === undefined) return;
+  const listed = { list, beside: { user, positive } };
+  const lists = negativeLists(`${split.label} negatives`, [...split.part.paths], 'pair and items', listed);
+  const negatives = new TableView(lists, lists.files[0]!).keyEdges()!;
+  negatives.part.label = lists.name;
+  const witness = spec.witness.by === 'inferred' ? BY_CONVENTION : undefined;
+  draft.own(negatives.part).promise({ kind: 'negatives', negatives, split, witness });
+}
+
+function declareLabelledNegatives(draft: Draft, split: Split): void {
+  const negatives = { ...split, label: `${split.label} negatives`, only: { ...POSITIVES, values: [0] } };
+  // A log of clicks may show one user one item twice, with two outcomes.
+  const witness = hasRoles(split, 'user', 'item')
+    ? ({ by: 'inferred', evidence: 'Rows with the label 0 were taken for negatives.' } as const)
+    : undefined;
+  draft.promise({ kind: 'negatives', negatives, split, witness });
+}
+
+/** A split's rows go by their key, or else by their text. */
+function splitOf(spec: TableSpec, view: TableView, labels?: readonly TableView[]): Split | undefined {
+  const { use, witness } = view.files;
+  const keyed = use && view.keyEdges();
+  if (keyed) {
+    const only = spec.label !== undefined && { ...POSITIVES, column: view.read('label', [spec.label], 'label') };
+    const split = { ...keyed, use, witness, ...(only && { only }) };
+    view.keyed = split;
+    return split;
+  }
+  if (!use || !spec.text) return undefined;
+  const parallel = labels?.find(({ label }) => label === view.label);
+  const labelledBy = parallel && {
+    ...parallel.edges([]),
+    columns: [{ name: parallel.read('text', ['text'], 'text'), role: 'label' as const }],
+  };
+  return { ...textEdges(spec, view, spec.label !== undefined && !labels), use, witness, labelledBy };
+}
+
+/** Tables have the same columns in every split, and matrices the shape of the one for training. */
+function declareSameForm({ spec, views, draft }: Table, [first, ...rest]: readonly Split[]): void {
+  if (views.length < 2) return;
+  const { reading } = spec.files[0]!;
+  const optional = spec.negatives === undefined ? [] : [spec.negatives];
+  if (!reading) draft.promise({ kind: 'columns', parts: views.map(({ part }) => part), optional });
+  if (reading?.format !== 'matrix' || first?.use !== 'train') return;
+  const fits = ([0, 1] as const).map((axis) => ({ matrix: first, axis }));
+  draft.promise({ kind: 'shape', label: spec.name, matrices: rest.map(({ part }) => part), fits });
+}
+
+/** `labels` are the splits of a parallel table that holds the labels. */
+export function declareSplits(table: Table, labels?: readonly TableView[]): void {
+  const { spec, views, draft } = table;
+  const splits = views.flatMap((view) => {
+    const split = splitOf(spec, view, labels);
+    draft.promise(!split && { kind: 'list', space: view.positions, contiguous: false });
+    if (split && view.files.isLabelled) declareLabelledNegatives(draft, split);
+    return split ?? [];
+  });
+  splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
+  const { why, negatives, pairsSetting } = spec;
+  for (const split of keyOf(spec).length > 0 ? splits : []) promiseKey(draft, split, why.key ?? split.witness);
+  draft.promise(splits.length > 0 && { kind: 'splits', splits, pairsSetting, witness: why.key ?? why.text });
+  for (const split of splits)
+    if (negatives !== undefined && split.use !== 'train') declareNegativesColumn(table, split, negatives);
+  declareSameForm(table, splits);
+}
