@@ -71,13 +71,15 @@ function inferable({ paths }: Tree, config: Config): string[] {
 export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Inferred): Promise<Discovered> {
   const { config, problemAt } = parsed;
   const root = new Folders(tree).at('.');
+  // First, since a descriptor may say how files are encoded.
+  const stated = await descriptors.find(root);
   const configured = await configLayout(parsed).find(root);
   // A split that is declared as a table is read only as that.
   const splits = pathsOf(tablesIn(configured.filter(isLoneTable))).filter((path) => useOf(baseNameOf(path)));
   const loose = without({ ...tree, paths: candidatesAmong(tree.paths) }, splits);
   const detected = await detectedSets(loose, configured);
   const known = [...configured, ...detected];
-  const described = apartFrom(known, await descriptors.find(root));
+  const described = apartFrom(known, stated);
   nameApart([...detected, ...described], configured, config);
 
   const runs = config.runs ? [runsSet(config.runs, tree.paths)] : [];

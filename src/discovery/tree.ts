@@ -11,6 +11,8 @@ export interface Files {
   dialect(path: string): Promise<Dialect | undefined>;
   /** Runs `use` on the data inside a file, of which it may read as much as it likes. */
   open<Result>(path: string, use: (input: Input) => Promise<Result>): Promise<Result>;
+  /** Has the file read in the encoding that a descriptor states. */
+  stateEncoding(path: string, encoding: string): void;
   text(path: string, mostBytes: number): Promise<string>;
 }
 

@@ -19,6 +19,7 @@ function filesIn(folder: string, files: Files): Files {
     get: (path) => files.get(pathIn(folder, path)),
     dialect: (path) => files.dialect(pathIn(folder, path)),
     open: (path, use) => files.open(pathIn(folder, path), (input) => use({ ...input, isLenient: true })),
+    stateEncoding: (path, encoding) => files.stateEncoding(pathIn(folder, path), encoding),
     text: (path, mostBytes) => files.text(pathIn(folder, path), mostBytes),
   };
 }

@@ -9,7 +9,7 @@ import { attempt, Problem } from '../../shared/problem.ts';
 import { sampleTable } from '../sample.ts';
 import { isText } from '../split-group.ts';
 import { extensionOf, stemOf } from '../split-names.ts';
-import { isSplit, type TableSpec, tableOf } from '../tables/spec.ts';
+import { isSplit, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import type { Candidate, Looking, Unexamined } from './candidate.ts';
 import { columnNamed, mayHoldIds } from './columns.ts';
@@ -54,12 +54,12 @@ async function isArrayOfIds(files: Files, path: string): Promise<boolean> {
 async function profileOfFiles(
   { files, codebook }: Looking,
   spec: TableSpec,
-  paths: readonly string[],
+  { paths, member }: TableFiles,
 ): Promise<Profile | Problem> {
   const [path, { form, header, delimiter }] = [paths[0]!, spec.dialect];
   const isTable =
     !isBinaryArray(path) || mayBePickledTable(path) || (isSplit(spec) && (await isArrayOfIds(files, path)));
-  return isTable ? profileOf(files, paths, { form, header, delimiter }, codebook) : arrayProfile(files, path);
+  return isTable ? profileOf(files, paths, { form, header, delimiter, member }, codebook) : arrayProfile(files, path);
 }
 
 /** Looks at each split or at the one table. Returns why, if none can be read. */
@@ -68,10 +68,10 @@ export async function examine(looking: Looking, { spec, folder, stem }: Unexamin
   const { form } = spec.dialect;
   const isGuess = spec.witness.by === 'inferred' && form !== 'map';
   const looks: (Profile | Problem)[] = [];
-  for (const { paths } of spec.files) {
-    const look = await profileOfFiles(looking, spec, paths);
+  for (const own of spec.files) {
+    const look = await profileOfFiles(looking, spec, own);
     // A split that opens and is no such table shows that the guess was wrong. One that doesn't open blocks its checks.
-    if (look instanceof Problem && isGuess && (await files.dialect(paths[0]!))?.rows.length) return look;
+    if (look instanceof Problem && isGuess && (await files.dialect(own.paths[0]!))?.rows.length) return look;
     looks.push(look);
   }
   const profiles = looks.map((look) => (look instanceof Problem ? undefined : look));

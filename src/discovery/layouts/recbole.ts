@@ -1,5 +1,5 @@
 import { ROLE_NOUNS } from '../../model/declarations.ts';
-import type { Reading } from '../../model/reading.ts';
+import { type Reading, typedTable } from '../../model/reading.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
 import { type Holds, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
@@ -11,10 +11,6 @@ const ATOMIC_FILE =
 
 const SPLIT_ENDINGS = { train: ['train'], valid: ['valid', 'dev', 'val', 'validation'], test: ['test'] };
 const LINK: Holds = { kind: 'link', leadsToGraph: true, itemsAreRows: false, graphListsEntities: true };
-
-function typed(columns: string[], fields?: Record<string, string | undefined>): Reading {
-  return { format: 'typed-table', columns, fields };
-}
 
 async function tokenFieldsOf(folder: Folder, path: string | undefined): Promise<string[]> {
   const header =
@@ -72,16 +68,16 @@ async function datasetIn(folder: Folder, dataset: string): Promise<Pick<SetSpec,
   const [inter, train, kg, link] = [find('inter'), find('train.inter'), find('kg'), find('link')];
   if (inter !== undefined && !find('user', 'link') && (await isClickLog(folder, inter))) {
     const notes = ['Its interactions name no user, so only their types were checked.'];
-    return { tables: tableAt('interactions', inter, typed([]), { holds: { kind: 'rows' } }), notes };
+    return { tables: tableAt('interactions', inter, typedTable([]), { holds: { kind: 'rows' } }), notes };
   }
   const listed = { user: await tokenFieldsOf(folder, find('user')), item: await tokenFieldsOf(folder, find('item')) };
   const fields = idFieldsOf(await tokenFieldsOf(folder, inter ?? train), listed.user, listed.item);
   const lists = (['users', 'items'] as const).flatMap((role) => {
     const noun = ROLE_NOUNS[role];
     const field = [fields[noun], `${noun}_id`, 'id'].find((name) => name && listed[noun].includes(name));
-    return tableAt(role, find(noun), typed([noun], { [noun]: field }), { lists: role, id: noun });
+    return tableAt(role, find(noun), typedTable([noun], { [noun]: field }), { lists: role, id: noun });
   });
-  const [pairs, joined] = [typed(PAIR, fields), keyedBy(PAIR, lists)];
+  const [pairs, joined] = [typedTable(PAIR, fields), keyedBy(PAIR, lists)];
   const splits = splitsAt((use) => find(...SPLIT_ENDINGS[use].map((word) => `${word}.inter`)), pairs);
   const holdsSequences = await isSequential(folder, train);
   const graphFiles = Object.entries({ kg, link }).map(([ending, path]) => ({
@@ -95,8 +91,8 @@ async function datasetIn(folder: Folder, dataset: string): Promise<Pick<SetSpec,
         ? splits.flatMap(({ split, paths }) => tableAt(split!, paths[0], pairs, { ...joined, holds: { kind: 'rows' } }))
         : splitsOf(splits, joined)),
       ...tableAt('interactions', inter, pairs, { ...joined, holds: { kind: 'interactions' } }),
-      ...(kg ? [graphOf({ paths: [kg], reading: typed(TRIPLE) }, [], { itemsAreEntities: false })] : []),
-      ...tableAt('links', link, typed(['item', 'entity']), { ...keyedBy(['item', 'entity'], lists), holds: LINK }),
+      ...(kg ? [graphOf({ paths: [kg], reading: typedTable(TRIPLE) }, [], { itemsAreEntities: false })] : []),
+      ...tableAt('links', link, typedTable(['item', 'entity']), { ...keyedBy(['item', 'entity'], lists), holds: LINK }),
     ],
     usualFiles: [{ name: `${dataset}.inter`, present: !!(inter ?? train) }, ...(kg || link ? graphFiles : [])],
     notes: holdsSequences ? ['Its splits hold sequences, so they were not compared with each other.'] : [],

@@ -73,7 +73,7 @@ export interface TableSpec {
   /** One entry, or one for each split. */
   files: TableFiles[];
   /** How the files are written. They are read for the columns that the promises need. */
-  dialect: Omit<TableReading, 'format' | 'columns'>;
+  dialect: Omit<TableReading, 'format' | 'columns' | 'member'>;
   /** Without it, the table is a list of its rows, and holds whatever the roles of its key say. */
   holds?: Holds;
   /** Whose list it is, in its set. */

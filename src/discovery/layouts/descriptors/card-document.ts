@@ -15,6 +15,7 @@ const CONFIG = z.looseObject({
   config_name: NAME.catch('default'),
   data_dir: z.string().catch('.'),
   data_files: many(SPLIT_FILES),
+  encoding: maybe(z.string()),
 });
 const CARD = z.object({
   configs: many(CONFIG),

@@ -78,6 +78,7 @@ async function obstacleOf(
 async function describeConfig(descriptor: Descriptor, config: CardConfig, info: CardInfo): Promise<void> {
   const name = config.config_name;
   const files = filesOf(descriptor, config);
+  descriptor.stateEncoding([...files.splits.values()].flat(), config.encoding);
   const obstacle = await obstacleOf(descriptor, config, info, files);
   if (obstacle)
     return descriptor.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);

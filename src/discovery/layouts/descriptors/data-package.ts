@@ -15,6 +15,7 @@ const RESOURCE = z.looseObject({
   name: maybe(NAME),
   path: many(z.string()),
   format: z.string().catch(''),
+  encoding: maybe(z.string()),
   hashing: z.string().catch('md5'),
   stats: z.object(STATS).catch({}),
 });
@@ -133,6 +134,7 @@ export async function describeDataPackage(descriptor: Descriptor): Promise<void>
     const paths = resource.path.flatMap((address) => descriptor.require(address) ?? []);
     if (paths.length === 0 || paths.length < resource.path.length) continue;
     if (paths.length === 1) addChecksum(descriptor, resource, paths[0]!);
+    descriptor.stateEncoding(paths, resource.encoding);
     const name = resource.name && !found.has(resource.name) ? resource.name : resource.path[0]!;
     const one = await tableOf(descriptor, name, resource, paths);
     if (one) found.set(name, one);

@@ -110,6 +110,10 @@ export class Descriptor {
     }
   }
 
+  stateEncoding(paths: readonly string[], encoding: string | undefined): void {
+    if (encoding) for (const path of paths) this.files.stateEncoding(path, encoding);
+  }
+
   /** `keys` has the primary key first. A row with a blank in one repeats no other: the schema says where that is a fault. */
   addTable(name: string, files: TableFiles[], keys: string[][], fields: Partial<TableSpec>): TableSpec {
     const [key, ...unique] = keys;
