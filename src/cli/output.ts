@@ -50,7 +50,8 @@ export function warn(...lines: string[]): void {
   process.stderr.write(plainLines(lines));
 }
 
-function writing(path: string, write: () => void): void {
+/** Makes the folder, and words whatever stops `write` as a `Problem`. */
+export function writing(path: string, write: () => void): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     write();

@@ -9,6 +9,8 @@ export interface RenderOptions {
   commit?: string;
   /** For markdown and html: the run that holds the whole report. */
   runUrl?: string;
+  /** For markdown: where it is posted. The Hugging Face Hub gets no map, no folds and no HTML. */
+  host?: 'github' | 'hub';
   /** For markdown: the map of the files starts unfolded, as in a job summary. */
   openMap?: boolean;
   /** For markdown: lists are shortened until the text fits in this many bytes. Give at least 2,000. */

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { Violation } from '../report/report.ts';
 import { printable } from '../shared/wording.ts';
+import { pathOf } from './places.ts';
 
 const ROWS_AT_ONCE = 4096;
 
@@ -14,10 +15,11 @@ function linesOf(rows: string[][]): string {
 }
 
 /** The rows of the CSV, some thousands at a time. Each is one line. */
-export function* violationsCsv(violations: Iterable<Violation>): Generator<string> {
+export function* violationsCsv(violations: Iterable<Violation>, source?: string): Generator<string> {
   const rows: string[][] = [];
   for (const { rule, set, path, line = '', sinceBase = '', message } of violations) {
-    rows.push([rule, printable(set), printable(path), String(line), sinceBase, printable(message)]);
+    const place = source === undefined ? path : pathOf({ path, source });
+    rows.push([rule, printable(set), printable(place), String(line), sinceBase, printable(message)]);
     if (rows.length === ROWS_AT_ONCE) yield linesOf(rows.splice(0));
   }
   if (rows.length > 0) yield linesOf(rows);
