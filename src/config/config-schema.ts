@@ -76,6 +76,9 @@ const table = z.strictObject({
     .optional()
     .describe("The column that names each row's split, and its values for each."),
   form: z.enum(TABLE_FORMS).optional().describe('For a file that is a table without looking like one.'),
+  member: text
+    .optional()
+    .describe('Where the rows stand in a JSON document: a key, or a path such as `data[].paragraphs[].qas`.'),
   id: text.optional().describe('The column of IDs. Without one, the ID of a row is its position.'),
   name: text.optional().describe('The column that says what each row is about.'),
   contiguous: z.boolean().optional().describe('Whether the IDs must be 0 to rows - 1.'),

@@ -114,8 +114,8 @@ export class ReleaseFiles {
     return this.#needsEncoding.get(path) ? encodingNamed(stated, path) : undefined;
   }
 
-  async text(path: string, mostBytes: number): Promise<string> {
-    return textOf({ path, encoding: await this.#encodingOf(path), chunks: this.read(path) }, mostBytes);
+  async text(path: string, mostBytes: number, { isLenient = false } = {}): Promise<string> {
+    return textOf({ path, isLenient, encoding: await this.#encodingOf(path), chunks: this.read(path) }, mostBytes);
   }
 
   async checksum(path: string): Promise<string> {

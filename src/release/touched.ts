@@ -60,7 +60,7 @@ export async function touchingPath(
     const named = changed.find(nameTest(parsed.config, source));
     if (named !== undefined || changed.length === 0) return named;
     for (const path of changed.filter(isReadme)) {
-      const text = files.get(path) && (await files.text(path, LIMITS.descriptorBytes));
+      const text = files.get(path) && (await files.text(path, LIMITS.descriptorBytes, { isLenient: true }));
       if (cardIn(text) !== cardIn(await earlierText(path))) return path;
     }
     // A promise can cover a file of any name. Only now is discovery worth its time.

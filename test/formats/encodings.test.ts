@@ -64,6 +64,10 @@ test('bytes that are no text in the stated encoding are refused at their line', 
   expect(await refusal(read(data, LIST, { encoding: 'gbk', size: 3 }))).toMatch(/:3: This line is not GBK text/);
 });
 
+test('one zero byte is part of a text', async () => {
+  expect((await summary('id,name\n1,a\0b\n', ITEMS)).rows).toEqual(['1|a\0b']);
+});
+
 test('the second byte of a character is no backslash in JSON', async () => {
   const data = bytes('[{"id": 1, "name": "\x95\\"}]');
   expect((await summary(data, ITEMS, { path: 'a.json', encoding: 'shift_jis' })).rows).toEqual(['1|表']);

@@ -62,8 +62,8 @@ export async function* utf8Chunks(file: TextFile): AsyncGenerator<Uint8Array> {
   if (encoding !== 'utf-8') return yield* transcoded({ ...file, chunks }, encoding);
   let markBytes = marked ? UTF8_MARK_BYTES : 0;
   for await (const chunk of chunks) {
-    // Zero bytes are valid UTF-8, but no text starts with them.
-    if (head.includes(0))
+    // Zero bytes are valid UTF-8, but no text starts with several.
+    if (head.indexOf(0) !== head.lastIndexOf(0))
       throw new NotText('This is binary data, or UTF-16 without a byte order mark.', REMEDY, {
         path: file.path,
         line: 1,
