@@ -5,8 +5,8 @@ import { join } from 'node:path';
 export const DUCKDB = { name: '@duckdb/node-api', version: '2.0.0-r.1' };
 
 /** Installs DuckDB in a folder of its own, so that neither tests nor users depend on it, and returns that folder. */
-export function installDuckDb(): string {
-  const folder = join('.bench', `duckdb-${DUCKDB.version}`);
+export function installDuckDb(root: string): string {
+  const folder = join(root, `duckdb-${DUCKDB.version}`);
   // npm writes this file last.
   if (existsSync(join(folder, 'node_modules/.package-lock.json'))) return folder;
   console.error(`Installing ${DUCKDB.name} in ${folder}`);

@@ -36,7 +36,7 @@ function* itemLines(): Iterable<string> {
 }
 
 /** Now and then a row has a rating off the scale, an unknown item or the last row's key, so that no count is 0. */
-function* ratingLines(rows: number): Iterable<string> {
+function* ratingLines(rows: number, editedRow: number): Iterable<string> {
   const random = new Random(1);
   yield 'user_id,item_id,rating,timestamp,device\n';
   for (let row = 0, item = 0; row < rows; row++) {
@@ -44,13 +44,16 @@ function* ratingLines(rows: number): Iterable<string> {
     if (fault !== 1) item = (item + 1 + random.below(ITEMS / RATINGS_PER_USER)) % ITEMS;
     const key = `${Math.floor(row / RATINGS_PER_USER)},${fault === 2 ? ITEMS + item : item}`;
     const rating = fault === 3 ? 10 : (1 + random.below(10)) / 2;
-    yield `${key},${rating.toFixed(1)},${1_600_000_000 + random.below(1e8)},${DEVICES[random.below(DEVICES.length)]}\n`;
+    const time = 1_600_000_000 + random.below(1e8);
+    const device = random.below(DEVICES.length) + Number(row === editedRow);
+    yield `${key},${rating.toFixed(1)},${time},${DEVICES[device % DEVICES.length]}\n`;
   }
 }
 
-export function writeRatings(folder: string, rows: number): void {
+/** `isEdited` gives the middle row another device. */
+export function writeRatings(folder: string, rows: number, isEdited: boolean): void {
   writeFileSync(join(folder, 'benchlint.yml'), CONFIG);
   writeFileSync(join(folder, 'rating.schema.json'), JSON.stringify(SCHEMA, null, 2));
   writeText(join(folder, 'items.csv'), itemLines());
-  writeText(join(folder, 'ratings.csv'), ratingLines(rows));
+  writeText(join(folder, 'ratings.csv'), ratingLines(rows, isEdited ? rows >> 1 : -1));
 }

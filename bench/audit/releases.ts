@@ -16,10 +16,21 @@ type Graph = GraphSet<'streamed'>;
 
 const ROWS_PER_CHANGE = 100;
 
-/** As the generator writes it: triples grouped by head, and each user's items ascending. Names are in random order. */
-export function groupedRelease(scale = 1, options: GeneratorOptions = {}): Release {
+function benchmarkSize(scale: number): typeof BENCHMARK_SIZE {
   const { users, items, interactions } = BENCHMARK_SIZE;
-  return streamRelease({ users: scale * users, items: scale * items, interactions: scale * interactions, ...options });
+  return {
+    users: Math.ceil(scale * users),
+    items: Math.ceil(scale * items),
+    interactions: Math.ceil(scale * interactions),
+  };
+}
+
+/**
+ * As the generator writes it: triples grouped by head, and each user's items ascending. Each set numbers its users,
+ * items and entities at random.
+ */
+export function groupedRelease(scale: number, options: GeneratorOptions = {}): Release {
+  return streamRelease({ ...benchmarkSize(scale), ...options });
 }
 
 function* shuffledTriples(triples: Iterable<Triple>, random: Random): Iterable<Triple> {
@@ -65,6 +76,21 @@ function withNewTails(graph: Graph): Graph {
     return [head, relation, entities.length - 1];
   });
   return { ...graph, entities, triples };
+}
+
+/** The base of a pull request that adds so many facts, here and there, to the largest graph. No other graph has them. */
+export function withoutFacts(count: number, release: Release): Release {
+  const { '1hop': smaller, '2hop': largest } = release.graphs;
+  const firstOwnRelation = [...smaller!.relations].length;
+  const { triples } = largest!;
+  // Each entity is the head of about two such facts, so these are spread over half of the file.
+  const step = Math.floor([...largest!.entities].length / count);
+  function* others(): Iterable<Triple> {
+    let met = 0;
+    for (const triple of triples)
+      if (triple[1] < firstOwnRelation || ++met % step !== 0 || met > count * step) yield triple;
+  }
+  return { ...release, graphs: { ...release.graphs, '2hop': { ...largest!, triples: others() } } };
 }
 
 /** What a pull request makes of a release: one file set has changed. */

@@ -1,84 +1,90 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type ReleaseModel, type Storage, writeRelease } from '../../scripts/generator/index.ts';
-import { faultyRelease } from './faulty.ts';
-import { writeRatings } from './ratings.ts';
-import { groupedRelease, inRandomOrder, withChanged } from './releases.ts';
-import { writeUndeclared } from './undeclared.ts';
+import type { DataName } from './data.ts';
+import type { Cost } from './measure.ts';
+import type { ProgramName } from './programs.ts';
+
+/** One program's cost over another's, on one workload. The first is benchlint unless it is named. */
+export interface Figure {
+  cost: keyof Cost;
+  of?: ProgramName;
+  over: ProgramName;
+  target: [mustReach: number, aim: number];
+}
 
 export interface Workload {
   title: string;
+  data: DataName;
+  /** Given as `--base`. */
+  base?: DataName;
   /** Which of the plans in sql.js DuckDB runs. */
-  plan?: 'release' | 'ratings' | 'undeclared';
-  /** The workload that is given as `--base`. */
-  base?: 'random';
-  /** The file in this folder that makes its data. */
-  writer: string;
-  write(folder: string): void;
+  plan?: 'release' | 'ratings' | 'undeclared' | 'labelled';
+  /** They decide which programs run. */
+  figures: Figure[];
 }
 
-const FOLDER = '.bench/audit';
+const cpuOver = (over: ProgramName, ...target: Figure['target']): Figure => ({ cost: 'cpuSeconds', over, target });
 
-function release(title: string, make: () => ReleaseModel<Storage>, more: Partial<Workload> = {}): Workload {
-  return { title, plan: 'release', writer: 'releases.ts', write: (folder) => writeRelease(make(), folder), ...more };
-}
+/** Any workload can be asked for it. */
+export const GROWTH: Figure = { ...cpuOver('benchlint', 12, 10), of: 'tenfold' };
 
-function pullRequest(title: string, changed: '1hop' | '2hop'): Workload {
-  return release(title, () => withChanged(changed, inRandomOrder(groupedRelease())), {
-    plan: undefined,
-    base: 'random',
-  });
-}
-
-export const WORKLOADS = {
-  random: release('Random order', () => inRandomOrder(groupedRelease())),
-  grouped: release('Grouped by head', groupedRelease),
-  misaligned: release('Misaligned', () => inRandomOrder(groupedRelease(1, { misaligned: true }))),
-  'changed-set': pullRequest('With a base, second largest set changed', '1hop'),
-  'changed-largest': pullRequest('With a base, largest set changed', '2hop'),
-  '10x': release('Ten times the size', () => inRandomOrder(groupedRelease(10))),
-  csv: {
-    title: 'CSV of 5 million rows',
-    plan: 'ratings',
-    writer: 'ratings.ts',
-    write: (folder) => writeRatings(folder, 5_000_000),
+export const WORKLOADS: Record<string, Workload> = {
+  labelled: {
+    title: 'Labelled pull request',
+    data: 'labelled',
+    base: 'labelled-base',
+    plan: 'labelled',
+    figures: [cpuOver('duckdb', 3, 1.5)],
+  },
+  misaligned: {
+    title: 'Misaligned release',
+    data: 'misaligned',
+    plan: 'release',
+    figures: [cpuOver('duckdb', 0.8, 0.5)],
+  },
+  random: {
+    title: 'Sound release',
+    data: 'random',
+    plan: 'release',
+    figures: [
+      cpuOver('duckdb', 0.6, 0.4),
+      { cost: 'wallSeconds', over: 'duckdb', target: [1, 0.6] },
+      { cost: 'peakBytes', over: 'duckdb', target: [0.85, 0.5] },
+      cpuOver('floor', 12, 8),
+      cpuOver('grouped', 1.15, 1),
+    ],
   },
   'no-config': {
     title: 'Tables and features, no config',
+    data: 'no-config',
     plan: 'undeclared',
-    writer: 'undeclared.ts',
-    write: writeUndeclared,
+    figures: [cpuOver('duckdb', 2, 1)],
   },
-  faulty: release('Small, with every fault', faultyRelease, { writer: 'faulty.ts' }),
-} satisfies Record<string, Workload>;
+  'added-facts': {
+    title: 'Facts added to the largest graph',
+    data: 'random',
+    base: 'fewer-facts',
+    figures: [cpuOver('alone', 1.5, 1.2)],
+  },
+  'edited-cell': {
+    title: 'One edited cell in a CSV',
+    data: 'edited-cell',
+    base: 'edited-cell-base',
+    figures: [cpuOver('alone', 2.5, 1.5), { cost: 'peakBytes', over: 'alone', target: [2, 1.5] }],
+  },
+  'small-tables': { title: 'Small tables', data: 'small-tables', figures: [cpuOver('quarter', 5, 4)] },
+  'changed-set': {
+    title: 'New tails in the second largest graph',
+    data: 'changed-set',
+    base: 'random',
+    figures: [cpuOver('alone', 1.7, 1.3)],
+  },
+  'changed-largest': {
+    title: 'New tails in the largest graph',
+    data: 'changed-largest',
+    base: 'random',
+    figures: [cpuOver('alone', 1.7, 1.3)],
+  },
+  csv: { title: 'One large CSV', data: 'csv', plan: 'ratings', figures: [cpuOver('duckdb', 1.6, 1)] },
+};
 
-export type WorkloadName = keyof typeof WORKLOADS;
-
-function filesUnder(path: string): string[] {
-  if (statSync(path).isFile()) return [path];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => filesUnder(join(path, name)));
-}
-
-export function bytesIn(folder: string): number {
-  return filesUnder(folder).reduce((sum, path) => sum + statSync(path).size, 0);
-}
-
-/** The folder of a workload's data. It is kept between runs, until the code that writes it changes. */
-export function prepare(name: WorkloadName): string {
-  const folder = join(FOLDER, name);
-  const stampPath = `${folder}.stamp`;
-  const hash = createHash('sha256');
-  const writers = ['scripts/generator', join('bench/audit', WORKLOADS[name].writer)];
-  for (const path of writers.flatMap(filesUnder)) hash.update(readFileSync(path));
-  const stamp = hash.digest('hex');
-  if (existsSync(folder) && existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stamp) return folder;
-  console.error(`Writing ${folder}`);
-  for (const path of [stampPath, folder]) rmSync(path, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  WORKLOADS[name].write(folder);
-  writeFileSync(stampPath, stamp);
-  return folder;
-}
+/** Never timed. It shows that DuckDB's checks can fail, and fail as benchlint's do. */
+export const FAULTY: Workload = { title: 'Small, with every fault', data: 'faulty', plan: 'release', figures: [] };

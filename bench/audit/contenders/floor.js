@@ -4,7 +4,10 @@ import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 
 const buffer = Buffer.allocUnsafe(2 ** 20);
-for (const entry of readdirSync(process.argv[2], { recursive: true, withFileTypes: true })) {
+const entries = process.argv
+  .slice(2)
+  .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
+for (const entry of entries) {
   if (!entry.isFile()) continue;
   const path = join(entry.parentPath, entry.name);
   const file = openSync(path);

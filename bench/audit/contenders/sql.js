@@ -115,6 +115,39 @@ const UNDECLARED_TABLES = [
 
 const UNDECLARED_CHECKS = [...SPLITS.map((split) => splitChecks(split, '_id')), ...BETWEEN_SPLITS];
 
+const LABELLED_FILES = { train: 'train', valid: 'validation', test: 'test' };
+
+const labelledRows = (folder) =>
+  Object.entries(LABELLED_FILES)
+    .map(
+      ([split, file]) => `SELECT '${split}' AS split, * FROM read_json(${folder} || '/${file}.jsonl',
+      format = 'newline_delimited', columns = {id: 'VARCHAR', text: 'VARCHAR', label: 'VARCHAR'})`,
+    )
+    .join(' UNION ALL ');
+
+// The diff needs a key, so a repeated ID is an error.
+const LABELLED_TABLES = [
+  `head AS ${labelledRows("'.'")}`,
+  `base AS ${labelledRows("getvariable('base')")}`,
+  "keyed AS SELECT CASE WHEN count(*) > count(DISTINCT id) THEN error('An ID repeats.') END FROM head",
+];
+
+const sharedTexts = (earlier, later) => `SELECT count(DISTINCT text) AS "splits/no-shared-text ${earlier} and ${later}"
+  FROM head SEMI JOIN (FROM head WHERE split = '${earlier}') USING (text) WHERE split = '${later}'`;
+
+const LABELLED_DIFF = `SELECT
+  count(*) FILTER (base.id IS NULL) AS "changes added",
+  count(*) FILTER (head.id IS NULL) AS "changes removed",
+  count(*) FILTER (head.label <> base.label OR head.text <> base.text) AS "changes edited"
+  FROM head FULL JOIN base ON head.id = base.id AND head.split = base.split`;
+
+const LABELLED_CHECKS = [
+  sharedTexts('train', 'valid'),
+  sharedTexts('train', 'test'),
+  sharedTexts('valid', 'test'),
+  LABELLED_DIFF,
+];
+
 /** For each kind of data, the file sets in turn. Paths are relative to the data's folder. */
 export const PLANS = {
   release: ['kg/homo', 'kg/publish', 'kg/1hop', 'kg/2hop'].map((set) => ({
@@ -126,6 +159,7 @@ export const PLANS = {
     { set: 'items', tables: [ITEM_TABLE], checks: [ITEM_CHECKS] },
     { set: 'ratings', tables: [RATING_TABLE], checks: [RATING_CHECKS] },
   ],
+  labelled: [{ set: 'splits', tables: LABELLED_TABLES, checks: LABELLED_CHECKS }],
   undeclared: [
     { set: 'splits', tables: UNDECLARED_TABLES, checks: UNDECLARED_CHECKS },
     { set: 'items', tables: [], checks: [ITEM_CHECKS] },
