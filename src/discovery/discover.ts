@@ -6,7 +6,8 @@ import { baseNameOf } from '../shared/paths.ts';
 import type { Problem } from '../shared/problem.ts';
 import { candidatesAmong, isDataFile, isMetadata } from './data-files.ts';
 import { withExpectations } from './expectations.ts';
-import type { Inferred } from './inference/inherit.ts';
+import type { Found, Known } from './inference/infer.ts';
+import { type Inferred, NOTHING_INFERRED } from './inference/inherit.ts';
 import { configLayout } from './layouts/config.ts';
 import { descriptors } from './layouts/descriptors/index.ts';
 import { Folders } from './layouts/folder.ts';
@@ -20,6 +21,8 @@ import type { Tree } from './tree.ts';
 
 export interface Discovered {
   sets: FileSet[];
+  /** Tables that promise nothing, and so are read only to be compared with another version. */
+  spareSets: FileSet[];
   /** What is declared and the files don't bear out. The other sets are still audited. */
   problems: Problem[];
   /** The data files that were read as descriptors. */
@@ -67,6 +70,13 @@ function inferable({ paths }: Tree, config: Config): string[] {
   );
 }
 
+/** Most releases of a known layout leave nothing to infer, and so never load the code for it. */
+async function inferUnlessIdle(tree: Tree, known: Known): Promise<Found> {
+  const isIdle = tree.paths.length + known.declared.length + known.described.length === 0;
+  if (isIdle) return { ...NOTHING_INFERRED, spare: [], problems: [] };
+  return (await import('./inference/infer.ts')).infer(tree, known);
+}
+
 /** A release's file sets: from the config, conventions and descriptors, and by inference for whatever is left. */
 export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Inferred): Promise<Discovered> {
   const { config, problemAt } = parsed;
@@ -85,23 +95,25 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
   const runs = config.runs ? [runsSet(config.runs, tree.paths)] : [];
   const documents = described.flatMap((set) => set.documents ?? []);
   const unread = without(loose, [...pathsOf(tablesIn([...known, ...described])), ...pathsIn(runs), ...documents]);
-  const paths = inferable(unread, config);
   const [sets, tables] = [known.filter((set) => !isLoneTable(set)), known.filter(isLoneTable)];
-  const found =
-    paths.length + tablesIn(described).length === 0
-      ? { tables: [], references: [], problems: [] }
-      : await (await import('./inference/infer.ts')).infer(
-          { ...tree, paths },
-          {
-            sets: fileSetsOf(
-              sets.map((set) => ({ ...set, references: [] })),
-              problemAt,
-            ),
-            declared: tablesIn(tables),
-            described: tablesIn(described),
-            earlier,
-          },
-        );
+  const {
+    spare,
+    problems: unreadable,
+    ...found
+  } = await inferUnlessIdle(
+    { ...tree, paths: inferable(unread, config) },
+    {
+      // The config's references may lead to tables, which aren't all known yet.
+      sets: fileSetsOf(
+        sets.map((set) => ({ ...set, references: [] })),
+        problemAt,
+      ),
+      declared: tablesIn(tables),
+      described: tablesIn(described),
+      dataPaths: inferable(loose, config),
+      earlier,
+    },
+  );
   for (const set of sets)
     set.references = [...(set.references ?? []), ...found.references.filter((one) => one.set === set.name)];
 
@@ -115,9 +127,10 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
   const problems = specs.flatMap((set) => set.problems ?? []);
   return {
     sets: withExpectations([...fileSetsOf(specs, problemAt), ...runs], config, problemAt),
+    spareSets: fileSetsOf(spare.map(loneTable), problemAt),
     // With nothing to audit, a file that can't be read is most likely why.
-    problems: tablesIn(specs).length === 0 ? [...problems, ...found.problems.slice(0, 1)] : problems,
+    problems: tablesIn(specs).length === 0 ? [...problems, ...unreadable.slice(0, 1)] : problems,
     documents: documents.filter(isDataFile),
-    inferred: { tables: [...tablesIn(detected.filter(isLoneTable)), ...found.tables], references: found.references },
+    inferred: { ...found, tables: [...tablesIn(detected.filter(isLoneTable)), ...found.tables] },
   };
 }

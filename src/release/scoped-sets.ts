@@ -1,7 +1,7 @@
 import type { Config } from '../config/config-schema.ts';
 import { sideFolders } from '../discovery/data-files.ts';
 import { type Discovered, discover } from '../discovery/discover.ts';
-import type { Inferred } from '../discovery/inference/inherit.ts';
+import { type Inferred, NOTHING_INFERRED } from '../discovery/inference/inherit.ts';
 import type { Files, Tree } from '../discovery/tree.ts';
 import { type FileSet, partsOf, promisesOf } from '../model/file-set.ts';
 import type { AnyPromise } from '../model/promises.ts';
@@ -59,8 +59,8 @@ async function discoverIn(scope: Scope, { paths, files }: Tree, earlier?: Inferr
   const inside = paths.flatMap((path) => pathFrom(folder, path) ?? []);
   const found = await attempt(() => discover({ paths: inside, files: filesIn(folder, files) }, scope, earlier));
   if (found instanceof Problem)
-    return { sets: [], problems: [found], documents: [], inferred: { tables: [], references: [] } };
-  moveToRoot(found.sets, folder);
+    return { sets: [], spareSets: [], problems: [found], documents: [], inferred: NOTHING_INFERRED };
+  moveToRoot([...found.sets, ...found.spareSets], folder);
   return { ...found, documents: found.documents.map((path) => pathIn(folder, path)) };
 }
 
@@ -97,6 +97,7 @@ export async function discoverScopes(
   let sets: FileSet[] = [];
   const problems: Problem[] = [];
   const documents: string[] = [];
+  const spareSets: FileSet[] = [];
   const declared = new Set<FileSet>();
   const seenBy = pathsSeenBy(scopes, paths);
   for (const scope of scopes) {
@@ -120,6 +121,7 @@ export async function discoverScopes(
     }
     problems.push(...found.problems);
     documents.push(...found.documents);
+    spareSets.push(...found.spareSets);
   }
-  return { sets: scopes.length === 1 ? sets : inFolderOrder(sets, scopes), problems, documents, inferred };
+  return { sets: scopes.length === 1 ? sets : inFolderOrder(sets, scopes), spareSets, problems, documents, inferred };
 }

@@ -4,17 +4,21 @@ import { boundsOf, isWithin } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
+import { wordsOf } from '../split-names.ts';
 import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { isNearlyUnique } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
 import type { Ids } from './set-ids.ts';
+import { FEWEST_ALIGNED_ROWS } from './thresholds.ts';
+import { SIDE_OF_A_TEXT } from './words.ts';
 
-const FEWEST_ROWS = 20;
 /** So many rows are equally many by no chance, even with one lost. */
 const FEWEST_ROWS_OFF_BY_ONE = 100;
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
+/** Splits that differ by more rows are no parallel files. */
+const MOST_ROWS_LOST = 20;
 const MOST_CLASSES = 200;
 
 interface Owner {
@@ -88,7 +92,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   );
   const slack = rows >= FEWEST_ROWS_OFF_BY_ONE ? 1 : 0;
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows) - Math.abs(right.size - rows));
-  const fitting = byGap.find(({ size }) => Math.abs(size - rows) <= slack && rows >= FEWEST_ROWS);
+  const fitting = byGap.find(({ size }) => Math.abs(size - rows) <= slack && rows >= FEWEST_ALIGNED_ROWS);
   // A name that says whose features they are survives lost rows.
   const named =
     isMatrix(table) && isFeatureName(stem)
@@ -115,12 +119,13 @@ function alignSplits(tables: readonly Candidate[]): void {
       // Two tables of whole records may be equally long, and still be in any order.
       const needsOrder = [table, other].some((one) => isMatrix(one) || one.profiles[0]!.columns.length === 1);
       return (
-        needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > FEWEST_ROWS))
+        needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > MOST_ROWS_LOST))
       );
     };
     const leader = ordered.slice(0, at).find((other) => joinsBy(other.spec, 'position').length === 0 && agrees(other));
     const isSameTable = leader && leader.stem === table.stem;
-    if (!leader || isSameTable || (table.spec.key?.length ?? 0) > 1 || (sizesOf(table)[0] ?? 0) < FEWEST_ROWS) return;
+    if (!leader || isSameTable || (table.spec.key?.length ?? 0) > 1 || (sizesOf(table)[0] ?? 0) < FEWEST_ALIGNED_ROWS)
+      return;
     const { spec } = table;
     // One cause, one finding: the leader's texts stand for the examples.
     if (leader.spec.text) Object.assign(spec, { text: undefined, key: undefined, label: undefined });
@@ -136,6 +141,21 @@ function alignSplits(tables: readonly Candidate[]): void {
   });
 }
 
+/** `news.en` and `news.de`: equally many lines, under names that differ in a language or a side. */
+function alignTexts(tables: readonly Candidate[]): void {
+  const leaders = new Map<string, Candidate>();
+  for (const table of tables) {
+    const { spec, folder, stem } = table;
+    const [words, [rows = 0]] = [wordsOf(stem), sizesOf(table)];
+    const side = words.findLastIndex((word) => SIDE_OF_A_TEXT.test(word));
+    if (side < 0 || rows < FEWEST_ALIGNED_ROWS || joinsBy(spec, 'position').length > 0) continue;
+    const key = JSON.stringify([folder, words.with(side, ''), rows]);
+    const to = leaders.get(key)?.spec.name;
+    if (to === undefined) leaders.set(key, table);
+    else addJoin(spec, { by: 'position', to, witness: inferred(`It has as many lines as ${quoted(to)}.`) });
+  }
+}
+
 export function inferAlignedRows(tables: readonly Candidate[], sets: readonly Ids[]): void {
   const owners = ownersAmong(tables, sets);
   const isKeyless = ({ spec }: Candidate): boolean =>
@@ -144,5 +164,6 @@ export function inferAlignedRows(tables: readonly Candidate[], sets: readonly Id
     if (!isSplit(table.spec) && isKeyless(table) && isBare(table) && table.spec.witness.by === 'inferred')
       alignTable(table, owners);
   }
+  alignTexts(tables.filter((table) => !isSplit(table.spec) && table.spec.dialect.form === 'lines' && isKeyless(table)));
   alignSplits(tables.filter(({ spec }) => isSplit(spec) && spec.witness.by === 'inferred'));
 }

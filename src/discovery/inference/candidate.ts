@@ -22,6 +22,8 @@ export type Unexamined = Pick<Candidate, 'spec' | 'folder' | 'stem'>;
 export interface Looking {
   files: Files;
   codebook: Codebook;
+  /** Set for a glance at each table's first rows. */
+  mostRows?: number;
 }
 
 export function inferred(evidence: string): Witness {

@@ -52,14 +52,16 @@ async function isArrayOfIds(files: Files, path: string): Promise<boolean> {
 }
 
 async function profileOfFiles(
-  { files, codebook }: Looking,
+  { files, codebook, mostRows }: Looking,
   spec: TableSpec,
   { paths, member }: TableFiles,
 ): Promise<Profile | Problem> {
   const [path, { form, header, delimiter }] = [paths[0]!, spec.dialect];
   const isTable =
     !isBinaryArray(path) || mayBePickledTable(path) || (isSplit(spec) && (await isArrayOfIds(files, path)));
-  return isTable ? profileOf(files, paths, { form, header, delimiter, member }, codebook) : arrayProfile(files, path);
+  return isTable
+    ? profileOf(files, paths, { form, header, delimiter, member }, codebook, mostRows)
+    : arrayProfile(files, path);
 }
 
 /** Looks at each split or at the one table. Returns why, if none can be read. */

@@ -40,8 +40,10 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   if (spec.dialect.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
   const inList = numberInList(profile);
   // After another ID it may be the second half of a key, as in `book_tags.csv`.
+  // A file that is named for two of its columns, as `model_task.json` is, links them.
+  const isLink = columns.filter((column) => isOwnId(stem, column) && thingInColumn(column.name)).length > 1;
   const isDistinct = (column: Column): boolean =>
-    column === columns[0] || !isIdName(columns[0]!.name)
+    !isLink && (column === columns[0] || !isIdName(columns[0]!.name))
       ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED)
       : distinctShare([column]) === 1;
   const own = columns.find((column) => isOwnId(stem, column) && mayBeKey(column) && isDistinct(column));

@@ -8,28 +8,38 @@ import { isSplit, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { inferAlignedRows } from './aligned-rows.ts';
 import { areNeighbours } from './best-key.ts';
-import type { Candidate, Looking } from './candidate.ts';
+import type { Candidate, Looking, Unexamined } from './candidate.ts';
 import { keyOfIds, keysIn, referrersIn } from './ends.ts';
 import { asLines, examine } from './examine.ts';
 import { type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
 import { inferKeys } from './keys.ts';
 import { candidatesIn } from './loose-tables.ts';
 import { mapReferences } from './map-references.ts';
+import { inferMeanings } from './meanings.ts';
 import { inferReferences } from './references.ts';
 import { type Ids, idsOf, idsUsedIn } from './set-ids.ts';
 import { inferSplitColumn } from './split-column.ts';
 import { inferSplitRows } from './split-rows.ts';
-import { lastResorts, worthDeclaring } from './worth.ts';
+import { isWorthComparing, lastResorts, worthDeclaring } from './worth.ts';
 
 export interface Known {
   /** What conventions and the config found. */
   sets: readonly FileSet[];
-  /** The config's and the conventions' tables, which stay as they are. */
+  /** The config's and the conventions' tables, whose keys and joins stay as they are. */
   declared: readonly TableSpec[];
   /** A descriptor's tables, which get the keys and references that it doesn't state. */
   described: readonly TableSpec[];
+  /** Every data file, whoever reads it. */
+  dataPaths: readonly string[];
   /** What was inferred on the base. */
   earlier?: Inferred;
+}
+
+/** Enough of a declared table to see its columns and its classes. */
+const ROWS_GLANCED_AT = 5000;
+
+function placed(spec: TableSpec): Unexamined {
+  return { spec, folder: folderOf(spec.files[0]!.paths[0]!), stem: baseNameOf(spec.name) };
 }
 
 function isCandidate(look: Candidate | Problem): look is Candidate {
@@ -55,11 +65,8 @@ async function inferJoins(
   const { files, codebook } = looking;
   const isNear = (folder: string): boolean => tables.some((table) => areNeighbours(table.folder, folder));
   const all: Candidate[] = [];
-  for (const spec of declared) {
-    const place = { folder: folderOf(spec.files[0]!.paths[0]!), stem: baseNameOf(spec.name) };
-    if (isNear(place.folder))
-      all.push(...[await examine(looking, { spec: structuredClone(spec), ...place })].filter(isCandidate));
-  }
+  for (const table of structuredClone(declared).map(placed))
+    if (isNear(table.folder)) all.push(...[await examine(looking, table)].filter(isCandidate));
   all.push(...tables);
   const ofSets: Ids[] = [];
   const ofMaps: SetReference[] = [];
@@ -77,8 +84,15 @@ async function inferJoins(
   return [...ofMaps, ...references];
 }
 
-/** Finds tables among the files that nothing else reads, and what they promise. The problems say why some files are none. */
-export async function infer({ paths, files }: Tree, known: Known): Promise<Inferred & { problems: Problem[] }> {
+export interface Found extends Inferred {
+  /** Tables that can be read, and promise nothing. */
+  spare: TableSpec[];
+  /** Why some files are no tables. */
+  problems: Problem[];
+}
+
+/** Finds tables among the files that nothing else reads, and what they promise. */
+export async function infer({ paths, files }: Tree, known: Known): Promise<Found> {
   const { sets, declared, described } = known;
   // A codebook of its own, so that what is only looked at takes no memory from the audit.
   const looking = { files, codebook: new Codebook() };
@@ -93,7 +107,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Infer
   const references = inheritReferences(await inferJoins(looking, tables, known), earlier?.references ?? []);
   for (const table of tables) {
     const before = earlier?.tables.find(({ name }) => name === table.spec.name);
-    if (before) inheritFields(table, before);
+    if (before) inheritFields(table, before, earlier!.tables);
   }
   const found = worthDeclaring(
     tables,
@@ -101,9 +115,21 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Infer
     sets.map(({ folder }) => folder),
   );
   if (found.length + sets.length + declared.length + described.length === 0) found.push(...lastResorts(tables));
+  const glanced: (Candidate | Problem)[] = [];
+  for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed(spec)));
+  const meanings = await inferMeanings(
+    looking,
+    [...tables, ...glanced.filter(isCandidate)],
+    known.dataPaths,
+    earlier?.meanings,
+  );
+  const loose = (some: readonly Candidate[]): TableSpec[] =>
+    some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {
-    tables: found.map(({ spec }) => spec).filter((spec) => !described.includes(spec)),
+    tables: loose(found),
+    spare: loose(tables.filter((table) => !found.includes(table) && isWorthComparing(table))),
     references,
+    meanings,
     problems: looks.filter((look) => look instanceof Problem),
   };
 }

@@ -2,20 +2,24 @@
 import type { SetReference } from '../tables/set-spec.ts';
 import { addJoin, isSplit, isTargetIn, type JoinSpec, joinsBy, listColumnOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
+import type { Meaning } from './meanings.ts';
 
 /** What inference found. */
 export interface Inferred {
   tables: TableSpec[];
   references: SetReference[];
+  meanings: Meaning[];
 }
+
+export const NOTHING_INFERRED: Inferred = { tables: [], references: [], meanings: [] };
 
 /** Evidence has figures, which differ between versions that promise the same. */
 const NO_PROMISE = ['files', 'witness', 'why'];
 
 /** Whether the base had a promise that this version lacks. */
 export function hasMore(earlier: Inferred, now: Inferred | undefined): boolean {
-  const promisesIn = ({ tables, references }: Inferred): string[] =>
-    [...tables, ...references].map((one) =>
+  const promisesIn = ({ tables, references, meanings }: Inferred): string[] =>
+    [...tables, ...references, ...meanings].map((one) =>
       JSON.stringify(one, (key, value) => (NO_PROMISE.includes(key) ? undefined : value)),
     );
   const known = new Set(now && promisesIn(now));
@@ -23,15 +27,17 @@ export function hasMore(earlier: Inferred, now: Inferred | undefined): boolean {
 }
 
 /** Without the joins whose target is gone, so that they don't replace those found to a table that was renamed. */
-export function stillJoinable({ tables, references }: Inferred, names: readonly string[]): Inferred {
+export function stillJoinable({ tables, references, meanings }: Inferred, names: readonly string[]): Inferred {
   const exists = (target: string): boolean => names.some((name) => isTargetIn(target, name));
   return {
     tables: tables.map((table) => ({ ...table, joins: table.joins.filter(({ to }) => exists(to)) })),
     references: references.filter(({ target }) => exists(target)),
+    meanings,
   };
 }
 
-export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec): void {
+/** `all` are the tables of the base. */
+export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec, all: readonly TableSpec[]): void {
   const has = (...columns: string[]): boolean =>
     profiles.every((profile) =>
       columns.every((column) => profile?.columns.some(({ name }) => name === column) ?? true),
@@ -48,7 +54,17 @@ export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec)
     if (join.witness && has(...join.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join);
   for (const join of has(...(text ?? [])) ? joinsBy(earlier, 'position') : []) {
     addJoin(spec, join);
-    Object.assign(spec, { text, vectors });
+    Object.assign(spec, { text, vectors }, isSplit(spec) && { key, label: earlier.label });
+  }
+  // A table that others followed line by line stays the one that they follow.
+  const followers = all
+    .filter((other) => joinsBy(other, 'position').some(({ to }) => to === spec.name))
+    .map(({ name }) => name);
+  spec.joins = spec.joins.filter(({ by, to }) => by === 'key' || !followers.includes(to));
+  if (isSplit(spec) && followers.length > 0 && text && has(...text)) {
+    spec.text = text;
+    spec.why.text = why.text;
+    if (followers.includes(earlier.label!)) spec.label = earlier.label;
   }
   // Fingerprints follow the order of the joins, which must not depend on which of them were inherited.
   const placeOf = (join: JoinSpec): number =>

@@ -120,13 +120,14 @@ export async function profileOf(
   paths: readonly string[],
   dialect: TableDialect,
   codebook: Codebook,
+  mostRows = MOST_ROWS_SEEN,
 ): Promise<Profile | Problem> {
   const seen = new Map<string, { codes: IntColumn; first: unknown[] }>();
   const profile: Profile = { columns: [], rows: 0, isWhole: true };
   for (const path of paths) {
     const own: { codes: IntColumn; first: unknown[] }[] = [];
     let row = 0;
-    const scanned = await scanFirstRows(files, path, dialect, MOST_ROWS_SEEN - profile.rows, (cells) => {
+    const scanned = await scanFirstRows(files, path, dialect, mostRows - profile.rows, (cells) => {
       for (let at = 0; at < Math.max(own.length, Math.min(cells.length, MOST_COLUMNS)); at++) {
         own[at] ??= { codes: new IntColumn(), first: [] };
         const { codes, first } = own[at]!;

@@ -1,8 +1,10 @@
+import { isDataFile } from '../data-files.ts';
 import type { SetReference } from '../tables/set-spec.ts';
-import { isSplit, isTargetIn, joinsBy } from '../tables/spec.ts';
+import { isSplit, isTargetIn, joinsBy, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { hasHeader, isScalar, namesOf } from './columns.ts';
+import { isBinaryArray } from './examine.ts';
 import { isSocialName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 
@@ -42,6 +44,11 @@ export function worthDeclaring(
     if (isSplit(spec) || spec.splitBy) return (key ?? text) !== undefined;
     return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines' && (!busy.has(folder) || standsAlone(table));
   });
+}
+
+/** Whether a change to the table is one to the data, cell by cell. */
+export function isWorthComparing({ spec }: Candidate): boolean {
+  return pathsOf([spec]).every((path) => isDataFile(path) && !isBinaryArray(path));
 }
 
 /** Where nothing else was found, a table with a header is still held to its form and to distinct rows. */

@@ -1,0 +1,43 @@
+// Rows that are multiple choice, by the names of their columns.
+import type { Codebook } from '../../columns/codebook.ts';
+import type { TableReading } from '../../model/reading.ts';
+import { wordsOf } from '../split-names.ts';
+import { hasHeader, isProse, namesOf } from './columns.ts';
+import type { Profile } from './profile.ts';
+import { ANSWER_COLUMNS, OPTION_COLUMN, OPTIONS_COLUMN } from './words.ts';
+
+type Choices = TableReading['choices'];
+
+const plainName = (name: string): string => wordsOf(name).join('');
+
+/** Columns such as `option_a` and `option_b`, which count up from A, 0 or 1 without a gap. */
+function optionColumns(names: readonly string[]): string[] {
+  const marked = names.flatMap((name) => {
+    const { word, mark } = OPTION_COLUMN.exec(plainName(name))?.groups ?? {};
+    return mark === undefined ? [] : { name, word, place: mark.charCodeAt(0) };
+  });
+  const options = marked.filter(({ word }) => word === marked[0]!.word).sort((left, right) => left.place - right.place);
+  const first = options[0]?.place ?? 0;
+  const countsUp = 'a01'.includes(String.fromCharCode(first)) && options.every(({ place }, at) => place === first + at);
+  return countsUp && options.length > 1 ? options.map(({ name }) => name) : [];
+}
+
+/** A question, its options, and the letter of one of them. */
+function withoutHeader({ columns }: Profile, codebook: Codebook): Choices {
+  const [answer, options] = [columns.at(-1), namesOf(columns.slice(1, -1))];
+  if (!answer || options.length < 2 || !isProse(columns[0]!) || answer.values.distinct.length === 0) return undefined;
+  const letters = options.map((_, at) => String.fromCharCode(65 + at));
+  const isLetter = answer.values.distinct.every((code) => letters.includes(codebook.text(code)));
+  return isLetter ? { answer: answer.name, options } : undefined;
+}
+
+export function choicesIn(profile: Profile, codebook: Codebook): Choices {
+  if (!hasHeader(profile)) return withoutHeader(profile, codebook);
+  const names = namesOf(profile.columns);
+  const list = profile.columns.find(
+    ({ name, type }) => OPTIONS_COLUMN.test(plainName(name)) && type !== 'integer' && type !== 'number',
+  );
+  const options = list ? [list.name] : optionColumns(names);
+  const [answer] = ANSWER_COLUMNS.flatMap((pattern) => names.filter((name) => pattern.test(plainName(name))));
+  return answer !== undefined && options.length > 0 ? { answer, options } : undefined;
+}

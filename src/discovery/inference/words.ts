@@ -1,0 +1,15 @@
+// The names of columns are matched in lower case, and without what parts their words.
+
+/** One column that holds all of a question's options. */
+export const OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alternatives)$/;
+/** One of several, as `A`, `option_a`, `opa` and `ending0` are. */
+export const OPTION_COLUMN =
+  /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
+/** The likelier first. */
+export const ANSWER_COLUMNS = [
+  /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
+  /^((correct|gold|right)?answer|gold|correct|cop)$/,
+  /^(label|target)$/,
+];
+/** What tells the files of a parallel text apart: a language, or a side. */
+export const SIDE_OF_A_TEXT = /^([a-z]{2}|src|tgt|trg|source|target|out|inputs?|outputs?|words|tags|complex|simple)$/;
