@@ -25,6 +25,7 @@ import type { OpenOptions } from './options.ts';
 import { ReleaseFiles } from './release-files.ts';
 import { discoverScopes, type InferredByScope } from './scoped-sets.ts';
 import { combinedConfig, type Scope, scopedMatcher, scopesOf } from './scopes.ts';
+import { declareChangedTables } from './spare-tables.ts';
 import { statedEncodings } from './stated-encodings.ts';
 
 /** A release whose file sets are known, and whose data is read on demand. */
@@ -39,6 +40,8 @@ export class OpenRelease {
   /** Every file that no config ignores. */
   readonly paths: readonly string[];
   sets: readonly FileSet[] = [];
+  /** Tables that promise nothing. One joins `sets` where it differs from another version's. */
+  spareSets: readonly FileSet[] = [];
   mappings: readonly Mapping[] = [];
   /** What a config declares and the files don't bear out. */
   problems: readonly Problem[] = [];
@@ -105,19 +108,24 @@ export class OpenRelease {
   }
 
   /** A badly broken promise no longer looks like one, so those that were inferred on the base are made here too. */
-  async inheritFrom({ inferred }: OpenRelease): Promise<void> {
+  async inheritFrom(base: OpenRelease): Promise<void> {
+    const { inferred } = base;
     if ([...inferred].some(([folder, earlier]) => hasMore(earlier, this.inferred.get(folder))))
       await this.#discover(inferred);
+    await declareChangedTables(this, base);
+    await declareChangedTables(base, this);
   }
 
   async #discover(earlier?: InferredByScope): Promise<void> {
     const { files } = this;
     const mounted = new Set(this.paths.map((path) => archiveOf(path, files)));
     const paths = this.paths.filter((path) => !mounted.has(path));
-    const { sets, problems, documents, inferred } = await discoverScopes(this.scopes, { paths, files }, earlier);
+    const found = await discoverScopes(this.scopes, { paths, files }, earlier);
+    const { sets, spareSets, problems, documents, inferred } = found;
     this.inferred = inferred;
     for (const path of documents) this.readPaths.add(path);
     this.sets = sets;
+    this.spareSets = spareSets;
     this.problems = [...this.#configProblems, ...absentData(files.source, paths), ...problems];
     this.mappings = mappingsIn(candidatesAmong(paths), sets);
   }
