@@ -24,9 +24,10 @@ const TIERS = [
   ['rules', 'discovery'],
   ['release'],
   ['engine'],
+  ['comment'],
   ['github', 'reporters'],
   ['diff', 'lock'],
-  ['repair', 'init', 'nightly'],
+  ['repair', 'init', 'nightly', 'hub'],
   ['experiments'],
   ['cli', 'action', 'index.ts'],
 ];

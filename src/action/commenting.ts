@@ -1,5 +1,6 @@
+import { LONGEST_COMMENT, type Posted } from '../comment/keep-comment.ts';
 import { lacksPermission } from '../github/client.ts';
-import { LONGEST_COMMENT, type Posted, postComment } from '../github/comment.ts';
+import { postComment } from '../github/comment.ts';
 import type { Report } from '../report/report.ts';
 import { exitCodeOf } from '../report/verdict.ts';
 import { type RenderOptions, render } from '../reporters/render.ts';
@@ -16,7 +17,7 @@ const OUTCOMES: Record<Posted, string> = {
 
 export interface CommentTarget {
   pullRequest: number;
-  headSha: string;
+  head: string;
   runId: number;
   /** The audited path. */
   key: string;
@@ -26,8 +27,8 @@ export interface CommentTarget {
 
 export function warnOfNoComment(error: unknown): void {
   const remedy =
-    'Give the job the permission `pull-requests: write`. Pull requests from forks and from Dependabot get a ' +
-    "read-only token: see 'Pull requests from forks' in benchlint's docs/action.md.";
+    'Give the job the permission `pull-requests: write`. Pull requests from forks get a read-only token ' +
+    "whatever the job asks for: see 'Pull requests from forks' in benchlint's docs/action.md.";
   const reason = lacksPermission(error) ? `${messageOf(error)} ${remedy}` : explanationOf(error);
   warn(`The comment was not posted. ${reason} The job summary holds the report.`);
 }
@@ -41,7 +42,7 @@ export async function comment(run: Run, report: Report, view: RenderOptions, tar
   const { postscript = '', ...posting } = target;
   try {
     const text = render(report, 'markdown', { ...view, maxBytes: LONGEST_COMMENT - postscript.length }) + postscript;
-    info(OUTCOMES[await postComment(connect(run), { ...posting, text, mayCreate })]);
+    info(OUTCOMES[await postComment(await connect(run), { ...posting, text, mayCreate })]);
   } catch (error) {
     warnOfNoComment(error);
   }
@@ -51,5 +52,5 @@ export async function comment(run: Run, report: Report, view: RenderOptions, tar
 export async function commentOnPullRequest(run: Run, report: Report, view: RenderOptions, key: string): Promise<void> {
   const { proposal, runId } = run.context;
   if (proposal?.pullRequest === undefined) return;
-  await comment(run, report, view, { pullRequest: proposal.pullRequest, headSha: proposal.headSha, runId, key });
+  await comment(run, report, view, { pullRequest: proposal.pullRequest, head: proposal.headSha, runId, key });
 }

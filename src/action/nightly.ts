@@ -43,7 +43,7 @@ async function tracked(run: Run, key: string, night: Night): Promise<Report> {
   let { report } = night;
   let consequence = "The tracking issue can't be read, so a changed or vanished version would go unnoticed.";
   try {
-    const tracking = await track(new TrackingIssue(connect(run), key), night);
+    const tracking = await track(new TrackingIssue(await connect(run), key), night);
     report = tracking.report;
     consequence = "The tracking issue can't be written.";
     const issue = await tracking.save();

@@ -13,8 +13,8 @@ export interface Run {
   context: RunContext;
 }
 
-export function connect({ inputs, context }: Run): GitHub {
-  return new GitHub(inputs.githubToken, context.repository);
+export function connect({ inputs, context }: Run): Promise<GitHub> {
+  return GitHub.connect(inputs.githubToken, context.repository);
 }
 
 /** A new one each time, since one job may audit several paths. The runner removes it. */

@@ -19,7 +19,7 @@ function keyOf(report: Report): string {
 
 async function findPullRequests(run: Run, finished: WorkflowRun): Promise<number[]> {
   try {
-    const numbers = await pullRequestsOf(connect(run), finished);
+    const numbers = await pullRequestsOf(await connect(run), finished);
     if (numbers.length === 0) info('No open pull request has the audited commit as its head, so there is no comment.');
     return numbers;
   } catch (error) {
@@ -37,12 +37,12 @@ async function relay(run: Run, report: Report, finished: WorkflowRun): Promise<v
     const cause = `The finished run was started by ${quoted(finished.event)}, so it has no pull request.`;
     throw new Problem(cause, "Add `if: github.event.workflow_run.event == 'pull_request'` to this job.");
   }
-  const { id: runId, head_sha: headSha } = finished;
-  const view = viewOf({ ...run.context, runId, commit: headSha }, rootOf(report));
+  const { id: runId, head_sha: head } = finished;
+  const view = viewOf({ ...run.context, runId, commit: head }, rootOf(report));
   await record(report, view);
   if (run.inputs.comment === 'never') return;
   for (const pullRequest of await findPullRequests(run, finished)) {
-    await comment(run, report, view, { pullRequest, headSha, runId, key: keyOf(report), postscript: ORIGIN });
+    await comment(run, report, view, { pullRequest, head, runId, key: keyOf(report), postscript: ORIGIN });
   }
 }
 

@@ -46,7 +46,7 @@ export async function reasonToAudit(
   base: string | undefined,
 ): Promise<string | undefined> {
   try {
-    const listed = await changedFiles(connect(run), proposal);
+    const listed = await changedFiles(await connect(run), proposal);
     if (!listed) return 'GitHub lists only some of the changed files.';
     const outside = listed.find(bearsOnAll(run, checkout));
     if (outside !== undefined || checkout.isArchive) return outside && `${quoted(outside)} has changed.`;

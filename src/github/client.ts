@@ -1,22 +1,22 @@
+import type { getOctokit } from '@actions/github';
 import * as z from 'zod';
 import { Problem } from '../shared/problem.ts';
 import { printable } from '../shared/wording.ts';
 import { SourceFailure } from '../sources/failure.ts';
-import { getJson, getList, sendJson } from '../sources/remote/api.ts';
+import { Pages, shaped } from '../sources/remote/api.ts';
 import { checkedToken, endpointFrom, type Refusal, type Service } from '../sources/remote/service.ts';
+import { addRetries } from './retries.ts';
 
-/** GitHub refuses a comment or an issue with more characters. */
-export const LONGEST_BODY = 65_536;
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 /** The hourly limit can ask for most of an hour, and no build should hang that long for a comment. */
 const LONGEST_WAIT_MS = 3 * 60_000;
 
-const Viewer = z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) });
+const Account = z.object({ login: z.string() });
+export const Authored = z.object({ body: z.string().nullish(), user: Account.nullish() });
+type Authored = z.infer<typeof Authored>;
 
-export interface Authored {
-  user?: { login: string } | null;
-}
+export type Octokit = ReturnType<typeof getOctokit>;
 
 function explain({ status, message }: Refusal): SourceFailure {
   const cause = `GitHub answers ${status}${message && ` (${printable(message)})`}.`;
@@ -32,59 +32,78 @@ export function lacksPermission(error: unknown): boolean {
   return error instanceof SourceFailure && (error.kind === 'private' || error.kind === 'missing');
 }
 
-/** One repository's part of the REST API. Paths start below `/repos/OWNER/NAME`. */
+/** Octokit for one repository. What it returns is held to a shape, and what it throws is a `SourceFailure`. */
 export class GitHub {
+  readonly rest: Octokit['rest'];
+  readonly repository: { owner: string; repo: string };
+  private readonly octokit: Octokit;
   private readonly service: Service;
-  private readonly root: string;
   private login: Promise<string> | undefined;
 
-  constructor(tokenText: string | undefined, repository: string) {
+  static async connect(tokenText: string | undefined, repository: string): Promise<GitHub> {
     const token = checkedToken(tokenText, 'github-token');
     if (!token) throw new Problem('The input `github-token` is empty.', "Leave it out to use the workflow's token.");
     const endpoint = endpointFrom('GITHUB_API_URL', 'https://api.github.com');
-    this.service = { name: 'GitHub', endpoint, token, explain, longestWaitMs: LONGEST_WAIT_MS };
-    this.root = `/repos/${repository}`;
+    // The import reads the event's file, and throws on a broken one before we could say so.
+    const { getOctokit } = await import('@actions/github');
+    // An option `request` here would drop the proxy.
+    const octokit = getOctokit(token, { baseUrl: endpoint, userAgent: 'benchlint' });
+    return new GitHub(
+      octokit,
+      { name: 'GitHub', endpoint, token, explain, longestWaitMs: LONGEST_WAIT_MS },
+      repository,
+    );
   }
 
-  get<Value>(path: string, shape: z.ZodType<Value>): Promise<Value> {
-    return getJson(this.service, this.root + path, shape);
+  private constructor(octokit: Octokit, service: Service, repository: string) {
+    const [owner = '', repo = ''] = repository.split('/');
+    addRetries(octokit, service);
+    this.octokit = octokit;
+    this.service = service;
+    this.rest = octokit.rest;
+    this.repository = { owner, repo };
   }
 
-  /** Every page. */
-  list<Item>(path: string, shape: z.ZodType<Item>, filters: Record<string, string> = {}): Promise<Item[]> {
-    return getList(this.service, `${this.root}${path}?${new URLSearchParams({ ...filters, per_page: '100' })}`, shape);
+  async read<Value>(shape: z.ZodType<Value>, call: Promise<{ data: unknown }>): Promise<Value> {
+    return shaped(this.service, shape, (await call).data);
   }
 
-  async update(path: string, fields: object): Promise<void> {
-    await sendJson(this.service, this.root + path, z.unknown(), { method: 'PATCH', fields });
-  }
-
-  /** A POST that fails may still have been carried out, so `findDone` is asked before it is sent again. */
-  create<Value>(
-    path: string,
-    fields: object,
-    shape: z.ZodType<Value>,
-    findDone: () => Promise<Value | undefined>,
-  ): Promise<Value> {
-    return sendJson(this.service, this.root + path, shape, { method: 'POST', fields, findDone });
+  /** Every page of a list, given by its route, as in `GET /repos/{owner}/{repo}/issues`. */
+  async list<Item>(shape: z.ZodType<Item>, route: string, parameters: object): Promise<Item[]> {
+    const pages = new Pages(this.service);
+    const items: Item[] = [];
+    for await (const page of this.octokit.paginate.iterator(route, {
+      ...this.repository,
+      ...parameters,
+      per_page: 100,
+    })) {
+      pages.add(page.url);
+      items.push(...shaped(this.service, shape.array(), page.data));
+    }
+    return items;
   }
 
   /** Anyone can copy a marker, so only what this token's account wrote is ours. */
   async ownAmong<Item extends Authored>(items: readonly Item[]): Promise<Item[]> {
-    if (items.length === 0) return [];
-    this.login ??= this.askLogin().catch(() => ACTIONS_BOT);
-    const login = await this.login;
     // GraphQL may name an app without the suffix that REST gives it.
-    return items.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
+    const writtenBy = (login: string): Item[] =>
+      items.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
+    if (items.length === 0) return [];
+    try {
+      this.login ??= this.askLogin();
+      return writtenBy(await this.login);
+    } catch (error) {
+      // While GitHub can't say who we are, to own none of them could mean a second comment beside an outdated one.
+      if (writtenBy(ACTIONS_BOT).length === 0 && !lacksPermission(error)) throw error;
+      return writtenBy(ACTIONS_BOT);
+    }
   }
 
-  /** `GET /user` is closed to a workflow's token. */
+  /** REST names a person. It is closed to a workflow or an app, which only GraphQL names. */
   private async askLogin(): Promise<string> {
-    const graphql = {
-      ...this.service,
-      endpoint: endpointFrom('GITHUB_GRAPHQL_URL', `${this.service.endpoint}/graphql`),
-    };
-    const { data } = await sendJson(graphql, '', Viewer, { method: 'POST', fields: { query: '{ viewer { login } }' } });
-    return data.viewer.login;
+    const person = await this.read(Account, this.rest.users.getAuthenticated()).catch(() => undefined);
+    if (person) return person.login;
+    const reply = await this.octokit.graphql('{ viewer { login } }');
+    return shaped(this.service, z.object({ viewer: Account }), reply).viewer.login;
   }
 }

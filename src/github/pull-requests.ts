@@ -7,6 +7,7 @@ const MOST_PULL_REQUEST_FILES = 3000;
 const MOST_COMPARED_FILES = 300;
 
 const ChangedFile = z.object({ filename: z.string(), previous_filename: z.string().nullish() });
+const Comparison = z.object({ files: z.array(ChangedFile) });
 const PullRequest = z.object({
   number: z.int(),
   head: z.object({ sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() }),
@@ -17,22 +18,28 @@ export async function changedFiles(
   github: GitHub,
   { pullRequest, baseBranch = '', baseSha, headSha }: Proposal,
 ): Promise<string[] | undefined> {
-  const base = baseSha ?? baseBranch.split('/').map(encodeURIComponent).join('/');
+  const { rest, repository } = github;
+  const basehead = `${baseSha ?? baseBranch}...${headSha}`;
   const [files, limit] =
     pullRequest === undefined
       ? [
-          (await github.get(`/compare/${base}...${headSha}`, z.object({ files: z.array(ChangedFile) }))).files,
+          (await github.read(Comparison, rest.repos.compareCommitsWithBasehead({ ...repository, basehead }))).files,
           MOST_COMPARED_FILES,
         ]
-      : [await github.list(`/pulls/${pullRequest}/files`, ChangedFile), MOST_PULL_REQUEST_FILES];
+      : [
+          await github.list(ChangedFile, 'GET /repos/{owner}/{repo}/pulls/{pull_number}/files', {
+            pull_number: pullRequest,
+          }),
+          MOST_PULL_REQUEST_FILES,
+        ];
   if (files.length >= limit) return undefined;
   return files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
 }
 
 /** Undefined where GitHub won't say. */
 export async function currentHead(github: GitHub, pullRequest: number): Promise<string | undefined> {
-  const pull = await github.get(`/pulls/${pullRequest}`, PullRequest).catch(() => undefined);
-  return pull?.head.sha;
+  const call = github.rest.pulls.get({ ...github.repository, pull_number: pullRequest });
+  return (await github.read(PullRequest, call).catch(() => undefined))?.head.sha;
 }
 
 /** The open pull requests whose head is still the commit that `run` audited, in the repository that it came from. */
@@ -40,7 +47,7 @@ export async function pullRequestsOf(github: GitHub, run: WorkflowRun): Promise<
   const origin = run.head_repository?.full_name;
   if (!origin) return [];
   const byBranch = run.head_branch ? { head: `${origin.split('/')[0]}:${run.head_branch}` } : undefined;
-  const open = await github.list('/pulls', PullRequest, { state: 'open', ...byBranch });
+  const open = await github.list(PullRequest, 'GET /repos/{owner}/{repo}/pulls', { state: 'open', ...byBranch });
   return open
     .filter(({ head }) => head.sha === run.head_sha && head.repo?.full_name === origin)
     .map(({ number }) => number);

@@ -1,11 +1,11 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { GitHub } from '../../src/github/client.ts';
 import { REPOSITORY, startGitHub, TOKEN } from '../support/github-mock.ts';
 import { startServer } from '../support/mock-server.ts';
 
 const Comment = z.object({ body: z.string(), user: z.object({ login: z.string() }) });
-const COMMENTS = '/issues/1/comments';
+const COMMENTS = 'GET /repos/{owner}/{repo}/issues/1/comments';
 const LISTING = /^GET .*comments$/;
 let mock: Awaited<ReturnType<typeof startGitHub>>;
 let github: GitHub;
@@ -13,13 +13,17 @@ let github: GitHub;
 beforeEach(async () => {
   mock = await startGitHub();
   Object.assign(process.env, mock.env, { BENCHLINT_RETRY_MS: '1', BENCHLINT_TIMEOUT_MS: '30000' });
-  github = new GitHub(TOKEN, REPOSITORY);
+  github = await GitHub.connect(TOKEN, REPOSITORY);
   mock.addComment(1, 'first');
 });
 
-const list = () => github.list(COMMENTS, Comment);
+const list = () => github.list(Comment, COMMENTS, {});
+const request = { findDone: async () => (await list()).find(({ body }) => body === 'new') };
 const create = () =>
-  github.create(COMMENTS, { body: 'new' }, Comment, async () => (await list()).find(({ body }) => body === 'new'));
+  github.read(
+    Comment,
+    github.rest.issues.createComment({ ...github.repository, issue_number: 1, body: 'new', request }),
+  );
 
 test('a list has every page', async () => {
   for (let count = 0; count < 250; count++) mock.addComment(1, `comment ${count}`);
@@ -29,15 +33,21 @@ test('a list has every page', async () => {
 
 test('a link to another origin is not followed', async () => {
   const elsewhere = await startServer(() => ({ json: [] }));
-  mock.override(LISTING, async (usual) => ({
+  mock.override(LISTING, async (usual, { path }) => ({
     ...(await usual()),
-    headers: { link: `<${elsewhere.url}/x?page=2>; rel="next"` },
+    headers: { link: `<${elsewhere.url}${path}?page=2>; rel="next"` },
   }));
   expect(await list()).toHaveLength(1);
   expect(elsewhere.requests).toEqual([]);
 });
 
+test('pages in a circle are refused', async () => {
+  mock.override(LISTING, (_, { url }) => ({ json: [], headers: { link: `<${url}>; rel="next"` } }), Infinity);
+  await expect(list()).rejects.toThrow(/circle/);
+});
+
 test.each([
+  ['a 403 with only retry-after', { status: 403, headers: { 'retry-after': '0' } }],
   ['a 502', { status: 502, body: 'Bad gateway' }],
   ['a 429', { status: 429, headers: { 'retry-after': '0' } }],
   ['a used-up hourly limit', { status: 403, headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' } }],
@@ -66,6 +76,7 @@ test('retry-after is obeyed', async () => {
 test.each([
   ['private', { status: 403, json: { message: 'Resource not accessible by integration' } }, 1],
   ['missing', { status: 404 }, 1],
+  ['unreachable', { status: 409 }, 1],
   ['unreachable', { status: 422 }, 1],
   ['unreachable', { status: 429, headers: { 'retry-after': '3600' } }, 1],
   ['unreachable', { status: 503 }, 5],
@@ -94,4 +105,32 @@ test('without GraphQL, the account is taken to be the Actions bot', async () => 
   mock.override(/graphql/, { status: 403 });
   mock.addComment(1, 'theirs', 'someone');
   expect(await github.ownAmong(await list())).toMatchObject([{ body: 'first' }]);
+});
+
+describe('while GraphQL is rate limited', () => {
+  const errors = [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }];
+  const limitFor = (seconds, times) =>
+    mock.override(/graphql/, { headers: { 'retry-after': `${seconds}` }, json: { errors } }, times);
+  const own = async () => (await github.ownAmong(await list())).map(({ body }) => body);
+
+  test('a person is named by REST', async () => {
+    Object.assign(mock, { login: 'release-manager', isPerson: true });
+    mock.addComment(1, 'mine');
+    limitFor(3000, Infinity);
+    expect(await own()).toEqual(['mine']);
+  });
+
+  test('an app waits for it', async () => {
+    mock.login = 'data-bot';
+    mock.addComment(1, 'mine', 'data-bot[bot]');
+    limitFor(0, 2);
+    expect(await own()).toEqual(['mine']);
+  });
+
+  test("the workflow's comment is still found, and no other is disowned", async () => {
+    limitFor(3000, Infinity);
+    expect(await own()).toEqual(['first']);
+    mock.comments[0].user.login = 'data-bot[bot]';
+    await expect(own()).rejects.toThrow(/rate limit is used up/);
+  });
 });

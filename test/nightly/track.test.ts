@@ -28,7 +28,7 @@ async function night({ published = [hub.address, `!${hub.address}@main`], failOn
   github.requests.length = 0;
   const options = { cacheDir: folderWith(), ...more };
   const plan = await Plan.of(published, options);
-  const tracker = new TrackingIssue(new GitHub(TOKEN, REPOSITORY), '.');
+  const tracker = new TrackingIssue(await GitHub.connect(TOKEN, REPOSITORY), '.');
   const { report, save } = await track(tracker, { plan, report: await auditPlan(plan, options), failOn, view: {} });
   await save();
   return { failures: failuresOf(report), state: issue()?.state, wrote: github.writes().length > 0 };

@@ -225,6 +225,20 @@ describe('setbacks', () => {
     expect(await readLarge()).toBe(LARGE);
   });
 
+  const rangesAsked = () => hub.storage.requests.map(({ headers }) => headers.range);
+
+  test('a download goes on where it broke, however often it breaks', async () => {
+    hub.storage.override(/./, async (usual) => ({ ...(await usual()), cutAfter: 40 }), Infinity);
+    expect(await readLarge()).toBe(LARGE);
+    expect(rangesAsked()).toEqual([undefined, ...[40, 80, 120, 160, 200, 240, 280].map((start) => `bytes=${start}-`)]);
+  });
+
+  test('a host that knows no ranges sends the file again', async () => {
+    hub.storage.override(/./, { body: LARGE, cutAfter: 40 });
+    hub.storage.override(/./, { body: LARGE });
+    expect([await readLarge(), rangesAsked()]).toEqual([LARGE, [undefined, 'bytes=40-']]);
+  });
+
   test('a small file is checked against its git ID', async () => {
     hub.override(/resolve/, { body: 'x' }, Infinity);
     await expect(textOf(await open(), 'kg2/b')).rejects.toMatchObject(failure('corrupt', /checksum/));

@@ -18,7 +18,9 @@ hub.dataset.publish(SOUND);
 releases.publish({ 'bench.zip': zipOf(SOUND) }, 'v1');
 
 const hostOf = ({ url }) => new URL(url).host;
-const MOCKS = [hub, hub.storage, releases, releases.storage, github].map(hostOf);
+/** Octokit takes no proxy to 127.0.0.1, and doesn't know this spelling of it. */
+const behindProxy = { url: github.url.replace('127.0.0.1', 'localhost.') };
+const MOCKS = [hub, hub.storage, releases, releases.storage, behindProxy].map(hostOf);
 const tunnels = new Set();
 const proxy = createServer().on('connect', ({ url }, client) => {
   tunnels.add(url);
@@ -60,7 +62,7 @@ test('a malformed proxy is named, and its password is not', async () => {
 });
 
 test('the Action reads the Hub and comments through it', async () => {
-  const env = { ...hub.env, http_proxy: `http://${PROXY}` };
+  const env = { ...hub.env, GITHUB_API_URL: behindProxy.url, http_proxy: `http://${PROXY}` };
   const { code } = await runAction(github, {
     ...pullRequestEvent(github.addPull()),
     inputs: { path: hub.address },
@@ -68,5 +70,5 @@ test('the Action reads the Hub and comments through it', async () => {
     spawned: true,
   });
   expect([code, github.comments.length]).toEqual([0, 1]);
-  expect(tunnels).toEqual(new Set([hub, hub.storage, github].map(hostOf)));
+  expect(tunnels).toEqual(new Set([hub, hub.storage, behindProxy].map(hostOf)));
 });

@@ -8,7 +8,7 @@ const refusal = (status, message) => ({ status, json: { message } });
 
 /**
  * GitHub's API for one repository, as its documentation describes it, with the limits that it enforces.
- * Tests read and change `pulls`, `issues`, `comments`, `compared`, `login` and `readOnly` directly.
+ * Tests read and change `pulls`, `issues`, `comments`, `compared`, `login`, `isPerson` and `readOnly` directly.
  * `fallback` answers whatever else a test needs, such as releases.
  */
 export async function startGitHub(fallback = () => undefined) {
@@ -16,6 +16,7 @@ export async function startGitHub(fallback = () => undefined) {
   const server = await startServer((request) => answer(request) ?? fallback(request));
   const github = Object.assign(server, {
     login: BOT,
+    isPerson: false,
     readOnly: false,
     pulls: [],
     issues: [],
@@ -102,7 +103,10 @@ export async function startGitHub(fallback = () => undefined) {
   }
 
   function answer(request) {
-    if (request.path === '/user') return refusal(403, 'Resource not accessible by integration');
+    if (request.path === '/user')
+      return github.isPerson
+        ? { json: { login: github.login } }
+        : refusal(403, 'Resource not accessible by integration');
     if (request.path === '/graphql')
       return refusalOf(request) ?? { json: { data: { viewer: { login: github.login } } } };
     const line = `${request.method} ${request.path.replace(`/repos/${REPOSITORY}/`, '/')}`;

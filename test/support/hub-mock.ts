@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { pageOf, startServer } from './mock-server.ts';
+import { contentFrom, pageOf, startServer } from './mock-server.ts';
 
 const hash = (algorithm, content) => createHash(algorithm).update(content).digest('hex');
 const blobId = (content) => hash('sha1', Buffer.concat([Buffer.from(`blob ${content.length}\0`), content]));
@@ -43,7 +43,7 @@ class Dataset {
 export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
   const dataset = new Dataset();
   const stored = new Map();
-  const storage = await startServer(({ path }) => ({ body: stored.get(path) }));
+  const storage = await startServer((request) => contentFrom(stored.get(request.path), request));
 
   function treeOf(files) {
     const folders = new Set(
@@ -65,9 +65,9 @@ export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
     return prefix && entries.length === 0 ? refusal(404, 'EntryNotFound') : pageOf(entries, request, perPage);
   }
 
-  function download(content) {
+  function download(content, request) {
     if (content === undefined) return refusal(404, 'EntryNotFound');
-    if (content.length < largeFrom) return { body: content };
+    if (content.length < largeFrom) return contentFrom(content, request);
     const path = `/${hash('sha256', content)}`;
     stored.set(path, content);
     return { status: 302, headers: { location: `${storage.url}${path}?signature=signed` } };
@@ -87,7 +87,9 @@ export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
     if (need === 'revision') return { json: { id: name, sha: commit } };
     const files = dataset.commits.get(commit);
     if (need === 'tree') return listing(files, path ? `${decodeURIComponent(path)}/` : '', request);
-    return allowed ? download(files.get(decodeURIComponent(path))) : refusal(authorization ? 403 : 401, 'GatedRepo');
+    return allowed
+      ? download(files.get(decodeURIComponent(path)), request)
+      : refusal(authorization ? 403 : 401, 'GatedRepo');
   });
 
   return {

@@ -60,6 +60,14 @@ function send(response, { status = 200, headers = {}, json, body = '', cutAfter,
   else response.end(bytes);
 }
 
+/** A file's bytes, or those from the start of the range that is asked for. */
+export function contentFrom(content, { headers }) {
+  const start = /^bytes=(\d+)-$/.exec(headers.range ?? '')?.[1];
+  if (start === undefined) return { body: content };
+  const range = `bytes ${start}-${content.length - 1}/${content.length}`;
+  return { status: 206, headers: { 'content-range': range }, body: content.subarray(Number(start)) };
+}
+
 /** One page of `items`, with a Link header that leads to the next. */
 export function pageOf(items, { url, query }, mostPerPage = 100) {
   const size = Math.min(Number(query.per_page ?? 30), mostPerPage);

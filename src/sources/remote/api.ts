@@ -1,19 +1,28 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../shared/limits.ts';
 import { figure, sizeText } from '../../shared/wording.ts';
 import type { Reply } from './exchange.ts';
-import { request } from './request.ts';
+import { type FindDone, request } from './request.ts';
 import { type Service, setback, unreachable } from './service.ts';
 
 const MOST_PAGES = 1000;
 const ACCEPT = { accept: 'application/json' };
 const NEXT_PAGE = /<[^<>?]*([^<>]*)>[^<]*;\s*rel="?next\b/i;
 
-export interface Write<Value> {
-  method: 'POST' | 'PATCH';
-  fields: object;
-  /** For a write that must not happen twice: its result, if an attempt that seemed to fail was carried out. */
-  findDone?: () => Promise<Value | undefined>;
+/** The pages of one list so far, so that a list without an end is refused. */
+export class Pages {
+  private readonly seen = new Set<string>();
+  private readonly service: Service;
+
+  constructor(service: Service) {
+    this.service = service;
+  }
+
+  add(address: string): void {
+    if (this.seen.has(address)) throw unreachable(this.service, 'the pages of its list run in a circle');
+    if (this.seen.add(address).size <= MOST_PAGES) return;
+    throw unreachable(this.service, `its list passes the limit of ${figure(MOST_PAGES)} pages`);
+  }
 }
 
 export function getJson<Value>(service: Service, path: string, shape: z.ZodType<Value>): Promise<Value> {
@@ -21,38 +30,49 @@ export function getJson<Value>(service: Service, path: string, shape: z.ZodType<
   return request(service, call, (reply) => valueIn(reply, shape, service));
 }
 
-export function sendJson<Value>(
+export async function postJson(
   service: Service,
   path: string,
-  shape: z.ZodType<Value>,
-  { method, fields, findDone }: Write<Value>,
-): Promise<Value> {
+  fields: object,
+  findDone?: FindDone<unknown>,
+): Promise<void> {
   const headers = { ...ACCEPT, 'content-type': 'application/json' };
-  const call = { url: new URL(service.endpoint + path), method, headers, body: JSON.stringify(fields) };
-  return request(service, call, (reply) => valueIn(reply, shape, service), findDone);
+  const call = { url: new URL(service.endpoint + path), method: 'POST', headers, body: JSON.stringify(fields) };
+  await request(service, call, (reply) => valueIn(reply, z.unknown(), service), findDone);
 }
 
-/** Every page of a list. A list is never cut short in silence. */
-export async function getList<Item>(service: Service, path: string, shape: z.ZodType<Item>): Promise<Item[]> {
-  const pages = new Map<string, Item[]>();
+/** Each page of a list, asked for when the one before it is used up. */
+export async function* pagesOf<Item>(service: Service, path: string, shape: z.ZodType<Item>): AsyncGenerator<Item[]> {
+  const pages = new Pages(service);
   const url = new URL(service.endpoint + path);
-  while (pages.size < MOST_PAGES) {
-    if (pages.has(url.href)) throw unreachable(service, 'the pages of its list run in a circle');
-    const next = await request(service, { url, headers: ACCEPT }, async (reply) => {
-      pages.set(url.href, await valueIn(reply, shape.array(), service));
-      return NEXT_PAGE.exec(reply.headers.get('link') ?? '')?.[1];
-    });
-    if (next === undefined) return [...pages.values()].flat();
+  for (;;) {
+    pages.add(url.href);
+    const { items, next } = await request(service, { url, headers: ACCEPT }, async (reply) => ({
+      items: await valueIn(reply, shape.array(), service),
+      next: NEXT_PAGE.exec(reply.headers.get('link') ?? '')?.[1],
+    }));
+    yield items;
+    if (next === undefined) return;
     // Only the link's query is taken, so that no reply can lead the list elsewhere.
     for (const [name, value] of new URLSearchParams(next)) url.searchParams.set(name, value);
   }
-  throw unreachable(service, `its list passes the limit of ${figure(MOST_PAGES)} pages`);
+}
+
+/** A list is never cut short in silence. */
+export async function getList<Item>(service: Service, path: string, shape: z.ZodType<Item>): Promise<Item[]> {
+  const pages: Item[][] = [];
+  for await (const page of pagesOf(service, path, shape)) pages.push(page);
+  return pages.flat();
+}
+
+export function shaped<Value>(service: Service, shape: z.ZodType<Value>, json: unknown): Value {
+  const parsed = shape.safeParse(json);
+  if (parsed.success) return parsed.data;
+  throw unreachable(service, 'its reply is not what its API describes');
 }
 
 async function valueIn<Value>({ body }: Reply, shape: z.ZodType<Value>, service: Service): Promise<Value> {
-  const parsed = shape.safeParse(await jsonOf(service, body));
-  if (parsed.success) return parsed.data;
-  throw unreachable(service, 'its reply is not what its API describes');
+  return shaped(service, shape, await jsonOf(service, body));
 }
 
 async function jsonOf(service: Service, body: AsyncIterable<Uint8Array>): Promise<unknown> {

@@ -19,6 +19,8 @@ export interface Content extends Expected {
   identity: string;
 }
 
+export type Append = (chunk: Uint8Array) => Promise<void>;
+
 export function cacheFolder({ cacheDir, cwd = '.' }: SourceOptions): string {
   const { BENCHLINT_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const chosen = cacheDir || BENCHLINT_CACHE;
@@ -50,13 +52,13 @@ export class ContentCache {
     return location;
   }
 
-  /** Keeps `chunks` and says where, unless they are not the expected content. */
-  async store(content: Content, chunks: AsyncIterable<Uint8Array>): Promise<string | undefined> {
+  /** Keeps what `fill` appends and says where, unless that is not the expected content. */
+  async store(content: Content, fill: (append: Append) => Promise<void>): Promise<string | undefined> {
     const partial = join(this.folder, 'partial', randomUUID());
     try {
       this.prepared ??= this.prepare();
       await this.prepared;
-      const sha256 = await writeChecked(partial, content, chunks);
+      const sha256 = await writeChecked(partial, content, fill);
       if (sha256 === undefined) return undefined;
       const location = join(this.folder, 'sha256', sha256);
       await rename(partial, location).catch(async (error) => {
@@ -116,16 +118,15 @@ export class ContentCache {
 async function writeChecked(
   location: string,
   expected: Expected,
-  chunks: AsyncIterable<Uint8Array>,
+  fill: (append: Append) => Promise<void>,
 ): Promise<string | undefined> {
   const check = new ContentCheck(expected);
   const handle = await open(location, 'wx');
   try {
-    for await (const chunk of chunks) {
+    await fill((chunk) => {
       check.add(chunk);
-      if (check.bytes > expected.bytes) return undefined;
-      await handle.writeFile(chunk);
-    }
+      return handle.writeFile(chunk);
+    });
   } finally {
     await handle.close();
   }

@@ -1,6 +1,9 @@
 import { printable, sizeText } from '../../shared/wording.ts';
-import type { Content, ContentCache } from './cache.ts';
-import { request } from './request.ts';
+import { SourceFailure } from '../failure.ts';
+import type { Append, Content, ContentCache } from './cache.ts';
+import { type Reply, replyTo } from './exchange.ts';
+import { MOST_ATTEMPTS, SIGN_OF_LIFE_BYTES, type Watchdog } from './patience.ts';
+import { withRetries } from './request.ts';
 import { type Service, Setback } from './service.ts';
 
 const NOTICE_EVERY_MS = 2000;
@@ -13,34 +16,75 @@ export interface PublishedFile extends Content {
 
 /** The location of a verified copy, downloaded unless the cache has one. */
 export async function localCopy(service: Service, cache: ContentCache, file: PublishedFile): Promise<string> {
-  const cached = await cache.find(file);
-  if (cached !== undefined) return cached;
-  return request(service, { url: file.url, headers: HEADERS }, async ({ body }) => {
-    const location = await cache.store(file, withProgress(service, file, body));
-    if (location !== undefined) return location;
-    const promise = file.sha256 || file.blob ? 'checksum' : 'size';
-    throw new Setback(
-      'corrupt',
-      `the download doesn't match the ${promise} that ${service.name} lists.`,
-      'Try again. If it lasts, upload the file again.',
-      { path: printable(file.path) },
-    );
-  });
+  let location = await cache.find(file);
+  for (let attempt = 1; location === undefined && attempt <= MOST_ATTEMPTS; attempt++)
+    location = await cache.store(file, (append) => new Download(service, file, append).finish());
+  if (location !== undefined) return location;
+  const promise = file.sha256 || file.blob ? 'checksum' : 'size';
+  throw new SourceFailure(
+    'corrupt',
+    `the download doesn't match the ${promise} that ${service.name} lists.`,
+    'Try again. If it lasts, upload the file again.',
+    { path: printable(file.path) },
+  );
 }
 
-async function* withProgress(
-  { progress }: Service,
-  { path, bytes }: PublishedFile,
-  chunks: AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  let received = 0;
-  let nextNotice = 0;
-  for await (const chunk of chunks) {
-    received += chunk.length;
-    if (Date.now() >= nextNotice) {
-      progress?.(`Downloading ${printable(path)}: ${sizeText(received)} of ${sizeText(bytes)}`);
-      nextNotice = Date.now() + NOTICE_EVERY_MS;
+/** Where in the file a reply starts. A host that knows no ranges sends it all again. */
+function startOf({ headers }: Reply): number {
+  return Number(/^bytes (\d+)-/.exec(headers.get('content-range') ?? '')?.[1] ?? 0);
+}
+
+/** Takes a file over as many connections as it needs, each from where the last one broke. */
+class Download {
+  private received = 0;
+  private nextNotice = 0;
+  private readonly service: Service;
+  private readonly file: PublishedFile;
+  private readonly append: Append;
+
+  constructor(service: Service, file: PublishedFile, append: Append) {
+    this.service = service;
+    this.file = file;
+    this.append = append;
+  }
+
+  async finish(): Promise<void> {
+    let hasEnded = false;
+    while (!hasEnded) hasEnded = await withRetries(this.service, (watchdog) => this.goOn(watchdog));
+  }
+
+  /** False where the connection broke after some gain, which earns a fresh count of attempts. */
+  private async goOn(watchdog: Watchdog): Promise<boolean> {
+    const before = this.received;
+    const headers = before === 0 ? HEADERS : { ...HEADERS, range: `bytes=${before}-` };
+    try {
+      await this.take(await replyTo(this.service, { url: this.file.url, headers }, watchdog));
+      return true;
+    } catch (error) {
+      // A host that trickles and then stalls would never be given up on.
+      const leastGain = watchdog.signal.aborted ? SIGN_OF_LIFE_BYTES : 1;
+      if (!(error instanceof Setback) || this.received - before < leastGain) throw error;
+      return this.received === this.file.bytes;
     }
-    yield chunk;
+  }
+
+  private async take(reply: Reply): Promise<void> {
+    let position = startOf(reply);
+    for await (const chunk of reply.body) {
+      const fresh = chunk.subarray(Math.max(0, this.received - position));
+      position += chunk.length;
+      await this.append(fresh);
+      this.received += fresh.length;
+      // The checksum will refuse it, however much more there is.
+      if (this.received > this.file.bytes) return;
+      this.tellProgress();
+    }
+  }
+
+  private tellProgress(): void {
+    if (Date.now() < this.nextNotice) return;
+    this.nextNotice = Date.now() + NOTICE_EVERY_MS;
+    const { path, bytes } = this.file;
+    this.service.progress?.(`Downloading ${printable(path)}: ${sizeText(this.received)} of ${sizeText(bytes)}`);
   }
 }

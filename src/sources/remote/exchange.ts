@@ -1,11 +1,12 @@
 // One attempt at a request: through the proxy, along the redirects, and to a reply or a named failure.
-import type { Dispatcher, Headers, Response } from 'undici';
+import type { Dispatcher, Response } from 'undici';
 import { Problem } from '../../shared/problem.ts';
 import { type SourceFailure, systemCodeOf } from '../failure.ts';
-import { rateLimitWait, requestedWait, type Watchdog } from './patience.ts';
+import { type HeaderList, rateLimitWait, requestedWait, type Watchdog } from './patience.ts';
 import { type Service, type Setback, setback, unreachable } from './service.ts';
 
 const MOST_REDIRECTS = 10;
+const SUCCESSES = new Set([200, 201, 206]);
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 export interface Call {
@@ -16,7 +17,7 @@ export interface Call {
 }
 
 export interface Reply {
-  headers: Headers;
+  headers: HeaderList;
   body: AsyncIterable<Uint8Array>;
 }
 
@@ -52,7 +53,7 @@ export async function replyTo(service: Service, call: Call, watchdog: Watchdog):
       throw brokenConnection(service, error, watchdog);
     });
     const body = watchedBody(service, response, watchdog);
-    if (response.status === 200 || response.status === 201) return { headers: response.headers, body };
+    if (SUCCESSES.has(response.status)) return { headers: response.headers, body };
     if (!REDIRECTS.has(response.status)) throw failureOf(service, response, await messageIn(body), atHome);
     await response.body?.cancel().catch(() => undefined);
     url = redirected(service, url, response.headers.get('location'));
@@ -77,19 +78,26 @@ async function* watchedBody(service: Service, response: Response, watchdog: Watc
   }
 }
 
-function brokenConnection(service: Service, error: unknown, watchdog: Watchdog): Setback {
+export function brokenConnection(service: Service, error: unknown, watchdog: Watchdog): Setback {
   if (watchdog.signal.aborted) return setback(service, 'it timed out');
   const code = systemCodeOf((error as Error).cause);
   return setback(service, code ? `the connection failed (${code})` : 'the connection failed');
 }
 
-/** The start of the `message` that GitHub gives with a refusal. */
+/** The start of GitHub's `message` or the Hub's `error`, in a refusal. */
 async function messageIn(body: AsyncIterable<Uint8Array>): Promise<string> {
-  for await (const chunk of body) return /"message":\s*"([^"]{1,200})/.exec(Buffer.from(chunk).toString())?.[1] ?? '';
+  for await (const chunk of body)
+    return /"(?:message|error)":\s*"([^"]{1,200})/.exec(Buffer.from(chunk).toString())?.[1] ?? '';
   return '';
 }
 
-function failureOf(service: Service, { status, headers }: Response, message: string, atHome: boolean): SourceFailure {
+/** What a refusal means, and whether another attempt may fare better. */
+export function failureOf(
+  service: Service,
+  { status, headers }: { status: number; headers: HeaderList },
+  message: string,
+  atHome = true,
+): SourceFailure {
   // GitHub's secondary limit may show only in the message.
   const limited =
     headers.has('retry-after') || headers.get('x-ratelimit-remaining') === '0' || /rate limit/i.test(message);

@@ -8,22 +8,21 @@ import { type Service, Setback } from './service.ts';
 /** The Hub counts requests in windows of five minutes. */
 const LONGEST_WAIT_MS = 10 * 60_000;
 
-/**
- * Makes the call and hands the reply to `consume`. Both start over after a setback.
- * A write that fails may still have been carried out, so `findDone` is asked for its result before it is sent again.
- */
-export async function request<Result>(
+/** For a write that must not happen twice: its result, if an attempt that seemed to fail was carried out. */
+export type FindDone<Result> = () => Promise<Result | undefined>;
+
+/** Runs `work`, and again after each setback, for as long as a build can wait. */
+export async function withRetries<Result>(
   service: Service,
-  call: Call,
-  consume: (reply: Reply) => Promise<Result>,
-  findDone?: () => Promise<Result | undefined>,
+  work: (watchdog: Watchdog) => Promise<Result>,
+  findDone?: FindDone<Result>,
 ): Promise<Result> {
   let waitedMs = 0;
   for (let attempt = 1; ; attempt++) {
     const watchdog = new Watchdog();
     let pauseMs: number;
     try {
-      return await consume(await replyTo(service, call, watchdog));
+      return await work(watchdog);
     } catch (error) {
       if (!(error instanceof Setback) || attempt === MOST_ATTEMPTS) throw error;
       pauseMs = Math.max(error.waitMs ?? 0, pauseAfter(attempt));
@@ -37,6 +36,16 @@ export async function request<Result>(
     const done = await findDone?.();
     if (done !== undefined) return done;
   }
+}
+
+/** Makes the call and hands the reply to `consume`. Both start over after a setback. */
+export function request<Result>(
+  service: Service,
+  call: Call,
+  consume: (reply: Reply) => Promise<Result>,
+  findDone?: FindDone<Result>,
+): Promise<Result> {
+  return withRetries(service, async (watchdog) => consume(await replyTo(service, call, watchdog)), findDone);
 }
 
 function tooLong({ token }: Service, { message }: Setback, waitMs: number): SourceFailure {

@@ -9,7 +9,7 @@ export interface Refusal {
   status: number;
   /** The Hub's name for it. */
   code: string | null;
-  /** GitHub's words for it. */
+  /** The service's words for it. */
   message: string;
 }
 
