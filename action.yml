@@ -49,6 +49,8 @@ outputs:
     description: The path of the report as SARIF, for code scanning.
   junit:
     description: The path of the report as JUnit XML.
+  violations-csv:
+    description: The path of a CSV file with every violation. Empty for a nightly audit and a saved report.
   stdout:
     description: What `command` printed. It is the only output of such a step.
 

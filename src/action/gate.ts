@@ -1,6 +1,7 @@
 import { audit } from '../engine/audit.ts';
 import { unreadableBase } from '../engine/base/open-base.ts';
 import type { Proposal } from '../github/event.ts';
+import type { EngineOptions } from '../release/options.ts';
 import type { Report } from '../report/report.ts';
 import { baseWarning } from '../reporters/phrases.ts';
 import { explanationOf } from '../shared/problem.ts';
@@ -9,7 +10,7 @@ import { LONGEST_MESSAGE } from './annotations.ts';
 import { auditOptionsOf, type Checkout, checkoutOf, givenBaseOf } from './checkout.ts';
 import { commentOnPullRequest } from './commenting.ts';
 import { info, warn } from './log.ts';
-import { publish } from './publish.ts';
+import { publish, violationsOutput } from './publish.ts';
 import { type Run, viewOf } from './run.ts';
 import { reasonToAudit } from './touched.ts';
 import { stoppedReport, untouchedReport } from './unaudited.ts';
@@ -25,12 +26,16 @@ async function findBase({ top, isArchive }: Checkout, proposal: Proposal): Promi
   }
 }
 
-async function auditProposal(run: Run, checkout: Checkout, proposal: Proposal): Promise<Report> {
+async function auditProposal(
+  run: Run,
+  checkout: Checkout,
+  proposal: Proposal,
+  options: EngineOptions,
+): Promise<Report> {
   const base = await findBase(checkout, proposal);
   const reason = await reasonToAudit(run, proposal, checkout, base.commit);
   if (reason === undefined) return untouchedReport(checkout.path);
   info(`Auditing the release. ${reason}`);
-  const options = auditOptionsOf(run, checkout);
   const given = givenBaseOf(run, checkout);
   if (given !== undefined) return audit(checkout.path, { ...options, base: given });
   if (base.commit === undefined)
@@ -46,10 +51,11 @@ export async function gate(run: Run): Promise<void> {
   const { inputs, context } = run;
   const checkout = checkoutOf(run);
   const address = checkout?.path ?? inputs.path;
+  const options = { ...auditOptionsOf(run, checkout), onViolations: violationsOutput() };
   const auditing =
     checkout && context.proposal
-      ? auditProposal(run, checkout, context.proposal)
-      : audit(address, { ...auditOptionsOf(run, checkout), base: givenBaseOf(run, checkout) });
+      ? auditProposal(run, checkout, context.proposal, options)
+      : audit(address, { ...options, base: givenBaseOf(run, checkout) });
   // Even a crash must replace the comment, which may be green.
   const report = await auditing.catch((error) => stoppedReport(address, error));
   const view = viewOf(context, checkout?.isArchive ? undefined : checkout?.path);

@@ -1,10 +1,11 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import type { Report } from '../report/report.ts';
+import type { Report, Violation } from '../report/report.ts';
 import { exitCodeOf, type FailOn } from '../report/verdict.ts';
 import { type RenderOptions, render, renderHtml } from '../reporters/render.ts';
 import { headline } from '../reporters/review/headline.ts';
+import { VIOLATIONS_HEADER, violationsCsv } from '../reporters/violations.ts';
 import { explanationOf } from '../shared/problem.ts';
 import { counted } from '../shared/wording.ts';
 import { annotate } from './annotations.ts';
@@ -29,6 +30,16 @@ async function writeOutputs(report: Report, view: RenderOptions): Promise<void> 
   writeFile('html', 'benchlint.html', await renderHtml(report, view));
   writeFile('sarif', 'benchlint.sarif', render(report, 'sarif', view));
   writeFile('junit', 'benchlint-junit.xml', render(report, 'junit', view));
+}
+
+/** Starts the CSV that the output `violations-csv` names, and returns what appends to it. */
+export function violationsOutput(): (violations: Iterable<Violation>) => void {
+  const path = join(scratchFolder(), 'benchlint-violations.csv');
+  writeFileSync(path, VIOLATIONS_HEADER);
+  core.setOutput('violations-csv', path);
+  return (violations) => {
+    for (const rows of violationsCsv(violations)) appendFileSync(path, rows);
+  };
 }
 
 export function addToSummary(text: string): void {

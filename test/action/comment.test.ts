@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { sha256Of } from '../../src/report/verdict.ts';
 import { HOSTILE_NAMES } from '../reporters/reports.ts';
@@ -24,6 +25,7 @@ test('a misalignment fails the build, and its one comment turns green when it is
     digest: red.report.digest,
   });
   expect(red.outputs.checks).toBe(`${red.report.checks.length}`);
+  expect(readFileSync(red.outputs['violations-csv'], 'utf8').match(/item-is-entity/g)).toHaveLength(ITEMS);
   expect(red.errors[0]).toMatchObject({ file: ITEM_LIST, line: '2', title: 'identity/item-is-entity' });
   for (const text of [github.comments[0].body, red.summary]) {
     expect(text).toContain("### ❌ The graph gives items another entity's facts");

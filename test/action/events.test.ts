@@ -19,7 +19,7 @@ test('an untouched release passes with no comment, and an earlier comment is bro
   const { code, outputs, report, summary } = await run();
   expect(code).toBe(0);
   expect(outputs).toMatchObject({ verdict: 'pass', checks: '0', digest: '' });
-  expect(Object.keys(outputs)).toEqual(Object.keys(MANIFEST.outputs).filter((name) => name !== 'stdout'));
+  expect([...Object.keys(outputs), 'stdout'].sort()).toEqual(Object.keys(MANIFEST.outputs).sort());
   expect(report.untouched).toBe(true);
   expect(summary).toContain('leaves the release untouched');
   expect(github.writes()).toEqual([]);
