@@ -54,6 +54,15 @@ describe('class names', () => {
     expect(promised('classes')).toHaveLength(promises);
   });
 
+  test('come from the folder above, unless a nearer list has them', async () => {
+    const files = {
+      ...within('a', tickets()),
+      ...within('b', { ...tickets(), 'mapping.txt': MAPPING }),
+      'mapping.txt': MAPPING,
+    };
+    expect((await opened(files)).promised('classes').map(({ path }) => path)).toEqual(['mapping.txt', 'b/mapping.txt']);
+  });
+
   test('are inherited, where the list no longer covers the labels', async () => {
     const { promised } = await opened(
       { ...tickets(5), 'mapping.txt': MAPPING },

@@ -67,8 +67,9 @@ function numbersIn({ profiles }: Candidate, name: string): Values {
 /** A list that named a column's classes on the base still does, however badly it fits now. */
 export function classesOf(table: Candidate, lists: readonly ClassList[], earlier: readonly ClassNames[]): ClassNames[] {
   const own = pathsOf([table.spec]);
-  const near = lists.filter(
-    ({ path }) => [table.folder, folderOf(own[0]!)].includes(folderOf(path)) && !own.includes(path),
+  // The nearest first. Sibling tables may share a list in the folder above theirs.
+  const near = [...new Set([folderOf(own[0]!), table.folder, folderOf(table.folder)])].flatMap((folder) =>
+    lists.filter(({ path }) => folderOf(path) === folder && !own.includes(path)),
   );
   const stated = table.spec.classes ?? [];
   const open =
