@@ -101,7 +101,7 @@ describe('held-out triples', () => {
       );
     const [trained, tested] = [drawn(8000), drawn(400)];
     expect(judgeSplit(trained, tested).verdict).toBe('fits');
-    expect(judgeSplit(trained, numberAfresh(trained, tested, 'in order'))).toMatchObject({ packed: true });
+    expect(judgeSplit(trained, numberAfresh(trained, tested, 'in order'))).toMatchObject({ isPacked: true });
   });
 
   test('pass if one numbering was made by reading the held-out split first', () => {

@@ -9,8 +9,9 @@ import { featureProbe } from './features/feature-probe.ts';
 import { featuredSetsOf, featuresOf } from './features/featured-set.ts';
 import type { RowScore } from './features/row-trials.ts';
 import { judge } from './judge.ts';
-import { percent, stretchText, winsText } from './statistics/figures.ts';
+import { percent, stretchText, tooLittleData, winsText } from './statistics/figures.ts';
 
+const LACK = 'the rows are all alike, or the interactions relate none of them';
 const OFFSET_NOTES: Record<number, string> = {
   [-1]: ' The IDs were taken to count from 1, so that the first row belongs to ID 1.',
   1: ' The first row was taken for padding.',
@@ -51,12 +52,8 @@ export const featuresMatchInteractions = defineRule({
     if (!vectors) return { inconclusive: 'Not tried, because its values are not numbers, or are too many to keep.' };
     const features = featuresOf(subject, vectors, data);
     const { verdict, measure, rival } = judge(featureProbe(features));
-    if (measure.trials === 0)
-      return {
-        inconclusive: 'Too little data to tell: the rows are all alike, or the interactions relate none of them.',
-      };
     const evidence = evidenceOf(measure, side);
-    if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
+    if (verdict === 'unclear') return tooLittleData(measure, evidence, LACK);
     const { owners } = features;
     const joined = { ids: owners.filter((id) => id !== NONE).length, verified: 0 };
     if (verdict === 'fits')

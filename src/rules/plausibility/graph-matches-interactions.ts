@@ -8,10 +8,11 @@ import { defineRule } from '../rule.ts';
 import { graphProbe } from './graph/graph-probe.ts';
 import { itemsOf, joinedSetsOf, joinOf, possibleMapOf } from './graph/joined-set.ts';
 import { judge } from './judge.ts';
-import { percent, stretchText, winsText } from './statistics/figures.ts';
+import { percent, stretchText, tooLittleData, winsText } from './statistics/figures.ts';
 import { shifted } from './statistics/shift.ts';
 import { GRAPH } from './thresholds.ts';
 
+const LACK = 'few items have both a relative in the graph and users in common';
 const CLAIM = 'an item shares more users with its relatives in the graph than an equally popular item does';
 
 function isMisalignedByName(alignment: Alignment, data: Data): boolean {
@@ -44,13 +45,8 @@ export const graphMatchesInteractions = defineRule({
       return { inconclusive: 'Not tried, because the names already show that items are not their entities.' };
     }
     const { verdict, measure, rival, isAboveChance } = judge(graphProbe(joinOf(subject, data)));
-    if (measure.trials === 0) {
-      return {
-        inconclusive: 'Too little data to tell: few items have both a relative in the graph and users in common.',
-      };
-    }
     const evidence = winsText(measure, 'item', CLAIM);
-    if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
+    if (verdict === 'unclear') return tooLittleData(measure, evidence, LACK);
     const items = itemsOf(subject, data);
     const joined = { ids: items.length, verified: 0 };
     if (verdict === 'fits')

@@ -5,7 +5,7 @@ import { tallyWhole } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
 import { type TailAgreement, tailProbe } from './graph/tail-probe.ts';
 import { judge } from './judge.ts';
-import { percent, zText } from './statistics/figures.ts';
+import { percent, tooLittleData, zText } from './statistics/figures.ts';
 
 function subjectsOf(set: FileSet) {
   const [graph] = triplesOf(set);
@@ -39,12 +39,10 @@ export const relationsMatchTails = defineRule({
 
   check({ graph }, data) {
     const { verdict, measure } = judge(tailProbe(data.edges(graph).by('head', 'relation', 'tail')));
-    if (measure.tails === 0) return { inconclusive: 'Too little data to tell: no two triples tried share a tail.' };
-    if (measure.relations < 2) {
+    if (measure.relations === 1)
       return { inconclusive: 'Too few relations to tell: the triples that share a tail all have the same one.' };
-    }
     const evidence = evidenceOf(measure);
-    if (verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
+    if (verdict === 'unclear') return tooLittleData(measure, evidence, 'no two triples tried share a tail');
     if (verdict === 'fits')
       return { examined: 1, found: data.tally(), message: `Relations fit their tails. ${evidence}` };
     const found = tallyWhole(data, [graph]);

@@ -9,7 +9,7 @@ import { tallyWhole } from '../judgement.ts';
 import { defineRule, type Subject } from '../rule.ts';
 import { judgeSplit, type SplitRuling, type Trace } from './splits/split-probe.ts';
 import type { Rows } from './splits/traces.ts';
-import { percent, winsText } from './statistics/figures.ts';
+import { percent, tooLittleData, winsText } from './statistics/figures.ts';
 import type { Score } from './statistics/score.ts';
 
 const ROLES: readonly Role[][] = [
@@ -17,6 +17,7 @@ const ROLES: readonly Role[][] = [
   ['user', 'item'],
 ];
 
+const LACK = 'training relates few of its IDs to each other';
 const NOT_TRIED = {
   cold: 'Not tried, because most of its rows have an ID that training lacks, as in a cold-start or an inductive split.',
   sampled:
@@ -37,16 +38,8 @@ export function heldOutSplitsOf(set: FileSet, mayRecur = false): HeldOut[] {
     const training = roles ? trainingOf(set).filter((edges) => hasRoles(edges, ...roles)) : [];
     if (!roles || training.length === 0) return [];
     const needs = [...training, split].flatMap((edges) => (mayRecur ? partsWithNames(edges) : edges.part));
-    return {
-      set,
-      name: split.label,
-      needs,
-      witness: promiseOf(set, 'splits')!.witness,
-      training,
-      split,
-      roles,
-      mayRecur,
-    };
+    const { witness } = promiseOf(set, 'splits')!;
+    return { set, name: split.label, needs, witness, training, split, roles, mayRecur };
   });
 }
 
@@ -102,20 +95,18 @@ export const splitsMatchTraining = defineRule({
     const { split } = subject;
     const fit = rulingOn(subject, data);
     if (!('measure' in fit)) return { inconclusive: NOT_TRIED[fit.verdict] };
-    if (fit.measure.trials === 0)
-      return { inconclusive: 'Too little data to tell: training relates few of its IDs to each other.' };
     const source = fit.set === subject.set.name ? '' : ` It was measured on the same pairs in ${quoted(fit.set)}.`;
     const evidence = evidenceOf(fit.measure, fit.trace, split) + source;
-    if (fit.verdict === 'unclear') return { inconclusive: `Too little data to tell. ${evidence}` };
+    if (fit.verdict === 'unclear') return tooLittleData(fit.measure, evidence, LACK);
     if (fit.verdict !== 'wrong')
       return { examined: 1, found: data.tally(), message: `The split fits training. ${evidence}` };
     const found = tallyWhole(data, [split]);
-    const sign = fit.packed
+    const sign = fit.isPacked
       ? 'It uses nearly all of the lowest IDs, and none of the highest.'
       : 'Its rows go with training no better than random ones would.';
     found.show({ path: pathOf(split) }, sign);
-    const control = `Rows held out from training itself reach ${percent(fit.control.winShare)}.`;
-    const message = `The split seems to have a numbering of its own. ${fit.packed ? `${sign} ` : ''}${evidence} ${control}`;
+    const control = `Rows held out from training itself reach ${percent(fit.control().winShare)}.`;
+    const message = `The split seems to have a numbering of its own. ${fit.isPacked ? `${sign} ` : ''}${evidence} ${control}`;
     return { examined: 1, found, message };
   },
 });

@@ -30,10 +30,8 @@ function trialsOf({ triples, entityOf, tailsApart }: Join, audiences: Audiences,
   const { users, codeOf } = audiences;
   const items = rowsWhere(users.count, (item) => users.sizeOf(item) > 0 && entityOf(codeOf(item)) !== NONE);
   const linked = { items, entities: items.map((item) => entityOf(codeOf(item))) };
-  return new ItemTrials(
-    audiences,
-    new Neighbourhoods(sampleRows(triples, mostTriples), linked, users.count, tailsApart),
-  );
+  const graph = new Neighbourhoods(sampleRows(triples, mostTriples), linked, users.count, tailsApart);
+  return new ItemTrials(audiences, graph);
 }
 
 function shiftedJoin(join: Join, shift: Shift): Join {

@@ -3,7 +3,7 @@ import { Groups } from '../../../columns/groups.ts';
 import { gather, markRows, rowNumbers, rowsWhere } from '../../../columns/int-column.ts';
 import { once } from '../../../shared/memo.ts';
 import { Random } from '../../../shared/random.ts';
-import { judge, type Probe, reaches } from '../judge.ts';
+import { judge, type Probe, type Ruling, reaches } from '../judge.ts';
 import { SEED, sampleRows, sampleScale, spreadRows } from '../statistics/sampling.ts';
 import { Score } from '../statistics/score.ts';
 import { FEWEST_TRIALS, MARGIN_IN_ERRORS, SPLITS } from '../thresholds.ts';
@@ -12,12 +12,15 @@ import { type Rows, type Traces, tracesOf } from './traces.ts';
 
 export type Trace = 'closeness' | 'relation';
 
-export type SplitRuling =
-  /** Most of the rows have an ID that training lacks, or their items look drawn at random. */
-  | { verdict: 'cold' | 'sampled' }
-  | { verdict: 'fits' | 'unclear'; trace: Trace; measure: Score }
-  /** `control` is what rows of training score when they are held out. */
-  | { verdict: 'wrong'; trace: Trace; measure: Score; control: Score; packed: boolean };
+interface Measured extends Pick<Ruling<Score>, 'verdict' | 'measure'> {
+  trace: Trace;
+  /** What rows of training score when they are held out. */
+  control(): Score;
+  isPacked?: boolean;
+}
+
+/** Most rows of a cold split have an ID that training lacks. The items of a sampled one look drawn at random. */
+export type SplitRuling = Measured | { verdict: 'cold' | 'sampled' };
 
 /** Most sound splits show it in a small sample, and nearly all the others in one a few times as large. */
 const SAMPLE = { training: 2 ** 14, heldOut: 2 ** 12, trials: 100, sizes: [1, 4] };
@@ -53,9 +56,8 @@ function controlOf(training: Rows, heldOut: Rows): Traces {
 
 /** What a sound split reaches, given what the control does. */
 export function leastEffectBeside(control: Score, samePopularity: boolean): number {
-  return reaches(control, SPLITS.control)
-    ? control.effect * SPLITS.kept[samePopularity ? 'samePopularity' : 'usual']
-    : 0;
+  const kept = samePopularity ? SPLITS.kept.samePopularity : SPLITS.kept.usual;
+  return reaches(control, SPLITS.control) ? kept * control.effect : 0;
 }
 
 /**
@@ -76,18 +78,12 @@ export function judgeSplit(training: Rows, heldOut: Rows): SplitRuling {
   const own = once(() => tracesOf(training, tried(), FULL_PASS.trials));
   const control = once(() => controlOf(training, tried()));
   const isCold = (): boolean => own().seen < SPLITS.leastSeen;
-  const wrong = (trace: Trace, packed: boolean): SplitRuling => ({
-    verdict: 'wrong',
-    trace,
-    measure: own()[trace],
-    control: control()[trace],
-    packed,
-  });
+  const on = (trace: Trace) => ({ trace, control: () => control()[trace] });
 
   if (isPacked(training, heldOut)) {
     if (isCold()) return { verdict: 'cold' };
     const lost = traces.find((trace) => lostByPacking(own()[trace], control()[trace], isNumberedAsMet(heldOut)));
-    if (lost) return wrong(lost, true);
+    if (lost) return { ...on(lost), verdict: 'wrong', measure: own()[lost], isPacked: true };
   }
   const splitProbe = (trace: Trace): Probe<Score> => ({
     bars: SPLITS.bars,
@@ -103,9 +99,9 @@ export function judgeSplit(training: Rows, heldOut: Rows): SplitRuling {
   });
   for (const trace of traces) {
     const { verdict, measure } = judge(splitProbe(trace));
-    if (verdict === 'fits') return { verdict, trace, measure };
-    if (verdict === 'wrong') return isSampled(training, heldOut) ? { verdict: 'sampled' } : wrong(trace, false);
+    if (verdict === 'wrong' && isSampled(training, heldOut)) return { verdict: 'sampled' };
+    if (verdict !== 'unclear') return { ...on(trace), verdict, measure };
   }
   const trace = traces.find((one) => own()[one].trials > 0) ?? 'closeness';
-  return isCold() ? { verdict: 'cold' } : { verdict: 'unclear', trace, measure: own()[trace] };
+  return isCold() ? { verdict: 'cold' } : { ...on(trace), verdict: 'unclear', measure: own()[trace] };
 }

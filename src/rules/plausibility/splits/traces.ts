@@ -49,11 +49,8 @@ class Training {
     this.#linksOfLeft = new Groups(from, to, size);
     const users = relations ? this.#linksOfLeft : new Groups(to, from, size);
     this.#audiences = new Audiences(users, size);
-    this.#peers = new Peers(
-      rowsWhere(size, (item) => users.sizeOf(item) > 0),
-      users,
-      new Random(SEED),
-    );
+    const used = rowsWhere(size, (item) => users.sizeOf(item) > 0);
+    this.#peers = new Peers(used, users, new Random(SEED));
     this.#relationsOfTail = relations && new Groups(rights!, relations, size);
   }
 
@@ -83,10 +80,9 @@ export function tracesOf(trainingRows: Rows, otherRows: Rows, most: number): Tra
   const [lefts, rights, relations] = others as [Int32Array, Int32Array, Int32Array?];
   const known = new Training(training, size);
   const trained = training[2] && new CodeIndex(training[2]);
-  const seen = rowsWhere(
-    lefts.length,
-    (row) => known.has(lefts[row]!, rights[row]!) && (trained?.has(relations![row]!) ?? true),
-  );
+  const isSeen = (row: number): boolean =>
+    known.has(lefts[row]!, rights[row]!) && (trained?.has(relations![row]!) ?? true);
+  const seen = rowsWhere(lefts.length, isSeen);
   const traces = { closeness: new Score(), relation: new Score(), seen: seen.length / lefts.length };
   const [leftUses, rightUses] = [new Uint8Array(size), new Uint8Array(size)];
   let tried = 0;

@@ -1,4 +1,5 @@
 import { counted, figure } from '../../../shared/wording.ts';
+import type { Inconclusive } from '../../rule.ts';
 import type { Score } from './score.ts';
 import type { Shift } from './shift.ts';
 
@@ -15,6 +16,11 @@ export function zText(z: number): string {
 export function winsText({ winShare, comparisons, trials, z }: Score, noun: string, claim: string): string {
   const wins = `${percent(winShare)} of ${counted(comparisons, 'comparison')} over ${counted(trials, noun)}`;
   return `In ${wins}, ${claim}. Chance gives 50% (${zText(z)}).`;
+}
+
+/** `lack` says why no trial could be made. */
+export function tooLittleData({ trials }: { trials: number }, evidence: string, lack: string): Inconclusive {
+  return { inconclusive: trials > 0 ? `Too little data to tell. ${evidence}` : `Too little data to tell: ${lack}.` };
 }
 
 /** Where a shift applies, as the end of a sentence. Its ends are estimates. */

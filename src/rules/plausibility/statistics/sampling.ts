@@ -23,16 +23,12 @@ export function sampleScale(rows: number): number {
 
 /** At most `most` of so many rows, evenly spaced. */
 export function spreadRows(rows: number, most: number): Int32Array {
-  if (rows <= most) return rowNumbers(rows);
-  const spread = new Int32Array(most);
-  for (let at = 0; at < spread.length; at++) spread[at] = Math.floor((at * rows) / most);
-  return spread;
+  return rows <= most ? rowNumbers(rows) : rowNumbers(most).map((at) => Math.floor((at * rows) / most));
 }
 
 /** At most `most` of the values, evenly spaced. */
 export function spreadOver(values: Int32Array, most: number): Int32Array {
-  if (values.length <= most) return values;
-  return gather(values, spreadRows(values.length, most));
+  return values.length <= most ? values : gather(values, spreadRows(values.length, most));
 }
 
 /** Draws as it goes, so that stopping early is cheap. */

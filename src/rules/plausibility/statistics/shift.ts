@@ -19,6 +19,8 @@ export interface Shiftable {
 export const OFF_BY_ONE = [-1, 1] as const;
 export const STAYING = wholeShift(0);
 
+type Stretch = { shift: Shift; z: number };
+
 const MOST_POSITIONS = 4000;
 /** How many positions on either side of a rough start are all tried, to find the exact one. */
 const ZOOM = 1000;
@@ -61,12 +63,7 @@ function bestRun(gains: Float64Array): [start: number, end: number] {
   return [best.start, best.end];
 }
 
-function bestStretch(
-  rows: Shiftable,
-  positions: Int32Array,
-  by: number,
-  others: readonly Shift[],
-): { shift: Shift; z: number } {
+function bestStretch(rows: Shiftable, positions: Int32Array, by: number, others: readonly Shift[]): Stretch {
   const gains = Float64Array.from(positions, (position) => rows.gainAt(position, by, others));
   const [start, end] = bestRun(gains);
   const from = zOf(gains.subarray(0, start)) < -SHIFTS.edgeZ ? positions[start]! : -Infinity;
