@@ -71,3 +71,18 @@ export async function peekBytes(
   const head = await reader.take(count);
   return [head, reader.rest(head)];
 }
+
+export async function withReader<Result>(
+  chunks: AsyncIterable<Uint8Array>,
+  use: (reader: ByteReader) => Promise<Result>,
+): Promise<Result> {
+  const reader = new ByteReader(chunks);
+  try {
+    const result = await use(reader);
+    // Reading on to the end is what verifies a zip entry's checksum.
+    for await (const _ of reader.rest());
+    return result;
+  } finally {
+    await reader.close();
+  }
+}

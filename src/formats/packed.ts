@@ -16,6 +16,7 @@ const LITTER = /^__MACOSX\/|(^|\/)\.DS_Store$/;
 /** The files in a zip that stands for one data file. */
 export interface ZippedFiles {
   names: string[];
+  sizeOf(name: string): number;
   read(name: string): AsyncIterable<Uint8Array>;
   close(): Promise<void>;
 }
@@ -94,7 +95,7 @@ export async function openZip({ chunks, path }: Input): Promise<ZippedFiles> {
         throw damaged(error, path);
       }
     }
-    return { names: [...files.keys()], read, close };
+    return { names: [...files.keys()], sizeOf: (name) => files.get(name)!.bytes, read, close };
   } catch (error) {
     await close();
     throw damaged(error, path);

@@ -31,7 +31,9 @@ export async function readContent(input: Input, reading: Reading, readText: Read
     case 'typed-table':
       return readTypedRows(input, { ...typedTable(reading.columns, reading.fields), everyColumn: reading.everyColumn });
     case 'matrix':
-      return readMatrix(input, reading.columns);
+      return readMatrix(input, reading.columns, reading.member);
+    case 'array':
+      return (await import('./matrix/array-columns.ts')).readArrayColumns(input, reading);
     case 'vectors':
       return (await import('./tables/vectors.ts')).readVectors(input, reading);
     case 'log':

@@ -4,6 +4,8 @@ import type { Input } from './input.ts';
 
 const HEAD_BYTES = 1024;
 const MOST_WRAPPERS = 2;
+/** Formats that are a zip themselves. */
+const ZIP_FORMATS = /\.(npz|pth?)$/i;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
 const HTML_PAGE =
   /^(\xef\xbb\xbf)?\s*(<!--(?:(?!-->).)*-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(Error|!doctype|html))/is;
@@ -49,7 +51,7 @@ export async function unwrap(input: Input, depth = 0): Promise<Input> {
   const head = await reader.take(HEAD_BYTES);
   const chunks = reader.rest(head);
   const gzip = head[0] === 0x1f && head[1] === 0x8b;
-  const zip = head.toString('latin1', 0, 4) === 'PK\x03\x04' && !/\.npz$/i.test(input.name);
+  const zip = head.toString('latin1', 0, 4) === 'PK\x03\x04' && !ZIP_FORMATS.test(input.name);
   try {
     refuseStandIns(head, input.path);
     if (!gzip && !zip) return { ...input, chunks };

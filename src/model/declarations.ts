@@ -25,6 +25,8 @@ export interface Space {
   part: Part;
   /** The column of IDs. Without one, a row's ID is its position. */
   idColumn?: string;
+  /** Set where positions count from 1. */
+  firstId?: 1;
   nameColumn?: string;
   /** The name by which it joins another space, where the file has that column. Else the name serves. */
   joinColumn?: string;

@@ -24,8 +24,8 @@ export class LoadedSpace {
     this.joined = joinNames ? new LoadedSpace(ids, joinNames, locate) : this;
   }
 
-  static of({ idColumn, nameColumn, joinColumn }: Space, { columns, rows, locate }: Content): LoadedSpace {
-    const ids = idColumn ? columns.get(idColumn)! : rowNumbers(rows);
+  static of({ idColumn, firstId, nameColumn, joinColumn }: Space, { columns, rows, locate }: Content): LoadedSpace {
+    const ids = idColumn ? columns.get(idColumn)! : rowNumbers(rows + (firstId ?? 0)).subarray(firstId);
     const names = nameColumn ? columns.get(nameColumn)! : ids;
     return new LoadedSpace(ids, names, locate, joinColumn ? columns.get(joinColumn) : undefined);
   }

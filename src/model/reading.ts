@@ -114,6 +114,22 @@ export interface TypedTableReading {
   everyColumn?: boolean;
 }
 
+/** An array, or a text file with a line for each of its rows. */
+export interface ArrayReading {
+  format: 'array';
+  /**
+   * `labels` gives the columns `label`, `class` and `id`, and `edges` gives `source` and `target`. `ids` and a `mask` give `id`.
+   * The `sizes` of groups, or the `bounds` between them, give a row for each member, with its group as `label`.
+   */
+  holds: 'labels' | 'edges' | 'ids' | 'mask' | 'sizes' | 'bounds';
+  /** Set where the rows lie along the second axis, as in a list of edges that is 2 by n. */
+  isTransposed?: boolean;
+  /** The column to read, where each is a split of its own. */
+  fold?: number;
+  /** What its `ids` call the first row. They are read as counting from 0. */
+  countsFrom?: 0 | 1;
+}
+
 export interface LogReading {
   format: 'log';
   epochCap?: number;
@@ -130,6 +146,7 @@ export type Reading = {
   | TableReading
   | TypedTableReading
   | VectorsReading
+  | ArrayReading
   | LogReading
   /** Lines of `user item item ...`. Gives the columns `user` and `item`. */
   | { format: 'adjacency' }

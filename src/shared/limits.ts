@@ -17,10 +17,13 @@ export const LIMITS = {
   unpackRatio: 200,
   unpackRatioFromBytes: 256 * MIB,
   archiveEntries: 100_000,
+  /** Also for all the arrays of a `.pt`, `.mat` or `.npz` file together. */
   pickleBytes: 2 * GIB - 1,
   pickleSteps: 1_000_000,
   /** For a pickle of lists, in which each value is an instruction. It bounds the cells too. */
   pickledTableSteps: 10_000_000,
+  /** Labels, nodes or edges that a shape or a list of sizes declares, and that take no bytes in the file. */
+  declaredRows: 2 ** 27,
   /** Kept of a feature matrix, as its sketch or whole. A larger one is only counted. */
   vectorValues: 2 ** 29,
   configBytes: MIB,
@@ -34,7 +37,10 @@ export const LIMITS = {
   arraySchemaRows: 1_000_000,
 } as const;
 
+export function mostUnpacked(packedBytes: number): number {
+  return Math.min(LIMITS.unpackedBytes, Math.max(LIMITS.unpackRatioFromBytes, packedBytes * LIMITS.unpackRatio));
+}
+
 export function mayUnpack(unpackedBytes: number, packedBytes: number): boolean {
-  const byRatio = Math.max(LIMITS.unpackRatioFromBytes, packedBytes * LIMITS.unpackRatio);
-  return unpackedBytes <= Math.min(LIMITS.unpackedBytes, byRatio);
+  return unpackedBytes <= mostUnpacked(packedBytes);
 }

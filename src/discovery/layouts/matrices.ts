@@ -1,4 +1,4 @@
-import { loadMatrix } from '../../formats/matrix/matrix.ts';
+import { loadMatrix } from '../../formats/matrix/load.ts';
 import { NdArray } from '../../formats/matrix/nd-array.ts';
 import type { SplitName } from '../../model/promises.ts';
 import type { Reading } from '../../model/reading.ts';

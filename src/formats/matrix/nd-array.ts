@@ -19,12 +19,18 @@ export class NdArray {
   /** What an array of Python objects holds in place of bytes. */
   objects?: unknown[];
 
+  static of(type: DataType, shape: readonly number[], stored: Buffer | string = ''): NdArray {
+    return Object.assign(new NdArray(), { type, shape, stored });
+  }
+
   get bytes(): Buffer {
     if (typeof this.stored === 'string') this.stored = Buffer.from(this.stored, 'latin1');
     return this.stored;
   }
 }
 
+export const BFLOAT: DataType = { kind: 'bf', size: 2, bigEndian: false };
+const MOST_AXES = 64;
 const NUMBER_TYPES = /^(b1|[iu][1248]|f[248])$/;
 
 export function dataTypeOf(description: string, path: string): DataType {
@@ -37,6 +43,14 @@ export function dataTypeOf(description: string, path: string): DataType {
 }
 
 export const holdsText = ({ kind }: DataType): boolean => kind === 'S' || kind === 'U';
+
+export function isShape(value: unknown): value is number[] {
+  return (
+    Array.isArray(value) &&
+    value.length <= MOST_AXES &&
+    value.every((length) => Number.isSafeInteger(length) && length >= 0)
+  );
+}
 
 export function valueCount(shape: readonly number[]): number {
   return shape.reduce((count, length) => count * length, 1);

@@ -1,13 +1,27 @@
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
-import { type DataType, dataTypeOf, NdArray, valueCount, valueReader } from './nd-array.ts';
+import { type DataType, dataTypeOf, isShape, NdArray, valueCount, valueReader } from './nd-array.ts';
 
 /** A name from the allow-list. It is a label, never something to call. */
-class Global {
+export class Global {
   readonly name: string;
+  readonly isRecorded: boolean;
 
-  constructor(name: string) {
+  constructor(name: string, isRecorded: boolean) {
     this.name = name;
+    this.isRecorded = isRecorded;
+  }
+}
+
+/** A tensor or a graph, as the record of the call that would make it. */
+export class Call {
+  readonly name: string;
+  readonly parameters: readonly unknown[];
+  state: unknown;
+
+  constructor(name: string, parameters: readonly unknown[]) {
+    this.name = name;
+    this.parameters = parameters;
   }
 }
 
@@ -29,7 +43,6 @@ class TypeObject {
 }
 
 const OBJECT_TYPE = Symbol('object');
-const MOST_AXES = 64;
 const ALLOWED = [
   /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
   /^numpy\._?core\.multiarray\.(_reconstruct|scalar)$/,
@@ -39,6 +52,13 @@ const ALLOWED = [
   /^(?:builtins|__builtin__)\.(object|bytes|list|set|int)$/,
   /^collections\.(defaultdict|OrderedDict)$/,
   /^_codecs\.(encode)$/,
+  /^torch\.(\w+Storage)$/,
+];
+/** Calls of these are only recorded. */
+const RECORDED = [
+  /^torch\._utils\.(_rebuild_(?:tensor|tensor_v2|parameter|sparse_tensor))$/,
+  /^torch\.(?:serialization\.)?(Size|_get_layout)$/,
+  /^(?:torch_geometric|cogdl)\.data\.\w+\.([A-Z]\w+)$/,
 ];
 
 export function malformed(path: string): Problem {
@@ -51,22 +71,26 @@ export function malformed(path: string): Problem {
 
 export function globalOf(module: unknown, name: unknown, path: string): Global {
   if (typeof module !== 'string' || typeof name !== 'string') throw malformed(path);
-  const allowed = ALLOWED.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
-  if (allowed) return new Global(allowed);
+  const among = (patterns: RegExp[]): string | undefined =>
+    patterns.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
+  const recorded = among(RECORDED);
+  const allowed = recorded ?? among(ALLOWED);
+  if (allowed) return new Global(allowed, recorded !== undefined);
   throw new Problem(
     `The pickle names ${quoted(`${module}.${name}`)}, which is not on the allow-list. Nothing in it was run.`,
-    'Pickle plain lists, an array, or a SciPy COO, CSR or CSC matrix. Save a data frame as Parquet or CSV.',
+    'Pickle plain lists, an array, a tensor, or a SciPy COO, CSR or CSC matrix. Save a data frame as Parquet or CSV.',
     { path },
   );
 }
 
 function fillArray(array: NdArray, [shape, type, columnMajor, stored]: unknown[], path: string): NdArray {
-  const isShape =
-    Array.isArray(shape) &&
-    shape.length <= MOST_AXES &&
-    shape.every((length) => Number.isSafeInteger(length) && length >= 0);
   const isBytes = typeof stored === 'string' || stored instanceof Uint8Array;
-  if (!isShape || !isBytes || !(type instanceof TypeObject) || stored.length !== valueCount(shape) * type.type.size)
+  if (
+    !isShape(shape) ||
+    !isBytes ||
+    !(type instanceof TypeObject) ||
+    stored.length !== valueCount(shape) * type.type.size
+  )
     throw malformed(path);
   return Object.assign(array, { shape: [...shape], type: type.type, columnMajor: Boolean(columnMajor), stored });
 }
@@ -74,6 +98,7 @@ function fillArray(array: NdArray, [shape, type, columnMajor, stored]: unknown[]
 /** What Python would get by calling an allowed name, as plain data. */
 export function construct(callable: unknown, parameters: unknown, path: string): unknown {
   if (!(callable instanceof Global) || !Array.isArray(parameters)) throw malformed(path);
+  if (callable.isRecorded) return new Call(callable.name, parameters);
   const [first, second, third, fourth] = parameters;
   const sparse = callable.name === '_reconstructor' && first instanceof Global ? first.name : callable.name;
   if (['coo', 'csr', 'csc'].includes(sparse)) return new SparseObject(sparse);
@@ -92,7 +117,8 @@ export function construct(callable: unknown, parameters: unknown, path: string):
 
 export function setState(target: unknown, state: unknown, path: string): void {
   if (target === OBJECT_TYPE) return;
-  if (target instanceof SparseObject && state instanceof Map) target.fields = state;
+  if (target instanceof Call) target.state = state;
+  else if (target instanceof SparseObject && state instanceof Map) target.fields = state;
   else if (target instanceof NdArray && Array.isArray(state) && Array.isArray(state.at(-1)))
     target.objects = state.at(-1);
   else if (target instanceof NdArray && Array.isArray(state) && target.stored.length === 0)

@@ -9,19 +9,21 @@ const LONGEST_NAME = 256;
 const LONGEST_TEXT = 2 ** 28;
 
 /**
- * Reads the opcodes of protocols 2 to 5 that SciPy matrices and plain containers use, into plain data. It runs nothing.
+ * Reads the opcodes of protocols 2 to 5 that SciPy matrices, tensors and plain containers use, into plain data. It runs nothing.
  * It is ours because it must stream, stay within limits and refuse a name at the moment it appears.
  */
 class Unpickler {
   readonly #reader: ByteReader;
   readonly #path: string;
   readonly #mostSteps: number;
+  readonly #references: unknown[];
   #stack: unknown[] = [];
   /** The stacks that each open mark has set aside. */
   readonly #outer: unknown[][] = [];
   readonly #memo = new Map<number, unknown>();
 
-  constructor(reader: ByteReader, path: string, mostSteps: number) {
+  constructor(reader: ByteReader, path: string, mostSteps: number, references: unknown[]) {
+    this.#references = references;
     this.#reader = reader;
     this.#path = path;
     this.#mostSteps = mostSteps;
@@ -103,7 +105,8 @@ class Unpickler {
     } else if ('\x93\x81R'.includes(opcode)) {
       const [first, second] = this.#popMany(2);
       this.#stack.push((opcode === '\x93' ? globalOf : construct)(first, second, path));
-    } else return opcode === '\x98';
+    } else if (opcode === 'Q') this.#references.push(this.#stack.at(-1));
+    else return opcode === '\x98';
     return true;
   }
 
@@ -196,6 +199,12 @@ function signedOf(bytes: Buffer): number {
   return Number(BigInt.asIntN(bytes.length * 8, unsigned));
 }
 
-export function unpickle(reader: ByteReader, path: string, mostSteps: number = LIMITS.pickleSteps): Promise<unknown> {
-  return new Unpickler(reader, path, mostSteps).load();
+/** What refers to data outside the pickle stands for itself, and is added to `references`. */
+export function unpickle(
+  reader: ByteReader,
+  path: string,
+  mostSteps: number = LIMITS.pickleSteps,
+  references: unknown[] = [],
+): Promise<unknown> {
+  return new Unpickler(reader, path, mostSteps, references).load();
 }

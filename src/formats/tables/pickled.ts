@@ -2,9 +2,8 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
-import { peekBytes } from '../byte-reader.ts';
+import { peekBytes, withReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
-import { withReader } from '../matrix/matrix.ts';
 import { NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
 import { NPY_MAGIC, takeNpyHeader } from '../matrix/npy.ts';
 import { unpickle } from '../matrix/pickle.ts';

@@ -1,10 +1,10 @@
 import { Tally } from '../../columns/tally.ts';
 import type { Content } from '../../model/content.ts';
-import type { VectorsReading } from '../../model/reading.ts';
-import { type ByteReader, peekBytes } from '../byte-reader.ts';
+import type { Reading } from '../../model/reading.ts';
+import type { ByteReader } from '../byte-reader.ts';
 import { withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
-import { loadMatrix } from '../matrix/matrix.ts';
+import { isSafetensors, loadMatrix, sniffArrays } from '../matrix/load.ts';
 import { holdsText, NdArray, numbersOf, valueCount } from '../matrix/nd-array.ts';
 import { NPY_MAGIC, readNpyHeader, takeExactly } from '../matrix/npy.ts';
 import { readSafetensorsHeader } from '../matrix/safetensors.ts';
@@ -16,6 +16,8 @@ import { VectorBuilder, vectorsFit } from './vector-builder.ts';
 import { VectorTable } from './vector-table.ts';
 
 const BATCH_VALUES = 2 ** 18;
+
+type VectorsReading = Reading & { format: 'vectors' };
 
 /** An array's shape, and its vectors unless it holds text or is past the limit. */
 type Read = [shape: readonly number[], vectors: Content['vectors']];
@@ -65,9 +67,9 @@ function readStreamed(input: Input, reading: VectorsReading, readHeader: typeof 
   return withArray(input, use, readHeader);
 }
 
-/** A pickle or an `.npz`, dense or sparse. */
+/** Dense or sparse, from a file that can't be streamed. */
 async function readWhole(input: Input, reading: VectorsReading): Promise<Read> {
-  const matrix = await loadMatrix(input);
+  const matrix = await loadMatrix(input, reading.member);
   const { shape } = matrix;
   if (shape.length === 0 || valueCount(shape) === 0) throw noRows(input.path);
   if (matrix instanceof NdArray) {
@@ -94,15 +96,14 @@ async function readFromTable(file: Input, reading: VectorsReading): Promise<Cont
 
 /** Reads a row of numbers for each ID, from an array, a matrix or a table. */
 export async function readVectors(file: Input, reading: VectorsReading): Promise<Content> {
-  const { path, name, codebook } = file;
-  const [head, chunks] = await peekBytes(file.chunks, NPY_MAGIC.length);
-  const input = { ...file, chunks };
-  const magic = head.toString('latin1');
+  const { path, codebook } = file;
+  const [holdsArrays, input, head] = await sniffArrays(file);
+  if (!holdsArrays) return readFromTable(input, reading);
   let read: Promise<Read>;
-  if (/\.safetensors$/i.test(name)) read = readStreamed(input, reading, readSafetensorsHeader);
-  else if (/^(PK\x03\x04|\x80[\x02-\x05])/.test(magic)) read = readWhole(input, reading);
-  else if (magic === NPY_MAGIC || /\.npy$/i.test(name)) read = readStreamed(input, reading, readNpyHeader);
-  else return readFromTable(input, reading);
+  if (isSafetensors(input))
+    read = readStreamed(input, reading, (reader) => readSafetensorsHeader(reader, path, reading.member));
+  else if (head.startsWith(NPY_MAGIC)) read = readStreamed(input, reading, readNpyHeader);
+  else read = readWhole(input, reading);
   const [shape, vectors] = await read;
   const rows = shape[0]!;
   const locate: Content['locate'] = (row) => ({ path, row });
