@@ -112,9 +112,10 @@ export function pathOf({ part }: { part: Part }): string {
   return part.paths[0]!;
 }
 
-/** A short name for messages: the file's own, without its folder. */
+/** A short name for messages: the file's own, without its folder, and then the member that is read of it. */
 export function fileNameOf(declared: { part: Part }): string {
-  return baseNameOf(pathOf(declared));
+  const { member } = declared.part.reading;
+  return baseNameOf(pathOf(declared)) + (member === undefined ? '' : `[${member}]`);
 }
 
 /** What a part's checks are called. */

@@ -109,6 +109,8 @@ export function partsOfPromise(promise: AnyPromise): Part[] {
         promise.edges.part,
         ...('keys' in promise.target ? [promise.target.keys.part] : partsOfDomain(promise.target)),
       ];
+    case 'graphs':
+      return [promise.edges, promise.graphOfNode, promise.graphOfEdge ?? []].flat().map(({ part }) => part);
     case 'aligned':
       return [promise.items.part, promise.entities.part];
     case 'shape':

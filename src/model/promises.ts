@@ -36,6 +36,22 @@ export interface Reference extends Promised<'reference'> {
   edges: Edges;
   columns: readonly EdgeColumn[];
   target: Domain | { keys: Edges };
+  usesAll?: EveryRowUsed;
+}
+
+/** Each row of the target is referred to. The words are for messages: every `graph` has a `node`. */
+export interface EveryRowUsed {
+  every: string;
+  has: string;
+}
+
+/** The nodes fall into graphs, and both ends of an edge lie in one. */
+export interface SeparateGraphs extends Promised<'graphs'> {
+  edges: Edges;
+  nodes: Space;
+  graphOfNode: Edges;
+  /** Set where each graph numbers its own nodes from 0. */
+  graphOfEdge?: Edges;
 }
 
 export const SPLIT_NAMES = ['train', 'valid', 'test'] as const;
@@ -196,6 +212,7 @@ export type AnyPromise =
   | Rows
   | Key
   | Reference
+  | SeparateGraphs
   | Splits
   | Whole
   | Negatives

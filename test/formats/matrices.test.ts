@@ -37,7 +37,6 @@ test('a huge shape costs nothing, and its indices stay exact', async () => {
 test.each([
   ['no-values.pkl', /holds no values/],
   ['protocol-0.pkl', /protocol 2 or later/],
-  ['dictionary.pkl', /holds no sparse matrix/],
   ['lil.pkl', /names `scipy.sparse._lil.lil_matrix`/],
   ['complex.pkl', /type `c8`/],
   ['falling-pointers.pkl', /index pointers/],
@@ -67,4 +66,10 @@ describe('a global outside the allow-list is refused by name', () => {
   ])('and %s is no way around it', async (_, text) => {
     expect(await refusal(pickle(text))).toMatch(/damaged/);
   });
+});
+
+test('a matrix in a pickled dictionary is a member, named by its key', async () => {
+  const member = (name) => read(fixture('odd/dictionary.pkl'), { ...MATRIX, member: name });
+  expect((await member('train')).shape).toEqual([4, 5]);
+  expect(await refusal(member('test'))).toMatch(/no array `test`. It holds 1 array: `train`/);
 });

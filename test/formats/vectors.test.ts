@@ -114,7 +114,7 @@ test('shards are joined, unless they differ in width', async () => {
 });
 
 test.each([
-  [...saved('two.npz'), /2 arrays, such as `users.npy` and `items.npy`/],
+  [...saved('two.npz'), /2 arrays: `users` and `items`/],
   ['cut.safetensors', fixture('vectors/float32.safetensors').subarray(0, -4), /truncated/],
   ['text.safetensors', 'no tensors here', /not a safetensors file/],
   ['words.json', '[["a", "b"]]', /no row of numbers/],

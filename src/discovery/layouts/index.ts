@@ -5,6 +5,10 @@ import { pathsOf } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { addCopies } from './copies.ts';
 import { type Folder, Folders } from './folder.ts';
+import { graphArrays } from './graphs/arrays.ts';
+import { ogb } from './graphs/ogb.ts';
+import { planetoid } from './graphs/planetoid.ts';
+import { tu } from './graphs/tu.ts';
 import { kgat } from './kgat.ts';
 import { kgcn } from './kgcn.ts';
 import type { FolderSettings, Layout } from './layout.ts';
@@ -15,11 +19,21 @@ import { retrieval } from './retrieval.ts';
 import { triples } from './triples.ts';
 
 /** Each sees the files that those before it left. The layouts of one row claim the same names, so a folder gets only one. */
-const LAYOUTS: readonly (readonly Layout[])[] = [[recbole], [kgat, kgcn], [triples], [matrices], [retrieval]];
+const LAYOUTS: readonly (readonly Layout[])[] = [
+  [planetoid],
+  [tu],
+  [ogb],
+  [graphArrays],
+  [recbole],
+  [kgat, kgcn],
+  [triples],
+  [matrices],
+  [retrieval],
+];
 
 /** Undefined for a set that the config can't declare by its layout and its folder. */
 export function layoutNamed(name: string): Layout | undefined {
-  return LAYOUTS.flat().find((layout) => layout.name === name);
+  return LAYOUTS.flat().find((layout) => layout.name === name && layout.looksFor !== undefined);
 }
 
 /** With the negatives and copies beside them. `suffix` tells the sets from those of another layout in the same folder. */

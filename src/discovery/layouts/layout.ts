@@ -7,7 +7,7 @@ export type FolderSettings = Omit<SetSettings, 'layout' | 'path'>;
 /** The config, descriptors or a convention. A layout says which tables the files are, and checks nothing. */
 export interface Layout {
   name: string;
-  /** What it looks for, for the message when the config gives it a folder that has none of it. */
+  /** What it looks for, for the message when the config gives it a folder that has none of it. Without this, the config can't name it. */
   looksFor?: string;
   /** The sets in the folder, which may reach into those below it. `settings` are given where the config names the layout. */
   find(folder: Folder, settings?: FolderSettings): Promise<SetSpec[]>;

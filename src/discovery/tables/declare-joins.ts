@@ -1,6 +1,6 @@
 // What a table promises of other tables and file sets.
 
-import { type Domain, type Edges, nounOf, ROLE_NOUNS } from '../../model/declarations.ts';
+import { type Domain, type Edges, nounOf, partName, ROLE_NOUNS } from '../../model/declarations.ts';
 import { edgesOf, promisesOf, splitsOf } from '../../model/file-set.ts';
 import type { Reference } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -11,9 +11,9 @@ import type { Table, TableView } from './table-views.ts';
 import type { Finder } from './targets.ts';
 
 function declareReferences({ spec, draft }: Table, view: TableView, finder: Finder): void {
-  const references = joinsBy(spec, 'key').flatMap(({ columns, to, witness = view.files.witness }) => {
+  const references = joinsBy(spec, 'key').flatMap(({ columns, to, usesAll, witness = view.files.witness }) => {
     const target = finder.find(['references', columns.join(', ')], to, columns.length);
-    return target ? { columns, target, witness } : [];
+    return target ? { columns, target, usesAll, witness } : [];
   });
   const keyed = edgesOf(draft.set).filter(
     ({ part, label }) => part === view.part && (label === view.label || spec.splitBy),
@@ -24,12 +24,12 @@ function declareReferences({ spec, draft }: Table, view: TableView, finder: Find
   const others = references.filter(({ columns }) => !views.some((edges) => isIn(edges, columns)));
   // Waivers know a dangling value by its whole row, so the references outside the key stay one view.
   const referring = view.edges([...new Set(others.flatMap(({ columns }) => columns))]);
-  for (const { columns: names, target, witness } of references) {
+  for (const { columns: names, target, usesAll, witness } of references) {
     const holding = views.filter((edges) => isIn(edges, names));
     for (const edges of holding.length > 0 ? holding : [referring]) {
       const columns = names.map((name) => view.columnIn(edges, name)!);
       if (!('keys' in target)) columns[0]!.domain = target;
-      draft.promise({ kind: 'reference', edges, columns, target, witness });
+      draft.promise({ kind: 'reference', edges, columns, target, usesAll, witness });
     }
   }
 }
@@ -45,9 +45,18 @@ function declarePairReferences({ spec: { holds }, views, draft }: Table): void {
     .promise(areAll && { kind: 'reference', edges: split, columns: split.columns, target: { keys }, witness });
 }
 
+function declareGraphs({ spec: { withinGraphs }, views, draft }: Table, finder: Finder): void {
+  if (!withinGraphs) return;
+  const { ofNodes, ofEdges } = withinGraphs;
+  const [nodes, edges] = [finder.viewOf(ofNodes)!, views[0]!.edges(['source', 'target'])];
+  const graphOfEdge = ofEdges === undefined ? undefined : finder.viewOf(ofEdges)!.edges(['label']);
+  draft.promise({ kind: 'graphs', edges, nodes: nodes.rows, graphOfNode: nodes.edges(['label']), graphOfEdge });
+}
+
 export function declareKeyJoins(table: Table, finder: Finder): void {
   for (const view of table.views) declareReferences(table, view, finder);
   declarePairReferences(table);
+  declareGraphs(table, finder);
 }
 
 /** Parallel files: each split has a row for each row of the other table's split. */
@@ -60,9 +69,12 @@ function declareParallel({ spec, views, draft }: Table, finder: Finder): void {
         `${quoted(spec.name)} has \`splits\`, and no table with splits is called ${quoted(to)}.`,
         'Name the table whose splits are parallel to these.',
       );
-    for (const { label, part } of views) {
-      const other = others?.find((one) => one.label === label);
-      draft.promise(other && { kind: 'shape', label, matrices: [part], fits: [{ space: other.positions }], witness });
+    for (const view of views) {
+      const [{ part }, other] = [view, others?.find(({ label }) => label === view.label)];
+      if (!other) continue;
+      const [label, owner] = [partName(part), { space: other.positions }];
+      draft.promise({ kind: 'shape', label, matrices: [part], fits: [owner], witness });
+      draft.promise(part.reading.format === 'vectors' && { kind: 'vectors', label, part, owner, witness });
     }
   }
 }

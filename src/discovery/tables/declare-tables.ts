@@ -42,7 +42,9 @@ export function fileSetsOf(specs: readonly SetSpec[], problemAt: ProblemAt): Fil
   };
   const finderOf = ({ spec, tables }: Declared, table: Table): Finder => {
     // A fold shares the lists of its folder's main set.
-    const main = spec.fold && all.find(({ set }) => set.folder === spec.folder && set.layout === spec.layout);
+    const isMain = ({ spec: other }: Declared): boolean =>
+      spec.shared ? other.tables === spec.shared : other.folder === spec.folder && other.layout === spec.layout;
+    const main = spec.fold && all.find(isMain);
     return finderAt(['tables', spec.name], table.spec.witness, main ? [...tables, ...main.tables] : tables);
   };
   for (const one of all)

@@ -19,6 +19,8 @@ export interface SetSpec {
   variant?: string;
   fold?: boolean;
   tables: TableSpec[];
+  /** Of a fold: the tables that its joins may name besides its own. By default, those of the first set in its folder. */
+  shared?: TableSpec[];
   references?: SetReference[];
   usualFiles?: UsualFiles['files'];
   checksums?: Omit<StatedChecksum, 'kind'>[];

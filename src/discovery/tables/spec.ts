@@ -1,6 +1,6 @@
 // What a release's files are: tables, joined by key or by position. This folder alone turns them into promises.
 import type { SpaceRole } from '../../model/declarations.ts';
-import type { SplitName, Witness } from '../../model/promises.ts';
+import type { EveryRowUsed, SplitName, Witness } from '../../model/promises.ts';
 import type { Reading, TableReading } from '../../model/reading.ts';
 
 export const BY_CONVENTION: Witness = { by: 'convention' };
@@ -30,6 +30,8 @@ export interface TableFiles {
 export interface KeyJoin {
   by: 'key';
   columns: string[];
+  /** Set where each row of the other table must be referred to: what a row is there, and what one is here. */
+  usesAll?: EveryRowUsed;
 }
 
 /** Row i belongs to ID i where the other table's IDs are 0 to n - 1, else to its i-th row, split by split. */
@@ -79,6 +81,8 @@ export interface TableSpec {
   /** Whose list it is, in its set. */
   lists?: SpaceRole;
   id?: string;
+  /** Set where it has no `id`, and its rows count from 1. */
+  firstId?: 1;
   /** The config's `name`. */
   nameColumn?: string;
   /** The name by which a row joins another list, where it has one besides its own. */
@@ -95,6 +99,8 @@ export interface TableSpec {
   /** Set where rows of three numbers were taken for triples by their values alone: the setting that says otherwise. */
   pairsSetting?: string;
   classes?: ClassNames[];
+  /** For edges: the tables whose `label` gives each node its graph and, where each graph numbers its own nodes, each edge. */
+  withinGraphs?: { ofNodes: string; ofEdges?: string };
   joins: JoinSpec[];
   /** Why the files are taken for such a table. */
   witness: Witness;

@@ -2,6 +2,8 @@
 
 import { roleNamed } from '../../formats/dialect/header-words.ts';
 import { namesTriples } from '../../formats/dialect/row-form.ts';
+import { isArrayArchive } from '../../formats/matrix/named-arrays.ts';
+import { unwrappedName } from '../../formats/unwrap.ts';
 import { type EdgeColumn, type Edges, type Part, ROLE_NOUNS, type Role, type Space } from '../../model/declarations.ts';
 import type { Reading, TableColumn, TableReading } from '../../model/reading.ts';
 import { extensionOf } from '../split-names.ts';
@@ -51,18 +53,21 @@ export class TableView {
 
   /** Whether the file is one matrix, with a vector in each row. */
   get isMatrix(): boolean {
-    const isBareArray = !this.files.reading && this.#columns.length === 0 && extensionOf(this.part.paths[0]!) === 'npy';
+    const name = unwrappedName(this.part.paths[0]!);
+    const isBareArray =
+      !this.files.reading && this.#columns.length === 0 && (extensionOf(name) === 'npy' || isArrayArchive(name));
     return this.part.reading.format === 'vectors' || isBareArray;
   }
 
   get rows(): Space {
-    const { id, nameColumn, joinColumn, lists } = this.#spec;
+    const { id, nameColumn, joinColumn, lists, firstId } = this.#spec;
     this.#rows ??= {
       role: lists ?? 'rows',
       label: lists ?? this.label,
       noun: lists ? ROLE_NOUNS[lists] : 'row',
       part: this.part,
       idColumn: id === undefined ? undefined : this.read('id', [id], 'id'),
+      ...(firstId && { firstId }),
       nameColumn: nameColumn === undefined ? undefined : this.read('name', [nameColumn], 'name'),
       joinColumn: joinColumn === undefined ? undefined : this.read('joinName', [joinColumn], 'name'),
     };

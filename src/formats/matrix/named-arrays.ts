@@ -10,6 +10,11 @@ export type Matrix = NdArray | Sparse;
 /** A nested array is named by its path, as in `split.train`. One that can't be read doesn't keep the others from it. */
 export type NamedArrays = Map<string, Matrix | Problem>;
 
+/** Whether a file's name is that of a format that may hold several arrays. */
+export function isArrayArchive(name: string): boolean {
+  return /\.(npz|pth?|mat|safetensors)$/i.test(name);
+}
+
 export function nameWithin(outer: string, inner: string | number): string {
   return outer === '' ? String(inner) : `${outer}.${inner}`;
 }
@@ -18,7 +23,7 @@ export function nameWithin(outer: string, inner: string | number): string {
 export function chosenName(names: readonly string[], member: string | undefined, path: string): string {
   if (member === undefined ? names.length === 1 : names.includes(member)) return member ?? names[0]!;
   if (names.length === 0) throw new Problem('It holds no array.', 'Save it again.', { path });
-  const held = `${counted(names.length, 'array')}: ${someOf(names.map(quoted))}`;
+  const held = `${counted(names.length, 'array')}: ${someOf(names)}`;
   const cause = member === undefined ? `It holds ${held}.` : `It has no array ${quoted(member)}. It holds ${held}.`;
   throw new Problem(cause, "Name one as the table's `member`.", { path });
 }

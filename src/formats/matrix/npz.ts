@@ -6,7 +6,7 @@ import { NdArray, valueCount, valueReader } from './nd-array.ts';
 import { readNpyHeader, takeExactly } from './npy.ts';
 import { sparseOf } from './sparse.ts';
 
-const SPARSE_FIELDS = ['format', 'shape', 'data', 'row', 'col', 'coords', 'indices', 'indptr'];
+const SPARSE_FIELDS = ['format', 'shape', 'data', 'row', 'col', 'coords', 'indices', 'indptr', '_is_array'];
 
 /** Puts one matrix in place of its fields, whose names start with `prefix`. */
 async function joinSparse(arrays: NamedArrays, prefix: string, path: string): Promise<void> {

@@ -16,13 +16,13 @@ class Unpickler {
   readonly #reader: ByteReader;
   readonly #path: string;
   readonly #mostSteps: number;
-  readonly #references: unknown[];
+  readonly #references: unknown[] | undefined;
   #stack: unknown[] = [];
   /** The stacks that each open mark has set aside. */
   readonly #outer: unknown[][] = [];
   readonly #memo = new Map<number, unknown>();
 
-  constructor(reader: ByteReader, path: string, mostSteps: number, references: unknown[]) {
+  constructor(reader: ByteReader, path: string, mostSteps: number, references?: unknown[]) {
     this.#references = references;
     this.#reader = reader;
     this.#path = path;
@@ -105,7 +105,7 @@ class Unpickler {
     } else if ('\x93\x81R'.includes(opcode)) {
       const [first, second] = this.#popMany(2);
       this.#stack.push((opcode === '\x93' ? globalOf : construct)(first, second, path));
-    } else if (opcode === 'Q') this.#references.push(this.#stack.at(-1));
+    } else if (opcode === 'Q' && this.#references) this.#references.push(this.#stack.at(-1));
     else return opcode === '\x98';
     return true;
   }
@@ -199,12 +199,12 @@ function signedOf(bytes: Buffer): number {
   return Number(BigInt.asIntN(bytes.length * 8, unsigned));
 }
 
-/** What refers to data outside the pickle stands for itself, and is added to `references`. */
+/** What refers to data outside the pickle stands for itself, and is added to `references`. Without those, it is refused. */
 export function unpickle(
   reader: ByteReader,
   path: string,
   mostSteps: number = LIMITS.pickleSteps,
-  references: unknown[] = [],
+  references?: unknown[],
 ): Promise<unknown> {
   return new Unpickler(reader, path, mostSteps, references).load();
 }

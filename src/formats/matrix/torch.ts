@@ -24,7 +24,9 @@ export async function zippedTorchArrays(zip: ZippedFiles, root: string, path: st
   };
   if (zip.names.includes(`${root}byteorder`) && (await bytesOf(`${root}byteorder`)).toString() !== 'little')
     throw new Problem('Its values are not little-endian.', 'Load it with torch, and save it again.', { path });
-  const value = await withReader(zip.read(`${root}data.pkl`), (reader) => unpickle(reader, path));
+  const value = await withReader(zip.read(`${root}data.pkl`), (reader) =>
+    unpickle(reader, path, LIMITS.pickleSteps, []),
+  );
   const storages = new Map<string, Buffer>();
   const folder = `${root}data/`;
   for (const name of zip.names)

@@ -1,9 +1,11 @@
 // A pickle as a table: an array, a list of rows, or a dictionary from each ID to a value or to several.
+import type { TableDialect } from '../../model/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
 import { peekBytes, withReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
+import { loadMatrix } from '../matrix/load.ts';
 import { NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
 import { NPY_MAGIC, takeNpyHeader } from '../matrix/npy.ts';
 import { unpickle } from '../matrix/pickle.ts';
@@ -97,4 +99,18 @@ export async function scanPickled(input: Input, names: readonly string[], sink: 
     sink.cells(cells);
   }
   if (cellCount === 0) throw noRows(path);
+}
+
+/** One array of a file that may hold several, with columns as `scanPickled` names them. */
+export async function scanMember(input: Input, { member, header = [] }: TableDialect, sink: RecordSink): Promise<void> {
+  const { path } = input;
+  const array = await loadMatrix(input, member);
+  if (!(array instanceof NdArray))
+    throw new Problem('A sparse matrix has no columns to name.', 'Declare it with `same-ids-as` alone.', { path });
+  if (array.shape.length === 0 || valueCount(array.shape) === 0) throw noRows(path);
+  sink.header(
+    Array.from({ length: valueCount(array.shape.slice(1)) }, (_, column) => header[column] ?? String(column)),
+    false,
+  );
+  for (const cells of rowsOfArray(array)) sink.cells(cells);
 }

@@ -4,6 +4,7 @@ import { Problem } from '../../shared/problem.ts';
 import { peekBytes } from '../byte-reader.ts';
 import { withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
+import { isArrayArchive } from '../matrix/named-arrays.ts';
 import { NPY_MAGIC } from '../matrix/npy.ts';
 import type { RowValidator } from '../schema/row-validator.ts';
 import type { ReadText } from '../schema/schema-loader.ts';
@@ -13,7 +14,7 @@ import { scanJsonMember } from './json-member.ts';
 import type { RecordSink } from './records.ts';
 import { TableBuilder } from './table-builder.ts';
 
-export type TableFormat = 'parquet' | 'npy' | 'pickle' | 'json' | 'json-lines' | 'delimited';
+export type TableFormat = 'parquet' | 'npy' | 'arrays' | 'pickle' | 'json' | 'json-lines' | 'delimited';
 
 /** A pickle, or a `.npy` file of objects, which holds one. */
 const PICKLED = /^\x80[\x02-\x05]|^\x93NUMPY.+'descr': '\|O'/s;
@@ -26,6 +27,7 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
   const marks = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\0\s]/g, '');
   if (/^PAR1[\0-\x08\x15]/.test(start) || extension === 'parquet') return ['parquet', input];
+  if (isArrayArchive(file.name)) return ['arrays', input];
   if (PICKLED.test(start)) return ['pickle', input];
   if (start.startsWith(NPY_MAGIC) || extension === 'npy') return ['npy', input];
   if (extension === 'json') return ['json', input];
@@ -50,7 +52,8 @@ export async function scanTable(
   options: ScanOptions,
   sink: RecordSink,
 ): Promise<void> {
-  if (options.member !== undefined && format !== 'parquet' && format !== 'pickle' && format !== 'npy')
+  if (format === 'arrays') await (await import('./pickled.ts')).scanMember(input, options, sink);
+  else if (options.member !== undefined && format !== 'parquet' && format !== 'pickle' && format !== 'npy')
     await scanJsonMember(input, options.member, sink);
   else if (format === 'json') await scanJson(input, sink, options.asDocument);
   else if (format === 'json-lines') await scanJsonLines(input, sink);
@@ -90,8 +93,8 @@ export async function readTable(file: Input, reading: TableReading, readText: Re
   const validator = loaded instanceof Problem ? undefined : loaded;
   const [format, input] = await sniffTable(file);
   const declared = reading.columns.flatMap(({ from }) => from);
-  if (format === 'npy' && declared.length === 0 && !loaded)
-    return (await import('./vectors.ts')).readVectors(input, { format: 'vectors' });
+  if ((format === 'npy' || format === 'arrays') && declared.length === 0 && !loaded)
+    return (await import('./vectors.ts')).readVectors(input, { format: 'vectors', member: reading.member });
   const builder = new TableBuilder(input, reading, validator);
   const expected = [...new Set([...declared, ...(validator?.columnNames ?? [])])];
   await scanTable(

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.ts';
+import { allUsed } from './all-used.ts';
 import { contiguousIds } from './contiguous-ids.ts';
 import { inRange } from './in-range.ts';
 import { itemIsLegalEntity } from './item-is-legal-entity.ts';
@@ -7,6 +8,7 @@ import { nonBlankNames } from './non-blank-names.ts';
 import { uniqueIds } from './unique-ids.ts';
 import { uniqueNames } from './unique-names.ts';
 import { uniqueRows } from './unique-rows.ts';
+import { withinGraph } from './within-graph.ts';
 
 export const KEYS_RULES: readonly Rule[] = [
   uniqueIds,
@@ -15,6 +17,8 @@ export const KEYS_RULES: readonly Rule[] = [
   nonBlankNames,
   uniqueRows,
   inRange,
+  allUsed,
+  withinGraph,
   itemIsLegalEntity,
   matrixShape,
 ];

@@ -10,7 +10,17 @@ const USERS = TINY['user_list.txt'];
 const matrix = (shape, pair) => pickleOf({ shape, pairs: [pair] });
 const MATRICES = { 'train_mat.pkl': matrix([2, 3], [0, 0]), 'test_mat.pkl': matrix([2, 3], [1, 2]) };
 
+const collection = (indicator) => ({
+  files: {
+    'M_A.txt': '1, 2\n2, 1\n3, 4\n4, 3\n',
+    'M_graph_indicator.txt': `${indicator.join('\n')}\n`,
+    'M_graph_labels.txt': '1\n-1\n',
+  },
+});
+
 export const PROOFS = {
+  'keys/all-used': { sound: collection([1, 1, 2, 2]), faulty: collection([2, 2, 2, 2]), violations: 1 },
+  'keys/within-graph': { sound: collection([1, 1, 2, 2]), faulty: collection([1, 2, 2, 2]), violations: 2 },
   'keys/unique-ids': proof({ 'user_list.txt': `${USERS}dee 0\n` }, 1),
   'keys/contiguous-ids': proof({ 'user_list.txt': `${USERS}dee 7\n` }, 1),
   'keys/unique-names': proof({ 'user_list.txt': listOf(['ann', 'ann', 'ann']) }, 2),

@@ -1,0 +1,73 @@
+import { loadArrays, loadMatrix } from '../../../formats/matrix/load.ts';
+import { isArrayArchive } from '../../../formats/matrix/named-arrays.ts';
+import { unwrappedName } from '../../../formats/unwrap.ts';
+import { baseNameOf } from '../../../shared/paths.ts';
+import { attempt, Problem } from '../../../shared/problem.ts';
+import type { SetSpec } from '../../tables/set-spec.ts';
+import { pathsOf } from '../../tables/spec.ts';
+import { unlessUnreadable } from '../descriptors/unreadable.ts';
+import type { Folder } from '../folder.ts';
+import type { Layout } from '../layout.ts';
+import { graphAmong } from './array-graph.ts';
+import { isSplitName } from './array-splits.ts';
+import { type FoundArray, foundArray } from './found-array.ts';
+import { graphSets } from './shape.ts';
+import { ADJACENCY_NAME, EDGE_LIST_NAME, FEATURE_NAME, LABEL_NAME } from './words.ts';
+
+const NAME = 'arrays';
+const ARRAY_FILE = /^(?<stem>.+)\.(npy|npz|pt|pkl)$/;
+
+/** A graph in one file. One that can't be read is left to the report of unread files. */
+async function setsInFile(folder: Folder, path: string): Promise<SetSpec[]> {
+  const members = (await unlessUnreadable(folder.files.open(path, loadArrays))) ?? [];
+  const graph = await attempt(() =>
+    graphAmong(
+      [...members].flatMap(([name, matrix]) => (matrix instanceof Problem ? [] : foundArray(matrix, name, path, name))),
+    ),
+  );
+  return !graph || graph instanceof Problem
+    ? []
+    : graphSets(folder, NAME, { ...graph, name: baseNameOf(unwrappedName(path)) });
+}
+
+/** A file for each array. They share what stands before the word for labels, as in `cora_label.npy` and `cora_adj.npy`. */
+async function setsOfFiles(folder: Folder): Promise<SetSpec[]> {
+  const files = folder.matching(ARRAY_FILE).map(({ path, groups }) => ({ path, stem: groups.stem! }));
+  const prefixes = files.flatMap(({ stem }) => {
+    const prefix = LABEL_NAME.test(stem) ? '' : stem.replace(/[^-_.]+$/, '');
+    return LABEL_NAME.test(stem.slice(prefix.length)) ? [prefix] : [];
+  });
+  const sets: SetSpec[] = [];
+  for (const prefix of new Set(prefixes)) {
+    const own = files.flatMap(({ path, stem }) =>
+      stem.startsWith(prefix) ? { path, name: stem.slice(prefix.length) } : [],
+    );
+    const joining = own.filter(
+      ({ name }) => isSplitName(name) || EDGE_LIST_NAME.test(name) || ADJACENCY_NAME.test(name),
+    );
+    const described =
+      joining.length > 0 ? own.filter(({ name }) => FEATURE_NAME.test(name) || LABEL_NAME.test(name)) : [];
+    const arrays: FoundArray[] = [];
+    for (const { path, name } of [...described, ...joining]) {
+      const array = await unlessUnreadable(
+        folder.files.open(path, async (input) => foundArray(await loadMatrix(input), name, path)),
+      );
+      if (array && !arrays.some((other) => other.name === name)) arrays.push(array);
+    }
+    const graph = graphAmong(arrays);
+    if (graph) sets.push(...graphSets(folder, NAME, { ...graph, name: prefix.slice(0, -1) || undefined, notes: [] }));
+  }
+  return sets;
+}
+
+/** A graph as named arrays, as PyG, CogDL, MATLAB and NumPy save it. */
+export const graphArrays: Layout = {
+  name: NAME,
+
+  async find(folder: Folder): Promise<SetSpec[]> {
+    const sets = await setsOfFiles(folder);
+    for (const path of folder.without(pathsOf(sets.flatMap(({ tables }) => tables))).paths)
+      if (isArrayArchive(unwrappedName(path))) sets.push(...(await setsInFile(folder, path)));
+    return sets;
+  },
+};

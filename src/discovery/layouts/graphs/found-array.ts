@@ -1,0 +1,52 @@
+import { gridOf } from '../../../formats/matrix/grid.ts';
+import type { Matrix } from '../../../formats/matrix/named-arrays.ts';
+import { holdsText, NdArray } from '../../../formats/matrix/nd-array.ts';
+import type { Reading } from '../../../model/reading.ts';
+import { useOf } from '../../split-names.ts';
+import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
+
+/** An array in a folder or in a file, as far as it takes to tell what it is. */
+export interface FoundArray {
+  name: string;
+  path: string;
+  member?: string;
+  shape: readonly number[];
+  isSparse: boolean;
+  /** Of one that is named for a split and holds whole numbers. */
+  numbers?: { least: number; most: number };
+}
+
+function boundsOf(matrix: NdArray, path: string): FoundArray['numbers'] {
+  const { rows, width, eachValue } = gridOf(matrix, path);
+  let [least, most, filled, areWhole] = [Number.POSITIVE_INFINITY, 0, 0, true];
+  eachValue((_row, _column, value) => {
+    least = Math.min(least, Number(value));
+    most = Math.max(most, Number(value));
+    areWhole &&= Number.isInteger(value);
+    filled++;
+  });
+  return areWhole ? { least: filled < rows * width ? Math.min(0, least) : least, most } : undefined;
+}
+
+export function foundArray(matrix: Matrix, name: string, path: string, member?: string): FoundArray {
+  const isDense = matrix instanceof NdArray;
+  const numbers = isDense && useOf(name) && !holdsText(matrix.type) ? boundsOf(matrix, path) : undefined;
+  return { name, path, member, shape: matrix.shape, isSparse: !isDense, numbers };
+}
+
+export function filesOf({ path, member }: FoundArray, reading: Reading): TableFiles {
+  return { paths: [path], member, reading };
+}
+
+export function tableOfArray(array: FoundArray, reading: Reading, fields: Partial<TableSpec> = {}): TableSpec {
+  return tableOf(array.name, [filesOf(array, reading)], fields);
+}
+
+/** Whether its rows lie along the second axis, as those of MATLAB's row vectors do. */
+export function isWide({ shape: [rows = 0, columns = 0] }: FoundArray): boolean {
+  return columns > rows;
+}
+
+export function lengthOf({ shape }: FoundArray): number {
+  return Math.max(...shape.slice(0, 2));
+}

@@ -1,0 +1,80 @@
+// The one shape of node and graph classification: tables of nodes, edges and graphs, and splits of one of them.
+import type { ArrayReading, Reading } from '../../../model/reading.ts';
+import type { SetSpec } from '../../tables/set-spec.ts';
+import { type JoinSpec, type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
+import type { Folder } from '../folder.ts';
+import { setIn } from '../layout.ts';
+import { rowsOf } from '../usual-tables.ts';
+
+export const FEATURES: Reading = { format: 'vectors' };
+export const LABELS = arrayOf('labels');
+export const EDGE_LINES = rowsOf({ source: 'integer', target: 'integer' });
+
+export function arrayOf(holds: ArrayReading['holds'], settings: Partial<ArrayReading> = {}): Reading {
+  return { format: 'array', holds, ...settings };
+}
+
+/** No table, if there is no file. */
+export function tableAt(
+  name: string,
+  path: string | undefined,
+  reading: Reading,
+  fields: Partial<TableSpec> = {},
+): TableSpec[] {
+  return path === undefined ? [] : [tableOf(name, [{ paths: [path], reading }], fields)];
+}
+
+/** Row i of each is row i of the first. */
+export function together(...tables: TableSpec[][]): TableSpec[] {
+  const [first, ...others] = tables.flat();
+  for (const { joins } of others) joins.push({ by: 'position', to: first!.name });
+  return tables.flat();
+}
+
+export function referringTo([table]: readonly TableSpec[], ...columns: string[]): JoinSpec[] {
+  return table ? columns.map((column) => ({ by: 'key', columns: [column], to: table.name })) : [];
+}
+
+/** An edge may repeat. */
+export function edgesAmong(nodes: readonly TableSpec[], columns = ['source', 'target']): Partial<TableSpec> {
+  return { holds: { kind: 'rows' }, key: columns, joins: referringTo(nodes, ...columns) };
+}
+
+/** Makes the `label` of each node the number of its graph. */
+export function groupInto(graphs: readonly TableSpec[], graphOfNode: TableSpec | undefined): void {
+  const usesAll = { every: 'graph', has: 'node' };
+  graphOfNode?.joins.push(...referringTo(graphs, 'label').map((join) => ({ ...join, usesAll })));
+}
+
+/** One way of splitting the rows. */
+export interface Fold {
+  name: string;
+  files: TableFiles[];
+}
+
+export interface GraphData {
+  /** Tells it from the other graphs of its folder. */
+  name?: string;
+  tables: TableSpec[];
+  /** The tables of the nodes or the graphs that the folds split. */
+  split?: TableSpec[];
+  folds?: Fold[];
+  notes?: string[];
+}
+
+/** A lone fold is part of the graph's set. Each of several is a set of its own. */
+export function graphSets(
+  folder: Folder,
+  layout: string,
+  { name, tables, split = [], folds = [], notes }: GraphData,
+): SetSpec[] {
+  const splitsOf = ({ files }: Fold): TableSpec =>
+    tableOf('splits', files, { key: ['id'], joins: referringTo(split, 'id') });
+  if (folds.length < 2)
+    return [setIn(folder, layout, { variant: name, notes, tables: [...tables, ...folds.map(splitsOf)] })];
+  const foldSets = folds.map((fold) => {
+    const variant = [name, fold.name].filter(Boolean).join('-');
+    return setIn(folder, layout, { variant, fold: true, shared: tables, tables: [splitsOf(fold)] });
+  });
+  return [setIn(folder, layout, { variant: name, notes, tables }), ...foldSets];
+}

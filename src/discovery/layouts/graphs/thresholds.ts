@@ -1,0 +1,2 @@
+/** Each column of a split's array is a fold with checks of its own. Published graphs have up to 20, and a wider array is something else. */
+export const MOST_FOLDS = 100;
