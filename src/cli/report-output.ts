@@ -16,7 +16,7 @@ export function withReportFlags(command: Command): Command {
 
 /** Prints the report, and sets the exit code by it. */
 export async function emitReport(report: Report, flags: ReportFlags, root?: string): Promise<void> {
-  const options = { colour: wantsColour(flags), root };
+  const options = { colour: wantsColour(flags), root, failOn: flags.failOn };
   emit(flags.format === 'html' ? await renderHtml(report, options) : render(report, flags.format, options), flags);
   process.exitCode = exitCodeOf(report, flags.failOn);
 }

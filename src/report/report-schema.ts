@@ -154,6 +154,7 @@ const base = z.object({
   unread: texts.describe('What could not be read of the base.'),
   changes: z.array(change),
   files: z.array(fileChange).optional().describe('Each data file that differs from the base.'),
+  notes: texts.optional().describe("Those of the report's notes that are about the change."),
   counts: z
     .array(z.object({ set: z.string(), what: z.string(), base: count, now: count }))
     .optional()

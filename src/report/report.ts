@@ -191,6 +191,8 @@ export interface BaseComparison {
   changes: Change[];
   /** Absent in the reports of 1.0 and 1.1. */
   files?: FileChange[];
+  /** Those of the report's notes that are about the change. */
+  notes?: string[];
   /** The size of each thing that changed. */
   counts?: { set: string; what: string; base: number; now: number }[];
   addedSets: string[];

@@ -3,20 +3,12 @@ import type { Report } from '../report/report.ts';
 import { counted } from '../shared/wording.ts';
 import { markdownPage } from './markdown/page.ts';
 import type { RenderOptions } from './options.ts';
-import { detailFolds, footer, mapFold, warningsFold } from './outline/details.ts';
-import { findingsByRule, moreExamples, type View, viewOf } from './outline/findings.ts';
-import { heading, opening, remarks } from './outline/summary.ts';
-import type { Block } from './page.ts';
-import { findingsOf } from './review/attention.ts';
-
-interface Lengths {
-  rows: number;
-  files: number;
-  hasMap: boolean;
-}
+import { footer, heading, outlineOf } from './outline/outline.ts';
+import { viewOf } from './outline/view.ts';
+import { type Block, unfolded } from './page.ts';
 
 /** Tried in turn until the text fits. */
-const LENGTHS: Lengths[] = [
+const LENGTHS = [
   { rows: Infinity, files: Infinity, hasMap: true },
   { rows: 200, files: 5000, hasMap: true },
   { rows: 30, files: 1000, hasMap: true },
@@ -24,30 +16,15 @@ const LENGTHS: Lengths[] = [
   { rows: 30, files: 100, hasMap: true },
   { rows: 10, files: 30, hasMap: true },
   { rows: 3, files: 3, hasMap: false },
-  { rows: 1, files: 0, hasMap: false },
+  { rows: 1, files: 1, hasMap: false },
 ];
-
-function comment(report: Report, view: View, { rows, files, hasMap }: Lengths): Block[] {
-  const { errors, concerns, routine } = findingsOf(report);
-  const shown = [...errors, ...concerns];
-  return [
-    heading(report),
-    ...opening(report, Math.max(rows, files)),
-    { findings: [errors, concerns].flatMap((checks) => findingsByRule(checks, view)) },
-    ...remarks(report),
-    ...(hasMap ? mapFold(report, view.openMap) : []),
-    { fold: 'More examples', blocks: [{ findings: moreExamples(shown, view) }] },
-    warningsFold(routine, report, view),
-    ...detailFolds(report, files),
-    footer(report, view),
-  ];
-}
 
 function shortest(report: Report, options: RenderOptions): Block[] {
   const reductions = report.reductions.length;
   const warning = { strong: `⚠️ This audit looks at less, in ${counted(reductions, 'way')}.` };
   return [
-    heading(report),
+    // Without its base, the headline holds nothing from the data, and so is short.
+    heading({ ...report, base: undefined }, options),
     ...(reductions > 0 ? [{ paragraph: warning }] : []),
     { paragraph: 'The details are too long to show here. They are in the JSON report.' },
     footer(report, { ...options, root: undefined }),
@@ -55,9 +32,9 @@ function shortest(report: Report, options: RenderOptions): Block[] {
 }
 
 export function renderMarkdown(report: Report, options: RenderOptions): string {
-  const view = viewOf(report, options);
-  for (const lengths of LENGTHS) {
-    const text = markdownPage(comment(report, view, lengths), lengths.rows);
+  for (const { rows, ...room } of LENGTHS) {
+    const blocks = outlineOf(report, viewOf(report, options, { ...room, isBrief: true, examples: [3, 1] }));
+    const text = markdownPage(options.host === 'hub' ? unfolded(blocks) : blocks, rows);
     if (Buffer.byteLength(text) <= (options.maxBytes ?? Infinity)) return text;
   }
   return markdownPage(shortest(report, options), 1);

@@ -1,4 +1,8 @@
+import type { FailOn } from '../report/verdict.ts';
+
 export interface RenderOptions {
+  /** With a base, old findings stand above the folds only if this fails the build on them. */
+  failOn?: FailOn;
   /** For text. */
   colour?: boolean;
   /** The audited folder, from the working directory or the repository's root, so that paths are clickable. */

@@ -11,15 +11,38 @@ export type ListBlock = { title?: string; most?: number } & ({ table: Table } | 
 export interface FindingBlock {
   severity: Severity;
   heading: Line;
+  /** The page's heading, just above, says the same. */
+  isHeadline?: boolean;
   blocks: Block[];
 }
 
+export type Style = 'bold' | 'red' | 'green' | 'yellow' | 'cyan';
+
 /** A block that holds nothing is left out, with its title. So is a picture that the format can't draw. */
 export type Block =
-  | { heading: Line }
+  | { heading: Line; style?: Style }
   | { paragraph: Line }
   | ListBlock
   | { findings: FindingBlock[] }
-  | { fold: string; open?: boolean; blocks: Block[] }
+  /** One that `isReference` is only there to be looked up. */
+  | { fold: string; open?: boolean; isReference?: boolean; blocks: Block[] }
+  /** The title of a fold, where nothing folds. */
+  | { section: string }
   | { map: FileMap }
   | { title: string; legend?: string; charts: Chart[] };
+
+export function hasContent(block: Block): boolean {
+  if ('fold' in block) return block.blocks.some(hasContent);
+  if ('paragraph' in block) return [block.paragraph].flat().some((span) => span !== '');
+  if ('findings' in block) return block.findings.length > 0;
+  if ('points' in block) return block.points.length > 0;
+  return !('table' in block) || block.table.rows.length > 0;
+}
+
+/** For a format without folds: each becomes a section, or is left out if it is only for reference. */
+export function unfolded(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => {
+    if (!('fold' in block)) return block;
+    return block.isReference || !hasContent(block) ? [] : [{ section: block.fold }, ...block.blocks];
+  });
+}

@@ -5,8 +5,35 @@ import { digestOf } from '../report/verdict.ts';
 import { placeText } from '../shared/problem.ts';
 import { counted, figure, quoted } from '../shared/wording.ts';
 import { breaksInferredPromise } from './findings.ts';
+import type { Span } from './line.ts';
 
-export const SINCE_BASE = { new: 'new', existing: 'already on the base', mended: 'mended' } as const;
+/** A full stop between backticks is the data's, and ends no sentence. */
+const FIRST_SENTENCE = /^((?:`[^`]*`|[^`]){0,1000}?)\.(?: |$)/;
+
+/** The first sentence of a check's message. Where old violations are among them, it says how many are new. */
+export function headingOf(check: CheckResult): string {
+  const sentence = FIRST_SENTENCE.exec(check.message)?.[1] ?? check.message;
+  const { new: fresh = 0, old = 0 } = check.versusBase ?? {};
+  return fresh > 0 && old > 0 ? `${counted(fresh, 'new violation')}, beside ${figure(old)} old: ${sentence}` : sentence;
+}
+
+/** The rest of the message. */
+export function explanationOf({ message }: CheckResult): string {
+  return message.slice(FIRST_SENTENCE.exec(message)?.[0].length ?? message.length);
+}
+
+export function ageOf({ sinceBase, versusBase }: CheckResult): string {
+  const { new: fresh = 0, old = 0, mended = 0 } = versusBase ?? {};
+  if (sinceBase === undefined) return '';
+  const age =
+    sinceBase === 'existing' ? 'already on the base' : fresh > 0 && old > 0 ? `${figure(fresh)} new` : sinceBase;
+  return mended > 0 ? `${age}, ${figure(mended)} mended` : age;
+}
+
+/** Such as "**Leaks:** none · **Read:** all 3 files". */
+export function topicsLine(topics: readonly [topic: string, text: string][]): Span[] {
+  return topics.flatMap(([topic, text]): Span[] => ['·', { strong: `${topic}:` }, text]).slice(1);
+}
 
 export function totals({ passed, failed, warnings, waived, skipped, blocked }: Summary): string[] {
   return [
@@ -15,7 +42,7 @@ export function totals({ passed, failed, warnings, waived, skipped, blocked }: S
     ...(warnings > 0 ? [counted(warnings, 'warning')] : []),
     ...(waived > 0 ? [`${figure(waived)} waived`] : []),
     ...(skipped > 0 ? [`${figure(skipped)} skipped`] : []),
-    `${figure(blocked)} could not run`,
+    ...(blocked > 0 ? [`${figure(blocked)} could not run`] : []),
   ];
 }
 
@@ -45,13 +72,13 @@ export function checkName(check: CheckResult): string {
   return `${check.rule} (${scopeOf(check)})`;
 }
 
-export function startsWithCount(check: CheckResult): boolean {
-  return check.message.startsWith(`${violationShare(check)} `);
+export function statesCount(check: CheckResult): boolean {
+  return ` ${check.message}`.includes(` ${violationShare(check)} `);
 }
 
-/** A failed check's message, after its exact count unless it starts with that itself. */
+/** A failed check's message, after its exact count unless it has that itself. */
 export function findingText(check: CheckResult): string {
-  return startsWithCount(check) ? check.message : `${violationShare(check)}. ${check.message}`;
+  return statesCount(check) ? check.message : `${violationShare(check)}. ${check.message}`;
 }
 
 /** Why the broken promise was believed, where nobody stated it in the config or by a convention. */

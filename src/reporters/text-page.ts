@@ -1,21 +1,46 @@
 import { textLine } from './line.ts';
-import type { Block } from './page.ts';
+import { type Block, type FindingBlock, hasContent, type Style } from './page.ts';
 import { textTable } from './table.ts';
 
-function titled(title: string | undefined, lines: readonly string[]): string[] {
-  if (lines.length === 0) return [];
-  return [[...(title ? [title] : []), ...lines.map((line) => `  ${line}`)].join('\n')];
+const ANSI: Record<Style, number> = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 };
+
+type Paint = (text: string, style?: Style) => string;
+
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
 }
 
-function paragraphsOf(block: Block): string[] {
-  if ('heading' in block) return [textLine(block.heading)];
-  if ('paragraph' in block) return [textLine(block.paragraph)];
-  if ('points' in block) return titled(block.title, block.points.map(textLine));
-  if ('table' in block) return titled(block.title, textTable(block.table));
-  return [];
+function findingLines({ severity, heading, blocks }: FindingBlock, paint: Paint): string[] {
+  const title = paint(`${severity}  ${textLine(heading)}`, severity === 'error' ? 'red' : 'yellow');
+  return [
+    title,
+    ...indented(
+      blocks
+        .filter(hasContent)
+        .flatMap((block) => paragraphsOf(block, paint))
+        .flat(),
+    ),
+  ];
 }
 
-/** Shows headings, paragraphs, lists and tables. */
-export function textPage(blocks: readonly Block[]): string {
-  return `${blocks.flatMap(paragraphsOf).join('\n\n')}\n`;
+/** Each paragraph as its lines. */
+function paragraphsOf(block: Block, paint: Paint): string[][] {
+  if ('heading' in block) return [[paint(textLine(block.heading), block.style)]];
+  if ('section' in block) return [[paint(block.section, 'bold')]];
+  if ('findings' in block) return block.findings.map((finding) => findingLines(finding, paint));
+  if ('paragraph' in block) return [[textLine(block.paragraph).replace(/^Fix: .*/, (step) => paint(step, 'cyan'))]];
+  if (!('points' in block || 'table' in block)) return [];
+  const lines = 'points' in block ? block.points.map(textLine) : textTable(block.table);
+  return [[...(block.title ? [paint(block.title, 'bold')] : []), ...indented(lines)]];
+}
+
+/** Shows all but folds and pictures. A heading with a style starts the closing lines, so no gap follows it. */
+export function textPage(blocks: readonly Block[], colour = false): string {
+  const paint: Paint = (text, style) => (colour && style ? `\u001b[${ANSI[style]}m${text}\u001b[0m` : text);
+  const texts = blocks
+    .filter(hasContent)
+    .flatMap((block) =>
+      paragraphsOf(block, paint).map((lines) => `${lines.join('\n')}\n${'style' in block ? '' : '\n'}`),
+    );
+  return `${texts.join('').trimEnd()}\n`;
 }

@@ -41,21 +41,23 @@ test.each([...FORMATS, 'html'])('%s shows notes, waivers, reductions, obstacles 
 });
 
 test.each(['text', 'markdown'])('%s lists the files that no check read', (format) => {
-  expect(render(mixed, format)).toMatch(/Only checksummed\n {2}extra\.csv\n\n|`extra\.csv` \(only checksummed\)/);
+  expect(render(mixed, format)).toMatch(/Read:\S* 1 of 2 files, not `extra\.csv`/);
 });
 
 describe('text', () => {
   test('has clickable places, one next step for a rule, and the verdict last', () => {
     const text = render(mixed, 'text', { root: 'data' });
-    expect(text).toContain('    data/kg/2hop/item_list.txt:2  ID 0 is `a/b`.');
-    expect(text).toContain('`kg/1hop`, items (already on the base): 25,076 of 25,080.');
+    expect(text).toContain('    data/kg/2hop/item_list.txt:2: ID 0 is `a/b`.');
+    expect(text).toContain('`kg/1hop`, items · 25,076 of 25,080 · already on the base');
     expect(text.match(/benchlint fix/g)).toHaveLength(1);
     expect(text.split('\n').at(-3)).toBe("FAIL  2 of 3 graphs give items another entity's facts");
   });
 
   test('gives a count once, and no name to a file set at the root', () => {
     const checks = [misaligned('.', { message: '25,076 of 25,080 items are not their entity.' })];
-    expect(render(reportWith({ checks }), 'text')).toContain('\n  items: 25,076 of 25,080 items are not');
+    expect(render(reportWith({ checks }), 'text')).toContain(
+      'error  25,076 of 25,080 items are not their entity\n  `identity/item-is-entity` · items\n',
+    );
   });
 
   test('lines up the examples of a misalignment, also in Chinese', () => {

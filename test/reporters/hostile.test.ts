@@ -4,7 +4,11 @@ import { commandsIn } from '../support/action.ts';
 import { HOSTILE_NAMES, reportSaying } from './reports.ts';
 
 const FILES_URL = 'https://github.example/acme/bench/blob/abc';
-const markdownSaying = (text) => render(reportSaying(text), 'markdown', { filesUrl: FILES_URL });
+/** The comment about a change, and the one about a release. */
+const markdownSaying = (text) =>
+  [reportSaying(text), { ...reportSaying(text), base: undefined }]
+    .map((report) => render(report, 'markdown', { filesUrl: FILES_URL }))
+    .join('');
 
 /** What is left for Markdown to interpret, without escapes, code spans and the reporter's own markup. */
 function liveText(markdown) {
@@ -12,7 +16,7 @@ function liveText(markdown) {
     .replace(/^```mermaid\n[^`]*\n```$/gm, '')
     .replace(/\\[!-/:-@[-`{-~]|`[^`\n]+`/g, '')
     .replace(/\[\]\(https:\/\/github\.example\/acme\/bench\/blob\/abc\/[\w%/.~?=#-]+\)/g, '')
-    .replace(/^<details><summary>[\w ,-]+<\/summary>$|^<\/details>$|^####? /gm, '');
+    .replace(/^<details><summary>[\w ,:-]+<\/summary>$|^<\/details>$|^####? /gm, '');
 }
 
 /** The headings, and the number of cells in each row of a table. */
@@ -35,6 +39,12 @@ describe.each(HOSTILE_NAMES.map((name) => [JSON.stringify(name), name]))('the te
     expect(markdown).not.toMatch(/(?<![a-z0-9])@\w|<!--/i);
     expect(markdown).not.toMatch(/blob\/abc\/[^)]*\.\.\//);
     expect(shapeOf(markdown)).toEqual(shapeOf(markdownSaying('plain')));
+  });
+
+  test('is no markup and no formula on the Hub', () => {
+    const markdown = render(report, 'markdown', { host: 'hub' });
+    expect(markdown).not.toMatch(/\$\$|\\\(|^<|```/m);
+    expect(liveText(markdown)).not.toMatch(/[<`[\]]/);
   });
 
   test('is no markup in XML', () => {

@@ -116,29 +116,6 @@ describe('the line on identity, leaks and files read', () => {
   });
 });
 
-test('the changes are a before-and-after table, with the largest loss first', () => {
-  const change = (set, what, fields) => ({ set, what, added: 0, removed: 0, examples: [], ...fields });
-  const base = baseWith({
-    counts: [
-      { set: 'a', what: 'items', base: 9742, now: 9743 },
-      ...['a', 'b'].map((set) => ({ set, what: 'likes', base: 100_836, now: 40_334 })),
-    ],
-    changes: [
-      change('a', 'items', { added: 1, edited: 2, column: 'title' }),
-      ...['a', 'b'].map((set) => change(set, 'likes', { removed: 60_499 })),
-      change('a', 'facts', { added: 3, removed: 3 }),
-    ],
-  });
-  expect(markdown({ base }).split('\n\n')[1].split('\n').slice(2)).toEqual([
-    '| 2 file sets | interactions | 100,836 | 40,334 | −60,502 (−60%) |  |',
-    '| `a` | items | 9,742 | 9,743 | +1 | 2 edited in `title` |',
-    '| `a` | triples |  |  |  | 3 added, 3 removed |',
-  ]);
-  const text = render(reportWith({ base }), 'text');
-  expect(text).toMatch(/interactions +100,836 +40,334 +−60,502 \(−60%\)/);
-  expect(text + markdown({ base })).not.toMatch(/likes|facts/);
-});
-
 describe('a failure', () => {
   const text = markdown({ checks: [...graphs, warning] }, { root: 'data', filesUrl: FILES_URL, commit: 'a1b2c3d4e5' });
 
@@ -158,7 +135,7 @@ describe('a failure', () => {
     expect(text).toContain('`keys/unique-rows` · `kg/homo`, items · 7 of 25,080');
     expect(text).toContain(fileWith('kg/homo/train.txt').sha256);
     expect(text).toContain(reportWith().digest);
-    expect(text).toMatch(/1 passed · 3 failed · 1 warning · 0 could not run .* commit `a1b2c3d`\n$/);
+    expect(text).toMatch(/1 passed · 3 failed · 1 warning .* commit `a1b2c3d`\n$/);
   });
 });
 
@@ -190,21 +167,6 @@ test('reductions lead a pass, and follow the errors of a failure', () => {
       .split('\n\n')
       .slice(-3, -1),
   ).toEqual(blocks);
-});
-
-test('findings are marked against the base, and changes are listed', () => {
-  const checks = [
-    misaligned('a', { sinceBase: 'new' }),
-    misaligned('b', { sinceBase: 'existing' }),
-    { ...aligned, sinceBase: 'mended' },
-  ];
-  const changes = [{ set: 'a', what: 'items', added: 2, removed: 0, renumbered: 1200, examples: ['`x`'] }];
-  const text = markdown({ checks, base: baseWith({ changes, removedSets: ['old'] }) });
-  expect(text).toContain('25,076 of 25,080 · new');
-  expect(text).toContain('25,080 | already on the base |');
-  expect(aboveTheFold(text)).toMatch(/Mended.*\n\n- identity\/item-is-entity \(`kg\/homo`/);
-  expect(text).toContain('- `a`, items: 2 added, 1,200 renumbered (`x`)');
-  expect(text).toContain('File set `old` is removed.');
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { joinCharts } from '../../src/reporters/pictures/diagonals.ts';
 import { fileMapOf, legendOf } from '../../src/reporters/pictures/file-map.ts';
-import { joinCharts } from '../../src/reporters/pictures/join-charts.ts';
 import { mapSvg } from '../../src/reporters/pictures/map-svg.ts';
 import { render, renderHtml } from '../../src/reporters/render.ts';
 import { auditFiles, TINY_MISALIGNED } from '../support/audit.ts';
@@ -50,6 +50,12 @@ describe('the map', () => {
     expect(render(report, 'markdown')).toContain('<details><summary>Map of the files</summary>\n\n```mermaid');
     expect(render(report, 'markdown', { openMap: true })).toContain('<details open><summary>Map of the files');
     expect(render(reportWith(), 'markdown')).not.toContain('Map of');
+  });
+
+  test('labels its arrows only where it is not in a closed fold', () => {
+    const report = reportWith({ joins: [joinWith('a', { state: 'wrong' })] });
+    expect(render(report, 'markdown')).toContain('f0 ==> f1');
+    expect(render(report, 'markdown', { openMap: true })).toContain('f0 ==>|wrong| f1');
   });
 });
 

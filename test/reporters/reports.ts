@@ -82,11 +82,14 @@ export function reportSaying(text) {
   const named = { rule: text, set: text, subject: text, message: text, nextStep: text };
   const examples = [1, 2, 3].map((line) => ({ path: text, line, message: text }));
   const pairings = examples.map((example) => ({ ...example, pairing: { id: text, item: text, entity: text } }));
+  const changed = examples.map((one) => ({ ...one, change: { column: text, row: text, base: text, now: text } }));
+  const column = { name: text, kind: 'shifted', rows: 1, classes: [{ name: text, base: 1, now: 2 }], points: [[0, 1]] };
   const failed = { ...named, status: 'failed', violations: 1, examples };
   return reportWith({
     checks: [
       checkWith(failed),
       checkWith({ ...failed, severity: 'warning', source: text }),
+      checkWith({ ...failed, sinceBase: 'existing', examples: changed }),
       checkWith({ ...failed, severity: 'warning', witness: 'inferred', evidence: text, examples: pairings }),
       checkWith({ ...failed, severity: 'warning', witness: 'inferred', evidence: text, source: text }),
       checkWith({ ...failed, status: 'waived', waiver: { reason: text, expires: text } }),
@@ -105,6 +108,8 @@ export function reportSaying(text) {
     sources: [{ source: text, verdict: 'fail', digest: text, summary: summarize([]) }],
     base: baseWith({
       unread: [text],
+      notes: [text],
+      files: [{ path: text, basePath: text, baseSha256: text, sha256: `${text}1`, columns: [column] }],
       addedSets: [text],
       removedSets: [text],
       changes: [{ set: text, what: text, added: 1, removed: 0, edited: 1, column: text, examples: [text] }],
@@ -135,6 +140,7 @@ export const HOSTILE_NAMES = [
   '**a** _b_ $$c$$ fa:fa-car',
   '%%{init:{}}%% #60; &lt;',
   '1. direction TB',
+  '\\(x\\) `\\\\(y $$z$$`',
   '</title><script>x</script>',
   'benchlint @a <!-- ##[x]',
 ];

@@ -1,8 +1,9 @@
 import { figure } from '../../shared/wording.ts';
 import { htmlLine, textLine } from '../line.ts';
 import { escaped, tag } from '../markup.ts';
-import type { Block, FindingBlock, ListBlock } from '../page.ts';
+import { type Block, type FindingBlock, hasContent, type ListBlock } from '../page.ts';
 import { type Chart, colourOf } from '../pictures/chart.ts';
+import { MARKS } from '../review/attention.ts';
 import { htmlTable } from '../table.ts';
 import { documentOf, FILTER } from './document.ts';
 
@@ -16,9 +17,8 @@ function titled(title: string | undefined, body: string): string {
 }
 
 function listHtml(block: ListBlock): string {
-  if ('table' in block) return block.table.rows.length > 0 ? htmlTable(block.table) : '';
-  const points = block.points.map((point) => tag('li', {}, htmlLine(point)));
-  return points.length > 0 ? tag('ul', {}, points.join('\n')) : '';
+  if ('table' in block) return htmlTable(block.table);
+  return tag('ul', {}, block.points.map((point) => tag('li', {}, htmlLine(point))).join('\n'));
 }
 
 function chartHtml(chart: Chart, drawing: Drawing): string {
@@ -43,29 +43,35 @@ function chartsHtml(all: readonly Chart[], legend: string | undefined, drawing: 
 }
 
 function findingsHtml(findings: readonly FindingBlock[], drawing: Drawing): string {
-  const articles = findings.map(({ severity, heading, blocks }) =>
-    tag('article', { class: severity }, tag('h3', {}, htmlLine(heading)) + blocksHtml(blocks, drawing)),
-  );
-  return articles.length > 0 ? titled('Findings', [FILTER, ...articles].join('\n')) : '';
+  const articles = findings.map(({ severity, heading, blocks }) => {
+    const title = tag('h3', {}, `${severity === 'error' ? MARKS.fail : MARKS.look} ${htmlLine(heading)}`);
+    return tag('article', { class: severity }, title + blocksHtml(blocks, drawing));
+  });
+  return articles.join('\n');
 }
 
 function blockHtml(block: Block, drawing: Drawing): string {
   if ('heading' in block) return tag('h1', {}, htmlLine(block.heading));
+  if ('section' in block) return tag('h2', {}, escaped(block.section));
   if ('paragraph' in block) return tag('p', {}, htmlLine(block.paragraph));
   if ('findings' in block) return findingsHtml(block.findings, drawing);
   if ('map' in block) return drawing.mapSvg(block.map);
   if ('charts' in block) return titled(block.title, chartsHtml(block.charts, block.legend, drawing));
   if (!('fold' in block)) return titled(block.title, listHtml(block));
-  const body = blocksHtml(block.blocks, drawing);
-  return body && tag('details', block.open ? { open: '' } : {}, tag('summary', {}, escaped(block.fold)) + body);
+  const content = tag('summary', {}, escaped(block.fold)) + blocksHtml(block.blocks, drawing);
+  return tag('details', block.open || !block.isReference ? { open: '' } : {}, content);
 }
 
 function blocksHtml(blocks: readonly Block[], drawing: Drawing): string {
-  return blocks.flatMap((block) => blockHtml(block, drawing) || []).join('\n');
+  return blocks
+    .filter(hasContent)
+    .flatMap((block) => blockHtml(block, drawing) || [])
+    .join('\n');
 }
 
 /** One page that loads nothing from outside. Its first heading is its title. */
 export async function htmlPage(blocks: readonly Block[]): Promise<string> {
   const title = blocks.find((block) => 'heading' in block)?.heading ?? '';
-  return documentOf(textLine(title), blocksHtml(blocks, await import('../pictures/drawing.ts')));
+  const body = blocksHtml(blocks, await import('../pictures/drawing.ts'));
+  return documentOf(textLine(title), body.replace('<article ', `${FILTER}\n$&`));
 }

@@ -4,6 +4,8 @@ import { LOG_COMMAND } from '../terminal.ts';
 const ZERO_WIDTH_SPACE = '\u200b';
 const LONGEST_TEXT = 1000;
 const COMMAND = /^benchlint /;
+/** The Hugging Face Hub looks for formulas before it reads the Markdown, so code spans and escapes don't stop it. */
+const FORMULA_START = /\$(?=\$)|\\(?=\()/g;
 
 function oneLine(text: string): string {
   const clipped = text.length > LONGEST_TEXT ? `${[...text.slice(0, LONGEST_TEXT)].slice(0, -1).join('')}…` : text;
@@ -20,6 +22,7 @@ export function code(text: string): string {
   const safe = oneLine(text)
     .replaceAll('`', 'ˋ')
     .replace(/(?<![a-z0-9])@|<(?=!--)/gi, `$&${gap}`)
+    .replace(FORMULA_START, `$&${gap}`)
     .replace(LOG_COMMAND, `${gap}#`);
   return safe.trim() === '' ? '(blank)' : `\`${safe}\``;
 }
@@ -27,6 +30,7 @@ export function code(text: string): string {
 /** GitHub finds mentions, references, addresses and emoji after it has undone escapes, so those are broken up. */
 function words(text: string): string {
   return text
+    .replace(FORMULA_START, `$&${ZERO_WIDTH_SPACE}`)
     .replace(/[@#]|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
     .replace(/[\\`*[\]~$]|(?<![a-z0-9])_|_(?![a-z0-9])/gi, '\\$&')
     .replaceAll('&', '&amp;')

@@ -1,6 +1,7 @@
 import { type Line, markdownLine } from '../line.ts';
 import type { Block, FindingBlock, ListBlock } from '../page.ts';
 import { mermaidOf } from '../pictures/mermaid.ts';
+import { MARKS } from '../review/attention.ts';
 import { markdownTable } from '../table.ts';
 import { bullets, folded, limited, paragraphs, titled } from './blocks.ts';
 import { atLineStart } from './escape.ts';
@@ -14,19 +15,35 @@ function listOf(block: ListBlock, most: number): string {
   return limited(block.table.rows, most, (rows) => markdownTable({ ...block.table, rows }));
 }
 
-function markdownOf(block: Block, most: number): string {
-  const all = (blocks: readonly Block[]): string => paragraphs(blocks.map((inner) => markdownOf(inner, most)));
-  const finding = ({ heading, blocks }: FindingBlock): string => paragraphs([`#### ${startOf(heading)}`, all(blocks)]);
+interface Context {
+  most: number;
+  isHidden: boolean;
+}
+
+function findingOf({ severity, heading, isHeadline, blocks }: FindingBlock, context: Context): string {
+  const title = `#### ${severity === 'error' ? MARKS.fail : MARKS.look} ${markdownLine(heading)}`;
+  return paragraphs([isHeadline ? '' : title, allOf(blocks, context)]);
+}
+
+function markdownOf(block: Block, context: Context): string {
+  const { most, isHidden } = context;
   if ('heading' in block) return `### ${startOf(block.heading)}`;
+  if ('section' in block) return `---\n\n**${block.section}**`;
   if ('paragraph' in block) return startOf(block.paragraph);
-  if ('findings' in block) return limited(block.findings, most, (shown) => paragraphs(shown.map(finding)));
-  if ('fold' in block) return folded(block.fold, all(block.blocks), block.open);
-  if ('map' in block) return `\`\`\`mermaid\n${mermaidOf(block.map)}\n\`\`\``;
+  if ('findings' in block)
+    return limited(block.findings, most, (shown) => paragraphs(shown.map((finding) => findingOf(finding, context))));
+  if ('fold' in block) return folded(block.fold, allOf(block.blocks, { most, isHidden: !block.open }), block.open);
+  // In a closed fold, GitHub is reported to draw no map whose arrows have labels.
+  if ('map' in block) return `\`\`\`mermaid\n${mermaidOf(block.map, !isHidden)}\n\`\`\``;
   if ('charts' in block) return '';
   return titled(block.title, listOf(block, block.most ?? most));
 }
 
+function allOf(blocks: readonly Block[], context: Context): string {
+  return paragraphs(blocks.map((block) => markdownOf(block, context)));
+}
+
 /** Lists and tables are shortened to `most` rows. */
 export function markdownPage(blocks: readonly Block[], most: number): string {
-  return `${paragraphs(blocks.map((block) => markdownOf(block, most)))}\n`;
+  return `${allOf(blocks, { most, isHidden: false })}\n`;
 }

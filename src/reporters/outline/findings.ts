@@ -1,60 +1,60 @@
-import type { CheckResult, Report } from '../../report/report.ts';
+import type { CheckResult } from '../../report/report.ts';
+import { groupBy } from '../../shared/lists.ts';
 import { baseNameOf } from '../../shared/paths.ts';
-import { placeText } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
-import { breaksInferredPromise, byRule, examplesOf, nextSteps } from '../findings.ts';
-import type { Span } from '../line.ts';
-import type { RenderOptions } from '../options.ts';
+import { breaksInferredPromise, examplesOf, nextSteps } from '../findings.ts';
 import type { Block, FindingBlock } from '../page.ts';
 import * as say from '../phrases.ts';
-import { type Located, pathOf, pathText, urlOf } from '../places.ts';
-import { MARKS } from '../review/attention.ts';
-import { pairingsTable } from '../review/pairings.ts';
-import { sourceNamer } from '../review/versions.ts';
-import { type Table, tableOf } from '../table.ts';
+import { pathOf, pathText } from '../places.ts';
+import { type Column, type Table, tableOf } from '../table.ts';
+import { linked, type View } from './view.ts';
 
-const EXAMPLES_ABOVE_THE_FOLD = 3;
-
-/** A full stop between backticks is the data's, and ends no sentence. */
-const FIRST_SENTENCE = /^((?:`[^`]*`|[^`]){0,1000}?)\.(?: |$)/;
-
-/** The options, and the short name of each source. */
-export interface View extends RenderOptions {
-  nameOf(source: string): string;
-}
-
-export function viewOf(report: Report, options: RenderOptions): View {
-  return { ...options, nameOf: sourceNamer(report) };
-}
-
-function linked(place: Located, label: string, view: View): Span {
-  const [text, url] = [pathText(placeText({ path: label, line: place.line })), urlOf(place, view)];
-  return url ? { text, url } : text;
-}
-
-function examples(check: CheckResult, view: View): Block {
-  const table = pairingsTable(check, (place) => linked(place, baseNameOf(place.path), view));
-  if (table) return { table };
-  return {
-    points: examplesOf(check).map((one) => [linked(one, pathOf(one, view.root), view), `: ${one.message}`]),
+/** A table where each has two sides, as a misalignment and a changed value do, and else a list. */
+export function examplesBlock(check: CheckResult, most: number, view: View): Block {
+  const examples = examplesOf(check).slice(0, most);
+  const where: Column<(typeof examples)[number]> = {
+    title: 'Where',
+    value: (place) => linked(place, view.isBrief ? baseNameOf(place.path) : pathOf(place, view.root), view),
   };
+  if (examples.every(({ pairing }) => pairing)) {
+    const table = tableOf(examples, [
+      { title: 'ID', value: ({ pairing }) => pairing!.id, numeric: true },
+      { title: 'Item', value: ({ pairing }) => pairing!.item },
+      { title: 'Entity', value: ({ pairing }) => pairing!.entity },
+      where,
+    ]);
+    return { table };
+  }
+  if (examples.every(({ change }) => change)) {
+    const isOneColumn = examples.every(({ change }) => change!.column === examples[0]!.change!.column);
+    const table = tableOf(examples, [
+      where,
+      { title: 'Row', value: ({ change }) => change!.row, optional: true },
+      { title: 'Column', value: ({ change }) => (isOneColumn ? '' : change!.column), optional: true },
+      { title: 'Base', value: ({ change }) => change!.base },
+      { title: 'Now', value: ({ change }) => change!.now },
+    ]);
+    return { table };
+  }
+  return { points: examples.map((one) => [linked(one, pathOf(one, view.root), view), `: ${one.message}`]) };
 }
 
 /** The check's message as a heading, and what explains it. */
-function explained(check: CheckResult, view: View): FindingBlock {
-  const { severity, message, source, sinceBase } = check;
-  const [sentence = message, lead = message] = FIRST_SENTENCE.exec(message) ?? [];
+function explained(check: CheckResult, mostExamples: number, view: View): FindingBlock {
   const facts = [
     pathText(check.rule),
-    say.scopeOf({ ...check, source: source && view.nameOf(source) }),
-    check.examined > 1 && !say.startsWithCount(check) && say.violationShare(check),
-    sinceBase && say.SINCE_BASE[sinceBase],
+    say.scopeOf({ ...check, source: check.source && view.nameOf(check.source) }),
+    check.examined > 1 && !say.statesCount(check) && say.violationShare(check),
+    say.ageOf(check),
   ];
-  const paragraphs = [facts.filter(Boolean).join(' · '), message.slice(sentence.length), say.evidenceText(check)];
+  const paragraphs = [facts.filter(Boolean).join(' · '), say.explanationOf(check), say.evidenceText(check)];
   return {
-    severity,
-    heading: `${severity === 'error' ? MARKS.fail : MARKS.look} ${lead}`,
-    blocks: [...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])), examples(check, view)],
+    severity: check.severity,
+    heading: say.headingOf(check),
+    blocks: [
+      ...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])),
+      examplesBlock(check, mostExamples, view),
+    ],
   };
 }
 
@@ -70,7 +70,7 @@ function countsTable(checks: readonly CheckResult[], { nameOf }: View): Table {
     { title: 'File set', value: ({ set }) => (set === '.' ? '' : quoted(set)), optional: true },
     { title: 'Subject', value: ({ subject }) => subject },
     { title: 'Violations', value: say.violationShare, numeric: true },
-    { title: 'Since the base', value: ({ sinceBase }) => (sinceBase ? say.SINCE_BASE[sinceBase] : ''), optional: true },
+    { title: 'Since the base', value: say.ageOf, optional: true },
     {
       title: 'Inferred from',
       value: (check) => (breaksInferredPromise(check) && check.evidence) || '',
@@ -79,27 +79,23 @@ function countsTable(checks: readonly CheckResult[], { nameOf }: View): Table {
   ]);
 }
 
-/** One check in full. */
-export function findingOf(check: CheckResult, view: View): FindingBlock {
-  const finding = explained(check, view);
-  return { ...finding, blocks: [...finding.blocks, fixes([check])] };
+function alike(checks: readonly CheckResult[]): CheckResult[][] {
+  return groupBy(checks, ({ rule, severity }) => `${rule} ${severity}`);
 }
 
-/** For each rule, its first finding with a few examples, the counts of the others, and the next step. */
-export function findingsByRule(checks: readonly CheckResult[], view: View): FindingBlock[] {
-  return byRule(checks).map(([first, ...others]) => {
-    const finding = explained({ ...first, examples: first.examples.slice(0, EXAMPLES_ABOVE_THE_FOLD) }, view);
-    const rest = { title: 'Also in', table: countsTable(others, view) };
-    return { ...finding, blocks: [...finding.blocks, rest, fixes([first, ...others])] };
+/** Rule by rule, with each rule's next step once. In a brief view, its other findings are only counted. */
+export function findingBlocks(checks: readonly CheckResult[], mostExamples: number, view: View): FindingBlock[] {
+  return alike(checks).flatMap((ofRule) => {
+    const findings = ofRule.slice(0, view.isBrief ? 1 : undefined).map((check) => explained(check, mostExamples, view));
+    findings
+      .at(-1)!
+      .blocks.push({ title: 'Also in', table: countsTable(ofRule.slice(findings.length), view) }, fixes(ofRule));
+    return findings;
   });
 }
 
-/** The messages and examples that `findingsByRule` leaves out. */
-export function moreExamples(checks: readonly CheckResult[], view: View): FindingBlock[] {
-  return byRule(checks)
-    .flatMap(([first, ...others]) => {
-      const rest = first.examples.slice(EXAMPLES_ABOVE_THE_FOLD);
-      return rest.length > 0 ? [{ ...first, examples: rest }, ...others] : others;
-    })
-    .map((check) => explained(check, view));
+/** The findings that a brief view only counts. */
+export function otherFindings(checks: readonly CheckResult[], view: View): FindingBlock[] {
+  const others = view.isBrief ? alike(checks).flatMap((ofRule) => ofRule.slice(1)) : [];
+  return others.map((check) => explained(check, view.examples[0], view));
 }

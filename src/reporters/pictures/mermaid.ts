@@ -12,7 +12,7 @@ function label(text: string): string {
 }
 
 /** The source of a flowchart, which GitHub draws. */
-export function mermaidOf(map: FileMap): string {
+export function mermaidOf(map: FileMap, hasLabels: boolean): string {
   const { boxes, arrows, frames } = map;
   const styles = Object.entries(STATES).flatMap(([state, { fill, stroke }]) => {
     const boxNames = boxes.flatMap((box, at) => (box.state === state ? `f${at}` : []));
@@ -38,7 +38,9 @@ export function mermaidOf(map: FileMap): string {
         'end',
         `style folder${at} fill:none,stroke:${STATES.unverified.stroke}`,
       ]),
-    ...arrows.map(({ from, to, state }) => `f${from} ${isAlarming(state) ? `==>|${state}|` : '-->'} f${to}`),
+    ...arrows.map(
+      ({ from, to, state }) => `f${from} ${isAlarming(state) ? `==>${hasLabels ? `|${state}|` : ''}` : '-->'} f${to}`,
+    ),
     ...styles,
   ].join('\n');
 }

@@ -1,9 +1,12 @@
-// What differs from the base: as a before-and-after table, and in full.
-import type { BaseComparison, Change } from '../../report/report.ts';
-import { groupBy } from '../../shared/lists.ts';
-import { counted, figure, quoted } from '../../shared/wording.ts';
+// What differs from the base, in words.
+import type { BaseComparison, Change, ColumnChange, FileChange } from '../../report/report.ts';
+import { groupBy, sumOf } from '../../shared/lists.ts';
+import { baseNameOf } from '../../shared/paths.ts';
+import { counted, figure, listed, quoted, someOf } from '../../shared/wording.ts';
 import { inSet } from '../phrases.ts';
-import { type Table, tableOf } from '../table.ts';
+
+const MOST_COLUMNS = 3;
+const MOST_CLASSES = 6;
 
 /** Reports store these under older names. */
 const SHOWN_AS = new Map([
@@ -11,91 +14,119 @@ const SHOWN_AS = new Map([
   ['facts', 'triples'],
 ]);
 
-interface Row {
-  set: string;
-  what: string;
-  size?: { base: number; now: number };
-  changes: Change[];
+const DONE: Record<ColumnChange['kind'], string> = {
+  shifted: 'slipped',
+  shuffled: 'shuffled',
+  exchanged: 'exchanged',
+  recoded: 'recoded',
+  edited: 'edited',
+  added: 'added',
+  removed: 'removed',
+};
+
+function amounts(counts: [count: number | undefined, how: string][]): string[] {
+  return counts.flatMap(([count, how]) => (count ? `${figure(count)} ${how}` : []));
 }
 
-function nameOf({ what }: { what: string }): string {
-  return SHOWN_AS.get(what) ?? what;
-}
-
-function amountsOf({ added, removed, renumbered = 0, moved = 0, edited = 0, column }: Change): string[] {
-  const amounts: [number, string][] = [
+function changeText({ added, removed, renumbered, moved, edited, column, examples }: Change): string {
+  const parts = amounts([
     [added, 'added'],
     [removed, 'removed'],
     [renumbered, 'renumbered'],
     [moved, 'moved between splits'],
     [edited, column === undefined ? 'edited' : `edited in ${quoted(column)}`],
-  ];
-  return amounts.filter(([count]) => count > 0).map(([count, how]) => `${figure(count)} ${how}`);
+  ]);
+  return `${parts.join(', ') || 'no change'}${examples.length > 0 ? ` (${examples.slice(0, 3).join('; ')})` : ''}`;
 }
 
-function changeText(change: Change): string {
-  const instances = change.examples.length > 0 ? ` (${change.examples.slice(0, 3).join('; ')})` : '';
-  return `${inSet(change.set, nameOf(change))}: ${amountsOf(change).join(', ') || 'no change'}${instances}`;
+function fromTo({ base, now }: { base: number; now: number }): string {
+  return `${figure(base)} → ${figure(now)}`;
 }
 
-export function setChanges(base: BaseComparison | undefined): string[] {
-  return [
-    ...(base?.removedSets ?? []).map((set) => `File set ${quoted(set)} is removed.`),
-    ...(base?.addedSets ?? []).map((set) => `File set ${quoted(set)} is new.`),
-  ];
-}
-
+/** A line for each list, split or graph that changed, by name. */
 export function changeLines(base: BaseComparison | undefined): string[] {
   if (!base || base.state === 'unreadable') return [];
   if (base.state === 'first-release') return ['The base holds no release, so this is the first.'];
-  const lines = [...setChanges(base), ...base.changes.map(changeText)];
-  const differs = lines.length > 0 || base.unread.length > 0 || base.counts?.length;
-  return differs ? lines : ['No name, ID or row that was compared differs.'];
+  const nameOf = ({ set, what }: Pick<Change, 'set' | 'what'>): string => inSet(set, SHOWN_AS.get(what) ?? what);
+  const sizes = (base.counts ?? []).filter((size) => size.base !== size.now);
+  const lines = [
+    ...base.removedSets.map((set) => `File set ${quoted(set)} is removed.`),
+    ...base.addedSets.map((set) => `File set ${quoted(set)} is new.`),
+    ...groupBy([...sizes, ...base.changes], nameOf).map(
+      (group) =>
+        `${nameOf(group[0])}: ${group.map((one) => ('now' in one ? fromTo(one) : changeText(one))).join(', ')}`,
+    ),
+  ];
+  const isTold = lines.length > 0 || base.unread.length > 0 || base.files !== undefined || base.counts?.length;
+  return isTold ? lines : ['No name, ID or row that was compared differs.'];
 }
 
-/** A share is shown from one percent, and reads 100% only when it is. */
-function growthOf({ size }: Row): string {
-  if (!size || size.now === size.base) return '';
-  const [sign, amount] = [size.now > size.base ? '+' : '−', Math.abs(size.now - size.base)];
-  const percent = (100 * amount) / size.base;
-  const rounded = percent < 100 ? Math.min(99, Math.round(percent)) : Math.round(percent);
-  return `${sign}${figure(amount)}${percent >= 1 && size.base > 0 ? ` (${sign}${figure(rounded)}%)` : ''}`;
+/** The gravest kind first. Columns that fared alike are named together. */
+function columnTexts({ columns = [], rows: size }: FileChange): string[] {
+  const kinds = Object.keys(DONE);
+  const ordered = columns.toSorted((left, right) => kinds.indexOf(left.kind) - kinds.indexOf(right.kind));
+  const isWhole = ({ kind }: ColumnChange): boolean => kind === 'added' || kind === 'removed';
+  const groups = groupBy(ordered, (column) => `${column.kind} ${isWhole(column) || column.rows}`);
+  const texts = groups.slice(0, MOST_COLUMNS).map((group) => {
+    const [[{ kind, rows }], names] = [group, someOf(group.map(({ name }) => name))];
+    if (isWhole(group[0])) return `${group.length > 1 ? 'columns' : 'column'} ${names} ${DONE[kind]}`;
+    return `${size ? `${figure(rows)} of ${counted(size.now, 'row')}` : counted(rows, 'row')} ${DONE[kind]} in ${names}`;
+  });
+  const more = groups.slice(MOST_COLUMNS).flat().length;
+  return more > 0 ? [...texts, counted(more, 'more column')] : texts;
 }
 
-/** What the sizes don't tell. Rows that repeat by name count once in a change, so its figure may be a little less. */
-function detailsOf({ size, changes }: Row): string {
-  const isTold = ({ added, removed }: Change): boolean =>
-    size !== undefined && Math.sign(size.now - size.base) === Math.sign(added - removed) && added * removed === 0;
-  return changes.flatMap((one) => amountsOf(isTold(one) ? { ...one, added: 0, removed: 0 } : one)).join(', ');
-}
-
-function tenthsLost({ size }: Row): number {
-  return size && size.now < size.base ? Math.round(10 * (1 - size.now / size.base)) : 0;
-}
-
-function rowsOf({ counts = [], changes }: BaseComparison): Row[] {
-  return groupBy([...counts, ...changes], (one) => JSON.stringify([one.set, nameOf(one)])).map((group) => ({
-    set: group[0].set,
-    what: nameOf(group[0]),
-    size: group.find((one) => 'now' in one),
-    changes: group.filter((one) => 'added' in one),
-  }));
-}
-
-/** The largest loss is first. File sets that changed alike share a row. */
-export function changesTable(base: BaseComparison | undefined): Table {
-  const rows = base ? rowsOf(base).toSorted((left, right) => tenthsLost(right) - tenthsLost(left)) : [];
-  const alike = groupBy(rows, (row) => JSON.stringify([row.what, row.size?.base, row.size?.now, detailsOf(row)]));
-  const setsOf = (group: [Row, ...Row[]]): string => {
-    if (group.length > 1) return counted(group.length, 'file set');
-    return group[0].set === '.' ? '' : quoted(group[0].set);
-  };
-  return tableOf(alike, [
-    { title: 'File set', value: setsOf, optional: true },
-    { title: 'Changed', value: ([{ what }]) => what },
-    { title: 'Base', value: ([{ size }]) => (size ? figure(size.base) : ''), numeric: true, optional: true },
-    { title: 'Now', value: ([{ size }]) => (size ? figure(size.now) : ''), numeric: true, optional: true },
-    { title: 'Change', value: ([row]) => growthOf(row), numeric: true, optional: true },
-    { title: 'Details', value: ([row]) => detailsOf(row), optional: true },
+export function fileChangeText(file: FileChange): string {
+  const { rows, basePath, baseSha256, sha256 } = file;
+  if (baseSha256 === undefined) return `new${rows ? `, with ${counted(rows.now, 'row')}` : ''}`;
+  if (sha256 === undefined) return `removed${rows ? `, with ${counted(rows.base, 'row')}` : ''}`;
+  const counts = amounts([
+    [rows?.added, 'added'],
+    [rows?.removed, 'removed'],
+    [rows?.moved, 'from another split'],
   ]);
+  const size = rows && (rows.base === rows.now ? figure(rows.now) : fromTo(rows));
+  const isResized = counts.length > 0 || rows?.base !== rows?.now;
+  const parts = [
+    ...columnTexts(file),
+    ...(isResized ? [[`${size} rows`, ...counts].join(', ').replace(', ', ': ')] : []),
+  ];
+  if (parts.length === 0 && sha256 !== baseSha256)
+    parts.push(rows ? 'the same rows, in another order or form' : 'changed');
+  return [...(basePath === undefined ? [] : [`was ${quoted(basePath)}`]), ...parts].join('; ');
+}
+
+/** For each column of labels, the classes whose counts changed most. */
+export function classLines(files: readonly FileChange[]): string[] {
+  return files.flatMap(({ path, columns = [] }) =>
+    columns.flatMap(({ name, classes = [] }) => {
+      if (classes.length === 0) return [];
+      const growthOf = ({ base, now }: (typeof classes)[number]): number => Math.abs(now - base);
+      const changed = classes.filter(growthOf).toSorted((left, right) => growthOf(right) - growthOf(left));
+      const shown = changed.slice(0, MOST_CLASSES).map((one) => `${quoted(one.name)} ${fromTo(one)}`);
+      const more = changed.length > shown.length ? [`and ${figure(changed.length - shown.length)} more`] : [];
+      const text = [...shown, ...more].join(', ') || 'every class has as many rows as before';
+      return `${quoted(name)} in ${quoted(path)}: ${text}`;
+    }),
+  );
+}
+
+/** The change in a few words, for a headline. */
+export function changeSummary({ files }: BaseComparison): string {
+  if (files === undefined) return 'The change was compared with the base';
+  const [first, ...others] = files;
+  if (!first) return 'No data file changed';
+  const where = others.length === 0 ? quoted(baseNameOf(first.path)) : counted(files.length, 'file');
+  if (files.every(({ sha256, baseSha256 }) => sha256 === baseSha256)) return `${where} moved`;
+  if (files.every(({ baseSha256 }) => baseSha256 === undefined)) return `${where} added`;
+  const columns = files.flatMap(({ columns = [] }) => columns);
+  const names = new Set(columns.map(({ name }) => name));
+  const noun = names.size === 1 ? `${quoted(columns[0]!.name)} value` : 'value';
+  const parts = [
+    [sumOf(columns, ({ rows }) => rows), noun, 'changed'] as const,
+    [sumOf(files, ({ rows }) => rows?.added ?? 0), 'row', 'added'] as const,
+    [sumOf(files, ({ rows }) => rows?.removed ?? 0), 'row', 'removed'] as const,
+  ].flatMap(([count, what, how]) => (count > 0 ? `${counted(count, what)} ${how}` : []));
+  const isAllTold = files.every(({ rows }) => rows && !rows.moved) && columns.every(({ kind }) => kind === 'edited');
+  return isAllTold && parts.length > 0 ? `${listed(parts)} in ${where}` : `${where} changed`;
 }

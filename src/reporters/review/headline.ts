@@ -1,8 +1,12 @@
 import type { CheckResult, Report, Summary } from '../../report/report.ts';
-import { isError } from '../../report/verdict.ts';
+import { exitCodeOf, type FailOn, isError, isOld } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed } from '../../shared/wording.ts';
-import { isAboutAlignment, reasonsToLook, topicOf } from './attention.ts';
+import { headingOf } from '../phrases.ts';
+import { inert } from '../terminal.ts';
+import { isAboutAlignment, type Review, reviewOf, topicOf } from './attention.ts';
+import { changeSummary } from './changes.ts';
 import { sourceNoun } from './versions.ts';
 
 const MOST_REASONS = 3;
@@ -29,12 +33,17 @@ function graphChecks({ checks, sets }: Report): CheckResult[] {
   );
 }
 
-function misalignment(report: Report, errors: readonly CheckResult[]): string {
+/** Undefined unless graphs are all that is misaligned. */
+function wrongGraphs(report: Report, errors: readonly CheckResult[]): string | undefined {
   const checks = graphChecks(report);
-  const [graphs, wrong, sets] = [setsAmong(checks), setsAmong(checks.filter(isError)), setsAmong(errors)];
-  if (wrong < sets) return `IDs are misaligned${sets > 1 ? ` in ${counted(sets, 'file set')}` : ''}`;
+  const [graphs, wrong] = [setsAmong(checks), setsAmong(checks.filter((check) => errors.includes(check)))];
+  if (wrong === 0 || wrong < setsAmong(errors.filter(isAboutAlignment))) return undefined;
   const share = graphs === 1 ? 'The graph' : `${figure(wrong)} of ${figure(graphs)} graphs`;
   return `${share} ${forCount(wrong, 'gives', 'give')} items another entity's facts`;
+}
+
+function andOthers(count: number): string {
+  return count > 0 ? `, and ${counted(count, 'other check')} ${forCount(count, 'fails', 'fail')}` : '';
 }
 
 function failureHeadline(report: Report): string {
@@ -45,14 +54,15 @@ function failureHeadline(report: Report): string {
   }
   const errors = checks.filter(isError);
   const misaligned = errors.filter(isAboutAlignment);
-  const others = errors.length - misaligned.length;
+  const sets = setsAmong(misaligned);
   const share = `${figure(summary.failed)} of ${counted(summary.checks, 'check')}`;
-  const rest = others > 0 ? `, and ${counted(others, 'other check')} ${forCount(others, 'fails', 'fail')}` : '';
+  const cause =
+    wrongGraphs(report, errors) ?? `IDs are misaligned${sets > 1 ? ` in ${counted(sets, 'file set')}` : ''}`;
   const lead =
-    misaligned.length > 0
-      ? misalignment(report, misaligned) + rest
+    sets > 0
+      ? cause + andOthers(errors.length - misaligned.length)
       : `${share} ${forCount(summary.failed, 'fails', 'fail')}, with ${counted(summary.violations, 'violation')}`;
-  return errors.every(({ sinceBase }) => sinceBase === 'existing') ? `${lead}, as on the base` : lead;
+  return errors.every(isOld) ? `${lead}, as on the base` : lead;
 }
 
 function passHeadline({ checks, passed, warnings, waived }: Summary): string {
@@ -62,15 +72,38 @@ function passHeadline({ checks, passed, warnings, waived }: Summary): string {
   return `No errors in ${counted(checks, 'check')}${rest && `, with ${rest}`}`;
 }
 
-/** Holds no text from the report, only its numbers. */
-export function headline(report: Report): string {
-  const { verdict, summary } = report;
+function incompleteHeadline({ blocked }: Summary): string {
+  return `The audit is incomplete${blocked > 0 ? `: ${counted(blocked, 'check')} could not run` : ''}`;
+}
+
+function reasonsText(reasons: readonly string[]): string {
+  return listed(reasons.length > MOST_REASONS ? [...reasons.slice(0, MOST_REASONS), 'more'] : reasons);
+}
+
+function changeHeadline(report: Report, review: Review, failOn: FailOn): string {
+  const { errors, concerns, standing, reasons } = review;
+  const graphs = wrongGraphs(report, errors);
+  if (graphs) return graphs + andOthers(errors.filter((check) => !isAboutAlignment(check)).length);
+  if (errors[0]) return headingOf(errors[0]) + andOthers(errors.length - 1);
+  const isHeldUp = exitCodeOf(report, 'new') === 2;
+  if (isHeldUp || exitCodeOf(report, failOn) === 2)
+    return `${incompleteHeadline(report.summary)}${isHeldUp ? '' : ', as on the base'}`;
+  const old = `${counted(standing.length, 'check')} ${forCount(standing.length, 'fails', 'fail')} as on the base`;
+  if (standing.length > 0) return `No new errors, but ${reasonsText([old, ...reasons])}`;
+  if (concerns[0] && concerns.length + reasons.length === 2 && !traitsOf(concerns[0].rule).concern)
+    return headingOf(concerns[0]);
+  if (reasons.length > 0) return `No new errors, but ${reasonsText(reasons)}`;
+  const mended = sumOf(report.checks, ({ versusBase }) => versusBase?.mended ?? 0);
+  const lead = mended > 0 ? `${counted(mended, 'violation')} mended` : changeSummary(report.base!);
+  return `${lead}, and nothing new is wrong`;
+}
+
+/** Of a change, it may hold text from the data, between backticks. */
+export function headline(report: Report, failOn: FailOn = 'error'): string {
   if (report.untouched) return 'This pull request leaves the release untouched, so there was nothing to audit';
-  if (verdict === 'fail') return failureHeadline(report);
-  if (verdict === 'incomplete') {
-    return `The audit is incomplete${summary.blocked > 0 ? `: ${counted(summary.blocked, 'check')} could not run` : ''}`;
-  }
-  const reasons = reasonsToLook(report);
-  if (reasons.length === 0) return passHeadline(summary);
-  return `No errors, but ${listed(reasons.length > MOST_REASONS ? [...reasons.slice(0, MOST_REASONS), 'more'] : reasons)}`;
+  const review = reviewOf(report, failOn);
+  if (review.isChange) return inert(changeHeadline(report, review, failOn));
+  if (report.verdict === 'fail') return failureHeadline(report);
+  if (report.verdict === 'incomplete') return incompleteHeadline(report.summary);
+  return review.reasons.length === 0 ? passHeadline(report.summary) : `No errors, but ${reasonsText(review.reasons)}`;
 }

@@ -71,11 +71,11 @@ function read({ checks, files }: Report): string {
 }
 
 /** Empty where nothing was audited, and for several sources. A report of 1.0 has no joins, and says nothing of identity. */
-export function overviewOf(report: Report): { topic: string; text: string }[] {
+export function overviewOf(report: Report): [topic: string, text: string][] {
   if (report.checks.length === 0 || report.files.length === 0 || (report.sources?.length ?? 0) > 1) return [];
-  return [
-    ...(report.joins ? [{ topic: 'Identity', text: identity(report.joins) }] : []),
-    { topic: 'Leaks', text: leaks(report) },
-    { topic: 'Read', text: read(report) },
+  const topics: [string, string][] = [
+    ['Leaks', leaks(report)],
+    ['Read', read(report)],
   ];
+  return report.joins ? [['Identity', identity(report.joins)], ...topics] : topics;
 }

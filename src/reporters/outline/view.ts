@@ -1,0 +1,31 @@
+import type { Report } from '../../report/report.ts';
+import { placeText } from '../../shared/problem.ts';
+import type { Span } from '../line.ts';
+import type { RenderOptions } from '../options.ts';
+import { type Located, pathText, urlOf } from '../places.ts';
+import { sourceNamer } from '../review/versions.ts';
+
+/** How much a format has room for. */
+export interface Room {
+  /** Whether each rule's first finding stands for the others, and tables name files without their folders. */
+  isBrief: boolean;
+  /** For each finding, above the folds and within them. */
+  examples: [shown: number, folded: number];
+  /** Rows of the tables of files and of versions. */
+  files: number;
+  hasMap: boolean;
+}
+
+export interface View extends RenderOptions, Room {
+  /** The short name of a source. */
+  nameOf(source: string): string;
+}
+
+export function viewOf(report: Report, options: RenderOptions, room: Partial<Room>): View {
+  const whole: Room = { isBrief: false, examples: [Infinity, Infinity], files: Infinity, hasMap: true };
+  return { ...options, ...whole, ...room, nameOf: sourceNamer(report) };
+}
+
+export function linked(place: Located, label: string, view: View): Span {
+  return { text: pathText(placeText({ path: label, line: place.line })), url: urlOf(place, view) };
+}
