@@ -56,6 +56,10 @@ const check = z.object({
     .string()
     .optional()
     .describe('The same with names in place of IDs, which survives a renumbering.'),
+  formerFingerprint: z
+    .string()
+    .optional()
+    .describe('The fingerprint that 1.1 gave, where it counted otherwise. A waiver may hold it.'),
   waiver: z.object({ reason: z.string(), expires: z.string().optional() }).optional(),
   sinceBase: z.enum(['new', 'existing', 'mended']).optional().describe('`existing` means that no violation is new.'),
   versusBase: z
@@ -176,6 +180,15 @@ export const reportSchema = z.object({
     z.object({ name: z.string(), layout: z.string(), folder: z.string(), counts: z.record(z.string(), count), source }),
   ),
   files: z.array(file),
+  coverage: z
+    .object({
+      read: count,
+      unread: count,
+      checksumOnly: count,
+      notData: z.array(z.object({ reason: z.string(), files: count, examples: texts })),
+    })
+    .optional()
+    .describe('Each file of the folder is in exactly one count. An opened archive counts as its members.'),
   checks: z.array(check),
   joins: z
     .array(join)

@@ -52,6 +52,8 @@ export interface CheckResult {
   fingerprint?: string;
   /** The same with names in place of IDs, so that a renumbering leaves it alone. Absent where that changes nothing. */
   fingerprintByName?: string;
+  /** The fingerprint that 1.1 gave, where it counted otherwise. A waiver may hold it. */
+  formerFingerprint?: string;
   waiver?: { reason: string; expires?: string };
   /** How the finding compares with the base: `existing` means that none of its violations is new, or of its obstacles. */
   sinceBase?: 'new' | 'existing' | 'mended';
@@ -199,6 +201,15 @@ export interface BaseComparison {
   removedSets: string[];
 }
 
+/** Each file of the folder is in exactly one count. An opened archive counts as its members. */
+export interface Coverage {
+  read: number;
+  unread: number;
+  checksumOnly: number;
+  /** `reason` names them in the plural, such as "documents and pictures". */
+  notData: { reason: string; files: number; examples: string[] }[];
+}
+
 /** One of the audits in a merged report. */
 export interface SourceSummary {
   source: string;
@@ -224,6 +235,8 @@ export interface Report {
   summary: Summary;
   sets: SetSummary[];
   files: FileChecksum[];
+  /** Absent in merged reports, and in those of 1.0 and 1.1. */
+  coverage?: Coverage;
   checks: CheckResult[];
   /** Absent in the reports of 1.0. */
   joins?: Join[];

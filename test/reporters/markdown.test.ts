@@ -89,11 +89,16 @@ describe('the line on identity, leaks and files read', () => {
     );
   });
 
-  test('takes the files read from the check of coverage, which sees into an archive', () => {
+  test('accounts for every file of the folder, also inside an archive', () => {
     const examples = [{ path: 'a.zip/x.pt', message: '' }];
     const checks = [{ ...warning, rule: 'coverage/read', examined: 13, violations: 2, examples }];
     expect(markdown({ checks })).toContain('### ⚠️ No errors, but 2 files were not read\n');
-    expect(lineOf({ checks })).toContain('Read: 11 of 13 data files, not `a.zip/x.pt` and 1 more');
+    const notData = [{ reason: 'code', files: 4, examples: ['train.py'] }];
+    const coverage = { read: 11, unread: 2, checksumOnly: 1, notData };
+    expect(lineOf({ checks, coverage })).toContain(
+      'Read: 11 of 14 data files, not `a.zip/x.pt` and 1 more; 1 is only checksummed; 4 other files are not data',
+    );
+    expect(markdown({ checks, coverage })).toContain('- 4 files, code: `train.py` and 3 more');
   });
 
   test('counts the joins in each state, and takes no sound reference for identity', () => {

@@ -2,7 +2,7 @@
 import type { Report, Summary } from '../../report/report.ts';
 import { summarize } from '../../report/verdict.ts';
 import { groupBy } from '../../shared/lists.ts';
-import { counted, figure } from '../../shared/wording.ts';
+import { counted, figure, someOf } from '../../shared/wording.ts';
 import { familyOf, having } from '../findings.ts';
 import type { Block } from '../page.ts';
 import { fileMapOf, legendOf } from '../pictures/file-map.ts';
@@ -36,7 +36,10 @@ function checkCounts(report: Report): Block[] {
   const points = groupBy(having(report, 'skipped'), ({ rule, message }) => `${rule} ${message}`).map(
     (group) => `${group[0].rule}, ${counted(group.length, 'check')}: ${group[0].message}`,
   );
-  return [{ table }, { title: 'Skipped', points }];
+  const notData = (report.coverage?.notData ?? []).map(
+    ({ reason, files, examples }) => `${counted(files, 'file')}, ${reason}: ${someOf(examples, 3, files)}`,
+  );
+  return [{ table }, { title: 'Skipped', points }, { title: 'Not data', points: notData }];
 }
 
 function checksums({ files, digest, base }: Report, most: number): Block[] {

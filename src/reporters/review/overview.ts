@@ -54,20 +54,28 @@ function leaks({ checks }: Report): string {
     .join(', ');
 }
 
-function readShare(all: number, unread: number, noun: string, paths: readonly string[]): string {
-  if (unread === 0) return `${forCount(all, 'the', 'all')} ${counted(all, noun)}`;
-  return `${figure(all - unread)} of ${counted(all, noun)}, not ${someOf(paths, MOST_FILES_NAMED, unread)}`;
-}
-
-/** The check of coverage knows data from descriptors, and sees into archives. Without it, the checksums must tell. */
-function read({ checks, files }: Report): string {
+/** A saved report of 1.0 or 1.1 has only its checksums to tell by. */
+function read({ checks, files, coverage }: Report): string {
   const unchecked = files.filter(({ checked }) => !checked).map(({ path }) => path);
-  const coverage = checks.filter((check) => topicOf(check) === 'coverage' && traitsOf(check.rule).concern);
-  const [all, unread] = [sumOf(coverage, ({ examined }) => examined), sumOf(coverage, ({ violations }) => violations)];
-  if (all === 0) return readShare(files.length, unchecked.length, 'file', unchecked);
-  const paths = coverage.flatMap(({ examples }) => examples.map(({ path }) => path));
-  const aside = unchecked.length > unread ? ` (${figure(unchecked.length - unread)} more only checksummed)` : '';
-  return readShare(all, unread, 'data file', paths) + aside;
+  const counts = coverage ?? {
+    read: files.length - unchecked.length,
+    unread: unchecked.length,
+    checksumOnly: 0,
+    notData: [],
+  };
+  const { unread, checksumOnly } = counts;
+  const warned = checks.filter((check) => topicOf(check) === 'coverage' && traitsOf(check.rule).concern);
+  const paths = coverage ? warned.flatMap(({ examples }) => examples.map(({ path }) => path)) : unchecked;
+  const total = counts.read + unread + checksumOnly;
+  const [all, others] = [counted(total, coverage ? 'data file' : 'file'), sumOf(counts.notData, (kind) => kind.files)];
+  const share = counts.read === total ? `${forCount(total, 'the', 'all')} ${all}` : `${figure(counts.read)} of ${all}`;
+  return [
+    unread > 0 && paths.length > 0 ? `${share}, not ${someOf(paths, MOST_FILES_NAMED, unread)}` : share,
+    checksumOnly > 0 && `${figure(checksumOnly)} ${forCount(checksumOnly, 'is', 'are')} only checksummed`,
+    others > 0 && `${counted(others, 'other file')} ${forCount(others, 'is', 'are')} not data`,
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** Empty where nothing was audited, and for several sources. A report of 1.0 has no joins, and says nothing of identity. */
