@@ -82,6 +82,13 @@ test.each([
   expect(told(`the first one,odd\n${rows}`).header).toEqual(header);
 });
 
+test.each([
+  ['people,mass,urban\n12,4.5,urban\n7,3.1,rural\n9,2.2,urban\n', 3],
+  ['country,1999,2000\nPeru,12,14\nChad,7,9\n', 2],
+  ['Togo,1999,2000\nPeru,1987,1990\nChad,2001,2004\n', 3],
+  ['NA,NA,urban\n12,4.5,urban\n7,3.1,rural\n', 3],
+])('%j has %i rows', (text, rows) => expect(told(text).rows).toHaveLength(rows));
+
 describe('triples', () => {
   const kindOf = (text) => rowFormOf(told(text)).kind;
   const facts = lines(80, (at) => `${18 + (at % 50)}\t${['Self', 'State', 'Private'][at % 3]}\t${20 + (at % 41)}`);

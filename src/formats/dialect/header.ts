@@ -18,6 +18,7 @@ export interface Header {
 const USUAL_NAME =
   /^((.*[ _-])?(id|idx|index|name|label|text|title)|[uis]id|user|item|rating|score|weight|count|time(stamp)?|date|sentence|question|answer|query|category|description)[s\d]?$|.:(token|float)(_seq)?$/i;
 const PLAIN_WORD = /^\p{L}[\p{L}_-]{0,30}$/u;
+const YEAR = /^(19|20)\d\d$/;
 const PHRASE = /^\p{L}[\p{L} _?()-]{0,60}$/u;
 
 export function isUsualName(name: string): boolean {
@@ -112,6 +113,14 @@ function standsAboveClasses(record: SampledRecord, names: readonly string[], bod
   );
 }
 
+/** Several names, words or years, each above numbers that are unlike it. Such a line is no row, whatever else it holds. */
+function standsAboveNumbers(names: readonly string[], body: Body): boolean {
+  const isAboveNumbers = (name: string, at: number): boolean =>
+    body.rows.every(({ [at]: cell = '' }) => isNumeric(cell) && !(YEAR.test(name) && YEAR.test(cell)));
+  const areNames = new Set(names).size === names.length && names.every((name) => YEAR.test(name) || !isNumeric(name));
+  return areNames && !body.isAllNumbers && names.filter(isAboveNumbers).length > 1;
+}
+
 /** The header that is known by being unlike the rows below it. */
 export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefined, body: Body): Header | undefined {
   const names = namesIn(record, body);
@@ -120,6 +129,7 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
   if (isNumbering({ ...record, cells: names }, next.cells, body)) return { ...header, isGuess: false };
   const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && next.cells[0] === '1';
   const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes('');
+  if (isWhole && standsAboveNumbers(names, body)) return header;
   if (!isWhole || body.repeats(record)) return undefined;
   if (!body.isTyped)
     return standsOut(record, names, body) || standsAboveClasses(record, names, body) ? header : undefined;

@@ -5,6 +5,7 @@ import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { peekBytes } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
+import { TAB } from './cells.ts';
 
 export type TextFile = Pick<Input, 'path' | 'chunks' | 'encoding' | 'isLenient' | 'notes'>;
 
@@ -62,8 +63,8 @@ export async function* utf8Chunks(file: TextFile): AsyncGenerator<Uint8Array> {
   if (encoding !== 'utf-8') return yield* transcoded({ ...file, chunks }, encoding);
   let markBytes = marked ? UTF8_MARK_BYTES : 0;
   for await (const chunk of chunks) {
-    // Zero bytes are valid UTF-8, but no text starts with several.
-    if (head.indexOf(0) !== head.lastIndexOf(0))
+    // Zero and the other codes below the tab are valid UTF-8, but no text starts with several.
+    if (head.filter((byte) => byte < TAB).length > 1)
       throw new NotText('This is binary data, or UTF-16 without a byte order mark.', REMEDY, {
         path: file.path,
         line: 1,
