@@ -31,6 +31,7 @@ export function tableEntry(
   const [sameAs] = joinsBy(table, 'position');
   return {
     ...(isSplit(table) ? { splits: Object.fromEntries(splits) } : { path: splits[0]![1] }),
+    member: table.files[0]!.member,
     ...{ form: dialect.form, id, name, contiguous, key, roles, unique, text, label, negatives, vectors },
     'split-by': table.splitBy,
     references: references.length > 0 ? Object.fromEntries(references) : undefined,

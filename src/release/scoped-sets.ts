@@ -8,19 +8,23 @@ import type { AnyPromise } from '../model/promises.ts';
 import { foldersAbove, pathFrom, pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
+import type { ReleaseFiles } from './release-files.ts';
 import { pathsByScope, type Scope, scopesOver, setNameFromRoot } from './scopes.ts';
+
+type ReleaseTree = Tree & { files: ReleaseFiles };
 
 /** What was inferred in each scope, by its folder. */
 export type InferredByScope = ReadonlyMap<string, Inferred>;
 
-function filesIn(folder: string, files: Files): Files {
+/** Discovery passes over bytes that are no text, so that the checks of such a file are planned, and then blocked. */
+function filesIn(folder: string, files: ReleaseFiles): Files {
   return {
     codebook: files.codebook,
     get: (path) => files.get(pathIn(folder, path)),
     dialect: (path) => files.dialect(pathIn(folder, path)),
     open: (path, use) => files.open(pathIn(folder, path), (input) => use({ ...input, isLenient: true })),
     stateEncoding: (path, encoding) => files.stateEncoding(pathIn(folder, path), encoding),
-    text: (path, mostBytes) => files.text(pathIn(folder, path), mostBytes),
+    text: (path, mostBytes) => files.text(pathIn(folder, path), mostBytes, { isLenient: true }),
   };
 }
 
@@ -53,9 +57,9 @@ function pathsSeenBy(scopes: readonly Scope[], paths: readonly string[]): (scope
 }
 
 /** Discovers a scope as if it were audited alone. */
-async function discoverIn(scope: Scope, { paths, files }: Tree, earlier?: Inferred): Promise<Discovered> {
+async function discoverIn(scope: Scope, { paths, files }: ReleaseTree, earlier?: Inferred): Promise<Discovered> {
   const { folder } = scope;
-  if (folder === '.') return discover({ paths, files }, scope, earlier);
+  if (folder === '.') return discover({ paths, files: filesIn(folder, files) }, scope, earlier);
   const inside = paths.flatMap((path) => pathFrom(folder, path) ?? []);
   const found = await attempt(() => discover({ paths: inside, files: filesIn(folder, files) }, scope, earlier));
   if (found instanceof Problem)
@@ -90,7 +94,7 @@ function inFolderOrder(sets: readonly FileSet[], scopes: readonly Scope[]): File
 /** The file sets of every scope. A subfolder's sets replace those found from outside, but none that a config declares. */
 export async function discoverScopes(
   scopes: readonly Scope[],
-  { paths, files }: Tree,
+  { paths, files }: ReleaseTree,
   earlier?: InferredByScope,
 ): Promise<Omit<Discovered, 'inferred'> & { inferred: InferredByScope }> {
   const inferred = new Map<string, Inferred>();

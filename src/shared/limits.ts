@@ -12,6 +12,8 @@ export const LIMITS = {
   documentParts: 10_000_000,
   /** Its elements of any kind, told by the commas. */
   documentElements: 30_000_000,
+  /** The fields of one JSON record, times the nested rows that each get a copy of them. */
+  repeatedBytes: 64 * MIB,
   unpackedBytes: 16 * GIB,
   /** Unpacked over packed size, enforced only past `unpackRatioFromBytes`. */
   unpackRatio: 200,

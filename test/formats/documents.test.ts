@@ -62,6 +62,7 @@ describe('a member of a JSON document', () => {
     [COCO, 'categories', /holds no rows/],
     [COCO.slice(0, -1), 'images', /a.json:5: .*truncated/],
     [`{"other": ${'['.repeat(100)}`, 'images', /limit of 100 levels/],
+    [`{"a": [{"name": "${'x'.repeat(2 ** 16)}", "b": [${Array(1024).fill('{}')}]}]}`, 'a[].b', /limit of 64 MiB/],
     ['id,name\n1,a\n', 'images', /not a JSON array or object/],
     [COCO, undefined, /no column `id`.*`member`/],
   ])('refusal %#', async (text, member, cause) => {

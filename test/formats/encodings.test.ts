@@ -19,7 +19,11 @@ const TOWNS = {
 
 test.each([
   ['of a layout', LISTS, 'item_list.txt:2'],
-  ['that is only inferred to be a table', TOWNS, 'towns.csv:9'],
+  [
+    'that is only inferred to be a table',
+    { ...TOWNS, 'ratings/train.txt': '0 0\n1 1\n', 'ratings/test.txt': '0 1\n' },
+    'towns.csv:9',
+  ],
 ])('a file %s makes the audit incomplete if it is not UTF-8', async (_, files, place) => {
   const { verdict, obstacles } = await auditFiles(files);
   expect(verdict).toBe('incomplete');
@@ -44,6 +48,19 @@ test.each([
     'ratings.dat': lines(90, (row) => `${1 + (row % 7)}::${1 + (row % 30)}::4::${978_300_000 + row}`),
   });
   expect([report.verdict, encodingOf(report, 'movies.dat')]).toEqual(['pass', encoding]);
+});
+
+const CARD = '---\nconfigs:\n- config_name: default\n  data_files: towns.csv\n  encoding: latin-1\n---\nK\xf6ln\n';
+const PACKAGE = {
+  resources: [{ path: 'towns.csv', encoding: 'cp1252', schema: { fields: [{ name: 'town_id' }, { name: 'name' }] } }],
+};
+
+test.each([
+  ['README.md', bytes(CARD)],
+  ['datapackage.json', JSON.stringify(PACKAGE)],
+])('%s may state an encoding', async (path, descriptor) => {
+  const report = await auditFiles({ ...TOWNS, [path]: descriptor });
+  expect([report.verdict, encodingOf(report, 'towns.csv')]).toEqual(['pass', 'windows-1252']);
 });
 
 test('an encoding that is not known is refused by name', async () => {

@@ -4,6 +4,7 @@ import { rowFormOf } from '../../formats/dialect/row-form.ts';
 import { tableFormOf } from '../../formats/dialect/table-form.ts';
 import { readContent } from '../../formats/read.ts';
 import { withArray } from '../../formats/tables/array.ts';
+import { rowsMemberOf } from '../../formats/tables/json-member.ts';
 import type { TableForm } from '../../model/reading.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
 import { sampleTable } from '../sample.ts';
@@ -33,6 +34,18 @@ export async function formOf(files: Files, path: string): Promise<TableForm | un
   const start = dialect?.lines.find((line) => line.trim() !== '')?.trimStart() ?? '';
   if (extension === 'json' || /^\{\s*("|$)/.test(start)) return start.startsWith('[') ? undefined : 'map';
   return dialect && tableFormOf(dialect, extension);
+}
+
+/** The files with the member that holds their rows, if they are JSON documents that wrap them. */
+export async function withMembers(files: Files, own: readonly TableFiles[]): Promise<TableFiles[] | undefined> {
+  const members: (string | undefined)[] = [];
+  for (const { paths } of own) {
+    const member = await attempt(() => files.open(paths[0]!, rowsMemberOf));
+    members.push(member instanceof Problem ? undefined : member);
+  }
+  // A split that is empty or damaged shows no member of its own.
+  const usual = members.find((member) => member !== undefined);
+  return usual === undefined ? undefined : own.map((one, at) => ({ ...one, member: members[at] ?? usual }));
 }
 
 async function arrayProfile(files: Files, path: string): Promise<Profile | Problem> {
@@ -68,7 +81,7 @@ async function profileOfFiles(
 export async function examine(looking: Looking, { spec, folder, stem }: Unexamined): Promise<Candidate | Problem> {
   const { files } = looking;
   const { form } = spec.dialect;
-  const isGuess = spec.witness.by === 'inferred' && form !== 'map';
+  const isGuess = spec.witness.by === 'inferred' && form !== 'map' && spec.files[0]!.member === undefined;
   const looks: (Profile | Problem)[] = [];
   for (const own of spec.files) {
     const look = await profileOfFiles(looking, spec, own);

@@ -9,7 +9,7 @@ import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
 import { type TableFiles, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
-import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable } from './examine.ts';
+import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable, withMembers } from './examine.ts';
 import { isFeatureName } from './nouns.ts';
 
 /** A folder with more loose files holds documents or images, not tables that agree. */
@@ -60,8 +60,8 @@ function withoutCrowds(tables: readonly Loose[]): Loose[] {
 /** Other arrays than `.npy` must be read whole to be known, so only small pickles and those named like features are. */
 function isWorthALook(path: string, files: Files): boolean {
   const [extension, { bytes }] = [extensionOf(path), files.get(path)!];
-  if (mayBePickledTable(path)) return bytes > 0 && bytes <= LARGEST_PICKLE_LOOKED_AT;
-  return bytes > 0 && (extension === 'npy' || !isBinaryArray(path) || isFeatureName(stemOf(path)));
+  if (mayBePickledTable(path)) return bytes <= LARGEST_PICKLE_LOOKED_AT;
+  return extension === 'npy' || !isBinaryArray(path) || isFeatureName(stemOf(path));
 }
 
 /** `nameFor` makes a name unique. The problems say why some files are no tables. */
@@ -90,7 +90,8 @@ export async function candidatesIn(
     const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
     const witness = inferred('It was taken for a table, with no config that says so.');
-    const table = { spec: tableOf(name, own, { dialect: { form }, witness }), folder, stem };
+    const wrapped = form === 'map' ? await withMembers(files, own) : undefined;
+    const table = { spec: tableOf(name, wrapped ?? own, { dialect: wrapped ? {} : { form }, witness }), folder, stem };
     const look = await examine(looking, table);
     found.push(look instanceof Problem ? ((await asLines(looking, table)) ?? look) : await asLists(looking, look));
   }

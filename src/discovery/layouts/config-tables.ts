@@ -23,6 +23,7 @@ function faultOf(table: TableSettings): [cause: string, remedy: string] | undefi
       'Declare the rows that have IDs as a table of their own.',
     ];
   if (table.contiguous && id === undefined) return ['is `contiguous` and has no `id`', 'Name its column of IDs.'];
+  if (form && table.member !== undefined) return ['has both `form` and `member`', 'Remove one of them.'];
   return form && schema ? ['has both `form` and `schema`', 'Remove one of them.'] : undefined;
 }
 
@@ -47,10 +48,10 @@ export function configuredTables({ tables = {} }: Config, paths: readonly string
   return Object.entries(tables).map(([name, table]) => {
     const fault = faultOf(table);
     if (fault) throw problemAt(['tables', name], `The table ${quoted(name)} ${fault[0]}.`, fault[1]);
-    const { path, splits = {} } = table;
+    const { path, splits = {}, member } = table;
     const files = Object.entries(splits).map(([label, pattern]): TableFiles => {
       const use = useOf(label);
-      if (use) return { split: label, use, paths: shardsOf(pattern) };
+      if (use) return { split: label, use, paths: shardsOf(pattern), member };
       const cause = `The name ${quoted(label)} doesn't say what the split is for.`;
       throw problemAt(
         ['tables', name, 'splits', label],
@@ -58,7 +59,7 @@ export function configuredTables({ tables = {} }: Config, paths: readonly string
         'Put `train`, `valid` or `test` in it, as in `test-hard`.',
       );
     });
-    if (path !== undefined) files.push({ paths: shardsOf(path) });
+    if (path !== undefined) files.push({ paths: shardsOf(path), member });
     if (files.length === 0)
       throw problemAt(['tables', name, 'splits'], '`splits` is empty.', 'Give `train`, `valid` or `test`.');
     return tableOf(name, files, fieldsOf(table));

@@ -10,6 +10,10 @@ const REFUSALS = {
   parts: [`One JSON value has more than the limit of ${figure(LIMITS.documentParts)} lists, objects and keys.`, REMEDY],
   elements: [`One JSON value has more than the limit of ${figure(LIMITS.documentElements)} elements.`, REMEDY],
   bytes: [`One JSON value is larger than the limit of ${sizeText(LIMITS.documentBytes)}.`, REMEDY],
+  repeats: [
+    `One record's fields, copied to each of its rows, pass the limit of ${sizeText(LIMITS.repeatedBytes)}.`,
+    'Name its outer list as `member`.',
+  ],
 } as const;
 
 export function pastLimit(limit: keyof typeof REFUSALS, place: Place): Problem {

@@ -1,10 +1,12 @@
 // A table inside a JSON document. Its `member` is a key, or a path such as `data[].paragraphs[].qas`.
-import { Problem } from '../../shared/problem.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { type Place, Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { notesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { deliver, type ValueSink } from './json.ts';
+import { pastLimit } from './json-limits.ts';
 import { JsonLists, type ListReader } from './json-lists.ts';
 import { JsonSplitter } from './json-splitter.ts';
 import { isObject, type JsonObject } from './records.ts';
@@ -24,22 +26,25 @@ export interface JsonList {
 }
 
 /** The records at the end of `keys`, each with the other fields of the records around it. The innermost name wins. */
-function innerRecords(record: unknown, [key, ...rest]: readonly string[]): JsonObject[] | undefined {
+function innerRecords(record: unknown, [key, ...rest]: readonly string[], place: Place): JsonObject[] | undefined {
   if (!isObject(record)) return undefined;
   if (key === undefined) return [record];
   const { [key]: list, ...around } = record;
   if (!Array.isArray(list)) return undefined;
-  const inner = list.map((one) => innerRecords(one, rest));
-  return inner.includes(undefined) ? undefined : inner.flat().map((one) => ({ ...around, ...one }));
+  const inner = list.map((one) => innerRecords(one, rest, place));
+  if (inner.includes(undefined)) return undefined;
+  const rows = inner.flat();
+  if (rows.length * JSON.stringify(around).length > LIMITS.repeatedBytes) throw pastLimit('repeats', place);
+  return rows.map((row) => ({ ...around, ...row }));
 }
 
 /** Rows share the line of the outer record, so they are known by their number. */
-function flattening(sink: ValueSink, keys: readonly string[]): ValueSink {
+function flattening(sink: ValueSink, keys: readonly string[], path: string): ValueSink {
   const reason = `has no list of objects at ${quoted(keys.join('[].'))}.`;
   return {
     bad: (text, why, line) => sink.bad(text, why, line),
     value(value, line, exact) {
-      const [rows, exactRows] = [innerRecords(value, keys), innerRecords(exact, keys)];
+      const [rows, exactRows] = [value, exact].map((record) => innerRecords(record, keys, { path, line }));
       if (!rows) sink.bad(JSON.stringify(value), reason, line!);
       else for (const [at, row] of rows.entries()) sink.value(row, undefined, exactRows?.[at]);
     },
@@ -50,7 +55,7 @@ function flattening(sink: ValueSink, keys: readonly string[]): ValueSink {
 export async function scanJsonMember(input: Input, member: string, sink: ValueSink): Promise<void> {
   const { path } = input;
   const [outer, ...inner] = member.replace(/\[\]$/, '').split('[].');
-  const rows = inner.length > 0 ? flattening(sink, inner) : sink;
+  const rows = inner.length > 0 ? flattening(sink, inner, path) : sink;
   const take = (bytes: Buffer, line: number): void => {
     checkUtf8(bytes, input, () => line);
     deliver(bytes.toString(), line, rows);
@@ -106,5 +111,6 @@ export async function listsIn(input: Input): Promise<JsonList[]> {
 export async function rowsMemberOf(input: Input): Promise<string | undefined> {
   const [only, second] = (await listsIn(input)).filter(({ first }) => isObject(first));
   if (!only || second || only.share <= LEAST_SHARE_OF_ROWS) return undefined;
-  return innerRecords(only.first, ['paragraphs', 'qas']) ? `${only.member}[].paragraphs[].qas` : only.member;
+  const isSquad = innerRecords(only.first, ['paragraphs', 'qas'], { path: input.path }) !== undefined;
+  return isSquad ? `${only.member}[].paragraphs[].qas` : only.member;
 }
