@@ -1,10 +1,8 @@
-import type { FileSet } from '../model/file-set.ts';
-import { spaceOf } from '../model/file-set.ts';
-import type { Mapping, Numbering } from '../model/provenance.ts';
+import { type FileSet, spaceOf } from '../model/file-set.ts';
+import { type Mapping, type Numbering, numberingsOf } from '../model/provenance.ts';
 import type { TableReading } from '../model/reading.ts';
 import { baseNameOf, folderOf, pathFrom } from '../shared/paths.ts';
 import { MAPPING_COLUMNS, type MappingVersion } from './mapping-cells.ts';
-import { numberingsOf } from './versions.ts';
 
 /** The format's version is in the file's name, so that the file itself stays plain TSV. */
 const SUFFIX = /\.idmap-v[12]\.tsv$/;

@@ -4,7 +4,7 @@ const READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|safetensors|arrow|feather)(\.gz
 
 /** Whether `benchlint fix` can write the part again: it is text with a row on each line, `.npy` or Parquet. */
 export function isRewritable({ paths, reading }: Part): boolean {
-  const hasRows = ['id-list', 'rows', 'table', 'typed-table', 'vectors'].includes(reading.format);
+  const hasRows = ['id-list', 'rows', 'table', 'vectors'].includes(reading.format);
   const form = reading.format === 'table' ? reading.form : undefined;
   return hasRows && (form ?? 'lines') === 'lines' && !paths.some((path) => READ_ONLY.test(path));
 }

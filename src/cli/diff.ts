@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Diff } from '../diff/diff.ts';
-import type { SpaceDiff } from '../engine/base/difference.ts';
+import type { SpaceDiff } from '../engine/base/conflicts.ts';
 import type { WrittenMappings } from '../repair/version-mappings.ts';
 import { changeLines } from '../reporters/review/changes.ts';
 import { tableOf, textTable } from '../reporters/table.ts';

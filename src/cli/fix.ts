@@ -27,8 +27,8 @@ function planLines(result: FixResult): string[] {
       ),
     ]),
     ...reordered.map(
-      ({ set, rows, moved, rewritten }) =>
-        `${quoted(set)}: ${figure(moved)} of ${counted(rows, 'row')} ${forCount(moved, 'goes', 'go')} to another ID, in ${listed(rewritten.map(quoted))}.`,
+      ({ set, column, rows, moved, rewritten }) =>
+        `${quoted(set)}: ${figure(moved)} of ${counted(rows, 'row')} ${column === undefined ? `${forCount(moved, 'goes', 'go')} to another ID` : `${forCount(moved, 'gets its', 'get their')} ${quoted(column)} back`}, in ${listed(rewritten.map(quoted))}.`,
     ),
     ...(mappings.length > 0 ? ['Mappings:'] : []),
     ...mappings.map((path) => `  ${path}${replacedMappings.includes(path) ? ', in place of the one that ships' : ''}`),

@@ -115,6 +115,10 @@ export function startsWith(column: Int32Array, start: Int32Array): boolean {
   return start.length <= column.length && bytesOf(column).equals(bytesOf(start));
 }
 
+export function areEqual(left: Int32Array, right: Int32Array): boolean {
+  return left === right || (left.length === right.length && startsWith(left, right));
+}
+
 /** The positions that hold `value`. The native search is quick over a column that has few of them. */
 export function positionsOf(column: Int32Array | Uint8Array, value: number): Int32Array {
   const positions = new IntColumn();

@@ -1,13 +1,18 @@
-import { partsToTellApart } from '../analysis/counterparts.ts';
-import { comparedTablesOf } from '../analysis/pairing/numberings.ts';
-import { type NumberingPair, pairSets } from '../analysis/versions.ts';
-import { changesAmong, comparisonsOf, pairingComparisonsOf } from '../engine/base/changes.ts';
-import type { Difference, SpaceDiff } from '../engine/base/difference.ts';
+import { comparedPartsOf, comparisonOf } from '../compare/comparison.ts';
+import { partsToTellApart } from '../compare/counterparts.ts';
+import { type NumberingPair, pairSets } from '../compare/sets.ts';
+import { listsIn, type SpaceDiff } from '../engine/base/conflicts.ts';
+import { Differences } from '../engine/base/differences.ts';
+import { type Check, planChecks } from '../engine/checks.ts';
 import { runTasks, type Task } from '../engine/tasks.ts';
+import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
 import { partsOf } from '../model/file-set.ts';
+import { NO_INVENTORY } from '../model/inventory.ts';
+import type { SetPair } from '../model/provenance.ts';
 import { nothingToAudit, type OpenRelease } from '../release/open-release.ts';
 import type { Change } from '../report/report.ts';
+import { traitsOf } from '../rules/registry.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 
@@ -37,6 +42,12 @@ function stop([problem]: readonly Problem[]): never {
   throw problem;
 }
 
+/** The checks that hold rows to their IDs, whatever the config makes of them. */
+function pairingChecksOf(base: readonly SetPair[], data: Data): Check[] {
+  const release = { sets: [], sameData: [], unread: [], inventory: NO_INVENTORY, provenance: { mappings: [], base } };
+  return planChecks(release, { scopes: [], data }).filter(({ result }) => traitsOf(result.rule).topic === 'identity');
+}
+
 /** Compares two releases that share their `data`. `onLists` sees each pair of lists while it is loaded. */
 export async function diffReleases(
   a: OpenRelease,
@@ -47,34 +58,44 @@ export async function diffReleases(
     if (release.sets.length === 0 || release.problems.length > 0) throw release.problems[0] ?? nothingToAudit(release);
   await b.inheritFrom(a);
   const { pairs, added, removed } = pairSets(b.sets, a.sets);
-  for (const part of comparedTablesOf({ base: pairs })) for (const release of [a, b]) release.comparedParts.add(part);
-  const differences: Difference[] = [];
-  const tasks = [...pairs.flatMap(comparisonsOf), ...pairingComparisonsOf(pairs)].map(
-    ({ set, needs, lists, compare }): Task => ({
-      set,
-      needs: [...needs, ...(lists && onLists ? [lists.now, lists.earlier].flatMap(partsToTellApart) : [])],
-      run: () => {
-        differences.push(compare(a.data));
-        return lists && onLists?.(lists);
-      },
-      blocked: stop,
-    }),
+  const comparison = comparisonOf({ base: pairs });
+  for (const part of comparedPartsOf(comparison)) for (const release of [a, b]) release.comparedParts.add(part);
+  const differences = new Differences();
+  const checks = pairingChecksOf(pairs, a.data);
+  const listTasks = (onLists ? comparison.tables : []).flatMap((table): Task[] => {
+    const lists = listsIn(table);
+    const needs = lists && [...table.needs, ...[lists.now, lists.earlier].flatMap(partsToTellApart)];
+    return needs ? [{ set: table.set.name, needs, run: () => onLists!(lists) }] : [];
+  });
+  const tasks = [...comparison.tables.map((table) => differences.ofTable(table, a.data)), ...listTasks, ...checks].map(
+    (task): Task => ({ set: task.set, needs: task.needs, run: () => task.run(), blocked: stop }),
   );
   if (tasks.length === 0)
     throw new Problem('The two releases have no file set in common.', 'Name the folder of one file set on each side.');
   const earlierParts = new Set(a.sets.flatMap(partsOf));
   await runTasks(tasks, (part) => loadFrom(earlierParts.has(part) ? a : b, part), a.data);
-  const conflicts = differences.flatMap(({ conflict }) => conflict ?? []);
+  const { changes, compatibility } = differences;
+  const conflicts = [
+    ...compatibility.flatMap(({ conflict }) => conflict ?? []),
+    ...checks.flatMap(
+      ({
+        result: {
+          examples: [first],
+          message,
+        },
+      }) => (first ? `In ${quoted(first.path)}: ${message}` : []),
+    ),
+  ];
   return {
     schemaVersion: 1,
     a: a.files.source.label,
     b: b.files.source.label,
     compatible: conflicts.length === 0,
     conflicts,
-    spaces: differences.flatMap(({ space }) => space ?? []),
-    changes: changesAmong(differences),
+    spaces: compatibility.flatMap(({ space }) => space ?? []),
+    changes,
     addedSets: added.map(({ name }) => name),
     removedSets: removed.map(({ name }) => name),
-    notes: differences.flatMap(({ caveat }) => caveat ?? []),
+    notes: compatibility.flatMap(({ caveat }) => caveat ?? []),
   };
 }

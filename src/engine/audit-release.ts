@@ -1,5 +1,5 @@
-import { pairSets } from '../analysis/versions.ts';
 import { listingViolations } from '../columns/violation-list.ts';
+import { pairSets } from '../compare/sets.ts';
 import { pathOf } from '../model/declarations.ts';
 import { archiveOf } from '../release/inventory.ts';
 import type { Load } from '../release/load.ts';
@@ -18,7 +18,7 @@ import type { Check } from './checks.ts';
 import { checksumsOf } from './checksums.ts';
 import { waiveCommand, withLockCommand } from './commands.ts';
 import { eachViolation } from './each-violation.ts';
-import { FixAdvice } from './fix-advice.ts';
+import { withFixAdvice } from './fix-advice.ts';
 import { Joins } from './joins.ts';
 import { runLockChecks } from './lock-check.ts';
 import { notesOf } from './notes.ts';
@@ -101,14 +101,10 @@ async function runAudit(
   const summaries = sets.map((set) => summaryOf(set, data));
   const joins = new Joins(sets, plan.sameData, data);
   // `fix` leaves archives as they are.
-  const advice = new FixAdvice(
-    sets.filter(({ parts }) => !parts.some((part) => archiveOf(pathOf({ part }), files))),
-    data,
-    base?.changed,
-  );
+  const mendable = sets.filter(({ parts }) => !parts.some((part) => archiveOf(pathOf({ part }), files)));
   const baseTasks = (await base?.tasks(plan.checks)) ?? [];
   const counting = summaries.flatMap(({ tasks }) => tasks);
-  await runTasks([...counting, ...plan.checks, ...joins.tasks, ...advice.tasks, ...baseTasks], load, data);
+  await runTasks([...counting, ...plan.checks, ...joins.tasks, ...baseTasks], load, data);
   const hashed = await checksumsOf(release);
   const locks = await runLockChecks(release);
 
@@ -138,7 +134,7 @@ async function runAudit(
     files: hashed.files,
     // `fix` stops at whatever it can't read.
     checks: withOneErrorPerCause(
-      problems.length > 0 ? results : advice.advise(results, files.source.label, options),
+      problems.length > 0 ? results : withFixAdvice(results, mendable, files.source.label, options),
       checks,
     ),
     joins: joins.judge(checks, results),

@@ -1,27 +1,15 @@
 import { basename, posix, relative, resolve, sep } from 'node:path';
-
-import {
-  isTable,
-  partsToRenumber,
-  planRenumbering,
-  type Renumberable,
-  renumberablesOf,
-} from '../analysis/renumbering.ts';
-import { attachmentPairsOf, partsToRestore, trueOwnersOf } from '../analysis/true-owners.ts';
-import { numberingsOf } from '../analysis/versions.ts';
-import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
 import { type FileSet, interactionsOf, triplesOf } from '../model/file-set.ts';
-import type { Numbering, SetPair } from '../model/provenance.ts';
+import { type Numbering, numberingsOf } from '../model/provenance.ts';
 import type { EngineOptions } from '../release/options.ts';
 import type { CheckResult } from '../report/report.ts';
 import { isError } from '../report/verdict.ts';
-import { traitsOf } from '../rules/registry.ts';
+import { RULES, traitsOf } from '../rules/registry.ts';
 import { shellWord } from '../shared/paths.ts';
 import { printable } from '../shared/wording.ts';
 import { parseAddress, withoutUrl } from '../sources/address.ts';
 import { isArchiveName } from '../sources/paths.ts';
-import type { Task } from './tasks.ts';
 
 function isFixable({ rule, status }: CheckResult): boolean {
   return status === 'failed' && traitsOf(rule).fixable === true;
@@ -47,13 +35,18 @@ export function isOutOfOrder(check: CheckResult, { paths }: Part): boolean {
   return isFixable(check) && topic === 'identity' && needsBase === true && isHere;
 }
 
+/** A finding that `fix` can't mend gives a next step of its own, in place of the rule's or of the advice. */
+function isLeftToFix({ rule, nextStep }: CheckResult): boolean {
+  return nextStep?.startsWith('`benchlint fix') || RULES.some(({ id, docs }) => id === rule && docs.fix === nextStep);
+}
+
 /** Whether the base shows that rows of IDs went apart from their list. A repair by name would then keep the wrong names. */
 export function rulesOutRepair(check: CheckResult, sets: readonly FileSet[]): boolean {
   const { topic, needsBase, fixable } = traitsOf(check.rule);
   if (check.status !== 'failed' || topic !== 'identity' || !needsBase) return false;
   if (!fixable) return true;
   const rows = sets.flatMap((set) => [...interactionsOf(set), ...triplesOf(set)]);
-  return isError(check) && rows.some(({ part }) => isOutOfOrder(check, part));
+  return isError(check) && !isLeftToFix(check) && rows.some(({ part }) => isOutOfOrder(check, part));
 }
 
 /** `fix` refuses to write inside its input, where the working directory may lie. */
@@ -78,53 +71,28 @@ function commandFor(source: string, options: EngineOptions): string {
   return `\`${printable(words.join(' ')).replaceAll('`', 'ˋ')}\``;
 }
 
-/** Finds out, while the data is loaded, which findings `benchlint fix` would mend, and gives them all one command. */
-export class FixAdvice {
-  readonly tasks: Task[];
-  readonly #sets: readonly FileSet[];
-  readonly #mendable: Renumberable[] = [];
-  readonly #restorable: Part[] = [];
-  #refused = false;
+function adviceFor(check: CheckResult, sets: readonly FileSet[], command: string): string | undefined {
+  if (isStaleMapping(check)) return `${command} brings it up to date.`;
+  if (sets.some((set) => isMisalignment(check, set)))
+    return `${command} gives each item's entity or row the item's ID and writes the mappings, where the names leave no doubt.`;
+  if (sets.flatMap(numberingsOf).some((numbering) => lacksMapping(check, numbering)))
+    return `If the new IDs are meant, ${command} writes the mappings. If not, keep the old IDs and append the new names.`;
+  if (isLeftToFix(check) && sets.some(({ parts }) => parts.some((part) => isOutOfOrder(check, part))))
+    return `${command} gives each row back what it has on the base, where that is no guess. If the base was wrong, waive this.`;
+  return undefined;
+}
 
-  constructor(sets: readonly FileSet[], data: Data, base: readonly SetPair[] = []) {
-    this.#sets = sets;
-    const renumbering = renumberablesOf(sets, base).map((aligned) => ({
-      set: aligned.set.name,
-      needs: partsToRenumber(aligned),
-      run: () => {
-        const { state } = planRenumbering(aligned, data);
-        if (state === 'planned') this.#mendable.push(aligned);
-        if (state === 'refused' && !isTable(aligned)) this.#refused = true;
-      },
-    }));
-    const restoring = attachmentPairsOf(base).map((pair) => ({
-      set: pair.now.set.name,
-      needs: partsToRestore(pair),
-      run: () => trueOwnersOf(pair, data) && this.#restorable.push(pair.now.part),
-    }));
-    this.tasks = [...renumbering, ...restoring];
-  }
-
-  /** `fix` stops at the first doubt about a graph, so one refusal rules it out for every set. */
-  advise(results: readonly CheckResult[], source: string, options: EngineOptions): CheckResult[] {
-    const isRuledOut = this.#refused || results.some((check) => rulesOutRepair(check, this.#sets));
-    if (isRuledOut || !results.some(isFixable)) return [...results];
-    const command = commandFor(source, options);
-    return results.map((result) => {
-      const nextStep = isFixable(result) && this.#nextStepFor(result, command);
-      return nextStep ? { ...result, nextStep } : result;
-    });
-  }
-
-  #nextStepFor(check: CheckResult, command: string): string | undefined {
-    const aligned = this.#mendable.find(({ set }) => isMisalignment(check, set));
-    if (aligned && isTable(aligned)) return `${command} gives each row the ID of the item with its name.`;
-    if (aligned) return `${command} renumbers the entities and writes the mappings.`;
-    if (isStaleMapping(check)) return `${command} brings it up to date.`;
-    if (this.#sets.flatMap(numberingsOf).some((numbering) => lacksMapping(check, numbering)))
-      return `If the new IDs are meant, ${command} writes the mappings. If not, keep the old IDs and append the new names.`;
-    if (this.#restorable.some((part) => isOutOfOrder(check, part)))
-      return `${command} gives each row back to the owner that it has on the base. If the base was wrong, waive this.`;
-    return undefined;
-  }
+/** Gives the findings that `benchlint fix` may mend one command. Whether it can is for `fix` to find out. */
+export function withFixAdvice(
+  results: readonly CheckResult[],
+  sets: readonly FileSet[],
+  source: string,
+  options: EngineOptions,
+): CheckResult[] {
+  if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return [...results];
+  const command = commandFor(source, options);
+  return results.map((result) => {
+    const nextStep = isFixable(result) && adviceFor(result, sets, command);
+    return nextStep ? { ...result, nextStep } : result;
+  });
 }

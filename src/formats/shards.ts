@@ -90,6 +90,10 @@ export function joinShards(shards: readonly Content[], codebook: Codebook): Cont
     misfits: joinMisfits(shards, codebook),
     header: first.header,
     cells: joinCells(shards),
+    choices: first.choices && {
+      text: concatenate(shards.map(({ choices }) => choices!.text)),
+      among: concatenate(shards.map(({ choices }) => choices!.among)),
+    },
     vectors: joinShardVectors(shards, starts),
   };
 }

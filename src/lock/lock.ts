@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { numberingsOf } from '../analysis/versions.ts';
 import type { Codebook } from '../columns/codebook.ts';
 import { rowNumbers } from '../columns/int-column.ts';
 import type { Lock } from '../config/lockfile.ts';
@@ -7,6 +6,7 @@ import { checksumsOf } from '../engine/checksums.ts';
 import { summaryOf } from '../engine/set-summaries.ts';
 import { runTasks, type Task } from '../engine/tasks.ts';
 import type { LoadedSpace } from '../model/loaded-space.ts';
+import { numberingsOf } from '../model/provenance.ts';
 import { nothingToAudit, type OpenRelease } from '../release/open-release.ts';
 import { digestOf } from '../report/verdict.ts';
 import type { Problem } from '../shared/problem.ts';

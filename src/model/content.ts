@@ -50,6 +50,8 @@ export interface Content {
   header?: readonly string[];
   /** By its name in the file, each column's values as codes. Equal values have equal codes in any format. */
   cells?: ReadonlyMap<string, Int32Array>;
+  /** With `cells`, where the rows are multiple choice: the text of each answer's option, and one code for all its options. */
+  choices?: { text: Int32Array; among: Int32Array };
   /** Absent for an array of text, and for one past `LIMITS.vectorValues`. */
   vectors?: VectorRows;
   /** Of a training log. */

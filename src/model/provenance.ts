@@ -1,5 +1,5 @@
 import type { Part, Space } from './declarations.ts';
-import type { FileSet } from './file-set.ts';
+import { type FileSet, spacesOf } from './file-set.ts';
 
 /** One numbering of one file set. */
 export interface Numbering {
@@ -45,4 +45,9 @@ export interface Provenance {
   base: readonly SetPair[];
   /** The others that the base has. Each stands in for its earlier self. */
   unchanged?: readonly SetPair[];
+}
+
+/** The numberings that a set owns. */
+export function numberingsOf(set: FileSet): Numbering[] {
+  return spacesOf(set).map((space) => ({ set, space }));
 }

@@ -1,15 +1,15 @@
 import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
 import { isRewritable } from '../analysis/rewritable.ts';
-import { RowPairing } from '../analysis/row-pairing.ts';
 import { NONE } from '../columns/codebook.ts';
 import { rowNumbers } from '../columns/int-column.ts';
+import { RowPairing } from '../columns/row-pairing.ts';
 import type { Tally } from '../columns/tally.ts';
 import { Data } from '../model/data.ts';
 import { type Edges, listOf, type Part, partsOfDomain, pathOf, type Space } from '../model/declarations.ts';
 import { edgesOf, promisesOf } from '../model/file-set.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { counted, quoted } from '../shared/wording.ts';
-import { changedColumn, type NewId, type PartChange } from './change.ts';
+import { changedColumn, type NewId, type PartChange, type RestoredCells } from './change.ts';
 
 /** For each place, the row whose new ID is the one that belongs there. Undefined unless every place gets a row. */
 function orderFor(idsOfPlaces: Int32Array, newIds: Int32Array): Int32Array | undefined {
@@ -50,6 +50,11 @@ export class ChangeSet {
       const earlier = newIds.get(name);
       newIds.set(name, earlier ? (id) => newId(earlier(id)) : newId);
     }
+  }
+
+  async restore(part: Part, cells: RestoredCells): Promise<void> {
+    const change = await this.#changeOf(part);
+    change.restored = [...(change.restored ?? []), cells];
   }
 
   /**

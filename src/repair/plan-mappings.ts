@@ -1,15 +1,15 @@
 import { sharedRows, soleRowsByName } from '../analysis/join.ts';
 import { bearsOut, type MappingRows, mappingRowsOf } from '../analysis/mapping-cells.ts';
 import { mappingStem, stemOf } from '../analysis/mapping-files.ts';
-import { movedRows, type NumberingPair, numberingPairsOf, numberingsOf } from '../analysis/versions.ts';
 import { CodeIndex } from '../columns/code-index.ts';
 import { type Code, NONE } from '../columns/codebook.ts';
 import { gatherOr } from '../columns/int-column.ts';
+import { movedRows, type NumberingPair, numberingPairsOf } from '../compare/sets.ts';
 import { isStaleMapping, lacksMapping } from '../engine/fix-advice.ts';
 import { pathOf, type Space } from '../model/declarations.ts';
 import { spaceOf } from '../model/file-set.ts';
 import { LoadedSpace } from '../model/loaded-space.ts';
-import type { Mapping, Numbering } from '../model/provenance.ts';
+import { type Mapping, type Numbering, numberingsOf } from '../model/provenance.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
 import type { CheckResult } from '../report/report.ts';

@@ -1,17 +1,11 @@
-import {
-  isTable,
-  partsToRenumber,
-  planRenumbering,
-  type Renumberable,
-  renumberablesOf,
-} from '../analysis/renumbering.ts';
-import { attachmentPairsOf, partsToRestore, trueOwnersOf } from '../analysis/true-owners.ts';
 import { Tally } from '../columns/tally.ts';
+import { ownPartsOf } from '../compare/tables/table.ts';
 import { isMisalignment, isOutOfOrder, rulesOutRepair } from '../engine/fix-advice.ts';
 import type { Part } from '../model/declarations.ts';
 import { type FileSet, graphOf } from '../model/file-set.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import type { CheckResult } from '../report/report.ts';
+import { isError } from '../report/verdict.ts';
 import { Problem, placeText } from '../shared/problem.ts';
 import { counted, figure, quoted } from '../shared/wording.ts';
 import type { PartChange } from './change.ts';
@@ -20,7 +14,9 @@ import { changesToCopies } from './copies.ts';
 import { leftBehind } from './left-behind.ts';
 import type { MappingFile } from './mapping-text.ts';
 import { planMappings } from './plan-mappings.ts';
-
+import { isTable, partsToRenumber, planRenumbering, type Renumberable, renumberablesOf } from './renumbering.ts';
+import { restoredColumnsOf } from './restore-columns.ts';
+import { attachmentPairsOf, partsToRestore, trueOwnersOf } from './true-owners.ts';
 import type { Versions } from './versions.ts';
 
 const MOST_DOUBTS_LISTED = 100;
@@ -30,6 +26,8 @@ export interface Step {
   /** Entities or a table's rows get new IDs by name, or rows get back the order of the base. */
   kind: 'entities' | 'rows' | 'order';
   set: FileSet;
+  /** Set where only this column's cells move. */
+  column?: string;
   count: number;
   moved: number;
   parts: Part[];
@@ -70,11 +68,32 @@ export class Planner {
     this.changeSet = new ChangeSet(versions.head, this.#doubts);
   }
 
+  /** Gives the rows of each column that slipped or was shuffled their values back. */
+  async restoreColumns(): Promise<void> {
+    const isFaulty = (part: Part): boolean => this.#checks.some((check) => isError(check) && isOutOfOrder(check, part));
+    for (const table of this.#versions.tables.filter(({ versions: [now] }) => ownPartsOf(now).some(isFaulty))) {
+      await this.#versions.load(table.needs);
+      for (const [part, cells] of restoredColumnsOf(table, this.#versions, this.#tableDoubts)) {
+        await this.changeSet.restore(part, cells);
+        const { heading: column, values, donors } = cells;
+        this.steps.push({
+          kind: 'order',
+          set: table.set,
+          column,
+          count: values.length,
+          moved: donors.size,
+          parts: [part],
+        });
+      }
+    }
+  }
+
   /** Gives rows that are out of order back to the owners that they have on the base. */
   async restoreOrder(): Promise<void> {
     for (const pair of attachmentPairsOf(this.#versions.pairs)) {
       const { set, part } = pair.now;
-      if (!this.#checks.some((check) => isOutOfOrder(check, part))) continue;
+      const isRestored = this.steps.some(({ parts }) => parts.includes(part));
+      if (isRestored || !this.#checks.some((check) => isOutOfOrder(check, part))) continue;
       await this.#versions.load(partsToRestore(pair));
       const found = trueOwnersOf(pair, this.#release.data, this.#tableDoubts);
       if (!found) continue;
@@ -139,6 +158,7 @@ export async function planRepair(versions: Versions, checks: readonly CheckResul
     throw new Problem(cause, apart.nextStep!);
   }
   const planner = new Planner(versions, checks);
+  await planner.restoreColumns();
   await planner.restoreOrder();
   await planner.alignByName();
   return planner.finish();

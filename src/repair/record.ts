@@ -5,8 +5,8 @@ import type { RepairPlan, Step } from './plan.ts';
 
 export interface Changes {
   renumbered: { set: string; entities: number; moved: number; rewritten: string[]; copiedUnread: string[] }[];
-  /** Tables and feature matrices whose rows went to other IDs. */
-  reordered: { set: string; rows: number; moved: number; rewritten: string[] }[];
+  /** Tables and feature matrices whose rows went to other IDs, or of which one `column` got its values back. */
+  reordered: { set: string; column?: string; rows: number; moved: number; rewritten: string[] }[];
   mappings: string[];
 }
 
@@ -36,7 +36,13 @@ export function changesOf({ steps, mappings }: RepairPlan): Changes {
       })),
     reordered: steps
       .filter(({ kind }) => kind !== 'entities')
-      .map((step) => ({ set: step.set.name, rows: step.count, moved: step.moved, rewritten: pathsOf(step) })),
+      .map((step) => ({
+        set: step.set.name,
+        column: step.column,
+        rows: step.count,
+        moved: step.moved,
+        rewritten: pathsOf(step),
+      })),
     mappings: mappings.map(({ path }) => path),
   };
 }

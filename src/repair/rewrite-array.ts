@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
+import { rowsInFile } from '../compare/tables/rows.ts';
+import { headingOf } from '../compare/tables/table.ts';
 import { ByteReader } from '../formats/byte-reader.ts';
 import type { Input } from '../formats/input.ts';
 import { type DataType, type NdArray, valueCount } from '../formats/matrix/nd-array.ts';
 import { readNpy, readNpyHeader } from '../formats/matrix/npy.ts';
 import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
-import { bytesOf, changedColumn, headingOf, type PartChange, type Rewriter, rowsIn, shardFinder } from './change.ts';
+import { bytesOf, changedColumn, type PartChange, type Rewriter, shardFinder } from './change.ts';
 
 function arrayIn({ chunks, path }: Input): Promise<NdArray> {
   return readNpy(new ByteReader(chunks), path);
@@ -44,7 +46,7 @@ export async function arrayRewriter(change: PartChange, { files, data }: OpenRel
     const reader = new ByteReader(Readable.from([file]));
     const array = await readNpyHeader(reader, path);
     const values = file.subarray(reader.offset);
-    const [first, end] = rowsIn(path, part, content);
+    const [first, end] = rowsInFile(path, part, content);
     const width = valueCount(array.shape.slice(1));
     for (let place = first; order && place < end; place++) {
       const [shard, row] = find(order[place]!);

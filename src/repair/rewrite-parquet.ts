@@ -1,12 +1,15 @@
 import { type FileMetaData, parquetMetadata, parquetReadObjects, parquetSchema, type SchemaElement } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { type ParquetWriteOptions, parquetWriteBuffer } from 'hyparquet-writer';
+import { rowsInFile } from '../compare/tables/rows.ts';
+import { headingOf } from '../compare/tables/table.ts';
 import type { Input } from '../formats/input.ts';
 import { findColumn } from '../formats/tables/records.ts';
+import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { bytesOf, changedColumn, headingOf, type PartChange, type Rewriter, rowsIn, shardFinder } from './change.ts';
+import { bytesOf, changedColumn, type PartChange, type Rewriter, shardFinder } from './change.ts';
 
 const asStored = <Value>(value: Value): Value => value;
 /** A `Date` would lose what is below a millisecond. */
@@ -46,19 +49,41 @@ function like(old: unknown, id: string): unknown {
   return typeof old === 'number' ? Number(id) : id;
 }
 
-/** Rewrites Parquet files whole, with their schema and their metadata, and packed with Snappy. */
-export async function parquetRewriter(change: PartChange, { files, data }: OpenRelease): Promise<Rewriter> {
-  const { part, order, newIds } = change;
-  const content = data.content(part);
+/** The records of a part, by their rows. */
+async function recordsOf(
+  part: Part,
+  { files, data }: OpenRelease,
+): Promise<{ shards: Shard[]; at(row: number): Record<string, unknown> }> {
   const shards: Shard[] = [];
   for (const path of part.paths) shards.push(await files.open(path, shardIn));
-  const find = shardFinder(part, content);
+  const find = shardFinder(part, data.content(part));
+  const at = (row: number): Record<string, unknown> => {
+    const [shard, own] = find(row);
+    return shards[shard]!.rows[own]!;
+  };
+  return { shards, at };
+}
+
+/** Rewrites Parquet files whole, with their schema and their metadata, and packed with Snappy. */
+export async function parquetRewriter(change: PartChange, release: OpenRelease): Promise<Rewriter> {
+  const { part, order, newIds, restored = [] } = change;
+  const { data } = release;
+  const content = data.content(part);
+  const records = new Map([[part, await recordsOf(part, release)]]);
+  for (const donor of restored.flatMap(({ donors }) => [...donors.values()]))
+    if (!records.has(donor.part)) records.set(donor.part, await recordsOf(donor.part, donor.release));
+  const { shards, at: recordAt } = records.get(part)!;
   return async function* ({ path }) {
     const { metadata } = shards[part.paths.indexOf(path)]!;
-    const [first, end] = rowsIn(path, part, content);
+    const [first, end] = rowsInFile(path, part, content);
     const rows = Array.from({ length: end - first }, (_, at) => {
-      const [shard, row] = find(order?.[first + at] ?? first + at);
-      return shards[shard]!.rows[row]!;
+      const row = order?.[first + at] ?? first + at;
+      const record = { ...recordAt(row) };
+      for (const { heading, donors } of restored) {
+        const donor = donors.get(row);
+        if (donor) record[heading] = records.get(donor.part)!.at(donor.row)[donor.heading];
+      }
+      return record;
     });
     const names = parquetSchema(metadata).children.map(({ element }) => element.name);
     const columnData = names.map((name) => ({ name, data: rows.map((row) => row[name]) }));

@@ -1,9 +1,11 @@
-import type { Code } from '../columns/codebook.ts';
+import { rowsInFile } from '../compare/tables/rows.ts';
 import type { Content } from '../model/content.ts';
+import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
-import { type PartChange, type Rewriter, rowsIn } from './change.ts';
+import { groupBy } from '../shared/lists.ts';
+import type { Donor, PartChange, Rewriter } from './change.ts';
 import { editLines, type LineEdit } from './edit-lines.ts';
-import { type CellFinder, cellFinderFor, type Range, withCell } from './rewrite.ts';
+import { type CellFinder, cellFinderFor, withCell } from './rewrite.ts';
 
 const QUOTE = 0x22;
 
@@ -18,8 +20,8 @@ function isCutInCell(bytes: Buffer): boolean {
 }
 
 /** Edits the rows where the reader found them, and leaves titles, comments and blank lines alone. */
-function onRows(path: string, { part }: PartChange, content: Content, edit: RowEdit): LineEdit {
-  let [row, end] = rowsIn(path, part, content);
+function onRows(path: string, { part }: { part: Part }, content: Content, edit: RowEdit): LineEdit {
+  let [row, end] = rowsInFile(path, part, content);
   const lineOf = (at: number): number | undefined => (at < end ? content.locate(at).line : undefined);
   const maySpanLines = part.reading.format === 'table' && !part.reading.form;
   let nextLine = lineOf(row);
@@ -36,51 +38,87 @@ function onRows(path: string, { part }: PartChange, content: Content, edit: RowE
   };
 }
 
-/** The row with its new IDs, or undefined if it has none. */
-function recoded({ newIds }: PartChange, finder: CellFinder, content: Content, { data }: OpenRelease): RowEdit {
-  const columns = [...newIds].map(([name, newId]) => ({ name, newId, ids: content.columns.get(name)! }));
-  return (bytes, row) => {
+type RowVisit<Result> = (bytes: Buffer, row: number, finder: CellFinder) => Result;
+
+async function forEachRow(
+  part: Part,
+  { files, data }: OpenRelease,
+  finderFor: (path: string) => Promise<CellFinder>,
+  visit: RowVisit<void>,
+): Promise<void> {
+  for (const path of part.paths) {
+    const finder = await finderFor(path);
+    const edit = onRows(path, { part }, data.content(part), (bytes, row) => void visit(bytes, row, finder));
+    await files.open(path, async (input) => {
+      for await (const _ of editLines(input, edit));
+    });
+  }
+}
+
+/** The bytes of the cells that are copied. */
+async function donatedCells({ restored = [] }: PartChange): Promise<Map<Donor, Buffer>> {
+  const cells = new Map<Donor, Buffer>();
+  const donors = restored.flatMap((column) => [...column.donors.values()]);
+  for (const [part, release] of new Map(donors.map((donor) => [donor.part, donor.release]))) {
+    const own = groupBy(
+      donors.filter((donor) => donor.part === part),
+      ({ row }) => String(row),
+    );
+    const byRow = new Map(own.map((same) => [same[0].row, same]));
+    const collect: RowVisit<void> = (bytes, row, finder) => {
+      for (const donor of byRow.get(row) ?? []) {
+        const range = finder.cellsIn(bytes)(donor.heading);
+        if (range) cells.set(donor, Buffer.from(bytes.subarray(...range)));
+      }
+    };
+    await forEachRow(part, release, (path) => cellFinderFor(path, part, release.files), collect);
+  }
+  return cells;
+}
+
+/** The row with its new IDs and cells, or undefined if it has none. */
+function withNewCells(
+  { part, newIds, restored = [] }: PartChange,
+  donated: ReadonlyMap<Donor, Buffer>,
+  { data }: OpenRelease,
+): RowVisit<Buffer | undefined> {
+  const columns = [...newIds].map(([name, newId]) => ({ name, newId, ids: data.content(part).columns.get(name)! }));
+  return (bytes, row, finder) => {
     const rangeOf = finder.cellsIn(bytes);
-    const edits: [Range, Code][] = [];
+    const edits = new Map<number, (row: Buffer) => Buffer>();
     for (const { name, ids, newId } of columns) {
       const [id, range] = [newId(ids[row]!), rangeOf(name)];
-      if (range && id !== ids[row] && !edits.some(([[start]]) => start === range[0])) edits.push([range, id]);
+      if (range && id !== ids[row]) edits.set(range[0], (edited) => withCell(edited, range, data.codebook.text(id)));
     }
-    if (edits.length === 0) return undefined;
+    for (const { heading, donors } of restored) {
+      const [cell, range] = [donated.get(donors.get(row)!), rangeOf(heading)];
+      if (range && cell)
+        edits.set(range[0], (edited) => Buffer.concat([edited.subarray(0, range[0]), cell, edited.subarray(range[1])]));
+    }
+    if (edits.size === 0) return undefined;
     // From the right, so that an edit doesn't shift a cell that is still to come.
-    edits.sort(([left], [right]) => right[0] - left[0]);
-    return edits.reduce((edited, [range, id]) => withCell(edited, range, data.codebook.text(id)), bytes);
+    return [...edits].sort(([left], [right]) => right - left).reduce((edited, [, edit]) => edit(edited), bytes);
   };
 }
 
-/** Rewrites text. Every byte but those of the new IDs stays, and only the rows that move are held in memory. */
+/** Rewrites text. Every byte but those of the new cells stays, and only what moves is held in memory. */
 export async function textRewriter(change: PartChange, release: OpenRelease): Promise<Rewriter> {
-  const { part, order } = change;
-  const { files, data } = release;
-  const content = data.content(part);
+  const { part, order, newIds, restored } = change;
   const finderFor = async (path: string): Promise<CellFinder> =>
-    change.newIds.size > 0 ? cellFinderFor(path, part, files) : { cellsIn: () => () => undefined };
+    newIds.size > 0 || restored ? cellFinderFor(path, part, release.files) : { cellsIn: () => () => undefined };
+  const editCells = withNewCells(change, await donatedCells(change), release);
   const movers = new Map<number, Buffer>();
-  for (const path of order ? part.paths : []) {
-    const finder = await finderFor(path);
-    const recode = recoded(change, finder, content, release);
-    const collect = onRows(path, change, content, (bytes, row) => {
-      const edited = recode(bytes, row) ?? bytes;
-      if (order![row] !== row) movers.set(row, Buffer.from(edited.subarray(finder.startOf?.(bytes))));
-      return undefined;
+  if (order)
+    await forEachRow(part, release, finderFor, (bytes, row, finder) => {
+      if (order[row] !== row)
+        movers.set(row, Buffer.from((editCells(bytes, row, finder) ?? bytes).subarray(finder.startOf?.(bytes))));
     });
-    await files.open(path, async (file) => {
-      for await (const _ of editLines(file, collect));
-    });
-  }
-  return async function* (file) {
-    const { path } = file;
-    const finder = await finderFor(path);
-    const recode = recoded(change, finder, content, release);
+  return async function* (input) {
+    const finder = await finderFor(input.path);
     const edit: RowEdit = (bytes, row) => {
-      const [edited, arrival] = [recode(bytes, row), movers.get(order?.[row] ?? -1)];
+      const [edited, arrival] = [editCells(bytes, row, finder), movers.get(order?.[row] ?? -1)];
       return arrival ? Buffer.concat([bytes.subarray(0, finder.startOf?.(bytes) ?? 0), arrival]) : edited;
     };
-    yield* editLines(file, onRows(path, change, content, edit));
+    yield* editLines(input, onRows(input.path, change, release.data.content(part), edit));
   };
 }

@@ -1,3 +1,4 @@
+import { headingOf } from '../compare/tables/table.ts';
 import type { Dialect } from '../formats/dialect/dialect.ts';
 import { tableLayoutOf } from '../formats/tables/delimited.ts';
 import { findColumn } from '../formats/tables/records.ts';
@@ -8,7 +9,6 @@ import { ListRow } from '../formats/text/list-row.ts';
 import { rowLayoutOf, splitRow } from '../formats/text/row-layout.ts';
 import type { Part } from '../model/declarations.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
-import { headingOf } from './change.ts';
 import { withId } from './edit-lines.ts';
 
 export type Range = readonly [start: number, end: number];
@@ -42,19 +42,37 @@ function byHeading(part: Part, { splitting }: Dialect, names: readonly string[])
   );
 }
 
-/** The scalar that follows a key. Should a nested object have the same key, the proof refuses the result. */
+/** The keys of a JSON object, and the bytes of their values. */
+function membersOf(row: Buffer): { keys: string[]; ranges: Range[] } {
+  const members = { keys: [] as string[], ranges: [] as Range[] };
+  let [depth, key, start] = [0, '', -1];
+  for (const { 0: token, index } of row.toString('latin1').matchAll(/"(?:[^"\\]|\\.)*"|: *| *[,}]|[{[\]]/g)) {
+    if (depth === 1 && token.startsWith(':')) start = index + token.length;
+    else if (depth === 1 && start < 0 && token.startsWith('"'))
+      key = JSON.parse(Buffer.from(token, 'latin1').toString());
+    else if (depth === 1 && start >= 0 && /^ *[,}]$/.test(token)) {
+      members.keys.push(key);
+      members.ranges.push([start, index]);
+      start = -1;
+    }
+    if (token === '{' || token === '[') depth++;
+    else if (/^ *[\]}]$/.test(token)) depth--;
+  }
+  return members;
+}
+
 function inJson(part: Part): CellFinder {
   return {
-    cellsIn: (row) => (column) => {
-      const members = [...row.toString('latin1').matchAll(/"((?:[^"\\]|\\.)*)"\s*:\s*("(?:[^"\\]|\\.)*"|[\w.+-]*)/dg)];
-      const keys = members.map(([, key]) => Buffer.from(key!, 'latin1').toString());
-      return members[findColumn(keys, headingOf(column, part))]?.indices?.[2];
+    cellsIn(row) {
+      const { keys, ranges } = membersOf(row);
+      return (column) => ranges[findColumn(keys, headingOf(column, part))];
     },
   };
 }
 
 export async function cellFinderFor(path: string, part: Part, files: ReleaseFiles): Promise<CellFinder> {
   const { reading } = part;
+  if (reading.format === 'table' && reading.form === 'lines') return { cellsIn: (row) => () => [0, row.length] };
   if (reading.format === 'table' && (await files.open(path, sniffTable))[0] === 'json-lines') return inJson(part);
   const dialect = (await files.dialect(path))!;
   switch (reading.format) {
@@ -80,10 +98,8 @@ export async function cellFinderFor(path: string, part: Part, files: ReleaseFile
       const expected = reading.columns.flatMap(({ from }) => from);
       return byHeading(part, ...tableLayoutOf(dialect, { ...reading, expected }, path));
     }
-    default: {
-      const names = dialect.header.map((name) => name.replace(/:[^:]*$/, ''));
-      return byHeading(part, dialect, dialect.indexColumn ? ['', ...names] : names);
-    }
+    default:
+      throw new Error(`${path} has no cells to rewrite`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mappingRowsOf } from '../analysis/mapping-cells.ts';
-import { differing } from '../columns/int-column.ts';
+import { areEqual } from '../columns/int-column.ts';
+import { headingOf } from '../compare/tables/table.ts';
 import { isMisalignment, isOutOfOrder } from '../engine/fix-advice.ts';
 import { findColumn } from '../formats/tables/records.ts';
 import type { Content } from '../model/content.ts';
@@ -9,7 +10,7 @@ import type { OpenRelease } from '../release/open-release.ts';
 import type { Report } from '../report/report.ts';
 import { isError } from '../report/verdict.ts';
 import { Problem } from '../shared/problem.ts';
-import { changedColumn, headingOf, inNewOrder, type PartChange, wholeOf } from './change.ts';
+import { changedColumn, inNewOrder, type PartChange, wholeOf } from './change.ts';
 import type { RepairPlan } from './plan.ts';
 import { writtenBy } from './write-release.ts';
 
@@ -21,28 +22,28 @@ function unproven(cause: string, path?: string): Problem {
   );
 }
 
-function areEqual(expected: Int32Array, found: Int32Array | undefined): boolean {
-  return expected.length === found?.length && differing(expected, found).length === 0;
-}
-
 /** Whether each row stands where it should, with its new IDs and with every other value as it was. */
 function holds(change: PartChange, before: Content, after: Content): boolean {
-  const { part, newIds, order } = change;
+  const { part, newIds, order, restored = [] } = change;
   const headings = [...(before.cells?.keys() ?? [])];
   const recoded = [...newIds.keys()].map((name) => headings[findColumn(headings, headingOf(name, part))]);
+  const cellsFor = (name: string): Int32Array =>
+    restored.find(({ heading }) => heading === name)?.values ?? before.cells!.get(name)!;
+  const isRestored = (name: string): boolean =>
+    restored.some(({ heading }) => findColumn(headingOf(name, part).split(','), heading) >= 0);
+  const none = new Int32Array(0);
   const fingerprints = before.vectors?.fingerprints;
   const movedPrints = fingerprints?.map((word, at) => (order ? fingerprints[2 * order[at >> 1]! + (at & 1)]! : word));
   return (
     before.rows === after.rows &&
     after.badRows.count === 0 &&
-    [...before.columns.keys()].every((name) =>
-      areEqual(changedColumn(name, before, change), after.columns.get(name)),
+    [...before.columns.keys()].every(
+      (name) => isRestored(name) || areEqual(changedColumn(name, before, change), after.columns.get(name)!),
     ) &&
     headings.every(
-      (name) =>
-        recoded.includes(name) || areEqual(inNewOrder(before.cells!.get(name)!, change), after.cells?.get(name)),
+      (name) => recoded.includes(name) || areEqual(inNewOrder(cellsFor(name), change), after.cells?.get(name) ?? none),
     ) &&
-    (!movedPrints || areEqual(movedPrints, after.vectors?.fingerprints))
+    (!movedPrints || areEqual(movedPrints, after.vectors?.fingerprints ?? none))
   );
 }
 

@@ -1,11 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { counterpartsOf } from '../analysis/counterparts.ts';
 import type { MappingRows } from '../analysis/mapping-cells.ts';
 import { mappingStem } from '../analysis/mapping-files.ts';
-import { movedRows, type NumberingPair } from '../analysis/versions.ts';
 import { BLANK, NONE } from '../columns/codebook.ts';
 import { gatherOr } from '../columns/int-column.ts';
+import { counterpartsOf } from '../compare/counterparts.ts';
+import { movedRows, type NumberingPair } from '../compare/sets.ts';
 import type { Data } from '../model/data.ts';
 import { Problem } from '../shared/problem.ts';
 import { counted, quoted } from '../shared/wording.ts';

@@ -1,6 +1,7 @@
-import { hasRepeatedNames, partsToTellApart } from '../analysis/counterparts.ts';
-import { attachmentPairsOf } from '../analysis/true-owners.ts';
-import { type NumberingPair, numberingPairsOf, pairSets } from '../analysis/versions.ts';
+import { comparedPartsOf, comparisonOf } from '../compare/comparison.ts';
+import { hasRepeatedNames, partsToTellApart } from '../compare/counterparts.ts';
+import { type NumberingPair, pairSets } from '../compare/sets.ts';
+import type { ComparedTable } from '../compare/tables/compared-table.ts';
 import type { Part } from '../model/declarations.ts';
 import { partsOf } from '../model/file-set.ts';
 import type { SetPair } from '../model/provenance.ts';
@@ -11,6 +12,7 @@ export class Versions {
   readonly head: OpenRelease;
   readonly base: OpenRelease | undefined;
   readonly pairs: readonly SetPair[];
+  readonly tables: readonly ComparedTable[];
   readonly #baseParts: ReadonlySet<Part>;
 
   constructor(head: OpenRelease, base?: OpenRelease) {
@@ -18,14 +20,10 @@ export class Versions {
     this.base = base;
     this.pairs = pairSets(head.sets, base?.sets ?? []).pairs;
     this.#baseParts = new Set(base?.sets.flatMap(partsOf));
-    // A table's rows are known across versions by all their cells.
-    const lists = this.pairs
-      .flatMap(numberingPairsOf)
-      .map(({ now, earlier }) => ({ now: now.space, earlier: earlier.space }));
-    for (const { now, earlier } of [...attachmentPairsOf(this.pairs), ...lists]) {
-      head.comparedParts.add(now.part);
-      base?.comparedParts.add(earlier.part);
-    }
+    const comparison = comparisonOf({ base: this.pairs });
+    this.tables = comparison.tables;
+    for (const part of comparedPartsOf(comparison))
+      for (const release of [head, base]) release?.comparedParts.add(part);
   }
 
   async load(parts: readonly Part[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Frequencies } from '../../src/analysis/moves/frequencies.ts';
+import { Frequencies } from '../../src/compare/moves/frequencies.ts';
 import { sortedCopy } from '../../src/columns/radix-sort.ts';
 import { RowIndex } from '../../src/columns/row-index.ts';
 import { Random } from '../../src/shared/random.ts';

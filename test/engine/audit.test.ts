@@ -131,10 +131,8 @@ test('the same input gives the same report, which fits its schema', async () => 
   expect(reportSchema.parse(report)).toEqual(report);
 });
 
-test('fix is suggested only when it would work', async () => {
-  const nextStep = async (files) => checkOf(await auditFiles(files), 'identity/item-is-entity').nextStep;
-  expect(await nextStep(TINY_MISALIGNED)).toContain('`benchlint fix data --out fixed`');
-  expect(
-    await nextStep({ ...TINY_MISALIGNED, 'entity_list.txt': `${TINY_MISALIGNED['entity_list.txt']}alien 6\n` }),
-  ).not.toContain('benchlint fix');
+test('fix is suggested for a misalignment, with what it can not promise', async () => {
+  expect(checkOf(await auditFiles(TINY_MISALIGNED), 'identity/item-is-entity').nextStep).toMatch(
+    /^`benchlint fix data --out fixed` .* where the names leave no doubt\.$/,
+  );
 });

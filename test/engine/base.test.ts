@@ -292,7 +292,7 @@ describe('in a git repository', () => {
       { meanwhile: { 'user_list.txt': listOf(['ann', 'bob', 'cyd', 'dee']) } },
     );
     const report = await audit(repository.checkout('refs/pull/1/merge', { depth: 2 }).folder, { base: 'git:HEAD^1' });
-    expect(changesOf(report)).toEqual([{ what: 'likes', added: 0, removed: 0, moved: 1 }]);
+    expect(changesOf(report)).toEqual([{ what: 'likes', added: 1, removed: 0, moved: 0 }]);
   });
 
   test('a commit that a shallow checkout lacks never counts as nothing changed', async () => {

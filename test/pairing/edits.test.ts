@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { Edits } from '../../src/analysis/moves/edits.ts';
-import { Holdings } from '../../src/analysis/moves/holdings.ts';
-import { Moves } from '../../src/analysis/moves/moves.ts';
-import { RowGraph } from '../../src/analysis/moves/row-graph.ts';
+import { Edits } from '../../src/compare/moves/edits.ts';
+import { ValueSets } from '../../src/compare/moves/value-sets.ts';
+import { Moves } from '../../src/compare/moves/moves.ts';
+import { RowGraph } from '../../src/compare/moves/row-graph.ts';
 import { rowNumbers } from '../../src/columns/int-column.ts';
 import { Random } from '../../src/shared/random.ts';
 import { range } from './world.ts';
@@ -10,19 +10,19 @@ import { range } from './world.ts';
 const columnsOf = (rows) => rows[0].map((_, at) => Int32Array.from(rows, (row) => row[at]));
 
 test.each([
-  ['small tokens', (random) => random.below(60)],
-  ['sparse and huge tokens', (random) => 71_582_788 * (random.below(60) - 30)],
-])('holdings of %s, with repeats, are those of a Set', (_, draw) => {
+  ['small values', (random) => random.below(60)],
+  ['sparse and huge values', (random) => 71_582_788 * (random.below(60) - 30)],
+])('values of %s, with repeats, are those of a Set', (_, draw) => {
   const random = new Random(1);
   const [now, base] = range(2).map(() => {
     const rows = range(600).map(() => [Math.floor(random.next() ** 4 * 40), draw(random)]);
-    const sets = range(40).map((id) => new Set(rows.filter(([own]) => own === id).map(([, token]) => token)));
-    return { sets, holdings: new Holdings(...columnsOf(rows), 40) };
+    const sets = range(40).map((id) => new Set(rows.filter(([own]) => own === id).map(([, value]) => value)));
+    return { sets, values: new ValueSets(...columnsOf(rows), 40) };
   });
   for (const [id, set] of now.sets.entries()) {
-    const overlaps = base.sets.map((other) => [...set].filter((token) => other.has(token)).length);
-    expect(range(40).map((other) => now.holdings.overlap(id, base.holdings, other))).toEqual(overlaps);
-    expect([...now.holdings.of(id)]).toEqual([...set].sort((left, right) => left - right));
+    const overlaps = base.sets.map((other) => [...set].filter((value) => other.has(value)).length);
+    expect(range(40).map((other) => now.values.overlap(id, base.values, other))).toEqual(overlaps);
+    expect([...now.values.of(id)]).toEqual([...set].sort((left, right) => left - right));
   }
 });
 
@@ -43,9 +43,9 @@ function editedGraph(random, codeOf) {
 }
 
 function movedAmong(graph, surroundings, wholeBase) {
-  const holdingsOf = ({ nodes, tokens }) => new Holdings(nodes, tokens, graph.size);
-  const options = { isRows: true, wholeBase: wholeBase && (() => holdingsOf(wholeBase)) };
-  return [...new Moves(...surroundings.map(holdingsOf), options).moved];
+  const valueSetsOf = ({ nodes, values }) => new ValueSets(nodes, values, graph.size);
+  const options = { isRows: true, wholeBase: wholeBase && (() => valueSetsOf(wholeBase)) };
+  return [...new Moves(...surroundings.map(valueSetsOf), options).moved];
 }
 
 test.each([

@@ -1,5 +1,5 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { ComparedRows } from '../../src/analysis/pairing/compared-rows.ts';
+import { ComparedRows } from '../../src/compare/graphs/compared-rows.ts';
 import { Random } from '../../src/shared/random.ts';
 import { auditFiles, listOf } from '../support/audit.ts';
 import { filesOf, LAYOUTS, range, worldOf } from './world.ts';

@@ -54,7 +54,7 @@ describe('a column of IDs that slips by a row', () => {
     const report = await auditFiles({ ...base, 'kg_final.txt': triples }, { base });
     const { violations, message } = checkOf(report, 'provenance/stable-pairing', 'triples by entity');
     expect(violations).toBe(triples.split('\n').filter((line) => !known.has(line)).length);
-    expect(message).toContain('triples have the tail that another had');
+    expect(message).toContain('`tail` of `kg_final.txt` slipped by one row from line 1');
   });
 
   test('is not two genres that were corrected into each other', async () => {

@@ -127,7 +127,6 @@ describe('repeated names', () => {
       [...ITEMS, 'dune'],
     );
     await expect(fixed(remake)).rejects.toThrow('guessing');
-    expect(checkOf(await auditFiles(remake), 'identity/item-is-entity').nextStep).not.toContain('benchlint fix');
     expect(checkOf(await auditFiles(remake, { base: TINY }), 'identity/item-is-entity').nextStep).toContain(
       '--base base',
     );

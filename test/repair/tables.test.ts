@@ -179,7 +179,7 @@ describe('rows that are out of order since the base', () => {
 
   test('two rows that the base lacks are not placed by a guess', async () => {
     const shuffled = withVectors([[7, 7], [8, 8], ROWS[0], ROWS[1]]);
-    expect(await adviceFor(shuffled, withVectors(ROWS))).not.toContain('benchlint fix');
+    expect(await adviceFor(shuffled, withVectors(ROWS))).toContain('where that is no guess');
     await expect(fixed(shuffled, { base: withVectors(ROWS) })).rejects.toThrow('guessing in 2 places');
   });
 

@@ -5,14 +5,14 @@ import type { OpenRelease } from '../../release/open-release.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { traitsOf } from '../../rules/registry.ts';
 import { quoted, someOf } from '../../shared/wording.ts';
-import type { Difference } from './difference.ts';
+import type { Compatibility } from './conflicts.ts';
 import { areSameFiles } from './open-base.ts';
 
 interface Compared {
   head: OpenRelease;
   base: OpenRelease;
   pairs: readonly SetPair[];
-  differences: readonly Difference[];
+  compatibility: readonly Compatibility[];
   results: readonly CheckResult[];
 }
 
@@ -51,9 +51,9 @@ async function schemaNotes({ head, base }: Compared): Promise<string[]> {
 }
 
 /** A renumbering that fails no check must still be seen: one with a mapping, or one in a set without names. */
-function conflictNotes({ differences, results }: Compared): string[] {
+function conflictNotes({ compatibility, results }: Compared): string[] {
   const stable = results.filter(({ rule }) => traitsOf(rule).needsBase && traitsOf(rule).topic !== 'change');
-  return differences.flatMap(({ set, conflict, space }) => {
+  return compatibility.flatMap(({ set, conflict, space }) => {
     const ofSet = stable.filter((result) => result.set === set);
     if (!conflict || ofSet.some(({ status }) => status === 'failed')) return [];
     const isMapped =

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { comparedTablesOf } from '../../analysis/pairing/numberings.ts';
-import { pairSets } from '../../analysis/versions.ts';
+import { type Comparison, comparedPartsOf, comparisonOf } from '../../compare/comparison.ts';
+import { pairSets } from '../../compare/sets.ts';
+import { pathsOfTable } from '../../compare/tables/table.ts';
 import { type Part, pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
@@ -17,8 +18,8 @@ import type { Check } from '../checks.ts';
 import { planAudit } from '../plan.ts';
 import type { Task } from '../tasks.ts';
 import { baseNotes } from './base-notes.ts';
-import { changesAmong, comparisonsOf, countsAmong } from './changes.ts';
-import type { Difference } from './difference.ts';
+import { Differences } from './differences.ts';
+import { fileChangesOf } from './file-changes.ts';
 import { asMended } from './mended.ts';
 import { oldObstacles } from './old-obstacles.ts';
 import { areSameFiles } from './open-base.ts';
@@ -71,7 +72,7 @@ export class Base {
   readonly #namesNow: ReadonlyMap<string, string>;
   readonly #ownParts: ReadonlySet<Part>;
   readonly #problems: Set<Problem>;
-  readonly #differences: Difference[] = [];
+  readonly #differences = new Differences();
   #planned: Check[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   readonly #twins = new Map<Check, Check>();
@@ -90,14 +91,22 @@ export class Base {
     const [hidden] = base.#problems;
     if (hidden && release.sets.length === 0) throw hidden;
     for (const pair of base.#pairing.pairs) if (!(await isUnchanged(pair, head, release))) base.changed.push(pair);
-    for (const part of comparedTablesOf(base.provenance))
+    for (const part of comparedPartsOf(base.#comparison))
       for (const one of [head, release]) one.comparedParts.add(part);
     return base;
   }
 
+  get #unchanged(): SetPair[] {
+    const changed = new Set(this.changed);
+    return this.#pairing.pairs.filter((pair) => !changed.has(pair));
+  }
+
   get provenance(): Pick<Provenance, 'base' | 'unchanged'> {
-    const unchanged = this.#pairing.pairs.filter((pair) => !this.changed.includes(pair));
-    return { base: this.changed, unchanged: unchanged.map(({ set }) => ({ set, earlier: set })) };
+    return { base: this.changed, unchanged: this.#unchanged.map(({ set }) => ({ set, earlier: set })) };
+  }
+
+  get #comparison(): Comparison {
+    return comparisonOf({ ...this.provenance, mappings: this.#head.mappings });
   }
 
   /** Loads a part of either version. */
@@ -109,7 +118,7 @@ export class Base {
     });
   };
 
-  /** The base's checks that may come out differently, and the comparisons by name. */
+  /** The base's checks that may come out differently, and the lining up of its tables. */
   async tasks(checks: readonly Check[]): Promise<Task[]> {
     await this.#plan();
     const current = new Map(checks.map((check) => [checkKey(check.result), check]));
@@ -118,12 +127,15 @@ export class Base {
       const check = current.get(keyNow(earlier.result, this.#namesNow));
       if (check) this.#twins.set(check, sameConfig && haveSameData(check, earlier) ? check : earlier);
     }
+    const { data, files } = this.#head;
+    // The same bytes may be read in another way, but they have not changed.
+    const isSame = (paths: readonly string[]): Promise<boolean> => areSameFiles(paths, files, this.#release.files);
     const comparisons: Task[] = [];
-    for (const { set, needs, compare } of this.changed.flatMap(comparisonsOf)) {
-      // The same bytes may be read in another way, but they have not changed.
-      if (await areSameFiles(needs.flatMap(pathsBehind), this.#head.files, this.#release.files)) continue;
-      comparisons.push({ set, needs, run: () => this.#differences.push(compare(this.#head.data)) });
-    }
+    for (const task of this.changed.flatMap((pair) => this.#differences.ofSizes(pair, data)))
+      if (!(await isSame(task.needs.flatMap(pathsBehind)))) comparisons.push(task);
+    for (const table of this.#comparison.tables)
+      if (!(await isSame(table.versions.flatMap(pathsOfTable))))
+        comparisons.push(this.#differences.ofTable(table, data));
     return [...[...this.#twins].flatMap(([check, twin]) => (twin === check ? [] : twin)), ...comparisons];
   }
 
@@ -134,7 +146,7 @@ export class Base {
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const rows: BaseRows = {
-      placeOf: (place) => place,
+      placeOf: this.#differences.placeOnBase,
       unread: unreadRowsOf(twins.filter((twin) => !this.#twins.has(twin))),
     };
     const results: CheckResult[] = [];
@@ -154,14 +166,15 @@ export class Base {
       earlier: new Map([...this.#twins].map(([check, twin]) => [checkKey(check.result), twin.result])),
       problems: [...this.#problems],
       old,
-      notes: await baseNotes({ head, base, pairs, differences: this.#differences, results }),
+      notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...vanishedChecks(checks, this.#planned, this.#namesNow)],
       comparison: {
         source: base.files.source.label,
         state: base.sets.length === 0 ? 'first-release' : 'compared',
         unread: [...this.#problems].map(explanationOf),
-        changes: changesAmong(this.#differences),
-        counts: countsAmong(this.#differences),
+        changes: this.#differences.changes,
+        files: base.sets.length === 0 ? undefined : await fileChangesOf(head, base, this.#differences.files),
+        counts: this.#differences.counts,
         addedSets: added.map(({ name }) => name),
         removedSets: removed.map(({ name }) => name),
       },
@@ -169,8 +182,7 @@ export class Base {
   }
 
   async #plan(): Promise<void> {
-    const unchanged = this.#pairing.pairs.filter((pair) => !this.changed.includes(pair));
-    const standIns = new Map(unchanged.map(({ set, earlier }) => [earlier, set]));
+    const standIns = new Map(this.#unchanged.map(({ set, earlier }) => [earlier, set]));
     const sets = this.#release.sets.map((set) => standIns.get(set) ?? set);
     const plan = await attempt(() => planAudit(this.#release, this.load, { sets, mappings: [], base: [] }));
     if (plan instanceof Problem) this.#problems.add(plan);

@@ -1,8 +1,6 @@
 // Which of a check's violations the base has too.
-
-import { RowPairing } from '../../analysis/row-pairing.ts';
-import { positionsOf } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';
+import { RowPairing } from '../../columns/row-pairing.ts';
 import { MOST_EXAMPLES } from '../../columns/tally.ts';
 import type { ViolationList } from '../../columns/violation-list.ts';
 import type { CheckResult, Example, VersusBase } from '../../report/report.ts';
@@ -30,10 +28,6 @@ function rowKey({ path, line, row }: RowPlace): string {
   return `${baseNameOf(path)}:${line ?? row}`;
 }
 
-function freeOf({ partners, partnersThere }: RowPairing): [Int32Array, Int32Array] {
-  return [positionsOf(partners, -1), positionsOf(partnersThere, -1)];
-}
-
 function placesOf(list: ViolationList, positions: Iterable<number>): [at: number, place: RowPlace][] {
   return [...positions].flatMap((at) => {
     const place = list.wordsOf(at);
@@ -48,7 +42,7 @@ export function unreadRowsOf(checks: readonly Check[]): Set<string> {
 
 /** Pairs what is left where the row is the same, and only its bad value differs. */
 function pairByRow(pairing: RowPairing, now: ViolationList, earlier: ViolationList, rows: BaseRows): void {
-  const [fresh, gone] = freeOf(pairing);
+  const [fresh, gone] = pairing.free;
   if (fresh.length === 0 || gone.length === 0) return;
   const goneAt = new Map<string, number[]>();
   for (const [at, place] of placesOf(earlier, gone)) {
@@ -66,7 +60,7 @@ function oneByOne(check: Check, twin: Check, now: ViolationList, rows: BaseRows)
   if (earlier) pairing.inOrder(now.identities, earlier.identities);
   if (earlier && traitsOf(check.result.rule).judgesValues) pairByRow(pairing, now, earlier, rows);
 
-  const [fresh, gone] = freeOf(pairing);
+  const [fresh, gone] = pairing.free;
   const placed = rows.unread.size > 0 && !check.unreadRows ? placesOf(now, fresh) : [];
   const uncovered = new Set(placed.flatMap(([at, place]) => (rows.unread.has(rowKey(rows.placeOf(place))) ? at : [])));
   const newOnes = fresh.filter((at) => !uncovered.has(at));

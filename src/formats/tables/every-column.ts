@@ -30,7 +30,7 @@ function spellingOf(value: unknown): string {
 }
 
 /** Equal values have equal codes in any format. A long value keeps its start, for messages, and a digest. */
-function valueCode(value: unknown, codebook: Codebook): Code {
+export function valueCode(value: unknown, codebook: Codebook): Code {
   const plain = plainCode(value);
   if (plain !== NONE) return plain;
   const text = spellingOf(value);

@@ -10,6 +10,7 @@ import type { Input } from '../input.ts';
 import type { RowValidator } from '../schema/row-validator.ts';
 import { quotedRow } from '../text/line-reader.ts';
 import { codeOf, textOf } from './cell-codes.ts';
+import { ChoiceColumns } from './choices.ts';
 import { EmptyTable } from './empty-table.ts';
 import { EveryColumn } from './every-column.ts';
 import { RecordKeys } from './record-keys.ts';
@@ -48,6 +49,7 @@ export class TableBuilder implements RecordSink {
   readonly #keys = new Map<string, string>();
   readonly #recordKeys = new RecordKeys();
   readonly #everyColumn: EveryColumn | undefined;
+  readonly #choices: ChoiceColumns | undefined;
   readonly #missingValues: ReadonlySet<unknown>;
   #header: readonly string[] | undefined;
   #sawRecord = false;
@@ -58,6 +60,8 @@ export class TableBuilder implements RecordSink {
   constructor(input: Input, reading: TableReading, validator?: RowValidator) {
     const declared = reading.columns;
     this.#everyColumn = reading.everyColumn ? new EveryColumn(input.codebook) : undefined;
+    this.#choices =
+      reading.everyColumn && reading.choices ? new ChoiceColumns(reading.choices, input.codebook) : undefined;
     this.#missingValues = new Set(reading.missingValues);
     this.#input = input;
     this.#declared = declared;
@@ -121,6 +125,7 @@ export class TableBuilder implements RecordSink {
       quirks: [],
       header,
       cells: this.#everyColumn?.finish(header),
+      choices: this.#choices?.finish(),
       misfits: this.#validator?.finish(),
     };
   }
@@ -146,6 +151,7 @@ export class TableBuilder implements RecordSink {
       return;
     }
     this.#everyColumn?.add(cells);
+    this.#choices?.add(this.#header ?? this.#recordKeys.names, cells);
     this.#rowLines.mark(this.#rows++, line ?? record);
     for (let at = 0; at < codes.length; at++) this.#columns[at]!.push(codes[at]!);
   }

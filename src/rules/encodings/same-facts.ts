@@ -1,6 +1,6 @@
 import { compareByName, NamedEdges } from '../../analysis/named-edges.ts';
-import { entitiesWithOthersFacts } from '../../analysis/pairing/between-graphs.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
+import { entitiesWithOthersFacts } from '../../compare/graphs/between-graphs.ts';
 import { isNamed, partsWithNames } from '../../model/declarations.ts';
 import { graphOf } from '../../model/file-set.ts';
 import { counted, figure, forCount, quoted } from '../../shared/wording.ts';

@@ -1,4 +1,4 @@
-import { sizesOf } from '../../analysis/sizes.ts';
+import { sizesOf } from '../../compare/sizes.ts';
 import { figure, listed } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 
@@ -28,7 +28,7 @@ export const noLargeLoss = defineRule({
   check({ sizes }, data) {
     const counts = sizes.map(({ plural, path, count }) => {
       const { now, base } = count(data);
-      return { plural, path, had: base.distinct, lost: base.distinct - now.distinct };
+      return { plural, path, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
     });
     const losses = counts.filter(({ had, lost }) => lost > LARGE * had);
     const found = data.tally();

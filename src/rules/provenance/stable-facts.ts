@@ -1,18 +1,13 @@
 import { compareByName, NamedEdges } from '../../analysis/named-edges.ts';
-import { RowGroup } from '../../analysis/pairing/row-group.ts';
-import { tracedRows } from '../../analysis/row-changes.ts';
-import {
-  haveSameStructure,
-  identityOf,
-  isListed,
-  movedRows,
-  type RowsPair,
-  rowsPairsOf,
-} from '../../analysis/versions.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
 import { gather, rowNumbers, rowsWhere } from '../../columns/int-column.ts';
+import { comparisonOf } from '../../compare/comparison.ts';
+import { guessByRows, inBaseIds } from '../../compare/graphs/hints.ts';
+import type { IdRows } from '../../compare/graphs/id-rows.ts';
+import { haveSameStructure, identityOf, isListed, movedRows, type RowsPair, rowsPairsOf } from '../../compare/sets.ts';
 import type { Data } from '../../model/data.ts';
-import { listOf } from '../../model/declarations.ts';
+import { type Edges, listOf } from '../../model/declarations.ts';
+import { LoadedEdges } from '../../model/loaded-edges.ts';
 import { counted, figure } from '../../shared/wording.ts';
 import { tallyNamedRows } from '../judgement.ts';
 import { defineRule, type Judgement } from '../rule.ts';
@@ -25,7 +20,7 @@ function movedIdsOf(now: NamedEdges, earlier: NamedEdges): (CodeIndex | undefine
   });
 }
 
-function judgeAs(now: NamedEdges, rows: RowsPair, data: Data): Judgement {
+function judgeByName(now: NamedEdges, rows: RowsPair, data: Data): Judgement {
   const earlier = NamedEdges.of(data, ...rows.earlier);
   const { shared, contradicted: fresh, onlyThere } = compareByName(now, earlier);
   // Rows that were only added replace none, however many they are.
@@ -47,25 +42,33 @@ function judgeAs(now: NamedEdges, rows: RowsPair, data: Data): Judgement {
       ? ' The rows seem to have been renumbered without their list.'
       : '';
   const message = `${figure(fresh.length)} of ${counted(examined, rows.noun)} whose names the base lists ${fresh.length === 1 ? 'is' : 'are'} not on it.${cause}`;
-  const isStray = (at: number): boolean => {
+  const movedAlone = (at: number): boolean => {
     const [ids, column] = [moved[at], now.edges.columns[at]!];
     const count = (some: Int32Array): number => some.filter((row) => ids?.has(column[row]!)).length;
     return count(fresh) * 2 > count(now.distinctRows(rowNumbers(column.length)));
   };
   const strayLists = rows.now[0]!.columns.flatMap(
-    (column, at) => (halfRepaired && isStray(at) && listOf(column)) || [],
+    (column, at) => (halfRepaired && movedAlone(at) && listOf(column)) || [],
   );
   return { examined, found, message, strayLists };
 }
 
-export function judgeFacts(rows: RowsPair, data: Data): Judgement {
+/** The rows with the base's IDs in the columns that have no names, under the renumbering that they show themselves. */
+function tracedRows({ edges, spaces }: NamedEdges, declared: Edges, group: IdRows, data: Data): NamedEdges {
+  const columns = edges.columns.map((ids, at) => {
+    const side = spaces[at] ? undefined : group.sideOf(declared.columns[at]!);
+    const guess = side === undefined ? undefined : guessByRows(group.compared(data), side);
+    return guess ? inBaseIds(ids, guess) : ids;
+  });
+  return new NamedEdges(new LoadedEdges(columns, edges.locate, edges.roles), spaces);
+}
+
+export function judgeFacts(rows: RowsPair, group: IdRows, data: Data): Judgement {
   const now = NamedEdges.of(data, ...rows.now);
-  const byId = judgeAs(now, rows, data);
+  const byId = judgeByName(now, rows, data);
   if (byId.found.count === 0 || now.spaces.every(Boolean)) return byId;
   // A column without names may have been renumbered, which takes no row from the names in the others.
-  const group = new RowGroup([rows.now, rows.earlier]);
-  if (!group.compared(data).isRecognisable) return byId;
-  const traced = judgeAs(tracedRows(rows.now, group, data, now.spaces), rows, data);
+  const traced = judgeByName(tracedRows(now, rows.now[0]!, group, data), rows, data);
   return traced.found.count === 0 ? traced : byId;
 }
 
@@ -86,13 +89,12 @@ export const stableFacts = defineRule({
     provenance.base.flatMap((pair) =>
       rowsPairsOf(pair)
         .filter(isListed)
-        .map((rows) => ({
-          set: pair.set,
-          name: rows.what,
-          needs: new RowGroup([rows.now, rows.earlier]).needs,
-          joins: identityOf(pair.set),
-          rows,
-        })),
+        .map((rows) => {
+          const group = comparisonOf(provenance).graphs.get(pair.set)![
+            rows.what === 'likes' ? 'interactions' : 'triples'
+          ]!;
+          return { set: pair.set, name: rows.what, needs: group.needs, joins: identityOf(pair.set), rows, group };
+        }),
     ),
-  check: ({ rows }, data) => judgeFacts(rows, data),
+  check: ({ rows, group }, data) => judgeFacts(rows, group, data),
 });

@@ -1,49 +1,18 @@
-import { mappingRowsOf } from '../../analysis/mapping-cells.ts';
-import { RowPairing } from '../../analysis/row-pairing.ts';
-import { movedRows, numberingPairsOf } from '../../analysis/versions.ts';
-import { BLANK, NONE } from '../../columns/codebook.ts';
+import { BLANK } from '../../columns/codebook.ts';
 import { rowsWhere } from '../../columns/int-column.ts';
-import type { Data } from '../../model/data.ts';
-import type { Part } from '../../model/declarations.ts';
-import { promisesOf } from '../../model/file-set.ts';
+import { comparisonOf } from '../../compare/comparison.ts';
+import { mappedRows, startsAt } from '../../compare/tables/mapped-rows.ts';
+import type { Versions } from '../../compare/versions.ts';
+import type { Space } from '../../model/declarations.ts';
+import { type FileSet, promisesOf } from '../../model/file-set.ts';
 import type { LoadedSpace } from '../../model/loaded-space.ts';
 import type { Witness } from '../../model/promises.ts';
-import type { Numbering } from '../../model/provenance.ts';
 import { figure } from '../../shared/wording.ts';
 import { judged, type Message } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
 
-/** A mapping from some other version would mislead whoever holds this one, even if it is right about what moved. */
-function startsAt(earlier: LoadedSpace, mapping: Part, data: Data): boolean {
-  const { names, oldIds } = mappingRowsOf(mapping, data);
-  return oldIds.every((id, row) => earlier.nameOf(id) === names[row] || earlier.nameOf(id) === NONE);
-}
-
-/**
- * The earlier rows that neither a mapping nor their own ID accounts for, each with its row now. The pairing is one to
- * one, so that a repeated name can't be taken to have moved to its namesake's ID.
- */
-function unmapped(
-  earlier: LoadedSpace,
-  now: LoadedSpace,
-  mappings: readonly Part[],
-  data: Data,
-): { rows: Int32Array; partners: Int32Array } {
-  const pairing = new RowPairing(earlier.rows, now.rows);
-  for (const { oldIds, newIds } of mappings.map((mapping) => mappingRowsOf(mapping, data))) {
-    oldIds.forEach((oldId, entry) => {
-      const [row, other] = [earlier.byId.rowOf(oldId), now.byId.rowOf(newIds[entry]!)];
-      if (earlier.names[row] === now.names[other]) pairing.pair(row, other);
-    });
-  }
-  const accounted = pairing.inOrder([earlier.names, earlier.ids], [now.names, now.ids]).partners.slice();
-  const { partners } = pairing.inOrder([earlier.names], [now.names]);
-  const rows = rowsWhere(earlier.rows, (row) => partners[row] !== accounted[row] && earlier.names[row] !== BLANK);
-  return { rows, partners };
-}
-
 /** Where it is only a guess that a column names the rows, new IDs for them are a renumbering like any other. */
-function inferredWitnessOf({ set, space }: Numbering): Witness | undefined {
+function inferredWitnessOf(set: FileSet, space: Space): Witness | undefined {
   const isGuessed = promisesOf(set, 'list').some((one) => one.space === space && one.witness.by === 'inferred');
   return isGuessed ? { by: 'inferred', evidence: 'One of its columns looks like names.' } : undefined;
 }
@@ -63,46 +32,34 @@ export const stableIds = defineRule({
     waive: 'If the base was never published.',
   },
   subjects: ({ provenance }) =>
-    provenance.base.flatMap((pair) =>
-      numberingPairsOf(pair)
-        .filter(({ now }) => now.space.nameColumn)
-        .map(({ role, now, earlier }) => {
-          const mappings = provenance.mappings
-            .filter(({ to, from }) => to?.space === now.space && !from)
-            .map(({ part }) => part);
-          return {
-            set: pair.set,
-            name: role,
-            needs: [now.space.part, earlier.space.part, ...mappings],
-            witness: inferredWitnessOf(now),
-            space: now.space,
-            before: earlier.space,
-            mappings,
-          };
-        }),
-    ),
-  check({ space, before, mappings }, data) {
-    const [now, earlier] = [data.space(space), data.space(before)];
-    const moved = movedRows(earlier, now);
-    const fitting = moved.length > 0 ? mappings.filter((mapping) => startsAt(earlier, mapping, data)) : [];
+    comparisonOf(provenance).tables.flatMap((table) => {
+      const [{ space }, { space: before }] = table.versions;
+      if (!space?.nameColumn || space.nameColumn !== before?.nameColumn) return [];
+      const { set, needs } = table;
+      return { set, name: space.role, needs, witness: inferredWitnessOf(set, space), table, space, before };
+    }),
+  check({ table, space, before }, data) {
+    const lists: Versions<LoadedSpace> = [data.space(space), data.space(before)];
+    const [[now, earlier], { baseRow }] = [lists, table.linedUp(data)];
+    const isShared = (row: number): boolean =>
+      now.names[row] !== BLANK && now.names[row] === earlier.names[baseRow[row]!];
+    const moved = rowsWhere(now.rows, (row) => now.ids[row] !== earlier.ids[baseRow[row]!] && isShared(row));
+    const mapped = moved.length > 0 ? mappedRows(lists, table.mappings, data) : [];
     const found = data.tally();
-    const { rows, partners } = moved.length > 0 ? unmapped(earlier, now, fitting, data) : { rows: [], partners: [] };
-    for (const row of rows) {
-      const [name, oldId, other] = [earlier.names[row]!, earlier.ids[row]!, partners[row]!];
+    for (const row of moved.filter((own) => mapped[own] !== baseRow[own])) {
+      const [name, oldId] = [now.names[row]!, earlier.ids[baseRow[row]!]!];
       // Stored waivers know a violation by the first ID of its name.
-      if (!found.add(name, oldId, now.idOf(name))) continue;
-      found.show(
-        now.locate(other),
-        `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.ids[other]!)}.`,
-      );
+      if (found.add(name, oldId, now.idOf(name)))
+        found.show(
+          now.locate(row),
+          `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.ids[row]!)}.`,
+        );
     }
     const examined = earlier.rows - now.byName.lacking(earlier.names).length;
     const sound: Message = (all, verb) =>
       `${all} ${verb('has', 'have')} the same ID${moved.length > 0 ? `, or a mapping: ${figure(moved.length)} moved` : ''}.`;
-    const aside =
-      moved.length > 0 && fitting.length < mappings.length
-        ? " The one that ships starts from other IDs than the base's."
-        : '';
+    const isStale = moved.length > 0 && table.mappings.some((mapping) => !startsAt(earlier, mapping, data));
+    const aside = isStale ? " The one that ships starts from other IDs than the base's." : '';
     const fault: Message = (some, verb) =>
       `${some} ${verb('has', 'have')} another ID than on the base, and no mapping.${aside}`;
     return { ...judged(found, examined, 'shared name', { fault, sound }), strayLists: [space] };

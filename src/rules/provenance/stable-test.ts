@@ -1,23 +1,55 @@
-import { cellChangesOf } from '../../analysis/cell-changes.ts';
-import { RowGroup } from '../../analysis/pairing/row-group.ts';
-import { commonKeysOf, type RowChanges, rowChangesOf } from '../../analysis/row-changes.ts';
-import { hasCells } from '../../analysis/table-pairs.ts';
-import { loadTable } from '../../analysis/table-versions.ts';
-import { markRows, rowsWhere } from '../../columns/int-column.ts';
+import { NamedEdges } from '../../analysis/named-edges.ts';
+import { gather, markRows, rowsWhere } from '../../columns/int-column.ts';
+import { saysSomething } from '../../compare/columns/row-numbers.ts';
+import { comparisonOf } from '../../compare/comparison.ts';
+import { hasMoved } from '../../compare/lined-up.ts';
+import type { TableChange } from '../../compare/tables/compared-table.ts';
+import type { LoadedTable } from '../../compare/tables/load.ts';
+import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
-import { type Edges, pathOf } from '../../model/declarations.ts';
-import { heldOutOf, splitsOf } from '../../model/file-set.ts';
+import { partsWithNames, pathOf } from '../../model/declarations.ts';
+import { heldOutOf } from '../../model/file-set.ts';
+import type { Split } from '../../model/promises.ts';
 import { counted, figure, listed, quoted } from '../../shared/wording.ts';
 import { tallyEdgeRows, tallyNamedRows } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
 
-/** The rows of a table's split that kept their key, and have another label or any other value. */
-function editedRows(now: Edges, earlier: Edges, changes: RowChanges, data: Data): Int32Array {
-  if ([now, earlier].some(({ part, only }) => only ?? !hasCells(part))) return new Int32Array(0);
-  const [after, before] = [now, earlier].map((split) => loadTable({ keyed: [split], parts: [split.part] }, data));
-  const isEdited = new Uint8Array(after!.keys.length);
-  for (const { rows } of cellChangesOf(after!, before!, commonKeysOf(changes)).edits) markRows(rows, isEdited);
-  return rowsWhere(isEdited.length, (row) => isEdited[row] === 1);
+/** For each row of a split, its row in the table. */
+function rowsOf(split: Split, { table, splits }: LoadedTable, data: Data): Int32Array {
+  const { start } = splits[table.pieces.findIndex(({ part }) => part === split.part)]!;
+  const { rows, columns } = data.content(split.part);
+  const wanted = split.only?.values.map((value) => data.codebook.ofText(String(value)));
+  const marks = split.only && columns.get(split.only.column)!;
+  return rowsWhere(rows, (row) => !marks || wanted!.includes(marks[row]!)).map((row) => row + start);
+}
+
+/** By their places in the split: the rows that came into it, those that left it, and those with another value. */
+function changesOf(
+  splits: Versions<Split>,
+  change: TableChange,
+  data: Data,
+): Record<'added' | 'removed' | 'edited', Int32Array> {
+  const { tables, baseRow, columns } = change;
+  const [now, base] = bothOf(splits, (split, at) => rowsOf(split, tables[at]!, data));
+  const [wasIn, isKept, isEdited] = [
+    new Uint8Array(tables[1].rows),
+    new Uint8Array(tables[1].rows),
+    new Uint8Array(tables[0].rows),
+  ];
+  markRows(base, wasIn);
+  const pairs = baseRow.slice();
+  for (const column of columns.filter(({ rows }) => rows.length > 0)) {
+    if (saysSomething(column)) markRows(column.rows, isEdited);
+    // A triple with another tail is another triple.
+    else if (column.now!.role && hasMoved(column)) for (const row of column.rows) pairs[row] = -1;
+  }
+  markRows(gather(pairs, now), isKept);
+  const stayed = (row: number): boolean => wasIn[pairs[row]!] === 1;
+  return {
+    added: rowsWhere(now.length, (at) => !stayed(now[at]!)),
+    removed: rowsWhere(base.length, (at) => isKept[base[at]!] === 0),
+    edited: rowsWhere(now.length, (at) => stayed(now[at]!) && isEdited[now[at]!] === 1),
+  };
 }
 
 export const stableTest = defineRule({
@@ -35,27 +67,21 @@ export const stableTest = defineRule({
     waive: 'Rarely. The warning ends once the change is merged.',
   },
   subjects: ({ provenance }) =>
-    provenance.base.flatMap(({ set, earlier }) =>
-      heldOutOf(set).flatMap((split) => {
-        const before = splitsOf(earlier).find(
-          ({ label, columns }) => label === split.label && columns.length === split.columns.length,
-        );
-        if (!before) return [];
-        const group = new RowGroup([splitsOf(set), splitsOf(earlier)]);
-        return {
-          set,
-          name: split.label,
-          needs: [...group.needs, ...[split, before].flatMap(({ labelledBy }) => labelledBy?.part ?? [])],
-          split,
-          before,
-          group,
-        };
-      }),
-    ),
-  check({ split, before: earlier, group }, data) {
-    const changes = rowChangesOf([split], [earlier], group, data);
-    const { after, before, added, removed } = changes;
-    const edited = editedRows(split, earlier, changes, data);
+    comparisonOf(provenance).tables.flatMap((table) => {
+      const [now, base] = bothOf(table.versions, ({ set, pieces }) =>
+        heldOutOf(set!).filter((split) => pieces.some(({ part }) => part === split.part)),
+      );
+      return pairUp([now, base], [({ label }) => label, ({ use }) => use]).pairs.map((splits) => ({
+        set: table.set,
+        name: splits[0].label,
+        needs: [...table.needs, ...splits.flatMap(partsWithNames)],
+        table,
+        splits,
+      }));
+    }),
+  check({ table, splits }, data) {
+    const [[split], [after, before]] = [splits, bothOf(splits, (one) => NamedEdges.of(data, one))];
+    const { added, removed, edited } = changesOf(splits, table.linedUp(data), data);
     const found = tallyNamedRows(data, after, added, 'is new');
     tallyEdgeRows(
       data,

@@ -1,4 +1,4 @@
-import { vectorPairsOf } from '../../analysis/versions.ts';
+import { vectorPairsOf } from '../../compare/sets.ts';
 import { pathOf } from '../../model/declarations.ts';
 import { counted, figure } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';

@@ -1,0 +1,153 @@
+// Says what became of each column, over the paired rows, so that additions and deletions hide nothing.
+import { BLANK, NONE } from '../../columns/codebook.ts';
+import { gatherOr, markRows, positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import type { RowPairing } from '../../columns/row-pairing.ts';
+import { sumOf } from '../../shared/lists.ts';
+import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.ts';
+import { FEWEST_ALIKE, LEAST_ODDS, NEARLY_ALL } from '../thresholds.ts';
+import { bothOf, type Versions } from '../versions.ts';
+import { type Cells, cellsIn, changedAmong } from './cells.ts';
+import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
+import { recodedIn } from './recode.ts';
+import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
+import { type Slip, slipsOf } from './shift.ts';
+import { keptCounts, takenFromOthers } from './shuffle.ts';
+
+type Found = Omit<ColumnChange, 'now' | 'base' | 'rows'>;
+
+/** A column under a pairing of the rows, in the order that they have now. */
+interface Paired<Kind extends Column = Column> extends Cells {
+  columns: Versions<Kind>;
+  changed: Int32Array;
+}
+
+function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: RowPairing): Paired<Kind> {
+  const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE)];
+  const [choice, before] = bothOf(columns, (column) => column.choice);
+  // An answer whose letter followed its option is the same answer.
+  for (const row of choice && before ? changedAmong({ now, base }) : [])
+    if (choice!.text[row] !== BLANK && choice!.text[row] === before!.text[partners[row]!]) base[row] = now[row]!;
+  return { columns, now, base, changed: changedAmong({ now, base }) };
+}
+
+function rowsOf(split: SplitRows, rows: Int32Array): Int32Array {
+  return rows.filter((row) => row >= split.start && row < split.end);
+}
+
+function unionOfRows(some: readonly Int32Array[], count: number): Int32Array {
+  const marks = new Uint8Array(count);
+  for (const rows of some) markRows(rows, marks);
+  return positionsOf(marks, 1);
+}
+
+/** Whether some rows are most of a split, and too many to be corrections. */
+function fillSplit(rows: Int32Array, { splits }: TableVersion): boolean {
+  return splits.some((split) => rowsOf(split, rows).length >= Math.max(FEWEST_ALIKE, (split.end - split.start) / 2));
+}
+
+function exchangeOf(own: Paired, all: readonly Paired[], table: TableVersion): Found | undefined {
+  for (const other of own.changed.length < FEWEST_ALIKE ? [] : all) {
+    const isSwapped = (row: number): boolean => own.now[row] === other.base[row] && other.now[row] === own.base[row];
+    if (other === own || !own.changed.subarray(0, FEWEST_ALIKE).some(isSwapped)) continue;
+    const explained = own.changed.filter(isSwapped);
+    if (explained.length >= NEARLY_ALL * own.changed.length && fillSplit(explained, table))
+      return { kind: 'exchanged', explained, other: other.columns[0].name };
+  }
+  return undefined;
+}
+
+/** A column may have slipped before the rows took another order or after, so both orders are tried. */
+function slipsIn(own: Paired, { tables }: SharedColumns, { partners, partnersThere }: RowPairing): Slip[] {
+  const slips = tables[0].splits.flatMap((split) =>
+    slipsOf(cellsIn(own, split)).map(({ offset, rows }) => ({ offset, rows: rows.map((row) => row + split.start) })),
+  );
+  if (sumOf(slips, ({ rows }) => rows.length) >= own.changed.length || partners.every((other, row) => other === row))
+    return slips;
+  const asOnBase = { now: gatherOr(own.now, partnersThere, NONE), base: own.columns[1].values };
+  const earlier = tables[1].splits.flatMap((split) =>
+    slipsOf(cellsIn(asOnBase, split)).map(({ offset, rows }) => ({
+      offset,
+      rows: rows.map((row) => partnersThere[row + split.start]!).filter((row) => own.now[row] !== own.base[row]),
+    })),
+  );
+  return [...earlier, ...slips];
+}
+
+/** `isReplaced` marks rows with another text. New examples under old IDs may keep the counts of their labels by design. */
+function shuffledIn(own: Paired, { tables }: SharedColumns, isReplaced: Uint8Array): Int32Array[] {
+  const cells = { now: own.now, base: own.base.map((value, row) => (isReplaced[row] === 1 ? NONE : value)) };
+  const wholes = bothOf(tables, ({ rows }): SplitRows => ({ label: '', start: 0, end: rows }));
+  return [...sharedSplits(tables), ...(tables[0].splits.length > 1 ? [wholes] : [])].flatMap((splits) => {
+    const some = cellsIn(cells, splits[0]);
+    const paired = some.base.length - positionsOf(some.base, NONE).length;
+    const unpaired = sumOf(splits, ({ start, end }) => Math.abs(end - start - paired)) / paired;
+    return keptCounts(some, unpaired) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+  });
+}
+
+function movesOf(own: Paired, shared: SharedColumns, pairing: RowPairing, isReplaced: Uint8Array): Found | undefined {
+  if (own.changed.length < 2) return undefined;
+  const slips = slipsIn(own, shared, pairing).sort((left, right) => right.rows.length - left.rows.length);
+  const union = (some: readonly Int32Array[]): Int32Array => unionOfRows(some, own.now.length);
+  const slipped = union(slips.map(({ rows }) => rows));
+  const rest = { ...own, base: own.base.slice() };
+  for (const row of slipped) rest.base[row] = own.now[row]!;
+  const hasRareValues = indexOf(own.columns[1]).distinct * 2 > Math.min(own.now.length, Math.sqrt(LEAST_ODDS));
+  const rare =
+    hasRareValues && slipped.length < own.changed.length ? [takenFromOthers(own, own.columns[1].isNumeric)] : [];
+  const explained = union([slipped, ...rare, ...shuffledIn(rest, shared, isReplaced)]);
+  if (explained.length === 0) return undefined;
+  return slipped.length * 2 > explained.length
+    ? { kind: 'shifted', explained, offset: slips[0]!.offset }
+    : { kind: 'shuffled', explained };
+}
+
+/** The rows whose answer is now another of the same options, if they are as many as after a new deal that it didn't follow. */
+function answersLeftBehind({ columns }: Paired, table: TableVersion, { partners }: RowPairing): Int32Array | undefined {
+  const [now, base] = bothOf(columns, ({ choice }) => choice);
+  if (!now || !base) return undefined;
+  const rows = rowsWhere(
+    table.rows,
+    (row) => now.among[row] === base.among[partners[row]!] && now.text[row] !== base.text[partners[row]!],
+  );
+  const stayed = rows.filter((row) => columns[0].values[row] === columns[1].values[partners[row]!]);
+  return stayed.length >= FEWEST_ALIKE || (stayed.length > 0 && fillSplit(rows, table)) ? rows : undefined;
+}
+
+function rowsWithOtherText(all: readonly Paired[], own: Paired): Uint8Array {
+  const marks = new Uint8Array(own.now.length);
+  for (const other of all) {
+    const [, base] = other.columns;
+    if (other === own || other.changed.length === 0 || base.isNumeric || base.isKey) continue;
+    if (indexOf(base).distinct * 2 > base.values.length) markRows(other.changed, marks);
+  }
+  return marks;
+}
+
+function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found {
+  const [{ columns, changed }, [table]] = [own, shared.tables];
+  const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
+  if (changed.length === 0 || isDealtAnew(columns)) return edited;
+  if (numbersLines(columns, shared)) return { kind: 'renumbered', explained: changed };
+  const exchange = exchangeOf(own, all, table);
+  const recoded = exchange ? undefined : recodedIn(own, table.splits);
+  if (recoded) return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind };
+  const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own));
+  return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' } : edited);
+}
+
+/** The changes of the columns that both versions have, or of `only` some of them. */
+export function columnChanges<Kind extends Column>(
+  shared: SharedColumns<Kind>,
+  pairing: RowPairing,
+  only = shared.columns,
+): ColumnChange<Kind>[] {
+  const all = only.map((columns) => pairedOf(columns, pairing));
+  return all.map((own) => {
+    const [now, base] = own.columns;
+    const rows = answersLeftBehind(own, shared.tables[0], pairing);
+    if (rows)
+      return { now, base, kind: 'shuffled', rows: unionOfRows([rows, own.changed], own.now.length), explained: rows };
+    return { now, base, rows: own.changed, ...kindOf(own, all, shared, pairing) };
+  });
+}

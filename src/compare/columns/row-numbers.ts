@@ -1,0 +1,51 @@
+// Columns that say where a row stands, and nothing of the row. Their values may go to other rows at no loss.
+import { startsWith } from '../../columns/int-column.ts';
+import type { Column, ColumnChange, SplitRows } from '../lined-up.ts';
+import { MOST_FOLDS } from '../thresholds.ts';
+import { bothOf, type Versions } from '../versions.ts';
+import { DEALT_ANEW, ID_NAME, ROW_NUMBER } from '../words.ts';
+import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
+
+/** Whether it counts up by one, and starts over at most where a new group does. */
+function isCounter({ values, written = values }: Column): boolean {
+  const first = written[0]!;
+  const goesOn = (value: number, row: number): boolean => value === first || value === written[row - 1]! + 1;
+  return first >= 0 && written.every(goesOn) && written.includes(first + 2);
+}
+
+export function countsRows(columns: Versions<Column>): boolean {
+  return ROW_NUMBER.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter);
+}
+
+/** Whether its values are the rows' own IDs, whether or not a layout says so. */
+export function identifiesRows(columns: Versions<Column>, { columns: all }: SharedColumns): boolean {
+  const [now, base] = columns;
+  if (now.isKey) return !hasWideKey(all);
+  return countsRows(columns) || (ID_NAME.test(now.name) && indexOf(base).distinct === base.values.length);
+}
+
+export function hasWideKey(columns: readonly Versions<Column>[]): boolean {
+  return columns.filter(([{ isKey }]) => isKey).length > 1;
+}
+
+/** Whether the IDs were handed out anew from the top, so that each line has the one that it had. */
+export function numbersLines(columns: Versions<Column>, shared: SharedColumns): boolean {
+  const keptLines = (splits: Versions<SplitRows>): boolean => {
+    const [now, base] = bothOf(splits, ({ start, end }, at) => {
+      const { values, written = values } = columns[at]!;
+      return written.subarray(start, end);
+    });
+    return startsWith(now, base) || startsWith(base, now);
+  };
+  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+}
+
+export function isDealtAnew([now, base]: Versions<Column>): boolean {
+  return DEALT_ANEW.test(now.name) && (now.isNumeric === true || indexOf(base).distinct <= MOST_FOLDS);
+}
+
+/** Whether the column says something of its rows, and so travels with them. Their IDs and their folds don't. */
+export function saysSomething({ now, base, kind }: ColumnChange): boolean {
+  if (!now || !base || now.isKey || kind === 'renumbered') return false;
+  return !isDealtAnew([now, base]) && !countsRows([now, base]);
+}

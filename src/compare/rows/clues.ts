@@ -1,0 +1,92 @@
+// Pairs rows that differ in some cells. A clue is columns that tell rows apart, and the best is the one whose pairs
+// agree in the most cells: so a column that slipped is outvoted by the others, even if it is the key.
+import type { RowPairing } from '../../columns/row-pairing.ts';
+import { sumOf } from '../../shared/lists.ts';
+import { indexOf, type SharedColumns } from '../columns/pair-columns.ts';
+import { countsRows, identifiesRows } from '../columns/row-numbers.ts';
+import type { Column } from '../lined-up.ts';
+import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
+import type { Versions } from '../versions.ts';
+import { ROW_NUMBER } from '../words.ts';
+import { LeftRows } from './left-rows.ts';
+
+/** A clue is rated on this many of its pairs. */
+const RATED_PAIRS = 1000;
+/** Of a wide table, only the columns with the most values are tried alone. */
+const MOST_LONE_COLUMNS = 16;
+
+interface Clue {
+  columns: readonly Versions<Column>[];
+  isKey?: boolean;
+}
+
+/** Whether the columns together have at least half as many values as there are rows, if they are independent. */
+function tellRowsApart({ columns }: Clue): boolean {
+  const values = columns.reduce((product, [, base]) => product * indexOf(base).distinct, 1);
+  return columns.length > 0 && values * 2 > columns[0]![1].values.length;
+}
+
+/** In the order that settles a tie. */
+function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byContentOnly: boolean): Clue[] {
+  const { columns, tables } = shared;
+  const key = columns.filter(([{ isKey }]) => isKey);
+  // A triple with another tail is another triple.
+  if (key.length > 1) return [{ columns: key, isKey: true }];
+  const content = columns.filter((column) => !ids.includes(column));
+  const byValues = content.toSorted(([, left], [, right]) => indexOf(right).distinct - indexOf(left).distinct);
+  const isNarrow = content.length <= MOST_COLUMNS_LEFT_OUT;
+  const ofContent: Clue[] = [
+    ...(ids.length > 0 ? [{ columns: content }] : []),
+    ...(isNarrow && content.length > 2 ? content : []).map((left) => ({
+      columns: content.filter((one) => one !== left),
+    })),
+    ...byValues.slice(0, MOST_LONE_COLUMNS).map((column) => ({ columns: [column] })),
+  ].filter(tellRowsApart);
+  if (byContentOnly) return ofContent;
+  const names = columns.filter(([{ isName }]) => isName).map((column) => ({ columns: [column] }));
+  const keys = [key, ...ids.filter(([{ isKey }]) => !isKey).map((column) => [column])]
+    .filter(({ length }) => length > 0)
+    .map((own) => ({ columns: own, isKey: true }));
+  // Once rows came or went, a counter has most likely been handed out anew.
+  const isStale = ({ columns: [first] }: Clue): boolean =>
+    countsRows(first!) && (tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first![0].name));
+  return [...names, ...keys.filter((one) => !isStale(one)), ...ofContent, ...keys.filter(isStale)];
+}
+
+/** The share of a pair's cells that agree. Several columns of IDs may repeat each other, so they count as one. */
+function agreementFor(
+  { columns }: SharedColumns,
+  ids: readonly Versions<Column>[],
+): (row: number, other: number) => number {
+  const weights = columns.map((column) => (ids.includes(column) ? 1 / ids.length : 1));
+  const whole = sumOf(weights, Number);
+  return (row, other) =>
+    columns.reduce((sum, [now, base], at) => (now.values[row] === base.values[other] ? sum + weights[at]! : sum), 0) /
+    whole;
+}
+
+export function pairByClues(shared: SharedColumns, pairing: RowPairing, byContentOnly = false): void {
+  const left = new LeftRows(shared, pairing);
+  if (left.isEmpty) return;
+  const ids = shared.columns.filter((column) => identifiesRows(column, shared));
+  const agreement = agreementFor(shared, ids);
+  const how = ({ columns, isKey }: Clue): 'inOrder' | 'ifSole' =>
+    isKey || columns.length > 1 || columns[0]![0].isName ? 'inOrder' : 'ifSole';
+  const rated = cluesOf(shared, ids, byContentOnly).flatMap((clue) => {
+    const [rows, others] = left.matchBy(clue.columns, how(clue));
+    const step = Math.ceil(rows.length / RATED_PAIRS);
+    const shares = Array.from({ length: rows.length / step }, (_, at) =>
+      agreement(rows[at * step]!, others[at * step]!),
+    );
+    // A difference of under a quarter of a cell is a tie.
+    const rating = Math.round((4 * shared.columns.length * sumOf(shares, Number)) / shares.length);
+    return rows.length > 0 ? { clue, rating, pairs: rows.length } : [];
+  });
+  const fewest = Math.min(...left.rows.map(({ length }) => length));
+  for (const { clue, pairs } of rated.sort((one, another) => another.rating - one.rating)) {
+    // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
+    const isTrusted = clue.isKey || pairs * 2 > fewest;
+    const accept = isTrusted ? undefined : (row: number, other: number): boolean => agreement(row, other) >= 0.5;
+    new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
+  }
+}

@@ -1,0 +1,82 @@
+import { areEqual } from '../../columns/int-column.ts';
+import { RowPairing } from '../../columns/row-pairing.ts';
+import type { Content } from '../../model/content.ts';
+import type { Data } from '../../model/data.ts';
+import type { Part } from '../../model/declarations.ts';
+import type { FileSet } from '../../model/file-set.ts';
+import { pairColumns } from '../columns/pair-columns.ts';
+import { type Hint, inBaseIds } from '../graphs/hints.ts';
+import type { IdRows } from '../graphs/id-rows.ts';
+import { lineUp } from '../line-up.ts';
+import type { LinedUp } from '../lined-up.ts';
+import { pairEqualRows } from '../rows/pair-rows.ts';
+import { bothOf, type Versions } from '../versions.ts';
+import { type ColumnHints, hintsFor } from './id-hints.ts';
+import { type LoadedTable, loadTables, type TableColumn } from './load.ts';
+import { mappedRows } from './mapped-rows.ts';
+import { partsOfTable, type Table } from './table.ts';
+
+/** Two versions of a table, lined up. */
+export interface TableChange extends LinedUp<TableColumn> {
+  tables: Versions<LoadedTable>;
+}
+
+/** A table that both versions have. It is lined up once, for the rules, the report, `diff` and `fix` alike. */
+export class ComparedTable {
+  readonly versions: Versions<Table>;
+  readonly needs: Part[];
+  readonly #hints: ColumnHints[];
+  /** Those that ship for its list, from an earlier version. */
+  readonly mappings: readonly Part[];
+  /** It is forgotten with the content that it was made from. */
+  readonly #changes = new WeakMap<Content, TableChange>();
+
+  constructor(versions: Versions<Table>, graphs: readonly { set: FileSet; rows: IdRows }[], mappings: readonly Part[]) {
+    this.versions = versions;
+    this.#hints = hintsFor(versions, graphs);
+    this.mappings = mappings;
+    const hinting = this.#hints.flatMap(({ list, rows }) => [...(list?.needs ?? []), ...(rows?.needs ?? [])]);
+    this.needs = [...new Set([...versions.flatMap(partsOfTable), ...hinting, ...mappings])];
+  }
+
+  get set(): FileSet {
+    return this.versions[0].set!;
+  }
+
+  linedUp(data: Data): TableChange {
+    const content = data.content(this.versions[0].pieces[0]!.part);
+    if (!this.#changes.has(content)) {
+      const tables = this.#inBaseTerms(loadTables(this.versions, data), data);
+      this.#changes.set(content, { tables, ...lineUp(tables, (pairing) => this.#pairByMappings(pairing, data)) });
+    }
+    return this.#changes.get(content)!;
+  }
+
+  #pairByMappings(pairing: RowPairing, data: Data): void {
+    if (this.mappings.length === 0) return;
+    const lists = bothOf(this.versions, ({ space }) => data.space(space!));
+    for (const [row, other] of mappedRows(lists, this.mappings, data).entries()) pairing.pair(row, other);
+  }
+
+  /** The table with its IDs as their lists have them, as they are, or as rows of IDs show: whichever keeps the most rows. */
+  #inBaseTerms([now, base]: Versions<LoadedTable>, data: Data): Versions<LoadedTable> {
+    const under = (pick: (hints: ColumnHints) => Hint | undefined): LoadedTable => {
+      const columns = now.columns.map((column) => {
+        const hints = this.#hints.find(({ name }) => name === column.ids?.name);
+        const guess = hints && pick(hints)?.guess(data);
+        if (!guess || areEqual(guess.ids, guess.origins)) return column;
+        return { ...column, values: inBaseIds(column.values, guess), written: column.values };
+      });
+      return columns.every((column, at) => column === now.columns[at]) ? now : { ...now, columns };
+    };
+    const readings = new Set([under(({ list }) => list), now, under(({ list, rows }) => rows ?? list)]);
+    const changedRows = (table: LoadedTable): number => {
+      const tables: Versions<LoadedTable> = [table, base];
+      return pairEqualRows({ tables, columns: pairColumns(tables).pairs }, new RowPairing(now.rows, base.rows)).free[0]
+        .length;
+    };
+    if (readings.size === 1) return [now, base];
+    const rated = [...readings].map((table) => ({ table, changed: changedRows(table) }));
+    return [rated.sort((left, right) => left.changed - right.changed)[0]!.table, base];
+  }
+}

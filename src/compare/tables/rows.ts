@@ -1,0 +1,125 @@
+// What a reader knows a row and a cell by.
+import { isRewritable } from '../../analysis/rewritable.ts';
+import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
+import { concatenate, gather, outside, rowNumbers } from '../../columns/int-column.ts';
+import { RowPairing } from '../../columns/row-pairing.ts';
+import type { Content } from '../../model/content.ts';
+import type { Data } from '../../model/data.ts';
+import { namedSpaceOf, type Part, pathOf } from '../../model/declarations.ts';
+import { figure } from '../../shared/wording.ts';
+import { indexOf, sharedSplits } from '../columns/pair-columns.ts';
+import type { Column, ColumnChange, LinedUp } from '../lined-up.ts';
+import { ID_NAME } from '../words.ts';
+import type { TableChange } from './compared-table.ts';
+import type { LoadedTable, Origin, TableColumn } from './load.ts';
+import { hasCells } from './table.ts';
+
+/** For each row its ID, or else its place in its split. */
+export function rowIdsOf({ columns, splits }: LoadedTable): Int32Array {
+  const key = columns.filter(({ isKey }) => isKey).map(writtenIn);
+  return key.length === 1 ? key[0]! : concatenate(splits.map(({ start, end }) => rowNumbers(end - start)));
+}
+
+export function writtenIn({ values, written = values }: Column): Int32Array {
+  return written;
+}
+
+/** A cell as its reader would say it: an ID by its name, a label by its class, an answer with its option. */
+export function shownAt(column: TableColumn, row: number, data: Data): Code {
+  const written = writtenIn(column)[row]!;
+  const list = column.ids && namedSpaceOf(column.ids);
+  const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE;
+  if (name !== NONE && name !== BLANK) return name;
+  const option = column.choice?.text[row] ?? BLANK;
+  if (option !== BLANK) return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  return column.namedIn || written === NONE ? (column.namedIn ? column.values[row]! : BLANK) : written;
+}
+
+/** The columns that tell best which row is meant, apart from `besides`: its name or its text, else its key. */
+function captionsOf({ columns }: LoadedTable, besides?: TableColumn): TableColumn[] {
+  const others = columns.filter((column) => column !== besides && !column.isHidden);
+  const key = others.filter(({ isKey }) => isKey);
+  const isText = (column: TableColumn): boolean =>
+    !column.isNumeric &&
+    !column.isKey &&
+    !ID_NAME.test(column.name) &&
+    indexOf(column).distinct * 2 > column.values.length;
+  const own = others.find(({ isName }) => isName) ?? (key.length > 1 ? undefined : others.find(isText));
+  return own ? [own] : key.length > 0 ? key : others.slice(0, 3);
+}
+
+export function captionOf(table: LoadedTable, row: number, data: Data, besides?: TableColumn): Code[] {
+  return captionsOf(table, besides).map((column) => shownAt(column, row, data));
+}
+
+export function rowName(table: LoadedTable, row: number, besides: TableColumn, data: Data): string {
+  const caption = captionOf(table, row, data, besides);
+  return caption.length > 0 ? data.quoteEach(caption) : `row ${figure(row)}`;
+}
+
+/** A changed cell, before and after. Undefined where its values say nothing to a reader. */
+export function editOf(
+  { now, base }: ColumnChange<TableColumn>,
+  row: number,
+  { tables, baseRow }: TableChange,
+  data: Data,
+): { column: string; row: string; base: string; now: string } | undefined {
+  if (now!.isHidden) return undefined;
+  const text = (code: Code): string => data.codebook.text(code);
+  return {
+    column: now!.name,
+    row: captionOf(tables[0], row, data, now).map(text).join(' → '),
+    base: text(shownAt(base!, baseRow[row]!, data)),
+    now: text(shownAt(now!, row, data)),
+  };
+}
+
+/** For each row of a column that moved, a row that had its value on the base; -1 for the others. */
+export function sourcesOf({ now, base, explained }: ColumnChange, { baseRow }: LinedUp): Int32Array {
+  const { partners } = new RowPairing(explained.length, explained.length).inOrder(
+    [gather(now!.values, explained)],
+    [gather(base!.values, gather(baseRow, explained))],
+  );
+  const sources = new Int32Array(baseRow.length).fill(-1);
+  explained.forEach((row, at) => {
+    sources[row] = explained[partners[at]!] ?? -1;
+  });
+  return sources;
+}
+
+/** Whether the base has the right cell for each row of a column that moved, in a file that `fix` can write. */
+export function isRestorable({ kind, now, base, explained }: ColumnChange<TableColumn>, { baseRow }: LinedUp): boolean {
+  if ((kind !== 'shifted' && kind !== 'shuffled') || now!.role || now!.isHidden) return false;
+  const canWrite = (origin: Origin | undefined): boolean =>
+    !origin || (hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith('.npy'));
+  return now!.origins.every(canWrite) && explained.every((row) => now!.values[row] !== base!.values[baseRow[row]!]);
+}
+
+/** The rows of a part that lie in one of its files, as first and end. */
+export function rowsInFile(path: string, { paths }: Part, { rows, locate }: Content): [first: number, end: number] {
+  const firstFrom = (shard: number): number => {
+    let [low, high] = [0, rows];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (paths.indexOf(locate(middle).path) < shard) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return [firstFrom(paths.indexOf(path)), firstFrom(paths.indexOf(path) + 1)];
+}
+
+/** The paired rows that the base has in another split. */
+export function rowsFromOtherSplits({ tables, baseRow }: TableChange): Int32Array {
+  if (tables.some(({ splits }) => splits.length < 2)) return new Int32Array(0);
+  const shared = new Map(sharedSplits(tables));
+  return concatenate(
+    tables[0].splits.map((split) => {
+      const { start = 0, end = 0 } = shared.get(split) ?? {};
+      const others = baseRow.subarray(split.start, split.end);
+      return outside(others, start, end - 1)
+        .filter((at) => others[at]! >= 0)
+        .map((at) => at + split.start);
+    }),
+  );
+}

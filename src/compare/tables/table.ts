@@ -1,0 +1,95 @@
+// Everything with rows is a table: a list, the splits, a graph, a map, a feature matrix.
+import {
+  type Domain,
+  type EdgeColumn,
+  type Edges,
+  namedSpaceOf,
+  type Part,
+  partsOfDomain,
+  type Space,
+} from '../../model/declarations.ts';
+import { edgesOf, type FileSet, promisesOf } from '../../model/file-set.ts';
+import type { AnyPromise, Classes } from '../../model/promises.ts';
+
+/** A file that goes with a table's rows by position. */
+export interface Beside {
+  set: FileSet;
+  /** What its own table is called, and what its split or its file is. */
+  table: string;
+  label: string;
+  part: Part;
+  promise: AnyPromise;
+}
+
+/** A table's file, or that of one of its splits. */
+export interface Piece {
+  label: string;
+  part: Part;
+  beside: Beside[];
+}
+
+export interface Table {
+  set?: FileSet;
+  /** As the subject of a check calls it. */
+  label: string;
+  pieces: Piece[];
+  /** Its own numbering, unless it is split. */
+  space?: Space;
+  /** The columns that identify a row. */
+  key: readonly EdgeColumn[];
+  /** Without those, whose IDs its rows have by their position. */
+  owner?: Domain;
+  /** The other columns that hold IDs. */
+  references: readonly EdgeColumn[];
+  classes: readonly Classes[];
+}
+
+/** Whether it can be read with every column. */
+export function hasCells({ reading }: Part): boolean {
+  return reading.format === 'table';
+}
+
+/** What a column of the part's content is called in its file. */
+export function headingOf(name: string, { reading }: Part): string {
+  return (reading.format === 'table' && reading.columns.find(({ as }) => as === name)?.from.join()) || name;
+}
+
+export function ownPartsOf({ pieces }: Table): Part[] {
+  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
+}
+
+/** The parts that it takes to load the table, and to name its IDs. */
+export function partsOfTable(table: Table): Part[] {
+  const { owner, key, references, classes } = table;
+  return [
+    ...ownPartsOf(table),
+    ...(owner ? partsOfDomain(owner) : []),
+    ...[...key, ...references].flatMap((column) => namedSpaceOf(column)?.part ?? []),
+    ...classes.flatMap(({ names }) => ('part' in names ? names.part : [])),
+  ];
+}
+
+/** The files that say what its rows mean. */
+export function pathsOfTable(table: Table): string[] {
+  return [...partsOfTable(table).flatMap(({ paths }) => paths), ...table.classes.map(({ path }) => path)];
+}
+
+/** A list by itself, with nothing that goes with it. */
+export function tableOfList(space: Space): Table {
+  const { label, part, idColumn } = space;
+  const key = idColumn ? [{ name: idColumn, domain: { space } }] : [];
+  return { label, pieces: [{ label: '', part, beside: [] }], space, key, references: [], classes: [] };
+}
+
+/** A side matrix, such as items by categories, whose first axes are the set's users or items. */
+export function sideMatricesOf(set: FileSet): Edges[] {
+  return promisesOf(set, 'shape').flatMap(({ matrices, fits, label }) =>
+    matrices.flatMap((part): Edges[] => {
+      if (part.reading.format !== 'matrix' || edgesOf(set).some((edges) => edges.part === part)) return [];
+      const columns = part.reading.columns.map(
+        (name, axis): EdgeColumn => (fits[axis] ? { name, domain: fits[axis] } : { name, role: 'tail' }),
+      );
+      return [{ label, noun: 'pair', part, columns }];
+    }),
+  );
+}

@@ -1,0 +1,78 @@
+// Reads rows of multiple choice: which option an answer stands for, whether it gives its letter, its number or its text.
+import { BLANK, type Codebook } from '../../columns/codebook.ts';
+import { IntColumn, positionsOf } from '../../columns/int-column.ts';
+import type { Content } from '../../model/content.ts';
+import type { TableReading } from '../../model/reading.ts';
+import { mix } from '../../shared/random.ts';
+import { textOf } from './cell-codes.ts';
+import { valueCode } from './every-column.ts';
+import { findColumn, recordOf } from './records.ts';
+
+type Choices = NonNullable<TableReading['choices']>;
+
+interface Options {
+  texts: unknown[];
+  /** Where the row has its own, as in `{ label: ['A', 'B'], text: [...] }`. */
+  labels?: unknown[];
+}
+
+function optionsIn(cells: readonly unknown[]): Options {
+  if (cells.length > 1) return { texts: [...cells] };
+  const [cell] = cells;
+  if (typeof cell === 'string') return optionsIn([listIn(cell)]);
+  if (Array.isArray(cell) && cell.every((one) => one?.text !== undefined))
+    return { texts: cell.map(({ text }) => text), labels: cell.map(({ label }) => label) };
+  if (Array.isArray(cell)) return { texts: cell };
+  const record = recordOf(cell ?? {});
+  if (Array.isArray(record.text)) return { texts: record.text, labels: [record.label].flat() };
+  return { texts: Object.values(record), labels: Object.keys(record) };
+}
+
+/** The quoted items of a list that a CSV cell spells out, as JSON or Python does. */
+function listIn(cell: string): string[] {
+  return [...cell.matchAll(/"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g)].map(([, double, single]) => double ?? single!);
+}
+
+/** The ways in which an answer may name its option. One of them holds for a whole file. */
+const WAYS: readonly ((answer: string, options: Options) => number)[] = [
+  (answer, { labels = [] }) => labels.findIndex((label) => textOf(label) === answer),
+  (answer) => (/^\(?[a-z]\)?\.?$/i.test(answer) ? Number.parseInt(answer.replace(/\W/g, ''), 36) - 10 : -1),
+  (answer, { texts }) => texts.findIndex((text) => textOf(text)?.trim() === answer),
+  (answer) => (/^\d+(\.0)?$/.test(answer) ? Number(answer) : -1),
+  (answer) => (/^\d+(\.0)?$/.test(answer) ? Number(answer) - 1 : -1),
+];
+
+/** Collects `Content.choices`, a row at a time. */
+export class ChoiceColumns {
+  readonly #wanted: readonly string[];
+  readonly #codebook: Codebook;
+  readonly #among = new IntColumn();
+  readonly #chosen = WAYS.map(() => new IntColumn());
+  #positions: number[] = [];
+  #knownNames = 0;
+
+  constructor({ answer, options }: Choices, codebook: Codebook) {
+    this.#wanted = [answer, ...options];
+    this.#codebook = codebook;
+  }
+
+  /** `names` may grow, as when a JSON record brings a new key. */
+  add(names: readonly string[], cells: readonly unknown[]): void {
+    if (names.length !== this.#knownNames) this.#positions = this.#wanted.map((name) => findColumn(names, name));
+    this.#knownNames = names.length;
+    const [given, ...listed] = this.#positions.map((at) => cells[at]);
+    const [answer, options] = [textOf(given)?.trim() ?? '', optionsIn(listed)];
+    const codes = options.texts.map((text) => valueCode(text, this.#codebook));
+    this.#among.push(codes.reduce((sum, code) => (sum + mix(this.#codebook.stableKey(code))) | 0, 0) >>> 1);
+    WAYS.forEach((way, at) => {
+      this.#chosen[at]!.push(codes[way(answer, options)] ?? BLANK);
+    });
+  }
+
+  finish(): NonNullable<Content['choices']> {
+    const [text] = this.#chosen
+      .map((column) => column.finish())
+      .sort((left, right) => positionsOf(left, BLANK).length - positionsOf(right, BLANK).length);
+    return { text: text!, among: this.#among.finish() };
+  }
+}

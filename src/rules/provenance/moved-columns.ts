@@ -1,0 +1,139 @@
+// Puts a column that moved against its rows into the data's own words.
+import { CodeIndex } from '../../columns/code-index.ts';
+import { gather } from '../../columns/int-column.ts';
+import type { Tally } from '../../columns/tally.ts';
+import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
+import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
+import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
+import { editOf, isRestorable, rowIdsOf, rowName, sourcesOf } from '../../compare/tables/rows.ts';
+import type { Data } from '../../model/data.ts';
+import { sumOf } from '../../shared/lists.ts';
+import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
+import { pointsOf } from '../judgement.ts';
+import type { Judgement } from '../rule.ts';
+
+/** The cells that one check answers for. */
+export interface Cells {
+  table: ComparedTable;
+  covers(column: TableColumn, split: number): boolean;
+}
+
+/** A column, and those of its rows at which it is at fault. */
+interface Fault {
+  change: ColumnChange<TableColumn>;
+  column: TableColumn;
+  rows: Int32Array;
+}
+
+export const RESTORE = 'Restore the file from the base, and redo the change so that each row keeps its values.';
+
+const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
+
+/** Whether one class took the name that another gave up. A class with a new name of its own was only renamed. */
+function takesOthersNames({ now, base, explained }: ColumnChange<TableColumn>, { baseRow }: TableChange): boolean {
+  const givenUp = new CodeIndex(gather(base!.values, gather(baseRow, explained)));
+  return !now!.isNumeric && explained.some((row) => givenUp.has(now!.values[row]!));
+}
+
+/** New IDs are for the other files of their numbering to judge. */
+function isAtFault(change: ColumnChange<TableColumn>, table: TableChange): boolean {
+  if (change.kind !== 'recoded' || change.now!.ids) return hasMoved(change);
+  return change.leftBehind!.length > 0 || takesOthersNames(change, table);
+}
+
+function faultsIn({ covers }: Cells, table: TableChange): Fault[] {
+  return table.columns
+    .filter((change) => isAtFault(change, table))
+    .map((change) => {
+      const column = change.now!;
+      return { change, column, rows: change.explained.filter((row) => covers(column, splitAt(table.tables[0], row))) };
+    })
+    .filter(({ rows }) => rows.length > 0)
+    .sort((left, right) => right.rows.length - left.rows.length);
+}
+
+function headingOfFault({ change, column, rows }: Fault, table: TableChange, data: Data): string {
+  const [now] = table.tables;
+  const splits = [...new Set(rows.map((row) => splitAt(now, row)))].map((at) => now.splits[at]!);
+  const places = splits.map((split) => now.locate(rows.find((row) => row >= split.start)!, column));
+  const files = listed(places.map(({ path }) => quoted(path)));
+  const subject = column.isFile ? files : `${quoted(column.name)} of ${files}`;
+  const some = `${figure(rows.length)} of ${counted(
+    sumOf(splits, ({ start, end }) => end - start),
+    'row',
+  )}`;
+  const [first, have] = [rows[0]!, forCount(rows.length, 'has', 'have')];
+  const example = `${data.quote(change.base!.values[table.baseRow[first]!]!)} became ${data.quote(column.values[first]!)}`;
+  switch (change.kind) {
+    case 'shifted': {
+      const [distance, { line, row = 0 }] = [Math.abs(change.offset!), places[0]!];
+      const by = `${NUMBER_WORDS[distance] ?? figure(distance)} ${forCount(distance, 'row', 'rows')}`;
+      const from = line === undefined ? `row ${figure(row)}` : `line ${figure(line)}`;
+      return `${subject} slipped by ${by} from ${from}: ${some} ${have} another value. Each has what stood ${by} further ${change.offset! > 0 ? 'down' : 'up'} on the base.`;
+    }
+    case 'exchanged':
+      return `${quoted(column.name)} and ${quoted(change.other!)} of ${files} changed places in ${some}.`;
+    case 'recoded':
+      if (change.leftBehind!.length > 0)
+        return `${subject} was recoded, and ${listed(change.leftBehind!.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
+      return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ''}.`;
+    default:
+      return column.choice && column.values[first] === change.base!.values[table.baseRow[first]!]
+        ? `The options of ${files} were dealt anew, and ${quoted(column.name)} did not follow: ${some} ${have} another answer.`
+        : `${subject} was shuffled: ${some} ${have} the value that another row had on the base.`;
+  }
+}
+
+function tallyFault(
+  { change, column, rows }: Fault,
+  table: TableChange,
+  data: Data,
+  found: Tally,
+  isCounted: Uint8Array,
+): void {
+  const [now] = table.tables;
+  const [ids, sources] = [rowIdsOf(now), sourcesOf(change, table)];
+  for (const row of rows) {
+    if (isCounted[row]!++ > 0 || !found.add(ids[row]!, ids[sources[row]!] ?? column.values[row]!)) continue;
+    const edit = editOf(change, row, table, data);
+    const source = sources[row]! < 0 ? 'another value' : `the value of ${rowName(now, sources[row]!, column, data)}`;
+    const message = edit
+      ? `${quoted(edit.row)} has ${quoted(edit.now)}, and had ${quoted(edit.base)}.`
+      : `${rowName(now, row, column, data)} has ${source}.`;
+    found.show(now.locate(row, column), message, undefined, edit);
+  }
+}
+
+/** Undefined where `fix` may mend it. */
+function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
+  if (change.kind === 'recoded') return 'Recode every split and the names of the classes together, or none of them.';
+  if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
+  if (isRestorable(change, table) || (column.isFile && column.isHidden)) return undefined;
+  return column.choice
+    ? 'Give each answer the place that its option has now, or put the options back in their order.'
+    : RESTORE;
+}
+
+/** Undefined where none of the cells moved. A row counts once, however many of its cells did. */
+export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
+  const table = cells.table.linedUp(data);
+  const [now] = table.tables;
+  const faults = faultsIn(cells, table);
+  const [first, ...others] = faults;
+  if (!first) return undefined;
+  const [found, isCounted] = [data.tally(), new Uint8Array(now.rows)];
+  for (const fault of faults) tallyFault(fault, table, data, found, isCounted);
+  const along = others.filter(({ column }) => column.name !== first.change.other).map(({ column }) => column.name);
+  const aside = along.length > 0 ? ` ${someOf(along, 3)} moved too.` : '';
+  const [ids, sources] = [rowIdsOf(now), sourcesOf(first.change, table)];
+  const own = ids.slice();
+  for (const row of first.rows) if (sources[row]! >= 0) own[sources[row]!] = ids[row]!;
+  return {
+    examined: now.rows,
+    found,
+    message: headingOfFault(first, table, data) + aside,
+    joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
+    nextStep: nextStepFor(first, table),
+    strayLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
+  };
+}
