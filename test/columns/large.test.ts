@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { Frequencies } from '../../src/compare/moves/frequencies.ts';
 import { sortedCopy } from '../../src/columns/radix-sort.ts';
 import { RowIndex } from '../../src/columns/row-index.ts';
+import { Frequencies } from '../../src/compare/moves/frequencies.ts';
 import { Random } from '../../src/shared/random.ts';
 
 const columnsOf = (rows, width, value) => Array.from({ length: width }, () => new Int32Array(rows).map(value));

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
+import { rowNumbers } from '../../src/columns/int-column.ts';
 import { Edits } from '../../src/compare/moves/edits.ts';
-import { ValueSets } from '../../src/compare/moves/value-sets.ts';
 import { Moves } from '../../src/compare/moves/moves.ts';
 import { RowGraph } from '../../src/compare/moves/row-graph.ts';
-import { rowNumbers } from '../../src/columns/int-column.ts';
+import { ValueSets } from '../../src/compare/moves/value-sets.ts';
 import { Random } from '../../src/shared/random.ts';
 import { range } from './world.ts';
 
