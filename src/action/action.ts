@@ -1,4 +1,5 @@
 import { getInput, setFailed } from '@actions/core';
+import { stoppedReport } from '../engine/stopped.ts';
 import { readContext } from '../github/event.ts';
 import { localFolderOf } from '../reporters/places.ts';
 import { inert } from '../reporters/terminal.ts';
@@ -11,7 +12,6 @@ import { publish } from './publish.ts';
 import { refuseWrongCheckout } from './refusals.ts';
 import type { Run } from './run.ts';
 import { publishSaved } from './saved.ts';
-import { stoppedReport } from './unaudited.ts';
 
 async function start(run: Run): Promise<void> {
   refuseWrongCheckout(run);
@@ -23,15 +23,20 @@ async function start(run: Run): Promise<void> {
   return gate(run);
 }
 
+/** A run that stops before it has a report still writes its outputs and its summary. */
+export async function publishStop(error: unknown): Promise<void> {
+  try {
+    await publish(stoppedReport(localFolderOf(getInput('path')) ?? '.', error), 'error');
+  } catch (unwritten) {
+    setFailed(inert(`The report can't be written: ${messageOf(unwritten)}. Check the runner's free space.`));
+  }
+}
+
 export async function runAction(): Promise<void> {
   try {
     const context = readContext();
     await start({ inputs: readInputs(context.workspace), context });
   } catch (error) {
-    try {
-      await publish(stoppedReport(localFolderOf(getInput('path')) ?? '.', error), 'error');
-    } catch (unwritten) {
-      setFailed(inert(`The report can't be written: ${messageOf(unwritten)}. Check the runner's free space.`));
-    }
+    await publishStop(error);
   }
 }

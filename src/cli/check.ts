@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { reportInAnyCase } from '../engine/stopped.ts';
 import { mergeReports } from '../report/merge.ts';
 import type { Report, Violation } from '../report/report.ts';
 import { isFolder, relativePath } from '../shared/disk.ts';
+import { withoutUrl } from '../sources/address.ts';
 import { progress } from './output.ts';
 import { emitReport, type ReportFlags, withReportFlags } from './report-output.ts';
 
@@ -20,7 +22,8 @@ async function check(given: string[], flags: Flags): Promise<void> {
   for (const source of sources) {
     const exclude = [flags.output, flags.violations].flatMap((path) => (path ? relativePath(source, path) : []));
     const onViolations = append && ((all: Iterable<Violation>) => append(all, sources.length > 1 ? source : undefined));
-    reports.push(await audit(source, { config: flags.config, base: flags.base, exclude, progress, onViolations }));
+    const options = { config: flags.config, base: flags.base, exclude, progress, onViolations };
+    reports.push(await reportInAnyCase(withoutUrl(source), audit(source, options)));
   }
   const report = reports.length === 1 ? reports[0]! : mergeReports(reports);
   const root = sources.length === 1 && isFolder(sources[0]!) ? sources[0] : undefined;

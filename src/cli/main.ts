@@ -1,4 +1,9 @@
 #!/usr/bin/env node
-import { runProgram } from './program.ts';
+import { catchEscapes } from '../shared/escapes.ts';
+import { explainFailure, runProgram } from './program.ts';
 
+catchEscapes((error) => {
+  explainFailure(error);
+  process.exit(2);
+});
 await runProgram(process.argv);

@@ -8,6 +8,7 @@ import { inert } from '../reporters/terminal.ts';
 import { Problem } from '../shared/problem.ts';
 import { printable, quoted } from '../shared/wording.ts';
 import { systemCodeOf } from '../sources/failure.ts';
+import { isHubCacheBlob } from '../sources/hub-cache.ts';
 
 export interface OutputFlags<Format extends string = string> {
   format: Format;
@@ -63,10 +64,10 @@ export function writing(path: string, write: () => void): void {
   }
 }
 
-/** A file that is shared through a link stays shared. Only git-annex's objects must never change. */
+/** A file that is shared through a link stays shared. Only the objects of git-annex and of the Hub's cache must never change. */
 function targetOf(path: string): string {
   const target = existsSync(path) ? realpathSync(path) : path;
-  return target.split(sep).includes('.git') ? path : target;
+  return target.split(sep).includes('.git') || isHubCacheBlob(target) ? path : target;
 }
 
 /** Writes a file that the user keeps in one step, so that a full disk leaves the old one whole. */

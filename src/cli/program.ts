@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf, Problem } from '../shared/problem.ts';
+import { problemOf } from '../engine/stopped.ts';
+import { Problem } from '../shared/problem.ts';
 import { TOOL } from '../shared/tool.ts';
 import * as baseline from './baseline.ts';
 import * as check from './check.ts';
@@ -22,15 +23,9 @@ const EXIT_CODES = `
 A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].
 Exit codes: 0 is a pass, 1 is findings, 2 is an incomplete audit or wrong usage.`;
 
-function explainFailure(error: unknown): void {
-  if (error instanceof Problem)
-    warn(`benchlint: ${error.message}`, ...error.details.map((line) => `  ${line}`), error.remedy);
-  else if (process.env.BENCHLINT_DEBUG) console.error(error);
-  else
-    warn(
-      `benchlint: ${messageOf(error)}`,
-      'If this looks like a bug, run it again with BENCHLINT_DEBUG=1 and report what it prints.',
-    );
+export function explainFailure(error: unknown): void {
+  const { message, details, remedy } = problemOf(error);
+  warn(error instanceof Problem ? `benchlint: ${message}` : message, ...details.map((line) => `  ${line}`), remedy);
 }
 
 export async function runProgram(argv: readonly string[]): Promise<void> {

@@ -1,6 +1,5 @@
-import { mkdtemp, open, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { open } from 'node:fs/promises';
+import { temporaryFile } from '../shared/temporary.ts';
 
 export interface Spooled {
   file: string;
@@ -10,9 +9,7 @@ export interface Spooled {
 
 /** Copies a stream to a temporary file, for the formats that keep their index at the end. */
 export async function spool(chunks: AsyncIterable<Uint8Array>): Promise<Spooled> {
-  const folder = await mkdtemp(join(tmpdir(), 'benchlint-'));
-  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  const file = join(folder, 'data');
+  const { location: file, remove } = temporaryFile();
   let bytes = 0;
   try {
     const handle = await open(file, 'w');

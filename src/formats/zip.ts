@@ -1,5 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { crc32 } from 'node:zlib';
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { crc32, createInflateRaw } from 'node:zlib';
 import yauzl from 'yauzl';
 
 const UTF8_FLAG = 0x800;
@@ -28,7 +30,17 @@ export interface Zip {
   close(): Promise<void>;
 }
 
-function entryOf(zip: yauzl.ZipFile, entry: yauzl.Entry): ZipEntry {
+/** Each read has a descriptor of its own. yauzl's streams share one, and throw from a callback if one is left half read. */
+async function* contentOf(location: string, zip: yauzl.ZipFile, entry: yauzl.Entry): AsyncGenerator<Uint8Array> {
+  if (!entry.canDecodeFileData()) throw new Error('it is encrypted, or compressed by a method other than deflate');
+  const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+  if (entry.compressedSize === 0) return;
+  const stored = createReadStream(location, { start, end: start + entry.compressedSize - 1 });
+  // An error on either side ends the iteration, so the callback has nothing to do.
+  yield* entry.compressionMethod === 0 ? stored : pipeline(stored, createInflateRaw({ chunkSize: 2 ** 16 }), () => {});
+}
+
+function entryOf(location: string, zip: yauzl.ZipFile, entry: yauzl.Entry): ZipEntry {
   // macOS writes UTF-8 names without saying so.
   const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0);
   const path = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
@@ -38,11 +50,14 @@ function entryOf(zip: yauzl.ZipFile, entry: yauzl.Entry): ZipEntry {
     bytes: entry.uncompressedSize,
     isReadable: entry.canDecodeFileData(),
     async *read() {
-      let checksum = 0;
-      for await (const chunk of await zip.openReadStreamPromise(entry)) {
+      let [checksum, bytes] = [0, 0];
+      for await (const chunk of contentOf(location, zip, entry)) {
+        bytes += chunk.length;
+        if (bytes > entry.uncompressedSize) throw new Error('it holds too many bytes for its stated size');
         checksum = crc32(chunk, checksum);
         yield chunk;
       }
+      if (bytes < entry.uncompressedSize) throw new Error('it holds too few bytes for its stated size');
       if (checksum !== entry.crc32) throw new Error('its CRC-32 is wrong');
     },
   };
@@ -56,7 +71,7 @@ export async function openZipFile(location: string, admit: (entries: number) => 
   try {
     admit(zip.entryCount);
     const entries: ZipEntry[] = [];
-    for await (const entry of zip.eachEntry()) entries.push(entryOf(zip, entry));
+    for await (const entry of zip.eachEntry()) entries.push(entryOf(location, zip, entry));
     return { entries, close };
   } catch (error) {
     await close();

@@ -1,12 +1,15 @@
 import { auditSource } from '../engine/audit.ts';
 import { reportOf } from '../engine/report-of.ts';
+import { problemOf } from '../engine/stopped.ts';
 import type { Source } from '../model/source.ts';
 import { mergeReports } from '../report/merge.ts';
 import type { Report } from '../report/report.ts';
-import { attempt, messageOf, Problem } from '../shared/problem.ts';
+import { interruptible } from '../shared/escapes.ts';
+import { attempt, Problem } from '../shared/problem.ts';
 import { printable, quoted } from '../shared/wording.ts';
 import { SourceFailure } from '../sources/failure.ts';
 import { openVersion, type Version } from '../sources/open.ts';
+import { watched } from '../sources/watched.ts';
 import { amended } from './amend.ts';
 import { contentOf } from './content.ts';
 import type { PlannedVersion } from './plan.ts';
@@ -24,27 +27,22 @@ class Opener {
   }
 
   async open(version: Version): Promise<Source> {
-    const source =
-      this.opened.get(version.source) ?? (await openVersion(version, this.options).catch((error) => this.noted(error)));
-    this.opened.set(version.source, source);
-    return { ...source, read: (path) => this.watched(source.read(path)) };
+    try {
+      const source = this.opened.get(version.source) ?? (await openVersion(version, this.options));
+      this.opened.set(version.source, source);
+      return watched(source, (failure) => this.note(failure));
+    } catch (error) {
+      this.note(error);
+      throw error;
+    }
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.opened.values()].map((source) => source.close()));
   }
 
-  private async *watched(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    try {
-      yield* chunks;
-    } catch (error) {
-      this.noted(error);
-    }
-  }
-
-  private noted(error: unknown): never {
+  private note(error: unknown): void {
     this.interrupted ||= error instanceof SourceFailure && error.kind !== 'missing';
-    throw error;
   }
 }
 
@@ -56,7 +54,8 @@ export async function auditVersion(version: PlannedVersion, options: NightlyOpti
   const failed = (error: unknown): undefined => void problems.push(problemOf(error));
   try {
     const source = await opener.open(version).catch(failed);
-    const report = source && (await auditAgainstPrevious(source, version, opener, options, failed).catch(failed));
+    const report =
+      source && (await interruptible(auditAgainstPrevious(source, version, opener, options, failed)).catch(failed));
     const content = source && version.kind !== 'branch' && (await contentOf(source, report?.files ?? []).catch(failed));
     const merged = mergeReports([report ?? reportOf({ label: version.source }, { problems })]);
     const facts = { ...(content && { content }), ...(opener.interrupted && { interrupted: true as const }) };
@@ -96,9 +95,4 @@ function auditAgainst(source: Source, base: Source | undefined, options: Nightly
 function uncompared({ name }: Version, error: unknown): Problem {
   const { message, remedy } = problemOf(error);
   return new Problem(`Its IDs can't be compared with those of ${quoted(name)}. ${message}`, remedy);
-}
-
-function problemOf(error: unknown): Problem {
-  if (error instanceof Problem) return error;
-  return new Problem(`benchlint failed: ${messageOf(error)}`, 'Run `benchlint check` on it, and report the fault.');
 }

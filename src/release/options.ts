@@ -14,7 +14,7 @@ export interface OpenOptions extends SourceOptions {
 export interface EngineOptions extends OpenOptions {
   /** An earlier version to compare with. */
   base?: string | Source;
-  /** Whether a base that can't be read is only said so, and leaves the verdict alone. */
+  /** Whether a faulty file of the base leaves the verdict alone, so that a change can mend it. Bytes that can't be had never do. */
   baseOptional?: boolean;
   /** Gets every violation of one check after another, once all are judged. It must read them before it returns. */
   onViolations?: (violations: Iterable<Violation>) => void;

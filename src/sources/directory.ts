@@ -7,16 +7,12 @@ import { quoted } from '../shared/wording.ts';
 import { type Entry, limitLinkedEntries, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
 import { systemCodeOf } from './failure.ts';
 import { fileChunks } from './file-chunks.ts';
+import { isBlobOfSnapshot } from './hub-cache.ts';
 import { childPath, isSkippedFolder } from './paths.ts';
 
-const HUB_CACHE_BLOB = /[\\/](datasets|models)--[^\\/]+[\\/]blobs[\\/][0-9a-f]+$/;
 // A checkout keeps its token under .git, and a finding would quote it. git-annex keeps data there too.
 const GIT_INTERNALS = /(^|\/)\.git(?!\/annex\/objects\/)(\/|$)/i;
 
-const HUB_CACHE_LINK: Refusal = {
-  reason: 'is a link that leaves the audited folder, as every file in a Hugging Face cache does',
-  remedy: 'Audit hf://datasets/OWNER/NAME instead, or download real files with `hf download --local-dir`.',
-};
 const GIT_LINK: Refusal = { reason: "is a link into git's own files", remedy: 'Remove the link.' };
 
 interface Folder {
@@ -78,7 +74,7 @@ class DirectoryWalk {
   }
 
   private refusalForLink(target: string, parent: Folder): Refusal | undefined {
-    if (!holds(this.root, target)) return HUB_CACHE_BLOB.test(target) ? HUB_CACHE_LINK : REFUSALS.leavingLink;
+    if (!holds(this.root, target)) return isBlobOfSnapshot(target, this.root) ? undefined : REFUSALS.leavingLink;
     if (GIT_INTERNALS.test(relativePath(this.root, target))) return GIT_LINK;
     for (let folder: Folder | undefined = parent; folder; folder = folder.parent) {
       if (holds(target, folder.location)) return REFUSALS.loopingLink;

@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { zipOf } from '../sources/packing.ts';
 import { pullRequestEvent, runAction } from '../support/action.ts';
-import { failuresOf } from '../support/audit.ts';
+import { failuresOf, listOf, TINY } from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
 import { repositoryWith } from '../support/git.ts';
 import { startGitHub } from '../support/github-mock.ts';
@@ -93,18 +94,32 @@ test('in a checkout below the workspace, paths are those of the repository', asy
   expect(errors.map(({ file }) => file)).toContain('data/kg/1hop/item_list.txt');
 });
 
-test("a base that can't be fetched is a warning with its remedy, and stands above the fold", async () => {
+test("a base that can't be fetched makes the audit incomplete, with its remedy above the fold", async () => {
   const { run, checkout } = await pullRequest({}, aligned);
   checkout.git('remote', 'set-url', 'origin', folderWith());
-  const { code, report, comment, warnings } = await run();
-  expect([code, report.verdict, report.base.state]).toEqual([0, 'pass', 'unreadable']);
-  expect(messagesOf(warnings)).toContain('fetch-depth: 0');
-  expect(comment.split('<details>')[0]).toContain('The base could not be read');
+  const { code, report, comment, errors } = await run();
+  expect([code, report.verdict, report.base.state]).toEqual([1, 'incomplete', 'unreadable']);
+  expect(messagesOf(errors)).toContain('fetch-depth: 0');
+  expect(comment.split('<details>')[0]).toMatch(/### ❌.*fetch-depth: 0/s);
 });
 
-test('a workspace that is no repository is audited without a base', async () => {
-  const { code, report } = await (await scene(aligned)).run();
-  expect([code, report.base.state]).toEqual([0, 'unreadable']);
+test('so does a workspace that is no repository, whatever fail-on says', async () => {
+  const { code, report } = await (await scene(aligned)).run({ inputs: { base: '', 'fail-on': 'new' } });
+  expect([code, report.verdict, report.summary.passed > 0]).toEqual([1, 'incomplete', true]);
+});
+
+test('a faulty file of the base that the change mends is no obstacle', async () => {
+  const { code, report } = await (await pullRequest({ ...aligned, 'data/kg/1hop/user_list.txt': '' }, aligned)).run();
+  expect([code, report.base.unread]).toEqual([0, [expect.stringContaining('user_list.txt')]]);
+});
+
+test('an archive is compared with the one that the base commit holds', async () => {
+  const packed = (files) => ({ 'data.zip': zipOf(files) });
+  const swapped = { ...TINY, 'user_list.txt': listOf(['bob', 'ann', 'cyd']) };
+  const { report } = await (await pullRequest(packed(TINY), packed(swapped))).run({ path: 'data.zip' });
+  expect(failuresOf(report)).toContain('provenance/stable-ids . users 2');
+  const first = await (await pullRequest({}, packed(TINY))).run({ path: 'data.zip' });
+  expect([first.code, first.report.base.state]).toEqual([0, 'first-release']);
 });
 
 const testWithLfs = spawnSync('git', ['lfs', 'version']).status === 0 ? test : test.skip;

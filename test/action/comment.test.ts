@@ -11,8 +11,7 @@ const aligned = release();
 const misaligned = release({ misaligned: true });
 const ITEM_LIST = 'data/kg/1hop/item_list.txt';
 const CREATING = /^POST .*comments$/;
-/** These workspaces are no repositories. */
-const PASSING = /### ⚠️ No errors, but the base could not be read\n/;
+const PASSING = /### ✅ /;
 
 test('a misalignment fails the build, and its one comment turns green when it is mended', async () => {
   const { github, pull, workspace, run } = await scene(misaligned);
@@ -31,7 +30,7 @@ test('a misalignment fails the build, and its one comment turns green when it is
     expect(text).toContain("### ❌ The graph gives items another entity's facts");
     expect(text).toContain(`${ITEMS} of ${ITEMS} items have another name`);
     expect(text).toContain(`(${SERVER_URL}/${REPOSITORY}/blob/${pull.head.sha}/${ITEM_LIST}#L2)`);
-    expect(text).toContain('`benchlint fix data --out ');
+    expect(text).toContain('`benchlint fix data ');
     expect(text).toContain(sha256Of(misaligned[ITEM_LIST]));
     expect(text).toContain(red.report.digest);
   }

@@ -13,13 +13,14 @@ export function release({ folder = 'data', change = (_model) => {}, ...options }
   return Object.fromEntries(Object.entries(filesOf(model)).map(([path, content]) => [`${folder}/${path}`, content]));
 }
 
-/** A pull request on the mock, and a workspace that is no git repository. */
+/** A pull request on the mock, and a workspace that is no git repository. Its base has no release yet. */
 export async function scene(files, changed = Object.keys(files)) {
   const github = await startGitHub();
   const pull = github.addPull({ files: changed });
   const workspace = folderWith(files);
+  const base = folderWith();
   const run = ({ inputs = {}, ...options } = {}) =>
-    runAction(github, { workspace, ...pullRequestEvent(pull), inputs: { path: 'data', ...inputs }, ...options });
+    runAction(github, { workspace, ...pullRequestEvent(pull), inputs: { path: 'data', base, ...inputs }, ...options });
   return { github, pull, workspace, run };
 }
 

@@ -21,6 +21,19 @@ async function opened(name, content, look) {
   }
 }
 
+test.each([0, 6])('entries of a zip at level %i may be left half read, side by side', async (level) => {
+  const content = randomBytes(600_000);
+  await opened('x.zip', zipOf({ a: content, b: content, c: content }, level), async (source) => {
+    const peek = async (path) => {
+      for await (const chunk of source.read(path)) return chunk[0];
+    };
+    expect(await Promise.all([...'abcabc'].map(peek))).toEqual(Array(6).fill(content[0]));
+    // This one is never ended, and must not keep the archive from closing.
+    await source.read('a')[Symbol.asyncIterator]().next();
+    expect(sha256(await bytesOf(source, 'b'))).toBe(sha256(content));
+  });
+});
+
 describe.each([
   ['data.zip', zipOf],
   ['data.tar.gz', tarGzOf],

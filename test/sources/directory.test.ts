@@ -102,11 +102,32 @@ describePosix('links and special files', () => {
     expect(await contentsOf(source)).toEqual({ b: 'data' });
   });
 
-  test('explains a snapshot in the Hub cache', async () => {
-    const files = { 'datasets--o--n/blobs/ab12': '', 'datasets--o--n/snapshots/c/.keep': '' };
-    const links = { 'datasets--o--n/snapshots/c/train.txt': '../../blobs/ab12' };
-    const source = await openWithLinks(files, links, 'datasets--o--n/snapshots/c');
-    await expect(textOf(source, 'train.txt')).rejects.toMatchObject(problem(/Hugging Face cache/, /hf:\/\/datasets/));
+  describe("in the Hub's cache", () => {
+    const SNAPSHOT = 'datasets--o--n/snapshots/c';
+    const files = {
+      'datasets--o--n/blobs/ab12': 'data',
+      'datasets--o--n/refs/main': 'c',
+      'datasets--o--other/blobs/cd34': 'other',
+      [`${SNAPSHOT}/kg/own`]: '',
+      'elsewhere/own': '',
+    };
+    const links = {
+      [`${SNAPSHOT}/kg/train.txt`]: '../../../blobs/ab12',
+      [`${SNAPSHOT}/ref`]: '../../refs/main',
+      [`${SNAPSHOT}/other`]: '../../../datasets--o--other/blobs/cd34',
+      'elsewhere/blob': '../datasets--o--n/blobs/ab12',
+    };
+
+    test("a snapshot's links into its own blobs are followed, and no others", async () => {
+      const source = await openWithLinks(files, links, SNAPSHOT);
+      expect(await contentsOf(source)).toEqual({ 'kg/own': '', 'kg/train.txt': 'data' });
+      expect(Object.keys(refusalsOf(source))).toEqual(['other', 'ref']);
+      expect(await textOf(await openWithLinks(files, links, `${SNAPSHOT}/kg`), 'train.txt')).toBe('data');
+    });
+
+    test('a link from elsewhere into it is refused', async () => {
+      expect(Object.keys(refusalsOf(await openWithLinks(files, links, 'elsewhere')))).toEqual(['blob']);
+    });
   });
 
   test('never opens a pipe', async () => {

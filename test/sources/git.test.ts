@@ -104,18 +104,20 @@ testPosix('links mean in a commit what they mean on disk', async () => {
 describe('LFS', () => {
   const content = '0 1\n'.repeat(50);
   const oid = sha256(content);
+  const ABSENT = expect.stringMatching(/^train.txt: This is a Git LFS pointer/);
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize 200\n`;
 
   test.each([
     ['holds the object', content, content],
-    ['lacks it', undefined, pointer],
-    ['holds a damaged one', content.replace('0', '9'), pointer],
+    ['lacks it', undefined, ABSENT],
+    ['holds a damaged one', content.replace('0', '9'), ABSENT],
   ])('where the store %s', async (_, stored, expected) => {
     const repository = repositoryWith({ 'data/train.txt': pointer, 'data/plain.txt': content });
     if (stored) repository.write({ [`.git/lfs/objects/${oid.slice(0, 2)}/${oid.slice(2, 4)}/${oid}`]: stored });
     const source = await openSource('git:HEAD', { cwd: join(repository.folder, 'data') });
     expect(source.files[1]).toMatchObject({ bytes: 200, sha256: oid });
-    expect(await contentsOf(source)).toEqual({ 'plain.txt': content, 'train.txt': expected });
+    expect(await textOf(source, 'plain.txt')).toBe(content);
+    expect(await textOf(source, 'train.txt').catch(({ message }) => message)).toEqual(expected);
   });
 });
 

@@ -40,7 +40,7 @@ export function pullRequestEvent({ number, head }, baseSha = 'b'.repeat(40)) {
   return { event: 'pull_request', payload: { pull_request: { number, head, base: { sha: baseSha } } } };
 }
 
-const runBundle = (options) => runNode([join(ROOT, MANIFEST.runs.main)], options);
+const runBundle = ({ nodeFlags, ...options }) => runNode([...nodeFlags, join(ROOT, MANIFEST.runs.main)], options);
 const runSource = async (options) => runHere((await import('../../src/action/action.ts')).runAction, options);
 
 /**
@@ -49,10 +49,19 @@ const runSource = async (options) => runHere((await import('../../src/action/act
  */
 export async function runAction(
   github,
-  { workspace = folderWith(), event = 'push', payload = {}, inputs = {}, env = {}, spawned = !!inputs.command } = {},
+  {
+    workspace = folderWith(),
+    event = 'push',
+    payload = {},
+    inputs = {},
+    env = {},
+    nodeFlags = [],
+    spawned = !!inputs.command || nodeFlags.length > 0,
+  } = {},
 ) {
   const temp = folderWith({ 'event.json': JSON.stringify(payload), output: '', summary: '' });
   const result = await (spawned ? runBundle : runSource)({
+    nodeFlags,
     cwd: workspace,
     env: {
       CI: 'true',

@@ -1,9 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
-import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { type FileHandle, open } from 'node:fs/promises';
 import { createGunzip } from 'node:zlib';
 import tar from 'tar-stream';
+import { temporaryFile } from '../../shared/temporary.ts';
 import { type Entry, movedEntry, REFUSALS, refusedEntry } from '../entries.ts';
 import { fileChunks } from '../file-chunks.ts';
 import { escapesFolder, stepsOf } from '../paths.ts';
@@ -20,10 +19,8 @@ interface Header {
 
 /** A tar can't be read out of order, so its files go end to end into one temporary file. No name reaches the disk. */
 export async function openTar(archive: Archive): Promise<Unpacked> {
-  const folder = await mkdtemp(join(tmpdir(), 'benchlint-'));
-  const close = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  const { location, remove: close } = temporaryFile();
   try {
-    const location = join(folder, 'unpacked');
     const handle = await open(location, 'wx');
     const spool = new Spool(archive, location, handle);
     await spool.fill().finally(() => handle.close());

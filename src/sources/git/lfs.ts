@@ -12,7 +12,6 @@ const POINTER =
 export interface Pointer {
   sha256: string;
   bytes: number;
-  text: Buffer;
 }
 
 export function mayBePointer(bytes: number): boolean {
@@ -21,7 +20,7 @@ export function mayBePointer(bytes: number): boolean {
 
 export function parsePointer(text: Buffer): Pointer | undefined {
   const [, sha256, size] = POINTER.exec(text.toString('latin1')) ?? [];
-  return sha256 === undefined ? undefined : { sha256, bytes: Number(size), text };
+  return sha256 === undefined ? undefined : { sha256, bytes: Number(size) };
 }
 
 /** The LFS objects that one tree points to. */
@@ -35,15 +34,16 @@ export class LfsStore {
     this.tree = tree;
   }
 
-  /** The content that a pointer names, or the pointer itself where the store has no intact copy. */
+  /** The content that a pointer names. */
   async *chunksOf(pointer: Pointer, path: string): AsyncGenerator<Uint8Array> {
     const { sha256 } = pointer;
     const objects = await this.folder();
     const location = join(objects, sha256.slice(0, 2), sha256.slice(2, 4), sha256);
     // A checkout holds only its own commit's objects. One that has no store doesn't want any.
     if (!existsSync(location) && existsSync(objects)) await this.fetch(location, path);
-    if (await fileMatches(location, pointer)) yield* fileChunks(location, path);
-    else yield pointer.text;
+    if (await fileMatches(location, pointer)) return yield* fileChunks(location, path);
+    const remedy = 'Run `git lfs pull`, or set `lfs: true` on actions/checkout.';
+    throw new SourceFailure('unreachable', 'This is a Git LFS pointer, not the data.', remedy, { path });
   }
 
   private async folder(): Promise<string> {

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
-import { relativePath } from '../../shared/disk.ts';
+import { isFolder, relativePath } from '../../shared/disk.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { SourceFailure } from '../failure.ts';
@@ -21,7 +20,7 @@ export interface Repository {
 
 export async function findRepository(cwd: string, path = ''): Promise<Repository> {
   let location = resolve(cwd);
-  while (!existsSync(location) && location !== dirname(location)) location = dirname(location);
+  while (!isFolder(location) && location !== dirname(location)) location = dirname(location);
   const questions = ['--is-shallow-repository', '--git-common-dir', '--show-prefix'];
   const { ok, output, complaint } = await tryGit(location, ['rev-parse', ...questions]);
   if (!ok) {

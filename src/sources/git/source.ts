@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Source } from '../../model/source.ts';
 import { Problem } from '../../shared/problem.ts';
 import type { GitAddress } from '../address.ts';
@@ -5,6 +6,7 @@ import { withAbsentData } from '../dvc.ts';
 import { type Entry, type Refusal, refusedEntry, sourceOf } from '../entries.ts';
 import { entriesOfTree, type Link, LONGEST_PATH } from '../link-tree.ts';
 import type { SourceOptions } from '../options.ts';
+import { isArchiveName } from '../paths.ts';
 import { gitChunks } from './command.ts';
 import { LfsStore, mayBePointer, parsePointer } from './lfs.ts';
 import { LINK_MODE, readBlobs, rowsOf, SUBMODULE_MODE, type TreeRow, textAt, treeAt } from './objects.ts';
@@ -20,12 +22,21 @@ export async function openGit(address: GitAddress, label: string, options: Sourc
   }
   const repository = await findRepository(options.cwd ?? '.', address.path);
   const revision = await commitOf(repository, address.revision);
+  const archive = await archiveAt(repository, revision);
+  if (archive) return (await import('./archive.ts')).openCommittedArchive(archive, { label, revision }, options);
   const source = sourceOf(await entriesAt(repository, revision), { label, revision });
   return withAbsentData(source, {
     folder: repository.folder,
     read: (path) => textAt(repository.location, revision, path),
     remedy: PULL_ELSEWHERE,
   });
+}
+
+/** The file that was asked for in place of a folder, if it is an archive. */
+async function archiveAt(repository: Repository, commit: string): Promise<Entry | undefined> {
+  if (!isArchiveName(repository.folder)) return undefined;
+  const { dir, base } = posix.parse(repository.folder);
+  return (await entriesAt({ ...repository, folder: dir }, commit)).find(({ file }) => file.path === base);
 }
 
 export async function entriesAt(repository: Repository, commit: string): Promise<Entry[]> {
