@@ -26,7 +26,7 @@ async function start(run: Run): Promise<void> {
 /** A run that stops before it has a report still writes its outputs and its summary. */
 export async function publishStop(error: unknown): Promise<void> {
   try {
-    await publish(stoppedReport(localFolderOf(getInput('path')) ?? '.', error), 'error');
+    await publish(stoppedReport(localFolderOf(getInput('path')) ?? '.', error));
   } catch (unwritten) {
     setFailed(inert(`The report can't be written: ${messageOf(unwritten)}. Check the runner's free space.`));
   }

@@ -60,12 +60,12 @@ export async function gate(run: Run): Promise<void> {
       : audit(address, { ...options, base: givenBaseOf(run, checkout) });
   // Even a crash must replace the comment, which may be green.
   const report = await reportInAnyCase(address, auditing);
-  const view = viewOf(context, checkout?.isArchive ? undefined : checkout?.path);
+  const view = viewOf(run, checkout?.isArchive ? undefined : checkout?.path);
   const warning = baseWarning(report.base);
   if (warning && report.verdict !== 'incomplete') warn(warning);
   // A pass may get no comment: with `comment: on-failure`, or from a fork.
   if (report.base?.state === 'compared' && report.reductions.length > 0)
     warn(`This change makes the audit look at less. ${report.reductions.join(' ').slice(0, LONGEST_MESSAGE)}`);
-  await publish(report, inputs.failOn, view);
+  await publish(report, view);
   await commentOnPullRequest(run, report, view, address);
 }

@@ -58,7 +58,7 @@ async function tracked(run: Run, key: string, night: Night): Promise<Report> {
 
 /** Audits every published version and keeps the tracking issue. False, with nothing done, where none is named. */
 export async function nightly(run: Run): Promise<boolean> {
-  const { inputs, context } = run;
+  const { inputs } = run;
   const checkout = checkoutOf(run);
   const folder = checkout?.path ?? '.';
   const options = await withCheckoutConfig(folder, { ...auditOptionsOf(run, checkout), progress: logProgress });
@@ -66,10 +66,9 @@ export async function nightly(run: Run): Promise<boolean> {
   if (published.length === 0) return false;
   const plan = await Plan.of(published, options);
   const report = inputs.savedReports.length > 0 ? mergeShares(plan, sharesOf(run)) : await auditPlan(plan, options);
-  const view = { ...viewOf(context), commit: undefined };
+  const view = { ...viewOf(run), commit: undefined };
   await publish(
     await tracked(run, folder, { plan, report, failOn: inputs.failOn, view, config: options.checkout?.config }),
-    inputs.failOn,
     view,
   );
   return true;

@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Report, Violation } from '../report/report.ts';
-import { exitCodeOf, type FailOn } from '../report/verdict.ts';
+import { exitCodeOf } from '../report/verdict.ts';
 import { type RenderOptions, render, renderHtml } from '../reporters/render.ts';
 import { headline } from '../reporters/review/headline.ts';
 import { VIOLATIONS_HEADER, violationsCsv } from '../reporters/violations.ts';
@@ -53,18 +53,19 @@ export function addToSummary(text: string): void {
 
 /** The log, the report's files, the outputs and the job summary, none of which needs a token. */
 export async function record(report: Report, view: RenderOptions = {}): Promise<void> {
-  core.info(render(report, 'text', { root: view.root, colour: true }));
+  core.info(render(report, 'text', { root: view.root, failOn: view.failOn, colour: true }));
   await writeOutputs(report, view);
   addToSummary(render(report, 'markdown', { ...view, openMap: true, maxBytes: LONGEST_SUMMARY }));
 }
 
 /** Records the report, annotates its findings, and fails the step if `failOn` says so. */
-export async function publish(report: Report, failOn: FailOn, view: RenderOptions = {}): Promise<void> {
+export async function publish(report: Report, view: RenderOptions = {}): Promise<void> {
+  const { failOn = 'error' } = view;
   await record(report, view);
   annotate(report, failOn, view.root);
   const exitCode = exitCodeOf(report, failOn);
   if (exitCode === 0) return;
-  if (exitCode === 2) core.setFailed(`${headline({ ...report, verdict: 'incomplete' })}.`);
-  else if (report.verdict === 'fail') core.setFailed(`${headline(report)}.`);
+  if (exitCode === 2) core.setFailed(`${headline({ ...report, verdict: 'incomplete' }, failOn)}.`);
+  else if (report.verdict === 'fail') core.setFailed(`${headline(report, failOn)}.`);
   else core.setFailed(`The audit gives ${counted(report.summary.warnings, 'warning')}, and fail-on is set to warning.`);
 }

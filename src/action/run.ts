@@ -27,8 +27,8 @@ export function sourceOptionsOf({ inputs, context }: Run): SourceOptions {
 }
 
 /** `root` is the audited folder from the repository's top. Without one, paths are not linked. */
-export function viewOf(context: RunContext, root?: string): RenderOptions {
+export function viewOf({ inputs, context }: Run, root?: string): RenderOptions {
   const { repositoryUrl, commit } = context;
   const filesUrl = root !== undefined && commit ? `${repositoryUrl}/blob/${commit}` : undefined;
-  return { root, filesUrl, commit, runUrl: runUrlOf(context) };
+  return { failOn: inputs.failOn, root, filesUrl, commit, runUrl: runUrlOf(context) };
 }

@@ -38,7 +38,7 @@ async function relay(run: Run, report: Report, finished: WorkflowRun): Promise<v
     throw new Problem(cause, "Add `if: github.event.workflow_run.event == 'pull_request'` to this job.");
   }
   const { id: runId, head_sha: head } = finished;
-  const view = viewOf({ ...run.context, runId, commit: head }, rootOf(report));
+  const view = viewOf({ ...run, context: { ...run.context, runId, commit: head } }, rootOf(report));
   await record(report, view);
   if (run.inputs.comment === 'never') return;
   for (const pullRequest of await findPullRequests(run, finished)) {
@@ -51,7 +51,7 @@ export async function publishSaved(run: Run): Promise<void> {
   const { inputs, context } = run;
   const report = readSavedReports(inputs.savedReports, context.workspace);
   if (context.workflowRun) return relay(run, report, context.workflowRun);
-  const view = viewOf(context, rootOf(report));
-  await publish(report, inputs.failOn, view);
+  const view = viewOf(run, rootOf(report));
+  await publish(report, view);
   await commentOnPullRequest(run, report, view, keyOf(report));
 }

@@ -38,7 +38,7 @@ test('a finding is new against the commit that was merged into, though the event
   const { report, comment, warnings } = await run();
   expect(report.base).toMatchObject({ state: 'compared', source: `git:${mergedInto}:data` });
   expect(comment).toMatch(/30 of 30 items.*\n\n`identity\/item-is-entity` .* · new\n/);
-  expect(comment).toMatch(/entities .*[\d,]+ renumbered/);
+  expect(comment).toMatch(/entities: .*[\d,]+ renumbered/);
   expect(messagesOf(warnings)).not.toContain('base');
 });
 
@@ -47,7 +47,7 @@ test('a finding that is already on the base is marked so, and still fails', asyn
   const { code, comment } = await (await pullRequest(misaligned, fewerFacts)).run();
   expect(code).toBe(1);
   expect(comment).toContain(' · already on the base\n');
-  expect(comment).toMatch(/\| triples \| [\d,]+ \| [\d,]+ \| −/);
+  expect(comment).toMatch(/triples: [\d,]+ → [\d,]+, 1 removed/);
 });
 
 test('a finding that is gone is called mended', async () => {
