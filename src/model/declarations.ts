@@ -105,7 +105,7 @@ export function goesByName(edges: Edges): boolean {
   const { reading } = edges.part;
   if (reading.format === 'rows')
     return isNamed(edges) || reading.columns.some(({ name, kind }) => name !== 'relation' && kind === 'name');
-  return isNamed(edges) || reading.format === 'typed-table' || reading.format === 'table';
+  return isNamed(edges) || reading.format === 'table';
 }
 
 export function pathOf({ part }: { part: Part }): string {

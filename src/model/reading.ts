@@ -43,6 +43,7 @@ export interface TableColumn {
 export const TABLE_FORMS = [
   'lines',
   'sentences',
+  'tokens',
   'map',
   'user and items',
   'pair and items',

@@ -110,6 +110,14 @@ describe('CoNLL', () => {
     expect(await summary(text, sentences('column_2', 'column_3'))).toEqual(clean(['NNP VBZ|B-NP B-VP']));
   });
 
+  test('as tokens, each word is a row that knows its sentence, its position and its line', async () => {
+    const reading = { ...sentences('sentence', 'position', 'text', 'label'), form: 'tokens' };
+    const { texts, locate } = await read('a O\nb B\n\nc O\n\na B\nb O\n', reading);
+    expect(texts.map((cells) => cells.slice(1).join(' '))).toEqual(['1 a O', '2 b B', '1 c O', '1 a B', '2 b O']);
+    expect(texts.map(([sentence]) => sentence === texts[0][0])).toEqual([true, true, false, true, true]);
+    expect(locate(3).line).toBe(6);
+  });
+
   test('a token of another width makes its sentence bad', async () => {
     expect(await faultsOf('a O\nb\nc O\n\nd O\ne O O\n\nf O\n', TAGGED)).toEqual([
       '2 `b` has 1 field, and other tokens have 2.',

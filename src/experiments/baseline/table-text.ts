@@ -42,8 +42,7 @@ export function holdsWords({ codes }: TextColumn, { data }: OpenRelease): boolea
 
 /** The columns of words in a table that no promise says has text. Its IDs and its vectors are none. */
 export async function findText(release: OpenRelease, table: Space): Promise<TextColumn[]> {
-  const { format } = table.part.reading;
-  if (format !== 'table' && format !== 'typed-table') return [];
+  if (table.part.reading.format !== 'table') return [];
   const vectors = release.sets
     .flatMap((set) => promisesOf(set, 'vectors'))
     .filter((one) => pathOf(one) === pathOf(table));

@@ -3,7 +3,7 @@ import type { Input } from '../input.ts';
 import { scanJson } from '../tables/json.ts';
 import { isObject, type RecordSink } from '../tables/records.ts';
 
-/** An object with so few keys wraps its rows, as `{ "version": 1, "data": [...] }` does. */
+/** An object with so few keys wraps its rows, as `{ "version": 1, "data": [...] }` does. Stored configs call that a map. */
 const MOST_WRAPPER_KEYS = 5;
 
 async function entriesOf(input: Input): Promise<[string, unknown][]> {

@@ -2,7 +2,7 @@ import type { TableForm } from '../../model/reading.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { scanJsonLists, scanJsonMap } from './json-map.ts';
-import { scanSentences } from './sentences.ts';
+import { scanSentences, scanTokens } from './sentences.ts';
 import { scanLines, scanLists, scanStatements } from './text-forms.ts';
 import { scanDocuments, scanTopics } from './trec.ts';
 
@@ -11,6 +11,7 @@ type Scan = (input: Input, sink: RecordSink) => Promise<void>;
 const SCANS: Record<TableForm, Scan> = {
   lines: scanLines,
   sentences: scanSentences,
+  tokens: scanTokens,
   statements: scanStatements,
   'trec topics': scanTopics,
   'trec documents': scanDocuments,

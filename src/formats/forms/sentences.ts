@@ -1,4 +1,5 @@
 // CoNLL: a token and its tags on each line, and a blank line after each sentence.
+import { hash } from 'node:crypto';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
@@ -7,6 +8,7 @@ import { notesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { LineBlocks, linesIn, sampleOf } from '../text/lines.ts';
+import { composed } from '../text/spelling.ts';
 
 /** The columns of CoNLL-U after its ID. The universal part of speech is the label. */
 const CONLLU_COLUMNS = ['text', 'lemmas', 'label', 'xpos', 'feats', 'heads', 'deprels', 'deps', 'misc'];
@@ -38,26 +40,28 @@ function faultOf({ cells }: Token, at: number, words: number, layout: SentenceLa
   return isWord || head === '_' ? undefined : `has the head ${quoted(head)}, which is no word of its sentence.`;
 }
 
-function deliver(tokens: readonly Token[], layout: SentenceLayout, sink: RecordSink): void {
-  const words = isConllu(layout) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0]!)) : tokens;
-  for (const [at, word] of words.entries()) {
-    const fault = faultOf(word, at, words.length, layout);
-    if (fault === undefined) continue;
-    sink.bad(word.text, fault, word.line);
-    return;
-  }
-  // A token may hold a space, and each column must keep one part for each token.
-  const columnAt = (at: number): string => words.map(({ cells }) => cells[at]!.replace(/\s|^$/g, '_')).join(' ');
-  const columns = Array.from({ length: layout.width }, (_, at) => columnAt(at)).slice(Number(layout.isNumbered));
-  sink.cells(columns.length > 1 ? columns : [...columns, ''], tokens[0]!.line);
-}
+/** A token may hold a space, and each column must keep one part for each token. */
+const asOnePart = (cell: string): string => cell.replace(/\s|^$/g, '_');
 
-/** Gives a row for each sentence, with each column's values joined by spaces. One bad token makes its sentence bad. */
-export async function scanSentences(input: Input, sink: RecordSink): Promise<void> {
+/** Hands on the cells of each sentence's words, as `namesOf` names them. One bad token makes its sentence bad. */
+async function scanWords(
+  input: Input,
+  sink: Pick<RecordSink, 'header' | 'bad'>,
+  take: (words: Pick<Token, 'cells' | 'line'>[]) => void,
+): Promise<void> {
   notesOf(input).readAsLines();
   let layout: SentenceLayout | undefined;
-  const tokens: Token[] = [];
+  let tokens: Token[] = [];
   let line = 0;
+  const endSentence = (own: SentenceLayout): void => {
+    const words = isConllu(own) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0]!)) : tokens;
+    const faults = words.map((word, at) => faultOf(word, at, words.length, own));
+    const bad = faults.findIndex(Boolean);
+    const named = (cells: string[]): string[] => (own.width > 1 ? cells.slice(Number(own.isNumbered)) : [...cells, '']);
+    if (bad >= 0) sink.bad(words[bad]!.text, faults[bad]!, words[bad]!.line);
+    else if (words.length > 0) take(words.map((word) => ({ cells: named(word.cells), line: word.line })));
+    tokens = [];
+  };
   for await (const block of new LineBlocks(input, () => line)) {
     if (!layout) {
       layout = sentenceLayoutOf(sampleOf(block, input.path));
@@ -67,11 +71,39 @@ export async function scanSentences(input: Input, sink: RecordSink): Promise<voi
       line++;
       const cells = tokenCellsOf(text, layout, tokens.length === 0);
       if (cells) tokens.push({ cells, text, line });
-      else if (tokens.length > 0) deliver(tokens.splice(0), layout, sink);
+      else endSentence(layout);
       if (tokens.length > LIMITS.sentenceTokens) throw tooLong(input.path, tokens[0]!.line);
     }
   }
-  if (tokens.length > 0) deliver(tokens, layout!, sink);
+  if (layout) endSentence(layout);
+}
+
+function joined(words: readonly Pick<Token, 'cells'>[], column: number): string {
+  const cells = words.map((word) => word.cells[column]!);
+  return column > 0 && cells.every((cell) => cell === '') ? '' : cells.map(asOnePart).join(' ');
+}
+
+/** A row for each sentence, with each column's values joined by spaces. */
+export function scanSentences(input: Input, sink: RecordSink): Promise<void> {
+  return scanWords(input, sink, (words) => {
+    const { cells, line } = words[0]!;
+    sink.cells(
+      cells.map((_, column) => joined(words, column)),
+      line,
+    );
+  });
+}
+
+/** A row for each word, after a digest of its `sentence` and its `position` there, from 1. */
+export function scanTokens(input: Input, sink: RecordSink): Promise<void> {
+  const withPlace: Pick<RecordSink, 'header' | 'bad'> = {
+    header: (names) => sink.header(['sentence', 'position', ...names], true),
+    bad: (text, reason, line) => sink.bad(text, reason, line),
+  };
+  return scanWords(input, withPlace, (words) => {
+    const sentence = hash('sha1', composed(joined(words, 0)), 'base64url');
+    for (const [at, { cells, line }] of words.entries()) sink.cells([sentence, at + 1, ...cells], line);
+  });
 }
 
 function tooLong(path: string, line: number): Problem {

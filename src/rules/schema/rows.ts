@@ -7,7 +7,7 @@ import { defineRule } from '../rule.ts';
 const MOST_CAUSES_SHOWN = 10;
 
 function hasTypedHeader({ reading }: Part): boolean {
-  return reading.format === 'typed-table' || (reading.format === 'table' && reading.typedHeader === true);
+  return reading.format === 'table' && reading.typedHeader === true;
 }
 
 function hasSchema(part: Part): boolean {
