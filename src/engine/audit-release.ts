@@ -11,6 +11,7 @@ import { traitsOf } from '../rules/registry.ts';
 import { attempt, explanationOf, Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { withoutUrl } from '../sources/address.ts';
+import { SourceFailure } from '../sources/failure.ts';
 import { Base, type BaseOutcome } from './base/base.ts';
 import { unreadableBase } from './base/open-base.ts';
 import { configReductions } from './base/reductions.ts';
@@ -48,9 +49,11 @@ function uncompared(
   };
 }
 
-function baseObstacles({ problems }: BaseOutcome, options: EngineOptions): Problem[] {
-  if (options.baseOptional) return [];
-  return problems.map(
+/** A change must be able to mend a faulty file of its base. Bytes that can't be had are never excused. */
+function baseObstacles(outcome: BaseOutcome, unfetched: readonly Problem[], options: EngineOptions): Problem[] {
+  const mayMend = options.baseOptional && outcome.comparison?.state !== 'unreadable';
+  const standing = outcome.problems.filter((problem) => !mayMend || problem instanceof SourceFailure);
+  return [...standing, ...unfetched].map(
     ({ message, remedy }) => new Problem(`The base ${quoted(baseLabelOf(options))} can't be read. ${message}`, remedy),
   );
 }
@@ -75,13 +78,17 @@ function whyEmpty(release: OpenRelease, results: readonly CheckResult[]): Proble
   return new Problem(`No check looked at the data of ${where}.`, 'Check that the config leaves some rules on.');
 }
 
-/** Plans, runs and judges every check. A `Problem` is a base that was asked for and can't be read. */
+/**
+ * Plans, runs and judges every check. A `Problem` is a base that was asked for and can't be read.
+ * `unfetched` fills with the failures of the base's source.
+ */
 export function auditRelease(
   release: OpenRelease,
   opened: OpenRelease | Problem | undefined,
   options: EngineOptions,
+  unfetched: readonly Problem[] = [],
 ): Promise<Report> {
-  const run = (): Promise<Report> => runAudit(release, opened, options);
+  const run = (): Promise<Report> => runAudit(release, opened, options, unfetched);
   return opened instanceof OpenRelease || options.onViolations ? listingViolations(release.data.codebook, run) : run();
 }
 
@@ -89,6 +96,7 @@ async function runAudit(
   release: OpenRelease,
   opened: OpenRelease | Problem | undefined,
   options: EngineOptions,
+  unfetched: readonly Problem[],
 ): Promise<Report> {
   const { sets, mappings, config, data, files } = release;
   const earlier = opened instanceof OpenRelease ? opened : undefined;
@@ -138,7 +146,7 @@ async function runAudit(
       checks,
     ),
     joins: joins.judge(checks, results),
-    problems: [...problems, ...(empty ? [empty] : []), ...baseObstacles(outcome, options)],
+    problems: [...problems, ...(empty ? [empty] : []), ...baseObstacles(outcome, unfetched, options)],
     old: outcome.old,
     notes: [...outcome.notes, ...notesOf(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],

@@ -5,6 +5,7 @@ import type { Report } from '../report/report.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { withoutUrl } from '../sources/address.ts';
 import { openSource } from '../sources/open.ts';
+import { watched } from '../sources/watched.ts';
 import { auditRelease } from './audit-release.ts';
 import { openBase, openBaseSource } from './base/open-base.ts';
 import { reportOf } from './report-of.ts';
@@ -35,10 +36,17 @@ async function openAndAudit(
 ): Promise<Report> {
   const release = await openRelease(source, options);
   let earlier: OpenRelease | Problem | undefined;
+  // Discovery passes over a file that it can't read, and a base of such files would seem to hold no release.
+  const unfetched: Problem[] = [];
+  const open = (version: Source): Promise<OpenRelease> =>
+    openBase(
+      watched(version, (failure) => unfetched.push(failure)),
+      release,
+      options,
+    );
   try {
-    earlier =
-      base === undefined || base instanceof Problem ? base : await attempt(() => openBase(base, release, options));
-    return await auditRelease(release, earlier, options);
+    earlier = base === undefined || base instanceof Problem ? base : await attempt(() => open(base));
+    return await auditRelease(release, earlier, options, unfetched);
   } finally {
     if (!(earlier instanceof Problem)) await earlier?.close();
     await release.close();

@@ -14,6 +14,7 @@ import { LOCK_NAME } from '../../shared/own-files.ts';
 import { pathFrom, pathIn } from '../../shared/paths.ts';
 import { attempt, explanationOf, Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
+import { SourceFailure } from '../../sources/failure.ts';
 import type { Check } from '../checks.ts';
 import { planAudit } from '../plan.ts';
 import type { Task } from '../tasks.ts';
@@ -52,7 +53,7 @@ function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[
   const remedy = 'Compare with a folder that holds the earlier files, by `benchlint check --base FOLDER`.';
   return files.source.files
     .filter(({ path, refused }) => refused && paths.some((inside) => pathFrom(path, inside) !== undefined))
-    .map(({ path, refused }) => new Problem(`${quoted(path)} ${refused}, and was not read.`, remedy));
+    .map(({ path, refused }) => new SourceFailure('missing', `${quoted(path)} ${refused}, and was not read.`, remedy));
 }
 
 /** Whether the two checks look at the very same parts, which they do where a set stands in for its earlier self. */
