@@ -11,6 +11,7 @@ import { connect, type Run } from './run.ts';
 const OUTCOMES: Record<Posted, string> = {
   created: 'Posted the comment.',
   updated: 'Updated the comment.',
+  unchanged: 'The comment is up to date.',
   unneeded: 'No comment is needed.',
   superseded: 'Left the comment to a newer run.',
 };

@@ -11,13 +11,29 @@ import * as init from './init.ts';
 import * as lock from './lock.ts';
 import * as nightly from './nightly.ts';
 import { clearProgress, outputLost, print, warn } from './output.ts';
+import * as pulls from './pulls.ts';
 import * as rankings from './rankings.ts';
 import * as report from './report.ts';
 import * as runs from './runs.ts';
 import * as versions from './versions.ts';
 import * as waive from './waive.ts';
 
-const COMMANDS = [check, init, explain, lock, fix, waive, diff, versions, nightly, report, runs, rankings, baseline];
+const COMMANDS = [
+  check,
+  init,
+  explain,
+  lock,
+  fix,
+  waive,
+  diff,
+  versions,
+  nightly,
+  pulls,
+  report,
+  runs,
+  rankings,
+  baseline,
+];
 
 const EXIT_CODES = `
 A SOURCE is a folder, a .zip or .tar.gz, git:REF[:PATH], hf://datasets/OWNER/NAME[@REV][/PATH] or gh-release://OWNER/REPO[@TAG].

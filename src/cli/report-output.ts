@@ -8,10 +8,15 @@ export interface ReportFlags extends OutputFlags<Format | 'html'> {
   failOn: FailOn;
 }
 
+export function withFailOn(command: Command): Command {
+  return command.addOption(
+    new Option('--fail-on <level>', 'which findings exit with 1').choices(FAIL_ON).default('error'),
+  );
+}
+
 /** Adds the flags of a command that ends in a report. */
 export function withReportFlags(command: Command): Command {
-  command.addOption(new Option('--fail-on <level>', 'which findings exit with 1').choices(FAIL_ON).default('error'));
-  return withOutput(command, [...FORMATS, 'html']);
+  return withOutput(withFailOn(command), [...FORMATS, 'html']);
 }
 
 /** Prints the report, and sets the exit code by it. */

@@ -37,7 +37,7 @@ export interface Posting {
   isNewer(comment: Comment): boolean | Promise<boolean>;
 }
 
-export type Posted = 'created' | 'updated' | 'unneeded' | 'superseded';
+export type Posted = 'created' | 'updated' | 'unchanged' | 'unneeded' | 'superseded';
 
 /** Later versions find their comment by this line, so its form must not change. */
 export function markerOf(key: string): string {
@@ -54,6 +54,7 @@ export async function keepComment(thread: Thread, posting: Posting): Promise<Pos
   const body = `${marker}\n${posting.stamp}\n${posting.text}`;
   const own = await thread.ownComments(marker);
   for (const comment of own) if (await posting.isNewer(comment)) return 'superseded';
+  if (own.length > 0 && own.every((comment) => comment.body === body)) return 'unchanged';
   // Two runs at once can each have created one. None may be left with an old verdict.
   const updated = await Promise.all(own.map((comment) => comment.body === body || thread.edit(comment.id, body)));
   if (updated.includes(true)) return 'updated';

@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
+import { Discussions } from './hub-discussions.ts';
 import { contentFrom, pageOf, startServer } from './mock-server.ts';
 
 const hash = (algorithm, content) => createHash(algorithm).update(content).digest('hex');
 const blobId = (content) => hash('sha1', Buffer.concat([Buffer.from(`blob ${content.length}\0`), content]));
 const refusal = (status, code) => ({ status, headers: { 'x-error-code': code }, json: { error: code } });
 
-const API = /^\/api\/datasets\/([^/]+\/[^/]+)\/(refs|revision|tree)(?:\/([^/]+)(?:\/(.+))?)?$/;
+const API = /^\/api\/datasets\/([^/]+\/[^/]+)\/(refs|revision|tree|commits|discussions)(?:\/([^/]+)(?:\/(.+))?)?$/;
 const CONTENT = /^\/datasets\/([^/]+\/[^/]+)\/(resolve)\/([^/]+)\/(.+)$/;
 
 class Dataset {
   commits = new Map();
+  parents = new Map();
   branches = new Map();
   tags = new Map();
+  pulls = new Map();
   /** `private` and `gated` both need `token`. */
   access = 'public';
   token = 'hf_secret';
@@ -20,13 +23,34 @@ class Dataset {
   publish(files, tag) {
     const commit = hash('sha1', `${this.commits.size}`);
     this.commits.set(commit, new Map(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)])));
+    this.parents.set(commit, this.branches.get('main'));
     this.branches.set('main', commit);
     if (tag) this.tags.set(tag, commit);
     return commit;
   }
 
+  /** Commits `changes` on a pull request, which starts at main. A content of null deletes the file. */
+  push(number, changes) {
+    const ref = `refs/pr/${number}`;
+    const [parent, commit] = [this.commitOf(ref) || this.commitOf('main'), hash('sha1', `${this.commits.size}`)];
+    const files = new Map(this.commits.get(parent));
+    for (const [path, content] of Object.entries(changes)) {
+      if (content === null) files.delete(path);
+      else files.set(path, Buffer.from(content));
+    }
+    this.commits.set(commit, files);
+    this.parents.set(commit, parent);
+    this.pulls.set(ref, commit);
+    return commit;
+  }
+
+  history(commit) {
+    return commit ? [{ id: commit }, ...this.history(this.parents.get(commit))] : [];
+  }
+
   commitOf(revision) {
-    return this.tags.get(revision) ?? this.branches.get(revision) ?? (this.commits.has(revision) && revision);
+    const branch = this.branches.get(revision.replace('refs/heads/', ''));
+    return this.tags.get(revision) ?? branch ?? this.pulls.get(revision) ?? (this.commits.has(revision) && revision);
   }
 
   refs() {
@@ -42,6 +66,7 @@ class Dataset {
  */
 export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
   const dataset = new Dataset();
+  const discussions = new Discussions(dataset);
   const stored = new Map();
   const storage = await startServer((request) => contentFrom(stored.get(request.path), request));
 
@@ -74,6 +99,7 @@ export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
   }
 
   const server = await startServer((request) => {
+    if (request.path === '/api/whoami-v2') return discussions.whoami(request);
     const [, name, need, revision = '', path] = API.exec(request.path) ?? CONTENT.exec(request.path) ?? [];
     if (!name) return undefined;
     const { authorization } = request.headers;
@@ -82,9 +108,11 @@ export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
       return refusal(authorization ? 404 : 401, 'RepoNotFound');
     }
     if (need === 'refs') return { json: dataset.refs() };
+    if (need === 'discussions') return discussions.answer(request, revision, path);
     const commit = dataset.commitOf(decodeURIComponent(revision));
     if (!commit) return refusal(404, 'RevisionNotFound');
     if (need === 'revision') return { json: { id: name, sha: commit } };
+    if (need === 'commits') return pageOf(dataset.history(commit), request, perPage);
     const files = dataset.commits.get(commit);
     if (need === 'tree') return listing(files, path ? `${decodeURIComponent(path)}/` : '', request);
     return allowed
@@ -95,6 +123,7 @@ export async function startHub({ perPage = 3, largeFrom = 100 } = {}) {
   return {
     ...server,
     dataset,
+    discussions,
     storage,
     address: 'hf://datasets/acme/bench',
     env: { HF_ENDPOINT: server.url },

@@ -42,7 +42,11 @@ export async function postJson(
 }
 
 /** Each page of a list, asked for when the one before it is used up. */
-export async function* pagesOf<Item>(service: Service, path: string, shape: z.ZodType<Item>): AsyncGenerator<Item[]> {
+export async function* pagesOf<Item>(
+  service: Service,
+  path: string,
+  shape: z.ZodType<Item>,
+): AsyncGenerator<Item[], undefined> {
   const pages = new Pages(service);
   const url = new URL(service.endpoint + path);
   for (;;) {

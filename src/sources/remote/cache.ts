@@ -3,10 +3,9 @@ import { statSync } from 'node:fs';
 import { mkdir, open, readdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { ContentCheck, type Expected, fileMatches, SHA256 } from '../digests.ts';
-import { systemCodeOf } from '../failure.ts';
+import { SourceFailure, systemCodeOf } from '../failure.ts';
 import type { SourceOptions } from '../options.ts';
 import { numberFrom } from './service.ts';
 
@@ -73,7 +72,8 @@ export class ContentCache {
     } catch (error) {
       const code = systemCodeOf(error);
       if (code === undefined) throw error;
-      throw new Problem(
+      throw new SourceFailure(
+        'unreachable',
         `The cache at ${quoted(this.folder)} can't be written (${code}).`,
         'Make room, or set BENCHLINT_CACHE to a folder that you may write.',
       );

@@ -15,8 +15,8 @@ const DEFAULT_BRANCH = 'main';
 const SHA1 = /^[0-9a-f]{40}$/;
 const GIVE_A_TOKEN = "HF_TOKEN, or the Action's hf-token,";
 
-const Commit = z.string().regex(SHA1);
-const Ref = z.object({ name: z.string(), targetCommit: Commit });
+export const CommitId = z.string().regex(SHA1);
+const Ref = z.object({ name: z.string(), targetCommit: CommitId });
 const Refs = z.object({ branches: z.array(Ref), tags: z.array(Ref) });
 const TreeFile = z.object({
   type: z.literal('file'),
@@ -75,9 +75,12 @@ export async function listHubVersions(address: HubAddress, options: SourceOption
   return [version(namesCommit(name, targetCommit) ? 'tag' : 'branch', { name, targetCommit })];
 }
 
-async function commitOf(service: Service, { repository, revision = DEFAULT_BRANCH }: HubAddress): Promise<string> {
+export async function commitOf(
+  service: Service,
+  { repository, revision = DEFAULT_BRANCH }: HubAddress,
+): Promise<string> {
   const path = `/api/datasets/${repository}/revision/${encodeURIComponent(revision)}`;
-  return (await getJson(service, path, z.object({ sha: Commit }))).sha;
+  return (await getJson(service, path, z.object({ sha: CommitId }))).sha;
 }
 
 function publishedFile(base: string, { path, size, oid, lfs }: z.infer<typeof TreeFile>): PublishedFile {
@@ -85,10 +88,10 @@ function publishedFile(base: string, { path, size, oid, lfs }: z.infer<typeof Tr
   // A large file's top-level oid is that of its pointer, and says nothing checkable about the content.
   const blob = !lfs && SHA1.test(oid) ? oid : undefined;
   const sha256 = lfs && SHA256.test(lfs.oid) ? lfs.oid : undefined;
-  return { path, url, bytes: lfs?.size ?? size, sha256, blob, identity: blob ?? url.href };
+  return { path, url, bytes: lfs?.size ?? size, sha256, blob, identity: SHA1.test(oid) ? oid : url.href };
 }
 
-function hubService(address: HubAddress, { hfToken, progress }: SourceOptions): Service {
+export function hubService(address: HubAddress, { hfToken, progress }: SourceOptions): Service {
   const token = checkedToken(hfToken || process.env.HF_TOKEN, 'HF_TOKEN');
   return {
     name: 'the Hugging Face Hub',

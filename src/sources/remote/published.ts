@@ -16,6 +16,8 @@ import type { Service } from './service.ts';
 const WRAPS_ONE_FILE = /\.(txt|dat|csv|tsv|json|jsonl|ndjson|parquet|npy|pkl|pickle|inter|item|user|kg|link)\.zip$/i;
 const DOCUMENT = /(^|\/)(readme|licen[cs]e|citation|\.git)[^/]*$/i;
 
+export class AbsentFolder extends SourceFailure {}
+
 /** One version, as a service lists it. */
 export interface Publication {
   service: Service;
@@ -105,7 +107,7 @@ function entriesInFolder(entries: Entry[], { folder, label }: Publication): Entr
     return path === undefined ? [] : [movedEntry(entry, path)];
   });
   if (inside.length > 0 || folder === '') return inside;
-  throw new SourceFailure('missing', `${quoted(label)} has no files: its folder doesn't exist.`, 'Check the path.');
+  throw new AbsentFolder('missing', `${quoted(label)} has no files: its folder doesn't exist.`, 'Check the path.');
 }
 
 /** A version's only archive gives the paths that it gives on disk, whatever it is named, unless that hides a file. */

@@ -11,6 +11,9 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 /** For a write that must not happen twice: its result, if an attempt that seemed to fail was carried out. */
 export type FindDone<Result> = () => Promise<Result | undefined>;
 
+/** The service asks for a wait that is not sat out. */
+export class LongWait extends SourceFailure {}
+
 /** Runs `work`, and again after each setback, for as long as a build can wait. */
 export async function withRetries<Result>(
   service: Service,
@@ -24,7 +27,8 @@ export async function withRetries<Result>(
     try {
       return await work(watchdog);
     } catch (error) {
-      if (!(error instanceof Setback) || attempt === MOST_ATTEMPTS) throw error;
+      if (!(error instanceof Setback)) throw error;
+      if (attempt === MOST_ATTEMPTS) throw error.waitMs ? tooLong(service, error, error.waitMs) : error;
       pauseMs = Math.max(error.waitMs ?? 0, pauseAfter(attempt));
       waitedMs += pauseMs;
       if (waitedMs > (service.longestWaitMs ?? LONGEST_WAIT_MS)) throw tooLong(service, error, pauseMs);
@@ -48,8 +52,8 @@ export function request<Result>(
   return withRetries(service, async (watchdog) => consume(await replyTo(service, call, watchdog)), findDone);
 }
 
-function tooLong({ token }: Service, { message }: Setback, waitMs: number): SourceFailure {
+function tooLong({ token }: Service, { message }: Setback, waitMs: number): LongWait {
   const cause = `${message} It asks for a wait of ${counted(Math.ceil(waitMs / 60_000), 'minute')}.`;
   const remedy = token ? 'Try again then.' : 'Try again then, or give a token, which has a higher limit.';
-  return new SourceFailure('unreachable', cause, remedy);
+  return new LongWait('unreachable', cause, remedy);
 }
