@@ -6,8 +6,6 @@ export interface CellColumn {
   kind: CellKind;
 }
 
-export type Delimiter = '\t' | ',' | ';' | '|' | ' ' | '::';
-
 /** The order of an ID list's columns. `name id name` has a second name, by which items join entities. */
 export type ListColumns = 'name id' | 'name id name' | 'id name';
 
@@ -55,10 +53,25 @@ export const TABLE_FORMS = [
 ] as const;
 export type TableForm = (typeof TABLE_FORMS)[number];
 
+/** How the values of one column are written, where a descriptor says so. */
+export interface CellSpelling {
+  column: string;
+  /** In place of the table's. */
+  missingValues?: readonly string[];
+  trueValues?: readonly string[];
+  falseValues?: readonly string[];
+  /** Set where the cells are numbers, whatever zeros lead them. */
+  number?: { groupMark?: string; decimalMark?: string };
+}
+
 /** What a config or a descriptor says of how a table is written. */
 export interface TableDialect {
   form?: TableForm;
-  delimiter?: Delimiter;
+  delimiter?: string;
+  /** The line of the header, which `header` then renames, or 0 where every line is a row. Nothing is guessed of it. */
+  headerLine?: number;
+  /** Beside `headerLine`: the mark that quotes a cell, in place of `"`. Empty where none does. */
+  quote?: string;
   /** The names of the columns, for a file without a header. */
   header?: readonly string[];
   /** RecBole's header, where each name has a type, as in `user_id:token`. Columns go by the name alone. */
@@ -68,6 +81,9 @@ export interface TableDialect {
   decimal?: '.' | ',';
   /** Cells that stand for no value, besides the blank one. */
   missingValues?: readonly string[];
+  spellings?: readonly CellSpelling[];
+  /** Holds the file to its schema as a descriptor's tool does: names match exactly, and `1,000` is no number. */
+  isStrict?: boolean;
 }
 
 export interface TableReading extends TableDialect {

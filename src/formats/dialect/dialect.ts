@@ -93,6 +93,17 @@ export function settled(dialect: Dialect, known: Known): Dialect {
   return agrees ? dialect : dialectOf(dialect.lines, known);
 }
 
+/** The dialect of a file whose delimiter, quote and header a descriptor states, so that nothing is left to guess. */
+export function statedDialect(lines: string[], stated: Omit<Splitting, 'width'>, headerLine: number): Dialect {
+  const records = recordsOf(lines, { ...stated, width: 0 });
+  const named = headerLine > 0 ? records.find(({ line }) => line >= headerLine) : undefined;
+  const preamble = named ? named.line + named.cells.join('').split('\n').length - 1 : 0;
+  const header = named && { line: named.line, names: named.cells, isGuess: false };
+  const body = new Body(records.filter(({ line }) => line > preamble));
+  const splitting = { ...stated, width: named?.cells.length ?? body.writtenWidth };
+  return dialectWith(lines, splitting, records, body, { preamble, header, skipped: [] });
+}
+
 /** The same file, with its first column taken for an index. */
 function withIndexColumn(dialect: Dialect, isNamed = true): Dialect {
   const { header, rows, width } = dialect;

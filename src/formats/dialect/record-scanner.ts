@@ -12,6 +12,8 @@ const BATCH_CHARACTERS = 2 ** 16;
 export interface Splitting {
   /** A space stands for any run of spaces. A file of one column has a tab. */
   delimiter: string;
+  /** By default `"`. Empty where no cell is quoted. */
+  quote?: string;
   /** How many cells most records have; 0 while that is unknown. */
   width: number;
   /** Set where the text is no CSV, and each line is a record. */
@@ -41,21 +43,22 @@ function joinsWholeRows(text: string, start: number, closing: number, { delimite
  * don't pair up is split as plain text.
  */
 function cutRecords(text: string, start: number, splitting: Splitting): Cut {
-  const { delimiter } = splitting;
+  const { delimiter, quote: mark = '"' } = splitting;
+  const markCode = mark.charCodeAt(0);
   let recordStart = start;
   let judgedStart = -1;
   for (let at = start; at - start < BATCH_CHARACTERS || at !== recordStart; ) {
     const lineEnd = text.indexOf('\n', at);
     if (lineEnd < 0) break;
     let quote = at;
-    while (quote < lineEnd && text.charCodeAt(quote) !== 0x22) quote++;
+    while (quote < lineEnd && text.charCodeAt(quote) !== markCode) quote++;
     if (quote === lineEnd) {
       at = recordStart = lineEnd + 1;
     } else if (quote !== recordStart && !text.startsWith(delimiter, quote - delimiter.length)) {
       at = quote + 1;
     } else {
-      let closing = text.indexOf('"', quote + 1);
-      while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
+      let closing = text.indexOf(mark, quote + 1);
+      while (closing >= 0 && text[closing + 1] === mark) closing = text.indexOf(mark, closing + 2);
       if (closing < 0) return { end: recordStart, reason: 'open quote' };
       for (at = closing + 1; text[at] === ' '; ) at++;
       const endsCell = text[at] === '\n' || text.startsWith(delimiter, at);
@@ -88,7 +91,11 @@ export class RecordScanner {
     this.#splitting = splitting;
     this.#path = path;
     this.#take = take;
-    this.#parser = new Papa.Parser({ delimiter: splitting.delimiter, newline: '\n' });
+    this.#parser = new Papa.Parser({
+      delimiter: splitting.delimiter,
+      newline: '\n',
+      quoteChar: splitting.quote || '"',
+    });
   }
 
   /** With the lines of a record that is still open. */
@@ -103,7 +110,8 @@ export class RecordScanner {
       this.#carried = text;
       return;
     }
-    const hasQuotes = !this.#splitting.splitLine && text.includes('"');
+    const { splitLine, quote = '"' } = this.#splitting;
+    const hasQuotes = !splitLine && quote !== '' && text.includes(quote);
     let start = 0;
     for (; this.line < preamble && start < text.length; this.line++) start = text.indexOf('\n', start) + 1;
     while (start < text.length) {

@@ -3,6 +3,7 @@ import type { ErrorObject } from 'ajv';
 import type { RowPlace } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Misfits } from '../../model/content.ts';
+import type { TableDialect } from '../../model/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure, printable, quoted } from '../../shared/wording.ts';
@@ -15,7 +16,6 @@ import type { LoadedSchema } from './schema-loader.ts';
 import {
   AmbiguousNumber,
   binaryConverter,
-  type DecimalMark,
   isNumeric,
   type NumberStyle,
   showsDecimalComma,
@@ -80,10 +80,10 @@ export class RowValidator {
   #isBinary = false;
   #failure: Problem | undefined;
 
-  constructor(schema: LoadedSchema, { path, codebook }: Input, decimal: DecimalMark | undefined) {
+  constructor(schema: LoadedSchema, { path, codebook }: Input, { decimal, isStrict }: TableDialect) {
     this.#schema = schema;
     this.#path = path;
-    this.#style = { declared: decimal, seenComma: false };
+    this.#style = { declared: decimal, isStrict, seenComma: false };
     this.#misfits = { examined: 0, found: new Tally(codebook), causes: new Map(), ignored: schema.ignored };
   }
 
@@ -102,10 +102,13 @@ export class RowValidator {
   }
 
   #chooseFields(names: readonly string[], cellsAreText: boolean): void {
-    const keys = new Map(this.columnNames.map((key) => [findColumn(names, key), key]));
+    const { isStrict } = this.#style;
+    const keys = new Map(this.columnNames.map((key) => [isStrict ? names.indexOf(key) : findColumn(names, key), key]));
     this.#fields = names.flatMap((name, position) => {
-      if ((isIndexColumn(name) && !keys.has(position)) || name === '__proto__') return [];
-      const key = keys.get(position) ?? name;
+      const isSkipped = isIndexColumn(name) && !keys.has(position) && !(isStrict && cellsAreText);
+      if (isSkipped || name === '__proto__') return [];
+      // As pandas calls a column without a name.
+      const key = keys.get(position) ?? (name || `Unnamed: ${position}`);
       const types = this.#schema.columns.of(key);
       if (isNumeric(types))
         this.#style.seenComma ||= this.#sample.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ''));

@@ -25,6 +25,8 @@ export function isNumeric(types: ReadonlySet<string>): boolean {
 export interface NumberStyle {
   /** What the config says. */
   declared?: DecimalMark;
+  /** Whether nothing may group the digits. */
+  isStrict?: boolean;
   /** Whether the file has shown a comma that can only be a decimal one. */
   seenComma: boolean;
 }
@@ -54,7 +56,8 @@ function decimalMarkOf(text: string): DecimalMark | undefined {
 function numberOf(text: string, style: NumberStyle): number | undefined {
   const { declared } = style;
   const mark = declared ?? decimalMarkOf(text);
-  if (mark && GROUPED[mark].test(text)) return Number(text.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));
+  if (mark && !style.isStrict && GROUPED[mark].test(text))
+    return Number(text.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));
   if (POINT_NUMBER.test(text)) {
     if (style.seenComma && !declared && COULD_BE_THOUSANDS.test(text)) throw new AmbiguousNumber(text);
     return Number(text);

@@ -1,7 +1,7 @@
 import type { TableReading } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, listed, quoted } from '../../shared/wording.ts';
-import { type Dialect, isCommentRow, settled, withRowsFrom } from '../dialect/dialect.ts';
+import { type Dialect, isCommentRow, settled, statedDialect, withRowsFrom } from '../dialect/dialect.ts';
 import { RecordScanner } from '../dialect/record-scanner.ts';
 import { notesOf, type TextNotes } from '../dialect/text-notes.ts';
 import { typedLayoutOf } from '../dialect/typed-header.ts';
@@ -11,7 +11,8 @@ import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
 import { findColumn, looseName, type RecordSink } from './records.ts';
 
-export interface DelimitedOptions extends Pick<TableReading, 'delimiter' | 'header' | 'typedHeader'> {
+export interface DelimitedOptions
+  extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'typedHeader'> {
   /** Columns by which the header is known among titles and comments. */
   expected: readonly string[];
 }
@@ -53,11 +54,17 @@ function dialectWithColumns(expected: readonly string[], own: Dialect, path: str
 
 /** The dialect of a table, and the name of each cell of a row. */
 export function tableLayoutOf(own: Dialect, options: DelimitedOptions, path: string): [Dialect, names: string[]] {
-  const { header: stated, expected, delimiter } = options;
+  const { header: stated, expected, delimiter, quote, headerLine } = options;
   if (options.typedHeader) return typedLayoutOf(own, expected, path);
-  const dialect = stated ? dialectUnder(stated, own, delimiter) : dialectWithColumns(expected, own, path, delimiter);
+  const guess = (): Dialect =>
+    stated ? dialectUnder(stated, own, delimiter) : dialectWithColumns(expected, own, path, delimiter);
+  const dialect =
+    headerLine === undefined
+      ? guess()
+      : statedDialect(own.lines, { delimiter: delimiter ?? guess().splitting.delimiter, quote }, headerLine);
   const { header, top, indexColumn, width } = dialect;
-  if (!top.header) return [dialect, [...(stated ?? Array.from({ length: width }, (_, at) => String(at)))]];
+  if (!top.header || (stated && headerLine))
+    return [dialect, [...(stated ?? Array.from({ length: width }, (_, at) => String(at)))]];
   return [dialect, indexColumn && header.length === top.header.names.length ? ['', ...header] : top.header.names];
 }
 
@@ -176,7 +183,7 @@ export async function scanDelimited(
       onSample?.(dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
       sink.header(names, true);
       const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header));
-      noteRivals(dialect, options, notes);
+      if (options.headerLine === undefined) noteRivals(dialect, options, notes);
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);
       // Only CSV must be quoted. Files with other delimiters are often written, and loaded, with no quoting.
       if (/^[,;]/.test(dialect.splitting.delimiter)) scanner.onUnclosedQuote = rows.doubtQuote;

@@ -3,7 +3,7 @@ import { IntColumn } from '../../columns/int-column.ts';
 import { RowLines, type RowPlace } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content } from '../../model/content.ts';
-import type { TableColumn, TableReading } from '../../model/reading.ts';
+import type { TableColumn, TableDialect, TableReading } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
@@ -15,6 +15,7 @@ import { EmptyTable } from './empty-table.ts';
 import { EveryColumn } from './every-column.ts';
 import { RecordKeys } from './record-keys.ts';
 import { findColumn, type RecordSink, recordOf } from './records.ts';
+import { rowRespellerOf } from './respelling.ts';
 
 const MOST_NAMES_SHOWN = 12;
 /** A file that starts with so many records without a key is no table, and reading on could take minutes. */
@@ -26,10 +27,6 @@ function faultOf(kind: TableColumn['kind'], value: unknown): string {
     return Array.isArray(value) ? 'holds a list' : 'holds an object, as when pandas saves without `orient="records"`';
   if (text === '') return 'is blank';
   return `holds ${quoted(text)}, ${kind === 'label' ? 'which is no number' : 'a float too large to be an exact ID'}`;
-}
-
-function blanked(cells: readonly unknown[], missingValues: ReadonlySet<unknown>): unknown[] {
-  return cells.map((cell) => (missingValues.has(cell) ? '' : cell));
 }
 
 /** Turns records into columns of codes, and passes them on to the schema. */
@@ -50,7 +47,8 @@ export class TableBuilder implements RecordSink {
   readonly #recordKeys = new RecordKeys();
   readonly #everyColumn: EveryColumn | undefined;
   readonly #choices: ChoiceColumns | undefined;
-  readonly #missingValues: ReadonlySet<unknown>;
+  readonly #dialect: TableDialect;
+  #respelled = (cells: readonly unknown[]): readonly unknown[] => cells;
   #header: readonly string[] | undefined;
   #sawRecord = false;
   #hasLines = true;
@@ -62,7 +60,7 @@ export class TableBuilder implements RecordSink {
     this.#everyColumn = reading.everyColumn ? new EveryColumn(input.codebook) : undefined;
     this.#choices =
       reading.everyColumn && reading.choices ? new ChoiceColumns(reading.choices, input.codebook) : undefined;
-    this.#missingValues = new Set(reading.missingValues);
+    this.#dialect = reading;
     this.#input = input;
     this.#declared = declared;
     this.#validator = validator;
@@ -75,6 +73,7 @@ export class TableBuilder implements RecordSink {
 
   header(names: readonly string[], cellsAreText: boolean): void {
     this.#header = names;
+    this.#respelled = rowRespellerOf(names, this.#dialect);
     this.#positions = this.#declared.map(({ from }) =>
       from.map((name) => {
         const position = findColumn(names, name);
@@ -86,7 +85,7 @@ export class TableBuilder implements RecordSink {
   }
 
   cells(written: readonly unknown[], line?: number): void {
-    const cells = this.#missingValues.size === 0 ? written : blanked(written, this.#missingValues);
+    const cells = this.#respelled(written);
     this.#validator?.cells(cells, line ?? ~this.#records);
     this.#add(cells, cells, line);
   }

@@ -35,7 +35,7 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];
 }
 
-export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'header' | 'member'> {
+export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'member'> {
   /** Columns by which a header is known among titles and comments. */
   expected: readonly string[];
   /** Whether the sink reads no other columns than the expected ones. */
@@ -80,7 +80,7 @@ async function validatorFor(
     import('../schema/row-validator.ts'),
   ]);
   try {
-    return new RowValidator(await loadSchema(reading.schema, input.path, readText), input, reading.decimal);
+    return new RowValidator(await loadSchema(reading.schema, input.path, readText), input, reading);
   } catch (error) {
     if (error instanceof Problem) return error;
     throw error;
