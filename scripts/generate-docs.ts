@@ -51,7 +51,8 @@ ${overview}
 `,
 );
 
-const comment = render(report, 'markdown', { root: EXAMPLE }).split('<details>')[0]!.trim();
+const change = await audit('.', { cwd: 'examples/slipped-labels/head', base: '../base' });
+const comment = render(change, 'markdown').split('<details>')[0]!.trim();
 fillIn('README.md', 'comment', comment.replace(/^/gm, '> ').replace(/ +$/gm, ''));
 
 type Described = Record<string, { description: string; default?: string }>;

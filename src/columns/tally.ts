@@ -103,6 +103,6 @@ export class Tally {
     this.#sums[1]! += low;
     this.count++;
     if (isListed) this.list?.add(high, low);
-    return this.list !== undefined || this.examples.length < this.#mostExamples;
+    return this.list?.wantsWords || this.examples.length < this.#mostExamples;
   }
 }

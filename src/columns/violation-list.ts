@@ -15,30 +15,48 @@ type Worded = Shown & { row?: number };
 
 const UNWORDED = -1;
 
+interface Wording {
+  words: Spool<Worded>;
+  isWanted: boolean;
+}
+
 /** By codebook, which is the one thing that all the readers and rules of an audit share. */
-const wordings = new WeakMap<Codebook, Spool<Worded>>();
+const wordings = new WeakMap<Codebook, Wording>();
 
 /** Makes every tally of an audit list its violations, for the time of `work`. */
 export async function listingViolations<Result>(codebook: Codebook, work: () => Promise<Result>): Promise<Result> {
-  const wording = new Spool<Worded>();
-  wordings.set(codebook, wording);
+  const words = new Spool<Worded>();
+  wordings.set(codebook, { words, isWanted: true });
   try {
     return await work();
   } finally {
     wordings.delete(codebook);
-    wording.close();
+    words.close();
+  }
+}
+
+/** Words take most of a list's time. The tallies that `work` starts word only their examples. */
+export function withoutWords<Result>(codebook: Codebook, work: () => Result): Result {
+  const wording = wordings.get(codebook);
+  if (wording) wording.isWanted = false;
+  try {
+    return work();
+  } finally {
+    if (wording) wording.isWanted = true;
   }
 }
 
 /** A tally's violations one by one. Each takes 12 bytes, since its words are on disk. */
 export class ViolationList {
+  readonly wantsWords: boolean;
   readonly #high = new IntColumn();
   readonly #low = new IntColumn();
   readonly #worded = new IntColumn();
   readonly #wording: Spool<Worded>;
 
-  private constructor(wording: Spool<Worded>) {
-    this.#wording = wording;
+  private constructor({ words, isWanted }: Wording) {
+    this.#wording = words;
+    this.wantsWords = isWanted;
   }
 
   /** Undefined outside `listingViolations`. */

@@ -18,7 +18,7 @@ import { configReductions } from './base/reductions.ts';
 import type { Check } from './checks.ts';
 import { checksumsOf } from './checksums.ts';
 import { waiveCommand, withLockCommand } from './commands.ts';
-import { eachViolation } from './each-violation.ts';
+import { eachViolation, unworded } from './each-violation.ts';
 import { withFixAdvice } from './fix-advice.ts';
 import { Joins } from './joins.ts';
 import { runLockChecks } from './lock-check.ts';
@@ -112,7 +112,10 @@ async function runAudit(
   const mendable = sets.filter(({ parts }) => !parts.some((part) => archiveOf(pathOf({ part }), files)));
   const baseTasks = (await base?.tasks(plan.checks)) ?? [];
   const counting = summaries.flatMap(({ tasks }) => tasks);
-  await runTasks([...counting, ...plan.checks, ...joins.tasks, ...baseTasks], load, data);
+  const checking = plan.checks.map((check) =>
+    options.onViolations || base?.twinOf(check) ? check : unworded(check, data.codebook),
+  );
+  await runTasks([...counting, ...checking, ...joins.tasks, ...baseTasks], load, data);
   const hashed = await checksumsOf(release);
   const locks = await runLockChecks(release);
 
@@ -150,6 +153,6 @@ async function runAudit(
     old: outcome.old,
     notes: [...outcome.notes, ...notesOf(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
-    base: outcome.comparison,
+    base: outcome.comparison && { ...outcome.comparison, ...(outcome.notes.length > 0 && { notes: outcome.notes }) },
   });
 }

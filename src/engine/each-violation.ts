@@ -1,5 +1,20 @@
+import type { Codebook } from '../columns/codebook.ts';
+import { withoutWords } from '../columns/violation-list.ts';
 import type { CheckResult, Violation } from '../report/report.ts';
 import type { Check } from './checks.ts';
+import type { Task } from './tasks.ts';
+
+/** For a check whose violations are only counted and compared. */
+export function unworded(check: Check, codebook: Codebook): Task {
+  const { set, needs, wants } = check;
+  return {
+    set,
+    needs,
+    wants,
+    run: () => withoutWords(codebook, () => check.run()),
+    blocked: (problems) => check.blocked(problems),
+  };
+}
 
 /**
  * Every violation of a check, as `result` judges it. Those that have no place of their own, such as a difference in size,

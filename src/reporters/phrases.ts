@@ -72,8 +72,8 @@ export function checkName(check: CheckResult): string {
   return `${check.rule} (${scopeOf(check)})`;
 }
 
-export function statesCount(check: CheckResult): boolean {
-  return ` ${check.message}`.includes(` ${violationShare(check)} `);
+export function statesCount({ message, violations }: CheckResult): boolean {
+  return ` ${message}`.includes(` ${figure(violations)} of `);
 }
 
 /** A failed check's message, after its exact count unless it has that itself. */

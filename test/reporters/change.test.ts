@@ -90,10 +90,17 @@ test('what is new comes first, then the files, then the balance, and old warning
     "Each has the next row's.",
     '| Where | Row | Base | Now |\n|---|---|---|---|\n| `test.csv:3` | `it broke` | `repair` | `returns` |',
     '**Fix:** Mend it.',
+    '**Changed files**',
     `| File | Change | SHA-256 |\n|---|---|---|\n| \`test.csv\` | 157 of 200 rows slipped in \`intent\` | \`cba06b5\` → \`${sha256Of('test.csv').slice(0, 7)}\` |`,
     '**Violations:** 157 new, 0 mended, 38 as on the base · **Checks:** 1 passed, 1 failed, 1 warning · 2 other files are unchanged',
   ]);
   expect(render(report, 'markdown')).toMatch(/As on the base: 1 warning<.*rows repeat.*An old note.*cba06b5736faf67e/s);
+});
+
+test('beside a fault, a changed split takes one line', () => {
+  const text = aboveTheFold(reportOf([edited(157), slip]));
+  expect(text).not.toContain('####');
+  expect(text).toContain('\n- The split changed.\n');
 });
 
 test('the terminal, the page and the Hub have the same order', async () => {
@@ -111,7 +118,7 @@ test('a harmless edit amid old warnings is short, and shows the edit and the cla
   ];
   const files = [changedFile({ columns: [{ name: 'intent', kind: 'edited', rows: 2, classes }] })];
   const text = aboveTheFold(reportOf([edited(2), ...Array(30).fill(repeats(0))], files));
-  expect(text).toContain('- `intent` in `test.csv`: `repair` 50 → 48, `returns` 50 → 52\n');
+  expect(text).toContain('- Rows by `intent` in `test.csv`: `repair` 50 → 48, `returns` 50 → 52\n');
   expect(text).toContain('| `it broke` | `repair` | `returns` |');
   expect(text).toContain('**Violations:** 0 new');
   expect(text.length).toBeLessThan(1500);

@@ -16,6 +16,7 @@ import { attempt, explanationOf, Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { SourceFailure } from '../../sources/failure.ts';
 import type { Check } from '../checks.ts';
+import { unworded } from '../each-violation.ts';
 import { planAudit } from '../plan.ts';
 import type { Task } from '../tasks.ts';
 import { baseNotes } from './base-notes.ts';
@@ -137,7 +138,16 @@ export class Base {
     for (const table of this.#comparison.tables)
       if (!(await isSame(table.versions.flatMap(pathsOfTable))))
         comparisons.push(this.#differences.ofTable(table, data));
-    return [...[...this.#twins].flatMap(([check, twin]) => (twin === check ? [] : twin)), ...comparisons];
+    // Of the base's violations, only bad values are looked up by their place.
+    const twins = checks.flatMap((check) => this.twinOf(check) ?? []);
+    const isPlaced = ({ result }: Check): boolean => traitsOf(result.rule).judgesValues === true;
+    return [...twins.map((twin) => (isPlaced(twin) ? twin : unworded(twin, data.codebook))), ...comparisons];
+  }
+
+  /** The check on the base's own data, where that differs. */
+  twinOf(check: Check): Check | undefined {
+    const twin = this.#twins.get(check);
+    return twin === check ? undefined : twin;
   }
 
   /** Where the base is optional, a check that only the base blocks is skipped, or a broken base could never be mended. */
@@ -148,7 +158,7 @@ export class Base {
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const rows: BaseRows = {
       placeOf: this.#differences.placeOnBase,
-      unread: unreadRowsOf(twins.filter((twin) => !this.#twins.has(twin))),
+      unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
     };
     const results: CheckResult[] = [];
     for (const check of checks) {

@@ -70,17 +70,14 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
   const files = inOrder(base.files ?? [], review);
   const [lines, others] = [changeLines(base), files.slice(MOST_FILES)];
   const linesShown = isToldByFiles(base) ? [] : lines.splice(0, MOST_LINES);
-  const splits = review.corrections.map(({ subject }) => quoted(subject));
+  const isAlone = review.errors.length + review.concerns.length === 0;
+  const asides = review.asides.slice(0, MOST_LINES);
+  const points = [...classLines(files).slice(0, MOST_LINES), ...linesShown, ...(base.notes ?? [])];
   return {
     shown: [
-      { table: filesTable(files.slice(0, MOST_FILES), report, view) },
-      { points: [...classLines(files).slice(0, MOST_LINES), ...linesShown, ...(base.notes ?? [])] },
-      ...review.corrections
-        .slice(0, 1)
-        .flatMap((check): Block[] => [
-          { paragraph: `Scores on the earlier ${[...new Set(splits)].join(' and ')} can't be compared with new ones:` },
-          examplesBlock(check, view.examples[0], view),
-        ]),
+      { title: isAlone ? undefined : 'Changed files', table: filesTable(files.slice(0, MOST_FILES), report, view) },
+      ...(isAlone && asides[0] ? [examplesBlock(asides[0], view.examples[0], view)] : []),
+      { points: [...points, ...asides.map(({ message }) => message)] },
       balance(report),
     ],
     folded: [

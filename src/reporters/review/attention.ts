@@ -31,8 +31,8 @@ export interface Review extends Findings {
   isChange: boolean;
   /** Old findings that fail the build. */
   standing: CheckResult[];
-  /** Warnings that only say that a few held-out rows changed. */
-  corrections: CheckResult[];
+  /** Warnings that only say how much changed, and take a line each. */
+  asides: CheckResult[];
   /** Why a person should look where nothing fails. Each completes "No errors, but …". */
   reasons: string[];
   mark: keyof typeof MARKS;
@@ -101,7 +101,7 @@ function reviewOfRelease(report: Report): Review {
   if (suspect) clauses.push(`${counted(suspect, 'join')} ${forCount(suspect, 'is', 'are')} suspect`);
   const reasons = [...clauses, ...gapsOf(report)];
   const mark = report.verdict !== 'pass' ? 'fail' : reasons.length > 0 ? 'look' : 'pass';
-  return { ...findings, isChange: false, standing: [], corrections: [], reasons, mark };
+  return { ...findings, isChange: false, standing: [], asides: [], reasons, mark };
 }
 
 /** The changed files that no check reads. Unless coverage warns, the config says that none is meant to. */
@@ -115,9 +115,12 @@ function unreadChanges({ base, files, checks }: Report, fresh: readonly CheckRes
 function reviewOfChange(report: Report, failOn: FailOn): Review {
   const failed = [isError, isWarning].flatMap((test) => inOrder(report.checks.filter(test)));
   const [old, fresh] = [failed.filter(isOld), failed.filter((check) => !isOld(check))];
-  const isSlight = (check: CheckResult): boolean =>
-    describesChange(check) && check.violations <= SLIGHT_SHARE * check.examined && !failsOn(check, failOn);
-  const [errors, concerns] = [fresh.filter(isError), fresh.filter((check) => isWarning(check) && !isSlight(check))];
+  // Beside a fault, the size of the change is no second finding.
+  const hasFault = !fresh.every(describesChange);
+  const isAside = (check: CheckResult): boolean =>
+    describesChange(check) &&
+    (hasFault || (check.violations <= SLIGHT_SHARE * check.examined && !failsOn(check, failOn)));
+  const [errors, concerns] = [fresh.filter(isError), fresh.filter((check) => isWarning(check) && !isAside(check))];
   const standing = old.filter((check) => failsOn(check, failOn));
   const unread = unreadChanges(report, fresh);
   const reasons = [
@@ -132,7 +135,7 @@ function reviewOfChange(report: Report, failOn: FailOn): Review {
     errors,
     concerns,
     standing,
-    corrections: fresh.filter(isSlight),
+    asides: fresh.filter(isAside),
     folded: old.filter((check) => !failsOn(check, failOn)),
     reasons,
     mark: fails ? 'fail' : reasons.length > 0 ? 'look' : 'pass',

@@ -102,11 +102,11 @@ export function classLines(files: readonly FileChange[]): string[] {
     columns.flatMap(({ name, classes = [] }) => {
       if (classes.length === 0) return [];
       const growthOf = ({ base, now }: (typeof classes)[number]): number => Math.abs(now - base);
-      const changed = classes.filter(growthOf).toSorted((left, right) => growthOf(right) - growthOf(left));
-      const shown = changed.slice(0, MOST_CLASSES).map((one) => `${quoted(one.name)} ${fromTo(one)}`);
-      const more = changed.length > shown.length ? [`and ${figure(changed.length - shown.length)} more`] : [];
-      const text = [...shown, ...more].join(', ') || 'every class has as many rows as before';
-      return `${quoted(name)} in ${quoted(path)}: ${text}`;
+      const named = classes.some(growthOf) ? classes.filter(growthOf) : classes;
+      const shown = named.toSorted((left, right) => growthOf(right) - growthOf(left)).slice(0, MOST_CLASSES);
+      const more = named.length > shown.length ? `, and ${figure(named.length - shown.length)} more` : '';
+      const counts = shown.map((one) => `${quoted(one.name)} ${fromTo(one)}`).join(', ');
+      return `Rows by ${quoted(name)} in ${quoted(path)}: ${counts}${more}`;
     }),
   );
 }
