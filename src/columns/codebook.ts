@@ -156,7 +156,12 @@ export class Codebook {
 
   /** A number for the text that doesn't depend on the order in which files were read. */
   stableKey(code: Code): number {
-    return code >= 0 ? code : this.#read(code, stableHash);
+    return this.keyOf(code, stableHash);
+  }
+
+  /** A hash of the text's bytes, which spares decoding them. A plain number is its own. */
+  keyOf(code: Code, hash: (bytes: Uint8Array, start: number, end: number) => number): number {
+    return code >= 0 ? code : this.#read(code, hash);
   }
 
   #read<Result>(code: Code, use: (bytes: Buffer, start: number, end: number) => Result): Result {

@@ -45,6 +45,8 @@ export class Check implements Task {
   readonly #isConfigured: boolean;
   /** Whether only a doubt keeps a failure from being an error. */
   #isCapped = false;
+  /** Whether neither the config nor the finding itself has settled its severity. */
+  #mayRise = false;
 
   constructor(rule: Rule, subject: Subject, rules: Config['rules'], data: Data, lists: NameLists) {
     const setting = rules?.[rule.id] ?? rule.severity;
@@ -72,10 +74,16 @@ export class Check implements Task {
     };
   }
 
-  /** What held on the base is in no doubt: an inferred promise then has the base for its witness. */
-  get resultIfHeldOnBase(): CheckResult {
-    const witness = this.result.witness === 'inferred' && { witness: 'base' as const };
-    return this.#isCapped ? { ...this.result, severity: 'error', ...witness } : this.result;
+  /**
+   * The result where the change has brought violations. `earlier` is the base's, if it has this check.
+   * What held on the base is in no doubt: an inferred promise then has the base for its witness.
+   */
+  resultIfNew(earlier: CheckResult | undefined): CheckResult {
+    const { result } = this;
+    const [hasHeld, isInferred] = [earlier?.status === 'passed', result.witness === 'inferred'];
+    const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
+    if (!((hasHeld && this.#isCapped) || (isGrave && (hasHeld || !isInferred)))) return result;
+    return { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) };
   }
 
   run(): void {
@@ -89,10 +97,11 @@ export class Check implements Task {
 
   #resultOf(outcome: Outcome): Partial<CheckResult> {
     if ('inconclusive' in outcome) return { status: 'skipped', message: outcome.inconclusive };
-    const { examined, found, message, nextStep = this.#rule.docs.fix, onlyWarning } = outcome;
+    const { examined, found, formerlyFound: former, message, nextStep = this.#rule.docs.fix, onlyWarning } = outcome;
     this.joined = outcome.joined;
     this.strayLists = outcome.strayLists;
     const mayRise = !this.#isConfigured && !onlyWarning;
+    this.#mayRise = mayRise;
     const full = mayRise && outcome.isCertain ? 'error' : this.result.severity;
     const isInferred = this.#subject.witness?.by === 'inferred';
     this.#isCapped =
@@ -112,6 +121,7 @@ export class Check implements Task {
       examples: found.examples,
       nextStep,
       fingerprint: fingerprintOf(found),
+      ...(former && former.fingerprint !== found.fingerprint && { formerFingerprint: fingerprintOf(former) }),
       ...(byName && byName.fingerprint !== found.fingerprint && { fingerprintByName: fingerprintOf(byName) }),
     };
   }

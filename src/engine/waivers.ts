@@ -18,6 +18,8 @@ function hasExpired({ expires }: Waiver): boolean {
 }
 
 function accepts(waiver: Waiver, check: CheckResult | undefined): boolean {
+  // What 1.1 didn't count is covered too, unless the change brings it.
+  if (check?.formerFingerprint === waiver.digest && check.sinceBase !== 'new') return true;
   return isSameFinding({ fingerprint: waiver.digest, fingerprintByName: waiver['digest-by-name'] }, check);
 }
 

@@ -5,7 +5,7 @@ import type { FileSet, SameData } from '../model/file-set.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { AnyPromise, Witness } from '../model/promises.ts';
 import type { Provenance } from '../model/provenance.ts';
-import type { Severity } from '../report/report.ts';
+import type { CheckResult, Severity } from '../report/report.ts';
 
 /** File sets, and the promises between them. */
 export interface Release {
@@ -34,6 +34,8 @@ export interface Judgement {
   examined: number;
   /** The check fails when this has counted anything. */
   found: Tally;
+  /** What version 1.1 counted, where that differs. Its waivers hold that fingerprint. */
+  formerlyFound?: Tally;
   message: string;
   /** Replaces the rule's usual next step. */
   nextStep?: string;
@@ -78,6 +80,8 @@ export interface RuleTraits {
   needsHistory?: boolean;
   /** Its warning is an error where the same check passed on the base. */
   errorIfHeldOnBase?: boolean;
+  /** Whether new violations make its warning an error, even beside old ones. `earlier` is the base's result, if it has one. */
+  errorIfNew?: (now: CheckResult, earlier: CheckResult | undefined) => boolean;
   /** A violation is a bad value in a row. It stays old while that row has one, whatever the value. */
   judgesValues?: boolean;
   /** `benchlint fix` mends what it finds. */

@@ -211,7 +211,9 @@ export class Base {
       return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
-    const judged = twin?.result.status === 'passed' ? check.resultIfHeldOnBase : result;
+    // A set that the base lacks is judged as a first release is.
+    const isAdded = this.#pairing.added.some(({ name }) => name === check.set);
+    const judged = isAdded ? result : check.resultIfNew(twin?.result);
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
   }
 

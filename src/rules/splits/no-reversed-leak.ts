@@ -2,17 +2,27 @@ import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { shortPlace } from '../../columns/row-origins.ts';
 import { hasRoles, type Role } from '../../model/declarations.ts';
 import { heldOutOf, trainingOf } from '../../model/file-set.ts';
+import type { CheckResult } from '../../report/report.ts';
 import { figure, forCount } from '../../shared/wording.ts';
 import { judged, tallyEdgeRows } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
+import { BULK } from './thresholds.ts';
+
+function cameInBulk(now: CheckResult, earlier: CheckResult | undefined): boolean {
+  if (!earlier) return false;
+  const expected = (earlier.violations / Math.max(1, earlier.examined)) * now.examined;
+  const least = Math.max(BULK.fewest, BULK.leastShare * now.examined, BULK.deviations * Math.sqrt(expected));
+  return now.violations - expected >= least;
+}
 
 export const noReversedLeak = defineRule({
   id: 'splits/no-reversed-leak',
   severity: 'warning',
   topic: 'leaks',
+  errorIfNew: cameInBulk,
   docs: {
     title: 'no reversed leak',
-    what: 'For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time.',
+    what: 'For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time. It is an error when a change brings them in bulk: at least 10 more, and 1% of the split.',
     counts: 'held-out triples whose reversed pair of entities is in training',
     why: 'A rule that only inverts relations answers such a triple, so the score measures little.',
     fix: 'Drop inverse relations, or hold out both directions of a pair together.',

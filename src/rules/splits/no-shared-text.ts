@@ -1,6 +1,7 @@
 import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK } from '../../columns/codebook.ts';
-import { RowIndex } from '../../columns/row-index.ts';
+import { gather } from '../../columns/int-column.ts';
+import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { shortPlace } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
 import { hasRoles } from '../../model/declarations.ts';
@@ -8,7 +9,10 @@ import type { Split } from '../../model/promises.ts';
 import { figure, forCount } from '../../shared/wording.ts';
 import { judged } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
-import { splitPairs } from './split-pairs.ts';
+import { looseMatches, scrapTest } from './loose-text.ts';
+import { type SplitPair, splitPairs } from './split-pairs.ts';
+
+const RESPELT = 'in case, spacing or end punctuation';
 
 /** Undefined without labels, or where a parallel file is out of step, which is a finding of its own. */
 function labelsOf(split: Split, data: Data): Int32Array | undefined {
@@ -17,24 +21,27 @@ function labelsOf(split: Split, data: Data): Int32Array | undefined {
   return labels?.length === data.edges(split).rows ? labels : undefined;
 }
 
-/** Of these rows of the later split, how many have a label that the earlier one never gives their text. */
-function relabelledCount(earlier: Split, later: Split, rows: Int32Array, data: Data): number | undefined {
+/** Of these rows of the later split, how many have a label that the earlier one never gives their text, as it spells that. */
+function relabelledNote({ earlier, later }: SplitPair, rows: Int32Array, texts: Int32Array, data: Data): string {
   const [theirs, ours] = [labelsOf(earlier, data), labelsOf(later, data)];
-  if (!theirs || !ours) return undefined;
-  const matches = new RowIndex([...data.edges(earlier).by('text'), theirs]).match([
-    ...data.edges(later).by('text'),
-    ours,
-  ]);
-  return rows.filter((row) => matches[row]! < 0).length;
+  if (!theirs || !ours || rows.length === 0) return '';
+  const matches = new RowIndex([...data.edges(earlier).by('text'), theirs]).match([texts, gather(ours, rows)]);
+  const count = rows.length - matchedRows(matches).length;
+  return ` ${figure(count)} of them ${forCount(count, 'has', 'have')} another label there.`;
+}
+
+function respeltNote(count: number): string {
+  return count === 0 ? '' : ` ${figure(count)} of them ${forCount(count, 'differs', 'differ')} there only ${RESPELT}.`;
 }
 
 export const noSharedText = defineRule({
   id: 'splits/no-shared-text',
   severity: 'warning',
   topic: 'leaks',
+  errorIfNew: () => true,
   docs: {
     title: 'no shared text',
-    what: "No held-out text is also in another split. It is an error when over half of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over half of a split's distinct texts are.",
     counts: 'distinct held-out texts that the earlier split has too',
     why: 'A model can recall such a text, and is wrong by design where the two labels differ.',
     fix: 'Remove repeated texts before splitting, and split again.',
@@ -47,29 +54,34 @@ export const noSharedText = defineRule({
         ...pair,
         needs: [...pair.needs, ...[pair.earlier, pair.later].flatMap((split) => split.labelledBy?.part ?? [])],
       })),
-  check({ earlier, later }, data) {
+  check(pair, data) {
+    const { earlier, later, areWholeRows } = pair;
     const [first, second] = [data.edges(earlier), data.edges(later)];
-    const [texts] = second.by('text');
-    const known = new CodeIndex(...first.by('text'));
-    const distinct = new CodeIndex(texts).firstRows().filter((row) => texts[row] !== BLANK);
-    const shared = distinct.filter((row) => known.has(texts[row]!));
-    const found = data.tally();
-    for (const row of shared) {
-      if (found.add(texts[row]!))
-        found.show(
-          second.locate(row),
-          `${data.quote(texts[row]!)} is also in ${shortPlace(first.locate(known.rowOf(texts[row]!)))}.`,
-        );
+    const [[known], [all]] = [first.by('text'), second.by('text')];
+    const rows = new CodeIndex(all).firstRows().filter((row) => all[row] !== BLANK);
+    const texts = gather(all, rows);
+    const exact = new CodeIndex(known).rowsOf(texts);
+    const loose = areWholeRows ? exact : looseMatches(texts, known, data.codebook);
+    const matches = exact.map((match, at) => (match >= 0 ? match : loose[at]!));
+    const isScrap = scrapTest(texts, data.codebook);
+    const shared = matchedRows(matches).filter((at) => !isScrap(texts[at]!));
+
+    const [found, formerlyFound] = [data.tally(), data.tally()];
+    for (const at of matchedRows(exact)) formerlyFound.add(texts[at]!);
+    for (const at of shared) {
+      if (!found.add(texts[at]!)) continue;
+      const spelling = exact[at]! < 0 ? `, as ${data.quote(known[matches[at]!]!)}` : '';
+      const place = shortPlace(first.locate(matches[at]!));
+      found.show(second.locate(rows[at]!), `${data.quote(texts[at]!)} is also in ${place}${spelling}.`);
     }
-    const relabelled = shared.length > 0 ? relabelledCount(earlier, later, shared, data) : undefined;
-    const labels =
-      relabelled === undefined
-        ? ''
-        : ` ${figure(relabelled)} of them ${forCount(relabelled, 'has', 'have')} another label there.`;
-    const judgement = judged(found, distinct.length, `distinct ${later.label} text`, {
-      fault: (some, verb) => `${some} ${verb('is', 'are')} also in ${earlier.label}.${labels}`,
-      sound: (all, verb) => `${all} ${verb('is', 'are')} absent from ${earlier.label}.`,
+    const notes =
+      respeltNote(shared.filter((at) => exact[at]! < 0).length) +
+      relabelledNote(pair, gather(rows, shared), gather(known, gather(matches, shared)), data);
+    const judgement = judged(found, rows.length, `distinct ${later.label} ${areWholeRows ? 'row' : 'text'}`, {
+      fault: (some, verb) => `${some} ${verb('is', 'are')} also in ${earlier.label}.${notes}`,
+      sound: (every, verb) =>
+        `${every} ${verb('is', 'are')} absent from ${earlier.label}${formerlyFound.count > 0 ? ', but for scraps' : ''}.`,
     });
-    return { ...judgement, isCertain: found.count * 2 > distinct.length };
+    return { ...judgement, formerlyFound, isCertain: found.count * 2 > rows.length };
   },
 });

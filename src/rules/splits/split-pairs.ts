@@ -9,11 +9,12 @@ export interface SplitPair extends Subject {
   /** The training splits before `earlier`, which have checks of their own. */
   before: Split[];
   pairsSetting?: string;
+  areWholeRows?: boolean;
 }
 
 /** Every two splits of different use. */
 export function splitPairs(release: Release): SplitPair[] {
-  return promised(release, 'splits').flatMap(({ set, witness, promise: { splits, pairsSetting } }) =>
+  return promised(release, 'splits').flatMap(({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) =>
     splits.flatMap((earlier, at) => {
       const before = splits.slice(0, at).filter(({ use }) => use === 'train' && earlier.use === 'train');
       const others = splits.slice(at + 1).filter(({ use }) => use !== earlier.use);
@@ -26,6 +27,7 @@ export function splitPairs(release: Release): SplitPair[] {
         later,
         before,
         pairsSetting,
+        areWholeRows,
       }));
     }),
   );

@@ -1,0 +1,58 @@
+// Texts that are the same to a reader: they differ only in case, spacing or end punctuation.
+import { CodeIndex } from '../../columns/code-index.ts';
+import type { Code, Codebook } from '../../columns/codebook.ts';
+import { LONGEST_SCRAP } from './thresholds.ts';
+
+const END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+const SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
+const LOWER_CASE_BIT = 0x20;
+const [LOWER_A, LOWER_Z, ZERO, NINE] = [0x61, 0x7a, 0x30, 0x39];
+const TEXTS_SAMPLED = 100;
+
+/** Reading has made each run of white space one blank. One between digits stays, since it parts two numbers. */
+function looseForm(text: string): string {
+  const tight = text.toLowerCase().replace(/(?<!\d) | (?!\d)/g, '');
+  let end = tight.length;
+  while (end > 1 && END_PUNCTUATION.test(tight[end - 1]!)) end--;
+  return tight.slice(0, end);
+}
+
+/** Of the ASCII letters and digits alone, so that texts of one loose form agree in it. */
+function roughHash(bytes: Uint8Array, start: number, end: number): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at]!;
+    const lower = byte | LOWER_CASE_BIT;
+    if (lower >= LOWER_A && lower <= LOWER_Z) hash = (Math.imul(hash, 31) + lower) | 0;
+    else if (byte >= ZERO && byte <= NINE) hash = (Math.imul(hash, 10) + byte - ZERO) | 0;
+  }
+  return hash & 0x7fffffff;
+}
+
+/** For each text, the first row of `known` that has it in some spelling, or -1. Only likely ones are decoded. */
+export function looseMatches(texts: Int32Array, known: Int32Array, codebook: Codebook): Int32Array {
+  const hashesOf = (codes: Int32Array): Int32Array => codes.map((code) => codebook.keyOf(code, roughHash));
+  const hashes = hashesOf(texts);
+  const wanted = new CodeIndex(hashes);
+  const rowByForm = new Map<string, number>();
+  const likely = new Set<number>();
+  hashesOf(known).forEach((hash, row) => {
+    if (!wanted.has(hash)) return;
+    likely.add(hash);
+    const form = looseForm(codebook.text(known[row]!));
+    if (!rowByForm.has(form)) rowByForm.set(form, row);
+  });
+  return texts.map((code, at) =>
+    likely.has(hashes[at]!) ? (rowByForm.get(looseForm(codebook.text(code))) ?? -1) : -1,
+  );
+}
+
+/** Tells the texts of a split that are no examples. Where most of its texts are lone words, a word is one. */
+export function scrapTest(texts: Int32Array, codebook: Codebook): (text: Code) => boolean {
+  const sample = Array.from(texts.subarray(0, TEXTS_SAMPLED), (code) => codebook.text(code));
+  const areSentences = sample.filter((text) => SEVERAL_WORDS.test(text)).length * 2 > sample.length;
+  return (code) => {
+    const text = codebook.text(code);
+    return !/[\p{L}\p{N}]/u.test(text) || (areSentences && text.length <= LONGEST_SCRAP && !SEVERAL_WORDS.test(text));
+  };
+}

@@ -1,0 +1,12 @@
+/** Up to this many characters, a lone word among sentences is a scrap, such as `Thanks!` or `#NAME?`, and no example. */
+export const LONGEST_SCRAP = 12;
+
+/** Inverses come in bulk where their number passes what the base's rate would give by each of these. */
+export const BULK = {
+  /** A few are brought by any addition to a graph with symmetric relations. */
+  fewest: 10,
+  /** Of the held-out triples: less moves no score by a point. */
+  leastShare: 0.01,
+  /** Standard deviations, since splitting again draws the number anew. */
+  deviations: 3,
+} as const;
