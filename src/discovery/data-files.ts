@@ -1,3 +1,4 @@
+import { unwrappedName } from '../formats/unwrap.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../shared/own-files.ts';
 import { baseNameOf, folderOf, foldersAbove } from '../shared/paths.ts';
 
@@ -10,10 +11,14 @@ const FIRST_PROJECT_FILE =
 const LATER_DATA_EXTENSION =
   /\.(tab|psv|rating|negative|base|train|valid|dev|test|conllu?|bio|iob|qrels|trec|triples|edges|edgelist|mtx|libsvm|arff|n3|nq|orc|avro|tfrecords?|sqlite3?|duckdb|rds|rdata|[fi]vecs|emb|vec|rar)$/i;
 
+/** Formats that hold nothing but rows. */
+const TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
+
 const CODE =
-  /\.(py[cix]?|ipynb|r|rmd|jl|m|[cm]?[jt]sx?|java|scala|kt|go|rs|rb|pl|lua|php|c|cc|cpp|cu|h|hpp|sh|bash|bat|ps1)$|(^|\/)(makefile|dockerfile)$/i;
-const NO_DATA_EXTENSION =
-  /\.(md|rst|tex|bib|cff|pdf|docx?|pptx?|html?|css|png|jpe?g|gif|svg|ico|eps|ya?ml|toml|ini|cfg|conf|lock|log|err|ckpt|onnx|so|dll|exe|jar|whl)$/i;
+  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+const DOCUMENT = /\.(md|markdown|rst|tex|bib|cff|pdf|docx?|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
+const SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|properties|lock|dvc|rproj|iml|gradle|jsonld|sarif|md5|sha256)$/i;
+const RUN_OUTPUT = /\.(log|err|ckpt|onnx)$/i;
 
 /** By name: what documents a project, what its tools read, and what its training runs leave. */
 const NO_DATA_NAME = new RegExp(
@@ -48,12 +53,24 @@ export function wasAlwaysData(path: string): boolean {
   return FIRST_DATA_EXTENSION.test(path) && !isHidden(path) && !FIRST_PROJECT_FILE.test(baseNameOf(path));
 }
 
-/** Whether nothing in a file's name says that it is not data. It is, once a promise covers it. */
-export function mayBeData(path: string): boolean {
+/** What a file is instead of data, by its name alone. */
+export function nonDataKindOf(path: string): string | undefined {
   const name = baseNameOf(path);
-  return (
-    !isHidden(path) && ![CODE, NO_DATA_EXTENSION, NO_DATA_NAME, FIRST_PROJECT_FILE].some((kind) => kind.test(name))
-  );
+  if (isHidden(path)) return 'hidden files';
+  if (CODE.test(name)) return 'code';
+  if (DOCUMENT.test(name)) return 'documents and pictures';
+  const isOfProject = [SETTINGS, RUN_OUTPUT, NO_DATA_NAME, FIRST_PROJECT_FILE].some((kind) => kind.test(name));
+  return isOfProject ? 'settings, licences, logs and checkpoints' : undefined;
+}
+
+/** Whether nothing in a file's name says that it is not data. */
+export function mayBeData(path: string): boolean {
+  return nonDataKindOf(path) === undefined;
+}
+
+/** Whether a file that can't be read as a table is a damaged one. */
+export function isNamedAsTable(path: string): boolean {
+  return TABLE_EXTENSION.test(unwrappedName(path));
 }
 
 /** Whether a file belongs to the release by its name, and so is checksummed even if no check reads it. */

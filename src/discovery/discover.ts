@@ -16,7 +16,7 @@ import { runsSet } from './runs.ts';
 import { useOf } from './split-names.ts';
 import { fileSetsOf } from './tables/declare-tables.ts';
 import { isLoneTable, loneTable, type SetSpec, tablesIn } from './tables/set-spec.ts';
-import { pathsOf } from './tables/spec.ts';
+import { isSplit, joinsBy, pathsOf, type TableSpec } from './tables/spec.ts';
 import type { Tree } from './tree.ts';
 
 export interface Discovered {
@@ -27,6 +27,8 @@ export interface Discovered {
   problems: Problem[];
   /** The data files that were read as descriptors. */
   documents: string[];
+  /** By path, why inference left a file unread. */
+  unreadCauses: ReadonlyMap<string, string>;
   /** What conventions and inference found in the way of tables, for `init` to write and the next version to inherit. */
   inferred: Inferred;
 }
@@ -70,10 +72,17 @@ function inferable({ paths }: Tree, config: Config): string[] {
   );
 }
 
+function notesOn(table: TableSpec): string[] {
+  const isUncompared = isSplit(table) && !table.key && !table.text && joinsBy(table, 'position').length === 0;
+  return isUncompared
+    ? ['Nothing tells its rows apart, so its splits were not compared. Give it a `key` or `text`.']
+    : [];
+}
+
 /** Most releases of a known layout leave nothing to infer, and so never load the code for it. */
 async function inferUnlessIdle(tree: Tree, known: Known): Promise<Found> {
   const isIdle = tree.paths.length + known.declared.length + known.described.length === 0;
-  if (isIdle) return { ...NOTHING_INFERRED, spare: [], problems: [] };
+  if (isIdle) return { ...NOTHING_INFERRED, spare: [], problems: [], unreadCauses: new Map() };
   return (await import('./inference/infer.ts')).infer(tree, known);
 }
 
@@ -99,6 +108,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
   const {
     spare,
     problems: unreadable,
+    unreadCauses,
     ...found
   } = await inferUnlessIdle(
     { ...tree, paths: inferable(unread, config) },
@@ -121,7 +131,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     ...sets,
     ...tables,
     ...described.filter(isLoneTable),
-    ...found.tables.map(loneTable),
+    ...found.tables.map((table) => ({ ...loneTable(table), notes: notesOn(table) })),
     ...described.filter((set) => !isLoneTable(set)),
   ];
   const problems = specs.flatMap((set) => set.problems ?? []);
@@ -131,6 +141,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     // With nothing to audit, a file that can't be read is most likely why.
     problems: tablesIn(specs).length === 0 ? [...problems, ...unreadable.slice(0, 1)] : problems,
     documents: documents.filter(isDataFile),
+    unreadCauses,
     inferred: { ...found, tables: [...tablesIn(detected.filter(isLoneTable)), ...found.tables] },
   };
 }

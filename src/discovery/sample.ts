@@ -22,21 +22,21 @@ export interface Scanned {
   isWhole: boolean;
 }
 
-/** Shows `see` the first rows of a table in any format. The columns of objects are their keys, as they turn up. */
+/** Shows `see` the first rows of a table in any format, until it returns `false`. The columns of objects are their keys, as they turn up. */
 export async function scanFirstRows(
   files: Files,
   path: string,
   dialect: TableDialect,
   mostRows: number,
-  see: (cells: readonly unknown[]) => void,
+  see: (cells: readonly unknown[], names: readonly string[]) => unknown,
 ): Promise<Scanned | Problem> {
   const scanned: Scanned = { names: [], rows: 0, badRows: 0, isWhole: true };
+  const keys = new Set<string>();
   const enough = new Problem('The sample is full.', '');
   const add = (cells: readonly unknown[]): void => {
-    scanned.isWhole = scanned.rows < mostRows;
+    scanned.isWhole = scanned.rows < mostRows && see(cells, scanned.names) !== false;
     if (!scanned.isWhole) throw enough;
     scanned.rows++;
-    see(cells);
   };
   const sink: RecordSink = {
     header(names) {
@@ -45,7 +45,7 @@ export async function scanFirstRows(
     cells: add,
     value(value, _line, exact = value) {
       const record = recordOf(exact);
-      if (scanned.rows < SAMPLED_ROWS) scanned.names = [...new Set([...scanned.names, ...Object.keys(record)])];
+      for (const key of Object.keys(record)) if (!keys.has(key) && keys.add(key)) scanned.names.push(key);
       add(scanned.names.map((name) => (Object.hasOwn(record, name) ? record[name] : undefined)));
     },
     bad: () => scanned.badRows++,

@@ -153,6 +153,7 @@ async function runAudit(
     old: outcome.old,
     notes: [...outcome.notes, ...notesOf(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
+    coverage: plan.coverage,
     base: outcome.comparison && { ...outcome.comparison, ...(outcome.notes.length > 0 && { notes: outcome.notes }) },
   });
 }

@@ -4,13 +4,15 @@ import type { Load } from '../release/load.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
 import { scopesOver, setNameFromRoot } from '../release/scopes.ts';
+import type { Coverage } from '../report/report.ts';
 import { type Check, planChecks } from './checks.ts';
-import { inventoryOf } from './inventory.ts';
+import { coverageOf, inventoryOf } from './inventory.ts';
 
 export interface Plan {
   checks: Check[];
   sameData: SameData[];
   notes: string[];
+  coverage: Coverage;
 }
 
 interface Audited extends Provenance {
@@ -24,7 +26,7 @@ async function sameDataAmong(
   sets: readonly FileSet[],
   release: OpenRelease,
   load: Load,
-): Promise<Omit<Plan, 'checks'>> {
+): Promise<Pick<Plan, 'sameData' | 'notes'>> {
   const { scopes, data } = release;
   const deciding = scopes.filter(({ config }) => config['same-data']);
   const found = [];
@@ -48,5 +50,6 @@ export async function planAudit(
   const { sameData, notes } = await sameDataAmong(sets, release, load);
   const inventory = await inventoryOf(release, sets, removedSets);
   const unread = inventory.folders.flatMap((folder) => [...folder.unread, ...folder.checksumOnly]);
-  return { checks: planChecks({ sets, sameData, provenance, unread, inventory }, release), sameData, notes };
+  const checks = planChecks({ sets, sameData, provenance, unread, inventory }, release);
+  return { checks, sameData, notes, coverage: coverageOf(inventory) };
 }

@@ -3,7 +3,9 @@ import { digestOf, summarize, verdictOf } from '../report/verdict.ts';
 import type { Problem } from '../shared/problem.ts';
 import { TOOL } from '../shared/tool.ts';
 
-type Findings = Partial<Pick<Report, 'sets' | 'files' | 'checks' | 'joins' | 'notes' | 'reductions' | 'base'>> & {
+type Findings = Partial<
+  Pick<Report, 'sets' | 'files' | 'checks' | 'joins' | 'notes' | 'reductions' | 'base' | 'coverage'>
+> & {
   problems: readonly Problem[];
   /** The messages of the problems that the base has too. */
   old?: ReadonlySet<string>;
@@ -21,7 +23,7 @@ function obstaclesOf({ problems, old }: Findings): Obstacle[] {
 }
 
 export function reportOf({ label, revision }: { label: string; revision?: string }, findings: Findings): Report {
-  const { sets = [], files = [], checks = [], joins = [], notes = [], reductions = [], base } = findings;
+  const { sets = [], files = [], checks = [], joins = [], notes = [], reductions = [], base, coverage } = findings;
   const obstacles = obstaclesOf(findings);
   const summary = summarize(checks);
   return {
@@ -39,6 +41,7 @@ export function reportOf({ label, revision }: { label: string; revision?: string
     obstacles,
     notes,
     reductions,
+    ...(coverage ? { coverage } : {}),
     ...(base ? { base } : {}),
   };
 }

@@ -23,6 +23,10 @@ export interface Measure {
 /** What rules may know of the files themselves. */
 export interface Inventory {
   folders: readonly FolderFiles[];
+  /** By path, why a data file is unread. */
+  unreadCauses: ReadonlyMap<string, string>;
+  /** By path, what each other file is. */
+  notData: ReadonlyMap<string, string>;
   /** Every file, with those that a config ignores. */
   present: ReadonlySet<string>;
   /** The base's file sets that have no later version. */
@@ -31,4 +35,11 @@ export interface Inventory {
   measures: ReadonlyMap<StatedChecksum, Measure | Problem>;
 }
 
-export const NO_INVENTORY: Inventory = { folders: [], present: new Set(), removedSets: [], measures: new Map() };
+export const NO_INVENTORY: Inventory = {
+  folders: [],
+  unreadCauses: new Map(),
+  notData: new Map(),
+  present: new Set(),
+  removedSets: [],
+  measures: new Map(),
+};

@@ -17,6 +17,8 @@ export interface Listing extends Promised<'list'> {
   space: Space;
   /** Whether the IDs are 0 to n - 1. */
   contiguous: boolean;
+  /** Set where the names are titles or the like, which may repeat. */
+  namesAreLabels?: boolean;
 }
 
 /** These rows are among the set's, and may repeat. */
@@ -70,6 +72,8 @@ export interface Splits extends Promised<'splits'> {
   splits: readonly Split[];
   /** Set where rows of three numbers were taken for triples by their values alone: the setting that says otherwise. */
   pairsSetting?: string;
+  /** Set where a row's text is all its cells, which must be equal as they are written. */
+  areWholeRows?: boolean;
 }
 
 /** The splits were cut from these rows. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { candidatesAmong, isDataFile, isMetadata } from '../discovery/data-files.ts';
+import { candidatesAmong, isDataFile, isMetadata, nonDataKindOf } from '../discovery/data-files.ts';
 import { type Part, pathsBehind } from '../model/declarations.ts';
 import { partsOf, promisesOf } from '../model/file-set.ts';
 import { LIMITS } from '../shared/limits.ts';
@@ -8,6 +8,7 @@ import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
 import type { OpenRelease } from './open-release.ts';
 import type { ReleaseFiles } from './release-files.ts';
+import { scopesOver } from './scopes.ts';
 
 const SCHEMA_REFERENCE = /"\$ref"\s*:\s*"([^"#]+)/g;
 
@@ -52,18 +53,43 @@ async function schemaPaths(release: OpenRelease): Promise<Set<string>> {
   return paths;
 }
 
-/** The files that hold data, split by whether a check reads them. An archive is one file, unless some of it is read. */
-export async function coverageOf(release: OpenRelease): Promise<{ read: string[]; unread: string[] }> {
+/** Each file is read, or unread for a cause, or no data for a reason. The maps go by path. */
+export interface FileAccounts {
+  read: string[];
+  unread: Map<string, string>;
+  notData: Map<string, string>;
+}
+
+function whyUnread(path: string, { files, unreadCauses, scopes }: OpenRelease): string {
+  const { refused, bytes } = files.get(path)!;
+  if (refused) return `It ${refused}.`;
+  if (bytes === 0) return 'It is empty.';
+  if (scopesOver(scopes, folderOf(path)).at(-1)?.config.infer === false) return 'The config switches inference off.';
+  return unreadCauses.get(path) ?? 'No layout takes it, and it was not tried as a table.';
+}
+
+/** Accounts for every file. An archive is one file, unless some of it is read. */
+export async function accountsOf(release: OpenRelease): Promise<FileAccounts> {
   const { files } = release;
   const read = new Set(partsIn(release).flatMap(({ paths }) => paths));
   const schemas = await schemaPaths(release);
   const opened = new Set([...read].map((path) => archiveOf(path, files)));
-  const paths = countedPaths(release).filter((path) => {
-    const archive = archiveOf(path, files);
-    return archive === undefined ? !opened.has(path) : opened.has(archive);
-  });
-  return {
-    read: paths.filter((path) => read.has(path)),
-    unread: paths.filter((path) => !read.has(path) && !schemas.has(path) && !isMetadata(path)).sort(compareText),
+  const heeded = new Set(release.paths);
+  const data = new Set([...candidatesAmong(release.paths), ...countedPaths(release)]);
+  const whyNotData = (path: string): string | undefined => {
+    if (schemas.has(path) || isMetadata(path)) return 'descriptions of the data';
+    if (data.has(path)) return undefined;
+    if (!heeded.has(path)) return 'ignored by the config';
+    return nonDataKindOf(path) ?? 'in folders of results, logs, docs and tests';
   };
+  const accounts: FileAccounts = { read: [], unread: new Map(), notData: new Map() };
+  for (const path of files.source.files.map((file) => file.path).sort(compareText)) {
+    const archive = archiveOf(path, files);
+    if (archive === undefined ? opened.has(path) : !opened.has(archive)) continue;
+    const reason = whyNotData(path);
+    if (read.has(path) && !files.get(path)!.refused) accounts.read.push(path);
+    else if (reason) accounts.notData.set(path, reason);
+    else accounts.unread.set(path, whyUnread(path, release));
+  }
+  return accounts;
 }

@@ -42,6 +42,8 @@ export class OpenRelease {
   sets: readonly FileSet[] = [];
   /** Tables that promise nothing. One joins `sets` where it differs from another version's. */
   spareSets: readonly FileSet[] = [];
+  /** By path, why discovery left a file unread. */
+  unreadCauses: ReadonlyMap<string, string> = new Map();
   mappings: readonly Mapping[] = [];
   /** What a config declares and the files don't bear out. */
   problems: readonly Problem[] = [];
@@ -126,6 +128,7 @@ export class OpenRelease {
     for (const path of documents) this.readPaths.add(path);
     this.sets = sets;
     this.spareSets = spareSets;
+    this.unreadCauses = found.unreadCauses;
     this.problems = [...this.#configProblems, ...absentData(files.source, paths), ...problems];
     this.mappings = mappingsIn(candidatesAmong(paths), sets);
   }
@@ -135,8 +138,7 @@ export class OpenRelease {
     if (this.data.has(part)) return;
     if (this.#failures.has(part)) throw this.#failures.get(part);
     try {
-      const keepsCells =
-        this.comparedParts.has(part) && (part.reading.format === 'table' || part.reading.format === 'typed-table');
+      const keepsCells = this.comparedParts.has(part) && part.reading.format === 'table';
       const reading = keepsCells ? { ...part.reading, everyColumn: true } : part.reading;
       const content = await readShards(part.paths, (path) => this.#read(path, reading), this.data.codebook);
       this.hasContent ||= content.rows + content.records + (content.runs?.length ?? 0) > 0;

@@ -63,7 +63,14 @@ async function discoverIn(scope: Scope, { paths, files }: ReleaseTree, earlier?:
   const inside = paths.flatMap((path) => pathFrom(folder, path) ?? []);
   const found = await attempt(() => discover({ paths: inside, files: filesIn(folder, files) }, scope, earlier));
   if (found instanceof Problem)
-    return { sets: [], spareSets: [], problems: [found], documents: [], inferred: NOTHING_INFERRED };
+    return {
+      sets: [],
+      spareSets: [],
+      problems: [found],
+      documents: [],
+      unreadCauses: new Map(),
+      inferred: NOTHING_INFERRED,
+    };
   moveToRoot([...found.sets, ...found.spareSets], folder);
   return { ...found, documents: found.documents.map((path) => pathIn(folder, path)) };
 }
@@ -102,6 +109,7 @@ export async function discoverScopes(
   const problems: Problem[] = [];
   const documents: string[] = [];
   const spareSets: FileSet[] = [];
+  const unreadCauses = new Map<string, string>();
   const declared = new Set<FileSet>();
   const seenBy = pathsSeenBy(scopes, paths);
   for (const scope of scopes) {
@@ -126,6 +134,14 @@ export async function discoverScopes(
     problems.push(...found.problems);
     documents.push(...found.documents);
     spareSets.push(...found.spareSets);
+    for (const [path, cause] of found.unreadCauses) unreadCauses.set(pathIn(scope.folder, path), cause);
   }
-  return { sets: scopes.length === 1 ? sets : inFolderOrder(sets, scopes), spareSets, problems, documents, inferred };
+  return {
+    sets: scopes.length === 1 ? sets : inFolderOrder(sets, scopes),
+    spareSets,
+    problems,
+    documents,
+    unreadCauses,
+    inferred,
+  };
 }

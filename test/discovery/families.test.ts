@@ -20,9 +20,11 @@ describe.each(Object.entries(FAMILIES))('%s', (_, [files, ...faults]) => {
       ];
       for (const report of reports)
         expect([report.obstacles, failuresOf(report, NO_CHANCE), report.verdict]).toEqual([[], [], 'pass']);
-      expect(reports[1].checks.map(({ rule }) => rule).sort()).toEqual(
-        reports[0].checks.map(({ rule }) => rule).sort(),
+      // Titles may repeat, until a config calls them names.
+      const [inferred, declared] = reports.map(({ checks }) =>
+        checks.flatMap(({ rule }) => (rule === 'keys/unique-names' ? [] : rule)).sort(),
       );
+      expect(declared).toEqual(inferred);
     }
   });
 

@@ -130,9 +130,9 @@ describe('parallel files', () => {
 });
 
 test('a table that promises nothing is declared in both versions, where it changed', async () => {
-  const measured = (shift) => `depth,heat\n${lines(30, (at) => `${at / 4 + 0.1},${((at + shift) % 30) + 0.5}`)}`;
-  const base = { ...tickets(), 'sea.csv': measured(0), 'lake.csv': measured(0) };
-  const { release, earlier } = await opened({ ...base, 'sea.csv': measured(1) }, base);
+  const measured = (shift) => lines(30, (at) => `${at / 4 + 0.1},${((at + shift) % 30) + 0.5}`);
+  const base = { ...tickets(), 'sea.dat': measured(0), 'lake.dat': measured(0) };
+  const { release, earlier } = await opened({ ...base, 'sea.dat': measured(1) }, base);
   for (const { sets } of [release, earlier])
     expect(sets.map(({ name }) => name).sort()).toEqual(['labels', 'sea', 'text']);
 });

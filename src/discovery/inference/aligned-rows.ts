@@ -11,11 +11,9 @@ import { type Candidate, inferred } from './candidate.ts';
 import { isNearlyUnique } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
 import type { Ids } from './set-ids.ts';
-import { FEWEST_ALIGNED_ROWS } from './thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE } from './thresholds.ts';
 import { SIDE_OF_A_TEXT } from './words.ts';
 
-/** So many rows are equally many by no chance, even with one lost. */
-const FEWEST_ROWS_OFF_BY_ONE = 100;
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
 /** Splits that differ by more rows are no parallel files. */
 const MOST_ROWS_LOST = 20;
@@ -43,7 +41,7 @@ function isMatrix({ profiles: [profile] }: Candidate): boolean {
 }
 
 /** A matrix, or one column that says something of another file's rows: its values repeat, or its name says so. */
-function isBare(table: Candidate): boolean {
+export function isBare(table: Candidate): boolean {
   const columns = table.profiles[0]?.columns ?? [];
   return (
     isMatrix(table) ||
@@ -90,13 +88,15 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
     (owner, at) =>
       (own < 0 || at < own) && areNeighbours(folder, owner.folder) && (!role || !owner.role || owner.role === role),
   );
-  const slack = rows >= FEWEST_ROWS_OFF_BY_ONE ? 1 : 0;
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows) - Math.abs(right.size - rows));
-  const fitting = byGap.find(({ size }) => Math.abs(size - rows) <= slack && rows >= FEWEST_ALIGNED_ROWS);
+  const slack = rows >= FEWEST_ROWS_OFF_BY_ONE ? 1 : 0;
+  // A row more than there are users or items is most often for padding.
+  const isNear = (owner: Owner): boolean => Math.abs(owner.size - rows) <= slack && !(owner.role && rows > owner.size);
+  const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =
     isMatrix(table) && isFeatureName(stem)
-      ? byGap.find((owner) => role && owner.role === role && rows < 2 * owner.size && owner.size < 2 * rows)
+      ? byGap.find((owner) => role && owner.role === role && rows <= owner.size && owner.size < 2 * rows)
       : undefined;
   const owner = fitting?.role ? fitting : (named ?? fitting);
   if (!owner) return;

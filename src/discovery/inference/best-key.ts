@@ -1,9 +1,11 @@
 import { folderOf } from '../../shared/paths.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
+import type { KeyIndex } from './key-index.ts';
 import { isLabelListName, isListName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 import { isLabelName } from './texts.ts';
+import { MOST_STRAY_VALUES } from './thresholds.ts';
 
 const SAMPLE = /sample|example|subset|demo|submission/i;
 /** A table that has this share of a list's IDs is meant to have them all. */
@@ -36,26 +38,24 @@ function mayLieWithin(from: End, range: Key): boolean {
 }
 
 /** Of two keys, the lesser refers to the greater. An attribute table looks like a master list, and is not one. */
-function outranks(key: Key, own: Key, keys: readonly Key[]): boolean {
-  return (
-    (key.rank - own.rank ||
-      key.values.distinct.length - own.values.distinct.length ||
-      keys.indexOf(own) - keys.indexOf(key)) > 0
-  );
+function outranks(key: Key, own: Key, keys: KeyIndex): boolean {
+  return (key.rank - own.rank || key.values.distinct.length - own.values.distinct.length || keys.order(own, key)) > 0;
 }
 
-function mayRefer(from: End, key: Key, keys: readonly Key[]): boolean {
-  if (from.table === key.table || !areNeighbours(from.folder, key.folder)) return false;
+function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
+  if (from.table === key.table) return false;
   if ([from, key].some(({ table }) => SAMPLE.test(table?.stem ?? '')) || (key.isRange && !mayLieWithin(from, key)))
     return false;
   // Some names are numbers, and no column of numbers means them.
   if (from.column?.type === 'integer' && key.column?.type === 'text') return false;
-  const own = from.column && keys.find(({ column }) => column === from.column);
+  const own = keys.keyIn(from);
   return !own || outranks(key, own, keys);
 }
 
-/** Where the two ends are not plainly made for each other, nearly every value must be there. */
+/** Missing values are a fault where a name says that the key has them all. Elsewhere, more than a slip refutes the guess. */
 function isEnough(from: End, key: Key, { share, signal, missed }: Evidence): boolean {
+  const mostMissed = key.isMaster ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
+  if (missed > mostMissed) return false;
   // Lists are often padded with an ID that stands for nothing.
   if (from.isList && (missed === 1 || key.isRange)) return false;
   const isFar = from.folder !== key.folder;
@@ -69,8 +69,8 @@ function scoreOf(from: End, key: Key, { signal, share }: Evidence): number {
   return 2 * SIGNALS.indexOf(signal) + Number(key.folder === from.folder) + share + rank + Number(isOwnId(key)) / 1000;
 }
 
-export function bestKey(from: End, keys: readonly Key[]): { key: Key; evidence: Evidence } | undefined {
-  const found = keys.flatMap((key) => {
+export function bestKey(from: End, keys: KeyIndex): { key: Key; evidence: Evidence } | undefined {
+  const found = keys.candidatesFor(from).flatMap((key) => {
     const evidence = mayRefer(from, key, keys)
       ? evidenceFor(from.values, key.values, nameMatch(from, key), key.isWhole)
       : undefined;

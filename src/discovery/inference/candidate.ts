@@ -1,6 +1,8 @@
 import type { Codebook } from '../../columns/codebook.ts';
 import type { RowForm } from '../../formats/dialect/row-form.ts';
 import type { Witness } from '../../model/promises.ts';
+import { baseNameOf, folderOf } from '../../shared/paths.ts';
+import { Problem } from '../../shared/problem.ts';
 import type { TableSpec } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import type { Profile } from './profile.ts';
@@ -28,4 +30,12 @@ export interface Looking {
 
 export function inferred(evidence: string): Witness {
   return { by: 'inferred', evidence };
+}
+
+export function placed(spec: TableSpec): Unexamined {
+  return { spec, folder: folderOf(spec.files[0]!.paths[0]!), stem: baseNameOf(spec.name) };
+}
+
+export function isCandidate(look: Candidate | Problem): look is Candidate {
+  return !(look instanceof Problem);
 }

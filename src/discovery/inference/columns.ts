@@ -32,7 +32,7 @@ export function isProse({ type, members, isTime }: Column): boolean {
 }
 
 export function isScalar({ type }: Column): boolean {
-  return type !== 'other' && type !== 'vector' && type !== 'words';
+  return !['other', 'vector', 'words', 'nested'].includes(type);
 }
 
 export function isMostlyFilled({ values: { codes } }: Column): boolean {

@@ -7,7 +7,17 @@ import { useOf } from '../split-names.ts';
 import { isSplit, joinsBy, LIST_MARK } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { columnNamed, isNearlyUnique, mayBeKey } from './columns.ts';
-import { isLabelListName, isListName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
+import {
+  isIdName,
+  isLabelListName,
+  isListName,
+  isNamedFor,
+  nounsIn,
+  roleInStem,
+  roleOfThing,
+  thingInColumn,
+  thingsInStem,
+} from './nouns.ts';
 import { type Column, Values } from './profile.ts';
 import { roleOfColumn } from './roles.ts';
 import type { Ids } from './set-ids.ts';
@@ -38,6 +48,8 @@ export interface Key extends End {
   /** Of two keys with the same IDs, the lower refers to the higher. */
   rank: number;
   isWhole: boolean;
+  /** Whether a name says that it has all the things of its kind. A table of their attributes may lack some. */
+  isMaster: boolean;
   /** Set for the IDs in use, which no list bounds. They are checked as a range, and so are evidence only as one. */
   isRange?: boolean;
 }
@@ -69,6 +81,14 @@ export function referrersIn(table: Candidate): End[] {
   });
 }
 
+/** By the names of its file and its ID: `movies`, `shop_movies` with `movie_id`, or any table with a plain `id`. Not `movie_city`. */
+function listsAll(stem: string, id: string): boolean {
+  const thing = thingInColumn(id);
+  if (nounsIn(stem).length <= 1 || (isIdName(id) && thing === undefined)) return true;
+  const hasItsRole = (role?: SpaceRole): boolean => role !== undefined && (!thing || role === roleOfThing(thing));
+  return isNamedFor(stem, (named) => named === thing || hasItsRole(roleOfThing(named)));
+}
+
 export function keysIn(table: Candidate): Key[] {
   const { spec, stem, folder, profiles } = table;
   const profile = profiles[0];
@@ -77,16 +97,17 @@ export function keysIn(table: Candidate): Key[] {
   const { id } = spec;
   const listed = thingsInStem(stem);
   const isNamed = listed[0] === thingInColumn(id ?? '') || isListName(stem);
-  const isMaster = isNamed || (roleInStem(stem) !== undefined && !/2[a-z]|text|index/i.test(stem));
+  const isOfOneKind = isNamed || (roleInStem(stem) !== undefined && !/2[a-z]|text|index/i.test(stem));
   const shared = {
     folder,
     table,
     listed,
     isWhole: profile.isWhole,
     shown: quoted(spec.files[0]!.paths[0]!),
-    rank: 2 * Number(isNamed) + Number(isMaster),
+    rank: 2 * Number(isNamed) + Number(isOfOneKind),
   };
   const isLone = profile.columns.length === 1 && spec.dialect.form === 'lines';
+  const isList = isListName(stem) || isLabelListName(stem) || (isLone && roleInStem(stem) !== undefined);
   const keys = profile.columns
     .filter(
       (column) =>
@@ -106,6 +127,7 @@ export function keysIn(table: Candidate): Key[] {
         values: column.values,
         thing,
         role: roleOfThing(thing) ?? roleInStem(stem),
+        isMaster: isList || (!isLone && (isOwn || isIdName(column.name)) && listsAll(stem, id ?? '')),
         target: isOwn ? spec.name : `${spec.name}.${column.name}`,
       };
     });
@@ -114,6 +136,7 @@ export function keysIn(table: Candidate): Key[] {
     ...shared,
     values: new Values(rowNumbers(profile.rows)),
     role: roleInStem(stem),
+    isMaster: true,
     target: spec.name,
   };
   const [names] = profile.columns;
@@ -133,6 +156,6 @@ export function keyOfIds({ name, folder, role, values, isListed, span, table }: 
     listed: [],
     isWhole: true,
   };
-  if (isListed) return [{ ...shared, values, rank: 4 }];
-  return isDense ? [{ ...shared, values: new Values(rowNumbers(span)), rank: -1, isRange: true }] : [];
+  if (isListed) return [{ ...shared, values, rank: 4, isMaster: true }];
+  return isDense ? [{ ...shared, values: new Values(rowNumbers(span)), rank: -1, isMaster: false, isRange: true }] : [];
 }

@@ -5,17 +5,19 @@ import { tableFormOf } from '../../formats/dialect/table-form.ts';
 import { readContent } from '../../formats/read.ts';
 import { withArray } from '../../formats/tables/array.ts';
 import { rowsMemberOf } from '../../formats/tables/json-member.ts';
+import { looseName } from '../../formats/tables/records.ts';
 import type { TableForm } from '../../model/reading.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
+import { isNamedAsTable } from '../data-files.ts';
 import { sampleTable } from '../sample.ts';
 import { isText } from '../split-group.ts';
 import { extensionOf, stemOf } from '../split-names.ts';
 import { isSplit, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import type { Candidate, Looking, Unexamined } from './candidate.ts';
-import { columnNamed, mayHoldIds } from './columns.ts';
+import { columnNamed, mayHoldIds, namesOf } from './columns.ts';
 import { isFeatureName, isInteractionsName } from './nouns.ts';
-import { type Profile, profileOf } from './profile.ts';
+import { type Column, type Profile, profileOf } from './profile.ts';
 
 const ARRAY_EXTENSIONS = ['npy', 'npz', 'pkl', 'pickle', 'safetensors'];
 const WIDEST_ARRAY_OF_IDS = 5;
@@ -77,6 +79,20 @@ async function profileOfFiles(
     : arrayProfile(files, path);
 }
 
+/** `Text` in one split is `text` in another, as it is to the readers. */
+function withOneSpelling(profiles: readonly (Profile | undefined)[]): (Profile | undefined)[] {
+  const names = namesOf(profiles.find((profile) => profile?.columns.length)?.columns ?? []);
+  const spelling = new Map(names.map((name) => [looseName(name), name]));
+  return profiles.map((profile) => {
+    const own = new Set(namesOf(profile?.columns ?? []));
+    const respelt = (column: Column): Column => {
+      const name = spelling.get(looseName(column.name));
+      return name === undefined || own.has(name) ? column : { ...column, name };
+    };
+    return profile && { ...profile, columns: profile.columns.map(respelt) };
+  });
+}
+
 /** Looks at each split or at the one table. Returns why, if none can be read. */
 export async function examine(looking: Looking, { spec, folder, stem }: Unexamined): Promise<Candidate | Problem> {
   const { files } = looking;
@@ -85,11 +101,12 @@ export async function examine(looking: Looking, { spec, folder, stem }: Unexamin
   const looks: (Profile | Problem)[] = [];
   for (const own of spec.files) {
     const look = await profileOfFiles(looking, spec, own);
-    // A split that opens and is no such table shows that the guess was wrong. One that doesn't open blocks its checks.
-    if (look instanceof Problem && isGuess && (await files.dialect(own.paths[0]!))?.rows.length) return look;
+    // A split that opens and is no such table shows that the guess was wrong. A damaged one blocks its checks.
+    const mayRefute = isGuess && look instanceof Problem && !isNamedAsTable(own.paths[0]!);
+    if (mayRefute && (await files.dialect(own.paths[0]!))?.rows.length) return look;
     looks.push(look);
   }
-  const profiles = looks.map((look) => (look instanceof Problem ? undefined : look));
+  const profiles = withOneSpelling(looks.map((look) => (look instanceof Problem ? undefined : look)));
   const first = spec.files[0]!.paths[0]!;
   const dialect = !form && isText({ extension: extensionOf(first) }) ? await files.dialect(first) : undefined;
   if (profiles.some(Boolean)) return { spec, folder, stem, profiles, rowForm: dialect && rowFormOf(dialect) };

@@ -9,12 +9,16 @@ import {
   mayBeKey,
   mayHoldIds,
 } from './columns.ts';
-import { isIdName, isLabelListName, isListName, thingInColumn, thingsInStem } from './nouns.ts';
+import { isIdName, isLabelListName, isListName, isNamedFor, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { userAndItem } from './roles.ts';
 
 /** The likelier first. */
 const NAME_COLUMNS = [/^(name|sku|slug|asin|title)$/i, /^isbn$|[_ -](name|title)$/i];
+/** In a wider table, only these names stand for an ID. */
+const IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
+const LABEL_NAME = /title|(first|last|given|family|full)[_ -]?name/i;
+const NAMES_STEM = /alias|names?($|[^a-z])/i;
 const CODES_STEM = /ind(ex|ices)|code|sid|semantic|token/i;
 /** Fewer rows are distinct by chance. */
 const FEWEST_UNNAMED_ROWS = 5;
@@ -27,6 +31,12 @@ const LEAST_DISTINCT_IF_NAMED = 0.8;
 function isOwnId(stem: string, { name }: Column): boolean {
   const thing = thingInColumn(name);
   return isIdName(name) && (thing === undefined || thingsInStem(stem).includes(thing));
+}
+
+/** Not so `movie_id` in `movie_awards.csv`, where a film may have two rows. */
+function namesTheRows(stem: string, { name }: Column): boolean {
+  const thing = thingInColumn(name);
+  return thing === undefined || isNamedFor(stem, (named) => named === thing);
 }
 
 /** A list pairs each name with a number, in either order. */
@@ -43,14 +53,16 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   // A file that is named for two of its columns, as `model_task.json` is, links them.
   const isLink = columns.filter((column) => isOwnId(stem, column) && thingInColumn(column.name)).length > 1;
   const isDistinct = (column: Column): boolean =>
-    !isLink && (column === columns[0] || !isIdName(columns[0]!.name))
+    !isLink && namesTheRows(stem, column) && (column === columns[0] || !isIdName(columns[0]!.name))
       ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED)
       : distinctShare([column]) === 1;
   const own = columns.find((column) => isOwnId(stem, column) && mayBeKey(column) && isDistinct(column));
   if (own && !(inList && spec.dialect.form === 'map')) return own;
   // A user who has one interaction each is no ID of the interactions.
   const ofPair: Column[] = inList ? [] : (userAndItem(profile) ?? []);
-  const keys = columns.filter((column) => mayBeKey(column) && isNearlyUnique(column) && !ofPair.includes(column));
+  const isKey = (column: Column): boolean =>
+    namesTheRows(stem, column) ? isNearlyUnique(column) : distinctShare([column]) === 1;
+  const keys = columns.filter((column) => mayBeKey(column) && isKey(column) && !ofPair.includes(column));
   const [first] = columns;
   const comesFirst =
     keys[0] === first &&
@@ -76,7 +88,11 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);
   const partner =
-    others.length === 1 && mayBeKey(others[0]!) && isNearlyUnique(others[0]!, 0.95) ? others[0] : undefined;
+    others.length === 1 &&
+    mayBeKey(others[0]!) &&
+    isNearlyUnique(others[0]!, NAMES_STEM.test(candidate.stem) ? LEAST_DISTINCT_IF_NAMED : 0.95)
+      ? others[0]
+      : undefined;
   // A JSON map from each ID to a code of several parts.
   if (
     partner?.type === 'text' &&
@@ -86,13 +102,16 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
   )
     spec.unique = [[partner.name]];
   const isListed =
-    isCounter(id) &&
+    (isCounter(id) || NAMES_STEM.test(candidate.stem)) &&
     !spec.unique &&
     !partner?.members &&
     !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
   const [name = isListed ? partner : undefined] = NAME_COLUMNS.flatMap((pattern) =>
     others.filter((column) => pattern.test(column.name)),
   );
-  if (name && isMostlyFilled(name)) spec.nameColumn = name.name;
+  if (!name || !isMostlyFilled(name)) return true;
+  spec.nameColumn = name.name;
+  const isList = name === partner && !LABEL_NAME.test(name.name);
+  if (!isList && !IDENTIFYING_NAME.test(name.name)) spec.namesAreLabels = true;
   return true;
 }

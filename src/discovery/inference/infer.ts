@@ -3,24 +3,18 @@ import type { FileSet } from '../../model/file-set.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { nameGiver } from '../../shared/unique-names.ts';
-import type { SetReference } from '../tables/set-spec.ts';
-import { isSplit, type TableSpec } from '../tables/spec.ts';
+import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
-import { inferAlignedRows } from './aligned-rows.ts';
-import { areNeighbours } from './best-key.ts';
-import type { Candidate, Looking, Unexamined } from './candidate.ts';
-import { keyOfIds, keysIn, referrersIn } from './ends.ts';
+import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
 import { asLines, examine } from './examine.ts';
 import { type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
+import { inferJoins } from './joins.ts';
 import { inferKeys } from './keys.ts';
 import { candidatesIn } from './loose-tables.ts';
-import { mapReferences } from './map-references.ts';
 import { inferMeanings } from './meanings.ts';
-import { inferReferences } from './references.ts';
-import { type Ids, idsOf, idsUsedIn } from './set-ids.ts';
 import { inferSplitColumn } from './split-column.ts';
 import { inferSplitRows } from './split-rows.ts';
-import { isWorthComparing, lastResorts, worthDeclaring } from './worth.ts';
+import { isHeldToItsForm, isWorthComparing, lastResorts, worthDeclaring } from './worth.ts';
 
 export interface Known {
   /** What conventions and the config found. */
@@ -37,18 +31,12 @@ export interface Known {
 
 /** Enough of a declared table to see its columns and its classes. */
 const ROWS_GLANCED_AT = 5000;
-
-function placed(spec: TableSpec): Unexamined {
-  return { spec, folder: folderOf(spec.files[0]!.paths[0]!), stem: baseNameOf(spec.name) };
-}
-
-function isCandidate(look: Candidate | Problem): look is Candidate {
-  return !(look instanceof Problem);
-}
+/** For a table whose guessed keys are worth no check. */
+const NO_KEYS = { id: undefined, nameColumn: undefined, key: undefined, roles: undefined, unique: undefined };
 
 async function withRowsInferred(looking: Looking, table: Candidate): Promise<Candidate> {
   if (!isSplit(table.spec)) {
-    if (!inferSplitColumn(table, looking.codebook)) inferKeys(table);
+    if (!(await inferSplitColumn(looking, table))) inferKeys(table);
     return table;
   }
   if (inferSplitRows(table)) return table;
@@ -56,39 +44,13 @@ async function withRowsInferred(looking: Looking, table: Candidate): Promise<Can
   return lines && inferSplitRows(lines) ? lines : table;
 }
 
-/** Adds the joins to the tables, and returns those that start in a file set. */
-async function inferJoins(
-  looking: Looking,
-  tables: readonly Candidate[],
-  { sets, declared }: Known,
-): Promise<SetReference[]> {
-  const { files, codebook } = looking;
-  const isNear = (folder: string): boolean => tables.some((table) => areNeighbours(table.folder, folder));
-  const all: Candidate[] = [];
-  for (const table of structuredClone(declared).map(placed))
-    if (isNear(table.folder)) all.push(...[await examine(looking, table)].filter(isCandidate));
-  all.push(...tables);
-  const ofSets: Ids[] = [];
-  const ofMaps: SetReference[] = [];
-  for (const set of sets.filter(({ folder }) => isNear(folder))) {
-    ofSets.push(...(await idsOf(set, files, codebook)));
-    ofMaps.push(...(await mapReferences(set, tables, files, codebook)));
-  }
-  const ids = [...ofSets, ...all.flatMap(idsUsedIn)];
-  const unlisted = ofSets.filter(({ isListed }) => !isListed).map((one) => ({ ...one, ids: one }));
-  const references = inferReferences(
-    [...unlisted, ...tables.flatMap(referrersIn)],
-    [...all.flatMap(keysIn), ...ids.flatMap(keyOfIds)],
-  );
-  inferAlignedRows(all, ids);
-  return [...ofMaps, ...references];
-}
-
 export interface Found extends Inferred {
   /** Tables that can be read, and promise nothing. */
   spare: TableSpec[];
   /** Why some files are no tables. */
   problems: Problem[];
+  /** By path, why a file is left unread. */
+  unreadCauses: Map<string, string>;
 }
 
 /** Finds tables among the files that nothing else reads, and what they promise. */
@@ -97,16 +59,17 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   // A codebook of its own, so that what is only looked at takes no memory from the audit.
   const looking = { files, codebook: new Codebook() };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
-  const looks = await candidatesIn(looking, paths, nameFor);
+  const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor);
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) tables.push(await withRowsInferred(looking, table));
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
   const earlier = known.earlier && stillJoinable(known.earlier, names);
-  const references = inheritReferences(await inferJoins(looking, tables, known), earlier?.references ?? []);
+  const references = inheritReferences(await inferJoins(looking, tables, sets, declared), earlier?.references ?? []);
+  const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table of tables) {
-    const before = earlier?.tables.find(({ name }) => name === table.spec.name);
+    const before = earlierTables.get(table.spec.name);
     if (before) inheritFields(table, before, earlier!.tables);
   }
   const found = worthDeclaring(
@@ -114,7 +77,15 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
     references,
     sets.map(({ folder }) => folder),
   );
-  if (found.length + sets.length + declared.length + described.length === 0) found.push(...lastResorts(tables));
+  const isAlone = (): boolean => found.length + sets.length + declared.length + described.length === 0;
+  if (isAlone()) found.push(...lastResorts(tables));
+  const promising = new Set(found);
+  const idle = tables.filter((table) => !promising.has(table) && !described.includes(table.spec));
+  const plain = new Set(idle.filter((table) => isHeldToItsForm(table, isAlone())));
+  for (const { spec } of plain) Object.assign(spec, NO_KEYS);
+  const spare = idle.filter((table) => !plain.has(table));
+  for (const path of pathsOf(spare.map(({ spec }) => spec)))
+    unreadCauses.set(path, 'Nothing identifies its rows, or joins it to another file.');
   const glanced: (Candidate | Problem)[] = [];
   for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed(spec)));
   const meanings = await inferMeanings(
@@ -126,10 +97,11 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const loose = (some: readonly Candidate[]): TableSpec[] =>
     some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {
-    tables: loose(found),
-    spare: loose(tables.filter((table) => !found.includes(table) && isWorthComparing(table))),
+    tables: [...loose(tables.filter((table) => promising.has(table) || plain.has(table))), ...damaged],
+    spare: loose(spare.filter(isWorthComparing)),
     references,
     meanings,
     problems: looks.filter((look) => look instanceof Problem),
+    unreadCauses,
   };
 }

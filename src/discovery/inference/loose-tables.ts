@@ -1,19 +1,20 @@
+import type { Input } from '../../formats/input.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
-import { Problem } from '../../shared/problem.ts';
+import { attempt, Problem, placeText } from '../../shared/problem.ts';
+import { isNamedAsTable } from '../data-files.ts';
 import { splitGroupsOf } from '../grouping.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
 import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
-import { type TableFiles, tableOf } from '../tables/spec.ts';
+import { isSplit, pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable, withMembers } from './examine.ts';
-import { isFeatureName } from './nouns.ts';
+import { isFeatureName, isListName } from './nouns.ts';
+import { MOST_DOCUMENTS_A_FOLDER } from './thresholds.ts';
 
-/** A folder with more loose files holds documents or images, not tables that agree. */
-const MOST_TABLES_A_FOLDER = 200;
 const LARGEST_PICKLE_LOOKED_AT = 2 ** 24;
 
 interface Loose {
@@ -51,12 +52,6 @@ function wholeTables(paths: readonly string[]): Loose[] {
   return [...tables.values()];
 }
 
-function withoutCrowds(tables: readonly Loose[]): Loose[] {
-  return groupBy(tables, ({ folder }) => folder)
-    .filter(({ length }) => length <= MOST_TABLES_A_FOLDER)
-    .flat();
-}
-
 /** Other arrays than `.npy` must be read whole to be known, so only small pickles and those named like features are. */
 function isWorthALook(path: string, files: Files): boolean {
   const [extension, { bytes }] = [extensionOf(path), files.get(path)!];
@@ -64,36 +59,96 @@ function isWorthALook(path: string, files: Files): boolean {
   return extension === 'npy' || !isBinaryArray(path) || isFeatureName(stemOf(path));
 }
 
-/** `nameFor` makes a name unique. The problems say why some files are no tables. */
+/** Whether a table that can't be read is a damaged one: its name says that it holds rows, or its packing breaks off. */
+async function isDamaged(files: Files, spec: TableSpec): Promise<boolean> {
+  const paths = pathsOf([spec]);
+  if (!isSplit(spec) && paths.every((path) => files.get(path)!.bytes === 0)) return false;
+  if (paths.every((path) => isNamedAsTable(path) || (isSplit(spec) && extensionOf(path) === 'json'))) return true;
+  for (const path of paths.filter((one) => one.endsWith('.gz') && extensionOf(one) !== ''))
+    if ((await attempt(() => files.open(path, readToTheEnd))) instanceof Problem) return true;
+  return false;
+}
+
+/** Without the file's name, where the problem is of the table's only file. */
+function causeOf({ message, place }: Problem, spec: TableSpec): string {
+  return place && pathsOf([spec]).length === 1 ? message.replace(`${placeText(place)}: `, '') : message;
+}
+
+async function readToTheEnd({ chunks }: Input): Promise<void> {
+  for await (const _ of chunks);
+}
+
+/** By its name or its header, or as splits that lie side by side. In a crowd, any other file holds one example. */
+async function isSurelyTable(files: Files, spec: TableSpec, stem: string): Promise<boolean> {
+  const paths = pathsOf([spec]);
+  if (isListName(stem) || paths.every(isNamedAsTable)) return true;
+  if (isSplit(spec)) return new Set(paths.map(folderOf)).size === 1;
+  return !spec.dialect.form && (await files.dialect(paths[0]!))?.top.header?.isGuess === false;
+}
+
+async function tablesAmong(files: Files, paths: readonly string[]): Promise<Loose[]> {
+  const fits = async (path: string, other: string): Promise<boolean> =>
+    (await formOf(files, path)) === (await formOf(files, other)) &&
+    (await files.dialect(path))?.header.join() === (await files.dialect(other))?.header.join();
+  const groups = (await splitGroupsOf(paths, fits)).filter(isComplete);
+  const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
+  return [...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];
+}
+
+async function specOf(files: Files, name: string, own: TableFiles[]): Promise<TableSpec> {
+  // Lists of IDs may happen to be equally long in one split.
+  const forms = await Promise.all(own.map(({ paths: [path] }) => formOf(files, path!)));
+  const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
+  const witness = inferred('It was taken for a table, with no config that says so.');
+  const wrapped = form === 'map' ? await withMembers(files, own) : undefined;
+  return tableOf(name, wrapped ?? own, { dialect: wrapped ? {} : { form }, witness });
+}
+
+export interface Looked {
+  /** The problems say why some files are no tables. */
+  looks: (Candidate | Problem)[];
+  /** Tables that can't be read. They are declared all the same, so that the audit says so. */
+  damaged: TableSpec[];
+  unreadCauses: Map<string, string>;
+}
+
+/** `nameFor` makes a name unique. */
 export async function candidatesIn(
   looking: Looking,
   paths: readonly string[],
   nameFor: (wanted: string) => string,
-): Promise<(Candidate | Problem)[]> {
+): Promise<Looked> {
   const { files } = looking;
+  const looked: Looked = { looks: [], damaged: [], unreadCauses: new Map() };
   const present = new Set(paths);
-  const loose = paths.filter(
-    (path) => isWorthALook(path, files) && (path === unwrappedName(path) || !present.has(unwrappedName(path))),
-  );
-  const fits = async (path: string, other: string): Promise<boolean> =>
-    (await formOf(files, path)) === (await formOf(files, other)) &&
-    (await files.dialect(path))?.header.join() === (await files.dialect(other))?.header.join();
-  const groups = (await splitGroupsOf(loose, fits)).filter(isComplete);
-  const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
-  const tables = [groups.map(splitTable), wholeTables(loose.filter((path) => !inGroups.has(path)))].flatMap(
-    withoutCrowds,
-  );
-  const found: (Candidate | Problem)[] = [];
-  for (const { folder, stem, files: own } of tables) {
-    // Lists of IDs may happen to be equally long in one split.
-    const forms = await Promise.all(own.map(({ paths: [path] }) => formOf(files, path!)));
-    const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
-    const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
-    const witness = inferred('It was taken for a table, with no config that says so.');
-    const wrapped = form === 'map' ? await withMembers(files, own) : undefined;
-    const table = { spec: tableOf(name, wrapped ?? own, { dialect: wrapped ? {} : { form }, witness }), folder, stem };
-    const look = await examine(looking, table);
-    found.push(look instanceof Problem ? ((await asLines(looking, table)) ?? look) : await asLists(looking, look));
+  for (const path of paths) {
+    const isPackedCopy = path !== unwrappedName(path) && present.has(unwrappedName(path));
+    if (isPackedCopy) looked.unreadCauses.set(path, 'It was taken for a packed copy of the file beside it.');
+    else if (!isWorthALook(path, files))
+      looked.unreadCauses.set(path, 'It must be read whole to be known, and its name says nothing of features.');
   }
-  return found;
+  const tables = await tablesAmong(
+    files,
+    paths.filter((path) => !looked.unreadCauses.has(path)),
+  );
+  const crowds = new Map(groupBy(tables, ({ folder }) => folder).map((some) => [some[0].folder, some.length]));
+  for (const { folder, stem, files: own } of tables) {
+    const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
+    const spec = await specOf(files, name, own);
+    const leave = (cause: string): void => {
+      for (const path of pathsOf([spec])) looked.unreadCauses.set(path, cause);
+    };
+    if (crowds.get(folder)! > MOST_DOCUMENTS_A_FOLDER && !(await isSurelyTable(files, spec, stem))) {
+      leave(`It was taken for a document, since its folder has over ${MOST_DOCUMENTS_A_FOLDER} files.`);
+      continue;
+    }
+    const table = { spec, folder, stem };
+    const first = await examine(looking, table);
+    const look = first instanceof Problem ? ((await asLines(looking, table)) ?? first) : await asLists(looking, first);
+    looked.looks.push(look);
+    if (!(look instanceof Problem)) continue;
+    if (await isDamaged(files, spec)) looked.damaged.push(spec);
+    else leave(causeOf(look, spec));
+  }
+  return looked;
 }

@@ -13,6 +13,9 @@ const ID_WORD = /^(id|ids|idx|index|key|no|code)$/;
 /** These head the ID column of any file, and so name no kind of thing. */
 const NO_THING = /^(org|orig|original|remap|raw|new|old|row|sample|example|gu|uu)$/;
 
+/** These say that a file lists things, and not which. */
+const STEM_FILLER = /^(list|info|meta|metadata|data|dataset|table|profile|catalog(ue)?|all|id|content|dict|v|\d+)$/;
+
 function singular(word: string): string {
   return word.replace(/ties$/, 'ty').replace(/(?<=ss)es$|(?<=[^s])s$/, '');
 }
@@ -43,6 +46,19 @@ export function thingInColumn(name: string): string | undefined {
 export function thingsInStem(stem: string): string[] {
   const words = wordsOf(stem).map(singular);
   return [words.join(''), ...words];
+}
+
+/** The words of a file's name that may say what it holds. */
+export function nounsIn(stem: string): string[] {
+  return wordsOf(stem)
+    .map(singular)
+    .filter((word) => !STEM_FILLER.test(word));
+}
+
+/** Whether a file's name says that its rows are these things: `shop_orders_data` has orders, and `order_items` hasn't. */
+export function isNamedFor(stem: string, isThing: (thing: string) => boolean): boolean {
+  const words = nounsIn(stem);
+  return words.some((_, at) => isThing(words.slice(at).join('')));
 }
 
 export function roleOfThing(thing: string | undefined): SpaceRole | undefined {

@@ -7,21 +7,26 @@ import { idCode, textOf } from '../../formats/tables/cell-codes.ts';
 import { isIndexColumn } from '../../formats/tables/records.ts';
 import type { TableDialect } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
+import { isNamedAsTable } from '../data-files.ts';
 import { MOST_ROWS_SEEN, scanFirstRows } from '../sample.ts';
 import type { Files } from '../tree.ts';
+import { FEWEST_ROWS_OF_A_START } from './thresholds.ts';
 
-const MOST_COLUMNS = 64;
+/** A wide table is sampled by fewer rows, so that every column is seen. */
+const MOST_CELLS_SEEN = 5_000_000;
 const TYPED_VALUES = 500;
 const LONGEST_ID = 200;
 const MOST_MEMBERS_A_CELL = 100;
 const LISTED_ID = /^[A-Za-z_./]*\d\w*$/;
 /** A list of fewer numbers is a point or a span. */
 const NARROWEST_VECTOR = 8;
+/** Chinese and Japanese have no spaces between their words. */
+const PROSE = /\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{5}/u;
 const TIME =
   /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T][\d:.+ APMZ-]+)?$/;
 
-/** A `token` could be an ID: it is no number, and has no spaces. `words` are a text in a list. */
-export type ColumnType = 'integer' | 'number' | 'token' | 'text' | 'words' | 'vector' | 'other';
+/** A `token` could be an ID: it is no number, and has no spaces. `words` are a text in a list, and `nested` is one in objects. */
+export type ColumnType = 'integer' | 'number' | 'token' | 'text' | 'words' | 'nested' | 'vector' | 'other';
 
 /** The values of a column, or of all the columns of a file set that hold one thing. */
 export class Values {
@@ -67,6 +72,9 @@ export interface Profile {
   rows: number;
   /** Whether the files have no more rows than these. */
   isWhole: boolean;
+  /** Set where a file breaks off after these rows. */
+  breaksOff?: boolean;
+  hasBadRows?: boolean;
 }
 
 function typeOf(values: readonly unknown[]): ColumnType {
@@ -76,7 +84,8 @@ function typeOf(values: readonly unknown[]): ColumnType {
     Array.from(value as number[]).some((one) => typeof one === 'number' && !Number.isInteger(one));
   if (most(values, isVector, 0.9)) return 'vector';
   const texts = values.map((value) => (value instanceof Uint8Array ? undefined : proseOf(value)));
-  if (values.length === 0 || most(texts, (text) => text === undefined, 0.1)) return 'other';
+  if (values.length === 0) return 'other';
+  if (most(texts, (text) => text === undefined, 0.1)) return most(values, holdsProse, 0.3) ? 'nested' : 'other';
   if (values.some(Array.isArray)) return 'words';
   if (most(texts, (text = '') => /^(0|[1-9]\d*)(\.0+)?$/.test(text), 0.98)) return 'integer';
   // Hashes with a sign.
@@ -86,10 +95,12 @@ function typeOf(values: readonly unknown[]): ColumnType {
     !most(texts, (text = '') => /^\d+$/.test(text), 0.98)
   )
     return 'number';
-  // Chinese and Japanese have no spaces between their words.
-  return most(texts, (text = '') => /\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{5}/u.test(text), 0.3)
-    ? 'text'
-    : 'token';
+  return most(texts, holdsProse, 0.3) ? 'text' : 'token';
+}
+
+function holdsProse(value: unknown): boolean {
+  if (typeof value === 'string') return PROSE.test(value);
+  return typeof value === 'object' && !ArrayBuffer.isView(value) && Object.values(value ?? {}).some(holdsProse);
 }
 
 function membersOf(cells: readonly unknown[], codebook: Codebook): Values | undefined {
@@ -107,59 +118,95 @@ function proseOf(value: unknown): string | undefined {
     : textOf(value)?.trim();
 }
 
+/** Vectors are left blank, since spelling them costs much and tells nothing. */
+function jsonOf(value: unknown): string {
+  const isVector = ArrayBuffer.isView(value) || (Array.isArray(value) && typeof value[0] === 'number');
+  return isVector ? '' : JSON.stringify(value, (_, inner) => (typeof inner === 'bigint' ? String(inner) : inner));
+}
+
 function codeOf(value: unknown, codebook: Codebook): Code {
   if (typeof value !== 'object' && !(typeof value === 'string' && value.length > LONGEST_ID))
     return idCode(value, codebook);
-  const text = value instanceof Uint8Array && value.length > LONGEST_ID ? '' : (proseOf(value) ?? '');
+  const text = value instanceof Uint8Array && value.length > LONGEST_ID ? '' : (proseOf(value) ?? jsonOf(value));
   return codebook.ofText(text.length > LONGEST_ID ? `${text.length} ${stableHash(Buffer.from(text))}` : text);
 }
 
-/** Looks at the shards of a table. A file whose rows mostly can't be read is no table. */
+/** The cells of some rows, by column. */
+class Cells {
+  readonly byName = new Map<string, { codes: IntColumn; first: unknown[] }>();
+  rows = 0;
+  count = 0;
+
+  add(cells: readonly unknown[], names: readonly string[], codebook: Codebook, only?: ReadonlySet<string>): void {
+    for (let at = 0; at < names.length; at++) {
+      const [name, cell] = [names[at]!, cells[at]];
+      if (only && !only.has(name)) continue;
+      const column = this.byName.get(name) ?? this.byName.set(name, { codes: new IntColumn(), first: [] }).get(name)!;
+      if (column.codes.length > this.rows) continue;
+      const code = codeOf(cell, codebook);
+      this.#fill(column.codes);
+      column.codes.push(code);
+      const isFilled = code !== BLANK || (typeof cell === 'object' && cell !== null);
+      if (column.first.length < TYPED_VALUES && isFilled) column.first.push(cell);
+    }
+    this.rows++;
+    this.count += this.byName.size;
+  }
+
+  columns(codebook: Codebook): Column[] {
+    return [...this.byName]
+      .filter(([name]) => !isIndexColumn(name))
+      .map(([name, { codes, first }]) => ({
+        name,
+        type: typeOf(first),
+        isTime: most(first, (value) => TIME.test(proseOf(value) ?? ''), 0.98),
+        values: new Values(this.#fill(codes).finish()),
+        members: membersOf(first, codebook),
+      }));
+  }
+
+  /** A column that some rows lack is blank there. */
+  #fill(codes: IntColumn): IntColumn {
+    while (codes.length < this.rows) codes.push(BLANK);
+    return codes;
+  }
+}
+
+/**
+ * Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names.
+ * A file whose rows mostly can't be read is no table, unless its name says that it is one.
+ */
 export async function profileOf(
   files: Files,
   paths: readonly string[],
   dialect: TableDialect,
   codebook: Codebook,
-  mostRows = MOST_ROWS_SEEN,
+  extent: number | ReadonlySet<string> = MOST_ROWS_SEEN,
 ): Promise<Profile | Problem> {
-  const seen = new Map<string, { codes: IntColumn; first: unknown[] }>();
-  const profile: Profile = { columns: [], rows: 0, isWhole: true };
+  const [mostRows, only] = typeof extent === 'number' ? [extent] : [Number.POSITIVE_INFINITY, extent];
+  const cells = new Cells();
+  const see = (row: readonly unknown[], names: readonly string[]): boolean => {
+    if (!only && cells.count >= MOST_CELLS_SEEN) return false;
+    cells.add(row, names, codebook, only);
+    return true;
+  };
+  let hasBadRows = false;
+  const profile = (isWhole: boolean): Profile => ({
+    columns: cells.columns(codebook),
+    rows: cells.rows,
+    isWhole,
+    hasBadRows,
+  });
   for (const path of paths) {
-    const own: { codes: IntColumn; first: unknown[] }[] = [];
-    let row = 0;
-    const scanned = await scanFirstRows(files, path, dialect, mostRows - profile.rows, (cells) => {
-      for (let at = 0; at < Math.max(own.length, Math.min(cells.length, MOST_COLUMNS)); at++) {
-        own[at] ??= { codes: new IntColumn(), first: [] };
-        const { codes, first } = own[at]!;
-        const code = codeOf(cells[at], codebook);
-        while (codes.length < row) codes.push(BLANK);
-        codes.push(code);
-        if (first.length < TYPED_VALUES && (code !== BLANK || (typeof cells[at] === 'object' && cells[at] !== null)))
-          first.push(cells[at]);
-      }
-      row++;
-    });
-    if (scanned instanceof Problem) return scanned;
-    if (scanned.badRows * 10 > scanned.rows)
+    const scanned = await scanFirstRows(files, path, dialect, mostRows - cells.rows, see);
+    if (scanned instanceof Problem)
+      return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
+    if (scanned.badRows * 10 > scanned.rows && !isNamedAsTable(path))
       return new Problem("Too many of its rows can't be read.", 'Declare it under `tables`, with its `delimiter`.', {
         path,
       });
-    own.forEach((column, at) => {
-      const known = seen.get(scanned.names[at]!);
-      if (known) for (const code of column.codes.finish()) known.codes.push(code);
-      else if (profile.rows === 0 && scanned.names[at] !== undefined) seen.set(scanned.names[at], column);
-    });
-    profile.rows += scanned.rows;
-    profile.isWhole = scanned.isWhole;
-    if (!profile.isWhole) break;
+    hasBadRows ||= scanned.badRows > 0;
+    if (!scanned.isWhole) return profile(false);
   }
-  const complete = [...seen].filter(([name, { codes }]) => codes.length === profile.rows && !isIndexColumn(name));
-  profile.columns = complete.map(([name, { codes, first }]) => ({
-    name,
-    type: typeOf(first),
-    isTime: most(first, (value) => TIME.test(proseOf(value) ?? ''), 0.98),
-    values: new Values(codes.finish()),
-    members: membersOf(first, codebook),
-  }));
-  return profile;
+  return profile(true);
 }

@@ -6,15 +6,16 @@ import { bestKey, COVERING_SHARE, isOwnId } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { columnNamed, isCounter, isMostlyFilled, isNearlyUnique, isScalar } from './columns.ts';
 import type { End, Key } from './ends.ts';
+import { KeyIndex } from './key-index.ts';
 import { isListName } from './nouns.ts';
 import type { Values } from './profile.ts';
 
 const MOST_TEXT_COLUMNS = 3;
 
 /** A table's names add nothing, where its ID refers to the same table. */
-function repeatsItsId({ table, column }: End, key: Key, referrers: readonly End[], keys: readonly Key[]): boolean {
+function repeatsItsId({ table, column }: End, key: Key, ownIds: ReadonlyMap<unknown, End>, keys: KeyIndex): boolean {
   const isName = column !== undefined && column.name === table?.spec.nameColumn;
-  const id = isName ? referrers.find((other) => other.table === table && isOwnId(other)) : undefined;
+  const id = isName ? ownIds.get(table) : undefined;
   return id !== undefined && bestKey(id, keys)?.key.table === key.table;
 }
 
@@ -25,9 +26,9 @@ function targetOf({ table, column, target }: Key): string {
   return table.spec.name;
 }
 
-/** A table whose own ID refers to a list, and that has most of the list, should have a row for each of its IDs. */
+/** A table of texts whose own ID refers to a list, and that has most of the list, should have a row for each of its IDs. */
 function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key: Key, target: string): void {
-  const isListed = key.isWhole && !key.isRange;
+  const isListed = key.isWhole && key.isMaster;
   const others = profile!.columns.filter(
     (column) => column !== from.column && isScalar(column) && isMostlyFilled(column),
   );
@@ -39,6 +40,7 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];
   if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.distinct.length) delete spec.nameColumn;
   const texts = others.filter(({ type }) => type === 'text');
+  if (texts.length === 0 && spec.nameColumn === undefined) return;
   spec.text = (texts.length > 0 ? texts : others).slice(0, MOST_TEXT_COLUMNS).map(({ name }) => name);
   addJoin(spec, { by: 'position', to: target, witness: inferred(`It has a row for most IDs of ${key.shown}.`) });
 }
@@ -56,19 +58,20 @@ function witnessOfList({ table, column }: Key, witness: Witness): Witness {
 /** Adds each column's best reference to its table, and returns those of the file sets. */
 export function inferReferences(referrers: readonly End[], keys: readonly Key[]): SetReference[] {
   const ofSets: SetReference[] = [];
-  let open = keys;
+  const open = new KeyIndex(referrers, keys);
+  const ownIds = new Map(referrers.filter(isOwnId).map((from) => [from.table, from]));
   for (const from of referrers) {
     const best = bestKey(from, open);
-    if (!best || repeatsItsId(from, best.key, referrers, open)) continue;
+    if (!best || repeatsItsId(from, best.key, ownIds, open)) continue;
     const { key, evidence } = best;
     const target = targetOf(key);
     // A list of bare names now goes by its lines or by its names, and can't go by both.
     if (key.table?.spec.dialect.form === 'lines')
-      open = open.filter((other) => other === key || other.table !== key.table);
+      open.close(keys.filter((other) => other !== key && other.table === key.table));
     const witness = inferred(`It seems to refer to ${key.shown}. ${evidence.text}`);
     if (from.ids) {
       // The table now stands for these IDs.
-      open = open.filter((other) => other.target !== `${from.ids!.name}.${from.role}`);
+      open.close(keys.filter((other) => other.target === `${from.ids!.name}.${from.role}`));
       const isOfGraph = from.role === key.role && (from.role === 'entities' || from.role === 'relations');
       ofSets.push({
         set: from.ids.name,

@@ -2,12 +2,13 @@ import type { Codebook } from '../../columns/codebook.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
 import { useOf } from '../split-names.ts';
-import type { Candidate } from './candidate.ts';
+import type { Candidate, Looking } from './candidate.ts';
 import { distinctShare, namesOf } from './columns.ts';
 import type { Column } from './profile.ts';
 import { timeColumns, tripleColumns, userAndItem } from './roles.ts';
 import { SPLIT_COLUMN } from './split-rows.ts';
 import { inferTexts } from './texts.ts';
+import { withWholeColumns } from './whole-columns.ts';
 
 /** Each value with its use: by its word, or by 0, 1 and 2 under a name that speaks of splits. */
 function usesIn({ name, values }: Column, codebook: Codebook): [text: string, use: SplitName | undefined][] {
@@ -22,20 +23,29 @@ function splitsNamedBy(column: Column, codebook: Codebook): Partial<Record<Split
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text]) => text)] as const,
   ).filter(([, texts]) => texts.length > 0);
-  return splits.length > 1 && uses.every(([, use]) => use) ? Object.fromEntries(splits) : undefined;
+  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([, use]) => use);
+  return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : undefined;
+}
+
+/** A file that is sorted by split shows only one of them in its first rows. */
+function mayNameSplits(column: Column, codebook: Codebook): boolean {
+  const uses = usesIn(column, codebook);
+  return SPLIT_COLUMN.test(column.name) || (uses.length > 0 && uses.every(([, use]) => use));
 }
 
 /** Whether a column names each row's split, which is then set with what identifies a row. */
-export function inferSplitColumn(candidate: Candidate, codebook: Codebook): boolean {
-  const { spec } = candidate;
+export async function inferSplitColumn(looking: Looking, candidate: Candidate): Promise<boolean> {
+  const [{ spec }, { codebook }] = [candidate, looking];
   const profile = candidate.profiles[0]!;
-  const column =
-    spec.key || spec.id !== undefined ? undefined : profile.columns.find((one) => splitsNamedBy(one, codebook));
+  const likely = profile.columns.filter((column) => mayNameSplits(column, codebook));
+  if (spec.key || spec.id !== undefined || likely.length === 0) return false;
+  const [whole] = (await withWholeColumns(looking, candidate, (column) => likely.includes(column))).profiles;
+  const column = whole!.columns.find((one) => splitsNamedBy(one, codebook));
   if (!column) return false;
+  const rest = { ...profile, columns: profile.columns.filter(({ name }) => name !== column.name) };
   const key = userAndItem(profile) ?? tripleColumns(profile);
   if (key) spec.key = namesOf(distinctShare(key) < 0.9 ? [...key, ...timeColumns(profile)] : key);
-  else if (!inferTexts(candidate, { ...profile, columns: profile.columns.filter((one) => one !== column) }))
-    return false;
+  else if (!inferTexts(candidate, rest, [])) return false;
   spec.splitBy = { column: column.name, ...splitsNamedBy(column, codebook) };
   spec.why.splitBy = { by: 'convention', evidence: `${quoted(column.name)} names each row's split.` };
   return true;

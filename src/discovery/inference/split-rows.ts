@@ -2,8 +2,10 @@
 
 import { quoted } from '../../shared/wording.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
+import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { distinctShare, hasHeader, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import { inferWholeRows } from './content.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
@@ -13,10 +15,14 @@ import { inferTexts } from './texts.ts';
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
 const FEWEST_THINGS = 50;
 
+function readableIn({ profiles }: Candidate): Profile[] {
+  return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
+}
+
 /** The columns that every split has, as the first one that can be read holds them. Without a header, they must agree in type. */
-function sharedProfile({ profiles }: Candidate): Profile {
-  const readable = profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
-  const first = readable[0] ?? profiles.find(Boolean)!;
+function sharedProfile(candidate: Candidate): Profile {
+  const readable = readableIn(candidate);
+  const first = readable[0] ?? candidate.profiles.find(Boolean)!;
   const isShared = ({ name, type }: Column): boolean =>
     readable.every(({ columns }) =>
       columns.some(
@@ -83,29 +89,33 @@ function inferStatements(candidate: Candidate, profile: Profile): boolean {
   return true;
 }
 
-/** Row numbers hide every leak, so they are left out. */
-function inferWholeRows({ spec }: Candidate, { columns }: Profile): boolean {
-  const content = columns.filter((column) => column.type !== 'other' && !(isCounter(column) && isNearlyUnique(column)));
-  if ((content.length < 2 && !content[0]?.members) || distinctShare(content) < 0.8) return false;
-  spec.text = namesOf(content);
-  spec.why.text = inferred('It has no IDs and no text, so whole rows were compared.');
+/** Whether the rows are pairs or triples of IDs. */
+function inferEdges(candidate: Candidate, profile: Profile): boolean {
+  const triple = tripleColumns(profile) ?? bareTriple(candidate, profile);
+  if (!triple) return inferPairs(candidate, profile);
+  keyBy(candidate, [...triple, ...timeColumns(profile)], BY_CONVENTION);
+  delete candidate.spec.label;
   return true;
 }
 
-/** Whether something identifies a split's rows: a triple, user and item, their text, an ID, or else all that they hold. */
+function withoutKey({ spec }: Candidate, profile: Profile): Profile {
+  return { ...profile, columns: profile.columns.filter(({ name }) => !keyOf(spec).includes(name)) };
+}
+
+/**
+ * Whether something identifies a split's rows: a triple, user and item, their text, an ID, or else all that they hold.
+ * A key doesn't end the search, since a copied row may have been given another.
+ */
 export function inferSplitRows(candidate: Candidate): boolean {
   const { spec } = candidate;
-  if (spec.key) return true;
   dropUnlikeSplits(candidate);
   const profile = sharedProfile(candidate);
-  const triple = tripleColumns(profile) ?? bareTriple(candidate, profile);
-  if (triple) keyBy(candidate, [...triple, ...timeColumns(profile)], BY_CONVENTION);
-  else if (inferPairs(candidate, profile) || inferTexts(candidate, profile, isSide(candidate))) return true;
+  const others = readableIn(candidate).slice(1);
+  const isKeyed = keyOf(spec).length > 0 || inferEdges(candidate, profile);
+  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) return true;
+  if (keyOf(spec).length > 1) return true;
   delete spec.label;
-  return (
-    triple !== undefined ||
-    inferStatements(candidate, profile) ||
-    inferSingleId(candidate, profile) ||
-    inferWholeRows(candidate, profile)
-  );
+  if (!isKeyed && inferStatements(candidate, profile)) return true;
+  const hasId = isKeyed || inferSingleId(candidate, profile);
+  return inferWholeRows(candidate, withoutKey(candidate, profile), others) || hasId;
 }

@@ -1,27 +1,50 @@
 import { BY_CONVENTION } from '../tables/spec.ts';
+import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import { columnNamed, distinctShare, hasHeader, isNearlyUnique, isProse, isScalar, namesOf } from './columns.ts';
+import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
+import { LEAST_DISTINCT_TEXTS, MOST_CLASSES } from './thresholds.ts';
 
 const LABEL_COLUMN = /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i;
 /** One of two texts that are an example only together. */
 const HALF_OF_A_PAIR = /[12]$|_[ab]$|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
-const MOST_CLASSES = 200;
-const LEAST_DISTINCT = 0.8;
 
 export function isLabelName(name: string): boolean {
   return LABEL_COLUMN.test(name);
 }
 
 /** The first mostly distinct text, with its other half if it is one of a pair. Else all the texts. */
-function textsOf(profile: Profile): Column[] {
-  const texts = profile.columns.filter((column) => isProse(column) && !isLabelName(column.name));
-  const first = texts.find((column) => isNearlyUnique(column, LEAST_DISTINCT));
+function textsAmong(profile: Profile, isText: (column: Column) => boolean): Column[] {
+  const texts = profile.columns.filter((column) => isText(column) && !isLabelName(column.name));
+  const first = texts.find((column) => isNearlyUnique(column, LEAST_DISTINCT_TEXTS));
   const halves = texts.filter((column) =>
     hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3),
   );
   if (first && !halves.includes(first)) return [first];
   return halves.length > 1 ? halves : first ? [first] : texts;
+}
+
+function areDistinct(texts: readonly Column[]): boolean {
+  return texts.length > 0 && distinctShare(texts) >= LEAST_DISTINCT_TEXTS;
+}
+
+/** Nested texts, such as the turns of a chat, count where the plain ones tell no examples apart. */
+function textsOf(profile: Profile): Column[] | undefined {
+  const isAnyText = (column: Column): boolean => isProse(column) || column.type === 'nested';
+  return [isProse, isAnyText].map((isText) => textsAmong(profile, isText)).find(areDistinct);
+}
+
+/** Training may repeat whole rows on purpose. Its texts are then no classes, if they are many, or distinct in another split. */
+function repeatedTextsOf(profile: Profile, others: readonly Profile[]): Column[] | undefined {
+  if (!profile.columns.some((column) => isProse(column) || column.type === 'nested')) return undefined;
+  const once = withoutRepeats(profile);
+  const texts = textsOf(once);
+  const isDistinctIn = (other: Profile): boolean =>
+    areDistinct(texts!.flatMap(({ name }) => columnNamed(other, name) ?? []));
+  return texts && (once.rows > MOST_CLASSES || others.some(isDistinctIn))
+    ? texts.map(({ name }) => columnNamed(profile, name)!)
+    : undefined;
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {
@@ -37,12 +60,13 @@ function labelOf(profile: Profile, texts: readonly Column[], stated: string | un
   );
 }
 
-/** Whether the rows are known by their text, which is then set with its label. */
-export function inferTexts({ spec }: Candidate, profile: Profile, isSide = false): boolean {
-  const texts = textsOf(profile);
-  if (texts.length === 0 || distinctShare(texts) < LEAST_DISTINCT) return false;
+/** Whether the rows are known by their text, which is then set. `others` are the other splits. */
+export function inferTexts({ spec }: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
+  const texts = textsOf(profile) ?? repeatedTextsOf(profile, others);
+  if (!texts) return false;
   spec.text = namesOf(texts);
-  spec.label = labelOf(profile, texts, spec.label)?.name;
+  // Beside a key, a label would part true rows from negatives.
+  if (keyOf(spec).length === 0) spec.label = labelOf(profile, texts, spec.label)?.name;
   spec.why.text = isSide
     ? inferred('Its name speaks of a side table, which splits may share by design.')
     : BY_CONVENTION;

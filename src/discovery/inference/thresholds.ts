@@ -2,3 +2,21 @@
 export const LEAST_SHARE_OF_CLASSES_USED = 0.5;
 /** Files with fewer rows are equally long by chance. */
 export const FEWEST_ALIGNED_ROWS = 20;
+/** After so many rows, a file that can't be read any further is damaged. Before, it may never have been a table. */
+export const FEWEST_ROWS_OF_A_START = 5;
+/** Texts that repeat more often than this are classes or headings, and no examples. */
+export const LEAST_DISTINCT_TEXTS = 0.8;
+/** A column with more distinct values holds no classes. */
+export const MOST_CLASSES = 200;
+/** Whole rows are compared where chance gives fewer equal ones than this: a false warning in one table of ten, at worst. */
+export const MOST_ROWS_EQUAL_BY_CHANCE = 0.1;
+/** Or where the equal ones pass what chance gives by so many standard deviations. */
+export const DEVIATIONS_PAST_CHANCE = 4;
+/** A value or a name that more keys have tells none of them apart, so only the likeliest are tried. */
+export const MOST_KEYS_TRIED = 12;
+/** In a folder with more loose files, each is taken for one example, unless its name or its header shows a table. */
+export const MOST_DOCUMENTS_A_FOLDER = 200;
+/** So many missing IDs are slips. More show that a table of attributes, or the IDs in use, were never all there are. */
+export const MOST_STRAY_VALUES = 3;
+/** So many rows are equally many by no chance, even with one lost. */
+export const FEWEST_ROWS_OFF_BY_ONE = 100;

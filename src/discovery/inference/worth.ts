@@ -1,6 +1,6 @@
-import { isDataFile } from '../data-files.ts';
+import { isDataFile, isNamedAsTable } from '../data-files.ts';
 import type { SetReference } from '../tables/set-spec.ts';
-import { isSplit, isTargetIn, joinsBy, pathsOf } from '../tables/spec.ts';
+import { isSplit, joinsBy, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { hasHeader, isScalar, namesOf } from './columns.ts';
@@ -20,19 +20,23 @@ function standsAlone(table: Candidate): boolean {
   );
 }
 
-/**
- * Reading a file only to call it read doesn't count: some check must be able to fail on it.
- * `folders` are those that hold a file set.
- */
+/** The names of the tables that a target such as `movies` or `movies.id` may lie in. */
+function namesIn(target: string): string[] {
+  return target.split('.').map((_, at, parts) => parts.slice(0, at + 1).join('.'));
+}
+
+/** The tables whose keys or joins are worth a check. `folders` are those that hold a file set. */
 export function worthDeclaring(
   tables: readonly Candidate[],
   references: readonly SetReference[],
   folders: readonly string[],
 ): Candidate[] {
-  const targets = [
-    ...references.map(({ target }) => target),
-    ...tables.flatMap(({ spec }) => spec.joins.map(({ to }) => to)),
-  ];
+  const targets = new Set(
+    [
+      ...references.map(({ target }) => target),
+      ...tables.flatMap(({ spec }) => spec.joins.map(({ to }) => to)),
+    ].flatMap(namesIn),
+  );
   const busy = new Set([
     ...folders,
     ...tables.filter(({ spec }) => isSplit(spec) || joinsBy(spec, 'key').length > 0).map(({ folder }) => folder),
@@ -40,14 +44,27 @@ export function worthDeclaring(
   return tables.filter((table) => {
     const { spec, folder } = table;
     const { id, key, text, unique, dialect, joins } = spec;
-    if (joins.length > 0 || targets.some((target) => isTargetIn(target, spec.name))) return true;
+    if (joins.length > 0 || targets.has(spec.name)) return true;
     if (isSplit(spec) || spec.splitBy) return (key ?? text) !== undefined;
     return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines' && (!busy.has(folder) || standsAlone(table));
   });
 }
 
+/** By its format or its header. Every row must then be readable. */
+function isSurelyTable({ spec, profiles: [profile] }: Candidate): boolean {
+  const isHeaded = hasHeader(profile!) && profile!.columns.length > 1 && !spec.dialect.form;
+  return pathsOf([spec]).every(isNamedAsTable) || (isHeaded && isWorthComparing({ spec }));
+}
+
+/** Whether a table that promises nothing else is checked for its form. That alone is no audit, unless it finds damage. */
+export function isHeldToItsForm(table: Candidate, isAlone: boolean): boolean {
+  const { profiles } = table;
+  if (profiles.some((profile) => !profile || profile.breaksOff)) return true;
+  return isSurelyTable(table) && profiles.some((profile) => profile!.hasBadRows || (!isAlone && profile!.rows > 0));
+}
+
 /** Whether a change to the table is one to the data, cell by cell. */
-export function isWorthComparing({ spec }: Candidate): boolean {
+export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
   return pathsOf([spec]).every((path) => isDataFile(path) && !isBinaryArray(path));
 }
 

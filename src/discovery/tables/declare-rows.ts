@@ -40,7 +40,13 @@ function declareUnsplit(table: Table): void {
   const view = table.views[0]!;
   view.keyed = view.keyEdges();
   draft.promise(
-    !spec.holds && { kind: 'list', space: view.rows, contiguous: spec.contiguous ?? false, witness: spec.why.id },
+    !spec.holds && {
+      kind: 'list',
+      space: view.rows,
+      contiguous: spec.contiguous ?? false,
+      namesAreLabels: spec.namesAreLabels,
+      witness: spec.why.id,
+    },
   );
   if (spec.splitBy) declareSplitColumn(table, spec.splitBy);
   else if (view.keyed) declareKeyed(table, view.keyed);

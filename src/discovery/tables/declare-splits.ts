@@ -63,23 +63,35 @@ function declareLabelledNegatives(draft: Draft, split: Split): void {
   draft.promise({ kind: 'negatives', negatives, split, witness });
 }
 
-/** A split's rows go by their key, or else by their text. */
-function splitOf(spec: TableSpec, view: TableView, labels?: readonly TableView[]): Split | undefined {
+/** A label says which pairs are true. Beside a single ID and a text, it is that text's class. */
+function labelsPairs(spec: TableSpec): boolean {
+  return spec.label !== undefined && keyOf(spec).length > (spec.text ? 1 : 0);
+}
+
+function keyedSplitOf(spec: TableSpec, view: TableView): Split | undefined {
   const { use, witness } = view.files;
   const keyed = use && view.keyEdges();
-  if (keyed) {
-    const only = spec.label !== undefined && { ...POSITIVES, column: view.read('label', [spec.label], 'label') };
-    const split = { ...keyed, use, witness, ...(only && { only }) };
-    view.keyed = split;
-    return split;
-  }
+  if (!keyed) return undefined;
+  const only = labelsPairs(spec) && { ...POSITIVES, column: view.read('label', [spec.label!], 'label') };
+  const split = { ...keyed, use, witness, ...(only && { only }) };
+  view.keyed = split;
+  return split;
+}
+
+function textSplitOf(spec: TableSpec, view: TableView, labels?: readonly TableView[]): Split | undefined {
+  const { use, witness } = view.files;
   if (!use || !spec.text) return undefined;
   const parallel = labels?.find(({ label }) => label === view.label);
   const labelledBy = parallel && {
     ...parallel.edges([]),
     columns: [{ name: parallel.read('text', ['text'], 'text'), role: 'label' as const }],
   };
-  return { ...textEdges(spec, view, spec.label !== undefined && !labels), use, witness, labelledBy };
+  const isLabelled = spec.label !== undefined && !labels && !labelsPairs(spec);
+  return { ...textEdges(spec, view, isLabelled), use, witness, labelledBy };
+}
+
+function byUse(left: Split, right: Split): number {
+  return SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use);
 }
 
 /** Tables have the same columns in every split, and matrices the shape of the one for training. */
@@ -96,16 +108,23 @@ function declareSameForm({ spec, views, draft }: Table, [first, ...rest]: readon
 /** `labels` are the splits of a parallel table that holds the labels. */
 export function declareSplits(table: Table, labels?: readonly TableView[]): void {
   const { spec, views, draft } = table;
-  const splits = views.flatMap((view) => {
-    const split = splitOf(spec, view, labels);
+  const keyed = views.map((view) => keyedSplitOf(spec, view));
+  const texts = views.map((view) => textSplitOf(spec, view, labels));
+  views.forEach((view, at) => {
+    const split = keyed[at] ?? texts[at];
     draft.promise(!split && { kind: 'list', space: view.positions, contiguous: false });
     if (split && view.files.isLabelled) declareLabelledNegatives(draft, split);
-    return split ?? [];
   });
-  splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
-  const { why, negatives, pairsSetting } = spec;
-  for (const split of keyOf(spec).length > 0 ? splits : []) promiseKey(draft, split, why.key ?? split.witness);
-  draft.promise(splits.length > 0 && { kind: 'splits', splits, pairsSetting, witness: why.key ?? why.text });
+  const [byKey, byText] = [keyed, texts].map((all) => all.filter((split) => split !== undefined).sort(byUse)) as [
+    Split[],
+    Split[],
+  ];
+  const { why, negatives, pairsSetting, areWholeRows } = spec;
+  for (const split of byKey) promiseKey(draft, split, why.key ?? split.witness);
+  // The first are the set's splits. Texts are compared beside a key too, since a copied row may have been given another.
+  draft.promise(byKey.length > 0 && { kind: 'splits', splits: byKey, pairsSetting, witness: why.key });
+  draft.promise(byText.length > 0 && { kind: 'splits', splits: byText, areWholeRows, witness: why.text });
+  const splits = byKey.length > 0 ? byKey : byText;
   for (const split of splits)
     if (negatives !== undefined && split.use !== 'train') declareNegativesColumn(table, split, negatives);
   declareSameForm(table, splits);

@@ -85,6 +85,8 @@ export interface TableSpec {
   firstId?: 1;
   /** The config's `name`. */
   nameColumn?: string;
+  /** Set where the names are titles or the like, which may repeat. */
+  namesAreLabels?: boolean;
   /** The name by which a row joins another list, where it has one besides its own. */
   joinColumn?: string;
   contiguous?: boolean;
@@ -92,6 +94,8 @@ export interface TableSpec {
   roles?: Partial<Record<'user' | 'item' | 'head' | 'relation' | 'tail' | 'time', string>>;
   unique?: string[][];
   text?: string[];
+  /** Set where `text` is all that a row holds, and no prose. */
+  areWholeRows?: boolean;
   label?: string;
   negatives?: string;
   vectors?: true | string[];

@@ -1,6 +1,7 @@
 import { sizeOf } from '../../analysis/counts.ts';
 import { BLANK } from '../../columns/codebook.ts';
-import { outside, positionsOf } from '../../columns/int-column.ts';
+import { gather, outside, positionsOf } from '../../columns/int-column.ts';
+import { RowIndex } from '../../columns/row-index.ts';
 import type { Data } from '../../model/data.ts';
 import { fileNameOf, partsOfDomain } from '../../model/declarations.ts';
 import { interactionsOf } from '../../model/file-set.ts';
@@ -8,6 +9,7 @@ import type { Reference } from '../../model/promises.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule, type Release } from '../rule.ts';
+import { NO_VALUE } from './words.ts';
 
 function strayRows(values: Int32Array[], target: Reference['target'], data: Data): Int32Array {
   // A blank reference points at nothing. Whether it may be blank is for a schema to say.
@@ -15,6 +17,15 @@ function strayRows(values: Int32Array[], target: Reference['target'], data: Data
   if ('keys' in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled);
   if ('space' in target) return data.space(target.space).byId.lacking(values[0]!).filter(isFilled);
   return outside(values[0]!, 0, sizeOf(target, data) - 1);
+}
+
+/** How many rows of the target can't be read, if they may hold all the values that it seems to lack. */
+function rowsThatExplain(values: Int32Array[], strays: Int32Array, target: Reference['target'], data: Data): number {
+  const part = 'keys' in target ? target.keys.part : 'space' in target ? target.space.part : undefined;
+  const unread = part ? data.content(part).badRows.count : 0;
+  if (unread === 0 || strays.length === 0) return 0;
+  const lacking = strays.length - new RowIndex(values.map((column) => gather(column, strays))).repeats.length;
+  return lacking <= unread ? unread : 0;
 }
 
 function describe(target: Reference['target'], data: Data): string {
@@ -61,7 +72,18 @@ export const inRange = defineRule({
     const rows = data.edges(edges);
     const values = columns.map((column) => rows.columns[edges.columns.indexOf(column)]!);
     const where = describe(target, data);
-    const found = tallyEdgeRows(data, rows, strayRows(values, target, data), (row) => {
+    const isNoValue = (row: number): boolean =>
+      values.some((column) => NO_VALUE.test(data.codebook.text(column[row]!)));
+    // A stated reference says how its missing values are written. A guessed one can't.
+    const strays = strayRows(values, target, data).filter(
+      (row) => promise.witness.by !== 'inferred' || !isNoValue(row),
+    );
+    const unread = rowsThatExplain(values, strays, target, data);
+    if (unread > 0)
+      return {
+        inconclusive: `The values that seem to be missing may be in the ${counted(unread, 'row')} of ${where} that can't be read.`,
+      };
+    const found = tallyEdgeRows(data, rows, strays, (row) => {
       return `The ${/^\d+$/.test(labelOf(promise)) ? 'value' : labelOf(promise)} ${values.map((column) => data.quote(column[row]!)).join(', ')} is not in ${where}.`;
     });
     const judgement = judged(found, rows.rows, 'value', {

@@ -8,13 +8,13 @@ export const uniqueNames = defineRule({
   severity: 'warning',
   docs: {
     title: 'unique names',
-    what: 'No two rows of a list or a table have the same name. Blank names are left to `keys/non-blank-names`.',
+    what: 'No two rows of a list or a table have the same name, where it stands for an ID. Titles and the like, in a table that no config declares, may repeat. Blank names are left to `keys/non-blank-names`.',
     counts: 'rows whose name an earlier row has',
     why: 'A name that two IDs share can be one thing listed twice, and it makes a join by name ambiguous.',
     fix: 'Merge the rows that are one thing, or ship a name that tells them apart.',
     waive: 'If the names are labels and not identifiers, as titles are.',
   },
-  subjects: (release) => listSubjects(release, ({ space }) => space.nameColumn),
+  subjects: (release) => listSubjects(release, ({ space, namesAreLabels }) => space.nameColumn && !namesAreLabels),
   check({ space }, data) {
     const list = data.space(space);
     const repeats = list.byName.repeats.filter((row) => list.names[row] !== BLANK);

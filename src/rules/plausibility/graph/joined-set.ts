@@ -5,9 +5,12 @@ import type { Data } from '../../../model/data.ts';
 import { type Edges, pathOf } from '../../../model/declarations.ts';
 import { type FileSet, interactionsOf, promiseOf, splitsOf } from '../../../model/file-set.ts';
 import type { Alignment, Link } from '../../../model/promises.ts';
-import { folderOf, foldersAbove } from '../../../shared/paths.ts';
+import { baseNameOf, folderOf, foldersAbove } from '../../../shared/paths.ts';
 import type { Release, Subject } from '../../rule.ts';
 import type { Join } from './graph-probe.ts';
+
+/** `i2kg_map.txt`, `item2entity.tsv`, `links.csv`. */
+const MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
 
 /** A file set's graph, with the interactions that a model would train on beside it. */
 export interface JoinedSet extends Subject {
@@ -19,8 +22,8 @@ export interface JoinedSet extends Subject {
 }
 
 /**
- * A file that could say which entity each item is: one in, above or below the graph's folder that is unread, or is
- * read only as a table of its own.
+ * A file that could say which entity each item is: one in, above or below the graph's folder that is named as a map,
+ * and is unread or read only as a table of its own.
  */
 export function possibleMapOf({ set, graph }: JoinedSet, { sets, unread }: Release): string | undefined {
   const folder = folderOf(pathOf(graph));
@@ -29,7 +32,7 @@ export function possibleMapOf({ set, graph }: JoinedSet, { sets, unread }: Relea
     .flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
   const isAround = (path: string): boolean =>
     [folderOf(path), ...foldersAbove(path)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path));
-  return [...unread, ...loose].find(isAround);
+  return [...unread, ...loose].find((path) => MAP_NAME.test(baseNameOf(path)) && isAround(path));
 }
 
 export function joinedSetsOf(set: FileSet): JoinedSet[] {

@@ -1,0 +1,66 @@
+// What a split's rows hold apart from their IDs, which hide every leak.
+import { gather, rowsWhere } from '../../columns/int-column.ts';
+import { matchedRows, RowIndex } from '../../columns/row-index.ts';
+import { type Candidate, inferred } from './candidate.ts';
+import { isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import { isIdName } from './nouns.ts';
+import { type Column, type Profile, Values } from './profile.ts';
+import { DEVIATIONS_PAST_CHANCE, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
+
+/** What pandas calls the old index after `reset_index()`. It repeats where frames were joined. */
+const OLD_INDEX = /^(index|idx|level_\d)$/i;
+
+function numbersRows(column: Column): boolean {
+  const isOwnId = (isCounter(column) || (mayHoldIds(column) && isIdName(column.name))) && isNearlyUnique(column);
+  return isOwnId || OLD_INDEX.test(column.name);
+}
+
+export function contentColumns({ columns }: Profile): Column[] {
+  return columns.filter((column) => column.type !== 'vector' && !numbersRows(column));
+}
+
+function codesOf(columns: readonly Column[]): Int32Array[] {
+  return columns.map(({ values }) => values.codes);
+}
+
+/** Each row once, as before a class was oversampled. */
+export function withoutRepeats(profile: Profile): Profile {
+  const content = contentColumns(profile);
+  const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
+  const rows = rowsWhere(profile.rows, (row) => !repeats.has(row));
+  const columns = profile.columns.map((column) => ({
+    ...column,
+    values: new Values(gather(column.values.codes, rows)),
+  }));
+  return { ...profile, columns, rows: rows.length };
+}
+
+/** How likely two rows agree in the column. Numbers that never did so far still may, and names or codes hardly. */
+function chanceOfAgreeing({ type, values: { codes, index } }: Column): number {
+  const seen = new Int32Array(codes.length);
+  let pairs = type === 'integer' || type === 'number' ? 1 : 0;
+  for (const first of index.rowsOf(codes)) pairs += seen[first]!++;
+  return Math.min(1, pairs / Math.max(1, (codes.length * (codes.length - 1)) / 2));
+}
+
+/** Whether rows that are equal in these columns are copies. A few ages and classes recur in any split. */
+function showsCopies(content: readonly Column[], other: Profile): boolean {
+  const theirs = content.flatMap(({ name }) => other.columns.find((column) => column.name === name) ?? []);
+  if (theirs.length < content.length || other.rows === 0) return false;
+  const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
+  const expected = other.rows * -Math.expm1(-chance * content[0]!.values.codes.length);
+  if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
+  const equal = matchedRows(new RowIndex(codesOf(content)).match(codesOf(theirs))).length;
+  return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
+}
+
+/** Whether whole rows tell the examples apart, which are then set to be compared. `others` are the other splits. */
+export function inferWholeRows({ spec }: Candidate, profile: Profile, others: readonly Profile[]): boolean {
+  const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
+  const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
+  if (content.length === 0 || isLoneNumber || !others.some((other) => showsCopies(content, other))) return false;
+  spec.text = namesOf(content);
+  spec.areWholeRows = true;
+  spec.why.text = inferred('It has no text, so whole rows were compared, without their IDs.');
+  return true;
+}
