@@ -22,6 +22,10 @@ const MAIN = { 'train.csv': csvOf(TRAIN), 'test.csv': csvOf(TEST) };
 const HARMLESS = { 'train.csv': csvOf([...TRAIN, ...ticketsOf(2, 'new')]) };
 const SLIPPED = { 'test.csv': csvOf(slipped(TEST)) };
 
+const waiving = folderWith({ ...MAIN, ...SLIPPED });
+await benchlint(['waive', 'provenance/stable-pairing', waiving, '--base', folderWith(MAIN), '--reason', 'Fine']);
+const WAIVER = readFiles(waiving)['benchlint.yml'];
+
 let hub = null;
 beforeEach(async () => {
   hub = await startHub();
@@ -78,6 +82,17 @@ test('a comment is posted once, remembered, and turns green with the commit that
   expect(marksOn(faulty)).toEqual(['✅']);
 });
 
+test('a judgement of version 1 is still read', async () => {
+  const pull = open(HARMLESS);
+  const judgement = `{"version":1,"head":"${hub.dataset.commitOf('refs/pr/1')}","base":"b","verdict":"pass","exitCodes":{"error":0,"warning":1,"new":0,"never":0}}`;
+  hub.discussions.comment(
+    pull,
+    `<!-- benchlint:cdb4ee2aea69cc6a -->\n<!-- benchlint-judged:${judgement} -->\n`,
+    HUB_BOT,
+  );
+  expect(await answer('--fail-on', 'warning')).toMatchObject({ code: 1, posts: 0, downloads: [] });
+});
+
 test('main moving on blames no one, however far', async () => {
   const start = hub.dataset.commitOf('main');
   open(HARMLESS);
@@ -115,11 +130,11 @@ describe('what anyone can send', () => {
   test.each([
     ['a rule switched off', 'rules: { provenance/stable-pairing: off }', /stable-pairing is switched off/],
     ['a file ignored', 'ignore: [test.csv]', /ignore.*test\.csv|test\.csv.*ignore/],
-    ['a waiver', 'waivers: [{ rule: provenance/stable-pairing, reason: Fine }]', /waiver/i],
-  ])('%s gets no green tick, and is named', async (_, config, words) => {
+    ['a waiver', WAIVER, /waiver.*stable-pairing/i],
+  ])('%s passes with no green tick, and is named', async (_, config, words) => {
     const pull = open({ ...SLIPPED, 'benchlint.yml': `${config}\n` });
     await answer();
-    expect(marksOn(pull)).toEqual([expect.stringMatching(/⚠️|❌/)]);
+    expect(marksOn(pull)).toEqual(['⚠️']);
     expect(textsOn(pull)[0].split('\n---')[0]).toMatch(words);
   });
 
