@@ -76,6 +76,16 @@ test('a fault in a row that the base could not read is old, and one in another r
   expect(await versus(['ann,f8,30', 'bob,f9,50', 'cyd,f2,40'])).toEqual({ new: 1, mended: 0, old: 1 });
 });
 
+test("one dataset's unread row excuses nothing in another", async () => {
+  const other = within('a', { ...leaking([]), 'test.txt': `a1\tr\n${triples(range(200, 220))}` });
+  const report = await auditFiles(
+    { ...other, 'a/train.txt': triples(range(0, 99)), ...within('b', leaking([3])) },
+    { base: { ...other, ...within('b', leaking([200])) } },
+  );
+  expect(checkOf(report, 'schema/well-formed', 'test.txt', 'a').violations).toBe(1);
+  expect(checkOf(report, 'splits/disjoint', undefined, 'b').sinceBase).toBe('new');
+});
+
 test.each([
   [8, { new: 0, mended: 3, old: 2 }],
   [3, { new: 2, mended: 0, old: 5 }],

@@ -23,9 +23,8 @@ export interface Versus {
   newOnes?: Int32Array;
 }
 
-/** A file keeps its name when its folder moves. */
 function rowKey({ path, line, row }: RowPlace): string {
-  return `${baseNameOf(path)}:${line ?? row}`;
+  return `${path}:${line ?? row}`;
 }
 
 function placesOf(list: ViolationList, positions: Iterable<number>): [at: number, place: RowPlace][] {
@@ -44,12 +43,13 @@ export function unreadRowsOf(checks: readonly Check[]): Set<string> {
 function pairByRow(pairing: RowPairing, now: ViolationList, earlier: ViolationList, rows: BaseRows): void {
   const [fresh, gone] = pairing.free;
   if (fresh.length === 0 || gone.length === 0) return;
+  // Within one check, a file is known by its name, which outlasts a move of its folder.
+  const keyOf = (place: RowPlace): string => rowKey({ ...place, path: baseNameOf(place.path) });
   const goneAt = new Map<string, number[]>();
   for (const [at, place] of placesOf(earlier, gone)) {
-    if (!goneAt.get(rowKey(place))?.push(at)) goneAt.set(rowKey(place), [at]);
+    if (!goneAt.get(keyOf(place))?.push(at)) goneAt.set(keyOf(place), [at]);
   }
-  for (const [at, place] of placesOf(now, fresh))
-    pairing.pair(at, goneAt.get(rowKey(rows.placeOf(place)))?.pop() ?? -1);
+  for (const [at, place] of placesOf(now, fresh)) pairing.pair(at, goneAt.get(keyOf(rows.placeOf(place)))?.pop() ?? -1);
 }
 
 function oneByOne(check: Check, twin: Check, now: ViolationList, rows: BaseRows): Versus {
