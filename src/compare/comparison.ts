@@ -11,6 +11,7 @@ import type { JoinedTable } from './joins/joined-table.ts';
 import { keyedTables } from './joins/keyed-tables.ts';
 import { numberingsAmong, type SharedNumbering } from './joins/numberings.ts';
 import { ComparedTable } from './tables/compared-table.ts';
+import { siblingsAmong } from './tables/siblings.ts';
 import { hasCells, type Table } from './tables/table.ts';
 import { tablesOf } from './tables/tables-of.ts';
 import { bothOf, pairUp, type Versions } from './versions.ts';
@@ -21,6 +22,8 @@ export interface Comparison {
   tables: ComparedTable[];
   /** The numberings in which one did. The sets that didn't change have their say in them. */
   numberings: SharedNumbering[];
+  /** For each of those tables, some that may hold the same examples. */
+  siblings: ReadonlyMap<ComparedTable, ComparedTable[]>;
   graphs: ReadonlyMap<FileSet, SetGraphs>;
 }
 
@@ -75,6 +78,7 @@ function compare({ base, unchanged = [], mappings = [] }: Compared): Comparison 
   return {
     tables: tables.filter(hasChanged),
     numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
+    siblings: siblingsAmong(tables, tables.filter(hasChanged)),
     graphs,
   };
 }
@@ -89,6 +93,6 @@ export function comparisonOf(compared: Compared): Comparison {
 }
 
 /** The parts whose every column it takes. */
-export function comparedPartsOf({ tables, numberings }: Comparison): Part[] {
-  return [...tables, ...numberings].flatMap(({ needs }) => needs).filter(hasCells);
+export function comparedPartsOf({ tables, numberings, siblings }: Comparison): Part[] {
+  return [...tables, ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs).filter(hasCells);
 }

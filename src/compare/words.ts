@@ -6,3 +6,5 @@ export const DEALT_ANEW =
   /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
 
 export const ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
+
+export const LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|gold|y|tag)$/i;

@@ -28,3 +28,7 @@ export function countValues(columns: readonly Int32Array[]): { numbers: Int32Arr
   });
   return { numbers, counts };
 }
+
+export function rowsIn({ start, end }: Pick<SplitRows, 'start' | 'end'>, rows: Int32Array): Int32Array {
+  return rows.filter((row) => row >= start && row < end);
+}

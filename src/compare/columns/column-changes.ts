@@ -6,7 +6,7 @@ import { sumOf } from '../../shared/lists.ts';
 import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.ts';
 import { FEWEST_ALIKE, LEAST_ODDS, NEARLY_ALL } from '../thresholds.ts';
 import { bothOf, type Versions } from '../versions.ts';
-import { type Cells, cellsIn, changedAmong } from './cells.ts';
+import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 import { recodedIn } from './recode.ts';
 import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
@@ -30,10 +30,6 @@ function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: Ro
   return { columns, now, base, changed: changedAmong({ now, base }) };
 }
 
-function rowsOf(split: SplitRows, rows: Int32Array): Int32Array {
-  return rows.filter((row) => row >= split.start && row < split.end);
-}
-
 function unionOfRows(some: readonly Int32Array[], count: number): Int32Array {
   const marks = new Uint8Array(count);
   for (const rows of some) markRows(rows, marks);
@@ -42,7 +38,7 @@ function unionOfRows(some: readonly Int32Array[], count: number): Int32Array {
 
 /** Whether some rows are most of a split, and too many to be corrections. */
 function fillSplit(rows: Int32Array, { splits }: TableVersion): boolean {
-  return splits.some((split) => rowsOf(split, rows).length >= Math.max(FEWEST_ALIKE, (split.end - split.start) / 2));
+  return splits.some((split) => rowsIn(split, rows).length >= Math.max(FEWEST_ALIKE, (split.end - split.start) / 2));
 }
 
 function exchangeOf(own: Paired, all: readonly Paired[], table: TableVersion): Found | undefined {

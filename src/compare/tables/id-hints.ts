@@ -4,7 +4,7 @@ import { guessByContent, guessByRows, type Hint, listHintOf } from '../graphs/hi
 import { type IdRows, roleOf } from '../graphs/id-rows.ts';
 import { columnNames, nounName } from '../id-names.ts';
 import { bothOf, pairUp, type Versions } from '../versions.ts';
-import type { Table } from './table.ts';
+import { POSITION, type Table } from './table.ts';
 
 /** Ways in which the IDs of a column may have been renumbered: by their list, and by rows of IDs that use them. */
 export interface ColumnHints {
@@ -15,7 +15,7 @@ export interface ColumnHints {
 
 export function hintsFor(tables: Versions<Table>, graphs: readonly { set: FileSet; rows: IdRows }[]): ColumnHints[] {
   const [now, base] = bothOf(tables, ({ key, references, owner }) => [
-    ...(owner ? [{ name: 'position', domain: owner }] : []),
+    ...(owner ? [{ name: POSITION, domain: owner }] : []),
     ...key,
     ...references,
   ]);

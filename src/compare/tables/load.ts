@@ -12,7 +12,7 @@ import { countsRows, isDealtAnew } from '../columns/row-numbers.ts';
 import type { Column, SplitRows, TableVersion } from '../lined-up.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { byMeaning, withChoices } from './meaning.ts';
-import { type Beside, headingOf, ownPartsOf, type Piece, type Table, tableOfList } from './table.ts';
+import { type Beside, headingOf, ownPartsOf, type Piece, POSITION, type Table, tableOfList } from './table.ts';
 
 /** Where a split has a column. */
 export interface Origin {
@@ -71,7 +71,7 @@ function ownColumnsOf({ key, references, space, owner }: Table, { part }: Piece,
   for (const ids of references) declare(ids.name, { ids, role: ids.role });
   if (space?.nameColumn) declare(space.nameColumn, { isName: true });
   if (!owner) return all;
-  const ids = { name: 'position', domain: owner };
+  const ids = { name: POSITION, domain: owner };
   return [{ part, heading: '', name: ids.name, values: ownersOfRows({ part, owner }, data), ids, isKey: true }, ...all];
 }
 

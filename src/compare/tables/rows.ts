@@ -6,10 +6,10 @@ import { RowPairing } from '../../columns/row-pairing.ts';
 import type { Content } from '../../model/content.ts';
 import type { Data } from '../../model/data.ts';
 import { namedSpaceOf, type Part, pathOf } from '../../model/declarations.ts';
-import { figure } from '../../shared/wording.ts';
+import { figure, quoted } from '../../shared/wording.ts';
 import { indexOf, sharedSplits } from '../columns/pair-columns.ts';
 import type { Column, ColumnChange, LinedUp } from '../lined-up.ts';
-import { ID_NAME } from '../words.ts';
+import { ID_NAME, LABEL_NAME } from '../words.ts';
 import type { TableChange } from './compared-table.ts';
 import type { LoadedTable, Origin, TableColumn } from './load.ts';
 import { hasCells } from './table.ts';
@@ -35,16 +35,24 @@ export function shownAt(column: TableColumn, row: number, data: Data): Code {
   return column.namedIn || written === NONE ? (column.namedIn ? column.values[row]! : BLANK) : written;
 }
 
+export function holdsTexts(column: Column): boolean {
+  const isId = column.isNumeric || column.isKey || ID_NAME.test(column.name);
+  return !isId && indexOf(column).distinct * 2 > column.values.length;
+}
+
+/** By its name, or as a file of its own or a column with no name, which the few values of a label give away. */
+export function holdsLabels({ name, namedIn, choice, isFile, isHidden }: TableColumn): boolean {
+  return (
+    !isHidden &&
+    (namedIn !== undefined || choice !== undefined || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name))
+  );
+}
+
 /** The columns that tell best which row is meant, apart from `besides`: its name or its text, else its key. */
-function captionsOf({ columns }: LoadedTable, besides?: TableColumn): TableColumn[] {
+export function captionsOf({ columns }: LoadedTable, besides?: TableColumn): TableColumn[] {
   const others = columns.filter((column) => column !== besides && !column.isHidden);
   const key = others.filter(({ isKey }) => isKey);
-  const isText = (column: TableColumn): boolean =>
-    !column.isNumeric &&
-    !column.isKey &&
-    !ID_NAME.test(column.name) &&
-    indexOf(column).distinct * 2 > column.values.length;
-  const own = others.find(({ isName }) => isName) ?? (key.length > 1 ? undefined : others.find(isText));
+  const own = others.find(({ isName }) => isName) ?? (key.length > 1 ? undefined : others.find(holdsTexts));
   return own ? [own] : key.length > 0 ? key : others.slice(0, 3);
 }
 
@@ -65,12 +73,11 @@ export function editOf(
   data: Data,
 ): { column: string; row: string; base: string; now: string } | undefined {
   if (now!.isHidden) return undefined;
-  const text = (code: Code): string => data.codebook.text(code);
   return {
-    column: now!.name,
-    row: captionOf(tables[0], row, data, now).map(text).join(' → '),
-    base: text(shownAt(base!, baseRow[row]!, data)),
-    now: text(shownAt(now!, row, data)),
+    column: quoted(now!.name),
+    row: rowName(tables[0], row, now!, data),
+    base: data.quote(shownAt(base!, baseRow[row]!, data)),
+    now: data.quote(shownAt(now!, row, data)),
   };
 }
 

@@ -44,6 +44,9 @@ export interface Table {
   classes: readonly Classes[];
 }
 
+/** The key of a table whose rows have their IDs by position. */
+export const POSITION = 'row number';
+
 /** Whether it can be read with every column. */
 export function hasCells({ reading }: Part): boolean {
   return reading.format === 'table';

@@ -12,7 +12,6 @@ import type { Data } from '../../model/data.ts';
 import { listOf, nounOf } from '../../model/declarations.ts';
 import type { Change } from '../../report/report.ts';
 import { groupBy, sumOf } from '../../shared/lists.ts';
-import { quoted } from '../../shared/wording.ts';
 
 const EXAMPLES_OF_EACH = 2;
 
@@ -68,7 +67,7 @@ function editsOf(
     };
   const editText = (row: number): string => {
     const edit = editOf(change, row, table, data);
-    return `at ${rowName(table.tables[0], row, now, data)}${edit ? `, ${quoted(edit.base)} is now ${quoted(edit.now)}` : ''}`;
+    return `at ${rowName(table.tables[0], row, now, data)}${edit ? `, ${edit.base} is now ${edit.now}` : ''}`;
   };
   return {
     edited: rows.length,

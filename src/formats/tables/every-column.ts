@@ -1,11 +1,13 @@
 import { hash } from 'node:crypto';
 import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts';
 import { IntColumn } from '../../columns/int-column.ts';
+import { garbledAt } from '../../shared/garbled.ts';
 import { composed } from '../text/spelling.ts';
 import { asPrinted, plainCode, textOf } from './cell-codes.ts';
 
 const LONGEST_KEPT = 80;
 const SHOWN_OF_LONG = 48;
+const GARBLED_CHARACTERS = 6;
 const DIGEST_CHARACTERS = 16;
 /** `007` and `+49` are codes, not numbers. */
 const NUMBER = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
@@ -29,12 +31,16 @@ function spellingOf(value: unknown): string {
   return composed(text.replace(UTC_TIME, '$1 $2$3'));
 }
 
-/** Equal values have equal codes in any format. A long value keeps its start, for messages, and a digest. */
+/** Equal values have equal codes in any format. A long value keeps its start, the first place where it is garbled, and a digest. */
 export function valueCode(value: unknown, codebook: Codebook): Code {
   const plain = plainCode(value);
   if (plain !== NONE) return plain;
   const text = spellingOf(value);
-  return codebook.ofText(text.length > LONGEST_KEPT ? `${text.slice(0, SHOWN_OF_LONG)}… ${digestOf(text)}` : text);
+  if (text.length <= LONGEST_KEPT) return codebook.ofText(text);
+  const garbled = garbledAt(text);
+  const aside =
+    garbled < SHOWN_OF_LONG - GARBLED_CHARACTERS ? '' : `…${text.slice(garbled, garbled + GARBLED_CHARACTERS)}`;
+  return codebook.ofText(`${text.slice(0, SHOWN_OF_LONG)}${aside}… ${digestOf(text)}`);
 }
 
 /** Collects `Content.cells`, a row at a time. */

@@ -98,7 +98,7 @@ function tallyFault(
     const edit = editOf(change, row, table, data);
     const source = sources[row]! < 0 ? 'another value' : `the value of ${rowName(now, sources[row]!, column, data)}`;
     const message = edit
-      ? `${quoted(edit.row)} has ${quoted(edit.now)}, and had ${quoted(edit.base)}.`
+      ? `${edit.row} has ${edit.now}, and had ${edit.base}.`
       : `${rowName(now, row, column, data)} has ${source}.`;
     found.show(now.locate(row, column), message, undefined, edit);
   }

@@ -1,8 +1,7 @@
 import { sizesOf } from '../../compare/sizes.ts';
 import { figure, listed } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
-
-const LARGE = 0.1;
+import { LARGE_LOSS } from './thresholds.ts';
 
 export const noLargeLoss = defineRule({
   id: 'provenance/no-large-loss',
@@ -30,7 +29,7 @@ export const noLargeLoss = defineRule({
       const { now, base } = count(data);
       return { plural, path, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
     });
-    const losses = counts.filter(({ had, lost }) => lost > LARGE * had);
+    const losses = counts.filter(({ had, lost }) => lost > LARGE_LOSS * had);
     const found = data.tally();
     for (const { plural, path, had, lost } of losses) {
       found.addMany(lost, plural);

@@ -1,0 +1,101 @@
+// What a column's values may have in common. Where every row of the base has it, it is a promise.
+import type { CodeIndex } from '../../columns/code-index.ts';
+import { BLANK, type Code } from '../../columns/codebook.ts';
+import { gather, positionsOf } from '../../columns/int-column.ts';
+import { indexOf } from '../../compare/columns/pair-columns.ts';
+import type { Column, TableVersion } from '../../compare/lined-up.ts';
+import type { TableColumn } from '../../compare/tables/load.ts';
+import { holdsLabels } from '../../compare/tables/rows.ts';
+import type { Versions } from '../../compare/versions.ts';
+import type { Data } from '../../model/data.ts';
+import { garbledAt } from '../../shared/garbled.ts';
+import { figure } from '../../shared/wording.ts';
+import { FEWEST_OF_NEW_CLASS, ROWS_PER_CLASS } from './thresholds.ts';
+
+export interface ValuePromise {
+  /** Completes "Every row of the base …". */
+  held: string;
+  /** Completes "3 of 10 cells …". */
+  broken: [one: string, many: string];
+  /** Whether the value keeps it. */
+  isKeptBy(text: string): boolean;
+  /** Set where a column may give it up as a whole, as when numbers become names. */
+  mayBeConverted?: boolean;
+  /** Set where a row that kept it on the base is held to it, whatever the other rows did. */
+  holdsByRow?: boolean;
+}
+
+/** What loaders take for no value. */
+const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+const NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+
+function ofType(noun: string, pattern: RegExp): ValuePromise {
+  return {
+    held: `has ${noun} there`,
+    broken: [`is not ${noun}`, `are not ${noun}`],
+    isKeptBy: (text) => pattern.test(text) || MISSING.test(text),
+    mayBeConverted: true,
+  };
+}
+
+const FILLED: ValuePromise = {
+  held: 'has a value there',
+  broken: ['is blank', 'are blank'],
+  isKeptBy: (text) => text !== '',
+};
+
+export const VALUE_PROMISES: readonly ValuePromise[] = [
+  FILLED,
+  ofType('a number', NUMBER),
+  ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType('a list', /^\[/),
+  {
+    held: 'was sound there',
+    broken: ['is garbled, as text that was encoded twice', 'are garbled, as text that was encoded twice'],
+    isKeptBy: (text) => garbledAt(text) < 0,
+    holdsByRow: true,
+  },
+];
+
+/** A missing value shows no type. */
+export function isShownBy(promise: ValuePromise, text: string): boolean {
+  return !promise.mayBeConverted || !MISSING.test(text);
+}
+
+const folded = (text: string): string => text.toLowerCase().replace(/[\s_.-]+/g, '') || text;
+
+function distinctOf({ values }: Column, index: CodeIndex): Code[] {
+  return [...gather(values, index.firstRows())];
+}
+
+/** Whether the value is a class that was added: to every split that has classes, and to more than a stray row. */
+function isNewClass(value: Code, { values }: Column, { splits }: TableVersion): boolean {
+  const own = splits
+    .map(({ start, end }) => values.subarray(start, end))
+    .filter((some) => some.some((code) => code !== some[0]));
+  return own.every((some) => some.includes(value)) && positionsOf(values, value).length >= FEWEST_OF_NEW_CLASS;
+}
+
+/** A column of labels keeps to its classes. Any other column of few values only keeps their spelling. */
+export function classPromiseOf(
+  [now, base]: Versions<TableColumn>,
+  table: TableVersion,
+  { codebook }: Data,
+): ValuePromise[] {
+  const [known, present] = [indexOf(base), indexOf(now)];
+  if (now.ids || now.choice || known.distinct < 2 || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
+  const spellings = new Set(
+    distinctOf(base, known).flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : [])),
+  );
+  const isLabels = holdsLabels(now);
+  // A number that its list names has become that name.
+  const isDeclared = (code: Code): boolean => now.namedIn !== undefined && now.written![present.rowOf(code)] !== code;
+  const isKeptBy = (text: string): boolean => {
+    const code = codebook.ofText(text);
+    if (known.has(code) || code === BLANK || isDeclared(code)) return true;
+    if (!now.isNumeric && spellings.has(folded(text))) return false;
+    return !isLabels || isNewClass(code, now, table);
+  };
+  const held = `has one of ${figure(known.distinct)} values there`;
+  return [{ held, broken: ['has a value that the base lacks', 'have values that the base lacks'], isKeptBy }];
+}

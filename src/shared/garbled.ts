@@ -1,0 +1,10 @@
+/** The bytes 80 to BF, as Latin-1 or Windows-1252 shows them. */
+const TAIL = '[\\u0080-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
+
+/** `groß“` and `é »` are sound, so only the first bytes that no language ends a word with count alone. */
+const GARBLED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL}{2}|(?:[à-ï]${TAIL}{2}){2}|\\ufffd`);
+
+/** Where the text shows UTF-8 that was read as a code page, or a character that was lost; -1 if nowhere. */
+export function garbledAt(text: string): number {
+  return text.search(GARBLED);
+}
