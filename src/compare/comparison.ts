@@ -12,7 +12,7 @@ import { keyedTables } from './joins/keyed-tables.ts';
 import { numberingsAmong, type SharedNumbering } from './joins/numberings.ts';
 import { ComparedTable } from './tables/compared-table.ts';
 import { siblingsAmong } from './tables/siblings.ts';
-import { hasCells, type Table } from './tables/table.ts';
+import { hasCells, type Table, tokenTableOf } from './tables/table.ts';
 import { tablesOf } from './tables/tables-of.ts';
 import { bothOf, pairUp, type Versions } from './versions.ts';
 
@@ -20,6 +20,8 @@ import { bothOf, pairUp, type Versions } from './versions.ts';
 export interface Comparison {
   /** The tables of which some file set changed. */
   tables: ComparedTable[];
+  /** Those of them that hold tagged sentences, token by token. */
+  tokens: ComparedTable[];
   /** The numberings in which one did. The sets that didn't change have their say in them. */
   numberings: SharedNumbering[];
   /** For each of those tables, some that may hold the same examples. */
@@ -75,10 +77,15 @@ function compare({ base, unchanged = [], mappings = [] }: Compared): Comparison 
     changed.has(set) || now.pieces.some(({ beside }) => beside.some((other) => changed.has(other.set)));
   const isTouched = ({ set, source }: JoinedTable): boolean =>
     source instanceof ComparedTable ? hasChanged(source) : changed.has(set);
+  const touched = tables.filter(hasChanged);
   return {
-    tables: tables.filter(hasChanged),
+    tables: touched,
+    tokens: touched.flatMap(({ versions }) => {
+      const [now, before] = bothOf(versions, tokenTableOf);
+      return now && before ? new ComparedTable([now, before], [], []) : [];
+    }),
     numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
-    siblings: siblingsAmong(tables, tables.filter(hasChanged)),
+    siblings: siblingsAmong(tables, touched),
     graphs,
   };
 }
@@ -93,6 +100,8 @@ export function comparisonOf(compared: Compared): Comparison {
 }
 
 /** The parts whose every column it takes. */
-export function comparedPartsOf({ tables, numberings, siblings }: Comparison): Part[] {
-  return [...tables, ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs).filter(hasCells);
+export function comparedPartsOf({ tables, tokens, numberings, siblings }: Comparison): Part[] {
+  return [...tables, ...tokens, ...numberings, ...[...siblings.values()].flat()]
+    .flatMap(({ needs }) => needs)
+    .filter(hasCells);
 }

@@ -9,6 +9,8 @@ export interface Column {
   /** What it holds, such as `item`, where a layout says so. */
   role?: string;
   isKey?: boolean;
+  /** Set for a key that is in no file, and changes with the columns that it was made of. */
+  isDerived?: boolean;
   /** Set for the column that says what a row is about, and so outlasts its ID. */
   isName?: boolean;
   isNumeric?: boolean;

@@ -1,5 +1,6 @@
 import { type Edges, hasRoles, isNamed, listOf, type Part, partsOfDomain, type Space } from './declarations.ts';
 import type { AnyPromise, PromiseOf, Split, SplitName, Witness } from './promises.ts';
+import { tokensOf } from './tokens.ts';
 
 /** Files that share their numberings, and what is promised of them. Discovery declares it, and holds no checks. */
 export interface FileSet {
@@ -138,7 +139,13 @@ export function partsOfPromise(promise: AnyPromise): Part[] {
 
 /** The set's own parts, and those of other sets that it points into. */
 export function partsOf(set: FileSet): Part[] {
-  return [...new Set([...set.parts, ...set.promises.flatMap(partsOfPromise)])];
+  return [
+    ...new Set([
+      ...set.parts,
+      ...set.parts.flatMap((part) => tokensOf(part) ?? []),
+      ...set.promises.flatMap(partsOfPromise),
+    ]),
+  ];
 }
 
 export function pathsIn(sets: readonly Pick<FileSet, 'parts'>[]): string[] {

@@ -123,7 +123,7 @@ function rowsWithOtherText(all: readonly Paired[], own: Paired): Uint8Array {
 function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found {
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
-  if (changed.length === 0 || isDealtAnew(columns)) return edited;
+  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
   if (numbersLines(columns, shared)) return { kind: 'renumbered', explained: changed };
   const exchange = exchangeOf(own, all, table);
   const recoded = exchange ? undefined : recodedIn(own, table.splits);

@@ -13,7 +13,8 @@ import { bothOf, type Versions } from '../versions.ts';
 import { LeftRows } from './left-rows.ts';
 
 function suspectsAmong({ columns }: SharedColumns): Versions<Column>[] {
-  return columns.length < 2 || columns.length > MOST_COLUMNS_LEFT_OUT ? [] : columns.toReversed();
+  const written = columns.filter(([{ isDerived }]) => !isDerived);
+  return written.length < 2 || written.length > MOST_COLUMNS_LEFT_OUT ? [] : written.toReversed();
 }
 
 /** Pairs the rows that are left by all columns but one, or with two columns in each other's place. */

@@ -60,14 +60,18 @@ function columnsIn(part: Part, data: Data): PieceColumn[] {
   return [...named].map(([name, values]) => ({ part, heading: name, name, values, isFile }));
 }
 
-function ownColumnsOf({ key, references, space, owner }: Table, { part }: Piece, data: Data): PieceColumn[] {
+function ownColumnsOf(
+  { key, isKeyDerived, references, space, owner }: Table,
+  { part }: Piece,
+  data: Data,
+): PieceColumn[] {
   const all = withChoices(columnsIn(part, data), part, data);
   const declare = (name: string, traits: Partial<TableColumn>): void => {
     const [heading, values] = [headingOf(name, part), data.content(part).columns.get(name)];
     const at = all.findIndex((column) => plainName(column.name) === plainName(heading));
     if (values) all[at < 0 ? all.length : at] = { part, heading, name: heading, ...all[at], values, ...traits };
   };
-  for (const ids of key) declare(ids.name, { ids, role: ids.role, isKey: true });
+  for (const ids of key) declare(ids.name, { ids, role: ids.role, isKey: true, isDerived: isKeyDerived });
   for (const ids of references) declare(ids.name, { ids, role: ids.role });
   if (space?.nameColumn) declare(space.nameColumn, { isName: true });
   if (!owner) return all;

@@ -10,6 +10,7 @@ import {
 } from '../../model/declarations.ts';
 import { edgesOf, type FileSet, promisesOf } from '../../model/file-set.ts';
 import type { AnyPromise, Classes } from '../../model/promises.ts';
+import { tokensOf } from '../../model/tokens.ts';
 
 /** A file that goes with a table's rows by position. */
 export interface Beside {
@@ -37,6 +38,8 @@ export interface Table {
   space?: Space;
   /** The columns that identify a row. */
   key: readonly EdgeColumn[];
+  /** Set where the reader makes the key of the other columns. */
+  isKeyDerived?: boolean;
   /** Without those, whose IDs its rows have by their position. */
   owner?: Domain;
   /** The other columns that hold IDs. */
@@ -95,4 +98,20 @@ export function sideMatricesOf(set: FileSet): Edges[] {
       return [{ label, noun: 'pair', part, columns }];
     }),
   );
+}
+
+/** The same files with a row for each token, if they hold tagged sentences. */
+export function tokenTableOf({ set, pieces }: Table): Table | undefined {
+  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
+  if (parts.length < pieces.length) return undefined;
+  const own = pieces.map(({ label }, at) => ({ label, part: parts[at]!, beside: [] }));
+  return {
+    set,
+    label: 'tokens',
+    pieces: own,
+    key: [{ name: 'sentence' }, { name: 'position' }],
+    isKeyDerived: true,
+    references: [],
+    classes: [],
+  };
 }

@@ -1,6 +1,14 @@
 // Finds a release's tables in its promises.
 
-import { type Domain, type EdgeColumn, type Edges, nounOf, type Part, type Space } from '../../model/declarations.ts';
+import {
+  type Domain,
+  type EdgeColumn,
+  type Edges,
+  listOf,
+  nounOf,
+  type Part,
+  type Space,
+} from '../../model/declarations.ts';
 import { edgesOf, type FileSet, promiseOf, promisesOf, spacesOf, splitsOf } from '../../model/file-set.ts';
 import type { AnyPromise } from '../../model/promises.ts';
 import { baseNameOf } from '../../shared/paths.ts';
@@ -110,8 +118,15 @@ export function tablesOf(sets: readonly FileSet[]): Table[] {
     return !leaders.some(Boolean);
   });
   const classes = sets.flatMap((set) => promisesOf(set, 'classes'));
-  return tables.map((table) => ({
-    ...table,
-    classes: classes.filter(({ parts }) => ownPartsOf(table).some((part) => parts.includes(part))),
-  }));
+  // A list of classes is compared through the labels that it names.
+  const lists = new Set(classes.flatMap(({ names }) => ('part' in names ? addressOf(names) : [])));
+  const namesClasses = (column: EdgeColumn): boolean =>
+    listOf(column) !== undefined && lists.has(addressOf(listOf(column)!));
+  return tables
+    .filter(({ pieces: [first] }) => !lists.has(addressOf(first!)))
+    .map((table) => ({
+      ...table,
+      references: table.references.filter((column) => !namesClasses(column)),
+      classes: classes.filter(({ parts }) => ownPartsOf(table).some((part) => parts.includes(part))),
+    }));
 }

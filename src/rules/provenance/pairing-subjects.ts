@@ -1,12 +1,11 @@
-import { type Comparison, comparisonOf } from '../../compare/comparison.ts';
+import { type Comparison, comparisonOf, kindOfTable } from '../../compare/comparison.ts';
 import { IdRows } from '../../compare/graphs/id-rows.ts';
 import type { JoinedTable } from '../../compare/joins/joined-table.ts';
 import type { SharedNumbering } from '../../compare/joins/numberings.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
-import type { TableColumn } from '../../compare/tables/load.ts';
 import { hasCells, type Piece } from '../../compare/tables/table.ts';
 import type { Part } from '../../model/declarations.ts';
-import { promiseOf, promisesOf } from '../../model/file-set.ts';
+import { promisesOf } from '../../model/file-set.ts';
 import type { Provenance } from '../../model/provenance.ts';
 import type { Subject } from '../rule.ts';
 import type { Cells } from './moved-columns.ts';
@@ -36,66 +35,44 @@ function joinedSubjects({ numberings }: Comparison, { mappings }: Provenance): P
 
 /** The checks that answer for a table's cells, each with those that it takes of what the earlier ones leave. */
 function sharesOf(table: ComparedTable, joined: readonly PairingSubject[]): Share[] {
-  const {
-    set,
-    needs,
-    versions: [{ label, pieces, space }],
-  } = table;
+  const { set, needs } = table;
+  const [{ label, pieces, space }] = table.versions;
+  const shares: Share[] = [];
+  const addFile = (subject: Omit<PairingSubject, 'needs'>, part: Part): void => {
+    shares.push([{ ...subject, needs }, ({ origins }, split) => origins[split]?.part === part]);
+  };
+  for (const piece of pieces) {
+    for (const { set: own, label: name, part, promise } of piece.beside)
+      addFile(
+        { set: own, name: `${promise.kind === 'vectors' ? 'rows' : 'columns'} of ${name}`, joins: promise },
+        part,
+      );
+    if (piece.beside.length > 0 && pieces.length > 1) addFile({ set, name: `lines of ${piece.label}` }, piece.part);
+  }
+  for (const promise of promisesOf(set, 'vectors')) {
+    const column = promise.inOwnRow && promise.part.reading.format === 'vectors' && promise.part.reading.column;
+    if (column)
+      shares.push([{ set, name: `rows of ${promise.label}`, needs, joins: promise }, ({ name }) => name === column]);
+  }
   const [{ part }] = pieces as [Piece];
-  const isIn =
-    (wanted: Part) =>
-    ({ origins }: TableColumn, split: number) =>
-      origins[split]?.part === wanted;
-  const fileShares = pieces.flatMap((piece): Share[] => [
-    ...piece.beside.map(
-      (other): Share => [
-        {
-          set: other.set,
-          name: `${other.promise.kind === 'vectors' ? 'rows' : 'columns'} of ${other.label}`,
-          needs,
-          joins: other.promise,
-        },
-        isIn(other.part),
-      ],
-    ),
-    ...(piece.beside.length > 0 && pieces.length > 1
-      ? [[{ set, name: `lines of ${piece.label}`, needs }, isIn(piece.part)] satisfies Share]
-      : []),
-  ]);
-  const vectorShares = promisesOf(set, 'vectors').flatMap((promise): Share[] => {
-    const column = promise.part.reading.format === 'vectors' && promise.inOwnRow && promise.part.reading.column;
-    return column
-      ? [[{ set, name: `rows of ${promise.label}`, needs, joins: promise }, ({ name }) => name === column]]
-      : [];
-  });
-  const ofIds = joined.find(
-    ({ joined: own }) =>
-      own!.table.source instanceof IdRows && own!.table.source.edges[0].some((edges) => edges.part === part),
-  );
-  const own = joined.find((subject) => subject.joined!.table.source === table);
-  const isList = space !== undefined && !hasCells(part);
-  const isMap = promiseOf(set, 'link')?.edges.part === part;
-  const isPlain =
-    !isList &&
-    !isMap &&
-    (hasCells(part) || !ofIds) &&
-    !(pieces.length > 1 && pieces.every(({ beside }) => beside.length > 0));
-  const rest = own ?? (isPlain ? { set, name: `columns of ${label}`, needs } : undefined);
-  return [
-    ...fileShares,
-    ...vectorShares,
-    ...(ofIds
-      ? [[ofIds, ({ ids }: TableColumn) => !rest || (ids?.role ?? ids?.domain) !== undefined] satisfies Share]
-      : []),
-    ...(rest ? [[rest, () => true] satisfies Share] : []),
-  ];
+  const sourced = (isWanted: (source: JoinedTable['source']) => boolean): PairingSubject | undefined =>
+    joined.find((subject) => isWanted(subject.joined!.table.source));
+  const ofIds = sourced((source) => source instanceof IdRows && source.edges[0].some((edges) => edges.part === part));
+  if (ofIds) shares.push([ofIds, ({ ids }) => !hasCells(part) || (ids?.role ?? ids?.domain) !== undefined]);
+  // A list of names and a map are only held against the other files of their numbering.
+  const isList =
+    (space !== undefined && space.role !== 'rows' && !hasCells(part)) || kindOfTable(table.versions[0]) === 'links';
+  const isTaken = (ofIds && !hasCells(part)) || (pieces.length > 1 && pieces.every(({ beside }) => beside.length > 0));
+  const own = sourced((source) => source === table);
+  if (own || !(isList || isTaken)) shares.push([own ?? { set, name: `columns of ${label}`, needs }, () => true]);
+  return shares;
 }
 
 export function pairingSubjects(provenance: Provenance): PairingSubject[] {
   const comparison = comparisonOf(provenance);
   const joined = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined);
-  for (const table of comparison.tables) {
+  for (const table of [...comparison.tables, ...comparison.tokens]) {
     const shares = sharesOf(table, joined);
     for (const [subject] of shares) {
       const covers: Cells['covers'] = (column, split) =>

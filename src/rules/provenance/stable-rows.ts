@@ -47,7 +47,7 @@ function cutsOf(table: TableChange): Loss[] {
     if (size >= had || had < FEWEST_FOR_PROMISE || !isStart) return [];
     const count = countLost(rowsIn(base, removed), table);
     const path = pathOf(tables[0].table.pieces[tables[0].splits.indexOf(now)] ?? tables[0].table.pieces[at]!);
-    const left = size === 0 ? 'has none' : `is only the first ${figure(size)}`;
+    const left = size === 0 ? 'has none' : `has only the first ${figure(size)}`;
     return count > LARGE_LOSS * had
       ? { place: { path }, count, message: `${quoted(path)} ${left} of its ${counted(had, 'row')} left.` }
       : [];

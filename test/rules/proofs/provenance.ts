@@ -38,7 +38,21 @@ const since = (base, sound, faulty, violations) => ({
   violations,
 });
 
+const stationsOf = (count, heightOf = (id) => 7 * id) => ({
+  'stations.csv': `station_id,height\n${Array.from({ length: count }, (_, id) => `${id},${heightOf(id)}\n`).join('')}`,
+});
+
 export const PROOFS = {
+  'provenance/stable-values': {
+    sound: { files: stationsOf(30, (id) => 7 * id + 0.5), base: stationsOf(30) },
+    faulty: { files: stationsOf(30, (id) => (id < 2 ? '#VALUE!' : 7 * id)), base: stationsOf(30) },
+    violations: 2,
+  },
+  'provenance/stable-rows': {
+    sound: { files: stationsOf(28), base: stationsOf(30) },
+    faulty: { files: stationsOf(10), base: stationsOf(30) },
+    violations: 20,
+  },
   'provenance/checksums': {
     sound: { files: withLock(TINY, TINY) },
     faulty: { files: withLock({ ...TINY, 'test.txt': '0 2\n', 'new.csv': 'a\n' }, TINY) },

@@ -1,0 +1,184 @@
+import { describe, expect, test } from '@jest/globals';
+import { Random } from '../../src/shared/random.ts';
+import { range } from '../pairing/world.ts';
+import { fixed } from '../repair/support.ts';
+import { auditFiles, checkOf } from '../support/audit.ts';
+import {
+  asCsv,
+  asJsonLines,
+  asLines,
+  CLASSES,
+  csvOf,
+  edited,
+  errorsOf,
+  inEach,
+  jsonLinesOf,
+  SPLITS,
+  slipped,
+} from './tickets.ts';
+
+const { train, test: heldOut } = SPLITS;
+const SLIPPED = { train, test: slipped(heldOut, 'label') };
+const MOVED = SLIPPED.test.filter(({ label }, at) => label !== heldOut[at].label).length;
+const one = (pattern) => [expect.stringMatching(pattern)];
+
+describe('labels that slip by a row', () => {
+  test.each([
+    ['CSV', asCsv, '`label` of `test.csv`'],
+    ['JSON Lines', asJsonLines, '`label` of `test.jsonl`'],
+    ['files of lines', asLines, '`test_labels.txt`'],
+  ])('fail in %s, and fix restores every byte', async (_, write, subject) => {
+    const [files, base] = [write(SLIPPED), write(SPLITS)];
+    expect(await errorsOf(files, base)).toEqual(
+      one(`^${subject} slipped by one row from line \\d: ${MOVED} of 80 rows`),
+    );
+    expect((await fixed(files, { base })).files).toMatchObject(base);
+  });
+
+  test('fail in another format and order, amid rows that came and went', async () => {
+    const rows = [...SLIPPED.test.filter((_, at) => at % 9), { text: 'a ticket that is new', label: 'repair' }];
+    const files = asJsonLines({ train, test: new Random(1).shuffle(rows) });
+    expect(await errorsOf(files, asCsv(SPLITS))).toEqual(one('`label` of `test.jsonl` slipped by one row'));
+  });
+
+  test('are told in the report of their file', async () => {
+    const report = await auditFiles(asCsv(SLIPPED), { base: asCsv(SPLITS) });
+    expect(report.base.files).toMatchObject([
+      { path: 'test.csv', rows: { base: 80, now: 80 }, columns: [{ name: 'label', kind: 'shifted', rows: MOVED }] },
+    ]);
+  });
+});
+
+describe('fix', () => {
+  const numbered = { ...SPLITS, test: edited(heldOut, (_, at) => ({ note: `"${'long, '.repeat(20)}${at}"` })) };
+
+  test('takes a value that no row has any more from the base', async () => {
+    const test = slipped(numbered.test, 'note').with(-1, { ...numbered.test.at(-1), note: 'anything' });
+    const base = asCsv(numbered);
+    expect((await fixed(asCsv({ train, test }), { base })).files).toMatchObject(base);
+  });
+
+  test('overwrites no correction that moved along', async () => {
+    const test = edited(
+      slipped(numbered.test, 'note'),
+      (_, at) => (at === 30 || at === 50) && { note: `better ${at}` },
+    );
+    await expect(fixed(asCsv({ train, test }), { base: asCsv(numbered) })).rejects.toThrow('guessing');
+  });
+});
+
+test.each([
+  ['rows in another order', { train, test: new Random(2).shuffle([...heldOut]) }],
+  ['texts that are all rewritten', inEach(SPLITS, ({ text }) => ({ text: `${text}.` }))],
+  ['a class with a new name', inEach(SPLITS, ({ label }) => label === 'returns' && { label: 'refunds' })],
+  ['numbers in place of names', inEach(SPLITS, ({ label }) => ({ label: CLASSES.indexOf(label) }))],
+  ['rows that change their split', { train: [...train, ...heldOut.slice(60)], test: heldOut.slice(0, 60) }],
+])('%s pass', async (_, splits) => {
+  expect(await errorsOf(asCsv(splits), asCsv(SPLITS))).toEqual([]);
+});
+
+test('a few corrected labels pass, with their count', async () => {
+  const test = edited(heldOut, ({ label }, at) => at % 20 === 3 && { label: CLASSES.at(CLASSES.indexOf(label) - 1) });
+  const report = await auditFiles(asLines({ train, test }), { base: asLines(SPLITS) });
+  expect(report.verdict).toBe('pass');
+  expect(checkOf(report, 'provenance/stable-test')).toMatchObject({
+    violations: 4,
+    examples: expect.arrayContaining([expect.objectContaining({ path: 'test_labels.txt', line: 4 })]),
+  });
+});
+
+test('row numbers may be handed out anew after rows are removed', async () => {
+  const counted = (rows) => ({
+    'benchlint.yml': 'tables: { t: { path: t.csv } }',
+    't.csv': csvOf(rows.map((row, id) => ({ id, text: row.text }))),
+  });
+  expect(await errorsOf(counted(train.filter((_, at) => at % 40 !== 5)), counted(train))).toEqual([]);
+});
+
+describe('classes that have numbers', () => {
+  const numberedBy = (names, rows) => edited(rows, ({ label }) => ({ label: names.indexOf(label) }));
+  const OTHER = ['delivery', 'billing', 'repair', 'returns'];
+  const release = (named, inTrain = named, inTest = inTrain) => ({
+    ...asCsv({ train: numberedBy(inTrain, train), test: numberedBy(inTest, heldOut) }),
+    ...(named && { 'mapping.txt': named.map((name, id) => `${id}\t${name}\n`).join('') }),
+  });
+
+  test.each([
+    ['may all get new ones with their names', release(OTHER), []],
+    [
+      'fail where only the names change places',
+      release(OTHER, CLASSES),
+      one('^Classes of .* by the names in `mapping.txt`'),
+    ],
+    ['fail where only the rows get new ones', release(CLASSES, OTHER), one('^Classes of ')],
+    ['fail where one split gets new ones', release(CLASSES, CLASSES, OTHER), one('was recoded, and `train` not alike')],
+  ])('%s', async (_, files, errors) => {
+    expect(await errorsOf(files, release(CLASSES))).toEqual(errors);
+  });
+
+  test('may be counted from 0 in the one split that counted from 1', async () => {
+    const [sound, faulty] = [release(null, CLASSES), release(null, CLASSES, ['', ...CLASSES])];
+    expect([await errorsOf(sound, faulty), await errorsOf(faulty, sound)]).toEqual([[], one('was recoded')]);
+  });
+});
+
+describe('options that are dealt anew', () => {
+  const questions = range(60).map((at) => ({
+    question: `What is ${at} and ${at}?`,
+    choices: range(4).map((by) => `${2 * at + by} things`),
+    right: `${2 * at} things`,
+  }));
+  const dealt = (seed) => {
+    const random = new Random(seed);
+    return questions.map((row) => ({ ...row, choices: random.shuffle([...row.choices]) }));
+  };
+  const filesOf = (rows, answered, spell) => ({
+    'test.jsonl': jsonLinesOf(
+      rows.map(({ question, choices }, at) => ({
+        question,
+        choices,
+        answer: spell(answered[at].choices.indexOf(answered[at].right)),
+      })),
+    ),
+  });
+
+  test.each([
+    ['letter', (at) => 'ABCD'[at]],
+    ['index', (at) => at],
+    ['number from 1', (at) => at + 1],
+  ])('pass where the %s follows, and fail where it stays', async (_, spell) => {
+    const base = filesOf(dealt(1), dealt(1), spell);
+    expect(await errorsOf(filesOf(dealt(2), dealt(2), spell), base)).toEqual([]);
+    expect(await errorsOf(filesOf(dealt(2), dealt(1), spell), base)).toEqual(
+      one('^The options of `test.jsonl` were dealt anew'),
+    );
+  });
+});
+
+test('two columns that exchange their values fail', async () => {
+  const ports = range(40).map((id) => ({ port_id: id, lat: (id * 7.3) % 90, lon: (id * 11.7) % 180 }));
+  const files = { 'ports.csv': csvOf(edited(ports, ({ lat, lon }) => ({ lat: lon, lon: lat }))) };
+  expect(await errorsOf(files, { 'ports.csv': csvOf(ports) })).toEqual(
+    one('^`lat` and `lon` of `ports.csv` changed places'),
+  );
+});
+
+describe('tagged tokens', () => {
+  const random = new Random(4);
+  const tokens = range(600).map(() => ({
+    word: `word${random.below(200)}`,
+    tag: ['O', 'O', 'B-PER', 'B-LOC'][random.below(4)],
+  }));
+  const conll = (rows) => rows.map(({ word, tag }, at) => `${word} ${tag}\n${at % 10 === 9 ? '\n' : ''}`).join('');
+  const filesOf = (rows) => ({ 'train.txt': conll(tokens.slice(0, 300)), 'test.txt': conll(rows) });
+  const own = tokens.slice(300);
+
+  test.each([
+    ['tag', slipped(own, 'tag'), one('`label` of `test.txt` slipped by one row')],
+    ['word', slipped(own, 'word'), one('`text` of `test.txt` slipped by one row')],
+    ['tag, with a sentence less', slipped(own, 'tag').slice(10), one('`label` of `test.txt` slipped by one row')],
+    ['nothing, with some corrections', edited(own, (_, at) => at % 25 === 0 && { tag: 'B-LOC' }), []],
+  ])('with a slip of the %s', async (_, rows, errors) => {
+    expect(await errorsOf(filesOf(rows), filesOf(own))).toEqual(errors);
+  });
+});
