@@ -143,7 +143,9 @@ describe('a column', () => {
     });
     const labels = shuffled(genres);
     const base = filesWith(rows);
-    expect(failuresOf(await auditFiles(filesWith(shuffled(rows).slice(9)), { base }), /^provenance/)).toEqual([]);
+    expect(failuresOf(await auditFiles(filesWith(shuffled(rows).slice(9)), { base }), /^provenance/)).toEqual([
+      'provenance/stable-test t t 9',
+    ]);
     expect((await auditFiles(filesWith(rows.map(([text], row) => [text, labels[row]])), { base })).verdict).toBe(
       'fail',
     );

@@ -5,7 +5,7 @@ import type { Tally } from '../../columns/tally.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
-import { editOf, isRestorable, rowIdsOf, rowName, sourcesOf } from '../../compare/tables/rows.ts';
+import { editOf, isRestorable, rowIdsOf, rowName, shownAt, sourcesOf, writtenIn } from '../../compare/tables/rows.ts';
 import type { Data } from '../../model/data.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
@@ -63,7 +63,7 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
     'row',
   )}`;
   const [first, have] = [rows[0]!, forCount(rows.length, 'has', 'have')];
-  const example = `${data.quote(change.base!.values[table.baseRow[first]!]!)} became ${data.quote(column.values[first]!)}`;
+  const example = `${data.quote(shownAt(change.base!, table.baseRow[first]!, data))} became ${data.quote(shownAt(column, first, data))}`;
   switch (change.kind) {
     case 'shifted': {
       const [distance, { line, row = 0 }] = [Math.abs(change.offset!), places[0]!];
@@ -94,7 +94,7 @@ function tallyFault(
   const [now] = table.tables;
   const [ids, sources] = [rowIdsOf(now), sourcesOf(change, table)];
   for (const row of rows) {
-    if (isCounted[row]!++ > 0 || !found.add(ids[row]!, ids[sources[row]!] ?? column.values[row]!)) continue;
+    if (isCounted[row]!++ > 0 || !found.add(ids[row]!, ids[sources[row]!] ?? writtenIn(column)[row]!)) continue;
     const edit = editOf(change, row, table, data);
     const source = sources[row]! < 0 ? 'another value' : `the value of ${rowName(now, sources[row]!, column, data)}`;
     const message = edit

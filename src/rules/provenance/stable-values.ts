@@ -5,8 +5,9 @@ import { sharedSplits } from '../../compare/columns/pair-columns.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
-import { captionOf, editOf } from '../../compare/tables/rows.ts';
+import { captionOf, editOf, shownAt, writtenIn } from '../../compare/tables/rows.ts';
 import { hasCells, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
+import { bothOf } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
@@ -29,7 +30,9 @@ function byCode(test: (text: string) => boolean, { codebook }: Data): (code: Cod
 
 /** The base is read only once a new value breaks a promise, so a change costs no more than its size. */
 function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data: Data): Breach[] {
-  const [now, base] = [change.now!, change.base!];
+  const [now, base] = bothOf([change.now!, change.base!], (column) =>
+    column.ids ? { ...column, values: writtenIn(column) } : column,
+  );
   const fresh = concatenate([change.rows, table.added]).toSorted();
   if (fresh.length === 0) return [];
   return [...VALUE_PROMISES, ...classPromiseOf([now, base], table.tables[0], data)].flatMap((promise) => {
@@ -55,7 +58,7 @@ function messageOf({ change, promise, rows }: Breach, { tables: [now] }: TableCh
   const column = change.now!;
   const { path } = now.locate(rows[0]!, column);
   const where = column.isFile ? quoted(path) : `${quoted(column.name)} of ${quoted(path)}`;
-  const value = column.values[rows[0]!]!;
+  const value = shownAt(column, rows[0]!, data);
   const example = value === BLANK ? '' : `, such as ${data.quote(value)}`;
   const held = promise.holdsByRow ? '' : ` Every row of the base ${promise.held}.`;
   return `In ${where}, ${counted(rows.length, 'cell')} ${forCount(rows.length, ...promise.broken)}${example}.${held}`;
@@ -95,12 +98,18 @@ export const stableValues = defineRule({
     for (const { change, promise, rows } of breaches) {
       const column = change.now!;
       for (const row of rows.filter((own) => !seen.has(`${own} ${column.name}`) && seen.add(`${own} ${column.name}`))) {
-        if (!found.add(data.codebook.ofText(column.name), column.values[row]!, captionOf(now, row, data, column)[0]))
+        if (
+          !found.add(
+            data.codebook.ofText(column.name),
+            shownAt(column, row, data),
+            captionOf(now, row, data, column)[0],
+          )
+        )
           continue;
         const edit = table.baseRow[row]! < 0 ? undefined : editOf(change, row, table, data);
         found.show(
           now.locate(row, column),
-          `${quoted(column.name)} ${promise.broken[0]}: ${data.quote(column.values[row]!)}.`,
+          `${quoted(column.name)} ${promise.broken[0]}: ${data.quote(shownAt(column, row, data))}.`,
           undefined,
           edit,
         );
