@@ -1,6 +1,6 @@
 import { sharedRows, soleRowsByName } from '../analysis/join.ts';
 import { bearsOut, type MappingRows, mappingRowsOf } from '../analysis/mapping-cells.ts';
-import { mappingStem, stemOf } from '../analysis/mapping-files.ts';
+import { mappingPath, mappingStem, stemOf } from '../analysis/mapping-files.ts';
 import { CodeIndex } from '../columns/code-index.ts';
 import { type Code, NONE } from '../columns/codebook.ts';
 import { gatherOr } from '../columns/int-column.ts';
@@ -13,6 +13,7 @@ import { type Mapping, type Numbering, numberingsOf } from '../model/provenance.
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
 import type { CheckResult } from '../report/report.ts';
+import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { counted, quoted } from '../shared/wording.ts';
 import type { ChangeSet } from './change-set.ts';
 import { type MappingFile, mappingFileOf } from './mapping-text.ts';
@@ -107,6 +108,20 @@ async function refreshed({ part }: Mapping, to: Numbering, context: MappingConte
   return { names, oldIds, newIds: inOutput(current, to.space, context) };
 }
 
+/** Whether whoever holds the old IDs of `earlier` finds them all in `later`. */
+function covers(later: MappingRows, earlier: MappingRows): boolean {
+  const rows = new CodeIndex(later.oldIds).rowsOf(earlier.oldIds);
+  return earlier.names.every((name, row) => earlier.newIds[row] === NONE || later.names[rows[row]!] === name);
+}
+
+/** A mapping that gives way to one from a later version moves to the first free folder, so that its own still leads here. */
+function stemForEarlier(stem: string, { files }: OpenRelease): string {
+  for (let number = 1; ; number++) {
+    const moved = `${folderOf(stem)}/earlier-${number}/${baseNameOf(stem)}`;
+    if (!files.get(mappingPath(moved, 1)) && !files.get(mappingPath(moved, 2))) return moved;
+  }
+}
+
 /** The mappings that the output needs: from the earlier version, between file sets, and those shipped that would be stale. */
 export async function planMappings(context: MappingContext): Promise<MappingFile[]> {
   const { release, changeSet, checks } = context;
@@ -122,11 +137,12 @@ export async function planMappings(context: MappingContext): Promise<MappingFile
     const isStale =
       [to, from].some((side) => side && changeSet.newIdIn(side.space)) ||
       checks.some((check) => isStaleMapping(check) && check.subject === pathOf(mapping));
-    if (!to || !isStale || planned.has(stemOf(pathOf(mapping)))) continue;
-    planned.set(
-      stemOf(pathOf(mapping)),
-      await (from ? betweenSets(to, from, context) : refreshed(mapping, to, context)),
-    );
+    const stem = stemOf(pathOf(mapping));
+    const successor = planned.get(stem);
+    if (!to || (successor ? from : !isStale)) continue;
+    const rows = await (from ? betweenSets(to, from, context) : refreshed(mapping, to, context));
+    if (!successor) planned.set(stem, rows);
+    else if (!covers(successor, rows)) planned.set(stemForEarlier(stem, release), rows);
   }
   return [...planned]
     .map(([stem, rows]) => mappingFileOf(stem, rows, release.data.codebook))

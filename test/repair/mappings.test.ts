@@ -173,6 +173,27 @@ describe('with a base', () => {
     expect((await fixed(swapped, { base: TINY })).mappings).toEqual([]);
   });
 
+  test('after items were added one by one, a mapping leads from every earlier version', async () => {
+    const versions = [TINY];
+    for (const [at, name] of ['eraser', 'fargo', 'gattaca'].entries()) {
+      const base = versions.at(-1);
+      const edits = {
+        'item_list.txt': `${base['item_list.txt']}${name} ${4 + at}\n`,
+        'entity_list.txt': `${base['entity_list.txt']}${name} ${6 + at}\n`,
+        'kg_final.txt': `${base['kg_final.txt']}${6 + at} 1 0\n`,
+      };
+      const { files } = await fixed({ ...base, ...edits }, { base });
+      expect((await fixed(files, { base })).files).toEqual(files);
+      versions.push(files);
+    }
+    const last = versions.pop();
+    expect(Object.keys(last).filter((path) => path.includes('idmap'))).toEqual([
+      ...[1, 2].map((number) => V1.replace('/', `/earlier-${number}/`)),
+      V1,
+    ]);
+    for (const base of versions) expect(failuresOf(await auditFiles(last, { base }), /provenance/)).toEqual([]);
+  });
+
   test('a mapping from an older version follows the renumbering', async () => {
     const older = { 'mappings/from-v0/root.entities.idmap-v1.tsv': mappingOf('scifi 9 4', 'crime 8 5') };
     for (const [way, expected] of [
