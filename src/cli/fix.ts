@@ -10,14 +10,15 @@ interface Flags extends OutputFlags {
   out?: string;
   inPlace?: boolean;
   base?: string;
+  drop?: string[];
   dryRun?: boolean;
   config?: string;
 }
 
 function planLines(result: FixResult): string[] {
-  const { renumbered, reordered, mappings, notCopied, skippedFolders, replacedMappings, notes } = result;
+  const { renumbered, reordered, dropped, mappings, notCopied, skippedFolders, replacedMappings, notes } = result;
   return [
-    ...(renumbered.length + reordered.length === 0
+    ...(renumbered.length + reordered.length === 0 && !dropped
       ? ['No item list disagrees with an entity list, so nothing is renumbered.']
       : []),
     ...renumbered.flatMap(({ set, entities, moved, rewritten, copiedUnread }) => [
@@ -29,6 +30,10 @@ function planLines(result: FixResult): string[] {
     ...reordered.map(
       ({ set, column, rows, moved, rewritten }) =>
         `${quoted(set)}: ${figure(moved)} of ${counted(rows, 'row')} ${column === undefined ? `${forCount(moved, 'goes', 'go')} to another ID` : `${forCount(moved, 'gets its', 'get their')} ${quoted(column)} back`}, in ${listed(rewritten.map(quoted))}.`,
+    ),
+    ...(dropped ?? []).map(
+      ({ rule, set, rows, rewritten }) =>
+        `${quoted(set)}: ${counted(rows, 'row')} ${forCount(rows, 'goes', 'go')} from ${listed(rewritten.map(quoted))}, for ${rule}.`,
     ),
     ...(mappings.length > 0 ? ['Mappings:'] : []),
     ...mappings.map((path) => `  ${path}${replacedMappings.includes(path) ? ', in place of the one that ships' : ''}`),
@@ -53,11 +58,10 @@ function inPlaceLines({ changed, staged, undidEarlierRun }: NonNullable<FixResul
 function pageOf(result: FixResult, flags: Flags): string {
   const { report, inPlace } = result;
   if (!report) return plainLines([...planLines(result), '', 'This was a dry run, and nothing was written.']);
-  const outcome = inPlace
-    ? inPlaceLines(inPlace)
-    : [
-        `Wrote ${quoted(report.source)}. Its triples are the same by name, and its interactions byte for byte. Its audit:`,
-      ];
+  const kept = result.dropped
+    ? 'Every other row is as it was.'
+    : 'Its triples are the same by name, and its interactions byte for byte.';
+  const outcome = inPlace ? inPlaceLines(inPlace) : [`Wrote ${quoted(report.source)}. ${kept} Its audit:`];
   return (
     plainLines([...planLines(result), '', ...outcome, '']) +
     render(report, 'text', { colour: wantsColour(flags), root: report.source })
@@ -65,8 +69,16 @@ function pageOf(result: FixResult, flags: Flags): string {
 }
 
 async function fix(source: string, flags: Flags): Promise<void> {
-  const { out, inPlace, base, dryRun, config } = flags;
-  const result = await (await import('../repair/fix.ts')).fix(source, { out, inPlace, base, dryRun, config, progress });
+  const { out, inPlace, base, drop, dryRun, config } = flags;
+  const result = await (await import('../repair/fix.ts')).fix(source, {
+    out,
+    inPlace,
+    base,
+    drop,
+    dryRun,
+    config,
+    progress,
+  });
   emit(flags.format === 'json' ? renderJson({ schemaVersion: 1, ...result }) : pageOf(result, flags), flags);
   process.exitCode = result.report ? exitCodeOf(result.report, 'error') : 0;
 }
@@ -79,6 +91,11 @@ export function register(program: Command): void {
     .option('--out <dir>', 'write a mended copy into a new or empty folder outside the release')
     .addOption(new Option('--in-place', 'mend the release itself, in a git work tree').conflicts('out'))
     .option('--base <source>', 'the earlier version from which the mappings start, such as git:main')
+    .option(
+      '--drop <rule>',
+      'only remove the rows that break this rule, such as splits/disjoint; may be repeated',
+      (rule, earlier: string[] = []) => [...earlier, rule],
+    )
     .option('--dry-run', 'show the plan, and write nothing')
     .option('--config <file>', 'the config (default: benchlint.yml in the release)');
   withOutput(command, ['text', 'json']).action(fix);

@@ -58,7 +58,7 @@ function outFolderFor(source: string, { cwd = '.' }: EngineOptions): string {
 }
 
 /** A folder that is compared with a commit lies in a work tree, and is mended there. */
-function commandFor(source: string, options: EngineOptions): string {
+function commandFor(source: string, options: EngineOptions, drop?: string): string {
   const { config, base } = options;
   const baseLabel = typeof base === 'string' ? withoutUrl(base) : base?.label;
   const isInWorkTree = baseLabel?.startsWith('git:') && parseAddress(source).kind === 'local' && !isArchiveName(source);
@@ -66,6 +66,7 @@ function commandFor(source: string, options: EngineOptions): string {
     `benchlint fix ${shellWord(source)}`,
     ...(config === undefined ? [] : [`--config ${shellWord(config)}`]),
     ...(baseLabel === undefined ? [] : [`--base ${shellWord(baseLabel)}`]),
+    ...(drop === undefined ? [] : [`--drop ${drop}`]),
     isInWorkTree ? '--in-place' : `--out ${outFolderFor(source, options)}`,
   ];
   return `\`${printable(words.join(' ')).replaceAll('`', 'ˋ')}\``;
@@ -82,14 +83,23 @@ function adviceFor(check: CheckResult, sets: readonly FileSet[], command: string
   return undefined;
 }
 
+/** A rule's usual next step names `fix --drop`, and this makes that a command for the release at hand. */
+function withDropCommand(check: CheckResult, source: string, options: EngineOptions): CheckResult {
+  const { rule, nextStep } = check;
+  if (!nextStep || !traitsOf(rule).droppable) return check;
+  const command = commandFor(source, options, rule);
+  return { ...check, nextStep: nextStep.replace(`\`benchlint fix --drop ${rule}\``, () => command) };
+}
+
 /** Gives the findings that `benchlint fix` may mend one command. Whether it can is for `fix` to find out. */
 export function withFixAdvice(
-  results: readonly CheckResult[],
+  checks: readonly CheckResult[],
   sets: readonly FileSet[],
   source: string,
   options: EngineOptions,
 ): CheckResult[] {
-  if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return [...results];
+  const results = checks.map((check) => withDropCommand(check, source, options));
+  if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return results;
   const command = commandFor(source, options);
   return results.map((result) => {
     const nextStep = isFixable(result) && adviceFor(result, sets, command);

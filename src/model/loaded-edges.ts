@@ -1,10 +1,18 @@
 import type { Codebook } from '../columns/codebook.ts';
-import { concatenate, gather, IntColumn } from '../columns/int-column.ts';
+import { concatenate, gather, rowsWhere } from '../columns/int-column.ts';
 import { RowIndex } from '../columns/row-index.ts';
 import { type Locate, lastAtMost } from '../columns/row-origins.ts';
 import { Memo } from '../shared/memo.ts';
 import type { Content } from './content.ts';
 import type { Edges, Role } from './declarations.ts';
+
+/** The rows of the file that some edges consist of. Undefined where they have them all. */
+export function rowsOfEdges({ only }: Edges, content: Content, codebook: Codebook): Int32Array | undefined {
+  if (!only) return undefined;
+  const marks = content.columns.get(only.column)!;
+  const wanted = only.values.map((value) => codebook.ofText(String(value)));
+  return rowsWhere(content.rows, (row) => wanted.includes(marks[row]!));
+}
 
 /** The data of a split, a graph or a matrix: equally long columns of IDs. */
 export class LoadedEdges {
@@ -22,17 +30,16 @@ export class LoadedEdges {
     this.locate = locate;
   }
 
-  static of({ columns, only }: Edges, content: Content, codebook: Codebook): LoadedEdges {
+  static of(edges: Edges, content: Content, codebook: Codebook): LoadedEdges {
+    const { columns } = edges;
     const values = columns.map(({ name }) => content.columns.get(name)!);
     const all = new LoadedEdges(
       values,
       content.locate,
       columns.map(({ role }) => role),
     );
-    if (!only) return all;
-    const marks = content.columns.get(only.column)!;
-    const wanted = only.values.map((value) => codebook.ofText(String(value)));
-    return all.where((row) => wanted.includes(marks[row]!));
+    const rows = rowsOfEdges(edges, content, codebook);
+    return rows ? all.#at(rows) : all;
   }
 
   /** The columns with these roles, which it must have. */
@@ -64,9 +71,10 @@ export class LoadedEdges {
 
   /** Asks `keep` about each row, in order. */
   where(keep: (row: number) => boolean): LoadedEdges {
-    const kept = new IntColumn(this.rows);
-    for (let row = 0; row < this.rows; row++) if (keep(row)) kept.push(row);
-    const rows = kept.finish();
+    return this.#at(rowsWhere(this.rows, keep));
+  }
+
+  #at(rows: Int32Array): LoadedEdges {
     const { locate } = this;
     return new LoadedEdges(
       this.columns.map((column) => gather(column, rows)),

@@ -201,6 +201,13 @@ export interface StatedChecksum extends Promised<'checksum'> {
   bytes?: number;
 }
 
+/** A descriptor is one that its own tool loads. `faults` are what the tool would refuse, or load wrongly. */
+export interface SoundDescriptor extends Promised<'descriptor'> {
+  path: string;
+  tool: string;
+  faults: readonly { path: string; message: string }[];
+}
+
 /** The set has the files that its convention usually has. An `optional` one is missed only if a sibling has it. */
 export interface UsualFiles extends Promised<'files'> {
   files: readonly { name: string; present: boolean; optional?: boolean }[];
@@ -233,6 +240,7 @@ export type AnyPromise =
   | StatedCount
   | StatedShares
   | StatedChecksum
+  | SoundDescriptor
   | UsualFiles
   | Runs;
 

@@ -1,5 +1,5 @@
 import type { Code } from '../columns/codebook.ts';
-import { gather } from '../columns/int-column.ts';
+import { gather, rowNumbers } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
 import type { Origin } from '../compare/tables/load.ts';
 import { rowsInFile } from '../compare/tables/rows.ts';
@@ -25,7 +25,7 @@ export interface RestoredCells {
   values: Int32Array;
 }
 
-/** All that a repair does to a file: it gives some columns other IDs or other cells, and moves whole rows. */
+/** All that a repair does to a file: it gives some columns other IDs or other cells, and moves whole rows. Or else it removes rows. */
 export interface PartChange {
   part: Part;
   /** By the column's name in the part's content. */
@@ -33,13 +33,21 @@ export interface PartChange {
   /** For each place, the row that comes to stand there. */
   order?: Int32Array;
   restored?: RestoredCells[];
+  /** The rows that stay, ascending. */
+  kept?: Int32Array;
 }
 
 /** Takes one of a changed part's files, unpacked, and gives its new bytes. */
 export type Rewriter = (input: Input) => AsyncIterable<Uint8Array>;
 
-export function inNewOrder(column: Int32Array, { order }: PartChange): Int32Array {
+export function inNewOrder(column: Int32Array, { kept, order = kept }: PartChange): Int32Array {
   return order ? gather(column, order) : column;
+}
+
+/** The rows of the input that one of the part's files will hold. */
+export function rowsWrittenTo(path: string, { part, order, kept }: PartChange, content: Content): Int32Array {
+  const [first, end] = rowsInFile(path, part, content);
+  return kept?.filter((row) => row >= first && row < end) ?? (order ?? rowNumbers(end)).subarray(first, end);
 }
 
 /** What a column of the part must hold once it is rewritten. */

@@ -49,7 +49,7 @@ export async function changesToCopies(
   for (const original of changes) {
     // The loop also visits what it adds, and so reaches the copies of copies.
     const family = [original];
-    for (const { part, newIds, order } of family) {
+    for (const { part, newIds, order, kept } of family) {
       for (const twin of twinsOf(part, release)) {
         if (taken.has(pathOf(twin)) || [...newIds.keys()].some((name) => !twin.names.has(name))) continue;
         await release.loadWhole([twin.part]);
@@ -61,6 +61,7 @@ export async function changesToCopies(
           part: twin.part,
           newIds: new Map([...newIds].map(([name, newId]) => [twin.names.get(name)!, newId])),
           order: isParallel ? order : undefined,
+          kept,
         });
       }
     }

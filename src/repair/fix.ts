@@ -10,6 +10,7 @@ import { REPAIR_RECORD_NAME } from '../shared/own-files.ts';
 import { Problem } from '../shared/problem.ts';
 import { openSource } from '../sources/open.ts';
 import { type Fill, newFolder } from './destination.ts';
+import { droppableRule, planDrops } from './drop-rows.ts';
 import { InPlace } from './in-place.ts';
 import { planRepair, type RepairPlan } from './plan.ts';
 import { type Changes, changesOf, recordText } from './record.ts';
@@ -24,6 +25,8 @@ export interface FixOptions extends OpenOptions {
   inPlace?: boolean;
   /** The earlier version from which the mappings start. */
   base?: string;
+  /** Rules whose faulty rows are removed, in place of any other repair. */
+  drop?: readonly string[];
   dryRun?: boolean;
 }
 
@@ -87,12 +90,16 @@ function summaryOf(plan: RepairPlan, { files }: OpenRelease, isCopy: boolean): F
   };
 }
 
-/** Mends a release so that item i is entity i, in a copy or in place, with its mappings and a record of what changed. */
-export async function fix(address: string, { out, inPlace, base, dryRun, ...options }: FixOptions): Promise<FixResult> {
+/** Mends a release, in a copy or in place, with its mappings and a record of what changed. */
+export async function fix(
+  address: string,
+  { out, inPlace, base, drop = [], dryRun, ...options }: FixOptions,
+): Promise<FixResult> {
   if (out === undefined && !inPlace && !dryRun) {
     const remedy = 'Name one with --out, mend a git work tree with --in-place, or see the plan with --dry-run.';
     throw new Problem('There is no folder to write to.', remedy);
   }
+  const dropped = [...new Set(drop)].map(droppableRule);
   if (out !== undefined) refuseUnsafeOutput(out, address);
   const place = inPlace
     ? await InPlace.at(resolve(options.cwd ?? '.', address), { hasBase: base !== undefined, dryRun })
@@ -102,7 +109,9 @@ export async function fix(address: string, { out, inPlace, base, dryRun, ...opti
   try {
     baseSource = base === undefined ? undefined : await openBaseSource(base, source.label, options);
     const input = await openInput(source, baseSource, options);
-    const plan = await planRepair(input.versions, input.before.checks);
+    const plan = await (dropped.length > 0
+      ? planDrops(dropped, input.release, input.before.checks)
+      : planRepair(input.versions, input.before.checks));
     const summary = summaryOf(plan, input.release, !place);
     if (dryRun) return summary;
     const destination = place ?? newFolder(out!, options.progress);

@@ -33,9 +33,18 @@ export interface Step {
   parts: Part[];
 }
 
+/** The rows that go from one file, and from those that are aligned with it, so that a rule holds. */
+export interface Drop {
+  rule: string;
+  set: string;
+  rows: number;
+  parts: Part[];
+}
+
 export interface RepairPlan {
   /** `unread` are the other data files beside a set's graph. They stay as they are, whatever IDs they hold. */
   steps: (Step & { unread: string[] })[];
+  drops?: Drop[];
   changes: PartChange[];
   mappings: MappingFile[];
   notes: string[];

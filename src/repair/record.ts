@@ -7,6 +7,8 @@ export interface Changes {
   renumbered: { set: string; entities: number; moved: number; rewritten: string[]; copiedUnread: string[] }[];
   /** Tables and feature matrices whose rows went to other IDs, or of which one `column` got its values back. */
   reordered: { set: string; column?: string; rows: number; moved: number; rewritten: string[] }[];
+  /** With `--drop`. */
+  dropped?: { rule: string; set: string; rows: number; rewritten: string[] }[];
   mappings: string[];
 }
 
@@ -22,8 +24,8 @@ export interface RepairRecord extends Changes {
   output: { digest: string; files: LockedFile[] };
 }
 
-export function changesOf({ steps, mappings }: RepairPlan): Changes {
-  const pathsOf = ({ parts }: Step): string[] => parts.flatMap(({ paths }) => paths);
+export function changesOf({ steps, drops, mappings }: RepairPlan): Changes {
+  const pathsOf = ({ parts }: Pick<Step, 'parts'>): string[] => parts.flatMap(({ paths }) => paths);
   return {
     renumbered: steps
       .filter(({ kind }) => kind === 'entities')
@@ -43,6 +45,7 @@ export function changesOf({ steps, mappings }: RepairPlan): Changes {
         moved: step.moved,
         rewritten: pathsOf(step),
       })),
+    ...(drops && { dropped: drops.map(({ parts, ...drop }) => ({ ...drop, rewritten: pathsOf({ parts }) })) }),
     mappings: mappings.map(({ path }) => path),
   };
 }

@@ -9,7 +9,7 @@ import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { bytesOf, changedColumn, type PartChange, type Rewriter, shardFinder } from './change.ts';
+import { bytesOf, changedColumn, type PartChange, type Rewriter, rowsWrittenTo, shardFinder } from './change.ts';
 
 const asStored = <Value>(value: Value): Value => value;
 /** A `Date` would lose what is below a millisecond. */
@@ -66,7 +66,7 @@ async function recordsOf(
 
 /** Rewrites Parquet files whole, with their schema and their metadata, and packed with Snappy. */
 export async function parquetRewriter(change: PartChange, release: OpenRelease): Promise<Rewriter> {
-  const { part, order, newIds, restored = [] } = change;
+  const { part, newIds, restored = [] } = change;
   const { data } = release;
   const content = data.content(part);
   const records = new Map([[part, await recordsOf(part, release)]]);
@@ -75,9 +75,8 @@ export async function parquetRewriter(change: PartChange, release: OpenRelease):
   const { shards, at: recordAt } = records.get(part)!;
   return async function* ({ path }) {
     const { metadata } = shards[part.paths.indexOf(path)]!;
-    const [first, end] = rowsInFile(path, part, content);
-    const rows = Array.from({ length: end - first }, (_, at) => {
-      const row = order?.[first + at] ?? first + at;
+    const [first] = rowsInFile(path, part, content);
+    const rows = Array.from(rowsWrittenTo(path, change, content), (row) => {
       const record = { ...recordAt(row) };
       for (const { heading, donors } of restored) {
         const donor = donors.get(row);

@@ -9,8 +9,8 @@ import { type CellFinder, cellFinderFor, withCell } from './rewrite.ts';
 
 const QUOTE = 0x22;
 
-/** Gets a row's bytes, without its last line end. Returns those to write in its place, if any. */
-type RowEdit = (bytes: Buffer, row: number) => Buffer | undefined;
+/** Gets a row's bytes, without its last line end. Returns those to write in its place, if any; null drops it. */
+type RowEdit = (bytes: Buffer, row: number) => Buffer | null | undefined;
 
 /** Whether a cell opens with a quote that has not closed. An inch mark inside a cell opens nothing. */
 function isCutInCell(bytes: Buffer): boolean {
@@ -20,7 +20,7 @@ function isCutInCell(bytes: Buffer): boolean {
 }
 
 /** Edits the rows where the reader found them, and leaves titles, comments and blank lines alone. */
-function onRows(path: string, { part }: { part: Part }, content: Content, edit: RowEdit): LineEdit {
+export function onRows(path: string, { part }: { part: Part }, content: Content, edit: RowEdit): LineEdit {
   let [row, end] = rowsInFile(path, part, content);
   const lineOf = (at: number): number | undefined => (at < end ? content.locate(at).line : undefined);
   const maySpanLines = part.reading.format === 'table' && !part.reading.form;
@@ -34,7 +34,8 @@ function onRows(path: string, { part }: { part: Part }, content: Content, edit: 
     const goesOn = maySpanLines && lineEnd !== '' && number + 1 !== nextLine && isCutInCell(bytes);
     held = goesOn ? Buffer.concat([bytes, Buffer.from(lineEnd)]) : undefined;
     if (goesOn) return null;
-    return edit(bytes, row++) ?? (bytes === line ? undefined : bytes);
+    const edited = edit(bytes, row++);
+    return edited === undefined && bytes !== line ? bytes : edited;
   };
 }
 

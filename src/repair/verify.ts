@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mappingRowsOf } from '../analysis/mapping-cells.ts';
+import { BLANK } from '../columns/codebook.ts';
 import { areEqual } from '../columns/int-column.ts';
 import { headingOf } from '../compare/tables/table.ts';
 import { isMisalignment, isOutOfOrder } from '../engine/fix-advice.ts';
@@ -24,7 +25,7 @@ function unproven(cause: string, path?: string): Problem {
 
 /** Whether each row stands where it should, with its new IDs and with every other value as it was. */
 function holds(change: PartChange, before: Content, after: Content): boolean {
-  const { part, newIds, order, restored = [] } = change;
+  const { part, newIds, kept, order = kept, restored = [] } = change;
   const headings = [...(before.cells?.keys() ?? [])];
   const recoded = [...newIds.keys()].map((name) => headings[findColumn(headings, headingOf(name, part))]);
   const cellsFor = (name: string): Int32Array =>
@@ -33,15 +34,19 @@ function holds(change: PartChange, before: Content, after: Content): boolean {
     restored.some(({ heading }) => findColumn(headingOf(name, part).split(','), heading) >= 0);
   const none = new Int32Array(0);
   const fingerprints = before.vectors?.fingerprints;
-  const movedPrints = fingerprints?.map((word, at) => (order ? fingerprints[2 * order[at >> 1]! + (at & 1)]! : word));
+  const movedPrints = fingerprints
+    ?.subarray(0, kept && 2 * kept.length)
+    .map((word, at) => (order ? fingerprints[2 * order[at >> 1]! + (at & 1)]! : word));
+  // A key of JSON records may have gone with the last record that had it.
+  const cellsAfter = (name: string): Int32Array => after.cells?.get(name) ?? new Int32Array(after.rows).fill(BLANK);
   return (
-    before.rows === after.rows &&
+    (kept?.length ?? before.rows) === after.rows &&
     after.badRows.count === 0 &&
     [...before.columns.keys()].every(
       (name) => isRestored(name) || areEqual(changedColumn(name, before, change), after.columns.get(name)!),
     ) &&
     headings.every(
-      (name) => recoded.includes(name) || areEqual(inNewOrder(cellsFor(name), change), after.cells?.get(name) ?? none),
+      (name) => recoded.includes(name) || areEqual(inNewOrder(cellsFor(name), change), cellsAfter(name)),
     ) &&
     (!movedPrints || areEqual(movedPrints, after.vectors?.fingerprints ?? none))
   );
@@ -81,17 +86,22 @@ export function requireOthersUnchanged(
   if (changed) throw unproven('it changed while the release was being written.', changed.path);
 }
 
-/** The audit of the output must be complete, and find the graphs aligned, the rows back in order and the new mappings right. */
-export function requireSoundOutput({ steps, mappings }: RepairPlan, after: Report): void {
+/** The audit of the output must be complete, and find the graphs aligned, the rows back in order, the dropped faults gone and the new mappings right. */
+export function requireSoundOutput({ steps, drops = [], mappings }: RepairPlan, after: Report): void {
   const [obstacle] = after.obstacles;
   if (obstacle) throw unproven(obstacle.message);
-  const broken = after.checks
-    .filter(isError)
-    .find(
-      (check) =>
-        steps.some(({ kind, set }) => kind === 'entities' && isMisalignment(check, set)) ||
-        steps.some(({ kind, parts }) => kind === 'order' && isOutOfOrder(check, parts[0]!)) ||
-        mappings.some(({ path }) => path === check.subject),
-    );
+  const undropped = after.checks.find(
+    (check) => check.status === 'failed' && drops.some(({ rule, set }) => rule === check.rule && set === check.set),
+  );
+  const broken =
+    undropped ??
+    after.checks
+      .filter(isError)
+      .find(
+        (check) =>
+          steps.some(({ kind, set }) => kind === 'entities' && isMisalignment(check, set)) ||
+          steps.some(({ kind, parts }) => kind === 'order' && isOutOfOrder(check, parts[0]!)) ||
+          mappings.some(({ path }) => path === check.subject),
+      );
   if (broken) throw unproven(`${broken.rule} fails. ${broken.message}`);
 }

@@ -9,6 +9,7 @@ import type { ReleaseFiles } from '../release/release-files.ts';
 import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { isSkippedFolder } from '../sources/paths.ts';
 import type { PartChange, Rewriter } from './change.ts';
+import { lineDropper } from './drop-lines.ts';
 import type { RepairPlan } from './plan.ts';
 import { repack } from './repack.ts';
 import { arrayRewriter } from './rewrite-array.ts';
@@ -23,7 +24,8 @@ async function firstBytesOf(files: ReleaseFiles, path: string): Promise<Uint8Arr
 async function rewriterFor(change: PartChange, release: OpenRelease): Promise<Rewriter> {
   const [format] = await release.files.open(pathOf(change), sniffTable);
   if (format === 'parquet') return (await import('./rewrite-parquet.ts')).parquetRewriter(change, release);
-  return format === 'npy' ? arrayRewriter(change, release) : textRewriter(change, release);
+  if (format === 'npy') return arrayRewriter(change, release);
+  return change.kept ? lineDropper(change.part, change.kept, release) : textRewriter(change, release);
 }
 
 /** A script that ships with the data stays executable. */

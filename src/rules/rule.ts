@@ -1,6 +1,6 @@
 import type { Tally } from '../columns/tally.ts';
 import type { Data } from '../model/data.ts';
-import type { Part, Space } from '../model/declarations.ts';
+import type { Edges, Part, Space } from '../model/declarations.ts';
 import type { FileSet, SameData } from '../model/file-set.ts';
 import type { Inventory } from '../model/inventory.ts';
 import type { AnyPromise, Witness } from '../model/promises.ts';
@@ -30,6 +30,13 @@ export interface Subject {
   joins?: AnyPromise;
 }
 
+/** The rows without which a check would pass. `spares` is the held-out split that they are taken out for. */
+export interface Surplus {
+  edges: Edges;
+  rows: Int32Array;
+  spares?: Edges;
+}
+
 export interface Judgement {
   examined: number;
   /** The check fails when this has counted anything. */
@@ -47,6 +54,8 @@ export interface Judgement {
   isCertain?: boolean;
   /** The lists whose names moved while the other uses of their IDs didn't. Findings that share one have one cause. */
   strayLists?: readonly Space[];
+  /** Of a rule that is `droppable`. */
+  surplus?: () => Surplus;
   /** What the check shows of the join that its subject names. */
   joined?: { ids: number; verified: number; points?: [id: number, own: number][] };
 }
@@ -86,6 +95,8 @@ export interface RuleTraits {
   judgesValues?: boolean;
   /** `benchlint fix` mends what it finds. */
   fixable?: boolean;
+  /** `benchlint fix --drop` removes the `surplus` of its judgements. */
+  droppable?: boolean;
   /** Its warning is one that a reviewer should see. Completes the headline "No errors, but …". */
   concern?: (violations: number) => string;
 }

@@ -5,12 +5,13 @@ import { defineRule } from '../rule.ts';
 export const uniqueRows = defineRule({
   id: 'keys/unique-rows',
   severity: 'warning',
+  droppable: true,
   docs: {
     title: 'unique rows',
     what: 'No pair, triple or key occurs twice in one split, graph or table.',
     counts: 'pairs or triples that repeat an earlier one',
     why: 'A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.',
-    fix: 'Remove the repeats.',
+    fix: 'Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.',
     waive: 'If a repeat is meant, as when a user buys the same item twice.',
   },
   subjects: (release) => promised(release, 'key').map((key) => ({ ...key, name: key.promise.edges.label })),
@@ -20,9 +21,10 @@ export const uniqueRows = defineRule({
       ? rows.repeats.filter((row) => rows.columns.every((column) => column[row] !== BLANK))
       : rows.repeats;
     const found = tallyEdgeRows(data, rows, repeats, (row) => `${data.quoteRow(rows, row)} is a repeat.`);
-    return judged(found, rows.rows, edges.noun, {
+    const judgement = judged(found, rows.rows, edges.noun, {
       fault: (some, verb) => `${some} ${verb('repeats', 'repeat')} an earlier one.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} distinct.`,
     });
+    return { ...judgement, surplus: () => ({ edges, rows: repeats }) };
   },
 });

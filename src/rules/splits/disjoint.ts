@@ -33,12 +33,13 @@ export const disjoint = defineRule({
   id: 'splits/disjoint',
   severity: 'error',
   topic: 'leaks',
+  droppable: true,
   docs: {
     title: 'disjoint',
     what: 'No pair, triple or key is in two splits of different use.',
     counts: 'distinct pairs that are in both',
     why: 'A model is scored on what it was trained or tuned on, or the pair is masked and can never be hit.',
-    fix: 'Remove repeats before splitting, and split again.',
+    fix: 'Remove repeats before splitting, and split again. Or take the rows out of training with `benchlint fix --drop splits/disjoint`.',
     waive: 'If the task is to predict repeats, such as repeat purchases.',
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => !hasRoles(earlier, 'text')),
@@ -50,10 +51,12 @@ export const disjoint = defineRule({
       return `${data.quoteRow(second, row)} is also in ${shortPlace(first.locate(matches[row]!))}.`;
     });
     if (found.count === 0 && pair.pairsSetting) refuseIfPairsLeak(pair, data);
-    return judged(found, second.rows, `distinct ${later.label} ${later.noun}`, {
+    const judgement = judged(found, second.rows, `distinct ${later.label} ${later.noun}`, {
       fault: (some, verb) => `${some} ${verb('is', 'are')} also in ${earlier.label}.`,
       sound: (all, verb) =>
         `${all} ${verb('is', 'are')} absent from ${earlier.label}${pair.before.length > 0 ? ', or counted against another training split' : ''}.`,
     });
+    const leaked = (): Int32Array => matchedRows(second.index.match(first.columns));
+    return { ...judgement, surplus: () => ({ edges: earlier, rows: leaked(), spares: later }) };
   },
 });

@@ -8,7 +8,7 @@ import { hasRoles } from '../../model/declarations.ts';
 import type { Split } from '../../model/promises.ts';
 import { figure, forCount } from '../../shared/wording.ts';
 import { judged } from '../judgement.ts';
-import { defineRule } from '../rule.ts';
+import { defineRule, type Surplus } from '../rule.ts';
 import { looseMatches, scrapTest } from './loose-text.ts';
 import { type SplitPair, splitPairs } from './split-pairs.ts';
 
@@ -39,12 +39,13 @@ export const noSharedText = defineRule({
   severity: 'warning',
   topic: 'leaks',
   errorIfNew: () => true,
+  droppable: true,
   docs: {
     title: 'no shared text',
     what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over half of a split's distinct texts are.",
     counts: 'distinct held-out texts that the earlier split has too',
     why: 'A model can recall such a text, and is wrong by design where the two labels differ.',
-    fix: 'Remove repeated texts before splitting, and split again.',
+    fix: 'Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.',
     waive: 'If short texts recur by nature, as commands do.',
   },
   subjects: (release) =>
@@ -82,6 +83,11 @@ export const noSharedText = defineRule({
       sound: (every, verb) =>
         `${every} ${verb('is', 'are')} absent from ${earlier.label}${formerlyFound.count > 0 ? ', but for scraps' : ''}.`,
     });
-    return { ...judgement, formerlyFound, isCertain: found.count * 2 > rows.length };
+    const surplus = (): Surplus => {
+      const leaked = gather(texts, shared);
+      const found = areWholeRows ? new CodeIndex(leaked).rowsOf(known) : looseMatches(known, leaked, data.codebook);
+      return { edges: earlier, rows: matchedRows(found), spares: later };
+    };
+    return { ...judgement, surplus, formerlyFound, isCertain: found.count * 2 > rows.length };
   },
 });

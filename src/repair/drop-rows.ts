@@ -1,0 +1,136 @@
+// Plans `fix --drop`. The rules say which rows must go, and this finds what goes with them.
+import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
+import { areEqual, concatenate, isWithin, rowsWhere } from '../columns/int-column.ts';
+import { tablesOf } from '../compare/tables/tables-of.ts';
+import { type Part, pathOf } from '../model/declarations.ts';
+import { type FileSet, promisesOf } from '../model/file-set.ts';
+import { NO_INVENTORY } from '../model/inventory.ts';
+import { rowsOfEdges } from '../model/loaded-edges.ts';
+import type { OpenRelease } from '../release/open-release.ts';
+import type { CheckResult } from '../report/report.ts';
+import { RULES } from '../rules/registry.ts';
+import type { Rule, Surplus } from '../rules/rule.ts';
+import { groupBy } from '../shared/lists.ts';
+import { Problem } from '../shared/problem.ts';
+import { listed, quoted } from '../shared/wording.ts';
+import type { PartChange } from './change.ts';
+import { changesToCopies } from './copies.ts';
+import { canDropRows } from './drop-lines.ts';
+import type { Drop, RepairPlan } from './plan.ts';
+
+export function droppableRule(id: string): Rule {
+  const rules = RULES.filter(({ droppable }) => droppable);
+  const rule = rules.find((one) => one.id === id);
+  if (rule) return rule;
+  const names = rules.map((one) => quoted(one.id));
+  throw new Problem(`Removing rows doesn't mend ${quoted(id)}.`, `Give --drop ${listed(names, 'or')}.`);
+}
+
+function refusal(part: Part, reason: string, remedy = 'Remove the rows where the data is made.'): Problem {
+  const listing = '`benchlint check --violations FILE` lists them.';
+  return new Problem(`Nothing was written, because ${reason}.`, `${remedy} ${listing}`, { path: pathOf({ part }) });
+}
+
+/** A leak is reported against one training split only, so a set that fails is cleared in its passing checks too. */
+async function* surplusOf(
+  rule: Rule,
+  release: OpenRelease,
+  checks: readonly CheckResult[],
+): AsyncGenerator<Surplus & { set: string }> {
+  const provenance = { mappings: [], base: [] };
+  const subjects = rule.subjects({ sets: release.sets, sameData: [], unread: [], inventory: NO_INVENTORY, provenance });
+  for (const subject of subjects) {
+    const set = subject.set.name;
+    const own = checks.filter((check) => check.rule === rule.id && check.set === set);
+    const isWaived = own.some((check) => check.subject === subject.name && check.status === 'waived');
+    if (isWaived || !own.some(({ status }) => status === 'failed')) continue;
+    for (const part of subject.needs) await release.load(part);
+    const outcome = rule.check(subject, release.data);
+    const surplus = 'surplus' in outcome ? outcome.surplus?.() : undefined;
+    if (surplus?.rows.length) yield { ...surplus, set };
+  }
+}
+
+/** Whether row i is for the table's i-th row, and not for the ID i, so that it can go when that row does. */
+function followsRows({ part, owner }: Attachment, owners: Int32Array, { data }: OpenRelease): boolean {
+  if (!('space' in owner) || data.content(part).rows !== owners.length) return false;
+  const { ids, rows } = data.space(owner.space);
+  return areEqual(owners, ids) && !isWithin(ids, 0, rows - 1);
+}
+
+/** The part, and those that go with it row by row. Throws where a row's place is an ID that others rely on. */
+async function alignedWith(part: Part, release: OpenRelease): Promise<Part[]> {
+  const { sets, data } = release;
+  const [family = { table: undefined, parts: [part] }] = tablesOf(sets)
+    .flatMap((table) =>
+      table.pieces.map((piece) => ({ table, parts: [piece, ...piece.beside].map((one) => one.part) })),
+    )
+    .filter(({ parts }) => parts.includes(part));
+  const { table, parts } = family;
+  if (table?.owner) throw refusal(part, 'other files know its rows by their places, which would shift');
+  await release.loadWhole(parts);
+  for (const attachment of sets.flatMap(attachmentsOf)) {
+    const { owner, keyed } = attachment;
+    if (keyed || parts.includes(attachment.part) || !('space' in owner && parts.includes(owner.space.part))) continue;
+    await release.loadWhole([attachment.part]);
+    if (!followsRows(attachment, ownersOf(attachment, data), release))
+      throw refusal(part, `${quoted(pathOf(attachment))} has a row for each of its IDs`);
+    parts.push(attachment.part);
+  }
+  const uneven = parts.find((other) => data.content(other).rows !== data.content(part).rows);
+  if (uneven)
+    throw refusal(part, `${quoted(pathOf({ part: uneven }))} goes with it by line, and has another number of rows`);
+  return parts;
+}
+
+/** Lists of negatives may follow their split line by line, with nothing to show it. */
+function refuseBesideNegatives(part: Part, sets: readonly FileSet[]): void {
+  const drawn = sets
+    .flatMap((set) => promisesOf(set, 'negatives'))
+    .find(({ split, negatives }) => split.part === part && pathOf(negatives) !== pathOf(split));
+  if (drawn) throw refusal(part, `${quoted(pathOf(drawn.negatives))} was drawn for its rows`);
+}
+
+/** One change for a file, though several sets may read it. */
+function changeOf(all: readonly { part: Part; rows: Int32Array }[], { data }: OpenRelease): PartChange {
+  const { part } = all[0]!;
+  const { rows } = data.content(part);
+  if (!canDropRows(part)) throw refusal(part, "`fix` can't write its format");
+  if (all.some((other) => data.content(other.part).rows !== rows)) throw refusal(part, 'it is read in two ways');
+  const isGone = new Uint8Array(rows);
+  for (const row of concatenate(all.map((one) => one.rows))) isGone[row] = 1;
+  const kept = rowsWhere(rows, (row) => isGone[row] === 0);
+  if (kept.length === 0) throw refusal(part, 'it would have no row left', 'Split the data again.');
+  return { part, newIds: new Map(), kept };
+}
+
+export async function planDrops(
+  rules: readonly Rule[],
+  release: OpenRelease,
+  checks: readonly CheckResult[],
+): Promise<RepairPlan> {
+  const { data, sets } = release;
+  const found: (Omit<Drop, 'rows' | 'parts'> & { rows: Int32Array; parts: Part[] })[] = [];
+  for (const rule of rules) {
+    for await (const { set, edges, rows, spares } of surplusOf(rule, release, checks)) {
+      const parts = await alignedWith(edges.part, release);
+      const held = spares && spares.part !== edges.part ? spares.part.paths : [];
+      const shared = parts.flatMap(({ paths }) => paths).find((path) => held.includes(path));
+      if (shared) throw refusal(edges.part, `${quoted(shared)} is held out too`, 'Give each split files of its own.');
+      refuseBesideNegatives(edges.part, sets);
+      const inFile = rowsOfEdges(edges, data.content(edges.part), data.codebook);
+      found.push({ rule: rule.id, set, parts, rows: inFile ? rows.map((row) => inFile[row]!) : rows });
+    }
+  }
+  const byPart = found.flatMap(({ parts, rows }) => parts.map((part) => ({ part, rows })));
+  const changes = groupBy(byPart, ({ part }) => part.paths.join('\n')).map((same) => changeOf(same, release));
+  const copies = await changesToCopies(changes, release);
+  const drops = groupBy(found, ({ rule, set, parts }) => [rule, set, ...parts[0]!.paths].join('\n')).map((same) => ({
+    ...same[0],
+    rows: new Set(concatenate(same.map(({ rows }) => rows))).size,
+    parts: same[0].parts.flatMap((part) => [part, ...(copies.get(part) ?? []).map((copy) => copy.part)]),
+  }));
+  const idle = rules.filter(({ id }) => !drops.some(({ rule }) => rule === id));
+  const notes = idle.map(({ id }) => `No check of ${quoted(id)} fails, so it removes no row.`);
+  return { steps: [], drops, changes: [...changes, ...[...copies.values()].flat()], mappings: [], notes };
+}
