@@ -150,3 +150,10 @@ export function rowsWhere(count: number, holds: (row: number) => boolean): Int32
   for (let row = 0; row < count; row++) if (holds(row)) rows.push(row);
   return rows.finish();
 }
+
+/** The one bit that the most values have, and the lowest of those that tie. Negative values are left out. */
+export function mostCommonBit(column: Int32Array): number {
+  const counts = new Int32Array(31);
+  for (const value of column) for (let bit = 0; value >> bit > 0; bit++) counts[bit]! += (value >> bit) & 1;
+  return 1 << counts.indexOf(Math.max(...counts));
+}

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { COLUMN_MEANINGS } from '../model/column-promises.ts';
 import { SPACE_ROLES } from '../model/declarations.ts';
 import { SPLIT_NAMES } from '../model/promises.ts';
 import { TABLE_FORMS } from '../model/reading.ts';
@@ -65,6 +66,15 @@ const fileSet = z.strictObject({
   expect: expectation.optional(),
 });
 
+const columnMeaning = z.strictObject({
+  is: z.enum(COLUMN_MEANINGS),
+  of: texts
+    .optional()
+    .describe("The choices, the answer's text, the tokens, the source, the example or the class's number."),
+  context: text.optional().describe('For an `offset`: the column that it points into.'),
+  table: text.optional().describe('For `tags` or a `translation`: the parallel table that has the column `of`.'),
+});
+
 const table = z.strictObject({
   path: path.optional().describe('A file, or a glob for its shards.'),
   splits: z
@@ -99,6 +109,7 @@ const table = z.strictObject({
     .union([z.literal(true), texts])
     .optional()
     .describe('`true` for a matrix with a vector in each row, or the columns that hold vectors.'),
+  columns: z.record(z.string(), columnMeaning).optional().describe('What columns mean, and so promise.'),
   schema: path.optional().describe('A JSON Schema for each row.'),
   header: texts.optional().describe('The names of the columns, for a file without a header.'),
   delimiter: z.enum(['\t', ',', ';', '|', ' ', '::']).optional(),

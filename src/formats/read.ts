@@ -36,6 +36,8 @@ export async function readContent(input: Input, reading: Reading, readText: Read
       return (await import('./matrix/array-columns.ts')).readArrayColumns(input, reading);
     case 'vectors':
       return (await import('./tables/vectors.ts')).readVectors(input, reading);
+    case 'file':
+      throw new Error('A whole file is known by its checksum, which the release takes');
     case 'log':
       return (await import('./logs/read-log.ts')).readLog(input, reading);
     case 'table':

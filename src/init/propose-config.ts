@@ -72,6 +72,7 @@ export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
   for (const group of groups.keys()) inline(document, ['same-data', group]);
   for (const table of tables) {
     for (const setting of INLINE_SETTINGS) inline(document, ['tables', table.name, setting]);
+    for (const { column } of table.columns ?? []) inline(document, ['tables', table.name, 'columns', column]);
     for (const [keys, witness] of witnessesOf(table)) comment(document, ['tables', table.name, ...keys], witness);
   }
   document.commentBefore = HEADING;

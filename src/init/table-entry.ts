@@ -28,22 +28,32 @@ export function tableEntry(
   ]);
   const { dialect, id, nameColumn: name, contiguous, key, roles, unique, text, label, negatives, vectors } = table;
   const references = joinsBy(table, 'key').map(({ columns, to }) => [columns.join(', '), target(to)]);
+  const columns = (table.columns ?? []).map(({ column, witness, is, of, ...rest }) => [
+    column,
+    { is, of: of.length > 0 ? of : undefined, ...rest },
+  ]);
   const [sameAs] = joinsBy(table, 'position');
   return {
     ...(isSplit(table) ? { splits: Object.fromEntries(splits) } : { path: splits[0]![1] }),
     member: table.files[0]!.member,
     ...{ form: dialect.form, id, name, contiguous, key, roles, unique, text, label, negatives, vectors },
     'split-by': table.splitBy,
+    columns: columns.length > 0 ? Object.fromEntries(columns) : undefined,
     references: references.length > 0 ? Object.fromEntries(references) : undefined,
     'same-ids-as': sameAs && target(sameAs.to),
   };
 }
 
 /** Why each setting of the entry is believed, by the keys that lead to it. */
-export function witnessesOf({ why: { splitBy, ...why }, joins }: TableSpec): [keys: string[], witness?: Witness][] {
+export function witnessesOf({
+  why: { splitBy, ...why },
+  joins,
+  columns = [],
+}: TableSpec): [keys: string[], witness?: Witness][] {
   type Entry = [string[], Witness?];
   return [
     ...Object.entries({ ...why, 'split-by': splitBy }).map(([setting, witness]): Entry => [[setting], witness]),
+    ...columns.map(({ column, witness }): Entry => [['columns', column], witness]),
     ...joins.map(
       (join): Entry => [join.by === 'key' ? ['references', join.columns.join(', ')] : ['same-ids-as'], join.witness],
     ),

@@ -50,7 +50,7 @@ export interface EdgeColumn {
 export interface Edges {
   /** The subject of its checks, such as `train`. */
   label: string;
-  noun: 'pair' | 'triple' | 'row';
+  noun: 'pair' | 'triple' | 'file' | 'row';
   part: Part;
   columns: readonly EdgeColumn[];
   /** Keeps only some of the part's rows: the positives, the negatives, or the split that a column names. */

@@ -102,6 +102,7 @@ export function spaceOf(set: Pick<FileSet, 'promises' | 'parts'>, role: Space['r
 
 /** The parts that it takes to check a promise. */
 export function partsOfPromise(promise: AnyPromise): Part[] {
+  if ('views' in promise) return promise.views.map(({ part }) => part);
   switch (promise.kind) {
     case 'list':
       return [promise.space.part];

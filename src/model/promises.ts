@@ -1,3 +1,4 @@
+import type { ColumnPromise } from './column-promises.ts';
 import type { Domain, EdgeColumn, Edges, Part, Space } from './declarations.ts';
 
 /** Why a promise is believed. One that is only `inferred` can't fail a build, unless it held on the base. */
@@ -7,7 +8,7 @@ export interface Witness {
   evidence?: string;
 }
 
-interface Promised<Kind extends string> {
+export interface Promised<Kind extends string> {
   kind: Kind;
   witness: Witness;
 }
@@ -237,6 +238,7 @@ export type AnyPromise =
   | Copy
   | Text
   | Classes
+  | ColumnPromise
   | StatedCount
   | StatedShares
   | StatedChecksum

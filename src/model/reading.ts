@@ -25,6 +25,17 @@ export interface RowsReading {
   endsInValues?: boolean;
 }
 
+/**
+ * How the cells of a row fit each other. Each is `BLANK` where the row gives no answer, or no tags.
+ * - `length` counts the items of a list, or the words of a text.
+ * - `choice`, of an answer and its options, has a bit for each way in which the answer names one of them.
+ * - `offset`, of a context, offsets and answers, is 0 where all fit, and else a `MisplacedAnswer` as JSON.
+ */
+export type Measure = 'length' | 'choice' | 'offset';
+
+/** `nearest` is -1 where the context lacks the answer. */
+export type MisplacedAnswer = [answer: string, stated: number, nearest: number];
+
 export interface TableColumn {
   /** The column's name in `Content`. */
   as: string;
@@ -34,7 +45,7 @@ export interface TableColumn {
    * An `id` must be there, a `reference` may be blank, and both read `12.0` as 12. A `name` is exact text.
    * `text` joins all of `from`. `filled` is 1 where any of `from` holds text, and spares the memory of the text itself.
    */
-  kind: 'id' | 'reference' | 'name' | 'text' | 'filled' | 'label';
+  kind: 'id' | 'reference' | 'name' | 'text' | 'filled' | 'label' | Measure;
 }
 
 /** Files that are tables without looking like one. formats/forms/ gives each its columns. */
@@ -165,6 +176,8 @@ export type Reading = {
   | VectorsReading
   | ArrayReading
   | LogReading
+  /** Each path is one row, as an image is. Gives the column `bytes`, which stands for its checksum. */
+  | { format: 'file' }
   /** Lines of `user item item ...`. Gives the columns `user` and `item`. */
   | { format: 'adjacency' }
   /** A pickled or saved SciPy matrix. Gives a row and a column for each stored value that is not zero. */

@@ -7,6 +7,7 @@ export function figure(value: number): string {
 
 export function plural(noun: string): string {
   if (noun === 'matrix') return 'matrices';
+  if (noun.endsWith('ss')) return `${noun}es`;
   return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
 }
 

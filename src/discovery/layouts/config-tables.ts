@@ -4,6 +4,7 @@ import type { ProblemAt } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { useOf } from '../split-names.ts';
 import { columnsIn, type JoinSpec, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
+import { configuredColumns } from './config-columns.ts';
 
 function faultOf(table: TableSettings): [cause: string, remedy: string] | undefined {
   const { path, splits, key, id, text, form, schema } = table;
@@ -62,6 +63,6 @@ export function configuredTables({ tables = {} }: Config, paths: readonly string
     if (path !== undefined) files.push({ paths: shardsOf(path), member });
     if (files.length === 0)
       throw problemAt(['tables', name, 'splits'], '`splits` is empty.', 'Give `train`, `valid` or `test`.');
-    return tableOf(name, files, fieldsOf(table));
+    return tableOf(name, files, { ...fieldsOf(table), columns: configuredColumns(name, table, problemAt) });
   });
 }

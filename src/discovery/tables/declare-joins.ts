@@ -6,13 +6,24 @@ import type { Reference } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
 import type { Collected } from './draft.ts';
 import type { SetReference } from './set-spec.ts';
-import { isSplit, joinsBy, listColumnOf } from './spec.ts';
+import { isSplit, type JoinSpec, joinsBy, listColumnOf } from './spec.ts';
 import type { Table, TableView } from './table-views.ts';
 import type { Finder } from './targets.ts';
 
+/** A file set's list with its names for IDs, for a column that holds those. */
+function byNames<Target extends Reference['target']>(
+  target: Target | undefined,
+  { holdsNames }: JoinSpec,
+): Target | undefined {
+  const list = holdsNames && target && 'space' in target ? target.space : undefined;
+  const isNumbered = list?.part.reading.format === 'id-list';
+  return isNumbered ? ({ space: { ...list, idColumn: list.nameColumn, nameColumn: undefined } } as Target) : target;
+}
+
 function declareReferences({ spec, draft }: Table, view: TableView, finder: Finder): void {
-  const references = joinsBy(spec, 'key').flatMap(({ columns, to, usesAll, witness = view.files.witness }) => {
-    const target = finder.find(['references', columns.join(', ')], to, columns.length);
+  const references = joinsBy(spec, 'key').flatMap((join) => {
+    const { columns, to, usesAll, witness = view.files.witness } = join;
+    const target = byNames(finder.find(['references', columns.join(', ')], to, columns.length), join);
     return target ? { columns, target, usesAll, witness } : [];
   });
   const keyed = edgesOf(draft.set).filter(
@@ -82,7 +93,9 @@ function declareParallel({ spec, views, draft }: Table, finder: Finder): void {
 /** A table without splits, whose rows are those of a list, a table or a matrix's axis. */
 function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
   const joins = joinsBy(spec, 'position').sort((left, right) => (left.axis ?? 0) - (right.axis ?? 0));
-  const fits = joins.flatMap(({ to }) => (finder.find(['same-ids-as'], to) as Domain | undefined) ?? []);
+  const fits = joins.flatMap(
+    (join) => byNames(finder.find(['same-ids-as'], join.to) as Domain | undefined, join) ?? [],
+  );
   const [view, [owner], { name: label, text }] = [views[0]!, fits, spec];
   const [{ rows }, witness] = [view, joins[0]?.witness];
   const items = owner && 'space' in owner ? owner.space : undefined;
@@ -100,7 +113,7 @@ function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
   const role = finder.roleOf(to);
   const of = role && role !== 'relations' ? ROLE_NOUNS[role] : undefined;
   if (view.isMatrix) draft.promise({ kind: 'vectors', label, part: rows.part, owner, of, witness });
-  if (!byName && spec.witness.by === 'config')
+  if (!byName && !joins[0]!.holdsNames && spec.witness.by === 'config')
     draft.set.notes.push(
       `Its rows and those of ${quoted(to)} don't both have names, so their identity can't be verified by name.`,
     );

@@ -2,6 +2,7 @@ import type { Domain } from '../../model/declarations.ts';
 import type { FileSet } from '../../model/file-set.ts';
 import type { Witness } from '../../model/promises.ts';
 import type { ProblemAt } from '../../shared/problem.ts';
+import { declareColumns } from './declare-columns.ts';
 import { declareKeyJoins, declarePositionJoins, referTo } from './declare-joins.ts';
 import { declareRows } from './declare-rows.ts';
 import { type Collected, Draft } from './draft.ts';
@@ -58,5 +59,6 @@ export function fileSetsOf(specs: readonly SetSpec[], problemAt: ProblemAt): Fil
     }
   }
   for (const one of all) for (const table of one.tables) declarePositionJoins(table, finderOf(one, table));
+  for (const one of all) for (const table of one.tables) declareColumns(table, finderOf(one, table));
   return all.map(({ set }) => set).filter(({ parts, promises, notes }) => [parts, promises, notes].flat().length > 0);
 }

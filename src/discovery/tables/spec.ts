@@ -1,4 +1,5 @@
 // What a release's files are: tables, joined by key or by position. This folder alone turns them into promises.
+import type { COLUMN_MEANINGS } from '../../model/column-promises.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { EveryRowUsed, SplitName, Witness } from '../../model/promises.ts';
 import type { Reading, TableReading } from '../../model/reading.ts';
@@ -20,6 +21,8 @@ export interface TableFiles {
   isLabelled?: boolean;
   /** Files that are read alike and hold the same rows. */
   copies?: string[];
+  /** The columns with a meaning that this split lacks, as a test split may lack its answers. */
+  lacks?: string[];
   /** As a descriptor states them. */
   rows?: number;
   /** Where it differs from the table's. */
@@ -46,6 +49,8 @@ export interface PositionJoin {
 export type JoinSpec = (KeyJoin | PositionJoin) & {
   /** `TABLE`, `TABLE.COLUMN`, `SET` for its items, or `SET.users` and its kin. A table of the same set comes first. */
   to: string;
+  /** Set where the joining column holds text. Where the other table numbers named rows, the join then goes by the names. */
+  holdsNames?: boolean;
   witness?: Witness;
 };
 
@@ -67,6 +72,24 @@ export interface ClassNames {
   names: string[] | TableSpec;
   path: string;
   witness?: Witness;
+}
+
+/** An entry of the config's `columns`. Only what the config doesn't state has a witness. */
+export interface ColumnMeaning {
+  column: string;
+  is: (typeof COLUMN_MEANINGS)[number];
+  /** The other columns that it speaks of: the choices, the answer's text, the tokens, the source, the example. */
+  of: string[];
+  /** The column that an offset points into. */
+  context?: string;
+  /** The parallel table that has the columns `of`, where they are not in this one. */
+  table?: string;
+  witness?: Witness;
+}
+
+/** The columns of its own table that it takes to check. */
+export function columnsBehind({ column, of, context, table }: ColumnMeaning): string[] {
+  return [column, ...(table === undefined ? of : []), ...(context === undefined ? [] : [context])];
 }
 
 /** Where a field has no comment, it is the config's setting of that name. So whatever is found, `init` can write. */
@@ -103,6 +126,7 @@ export interface TableSpec {
   /** Set where rows of three numbers were taken for triples by their values alone: the setting that says otherwise. */
   pairsSetting?: string;
   classes?: ClassNames[];
+  columns?: ColumnMeaning[];
   /** For edges: the tables whose `label` gives each node its graph and, where each graph numbers its own nodes, each edge. */
   withinGraphs?: { ofNodes: string; ofEdges?: string };
   joins: JoinSpec[];

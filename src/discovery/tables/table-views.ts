@@ -43,7 +43,7 @@ export class TableView {
       paths,
       reading: member === undefined ? reading : { ...reading, member },
       // A file with a reader of its own is known by its name.
-      ...((!files.reading || member !== undefined) && { label }),
+      ...((!files.reading || member !== undefined || reading.format === 'file') && { label }),
       ...(spec.witness.by === 'inferred' && { witness: spec.witness }),
     };
     this.files = files;
@@ -97,6 +97,7 @@ export class TableView {
     const columns = names.map((name) => ({ name: this.#cell(name), role: roles.get(name) }));
     if (!this.files.reading)
       return { label, noun: 'row', part, columns: columns.map((column, at) => ({ ...column, label: names[at] })) };
+    if (this.files.reading.format === 'file') return { label, noun: 'file', part, columns };
     const isPair = names.includes('item') && !names.includes('label');
     return { label, noun: names.includes('head') ? 'triple' : isPair ? 'pair' : 'row', part, columns };
   }

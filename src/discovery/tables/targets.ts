@@ -69,6 +69,10 @@ export class Finder {
     return undefined;
   }
 
+  viewsOf(name: string): TableView[] | undefined {
+    return this.#table(name)?.views;
+  }
+
   splitsOf(name: string | undefined): TableView[] | undefined {
     const table = name === undefined ? undefined : this.#table(name);
     return table && isSplit(table.spec) ? table.views : undefined;

@@ -11,6 +11,8 @@ function accountsFor(cured: Check, earlier: CheckResult, { examples, violations,
   const { topic } = traitsOf(earlier.rule);
   // Each ID that is put right may displace one other.
   if (topic === 'identity') return violations <= 2 * earlier.violations;
+  // IDs that joined nothing have become ones that do.
+  if (cured.joins?.kind === 'reference') return violations <= earlier.violations;
   return topic === 'plausibility' && violations >= LEAST_SHARE * examined;
 }
 

@@ -19,7 +19,7 @@ interface Options {
 function optionsIn(cells: readonly unknown[]): Options {
   if (cells.length > 1) return { texts: [...cells] };
   const [cell] = cells;
-  if (typeof cell === 'string') return optionsIn([listIn(cell)]);
+  if (typeof cell === 'string') return cell.trimStart().startsWith('[') ? { texts: listIn(cell) } : linesIn(cell);
   if (Array.isArray(cell) && cell.every((one) => one?.text !== undefined))
     return { texts: cell.map(({ text }) => text), labels: cell.map(({ label }) => label) };
   if (Array.isArray(cell)) return { texts: cell };
@@ -28,9 +28,24 @@ function optionsIn(cells: readonly unknown[]): Options {
   return { texts: Object.values(record), labels: Object.keys(record) };
 }
 
-/** The quoted items of a list that a CSV cell spells out, as JSON or Python does. */
-function listIn(cell: string): string[] {
-  return [...cell.matchAll(/"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g)].map(([, double, single]) => double ?? single!);
+const LIST_ITEM = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s,[\]]+)/gs;
+const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
+
+function unescaped(text: string): string {
+  return text.replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gs, (_, unit, byte, mark) =>
+    mark === undefined ? String.fromCharCode(Number.parseInt(unit ?? byte, 16)) : (ESCAPED[mark] ?? mark),
+  );
+}
+
+/** The items of a list that a CSV cell spells out, as JSON, Python or NumPy does. */
+export function listIn(cell: string): string[] {
+  return [...cell.matchAll(LIST_ITEM)].map(([, double, single, bare]) => bare ?? unescaped(double ?? single!));
+}
+
+/** Options that stand in the question, each on a line such as `(A) …`. */
+function linesIn(question: string): Options {
+  const lines = [...question.matchAll(/^\(([A-Z])\) (.*)$/gm)];
+  return { texts: lines.map(([, , text]) => text), labels: lines.map(([, label]) => label) };
 }
 
 /** The ways in which an answer may name its option. One of them holds for a whole file. */
@@ -41,6 +56,25 @@ const WAYS: readonly ((answer: string, options: Options) => number)[] = [
   (answer) => (/^\d+(\.0)?$/.test(answer) ? Number(answer) : -1),
   (answer) => (/^\d+(\.0)?$/.test(answer) ? Number(answer) - 1 : -1),
 ];
+
+/** What stands in the place of an answer that is withheld, or on which no one agreed. */
+const NO_ANSWER = /^(|-1|-|\?|null)$/;
+/** Several letters or numbers, as in `AC`, `A, C` and `[0, 2]`. */
+const SEVERAL = /^[A-J]+$|^\W*\w\b(\W+\w\b)*\W*$/;
+
+/** A bit for each of the ways by which the answer, or each of several, names an option. `BLANK` without an answer or options. */
+export function waysThatFit(given: unknown, listed: readonly unknown[]): number {
+  const answers = [given].flat().map((one) => textOf(one)?.trim() ?? '');
+  const options = optionsIn(listed);
+  const isOpen = options.texts.every((text) => textOf(text) === '');
+  if (isOpen || answers.every((answer) => NO_ANSWER.test(answer))) return BLANK;
+  return WAYS.reduce((bits, way, at) => {
+    const fits = (answer: string): boolean => textOf(options.texts[way(answer, options)]) !== '';
+    const fitsAll = (answer: string): boolean =>
+      fits(answer) || (SEVERAL.test(answer) && answer.match(/\w/g)!.every(fits));
+    return answers.every(fitsAll) ? bits | (1 << at) : bits;
+  }, 0);
+}
 
 /** Collects `Content.choices`, a row at a time. */
 export class ChoiceColumns {

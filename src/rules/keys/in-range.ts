@@ -9,6 +9,7 @@ import type { Reference } from '../../model/promises.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule, type Release } from '../rule.ts';
+import { respellingAdvice } from './respelled.ts';
 import { NO_VALUE } from './words.ts';
 
 function strayRows(values: Int32Array[], target: Reference['target'], data: Data): Int32Array {
@@ -86,12 +87,15 @@ export const inRange = defineRule({
     const found = tallyEdgeRows(data, rows, strays, (row) => {
       return `The ${/^\d+$/.test(labelOf(promise)) ? 'value' : labelOf(promise)} ${values.map((column) => data.quote(column[row]!)).join(', ')} is not in ${where}.`;
     });
+    const advice =
+      'space' in target && respellingAdvice(gather(values[0]!, strays), data.space(target.space).ids, data);
     const judgement = judged(found, rows.rows, 'value', {
-      fault: (some, verb) => `${some} ${verb('is', 'are')} not in ${where}.`,
+      fault: (some, verb) => `${some} ${verb('is', 'are')} not in ${where}.${advice ? ` ${advice}` : ''}`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} in ${where}.`,
     });
     return {
       ...judgement,
+      ...(advice && { nextStep: 'Spell the IDs alike in both files, and read them as text.' }),
       onlyWarning,
       joined: { ids: 'keys' in target ? data.edges(target.keys).rows : sizeOf(target, data), verified: 0 },
     };

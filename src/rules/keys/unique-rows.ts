@@ -1,4 +1,5 @@
 import { BLANK } from '../../columns/codebook.ts';
+import { quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
 
@@ -20,7 +21,12 @@ export const uniqueRows = defineRule({
     const repeats = mayBeBlank
       ? rows.repeats.filter((row) => rows.columns.every((column) => column[row] !== BLANK))
       : rows.repeats;
-    const found = tallyEdgeRows(data, rows, repeats, (row) => `${data.quoteRow(rows, row)} is a repeat.`);
+    const originals = edges.noun === 'file' ? rows.index.match(rows.columns) : undefined;
+    const found = tallyEdgeRows(data, rows, repeats, (row) =>
+      originals
+        ? `It is a copy of ${quoted(rows.locate(originals[row]!).path)}.`
+        : `${data.quoteRow(rows, row)} is a repeat.`,
+    );
     const judgement = judged(found, rows.rows, edges.noun, {
       fault: (some, verb) => `${some} ${verb('repeats', 'repeat')} an earlier one.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} distinct.`,

@@ -1,0 +1,52 @@
+import { groupBy } from './lists.ts';
+import { baseNameOf } from './paths.ts';
+
+const EXTENSION = /\.[^./]*$/;
+
+/** As a path in the release: with forward slashes, and without steps that lead nowhere or up. */
+function plain(name: string): string {
+  return name
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/\/{2,}/g, '/')
+    .replace(/^(\.{0,2}\/)+/, '');
+}
+
+const looseName = (path: string): string => baseNameOf(path).replace(EXTENSION, '').toLowerCase();
+
+/** Either may have more folders in front: a name may start anywhere, even above the release. */
+function endAlike(path: string, name: string): boolean {
+  return `/${path}`.endsWith(`/${name}`) || name.endsWith(`/${path}`);
+}
+
+/** Finds the files that rows name. Nothing says from which folder a name starts, so any will do. */
+export class FileFinder {
+  readonly #byLooseName: ReadonlyMap<string, readonly string[]>;
+
+  constructor(paths: Iterable<string>) {
+    const keyOf = (path: string): string => looseName(path.normalize());
+    this.#byLooseName = new Map(groupBy([...paths], keyOf).map((alike) => [keyOf(alike[0]), alike]));
+  }
+
+  named(name: string): string[] {
+    const wanted = plain(name);
+    return (this.#byLooseName.get(looseName(wanted)) ?? []).filter((path) => endAlike(path.normalize(), wanted));
+  }
+
+  /** The files that have the name but for its case or its extension. */
+  nearlyNamed(name: string): string[] {
+    const loose = (path: string): string => plain(path).replace(EXTENSION, '').toLowerCase();
+    return (this.#byLooseName.get(looseName(plain(name))) ?? []).filter((path) => endAlike(loose(path), loose(name)));
+  }
+}
+
+const MEDIA: readonly RegExp[] = [
+  /\.(png|jpe?g|jfif|gif|bmp|tiff?|webp|p[bgp]m|dcm|nii(\.gz)?)$/i,
+  /\.(wav|flac|mp3|ogg|opus|m4a|aiff?|au|sph|midi?)$/i,
+  /\.(mp4|avi|mov|mkv|webm|mpe?g)$/i,
+];
+
+/** Equal for two images, two recordings or two videos. -1 for any other file. */
+export function mediumOf(path: string): number {
+  return MEDIA.findIndex((extensions) => extensions.test(path));
+}
