@@ -103,6 +103,7 @@ export async function readShards(
   paths: readonly string[],
   read: (path: string) => Promise<Content>,
   codebook: Codebook,
+  mayBeEmpty: () => boolean = () => false,
 ): Promise<Content> {
   const shards: Content[] = [];
   let empty: EmptyTable | undefined;
@@ -114,6 +115,11 @@ export async function readShards(
       empty ??= error;
     }
   }
-  if (shards.length === 0) throw empty;
-  return joinShards(shards, codebook);
+  if (shards.length > 0) return joinShards(shards, codebook);
+  if (!empty?.content || !mayBeEmpty()) throw empty;
+  const found = new Tally(codebook);
+  found.addText('no rows');
+  found.show(empty.place!, 'It has a header, and no rows.');
+  const nextStep = 'Export it again, unless the task has no training data.';
+  return { ...empty.content, quirks: [{ found, message: 'The training split is only a header.', nextStep }] };
 }

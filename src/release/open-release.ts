@@ -9,7 +9,7 @@ import { readShards } from '../formats/shards.ts';
 import type { Content } from '../model/content.ts';
 import { Data } from '../model/data.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
-import type { FileSet } from '../model/file-set.ts';
+import { type FileSet, trainingOf } from '../model/file-set.ts';
 import type { Mapping } from '../model/provenance.ts';
 import type { Reading } from '../model/reading.ts';
 import type { Progress, Source } from '../model/source.ts';
@@ -140,7 +140,10 @@ export class OpenRelease {
     try {
       const keepsCells = this.comparedParts.has(part) && part.reading.format === 'table';
       const reading = keepsCells ? { ...part.reading, everyColumn: true } : part.reading;
-      const content = await readShards(part.paths, (path) => this.#read(path, reading), this.data.codebook);
+      // A zero-shot task ships its training split as a header.
+      const isTraining = (): boolean =>
+        this.sets.flatMap(trainingOf).some((split) => split.part === part && !split.only);
+      const content = await readShards(part.paths, (path) => this.#read(path, reading), this.data.codebook, isTraining);
       this.hasContent ||= content.rows + content.records + (content.runs?.length ?? 0) > 0;
       this.data.hold(part, content);
     } catch (error) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import Papa from 'papaparse';
 import { exitCodeOf } from '../../src/report/verdict.ts';
-import { auditFiles, checkOf, within } from '../support/audit.ts';
+import { auditFiles, checkOf, failuresOf, within } from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
 import { benchlint } from '../support/run.ts';
 
@@ -98,6 +98,30 @@ test.each([
   });
   const report = await auditFiles(release(rows), { base: release(5) });
   expect(checkOf(report, 'schema/expected-counts').versusBase).toEqual(counts);
+});
+
+describe('a split that is only a header', () => {
+  const header = 'text,label\n';
+  const rows = (from) =>
+    header +
+    range(from, from + 40)
+      .map((n) => `is this text number ${n} or not,l${n % 3}\n`)
+      .join('');
+
+  test('is a warning in training, as in a zero-shot task', async () => {
+    const report = await auditFiles({ 'train.csv': header, 'test.csv': rows(0) });
+    expect([report.verdict, report.obstacles]).toEqual(['pass', []]);
+    expect(failuresOf(report)).toEqual([expect.stringMatching(/^schema\/well-formed .* 1$/)]);
+  });
+
+  test('is an obstacle if it is held out', async () => {
+    expect((await auditFiles({ 'train.csv': rows(0), 'test.csv': header })).verdict).toBe('incomplete');
+  });
+
+  test('fails the change that empties it', async () => {
+    const base = { 'train.csv': rows(100), 'test.csv': rows(0) };
+    expect(exitCodeOf(await auditFiles({ ...base, 'train.csv': header }, { base }), 'new')).toBe(1);
+  });
 });
 
 describe('a waiver', () => {

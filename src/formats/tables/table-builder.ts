@@ -110,12 +110,11 @@ export class TableBuilder implements RecordSink {
 
   finish(): Content {
     const { path } = this.#input;
-    if (this.#records === 0) throw new EmptyTable(path);
     const absent = this.#wanted.find((name) => !this.#keys.has(name));
     const header = this.#header ?? this.#recordKeys.names;
     if (!this.#header && this.#sawRecord && absent !== undefined) throw this.#missingColumn(absent, header);
     const locate = this.#rowLines.locator(path);
-    return {
+    const content: Content = {
       rows: this.#rows,
       columns: new Map(this.#declared.map(({ as }, at) => [as, this.#columns[at]!.finish()])),
       locate: this.#hasLines ? locate : (row) => ({ path, row: locate(row).line }),
@@ -127,6 +126,8 @@ export class TableBuilder implements RecordSink {
       choices: this.#choices?.finish(),
       misfits: this.#validator?.finish(),
     };
+    if (this.#records === 0) throw new EmptyTable(path, this.#header && content);
+    return content;
   }
 
   #lookUp(record: Record<string, unknown>, name: string): unknown {
