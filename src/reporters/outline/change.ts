@@ -13,7 +13,7 @@ import { examplesBlock } from './findings.ts';
 import { linked, type View } from './view.ts';
 
 const MOST_FILES = 10;
-const MOST_LINES = 5;
+const MOST_LINES = 3;
 const SHA_DIGITS = 7;
 
 function filesTable(changed: readonly FileChange[], report: Report, view: View): Table {
@@ -69,9 +69,10 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
   const base = report.base!;
   const files = inOrder(base.files ?? [], review);
   const [lines, others] = [changeLines(base), files.slice(MOST_FILES)];
-  const linesShown = isToldByFiles(base) ? [] : lines.splice(0, MOST_LINES);
   const isAlone = review.errors.length + review.concerns.length === 0;
-  const asides = review.asides.slice(0, MOST_LINES);
+  const asides = review.asides;
+  // These lines have examples, which a change with no finding at all would otherwise lack.
+  const linesShown = isToldByFiles(base) && !(isAlone && asides.length === 0) ? [] : lines.splice(0, MOST_LINES);
   const points = [...classLines(files).slice(0, MOST_LINES), ...linesShown, ...(base.notes ?? [])];
   return {
     shown: [

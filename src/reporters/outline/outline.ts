@@ -103,7 +103,10 @@ function aboutChange(report: Report, review: Review, view: View): Block[] {
     waiver: waived.filter(isOld).length,
   });
   const notes = report.notes.filter((note) => !report.base!.notes?.includes(note));
-  const fresh = findingBlocks([...errors, ...concerns], view.examples[0], view);
+  const fresh = [
+    ...findingBlocks(errors, view.examples[0], view),
+    ...findingBlocks(concerns, view.examples[errors.length > 0 ? 1 : 0], view),
+  ];
   if (fresh[0]) fresh[0].isHeadline = headline(report, view.failOn).startsWith(textLine(fresh[0].heading));
   return [
     { findings: fresh },

@@ -113,7 +113,9 @@ function unreadChanges({ base, files, checks }: Report, fresh: readonly CheckRes
 }
 
 function reviewOfChange(report: Report, failOn: FailOn): Review {
-  const failed = [isError, isWarning].flatMap((test) => inOrder(report.checks.filter(test)));
+  const sizeOf = ({ versusBase, violations }: CheckResult): number => versusBase?.new ?? violations;
+  const largestFirst = report.checks.toSorted((left, right) => sizeOf(right) - sizeOf(left));
+  const failed = [isError, isWarning].flatMap((test) => inOrder(largestFirst.filter(test)));
   const [old, fresh] = [failed.filter(isOld), failed.filter((check) => !isOld(check))];
   // Beside a fault, the size of the change is no second finding.
   const hasFault = !fresh.every(describesChange);

@@ -68,7 +68,13 @@ function columnTexts({ columns = [], rows: size }: FileChange): string[] {
   const isWhole = ({ kind }: ColumnChange): boolean => kind === 'added' || kind === 'removed';
   const groups = groupBy(ordered, (column) => `${column.kind} ${isWhole(column) || column.rows}`);
   const texts = groups.slice(0, MOST_COLUMNS).map((group) => {
-    const [[{ kind, rows }], names] = [group, someOf(group.map(({ name }) => name))];
+    const [[{ kind, rows }], names] = [
+      group,
+      someOf(
+        group.map(({ name }) => name),
+        MOST_COLUMNS,
+      ),
+    ];
     if (isWhole(group[0])) return `${group.length > 1 ? 'columns' : 'column'} ${names} ${DONE[kind]}`;
     return `${size ? `${figure(rows)} of ${counted(size.now, 'row')}` : counted(rows, 'row')} ${DONE[kind]} in ${names}`;
   });
@@ -127,6 +133,8 @@ export function changeSummary({ files }: BaseComparison): string {
     [sumOf(files, ({ rows }) => rows?.added ?? 0), 'row', 'added'] as const,
     [sumOf(files, ({ rows }) => rows?.removed ?? 0), 'row', 'removed'] as const,
   ].flatMap(([count, what, how]) => (count > 0 ? `${counted(count, what)} ${how}` : []));
-  const isAllTold = files.every(({ rows }) => rows && !rows.moved) && columns.every(({ kind }) => kind === 'edited');
+  const isAllTold =
+    files.every(({ rows }) => rows && !rows.moved) &&
+    columns.every(({ kind }) => kind === 'edited' || kind === 'recoded');
   return isAllTold && parts.length > 0 ? `${listed(parts)} in ${where}` : `${where} changed`;
 }
