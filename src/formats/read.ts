@@ -1,5 +1,5 @@
 import type { Content } from '../model/content.ts';
-import { type Reading, type RowsReading, type TableReading, typedTable } from '../model/reading.ts';
+import type { Reading, RowsReading, TableReading } from '../model/reading.ts';
 import type { Input } from './input.ts';
 import { readMatrix } from './matrix/matrix.ts';
 import type { ReadText } from './schema/schema-loader.ts';
@@ -28,8 +28,6 @@ export async function readContent(input: Input, reading: Reading, readText: Read
       return /\.(npy|pkl|pickle)$/i.test(input.name)
         ? readContent(input, asTable(reading), readText)
         : readRows(input, reading);
-    case 'typed-table':
-      return readTypedRows(input, { ...typedTable(reading.columns, reading.fields), everyColumn: reading.everyColumn });
     case 'matrix':
       return readMatrix(input, reading.columns, reading.member);
     case 'array':

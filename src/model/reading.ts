@@ -131,17 +131,6 @@ export interface VectorsReading {
   keepValues?: boolean;
 }
 
-/** A RecBole atomic file, whose header gives each column a type. */
-export interface TypedTableReading {
-  format: 'typed-table';
-  /** `user` stands for the file's `user_id:token`. */
-  columns: readonly string[];
-  /** For a column that this file calls otherwise, its name there, such as `business_id`. */
-  fields?: Readonly<Record<string, string | undefined>>;
-  /** Whether to give `Content.cells` too. */
-  everyColumn?: boolean;
-}
-
 /** An array, or a text file with a line for each of its rows. */
 export interface ArrayReading {
   format: 'array';
@@ -172,7 +161,6 @@ export type Reading = {
   | IdListReading
   | RowsReading
   | TableReading
-  | TypedTableReading
   | VectorsReading
   | ArrayReading
   | LogReading
