@@ -12,7 +12,8 @@ const GLUED_SPLIT_WORD =
   /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(?![a-z])/;
 const FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
 /** These say how a file is written. Any other ending, such as `.rating` or `.en`, says what it holds. */
-const FORMAT_EXTENSION = /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|npy|npz|pkl|pickle|safetensors)$/i;
+const FORMAT_EXTENSION =
+  /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|arrow|feather|npy|npz|pkl|pickle|safetensors)$/i;
 const SHARD_NUMBER = /[-_.]?\d+-of-\d+.*$|(^|[-_.])(part|shard|chunk)[-_]?\d+.*$|^\d{4,}$/i;
 
 /** The words of a name, in lower case: `userRatingTrain2` has four. */

@@ -17,6 +17,7 @@ export class Folders {
   /** Sorted, and with the folders that hold only others. */
   readonly paths: readonly string[];
   readonly #files: ReadonlyMap<string, readonly string[]>;
+  readonly #below: ReadonlyMap<string, readonly string[]>;
   readonly #taken = new Set<string>();
 
   constructor(tree: Tree) {
@@ -26,6 +27,12 @@ export class Folders {
     this.paths = [...new Set(['.', ...[...this.#files.values()].flatMap(([path]) => foldersAbove(path!))])].sort(
       compareText,
     );
+    const inner = this.paths.filter((path) => path !== '.');
+    this.#below = new Map(groupBy(inner, folderOf).map((own) => [folderOf(own[0]), own]));
+  }
+
+  below(path: string): Folder[] {
+    return (this.#below.get(path) ?? []).map((own) => this.at(own));
   }
 
   at(path: string): Folder {
@@ -77,6 +84,10 @@ export class Folder {
   /** The folder at a path from this one. It is empty if there is none. */
   below(path: string): Folder {
     return this.#folders.at(pathIn(this.path, path));
+  }
+
+  get subfolders(): Folder[] {
+    return this.#folders.below(this.path);
   }
 
   /** The path of the first of these names that is here. */

@@ -3,6 +3,7 @@ import { compareText } from '../../shared/wording.ts';
 import { isLoneTable, type SetSpec, tablesIn } from '../tables/set-spec.ts';
 import { pathsOf } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
+import { coco } from './coco.ts';
 import { addCopies } from './copies.ts';
 import { type Folder, Folders } from './folder.ts';
 import { graphArrays } from './graphs/arrays.ts';
@@ -24,6 +25,7 @@ const LAYOUTS: readonly (readonly Layout[])[] = [
   [tu],
   [ogb],
   [graphArrays],
+  [coco],
   [recbole],
   [kgat, kgcn],
   [triples],

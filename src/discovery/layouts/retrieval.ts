@@ -1,5 +1,9 @@
-import { pathIn } from '../../shared/paths.ts';
-import { extensionOf, stemOf, useOf } from '../split-names.ts';
+import { tableFormOf } from '../../formats/dialect/table-form.ts';
+import type { Witness } from '../../model/promises.ts';
+import type { TableForm } from '../../model/reading.ts';
+import { groupBy } from '../../shared/lists.ts';
+import { baseNameOf, pathIn } from '../../shared/paths.ts';
+import { extensionOf, tableStemOf, useOf } from '../split-names.ts';
 import { loneTable, type SetSpec } from '../tables/set-spec.ts';
 import { type JoinSpec, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
@@ -7,39 +11,116 @@ import type { Layout } from './layout.ts';
 
 const CORPUS = /^(.+[-_.])?(corpus|collection|docs|documents|passages)\.(jsonl|parquet|tsv)$/;
 const QUERIES = /(^|[-_.])(queries|topics)\b.*\.(jsonl|parquet|tsv)$/;
-const QRELS = /(^|[-_.])qrels?([-_.]|$)/;
+const QRELS = /qrels?([-_.]|$)/;
+const SHARD = /\.(jsonl|parquet)$/;
 const ID_COLUMN = /^(_?id|(doc|p|q|query|passage)[-_]?id)$/i;
+const JUDGED_COLUMNS = [/^q(uery)?[-_]?id$/i, /^(corpus|doc(ument)?|p|passage)[-_]?id$/i];
+const ONE_TABLE: Witness = { by: 'inferred', evidence: 'Its files were taken for one table.' };
 
 const pathsIn = (folder: Folder, pattern: RegExp): string[] => folder.matching(pattern).map(({ path }) => path);
+const byStem = (paths: string[]): string[][] => groupBy(paths, tableStemOf);
 
-/** Retrieval, as BEIR and TREC ship it: documents, queries, and judgments that refer to both. */
+/** The columns of the query and the document, where their names tell. */
+function judgedColumnsOf(header: readonly string[]): (string | undefined)[] {
+  return JUDGED_COLUMNS.map((name) => header.find((column) => name.test(column)));
+}
+
+/** The files of the documents or the queries. */
+interface Texts {
+  paths: string[];
+  form?: TableForm;
+}
+
+interface Collection {
+  /** What stands before the names of its tables, where a folder has one for each language. */
+  prefix: string;
+  corpus: Texts;
+  queries: Texts;
+  judgments: string[];
+}
+
+/** TREC's topics and documents have any name, and show what they are by their tags. */
+async function tagged(folder: Folder, form: TableForm): Promise<Texts> {
+  const paths = [];
+  for (const path of folder.paths) {
+    const dialect = await folder.files.dialect(path);
+    if (dialect && tableFormOf(dialect, extensionOf(path)) === form) paths.push(path);
+  }
+  return { paths, form };
+}
+
+async function collectionOfFiles(folder: Folder): Promise<Collection[]> {
+  const judgments = [...pathsIn(folder, QRELS), ...pathsIn(folder.below('qrels'), /\.(tsv|txt|jsonl|parquet)$/)];
+  if (judgments.length === 0) return [];
+  const [corpus, queries] = [
+    pathsIn(folder, CORPUS),
+    [folder, folder.below('topics')].flatMap((one) => pathsIn(one, QUERIES)),
+  ];
+  if (corpus.length === 1 && queries.length > 0)
+    return [{ prefix: '', corpus: { paths: corpus }, queries: { paths: queries }, judgments }];
+  // A folder with the topics of several years doesn't show which judgments are whose.
+  const topics = await tagged(folder, 'trec topics');
+  if (topics.paths.length !== 1 || judgments.length !== 1) return [];
+  return [{ prefix: '', corpus: await tagged(folder, 'trec documents'), queries: topics, judgments }];
+}
+
+/** MTEB has a folder of shards for each table, and keeps its judgments in `qrels` or `data`. */
+async function collectionsOfFolders(folder: Folder): Promise<Collection[]> {
+  const collections: Collection[] = [];
+  for (const prefix of folder.subfolders.flatMap(({ path }) => /^(.+[-_]|)corpus$/.exec(baseNameOf(path))?.[1] ?? [])) {
+    const shardsOf = (name: string): string[] => pathsIn(folder.below(prefix + name), SHARD);
+    const [corpus, queries] = [{ paths: shardsOf('corpus') }, { paths: shardsOf('queries') }];
+    const judgments = shardsOf('qrels').length > 0 ? shardsOf('qrels') : shardsOf('data');
+    if ([corpus.paths, queries.paths, judgments].some(({ length }) => length === 0)) continue;
+    if (judgedColumnsOf((await folder.sample(judgments[0]!)).header).every(Boolean))
+      collections.push({ prefix, corpus, queries, judgments });
+  }
+  return collections;
+}
+
+async function tablesOf(folder: Folder, { prefix, corpus, queries, judgments }: Collection): Promise<TableSpec[]> {
+  const named = (name: string): string => pathIn(folder.path, prefix + name);
+  const textTable = async (name: string, { paths, form }: Texts): Promise<TableSpec[]> => {
+    if (paths.length === 0) return [];
+    const { header } = form ? { header: ['id'] } : await folder.sample(paths[0]!);
+    const id = header.find((column) => ID_COLUMN.test(column)) ?? header[0] ?? '0';
+    return [
+      tableOf(named(name), [{ paths }], {
+        id,
+        dialect: form ? { form } : {},
+        why: byStem(paths).length > 1 ? { id: ONE_TABLE } : {},
+      }),
+    ];
+  };
+  // The same judgments in a second format are no further split.
+  const qrels = judgments.filter((path) => extensionOf(path) === extensionOf(judgments[0]!));
+  const { header, rows } = await folder.sample(qrels[0]!);
+  const idColumns = judgedColumnsOf(header);
+  // TREC's judgments have an unused column between the query and the document.
+  const key = [0, rows[0]?.length === 4 ? 2 : 1].map((place, at) => idColumns[at] ?? header[place] ?? String(place));
+  const joins: JoinSpec[] = [{ by: 'key', columns: [key[0]!], to: named('queries') }];
+  if (corpus.paths.length > 0) joins.push({ by: 'key', columns: [key[1]!], to: named('corpus') });
+  const splits = byStem(qrels).map((paths) => ({
+    paths,
+    split: tableStemOf(paths[0]!),
+    use: useOf(tableStemOf(paths[0]!)) ?? 'test',
+  }));
+  return [
+    ...(await textTable('corpus', corpus)),
+    ...(await textTable('queries', queries)),
+    tableOf(named('qrels'), splits, { key, roles: {}, joins }),
+  ];
+}
+
+/** Retrieval, as BEIR, MTEB and TREC ship it: documents, queries, and judgments that refer to both. */
 export const retrieval: Layout = {
   name: 'retrieval',
 
   async find(folder: Folder): Promise<SetSpec[]> {
-    const [corpus, another] = pathsIn(folder, CORPUS);
-    const queries = [...pathsIn(folder, QUERIES), ...pathsIn(folder.below('topics'), QUERIES)];
-    const judgments = [...pathsIn(folder, QRELS), ...pathsIn(folder.below('qrels'), /\.(tsv|txt|jsonl|parquet)$/)];
-    // The same judgments in a second format are no further split.
-    const qrels = judgments.filter((path) => extensionOf(path) === extensionOf(judgments[0]!));
-    if (corpus === undefined || another !== undefined || queries.length === 0 || qrels.length === 0) return [];
-
-    const idOf = async (path: string): Promise<string> => {
-      const { header } = await folder.sample(path);
-      return header.find((name) => ID_COLUMN.test(name)) ?? header[0] ?? '0';
-    };
-    const named = (name: string): string => pathIn(folder.path, name);
-    // TREC's judgments have an unused column between the query and the document.
-    const { header, rows } = await folder.sample(qrels[0]!);
-    const key = [0, rows[0]?.length === 4 ? 2 : 1].map((at) => header[at] ?? String(at));
-    const joins = ['queries', 'corpus'].map((to, at): JoinSpec => ({ by: 'key', columns: [key[at]!], to: named(to) }));
-    const splits = qrels.map((path) => ({ paths: [path], split: stemOf(path), use: useOf(stemOf(path)) ?? 'test' }));
-    const why: TableSpec['why'] =
-      queries.length > 1 ? { id: { by: 'inferred', evidence: 'Its files were taken for one table.' } } : {};
-    return [
-      tableOf(named('corpus'), [{ paths: [corpus] }], { id: await idOf(corpus) }),
-      tableOf(named('queries'), [{ paths: queries }], { id: await idOf(queries[0]!), why }),
-      tableOf(named('qrels'), splits, { key, roles: {}, joins }),
-    ].map(loneTable);
+    const ofFiles = await collectionOfFiles(folder);
+    const tables = [];
+    for (const collection of ofFiles.length > 0 ? ofFiles : await collectionsOfFolders(folder))
+      tables.push(...(await tablesOf(folder, collection)));
+    return tables.map(loneTable);
   },
 };

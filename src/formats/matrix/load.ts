@@ -5,7 +5,7 @@ import { type ByteReader, peekBytes, withReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
 import { MATLAB_MAGIC, matlabArrays } from './matlab.ts';
 import { chosenName, type Matrix, type NamedArrays } from './named-arrays.ts';
-import { NPY_MAGIC, readNpy } from './npy.ts';
+import { NPY_MAGIC, readNpy, takeNpyHeader } from './npy.ts';
 import { npzArrays } from './npz.ts';
 import { unpickle } from './pickle.ts';
 import { arraysWithin } from './pickled-arrays.ts';
@@ -15,6 +15,7 @@ import { LEGACY_TORCH_MAGIC, legacyTorchArrays, torchRootOf, zippedTorchArrays }
 
 const HEAD_BYTES = 32;
 const ZIP_MAGIC = 'PK\x03\x04';
+const NPY_OF_OBJECTS = /^\x93NUMPY.+'descr': '\|O'/s;
 const PICKLE_MAGIC = /^\x80[\x02-\x05]/;
 
 /** Each member is a read of its own. Until memory is wanted, they share one parse of their file. */
@@ -43,7 +44,10 @@ async function streamedArrays(reader: ByteReader, input: Input, head: string, mo
   const { path } = input;
   if (isSafetensors(input)) return safetensorsArrays(reader, path);
   if (head.startsWith(MATLAB_MAGIC)) return matlabArrays(reader, path);
-  if (head.startsWith(NPY_MAGIC) || /\.npy$/i.test(input.name)) return new Map([['', await readNpy(reader, path)]]);
+  // `numpy.save` pickles an array of objects.
+  if (NPY_OF_OBJECTS.test(head)) await takeNpyHeader(reader, path);
+  else if (head.startsWith(NPY_MAGIC) || /\.npy$/i.test(input.name))
+    return new Map([['', await readNpy(reader, path)]]);
   if (LEGACY_TORCH_MAGIC.test(head)) return legacyTorchArrays(reader, path);
   return arraysWithin(await unpickle(reader, path, mostSteps), new Tensors(new Map(), path), path);
 }

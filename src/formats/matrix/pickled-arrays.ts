@@ -67,6 +67,7 @@ export function arraysWithin(pickled: unknown, tensors: Tensors, path: string): 
   }
 
   function entriesOf(value: unknown): Iterable<[unknown, unknown]> {
+    if (value instanceof NdArray) return value.objects!.entries();
     if (value instanceof Call) return value.state instanceof Map ? value.state : [];
     if (value instanceof Map) return isNeighbourLists(value) ? Object.entries(neighbourArrays(value, path)) : value;
     return Array.isArray(value) ? value.entries() : [];

@@ -14,10 +14,13 @@ import { scanJsonMember } from './json-member.ts';
 import type { RecordSink } from './records.ts';
 import { TableBuilder } from './table-builder.ts';
 
-export type TableFormat = 'parquet' | 'npy' | 'arrays' | 'pickle' | 'json' | 'json-lines' | 'delimited';
+export type TableFormat = 'parquet' | 'arrow' | 'npy' | 'arrays' | 'pickle' | 'json' | 'json-lines' | 'delimited';
 
 /** A pickle, or a `.npy` file of objects, which holds one. */
 const PICKLED = /^\x80[\x02-\x05]|^\x93NUMPY.+'descr': '\|O'/s;
+
+/** A file, or a stream, whose first message is a short one. */
+const ARROW = /^(ARROW1\0|\xff{4}...\0)/s;
 
 /** Tells a table's format from its first bytes, and from its name where they leave it open. */
 export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
@@ -27,6 +30,7 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
   const marks = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\0\s]/g, '');
   if (/^PAR1[\0-\x08\x15]/.test(start) || extension === 'parquet') return ['parquet', input];
+  if (ARROW.test(start) || extension === 'arrow' || extension === 'feather') return ['arrow', input];
   if (isArrayArchive(file.name)) return ['arrays', input];
   if (PICKLED.test(start)) return ['pickle', input];
   if (start.startsWith(NPY_MAGIC) || extension === 'npy') return ['npy', input];
@@ -53,7 +57,13 @@ export async function scanTable(
   sink: RecordSink,
 ): Promise<void> {
   if (format === 'arrays') await (await import('./pickled.ts')).scanMember(input, options, sink);
-  else if (options.member !== undefined && format !== 'parquet' && format !== 'pickle' && format !== 'npy')
+  else if (
+    options.member !== undefined &&
+    format !== 'parquet' &&
+    format !== 'arrow' &&
+    format !== 'pickle' &&
+    format !== 'npy'
+  )
     await scanJsonMember(input, options.member, sink);
   else if (format === 'json') await scanJson(input, sink, options.asDocument);
   else if (format === 'json-lines') await scanJsonLines(input, sink);
@@ -62,7 +72,8 @@ export async function scanTable(
   else if (format === 'delimited')
     await (await import('./delimited.ts')).scanDelimited(input, options, sink, options.onSample);
   else
-    await (await import('./parquet/scan.ts')).scanParquet(
+    await (await import('./parquet/scan.ts')).scanColumnar(
+      format,
       input,
       options.onlyExpected ? options.expected : undefined,
       sink,

@@ -4,8 +4,9 @@ import type { TableDialect } from '../../../model/reading.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
+import type { TableSpec } from '../../tables/spec.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
-import { classNamesOf, schemaOf } from './card-features.ts';
+import { classNamesOf, type Features, schemaOf } from './card-features.ts';
 import { type CardFiles, filesOf } from './card-files.ts';
 import { rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
@@ -68,11 +69,21 @@ async function obstacleOf(
   const reshaping = Object.keys(config).find((setting) => RESHAPING.test(setting));
   if (config.data_files.some(({ path }) => path.some(isRemote))) return 'has remote files, which are never fetched';
   if ([...files.splits.values()].every((paths) => paths.length === 0)) return 'has no files here';
-  if (!files.kind) return 'is not stored as CSV, JSON or Parquet';
+  if (!files.kind) return 'is not stored as CSV, JSON, Parquet or Arrow';
   if (reshaping) return `is loaded with the setting ${quoted(reshaping)}`;
   return (await areItsFiles(descriptor, config, info, files))
     ? undefined
     : 'names no files, and those here have other splits or columns';
+}
+
+/** The label and the names of its classes, as the file at `path` states them. */
+export function fieldsOfFeatures(features: Features, path: string): Pick<TableSpec, 'label' | 'classes'> {
+  const classes = [...features].flatMap(([column, feature]) => {
+    const names = classNamesOf(feature);
+    return names.length > 0 ? { column, names, path } : [];
+  });
+  const label = [...features].find(([, { kind }]) => kind === 'label')?.[0];
+  return { label, classes };
 }
 
 async function describeConfig(descriptor: Descriptor, config: CardConfig, info: CardInfo): Promise<void> {
@@ -92,12 +103,10 @@ async function describeConfig(descriptor: Descriptor, config: CardConfig, info: 
   // The loader fills a missing column with nulls, and refuses one that is not among the features.
   const schema =
     cells.length > 0 ? { ...rowSchemaOf(cells), additionalProperties: config.data_files.length === 0 } : undefined;
-  const classes = [...features].flatMap(([column, feature]) => {
-    const names = classNamesOf(feature);
-    return names.length > 0 ? { column, names, path: info.path ?? descriptor.path } : [];
+  descriptor.addTable(name, splits, [], {
+    dialect: { ...dialectOf(config), schema },
+    ...fieldsOfFeatures(features, info.path ?? descriptor.path),
   });
-  const label = [...features].find(([, { kind }]) => kind === 'label')?.[0];
-  descriptor.addTable(name, splits, [], { dialect: { ...dialectOf(config), schema }, label, classes });
 }
 
 /** A dataset card of the Hugging Face Hub, or its older `dataset_infos.json`. */

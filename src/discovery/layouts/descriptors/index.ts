@@ -33,6 +33,11 @@ const KINDS: readonly Kind[] = [
     load: async () => (await import('./croissant.ts')).describeCroissant,
   },
   {
+    name: /^(dataset_dict|state)\.json$/,
+    fits: (text) => /^\s*\{\s*"(splits|_data_files)"/.test(text),
+    load: async () => (await import('./saved-to-disk.ts')).describeSaved,
+  },
+  {
     name: /^datapackage\.(json|ya?ml)$/,
     fits: isNoPointer,
     load: async () => (await import('./data-package.ts')).describeDataPackage,

@@ -7,14 +7,14 @@ import type { Files } from '../../tree.ts';
 
 const SAMPLED_ROWS = 100;
 
-/** Text cells have no type of their own, and JSON has no header. */
+/** Text cells have no type of their own, and JSON has no header. Arrow counts as Parquet. */
 export type TableKind = 'text' | 'json' | 'parquet';
 
 export function tableKindOf(path: string): TableKind | undefined {
   const name = unwrappedName(path);
   if (/\.(csv|tsv)$/i.test(name)) return 'text';
   if (/\.(json|jsonl|ndjson)$/i.test(name)) return 'json';
-  return /\.parquet$/i.test(name) ? 'parquet' : undefined;
+  return /\.(parquet|arrow)$/i.test(name) ? 'parquet' : undefined;
 }
 
 /** The header of a table, or the keys of its first records. None if the file can't be read. */

@@ -1,12 +1,14 @@
 // Tells from their names and shapes what the arrays of a graph are.
 import { valueCount } from '../../../formats/matrix/nd-array.ts';
+import type { Witness } from '../../../model/promises.ts';
 import type { Reading } from '../../../model/reading.ts';
 import { someOf } from '../../../shared/wording.ts';
 import type { TableSpec } from '../../tables/spec.ts';
-import { foldsAmong, isMask, isSplitArray } from './array-splits.ts';
+import { couldBeDistinct, foldsAmong, isMask, isSplitArray } from './array-splits.ts';
 import { type FoundArray, isWide, lengthOf, tableOfArray } from './found-array.ts';
 import { arrayOf, edgesAmong, FEATURES, type GraphData, groupInto, LABELS, together } from './shape.ts';
 import {
+  ABOUT_EDGES,
   ADJACENCY_NAME,
   EDGE_LIST_NAME,
   EDGE_VALUE_NAME,
@@ -18,6 +20,8 @@ import {
 
 const ADJACENCY: Reading = { format: 'matrix', columns: ['source', 'target'] };
 const BOUNDS = arrayOf('bounds');
+
+const BY_SIZE: Witness = { by: 'inferred', evidence: 'It has a row for each node.' };
 
 type Arrays = readonly FoundArray[];
 
@@ -34,6 +38,10 @@ function columnOf(array: FoundArray, isTransposed = array.shape[0] === 1 && isWi
   return tableOfArray(array, arrayOf('labels', { isTransposed }));
 }
 
+function valuesOf(array: FoundArray): TableSpec {
+  return array.shape.length > 1 && !array.shape.includes(1) ? tableOfArray(array, FEATURES) : columnOf(array);
+}
+
 function edgeListIn(arrays: Arrays): FoundArray | undefined {
   return named(arrays, EDGE_LIST_NAME).find(
     ({ shape, isSparse }) => !isSparse && shape.length === 2 && shape.includes(2),
@@ -44,7 +52,7 @@ function edgeListIn(arrays: Arrays): FoundArray | undefined {
 function adjacenciesIn(arrays: Arrays, nodeCount: number | undefined): FoundArray[] {
   const fits = ({ name, shape, isSparse }: FoundArray): boolean =>
     ADJACENCY_NAME.test(name) ||
-    (shape[0] === nodeCount && (isSparse || /^[AW]$/.test(name)) && !FEATURE_NAME.test(name));
+    (shape[0] === (nodeCount ?? shape[0]) && (isSparse || /^[AW]$/.test(name)) && !FEATURE_NAME.test(name));
   return arrays.filter((array) => isSquare(array) && fits(array));
 }
 
@@ -90,7 +98,7 @@ function withNote(graph: GraphData, arrays: Arrays): GraphData {
     : { ...graph, notes: [`No check reads its other arrays: ${someOf(others.map(({ name }) => name))}.`] };
 }
 
-/** Undefined unless there is something of each node, and edges or splits. */
+/** Undefined unless there are splits, or edges and something of each node. */
 export function graphAmong(arrays: Arrays): GraphData | undefined {
   const [splits, slices, edgeList] = [arrays.filter(isSplitArray), slicesIn(arrays), edgeListIn(arrays)];
   const masks = splits.filter(isMask);
@@ -103,7 +111,9 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
   const [features, labels] = [listed(FEATURE_NAME), listed(LABEL_NAME)];
   const stated = slices ? [] : named(arrays, NODE_COUNT_NAME).filter(({ shape }) => valueCount(shape) === 1);
   const [first] = [...features, ...(slices ? [] : labels)];
-  const nodeCount = first ? rowsOf(first) : masks[0] && lengthOf(masks[0]);
+  const statedCount = first ? rowsOf(first) : masks[0] && lengthOf(masks[0]);
+  const adjacencies = adjacenciesIn(arrays, statedCount);
+  const nodeCount = statedCount ?? adjacencies[0]?.shape[0];
   const counts = {
     nodes: nodeCount,
     graphs: slices && slices.ofEdges.shape[0]! - 1,
@@ -112,12 +122,17 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
   const labelsOf = (owner: string): TableSpec[] =>
     labels.filter((array) => ownerOf(array, counts) === owner).map((array) => columnOf(array));
 
+  const known = [...features, ...labels, ...splits, ...adjacencies];
+  const further = arrays.filter(
+    (array) => array.shape[0] === nodeCount && !known.includes(array) && !ABOUT_EDGES.test(array.name),
+  );
   const graphOfNode = slices?.ofNodes ? [tableOfArray(slices.ofNodes, BOUNDS)] : [];
   const nodes = together(
     features.map((array) => tableOfArray(array, FEATURES)),
     stated.map((array) => tableOfArray(array, arrayOf('sizes'))),
     labelsOf('nodes'),
     slices ? graphOfNode : masks.map((array) => columnOf(array, isWide(array))),
+    further.map((array) => ({ ...valuesOf(array), witness: BY_SIZE })),
   );
   const graphs = together(labelsOf('graphs'));
   groupInto(graphs, graphOfNode[0]);
@@ -129,21 +144,21 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
     : together(
         [tableOfArray(edgeList, arrayOf('edges', { isTransposed: edgeList.shape[0] === 2 }), ends)],
         slices ? [tableOfArray(slices.ofEdges, BOUNDS)] : [],
-        listed(EDGE_VALUE_NAME).map((array) =>
-          tableOfArray(
-            array,
-            array.shape.length > 1 && array.shape[0] !== 1 ? FEATURES : columnOf(array).files[0]!.reading!,
-          ),
-        ),
+        listed(EDGE_VALUE_NAME).map(valuesOf),
         labelsOf('edges'),
       );
-  const matrices = (nodes[0] ? adjacenciesIn(arrays, nodeCount) : []).map((array) =>
+  const matrices = (nodes[0] ? adjacencies : []).map((array) =>
     tableOfArray(array, ADJACENCY, {
       holds: { kind: 'rows' },
       joins: ([0, 1] as const).map((axis) => ({ by: 'position', axis, to: nodes[0]!.name })),
     }),
   );
   const folds = slices ? [] : foldsAmong(splits);
-  if (nodes.length + graphs.length === 0 || edges.length + matrices.length + folds.length === 0) return undefined;
+  const isJoined = nodes.length + graphs.length > 0 && edges.length + matrices.length + folds.length > 0;
+  // With no nodes to refer to, two splits that could each name a row once are still splits.
+  if (!isJoined)
+    return splits.every(couldBeDistinct) && folds.some(({ files }) => files.length > 1)
+      ? { tables: [], folds }
+      : undefined;
   return withNote({ tables: [...nodes, ...edges, ...matrices, ...graphs], split: nodes, folds }, arrays);
 }

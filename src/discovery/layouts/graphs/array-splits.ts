@@ -18,6 +18,8 @@ export const isSplitName = (name: string): boolean =>
 export const isMask = (array: FoundArray): boolean =>
   array.numbers!.most <= 1 && array.numbers!.least >= 0 && lengthOf(array) > 2;
 
+export const couldBeDistinct = (array: FoundArray): boolean => array.numbers!.most >= lengthOf(array) - 1;
+
 /** A matrix that is only called `train` is the training data itself. */
 export function isSplitArray(array: FoundArray): boolean {
   const { name, shape, numbers } = array;

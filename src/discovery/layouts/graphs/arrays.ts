@@ -16,6 +16,7 @@ import { ADJACENCY_NAME, EDGE_LIST_NAME, FEATURE_NAME, LABEL_NAME } from './word
 
 const NAME = 'arrays';
 const ARRAY_FILE = /^(?<stem>.+)\.(npy|npz|pt|pkl)$/;
+const PICKLED_SPLITS = /split[^/]*\.(npy|pkl)$/i;
 
 /** A graph in one file. One that can't be read is left to the report of unread files. */
 async function setsInFile(folder: Folder, path: string): Promise<SetSpec[]> {
@@ -29,6 +30,10 @@ async function setsInFile(folder: Folder, path: string): Promise<SetSpec[]> {
     ? []
     : graphSets(folder, NAME, { ...graph, name: baseNameOf(unwrappedName(path)) });
 }
+
+/** Sparse matrices are mostly features or further kinds of edges, which their shapes show. */
+const isOfNodes = ({ path, name }: { path: string; name: string }): boolean =>
+  LABEL_NAME.test(name) || FEATURE_NAME.test(name) || /\.npz$/i.test(path);
 
 /** A file for each array. They share what stands before the word for labels, as in `cora_label.npy` and `cora_adj.npy`. */
 async function setsOfFiles(folder: Folder): Promise<SetSpec[]> {
@@ -45,8 +50,7 @@ async function setsOfFiles(folder: Folder): Promise<SetSpec[]> {
     const joining = own.filter(
       ({ name }) => isSplitName(name) || EDGE_LIST_NAME.test(name) || ADJACENCY_NAME.test(name),
     );
-    const described =
-      joining.length > 0 ? own.filter(({ name }) => FEATURE_NAME.test(name) || LABEL_NAME.test(name)) : [];
+    const described = joining.length > 0 ? own.filter((file) => !joining.includes(file) && isOfNodes(file)) : [];
     const arrays: FoundArray[] = [];
     for (const { path, name } of [...described, ...joining]) {
       const array = await unlessUnreadable(
@@ -67,7 +71,8 @@ export const graphArrays: Layout = {
   async find(folder: Folder): Promise<SetSpec[]> {
     const sets = await setsOfFiles(folder);
     for (const path of folder.without(pathsOf(sets.flatMap(({ tables }) => tables))).paths)
-      if (isArrayArchive(unwrappedName(path))) sets.push(...(await setsInFile(folder, path)));
+      if (isArrayArchive(unwrappedName(path)) || PICKLED_SPLITS.test(path))
+        sets.push(...(await setsInFile(folder, path)));
     return sets;
   },
 };

@@ -1,5 +1,5 @@
 import type { Reading } from '../../../model/reading.ts';
-import { baseNameOf, folderOf, pathIn } from '../../../shared/paths.ts';
+import { baseNameOf } from '../../../shared/paths.ts';
 import type { SetSpec } from '../../tables/set-spec.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
@@ -21,15 +21,11 @@ import {
 const SIZES = arrayOf('sizes');
 
 function foldsIn(folder: Folder): Fold[] {
-  const root = pathIn(folder.path, 'split');
-  const names = folder.tree.paths
-    .map(folderOf)
-    .filter((path) => folderOf(path) === root)
-    .map(baseNameOf);
-  return [...new Set(names)]
-    .map((name) => ({
-      name,
-      files: splitsAt((use) => folder.below(`split/${name}`).find(`${use}.csv`), arrayOf('ids')),
+  return folder
+    .below('split')
+    .subfolders.map((split) => ({
+      name: baseNameOf(split.path),
+      files: splitsAt((use) => split.find(`${use}.csv`), arrayOf('ids')),
     }))
     .filter(({ files }) => files.length > 0);
 }

@@ -34,6 +34,7 @@ export type Pages = ArrayLike<unknown>[][];
 export interface Request {
   file: string;
   bytes: number;
+  format: 'parquet' | 'arrow';
   group?: GroupRequest;
 }
 
@@ -124,7 +125,9 @@ async function pagesOf(file: AsyncBuffer, metadata: FileMetaData, group: GroupRe
   return pages;
 }
 
-export async function decode({ file, bytes, group }: Request): Promise<Outline | Pages> {
+export async function decode(request: Request): Promise<Outline | Pages> {
+  const { file, bytes, format, group } = request;
+  if (format === 'arrow') return (await import('../arrow.ts')).decodeArrow(request);
   const handle = await open(file);
   const slice = async (start: number, end = bytes): Promise<ArrayBuffer> => {
     const piece = new Uint8Array(Math.min(end, bytes) - Math.max(start, 0));

@@ -4,7 +4,7 @@ import { printable, sizeText } from '../../../shared/wording.ts';
 import type { Input } from '../../input.ts';
 import { type Spooled, spool } from '../../spool.ts';
 import { findColumn, type RecordSink } from '../records.ts';
-import type { Outline, Pages } from './decoder.ts';
+import type { Outline, Pages, Request } from './decoder.ts';
 import { decodeWithinLimits } from './guard.ts';
 
 /** The wanted columns of a row group are decoded whole, at no less than this many bytes for each value. */
@@ -53,11 +53,12 @@ function* valuesOf(pages: Pages[number]): Generator<unknown, never> {
 
 async function scanGroups(
   { file, bytes }: Spooled,
+  format: Request['format'],
   wanted: readonly string[] | undefined,
   sink: RecordSink,
   path: string,
 ): Promise<void> {
-  const outline = (await decodeWithinLimits({ file, bytes }, 0)) as Outline;
+  const outline = (await decodeWithinLimits({ file, bytes, format }, format === 'arrow' ? bytes : 0)) as Outline;
   const { groups, rows } = outline;
   const index = rangeIndexOf(outline);
   const all = [...outline.columns, ...(index ? [index.name] : [])];
@@ -73,7 +74,8 @@ async function scanGroups(
   let rowStart = 0;
   for (const [at, { rows: count }] of groups.entries()) {
     const group = { columns, rowStart, rowEnd: rowStart + count };
-    const pages = columns.length === 0 ? [] : ((await decodeWithinLimits({ file, bytes, group }, sizes[at]!)) as Pages);
+    const pages =
+      columns.length === 0 ? [] : ((await decodeWithinLimits({ file, bytes, format, group }, sizes[at]!)) as Pages);
     const cursors = pages.map(valuesOf);
     for (; rowStart < group.rowEnd; rowStart++) {
       const cells = cursors.map((cursor) => cursor.next().value);
@@ -83,18 +85,19 @@ async function scanGroups(
   }
 }
 
-/** Streams a Parquet file one row group at a time. Only the `wanted` columns are decoded; undefined means all. */
-export async function scanParquet(
+/** Streams a Parquet or Arrow file one row group at a time. Only the `wanted` columns are decoded; undefined means all. */
+export async function scanColumnar(
+  format: Request['format'],
   { chunks, path }: Input,
   wanted: readonly string[] | undefined,
   sink: RecordSink,
 ): Promise<void> {
   const spooled = await spool(chunks);
   try {
-    await scanGroups(spooled, wanted, sink, path);
+    await scanGroups(spooled, format, wanted, sink, path);
   } catch (error) {
     if (error instanceof Problem) throw error;
-    const cause = `The Parquet file is truncated or damaged (${printable(messageOf(error).slice(0, 200))}).`;
+    const cause = `The ${format === 'arrow' ? 'Arrow' : 'Parquet'} file is truncated or damaged (${printable(messageOf(error).slice(0, 200))}).`;
     throw new Problem(cause, 'Export or download it again.', { path });
   } finally {
     await spooled.remove();

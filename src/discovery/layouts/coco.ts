@@ -1,0 +1,75 @@
+import { listsIn } from '../../formats/tables/json-member.ts';
+import { isObject, type JsonObject } from '../../formats/tables/records.ts';
+import { SPLIT_NAMES } from '../../model/promises.ts';
+import { groupBy } from '../../shared/lists.ts';
+import { baseNameOf, pathFrom } from '../../shared/paths.ts';
+import { stemOf, useOf, useOfWord, wordsOf } from '../split-names.ts';
+import type { SetSpec } from '../tables/set-spec.ts';
+import { type JoinSpec, type TableSpec, tableOf } from '../tables/spec.ts';
+import { unlessUnreadable } from './descriptors/unreadable.ts';
+import type { Folder } from './folder.ts';
+import { type Layout, setIn } from './layout.ts';
+
+const REFERENCES = { image_id: 'images', category_id: 'categories' };
+
+/** The first row of each list that has rows. Undefined for a document of another kind. */
+async function firstRowsIn({ files }: Folder, path: string): Promise<Map<string, JsonObject> | undefined> {
+  if (!(await files.dialect(path))?.lines.join('').trimStart().startsWith('{')) return undefined;
+  const lists = (await unlessUnreadable(files.open(path, listsIn))) ?? [];
+  const rows = new Map(lists.flatMap(({ member, first }) => (isObject(first) ? [[member, first] as const] : [])));
+  const isCoco =
+    'id' in (rows.get('images') ?? {}) &&
+    ('image_id' in (rows.get('annotations') ?? {}) || 'id' in (rows.get('categories') ?? {}));
+  return isCoco ? rows : undefined;
+}
+
+/** Captions have no categories, a test split may have no annotations, and panoptic annotations have no IDs. */
+function tablesOf(path: string, split: string, rows: ReadonlyMap<string, JsonObject>): TableSpec[] {
+  const tableAt = (member: string, fields: Partial<TableSpec> = {}): TableSpec[] => {
+    const id = 'id' in (rows.get(member) ?? {}) ? 'id' : undefined;
+    return rows.has(member) ? [tableOf(`${split} ${member}`, [{ paths: [path], member }], { id, ...fields })] : [];
+  };
+  const references = Object.entries(REFERENCES).filter(
+    ([column, list]) => column in (rows.get('annotations') ?? {}) && rows.has(list),
+  );
+  const joins = references.map(
+    ([column, list]): JoinSpec => ({ by: 'key', columns: [column], to: `${split} ${list}` }),
+  );
+  const isNamed = references.some(([, list]) => list === 'categories' && 'name' in rows.get(list)!);
+  const classes = (isNamed ? tableAt('categories', { nameColumn: 'name' }) : []).map((names) => ({
+    column: 'category_id',
+    names,
+    path,
+  }));
+  return [...tableAt('images'), ...tableAt('categories'), ...tableAt('annotations', { joins, classes })];
+}
+
+/** The folder's own documents, and those in `train/` and its kin or one folder further down. */
+function documentsUnder(folder: Folder): string[] {
+  const splits = folder.subfolders.filter(({ path }) => useOf(baseNameOf(path)));
+  const all = [folder, ...splits, ...splits.flatMap(({ subfolders }) => subfolders)];
+  return all.flatMap((one) => one.matching(/\.json$/)).map(({ path }) => path);
+}
+
+/** COCO: each document has images, categories, and annotations that refer to both. Each numbers its own images. */
+export const coco: Layout = {
+  name: 'coco',
+
+  async find(folder: Folder): Promise<SetSpec[]> {
+    const documents = [];
+    for (const path of documentsUnder(folder)) {
+      const [rows, name] = [await firstRowsIn(folder, path), pathFrom(folder.path, path)!];
+      const words = wordsOf(name.replace(/\.json.*$/i, '')).filter((word) => !useOfWord(word));
+      if (rows) documents.push({ path, rows, name, use: useOf(name), words: useOf(name) ? words.join('-') : name });
+    }
+    const groups = groupBy(documents, ({ words }) => words);
+    return groups.map((splits) => {
+      splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use!) - SPLIT_NAMES.indexOf(right.use!));
+      const areDistinct = new Set(splits.map(({ use }) => use)).size === splits.length;
+      const tables = splits.flatMap(({ path, rows, use, name }) =>
+        tablesOf(path, areDistinct ? (use ?? stemOf(path)) : name, rows),
+      );
+      return setIn(folder, 'coco', { variant: splits[0].words, tables });
+    });
+  },
+};
