@@ -94,7 +94,7 @@ export const HOSTILE_FILES = {
   'a pickle that asks for copies': [
     () => [bytesOf(pickleThatAsksForCopies())],
     { reading: MATRIX },
-    'no sparse matrix',
+    'holds no array',
   ],
   'a huge declared matrix': [whole(npyHeader('4000000000, 4000000000')), { reading: MATRIX }, 'limit of 2 GiB'],
   'a huge declared embedding': [whole(npyHeader('4000000000, 64')), { reading: table({}) }, 'truncated'],
