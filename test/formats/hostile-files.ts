@@ -91,11 +91,7 @@ export const HOSTILE_FILES = {
   ],
   'a pickle without end': [repeating('\x80\x04', 'N', ENDLESS), { reading: MATRIX }, 'limit of 1,000,000 instructions'],
   'a pickle that nests without end': [repeating('\x80\x04', '(', ENDLESS), { reading: MATRIX }, 'limit of 100 levels'],
-  'a pickle that asks for copies': [
-    () => [bytesOf(pickleThatAsksForCopies())],
-    { reading: MATRIX },
-    'holds no array',
-  ],
+  'a pickle that asks for copies': [() => [bytesOf(pickleThatAsksForCopies())], { reading: MATRIX }, 'holds no array'],
   'a huge declared matrix': [whole(npyHeader('4000000000, 4000000000')), { reading: MATRIX }, 'limit of 2 GiB'],
   'a huge declared embedding': [whole(npyHeader('4000000000, 64')), { reading: table({}) }, 'truncated'],
   'a huge declared table': [whole(npyHeader('4000000000, 3', '<i8')), { path: 'a.npy', reading: TRIPLES }, 'truncated'],

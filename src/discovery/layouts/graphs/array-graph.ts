@@ -7,6 +7,7 @@ import type { TableSpec } from '../../tables/spec.ts';
 import { couldBeDistinct, foldsAmong, isMask, isSplitArray } from './array-splits.ts';
 import { type FoundArray, isWide, lengthOf, tableOfArray } from './found-array.ts';
 import { arrayOf, edgesAmong, FEATURES, type GraphData, groupInto, LABELS, together } from './shape.ts';
+import { MOST_SPLIT_LENGTH } from './thresholds.ts';
 import {
   ABOUT_EDGES,
   ADJACENCY_NAME,
@@ -153,7 +154,9 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
       joins: ([0, 1] as const).map((axis) => ({ by: 'position', axis, to: nodes[0]!.name })),
     }),
   );
-  const folds = slices ? [] : foldsAmong(splits);
+  const folds = slices
+    ? []
+    : foldsAmong(splits.filter((array) => lengthOf(array) <= MOST_SPLIT_LENGTH * (nodeCount ?? lengthOf(array))));
   const isJoined = nodes.length + graphs.length > 0 && edges.length + matrices.length + folds.length > 0;
   // With no nodes to refer to, two splits that could each name a row once are still splits.
   if (!isJoined)

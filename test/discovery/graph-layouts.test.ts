@@ -1,0 +1,161 @@
+import { describe, expect, test } from '@jest/globals';
+import { npyOf, npzOf, transposed } from '../formats/array-files.ts';
+import { times } from '../plausibility/releases.ts';
+import { auditFiles } from '../support/audit.ts';
+import { COLLECTION_LAYOUTS, collection, graph, NODE_LAYOUTS, NODES, slipped } from './graph-releases.ts';
+
+const [GRAPH, COLLECTION] = [graph(), collection()];
+
+/** The rules of the checks that did not pass, with `!` after those that fail the build. */
+async function faultsOf(files, base) {
+  const { checks } = await auditFiles(files, { base });
+  const faults = checks.filter(({ status }) => status === 'failed' || status === 'blocked');
+  return [...new Set(faults.map(({ rule, severity }) => rule + (severity === 'error' ? '!' : '')))];
+}
+
+async function expectAllRead(files) {
+  const report = await auditFiles(files);
+  expect(report.files.filter(({ checked }) => checked)).toHaveLength(Object.keys(files).length);
+  expect(report.sets.flatMap(({ notes = [] }) => notes)).toEqual([]);
+  expect(await faultsOf(files)).toEqual([]);
+}
+
+const AN_ERROR = expect.arrayContaining([expect.stringMatching(/!$/)]);
+
+describe.each(Object.entries(NODE_LAYOUTS))('nodes in the layout %s', (name, write) => {
+  const changed = (changes) => write({ ...GRAPH, ...changes });
+
+  test('are read, and pass', () => expectAllRead(write(GRAPH)));
+
+  test.each([
+    ['a label too few', { labels: GRAPH.labels.slice(0, -1) }, 'keys/matrix-shape!'],
+    [
+      'an edge past the last node',
+      { edges: [...GRAPH.edges, [0, NODES]] },
+      name === 'matlab' ? 'keys/matrix-shape!' : 'keys/in-range!',
+    ],
+    ['a test node that is trained on', { test: [...GRAPH.test, GRAPH.train[0]] }, 'splits/disjoint!'],
+  ])('fail for %s', async (_, changes, rule) => {
+    expect(await faultsOf(changed(changes))).toEqual([rule]);
+  });
+
+  test.each([
+    ['labels', { labels: slipped(GRAPH.labels) }],
+    ['features', { features: slipped(GRAPH.features) }],
+    ['labels and features', { labels: slipped(GRAPH.labels), features: slipped(GRAPH.features) }],
+    ['edges', { edges: GRAPH.edges.map((ends) => ends.map((node) => (node + 1) % NODES)) }],
+    ["edges' targets", { edges: transposed(transposed(GRAPH.edges).map((ends, at) => (at ? slipped(ends) : ends))) }],
+    [
+      'splits',
+      name === 'planetoid'
+        ? { index: slipped(GRAPH.test) }
+        : Object.fromEntries(
+            ['train', 'valid', 'test'].map((use) => [use, GRAPH[use].map((node) => (node + 1) % NODES)]),
+          ),
+    ],
+  ])('fail against the base where the %s slipped by one', async (_, changes) => {
+    expect(await faultsOf(changed(changes), write(GRAPH))).toEqual(AN_ERROR);
+  });
+
+  test.each([
+    [
+      'corrected labels',
+      { labels: GRAPH.labels.with(3, (GRAPH.labels[3] + 1) % 4).with(90, (GRAPH.labels[90] + 1) % 4) },
+    ],
+    ['edges in another order', { edges: GRAPH.edges.toReversed() }],
+    ['lists of nodes in another order', { train: GRAPH.train.toReversed(), test: GRAPH.test.toReversed() }],
+    ['new features', { features: GRAPH.features.map((row) => row.map((value) => value + 0.5)) }],
+  ])('pass against the base with %s', async (_, changes) => {
+    expect(await faultsOf(changed(changes), write(GRAPH))).not.toEqual(AN_ERROR);
+  });
+});
+
+describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_, write) => {
+  const changed = (changes) => write({ ...COLLECTION, ...changes });
+  const { sizes, indicator, edges, labels, atoms } = COLLECTION;
+
+  test('are read, and pass', () => expectAllRead(write(COLLECTION)));
+
+  test.each([
+    ['a label without a graph', { labels: [...labels, 0] }, 'keys/all-used!'],
+    ['an edge into the next graph', { edges: edges.with(0, [...edges[0], [0, sizes[0]]]) }, 'keys/within-graph!'],
+    [
+      'graphs that slipped against their nodes',
+      { sizes: slipped(sizes), indicator: slipped(indicator) },
+      'keys/within-graph!',
+    ],
+  ])('fail for %s', async (_, changes, rule) => {
+    expect(await faultsOf(changed(changes))).toEqual([rule]);
+  });
+
+  test.each([
+    ['graphs', { labels: slipped(labels) }],
+    ['nodes', { atoms: slipped(atoms) }],
+  ])('fail against the base where the labels of the %s slipped by one', async (_, changes) => {
+    expect(await faultsOf(changed(changes), write(COLLECTION))).toEqual(AN_ERROR);
+  });
+
+  test('pass against the base with a corrected label', async () => {
+    expect(await faultsOf(changed({ labels: labels.with(5, (labels[5] + 1) % 3) }), write(COLLECTION))).not.toEqual(
+      AN_ERROR,
+    );
+  });
+});
+
+describe('splits as arrays', () => {
+  const masks = (folds, holds) => times(300, (node) => times(folds, (fold) => holds((node + fold) % 3, fold)));
+  const setsOf = async (arrays) =>
+    (
+      await auditFiles({
+        'g.npz': npzOf({
+          y: times(300, (node) => node % 2),
+          edges: [
+            [0, 1],
+            [1, 2],
+            [2, 0],
+          ],
+          ...arrays,
+        }),
+      })
+    ).sets;
+
+  test.each([
+    ['a column', (rows) => rows],
+    ['a row', transposed],
+  ])('have %s for each fold, which is checked by itself', async (_, turn) => {
+    const arrays = {
+      train_mask: turn(masks(3, (rest) => rest === 0)),
+      test_mask: turn(masks(3, (rest, fold) => rest === (fold === 2 ? 0 : 1))),
+    };
+    const { checks } = await auditFiles({ 'g.npz': npzOf(arrays) });
+    const leaks = checks.filter(({ rule }) => rule === 'splits/disjoint');
+    expect(leaks.map(({ set, violations }) => `${set} ${violations}`)).toEqual([
+      '.#g.npz-mask-0 0',
+      '.#g.npz-mask-1 0',
+      '.#g.npz-mask-2 100',
+    ]);
+  });
+
+  test.each([
+    [100, 101],
+    [101, 1],
+  ])('with %i columns make %i sets', async (folds, sets) => {
+    expect(await setsOf({ train_mask: masks(folds, (rest) => rest === 0) })).toHaveLength(sets);
+  });
+
+  test('may list nodes under the name of a mask', async () => {
+    expect(
+      await faultsOf({
+        'g.npz': npzOf({ y: GRAPH.labels, train_mask: GRAPH.train, test_mask: [...GRAPH.test, NODES] }),
+      }),
+    ).toEqual(['keys/in-range!']);
+  });
+
+  test.each([
+    [600, true],
+    [601, false],
+  ])('of %i values beside 300 nodes are splits: %s', async (length, isSplit) => {
+    const [{ notes = [] }] = await setsOf({ train: times(length, (at) => at) });
+    expect(notes).toEqual(isSplit ? [] : ['No check reads its other arrays: `train`.']);
+  });
+});
