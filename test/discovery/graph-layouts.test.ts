@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { npyOf, npzOf, transposed } from '../formats/array-files.ts';
+import { npzOf, transposed } from '../formats/array-files.ts';
 import { times } from '../plausibility/releases.ts';
 import { auditFiles } from '../support/audit.ts';
 import { COLLECTION_LAYOUTS, collection, graph, NODE_LAYOUTS, NODES, slipped } from './graph-releases.ts';
