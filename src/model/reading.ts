@@ -141,6 +141,8 @@ export interface ArrayReading {
   holds: 'labels' | 'edges' | 'ids' | 'mask' | 'sizes' | 'bounds';
   /** Set where the rows lie along the second axis, as in a list of edges that is 2 by n. */
   isTransposed?: boolean;
+  /** For `edges` whose ends are two arrays: the member with the targets, and whether the sources are given as `bounds`. */
+  targets?: { member: string; followBounds: boolean };
   /** The column to read, where each is a split of its own. */
   fold?: number;
   /** What its `ids` call the first row. They are read as counting from 0. */

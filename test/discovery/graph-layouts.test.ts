@@ -16,7 +16,7 @@ async function faultsOf(files, base) {
 async function expectAllRead(files) {
   const report = await auditFiles(files);
   expect(report.files.filter(({ checked }) => checked)).toHaveLength(Object.keys(files).length);
-  expect(report.sets.flatMap(({ notes = [] }) => notes)).toEqual([]);
+  expect(report.notes).toEqual([]);
   expect(await faultsOf(files)).toEqual([]);
 }
 
@@ -104,20 +104,18 @@ describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_,
 
 describe('splits as arrays', () => {
   const masks = (folds, holds) => times(300, (node) => times(folds, (fold) => holds((node + fold) % 3, fold)));
-  const setsOf = async (arrays) =>
-    (
-      await auditFiles({
-        'g.npz': npzOf({
-          y: times(300, (node) => node % 2),
-          edges: [
-            [0, 1],
-            [1, 2],
-            [2, 0],
-          ],
-          ...arrays,
-        }),
-      })
-    ).sets;
+  const reportOf = (arrays) =>
+    auditFiles({
+      'g.npz': npzOf({
+        y: times(300, (node) => node % 2),
+        edges: [
+          [0, 1],
+          [1, 2],
+          [2, 0],
+        ],
+        ...arrays,
+      }),
+    });
 
   test.each([
     ['a column', (rows) => rows],
@@ -140,7 +138,7 @@ describe('splits as arrays', () => {
     [100, 101],
     [101, 1],
   ])('with %i columns make %i sets', async (folds, sets) => {
-    expect(await setsOf({ train_mask: masks(folds, (rest) => rest === 0) })).toHaveLength(sets);
+    expect((await reportOf({ train_mask: masks(folds, (rest) => rest === 0) })).sets).toHaveLength(sets);
   });
 
   test('may list nodes under the name of a mask', async () => {
@@ -155,7 +153,7 @@ describe('splits as arrays', () => {
     [600, true],
     [601, false],
   ])('of %i values beside 300 nodes are splits: %s', async (length, isSplit) => {
-    const [{ notes = [] }] = await setsOf({ train: times(length, (at) => at) });
-    expect(notes).toEqual(isSplit ? [] : ['No check reads its other arrays: `train`.']);
+    const { notes } = await reportOf({ train: times(length, (at) => at) });
+    expect(notes).toEqual(isSplit ? [] : [expect.stringContaining('No check reads its other arrays: `train`.')]);
   });
 });

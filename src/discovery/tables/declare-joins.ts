@@ -103,7 +103,12 @@ function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
     const filled = view.read('filled', text, 'filled');
     draft.promise({ kind: 'text', items: items ?? rows, table: rows, filled, columns: text, witness });
   }
-  if (!owner) return;
+  if (!owner) {
+    // A layout's features may themselves number the rows that the other tables go with.
+    const leads = view.files.reading?.format === 'vectors';
+    draft.promise(leads && { kind: 'vectors', label, part: rows.part, owner: { space: rows }, inOwnRow: true });
+    return;
+  }
   const { to, names } = joins[0]!;
   const byName = names?.areSame ?? (items?.nameColumn !== undefined && rows.nameColumn !== undefined);
   const nameSetting = names?.setting ?? '`name` on both tables';

@@ -7,12 +7,13 @@ import type { Content } from '../../model/content.ts';
 import type { Reading } from '../../model/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
-import { figure } from '../../shared/wording.ts';
+import { counted, figure, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
 import { asPrinted, idCode } from '../tables/cell-codes.ts';
 import { textLines } from '../text/lines.ts';
 import { type Grid, gridOf } from './grid.ts';
-import { loadMatrix, sniffArrays } from './load.ts';
+import { loadArrays, loadMatrix, sniffArrays } from './load.ts';
+import { matrixIn, type NamedArrays } from './named-arrays.ts';
 
 type ArrayReading = Reading & { format: 'array' };
 type Columns = Record<string, Int32Array>;
@@ -95,12 +96,25 @@ function columnsOf(grid: Grid, reading: ArrayReading, codebook: Codebook, locate
   return groupColumns(codes, reading, locate);
 }
 
+/** Edges whose sources and targets are two members of the file. */
+function edgesOfEnds(arrays: NamedArrays, reading: ArrayReading, { path, codebook }: Input, locate: Locate): Columns {
+  const { member, followBounds } = reading.targets!;
+  const [first, target] = [reading.member, member].map((name) =>
+    rowCodes(gridOf(matrixIn(arrays, name, path), path), codebook),
+  ) as [Int32Array, Int32Array];
+  const source = followBounds ? groupColumns(first, { ...reading, holds: 'bounds' }, locate).label! : first;
+  if (source.length === target.length) return { source, target };
+  const cause = `Its edges have ${counted(source.length, 'source')}, and ${counted(target.length, 'target')} in ${quoted(member)}.`;
+  throw new Problem(cause, 'Export the graph again.', { path });
+}
+
 async function readColumns(file: Input, reading: ArrayReading): Promise<[Columns, Locate]> {
   const [holdsArrays, input] = await sniffArrays(file);
   const { path, codebook } = input;
   if (holdsArrays) {
-    const grid = gridOf(await loadMatrix(input, reading.member), path, reading.isTransposed);
     const locate: Locate = (row) => ({ path, row });
+    if (reading.targets) return [edgesOfEnds(await loadArrays(input), reading, input, locate), locate];
+    const grid = gridOf(await loadMatrix(input, reading.member), path, reading.isTransposed);
     const columns = columnsOf(grid, reading, codebook, locate);
     return [columns, reading.holds === 'mask' ? (row) => locate(columns.id![row]!) : locate];
   }

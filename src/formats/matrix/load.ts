@@ -1,10 +1,9 @@
 // Opens any file of arrays. Nothing in one is ever run.
 import { LIMITS } from '../../shared/limits.ts';
-import { Problem } from '../../shared/problem.ts';
 import { type ByteReader, peekBytes, withReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
 import { MATLAB_MAGIC, matlabArrays } from './matlab.ts';
-import { chosenName, type Matrix, type NamedArrays } from './named-arrays.ts';
+import { type Matrix, matrixIn, type NamedArrays } from './named-arrays.ts';
 import { NPY_MAGIC, readNpy, takeNpyHeader } from './npy.ts';
 import { npzArrays } from './npz.ts';
 import { unpickle } from './pickle.ts';
@@ -67,7 +66,5 @@ export async function loadArrays(file: Input, mostSteps: number = LIMITS.pickleS
 /** The array `member`, or the file's only one. A pickle with members may hold lists, in which each value is an instruction. */
 export async function loadMatrix(input: Input, member?: string): Promise<Matrix> {
   const arrays = await loadArrays(input, member === undefined ? LIMITS.pickleSteps : LIMITS.pickledTableSteps);
-  const matrix = arrays.get(chosenName([...arrays.keys()], member, input.path))!;
-  if (matrix instanceof Problem) throw matrix;
-  return matrix;
+  return matrixIn(arrays, member, input.path);
 }

@@ -28,6 +28,12 @@ export function chosenName(names: readonly string[], member: string | undefined,
   throw new Problem(cause, "Name one as the table's `member`.", { path });
 }
 
+export function matrixIn(arrays: NamedArrays, member: string | undefined, path: string): Matrix {
+  const matrix = arrays.get(chosenName([...arrays.keys()], member, path))!;
+  if (matrix instanceof Problem) throw matrix;
+  return matrix;
+}
+
 /** Counts what the arrays of one file take, since they are in memory together. */
 export class ArrayAllowance {
   readonly #path: string;

@@ -59,19 +59,13 @@ function adjacenciesIn(arrays: Arrays, nodeCount: number | undefined): FoundArra
 
 /** Edges whose two ends are arrays of their own, as CogDL's `_adj_full.row` and `_adj_full.col`. */
 function pairedEnds(arrays: Arrays, nodes: readonly TableSpec[]): TableSpec[] {
-  const lists = arrays.filter(({ shape }) => shape.length === 1);
+  const lists = arrays.filter(({ shape, member }) => shape.length === 1 && member !== undefined);
   return lists.flatMap((target) => {
     const [, prefix, last] = /^(.*\.|)(\w+)$/.exec(target.name) ?? [];
     const [source] = END_NAMES.flatMap(([first, second]) => (second === last ? named(lists, prefix + first) : []));
     if (!source) return [];
-    const ends = (array: FoundArray): TableSpec[] => [
-      tableOfArray(array, array.name.endsWith('_ptr') ? BOUNDS : LABELS, {
-        ...edgesAmong(nodes, ['label']),
-        key: undefined,
-        holds: undefined,
-      }),
-    ];
-    return together(ends(source), ends(target));
+    const targets = { member: target.member!, followBounds: source.name.endsWith('_ptr') };
+    return tableOfArray(source, arrayOf('edges', { targets }), edgesAmong(nodes));
   });
 }
 
@@ -89,10 +83,11 @@ function ownerOf(array: FoundArray, counts: Record<string, number | undefined>):
 
 function withNote(graph: GraphData, arrays: Arrays): GraphData {
   const files = [...graph.tables, ...(graph.folds ?? [])].flatMap((table) => table.files);
-  const isRead = ({ path, member }: FoundArray): boolean =>
-    files.some((one) => one.paths[0] === path && one.member === member);
+  const read = new Set(
+    files.flatMap(({ member, reading }) => [member, reading?.format === 'array' && reading.targets?.member]),
+  );
   const others = arrays.filter(
-    (array) => valueCount(array.shape) > 1 && !array.name.startsWith('slices.') && !isRead(array),
+    (array) => valueCount(array.shape) > 1 && !array.name.startsWith('slices.') && !read.has(array.member),
   );
   return others.length === 0
     ? graph

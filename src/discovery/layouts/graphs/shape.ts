@@ -36,7 +36,8 @@ export function referringTo([table]: readonly TableSpec[], ...columns: string[])
 }
 
 /** An edge may repeat. */
-export function edgesAmong(nodes: readonly TableSpec[], columns = ['source', 'target']): Partial<TableSpec> {
+export function edgesAmong(nodes: readonly TableSpec[]): Partial<TableSpec> {
+  const columns = ['source', 'target'];
   return { holds: { kind: 'rows' }, key: columns, joins: referringTo(nodes, ...columns) };
 }
 
