@@ -2,7 +2,16 @@ import { describe, expect, test } from '@jest/globals';
 import { npzOf, transposed } from '../formats/array-files.ts';
 import { times } from '../plausibility/releases.ts';
 import { auditFiles } from '../support/audit.ts';
-import { COLLECTION_LAYOUTS, collection, graph, NODE_LAYOUTS, NODES, slipped } from './graph-releases.ts';
+import {
+  COLLECTION_LAYOUTS,
+  collection,
+  graph,
+  NODE_LAYOUTS,
+  NODES,
+  redrawn,
+  renumbered,
+  slipped,
+} from './graph-releases.ts';
 
 const [GRAPH, COLLECTION] = [graph(), collection()];
 
@@ -62,6 +71,8 @@ describe.each(Object.entries(NODE_LAYOUTS))('nodes in the layout %s', (name, wri
       'corrected labels',
       { labels: GRAPH.labels.with(3, (GRAPH.labels[3] + 1) % 4).with(90, (GRAPH.labels[90] + 1) % 4) },
     ],
+    ['splits that were drawn again', redrawn(GRAPH)],
+    ['all nodes renumbered alike', renumbered(GRAPH)],
     ['edges in another order', { edges: GRAPH.edges.toReversed() }],
     ['lists of nodes in another order', { train: GRAPH.train.toReversed(), test: GRAPH.test.toReversed() }],
     ['new features', { features: GRAPH.features.map((row) => row.map((value) => value + 0.5)) }],
@@ -95,10 +106,12 @@ describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_,
     expect(await faultsOf(changed(changes), write(COLLECTION))).toEqual(AN_ERROR);
   });
 
-  test('pass against the base with a corrected label', async () => {
-    expect(await faultsOf(changed({ labels: labels.with(5, (labels[5] + 1) % 3) }), write(COLLECTION))).not.toEqual(
-      AN_ERROR,
-    );
+  test.each([
+    ['a corrected label', { labels: labels.with(5, (labels[5] + 1) % 3) }],
+    ['the graphs in another order', collection((graphs) => graphs.toReversed())],
+    ['a new graph in place of the first', collection((graphs) => [...graphs.slice(1), { atoms: [1, 2, 3], label: 0 }])],
+  ])('pass against the base with %s', async (_, changes) => {
+    expect(await faultsOf(changed(changes), write(COLLECTION))).not.toEqual(AN_ERROR);
   });
 });
 

@@ -39,6 +39,25 @@ export function graph() {
   };
 }
 
+export function redrawn({ train, valid }) {
+  const nodes = new Random(3).shuffle([...train, ...valid]);
+  return { train: nodes.slice(0, train.length), valid: nodes.slice(train.length) };
+}
+
+/** Each node gets the next number, and the test nodes stay the last. */
+export function renumbered({ features, labels, edges, train, valid, test }) {
+  const idOf = (node) => (node < 80 ? (node + 1) % 80 : 80 + ((node + 1) % 40));
+  const moved = (rows) => times(NODES, (id) => rows.find((_, node) => idOf(node) === id));
+  return {
+    features: moved(features),
+    labels: moved(labels),
+    edges: edges.map((ends) => ends.map(idOf)),
+    train: train.map(idOf),
+    valid: valid.map(idOf),
+    test: test.map(idOf),
+  };
+}
+
 const arraysOf = ({ features, labels, edges, train, valid, test }) => ({
   x: features,
   y: labels,
@@ -101,17 +120,20 @@ export const NODE_LAYOUTS = {
 };
 
 /** 60 paths. Each numbers its own nodes from 0, and `starts` has where it lies among all of them. */
-export function collection() {
+export function collection(change = (graphs) => graphs) {
   const random = new Random(2);
-  const sizes = times(60, () => 3 + random.below(6));
+  const graphs = change(
+    times(60, () => ({ atoms: times(3 + random.below(6), () => random.below(7)), label: random.below(3) })),
+  );
+  const sizes = graphs.map(({ atoms }) => atoms.length);
   const indicator = sizes.flatMap((size, graph) => times(size, () => graph));
   return {
     sizes,
     indicator,
     starts: sizes.map((_, graph) => indicator.indexOf(graph)),
     edges: sizes.map((size) => times(size - 1, (node) => [node, node + 1])),
-    atoms: indicator.map(() => random.below(7)),
-    labels: sizes.map(() => random.below(3)),
+    atoms: graphs.flatMap(({ atoms }) => atoms),
+    labels: graphs.map(({ label }) => label),
   };
 }
 

@@ -6,7 +6,7 @@ import { someOf } from '../../../shared/wording.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import { couldBeDistinct, foldsAmong, isMask, isSplitArray } from './array-splits.ts';
 import { type FoundArray, isWide, lengthOf, tableOfArray } from './found-array.ts';
-import { arrayOf, edgesAmong, FEATURES, type GraphData, groupInto, LABELS, together } from './shape.ts';
+import { arrayOf, edgesAmong, FEATURES, type GraphData, groupInto, together } from './shape.ts';
 import { MOST_SPLIT_LENGTH } from './thresholds.ts';
 import {
   ABOUT_EDGES,
