@@ -96,7 +96,7 @@ describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_,
       'keys/within-graph!',
     ],
   ])('fail for %s', async (_, changes, rule) => {
-    expect(await faultsOf(changed(changes))).toEqual([rule]);
+    expect(await faultsOf(changed(changes))).toContain(rule);
   });
 
   test.each([

@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import lz4 from 'lz4js';
 import { named, REDUCE, tuple } from '../../scripts/generator/opcodes.ts';
 import { Problem } from '../../src/shared/problem.ts';
+import { folderWith } from '../support/folders.ts';
+import { benchlint } from '../support/run.ts';
 import {
   fieldsOf,
   matOf,
@@ -73,6 +75,9 @@ describe.each(FILES)('%s', (path, bytes, reading, rows) => {
     await fc.assert(fc.asyncProperty(fc.nat(bytes.length - 1), isRefused), { seed: 1, numRuns: 40 });
   });
 
+  // Damage can send Arrow's library past the heap, so that test needs the bundle's guarded process.
+  if (reading === ITEMS) return;
+
   test('gives whole columns or a Problem, whichever bytes are wrong', async () => {
     const changes = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
     const isSound = async (changed) => {
@@ -90,6 +95,24 @@ describe.each(FILES)('%s', (path, bytes, reading, rows) => {
     });
   });
 });
+
+test('damaged Arrow files are read or refused, and the audit goes on', async () => {
+  const files = {};
+  for (const [path, bytes] of FILES.filter(([, , reading]) => reading === ITEMS))
+    for (const [at, byte] of fc.sample(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), {
+      seed: 1,
+      numRuns: Number(process.env.FUZZ_ROUNDS ?? 20),
+    }))
+      files[`${at}-${byte}-${path}`] = Uint8Array.from(bytes).with(at, byte);
+  const tables = Object.fromEntries(Object.keys(files).map((path) => [path, { path, id: 'id', name: 'name' }]));
+  const folder = folderWith({ ...files, 'benchlint.yml': JSON.stringify({ version: 1, tables }) });
+  const { stdout } = await benchlint(['check', folder, '--format', 'json'], { spawned: true });
+  const outcomes = JSON.parse(stdout).checks.filter(({ rule }) => rule === 'schema/well-formed');
+  expect(outcomes).toHaveLength(Object.keys(files).length);
+  expect(outcomes.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('The Arrow file is truncated or damaged'),
+  );
+}, 120_000);
 
 describe('a tensor', () => {
   const saved = (array, view) => torchOf((tensor) => fieldsOf({ edges: tensor(array, view) }));

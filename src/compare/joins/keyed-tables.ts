@@ -10,7 +10,7 @@ import { hasMoved } from '../lined-up.ts';
 import type { ComparedTable, TableChange } from '../tables/compared-table.ts';
 import type { TableColumn } from '../tables/load.ts';
 import { writtenIn } from '../tables/rows.ts';
-import { hasCells, headingOf, type Piece } from '../tables/table.ts';
+import { hasContent, headingOf, type Piece } from '../tables/table.ts';
 import { hashRows } from '../values.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { type JoinedColumn, type JoinedTable, singleValued } from './joined-table.ts';
@@ -58,7 +58,7 @@ function byOwnId(compared: ComparedTable): JoinedTable[] {
   if (key.length > 1 || (!space && !owner && key.length === 0) || promiseOf(set, 'link')?.edges.part === piece.part)
     return [];
   const vectors = promisesOf(set, 'vectors').find(({ part }) => part === piece.part);
-  const isList = !vectors && !hasCells(piece.part);
+  const isList = !vectors && !hasContent(piece.part);
   const spaces: JoinedTable['spaces'] = !vectors && space && before.space ? [space, before.space] : undefined;
   const ids = (data: Data): Versions<Int32Array> => idsIn(compared.linedUp(data), ({ isKey }) => isKey);
   const columns = (data: Data): JoinedColumn[] => {
@@ -106,7 +106,7 @@ function byReferences(compared: ComparedTable): JoinedTable[] {
   const [piece] = pieces as [Piece];
   const isShared = ({ name }: EdgeColumn): boolean => before.references.some((other) => other.name === name);
   return (
-    hasCells(piece.part) ? references.filter((column) => listOf(column) && !column.role && isShared(column)) : []
+    hasContent(piece.part) ? references.filter((column) => listOf(column) && !column.role && isShared(column)) : []
   ).map((column) => {
     const ids = (data: Data): Versions<Int32Array> =>
       idsIn(compared.linedUp(data), (one) => one.ids?.name === column.name);

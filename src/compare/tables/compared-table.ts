@@ -9,16 +9,22 @@ import { type Hint, inBaseIds } from '../graphs/hints.ts';
 import type { IdRows } from '../graphs/id-rows.ts';
 import { lineUp } from '../line-up.ts';
 import type { LinedUp } from '../lined-up.ts';
-import { pairEqualRows } from '../rows/pair-rows.ts';
+import { pairEqualRows, pairRows } from '../rows/pair-rows.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { type ColumnHints, hintsFor } from './id-hints.ts';
 import { type LoadedTable, loadTables, type TableColumn } from './load.ts';
 import { mappedRows } from './mapped-rows.ts';
-import { partsOfTable, type Table } from './table.ts';
+import { isOfGraphs, partsOfTable, type Table } from './table.ts';
 
 /** Two versions of a table, lined up. */
 export interface TableChange extends LinedUp<TableColumn> {
   tables: Versions<LoadedTable>;
+}
+
+/** A graph's number says only where it stands in its collection. Its size and its label say which graph it is. */
+function pairWithoutKey(tables: Versions<LoadedTable>, pairing: RowPairing): void {
+  const columns = pairColumns(tables).pairs.filter(([{ isKey }]) => !isKey);
+  for (const [row, other] of pairRows({ tables, columns }).partners.entries()) if (other >= 0) pairing.pair(row, other);
 }
 
 /** A table that both versions have. It is lined up once, for the rules, the report, `diff` and `fix` alike. */
@@ -47,7 +53,9 @@ export class ComparedTable {
     const content = data.content(this.versions[0].pieces[0]!.part);
     if (!this.#changes.has(content)) {
       const tables = this.#inBaseTerms(loadTables(this.versions, data), data);
-      this.#changes.set(content, { tables, ...lineUp(tables, (pairing) => this.#pairByMappings(pairing, data)) });
+      const known = (pairing: RowPairing): void =>
+        isOfGraphs(this.versions[0]) ? pairWithoutKey(tables, pairing) : this.#pairByMappings(pairing, data);
+      this.#changes.set(content, { tables, ...lineUp(tables, known) });
     }
     return this.#changes.get(content)!;
   }

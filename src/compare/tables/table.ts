@@ -55,9 +55,21 @@ export function hasCells({ reading }: Part): boolean {
   return reading.format === 'table';
 }
 
+/** Whether its rows say something. Those of a list of IDs have only their names. */
+export function hasContent(part: Part): boolean {
+  return hasCells(part) || part.reading.format === 'array';
+}
+
 /** What a column of the part's content is called in its file. */
 export function headingOf(name: string, { reading }: Part): string {
   return (reading.format === 'table' && reading.columns.find(({ as }) => as === name)?.from.join()) || name;
+}
+
+/** Whether each row is a graph, which consists of the rows of another table. */
+export function isOfGraphs({ set, space }: Table): boolean {
+  return promisesOf(set!, 'reference').some(
+    ({ usesAll, target }) => usesAll && 'space' in target && target.space === space,
+  );
 }
 
 export function ownPartsOf({ pieces }: Table): Part[] {

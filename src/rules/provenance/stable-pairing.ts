@@ -9,6 +9,7 @@ import { defineRule, type Judgement } from '../rule.ts';
 import { judgeIds } from './misplaced-ids.ts';
 import { type Cells, judgeColumns, RESTORE } from './moved-columns.ts';
 import { type PairingSubject, pairingSubjects } from './pairing-subjects.ts';
+import { judgeRowNumbers, withoutGraphNumbers } from './row-numbers.ts';
 import { judgeFacts, stableFacts } from './stable-facts.ts';
 
 /** A split of triples that has a numbering of its own leaves no ID with what another had, since its neighbours changed too. */
@@ -26,7 +27,8 @@ function judgeSplits({ joined }: PairingSubject, data: Data): Judgement | undefi
 }
 
 /** The subject's cells, but for IDs whose moves the other files of their numbering have a say on. */
-function ownCellsOf({ cells, joined }: PairingSubject, data: Data): Cells | undefined {
+function ownCellsOf(subject: PairingSubject, data: Data): Cells | undefined {
+  const [cells, { joined }] = [subject.cells && withoutGraphNumbers(subject.cells), subject];
   if (!cells || !joined) return cells;
   const { numbering, table, isAccounted } = joined;
   if (table.source instanceof IdRows) return pairingOf(numbering, data).misplaced.length > 0 ? undefined : cells;
@@ -53,7 +55,8 @@ export const stablePairing = defineRule({
     const { joined } = subject;
     const cells = ownCellsOf(subject, data);
     const ids = joined && judgeIds(joined, data);
-    const moved = cells && (judgeColumns(cells, data) ?? judgeSplits(subject, data));
+    const moved =
+      cells && (judgeColumns(cells, data) ?? judgeSplits(subject, data) ?? judgeRowNumbers(subject, cells, data));
     const { rows } = joined?.table ?? {};
     const isFaulty = moved ?? (ids?.found.count && !ids.onlyWarning);
     if (isFaulty && rows && isListed(rows.pair) && judgeFacts(rows.pair, rows.ids, data).found.count > 0)

@@ -1,0 +1,124 @@
+import { describe, expect, test } from '@jest/globals';
+import { tableFromArrays, tableToIPC } from '@uwdata/flechette';
+import { parquetWriteBuffer } from 'hyparquet-writer';
+import { times } from '../plausibility/releases.ts';
+import { auditFiles, failuresOf } from '../support/audit.ts';
+import { slipped } from './graph-releases.ts';
+
+const failures = async (files, base) => failuresOf(await auditFiles(files, { base }));
+const SLIP = [expect.stringMatching(/^provenance\/stable-pairing/)];
+const scattered = (count, limit) => times(count, (at) => (at * at * 7 + at * 3) % limit);
+
+describe('COCO', () => {
+  const IMAGE_IDS = scattered(60, 23);
+  const document = ({ imageIds = IMAGE_IDS, categoryIds = scattered(60, 3), names = ['boat', 'car', 'silo'] } = {}) =>
+    JSON.stringify({
+      images: times(23, (id) => ({ id, file_name: `${id}.jpg` })),
+      categories: names.map((name, id) => ({ id, name })),
+      annotations: imageIds.map((image, id) => ({
+        id,
+        image_id: image,
+        category_id: categoryIds[id],
+        bbox: [id, 2, 3, 4],
+      })),
+    });
+  const release = (changes) => ({
+    'train/_annotations.json': document(),
+    'valid/_annotations.json': document(changes),
+  });
+
+  test('splits may share their categories and their IDs', async () => {
+    expect(await failures(release())).toEqual([]);
+  });
+
+  test('annotations refer to the images of their own document', async () => {
+    expect(await failures(release({ imageIds: IMAGE_IDS.with(4, 23) }))).toEqual([
+      'keys/in-range .#annotations valid annotations image_id 1',
+    ]);
+  });
+
+  test('a category has one name in all splits', async () => {
+    expect(await failures(release({ names: ['car', 'boat', 'silo'] }))).toEqual([
+      expect.stringMatching(/^splits\/same-classes .* 2$/),
+    ]);
+  });
+
+  test.each([{ imageIds: slipped(IMAGE_IDS) }, { categoryIds: slipped(scattered(60, 3)) }])(
+    'references that slipped fail against the base',
+    async (changes) => {
+      expect(await failures(release(changes), release())).toEqual(expect.arrayContaining(SLIP));
+    },
+  );
+});
+
+const QUERIES = times(60, (at) => Math.floor(at / 3) + 1);
+const DOCUMENTS = times(60, (at) => `d${(at * 7) % 60}`);
+const parquet = (columns) =>
+  parquetWriteBuffer({ columnData: Object.entries(columns).map(([name, data]) => ({ name, data })) });
+
+describe.each(
+  Object.entries({
+    TREC: (documents) => ({
+      'topics.1-20': times(20, (at) => `<top>\n<num> Number: ${at + 1}\n<title> Topic ${at}\n</top>\n`).join(''),
+      news: times(60, (at) => `<DOC>\n<DOCNO> d${at} </DOCNO>\n<TEXT>Text ${at}</TEXT>\n</DOC>\n`).join(''),
+      'qrels.1-20': documents.map((document, at) => `${QUERIES[at]} 0 ${document} 1\n`).join(''),
+    }),
+    MTEB: (documents) => ({
+      'corpus/test-00000-of-00001.parquet': parquet({
+        _id: times(60, (at) => `d${at}`),
+        text: times(60, (at) => `Text ${at}`),
+      }),
+      'queries/test-00000-of-00001.parquet': parquet({
+        _id: times(20, (at) => `${at + 1}`),
+        text: times(20, (at) => `Topic ${at}`),
+      }),
+      'data/test-00000-of-00001.parquet': parquet({
+        'query-id': QUERIES.map(String),
+        'corpus-id': documents,
+        score: times(60, () => 1),
+      }),
+    }),
+  }),
+)('the judgments of %s', (_, write) => {
+  test('name queries and documents that exist', async () => {
+    expect(await failures(write(DOCUMENTS))).toEqual([]);
+    expect(await failures(write(DOCUMENTS.with(9, 'd60')))).toEqual([
+      expect.stringMatching(/^keys\/in-range qrels .* 1$/),
+    ]);
+  });
+
+  test('fail against the base where their documents slipped', async () => {
+    expect(await failures(write(slipped(DOCUMENTS)), write(DOCUMENTS))).toEqual(expect.arrayContaining(SLIP));
+  });
+});
+
+describe('save_to_disk', () => {
+  const texts = (from, count) => times(count, (at) => `The review with the number ${from + at}`);
+  const LABELS = scattered(60, 3);
+  const split = (name, text, label) => ({
+    [`${name}/state.json`]: JSON.stringify({ _data_files: [{ filename: 'data-00000-of-00001.arrow' }] }),
+    [`${name}/dataset_info.json`]: JSON.stringify({
+      features: { label: { _type: 'ClassLabel', names: ['bad', 'fair', 'good'] } },
+    }),
+    [`${name}/data-00000-of-00001.arrow`]: tableToIPC(tableFromArrays({ text, label }), { format: 'stream' }),
+  });
+  const release = ({ from = 60, labels = LABELS } = {}) => ({
+    'dataset_dict.json': JSON.stringify({ splits: ['train', 'test'] }),
+    ...split('train', texts(0, 60), LABELS),
+    ...split('test', texts(from, 60), labels),
+  });
+
+  test('splits share no text', async () => {
+    expect(await failures(release())).toEqual([]);
+    expect(await failures(release({ from: 57 }))).toEqual(['splits/no-shared-text dataset train and test 3']);
+  });
+
+  test('a shard that its state lists must be there', async () => {
+    const { problems } = await auditFiles({ ...release(), 'test/data-00000-of-00001.arrow': undefined });
+    expect(JSON.stringify(problems)).toContain('test/data-00000-of-00001.arrow');
+  });
+
+  test('labels that slipped fail against the base', async () => {
+    expect(await failures(release({ labels: slipped(LABELS) }), release())).toEqual(expect.arrayContaining(SLIP));
+  });
+});
