@@ -143,9 +143,11 @@ export interface ArrayReading {
   isTransposed?: boolean;
   /** For `edges` whose ends are two arrays: the member with the targets, and whether the sources are given as `bounds`. */
   targets?: { member: string; followBounds: boolean };
+  /** Set where `label` is each row's group. Gives a row for each group instead, with the number of its members. */
+  countsMembers?: boolean;
   /** The column to read, where each is a split of its own. */
   fold?: number;
-  /** What its `ids` call the first row. They are read as counting from 0. */
+  /** What its `ids` call the first row, or its labels the first group. They are read as counting from 0. */
   countsFrom?: 0 | 1;
 }
 

@@ -114,8 +114,8 @@ describe('save_to_disk', () => {
   });
 
   test('a shard that its state lists must be there', async () => {
-    const { problems } = await auditFiles({ ...release(), 'test/data-00000-of-00001.arrow': undefined });
-    expect(JSON.stringify(problems)).toContain('test/data-00000-of-00001.arrow');
+    const report = await auditFiles({ ...release(), 'test/data-00000-of-00001.arrow': undefined });
+    expect(JSON.stringify(report)).toContain('data that is not here: `test/data-00000-of-00001.arrow`');
   });
 
   test('labels that slipped fail against the base', async () => {

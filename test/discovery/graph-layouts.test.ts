@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { npzOf, transposed } from '../formats/array-files.ts';
+import { instance, integer, text, tuple } from '../../scripts/generator/opcodes.ts';
+import { dictionary, fieldsOf, npzOf, torchOf, transposed } from '../formats/array-files.ts';
 import { times } from '../plausibility/releases.ts';
 import { auditFiles } from '../support/audit.ts';
 import {
@@ -113,6 +114,33 @@ describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_,
   ])('pass against the base with %s', async (_, changes) => {
     expect(await faultsOf(changed(changes), write(COLLECTION))).not.toEqual(AN_ERROR);
   });
+});
+
+test('edges between kinds of nodes refer to the nodes of each kind', async () => {
+  const fileOf = (paper) => {
+    const stores = (tensor) => ({
+      _node_store_dict: fieldsOf({
+        author: fieldsOf({ num_nodes: integer(5) }),
+        paper: fieldsOf({ y: tensor([0, 1, 0]) }),
+      }),
+      _edge_store_dict: dictionary([
+        [
+          tuple(text('author'), text('writes'), text('paper')),
+          fieldsOf({
+            edge_index: tensor([
+              [4, 0, 1],
+              [0, 1, paper],
+            ]),
+          }),
+        ],
+      ]),
+    });
+    return {
+      'data.pt': torchOf((tensor) => instance('torch_geometric.data.hetero_data', 'HeteroData', stores(tensor))),
+    };
+  };
+  expect(await faultsOf(fileOf(2))).toEqual([]);
+  expect(await faultsOf(fileOf(3))).toEqual(['keys/in-range!']);
 });
 
 describe('splits as arrays', () => {

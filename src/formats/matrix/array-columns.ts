@@ -1,6 +1,6 @@
 // An array, or a text file with a line for each row, as labels, edges, a split or the sizes of groups.
 import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts';
-import { IntColumn, rowNumbers } from '../../columns/int-column.ts';
+import { boundsOf, IntColumn, rowNumbers } from '../../columns/int-column.ts';
 import type { Locate } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content } from '../../model/content.ts';
@@ -80,6 +80,13 @@ function groupColumns(numbers: Int32Array, { holds }: ArrayReading, locate: Loca
   return { label: group };
 }
 
+/** A group that is no whole number is left to the check of that reference. */
+function membersByGroup(groups: Int32Array, { countsFrom = 0 }: ArrayReading): Int32Array {
+  const counts = new Int32Array(Math.max(0, Math.min(boundsOf(groups)[1] + 1 - countsFrom, groups.length)));
+  for (const group of groups) if (group - countsFrom in counts) counts[group - countsFrom]!++;
+  return counts;
+}
+
 function lineOf(grid: Grid, column: number): Grid {
   const eachValue: Grid['eachValue'] = (use) => grid.eachValue((row, at, value) => at === column && use(row, 0, value));
   return { rows: grid.rows, width: 1, eachValue };
@@ -127,7 +134,9 @@ async function readColumns(file: Input, reading: ArrayReading): Promise<[Columns
 }
 
 export async function readArrayColumns(input: Input, reading: ArrayReading): Promise<Content> {
-  const [columns, locate] = await readColumns(input, reading);
+  let [columns, locate] = await readColumns(input, reading);
+  if (reading.countsMembers)
+    [columns, locate] = [{ label: membersByGroup(columns.label!, reading) }, () => ({ path: input.path })];
   const { label } = columns;
   const rows = Object.values(columns)[0]!.length;
   const cells = label && new Map([['label', label]]);

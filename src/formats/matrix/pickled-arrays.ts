@@ -4,7 +4,7 @@ import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
 import { ArrayAllowance, type NamedArrays, nameWithin } from './named-arrays.ts';
 import { NdArray } from './nd-array.ts';
-import { Call, SparseObject } from './pickle-objects.ts';
+import { Call, Global, SparseObject } from './pickle-objects.ts';
 import { sparseOf } from './sparse.ts';
 import type { Tensors } from './tensors.ts';
 
@@ -37,10 +37,11 @@ function neighbourArrays(lists: Map<number, number[]>, path: string): Record<str
 /** `(graph, slices, class)` is how PyG saves a dataset. */
 function asDataset(value: unknown): unknown {
   if (!Array.isArray(value)) return value;
-  const [graph, slices] = value;
+  const [graph, slices, kind] = value;
   const isDataset =
-    (graph instanceof Map || graph instanceof Call) &&
-    (slices === null || (slices instanceof Map && slices.has('edge_index')));
+    (graph instanceof Call || graph instanceof Map) &&
+    (slices === null ||
+      (slices instanceof Map && (graph instanceof Call || kind instanceof Global || slices.has('edge_index'))));
   return isDataset ? new Map(Object.entries({ _store: graph, slices })) : value;
 }
 

@@ -1,73 +1,30 @@
 // Tells from their names and shapes what the arrays of a graph are.
 import { valueCount } from '../../../formats/matrix/nd-array.ts';
 import type { Witness } from '../../../model/promises.ts';
-import type { Reading } from '../../../model/reading.ts';
 import { someOf } from '../../../shared/wording.ts';
 import type { TableSpec } from '../../tables/spec.ts';
+import { adjacenciesIn, edgeListIn, pairedEnds, tableOfAdjacency, tableOfEdgeList } from './array-edges.ts';
 import { couldBeDistinct, foldsAmong, isMask, isSplitArray } from './array-splits.ts';
-import { type FoundArray, isWide, lengthOf, tableOfArray } from './found-array.ts';
-import { arrayOf, edgesAmong, FEATURES, type GraphData, groupInto, together } from './shape.ts';
-import { MOST_SPLIT_LENGTH } from './thresholds.ts';
 import {
-  ABOUT_EDGES,
-  ADJACENCY_NAME,
-  EDGE_LIST_NAME,
-  EDGE_VALUE_NAME,
-  END_NAMES,
-  FEATURE_NAME,
-  LABEL_NAME,
-  NODE_COUNT_NAME,
-} from './words.ts';
+  type Arrays,
+  columnOf,
+  type FoundArray,
+  isSquare,
+  isWide,
+  lengthOf,
+  named,
+  rowsOf,
+  tableOfArray,
+  valuesOf,
+} from './found-array.ts';
+import { arrayOf, edgesAmong, FEATURES, type GraphData, groupedInto, referringTo, together } from './shape.ts';
+import { MOST_SPLIT_LENGTH } from './thresholds.ts';
+import { ABOUT_EDGES, ADJACENCY_NAME, EDGE_VALUE_NAME, FEATURE_NAME, LABEL_NAME, NODE_COUNT_NAME } from './words.ts';
 
-const ADJACENCY: Reading = { format: 'matrix', columns: ['source', 'target'] };
 const BOUNDS = arrayOf('bounds');
-
 const BY_SIZE: Witness = { by: 'inferred', evidence: 'It has a row for each node.' };
-
-type Arrays = readonly FoundArray[];
-
-const rowsOf = (array: FoundArray): number => (array.shape[0] === 1 ? lengthOf(array) : array.shape[0]!);
-const isSquare = ({ shape }: FoundArray): boolean => shape.length === 2 && shape[0] === shape[1] && shape[0]! > 1;
-
-function named(arrays: Arrays, name: RegExp | string): FoundArray[] {
-  const fits = (own: string): boolean => (typeof name === 'string' ? own === name : name.test(own));
-  return arrays.filter((array) => fits(array.name) && valueCount(array.shape) > 0);
-}
-
-/** One value or one label for each row. */
-function columnOf(array: FoundArray, isTransposed = array.shape[0] === 1 && isWide(array)): TableSpec {
-  return tableOfArray(array, arrayOf('labels', { isTransposed }));
-}
-
-function valuesOf(array: FoundArray): TableSpec {
-  return array.shape.length > 1 && !array.shape.includes(1) ? tableOfArray(array, FEATURES) : columnOf(array);
-}
-
-function edgeListIn(arrays: Arrays): FoundArray | undefined {
-  return named(arrays, EDGE_LIST_NAME).find(
-    ({ shape, isSparse }) => !isSparse && shape.length === 2 && shape.includes(2),
-  );
-}
-
-/** A square matrix of any name is one, where it is sparse and has a row for each node. */
-function adjacenciesIn(arrays: Arrays, nodeCount: number | undefined): FoundArray[] {
-  const fits = ({ name, shape, isSparse }: FoundArray): boolean =>
-    ADJACENCY_NAME.test(name) ||
-    (shape[0] === (nodeCount ?? shape[0]) && (isSparse || /^[AW]$/.test(name)) && !FEATURE_NAME.test(name));
-  return arrays.filter((array) => isSquare(array) && fits(array));
-}
-
-/** Edges whose two ends are arrays of their own, as CogDL's `_adj_full.row` and `_adj_full.col`. */
-function pairedEnds(arrays: Arrays, nodes: readonly TableSpec[]): TableSpec[] {
-  const lists = arrays.filter(({ shape, member }) => shape.length === 1 && member !== undefined);
-  return lists.flatMap((target) => {
-    const [, prefix, last] = /^(.*\.|)(\w+)$/.exec(target.name) ?? [];
-    const [source] = END_NAMES.flatMap(([first, second]) => (second === last ? named(lists, prefix + first) : []));
-    if (!source) return [];
-    const targets = { member: target.member!, followBounds: source.name.endsWith('_ptr') };
-    return tableOfArray(source, arrayOf('edges', { targets }), edgesAmong(nodes));
-  });
-}
+/** PyG's `HeteroData` names each kind of edges for its source, its relation and its target. */
+const TYPED_EDGES = /^(?<source>[^.]+?)__[^.]+__(?<target>[^.]+)\.edge_index$/;
 
 /** PyG keeps a collection as one graph, and `slices` say where each graph's part of an array starts. */
 function slicesIn(arrays: Arrays): { ofNodes?: FoundArray; ofEdges: FoundArray } | undefined {
@@ -94,8 +51,8 @@ function withNote(graph: GraphData, arrays: Arrays): GraphData {
     : { ...graph, notes: [`No check reads its other arrays: ${someOf(others.map(({ name }) => name))}.`] };
 }
 
-/** Undefined unless there are splits, or edges and something of each node. */
-export function graphAmong(arrays: Arrays): GraphData | undefined {
+/** Whatever is found, with no judgement of whether it is a graph. `split` are the tables of the nodes. */
+function partsAmong(arrays: Arrays): Required<Pick<GraphData, 'tables' | 'split' | 'folds'>> & { hasEdges: boolean } {
   const [splits, slices, edgeList] = [arrays.filter(isSplitArray), slicesIn(arrays), edgeListIn(arrays)];
   const masks = splits.filter(isMask);
   const square = named(arrays, ADJACENCY_NAME).find(isSquare);
@@ -112,7 +69,7 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
   const nodeCount = statedCount ?? adjacencies[0]?.shape[0];
   const counts = {
     nodes: nodeCount,
-    graphs: slices && slices.ofEdges.shape[0]! - 1,
+    graphs: slices ? slices.ofEdges.shape[0]! - 1 : 1,
     edges: edgeList && lengthOf(edgeList),
   };
   const labelsOf = (owner: string): TableSpec[] =>
@@ -130,33 +87,60 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
     slices ? graphOfNode : masks.map((array) => columnOf(array, isWide(array))),
     further.map((array) => ({ ...valuesOf(array), witness: BY_SIZE })),
   );
-  const graphs = together(labelsOf('graphs'));
-  groupInto(graphs, graphOfNode[0]);
+  const graphs = slices ? groupedInto(labelsOf('graphs'), graphOfNode[0]) : [];
 
   const withinGraphs = slices?.ofNodes && { ofNodes: slices.ofNodes.name, ofEdges: slices.ofEdges.name };
   const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(nodes);
   const edges = !edgeList
     ? pairedEnds(arrays, nodes)
     : together(
-        [tableOfArray(edgeList, arrayOf('edges', { isTransposed: edgeList.shape[0] === 2 }), ends)],
+        [tableOfEdgeList(edgeList, ends)],
         slices ? [tableOfArray(slices.ofEdges, BOUNDS)] : [],
         listed(EDGE_VALUE_NAME).map(valuesOf),
         labelsOf('edges'),
       );
-  const matrices = (nodes[0] ? adjacencies : []).map((array) =>
-    tableOfArray(array, ADJACENCY, {
-      holds: { kind: 'rows' },
-      joins: ([0, 1] as const).map((axis) => ({ by: 'position', axis, to: nodes[0]!.name })),
-    }),
-  );
+  const matrices = nodes[0] ? adjacencies.map((array) => tableOfAdjacency(array, nodes[0]!)) : [];
   const folds = slices
     ? []
     : foldsAmong(splits.filter((array) => lengthOf(array) <= MOST_SPLIT_LENGTH * (nodeCount ?? lengthOf(array))));
-  const isJoined = nodes.length + graphs.length > 0 && edges.length + matrices.length + folds.length > 0;
+  return {
+    tables: [...nodes, ...edges, ...matrices, ...graphs],
+    split: nodes,
+    folds,
+    hasEdges: edges.length + matrices.length > 0,
+  };
+}
+
+/** Each kind of nodes has arrays of its own, as in `paper.x`. The splits of the first that has any are the graph's. */
+function typedGraphAmong(arrays: Arrays): GraphData {
+  const edges = named(arrays, TYPED_EDGES).map(
+    (array) =>
+      ({ array, ...TYPED_EDGES.exec(array.name)!.groups }) as { array: FoundArray; source: string; target: string },
+  );
+  const kinds = [...new Set(edges.flatMap(({ source, target }) => [source, target]))];
+  const parts = new Map(
+    kinds.map((kind) => {
+      const own = arrays.filter(({ name }) => name.startsWith(`${kind}.`));
+      return [kind, partsAmong(own.map((array) => ({ ...array, name: array.name.slice(kind.length + 1) })))];
+    }),
+  );
+  const endsOf = (end: string, kind: string): TableSpec['joins'] => referringTo(parts.get(kind)!.split, end);
+  const tables = edges.map(({ array, source, target }) =>
+    tableOfEdgeList(array, { ...edgesAmong([]), joins: [...endsOf('source', source), ...endsOf('target', target)] }),
+  );
+  const all = [...parts.values()];
+  return { ...all.find(({ folds }) => folds.length > 0), tables: [...all.flatMap(({ split }) => split), ...tables] };
+}
+
+/** Undefined unless there are splits, or edges and something of each node or graph. */
+export function graphAmong(arrays: Arrays): GraphData | undefined {
+  if (named(arrays, TYPED_EDGES).length > 0 && !arrays.some(({ name }) => name.startsWith('slices.')))
+    return withNote(typedGraphAmong(arrays), arrays);
+  const { hasEdges, ...graph } = partsAmong(arrays);
+  const { tables, split, folds } = graph;
+  const hasRows = split.length > 0 || (slicesIn(arrays) !== undefined && tables.length > 0);
+  if (hasRows && (hasEdges || folds.length > 0)) return withNote(graph, arrays);
   // With no nodes to refer to, two splits that could each name a row once are still splits.
-  if (!isJoined)
-    return splits.every(couldBeDistinct) && folds.some(({ files }) => files.length > 1)
-      ? { tables: [], folds }
-      : undefined;
-  return withNote({ tables: [...nodes, ...edges, ...matrices, ...graphs], split: nodes, folds }, arrays);
+  const areSplits = arrays.filter(isSplitArray).every(couldBeDistinct) && folds.some(({ files }) => files.length > 1);
+  return areSplits ? { tables: [], folds } : undefined;
 }

@@ -1,9 +1,10 @@
 import { gridOf } from '../../../formats/matrix/grid.ts';
 import type { Matrix } from '../../../formats/matrix/named-arrays.ts';
-import { holdsText, NdArray } from '../../../formats/matrix/nd-array.ts';
+import { holdsText, NdArray, valueCount } from '../../../formats/matrix/nd-array.ts';
 import type { Reading } from '../../../model/reading.ts';
 import { useOf } from '../../split-names.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
+import { arrayOf, FEATURES } from './shape.ts';
 
 /** An array in a folder or in a file, as far as it takes to tell what it is. */
 export interface FoundArray {
@@ -15,6 +16,8 @@ export interface FoundArray {
   /** Of one that is named for a split and holds whole numbers. */
   numbers?: { least: number; most: number };
 }
+
+export type Arrays = readonly FoundArray[];
 
 function boundsOf(matrix: NdArray, path: string): FoundArray['numbers'] {
   const { rows, width, eachValue } = gridOf(matrix, path);
@@ -39,7 +42,7 @@ export function filesOf({ path, member }: FoundArray, reading: Reading): TableFi
 }
 
 export function tableOfArray(array: FoundArray, reading: Reading, fields: Partial<TableSpec> = {}): TableSpec {
-  return tableOf(array.name, [filesOf(array, reading)], fields);
+  return tableOf(array.member || array.name, [filesOf(array, reading)], fields);
 }
 
 /** Whether its rows lie along the second axis, as those of MATLAB's row vectors do. */
@@ -49,4 +52,22 @@ export function isWide({ shape: [rows = 0, columns = 0] }: FoundArray): boolean 
 
 export function lengthOf({ shape }: FoundArray): number {
   return Math.max(...shape.slice(0, 2));
+}
+
+export const rowsOf = (array: FoundArray): number => (array.shape[0] === 1 ? lengthOf(array) : array.shape[0]!);
+export const isSquare = ({ shape }: FoundArray): boolean =>
+  shape.length === 2 && shape[0] === shape[1] && shape[0]! > 1;
+
+export function named(arrays: Arrays, name: RegExp | string): FoundArray[] {
+  const fits = (own: string): boolean => (typeof name === 'string' ? own === name : name.test(own));
+  return arrays.filter((array) => fits(array.name) && valueCount(array.shape) > 0);
+}
+
+/** One value or one label for each row. */
+export function columnOf(array: FoundArray, isTransposed = array.shape[0] === 1 && isWide(array)): TableSpec {
+  return tableOfArray(array, arrayOf('labels', { isTransposed }));
+}
+
+export function valuesOf(array: FoundArray): TableSpec {
+  return array.shape.length > 1 && !array.shape.includes(1) ? tableOfArray(array, FEATURES) : columnOf(array);
 }

@@ -12,7 +12,7 @@ import {
   FEATURES,
   type Fold,
   graphSets,
-  groupInto,
+  groupedInto,
   LABELS,
   tableAt,
   together,
@@ -44,13 +44,13 @@ export const ogb: Layout = {
     const further = (kind: string): TableSpec[] =>
       raw.matching(new RegExp(`^(?<stem>${kind}_\\w+)\\.csv$`)).flatMap(({ groups }) => at(groups.stem!, LABELS));
 
-    const graphs = at('graph-label', LABELS);
     const nodes = together(
       at('num-node-list', SIZES),
       at('node-label', LABELS),
       at('node-feat', FEATURES),
       further('node'),
     );
+    const graphs = groupedInto(at('graph-label', LABELS), nodes[0]);
     const graphOfEdge = at('num-edge-list', SIZES);
     // Each of several graphs numbers its own nodes from 0.
     const areSeveral = graphOfEdge.length > 0 && (graphs.length > 0 || (await folder.sample(sizes)).rows.length > 1);
@@ -58,7 +58,6 @@ export const ogb: Layout = {
       ? { ...edgesAmong([]), withinGraphs: { ofNodes: 'num-node-list', ofEdges: 'num-edge-list' } }
       : edgesAmong(nodes);
     const edges = together(at('edge', EDGE_LINES, ends), graphOfEdge, at('edge-feat', FEATURES), further('edge'));
-    groupInto(graphs, nodes[0]);
     const split = graphs.length > 0 ? graphs : nodes;
     return graphSets(folder, 'ogb', { tables: [...nodes, ...edges, ...graphs], split, folds: foldsIn(folder) });
   },

@@ -41,10 +41,17 @@ export function edgesAmong(nodes: readonly TableSpec[]): Partial<TableSpec> {
   return { holds: { kind: 'rows' }, key: columns, joins: referringTo(nodes, ...columns) };
 }
 
-/** Makes the `label` of each node the number of its graph. */
-export function groupInto(graphs: readonly TableSpec[], graphOfNode: TableSpec | undefined): void {
+/**
+ * Makes the `label` of each node the number of its graph, and gives the graphs' tables one more, with their sizes.
+ * By those, graphs that moved with their labels are told from labels that slipped.
+ */
+export function groupedInto(graphs: readonly TableSpec[], graphOfNode: TableSpec | undefined): TableSpec[] {
+  if (!graphOfNode || graphs.length === 0) return together([...graphs]);
   const usesAll = { every: 'graph', has: 'node' };
-  graphOfNode?.joins.push(...referringTo(graphs, 'label').map((join) => ({ ...join, usesAll })));
+  graphOfNode.joins.push(...referringTo(graphs, 'label').map((join) => ({ ...join, usesAll })));
+  const { paths, member = 'sizes', reading } = graphOfNode.files[0]!;
+  const counted = { ...reading!, countsMembers: true, countsFrom: graphs[0]!.firstId };
+  return together([...graphs, tableOf('sizes of graphs', [{ paths, member, reading: counted }])]);
 }
 
 /** One way of splitting the rows. */

@@ -3,7 +3,7 @@ import type { SetSpec } from '../../tables/set-spec.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { EDGE_LINES, edgesAmong, FEATURES, graphSets, groupInto, LABELS, tableAt, together } from './shape.ts';
+import { EDGE_LINES, edgesAmong, FEATURES, graphSets, groupedInto, LABELS, tableAt, together } from './shape.ts';
 
 const FROM_ONE = { firstId: 1 } as const;
 
@@ -21,8 +21,10 @@ function setsNamed(folder: Folder, name: string): SetSpec[] {
     at('edge_labels', LABELS),
     at('edge_attributes', FEATURES),
   );
-  const graphs = together(at('graph_labels', LABELS, FROM_ONE), at('graph_attributes', LABELS, FROM_ONE));
-  groupInto(graphs, nodes[0]);
+  const graphs = groupedInto(
+    [...at('graph_labels', LABELS, FROM_ONE), ...at('graph_attributes', LABELS, FROM_ONE)],
+    nodes[0],
+  );
   return graphSets(folder, 'tu', { name, tables: [...nodes, ...edges, ...graphs] });
 }
 
