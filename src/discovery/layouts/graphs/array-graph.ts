@@ -77,7 +77,7 @@ function partsAmong(arrays: Arrays): Required<Pick<GraphData, 'tables' | 'split'
 
   const known = [...features, ...labels, ...splits, ...adjacencies];
   const further = arrays.filter(
-    (array) => array.shape[0] === nodeCount && !known.includes(array) && !ABOUT_EDGES.test(array.name),
+    (array) => array.shape[0] === (nodeCount ?? -1) && !known.includes(array) && !ABOUT_EDGES.test(array.name),
   );
   const graphOfNode = slices?.ofNodes ? [tableOfArray(slices.ofNodes, BOUNDS)] : [];
   const nodes = together(
