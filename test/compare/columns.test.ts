@@ -155,6 +155,16 @@ describe('options that are dealt anew', () => {
   });
 });
 
+test.each([
+  [3, 'warning'],
+  [4, 'error'],
+])('%i texts that pass round in an inferred table are an %s', async (count, severity) => {
+  const titled = edited(heldOut, (_, id) => ({ id: `t${id}`, title: `title ${id}` }));
+  const test = [...slipped(titled.slice(0, count), 'title'), ...titled.slice(count)];
+  const report = await auditFiles(asCsv({ test }), { base: asCsv({ test: titled }) });
+  expect(checkOf(report, 'provenance/stable-pairing')).toMatchObject({ violations: count, severity });
+});
+
 test('two columns that exchange their values fail', async () => {
   const ports = range(40).map((id) => ({ port_id: id, lat: (id * 7.3) % 90, lon: (id * 11.7) % 180 }));
   const files = { 'ports.csv': csvOf(edited(ports, ({ lat, lon }) => ({ lat: lon, lon: lat }))) };

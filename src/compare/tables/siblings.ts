@@ -9,7 +9,9 @@ const MOST_SIBLINGS = 2;
 /** A table's path with each of its words left out in turn. */
 function patternsOf({ versions: [{ pieces }] }: ComparedTable): string[] {
   const words = addressOf(pieces[0]!).split(/([/._-])/);
-  return hasCells(pieces[0]!.part) ? words.map((_, at) => words.with(at, '*').join('')) : [];
+  return hasCells(pieces[0]!.part)
+    ? [...new Set(words)].map((word) => words.map((own) => (own === word ? '*' : own)).join(''))
+    : [];
 }
 
 /** For each of the `changed` tables, some whose path differs in one word, such as a language. */

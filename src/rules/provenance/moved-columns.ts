@@ -6,11 +6,13 @@ import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
 import { editOf, isRestorable, rowIdsOf, rowName, shownAt, sourcesOf, writtenIn } from '../../compare/tables/rows.ts';
+import type { Table } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
 import { pointsOf } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
+import { FEWEST_MOVED_CELLS } from './thresholds.ts';
 
 /** The cells that one check answers for. */
 export interface Cells {
@@ -104,6 +106,10 @@ function tallyFault(
   }
 }
 
+function isLoneGuess({ pieces, owner }: Table): boolean {
+  return !owner && pieces.every(({ part, beside }) => part.witness?.by === 'inferred' && beside.length === 0);
+}
+
 /** Undefined where `fix` may mend it. */
 function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
   if (change.kind === 'recoded') return 'Recode every split and the names of the classes together, or none of them.';
@@ -133,6 +139,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     found,
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
+    onlyWarning: found.count < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table),
     strayLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };

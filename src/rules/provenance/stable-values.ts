@@ -109,7 +109,7 @@ export const stableValues = defineRule({
         const edit = table.baseRow[row]! < 0 ? undefined : editOf(change, row, table, data);
         found.show(
           now.locate(row, column),
-          `${quoted(column.name)} ${promise.broken[0]}: ${data.quote(shownAt(column, row, data))}.`,
+          `${quoted(column.name)} ${promise.broken[0]}${column.values[row] === BLANK ? '' : `: ${data.quote(shownAt(column, row, data))}`}.`,
           undefined,
           edit,
         );

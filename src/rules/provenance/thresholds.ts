@@ -12,3 +12,6 @@ export const FEWEST_OF_NEW_CLASS = 3;
 
 /** A loss of more than this share is large. Repairs mostly remove less. */
 export const LARGE_LOSS = 0.1;
+
+/** In a table that is only inferred, fewer cells that change places are as often a correction, and get a warning. */
+export const FEWEST_MOVED_CELLS = 4;
