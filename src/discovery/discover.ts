@@ -12,6 +12,7 @@ import { configLayout } from './layouts/config.ts';
 import { descriptors } from './layouts/descriptors/index.ts';
 import { Folders } from './layouts/folder.ts';
 import { detectedSets } from './layouts/index.ts';
+import { mediaSets } from './layouts/media.ts';
 import { runsSet } from './runs.ts';
 import { useOf } from './split-names.ts';
 import { fileSetsOf } from './tables/declare-tables.ts';
@@ -121,6 +122,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
       declared: tablesIn(tables),
       described: tablesIn(described),
       dataPaths: inferable(loose, config),
+      allPaths: tree.paths,
       earlier,
     },
   );
@@ -134,6 +136,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     ...found.tables.map((table) => ({ ...loneTable(table), notes: notesOn(table) })),
     ...described.filter((set) => !isLoneTable(set)),
   ];
+  specs.push(...(await mediaSets({ ...tree, paths: inferable(tree, config) }, tablesIn(specs))));
   const problems = specs.flatMap((set) => set.problems ?? []);
   return {
     sets: withExpectations([...fileSetsOf(specs, problemAt), ...runs], config, problemAt),

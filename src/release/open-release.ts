@@ -6,6 +6,7 @@ import { candidatesAmong } from '../discovery/data-files.ts';
 import { hasMore } from '../discovery/inference/inherit.ts';
 import { readContent } from '../formats/read.ts';
 import { readShards } from '../formats/shards.ts';
+import { fileAsRow } from '../formats/whole-file.ts';
 import type { Content } from '../model/content.ts';
 import { Data } from '../model/data.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
@@ -167,9 +168,10 @@ export class OpenRelease {
     }
   }
 
-  #read(path: string, reading: Reading): Promise<Content> {
+  async #read(path: string, reading: Reading): Promise<Content> {
     this.#progress?.(`Reading ${path}`);
     this.readPaths.add(path).add(archiveOf(path, this.files) ?? path);
+    if (reading.format === 'file') return fileAsRow(path, await this.files.checksum(path), this.data.codebook);
     const readSchema = (schema: string): Promise<string> => {
       this.readPaths.add(schema);
       return this.files.text(schema, LIMITS.configBytes);

@@ -1,6 +1,7 @@
 import type { NamedEdges } from '../analysis/named-edges.ts';
 import { rowsWhere } from '../columns/int-column.ts';
 import type { Tally } from '../columns/tally.ts';
+import type { ColumnPromise } from '../model/column-promises.ts';
 import type { Data } from '../model/data.ts';
 import type { Edges, Part, Space } from '../model/declarations.ts';
 import type { FileSet } from '../model/file-set.ts';
@@ -41,6 +42,13 @@ export function promised<Kind extends AnyPromise['kind']>(
       needs: partsOfPromise(promise),
     })),
   );
+}
+
+export function columnSubjects<Kind extends ColumnPromise['kind']>(
+  release: Release,
+  kind: Kind,
+): (Subject & { promise: PromiseOf<Kind> })[] {
+  return promised(release, kind).map((one) => ({ ...one, name: (one.promise as ColumnPromise).label }));
 }
 
 export interface ListSubject extends Subject {

@@ -5,6 +5,7 @@ import { KEYS_RULES } from './keys/index.ts';
 import { PLAUSIBILITY_RULES } from './plausibility/index.ts';
 import { PROVENANCE_RULES } from './provenance/index.ts';
 import { PUBLISHED_RULES } from './published/index.ts';
+import { ROWS_RULES } from './rows/index.ts';
 import type { Rule, RuleTraits } from './rule.ts';
 import { RUNS_RULES } from './runs/index.ts';
 import { SCHEMA_RULES } from './schema/index.ts';
@@ -15,6 +16,7 @@ import { VECTORS_RULES } from './vectors/index.ts';
 export const RULES: readonly Rule[] = [
   ...SCHEMA_RULES,
   ...KEYS_RULES,
+  ...ROWS_RULES,
   ...SPLITS_RULES,
   ...ENCODINGS_RULES,
   ...IDENTITY_RULES,

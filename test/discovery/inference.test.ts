@@ -35,13 +35,14 @@ test('a broken reference that is only inferred warns, with its evidence', async 
   });
 });
 
-test('it fails once it held on the base, even where nothing is left to infer it from', async () => {
+test('it fails once it held on the base, and else warns, even where only its name is left to infer it from', async () => {
   const renamed = text(
     times(40, (id) => [id + 1000, `Film ${id}`]),
     ',',
     'movie_id,title',
   );
-  expect(referencesIn(await auditFiles({ ...RATED, 'movies.csv': renamed }))).toEqual([]);
+  const alone = await auditFiles({ ...RATED, 'movies.csv': renamed });
+  expect(checkOf(alone, 'keys/in-range')).toMatchObject({ violations: 200, severity: 'warning' });
   const report = await auditFiles({ ...RATED, 'movies.csv': renamed }, { base: RATED });
   expect(checkOf(report, 'keys/in-range')).toMatchObject({ violations: 200, severity: 'error', witness: 'base' });
 });

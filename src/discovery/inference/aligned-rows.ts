@@ -4,7 +4,6 @@ import { boundsOf, isWithin } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
-import { wordsOf } from '../split-names.ts';
 import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
@@ -12,7 +11,6 @@ import { isNearlyUnique } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
 import type { Ids } from './set-ids.ts';
 import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE } from './thresholds.ts';
-import { SIDE_OF_A_TEXT } from './words.ts';
 
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
 /** Splits that differ by more rows are no parallel files. */
@@ -110,6 +108,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
 function alignSplits(tables: readonly Candidate[]): void {
   const ordered = tables.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
   ordered.forEach((table, at) => {
+    if (joinsBy(table.spec, 'position').length > 0) return;
     const sizeIn = (other: Candidate, label?: string): number | undefined =>
       sizesOf(other)[other.spec.files.findIndex((files) => files.split === label)];
     const agrees = (other: Candidate): boolean => {
@@ -141,29 +140,13 @@ function alignSplits(tables: readonly Candidate[]): void {
   });
 }
 
-/** `news.en` and `news.de`: equally many lines, under names that differ in a language or a side. */
-function alignTexts(tables: readonly Candidate[]): void {
-  const leaders = new Map<string, Candidate>();
-  for (const table of tables) {
-    const { spec, folder, stem } = table;
-    const [words, [rows = 0]] = [wordsOf(stem), sizesOf(table)];
-    const side = words.findLastIndex((word) => SIDE_OF_A_TEXT.test(word));
-    if (side < 0 || rows < FEWEST_ALIGNED_ROWS || joinsBy(spec, 'position').length > 0) continue;
-    const key = JSON.stringify([folder, words.with(side, ''), rows]);
-    const to = leaders.get(key)?.spec.name;
-    if (to === undefined) leaders.set(key, table);
-    else addJoin(spec, { by: 'position', to, witness: inferred(`It has as many lines as ${quoted(to)}.`) });
-  }
-}
-
 export function inferAlignedRows(tables: readonly Candidate[], sets: readonly Ids[]): void {
   const owners = ownersAmong(tables, sets);
   const isKeyless = ({ spec }: Candidate): boolean =>
-    spec.id === undefined && spec.nameColumn === undefined && !spec.key && !spec.unique;
+    spec.id === undefined && spec.nameColumn === undefined && !spec.key && !spec.unique && !spec.columns;
   for (const table of tables) {
     if (!isSplit(table.spec) && isKeyless(table) && isBare(table) && table.spec.witness.by === 'inferred')
       alignTable(table, owners);
   }
-  alignTexts(tables.filter((table) => !isSplit(table.spec) && table.spec.dialect.form === 'lines' && isKeyless(table)));
   alignSplits(tables.filter(({ spec }) => isSplit(spec) && spec.witness.by === 'inferred'));
 }

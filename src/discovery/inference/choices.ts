@@ -8,7 +8,7 @@ import { ANSWER_COLUMNS, OPTION_COLUMN, OPTIONS_COLUMN } from './words.ts';
 
 type Choices = TableReading['choices'];
 
-const plainName = (name: string): string => wordsOf(name).join('');
+export const plainName = (name: string): string => wordsOf(name).join('');
 
 /** Columns such as `option_a` and `option_b`, which count up from A, 0 or 1 without a gap. */
 function optionColumns(names: readonly string[]): string[] {
@@ -31,6 +31,11 @@ function withoutHeader({ columns }: Profile, codebook: Codebook): Choices {
   return isLetter ? { answer: answer.name, options } : undefined;
 }
 
+export function answerColumnOf({ columns }: Profile): string | undefined {
+  const filled = namesOf(columns.filter(({ values }) => values.distinct.length > 0));
+  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(plainName(name))))[0];
+}
+
 export function choicesIn(profile: Profile, codebook: Codebook): Choices {
   if (!hasHeader(profile)) return withoutHeader(profile, codebook);
   const names = namesOf(profile.columns);
@@ -38,6 +43,6 @@ export function choicesIn(profile: Profile, codebook: Codebook): Choices {
     ({ name, type }) => OPTIONS_COLUMN.test(plainName(name)) && type !== 'integer' && type !== 'number',
   );
   const options = list ? [list.name] : optionColumns(names);
-  const [answer] = ANSWER_COLUMNS.flatMap((pattern) => names.filter((name) => pattern.test(plainName(name))));
+  const answer = answerColumnOf(profile);
   return answer !== undefined && options.length > 0 ? { answer, options } : undefined;
 }

@@ -25,6 +25,8 @@ export interface Known {
   described: readonly TableSpec[];
   /** Every data file, whoever reads it. */
   dataPaths: readonly string[];
+  /** With the images and recordings that rows may name. */
+  allPaths: readonly string[];
   /** What was inferred on the base. */
   earlier?: Inferred;
 }
@@ -72,6 +74,9 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
     const before = earlierTables.get(table.spec.name);
     if (before) inheritFields(table, before, earlier!.tables);
   }
+  const glanced: (Candidate | Problem)[] = [];
+  for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed(spec)));
+  const meanings = await inferMeanings(looking, [...tables, ...glanced.filter(isCandidate)], known, earlier?.meanings);
   const found = worthDeclaring(
     tables,
     references,
@@ -86,14 +91,6 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const spare = idle.filter((table) => !plain.has(table));
   for (const path of pathsOf(spare.map(({ spec }) => spec)))
     unreadCauses.set(path, 'Nothing identifies its rows, or joins it to another file.');
-  const glanced: (Candidate | Problem)[] = [];
-  for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed(spec)));
-  const meanings = await inferMeanings(
-    looking,
-    [...tables, ...glanced.filter(isCandidate)],
-    known.dataPaths,
-    earlier?.meanings,
-  );
   const loose = (some: readonly Candidate[]): TableSpec[] =>
     some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {

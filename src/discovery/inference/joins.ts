@@ -1,4 +1,5 @@
 // How tables and file sets that lie near each other are joined: by key, and then by position.
+
 import type { FileSet } from '../../model/file-set.ts';
 import { folderOf } from '../../shared/paths.ts';
 import type { SetReference } from '../tables/set-spec.ts';
@@ -11,6 +12,9 @@ import { examine } from './examine.ts';
 import { mapReferences } from './map-references.ts';
 import type { Column } from './profile.ts';
 import { inferReferences } from './references.ts';
+import { inferBrokenJoins } from './rows/broken-joins.ts';
+import { inferItemTexts } from './rows/by-name.ts';
+import { inferParallelTexts } from './rows/parallel-text.ts';
 import { type Ids, idsOf, idsUsedIn } from './set-ids.ts';
 import { withWholeColumns } from './whole-columns.ts';
 
@@ -67,10 +71,12 @@ export async function inferJoins(
   }
   const ids = [...ofSets, ...all.flatMap(idsUsedIn)];
   const unlisted = ofSets.filter(({ isListed }) => !isListed).map((one) => ({ ...one, ids: one }));
-  const references = inferReferences(
-    [...unlisted, ...tables.flatMap(referrersIn)],
-    [...all.flatMap(keysIn), ...ids.flatMap(keyOfIds)],
-  );
+  const parallel = await inferParallelTexts(looking, tables);
+  const mayRefer = (table: Candidate): boolean => !parallel.has(table);
+  const [referrers, keys] = [tables.filter(mayRefer).flatMap(referrersIn), all.filter(mayRefer).flatMap(keysIn)];
+  const references = inferReferences([...unlisted, ...referrers], [...keys, ...ids.flatMap(keyOfIds)]);
+  inferBrokenJoins(referrers, keys, codebook);
+  await inferItemTexts(looking, tables, sets);
   inferAlignedRows(all, ids);
   return [...ofMaps, ...references];
 }

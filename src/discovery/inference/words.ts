@@ -11,5 +11,3 @@ export const ANSWER_COLUMNS = [
   /^((correct|gold|right)?answer|gold|correct|cop)$/,
   /^(label|target)$/,
 ];
-/** What tells the files of a parallel text apart: a language, or a side. */
-export const SIDE_OF_A_TEXT = /^([a-z]{2}|src|tgt|trg|source|target|out|inputs?|outputs?|words|tags|complex|simple)$/;

@@ -45,6 +45,7 @@ export function worthDeclaring(
     const { spec, folder } = table;
     const { id, key, text, unique, dialect, joins } = spec;
     if (joins.length > 0 || targets.has(spec.name)) return true;
+    if (spec.columns?.some(({ is }) => is !== 'label')) return true;
     if (isSplit(spec) || spec.splitBy) return (key ?? text) !== undefined;
     return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines' && (!busy.has(folder) || standsAlone(table));
   });

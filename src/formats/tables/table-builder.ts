@@ -13,6 +13,7 @@ import { codeOf, textOf } from './cell-codes.ts';
 import { ChoiceColumns } from './choices.ts';
 import { EmptyTable } from './empty-table.ts';
 import { EveryColumn } from './every-column.ts';
+import { measureOf } from './measures.ts';
 import { RecordKeys } from './record-keys.ts';
 import { findColumn, type RecordSink, recordOf } from './records.ts';
 import { rowRespellerOf } from './respelling.ts';
@@ -36,6 +37,7 @@ export class TableBuilder implements RecordSink {
   readonly #validator: RowValidator | undefined;
   readonly #columns: IntColumn[];
   readonly #codes: Int32Array;
+  readonly #coders: (typeof codeOf)[];
   /** The names of the cells that the declared columns are made of. */
   readonly #wanted: readonly string[];
   readonly #rowLines = new RowLines(1);
@@ -66,6 +68,7 @@ export class TableBuilder implements RecordSink {
     this.#validator = validator;
     this.#columns = declared.map(() => new IntColumn());
     this.#codes = new Int32Array(declared.length);
+    this.#coders = declared.map(({ kind }) => measureOf(kind) ?? codeOf);
     this.#wanted = declared.flatMap(({ from }) => from);
     this.#positions = declared.map(({ from }) => from.map((name) => this.#wanted.indexOf(name)));
     this.#badRows = new Tally(input.codebook);
@@ -145,7 +148,7 @@ export class TableBuilder implements RecordSink {
     const codes = this.#codes;
     this.#hasLines = line !== undefined;
     for (let at = 0; at < codes.length; at++) {
-      codes[at] = codeOf(this.#declared[at]!.kind, values, this.#positions[at]!, this.#input.codebook);
+      codes[at] = this.#coders[at]!(this.#declared[at]!.kind, values, this.#positions[at]!, this.#input.codebook);
       if (codes[at] !== NONE) continue;
       this.#reject(values, at, { path: this.#input.path, line, row: record });
       return;

@@ -5,21 +5,14 @@ import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { shortPlace } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
 import { hasRoles } from '../../model/declarations.ts';
-import type { Split } from '../../model/promises.ts';
 import { figure, forCount } from '../../shared/wording.ts';
 import { judged } from '../judgement.ts';
 import { defineRule, type Surplus } from '../rule.ts';
+import { labelParts, labelsOf } from './labels.ts';
 import { looseMatches, scrapTest } from './loose-text.ts';
 import { type SplitPair, splitPairs } from './split-pairs.ts';
 
 const RESPELT = 'in case, spacing or end punctuation';
-
-/** Undefined without labels, or where a parallel file is out of step, which is a finding of its own. */
-function labelsOf(split: Split, data: Data): Int32Array | undefined {
-  const holder = split.labelledBy ?? split;
-  const [labels] = hasRoles(holder, 'label') ? data.edges(holder).by('label') : [];
-  return labels?.length === data.edges(split).rows ? labels : undefined;
-}
 
 /** Of these rows of the later split, how many have a label that the earlier one never gives their text, as it spells that. */
 function relabelledNote({ earlier, later }: SplitPair, rows: Int32Array, texts: Int32Array, data: Data): string {
@@ -53,7 +46,7 @@ export const noSharedText = defineRule({
       .filter(({ earlier }) => hasRoles(earlier, 'text'))
       .map((pair) => ({
         ...pair,
-        needs: [...pair.needs, ...[pair.earlier, pair.later].flatMap((split) => split.labelledBy?.part ?? [])],
+        needs: [...pair.needs, ...[pair.earlier, pair.later].flatMap(labelParts)],
       })),
   check(pair, data) {
     const { earlier, later, areWholeRows } = pair;

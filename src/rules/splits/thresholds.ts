@@ -10,3 +10,5 @@ export const BULK = {
   /** Standard deviations, since splitting again draws the number anew. */
   deviations: 3,
 } as const;
+/** Where more of the training rows have a label that no other row has, the labels are an open set, and no classes. */
+export const MOST_SINGLE_LABELS = 0.01;

@@ -1,0 +1,114 @@
+// Columns whose values mean something beyond their row: labels, groups, IDs and the names of files.
+import type { Codebook } from '../../../columns/codebook.ts';
+import { most } from '../../../formats/dialect/sampled-cells.ts';
+import { LONG_NUMBER, SCIENTIFIC } from '../../../shared/damaged-ids.ts';
+import { type FileFinder, mediumOf } from '../../../shared/file-names.ts';
+import { counted, figure, quoted } from '../../../shared/wording.ts';
+import { type ColumnMeaning, isSplit } from '../../tables/spec.ts';
+import { type Candidate, inferred } from '../candidate.ts';
+import { plainName } from '../choices.ts';
+import { columnNamed, distinctShare, isCounter, isNearlyUnique, isProse, mayHoldIds, namesOf } from '../columns.ts';
+import { isIdName } from '../nouns.ts';
+import type { Column, Profile } from '../profile.ts';
+import { isLabelName } from '../texts.ts';
+import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
+import { FEWEST_GROUPS, LEAST_DISTINCT_EXAMPLES, LEAST_SHARE_SHIPPED, LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
+import { BY_NAMES } from './within-rows.ts';
+import { CLASS_NAME_COLUMN, GROUP_COLUMN, MEDIUM_COLUMN, OWN_ID_COLUMN } from './words.ts';
+
+const SAMPLED_VALUES = 500;
+const FILE_NAME = /^(?!\w+:\/\/).+\.[a-z]\w{1,3}$/i;
+
+/** From all over the column, since a sorted one may start with its only odd values. */
+function someValuesOf({ values: { distinct } }: Column, codebook: Codebook): string[] {
+  const length = Math.min(SAMPLED_VALUES, distinct.length);
+  return Array.from({ length }, (_, at) => codebook.text(distinct[Math.floor((at * distinct.length) / length)]!));
+}
+
+function namesTheRow(column: Column): boolean {
+  const isNamed = isIdName(column.name) && !MEDIUM_COLUMN.test(plainName(column.name));
+  return (isNamed || isCounter(column)) && isNearlyUnique(column);
+}
+
+/** All else in the row is the example: one sentence may well have two labels for two aspects. */
+export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[] {
+  const { columns, rows } = profile;
+  const label = columnNamed(profile, spec.label) ?? columns.find(({ name }) => isLabelName(name));
+  const isClass = label && label.type !== 'number' && label.values.distinct.length * 2 <= rows;
+  if (!isClass || spec.dialect.form || rows < FEWEST_ALIGNED_ROWS) return [];
+  const others = columns.filter(
+    (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(plainName(column.name)),
+  );
+  const content = others.filter((column) => !namesTheRow(column));
+  const isExample = content.some(isProse) || (content.length === 1 && content[0]!.type === 'token');
+  const example = isExample ? content : others.filter(({ name }) => [spec.id, spec.key?.join()].includes(name));
+  if (example.length === 0 || distinctShare(example) < LEAST_DISTINCT_EXAMPLES) return [];
+  const witness = inferred(`${quoted(label.name)} was taken for the label of what else its row holds.`);
+  return [{ column: label.name, is: 'label', of: namesOf(example), witness }];
+}
+
+export function classNamesIn({ spec }: Candidate, { columns }: Profile): ColumnMeaning[] {
+  return (isSplit(spec) ? columns : []).flatMap((column): ColumnMeaning[] => {
+    const word = CLASS_NAME_COLUMN.exec(plainName(column.name))?.groups?.label;
+    const label = columns.find(({ name }) => word && [word, `${word}id`].includes(plainName(name)));
+    const namesEach = label && distinctShare([label, column]) === distinctShare([label]);
+    return namesEach ? [{ column: column.name, is: 'class name', of: [label.name], witness: BY_NAMES }] : [];
+  });
+}
+
+export function groupsIn({ spec, profiles }: Candidate, { columns }: Profile): ColumnMeaning[] {
+  // Where each split counts its own from 1, equal numbers are other people.
+  const isPerSplit = (name: string): boolean =>
+    profiles.filter((one) => one?.columns.some((column) => column.name === name && isCounter(column))).length > 1;
+  const isUserOrKey = (name: string): boolean => (spec.roles ? spec.key?.join() === name : !!spec.key?.includes(name));
+  const group = columns.find(
+    (column) =>
+      GROUP_COLUMN.test(plainName(column.name)) &&
+      mayHoldIds(column) &&
+      column.values.distinct.length >= FEWEST_GROUPS &&
+      !isUserOrKey(column.name) &&
+      !isPerSplit(column.name),
+  );
+  if (!group || !(isSplit(spec) || spec.splitBy)) return [];
+  return [{ column: group.name, is: 'group', of: [], witness: inferred('Its name speaks of a person or a case.') }];
+}
+
+/** Only where an ID can be damaged or is: long numbers, and a text's `id` that never changes. */
+export function idsIn({ columns, rows }: Profile, codebook: Codebook): ColumnMeaning[] {
+  return columns.flatMap((column): ColumnMeaning[] => {
+    const { name, values } = column;
+    if (!isIdName(name) || !plainName(name).endsWith('id')) return [];
+    const meaning: ColumnMeaning = { column: name, is: 'id', of: [] };
+    if (values.distinct.length > 1) {
+      const areLong = most(someValuesOf(column, codebook), (id) => LONG_NUMBER.test(id) || SCIENTIFIC.test(id));
+      return areLong ? [{ ...meaning, witness: { by: 'convention', evidence: 'It holds IDs of many digits.' } }] : [];
+    }
+    const isOwn = OWN_ID_COLUMN.test(plainName(name)) && columns.some(isProse) && !columns.some(namesTheRow);
+    return isOwn && values.distinct.length === 1 && rows >= FEWEST_ALIGNED_ROWS
+      ? [{ ...meaning, witness: inferred("Its name speaks of the row's own ID.") }]
+      : [];
+  });
+}
+
+export function filesIn(
+  { profiles }: Candidate,
+  { columns }: Profile,
+  codebook: Codebook,
+  finder: () => FileFinder,
+): ColumnMeaning[] {
+  return columns.flatMap(({ name: column, type }): ColumnMeaning[] => {
+    const pooled = type === 'token' || type === 'text' ? profiles.flatMap((one) => columnNamed(one, column) ?? []) : [];
+    const names = pooled.flatMap((one) => someValuesOf(one, codebook));
+    if (names.length < 2 || !most(names, (name) => FILE_NAME.test(name))) return [];
+    const areMedia = most(names, (name) => mediumOf(name) >= 0);
+    const present = names.filter((name) => finder().named(name).length > 0).length;
+    const isNear = (name: string): boolean =>
+      finder()
+        .nearlyNamed(name)
+        .some((path) => mediumOf(path) === mediumOf(name));
+    const isMost = present > LEAST_SHARE_THAT_AGREES * names.length;
+    if (!isMost && !(areMedia && names.filter(isNear).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
+    const evidence = `Of ${counted(names.length, 'name')} that were tried, the release has ${figure(present)}.`;
+    return [{ column, is: 'file', of: [], witness: { by: isMost && areMedia ? 'convention' : 'inferred', evidence } }];
+  });
+}

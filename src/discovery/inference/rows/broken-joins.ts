@@ -1,0 +1,50 @@
+// A reference that a fault broke no longer fits its key, and so would not be found by its values.
+import type { Codebook } from '../../../columns/codebook.ts';
+import { looseName } from '../../../formats/tables/records.ts';
+import { bestRespelling } from '../../../shared/respellings.ts';
+import { addJoin, joinsBy } from '../../tables/spec.ts';
+import { areNeighbours, isOwnId } from '../best-key.ts';
+import { inferred } from '../candidate.ts';
+import type { End, Key } from '../ends.ts';
+import { FEWEST_GROUPS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
+
+function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined {
+  const { distinct } = from.values;
+  const strays = distinct.filter((code) => !key.values.index.has(code));
+  if (strays.length === distinct.length && from.thing !== undefined && from.thing === key.listed[0])
+    return 'Its name says so, though none of its values is there.';
+  const textsOf = (codes: Int32Array): string[] => Array.from(codes, (code) => codebook.text(code));
+  const isText = (codes: Int32Array): boolean => codes.some((code) => code < 0);
+  const best =
+    isText(strays) || isText(key.values.distinct)
+      ? bestRespelling(textsOf(strays), textsOf(key.values.distinct))
+      : undefined;
+  return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length
+    ? `Its values would be there ${best.how}.`
+    : undefined;
+}
+
+/** Joins a column that no other reference took to a table's ID of the same name. */
+export function inferBrokenJoins(referrers: readonly End[], keys: readonly Key[], codebook: Codebook): void {
+  const ids = keys.filter((key) => isOwnId(key) && key.isWhole);
+  for (const from of referrers) {
+    const { table, column } = from;
+    if (!table || !column || /^\d+$/.test(column.name) || from.values.distinct.length < FEWEST_GROUPS) continue;
+    if (joinsBy(table.spec, 'key').some(({ columns }) => columns.includes(column.name))) continue;
+    const isNamesake = (key: Key): boolean =>
+      key.table !== table &&
+      areNeighbours(from.folder, key.folder) &&
+      (looseName(key.column!.name) === looseName(column.name) ||
+        (from.thing !== undefined && from.thing === key.listed[0])) &&
+      // Of two tables with the same IDs, the one in the subfolder refers to the other.
+      !(isOwnId(from) && key.folder.length > from.folder.length && key.folder !== '.') &&
+      !key.table!.spec.joins.some(({ to }) => to === table.spec.name);
+    for (const key of ids.filter(isNamesake)) {
+      const evidence = evidenceOf(from, key, codebook);
+      if (evidence === undefined) continue;
+      const witness = inferred(`It seems to refer to ${key.shown}. ${evidence}`);
+      addJoin(table.spec, { by: 'key', columns: [column.name], to: key.target, witness });
+      break;
+    }
+  }
+}

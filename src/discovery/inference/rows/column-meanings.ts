@@ -1,0 +1,62 @@
+import type { FileFinder } from '../../../shared/file-names.ts';
+import { type ColumnMeaning, columnsBehind } from '../../tables/spec.ts';
+import type { Candidate, Looking } from '../candidate.ts';
+import { answerColumnOf } from '../choices.ts';
+import { columnNamed, hasHeader, isProse, namesOf } from '../columns.ts';
+import { isLabelName } from '../texts.ts';
+import { classNamesIn, filesIn, groupsIn, idsIn, labelsIn } from './across-rows.ts';
+import { type FirstRows, firstRowsOf } from './first-rows.ts';
+import { answersIn, listedAnswersIn, offsetsIn, tagsIn, translationsIn } from './within-rows.ts';
+
+async function withinRows({ files, codebook }: Looking, { spec, profiles }: Candidate): Promise<ColumnMeaning[]> {
+  const at = profiles.findIndex(Boolean);
+  const { columns } = profiles[at]!;
+  const { choices, form } = spec.dialect;
+  if (form || !(choices || columns.some(isProse))) return [];
+  const rows: FirstRows = await firstRowsOf(files, spec, spec.files[at]!);
+  const answers = choices
+    ? answersIn(rows, choices, codebook)
+    : listedAnswersIn(rows, answerColumnOf(profiles[at]!), codebook);
+  const stated = [...answers, ...offsetsIn(rows, codebook), ...tagsIn(rows, codebook)];
+  const texts = namesOf(columns.filter(({ type }) => type === 'text'));
+  // A question's options, and pairs that are labelled as alike or not, translate nothing.
+  const isTask = choices || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
+  return isTask ? stated : translationsIn(rows, texts);
+}
+
+/** A test split may withhold its answers. What the config names must be in training. */
+function markLacking({ spec, profiles }: Candidate): void {
+  spec.files.forEach((files, at) => {
+    const profile = profiles[at];
+    const mayLack = spec.columns!.filter(({ witness }) => witness || (files.use ?? 'train') !== 'train');
+    const isKnown = profile && (hasHeader(profile) || profile.columns.length > 0);
+    files.lacks = isKnown ? mayLack.flatMap(columnsBehind).filter((name) => !columnNamed(profile, name)) : undefined;
+  });
+}
+
+/**
+ * Gives a table's columns their meanings, and returns those that the config doesn't state.
+ * A badly broken promise no longer looks like one, so those of the base come before what this version shows.
+ */
+export async function inferColumnMeanings(
+  looking: Looking,
+  table: Candidate,
+  finder: () => FileFinder,
+  earlier: readonly ColumnMeaning[] = [],
+): Promise<ColumnMeaning[]> {
+  const { spec } = table;
+  const profile = table.profiles.find(Boolean)!;
+  const found = [
+    ...(spec.columns ?? []),
+    ...earlier.filter(({ table: other }) => other === undefined || spec.joins.some(({ to }) => to === other)),
+    ...(await withinRows(looking, table)),
+    ...classNamesIn(table, profile),
+    ...groupsIn(table, profile),
+    ...idsIn(profile, looking.codebook),
+    ...filesIn(table, profile, looking.codebook, finder),
+    ...labelsIn(table, profile),
+  ];
+  spec.columns = found.filter((one, at) => found.findIndex(({ column }) => column === one.column) === at);
+  markLacking(table);
+  return spec.columns.filter(({ witness }) => witness);
+}

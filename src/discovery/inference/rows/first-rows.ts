@@ -1,0 +1,46 @@
+import { correlationOf, logLengthOf, zOfCorrelation } from '../../../columns/correlation.ts';
+import { textOf } from '../../../formats/tables/cell-codes.ts';
+import { Problem } from '../../../shared/problem.ts';
+import { scanFirstRows } from '../../sample.ts';
+import type { TableFiles, TableSpec } from '../../tables/spec.ts';
+import type { Files } from '../../tree.ts';
+import { LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
+
+const ROWS = 300;
+/** A text that slips soon still agrees over its first lines, and one that slips at once agrees at a small offset. */
+const FIRST_LINES = [20, 40, ROWS];
+const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
+const FAR_OFFSET = 10;
+
+/** The cells of a file's first rows, as they are written, by column. */
+export type FirstRows = ReadonlyMap<string, readonly unknown[]>;
+
+export async function firstRowsOf(files: Files, { dialect }: TableSpec, own: TableFiles): Promise<FirstRows> {
+  const rows: (readonly unknown[])[] = [];
+  const how = { ...dialect, ...(own.member !== undefined && { member: own.member }) };
+  const scanned = await scanFirstRows(files, own.paths[0]!, how, ROWS, (cells) => rows.push([...cells]));
+  return new Map(scanned instanceof Problem ? [] : scanned.names.map((name, at) => [name, rows.map((row) => row[at])]));
+}
+
+export function textsIn(rows: FirstRows | undefined, column: string): string[] {
+  return (rows?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? '');
+}
+
+/** Whether long lines of one text go with long lines of the other, and not only because both are sorted by length. */
+export function lengthsAgree(left: readonly string[], right: readonly string[]): boolean {
+  const [ours, theirs] = [left, right].map((texts) => Float32Array.from(texts, logLengthOf)) as [
+    Float32Array,
+    Float32Array,
+  ];
+  return FIRST_LINES.some((lines) => {
+    const at = (offset: number): number =>
+      correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
+    const best = Math.max(...OFFSETS.map(at));
+    const rows = Math.min(lines, ours.length, theirs.length);
+    return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows) >= LEAST_Z;
+  });
+}
+
+export function areMostlyEqual(left: readonly string[], right: readonly string[]): boolean {
+  return left.filter((text, row) => text === right[row]).length * 2 > left.length;
+}

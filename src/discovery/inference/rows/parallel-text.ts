@@ -1,0 +1,132 @@
+// Files whose line i says the same: translations and references, and tags for tokens.
+import { most } from '../../../formats/dialect/sampled-cells.ts';
+import type { Witness } from '../../../model/promises.ts';
+import { groupBy } from '../../../shared/lists.ts';
+import { baseNameOf, folderOf } from '../../../shared/paths.ts';
+import { quoted } from '../../../shared/wording.ts';
+import { wordsOf } from '../../split-names.ts';
+import { addJoin, isSplit } from '../../tables/spec.ts';
+import type { Candidate, Looking } from '../candidate.ts';
+import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
+import { areMostlyEqual, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
+import { SIDE_OF_A_TEXT, SOURCE_SIDE, TAG } from './words.ts';
+
+interface Text {
+  table: Candidate;
+  /** Of its name, without the numbers of `ref0` and `simp.3`. */
+  words: string[];
+  /** By split. A table without splits has one entry. */
+  files: Map<string | undefined, { rows: number; lines: string[] }>;
+}
+
+const tokensOf = (line: string): string[] => line.split(/[ \t]+/);
+const areTags = (lines: readonly string[]): boolean => most(lines.flatMap(tokensOf), (word) => TAG.test(word));
+
+async function textOf({ files }: Looking, table: Candidate): Promise<Text> {
+  const { spec, profiles, stem } = table;
+  const entries: Text['files'] = new Map();
+  for (const [at, own] of spec.files.entries()) {
+    const lines = textsIn(await firstRowsOf(files, spec, own), 'text');
+    const isText = lines.length >= FEWEST_ALIGNED_ROWS && !most(lines, (line) => /^<.*>$/.test(line));
+    if (profiles[at] && isText) entries.set(own.split, { rows: profiles[at].rows, lines });
+  }
+  return { table, words: wordsOf(stem.replace(/(?<=(ref|reference|simp|turk)s?)[-_.]?\d+/i, '')), files: entries };
+}
+
+/** Whether the names differ only in their languages or sides. `train.clean.de` is not meant to go with `train.en`. */
+function areSides({ words: ours }: Text, { words: theirs }: Text): boolean {
+  const isSide = (word: string, at: number): boolean =>
+    word === theirs[at] || (SIDE_OF_A_TEXT.test(word) && SIDE_OF_A_TEXT.test(theirs[at]!));
+  return ours.length === theirs.length && ours.every(isSide);
+}
+
+/** The same folder, or `en/test.txt` and `de/test.txt`. */
+function areNear({ table: left, words }: Text, { table: right }: Text): boolean {
+  const isLanguage = ({ folder }: Candidate): boolean =>
+    wordsOf(baseNameOf(folder)).every((word) => SIDE_OF_A_TEXT.test(word));
+  const areTwins = left.stem === right.stem && folderOf(left.folder) === folderOf(right.folder);
+  const saysNoSide = !words.some((word) => SIDE_OF_A_TEXT.test(word));
+  return left.folder === right.folder || (areTwins && saysNoSide && isLanguage(left) && isLanguage(right));
+}
+
+interface Tie {
+  is?: 'translation' | 'tags';
+  witness: Witness;
+}
+
+/** Lengths that agree show it under any names. Only names that say so make unequally long files one text. */
+function tieOf(text: Text, source: Text): Tie | undefined {
+  if (!areNear(text, source)) return undefined;
+  const pairs = [...text.files].flatMap(([split, ours]) => {
+    const theirs = source.files.get(split);
+    return theirs ? { ours: ours.lines, theirs: theirs.lines, isAsLong: ours.rows === theirs.rows } : [];
+  });
+  const [isAsLong, isNamed] = [pairs.some((pair) => pair.isAsLong), areSides(text, source)];
+  const isBeside = text.table.folder === source.table.folder;
+  if (!(isBeside ? isAsLong || isNamed : pairs.every((pair) => pair.isAsLong))) return undefined;
+  const name = quoted(source.table.spec.name);
+  const agree = pairs.some(({ ours, theirs }) => lengthsAgree(ours, theirs));
+  const isCopy = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
+  const tagsThem = pairs.some(
+    ({ ours, theirs }) =>
+      areTags(ours) &&
+      most([...ours.keys()], (row) => tokensOf(ours[row]!).length === tokensOf(theirs[row] ?? '').length) &&
+      !areTags(theirs),
+  );
+  if (isCopy && !(isAsLong && isBeside)) return undefined;
+  if (tagsThem) return { is: 'tags', witness: { by: 'convention', evidence: `It has tags for the words of ${name}.` } };
+  if (!agree && !(isNamed && isAsLong && isBeside)) return undefined;
+  const evidence = agree ? `Its lines' lengths follow those of ${name}.` : `It has as many lines as ${name}.`;
+  // Under other names, a copy may be meant, as a tokenised one is.
+  const is = isCopy && !isNamed ? undefined : 'translation';
+  return { is, witness: { by: agree || isSplit(text.table.spec) ? 'convention' : 'inferred', evidence } };
+}
+
+/** The odd one out in length never leads, so that it gets the blame. Waivers know tables with splits in the order of their names. */
+function leadersFirst(texts: readonly Text[]): Text[] {
+  const lengthOf = ({ table, files }: Text): string => JSON.stringify([table.folder, [...files.values()][0]?.rows]);
+  const peers = new Map(groupBy(texts, lengthOf).map((equal) => [lengthOf(equal[0]), equal.length]));
+  const rankOf = ({ table: { spec }, words, files }: Text): number => {
+    if ([...files.values()].some(({ lines }) => areTags(lines))) return -1;
+    return isSplit(spec) ? Number(spec.text !== undefined) : words.filter((word) => SOURCE_SIDE.test(word)).length;
+  };
+  return texts.toSorted(
+    (left, right) => peers.get(lengthOf(right))! - peers.get(lengthOf(left))! || rankOf(right) - rankOf(left),
+  );
+}
+
+function follow({ table: { spec } }: Text, { table: { spec: source } }: Text, { is, witness }: Tie): void {
+  addJoin(spec, { by: 'position', to: source.name, witness });
+  // Sentences that happen to be distinct are no IDs.
+  for (const one of [spec, source]) Object.assign(one, { id: undefined, nameColumn: undefined });
+  if (is) spec.columns = [{ column: 'text', is, of: ['text'], table: source.name, witness }];
+  // Each language can leak, and tags recur by nature.
+  if (is === 'tags') Object.assign(spec, { text: undefined, key: undefined });
+}
+
+/** Returns the tables that it joined. */
+export async function inferParallelTexts(looking: Looking, tables: readonly Candidate[]): Promise<Set<Candidate>> {
+  const isOpen = ({ spec, profiles }: Candidate): boolean =>
+    spec.dialect.form === 'lines' &&
+    spec.witness.by === 'inferred' &&
+    profiles.some((profile) => profile?.columns[0]?.type === 'text');
+  const open = tables.filter(isOpen);
+  const texts: Text[] = [];
+  for (const table of open.length > 1 ? open : []) texts.push(await textOf(looking, table));
+  const leaders: Text[] = [];
+  const joined = new Set<Candidate>();
+  for (const text of leadersFirst(texts)) {
+    const ties = leaders.flatMap((leader) => {
+      const tie = tieOf(text, leader);
+      return tie ? { leader, tie } : [];
+    });
+    const best = ties.find(({ leader }) => areSides(text, leader)) ?? ties[0];
+    if (!best) {
+      leaders.push(text);
+      continue;
+    }
+    follow(text, best.leader, best.tie);
+    joined.add(text.table).add(best.leader.table);
+  }
+  return joined;
+}

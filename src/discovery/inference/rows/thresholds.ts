@@ -1,0 +1,14 @@
+/** Names alone promise nothing: a column `tags` may hold topics. More than this share of the first rows must agree. */
+export const LEAST_SHARE_THAT_AGREES = 0.5;
+/** Over the same lines, lengths correlate by at least this much more than over lines that are far apart. */
+export const LEAST_CORRELATION = 0.4;
+/** Files are compared in pairs, and at several offsets, so chance gets many tries. */
+export const LEAST_Z = 5;
+/** Where more of the examples repeat, a row is one judgment or one of several labels. */
+export const LEAST_DISTINCT_EXAMPLES = 0.8;
+/** Fewer values are parts in a dialogue, or sites. */
+export const FEWEST_GROUPS = 10;
+/** A release that has fewer of the files that it names ships only a few samples. */
+export const LEAST_SHARE_SHIPPED = 0.1;
+/** A value that only looks like another is one of so many that match once they are spelled alike. */
+export const LEAST_SHARE_RESPELLED = 0.8;

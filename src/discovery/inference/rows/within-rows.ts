@@ -1,0 +1,89 @@
+// Cells of one row that must agree, where the columns' names say so and most of the first rows bear it out.
+import { BLANK, type Codebook } from '../../../columns/codebook.ts';
+import { mostCommonBit } from '../../../columns/int-column.ts';
+import { most } from '../../../formats/dialect/sampled-cells.ts';
+import { MEASURES } from '../../../formats/tables/measures.ts';
+import type { Witness } from '../../../model/promises.ts';
+import type { Measure, TableReading } from '../../../model/reading.ts';
+import { quoted } from '../../../shared/wording.ts';
+import type { ColumnMeaning } from '../../tables/spec.ts';
+import { inferred } from '../candidate.ts';
+import { plainName } from '../choices.ts';
+import { areMostlyEqual, type FirstRows, lengthsAgree, textsIn } from './first-rows.ts';
+import { LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
+import {
+  CONTEXT_COLUMNS,
+  OFFSET_COLUMN,
+  QUESTION_COLUMN,
+  SPAN_TEXT_COLUMNS,
+  SPANS_COLUMN,
+  TAGS_COLUMN,
+  TOKENS_COLUMNS,
+} from './words.ts';
+
+export const BY_NAMES: Witness = { by: 'convention', evidence: "The columns' names say so, and most rows agree." };
+
+function namesLike(rows: FirstRows, ...patterns: RegExp[]): string[] {
+  return patterns.flatMap((pattern) => [...rows.keys()].filter((name) => pattern.test(plainName(name))));
+}
+
+function measured(rows: FirstRows, measure: Measure, names: readonly string[], codebook: Codebook): Int32Array {
+  const columns = names.map((name) => rows.get(name) ?? []);
+  const cellsAt = (row: number): unknown[] => columns.map((cells) => cells[row]);
+  return Int32Array.from(columns[0]!, (_, row) => MEASURES[measure](cellsAt(row), codebook));
+}
+
+function mostAgree(codes: Int32Array, agrees: (code: number, row: number) => boolean): boolean {
+  const filled = codes.filter((code) => code !== BLANK).length;
+  return codes.filter((code, row) => code !== BLANK && agrees(code, row)).length > LEAST_SHARE_THAT_AGREES * filled;
+}
+
+export function answersIn(rows: FirstRows, choices: TableReading['choices'], codebook: Codebook): ColumnMeaning[] {
+  if (!choices) return [];
+  const ways = measured(rows, 'choice', [choices.answer, ...choices.options], codebook);
+  const usual = mostCommonBit(ways);
+  const meaning: ColumnMeaning = { column: choices.answer, is: 'choice', of: [...choices.options], witness: BY_NAMES };
+  return mostAgree(ways, (fitting) => (fitting & usual) !== 0) ? [meaning] : [];
+}
+
+/** For a table with no column of options, whose questions may list them. */
+export function listedAnswersIn(rows: FirstRows, answer: string | undefined, codebook: Codebook): ColumnMeaning[] {
+  const options = namesLike(rows, QUESTION_COLUMN).slice(0, 1);
+  const listsThem = most(textsIn(rows, options[0] ?? ''), (question) => question.includes('\n(A) '));
+  return answer !== undefined && listsThem ? answersIn(rows, { answer, options }, codebook) : [];
+}
+
+/** `answer_start` can mean nothing else, so offsets that are all wrong still get a warning. */
+export function offsetsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] {
+  const [[context], [flat], [nested]] = [CONTEXT_COLUMNS, [OFFSET_COLUMN], [SPANS_COLUMN]].map((patterns) =>
+    namesLike(rows, ...patterns),
+  ) as [string[], string[], string[]];
+  const [column, of] = flat === undefined ? [nested, []] : [flat, namesLike(rows, ...SPAN_TEXT_COLUMNS).slice(0, 1)];
+  if (context === undefined || column === undefined) return [];
+  const faults = measured(rows, 'offset', [context, column, ...of], codebook);
+  if (faults.every((code) => code === BLANK)) return [];
+  const witness = mostAgree(faults, (code) => code === 0) ? BY_NAMES : inferred('Its name speaks of offsets.');
+  return [{ column, is: 'offset', of, context, witness }];
+}
+
+export function tagsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] {
+  return namesLike(rows, TAGS_COLUMN).flatMap((column): ColumnMeaning[] => {
+    const tags = measured(rows, 'length', [column], codebook);
+    const tokens = namesLike(rows, ...TOKENS_COLUMNS).find((name) => {
+      const words = measured(rows, 'length', [name], codebook);
+      return mostAgree(tags, (count, row) => count > 1 && count === words[row]);
+    });
+    return tokens === undefined ? [] : [{ column, is: 'tags', of: [tokens], witness: BY_NAMES }];
+  });
+}
+
+/** A table of two texts, or of several languages. `texts` are its columns of prose. */
+export function translationsIn(rows: FirstRows, [source, ...others]: readonly string[]): ColumnMeaning[] {
+  return others.flatMap((column): ColumnMeaning[] => {
+    const [theirs, ours] = [textsIn(rows, source!), textsIn(rows, column)];
+    const witness = inferred(`Its texts' lengths follow those of ${quoted(source!)}.`);
+    return lengthsAgree(ours, theirs) && !areMostlyEqual(ours, theirs)
+      ? [{ column, is: 'translation', of: [source!], witness }]
+      : [];
+  });
+}

@@ -1,0 +1,25 @@
+// The names of columns are matched in lower case, and without what parts their words.
+
+export const QUESTION_COLUMN = /^(question|input|prompt|query|problem)$/;
+export const OFFSET_COLUMN = /^(answers?|ans)(start|starts|startidx|startindex|offset)$/;
+/** Objects that hold both the text and its offset. */
+export const SPANS_COLUMN = /^answers?$/;
+/** The likelier first, here and below. */
+export const SPAN_TEXT_COLUMNS = [/^(answers?|ans)text$/, /^answers?$/, /^text$/];
+export const CONTEXT_COLUMNS = [/^context$/, /^(passage|paragraph|document|story)(text)?$/];
+export const TAGS_COLUMN = /^([a-z]*tags|[a-z]*labels|tag|label|slots|ner|[ux]?pos|bio|iob2?)$/;
+export const TOKENS_COLUMNS = [/^(tokens?|words?)$/, /^(utterance|utt|sentence|text|query)$/];
+/** The name of the class whose number is in the column `label`. */
+export const CLASS_NAME_COLUMN = /^(?<label>label|class|category|intent)(text|name|str)$/;
+/** A speaker or a subject without `id` is as often a part in a dialogue, or a topic. */
+export const GROUP_COLUMN = /^(patient|participant)$|^(patient|participant|subject|speaker|spk|lesion)(id|no|number)$/;
+export const OWN_ID_COLUMN = /^(u|uu|gu)?id$/;
+/** An ID that stands for a part of the example, and not for the row. */
+export const MEDIUM_COLUMN = /image|img|photo|video|audio|clip|file/;
+
+/** In the names of a parallel text's files, what tells them apart: a language, a script, or a side. */
+export const SIDE_OF_A_TEXT =
+  /^((?!pos|neg)[a-z]{2,3}|latn|cyrl|arab|han[st]|deva|source|target|references?|orig|simp|norm|inputs?|outputs?|words|tags|complex|simple)$/;
+export const SOURCE_SIDE = /^(src|source|orig|in|inputs?|words|complex|en|eng)$/;
+/** `O`, `B-city` and `I-city`, or `NOUN`. */
+export const TAG = /^(O|[BIESLUM][-_]\S+|NOUN|PROPN|VERB|AUX|ADJ|AD[PV]|DET|PRON|PUNCT|NUM|NN\w*|VB\w?|JJ|DT|IN)$/;

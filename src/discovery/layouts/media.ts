@@ -1,0 +1,106 @@
+// Images, recordings and videos as the rows of a split: by the folders that hold them, or by the tables that name them.
+import { textOf } from '../../formats/tables/cell-codes.ts';
+import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
+import { FileFinder, mediumOf } from '../../shared/file-names.ts';
+import { groupBy } from '../../shared/lists.ts';
+import { folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
+import { Problem } from '../../shared/problem.ts';
+import { isHidden, sideFolders } from '../data-files.ts';
+import { scanFirstRows } from '../sample.ts';
+import { useOf, useOfWord, wordsOf } from '../split-names.ts';
+import type { SetSpec } from '../tables/set-spec.ts';
+import { type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
+import type { Files, Tree } from '../tree.ts';
+
+/** What is drawn over an example, and is often the same for many, as an empty mask is. */
+const ANNOTATION = /^(masks?|labels?|annot\w*|gt|gts|groundtruth|truth|seg\w*|depth|targets?)$/;
+
+type MediaSplit = Pick<TableFiles, 'paths' | 'split' | 'use' | 'witness'>;
+
+function isExample(path: string, files: Files): boolean {
+  const isWhole = (files.get(path)?.bytes ?? 0) > 0 && !files.get(path)!.refused;
+  return mediumOf(path) >= 0 && isWhole && !isHidden(path) && !wordsOf(path).some((word) => ANNOTATION.test(word));
+}
+
+/** A file's bytes are its key. */
+function mediaSet(name: string, folder: string, splits: readonly MediaSplit[]): SetSpec[] {
+  const filled = splits.filter(({ paths }) => paths.length > 0);
+  if (filled.length === 0) return [];
+  const files = filled.map((split): TableFiles => ({ ...split, reading: { format: 'file' } }));
+  return [{ name, layout: 'media', folder, tables: [tableOf(name, files, { key: ['bytes'] })] }];
+}
+
+/** The innermost folder that is named for a split and nothing else, but for a mark such as that of `trainA` or `val2017`. */
+function placeOf(path: string): { folder: string; marks: string; use: SplitName } | undefined {
+  for (const folder of foldersAbove(path)) {
+    const name = folder.slice(folder.lastIndexOf('/') + 1);
+    const [use, marks] = [useOf(name), wordsOf(name).filter((word) => !useOfWord(word))];
+    if (use && marks.length <= 1) return { folder: folderOf(folder), marks: marks.join(), use };
+  }
+  return undefined;
+}
+
+function byFolders(paths: readonly string[]): SetSpec[] {
+  const placed = paths.flatMap((path) => {
+    const place = placeOf(path);
+    return place ? { path, ...place } : [];
+  });
+  return groupBy(placed, ({ folder, marks }) => pathIn(folder, marks)).flatMap((group) => {
+    const [{ folder, marks }] = group;
+    const pathsFor = (use: SplitName): string[] => group.filter((one) => one.use === use).map(({ path }) => path);
+    const splits = SPLIT_NAMES.map((use) => ({ split: use, use, paths: pathsFor(use) }));
+    const isHeldApart = pathsFor('train').length > 0 && group.some(({ use }) => use !== 'train');
+    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits) : [];
+  });
+}
+
+async function namesIn(
+  files: Files,
+  { dialect }: TableSpec,
+  { paths, member }: TableFiles,
+  column: string,
+): Promise<string[]> {
+  const names: string[] = [];
+  for (const path of paths) {
+    const how = { member, ...dialect };
+    const header = await scanFirstRows(files, path, how, 1, () => 0);
+    const at = header instanceof Problem ? -1 : header.names.indexOf(column);
+    if (at >= 0)
+      await scanFirstRows(files, path, how, Infinity, (cells) => names.push(textOf(cells[at])?.trim() ?? ''));
+  }
+  return names;
+}
+
+/** A name that several files have is left out. So is a file that was `seen`, since two splits may list parts of one. */
+async function byNames(
+  files: Files,
+  table: TableSpec,
+  column: string,
+  finder: FileFinder,
+  seen: Set<string>,
+): Promise<SetSpec[]> {
+  const splits: MediaSplit[] = [];
+  for (const own of table.files) {
+    const found = (await namesIn(files, table, own, column)).map((name) => finder.named(name));
+    const paths = [...new Set(found.filter(({ length }) => length === 1).flat())].filter((path) => !seen.has(path));
+    for (const path of paths) seen.add(path);
+    splits.push({ split: own.split, use: own.use, witness: own.witness, paths: paths.sort() });
+  }
+  return mediaSet(`${table.name}#files`, folderOf(table.files[0]!.paths[0]!), splits);
+}
+
+/** `tables` are all that were declared or found. A file that its folder puts into a split needs no table for that. */
+export async function mediaSets({ paths, files }: Tree, tables: readonly TableSpec[]): Promise<SetSpec[]> {
+  const media = paths.filter((path) => isExample(path, files));
+  const side = media.length > 0 ? sideFolders(paths) : new Set();
+  const sets = byFolders(media.filter((path) => !foldersAbove(path).some((folder) => side.has(folder))));
+  const taken = new Set(sets.flatMap((set) => set.tables[0]!.files).flatMap((split) => split.paths));
+  const finder = new FileFinder(media);
+  for (const table of media.length > taken.size
+    ? tables.toSorted((left, right) => right.files.length - left.files.length)
+    : []) {
+    const named = table.columns?.find(({ is }) => is === 'file');
+    if (named) sets.push(...(await byNames(files, table, named.column, finder, taken)));
+  }
+  return sets;
+}

@@ -1,0 +1,49 @@
+import { CodeIndex } from '../../columns/code-index.ts';
+import { BLANK } from '../../columns/codebook.ts';
+import { FileFinder, mediumOf } from '../../shared/file-names.ts';
+import { counted, forCount, quoted } from '../../shared/wording.ts';
+import { columnSubjects, judged } from '../judgement.ts';
+import { defineRule } from '../rule.ts';
+
+export const filesExist = defineRule({
+  id: 'rows/files-exist',
+  severity: 'error',
+  concern: (files) => `${counted(files, 'listed file')} ${forCount(files, 'is', 'are')} missing`,
+  docs: {
+    title: 'files exist',
+    what: 'Each file that a row names is in the release. Unless the config declares the column, a split that ships none of its files is left out.',
+    counts: 'distinct names that no file has',
+    why: 'A loader stops at such a row, or skips it and reports a score on fewer examples.',
+    fix: 'Add the files, correct the names, or remove the rows.',
+    waive: 'If the files may not be passed on, and users fetch them themselves.',
+  },
+  subjects(release) {
+    const subjects = columnSubjects(release, 'file');
+    const finder = new FileFinder(subjects.length > 0 ? release.inventory.present : []);
+    return subjects.map((subject) => ({ ...subject, finder }));
+  },
+  check({ promise, finder }, data) {
+    const { columns, locate } = data.edges(promise.views[0]);
+    const names = columns[0]!;
+    const nameAt = (row: number): string => data.codebook.text(names[row]!);
+    const rows = new CodeIndex(names).firstRows().filter((row) => names[row] !== BLANK);
+    const missing = rows.filter((row) => finder.named(nameAt(row)).length === 0);
+    const nearest = (row: number): string | undefined =>
+      finder.nearlyNamed(nameAt(row)).find((path) => mediumOf(path) === mediumOf(nameAt(row)));
+    if (missing.length === rows.length && promise.witness.by !== 'config' && !missing.some(nearest))
+      return { inconclusive: 'The release ships none of the files that it names.' };
+    const found = data.tally();
+    for (const row of missing) {
+      if (!found.add(names[row]!)) continue;
+      const other = nearest(row);
+      found.show(
+        locate(row),
+        `There is no ${data.quote(names[row]!)}${other ? `, but there is ${quoted(other)}` : ''}.`,
+      );
+    }
+    return judged(found, rows.length, 'listed file', {
+      fault: (some, verb) => `${some} ${verb('is', 'are')} missing.`,
+      sound: (all, verb) => `${all} ${verb('is', 'are')} there.`,
+    });
+  },
+});

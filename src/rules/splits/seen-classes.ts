@@ -1,0 +1,68 @@
+import { CodeIndex } from '../../columns/code-index.ts';
+import { BLANK } from '../../columns/codebook.ts';
+import { concatenate } from '../../columns/int-column.ts';
+import type { Split } from '../../model/promises.ts';
+import { counted, forCount } from '../../shared/wording.ts';
+import { judged, promised } from '../judgement.ts';
+import { defineRule } from '../rule.ts';
+import { hasLabels, labelParts, labelsOf } from './labels.ts';
+import { MOST_SINGLE_LABELS } from './thresholds.ts';
+
+/** The share of the rows whose label no other row has. It is the chance that a new row has a new one (Good and Turing). */
+function shareOfSingles(index: CodeIndex, labels: Int32Array): number {
+  const repeated = new Set(Array.from(index.repeats, (row) => labels[row]));
+  return (labels.length - index.repeats.length - repeated.size) / labels.length;
+}
+
+/** The label of a CoNLL sentence is all its tags. */
+function isTagged({ part: { reading } }: Split): boolean {
+  return reading.format === 'table' && reading.form === 'sentences';
+}
+
+export const seenClasses = defineRule({
+  id: 'splits/seen-classes',
+  severity: 'warning',
+  concern: (classes) => `${counted(classes, 'class')} ${forCount(classes, 'is', 'are')} never trained on`,
+  docs: {
+    title: 'seen classes',
+    what: 'Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes.',
+    counts: 'distinct labels that training lacks',
+    why: 'No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.',
+    fix: 'Spell the labels alike, or split again with `stratify`.',
+    waive: 'If unseen classes are the task, as in zero-shot or out-of-scope detection.',
+  },
+  subjects: (release) =>
+    promised(release, 'splits').flatMap(({ set, witness, promise: { splits } }) => {
+      const training = splits.filter((split) => split.use === 'train' && hasLabels(split) && !isTagged(split));
+      return splits
+        .filter((split) => training.length > 0 && split.use !== 'train' && hasLabels(split))
+        .map((split) => ({
+          set,
+          witness: split.witness ?? witness,
+          name: split.label,
+          needs: [...training, split].flatMap(labelParts),
+          ...{ training, split },
+        }));
+    }),
+  check({ training, split }, data) {
+    const [labels, trained] = [labelsOf(split, data), training.map((one) => labelsOf(one, data))];
+    if (!labels || trained.includes(undefined))
+      return { inconclusive: 'The labels and the examples are unequally many.' };
+    const pooled = concatenate(trained as Int32Array[]);
+    const known = new CodeIndex(pooled);
+    if (shareOfSingles(known, pooled) > MOST_SINGLE_LABELS)
+      return { inconclusive: 'Its labels repeat too seldom to be classes.' };
+    const distinct = new CodeIndex(labels).firstRows().filter((row) => labels[row] !== BLANK);
+    const unseen = distinct.filter((row) => !known.has(labels[row]!));
+    if (distinct.length === unseen.length && unseen.length <= 1)
+      return { inconclusive: 'The split withholds its labels.' };
+    const found = data.tally();
+    for (const row of unseen)
+      if (found.add(labels[row]!))
+        found.show(data.edges(split).locate(row), `No training row has the label ${data.quote(labels[row]!)}.`);
+    return judged(found, distinct.length, `${split.label} class`, {
+      fault: (some, verb) => `${some} ${verb('is', 'are')} absent from training.`,
+      sound: (all, verb) => `${all} ${verb('is', 'are')} also in training.`,
+    });
+  },
+});
