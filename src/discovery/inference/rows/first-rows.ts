@@ -4,7 +4,7 @@ import { Problem } from '../../../shared/problem.ts';
 import { scanFirstRows } from '../../sample.ts';
 import type { TableFiles, TableSpec } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
-import { LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
+import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
 
 const ROWS = 300;
 /** A text that slips soon still agrees over its first lines, and one that slips at once agrees at a small offset. */
@@ -33,6 +33,7 @@ export function lengthsAgree(left: readonly string[], right: readonly string[]):
     Float32Array,
   ];
   return FIRST_LINES.some((lines) => {
+    if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
     const at = (offset: number): number =>
       correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
     const best = Math.max(...OFFSETS.map(at));

@@ -2,6 +2,8 @@
 export const LEAST_SHARE_THAT_AGREES = 0.5;
 /** Over the same lines, lengths correlate by at least this much more than over lines that are far apart. */
 export const LEAST_CORRELATION = 0.4;
+/** Lines from one template have few lengths, which agree as their numbers grow. */
+export const FEWEST_LENGTHS = 8;
 /** Files are compared in pairs, and at several offsets, so chance gets many tries. */
 export const LEAST_Z = 5;
 /** Where more of the examples repeat, a row is one judgment or one of several labels. */
