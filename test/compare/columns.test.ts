@@ -49,6 +49,26 @@ describe('labels that slip by a row', () => {
   });
 });
 
+describe('a column that moves', () => {
+  const WORDS = {
+    billing: 'invoice charged',
+    delivery: 'parcel late',
+    repair: 'broken noise',
+    returns: 'refund label',
+  };
+  const sound = edited([...train, ...heldOut], ({ text, label }) => ({ text: `${WORDS[label]} ${text}` }));
+  const sorted = sound.map(({ label }) => label).sort();
+
+  test.each([
+    ['back into place is a repair', sound, slipped(sound, 'label'), 0],
+    ['out of place is not', slipped(sound, 'label'), sound, 1],
+    ['further out of place is not', slipped(slipped(sound, 'label'), 'label'), slipped(sound, 'label'), 1],
+    ['into sorted order is not', edited(sound, (_, at) => ({ label: sorted[at] })), slipped(sound, 'label'), 1],
+  ])('%s', async (_, now, base, errors) => {
+    expect(await errorsOf(asCsv({ test: now }), asCsv({ test: base }))).toHaveLength(errors);
+  });
+});
+
 describe('fix', () => {
   const numbered = { ...SPLITS, test: edited(heldOut, (_, at) => ({ note: `"${'long, '.repeat(20)}${at}"` })) };
 

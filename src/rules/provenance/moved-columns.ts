@@ -12,6 +12,7 @@ import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
 import { pointsOf } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
+import { fitsBetterNow } from './repairs.ts';
 import { FEWEST_MOVED_CELLS } from './thresholds.ts';
 
 /** The cells that one check answers for. */
@@ -59,7 +60,9 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
   const splits = [...new Set(rows.map((row) => splitAt(now, row)))].map((at) => now.splits[at]!);
   const places = splits.map((split) => now.locate(rows.find((row) => row >= split.start)!, column));
   const files = listed(places.map(({ path }) => quoted(path)));
-  const subject = column.isFile ? files : `${quoted(column.name)} of ${files}`;
+  const member = column.origins.find(Boolean)!.part.reading.member;
+  const name = column.isFile ? member : column.name;
+  const subject = name === undefined ? files : `${/^\d+$/.test(name) ? 'Column ' : ''}${quoted(name)} of ${files}`;
   const some = `${figure(rows.length)} of ${counted(
     sumOf(splits, ({ start, end }) => end - start),
     'row',
@@ -124,9 +127,14 @@ function nextStepFor({ change, column }: Fault, table: TableChange): string | un
 export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
   const table = cells.table.linedUp(data);
   const [now] = table.tables;
-  const faults = faultsIn(cells, table);
+  const moved = faultsIn(cells, table);
+  if (moved.length === 0) return undefined;
+  const faults = moved.filter(({ change }) => !hasMoved(change) || !fitsBetterNow(change, table, data));
   const [first, ...others] = faults;
-  if (!first) return undefined;
+  if (!first) {
+    const message = `The change mends ${quoted(moved[0]!.column.name)}: it moved in ${counted(moved[0]!.rows.length, 'row')}, and fits them far better than on the base.`;
+    return { examined: now.rows, found: data.tally(), message };
+  }
   const [found, isCounted] = [data.tally(), new Uint8Array(now.rows)];
   for (const fault of faults) tallyFault(fault, table, data, found, isCounted);
   const along = others.filter(({ column }) => column.name !== first.change.other).map(({ column }) => column.name);

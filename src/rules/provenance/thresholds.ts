@@ -15,3 +15,6 @@ export const LARGE_LOSS = 0.1;
 
 /** In a table that is only inferred, fewer cells that change places are as often a correction, and get a warning. */
 export const FEWEST_MOVED_CELLS = 4;
+
+/** A column that moved is a repair where it fits its rows better by this many standard errors, as chance does once in 30,000. */
+export const REPAIR_Z = 4;
