@@ -3,7 +3,7 @@ export const ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
 
 /** Columns of numbers or folds that are dealt out anew by design, with the same values as before. */
 export const DEALT_ANEW =
-  /(^|[\W_])(split|fold|mask|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+  /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
 
 export const ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
 

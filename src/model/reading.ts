@@ -136,9 +136,9 @@ export interface ArrayReading {
   format: 'array';
   /**
    * `labels` gives the columns `label`, `class` and `id`, and `edges` gives `source` and `target`. `ids` and a `mask` give `id`.
-   * The `sizes` of groups, or the `bounds` between them, give a row for each member, with its group as `label`.
+   * The `sizes` of groups, or the `bounds` between them, give a row for each member, with its group as `label`. `rows` are only counted.
    */
-  holds: 'labels' | 'edges' | 'ids' | 'mask' | 'sizes' | 'bounds';
+  holds: 'rows' | 'labels' | 'edges' | 'ids' | 'mask' | 'sizes' | 'bounds';
   /** Set where the rows lie along the second axis, as in a list of edges that is 2 by n. */
   isTransposed?: boolean;
   /** For `edges` whose ends are two arrays: the member with the targets, and whether the sources are given as `bounds`. */

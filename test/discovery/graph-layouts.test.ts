@@ -109,6 +109,7 @@ describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_,
 
   test.each([
     ['a corrected label', { labels: labels.with(5, (labels[5] + 1) % 3) }],
+    ['an edge fewer', { edges: edges.with(3, edges[3].slice(1)) }],
     ['the graphs in another order', collection((graphs) => graphs.toReversed())],
     ['a new graph in place of the first', collection((graphs) => [...graphs.slice(1), { atoms: [1, 2, 3], label: 0 }])],
   ])('pass against the base with %s', async (_, changes) => {

@@ -95,6 +95,7 @@ function lineOf(grid: Grid, column: number): Grid {
 function columnsOf(grid: Grid, reading: ArrayReading, codebook: Codebook, locate: Locate): Columns {
   const { holds, fold = 0, countsFrom = 0 } = reading;
   const codesIn = (column: number): Int32Array => rowCodes(lineOf(grid, column), codebook);
+  if (holds === 'rows') return { id: rowNumbers(grid.rows) };
   if (holds === 'edges') return { source: codesIn(0), target: codesIn(1) };
   if (holds === 'labels') return labelColumns(rowCodes(grid, codebook), codebook);
   const codes = codesIn(fold);
@@ -139,7 +140,7 @@ export async function readArrayColumns(input: Input, reading: ArrayReading): Pro
     [columns, locate] = [{ label: membersByGroup(columns.label!, reading) }, () => ({ path: input.path })];
   const { label } = columns;
   const rows = Object.values(columns)[0]!.length;
-  const cells = label && new Map([['label', label]]);
+  const cells = label ? new Map([['label', label]]) : reading.holds === 'rows' ? new Map() : undefined;
   return {
     rows,
     columns: new Map(Object.entries(columns)),

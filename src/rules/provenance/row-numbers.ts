@@ -1,11 +1,17 @@
 // Columns of row numbers: splits that list them, and each node's graph.
+
+import { startsWith } from '../../columns/int-column.ts';
 import type { JoinedTable } from '../../compare/joins/joined-table.ts';
 import { pairingOf } from '../../compare/joins/misplaced.ts';
 import { ComparedTable } from '../../compare/tables/compared-table.ts';
 import { writtenIn } from '../../compare/tables/rows.ts';
 import { slippedIds } from '../../compare/tables/slipped-ids.ts';
+import { isOfGraphs } from '../../compare/tables/table.ts';
+import { bothOf, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
-import { promisesOf } from '../../model/file-set.ts';
+import type { Edges } from '../../model/declarations.ts';
+import { promiseOf, promisesOf, splitOf } from '../../model/file-set.ts';
+import type { Provenance } from '../../model/provenance.ts';
 import { counted, figure } from '../../shared/wording.ts';
 import type { Judgement } from '../rule.ts';
 import type { Cells } from './moved-columns.ts';
@@ -49,4 +55,25 @@ export function withoutGraphNumbers(cells: Cells): Cells {
     covers: (column, split) =>
       !runs.some((part) => part && part === column.origins[split]?.part) && cells.covers(column, split),
   };
+}
+
+export interface CollectionSubject extends PairingSubject {
+  /** Set for the nodes and the edges of a collection of graphs: each node's graph, now and on the base. */
+  graphOfNode?: Versions<Edges>;
+}
+
+export function withGraphOfNode(subject: PairingSubject, { base }: Provenance): CollectionSubject {
+  const pair = base.find(({ set }) => set === subject.set);
+  const [now, before] = [pair?.set, pair?.earlier].map((set) => set && promiseOf(set, 'graphs')?.graphOfNode);
+  const table = subject.cells?.table.versions[0];
+  const isAboutGraphs = table && (isOfGraphs(table) || splitOf(table.set!, 'train')?.part === table.pieces[0]!.part);
+  if (!now || !before || isAboutGraphs) return subject;
+  return { ...subject, graphOfNode: [now, before], needs: [...subject.needs, now.part, before.part] };
+}
+
+/** Small graphs look alike. Once they are added, removed or reordered, one node can't be told from another. */
+export function haveGraphsMoved({ graphOfNode }: CollectionSubject, data: Data): boolean {
+  if (!graphOfNode) return false;
+  const [now, base] = bothOf(graphOfNode, (edges) => data.edges(edges).columns[0]!);
+  return !startsWith(now, base) && !startsWith(base, now);
 }

@@ -9,7 +9,7 @@ import { defineRule, type Judgement } from '../rule.ts';
 import { judgeIds } from './misplaced-ids.ts';
 import { type Cells, judgeColumns, RESTORE } from './moved-columns.ts';
 import { type PairingSubject, pairingSubjects } from './pairing-subjects.ts';
-import { judgeRowNumbers, withoutGraphNumbers } from './row-numbers.ts';
+import { haveGraphsMoved, judgeRowNumbers, withGraphOfNode, withoutGraphNumbers } from './row-numbers.ts';
 import { judgeFacts, stableFacts } from './stable-facts.ts';
 
 /** A split of triples that has a numbering of its own leaves no ID with what another had, since its neighbours changed too. */
@@ -50,8 +50,12 @@ export const stablePairing = defineRule({
     fix: `${RESTORE} A renumbering must reach every file that uses the IDs.`,
     waive: 'If the base had these rows wrong, and this change corrects them.',
   },
-  subjects: ({ provenance }) => pairingSubjects(provenance),
+  subjects: ({ provenance }) => pairingSubjects(provenance).map((subject) => withGraphOfNode(subject, provenance)),
   check(subject, data) {
+    if (haveGraphsMoved(subject, data))
+      return {
+        inconclusive: 'The graphs have other sizes or another order, so their nodes were not lined up with the base.',
+      };
     const { joined } = subject;
     const cells = ownCellsOf(subject, data);
     const ids = joined && judgeIds(joined, data);

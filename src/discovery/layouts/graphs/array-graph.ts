@@ -84,7 +84,7 @@ function partsAmong(arrays: Arrays): Required<Pick<GraphData, 'tables' | 'split'
     features.map((array) => tableOfArray(array, FEATURES)),
     stated.map((array) => tableOfArray(array, arrayOf('sizes'))),
     labelsOf('nodes'),
-    slices ? graphOfNode : masks.map((array) => columnOf(array, isWide(array))),
+    slices ? graphOfNode : masks.map((array) => tableOfArray(array, arrayOf('rows', { isTransposed: isWide(array) }))),
     further.map((array) => ({ ...valuesOf(array), witness: BY_SIZE })),
   );
   const graphs = slices ? groupedInto(labelsOf('graphs'), graphOfNode[0]) : [];

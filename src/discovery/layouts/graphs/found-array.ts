@@ -64,7 +64,8 @@ export function named(arrays: Arrays, name: RegExp | string): FoundArray[] {
 }
 
 /** One value or one label for each row. */
-export function columnOf(array: FoundArray, isTransposed = array.shape[0] === 1 && isWide(array)): TableSpec {
+export function columnOf(array: FoundArray): TableSpec {
+  const isTransposed = array.shape[0] === 1 && isWide(array);
   return tableOfArray(array, arrayOf('labels', { isTransposed }));
 }
 
