@@ -45,7 +45,7 @@ async function auditProposal(
   const given = givenBaseOf(run, checkout);
   if (given !== undefined) return audit(checkout.path, { ...options, base: given });
   if (commit instanceof Problem) return uncompared(await audit(checkout.path, options), proposal, commit);
-  return audit(checkout.path, { ...options, base: `git:${commit}:${checkout.path}`, baseOptional: true });
+  return audit(checkout.path, { ...options, base: `git:${commit}:${checkout.path}` });
 }
 
 /** Audits what is checked out, and publishes the result. */

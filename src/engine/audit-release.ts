@@ -8,10 +8,9 @@ import type { EngineOptions } from '../release/options.ts';
 import { rulesIn } from '../release/scopes.ts';
 import type { CheckResult, Report } from '../report/report.ts';
 import { traitsOf } from '../rules/registry.ts';
-import { attempt, explanationOf, Problem } from '../shared/problem.ts';
+import { attempt, explanationOf, Problem, Unavailable } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { withoutUrl } from '../sources/address.ts';
-import { SourceFailure } from '../sources/failure.ts';
 import { Base, type BaseOutcome } from './base/base.ts';
 import { unreadableBase } from './base/open-base.ts';
 import { configReductions } from './base/reductions.ts';
@@ -51,8 +50,8 @@ function uncompared(
 
 /** A change must be able to mend a faulty file of its base. Bytes that can't be had are never excused. */
 function baseObstacles(outcome: BaseOutcome, unfetched: readonly Problem[], options: EngineOptions): Problem[] {
-  const mayMend = options.baseOptional && outcome.comparison?.state !== 'unreadable';
-  const standing = outcome.problems.filter((problem) => !mayMend || problem instanceof SourceFailure);
+  const mayMend = outcome.comparison?.state !== 'unreadable';
+  const standing = outcome.problems.filter((problem) => !mayMend || problem instanceof Unavailable);
   return [...standing, ...unfetched].map(
     ({ message, remedy }) => new Problem(`The base ${quoted(baseLabelOf(options))} can't be read. ${message}`, remedy),
   );
@@ -121,9 +120,7 @@ async function runAudit(
 
   const checks = [...plan.checks, ...locks.checks];
   const outcome =
-    compared instanceof Base
-      ? await compared.outcome(checks, options.baseOptional ?? false)
-      : uncompared(release, checks, compared, options);
+    compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options);
   const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results, outcome.earlier);
   const waived = applyWaivers(outcome.results, waivers, {
     earlier: outcome.earlier,

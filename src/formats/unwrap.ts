@@ -1,4 +1,4 @@
-import { Problem } from '../shared/problem.ts';
+import { Problem, Unavailable } from '../shared/problem.ts';
 import { ByteReader } from './byte-reader.ts';
 import type { Input } from './input.ts';
 
@@ -26,10 +26,10 @@ function refuseStandIns(head: Buffer, path: string): void {
   if (text === '') throw new Problem('The file is empty.', 'Export it again, or remove it.', { path });
   if (text.startsWith(LFS_POINTER)) {
     const remedy = 'Run `git lfs pull`, or set `lfs: true` on actions/checkout.';
-    throw new Problem('This is a Git LFS pointer, not the data.', remedy, { path });
+    throw new Unavailable('This is a Git LFS pointer, not the data.', remedy, { path });
   }
   if (ANNEX_POINTER.test(text))
-    throw new Problem('This is a git-annex pointer, not the data.', 'Run `git annex get`.', { path });
+    throw new Unavailable('This is a git-annex pointer, not the data.', 'Run `git annex get`.', { path });
   const packing = Object.keys(UNREAD_PACKINGS).find((name) => UNREAD_PACKINGS[name]!.test(text));
   if (packing)
     throw new Problem(`It is packed with ${packing}, which is not read.`, 'Ship it plain, or in gzip or zip.', {

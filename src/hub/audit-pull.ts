@@ -42,7 +42,7 @@ export async function auditPull(
   }
   try {
     const now = await open(head, addressOfPull(address, number));
-    return await auditSource(now, { ...options, base: await open(base, addressAt(address, base)), baseOptional: true });
+    return await auditSource(now, { ...options, base: await open(base, addressAt(address, base)) });
   } finally {
     for (const source of opened) await source.close();
   }

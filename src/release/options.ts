@@ -14,8 +14,6 @@ export interface OpenOptions extends SourceOptions {
 export interface EngineOptions extends OpenOptions {
   /** An earlier version to compare with. */
   base?: string | Source;
-  /** Whether a faulty file of the base leaves the verdict alone, so that a change can mend it. Bytes that can't be had never do. */
-  baseOptional?: boolean;
   /** Gets every violation of one check after another, once all are judged. It must read them before it returns. */
   onViolations?: (violations: Iterable<Violation>) => void;
   /** Names the base's config, in place of the base's own version of `config`. */

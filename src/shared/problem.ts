@@ -21,6 +21,9 @@ export class Problem extends Error {
   }
 }
 
+/** Bytes that can't be had, as behind a pointer or a service that is down. They say nothing of whether the data is sound. */
+export class Unavailable extends Problem {}
+
 /** Makes a `Problem` that points at the line of a setting. */
 export type ProblemAt = (keys: readonly PropertyKey[], cause: string, remedy: string) => Problem;
 

@@ -1,9 +1,9 @@
-import { type Place, Problem } from '../shared/problem.ts';
+import { type Place, Unavailable } from '../shared/problem.ts';
 
 export type FailureKind = 'missing' | 'private' | 'gated' | 'unreachable' | 'corrupt';
 
 /** A source that can't be had. The kind tells a version that has vanished from a service that is down. */
-export class SourceFailure extends Problem {
+export class SourceFailure extends Unavailable {
   readonly kind: FailureKind;
 
   constructor(kind: FailureKind, cause: string, remedy: string, place?: Place) {

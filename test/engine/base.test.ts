@@ -269,10 +269,15 @@ test('a change that mends the config of the base can pass', async () => {
 });
 
 test.each([
-  [false, 'incomplete', 'blocked'],
-  [true, 'pass', 'skipped'],
-])('a base file that cannot be read is said so (optional: %s)', async (baseOptional, verdict, status) => {
-  const report = await auditFiles(SWAPPED_USERS, { base: { ...TINY, 'user_list.txt': '' }, baseOptional });
+  [
+    'a pointer',
+    `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n`,
+    'incomplete',
+    'blocked',
+  ],
+  ['faulty', '', 'pass', 'skipped'],
+])('a base file that is %s is said so', async (_, content, verdict, status) => {
+  const report = await auditFiles(SWAPPED_USERS, { base: { ...TINY, 'user_list.txt': content } });
   expect(report).toMatchObject({ verdict, base: { unread: [expect.stringContaining('user_list.txt')] } });
   expect(checkOf(report, 'provenance/stable-ids', 'users').status).toBe(status);
 });

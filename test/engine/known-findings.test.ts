@@ -28,7 +28,7 @@ describe('fail-on: new', () => {
 
   test('every error is new without a base, or with one that cannot be read', async () => {
     expect(await exitCode(LEAKY)).toBe(1);
-    const report = await auditSource(memorySource(LEAKY), { base: 'no/such/folder', baseOptional: true });
+    const report = await auditSource(memorySource(LEAKY), { base: 'no/such/folder' });
     expect([report.base.state, exitCodeOf(report, 'new')]).toEqual(['unreadable', 1]);
   });
 

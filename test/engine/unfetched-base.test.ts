@@ -5,8 +5,7 @@ import { SourceFailure } from '../../src/sources/failure.ts';
 import { memorySource, TINY, within } from '../support/audit.ts';
 
 const TABLES = { 'train.csv': 'text,label\ngood,1\nbad,0\n', 'test.csv': 'text,label\nfine,1\n' };
-const verdictAgainst = async (base, files) =>
-  (await auditSource(memorySource(files), { base, baseOptional: true })).verdict;
+const verdictAgainst = async (base, files) => (await auditSource(memorySource(files), { base })).verdict;
 
 test.each([TINY, TABLES])("a base whose bytes can't be had is an obstacle, though optional (%#)", async (files) => {
   const read = () => {

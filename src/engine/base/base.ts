@@ -12,7 +12,7 @@ import { checkKey } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
 import { LOCK_NAME } from '../../shared/own-files.ts';
 import { pathFrom, pathIn } from '../../shared/paths.ts';
-import { attempt, explanationOf, Problem } from '../../shared/problem.ts';
+import { attempt, explanationOf, Problem, Unavailable } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { SourceFailure } from '../../sources/failure.ts';
 import type { Check } from '../checks.ts';
@@ -61,6 +61,10 @@ function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[
 function haveSameData(one: Check, other: Check): boolean {
   const { needs } = one;
   return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
+}
+
+function isUnavailable(problem: Problem): boolean {
+  return problem instanceof Unavailable;
 }
 
 /** The comparison of a release with an earlier version. An unchanged file set stands in for its earlier self, unread. */
@@ -150,8 +154,8 @@ export class Base {
     return twin === check ? undefined : twin;
   }
 
-  /** Where the base is optional, a check that only the base blocks is skipped, or a broken base could never be mended. */
-  async outcome(checks: readonly Check[], isOptional: boolean): Promise<BaseOutcome> {
+  /** A check that only a faulty file of the base blocks is skipped, or that file could never be mended. */
+  async outcome(checks: readonly Check[]): Promise<BaseOutcome> {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
     const twins = [...this.#twins.values()];
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
@@ -165,7 +169,7 @@ export class Base {
       const { result, problems } = check;
       if (problems.length > 0 && problems.every((problem) => this.#problems.has(problem))) {
         const message = `The base can't be read. ${result.message}`;
-        results.push({ ...result, status: isOptional ? 'skipped' : 'blocked', message });
+        results.push({ ...result, status: problems.some(isUnavailable) ? 'blocked' : 'skipped', message });
       } else if (problems.length > 0 && problems.every(({ message }) => old.has(message))) {
         results.push({ ...result, sinceBase: 'existing' });
       } else {
@@ -203,7 +207,9 @@ export class Base {
   /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
   async #marked(check: Check, rows: BaseRows): Promise<CheckResult> {
     const [{ result }, twin] = [check, this.#twins.get(check)];
-    if (twin?.result.status === 'blocked' || this.#release.sets.length === 0) return result;
+    if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
+    // Mending a file that couldn't be read uncovers its old faults.
+    if (twin?.result.status === 'blocked') return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
     const versus = isSame ? allOld(result) : versusBase(check, twin, rows);
     const { counts } = versus;

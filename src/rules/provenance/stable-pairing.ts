@@ -44,7 +44,7 @@ export const stablePairing = defineRule({
   fixable: true,
   docs: {
     title: 'stable pairing',
-    what: 'No column slipped, was shuffled or changed places with another against its rows, in any table or file of lines. No split was recoded without the others, and no class took the name of another. No ID has, in some files and not in the others, what another ID had on the base. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.',
+    what: 'No column slipped, was shuffled or changed places with another against its rows, in any table or file of lines, unless it now fits them far better. No split was recoded without the others, and no class took the name of another. No ID has, in some files and not in the others, what another ID had on the base. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.',
     counts: 'rows or IDs that have what another had on the base',
     why: 'Every key still resolves after a slip or a shuffle, and a model trains on the wrong pairs without an error.',
     fix: `${RESTORE} A renumbering must reach every file that uses the IDs.`,
@@ -62,7 +62,7 @@ export const stablePairing = defineRule({
     const moved =
       cells && (judgeColumns(cells, data) ?? judgeSplits(subject, data) ?? judgeRowNumbers(subject, cells, data));
     const { rows } = joined?.table ?? {};
-    const isFaulty = moved ?? (ids?.found.count && !ids.onlyWarning);
+    const isFaulty = moved?.found.count ?? (ids?.found.count && !ids.onlyWarning);
     if (isFaulty && rows && isListed(rows.pair) && judgeFacts(rows.pair, rows.ids, data).found.count > 0)
       return { inconclusive: `These rows and their list went apart, which ${stableFacts.id} reports.` };
     const examined = subject.cells?.table.linedUp(data).baseRow.length ?? 0;

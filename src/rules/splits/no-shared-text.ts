@@ -33,6 +33,7 @@ export const noSharedText = defineRule({
   topic: 'leaks',
   errorIfNew: () => true,
   droppable: true,
+  judgesValues: true,
   docs: {
     title: 'no shared text',
     what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over half of a split's distinct texts are.",
