@@ -37,6 +37,12 @@ describe('COCO', () => {
     ]);
   });
 
+  test('a category has one name in all splits', async () => {
+    expect(await failures(release({ names: ['car', 'boat', 'silo'] }))).toEqual([
+      expect.stringMatching(/^splits\/same-classes .* 2$/),
+    ]);
+  });
+
   test.each([{ imageIds: slipped(IMAGE_IDS) }, { categoryIds: slipped(scattered(60, 3)) }])(
     'references that slipped fail against the base',
     async (changes) => {

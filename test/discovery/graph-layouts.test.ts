@@ -117,6 +117,15 @@ describe.each(Object.entries(COLLECTION_LAYOUTS))('graphs in the layout %s', (_,
   });
 });
 
+test.each(['pyg', 'cogdl', 'matlab', 'index files', 'ogb'])(
+  'a class that only test nodes have is reported in %s',
+  async (name) => {
+    expect(await faultsOf(NODE_LAYOUTS[name]({ ...GRAPH, labels: GRAPH.labels.with(100, 4) }))).toEqual([
+      'splits/seen-classes',
+    ]);
+  },
+);
+
 test('edges between kinds of nodes refer to the nodes of each kind', async () => {
   const fileOf = (paper) => {
     const stores = (tensor) => ({

@@ -64,10 +64,17 @@ function declareGraphs({ spec: { withinGraphs }, views, draft }: Table, finder: 
   draft.promise({ kind: 'graphs', edges, nodes: nodes.rows, graphOfNode: nodes.edges(['label']), graphOfEdge });
 }
 
+function declareClassesOfRows({ spec: { classesIn }, draft }: Table, finder: Finder): void {
+  if (classesIn === undefined) return;
+  const labels = finder.viewOf(classesIn)!.edges(['class'], new Map([['class', 'label']]));
+  for (const split of splitsOf(draft.set)) split.labelledBy = labels;
+}
+
 export function declareKeyJoins(table: Table, finder: Finder): void {
   for (const view of table.views) declareReferences(table, view, finder);
   declarePairReferences(table);
   declareGraphs(table, finder);
+  declareClassesOfRows(table, finder);
 }
 
 /** Parallel files: each split has a row for each row of the other table's split. */

@@ -5,7 +5,7 @@ import type { Split } from '../../model/promises.ts';
 import { counted, forCount } from '../../shared/wording.ts';
 import { judged, promised } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
-import { hasLabels, labelParts, labelsOf } from './labels.ts';
+import { hasLabels, labelParts, labelsOf, placeOfLabel } from './labels.ts';
 import { MOST_SINGLE_LABELS } from './thresholds.ts';
 
 /** The share of the rows whose label no other row has. It is the chance that a new row has a new one (Good and Turing). */
@@ -55,11 +55,11 @@ export const seenClasses = defineRule({
     const distinct = new CodeIndex(labels).firstRows().filter((row) => labels[row] !== BLANK);
     const unseen = distinct.filter((row) => !known.has(labels[row]!));
     if (distinct.length === unseen.length && unseen.length <= 1)
-      return { inconclusive: 'The split withholds its labels.' };
+      return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels[row]!))
-        found.show(data.edges(split).locate(row), `No training row has the label ${data.quote(labels[row]!)}.`);
+        found.show(placeOfLabel(split, row, data), `No training row has the label ${data.quote(labels[row]!)}.`);
     return judged(found, distinct.length, `${split.label} class`, {
       fault: (some, verb) => `${some} ${verb('is', 'are')} absent from training.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} also in training.`,

@@ -70,6 +70,11 @@ export interface GraphData {
   notes?: string[];
 }
 
+/** An array that was only found to have a row for each node may hold anything. */
+function holdsLabels({ files: [files], witness }: TableSpec): boolean {
+  return files!.reading?.format === 'array' && files!.reading.holds === 'labels' && witness.by !== 'inferred';
+}
+
 /** A lone fold is part of the graph's set. Each of several is a set of its own. */
 export function graphSets(
   folder: Folder,
@@ -77,7 +82,11 @@ export function graphSets(
   { name, tables, split = [], folds = [], notes }: GraphData,
 ): SetSpec[] {
   const splitsOf = ({ files }: Fold): TableSpec =>
-    tableOf('splits', files, { key: ['id'], joins: referringTo(split, 'id') });
+    tableOf('splits', files, {
+      key: ['id'],
+      joins: referringTo(split, 'id'),
+      classesIn: split.find(holdsLabels)?.name,
+    });
   if (folds.length < 2)
     return [setIn(folder, layout, { variant: name, notes, tables: [...tables, ...folds.map(splitsOf)] })];
   const foldSets = folds.map((fold) => {
