@@ -191,8 +191,8 @@ describe('data in DVC', () => {
     const { run, checkout } = await changing(path, text);
     checkout.write(renumbered);
     const alone = await run();
-    expect(alone.report.base.state).toBe('unreadable');
-    expect(messagesOf(alone.warnings)).toContain('DVC');
+    expect([alone.outputs.verdict, alone.report.base.state]).toEqual(['incomplete', 'unreadable']);
+    expect(messagesOf(alone.errors)).toContain('DVC');
     const { report } = await run({ inputs: { base: folderWith(SOUND) } });
     expect(failedRules(report)).toEqual(['provenance/stable-ids']);
   });

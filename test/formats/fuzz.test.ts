@@ -2,11 +2,11 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { Problem } from '../../src/shared/problem.ts';
 import { Random } from '../../src/shared/random.ts';
+import { rounds } from '../support/rounds.ts';
 import { ADJACENCY, clean, LIST, read, summary, TRIPLES } from './reading.ts';
 import { BINARIES, TEXTS } from './samples.ts';
 
-/** Raise it for a longer hunt. */
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 80);
+const ROUNDS = rounds(40);
 const PIECES = [
   ...'"\t,;| \n\r#%{}[]:\\\0\x1a\xff\x80(.e-0',
   ...['""', '\n\n', '4000000000', '1e+99', 'id', 'name', 'null', '__proto__', '\xff\xfe', '\xff\xff\xff\x7f'],

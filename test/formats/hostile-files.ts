@@ -117,8 +117,8 @@ export const HOSTILE_FILES = {
   'an ID of 4,000,000,000': [whole('0 1\n4000000000 4000000000\n'), { reading: ADJACENCY }, '2 rows, 0 bad'],
   'a pattern that never ends': [
     whole(`name\n${'a'.repeat(60)}!\n`),
-    withSchema({ properties: { name: { pattern: '^(a+)+$' } } }),
-    'a.csv:2: The schema `s.json` did not finish this row within the limit of 5 seconds',
+    { ...withSchema({ properties: { name: { pattern: '^(a+)+$' } } }), limits: { schemaSeconds: 2 } },
+    'a.csv:2: The schema `s.json` did not finish this row within the limit of 2 seconds',
   ],
   'too many rows for a schema of the array': [
     repeating('n\n', '1\n', 1_000_001),

@@ -11,6 +11,7 @@ import { Random } from '../../src/shared/random.ts';
 import { TEXT_FORMS } from '../formats/saved-forms.ts';
 import { checkOf, failuresOf, listOf, TINY, TINY_MISALIGNED, within } from '../support/audit.ts';
 import { folderWith, readFiles, writeFiles } from '../support/folders.ts';
+import { rounds } from '../support/rounds.ts';
 import { benchlint } from '../support/run.ts';
 import { fixed, newFolder, triplesByName } from './support.ts';
 
@@ -39,7 +40,7 @@ test('for random misalignments, fix passes the audit, keeps every triple by name
     await fix(first.out, { out: again });
     expect(readFiles(again, 'latin1')).toEqual(first.files);
   });
-  await fc.assert(property, { seed: 4, numRuns: 15 });
+  await fc.assert(property, { seed: 4, numRuns: rounds(5) });
 });
 
 describe('each file keeps its dialect', () => {

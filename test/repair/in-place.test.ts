@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { audit } from '../../src/engine/audit.ts';
 import { fix } from '../../src/repair/fix.ts';
 import { checkOf, TINY, TINY_MISALIGNED, within } from '../support/audit.ts';
@@ -130,6 +130,9 @@ describe('a fault loses nothing', () => {
   const EDITED = { ...TINY, ...ADDITIONS.appended };
   const ARGS = ['fix', 'data', '--in-place', '--base', 'git:HEAD'];
 
+  let repaired = null;
+  beforeAll(async () => (repaired = (await fixed(EDITED, { base: TINY })).files));
+
   async function fixWith(env) {
     const repository = repositoryWith(within('data', TINY));
     repository.write(within('data', ADDITIONS.appended));
@@ -158,7 +161,7 @@ describe('a fault loses nothing', () => {
     if (files['entity_list.txt'] && files['kg_final.txt']) expect(triplesByName(files)).toEqual(triplesByName(EDITED));
 
     expect((await fixIn(repository, { base: 'git:HEAD' })).report.verdict).toBe('pass');
-    expect(readFiles(dataIn(repository))).toEqual((await fixed(EDITED, { base: TINY })).files);
+    expect(readFiles(dataIn(repository))).toEqual(repaired);
   });
 
   test('what is written after a kill is not overwritten', async () => {

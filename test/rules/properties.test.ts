@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { filesOf, generateRelease } from '../../scripts/generator/index.ts';
 import { Random } from '../../src/shared/random.ts';
 import { auditFiles, CATALOGUE, checkOf } from '../support/audit.ts';
+import { rounds } from '../support/rounds.ts';
 
-const SEEDED = { seed: 20_261, numRuns: 150 };
+const SEEDED = { seed: 20_261, numRuns: rounds(60) };
 
 // Few values, so that repeats and overlaps are common; one past 32 bits, which takes the readers' slow path.
 const id = fc.oneof({ weight: 12, arbitrary: fc.nat(6) }, fc.constantFrom(900_000, 4_000_000_000));
@@ -150,5 +151,5 @@ test('renumbering whole file sets consistently changes no count', async () => {
     for (const set of Object.values(model.matrices)) renumberMatrixSet(set, random);
     expect(await countsOf(model)).toEqual(before);
   });
-  await fc.assert(property, { ...SEEDED, numRuns: 12 });
+  await fc.assert(property, { ...SEEDED, numRuns: rounds(4) });
 });

@@ -1,5 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
+
+// Each test file loads the source anew, and most end before optimizing it pays. Later versions of V8 lack this flag.
+if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1500000');
 
 const HOT_GLOBALS = [
   'Math',
