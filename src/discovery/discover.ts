@@ -50,7 +50,8 @@ function apartFrom(known: readonly SetSpec[], described: readonly SetSpec[]): Se
     const [table, stated] = [same.tables[0]!, tables[0]!];
     for (const files of table.files)
       files.rows ??= stated.files.find(({ paths }) => paths.join() === files.paths.join())?.rows;
-    table.dialect.schema ??= stated.dialect.schema;
+    const { schema, spellings, missingValues } = stated.dialect;
+    table.dialect = { schema, spellings, missingValues, ...table.dialect };
     return false;
   });
 }

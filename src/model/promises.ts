@@ -204,9 +204,10 @@ export interface StatedChecksum extends Promised<'checksum'> {
 
 /** A descriptor is one that its own tool loads. `faults` are what the tool would refuse, or load wrongly. */
 export interface SoundDescriptor extends Promised<'descriptor'> {
-  path: string;
+  /** In the set's folder. */
+  file: string;
   tool: string;
-  faults: readonly { path: string; message: string }[];
+  faults: readonly string[];
 }
 
 /** The set has the files that its convention usually has. An `optional` one is missed only if a sibling has it. */

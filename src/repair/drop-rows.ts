@@ -8,7 +8,7 @@ import { NO_INVENTORY } from '../model/inventory.ts';
 import { rowsOfEdges } from '../model/loaded-edges.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import type { CheckResult } from '../report/report.ts';
-import { RULES } from '../rules/registry.ts';
+import { RULES, traitsOf } from '../rules/registry.ts';
 import type { Rule, Surplus } from '../rules/rule.ts';
 import { groupBy } from '../shared/lists.ts';
 import { Problem } from '../shared/problem.ts';
@@ -41,7 +41,7 @@ async function* surplusOf(
   const subjects = rule.subjects({ sets: release.sets, sameData: [], unread: [], inventory: NO_INVENTORY, provenance });
   for (const subject of subjects) {
     const set = subject.set.name;
-    const own = checks.filter((check) => check.rule === rule.id && check.set === set);
+    const own = checks.filter((check) => traitsOf(check.rule) === rule && check.set === set);
     const isWaived = own.some((check) => check.subject === subject.name && check.status === 'waived');
     if (isWaived || !own.some(({ status }) => status === 'failed')) continue;
     for (const part of subject.needs) await release.load(part);

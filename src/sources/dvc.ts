@@ -80,6 +80,8 @@ async function outputsOf(pointer: string, read: Surroundings['read']): Promise<s
     const [file, declared] = [text, pipeline ?? ''].map((yaml): DvcFile => parse(yaml, { logLevel: 'error' }) ?? {});
     const locked = Object.entries(file!.stages ?? {}).flatMap(([name, stage]) => {
       const definition = declared!.stages?.[name.split('@')[0]!];
+      // The lock keeps a stage that the pipeline has lost, and DVC no longer looks at it.
+      if (pipeline !== undefined && !definition) return [];
       return within((definition?.do ?? definition)?.wdir, stage);
     });
     // A `wdir` with a variable in it can't be followed.

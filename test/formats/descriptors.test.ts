@@ -38,6 +38,11 @@ test('a descriptor that is not valid JSON is an obstacle, with its line', async 
   expect(problems).toEqual([expect.stringMatching(/^datapackage.json:3: .*not valid JSON/)]);
 });
 
+test('so is YAML with an alias of itself', async () => {
+  const { problems } = await described({ 'README.md': '---\nconfigs: &a [*a]\n---\n' });
+  expect(problems).toEqual([expect.stringContaining('not valid YAML')]);
+});
+
 test('an LFS pointer is no broken descriptor', async () => {
   expect(await described({ 'dataset_infos.json': 'version https://git-lfs.github.com/spec/v1\n' })).toBeUndefined();
 });
@@ -70,7 +75,7 @@ group('a dataset card', () => {
     {
       config_name: 'default',
       data_files: [
-        { split: 'train', path: 'a/**.csv' },
+        { split: 'train', path: 'a/**/*.csv' },
         { split: 'test', path: ['b.csv'] },
       ],
     },
@@ -169,7 +174,7 @@ group('a dataset card', () => {
 
   test('a split without files leaves the audit incomplete', async () => {
     const { problems } = await described({ 'README.md': card({ configs, dataset_info: info }), 'a/1.csv': CSV });
-    expect(problems).toEqual(['README.md: It describes data that is not here: `default/test`.']);
+    expect(problems).toEqual(['README.md: It describes data that is not here: `b.csv`.']);
   });
 
   test('the older JSON gives counts and checksums', async () => {
@@ -208,17 +213,9 @@ group('a dataset card', () => {
       { 'train/1.png': 'x', 'train/2.png': 'x', 'train/metadata.csv': CSV },
       /not stored as CSV/,
     ],
-    [
-      'records under a key',
-      { configs: [{ data_files: 'a.json', field: 'data' }] },
-      { 'a.json': '{"data": []}' },
-      /setting `field`/,
-    ],
-    ['broken YAML', 'configs: [\n', {}, /can't be parsed/],
-    ['an alias of itself', 'configs: &a [*a]\n', {}, /can't be parsed/],
+    ['some of the rows', { configs: [{ data_files: 'a.csv', nrows: 1 }] }, { 'a.csv': CSV }, /setting `nrows`/],
   ])('with %s it gives a note, and no promise', async (_, matter, files, note) => {
-    const text = typeof matter === 'string' ? `---\n${matter}---\n` : card(matter);
-    const { tables, problems, notes } = await described({ 'README.md': text, ...files });
+    const { tables, problems, notes } = await described({ 'README.md': card(matter), ...files });
     expect([tables, problems, notes[0]]).toEqual([[], [], expect.stringMatching(note)]);
   });
 });
@@ -346,10 +343,8 @@ group('a data package', () => {
       documents: ['datapackage.yml', 's.json'],
       checksums: [{ path: 't.csv', bytes: 18, hash: { algorithm: 'sha256' } }],
       tables: [{ id: 'id', unique: [['code']], joins: [{ by: 'key', columns: ['up'], to: 't.id' }] }],
-      notes: [
-        expect.stringContaining('`primary_key` is misplaced'),
-        expect.stringContaining('`parent` was taken for the column `up`'),
-      ],
+      notes: [expect.stringContaining('`primary_key` is misplaced')],
+      descriptor: { faults: ['`t.csv` has the column `up` for the field `parent`.'] },
       misfits: [],
     });
   });

@@ -18,6 +18,11 @@ test.each([
     },
     ['a'],
   ],
+  [
+    'a stage that only the lock still has',
+    { 'dvc.lock': yaml({ stages: { s: outs('data/a'), t: outs('data/b') } }), 'dvc.yaml': yaml({ stages: { t: {} } }) },
+    ['b'],
+  ],
   ['a pointer to a folder that is here', { 'data.dvc': yaml(outs('data')) }, []],
   ['a pointer to another place', { 'data/a.dvc': yaml(outs('s3://bucket/a', '/a', '../a')) }, []],
   ['a file that DVC did not write', { 'data/a.dvc': '{ outs: 3', 'data/b.dvc': 'outs: 3' }, []],

@@ -21,6 +21,7 @@ function begin(spec: SetSpec): Declared {
   const { name, layout, folder, variant, fold, usualFiles, checksums = [], notes = [] } = spec;
   const set = { name, layout, folder, variant, fold, parts: [], promises: [], notes: [...notes] };
   const stated = new Draft(BY_CONVENTION, set).promise(usualFiles && { kind: 'files', files: usualFiles });
+  stated.promise(spec.descriptor && { kind: 'descriptor', ...spec.descriptor });
   for (const checksum of checksums) stated.promise({ kind: 'checksum', ...checksum });
   const tables = spec.tables.map((table) => ({
     spec: table,

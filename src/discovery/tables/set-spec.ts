@@ -1,4 +1,4 @@
-import type { StatedChecksum, UsualFiles, Witness } from '../../model/promises.ts';
+import type { SoundDescriptor, StatedChecksum, UsualFiles, Witness } from '../../model/promises.ts';
 import { folderOf } from '../../shared/paths.ts';
 import type { Problem } from '../../shared/problem.ts';
 import type { TableSpec } from './spec.ts';
@@ -23,6 +23,7 @@ export interface SetSpec {
   shared?: TableSpec[];
   references?: SetReference[];
   usualFiles?: UsualFiles['files'];
+  descriptor?: Omit<SoundDescriptor, 'kind' | 'witness'>;
   checksums?: Omit<StatedChecksum, 'kind'>[];
   /** The files that it was declared in, which are no data. */
   documents?: string[];

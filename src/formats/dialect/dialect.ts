@@ -93,7 +93,7 @@ export function settled(dialect: Dialect, known: Known): Dialect {
   return agrees ? dialect : dialectOf(dialect.lines, known);
 }
 
-/** The dialect of a file whose delimiter, quote and header a descriptor states, so that nothing is left to guess. */
+/** The dialect of a file whose header is the first record from a line on. With line 0 it has none. */
 export function statedDialect(lines: string[], stated: Omit<Splitting, 'width'>, headerLine: number): Dialect {
   const records = recordsOf(lines, { ...stated, width: 0 });
   const named = headerLine > 0 ? records.find(({ line }) => line >= headerLine) : undefined;

@@ -52,16 +52,23 @@ function dialectWithColumns(expected: readonly string[], own: Dialect, path: str
   throw new Problem(`The header has ${quoted(twice)} twice.`, 'Rename one of the columns.', place);
 }
 
+/** Only a delimiter that is not stated is detected, and a space after it. */
+function dialectAsStated(own: Dialect, { delimiter, quote, expected }: DelimitedOptions, headerLine: number): Dialect {
+  const { splitting } = settled(own, { delimiter, names: expected, fits: (one) => hasAll(one, expected) });
+  const cut = quote === undefined ? splitting : { delimiter: splitting.delimiter, quote };
+  return statedDialect(own.lines, cut, headerLine);
+}
+
 /** The dialect of a table, and the name of each cell of a row. */
 export function tableLayoutOf(own: Dialect, options: DelimitedOptions, path: string): [Dialect, names: string[]] {
-  const { header: stated, expected, delimiter, quote, headerLine } = options;
+  const { header: stated, expected, delimiter, headerLine } = options;
   if (options.typedHeader) return typedLayoutOf(own, expected, path);
-  const guess = (): Dialect =>
-    stated ? dialectUnder(stated, own, delimiter) : dialectWithColumns(expected, own, path, delimiter);
   const dialect =
-    headerLine === undefined
-      ? guess()
-      : statedDialect(own.lines, { delimiter: delimiter ?? guess().splitting.delimiter, quote }, headerLine);
+    headerLine !== undefined
+      ? dialectAsStated(own, options, headerLine)
+      : stated
+        ? dialectUnder(stated, own, delimiter)
+        : dialectWithColumns(expected, own, path, delimiter);
   const { header, top, indexColumn, width } = dialect;
   if (!top.header || (stated && headerLine))
     return [dialect, [...(stated ?? Array.from({ length: width }, (_, at) => String(at)))]];

@@ -6,6 +6,7 @@ import type { Data } from '../../model/data.ts';
 import { fileNameOf, partsOfDomain } from '../../model/declarations.ts';
 import { interactionsOf } from '../../model/file-set.ts';
 import type { Reference } from '../../model/promises.ts';
+import { nameGiver } from '../../shared/unique-names.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule, type Release } from '../rule.ts';
@@ -62,12 +63,16 @@ export const inRange = defineRule({
     waive: 'If a list is known to cover only some IDs, as a table of optional features does.',
   },
   subjects: (release) =>
-    promised(release, 'reference').map((one) => ({
-      ...one,
-      joins: one.promise,
-      onlyWarning: isLooseGuess(one.promise, release),
-      name: `${one.promise.edges.label} ${labelOf(one.promise)}`,
-    })),
+    release.sets.flatMap((set) => {
+      // A descriptor may have one column refer to several tables.
+      const nameFor = nameGiver([]);
+      return promised({ sets: [set] }, 'reference').map((one) => ({
+        ...one,
+        joins: one.promise,
+        onlyWarning: isLooseGuess(one.promise, release),
+        name: nameFor(`${one.promise.edges.label} ${labelOf(one.promise)}`),
+      }));
+    }),
   check({ promise, onlyWarning }, data) {
     const { edges, columns, target } = promise;
     const rows = data.edges(edges);

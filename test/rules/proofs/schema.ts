@@ -15,7 +15,11 @@ const ITEMS = {
 };
 const SPLITS = { 'train.csv': 'user_id,item_id,rating\n1,1,5\n', 'test.csv': 'rating,item_id,user_id\n4,2,1\n' };
 
+const cardFor = (split) =>
+  `---\nconfigs:\n- config_name: default\n  data_files:\n  - { split: train, path: train.csv }\n  - { split: ${split}, path: test.csv }\n---\n`;
+
 export const PROOFS = {
+  'schema/descriptor': proof({ ...SPLITS, 'README.md': cardFor('test') }, { 'README.md': cardFor('test-hard') }, 1),
   'schema/well-formed': proof(TINY, { 'test.txt': '0 2\n1 x3\n2 1\n' }, 1),
   'schema/rows': proof(ITEMS, { 'items.csv': 'id,n\n0,-1\n1,x\n' }, 2),
   'schema/same-columns': proof(SPLITS, { 'test.csv': 'user_id,item_id,stars\n1,2,4\n' }, 2),

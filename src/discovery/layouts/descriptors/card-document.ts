@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { isObject } from '../../../formats/tables/records.ts';
+import { faultsOfConfigs } from './card-faults.ts';
 import { type Features, featuresOfCard, featuresOfInfos } from './card-features.ts';
 import type { Descriptor } from './descriptor.ts';
-import { frontMatterOf } from './index.ts';
+import { frontMatterOf, isCard } from './index.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
 
 const INFOS_FILE = 'dataset_infos.json';
@@ -16,6 +18,7 @@ const CONFIG = z.looseObject({
   data_dir: z.string().catch('.'),
   data_files: many(SPLIT_FILES),
   encoding: maybe(z.string()),
+  features: z.unknown().optional(),
 });
 const CARD = z.object({
   configs: many(CONFIG),
@@ -68,6 +71,9 @@ export async function readCard(
 ): Promise<{ configs: CardConfig[]; infos: Map<string, CardInfo> }> {
   const { path, text } = descriptor;
   const matter = path.endsWith('.md') ? await descriptor.parse(frontMatterOf(text), path) : {};
+  descriptor.tool = '`datasets`';
+  if (path.endsWith('.md') && !isCard(text)) descriptor.fault('Its front matter lacks the line `---` that ends it.');
+  for (const fault of faultsOfConfigs(isObject(matter) && matter.configs)) descriptor.fault(fault);
   const card = CARD.safeParse(matter).data ?? CARD.parse({});
   const infos = new Map(await olderInfosOf(descriptor));
   for (const { config_name: name, features, splits } of card.dataset_info) {

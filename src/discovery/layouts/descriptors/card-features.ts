@@ -72,16 +72,15 @@ function valueSchemaOf(dtype: string, cellsAreText: boolean): object {
   return /^(large_)?string$/.test(dtype) && !cellsAreText ? { type: ['string', 'number', 'boolean'] } : {};
 }
 
-/** What the Hub's loader accepts for a feature. */
-export function schemaOf(feature: Feature, cellsAreText: boolean): object {
+/** What the Hub's loader accepts for a feature. It makes numbers of a text column that holds only those, unless it `keepsText`. */
+export function schemaOf(feature: Feature, cellsAreText: boolean, keepsText = false): object {
   if (feature.kind === 'value') return valueSchemaOf(feature.dtype, cellsAreText);
   if (feature.kind === 'label' && feature.names.length > 0) {
     const { names } = feature;
-    // -1 stands for no label. A typed number is a position among the names, even where a name is that number.
-    return unless(
-      cellsAreText ? oneOf(names) : { enum: names },
-      castInteger({ minimum: -1, maximum: names.length - 1 }),
-    );
+    // Below 0 is no label. A typed number is a position among the names, even where a name is that number.
+    const position = castInteger({ maximum: names.length - 1 });
+    if (cellsAreText && !keepsText && names.every((name) => /^-?\d+$/.test(name))) return position;
+    return unless(cellsAreText ? oneOf(names) : { enum: names }, position);
   }
   if (cellsAreText) return {};
   if (feature.kind === 'list') return { type: 'array', items: orNull(schemaOf(feature.of, false)) };

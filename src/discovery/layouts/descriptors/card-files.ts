@@ -1,7 +1,9 @@
+import { posix } from 'node:path';
 import { baseNameOf, pathFrom, pathIn } from '../../../shared/paths.ts';
-import { isDataFile } from '../../data-files.ts';
+import { candidatesAmong, isDataFile, isMetadata } from '../../data-files.ts';
 import type { CardConfig } from './card-document.ts';
 import { type Descriptor, isRemote } from './descriptor.ts';
+import { hasWildcard } from './globs.ts';
 import { splitsByPath, type TableKind, tableKindOf } from './table-files.ts';
 
 const NO_DATA = /^(config|dataset_(infos?|dict)|state)\.json$|^dummy_data\.zip$/;
@@ -23,6 +25,9 @@ function commonestKindOf(paths: readonly string[]): TableKind | undefined {
   return paths.length === 0 ? undefined : kinds.reduce((most, kind) => (count(kind) > count(most) ? kind : most));
 }
 
+/** A pattern reaches a hidden file, or a folder such as `__pycache__`, only by spelling out its start. */
+const specialStepsIn = (path: string): number => path.match(/(?<=^|\/)(\.(?!\.?\/)|__(?=.*\/))/g)?.length ?? 0;
+
 function statedSplits(
   descriptor: Descriptor,
   { data_dir: folder, data_files: stated }: CardConfig,
@@ -30,10 +35,34 @@ function statedSplits(
   const splits = new Map<string, string[]>();
   for (const { split, path: globs } of stated) {
     if (globs.some(isRemote)) continue;
-    const paths = globs.flatMap((glob) => descriptor.matching(pathIn(folder, glob)));
-    splits.set(split, [...new Set([...(splits.get(split) ?? []), ...paths.filter(isLoaded)])]);
+    const paths = globs.flatMap((glob) => {
+      const whole = posix.join(folder, glob);
+      const matches = hasWildcard(glob)
+        ? descriptor.matching(glob, 'fsspec', folder)
+        : descriptor.find(whole)
+          ? [whole]
+          : [];
+      return matches.filter((path) => specialStepsIn(path) === specialStepsIn(whole) && isLoaded(path));
+    });
+    splits.set(split, [...new Set([...(splits.get(split) ?? []), ...paths])]);
   }
   return splits;
+}
+
+/** The paths that a configuration names outright, and that are no files. The loader minds no glob that matches nothing. */
+export function absentPathsOf(descriptor: Descriptor, { data_dir: folder, data_files: stated }: CardConfig): string[] {
+  return stated
+    .flatMap(({ path }) => path.filter((one) => !hasWildcard(one) && !isRemote(one)))
+    .map((path) => posix.join(folder, path))
+    .filter((path) => !descriptor.files.get(descriptor.pathOf(path)));
+}
+
+/** The tables below a card that none of its configurations loads. */
+export function unclaimedTables(descriptor: Descriptor, claimed: readonly CardFiles[]): string[] {
+  const taken = new Set(claimed.flatMap(({ splits }) => [...splits.values()].flat()));
+  return candidatesAmong(descriptor.neighbours).filter(
+    (path) => tableKindOf(path) && isLoaded(path) && !isMetadata(path) && !taken.has(descriptor.pathOf(path)),
+  );
 }
 
 function impliedSplits(descriptor: Descriptor, config: CardConfig): Map<string, string[]> {

@@ -1,41 +1,24 @@
-import * as z from 'zod';
 import { findColumn, isIndexColumn } from '../../../formats/tables/records.ts';
-import type { TableDialect } from '../../../model/reading.ts';
-import { LIMITS } from '../../../shared/limits.ts';
+import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
-import { classNamesOf, type Features, schemaOf } from './card-features.ts';
-import { type CardFiles, filesOf } from './card-files.ts';
+import { classNamesOf, type Features, featuresOfCard, schemaOf } from './card-features.ts';
+import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
+import { dialectOf, unfollowedSettingOf } from './card-reader.ts';
 import { rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
-import { DELIMITER, maybe, NAME } from './loose.ts';
 import { columnsOf } from './table-files.ts';
-import { unlessUnreadable } from './unreadable.ts';
+import { startOf } from './text.ts';
 
 const NO_INFO: CardInfo = { features: new Map(), rowsBySplit: new Map(), downloads: {} };
-/** With one of these, the loaded rows or columns are not those of the files. */
-const RESHAPING =
-  /^(field|columns|usecols|index_col|filters|skip(rows|footer)|nrows|comment|quot.*|escapechar|on_bad_lines)$/;
-const READER = z.object({
-  sep: maybe(DELIMITER),
-  delimiter: maybe(DELIMITER),
-  names: maybe(z.array(NAME)),
-  column_names: maybe(z.array(NAME)),
-  decimal: z.enum(['.', ',']).catch('.'),
-});
-
-function dialectOf(config: CardConfig): TableDialect {
-  const { sep, delimiter, names, column_names: columnNames, decimal } = READER.parse(config);
-  return { delimiter: delimiter ?? sep, header: columnNames ?? names, decimal };
-}
 
 /** A card beside a loading script describes what the script makes of the files. */
 async function loadingScriptOf(descriptor: Descriptor): Promise<string | undefined> {
   for (const name of descriptor.neighbours.filter((path) => /^[^/]+\.py$/.test(path))) {
-    const text = await unlessUnreadable(descriptor.files.text(descriptor.pathOf(name), LIMITS.descriptorBytes));
-    if (/(Generator|Arrow|Beam)BasedBuilder/.test(text ?? '')) return name;
+    const text = await startOf(descriptor.files, descriptor.pathOf(name));
+    if (/(Generator|Arrow|Beam)BasedBuilder/.test(text)) return name;
   }
   return undefined;
 }
@@ -53,11 +36,15 @@ async function areItsFiles(
     return false;
   const features = [...info.features.keys()];
   for (const path of paths) {
-    const columns = (await columnsOf(descriptor.files, path, dialectOf(config))).filter((name) => !isIndexColumn(name));
+    const columns = (await columnsOf(descriptor.files, path, dialectOf(config, info.features, path))).filter(
+      (name) => !isIndexColumn(name),
+    );
     if (columns.length !== features.length || columns.some((name) => findColumn(features, name) < 0)) return false;
   }
   return true;
 }
+
+const hasRemoteFiles = ({ data_files: stated }: CardConfig): boolean => stated.some(({ path }) => path.some(isRemote));
 
 /** Why a configuration gives no table, if it doesn't. */
 async function obstacleOf(
@@ -66,8 +53,8 @@ async function obstacleOf(
   info: CardInfo,
   files: CardFiles,
 ): Promise<string | undefined> {
-  const reshaping = Object.keys(config).find((setting) => RESHAPING.test(setting));
-  if (config.data_files.some(({ path }) => path.some(isRemote))) return 'has remote files, which are never fetched';
+  const reshaping = unfollowedSettingOf(config);
+  if (hasRemoteFiles(config)) return 'has remote files, which are never fetched';
   if ([...files.splits.values()].every((paths) => paths.length === 0)) return 'has no files here';
   if (!files.kind) return 'is not stored as CSV, JSON, Parquet or Arrow';
   if (reshaping) return `is loaded with the setting ${quoted(reshaping)}`;
@@ -86,27 +73,89 @@ export function fieldsOfFeatures(features: Features, path: string): Pick<TableSp
   return { label, classes };
 }
 
-async function describeConfig(descriptor: Descriptor, config: CardConfig, info: CardInfo): Promise<void> {
+/** What the loader refuses of the files that it finds, and what it loads as a leak. */
+function checkSplits(
+  descriptor: Descriptor,
+  config: CardConfig,
+  { rowsBySplit }: CardInfo,
+  { splits }: CardFiles,
+): void {
   const name = config.config_name;
-  const files = filesOf(descriptor, config);
-  descriptor.stateEncoding([...files.splits.values()].flat(), config.encoding);
+  const absent = absentPathsOf(descriptor, config);
+  const empty = [...splits.keys(), ...rowsBySplit.keys()].filter((split) => !splits.get(split)?.length);
+  for (const stated of absent.length > 0 ? absent : empty.map((split) => `${name}/${split}`)) descriptor.lacks(stated);
+  const trained = new Set([...splits].flatMap(([split, paths]) => (useOf(split) === 'train' ? paths : [])));
+  for (const [split, paths] of splits) {
+    if (rowsBySplit.size > 0 && !rowsBySplit.has(split))
+      descriptor.fault(
+        `The configuration ${quoted(name)} has the split ${quoted(split)}, which \`dataset_info\` doesn't list.`,
+      );
+    for (const path of (useOf(split) ?? 'train') === 'train' ? [] : paths.filter((one) => trained.has(one)))
+      descriptor.fault(
+        `The configuration ${quoted(name)} has ${quoted(descriptor.relative(path))} both in training and in ${quoted(split)}.`,
+      );
+  }
+}
+
+/** The loader fills a missing column with nulls, and refuses one that is not among the features. */
+function rowSchemaFor(config: CardConfig, features: Features, cellsAreText: boolean): object | undefined {
+  if (features.size === 0) return undefined;
+  // Given the features themselves, its CSV reader keeps labels as text, and picks plain columns out of the others.
+  const isTold = cellsAreText && featuresOfCard(config.features).size > 0;
+  const picksColumns = isTold && [...features.values()].every(({ kind }) => kind === 'value');
+  const cells = [...features].map(([column, feature]) => [column, schemaOf(feature, cellsAreText, isTold)] as const);
+  return { ...rowSchemaOf(cells), additionalProperties: picksColumns || config.data_files.length === 0 };
+}
+
+async function describeConfig(
+  descriptor: Descriptor,
+  config: CardConfig,
+  info: CardInfo,
+  files: CardFiles,
+): Promise<void> {
+  const name = config.config_name;
+  const paths = [...files.splits.values()].flat();
+  descriptor.stateEncoding(paths, config.encoding);
   const obstacle = await obstacleOf(descriptor, config, info, files);
+  if (paths.length > 0 && (config.data_files.length > 0 || !obstacle) && !hasRemoteFiles(config))
+    checkSplits(descriptor, config, info, files);
   if (obstacle)
     return descriptor.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);
-  const { features, rowsBySplit } = info;
-  for (const split of new Set([...files.splits.keys(), ...rowsBySplit.keys()]))
-    if (!files.splits.get(split)?.length) descriptor.lacks(`${name}/${split}`);
-  const cells = [...features].map(([column, feature]) => [column, schemaOf(feature, files.kind === 'text')] as const);
+  const own = featuresOfCard(config.features);
+  const features = own.size > 0 ? own : info.features;
+  const { member, ...dialect } = dialectOf(config, features, paths[0]!);
   const splits = [...files.splits]
-    .filter(([, paths]) => paths.length > 0)
-    .map(([split, paths]) => ({ paths, split, use: useOf(split), rows: rowsBySplit.get(split) }));
-  // The loader fills a missing column with nulls, and refuses one that is not among the features.
-  const schema =
-    cells.length > 0 ? { ...rowSchemaOf(cells), additionalProperties: config.data_files.length === 0 } : undefined;
+    .filter(([, { length }]) => length > 0)
+    .map(([split, shards]) => ({
+      paths: shards,
+      member: files.kind === 'json' ? member : undefined,
+      split,
+      use: useOf(split),
+      rows: info.rowsBySplit.get(split),
+    }));
   descriptor.addTable(name, splits, [], {
-    dialect: { ...dialectOf(config), schema },
-    ...fieldsOfFeatures(features, info.path ?? descriptor.path),
+    dialect: { ...dialect, schema: rowSchemaFor(config, features, files.kind === 'text') },
+    ...fieldsOfFeatures(features, (own.size === 0 && info.path) || descriptor.path),
   });
+}
+
+/**
+ * A configuration with no files is taken for that of a copy which lives elsewhere, unless tables lie here that the card
+ * leaves out. Patterns such as `data/train-*` are those of an upload, whose card is often kept beside its raw data.
+ */
+function checkEmptyConfigs(descriptor: Descriptor, found: ReadonlyMap<CardConfig, CardFiles>): void {
+  const [stray] = unclaimedTables(descriptor, [...found.values()]);
+  for (const [{ config_name: name, data_dir: folder, data_files: stated }, { splits }] of stray ? found : []) {
+    const globs = stated.flatMap(({ path }) => path);
+    const isElsewhere = (glob: string): boolean =>
+      isRemote(glob) ||
+      glob.endsWith('-*') ||
+      descriptor.files.get(descriptor.pathOf(pathIn(folder, glob))) !== undefined;
+    if (globs.length > 0 && !globs.some(isElsewhere) && [...splits.values()].flat().length === 0)
+      descriptor.fault(
+        `The configuration ${quoted(name)} has no files: ${quoted(globs[0]!)} matches none, though ${quoted(stray!)} is here.`,
+      );
+  }
 }
 
 /** A dataset card of the Hugging Face Hub, or its older `dataset_infos.json`. */
@@ -120,5 +169,8 @@ export async function describeCard(descriptor: Descriptor): Promise<void> {
   const script = await loadingScriptOf(descriptor);
   if (script)
     return descriptor.note(`Its rows and columns are those that ${quoted(script)} makes, which is never run.`);
-  for (const config of configs) await describeConfig(descriptor, config, infos.get(config.config_name) ?? NO_INFO);
+  const found = new Map(configs.map((config) => [config, filesOf(descriptor, config)]));
+  checkEmptyConfigs(descriptor, found);
+  for (const [config, files] of found)
+    await describeConfig(descriptor, config, infos.get(config.config_name) ?? NO_INFO, files);
 }

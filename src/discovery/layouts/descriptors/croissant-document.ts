@@ -28,7 +28,7 @@ const FIELD = z.object({
   ...NODE,
   dataType: many(ID),
   source: maybe(SOURCE),
-  references: maybe(z.union([z.object({ field: ID }).transform(({ field }) => field), ID])),
+  references: many(z.union([z.object({ field: ID }).transform(({ field }) => field), ID])),
   repeated: maybe(z.boolean()),
   isArray: maybe(z.boolean()),
 });

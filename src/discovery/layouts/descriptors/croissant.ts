@@ -1,7 +1,8 @@
 import { findColumn } from '../../../formats/tables/records.ts';
+import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
-import { addJoin, type TableFiles, type TableSpec } from '../../tables/spec.ts';
+import type { TableFiles, TableSpec } from '../../tables/spec.ts';
 import { CAST_BOOLEAN, CAST_NUMBER, castInteger, oneOf, rowSchemaOf } from './cell-schemas.ts';
 import {
   CROISSANT,
@@ -13,7 +14,7 @@ import {
   namesOf,
   type RecordSet,
 } from './croissant-document.ts';
-import { type Descriptor, hashOf } from './descriptor.ts';
+import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { NAME } from './loose.ts';
 import { columnsOf, splitsByPath, tableKindOf } from './table-files.ts';
 
@@ -31,15 +32,28 @@ interface Found {
   columns: Map<Field, string>;
 }
 
+/** The folder here that a file object is, if it is one. */
+function folderOf(descriptor: Descriptor, { contentUrl }: FileNode): string | undefined {
+  const isLocal = contentUrl !== undefined && !isRemote(contentUrl);
+  return isLocal && descriptor.matching('*', 'fnmatch', contentUrl).length > 0 && !descriptor.find(contentUrl)
+    ? contentUrl
+    : undefined;
+}
+
 /** Files inside an archive or a repository count where they also lie beside the descriptor. */
-function pathsOf(descriptor: Descriptor, { contentUrl, containedIn, includes, excludes }: FileNode): string[] {
+function pathsOf(descriptor: Descriptor, node: FileNode, all: readonly FileNode[]): string[] {
+  const { contentUrl, containedIn, includes, excludes } = node;
+  const containers = all.filter((other) => containedIn.includes(idOf(other)));
+  const [folder = '.'] = containers.flatMap((container) => folderOf(descriptor, container) ?? []);
   if (contentUrl !== undefined) {
-    const path = containedIn.length > 0 ? descriptor.find(contentUrl) : descriptor.require(contentUrl);
+    if (folderOf(descriptor, node) !== undefined) return [];
+    const path = containedIn.length > 0 ? descriptor.find(pathIn(folder, contentUrl)) : descriptor.require(contentUrl);
     return path === undefined ? [] : [path];
   }
-  const excluded = new Set(excludes.flatMap((glob) => descriptor.matching(glob)));
-  const included = new Set(includes.flatMap((glob) => descriptor.matching(glob)));
-  return [...included].filter((path) => !excluded.has(path)).map((path) => descriptor.pathOf(path));
+  const matching = (globs: string[]): Set<string> =>
+    new Set(globs.flatMap((glob) => descriptor.matching(glob, 'fnmatch', folder)));
+  const excluded = matching(excludes);
+  return [...matching(includes)].filter((path) => !excluded.has(path)).map((path) => descriptor.pathOf(path));
 }
 
 /** A field takes the split from the path by a pattern. That is never run: the path's split word stands in for it. */
@@ -52,7 +66,7 @@ function partsOf(set: RecordSet, paths: string[]): TableFiles[] {
 
 /** A reference to records that are written in the descriptor is a list of allowed values. */
 function cellSchemaOf({ dataType, references }: Field, fields: Fields): object {
-  const target = fields.get(references ?? '');
+  const target = references.map((id) => fields.get(id)).find((one) => one?.set.data.length);
   const names = target ? namesOf(target.set, target.field) : [];
   const values = target?.set.data.flatMap((record) => names.flatMap((name) => NAME.safeParse(record[name]).data ?? []));
   if (values?.length) return oneOf(values);
@@ -65,6 +79,8 @@ async function tableOf(
   files: ReadonlyMap<string, string[]>,
   fields: Fields,
 ): Promise<Found | undefined> {
+  for (const file of set.field.flatMap((field) => fileOf(field) ?? []).filter((id) => !files.has(id)))
+    descriptor.fault(`The record set ${quoted(idOf(set))} reads ${quoted(file)}, which is not in the distribution.`);
   const direct = set.field.filter((field) => columnOf(field) !== undefined && files.has(fileOf(field) ?? ''));
   if (direct.length === 0) return undefined;
   const file = fileOf(direct[0]!)!;
@@ -75,6 +91,10 @@ async function tableOf(
   const header = kind ? await columnsOf(descriptor.files, paths[0]!, {}) : [];
   const missing = stated.filter((column) => findColumn(header, column) < 0);
   if (missing.length === stated.length) {
+    if (kind !== 'json' && header.length > 0)
+      descriptor.fault(
+        `${quoted(descriptor.relative(paths[0]!))} has none of the columns of the record set ${quoted(idOf(set))}.`,
+      );
     descriptor.note(`No table here has the columns of the record set ${quoted(idOf(set))}, so it was not checked.`);
     return undefined;
   }
@@ -96,9 +116,10 @@ async function tableOf(
 export async function describeCroissant(descriptor: Descriptor): Promise<void> {
   const document = CROISSANT.safeParse(await descriptor.parse(descriptor.text, descriptor.path)).data;
   if (!document) return;
+  descriptor.tool = '`mlcroissant`';
   const files = new Map<string, string[]>();
   for (const node of document.distribution) {
-    const paths = pathsOf(descriptor, node);
+    const paths = pathsOf(descriptor, node, document.distribution);
     files.set(idOf(node), paths);
     const hash = hashOf('sha256', node.sha256) ?? hashOf('md5', node.md5);
     if (hash && node.contentUrl !== undefined && paths[0]) descriptor.checksums.push({ path: paths[0], hash });
@@ -119,13 +140,14 @@ export async function describeCroissant(descriptor: Descriptor): Promise<void> {
     if (one) found.set(set, one);
   }
   for (const { table, columns } of found.values()) {
-    for (const [{ references }, column] of columns) {
-      const target = fields.get(references ?? '');
+    const referring = [...columns].flatMap(([field, column]) => field.references.map((id) => [id, column] as const));
+    for (const [reference, column] of referring) {
+      const target = fields.get(reference);
       const other = found.get(target?.set);
       const key = target && other?.columns.get(target.field);
-      if (other && key) addJoin(table, { by: 'key', columns: [column], to: `${other.table.name}.${key}` });
-      else if (references && !target?.set.data.length)
-        descriptor.note(`The reference to ${quoted(references)} leads to no column here, so it was not checked.`);
+      if (other && key) table.joins.push({ by: 'key', columns: [column], to: `${other.table.name}.${key}` });
+      else if (!target?.set.data.length)
+        descriptor.note(`The reference to ${quoted(reference)} leads to no column here, so it was not checked.`);
     }
   }
 }

@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { findColumn, looseName } from '../../../formats/tables/records.ts';
-import type { TableDialect } from '../../../model/reading.ts';
+import { looseName } from '../../../formats/tables/records.ts';
 import { quoted } from '../../../shared/wording.ts';
-import { addJoin, type TableSpec } from '../../tables/spec.ts';
+import type { TableSpec } from '../../tables/spec.ts';
 import { rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf } from './descriptor.ts';
-import { COUNT, DELIMITER, many, maybe, NAME } from './loose.ts';
+import { COUNT, many, maybe, NAME } from './loose.ts';
+import { columnsByField, dialectOf, headerFaults, writtenDialectOf } from './package-header.ts';
 import { columnsOf, tableKindOf } from './table-files.ts';
-import { cellSchemaOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
+import { cellSchemaOf, spellingOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
 
 const STATS = { bytes: COUNT, rows: COUNT, hash: maybe(z.string()) };
 const RESOURCE = z.looseObject({
@@ -20,7 +20,6 @@ const RESOURCE = z.looseObject({
   stats: z.object(STATS).catch({}),
 });
 const PACKAGE = z.object({ resources: many(RESOURCE) });
-const DIALECT = z.object({ delimiter: maybe(DELIMITER), header: maybe(z.boolean()), headerRows: many(z.int()) });
 const SCHEMA_KEYS = ['primaryKey', 'uniqueKeys', 'foreignKeys', 'missingValues'];
 
 type Resource = z.infer<typeof RESOURCE>;
@@ -56,14 +55,6 @@ function noteStrayKeys(descriptor: Descriptor, name: string, resource: Resource,
     descriptor.note(`In ${quoted(name)}, ${quoted(key)} is misplaced or misspelt, so it was not checked.`);
 }
 
-/** A field is the column of its name. One that the header calls otherwise is the column in its place. */
-function columnsByField(names: readonly string[], header: readonly string[]): Map<string, string> {
-  const named = names.map((name) => findColumn(header, name));
-  const byPlace = (at: number): number => (names.length === header.length && !named.includes(at) ? at : -1);
-  const columns = names.map((name, at) => [name, header[named[at]! < 0 ? byPlace(at) : named[at]!]] as const);
-  return new Map(columns.filter((entry): entry is [string, string] => entry[1] !== undefined));
-}
-
 const allOf = (fields: readonly string[], { columns }: Pick<Found, 'columns'>): string[] | undefined =>
   fields.length > 0 && fields.every((field) => columns.has(field))
     ? fields.map((field) => columns.get(field)!)
@@ -80,22 +71,21 @@ async function tableOf(
   noteStrayKeys(descriptor, name, resource, schema);
   const { fields, primaryKey } = schema;
   const names = fields.map((field) => field.name);
-  const written = DIALECT.safeParse(await inlined(descriptor, resource.dialect)).data;
-  const decimal = fields.some(({ decimalChar }) => decimalChar === ',') ? ',' : '.';
-  const header = written?.header === false ? names : undefined;
-  const dialect: TableDialect = { delimiter: written?.delimiter, header, decimal, missingValues: schema.missingValues };
+  const written = writtenDialectOf(await inlined(descriptor, resource.dialect));
+  const dialect = dialectOf(written, schema);
   const kind = tableKindOf(paths[0]!) ?? tableKindOf(`.${resource.format}`);
-  const isPlain = kind && (written?.headerRows.length ?? 0) < 2;
   const headers = [];
-  for (const path of isPlain ? paths : []) headers.push(await columnsOf(descriptor.files, path, dialect));
-  if (!isPlain || headers.some((own) => names.every((field) => findColumn(own, field) < 0))) {
+  for (const path of kind && dialect ? paths : []) {
+    const header = await columnsOf(descriptor.files, path, dialect!);
+    headers.push(header);
+    for (const fault of kind === 'json' || header.length === 0 ? [] : headerFaults(header, schema, written))
+      descriptor.fault(`${quoted(descriptor.relative(path))} ${fault}.`);
+  }
+  if (!kind || !dialect || headers.some((own) => columnsByField(names, own).size === 0)) {
     descriptor.note(`${quoted(name)} can't be read as a table with the stated columns, so its schema was not checked.`);
     return undefined;
   }
   const columns = columnsByField(names, kind === 'json' ? names : headers[0]!);
-  for (const [field, column] of columns)
-    if (looseName(field) !== looseName(column))
-      descriptor.note(`In ${quoted(name)}, the field ${quoted(field)} was taken for the column ${quoted(column)}.`);
   const columnOf = (field: string): string => columns.get(field) ?? field;
   const mayLack = ['superset', 'partial'].includes(String(schema.fieldsMatch));
   const required = fields.filter(
@@ -103,25 +93,43 @@ async function tableOf(
   );
   const unique = fields.filter(({ constraints }) => constraints.unique).map((field) => [field.name]);
   const stated = [primaryKey, ...schema.uniqueKeys, ...unique].filter((key) => key.length > 0);
-  const keys = stated.map((key) => allOf(key, { columns }));
-  if (keys.includes(undefined))
-    descriptor.note(`A key of ${quoted(name)} is not among its columns, so it was not checked.`);
+  for (const field of stated.flat().filter((one) => !names.includes(one)))
+    descriptor.fault(`A key of ${quoted(name)} has ${quoted(field)}, which is no field.`);
+  const keys = stated.map((key) => allOf(key, { columns })).filter((key) => key !== undefined);
+  // Only a key that no row may leave blank identifies the rows.
+  const isFilled = (key: string[]): boolean =>
+    key.every((column) => required.some((field) => columnOf(field.name) === column));
+  const main = keys.find(isFilled) ?? [];
   const rowSchema = rowSchemaOf(
-    fields.map((field) => [columnOf(field.name), cellSchemaOf(field, decimal)]),
+    fields.map((field) => [columnOf(field.name), cellSchemaOf(field)]),
     required.map((field) => columnOf(field.name)),
   );
   const files = [{ paths, rows: resource.rows ?? resource.stats.rows }];
-  const distinct = [...new Map(keys.filter((key) => key !== undefined).map((key) => [key.join('\n'), key])).values()];
-  const table = descriptor.addTable(name, files, distinct, { dialect: { ...dialect, schema: rowSchema } });
+  const distinct = [...new Map([main, ...keys].map((key) => [key.join('\n'), key])).values()];
+  const spellings = fields.map((field) => spellingOf(field, columnOf(field.name)));
+  const table = descriptor.addTable(name, files, distinct, { dialect: { ...dialect, spellings, schema: rowSchema } });
   return { name, table, schema, columns };
 }
 
-function addReferences(descriptor: Descriptor, own: Found, all: ReadonlyMap<string, Found>): void {
+function addReferences(
+  descriptor: Descriptor,
+  own: Found,
+  all: ReadonlyMap<string, Found>,
+  resources: readonly Resource[],
+): void {
   for (const { fields, reference } of own.schema.foreignKeys) {
     const target = all.get(reference.resource) ?? (['', 'self'].includes(reference.resource) ? own : undefined);
     const [columns, keys] = [allOf(fields, own), target && allOf(reference.fields, target)];
-    if (columns && keys?.length === columns.length && !reference.package && !reference.datapackage)
-      addJoin(own.table, { by: 'key', columns, to: `${target!.table.name}.${keys.join(', ')}` });
+    const isOutside = reference.package ?? reference.datapackage;
+    const isNamed = resources.some(({ name }) => name === reference.resource);
+    const has = ({ schema }: Found, wanted: string[]): boolean =>
+      wanted.every((one) => schema.fields.some(({ name }) => name === one));
+    if (!isOutside && !(has(own, fields) && (target ? has(target, reference.fields) : isNamed)))
+      descriptor.fault(
+        `The foreign key ${quoted(fields.join(', '))} of ${quoted(own.name)} names a resource or a field that the package lacks.`,
+      );
+    else if (columns && keys?.length === columns.length && !isOutside)
+      own.table.joins.push({ by: 'key', columns, to: `${target!.table.name}.${keys.join(', ')}` });
     else descriptor.note(`A foreign key of ${quoted(own.name)} leads to no columns here, so it was not checked.`);
   }
 }
@@ -129,6 +137,7 @@ function addReferences(descriptor: Descriptor, own: Found, all: ReadonlyMap<stri
 /** A Frictionless data package, of version 1 or 2. */
 export async function describeDataPackage(descriptor: Descriptor): Promise<void> {
   const document = PACKAGE.safeParse(await descriptor.parse(descriptor.text, descriptor.path)).data;
+  descriptor.tool = '`frictionless`';
   const found = new Map<string, Found>();
   for (const resource of document?.resources ?? []) {
     const paths = resource.path.flatMap((address) => descriptor.require(address) ?? []);
@@ -139,5 +148,5 @@ export async function describeDataPackage(descriptor: Descriptor): Promise<void>
     const one = await tableOf(descriptor, name, resource, paths);
     if (one) found.set(name, one);
   }
-  for (const one of found.values()) addReferences(descriptor, one, found);
+  for (const one of found.values()) addReferences(descriptor, one, found, document!.resources);
 }

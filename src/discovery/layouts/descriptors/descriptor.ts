@@ -1,20 +1,18 @@
 import { posix } from 'node:path';
-import { limitPassedBy, lineOfSyntaxError } from '../../../formats/tables/json-limits.ts';
 import type { StatedChecksum, Witness } from '../../../model/promises.ts';
-import { filesMatching } from '../../../shared/globs.ts';
-import { LIMITS } from '../../../shared/limits.ts';
-import { folderOf, pathFrom, pathIn } from '../../../shared/paths.ts';
-import { messageOf, Problem } from '../../../shared/problem.ts';
-import { counted, listed, printable, quoted } from '../../../shared/wording.ts';
+import { naturalOrder } from '../../../shared/natural-order.ts';
+import { baseNameOf, folderOf, pathFrom, pathIn } from '../../../shared/paths.ts';
+import { Problem } from '../../../shared/problem.ts';
+import { counted, listed, quoted } from '../../../shared/wording.ts';
 import { loneTable, type SetSpec } from '../../tables/set-spec.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
 import type { Files, Tree } from '../../tree.ts';
-import { unlessUnreadable } from './unreadable.ts';
+import { type GlobDialect, globTest } from './globs.ts';
+import { parseDocument } from './parse-document.ts';
+import { descriptorText } from './text.ts';
 
 const MOST_NOTES = 10;
 const MOST_NAMED = 3;
-/** The time to match a glob grows with the power of this. */
-const MOST_WILDCARDS = 6;
 const DIGEST_BYTES = new Map(Object.entries({ md5: 16, sha1: 20, sha256: 32, sha512: 64 }));
 
 export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address);
@@ -35,6 +33,9 @@ export class Descriptor {
   readonly neighbours: readonly string[];
   readonly documents: string[];
   readonly checksums: Omit<StatedChecksum, 'kind' | 'witness'>[] = [];
+  /** The program whose demands it is held to, once it has been parsed. */
+  tool: string | undefined;
+  readonly #faults = new Set<string>();
   readonly #tables: TableSpec[] = [];
   readonly #witness: Witness;
   readonly #listed: ReadonlySet<string>;
@@ -57,6 +58,11 @@ export class Descriptor {
     return posix.normalize(pathIn(folderOf(this.path), relative.replaceAll('\\', '/').replace(/^\/+/, '')));
   }
 
+  /** The other way round. */
+  relative(path: string): string {
+    return posix.relative(folderOf(this.path), path);
+  }
+
   /** The file at an address, if it is in the release and not ignored. */
   find(address: string): string | undefined {
     return !isRemote(address) && this.#listed.has(this.pathOf(address)) ? this.pathOf(address) : undefined;
@@ -69,59 +75,46 @@ export class Descriptor {
     return this.find(address);
   }
 
-  /** The neighbours that a glob matches. */
-  matching(glob: string): string[] {
-    const pattern = posix.normalize(glob).replace(/^\/+|\/+$/g, '');
-    if (pattern === '' || pattern.length > 1024 || pattern.split(/\*+/).length > MOST_WILDCARDS + 1) return [];
-    // To Python, `**.csv` crosses folders.
-    return filesMatching(this.neighbours, pattern.replace(/(^|\/)\*\*(?=[^/])/, '$1**/*'));
+  /** The neighbours that a glob matches, in natural order. The glob starts at `folder`, whose own name is no pattern. */
+  matching(glob: string, dialect: GlobDialect, folder = '.'): string[] {
+    const [start, pattern] = [folder, glob].map((path) => posix.normalize(path).replace(/^\/+|\/+$/g, '') || '.');
+    const matches = globTest(pattern!, dialect);
+    return this.neighbours
+      .filter((path) => pathFrom(start!, path) !== undefined && matches(pathFrom(start!, path)!))
+      .sort(naturalOrder);
   }
 
-  /** The text of another file that belongs to the descriptor. */
+  /** The text of another file that belongs to the descriptor. One that can't be read is reported. */
   async read(address: string): Promise<string | undefined> {
     const path = this.find(address);
     if (path === undefined) return undefined;
     if (!this.documents.includes(path)) this.documents.push(path);
-    return unlessUnreadable(this.files.text(path, LIMITS.descriptorBytes));
+    return this.#unlessProblem(await descriptorText(this.files, path));
   }
 
   /** The data in the JSON or YAML text of a file. Undefined if it can't be parsed, which is then reported. */
   async parse(text: string, path: string): Promise<unknown> {
-    const isYaml = /\.(md|ya?ml)$/.test(path);
-    try {
-      const options = { maxAliasCount: LIMITS.yamlAliases, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
-      // An alias may point at its own ancestor, which JSON can't hold.
-      const json = isYaml ? JSON.stringify((await import('yaml')).parse(text, options)) : text;
-      if (limitPassedBy(json)) throw new Error('it is too deeply nested or too large');
-      return JSON.parse(json);
-    } catch (error) {
-      const reason = printable(messageOf(error).split('\n')[0]!.replaceAll('`', 'ˋ').replace(/:$/, '').slice(0, 120));
-      const file = path === this.path ? 'It' : quoted(path);
-      // Python's parser takes some YAML that the standard forbids, so only broken JSON is surely a fault.
-      if (isYaml) this.note(`${file} can't be parsed, so what it says was not checked: ${reason}.`);
-      else
-        this.#problems.push(
-          new Problem("This descriptor is not valid JSON, so what it says can't be checked.", 'Mend its syntax.', {
-            path,
-            line: lineOfSyntaxError(error, text),
-          }),
-        );
-      return undefined;
-    }
+    return this.#unlessProblem(await parseDocument(text, path));
+  }
+
+  #unlessProblem<Value>(outcome: Value | Problem): Value | undefined {
+    if (!(outcome instanceof Problem)) return outcome;
+    this.#problems.push(outcome);
+    return undefined;
   }
 
   stateEncoding(paths: readonly string[], encoding: string | undefined): void {
     if (encoding) for (const path of paths) this.files.stateEncoding(path, encoding);
   }
 
-  /** `keys` has the primary key first. A row with a blank in one repeats no other: the schema says where that is a fault. */
+  /** `keys` has the primary key first, which may be empty. A row with a blank in another repeats no other: the schema says where that is a fault. */
   addTable(name: string, files: TableFiles[], keys: string[][], fields: Partial<TableSpec>): TableSpec {
     const [key, ...unique] = keys;
     const isSplit = files.length > 1;
     // A lone split, as the Hub makes of any table, is the table.
-    const own = isSplit ? files : files.map(({ paths, rows }) => ({ paths, rows }));
+    const own = isSplit ? files : files.map(({ paths, member, rows }) => ({ paths, member, rows }));
     const table = tableOf(pathIn(folderOf(this.path), name), own, { ...fields, witness: this.#witness });
-    if (key)
+    if (key?.length)
       Object.assign(table, key.length === 1 && !isSplit ? { id: key[0] } : { key, roles: {} }, { label: undefined });
     if (unique.length > 0) table.unique = unique;
     this.#tables.push(table);
@@ -132,6 +125,11 @@ export class Descriptor {
     this.#notes.add(sentence);
   }
 
+  /** Records what its own tool would refuse, or load wrongly. */
+  fault(sentence: string): void {
+    this.#faults.add(sentence);
+  }
+
   /** Records a path, a glob or a split that is stated and has no file. */
   lacks(stated: string): void {
     this.#absent.add(stated);
@@ -139,7 +137,7 @@ export class Descriptor {
 
   /** A descriptor with none of its data beside it is a copy, and no fault. */
   finish(): SetSpec[] {
-    const { path, documents } = this;
+    const { path, documents, tool } = this;
     const tables = this.#tables.map(loneTable);
     const checksums = this.checksums.map((stated) => ({ ...stated, witness: this.#witness }));
     const absent = [...this.#absent].map(quoted);
@@ -156,6 +154,9 @@ export class Descriptor {
       );
     if (isFault) this.#problems.push(new Problem(cause, 'Add the files, or correct the descriptor.', { path }));
     const place = { name: path, layout: 'descriptor', folder: folderOf(path) };
-    return [...tables, { ...place, tables: [], documents, checksums, notes, problems: this.#problems }];
+    // A copy that nothing is wrong with has no check, which would pass for a look at data.
+    const isJudged = tool !== undefined && tables.length + this.#faults.size > 0;
+    const descriptor = isJudged ? { file: baseNameOf(path), tool, faults: [...this.#faults] } : undefined;
+    return [...tables, { ...place, tables: [], documents, descriptor, checksums, notes, problems: this.#problems }];
   }
 }

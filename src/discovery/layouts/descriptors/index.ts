@@ -1,12 +1,13 @@
 import { LIMITS } from '../../../shared/limits.ts';
-import { baseNameOf } from '../../../shared/paths.ts';
+import { baseNameOf, folderOf } from '../../../shared/paths.ts';
+import { Problem } from '../../../shared/problem.ts';
 import { isHidden } from '../../data-files.ts';
 import type { SetSpec } from '../../tables/set-spec.ts';
 import type { Tree } from '../../tree.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
 import type { Descriptor } from './descriptor.ts';
-import { unlessUnreadable } from './unreadable.ts';
+import { descriptorText, startOf } from './text.ts';
 
 interface Kind {
   name: RegExp;
@@ -24,8 +25,11 @@ const isNoPointer = (text: string): boolean => !text.startsWith('version https:/
 
 const loadCard: Kind['load'] = async () => (await import('./card.ts')).describeCard;
 
+/** Front matter that never ends still makes a card, since its author meant one. */
+const meansCard = (text: string): boolean => isCard(`${text}\n---`);
+
 const KINDS: readonly Kind[] = [
-  { name: /^README\.md$/, fits: isCard, load: loadCard },
+  { name: /^README\.md$/, fits: meansCard, load: loadCard },
   { name: /^dataset_infos\.json$/, fits: isNoPointer, load: loadCard },
   {
     name: /^(.*(croissant|metadata).*\.json|.*\.jsonld)$/i,
@@ -51,10 +55,14 @@ function kindOf(path: string): Kind | undefined {
 /** Whether a file has a descriptor's name. Every `README.md` has, and `isCard` tells those that are one. */
 export const isDescriptor = (path: string): boolean => kindOf(path) !== undefined;
 
-/** A file that can't be read as text is no descriptor. If it is data, the check that needs it says what is wrong. */
-async function textIfSmall({ files }: Tree, path: string): Promise<string | undefined> {
-  if (files.get(path)!.bytes > LIMITS.descriptorBytes) return undefined;
-  return unlessUnreadable(files.text(path, LIMITS.descriptorBytes));
+/** Undefined for a file that only has a descriptor's name. If that is data, the check that needs it reads it. */
+async function textOf({ files }: Tree, path: string, { fits }: Kind): Promise<string | Problem | undefined> {
+  const text = await descriptorText(files, path);
+  if (!(text instanceof Problem)) return fits(text) ? text : undefined;
+  const start = await startOf(files, path);
+  // A card's prose may be of any length.
+  if (path.endsWith('.md') && isCard(start) && files.get(path)!.bytes > LIMITS.descriptorBytes) return start;
+  return fits(start) ? text : undefined;
 }
 
 /** What the descriptors anywhere in the release say: for each, its tables and then a set for the rest. */
@@ -66,8 +74,19 @@ export const descriptors: Layout = {
     const used = new Set<string>();
     for (const path of tree.paths) {
       const kind = kindOf(path);
-      const text = kind && !used.has(path) ? await textIfSmall(tree, path) : undefined;
-      if (!kind || text === undefined || !kind.fits(text)) continue;
+      const text = kind && !used.has(path) ? await textOf(tree, path, kind) : undefined;
+      if (!kind || text === undefined) continue;
+      if (text instanceof Problem) {
+        sets.push({
+          name: path,
+          layout: 'descriptor',
+          folder: folderOf(path),
+          tables: [],
+          documents: [path],
+          problems: [text],
+        });
+        continue;
+      }
       const descriptor = new (await import('./descriptor.ts')).Descriptor(tree, path, text);
       await (await kind.load())(descriptor);
       sets.push(...descriptor.finish());

@@ -21,4 +21,3 @@ export function many<Value>(schema: z.ZodType<Value>): z.ZodType<Value[]> {
 /** YAML reads a name such as `2019` as a number. */
 export const NAME = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 export const COUNT = maybe(z.int().nonnegative());
-export const DELIMITER = z.enum(['\t', ',', ';', '|', ' ']);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { CellSpelling } from '../../../model/reading.ts';
 import { oneOf, textLike, unless } from './cell-schemas.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
 
@@ -72,10 +73,20 @@ const DEFAULT_FORMATS = new Map<string, object>([
   ['object', { type: 'object' }],
 ]);
 
-function numberSchemaOf(field: SchemaField, decimal: string): object {
-  const { type, decimalChar, groupChar, bareNumber, format, constraints } = field;
-  const isReadable = bareNumber && format !== 'currency' && ['', decimal === '.' ? ',' : '.'].includes(groupChar);
-  if (!isReadable || (type === 'number' && decimalChar !== decimal)) return {};
+const isNumeric = ({ type }: SchemaField): boolean => ['integer', 'number', 'year'].includes(type);
+
+/** What the reader must know for a field's cells to have their values: the integer `01` is the key 1. */
+export function spellingOf(field: SchemaField, column: string): CellSpelling {
+  const { missingValues, groupChar: groupMark, decimalChar: decimalMark } = field;
+  return {
+    column,
+    ...(missingValues.length > 0 && { missingValues }),
+    ...(isNumeric(field) && { number: { groupMark, decimalMark } }),
+  };
+}
+
+function numberSchemaOf({ type, bareNumber, format, constraints }: SchemaField): object {
+  if (!bareNumber || format === 'currency') return {};
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum } = constraints;
   const bounds = { minimum, maximum, exclusiveMinimum, exclusiveMaximum };
   if (type !== 'number') return unless(textLike('^-?\\d+$'), { type: 'integer', ...bounds });
@@ -94,21 +105,21 @@ function patternSchemaOf(pattern: string): object {
   return /\\[wWb]/.test(pattern) ? unless(textLike('[^ -~]'), whole) : whole;
 }
 
-function typeSchemaOf(field: SchemaField, decimal: string): object {
+function typeSchemaOf(field: SchemaField): object {
   const { type, format, trueValues, falseValues } = field;
-  if (['integer', 'number', 'year'].includes(type)) return numberSchemaOf(field, decimal);
+  if (isNumeric(field)) return numberSchemaOf(field);
   if (type === 'boolean') return unless(oneOf([...trueValues, ...falseValues, 0, 1]), { type: 'boolean' });
   if (type === 'string') return ['email', 'uuid'].includes(format) ? { format } : {};
   return (format === 'default' && DEFAULT_FORMATS.get(type)) || {};
 }
 
-/** A field's type and constraints. `decimal` is the mark by which the table's numbers are read. */
-export function cellSchemaOf(field: SchemaField, decimal: string): object {
+/** A field's type and constraints. */
+export function cellSchemaOf(field: SchemaField): object {
   const { type, constraints, categories, missingValues } = field;
   const { minLength, maxLength, pattern } = constraints;
   const allowed = constraints.enum.length > 0 ? constraints.enum : categories;
   const isText = type === 'string' || type === 'any';
-  const parts = [typeSchemaOf(field, decimal)];
+  const parts = [typeSchemaOf(field)];
   // The allowed values make a cell that looks like a number one, so they leave no text to measure.
   if (allowed.length > 0 && (isText || type === 'integer' || type === 'number')) parts.push(oneOf(allowed));
   else if (isText) parts.push({ minLength, maxLength }, pattern === undefined ? {} : patternSchemaOf(pattern));

@@ -1,0 +1,26 @@
+import { peekBytes } from '../../../formats/byte-reader.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { attempt, Problem } from '../../../shared/problem.ts';
+import { sizeText } from '../../../shared/wording.ts';
+import { SourceFailure } from '../../../sources/failure.ts';
+import type { Files } from '../../tree.ts';
+import { unlessUnreadable } from './unreadable.ts';
+
+/** A `Problem` where the file itself is at fault. A source that fails stops the audit. */
+export async function descriptorText(files: Files, path: string): Promise<string | Problem> {
+  if (files.get(path)!.bytes > LIMITS.descriptorBytes) {
+    const cause = `This descriptor is larger than the limit of ${sizeText(LIMITS.descriptorBytes)}, so what it says can't be checked.`;
+    return new Problem(cause, 'Move its data into files of their own, or list it under `ignore` in the config.', {
+      path,
+    });
+  }
+  const text = await attempt(() => files.text(path, LIMITS.descriptorBytes));
+  if (text instanceof SourceFailure) throw text;
+  return text;
+}
+
+/** As much of a file as shows whether it is a descriptor, whatever its size and its bytes. */
+export async function startOf(files: Files, path: string): Promise<string> {
+  const start = await unlessUnreadable(files.open(path, ({ chunks }) => peekBytes(chunks, LIMITS.descriptorBytes)));
+  return start?.[0].toString().replaceAll('\r\n', '\n') ?? '';
+}

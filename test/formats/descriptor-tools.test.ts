@@ -1,0 +1,183 @@
+// Verdicts as the descriptors' own tools give them, read from their sources. None of them runs here.
+import { describe, expect, test } from '@jest/globals';
+import { stringify } from 'yaml';
+import { globTest } from '../../src/discovery/layouts/descriptors/globs.ts';
+import { LIMITS } from '../../src/shared/limits.ts';
+import { auditFiles, TINY } from '../support/audit.ts';
+
+/** Each obstacle and each error, as one line. */
+async function faultsOf(files) {
+  const { obstacles, checks } = await auditFiles(files);
+  const errors = checks.filter(({ status, severity }) => status === 'failed' && severity === 'error');
+  return [
+    ...obstacles.map(({ message }) => message),
+    ...errors.map(({ rule, message, examples }) => `${rule} ${examples[0]?.message ?? message}`),
+  ];
+}
+
+const expected = (fault) => (fault ? [expect.stringMatching(fault)] : []);
+
+test.each([
+  ['fold[!0].csv', ['fold1.csv'], ['fold1.csv']],
+  ['fold[0-1].cs?', ['fold0.csv', 'fold1.csv'], ['fold0.csv', 'fold1.csv']],
+  ['a/*', ['a/b.csv'], ['a/b.csv', 'a/x/b.csv']],
+  ['a', [], []],
+  ['**/b.csv', ['b.csv', 'a/b.csv', 'a/x/b.csv'], ['a/b.csv', 'a/x/b.csv']],
+  ['a/**/b.csv', ['a/b.csv', 'a/x/b.csv'], ['a/x/b.csv']],
+  ['*(1).csv', ['b(1).csv'], ['b(1).csv']],
+  ['{b,fold0}.csv', [], []],
+  [`${'*a'.repeat(40)}b`, [], []],
+])('the glob %s', (glob, fsspec, fnmatch) => {
+  const paths = ['fold0.csv', 'fold1.csv', 'b.csv', 'b(1).csv', 'a/b.csv', 'a/x/b.csv', 'a'.repeat(200)];
+  expect(['fsspec', 'fnmatch'].map((dialect) => paths.filter(globTest(glob, dialect)))).toEqual([fsspec, fnmatch]);
+});
+
+describe('a card', () => {
+  const text = { name: 'text', dtype: 'string' };
+  const label = (...names) => ({ name: 'label', dtype: { class_label: { names } } });
+  const split = (name, path) => ({ split: name, path });
+  const TRAIN = split('train', 'a.csv');
+  const ROWS = 'red sky,0\nblue sea,1\n';
+  const files = (config, more = {}, features = [text, label('no', 'yes')]) => {
+    const matter = {
+      configs: [{ config_name: 'default', data_files: [TRAIN], ...config }],
+      dataset_info: { features, splits: [{ name: 'train', num_examples: 2 }] },
+    };
+    return { 'README.md': `---\n${stringify(matter)}---\n`, 'a.csv': `text,label\n${ROWS}`, ...more };
+  };
+  const csv = (content) => ({ 'a.csv': content });
+
+  test.each([
+    ['an empty glob beside a file', files({ data_files: [split('train', ['a.csv', 'z*'])] })],
+    ['a glob over a hidden folder', files({ data_files: '**/*.csv' }, { '__old/a.csv': `text,label\n${ROWS}` })],
+    ['any separator', files({ sep: '^' }, csv(`text^label\n${ROWS.replaceAll(',', '^')}`))],
+    ['an escaped tab', files({ sep: '\\t' }, csv(`text\tlabel\n${ROWS.replaceAll(',', '\t')}`))],
+    ['names over a header', files({ names: ['text', 'label'], header: 0 }, csv(`p,q\n${ROWS}`))],
+    ['names and no header', files({ column_names: ['text', 'label'] }, csv(ROWS))],
+    ['skipped lines', files({ skiprows: 1 }, csv(`x,1\ntext,label\n${ROWS}`))],
+    ['no quoting', files({ quoting: 3 }, csv('text,label\n"red sky,0\nblue sea",1\n'))],
+    ['a label below 0', files({}, csv('text,label\nred sky,-100\nblue sea,1\n'))],
+    ['a label that the files lack', files({}, csv('text\nred sky\nblue sea\n'))],
+    [
+      'its own words for values',
+      files({ na_values: '?', true_values: ['Y'], thousands: ' ' }, csv('n,b\n1 000,Y\n?,?\n'), [
+        { name: 'n', dtype: 'int32' },
+        { name: 'b', dtype: 'bool' },
+      ]),
+    ],
+    [
+      'records under a key',
+      files({ data_files: 'b.json', field: 'data' }, { 'b.json': '{"data": [{"text": "x"}, {"text": "y"}]}' }, [text]),
+    ],
+    [
+      'labels as text, for features of its own',
+      files({ features: [text, label('1', '2')] }, csv('text,label\nx,1\ny,2\n')),
+    ],
+  ])('with %s loads', async (_, release) => {
+    expect(await faultsOf(release)).toEqual([]);
+    expect((await auditFiles(release)).checks).toContainEqual(
+      expect.objectContaining({ rule: 'schema/expected-counts', status: 'passed' }),
+    );
+  });
+
+  const B = { 'b.csv': 'text,label\ngreen hill,0\n' };
+  test.each([
+    ['no name', files({ config_name: undefined }), /no `config_name`/],
+    ['a split called all', files({ data_files: [TRAIN, split('all', 'b.csv')] }, B), /reserved/],
+    ['a split twice', files({ data_files: [TRAIN, TRAIN] }), /twice/],
+    ['splits as a mapping', files({ data_files: { train: 'a.csv' } }), /neither paths/],
+    ['a partial `**`', files({ data_files: '**.csv' }), /stand alone/],
+    ['a split with no count', files({ data_files: [TRAIN, split('test', 'b.csv')] }, B), /doesn't list/],
+    ['one path of two absent', files({ data_files: ['a.csv', 'more.csv'] }), /not here: `more.csv`/],
+    ['a folder for a path', files({ data_files: 'd' }, { 'd/a.csv': 'id,n\n1,2\n' }), /`d` matches none/],
+    ['a column in another case', files({}, csv(`Text,label\n${ROWS}`)), /`Text` is not in the schema/],
+    ['an index column', files({}, csv(',text,label\n0,x,0\n1,y,1\n')), /`Unnamed: 0` is not/],
+    ['grouped digits', files({}, csv('n\n"1,000"\n2\n'), [{ name: 'n', dtype: 'int32' }]), /must be integer/],
+    ['labels that count from 1', files({}, csv('text,label\nx,1\ny,2\n'), [text, label('1', '2')]), /must be <= 1/],
+    ['features of its own', files({ features: [{ ...text, dtype: 'int64' }] }), /`text` must be integer/],
+  ])('with %s is refused', async (_, release, fault) => {
+    expect(await faultsOf(release)).toEqual(expected(fault));
+  });
+
+  test('may not train on a held-out file', async () => {
+    const configs = [{ config_name: 'default', data_files: [split('train', '*.csv'), split('test', 'b.csv')] }];
+    const release = { 'README.md': `---\n${stringify({ configs })}---\n`, 'a.csv': 'n\n1\n1\n', 'b.csv': 'n\n1\n1\n' };
+    expect(await faultsOf(release)).toContainEqual(expect.stringMatching(/`b.csv` both in training and in `test`/));
+  });
+});
+
+describe('a data package', () => {
+  const [id, name] = [{ name: 'id', type: 'integer' }, { name: 'name' }];
+  const to = (resource, fields = 'id') => [{ fields: 'up', reference: { resource, fields } }];
+  const up = { name: 'up', type: 'integer', missingValues: ['-'] };
+
+  test.each(
+    [
+      ['another quote', { dialect: { csv: { quoteChar: "'" } } }, {}, "id,name\n1,'a, b'\n"],
+      ['a space after each comma', {}, {}, 'id, name\n1, "a, b"\n'],
+      ['a header on line 2', { dialect: { headerRows: [2] } }, {}, '7,8\nid,name\n1,a\n'],
+      [
+        'blanks where values are unique',
+        {},
+        { fields: [id, { ...name, constraints: { unique: true } }] },
+        'id,name\n1,\n2,\n',
+      ],
+      [
+        'keys in other spellings',
+        {},
+        { fields: [id, up], primaryKey: 'id', foreignKeys: to('') },
+        'id,up\n1,-\n2,01\n',
+      ],
+      ['a subset of the columns', {}, { fieldsMatch: 'subset' }, 'name,n,id\na,5,1\n'],
+      ['one key in two spellings', {}, { primaryKey: 'id' }, 'id,name\n1,a\n01,b\n', /^keys\//],
+      ['a column that is no field', {}, {}, 'id,name,n\n1,a,5\n', /`n`, which is no field/],
+      ['a column in another case', {}, {}, 'ID,name\n1,a\n', /`ID` for the field `id`/],
+      ['columns in another order', {}, {}, 'name,id\na,1\n', /another order/],
+      ['a key that is no field', {}, { primaryKey: 'code' }, 'id,name\n1,a\n', /`code`, which is no field/],
+      ['a reference to nothing', {}, { fields: [id, up], foreignKeys: to('u') }, 'id,up\n1,1\n', /package lacks/],
+    ].map(([title, resource, schema, csv, fault]) => ({ title, resource, schema, csv, fault })),
+  )('with $title', async ({ resource, schema, csv, fault }) => {
+    const resources = [{ name: 't', path: 't.csv', schema: { fields: [id, name], ...schema }, ...resource }];
+    expect(await faultsOf({ 'datapackage.json': JSON.stringify({ resources }), 't.csv': csv })).toEqual(
+      expected(fault),
+    );
+  });
+});
+
+test('Croissant finds files below a folder, and follows each of several references', async () => {
+  const field = (id, file, more) => ({ '@id': id, source: { fileSet: file, extract: { column: 'n' } }, ...more });
+  const metadata = {
+    '@context': { cr: 'http://mlcommons.org/croissant/' },
+    distribution: [
+      { '@id': 'folder', contentUrl: 'items/' },
+      { '@id': 'i', containedIn: { '@id': 'folder' }, includes: '*.csv' },
+      ...['o', 's'].map((name) => ({ '@id': name, contentUrl: `${name}.csv` })),
+    ],
+    recordSet: [
+      { '@id': 'stock', key: 'stock/n', field: field('stock/n', 's') },
+      { '@id': 'items', key: 'items/n', field: field('items/n', 'i') },
+      { '@id': 'orders', field: field('orders/n', 'o', { references: [{ '@id': 'stock/n' }, { '@id': 'items/n' }] }) },
+    ],
+  };
+  const files = { 'items/a.csv': 'n\n1\n', 'items/later/b.csv': 'n\n9\n', 'o.csv': 'n\n1\n9\n', 's.csv': 'n\n1\n' };
+  const { checks } = await auditFiles({ 'metadata.json': JSON.stringify(metadata), ...files });
+  const references = checks.filter(({ rule }) => rule === 'keys/in-range');
+  expect(references.map(({ violations }) => violations)).toEqual([1, 0]);
+  expect(new Set(references.map(({ subject }) => subject)).size).toBe(2);
+});
+
+describe('a descriptor that is hard to read', () => {
+  const padding = ' '.repeat(LIMITS.descriptorBytes);
+  const CARD = '---\nconfigs:\n- config_name: a/b\n';
+
+  test.each([
+    ['past the limit', 'datapackage.json', `{}${padding}`, /larger than the limit/],
+    ['past the limit, and no descriptor', 'metadata.json', `{}${padding}`, undefined],
+    ['with prose past the limit', 'README.md', `${CARD}---\n${padding}`, /no folder may have/],
+    ['in broken YAML', 'README.md', `${CARD}tags: [a\n---\n`, /^README.md:\d: .*not valid YAML/],
+    ['in YAML that only Python takes', 'README.md', `${CARD}note: "a\nb"\ntags: [\na,\n]\n---\n`, /no folder may have/],
+    ['with front matter that never ends', 'README.md', '---\nconfigs: []\n', /lacks the line/],
+  ])('%s', async (_, path, content, fault) => {
+    expect(await faultsOf({ ...TINY, [path]: content })).toEqual(expected(fault));
+  });
+});
