@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import type { CheckResult, Report } from '../report/report.ts';
-import { type FailOn, failsOn, isError, isWarning } from '../report/verdict.ts';
+import type { CheckResult, Obstacle, Report } from '../report/report.ts';
+import { type FailOn, isError, isOld, isWarning } from '../report/verdict.ts';
 import { examplesOf, obstaclesOf } from '../reporters/findings.ts';
 import { findingText, obstacleText, scopeOf } from '../reporters/phrases.ts';
 import { isInRepository, type Located, pathOf } from '../reporters/places.ts';
@@ -42,22 +42,26 @@ function emit(write: typeof core.error, { title, message, place }: Annotation, r
 
 /** Without a `root`, the files are not the repository's, and the annotations name no line. */
 export function annotate(report: Report, failOn: FailOn, root: string | undefined): void {
-  const obstacles = obstaclesOf(report).map(({ path, ...obstacle }): Annotation[] => [
+  const obstacles = obstaclesOf(report);
+  const ofObstacle = ({ path, ...obstacle }: Obstacle): Annotation[] => [
     {
       title: 'Could not check',
       message: obstacleText({ ...obstacle, path }),
       place: path === undefined ? undefined : { ...obstacle, path },
     },
-  ]);
+  ];
   // An error that `fail-on: new` lets pass is not this change's, and must not crowd out one that is.
-  const isExcused = (check: CheckResult): boolean => failOn === 'new' && isError(check) && !failsOn(check, failOn);
+  const isExcused = (one: CheckResult | Obstacle): boolean => failOn === 'new' && isOld(one);
   const errors = [
     ...report.checks.filter((check) => isError(check) && !isExcused(check)).map(annotationsOf),
-    ...obstacles,
+    ...obstacles.filter((obstacle) => !isExcused(obstacle)).map(ofObstacle),
   ];
-  const warnings = [...report.checks.filter(isWarning), ...report.checks.filter(isExcused)].map((check) =>
-    annotationsOf(check).slice(0, 1),
-  );
+  const lesser = report.checks.filter((check) => isWarning(check) || (isError(check) && isExcused(check)));
+  const warnings = [
+    ...lesser.filter((check) => !isOld(check)).map(annotationsOf),
+    ...obstacles.filter(isExcused).map(ofObstacle),
+    ...lesser.filter(isOld).map(annotationsOf),
+  ].map((annotations) => annotations.slice(0, 1));
   for (const annotation of inTurns(errors, MOST_ERRORS)) emit(core.error, annotation, root);
   for (const annotation of inTurns(warnings, MOST_WARNINGS)) emit(core.warning, annotation, root);
 }

@@ -106,7 +106,7 @@ const pageOf = async (...args) => (await benchlint([...args, '--format', 'html']
 
   test('the map of 39 files is drawn at full size in a comment', async () => {
     const { stdout } = await benchlint(['check', EXAMPLE, '--format', 'markdown']);
-    const { page } = await openComment(browser, stdout.replace('<details>', '<details open>'));
+    const { page } = await openComment(browser, stdout.replaceAll('<details>', '<details open>'));
     const scale = await page.locator('.map svg').evaluate((svg) => svg.clientWidth / svg.viewBox.baseVal.width);
     expect(scale).toBeGreaterThan(0.9);
   });
