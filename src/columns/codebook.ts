@@ -22,6 +22,9 @@ const ZERO = 0x30;
 const USUAL_WORDS = 8;
 /** An estimate comes from the first lines of a file, which may mislead. */
 const MOST_EXPECTED = 2 ** 24;
+const RECENT_TEXTS = 64;
+/** Up to this length, copying a text by hand costs less than a call into native code. */
+const LONGEST_COPIED = 32;
 
 /** Hash of a range of bytes that is the same in every run and release, because waivers store it. */
 export function stableHash(bytes: Uint8Array, start = 0, end = bytes.length): number {
@@ -90,15 +93,27 @@ export class Codebook {
   #view: DataView = new DataView(new ArrayBuffer(0));
   #touched = 0;
   #scratch = Buffer.allocUnsafeSlow(1024);
+  /** A row's cell is often asked for twice, as a declared column and as a value, and a label in row after row. */
+  readonly #recentTexts = new Array<string | undefined>(RECENT_TEXTS).fill(undefined);
+  readonly #recentCodes = new Int32Array(RECENT_TEXTS);
 
   constructor() {
     this.ofText('');
   }
 
   ofText(text: string): Code {
+    const slot = text === '' ? 0 : (text.length + 7 * text.charCodeAt(0)) & (RECENT_TEXTS - 1);
+    if (this.#recentTexts[slot] !== text) {
+      this.#recentCodes[slot] = this.#ofEncoded(text);
+      this.#recentTexts[slot] = text;
+    }
+    return this.#recentCodes[slot]!;
+  }
+
+  #ofEncoded(text: string): Code {
     if (text.length * 3 > this.#scratch.length) this.#scratch = Buffer.allocUnsafeSlow(text.length * 3);
     const scratch = this.#scratch;
-    // Copying short ASCII by hand saves a call into native code for each cell.
+    if (text.length > LONGEST_COPIED) return this.ofBytes(scratch, 0, scratch.write(text));
     for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
       if (unit > 0x7f) return this.ofBytes(scratch, 0, scratch.write(text));

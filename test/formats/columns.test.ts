@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { Codebook } from '../../src/columns/codebook.ts';
 import { readShards } from '../../src/formats/shards.ts';
+import { quoted } from '../../src/shared/wording.ts';
 import { clean, fixture, ITEMS, MATRIX, read, refusal, summary, table } from './reading.ts';
 
 describe('every column', () => {
@@ -33,7 +34,26 @@ describe('every column', () => {
   test('long values and lists stay short, and apart', async () => {
     const values = [`${'a'.repeat(500)}1`, `${'a'.repeat(500)}2`, [...Array(500).keys()], [...Array(501).keys()]];
     const { v } = await cellsOf(JSON.stringify(values.map((value) => ({ v: value }))), 'a.json');
-    expect([new Set(v).size, Math.max(...v.map(({ length }) => length)) <= 80]).toEqual([4, true]);
+    expect([new Set(v).size, Math.max(...v.map(({ length }) => length)) <= 120]).toEqual([4, true]);
+  });
+
+  test('no message shows the digest of a long text', async () => {
+    const { v } = await cellsOf(`v\n${'a'.repeat(400)}\n${'a'.repeat(401)}\n`, 'a.csv');
+    expect([v[0].length, v[1].length < 400, quoted(v[1])]).toEqual([400, true, `\`${'a'.repeat(80)}…\``]);
+  });
+
+  test.each([
+    ['beside semicolons', 'id;n\n1;0,5\n2;-4,0\n3;0.50\n4;a,5\n', {}, ['0.5', '-4', '0.5', 'a,5']],
+    ['where it is stated', 'id\tn\n1\t0,5\n2\t1,250\n', { decimal: ',' }, ['0.5', '1.25']],
+    ['not beside tabs', 'id\tn\n1\t0,5\n2\t0,50\n', {}, ['0,5', '0,50']],
+    ['not where a point is stated', 'id;n\n1;0,5\n2;0,50\n', { decimal: '.' }, ['0,5', '0,50']],
+  ])('a comma is a decimal mark %s', async (_, text, settings, values) => {
+    expect((await cellsOf(text, 'a.csv', settings)).n).toEqual(values);
+  });
+
+  test('a column has the same values before and after it has too many to remember', async () => {
+    const halves = Array.from({ length: 600 }, (_, at) => (at % 300) + 0.5);
+    expect((await cellsOf(`n\n${halves.join('0\n')}0\n`, 'a.csv')).n).toEqual(halves.map(String));
   });
 
   test('a late key is blank above, and a bad row is in no column', async () => {

@@ -55,14 +55,14 @@ export function idCode(value: unknown, codebook: Codebook): Code {
 export function plainCode(value: unknown): Code {
   if (typeof value === 'number') return value >= 0 && value === (value | 0) ? value | 0 : NONE;
   if (typeof value === 'bigint') return value >= 0 && value <= LARGEST_PLAIN_CODE ? Number(value) : NONE;
-  if (typeof value !== 'string' || value === '' || value.length > 9) return NONE;
+  if (typeof value !== 'string' || value === '' || value.length > 10) return NONE;
   let code = 0;
   for (let at = 0; at < value.length; at++) {
     const digit = value.charCodeAt(at) - ZERO;
     if (digit < 0 || digit > 9 || (code === 0 && at > 0)) return NONE;
     code = code * 10 + digit;
   }
-  return code;
+  return code <= LARGEST_PLAIN_CODE ? code | 0 : NONE;
 }
 
 /** 1 for a number above zero, 0 for any other number, and NONE for what is no number. */
@@ -77,8 +77,13 @@ function proseOf(value: unknown): string {
     : (textOf(value) ?? JSON.stringify(value, (_, inner) => textOf(inner) ?? inner));
 }
 
+/** Each run of white space becomes one blank. Nearly every text has only such, which two quick searches show. */
+function singleSpaced(text: string): string {
+  return /[^\S ]/.test(text) || text.includes('  ') ? text.replace(/\s+/g, ' ') : text;
+}
+
 function proseAt(cells: readonly unknown[], positions: readonly number[]): string {
-  return proseOf(positions.map((at) => cells[at])).trim();
+  return proseOf(positions.length === 1 ? cells[positions[0]!] : positions.map((at) => cells[at])).trim();
 }
 
 /** The code for a column that is made of the cells at these positions. NONE makes the row a bad one. */
@@ -99,5 +104,5 @@ export function codeOf(
     return text === undefined ? NONE : codebook.ofText(composed(text.trim()));
   }
   const prose = proseAt(cells, positions);
-  return kind === 'text' ? codebook.ofText(composed(prose.replace(/\s{2,}|[^\S ]/g, ' '))) : Number(prose !== '');
+  return kind === 'text' ? codebook.ofText(composed(singleSpaced(prose))) : Number(prose !== '');
 }

@@ -5,13 +5,20 @@ import { garbledAt } from '../../shared/garbled.ts';
 import { composed } from '../text/spelling.ts';
 import { asPrinted, plainCode, textOf } from './cell-codes.ts';
 
-const LONGEST_KEPT = 80;
-const SHOWN_OF_LONG = 48;
+/** A digest would save little memory on a shorter text, and cost more than reading it. */
+const LONGEST_KEPT = 400;
+/** More than a message quotes, so that none shows the digest. */
+const SHOWN_OF_LONG = 90;
 const GARBLED_CHARACTERS = 6;
 const DIGEST_CHARACTERS = 16;
+/** A column of ratings or flags has few values, and each is spelled once. */
+const MOST_REMEMBERED = 256;
+const LONGEST_REMEMBERED = 8;
+const NINE = 0x39;
 /** `007` and `+49` are codes, not numbers. */
 const NUMBER = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const WHOLE_NUMBER = /^(-?[1-9]\d*)(\.0*)?$/;
+const DECIMAL_COMMA = /^(\s*-?\d+),(?=\d+(e[-+]?\d+)?\s*$)/i;
 const UTC_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:(\.\d*[1-9])0*|\.0+)?(?:Z|\+00:?00)?$/;
 
 const digestOf = (text: string): string => hash('sha1', text, 'base64url').slice(0, DIGEST_CHARACTERS);
@@ -26,8 +33,9 @@ function spellingOf(value: unknown): string {
     const filled = entries.filter(([, inner]) => inner !== '').map((entry) => entry.join(': '));
     return `{${filled.sort().join(', ')}}`;
   }
+  if (text.charCodeAt(0) > NINE)
+    return text.length <= 5 && /^(true|false)$/i.test(text) ? text.toLowerCase() : composed(text);
   if (NUMBER.test(text)) return WHOLE_NUMBER.exec(text)?.[1] ?? String(asPrinted(Number(text)));
-  if (/^(true|false)$/i.test(text)) return text.toLowerCase();
   return composed(text.replace(UTC_TIME, '$1 $2$3'));
 }
 
@@ -43,10 +51,46 @@ export function valueCode(value: unknown, codebook: Codebook): Code {
   return codebook.ofText(`${text.slice(0, SHOWN_OF_LONG)}${aside}… ${digestOf(text)}`);
 }
 
+/** The values of one column. */
+class ValueColumn {
+  readonly codes: IntColumn;
+  readonly #codebook: Codebook;
+  readonly #hasDecimalCommas: boolean;
+  #remembered: Map<string, Code> | undefined = new Map();
+
+  /** It is blank in the rows that were read before it came up. */
+  constructor(codebook: Codebook, rows: number, hasDecimalCommas: boolean) {
+    this.#codebook = codebook;
+    this.#hasDecimalCommas = hasDecimalCommas;
+    this.codes = new IntColumn(rows);
+    this.codes.values.fill(BLANK, 0, rows);
+    this.codes.length = rows;
+  }
+
+  add(value: unknown): void {
+    const plain = plainCode(value);
+    this.codes.push(plain === NONE ? this.#recalled(value) : plain);
+  }
+
+  #recalled(value: unknown): Code {
+    const remembered = this.#remembered;
+    if (!remembered || typeof value !== 'string' || value.length > LONGEST_REMEMBERED) return this.#codeOf(value);
+    if (remembered.size === MOST_REMEMBERED) this.#remembered = undefined;
+    return remembered.get(value) ?? remembered.set(value, this.#codeOf(value)).get(value)!;
+  }
+
+  #codeOf(value: unknown): Code {
+    const mayHaveComma = this.#hasDecimalCommas && typeof value === 'string';
+    return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
+  }
+}
+
 /** Collects `Content.cells`, a row at a time. */
 export class EveryColumn {
   readonly #codebook: Codebook;
-  readonly #columns: IntColumn[] = [];
+  readonly #columns: ValueColumn[] = [];
+  /** Whether `0,5` is a half. In other files it may be the labels 0 and 5, which `0,50` is not. */
+  hasDecimalCommas = false;
   #rows = 0;
 
   constructor(codebook: Codebook) {
@@ -55,8 +99,8 @@ export class EveryColumn {
 
   /** A row may have more values than those before it, as when a JSON record brings a new key. */
   add(values: readonly unknown[]): void {
-    while (this.#columns.length < values.length) this.#columns.push(this.#blankColumn());
-    for (let at = 0; at < this.#columns.length; at++) this.#columns[at]!.push(valueCode(values[at], this.#codebook));
+    this.#widen(values.length);
+    for (let at = 0; at < this.#columns.length; at++) this.#columns[at]!.add(values[at]);
     this.#rows++;
   }
 
@@ -64,18 +108,17 @@ export class EveryColumn {
   finish(names: readonly string[]): Map<string, Int32Array> {
     const cells = new Map<string, Int32Array>();
     const seen = new Map<string, number>();
+    this.#widen(names.length);
     names.forEach((name, at) => {
       const repeats = seen.get(name) ?? 0;
       seen.set(name, repeats + 1);
-      cells.set(repeats === 0 ? name : `${name}.${repeats}`, (this.#columns[at] ?? this.#blankColumn()).finish());
+      cells.set(repeats === 0 ? name : `${name}.${repeats}`, this.#columns[at]!.codes.finish());
     });
     return cells;
   }
 
-  #blankColumn(): IntColumn {
-    const column = new IntColumn(this.#rows);
-    column.values.fill(BLANK, 0, this.#rows);
-    column.length = this.#rows;
-    return column;
+  #widen(width: number): void {
+    while (this.#columns.length < width)
+      this.#columns.push(new ValueColumn(this.#codebook, this.#rows, this.hasDecimalCommas));
   }
 }

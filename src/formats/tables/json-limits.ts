@@ -21,8 +21,18 @@ export function pastLimit(limit: keyof typeof REFUSALS, place: Place): Problem {
   return new Problem(cause, remedy, place);
 }
 
+/** Whether the text opens too few lists and objects to pass the limit, however they nest. */
+function opensFew(text: string): boolean {
+  let opened = 0;
+  for (const mark of ['{', '['])
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+      if (++opened > LIMITS.nesting) return false;
+  return true;
+}
+
 /** Looks through JSON text before it is parsed, since an empty list of two bytes takes twenty times that in memory. */
 export function limitPassedBy(text: string): keyof typeof REFUSALS | undefined {
+  if (text.length <= LIMITS.documentParts && opensFew(text)) return undefined;
   let depth = 0;
   let parts = 0;
   let elements = 0;

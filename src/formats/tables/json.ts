@@ -1,4 +1,3 @@
-import { LIMITS } from '../../shared/limits.ts';
 import type { Input } from '../input.ts';
 import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { endsMidRow } from '../text/line-reader.ts';
@@ -7,12 +6,21 @@ import { isComment, isFence } from '../text/preamble.ts';
 import { limitPassedBy, pastLimit } from './json-limits.ts';
 import { JsonSplitter } from './json-splitter.ts';
 import { frameOf } from './pandas-json.ts';
-import type { RecordSink } from './records.ts';
+import type { JsonObject, RecordSink } from './records.ts';
 
 export type ValueSink = Pick<RecordSink, 'value' | 'bad'>;
 
 /** Strings come first, so that what looks like a number inside one is left alone. */
 const STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
+
+/** Whether a number may have had more digits than a float holds. */
+function hasLongNumber(value: unknown): boolean {
+  if (typeof value === 'number') return Math.abs(value) >= 1e15;
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.some(hasLongNumber);
+  for (const key in value) if (hasLongNumber((value as JsonObject)[key])) return true;
+  return false;
+}
 
 /** Hands one record to the sink, and says whether it was valid JSON. */
 export function deliver(source: string, line: number, sink: ValueSink): boolean {
@@ -23,11 +31,12 @@ export function deliver(source: string, line: number, sink: ValueSink): boolean 
   Error.stackTraceLimit = 0;
   try {
     // Python writes a missing number as NaN, which JSON doesn't have.
-    const text = /NaN|Infinity/.test(source)
-      ? source.replace(STRING_OR_BARE, (token) => (/^-?[IN]/.test(token) ? 'null' : token))
-      : source;
+    const text =
+      source.includes('NaN') || source.includes('Infinity')
+        ? source.replace(STRING_OR_BARE, (token) => (/^-?[IN]/.test(token) ? 'null' : token))
+        : source;
     value = JSON.parse(text);
-    if (/\d{16}/.test(text))
+    if (hasLongNumber(value))
       exact = JSON.parse(text.replace(STRING_OR_BARE, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)));
   } catch {
     value = undefined;
@@ -39,6 +48,8 @@ export function deliver(source: string, line: number, sink: ValueSink): boolean 
   return value !== undefined;
 }
 
+const withoutEndComma = (text: string): string => (text.endsWith(',') ? text.slice(0, -1) : text);
+
 export async function scanJsonLines(input: Input, sink: RecordSink): Promise<void> {
   const { path } = input;
   let line = 0;
@@ -49,10 +60,10 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
       line++;
       const isObject = text.trimStart().startsWith('{');
       if (!isObject && (text.trim() === '' || isComment(text) || isFence(text))) continue;
-      const limit = text.length > LIMITS.nesting && limitPassedBy(text);
+      const limit = limitPassedBy(text);
       if (limit) throw pastLimit(limit, { path, line });
       if (!isObject) sink.bad(text, 'is not a JSON object.', line);
-      else if (!deliver(text.trimEnd().replace(/,$/, ''), line, sink)) lastBadLine = line;
+      else if (!deliver(withoutEndComma(text.trimEnd()), line, sink)) lastBadLine = line;
     }
   }
   if (blocks.endsMidLine && lastBadLine === line) throw endsMidRow(path, line);

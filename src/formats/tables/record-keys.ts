@@ -9,9 +9,12 @@ export class RecordKeys {
 
   /** The record as a row. Keys past the limit share its last cell. */
   cellsOf(record: Record<string, unknown>): unknown[] {
+    const keys = Object.keys(record);
+    // Nearly every record has the keys of the first, in their order.
+    if (keys.length <= MOST_KEYS && keys.every((key, at) => key === this.names[at])) return Object.values(record);
     const cells: unknown[] = [];
     const others: [string, unknown][] = [];
-    for (const key of Object.keys(record)) {
+    for (const key of keys) {
       if (this.names.length < MOST_KEYS && !this.#positions.has(key))
         this.#positions.set(key, this.names.push(key) - 1);
       const position = this.#positions.get(key);

@@ -75,6 +75,9 @@ export class TableBuilder implements RecordSink {
   }
 
   header(names: readonly string[], cellsAreText: boolean): void {
+    const { decimal, delimiter = this.#input.notes?.dialect?.splitting.delimiter } = this.#dialect;
+    // Semicolons part the cells where the comma is taken for numbers.
+    if (this.#everyColumn) this.#everyColumn.hasDecimalCommas = decimal ? decimal === ',' : delimiter === ';';
     this.#header = names;
     this.#respelled = rowRespellerOf(names, this.#dialect);
     this.#positions = this.#declared.map(({ from }) =>
