@@ -154,6 +154,23 @@ describe('parallel text', () => {
     expect(await findings(withGerman(sentences(200, 'en', 1)))).toEqual([]);
   });
 
+  test('holds a language that only one split has to that split', async () => {
+    const files = { 'train.en': english['news.en'], 'test.en': lines(sentences(40, 'en', 300)) };
+    const report = await auditFiles({ ...files, 'test.fr': lines(sentences(39, 'fr', 300)) });
+    expect(failuresOf(report)).toEqual(['keys/matrix-shape test.fr test 1']);
+  });
+
+  test.each([
+    [['de', 'fr'], 210, 1],
+    [['de', 'fr'], 211, 0],
+    [['de'], 210, 0],
+  ])('beside %s, a file of %i lines that agrees nowhere', async (languages, length, faults) => {
+    const siblings = Object.fromEntries(languages.map((name) => [`news.${name}`, lines(sentences(200, name))]));
+    expect(await findings({ ...english, ...siblings, 'news.wo': lines(sentences(length, 'wo', 900)) })).toHaveLength(
+      faults,
+    );
+  });
+
   test('has each language checked for leaks', async () => {
     const files = {
       'train.en': lines(sentences(40, 'en')),

@@ -49,6 +49,7 @@ export const seenClasses = defineRule({
     if (!labels || trained.includes(undefined))
       return { inconclusive: 'The labels and the examples are unequally many.' };
     const pooled = concatenate(trained as Int32Array[]);
+    if (pooled.length === 0) return { inconclusive: 'Training has no rows.' };
     const known = new CodeIndex(pooled);
     if (shareOfSingles(known, pooled) > MOST_SINGLE_LABELS)
       return { inconclusive: 'Its labels repeat too seldom to be classes.' };

@@ -4,12 +4,13 @@ import type { Witness } from '../../../model/promises.ts';
 import { groupBy } from '../../../shared/lists.ts';
 import { baseNameOf, folderOf } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
-import { wordsOf } from '../../split-names.ts';
+import { useOf, useOfWord, wordsOf } from '../../split-names.ts';
 import { addJoin, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
 import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
 import { areMostlyEqual, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
-import { SIDE_OF_A_TEXT, SOURCE_SIDE, TAG } from './words.ts';
+import { FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING } from './thresholds.ts';
+import { SIDE_OF_A_TEXT, SOURCE_SIDES, TAG } from './words.ts';
 
 interface Text {
   table: Candidate;
@@ -17,6 +18,8 @@ interface Text {
   words: string[];
   /** By split. A table without splits has one entry. */
   files: Map<string | undefined, { rows: number; lines: string[] }>;
+  /** How many files follow it under names like its own. */
+  siblings?: number;
 }
 
 const tokensOf = (line: string): string[] => line.split(/[ \t]+/);
@@ -59,7 +62,14 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   if (!areNear(text, source)) return undefined;
   const pairs = [...text.files].flatMap(([split, ours]) => {
     const theirs = source.files.get(split);
-    return theirs ? { ours: ours.lines, theirs: theirs.lines, isAsLong: ours.rows === theirs.rows } : [];
+    return theirs
+      ? {
+          ours: ours.lines,
+          theirs: theirs.lines,
+          isAsLong: ours.rows === theirs.rows,
+          gap: Math.abs(ours.rows - theirs.rows) / theirs.rows,
+        }
+      : [];
   });
   const [isAsLong, isNamed] = [pairs.some((pair) => pair.isAsLong), areSides(text, source)];
   const isBeside = text.table.folder === source.table.folder;
@@ -75,11 +85,19 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   );
   if (isCopy && !(isAsLong && isBeside)) return undefined;
   if (tagsThem) return { is: 'tags', witness: { by: 'convention', evidence: `It has tags for the words of ${name}.` } };
-  if (!agree && !(isNamed && isAsLong && isBeside)) return undefined;
-  const evidence = agree ? `Its lines' lengths follow those of ${name}.` : `It has as many lines as ${name}.`;
+  // A file may slip too early to agree anywhere. Its name and its siblings still say where it belongs.
+  const isOneOfMany =
+    (source.siblings ?? 0) >= FEWEST_SIBLINGS && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIBLING);
+  if (!agree && !(isNamed && isBeside && (isAsLong || isOneOfMany))) return undefined;
+  const evidence = agree
+    ? `Its lines' lengths follow those of ${name}.`
+    : `It is named like ${name}, and about as long.`;
   // Under other names, a copy may be meant, as a tokenised one is.
   const is = isCopy && !isNamed ? undefined : 'translation';
-  return { is, witness: { by: agree || isSplit(text.table.spec) ? 'convention' : 'inferred', evidence } };
+  return {
+    is,
+    witness: { by: agree || isOneOfMany || isSplit(text.table.spec) ? 'convention' : 'inferred', evidence },
+  };
 }
 
 /** The odd one out in length never leads, so that it gets the blame. Waivers know tables with splits in the order of their names. */
@@ -88,7 +106,9 @@ function leadersFirst(texts: readonly Text[]): Text[] {
   const peers = new Map(groupBy(texts, lengthOf).map((equal) => [lengthOf(equal[0]), equal.length]));
   const rankOf = ({ table: { spec }, words, files }: Text): number => {
     if ([...files.values()].some(({ lines }) => areTags(lines))) return -1;
-    return isSplit(spec) ? Number(spec.text !== undefined) : words.filter((word) => SOURCE_SIDE.test(word)).length;
+    return isSplit(spec)
+      ? Number(spec.text !== undefined)
+      : 1 + SOURCE_SIDES.findLastIndex((side) => words.some((word) => side.test(word)));
   };
   return texts.toSorted(
     (left, right) => peers.get(lengthOf(right))! - peers.get(lengthOf(left))! || rankOf(right) - rankOf(left),
@@ -104,6 +124,20 @@ function follow({ table: { spec } }: Text, { table: { spec: source } }: Text, { 
   if (is === 'tags') Object.assign(spec, { text: undefined, key: undefined });
 }
 
+/** A language that only one split has, as `dev.fr` beside the splits of `en`, is a table of that one split. */
+function asLoneSplit({ table, words, files }: Text): Text | undefined {
+  const [use, file] = [useOf(table.stem), files.get(undefined)];
+  return use && file && { table, words: words.filter((word) => !useOfWord(word)), files: new Map([[use, file]]) };
+}
+
+function bestTie(text: Text, leaders: readonly Text[]): { leader: Text; tie: Tie } | undefined {
+  const ties = leaders.flatMap((leader) => {
+    const tie = tieOf(text, leader);
+    return tie ? { leader, tie } : [];
+  });
+  return ties.find(({ leader }) => areSides(text, leader)) ?? ties[0];
+}
+
 /** Returns the tables that it joined. */
 export async function inferParallelTexts(looking: Looking, tables: readonly Candidate[]): Promise<Set<Candidate>> {
   const isOpen = ({ spec, profiles }: Candidate): boolean =>
@@ -115,17 +149,21 @@ export async function inferParallelTexts(looking: Looking, tables: readonly Cand
   for (const table of open.length > 1 ? open : []) texts.push(await textOf(looking, table));
   const leaders: Text[] = [];
   const joined = new Set<Candidate>();
-  for (const text of leadersFirst(texts)) {
-    const ties = leaders.flatMap((leader) => {
-      const tie = tieOf(text, leader);
-      return tie ? { leader, tie } : [];
-    });
-    const best = ties.find(({ leader }) => areSides(text, leader)) ?? ties[0];
+  const withSplits = texts.filter(({ table }) => isSplit(table.spec));
+  for (const text of [withSplits, texts.filter((one) => !withSplits.includes(one))].flatMap(leadersFirst)) {
+    const lone = asLoneSplit(text);
+    const amongSplits = lone && bestTie(lone, leaders);
+    if (amongSplits) {
+      const use = useOf(text.table.stem);
+      Object.assign(text.table.spec.files[0]!, { split: use, use });
+    }
+    const best = amongSplits ?? bestTie(text, leaders);
     if (!best) {
       leaders.push(text);
       continue;
     }
     follow(text, best.leader, best.tie);
+    if (areSides(text, best.leader)) best.leader.siblings = (best.leader.siblings ?? 0) + 1;
     joined.add(text.table).add(best.leader.table);
   }
   return joined;

@@ -20,6 +20,7 @@ export const MEDIUM_COLUMN = /image|img|photo|video|audio|clip|file/;
 /** In the names of a parallel text's files, what tells them apart: a language, a script, or a side. */
 export const SIDE_OF_A_TEXT =
   /^((?!pos|neg)[a-z]{2,3}|latn|cyrl|arab|han[st]|deva|source|target|references?|orig|simp|norm|inputs?|outputs?|words|tags|complex|simple)$/;
-export const SOURCE_SIDE = /^(src|source|orig|in|inputs?|words|complex|en|eng)$/;
+/** The likelier last. */
+export const SOURCE_SIDES = [/^(in|en|eng)$/, /^(src|source|orig|inputs?|words|complex)$/];
 /** `O`, `B-city` and `I-city`, or `NOUN`. */
 export const TAG = /^(O|[BIESLUM][-_]\S+|NOUN|PROPN|VERB|AUX|ADJ|AD[PV]|DET|PRON|PUNCT|NUM|NN\w*|VB\w?|JJ|DT|IN)$/;
