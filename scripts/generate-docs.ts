@@ -11,6 +11,7 @@ import { pipeTable } from '../src/reporters/table.ts';
 import { RULES } from '../src/rules/registry.ts';
 
 const EXAMPLE = 'examples/huggingbench-like';
+const OTHER_TASKS = /^(classification|tracing|HuggingKG)/;
 const CATALOGUED_FAMILIES = /^(keys|splits|encodings|identity)\//;
 
 function table(header: string[], rows: string[][]): string {
@@ -28,9 +29,9 @@ function fillIn(path: string, name: string, content: string): void {
   );
 }
 
-const report = await audit(EXAMPLE);
-const checksOf = (id: string): number => report.checks.filter(({ rule }) => rule === id).length;
-const catalogued = report.checks.filter(({ rule }) => CATALOGUED_FAMILIES.test(rule)).length;
+const checks = (await audit(EXAMPLE)).checks.filter(({ set }) => !OTHER_TASKS.test(set));
+const checksOf = (id: string): number => checks.filter(({ rule }) => rule === id).length;
+const catalogued = checks.filter(({ rule }) => CATALOGUED_FAMILIES.test(rule)).length;
 const overview = table(
   ['Rule', 'Default', 'Holds when', 'Checks'],
   RULES.map(({ id, severity, docs }) => [`\`${id}\``, severity, docs.what, String(checksOf(id) || '')]),
@@ -43,7 +44,7 @@ A **check** is a rule applied to one subject, such as a list or a pair of splits
 [config](config.md) changes a rule's severity. \`benchlint explain RULE\` prints what a rule counts and why, how to mend
 a finding, and when to waive one.
 
-The last column counts the checks on HuggingBench's layout, of four graph sets and two matrix sets. The \`keys\`, \`splits\`, \`encodings\` and
+The last column counts the checks on HuggingBench's recommendation task, of four graph sets and two matrix sets. The \`keys\`, \`splits\`, \`encodings\` and
 \`identity\` families sum to ${catalogued}. The published audit's summaries name only the families and the total, so this catalogue is our own
 reconstruction, and we have not run it on the published files.
 
