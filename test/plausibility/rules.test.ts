@@ -52,9 +52,10 @@ describe('a graph whose IDs are the items’ own', () => {
 
   test.each([
     ['nothing else', {}, 'error'],
-    ['an unread file in another folder', { 'other/pairs.h5': 'x' }, 'error'],
-    ['an unread file beside it', { 'kg/1hop/pairs.h5': 'x' }, 'warning'],
-    ['an unread file above it', { 'kg/pairs.h5': 'x' }, 'warning'],
+    ['an unread file in another folder', { 'other/item_map.h5': 'x' }, 'error'],
+    ['an unread file that is not named like a map', { 'kg/1hop/pairs.h5': 'x' }, 'error'],
+    ['an unread file beside it', { 'kg/1hop/item_map.h5': 'x' }, 'warning'],
+    ['an unread file above it', { 'kg/item_map.h5': 'x' }, 'warning'],
     [
       'a table beside it',
       { 'kg/1hop/item2entity.csv': `item_id,entity_id\n${[...shuffled.entries()].join('\n')}` },
