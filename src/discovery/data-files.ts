@@ -14,6 +14,9 @@ const LATER_DATA_EXTENSION =
 /** Formats that hold nothing but rows. */
 const TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
 
+/** Text with a syntax of its own, which would be misread as rows. */
+const UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
+
 const CODE =
   /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
 const DOCUMENT = /\.(md|markdown|rst|tex|bib|cff|pdf|docx?|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
@@ -24,10 +27,10 @@ const RUN_OUTPUT = /\.(log|err|ckpt|onnx)$/i;
 const NO_DATA_NAME = new RegExp(
   [
     String.raw`readme|licen[cs]e|notice|authors|contributors|citation|change(log|s)|codeowners|(copying|version|todo)(\.txt)?`,
-    String.raw`licen[cs]e-\w+|(.*[-_.])?(readme|requirements)([-_.].*)?\.txt|.*[-_.]licen[cs]e\.txt|manifest\.in|runtime\.txt`,
+    String.raw`licen[cs]e-\w+|(.*[-_.])?(readme\d*|requirements)([-_.].*)?\.txt|.*[-_.]licen[cs]e\.txt|manifest\.in|runtime\.txt`,
     String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
     String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-    String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt`,
+    String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt`,
   ]
     .map((name) => `^(${name})$`)
     .join('|'),
@@ -71,6 +74,10 @@ export function mayBeData(path: string): boolean {
 /** Whether a file that can't be read as a table is a damaged one. */
 export function isNamedAsTable(path: string): boolean {
   return TABLE_EXTENSION.test(unwrappedName(path));
+}
+
+export function hasUnreadSyntax(path: string): boolean {
+  return UNREAD_SYNTAX.test(unwrappedName(path));
 }
 
 /** Whether a file belongs to the release by its name, and so is checksummed even if no check reads it. */

@@ -65,7 +65,8 @@ function whyUnread(path: string, { files, unreadCauses, scopes }: OpenRelease): 
   if (refused) return `It ${refused}.`;
   if (bytes === 0) return 'It is empty.';
   if (scopesOver(scopes, folderOf(path)).at(-1)?.config.infer === false) return 'The config switches inference off.';
-  return unreadCauses.get(path) ?? 'No layout takes it, and it was not tried as a table.';
+  const cause = unreadCauses.get(path) ?? 'No layout takes it, and it was not tried as a table.';
+  return isDataFile(path) ? cause : `Its extension is of no known format. ${cause}`;
 }
 
 /** Accounts for every file. An archive is one file, unless some of it is read. */

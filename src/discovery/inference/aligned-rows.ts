@@ -7,15 +7,14 @@ import { counted, figure, quoted } from '../../shared/wording.ts';
 import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { isNearlyUnique } from './columns.ts';
+import { hasHeader, isNearlyUnique } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
 import type { Ids } from './set-ids.ts';
-import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE } from './thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE, MOST_CLASSES } from './thresholds.ts';
 
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
 /** Splits that differ by more rows are no parallel files. */
 const MOST_ROWS_LOST = 20;
-const MOST_CLASSES = 200;
 
 interface Owner {
   folder: string;
@@ -23,6 +22,7 @@ interface Owner {
   shown: string;
   size: number;
   role?: SpaceRole;
+  mustBeExact?: boolean;
 }
 
 function sizesOf({ profiles }: Candidate): (number | undefined)[] {
@@ -43,7 +43,18 @@ export function isBare(table: Candidate): boolean {
   const columns = table.profiles[0]?.columns ?? [];
   return (
     isMatrix(table) ||
-    (columns.length === 1 && (!isNearlyUnique(columns[0]!) || /label|name|text|title/i.test(table.stem)))
+    (columns.length === 1 && (!isNearlyUnique(columns[0]!) || /label|(?<!\.)name|text|title/i.test(table.stem)))
+  );
+}
+
+function holdsClasses({ profiles: [profile] }: Candidate): boolean {
+  return profile!.columns[0]!.values.distinct.length * 2 <= Math.min(profile!.rows, 2 * MOST_CLASSES);
+}
+
+/** Pairs of numbers are edges, and as many as a tree has nodes but for one. */
+function isEdgeList({ profiles: [profile] }: Candidate): boolean {
+  return (
+    profile!.columns.length === 2 && !hasHeader(profile!) && profile!.columns.every(({ type }) => type === 'integer')
   );
 }
 
@@ -52,7 +63,16 @@ function ownersAmong(tables: readonly Candidate[], sets: readonly Ids[]): Owner[
     const { spec, folder, stem } = table;
     const [size] = sizesOf(table);
     return size !== undefined && !isSplit(spec)
-      ? [{ folder, target: spec.name, shown: quoted(spec.name), size, role: roleInStem(stem) }]
+      ? [
+          {
+            folder,
+            target: spec.name,
+            shown: quoted(spec.name),
+            size,
+            role: roleInStem(stem),
+            mustBeExact: isEdgeList(table),
+          },
+        ]
       : [];
   };
   return [
@@ -87,9 +107,11 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
       (own < 0 || at < own) && areNeighbours(folder, owner.folder) && (!role || !owner.role || owner.role === role),
   );
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows) - Math.abs(right.size - rows));
-  const slack = rows >= FEWEST_ROWS_OFF_BY_ONE ? 1 : 0;
+  // Among many files, some are nearly as long by chance.
+  const slack = rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table)) ? 1 : 0;
   // A row more than there are users or items is most often for padding.
-  const isNear = (owner: Owner): boolean => Math.abs(owner.size - rows) <= slack && !(owner.role && rows > owner.size);
+  const isNear = (owner: Owner): boolean =>
+    Math.abs(owner.size - rows) <= (owner.mustBeExact ? 0 : slack) && !(owner.role && rows > owner.size);
   const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =

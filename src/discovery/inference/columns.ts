@@ -51,6 +51,11 @@ export function distinctShare(columns: readonly Column[]): number {
   return 1 - new RowIndex(codes).repeats.length / Math.max(1, codes[0]!.length);
 }
 
+/** Filled and distinct in every row. */
+export function isFlawless(columns: readonly Column[]): boolean {
+  return distinctShare(columns) === 1 && !columns.some(({ values }) => values.index.has(BLANK));
+}
+
 /** Whether the values are the numbers from 0 or 1 up, give or take a few. */
 export function isCounter({ type, values }: Column): boolean {
   const { distinct, index } = values;

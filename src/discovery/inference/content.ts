@@ -1,11 +1,12 @@
 // What a split's rows hold apart from their IDs, which hide every leak.
 import { gather, rowsWhere } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
+import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import { distinctShare, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
-import { DEVIATIONS_PAST_CHANCE, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
+import { DEVIATIONS_PAST_CHANCE, LEAST_DISTINCT_TEXTS, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
 
 /** What pandas calls the old index after `reset_index()`. It repeats where frames were joined. */
 const OLD_INDEX = /^(index|idx|level_\d)$/i;
@@ -58,7 +59,10 @@ function showsCopies(content: readonly Column[], other: Profile): boolean {
 export function inferWholeRows({ spec }: Candidate, profile: Profile, others: readonly Profile[]): boolean {
   const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
-  if (content.length === 0 || isLoneNumber || !others.some((other) => showsCopies(content, other))) return false;
+  if (content.length === 0 || isLoneNumber) return false;
+  // Without a key, rows that are mostly distinct are all that an example is known by.
+  const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
+  if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   spec.why.text = inferred('It has no text, so whole rows were compared, without their IDs.');

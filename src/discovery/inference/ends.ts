@@ -6,7 +6,7 @@ import { quoted } from '../../shared/wording.ts';
 import { useOf } from '../split-names.ts';
 import { isSplit, joinsBy, LIST_MARK } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
-import { columnNamed, isNearlyUnique, mayBeKey } from './columns.ts';
+import { columnNamed, distinctShare, isNearlyUnique, mayBeKey } from './columns.ts';
 import {
   isIdName,
   isLabelListName,
@@ -113,7 +113,7 @@ export function keysIn(table: Candidate): Key[] {
       (column) =>
         column.name === id ||
         ((id !== undefined ||
-          isLone ||
+          (isLone && (isList || distinctShare([column]) === 1)) ||
           (column === profile.columns[0] && column.type === 'text' && !spec.dialect.form)) &&
           mayBeKey(column) &&
           isNearlyUnique(column)),
@@ -127,7 +127,7 @@ export function keysIn(table: Candidate): Key[] {
         values: column.values,
         thing,
         role: roleOfThing(thing) ?? roleInStem(stem),
-        isMaster: isList || (!isLone && (isOwn || isIdName(column.name)) && listsAll(stem, id ?? '')),
+        isMaster: isList || (!isLone && isOwn && listsAll(stem, id ?? '')),
         target: isOwn ? spec.name : `${spec.name}.${column.name}`,
       };
     });

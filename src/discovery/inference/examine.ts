@@ -140,6 +140,8 @@ function hasRowsForLines({ lines, top }: Dialect): boolean {
 export async function asLines(looking: Looking, table: Unexamined): Promise<Candidate | undefined> {
   const { spec } = table;
   if (!isSplit(spec) || spec.witness.by !== 'inferred' || spec.dialect.form === 'lines') return undefined;
+  // Lines that are no JSON, under a name that says they are, are damage.
+  if (/json/.test(extensionOf(spec.files[0]!.paths[0]!))) return undefined;
   const dialect = await looking.files.dialect(spec.files[0]!.paths[0]!);
   const lines = dialect && hasRowsForLines(dialect) ? await examineAs(looking, table, 'lines') : undefined;
   return lines instanceof Problem || (lines?.profiles[0]?.rows ?? 0) < 2 ? undefined : lines;

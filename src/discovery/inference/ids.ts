@@ -4,6 +4,7 @@ import {
   distinctShare,
   hasHeader,
   isCounter,
+  isFlawless,
   isMostlyFilled,
   isNearlyUnique,
   mayBeKey,
@@ -18,7 +19,7 @@ const NAME_COLUMNS = [/^(name|sku|slug|asin|title)$/i, /^isbn$|[_ -](name|title)
 /** In a wider table, only these names stand for an ID. */
 const IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
 const LABEL_NAME = /title|(first|last|given|family|full)[_ -]?name/i;
-const NAMES_STEM = /alias|names?($|[^a-z])/i;
+const NAMES_STEM = /alias|(?<!\.)names?($|[^a-z])/i;
 const CODES_STEM = /ind(ex|ices)|code|sid|semantic|token/i;
 /** Fewer rows are distinct by chance. */
 const FEWEST_UNNAMED_ROWS = 5;
@@ -55,13 +56,13 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const isDistinct = (column: Column): boolean =>
     !isLink && namesTheRows(stem, column) && (column === columns[0] || !isIdName(columns[0]!.name))
       ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED)
-      : distinctShare([column]) === 1;
+      : isFlawless([column]);
   const own = columns.find((column) => isOwnId(stem, column) && mayBeKey(column) && isDistinct(column));
   if (own && !(inList && spec.dialect.form === 'map')) return own;
   // A user who has one interaction each is no ID of the interactions.
   const ofPair: Column[] = inList ? [] : (userAndItem(profile) ?? []);
   const isKey = (column: Column): boolean =>
-    namesTheRows(stem, column) ? isNearlyUnique(column) : distinctShare([column]) === 1;
+    namesTheRows(stem, column) ? isNearlyUnique(column) : isFlawless([column]);
   const keys = columns.filter((column) => mayBeKey(column) && isKey(column) && !ofPair.includes(column));
   const [first] = columns;
   const comesFirst =

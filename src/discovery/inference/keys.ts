@@ -2,11 +2,12 @@
 import { baseNameOf } from '../../shared/paths.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { distinctShare, hasHeader, isNearlyUnique, isScalar, mayHoldIds, namesOf } from './columns.ts';
+import { distinctShare, hasHeader, isFlawless, isNearlyUnique, isScalar, mayHoldIds, namesOf } from './columns.ts';
 import { inferId } from './ids.ts';
 import { isInteractionsName, isSocialName, roleInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { tripleColumns, userAndItem } from './roles.ts';
+import { WIDEST_INTERACTIONS } from './thresholds.ts';
 
 const GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
 /** A column of fewer values holds classes. */
@@ -55,7 +56,9 @@ function isOfUsersAndItems({ stem, folder, spec, rowForm }: Candidate, profile: 
 function inferPairs(candidate: Candidate, profile: Profile): void {
   const { spec } = candidate;
   const pair = pairIn(profile);
-  if (pair && distinctShare(pair) >= 0.9) {
+  // In a wide table, a pair that repeats or has gaps is only part of the key.
+  const isNarrow = profile.columns.length <= WIDEST_INTERACTIONS;
+  if (pair && (isNarrow ? distinctShare(pair) >= 0.9 : isFlawless(pair))) {
     setKey(candidate, pair);
     if (!isOfUsersAndItems(candidate, profile)) spec.roles = {};
   } else if (

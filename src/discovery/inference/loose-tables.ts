@@ -4,7 +4,7 @@ import { groupBy } from '../../shared/lists.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem, placeText } from '../../shared/problem.ts';
-import { isNamedAsTable } from '../data-files.ts';
+import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
 import { splitGroupsOf } from '../grouping.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
 import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
@@ -124,6 +124,8 @@ export async function candidatesIn(
   for (const path of paths) {
     const isPackedCopy = path !== unwrappedName(path) && present.has(unwrappedName(path));
     if (isPackedCopy) looked.unreadCauses.set(path, 'It was taken for a packed copy of the file beside it.');
+    else if (hasUnreadSyntax(path) && !(await formOf(files, path))?.startsWith('trec'))
+      looked.unreadCauses.set(path, 'No reader knows its syntax.');
     else if (!isWorthALook(path, files))
       looked.unreadCauses.set(path, 'It must be read whole to be known, and its name says nothing of features.');
   }

@@ -14,6 +14,8 @@ import { FEWEST_ROWS_OF_A_START } from './thresholds.ts';
 
 /** A wide table is sampled by fewer rows, so that every column is seen. */
 const MOST_CELLS_SEEN = 5_000_000;
+/** Further on, only texts matter: the rest is a matrix. */
+const MOST_PLAIN_COLUMNS = 1000;
 const TYPED_VALUES = 500;
 const LONGEST_ID = 200;
 const MOST_MEMBERS_A_CELL = 100;
@@ -140,7 +142,7 @@ class Cells {
   add(cells: readonly unknown[], names: readonly string[], codebook: Codebook, only?: ReadonlySet<string>): void {
     for (let at = 0; at < names.length; at++) {
       const [name, cell] = [names[at]!, cells[at]];
-      if (only && !only.has(name)) continue;
+      if (only ? !only.has(name) : at >= MOST_PLAIN_COLUMNS && !this.byName.has(name) && !holdsProse(cell)) continue;
       const column = this.byName.get(name) ?? this.byName.set(name, { codes: new IntColumn(), first: [] }).get(name)!;
       if (column.codes.length > this.rows) continue;
       const code = codeOf(cell, codebook);
@@ -150,7 +152,7 @@ class Cells {
       if (column.first.length < TYPED_VALUES && isFilled) column.first.push(cell);
     }
     this.rows++;
-    this.count += this.byName.size;
+    this.count += names.length;
   }
 
   columns(codebook: Codebook): Column[] {

@@ -38,7 +38,8 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   const nameIn = (table?: Candidate): Values | undefined =>
     columnNamed(table?.profiles[0], table?.spec.nameColumn)?.values;
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];
-  if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.distinct.length) delete spec.nameColumn;
+  // Names that mostly repeat tell no rows apart.
+  if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.codes.length) delete spec.nameColumn;
   const texts = others.filter(({ type }) => type === 'text');
   if (texts.length === 0 && spec.nameColumn === undefined) return;
   spec.text = (texts.length > 0 ? texts : others).slice(0, MOST_TEXT_COLUMNS).map(({ name }) => name);

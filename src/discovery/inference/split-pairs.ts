@@ -18,10 +18,10 @@ import {
 import { thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns, userAndItem } from './roles.ts';
+import { MOST_CLASSES } from './thresholds.ts';
 
 const OUTCOME_COLUMN = /^(label|click(ed)?|clk|rating|y|target|feedback|is_\w+)$/i;
 const HISTORY_COLUMN = /hist|seq|_list|_ids$/i;
-const MOST_CLASSES = 200;
 /** For a column that is named as an ID. */
 const MOST_NAMED_CLASSES = 50;
 

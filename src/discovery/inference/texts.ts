@@ -4,6 +4,7 @@ import { type Candidate, inferred } from './candidate.ts';
 import { columnNamed, distinctShare, hasHeader, isNearlyUnique, isProse, isScalar, namesOf } from './columns.ts';
 import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
+import { timeColumns } from './roles.ts';
 import { LEAST_DISTINCT_TEXTS, MOST_CLASSES } from './thresholds.ts';
 
 const LABEL_COLUMN = /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i;
@@ -64,7 +65,9 @@ function labelOf(profile: Profile, texts: readonly Column[], stated: string | un
 export function inferTexts({ spec }: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
   const texts = textsOf(profile) ?? repeatedTextsOf(profile, others);
   if (!texts) return false;
-  spec.text = namesOf(texts);
+  // Names in several bare columns state a fact, which is another at another time.
+  const times = texts.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
+  spec.text = namesOf([...texts, ...times]);
   // Beside a key, a label would part true rows from negatives.
   if (keyOf(spec).length === 0) spec.label = labelOf(profile, texts, spec.label)?.name;
   spec.why.text = isSide

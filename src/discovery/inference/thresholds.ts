@@ -20,3 +20,5 @@ export const MOST_DOCUMENTS_A_FOLDER = 200;
 export const MOST_STRAY_VALUES = 3;
 /** So many rows are equally many by no chance, even with one lost. */
 export const FEWEST_ROWS_OFF_BY_ONE = 100;
+/** A user, an item, a value and a time. */
+export const WIDEST_INTERACTIONS = 4;

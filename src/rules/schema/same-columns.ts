@@ -22,14 +22,15 @@ export const sameColumns = defineRule({
   },
   subjects: (release) => promised(release, 'columns').map((one) => ({ ...one, name: 'splits' })),
   check({ promise: { parts, optional } }, data) {
-    const known = parts.filter((part) => columnsOf(part, data).length > 0);
-    const all = [...new Set(known.flatMap((part) => columnsOf(part, data)))].filter(
+    const columns = new Map(parts.map((part) => [part, new Set(columnsOf(part, data))]));
+    const known = parts.filter((part) => columns.get(part)!.size > 0);
+    const all = [...new Set(known.flatMap((part) => [...columns.get(part)!]))].filter(
       (column) => !optional.includes(column),
     );
     if (all.length === 0) return { inconclusive: 'Its files have no columns to compare.' };
     const found = data.tally();
     for (const column of all) {
-      const lacking = known.filter((part) => !columnsOf(part, data).includes(column));
+      const lacking = known.filter((part) => !columns.get(part)!.has(column));
       const names = listed(lacking.map((part) => quoted(partName(part))));
       if (lacking.length > 0 && found.addText(`${column} ${names}`))
         found.show({ path: pathOf({ part: lacking[0]! }) }, `${quoted(column)} is missing from ${names}.`);

@@ -47,12 +47,14 @@ export function looseMatches(texts: Int32Array, known: Int32Array, codebook: Cod
   );
 }
 
-/** Tells the texts of a split that are no examples. Where most of its texts are lone words, a word is one. */
+/** Tells the texts of a split that are no examples. A lone word or number is one only where most of its texts are such. */
 export function scrapTest(texts: Int32Array, codebook: Codebook): (text: Code) => boolean {
   const sample = Array.from(texts.subarray(0, TEXTS_SAMPLED), (code) => codebook.text(code));
   const areSentences = sample.filter((text) => SEVERAL_WORDS.test(text)).length * 2 > sample.length;
+  const areNumbers = texts.subarray(0, TEXTS_SAMPLED).filter((code) => code >= 0).length * 2 > sample.length;
   return (code) => {
     const text = codebook.text(code);
-    return !/[\p{L}\p{N}]/u.test(text) || (areSentences && text.length <= LONGEST_SCRAP && !SEVERAL_WORDS.test(text));
+    const saysNothing = !/[\p{L}\p{N}]/u.test(text) || (code >= 0 && !areNumbers);
+    return saysNothing || (areSentences && text.length <= LONGEST_SCRAP && !SEVERAL_WORDS.test(text));
   };
 }

@@ -1,0 +1,104 @@
+import { gzipSync } from 'node:zlib';
+import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
+
+const lines = (count, make, from = 0) => Array.from({ length: count }, (_, at) => `${make(from + at)}\n`).join('');
+const example = (at) => JSON.stringify({ text: `the parcel ${at} came late`, label: at % 2 });
+const SOUND = { 'good/train.jsonl': lines(40, example), 'good/test.jsonl': lines(20, example, 100) };
+const cut = (bytes) => bytes.subarray(0, Math.floor(bytes.length * 0.7));
+const causesOf = (report) =>
+  Object.fromEntries(checkOf(report, 'coverage/read').examples.map(({ path, message }) => [path, message]));
+
+test('every file is read, unread for a cause, or no data for a reason', async () => {
+  const files = {
+    ...SOUND,
+    'blob.xyz': Buffer.from([0, 1, 2, 255, 0, 7]),
+    'empty.csv': '',
+    'thoughts.txt': 'Ask about the labels.\n',
+    'extras/big.bin': 'x',
+    'scratch/a.csv': 'a\n',
+    'logs/run.csv': 'epoch,loss\n1,0.5\n',
+    'stats.json': '{}',
+    'README.md': '# Data\n',
+    'load.py': '',
+    '.gitignore': '',
+    'benchlint.yml': 'version: 1\nignore: [scratch/**]\nchecksum-only: [extras/**]\n',
+  };
+  const report = await auditFiles(files);
+  const { notData, ...counts } = report.coverage;
+  expect(counts).toEqual({ read: 2, unread: 3, checksumOnly: 1 });
+  expect(Object.fromEntries(notData.map(({ reason, examples }) => [reason, examples]))).toEqual({
+    'ignored by the config': ['scratch/a.csv'],
+    'in folders of results, logs, docs and tests': ['logs/run.csv'],
+    'descriptions of the data': ['stats.json'],
+    'documents and pictures': ['README.md'],
+    code: ['load.py'],
+    'hidden files': ['.gitignore'],
+    'settings, licences, logs and checkpoints': ['benchlint.yml'],
+  });
+  expect(causesOf(report)).toEqual({
+    'blob.xyz': expect.stringContaining('Its extension is of no known format.'),
+    'empty.csv': 'It is empty.',
+    'thoughts.txt': 'Nothing identifies its rows, or joins it to another file.',
+  });
+});
+
+describe('beside a sound dataset', () => {
+  const records = (count) => JSON.stringify(Array.from({ length: count }, (_, at) => JSON.parse(example(at))));
+
+  test.each([
+    ['a cut gzip', { 'more.jsonl.gz': cut(gzipSync(lines(50, example))) }],
+    ['a cut gzip of text', { 'more.txt.gz': cut(gzipSync(lines(50, (at) => `${at} ${at * at}`))) }],
+    ['a cut split', { 'train.jsonl.gz': cut(gzipSync(lines(50, example))), 'test.jsonl': lines(9, example, 60) }],
+    ['a cut list of records', { 'more.json': cut(Buffer.from(records(50))) }],
+    ['a split of records that is cut at once', { 'train.json': records(50), 'test.json': '[{"text": "the par' }],
+    ['an empty split', { 'train.jsonl': lines(50, example), 'test.jsonl': '' }],
+    ['no Parquet file', { 'more.parquet': 'PAR1 and nothing else' }],
+    ['a pointer', { 'more.csv': 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n' }],
+  ])('%s is no pass', async (_, damaged) => {
+    const report = await auditFiles({ ...SOUND, ...damaged });
+    expect(report.verdict).toBe('incomplete');
+    expect(Object.keys(damaged)).toContain(report.obstacles[0].path);
+  });
+
+  test.each([3, 20])('%i ragged rows of 60 are named', async (ragged) => {
+    const table = `depth,heat,salt\n${lines(60, (at) => (at < 60 - ragged ? `${at % 7}.5,${at % 5}.5,1.5` : '1,2,3,4,5'))}`;
+    expect(failuresOf(await auditFiles({ ...SOUND, 'sea.csv': table }))).toEqual([
+      `schema/well-formed sea sea ${ragged}`,
+    ]);
+  });
+
+  test('a file that never was a table is only unread', async () => {
+    const report = await auditFiles({ ...SOUND, 'tool.json': '{ // a comment\n}' });
+    expect([report.verdict, Object.keys(causesOf(report))]).toEqual(['pass', ['tool.json']]);
+  });
+});
+
+describe('a crowded folder', () => {
+  const crowd = (count, extension, content) =>
+    Object.fromEntries(Array.from({ length: count }, (_, at) => [`t${at}.${extension}`, content(at)]));
+
+  test('keeps the checks of its tables', async () => {
+    const report = await auditFiles({
+      ...crowd(200, 'csv', (table) => `id,size\n${lines(8, (at) => `${at},${table}`)}`),
+      'shops.csv': `shop_id,size\n${lines(8, (at) => `${at},1`)}`,
+      'sales.csv': `shop_id,amount\n${lines(30, (at) => `${at % 9},2.5`)}`,
+    });
+    expect(failuresOf(report)).toEqual(['keys/in-range sales sales shop_id 3']);
+  });
+
+  test.each([
+    [200, 'Nothing identifies'],
+    [201, 'taken for a document'],
+  ])('of %i texts says why they are unread', async (count, cause) => {
+    const report = await auditFiles({ ...SOUND, ...crowd(count, 'txt', (at) => `Review ${at} was good.\n`) });
+    expect(causesOf(report)['t0.txt']).toContain(cause);
+  });
+});
+
+test('files that go together by line are compared past the sample', async () => {
+  const report = await auditFiles({
+    'names.csv': `id,size\n${lines(300_100, (at) => `${at},1`)}`,
+    'labels.txt': lines(300_099, (at) => at % 3),
+  });
+  expect(failuresOf(report)).toEqual(['keys/matrix-shape labels labels 1']);
+}, 60_000);

@@ -1,0 +1,60 @@
+import { auditFiles, failuresOf } from '../support/audit.ts';
+
+const lines = (count, make) => Array.from({ length: count }, (_, at) => `${make(at)}\n`).join('');
+const warningsOn = async (files) => failuresOf(await auditFiles(files), /^(?!coverage)/);
+const loans = (books) => `book_id,days\n${lines(2 * books, (at) => `b${at % books},${at % 9}`)}`;
+const perBook = (header, make = (at) => at % 5) => `book_id,${header}\n${lines(100, (at) => `b${at},${make(at)}`)}`;
+
+test.each([
+  ['books.csv', 104, ['keys/in-range loans loans book_id 8']],
+  ['library_books_data.csv', 104, ['keys/in-range loans loans book_id 8']],
+  ['book_prizes.csv', 103, ['keys/in-range loans loans book_id 6']],
+  ['book_prizes.csv', 104, []],
+])('%s has 100 of %i books that are lent', async (path, lent, warnings) => {
+  expect(await warningsOn({ [path]: perBook('year'), 'loans.csv': loans(lent) })).toEqual(warnings);
+});
+
+test('a reference that held on the base is not refuted', async () => {
+  const base = { 'book_prizes.csv': perBook('year'), 'loans.csv': loans(100) };
+  expect((await auditFiles({ ...base, 'loans.csv': loans(110) }, { base })).verdict).toBe('fail');
+});
+
+test('a shared name is no reference, unless it is the ID of the table', async () => {
+  const table = (id, from) => `${id},postal_code\n${lines(30, (at) => `${at},P${from + at}`)}`;
+  expect(await warningsOn({ 'shops.csv': table('shop_id', 0), 'farms.csv': table('farm_id', 28) })).toEqual([]);
+});
+
+test('a spelling of no value is no broken reference', async () => {
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'loans.csv': `${loans(100)}\\N,3\nNULL,3\n` })).toEqual([]);
+});
+
+test('a short row is one finding, and more missing IDs are another', async () => {
+  const books = perBook('year,pages', (at) => `${at % 5},9`).replace('b7,2,9', 'b7');
+  expect(await warningsOn({ 'books.csv': books, 'loans.csv': loans(100) })).toEqual([
+    'schema/well-formed books books 1',
+  ]);
+  expect(await warningsOn({ 'books.csv': books, 'loans.csv': loans(101) })).toHaveLength(2);
+});
+
+test.each([
+  ['title', 0],
+  ['first_name', 0],
+  ['sku', 2],
+])('repeats in %s give %i violations', async (column, count) => {
+  const books = perBook(`${column},year`, (at) => `n${at % 98},${at % 5}`);
+  expect(await warningsOn({ 'books.csv': books })).toEqual(count ? [`keys/unique-names books books ${count}`] : []);
+});
+
+test('names that stand for IDs must not repeat', async () => {
+  const aliases = lines(60, (at) => `Q${at}\tplace ${at % 56}`);
+  expect(await warningsOn({ 'entity_aliases.txt': aliases })).toEqual([
+    'keys/unique-names entity_aliases entity_aliases 4',
+  ]);
+});
+
+test('a table of attributes may have several rows for a thing', async () => {
+  expect(await warningsOn({ 'book_prizes.csv': `${perBook('year')}b1,7\nb2,7\n` })).toEqual([]);
+  expect(await warningsOn({ 'books.csv': `${perBook('year')}b1,7\nb2,7\n` })).toEqual([
+    'keys/unique-ids books books 2',
+  ]);
+});
