@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { filesOf, generateRelease } from '../../scripts/generator/index.ts';
 import { mergeReports } from '../../src/report/merge.ts';
 import { fileMapOf } from '../../src/reporters/pictures/file-map.ts';
 import { render, renderHtml } from '../../src/reporters/render.ts';
@@ -105,7 +106,8 @@ const pageOf = async (...args) => (await benchlint([...args, '--format', 'html']
   });
 
   test('the map of 39 files is drawn at full size in a comment', async () => {
-    const { stdout } = await benchlint(['check', EXAMPLE, '--format', 'markdown']);
+    const release = folderWith(filesOf(generateRelease({ misaligned: true })));
+    const { stdout } = await benchlint(['check', release, '--format', 'markdown']);
     const { page } = await openComment(browser, stdout.replaceAll('<details>', '<details open>'));
     const scale = await page.locator('.map svg').evaluate((svg) => svg.clientWidth / svg.viewBox.baseVal.width);
     expect(scale).toBeGreaterThan(0.9);
