@@ -103,9 +103,11 @@ const RATING_CHECKS = `SELECT
 
 const ITEM_CHECKS = `SELECT
   count(*) - count(DISTINCT id) AS "keys/unique-ids items",
-  count(name) - count(DISTINCT name) AS "keys/unique-names items",
   count(*) - count(name) AS "keys/non-blank-names items"
   FROM items`;
+
+// Titles may repeat, so only declared names are held to it.
+const UNIQUE_NAMES = 'SELECT count(name) - count(DISTINCT name) AS "keys/unique-names items" FROM items';
 
 const UNDECLARED_TABLES = [
   "users AS SELECT user_id AS id FROM read_csv('users.csv')",
@@ -156,7 +158,7 @@ export const PLANS = {
     checks: GRAPH_CHECKS,
   })),
   ratings: [
-    { set: 'items', tables: [ITEM_TABLE], checks: [ITEM_CHECKS] },
+    { set: 'items', tables: [ITEM_TABLE], checks: [ITEM_CHECKS, UNIQUE_NAMES] },
     { set: 'ratings', tables: [RATING_TABLE], checks: [RATING_CHECKS] },
   ],
   labelled: [{ set: 'splits', tables: LABELLED_TABLES, checks: LABELLED_CHECKS }],
