@@ -32,8 +32,9 @@ export async function auditPull(
 ): Promise<Report> {
   const opened: Source[] = [];
   async function open(revision: string, label: string): Promise<Source> {
+    const toleratesDamage = revision !== head;
     // A pull request may add the folder, or delete it.
-    const source = await openHub({ ...address, revision }, label, options).catch((error) => {
+    const source = await openHub({ ...address, revision }, label, { ...options, toleratesDamage }).catch((error) => {
       if (error instanceof AbsentFolder) return sourceOf([], { label, revision });
       throw error;
     });

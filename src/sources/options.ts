@@ -9,5 +9,7 @@ export interface SourceOptions {
   githubToken?: string;
   /** Defaults to BENCHLINT_CACHE, then the user's cache folder. */
   cacheDir?: string;
+  /** For a base: a damaged archive counts as empty, so that a change can mend it. */
+  toleratesDamage?: boolean;
   progress?: Progress;
 }

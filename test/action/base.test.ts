@@ -118,8 +118,10 @@ test('an archive is compared with the one that the base commit holds', async () 
   const swapped = { ...TINY, 'user_list.txt': listOf(['bob', 'ann', 'cyd']) };
   const { report } = await (await pullRequest(packed(TINY), packed(swapped))).run({ path: 'data.zip' });
   expect(failuresOf(report)).toContain('provenance/stable-ids . users 2');
-  const first = await (await pullRequest({}, packed(TINY))).run({ path: 'data.zip' });
-  expect([first.code, first.report.base.state]).toEqual([0, 'first-release']);
+  for (const before of [{}, { 'data.zip': 'damaged' }]) {
+    const first = await (await pullRequest(before, packed(TINY))).run({ path: 'data.zip' });
+    expect([first.code, first.report.base.state]).toEqual([0, 'first-release']);
+  }
 });
 
 const testWithLfs = spawnSync('git', ['lfs', 'version']).status === 0 ? test : test.skip;

@@ -49,6 +49,14 @@ testPosix('lock writes through a link inside the release, and through no other',
   expect(JSON.parse(readFileSync(join(cwd, '.meta/lock.json'), 'utf8')).version).toBe(1);
 });
 
+testPosix("lock leaves the blobs of the Hub's cache as they are", async () => {
+  const dataset = join(folderWith({ 'datasets--o--n/blobs/ab12': '{}' }), 'datasets--o--n');
+  const cwd = writeFiles(join(dataset, 'snapshots/c'), SOUND);
+  symlinkSync('../../blobs/ab12', join(cwd, 'benchlint.lock.json'));
+  expect((await benchlint(['lock'], { cwd })).code).toBe(0);
+  expect(readFileSync(join(dataset, 'blobs/ab12'), 'utf8')).toBe('{}');
+});
+
 test.each([
   ['diff', '.', '.'],
   ['lock', '.'],

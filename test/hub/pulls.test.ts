@@ -183,6 +183,12 @@ describe('trouble', () => {
     ]);
   });
 
+  test('a damaged archive on main can be removed, and hides nothing else', async () => {
+    hub.dataset.publish({ ...MAIN, 'data.zip': 'no zip' });
+    for (const changes of [HARMLESS, SLIPPED]) open({ ...changes, 'data.zip': null });
+    expect((await pulls()).lines.map((line) => line.split(' ')[1])).toEqual(['PASS', 'FAIL']);
+  });
+
   test('an outage of the base replaces a green comment, and is not remembered', async () => {
     const pull = open(HARMLESS);
     await answer();

@@ -3,6 +3,7 @@ import type { Source } from '../../model/source.ts';
 import { Problem } from '../../shared/problem.ts';
 import { printable, quoted } from '../../shared/wording.ts';
 import { type Entry, movedEntry, sourceOf } from '../entries.ts';
+import { SourceFailure } from '../failure.ts';
 import { mayBePointer, parsePointer } from '../git/lfs.ts';
 import { entriesOfTree } from '../link-tree.ts';
 import type { SourceOptions } from '../options.ts';
@@ -26,7 +27,10 @@ export async function openLocalArchive(location: string, label: string, options:
   return sourceOf(entries, { label, close });
 }
 
-export async function openArchive(archive: Archive, { progress }: SourceOptions): Promise<OpenedArchive> {
+export async function openArchive(
+  archive: Archive,
+  { progress, toleratesDamage }: SourceOptions,
+): Promise<OpenedArchive> {
   progress?.(`Unpacking ${printable(archive.name)}`);
   let unpacked: Unpacked | undefined;
   try {
@@ -40,7 +44,9 @@ export async function openArchive(archive: Archive, { progress }: SourceOptions)
     return { entries: withoutWrapper(entries, archive.name), close: unpacked.close };
   } catch (error) {
     await unpacked?.close();
-    throw unpackingProblem(archive.name, error);
+    const problem = unpackingProblem(archive.name, error);
+    if (toleratesDamage && problem instanceof SourceFailure) return { entries: [], close: () => Promise.resolve() };
+    throw problem;
   }
 }
 
