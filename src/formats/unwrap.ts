@@ -51,7 +51,8 @@ export async function unwrap(input: Input, depth = 0): Promise<Input> {
   const head = await reader.take(HEAD_BYTES);
   const chunks = reader.rest(head);
   const gzip = head[0] === 0x1f && head[1] === 0x8b;
-  const zip = head.toString('latin1', 0, 4) === 'PK\x03\x04' && !ZIP_FORMATS.test(input.name);
+  const isWrapper = !ZIP_FORMATS.test(input.name) || (depth === 0 && /\.zip$/i.test(input.path));
+  const zip = head.toString('latin1', 0, 4) === 'PK\x03\x04' && isWrapper;
   try {
     refuseStandIns(head, input.path);
     if (!gzip && !zip) return { ...input, chunks };

@@ -11,9 +11,14 @@ const scattered = (count, limit) => times(count, (at) => (at * at * 7 + at * 3) 
 
 describe('COCO', () => {
   const IMAGE_IDS = scattered(60, 23);
-  const document = ({ imageIds = IMAGE_IDS, categoryIds = scattered(60, 3), names = ['boat', 'car', 'silo'] } = {}) =>
+  const document = ({
+    firstFile = 0,
+    imageIds = IMAGE_IDS,
+    categoryIds = scattered(60, 3),
+    names = ['boat', 'car', 'silo'],
+  } = {}) =>
     JSON.stringify({
-      images: times(23, (id) => ({ id, file_name: `${id}.jpg` })),
+      images: times(23, (id) => ({ id, file_name: `${firstFile + id}.jpg` })),
       categories: names.map((name, id) => ({ id, name })),
       annotations: imageIds.map((image, id) => ({
         id,
@@ -24,7 +29,7 @@ describe('COCO', () => {
     });
   const release = (changes) => ({
     'train/_annotations.json': document(),
-    'valid/_annotations.json': document(changes),
+    'valid/_annotations.json': document({ firstFile: 23, ...changes }),
   });
 
   test('splits may share their categories and their IDs', async () => {
@@ -35,6 +40,10 @@ describe('COCO', () => {
     expect(await failures(release({ imageIds: IMAGE_IDS.with(4, 23) }))).toEqual([
       'keys/in-range .#annotations valid annotations image_id 1',
     ]);
+  });
+
+  test('an image in two splits is a leak', async () => {
+    expect(await failures(release({ firstFile: 20 }))).toEqual(['splits/disjoint .#annotations train and valid 3']);
   });
 
   test('a category has one name in all splits', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { CompressionType, setCompressionCodec, tableFromArrays, tableToIPC } from '@uwdata/flechette';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import lz4 from 'lz4js';
 import { named, REDUCE, tuple } from '../../scripts/generator/opcodes.ts';
 import { Problem } from '../../src/shared/problem.ts';
@@ -113,6 +114,10 @@ test('damaged Arrow files are read or refused, and the audit goes on', async () 
     expect.stringContaining('The Arrow file is truncated or damaged'),
   );
 }, 120_000);
+
+test('a file that is a zip itself may lie in another', async () => {
+  expect(await rowsOf(zipSync({ 'a.pt': pygOf(ARRAYS) }), EDGES, 'a.pt.zip')).toEqual(ROWS);
+});
 
 describe('a tensor', () => {
   const saved = (array, view) => torchOf((tensor) => fieldsOf({ edges: tensor(array, view) }));

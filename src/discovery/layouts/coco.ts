@@ -1,6 +1,6 @@
 import { listsIn } from '../../formats/tables/json-member.ts';
 import { isObject, type JsonObject } from '../../formats/tables/records.ts';
-import { SPLIT_NAMES } from '../../model/promises.ts';
+import { SPLIT_NAMES, type SplitName, type Witness } from '../../model/promises.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { baseNameOf, pathFrom } from '../../shared/paths.ts';
 import { stemOf, useOf, useOfWord, wordsOf } from '../split-names.ts';
@@ -11,6 +11,17 @@ import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
 
 const REFERENCES = { image_id: 'images', category_id: 'categories' };
+const BY_NAME: Witness = { by: 'inferred', evidence: 'Images with the same `file_name` were taken for the same.' };
+
+interface Document {
+  path: string;
+  /** Its path from the folder. */
+  name: string;
+  rows: Map<string, JsonObject>;
+  use?: SplitName;
+  /** What the splits of one dataset have in common. */
+  words: string;
+}
 
 /** The first row of each list that has rows. Undefined for a document of another kind. */
 async function firstRowsIn({ files }: Folder, path: string): Promise<Map<string, JsonObject> | undefined> {
@@ -44,6 +55,17 @@ function tablesOf(path: string, split: string, rows: ReadonlyMap<string, JsonObj
   return [...tableAt('images'), ...tableAt('categories'), ...tableAt('annotations', { joins, classes })];
 }
 
+/** The splits' images, known by their files. `images[]` is `images` again, under an address of its own. */
+function imageSplitsOf(documents: readonly Document[]): TableSpec[] {
+  const files = documents.flatMap(({ path, rows, use }) =>
+    use && 'file_name' in rows.get('images')! ? { paths: [path], member: 'images[]', split: use, use } : [],
+  );
+  const uses = new Set(files.map(({ use }) => use));
+  return uses.size > 1 && uses.size === files.length
+    ? [tableOf('splits', files, { key: ['file_name'], roles: {}, why: { key: BY_NAME } })]
+    : [];
+}
+
 /** The folder's own documents, and those in `train/` and its kin or one folder further down. */
 function documentsUnder(folder: Folder): string[] {
   const splits = folder.subfolders.filter(({ path }) => useOf(baseNameOf(path)));
@@ -56,7 +78,7 @@ export const coco: Layout = {
   name: 'coco',
 
   async find(folder: Folder): Promise<SetSpec[]> {
-    const documents = [];
+    const documents: Document[] = [];
     for (const path of documentsUnder(folder)) {
       const [rows, name] = [await firstRowsIn(folder, path), pathFrom(folder.path, path)!];
       const words = wordsOf(name.replace(/\.json.*$/i, '')).filter((word) => !useOfWord(word));
@@ -69,7 +91,7 @@ export const coco: Layout = {
       const tables = splits.flatMap(({ path, rows, use, name }) =>
         tablesOf(path, areDistinct ? (use ?? stemOf(path)) : name, rows),
       );
-      return setIn(folder, 'coco', { variant: splits[0].words, tables });
+      return setIn(folder, 'coco', { variant: splits[0].words, tables: [...tables, ...imageSplitsOf(splits)] });
     });
   },
 };
