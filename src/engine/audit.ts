@@ -19,7 +19,9 @@ export async function audit(address: string, options: EngineOptions = {}): Promi
 
 export async function auditSource(source: Source, options: EngineOptions = {}): Promise<Report> {
   const { base } = options;
-  const baseSource = typeof base === 'string' ? await attempt(() => openBaseSource(base, source.label, options)) : base;
+  // A commit's archive is as it was committed. Any other may be a download that broke off.
+  const opening = { ...options, toleratesDamage: typeof base === 'string' && base.startsWith('git:') };
+  const baseSource = typeof base === 'string' ? await attempt(() => openBaseSource(base, source.label, opening)) : base;
   try {
     const report = await attempt(() => openAndAudit(source, baseSource, { archives: true, ...options }));
     return report instanceof Problem ? reportOf(source, { problems: [report] }) : report;
