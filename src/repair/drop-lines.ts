@@ -1,11 +1,17 @@
 // Takes rows out of a text file, and leaves every other byte.
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { isRewritable } from '../analysis/rewritable.ts';
 import { rowsInFile } from '../compare/tables/rows.ts';
+import type { Input } from '../formats/input.ts';
+import { JsonSplitter } from '../formats/tables/json-splitter.ts';
+import { unwrappedName } from '../formats/unwrap.ts';
 import type { Content } from '../model/content.ts';
 import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
-import type { Rewriter } from './change.ts';
+import { Problem } from '../shared/problem.ts';
+import { bytesOf, type Rewriter } from './change.ts';
 import { editLines, type LineEdit, withId } from './edit-lines.ts';
+import type { Range } from './rewrite.ts';
 import { onRows } from './rewrite-text.ts';
 
 const ITEM = /[^ \t,;|:"]+/g;
@@ -18,25 +24,51 @@ interface Rows {
   locate: Content['locate'];
 }
 
-const formOf = ({ reading }: Part): string | undefined => (reading.format === 'table' ? reading.form : undefined);
-const hasItemLists = (part: Part): boolean => part.reading.format === 'adjacency' || formOf(part) === 'user and items';
+export const formOf = ({ reading }: Part): string | undefined =>
+  reading.format === 'table' ? reading.form : undefined;
+export const hasItemLists = (part: Part): boolean =>
+  part.reading.format === 'adjacency' || formOf(part) === 'user and items';
+
+const isJson = ({ paths }: Part): boolean => paths.every((path) => /\.json$/i.test(unwrappedName(path)));
 
 export function canDropRows(part: Part): boolean {
-  return (
-    part.reading.member === undefined && (isRewritable(part) || hasItemLists(part) || formOf(part) === 'sentences')
+  const { format, member } = part.reading;
+  if (member !== undefined) return false;
+  if (isJson(part)) return format === 'table' && !formOf(part);
+  return isRewritable(part) || hasItemLists(part) || formOf(part) === 'sentences';
+}
+
+/** An entry that goes takes the separator after it along, or at the end of the list the one before it. */
+function withoutEntries(list: Buffer, entries: readonly Range[], stays: Uint8Array): Buffer {
+  const last = stays.lastIndexOf(1);
+  const kept = entries.flatMap(([start, end], at) =>
+    stays[at] ? list.subarray(start, at === last ? end : entries[at + 1]![0]) : [],
+  );
+  return Buffer.concat([list.subarray(0, entries[0]![0]), ...kept, list.subarray(entries.at(-1)![1])]);
+}
+
+/** `stays` is for the items that end the line. */
+function withoutItems(line: Buffer, stays: Uint8Array): Buffer {
+  const items = [...line.toString('latin1').matchAll(ITEM)].slice(-stays.length);
+  return withoutEntries(
+    line,
+    items.map(({ index, 0: item }) => [index, index + item.length]),
+    stays,
   );
 }
 
-/** `stays` is for the items that end the line. Each takes the separator after it along, and the last one that before it. */
-function withoutItems(line: Buffer, stays: Uint8Array): Buffer {
-  const text = line.toString('latin1');
-  const items = [...text.matchAll(ITEM)].slice(-stays.length);
-  const endOf = (at: number): number => items[at]!.index + items[at]![0].length;
-  const last = stays.lastIndexOf(1);
-  const kept = items.map(({ index }, at) =>
-    stays[at] ? text.slice(index, at === last ? endOf(at) : items[at + 1]!.index) : '',
-  );
-  return Buffer.from(text.slice(0, items[0]!.index) + kept.join('') + text.slice(endOf(items.length - 1)), 'latin1');
+async function withoutRecords({ chunks, path }: Input, stays: Uint8Array): Promise<Buffer> {
+  const bytes = await bytesOf(chunks);
+  if (!stays.includes(0)) return bytes;
+  const records: Range[] = [];
+  const splitter = new JsonSplitter(path, (record) => {
+    const start = bytes.indexOf(record, records.at(-1)?.[1] ?? 0);
+    records.push([start, start + record.findLastIndex((byte) => byte > 0x20) + 1]);
+  });
+  splitter.scan(bytes.subarray(getBOMEncoding(bytes) === 'utf-8' ? 3 : 0));
+  if (records.length === stays.length) return withoutEntries(bytes, records, stays);
+  const cause = 'Nothing was written, because its rows are not one JSON value each.';
+  throw new Problem(cause, 'Save it as a list of records, and run it again.', { path });
 }
 
 /** A line that has no item left goes too, since a lone user crashes some loaders. */
@@ -89,6 +121,8 @@ export function lineDropper(part: Part, kept: Int32Array, release: OpenRelease):
   for (const row of kept) stays[row] = 1;
   return async function* (input) {
     const [first, end] = rowsInFile(input.path, part, content);
-    yield* editLines(input, await editFor(input.path, part, { first, end, stays, locate: content.locate }, release));
+    if (isJson(part)) yield await withoutRecords(input, stays.subarray(first, end));
+    else
+      yield* editLines(input, await editFor(input.path, part, { first, end, stays, locate: content.locate }, release));
   };
 }

@@ -1,7 +1,5 @@
-// Plans `fix --drop`. The rules say which rows must go, and this finds what goes with them.
-import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
-import { areEqual, concatenate, isWithin, rowsWhere } from '../columns/int-column.ts';
-import { tablesOf } from '../compare/tables/tables-of.ts';
+// Plans `fix --drop`. The rules say which rows must go.
+import { concatenate, rowsWhere } from '../columns/int-column.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
 import { NO_INVENTORY } from '../model/inventory.ts';
@@ -13,6 +11,7 @@ import type { Rule, Surplus } from '../rules/rule.ts';
 import { groupBy } from '../shared/lists.ts';
 import { Problem } from '../shared/problem.ts';
 import { listed, quoted } from '../shared/wording.ts';
+import { alignedWith, refusal } from './aligned-files.ts';
 import type { PartChange } from './change.ts';
 import { changesToCopies } from './copies.ts';
 import { canDropRows } from './drop-lines.ts';
@@ -24,11 +23,6 @@ export function droppableRule(id: string): Rule {
   if (rule) return rule;
   const names = rules.map((one) => quoted(one.id));
   throw new Problem(`Removing rows doesn't mend ${quoted(id)}.`, `Give --drop ${listed(names, 'or')}.`);
-}
-
-function refusal(part: Part, reason: string, remedy = 'Remove the rows where the data is made.'): Problem {
-  const listing = '`benchlint check --violations FILE` lists them.';
-  return new Problem(`Nothing was written, because ${reason}.`, `${remedy} ${listing}`, { path: pathOf({ part }) });
 }
 
 /** A leak is reported against one training split only, so a set that fails is cleared in its passing checks too. */
@@ -49,38 +43,6 @@ async function* surplusOf(
     const surplus = 'surplus' in outcome ? outcome.surplus?.() : undefined;
     if (surplus?.rows.length) yield { ...surplus, set };
   }
-}
-
-/** Whether row i is for the table's i-th row, and not for the ID i, so that it can go when that row does. */
-function followsRows({ part, owner }: Attachment, owners: Int32Array, { data }: OpenRelease): boolean {
-  if (!('space' in owner) || data.content(part).rows !== owners.length) return false;
-  const { ids, rows } = data.space(owner.space);
-  return areEqual(owners, ids) && !isWithin(ids, 0, rows - 1);
-}
-
-/** The part, and those that go with it row by row. Throws where a row's place is an ID that others rely on. */
-async function alignedWith(part: Part, release: OpenRelease): Promise<Part[]> {
-  const { sets, data } = release;
-  const [family = { table: undefined, parts: [part] }] = tablesOf(sets)
-    .flatMap((table) =>
-      table.pieces.map((piece) => ({ table, parts: [piece, ...piece.beside].map((one) => one.part) })),
-    )
-    .filter(({ parts }) => parts.includes(part));
-  const { table, parts } = family;
-  if (table?.owner) throw refusal(part, 'other files know its rows by their places, which would shift');
-  await release.loadWhole(parts);
-  for (const attachment of sets.flatMap(attachmentsOf)) {
-    const { owner, keyed } = attachment;
-    if (keyed || parts.includes(attachment.part) || !('space' in owner && parts.includes(owner.space.part))) continue;
-    await release.loadWhole([attachment.part]);
-    if (!followsRows(attachment, ownersOf(attachment, data), release))
-      throw refusal(part, `${quoted(pathOf(attachment))} has a row for each of its IDs`);
-    parts.push(attachment.part);
-  }
-  const uneven = parts.find((other) => data.content(other).rows !== data.content(part).rows);
-  if (uneven)
-    throw refusal(part, `${quoted(pathOf({ part: uneven }))} goes with it by line, and has another number of rows`);
-  return parts;
 }
 
 /** Lists of negatives may follow their split line by line, with nothing to show it. */

@@ -61,6 +61,24 @@ test.each([false, true])('labels, features and copies lose the same row (by colu
   expect(gunzipSync(Buffer.from(packed, 'latin1')).toString()).toBe(left['train/seq.in']);
 });
 
+test('files of the split that the audit did not join follow too, but no fold of the same size', async () => {
+  const fold = (from) => linesOf([0, 1, 2].map((at) => sentence(from + at)));
+  const files = {
+    'benchlint.yml': splits('form: lines, text: text', 'en'),
+    'train.en': fold(0),
+    'test.en': fold(2),
+    'train.weights': '0.1\n0.2\n0.3\n',
+    'train_ids.csv': 'source\na\na\nb\n',
+    'train_2.en': fold(10),
+    'test_2.en': fold(20),
+  };
+  expect(await changedBy(TEXT, files)).toEqual({
+    'train.en': linesOf([0, 1].map(sentence)),
+    'train.weights': '0.1\n0.2\n',
+    'train_ids.csv': 'source\na\na\n',
+  });
+});
+
 test('where a column names the split, the training row goes', async () => {
   const files = {
     'benchlint.yml':
@@ -79,6 +97,21 @@ test('a sentence of CoNLL goes whole', async () => {
   const conll = (ids) => ids.map((at) => `${sentence(at).replaceAll(' ', ' O\n')} B-LOC\n\n`).join('');
   const files = { 'train.conll': conll([1, 2, 3, 4]), 'test.conll': conll([2, 4, 5, 6, 7]) };
   expect(await changedBy(TEXT, files)).toEqual({ 'train.conll': conll([1, 3]) });
+});
+
+test('a list in JSON keeps its layout', async () => {
+  const json = (ids) =>
+    `${JSON.stringify(
+      ids.map((u) => ({ u, tags: ['é', ']'] })),
+      null,
+      2,
+    )}\n`;
+  const files = {
+    'benchlint.yml': splits('key: [u]', 'json'),
+    'train.json': json([1, 2, 3, 4]),
+    'test.json': json([1, 4]),
+  };
+  expect(await changedBy(DISJOINT, files)).toEqual({ 'train.json': Buffer.from(json([2, 3])).toString('latin1') });
 });
 
 test('Parquet keeps its other rows', async () => {
@@ -109,7 +142,11 @@ test.each([
   [
     'a format that it cannot write',
     DISJOINT,
-    { 'benchlint.yml': splits('key: [u]', 'json'), 'train.json': '[{"u":1},{"u":2}]', 'test.json': '[{"u":1}]' },
+    {
+      'benchlint.yml': splits('key: [u], member: rows', 'json'),
+      'train.json': '{"rows": [{"u":1},{"u":2}]}',
+      'test.json': '{"rows": [{"u":1}]}',
+    },
     /can't write its format/,
   ],
   [
