@@ -17,6 +17,11 @@ const ABSENT: Refusal = {
   remedy: 'Run `dvc pull` first. If it is no part of the release, list it under `ignore` in the config.',
 };
 
+const BROKEN: Refusal = {
+  reason: "can't be read as DVC's YAML, so the data that it tracks may be absent",
+  remedy: 'Mend its syntax, or that of the `dvc.yaml` beside it. Look for the marks of a merge conflict.',
+};
+
 /** The repository that a source is a folder of. */
 export interface Surroundings {
   /** The source's root, from the repository's top. */
@@ -30,6 +35,7 @@ export interface Surroundings {
 interface Stage {
   wdir?: unknown;
   outs?: { path?: unknown }[];
+  foreach?: unknown;
   /** What a stage with `foreach` repeats. */
   do?: Stage;
 }
@@ -51,6 +57,14 @@ export function isAbsentData({ refused }: SourceFile): boolean {
   return refused === ABSENT.reason;
 }
 
+export function isBrokenPointer({ refused }: SourceFile): boolean {
+  return refused === BROKEN.reason;
+}
+
+export function breakageOf(path: string): Problem {
+  return new Problem(`${BROKEN.reason}.`, BROKEN.remedy, { path });
+}
+
 export function absenceOf(path: string): Problem {
   return new Problem(`${ABSENT.reason}.`, ABSENT.remedy, { path });
 }
@@ -65,8 +79,15 @@ export function surroundingsOnDisk(location: string): Surroundings {
   return { folder: relativePath(top, location), read };
 }
 
-/** The paths that a pointer names. One that DVC itself couldn't read names none. */
-async function outputsOf(pointer: string, read: Surroundings['read']): Promise<string[]> {
+/** The lock keeps a stage that the pipeline has lost, or a round of it such as `train@small`, and DVC ignores those. */
+function isStillRun(definition: Stage | undefined, round: string): boolean {
+  const rounds = definition?.foreach;
+  const isPlainList = Array.isArray(rounds) && rounds.every((one) => typeof one === 'string' && !one.includes('${'));
+  return isPlainList ? rounds.includes(round) : definition !== undefined;
+}
+
+/** The paths that a pointer names. Undefined where DVC itself couldn't read it. */
+async function outputsOf(pointer: string, read: Surroundings['read']): Promise<string[] | undefined> {
   const text = await read(pointer);
   if (text === undefined) return [];
   const { parse } = await import('yaml');
@@ -79,37 +100,42 @@ async function outputsOf(pointer: string, read: Surroundings['read']): Promise<s
   try {
     const [file, declared] = [text, pipeline ?? ''].map((yaml): DvcFile => parse(yaml, { logLevel: 'error' }) ?? {});
     const locked = Object.entries(file!.stages ?? {}).flatMap(([name, stage]) => {
-      const definition = declared!.stages?.[name.split('@')[0]!];
-      // The lock keeps a stage that the pipeline has lost, and DVC no longer looks at it.
-      if (pipeline !== undefined && !definition) return [];
+      const [own, ...round] = name.split('@');
+      const definition = declared!.stages?.[own!];
+      if (pipeline !== undefined && !isStillRun(definition, round.join('@'))) return [];
       return within((definition?.do ?? definition)?.wdir, stage);
     });
     // A `wdir` with a variable in it can't be followed.
     return [...within(file!.wdir, file!), ...locked].filter((path) => !path.includes('${'));
   } catch {
-    return [];
+    return undefined;
   }
 }
 
-/** The source, with a refused entry for each tracked file or folder that it lacks. */
+/** The source, with a refused entry for each tracked file or folder that it lacks, and for each of its pointers that is broken. */
 export async function withAbsentData(source: Source, around: Surroundings): Promise<Source> {
   const { folder, read, remedy = ABSENT.remedy } = around;
   const root = folder || '.';
   const inside = source.files.filter(({ path, refused }) => !refused && isDvcPointer(path));
-  const absent = new Set<string>();
+  const refused = new Map<string, Refusal>();
   for (const pointer of [...dvcPointersAbove(root), ...inside.map(({ path }) => posix.join(root, path))]) {
-    for (const output of await outputsOf(pointer, read)) {
+    const [outputs, own] = [await outputsOf(pointer, read), pathFrom(root, pointer)];
+    if (!outputs && own !== undefined) refused.set(own, BROKEN);
+    for (const output of outputs ?? []) {
       if (source.files.length === 0 && pathFrom(output, root) !== undefined)
         throw new Problem(`${quoted(output)} ${ABSENT.reason}.`, remedy);
       const path = pathFrom(root, output);
       if (path === undefined || path.startsWith('.') || inSkippedFolder(path)) continue;
-      if (!source.files.some((file) => pathFrom(path, file.path) !== undefined)) absent.add(path);
+      if (!source.files.some((file) => pathFrom(path, file.path) !== undefined))
+        refused.set(path, { ...ABSENT, remedy });
     }
   }
-  if (absent.size === 0) return source;
-  const present = source.files.map((file) => ({ file, read: () => source.read(file.path) }));
+  if (refused.size === 0) return source;
+  const present = source.files
+    .filter(({ path }) => !refused.has(path))
+    .map((file) => ({ file, read: () => source.read(file.path) }));
   const { label, revision, close } = source;
-  return sourceOf([...present, ...[...absent].map((path) => refusedEntry(path, { ...ABSENT, remedy }))], {
+  return sourceOf([...present, ...[...refused].map(([path, refusal]) => refusedEntry(path, refusal))], {
     label,
     revision,
     close,

@@ -91,6 +91,7 @@ describe('a card', () => {
     ['one path of two absent', files({ data_files: ['a.csv', 'more.csv'] }), /not here: `more.csv`/],
     ['a folder for a path', files({ data_files: 'd' }, { 'd/a.csv': 'id,n\n1,2\n' }), /`d` matches none/],
     ['a column in another case', files({}, csv(`Text,label\n${ROWS}`)), /`Text` is not in the schema/],
+    ['an unknown type', files({}, {}, [text, { name: 'label', dtype: 'int' }]), /unknown type `int`/],
     ['an index column', files({}, csv(',text,label\n0,x,0\n1,y,1\n')), /`Unnamed: 0` is not/],
     ['grouped digits', files({}, csv('n\n"1,000"\n2\n'), [{ name: 'n', dtype: 'int32' }]), /must be integer/],
     ['labels that count from 1', files({}, csv('text,label\nx,1\ny,2\n'), [text, label('1', '2')]), /must be <= 1/],
@@ -133,6 +134,7 @@ describe('a data package', () => {
       ['a column that is no field', {}, {}, 'id,name,n\n1,a,5\n', /`n`, which is no field/],
       ['a column in another case', {}, {}, 'ID,name\n1,a\n', /`ID` for the field `id`/],
       ['columns in another order', {}, {}, 'name,id\na,1\n', /another order/],
+      ['an unknown type', {}, { fields: [{ ...id, type: 'int' }, name] }, 'id,name\n1,a\n', /unknown type `int`/],
       ['a key that is no field', {}, { primaryKey: 'code' }, 'id,name\n1,a\n', /`code`, which is no field/],
       ['a reference to nothing', {}, { fields: [id, up], foreignKeys: to('u') }, 'id,up\n1,1\n', /package lacks/],
     ].map(([title, resource, schema, csv, fault]) => ({ title, resource, schema, csv, fault })),
@@ -176,6 +178,7 @@ describe('a descriptor that is hard to read', () => {
     ['with prose past the limit', 'README.md', `${CARD}---\n${padding}`, /no folder may have/],
     ['in broken YAML', 'README.md', `${CARD}tags: [a\n---\n`, /^README.md:\d: .*not valid YAML/],
     ['in YAML that only Python takes', 'README.md', `${CARD}note: "a\nb"\ntags: [\na,\n]\n---\n`, /no folder may have/],
+
     ['with front matter that never ends', 'README.md', '---\nconfigs: []\n', /lacks the line/],
   ])('%s', async (_, path, content, fault) => {
     expect(await faultsOf({ ...TINY, [path]: content })).toEqual(expected(fault));

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { audit } from '../../src/engine/audit.ts';
 import { isAbsentData } from '../../src/sources/dvc.ts';
 import { openSource } from '../../src/sources/open.ts';
 import { repositoryWith } from '../support/git.ts';
@@ -23,6 +24,14 @@ test.each([
     { 'dvc.lock': yaml({ stages: { s: outs('data/a'), t: outs('data/b') } }), 'dvc.yaml': yaml({ stages: { t: {} } }) },
     ['b'],
   ],
+  [
+    'a round that only the lock still has',
+    {
+      'dvc.lock': yaml({ stages: { 's@x': outs('data/a'), 's@y': outs('data/b') } }),
+      'dvc.yaml': yaml({ stages: { s: { foreach: ['y'], do: {} } } }),
+    },
+    ['b'],
+  ],
   ['a pointer to a folder that is here', { 'data.dvc': yaml(outs('data')) }, []],
   ['a pointer to another place', { 'data/a.dvc': yaml(outs('s3://bucket/a', '/a', '../a')) }, []],
   ['a file that DVC did not write', { 'data/a.dvc': '{ outs: 3', 'data/b.dvc': 'outs: 3' }, []],
@@ -32,4 +41,10 @@ test.each([
     const source = await openSource(address, { cwd });
     expect(source.files.filter(isAbsentData).map(({ path }) => path)).toEqual(absent);
   }
+});
+
+test('a pointer that DVC could not read makes the audit incomplete', async () => {
+  const files = { 'train.txt': '0 1\n', 'test.txt': '0 2\n', 'more.csv.dvc': 'outs:\n<<<<<<< HEAD\n- path: a\n' };
+  const { obstacles } = await audit(repositoryWith(files).folder);
+  expect(obstacles.map(({ message }) => message)).toEqual([expect.stringMatching(/^more.csv.dvc.*DVC's YAML/)]);
 });

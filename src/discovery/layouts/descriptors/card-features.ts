@@ -54,6 +54,15 @@ export function featuresOfInfos(stated: unknown): Features {
   return new Map(Object.entries(RECORD.safeParse(stated).data ?? {}).map(([name, one]) => [name, featureOfInfos(one)]));
 }
 
+/** Python's and JSON's names for types, which the loader doesn't know. It gains new types too often to list those. */
+const NO_DTYPE = /^(str|text|u?int|integer|long|boolean|number|object|dict|list|array|datetime|category)$/;
+
+export function unknownTypesIn(feature: Feature): string[] {
+  if (feature.kind === 'value') return NO_DTYPE.test(feature.dtype) ? [feature.dtype] : [];
+  if (feature.kind === 'struct') return [...feature.fields.values()].flatMap(unknownTypesIn);
+  return feature.kind === 'list' ? unknownTypesIn(feature.of) : [];
+}
+
 /** The names of a label, or of the labels in a list. */
 export function classNamesOf(feature: Feature): string[] {
   if (feature.kind === 'list') return classNamesOf(feature.of);

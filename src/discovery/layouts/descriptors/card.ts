@@ -4,7 +4,7 @@ import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
-import { classNamesOf, type Features, featuresOfCard, schemaOf } from './card-features.ts';
+import { classNamesOf, type Features, featuresOfCard, schemaOf, unknownTypesIn } from './card-features.ts';
 import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
 import { dialectOf, unfollowedSettingOf } from './card-reader.ts';
 import { rowSchemaOf } from './cell-schemas.ts';
@@ -123,6 +123,9 @@ async function describeConfig(
     return descriptor.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);
   const own = featuresOfCard(config.features);
   const features = own.size > 0 ? own : info.features;
+  for (const [column, feature] of features)
+    for (const type of unknownTypesIn(feature))
+      descriptor.fault(`The feature ${quoted(column)} has the unknown type ${quoted(type)}.`);
   const { member, ...dialect } = dialectOf(config, features, paths[0]!);
   const splits = [...files.splits]
     .filter(([, { length }]) => length > 0)

@@ -7,7 +7,7 @@ import { type Descriptor, hashOf } from './descriptor.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
 import { columnsByField, dialectOf, headerFaults, writtenDialectOf } from './package-header.ts';
 import { columnsOf, tableKindOf } from './table-files.ts';
-import { cellSchemaOf, spellingOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
+import { cellSchemaOf, FIELD_TYPE, spellingOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
 
 const STATS = { bytes: COUNT, rows: COUNT, hash: maybe(z.string()) };
 const RESOURCE = z.looseObject({
@@ -71,6 +71,8 @@ async function tableOf(
   noteStrayKeys(descriptor, name, resource, schema);
   const { fields, primaryKey } = schema;
   const names = fields.map((field) => field.name);
+  for (const field of fields.filter(({ type }) => !FIELD_TYPE.test(type)))
+    descriptor.fault(`In ${quoted(name)}, the field ${quoted(field.name)} has the unknown type ${quoted(field.type)}.`);
   const written = writtenDialectOf(await inlined(descriptor, resource.dialect));
   const dialect = dialectOf(written, schema);
   const kind = tableKindOf(paths[0]!) ?? tableKindOf(`.${resource.format}`);

@@ -73,6 +73,9 @@ const DEFAULT_FORMATS = new Map<string, object>([
   ['object', { type: 'object' }],
 ]);
 
+export const FIELD_TYPE =
+  /^(any|string|number|integer|boolean|object|array|list|date|time|datetime|year|yearmonth|duration|geopoint|geojson|wkt)$/;
+
 const isNumeric = ({ type }: SchemaField): boolean => ['integer', 'number', 'year'].includes(type);
 
 /** What the reader must know for a field's cells to have their values: the integer `01` is the key 1. */
