@@ -4,6 +4,7 @@ import { type FileSet, pathsIn } from '../model/file-set.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { baseNameOf } from '../shared/paths.ts';
 import type { Problem } from '../shared/problem.ts';
+import { isSplitByTime } from './by-time.ts';
 import { candidatesAmong, isDataFile, isMetadata } from './data-files.ts';
 import { withExpectations } from './expectations.ts';
 import type { Found, Known } from './inference/infer.ts';
@@ -138,6 +139,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     ...described.filter((set) => !isLoneTable(set)),
   ];
   specs.push(...(await mediaSets({ ...tree, paths: inferable(tree, config) }, tablesIn(specs))));
+  for (const table of tablesIn(specs)) if (await isSplitByTime(tree.files, table)) table.isByTime = true;
   const problems = specs.flatMap((set) => set.problems ?? []);
   return {
     sets: withExpectations([...fileSetsOf(specs, problemAt), ...runs], config, problemAt),

@@ -67,6 +67,12 @@ describe('beside a sound dataset', () => {
     ]);
   });
 
+  test('JSON Lines that are no JSON are not read as plain lines', async () => {
+    const dicts = (from) => lines(20, (at) => `{'text': 'the parcel ${at} came late'}`, from);
+    const report = await auditFiles({ ...SOUND, 'train.jsonl': dicts(0), 'test.jsonl': dicts(50) });
+    expect(failuresOf(report)).toEqual(['schema/well-formed splits train 20', 'schema/well-formed splits test 20']);
+  });
+
   test('a file that never was a table is only unread', async () => {
     const report = await auditFiles({ ...SOUND, 'tool.json': '{ // a comment\n}' });
     expect([report.verdict, Object.keys(causesOf(report))]).toEqual(['pass', ['tool.json']]);

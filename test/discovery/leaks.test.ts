@@ -139,6 +139,13 @@ describe('spelling', () => {
   });
 });
 
+test.each([
+  [15, 'warning'],
+  [16, 'error'],
+])('%i shared texts beside 30 others are a %s', async (count, severity) => {
+  expect((await leakOf(splits(TRAIN, [...TEST, ...TRAIN.slice(0, count)]))).severity).toBe(severity);
+});
+
 describe('a change', () => {
   test('that brings one text is an error, beside old ones too', async () => {
     const old = [...TEST, TRAIN[0]];

@@ -58,3 +58,38 @@ test('a table of attributes may have several rows for a thing', async () => {
     'keys/unique-ids books books 2',
   ]);
 });
+
+test.each([
+  ['after', 1_700_000_000, []],
+  ['among', 1_600_000_050, ['splits/seen-in-training . items 5']],
+])('new items in test rows that lie %s those of training', async (_, start, warnings) => {
+  const ratings = (count, item, from) => lines(count, (at) => `${at % 20} ${item(at)} ${1 + (at % 5)} ${from + at}`);
+  const files = {
+    'train.txt': ratings(200, (at) => Math.floor(at / 20) + (at % 20), 1_600_000_000),
+    'test.txt': ratings(20, (at) => 50 + (at % 5), start),
+  };
+  expect(await warningsOn(files)).toEqual(warnings);
+});
+
+test.each([
+  [99, []],
+  [100, ['keys/matrix-shape labels labels 1']],
+])('%i labels for one row more', async (count, warnings) => {
+  const books = `book_id,year\n${lines(count + 1, (at) => `b${at},${at % 5}`)}`;
+  expect(await warningsOn({ 'books.csv': books, 'labels.txt': lines(count, (at) => at % 3) })).toEqual(warnings);
+});
+
+test('a document that is nearly as long as a table is no column of it', async () => {
+  const notes = lines(101, (at) => (at % 4 ? `Remark ${at} on the data.` : ''));
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'books.names': notes })).toEqual([]);
+});
+
+test.each([
+  ['', 1],
+  [',stint', 0],
+])('a pair that repeats, under the header player_id,team_id,won,lost%s', async (more, count) => {
+  const row = (at) => `p${at % 20},t${Math.floor((at % 199) / 20)},${at},${at % 7}${more && `,${at % 2}`}`;
+  expect(await warningsOn({ 'spells.csv': `player_id,team_id,won,lost${more}\n${lines(200, row)}` })).toHaveLength(
+    count,
+  );
+});

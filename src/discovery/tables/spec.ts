@@ -123,6 +123,8 @@ export interface TableSpec {
   negatives?: string;
   vectors?: true | string[];
   splitBy?: { column: string } & Partial<Record<SplitName, string[]>>;
+  /** Set where the held-out rows are later than those of training. */
+  isByTime?: boolean;
   /** Set where rows of three numbers were taken for triples by their values alone: the setting that says otherwise. */
   pairsSetting?: string;
   classes?: ClassNames[];

@@ -11,6 +11,7 @@ import { defineRule, type Surplus } from '../rule.ts';
 import { labelParts, labelsOf } from './labels.ts';
 import { looseMatches, scrapTest } from './loose-text.ts';
 import { type SplitPair, splitPairs } from './split-pairs.ts';
+import { MOST_SHARED_BY_NATURE } from './thresholds.ts';
 
 const RESPELT = 'in case, spacing or end punctuation';
 
@@ -36,7 +37,7 @@ export const noSharedText = defineRule({
   judgesValues: true,
   docs: {
     title: 'no shared text',
-    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over half of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: 'distinct held-out texts that the earlier split has too',
     why: 'A model can recall such a text, and is wrong by design where the two labels differ.',
     fix: 'Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.',
@@ -82,6 +83,6 @@ export const noSharedText = defineRule({
       const found = areWholeRows ? new CodeIndex(leaked).rowsOf(known) : looseMatches(known, leaked, data.codebook);
       return { edges: earlier, rows: matchedRows(found), spares: later };
     };
-    return { ...judgement, surplus, formerlyFound, isCertain: found.count * 2 > rows.length };
+    return { ...judgement, surplus, formerlyFound, isCertain: found.count > MOST_SHARED_BY_NATURE * rows.length };
   },
 });

@@ -2,7 +2,7 @@ import { columnsHolding } from '../../analysis/counts.ts';
 import { densify } from '../../columns/code-index.ts';
 import { countOf, IntColumn, markRows, rowsWhere } from '../../columns/int-column.ts';
 import { hasRoles, nounOf } from '../../model/declarations.ts';
-import { heldOutOf, trainingOf } from '../../model/file-set.ts';
+import { heldOutOf, promiseOf, trainingOf } from '../../model/file-set.ts';
 import { counted, listed, plural } from '../../shared/wording.ts';
 import { judged, type Messages } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
@@ -17,7 +17,7 @@ export const seenInTraining = defineRule({
   severity: 'warning',
   docs: {
     title: 'seen in training',
-    what: 'Every user, item, entity and relation of a held-out split also occurs in training. Rows with a time are exempt, since later ones bring new IDs.',
+    what: 'Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, and triples with a time, are exempt, since later rows bring new IDs.',
     counts: 'distinct IDs evaluated but never trained on',
     why: 'Their embeddings stay random, so they cap the score of every model that learns from IDs alone.',
     fix: 'Move one row of each into training, or drop them from the held-out splits.',
@@ -28,7 +28,7 @@ export const seenInTraining = defineRule({
       const training = trainingOf(set);
       const heldOut = heldOutOf(set);
       if (training.length === 0 || heldOut.length === 0) return [];
-      if (hasRoles(training[0]!, 'time')) return [];
+      if (hasRoles(training[0]!, 'time') || promiseOf(set, 'splits')!.isByTime) return [];
       const needs = [...training, ...heldOut].map(({ part }) => part);
       return [...new Set(training[0]!.columns.flatMap((column) => nounOf(column) ?? []))].map((noun) => ({
         set,

@@ -12,3 +12,6 @@ export const BULK = {
 } as const;
 /** Where more of the training rows have a label that no other row has, the labels are an open set, and no classes. */
 export const MOST_SINGLE_LABELS = 0.01;
+
+/** Of a split's distinct texts. Commands and lines of dialogue recur by nature, and stayed under a tenth in public data. */
+export const MOST_SHARED_BY_NATURE = 1 / 3;

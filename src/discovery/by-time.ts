@@ -1,0 +1,29 @@
+// Held-out rows that come after all of training bring new users and items by nature.
+import { isText } from './split-group.ts';
+import { extensionOf } from './split-names.ts';
+import type { TableFiles, TableSpec } from './tables/spec.ts';
+import type { Files } from './tree.ts';
+
+/** Seconds or milliseconds since 1970, or a date that starts with its year. */
+const TIME = /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^\d{4}-\d\d-\d\d/;
+
+async function firstRowsOf(files: Files, { paths: [path] }: TableFiles): Promise<string[][]> {
+  const isPlain = isText({ extension: extensionOf(path!) }) && files.get(path!);
+  return (isPlain && (await files.dialect(path!))?.rows) || [];
+}
+
+function timesAt(rows: readonly string[][], at: number): number[] {
+  return rows.map(({ [at]: cell = '' }) => (TIME.test(cell) ? Number(cell) || Date.parse(cell) : Number.NaN));
+}
+
+/** Whether, in the first rows of each split, no held-out time lies before one of training. */
+export async function isSplitByTime(files: Files, spec: TableSpec): Promise<boolean> {
+  const [training, heldOut] = [spec.files.find(({ use }) => use === 'train'), spec.files.findLast(({ use }) => use)];
+  if (!training || heldOut!.use === 'train') return false;
+  const trained = await firstRowsOf(files, training);
+  const at = trained[0]?.findLastIndex((cell) => TIME.test(cell)) ?? -1;
+  if (at < 0) return false;
+  const later = timesAt(await firstRowsOf(files, heldOut!), at);
+  const start = later.reduce((earliest, time) => Math.min(earliest, time), later[0] ?? Number.NaN);
+  return timesAt(trained, at).every((time) => time <= start);
+}
