@@ -40,8 +40,9 @@ export function kindOfTable({ set, space, pieces, label }: Table): string {
 }
 
 function pairTables(pairs: readonly SetPair[]): Versions<Table>[] {
-  const [now, base] = bothOf([pairs.map(({ set }) => set), pairs.map(({ earlier }) => earlier)], (sets) => {
-    const tables = groupBy(tablesOf(sets), ({ set }) => set!.name);
+  const [now, base] = bothOf([pairs.map(({ set }) => set), pairs.map(({ earlier }) => earlier)], (sets, at) => {
+    const followers = new Set(pairs.flatMap((pair) => pair.followers?.[at] ?? []));
+    const tables = groupBy(tablesOf([...sets, ...followers]), ({ set }) => set!.name);
     return new Map(tables.map((own) => [own[0].set, own]));
   });
   const likenesses = [

@@ -1,3 +1,5 @@
+import type { Code } from '../columns/codebook.ts';
+
 export interface Column {
   name: string;
   /** By what they mean: a label is its class name, and a renumbered ID the one that it had on the base. */
@@ -6,6 +8,12 @@ export interface Column {
   written?: Int32Array;
   /** For the answer to a question of multiple choice: the text of its option, and one code for all options in any order. */
   choice?: { text: Int32Array; among: Int32Array };
+  /** That code again, for a column of the options. */
+  among?: Int32Array;
+  /** Set where its cells are lists of classes. */
+  itemsOf?(cell: Code): Int32Array;
+  /** Set for text: a cell without its case, spacing and punctuation. */
+  bareOf?(cell: Code): Code;
   /** What it holds, such as `item`, where a layout says so. */
   role?: string;
   isKey?: boolean;
@@ -58,6 +66,8 @@ export interface ColumnChange<Kind extends Column = Column> {
   other?: string;
   /** Of a recoding: the splits that have the same values, and were not recoded alike. */
   leftBehind?: string[];
+  /** Of a recoding: whether a value took the place of another that was recoded too, as when two classes change places. */
+  isExchange?: boolean;
 }
 
 /** Two versions of a table, row by row and column by column. It describes, and never excuses. */

@@ -17,7 +17,7 @@ import type { LoadedSpace } from '../model/loaded-space.ts';
 import type { AnyPromise, Vectors } from '../model/promises.ts';
 import { type Numbering, numberingsOf, type SetPair } from '../model/provenance.ts';
 import { baseNameOf } from '../shared/paths.ts';
-import { bothOf, pairUp } from './versions.ts';
+import { bothOf, pairUp, type Versions } from './versions.ts';
 
 export interface NumberingPair {
   role: string;
@@ -100,6 +100,16 @@ function placeOf({ parts }: FileSet): string | undefined {
   return parts.at(-1)?.paths[0]?.replace(/(-\d+-of-\d+[^/]*)?\.[^/]*$/, '');
 }
 
+/** Splits that only go with another table's by line are part of that table. */
+function hasOwnSplits(set: FileSet): boolean {
+  return splitsOf(set).length > 0 && promisesOf(set, 'shape').every(({ fits }) => fits.length > 1);
+}
+
+function goesWith(follower: FileSet, { parts }: FileSet): boolean {
+  const owners = promisesOf(follower, 'shape').flatMap(({ fits }) => (fits.length === 1 ? fits : []));
+  return owners.some((owner) => 'space' in owner && parts.some((part) => pathOf({ part }) === pathOf(owner.space)));
+}
+
 /** Pairs sets by name, then by place, then by what a move, a renaming or another format leaves of them. */
 export function pairSets(
   now: readonly FileSet[],
@@ -119,12 +129,17 @@ export function pairSets(
       ...ofLayout.map((likeness) => (set: FileSet) => `${set.layout} ${likeness(set)}`),
       placeOf,
       (set) => set.layout,
-      (set) => (splitsOf(set).length > 0 ? `splits in ${set.folder}` : undefined),
-      (set) => (splitsOf(set).length > 0 ? 'splits' : undefined),
+      (set) => (hasOwnSplits(set) ? `splits in ${set.folder}` : undefined),
+      (set) => (hasOwnSplits(set) ? 'splits' : undefined),
       () => (now.length === 1 && earlier.length === 1 ? 'alone' : undefined),
     ],
   );
-  return { pairs: pairs.map(([set, before]) => ({ set, earlier: before })), ...others };
+  const pairOf = (sets: Versions<FileSet>): SetPair => ({
+    set: sets[0],
+    earlier: sets[1],
+    followers: bothOf([others.added, others.removed], (lone, at) => lone.filter((one) => goesWith(one, sets[at]!))),
+  });
+  return { pairs: pairs.map(pairOf), ...others };
 }
 
 /** The vectors that both versions have: by their label, or as the only ones that are left on each side. */

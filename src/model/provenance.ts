@@ -35,6 +35,8 @@ export interface LockState {
 export interface SetPair {
   set: FileSet;
   earlier: FileSet;
+  /** Sets that only one version has, and whose files go with that version's by line. */
+  followers?: [now: FileSet[], earlier: FileSet[]];
 }
 
 /** What a release is held to besides its own files. */

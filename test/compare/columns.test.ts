@@ -41,6 +41,16 @@ describe('labels that slip by a row', () => {
     expect(await errorsOf(files, asCsv(SPLITS))).toEqual(one('`label` of `test.jsonl` slipped by one row'));
   });
 
+  test('fail where every text was tidied too', async () => {
+    const test = edited(SLIPPED.test, ({ text }) => ({ text: `${text.toUpperCase()}.` }));
+    expect(await errorsOf(asCsv({ train, test }), asCsv(SPLITS))).toEqual(one('slipped by one row'));
+  });
+
+  test('fail where files of lines become one table, and back', async () => {
+    expect(await errorsOf(asCsv(SLIPPED), asLines(SPLITS))).toEqual(one('slipped by one row'));
+    expect(await errorsOf(asLines(SLIPPED), asCsv(SPLITS))).toEqual(one('slipped by one row'));
+  });
+
   test('are told in the report of their file', async () => {
     const report = await auditFiles(asCsv(SLIPPED), { base: asCsv(SPLITS) });
     expect(report.base.files).toMatchObject([
@@ -172,6 +182,47 @@ describe('options that are dealt anew', () => {
     expect(await errorsOf(filesOf(dealt(2), dealt(1), spell), base)).toEqual(
       one('^The options of `test.jsonl` were dealt anew'),
     );
+  });
+});
+
+test('one column of options that slips fails', async () => {
+  const rows = range(40).map((at) => ({
+    question: `What is number ${at} called?`,
+    A: `a ${at}`,
+    B: `b ${at}`,
+    C: `c ${at}`,
+    D: `d ${at}`,
+    answer: 'ABCD'[(at * at) % 3],
+  }));
+  expect(await errorsOf(asCsv({ test: slipped(rows, 'C') }), asCsv({ test: rows }))).toEqual(
+    one('^`C` of `test.csv` slipped'),
+  );
+});
+
+describe('lists of tags that a card names', () => {
+  const random = new Random(6);
+  const sentences = range(60).map((at) => ({
+    tokens: range(6).map((word) => `w${at}x${word}`),
+    tags: range(6).map(() => random.below(3)),
+  }));
+  const swapped = edited(sentences, ({ tags }) => ({ tags: tags.map((tag) => [0, 2, 1][tag]) }));
+  const release = (names, inTrain, inTest = inTrain) => ({
+    'README.md': `---
+dataset_info:
+  features: [{ name: tokens, sequence: string }, { name: tags, sequence: { class_label: { names: [${names}] } } }]
+configs:
+- { config_name: default, data_files: [{ split: train, path: train.jsonl }, { split: test, path: test.jsonl }] }
+---
+`,
+    ...asJsonLines({ train: inTrain.slice(0, 40), test: inTest.slice(40) }),
+  });
+
+  test.each([
+    ['pass where names and numbers change together', release('O, LOC, PER', swapped), []],
+    ['fail where only the names do', release('O, LOC, PER', sentences), one('^Classes of `tags`')],
+    ['fail where one split does', release('O, PER, LOC', sentences, swapped), one('was recoded')],
+  ])('%s', async (_, files, errors) => {
+    expect(await errorsOf(files, release('O, PER, LOC', sentences))).toEqual(errors);
   });
 });
 

@@ -89,7 +89,12 @@ describe('a table', () => {
   });
 
   test('that is only a header now does not pass', async () => {
-    expect(await errorsOf({ 'towns.csv': 'town_id,name,people,founded,story\n' }, towns(base))).not.toEqual([]);
+    expect(
+      await errorsOf(
+        { ...asCsv(SPLITS), 'towns.csv': 'town_id,name,people,founded,story\n' },
+        { ...asCsv(SPLITS), ...towns(base) },
+      ),
+    ).not.toEqual([]);
   });
 
   test('may lose the leaks at its end', async () => {

@@ -32,3 +32,12 @@ export function countValues(columns: readonly Int32Array[]): { numbers: Int32Arr
 export function rowsIn({ start, end }: Pick<SplitRows, 'start' | 'end'>, rows: Int32Array): Int32Array {
   return rows.filter((row) => row >= start && row < end);
 }
+
+/** Splits of these sizes, one after another. */
+export function splitsOfSizes(named: readonly { label: string }[], sizes: readonly number[]): SplitRows[] {
+  let end = 0;
+  return sizes.map((size, at) => {
+    end += size;
+    return { label: named[at]!.label, start: end - size, end };
+  });
+}

@@ -7,6 +7,7 @@ import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.
 import { FEWEST_ALIKE, LEAST_ODDS, NEARLY_ALL } from '../thresholds.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
+import { recodedInLists } from './lists.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 import { recodedIn } from './recode.ts';
 import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
@@ -23,10 +24,10 @@ interface Paired<Kind extends Column = Column> extends Cells {
 
 function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: RowPairing): Paired<Kind> {
   const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE)];
-  const [choice, before] = bothOf(columns, (column) => column.choice);
-  // An answer whose letter followed its option is the same answer.
-  for (const row of choice && before ? changedAmong({ now, base }) : [])
-    if (choice!.text[row] !== BLANK && choice!.text[row] === before!.text[partners[row]!]) base[row] = now[row]!;
+  // Options in another order are the same options, and an answer whose letter followed its option is the same answer.
+  const [meant, meantBefore] = bothOf(columns, ({ choice, among }) => choice?.text ?? among);
+  for (const row of meant && meantBefore ? changedAmong({ now, base }) : [])
+    if (meant![row] !== BLANK && meant![row] === meantBefore![partners[row]!]) base[row] = now[row]!;
   return { columns, now, base, changed: changedAmong({ now, base }) };
 }
 
@@ -126,8 +127,9 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
   if (numbersLines(columns, shared)) return { kind: 'renumbered', explained: changed };
   const exchange = exchangeOf(own, all, table);
-  const recoded = exchange ? undefined : recodedIn(own, table.splits);
-  if (recoded) return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind };
+  const recoded = exchange ? undefined : (recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits));
+  if (recoded)
+    return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
   const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own));
   return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' } : edited);
 }

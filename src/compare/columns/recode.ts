@@ -1,7 +1,7 @@
 import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, NONE } from '../../columns/codebook.ts';
 import { concatenate, gather, rowsWhere } from '../../columns/int-column.ts';
-import type { SplitRows } from '../lined-up.ts';
+import type { ColumnChange, SplitRows } from '../lined-up.ts';
 import { FEWEST_ALIKE, NEARLY_ALL } from '../thresholds.ts';
 import { type Cells, cellsIn, changedAmong } from './cells.ts';
 
@@ -58,11 +58,10 @@ function cameIntoLine(recoded: Cells, other: Cells): boolean {
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
 
+export type Recoded = Pick<ColumnChange, 'rows' | 'leftBehind' | 'isExchange'>;
+
 /** The rows that were recoded, and the splits that hold the same values and didn't follow. */
-export function recodedIn(
-  cells: Cells,
-  splits: readonly SplitRows[],
-): { rows: Int32Array; leftBehind: string[] } | undefined {
+export function recodedIn(cells: Cells, splits: readonly SplitRows[]): Recoded | undefined {
   const changed = changedAmong(cells);
   if (isCountedOtherwise(cells, changed)) return { rows: changed, leftBehind: [] };
   const recodings = splits.map((split) => recodingOf(cellsIn(cells, split)));
@@ -79,5 +78,6 @@ export function recodedIn(
     if (recodings.some(disobeys)) leftBehind.push(split.label);
     rows.push(followersOf(own, recodings[at] ?? found[0]!).followed.map((row) => row + split.start));
   });
-  return { rows: concatenate(rows).filter((row) => cells.now[row] !== cells.base[row]), leftBehind };
+  const isExchange = found.some(({ from, to }) => from.firstRows().some((value) => from.has(to[value]!)));
+  return { rows: concatenate(rows).filter((row) => cells.now[row] !== cells.base[row]), leftBehind, isExchange };
 }

@@ -44,7 +44,7 @@ export interface Matches {
 }
 
 /**
- * The positions of the matches that independent edits don't explain. `gained` has the fingerprint of each holding that
+ * The positions of the matches that independent edits don't explain. `gained` has the fingerprint of each set that
  * changed hands or was edited, and `lost` of each that was given up. The more there are, the more match by accident.
  * Matches are added from the rarest on, for as long as that raises the likelihood ratio of a rearrangement to edits.
  */

@@ -1,17 +1,17 @@
-// Finds, for an ID whose holding changed, the ID that gave that holding up.
+// Finds, for an ID whose values changed, the ID that gave them up.
 import { CodeIndex } from '../../columns/code-index.ts';
 import { Groups } from '../../columns/groups.ts';
 import { gather, IntColumn } from '../../columns/int-column.ts';
 import { RowPairing } from '../../columns/row-pairing.ts';
 import type { ValueSets } from './value-sets.ts';
 
-/** A holding that was edited as it moved is looked up by this many of its rarest values. */
+/** A set of values that was edited as it moved is looked up by this many of its rarest values. */
 const TELLING_VALUES = 8;
 /** A value that more IDs gave up tells too little for what it costs. */
 const MOST_GIVERS = 1000;
 const COMPARED_IN_FULL = 3;
 const LEAST_LIKENESS = 1 / 3;
-/** Or this much of the holding is the giver's, as when it is a sample of it. */
+/** Or this much of the set is the giver's, as when it is a sample of it. */
 const LEAST_CONTAINED = 0.8;
 
 /** Sets `sources` for each taker that holds exactly what one of the givers held. Each giver gives once. */

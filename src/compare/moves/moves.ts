@@ -5,7 +5,7 @@ import type { ValueSets } from './value-sets.ts';
 
 /** Where this share of the changes are matches, the change is a rearrangement, and the common matches are part of it. */
 const NEARLY_ALL = 0.9;
-/** A holding identifies its ID where a stranger among all the IDs has it with less than this chance. */
+/** A set of values identifies its ID where a stranger among all the IDs has it with less than this chance. */
 const SURE = 0.05;
 
 export interface MoveOptions {
@@ -89,11 +89,11 @@ export class Moves {
 
   #match(changed: Int32Array, estranged: Int32Array): Int32Array {
     const [now, base, sources] = [this.now, this.base, this.#sources];
-    const holding = (ids: Int32Array, held: ValueSets): Int32Array => ids.filter((id) => held.sizeOf(id) > 0);
-    matchExactly(now, base, holding(changed, now), holding(changed, base), sources);
+    const filled = (ids: Int32Array, sets: ValueSets): Int32Array => ids.filter((id) => sets.sizeOf(id) > 0);
+    matchExactly(now, base, filled(changed, now), filled(changed, base), sources);
     const hasGiven = this.#marksOf(gather(sources, changed));
-    const takers = holding(estranged, now).filter((id) => sources[id]! < 0);
-    const givers = holding(estranged, base).filter((id) => hasGiven[id] === 0);
+    const takers = filled(estranged, now).filter((id) => sources[id]! < 0);
+    const givers = filled(estranged, base).filter((id) => hasGiven[id] === 0);
     if (takers.some((id) => now.sizeOf(id) > 1) || givers.some((id) => base.sizeOf(id) > 1))
       matchNearly(now, base, takers, givers, sources);
     return changed.filter((id) => sources[id]! >= 0);
@@ -122,7 +122,7 @@ export class Moves {
     const chances = Float64Array.from(takers, (id) => this.#chanceOf(id, isRows ? chanceOfOneRow(id) : -Infinity));
     const [gained, lost] = [gather(now.fingerprints, gains), gather(base.fingerprints, losses)];
     const rare = gather(takers, beyondChance({ takers, taken, chances }, gained, lost));
-    // One ID that takes over from another is a correction, unless the other got its holding in return.
+    // One ID that takes over from another is a correction, unless the other got its values in return.
     if (rare.length === 0 || (rare.length === 1 && !isExchange(rare[0]!))) return new Int32Array(0);
     const [isRare, gaveRare] = [this.#marksOf(rare), this.#marksOf(gather(sources, rare))];
     const isLinked = (id: number): boolean => gaveRare[id] === 1 || isRare[sources[id]!] === 1;

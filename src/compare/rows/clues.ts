@@ -3,7 +3,7 @@
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { indexOf, type SharedColumns } from '../columns/pair-columns.ts';
-import { countsRows, identifiesRows } from '../columns/row-numbers.ts';
+import { countsRows, hasWideKey, identifiesRows } from '../columns/row-numbers.ts';
 import type { Column } from '../lined-up.ts';
 import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
 import type { Versions } from '../versions.ts';
@@ -89,4 +89,11 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     const accept = isTrusted ? undefined : (row: number, other: number): boolean => agreement(row, other) >= 0.5;
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
+  const isText = (column: Versions<Column>): boolean =>
+    column.every(({ bareOf, isKey }) => bareOf && !isKey) && tellRowsApart({ columns: [column] });
+  const text = hasWideKey(shared.columns)
+    ? undefined
+    : shared.columns.find((column) => !ids.includes(column) && isText(column));
+  const rest = new LeftRows(shared, pairing);
+  if (text && !rest.isEmpty) rest.pairByBare(text);
 }

@@ -60,6 +60,16 @@ export class LeftRows {
     return rows;
   }
 
+  /** Pairs rows whose texts in a column differ only in case, spacing or punctuation. */
+  pairByBare(column: Versions<Column>): void {
+    const bare = bothOf(column, (one) => ({ ...one }));
+    this.#values.set(
+      bare,
+      bothOf(this.#valuesOf(column), (values, at) => values.map((cell) => column[at]!.bareOf!(cell))),
+    );
+    this.pairBy([bare], 'ifSole');
+  }
+
   #valuesOf(column: Versions<Column>): Versions<Int32Array> {
     if (!this.#values.has(column)) {
       const valuesOf = ({ values }: Column, at: number): Int32Array =>

@@ -7,6 +7,7 @@ import type { Data } from '../../model/data.ts';
 import { type EdgeColumn, type Part, pathOf, type Space } from '../../model/declarations.ts';
 import { mix } from '../../shared/random.ts';
 import { nameGiver } from '../../shared/unique-names.ts';
+import { splitsOfSizes } from '../columns/cells.ts';
 import { pairColumns, plainName } from '../columns/pair-columns.ts';
 import { countsRows, isDealtAnew } from '../columns/row-numbers.ts';
 import type { Column, SplitRows, TableVersion } from '../lined-up.ts';
@@ -116,11 +117,10 @@ function loadTable(table: Table, data: Data): LoadedTable {
     const byName = new Map(all.map((column) => [unique(plainName(column.name)), column]));
     return { byName, rows: Math.max(0, ...all.map(({ values }) => values.length)) };
   });
-  let rows = 0;
-  const splits = pieces.map((piece, at) => {
-    rows += piece.rows;
-    return { label: table.pieces[at]!.label, start: rows - piece.rows, end: rows };
-  });
+  const splits = splitsOfSizes(
+    table.pieces,
+    pieces.map(({ rows }) => rows),
+  );
   const columns = [...new Set(pieces.flatMap(({ byName }) => [...byName.keys()]))].map((name): TableColumn => {
     const own = pieces.map(({ byName }) => byName.get(name));
     const whole = (pick: (column: PieceColumn) => Int32Array | undefined): Int32Array =>
@@ -128,10 +128,11 @@ function loadTable(table: Table, data: Data): LoadedTable {
     const { part, heading, ...first } = own.find(Boolean)!;
     const values = whole((column) => column.values);
     const choice = first.choice && { text: whole((one) => one.choice?.text), among: whole((one) => one.choice?.among) };
+    const among = first.among && whole((one) => one.among);
     const origins = own.map((column) => column && { part: column.part, heading: column.heading });
-    return { ...first, values, choice, origins, isNumeric: !first.isHidden && isNumeric(values, data) };
+    return { ...first, values, choice, among, origins, isNumeric: !first.isHidden && isNumeric(values, data) };
   });
-  return { table, rows, splits, columns, locate: locatorOf(table, splits, data) };
+  return { table, rows: splits.at(-1)!.end, splits, columns, locate: locatorOf(table, splits, data) };
 }
 
 /** The position of the split that has the row. */

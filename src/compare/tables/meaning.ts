@@ -32,28 +32,54 @@ function withoutLeadingZeros(values: Int32Array, { codebook }: Data): Int32Array
   );
 }
 
+/** The labels by their names, also in lists. One that has no name stays as it is. */
+function namedBy(classes: LoadedSpace, written: Int32Array, { codebook }: Data): Pick<Column, 'values' | 'itemsOf'> {
+  const named = (labels: Int32Array): Int32Array =>
+    classes.namesOf(labels).map((name, at) => (name === NONE ? labels[at]! : name));
+  const itemsOf = (cell: Code): Int32Array =>
+    Int32Array.from(/^\[(.+)\]$/s.exec(codebook.text(cell))?.[1]?.split(', ') ?? [], (item) => codebook.ofText(item));
+  if (!written.subarray(0, 1).some((cell) => codebook.text(cell).startsWith('['))) return { values: named(written) };
+  const values = written.map((cell) => {
+    const items = Array.from(named(itemsOf(cell)), (item) => codebook.text(item));
+    return items.length > 0 ? codebook.ofText(`[${items.join(', ')}]`) : cell;
+  });
+  return { values, itemsOf };
+}
+
+function bareOf(cell: Code, { codebook }: Data): Code {
+  return codebook.ofText(
+    codebook
+      .text(cell)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, ''),
+  );
+}
+
 export function byMeaning(column: TableColumn, all: readonly Classes[], data: Data): TableColumn {
   const written = column.values;
   const classes = all.find((one) => holdsClasses(column, one));
-  if (classes) {
-    const values = classNamesOf(classes, data)
-      .namesOf(written)
-      .map((name, row) => (name === NONE ? written[row]! : name));
-    return { ...column, values, written, ids: undefined, isNumeric: false, namedIn: classes.path };
-  }
+  if (classes)
+    return {
+      ...column,
+      ...namedBy(classNamesOf(classes, data), written, data),
+      written,
+      ids: undefined,
+      isNumeric: false,
+      namedIn: classes.path,
+    };
+  if (!column.isNumeric && !column.isHidden) return { ...column, bareOf: (cell) => bareOf(cell, data) };
   const numbers = column.isNumeric && !column.ids ? withoutLeadingZeros(written, data) : undefined;
   return numbers ? { ...column, values: numbers, written } : column;
 }
 
-/** The options of a question become one column, in which their order doesn't count, and the answer gains its option's text. */
+/** Tells a question's answer and options what they mean together. */
 export function withChoices<Kind extends Column>(columns: Kind[], part: Part, data: Data): Kind[] {
   const [choices, read] = [part.reading.format === 'table' && part.reading.choices, data.content(part).choices];
   if (!choices || !read) return columns;
   const [answer, ...options] = [choices.answer, ...choices.options].map(plainName);
-  return columns.flatMap((column): Kind[] => {
+  return columns.map((column) => {
     const name = plainName(column.name);
-    if (name === answer) return [{ ...column, choice: read }];
-    if (name === options[0]) return [{ ...column, values: read.among, isHidden: true }];
-    return options.includes(name) ? [] : [column];
+    if (name === answer) return { ...column, choice: read };
+    return options.includes(name) ? { ...column, among: read.among } : column;
   });
 }

@@ -51,7 +51,7 @@ async function isUnchanged({ set, earlier }: SetPair, head: OpenRelease, base: O
 /** A set only seems new if the base holds it in a submodule or behind a link. */
 function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[] {
   const paths = added.flatMap(({ parts }) => parts).flatMap(pathsBehind);
-  const remedy = 'Compare with a folder that holds the earlier files, by `benchlint check --base FOLDER`.';
+  const remedy = "Compare with a folder that holds the earlier files, by `--base FOLDER` or the Action's `base`.";
   return files.source.files
     .filter(({ path, refused }) => refused && paths.some((inside) => pathFrom(path, inside) !== undefined))
     .map(({ path, refused }) => new SourceFailure('missing', `${quoted(path)} ${refused}, and was not read.`, remedy));

@@ -1,6 +1,4 @@
 // Puts a column that moved against its rows into the data's own words.
-import { CodeIndex } from '../../columns/code-index.ts';
-import { gather } from '../../columns/int-column.ts';
 import type { Tally } from '../../columns/tally.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
@@ -32,21 +30,15 @@ export const RESTORE = 'Restore the file from the base, and redo the change so t
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
-/** Whether one class took the name that another gave up. A class with a new name of its own was only renamed. */
-function takesOthersNames({ now, base, explained }: ColumnChange<TableColumn>, { baseRow }: TableChange): boolean {
-  const givenUp = new CodeIndex(gather(base!.values, gather(baseRow, explained)));
-  return !now!.isNumeric && explained.some((row) => givenUp.has(now!.values[row]!));
-}
-
-/** New IDs are for the other files of their numbering to judge. */
-function isAtFault(change: ColumnChange<TableColumn>, table: TableChange): boolean {
+/** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
+function isAtFault(change: ColumnChange<TableColumn>): boolean {
   if (change.kind !== 'recoded' || change.now!.ids) return hasMoved(change);
-  return change.leftBehind!.length > 0 || takesOthersNames(change, table);
+  return change.leftBehind!.length > 0 || (change.isExchange === true && !change.now!.isNumeric);
 }
 
 function faultsIn({ covers }: Cells, table: TableChange): Fault[] {
   return table.columns
-    .filter((change) => isAtFault(change, table))
+    .filter(isAtFault)
     .map((change) => {
       const column = change.now!;
       return { change, column, rows: change.explained.filter((row) => covers(column, splitAt(table.tables[0], row))) };
