@@ -10,7 +10,9 @@ export const lockSchema = z.object({
     .int()
     .positive()
     .default(1)
-    .describe('Which files count as data: 1 for a fixed list of extensions, 2 for any that a check reads too.'),
+    .describe(
+      'Which files count as data: 1 for a fixed list of extensions, 2 for any that a check of 1.1 reads too, 3 for any that a check reads.',
+    ),
   upstream: z.string().optional(),
   script: z.string().optional(),
   digest: sha256,

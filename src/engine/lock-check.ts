@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import type { Lock } from '../config/lockfile.ts';
-import { wasAlwaysData } from '../discovery/data-files.ts';
+import { isDataFile, wasAlwaysData } from '../discovery/data-files.ts';
 import { pathsBehind } from '../model/declarations.ts';
 import { partsOfPromise } from '../model/file-set.ts';
 import { NO_INVENTORY } from '../model/inventory.ts';
@@ -14,12 +15,15 @@ import { type Check, planChecks } from './checks.ts';
 import { matchesWithOtherLineEnds } from './measure.ts';
 
 /** The files that the lockfile should list. An early one doesn't answer for those that didn't count when it was written. */
-function owedPaths(release: OpenRelease, folder: string, { dataFiles }: Lock): string[] {
+function owedPaths(release: OpenRelease, folder: string, { dataFiles, files }: Lock): string[] {
   const paths = dataPathsIn(release, folder);
-  if (dataFiles > 1) return paths;
+  if (dataFiles > 2) return paths;
   const declared = release.sets.flatMap(({ promises }) => promises).filter(({ witness }) => witness.by === 'config');
   const inConfig = new Set(declared.flatMap(partsOfPromise).flatMap(pathsBehind));
-  return paths.filter((path) => wasAlwaysData(path) || inConfig.has(path));
+  // Checks now read more kinds of files, such as images. The kinds that it lists were read then too.
+  const kinds = new Set(files.map(({ path }) => posix.extname(path)));
+  const wasCounted = (path: string): boolean => dataFiles === 2 && (isDataFile(path) || kinds.has(posix.extname(path)));
+  return paths.filter((path) => wasAlwaysData(path) || inConfig.has(path) || wasCounted(path));
 }
 
 /** Its paths are from the lockfile's folder. A file that it lists is held to it, whether or not it counts as data now. */

@@ -63,7 +63,7 @@ export async function lockOf(release: OpenRelease): Promise<Lock> {
   sets.sort((left, right) => compareText(left.name, right.name));
   return {
     version: 1,
-    dataFiles: 2,
+    dataFiles: 3,
     upstream: config.upstream,
     script: config.script,
     digest: digestOf(files),

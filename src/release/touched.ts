@@ -4,6 +4,7 @@ import { mayBeData, wasAlwaysData } from '../discovery/data-files.ts';
 import { frontMatterOf, isCard, isDescriptor } from '../discovery/layouts/descriptors/index.ts';
 import { Data } from '../model/data.ts';
 import type { Source } from '../model/source.ts';
+import { mediumOf } from '../shared/file-names.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../shared/own-files.ts';
@@ -65,7 +66,11 @@ export async function touchingPath(
     }
     // A promise can cover a file of any name. Only now is discovery worth its time.
     const covered = new Set((await OpenRelease.of(files, new Data(files.codebook), parsed, options)).dataPaths());
-    return changed.find((path) => covered.has(path) && !isReadme(path));
+    // An image that was deleted is covered no more, and a row may still name it.
+    const media = new Set([...covered].map(mediumOf).filter((medium) => medium >= 0));
+    return changed.find(
+      (path) => (covered.has(path) && !isReadme(path)) || (!files.get(path) && media.has(mediumOf(path))),
+    );
   } finally {
     await source.close();
   }

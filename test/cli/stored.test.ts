@@ -22,7 +22,7 @@ describe('lock', () => {
     const report = await audit(cwd);
     expect(JSON.parse(text)).toMatchObject({
       version: 1,
-      dataFiles: 2,
+      dataFiles: 3,
       upstream: 'the source',
       script: 'make.py',
       digest: report.digest,

@@ -124,6 +124,13 @@ describe('a lockfile', () => {
     expect([await violations(), await violations({ dataFiles: 2 })]).toEqual([0, 1]);
   });
 
+  test('from 1.1 does not answer for the images that are read now', async () => {
+    const files = { ...TINY, 'train/a.png': 'one', 'test/b.png': 'two' };
+    const violations = async (dataFiles) =>
+      checkOf(await auditFiles({ ...files, ...lockOf(TINY, { dataFiles }) }), 'provenance/checksums').violations;
+    expect([await violations(2), await violations(3)]).toEqual([0, 2]);
+  });
+
   test('from 1.0 still holds a file that no longer counts as data', async () => {
     const files = { ...TINY, 'results/scores.csv': 'a\n1\n' };
     const violations = async (now) =>
