@@ -82,6 +82,8 @@ export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
     text: document.toString({ lineWidth: 0 }),
     sets: [...new Set(names.values())],
     tables: tables.map(({ name }) => name),
-    described: release.sets.filter(({ name, parts }) => !written.has(name) && parts.length > 0).map(({ name }) => name),
+    described: release.sets
+      .filter(({ name, parts }) => !written.has(name) && parts.some(({ reading }) => reading.format !== 'file'))
+      .map(({ name }) => name),
   };
 }

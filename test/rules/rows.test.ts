@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { touchingPath } from '../../src/release/touched.ts';
 import { auditFiles, checkOf, failuresOf, listOf } from '../support/audit.ts';
+import { folderWith } from '../support/folders.ts';
 import {
   jsonLines,
   labelled,
@@ -304,4 +306,11 @@ describe('a table of texts goes with the items by name', () => {
     expect(await findings({ ...release(names), ...config })).toEqual([]);
     expect(await findings({ ...release([...names.slice(3), 'org/other']), ...config })).toContain(finding);
   });
+});
+
+test('deleting an image calls for an audit only where images are data', async () => {
+  const deleted = { paths: ['test/b.png'], earlierText: async () => undefined };
+  const images = { 'train/a.png': 'one', 'test/c.png': 'two' };
+  expect(await touchingPath(folderWith(images), deleted)).toBe('test/b.png');
+  expect(await touchingPath(folderWith({ 'logo.png': 'one' }), deleted)).toBeUndefined();
 });

@@ -7,7 +7,16 @@ import { counted, figure, quoted } from '../../../shared/wording.ts';
 import { type ColumnMeaning, isSplit } from '../../tables/spec.ts';
 import { type Candidate, inferred } from '../candidate.ts';
 import { plainName } from '../choices.ts';
-import { columnNamed, distinctShare, isCounter, isNearlyUnique, isProse, mayHoldIds, namesOf } from '../columns.ts';
+import {
+  columnNamed,
+  distinctShare,
+  isCounter,
+  isNearlyUnique,
+  isProse,
+  isScalar,
+  mayHoldIds,
+  namesOf,
+} from '../columns.ts';
 import { isIdName } from '../nouns.ts';
 import type { Column, Profile } from '../profile.ts';
 import { isLabelName } from '../texts.ts';
@@ -34,7 +43,7 @@ function namesTheRow(column: Column): boolean {
 export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[] {
   const { columns, rows } = profile;
   const label = columnNamed(profile, spec.label) ?? columns.find(({ name }) => isLabelName(name));
-  const isClass = label && label.type !== 'number' && label.values.distinct.length * 2 <= rows;
+  const isClass = label && isScalar(label) && label.type !== 'number' && label.values.distinct.length * 2 <= rows;
   if (!isClass || spec.dialect.form || rows < FEWEST_ALIGNED_ROWS) return [];
   const others = columns.filter(
     (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(plainName(column.name)),
