@@ -30,6 +30,14 @@ export class RowLines {
     this.#lines.push(line);
   }
 
+  /** The row that starts on a line, and how many of all `rows` follow each other line by line from there. */
+  runAt(line: number, rows: number): { row: number; count: number } {
+    const [firstRows, firstLines] = [this.#rows.finish(), this.#lines.finish()];
+    const mark = lastAtMost(firstLines, line);
+    const row = firstRows[mark]! + line - firstLines[mark]!;
+    return { row, count: line >= firstLines[0]! ? Math.max(0, (firstRows[mark + 1] ?? rows) - row) : 0 };
+  }
+
   locator(path: string): Locate {
     return (row) => {
       const mark = lastAtMost(this.#rows.finish(), row);

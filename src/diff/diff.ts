@@ -59,7 +59,7 @@ export async function diffReleases(
   await b.inheritFrom(a);
   const { pairs, added, removed } = pairSets(b.sets, a.sets);
   const comparison = comparisonOf({ base: pairs });
-  for (const part of comparedPartsOf(comparison)) for (const release of [a, b]) release.comparedParts.add(part);
+  b.compareWith(a, comparedPartsOf(comparison));
   const differences = new Differences();
   const checks = pairingChecksOf(pairs, a.data);
   const listTasks = (onLists ? comparison.tables : []).flatMap((table): Task[] => {

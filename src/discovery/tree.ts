@@ -6,6 +6,10 @@ import type { SourceFile } from '../model/source.ts';
 /** What discovery may ask of a release's files. */
 export interface Files {
   readonly codebook: Codebook;
+  /** For the values that inference sees. */
+  readonly sampleCodebook: Codebook;
+  /** What `look` gives, or gave for the same `question` about the same bytes in another version. It must not be changed. */
+  sampled<Answer>(paths: readonly string[], question: unknown, look: () => Promise<Answer>): Promise<Answer>;
   get(path: string): SourceFile | undefined;
   /** Undefined for a file that can't be read as text, whose fault is reported when a check needs it. */
   dialect(path: string): Promise<Dialect | undefined>;

@@ -109,12 +109,10 @@ async function runAudit(
   const joins = new Joins(sets, plan.sameData, data);
   // `fix` leaves archives as they are.
   const mendable = sets.filter(({ parts }) => !parts.some((part) => archiveOf(pathOf({ part }), files)));
-  const baseTasks = (await base?.tasks(plan.checks)) ?? [];
+  const baseTasks = (await base?.tasks(plan.checks, options.onViolations !== undefined)) ?? [];
   const counting = summaries.flatMap(({ tasks }) => tasks);
-  const checking = plan.checks.map((check) =>
-    options.onViolations || base?.twinOf(check) ? check : unworded(check, data.codebook),
-  );
-  await runTasks([...counting, ...checking, ...joins.tasks, ...baseTasks], load, data);
+  const checking = plan.checks.map((check) => (options.onViolations ? check : unworded(check, data.codebook)));
+  await runTasks([...counting, ...checking, ...joins.tasks, ...baseTasks], load, data, options.progress);
   const hashed = await checksumsOf(release);
   const locks = await runLockChecks(release);
 

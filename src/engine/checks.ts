@@ -42,6 +42,8 @@ export class Check implements Task {
   readonly #subject: Subject;
   readonly #data: Data;
   readonly #lists: NameLists;
+  /** As the rule or the config has it, before any finding. */
+  readonly #severity: CheckResult['severity'];
   readonly #isConfigured: boolean;
   /** Whether only a doubt keeps a failure from being an error. */
   #isCapped = false;
@@ -57,6 +59,7 @@ export class Check implements Task {
     this.joins = subject.joins;
     this.#lists = lists;
     this.#isConfigured = rules?.[rule.id] !== undefined;
+    this.#severity = setting === 'off' ? rule.severity : setting;
     this.#rule = rule;
     this.#subject = subject;
     this.#data = data;
@@ -64,7 +67,7 @@ export class Check implements Task {
       rule: rule.id,
       set: this.set,
       subject: subject.name,
-      severity: setting === 'off' ? rule.severity : setting,
+      severity: this.#severity,
       status: this.isOff ? 'skipped' : 'blocked',
       examined: 0,
       violations: 0,
@@ -102,7 +105,7 @@ export class Check implements Task {
     this.strayLists = outcome.strayLists;
     const mayRise = !this.#isConfigured && !onlyWarning;
     this.#mayRise = mayRise;
-    const full = mayRise && outcome.isCertain ? 'error' : this.result.severity;
+    const full = mayRise && outcome.isCertain ? 'error' : this.#severity;
     const isInferred = this.#subject.witness?.by === 'inferred';
     this.#isCapped =
       (isInferred && !onlyWarning && full === 'error') || (mayRise && this.#rule.errorIfHeldOnBase === true);

@@ -1,8 +1,10 @@
 import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
+import type { Progress } from '../model/source.ts';
 import { type Load, loadAll } from '../release/load.ts';
 import { groupBy } from '../shared/lists.ts';
 import { attempt, Problem } from '../shared/problem.ts';
+import { figure } from '../shared/wording.ts';
 
 /** Work on some parts: a check, a count, a comparison. */
 export interface Task {
@@ -21,12 +23,13 @@ function partsFor({ needs, wants = [] }: Task): Part[] {
 }
 
 /** Runs one file set's tasks after another's, and frees each part after the last task that needs it. */
-export async function runTasks(tasks: readonly Task[], load: Load, data: Data): Promise<void> {
+export async function runTasks(tasks: readonly Task[], load: Load, data: Data, progress?: Progress): Promise<void> {
   const ordered = groupBy(tasks, ({ set }) => set).flat();
   const lastUse = new Map(ordered.flatMap((task) => partsFor(task).map((part) => [part, task])));
-  for (const task of ordered) {
+  for (const [at, task] of ordered.entries()) {
     const problems = await loadAll(task.needs, load);
     await loadAll(task.wants ?? [], load);
+    progress?.(`Checking ${task.set}: step ${figure(at + 1)} of ${figure(ordered.length)}`);
     const outcome = problems.length === 0 ? await attempt(() => task.run()) : undefined;
     if (outcome instanceof Problem) problems.push(outcome);
     if (problems.length > 0) task.blocked?.(problems);

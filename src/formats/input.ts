@@ -1,4 +1,5 @@
 import type { Codebook } from '../columns/codebook.ts';
+import type { Content } from '../model/content.ts';
 import type { TextNotes } from './dialect/text-notes.ts';
 
 /** A file on its way into a reader. */
@@ -17,4 +18,6 @@ export interface Input {
   isLenient?: boolean;
   /** Outlives the reading, so that a file's dialect is told once. */
   notes?: TextNotes;
+  /** Another version of the file, and what the same reading made of it. */
+  twin?: { file: Input; content: Content };
 }

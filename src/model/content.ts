@@ -33,6 +33,14 @@ export interface VectorRows {
   values?: Float32Array;
 }
 
+/** Where a text table has rows that depend on nothing but their own line, so that another version can take them over. */
+export interface LineRows {
+  /** How the lines were cut into cells. */
+  form: string;
+  /** The row that starts on a line, and how many follow it line by line. Only the last may be longer, or a misfit. */
+  runAt(line: number): { row: number; count: number };
+}
+
 /** What a reader makes of a file: columns of codes, and what was wrong on the way. */
 export interface Content {
   rows: number;
@@ -52,6 +60,7 @@ export interface Content {
   cells?: ReadonlyMap<string, Int32Array>;
   /** With `cells`, where the rows are multiple choice: the text of each answer's option, and one code for all its options. */
   choices?: { text: Int32Array; among: Int32Array };
+  lineRows?: LineRows;
   /** Absent for an array of text, and for one past `LIMITS.vectorValues`. */
   vectors?: VectorRows;
   /** Of a training log. */

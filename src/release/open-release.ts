@@ -4,16 +4,17 @@ import type { Config } from '../config/config-schema.ts';
 import type { ParsedConfig } from '../config/parse-config.ts';
 import { candidatesAmong } from '../discovery/data-files.ts';
 import { hasMore } from '../discovery/inference/inherit.ts';
+import type { Input } from '../formats/input.ts';
 import { readContent } from '../formats/read.ts';
 import { readShards } from '../formats/shards.ts';
 import { fileAsRow } from '../formats/whole-file.ts';
 import type { Content } from '../model/content.ts';
 import { Data } from '../model/data.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
-import { type FileSet, trainingOf } from '../model/file-set.ts';
+import { type FileSet, partsOf, trainingOf } from '../model/file-set.ts';
 import type { Mapping } from '../model/provenance.ts';
 import type { Reading } from '../model/reading.ts';
-import type { Progress, Source } from '../model/source.ts';
+import type { Source } from '../model/source.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Problem, type ProblemAt } from '../shared/problem.ts';
 import { counted, quoted } from '../shared/wording.ts';
@@ -24,8 +25,10 @@ import { archiveOf, dataPathsIn } from './inventory.ts';
 import { loadConfig } from './load-config.ts';
 import type { OpenOptions } from './options.ts';
 import { ReleaseFiles } from './release-files.ts';
+import { forgetSamples } from './samples.ts';
 import { discoverScopes, type InferredByScope } from './scoped-sets.ts';
 import { combinedConfig, type Scope, scopedMatcher, scopesOf } from './scopes.ts';
+import { type FileRead, type Parse, SharedReads } from './shared-reads.ts';
 import { declareChangedTables } from './spare-tables.ts';
 import { statedEncodings } from './stated-encodings.ts';
 
@@ -51,13 +54,13 @@ export class OpenRelease {
   /** What discovery found beyond the config, for `init` to write and the next version to inherit. */
   inferred: InferredByScope = new Map();
   /** The tables that are compared with another version, for which every column is kept. */
-  readonly comparedParts = new Set<Part>();
+  #comparedParts: ReadonlySet<Part> = new Set();
+  #shared: SharedReads | undefined;
   /** The files that a check has read or tried to. */
   readonly readPaths = new Set<string>();
   /** Whether any part that was read holds more than a header. */
   hasContent = false;
   readonly #failures = new Map<Part, Problem>();
-  readonly #progress: Progress | undefined;
   #mounted: Source | undefined;
   #configProblems: readonly Problem[] = [];
 
@@ -77,7 +80,7 @@ export class OpenRelease {
     this.paths = files.source.files
       .map(({ path }) => path)
       .filter((path) => !isIgnored(path) && !exclude.includes(path));
-    this.#progress = progress;
+    files.progress = progress;
   }
 
   /** Two releases that are to be compared share their `data`. */
@@ -134,13 +137,26 @@ export class OpenRelease {
     this.mappings = mappingsIn(candidatesAmong(paths), sets);
   }
 
+  /** Readies both versions for comparing the tables of `compared`. `awaited` are the parts of the base that will be read. */
+  compareWith(base: OpenRelease, compared: readonly Part[], awaited: readonly Part[] = compared): void {
+    this.#comparedParts = base.#comparedParts = new Set(compared);
+    const own = new Set(base.sets.flatMap(partsOf));
+    const reads = awaited.flatMap((part) => (own.has(part) ? { ...part, reading: this.#readingOf(part) } : []));
+    this.#shared = base.#shared = new SharedReads(this.files, reads);
+  }
+
+  #readingOf(part: Part): Reading {
+    const { reading } = part;
+    return this.#comparedParts.has(part) && reading.format === 'table' ? { ...reading, everyColumn: true } : reading;
+  }
+
   /** Puts the part into `data`. A part that can't be read throws the same `Problem` every time. */
   async load(part: Part): Promise<void> {
     if (this.data.has(part)) return;
     if (this.#failures.has(part)) throw this.#failures.get(part);
+    forgetSamples(this.files);
     try {
-      const keepsCells = this.comparedParts.has(part) && part.reading.format === 'table';
-      const reading = keepsCells ? { ...part.reading, everyColumn: true } : part.reading;
+      const reading = this.#readingOf(part);
       // A zero-shot task ships its training split as a header.
       const isTraining = (): boolean =>
         this.sets.flatMap(trainingOf).some((split) => split.part === part && !split.only);
@@ -169,14 +185,21 @@ export class OpenRelease {
   }
 
   async #read(path: string, reading: Reading): Promise<Content> {
-    this.#progress?.(`Reading ${path}`);
     this.readPaths.add(path).add(archiveOf(path, this.files) ?? path);
     if (reading.format === 'file') return fileAsRow(path, await this.files.checksum(path), this.data.codebook);
+    const parse: Parse = (twin) => this.#parse(path, reading, twin);
+    return (await (this.#shared?.read(this.files, path, reading, parse) ?? parse())).content;
+  }
+
+  async #parse(path: string, reading: Reading, twin: Input['twin']): Promise<FileRead> {
+    const schemas: string[] = [];
     const readSchema = (schema: string): Promise<string> => {
+      schemas.push(schema);
       this.readPaths.add(schema);
       return this.files.text(schema, LIMITS.configBytes);
     };
-    return this.files.open(path, (input) => readContent(input, reading, readSchema));
+    const content = await this.files.open(path, (input) => readContent({ ...input, twin }, reading, readSchema));
+    return { content, schemas };
   }
 }
 

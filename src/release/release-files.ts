@@ -6,17 +6,20 @@ import type { Input } from '../formats/input.ts';
 import { encodingNamed, NotText, type TextFile } from '../formats/text/decode.ts';
 import { LineBlocks, textLines } from '../formats/text/lines.ts';
 import { unwrap, unwrappedName } from '../formats/unwrap.ts';
-import type { Source, SourceFile } from '../model/source.ts';
+import type { Progress, Source, SourceFile } from '../model/source.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { sizeText } from '../shared/wording.ts';
 import { SourceFailure } from '../sources/failure.ts';
 import { layoutEncodingOf } from './stated-encodings.ts';
+
+const BYTES_PER_PROGRESS = 2 ** 23;
 
 /** A source's files as the readers want them. Each is hashed as it goes by, so that it is read once. */
 export class ReleaseFiles {
   readonly source: Source;
   readonly #files: ReadonlyMap<string, SourceFile>;
   readonly codebook: Codebook;
+  progress: Progress | undefined;
   readonly #checksums = new Map<string, string>();
   readonly #notes = new Map<string, TextNotes>();
   readonly #withoutDialect = new Set<string>();
@@ -38,17 +41,23 @@ export class ReleaseFiles {
   async *read(path: string): AsyncGenerator<Uint8Array> {
     if (!this.#files.has(path))
       throw new Problem('There is no such file.', 'Add it, or correct the path in the config.', { path });
-    const hash = createHash('sha256');
+    const hash = this.#checksums.has(path) ? undefined : createHash('sha256');
+    let [done, shown] = [0, 0];
+    this.progress?.(`Reading ${path}`);
     for await (const chunk of this.source.read(path)) {
-      hash.update(chunk);
+      hash?.update(chunk);
       yield chunk;
+      done += chunk.length;
+      if (done - shown < BYTES_PER_PROGRESS) continue;
+      shown = done;
+      this.progress?.(`Reading ${path}: ${sizeText(done)} of ${sizeText(this.get(path)!.bytes)}`);
     }
-    this.#checksums.set(path, hash.digest('hex'));
+    if (hash) this.#checksums.set(path, hash.digest('hex'));
   }
 
   /** Runs `use` on the data inside the file, and closes the file however far it was read. */
   async open<Result>(path: string, use: (input: Input) => Promise<Result>): Promise<Result> {
-    const encoding = await this.#encodingOf(path);
+    const encoding = await this.encodingOf(path);
     return this.#open(path, (input) => use({ ...input, encoding }));
   }
 
@@ -103,7 +112,7 @@ export class ReleaseFiles {
   }
 
   /** A stated encoding covers only the files that are not UTF-8, so one setting serves a release that has both. */
-  async #encodingOf(path: string): Promise<string | undefined> {
+  async encodingOf(path: string): Promise<string | undefined> {
     const stated = this.#configuredEncodingOf(path) ?? this.#describedEncodings.get(path) ?? layoutEncodingOf(path);
     if (stated === undefined) return undefined;
     if (!this.#needsEncoding.has(path)) {
@@ -115,7 +124,7 @@ export class ReleaseFiles {
   }
 
   async text(path: string, mostBytes: number, { isLenient = false } = {}): Promise<string> {
-    return textOf({ path, isLenient, encoding: await this.#encodingOf(path), chunks: this.read(path) }, mostBytes);
+    return textOf({ path, isLenient, encoding: await this.encodingOf(path), chunks: this.read(path) }, mostBytes);
   }
 
   async checksum(path: string): Promise<string> {

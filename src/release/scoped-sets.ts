@@ -9,17 +9,27 @@ import { foldersAbove, pathFrom, pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
 import type { ReleaseFiles } from './release-files.ts';
+import { samplesOf } from './samples.ts';
 import { pathsByScope, type Scope, scopesOver, setNameFromRoot } from './scopes.ts';
 
-type ReleaseTree = Tree & { files: ReleaseFiles };
+type ReleaseTree = Pick<Tree, 'paths'> & { files: ReleaseFiles };
 
 /** What was inferred in each scope, by its folder. */
 export type InferredByScope = ReadonlyMap<string, Inferred>;
 
 /** Discovery passes over bytes that are no text, so that the checks of such a file are planned, and then blocked. */
 function filesIn(folder: string, files: ReleaseFiles): Files {
+  const samples = samplesOf(files);
   return {
     codebook: files.codebook,
+    sampleCodebook: samples.codebook,
+    sampled: (paths, question, look) =>
+      samples.of(
+        files,
+        paths.map((path) => pathIn(folder, path)),
+        [folder, question],
+        look,
+      ),
     get: (path) => files.get(pathIn(folder, path)),
     dialect: (path) => files.dialect(pathIn(folder, path)),
     open: (path, use) => files.open(pathIn(folder, path), (input) => use({ ...input, isLenient: true })),

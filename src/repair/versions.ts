@@ -22,8 +22,7 @@ export class Versions {
     this.#baseParts = new Set(base?.sets.flatMap(partsOf));
     const comparison = comparisonOf({ base: this.pairs });
     this.tables = comparison.tables;
-    for (const part of comparedPartsOf(comparison))
-      for (const release of [head, base]) release?.comparedParts.add(part);
+    if (base) head.compareWith(base, comparedPartsOf(comparison));
   }
 
   async load(parts: readonly Part[]): Promise<void> {

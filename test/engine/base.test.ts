@@ -320,15 +320,17 @@ describe('in a git repository', () => {
     });
   });
 
-  test('only the file sets that changed are read', async () => {
+  test('only the files that changed are read', async () => {
     const repository = repositoryWith({ ...within('a', TINY), ...within('b', TINY), ...within('c', TINY) });
     const commit = await openSource('git:HEAD', { cwd: repository.folder });
     const reads = [];
     const base = { ...commit, read: (path) => reads.push(path) && commit.read(path) };
     await auditSource(memorySource({ ...within('a', TINY), ...within('b', LEAKY), ...within('c', TINY) }), { base });
     // Discovery looks at the first lines of every split.
-    expect(reads.filter((path) => !/^b\/|(train|test)\.txt$/.test(path))).toEqual([]);
-    expect(reads).toContain('b/kg_final.txt');
+    expect(reads.filter((path) => !/(train|test)\.txt$/.test(path))).toEqual([]);
+    expect(reads.filter((path) => path.endsWith('test.txt'))).toEqual(
+      ['a', 'b', 'c', 'b'].map((set) => `${set}/test.txt`),
+    );
   });
 
   test('a config outside the audited folder is compared with its own earlier version', async () => {

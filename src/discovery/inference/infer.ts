@@ -1,4 +1,3 @@
-import { Codebook } from '../../columns/codebook.ts';
 import type { FileSet } from '../../model/file-set.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
@@ -58,8 +57,7 @@ export interface Found extends Inferred {
 /** Finds tables among the files that nothing else reads, and what they promise. */
 export async function infer({ paths, files }: Tree, known: Known): Promise<Found> {
   const { sets, declared, described } = known;
-  // A codebook of its own, so that what is only looked at takes no memory from the audit.
-  const looking = { files, codebook: new Codebook() };
+  const looking = { files, codebook: files.sampleCodebook };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor);
   for (const spec of described)

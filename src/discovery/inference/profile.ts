@@ -178,12 +178,23 @@ class Cells {
  * Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names.
  * A file whose rows mostly can't be read is no table, unless its name says that it is one.
  */
-export async function profileOf(
+export function profileOf(
   files: Files,
   paths: readonly string[],
   dialect: TableDialect,
   codebook: Codebook,
   extent: number | ReadonlySet<string> = MOST_ROWS_SEEN,
+): Promise<Profile | Problem> {
+  const question = [dialect, typeof extent === 'number' ? extent : [...extent]];
+  return files.sampled(paths, question, () => readProfile(files, paths, dialect, codebook, extent));
+}
+
+async function readProfile(
+  files: Files,
+  paths: readonly string[],
+  dialect: TableDialect,
+  codebook: Codebook,
+  extent: number | ReadonlySet<string>,
 ): Promise<Profile | Problem> {
   const [mostRows, only] = typeof extent === 'number' ? [extent] : [Number.POSITIVE_INFINITY, extent];
   const cells = new Cells();

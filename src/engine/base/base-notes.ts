@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '../../config/config-schema.ts';
 import type { SetPair } from '../../model/provenance.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
+import { areSameFiles } from '../../release/same-files.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { traitsOf } from '../../rules/registry.ts';
 import { quoted, someOf } from '../../shared/wording.ts';
 import type { Compatibility } from './conflicts.ts';
-import { areSameFiles } from './open-base.ts';
 
 interface Compared {
   head: OpenRelease;

@@ -7,6 +7,7 @@ import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
+import { areSameFiles } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
@@ -16,7 +17,6 @@ import { attempt, explanationOf, Problem, Unavailable } from '../../shared/probl
 import { quoted } from '../../shared/wording.ts';
 import { SourceFailure } from '../../sources/failure.ts';
 import type { Check } from '../checks.ts';
-import { unworded } from '../each-violation.ts';
 import { planAudit } from '../plan.ts';
 import type { Task } from '../tasks.ts';
 import { baseNotes } from './base-notes.ts';
@@ -24,8 +24,8 @@ import { Differences } from './differences.ts';
 import { fileChangesOf } from './file-changes.ts';
 import { asMended } from './mended.ts';
 import { oldObstacles } from './old-obstacles.ts';
-import { areSameFiles } from './open-base.ts';
 import { keyNow, reductionsSince, vanishedChecks } from './reductions.ts';
+import { commonPathsOf, haveSameParts, twinTasks } from './twins.ts';
 import { allOld, type BaseRows, examplesOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
 /** What the audit learns from the base, once every task has run. */
@@ -55,12 +55,6 @@ function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[
   return files.source.files
     .filter(({ path, refused }) => refused && paths.some((inside) => pathFrom(path, inside) !== undefined))
     .map(({ path, refused }) => new SourceFailure('missing', `${quoted(path)} ${refused}, and was not read.`, remedy));
-}
-
-/** Whether the two checks look at the very same parts, which they do where a set stands in for its earlier self. */
-function haveSameData(one: Check, other: Check): boolean {
-  const { needs } = one;
-  return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
 }
 
 function isUnavailable(problem: Problem): boolean {
@@ -97,8 +91,8 @@ export class Base {
     const [hidden] = base.#problems;
     if (hidden && release.sets.length === 0) throw hidden;
     for (const pair of base.#pairing.pairs) if (!(await isUnchanged(pair, head, release))) base.changed.push(pair);
-    for (const part of comparedPartsOf(base.#comparison))
-      for (const one of [head, release]) one.comparedParts.add(part);
+    const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
+    head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
     return base;
   }
 
@@ -125,27 +119,39 @@ export class Base {
   };
 
   /** The base's checks that may come out differently, and the lining up of its tables. */
-  async tasks(checks: readonly Check[]): Promise<Task[]> {
+  async tasks(checks: readonly Check[], areChecksWorded: boolean): Promise<Task[]> {
     await this.#plan();
+    await this.#findTwins(checks);
+    const { data } = this.#head;
+    const comparisons: Task[] = [];
+    // The same bytes may be read in another way, but they have not changed.
+    for (const task of this.changed.flatMap((pair) => this.#differences.ofSizes(pair, data)))
+      if (!(await this.#areSame(task.needs.flatMap(pathsBehind)))) comparisons.push(task);
+    for (const table of this.#comparison.tables)
+      if (!(await this.#areSame(table.versions.flatMap(pathsOfTable))))
+        comparisons.push(this.#differences.ofTable(table, data));
+    const twins = [...this.#twins].filter(([check, twin]) => check !== twin);
+    return [...twinTasks(twins, data.codebook, areChecksWorded), ...comparisons];
+  }
+
+  #areSame(paths: readonly string[]): Promise<boolean> {
+    return areSameFiles(paths, this.#head.files, this.#release.files);
+  }
+
+  /** A check is its own twin where the config, its set's promises and its own files are all as on the base. */
+  async #findTwins(checks: readonly Check[]): Promise<void> {
     const current = new Map(checks.map((check) => [checkKey(check.result), check]));
     const sameConfig = isDeepStrictEqual(this.#head.config, this.#release.config);
+    const alike = new Set(
+      this.changed.flatMap(({ set, earlier }) => (isDeepStrictEqual(set, earlier) ? set.name : [])),
+    );
     for (const earlier of this.#planned) {
       const check = current.get(keyNow(earlier.result, this.#namesNow));
-      if (check) this.#twins.set(check, sameConfig && haveSameData(check, earlier) ? check : earlier);
+      if (!check) continue;
+      const paths = alike.has(check.set) && commonPathsOf(check, earlier);
+      const isOwnTwin = sameConfig && (haveSameParts(check, earlier) || (paths && (await this.#areSame(paths))));
+      this.#twins.set(check, isOwnTwin ? check : earlier);
     }
-    const { data, files } = this.#head;
-    // The same bytes may be read in another way, but they have not changed.
-    const isSame = (paths: readonly string[]): Promise<boolean> => areSameFiles(paths, files, this.#release.files);
-    const comparisons: Task[] = [];
-    for (const task of this.changed.flatMap((pair) => this.#differences.ofSizes(pair, data)))
-      if (!(await isSame(task.needs.flatMap(pathsBehind)))) comparisons.push(task);
-    for (const table of this.#comparison.tables)
-      if (!(await isSame(table.versions.flatMap(pathsOfTable))))
-        comparisons.push(this.#differences.ofTable(table, data));
-    // Of the base's violations, only bad values are looked up by their place.
-    const twins = checks.flatMap((check) => this.twinOf(check) ?? []);
-    const isPlaced = ({ result }: Check): boolean => traitsOf(result.rule).judgesValues === true;
-    return [...twins.map((twin) => (isPlaced(twin) ? twin : unworded(twin, data.codebook))), ...comparisons];
   }
 
   /** The check on the base's own data, where that differs. */

@@ -10,12 +10,12 @@ import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import type { Part } from '../../model/declarations.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
+import { areSameFiles } from '../../release/same-files.ts';
 import type { FileChange, ColumnChange as ReportedColumn } from '../../report/report.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { attempt } from '../../shared/problem.ts';
 import { compareText } from '../../shared/wording.ts';
-import { areSameFiles } from './open-base.ts';
 
 const MOST_CLASSES = 20;
 const MOST_POINTS = 200;

@@ -1,8 +1,8 @@
 import { pathsBehind } from '../../model/declarations.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
+import { areSameFiles } from '../../release/same-files.ts';
 import type { Problem } from '../../shared/problem.ts';
 import type { Check } from '../checks.ts';
-import { areSameFiles } from './open-base.ts';
 
 interface Audited {
   release: OpenRelease;

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { ParsedConfig } from '../../config/parse-config.ts';
-import type { Source, SourceFile } from '../../model/source.ts';
+import type { Source } from '../../model/source.ts';
 import { configFrom, loadConfig, NO_CONFIG, ownConfigOf } from '../../release/load-config.ts';
 import { OpenRelease } from '../../release/open-release.ts';
 import type { EngineOptions } from '../../release/options.ts';
@@ -65,30 +64,4 @@ export async function openBase(source: Source, head: OpenRelease, options: Engin
   const base = await openEarlier(source, head, options);
   await head.inheritFrom(base);
   return base;
-}
-
-async function blobIdOf(files: ReleaseFiles, { path, bytes }: SourceFile, digits: number): Promise<string> {
-  const hash = createHash(digits === 40 ? 'sha1' : 'sha256').update(`blob ${bytes}\0`);
-  for await (const chunk of files.read(path)) hash.update(chunk);
-  return hash.digest('hex');
-}
-
-/** Whether a file has the same bytes in both. It spares the base a read wherever its source knows a hash. */
-async function isSameFile(path: string, head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
-  const [now, earlier] = [head.get(path), base.get(path)];
-  if (!now || !earlier) return now === earlier;
-  if (now.refused || earlier.refused || now.bytes !== earlier.bytes) return false;
-  try {
-    if (earlier.blob === undefined || earlier.sha256)
-      return (await head.checksum(path)) === (await base.checksum(path));
-    return earlier.blob === (now.blob ?? (await blobIdOf(head, now, earlier.blob.length)));
-  } catch (error) {
-    if (error instanceof Problem) return false;
-    throw error;
-  }
-}
-
-export async function areSameFiles(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
-  for (const path of new Set(paths)) if (!(await isSameFile(path, head, base))) return false;
-  return true;
 }

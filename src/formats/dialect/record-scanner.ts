@@ -84,6 +84,8 @@ export class RecordScanner {
   #retryAt = 0;
   line = 0;
   lastOpenQuote = 0;
+  /** Whether some line was taken for a row only because of the lines below it. */
+  hasUnclosedQuote = false;
   /** Hears of each line with a quote that would swallow the rows below it. */
   onUnclosedQuote?: (text: string, line: number) => void;
 
@@ -101,6 +103,10 @@ export class RecordScanner {
   /** With the lines of a record that is still open. */
   get linesScanned(): number {
     return this.line + this.#carried.split('\n').length - 1;
+  }
+
+  get isInsideQuotes(): boolean {
+    return this.#carried !== '';
   }
 
   /** Passes over the lines up to `preamble`. */
@@ -126,7 +132,9 @@ export class RecordScanner {
       start = text.indexOf('\n', end) + 1;
       const plain = this.#bounded(text.slice(end, start - 1));
       this.#take(plain.split(this.#splitting.delimiter), ++this.line);
-      if (reason !== 'stray quote') this.onUnclosedQuote?.(plain, this.line);
+      if (reason === 'stray quote') continue;
+      this.hasUnclosedQuote = true;
+      this.onUnclosedQuote?.(plain, this.line);
       if (reason === 'open quote') this.lastOpenQuote = this.line;
     }
     this.#carried = text.slice(start);

@@ -1,6 +1,9 @@
+import { hash } from 'node:crypto';
+import type { Codebook } from '../../columns/codebook.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content, Quirk } from '../../model/content.ts';
 import type { FileReading } from '../../report/report.ts';
+import { Memo } from '../../shared/memo.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
@@ -23,6 +26,14 @@ interface Doubt {
 
 const shortened = (text: string): string => text.slice(0, 200);
 
+/** By the codebook of an audit, and then by a digest of the first lines, which two versions of a file mostly share. */
+const dialects = new Memo<Map<string, Dialect>>();
+
+function rememberedDialect(lines: string[], codebook: Codebook): Dialect {
+  const [known, digest] = [dialects.of([codebook], () => new Map()), hash('sha256', lines.join('\n'))];
+  return known.get(digest) ?? known.set(digest, dialectOf(lines)).get(digest)!;
+}
+
 /** What is learned of a text file as it is read. There is one for each file, however often it is opened. */
 export class TextNotes {
   encoding = 'utf-8';
@@ -41,7 +52,7 @@ export class TextNotes {
   }
 
   dialectOf(firstBlock: Buffer): Dialect {
-    this.dialect ??= dialectOf(sampleOf(firstBlock, this.#file.path));
+    this.dialect ??= rememberedDialect(sampleOf(firstBlock, this.#file.path), this.#file.codebook);
     return this.dialect;
   }
 

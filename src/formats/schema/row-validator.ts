@@ -1,5 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import type { ErrorObject } from 'ajv';
+import { IntColumn } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Misfits } from '../../model/content.ts';
@@ -71,6 +72,8 @@ export class RowValidator {
   readonly #misfits: Misfits;
   readonly #deadline = new Script('work()');
   readonly #context = createContext({});
+  /** The origins of the rows that don't fit. */
+  readonly misfitOrigins = new IntColumn();
   #fields: Field[] = [];
   #cellChecks: readonly CellCheck[] | undefined;
   #sample: readonly string[][] = [];
@@ -89,6 +92,17 @@ export class RowValidator {
 
   get columnNames(): readonly string[] {
     return this.#schema.columns.names;
+  }
+
+  /** Whether a row fits or not whatever the others hold, so far. A decimal comma makes `1.234` doubtful below it. */
+  get judgesRowsAlone(): boolean {
+    const { declared, seenComma } = this.#style;
+    return !this.#failure && !this.#schema.columns.describesArray && (declared !== undefined || !seenComma);
+  }
+
+  /** Counts rows that are known to fit. */
+  pass(rows: number): void {
+    this.#misfits.examined += rows;
   }
 
   /** Keeps the first rows, whose numbers `header` looks through for a decimal comma. */
@@ -221,6 +235,7 @@ export class RowValidator {
 
   #record(at: number, errors: readonly ErrorObject[], skippedSteps: number): void {
     const row = this.#rows[at];
+    this.misfitOrigins.push(this.#origins[at]!);
     // An error of `if` only says that another error came from its branch.
     const faults = errors.filter(({ keyword }) => keyword !== 'if').map((error) => causeOf(error, skippedSteps));
     for (const cause of new Set(faults.map((fault) => fault.cause))) countCause(this.#misfits.causes, cause);

@@ -10,6 +10,7 @@ import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
 import { findColumn, looseName, type RecordSink } from './records.ts';
+import type { LineScanner } from './twin-lines.ts';
 
 export interface DelimitedOptions
   extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'typedHeader'> {
@@ -173,6 +174,24 @@ class DelimitedRows {
   }
 }
 
+/** The scanner as `TwinLines` drives it. */
+function lineScannerOf(scanner: RecordScanner, dialect: Dialect, names: readonly string[]): LineScanner {
+  const { splitting, writtenWidth, top } = dialect;
+  const form = splitting.splitLine ? undefined : JSON.stringify([splitting, writtenWidth, names]);
+  return {
+    scan: (lines) => scanner.scan(lines.toString(), false, top.preamble),
+    get line() {
+      return scanner.line;
+    },
+    set line(line) {
+      scanner.line = line;
+    },
+    get form() {
+      return scanner.line < top.preamble || scanner.isInsideQuotes ? undefined : form;
+    },
+  };
+}
+
 /** Streams the rows of a CSV or TSV file. `onSample` sees its first rows before the sink does. */
 export async function scanDelimited(
   input: Input,
@@ -182,7 +201,7 @@ export async function scanDelimited(
 ): Promise<void> {
   const { path } = input;
   const notes = notesOf(input);
-  let reader: { scanner: RecordScanner; rows: DelimitedRows; preamble: number } | undefined;
+  let reader: { scanner: RecordScanner; rows: DelimitedRows; lines: LineScanner } | undefined;
   const blocks = new LineBlocks(input, () => reader?.scanner.linesScanned ?? 0);
   for await (const block of blocks) {
     if (!reader) {
@@ -194,13 +213,14 @@ export async function scanDelimited(
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);
       // Only CSV must be quoted. Files with other delimiters are often written, and loaded, with no quoting.
       if (/^[,;]/.test(dialect.splitting.delimiter)) scanner.onUnclosedQuote = rows.doubtQuote;
-      reader = { rows, scanner, preamble: dialect.top.preamble };
+      reader = { rows, scanner, lines: lineScannerOf(scanner, dialect, names) };
     }
-    reader.scanner.scan(block.toString(), false, reader.preamble);
+    await (sink.twin ? sink.twin.feed(block, reader.lines) : reader.lines.scan(block));
   }
   if (!reader) throw noRows(path);
-  const { scanner, rows } = reader;
+  const { scanner, rows, lines } = reader;
   scanner.scan('', true);
+  if (lines.form && !scanner.hasUnclosedQuote) sink.endLines?.(lines.form);
   if (blocks.endsMidLine && [rows.lastShortLine, scanner.lastOpenQuote].includes(scanner.line))
     throw endsMidRow(path, scanner.line);
   const { line, first } = rows.lastRow;

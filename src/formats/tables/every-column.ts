@@ -104,6 +104,13 @@ export class EveryColumn {
     this.#rows++;
   }
 
+  /** Takes rows of a table with the same columns. */
+  append(columns: readonly Int32Array[], row: number, count: number): void {
+    this.#widen(columns.length);
+    for (const [at, { codes }] of this.#columns.entries()) codes.append(columns[at]!.subarray(row, row + count));
+    this.#rows += count;
+  }
+
   /** A name that the header repeats gets a number, as in pandas: `a`, `a.1`. */
   finish(names: readonly string[]): Map<string, Int32Array> {
     const cells = new Map<string, Int32Array>();

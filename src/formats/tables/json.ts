@@ -7,6 +7,7 @@ import { limitPassedBy, pastLimit } from './json-limits.ts';
 import { JsonSplitter } from './json-splitter.ts';
 import { frameOf } from './pandas-json.ts';
 import type { JsonObject, RecordSink } from './records.ts';
+import type { LineScanner } from './twin-lines.ts';
 
 export type ValueSink = Pick<RecordSink, 'value' | 'bad'>;
 
@@ -50,23 +51,37 @@ export function deliver(source: string, line: number, sink: ValueSink): boolean 
 
 const withoutEndComma = (text: string): string => (text.endsWith(',') ? text.slice(0, -1) : text);
 
-export async function scanJsonLines(input: Input, sink: RecordSink): Promise<void> {
-  const { path } = input;
-  let line = 0;
-  const blocks = new LineBlocks(input, () => line);
-  let lastBadLine = 0;
-  for await (const block of blocks) {
-    for (const text of linesIn(block)) {
-      line++;
+class JsonLines implements LineScanner {
+  readonly form = 'JSON Lines';
+  line = 0;
+  lastBadLine = 0;
+  readonly #path: string;
+  readonly #sink: ValueSink;
+
+  constructor(path: string, sink: ValueSink) {
+    this.#path = path;
+    this.#sink = sink;
+  }
+
+  scan(lines: Buffer): void {
+    for (const text of linesIn(lines)) {
+      const line = ++this.line;
       const isObject = text.trimStart().startsWith('{');
       if (!isObject && (text.trim() === '' || isComment(text) || isFence(text))) continue;
       const limit = limitPassedBy(text);
-      if (limit) throw pastLimit(limit, { path, line });
-      if (!isObject) sink.bad(text, 'is not a JSON object.', line);
-      else if (!deliver(withoutEndComma(text.trimEnd()), line, sink)) lastBadLine = line;
+      if (limit) throw pastLimit(limit, { path: this.#path, line });
+      if (!isObject) this.#sink.bad(text, 'is not a JSON object.', line);
+      else if (!deliver(withoutEndComma(text.trimEnd()), line, this.#sink)) this.lastBadLine = line;
     }
   }
-  if (blocks.endsMidLine && lastBadLine === line) throw endsMidRow(path, line);
+}
+
+export async function scanJsonLines(input: Input, sink: RecordSink): Promise<void> {
+  const scanner = new JsonLines(input.path, sink);
+  const blocks = new LineBlocks(input, () => scanner.line);
+  for await (const block of blocks) await (sink.twin ? sink.twin.feed(block, scanner) : scanner.scan(block));
+  if (blocks.endsMidLine && scanner.lastBadLine === scanner.line) throw endsMidRow(input.path, scanner.line);
+  sink.endLines?.(scanner.form);
 }
 
 /** Streams the elements of a JSON array. A lone object is one record, or a data frame unless it is read `asDocument`. */

@@ -1,4 +1,5 @@
 import { groupBy } from '../../shared/lists.ts';
+import type { TwinLines } from './twin-lines.ts';
 
 /** Takes the records of a table from any format. `line` is absent in binary formats. */
 export interface RecordSink {
@@ -9,6 +10,10 @@ export interface RecordSink {
   value(value: unknown, line?: number, exact?: unknown): void;
   /** A record that couldn't be parsed. */
   bad(text: string, reason: string, line: number): void;
+  /** For a sink that can take rows from another version of the file. */
+  readonly twin?: TwinLines;
+  /** Hears at the end that each line was a record by itself, or part of a well-quoted one. See `LineScanner.form`. */
+  endLines?(form: string): void;
 }
 
 /** Column names match whatever their case and spacing: `Item ID` is `item_id`. */

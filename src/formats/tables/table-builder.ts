@@ -2,7 +2,7 @@ import { NONE } from '../../columns/codebook.ts';
 import { IntColumn } from '../../columns/int-column.ts';
 import { RowLines, type RowPlace } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
-import type { Content } from '../../model/content.ts';
+import type { Content, LineRows } from '../../model/content.ts';
 import type { TableColumn, TableDialect, TableReading } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
@@ -15,8 +15,9 @@ import { EmptyTable } from './empty-table.ts';
 import { EveryColumn } from './every-column.ts';
 import { measureOf } from './measures.ts';
 import { RecordKeys } from './record-keys.ts';
-import { findColumn, type RecordSink, recordOf } from './records.ts';
+import { findColumn, looseName, type RecordSink, recordOf } from './records.ts';
 import { rowRespellerOf } from './respelling.ts';
+import { type LineScanner, lineRowsOf, TwinLines } from './twin-lines.ts';
 
 const MOST_NAMES_SHOWN = 12;
 /** A file that starts with so many records without a key is no table, and reading on could take minutes. */
@@ -32,6 +33,7 @@ function faultOf(kind: TableColumn['kind'], value: unknown): string {
 
 /** Turns records into columns of codes, and passes them on to the schema. */
 export class TableBuilder implements RecordSink {
+  readonly twin: TwinLines | undefined;
   readonly #input: Input;
   readonly #declared: readonly TableColumn[];
   readonly #validator: RowValidator | undefined;
@@ -52,6 +54,7 @@ export class TableBuilder implements RecordSink {
   readonly #dialect: TableDialect;
   #respelled = (cells: readonly unknown[]): readonly unknown[] => cells;
   #header: readonly string[] | undefined;
+  #lineForm: string | undefined;
   #sawRecord = false;
   #hasLines = true;
   #records = 0;
@@ -72,6 +75,14 @@ export class TableBuilder implements RecordSink {
     this.#wanted = declared.flatMap(({ from }) => from);
     this.#positions = declared.map(({ from }) => from.map((name) => this.#wanted.indexOf(name)));
     this.#badRows = new Tally(input.codebook);
+    const { twin } = input;
+    const lineRows = twin?.content.lineRows;
+    this.twin =
+      lineRows &&
+      new TwinLines(twin.file, {
+        runAt: (line) => lineRows.runAt(line).count,
+        copy: (line, count, scanner) => this.#copy(twin.content, lineRows.runAt(line).row, count, scanner),
+      });
   }
 
   header(names: readonly string[], cellsAreText: boolean): void {
@@ -114,6 +125,10 @@ export class TableBuilder implements RecordSink {
       this.#badRows.show({ path: this.#input.path, line }, `${quotedRow(row.toString())} ${reason}`);
   }
 
+  endLines(form: string): void {
+    this.#lineForm = form;
+  }
+
   finish(): Content {
     const { path } = this.#input;
     const absent = this.#wanted.find((name) => !this.#keys.has(name));
@@ -131,9 +146,38 @@ export class TableBuilder implements RecordSink {
       cells: this.#everyColumn?.finish(header),
       choices: this.#choices?.finish(),
       misfits: this.#validator?.finish(),
+      lineRows: this.#lineRows(header),
     };
     if (this.#records === 0) throw new EmptyTable(path, this.#header && content);
     return content;
+  }
+
+  /** All that decides which row a line becomes, apart from the reading. Undefined where other rows have a say. */
+  #formOf(lineForm: string | undefined, names: readonly string[]): string | undefined {
+    const areRowsAlone = lineForm !== undefined && !this.#choices && (this.#validator?.judgesRowsAlone ?? true);
+    const areNamesDistinct = new Set(names.map(looseName)).size === names.length;
+    return areRowsAlone && areNamesDistinct
+      ? JSON.stringify([lineForm, names, this.#everyColumn?.hasDecimalCommas])
+      : undefined;
+  }
+
+  #lineRows(names: readonly string[]): LineRows | undefined {
+    const form = this.#formOf(this.#lineForm, names);
+    return form === undefined
+      ? undefined
+      : lineRowsOf(form, this.#rowLines, this.#rows, this.#validator?.misfitOrigins.finish());
+  }
+
+  #copy({ columns, cells, lineRows }: Content, row: number, count: number, { form, line }: LineScanner): boolean {
+    if (this.#formOf(form, this.#header ?? this.#recordKeys.names) !== lineRows!.form) return false;
+    for (const [at, { as }] of this.#declared.entries())
+      this.#columns[at]!.append(columns.get(as)!.subarray(row, row + count));
+    this.#everyColumn?.append([...cells!.values()], row, count);
+    this.#validator?.pass(count);
+    this.#rowLines.mark(this.#rows, line + 1);
+    this.#rows += count;
+    this.#records += count;
+    return true;
   }
 
   #lookUp(record: Record<string, unknown>, name: string): unknown {

@@ -40,7 +40,6 @@ function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data:
     const breaking = fresh.filter((row) => !keeps(now.values[row]!));
     if (breaking.length === 0) return [];
     const shows = byCode((text) => isShownBy(promise, text), data);
-    if (promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code))) return [];
     const rows = sharedSplits(table.tables).map(([split, before]) => {
       const [own, earlier] = [rowsIn(split, breaking), base.values.subarray(before.start, before.end)];
       const shown = own.length > 0 && earlier.every(keeps) ? earlier.filter(shows).length : 0;
@@ -50,7 +49,9 @@ function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data:
         (row) => promise.holdsByRow && table.baseRow[row]! >= 0 && keeps(base.values[table.baseRow[row]!]!),
       );
     });
-    return rows.some(({ length }) => length > 0) ? { change, promise, rows: concatenate(rows) } : [];
+    if (rows.every(({ length }) => length === 0)) return [];
+    const isConverted = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
+    return isConverted ? [] : { change, promise, rows: concatenate(rows) };
   });
 }
 

@@ -1,12 +1,32 @@
 // A reference that a fault broke no longer fits its key, and so would not be found by its values.
 import type { Codebook } from '../../../columns/codebook.ts';
 import { looseName } from '../../../formats/tables/records.ts';
-import { bestRespelling } from '../../../shared/respellings.ts';
+import { Memo } from '../../../shared/memo.ts';
+import { bestRespelling, RESPELLINGS } from '../../../shared/respellings.ts';
 import { addJoin, joinsBy } from '../../tables/spec.ts';
 import { areNeighbours, isOwnId } from '../best-key.ts';
 import { inferred } from '../candidate.ts';
 import type { End, Key } from '../ends.ts';
+import type { Values } from '../profile.ts';
 import { FEWEST_GROUPS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
+
+const respelled = new Memo<Set<string>[]>();
+
+/** The values under each respelling. Every `id` of a folder meets every other, so each is respelled once. */
+function respellingsOf(values: Values, codebook: Codebook): Set<string>[] {
+  return respelled.of([values], () => {
+    const texts = Array.from(values.distinct, (code) => codebook.text(code));
+    return RESPELLINGS.map(({ apply }) => new Set(texts.map(apply)));
+  });
+}
+
+function mayMatchRespelled(from: End, key: Key, codebook: Codebook): boolean {
+  const theirs = respellingsOf(key.values, codebook);
+  return respellingsOf(from.values, codebook).some((own, at) => {
+    for (const text of own) if (theirs[at]!.has(text)) return true;
+    return false;
+  });
+}
 
 function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined {
   const { distinct } = from.values;
@@ -16,7 +36,7 @@ function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined
   const textsOf = (codes: Int32Array): string[] => Array.from(codes, (code) => codebook.text(code));
   const isText = (codes: Int32Array): boolean => codes.some((code) => code < 0);
   const best =
-    isText(strays) || isText(key.values.distinct)
+    (isText(strays) || isText(key.values.distinct)) && mayMatchRespelled(from, key, codebook)
       ? bestRespelling(textsOf(strays), textsOf(key.values.distinct))
       : undefined;
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length
