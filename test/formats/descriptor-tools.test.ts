@@ -116,6 +116,7 @@ describe('a data package', () => {
     [
       ['another quote', { dialect: { csv: { quoteChar: "'" } } }, {}, "id,name\n1,'a, b'\n"],
       ['a space after each comma', {}, {}, 'id, name\n1, "a, b"\n'],
+      ['a title above the header', {}, {}, 'Our stock\nid,name\n1,a\n2,b\n'],
       ['a header on line 2', { dialect: { headerRows: [2] } }, {}, '7,8\nid,name\n1,a\n'],
       [
         'blanks where values are unique',

@@ -74,8 +74,9 @@ async function tableOf(
   for (const field of fields.filter(({ type }) => !FIELD_TYPE.test(type)))
     descriptor.fault(`In ${quoted(name)}, the field ${quoted(field.name)} has the unknown type ${quoted(field.type)}.`);
   const written = writtenDialectOf(await inlined(descriptor, resource.dialect));
-  const dialect = dialectOf(written, schema);
   const kind = tableKindOf(paths[0]!) ?? tableKindOf(`.${resource.format}`);
+  const seen = kind === 'text' ? await descriptor.files.dialect(paths[0]!) : undefined;
+  const dialect = dialectOf(written, schema, seen?.top.header?.line);
   const headers = [];
   for (const path of kind && dialect ? paths : []) {
     const header = await columnsOf(descriptor.files, path, dialect!);

@@ -26,8 +26,15 @@ export function writtenDialectOf(stated: unknown): WrittenDialect {
   return DIALECT.parse(isObject(stated) ? { ...stated, ...(isObject(stated.csv) && stated.csv) } : {});
 }
 
-/** Undefined where our reader can't follow the settings. It skips comments that start with `#` by itself. */
-export function dialectOf(written: WrittenDialect, { fields, missingValues }: TableSchema): TableDialect | undefined {
+/**
+ * Undefined where our reader can't follow the settings. It skips comments that start with `#` by itself. Unless the
+ * header's row is stated, `frictionless` passes over titles as we do, and so finds it on `seenLine`.
+ */
+export function dialectOf(
+  written: WrittenDialect,
+  { fields, missingValues }: TableSchema,
+  seenLine = 1,
+): TableDialect | undefined {
   const { delimiter, quoteChar, escapeChar, commentChar, commentRows, nullSequence, header, headerRows } = written;
   const quote = quoteChar === '"' ? undefined : quoteChar;
   const hasOddComments = commentRows.length > 0 || (commentChar && (commentChar !== '#' || quote));
@@ -36,7 +43,7 @@ export function dialectOf(written: WrittenDialect, { fields, missingValues }: Ta
     delimiter,
     quote,
     header: header === false ? fields.map(({ name }) => name) : undefined,
-    headerLine: commentChar ? undefined : header === false ? 0 : (headerRows[0] ?? 1),
+    headerLine: commentChar ? undefined : header === false ? 0 : (headerRows[0] ?? seenLine),
     decimal: '.',
     missingValues: [...missingValues, ...(nullSequence === undefined ? [] : [nullSequence])],
     isStrict: true,
