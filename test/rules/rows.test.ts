@@ -173,6 +173,11 @@ describe('parallel text', () => {
     );
   });
 
+  test('keeps the texts of other language pairs apart', async () => {
+    const pairs = Object.fromEntries(['de', 'fr', 'cs'].map((name) => [`en-x.${name}`, lines(sentences(200, name))]));
+    expect(await findings({ ...pairs, 'ja-x.en': lines(sentences(198, 'en', 900)) })).toEqual([]);
+  });
+
   test('has each language checked for leaks', async () => {
     const files = {
       'train.en': lines(sentences(40, 'en')),

@@ -10,7 +10,7 @@ import type { Candidate, Looking } from '../candidate.ts';
 import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
 import { areMostlyEqual, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
 import { FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING } from './thresholds.ts';
-import { SIDE_OF_A_TEXT, SOURCE_SIDES, TAG } from './words.ts';
+import { LANGUAGE, SIDE, SOURCE_SIDES, TAG } from './words.ts';
 
 interface Text {
   table: Candidate;
@@ -36,25 +36,30 @@ async function textOf({ files }: Looking, table: Candidate): Promise<Text> {
   return { table, words: wordsOf(stem.replace(/(?<=(ref|reference|simp|turk)s?)[-_.]?\d+/i, '')), files: entries };
 }
 
-/** Whether the names differ only in their languages or sides. `train.clean.de` is not meant to go with `train.en`. */
+const isSideWord = (word: string): boolean => LANGUAGE.test(word) || SIDE.test(word);
+
+/** Whether the names differ only in sides and one language. `train.clean.de` doesn't go with `train.en`, nor `de-en.de` with `en-fr.en`. */
 function areSides({ words: ours }: Text, { words: theirs }: Text): boolean {
-  const isSide = (word: string, at: number): boolean =>
-    word === theirs[at] || (SIDE_OF_A_TEXT.test(word) && SIDE_OF_A_TEXT.test(theirs[at]!));
-  return ours.length === theirs.length && ours.every(isSide);
+  if (ours.length !== theirs.length) return false;
+  const differing = ours.flatMap((word, at) => (word === theirs[at] ? [] : [[word, theirs[at]!]]));
+  return (
+    differing.flat().every(isSideWord) && differing.filter((pair) => !pair.some((word) => SIDE.test(word))).length <= 1
+  );
 }
 
 /** The same folder, or `en/test.txt` and `de/test.txt`. */
 function areNear({ table: left, words }: Text, { table: right }: Text): boolean {
-  const isLanguage = ({ folder }: Candidate): boolean =>
-    wordsOf(baseNameOf(folder)).every((word) => SIDE_OF_A_TEXT.test(word));
+  const isLanguage = ({ folder }: Candidate): boolean => wordsOf(baseNameOf(folder)).every(isSideWord);
   const areTwins = left.stem === right.stem && folderOf(left.folder) === folderOf(right.folder);
-  const saysNoSide = !words.some((word) => SIDE_OF_A_TEXT.test(word));
+  const saysNoSide = !words.some(isSideWord);
   return left.folder === right.folder || (areTwins && saysNoSide && isLanguage(left) && isLanguage(right));
 }
 
 interface Tie {
   is?: 'translation' | 'tags';
   witness: Witness;
+  /** Whether both the names and the lengths show it, and it is no copy. */
+  isSibling?: boolean;
 }
 
 /** Lengths that agree show it under any names. Only names that say so make unequally long files one text. */
@@ -96,6 +101,7 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   const is = isCopy && !isNamed ? undefined : 'translation';
   return {
     is,
+    isSibling: agree && isNamed && !isCopy,
     witness: { by: agree || isOneOfMany || isSplit(text.table.spec) ? 'convention' : 'inferred', evidence },
   };
 }
@@ -163,7 +169,7 @@ export async function inferParallelTexts(looking: Looking, tables: readonly Cand
       continue;
     }
     follow(text, best.leader, best.tie);
-    if (areSides(text, best.leader)) best.leader.siblings = (best.leader.siblings ?? 0) + 1;
+    if (best.tie.isSibling) best.leader.siblings = (best.leader.siblings ?? 0) + 1;
     joined.add(text.table).add(best.leader.table);
   }
   return joined;

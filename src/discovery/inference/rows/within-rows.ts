@@ -55,15 +55,15 @@ export function listedAnswersIn(rows: FirstRows, answer: string | undefined, cod
 
 /** `answer_start` can mean nothing else, so offsets that are all wrong still get a warning. */
 export function offsetsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] {
-  const [[context], [flat], [nested]] = [CONTEXT_COLUMNS, [OFFSET_COLUMN], [SPANS_COLUMN]].map((patterns) =>
-    namesLike(rows, ...patterns),
-  ) as [string[], string[], string[]];
-  const [column, of] = flat === undefined ? [nested, []] : [flat, namesLike(rows, ...SPAN_TEXT_COLUMNS).slice(0, 1)];
-  if (context === undefined || column === undefined) return [];
-  const faults = measured(rows, 'offset', [context, column, ...of], codebook);
-  if (faults.every((code) => code === BLANK)) return [];
-  const witness = mostAgree(faults, (code) => code === 0) ? BY_NAMES : inferred('Its name speaks of offsets.');
-  return [{ column, is: 'offset', of, context, witness }];
+  const [context] = namesLike(rows, ...CONTEXT_COLUMNS);
+  if (context === undefined) return [];
+  const texts = namesLike(rows, ...SPAN_TEXT_COLUMNS).slice(0, 1);
+  return namesLike(rows, SPANS_COLUMN).flatMap((column): ColumnMeaning[] => {
+    const of = OFFSET_COLUMN.test(plainName(column)) ? texts : [];
+    const faults = measured(rows, 'offset', [context, column, ...of], codebook);
+    const witness = mostAgree(faults, (code) => code === 0) ? BY_NAMES : inferred('Its name speaks of offsets.');
+    return faults.every((code) => code === BLANK) ? [] : [{ column, is: 'offset', of, context, witness }];
+  });
 }
 
 export function tagsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] {

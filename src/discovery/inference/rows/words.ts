@@ -1,9 +1,9 @@
 // The names of columns are matched in lower case, and without what parts their words.
 
 export const QUESTION_COLUMN = /^(question|input|prompt|query|problem)$/;
-export const OFFSET_COLUMN = /^(answers?|ans)(start|starts|startidx|startindex|offset)$/;
-/** Objects that hold both the text and its offset. */
-export const SPANS_COLUMN = /^answers?$/;
+export const OFFSET_COLUMN = /^answers?(start|starts|startidx|startindex|offset)$/;
+/** Offsets, or objects that hold both the text and its offset. */
+export const SPANS_COLUMN = /^answer/;
 /** The likelier first, here and below. */
 export const SPAN_TEXT_COLUMNS = [/^(answers?|ans)text$/, /^answers?$/, /^text$/];
 export const CONTEXT_COLUMNS = [/^context$/, /^(passage|paragraph|document|story)(text)?$/];
@@ -17,9 +17,10 @@ export const OWN_ID_COLUMN = /^(u|uu|gu)?id$/;
 /** An ID that stands for a part of the example, and not for the row. */
 export const MEDIUM_COLUMN = /image|img|photo|video|audio|clip|file/;
 
-/** In the names of a parallel text's files, what tells them apart: a language, a script, or a side. */
-export const SIDE_OF_A_TEXT =
-  /^((?!pos|neg)[a-z]{2,3}|latn|cyrl|arab|han[st]|deva|source|target|references?|orig|simp|norm|inputs?|outputs?|words|tags|complex|simple)$/;
+/** In the names of a parallel text's files, what tells them apart: a language, and a script or a side. */
+export const LANGUAGE = /^(?!pos|neg)[a-z]{2,3}$/;
+export const SIDE =
+  /^(latn|cyrl|arab|han[st]|deva|src|tgt|trg|ref|source|target|references?|orig|simp|norm|inputs?|outputs?|words|tags|complex|simple)$/;
 /** The likelier last. */
 export const SOURCE_SIDES = [/^(in|en|eng)$/, /^(src|source|orig|inputs?|words|complex)$/];
 /** `O`, `B-city` and `I-city`, or `NOUN`. */
