@@ -252,6 +252,16 @@ describe("a fault can't erase its own promise", () => {
     expect(await findings(answers('_'), { base: answers('__') })).toEqual([]);
   });
 
+  test.each([
+    [10, 8, 1],
+    [10, 7, 0],
+    [9, 9, 0],
+  ])('of %i codes that match nothing, %i would match', async (codes, respelled, joins) => {
+    const rows = times(60, (at) => `${at},${(at % codes < respelled ? 1001 : 7001) + 2 * (at % codes)}`);
+    const files = { 'counties.csv': counties, 'cases.csv': lines(['day,fips', ...rows]) };
+    expect(await statusesOf('keys/in-range', files)).toHaveLength(joins);
+  });
+
   test('one ID for all rows, and IDs that a spreadsheet padded with zeros', async () => {
     expect(
       await findings({ 'docs.jsonl': jsonLines(times(20, (at) => ({ id: 'a1', body: sentence(at) }))) }),

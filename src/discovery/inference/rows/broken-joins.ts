@@ -8,7 +8,7 @@ import { areNeighbours, isOwnId } from '../best-key.ts';
 import { inferred } from '../candidate.ts';
 import type { End, Key } from '../ends.ts';
 import type { Values } from '../profile.ts';
-import { FEWEST_GROUPS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
+import { FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
 
 const respelled = new Memo<Set<string>[]>();
 
@@ -49,7 +49,9 @@ export function inferBrokenJoins(referrers: readonly End[], keys: readonly Key[]
   const ids = keys.filter((key) => isOwnId(key) && key.isWhole);
   for (const from of referrers) {
     const { table, column } = from;
-    if (!table || !column || /^\d+$/.test(column.name) || from.values.distinct.length < FEWEST_GROUPS) continue;
+    // Without a header, a column has only a number, or the name that its form gives it.
+    if (!table || !column || table.spec.dialect.form || /^\d+$/.test(column.name)) continue;
+    if (from.values.distinct.length < FEWEST_STRAY_IDS) continue;
     if (joinsBy(table.spec, 'key').some(({ columns }) => columns.includes(column.name))) continue;
     const isNamesake = (key: Key): boolean =>
       key.table !== table &&

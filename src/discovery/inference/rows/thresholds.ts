@@ -16,5 +16,7 @@ export const LEAST_DISTINCT_EXAMPLES = 0.8;
 export const FEWEST_GROUPS = 10;
 /** A release that has fewer of the files that it names ships only a few samples. */
 export const LEAST_SHARE_SHIPPED = 0.1;
-/** A value that only looks like another is one of so many that match once they are spelled alike. */
+/** A column of fewer values holds classes, which match a list in another spelling by chance. */
+export const FEWEST_STRAY_IDS = 10;
+/** Of the values that a key lacks, so many must match it once they are spelled alike. */
 export const LEAST_SHARE_RESPELLED = 0.8;
