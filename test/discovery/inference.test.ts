@@ -151,7 +151,7 @@ test('a reference may span columns, and a table may have any number of splits', 
   ]);
 });
 
-test('shared texts say how many have another label, and fail when they are most of a split', async () => {
+test('shared texts say how many have another label, and fail when they are over a third of a split', async () => {
   const rows = (numbers, flipped = -1) =>
     text(
       numbers.map((at) => [`text  number ${at}`, (at + Number(at === flipped)) % 2]),
@@ -160,12 +160,12 @@ test('shared texts say how many have another label, and fail when they are most 
     );
   const train = rows(times(20, (at) => at));
   const few = checkOf(
-    await auditFiles({ 'train.csv': train, 'test.csv': rows([1, 2, 30, 31], 2).replaceAll('  ', ' ') }),
+    await auditFiles({ 'train.csv': train, 'test.csv': rows([1, 2, 30, 31, 32, 33], 2).replaceAll('  ', ' ') }),
     'splits/no-shared-text',
   );
   expect([few.severity, few.message]).toEqual([
     'warning',
-    '2 of 4 distinct test texts are also in train. 1 of them has another label there.',
+    '2 of 6 distinct test texts are also in train. 1 of them has another label there.',
   ]);
   expect((await auditFiles({ 'train.csv': train, 'test.csv': rows([1, 2, 30]) })).verdict).toBe('fail');
 });

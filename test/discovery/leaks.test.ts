@@ -82,6 +82,44 @@ test('names of classes are no texts, though a small test split has each once', a
   expect(failuresOf(report, /^splits/)).toEqual([]);
 });
 
+describe('no leak is', () => {
+  const table = (header, row) => ({
+    'train.csv': csv(header, times(60, row)),
+    'test.csv': csv(header, times(30, row, 100)),
+  });
+  const leaksIn = async (files) => failuresOf(await auditFiles(files), /^splits\/(no-shared|disjoint)/);
+
+  test('a header of phrases', async () => {
+    const row = (at) => `${sentence(at)},It was the ${at}th parcel that week`;
+    expect(failuresOf(await auditFiles(table('What was said,What it was about', row)))).toEqual([]);
+  });
+
+  test('a word that sounds like another', async () => {
+    const word = (at) => [...String(at)].map((digit) => 'abcdefghij'[digit]).join('');
+    const row = (at) => `${word(at)}\t${[...word(100 + (at % 100))].join(' ')}\n`;
+    expect(await leaksIn({ 'train.tsv': times(60, row).join(''), 'test.tsv': times(30, row, 100).join('') })).toEqual(
+      [],
+    );
+  });
+
+  test('a title that stands for many rows', async () => {
+    const titles = (count) => times(count, (at) => `History of the town ${at % 250}\n`).join('');
+    expect((await auditFiles({ 'train.txt': titles(1500), 'test.txt': titles(200) })).summary.failed).toBe(0);
+  });
+
+  test('a namesake', async () => {
+    const row = (at) => `Kelly ${at % 100} James,${at}.5,${at % 3},${at % 2},${at * 2}`;
+    expect(await leaksIn(table('name,fare,deck,survived,ticket', row))).toEqual([]);
+  });
+
+  test('the same options for another question', async () => {
+    const row = (at) => ({ options: [`${at % 100} days`, 'a week'], question: sentence(at) });
+    expect(await leaksIn({ 'train.jsonl': jsonl(times(60, row)), 'test.jsonl': jsonl(times(30, row, 100)) })).toEqual(
+      [],
+    );
+  });
+});
+
 describe('whole rows beside an ID', () => {
   const table = (header, make, copied) => ({
     'train.csv': csv(

@@ -16,6 +16,8 @@ export interface Candidate {
   profiles: (Profile | undefined)[];
   /** Of a plain text file. */
   rowForm?: RowForm;
+  /** Set where each row of such a file is a word and what it becomes, as in a dictionary. */
+  isDictionary?: boolean;
 }
 
 export type Unexamined = Pick<Candidate, 'spec' | 'folder' | 'stem'>;

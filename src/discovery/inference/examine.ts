@@ -18,6 +18,7 @@ import type { Candidate, Looking, Unexamined } from './candidate.ts';
 import { columnNamed, mayHoldIds, namesOf } from './columns.ts';
 import { isFeatureName, isInteractionsName } from './nouns.ts';
 import { type Column, type Profile, profileOf } from './profile.ts';
+import { LEAST_DISTINCT_TEXTS } from './thresholds.ts';
 
 const ARRAY_EXTENSIONS = ['npy', 'npz', 'pkl', 'pickle', 'safetensors'];
 const WIDEST_ARRAY_OF_IDS = 5;
@@ -79,6 +80,12 @@ async function profileOfFiles(
     : arrayProfile(files, path);
 }
 
+/** An ID would have digits, and a label would repeat. */
+function isDictionary({ header, width, rows }: Dialect): boolean {
+  const words = new Set(rows.map(([first = '']) => first).filter((first) => /^[\p{L}\p{M}]+$/u.test(first)));
+  return header.length === 0 && width === 2 && words.size > LEAST_DISTINCT_TEXTS * rows.length;
+}
+
 /** `Text` in one split is `text` in another, as it is to the readers. */
 function withOneSpelling(profiles: readonly (Profile | undefined)[]): (Profile | undefined)[] {
   const names = namesOf(profiles.find((profile) => profile?.columns.length)?.columns ?? []);
@@ -109,7 +116,15 @@ export async function examine(looking: Looking, { spec, folder, stem }: Unexamin
   const profiles = withOneSpelling(looks.map((look) => (look instanceof Problem ? undefined : look)));
   const first = spec.files[0]!.paths[0]!;
   const dialect = !form && isText({ extension: extensionOf(first) }) ? await files.dialect(first) : undefined;
-  if (profiles.some(Boolean)) return { spec, folder, stem, profiles, rowForm: dialect && rowFormOf(dialect) };
+  if (profiles.some(Boolean))
+    return {
+      spec,
+      folder,
+      stem,
+      profiles,
+      rowForm: dialect && rowFormOf(dialect),
+      isDictionary: dialect && isDictionary(dialect),
+    };
   // JSON Lines are often saved as `.json`.
   return form === 'map' ? examine(looking, { spec: { ...spec, dialect: {} }, folder, stem }) : (looks[0] as Problem);
 }

@@ -13,6 +13,7 @@ import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable, withMembers } from './examine.ts';
 import { isFeatureName, isListName } from './nouns.ts';
+import { sharedHeaderOf } from './shared-header.ts';
 import { MOST_DOCUMENTS_A_FOLDER } from './thresholds.ts';
 
 const LARGEST_PICKLE_LOOKED_AT = 2 ** 24;
@@ -100,6 +101,10 @@ async function specOf(files: Files, name: string, own: TableFiles[]): Promise<Ta
   const forms = await Promise.all(own.map(({ paths: [path] }) => formOf(files, path!)));
   const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
   const witness = inferred('It was taken for a table, with no config that says so.');
+  // A further split was adopted for having no header either, which shows nothing once the others have one.
+  const sure = own.filter((one) => !one.witness);
+  const header = await sharedHeaderOf(files, sure);
+  if (header) return tableOf(name, sure, { dialect: { header }, witness });
   const wrapped = form === 'map' ? await withMembers(files, own) : undefined;
   return tableOf(name, wrapped ?? own, { dialect: wrapped ? {} : { form }, witness });
 }

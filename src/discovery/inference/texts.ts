@@ -1,11 +1,22 @@
+import { looseName } from '../../formats/tables/records.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { columnNamed, distinctShare, hasHeader, isNearlyUnique, isProse, isScalar, namesOf } from './columns.ts';
+import {
+  columnNamed,
+  distinctShare,
+  hasHeader,
+  isMostlyFilled,
+  isNearlyUnique,
+  isProse,
+  isScalar,
+  namesOf,
+} from './columns.ts';
 import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
-import { LEAST_DISTINCT_TEXTS, MOST_CLASSES } from './thresholds.ts';
+import { LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
+import { OPTIONS_COLUMN } from './words.ts';
 
 const LABEL_COLUMN = /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i;
 /** One of two texts that are an example only together. */
@@ -17,8 +28,13 @@ export function isLabelName(name: string): boolean {
 
 /** The first mostly distinct text, with its other half if it is one of a pair. Else all the texts. */
 function textsAmong(profile: Profile, isText: (column: Column) => boolean): Column[] {
-  const texts = profile.columns.filter((column) => isText(column) && !isLabelName(column.name));
-  const first = texts.find((column) => isNearlyUnique(column, LEAST_DISTINCT_TEXTS));
+  // Two people may have one name.
+  const isAttribute = ({ name }: Column): boolean =>
+    looseName(name) === 'name' && profile.columns.length > WIDEST_TABLE_OF_NAMES;
+  const texts = profile.columns.filter((column) => isText(column) && !isLabelName(column.name) && !isAttribute(column));
+  const first = texts.find(
+    (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS),
+  );
   const halves = texts.filter((column) =>
     hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3),
   );
@@ -36,14 +52,14 @@ function textsOf(profile: Profile): Column[] | undefined {
   return [isProse, isAnyText].map((isText) => textsAmong(profile, isText)).find(areDistinct);
 }
 
-/** Training may repeat whole rows on purpose. Its texts are then no classes, if they are many, or distinct in another split. */
+/** Training may repeat whole rows on purpose. Its texts are then no classes or titles, if another split has each once. */
 function repeatedTextsOf(profile: Profile, others: readonly Profile[]): Column[] | undefined {
   if (!profile.columns.some((column) => isProse(column) || column.type === 'nested')) return undefined;
   const once = withoutRepeats(profile);
   const texts = textsOf(once);
   const isDistinctIn = (other: Profile): boolean =>
     areDistinct(texts!.flatMap(({ name }) => columnNamed(other, name) ?? []));
-  return texts && (once.rows > MOST_CLASSES || others.some(isDistinctIn))
+  return texts && profile.columns.length > 1 && others.some(isDistinctIn)
     ? texts.map(({ name }) => columnNamed(profile, name)!)
     : undefined;
 }
@@ -52,22 +68,27 @@ function labelOf(profile: Profile, texts: readonly Column[], stated: string | un
   const { columns, rows } = profile;
   const isClass = (column: Column): boolean =>
     !texts.includes(column) && column.values.distinct.length <= Math.min(MOST_CLASSES, rows / 2);
+  // A column of sources or topics has more values than the labels.
+  const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
   const named = columns.filter(({ name }) => isLabelName(name));
   return (
     columnNamed(profile, stated) ??
     named.find(isScalar) ??
     named[0] ??
-    (hasHeader(profile) ? undefined : columns.find(isClass))
+    (hasHeader(profile)
+      ? undefined
+      : fewestFirst.find((column) => isClass(column) && column.values.distinct.length > 1 && isMostlyFilled(column)))
   );
 }
 
 /** Whether the rows are known by their text, which is then set. `others` are the other splits. */
-export function inferTexts({ spec }: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
+export function inferTexts(table: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
+  const { spec, isDictionary } = table;
   const texts = textsOf(profile) ?? repeatedTextsOf(profile, others);
   if (!texts) return false;
   // Names in several bare columns state a fact, which is another at another time.
   const times = texts.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
-  spec.text = namesOf([...texts, ...times]);
+  spec.text = namesOf(isDictionary ? profile.columns : [...texts, ...times]);
   // Beside a key, a label would part true rows from negatives.
   if (keyOf(spec).length === 0) spec.label = labelOf(profile, texts, spec.label)?.name;
   spec.why.text = isSide

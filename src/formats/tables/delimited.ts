@@ -146,6 +146,8 @@ class DelimitedRows {
       this.lastRow.first = cells[0]!;
       return;
     }
+    // Above the rows, names that were stated may stand in the file too.
+    if (cells.length === header.length && this.lastRow.line === 0) return;
     if (cells.length < header.length) this.lastShortLine = line;
     const reason =
       cells.length === header.length

@@ -1,0 +1,19 @@
+// A header of phrases looks like a row of texts. Only the other splits show what it is.
+import { isNumber } from '../../formats/dialect/sampled-cells.ts';
+import { extensionOf } from '../split-names.ts';
+import type { TableFiles } from '../tables/spec.ts';
+import type { Files } from '../tree.ts';
+
+/** The cells with which every split starts, if no split is a copy of another, and none of them recurs as a label would. */
+export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): Promise<string[] | undefined> {
+  const paths = own.map(({ paths: [path] }) => path!);
+  if (paths.length < 2 || !paths.every((path) => ['csv', 'tsv'].includes(extensionOf(path)))) return undefined;
+  const dialects = await Promise.all(paths.map((path) => files.dialect(path)));
+  const samples = dialects.map((dialect) => (dialect?.header.length === 0 ? dialect.rows : []));
+  const [first = [], ...rows] = samples[0]!;
+  const kindsOfRow = (at: number): number => new Set(samples.map((sample) => JSON.stringify(sample[at]))).size;
+  const isName = (cell: string, at: number): boolean =>
+    cell !== '' && !isNumber(cell) && !rows.some((cells) => cells[at] === cell);
+  const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples.length;
+  return isShared && first.length > 1 && first.every(isName) ? first : undefined;
+}
