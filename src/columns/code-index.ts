@@ -35,7 +35,7 @@ function takenRows(cells: Int32Array, count: number): Int32Array {
   return rows;
 }
 
-function countsUpFromZero(column: Int32Array): boolean {
+export function countsUpFromZero(column: Int32Array): boolean {
   for (let row = 0; row < column.length; row++) if (column[row] !== row) return false;
   return true;
 }

@@ -59,10 +59,10 @@ class ValueColumn {
   #remembered: Map<string, Code> | undefined = new Map();
 
   /** It is blank in the rows that were read before it came up. */
-  constructor(codebook: Codebook, rows: number, hasDecimalCommas: boolean) {
+  constructor(codebook: Codebook, rows: number, expectedRows: number, hasDecimalCommas: boolean) {
     this.#codebook = codebook;
     this.#hasDecimalCommas = hasDecimalCommas;
-    this.codes = new IntColumn(rows);
+    this.codes = new IntColumn(Math.max(rows, expectedRows));
     this.codes.values.fill(BLANK, 0, rows);
     this.codes.length = rows;
   }
@@ -88,12 +88,14 @@ class ValueColumn {
 /** Collects `Content.cells`, a row at a time. */
 export class EveryColumn {
   readonly #codebook: Codebook;
+  readonly #expectedRows: number;
   readonly #columns: ValueColumn[] = [];
   /** Whether `0,5` is a half. In other files it may be the labels 0 and 5, which `0,50` is not. */
   hasDecimalCommas = false;
   #rows = 0;
 
-  constructor(codebook: Codebook) {
+  constructor(codebook: Codebook, expectedRows = 0) {
+    this.#expectedRows = expectedRows;
     this.#codebook = codebook;
   }
 
@@ -126,6 +128,6 @@ export class EveryColumn {
 
   #widen(width: number): void {
     while (this.#columns.length < width)
-      this.#columns.push(new ValueColumn(this.#codebook, this.#rows, this.hasDecimalCommas));
+      this.#columns.push(new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.hasDecimalCommas));
   }
 }

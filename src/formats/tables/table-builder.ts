@@ -1,5 +1,5 @@
 import { NONE } from '../../columns/codebook.ts';
-import { IntColumn } from '../../columns/int-column.ts';
+import { areEqual, IntColumn } from '../../columns/int-column.ts';
 import { RowLines, type RowPlace } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content, LineRows } from '../../model/content.ts';
@@ -62,14 +62,15 @@ export class TableBuilder implements RecordSink {
 
   constructor(input: Input, reading: TableReading, validator?: RowValidator) {
     const declared = reading.columns;
-    this.#everyColumn = reading.everyColumn ? new EveryColumn(input.codebook) : undefined;
+    const expectedRows = input.twin?.content.rows;
+    this.#everyColumn = reading.everyColumn ? new EveryColumn(input.codebook, expectedRows) : undefined;
     this.#choices =
       reading.everyColumn && reading.choices ? new ChoiceColumns(reading.choices, input.codebook) : undefined;
     this.#dialect = reading;
     this.#input = input;
     this.#declared = declared;
     this.#validator = validator;
-    this.#columns = declared.map(() => new IntColumn());
+    this.#columns = declared.map(() => new IntColumn(expectedRows));
     this.#codes = new Int32Array(declared.length);
     this.#coders = declared.map(({ kind }) => measureOf(kind) ?? codeOf);
     this.#wanted = declared.flatMap(({ from }) => from);
@@ -135,15 +136,19 @@ export class TableBuilder implements RecordSink {
     const header = this.#header ?? this.#recordKeys.names;
     if (!this.#header && this.#sawRecord && absent !== undefined) throw this.#missingColumn(absent, header);
     const locate = this.#rowLines.locator(path);
+    const cells = this.#everyColumn?.finish(header);
+    const columns = this.#columns.map((column) => column.finish());
+    // A declared column mostly has the codes of its cells, and one array serves both.
+    for (const [name, values] of cells ?? []) cells!.set(name, columns.find((own) => areEqual(own, values)) ?? values);
     const content: Content = {
       rows: this.#rows,
-      columns: new Map(this.#declared.map(({ as }, at) => [as, this.#columns[at]!.finish()])),
+      columns: new Map(this.#declared.map(({ as }, at) => [as, columns[at]!])),
       locate: this.#hasLines ? locate : (row) => ({ path, row: locate(row).line }),
       records: this.#records,
       badRows: this.#badRows,
       quirks: [],
       header,
-      cells: this.#everyColumn?.finish(header),
+      cells,
       choices: this.#choices?.finish(),
       misfits: this.#validator?.finish(),
       lineRows: this.#lineRows(header),

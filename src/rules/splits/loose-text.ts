@@ -1,12 +1,20 @@
 // Texts that are the same to a reader: they differ only in case, spacing or end punctuation.
 import { CodeIndex } from '../../columns/code-index.ts';
 import type { Code, Codebook } from '../../columns/codebook.ts';
+import { boundsOf } from '../../columns/int-column.ts';
 import { LONGEST_SCRAP } from './thresholds.ts';
 
 const END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
 const SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
-const LOWER_CASE_BIT = 0x20;
-const [LOWER_A, LOWER_Z, ZERO, NINE] = [0x61, 0x7a, 0x30, 0x39];
+/** What each byte does to a hash. Tables spare the branches, which the processor would guess wrong in every word. */
+const [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
+for (const character of '0123456789abcdefghijklmnopqrstuvwxyz') {
+  for (const byte of Buffer.from(character + character.toUpperCase())) {
+    // The digits of a number add up to itself, which is its code.
+    FACTORS[byte] = /\d/.test(character) ? 10 : 37;
+    TERMS[byte] = Number.parseInt(character, 36);
+  }
+}
 const TEXTS_SAMPLED = 100;
 
 /** Reading has made each run of white space one blank. One between digits stays, since it parts two numbers. */
@@ -20,23 +28,33 @@ function looseForm(text: string): string {
 /** Of the ASCII letters and digits alone, so that texts of one loose form agree in it. */
 function roughHash(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0;
-  for (let at = start; at < end; at++) {
-    const byte = bytes[at]!;
-    const lower = byte | LOWER_CASE_BIT;
-    if (lower >= LOWER_A && lower <= LOWER_Z) hash = (Math.imul(hash, 31) + lower) | 0;
-    else if (byte >= ZERO && byte <= NINE) hash = (Math.imul(hash, 10) + byte - ZERO) | 0;
-  }
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, FACTORS[bytes[at]!]!) + TERMS[bytes[at]!]!) | 0;
   return hash & 0x7fffffff;
+}
+
+/** By the complement of a text's code; 0 until it is known. Training meets each other split, in both versions. */
+const knownHashes = new WeakMap<Codebook, Int32Array>();
+
+function roughHashesOf(codes: Int32Array, codebook: Codebook): Int32Array {
+  const before = knownHashes.get(codebook) ?? new Int32Array(0);
+  const needed = -boundsOf(codes)[0];
+  const known = needed > before.length ? new Int32Array(2 * needed) : before;
+  if (known !== before) known.set(before);
+  knownHashes.set(codebook, known);
+  return codes.map((code) => {
+    if (code >= 0) return code;
+    known[~code] ||= codebook.keyOf(code, roughHash);
+    return known[~code]!;
+  });
 }
 
 /** For each text, the first row of `known` that has it in some spelling, or -1. Only likely ones are decoded. */
 export function looseMatches(texts: Int32Array, known: Int32Array, codebook: Codebook): Int32Array {
-  const hashesOf = (codes: Int32Array): Int32Array => codes.map((code) => codebook.keyOf(code, roughHash));
-  const hashes = hashesOf(texts);
+  const hashes = roughHashesOf(texts, codebook);
   const wanted = new CodeIndex(hashes);
   const rowByForm = new Map<string, number>();
   const likely = new Set<number>();
-  hashesOf(known).forEach((hash, row) => {
+  roughHashesOf(known, codebook).forEach((hash, row) => {
     if (!wanted.has(hash)) return;
     likely.add(hash);
     const form = looseForm(codebook.text(known[row]!));
