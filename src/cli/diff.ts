@@ -4,6 +4,7 @@ import type { SpaceDiff } from '../engine/base/conflicts.ts';
 import type { WrittenMappings } from '../repair/version-mappings.ts';
 import { changeLines } from '../reporters/review/changes.ts';
 import { tableOf, textTable } from '../reporters/table.ts';
+import { indented } from '../reporters/text-page.ts';
 import { figure, quoted } from '../shared/wording.ts';
 import { emitTextOrJson, type OutputFlags, progress, withOutput } from './output.ts';
 
@@ -28,7 +29,6 @@ function spacesTable({ spaces }: Diff): string[] {
 }
 
 function pageOf(diff: Diff, mappings: readonly string[]): string[] {
-  const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
   const changes = changeLines({ ...diff, source: diff.a, state: 'compared', unread: [] });
   const verdict = diff.compatible
     ? `COMPATIBLE  IDs mean the same in both${diff.notes.length > 0 ? ', as far as can be told' : ''}, so the two can be mixed.`

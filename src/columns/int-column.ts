@@ -157,3 +157,13 @@ export function mostCommonBit(column: Int32Array): number {
   for (const value of column) for (let bit = 0; value >> bit > 0; bit++) counts[bit]! += (value >> bit) & 1;
   return 1 << counts.indexOf(Math.max(...counts));
 }
+
+/** At most `most` of so many rows, evenly spaced. */
+export function spreadRows(rows: number, most: number): Int32Array {
+  return rows <= most ? rowNumbers(rows) : rowNumbers(most).map((at) => Math.floor((at * rows) / most));
+}
+
+/** At most `most` of the values, evenly spaced. */
+export function spreadOver(values: Int32Array, most: number): Int32Array {
+  return values.length <= most ? values : gather(values, spreadRows(values.length, most));
+}

@@ -3,7 +3,7 @@ import { sideFolders } from '../discovery/data-files.ts';
 import { type Discovered, discover } from '../discovery/discover.ts';
 import { type Inferred, NOTHING_INFERRED } from '../discovery/inference/inherit.ts';
 import type { Files, Tree } from '../discovery/tree.ts';
-import { type FileSet, partsOf, promisesOf } from '../model/file-set.ts';
+import { type FileSet, partsOf, pathsIn, promisesOf } from '../model/file-set.ts';
 import type { AnyPromise } from '../model/promises.ts';
 import { foldersAbove, pathFrom, pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
@@ -85,10 +85,6 @@ async function discoverIn(scope: Scope, { paths, files }: ReleaseTree, earlier?:
   return { ...found, documents: found.documents.map((path) => pathIn(folder, path)) };
 }
 
-function pathsOf({ parts }: FileSet): string[] {
-  return parts.flatMap(({ paths }) => paths);
-}
-
 function expectedThing(promise: AnyPromise): string | undefined {
   if (promise.witness.by !== 'config') return undefined;
   if (promise.kind === 'shares') return 'split';
@@ -126,13 +122,13 @@ export async function discoverScopes(
     const found = await discoverIn(scope, { paths: seenBy(scope), files }, earlier?.get(scope.folder));
     inferred.set(scope.folder, found.inferred);
     const isInside = (path: string): boolean => pathFrom(scope.folder, path) !== undefined;
-    const replaced = sets.filter((set) => !declared.has(set) && pathsOf(set).every(isInside));
+    const replaced = sets.filter((set) => !declared.has(set) && pathsIn([set]).every(isInside));
     sets = sets.filter((set) => !replaced.includes(set));
-    const taken = new Set(sets.flatMap(pathsOf));
+    const taken = new Set(pathsIn(sets));
     const names = declaredNames(scope.config).map((name) => setNameFromRoot(scope.folder, name));
     for (const own of found.sets) {
       const isDeclared = names.some((name) => own.name === name || own.name.startsWith(`${name}#`));
-      if (!isDeclared && pathsOf(own).some((path) => taken.has(path))) continue;
+      if (!isDeclared && pathsIn([own]).some((path) => taken.has(path))) continue;
       const set = withOuterExpectations(
         own,
         replaced.find(({ name }) => name === own.name),

@@ -1,7 +1,8 @@
+import { pathsIn } from '../model/file-set.ts';
 import type { LockedFile } from '../model/provenance.ts';
 import type { Report } from '../report/report.ts';
 import { TOOL } from '../shared/tool.ts';
-import type { RepairPlan, Step } from './plan.ts';
+import type { RepairPlan } from './plan.ts';
 
 export interface Changes {
   renumbered: { set: string; entities: number; moved: number; rewritten: string[]; copiedUnread: string[] }[];
@@ -25,7 +26,6 @@ export interface RepairRecord extends Changes {
 }
 
 export function changesOf({ steps, drops, mappings }: RepairPlan): Changes {
-  const pathsOf = ({ parts }: Pick<Step, 'parts'>): string[] => parts.flatMap(({ paths }) => paths);
   return {
     renumbered: steps
       .filter(({ kind }) => kind === 'entities')
@@ -33,7 +33,7 @@ export function changesOf({ steps, drops, mappings }: RepairPlan): Changes {
         set: step.set.name,
         entities: step.count,
         moved: step.moved,
-        rewritten: pathsOf(step),
+        rewritten: pathsIn([step]),
         copiedUnread: step.unread,
       })),
     reordered: steps
@@ -43,9 +43,9 @@ export function changesOf({ steps, drops, mappings }: RepairPlan): Changes {
         column: step.column,
         rows: step.count,
         moved: step.moved,
-        rewritten: pathsOf(step),
+        rewritten: pathsIn([step]),
       })),
-    ...(drops && { dropped: drops.map(({ parts, ...drop }) => ({ ...drop, rewritten: pathsOf({ parts }) })) }),
+    ...(drops && { dropped: drops.map(({ parts, ...drop }) => ({ ...drop, rewritten: pathsIn([{ parts }]) })) }),
     mappings: mappings.map(({ path }) => path),
   };
 }

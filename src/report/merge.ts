@@ -1,4 +1,5 @@
 import { naturalKey } from '../shared/natural-order.ts';
+import { isObject } from '../shared/objects.ts';
 import { Problem } from '../shared/problem.ts';
 import { compareText, counted, quoted } from '../shared/wording.ts';
 import type { Obstacle, Report, SourceSummary } from './report.ts';
@@ -17,7 +18,7 @@ type ListKey =
 /** The same text for equal values, whatever the order of their keys. */
 function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, part) =>
-    part && typeof part === 'object' && !Array.isArray(part)
+    isObject(part)
       ? Object.fromEntries(Object.entries(part).sort(([left], [right]) => compareText(left, right)))
       : part,
   );

@@ -6,7 +6,7 @@ const ANSI: Record<Style, number> = { bold: 1, red: 31, green: 32, yellow: 33, c
 
 type Paint = (text: string, style?: Style) => string;
 
-function indented(lines: readonly string[]): string[] {
+export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
 }
 

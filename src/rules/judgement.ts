@@ -1,5 +1,5 @@
 import type { NamedEdges } from '../analysis/named-edges.ts';
-import { rowsWhere } from '../columns/int-column.ts';
+import { rowsWhere, spreadOver } from '../columns/int-column.ts';
 import type { Tally } from '../columns/tally.ts';
 import type { ColumnPromise } from '../model/column-promises.ts';
 import type { Data } from '../model/data.ts';
@@ -80,8 +80,8 @@ export function tallyEdgeRows(
   edges: LoadedEdges,
   rows: Int32Array,
   describe: (row: number) => string,
-  found = data.tally(),
 ): Tally {
+  const found = data.tally();
   for (const row of rows) if (found.addRow(edges.columns, row)) found.show(edges.locate(row), describe(row));
   found.cited.push({ columns: edges.columns, kinds: edges.roles, rows });
   return found;
@@ -115,18 +115,13 @@ export function tallyWhole(data: Data, declared: readonly Edges[]): Tally {
 }
 
 const EVEN_POINTS = 200;
-const STRAY_POINTS = 50;
+const MISPLACED_POINTS = 50;
 
-function spread(rows: Int32Array, most: number): number[] {
-  const length = Math.min(most, rows.length);
-  return Array.from({ length }, (_, at) => rows[Math.floor((at * rows.length) / length)]!);
-}
-
-/** A sample of each ID against the ID that holds what is its own. It shows the strays, however few they are. */
+/** A sample of each ID against the ID that holds what is its own. It shows the misplaced IDs, however few they are. */
 export function pointsOf(ids: Int32Array, own: Int32Array): [id: number, own: number][] {
   const numbered = rowsWhere(ids.length, (row) => ids[row]! >= 0 && own[row]! >= 0);
-  const strays = numbered.filter((row) => ids[row] !== own[row]);
-  return [...new Set([...spread(numbered, EVEN_POINTS), ...spread(strays, STRAY_POINTS)])]
+  const misplaced = numbered.filter((row) => ids[row] !== own[row]);
+  return [...new Set([...spreadOver(numbered, EVEN_POINTS), ...spreadOver(misplaced, MISPLACED_POINTS)])]
     .map((row): [number, number] => [ids[row]!, own[row]!])
     .sort(([left], [right]) => left - right);
 }

@@ -16,7 +16,7 @@ function numbersRows(column: Column): boolean {
   return isOwnId || OLD_INDEX.test(column.name);
 }
 
-export function contentColumns({ columns }: Profile): Column[] {
+function contentColumns({ columns }: Profile): Column[] {
   return columns.filter((column) => column.type !== 'vector' && !numbersRows(column));
 }
 

@@ -1,6 +1,7 @@
 // How tables and file sets that lie near each other are joined: by key, and then by position.
 
 import type { FileSet } from '../../model/file-set.ts';
+import { countEach } from '../../shared/lists.ts';
 import { folderOf } from '../../shared/paths.ts';
 import type { SetReference } from '../tables/set-spec.ts';
 import { isSplit, type TableSpec } from '../tables/spec.ts';
@@ -20,11 +21,8 @@ import { withWholeColumns } from './whole-columns.ts';
 
 /** Tells how many of these folders are a given one, or the one above or below it. */
 function neighbourCounter(folders: readonly string[]): (folder: string) => number {
-  const [inside, below] = [new Map<string, number>(), new Map<string, number>()];
-  for (const folder of folders) {
-    inside.set(folder, (inside.get(folder) ?? 0) + 1);
-    if (folder !== '.') below.set(folderOf(folder), (below.get(folderOf(folder)) ?? 0) + 1);
-  }
+  const inside = countEach(folders);
+  const below = countEach(folders.filter((folder) => folder !== '.').map(folderOf));
   return (folder) =>
     (inside.get(folder) ?? 0) + (below.get(folder) ?? 0) + (folder === '.' ? 0 : (inside.get(folderOf(folder)) ?? 0));
 }

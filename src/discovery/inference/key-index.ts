@@ -1,5 +1,7 @@
 // Which keys a column may refer to, without trying every key for every column.
+
 import type { Code } from '../../columns/codebook.ts';
+import { spreadOver } from '../../columns/int-column.ts';
 import { folderOf } from '../../shared/paths.ts';
 import type { End, Key } from './ends.ts';
 import type { Column } from './profile.ts';
@@ -9,8 +11,7 @@ import { MOST_KEYS_TRIED } from './thresholds.ts';
 const PROBES = 16;
 
 function probesOf({ values: { distinct } }: End): Code[] {
-  const length = Math.min(PROBES, distinct.length);
-  return Array.from({ length }, (_, at) => distinct[Math.floor((at * distinct.length) / length)]!);
+  return [...spreadOver(distinct, PROBES)];
 }
 
 /** Keys are filed under their folder, and as lying below its parent. */

@@ -1,7 +1,7 @@
 import { listsIn } from '../../formats/tables/json-member.ts';
-import { isObject, type JsonObject } from '../../formats/tables/records.ts';
 import { SPLIT_NAMES, type SplitName, type Witness } from '../../model/promises.ts';
 import { groupBy } from '../../shared/lists.ts';
+import { isObject, type JsonObject } from '../../shared/objects.ts';
 import { baseNameOf, pathFrom } from '../../shared/paths.ts';
 import { stemOf, useOf, useOfWord, wordsOf } from '../split-names.ts';
 import type { SetSpec } from '../tables/set-spec.ts';

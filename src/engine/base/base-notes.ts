@@ -5,6 +5,7 @@ import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { isObject } from '../../shared/objects.ts';
 import { quoted, someOf } from '../../shared/wording.ts';
 import type { Compatibility } from './conflicts.ts';
 
@@ -19,14 +20,10 @@ interface Compared {
 /** The config's keys that say what the data must be. A new value may ask for more or for less. */
 const PROMISES = ['sets', 'tables', 'same-data', 'expect', 'runs'] as const;
 
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The settings that had a value, and have another or none. */
 function changedSettings(key: string, now: unknown, earlier: unknown): string[] {
   if (earlier === undefined || isDeepStrictEqual(now, earlier)) return [];
-  if (!isMapping(now) || !isMapping(earlier)) return [key];
+  if (!isObject(now) || !isObject(earlier)) return [key];
   return Object.keys(earlier).flatMap((inner) => changedSettings(`${key}.${inner}`, now[inner], earlier[inner]));
 }
 

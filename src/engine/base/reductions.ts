@@ -1,6 +1,7 @@
 import type { Config } from '../../config/config-schema.ts';
 import { pathOf } from '../../model/declarations.ts';
 import type { FileSet } from '../../model/file-set.ts';
+import { pathsIn } from '../../model/file-set.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
@@ -51,10 +52,6 @@ function nightlyReductions({ published: now = [] }: Config, { published: earlier
   const sources = [...dropped, ...leftOut.map((entry) => entry.slice(1))];
   const shown = sources.map(withoutUrl);
   return shown.length > 0 ? [`The nightly audit no longer covers ${someOf(shown)}.`] : [];
-}
-
-function pathsIn(sets: readonly FileSet[]): string[] {
-  return sets.flatMap(({ parts }) => parts).flatMap(({ paths }) => paths);
 }
 
 /** What the release's files and config do to audit less than the base's did. `removed` are the sets that are gone. */

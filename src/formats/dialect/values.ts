@@ -1,3 +1,5 @@
+import { countEach } from '../../shared/lists.ts';
+
 const NUMERIC = /^[-+]?[.,]?\p{Nd}[\p{Nd}\s.,:/+e-]*$|^(nan|null|none|#N\/A|#[A-Z/0]+[!?])$/iu;
 
 /** Whether a cell is a number, a date or a list of numbers, or what a tool writes for a lost one. */
@@ -18,8 +20,7 @@ export function countsUp(cells: readonly (string | undefined)[]): boolean {
 
 /** The commonest number of cells in a row; 0 if there is no row. */
 export function usualWidth(rows: readonly (readonly string[])[]): number {
-  const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const counts = countEach(rows.map(({ length }) => length));
   return [...counts].sort((left, right) => right[1] - left[1])[0]?.[0] ?? 0;
 }
 

@@ -1,7 +1,8 @@
+import { isObject } from '../../shared/objects.ts';
 import { Problem } from '../../shared/problem.ts';
 import type { Input } from '../input.ts';
 import { scanJson } from '../tables/json.ts';
-import { isObject, type RecordSink } from '../tables/records.ts';
+import type { RecordSink } from '../tables/records.ts';
 
 /** An object with so few keys wraps its rows, as `{ "version": 1, "data": [...] }` does. Stored configs call that a map. */
 const MOST_WRAPPER_KEYS = 5;

@@ -1,6 +1,7 @@
 import { Ajv, type AnySchemaObject, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
+import { isObject } from '../../shared/objects.ts';
 import { messageOf, Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { limitPassedBy, lineOfSyntaxError, pastLimit } from '../tables/json-limits.ts';
@@ -37,7 +38,7 @@ async function readSchema(path: string, readText: ReadText): Promise<AnySchemaOb
       line: lineOfSyntaxError(error, text),
     });
   }
-  if (typeof schema === 'object' && schema !== null && !Array.isArray(schema) && !('$async' in schema)) return schema;
+  if (isObject(schema) && !('$async' in schema)) return schema;
   throw new Problem(
     'The schema is not a plain JSON Schema object.',
     'Write one for a row, such as `{"type": "object"}`.',

@@ -1,5 +1,7 @@
 // A table inside a JSON document. Its `member` is a key, or a path such as `data[].paragraphs[].qas`.
+
 import { LIMITS } from '../../shared/limits.ts';
+import { isObject, type JsonObject } from '../../shared/objects.ts';
 import { type Place, Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { notesOf } from '../dialect/text-notes.ts';
@@ -9,7 +11,6 @@ import { deliver, type ValueSink } from './json.ts';
 import { pastLimit } from './json-limits.ts';
 import { JsonLists, type ListReader } from './json-lists.ts';
 import { JsonSplitter } from './json-splitter.ts';
-import { isObject, type JsonObject } from './records.ts';
 import { LEAST_SHARE_OF_ROWS } from './thresholds.ts';
 
 const MOST_NAMES_SHOWN = 12;

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../shared/objects.ts';
 import type { Input } from '../input.ts';
 import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { endsMidRow } from '../text/line-reader.ts';
@@ -6,7 +7,7 @@ import { isComment, isFence } from '../text/preamble.ts';
 import { limitPassedBy, pastLimit } from './json-limits.ts';
 import { JsonSplitter } from './json-splitter.ts';
 import { frameOf } from './pandas-json.ts';
-import type { JsonObject, RecordSink } from './records.ts';
+import type { RecordSink } from './records.ts';
 import type { LineScanner } from './twin-lines.ts';
 
 export type ValueSink = Pick<RecordSink, 'value' | 'bad'>;

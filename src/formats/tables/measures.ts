@@ -1,9 +1,10 @@
 // Columns that say how the cells of a row fit each other. They are taken while reading, since a list or a long text isn't kept.
+
 import { BLANK, type Code, type Codebook } from '../../columns/codebook.ts';
 import type { Measure, MisplacedAnswer, TableColumn } from '../../model/reading.ts';
+import { isObject } from '../../shared/objects.ts';
 import { type codeOf, textOf } from './cell-codes.ts';
 import { listIn, waysThatFit } from './choices.ts';
-import { isObject } from './records.ts';
 
 function isList(cell: unknown): cell is ArrayLike<unknown> {
   return Array.isArray(cell) || (ArrayBuffer.isView(cell) && !(cell instanceof Uint8Array));

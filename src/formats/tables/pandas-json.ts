@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from './records.ts';
+import { isObject, type JsonObject } from '../../shared/objects.ts';
 
 const ROW_NUMBER = /^\d+$/;
 

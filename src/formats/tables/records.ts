@@ -1,4 +1,4 @@
-import { groupBy } from '../../shared/lists.ts';
+import { countEach } from '../../shared/lists.ts';
 import type { TwinLines } from './twin-lines.ts';
 
 /** Takes the records of a table from any format. `line` is absent in binary formats. */
@@ -23,7 +23,7 @@ export function looseName(name: string): string {
 
 /** What a column is called. Those that share a name, as in `node_id node_id`, go by their positions. */
 export function distinctNames(names: readonly string[]): string[] {
-  const counts = new Map(groupBy(names, (name) => name).map((same) => [same[0], same.length]));
+  const counts = countEach(names);
   return names.map((name, at) => (counts.get(name)! > 1 && name !== '' ? String(at) : name));
 }
 
@@ -39,12 +39,6 @@ export function findColumn(names: readonly string[], wanted: string): number {
 /** What pandas calls a column that it adds for its index. */
 export function isIndexColumn(name: string): boolean {
   return /^(|Unnamed: \d+|__index_level_\d+__)$/i.test(name);
-}
-
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** In a list of bare values, each is a row with the one column `value`. */

@@ -57,10 +57,6 @@ export function atLineStart(markdown: string): string {
     .replace(/^:/, '\\:');
 }
 
-export function prose(message: string): string {
-  return atLineStart(inline(message));
-}
-
 /** Escaped text, made fit for a table. A pipe ends a cell even inside a code span. */
 export function cell(markdown: string): string {
   return markdown.replaceAll('\\|', `\\${ZERO_WIDTH_SPACE}|`).replaceAll('|', '\\|');

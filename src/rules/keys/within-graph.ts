@@ -2,6 +2,7 @@ import { rowsWhere } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import type { Edges } from '../../model/declarations.ts';
 import type { SeparateGraphs } from '../../model/promises.ts';
+import { countEach } from '../../shared/lists.ts';
 import { counted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
@@ -23,8 +24,7 @@ function acrossGraphs({ edges, nodes, graphOfNode }: SeparateGraphs, data: Data)
 }
 
 function pastLastNode({ edges, graphOfNode }: SeparateGraphs, graphOfEdge: Edges, data: Data): Test {
-  const sizes = new Map<number, number>();
-  for (const graph of data.edges(graphOfNode).columns[0]!) sizes.set(graph, (sizes.get(graph) ?? 0) + 1);
+  const sizes = countEach(data.edges(graphOfNode).columns[0]!);
   const [graphs, ends] = [data.edges(graphOfEdge).columns[0]!, data.edges(edges).columns];
   const sizeAt = (row: number): number => sizes.get(graphs[row]!) ?? 0;
   return {

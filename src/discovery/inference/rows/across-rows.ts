@@ -1,5 +1,7 @@
 // Columns whose values mean something beyond their row: labels, groups, IDs and the names of files.
+
 import type { Codebook } from '../../../columns/codebook.ts';
+import { spreadOver } from '../../../columns/int-column.ts';
 import { most } from '../../../formats/dialect/sampled-cells.ts';
 import { LONG_NUMBER, SCIENTIFIC } from '../../../shared/damaged-ids.ts';
 import { type FileFinder, mediumOf } from '../../../shared/file-names.ts';
@@ -30,8 +32,7 @@ const FILE_NAME = /^(?!\w+:\/\/).+\.[a-z]\w{1,3}$/i;
 
 /** From all over the column, since a sorted one may start with its only odd values. */
 function someValuesOf({ values: { distinct } }: Column, codebook: Codebook): string[] {
-  const length = Math.min(SAMPLED_VALUES, distinct.length);
-  return Array.from({ length }, (_, at) => codebook.text(distinct[Math.floor((at * distinct.length) / length)]!));
+  return Array.from(spreadOver(distinct, SAMPLED_VALUES), (code) => codebook.text(code));
 }
 
 function namesTheRow(column: Column): boolean {

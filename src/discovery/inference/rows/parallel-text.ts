@@ -1,7 +1,7 @@
 // Files whose line i says the same: translations and references, and tags for tokens.
 import { most } from '../../../formats/dialect/sampled-cells.ts';
 import type { Witness } from '../../../model/promises.ts';
-import { groupBy } from '../../../shared/lists.ts';
+import { countEach } from '../../../shared/lists.ts';
 import { baseNameOf, folderOf } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf, useOfWord, wordsOf } from '../../split-names.ts';
@@ -109,7 +109,7 @@ function tieOf(text: Text, source: Text): Tie | undefined {
 /** The odd one out in length never leads, so that it gets the blame. Waivers know tables with splits in the order of their names. */
 function leadersFirst(texts: readonly Text[]): Text[] {
   const lengthOf = ({ table, files }: Text): string => JSON.stringify([table.folder, [...files.values()][0]?.rows]);
-  const peers = new Map(groupBy(texts, lengthOf).map((equal) => [lengthOf(equal[0]), equal.length]));
+  const peers = countEach(texts.map(lengthOf));
   const rankOf = ({ table: { spec }, words, files }: Text): number => {
     if ([...files.values()].some(({ lines }) => areTags(lines))) return -1;
     return isSplit(spec)

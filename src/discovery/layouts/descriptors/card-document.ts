@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isObject } from '../../../formats/tables/records.ts';
+import { isObject } from '../../../shared/objects.ts';
 import { faultsOfConfigs } from './card-faults.ts';
 import { type Features, featuresOfCard, featuresOfInfos } from './card-features.ts';
 import type { Descriptor } from './descriptor.ts';

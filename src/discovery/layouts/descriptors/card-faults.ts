@@ -1,5 +1,5 @@
 // What makes the `datasets` library refuse a card's `configs`, whatever the files hold.
-import { isObject, type JsonObject } from '../../../formats/tables/records.ts';
+import { isObject, type JsonObject } from '../../../shared/objects.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { hasPartialGlobstar } from './globs.ts';
 

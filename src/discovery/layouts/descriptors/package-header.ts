@@ -1,7 +1,9 @@
 // How a data package's file is written, and how its header must match the fields.
+
 import * as z from 'zod';
-import { findColumn, isObject } from '../../../formats/tables/records.ts';
+import { findColumn } from '../../../formats/tables/records.ts';
 import type { TableDialect } from '../../../model/reading.ts';
+import { isObject } from '../../../shared/objects.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { many, maybe } from './loose.ts';
 import type { TableSchema } from './table-schema.ts';

@@ -1,7 +1,7 @@
 import { densify } from '../../../columns/code-index.ts';
 import { Groups } from '../../../columns/groups.ts';
-import { gather, rowsWhere } from '../../../columns/int-column.ts';
-import { ownsPair, spreadOver } from '../statistics/sampling.ts';
+import { gather, rowsWhere, spreadOver } from '../../../columns/int-column.ts';
+import { ownsPair } from '../statistics/sampling.ts';
 import { isNear } from '../statistics/shift.ts';
 
 export interface Companion {

@@ -1,6 +1,5 @@
-import { rowNumbers } from '../../../columns/int-column.ts';
+import { rowNumbers, spreadOver } from '../../../columns/int-column.ts';
 import type { VectorRows } from '../../../model/content.ts';
-import { spreadOver } from '../statistics/sampling.ts';
 
 const ROWS_FOR_SCALES = 2000;
 

@@ -1,5 +1,6 @@
+import { spreadOver } from '../../../columns/int-column.ts';
 import { Random } from '../../../shared/random.ts';
-import { SEED, spreadOver } from '../statistics/sampling.ts';
+import { SEED } from '../statistics/sampling.ts';
 import { Score } from '../statistics/score.ts';
 import { covers, type Shift, type Shiftable, STAYING, shifted } from '../statistics/shift.ts';
 import type { Companions } from './companions.ts';

@@ -2,6 +2,7 @@ import { CodeIndex, densify } from '../../../columns/code-index.ts';
 import type { Code } from '../../../columns/codebook.ts';
 import { Groups } from '../../../columns/groups.ts';
 import { gatherOr, IntColumn, rowNumbers } from '../../../columns/int-column.ts';
+import { countEach } from '../../../shared/lists.ts';
 import type { Random } from '../../../shared/random.ts';
 import { ownsPair } from '../statistics/sampling.ts';
 
@@ -81,10 +82,7 @@ export class Neighbourhoods {
 
   /** The relations by which items are related, with the most used first. */
   relations(): Code[] {
-    const uses = new Map<Code, number>();
-    this.#relations.forEach((relation, link) => {
-      if (this.#itemsAt(link) > 1) uses.set(relation, (uses.get(relation) ?? 0) + 1);
-    });
+    const uses = countEach(this.#relations.filter((_, link) => this.#itemsAt(link) > 1));
     return [...uses].sort(([, left], [, right]) => right - left).map(([relation]) => relation);
   }
 

@@ -1,10 +1,10 @@
 import { densify } from '../../../columns/code-index.ts';
 import { Groups } from '../../../columns/groups.ts';
-import { gather, markRows, rowNumbers, rowsWhere } from '../../../columns/int-column.ts';
+import { gather, markRows, rowNumbers, rowsWhere, spreadRows } from '../../../columns/int-column.ts';
 import { once } from '../../../shared/memo.ts';
 import { Random } from '../../../shared/random.ts';
 import { judge, type Probe, type Ruling, reaches } from '../judge.ts';
-import { SEED, sampleRows, sampleScale, spreadRows } from '../statistics/sampling.ts';
+import { SEED, sampleRows, sampleScale } from '../statistics/sampling.ts';
 import { Score } from '../statistics/score.ts';
 import { FEWEST_TRIALS, MARGIN_IN_ERRORS, SPLITS } from '../thresholds.ts';
 import { followsPopularity, isNumberedAsMet, isPacked, isSampled } from './id-counts.ts';

@@ -1,10 +1,10 @@
 import { CodeIndex, densify } from '../../../columns/code-index.ts';
 import { Groups } from '../../../columns/groups.ts';
-import { concatenate, rowsWhere } from '../../../columns/int-column.ts';
+import { concatenate, rowsWhere, spreadOver } from '../../../columns/int-column.ts';
 import { Random } from '../../../shared/random.ts';
 import { Audiences } from '../statistics/audiences.ts';
 import { Peers } from '../statistics/peers.ts';
-import { SEED, spreadOver } from '../statistics/sampling.ts';
+import { SEED } from '../statistics/sampling.ts';
 import { Score } from '../statistics/score.ts';
 
 /** The columns user and item, or head, tail and relation. */

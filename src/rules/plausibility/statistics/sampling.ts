@@ -1,4 +1,4 @@
-import { concatenate, gather, rowNumbers } from '../../../columns/int-column.ts';
+import { concatenate } from '../../../columns/int-column.ts';
 import { mix, type Random } from '../../../shared/random.ts';
 
 export const SEED = 1;
@@ -19,16 +19,6 @@ export function sampleRows(columns: readonly Int32Array[], most: number): readon
 /** A sample of a fixed number of rows would find ever fewer with something in common as a release grows. */
 export function sampleScale(rows: number): number {
   return Math.ceil(rows / 2 ** 20);
-}
-
-/** At most `most` of so many rows, evenly spaced. */
-export function spreadRows(rows: number, most: number): Int32Array {
-  return rows <= most ? rowNumbers(rows) : rowNumbers(most).map((at) => Math.floor((at * rows) / most));
-}
-
-/** At most `most` of the values, evenly spaced. */
-export function spreadOver(values: Int32Array, most: number): Int32Array {
-  return values.length <= most ? values : gather(values, spreadRows(values.length, most));
 }
 
 /** Draws as it goes, so that stopping early is cheap. */

@@ -1,5 +1,5 @@
+import { spreadOver } from '../../../columns/int-column.ts';
 import { SHIFTS } from '../thresholds.ts';
-import { spreadOver } from './sampling.ts';
 
 /** Each position from `from` to `to` takes what is at its own plus `by`. An open end is infinite. */
 export interface Shift {
