@@ -263,3 +263,16 @@ describe('tagged tokens', () => {
     expect(await errorsOf(filesOf(rows), filesOf(own))).toEqual(errors);
   });
 });
+
+test('two texts that change places fail, though nothing else tells their rows apart', async () => {
+  const pairs = heldOut.map(({ text, label }) => ({ premise: text, hypothesis: `So ${text}`, label }));
+  const crossed = edited(pairs, ({ premise, hypothesis }) => ({ premise: hypothesis, hypothesis: premise }));
+  expect(await errorsOf({ 'test.csv': csvOf(crossed) }, { 'test.csv': csvOf(pairs) })).toEqual(
+    one('`premise` and `hypothesis` of `test.csv` changed places in 80 of 80 rows'),
+  );
+});
+
+test('one class for every row of one split fails', async () => {
+  const filled = { train, test: edited(heldOut, () => ({ label: CLASSES[0] })) };
+  expect(await errorsOf(asCsv(filled), asCsv(SPLITS))).toEqual(one('`label` of `test.csv` was recoded'));
+});

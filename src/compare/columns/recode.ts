@@ -29,14 +29,13 @@ function usualChanges({ now, base }: Cells, changed: Int32Array): Recoding {
   return { from, to };
 }
 
-/** The recoding of a split, if each common value that changed became one of its own in nearly all its rows. */
+/** The recoding of a split, if each common value that changed became the same other one in nearly all its rows. */
 function recodingOf(cells: Cells): Recoding | undefined {
   const changed = changedAmong(cells).filter((at) => cells.now[at] !== BLANK && cells.base[at] !== BLANK);
   if (changed.length < FEWEST_ALIKE) return undefined;
   const recoding = usualChanges(cells, changed);
-  const { from, to } = recoding;
-  if (changed.length < 2 * from.distinct || new CodeIndex(gather(to, from.firstRows())).distinct < from.distinct)
-    return undefined;
+  const { from } = recoding;
+  if (changed.length < 2 * from.distinct) return undefined;
   const { known, followed } = followersOf(cells, recoding);
   // One value throughout, such as a version, is no class.
   const isConstant = from.distinct === 1 && cells.base.every((value) => value === NONE || from.has(value));

@@ -91,9 +91,8 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
   }
   const isText = (column: Versions<Column>): boolean =>
     column.every(({ bareOf, isKey }) => bareOf && !isKey) && tellRowsApart({ columns: [column] });
-  const text = hasWideKey(shared.columns)
-    ? undefined
-    : shared.columns.find((column) => !ids.includes(column) && isText(column));
-  const rest = new LeftRows(shared, pairing);
-  if (text && !rest.isEmpty) rest.pairByBare(text);
+  if (hasWideKey(shared.columns)) return;
+  const text = shared.columns.find((column) => !ids.includes(column) && isText(column));
+  if (text) new LeftRows(shared, pairing).pairByBare(text);
+  if (shared.columns.length <= MOST_LONE_COLUMNS) new LeftRows(shared, pairing).pairCrosswise(shared.columns);
 }

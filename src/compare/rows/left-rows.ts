@@ -1,3 +1,4 @@
+import { CodeIndex } from '../../columns/code-index.ts';
 import { gather } from '../../columns/int-column.ts';
 import { matchedRows } from '../../columns/row-index.ts';
 import { lastAtMost } from '../../columns/row-origins.ts';
@@ -7,6 +8,8 @@ import type { Column } from '../lined-up.ts';
 import { bothOf, type Versions } from '../versions.ts';
 
 type Columns = readonly Versions<Column>[];
+
+const SAMPLED_ROWS = 100;
 
 /** For each row, a number for its split that is the same in both versions. */
 function splitNumbers({ tables }: SharedColumns, rows: Versions<Int32Array>): Versions<Int32Array> {
@@ -62,12 +65,29 @@ export class LeftRows {
 
   /** Pairs rows whose texts in a column differ only in case, spacing or punctuation. */
   pairByBare(column: Versions<Column>): void {
+    if (this.isEmpty) return;
     const bare = bothOf(column, (one) => ({ ...one }));
     this.#values.set(
       bare,
       bothOf(this.#valuesOf(column), (values, at) => values.map((cell) => column[at]!.bareOf!(cell))),
     );
     this.pairBy([bare], 'ifSole');
+  }
+
+  /** Pairs rows that are equal once two of the columns change places, where no third one tells them apart. */
+  pairCrosswise(columns: Columns): void {
+    if (this.isEmpty) return;
+    const earlier = columns.map((column) => new CodeIndex(this.#valuesOf(column)[1]));
+    const takesFrom = (own: number, other: number): boolean => {
+      const values = this.#valuesOf(columns[own]!)[0].subarray(0, SAMPLED_ROWS);
+      return earlier[other]!.lacking(values).length < earlier[own]!.lacking(values).length / 2;
+    };
+    const sources = columns.map((_, own) => columns.findIndex((_, other) => takesFrom(own, other)));
+    const crossed = columns.map(([now], own): Versions<Column> => {
+      const other = sources[own]!;
+      return [now, columns[sources[other] === own ? other : own]![1]];
+    });
+    if (crossed.some(([, base], at) => base !== columns[at]![1])) this.pairBy(crossed, 'inOrder');
   }
 
   #valuesOf(column: Versions<Column>): Versions<Int32Array> {

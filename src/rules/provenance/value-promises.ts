@@ -27,6 +27,8 @@ export interface ValuePromise {
 
 /** What loaders take for no value. */
 const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+/** What a program or a spreadsheet leaves of a value that it lost. `NA` and `None` may be meant. */
+const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 const NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
 function ofType(noun: string, pattern: RegExp): ValuePromise {
@@ -49,6 +51,11 @@ export const VALUE_PROMISES: readonly ValuePromise[] = [
   ofType('a number', NUMBER),
   ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/),
   ofType('a list', /^\[/),
+  {
+    held: 'has a real value there',
+    broken: ['has lost its value', 'have lost their values'],
+    isKeptBy: (text) => !LOST.test(text),
+  },
   {
     held: 'was sound there',
     broken: ['is garbled, as text that was encoded twice', 'are garbled, as text that was encoded twice'],
