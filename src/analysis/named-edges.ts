@@ -1,5 +1,5 @@
 import { type Code, NONE } from '../columns/codebook.ts';
-import { gather, markRows, positionsOf } from '../columns/int-column.ts';
+import { gather, marksOf, positionsOf } from '../columns/int-column.ts';
 import { sharedMatches } from '../columns/row-index.ts';
 import type { Data } from '../model/data.ts';
 import { type Edges, namedSpaceOf } from '../model/declarations.ts';
@@ -63,8 +63,7 @@ export class NamedEdges {
   distinctRows(candidates: Int32Array): Int32Array {
     if (candidates.length === 0) return candidates;
     const { repeats, columns } = this.edges;
-    const isRepeat = new Uint8Array(this.edges.rows);
-    markRows(repeats, isRepeat);
+    const isRepeat = marksOf(this.edges.rows, repeats);
     return candidates.filter((row) => isRepeat[row] === 0 && this.#isListed(columns, row));
   }
 
@@ -123,9 +122,7 @@ function compare(here: NamedEdges, there: NamedEdges): EdgeComparison {
   const onlyHere = here.distinctRows(unmatched);
   const onlyThere = (): Int32Array => {
     if (shared === there.edges.rows - there.edges.repeats.length) return new Int32Array(0);
-    const matched = new Uint8Array(there.edges.rows);
-    markRows(matches, matched);
-    return there.distinctRows(positionsOf(matched, 0));
+    return there.distinctRows(positionsOf(marksOf(there.edges.rows, matches), 0));
   };
   return { shared, onlyHere, onlyThere: once(onlyThere), contradicted: completeAmong(onlyHere, translated) };
 }

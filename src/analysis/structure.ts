@@ -1,6 +1,6 @@
 import { densify } from '../columns/code-index.ts';
 import type { Code } from '../columns/codebook.ts';
-import { markRows, positionsOf } from '../columns/int-column.ts';
+import { marksOf, positionsOf } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
 import type { LoadedEdges } from '../model/loaded-edges.ts';
 import { mix, sumOfMixed } from '../shared/random.ts';
@@ -56,8 +56,7 @@ function addNeighbours(
 }
 
 function refineOver(users: Int32Array, items: Int32Array, start: Colours, count: number): [Int32Array[], Colours] {
-  const present = new Uint8Array(start.users.length);
-  markRows(users, present);
+  const present = marksOf(start.users.length, users);
   const rounds: Int32Array[] = [];
   let colours = start;
   while (rounds.length < count) {

@@ -1,5 +1,5 @@
 import { HASH_SEED } from './code-index.ts';
-import { gather, IntColumn, SLICE_ROWS } from './int-column.ts';
+import { gatherAll, IntColumn, SLICE_ROWS } from './int-column.ts';
 
 /** A part's table then fits the processor's faster caches. A table of all rows would miss them on every row. */
 const ROWS_PER_PART = 2 ** 13;
@@ -165,12 +165,7 @@ export class HashedRows {
     for (const [at, column] of columns.slice(0, -1).entries())
       dropUnequal(column, this.#held.columns[at]!, matches, misled);
     const rows = misled.finish();
-    const again = this.#matchesOf(
-      deal(
-        columns.map((column) => gather(column, rows)),
-        this.#partBits,
-      ),
-    );
+    const again = this.#matchesOf(deal(gatherAll(columns, rows), this.#partBits));
     for (const [at, row] of rows.entries()) matches[row] = again[at]!;
     return matches;
   }

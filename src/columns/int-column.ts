@@ -47,6 +47,10 @@ export function gather(column: Int32Array, rows: Int32Array): Int32Array {
   return picked;
 }
 
+export function gatherAll(columns: readonly Int32Array[], rows: Int32Array): Int32Array[] {
+  return columns.map((column) => gather(column, rows));
+}
+
 /** `column` at each of the first `count` rows. `picked` may be `rows` itself. */
 export function gatherInto(column: Int32Array, rows: Int32Array, count: number, picked: Int32Array): void {
   for (let at = 0; at < count; at++) picked[at] = column[rows[at]!]!;
@@ -136,6 +140,13 @@ export function gatherOr(column: Int32Array, rows: Int32Array, absent: number): 
 /** Sets `marks` at each of the rows but -1. */
 export function markRows(rows: Int32Array, marks: Uint8Array, mark = 1): void {
   for (let at = 0; at < rows.length; at++) if (rows[at]! >= 0) marks[rows[at]!] = mark;
+}
+
+/** `size` marks, of which those at any of the rows are 1. */
+export function marksOf(size: number, ...rows: readonly Int32Array[]): Uint8Array {
+  const marks = new Uint8Array(size);
+  for (const some of rows) markRows(some, marks);
+  return marks;
 }
 
 export function countOf(marks: Uint8Array, mark: number): number {

@@ -1,4 +1,4 @@
-import { gather, positionsOf, rowNumbers } from './int-column.ts';
+import { gatherAll, positionsOf, rowNumbers } from './int-column.ts';
 import { RowIndex } from './row-index.ts';
 
 type Keys = readonly Int32Array[];
@@ -68,9 +68,9 @@ export class RowPairing {
     const [rows, others] = this.free;
     if (rows.length === 0 || others.length === 0)
       return { rows, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
-    const keysThere = there.map((column) => gather(column, others));
+    const keysThere = gatherAll(there, others);
     const index = new RowIndex(keysThere);
-    const groups = index.match(here.map((column) => gather(column, rows)));
+    const groups = index.match(gatherAll(here, rows));
     return { rows, others, groups, groupsThere: index.match(keysThere) };
   }
 }

@@ -28,7 +28,7 @@ export class Check implements Task {
   /** The promise whose join it bears on, and what it showed of that. */
   readonly joins: Subject['joins'];
   joined: Judgement['joined'];
-  strayLists: Judgement['strayLists'];
+  movedLists: Judgement['movedLists'];
   /** Its violations one by one where the audit lists them, and the same ones known by names in place of IDs. */
   violations: ViolationList | undefined;
   byName: ViolationList | undefined;
@@ -102,7 +102,7 @@ export class Check implements Task {
     if ('inconclusive' in outcome) return { status: 'skipped', message: outcome.inconclusive };
     const { examined, found, formerlyFound: former, message, nextStep = this.#rule.docs.fix, onlyWarning } = outcome;
     this.joined = outcome.joined;
-    this.strayLists = outcome.strayLists;
+    this.movedLists = outcome.movedLists;
     const mayRise = !this.#isConfigured && !onlyWarning;
     this.#mayRise = mayRise;
     const full = mayRise && outcome.isCertain ? 'error' : this.#severity;

@@ -5,7 +5,7 @@ import type { EngineOptions, OpenOptions } from '../release/options.ts';
 import type { CheckResult } from '../report/report.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { shellWord } from '../shared/paths.ts';
-import { printable } from '../shared/wording.ts';
+import { quotedWhole } from '../shared/wording.ts';
 import { parseAddress } from '../sources/address.ts';
 
 /** A flag without a value is left out. */
@@ -14,7 +14,7 @@ function commandOf(start: string, folder: string, flags: Record<string, string |
     ...(folder === '.' ? [] : [shellWord(folder)]),
     ...Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, shellWord(value)])),
   ];
-  return `\`${printable(['benchlint', start, ...words].join(' ')).replaceAll('`', 'ˋ')}\``;
+  return quotedWhole(['benchlint', start, ...words].join(' '));
 }
 
 /** Adds the folder and the config to the command that a lockfile's finding gives. */

@@ -7,7 +7,7 @@ import type { CheckResult } from '../report/report.ts';
 import { isError } from '../report/verdict.ts';
 import { RULES, traitsOf } from '../rules/registry.ts';
 import { shellWord } from '../shared/paths.ts';
-import { printable } from '../shared/wording.ts';
+import { quotedWhole } from '../shared/wording.ts';
 import { parseAddress, withoutUrl } from '../sources/address.ts';
 import { isArchiveName } from '../sources/paths.ts';
 
@@ -69,7 +69,7 @@ function commandFor(source: string, options: EngineOptions, drop?: string): stri
     ...(drop === undefined ? [] : [`--drop ${drop}`]),
     isInWorkTree ? '--in-place' : `--out ${outFolderFor(source, options)}`,
   ];
-  return `\`${printable(words.join(' ')).replaceAll('`', 'ˋ')}\``;
+  return quotedWhole(words.join(' '));
 }
 
 function adviceFor(check: CheckResult, sets: readonly FileSet[], command: string): string | undefined {

@@ -3,7 +3,7 @@ import type { FileSet, SameData } from '../model/file-set.ts';
 import type { CheckResult, Join, JoinState } from '../report/report.ts';
 import { checkKey } from '../report/verdict.ts';
 import { traitsOf } from '../rules/registry.ts';
-import { groupBy } from '../shared/lists.ts';
+import { groupsByKey } from '../shared/lists.ts';
 import type { Check } from './checks.ts';
 import { type DeclaredJoin, declaredJoins } from './declared-joins.ts';
 import type { Task } from './tasks.ts';
@@ -75,7 +75,7 @@ export class Joins {
 
   judge(checks: readonly Check[], results: readonly CheckResult[]): Join[] {
     const final = new Map(results.map((result) => [checkKey(result), result]));
-    const bySet = new Map(groupBy(checks, ({ set }) => set).map((own) => [own[0].set, own]));
+    const bySet = groupsByKey(checks, ({ set }) => set);
     return this.#declared.map((join) => {
       const evidence = (bySet.get(join.set) ?? [])
         .filter((check) => bearsOn(check, join))

@@ -8,8 +8,8 @@ import type { Check } from './checks.ts';
  * It comes after the waivers, so that waiving one finding never accepts another. `results` go with `checks` by position.
  */
 export function withOneErrorPerCause(results: readonly CheckResult[], checks: readonly Check[]): CheckResult[] {
-  const findings = checks.flatMap(({ strayLists = [] }, at) =>
-    results[at]!.status === 'failed' ? strayLists.map((list) => ({ list, result: results[at]! })) : [],
+  const findings = checks.flatMap(({ movedLists = [] }, at) =>
+    results[at]!.status === 'failed' ? movedLists.map((list) => ({ list, result: results[at]! })) : [],
   );
   const followers = new Map<CheckResult, string>();
   for (const { list, result } of findings) {

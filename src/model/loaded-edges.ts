@@ -1,5 +1,5 @@
 import type { Codebook } from '../columns/codebook.ts';
-import { concatenate, gather, rowsWhere } from '../columns/int-column.ts';
+import { concatenate, gatherAll, rowsWhere } from '../columns/int-column.ts';
 import { RowIndex } from '../columns/row-index.ts';
 import { type Locate, lastAtMost } from '../columns/row-origins.ts';
 import { Memo } from '../shared/memo.ts';
@@ -76,11 +76,7 @@ export class LoadedEdges {
 
   #at(rows: Int32Array): LoadedEdges {
     const { locate } = this;
-    return new LoadedEdges(
-      this.columns.map((column) => gather(column, rows)),
-      (row) => locate(rows[row]!),
-      this.roles,
-    );
+    return new LoadedEdges(gatherAll(this.columns, rows), (row) => locate(rows[row]!), this.roles);
   }
 }
 

@@ -1,6 +1,8 @@
 // Takes rows out of a text file, and leaves every other byte.
+
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { isRewritable } from '../analysis/rewritable.ts';
+import { countOf, marksOf } from '../columns/int-column.ts';
 import { rowsInFile } from '../compare/tables/rows.ts';
 import type { Input } from '../formats/input.ts';
 import { JsonSplitter } from '../formats/tables/json-splitter.ts';
@@ -109,7 +111,7 @@ async function editFor(path: string, part: Part, rows: Rows, release: OpenReleas
   // OpenKE starts a file with its number of rows.
   const count = (await release.files.dialect(path))?.top.count;
   if (count?.rows !== rows.end - rows.first || count.line >= rows.locate(rows.first).line!) return edit;
-  const left = rows.stays.subarray(rows.first, rows.end).reduce((sum, stays) => sum + stays, 0);
+  const left = countOf(rows.stays.subarray(rows.first, rows.end), 1);
   const endOfCount = (line: Buffer): number => /^\D*\d+/.exec(line.toString('latin1'))![0].length;
   return (line, number, end) =>
     number === count.line ? withId(line, 0, endOfCount(line), String(left)) : edit(line, number, end);
@@ -117,8 +119,7 @@ async function editFor(path: string, part: Part, rows: Rows, release: OpenReleas
 
 export function lineDropper(part: Part, kept: Int32Array, release: OpenRelease): Rewriter {
   const content = release.data.content(part);
-  const stays = new Uint8Array(content.rows);
-  for (const row of kept) stays[row] = 1;
+  const stays = marksOf(content.rows, kept);
   return async function* (input) {
     const [first, end] = rowsInFile(input.path, part, content);
     if (isJson(part)) yield await withoutRecords(input, stays.subarray(first, end));

@@ -1,5 +1,5 @@
 // Plans `fix --drop`. The rules say which rows must go.
-import { concatenate, rowsWhere } from '../columns/int-column.ts';
+import { concatenate, marksOf, rowsWhere } from '../columns/int-column.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
 import { NO_INVENTORY } from '../model/inventory.ts';
@@ -59,8 +59,7 @@ function changeOf(all: readonly { part: Part; rows: Int32Array }[], { data }: Op
   const { rows } = data.content(part);
   if (!canDropRows(part)) throw refusal(part, "`fix` can't write its format");
   if (all.some((other) => data.content(other.part).rows !== rows)) throw refusal(part, 'it is read in two ways');
-  const isGone = new Uint8Array(rows);
-  for (const row of concatenate(all.map((one) => one.rows))) isGone[row] = 1;
+  const isGone = marksOf(rows, ...all.map((one) => one.rows));
   const kept = rowsWhere(rows, (row) => isGone[row] === 0);
   if (kept.length === 0) throw refusal(part, 'it would have no row left', 'Split the data again.');
   return { part, newIds: new Map(), kept };

@@ -91,7 +91,7 @@ function mayHaveGaps({ partial, entities }: Alignment): boolean {
 }
 
 /** Counts the items that can't be given their own entity. */
-function tallyStrays({ alignment }: Renumberable, own: RowPairing, data: Data, doubts: Tally): void {
+function tallyUnmatched({ alignment }: Renumberable, own: RowPairing, data: Data, doubts: Tally): void {
   const [items, entities] = [data.space(alignment.items).joined, data.space(alignment.entities)];
   const { noun } = alignment.entities;
   const freeNames = new CodeIndex(gather(entities.names, positionsOf(own.partnersThere, -1)));
@@ -129,7 +129,7 @@ export function planRenumbering(set: Renumberable, data: Data, doubts = data.tal
   const isMisplaced = (row: number): boolean => !set.alignment.partial || entities.byId.has(items.ids[row]!);
   if (!misalignedRows(items, entities).some(isMisplaced)) return { state: 'aligned' };
   const own = ownEntitiesOf(set, set.earlier, data);
-  tallyStrays(set, own, data, doubts);
+  tallyUnmatched(set, own, data, doubts);
   tallyDamage(set, data, doubts);
   if (doubts.count > 0) return { state: 'refused', doubts };
   const newIds = newIdsOf(items, entities, own);

@@ -2,7 +2,7 @@ import { rowsInFile } from '../compare/tables/rows.ts';
 import type { Content } from '../model/content.ts';
 import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
-import { groupBy } from '../shared/lists.ts';
+import { groupsByKey } from '../shared/lists.ts';
 import type { Donor, PartChange, Rewriter } from './change.ts';
 import { editLines, type LineEdit } from './edit-lines.ts';
 import { type CellFinder, cellFinderFor, withCell } from './rewrite.ts';
@@ -60,12 +60,9 @@ async function forEachRow(
 async function donatedCells({ restored = [] }: PartChange): Promise<Map<Donor, Buffer>> {
   const cells = new Map<Donor, Buffer>();
   const donors = restored.flatMap((column) => [...column.donors.values()]);
-  for (const [part, release] of new Map(donors.map((donor) => [donor.part, donor.release]))) {
-    const own = groupBy(
-      donors.filter((donor) => donor.part === part),
-      ({ row }) => String(row),
-    );
-    const byRow = new Map(own.map((same) => [same[0].row, same]));
+  for (const [part, own] of groupsByKey(donors, (donor) => donor.part)) {
+    const [{ release }] = own;
+    const byRow = groupsByKey(own, ({ row }) => row);
     const collect: RowVisit<void> = (bytes, row, finder) => {
       for (const donor of byRow.get(row) ?? []) {
         const range = finder.cellsIn(bytes)(donor.heading);

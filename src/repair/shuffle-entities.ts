@@ -17,25 +17,25 @@ import type { Step } from './plan.ts';
 export type Strata = readonly (readonly Code[])[];
 
 /** Items that have an entity to themselves, each with that entity. */
-interface Holdings {
+interface ItemEntities {
   items: Int32Array;
   entities: Int32Array;
 }
 
-function distinct(items: Int32Array, entities: Int32Array): Holdings {
+function distinct(items: Int32Array, entities: Int32Array): ItemEntities {
   const [byItem, byEntity] = [new CodeIndex(items), new CodeIndex(entities)];
   const rows = byItem.firstRows().filter((row) => entities[row] !== NONE && byEntity.rowOf(entities[row]!) === row);
   return { items: gather(items, rows), entities: gather(entities, rows) };
 }
 
-async function linked({ edges, itemsAreRows }: Link, release: OpenRelease): Promise<Holdings> {
+async function linked({ edges, itemsAreRows }: Link, release: OpenRelease): Promise<ItemEntities> {
   await release.loadWhole([edges.part]);
   const [items, entities] = release.data.edges(edges).by('item', 'entity');
   return distinct(itemsAreRows ? rowNumbers(items.length) : items, entities);
 }
 
 /** Item i has entity i, if the list of entities, where there is one, has that ID. */
-async function numberedAlike(set: FileSet, release: OpenRelease): Promise<Holdings> {
+async function numberedAlike(set: FileSet, release: OpenRelease): Promise<ItemEntities> {
   const { data } = release;
   const alignment = promisesOf(set, 'aligned').find(({ entities }) => entities.role === 'entities');
   if (alignment) {
@@ -50,7 +50,7 @@ async function numberedAlike(set: FileSet, release: OpenRelease): Promise<Holdin
 }
 
 /** For each of the items, the one among them whose entity it gets. */
-function donorsOf({ items }: Holdings, seed: number, strata: Strata | undefined): Int32Array {
+function donorsOf({ items }: ItemEntities, seed: number, strata: Strata | undefined): Int32Array {
   const [random, byItem, donors] = [new Random(seed), new CodeIndex(items), rowNumbers(items.length)];
   for (const stratum of strata ?? [items]) {
     const rows = byItem.rowsOf(Int32Array.from(stratum)).filter((row) => row >= 0);

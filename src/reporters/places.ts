@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { Report } from '../report/report.ts';
 import { placeText } from '../shared/problem.ts';
-import { printable } from '../shared/wording.ts';
 import type { RenderOptions } from './options.ts';
 
 /** GitHub shows these as a page of their own, without line numbers, unless asked for the plain text. */
@@ -22,11 +21,6 @@ export function pathOf({ path, source }: Located, root = '.'): string {
 
 export function placeOf(place: Located, root?: string): string {
   return placeText({ path: pathOf(place, root), line: place.line });
-}
-
-/** As `quoted`, but never shortened: the end of a path is what tells it from the next. */
-export function pathText(path: string): string {
-  return path === '' ? '(blank)' : `\`${printable(path).replaceAll('`', 'ˋ')}\``;
 }
 
 /** Where GitHub shows a place, if it is in the repository. */

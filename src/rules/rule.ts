@@ -53,7 +53,7 @@ export interface Judgement {
   /** Raises a warning to an error, unless the config sets the rule's severity. */
   isCertain?: boolean;
   /** The lists whose names moved while the other uses of their IDs didn't. Findings that share one have one cause. */
-  strayLists?: readonly Space[];
+  movedLists?: readonly Space[];
   /** Of a rule that is `droppable`. */
   surplus?: () => Surplus;
   /** What the check shows of the join that its subject names. */

@@ -1,4 +1,4 @@
-import { groupBy } from './lists.ts';
+import { groupsByKey } from './lists.ts';
 import { baseNameOf } from './paths.ts';
 
 const EXTENSION = /\.[^./]*$/;
@@ -24,8 +24,7 @@ export class FileFinder {
   readonly #byLooseName: ReadonlyMap<string, readonly string[]>;
 
   constructor(paths: Iterable<string>) {
-    const keyOf = (path: string): string => looseName(path.normalize());
-    this.#byLooseName = new Map(groupBy([...paths], keyOf).map((alike) => [keyOf(alike[0]), alike]));
+    this.#byLooseName = groupsByKey(paths, (path) => looseName(path.normalize()));
   }
 
   named(name: string): string[] {

@@ -1,13 +1,19 @@
+type Group<Item> = [Item, ...Item[]];
+
 /** Keeps the order in which keys first appear. */
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
+export function groupsByKey<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
+}
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
+  return [...groupsByKey(items, keyOf).values()];
 }
 
 export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

@@ -38,11 +38,15 @@ export function printable(text: string): string {
   );
 }
 
-/** The user's text inside a message. Backticks mark it, so it can hold none itself. */
+/** A path or a command inside a message, never shortened. Backticks mark it, so it can hold none itself. */
+export function quotedWhole(text: string): string {
+  return text === '' ? '(blank)' : `\`${printable(text).replaceAll('`', 'ˋ')}\``;
+}
+
+/** The user's text inside a message. */
 export function quoted(text: string): string {
-  if (text === '') return '(blank)';
   const short = text.length > LONGEST_QUOTE ? `${[...text.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join('')}…` : text;
-  return `\`${printable(short).replaceAll('`', 'ˋ')}\``;
+  return quotedWhole(short);
 }
 
 /** Orders by code unit, which is the same in every locale. */

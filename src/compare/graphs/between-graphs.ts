@@ -24,9 +24,9 @@ export function entitiesWithOthersFacts(here: NamedEdges, there: NamedEdges): Co
   const heads = new CodeIndex(versions[0].columns[0]!);
   const compared = new ComparedRows(versions, SIDES, () => ({ guesses: [], isMain: (name) => heads.has(name) }));
   const movedIn = (columns: number[]): Int32Array => {
-    const held = compared.surroundings(columns);
-    const dense = densify(held.map(({ ids }) => ids));
-    const [now, base] = bothOf(held, ({ values }, at) => new ValueSets(dense.columns[at]!, values, dense.size));
+    const around = compared.surroundings(columns);
+    const dense = densify(around.map(({ ids }) => ids));
+    const [now, base] = bothOf(around, ({ values }, at) => new ValueSets(dense.columns[at]!, values, dense.size));
     const moves = new Moves(now, base, { isRows: true });
     return moves.moved.map(dense.codeOf);
   };

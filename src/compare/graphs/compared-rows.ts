@@ -5,7 +5,7 @@ import {
   countOf,
   gather,
   gatherOr,
-  markRows,
+  marksOf,
   positionsOf,
   rowNumbers,
   rowsWhere,
@@ -65,8 +65,7 @@ export class ComparedRows {
     this.sides = sides;
     this.matches = isSame ? new Int32Array(0) : sharedMatches(theirs, ours);
     this.gained = positionsOf(this.matches, -1).length;
-    const isKept = new Uint8Array(base.rows);
-    markRows(this.matches, isKept);
+    const isKept = marksOf(base.rows, this.matches);
     const [kept, distinct] =
       this.gained > 0 ? [countOf(isKept, 1), base.rows - RowIndex.of(theirs).repeats.length] : [0, 0];
     this.isStill = kept === distinct;
@@ -93,14 +92,14 @@ export class ComparedRows {
   }
 
   /** As `surroundings`, under no renumbering, and only of the IDs that can have moved within some of the rows. */
-  suspects(columns: readonly number[], within?: Versions<Span>): { held(): Versions<Values>; wholeBase(): Values } {
+  suspects(columns: readonly number[], within?: Versions<Span>): { versions(): Versions<Values>; wholeBase(): Values } {
     const valuesOf = ({ nodes, values, rows }: Surroundings, version: number): Values => ({
       ids: gather(this.#graph().codes, nodes),
       values,
       locate: (at) => this.versions[version]!.locate((within?.[version]?.[0] ?? 0) + rows[at]!),
     });
     return {
-      held: () => bothOf(this.#editsIn(within).contenders(columns), valuesOf),
+      versions: () => bothOf(this.#editsIn(within).contenders(columns), valuesOf),
       wholeBase: () => valuesOf(this.#editsIn(within).wholeBase(columns), 1),
     };
   }

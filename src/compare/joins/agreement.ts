@@ -1,4 +1,4 @@
-import { IntColumn, markRows } from '../../columns/int-column.ts';
+import { IntColumn, marksOf } from '../../columns/int-column.ts';
 import type { Moves } from '../moves/moves.ts';
 
 /** What one column says of the moves of another. */
@@ -9,9 +9,9 @@ export interface Agreement {
   apart: Int32Array;
 }
 
-type Word = 'along' | 'apart' | 'changed' | 'nothing';
+type Vote = 'along' | 'apart' | 'changed' | 'nothing';
 
-function wordOn(id: number, mover: Moves, other: Moves): Word {
+function voteOn(id: number, mover: Moves, other: Moves): Vote {
   const [source, own] = [mover.originOf(id), other.originOf(id)];
   if (other.now.sizeOf(id) === 0) return 'nothing';
   if (own < 0) return other.prefers(id, source, id) ? 'along' : 'changed';
@@ -26,9 +26,7 @@ function wordOn(id: number, mover: Moves, other: Moves): Word {
 function beyondDoubt(ids: Int32Array, mover: Moves, other: Moves): Int32Array {
   const clear = ids.filter((id) => mover.wasUnique(mover.originOf(id)) && other.wasUnique(other.originOf(id)));
   const [sources, owns] = [clear.map((id) => mover.originOf(id)), clear.map((id) => other.originOf(id))];
-  const [isSource, isOwn] = [new Uint8Array(mover.now.count), new Uint8Array(mover.now.count)];
-  markRows(sources, isSource);
-  markRows(owns, isOwn);
+  const [isSource, isOwn] = [marksOf(mover.now.count, sources), marksOf(mover.now.count, owns)];
   const certain = clear.filter(
     (id, at) =>
       (isSource[owns[at]!] === 1 && isOwn[sources[at]!] === 1) ||
@@ -41,10 +39,10 @@ export function agreementOn(mover: Moves, other: Moves): Agreement {
   const counts = { along: 0, apart: 0, changed: 0, nothing: 0 };
   const [apart, notAlong] = [new IntColumn(), new IntColumn()];
   for (const id of mover.moved) {
-    const word = wordOn(id, mover, other);
-    counts[word]++;
-    if (word === 'apart') apart.push(id);
-    if (word !== 'along') notAlong.push(id);
+    const vote = voteOn(id, mover, other);
+    counts[vote]++;
+    if (vote === 'apart') apart.push(id);
+    if (vote !== 'along') notAlong.push(id);
   }
   // A column that was computed anew agrees and disagrees by accident, and about as often.
   if (counts.apart > 2 * counts.along && counts.apart >= counts.changed)

@@ -8,12 +8,12 @@ export interface Fault {
   other?: ColumnMoves;
 }
 
-type Heard = Agreement & { moving: ColumnMoves };
+type Opinion = Agreement & { moving: ColumnMoves };
 
 const isList = ({ table }: ColumnMoves): boolean => table.name === undefined;
 
 /** Files vote, and within one file its columns do. In a tie, the one that moved is at fault. */
-function prevails(own: JoinedTable, along: readonly Heard[], against: readonly Heard[]): boolean {
+function prevails(own: JoinedTable, along: readonly Opinion[], against: readonly Opinion[]): boolean {
   const [allies, opponents] = [along, against].map(
     (some) => new Set(some.map(({ moving }) => moving.table).filter((table) => table !== own)).size,
   ) as [number, number];
@@ -32,11 +32,11 @@ function isUnaccompanied(mover: ColumnMoves, columns: readonly ColumnMoves[]): b
 
 /** Who is at fault for the moves of one column. Nobody, where they are a renumbering. A list of names never is. */
 export function faultsOf(mover: ColumnMoves, columns: readonly ColumnMoves[]): Fault[] {
-  const heard = columns
+  const opinions = columns
     .filter((moving) => moving !== mover)
     .map((moving) => ({ moving, ...agreementOn(mover.moves, moving.moves) }));
-  const against = heard.filter(({ apart }) => apart.length > 0).reverse();
-  const along = heard.filter(({ agrees, apart }) => agrees && apart.length === 0);
+  const against = opinions.filter(({ apart }) => apart.length > 0).reverse();
+  const along = opinions.filter(({ agrees, apart }) => agrees && apart.length === 0);
   if (against.length === 0) return isUnaccompanied(mover, columns) ? [{ moving: mover, ids: mover.moves.moved }] : [];
   const isRight = prevails(mover.table, along, against);
   // A file that moved along with a list is blamed in its own turn.

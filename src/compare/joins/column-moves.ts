@@ -1,6 +1,6 @@
 import { CodeIndex, densify } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
-import { markRows, rowNumbers } from '../../columns/int-column.ts';
+import { marksOf, rowNumbers } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { Moves } from '../moves/moves.ts';
 import { ValueSets } from '../moves/value-sets.ts';
@@ -24,7 +24,7 @@ export class ColumnMoves {
     const { index, codes, existed } = this.#ids;
     const valueSetsOf = ({ ids, values }: Values): ValueSets => new ValueSets(index.rowsOf(ids), values, codes.length);
     if (!this.#moves) {
-      const [now, base] = this.column.held();
+      const [now, base] = this.column.versions();
       const whole = this.column.wholeBase;
       const wholeBase = whole && ((): ValueSets => valueSetsOf(whole()));
       this.#moves = new Moves(valueSetsOf(now), valueSetsOf(base), { ...this.column, existed, wholeBase });
@@ -50,8 +50,7 @@ export function idsOf(tables: readonly JoinedTable[], data: Data): Ids {
       table.ids(data).map((ids) => (ids.includes(NONE) ? ids.filter((id) => id !== NONE) : ids)),
     ),
   );
-  const existed = new Uint8Array(size);
-  for (let base = 1; base < columns.length; base += 2) markRows(columns[base]!, existed);
+  const existed = marksOf(size, ...columns.filter((_, at) => at % 2 === 1));
   const codes = rowNumbers(size).map(codeOf);
   return { codes, index: new CodeIndex(codes), existed };
 }

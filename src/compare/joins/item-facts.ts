@@ -14,15 +14,15 @@ import { bothOf, type Versions } from '../versions.ts';
 import { type JoinedColumn, type JoinedTable, singleValued, valuesWhere } from './joined-table.ts';
 import { surroundingsOf, suspectsOf } from './surroundings.ts';
 
-function rekeyed(column: JoinedColumn, rekey: (held: Values, version: number) => Int32Array): JoinedColumn {
-  const convert = (held: Values, version: number): Values => {
-    const ids = rekey(held, version);
-    return valuesWhere({ ...held, ids }, (at) => ids[at] !== NONE);
+function rekeyed(column: JoinedColumn, rekey: (own: Values, version: number) => Int32Array): JoinedColumn {
+  const convert = (own: Values, version: number): Values => {
+    const ids = rekey(own, version);
+    return valuesWhere({ ...own, ids }, (at) => ids[at] !== NONE);
   };
   const { wholeBase } = column;
   return {
     ...column,
-    held: () => bothOf(column.held(), convert),
+    versions: () => bothOf(column.versions(), convert),
     wholeBase: wholeBase && (() => convert(wholeBase(), 1)),
   };
 }
@@ -53,7 +53,7 @@ function isSameMap(now: Values, base: Values): boolean {
 function byItem(columns: readonly JoinedColumn[], links: Versions<Values>): JoinedColumn[] {
   const byEntity = bothOf(links, ({ values }) => new CodeIndex(values));
   return columns.map((column) =>
-    rekeyed(column, (held, at) => gatherOr(links[at]!.ids, byEntity[at]!.rowsOf(held.ids), NONE)),
+    rekeyed(column, (own, at) => gatherOr(links[at]!.ids, byEntity[at]!.rowsOf(own.ids), NONE)),
   );
 }
 

@@ -19,8 +19,8 @@ export interface JoinedColumn extends Omit<MoveOptions, 'existed' | 'wholeBase'>
   isStill: boolean;
   /** Whether its moves are a fault even where no other file can tell the IDs apart. Otherwise they may be a renumbering. */
   mayNotMove?: boolean;
-  held(): Versions<Values>;
-  /** Set where `held` has only the IDs that can have moved. */
+  versions(): Versions<Values>;
+  /** Set where `versions` has only the IDs that can have moved. */
   wholeBase?(): Values;
 }
 
@@ -51,7 +51,7 @@ export interface JoinedTable {
   suspects?(data: Data): JoinedColumn[] | undefined;
 }
 
-/** The rows of `held` that pass the test. */
+/** The values that pass the test. */
 export function valuesWhere({ ids, values, locate, shown }: Values, keep: (at: number) => boolean): Values {
   const kept = rowsWhere(ids.length, keep);
   if (kept.length === ids.length) return { ids, values, locate, shown };
@@ -69,9 +69,9 @@ export function singleValued(what: string, versions: Versions<Values>): JoinedCo
   return {
     what,
     isStill: areEqual(now.ids, base.ids) && areEqual(now.values, base.values),
-    held: () =>
-      bothOf(versions, (held) =>
-        valuesWhere(held, (at) => held.ids[at] !== NONE && held.values[at] !== BLANK && held.values[at] !== NONE),
+    versions: () =>
+      bothOf(versions, (own) =>
+        valuesWhere(own, (at) => own.ids[at] !== NONE && own.values[at] !== BLANK && own.values[at] !== NONE),
       ),
   };
 }

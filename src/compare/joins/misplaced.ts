@@ -11,7 +11,7 @@ import type { SharedNumbering } from './numberings.ts';
 export interface Misplaced {
   table: JoinedTable;
   what: string;
-  held: Values;
+  now: Values;
   ids: Int32Array;
   /** For each, the ID that held on the base what it now holds, and the ID that it was according to the other files. */
   holds: Int32Array;
@@ -33,7 +33,7 @@ function misplacedOf({ moving, ids, other }: Fault, codes: Int32Array): Misplace
   return {
     table: moving.table,
     what: moving.column.what,
-    held: moving.column.held()[0],
+    now: moving.column.versions()[0],
     ids: gather(codes, ids),
     holds: originsIn(moving),
     was: originsIn(other),

@@ -1,8 +1,8 @@
 // An ID in rows of IDs is known by the rest of its rows.
 
 import type { Data } from '../../model/data.ts';
+import { once } from '../../shared/memo.ts';
 import { quoted } from '../../shared/wording.ts';
-import type { ComparedRows } from '../graphs/compared-rows.ts';
 import { type IdRows, roleOf } from '../graphs/id-rows.ts';
 import { isIn, isResplit, isResplitById, splitSpansOf } from '../graphs/split-spans.ts';
 import { bothOf } from '../versions.ts';
@@ -13,24 +13,20 @@ export function surroundingsOf(rows: IdRows, side: number, what: string, data: D
   const compared = rows.compared(data);
   const { isStill } = compared;
   const columns = rows.columnsOf(side);
-  let whole: ReturnType<ComparedRows['surroundings']> | undefined;
-  const all = (): NonNullable<typeof whole> => {
-    whole ??= compared.surroundings(columns);
-    return whole;
-  };
-  if (isStill) return [{ what, isStill, held: all }];
+  const all = once(() => compared.surroundings(columns));
+  if (isStill) return [{ what, isStill, versions: all }];
   const directions = (columns.length > 1 && !compared.isWidelyRenumbered ? columns : []).map((at) => ({
     what: `${what} as a ${roleOf(rows.columns[at]!)}`,
     isStill,
-    held: () => compared.surroundings([at]),
+    versions: () => compared.surroundings([at]),
   }));
   const spanned = splitSpansOf(rows.edges, data);
   const splits = (spanned.length > 0 && isResplit(spanned, compared) ? [] : spanned).map(({ split, spans }) => ({
     what: `${what} in ${quoted(split.label)}`,
     isStill,
-    held: () => bothOf(all(), (held, at) => valuesWhere(held, (row) => isIn(spans[at]!, held.rows[row]!))),
+    versions: () => bothOf(all(), (own, at) => valuesWhere(own, (row) => isIn(spans[at]!, own.rows[row]!))),
   }));
-  return [{ what, isStill, held: all }, ...directions, ...splits].map((column) => ({ ...column, isRows: true }));
+  return [{ what, isStill, versions: all }, ...directions, ...splits].map((column) => ({ ...column, isRows: true }));
 }
 
 /** Stand-ins for those, where the rows were only edited. */

@@ -1,5 +1,5 @@
 import { CodeIndex } from '../../columns/code-index.ts';
-import { differing } from '../../columns/int-column.ts';
+import { areEqual } from '../../columns/int-column.ts';
 import { mix } from '../../shared/random.ts';
 import { Frequencies } from './frequencies.ts';
 import type { RowGraph } from './row-graph.ts';
@@ -31,7 +31,7 @@ export function sharedStructure({ now, base, sideOf, inNow, inBase }: RowGraph):
       .filter((_, node) => isThere[node] === 1)
       .sort();
   });
-  return ours!.length === theirs!.length && differing(ours!, theirs!).length === 0 ? new CodeIndex(ours!).distinct : 0;
+  return areEqual(ours!, theirs!) ? new CodeIndex(ours!).distinct : 0;
 }
 
 /** The origins of the nodes that their place in the structure singles out. Edits spoil the later rounds first. */

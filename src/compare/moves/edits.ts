@@ -1,5 +1,5 @@
 import { CodeIndex } from '../../columns/code-index.ts';
-import { gather, gatherInto, markRows, positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import { gather, gatherAll, gatherInto, marksOf, positionsOf, rowsWhere } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { Moves } from './moves.ts';
 import { inFileOrder, type RowGraph } from './row-graph.ts';
@@ -22,14 +22,9 @@ interface Totals {
 
 type Rows = 'base' | 'repeated' | 'lost' | 'gained';
 
-function rowsAt(columns: Columns, rows: Int32Array): Columns {
-  return columns.map((column) => gather(column, rows));
-}
-
 function withoutRepeats(columns: Columns): Columns {
-  const isRepeat = new Uint8Array(columns[0]!.length);
-  markRows(new RowIndex(columns).repeats, isRepeat);
-  return rowsAt(columns, positionsOf(isRepeat, 0));
+  const isRepeat = marksOf(columns[0]!.length, new RowIndex(columns).repeats);
+  return gatherAll(columns, positionsOf(isRepeat, 0));
 }
 
 function matchedWith(now: Columns, base: Columns): Matched {
@@ -61,17 +56,15 @@ export class Edits {
 
   /** `now` and `base` are the graph's columns, or a stretch of them such as one split. */
   constructor(graph: RowGraph, now: Columns, base: Columns, { matches, repeats } = matchedWith(now, base)) {
-    const isKept = new Uint8Array(base[0]!.length);
-    for (const rows of [matches, repeats]) markRows(rows, isKept);
+    const isKept = marksOf(base[0]!.length, matches, repeats);
     const [lost, gained] = [
-      rowsAt(base, positionsOf(isKept, 0)),
-      withoutRepeats(rowsAt(now, positionsOf(matches, -1))),
+      gatherAll(base, positionsOf(isKept, 0)),
+      withoutRepeats(gatherAll(now, positionsOf(matches, -1))),
     ];
     this.#now = now;
-    this.#rows = { base, repeated: rowsAt(base, repeats), lost, gained };
+    this.#rows = { base, repeated: gatherAll(base, repeats), lost, gained };
     this.#names = graph.sharedNodes;
-    this.#isTouched = new Uint8Array(graph.size);
-    for (const column of [...lost, ...gained]) markRows(column, this.#isTouched);
+    this.#isTouched = marksOf(graph.size, ...lost, ...gained);
     this.#touched = positionsOf(this.#isTouched, 1);
     this.#placeOf = new Int32Array(graph.size);
     for (let place = 0; place < this.#touched.length; place++) this.#placeOf[this.#touched[place]!] = place;
@@ -87,8 +80,7 @@ export class Edits {
   contenders(positions: readonly number[]): [Surroundings, Surroundings] {
     const key = positions.join();
     if (!this.#contenders.has(key)) {
-      const isWanted = new Uint8Array(this.#names.length);
-      markRows(gather(this.#touched, this.#contendingPlaces(positions)), isWanted);
+      const isWanted = marksOf(this.#names.length, gather(this.#touched, this.#contendingPlaces(positions)));
       const around = (columns: Columns): Surroundings => surroundingsIn(columns, positions, this.#names, isWanted);
       this.#contenders.set(key, [around(this.#now), around(this.#rows.base)]);
     }

@@ -1,4 +1,4 @@
-import { differing, gather, markRows } from '../../columns/int-column.ts';
+import { differing, gather, marksOf } from '../../columns/int-column.ts';
 import { beyondChance, Rarity } from './chance.ts';
 import { matchExactly, matchNearly } from './matches.ts';
 import type { ValueSets } from './value-sets.ts';
@@ -158,8 +158,6 @@ export class Moves {
   }
 
   #marksOf(ids: Int32Array): Uint8Array {
-    const marks = new Uint8Array(this.now.count);
-    markRows(ids, marks);
-    return marks;
+    return marksOf(this.now.count, ids);
   }
 }

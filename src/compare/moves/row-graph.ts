@@ -1,5 +1,5 @@
 import { densify } from '../../columns/code-index.ts';
-import { countOf, gather, IntColumn, markRows, rowNumbers } from '../../columns/int-column.ts';
+import { countOf, gather, IntColumn, marksOf, rowNumbers } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { type Surroundings, surroundingsIn } from './surroundings.ts';
 
@@ -53,9 +53,8 @@ export class RowGraph {
       }
     }
     [this.size, this.codes, this.sideOf] = [codes.length, codes.finish(), sideOf.finish()];
-    [this.inNow, this.inBase] = [new Uint8Array(this.size), new Uint8Array(2 * this.size)];
-    for (const column of this.now) markRows(column, this.inNow);
-    for (const column of this.base) markRows(column, this.inBase);
+    this.inNow = marksOf(this.size, ...this.now);
+    this.inBase = marksOf(2 * this.size, ...this.base);
   }
 
   /** By node: itself where both versions have it, else -1. */
@@ -80,9 +79,7 @@ export class RowGraph {
 
   /** How many distinct rows of the base are still there under these origins. */
   explained(origins: Int32Array): number {
-    const isKept = new Uint8Array(this.base[0]!.length);
-    markRows(this.matches(origins), isKept);
-    return countOf(isKept, 1);
+    return countOf(marksOf(this.base[0]!.length, this.matches(origins)), 1);
   }
 
   /**

@@ -1,5 +1,5 @@
 import { NONE } from '../../columns/codebook.ts';
-import { boundsOf, markRows, rowsWhere } from '../../columns/int-column.ts';
+import { boundsOf, marksOf, rowsWhere } from '../../columns/int-column.ts';
 import { slipsOf } from '../columns/shift.ts';
 import { bothOf } from '../versions.ts';
 import type { TableChange } from './compared-table.ts';
@@ -29,7 +29,6 @@ export function slippedIds({ tables }: TableChange): { rows: Int32Array; offset:
   });
   const [slip] = slipsOf({ now, base });
   if (!slip) return undefined;
-  const hasSlipped = new Uint8Array(now.length);
-  markRows(slip.rows, hasSlipped);
+  const hasSlipped = marksOf(now.length, slip.rows);
   return { rows: rowsWhere(ids[0].length, (row) => hasSlipped[ids[0][row]!] === 1), offset: slip.offset };
 }

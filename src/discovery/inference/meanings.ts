@@ -1,6 +1,7 @@
 // What a table's values stand for, whoever declared the table.
 
 import { FileFinder } from '../../shared/file-names.ts';
+import { once } from '../../shared/memo.ts';
 import type { TableSpec } from '../tables/spec.ts';
 import type { Candidate, Looking } from './candidate.ts';
 import { choicesIn } from './choices.ts';
@@ -22,8 +23,7 @@ export async function inferMeanings(
 ): Promise<Meaning[]> {
   const lists = tables.length > 0 ? await classListsAmong(looking, dataPaths) : [];
   const before = new Map(earlier.map((meaning) => [meaning.name, meaning]));
-  let finder: FileFinder | undefined;
-  const findFiles = (): FileFinder => (finder ??= new FileFinder(allPaths));
+  const findFiles = once(() => new FileFinder(allPaths));
   const meanings: Meaning[] = [];
   for (const table of tables) {
     const { spec } = table;

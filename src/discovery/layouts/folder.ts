@@ -1,6 +1,6 @@
 import { type Expected, evenRows, type RowForm } from '../../formats/dialect/row-form.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
-import { groupBy } from '../../shared/lists.ts';
+import { groupsByKey } from '../../shared/lists.ts';
 import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
 import { compareText } from '../../shared/wording.ts';
 import { splitGroupsOf } from '../grouping.ts';
@@ -23,12 +23,12 @@ export class Folders {
   constructor(tree: Tree) {
     this.tree = tree;
     this.sampler = new Sampler(tree.files);
-    this.#files = new Map(groupBy(tree.paths, folderOf).map((own) => [folderOf(own[0]), own]));
+    this.#files = groupsByKey(tree.paths, folderOf);
     this.paths = [...new Set(['.', ...[...this.#files.values()].flatMap(([path]) => foldersAbove(path!))])].sort(
       compareText,
     );
     const inner = this.paths.filter((path) => path !== '.');
-    this.#below = new Map(groupBy(inner, folderOf).map((own) => [folderOf(own[0]), own]));
+    this.#below = groupsByKey(inner, folderOf);
   }
 
   below(path: string): Folder[] {

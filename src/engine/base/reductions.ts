@@ -6,6 +6,7 @@ import type { OpenRelease } from '../../release/open-release.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { RULES, traitsOf } from '../../rules/registry.ts';
+import { groupsByKey } from '../../shared/lists.ts';
 import { LOCK_NAME } from '../../shared/own-files.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
@@ -103,8 +104,8 @@ export function vanishedChecks(
     (check) =>
       !check.isOff && !isComparison(check) && nameNow.has(check.set) && !planned.has(keyNow(check.result, nameNow)),
   );
-  const bySet = [...new Set(gone.map(({ set }) => set))].map((set) => {
-    const rules = gone.filter((check) => check.set === set).map(({ result }) => result.rule);
+  const bySet = [...groupsByKey(gone, ({ set }) => set)].map(([set, own]) => {
+    const rules = own.map(({ result }) => result.rule);
     return `${quoted(nameNow.get(set)!)} no longer gets ${counted(rules.length, 'check')}, of ${someOf([...new Set(rules)])}.`;
   });
   const fewer =

@@ -3,9 +3,8 @@ import { type Edges, pathOf } from '../../model/declarations.ts';
 import { type FileSet, promiseOf, splitOf } from '../../model/file-set.ts';
 import { SPLIT_NAMES } from '../../model/promises.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { pathText } from '../../reporters/places.ts';
 import { Problem } from '../../shared/problem.ts';
-import { counted } from '../../shared/wording.ts';
+import { counted, quotedWhole } from '../../shared/wording.ts';
 import { distinctPairs, type Sparse } from '../solver/sparse.ts';
 import { isSplit, pairsOf } from './choose-set.ts';
 import type { Dataset } from './dataset.ts';
@@ -23,7 +22,7 @@ function madeSplits(whole: Edges, interactions: Sparse): Splits {
     const cause = 'No user has 3 or more items, so none can be held out for validation and test.';
     throw new Problem(cause, 'Ship the interactions already split.', { path: pathOf(whole) });
   }
-  const all = `${counted(interactions.indices.length, 'distinct pair')} of ${pathText(pathOf(whole))}`;
+  const all = `${counted(interactions.indices.length, 'distinct pair')} of ${quotedWhole(pathOf(whole))}`;
   const rows = whole.only ? 'Only its positive rows count.' : 'Every row counts, whatever its rating, label or time.';
   const note = `The split is of the ${all}, and is the same on every run. ${rows} Scores on another split can't be compared with these.`;
   return { ...splits, isSplitHere: true, notes: [note] };

@@ -7,9 +7,8 @@ import { pathOf, type Space } from '../../model/declarations.ts';
 import { type FileSet, promisesOf } from '../../model/file-set.ts';
 import type { Text } from '../../model/promises.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { pathText } from '../../reporters/places.ts';
 import { attempt, explanationOf, Problem } from '../../shared/problem.ts';
-import { counted, figure, listed, quoted } from '../../shared/wording.ts';
+import { counted, figure, listed, quoted, quotedWhole } from '../../shared/wording.ts';
 import type { Dataset } from './dataset.ts';
 import type { Items } from './items-of-set.ts';
 import { findText, holdsWords, readText, type TextColumn } from './table-text.ts';
@@ -42,12 +41,12 @@ function isAboutItems({ items, table }: Text, set: FileSet, { list }: Items, set
 async function promisedText(release: OpenRelease, { table, columns }: Text, items: Items): Promise<Source[]> {
   const read = await readText(release, table, columns);
   if (!read.some((column) => holdsWords(column, release))) return [];
-  return sourceOf(pathText(pathOf(table)), table, read, items, release.data);
+  return sourceOf(quotedWhole(pathOf(table)), table, read, items, release.data);
 }
 
 async function textOfList(release: OpenRelease, list: Space, items: Items): Promise<Source[]> {
   const columns = await findText(release, list);
-  const name = `${listed(columns.map((column) => quoted(column.name)))} in ${pathText(pathOf(list))}`;
+  const name = `${listed(columns.map((column) => quoted(column.name)))} in ${quotedWhole(pathOf(list))}`;
   return sourceOf(name, list, columns, items, release.data);
 }
 

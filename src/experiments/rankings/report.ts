@@ -1,6 +1,6 @@
 import type { Verdict } from '../../report/report.ts';
-import { pathText } from '../../reporters/places.ts';
 import { Problem } from '../../shared/problem.ts';
+import { quotedWhole } from '../../shared/wording.ts';
 import { type Configuration, meanScore, readResults } from '../tables/results.ts';
 import { compareRankings, type Ordering, type Rankings } from './compare.ts';
 
@@ -21,7 +21,7 @@ export async function auditRankings(before: string, after: string, metric?: stri
   const rankings = compareRankings(first!, second!);
   const { changes, orderings, carriedOver, withoutSharedSeed } = rankings;
   if (changes.length === carriedOver.length) {
-    const cause = `${pathText(before)} and ${pathText(after)} have no method, graph and seed in common.`;
+    const cause = `${quotedWhole(before)} and ${quotedWhole(after)} have no method, graph and seed in common.`;
     throw new Problem(cause, 'Spell them the same way in both tables.');
   }
   const reversing = (how: Ordering['reverses']): number => orderings.filter(({ reverses }) => reverses === how).length;

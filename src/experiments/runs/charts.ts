@@ -1,9 +1,8 @@
 import type { Run } from '../../formats/logs/judge.ts';
 import type { Block } from '../../reporters/page.ts';
 import { type Chart, MOST_SERIES, type Point, type Series } from '../../reporters/pictures/chart.ts';
-import { pathText } from '../../reporters/places.ts';
 import { groupBy, inBatches } from '../../shared/lists.ts';
-import { quoted } from '../../shared/wording.ts';
+import { quoted, quotedWhole } from '../../shared/wording.ts';
 
 /** About as many as a chart has pixels. */
 const MOST_POINTS = 300;
@@ -13,7 +12,7 @@ function seriesOf({ path, line, seed, curve, bestEpoch, outcome }: Run): Series 
   const points = curve
     .filter(({ epoch }, at) => at % step === 0 || at === curve.length - 1 || epoch === bestEpoch)
     .map(({ epoch, score }): Point => [epoch, score]);
-  const name = seed === null ? pathText(`${path}:${line}`) : `seed ${quoted(seed)}`;
+  const name = seed === null ? quotedWhole(`${path}:${line}`) : `seed ${quoted(seed)}`;
   return { name: `${name}: ${outcome}`, points, marked: points.find(([epoch]) => epoch === bestEpoch) };
 }
 

@@ -1,12 +1,11 @@
 import type { Run } from '../../formats/logs/judge.ts';
 import type { Block } from '../../reporters/page.ts';
-import { pathText } from '../../reporters/places.ts';
-import { counted, figure, listed, quoted } from '../../shared/wording.ts';
+import { counted, figure, listed, quoted, quotedWhole } from '../../shared/wording.ts';
 import { runCharts } from './charts.ts';
 import type { RunsReport } from './report.ts';
 
 const numberText = (value: number | null): string => (value === null ? '-' : figure(value));
-const placeOf = ({ path, line }: Run): string => pathText(`${path}:${line}`);
+const placeOf = ({ path, line }: Run): string => quotedWhole(`${path}:${line}`);
 
 function headline({ summary: { runs, outcomes } }: RunsReport): string {
   if (runs === 0) return 'No run could be read';

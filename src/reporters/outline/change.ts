@@ -2,10 +2,10 @@
 import type { BaseComparison, CheckResult, FileChange, Report, VersusBase } from '../../report/report.ts';
 import { isOld } from '../../report/verdict.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { counted, figure, forCount, quoted } from '../../shared/wording.ts';
+import { counted, figure, forCount, quoted, quotedWhole } from '../../shared/wording.ts';
 import type { Block } from '../page.ts';
 import { topicsLine, totals } from '../phrases.ts';
-import { pathOf, pathText } from '../places.ts';
+import { pathOf } from '../places.ts';
 import { describesChange, type Review } from '../review/attention.ts';
 import { changeLines, classLines, fileChangeText } from '../review/changes.ts';
 import { type Table, tableOf } from '../table.ts';
@@ -23,7 +23,8 @@ function filesTable(changed: readonly FileChange[], report: Report, view: View):
   return tableOf(changed, [
     {
       title: 'File',
-      value: (file) => (file.sha256 ? linked(file, pathOf(file, view.root), view) : pathText(pathOf(file, view.root))),
+      value: (file) =>
+        file.sha256 ? linked(file, pathOf(file, view.root), view) : quotedWhole(pathOf(file, view.root)),
     },
     { title: 'Change', value: (file) => `${fileChangeText(file)}${unread.has(file.path) ? ' (not read)' : ''}` },
     { title: 'SHA-256', value: checksums },

@@ -1,11 +1,11 @@
 import type { CheckResult } from '../../report/report.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { baseNameOf } from '../../shared/paths.ts';
-import { quoted } from '../../shared/wording.ts';
+import { quoted, quotedWhole } from '../../shared/wording.ts';
 import { breaksInferredPromise, examplesOf, nextSteps } from '../findings.ts';
 import type { Block, FindingBlock } from '../page.ts';
 import * as say from '../phrases.ts';
-import { pathOf, pathText } from '../places.ts';
+import { pathOf } from '../places.ts';
 import { type Column, type Table, tableOf } from '../table.ts';
 import { linked, type View } from './view.ts';
 
@@ -42,7 +42,7 @@ export function examplesBlock(check: CheckResult, most: number, view: View): Blo
 /** The check's message as a heading, and what explains it. */
 function explained(check: CheckResult, mostExamples: number, view: View): FindingBlock {
   const facts = [
-    pathText(check.rule),
+    quotedWhole(check.rule),
     say.scopeOf({ ...check, source: check.source && view.nameOf(check.source) }),
     check.examined > 1 && !say.statesCount(check) && say.violationShare(check),
     say.ageOf(check),

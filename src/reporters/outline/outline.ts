@@ -3,14 +3,13 @@ import type { Report } from '../../report/report.ts';
 import { isError, isOld } from '../../report/verdict.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { shellWord } from '../../shared/paths.ts';
-import { counted } from '../../shared/wording.ts';
+import { counted, quotedWhole } from '../../shared/wording.ts';
 import { byRule, having, mended, obstaclesOf } from '../findings.ts';
 import { textLine } from '../line.ts';
 import type { RenderOptions } from '../options.ts';
 import type { Block } from '../page.ts';
 import * as say from '../phrases.ts';
 import { columnCharts, joinCharts } from '../pictures/diagonals.ts';
-import { pathText } from '../places.ts';
 import { MARKS, type Review, reviewOf } from '../review/attention.ts';
 import { changeLines } from '../review/changes.ts';
 import { headline } from '../review/headline.ts';
@@ -28,9 +27,9 @@ export function heading(report: Report, { failOn }: RenderOptions): Block {
 export function footer(report: Report, { root, commit = report.revision, runUrl }: RenderOptions): Block {
   const facts = [
     ...(report.untouched || report.base?.state === 'compared' ? [] : say.totals(report.summary)),
-    ...(root && root !== '.' ? [`in ${pathText(root)}`] : []),
-    ...(report.files.length > 0 ? [`release ${pathText(say.shortDigest(report.digest))}`] : []),
-    ...(commit ? [`commit ${pathText(commit.slice(0, 7))}`] : []),
+    ...(root && root !== '.' ? [`in ${quotedWhole(root)}`] : []),
+    ...(report.files.length > 0 ? [`release ${quotedWhole(say.shortDigest(report.digest))}`] : []),
+    ...(commit ? [`commit ${quotedWhole(commit.slice(0, 7))}`] : []),
     ...(runUrl ? [{ text: 'run', url: runUrl }] : []),
   ];
   return { paragraph: facts.flatMap((fact) => ['·', fact]).slice(1) };
@@ -88,7 +87,7 @@ function wayOn(report: Report, { errors, standing, mark }: Review, { host, root 
   const setting = host === 'hub' ? '`--fail-on new`' : '`fail-on: new` (`--fail-on new` on the command line)';
   const rules = byRule(standing).map(([{ rule }]) => rule);
   const words = ['benchlint waive', rules.length === 1 ? rules[0] : 'RULE', ...(root === '.' ? [] : [shellWord(root)])];
-  const waive = rules.length > 0 ? ` Or accept them with ${pathText(`${words.join(' ')} --reason TEXT`)}.` : '';
+  const waive = rules.length > 0 ? ` Or accept them with ${quotedWhole(`${words.join(' ')} --reason TEXT`)}.` : '';
   return [{ paragraph: [{ strong: 'To go on:' }, `${setting} fails only on what a change brings.${waive}`] }];
 }
 

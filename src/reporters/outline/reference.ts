@@ -2,11 +2,11 @@
 import type { Report, Summary } from '../../report/report.ts';
 import { summarize } from '../../report/verdict.ts';
 import { groupBy } from '../../shared/lists.ts';
-import { counted, figure, someOf } from '../../shared/wording.ts';
+import { counted, figure, quotedWhole, someOf } from '../../shared/wording.ts';
 import { familyOf, having } from '../findings.ts';
 import type { Block } from '../page.ts';
 import { fileMapOf, legendOf } from '../pictures/file-map.ts';
-import { pathOf, pathText } from '../places.ts';
+import { pathOf } from '../places.ts';
 import { tableOf } from '../table.ts';
 import type { View } from './view.ts';
 
@@ -44,17 +44,17 @@ function checkCounts(report: Report): Block[] {
 
 function checksums({ files, digest, base }: Report, most: number): Block[] {
   const table = tableOf(files, [
-    { title: 'File', value: (file) => `${pathText(pathOf(file))}${file.checked ? '' : ' (only checksummed)'}` },
+    { title: 'File', value: (file) => `${quotedWhole(pathOf(file))}${file.checked ? '' : ' (only checksummed)'}` },
     { title: 'Bytes', value: ({ bytes }) => figure(bytes), numeric: true },
-    { title: 'SHA-256', value: ({ sha256 }) => pathText(sha256) },
+    { title: 'SHA-256', value: ({ sha256 }) => quotedWhole(sha256) },
   ]);
   const replaced = (base?.files ?? []).filter(({ baseSha256, sha256 }) => baseSha256 && baseSha256 !== sha256);
   const earlier = tableOf(replaced, [
-    { title: 'File on the base', value: ({ path, basePath = path }) => pathText(basePath) },
-    { title: 'SHA-256', value: ({ baseSha256 }) => pathText(baseSha256!) },
+    { title: 'File on the base', value: ({ path, basePath = path }) => quotedWhole(basePath) },
+    { title: 'SHA-256', value: ({ baseSha256 }) => quotedWhole(baseSha256!) },
   ]);
   if (files.length === 0) return [];
-  return [{ paragraph: `Digest of the release: ${pathText(digest)}` }, { table, most }, { table: earlier, most }];
+  return [{ paragraph: `Digest of the release: ${quotedWhole(digest)}` }, { table, most }, { table: earlier, most }];
 }
 
 export function referenceFold(report: Report, view: View): Block {

@@ -1,8 +1,9 @@
 import type { Report } from '../../report/report.ts';
 import { placeText } from '../../shared/problem.ts';
+import { quotedWhole } from '../../shared/wording.ts';
 import type { Span } from '../line.ts';
 import type { RenderOptions } from '../options.ts';
-import { type Located, pathText, urlOf } from '../places.ts';
+import { type Located, urlOf } from '../places.ts';
 import { sourceNamer } from '../review/versions.ts';
 
 /** How much a format has room for. */
@@ -27,5 +28,5 @@ export function viewOf(report: Report, options: RenderOptions, room: Partial<Roo
 }
 
 export function linked(place: Located, label: string, view: View): Span {
-  return { text: pathText(placeText({ path: label, line: place.line })), url: urlOf(place, view) };
+  return { text: quotedWhole(placeText({ path: label, line: place.line })), url: urlOf(place, view) };
 }

@@ -1,6 +1,6 @@
 // The sources of a merged report, as versions of the datasets that they belong to.
 import type { CheckResult, Report, SourceSummary } from '../../report/report.ts';
-import { groupBy } from '../../shared/lists.ts';
+import { groupBy, groupsByKey } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure, quoted } from '../../shared/wording.ts';
 import { addressAt, parseAddress } from '../../sources/address.ts';
@@ -87,7 +87,7 @@ function versionsTable(versions: readonly Version[]): Table {
 
 /** For each dataset, its versions from the oldest, and a sentence on which to use. */
 export function datasetsOf({ sources = [], checks }: Report): { advice?: string; table: Table }[] {
-  const checksOf = new Map(groupBy(checks, ({ source = '' }) => source).map((group) => [group[0].source, group]));
+  const checksOf = groupsByKey(checks, ({ source = '' }) => source);
   const versions = sources.map((one) => ({ ...one, ...named(one.source), checks: checksOf.get(one.source) ?? [] }));
   return groupBy(versions, ({ dataset }) => dataset).map((group) => {
     const ordered = group.toSorted((left, right) => compareVersionNames(left.name, right.name));

@@ -1,5 +1,5 @@
 import { CodeIndex } from '../../columns/code-index.ts';
-import { markRows } from '../../columns/int-column.ts';
+import { countOf, markRows } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { type Edges, fileNameOf, pathOf } from '../../model/declarations.ts';
 import { interactionsOf } from '../../model/file-set.ts';
@@ -30,7 +30,7 @@ export function checkLinkedItems({ link, interactions }: LinkedItemsSubject, dat
   const index = new CodeIndex(linked);
   const isUsed = new Uint8Array(linked.length);
   for (const items of used) markRows(index.rowsOf(items), isUsed);
-  const shared = isUsed.reduce((sum, mark) => sum + mark, 0);
+  const shared = countOf(isUsed, 1);
   const [map, where] = [quoted(fileNameOf(link.edges)), quoted(fileNameOf(interactions[0]!))];
   const [example] = used[0]!;
   if (shared > 0 || example === undefined) {

@@ -1,6 +1,6 @@
 import { sizeOf } from '../../analysis/counts.ts';
 import { BLANK } from '../../columns/codebook.ts';
-import { gather, outside, positionsOf } from '../../columns/int-column.ts';
+import { gather, gatherAll, outside, positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Data } from '../../model/data.ts';
 import { fileNameOf, partsOfDomain } from '../../model/declarations.ts';
@@ -26,7 +26,7 @@ function rowsThatExplain(values: Int32Array[], strays: Int32Array, target: Refer
   const part = 'keys' in target ? target.keys.part : 'space' in target ? target.space.part : undefined;
   const unread = part ? data.content(part).badRows.count : 0;
   if (unread === 0 || strays.length === 0) return 0;
-  const lacking = strays.length - new RowIndex(values.map((column) => gather(column, strays))).repeats.length;
+  const lacking = strays.length - new RowIndex(gatherAll(values, strays)).repeats.length;
   return lacking <= unread ? unread : 0;
 }
 

@@ -68,7 +68,7 @@ function describe(
   index: CodeIndex,
   data: Data,
 ): Described {
-  const { what, held, other } = misplaced;
+  const { what, now, other } = misplaced;
   const [id, holds, was] = [misplaced.ids[at]!, misplaced.holds[at]!, misplaced.was[at]!];
   const names = tables.find(({ spaces }) => spaces?.[1].nameColumn)?.spaces?.[1];
   const label = (code: Code): string => {
@@ -76,11 +76,11 @@ function describe(
     return name === NONE ? data.idText(code) : `${data.idText(code)} (${data.quote(name)})`;
   };
   const row = Math.max(0, index.rowOf(id));
-  const shown = held.ids[row] === id ? held.shown?.[row] : undefined;
+  const shown = now.ids[row] === id ? now.shown?.[row] : undefined;
   const isTold = shown === undefined || (names !== undefined && shown === data.space(names).nameOf(holds));
   const value = isTold ? '' : `: ${data.quote(shown)}`;
   const pairing = { id: data.idText(id), item: label(was), entity: `that of ${label(holds)}${value}` };
-  const place = held.locate(row);
+  const place = now.locate(row);
   const elsewhere = other && was !== id ? ` Its ${other.what} in ${fileOf(other.table)} came from ${label(was)}.` : '';
   const own =
     holds === id
@@ -95,7 +95,7 @@ function tallyMisplaced(all: readonly Misplaced[], { numbering, table }: Joined,
     ? table.rows.pair.noun === 'triple' && idNounOf(numbering) === 'item'
     : table.promise?.kind === 'link';
   for (const misplaced of all) {
-    const index = new CodeIndex(misplaced.held.ids);
+    const index = new CodeIndex(misplaced.now.ids);
     misplaced.ids.forEach((id, at) => {
       if (!found.add(id, misplaced.holds[at]!)) return;
       const { place, message, pairing } = describe(numbering, misplaced, at, index, data);
@@ -106,7 +106,7 @@ function tallyMisplaced(all: readonly Misplaced[], { numbering, table }: Joined,
 }
 
 /** The table's own list, if its names are among what is misplaced. */
-function strayListsOf({ table: { spaces }, ids: [id], holds: [source] }: Misplaced, data: Data): Space[] {
+function movedListsOf({ table: { spaces }, ids: [id], holds: [source] }: Misplaced, data: Data): Space[] {
   if (!spaces?.every(({ nameColumn }) => nameColumn) || id === source) return [];
   return data.space(spaces[0]).nameOf(id!) === data.space(spaces[1]).nameOf(source!) ? [spaces[0]] : [];
 }
@@ -147,7 +147,7 @@ export function judgeIds(subject: Joined, data: Data): Judgement {
       ...seen,
       found,
       message,
-      strayLists: strayListsOf(misplaced[0]!, data),
+      movedLists: movedListsOf(misplaced[0]!, data),
       nextStep: table.source instanceof ComparedTable ? undefined : RENUMBER_ALL,
     };
   }

@@ -141,6 +141,6 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: found.count < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table),
-    strayLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
+    movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };
 }

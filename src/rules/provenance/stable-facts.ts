@@ -47,10 +47,10 @@ function judgeByName(now: NamedEdges, rows: RowsPair, data: Data): Judgement {
     const count = (some: Int32Array): number => some.filter((row) => ids?.has(column[row]!)).length;
     return count(fresh) * 2 > count(now.distinctRows(rowNumbers(column.length)));
   };
-  const strayLists = rows.now[0]!.columns.flatMap(
+  const movedLists = rows.now[0]!.columns.flatMap(
     (column, at) => (halfRepaired && movedAlone(at) && listOf(column)) || [],
   );
-  return { examined, found, message, strayLists };
+  return { examined, found, message, movedLists };
 }
 
 /** The rows with the base's IDs in the columns that have no names, under the renumbering that they show themselves. */

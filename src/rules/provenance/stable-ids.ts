@@ -62,6 +62,6 @@ export const stableIds = defineRule({
     const aside = isStale ? " The one that ships starts from other IDs than the base's." : '';
     const fault: Message = (some, verb) =>
       `${some} ${verb('has', 'have')} another ID than on the base, and no mapping.${aside}`;
-    return { ...judged(found, examined, 'shared name', { fault, sound }), strayLists: [space] };
+    return { ...judged(found, examined, 'shared name', { fault, sound }), movedLists: [space] };
   },
 });

@@ -1,6 +1,6 @@
 import { densify } from '../../../columns/code-index.ts';
 import { Groups } from '../../../columns/groups.ts';
-import { gather, markRows, rowNumbers, rowsWhere, spreadRows } from '../../../columns/int-column.ts';
+import { gatherAll, marksOf, rowNumbers, rowsWhere, spreadRows } from '../../../columns/int-column.ts';
 import { once } from '../../../shared/memo.ts';
 import { Random } from '../../../shared/random.ts';
 import { judge, type Probe, type Ruling, reaches } from '../judge.ts';
@@ -28,12 +28,8 @@ const FULL_PASS = { heldOut: 2 ** 15, trials: 3000 };
 /** More of training would thin out what its drawn rows are judged by. */
 const MOST_FOR_CONTROL = 0.1;
 
-function pick(columns: Rows, rows: Int32Array): Rows {
-  return columns.map((column) => gather(column, rows));
-}
-
 function drawn(columns: Rows, most: number): Rows {
-  return pick(columns, new Random(SEED).shuffle(spreadRows(columns[0]!.length, most)));
+  return gatherAll(columns, new Random(SEED).shuffle(spreadRows(columns[0]!.length, most)));
 }
 
 /** What a sound split would score: that of some of training's own rows, with the same users or the same relations. */
@@ -48,10 +44,9 @@ function controlOf(training: Rows, heldOut: Rows): Traces {
     return alike.of(key)[random.below(alike.sizeOf(key))]!;
   });
   const taken = Int32Array.from(new Set(draws));
-  const isTaken = new Uint8Array(rows);
-  markRows(taken, isTaken);
+  const isTaken = marksOf(rows, taken);
   const rest = rowsWhere(rows, (row) => !isTaken[row]);
-  return tracesOf(pick(training, rest), pick(training, taken), FULL_PASS.trials);
+  return tracesOf(gatherAll(training, rest), gatherAll(training, taken), FULL_PASS.trials);
 }
 
 /** What a sound split reaches, given what the control does. */
