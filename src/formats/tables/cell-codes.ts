@@ -79,7 +79,7 @@ function proseOf(value: unknown): string {
 
 /** Each run of white space becomes one blank. Nearly every text has only such, which two quick searches show. */
 function singleSpaced(text: string): string {
-  return /[^\S ]/.test(text) || text.includes('  ') ? text.replace(/\s+/g, ' ') : text;
+  return /[^\S ]/.test(text) || / {2}/.test(text) ? text.replace(/\s+/g, ' ') : text;
 }
 
 function proseAt(cells: readonly unknown[], positions: readonly number[]): string {
