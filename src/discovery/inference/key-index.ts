@@ -15,11 +15,11 @@ function probesOf({ values: { distinct } }: End): Code[] {
 }
 
 /** Keys are filed under their folder, and as lying below its parent. */
-function shelvesOf({ folder }: Key): string[] {
+export function shelvesOf({ folder }: Key): string[] {
   return folder === '.' ? ['in .'] : [`in ${folder}`, `below ${folderOf(folder)}`];
 }
 
-function shelvesNear({ folder }: End): string[] {
+export function shelvesNear({ folder }: End): string[] {
   return [`in ${folder}`, `below ${folder}`, ...(folder === '.' ? [] : [`in ${folderOf(folder)}`])];
 }
 

@@ -51,7 +51,7 @@ async function schemaNotes({ head, base }: Compared): Promise<string[]> {
 function conflictNotes({ compatibility, results }: Compared): string[] {
   const stable = results.filter(({ rule }) => traitsOf(rule).needsBase && traitsOf(rule).topic !== 'change');
   return compatibility.flatMap(({ set, conflict, space }) => {
-    const ofSet = stable.filter((result) => result.set === set);
+    const ofSet = conflict ? stable.filter((result) => result.set === set) : [];
     if (!conflict || ofSet.some(({ status }) => status === 'failed')) return [];
     const isMapped =
       space &&

@@ -1,32 +1,15 @@
 // A reference that a fault broke no longer fits its key, and so would not be found by its values.
 import type { Codebook } from '../../../columns/codebook.ts';
 import { looseName } from '../../../formats/tables/records.ts';
-import { Memo } from '../../../shared/memo.ts';
-import { bestRespelling, RESPELLINGS } from '../../../shared/respellings.ts';
+import { groupBy } from '../../../shared/lists.ts';
+import { bestRespelling } from '../../../shared/respellings.ts';
 import { addJoin, joinsBy } from '../../tables/spec.ts';
-import { areNeighbours, isOwnId } from '../best-key.ts';
+import { isOwnId } from '../best-key.ts';
 import { inferred } from '../candidate.ts';
 import type { End, Key } from '../ends.ts';
-import type { Values } from '../profile.ts';
+import { shelvesNear, shelvesOf } from '../key-index.ts';
+import { MOST_KEYS_TRIED } from '../thresholds.ts';
 import { FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
-
-const respelled = new Memo<Set<string>[]>();
-
-/** The values under each respelling. Every `id` of a folder meets every other, so each is respelled once. */
-function respellingsOf(values: Values, codebook: Codebook): Set<string>[] {
-  return respelled.of([values], () => {
-    const texts = Array.from(values.distinct, (code) => codebook.text(code));
-    return RESPELLINGS.map(({ apply }) => new Set(texts.map(apply)));
-  });
-}
-
-function mayMatchRespelled(from: End, key: Key, codebook: Codebook): boolean {
-  const theirs = respellingsOf(key.values, codebook);
-  return respellingsOf(from.values, codebook).some((own, at) => {
-    for (const text of own) if (theirs[at]!.has(text)) return true;
-    return false;
-  });
-}
 
 function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined {
   const { distinct } = from.values;
@@ -36,7 +19,7 @@ function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined
   const textsOf = (codes: Int32Array): string[] => Array.from(codes, (code) => codebook.text(code));
   const isText = (codes: Int32Array): boolean => codes.some((code) => code < 0);
   const best =
-    (isText(strays) || isText(key.values.distinct)) && mayMatchRespelled(from, key, codebook)
+    isText(strays) || isText(key.values.distinct)
       ? bestRespelling(textsOf(strays), textsOf(key.values.distinct))
       : undefined;
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length
@@ -44,24 +27,43 @@ function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined
     : undefined;
 }
 
+/** Finds the keys near a column that have its name or list its thing, in their given order. */
+function namesakeFinder(keys: readonly Key[]): (from: End) => Key[] {
+  const entriesOf = (shelves: string[], { column }: End, thing: string | undefined): string[] =>
+    shelves.flatMap((shelf) => [
+      `${shelf} named ${looseName(column!.name)}`,
+      ...(thing === undefined ? [] : [`${shelf} of ${thing}`]),
+    ]);
+  const filed = keys.flatMap((key, at) =>
+    entriesOf(shelvesOf(key), key, key.listed[0]).map((entry) => ({ entry, at })),
+  );
+  const places = new Map(
+    groupBy(filed, ({ entry }) => entry).map((same) => [
+      same[0].entry,
+      same.slice(0, MOST_KEYS_TRIED).map(({ at }) => at),
+    ]),
+  );
+  return (from) => {
+    const found = new Set(entriesOf(shelvesNear(from), from, from.thing).flatMap((entry) => places.get(entry) ?? []));
+    return [...found].sort((left, right) => left - right).map((at) => keys[at]!);
+  };
+}
+
 /** Joins a column that no other reference took to a table's ID of the same name. */
 export function inferBrokenJoins(referrers: readonly End[], keys: readonly Key[], codebook: Codebook): void {
-  const ids = keys.filter((key) => isOwnId(key) && key.isWhole);
+  const namesakesOf = namesakeFinder(keys.filter((key) => isOwnId(key) && key.isWhole));
   for (const from of referrers) {
     const { table, column } = from;
     // Without a header, a column has only a number, or the name that its form gives it.
     if (!table || !column || table.spec.dialect.form || /^\d+$/.test(column.name)) continue;
     if (from.values.distinct.length < FEWEST_STRAY_IDS) continue;
     if (joinsBy(table.spec, 'key').some(({ columns }) => columns.includes(column.name))) continue;
-    const isNamesake = (key: Key): boolean =>
+    const mayBeMeant = (key: Key): boolean =>
       key.table !== table &&
-      areNeighbours(from.folder, key.folder) &&
-      (looseName(key.column!.name) === looseName(column.name) ||
-        (from.thing !== undefined && from.thing === key.listed[0])) &&
       // Of two tables with the same IDs, the one in the subfolder refers to the other.
       !(isOwnId(from) && key.folder.length > from.folder.length && key.folder !== '.') &&
       !key.table!.spec.joins.some(({ to }) => to === table.spec.name);
-    for (const key of ids.filter(isNamesake)) {
+    for (const key of namesakesOf(from).filter(mayBeMeant)) {
       const evidence = evidenceOf(from, key, codebook);
       if (evidence === undefined) continue;
       const witness = inferred(`It seems to refer to ${key.shown}. ${evidence}`);
