@@ -21,6 +21,7 @@ describe('a column', () => {
     [{ people: '' }, '`people` of `towns.csv`, 1 cell is blank'],
     [{ people: 'nan' }, '1 cell has lost its value, such as `nan`'],
     [{ name: '#NAME?' }, '1 cell has lost its value'],
+    [{ name: 'King\u0092s Lynn' }, '1 cell is garbled'],
     [{ founded: '2/1/1913' }, '1 cell is not a date'],
     [{ story: `${'Once upon a time. '.repeat(6)}CafÃ© 3` }, '`story` of `towns.csv`, 1 cell is garbled'],
   ])('that gets %j breaks its promise', async (cell, message) => {

@@ -213,9 +213,10 @@ describe('tables with no config', () => {
   });
 
   test('keep an old finding, and every check, through a move', async () => {
-    const base = { ...tablesOf(), 'items.csv': tablesOf()['items.csv'].replace(',film3,', ',film4,') };
+    const items = tablesOf()['items.csv'];
+    const base = { ...tablesOf(), 'items.csv': `${items}${items.split('\n')[3]}\n` };
     const report = await auditFiles(within('data', base), { base });
-    expect(checkOf(report, 'keys/unique-names', 'data/items').sinceBase).toBe('existing');
+    expect(checkOf(report, 'keys/unique-ids', 'data/items').sinceBase).toBe('existing');
     expect(report.reductions).toEqual([]);
   });
 });
