@@ -42,6 +42,7 @@ export interface Table {
   isKeyDerived?: boolean;
   /** Without those, whose IDs its rows have by their position. */
   owner?: Domain;
+  isReferredTo?: boolean;
   /** The other columns that hold IDs. */
   references: readonly EdgeColumn[];
   classes: readonly Classes[];

@@ -58,7 +58,7 @@ function keyOf(set: FileSet, { part, columns, space }: View): readonly EdgeColum
   return (declared ?? []).filter(({ role }) => role !== 'label' && role !== 'text' && !(isLink && role === 'entity'));
 }
 
-function tableOf(set: FileSet, views: readonly View[], sets: readonly FileSet[]): Table {
+function tableOf(set: FileSet, views: readonly View[], targets: ReadonlySet<string>): Table {
   const [first] = views as [View];
   const { part, space } = first;
   const referring = promisesOf(set, 'reference').flatMap(({ edges, columns }) =>
@@ -71,14 +71,11 @@ function tableOf(set: FileSet, views: readonly View[], sets: readonly FileSet[])
     ...own,
     domain: ids.find((one) => isSame(one, own))?.domain ?? own.domain,
   }));
-  const isReferredTo = (): boolean =>
-    sets
-      .flatMap((other) => promisesOf(other, 'reference'))
-      .some(({ target }) => 'space' in target && addressOf(target.space) === addressOf(first));
+  const isReferredTo = targets.has(addressOf(first));
   const owner =
     key.length > 0 || views.length > 1
       ? undefined
-      : (positionOf(set, part)?.owner ?? (space && isReferredTo() ? { space } : undefined));
+      : (positionOf(set, part)?.owner ?? (space && isReferredTo ? { space } : undefined));
   return {
     set,
     label: views.length > 1 ? 'splits' : (spacesOf(set).find((own) => own.part === part) ?? first).label,
@@ -86,6 +83,7 @@ function tableOf(set: FileSet, views: readonly View[], sets: readonly FileSet[])
     space,
     key,
     owner,
+    isReferredTo,
     references: ids.filter((column, at) => ![...key, ...ids.slice(0, at)].some((other) => isSame(column, other))),
     classes: [],
   };
@@ -93,7 +91,9 @@ function tableOf(set: FileSet, views: readonly View[], sets: readonly FileSet[])
 
 /** Every table of the sets. Files that go together by position, with no IDs to go by, are one. */
 export function tablesOf(sets: readonly FileSet[]): Table[] {
-  const all = sets.flatMap((set) => viewsOf(set).map((views) => tableOf(set, views, sets)));
+  const references = sets.flatMap((set) => promisesOf(set, 'reference'));
+  const targets = new Set(references.flatMap(({ target }) => ('space' in target ? addressOf(target.space) : [])));
+  const all = sets.flatMap((set) => viewsOf(set).map((views) => tableOf(set, views, targets)));
   // By address, since a base's changed sets stand beside the head's unchanged ones.
   const pieces = new Map(
     all.toReversed().flatMap((table) => table.pieces.map((piece) => [addressOf(piece), { table, piece }])),

@@ -101,8 +101,10 @@ function tallyFault(
   }
 }
 
-function isLoneGuess({ pieces, owner }: Table): boolean {
-  return !owner && pieces.every(({ part, beside }) => part.witness?.by === 'inferred' && beside.length === 0);
+/** No config declares it, and no other file depends on its rows. */
+function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
+  if (owner || isReferredTo) return false;
+  return pieces.every(({ part, beside }) => part.witness?.by === 'inferred' && beside.length === 0);
 }
 
 /** Undefined where `fix` may mend it. */
