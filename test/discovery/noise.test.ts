@@ -93,3 +93,13 @@ test.each([
     count,
   );
 });
+
+test('two samples of one table need not have the same IDs', async () => {
+  const sample = (from, count) => `id,age\n${lines(count, (at) => `case-${from + at},${at % 50}`)}`;
+  expect(await warningsOn({ 'all.csv': sample(0, 200), 'violent.csv': sample(105, 100) })).toEqual([]);
+});
+
+test('a pair of records is one example', async () => {
+  const pairs = (shift) => `left_song,right_song\n${lines(40, (at) => `Song number ${at},Song number ${at + shift}`)}`;
+  expect(await warningsOn({ 'train.csv': pairs(1), 'test.csv': pairs(2) })).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { folderOf } from '../../shared/paths.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
 import type { KeyIndex } from './key-index.ts';
-import { isLabelListName, isListName } from './nouns.ts';
+import { isIdName, isLabelListName, isListName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 import { isLabelName } from './texts.ts';
 import { MOST_STRAY_VALUES } from './thresholds.ts';
@@ -54,7 +54,14 @@ function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
 
 /** Missing values are a fault where a name says that the key has them all. Elsewhere, more than a slip refutes the guess. */
 function isEnough(from: End, key: Key, { share, signal, missed }: Evidence): boolean {
-  const mostMissed = key.isMaster ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
+  // Counts and measures fit a range of numbers by chance.
+  const isMeasure = from.column && /[a-z]/i.test(from.column.name) && !isIdName(from.column.name) && !from.role;
+  if (isMeasure && signal === 'range' && missed > 0) return false;
+  // Two tables with a plain `id` each may be two samples of one.
+  const arePeers =
+    isOwnId(from) && !from.thing && isIdName(from.column!.name) && from.column!.name === key.column?.name;
+  const mostMissed =
+    key.isMaster && !arePeers ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
   if (missed > mostMissed) return false;
   // Lists are often padded with an ID that stands for nothing.
   if (from.isList && (missed === 1 || key.isRange)) return false;

@@ -20,7 +20,8 @@ import { OPTIONS_COLUMN } from './words.ts';
 
 const LABEL_COLUMN = /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i;
 /** One of two texts that are an example only together. */
-const HALF_OF_A_PAIR = /[12]$|_[ab]$|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
+const HALF_OF_A_PAIR =
+  /[12]$|_[ab]$|^(left|right)_|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
 
 export function isLabelName(name: string): boolean {
   return LABEL_COLUMN.test(name);
