@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { relativePath } from '../shared/disk.ts';
+import { isInside, relativePath } from '../shared/disk.ts';
 import { parseAddress } from '../sources/address.ts';
 import type { SourceOptions } from '../sources/options.ts';
 import { type Run, sourceOptionsOf } from './run.ts';
@@ -12,11 +12,6 @@ export interface Checkout {
   /** From the top, with forward slashes. It may not exist. */
   path: string;
   isArchive: boolean;
-}
-
-function isInside(folder: string, location: string): boolean {
-  const path = relativePath(folder, location);
-  return path.split('/')[0] !== '..' && !isAbsolute(path);
 }
 
 /** The outermost repository on the way down, since any below it is a submodule or another checkout. */

@@ -85,7 +85,7 @@ export interface EdgeComparison {
 
 const comparisons = new Memo<EdgeComparison>();
 
-/** Several rules and the list of changes ask for the same comparison, which is made once. */
+/** Several rules ask for the same comparison, which is made once. */
 export function compareByName(here: NamedEdges, there: NamedEdges): EdgeComparison {
   const keys = [here, there].flatMap(({ edges, spaces }) =>
     edges.columns.flatMap((column, at) => [column, spaces[at] ?? column]),

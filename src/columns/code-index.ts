@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { mix } from '../shared/random.ts';
 import type { Code } from './codebook.ts';
-import { boundsOf, concatenate, isWithin, outside, positionsOf, rowNumbers, rowsWhere } from './int-column.ts';
+import { BLANK } from './codebook.ts';
+import { boundsOf, concatenate, gather, isWithin, outside, positionsOf, rowNumbers, rowsWhere } from './int-column.ts';
 import { sortedCopy } from './radix-sort.ts';
 
 /** Random, so that no file can be built to collide. No result depends on it. */
@@ -165,4 +166,14 @@ export function densify(columns: readonly Int32Array[]): Dense {
     return numbers.subarray(end - length, end);
   });
   return { columns: parts, size: codes.length, codeOf: (at) => codes[at]! };
+}
+
+/** Each value once, in the order in which they first appear. */
+export function distinctOf(column: Int32Array): Int32Array {
+  return gather(column, new CodeIndex(column).firstRows());
+}
+
+/** The first row of each value but the blank. */
+export function firstFilledRows(column: Int32Array): Int32Array {
+  return new CodeIndex(column).firstRows().filter((row) => column[row] !== BLANK);
 }

@@ -1,4 +1,4 @@
-import { basename, posix, relative, resolve, sep } from 'node:path';
+import { basename, posix, resolve, sep } from 'node:path';
 import type { Part } from '../model/declarations.ts';
 import { type FileSet, interactionsOf, triplesOf } from '../model/file-set.ts';
 import { type Numbering, numberingsOf } from '../model/provenance.ts';
@@ -6,6 +6,7 @@ import type { EngineOptions } from '../release/options.ts';
 import type { CheckResult } from '../report/report.ts';
 import { isError } from '../report/verdict.ts';
 import { RULES, traitsOf } from '../rules/registry.ts';
+import { relativePath } from '../shared/disk.ts';
 import { shellWord } from '../shared/paths.ts';
 import { quotedWhole } from '../shared/wording.ts';
 import { parseAddress, withoutUrl } from '../sources/address.ts';
@@ -54,7 +55,7 @@ function outFolderFor(source: string, { cwd = '.' }: EngineOptions): string {
   const [input, here] = [resolve(cwd, source), resolve(cwd)];
   const name = basename(input) === 'fixed' ? 'fixed-again' : 'fixed';
   if (!`${here}${sep}`.startsWith(`${input}${sep}`)) return name;
-  return posix.join(relative(here, input).replaceAll(sep, '/'), '..', name);
+  return posix.join(relativePath(here, input), '..', name);
 }
 
 /** A folder that is compared with a commit lies in a work tree, and is mended there. */

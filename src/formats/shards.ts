@@ -3,6 +3,7 @@ import { concatenate } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
 import { Tally } from '../columns/tally.ts';
 import type { Content, Misfits, Quirk } from '../model/content.ts';
+import { sumOf } from '../shared/lists.ts';
 import { Problem } from '../shared/problem.ts';
 import { counted, listed, quoted } from '../shared/wording.ts';
 import { countCause } from './schema/causes.ts';
@@ -83,7 +84,7 @@ export function joinShards(shards: readonly Content[], codebook: Codebook): Cont
       const shard = lastAtMost(starts, row);
       return locators[shard]!(row - starts[shard]!);
     },
-    records: shards.reduce((sum, { records }) => sum + records, 0),
+    records: sumOf(shards, ({ records }) => records),
     badRows: shards.reduce((all, { badRows }) => all.absorb(badRows), new Tally(codebook)),
     quirks: [...unequalColumns(shards, codebook), ...shards.flatMap(({ quirks }) => quirks)],
     shape: first.shape && [rows, ...first.shape.slice(1)],

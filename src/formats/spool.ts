@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { temporaryFile } from '../shared/temporary.ts';
 
 export interface Spooled {
@@ -10,20 +10,11 @@ export interface Spooled {
 /** Copies a stream to a temporary file, for the formats that keep their index at the end. */
 export async function spool(chunks: AsyncIterable<Uint8Array>): Promise<Spooled> {
   const { location: file, remove } = temporaryFile();
-  let bytes = 0;
   try {
-    const handle = await open(file, 'w');
-    try {
-      for await (const chunk of chunks) {
-        await handle.writeFile(chunk);
-        bytes += chunk.length;
-      }
-    } finally {
-      await handle.close();
-    }
+    await writeFile(file, chunks);
+    return { file, bytes: (await stat(file)).size, remove };
   } catch (error) {
     await remove();
     throw error;
   }
-  return { file, bytes, remove };
 }

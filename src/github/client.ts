@@ -1,10 +1,9 @@
 import type { getOctokit } from '@actions/github';
 import * as z from 'zod';
 import { Problem } from '../shared/problem.ts';
-import { printable } from '../shared/wording.ts';
 import { SourceFailure } from '../sources/failure.ts';
 import { Pages, shaped } from '../sources/remote/api.ts';
-import { checkedToken, endpointFrom, type Refusal, type Service } from '../sources/remote/service.ts';
+import { checkedToken, endpointFrom, type Refusal, refusalText, type Service } from '../sources/remote/service.ts';
 import { addRetries } from './retries.ts';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
@@ -18,8 +17,9 @@ type Authored = z.infer<typeof Authored>;
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
-function explain({ status, message }: Refusal): SourceFailure {
-  const cause = `GitHub answers ${status}${message && ` (${printable(message)})`}.`;
+function explain(refusal: Refusal): SourceFailure {
+  const { status } = refusal;
+  const cause = `GitHub answers ${refusalText(refusal)}.`;
   if (status === 401 || status === 403)
     return new SourceFailure('private', cause, "Check `github-token` and the job's `permissions`.");
   if (status === 404 || status === 410)

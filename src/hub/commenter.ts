@@ -5,7 +5,8 @@ import { SourceFailure } from '../sources/failure.ts';
 import { getJson, postJson } from '../sources/remote/api.ts';
 import type { FindDone } from '../sources/remote/request.ts';
 import type { Refusal } from '../sources/remote/service.ts';
-import { type Discussion, type HubDataset, refusalText } from './dataset.ts';
+import { refusalText } from '../sources/remote/service.ts';
+import type { Discussion, HubDataset } from './dataset.ts';
 
 const GIVE_A_TOKEN = "Set HF_TOKEN, or the Action's hf-token, to a token that may write to the dataset's discussions.";
 

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { Problem } from '../shared/problem.ts';
-import { printable, quoted } from '../shared/wording.ts';
+import { quoted } from '../shared/wording.ts';
 import type { HubAddress } from '../sources/address.ts';
 import { SourceFailure } from '../sources/failure.ts';
 import type { SourceOptions } from '../sources/options.ts';
 import { getJson, Pages, pagesOf } from '../sources/remote/api.ts';
 import { CommitId, commitOf, hubService } from '../sources/remote/hub.ts';
 import type { Refusal, Service } from '../sources/remote/service.ts';
+import { refusalText } from '../sources/remote/service.ts';
 
 const Listed = z.object({ num: z.int(), title: z.string() });
 const Listing = z.object({ count: z.int(), start: z.int(), discussions: z.array(Listed) });
@@ -22,10 +23,6 @@ export type Discussion = z.infer<typeof Discussion>;
 export interface Pull {
   number: number;
   title: string;
-}
-
-export function refusalText({ status, message }: Refusal): string {
-  return `${status}${message && ` (${printable(message)})`}`;
 }
 
 /** The Hub has no forks: a pull request is this ref of the dataset itself. */

@@ -1,9 +1,11 @@
 // Gives the rows of a column that slipped or was shuffled the values that they have on the base.
+
 import { extname } from 'node:path';
 import { CodeIndex } from '../columns/code-index.ts';
 import { concatenate, gather } from '../columns/int-column.ts';
 import { RowPairing } from '../columns/row-pairing.ts';
 import type { Tally } from '../columns/tally.ts';
+import { rowsIn } from '../compare/columns/cells.ts';
 import type { ColumnChange } from '../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../compare/tables/load.ts';
@@ -29,7 +31,7 @@ function restoredIn(
 ): RestoredCells | string | undefined {
   const [now, base] = table.tables;
   const { start, end } = now.splits[split]!;
-  const rows = change.explained.filter((row) => row >= start && row < end);
+  const rows = rowsIn({ start, end }, change.explained);
   if (rows.length === 0) return undefined;
   if (wouldLoseValues(change, rows, table))
     return 'Rows were also added or corrected where it moved, so their values are in doubt.';

@@ -1,6 +1,6 @@
 import { attachmentsOf } from '../analysis/attachments.ts';
 import { isRewritable } from '../analysis/rewritable.ts';
-import { CodeIndex } from '../columns/code-index.ts';
+import { CodeIndex, distinctOf } from '../columns/code-index.ts';
 import { type Code, NONE } from '../columns/codebook.ts';
 import { concatenate, differing, gather, gatherOr, rowNumbers } from '../columns/int-column.ts';
 import { columnOf, type Edges, hasRoles, type Part, pathOf } from '../model/declarations.ts';
@@ -45,7 +45,7 @@ async function numberedAlike(set: FileSet, release: OpenRelease): Promise<ItemEn
   }
   await release.loadWhole(interactionsOf(set).map(({ part }) => part));
   const all = concatenate(interactionsOf(set).flatMap((edges) => data.edges(edges).by('item')));
-  const items = gather(all, new CodeIndex(all).firstRows()).sort();
+  const items = distinctOf(all).sort();
   return { items, entities: items };
 }
 

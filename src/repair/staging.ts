@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isInside } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { systemCodeOf } from '../sources/failure.ts';
@@ -25,8 +26,7 @@ export function refuseUnsafeOutput(out: string, input: string, flag = '--out'): 
       `Name a new or an empty folder with ${flag}.`,
     );
   }
-  const fromInput = relative(realLocation(input), realLocation(out));
-  if (existsSync(input) && fromInput.split(sep)[0] !== '..' && !isAbsolute(fromInput)) {
+  if (existsSync(input) && isInside(realLocation(input), realLocation(out))) {
     throw new Problem(
       `${quoted(out)} lies inside the input, which is never touched.`,
       `Name a folder beside it, as in \`${flag} ../fixed\`.`,

@@ -12,7 +12,7 @@ function plain(name: string): string {
     .replace(/^(\.{0,2}\/)+/, '');
 }
 
-const looseName = (path: string): string => baseNameOf(path).replace(EXTENSION, '').toLowerCase();
+const looseStem = (path: string): string => baseNameOf(path).replace(EXTENSION, '').toLowerCase();
 
 /** Either may have more folders in front: a name may start anywhere, even above the release. */
 function endAlike(path: string, name: string): boolean {
@@ -21,21 +21,21 @@ function endAlike(path: string, name: string): boolean {
 
 /** Finds the files that rows name. Nothing says from which folder a name starts, so any will do. */
 export class FileFinder {
-  readonly #byLooseName: ReadonlyMap<string, readonly string[]>;
+  readonly #byLooseStem: ReadonlyMap<string, readonly string[]>;
 
   constructor(paths: Iterable<string>) {
-    this.#byLooseName = groupsByKey(paths, (path) => looseName(path.normalize()));
+    this.#byLooseStem = groupsByKey(paths, (path) => looseStem(path.normalize()));
   }
 
   named(name: string): string[] {
     const wanted = plain(name);
-    return (this.#byLooseName.get(looseName(wanted)) ?? []).filter((path) => endAlike(path.normalize(), wanted));
+    return (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path) => endAlike(path.normalize(), wanted));
   }
 
   /** The files that have the name but for its case or its extension. */
   nearlyNamed(name: string): string[] {
     const loose = (path: string): string => plain(path).replace(EXTENSION, '').toLowerCase();
-    return (this.#byLooseName.get(looseName(plain(name))) ?? []).filter((path) => endAlike(loose(path), loose(name)));
+    return (this.#byLooseStem.get(looseStem(plain(name))) ?? []).filter((path) => endAlike(loose(path), loose(name)));
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import type { Source } from '../model/source.ts';
-import { relativePath } from '../shared/disk.ts';
+import { isInside, relativePath } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Entry, limitLinkedEntries, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
@@ -74,18 +74,13 @@ class DirectoryWalk {
   }
 
   private refusalForLink(target: string, parent: Folder): Refusal | undefined {
-    if (!holds(this.root, target)) return isBlobOfSnapshot(target, this.root) ? undefined : REFUSALS.leavingLink;
+    if (!isInside(this.root, target)) return isBlobOfSnapshot(target, this.root) ? undefined : REFUSALS.leavingLink;
     if (GIT_INTERNALS.test(relativePath(this.root, target))) return GIT_LINK;
     for (let folder: Folder | undefined = parent; folder; folder = folder.parent) {
-      if (holds(target, folder.location)) return REFUSALS.loopingLink;
+      if (isInside(target, folder.location)) return REFUSALS.loopingLink;
     }
     return undefined;
   }
-}
-
-function holds(folder: string, location: string): boolean {
-  const way = relative(folder, location);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
 function refusalForError(code: string, child: Dirent): Refusal {

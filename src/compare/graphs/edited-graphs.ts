@@ -33,7 +33,7 @@ function triplesByRow(own: NamedEdges, there: NamedEdges): LoadedEdges | undefin
 }
 
 /** For each of the columns, what the other graph has of each value. Heads and tails share their marks. */
-function marksOf(columns: readonly Int32Array[], other: readonly Int32Array[]): Uint8Array[] {
+function presenceOf(columns: readonly Int32Array[], other: readonly Int32Array[]): Uint8Array[] {
   const mostIn = (at: number): number => Math.max(boundsOf(columns[at]!)[1], boundsOf(other[at]!)[1]);
   const bySide = [Math.max(mostIn(0), mostIn(2)), mostIn(1)].map((most) => new Uint8Array(most + 1));
   const marks = SIDES.map((side) => bySide[side]!);
@@ -47,7 +47,7 @@ function marksOf(columns: readonly Int32Array[], other: readonly Int32Array[]): 
  */
 function bearingOn(ours: LoadedEdges, theirs: LoadedEdges): LoadedEdges {
   const [heads, relations, tails] = theirs.columns as [Int32Array, Int32Array, Int32Array];
-  const [entityMarks, relationMarks] = marksOf(theirs.columns, ours.columns) as [Uint8Array, Uint8Array];
+  const [entityMarks, relationMarks] = presenceOf(theirs.columns, ours.columns) as [Uint8Array, Uint8Array];
   const weigh = (marks: Uint8Array, value: number): number => {
     if (marks[value] === ABSENT) return 0;
     if (marks[value] === MET) return 1;

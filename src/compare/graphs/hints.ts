@@ -1,6 +1,6 @@
 // The file that a column's IDs come from may show how they were renumbered, which is hard to tell from rows of IDs alone.
 import { isExtensionOf, soleRowsByName } from '../../analysis/join.ts';
-import { CodeIndex } from '../../columns/code-index.ts';
+import { CodeIndex, distinctOf } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
 import { areEqual, concatenate, differing, gather, gatherOr, positionsOf } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
@@ -69,7 +69,7 @@ export function guessByRows(compared: ComparedRows, side: number): Origins | und
   const explained = compared.gained - positionsOf(compared.tracedMatches, -1).length;
   if (explained <= Math.min(compared.renumbered, LEAST_RENUMBERED * compared.matches.length)) return undefined;
   const used = concatenate(compared.versions[0].columns.filter((_, at) => compared.sides[at] === side));
-  const ids = gather(used, new CodeIndex(used).firstRows());
+  const ids = distinctOf(used);
   return { ids, origins: compared.originsOf(side, ids) };
 }
 

@@ -1,8 +1,8 @@
 import { CodeIndex } from '../../columns/code-index.ts';
-import type { Content } from '../../model/content.ts';
 import type { Data } from '../../model/data.ts';
 import { type EdgeColumn, type Edges, nounOf, type Part, partsWithNames } from '../../model/declarations.ts';
 import { LoadedEdges, unionOf } from '../../model/loaded-edges.ts';
+import { Memo } from '../../shared/memo.ts';
 import { domainNames } from '../id-names.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { ComparedRows, type Hints } from './compared-rows.ts';
@@ -37,7 +37,7 @@ export class IdRows {
   /** By side. */
   readonly #sideHints: (Hint | undefined)[];
   /** It is forgotten with the content that it was made from. */
-  readonly #compared = new WeakMap<Content, ComparedRows>();
+  readonly #compared = new Memo<ComparedRows>();
 
   constructor(edges: Versions<readonly Edges[]>, { tailsApart, hints, isHint }: Options = {}) {
     this.edges = edges;
@@ -73,11 +73,10 @@ export class IdRows {
 
   compared(data: Data): ComparedRows {
     const content = data.content(this.edges[0][0]!.part);
-    if (!this.#compared.has(content)) {
+    return this.#compared.of([content], () => {
       const versions = bothOf(this.edges, (edges) => this.#load(edges, data));
-      this.#compared.set(content, new ComparedRows(versions, this.sides, () => this.#hintsIn(data)));
-    }
-    return this.#compared.get(content)!;
+      return new ComparedRows(versions, this.sides, () => this.#hintsIn(data));
+    });
   }
 
   #load(edges: readonly Edges[], data: Data): LoadedEdges {

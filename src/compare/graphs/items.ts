@@ -1,7 +1,7 @@
 // How items reach a graph: through a map, or by their own IDs.
-import { CodeIndex } from '../../columns/code-index.ts';
+import { CodeIndex, distinctOf } from '../../columns/code-index.ts';
 import { type Code, NONE } from '../../columns/codebook.ts';
-import { boundsOf, concatenate, gather, gatherOr, rowNumbers } from '../../columns/int-column.ts';
+import { boundsOf, concatenate, gatherOr, rowNumbers } from '../../columns/int-column.ts';
 import type { Locate } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
 import type { Part } from '../../model/declarations.ts';
@@ -53,7 +53,7 @@ export function itemHints(
     interactions?.compared(data).isRecognisable ? interactions.compared(data).originsOf(0, items) : items;
   const byId = (data: Data): Hints => {
     const [items] = interactions!.compared(data).versions[0].columns;
-    const ids = gather(items!, new CodeIndex(items!).firstRows());
+    const ids = distinctOf(items!);
     return { guesses: [{ side: 0, ids, origins: originsOf(ids, data) }], isMain: itemTest(interactions!, data) };
   };
   const byLink = (data: Data): Hints => {

@@ -2,6 +2,7 @@
 
 import type { Data } from '../../model/data.ts';
 import type { Edges } from '../../model/declarations.ts';
+import { sumOf } from '../../shared/lists.ts';
 import type { Versions } from '../versions.ts';
 import type { ComparedRows, Span } from './compared-rows.ts';
 
@@ -14,7 +15,7 @@ export interface SplitSpans {
 }
 
 function spanOf(split: Edges, all: readonly Edges[], data: Data): Span {
-  const start = all.slice(0, all.indexOf(split)).reduce((sum, one) => sum + data.edges(one).rows, 0);
+  const start = sumOf(all.slice(0, all.indexOf(split)), (one) => data.edges(one).rows);
   return [start, start + data.edges(split).rows];
 }
 
@@ -40,10 +41,7 @@ function countOutside(partners: Int32Array, [start, end]: Span): number {
 
 /** How many rows have their partner in another split of the base. */
 function countElsewhere(splits: readonly SplitSpans[], partners: Int32Array, { versions }: ComparedRows): number {
-  const count = splits.reduce(
-    (sum, { spans: [own, before] }) => sum + countOutside(partners.subarray(...own), before),
-    0,
-  );
+  const count = sumOf(splits, ({ spans: [own, before] }) => countOutside(partners.subarray(...own), before));
   // A row that two splits of the base share is matched in the first, and so seems to have changed its split.
   return count && count - versions[1].repeats.length;
 }

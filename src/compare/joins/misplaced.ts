@@ -1,6 +1,8 @@
 // Holds the files of one numbering against each other: which IDs moved in some of them, and not in the others?
+
 import { gather, markRows } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
+import { Memo } from '../../shared/memo.ts';
 import type { Values } from '../values.ts';
 import { type Fault, faultsOf } from './blame.ts';
 import { ColumnMoves, idsOf } from './column-moves.ts';
@@ -75,10 +77,9 @@ function compareIds({ tables }: SharedNumbering, data: Data): Pairing {
   return { misplaced: [], renumbered: most && misplacedOf({ moving: most, ids: most.moves.moved }, ids.codes) };
 }
 
-const known = new WeakMap<SharedNumbering, Pairing>();
+const known = new Memo<Pairing>();
 
 /** It reads the parts that the numbering needs, once for all its tables. */
 export function pairingOf(numbering: SharedNumbering, data: Data): Pairing {
-  if (!known.has(numbering)) known.set(numbering, compareIds(numbering, data));
-  return known.get(numbering)!;
+  return known.of([numbering], () => compareIds(numbering, data));
 }

@@ -1,9 +1,9 @@
 import { areEqual } from '../../columns/int-column.ts';
 import { RowPairing } from '../../columns/row-pairing.ts';
-import type { Content } from '../../model/content.ts';
 import type { Data } from '../../model/data.ts';
 import type { Part } from '../../model/declarations.ts';
 import type { FileSet } from '../../model/file-set.ts';
+import { Memo } from '../../shared/memo.ts';
 import { pairColumns } from '../columns/pair-columns.ts';
 import { type Hint, inBaseIds } from '../graphs/hints.ts';
 import type { IdRows } from '../graphs/id-rows.ts';
@@ -35,7 +35,7 @@ export class ComparedTable {
   /** Those that ship for its list, from an earlier version. */
   readonly mappings: readonly Part[];
   /** It is forgotten with the content that it was made from. */
-  readonly #changes = new WeakMap<Content, TableChange>();
+  readonly #changes = new Memo<TableChange>();
 
   constructor(versions: Versions<Table>, graphs: readonly { set: FileSet; rows: IdRows }[], mappings: readonly Part[]) {
     this.versions = versions;
@@ -51,13 +51,12 @@ export class ComparedTable {
 
   linedUp(data: Data): TableChange {
     const content = data.content(this.versions[0].pieces[0]!.part);
-    if (!this.#changes.has(content)) {
+    return this.#changes.of([content], () => {
       const tables = this.#inBaseTerms(loadTables(this.versions, data), data);
       const known = (pairing: RowPairing): void =>
         isOfGraphs(this.versions[0]) ? pairWithoutKey(tables, pairing) : this.#pairByMappings(pairing, data);
-      this.#changes.set(content, { tables, ...lineUp(tables, known) });
-    }
-    return this.#changes.get(content)!;
+      return { tables, ...lineUp(tables, known) };
+    });
   }
 
   #pairByMappings(pairing: RowPairing, data: Data): void {

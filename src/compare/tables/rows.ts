@@ -32,7 +32,8 @@ export function shownAt(column: TableColumn, row: number, data: Data): Code {
   if (name !== NONE && name !== BLANK) return name;
   const option = column.choice?.text[row] ?? BLANK;
   if (option !== BLANK) return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
-  return column.namedIn || written === NONE ? (column.namedIn ? column.values[row]! : BLANK) : written;
+  if (column.namedIn) return column.values[row]!;
+  return written === NONE ? BLANK : written;
 }
 
 export function holdsTexts(column: Column): boolean {

@@ -8,12 +8,13 @@ import { ANSWER_COLUMNS, OPTION_COLUMN, OPTIONS_COLUMN } from './words.ts';
 
 type Choices = TableReading['choices'];
 
-export const plainName = (name: string): string => wordsOf(name).join('');
+/** A column's name as the word lists have it: `answerKey` and `answer_key` are `answerkey`. */
+export const joinedWords = (name: string): string => wordsOf(name).join('');
 
 /** Columns such as `option_a` and `option_b`, which count up from A, 0 or 1 without a gap. */
 function optionColumns(names: readonly string[]): string[] {
   const marked = names.flatMap((name) => {
-    const { word, mark } = OPTION_COLUMN.exec(plainName(name))?.groups ?? {};
+    const { word, mark } = OPTION_COLUMN.exec(joinedWords(name))?.groups ?? {};
     return mark === undefined ? [] : { name, word, place: mark.charCodeAt(0) };
   });
   const options = marked.filter(({ word }) => word === marked[0]!.word).sort((left, right) => left.place - right.place);
@@ -33,14 +34,14 @@ function withoutHeader({ columns }: Profile, codebook: Codebook): Choices {
 
 export function answerColumnOf({ columns }: Profile): string | undefined {
   const filled = namesOf(columns.filter(({ values }) => values.distinct.length > 0));
-  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(plainName(name))))[0];
+  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(joinedWords(name))))[0];
 }
 
 export function choicesIn(profile: Profile, codebook: Codebook): Choices {
   if (!hasHeader(profile)) return withoutHeader(profile, codebook);
   const names = namesOf(profile.columns);
   const list = profile.columns.find(
-    ({ name, type }) => OPTIONS_COLUMN.test(plainName(name)) && type !== 'integer' && type !== 'number',
+    ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== 'integer' && type !== 'number',
   );
   const options = list ? [list.name] : optionColumns(names);
   const answer = answerColumnOf(profile);

@@ -1,3 +1,4 @@
+import { sumOf } from '../../shared/lists.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { quoted } from '../../shared/wording.ts';
 import { stemOf } from '../split-names.ts';
@@ -15,7 +16,7 @@ export function wholeAmong(
   fields: Partial<TableSpec>,
 ): TableSpec[] {
   const bytesOf = ({ paths }: TableFiles): number => folder.files.get(paths[0]!)!.bytes;
-  const cut = splits.reduce((sum, split) => sum + bytesOf(split), 0);
+  const cut = sumOf(splits, bytesOf);
   const [whole] = candidates
     .filter((one) => bytesOf(one) >= WHOLE_SIZE.least * cut && bytesOf(one) <= WHOLE_SIZE.most * cut)
     .sort((left, right) => Math.abs(bytesOf(left) - cut) - Math.abs(bytesOf(right) - cut));

@@ -1,3 +1,4 @@
+import { sumOf } from '../../shared/lists.ts';
 import { rowLength, rowOf, type Sparse } from '../solver/sparse.ts';
 import type { TopItems } from '../solver/top-items.ts';
 
@@ -74,6 +75,6 @@ export function bandsOf(top: TopItems, wanted: Sparse, interactionsOfItem: Int32
 }
 
 export function meanOf(all: readonly Metrics[]): Metrics {
-  const mean = (metric: Metric): number => all.reduce((sum, metrics) => sum + metrics[metric], 0) / all.length;
+  const mean = (metric: Metric): number => sumOf(all, (metrics) => metrics[metric]) / all.length;
   return Object.fromEntries(METRICS.map((metric) => [metric, rounded(mean(metric))])) as Metrics;
 }

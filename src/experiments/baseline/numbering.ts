@@ -1,6 +1,6 @@
-import { CodeIndex } from '../../columns/code-index.ts';
+import { CodeIndex, distinctOf } from '../../columns/code-index.ts';
 import type { Code } from '../../columns/codebook.ts';
-import { concatenate, gather } from '../../columns/int-column.ts';
+import { concatenate } from '../../columns/int-column.ts';
 
 /** Numbers the distinct codes of some columns from 0: plain IDs in rising order, then texts in the order read. */
 export class Numbering {
@@ -9,7 +9,7 @@ export class Numbering {
 
   constructor(columns: readonly Int32Array[]) {
     const all = concatenate(columns);
-    const sorted = gather(all, new CodeIndex(all).firstRows()).sort();
+    const sorted = distinctOf(all).sort();
     this.codes = concatenate([sorted.filter((code) => code >= 0), sorted.filter((code) => code < 0).reverse()]);
     this.#index = new CodeIndex(this.codes);
   }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import type { Dense } from '../solver/dense.ts';
@@ -101,7 +102,7 @@ export function planFor(dataset: Dataset, { lambdas = LAMBDAS, weights, controls
   const sideSettings = (lambda: number): Setting[] =>
     (weights ?? defaultWeights(lambda)).map((weight) => ({ lambda, weight }));
   const perModel = solvesFor(dataset, sideSettings(1).length);
-  const forControls = controlled.reduce((sum, side) => sum + solvesForControls(side, perModel), 0);
+  const forControls = sumOf(controlled, (side) => solvesForControls(side, perModel));
   const solves = solvesFor(dataset, lambdas.length) + sideModels.length * perModel + forControls;
   return { lambdas, sideModels, vectors, controlled, sideSettings, solves, notes };
 }

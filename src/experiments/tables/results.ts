@@ -2,7 +2,7 @@ import type { Input } from '../../formats/input.ts';
 import { readSheet } from '../../formats/tables/read-sheet.ts';
 import { plainName, type Sheet, type SheetRow, USUAL_NAMES } from '../../formats/tables/sheet.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
-import { groupBy } from '../../shared/lists.ts';
+import { groupBy, sumOf } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { openLocalFile } from '../local-file.ts';
@@ -20,7 +20,7 @@ const STATISTIC = /^(mean|average|avg|median|std|stdev|sd|min|max|best)\.?$/i;
 export const keyOf = ({ method, graph }: Omit<Configuration, 'scores'>): string => JSON.stringify([method, graph]);
 
 export function meanScore(scores: Configuration['scores'], seeds = [...scores.keys()]): number {
-  return seeds.reduce((sum, seed) => sum + scores.get(seed)!, 0) / seeds.length;
+  return sumOf(seeds, (seed) => scores.get(seed)!) / seeds.length;
 }
 
 export function nameOf({ method, graph }: Omit<Configuration, 'scores'>): string {

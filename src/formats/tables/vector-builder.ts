@@ -1,6 +1,7 @@
 import { concatenate, IntColumn } from '../../columns/int-column.ts';
 import type { VectorRows } from '../../model/content.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { mix } from '../../shared/random.ts';
 
 const MOST_SKETCH_WIDTH = 64;
@@ -94,7 +95,7 @@ export class VectorBuilder {
 }
 
 function joinFloats(pieces: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  const whole = new Float32Array(sumOf(pieces, ({ length }) => length));
   let offset = 0;
   for (const piece of pieces) {
     whole.set(piece, offset);

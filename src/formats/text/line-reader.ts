@@ -3,6 +3,7 @@ import { IntColumn } from '../../columns/int-column.ts';
 import { RowLines } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content, Quirk } from '../../model/content.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import type { Dialect } from '../dialect/dialect.ts';
@@ -136,7 +137,7 @@ export function endsMidRow(path: string, line: number): Problem {
 
 /** About how many rows a file has, from the length of its first lines. It errs on the high side. */
 export function expectedRows({ bytes }: Input, { lines }: Dialect): number {
-  const sampledBytes = lines.reduce((sum, line) => sum + line.length + 1, 0);
+  const sampledBytes = sumOf(lines, (line) => line.length + 1);
   return (1.2 * bytes) / Math.max(4, sampledBytes / lines.length);
 }
 

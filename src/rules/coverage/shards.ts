@@ -1,5 +1,6 @@
 import type { Data } from '../../model/data.ts';
 import type { Inventory } from '../../model/inventory.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { baseNameOf, pathFrom } from '../../shared/paths.ts';
 import { figure, quoted } from '../../shared/wording.ts';
 import { judged } from '../judgement.ts';
@@ -65,7 +66,7 @@ export function checkShards({ set, series }: ShardsSubject, data: Data): Judgeme
       );
     }
   }
-  const examined = series.reduce((sum, { total }) => sum + total, 0);
+  const examined = sumOf(series, ({ total }) => total);
   return {
     ...judged(found, examined, 'shard', {
       fault: (some, verb) => `${some} ${verb('is', 'are')} missing.`,

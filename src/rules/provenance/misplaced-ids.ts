@@ -1,7 +1,7 @@
 // Judges and words the IDs that have, in one file, what other IDs had on the base.
-import { CodeIndex } from '../../columns/code-index.ts';
+
+import { CodeIndex, distinctOf } from '../../columns/code-index.ts';
 import { type Code, NONE } from '../../columns/codebook.ts';
-import { gather } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';
 import type { Tally } from '../../columns/tally.ts';
 import type { JoinedTable } from '../../compare/joins/joined-table.ts';
@@ -32,13 +32,13 @@ function idNounOf({ tables }: SharedNumbering): string {
 /** The IDs that the table has now, each once. */
 function distinctIdsOf(table: JoinedTable, data: Data): Int32Array {
   const [ids] = table.ids(data);
-  const distinct = gather(ids, new CodeIndex(ids).firstRows());
+  const distinct = distinctOf(ids);
   return distinct.includes(NONE) ? distinct.filter((id) => id !== NONE) : distinct;
 }
 
 /** Of one table's misplaced IDs. */
 function faultText(misplaced: readonly Misplaced[], examined: number, noun: string): string {
-  const count = misplaced.reduce((sum, { ids }) => sum + ids.length, 0);
+  const count = sumOf(misplaced, ({ ids }) => ids.length);
   const [{ table, other, ids, holds }] = misplaced as [Misplaced];
   const what = listed([...new Set(misplaced.map((one) => one.what))].slice(0, MOST_COLUMNS_NAMED), 'or');
   const some = `${figure(count)} of ${counted(Math.max(count, examined), noun)}`;

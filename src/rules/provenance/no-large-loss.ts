@@ -1,4 +1,5 @@
 import { sizesOf } from '../../compare/sizes.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { figure, listed } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 import { LARGE_LOSS } from './thresholds.ts';
@@ -37,7 +38,7 @@ export const noLargeLoss = defineRule({
     }
     const shares = losses.map(({ plural, had, lost }) => `${Math.floor((100 * lost) / had)}% of the ${plural}`);
     return {
-      examined: (losses.length > 0 ? losses : counts).reduce((sum, { had }) => sum + had, 0),
+      examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
       found,
       message: losses.length > 0 ? `${listed(shares)} are gone.` : 'Nothing shrank by over a tenth.',
     };

@@ -1,5 +1,4 @@
-import { CodeIndex } from '../../columns/code-index.ts';
-import { BLANK } from '../../columns/codebook.ts';
+import { firstFilledRows } from '../../columns/code-index.ts';
 import { FileFinder, mediumOf } from '../../shared/file-names.ts';
 import { counted, forCount, quoted } from '../../shared/wording.ts';
 import { columnSubjects, judged } from '../judgement.ts';
@@ -26,7 +25,7 @@ export const filesExist = defineRule({
     const { columns, locate } = data.edges(promise.views[0]);
     const names = columns[0]!;
     const nameAt = (row: number): string => data.codebook.text(names[row]!);
-    const rows = new CodeIndex(names).firstRows().filter((row) => names[row] !== BLANK);
+    const rows = firstFilledRows(names);
     const missing = rows.filter((row) => finder.named(nameAt(row)).length === 0);
     const nearest = (row: number): string | undefined =>
       finder.nearlyNamed(nameAt(row)).find((path) => mediumOf(path) === mediumOf(nameAt(row)));

@@ -1,5 +1,4 @@
-import { CodeIndex } from '../../columns/code-index.ts';
-import { BLANK } from '../../columns/codebook.ts';
+import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
 import { shortPlace } from '../../columns/row-origins.ts';
 import { counted, forCount, quoted } from '../../shared/wording.ts';
 import { judged, promised } from '../judgement.ts';
@@ -36,7 +35,7 @@ export const groupsApart = defineRule({
   check({ earlier, later, column }, data) {
     const [first, second] = [data.edges(earlier), data.edges(later)];
     const [known, groups] = [new CodeIndex(first.columns[0]!), second.columns[0]!];
-    const distinct = new CodeIndex(groups).firstRows().filter((row) => groups[row] !== BLANK);
+    const distinct = firstFilledRows(groups);
     const found = data.tally();
     for (const row of distinct) {
       const other = known.rowOf(groups[row]!);

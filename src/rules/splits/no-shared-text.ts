@@ -1,5 +1,4 @@
-import { CodeIndex } from '../../columns/code-index.ts';
-import { BLANK } from '../../columns/codebook.ts';
+import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
 import { gather } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { shortPlace } from '../../columns/row-origins.ts';
@@ -54,7 +53,7 @@ export const noSharedText = defineRule({
     const { earlier, later, areWholeRows } = pair;
     const [first, second] = [data.edges(earlier), data.edges(later)];
     const [[known], [all]] = [first.by('text'), second.by('text')];
-    const rows = new CodeIndex(all).firstRows().filter((row) => all[row] !== BLANK);
+    const rows = firstFilledRows(all);
     const texts = gather(all, rows);
     const exact = new CodeIndex(known).rowsOf(texts);
     const loose = areWholeRows ? exact : looseMatches(texts, known, data.codebook);

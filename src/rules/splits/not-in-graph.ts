@@ -8,6 +8,7 @@ import { partsWithNames, type Space } from '../../model/declarations.ts';
 import { graphOf, heldOutOf, promiseOf, spaceOf } from '../../model/file-set.ts';
 import type { LoadedEdges } from '../../model/loaded-edges.ts';
 import type { LoadedSpace } from '../../model/loaded-space.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { figure, listed } from '../../shared/wording.ts';
 import { judged } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
@@ -123,7 +124,7 @@ export const notInGraph = defineRule({
     const through = listed(
       commonest.map(([relation, count]) => `${relationName(relation, relations, data)} (${figure(count)})`),
     );
-    const examined = splits.reduce((sum, { rows }) => sum + rows, 0);
+    const examined = sumOf(splits, ({ rows }) => rows);
     return judged(found, examined, 'held-out interaction', {
       fault: (some, verb) => `${some} ${verb('is', 'are')} stated by a triple, through ${through}.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} absent from the graph.`,

@@ -1,5 +1,4 @@
-import { CodeIndex } from '../../columns/code-index.ts';
-import { BLANK } from '../../columns/codebook.ts';
+import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
 import { concatenate } from '../../columns/int-column.ts';
 import type { Split } from '../../model/promises.ts';
 import { counted, forCount } from '../../shared/wording.ts';
@@ -53,7 +52,7 @@ export const seenClasses = defineRule({
     const known = new CodeIndex(pooled);
     if (shareOfSingles(known, pooled) > MOST_SINGLE_LABELS)
       return { inconclusive: 'Its labels repeat too seldom to be classes.' };
-    const distinct = new CodeIndex(labels).firstRows().filter((row) => labels[row] !== BLANK);
+    const distinct = firstFilledRows(labels);
     const unseen = distinct.filter((row) => !known.has(labels[row]!));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };

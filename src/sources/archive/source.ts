@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Source } from '../../model/source.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { printable, quoted } from '../../shared/wording.ts';
 import { type Entry, movedEntry, sourceOf } from '../entries.ts';
@@ -39,7 +40,7 @@ export async function openArchive(
     unpacked = await open(archive);
     const entries = entriesOfTree(unpacked.members).filter(({ file }) => !MACOS_LITTER.test(file.path));
     // A file costs its size again for each link to it.
-    const listedBytes = entries.reduce((sum, { file }) => sum + file.bytes, 0);
+    const listedBytes = sumOf(entries, ({ file }) => file.bytes);
     archive.allowance.spendBytes(archive.name, Math.max(0, listedBytes - unpacked.spentBytes));
     return { entries: withoutWrapper(entries, archive.name), close: unpacked.close };
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Progress } from '../../model/source.ts';
 import { Problem } from '../../shared/problem.ts';
+import { printable } from '../../shared/wording.ts';
 import { SourceFailure } from '../failure.ts';
 
 const TRY_LATER = "Try again later. If it lasts, check the network, the proxy and the service's status.";
@@ -66,4 +67,8 @@ export function numberFrom(variable: string, unit: string, fallback: number): nu
   if (!text) return fallback;
   if (/^\d{1,7}$/.test(text)) return Number(text);
   throw new Problem(`${variable} is not a number of ${unit}.`, 'Set it to at most 7 digits, or unset it.');
+}
+
+export function refusalText({ status, message }: Refusal): string {
+  return `${status}${message && ` (${printable(message)})`}`;
 }

@@ -8,7 +8,7 @@ import { type FileFinder, mediumOf } from '../../../shared/file-names.ts';
 import { counted, figure, quoted } from '../../../shared/wording.ts';
 import { type ColumnMeaning, isSplit } from '../../tables/spec.ts';
 import { type Candidate, inferred } from '../candidate.ts';
-import { plainName } from '../choices.ts';
+import { joinedWords } from '../choices.ts';
 import {
   columnNamed,
   distinctShare,
@@ -36,7 +36,7 @@ function someValuesOf({ values: { distinct } }: Column, codebook: Codebook): str
 }
 
 function namesTheRow(column: Column): boolean {
-  const isNamed = isIdName(column.name) && !MEDIUM_COLUMN.test(plainName(column.name));
+  const isNamed = isIdName(column.name) && !MEDIUM_COLUMN.test(joinedWords(column.name));
   return (isNamed || isCounter(column)) && isNearlyUnique(column);
 }
 
@@ -47,7 +47,7 @@ export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[]
   const isClass = label && isScalar(label) && label.type !== 'number' && label.values.distinct.length * 2 <= rows;
   if (!isClass || spec.dialect.form || rows < FEWEST_ALIGNED_ROWS) return [];
   const others = columns.filter(
-    (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(plainName(column.name)),
+    (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(joinedWords(column.name)),
   );
   const content = others.filter((column) => !namesTheRow(column));
   const isExample = content.some(isProse) || (content.length === 1 && content[0]!.type === 'token');
@@ -59,8 +59,8 @@ export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[]
 
 export function classNamesIn({ spec }: Candidate, { columns }: Profile): ColumnMeaning[] {
   return (isSplit(spec) ? columns : []).flatMap((column): ColumnMeaning[] => {
-    const word = CLASS_NAME_COLUMN.exec(plainName(column.name))?.groups?.label;
-    const label = columns.find(({ name }) => word && [word, `${word}id`].includes(plainName(name)));
+    const word = CLASS_NAME_COLUMN.exec(joinedWords(column.name))?.groups?.label;
+    const label = columns.find(({ name }) => word && [word, `${word}id`].includes(joinedWords(name)));
     const namesEach = label && distinctShare([label, column]) === distinctShare([label]);
     return namesEach ? [{ column: column.name, is: 'class name', of: [label.name], witness: BY_NAMES }] : [];
   });
@@ -73,7 +73,7 @@ export function groupsIn({ spec, profiles }: Candidate, { columns }: Profile): C
   const isUserOrKey = (name: string): boolean => (spec.roles ? spec.key?.join() === name : !!spec.key?.includes(name));
   const group = columns.find(
     (column) =>
-      GROUP_COLUMN.test(plainName(column.name)) &&
+      GROUP_COLUMN.test(joinedWords(column.name)) &&
       mayHoldIds(column) &&
       column.values.distinct.length >= FEWEST_GROUPS &&
       !isUserOrKey(column.name) &&
@@ -87,13 +87,13 @@ export function groupsIn({ spec, profiles }: Candidate, { columns }: Profile): C
 export function idsIn({ columns, rows }: Profile, codebook: Codebook): ColumnMeaning[] {
   return columns.flatMap((column): ColumnMeaning[] => {
     const { name, values } = column;
-    if (!isIdName(name) || !plainName(name).endsWith('id')) return [];
+    if (!isIdName(name) || !joinedWords(name).endsWith('id')) return [];
     const meaning: ColumnMeaning = { column: name, is: 'id', of: [] };
     if (values.distinct.length > 1) {
       const areLong = most(someValuesOf(column, codebook), (id) => LONG_NUMBER.test(id) || SCIENTIFIC.test(id));
       return areLong ? [{ ...meaning, witness: { by: 'convention', evidence: 'It holds IDs of many digits.' } }] : [];
     }
-    const isOwn = OWN_ID_COLUMN.test(plainName(name)) && columns.some(isProse) && !columns.some(namesTheRow);
+    const isOwn = OWN_ID_COLUMN.test(joinedWords(name)) && columns.some(isProse) && !columns.some(namesTheRow);
     return isOwn && values.distinct.length === 1 && rows >= FEWEST_ALIGNED_ROWS
       ? [{ ...meaning, witness: inferred("Its name speaks of the row's own ID.") }]
       : [];

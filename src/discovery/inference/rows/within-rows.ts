@@ -8,7 +8,7 @@ import type { Measure, TableReading } from '../../../model/reading.ts';
 import { quoted } from '../../../shared/wording.ts';
 import type { ColumnMeaning } from '../../tables/spec.ts';
 import { inferred } from '../candidate.ts';
-import { plainName } from '../choices.ts';
+import { joinedWords } from '../choices.ts';
 import { areMostlyEqual, type FirstRows, lengthsAgree, textsIn } from './first-rows.ts';
 import { LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
 import {
@@ -24,7 +24,7 @@ import {
 export const BY_NAMES: Witness = { by: 'convention', evidence: "The columns' names say so, and most rows agree." };
 
 function namesLike(rows: FirstRows, ...patterns: RegExp[]): string[] {
-  return patterns.flatMap((pattern) => [...rows.keys()].filter((name) => pattern.test(plainName(name))));
+  return patterns.flatMap((pattern) => [...rows.keys()].filter((name) => pattern.test(joinedWords(name))));
 }
 
 function measured(rows: FirstRows, measure: Measure, names: readonly string[], codebook: Codebook): Int32Array {
@@ -59,7 +59,7 @@ export function offsetsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] 
   if (context === undefined) return [];
   const texts = namesLike(rows, ...SPAN_TEXT_COLUMNS).slice(0, 1);
   return namesLike(rows, SPANS_COLUMN).flatMap((column): ColumnMeaning[] => {
-    const of = OFFSET_COLUMN.test(plainName(column)) ? texts : [];
+    const of = OFFSET_COLUMN.test(joinedWords(column)) ? texts : [];
     const faults = measured(rows, 'offset', [context, column, ...of], codebook);
     const witness = mostAgree(faults, (code) => code === 0) ? BY_NAMES : inferred('Its name speaks of offsets.');
     return faults.every((code) => code === BLANK) ? [] : [{ column, is: 'offset', of, context, witness }];

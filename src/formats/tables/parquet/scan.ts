@@ -1,4 +1,5 @@
 import { LIMITS, mayUnpack } from '../../../shared/limits.ts';
+import { sumOf } from '../../../shared/lists.ts';
 import { messageOf, Problem } from '../../../shared/problem.ts';
 import { printable, sizeText } from '../../../shared/wording.ts';
 import type { Input } from '../../input.ts';
@@ -10,20 +11,16 @@ import { decodeWithinLimits } from './guard.ts';
 /** The wanted columns of a row group are decoded whole, at no less than this many bytes for each value. */
 const BYTES_PER_VALUE = 8;
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 function decodedBytesOf({ rows, chunks }: Outline['groups'][number], columns: ReadonlySet<string>): number {
   const read = chunks.filter(({ column }) => columns.has(column));
   return Math.max(
-    sum(read.map(({ bytes, values }) => Math.max(bytes, values * BYTES_PER_VALUE))),
+    sumOf(read, ({ bytes, values }) => Math.max(bytes, values * BYTES_PER_VALUE)),
     rows * BYTES_PER_VALUE,
   );
 }
 
 function refuseOversized(sizes: readonly number[], packedBytes: number, path: string): void {
-  if (sizes.every((size) => size <= LIMITS.pickleBytes) && mayUnpack(sum(sizes), packedBytes)) return;
+  if (sizes.every((size) => size <= LIMITS.pickleBytes) && mayUnpack(sumOf(sizes, Number), packedBytes)) return;
   const limit = `${sizeText(LIMITS.pickleBytes)} for a row group, or ${LIMITS.unpackRatio} times the file's size`;
   throw new Problem(
     `It unpacks to more than the limit of ${limit}.`,
@@ -62,7 +59,7 @@ async function scanGroups(
   const { groups, rows } = outline;
   const index = rangeIndexOf(outline);
   const all = [...outline.columns, ...(index ? [index.name] : [])];
-  if (groups.some((group) => group.rows < 0) || sum(groups.map((group) => group.rows)) !== rows)
+  if (groups.some((group) => group.rows < 0) || sumOf(groups, (group) => group.rows) !== rows)
     throw new Error("its row groups don't hold the rows that it declares");
   const picked = wanted?.map((name) => findColumn(all, name));
   // With a column missing, the sink gets every name, so that its error can list them.

@@ -1,6 +1,6 @@
-import { CodeIndex } from '../../../columns/code-index.ts';
+import { CodeIndex, distinctOf } from '../../../columns/code-index.ts';
 import { NONE } from '../../../columns/codebook.ts';
-import { gather, rowNumbers } from '../../../columns/int-column.ts';
+import { rowNumbers } from '../../../columns/int-column.ts';
 import type { Data } from '../../../model/data.ts';
 import { type Edges, pathOf } from '../../../model/declarations.ts';
 import { type FileSet, interactionsOf, promiseOf, splitsOf } from '../../../model/file-set.ts';
@@ -51,7 +51,7 @@ export function itemsOf({ interactions, map, byName }: JoinedSet, data: Data): I
   if (byName) return data.space(byName.items).ids;
   if (map?.itemsAreRows) return rowNumbers(data.edges(map.edges).rows);
   const [items] = data.edges(map?.edges ?? interactions).by('item');
-  return gather(items, new CodeIndex(items).firstRows()).sort();
+  return distinctOf(items).sort();
 }
 
 function entityLookup(map: Link | undefined, data: Data): Join['entityOf'] {
