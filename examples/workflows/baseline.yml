@@ -21,6 +21,6 @@ jobs:
           lfs: true
       # Add --controls for a release with a graph. With --against results.csv, the job also fails when a reported
       # method doesn't beat the baseline. The tables are written either way.
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           command: baseline . --format markdown --output "$GITHUB_STEP_SUMMARY"

@@ -34,7 +34,7 @@ jobs:
             dvc cache dir --local "$GITHUB_WORKSPACE/.dvc/cache"
             dvc pull
           fi
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           path: data
           base: ${{ runner.temp }}/base/data

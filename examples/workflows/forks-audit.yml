@@ -21,7 +21,7 @@ jobs:
         with:
           lfs: true
       - id: audit
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           comment: never
       - if: ${{ !cancelled() && steps.audit.outputs.report }}

@@ -23,6 +23,6 @@ jobs:
           path: ${{ runner.temp }}/report
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           saved-report: ${{ runner.temp }}/report/benchlint-report.json

@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       # The comment carries the verdict. With `never`, the job fails only when an audit or a comment is incomplete.
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           command: pulls hf://datasets/OWNER/NAME --comment --fail-on never
           hf-token: ${{ secrets.HF_TOKEN }}

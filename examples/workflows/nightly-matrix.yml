@@ -22,7 +22,7 @@ jobs:
       listing: ${{ steps.list.outputs.stdout }}
     steps:
       - id: list
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           command: versions "$PUBLISHED" --format json
           hf-token: ${{ secrets.HF_TOKEN }}
@@ -43,7 +43,7 @@ jobs:
         with:
           path: ~/.cache/benchlint
           key: benchlint-${{ matrix.version.revision || matrix.version.name }}
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           command: nightly "$PUBLISHED" --only "$VERSION" --fail-on never --format json --output "$SHARE"
           hf-token: ${{ secrets.HF_TOKEN }}
@@ -74,7 +74,7 @@ jobs:
           path: ${{ runner.temp }}/shares
       # Merges the shares, adds what only the tracking issue knows, and keeps that issue.
       - if: ${{ !cancelled() }}
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           published: ${{ env.PUBLISHED }}
           saved-report: ${{ runner.temp }}/shares

@@ -27,7 +27,7 @@ jobs:
           key: benchlint-
       # Audits every version of `published` in benchlint.yml, or the checkout if that is not set.
       - id: audit
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           hf-token: ${{ secrets.HF_TOKEN }}
       - if: ${{ !cancelled() && !endsWith(steps.cache.outputs.cache-matched-key, steps.audit.outputs.digest) }}

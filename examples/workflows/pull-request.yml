@@ -20,4 +20,4 @@ jobs:
       - uses: actions/checkout@v5
         with:
           lfs: true
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2

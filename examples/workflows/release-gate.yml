@@ -22,7 +22,7 @@ jobs:
           if tag=$(git describe --tags --abbrev=0 --match 'v*' HEAD^); then
             echo "source=git:$tag" >> "$GITHUB_OUTPUT"
           fi
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           path: data
           base: ${{ steps.previous.outputs.source }}

@@ -28,7 +28,7 @@ jobs:
         with:
           lfs: true
       # Add --set for a release with several graphs.
-      - uses: OWNER/benchlint@v1
+      - uses: OWNER/benchlint@v2
         with:
           command: baseline "$RELEASE" --write-controls "$RUNNER_TEMP/controls"
       - uses: actions/upload-artifact@v6
@@ -98,18 +98,18 @@ jobs:
           overwrite: true
       # Add --epoch-cap and --patience for logs that give none.
       - name: Did every run converge?
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           command: runs logs
       - name: Does the repair reverse a ranking?
         if: ${{ !cancelled() }}
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           command: rankings released.csv repaired.csv
       # A ranking that a shuffle reverses is no fault of the release.
       - name: What does a shuffle cost?
         if: ${{ !cancelled() }}
         continue-on-error: true
-        uses: OWNER/benchlint@v1
+        uses: OWNER/benchlint@v2
         with:
           command: rankings repaired.csv shuffled.csv

@@ -1,2 +1,2 @@
 /** A test holds the version equal to that of package.json. */
-export const TOOL: { name: 'benchlint'; version: string } = { name: 'benchlint', version: '1.1.0' };
+export const TOOL: { name: 'benchlint'; version: string } = { name: 'benchlint', version: '2.0.0' };

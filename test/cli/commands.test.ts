@@ -63,7 +63,7 @@ describe('init', () => {
     expect(failuresOf(report).map((line) => line.split(' ')[1])).toEqual(['1hop', '2hop', 'publish']);
     for (const name of ['benchlint.yml', 'benchlint-nightly.yml']) {
       const { steps } = parse(readFileSync(join(cwd, '.github/workflows', name), 'utf8')).jobs.audit;
-      expect(steps.find(({ uses }) => uses === 'OWNER/benchlint@v1').with.path).toBe('data');
+      expect(steps.find(({ uses }) => uses === 'OWNER/benchlint@v2').with.path).toBe('data');
     }
   });
 
