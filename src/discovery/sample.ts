@@ -1,7 +1,7 @@
 import { scanForm } from '../formats/forms/scan-form.ts';
 import { textOf } from '../formats/tables/cell-codes.ts';
 import type { RecordSink } from '../formats/tables/records.ts';
-import { distinctNames, isIndexColumn, recordOf } from '../formats/tables/records.ts';
+import { distinctNames, isIndexColumn, membersIn, recordOf } from '../formats/tables/records.ts';
 import { scanTable, sniffTable } from '../formats/tables/table.ts';
 import type { TableDialect } from '../model/reading.ts';
 import { attempt, Problem } from '../shared/problem.ts';
@@ -13,6 +13,9 @@ const SAMPLED_COLUMNS = 8;
 export const MOST_ROWS_SEEN = 300_000;
 const STRETCH_ROWS = 50;
 const MOST_STRETCHES = 60;
+
+/** The Hub's column for parallel text, as in `{ en: …, de: … }`. */
+export const TRANSLATION = 'translation';
 
 export interface Scanned {
   names: string[];
@@ -59,6 +62,20 @@ export async function scanFirstRows(
   );
   if (outcome instanceof Problem && outcome.name === 'SourceFailure') throw outcome;
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
+}
+
+/** A row and its names, with a further column for each language of a translation. */
+export function withLanguages(
+  cells: readonly unknown[],
+  names: readonly string[],
+): [readonly unknown[], readonly string[]] {
+  const languages = membersIn(cells[names.indexOf(TRANSLATION)]);
+  if (!languages) return [cells, names];
+  const more = Object.keys(languages).map((language) => `${TRANSLATION}.${language}`);
+  return [
+    [...cells, ...Object.values(languages)],
+    [...names, ...more],
+  ];
 }
 
 /** The first rows of an array or of a table that is no text, as the cells that a text file would have. */

@@ -30,6 +30,8 @@ export interface TableColumn extends Column {
   isFile?: boolean;
   /** Its values are digests, which say nothing to a reader. */
   isHidden?: boolean;
+  /** It is a member of a nested object, and has no cell of its own. */
+  isMember?: boolean;
   /** The file that names its classes. */
   namedIn?: string;
 }
@@ -49,7 +51,7 @@ function isNumeric(values: Int32Array, { codebook }: Data): boolean {
 }
 
 function columnsIn(part: Part, data: Data): PieceColumn[] {
-  const { cells, columns, vectors, rows } = data.content(part);
+  const { cells, columns, vectors, rows, header } = data.content(part);
   if (vectors && !cells?.size) {
     const values = rowNumbers(rows).map(
       (row) => mix(vectors.fingerprints[2 * row]!) ^ vectors.fingerprints[2 * row + 1]!,
@@ -58,7 +60,8 @@ function columnsIn(part: Part, data: Data): PieceColumn[] {
   }
   const isFile = part.reading.format === 'table' && part.reading.form === 'lines';
   const named = cells ?? [...columns].map(([name, values]) => [headingOf(name, part), values] as const);
-  return [...named].map(([name, values]) => ({ part, heading: name, name, values, isFile }));
+  const isMember = (name: string): boolean => name.includes('.') && header?.includes(name) === false;
+  return [...named].map(([name, values]) => ({ part, heading: name, name, values, isFile, isMember: isMember(name) }));
 }
 
 function ownColumnsOf(

@@ -80,6 +80,8 @@ export function withChoices<Kind extends Column>(columns: Kind[], part: Part, da
   return columns.map((column) => {
     const name = plainName(column.name);
     if (name === answer) return { ...column, choice: read };
-    return options.includes(name) ? { ...column, among: read.among } : column;
+    return options.some((option) => name === option || name.startsWith(`${option}.`))
+      ? { ...column, among: read.among }
+      : column;
   });
 }

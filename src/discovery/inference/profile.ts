@@ -8,7 +8,7 @@ import { isIndexColumn } from '../../formats/tables/records.ts';
 import type { TableDialect } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
 import { isNamedAsTable } from '../data-files.ts';
-import { MOST_ROWS_SEEN, scanFirstRows } from '../sample.ts';
+import { MOST_ROWS_SEEN, scanFirstRows, withLanguages } from '../sample.ts';
 import type { Files } from '../tree.ts';
 import { FEWEST_ROWS_OF_A_START } from './thresholds.ts';
 
@@ -200,7 +200,7 @@ async function readProfile(
   const cells = new Cells();
   const see = (row: readonly unknown[], names: readonly string[]): boolean => {
     if (!only && cells.count >= MOST_CELLS_SEEN) return false;
-    cells.add(row, names, codebook, only);
+    cells.add(...withLanguages(row, names), codebook, only);
     return true;
   };
   let hasBadRows = false;

@@ -14,12 +14,12 @@ function viewOf(view: TableView, ...wanted: Wanted[]): Edges {
   return { label: view.label, noun: 'row', part: view.part, columns };
 }
 
-function groupsOf({ splitBy }: TableSpec, views: readonly TableView[], column: string): Split[] {
+function splitsOf({ splitBy }: TableSpec, views: readonly TableView[], wanted: Wanted): Split[] {
   return SPLIT_NAMES.flatMap((use) =>
     views.flatMap((view) => {
       const values = splitBy?.[use];
       if (!values && view.files.use !== use) return [];
-      const edges = { ...viewOf(view, ['reference', [column]]), use, witness: view.files.witness };
+      const edges = { ...viewOf(view, wanted), use, witness: view.files.witness };
       return values
         ? { ...edges, label: use, only: { column: view.read('split', [splitBy.column], 'id'), values } }
         : edges;
@@ -64,8 +64,23 @@ function declareInView({ draft }: Table, view: TableView, meaning: ColumnMeaning
   }
 }
 
+/** Each language can leak by itself. Those that the table's text is made of have their check already. */
+function declareLanguages({ spec, views, draft }: Table): void {
+  const translations = (spec.columns ?? []).filter(({ is, table }) => is === 'translation' && table === undefined);
+  const languages = new Map(translations.flatMap((one) => columnsBehind(one).map((name) => [name, one.witness])));
+  for (const [name, witness] of languages) {
+    if (!spec.text || spec.text.includes(name)) continue;
+    const having = views.filter(({ files }) => !files.lacks?.includes(name));
+    const splits = splitsOf(spec, having, ['text', [name]]).map((split): Split => {
+      return { ...split, label: `${split.label} ${name}`, columns: [{ ...split.columns[0]!, role: 'text' }] };
+    });
+    draft.promise(splits.length > 1 && { kind: 'splits', splits, witness });
+  }
+}
+
 export function declareColumns(table: Table, finder: Finder): void {
   const { spec, draft } = table;
+  declareLanguages(table);
   for (const meaning of spec.columns ?? []) {
     const { column, witness } = meaning;
     const views = table.views.filter(
@@ -73,6 +88,12 @@ export function declareColumns(table: Table, finder: Finder): void {
     );
     if (meaning.is !== 'group') for (const view of views) declareInView(table, view, meaning, finder);
     else if (isSplit(spec) || spec.splitBy)
-      draft.promise({ kind: 'group', label: column, column, witness, views: groupsOf(spec, views, column) });
+      draft.promise({
+        kind: 'group',
+        label: column,
+        column,
+        witness,
+        views: splitsOf(spec, views, ['reference', [column]]),
+      });
   }
 }

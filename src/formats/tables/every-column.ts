@@ -4,6 +4,7 @@ import { IntColumn } from '../../columns/int-column.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { composed } from '../text/spelling.ts';
 import { asPrinted, plainCode, textOf } from './cell-codes.ts';
+import { membersIn } from './records.ts';
 
 /** A digest would save little memory on a shorter text, and cost more than reading it. */
 const LONGEST_KEPT = 400;
@@ -14,6 +15,8 @@ const DIGEST_CHARACTERS = 16;
 /** A column of ratings or flags has few values, and each is spelled once. */
 const MOST_REMEMBERED = 256;
 const LONGEST_REMEMBERED = 8;
+/** For all the nested objects of a file. Each member costs as much memory as a column. */
+const MOST_MEMBERS = 256;
 const NINE = 0x39;
 /** `007` and `+49` are codes, not numbers. */
 const NUMBER = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
@@ -51,15 +54,26 @@ export function valueCode(value: unknown, codebook: Codebook): Code {
   return codebook.ofText(`${text.slice(0, SHOWN_OF_LONG)}${aside}… ${digestOf(text)}`);
 }
 
-/** The values of one column. */
+/** The values of one column, and of each member where its cells are objects. */
 class ValueColumn {
   readonly codes: IntColumn;
   readonly #codebook: Codebook;
   readonly #hasDecimalCommas: boolean;
+  readonly #room: { members: number };
   #remembered: Map<string, Code> | undefined = new Map();
+  #members: Map<string, ValueColumn> | undefined = new Map();
+  #objects = 0;
+  #entries = 0;
 
   /** It is blank in the rows that were read before it came up. */
-  constructor(codebook: Codebook, rows: number, expectedRows: number, hasDecimalCommas: boolean) {
+  constructor(
+    codebook: Codebook,
+    rows: number,
+    expectedRows: number,
+    hasDecimalCommas: boolean,
+    room: { members: number },
+  ) {
+    this.#room = room;
     this.#codebook = codebook;
     this.#hasDecimalCommas = hasDecimalCommas;
     this.codes = new IntColumn(Math.max(rows, expectedRows));
@@ -67,9 +81,39 @@ class ValueColumn {
     this.codes.length = rows;
   }
 
+  get isNested(): boolean {
+    return this.#objects > 0;
+  }
+
   add(value: unknown): void {
+    if (this.#members) this.#addMembers(value, this.#members);
     const plain = plainCode(value);
     this.codes.push(plain === NONE ? this.#recalled(value) : plain);
+  }
+
+  /** Each member is a column, so that one can slip by itself. A map, whose keys differ from row to row, stays whole. */
+  finish(name: string): [name: string, values: Int32Array][] {
+    const members = [...(this.#members ?? [])];
+    if (members.length === 0 || 2 * this.#entries < members.length * this.#objects)
+      return [[name, this.codes.finish()]];
+    return members.flatMap(([key, column]) => column.finish(`${name}.${key}`));
+  }
+
+  #addMembers(value: unknown, members: Map<string, ValueColumn>): void {
+    const object = membersIn(value);
+    const fresh = Object.keys(object ?? {}).filter((key) => !members.has(key));
+    if (object ? fresh.length > this.#room.members : textOf(value) !== '') {
+      this.#members = undefined;
+      return;
+    }
+    this.#room.members -= fresh.length;
+    this.#objects += Number(object !== undefined);
+    for (const key of fresh) members.set(key, new ValueColumn(this.#codebook, this.codes.length, 0, false, this.#room));
+    for (const [key, column] of members) {
+      const member = object && Object.hasOwn(object, key) ? object[key] : undefined;
+      if (member !== undefined) this.#entries++;
+      column.add(member);
+    }
   }
 
   #recalled(value: unknown): Code {
@@ -90,6 +134,7 @@ export class EveryColumn {
   readonly #codebook: Codebook;
   readonly #expectedRows: number;
   readonly #columns: ValueColumn[] = [];
+  readonly #room = { members: MOST_MEMBERS };
   /** Whether `0,5` is a half. In other files it may be the labels 0 and 5, which `0,50` is not. */
   hasDecimalCommas = false;
   #rows = 0;
@@ -99,6 +144,10 @@ export class EveryColumn {
     this.#codebook = codebook;
   }
 
+  get isNested(): boolean {
+    return this.#columns.some((column) => column.isNested);
+  }
+
   /** A row may have more values than those before it, as when a JSON record brings a new key. */
   add(values: readonly unknown[]): void {
     this.#widen(values.length);
@@ -106,7 +155,7 @@ export class EveryColumn {
     this.#rows++;
   }
 
-  /** Takes rows of a table with the same columns. */
+  /** Takes rows of a table with the same columns, of which none is nested. */
   append(columns: readonly Int32Array[], row: number, count: number): void {
     this.#widen(columns.length);
     for (const [at, { codes }] of this.#columns.entries()) codes.append(columns[at]!.subarray(row, row + count));
@@ -118,16 +167,18 @@ export class EveryColumn {
     const cells = new Map<string, Int32Array>();
     const seen = new Map<string, number>();
     this.#widen(names.length);
-    names.forEach((name, at) => {
+    for (const [name, values] of names.flatMap((heading, at) => this.#columns[at]!.finish(heading))) {
       const repeats = seen.get(name) ?? 0;
       seen.set(name, repeats + 1);
-      cells.set(repeats === 0 ? name : `${name}.${repeats}`, this.#columns[at]!.codes.finish());
-    });
+      cells.set(repeats === 0 ? name : `${name}.${repeats}`, values);
+    }
     return cells;
   }
 
   #widen(width: number): void {
     while (this.#columns.length < width)
-      this.#columns.push(new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.hasDecimalCommas));
+      this.#columns.push(
+        new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.hasDecimalCommas, this.#room),
+      );
   }
 }

@@ -1,4 +1,5 @@
 import { countEach } from '../../shared/lists.ts';
+import { isObject, type JsonObject } from '../../shared/objects.ts';
 import type { TwinLines } from './twin-lines.ts';
 
 /** Takes the records of a table from any format. `line` is absent in binary formats. */
@@ -34,6 +35,11 @@ export function findColumn(names: readonly string[], wanted: string): number {
   return /^\d+$/.test(wanted)
     ? distinctNames(names).indexOf(wanted)
     : names.findIndex((name) => looseName(name) === looseName(wanted));
+}
+
+/** The members of a cell that is a nested object. A list, a time or bytes have none. */
+export function membersIn(cell: unknown): JsonObject | undefined {
+  return isObject(cell) && !ArrayBuffer.isView(cell) && !(cell instanceof Date) ? cell : undefined;
 }
 
 /** What pandas calls a column that it adds for its index. */

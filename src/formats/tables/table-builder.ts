@@ -15,7 +15,7 @@ import { EmptyTable } from './empty-table.ts';
 import { EveryColumn } from './every-column.ts';
 import { measureOf } from './measures.ts';
 import { RecordKeys } from './record-keys.ts';
-import { findColumn, looseName, type RecordSink, recordOf } from './records.ts';
+import { findColumn, looseName, membersIn, type RecordSink, recordOf } from './records.ts';
 import { rowRespellerOf } from './respelling.ts';
 import { type LineScanner, lineRowsOf, TwinLines } from './twin-lines.ts';
 
@@ -54,6 +54,8 @@ export class TableBuilder implements RecordSink {
   readonly #dialect: TableDialect;
   #respelled = (cells: readonly unknown[]): readonly unknown[] => cells;
   #header: readonly string[] | undefined;
+  /** The wanted names that the header lacks, and the positions of the objects whose members they are. */
+  readonly #members: [name: string, position: number][] = [];
   #lineForm: string | undefined;
   #sawRecord = false;
   #hasLines = true;
@@ -95,8 +97,10 @@ export class TableBuilder implements RecordSink {
     this.#positions = this.#declared.map(({ from }) =>
       from.map((name) => {
         const position = findColumn(names, name);
-        if (position < 0) throw this.#missingColumn(name, names);
-        return position;
+        if (position >= 0) return position;
+        const holder = cellsAreText ? -1 : findColumn(names, name.slice(0, Math.max(0, name.lastIndexOf('.'))));
+        if (holder < 0) throw this.#missingColumn(name, names);
+        return names.length + this.#members.push([name, holder]) - 1;
       }),
     );
     this.#validator?.header(names, cellsAreText);
@@ -105,7 +109,8 @@ export class TableBuilder implements RecordSink {
   cells(written: readonly unknown[], line?: number): void {
     const cells = this.#respelled(written);
     this.#validator?.cells(cells, line ?? ~this.#records);
-    this.#add(cells, cells, line);
+    const members = this.#members.map(([name, holder]) => this.#memberOf(cells[holder], name));
+    this.#add(members.length > 0 ? [...cells, ...members] : cells, cells, line);
   }
 
   value(value: unknown, line?: number, exact: unknown = value): void {
@@ -132,9 +137,11 @@ export class TableBuilder implements RecordSink {
 
   finish(): Content {
     const { path } = this.#input;
-    const absent = this.#wanted.find((name) => !this.#keys.has(name));
+    const sought = this.#header ? this.#members.map(([name]) => name) : this.#wanted;
+    const absent = sought.find((name) => !this.#keys.has(name));
     const header = this.#header ?? this.#recordKeys.names;
-    if (!this.#header && this.#sawRecord && absent !== undefined) throw this.#missingColumn(absent, header);
+    if ((this.#header ? this.#records > 0 : this.#sawRecord) && absent !== undefined)
+      throw this.#missingColumn(absent, header);
     const locate = this.#rowLines.locator(path);
     const cells = this.#everyColumn?.finish(header);
     const columns = this.#columns.map((column) => column.finish());
@@ -161,7 +168,7 @@ export class TableBuilder implements RecordSink {
   #formOf(lineForm: string | undefined, names: readonly string[]): string | undefined {
     const areRowsAlone = lineForm !== undefined && !this.#choices && (this.#validator?.judgesRowsAlone ?? true);
     const areNamesDistinct = new Set(names.map(looseName)).size === names.length;
-    return areRowsAlone && areNamesDistinct
+    return areRowsAlone && areNamesDistinct && !this.#everyColumn?.isNested
       ? JSON.stringify([lineForm, names, this.#everyColumn?.hasDecimalCommas])
       : undefined;
   }
@@ -190,9 +197,18 @@ export class TableBuilder implements RecordSink {
     if (known !== undefined && Object.hasOwn(record, known)) return record[known];
     const keys = Object.keys(record);
     const key = keys[findColumn(keys, name)];
-    if (key === undefined) return undefined;
+    const dot = name.lastIndexOf('.');
+    if (key === undefined) return dot < 0 ? undefined : this.#memberOf(this.#lookUp(record, name.slice(0, dot)), name);
     this.#keys.set(name, key);
     return record[key];
+  }
+
+  /** `translation.de` is the member `de` of the object `translation`. */
+  #memberOf(cell: unknown, name: string): unknown {
+    const [object, key] = [membersIn(cell), name.slice(name.lastIndexOf('.') + 1)];
+    if (!object || !Object.hasOwn(object, key)) return undefined;
+    this.#keys.set(name, name);
+    return object[key];
   }
 
   #add(values: readonly unknown[], cells: readonly unknown[], line: number | undefined): void {

@@ -1,7 +1,7 @@
 import { correlationOf, logLengthOf, zOfCorrelation } from '../../../columns/correlation.ts';
 import { textOf } from '../../../formats/tables/cell-codes.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { scanFirstRows } from '../../sample.ts';
+import { scanFirstRows, withLanguages } from '../../sample.ts';
 import type { TableFiles, TableSpec } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
 import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
@@ -16,10 +16,14 @@ const FAR_OFFSET = 10;
 export type FirstRows = ReadonlyMap<string, readonly unknown[]>;
 
 export async function firstRowsOf(files: Files, { dialect }: TableSpec, own: TableFiles): Promise<FirstRows> {
-  const rows: (readonly unknown[])[] = [];
+  const rows: Map<string, unknown>[] = [];
   const how = { ...dialect, ...(own.member !== undefined && { member: own.member }) };
-  const scanned = await scanFirstRows(files, own.paths[0]!, how, ROWS, (cells) => rows.push([...cells]));
-  return new Map(scanned instanceof Problem ? [] : scanned.names.map((name, at) => [name, rows.map((row) => row[at])]));
+  const scanned = await scanFirstRows(files, own.paths[0]!, how, ROWS, (...row) => {
+    const [cells, names] = withLanguages(...row);
+    rows.push(new Map(names.map((name, at) => [name, cells[at]])));
+  });
+  const names = new Set(scanned instanceof Problem ? [] : rows.flatMap((row) => [...row.keys()]));
+  return new Map([...names].map((name) => [name, rows.map((row) => row.get(name))]));
 }
 
 export function textsIn(rows: FirstRows | undefined, column: string): string[] {

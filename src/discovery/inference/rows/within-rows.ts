@@ -6,6 +6,7 @@ import { MEASURES } from '../../../formats/tables/measures.ts';
 import type { Witness } from '../../../model/promises.ts';
 import type { Measure, TableReading } from '../../../model/reading.ts';
 import { quoted } from '../../../shared/wording.ts';
+import { TRANSLATION } from '../../sample.ts';
 import type { ColumnMeaning } from '../../tables/spec.ts';
 import { inferred } from '../candidate.ts';
 import { joinedWords } from '../choices.ts';
@@ -78,7 +79,11 @@ export function tagsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] {
 }
 
 /** A table of two texts, or of several languages. `texts` are its columns of prose. */
-export function translationsIn(rows: FirstRows, [source, ...others]: readonly string[]): ColumnMeaning[] {
+export function translationsIn(rows: FirstRows, texts: readonly string[]): ColumnMeaning[] {
+  const languages = texts.filter((name) => name.startsWith(`${TRANSLATION}.`));
+  const [source, ...others] = languages.length > 1 ? languages : texts;
+  if (languages.length > 1)
+    return others.map((column) => ({ column, is: 'translation', of: [source!], witness: BY_NAMES }));
   return others.flatMap((column): ColumnMeaning[] => {
     const [theirs, ours] = [textsIn(rows, source!), textsIn(rows, column)];
     const witness = inferred(`Its texts' lengths follow those of ${quoted(source!)}.`);
