@@ -1,6 +1,6 @@
 import { CodeIndex } from '../columns/code-index.ts';
 import { BLANK, NONE } from '../columns/codebook.ts';
-import { differing, gather, gatherOr, positionsOf, startsWith } from '../columns/int-column.ts';
+import { areEqual, differing, gather, gatherOr, positionsOf, startsWith } from '../columns/int-column.ts';
 import type { LoadedSpace } from '../model/loaded-space.ts';
 import { Memo } from '../shared/memo.ts';
 
@@ -62,9 +62,10 @@ export function isExtensionOf(now: LoadedSpace, base: LoadedSpace): boolean {
 
 const idsThere = new Memo<Int32Array>();
 
-/** Each ID of `column`, as the ID that its name has in `to`; NONE where either list lacks it. */
+/** Each ID of `column`, as the ID that its name has in `to`; NONE where either list lacks it. It may be `column` itself. */
 export function translate(column: Int32Array, from: LoadedSpace, to: LoadedSpace): Int32Array {
   const byRow = idsThere.of([from, to], () => gatherOr(to.ids, to.byName.rowsOf(from.names), NONE));
+  if (areEqual(byRow, from.ids) && from.byId.lacking(column).length === 0) return column;
   return gatherOr(byRow, from.byId.rowsOf(column), NONE);
 }
 

@@ -149,7 +149,7 @@ export function marksOf(size: number, ...rows: readonly Int32Array[]): Uint8Arra
   return marks;
 }
 
-export function countOf(marks: Uint8Array, mark: number): number {
+export function countOf(marks: Int32Array | Uint8Array, mark: number): number {
   let count = 0;
   for (let at = 0; at < marks.length; at++) if (marks[at] === mark) count++;
   return count;

@@ -1,6 +1,7 @@
 // Says what became of each column, over the paired rows, so that additions and deletions hide nothing.
+import { countsUpFromZero } from '../../columns/code-index.ts';
 import { BLANK, NONE } from '../../columns/codebook.ts';
-import { gatherOr, markRows, positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import { areEqual, gatherOr, markRows, positionsOf, rowsWhere } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.ts';
@@ -23,6 +24,10 @@ interface Paired<Kind extends Column = Column> extends Cells {
 }
 
 function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: RowPairing): Paired<Kind> {
+  const [{ values }] = columns;
+  // A column that is as it was, on rows that stayed in place, needs no copy.
+  if (areEqual(values, columns[1].values) && countsUpFromZero(partners))
+    return { columns, now: values, base: values, changed: new Int32Array(0) };
   const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE)];
   // Options in another order are the same options, and an answer whose letter followed its option is the same answer.
   const [meant, meantBefore] = bothOf(columns, ({ choice, among }) => choice?.text ?? among);
@@ -58,8 +63,7 @@ function slipsIn(own: Paired, { tables }: SharedColumns, { partners, partnersThe
   const slips = tables[0].splits.flatMap((split) =>
     slipsOf(cellsIn(own, split)).map(({ offset, rows }) => ({ offset, rows: rows.map((row) => row + split.start) })),
   );
-  if (sumOf(slips, ({ rows }) => rows.length) >= own.changed.length || partners.every((other, row) => other === row))
-    return slips;
+  if (sumOf(slips, ({ rows }) => rows.length) >= own.changed.length || countsUpFromZero(partners)) return slips;
   const asOnBase = { now: gatherOr(own.now, partnersThere, NONE), base: own.columns[1].values };
   const earlier = tables[1].splits.flatMap((split) =>
     slipsOf(cellsIn(asOnBase, split)).map(({ offset, rows }) => ({

@@ -1,4 +1,6 @@
 // Pairs rows in steps, from the surest evidence down. Each step sees only the rows that are left.
+import { countOf } from '../../columns/int-column.ts';
+import { sharedMatches } from '../../columns/row-index.ts';
 import { RowPairing } from '../../columns/row-pairing.ts';
 import { type SharedColumns, sharedSplits } from '../columns/pair-columns.ts';
 import { bothOf } from '../versions.ts';
@@ -28,10 +30,20 @@ function pairInPlace({ tables, columns }: SharedColumns, pairing: RowPairing): v
   }
 }
 
+/** Rows that came or went all over a file leave few in place. The other checks of a graph then need these matches too. */
+function pairFirstOfEqual({ tables, columns }: SharedColumns, pairing: RowPairing): void {
+  const isFewLeft = countOf(pairing.partners, -1) * 4 < pairing.partners.length;
+  if (isFewLeft || tables.some(({ rows, splits }) => rows === 0 || splits.length > 1)) return;
+  const [ours, theirs] = bothOf(tables, (_, at) => columns.map((pair) => pair[at]!.values));
+  const matches = sharedMatches(theirs, ours);
+  for (let row = 0; row < matches.length; row++) pairing.pair(row, matches[row]!);
+}
+
 /** Pairs the rows that are equal in every column. */
 export function pairEqualRows(shared: SharedColumns, pairing: RowPairing): RowPairing {
   if (shared.columns.length === 0) return pairing;
   pairInPlace(shared, pairing);
+  pairFirstOfEqual(shared, pairing);
   new LeftRows(shared, pairing).pairBy(shared.columns, 'inOrder');
   return pairing;
 }

@@ -99,6 +99,12 @@ function wholeNumberOf(stored: unknown): unknown {
   return BigInt.asIntN(8 * stored.length, BigInt(`0x0${Buffer.from(stored).toString('hex')}`));
 }
 
+/** A typed array goes to the other process as one block of bytes, and a list value by value. */
+function packed(page: ArrayLike<unknown>): ArrayLike<unknown> {
+  const isIds = Array.isArray(page) && page.every((value) => typeof value === 'number' && Object.is(value | 0, value));
+  return isIds ? new Int32Array(page) : page;
+}
+
 async function pagesOf(file: AsyncBuffer, metadata: FileMetaData, group: GroupRequest): Promise<Pages> {
   const pages: Pages = group.columns.map(() => []);
   const decimals = parquetSchema(metadata)
@@ -117,7 +123,7 @@ async function pagesOf(file: AsyncBuffer, metadata: FileMetaData, group: GroupRe
     parsers: PARSERS,
     onChunk: ({ columnName, columnData }) =>
       pages[group.columns.indexOf(columnName)]?.push(
-        long.has(columnName) ? Array.from(columnData, wholeNumberOf) : columnData,
+        long.has(columnName) ? Array.from(columnData, wholeNumberOf) : packed(columnData),
       ),
   });
   if (textLengthOf(pages) > LIMITS.pickleBytes)
