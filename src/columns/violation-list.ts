@@ -1,5 +1,5 @@
+import { PagedList } from '../shared/paged-list.ts';
 import type { Place } from '../shared/problem.ts';
-import { Spool } from '../shared/spool.ts';
 import type { Codebook } from './codebook.ts';
 import { IntColumn } from './int-column.ts';
 
@@ -16,7 +16,7 @@ type Worded = Shown & { row?: number };
 const UNWORDED = -1;
 
 interface Wording {
-  words: Spool<Worded>;
+  words: PagedList<Worded>;
   isWanted: boolean;
 }
 
@@ -25,7 +25,7 @@ const wordings = new WeakMap<Codebook, Wording>();
 
 /** Makes every tally of an audit list its violations, for the time of `work`. */
 export async function listingViolations<Result>(codebook: Codebook, work: () => Promise<Result>): Promise<Result> {
-  const words = new Spool<Worded>();
+  const words = new PagedList<Worded>();
   wordings.set(codebook, { words, isWanted: true });
   try {
     return await work();
@@ -52,7 +52,7 @@ export class ViolationList {
   readonly #high = new IntColumn();
   readonly #low = new IntColumn();
   readonly #worded = new IntColumn();
-  readonly #wording: Spool<Worded>;
+  readonly #wording: PagedList<Worded>;
 
   private constructor({ words, isWanted }: Wording) {
     this.#wording = words;

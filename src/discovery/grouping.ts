@@ -1,8 +1,9 @@
 // Which files are the splits of one table, by their names.
 
-import { unwrappedName } from '../formats/unwrap.ts';
+import { isPackedCopy } from '../formats/unwrap.ts';
 import { SPLIT_NAMES, type SplitName } from '../model/promises.ts';
 import { groupBy } from '../shared/lists.ts';
+import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
 import { folderOf } from '../shared/paths.ts';
 import { has, isComplete, isFold, isText, type SplitFiles, type SplitGroup } from './split-group.ts';
@@ -28,12 +29,11 @@ function groupsByName(paths: readonly string[]): SplitGroup[] {
   for (const path of paths.toSorted(naturalOrder)) {
     const name = asTraining(path, present) ?? path;
     const named = splitPathOf(name);
-    const isPackedCopy = path !== unwrappedName(path) && present.has(unwrappedName(path));
-    if (!named || isPackedCopy || named.words.some(isNegativeWord)) continue;
+    if (!named || isPackedCopy(path, present) || named.words.some(isNegativeWord)) continue;
     const { use, folder, words } = named;
     const extension = extensionOf(name);
     const key = JSON.stringify([folder, words, extension]);
-    const group = groups.get(key) ?? groups.set(key, { folder, words, extension, splits: [] }).get(key)!;
+    const group = getOrCreate(groups, key, () => ({ folder, words, extension, splits: [] }));
     const isSibling = (other: string): boolean =>
       folderOf(other) === folderOf(path) && tableStemOf(other) === tableStemOf(path);
     const sharded = group.splits.find((split) => isSibling(split.paths[0]!));

@@ -3,6 +3,7 @@ import { type Domain, type Edges, partsOfDomain, pathOf } from '../model/declara
 import { type FileSet, graphOf, interactionsOf, promiseOf, promisesOf, type SameData } from '../model/file-set.ts';
 import type { AnyPromise, Witness } from '../model/promises.ts';
 import type { Join } from '../report/report.ts';
+import { getOrCreate } from '../shared/memo.ts';
 
 /** A join before any check has run. */
 export interface DeclaredJoin extends Pick<Join, 'set' | 'kind' | 'from' | 'to' | 'through'> {
@@ -91,8 +92,8 @@ function joinsWithin(set: FileSet): DeclaredJoin[] {
   for (const promise of set.promises) {
     for (const ends of [endsOf(promise, set) ?? []].flat().filter(({ from, to }) => from !== to)) {
       const key = JSON.stringify([ends.kind, ends.from, ends.to]);
-      if (!joins.has(key)) joins.set(key, { ...ends, set: set.name, witness: promise.witness, promises: [] });
-      joins.get(key)!.promises.push(promise);
+      const join = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
+      join.promises.push(promise);
     }
   }
   return [...joins.values()];

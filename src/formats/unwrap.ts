@@ -69,3 +69,8 @@ export async function unwrap(input: Input, depth = 0): Promise<Input> {
   const inner = gzip ? gunzip({ ...input, chunks }) : await unzipOnlyFile({ ...input, chunks });
   return unwrap(inner, depth + 1);
 }
+
+/** Whether the plain file is there too, as `train.txt` is beside `train.txt.gz`. */
+export function isPackedCopy(path: string, present: ReadonlySet<string>): boolean {
+  return path !== unwrappedName(path) && present.has(unwrappedName(path));
+}

@@ -1,5 +1,6 @@
 import type { Code, Codebook } from '../columns/codebook.ts';
 import { Tally } from '../columns/tally.ts';
+import { getOrCreate } from '../shared/memo.ts';
 import { figure, quoted } from '../shared/wording.ts';
 import type { Content } from './content.ts';
 import type { Edges, Part, Space } from './declarations.ts';
@@ -40,14 +41,12 @@ export class Data {
 
   space(space: Space): LoadedSpace {
     const { content, spaces } = this.#heldOf(space.part);
-    if (!spaces.has(space)) spaces.set(space, LoadedSpace.of(space, content));
-    return spaces.get(space)!;
+    return getOrCreate(spaces, space, () => LoadedSpace.of(space, content));
   }
 
   edges(declared: Edges): LoadedEdges {
     const { content, edges } = this.#heldOf(declared.part);
-    if (!edges.has(declared)) edges.set(declared, LoadedEdges.of(declared, content, this.codebook));
-    return edges.get(declared)!;
+    return getOrCreate(edges, declared, () => LoadedEdges.of(declared, content, this.codebook));
   }
 
   /** The rows of several edges, such as a set's splits, as one. */

@@ -5,7 +5,7 @@ import { pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { UnpackAllowance } from '../sources/archive/allowance.ts';
 import { type OpenedArchive, openArchive } from '../sources/archive/source.ts';
-import { type Entry, movedEntry, sourceOf } from '../sources/entries.ts';
+import { entriesOf, movedEntry, sourceOf } from '../sources/entries.ts';
 import type { SourceOptions } from '../sources/options.ts';
 import { archiveStem, isArchiveName } from '../sources/paths.ts';
 
@@ -54,8 +54,7 @@ export async function mountArchives(
     if (archive) archives.push(archive);
   }
   if (archives.length === 0) return undefined;
-  const own = source.files.map((file): Entry => ({ file, read: () => source.read(file.path) }));
-  return sourceOf([...own, ...archives.flatMap(({ entries }) => entries)], {
+  return sourceOf([...entriesOf(source), ...archives.flatMap(({ entries }) => entries)], {
     label: source.label,
     revision: source.revision,
     close: async () => {

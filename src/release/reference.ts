@@ -3,6 +3,7 @@ import { signatureOf, structuresOf } from '../analysis/structure.ts';
 import type { Data } from '../model/data.ts';
 import { isNamed, isPairs, type Part, partsWithNames } from '../model/declarations.ts';
 import { type FileSet, graphOf, hasNamedInteractions, type SameData, splitOf, splitsOf } from '../model/file-set.ts';
+import { getOrCreate } from '../shared/memo.ts';
 import { sumOfMixed } from '../shared/random.ts';
 import { type Load, loadAll } from './load.ts';
 
@@ -33,7 +34,7 @@ function signatureByStructure(set: FileSet, data: Data): Signature {
 
 function remembered(compute: (set: FileSet) => Signature): (set: FileSet) => Signature {
   const known = new Map<FileSet, Signature>();
-  return (set) => known.get(set) ?? known.set(set, compute(set)).get(set)!;
+  return (set) => getOrCreate(known, set, () => compute(set));
 }
 
 /** The set that agrees with most of the others. Names make a better witness, so a named set wins a tie. */

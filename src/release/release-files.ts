@@ -7,6 +7,7 @@ import { encodingNamed, NotText, type TextFile } from '../formats/text/decode.ts
 import { LineBlocks, textLines } from '../formats/text/lines.ts';
 import { unwrap, unwrappedName } from '../formats/unwrap.ts';
 import type { Progress, Source, SourceFile } from '../model/source.ts';
+import { getOrCreate } from '../shared/memo.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { sizeText } from '../shared/wording.ts';
 import { SourceFailure } from '../sources/failure.ts';
@@ -94,9 +95,7 @@ export class ReleaseFiles {
   }
 
   notesOn(path: string): TextNotes {
-    const notes = this.#notes.get(path) ?? new TextNotes({ path, codebook: this.codebook });
-    this.#notes.set(path, notes);
-    return notes;
+    return getOrCreate(this.#notes, path, () => new TextNotes({ path, codebook: this.codebook }));
   }
 
   /** `encodingOf` gives what the config states for a file that is not Unicode. */

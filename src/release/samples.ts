@@ -1,4 +1,5 @@
 import { Codebook } from '../columns/codebook.ts';
+import { getOrCreate } from '../shared/memo.ts';
 import type { ReleaseFiles } from './release-files.ts';
 import { areSameFiles } from './same-files.ts';
 
@@ -30,7 +31,7 @@ export class Samples {
 const samples = new WeakMap<Codebook, Samples>();
 
 export function samplesOf({ codebook }: ReleaseFiles): Samples {
-  return samples.get(codebook) ?? samples.set(codebook, new Samples()).get(codebook)!;
+  return getOrCreate(samples, codebook, () => new Samples());
 }
 
 /** Frees them, once discovery is over. */

@@ -8,6 +8,7 @@ import { Data } from '../model/data.ts';
 import { type Edges, listOf, type Part, partsOfDomain, pathOf, type Space } from '../model/declarations.ts';
 import { edgesOf, promisesOf } from '../model/file-set.ts';
 import type { OpenRelease } from '../release/open-release.ts';
+import { getOrCreate } from '../shared/memo.ts';
 import { counted, quoted } from '../shared/wording.ts';
 import { changedColumn, type NewId, type PartChange, type RestoredCells } from './change.ts';
 
@@ -149,8 +150,7 @@ export class ChangeSet {
 
   async #changeOf(part: Part): Promise<PartChange> {
     await this.#release.loadWhole([part]);
-    if (!this.#changes.has(part)) this.#changes.set(part, { part, newIds: new Map() });
-    return this.#changes.get(part)!;
+    return getOrCreate(this.#changes, part, () => ({ part, newIds: new Map() }));
   }
 
   #doubt(part: Part, message: string): void {

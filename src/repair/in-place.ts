@@ -6,7 +6,7 @@ import { ReleaseFiles } from '../release/release-files.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { openDirectory } from '../sources/directory.ts';
-import { type Entry, sourceOf } from '../sources/entries.ts';
+import { entriesOf, sourceOf } from '../sources/entries.ts';
 import type { Destination, Fill } from './destination.ts';
 import type { RepairPlan } from './plan.ts';
 import { clearingUp, scratchFoldersIn, unwritable } from './staging.ts';
@@ -15,10 +15,6 @@ import { WorkTree } from './work-tree.ts';
 import { removedBy, writtenBy } from './write-release.ts';
 
 const SCRATCH_PREFIX = '.benchlint-fix-';
-
-function entriesOf(source: Source): Entry[] {
-  return source.files.map((file) => ({ file, read: () => source.read(file.path) }));
-}
 
 /** The input, with the staged files in place of its own. */
 function overlay(input: Source, staged: Source, removed: readonly string[]): Source {

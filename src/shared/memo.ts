@@ -1,6 +1,19 @@
+/** A `Map` or a `WeakMap`. */
+interface AnyMap<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
 interface Entry<Value> {
   next?: WeakMap<object, Entry<Value>>;
   known?: { value: Value };
+}
+
+/** The map's value for the key, which `create` makes if there is none yet. */
+export function getOrCreate<Key, Value>(map: AnyMap<Key, Value>, key: Key, create: () => NoInfer<Value>): Value {
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key)!;
 }
 
 /** Remembers what was worked out from some objects, for as long as all of them are in use. They must not change. */
@@ -11,8 +24,7 @@ export class Memo<Value> {
     let entry = this.#root;
     for (const key of keys) {
       entry.next ??= new WeakMap();
-      if (!entry.next.has(key)) entry.next.set(key, {});
-      entry = entry.next.get(key)!;
+      entry = getOrCreate(entry.next, key, () => ({}));
     }
     entry.known ??= { value: compute() };
     return entry.known.value;

@@ -64,3 +64,7 @@ export function sourceOf(entries: Entry[], details: SourceDetails): Source {
     read: (path) => byPath.get(path)?.read() ?? failingRead(unlisted(path)),
   };
 }
+
+export function entriesOf(source: Source): Entry[] {
+  return source.files.map((file) => ({ file, read: () => source.read(file.path) }));
+}

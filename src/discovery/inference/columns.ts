@@ -62,3 +62,8 @@ export function isCounter({ type, values }: Column): boolean {
   const strays = distinct.filter((code) => code < 0 || code > distinct.length * 1.01 + 1).length;
   return type === 'integer' && (index.has(0) || index.has(1)) && strays * 100 <= distinct.length;
 }
+
+/** Whether several splits count the column's values from the start, so that equal numbers are other things. */
+export function isCountedPerSplit(profiles: readonly (Profile | undefined)[], name: string): boolean {
+  return profiles.filter((one) => one?.columns.some((column) => column.name === name && isCounter(column))).length > 1;
+}

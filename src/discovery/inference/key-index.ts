@@ -2,6 +2,7 @@
 
 import type { Code } from '../../columns/codebook.ts';
 import { spreadOver } from '../../columns/int-column.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { folderOf } from '../../shared/paths.ts';
 import type { End, Key } from './ends.ts';
 import type { Column } from './profile.ts';
@@ -70,9 +71,9 @@ export class KeyIndex {
   }
 
   #file(key: Key, name: string, entries: ReadonlySet<string | Code>): void {
-    const shelf = this.#shelves.get(name) ?? this.#shelves.set(name, new Map()).get(name)!;
+    const shelf = getOrCreate(this.#shelves, name, () => new Map());
     for (const entry of entries) {
-      const filed = shelf.get(entry) ?? shelf.set(entry, []).get(entry)!;
+      const filed = getOrCreate(shelf, entry, () => []);
       if (filed.length < MOST_KEYS_TRIED) filed.push(key);
     }
   }

@@ -1,6 +1,6 @@
 import type { Input } from '../../formats/input.ts';
-import { unwrappedName } from '../../formats/unwrap.ts';
-import { groupBy } from '../../shared/lists.ts';
+import { isPackedCopy } from '../../formats/unwrap.ts';
+import { countEach } from '../../shared/lists.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem, placeText } from '../../shared/problem.ts';
@@ -127,8 +127,8 @@ export async function candidatesIn(
   const looked: Looked = { looks: [], damaged: [], unreadCauses: new Map() };
   const present = new Set(paths);
   for (const path of paths) {
-    const isPackedCopy = path !== unwrappedName(path) && present.has(unwrappedName(path));
-    if (isPackedCopy) looked.unreadCauses.set(path, 'It was taken for a packed copy of the file beside it.');
+    if (isPackedCopy(path, present))
+      looked.unreadCauses.set(path, 'It was taken for a packed copy of the file beside it.');
     else if (hasUnreadSyntax(path) && !(await formOf(files, path))?.startsWith('trec'))
       looked.unreadCauses.set(path, 'No reader knows its syntax.');
     else if (!isWorthALook(path, files))
@@ -138,7 +138,7 @@ export async function candidatesIn(
     files,
     paths.filter((path) => !looked.unreadCauses.has(path)),
   );
-  const crowds = new Map(groupBy(tables, ({ folder }) => folder).map((some) => [some[0].folder, some.length]));
+  const crowds = countEach(tables.map(({ folder }) => folder));
   for (const { folder, stem, files: own } of tables) {
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
     const spec = await specOf(files, name, own);

@@ -9,8 +9,7 @@ import type { End, Key } from './ends.ts';
 import { KeyIndex } from './key-index.ts';
 import { isListName } from './nouns.ts';
 import type { Values } from './profile.ts';
-
-const MOST_TEXT_COLUMNS = 3;
+import { MOST_TEXT_COLUMNS } from './thresholds.ts';
 
 /** A table's names add nothing, where its ID refers to the same table. */
 function repeatsItsId({ table, column }: End, key: Key, ownIds: ReadonlyMap<unknown, End>, keys: KeyIndex): boolean {

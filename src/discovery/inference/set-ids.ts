@@ -6,6 +6,7 @@ import { readContent } from '../../formats/read.ts';
 import type { Content } from '../../model/content.ts';
 import { nounOf, type Part, ROLE_NOUNS, SPACE_ROLES, type SpaceRole } from '../../model/declarations.ts';
 import type { FileSet } from '../../model/file-set.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
 import { domainOf } from '../tables/targets.ts';
 import type { Files } from '../tree.ts';
@@ -40,7 +41,7 @@ export async function contentOf(part: Part, files: Files, codebook: Codebook): P
 export async function idsOf(set: FileSet, files: Files, codebook: Codebook): Promise<Ids[]> {
   const known = new Map<Part, Promise<Content | undefined>>();
   const read = (part: Part): Promise<Content | undefined> =>
-    known.get(part) ?? known.set(part, contentOf(part, files, codebook)).get(part)!;
+    getOrCreate(known, part, () => contentOf(part, files, codebook));
   const found: Ids[] = [];
   for (const role of SPACE_ROLES) {
     const domain = domainOf(set, role);

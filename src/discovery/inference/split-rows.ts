@@ -4,7 +4,15 @@ import { quoted } from '../../shared/wording.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { distinctShare, hasHeader, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import {
+  distinctShare,
+  hasHeader,
+  isCountedPerSplit,
+  isCounter,
+  isNearlyUnique,
+  mayHoldIds,
+  namesOf,
+} from './columns.ts';
 import { inferWholeRows } from './content.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
@@ -48,9 +56,6 @@ function dropUnlikeSplits(candidate: Candidate): void {
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
 function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
-  const isPerSplit = ({ name }: Column): boolean =>
-    candidate.profiles.filter((one) => one?.columns.some((column) => column.name === name && isCounter(column)))
-      .length > 1;
   const id = columns.find(
     (column) =>
       mayHoldIds(column) &&
@@ -59,7 +64,7 @@ function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
   );
   if (
     !id ||
-    isPerSplit(id) ||
+    isCountedPerSplit(candidate.profiles, id.name) ||
     roleOfThing(thingInColumn(id.name)) === 'users' ||
     isSide(candidate) ||
     /user/i.test(candidate.stem)

@@ -24,3 +24,6 @@ export const FEWEST_ROWS_OFF_BY_ONE = 100;
 export const WIDEST_INTERACTIONS = 4;
 /** An ID, a name, a label and a split. In a wider table, a name is one attribute among others. */
 export const WIDEST_TABLE_OF_NAMES = 4;
+
+/** Of the columns that may hold an ID's text, only the first few are asked for. */
+export const MOST_TEXT_COLUMNS = 3;

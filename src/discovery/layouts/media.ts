@@ -3,7 +3,7 @@ import { textOf } from '../../formats/tables/cell-codes.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import { FileFinder, mediumOf } from '../../shared/file-names.ts';
 import { groupBy } from '../../shared/lists.ts';
-import { folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
+import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { isHidden, sideFolders } from '../data-files.ts';
 import { scanFirstRows } from '../sample.ts';
@@ -33,7 +33,7 @@ function mediaSet(name: string, folder: string, splits: readonly MediaSplit[]): 
 /** The innermost folder that is named for a split and nothing else, but for a mark such as that of `trainA` or `val2017`. */
 function placeOf(path: string): { folder: string; marks: string; use: SplitName } | undefined {
   for (const folder of foldersAbove(path)) {
-    const name = folder.slice(folder.lastIndexOf('/') + 1);
+    const name = baseNameOf(folder);
     const [use, marks] = [useOf(name), wordsOf(name).filter((word) => !useOfWord(word))];
     if (use && marks.length <= 1) return { folder: folderOf(folder), marks: marks.join(), use };
   }

@@ -1,16 +1,23 @@
 import { ROLE_NOUNS } from '../../model/declarations.ts';
-import { type Reading, typedTable } from '../../model/reading.ts';
+import { typedTable } from '../../model/reading.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
-import { type Holds, type TableSpec, tableOf } from '../tables/spec.ts';
+import type { Holds } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
-import { graphOf, keyedBy, PAIR, splitsAt, splitsOf, TRIPLE } from './usual-tables.ts';
+import { graphOf, keyedBy, PAIR, splitsAt, splitsOf, TRIPLE, tableAt } from './usual-tables.ts';
 
 const ATOMIC_FILE =
   /^(?<dataset>.+?)(\.(train|valid|validation|val|dev|test)(?=\.inter))?\.(?<kind>inter|user|item|kg|link)$/;
 
 const SPLIT_ENDINGS = { train: ['train'], valid: ['valid', 'dev', 'val', 'validation'], test: ['test'] };
 const LINK: Holds = { kind: 'link', leadsToGraph: true, itemsAreRows: false, graphListsEntities: true };
+
+/** Titles and comments may stand above a header. */
+const LINES_SEARCHED = 30;
+
+async function hasField(folder: Folder, path: string, field: RegExp): Promise<boolean> {
+  return (await folder.sample(path)).lines.slice(0, LINES_SEARCHED).some((line) => field.test(line));
+}
 
 async function tokenFieldsOf(folder: Folder, path: string | undefined): Promise<string[]> {
   const header =
@@ -33,38 +40,28 @@ async function datasetsIn(folder: Folder): Promise<string[]> {
   const datasets = new Set<string>();
   for (const { path, groups } of folder.matching(ATOMIC_FILE)) {
     if (datasets.has(groups.dataset!)) continue;
-    const { lines, rows } = await folder.sample(path);
+    const { rows } = await folder.sample(path);
     // A file that can't be read still belongs to a release, whose checks must be blocked and not forgotten.
     const isUnreadable = groups.kind === 'inter' && rows.length === 0;
-    if (isUnreadable || lines.slice(0, 30).some((line) => /:token/i.test(line))) datasets.add(groups.dataset!);
+    if (isUnreadable || (await hasField(folder, path, /:token/i))) datasets.add(groups.dataset!);
   }
   return [...datasets];
 }
 
 /** A sequential dataset's row is a session so far and its next item, so a user and an item may well recur. */
 async function isSequential(folder: Folder, path: string | undefined): Promise<boolean> {
-  return (
-    path !== undefined && (await folder.sample(path)).lines.slice(0, 30).some((line) => /_list:token_seq/i.test(line))
-  );
+  return path !== undefined && (await hasField(folder, path, /_list:token_seq/i));
 }
 
 /** A log of clicks, such as Criteo's, has a label and features, and no user. */
 async function isClickLog(folder: Folder, path: string): Promise<boolean> {
-  const isLabelled = (await folder.sample(path)).lines
-    .slice(0, 30)
-    .some((line) => /\b(label|click):float\b/i.test(line));
+  const isLabelled = await hasField(folder, path, /\b(label|click):float\b/i);
   return isLabelled && !(await tokenFieldsOf(folder, path)).some((field) => /user|session|^uid$/.test(field));
 }
 
 async function datasetIn(folder: Folder, dataset: string): Promise<Pick<SetSpec, 'tables' | 'usualFiles' | 'notes'>> {
   const find = (...endings: string[]): string | undefined =>
     folder.find(...endings.map((ending) => `${dataset}.${ending}`));
-  const tableAt = (
-    name: string,
-    path: string | undefined,
-    reading: Reading,
-    fields: Partial<TableSpec>,
-  ): TableSpec[] => (path === undefined ? [] : [tableOf(name, [{ paths: [path], reading }], fields)]);
   const [inter, train, kg, link] = [find('inter'), find('train.inter'), find('kg'), find('link')];
   if (inter !== undefined && !find('user', 'link') && (await isClickLog(folder, inter))) {
     const notes = ['Its interactions name no user, so only their types were checked.'];

@@ -1,5 +1,6 @@
 import type { Dialect } from '../../formats/dialect/dialect.ts';
 import { type Expected, type RowForm, rowFormOf } from '../../formats/dialect/row-form.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { sampleTable, spreadRows } from '../sample.ts';
 import { extensionOf, isArrayFile, stemOf } from '../split-names.ts';
 import type { Files } from '../tree.ts';
@@ -21,14 +22,12 @@ export class Sampler {
   }
 
   sample(path: string): Promise<Sample> {
-    if (!this.#samples.has(path)) this.#samples.set(path, this.#firstRows(path));
-    return this.#samples.get(path)!;
+    return getOrCreate(this.#samples, path, () => this.#firstRows(path));
   }
 
   formOf(path: string, expected?: Expected): Promise<RowForm | undefined> {
     const key = `${expected} ${path}`;
-    if (!this.#forms.has(key)) this.#forms.set(key, this.#tellForm(path, expected));
-    return this.#forms.get(key)!;
+    return getOrCreate(this.#forms, key, () => this.#tellForm(path, expected));
   }
 
   async #firstRows(path: string): Promise<Sample> {

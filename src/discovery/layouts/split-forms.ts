@@ -1,7 +1,9 @@
 // What the rows of a group of splits hold, by their values and by the files beside them.
+
 import { type Expected, namesTriples, type RowForm } from '../../formats/dialect/row-form.ts';
 import { most } from '../../formats/dialect/sampled-cells.ts';
 import { RELATION_FIRST, triplesForm } from '../../formats/dialect/triples-form.ts';
+import { baseNameOf } from '../../shared/paths.ts';
 import type { SplitFiles, SplitGroup } from '../split-group.ts';
 import type { Folder } from './folder.ts';
 
@@ -16,7 +18,7 @@ function expectedIn(folder: Folder, words: readonly string[]): Expected {
   if (words.some((word) => OF_INTERACTIONS.test(word)) || folder.matching(/^(user|item)_list\./).length > 0)
     return 'interactions';
   const hasGraphLists = folder.matching(GRAPH_LIST).length > 0;
-  const isGraphFolder = OF_A_GRAPH.test(folder.path.split('/').at(-1)!.toLowerCase());
+  const isGraphFolder = OF_A_GRAPH.test(baseNameOf(folder.path).toLowerCase());
   return (hasGraphLists || isGraphFolder) && folder.matching(/user|item|rating|^[ui]_map|^kg[-_.]/).length === 0
     ? 'triples'
     : undefined;

@@ -71,3 +71,13 @@ export function usualSplits(splits: readonly TableFiles[], nameOf: (use: SplitNa
     optional: use === 'valid',
   }));
 }
+
+/** No table, if there is no file. */
+export function tableAt(
+  name: string,
+  path: string | undefined,
+  reading: Reading,
+  fields: Partial<TableSpec> = {},
+): TableSpec[] {
+  return path === undefined ? [] : [tableOf(name, [{ paths: [path], reading }], fields)];
+}

@@ -1,4 +1,5 @@
 // Which of a check's violations the base has too.
+
 import type { RowPlace } from '../../columns/row-origins.ts';
 import { RowPairing } from '../../columns/row-pairing.ts';
 import { MOST_EXAMPLES } from '../../columns/tally.ts';
@@ -6,6 +7,7 @@ import type { ViolationList } from '../../columns/violation-list.ts';
 import type { CheckResult, Example, VersusBase } from '../../report/report.ts';
 import { isSameFinding } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import type { Check } from '../checks.ts';
 
@@ -46,9 +48,7 @@ function pairByRow(pairing: RowPairing, now: ViolationList, earlier: ViolationLi
   // Within one check, a file is known by its name, which outlasts a move of its folder.
   const keyOf = (place: RowPlace): string => rowKey({ ...place, path: baseNameOf(place.path) });
   const goneAt = new Map<string, number[]>();
-  for (const [at, place] of placesOf(earlier, gone)) {
-    if (!goneAt.get(keyOf(place))?.push(at)) goneAt.set(keyOf(place), [at]);
-  }
+  for (const [at, place] of placesOf(earlier, gone)) getOrCreate(goneAt, keyOf(place), () => []).push(at);
   for (const [at, place] of placesOf(now, fresh)) pairing.pair(at, goneAt.get(keyOf(rows.placeOf(place)))?.pop() ?? -1);
 }
 

@@ -3,7 +3,7 @@ import type { Codebook } from '../../columns/codebook.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content, Quirk } from '../../model/content.ts';
 import type { FileReading } from '../../report/report.ts';
-import { Memo } from '../../shared/memo.ts';
+import { getOrCreate, Memo } from '../../shared/memo.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
@@ -31,7 +31,7 @@ const dialects = new Memo<Map<string, Dialect>>();
 
 function rememberedDialect(lines: string[], codebook: Codebook): Dialect {
   const [known, digest] = [dialects.of([codebook], () => new Map()), hash('sha256', lines.join('\n'))];
-  return known.get(digest) ?? known.set(digest, dialectOf(lines)).get(digest)!;
+  return getOrCreate(known, digest, () => dialectOf(lines));
 }
 
 /** What is learned of a text file as it is read. There is one for each file, however often it is opened. */

@@ -1,5 +1,7 @@
 // Finds the arrays in what a pickle holds, and names each by the keys that lead to it.
+
 import { LIMITS } from '../../shared/limits.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
 import { ArrayAllowance, type NamedArrays, nameWithin } from './named-arrays.ts';
@@ -75,8 +77,7 @@ export function arraysWithin(pickled: unknown, tensors: Tensors, path: string): 
   }
 
   function visit(value: unknown, name: string, depth: number): void {
-    if (!made.has(value)) made.set(value, matrixOf(value));
-    const matrix = made.get(value);
+    const matrix = getOrCreate(made, value, () => matrixOf(value));
     if (matrix) {
       allowance.take(0);
       arrays.set(name, matrix);

@@ -1,5 +1,7 @@
 // Each file of a report with the joins that it takes part in.
+
 import type { Join, JoinState, Report } from '../../report/report.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { sourceNamer } from '../review/versions.ts';
 import { gravestFirst, isAlarming, type State } from './states.ts';
@@ -47,8 +49,7 @@ export function joinedFiles(report: Report): { files: JoinedFile[]; steps: Step[
   const fileAt = ({ folder, name }: Place, source: string | undefined, state: State): JoinedFile => {
     const place = { folder: source ? `${nameOf(source)}/${folder}` : folder, name };
     const key = place.folder + name;
-    if (!files.has(key)) files.set(key, { ...place, state, ties: new Set() });
-    return files.get(key)!;
+    return getOrCreate(files, key, () => ({ ...place, state, ties: new Set() }));
   };
   const steps = mostTellingFirst(report.joins ?? []).flatMap((join) => {
     const stops = stopsOf(join).map((place) => fileAt(place, join.source, join.state));

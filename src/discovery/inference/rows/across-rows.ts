@@ -12,6 +12,7 @@ import { joinedWords } from '../choices.ts';
 import {
   columnNamed,
   distinctShare,
+  isCountedPerSplit,
   isCounter,
   isNearlyUnique,
   isProse,
@@ -67,9 +68,6 @@ export function classNamesIn({ spec }: Candidate, { columns }: Profile): ColumnM
 }
 
 export function groupsIn({ spec, profiles }: Candidate, { columns }: Profile): ColumnMeaning[] {
-  // Where each split counts its own from 1, equal numbers are other people.
-  const isPerSplit = (name: string): boolean =>
-    profiles.filter((one) => one?.columns.some((column) => column.name === name && isCounter(column))).length > 1;
   const isUserOrKey = (name: string): boolean => (spec.roles ? spec.key?.join() === name : !!spec.key?.includes(name));
   const group = columns.find(
     (column) =>
@@ -77,7 +75,7 @@ export function groupsIn({ spec, profiles }: Candidate, { columns }: Profile): C
       mayHoldIds(column) &&
       column.values.distinct.length >= FEWEST_GROUPS &&
       !isUserOrKey(column.name) &&
-      !isPerSplit(column.name),
+      !isCountedPerSplit(profiles, column.name),
   );
   if (!group || !(isSplit(spec) || spec.splitBy)) return [];
   return [{ column: group.name, is: 'group', of: [], witness: inferred('Its name speaks of a person or a case.') }];

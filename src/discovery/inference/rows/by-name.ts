@@ -6,10 +6,8 @@ import { type Candidate, inferred, type Looking } from '../candidate.ts';
 import { columnNamed, isMostlyFilled, isProse, namesOf } from '../columns.ts';
 import { type Column, Values } from '../profile.ts';
 import { contentOf } from '../set-ids.ts';
-import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, MOST_TEXT_COLUMNS } from '../thresholds.ts';
 import { LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
-
-const MOST_TEXT_COLUMNS = 3;
 
 const holdsNames = (column: Column | undefined): column is Column =>
   column?.type === 'token' || column?.type === 'text';

@@ -4,6 +4,7 @@ import { unwrappedName } from '../../../formats/unwrap.ts';
 import { baseNameOf } from '../../../shared/paths.ts';
 import { attempt, Problem } from '../../../shared/problem.ts';
 import type { SetSpec } from '../../tables/set-spec.ts';
+import { tablesIn } from '../../tables/set-spec.ts';
 import { pathsOf } from '../../tables/spec.ts';
 import { unlessUnreadable } from '../descriptors/unreadable.ts';
 import type { Folder } from '../folder.ts';
@@ -70,7 +71,7 @@ export const graphArrays: Layout = {
 
   async find(folder: Folder): Promise<SetSpec[]> {
     const sets = await setsOfFiles(folder);
-    for (const path of folder.without(pathsOf(sets.flatMap(({ tables }) => tables))).paths)
+    for (const path of folder.without(pathsOf(tablesIn(sets))).paths)
       if (isArrayArchive(unwrappedName(path)) || PICKLED_SPLITS.test(path))
         sets.push(...(await setsInFile(folder, path)));
     return sets;

@@ -4,7 +4,7 @@ import type { SetSpec } from '../../tables/set-spec.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { splitsAt } from '../usual-tables.ts';
+import { splitsAt, tableAt } from '../usual-tables.ts';
 import {
   arrayOf,
   EDGE_LINES,
@@ -14,7 +14,6 @@ import {
   graphSets,
   groupedInto,
   LABELS,
-  tableAt,
   together,
 } from './shape.ts';
 

@@ -3,8 +3,8 @@ import type { SetSpec } from '../../tables/set-spec.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { splitsAt } from '../usual-tables.ts';
-import { arrayOf, edgesAmong, FEATURES, graphSets, LABELS, referringTo, tableAt, together } from './shape.ts';
+import { splitsAt, tableAt } from '../usual-tables.ts';
+import { arrayOf, edgesAmong, FEATURES, graphSets, LABELS, referringTo, together } from './shape.ts';
 
 function setsNamed(folder: Folder, name: string, graph: string): SetSpec[] {
   const pathOf = (ending: string): string | undefined => folder.find(`${name}.${ending}`);

@@ -14,16 +14,6 @@ export function arrayOf(holds: ArrayReading['holds'], settings: Partial<ArrayRea
   return { format: 'array', holds, ...settings };
 }
 
-/** No table, if there is no file. */
-export function tableAt(
-  name: string,
-  path: string | undefined,
-  reading: Reading,
-  fields: Partial<TableSpec> = {},
-): TableSpec[] {
-  return path === undefined ? [] : [tableOf(name, [{ paths: [path], reading }], fields)];
-}
-
 /** Row i of each is row i of the first. */
 export function together(...tables: TableSpec[][]): TableSpec[] {
   const [first, ...others] = tables.flat();

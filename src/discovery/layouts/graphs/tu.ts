@@ -3,7 +3,8 @@ import type { SetSpec } from '../../tables/set-spec.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { EDGE_LINES, edgesAmong, FEATURES, graphSets, groupedInto, LABELS, tableAt, together } from './shape.ts';
+import { tableAt } from '../usual-tables.ts';
+import { EDGE_LINES, edgesAmong, FEATURES, graphSets, groupedInto, LABELS, together } from './shape.ts';
 
 const FROM_ONE = { firstId: 1 } as const;
 

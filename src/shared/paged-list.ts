@@ -7,7 +7,7 @@ import { Problem } from './problem.ts';
 const PAGE_ITEMS = 4096;
 
 /** A list of any length in little memory: each full page goes to a temporary file. It is quickest to read in order. */
-export class Spool<Item> {
+export class PagedList<Item> {
   #last: Item[] = [];
   /** Where each page starts in the file, and where the last one ends. */
   readonly #offsets = [0];
