@@ -1,3 +1,5 @@
+import { getOrCreate } from '../shared/memo.ts';
+
 const MOST_EXPECTED = 2 ** 29;
 /** Hot loops run in slices, so that V8 compiles each once, as a whole function, and their work stays in the cache. */
 export const SLICE_ROWS = 2 ** 12;
@@ -91,8 +93,7 @@ const knownBounds = new WeakMap<Int32Array, [number, number]>();
 /** The smallest and the largest value; `[0, -1]` for an empty column. It is remembered, so the column must not change. */
 export function boundsOf(column: Int32Array): [number, number] {
   if (column.length === 0) return [0, -1];
-  if (!knownBounds.has(column)) knownBounds.set(column, findBounds(column));
-  return knownBounds.get(column)!;
+  return getOrCreate(knownBounds, column, () => findBounds(column));
 }
 
 export function isWithin(column: Int32Array, least: number, most: number): boolean {

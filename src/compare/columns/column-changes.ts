@@ -1,7 +1,7 @@
 // Says what became of each column, over the paired rows, so that additions and deletions hide nothing.
 import { countsUpFromZero } from '../../columns/code-index.ts';
 import { BLANK, NONE } from '../../columns/codebook.ts';
-import { areEqual, gatherOr, markRows, positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import { areEqual, gatherOr, markRows, marksOf, positionsOf, rowsWhere } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.ts';
@@ -37,9 +37,7 @@ function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: Ro
 }
 
 function unionOfRows(some: readonly Int32Array[], count: number): Int32Array {
-  const marks = new Uint8Array(count);
-  for (const rows of some) markRows(rows, marks);
-  return positionsOf(marks, 1);
+  return positionsOf(marksOf(count, ...some), 1);
 }
 
 /** Whether some rows are most of a split, and too many to be corrections. */

@@ -106,3 +106,8 @@ export function codeOf(
   const prose = proseAt(cells, positions);
   return kind === 'text' ? codebook.ofText(composed(singleSpaced(prose))) : Number(prose !== '');
 }
+
+/** Bytes are one value. */
+export function isList(cell: unknown): cell is ArrayLike<unknown> {
+  return Array.isArray(cell) || (ArrayBuffer.isView(cell) && !(cell instanceof Uint8Array));
+}

@@ -3,7 +3,7 @@ import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts
 import { IntColumn } from '../../columns/int-column.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { composed } from '../text/spelling.ts';
-import { asPrinted, plainCode, textOf } from './cell-codes.ts';
+import { asPrinted, isList, plainCode, textOf } from './cell-codes.ts';
 import { membersIn } from './records.ts';
 
 /** A digest would save little memory on a shorter text, and cost more than reading it. */
@@ -28,8 +28,7 @@ const digestOf = (text: string): string => hash('sha1', text, 'base64url').slice
 
 /** One spelling for a value, whichever format held it. */
 function spellingOf(value: unknown): string {
-  if (Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof Uint8Array)))
-    return `[${Array.from(value as ArrayLike<unknown>, spellingOf).join(', ')}]`;
+  if (isList(value)) return `[${Array.from(value, spellingOf).join(', ')}]`;
   const text = textOf(value)?.trim();
   if (text === undefined) {
     const entries = Object.entries(value as object).map(([key, inner]) => [key, spellingOf(inner)]);

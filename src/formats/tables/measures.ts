@@ -3,12 +3,8 @@
 import { BLANK, type Code, type Codebook } from '../../columns/codebook.ts';
 import type { Measure, MisplacedAnswer, TableColumn } from '../../model/reading.ts';
 import { isObject } from '../../shared/objects.ts';
-import { type codeOf, textOf } from './cell-codes.ts';
+import { type codeOf, isList, textOf } from './cell-codes.ts';
 import { listIn, waysThatFit } from './choices.ts';
-
-function isList(cell: unknown): cell is ArrayLike<unknown> {
-  return Array.isArray(cell) || (ArrayBuffer.isView(cell) && !(cell instanceof Uint8Array));
-}
 
 const listOf = (cell: unknown): unknown[] => (isList(cell) ? Array.from(cell) : [cell]);
 

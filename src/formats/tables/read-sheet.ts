@@ -1,3 +1,4 @@
+import { isObject } from '../../shared/objects.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
@@ -27,7 +28,7 @@ class SheetBuilder implements RecordSink {
   }
 
   value(value: unknown, line?: number, exact: unknown = value): void {
-    if (typeof exact !== 'object' || exact === null || Array.isArray(exact)) {
+    if (!isObject(exact)) {
       throw new Problem('This record is not an object.', 'Write one object for each row.', { path: this.#path, line });
     }
     const cells: string[] = [];

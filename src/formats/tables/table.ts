@@ -1,6 +1,6 @@
 import type { Content } from '../../model/content.ts';
 import type { TableReading } from '../../model/reading.ts';
-import { Problem } from '../../shared/problem.ts';
+import { attempt, Problem } from '../../shared/problem.ts';
 import { peekBytes } from '../byte-reader.ts';
 import { withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
@@ -56,28 +56,16 @@ export async function scanTable(
   options: ScanOptions,
   sink: RecordSink,
 ): Promise<void> {
-  if (format === 'arrays') await (await import('./pickled.ts')).scanMember(input, options, sink);
-  else if (
-    options.member !== undefined &&
-    format !== 'parquet' &&
-    format !== 'arrow' &&
-    format !== 'pickle' &&
-    format !== 'npy'
-  )
-    await scanJsonMember(input, options.member, sink);
-  else if (format === 'json') await scanJson(input, sink, options.asDocument);
-  else if (format === 'json-lines') await scanJsonLines(input, sink);
-  else if (format === 'npy') await scanArray(input, options.header ?? [], sink);
-  else if (format === 'pickle') await (await import('./pickled.ts')).scanPickled(input, options.header ?? [], sink);
-  else if (format === 'delimited')
-    await (await import('./delimited.ts')).scanDelimited(input, options, sink, options.onSample);
-  else
-    await (await import('./parquet/scan.ts')).scanColumnar(
-      format,
-      input,
-      options.onlyExpected ? options.expected : undefined,
-      sink,
-    );
+  const { member, header = [], expected, onlyExpected, asDocument, onSample } = options;
+  if (format === 'arrays') return (await import('./pickled.ts')).scanMember(input, options, sink);
+  if (format === 'pickle') return (await import('./pickled.ts')).scanPickled(input, header, sink);
+  if (format === 'npy') return scanArray(input, header, sink);
+  if (format === 'parquet' || format === 'arrow')
+    return (await import('./parquet/scan.ts')).scanColumnar(format, input, onlyExpected ? expected : undefined, sink);
+  if (member !== undefined) return scanJsonMember(input, member, sink);
+  if (format === 'json') return scanJson(input, sink, asDocument);
+  if (format === 'json-lines') return scanJsonLines(input, sink);
+  return (await import('./delimited.ts')).scanDelimited(input, options, sink, onSample);
 }
 
 async function validatorFor(
@@ -85,17 +73,13 @@ async function validatorFor(
   reading: TableReading,
   readText: ReadText,
 ): Promise<RowValidator | Problem | undefined> {
-  if (reading.schema === undefined) return undefined;
+  const { schema } = reading;
+  if (schema === undefined) return undefined;
   const [{ loadSchema }, { RowValidator }] = await Promise.all([
     import('../schema/schema-loader.ts'),
     import('../schema/row-validator.ts'),
   ]);
-  try {
-    return new RowValidator(await loadSchema(reading.schema, input.path, readText), input, reading);
-  } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
-  }
+  return attempt(async () => new RowValidator(await loadSchema(schema, input.path, readText), input, reading));
 }
 
 /** Reads the declared columns of a table. `readText` fetches its schema from the release. */

@@ -1,5 +1,5 @@
 import { NamedEdges } from '../../analysis/named-edges.ts';
-import { gather, markRows, rowNumbers, rowsWhere } from '../../columns/int-column.ts';
+import { gather, marksOf, rowNumbers, rowsWhere } from '../../columns/int-column.ts';
 import { saysSomething } from '../../compare/columns/row-numbers.ts';
 import { kindOfTable } from '../../compare/comparison.ts';
 import { hasMoved } from '../../compare/lined-up.ts';
@@ -10,7 +10,7 @@ import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { partsWithNames, pathOf } from '../../model/declarations.ts';
 import { heldOutOf, trainingOf } from '../../model/file-set.ts';
-import { LoadedEdges } from '../../model/loaded-edges.ts';
+import { LoadedEdges, rowsOfEdges } from '../../model/loaded-edges.ts';
 import type { Split } from '../../model/promises.ts';
 import { counted, figure, listed, quoted } from '../../shared/wording.ts';
 import { tallyNamedRows } from '../judgement.ts';
@@ -25,10 +25,8 @@ interface HeldOut {
 
 function splitIn(split: Split, { table, splits }: LoadedTable, data: Data): HeldOut {
   const { start } = splits[table.pieces.findIndex(({ part }) => part === split.part)]!;
-  const { rows, columns } = data.content(split.part);
-  const wanted = split.only?.values.map((value) => data.codebook.ofText(String(value)));
-  const marks = split.only && columns.get(split.only.column)!;
-  const own = rowsWhere(rows, (row) => !marks || wanted!.includes(marks[row]!));
+  const content = data.content(split.part);
+  const own = rowsOfEdges(split, content, data.codebook) ?? rowNumbers(content.rows);
   return { rows: own.map((row) => row + start), named: NamedEdges.of(data, split) };
 }
 
@@ -44,7 +42,6 @@ function changesOf(
   [now, base]: Versions<HeldOut>,
   { tables, baseRow, columns }: TableChange,
 ): Record<'added' | 'removed' | 'edited', Int32Array> & { editAt: Int32Array } {
-  const [wasIn, isKept] = [new Uint8Array(tables[1].rows), new Uint8Array(tables[1].rows)];
   const [pairs, editAt] = [baseRow.slice(), new Int32Array(baseRow.length).fill(-1)];
   for (const [at, column] of columns.entries()) {
     if (column.rows.length === 0) continue;
@@ -52,8 +49,7 @@ function changesOf(
     // A triple with another tail is another triple.
     else if (column.now!.role && hasMoved(column)) for (const row of column.rows) pairs[row] = -1;
   }
-  markRows(base.rows, wasIn);
-  markRows(gather(pairs, now.rows), isKept);
+  const [wasIn, isKept] = [marksOf(tables[1].rows, base.rows), marksOf(tables[1].rows, gather(pairs, now.rows))];
   const stayed = (at: number): boolean => wasIn[pairs[now.rows[at]!]!] === 1;
   return {
     added: rowsWhere(now.rows.length, (at) => !stayed(at)),
