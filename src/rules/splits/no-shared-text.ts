@@ -18,7 +18,9 @@ const RESPELT = 'in case, spacing or end punctuation';
 function relabelledNote({ earlier, later }: SplitPair, rows: Int32Array, texts: Int32Array, data: Data): string {
   const [theirs, ours] = [labelsOf(earlier, data), labelsOf(later, data)];
   if (!theirs || !ours || rows.length === 0) return '';
-  const matches = new RowIndex([...data.edges(earlier).by('text'), theirs]).match([texts, gather(ours, rows)]);
+  const [known] = data.edges(earlier).by('text');
+  const sharing = matchedRows(new CodeIndex(texts).rowsOf(known));
+  const matches = new RowIndex([gather(known, sharing), gather(theirs, sharing)]).match([texts, gather(ours, rows)]);
   const count = rows.length - matchedRows(matches).length;
   return ` ${figure(count)} of them ${forCount(count, 'has', 'have')} another label there.`;
 }

@@ -1,5 +1,5 @@
 import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
-import { concatenate } from '../../columns/int-column.ts';
+import { concatenate, gather } from '../../columns/int-column.ts';
 import type { Split } from '../../model/promises.ts';
 import { counted, forCount } from '../../shared/wording.ts';
 import { judged, promised } from '../judgement.ts';
@@ -9,8 +9,7 @@ import { MOST_SINGLE_LABELS } from './thresholds.ts';
 
 /** The share of the rows whose label no other row has. It is the chance that a new row has a new one (Good and Turing). */
 function shareOfSingles(index: CodeIndex, labels: Int32Array): number {
-  const repeated = new Set(Array.from(index.repeats, (row) => labels[row]));
-  return (labels.length - index.repeats.length - repeated.size) / labels.length;
+  return (index.distinct - new CodeIndex(gather(labels, index.repeats)).distinct) / labels.length;
 }
 
 /** The label of a CoNLL sentence is all its tags. */
