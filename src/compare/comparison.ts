@@ -102,7 +102,5 @@ export function comparisonOf(compared: Compared): Comparison {
 
 /** The parts whose every column it takes. */
 export function comparedPartsOf({ tables, tokens, numberings, siblings }: Comparison): Part[] {
-  return [...tables, ...tokens, ...numberings, ...[...siblings.values()].flat()]
-    .flatMap(({ needs }) => needs)
-    .filter(hasCells);
+  return [...tables, ...tokens, ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs);
 }

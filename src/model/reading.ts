@@ -23,6 +23,8 @@ export interface RowsReading {
   columns: readonly CellColumn[];
   /** Set where a rating or a weight follows these columns, so that a first column that counts up is no index. */
   endsInValues?: boolean;
+  /** Whether to give `Content.cells` too, where rows have further cells, such as ratings and times. */
+  everyColumn?: boolean;
 }
 
 /**

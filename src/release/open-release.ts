@@ -147,7 +147,8 @@ export class OpenRelease {
 
   #readingOf(part: Part): Reading {
     const { reading } = part;
-    return this.#comparedParts.has(part) && reading.format === 'table' ? { ...reading, everyColumn: true } : reading;
+    const hasColumns = reading.format === 'table' || reading.format === 'rows';
+    return hasColumns && this.#comparedParts.has(part) ? { ...reading, everyColumn: true } : reading;
   }
 
   /** Puts the part into `data`. A part that can't be read throws the same `Problem` every time. */

@@ -62,7 +62,7 @@ export function changedColumn(name: string, { columns }: Content, change: PartCh
 /** The same part, read with all its columns. */
 export function wholeOf(part: Part): Part {
   const { reading } = part;
-  return reading.format === 'table' && !reading.everyColumn
+  return (reading.format === 'table' || reading.format === 'rows') && !reading.everyColumn
     ? { ...part, reading: { ...reading, everyColumn: true } }
     : part;
 }

@@ -276,3 +276,30 @@ test('one class for every row of one split fails', async () => {
   const filled = { train, test: edited(heldOut, () => ({ label: CLASSES[0] })) };
   expect(await errorsOf(asCsv(filled), asCsv(SPLITS))).toEqual(one('`label` of `test.csv` was recoded'));
 });
+
+describe('ratings after a user and an item', () => {
+  const random = new Random(4);
+  // Many items have one user, so that only their cells tell them apart.
+  const itemAt = (at) => (at % 3 === 0 ? 100 + at : 6 * Math.floor(at / 40) + random.below(6));
+  const ratings = range(600).map((at) => ({
+    user: at % 40,
+    item: itemAt(at),
+    rating: 1 + random.below(5),
+    time: 1e9 + random.below(1e8),
+  }));
+  const spaced = (rows) => rows.map((row) => `${Object.values(row).join(' ')}\n`).join('');
+  const filesOf = (rows) => ({ 'train.txt': spaced(rows.slice(0, 500)), 'test.txt': spaced(rows.slice(500)) });
+
+  test('fail where they slip', async () => {
+    const head = [...slipped(ratings.slice(0, 500), 'rating'), ...ratings.slice(500)];
+    expect(await errorsOf(filesOf(head), filesOf(ratings))).toEqual(
+      one('Column `2` of `train.txt` slipped by one row'),
+    );
+  });
+
+  test('pass where the items are renumbered in both splits', async () => {
+    const ids = random.permutation(700);
+    const head = edited(ratings, ({ item }) => ({ item: ids[item] }));
+    expect(await errorsOf(filesOf(head), filesOf(ratings))).toEqual([]);
+  });
+});

@@ -15,6 +15,7 @@ import { type ColumnHints, hintsFor } from './id-hints.ts';
 import { type LoadedTable, loadTables, type TableColumn } from './load.ts';
 import { mappedRows } from './mapped-rows.ts';
 import { isOfGraphs, partsOfTable, type Table } from './table.ts';
+import { withTiesSettled } from './tied-ids.ts';
 
 /** Two versions of a table, lined up. */
 export interface TableChange extends LinedUp<TableColumn> {
@@ -76,7 +77,9 @@ export class ComparedTable {
       });
       return columns.every((column, at) => column === now.columns[at]) ? now : { ...now, columns };
     };
-    const readings = new Set([under(({ list }) => list), now, under(({ list, rows }) => rows ?? list)]);
+    const byRows = under(({ list, rows }) => rows ?? list);
+    const isGuessed = byRows !== now && this.#hints.some(({ rows }) => rows);
+    const readings = new Set([under(({ list }) => list), now, isGuessed ? withTiesSettled([byRows, base]) : byRows]);
     const changedRows = (table: LoadedTable): number => {
       const tables: Versions<LoadedTable> = [table, base];
       return pairEqualRows({ tables, columns: pairColumns(tables).pairs }, new RowPairing(now.rows, base.rows)).free[0]

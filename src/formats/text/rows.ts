@@ -1,4 +1,5 @@
 import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
+import { rowNumbers } from '../../columns/int-column.ts';
 import type { Content } from '../../model/content.ts';
 import type { CellColumn, RowsReading } from '../../model/reading.ts';
 import { counted, quoted } from '../../shared/wording.ts';
@@ -10,15 +11,18 @@ import { readPlainTriples } from './plain-lines.ts';
 import { type RowLayout, rowLayoutOf, splitRow } from './row-layout.ts';
 import { withoutFloatSpelling } from './spelling.ts';
 
+/** A value may be anything. */
+type RowColumn = CellColumn | { name: string; kind: 'value' };
+
 class RowsReader extends LineReader {
-  readonly #declared: readonly CellColumn[];
+  readonly #declared: readonly RowColumn[];
   readonly #layout: RowLayout;
   readonly #cells = new Cells();
   readonly #codes: Int32Array;
   /** Set where every row is three whole numbers, the form in which graphs reach gigabytes. */
   readonly #tripleSeparators: Uint8Array | undefined;
 
-  constructor(input: Input, columns: readonly CellColumn[], layout: RowLayout) {
+  constructor(input: Input, columns: readonly RowColumn[], layout: RowLayout) {
     super(
       input,
       columns.map(({ name }) => name),
@@ -27,7 +31,8 @@ class RowsReader extends LineReader {
     );
     this.#declared = columns;
     this.#layout = layout;
-    this.notes.meanings(layout.cellOf.map((cell) => cell - Number(layout.dialect.indexColumn)));
+    const meant = layout.cellOf.filter((_, at) => columns[at]!.kind !== 'value');
+    this.notes.meanings(meant.map((cell) => cell - Number(layout.dialect.indexColumn)));
     this.#codes = new Int32Array(columns.length);
     this.#tripleSeparators =
       layout.width === 3 && layout.cellOf.join() === '0,1,2' && columns.every(({ kind }) => kind === 'integer')
@@ -67,9 +72,10 @@ class RowsReader extends LineReader {
     for (let at = 0; at < codes.length; at++) this.columns[at]!.push(codes[at]!);
   }
 
-  #codeOf(block: Buffer, cell: number, { kind }: CellColumn): Code {
+  #codeOf(block: Buffer, cell: number, { kind }: RowColumn): Code {
     const start = this.#cells.starts[cell]!;
     const end = this.#cells.ends[cell]!;
+    if (kind === 'value') return this.codebook.ofText(withoutFloatSpelling(this.#cells.text(block, cell)));
     if (kind === 'name') {
       const name = nameCode(block, start, end, this.codebook);
       if (name === BLANK) return NONE;
@@ -90,7 +96,21 @@ class RowsReader extends LineReader {
   }
 }
 
+/** The layout and its columns, with the cells that no declared column takes. */
+function withOtherCells(columns: readonly RowColumn[], layout: RowLayout): [RowColumn[], RowLayout] {
+  const { dialect, width, cellOf } = layout;
+  const others = [...rowNumbers(width)].slice(Number(dialect.indexColumn)).filter((cell) => !cellOf.includes(cell));
+  const added = others.map((cell): RowColumn => ({ name: `${cell}`, kind: 'value' }));
+  return [[...columns, ...added], { ...layout, cellOf: [...cellOf, ...others] }];
+}
+
 /** Reads rows with a fixed number of columns: triples, ratings, a map. */
-export function readRows(input: Input, reading: RowsReading): Promise<Content> {
-  return readLines(input, (dialect) => new RowsReader(input, reading.columns, rowLayoutOf(dialect, reading)));
+export async function readRows(input: Input, reading: RowsReading): Promise<Content> {
+  const content = await readLines(input, (dialect) => {
+    const layout = rowLayoutOf(dialect, reading);
+    const [columns, whole] = reading.everyColumn ? withOtherCells(reading.columns, layout) : [reading.columns, layout];
+    return new RowsReader(input, columns, whole);
+  });
+  const declared = new Map([...content.columns].slice(0, reading.columns.length));
+  return declared.size < content.columns.size ? { ...content, columns: declared, cells: content.columns } : content;
 }
