@@ -1,4 +1,6 @@
 const LONGEST_QUOTE = 80;
+/** What follows it in a value is the digest of a long text, which says nothing to a reader. */
+export const DIGEST_MARK = '…\u001f';
 
 /** Digits in groups of three. `toLocaleString` would load ICU data, which costs more than a small audit. */
 export function figure(value: number): string {
@@ -47,6 +49,15 @@ export function quotedWhole(text: string): string {
 export function quoted(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${[...text.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join('')}…` : text;
   return quotedWhole(short);
+}
+
+/** Two texts whose quotes would be the same are quoted from a little before their first difference. */
+export function quotedApart(one: string, other: string): [string, string] {
+  const [ours, theirs] = [[...one], [...other]];
+  const isHidden = one !== other && quoted(one) === quoted(other) && !(one + other).includes(DIGEST_MARK);
+  const start = isHidden ? [...ours, ''].findIndex((mark, at) => mark !== theirs[at]) - LONGEST_QUOTE / 4 : 0;
+  const from = (marks: string[]): string => quoted((isHidden ? '…' : '') + marks.slice(start).join(''));
+  return [from(ours), from(theirs)];
 }
 
 /** Orders by code unit, which is the same in every locale. */

@@ -39,6 +39,18 @@ test('the findings are those against a base that shares no line', async () => {
   expect([shared.checks, shared.base.changes]).toEqual([apart.checks, apart.base.changes]);
 });
 
+test('an edit far into a text is quoted from just before it', async () => {
+  const ending = (word) => ({
+    ...LABELLED,
+    'test.jsonl': LABELLED['test.jsonl'].replace('example 230', `${'long '.repeat(30)}${word}`),
+  });
+  const [{ change }] = checkOf(
+    await auditFiles(ending('cat'), { base: ending('dog') }),
+    'provenance/stable-test',
+  ).examples;
+  expect([change.base, change.now]).toEqual(['`…long long long long dog`', '`…long long long long cat`']);
+});
+
 test('a check of unchanged files keeps its old findings beside a changed file', async () => {
   const base = { ...TINY, 'test.txt': '0 1\n1 3\n2 1\n' };
   const report = await auditFiles({ ...base, 'kg_final.txt': `${TINY['kg_final.txt']}2 1 1\n` }, { base });

@@ -6,7 +6,7 @@ import { RowPairing } from '../../columns/row-pairing.ts';
 import type { Content } from '../../model/content.ts';
 import type { Data } from '../../model/data.ts';
 import { namedSpaceOf, type Part, pathOf } from '../../model/declarations.ts';
-import { figure, quoted } from '../../shared/wording.ts';
+import { figure, quoted, quotedApart } from '../../shared/wording.ts';
 import { indexOf, sharedSplits } from '../columns/pair-columns.ts';
 import type { Column, ColumnChange, LinedUp } from '../lined-up.ts';
 import { ID_NAME, LABEL_NAME } from '../words.ts';
@@ -74,12 +74,9 @@ export function editOf(
   data: Data,
 ): { column: string; row: string; base: string; now: string } | undefined {
   if (now!.isHidden) return undefined;
-  return {
-    column: quoted(now!.name),
-    row: rowName(tables[0], row, now!, data),
-    base: data.quote(shownAt(base!, baseRow[row]!, data)),
-    now: data.quote(shownAt(now!, row, data)),
-  };
+  const textAt = (column: TableColumn, at: number): string => data.codebook.text(shownAt(column, at, data));
+  const [before, after] = quotedApart(textAt(base!, baseRow[row]!), textAt(now!, row));
+  return { column: quoted(now!.name), row: rowName(tables[0], row, now!, data), base: before, now: after };
 }
 
 /** For each row of a column that moved, a row that had its value on the base; -1 for the others. */

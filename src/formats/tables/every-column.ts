@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts';
 import { IntColumn } from '../../columns/int-column.ts';
 import { garbledAt } from '../../shared/garbled.ts';
+import { DIGEST_MARK } from '../../shared/wording.ts';
 import { composed } from '../text/spelling.ts';
 import { asPrinted, isList, plainCode, textOf } from './cell-codes.ts';
 import { membersIn } from './records.ts';
@@ -50,7 +51,7 @@ export function valueCode(value: unknown, codebook: Codebook): Code {
   const garbled = garbledAt(text);
   const aside =
     garbled < SHOWN_OF_LONG - GARBLED_CHARACTERS ? '' : `…${text.slice(garbled, garbled + GARBLED_CHARACTERS)}`;
-  return codebook.ofText(`${text.slice(0, SHOWN_OF_LONG)}${aside}… ${digestOf(text)}`);
+  return codebook.ofText(`${text.slice(0, SHOWN_OF_LONG)}${aside}${DIGEST_MARK}${digestOf(text)}`);
 }
 
 /** The values of one column, and of each member where its cells are objects. */
