@@ -14,7 +14,9 @@ const FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
 /** These say how a file is written. Any other ending, such as `.rating` or `.en`, says what it holds. */
 const FORMAT_EXTENSION =
   /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|arrow|feather|npy|npz|pkl|pickle|safetensors)$/i;
-const SHARD_NUMBER = /[-_.]?\d+-of-\d+.*$|(^|[-_.])(part|shard|chunk)[-_]?\d+.*$|^\d{4,}$/i;
+/** A total, a job's ID or a codec after `part1` is the writer's. Any other word, such as a language, tells tables apart. */
+const SHARD_NUMBER =
+  /[-_.]?\d+-of-\d+.*$|(^|[-_.])(part|shard|chunk)[-_]?\d+([-_.]?(of[-_]?|tid-|[a-f-]*)\d.*$|\.(snappy|zstd|gz|lz4)$)?|^\d{4,}$/i;
 
 /** The words of a name, in lower case: `userRatingTrain2` has four. */
 export function wordsOf(name: string): string[] {
