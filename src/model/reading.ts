@@ -61,6 +61,7 @@ export const TABLE_FORMS = [
   'count and items',
   'items',
   'statements',
+  'fasttext',
   'trec topics',
   'trec documents',
 ] as const;

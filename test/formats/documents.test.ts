@@ -129,6 +129,20 @@ describe('CoNLL', () => {
     `${[id, form, form, tag, '_', '_', head, 'dep', '_', `Gloss=${id}`].join('\t')}\n`;
   const CONLLU = `# newdoc\n# text = al mar\n${word('1-2', 'al', '_', '_')}${word(1, 'a', 'ADP', 3)}${word(2, 'el', 'DET', 3)}${word(3, 'mar azul', 'NOUN', 0)}${word('3.1', 'va', 'VERB', '_')}\n# text = Sí\n${word(1, 'Sí', 'INTJ', 0)}\n`;
 
+  test('a line of one cell after each sentence is its intent', async () => {
+    const text = 'to O\nOslo B-city\nbook#price\n\nfrom O\nhere O\nnow O\nto O\nthere O\nroute\n\n';
+    expect(formOf(text)).toBe('sentences');
+    expect(await summary(text, sentences('text', 'label', 'intent'))).toEqual(
+      clean(['to Oslo|O B-city|book#price', 'from here now to there|O O O O O|route']),
+    );
+  });
+
+  test("fastText's labels are a column", async () => {
+    const text = '__label__a __label__b two words\n\n__label__c\tone\n';
+    const reading = table({ label: 'text', text: 'text' }, { form: formOf(text) });
+    expect(await summary(text, reading)).toEqual(clean(['a b|two words', 'c|one']));
+  });
+
   test('CoNLL-U has a part for each word, and its part of speech for a label', async () => {
     expect(formOf(CONLLU)).toBe('sentences');
     expect(await summary(CONLLU, sentences('text', 'label', 'heads'))).toEqual(

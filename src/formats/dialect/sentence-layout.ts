@@ -13,6 +13,8 @@ export interface SentenceLayout {
   width: number;
   /** Whether each token starts with its place in the sentence. */
   isNumbered: boolean;
+  /** Whether a line of one cell ends each sentence, with the class of the whole. */
+  hasIntents: boolean;
 }
 
 function cellsIn(line: string, hasTabs: boolean): string[] {
@@ -28,7 +30,9 @@ export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const hasTabs = most(lines, (line) => line.trimEnd().includes('\t'));
   const tokens = lines.map((line) => cellsIn(line, hasTabs));
   const width = usualWidth(tokens);
-  return { hasTabs, width, isNumbered: width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!)) };
+  const lasts = sample.filter((line, at) => line.trim() !== '' && sample[at + 1]?.trim() === '');
+  const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
+  return { hasTabs, width, hasIntents, isNumbered: width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!)) };
 }
 
 export function isConllu({ width, isNumbered }: SentenceLayout): boolean {

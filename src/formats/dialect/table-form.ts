@@ -17,8 +17,10 @@ function startsWithTags(lines: readonly string[], record: string, id: string): b
 }
 
 function isSentences(lines: readonly string[]): boolean {
-  if (isConllu(sentenceLayoutOf(lines)) && lines.includes('')) return true;
+  const layout = sentenceLayoutOf(lines);
+  if (isConllu(layout) && lines.includes('')) return true;
   const tokens = lines
+    .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
     .map((line) => line.trim().split(/\s+/));
   const blanks = lines.slice(1, -1).filter((line) => line.trim() === '').length;
@@ -67,6 +69,7 @@ export function tableFormOf(
   const filled = lines.filter((line) => line.trim() !== '');
   if (startsWithTags(lines, 'top', 'num')) return 'trec topics';
   if (startsWithTags(lines, 'doc', 'docno')) return 'trec documents';
+  if (most(filled, (line) => line.startsWith('__label__'), 0.9)) return 'fasttext';
   if (isSentences(lines)) return 'sentences';
   const isSheet = extension === 'csv' || extension === 'tsv';
   if ((header.length > 1 && (isSheet || !top.header?.isGuess)) || (header.length === 1 && isSheet)) return undefined;

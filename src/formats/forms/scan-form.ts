@@ -3,7 +3,7 @@ import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { scanJsonLists, scanJsonMap } from './json-map.ts';
 import { scanSentences, scanTokens } from './sentences.ts';
-import { scanLines, scanLists, scanStatements } from './text-forms.ts';
+import { scanFastText, scanLines, scanLists, scanStatements } from './text-forms.ts';
 import { scanDocuments, scanTopics } from './trec.ts';
 
 type Scan = (input: Input, sink: RecordSink) => Promise<void>;
@@ -12,6 +12,7 @@ const SCANS: Record<TableForm, Scan> = {
   lines: scanLines,
   sentences: scanSentences,
   tokens: scanTokens,
+  fasttext: scanFastText,
   statements: scanStatements,
   'trec topics': scanTopics,
   'trec documents': scanDocuments,

@@ -26,7 +26,7 @@ function namesOf(layout: SentenceLayout): string[] {
   if (isConllu(layout)) return CONLLU_COLUMNS;
   const first = Number(layout.isNumbered) + 2;
   const between = Array.from({ length: Math.max(0, layout.width - first) }, (_, at) => `column_${first + at}`);
-  return ['text', ...between, 'label'];
+  return ['text', ...between, 'label', ...(layout.hasIntents ? ['intent'] : [])];
 }
 
 /** What is wrong with the word at a place in its sentence, if anything. */
@@ -47,19 +47,24 @@ const asOnePart = (cell: string): string => cell.replace(/\s|^$/g, '_');
 async function scanWords(
   input: Input,
   sink: Pick<RecordSink, 'header' | 'bad'>,
-  take: (words: Pick<Token, 'cells' | 'line'>[]) => void,
+  take: (words: Pick<Token, 'cells' | 'line'>[], intent: string[]) => void,
 ): Promise<void> {
   notesOf(input).readAsLines();
   let layout: SentenceLayout | undefined;
   let tokens: Token[] = [];
   let line = 0;
   const endSentence = (own: SentenceLayout): void => {
+    const intent = own.hasIntents ? (tokens.at(-1)?.cells.length === 1 ? tokens.pop()!.cells : ['']) : [];
     const words = isConllu(own) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0]!)) : tokens;
     const faults = words.map((word, at) => faultOf(word, at, words.length, own));
     const bad = faults.findIndex(Boolean);
     const named = (cells: string[]): string[] => (own.width > 1 ? cells.slice(Number(own.isNumbered)) : [...cells, '']);
     if (bad >= 0) sink.bad(words[bad]!.text, faults[bad]!, words[bad]!.line);
-    else if (words.length > 0) take(words.map((word) => ({ cells: named(word.cells), line: word.line })));
+    else if (words.length > 0)
+      take(
+        words.map((word) => ({ cells: named(word.cells), line: word.line })),
+        intent,
+      );
     tokens = [];
   };
   for await (const block of new LineBlocks(input, () => line)) {
@@ -85,12 +90,9 @@ function joined(words: readonly Pick<Token, 'cells'>[], column: number): string 
 
 /** A row for each sentence, with each column's values joined by spaces. */
 export function scanSentences(input: Input, sink: RecordSink): Promise<void> {
-  return scanWords(input, sink, (words) => {
+  return scanWords(input, sink, (words, intent) => {
     const { cells, line } = words[0]!;
-    sink.cells(
-      cells.map((_, column) => joined(words, column)),
-      line,
-    );
+    sink.cells([...cells.map((_, column) => joined(words, column)), ...intent], line);
   });
 }
 
@@ -100,9 +102,9 @@ export function scanTokens(input: Input, sink: RecordSink): Promise<void> {
     header: (names) => sink.header(['sentence', 'position', ...names], true),
     bad: (text, reason, line) => sink.bad(text, reason, line),
   };
-  return scanWords(input, withPlace, (words) => {
+  return scanWords(input, withPlace, (words, intent) => {
     const sentence = hash('sha1', composed(joined(words, 0)), 'base64url');
-    for (const [at, { cells, line }] of words.entries()) sink.cells([sentence, at + 1, ...cells], line);
+    for (const [at, { cells, line }] of words.entries()) sink.cells([sentence, at + 1, ...cells, ...intent], line);
   });
 }
 

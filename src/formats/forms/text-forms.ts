@@ -14,6 +14,17 @@ export async function scanLines(input: Input, sink: RecordSink): Promise<void> {
   }
 }
 
+/** fastText's labels and text, as in `__label__a __label__b some words`. */
+export async function scanFastText(input: Input, sink: RecordSink): Promise<void> {
+  sink.header(['label', 'text'], true);
+  let line = 0;
+  for await (const text of plainLinesOf(input)) {
+    line++;
+    const [labels] = /^(\s*__label__\S+)*/.exec(text)!;
+    if (text.trim() !== '') sink.cells([labels.replaceAll('__label__', ''), text.slice(labels.length).trim()], line);
+  }
+}
+
 /** A triple, and then its qualifiers as pairs of a relation and an entity. */
 export async function scanStatements(input: Input, sink: RecordSink): Promise<void> {
   sink.header(['head', 'relation', 'tail', 'qualifiers'], true);
