@@ -1,3 +1,4 @@
+import { canDropRows } from '../analysis/rewritable.ts';
 import type { Tally } from '../columns/tally.ts';
 import type { ViolationList } from '../columns/violation-list.ts';
 import type { Config } from '../config/config-schema.ts';
@@ -98,9 +99,15 @@ export class Check implements Task {
     this.result = { ...this.result, message: problems[0]!.message, nextStep: problems[0]!.remedy };
   }
 
+  /** The last sentence of a droppable rule's advice names `fix --drop`, which writes only some formats. */
+  #usualNextStep(): string {
+    const { droppable, docs } = this.#rule;
+    return droppable && !this.#subject.needs.every(canDropRows) ? docs.fix.replace(/\. [^.]*--drop.*/, '.') : docs.fix;
+  }
+
   #resultOf(outcome: Outcome): Partial<CheckResult> {
     if ('inconclusive' in outcome) return { status: 'skipped', message: outcome.inconclusive };
-    const { examined, found, formerlyFound: former, message, nextStep = this.#rule.docs.fix, onlyWarning } = outcome;
+    const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep(), onlyWarning } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
     const mayRise = !this.#isConfigured && !onlyWarning;

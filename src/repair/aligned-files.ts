@@ -1,5 +1,6 @@
 // The files that must lose a row when another does.
 import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
+import { formOf, hasItemLists } from '../analysis/rewritable.ts';
 import { areEqual, isWithin } from '../columns/int-column.ts';
 import { tablesOf } from '../compare/tables/tables-of.ts';
 import { isNamedAsTable, mayBeData } from '../discovery/data-files.ts';
@@ -12,7 +13,6 @@ import type { OpenRelease } from '../release/open-release.ts';
 import { folderOf } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { formOf, hasItemLists } from './drop-lines.ts';
 
 export function refusal(part: Part, reason: string, remedy = 'Remove the rows where the data is made.'): Problem {
   const listing = '`benchlint check --violations FILE` lists them.';

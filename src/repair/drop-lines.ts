@@ -1,12 +1,11 @@
 // Takes rows out of a text file, and leaves every other byte.
 
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
-import { isRewritable } from '../analysis/rewritable.ts';
+import { formOf, hasItemLists, isJson } from '../analysis/rewritable.ts';
 import { countOf, marksOf } from '../columns/int-column.ts';
 import { rowsInFile } from '../compare/tables/rows.ts';
 import type { Input } from '../formats/input.ts';
 import { JsonSplitter } from '../formats/tables/json-splitter.ts';
-import { unwrappedName } from '../formats/unwrap.ts';
 import type { Content } from '../model/content.ts';
 import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
@@ -24,20 +23,6 @@ interface Rows {
   end: number;
   stays: Uint8Array;
   locate: Content['locate'];
-}
-
-export const formOf = ({ reading }: Part): string | undefined =>
-  reading.format === 'table' ? reading.form : undefined;
-export const hasItemLists = (part: Part): boolean =>
-  part.reading.format === 'adjacency' || formOf(part) === 'user and items';
-
-const isJson = ({ paths }: Part): boolean => paths.every((path) => /\.json$/i.test(unwrappedName(path)));
-
-export function canDropRows(part: Part): boolean {
-  const { format, member } = part.reading;
-  if (member !== undefined) return false;
-  if (isJson(part)) return format === 'table' && !formOf(part);
-  return isRewritable(part) || hasItemLists(part) || formOf(part) === 'sentences';
 }
 
 /** An entry that goes takes the separator after it along, or at the end of the list the one before it. */

@@ -1,4 +1,6 @@
 // Plans `fix --drop`. The rules say which rows must go.
+
+import { canDropRows } from '../analysis/rewritable.ts';
 import { concatenate, marksOf, rowsWhere } from '../columns/int-column.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
@@ -14,7 +16,6 @@ import { listed, quoted } from '../shared/wording.ts';
 import { alignedWith, refusal } from './aligned-files.ts';
 import type { PartChange } from './change.ts';
 import { changesToCopies } from './copies.ts';
-import { canDropRows } from './drop-lines.ts';
 import type { Drop, RepairPlan } from './plan.ts';
 
 export function droppableRule(id: string): Rule {

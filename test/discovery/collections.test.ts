@@ -46,6 +46,23 @@ describe('COCO', () => {
     expect(await failures(release({ firstFile: 20 }))).toEqual(['splits/disjoint .#annotations train and valid 3']);
   });
 
+  test('a leak is an error where the names can be no coincidence, and `fix` is not offered for it', async () => {
+    const leakOf = async (files) => (await auditFiles(files)).checks.find(({ rule }) => rule === 'splits/disjoint');
+    const withDigests = (files) =>
+      Object.fromEntries(
+        Object.entries(files).map(([path, text]) => [path, text.replaceAll('.jpg', `.${'0f'.repeat(16)}.jpg`)]),
+      );
+    expect(await leakOf(release({ firstFile: 0, imageIds: slipped(IMAGE_IDS) }))).toMatchObject({
+      severity: 'warning',
+    });
+    expect(await leakOf(withDigests(release({ firstFile: 20 })))).toMatchObject({ severity: 'error', violations: 3 });
+    expect(await leakOf(release({ firstFile: 0 }))).toMatchObject({
+      severity: 'error',
+      violations: 23,
+      nextStep: 'Remove repeats before splitting, and split again.',
+    });
+  });
+
   test('a category has one name in all splits', async () => {
     expect(await failures(release({ names: ['car', 'boat', 'silo'] }))).toEqual([
       expect.stringMatching(/^splits\/same-classes .* 2$/),

@@ -12,6 +12,8 @@ import { type Layout, setIn } from './layout.ts';
 
 const REFERENCES = { image_id: 'images', category_id: 'categories' };
 const BY_NAME: Witness = { by: 'inferred', evidence: 'Images with the same `file_name` were taken for the same.' };
+/** As Roboflow puts into each name. */
+const DIGEST = /(?=\d*[a-f])[\da-f]{32}/;
 
 interface Document {
   path: string;
@@ -55,6 +57,15 @@ function tablesOf(path: string, split: string, rows: ReadonlyMap<string, JsonObj
   return [...tableAt('images'), ...tableAt('categories'), ...tableAt('annotations', { joins, classes })];
 }
 
+/** Each split may have a `1.jpg` of its own. Not so where names hold digests, or one document starts as another does. */
+function areNamesUnique(documents: readonly Document[]): boolean {
+  const annotated = documents.filter(({ rows }) => rows.has('annotations'));
+  const starts = new Set(annotated.map(({ rows }) => JSON.stringify([rows.get('images'), rows.get('annotations')])));
+  return (
+    starts.size < annotated.length || documents.every(({ rows }) => DIGEST.test(String(rows.get('images')!.file_name)))
+  );
+}
+
 /** The splits' images, known by their files. `images[]` is `images` again, under an address of its own. */
 function imageSplitsOf(documents: readonly Document[]): TableSpec[] {
   const files = documents.flatMap(({ path, rows, use }) =>
@@ -62,7 +73,13 @@ function imageSplitsOf(documents: readonly Document[]): TableSpec[] {
   );
   const uses = new Set(files.map(({ use }) => use));
   return uses.size > 1 && uses.size === files.length
-    ? [tableOf('splits', files, { key: ['file_name'], roles: {}, why: { key: BY_NAME } })]
+    ? [
+        tableOf('splits', files, {
+          key: ['file_name'],
+          roles: {},
+          why: areNamesUnique(documents) ? {} : { key: BY_NAME },
+        }),
+      ]
     : [];
 }
 
