@@ -271,6 +271,20 @@ describe("a fault can't erase its own promise", () => {
     expect(await findings(padded(6))).toEqual(['error rows/intact-ids 6']);
     expect(await findings(padded(5))).toEqual([]);
   });
+
+  test.each([
+    ['text', 'B', '.0', ['warning rows/intact-ids 2']],
+    ['text', 'B', '', []],
+    ['numbers', '9', '.0', []],
+  ])('among IDs that are %s (%s7), 12%s', async (_, prefix, fraction, expected) => {
+    const ids = times(40, (at) => (at % 2 ? `${prefix}${at}` : `${at}`));
+    const orders = times(80, (at) => `o${at},${ids[at % 40]}${at % 40 === 12 ? fraction : ''}`);
+    const files = {
+      'products.csv': lines(['product_id,price', ...ids.map((id) => `${id},1.5`)]),
+      'orders.csv': lines(['order_id,product_id', ...orders]),
+    };
+    expect(await findings(files)).toEqual(expected);
+  });
 });
 
 describe('files', () => {

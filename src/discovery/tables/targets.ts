@@ -73,6 +73,10 @@ export class Finder {
     return this.#table(name)?.views;
   }
 
+  idOf(name: string): string | undefined {
+    return this.#table(name)?.spec.id;
+  }
+
   splitsOf(name: string | undefined): TableView[] | undefined {
     const table = name === undefined ? undefined : this.#table(name);
     return table && isSplit(table.spec) ? table.views : undefined;

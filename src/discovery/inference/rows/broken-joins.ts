@@ -1,13 +1,14 @@
 // A reference that a fault broke no longer fits its key, and so would not be found by its values.
-import type { Codebook } from '../../../columns/codebook.ts';
+import { BLANK, type Codebook } from '../../../columns/codebook.ts';
 import { looseName } from '../../../formats/tables/records.ts';
 import { groupBy } from '../../../shared/lists.ts';
 import { bestRespelling } from '../../../shared/respellings.ts';
-import { addJoin, joinsBy } from '../../tables/spec.ts';
+import { addJoin, type ColumnMeaning, joinsBy, type TableSpec } from '../../tables/spec.ts';
 import { isOwnId } from '../best-key.ts';
 import { inferred } from '../candidate.ts';
 import type { End, Key } from '../ends.ts';
 import { shelvesNear, shelvesOf } from '../key-index.ts';
+import type { Profile } from '../profile.ts';
 import { MOST_KEYS_TRIED } from '../thresholds.ts';
 import { FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
 
@@ -25,6 +26,20 @@ function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length
     ? `Its values would be there ${best.how}.`
     : undefined;
+}
+
+/** References that are numbers in some rows and names in others. A loader keeps all as text, where `12.0` is not `12`. */
+export function textIdsIn(spec: TableSpec, { columns }: Profile, codebook: Codebook): ColumnMeaning[] {
+  const referring = joinsBy(spec, 'key').map((join) => join.columns.join());
+  const isName = (code: number): boolean =>
+    code < BLANK && !/^([-\d]*|na|nan|null|n\/a|none)$/i.test(codebook.text(code));
+  const witness = inferred('Its IDs are not all numbers, so a loader compares them as text.');
+  return columns
+    .filter(
+      ({ name, values: { distinct } }) =>
+        referring.includes(name) && distinct.some((code) => code >= 0) && distinct.some(isName),
+    )
+    .map(({ name }) => ({ column: name, is: 'id', of: [], witness }));
 }
 
 /** Finds the keys near a column that have its name or list its thing, in their given order. */

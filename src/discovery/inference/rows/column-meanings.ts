@@ -5,6 +5,7 @@ import { answerColumnOf } from '../choices.ts';
 import { columnNamed, hasHeader, isProse, namesOf } from '../columns.ts';
 import { isLabelName } from '../texts.ts';
 import { classNamesIn, filesIn, groupsIn, idsIn, labelsIn } from './across-rows.ts';
+import { textIdsIn } from './broken-joins.ts';
 import { type FirstRows, firstRowsOf } from './first-rows.ts';
 import { answersIn, listedAnswersIn, offsetsIn, tagsIn, translationsIn } from './within-rows.ts';
 
@@ -55,6 +56,7 @@ export async function inferColumnMeanings(
     ...idsIn(profile, looking.codebook),
     ...filesIn(table, profile, looking.codebook, finder),
     ...labelsIn(table, profile),
+    ...textIdsIn(spec, profile, looking.codebook),
   ];
   spec.columns = found.filter((one, at) => found.findIndex(({ column }) => column === one.column) === at);
   markLacking(table);
