@@ -62,6 +62,8 @@ export interface ColumnChange<Kind extends Column = Column> {
   explained: Int32Array;
   /** Of a shift: each row has the value of the row this far below it. */
   offset?: number;
+  /** Of a shift: whether the values were recoded too. */
+  isRecoded?: boolean;
   /** Of an exchange: the column whose values it has. */
   other?: string;
   /** Of a recoding: the splits that have the same values, and were not recoded alike. */

@@ -303,3 +303,12 @@ describe('ratings after a user and an item', () => {
     expect(await errorsOf(filesOf(head), filesOf(ratings))).toEqual([]);
   });
 });
+
+test('labels that are renamed pass, unless they slip too, which fix leaves alone', async () => {
+  const renamed = edited(train, ({ label }) => ({ label: label.toUpperCase() }));
+  const [base, files] = [train, slipped(renamed, 'label')].map((rows) => ({ 'train.csv': csvOf(rows) }));
+  expect(await errorsOf({ 'train.csv': csvOf(renamed) }, base)).toEqual([]);
+  const check = checkOf(await auditFiles(files, { base }), 'provenance/stable-pairing');
+  expect(check.message).toMatch('`label` of `train.csv` slipped by one row');
+  expect(JSON.stringify(check)).toMatch('Restore the file from the base');
+});

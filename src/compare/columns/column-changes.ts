@@ -10,7 +10,7 @@ import { bothOf, type Versions } from '../versions.ts';
 import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
 import { recodedInLists } from './lists.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
-import { recodedIn } from './recode.ts';
+import { recodedIn, recodedSlipIn } from './recode.ts';
 import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
 import { type Slip, slipsOf } from './shift.ts';
 import { keptCounts, takenFromOthers } from './shuffle.ts';
@@ -123,6 +123,12 @@ function rowsWithOtherText(all: readonly Paired[], own: Paired): Uint8Array {
   return marks;
 }
 
+/** Whether a column of few values changed in most rows, and gave up some of those values. */
+function isRewritten({ columns, changed, now }: Paired): boolean {
+  if (changed.length * 2 < now.length || indexOf(columns[1]).distinct * 2 > now.length) return false;
+  return indexOf(columns[0]).lacking(columns[1].values).length > 0;
+}
+
 function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found {
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
@@ -132,6 +138,9 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   const recoded = exchange ? undefined : (recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits));
   if (recoded)
     return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
+  const slip =
+    isRewritten(own) && recodedSlipIn({ now: own.now, base: gatherOr(columns[1].values, pairing.partners, NONE) });
+  if (slip) return { kind: 'shifted', explained: slip.rows, offset: slip.offset, isRecoded: true };
   const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own));
   return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' } : edited);
 }

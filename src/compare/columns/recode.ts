@@ -2,8 +2,9 @@ import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, NONE } from '../../columns/codebook.ts';
 import { concatenate, gather, rowsWhere } from '../../columns/int-column.ts';
 import type { ColumnChange, SplitRows } from '../lined-up.ts';
-import { FEWEST_ALIKE, NEARLY_ALL } from '../thresholds.ts';
+import { FEWEST_ALIKE, FEWEST_SHUFFLED, NEARLY_ALL } from '../thresholds.ts';
 import { type Cells, cellsIn, changedAmong } from './cells.ts';
+import { NEAR_OFFSETS, type Slip } from './shift.ts';
 
 /** What each of some values of the base became. */
 interface Recoding {
@@ -79,4 +80,17 @@ export function recodedIn(cells: Cells, splits: readonly SplitRows[]): Recoded |
   });
   const isExchange = found.some(({ from, to }) => from.firstRows().some((value) => from.has(to[value]!)));
   return { rows: concatenate(rows).filter((row) => cells.now[row] !== cells.base[row]), leftBehind, isExchange };
+}
+
+/** A slip that a recoding hides: each value stands for what a neighbouring row had, and no two stand for the same. */
+export function recodedSlipIn({ now, base }: Cells): Slip | undefined {
+  for (const offset of NEAR_OFFSETS) {
+    const cells = { now, base: base.map((_, row) => base[row + offset] ?? NONE) };
+    const recoding = recodingOf(cells);
+    if (!recoding || !recodingOf({ now: cells.base, base: now })) continue;
+    const { followed } = followersOf(cells, recoding);
+    const rows = followed.filter((row) => base[row] !== NONE && base[row] !== cells.base[row]);
+    if (rows.length >= FEWEST_SHUFFLED) return { offset, rows };
+  }
+  return undefined;
 }

@@ -9,6 +9,8 @@ import { type Cells, changedAmong, countValues } from './cells.ts';
 /** Within a slip, a row that lacks its neighbour's value is as unlikely as this logarithm says. */
 const MISS = Math.log(0.02);
 
+export const NEAR_OFFSETS = Array.from({ length: LONGEST_BLIND_SLIP }, (_, at) => [at + 1, -at - 1]).flat();
+
 export interface Slip {
   offset: number;
   /** The changed positions, ascending. */
@@ -121,8 +123,7 @@ export function slipsOf(cells: Cells): Slip[] {
     known: cells.base.length - positionsOf(cells.base, NONE).length,
   }));
   const shareAt = (at: number): number => shares().counts[0]![shares().numbers[0]![at]!]! / shares().known;
-  const near = Array.from({ length: LONGEST_BLIND_SLIP }, (_, at) => [at + 1, -at - 1]).flat();
-  return [...new Set([...near, ...usualOffset(cells, changed)])]
+  return [...new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])]
     .filter((offset) => Math.abs(offset) < cells.base.length)
     .map((offset) => slipBy(cells, changed, offset, shareAt))
     .filter(({ rows }) => rows.length > 0)

@@ -93,8 +93,10 @@ export function sourcesOf({ now, base, explained }: ColumnChange, { baseRow }: L
 }
 
 /** Whether the base has the right cell for each row of a column that moved, in a file that `fix` can write. */
-export function isRestorable({ kind, now, base, explained }: ColumnChange<TableColumn>, { baseRow }: LinedUp): boolean {
-  if ((kind !== 'shifted' && kind !== 'shuffled') || now!.role || now!.isHidden || now!.isMember) return false;
+export function isRestorable(change: ColumnChange<TableColumn>, { baseRow }: LinedUp): boolean {
+  const { kind, now, base, explained, isRecoded } = change;
+  if ((kind !== 'shifted' && kind !== 'shuffled') || isRecoded || now!.role || now!.isHidden || now!.isMember)
+    return false;
   const canWrite = (origin: Origin | undefined): boolean =>
     !origin || (hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith('.npy'));
   return now!.origins.every(canWrite) && explained.every((row) => now!.values[row] !== base!.values[baseRow[row]!]);

@@ -69,6 +69,7 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
       return `${subject} slipped by ${by} from ${from}: ${some} ${have} another value. Each has what stood ${by} further ${change.offset! > 0 ? 'down' : 'up'} on the base.`;
     }
     case 'exchanged':
+      if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other!)} of ${files} changed places in ${some}.`;
     case 'recoded':
       if (change.leftBehind!.length > 0)
