@@ -8,11 +8,11 @@ import { runTasks, type Task } from '../engine/tasks.ts';
 import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
 import { partsOf } from '../model/file-set.ts';
-import { NO_INVENTORY } from '../model/inventory.ts';
 import type { SetPair } from '../model/provenance.ts';
 import { nothingToAudit, type OpenRelease } from '../release/open-release.ts';
 import type { Change } from '../report/report.ts';
 import { traitsOf } from '../rules/registry.ts';
+import { EMPTY_RELEASE } from '../rules/rule.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 
@@ -44,7 +44,7 @@ function stop([problem]: readonly Problem[]): never {
 
 /** The checks that hold rows to their IDs, whatever the config makes of them. */
 function pairingChecksOf(base: readonly SetPair[], data: Data): Check[] {
-  const release = { sets: [], sameData: [], unread: [], inventory: NO_INVENTORY, provenance: { mappings: [], base } };
+  const release = { ...EMPTY_RELEASE, provenance: { mappings: [], base } };
   return planChecks(release, { scopes: [], data }).filter(({ result }) => traitsOf(result.rule).topic === 'identity');
 }
 
@@ -77,13 +77,8 @@ export async function diffReleases(
   const { changes, compatibility } = differences;
   const conflicts = [
     ...compatibility.flatMap(({ conflict }) => conflict ?? []),
-    ...checks.flatMap(
-      ({
-        result: {
-          examples: [first],
-          message,
-        },
-      }) => (first ? `In ${quoted(first.path)}: ${message}` : []),
+    ...checks.flatMap(({ result: { examples, message } }) =>
+      examples[0] ? `In ${quoted(examples[0].path)}: ${message}` : [],
     ),
   ];
   return {

@@ -3,10 +3,10 @@ import type { Lock } from '../config/lockfile.ts';
 import { isDataFile, wasAlwaysData } from '../discovery/data-files.ts';
 import { pathsBehind } from '../model/declarations.ts';
 import { partsOfPromise } from '../model/file-set.ts';
-import { NO_INVENTORY } from '../model/inventory.ts';
 import type { LockedFile, LockState } from '../model/provenance.ts';
 import { dataPathsIn } from '../release/inventory.ts';
 import type { OpenRelease } from '../release/open-release.ts';
+import { EMPTY_RELEASE } from '../rules/rule.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { LOCK_NAME } from '../shared/own-files.ts';
 import { pathFrom, pathIn } from '../shared/paths.ts';
@@ -59,7 +59,7 @@ export async function runLockChecks(release: OpenRelease): Promise<{ checks: Che
       continue;
     }
     const provenance = { mappings: [], base: [], lock };
-    checks.push(...planChecks({ sets: [], sameData: [], unread: [], inventory: NO_INVENTORY, provenance }, release));
+    checks.push(...planChecks({ ...EMPTY_RELEASE, provenance }, release));
   }
   for (const check of checks) check.run();
   return { checks, problems };

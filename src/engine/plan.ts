@@ -49,7 +49,6 @@ export async function planAudit(
 ): Promise<Plan> {
   const { sameData, notes } = await sameDataAmong(sets, release, load);
   const inventory = await inventoryOf(release, sets, removedSets);
-  const unread = inventory.folders.flatMap((folder) => [...folder.unread, ...folder.checksumOnly]);
-  const checks = planChecks({ sets, sameData, provenance, unread, inventory }, release);
+  const checks = planChecks({ sets, sameData, provenance, inventory }, release);
   return { checks, sameData, notes, coverage: coverageOf(inventory) };
 }

@@ -4,11 +4,12 @@ import { lastAtMost } from '../columns/row-origins.ts';
 import { Tally } from '../columns/tally.ts';
 import type { Content, Misfits, Quirk } from '../model/content.ts';
 import { sumOf } from '../shared/lists.ts';
+import { looseName } from '../shared/names.ts';
 import { Problem } from '../shared/problem.ts';
 import { counted, listed, quoted } from '../shared/wording.ts';
 import { countCause } from './schema/causes.ts';
 import { EmptyTable } from './tables/empty-table.ts';
-import { isIndexColumn, looseName } from './tables/records.ts';
+import { isIndexColumn } from './tables/records.ts';
 import { joinVectors } from './tables/vector-builder.ts';
 
 const MOST_NAMES_SHOWN = 5;

@@ -1,9 +1,10 @@
 // File sets as the config has them.
+
 import type { SetReference } from '../discovery/tables/set-spec.ts';
 import type { FileSet } from '../model/file-set.ts';
 import type { Witness } from '../model/promises.ts';
+import { nameGiver } from '../shared/names.ts';
 import { baseNameOf } from '../shared/paths.ts';
-import { nameGiver } from '../shared/unique-names.ts';
 
 /** A setting of the config, and why it is believed. */
 export interface Setting {

@@ -34,12 +34,3 @@ export interface Inventory {
   /** A file that is missing has no entry. */
   measures: ReadonlyMap<StatedChecksum, Measure | Problem>;
 }
-
-export const NO_INVENTORY: Inventory = {
-  folders: [],
-  unreadCauses: new Map(),
-  notData: new Map(),
-  present: new Set(),
-  removedSets: [],
-  measures: new Map(),
-};

@@ -4,12 +4,11 @@ import { canDropRows } from '../analysis/rewritable.ts';
 import { concatenate, marksOf, rowsWhere } from '../columns/int-column.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
-import { NO_INVENTORY } from '../model/inventory.ts';
 import { rowsOfEdges } from '../model/loaded-edges.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import type { CheckResult } from '../report/report.ts';
 import { RULES, traitsOf } from '../rules/registry.ts';
-import type { Rule, Surplus } from '../rules/rule.ts';
+import { EMPTY_RELEASE, type Rule, type Surplus } from '../rules/rule.ts';
 import { groupBy } from '../shared/lists.ts';
 import { Problem } from '../shared/problem.ts';
 import { listed, quoted } from '../shared/wording.ts';
@@ -32,8 +31,7 @@ async function* surplusOf(
   release: OpenRelease,
   checks: readonly CheckResult[],
 ): AsyncGenerator<Surplus & { set: string }> {
-  const provenance = { mappings: [], base: [] };
-  const subjects = rule.subjects({ sets: release.sets, sameData: [], unread: [], inventory: NO_INVENTORY, provenance });
+  const subjects = rule.subjects({ ...EMPTY_RELEASE, sets: release.sets });
   for (const subject of subjects) {
     const set = subject.set.name;
     const own = checks.filter((check) => traitsOf(check.rule) === rule && check.set === set);

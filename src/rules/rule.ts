@@ -12,10 +12,23 @@ export interface Release {
   sets: readonly FileSet[];
   sameData: readonly SameData[];
   provenance: Provenance;
-  /** The data files that no set's part covers. */
-  unread: readonly string[];
   inventory: Inventory;
 }
+
+/** For asking the rules about only some sets, or only a provenance. */
+export const EMPTY_RELEASE: Release = {
+  sets: [],
+  sameData: [],
+  provenance: { mappings: [], base: [] },
+  inventory: {
+    folders: [],
+    unreadCauses: new Map(),
+    notData: new Map(),
+    present: new Set(),
+    removedSets: [],
+    measures: new Map(),
+  },
+};
 
 /** What one check looks at. A rule adds whatever else its `check` wants. */
 export interface Subject {
@@ -68,7 +81,7 @@ export interface Inconclusive {
 export type Outcome = Judgement | Inconclusive;
 
 export interface RuleDocs {
-  /** A few words for a table, such as "item is entity". */
+  /** A few words, such as "item is entity". Only `explain --format json` shows them. */
   title: string;
   what: string;
   /** What one violation is. */

@@ -1,6 +1,7 @@
 import { CodeIndex } from '../../columns/code-index.ts';
 import { gather } from '../../columns/int-column.ts';
 import { Memo } from '../../shared/memo.ts';
+import { looseName } from '../../shared/names.ts';
 import type { Column, SplitRows, TableVersion } from '../lined-up.ts';
 import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
 import { pairUp, type Versions } from '../versions.ts';
@@ -15,11 +16,6 @@ const indexes = new Memo<CodeIndex>();
 
 export function indexOf({ values }: Column): CodeIndex {
   return indexes.of([values], () => new CodeIndex(values));
-}
-
-/** `Item ID` is `item_id`. */
-export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, '');
 }
 
 /** The share of the two columns' distinct values that both have. */
@@ -37,7 +33,7 @@ export function pairColumns<Kind extends Column>([now, base]: Versions<TableVers
 } {
   const named = pairUp(
     [now.columns, base.columns],
-    [({ name }) => name, ({ name }) => plainName(name), ({ role }) => role],
+    [({ name }) => name, ({ name }) => looseName(name), ({ role }) => role],
   );
   const [partners, removed] = [new Map(named.pairs), new Set(named.removed)];
   const take = (column: Kind, partner: Kind | undefined): void => {

@@ -1,14 +1,15 @@
 // Puts a table's splits, and the files beside them, into columns of codes.
+
 import { ownersOfRows } from '../../analysis/vector-owners.ts';
 import { BLANK } from '../../columns/codebook.ts';
 import { concatenate, rowNumbers } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
 import { type EdgeColumn, type Part, pathOf, type Space } from '../../model/declarations.ts';
+import { looseName, nameGiver } from '../../shared/names.ts';
 import { mix } from '../../shared/random.ts';
-import { nameGiver } from '../../shared/unique-names.ts';
 import { splitsOfSizes } from '../columns/cells.ts';
-import { pairColumns, plainName } from '../columns/pair-columns.ts';
+import { pairColumns } from '../columns/pair-columns.ts';
 import { countsRows, isDealtAnew } from '../columns/row-numbers.ts';
 import type { Column, SplitRows, TableVersion } from '../lined-up.ts';
 import { bothOf, type Versions } from '../versions.ts';
@@ -72,7 +73,7 @@ function ownColumnsOf(
   const all = withChoices(columnsIn(part, data), part, data);
   const declare = (name: string, traits: Partial<TableColumn>): void => {
     const [heading, values] = [headingOf(name, part), data.content(part).columns.get(name)];
-    const at = all.findIndex((column) => plainName(column.name) === plainName(heading));
+    const at = all.findIndex((column) => looseName(column.name) === looseName(heading));
     if (values) all[at < 0 ? all.length : at] = { part, heading, name: heading, ...all[at], values, ...traits };
   };
   for (const ids of key) declare(ids.name, { ids, role: ids.role, isKey: true, isDerived: isKeyDerived });
@@ -117,7 +118,7 @@ function loadTable(table: Table, data: Data): LoadedTable {
   const pieces = table.pieces.map((piece) => {
     const all = [...ownColumnsOf(table, piece, data), ...piece.beside.flatMap((other) => columnsBeside(other, data))];
     const unique = nameGiver([]);
-    const byName = new Map(all.map((column) => [unique(plainName(column.name)), column]));
+    const byName = new Map(all.map((column) => [unique(looseName(column.name)), column]));
     return { byName, rows: Math.max(0, ...all.map(({ values }) => values.length)) };
   });
   const splits = splitsOfSizes(

@@ -1,11 +1,12 @@
 // Values compare by what they mean: a label by the name of its class, and an answer by the text of its option.
+
 import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
 import { rowNumbers } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { fileNameOf, type Part } from '../../model/declarations.ts';
 import { LoadedSpace } from '../../model/loaded-space.ts';
 import type { Classes } from '../../model/promises.ts';
-import { plainName } from '../columns/pair-columns.ts';
+import { looseName } from '../../shared/names.ts';
 import type { Column } from '../lined-up.ts';
 import type { Origin, TableColumn } from './load.ts';
 
@@ -19,7 +20,7 @@ function classNamesOf({ names }: Classes, data: Data): LoadedSpace {
 function holdsClasses({ origins, isFile }: TableColumn, { parts, column }: Classes): boolean {
   const isIn = (origin: Origin): boolean =>
     !isFile || parts.some((part) => fileNameOf({ part }) === fileNameOf(origin));
-  return origins.some((origin) => origin && plainName(origin.heading) === plainName(column) && isIn(origin));
+  return origins.some((origin) => origin && looseName(origin.heading) === looseName(column) && isIn(origin));
 }
 
 /** `0114709` in text is the 114709 of a format with types. */
@@ -76,9 +77,9 @@ export function byMeaning(column: TableColumn, all: readonly Classes[], data: Da
 export function withChoices<Kind extends Column>(columns: Kind[], part: Part, data: Data): Kind[] {
   const [choices, read] = [part.reading.format === 'table' && part.reading.choices, data.content(part).choices];
   if (!choices || !read) return columns;
-  const [answer, ...options] = [choices.answer, ...choices.options].map(plainName);
+  const [answer, ...options] = [choices.answer, ...choices.options].map(looseName);
   return columns.map((column) => {
-    const name = plainName(column.name);
+    const name = looseName(column.name);
     if (name === answer) return { ...column, choice: read };
     return options.some((option) => name === option || name.startsWith(`${option}.`))
       ? { ...column, among: read.among }

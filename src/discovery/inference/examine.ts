@@ -1,12 +1,13 @@
 // A first look at the files of a table, in the form that they seem to have.
+
 import type { Dialect } from '../../formats/dialect/dialect.ts';
 import { rowFormOf } from '../../formats/dialect/row-form.ts';
 import { tableFormOf } from '../../formats/dialect/table-form.ts';
 import { readContent } from '../../formats/read.ts';
 import { withArray } from '../../formats/tables/array.ts';
 import { rowsMemberOf } from '../../formats/tables/json-member.ts';
-import { looseName } from '../../formats/tables/records.ts';
 import type { TableForm } from '../../model/reading.ts';
+import { looseName } from '../../shared/names.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
 import { isNamedAsTable } from '../data-files.ts';
 import { sampleTable } from '../sample.ts';

@@ -1,7 +1,7 @@
 import type { FileSet } from '../../model/file-set.ts';
+import { nameGiver } from '../../shared/names.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
-import { nameGiver } from '../../shared/unique-names.ts';
 import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';

@@ -1,4 +1,4 @@
-import { looseName } from '../../formats/tables/records.ts';
+import { looseName } from '../../shared/names.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';

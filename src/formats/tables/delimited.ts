@@ -1,4 +1,5 @@
 import type { TableReading } from '../../model/reading.ts';
+import { looseName } from '../../shared/names.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, listed, quoted } from '../../shared/wording.ts';
 import { type Dialect, isCommentRow, settled, statedDialect, withRowsFrom } from '../dialect/dialect.ts';
@@ -9,7 +10,7 @@ import type { Input } from '../input.ts';
 import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
-import { findColumn, looseName, type RecordSink } from './records.ts';
+import { findColumn, type RecordSink } from './records.ts';
 import type { LineScanner } from './twin-lines.ts';
 
 export interface DelimitedOptions

@@ -1,4 +1,5 @@
 import { countEach } from '../../shared/lists.ts';
+import { looseName } from '../../shared/names.ts';
 import { isObject, type JsonObject } from '../../shared/objects.ts';
 import type { TwinLines } from './twin-lines.ts';
 
@@ -15,11 +16,6 @@ export interface RecordSink {
   readonly twin?: TwinLines;
   /** Hears at the end that each line was a record by itself, or part of a well-quoted one. See `LineScanner.form`. */
   endLines?(form: string): void;
-}
-
-/** Column names match whatever their case and spacing: `Item ID` is `item_id`. */
-export function looseName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, '');
 }
 
 /** What a column is called. Those that share a name, as in `node_id node_id`, go by their positions. */

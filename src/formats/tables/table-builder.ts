@@ -4,6 +4,7 @@ import { RowLines, type RowPlace } from '../../columns/row-origins.ts';
 import { Tally } from '../../columns/tally.ts';
 import type { Content, LineRows } from '../../model/content.ts';
 import type { TableColumn, TableDialect, TableReading } from '../../model/reading.ts';
+import { looseName } from '../../shared/names.ts';
 import { Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
@@ -15,7 +16,7 @@ import { EmptyTable } from './empty-table.ts';
 import { EveryColumn } from './every-column.ts';
 import { measureOf } from './measures.ts';
 import { RecordKeys } from './record-keys.ts';
-import { findColumn, looseName, membersIn, type RecordSink, recordOf } from './records.ts';
+import { findColumn, membersIn, type RecordSink, recordOf } from './records.ts';
 import { rowRespellerOf } from './respelling.ts';
 import { type LineScanner, lineRowsOf, TwinLines } from './twin-lines.ts';
 

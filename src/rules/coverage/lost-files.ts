@@ -1,12 +1,11 @@
 import type { Data } from '../../model/data.ts';
 import type { FileSet } from '../../model/file-set.ts';
-import { NO_INVENTORY } from '../../model/inventory.ts';
 import type { SetPair } from '../../model/provenance.ts';
 import { pathFrom } from '../../shared/paths.ts';
 import { listed } from '../../shared/wording.ts';
 import { IDENTITY_RULES } from '../identity/index.ts';
 import { judged } from '../judgement.ts';
-import type { Judgement, Release, Rule, Subject } from '../rule.ts';
+import { EMPTY_RELEASE, type Judgement, type Release, type Rule, type Subject } from '../rule.ts';
 import { SPLITS_RULES } from '../splits/index.ts';
 
 const GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === 'identity' || topic === 'leaks');
@@ -30,8 +29,10 @@ export function lostFilesSubjects({ provenance, inventory: { removedSets, presen
 
 /** The files that only those checks of the rule needed which the set no longer gets. */
 function pathsOfEndedChecks(rule: Rule, { set, earlier }: SetPair): string[] {
-  const alone = { sameData: [], unread: [], inventory: NO_INVENTORY, provenance: { mappings: [], base: [] } };
-  const [now, before] = [rule.subjects({ ...alone, sets: [set] }), rule.subjects({ ...alone, sets: [earlier] })];
+  const [now, before] = [
+    rule.subjects({ ...EMPTY_RELEASE, sets: [set] }),
+    rule.subjects({ ...EMPTY_RELEASE, sets: [earlier] }),
+  ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }: Subject): boolean => now.some((subject) => subject.name === name);
   const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => pathsOf(needs)));

@@ -6,7 +6,7 @@ import type { Data } from '../../model/data.ts';
 import { fileNameOf, partsOfDomain } from '../../model/declarations.ts';
 import { interactionsOf } from '../../model/file-set.ts';
 import type { Reference } from '../../model/promises.ts';
-import { nameGiver } from '../../shared/unique-names.ts';
+import { nameGiver } from '../../shared/names.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule, type Release } from '../rule.ts';

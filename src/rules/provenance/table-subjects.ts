@@ -2,7 +2,7 @@ import { comparisonOf } from '../../compare/comparison.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
 import type { Provenance } from '../../model/provenance.ts';
 import { groupBy } from '../../shared/lists.ts';
-import { nameGiver } from '../../shared/unique-names.ts';
+import { nameGiver } from '../../shared/names.ts';
 import type { Subject } from '../rule.ts';
 
 export interface TableSubject extends Subject {

@@ -1,7 +1,8 @@
 // A reference that a fault broke no longer fits its key, and so would not be found by its values.
+
 import { BLANK, type Codebook } from '../../../columns/codebook.ts';
-import { looseName } from '../../../formats/tables/records.ts';
 import { groupBy } from '../../../shared/lists.ts';
+import { looseName } from '../../../shared/names.ts';
 import { bestRespelling } from '../../../shared/respellings.ts';
 import { addJoin, type ColumnMeaning, joinsBy, type TableSpec } from '../../tables/spec.ts';
 import { isOwnId } from '../best-key.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { looseName } from '../../../formats/tables/records.ts';
+import { looseName } from '../../../shared/names.ts';
 import { quoted } from '../../../shared/wording.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import { rowSchemaOf } from './cell-schemas.ts';

@@ -25,13 +25,14 @@ export interface JoinedSet extends Subject {
  * A file that could say which entity each item is: one in, above or below the graph's folder that is named as a map,
  * and is unread or read only as a table of its own.
  */
-export function possibleMapOf({ set, graph }: JoinedSet, { sets, unread }: Release): string | undefined {
+export function possibleMapOf({ set, graph }: JoinedSet, { sets, inventory }: Release): string | undefined {
   const folder = folderOf(pathOf(graph));
   const loose = sets
     .filter((other) => other !== set && splitsOf(other).length === 0 && !promiseOf(other, 'vectors'))
     .flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
   const isAround = (path: string): boolean =>
     [folderOf(path), ...foldersAbove(path)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path));
+  const unread = inventory.folders.flatMap((folder) => [...folder.unread, ...folder.checksumOnly]);
   return [...unread, ...loose].find((path) => MAP_NAME.test(baseNameOf(path)) && isAround(path));
 }
 
