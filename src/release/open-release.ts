@@ -43,6 +43,8 @@ export class OpenRelease {
   readonly scopes: readonly Scope[];
   /** Every file that no config ignores. */
   readonly paths: readonly string[];
+  /** What the audit itself writes among the files, such as its report. */
+  readonly excluded: readonly string[];
   sets: readonly FileSet[] = [];
   /** Tables that promise nothing. One joins `sets` where it differs from another version's. */
   spareSets: readonly FileSet[] = [];
@@ -74,6 +76,7 @@ export class OpenRelease {
     files.useEncodings(statedEncodings(scopes));
     this.data = data;
     this.scopes = scopes;
+    this.excluded = exclude;
     this.config = combinedConfig(scopes);
     this.problemAt = scopes[0]!.problemAt;
     const isIgnored = scopedMatcher(scopes, 'ignore');

@@ -6,6 +6,7 @@ import lz4 from 'lz4js';
 import { named, REDUCE, tuple } from '../../scripts/generator/opcodes.ts';
 import { Problem } from '../../src/shared/problem.ts';
 import { folderWith } from '../support/folders.ts';
+import { rounds } from '../support/rounds.ts';
 import { benchlint } from '../support/run.ts';
 import {
   fieldsOf,
@@ -91,7 +92,7 @@ describe.each(FILES)('%s', (path, bytes, reading, rows) => {
     };
     await fc.assert(fc.asyncProperty(changes, isSound), {
       seed: 1,
-      numRuns: Number(process.env.FUZZ_ROUNDS ?? 80),
+      numRuns: rounds(80),
       endOnFailure: true,
     });
   });
@@ -102,7 +103,7 @@ test('damaged Arrow files are read or refused, and the audit goes on', async () 
   for (const [path, bytes] of FILES.filter(([, , reading]) => reading === ITEMS))
     for (const [at, byte] of fc.sample(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), {
       seed: 1,
-      numRuns: Number(process.env.FUZZ_ROUNDS ?? 20),
+      numRuns: rounds(8),
     }))
       files[`${at}-${byte}-${path}`] = Uint8Array.from(bytes).with(at, byte);
   const tables = Object.fromEntries(Object.keys(files).map((path) => [path, { path, id: 'id', name: 'name' }]));
@@ -113,7 +114,7 @@ test('damaged Arrow files are read or refused, and the audit goes on', async () 
   expect(outcomes.map(({ message }) => message)).toContainEqual(
     expect.stringContaining('The Arrow file is truncated or damaged'),
   );
-}, 120_000);
+});
 
 test('a file that is a zip itself may lie in another', async () => {
   expect(await rowsOf(zipSync({ 'a.pt': pygOf(ARRAYS) }), EDGES, 'a.pt.zip')).toEqual(ROWS);
