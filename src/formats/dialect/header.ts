@@ -4,7 +4,7 @@ import { isComment } from '../text/preamble.ts';
 import type { Body } from './body.ts';
 import type { SampledRecord } from './delimiter.ts';
 import { roleNamed } from './header-words.ts';
-import { FEWEST_ROWS_A_CLASS } from './thresholds.ts';
+import { FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_A_CLASS } from './thresholds.ts';
 import { countsUp, isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
 export interface Header {
@@ -44,6 +44,16 @@ function usualShare(names: readonly string[], body: Body): number {
   return isSpelledOut && !named.some(isNumeric) ? shareOf(named, isUsualName) : 0;
 }
 
+function hasFewValues({ rows }: Body, at: number): boolean {
+  return new Set(rows.map((cells) => cells[at] ?? '')).size * 4 <= rows.length;
+}
+
+/** A row would have a number where all others have one, and some of the classes that they have. */
+function mayBeRow(record: SampledRecord, body: Body): boolean {
+  const classColumns = record.cells.filter((_, at) => hasFewValues(body, at));
+  return body.numbered < 1 && (classColumns.length < FEWEST_COLUMNS_OF_CLASSES || body.repeats(record));
+}
+
 /** The header that is known by its names: those that are wanted of the file, or usual ones. Titles may stand above it. */
 export function namedHeader(top: readonly SampledRecord[], body: Body, wanted: readonly string[]): Header | undefined {
   let best: (Header & { score: number }) | undefined;
@@ -61,7 +71,7 @@ export function namedHeader(top: readonly SampledRecord[], body: Body, wanted: r
     const isNamed = found > 0 ? found === 1 || rowsAbove < 2 : isPlausible && (body.isTyped || !body.repeats(record));
     const score = 4 * found + usual + (fits ? 0.2 : 0) - (isRemark ? 0.1 : 0);
     if (isNamed && score > (best?.score ?? 0))
-      best = { line: record.line, names, isGuess: found === 0 && usual < 1 && body.numbered < 1, score };
+      best = { line: record.line, names, isGuess: found === 0 && usual < 1 && mayBeRow(record, body), score };
     else if (isRemark || (record.cells.length === 1 && body.width > 1)) continue;
     else if (best ? body.admits(record) : body.claims(record)) rowsAbove += 2;
     else if (body.admits(record) && !(body.isTyped && endsInYear(record.text))) rowsAbove++;
@@ -91,9 +101,8 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
 /** Above rows of words, a header shows in columns whose values are unlike their first cell, or are few and don't include it. */
 function standsOut(record: SampledRecord, names: readonly string[], body: Body): boolean {
   const differs = (_: string, at: number): boolean => {
-    const values = body.rows.map((cells) => cells[at] ?? '');
-    const areFew = body.width > 1 && new Set(values).size * 4 <= values.length;
-    return areFew || shareOf(values, (value) => PLAIN_WORD.test(value)) < 0.1;
+    const areFew = body.width > 1 && hasFewValues(body, at);
+    return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? '')) < 0.1;
   };
   if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
   return /[,;]/.test(record.text) ? names.some(differs) : names.every(differs);
@@ -124,7 +133,7 @@ function standsAboveNumbers(names: readonly string[], body: Body): boolean {
 /** The header that is known by being unlike the rows below it. */
 export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefined, body: Body): Header | undefined {
   const names = namesIn(record, body);
-  const header = { line: record.line, names, isGuess: body.numbered < 1 };
+  const header = { line: record.line, names, isGuess: mayBeRow(record, body) };
   if (!next) return undefined;
   if (isNumbering({ ...record, cells: names }, next.cells, body)) return { ...header, isGuess: false };
   const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && next.cells[0] === '1';

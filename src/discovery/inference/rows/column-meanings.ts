@@ -2,8 +2,9 @@ import type { FileFinder } from '../../../shared/file-names.ts';
 import { type ColumnMeaning, columnsBehind } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
 import { answerColumnOf } from '../choices.ts';
-import { columnNamed, hasHeader, isProse, namesOf } from '../columns.ts';
+import { columnNamed, hasHeader, isNearlyUnique, isProse, namesOf } from '../columns.ts';
 import { isLabelName } from '../texts.ts';
+import { LEAST_DISTINCT_TEXTS } from '../thresholds.ts';
 import { classNamesIn, filesIn, groupsIn, idsIn, labelsIn } from './across-rows.ts';
 import { textIdsIn } from './broken-joins.ts';
 import { type FirstRows, firstRowsOf } from './first-rows.ts';
@@ -19,7 +20,10 @@ async function withinRows({ files, codebook }: Looking, { spec, profiles }: Cand
     ? answersIn(rows, choices, codebook)
     : listedAnswersIn(rows, answerColumnOf(profiles[at]!), codebook);
   const stated = [...answers, ...offsetsIn(rows, codebook), ...tagsIn(rows, codebook)];
-  const texts = namesOf(columns.filter(({ type }) => type === 'text'));
+  // Texts that repeat, as an album does beside its songs, are attributes.
+  const texts = namesOf(
+    columns.filter((column) => column.type === 'text' && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)),
+  );
   // A question's options, and pairs that are labelled as alike or not, translate nothing.
   const isTask = choices || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
   return isTask ? stated : translationsIn(rows, texts);
