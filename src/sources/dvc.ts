@@ -19,7 +19,8 @@ const ABSENT: Refusal = {
 
 const BROKEN: Refusal = {
   reason: "can't be read as DVC's YAML, so the data that it tracks may be absent",
-  remedy: 'Mend its syntax, or that of the `dvc.yaml` beside it. Look for the marks of a merge conflict.',
+  remedy:
+    'Mend its syntax, or that of the `dvc.yaml` beside it. Look for the marks of a merge conflict, also in the folders above.',
 };
 
 /** The repository that a source is a folder of. */
@@ -112,15 +113,16 @@ async function outputsOf(pointer: string, read: Surroundings['read']): Promise<s
   }
 }
 
-/** The source, with a refused entry for each tracked file or folder that it lacks, and for each of its pointers that is broken. */
+/** The source, with a refused entry for each tracked file or folder that it lacks, and for each broken pointer in or above it. */
 export async function withAbsentData(source: Source, around: Surroundings): Promise<Source> {
   const { folder, read, remedy = ABSENT.remedy } = around;
   const root = folder || '.';
   const inside = source.files.filter(({ path, refused }) => !refused && isDvcPointer(path));
   const refused = new Map<string, Refusal>();
   for (const pointer of [...dvcPointersAbove(root), ...inside.map(({ path }) => posix.join(root, path))]) {
-    const [outputs, own] = [await outputsOf(pointer, read), pathFrom(root, pointer)];
-    if (!outputs && own !== undefined) refused.set(own, BROKEN);
+    const outputs = await outputsOf(pointer, read);
+    // One above the folder has no path in it, and goes by its name.
+    if (!outputs) refused.set(pathFrom(root, pointer) ?? posix.basename(pointer), BROKEN);
     for (const output of outputs ?? []) {
       if (source.files.length === 0 && pathFrom(output, root) !== undefined)
         throw new Problem(`${quoted(output)} ${ABSENT.reason}.`, remedy);

@@ -48,3 +48,12 @@ test('a pointer that DVC could not read makes the audit incomplete', async () =>
   const { obstacles } = await audit(repositoryWith(files).folder);
   expect(obstacles.map(({ message }) => message)).toEqual([expect.stringMatching(/^more.csv.dvc.*DVC's YAML/)]);
 });
+
+test('so does a lock above the audited folder, which may track absent data in it', async () => {
+  const files = { 'data/train.txt': '0 1\n', 'data/test.txt': '0 2\n', 'dvc.lock': 'stages:\n<<<<<<< HEAD\n- a\n' };
+  const cwd = repositoryWith(files).folder;
+  for (const address of ['data', 'git:HEAD:data']) {
+    const { obstacles } = await audit(address, { cwd });
+    expect(obstacles.map(({ message }) => message)).toEqual([expect.stringMatching(/^dvc.lock.*DVC's YAML/)]);
+  }
+});
