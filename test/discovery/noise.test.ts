@@ -103,3 +103,68 @@ test('a pair of records is one example', async () => {
   const pairs = (shift) => `left_song,right_song\n${lines(40, (at) => `Song number ${at},Song number ${at + shift}`)}`;
   expect(await warningsOn({ 'train.csv': pairs(1), 'test.csv': pairs(2) })).toEqual([]);
 });
+
+test.each([
+  [2, ['schema/well-formed fungi fungi 1']],
+  [3, []],
+])('a first line above %i columns of classes that lack its words', async (width, warnings) => {
+  const row = (at) => ['pe'[at % 2], 'xbs'[at % 3], 'nywgk'[at % 5]].slice(0, width).join();
+  const header = ['kind', 'cap', 'colour'].slice(0, width).join();
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'fungi.csv': `${header}\n${lines(80, row)}` })).toEqual(
+    warnings,
+  );
+});
+
+test.each([
+  ['case', []],
+  ['note', ['schema/covers-items suite items 10']],
+])('a table with a %s for 90 of 100 cases', async (word, warnings) => {
+  const table = (rows, own) =>
+    `case_id,sentence,remark\n${lines(rows, (at) => `c${at},This is ${own} ${at >> 1},a ${own} of kind ${at % 3}`)}`;
+  expect(await warningsOn({ 'cases.csv': table(100, 'case'), 'suite.csv': table(90, word) })).toEqual(warnings);
+});
+
+test('an attribute that repeats is no translation', async () => {
+  const words = (at) => 'la '.repeat(1 + ((at * at * 7) % 23));
+  const row = (at) => `${at},${words(at >> 1)}song ${at},${words(at >> 1)}album ${at >> 1}`;
+  const { checks } = await auditFiles({ 'songs.csv': `id,song,album\n${lines(200, row)}` });
+  expect(checks.filter(({ rule }) => rule === 'rows/in-step')).toEqual([]);
+});
+
+describe('two splits that name the same recordings', () => {
+  const listing = (from) => `file_name,label\n${lines(30, (at) => `${(from + at) % 30}.wav,${'ab'[at % 2]}`)}`;
+  const recordings = (folder) => Array.from({ length: 30 }, (_, at) => [`${folder}/${at}.wav`, `${folder} ${at}`]);
+  const LEAK = [expect.stringMatching(/^splits\/no-shared-text .* 30$/)];
+
+  test.each([
+    ['of their own folders', 8, ['train', 'test'], []],
+    ['counted from the start in each folder', 0, [], []],
+    ['of one folder', 8, ['audio'], LEAK],
+  ])('%s', async (_, from, folders, warnings) => {
+    const tables = { 'train/metadata.csv': listing(0), 'test/metadata.csv': listing(from) };
+    const files = { ...tables, 'books.csv': perBook('year'), ...Object.fromEntries(folders.flatMap(recordings)) };
+    expect(await warningsOn(files)).toEqual(warnings);
+  });
+});
+
+describe.each([
+  ['measurements', 'width,height,label', (at) => `${at}.5,${(at * 7) % 101}.25,${at % 2}`],
+  ['measurements under new IDs', 'id,width,height', (at, row) => `r${row},${at}.5,${(at * 7) % 101}.25`],
+  ['IDs', 'image_id,label', (at) => `i${at},${at % 2}`],
+  ['pairs', 'drug_id,protein_id', (at) => `d${at % 97},p${at % 89}`],
+  ['texts', 'text,label', (at) => `The parcel ${at} came late,${at % 2}`],
+])('%s leak alike by a split column and in two files', (_, header, make) => {
+  const leaksIn = ({ checks }) =>
+    checks
+      .filter(({ rule }) => /^splits.(disjoint|no-shared)/.test(rule))
+      .map((one) => [one.rule, one.status, one.severity, one.violations]);
+
+  test.each([0, 5, 150])('%i of them', async (leaked) => {
+    const [train, held] = [(at) => make(at, at), (at) => make(300 - leaked + at, 300 + at)];
+    const apart = { 'train.csv': `${header}\n${lines(300, train)}`, 'test.csv': `${header}\n${lines(150, held)}` };
+    const rows = lines(300, (at) => `${train(at)},train`) + lines(150, (at) => `${held(at)},test`);
+    const leaks = leaksIn(await auditFiles({ 'rows.csv': `${header},split\n${rows}` }));
+    expect(leaks).toEqual(leaksIn(await auditFiles(apart)));
+    expect(Math.max(...leaks.map((one) => one[3]))).toBe(leaked);
+  });
+});

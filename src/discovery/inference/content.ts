@@ -24,16 +24,20 @@ function codesOf(columns: readonly Column[]): Int32Array[] {
   return columns.map(({ values }) => values.codes);
 }
 
-/** Each row once, as before a class was oversampled. */
-export function withoutRepeats(profile: Profile): Profile {
-  const content = contentColumns(profile);
-  const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
-  const rows = rowsWhere(profile.rows, (row) => !repeats.has(row));
+export function withRows(profile: Profile, isKept: (row: number) => boolean): Profile {
+  const rows = rowsWhere(profile.rows, isKept);
   const columns = profile.columns.map((column) => ({
     ...column,
     values: new Values(gather(column.values.codes, rows)),
   }));
   return { ...profile, columns, rows: rows.length };
+}
+
+/** Each row once, as before a class was oversampled. */
+export function withoutRepeats(profile: Profile): Profile {
+  const content = contentColumns(profile);
+  const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
+  return withRows(profile, (row) => !repeats.has(row));
 }
 
 /** How likely two rows agree in the column. Numbers that never did so far still may, and names or codes hardly. */

@@ -40,9 +40,9 @@ async function withRowsInferred(looking: Looking, table: Candidate): Promise<Can
     if (!(await inferSplitColumn(looking, table))) inferKeys(table);
     return table;
   }
-  if (inferSplitRows(table)) return table;
+  if (inferSplitRows(looking, table)) return table;
   const lines = await asLines(looking, table);
-  return lines && inferSplitRows(lines) ? lines : table;
+  return lines && inferSplitRows(looking, lines) ? lines : table;
 }
 
 export interface Found extends Inferred {

@@ -2,12 +2,15 @@ import type { Codebook } from '../../columns/codebook.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
 import { useOf } from '../split-names.ts';
+import { keyOf } from '../tables/table-views.ts';
 import type { Candidate, Looking } from './candidate.ts';
 import { distinctShare, namesOf } from './columns.ts';
+import { withRows } from './content.ts';
+import { inferId } from './ids.ts';
+import { inferKeys } from './keys.ts';
 import type { Column } from './profile.ts';
 import { timeColumns, tripleColumns, userAndItem } from './roles.ts';
-import { SPLIT_COLUMN } from './split-rows.ts';
-import { inferTexts } from './texts.ts';
+import { inferSplitRows, SPLIT_COLUMN } from './split-rows.ts';
 import { withWholeColumns } from './whole-columns.ts';
 
 /** Each value with its use: by its word, or by 0, 1 and 2 under a name that speaks of splits. */
@@ -33,7 +36,7 @@ function mayNameSplits(column: Column, codebook: Codebook): boolean {
   return SPLIT_COLUMN.test(column.name) || (uses.length > 0 && uses.every(([, use]) => use));
 }
 
-/** Whether a column names each row's split, which is then set with what identifies a row. */
+/** Whether a column names each row's split, which is then set. Its splits are compared as if each were a file. */
 export async function inferSplitColumn(looking: Looking, candidate: Candidate): Promise<boolean> {
   const [{ spec }, { codebook }] = [candidate, looking];
   const profile = candidate.profiles[0]!;
@@ -42,11 +45,20 @@ export async function inferSplitColumn(looking: Looking, candidate: Candidate): 
   const [whole] = (await withWholeColumns(looking, candidate, (column) => likely.includes(column))).profiles;
   const column = whole!.columns.find((one) => splitsNamedBy(one, codebook));
   if (!column) return false;
+  const splits = splitsNamedBy(column, codebook)!;
   const rest = { ...profile, columns: profile.columns.filter(({ name }) => name !== column.name) };
+  const profiles = Object.values(splits).map((texts) =>
+    withRows(rest, (row) => texts.includes(codebook.text(column.values.codes[row]!))),
+  );
   const key = userAndItem(profile) ?? tripleColumns(profile);
   if (key) spec.key = namesOf(distinctShare(key) < 0.9 ? [...key, ...timeColumns(profile)] : key);
-  else if (!inferTexts(candidate, rest, [])) return false;
-  spec.splitBy = { column: column.name, ...splitsNamedBy(column, codebook) };
+  if (!inferSplitRows(looking, { ...candidate, profiles })) return false;
+  if (keyOf(spec).length < 2 && (spec.areWholeRows || !spec.text)) {
+    // Other tables may refer to the rows of one that holds no texts.
+    if (spec.key) inferId(candidate, profile);
+    inferKeys(candidate);
+  }
+  spec.splitBy = { column: column.name, ...splits };
   spec.why.splitBy = { by: 'convention', evidence: `${quoted(column.name)} names each row's split.` };
   return true;
 }

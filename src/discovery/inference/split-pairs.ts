@@ -59,7 +59,7 @@ function areExamples(candidate: Candidate, pair: readonly Column[], key: readonl
 }
 
 function negativesIn({ spec, profiles }: Candidate): Column | undefined {
-  const heldOut = profiles.filter((_, at) => spec.files[at]!.use !== 'train');
+  const heldOut = profiles.filter((_, at) => (spec.files[at]?.use ?? 'train') !== 'train');
   return heldOut[0]?.columns.find(
     ({ name }) => wordsOf(name).some(isNegativeWord) && heldOut.every((one) => columnNamed(one, name)),
   );

@@ -1,10 +1,14 @@
 // What must not be in two splits of a table.
 
+import { BLANK } from '../../columns/codebook.ts';
+import { mediumOf } from '../../shared/file-names.ts';
+import { folderOf, pathIn } from '../../shared/paths.ts';
 import { quoted } from '../../shared/wording.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
-import { type Candidate, inferred } from './candidate.ts';
+import { type Candidate, inferred, type Looking } from './candidate.ts';
 import {
+  columnNamed,
   distinctShare,
   hasHeader,
   isCountedPerSplit,
@@ -25,6 +29,15 @@ const FEWEST_THINGS = 50;
 
 function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
+}
+
+/** Whether a column names the media in each split's own folder: they lie there, or each folder counts from the same name. */
+function namesOwnFiles({ files, codebook }: Looking, { spec, profiles }: Candidate, { name }: Column): boolean {
+  const folders = spec.files.map(({ paths }) => folderOf(paths[0]!));
+  if (new Set(folders).size < profiles.length) return false;
+  const firsts = profiles.map((one) => codebook.text(columnNamed(one, name)?.values.codes[0] ?? BLANK));
+  const areThere = firsts.every((first, at) => files.get(pathIn(folders[at]!, first)));
+  return firsts.every((first) => mediumOf(first) >= 0) && (areThere || new Set(firsts).size === 1);
 }
 
 /** The columns that every split has, as the first one that can be read holds them. Without a header, they must agree in type. */
@@ -111,10 +124,12 @@ function withoutKey({ spec }: Candidate, profile: Profile): Profile {
  * Whether something identifies a split's rows: a triple, user and item, their text, an ID, or else all that they hold.
  * A key doesn't end the search, since a copied row may have been given another.
  */
-export function inferSplitRows(candidate: Candidate): boolean {
+export function inferSplitRows(looking: Looking, candidate: Candidate): boolean {
   const { spec } = candidate;
   dropUnlikeSplits(candidate);
-  const profile = sharedProfile(candidate);
+  const shared = sharedProfile(candidate);
+  const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
+  const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf(spec).length > 0 || inferEdges(candidate, profile);
   if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) return true;
@@ -122,5 +137,7 @@ export function inferSplitRows(candidate: Candidate): boolean {
   delete spec.label;
   if (!isKeyed && inferStatements(candidate, profile)) return true;
   const hasId = isKeyed || inferSingleId(candidate, profile);
+  // The rest of such a row only describes its file, which is compared by its bytes.
+  if (ownFiles.length > 0) return true;
   return inferWholeRows(candidate, withoutKey(candidate, profile), others) || hasId;
 }

@@ -21,14 +21,21 @@ function textEdges({ text, label }: TableSpec, view: TableView, isLabelled: bool
 /** One file, in which a column says which split a row is in. */
 export function declareSplitColumn({ spec, views, draft }: Table, splitBy: NonNullable<TableSpec['splitBy']>): void {
   const view = views[0]!;
-  const edges = view.keyed ?? textEdges(spec, view, spec.label !== undefined);
   const column = view.read('split', [splitBy.column], 'id');
-  const splits = SPLIT_NAMES.flatMap((use) => {
-    const values = splitBy[use];
-    return values ? { ...edges, label: use, use, only: { column, values } } : [];
-  });
-  for (const split of view.keyed ? splits : []) promiseKey(draft, split, spec.why.key);
-  draft.promise({ kind: 'splits', splits, witness: spec.why.splitBy });
+  const splitsOf = (edges: Edges): Split[] =>
+    SPLIT_NAMES.flatMap((use) => {
+      const values = splitBy[use];
+      return values ? { ...edges, label: use, use, only: { column, values } } : [];
+    });
+  const { why, areWholeRows } = spec;
+  if (view.keyed) {
+    const splits = splitsOf(view.keyed);
+    for (const split of splits) promiseKey(draft, split, why.key);
+    draft.promise({ kind: 'splits', splits, witness: why.key ?? why.splitBy });
+  }
+  if (!spec.text) return;
+  const splits = splitsOf(textEdges(spec, view, spec.label !== undefined && !labelsPairs(spec)));
+  draft.promise({ kind: 'splits', splits, areWholeRows, witness: areWholeRows ? why.text : why.splitBy });
 }
 
 /** Lists of negatives, with a row for each item. `listed` is given where they are a column of the split's own table. */
