@@ -10,4 +10,6 @@ export default {
   setupFiles: ['<rootDir>/test/support/offline.ts'],
   testTimeout: 120_000,
   maxWorkers: '100%',
+  // Each file's modules stay in its worker's heap, and a large heap slows every collection.
+  workerIdleMemoryLimit: '300MB',
 };

@@ -65,7 +65,7 @@ test('frequencies are those that a count finds', () => {
   const frequencies = new Frequencies(values);
   for (const value of [...values, -4, 1, 6])
     expect(frequencies.of(value)).toBe(values.filter((other) => other === value).length);
-  expect(frequencies.summary()).toEqual({ once: 2, twice: 1, squares: 15 });
+  expect(frequencies.summary()).toEqual({ once: 2, twice: 1 });
   expect(new Frequencies(new Int32Array(0)).of(0)).toBe(0);
 });
 
