@@ -10064,9 +10064,9 @@ function createScales(channelsByScale, {
 function createScaleFunctions(descriptors) {
   const scales = {};
   const scaleFunctions = { scales };
-  for (const [key2, descriptor] of Object.entries(descriptors)) {
-    const { scale, type, interval, label } = descriptor;
-    scales[key2] = exposeScale(descriptor);
+  for (const [key2, descriptor2] of Object.entries(descriptors)) {
+    const { scale, type, interval, label } = descriptor2;
+    scales[key2] = exposeScale(descriptor2);
     scaleFunctions[key2] = scale;
     scale.type = type;
     if (interval != null) scale.interval = interval;
@@ -13956,11 +13956,11 @@ function plot(options = {}) {
     )
   ).call(applyInlineStyles, style);
   for (const mark of marks2) {
-    const { channels, values: values2, facets: indexes2 } = stateByMark.get(mark);
+    const { channels, values: values2, facets: indexes3 } = stateByMark.get(mark);
     if (facets === void 0 || mark.facet === "super") {
       let index2 = null;
-      if (indexes2) {
-        index2 = indexes2[0];
+      if (indexes3) {
+        index2 = indexes3[0];
         index2 = mark.filter(index2, channels, values2);
         if (index2.length === 0) continue;
       }
@@ -13972,12 +13972,12 @@ function plot(options = {}) {
       for (const f of facets) {
         if (!(mark.facetAnchor?.(facets, facetDomains, f) ?? !f.empty)) continue;
         let index2 = null;
-        if (indexes2) {
+        if (indexes3) {
           const faceted = facetStateByMark.has(mark);
-          index2 = indexes2[faceted ? f.i : 0];
+          index2 = indexes3[faceted ? f.i : 0];
           index2 = mark.filter(index2, channels, values2);
           if (index2.length === 0) continue;
-          if (!faceted && index2 === indexes2[0]) index2 = subarray(index2);
+          if (!faceted && index2 === indexes3[0]) index2 = subarray(index2);
           index2.fx = f.x, index2.fy = f.y, index2.fi = f.i;
         }
         const node = mark.render(index2, scales, values2, subdimensions, context);
@@ -22815,10 +22815,10 @@ function extendedFilter(tag2, range3) {
   return true;
 }
 var nthOfRegex = /^(.+?)\s+of\s+(.+)$/is;
-function compileNth(reverse2, ofType) {
+function compileNth(reverse2, ofType2) {
   return function nth(next, rule, options, context, compileToken2) {
     const { adapter: adapter2, equals } = options;
-    const ofMatch = ofType ? null : rule.match(nthOfRegex);
+    const ofMatch = ofType2 ? null : rule.match(nthOfRegex);
     const nthCheck2 = nthCheck(ofMatch ? ofMatch[1].trim() : rule);
     if (nthCheck2 === falseFunc)
       return falseFunc;
@@ -22828,7 +22828,7 @@ function compileNth(reverse2, ofType) {
     if (nthCheck2 === trueFunc && !ofSelector) {
       return (element) => getElementParent(element, adapter2) !== null && next(element);
     }
-    const shouldCount = ofSelector ? (_element, sibling) => ofSelector(sibling) : ofType ? (element, sibling) => adapter2.getName(sibling) === adapter2.getName(element) : trueFunc;
+    const shouldCount = ofSelector ? (_element, sibling) => ofSelector(sibling) : ofType2 ? (element, sibling) => adapter2.getName(sibling) === adapter2.getName(element) : trueFunc;
     if (reverse2) {
       return function nthLast(element) {
         if (ofSelector && !ofSelector(element))
@@ -38235,11 +38235,13 @@ function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
 
 // src/shared/wording.ts
 var LONGEST_QUOTE = 80;
+var DIGEST_MARK = "\u2026";
 function figure(value2) {
   return String(value2).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 function plural(noun) {
   if (noun === "matrix") return "matrices";
+  if (noun.endsWith("ss")) return `${noun}es`;
   return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
 }
 function counted(count2, noun) {
@@ -38248,16 +38250,29 @@ function counted(count2, noun) {
 function listed(words, conjunction = "and") {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
+function someOf(names, most = 8, count2 = names.length) {
+  const shown = names.slice(0, most).map(quoted);
+  return listed(count2 > shown.length ? [...shown, `${figure(count2 - shown.length)} more`] : shown);
+}
 function printable(text2) {
   return text2.replace(
     /[\u0000-\u001f\u007f-\u00a0\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
 }
+function quotedWhole(text2) {
+  return text2 === "" ? "(blank)" : `\`${printable(text2).replaceAll("`", "\u02CB")}\``;
+}
 function quoted(text2) {
-  if (text2 === "") return "(blank)";
   const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
-  return `\`${printable(short).replaceAll("`", "\u02CB")}\``;
+  return quotedWhole(short);
+}
+function quotedApart(one3, other) {
+  const [ours, theirs] = [[...one3], [...other]];
+  const isHidden = one3 !== other && quoted(one3) === quoted(other) && !(one3 + other).includes(DIGEST_MARK);
+  const start = isHidden ? [...ours, ""].findIndex((mark, at2) => mark !== theirs[at2]) - LONGEST_QUOTE / 4 : 0;
+  const from = (marks2) => quoted((isHidden ? "\u2026" : "") + marks2.slice(start).join(""));
+  return [from(ours), from(theirs)];
 }
 function compareText(left2, right2) {
   return left2 < right2 ? -1 : left2 > right2 ? 1 : 0;
@@ -38283,6 +38298,54 @@ function escaped(text2) {
 function tag(name, attributes, content) {
   const pairs2 = Object.entries(attributes).map(([key2, value2]) => ` ${key2}="${escaped(String(value2))}"`);
   return content === void 0 ? `<${name}${pairs2.join("")}/>` : `<${name}${pairs2.join("")}>${content}</${name}>`;
+}
+
+// src/shared/lists.ts
+function groupsByKey(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key2 = keyOf2(item);
+    const group4 = groups.get(key2);
+    if (group4) group4.push(item);
+    else groups.set(key2, [item]);
+  }
+  return groups;
+}
+function groupBy(items, keyOf2) {
+  return [...groupsByKey(items, keyOf2).values()];
+}
+function sumOf(items, amountOf) {
+  return items.reduce((sum2, item) => sum2 + amountOf(item), 0);
+}
+function countEach(values2) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const value2 of values2) counts.set(value2, (counts.get(value2) ?? 0) + 1);
+  return counts;
+}
+
+// src/shared/memo.ts
+function getOrCreate(map2, key2, create4) {
+  if (!map2.has(key2)) map2.set(key2, create4());
+  return map2.get(key2);
+}
+var Memo = class {
+  #root = {};
+  of(keys2, compute) {
+    let entry = this.#root;
+    for (const key2 of keys2) {
+      entry.next ??= /* @__PURE__ */ new WeakMap();
+      entry = getOrCreate(entry.next, key2, () => ({}));
+    }
+    entry.known ??= { value: compute() };
+    return entry.known.value;
+  }
+};
+function once(compute) {
+  let known3;
+  return () => {
+    known3 ??= { value: compute() };
+    return known3.value;
+  };
 }
 
 // src/shared/paths.ts
@@ -38322,12 +38385,22 @@ function placeText({ path: path2, line: line3 }) {
 }
 
 // src/rules/rule.ts
+var EMPTY_RELEASE = {
+  sets: [],
+  sameData: [],
+  provenance: { mappings: [], base: [] },
+  inventory: {
+    folders: [],
+    unreadCauses: /* @__PURE__ */ new Map(),
+    notData: /* @__PURE__ */ new Map(),
+    present: /* @__PURE__ */ new Set(),
+    removedSets: [],
+    measures: /* @__PURE__ */ new Map()
+  }
+};
 function defineRule(rule) {
   return rule;
 }
-
-// src/model/inventory.ts
-var NO_INVENTORY = { folders: [], present: /* @__PURE__ */ new Set(), removedSets: [], measures: /* @__PURE__ */ new Map() };
 
 // src/columns/int-column.ts
 var MOST_EXPECTED = 2 ** 29;
@@ -38368,6 +38441,9 @@ function gather(column2, rows2) {
   gatherInto(column2, rows2, rows2.length, picked);
   return picked;
 }
+function gatherAll(columns, rows2) {
+  return columns.map((column2) => gather(column2, rows2));
+}
 function gatherInto(column2, rows2, count2, picked) {
   for (let at2 = 0; at2 < count2; at2++) picked[at2] = column2[rows2[at2]];
 }
@@ -38401,8 +38477,7 @@ function findBounds(column2) {
 var knownBounds = /* @__PURE__ */ new WeakMap();
 function boundsOf(column2) {
   if (column2.length === 0) return [0, -1];
-  if (!knownBounds.has(column2)) knownBounds.set(column2, findBounds(column2));
-  return knownBounds.get(column2);
+  return getOrCreate(knownBounds, column2, () => findBounds(column2));
 }
 function isWithin(column2, least2, most) {
   const [smallest, largest] = boundsOf(column2);
@@ -38420,6 +38495,9 @@ function startsWith(column2, start) {
   const bytesOf = ({ buffer, byteOffset }) => Buffer.from(buffer, byteOffset, start.byteLength);
   return start.length <= column2.length && bytesOf(column2).equals(bytesOf(start));
 }
+function areEqual(left2, right2) {
+  return left2 === right2 || left2.length === right2.length && startsWith(left2, right2);
+}
 function positionsOf(column2, value2) {
   const positions = new IntColumn();
   for (let at2 = column2.indexOf(value2); at2 >= 0; at2 = column2.indexOf(value2, at2 + 1)) positions.push(at2);
@@ -38433,6 +38511,11 @@ function gatherOr(column2, rows2, absent) {
 function markRows(rows2, marks2, mark = 1) {
   for (let at2 = 0; at2 < rows2.length; at2++) if (rows2[at2] >= 0) marks2[rows2[at2]] = mark;
 }
+function marksOf(size, ...rows2) {
+  const marks2 = new Uint8Array(size);
+  for (const some of rows2) markRows(some, marks2);
+  return marks2;
+}
 function countOf(marks2, mark) {
   let count2 = 0;
   for (let at2 = 0; at2 < marks2.length; at2++) if (marks2[at2] === mark) count2++;
@@ -38442,6 +38525,17 @@ function rowsWhere(count2, holds) {
   const rows2 = new IntColumn();
   for (let row = 0; row < count2; row++) if (holds(row)) rows2.push(row);
   return rows2.finish();
+}
+function mostCommonBit(column2) {
+  const counts = new Int32Array(31);
+  for (const value2 of column2) for (let bit = 0; value2 >> bit > 0; bit++) counts[bit] += value2 >> bit & 1;
+  return 1 << counts.indexOf(Math.max(...counts));
+}
+function spreadRows(rows2, most) {
+  return rows2 <= most ? rowNumbers(rows2) : rowNumbers(most).map((at2) => Math.floor(at2 * rows2 / most));
+}
+function spreadOver(values2, most) {
+  return values2.length <= most ? values2 : gather(values2, spreadRows(values2.length, most));
 }
 
 // src/model/declarations.ts
@@ -38480,10 +38574,19 @@ function pathOf({ part }) {
   return part.paths[0];
 }
 function fileNameOf(declared) {
-  return baseNameOf(pathOf(declared));
+  const { member } = declared.part.reading;
+  return baseNameOf(pathOf(declared)) + (member === void 0 ? "" : `[${member}]`);
 }
 function partName(part) {
   return part.label ?? fileNameOf({ part });
+}
+
+// src/model/tokens.ts
+var views = new Memo();
+function tokensOf(part) {
+  if (part.reading.format !== "table" || part.reading.form !== "sentences") return void 0;
+  const columns = ["sentence", "position"].map((name) => ({ as: name, from: [name], kind: "id" }));
+  return views.of([part], () => ({ paths: part.paths, reading: { format: "table", form: "tokens", columns } }));
 }
 
 // src/model/file-set.ts
@@ -38535,6 +38638,7 @@ function spaceOf(set, role) {
   return spacesOf(set).find((space) => space.role === role);
 }
 function partsOfPromise(promise) {
+  if ("views" in promise) return promise.views.map(({ part }) => part);
   switch (promise.kind) {
     case "list":
       return [promise.space.part];
@@ -38543,6 +38647,8 @@ function partsOfPromise(promise) {
         promise.edges.part,
         ..."keys" in promise.target ? [promise.target.keys.part] : partsOfDomain(promise.target)
       ];
+    case "graphs":
+      return [promise.edges, promise.graphOfNode, promise.graphOfEdge ?? []].flat().map(({ part }) => part);
     case "aligned":
       return [promise.items.part, promise.entities.part];
     case "shape":
@@ -38559,6 +38665,8 @@ function partsOfPromise(promise) {
       return [...promise.parts];
     case "text":
       return [promise.items.part, promise.table.part];
+    case "classes":
+      return [...promise.parts, ..."part" in promise.names ? [promise.names.part] : []];
     case "runs":
       return [...promise.logs];
     default:
@@ -38582,6 +38690,9 @@ function promised({ sets }, kind) {
     }))
   );
 }
+function columnSubjects(release, kind) {
+  return promised(release, kind).map((one3) => ({ ...one3, name: one3.promise.label }));
+}
 function listSubjects(release, applies) {
   return promised(release, "list").filter(({ promise }) => applies(promise)).map((one3) => ({ ...one3, name: one3.promise.space.label, space: one3.promise.space }));
 }
@@ -38590,7 +38701,8 @@ function tallyListRows(data, list, rows2, describe4, found = data.tally()) {
   found.cited.push({ columns: [list.names], kinds: [], rows: rows2 });
   return found;
 }
-function tallyEdgeRows(data, edges, rows2, describe4, found = data.tally()) {
+function tallyEdgeRows(data, edges, rows2, describe4) {
+  const found = data.tally();
   for (const row of rows2) if (found.addRow(edges.columns, row)) found.show(edges.locate(row), describe4(row));
   found.cited.push({ columns: edges.columns, kinds: edges.roles, rows: rows2 });
   return found;
@@ -38613,15 +38725,11 @@ function tallyWhole(data, declared) {
   return found;
 }
 var EVEN_POINTS = 200;
-var STRAY_POINTS = 50;
-function spread(rows2, most) {
-  const length2 = Math.min(most, rows2.length);
-  return Array.from({ length: length2 }, (_, at2) => rows2[Math.floor(at2 * rows2.length / length2)]);
-}
+var MISPLACED_POINTS = 50;
 function pointsOf(ids, own) {
   const numbered2 = rowsWhere(ids.length, (row) => ids[row] >= 0 && own[row] >= 0);
-  const strays = numbered2.filter((row) => ids[row] !== own[row]);
-  return [.../* @__PURE__ */ new Set([...spread(numbered2, EVEN_POINTS), ...spread(strays, STRAY_POINTS)])].map((row) => [ids[row], own[row]]).sort(([left2], [right2]) => left2 - right2);
+  const misplaced = numbered2.filter((row) => ids[row] !== own[row]);
+  return [.../* @__PURE__ */ new Set([...spreadOver(numbered2, EVEN_POINTS), ...spreadOver(misplaced, MISPLACED_POINTS)])].map((row) => [ids[row], own[row]]).sort(([left2], [right2]) => left2 - right2);
 }
 
 // src/columns/code-index.ts
@@ -38664,6 +38772,14 @@ var Random = class {
     return this.shuffle(new Int32Array(size).map((_, index2) => index2));
   }
 };
+
+// src/columns/codebook.ts
+var BLANK = -1;
+var NONE2 = -(2 ** 31);
+var LARGEST_PLAIN_CODE = 2 ** 31 - 1;
+var PAGE_BITS = 20;
+var PAGE_WORDS = 2 ** PAGE_BITS;
+var MOST_EXPECTED2 = 2 ** 24;
 
 // src/columns/radix-sort.ts
 var DIGIT_BITS = 11;
@@ -38820,35 +38936,11 @@ function densify(columns) {
   });
   return { columns: parts, size: codes.length, codeOf: (at2) => codes[at2] };
 }
-
-// src/columns/codebook.ts
-var BLANK = -1;
-var NONE2 = -(2 ** 31);
-var LARGEST_PLAIN_CODE = 2 ** 31 - 1;
-var PAGE_BITS = 20;
-var PAGE_WORDS = 2 ** PAGE_BITS;
-var MOST_EXPECTED2 = 2 ** 24;
-
-// src/shared/memo.ts
-var Memo = class {
-  #root = {};
-  of(keys2, compute) {
-    let entry = this.#root;
-    for (const key2 of keys2) {
-      entry.next ??= /* @__PURE__ */ new WeakMap();
-      if (!entry.next.has(key2)) entry.next.set(key2, {});
-      entry = entry.next.get(key2);
-    }
-    entry.known ??= { value: compute() };
-    return entry.known.value;
-  }
-};
-function once(compute) {
-  let known3;
-  return () => {
-    known3 ??= { value: compute() };
-    return known3.value;
-  };
+function distinctOf(column2) {
+  return gather(column2, new CodeIndex(column2).firstRows());
+}
+function firstFilledRows(column2) {
+  return new CodeIndex(column2).firstRows().filter((row) => column2[row] !== BLANK);
 }
 
 // src/analysis/join.ts
@@ -38892,17 +38984,18 @@ function isExtensionOf(now, base) {
 var idsThere = new Memo();
 function translate2(column2, from, to) {
   const byRow = idsThere.of([from, to], () => gatherOr(to.ids, to.byName.rowsOf(from.names), NONE2));
+  if (areEqual(byRow, from.ids) && from.byId.lacking(column2).length === 0) return column2;
   return gatherOr(byRow, from.byId.rowsOf(column2), NONE2);
 }
 function overlapOf(here, there) {
-  const { names, byName: byName2 } = here;
+  const { names, byName } = here;
   const rowsThere = there.byName.rowsOf(names);
   const strangers = positionsOf(rowsThere, -1);
   const elsewhere = differing(names, there.namesOf(here.ids));
   const moved = strangers.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row] >= 0);
-  const onlyHere = strangers.filter((row) => byName2.rowOf(names[row]) === row);
-  const shared = byName2.distinct - onlyHere.length;
-  const movedNames = byName2.distinct === here.rows ? moved.length : new CodeIndex(gather(names, moved)).distinct;
+  const onlyHere = strangers.filter((row) => byName.rowOf(names[row]) === row);
+  const shared = byName.distinct - onlyHere.length;
+  const movedNames = byName.distinct === here.rows ? moved.length : new CodeIndex(gather(names, moved)).distinct;
   return { shared, sameId: shared - movedNames, onlyHere, moved };
 }
 
@@ -38945,7 +39038,7 @@ function checkLinkedItems({ link: link2, interactions }, data) {
   const index2 = new CodeIndex(linked);
   const isUsed = new Uint8Array(linked.length);
   for (const items of used) markRows(index2.rowsOf(items), isUsed);
-  const shared = isUsed.reduce((sum2, mark) => sum2 + mark, 0);
+  const shared = countOf(isUsed, 1);
   const [map2, where] = [quoted(fileNameOf(link2.edges)), quoted(fileNameOf(interactions[0]))];
   const [example] = used[0];
   if (shared > 0 || example === void 0) {
@@ -39035,7 +39128,7 @@ var itemHasEntity = defineRule({
     waive: "If the graph is known not to cover those items, and their IDs are in no triple."
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName: byName2, partial }) => byName2 && !partial),
+    ...alignmentSubjects(release, ({ byName, partial }) => byName && !partial),
     ...mapSubjects(release, () => true, true).map((one3) => ({ ...one3, joins: one3.map })),
     ...linkedItemsSubjects(release)
   ],
@@ -39088,7 +39181,7 @@ var itemHasFacts = defineRule({
     waive: "If the source graph has nothing on them."
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName: byName2 }, set) => byName2 && graphOf(set)).map((subject) => ({
+    ...alignmentSubjects(release, ({ byName }, set) => byName && graphOf(set)).map((subject) => ({
       ...subject,
       needs: [...subject.needs, graphOf(subject.set).part]
     })),
@@ -39126,6 +39219,7 @@ var itemIsEntity = defineRule({
   severity: "error",
   topic: "identity",
   fixable: true,
+  judgesValues: true,
   docs: {
     title: "item is entity",
     what: "Entity i has the name of item i. The same holds for row i of a table that has `same-ids-as`.",
@@ -39134,7 +39228,7 @@ var itemIsEntity = defineRule({
     fix: "Renumber the entities so that the items come first, in their own order, and rewrite the triples to match. Reordering the list alone leaves every triple wrong.",
     waive: "Never. If items reach entities through a map of your own, set `item-name-column: none`."
   },
-  subjects: (release) => alignmentSubjects(release, ({ byName: byName2 }) => byName2).map((one3) => ({ ...one3, joins: one3.alignment })),
+  subjects: (release) => alignmentSubjects(release, ({ byName }) => byName).map((one3) => ({ ...one3, joins: one3.alignment })),
   check({ alignment }, data) {
     const join = joinByName(alignment, data);
     const { items, entities, own } = join;
@@ -39205,7 +39299,7 @@ var oneToOne = defineRule({
     waive: "If different things share a name, as films share a title."
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName: byName2 }) => byName2),
+    ...alignmentSubjects(release, ({ byName }) => byName),
     ...mapSubjects(release, () => true, false)
   ],
   check: (subject, data) => "map" in subject ? checkMap3(subject.map, data) : checkNames3(subject.alignment, data)
@@ -39386,7 +39480,7 @@ function deal(columns, partBits) {
   forSlicesOfHashes(columns, (hashes, from) => placeByPart(hashes, from, 32 - partBits, next, entries2));
   return { columns, entries: entries2, starts };
 }
-function areEqual(left2, row, right2, other) {
+function areEqual2(left2, row, right2, other) {
   for (let at2 = 0; at2 < left2.length; at2++) if (left2[at2][row] !== right2[at2][other]) return false;
   return true;
 }
@@ -39402,7 +39496,7 @@ function scanPart(held, asked, part, table, equal2) {
     let slot = Math.imul(hash, 3266489909) >>> shift;
     let taken = table[slot];
     for (; taken > start; taken = table[slot]) {
-      if (heldEntries[taken - 1] === hash && areEqual(asked.columns, entries2[at2 + 1], held.columns, heldEntries[taken]))
+      if (heldEntries[taken - 1] === hash && areEqual2(asked.columns, entries2[at2 + 1], held.columns, heldEntries[taken]))
         break;
       slot = slot + 1 & mask;
     }
@@ -39471,12 +39565,7 @@ var HashedRows = class {
     for (const [at2, column2] of columns.slice(0, -1).entries())
       dropUnequal(column2, this.#held.columns[at2], matches2, misled);
     const rows2 = misled.finish();
-    const again = this.#matchesOf(
-      deal(
-        columns.map((column2) => gather(column2, rows2)),
-        this.#partBits
-      )
-    );
+    const again = this.#matchesOf(deal(gatherAll(columns, rows2), this.#partBits));
     for (const [at2, row] of rows2.entries()) matches2[row] = again[at2];
     return matches2;
   }
@@ -39546,7 +39635,7 @@ function matchedRows(matches2) {
 // src/rules/splits/split-pairs.ts
 function splitPairs(release) {
   return promised(release, "splits").flatMap(
-    ({ set, witness, promise: { splits, pairsSetting } }) => splits.flatMap((earlier, at2) => {
+    ({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) => splits.flatMap((earlier, at2) => {
       const before2 = splits.slice(0, at2).filter(({ use }) => use === "train" && earlier.use === "train");
       const others = splits.slice(at2 + 1).filter(({ use }) => use !== earlier.use);
       return others.map((later) => ({
@@ -39557,14 +39646,15 @@ function splitPairs(release) {
         earlier,
         later,
         before: before2,
-        pairsSetting
+        pairsSetting,
+        areWholeRows
       }));
     })
   );
 }
-function freshMatches({ earlier, before: before2 }, columns, indexOf2) {
-  const matches2 = indexOf2(earlier).match(columns);
-  for (const split of before2) for (const row of matchedRows(indexOf2(split).match(columns))) matches2[row] = -1;
+function freshMatches({ earlier, before: before2 }, columns, indexOf3) {
+  const matches2 = indexOf3(earlier).match(columns);
+  for (const split of before2) for (const row of matchedRows(indexOf3(split).match(columns))) matches2[row] = -1;
   return matches2;
 }
 
@@ -39588,12 +39678,13 @@ var disjoint = defineRule({
   id: "splits/disjoint",
   severity: "error",
   topic: "leaks",
+  droppable: true,
   docs: {
     title: "disjoint",
     what: "No pair, triple or key is in two splits of different use.",
     counts: "distinct pairs that are in both",
     why: "A model is scored on what it was trained or tuned on, or the pair is masked and can never be hit.",
-    fix: "Remove repeats before splitting, and split again.",
+    fix: "Remove repeats before splitting, and split again. Or take the rows out of training with `benchlint fix --drop splits/disjoint`.",
     waive: "If the task is to predict repeats, such as repeat purchases."
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => !hasRoles(earlier, "text")),
@@ -39605,9 +39696,53 @@ var disjoint = defineRule({
       return `${data.quoteRow(second3, row)} is also in ${shortPlace(first2.locate(matches2[row]))}.`;
     });
     if (found.count === 0 && pair2.pairsSetting) refuseIfPairsLeak(pair2, data);
-    return judged(found, second3.rows, `distinct ${later.label} ${later.noun}`, {
+    const judgement = judged(found, second3.rows, `distinct ${later.label} ${later.noun}`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} absent from ${earlier.label}${pair2.before.length > 0 ? ", or counted against another training split" : ""}.`
+    });
+    const leaked = () => matchedRows(second3.index.match(first2.columns));
+    return { ...judgement, surplus: () => ({ edges: earlier, rows: leaked(), spares: later }) };
+  }
+});
+
+// src/rules/splits/groups-apart.ts
+var groupsApart = defineRule({
+  id: "splits/groups-apart",
+  severity: "error",
+  topic: "leaks",
+  concern: (groups) => `${counted(groups, "group")} ${forCount(groups, "is", "are")} in two splits`,
+  docs: {
+    title: "groups apart",
+    what: "Each group, such as a patient or a speaker, keeps to splits of one use. It only warns where the column is inferred.",
+    counts: "distinct groups that the earlier split has too",
+    why: "A model can recognise the person in place of the class, and then fails on new people.",
+    fix: "Split by group, as `GroupShuffleSplit` does.",
+    waive: "If the task is to recognise the groups, or to adapt to known ones."
+  },
+  subjects: (release) => promised(release, "group").flatMap(
+    ({ set, witness, promise: { views: views2, column: column2 } }) => views2.flatMap(
+      (later, at2) => views2.slice(0, at2).filter(({ use }) => use !== later.use).map((earlier) => ({
+        set,
+        witness: earlier.witness ?? later.witness ?? witness,
+        name: `${earlier.label} and ${later.label} ${column2}`,
+        needs: [earlier.part, later.part],
+        ...{ earlier, later, column: column2 }
+      }))
+    )
+  ),
+  check({ earlier, later, column: column2 }, data) {
+    const [first2, second3] = [data.edges(earlier), data.edges(later)];
+    const [known3, groups] = [new CodeIndex(first2.columns[0]), second3.columns[0]];
+    const distinct = firstFilledRows(groups);
+    const found = data.tally();
+    for (const row of distinct) {
+      const other = known3.rowOf(groups[row]);
+      if (other >= 0 && found.add(groups[row]))
+        found.show(second3.locate(row), `${data.quote(groups[row])} is also in ${shortPlace(first2.locate(other))}.`);
+    }
+    return judged(found, distinct.length, `${later.label} group`, {
+      fault: (some, verb) => `${some} by ${quoted(column2)} ${verb("is", "are")} also in ${earlier.label}.`,
+      sound: (all, verb) => `${all} by ${quoted(column2)} ${verb("is", "are")} absent from ${earlier.label}.`
     });
   }
 });
@@ -39713,8 +39848,8 @@ var negatives = defineRule({
     waive: "If the file is frozen, and published results were all scored on it."
   },
   subjects: (release) => promised(release, "negatives").flatMap(({ set, witness, promise, needs }) => {
-    const subject = (name, against, judge) => {
-      return { set, witness, promise, name, against, judge, needs: [...needs, ...against.map(({ part }) => part)] };
+    const subject = (name, against, judge2) => {
+      return { set, witness, promise, name, against, judge: judge2, needs: [...needs, ...against.map(({ part }) => part)] };
     };
     const { label } = promise.negatives;
     if (hasRoles(promise.negatives, "head", "tail")) return subject(label, splitsOf(set), checkTriples);
@@ -39727,14 +39862,34 @@ var negatives = defineRule({
   check: (subject, data) => subject.judge(subject, data)
 });
 
+// src/rules/splits/thresholds.ts
+var LONGEST_SCRAP = 12;
+var BULK = {
+  /** A few are brought by any addition to a graph with symmetric relations. */
+  fewest: 10,
+  /** Of the held-out triples: less moves no score by a point. */
+  leastShare: 0.01,
+  /** Standard deviations, since splitting again draws the number anew. */
+  deviations: 3
+};
+var MOST_SINGLE_LABELS = 0.01;
+var MOST_SHARED_BY_NATURE = 1 / 3;
+
 // src/rules/splits/no-reversed-leak.ts
+function cameInBulk(now, earlier) {
+  if (!earlier) return false;
+  const expected = earlier.violations / Math.max(1, earlier.examined) * now.examined;
+  const least2 = Math.max(BULK.fewest, BULK.leastShare * now.examined, BULK.deviations * Math.sqrt(expected));
+  return now.violations - expected >= least2;
+}
 var noReversedLeak = defineRule({
   id: "splits/no-reversed-leak",
   severity: "warning",
   topic: "leaks",
+  errorIfNew: cameInBulk,
   docs: {
     title: "no reversed leak",
-    what: "For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time.",
+    what: "For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time. It is an error when a change brings them in bulk: at least 10 more, and 1% of the split.",
     counts: "held-out triples whose reversed pair of entities is in training",
     why: "A rule that only inverts relations answers such a triple, so the score measures little.",
     fix: "Drop inverse relations, or hold out both directions of a pair together.",
@@ -39763,58 +39918,156 @@ var noReversedLeak = defineRule({
   }
 });
 
-// src/rules/splits/no-shared-text.ts
+// src/rules/splits/labels.ts
+function hasLabels(split) {
+  return hasRoles(split.labelledBy ?? split, "label");
+}
+function labelParts({ part, labelledBy }) {
+  return labelledBy ? [part, labelledBy.part] : [part];
+}
+function labelRowsOf(split, data) {
+  return split.labelledBy && split.columns[0].domain ? data.edges(split).columns[0] : void 0;
+}
+function placeOfLabel(split, row, data) {
+  const ids = labelRowsOf(split, data);
+  return ids ? data.edges(split.labelledBy).locate(ids[row]) : data.edges(split).locate(row);
+}
 function labelsOf(split, data) {
-  const holder = split.labelledBy ?? split;
-  const [labels] = hasRoles(holder, "label") ? data.edges(holder).by("label") : [];
+  const [labels] = hasLabels(split) ? data.edges(split.labelledBy ?? split).by("label") : [];
+  const ids = labelRowsOf(split, data);
+  if (labels && ids)
+    return gatherOr(
+      labels,
+      ids.map((id) => id < labels.length ? id : -1),
+      BLANK
+    );
   return labels?.length === data.edges(split).rows ? labels : void 0;
 }
-function relabelledCount(earlier, later, rows2, data) {
+
+// src/rules/splits/loose-text.ts
+var END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+var SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
+var [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
+for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
+  for (const byte of Buffer.from(character + character.toUpperCase())) {
+    FACTORS[byte] = /\d/.test(character) ? 10 : 37;
+    TERMS[byte] = Number.parseInt(character, 36);
+  }
+}
+var TEXTS_SAMPLED = 100;
+function looseForm(text2) {
+  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "");
+  let end = tight.length;
+  while (end > 1 && END_PUNCTUATION.test(tight[end - 1])) end--;
+  return tight.slice(0, end);
+}
+function roughHash(bytes, start, end) {
+  let hash = 0;
+  for (let at2 = start; at2 < end; at2++) hash = Math.imul(hash, FACTORS[bytes[at2]]) + TERMS[bytes[at2]] | 0;
+  return hash & 2147483647;
+}
+var knownHashes = /* @__PURE__ */ new WeakMap();
+function roughHashesOf(codes, codebook) {
+  const before2 = knownHashes.get(codebook) ?? new Int32Array(0);
+  const needed = -boundsOf(codes)[0];
+  const known3 = needed > before2.length ? new Int32Array(2 * needed) : before2;
+  if (known3 !== before2) known3.set(before2);
+  knownHashes.set(codebook, known3);
+  return codes.map((code) => {
+    if (code >= 0) return code;
+    known3[~code] ||= codebook.keyOf(code, roughHash);
+    return known3[~code];
+  });
+}
+function looseMatches(texts, known3, codebook) {
+  const hashes = roughHashesOf(texts, codebook);
+  const wanted = new CodeIndex(hashes);
+  const rowByForm = /* @__PURE__ */ new Map();
+  const likely = /* @__PURE__ */ new Set();
+  roughHashesOf(known3, codebook).forEach((hash, row) => {
+    if (!wanted.has(hash)) return;
+    likely.add(hash);
+    const form = looseForm(codebook.text(known3[row]));
+    if (!rowByForm.has(form)) rowByForm.set(form, row);
+  });
+  return texts.map(
+    (code, at2) => likely.has(hashes[at2]) ? rowByForm.get(looseForm(codebook.text(code))) ?? -1 : -1
+  );
+}
+function scrapTest(texts, codebook) {
+  const sample = Array.from(texts.subarray(0, TEXTS_SAMPLED), (code) => codebook.text(code));
+  const areSentences = sample.filter((text2) => SEVERAL_WORDS.test(text2)).length * 2 > sample.length;
+  const areNumbers = texts.subarray(0, TEXTS_SAMPLED).filter((code) => code >= 0).length * 2 > sample.length;
+  return (code) => {
+    const text2 = codebook.text(code);
+    const saysNothing = !/[\p{L}\p{N}]/u.test(text2) || code >= 0 && !areNumbers;
+    return saysNothing || areSentences && text2.length <= LONGEST_SCRAP && !SEVERAL_WORDS.test(text2);
+  };
+}
+
+// src/rules/splits/no-shared-text.ts
+var RESPELT = "in case, spacing or end punctuation";
+function relabelledNote({ earlier, later }, rows2, texts, data) {
   const [theirs, ours] = [labelsOf(earlier, data), labelsOf(later, data)];
-  if (!theirs || !ours) return void 0;
-  const matches2 = new RowIndex([...data.edges(earlier).by("text"), theirs]).match([
-    ...data.edges(later).by("text"),
-    ours
-  ]);
-  return rows2.filter((row) => matches2[row] < 0).length;
+  if (!theirs || !ours || rows2.length === 0) return "";
+  const [known3] = data.edges(earlier).by("text");
+  const sharing = matchedRows(new CodeIndex(texts).rowsOf(known3));
+  const matches2 = new RowIndex([gather(known3, sharing), gather(theirs, sharing)]).match([texts, gather(ours, rows2)]);
+  const count2 = rows2.length - matchedRows(matches2).length;
+  return ` ${figure(count2)} of them ${forCount(count2, "has", "have")} another label there.`;
+}
+function respeltNote(count2) {
+  return count2 === 0 ? "" : ` ${figure(count2)} of them ${forCount(count2, "differs", "differ")} there only ${RESPELT}.`;
 }
 var noSharedText = defineRule({
   id: "splits/no-shared-text",
   severity: "warning",
   topic: "leaks",
+  errorIfNew: () => true,
+  droppable: true,
+  judgesValues: true,
   docs: {
     title: "no shared text",
-    what: "No held-out text is also in another split. It is an error when over half of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
-    fix: "Remove repeated texts before splitting, and split again.",
+    fix: "Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.",
     waive: "If short texts recur by nature, as commands do."
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => hasRoles(earlier, "text")).map((pair2) => ({
     ...pair2,
-    needs: [...pair2.needs, ...[pair2.earlier, pair2.later].flatMap((split) => split.labelledBy?.part ?? [])]
+    needs: [...pair2.needs, ...[pair2.earlier, pair2.later].flatMap(labelParts)]
   })),
-  check({ earlier, later }, data) {
+  check(pair2, data) {
+    const { earlier, later, areWholeRows } = pair2;
     const [first2, second3] = [data.edges(earlier), data.edges(later)];
-    const [texts] = second3.by("text");
-    const known3 = new CodeIndex(...first2.by("text"));
-    const distinct = new CodeIndex(texts).firstRows().filter((row) => texts[row] !== BLANK);
-    const shared = distinct.filter((row) => known3.has(texts[row]));
-    const found = data.tally();
-    for (const row of shared) {
-      if (found.add(texts[row]))
-        found.show(
-          second3.locate(row),
-          `${data.quote(texts[row])} is also in ${shortPlace(first2.locate(known3.rowOf(texts[row])))}.`
-        );
+    const [[known3], [all]] = [first2.by("text"), second3.by("text")];
+    const rows2 = firstFilledRows(all);
+    const texts = gather(all, rows2);
+    const exact = new CodeIndex(known3).rowsOf(texts);
+    const loose = areWholeRows ? exact : looseMatches(texts, known3, data.codebook);
+    const matches2 = exact.map((match, at2) => match >= 0 ? match : loose[at2]);
+    const isScrap = scrapTest(texts, data.codebook);
+    const shared = matchedRows(matches2).filter((at2) => !isScrap(texts[at2]));
+    const [found, formerlyFound] = [data.tally(), data.tally()];
+    for (const at2 of matchedRows(exact)) formerlyFound.add(texts[at2]);
+    for (const at2 of shared) {
+      if (!found.add(texts[at2])) continue;
+      const spelling = exact[at2] < 0 ? `, as ${data.quote(known3[matches2[at2]])}` : "";
+      const place = shortPlace(first2.locate(matches2[at2]));
+      found.show(second3.locate(rows2[at2]), `${data.quote(texts[at2])} is also in ${place}${spelling}.`);
     }
-    const relabelled = shared.length > 0 ? relabelledCount(earlier, later, shared, data) : void 0;
-    const labels = relabelled === void 0 ? "" : ` ${figure(relabelled)} of them ${forCount(relabelled, "has", "have")} another label there.`;
-    const judgement = judged(found, distinct.length, `distinct ${later.label} text`, {
-      fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.${labels}`,
-      sound: (all, verb) => `${all} ${verb("is", "are")} absent from ${earlier.label}.`
+    const notes = respeltNote(shared.filter((at2) => exact[at2] < 0).length) + relabelledNote(pair2, gather(rows2, shared), gather(known3, gather(matches2, shared)), data);
+    const judgement = judged(found, rows2.length, `distinct ${later.label} ${areWholeRows ? "row" : "text"}`, {
+      fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.${notes}`,
+      sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? ", but for scraps" : ""}.`
     });
-    return { ...judgement, isCertain: found.count * 2 > distinct.length };
+    const surplus = () => {
+      const leaked = gather(texts, shared);
+      const found2 = areWholeRows ? new CodeIndex(leaked).rowsOf(known3) : looseMatches(known3, leaked, data.codebook);
+      return { edges: earlier, rows: matchedRows(found2), spares: later };
+    };
+    return { ...judgement, surplus, formerlyFound, isCertain: found.count > MOST_SHARED_BY_NATURE * rows2.length };
   }
 });
 
@@ -39920,10 +40173,107 @@ var notInGraph = defineRule({
     const through = listed(
       commonest.map(([relation, count2]) => `${relationName(relation, relations, data)} (${figure(count2)})`)
     );
-    const examined = splits.reduce((sum2, { rows: rows2 }) => sum2 + rows2, 0);
+    const examined = sumOf(splits, ({ rows: rows2 }) => rows2);
     return judged(found, examined, "held-out interaction", {
       fault: (some, verb) => `${some} ${verb("is", "are")} stated by a triple, through ${through}.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} absent from the graph.`
+    });
+  }
+});
+
+// src/rules/splits/same-classes.ts
+var sameClasses = defineRule({
+  id: "splits/same-classes",
+  severity: "error",
+  concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "has", "have")} two names`,
+  docs: {
+    title: "same classes",
+    what: "Where each split names its classes, a number has the same name in all of them.",
+    counts: "classes that have another name than in the first split",
+    why: "A model learns the numbers. Where they stand for other classes, its right answers are scored as wrong.",
+    fix: "Number the classes once, and export every split with that list.",
+    waive: "If the names differ only in spelling."
+  },
+  subjects: ({ sets }) => sets.flatMap((set) => {
+    const lists = promisesOf(set, "classes").flatMap(
+      ({ names, ...rest }) => "part" in names ? { ...rest, names } : []
+    );
+    return groupBy(lists, ({ column: column2 }) => column2).flatMap(
+      ([{ names: usual }, ...others]) => others.map(({ names, column: column2, witness, parts: [part] }) => ({
+        set,
+        witness,
+        name: `${part.label} ${column2}`,
+        needs: [usual.part, names.part],
+        ...{ usual, names }
+      }))
+    );
+  }),
+  check({ usual, names }, data) {
+    const [first2, second3] = [data.space(usual), data.space(names)];
+    const rows2 = second3.byId.firstRows().filter((row) => second3.names[row] !== BLANK && first2.byId.has(second3.ids[row]));
+    const found = data.tally();
+    for (const row of rows2) {
+      const [id, name] = [second3.ids[row], second3.names[row]];
+      if (first2.nameOf(id) === name || !found.add(id, name)) continue;
+      const there = `${data.quote(first2.nameOf(id))} in ${shortPlace(first2.locate(first2.byId.rowOf(id)))}`;
+      found.show(second3.locate(row), `Class ${data.idText(id)} is ${data.quote(name)} here, and ${there}.`);
+    }
+    return judged(found, rows2.length, "class", {
+      fault: (some, verb) => `${some} ${verb("has", "have")} another name than in the first split.`,
+      sound: (all, verb) => `${all} ${verb("has", "have")} the same name as in the first split.`
+    });
+  }
+});
+
+// src/rules/splits/seen-classes.ts
+function shareOfSingles(index2, labels) {
+  return (index2.distinct - new CodeIndex(gather(labels, index2.repeats)).distinct) / labels.length;
+}
+function isTagged({ part: { reading } }) {
+  return reading.format === "table" && reading.form === "sentences";
+}
+var seenClasses = defineRule({
+  id: "splits/seen-classes",
+  severity: "warning",
+  concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
+  docs: {
+    title: "seen classes",
+    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes.",
+    counts: "distinct labels that training lacks",
+    why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
+    fix: "Spell the labels alike, or split again with `stratify`.",
+    waive: "If unseen classes are the task, as in zero-shot or out-of-scope detection."
+  },
+  subjects: (release) => promised(release, "splits").flatMap(({ set, witness, promise: { splits } }) => {
+    const training = splits.filter((split) => split.use === "train" && hasLabels(split) && !isTagged(split));
+    return splits.filter((split) => training.length > 0 && split.use !== "train" && hasLabels(split)).map((split) => ({
+      set,
+      witness: split.witness ?? witness,
+      name: split.label,
+      needs: [...training, split].flatMap(labelParts),
+      ...{ training, split }
+    }));
+  }),
+  check({ training, split }, data) {
+    const [labels, trained] = [labelsOf(split, data), training.map((one3) => labelsOf(one3, data))];
+    if (!labels || trained.includes(void 0))
+      return { inconclusive: "The labels and the examples are unequally many." };
+    const pooled = concatenate(trained);
+    if (pooled.length === 0) return { inconclusive: "Training has no rows." };
+    const known3 = new CodeIndex(pooled);
+    if (shareOfSingles(known3, pooled) > MOST_SINGLE_LABELS)
+      return { inconclusive: "Its labels repeat too seldom to be classes." };
+    const distinct = firstFilledRows(labels);
+    const unseen = distinct.filter((row) => !known3.has(labels[row]));
+    if (distinct.length === unseen.length && unseen.length <= 1)
+      return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
+    const found = data.tally();
+    for (const row of unseen)
+      if (found.add(labels[row]))
+        found.show(placeOfLabel(split, row, data), `No training row has the label ${data.quote(labels[row])}.`);
+    return judged(found, distinct.length, `${split.label} class`, {
+      fault: (some, verb) => `${some} ${verb("is", "are")} absent from training.`,
+      sound: (all, verb) => `${all} ${verb("is", "are")} also in training.`
     });
   }
 });
@@ -39997,7 +40347,7 @@ var seenInTraining = defineRule({
   severity: "warning",
   docs: {
     title: "seen in training",
-    what: "Every user, item, entity and relation of a held-out split also occurs in training.",
+    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, and triples with a time, are exempt, since later rows bring new IDs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
     fix: "Move one row of each into training, or drop them from the held-out splits.",
@@ -40007,6 +40357,7 @@ var seenInTraining = defineRule({
     const training = trainingOf(set);
     const heldOut = heldOutOf(set);
     if (training.length === 0 || heldOut.length === 0) return [];
+    if (hasRoles(training[0], "time") || promiseOf(set, "splits").isByTime) return [];
     const needs = [...training, ...heldOut].map(({ part }) => part);
     return [...new Set(training[0].columns.flatMap((column2) => nounOf(column2) ?? []))].map((noun) => ({
       set,
@@ -40060,7 +40411,10 @@ var SPLITS_RULES = [
   notInGraph,
   noReversedLeak,
   negatives,
-  noSharedText
+  noSharedText,
+  groupsApart,
+  sameClasses,
+  seenClasses
 ];
 
 // src/rules/coverage/lost-files.ts
@@ -40073,8 +40427,10 @@ function lostFilesSubjects({ provenance, inventory: { removedSets, present } }) 
   return [...provenance.base, ...broken].map((pair2) => ({ ...pair2, name: "files of the base", needs: [], present }));
 }
 function pathsOfEndedChecks(rule, { set, earlier }) {
-  const alone = { sameData: [], unread: [], inventory: NO_INVENTORY, provenance: { mappings: [], base: [] } };
-  const [now, before2] = [rule.subjects({ ...alone, sets: [set] }), rule.subjects({ ...alone, sets: [earlier] })];
+  const [now, before2] = [
+    rule.subjects({ ...EMPTY_RELEASE, sets: [set] }),
+    rule.subjects({ ...EMPTY_RELEASE, sets: [earlier] })
+  ];
   if (now.length >= before2.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
   const stillNeeded = new Set(before2.filter(goesOn).flatMap(({ needs }) => pathsOf(needs)));
@@ -40101,20 +40457,20 @@ function checkLostFiles(subject, data) {
 var SHARD = /^(?<before>.*[^\d]|)(?<index>\d{1,6})(?<total>[-_]of[-_]\d{1,6})(?<hash>-[0-9a-f]{8,})?(?<after>\.[^/]*)$/;
 function seriesAmong(paths) {
   const byPath = /* @__PURE__ */ new Map();
-  const byName2 = /* @__PURE__ */ new Map();
+  const byName = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
     const groups = SHARD.exec(path2)?.groups;
     if (!groups) continue;
     const { before: before2, index: index2, total, hash, after: after2 } = groups;
     const name = `${before2}*${total}${after2}`;
-    const series = byName2.get(name) ?? {
+    const series = byName.get(name) ?? {
       sample: path2,
       total: Number(total.slice("-of-".length)),
       indexes: /* @__PURE__ */ new Set(),
       pathAt: (at2) => `${before2}${String(at2).padStart(index2.length, "0")}${total}${hash ? "-*" : ""}${after2}`
     };
     series.indexes.add(Number(index2));
-    byName2.set(name, series);
+    byName.set(name, series);
     byPath.set(path2, series);
   }
   return byPath;
@@ -40128,17 +40484,17 @@ function shardsSubjects({ folders, present }) {
 }
 function checkShards({ set, series }, data) {
   const found = data.tally();
-  for (const { sample, total, indexes: indexes2, pathAt } of series) {
-    const first2 = indexes2.has(total) && !indexes2.has(0) ? 1 : 0;
+  for (const { sample, total, indexes: indexes3, pathAt } of series) {
+    const first2 = indexes3.has(total) && !indexes3.has(0) ? 1 : 0;
     for (let index2 = first2; index2 < first2 + total; index2++) {
-      if (indexes2.has(index2) || !found.addText(pathFrom(set.name, pathAt(index2)))) continue;
+      if (indexes3.has(index2) || !found.addText(pathFrom(set.name, pathAt(index2)))) continue;
       found.show(
         { path: sample },
         `It is one of ${figure(total)}, and ${quoted(baseNameOf(pathAt(index2)))} is missing.`
       );
     }
   }
-  const examined = series.reduce((sum2, { total }) => sum2 + total, 0);
+  const examined = sumOf(series, ({ total }) => total);
   return {
     ...judged(found, examined, "shard", {
       fault: (some, verb) => `${some} ${verb("is", "are")} missing.`,
@@ -40173,17 +40529,22 @@ var read = defineRule({
   concern: (files) => `${counted(files, "file")} ${forCount(files, "was", "were")} not read`,
   docs: {
     title: "read",
-    what: "Some check reads each data file, or the config lists it under `checksum-only`.",
+    what: "Some check reads each data file, or the config lists it under `checksum-only`. Any file is data, unless its name or its folder says otherwise.",
     counts: "data files that no check reads",
-    why: "A pass says nothing about a file that was only checksummed, and the fault may well be in that one.",
+    why: "A pass says nothing about a file that was not read, and the fault may well be in that one.",
     fix: "Declare them under `tables` in benchlint.yml, or list them under `checksum-only` if no check is meant to read them.",
     waive: "Never. List them under `checksum-only`, or under `ignore` if they are no part of the release."
   },
-  subjects: ({ sets, inventory }) => inventory.folders.filter((files) => sets.length > 0 && files.read.length + files.unread.length > 0).map((files) => ({ set: { name: files.folder }, name: "files", needs: [], files })),
-  check({ files: { folder, read: read2, unread, checksumOnly } }, data) {
+  subjects: ({ sets, inventory }) => inventory.folders.filter((files) => sets.length > 0 && files.read.length + files.unread.length > 0).map((files) => ({
+    set: { name: files.folder },
+    name: "files",
+    needs: [],
+    files,
+    causes: inventory.unreadCauses
+  })),
+  check({ files: { folder, read: read2, unread, checksumOnly }, causes }, data) {
     const found = data.tally();
-    for (const path2 of unread)
-      if (found.addText(pathFrom(folder, path2))) found.show({ path: path2 }, "It is only checksummed.");
+    for (const path2 of unread) if (found.addText(pathFrom(folder, path2))) found.show({ path: path2 }, causes.get(path2));
     const { length: length2 } = checksumOnly;
     const aside = length2 > 0 ? ` ${figure(length2)} more ${forCount(length2, "is", "are")} only checksummed, as the config says.` : "";
     return judged(found, read2.length + unread.length, "data file", {
@@ -40197,6 +40558,12 @@ var read = defineRule({
 var COVERAGE_RULES = [read, complete];
 
 // src/model/loaded-edges.ts
+function rowsOfEdges({ only }, content, codebook) {
+  if (!only) return void 0;
+  const marks2 = content.columns.get(only.column);
+  const wanted = only.values.map((value2) => codebook.ofText(String(value2)));
+  return rowsWhere(content.rows, (row) => wanted.includes(marks2[row]));
+}
 var LoadedEdges = class _LoadedEdges {
   rows;
   columns;
@@ -40210,17 +40577,16 @@ var LoadedEdges = class _LoadedEdges {
     this.columns = columns;
     this.locate = locate;
   }
-  static of({ columns, only }, content, codebook) {
+  static of(edges, content, codebook) {
+    const { columns } = edges;
     const values2 = columns.map(({ name }) => content.columns.get(name));
     const all = new _LoadedEdges(
       values2,
       content.locate,
       columns.map(({ role }) => role)
     );
-    if (!only) return all;
-    const marks2 = content.columns.get(only.column);
-    const wanted = only.values.map((value2) => codebook.ofText(String(value2)));
-    return all.where((row) => wanted.includes(marks2[row]));
+    const rows2 = rowsOfEdges(edges, content, codebook);
+    return rows2 ? all.#at(rows2) : all;
   }
   /** The columns with these roles, which it must have. */
   by(...roles) {
@@ -40247,15 +40613,11 @@ var LoadedEdges = class _LoadedEdges {
   }
   /** Asks `keep` about each row, in order. */
   where(keep) {
-    const kept = new IntColumn(this.rows);
-    for (let row = 0; row < this.rows; row++) if (keep(row)) kept.push(row);
-    const rows2 = kept.finish();
+    return this.#at(rowsWhere(this.rows, keep));
+  }
+  #at(rows2) {
     const { locate } = this;
-    return new _LoadedEdges(
-      this.columns.map((column2) => gather(column2, rows2)),
-      (row) => locate(rows2[row]),
-      this.roles
-    );
+    return new _LoadedEdges(gatherAll(this.columns, rows2), (row) => locate(rows2[row]), this.roles);
   }
 };
 var joinedColumns = new Memo();
@@ -40355,8 +40717,7 @@ var NamedEdges = class _NamedEdges {
   distinctRows(candidates) {
     if (candidates.length === 0) return candidates;
     const { repeats, columns } = this.edges;
-    const isRepeat = new Uint8Array(this.edges.rows);
-    markRows(repeats, isRepeat);
+    const isRepeat = marksOf(this.edges.rows, repeats);
     return candidates.filter((row) => isRepeat[row] === 0 && this.#isListed(columns, row));
   }
   #isListed(columns, row) {
@@ -40399,9 +40760,7 @@ function compare(here, there) {
   const onlyHere = here.distinctRows(unmatched);
   const onlyThere = () => {
     if (shared === there.edges.rows - there.edges.repeats.length) return new Int32Array(0);
-    const matched = new Uint8Array(there.edges.rows);
-    markRows(matches2, matched);
-    return there.distinctRows(positionsOf(matched, 0));
+    return there.distinctRows(positionsOf(marksOf(there.edges.rows, matches2), 0));
   };
   return { shared, onlyHere, onlyThere: once(onlyThere), contradicted: completeAmong(onlyHere, translated) };
 }
@@ -40433,139 +40792,22 @@ var sameCopy = defineRule({
   }
 });
 
-// src/analysis/moves/token-set.ts
-var TokenSet = class {
-  #tokens;
-  /** Positions in `#tokens`, plus one. What lies at or below `#start` counts as free. */
-  #slots = new Int32Array(0);
-  #start = 0;
-  #shift = 0;
-  constructor(tokens) {
-    this.#tokens = tokens;
-  }
-  /** Makes room for `size` tokens that stand from `start` on. Those added before must stand below it, or be cleared. */
-  begin(start, size) {
-    this.#start = start;
-    this.#shift = Math.clz32(size) - 1;
-    if (this.#slots.length <= -1 >>> this.#shift) this.#slots = new Int32Array(2 ** (32 - this.#shift));
-  }
-  /** Forgets all that was added since `begin`. */
-  clear() {
-    this.#slots.fill(0, 0, (-1 >>> this.#shift) + 1);
-  }
-  /** Adds the token at a position. False if the set has its equal. */
-  add(position) {
-    const slot = this.#slotOf(this.#tokens[position]);
-    if (this.#slots[slot] > this.#start) return false;
-    this.#slots[slot] = position + 1;
-    return true;
-  }
-  has(token) {
-    return this.#slots[this.#slotOf(token)] > this.#start;
-  }
-  #slotOf(token) {
-    const slots = this.#slots;
-    let slot = Math.imul(token ^ HASH_SEED, 2654435761) >>> this.#shift;
-    while (slots[slot] > this.#start && this.#tokens[slots[slot] - 1] !== token)
-      slot = slot + 1 & -1 >>> this.#shift;
-    return slot;
-  }
-};
+// src/compare/thresholds.ts
+var LEAST_ODDS = 1e3;
+var LONGEST_BLIND_SLIP = 3;
+var NEARLY_ALL = 0.8;
+var FEWEST_ALIKE = 10;
+var FEWEST_SHUFFLED = 30;
+var AS_IF_SHUFFLED = 0.75;
+var MOST_IMBALANCE = 0.25;
+var MOST_COLUMNS_LEFT_OUT = 32;
+var MOST_FOLDS = 20;
+var FEWEST_ON_TRIAL = 3;
+var LEAST_RENUMBERED = 0.02;
 
-// src/analysis/moves/holdings.ts
-var ALIKE_IN_SIZE = 4;
-var Holdings = class {
-  count;
-  /** Equal for equal sets, and 0 for the empty one. */
-  fingerprints;
-  /** Each ID's tokens, distinct. Few IDs are ever looked into, so they are sorted only then. */
-  tokens;
-  starts;
-  #isSorted;
-  #set;
-  constructor(ids, tokens, count2) {
-    const groups = new Groups(ids, tokens, count2);
-    const seen = new TokenSet(groups.values);
-    this.count = count2;
-    this.fingerprints = new Int32Array(count2);
-    this.starts = new Int32Array(count2 + 1);
-    this.#isSorted = new Uint8Array(count2);
-    for (let id = 0; id < count2; id++) {
-      if (groups.sizeOf(id) > 0) this.#keepDistinct(id, groups, seen);
-      else this.starts[id + 1] = this.starts[id];
-    }
-    this.tokens = groups.values.subarray(0, this.starts[count2]);
-  }
-  sizeOf(id) {
-    return this.starts[id + 1] - this.starts[id];
-  }
-  /** Ascending. */
-  of(id) {
-    this.#sort(id);
-    return this.tokens.subarray(this.starts[id], this.starts[id + 1]);
-  }
-  has(id, token) {
-    this.#sort(id);
-    let low = this.starts[id];
-    let high = this.starts[id + 1];
-    while (low < high) {
-      const middle = low + high >>> 1;
-      if (this.tokens[middle] === token) return true;
-      if (this.tokens[middle] < token) low = middle + 1;
-      else high = middle;
-    }
-    return false;
-  }
-  /** How many tokens `id` has here that `otherId` has there. */
-  overlap(id, there, otherId) {
-    if (this.fingerprints[id] === there.fingerprints[otherId]) return this.sizeOf(id);
-    if (this.sizeOf(id) > there.sizeOf(otherId)) return there.overlap(otherId, this, id);
-    if (this.sizeOf(id) > 1 && there.sizeOf(otherId) <= ALIKE_IN_SIZE * this.sizeOf(id))
-      return this.#overlapByHash(id, there, otherId);
-    let shared = 0;
-    for (let at2 = this.starts[id]; at2 < this.starts[id + 1]; at2++) if (there.has(otherId, this.tokens[at2])) shared++;
-    return shared;
-  }
-  /** The shared part of the two sets together, from 0 to 1. */
-  likeness(id, there, otherId) {
-    const shared = this.overlap(id, there, otherId);
-    return shared && shared / (this.sizeOf(id) + there.sizeOf(otherId) - shared);
-  }
-  /** Moves an ID's tokens up to those of the ID before it, without their repeats. */
-  #keepDistinct(id, { starts, values: values2 }, seen) {
-    const start = this.starts[id];
-    const size = starts[id + 1] - starts[id];
-    let end = start;
-    let sum2 = 0;
-    if (size > 1) seen.begin(start, size);
-    for (let at2 = starts[id], last = at2 + size; at2 < last; at2++) {
-      values2[end] = values2[at2];
-      if (size === 1 || seen.add(end)) sum2 = sum2 + mix(values2[end++] ^ 1013904242) | 0;
-    }
-    this.starts[id + 1] = end;
-    this.fingerprints[id] = sum2 || 1;
-  }
-  #sort(id) {
-    if (this.#isSorted[id] === 1 || this.sizeOf(id) < 2) return;
-    this.tokens.subarray(this.starts[id], this.starts[id + 1]).sort();
-    this.#isSorted[id] = 1;
-  }
-  #overlapByHash(id, there, otherId) {
-    this.#set ??= new TokenSet(this.tokens);
-    const set = this.#set;
-    set.begin(this.starts[id], this.sizeOf(id));
-    for (let at2 = this.starts[id], end = this.starts[id + 1]; at2 < end; at2++) set.add(at2);
-    let shared = 0;
-    for (let at2 = there.starts[otherId], end = there.starts[otherId + 1]; at2 < end; at2++)
-      if (set.has(there.tokens[at2])) shared++;
-    set.clear();
-    return shared;
-  }
-};
-
-// src/analysis/moves/frequencies.ts
+// src/compare/moves/frequencies.ts
 var Frequencies = class {
-  /** Tokens are hashes, so a table of millions would miss the cache on each, and few are ever looked up. */
+  /** Values are hashes, so a table of millions would miss the cache on each, and few are ever looked up. */
   #sorted;
   constructor(values2) {
     this.#sorted = sortedCopy(values2);
@@ -40576,48 +40818,40 @@ var Frequencies = class {
     if (sorted[last] !== value2) return 0;
     return sorted[0] === value2 ? last + 1 : last - lastAtMost(sorted, value2 - 1);
   }
-  /** How many values occur once and how many twice, and the sum of the squares of all counts. */
+  /** How many values occur once and how many twice. */
   summary() {
     const sorted = this.#sorted;
     let once2 = 0;
     let twice = 0;
-    let squares = 0;
     for (let end = 1, start = 0; end <= sorted.length; end++) {
       if (end < sorted.length && sorted[end] === sorted[start]) continue;
       if (end - start === 1) once2++;
       if (end - start === 2) twice++;
-      squares += (end - start) * (end - start);
       start = end;
     }
-    return { once: once2, twice, squares };
+    return { once: once2, twice };
   }
 };
 
-// src/analysis/moves/chance.ts
-var LEAST_ODDS = 1e3;
+// src/compare/moves/chance.ts
 var LEAST_CHANCE = 1e-9;
 var Rarity = class {
   /** How many IDs hold anything. */
-  holders;
+  filled;
   #base;
-  #tokens;
+  #values;
   #sets;
   #ofUnique;
   constructor(base) {
     this.#base = base;
-    this.#tokens = new Frequencies(base.tokens);
+    this.#values = new Frequencies(base.values);
     this.#sets = new Frequencies(base.fingerprints);
-    this.holders = base.count - this.#sets.of(0);
-    const { once: once2, twice } = this.#tokens.summary();
-    this.#ofUnique = Math.max(LEAST_CHANCE, Math.min(1, 2 * twice / (once2 || 1)) / (this.holders || 1));
+    this.filled = base.count - this.#sets.of(0);
+    const { once: once2, twice } = this.#values.summary();
+    this.#ofUnique = Math.max(LEAST_CHANCE, Math.min(1, 2 * twice / (once2 || 1)) / (this.filled || 1));
   }
-  ofToken(token) {
-    return Math.log(Math.max(this.#ofUnique, (this.#tokens.of(token) - 1) / this.holders));
-  }
-  /** How many IDs a shuffle of the holdings would leave with another, on average. */
-  get changedByShuffle() {
-    const alike = this.#sets.summary().squares - this.#sets.of(0) ** 2;
-    return this.holders - alike / this.holders;
+  ofValue(value2) {
+    return Math.log(Math.max(this.#ofUnique, (this.#values.of(value2) - 1) / this.filled));
   }
   /** How many other IDs held the very same as this one. */
   twinsOf(id) {
@@ -40647,34 +40881,96 @@ function beyondChance({ takers, taken, chances }, gained, lost) {
   return order.subarray(0, best);
 }
 
-// src/analysis/moves/matches.ts
-var TELLING_TOKENS = 8;
+// src/columns/row-pairing.ts
+var RowPairing = class {
+  /** For each row here, its row there, or -1. */
+  partners;
+  /** For each row there, its row here, or -1. */
+  partnersThere;
+  constructor(rowsHere, rowsThere) {
+    this.partners = new Int32Array(rowsHere).fill(-1);
+    this.partnersThere = new Int32Array(rowsThere).fill(-1);
+  }
+  /** Does nothing if either row is -1 or has a partner. */
+  pair(row, other) {
+    if (this.partners[row] !== -1 || this.partnersThere[other] !== -1) return;
+    this.partners[row] = other;
+    this.partnersThere[other] = row;
+  }
+  unpair(row) {
+    this.partnersThere[this.partners[row]] = -1;
+    this.partners[row] = -1;
+  }
+  /** The rows without a partner, here and there. */
+  get free() {
+    return [positionsOf(this.partners, -1), positionsOf(this.partnersThere, -1)];
+  }
+  /** Pairs rows with equal keys. Of several, the first goes with the first. */
+  inOrder(here, there, accept) {
+    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
+    const [first2, next] = [new Int32Array(others.length).fill(-1), new Int32Array(others.length)];
+    for (let at2 = others.length - 1; at2 >= 0; at2--) {
+      next[at2] = first2[groupsThere[at2]];
+      first2[groupsThere[at2]] = at2;
+    }
+    groups.forEach((group4, at2) => {
+      const found = first2[group4] ?? -1;
+      if (found < 0 || accept?.(rows2[at2], others[found]) === false) return;
+      first2[group4] = next[found];
+      this.pair(rows2[at2], others[found]);
+    });
+    return this;
+  }
+  /** Pairs rows with equal keys, where each side has just one. */
+  ifSole(here, there, accept) {
+    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
+    const [sizes, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
+    for (const group4 of groups) if (group4 >= 0) sizes[group4]++;
+    for (const group4 of groupsThere) sizesThere[group4]++;
+    groups.forEach((group4, at2) => {
+      if (sizes[group4] === 1 && sizesThere[group4] === 1 && accept?.(rows2[at2], others[group4]) !== false)
+        this.pair(rows2[at2], others[group4]);
+    });
+    return this;
+  }
+  /** The free rows of each side, and for each the position of the first free row there with its key, or -1. */
+  #freeGroups(here, there) {
+    const [rows2, others] = this.free;
+    if (rows2.length === 0 || others.length === 0)
+      return { rows: rows2, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
+    const keysThere = gatherAll(there, others);
+    const index2 = new RowIndex(keysThere);
+    const groups = index2.match(gatherAll(here, rows2));
+    return { rows: rows2, others, groups, groupsThere: index2.match(keysThere) };
+  }
+};
+
+// src/compare/moves/matches.ts
+var TELLING_VALUES = 8;
 var MOST_GIVERS = 1e3;
 var COMPARED_IN_FULL = 3;
 var LEAST_LIKENESS = 1 / 3;
 var LEAST_CONTAINED = 0.8;
 function matchExactly(now, base, takers, givers, sources) {
-  const given = gather(base.fingerprints, givers);
-  const index2 = new CodeIndex(given);
-  const alike = new Groups(index2.rowsOf(given), givers, givers.length);
-  const used = new Int32Array(givers.length);
-  for (const id of takers) {
-    const first2 = index2.rowOf(now.fingerprints[id]);
-    if (first2 >= 0 && used[first2] < alike.sizeOf(first2))
-      sources[id] = alike.values[alike.starts[first2] + used[first2]++];
-  }
+  const { partners } = new RowPairing(takers.length, givers.length).inOrder(
+    [gather(now.fingerprints, takers)],
+    [gather(base.fingerprints, givers)]
+  );
+  partners.forEach((giver, at2) => {
+    sources[takers[at2]] = givers[giver] ?? -1;
+  });
 }
-function giversByToken(base, givers) {
-  const [tokens, owners] = [new IntColumn(), new IntColumn()];
+function giversByValue(base, givers) {
+  const [values2, owners] = [new IntColumn(), new IntColumn()];
   for (const id of givers) {
-    for (const token of base.of(id)) {
-      tokens.push(token);
+    for (const value2 of base.of(id)) {
+      values2.push(value2);
       owners.push(id);
     }
   }
-  const index2 = new CodeIndex(tokens.finish());
-  const groups = new Groups(index2.rowsOf(tokens.finish()), owners.finish(), tokens.length);
-  return (token) => index2.has(token) ? groups.of(index2.rowOf(token)) : void 0;
+  const index2 = new CodeIndex(values2.finish());
+  const groups = new Groups(index2.rowsOf(values2.finish()), owners.finish(), values2.length);
+  return (value2) => index2.has(value2) ? groups.of(index2.rowOf(value2)) : void 0;
 }
 function frontRunners(lists, votes) {
   const named3 = [];
@@ -40691,30 +40987,28 @@ function frontRunners(lists, votes) {
 }
 function matchNearly(now, base, takers, givers, sources) {
   if (takers.length === 0 || givers.length === 0) return;
-  const giversOf = giversByToken(base, givers);
+  const giversOf = giversByValue(base, givers);
   const votes = new Int32Array(base.count);
   const takerOf = new Int32Array(base.count).fill(-1);
   for (const id of takers) {
-    const lists = Array.from(now.of(id), (token) => base.has(id, token) ? void 0 : giversOf(token)).filter((list) => list !== void 0 && list.length <= MOST_GIVERS).sort((left2, right2) => left2.length - right2.length);
-    const likeness = (giver2) => now.likeness(id, base, giver2);
-    const [giver] = frontRunners(lists.slice(0, TELLING_TOKENS), votes).sort(
-      (left2, right2) => likeness(right2) - likeness(left2)
+    const lists = Array.from(now.of(id), (value2) => base.has(id, value2) ? void 0 : giversOf(value2)).filter((list) => list !== void 0 && list.length <= MOST_GIVERS).sort((left2, right2) => left2.length - right2.length);
+    const likeness3 = (giver2) => now.likeness(id, base, giver2);
+    const [giver] = frontRunners(lists.slice(0, TELLING_VALUES), votes).sort(
+      (left2, right2) => likeness3(right2) - likeness3(left2)
     );
-    if (giver === void 0 || likeness(giver) < 2 * likeness(id)) continue;
-    if (likeness(giver) < LEAST_LIKENESS && now.overlap(id, base, giver) < LEAST_CONTAINED * now.sizeOf(id)) continue;
+    if (giver === void 0 || likeness3(giver) < 2 * likeness3(id)) continue;
+    if (likeness3(giver) < LEAST_LIKENESS && now.overlap(id, base, giver) < LEAST_CONTAINED * now.sizeOf(id)) continue;
     const rival = takerOf[giver];
-    if (rival >= 0 && now.likeness(rival, base, giver) >= likeness(giver)) continue;
+    if (rival >= 0 && now.likeness(rival, base, giver) >= likeness3(giver)) continue;
     if (rival >= 0) sources[rival] = -1;
     takerOf[giver] = id;
     sources[id] = giver;
   }
 }
 
-// src/analysis/moves/moves.ts
-var NEARLY_ALL = 0.9;
+// src/compare/moves/moves.ts
+var NEARLY_ALL2 = 0.9;
 var SURE = 0.05;
-var LEAST_SHUFFLED = 30;
-var AS_IF_SHUFFLED = 0.75;
 function cyclesOf(sources) {
   const marks2 = new Uint8Array(sources.length);
   const isSeen = new Uint8Array(sources.length);
@@ -40766,8 +41060,8 @@ var Moves = class {
   }
   /** Whether what the ID holds of `origin`'s is too rare to have come from anywhere else. */
   isSure(id, origin) {
-    const shared = this.now.of(id).filter((token) => this.base.has(origin, token));
-    return this.wasUnique(origin) && this.#chanceOfAll(shared) < Math.log(SURE / this.#rarity.holders);
+    const shared = this.now.of(id).filter((value2) => this.base.has(origin, value2));
+    return this.wasUnique(origin) && this.#chanceOfAll(shared) < Math.log(SURE / this.#rarity.filled);
   }
   get #rarity() {
     this.#knownRarity ??= new Rarity(this.#wholeBase?.() ?? this.base);
@@ -40775,11 +41069,11 @@ var Moves = class {
   }
   #match(changed, estranged) {
     const [now, base, sources] = [this.now, this.base, this.#sources];
-    const holding = (ids, held) => ids.filter((id) => held.sizeOf(id) > 0);
-    matchExactly(now, base, holding(changed, now), holding(changed, base), sources);
+    const filled = (ids, sets) => ids.filter((id) => sets.sizeOf(id) > 0);
+    matchExactly(now, base, filled(changed, now), filled(changed, base), sources);
     const hasGiven = this.#marksOf(gather(sources, changed));
-    const takers = holding(estranged, now).filter((id) => sources[id] < 0);
-    const givers = holding(estranged, base).filter((id) => hasGiven[id] === 0);
+    const takers = filled(estranged, now).filter((id) => sources[id] < 0);
+    const givers = filled(estranged, base).filter((id) => hasGiven[id] === 0);
     if (takers.some((id) => now.sizeOf(id) > 1) || givers.some((id) => base.sizeOf(id) > 1))
       matchNearly(now, base, takers, givers, sources);
     return changed.filter((id) => sources[id] >= 0);
@@ -40797,13 +41091,11 @@ var Moves = class {
     const old = gains.filter((id) => sources[id] >= 0);
     const onlyChangedPlaces = matched.length === changed.length && changed.every((id) => hasGiven[id] === 1);
     if (onlyChangedPlaces && changed.every((id) => this.wasUnique(id))) return matched;
-    const keptCounts2 = onlyChangedPlaces ? () => true : options.keptCounts;
-    if (keptCounts2 && this.#isAsIfShuffled(changed) && keptCounts2()) return old;
-    const isRearranged = old.length >= NEARLY_ALL * gains.length;
+    const isRearranged = old.length >= NEARLY_ALL2 * gains.length;
     const isInCycle = cyclesOf(sources);
     const takers = isNumeric3 && !isRearranged ? old.filter((id) => isExchange(id) || isInCycle[id] === 1) : old;
     const taken = gather(base.fingerprints, gather(sources, takers));
-    const chanceOfOneRow = (id) => hasGiven[id] === 1 ? -Math.log(this.#rarity.holders) : 0;
+    const chanceOfOneRow = (id) => hasGiven[id] === 1 ? -Math.log(this.#rarity.filled) : 0;
     const chances = Float64Array.from(takers, (id) => this.#chanceOf(id, isRows ? chanceOfOneRow(id) : -Infinity));
     const [gained, lost] = [gather(now.fingerprints, gains), gather(base.fingerprints, losses)];
     const rare = gather(takers, beyondChance({ takers, taken, chances }, gained, lost));
@@ -40816,39 +41108,182 @@ var Moves = class {
       (id) => isRare[id] === 1 || isLinked(id) || isMostly && (onlyChangedPlaces || hasGained(id))
     );
   }
-  /** Whether, of the IDs that hold something in both versions, about as many changed as a shuffle would change. */
-  #isAsIfShuffled(changed) {
-    const { holders, changedByShuffle } = this.#rarity;
-    const held = changed.filter((id) => this.base.sizeOf(id) > 0);
-    const replaced = held.filter((id) => this.now.sizeOf(id) > 0).length;
-    const staying = 1 - (held.length - replaced) / holders;
-    return replaced >= Math.max(LEAST_SHUFFLED, AS_IF_SHUFFLED * changedByShuffle * staying);
-  }
   /** Only what the taker lacked and the giver lost is evidence, so that no deletion and no addition is ever a move. */
   #chanceOf(id, leastOfRarest) {
     const source = this.#sources[id];
     const { now, base } = this;
-    const passed = now.of(id).filter((token) => base.has(source, token) && !base.has(id, token) && !now.has(source, token));
+    const passed = now.of(id).filter((value2) => base.has(source, value2) && !base.has(id, value2) && !now.has(source, value2));
     if (passed.length === 0 || passed.length === 1 && leastOfRarest === 0) return 0;
     const rarity = this.#rarity;
-    const rarest = passed.reduce((least2, token) => Math.min(least2, rarity.ofToken(token)), 0);
+    const rarest = passed.reduce((least2, value2) => Math.min(least2, rarity.ofValue(value2)), 0);
     const chance = this.#chanceOfAll(passed) - rarest + Math.max(rarest, leastOfRarest);
     if (now.fingerprints[id] === base.fingerprints[source])
-      return Math.max(chance, Math.log(rarity.twinsOf(source) / rarity.holders));
+      return Math.max(chance, Math.log(rarity.twinsOf(source) / rarity.filled));
     const choices = passed.reduce((sum2, _, at2) => sum2 + Math.log((now.sizeOf(id) - at2) / (at2 + 1)), 0);
     return Math.min(0, (chance + choices) / 2);
   }
-  #chanceOfAll(tokens) {
-    return tokens.reduce((sum2, token) => sum2 + this.#rarity.ofToken(token), 0);
+  #chanceOfAll(values2) {
+    return values2.reduce((sum2, value2) => sum2 + this.#rarity.ofValue(value2), 0);
   }
   #marksOf(ids) {
-    const marks2 = new Uint8Array(this.now.count);
-    markRows(ids, marks2);
-    return marks2;
+    return marksOf(this.now.count, ids);
   }
 };
 
-// src/analysis/moves/surroundings.ts
+// src/compare/moves/seen-values.ts
+var SeenValues = class {
+  #values;
+  /** Positions in `#values`, plus one. What lies at or below `#start` counts as free. */
+  #slots = new Int32Array(0);
+  #start = 0;
+  #shift = 0;
+  constructor(values2) {
+    this.#values = values2;
+  }
+  /** Makes room for `size` values that stand from `start` on. Those added before must stand below it, or be cleared. */
+  begin(start, size) {
+    this.#start = start;
+    this.#shift = Math.clz32(size) - 1;
+    if (this.#slots.length <= -1 >>> this.#shift) this.#slots = new Int32Array(2 ** (32 - this.#shift));
+  }
+  /** Forgets all that was added since `begin`. */
+  clear() {
+    this.#slots.fill(0, 0, (-1 >>> this.#shift) + 1);
+  }
+  /** Adds the value at a position. False if the set has its equal. */
+  add(position) {
+    const slot = this.#slotOf(this.#values[position]);
+    if (this.#slots[slot] > this.#start) return false;
+    this.#slots[slot] = position + 1;
+    return true;
+  }
+  has(value2) {
+    return this.#slots[this.#slotOf(value2)] > this.#start;
+  }
+  #slotOf(value2) {
+    const slots = this.#slots;
+    let slot = Math.imul(value2 ^ HASH_SEED, 2654435761) >>> this.#shift;
+    while (slots[slot] > this.#start && this.#values[slots[slot] - 1] !== value2)
+      slot = slot + 1 & -1 >>> this.#shift;
+    return slot;
+  }
+};
+
+// src/compare/moves/value-sets.ts
+var ALIKE_IN_SIZE = 4;
+var ValueSets = class {
+  count;
+  /** Equal for equal sets, and 0 for the empty one. */
+  fingerprints;
+  /** Each ID's values, distinct. Few IDs are ever looked into, so they are sorted only then. */
+  values;
+  starts;
+  #isSorted;
+  #set;
+  constructor(ids, values2, count2) {
+    const groups = new Groups(ids, values2, count2);
+    const seen = new SeenValues(groups.values);
+    this.count = count2;
+    this.fingerprints = new Int32Array(count2);
+    this.starts = new Int32Array(count2 + 1);
+    this.#isSorted = new Uint8Array(count2);
+    for (let id = 0; id < count2; id++) {
+      if (groups.sizeOf(id) > 0) this.#keepDistinct(id, groups, seen);
+      else this.starts[id + 1] = this.starts[id];
+    }
+    this.values = groups.values.subarray(0, this.starts[count2]);
+  }
+  sizeOf(id) {
+    return this.starts[id + 1] - this.starts[id];
+  }
+  /** Ascending. */
+  of(id) {
+    this.#sort(id);
+    return this.values.subarray(this.starts[id], this.starts[id + 1]);
+  }
+  has(id, value2) {
+    this.#sort(id);
+    let low = this.starts[id];
+    let high = this.starts[id + 1];
+    while (low < high) {
+      const middle = low + high >>> 1;
+      if (this.values[middle] === value2) return true;
+      if (this.values[middle] < value2) low = middle + 1;
+      else high = middle;
+    }
+    return false;
+  }
+  /** How many values `id` has here that `otherId` has there. */
+  overlap(id, there, otherId) {
+    if (this.fingerprints[id] === there.fingerprints[otherId]) return this.sizeOf(id);
+    if (this.sizeOf(id) > there.sizeOf(otherId)) return there.overlap(otherId, this, id);
+    if (this.sizeOf(id) > 1 && there.sizeOf(otherId) <= ALIKE_IN_SIZE * this.sizeOf(id))
+      return this.#overlapByHash(id, there, otherId);
+    let shared = 0;
+    for (let at2 = this.starts[id]; at2 < this.starts[id + 1]; at2++) if (there.has(otherId, this.values[at2])) shared++;
+    return shared;
+  }
+  /** The shared part of the two sets together, from 0 to 1. */
+  likeness(id, there, otherId) {
+    const shared = this.overlap(id, there, otherId);
+    return shared && shared / (this.sizeOf(id) + there.sizeOf(otherId) - shared);
+  }
+  /** Moves an ID's values up to those of the ID before it, without their repeats. */
+  #keepDistinct(id, { starts, values: values2 }, seen) {
+    const start = this.starts[id];
+    const size = starts[id + 1] - starts[id];
+    let end = start;
+    let sum2 = 0;
+    if (size > 1) seen.begin(start, size);
+    for (let at2 = starts[id], last = at2 + size; at2 < last; at2++) {
+      values2[end] = values2[at2];
+      if (size === 1 || seen.add(end)) sum2 = sum2 + mix(values2[end++] ^ 1013904242) | 0;
+    }
+    this.starts[id + 1] = end;
+    this.fingerprints[id] = sum2 || 1;
+  }
+  #sort(id) {
+    if (this.#isSorted[id] === 1 || this.sizeOf(id) < 2) return;
+    this.values.subarray(this.starts[id], this.starts[id + 1]).sort();
+    this.#isSorted[id] = 1;
+  }
+  #overlapByHash(id, there, otherId) {
+    this.#set ??= new SeenValues(this.values);
+    const set = this.#set;
+    set.begin(this.starts[id], this.sizeOf(id));
+    for (let at2 = this.starts[id], end = this.starts[id + 1]; at2 < end; at2++) set.add(at2);
+    let shared = 0;
+    for (let at2 = there.starts[otherId], end = there.starts[otherId + 1]; at2 < end; at2++)
+      if (set.has(there.values[at2])) shared++;
+    set.clear();
+    return shared;
+  }
+};
+
+// src/compare/versions.ts
+function bothOf([now, base], convert) {
+  return [convert(now, 0), convert(base, 1)];
+}
+function pairUp([now, base], likenesses) {
+  const [added, removed, partners] = [new Set(now), new Set(base), /* @__PURE__ */ new Map()];
+  for (const likenessOf of likenesses) {
+    const [ours, theirs] = [added, removed].map((left2) => {
+      const alike = groupBy([...left2], (thing) => likenessOf(thing) ?? "");
+      return new Map(alike.flatMap(([thing, another]) => another ? [] : [[likenessOf(thing), thing]]));
+    });
+    for (const [likeness3, thing] of ours) {
+      const partner = likeness3 === void 0 ? void 0 : theirs.get(likeness3);
+      if (partner === void 0) continue;
+      partners.set(thing, partner);
+      added.delete(thing);
+      removed.delete(partner);
+    }
+  }
+  const pairs2 = now.flatMap((thing) => partners.has(thing) ? [[thing, partners.get(thing)]] : []);
+  return { pairs: pairs2, added: [...added], removed: [...removed] };
+}
+
+// src/compare/moves/surroundings.ts
 function markWanted(column2, from, count2, isWanted, marks2) {
   for (let at2 = 0; at2 < count2; at2++) marks2[at2] = isWanted[column2[from + at2]];
 }
@@ -40860,46 +41295,46 @@ function pickRows(marks2, from, count2, rows2) {
   }
   return picked;
 }
-function mixIn(names, rows2, tokens, count2) {
+function mixIn(names, rows2, values2, count2) {
   let kept = 0;
   for (let at2 = 0; at2 < count2; at2++) {
     rows2[kept] = rows2[at2];
-    tokens[kept] = mix(tokens[at2] + names[at2] | 0);
+    values2[kept] = mix(values2[at2] + names[at2] | 0);
     if (names[at2] >= 0) kept++;
   }
   return kept;
 }
-function forSlicesOfTokens(columns, position, names, isWanted, use) {
+function forSlicesOfValues(columns, position, names, isWanted, use) {
   const [own, others] = [columns[position], columns.filter((_, at2) => at2 !== position)];
-  const [found, tokens, rows2] = [new Int32Array(SLICE_ROWS), new Int32Array(SLICE_ROWS), new Int32Array(SLICE_ROWS)];
+  const [found, values2, rows2] = [new Int32Array(SLICE_ROWS), new Int32Array(SLICE_ROWS), new Int32Array(SLICE_ROWS)];
   for (let from = 0; from < own.length; from += SLICE_ROWS) {
     const length2 = Math.min(SLICE_ROWS, own.length - from);
     markWanted(own, from, length2, isWanted, found);
     let count2 = pickRows(found, from, length2, rows2);
-    tokens.fill(mix(position + 1), 0, count2);
+    values2.fill(mix(position + 1), 0, count2);
     for (const other of others) {
       gatherInto(other, rows2, count2, found);
       gatherInto(names, found, count2, found);
-      count2 = mixIn(found, rows2, tokens, count2);
+      count2 = mixIn(found, rows2, values2, count2);
     }
     gatherInto(own, rows2, count2, found);
-    use({ nodes: found.subarray(0, count2), tokens: tokens.subarray(0, count2), rows: rows2.subarray(0, count2) });
+    use({ nodes: found.subarray(0, count2), values: values2.subarray(0, count2), rows: rows2.subarray(0, count2) });
   }
 }
 function surroundingsIn(columns, positions, names, isWanted) {
   const expected = columns[0].length * positions.length * countOf(isWanted, 1) / (isWanted.length || 1);
-  const [nodes, tokens, rows2] = [new IntColumn(expected), new IntColumn(expected), new IntColumn(expected)];
+  const [nodes, values2, rows2] = [new IntColumn(expected), new IntColumn(expected), new IntColumn(expected)];
   for (const position of expected > 0 ? positions : []) {
-    forSlicesOfTokens(columns, position, names, isWanted, (slice4) => {
+    forSlicesOfValues(columns, position, names, isWanted, (slice4) => {
       nodes.append(slice4.nodes);
-      tokens.append(slice4.tokens);
+      values2.append(slice4.values);
       rows2.append(slice4.rows);
     });
   }
-  return { nodes: nodes.finish(), tokens: tokens.finish(), rows: rows2.finish() };
+  return { nodes: nodes.finish(), values: values2.finish(), rows: rows2.finish() };
 }
 
-// src/analysis/moves/row-graph.ts
+// src/compare/moves/row-graph.ts
 function inFileOrder(columns) {
   return columns.length === 2 ? columns.toReversed() : columns;
 }
@@ -40939,9 +41374,8 @@ var RowGraph = class {
       }
     }
     [this.size, this.codes, this.sideOf] = [codes.length, codes.finish(), sideOf.finish()];
-    [this.inNow, this.inBase] = [new Uint8Array(this.size), new Uint8Array(2 * this.size)];
-    for (const column2 of this.now) markRows(column2, this.inNow);
-    for (const column2 of this.base) markRows(column2, this.inBase);
+    this.inNow = marksOf(this.size, ...this.now);
+    this.inBase = marksOf(2 * this.size, ...this.base);
   }
   /** By node: itself where both versions have it, else -1. */
   get sharedNodes() {
@@ -40961,9 +41395,7 @@ var RowGraph = class {
   }
   /** How many distinct rows of the base are still there under these origins. */
   explained(origins) {
-    const isKept = new Uint8Array(this.base[0].length);
-    markRows(this.matches(origins), isKept);
-    return countOf(isKept, 1);
+    return countOf(marksOf(this.base[0].length, this.matches(origins)), 1);
   }
   /**
    * What surrounds the nodes of some columns, now and on the base, in the base's terms. A row with a node that the
@@ -40993,23 +41425,19 @@ var RowGraph = class {
   }
 };
 
-// src/analysis/moves/edits.ts
-function rowsAt(columns, rows2) {
-  return columns.map((column2) => gather(column2, rows2));
-}
+// src/compare/moves/edits.ts
 function withoutRepeats(columns) {
-  const isRepeat = new Uint8Array(columns[0].length);
-  markRows(new RowIndex(columns).repeats, isRepeat);
-  return rowsAt(columns, positionsOf(isRepeat, 0));
+  const isRepeat = marksOf(columns[0].length, new RowIndex(columns).repeats);
+  return gatherAll(columns, positionsOf(isRepeat, 0));
 }
 function matchedWith(now, base) {
   const index2 = new RowIndex(inFileOrder(base));
   return { matches: index2.match(inFileOrder(now)), repeats: index2.repeats };
 }
-function addTokens2(places, tokens, { sizes, sums }) {
+function addValues(places, values2, { sizes, sums }) {
   for (let at2 = 0; at2 < places.length; at2++) {
     sizes[places[at2]]++;
-    sums[places[at2]] += tokens[at2];
+    sums[places[at2]] += values2[at2];
   }
 }
 var Edits = class {
@@ -41024,17 +41452,15 @@ var Edits = class {
   #contenders = /* @__PURE__ */ new Map();
   /** `now` and `base` are the graph's columns, or a stretch of them such as one split. */
   constructor(graph, now, base, { matches: matches2, repeats } = matchedWith(now, base)) {
-    const isKept = new Uint8Array(base[0].length);
-    for (const rows2 of [matches2, repeats]) markRows(rows2, isKept);
+    const isKept = marksOf(base[0].length, matches2, repeats);
     const [lost, gained] = [
-      rowsAt(base, positionsOf(isKept, 0)),
-      withoutRepeats(rowsAt(now, positionsOf(matches2, -1)))
+      gatherAll(base, positionsOf(isKept, 0)),
+      withoutRepeats(gatherAll(now, positionsOf(matches2, -1)))
     ];
     this.#now = now;
-    this.#rows = { base, repeated: rowsAt(base, repeats), lost, gained };
+    this.#rows = { base, repeated: gatherAll(base, repeats), lost, gained };
     this.#names = graph.sharedNodes;
-    this.#isTouched = new Uint8Array(graph.size);
-    for (const column2 of [...lost, ...gained]) markRows(column2, this.#isTouched);
+    this.#isTouched = marksOf(graph.size, ...lost, ...gained);
     this.#touched = positionsOf(this.#isTouched, 1);
     this.#placeOf = new Int32Array(graph.size);
     for (let place = 0; place < this.#touched.length; place++) this.#placeOf[this.#touched[place]] = place;
@@ -41049,8 +41475,7 @@ var Edits = class {
   contenders(positions) {
     const key2 = positions.join();
     if (!this.#contenders.has(key2)) {
-      const isWanted = new Uint8Array(this.#names.length);
-      markRows(gather(this.#touched, this.#contendingPlaces(positions)), isWanted);
+      const isWanted = marksOf(this.#names.length, gather(this.#touched, this.#contendingPlaces(positions)));
       const around = (columns) => surroundingsIn(columns, positions, this.#names, isWanted);
       this.#contenders.set(key2, [around(this.#now), around(this.#rows.base)]);
     }
@@ -41062,16 +41487,16 @@ var Edits = class {
   }
   /** Whether nodes of some columns took over the rows of others, more than corrections of single rows do. */
   showMoves(positions) {
-    const holdingsOf = ({ nodes, tokens }) => new Holdings(nodes, tokens, this.#names.length);
+    const valueSetsOf = ({ nodes, values: values2 }) => new ValueSets(nodes, values2, this.#names.length);
     const [now, base] = this.contenders(positions);
-    const wholeBase = () => holdingsOf(this.wholeBase(positions));
-    return now.nodes.length > 0 && new Moves(holdingsOf(now), holdingsOf(base), { isRows: true, wholeBase }).moved.length > 0;
+    const wholeBase = () => valueSetsOf(this.wholeBase(positions));
+    return now.nodes.length > 0 && new Moves(valueSetsOf(now), valueSetsOf(base), { isRows: true, wholeBase }).moved.length > 0;
   }
   #totalsOf(rows2, position) {
     const totals = { sizes: new Int32Array(this.#touched.length), sums: new Int32Array(this.#touched.length) };
-    forSlicesOfTokens(this.#rows[rows2], position, this.#names, this.#isTouched, ({ nodes, tokens }) => {
+    forSlicesOfValues(this.#rows[rows2], position, this.#names, this.#isTouched, ({ nodes, values: values2 }) => {
       gatherInto(this.#placeOf, nodes, nodes.length, nodes);
-      addTokens2(nodes, tokens, totals);
+      addValues(nodes, values2, totals);
     });
     return totals;
   }
@@ -41096,7 +41521,7 @@ var Edits = class {
   }
 };
 
-// src/analysis/moves/by-structure.ts
+// src/compare/moves/by-structure.ts
 var ROUNDS = 4;
 function coloursOf(columns, sideOf) {
   const rounds = [sideOf];
@@ -41117,7 +41542,7 @@ function sharedStructure({ now, base, sideOf, inNow, inBase }) {
     const isThere = version === 0 ? inNow : inBase;
     return coloursOf(columns, sideOf).at(-1).filter((_, node) => isThere[node] === 1).sort();
   });
-  return ours.length === theirs.length && differing(ours, theirs).length === 0 ? new CodeIndex(ours).distinct : 0;
+  return areEqual(ours, theirs) ? new CodeIndex(ours).distinct : 0;
 }
 function originsByStructure({ now, base, sideOf, size, inNow }) {
   const origins = sideOf.map((_, node) => size + node);
@@ -41135,7 +41560,7 @@ function originsByStructure({ now, base, sideOf, size, inNow }) {
   return origins;
 }
 
-// src/analysis/moves/origins.ts
+// src/compare/moves/origins.ts
 var MOST_STEPS = 6;
 var GOOD_ENOUGH = 0.9;
 var RECOGNISABLE = 1 / 3;
@@ -41157,8 +41582,8 @@ function step2(graph, { origins }, kind) {
   const [now, base] = graph.surroundings(origins, columns, kind);
   const places = 2 * graph.size;
   const moves = new Moves(
-    new Holdings(gather(origins, now.nodes), now.tokens, places),
-    new Holdings(base.nodes, base.tokens, places)
+    new ValueSets(gather(origins, now.nodes), now.values, places),
+    new ValueSets(base.nodes, base.values, places)
   );
   if (moves.moved.length === 0) return void 0;
   const nodeAt = new Int32Array(places);
@@ -41232,140 +41657,7 @@ function originsOf(graph, kinds, guess) {
   return best.explained - free >= least2 * (most - free) ? best.origins : void 0;
 }
 
-// src/analysis/vector-owners.ts
-function goesById({ ids, rows: rows2, byId: byId2 }, vectorRows) {
-  if (byId2.distinct === rows2 && isWithin(ids, 0, rows2 - 1)) return true;
-  const [least2, most] = boundsOf(ids);
-  return vectorRows > rows2 && least2 >= 0 && most === vectorRows - 1;
-}
-function ownersOfRows({ part, owner, inOwnRow }, data) {
-  const { rows: rows2 } = data.content(part);
-  const positions = rowNumbers(rows2);
-  if ("matrix" in owner) return positions;
-  if ("usedIn" in owner) {
-    const [least2, most] = usedBounds(owner, data);
-    const countsFromOneUnpadded = least2 > 0 && most === rows2;
-    return countsFromOneUnpadded ? positions.map((row) => row + 1) : positions;
-  }
-  const list = data.space(owner.space);
-  if (!inOwnRow && goesById(list, rows2)) return gatherOr(list.ids, list.byId.rowsOf(positions), NONE2);
-  return positions.map((row) => list.ids[row] ?? NONE2);
-}
-
-// src/analysis/table-versions.ts
-function hashRows(columns) {
-  if (columns.length === 1) return columns[0];
-  return columns.reduce((hashes, column2) => hashes.map((hash, row) => mix(hash) + column2[row])).map((hash) => hash === NONE2 ? 0 : hash);
-}
-function areEqual2(left2, right2) {
-  return left2 === right2 || left2.length === right2.length && startsWith(left2, right2);
-}
-function countsRows(column2) {
-  return column2.length > 1 && (column2[0] === 0 || column2[0] === 1) && column2.every((value2, row) => value2 === column2[0] + row);
-}
-function keyNamesOf({ space, keyed, parts: [part] }) {
-  const own = keyed[0]?.columns.filter(({ role }) => role !== "label").map(({ name }) => name);
-  const names = space?.idColumn ? [space.idColumn] : own ?? [];
-  const { reading } = part;
-  if (reading.format === "typed-table") return names.map((name) => reading.fields?.[name] ?? `${name}_id`);
-  return reading.format === "table" ? reading.columns.flatMap(({ as, from }) => names.includes(as) ? from : []) : [];
-}
-function keyColumnsOf({ space, keyed, owner, parts }, data) {
-  if (owner) return [ownersOfRows({ part: parts[0], owner }, data)];
-  if (keyed.length === 0) return space?.idColumn ? [data.space(space).ids] : [];
-  const { columns, roles } = data.union(keyed);
-  return columns.filter((_, at2) => roles[at2] !== "label");
-}
-function otherColumnsOf({ space, keyed }, hasOwn, data) {
-  if (space?.nameColumn && !hasOwn) return [["name", data.space(space).names]];
-  const labels = keyed.flatMap((split) => {
-    const parallel = "labelledBy" in split && split.labelledBy && data.edges(split.labelledBy);
-    return parallel && parallel.rows === data.edges(split).rows ? parallel.by("label") : [];
-  });
-  return labels.length > 0 && labels.length === keyed.length ? [["label", concatenate(labels)]] : [];
-}
-function loadTable(table, data) {
-  const keyColumns = keyColumnsOf(table, data);
-  const contents = table.parts.map((part) => data.content(part));
-  const skipped = [...keyNamesOf(table), ...table.vectorColumns ?? []];
-  const cells = new Map(otherColumnsOf(table, contents[0].cells !== void 0, data));
-  const counters = /* @__PURE__ */ new Set();
-  for (const name of contents[0].cells?.keys() ?? []) {
-    const pieces = contents.flatMap((content) => content.cells?.get(name) ?? []);
-    if (pieces.length < contents.length || skipped.includes(name)) continue;
-    const column2 = concatenate(pieces);
-    cells.set(name, column2);
-    if (pieces.every(countsRows) || keyColumns.some((key2) => areEqual2(key2, column2))) counters.add(name);
-  }
-  const { rows: rows2, locate } = unionOf(
-    contents.map((content) => new LoadedEdges([rowNumbers(content.rows)], content.locate))
-  );
-  return { keys: keyColumns.length > 0 ? hashRows(keyColumns) : rowNumbers(rows2), keyColumns, cells, counters, locate };
-}
-function unsharedColumns(here, there) {
-  return [...here.cells.keys()].filter((name) => !there.cells.has(name));
-}
-function sharedColumns(now, base) {
-  const [added, removed] = [unsharedColumns(now, base), unsharedColumns(base, now)];
-  const earlierName = (name) => base.cells.has(name) ? name : added.length === removed.length ? removed[added.indexOf(name)] : void 0;
-  return [...now.cells].flatMap(([name, column2]) => {
-    const before2 = earlierName(name);
-    if (before2 === void 0 || now.counters?.has(name) && base.counters?.has(before2)) return [];
-    return [[name, column2, base.cells.get(before2)]];
-  });
-}
-
-// src/analysis/pairing/holder.ts
-function spaceAnchor(space) {
-  return `${pathOf(space)} ${space.idColumn ?? space.role}`;
-}
-function setAnchor(set, noun) {
-  return `set ${set.name} ${noun}`;
-}
-function domainAnchors(domain) {
-  if (!domain) return [];
-  if ("space" in domain) return [spaceAnchor(domain.space)];
-  if ("matrix" in domain) return [`${pathOf(domain.matrix)} ${nounOf(domain.matrix.columns[domain.axis])}`];
-  return domain.usedIn.map((edges) => `${pathOf(edges)} ${nounOf({ name: "", role: domain.role })}`);
-}
-function columnAnchors(edges, column2) {
-  const own = [nounOf(column2) ?? [], column2.name].flat().map((name) => `${pathOf(edges)} ${name}`);
-  return [...own, ...domainAnchors(column2.domain)];
-}
-function bothOf([now, base], convert) {
-  return [convert(now, 0), convert(base, 1)];
-}
-function heldWhere({ ids, tokens, locate, shown }, keep) {
-  const kept = rowsWhere(ids.length, keep);
-  if (kept.length === ids.length) return { ids, tokens, locate, shown };
-  return {
-    ids: gather(ids, kept),
-    tokens: gather(tokens, kept),
-    locate: (at2) => locate(kept[at2]),
-    shown: shown && gather(shown, kept)
-  };
-}
-function keptCounts(versions) {
-  const sorted = bothOf(versions, (held, at2) => {
-    const there = new CodeIndex(versions[1 - at2].ids);
-    return heldWhere(held, (row) => there.has(held.ids[row])).tokens.toSorted();
-  });
-  return areEqual2(...sorted);
-}
-function valueFacet(what, versions) {
-  const [now, base] = versions;
-  return {
-    what,
-    isStill: areEqual2(now.ids, base.ids) && areEqual2(now.tokens, base.tokens),
-    keptCounts: () => keptCounts(versions),
-    held: () => bothOf(
-      versions,
-      (held) => heldWhere(held, (at2) => held.ids[at2] !== NONE2 && held.tokens[at2] !== BLANK && held.tokens[at2] !== NONE2)
-    )
-  };
-}
-
-// src/analysis/pairing/compared-rows.ts
+// src/compare/graphs/compared-rows.ts
 var WIDELY = 0.25;
 var ComparedRows = class {
   versions;
@@ -41386,13 +41678,12 @@ var ComparedRows = class {
   constructor(versions, sides, hints) {
     const [now, base] = versions;
     const [ours, theirs] = [inFileOrder(now.columns), inFileOrder(base.columns)];
-    const isSame = ours.every((column2, at2) => areEqual2(column2, theirs[at2]));
+    const isSame = ours.every((column2, at2) => areEqual(column2, theirs[at2]));
     this.versions = versions;
     this.sides = sides;
     this.matches = isSame ? new Int32Array(0) : sharedMatches(theirs, ours);
     this.gained = positionsOf(this.matches, -1).length;
-    const isKept = new Uint8Array(base.rows);
-    markRows(this.matches, isKept);
+    const isKept = marksOf(base.rows, this.matches);
     const [kept, distinct] = this.gained > 0 ? [countOf(isKept, 1), base.rows - RowIndex.of(theirs).repeats.length] : [0, 0];
     this.isStill = kept === distinct;
     this.#keepsMostRows = kept >= GOOD_ENOUGH * Math.min(distinct, now.rows);
@@ -41400,7 +41691,7 @@ var ComparedRows = class {
   }
   /**
    * Whether a few rows were replaced, and nothing points to a renumbering: no other file, and no IDs that took over the
-   * rows of others. Most changes are such, and `glance` then spares the search for one, which goes over all rows many times.
+   * rows of others. Most changes are such, and `suspects` then spare the search for one, which goes over all rows many times.
    */
   get isEdited() {
     this.#isEdited ??= !this.isStill && this.#keepsMostRows && !this.#hints().guesses.some(isTelling) && [...new Set(this.sides)].every((side) => !this.showsMovesIn(this.#graph().columnsOf(side)));
@@ -41411,15 +41702,15 @@ var ComparedRows = class {
     return this.#editsIn().showMoves(columns);
   }
   /** As `surroundings`, under no renumbering, and only of the IDs that can have moved within some of the rows. */
-  glance(columns, within) {
-    const heldOf = ({ nodes, tokens, rows: rows2 }, version) => ({
+  suspects(columns, within) {
+    const valuesOf2 = ({ nodes, values: values2, rows: rows2 }, version) => ({
       ids: gather(this.#graph().codes, nodes),
-      tokens,
+      values: values2,
       locate: (at2) => this.versions[version].locate((within?.[version]?.[0] ?? 0) + rows2[at2])
     });
     return {
-      held: () => bothOf(this.#editsIn(within).contenders(columns), heldOf),
-      wholeBase: () => heldOf(this.#editsIn(within).wholeBase(columns), 1)
+      versions: () => bothOf(this.#editsIn(within).contenders(columns), valuesOf2),
+      wholeBase: () => valuesOf2(this.#editsIn(within).wholeBase(columns), 1)
     };
   }
   /** False where no renumbering makes them the base's rows, as when they are another sample. */
@@ -41452,10 +41743,10 @@ var ComparedRows = class {
   surroundings(columns) {
     const { graph, origins } = this.#explained;
     const sides = graph.surroundings(origins ?? rowNumbers(graph.size), columns);
-    return bothOf(sides, ({ nodes, tokens, rows: rows2 }, version) => ({
+    return bothOf(sides, ({ nodes, values: values2, rows: rows2 }, version) => ({
       ids: gather(graph.codes, nodes),
       // Rows that can't be recognised bear no ID out, whatever they share by accident.
-      tokens: origins || version > 0 ? tokens : tokens.map((token) => ~token),
+      values: origins || version > 0 ? values2 : values2.map((value2) => ~value2),
       locate: (at2) => this.versions[version].locate(rows2[at2]),
       rows: rows2
     }));
@@ -41486,11 +41777,11 @@ function nodesOf({ size, sideOf, codes }, side, ids) {
   return gatherOr(nodes, new CodeIndex(gather(codes, nodes)).rowsOf(ids), -1);
 }
 function kindsOf2({ sides, sideOf, codes }, { isMain }) {
-  const kindOf = sideOf.map((side, node) => side === sides[0] && isMain?.(codes[node]) ? -1 : side);
-  return [-1, ...new Set(sides)].filter((kind) => kindOf.includes(kind)).map((kind) => new Uint8Array(kindOf.map((own) => Number(own === kind))));
+  const kindOf2 = sideOf.map((side, node) => side === sides[0] && isMain?.(codes[node]) ? -1 : side);
+  return [-1, ...new Set(sides)].filter((kind) => kindOf2.includes(kind)).map((kind) => new Uint8Array(kindOf2.map((own) => Number(own === kind))));
 }
 function isTelling({ ids, origins }) {
-  return !areEqual2(ids, origins);
+  return !areEqual(ids, origins);
 }
 function guessed(graph, { guesses }) {
   const telling = guesses.filter(isTelling);
@@ -41504,7 +41795,7 @@ function guessed(graph, { guesses }) {
   }, rowNumbers(graph.size));
 }
 
-// src/analysis/pairing/edited-graphs.ts
+// src/compare/graphs/edited-graphs.ts
 var ROLES = ["head", "relation", "tail"];
 var SIDES = [0, 1, 0];
 var ABSENT = 0;
@@ -41525,7 +41816,7 @@ function triplesByRow(own, there) {
   }
   return new LoadedEdges(columns, own.edges.locate);
 }
-function marksOf(columns, other) {
+function presenceOf(columns, other) {
   const mostIn = (at2) => Math.max(boundsOf(columns[at2])[1], boundsOf(other[at2])[1]);
   const bySide = [Math.max(mostIn(0), mostIn(2)), mostIn(1)].map((most) => new Uint8Array(most + 1));
   const marks2 = SIDES.map((side) => bySide[side]);
@@ -41534,7 +41825,7 @@ function marksOf(columns, other) {
 }
 function bearingOn(ours, theirs) {
   const [heads, relations, tails] = theirs.columns;
-  const [entityMarks, relationMarks] = marksOf(theirs.columns, ours.columns);
+  const [entityMarks, relationMarks] = presenceOf(theirs.columns, ours.columns);
   const weigh = (marks2, value2) => {
     if (marks2[value2] === ABSENT) return 0;
     if (marks2[value2] === MET) return 1;
@@ -41552,7 +41843,7 @@ function differByEdits(here, there) {
   return compared.isEdited && !compared.showsMovesIn([0]) && !compared.showsMovesIn([2]);
 }
 
-// src/analysis/pairing/between-graphs.ts
+// src/compare/graphs/between-graphs.ts
 function triplesByName({ edges, spaces }) {
   const columns = ROLES.map((role) => {
     const at2 = edges.roles.indexOf(role);
@@ -41566,9 +41857,9 @@ function entitiesWithOthersFacts(here, there) {
   const heads = new CodeIndex(versions[0].columns[0]);
   const compared = new ComparedRows(versions, SIDES, () => ({ guesses: [], isMain: (name) => heads.has(name) }));
   const movedIn = (columns) => {
-    const held = compared.surroundings(columns);
-    const dense = densify(held.map(({ ids }) => ids));
-    const [now, base] = bothOf(held, ({ tokens }, at2) => new Holdings(dense.columns[at2], tokens, dense.size));
+    const around = compared.surroundings(columns);
+    const dense = densify(around.map(({ ids }) => ids));
+    const [now, base] = bothOf(around, ({ values: values2 }, at2) => new ValueSets(dense.columns[at2], values2, dense.size));
     const moves = new Moves(now, base, { isRows: true });
     return moves.moved.map(dense.codeOf);
   };
@@ -41644,8 +41935,7 @@ function addNeighbours(users, items, fromUser, fromItem, userSums, itemSums) {
   }
 }
 function refineOver(users, items, start, count2) {
-  const present = new Uint8Array(start.users.length);
-  markRows(users, present);
+  const present = marksOf(start.users.length, users);
   const rounds = [];
   let colours = start;
   while (rounds.length < count2) {
@@ -41744,9 +42034,9 @@ function compareStructures({ name, set, reference }, data) {
     sound: (all, verb) => `${all} ${verb("has", "have")} interactions that are consistent with ${quoted(reference.name)}, which is all that can be told without names.`
   });
 }
-function haveSameWhole({ set, reference, byName: byName2 }, data) {
+function haveSameWhole({ set, reference, byName }, data) {
   const [here, there] = [set, reference].map((side) => splitsOf(side));
-  if (!byName2)
+  if (!byName)
     return signatureOf(structuresOf(data.union(here))[0]) === signatureOf(structuresOf(data.union(there))[0]);
   const { shared, onlyHere, onlyThere } = compareByName(NamedEdges.of(data, ...here), NamedEdges.of(data, ...there));
   return Math.max(onlyHere.length, onlyThere().length) <= RESPLIT_SHARE * shared;
@@ -41764,13 +42054,13 @@ var sameInteractions = defineRule({
     waive: "If results on the two file sets are never compared."
   },
   subjects: (release) => againstReference(release).flatMap(({ set, reference, mayBeSplitApart }) => {
-    const byName2 = hasNamedInteractions(set) && hasNamedInteractions(reference);
+    const byName = hasNamedInteractions(set) && hasNamedInteractions(reference);
     return SPLIT_NAMES.filter((name) => [set, reference].every((side) => isPairs(splitOf(side, name)))).map(
       (name) => {
         const needs = [set, reference].flatMap(
-          (side) => byName2 ? (mayBeSplitApart ? splitsOf(side) : [splitOf(side, name)]).flatMap(partsWithNames) : splitsOf(side).map(({ part }) => part)
+          (side) => byName ? (mayBeSplitApart ? splitsOf(side) : [splitOf(side, name)]).flatMap(partsWithNames) : splitsOf(side).map(({ part }) => part)
         );
-        return { set, name, needs, reference, byName: byName2, mayBeSplitApart };
+        return { set, name, needs, reference, byName, mayBeSplitApart };
       }
     );
   }),
@@ -41874,6 +42164,39 @@ var sameWhole = defineRule({
 // src/rules/encodings/index.ts
 var ENCODINGS_RULES = [sameMembers, sameInteractions, sameFacts, sameCopy, sameWhole];
 
+// src/rules/keys/all-used.ts
+var allUsed = defineRule({
+  id: "keys/all-used",
+  severity: "error",
+  docs: {
+    title: "all used",
+    what: "Where rows consist of other rows, none is empty: every labelled graph has a node.",
+    counts: "rows that nothing refers to",
+    why: "Loaders build the graphs from their nodes and take the labels in order, so each graph after an empty one gets the label of another.",
+    fix: "Remove the rows that have nothing and renumber the rest, or add what they lack.",
+    waive: "If the loader looks each label up by its ID."
+  },
+  subjects: (release) => promised(release, "reference").flatMap((one3) => {
+    const { usesAll, target } = one3.promise;
+    return usesAll && "space" in target ? { ...one3, ...usesAll, name: target.space.label, space: target.space } : [];
+  }),
+  check({ promise: { edges, columns }, space, every, has }, data) {
+    const list = data.space(space);
+    const used = new CodeIndex(data.edges(edges).columns[edges.columns.indexOf(columns[0])]);
+    const found = tallyListRows(
+      data,
+      list,
+      used.lacking(list.ids),
+      (row) => `The ${every} ${data.idText(list.ids[row])} has no ${has}.`
+    );
+    const where = quoted(fileNameOf(edges));
+    return judged(found, list.rows, every, {
+      fault: (some, verb) => `${some} ${verb("has", "have")} no ${has} in ${where}.`,
+      sound: (all, verb) => `${all} ${verb("has", "have")} a ${has} in ${where}.`
+    });
+  }
+});
+
 // src/rules/keys/contiguous-ids.ts
 var contiguousIds = defineRule({
   id: "keys/contiguous-ids",
@@ -41904,12 +42227,71 @@ var contiguousIds = defineRule({
   }
 });
 
+// src/shared/names.ts
+function looseName(name) {
+  return name.toLowerCase().replace(/[\s_-]+/g, "");
+}
+function nameGiver(taken) {
+  const known3 = new Set(taken);
+  return (wanted) => {
+    let name = wanted;
+    for (let number5 = 2; known3.has(name); number5++) name = `${wanted}-${number5}`;
+    known3.add(name);
+    return name;
+  };
+}
+
+// src/shared/respellings.ts
+var RESPELLINGS = [
+  {
+    how: "with their leading zeros, which a spreadsheet or a reader of numbers drops",
+    apply: (id) => id.replace(/^0+(?=\d+$)/, "")
+  },
+  { how: "in the same case", apply: (id) => id.toLowerCase() },
+  {
+    how: "with the same punctuation and spaces",
+    apply: (id) => id.replace(/[\p{P}\p{Z}]+/gu, " ").trim().toLowerCase()
+  },
+  { how: "with the same extension, or none", apply: (id) => id.replace(/\.[a-z]\w{1,3}$/i, "") },
+  { how: "with their numbers padded alike", apply: (id) => id.replace(/(?<!\d)0+(?=\d)/g, "") }
+];
+function bestRespelling(strays, keys2) {
+  const results = RESPELLINGS.flatMap(({ how, apply: apply2 }) => {
+    const known3 = new Map(keys2.map((key2) => [apply2(key2), key2]));
+    const matched = strays.filter((stray) => known3.has(apply2(stray)));
+    const [first2] = matched;
+    return first2 === void 0 ? [] : { how, matches: matched.length, pair: [first2, known3.get(apply2(first2))] };
+  });
+  return results.sort((left2, right2) => right2.matches - left2.matches)[0];
+}
+
+// src/rules/keys/respelled.ts
+function respellingAdvice(strays, ids, data) {
+  if (strays.length === 0 || [strays, ids].every((codes) => codes.every((code) => code >= 0))) return void 0;
+  const textsOf = (codes) => Array.from(codes, (code) => data.codebook.text(code));
+  const distinct = textsOf(distinctOf(strays));
+  const best = bestRespelling(distinct, textsOf(ids));
+  if (!best || best.matches * 2 <= distinct.length) return void 0;
+  const some = best.matches === distinct.length ? "They" : "Most";
+  return `${some} would match ${best.how}: ${quoted(best.pair[0])} is ${quoted(best.pair[1])} there.`;
+}
+
+// src/rules/keys/words.ts
+var NO_VALUE = /^(\\N|null|na|n\/a|nan|none)$/i;
+
 // src/rules/keys/in-range.ts
 function strayRows(values2, target, data) {
   const isFilled = (row) => values2.every((column2) => column2[row] !== BLANK);
   if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values2), -1).filter(isFilled);
   if ("space" in target) return data.space(target.space).byId.lacking(values2[0]).filter(isFilled);
   return outside(values2[0], 0, sizeOf(target, data) - 1);
+}
+function rowsThatExplain(values2, strays, target, data) {
+  const part = "keys" in target ? target.keys.part : "space" in target ? target.space.part : void 0;
+  const unread = part ? data.content(part).badRows.count : 0;
+  if (unread === 0 || strays.length === 0) return 0;
+  const lacking = strays.length - new RowIndex(gatherAll(values2, strays)).repeats.length;
+  return lacking <= unread ? unread : 0;
 }
 function describe2(target, data) {
   if ("keys" in target) return quoted(fileNameOf(target.keys));
@@ -41928,6 +42310,7 @@ function isLooseGuess({ witness, target }, { sets }) {
 var inRange = defineRule({
   id: "keys/in-range",
   severity: "error",
+  judgesValues: true,
   docs: {
     title: "in range",
     what: "Every ID in a split, a graph or a referring column is in its list. In a matrix, it lies inside the training matrix. A guess that the interactions hold every ID only warns, since an ID leaves them with its last row.",
@@ -41936,26 +42319,40 @@ var inRange = defineRule({
     fix: "Add the missing rows to the list, or export both files from the same run.",
     waive: "If a list is known to cover only some IDs, as a table of optional features does."
   },
-  subjects: (release) => promised(release, "reference").map((one3) => ({
-    ...one3,
-    joins: one3.promise,
-    onlyWarning: isLooseGuess(one3.promise, release),
-    name: `${one3.promise.edges.label} ${labelOf(one3.promise)}`
-  })),
+  subjects: (release) => release.sets.flatMap((set) => {
+    const nameFor = nameGiver([]);
+    return promised({ sets: [set] }, "reference").map((one3) => ({
+      ...one3,
+      joins: one3.promise,
+      onlyWarning: isLooseGuess(one3.promise, release),
+      name: nameFor(`${one3.promise.edges.label} ${labelOf(one3.promise)}`)
+    }));
+  }),
   check({ promise, onlyWarning }, data) {
     const { edges, columns, target } = promise;
     const rows2 = data.edges(edges);
     const values2 = columns.map((column2) => rows2.columns[edges.columns.indexOf(column2)]);
     const where = describe2(target, data);
-    const found = tallyEdgeRows(data, rows2, strayRows(values2, target, data), (row) => {
+    const isNoValue = (row) => values2.some((column2) => NO_VALUE.test(data.codebook.text(column2[row])));
+    const strays = strayRows(values2, target, data).filter(
+      (row) => promise.witness.by !== "inferred" || !isNoValue(row)
+    );
+    const unread = rowsThatExplain(values2, strays, target, data);
+    if (unread > 0)
+      return {
+        inconclusive: `The values that seem to be missing may be in the ${counted(unread, "row")} of ${where} that can't be read.`
+      };
+    const found = tallyEdgeRows(data, rows2, strays, (row) => {
       return `The ${/^\d+$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values2.map((column2) => data.quote(column2[row])).join(", ")} is not in ${where}.`;
     });
+    const advice = "space" in target && respellingAdvice(gather(values2[0], strays), data.space(target.space).ids, data);
     const judgement = judged(found, rows2.rows, "value", {
-      fault: (some, verb) => `${some} ${verb("is", "are")} not in ${where}.`,
+      fault: (some, verb) => `${some} ${verb("is", "are")} not in ${where}.${advice ? ` ${advice}` : ""}`,
       sound: (all, verb) => `${all} ${verb("is", "are")} in ${where}.`
     });
     return {
       ...judgement,
+      ...advice && { nextStep: "Spell the IDs alike in both files, and read them as text." },
       onlyWarning,
       joined: { ids: "keys" in target ? data.edges(target.keys).rows : sizeOf(target, data), verified: 0 }
     };
@@ -42093,13 +42490,13 @@ var uniqueNames = defineRule({
   severity: "warning",
   docs: {
     title: "unique names",
-    what: "No two rows of a list or a table have the same name. Blank names are left to `keys/non-blank-names`.",
+    what: "No two rows of a list or a table have the same name, where it stands for an ID. Titles and the like, in a table that no config declares, may repeat. Blank names are left to `keys/non-blank-names`.",
     counts: "rows whose name an earlier row has",
     why: "A name that two IDs share can be one thing listed twice, and it makes a join by name ambiguous.",
     fix: "Merge the rows that are one thing, or ship a name that tells them apart.",
     waive: "If the names are labels and not identifiers, as titles are."
   },
-  subjects: (release) => listSubjects(release, ({ space }) => space.nameColumn),
+  subjects: (release) => listSubjects(release, ({ space, namesAreLabels }) => space.nameColumn && !namesAreLabels),
   check({ space }, data) {
     const list = data.space(space);
     const repeats = list.byName.repeats.filter((row) => list.names[row] !== BLANK);
@@ -42118,22 +42515,77 @@ var uniqueNames = defineRule({
 var uniqueRows = defineRule({
   id: "keys/unique-rows",
   severity: "warning",
+  droppable: true,
   docs: {
     title: "unique rows",
     what: "No pair, triple or key occurs twice in one split, graph or table.",
     counts: "pairs or triples that repeat an earlier one",
     why: "A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.",
-    fix: "Remove the repeats.",
+    fix: "Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.",
     waive: "If a repeat is meant, as when a user buys the same item twice."
   },
   subjects: (release) => promised(release, "key").map((key2) => ({ ...key2, name: key2.promise.edges.label })),
   check({ promise: { edges, mayBeBlank } }, data) {
     const rows2 = data.edges(edges);
     const repeats = mayBeBlank ? rows2.repeats.filter((row) => rows2.columns.every((column2) => column2[row] !== BLANK)) : rows2.repeats;
-    const found = tallyEdgeRows(data, rows2, repeats, (row) => `${data.quoteRow(rows2, row)} is a repeat.`);
-    return judged(found, rows2.rows, edges.noun, {
+    const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
+    const found = tallyEdgeRows(
+      data,
+      rows2,
+      repeats,
+      (row) => originals ? `It is a copy of ${quoted(rows2.locate(originals[row]).path)}.` : `${data.quoteRow(rows2, row)} is a repeat.`
+    );
+    const judgement = judged(found, rows2.rows, edges.noun, {
       fault: (some, verb) => `${some} ${verb("repeats", "repeat")} an earlier one.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} distinct.`
+    });
+    return { ...judgement, surplus: () => ({ edges, rows: repeats }) };
+  }
+});
+
+// src/rules/keys/within-graph.ts
+function acrossGraphs({ edges, nodes, graphOfNode }, data) {
+  const [graphs, { byId }] = [data.edges(graphOfNode).columns[0], data.space(nodes)];
+  const [sources, targets] = data.edges(edges).columns.map((ids) => byId.rowsOf(ids));
+  const graphAt = (node) => data.idText(graphs[node]);
+  return {
+    leaves: (row) => sources[row] >= 0 && targets[row] >= 0 && graphs[sources[row]] !== graphs[targets[row]],
+    describe: (row) => `joins graph ${graphAt(sources[row])} to graph ${graphAt(targets[row])}`
+  };
+}
+function pastLastNode({ edges, graphOfNode }, graphOfEdge, data) {
+  const sizes = countEach(data.edges(graphOfNode).columns[0]);
+  const [graphs, ends] = [data.edges(graphOfEdge).columns[0], data.edges(edges).columns];
+  const sizeAt = (row) => sizes.get(graphs[row]) ?? 0;
+  return {
+    leaves: (row) => row < graphs.length && ends.some((ids) => ids[row] < 0 || ids[row] >= sizeAt(row)),
+    describe: (row) => `is an edge of graph ${data.idText(graphs[row])}, which has ${counted(sizeAt(row), "node")}`
+  };
+}
+var withinGraph = defineRule({
+  id: "keys/within-graph",
+  severity: "error",
+  docs: {
+    title: "within one graph",
+    what: "In a collection of graphs, both ends of each edge are nodes of the same graph.",
+    counts: "edges that leave their graph",
+    why: "The nodes or the edges have slipped against the list of graphs, so graphs get parts of their neighbours.",
+    fix: "Export the edges and each node's graph from the same run.",
+    waive: "If the loader is known to drop such edges."
+  },
+  subjects: (release) => promised(release, "graphs").map((one3) => ({ ...one3, name: one3.promise.edges.label })),
+  check({ promise }, data) {
+    const edges = data.edges(promise.edges);
+    const { leaves, describe: describe4 } = promise.graphOfEdge ? pastLastNode(promise, promise.graphOfEdge, data) : acrossGraphs(promise, data);
+    const found = tallyEdgeRows(
+      data,
+      edges,
+      rowsWhere(edges.rows, leaves),
+      (row) => `${data.quoteRow(edges, row)} ${describe4(row)}.`
+    );
+    return judged(found, edges.rows, "edge", {
+      fault: (some, verb) => `${some} ${verb("leaves its", "leave their")} graph.`,
+      sound: (all, verb) => `${all} ${verb("stays", "stay")} within one graph.`
     });
   }
 });
@@ -42146,9 +42598,91 @@ var KEYS_RULES = [
   nonBlankNames,
   uniqueRows,
   inRange,
+  allUsed,
+  withinGraph,
   itemIsLegalEntity,
   matrixShape
 ];
+
+// src/rules/plausibility/thresholds.ts
+var FEWEST_TRIALS = { toShow: 20, toRuleOut: 50 };
+var MARGIN_IN_ERRORS = 2.33;
+var GRAPH = {
+  /** A join that is off by one can score well, though not as well as `sample`. `hint` allows for ten views. */
+  bars: { sample: { z: 6, effect: 0.3 }, fit: { z: 4, effect: 0.05 }, hint: { z: 3.3, effect: 0.05 } },
+  /** Release years alone reach the first in dense interactions. In sparse ones the few overlaps favour relatives more. */
+  leastEffect: { noTies: 0.1, allTies: 0.18 },
+  /** Fewer items misaligned by name can't explain a finding, so it would have a cause of its own. */
+  explainingShare: 0.1
+};
+var FEATURES = {
+  /** Features say less about taste than a graph does: the sound of a short video wins about 56%. */
+  bars: { sample: { z: 4, effect: 0.05 }, fit: { z: 4, effect: 0.02 }, hint: { z: 2.5, effect: 0 } },
+  leastEffect: 0.1
+};
+var TAILS = {
+  /** A scrambled graph can keep a little order, which a large sample finds. */
+  bars: { sample: { z: 10, effect: 0.01 }, fit: { z: 4, effect: 0.01 }, hint: { z: 4, effect: 0.01 } },
+  /** Among many relations chance is near 0, and a gap below it can't be wide. So the way counts as this many times chance at most. */
+  longestWay: 10,
+  leastEffect: 0.025,
+  /** Among a few entities, each may well take part in every relation. */
+  fewestTails: 100,
+  /** Beside a dominant relation, a handful of other triples may share no tail with each other by luck. */
+  fewestDisagreeing: 500
+};
+var SPLITS = {
+  bars: { sample: { z: 5, effect: 0.2 }, fit: { z: 4, effect: 0.05 }, hint: { z: 3, effect: 0 } },
+  /** Rows held out from training itself must reach it before a split is blamed. */
+  control: { z: 6, effect: 0.1 },
+  /**
+   * Of the control's effect, what a sound split keeps. One from a later time keeps little, though its items are still
+   * the popular ones. Packed IDs are evidence by themselves, and keep much, because IDs that were close stay close.
+   */
+  kept: { usual: 1 / 3, samePopularity: 1 / 6, packed: 0.8 },
+  /** With fewer of its rows about IDs that training has, a split is a cold start. */
+  leastSeen: 0.5,
+  /** Packed IDs end below this share of training's largest, and leave this many times fewer gaps than a sample would. */
+  packed: { range: 0.9, fewerGaps: 2, leastGapsExpected: 20 },
+  /** A split whose items' counts vary this many times less than training's was not chosen by users. */
+  flatter: 3,
+  /** So many rows for each user, and about as many for all, are a list of candidates. */
+  fewestCandidates: 20,
+  /** How many times as popular as the average item those of a split are, if it follows popularity. */
+  morePopular: 1.5
+};
+var SHIFTS = {
+  /** The best of many stretches is taken, so it has to stand out further than a single test would. */
+  stretchZ: { toRefine: 3, toPropose: 4.5 },
+  /** A stretch runs on to the start or the end, unless what lies between is this clearly against it. */
+  edgeZ: 2.5
+};
+
+// src/rules/plausibility/judge.ts
+function reaches({ z: z2, effect, trials }, bar) {
+  return trials >= FEWEST_TRIALS.toShow && z2 >= bar.z && effect >= bar.effect;
+}
+function beats(measure2, other, bar) {
+  return reaches(measure2, bar) && measure2.effect - other.effect > bar.z * Math.hypot(measure2.error, other.error);
+}
+function judge(probe) {
+  const { sample, fit: fit2, hint } = probe.bars;
+  for (const measure3 of probe.samples()) if (reaches(measure3, sample)) return { verdict: "fits", measure: measure3 };
+  for (const rival of probe.rivals?.() ?? [])
+    if (beats(rival.reordered, rival.asStored, fit2)) return { verdict: "wrong", measure: rival.asStored, rival };
+  const views2 = [];
+  for (const measure3 of probe.views()) {
+    if (reaches(measure3, fit2)) return { verdict: "fits", measure: measure3 };
+    views2.push(measure3);
+  }
+  const hinting = views2.find((view) => reaches(view, hint));
+  if (hinting) return { verdict: "unclear", measure: hinting };
+  const measure2 = views2[0];
+  const { z: z2, effect, error, trials } = measure2;
+  const isWrong = z2 > -hint.z && trials >= FEWEST_TRIALS.toRuleOut && probe.leastEffect(measure2) > Math.max(0, effect + MARGIN_IN_ERRORS * error);
+  const isAboveChance = views2.some((view) => reaches(view, { ...fit2, effect: 0 }));
+  return { verdict: isWrong ? "wrong" : "unclear", measure: measure2, isAboveChance };
+}
 
 // src/rules/plausibility/statistics/sampling.ts
 var SEED = 1;
@@ -42160,18 +42694,8 @@ function sampleRows(columns, most) {
   const starts = Array.from({ length: BLOCKS }, (_, block) => Math.floor(block * rows2 / BLOCKS));
   return columns.map((column2) => concatenate(starts.map((start) => column2.subarray(start, start + length2))));
 }
-function glanceScale(rows2) {
+function sampleScale(rows2) {
   return Math.ceil(rows2 / 2 ** 20);
-}
-function spreadRows(rows2, most) {
-  if (rows2 <= most) return rowNumbers(rows2);
-  const spread2 = new Int32Array(most);
-  for (let at2 = 0; at2 < spread2.length; at2++) spread2[at2] = Math.floor(at2 * rows2 / most);
-  return spread2;
-}
-function spreadOver(values2, most) {
-  if (values2.length <= most) return values2;
-  return gather(values2, spreadRows(values2.length, most));
 }
 function* inRandomOrder(values2, random) {
   const rest = values2.slice();
@@ -42185,98 +42709,11 @@ function ownsPair(item, other) {
   return item < other === mix(mix(Math.min(item, other)) + Math.max(item, other)) < 0;
 }
 
-// src/rules/plausibility/statistics/score.ts
-var CLEAR_Z = 4;
-var LEAST_WIN_SHARE = 0.55;
-var MARGIN_IN_ERRORS = 2.33;
-var FEWEST_CONTESTS = { toShow: 20, toRuleOut: 50 };
-var LEAST_SKEW = 1e-3;
-var Score = class {
-  /** Contests with at least one comparison that could have gone either way. */
-  contests = 0;
-  /** Comparisons that were no tie. */
-  comparisons = 0;
-  #tried = 0;
-  #lead = 0;
-  #variance = 0;
-  #thirdMoment = 0;
-  /**
-   * The holder's similarity comes first, then those of its peers. If the files have nothing to do with each other, the
-   * holder is as likely to have any of them, which gives the variance of its wins less its losses.
-   */
-  add(similarities) {
-    this.#tried += similarities.length - 1;
-    let [squares, cubes] = [0, 0];
-    for (let at2 = 0; at2 < similarities.length; at2++) {
-      let lead = 0;
-      for (const other of similarities) lead += Math.sign(similarities[at2] - other);
-      squares += lead * lead;
-      cubes += lead * lead * lead;
-      if (at2 === 0) this.#lead += lead;
-    }
-    if (squares === 0) return;
-    for (const other of similarities) if (other !== similarities[0]) this.comparisons++;
-    this.#variance += squares / similarities.length;
-    this.#thirdMoment += cubes / similarities.length;
-    this.contests++;
-  }
-  /** Chance gives one half. */
-  get winShare() {
-    return 0.5 + this.#lead / (2 * this.comparisons);
-  }
-  get tieShare() {
-    return 1 - this.comparisons / this.#tried;
-  }
-  /** Wins less losses, as a share of all comparisons. Unlike `winShare`, it falls as more of them tie. */
-  get netLead() {
-    return this.#lead / this.#tried;
-  }
-  /** The standard deviation of `winShare` by chance. */
-  get error() {
-    return Math.sqrt(this.#variance) / (2 * this.comparisons);
-  }
-  /**
-   * How far the lead is from chance, on the normal scale. Where overlaps are rare, chance gives a large lead more often
-   * than a normal curve does, which the Wilson-Hilferty transform corrects.
-   */
-  get z() {
-    if (this.contests === 0) return 0;
-    const z2 = this.#lead / Math.sqrt(this.#variance);
-    const skew = this.#thirdMoment / this.#variance ** 1.5;
-    return skew < LEAST_SKEW ? z2 : 6 / skew * (Math.cbrt(1 + skew * z2 / 2) - 1) + skew / 6;
-  }
-  /** Whether it is `z` standard deviations above chance, and wins at least that share. */
-  shows(z2, winShare = LEAST_WIN_SHARE) {
-    return this.contests >= FEWEST_CONTESTS.toShow && this.z >= z2 && this.winShare >= winShare;
-  }
-  /** Whether it shows a fit, and clearly a better one than `other`. */
-  beats(other, winShare = LEAST_WIN_SHARE) {
-    const lead = this.winShare - other.winShare;
-    return this.shows(CLEAR_Z, winShare) && lead > CLEAR_Z * Math.hypot(this.error, other.error);
-  }
-  /** Whether it can still come to beat `other`, if it wins all of so many comparisons that it hasn't lost yet. */
-  mayBeat(other, mostComparisons) {
-    const losses = (this.comparisons - this.#lead) / 2;
-    return 1 - losses / mostComparisons >= other.winShare + CLEAR_Z * other.error;
-  }
-  /** Whether the true net lead is surely below this one. */
-  rulesOutLead(netLead) {
-    const error = Math.sqrt(this.#variance) / this.#tried;
-    return this.contests >= FEWEST_CONTESTS.toShow && this.netLead + MARGIN_IN_ERRORS * error < netLead;
-  }
-  /** Whether the true win share is surely below this one. */
-  rulesOut(winShare) {
-    return this.contests >= FEWEST_CONTESTS.toRuleOut && this.winShare + MARGIN_IN_ERRORS * this.error < winShare;
-  }
-};
-
 // src/rules/plausibility/statistics/shift.ts
 var OFF_BY_ONE = [-1, 1];
 var STAYING = wholeShift(0);
 var MOST_POSITIONS = 4e3;
 var ZOOM = 1e3;
-var STRETCH_Z = { toRefine: 3, toPropose: 4.5 };
-var EDGE_Z = 2.5;
 function wholeShift(by) {
   return { by, from: -Infinity, to: Infinity };
 }
@@ -42305,24 +42742,25 @@ function bestRun(gains) {
   }
   return [best.start, best.end];
 }
-function bestStretch(trial, positions, by, others) {
-  const gains = Float64Array.from(positions, (position) => trial.gainAt(position, by, others));
+function bestStretch(rows2, positions, by, others) {
+  const gains = Float64Array.from(positions, (position) => rows2.gainAt(position, by, others));
   const [start, end] = bestRun(gains);
-  const from = zOf(gains.subarray(0, start)) < -EDGE_Z ? positions[start] : -Infinity;
-  const to = zOf(gains.subarray(end)) < -EDGE_Z ? positions[end - 1] : Infinity;
+  const from = zOf(gains.subarray(0, start)) < -SHIFTS.edgeZ ? positions[start] : -Infinity;
+  const to = zOf(gains.subarray(end)) < -SHIFTS.edgeZ ? positions[end - 1] : Infinity;
   return { shift: { by, from, to }, z: zOf(gains.subarray(start, end)) };
 }
-function proposeShifts(trial) {
-  const all = trial.positions();
+function proposeShifts(rows2) {
+  const all = rows2.positions();
   const sample = spreadOver(all, MOST_POSITIONS);
-  return OFF_BY_ONE.flatMap((by) => {
-    const rough = bestStretch(trial, sample, by, [STAYING, wholeShift(by)]);
-    if (rough.z < STRETCH_Z.toRefine) return [];
+  const stretches = OFF_BY_ONE.flatMap((by) => {
+    const rough = bestStretch(rows2, sample, by, [STAYING, wholeShift(by)]);
+    if (rough.z < SHIFTS.stretchZ.toRefine) return [];
     const start = Math.max(0, all.indexOf(rough.shift.from));
     const around = all.subarray(Math.max(0, start - ZOOM), start + ZOOM);
-    const exact = bestStretch(trial, Int32Array.from(/* @__PURE__ */ new Set([...sample, ...around])).sort(), by, [rough.shift]);
-    return exact.z < STRETCH_Z.toPropose ? [] : [exact.shift];
+    const exact = bestStretch(rows2, Int32Array.from(/* @__PURE__ */ new Set([...sample, ...around])).sort(), by, [rough.shift]);
+    return exact.z < SHIFTS.stretchZ.toPropose ? [] : [exact];
   });
+  return stretches.sort((left2, right2) => right2.z - left2.z).map(({ shift }) => shift);
 }
 
 // src/rules/plausibility/features/companions.ts
@@ -42429,77 +42867,115 @@ var Directions = class {
   }
 };
 
-// src/rules/plausibility/features/row-contests.ts
+// src/rules/plausibility/statistics/score.ts
+var LEAST_SKEW = 1e-3;
+var Score = class {
+  /** Trials with at least one comparison that could have gone either way. */
+  trials = 0;
+  /** Comparisons that were no tie. */
+  comparisons = 0;
+  #tried = 0;
+  #lead = 0;
+  #variance = 0;
+  #thirdMoment = 0;
+  /**
+   * The similarity of what the files put there comes first, then those of its peers. If the files have nothing to do
+   * with each other, it is as likely to have any of them, which gives the variance of its wins less its losses.
+   */
+  add(similarities) {
+    this.#tried += similarities.length - 1;
+    let [squares, cubes] = [0, 0];
+    for (let at2 = 0; at2 < similarities.length; at2++) {
+      let lead = 0;
+      for (const other of similarities) lead += Math.sign(similarities[at2] - other);
+      squares += lead * lead;
+      cubes += lead * lead * lead;
+      if (at2 === 0) this.#lead += lead;
+    }
+    if (squares === 0) return;
+    for (const other of similarities) if (other !== similarities[0]) this.comparisons++;
+    this.#variance += squares / similarities.length;
+    this.#thirdMoment += cubes / similarities.length;
+    this.trials++;
+  }
+  /** Chance gives one half. */
+  get winShare() {
+    return 0.5 + this.effect;
+  }
+  get effect() {
+    return this.#lead / (2 * this.comparisons);
+  }
+  get losses() {
+    return (this.comparisons - this.#lead) / 2;
+  }
+  get tieShare() {
+    return 1 - this.comparisons / this.#tried;
+  }
+  get error() {
+    return Math.sqrt(this.#variance) / (2 * this.comparisons);
+  }
+  /**
+   * How far the lead is from chance, on the normal scale. Where overlaps are rare, chance gives a large lead more often
+   * than a normal curve does, which the Wilson-Hilferty transform corrects.
+   */
+  get z() {
+    if (this.trials === 0) return 0;
+    const z2 = this.#lead / Math.sqrt(this.#variance);
+    const skew = this.#thirdMoment / this.#variance ** 1.5;
+    return skew < LEAST_SKEW ? z2 : 6 / skew * (Math.cbrt(1 + skew * z2 / 2) - 1) + skew / 6;
+  }
+};
+
+// src/rules/plausibility/features/row-trials.ts
 var PEERS = 9;
-var RowContests = class _RowContests {
+var RowTrials = class {
   #companions;
   #directions;
-  #order;
+  #offset;
   #sum;
-  constructor(companions, directions, order = (row) => row) {
+  /** Every row is read `offset` rows further on. */
+  constructor(companions, directions, offset2 = 0) {
     this.#companions = companions;
     this.#directions = directions;
-    this.#order = order;
+    this.#offset = offset2;
     this.#sum = new Float64Array(directions.width);
-  }
-  reordered(order) {
-    return new _RowContests(this.#companions, this.#directions, (row) => this.#order(order(row)));
   }
   positions() {
     return this.#companions.rows;
   }
-  /** Holds at most `most` contests, of the rows that the shift covers, with those rows shifted. */
-  hold(most, shift = STAYING) {
+  /** Tries at most `most` of the rows that the shift covers, with those rows shifted. */
+  run(most, shift = STAYING, rowOf = (row) => shifted2(row, shift)) {
     const { rows: rows2 } = this.#companions;
     const random = new Random(SEED);
-    const score = new Score();
-    for (const row of spreadOver(
-      rows2.filter((one3) => covers(shift, one3)),
-      most
-    )) {
+    const score = Object.assign(new Score(), { offset: this.#offset });
+    const covered = rows2.filter((row) => covers(shift, row));
+    for (const row of spreadOver(covered, most)) {
       const companions = this.#companions.of(row);
       if (companions.length === 0) continue;
       const peers = Array.from({ length: PEERS }, () => rows2[random.below(rows2.length)]);
       const strangers = peers.filter((peer) => peer !== row && companions.every((one3) => one3.row !== peer));
-      const candidates = [row, ...strangers].map((one3) => shifted2(one3, shift));
-      score.add(this.#closeness(candidates, row, [shift]));
+      score.add(this.#closeness([row, ...strangers].map(rowOf), row, [rowOf]));
     }
     return score;
   }
   gainAt(row, by, others) {
-    const [own, next] = this.#closeness([row, row + by], row, others);
+    const orders = others.map((shift) => (other) => shifted2(other, shift));
+    const [own, next] = this.#closeness([row, row + by], row, orders);
     return next - own;
   }
-  /** The cosine of each candidate with the weighted sum of the row's companions, taken under each shift. */
-  #closeness(candidates, row, shifts) {
+  /** The cosine of each candidate with the weighted sum of the row's companions, taken in each order. */
+  #closeness(candidates, row, orders) {
     const sum2 = this.#sum.fill(0);
     for (const companion of this.#companions.of(row))
-      for (const shift of shifts)
-        this.#directions.addTo(sum2, this.#order(shifted2(companion.row, shift)), companion.weight);
+      for (const rowOf of orders) this.#directions.addTo(sum2, rowOf(companion.row) + this.#offset, companion.weight);
     const length2 = Math.sqrt(sum2.reduce((squares, value2) => squares + value2 * value2, 0)) || 1;
-    return candidates.map((candidate) => Math.fround(this.#directions.along(sum2, this.#order(candidate)) / length2));
+    return candidates.map((candidate) => Math.fround(this.#directions.along(sum2, candidate + this.#offset) / length2));
   }
 };
 
-// src/rules/plausibility/features/feature-fit.ts
-var GLANCE = { interactions: 2 ** 17, rows: 300 };
-var CLOSE_LOOK = { interactions: 2 ** 23, rows: 4e3 };
-var WIN_SHARE = { least: 0.52, weak: 0.6 };
-var HINT_Z = 2.5;
-function contestsOf({ owners, interactions }, directions, most) {
-  const [ids, partners] = sampleRows(interactions, most);
-  return new RowContests(new Companions(new CodeIndex(owners).rowsOf(ids), partners, owners.length), directions);
-}
-function glanceAt(features, directions) {
-  const rows2 = features.interactions[0].length;
-  if (rows2 <= GLANCE.interactions) return void 0;
-  const contests = contestsOf(features, directions, glanceScale(rows2) * GLANCE.interactions);
-  const [overall, last] = [STAYING, lastTenthOf(contests.positions())].map((stretch) => {
-    const score = contests.hold(GLANCE.rows, stretch);
-    return OFF_BY_ONE.every((by) => score.beats(contests.hold(GLANCE.rows, { ...stretch, by }))) ? score : void 0;
-  });
-  return last && overall;
-}
+// src/rules/plausibility/features/feature-probe.ts
+var SAMPLE = { interactions: 2 ** 17, rows: 300 };
+var FULL_PASS = { interactions: 2 ** 23, rows: 4e3 };
 function textKey(id) {
   const digits = String(id).length;
   return id * 10 ** (10 - digits) * 16 + digits;
@@ -42509,25 +42985,43 @@ function textOrderOf(owners) {
   const keys2 = Float64Array.from(owners, textKey).sort();
   return (row) => lastAtMost(keys2, textKey(owners[row]));
 }
-function betterOrder(contests, score, textOrder) {
-  const asText = textOrder && contests.reordered(textOrder).hold(CLOSE_LOOK.rows);
-  if (asText?.beats(score, WIN_SHARE.least)) return { score, better: { order: textOrder, score: asText } };
-  return proposeShifts(contests).map((shift) => ({
-    score: contests.hold(CLOSE_LOOK.rows, { ...shift, by: 0 }),
-    better: { shift, order: (row) => shifted2(row, shift), score: contests.hold(CLOSE_LOOK.rows, shift) }
-  })).filter((tried) => tried.better.score.beats(tried.score, WIN_SHARE.least)).sort((left2, right2) => right2.better.score.z - left2.better.score.z)[0];
-}
-function judgeFeatureFit(features) {
-  const directions = new Directions(features.vectors);
-  const glance = glanceAt(features, directions);
-  if (glance) return { verdict: "fits", score: glance, offset: 0 };
-  const asStored = contestsOf(features, directions, CLOSE_LOOK.interactions);
-  const { offset: offset2, contests, score } = [0, ...features.offsets].map((by) => ({ offset: by, contests: asStored.reordered((row) => row + by) })).map((reading) => ({ ...reading, score: reading.contests.hold(CLOSE_LOOK.rows) })).reduce((best, other) => other.score.z > Math.max(best.score.z, HINT_Z) ? other : best);
-  const found = betterOrder(contests, score, offset2 === 0 ? textOrderOf(features.owners) : void 0);
-  if (found) return { verdict: "misjoined", offset: offset2, ...found };
-  if (score.shows(CLEAR_Z, WIN_SHARE.least)) return { verdict: "fits", score, offset: offset2 };
-  const isAtChance = Math.abs(score.z) < HINT_Z && score.rulesOut(WIN_SHARE.weak);
-  return { verdict: isAtChance ? "misjoined" : "unclear", score, offset: offset2 };
+function featureProbe({ vectors, owners, interactions, offsets }) {
+  const { bars, leastEffect } = FEATURES;
+  const directions = new Directions(vectors);
+  const companionsIn = (most) => {
+    const [ids, partners] = sampleRows(interactions, most);
+    return new Companions(new CodeIndex(owners).rowsOf(ids), partners, owners.length);
+  };
+  const underBestOffset = once(() => {
+    const companions = companionsIn(FULL_PASS.interactions);
+    return [0, ...offsets].map((offset2) => new RowTrials(companions, directions, offset2)).map((trials) => ({ trials, score: trials.run(FULL_PASS.rows) })).reduce((best, other) => other.score.z > Math.max(best.score.z, bars.hint.z) ? other : best);
+  });
+  return {
+    bars,
+    *samples() {
+      const rows2 = interactions[0].length;
+      if (rows2 <= SAMPLE.interactions) return;
+      const trials = new RowTrials(companionsIn(sampleScale(rows2) * SAMPLE.interactions), directions);
+      const stretches = [STAYING, lastTenthOf(trials.positions())];
+      const scores = stretches.map((stretch) => trials.run(SAMPLE.rows, stretch));
+      const beatsShifts = (stretch, at2) => OFF_BY_ONE.every((by) => beats(scores[at2], trials.run(SAMPLE.rows, { ...stretch, by }), bars.sample));
+      if (stretches.every(beatsShifts)) yield scores[0];
+    },
+    *rivals() {
+      const { trials, score } = underBestOffset();
+      const rowOf = score.offset === 0 && textOrderOf(owners);
+      if (rowOf) yield { order: { rowOf }, asStored: score, reordered: trials.run(FULL_PASS.rows, STAYING, rowOf) };
+      for (const shift of proposeShifts(trials)) {
+        yield {
+          order: { shift, rowOf: (row) => shifted2(row, shift) },
+          asStored: trials.run(FULL_PASS.rows, { ...shift, by: 0 }),
+          reordered: trials.run(FULL_PASS.rows, shift)
+        };
+      }
+    },
+    views: () => [underBestOffset().score],
+    leastEffect: () => leastEffect
+  };
 }
 
 // src/analysis/sides.ts
@@ -42554,6 +43048,26 @@ function chainTo(owner, set, side, sets) {
   if (isSameFile(list, owner.space)) return chain;
   const alignment = sets.flatMap((one3) => promisesOf(one3, "aligned")).find(({ items, entities }) => isSameFile(list, items) && isSameFile(entities, owner.space));
   return alignment && [...chain, alignment];
+}
+
+// src/analysis/vector-owners.ts
+function goesById({ ids, rows: rows2, byId }, vectorRows) {
+  if (byId.distinct === rows2 && isWithin(ids, 0, rows2 - 1)) return true;
+  const [least2, most] = boundsOf(ids);
+  return vectorRows > rows2 && least2 >= 0 && most === vectorRows - 1;
+}
+function ownersOfRows({ part, owner, inOwnRow }, data) {
+  const { rows: rows2 } = data.content(part);
+  const positions = rowNumbers(rows2);
+  if ("matrix" in owner) return positions;
+  if ("usedIn" in owner) {
+    const [least2, most] = usedBounds(owner, data);
+    const countsFromOneUnpadded = least2 > 0 && most === rows2;
+    return countsFromOneUnpadded ? positions.map((row) => row + 1) : positions;
+  }
+  const list = data.space(owner.space);
+  if (!inOwnRow && goesById(list, rows2)) return gatherOr(list.ids, list.byId.rowsOf(positions), NONE2);
+  return positions.map((row) => list.ids[row] ?? NONE2);
 }
 
 // src/rules/plausibility/features/featured-set.ts
@@ -42598,6 +43112,13 @@ function percent(share, decimals = 0) {
 function zText(z2) {
   return `z = ${Number(z2.toFixed(Math.abs(z2) < 10 ? 1 : 0))}`;
 }
+function winsText({ winShare, comparisons: comparisons3, trials, z: z2 }, noun, claim) {
+  const wins = `${percent(winShare)} of ${counted(comparisons3, "comparison")} over ${counted(trials, noun)}`;
+  return `In ${wins}, ${claim}. Chance gives 50% (${zText(z2)}).`;
+}
+function tooLittleData({ trials }, evidence, lack) {
+  return { inconclusive: trials > 0 ? `Too little data to tell. ${evidence}` : `Too little data to tell: ${lack}.` };
+}
 function stretchText({ from, to }, noun) {
   const [start, end] = [from, to].map((edge) => `about ${noun} ${figure(edge)}`);
   if (Number.isFinite(from)) return Number.isFinite(to) ? ` from ${start} to ${end}` : ` from ${start} on`;
@@ -42605,13 +43126,15 @@ function stretchText({ from, to }, noun) {
 }
 
 // src/rules/plausibility/features-match-interactions.ts
+var LACK = "the rows are all alike, or the interactions relate none of them";
 var OFFSET_NOTES = {
   [-1]: " The IDs were taken to count from 1, so that the first row belongs to ID 1.",
   1: " The first row was taken for padding."
 };
-function evidenceOf({ score, offset: offset2 }, side) {
+function evidenceOf(score, side) {
   const companions = side === "item" ? "items that have the same users" : "users that have the same items";
-  return `In ${percent(score.winShare)} of ${counted(score.comparisons, "comparison")} over ${counted(score.contests, side)}, the ${side}'s own row lies closer than another row to those of the ${companions}. Chance gives 50% (${zText(score.z)}).${OFFSET_NOTES[offset2] ?? ""}`;
+  const claim = `the ${side}'s own row lies closer than another row to those of the ${companions}`;
+  return winsText(score, side, claim) + (OFFSET_NOTES[score.offset] ?? "");
 }
 function tallyOrder({ fingerprints: { buffer, byteOffset, byteLength } }, data) {
   const found = data.tally();
@@ -42637,26 +43160,22 @@ var featuresMatchInteractions = defineRule({
     const { vectors } = data.content(promise.part);
     if (!vectors) return { inconclusive: "Not tried, because its values are not numbers, or are too many to keep." };
     const features = featuresOf(subject, vectors, data);
-    const fit2 = judgeFeatureFit(features);
-    const { verdict, score, better } = fit2;
-    if (score.contests === 0)
-      return {
-        inconclusive: "Too little data to tell: the rows are all alike, or the interactions relate none of them."
-      };
-    const evidence = evidenceOf(fit2, side);
-    if (verdict === "unclear") return { inconclusive: `Too little data to tell. ${evidence}` };
+    const { verdict, measure: measure2, rival } = judge(featureProbe(features));
+    const evidence = evidenceOf(measure2, side);
+    if (verdict === "unclear") return tooLittleData(measure2, evidence, LACK);
     const { owners } = features;
     const joined = { ids: owners.filter((id) => id !== NONE2).length, verified: 0 };
     if (verdict === "fits")
       return { examined: 1, found: data.tally(), message: `The rows fit the interactions. ${evidence}`, joined };
     const found = tallyOrder(vectors, data);
     const place = { path: pathOf(promise) };
-    if (!better) {
+    if (!rival) {
       found.show(place, "Its rows say nothing about the interactions.");
       const message = `The rows may be in another order than the ${side}s. ${evidence} Features that say nothing about taste look the same.`;
       return { examined: 1, found, message, joined };
     }
-    const { shift, order } = better;
+    const { shift, rowOf } = rival.order;
+    const trueOwners = owners.map((_, row) => owners[rowOf(row)] ?? NONE2);
     const where = shift ? stretchText(shift, "row") : "";
     const cause = shift ? `off by one${where}` : "in the order of their IDs as text";
     const remedy = shift ? `each ${side} takes the row ${shift.by < 0 ? "before" : "after"} its own` : "the rows are taken in the order 1, 10, 100, 11 and so on";
@@ -42664,16 +43183,10 @@ var featuresMatchInteractions = defineRule({
     return {
       examined: 1,
       found,
-      message: `The rows seem to be ${cause}. ${evidence} If ${remedy}, it is ${percent(better.score.winShare)}.`,
+      message: `The rows seem to be ${cause}. ${evidence} If ${remedy}, it is ${percent(rival.reordered.winShare)}.`,
       nextStep: shift ? `Look for a row that was dropped or added ${where ? "there, counting from 0" : "at the start"}, and export the rows again in the order of the IDs.` : "Sort the IDs as numbers, and export the rows again.",
       isCertain: true,
-      joined: {
-        ...joined,
-        points: pointsOf(
-          owners,
-          owners.map((_, row) => owners[order(row)] ?? NONE2)
-        )
-      }
+      joined: { ...joined, points: pointsOf(owners, trueOwners) }
     };
   }
 });
@@ -42752,43 +43265,42 @@ var Peers = class {
   }
 };
 
-// src/rules/plausibility/graph/contests.ts
+// src/rules/plausibility/graph/item-trials.ts
 var RARE = 10;
 var MOST_RELATIONS = 8;
-var Contests = class {
+var ItemTrials = class {
   /** A neighbour of most items can't tell an item from its peers, for they have it too. */
-  broadView;
+  #broadView;
   #peers;
   #graph;
   #audiences;
-  #random;
-  constructor(audiences, graph, random) {
+  #random = new Random(SEED);
+  constructor(audiences, graph) {
     this.#audiences = audiences;
     this.#graph = graph;
-    this.#random = random;
     const items = rowsWhere(audiences.users.count, (item) => graph.hasRelatives(item));
-    this.#peers = new Peers(items, audiences.users, random);
-    this.broadView = { mostItems: Math.max(RARE, items.length / 4) };
+    this.#peers = new Peers(items, audiences.users, this.#random);
+    this.#broadView = { mostItems: Math.max(RARE, items.length / 4) };
   }
-  /** Each relation gets a view to itself, so that a dominant one that says nothing can't drown the rest. */
-  narrowViews() {
+  /** After the broad view each relation gets its own, so that a dominant one that says nothing can't drown the rest. */
+  *views() {
+    yield this.#broadView;
+    yield { mostItems: RARE };
     const mostItems = this.#peers.ranked.length / 2;
-    const relations = this.#graph.relations().slice(0, MOST_RELATIONS);
-    return [{ mostItems: RARE }, ...relations.map((relation) => ({ mostItems, relation }))];
+    for (const relation of this.#graph.relations().slice(0, MOST_RELATIONS)) yield { mostItems, relation };
   }
-  /**
-   * Holds the contests of `most` random items among those with these IDs, or of all that `view` relates to another.
-   * It gives up once it can no longer beat `rival`.
-   */
-  hold(most, view = this.broadView, among = STAYING, rival) {
+  /** Tries `most` random items among those with these IDs. It gives up once it can no longer beat `toBeat`. */
+  run(most, how = {}) {
+    const { view = this.#broadView, among = STAYING, toBeat } = how;
+    const needed = toBeat ? toBeat.winShare + GRAPH.bars.fit.z * toBeat.error : 0;
     const score = new Score();
-    let held = 0;
+    let tried = 0;
     for (const item of inRandomOrder(this.#peers.ranked, this.#random)) {
       if (!covers(among, this.#audiences.codeOf(item))) continue;
       const relatives = this.#graph.drawRelatives(item, view, this.#random);
       if (relatives.length === 0) continue;
       score.add(this.#audiences.similarities(this.#peers.withPeers(item, relatives), relatives));
-      if (++held === most || rival && !score.mayBeat(rival, most * (PEERS2 - 1))) break;
+      if (++tried === most || 1 - score.losses / (most * (PEERS2 - 1)) < needed) break;
     }
     return score;
   }
@@ -42799,50 +43311,38 @@ var Contests = class {
   /** Whether the facts at this ID suit the item that the shift would give them to better than the one that has them. */
   gainAt(id, by, others) {
     const audiences = this.#audiences;
-    const [holder, claimant] = [audiences.itemOf(id), audiences.itemOf(id - by)];
-    if (claimant < 0) return 0;
+    const [owner, next] = [audiences.itemOf(id), audiences.itemOf(id - by)];
+    if (next < 0) return 0;
     const relatives = [];
-    for (const relative of this.#graph.drawRelatives(holder, this.broadView, this.#random)) {
+    for (const relative of this.#graph.drawRelatives(owner, this.#broadView, this.#random)) {
       const at2 = audiences.codeOf(relative);
       if (at2 < 0 || isNear(at2, id)) continue;
       for (const shift of others) relatives.push(audiences.itemOf(covers(shift, at2 - shift.by) ? at2 - shift.by : at2));
     }
     const known3 = relatives.filter((item) => item >= 0);
-    const [held, claimed] = audiences.similarities([holder, claimant], known3);
-    return Math.sign(claimed - held);
+    const [ofOwner, ofNext] = audiences.similarities([owner, next], known3);
+    return Math.sign(ofNext - ofOwner);
   }
 };
 
 // src/rules/plausibility/graph/neighbourhoods.ts
 var DRAWS = 32;
-function linksOf(triples, { items, entities }, tailsApart) {
+function linksOf(triples, linked, tailsApart) {
   const [heads, relations, tails] = triples;
-  const byEntity = new CodeIndex(entities);
-  const itemsAt = (ends) => gatherOr(items, byEntity.rowsOf(ends), -1);
+  const byEntity = new CodeIndex(linked.entities);
+  const itemsAt = (ends) => gatherOr(linked.items, byEntity.rowsOf(ends), -1);
   const [headItems, tailItems] = [itemsAt(heads), tailsApart ? new Int32Array(tails.length).fill(-1) : itemsAt(tails)];
-  const count2 = countPresent(headItems) + countPresent(tailItems);
-  const room = () => new Int32Array(count2);
-  const links = { items: room(), relations: room(), entities: room() };
-  fillLinks(heads, relations, tails, headItems, tailItems, links);
-  return links;
-}
-function countPresent(items) {
-  let count2 = 0;
-  for (let at2 = 0; at2 < items.length; at2++) if (items[at2] >= 0) count2++;
-  return count2;
-}
-function fillLinks(heads, relations, tails, headItems, tailItems, links) {
-  for (let row = 0, link2 = 0; row < heads.length; row++) {
-    if (headItems[row] >= 0) {
-      links.items[link2] = headItems[row];
-      links.relations[link2] = relations[row];
-      links.entities[link2++] = tails[row];
-    }
-    if (tailItems[row] < 0) continue;
-    links.items[link2] = tailItems[row];
-    links.relations[link2] = relations[row];
-    links.entities[link2++] = headItems[row] >= 0 ? tails[row] : heads[row];
+  const links = [0, 1, 2].map(() => new IntColumn(2 * heads.length));
+  const link2 = (item, relation, entity) => {
+    links[0].push(item);
+    links[1].push(relation);
+    links[2].push(entity);
+  };
+  for (let row = 0; row < heads.length; row++) {
+    if (headItems[row] >= 0) link2(headItems[row], relations[row], tails[row]);
+    if (tailItems[row] >= 0) link2(tailItems[row], relations[row], headItems[row] >= 0 ? tails[row] : heads[row]);
   }
+  return links.map((column2) => column2.finish());
 }
 function withoutRepeats2(groups, items) {
   const { count: count2, starts, values: values2 } = groups;
@@ -42865,11 +43365,10 @@ var Neighbourhoods = class {
   #entities;
   #relations;
   constructor(triples, linked, itemCount, tailsApart) {
-    const links = linksOf(triples, linked, tailsApart);
-    const { items } = links;
-    const entities = densify([links.entities]);
+    const [items, relations, neighbours] = linksOf(triples, linked, tailsApart);
+    const entities = densify([neighbours]);
     this.#entities = entities.columns[0];
-    this.#relations = links.relations;
+    this.#relations = relations;
     this.#linksByItem = new Groups(items, rowNumbers(items.length), itemCount);
     this.#itemsByEntity = withoutRepeats2(new Groups(this.#entities, items, entities.size), itemCount);
   }
@@ -42880,10 +43379,7 @@ var Neighbourhoods = class {
   }
   /** The relations by which items are related, with the most used first. */
   relations() {
-    const uses = /* @__PURE__ */ new Map();
-    this.#relations.forEach((relation, link2) => {
-      if (this.#itemsAt(link2) > 1) uses.set(relation, (uses.get(relation) ?? 0) + 1);
-    });
+    const uses = countEach(this.#relations.filter((_, link2) => this.#itemsAt(link2) > 1));
     return [...uses].sort(([, left2], [, right2]) => right2 - left2).map(([relation]) => relation);
   }
   /** Some of the items that `view` relates to `item`. No pair is ever given for both of its items. */
@@ -42914,84 +43410,67 @@ var Neighbourhoods = class {
   }
 };
 
-// src/rules/plausibility/graph/graph-fit.ts
-var GLANCE2 = { interactions: 2 ** 15, triples: [2 ** 13, 2 ** 16], items: 150, z: 6 };
+// src/rules/plausibility/graph/graph-probe.ts
+var SAMPLE2 = { interactions: 2 ** 15, triples: [2 ** 13, 2 ** 16], items: 150 };
+var FULL_PASS2 = { triplesForShifts: 2 ** 17, triples: 2 ** 22, items: 2e3 };
 var FEW_INTERACTIONS = 2 ** 17;
-var TRIPLES = { secondLook: 2 ** 17, closeLook: 2 ** 22 };
-var ITEMS = 2e3;
-var HINT_Z2 = 3.3;
-var WEAK_WIN_SHARE = { noTies: 0.6, allTies: 0.68 };
-var STRONG_WIN_SHARE = 0.8;
-function linkedItems({ users, codeOf }, { entityOf }) {
-  const [items, entities] = [new IntColumn(users.count), new IntColumn(users.count)];
-  for (let item = 0; item < users.count; item++) {
-    const entity = users.sizeOf(item) > 0 ? entityOf(codeOf(item)) : NONE2;
-    if (entity === NONE2) continue;
-    items.push(item);
-    entities.push(entity);
-  }
-  return { items: items.finish(), entities: entities.finish() };
+function trialsOf({ triples, entityOf, tailsApart }, audiences, mostTriples) {
+  const { users, codeOf } = audiences;
+  const items = rowsWhere(users.count, (item) => users.sizeOf(item) > 0 && entityOf(codeOf(item)) !== NONE2);
+  const linked = { items, entities: items.map((item) => entityOf(codeOf(item))) };
+  const graph = new Neighbourhoods(sampleRows(triples, mostTriples), linked, users.count, tailsApart);
+  return new ItemTrials(audiences, graph);
 }
-function contestsOf2(join, audiences, triples) {
-  const sample = sampleRows(join.triples, triples);
-  const graph = new Neighbourhoods(sample, linkedItems(audiences, join), audiences.users.count, join.tailsApart);
-  return new Contests(audiences, graph, new Random(SEED));
-}
-function lookClosely(contests) {
-  const scores = [];
-  for (const view of [contests.broadView, ...contests.narrowViews()]) {
-    const score = contests.hold(ITEMS, view);
-    if (score.shows(CLEAR_Z)) return { verdict: "fits", score };
-    scores.push(score);
-  }
-  const hint = scores.find((score) => score.shows(HINT_Z2));
-  if (hint) return { verdict: "unclear", score: hint };
-  const broad = scores[0];
-  const weak = WEAK_WIN_SHARE.noTies + broad.tieShare * (WEAK_WIN_SHARE.allTies - WEAK_WIN_SHARE.noTies);
-  const hasTrace = scores.some((score) => score.shows(CLEAR_Z, 0.5));
-  return { verdict: broad.rulesOut(weak) ? "misjoined" : "unclear", score: broad, hasTrace };
-}
-function glanceAt2(join) {
-  const scale = glanceScale(join.interactions[0].length);
-  const someUsers = Audiences.of(sampleRows(join.interactions, scale * GLANCE2.interactions));
-  for (const triples of GLANCE2.triples) {
-    const contests = contestsOf2(join, someUsers, scale * triples);
-    const score = contests.hold(scale * GLANCE2.items);
-    if (!score.shows(GLANCE2.z, STRONG_WIN_SHARE)) continue;
-    const last = contests.hold(scale * GLANCE2.items, contests.broadView, lastTenthOf(contests.positions()));
-    if (last.shows(HINT_Z2, STRONG_WIN_SHARE)) return score;
-  }
-  return void 0;
-}
-function scoreWith(shift, join, audiences, rival) {
+function shiftedJoin(join, shift) {
   const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join.entityOf(shifted2(item, shift)) : NONE2;
-  const contests = contestsOf2({ ...join, entityOf }, audiences, TRIPLES.secondLook);
-  return contests.hold(ITEMS, contests.broadView, shift, rival);
+  return { ...join, entityOf };
 }
-function judgeGraphFit(join) {
-  const glance = join.interactions[0].length > FEW_INTERACTIONS ? glanceAt2(join) : void 0;
-  if (glance) return { verdict: "fits", score: glance };
-  const audiences = Audiences.of(join.interactions);
-  const contests = contestsOf2(join, audiences, TRIPLES.secondLook);
-  const overall = contests.hold(ITEMS);
-  const candidates = [
-    proposeShifts(contests).map((shift) => ({ shift, score: contests.hold(ITEMS, contests.broadView, shift) })),
-    OFF_BY_ONE.map((by) => ({ shift: wholeShift(by), score: overall }))
-  ];
-  for (const tried of candidates) {
-    const [best] = tried.map(({ shift, score }) => ({ score, shift: { ...shift, score: scoreWith(shift, join, audiences, score) } })).filter(({ shift, score }) => shift.score.beats(score)).sort((left2, right2) => right2.shift.score.z - left2.shift.score.z);
-    if (best) return { verdict: "misjoined", ...best };
-  }
-  if (overall.shows(CLEAR_Z)) return { verdict: "fits", score: overall };
-  return lookClosely(contestsOf2(join, audiences, TRIPLES.closeLook));
+function graphProbe(join) {
+  const { bars, leastEffect } = GRAPH;
+  const audiences = once(() => Audiences.of(join.interactions));
+  const someTriples = once(() => trialsOf(join, audiences(), FULL_PASS2.triplesForShifts));
+  const overall = once(() => someTriples().run(FULL_PASS2.items));
+  return {
+    bars,
+    *samples() {
+      const rows2 = join.interactions[0].length;
+      if (rows2 <= FEW_INTERACTIONS) return;
+      const scale = sampleScale(rows2);
+      const someUsers = Audiences.of(sampleRows(join.interactions, scale * SAMPLE2.interactions));
+      for (const triples of SAMPLE2.triples) {
+        const trials = trialsOf(join, someUsers, scale * triples);
+        const score = trials.run(scale * SAMPLE2.items);
+        const last = trials.run(scale * SAMPLE2.items, { among: lastTenthOf(trials.positions()) });
+        if (reaches(last, { ...bars.sample, z: bars.hint.z })) yield score;
+      }
+    },
+    *rivals() {
+      const rivalOf = (order, asStored) => {
+        const trials = trialsOf(shiftedJoin(join, order), audiences(), FULL_PASS2.triplesForShifts);
+        return { order, asStored, reordered: trials.run(FULL_PASS2.items, { among: order, toBeat: asStored }) };
+      };
+      const ofAll = overall();
+      for (const among of proposeShifts(someTriples()))
+        yield rivalOf(among, someTriples().run(FULL_PASS2.items, { among }));
+      for (const by of OFF_BY_ONE) yield rivalOf(wholeShift(by), ofAll);
+    },
+    *views() {
+      if (reaches(overall(), bars.fit)) yield overall();
+      const trials = trialsOf(join, audiences(), FULL_PASS2.triples);
+      for (const view of trials.views()) yield trials.run(FULL_PASS2.items, { view });
+    },
+    leastEffect: ({ tieShare }) => leastEffect.noTies + tieShare * (leastEffect.allTies - leastEffect.noTies)
+  };
 }
 
 // src/rules/plausibility/graph/joined-set.ts
-function possibleMapOf({ set, graph }, { sets, unread }) {
+var MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
+function possibleMapOf({ set, graph }, { sets, inventory }) {
   const folder = folderOf(pathOf(graph));
   const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && !promiseOf(other, "vectors")).flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
   const isAround = (path2) => [folderOf(path2), ...foldersAbove(path2)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path2));
-  return [...unread, ...loose].find(isAround);
+  const unread = inventory.folders.flatMap((folder2) => [...folder2.unread, ...folder2.checksumOnly]);
+  return [...unread, ...loose].find((path2) => MAP_NAME.test(baseNameOf(path2)) && isAround(path2));
 }
 function joinedSetsOf(set) {
   const [promise, link2, alignment] = [promiseOf(set, "graph"), promiseOf(set, "link"), promiseOf(set, "aligned")];
@@ -42999,15 +43478,15 @@ function joinedSetsOf(set) {
   const graph = promise?.edges;
   const map2 = link2?.graph === graph ? link2 : void 0;
   if (!graph || !interactions || !(promise.itemsAreEntities || map2) || map2?.mayBeByRow) return [];
-  const byName2 = alignment?.byName && !map2 ? alignment : void 0;
-  const needs = [interactions, graph, map2?.edges, byName2?.items, byName2?.entities].flatMap((read2) => read2?.part ?? []);
-  return [{ set, name: "graph", needs, joins: map2 ?? promise, interactions, graph, map: map2, byName: byName2 }];
+  const byName = alignment?.byName && !map2 ? alignment : void 0;
+  const needs = [interactions, graph, map2?.edges, byName?.items, byName?.entities].flatMap((read2) => read2?.part ?? []);
+  return [{ set, name: "graph", needs, joins: map2 ?? promise, interactions, graph, map: map2, byName }];
 }
-function itemsOf({ interactions, map: map2, byName: byName2 }, data) {
-  if (byName2) return data.space(byName2.items).ids;
+function itemsOf({ interactions, map: map2, byName }, data) {
+  if (byName) return data.space(byName.items).ids;
   if (map2?.itemsAreRows) return rowNumbers(data.edges(map2.edges).rows);
   const [items] = data.edges(map2?.edges ?? interactions).by("item");
-  return gather(items, new CodeIndex(items).firstRows()).sort();
+  return distinctOf(items).sort();
 }
 function entityLookup(map2, data) {
   if (!map2) return (item) => item;
@@ -43026,14 +43505,12 @@ function joinOf({ set, interactions, graph, map: map2 }, data) {
 }
 
 // src/rules/plausibility/graph-matches-interactions.ts
-var EXPLAINING_SHARE = 0.1;
+var LACK2 = "few items have both a relative in the graph and users in common";
+var CLAIM = "an item shares more users with its relatives in the graph than an equally popular item does";
 function isMisalignedByName(alignment, data) {
   const [items, entities] = [data.space(alignment.items), data.space(alignment.entities)];
   const own = ownEntityRows(items, entities);
-  return misalignedRows(items, entities).filter((row) => own[row] >= 0).length > EXPLAINING_SHARE * items.rows;
-}
-function evidenceOf2({ winShare, comparisons: comparisons2, contests, z: z2 }) {
-  return `In ${percent(winShare)} of ${counted(comparisons2, "comparison")} over ${counted(contests, "item")}, an item shares more users with its relatives in the graph than an equally popular item does. Chance gives 50% (${zText(z2)}).`;
+  return misalignedRows(items, entities).filter((row) => own[row] >= 0).length > GRAPH.explainingShare * items.rows;
 }
 var graphMatchesInteractions = defineRule({
   id: "plausibility/graph-matches-interactions",
@@ -43042,7 +43519,7 @@ var graphMatchesInteractions = defineRule({
   errorIfHeldOnBase: true,
   docs: {
     title: "graph matches interactions",
-    what: "Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread file could be its map.",
+    what: "Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.",
     counts: "the graph as a whole",
     why: "If items point to the wrong entities, every key is still in range and every name may still match, but a model learns each item from another item's facts.",
     fix: "Look up a few well-known items in the graph. If their facts belong to other items, rebuild the graph, or the map from items to entities, with the interactions' item IDs.",
@@ -43050,51 +43527,46 @@ var graphMatchesInteractions = defineRule({
   },
   subjects: (release) => release.sets.flatMap(joinedSetsOf).map((joined) => ({ ...joined, possibleMap: possibleMapOf(joined, release) })),
   check(subject, data) {
-    const { graph, map: map2, byName: byName2, possibleMap } = subject;
-    if (byName2 && isMisalignedByName(byName2, data)) {
+    const { graph, map: map2, byName, possibleMap } = subject;
+    if (byName && isMisalignedByName(byName, data)) {
       return { inconclusive: "Not tried, because the names already show that items are not their entities." };
     }
-    const { verdict, score, shift, hasTrace } = judgeGraphFit(joinOf(subject, data));
-    if (score.contests === 0) {
-      return {
-        inconclusive: "Too little data to tell: few items have both a relative in the graph and users in common."
-      };
-    }
-    const evidence = evidenceOf2(score);
-    if (verdict === "unclear") return { inconclusive: `Too little data to tell. ${evidence}` };
+    const { verdict, measure: measure2, rival, isAboveChance } = judge(graphProbe(joinOf(subject, data)));
+    const evidence = winsText(measure2, "item", CLAIM);
+    if (verdict === "unclear") return tooLittleData(measure2, evidence, LACK2);
     const items = itemsOf(subject, data);
     const joined = { ids: items.length, verified: 0 };
     if (verdict === "fits")
       return { examined: 1, found: data.tally(), message: `The graph fits the interactions. ${evidence}`, joined };
     const found = tallyWhole(data, map2 ? [graph, map2.edges] : [graph]);
     const place = { path: pathOf(map2?.edges ?? graph) };
-    if (shift) {
+    if (rival) {
+      const shift = rival.order;
+      const owners = items.map((item) => shifted2(item, shift));
       const better = `item i takes the entity of item i ${shift.by < 0 ? "-" : "+"} 1`;
       const where = stretchText(shift, "item");
       found.show(place, `It fits better if ${better}${where}.`);
       return {
         examined: 1,
         found,
-        message: `Item IDs seem to be off by one${where}. ${evidence} If ${better}, it is ${percent(shift.score.winShare)}.`,
+        message: `Item IDs seem to be off by one${where}. ${evidence} If ${better}, it is ${percent(rival.reordered.winShare)}.`,
         nextStep: where ? "Look for an item there that one file has and another lacks." : "Check whether one file counts from 0 and another from 1, or a header or padding row took an ID.",
         isCertain: true,
-        joined: {
-          ...joined,
-          points: pointsOf(
-            items,
-            items.map((item) => shifted2(item, shift))
-          )
-        }
+        joined: { ...joined, points: pointsOf(items, owners) }
       };
     }
     found.show(place, "Items that it relates are hardly more alike than any others.");
-    const doubt = !byName2 && possibleMap ? ` It may be right if ${quoted(possibleMap)} maps items to entities.` : "";
+    const doubt = !byName && possibleMap ? ` It may be right if ${quoted(possibleMap)} maps items to entities.` : "";
     const message = `Items seem to have other items' facts. ${evidence}${doubt}`;
-    return { examined: 1, found, message, isCertain: !byName2 && !possibleMap && !hasTrace, joined };
+    return { examined: 1, found, message, isCertain: !byName && !possibleMap && !isAboveChance, joined };
   }
 });
 
-// src/rules/plausibility/graph/tail-fit.ts
+// src/rules/plausibility/graph/tail-probe.ts
+var MOST_TRIPLES = { samples: [2 ** 12, 2 ** 16], fullPass: 2 ** 21 };
+function unitOf(chance) {
+  return Math.min(1 - chance, TAILS.longestWay * chance);
+}
 function relationShares({ count: count2, starts, values: values2 }, relations) {
   const counts = new Float64Array(relations);
   let total = 0;
@@ -43122,13 +43594,18 @@ function agreementOf(byTail, relations) {
     tails++;
   }
   const pairVariance = Math.max(0, squares + squares ** 2 - 2 * cubes);
+  const [observed, chance] = [squares + 2 * score / total, squares - (1 - squares) / (total - 1)];
+  const spread = 2 * Math.sqrt(pairVariance * squaredWeights) / total;
+  const gap = Math.abs(observed - chance);
   return {
-    triples: total,
+    z: spread > 0 ? gap / spread : 0,
+    effect: gap / unitOf(chance),
+    error: spread / unitOf(chance),
+    trials: total,
     tails,
     relations: shares.filter((share) => share > 0).length,
-    observed: squares + 2 * score / total,
-    chance: squares - (1 - squares) / (total - 1),
-    error: 2 * Math.sqrt(pairVariance * squaredWeights) / total
+    observed,
+    chance
   };
 }
 function measure(triples, most) {
@@ -43137,26 +43614,18 @@ function measure(triples, most) {
   const tails = densify([columns[2]]);
   return agreementOf(new Groups(tails.columns[0], relations.columns[0], tails.size), relations.size);
 }
-var GLANCE3 = { triples: 2 ** 12, z: 10 };
-var CLOSE_LOOK2 = { triples: 2 ** 21, z: 4 };
-var LEAST_EFFECT = { ofTheWay: 0.01, ofChance: 0.1 };
-var WEAK_GRAPH_EFFECT = 0.025;
-var MARGIN_IN_ERRORS2 = 2.5;
-var FEWEST_TAILS = 100;
-var FEWEST_DISAGREEING_BY_CHANCE = 500;
-function shows({ observed, chance, error }, z2) {
-  const least2 = Math.min(LEAST_EFFECT.ofTheWay * (1 - chance), LEAST_EFFECT.ofChance * chance);
-  return error > 0 && Math.abs(observed - chance) >= Math.max(z2 * error, least2);
-}
-function judgeTailFit(triples) {
-  const glance = measure(triples, GLANCE3.triples);
-  if (shows(glance, GLANCE3.z)) return { verdict: "fits", agreement: glance };
-  const agreement = triples[0].length <= GLANCE3.triples ? glance : measure(triples, CLOSE_LOOK2.triples);
-  if (shows(agreement, CLOSE_LOOK2.z)) return { verdict: "fits", agreement };
-  const { observed, chance, error, tails } = agreement;
-  const ruledOut = Math.abs(observed - chance) + MARGIN_IN_ERRORS2 * error < WEAK_GRAPH_EFFECT * (1 - chance);
-  const isEnough = tails >= FEWEST_TAILS && agreement.triples * (1 - chance) >= FEWEST_DISAGREEING_BY_CHANCE;
-  return { verdict: ruledOut && isEnough ? "scrambled" : "unclear", agreement };
+function tailProbe(triples) {
+  return {
+    bars: TAILS.bars,
+    *samples() {
+      for (const most of MOST_TRIPLES.samples) if (triples[0].length > most) yield measure(triples, most);
+    },
+    views: () => [measure(triples, MOST_TRIPLES.fullPass)],
+    leastEffect({ tails, trials, chance }) {
+      const isEnough = tails >= TAILS.fewestTails && trials * (1 - chance) >= TAILS.fewestDisagreeing;
+      return isEnough ? TAILS.leastEffect * (1 - chance) / unitOf(chance) : 0;
+    }
+  };
 }
 
 // src/rules/plausibility/relations-match-tails.ts
@@ -43164,9 +43633,9 @@ function subjectsOf(set) {
   const [graph] = triplesOf(set);
   return graph ? [{ set, name: "graph", needs: [graph.part], joins: promiseOf(set, "graph"), graph }] : [];
 }
-function evidenceOf3({ observed, chance, error, triples }) {
+function evidenceOf2({ observed, chance, z: z2, trials }) {
   const decimals = Math.abs(observed - chance) < 0.02 ? 2 : 0;
-  return `Among ${counted(triples, "triple")} tried, two with the same tail have the same relation ${percent(observed, decimals)} of the time. Shuffling the relations gives ${percent(chance, decimals)} (${zText((observed - chance) / error)}).`;
+  return `Among ${counted(trials, "triple")} tried, two with the same tail have the same relation ${percent(observed, decimals)} of the time. Shuffling the relations gives ${percent(chance, decimals)} (${zText(Math.sign(observed - chance) * z2)}).`;
 }
 var relationsMatchTails = defineRule({
   id: "plausibility/relations-match-tails",
@@ -43183,13 +43652,11 @@ var relationsMatchTails = defineRule({
   },
   subjects: ({ sets }) => sets.flatMap(subjectsOf),
   check({ graph }, data) {
-    const { verdict, agreement } = judgeTailFit(data.edges(graph).by("head", "relation", "tail"));
-    if (agreement.tails === 0) return { inconclusive: "Too little data to tell: no two triples tried share a tail." };
-    if (agreement.relations < 2) {
+    const { verdict, measure: measure2 } = judge(tailProbe(data.edges(graph).by("head", "relation", "tail")));
+    if (measure2.relations === 1)
       return { inconclusive: "Too few relations to tell: the triples that share a tail all have the same one." };
-    }
-    const evidence = evidenceOf3(agreement);
-    if (verdict === "unclear") return { inconclusive: `Too little data to tell. ${evidence}` };
+    const evidence = evidenceOf2(measure2);
+    if (verdict === "unclear") return tooLittleData(measure2, evidence, "no two triples tried share a tail");
     if (verdict === "fits")
       return { examined: 1, found: data.tally(), message: `Relations fit their tails. ${evidence}` };
     const found = tallyWhole(data, [graph]);
@@ -43200,10 +43667,6 @@ var relationsMatchTails = defineRule({
 });
 
 // src/rules/plausibility/splits/id-counts.ts
-var PACKED = { range: 0.9, fewerGaps: 2, leastGapsExpected: 20 };
-var FLATTER = 3;
-var FEWEST_CANDIDATES = 20;
-var MORE_POPULAR = 1.5;
 function countsOf(ids) {
   const { columns, size } = densify([ids]);
   const counts = new Int32Array(size);
@@ -43217,14 +43680,15 @@ function largestOf(columns) {
   return Math.max(...columns.map((column2) => boundsOf(column2)[1]));
 }
 function isPacked(training, heldOut) {
+  const { range: range3, fewerGaps, leastGapsExpected } = SPLITS.packed;
   const things = thingsOf(heldOut);
   const largest = largestOf(things);
-  if (things.some((column2) => boundsOf(column2)[0] < 0) || largest >= PACKED.range * largestOf(thingsOf(training)))
+  if (things.some((column2) => boundsOf(column2)[0] < 0) || largest >= range3 * largestOf(thingsOf(training)))
     return false;
   const counts = countsOf(concatenate(things));
   const [once2, twice] = [1, 2].map((times2) => counts.filter((count2) => count2 === times2).length);
   const expected = Math.min(once2, once2 ** 2 / (2 * twice + 2));
-  return expected >= PACKED.leastGapsExpected && PACKED.fewerGaps * (largest + 1 - counts.length) < expected;
+  return expected >= leastGapsExpected && fewerGaps * (largest + 1 - counts.length) < expected;
 }
 function isNumberedAsMet(heldOut) {
   const things = thingsOf(heldOut);
@@ -43241,21 +43705,21 @@ function dispersionOf(ids) {
 }
 function isSampled([, trained, relations], [users, items]) {
   if (relations) return false;
-  if (users.length >= FEWEST_CANDIDATES * countsOf(users).length && dispersionOf(users) < 1) return true;
+  if (users.length >= SPLITS.fewestCandidates * countsOf(users).length && dispersionOf(users) < 1) return true;
   const expected = 1 + (dispersionOf(trained) - 1) * items.length / trained.length;
-  return FLATTER * Math.max(1, dispersionOf(items)) < expected;
+  return SPLITS.flatter * Math.max(1, dispersionOf(items)) < expected;
 }
 function followsPopularity([, trained], [, heldOut]) {
   const { columns, size } = densify([trained, heldOut]);
   const counts = new Int32Array(size);
   for (const id of columns[0]) counts[id]++;
   const popularity = columns[1].reduce((sum2, id) => sum2 + counts[id], 0) / heldOut.length;
-  return popularity > MORE_POPULAR * trained.length / counts.filter((count2) => count2 > 0).length;
+  return popularity > SPLITS.morePopular * trained.length / counts.filter((count2) => count2 > 0).length;
 }
 
 // src/rules/plausibility/splits/traces.ts
 var MOST2 = { neighbours: 12, triplesOfTail: 256 };
-var MOST_CONTESTS_OF_ID = 3;
+var MOST_TRIALS_OF_ID = 3;
 function numbered(training, others) {
   const kinds = training.length === 2 ? [[0], [1]] : [[0, 1], [2]];
   const dense = kinds.map((kind) => densify(kind.flatMap((at2) => [training[at2], others[at2]])));
@@ -43277,17 +43741,14 @@ var Training = class {
     this.#linksOfLeft = new Groups(from, to, size);
     const users = relations ? this.#linksOfLeft : new Groups(to, from, size);
     this.#audiences = new Audiences(users, size);
-    this.#peers = new Peers(
-      rowsWhere(size, (item) => users.sizeOf(item) > 0),
-      users,
-      new Random(SEED)
-    );
+    const used = rowsWhere(size, (item) => users.sizeOf(item) > 0);
+    this.#peers = new Peers(used, users, new Random(SEED));
     this.#relationsOfTail = relations && new Groups(rights, relations, size);
   }
   has(left2, right2) {
     return this.#linksOfLeft.sizeOf(left2) > 0 && this.#audiences.users.sizeOf(right2) > 0;
   }
-  contest(left2, right2, relation, traces) {
+  tryRow(left2, right2, relation, traces) {
     const linked = this.#linksOfLeft.of(left2);
     const relationsOfTail = this.#relationsOfTail;
     if (relationsOfTail) {
@@ -43305,37 +43766,28 @@ function tracesOf(trainingRows, otherRows, most) {
   const [lefts, rights, relations] = others;
   const known3 = new Training(training, size);
   const trained = training[2] && new CodeIndex(training[2]);
-  const seen = rowsWhere(
-    lefts.length,
-    (row) => known3.has(lefts[row], rights[row]) && (trained?.has(relations[row]) ?? true)
-  );
+  const isSeen = (row) => known3.has(lefts[row], rights[row]) && (trained?.has(relations[row]) ?? true);
+  const seen = rowsWhere(lefts.length, isSeen);
   const traces = { closeness: new Score(), relation: new Score(), seen: seen.length / lefts.length };
   const [leftUses, rightUses] = [new Uint8Array(size), new Uint8Array(size)];
-  let held = 0;
+  let tried = 0;
   for (const row of seen) {
     const [left2, right2] = [lefts[row], rights[row]];
-    if (Math.max(leftUses[left2], rightUses[right2]) === MOST_CONTESTS_OF_ID) continue;
+    if (Math.max(leftUses[left2], rightUses[right2]) === MOST_TRIALS_OF_ID) continue;
     leftUses[left2]++;
     rightUses[right2]++;
-    known3.contest(left2, right2, relations?.[row], traces);
-    if (++held === most) break;
+    known3.tryRow(left2, right2, relations?.[row], traces);
+    if (++tried === most) break;
   }
   return traces;
 }
 
-// src/rules/plausibility/splits/split-fit.ts
-var GLANCE4 = { training: 2 ** 14, heldOut: 2 ** 12, contests: 100, sizes: [1, 4] };
-var CLOSE_LOOK3 = { heldOut: 2 ** 15, contests: 3e3 };
-var STRONG = { z: 5, winShare: 0.7 };
-var LEAST_SEEN = 0.5;
-var CONTROL = { share: 0.1, z: 6, winShare: 0.6 };
-var WEAK_LEAD = { usual: 1 / 3, samePopularity: 1 / 6, packed: 0.8 };
-var HINT_Z3 = 3;
-function pick(columns, rows2) {
-  return columns.map((column2) => gather(column2, rows2));
-}
+// src/rules/plausibility/splits/split-probe.ts
+var SAMPLE3 = { training: 2 ** 14, heldOut: 2 ** 12, trials: 100, sizes: [1, 4] };
+var FULL_PASS3 = { heldOut: 2 ** 15, trials: 3e3 };
+var MOST_FOR_CONTROL = 0.1;
 function drawn(columns, most) {
-  return pick(columns, new Random(SEED).shuffle(spreadRows(columns[0].length, most)));
+  return gatherAll(columns, new Random(SEED).shuffle(spreadRows(columns[0].length, most)));
 }
 function controlOf(training, heldOut) {
   const rows2 = training[0].length;
@@ -43343,61 +43795,55 @@ function controlOf(training, heldOut) {
   const alike = new Groups(columns[0], rowNumbers(rows2), size);
   const random = new Random(SEED);
   const wanted = columns[1].filter((key2) => alike.sizeOf(key2) > 1);
-  const draws = new Int32Array(Math.min(2 * wanted.length, Math.floor(CONTROL.share * rows2))).map((_, at2) => {
+  const draws = new Int32Array(Math.min(2 * wanted.length, Math.floor(MOST_FOR_CONTROL * rows2))).map((_, at2) => {
     const key2 = wanted[at2 % wanted.length];
     return alike.of(key2)[random.below(alike.sizeOf(key2))];
   });
   const taken = Int32Array.from(new Set(draws));
-  const isTaken = new Uint8Array(rows2);
-  markRows(taken, isTaken);
-  return tracesOf(
-    pick(
-      training,
-      rowsWhere(rows2, (row) => !isTaken[row])
-    ),
-    pick(training, taken),
-    CLOSE_LOOK3.contests
-  );
+  const isTaken = marksOf(rows2, taken);
+  const rest = rowsWhere(rows2, (row) => !isTaken[row]);
+  return tracesOf(gatherAll(training, rest), gatherAll(training, taken), FULL_PASS3.trials);
 }
-function glanceAt3(training, heldOut, size) {
-  const scale = size * glanceScale(training[0].length);
-  return tracesOf(
-    sampleRows(training, scale * GLANCE4.training),
-    drawn(heldOut, scale * GLANCE4.heldOut),
-    scale * GLANCE4.contests
-  );
+function leastEffectBeside(control, samePopularity) {
+  const kept = samePopularity ? SPLITS.kept.samePopularity : SPLITS.kept.usual;
+  return reaches(control, SPLITS.control) ? kept * control.effect : 0;
 }
-function lossTestOf(training, heldOut, packed) {
-  if (packed && isNumberedAsMet(heldOut)) return (score, { netLead }) => score.rulesOutLead(WEAK_LEAD.packed * netLead);
-  if (packed) return (score, { netLead }) => score.netLead < WEAK_LEAD.packed * netLead;
-  const weak = followsPopularity(training, heldOut) ? WEAK_LEAD.samePopularity : WEAK_LEAD.usual;
-  return (score, { winShare }) => Math.abs(score.z) < HINT_Z3 && score.rulesOut(0.5 + weak * (winShare - 0.5));
+function lostByPacking(own, control, isAsMet) {
+  if (!reaches(control, SPLITS.control) || isAsMet && own.trials < FEWEST_TRIALS.toShow) return false;
+  const most = own.trials > 0 ? own.effect + (isAsMet ? MARGIN_IN_ERRORS * own.error : 0) : 0;
+  return most * (1 - own.tieShare) < SPLITS.kept.packed * control.effect * (1 - control.tieShare);
 }
-function judgeSplitFit(training, heldOut) {
+function judgeSplit(training, heldOut) {
   const traces = training.length === 2 ? ["closeness"] : ["relation", "closeness"];
-  const first2 = traces[0];
-  const packed = isPacked(training, heldOut);
-  const isStrong = (score) => !packed && score.shows(STRONG.z, STRONG.winShare);
-  for (const size of GLANCE4.sizes) {
-    const glance = glanceAt3(training, heldOut, size)[first2];
-    if (isStrong(glance)) return { verdict: "fits", trace: first2, score: glance };
+  const tried = once(() => drawn(heldOut, FULL_PASS3.heldOut));
+  const own = once(() => tracesOf(training, tried(), FULL_PASS3.trials));
+  const control = once(() => controlOf(training, tried()));
+  const isCold = () => own().seen < SPLITS.leastSeen;
+  const on2 = (trace2) => ({ trace: trace2, control: () => control()[trace2] });
+  if (isPacked(training, heldOut)) {
+    if (isCold()) return { verdict: "cold" };
+    const lost = traces.find((trace2) => lostByPacking(own()[trace2], control()[trace2], isNumberedAsMet(heldOut)));
+    if (lost) return { ...on2(lost), verdict: "wrong", measure: own()[lost], isPacked: true };
   }
-  const sample = drawn(heldOut, CLOSE_LOOK3.heldOut);
-  const own = tracesOf(training, sample, CLOSE_LOOK3.contests);
-  if (own.seen < LEAST_SEEN) return { verdict: "cold" };
-  if (isStrong(own[first2])) return { verdict: "fits", trace: first2, score: own[first2] };
-  const control = controlOf(training, sample);
-  const isLost = lossTestOf(training, heldOut, packed);
-  const lost = traces.find(
-    (trace2) => control[trace2].shows(CONTROL.z, CONTROL.winShare) && isLost(own[trace2], control[trace2])
-  );
-  const kept = traces.find((trace2) => own[trace2].shows(CLEAR_Z));
-  if (lost && (packed || kept !== "relation")) {
-    if (!packed && isSampled(training, heldOut)) return { verdict: "sampled" };
-    return { verdict: "renumbered", trace: lost, score: own[lost], control: control[lost], packed };
+  const splitProbe = (trace2) => ({
+    bars: SPLITS.bars,
+    *samples() {
+      for (const size of trace2 === traces[0] ? SAMPLE3.sizes : []) {
+        const scale = size * sampleScale(training[0].length);
+        const some = sampleRows(training, scale * SAMPLE3.training);
+        yield tracesOf(some, drawn(heldOut, scale * SAMPLE3.heldOut), scale * SAMPLE3.trials)[trace2];
+      }
+    },
+    views: () => [isCold() ? new Score() : own()[trace2]],
+    leastEffect: () => leastEffectBeside(control()[trace2], followsPopularity(training, heldOut))
+  });
+  for (const trace2 of traces) {
+    const { verdict, measure: measure2 } = judge(splitProbe(trace2));
+    if (verdict === "wrong" && isSampled(training, heldOut)) return { verdict: "sampled" };
+    if (verdict !== "unclear") return { ...on2(trace2), verdict, measure: measure2 };
   }
-  const trace = kept ?? (own[first2].contests > 0 ? first2 : "closeness");
-  return { verdict: kept ? "fits" : "unclear", trace, score: own[trace] };
+  const trace = traces.find((one3) => own()[one3].trials > 0) ?? "closeness";
+  return isCold() ? { verdict: "cold" } : { ...on2(trace), verdict: "unclear", measure: own()[trace] };
 }
 
 // src/rules/plausibility/splits-match-training.ts
@@ -43405,29 +43851,40 @@ var ROLES2 = [
   ["head", "tail", "relation"],
   ["user", "item"]
 ];
+var LACK3 = "training relates few of its IDs to each other";
 var NOT_TRIED = {
   cold: "Not tried, because most of its rows have an ID that training lacks, as in a cold-start or an inductive split.",
   sampled: "Not tried, because its items seem to be drawn at random, as in an unbiased test set or a list of candidates."
 };
-function heldOutSplitsOf(set) {
+function heldOutSplitsOf(set, mayRecur = false) {
   return heldOutOf(set).flatMap((split) => {
     const roles = ROLES2.find((some) => hasRoles(split, ...some));
     const training = roles ? trainingOf(set).filter((edges) => hasRoles(edges, ...roles)) : [];
     if (!roles || training.length === 0) return [];
-    const needs = [...training, split].map(({ part }) => part);
-    return { set, name: split.label, needs, witness: promiseOf(set, "splits").witness, training, split, roles };
+    const needs = [...training, split].flatMap((edges) => mayRecur ? partsWithNames(edges) : edges.part);
+    const { witness } = promiseOf(set, "splits");
+    return { set, name: split.label, needs, witness, training, split, roles, mayRecur };
   });
 }
 function rowsOf({ training, split, roles }, data) {
   const trained = roles.map((role) => concatenate(training.flatMap((edges) => data.edges(edges).by(role))));
   return [trained, data.edges(split).by(...roles)];
 }
-function evidenceOf4({ winShare, comparisons: comparisons2, contests, z: z2 }, trace, split) {
+var rulings = new Memo();
+function rulingOn(subject, data) {
+  const { set, training, split, mayRecur } = subject;
+  const checksums3 = mayRecur ? [...training, split].map((edges) => NamedEdges.of(data, edges).checksum) : [void 0];
+  const known3 = rulings.of([data], () => /* @__PURE__ */ new Map());
+  const ruling = known3.get(checksums3.join()) ?? { ...judgeSplit(...rowsOf(subject, data)), set: set.name };
+  if (ruling.verdict !== "wrong" && !checksums3.includes(void 0)) known3.set(checksums3.join(), ruling);
+  return ruling;
+}
+function evidenceOf3(score, trace, split) {
   const claim = {
     relation: "the tail suits its relation in training better than an equally common entity does",
     closeness: hasRoles(split, "head") ? "the tail lies closer to the head in training than an equally common entity does" : "the item shares more users with the user's training items than an equally popular item does"
   }[trace];
-  return `In ${percent(winShare)} of ${counted(comparisons2, "comparison")} over ${counted(contests, split.noun)}, ${claim}. Chance gives 50% (${zText(z2)}).`;
+  return winsText(score, split.noun, claim);
 }
 var splitsMatchTraining = defineRule({
   id: "plausibility/splits-match-training",
@@ -43442,22 +43899,23 @@ var splitsMatchTraining = defineRule({
     fix: "Read a few of its rows by name. If they make no sense, export every split again with one numbering.",
     waive: "The split is about other users or entities, whose numbering starts again by design."
   },
-  subjects: ({ sets }) => sets.flatMap(heldOutSplitsOf),
+  subjects: ({ sets, sameData }) => sets.flatMap(
+    (set) => heldOutSplitsOf(set, hasNamedInteractions(set) && sameData.some((same) => same.sets.includes(set)))
+  ),
   check(subject, data) {
     const { split } = subject;
-    const fit2 = judgeSplitFit(...rowsOf(subject, data));
-    if (!("score" in fit2)) return { inconclusive: NOT_TRIED[fit2.verdict] };
-    if (fit2.score.contests === 0)
-      return { inconclusive: "Too little data to tell: training relates few of its IDs to each other." };
-    const evidence = evidenceOf4(fit2.score, fit2.trace, split);
-    if (fit2.verdict === "unclear") return { inconclusive: `Too little data to tell. ${evidence}` };
-    if (fit2.verdict !== "renumbered")
+    const fit2 = rulingOn(subject, data);
+    if (!("measure" in fit2)) return { inconclusive: NOT_TRIED[fit2.verdict] };
+    const source = fit2.set === subject.set.name ? "" : ` It was measured on the same pairs in ${quoted(fit2.set)}.`;
+    const evidence = evidenceOf3(fit2.measure, fit2.trace, split) + source;
+    if (fit2.verdict === "unclear") return tooLittleData(fit2.measure, evidence, LACK3);
+    if (fit2.verdict !== "wrong")
       return { examined: 1, found: data.tally(), message: `The split fits training. ${evidence}` };
     const found = tallyWhole(data, [split]);
-    const sign3 = fit2.packed ? "It uses nearly all of the lowest IDs, and none of the highest." : "Its rows go with training no better than random ones would.";
+    const sign3 = fit2.isPacked ? "It uses nearly all of the lowest IDs, and none of the highest." : "Its rows go with training no better than random ones would.";
     found.show({ path: pathOf(split) }, sign3);
-    const control = `Rows held out from training itself reach ${percent(fit2.control.winShare)}.`;
-    const message = `The split seems to have a numbering of its own. ${fit2.packed ? `${sign3} ` : ""}${evidence} ${control}`;
+    const control = `Rows held out from training itself reach ${percent(fit2.control().winShare)}.`;
+    const message = `The split seems to have a numbering of its own. ${fit2.isPacked ? `${sign3} ` : ""}${evidence} ${control}`;
     return { examined: 1, found, message };
   }
 });
@@ -43629,17 +44087,7 @@ var mappings = defineRule({
   }
 });
 
-// src/analysis/versions.ts
-function numberingsOf(set) {
-  return spacesOf(set).map((space) => ({ set, space }));
-}
-function numberingPairsOf({ set, earlier }) {
-  return numberingsOf(set).flatMap((now) => {
-    const before2 = numberingsOf(earlier).find((other) => other.space.role === now.space.role);
-    const comparable = before2 && now.space.nameColumn === before2.space.nameColumn && (now.space.nameColumn || now.space.idColumn && before2.space.idColumn);
-    return comparable ? { role: now.space.role, now, earlier: before2 } : [];
-  });
-}
+// src/compare/sets.ts
 function rolesOf({ columns }) {
   return columns.map(({ role, name }) => role ?? name).join();
 }
@@ -43668,21 +44116,15 @@ function movedRows(earlier, now) {
   return overlapOf(earlier, now).moved.filter((row) => earlier.names[row] !== BLANK);
 }
 function vectorPairsOf({ set, earlier }) {
-  const [now, before2] = [promisesOf(set, "vectors"), promisesOf(earlier, "vectors")];
-  const strangers = (here, there) => here.filter(({ label }) => there.every((other) => other.label !== label));
-  const [added, removed] = [strangers(now, before2), strangers(before2, now)];
-  const renamed = added.length === 1 && removed.length === 1 && added[0].of === removed[0].of ? removed[0] : void 0;
-  return now.flatMap((promise) => {
-    const partner = before2.find(({ label }) => label === promise.label) ?? renamed;
-    return partner ? [[promise, partner]] : [];
-  });
+  const all = bothOf([set, earlier], (one3) => promisesOf(one3, "vectors"));
+  return pairUp(all, [({ label }) => label, ({ of }) => `of ${of}`]).pairs;
 }
 function identityOf(set) {
   const lists = promisesOf(set, "aligned").find(({ entities }) => entities.role === "entities");
   return promiseOf(set, "link") ?? lists ?? promiseOf(set, "graph");
 }
 
-// src/analysis/sizes.ts
+// src/compare/sizes.ts
 function rowsIn(part) {
   return { needs: [part], count: (data) => ({ rows: data.content(part).rows, distinct: data.content(part).rows }) };
 }
@@ -43713,8 +44155,16 @@ function sizesOf(pair2) {
   ];
 }
 
+// src/rules/provenance/thresholds.ts
+var FEWEST_FOR_PROMISE = 20;
+var EXCEPTIONS_PER_BASE = 3;
+var ROWS_PER_CLASS = 10;
+var FEWEST_OF_NEW_CLASS = 3;
+var LARGE_LOSS = 0.1;
+var FEWEST_MOVED_CELLS = 4;
+var REPAIR_Z = 4;
+
 // src/rules/provenance/no-large-loss.ts
-var LARGE = 0.1;
 var noLargeLoss = defineRule({
   id: "provenance/no-large-loss",
   severity: "warning",
@@ -43736,9 +44186,9 @@ var noLargeLoss = defineRule({
   check({ sizes }, data) {
     const counts = sizes.map(({ plural: plural2, path: path2, count: count2 }) => {
       const { now, base } = count2(data);
-      return { plural: plural2, path: path2, had: base.distinct, lost: base.distinct - now.distinct };
+      return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
     });
-    const losses = counts.filter(({ had, lost }) => lost > LARGE * had);
+    const losses = counts.filter(({ had, lost }) => lost > LARGE_LOSS * had);
     const found = data.tally();
     for (const { plural: plural2, path: path2, had, lost } of losses) {
       found.addMany(lost, plural2);
@@ -43746,12 +44196,712 @@ var noLargeLoss = defineRule({
     }
     const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
     return {
-      examined: (losses.length > 0 ? losses : counts).reduce((sum2, { had }) => sum2 + had, 0),
+      examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
       found,
       message: losses.length > 0 ? `${listed(shares)} are gone.` : "Nothing shrank by over a tenth."
     };
   }
 });
+
+// src/compare/id-names.ts
+function addressOf({ part }) {
+  return [pathOf({ part }), part.reading.member].join("#");
+}
+function spaceName(space) {
+  return `${addressOf(space)} ${space.idColumn ?? space.role}`;
+}
+function nounName(set, noun) {
+  return `set ${set.name} ${noun}`;
+}
+function domainNames(domain) {
+  if (!domain) return [];
+  if ("space" in domain) return [spaceName(domain.space)];
+  if ("matrix" in domain) return [`${addressOf(domain.matrix)} ${nounOf(domain.matrix.columns[domain.axis])}`];
+  return domain.usedIn.map((edges) => `${addressOf(edges)} ${nounOf({ name: "", role: domain.role })}`);
+}
+function columnNames(edges, column2) {
+  const own = [nounOf(column2) ?? [], column2.name].flat().map((name) => `${addressOf(edges)} ${name}`);
+  return [...own, ...domainNames(column2.domain)];
+}
+
+// src/compare/columns/pair-columns.ts
+var indexes2 = new Memo();
+function indexOf2({ values: values2 }) {
+  return indexes2.of([values2], () => new CodeIndex(values2));
+}
+function likeness(now, base) {
+  const [ours, theirs] = [indexOf2(now), indexOf2(base)];
+  const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
+  return shared / Math.max(1, ours.distinct, theirs.distinct);
+}
+function pairColumns([now, base]) {
+  const named3 = pairUp(
+    [now.columns, base.columns],
+    [({ name }) => name, ({ name }) => looseName(name), ({ role }) => role]
+  );
+  const [partners, removed] = [new Map(named3.pairs), new Set(named3.removed)];
+  const take2 = (column2, partner) => {
+    if (partner && removed.delete(partner)) partners.set(column2, partner);
+  };
+  const left2 = () => named3.added.filter((column2) => !partners.has(column2));
+  for (const column2 of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : named3.added) {
+    const alike = [...removed].map((other) => ({ other, share: likeness(column2, other) }));
+    take2(column2, alike.sort((one3, another) => another.share - one3.share).find(({ share }) => share > 0.5)?.other);
+  }
+  if (left2().length === removed.size) for (const column2 of left2()) take2(column2, [...removed][0]);
+  const pairs2 = now.columns.flatMap((one3) => partners.has(one3) ? [[one3, partners.get(one3)]] : []);
+  return { pairs: pairs2, added: left2(), removed: [...removed] };
+}
+function sharedSplits([now, base]) {
+  return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
+}
+
+// src/compare/words.ts
+var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
+var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|gold|y|tag)$/i;
+
+// src/compare/columns/row-numbers.ts
+function isCounter({ values: values2, written = values2 }) {
+  const first2 = written[0];
+  const goesOn = (value2, row) => value2 === first2 || value2 === written[row - 1] + 1;
+  return first2 >= 0 && written.every(goesOn) && written.includes(first2 + 2);
+}
+function countsRows(columns) {
+  return ROW_NUMBER.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter);
+}
+function identifiesRows(columns, { columns: all }) {
+  const [now, base] = columns;
+  if (now.isKey) return !hasWideKey(all);
+  return countsRows(columns) || ID_NAME.test(now.name) && indexOf2(base).distinct === base.values.length;
+}
+function hasWideKey(columns) {
+  return columns.filter(([{ isKey }]) => isKey).length > 1;
+}
+function numbersLines(columns, shared) {
+  const keptLines = (splits) => {
+    const [now, base] = bothOf(splits, ({ start, end }, at2) => {
+      const { values: values2, written = values2 } = columns[at2];
+      return written.subarray(start, end);
+    });
+    return startsWith(now, base) || startsWith(base, now);
+  };
+  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+}
+function isDealtAnew([now, base]) {
+  return DEALT_ANEW.test(now.name) && (now.isNumeric === true || indexOf2(base).distinct <= MOST_FOLDS);
+}
+function saysSomething({ now, base, kind }) {
+  if (!now || !base || now.isKey || kind === "renumbered") return false;
+  return !isDealtAnew([now, base]) && !countsRows([now, base]);
+}
+
+// src/compare/rows/left-rows.ts
+var SAMPLED_ROWS = 100;
+function splitNumbers({ tables }, rows2) {
+  const shared = sharedSplits(tables);
+  return bothOf(tables, ({ splits }, version) => {
+    const starts = splits.map(({ start }) => start);
+    const numbers2 = splits.map((split) => shared.findIndex((pair2) => pair2[version] === split));
+    return rows2[version].map((row) => numbers2[lastAtMost(starts, row)]);
+  });
+}
+var LeftRows = class {
+  rows;
+  #pairing;
+  #splits;
+  #values = /* @__PURE__ */ new Map();
+  constructor(shared, pairing) {
+    this.rows = pairing.free;
+    this.#pairing = pairing;
+    const isSplit = shared.tables.some(({ splits }) => splits.length > 1);
+    this.#splits = isSplit && !this.isEmpty ? splitNumbers(shared, this.rows) : void 0;
+  }
+  /** Whether one version has no row left. */
+  get isEmpty() {
+    return this.rows.some(({ length: length2 }) => length2 === 0);
+  }
+  /** The pairs of rows that are equal in some columns: first within each split, since IDs may start over in each. */
+  matchBy(columns, how, accept) {
+    if (this.isEmpty) return [new Int32Array(0), new Int32Array(0)];
+    const [ours, theirs] = this.rows;
+    const [here, there] = bothOf(this.rows, (_, at2) => columns.map((column2) => this.#valuesOf(column2)[at2]));
+    const trial = new RowPairing(ours.length, theirs.length);
+    const isWanted = accept && ((row, other) => accept(ours[row], theirs[other]));
+    if (this.#splits) trial[how]([...here, this.#splits[0]], [...there, this.#splits[1]], isWanted);
+    const matched = matchedRows(trial[how](here, there, isWanted).partners);
+    return [gather(ours, matched), gather(theirs, gather(trial.partners, matched))];
+  }
+  /** Pairs them, and returns the rows that got a partner. */
+  pairBy(...match) {
+    const [rows2, others] = this.matchBy(...match);
+    for (let at2 = 0; at2 < rows2.length; at2++) this.#pairing.pair(rows2[at2], others[at2]);
+    return rows2;
+  }
+  /** Pairs rows whose texts in a column differ only in case, spacing or punctuation. */
+  pairByBare(column2) {
+    if (this.isEmpty) return;
+    const bare = bothOf(column2, (one3) => ({ ...one3 }));
+    this.#values.set(
+      bare,
+      bothOf(this.#valuesOf(column2), (values2, at2) => values2.map((cell3) => column2[at2].bareOf(cell3)))
+    );
+    this.pairBy([bare], "ifSole");
+  }
+  /** Pairs rows that are equal once two of the columns change places, where no third one tells them apart. */
+  pairCrosswise(columns) {
+    if (this.isEmpty) return;
+    const earlier = columns.map((column2) => new CodeIndex(this.#valuesOf(column2)[1]));
+    const takesFrom = (own, other) => {
+      const values2 = this.#valuesOf(columns[own])[0].subarray(0, SAMPLED_ROWS);
+      return earlier[other].lacking(values2).length < earlier[own].lacking(values2).length / 2;
+    };
+    const sources = columns.map((_, own) => columns.findIndex((_2, other) => takesFrom(own, other)));
+    const crossed = columns.map(([now], own) => {
+      const other = sources[own];
+      return [now, columns[sources[other] === own ? other : own][1]];
+    });
+    if (crossed.some(([, base], at2) => base !== columns[at2][1])) this.pairBy(crossed, "inOrder");
+  }
+  #valuesOf(column2) {
+    if (!this.#values.has(column2)) {
+      const valuesOf2 = ({ values: values2 }, at2) => this.rows[at2].length === values2.length ? values2 : gather(values2, this.rows[at2]);
+      this.#values.set(column2, bothOf(column2, valuesOf2));
+    }
+    return this.#values.get(column2);
+  }
+};
+
+// src/compare/rows/clues.ts
+var RATED_PAIRS = 1e3;
+var MOST_LONE_COLUMNS = 16;
+function tellRowsApart({ columns }) {
+  const values2 = columns.reduce((product, [, base]) => product * indexOf2(base).distinct, 1);
+  return columns.length > 0 && values2 * 2 > columns[0][1].values.length;
+}
+function cluesOf(shared, ids, byContentOnly) {
+  const { columns, tables } = shared;
+  const key2 = columns.filter(([{ isKey }]) => isKey);
+  if (key2.length > 1) return [{ columns: key2, isKey: true }];
+  const content = columns.filter((column2) => !ids.includes(column2));
+  const byValues = content.toSorted(([, left2], [, right2]) => indexOf2(right2).distinct - indexOf2(left2).distinct);
+  const isNarrow = content.length <= MOST_COLUMNS_LEFT_OUT;
+  const ofContent = [
+    ...ids.length > 0 ? [{ columns: content }] : [],
+    ...(isNarrow && content.length > 2 ? content : []).map((left2) => ({
+      columns: content.filter((one3) => one3 !== left2)
+    })),
+    ...byValues.slice(0, MOST_LONE_COLUMNS).map((column2) => ({ columns: [column2] }))
+  ].filter(tellRowsApart);
+  if (byContentOnly) return ofContent;
+  const names = columns.filter(([{ isName }]) => isName).map((column2) => ({ columns: [column2] }));
+  const keys2 = [key2, ...ids.filter(([{ isKey }]) => !isKey).map((column2) => [column2])].filter(({ length: length2 }) => length2 > 0).map((own) => ({ columns: own, isKey: true }));
+  const isStale = ({ columns: [first2] }) => countsRows(first2) && (tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first2[0].name));
+  return [...names, ...keys2.filter((one3) => !isStale(one3)), ...ofContent, ...keys2.filter(isStale)];
+}
+function agreementFor({ columns }, ids) {
+  const weights = columns.map((column2) => ids.includes(column2) ? 1 / ids.length : 1);
+  const whole = sumOf(weights, Number);
+  return (row, other) => columns.reduce((sum2, [now, base], at2) => now.values[row] === base.values[other] ? sum2 + weights[at2] : sum2, 0) / whole;
+}
+function pairByClues(shared, pairing, byContentOnly = false) {
+  const left2 = new LeftRows(shared, pairing);
+  if (left2.isEmpty) return;
+  const ids = shared.columns.filter((column2) => identifiesRows(column2, shared));
+  const agreement = agreementFor(shared, ids);
+  const how = ({ columns, isKey }) => isKey || columns.length > 1 || columns[0][0].isName ? "inOrder" : "ifSole";
+  const rated = cluesOf(shared, ids, byContentOnly).flatMap((clue) => {
+    const [rows2, others] = left2.matchBy(clue.columns, how(clue));
+    const step3 = Math.ceil(rows2.length / RATED_PAIRS);
+    const shares = Array.from(
+      { length: rows2.length / step3 },
+      (_, at2) => agreement(rows2[at2 * step3], others[at2 * step3])
+    );
+    const rating = Math.round(4 * shared.columns.length * sumOf(shares, Number) / shares.length);
+    return rows2.length > 0 ? { clue, rating, pairs: rows2.length } : [];
+  });
+  const fewest = Math.min(...left2.rows.map(({ length: length2 }) => length2));
+  for (const { clue, pairs: pairs2 } of rated.sort((one3, another) => another.rating - one3.rating)) {
+    const isTrusted = clue.isKey || pairs2 * 2 > fewest;
+    const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
+    new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
+  }
+  const isText3 = (column2) => column2.every(({ bareOf: bareOf2, isKey }) => bareOf2 && !isKey) && tellRowsApart({ columns: [column2] });
+  if (hasWideKey(shared.columns)) return;
+  const text2 = shared.columns.find((column2) => !ids.includes(column2) && isText3(column2));
+  if (text2) new LeftRows(shared, pairing).pairByBare(text2);
+  if (shared.columns.length <= MOST_LONE_COLUMNS) new LeftRows(shared, pairing).pairCrosswise(shared.columns);
+}
+
+// src/compare/columns/cells.ts
+function changedAmong({ now, base }) {
+  return differing(now, base).filter((at2) => now[at2] !== NONE2 && base[at2] !== NONE2);
+}
+function cellsIn({ now, base }, { start, end }) {
+  return { now: now.subarray(start, end), base: base.subarray(start, end) };
+}
+function countValues(columns) {
+  const { columns: numbers2, size } = densify(columns);
+  const counts = numbers2.map((column2) => {
+    const own = new Int32Array(size);
+    for (let at2 = 0; at2 < column2.length; at2++) own[column2[at2]]++;
+    return own;
+  });
+  return { numbers: numbers2, counts };
+}
+function rowsIn2({ start, end }, rows2) {
+  return rows2.filter((row) => row >= start && row < end);
+}
+function splitsOfSizes(named3, sizes) {
+  let end = 0;
+  return sizes.map((size, at2) => {
+    end += size;
+    return { label: named3[at2].label, start: end - size, end };
+  });
+}
+
+// src/compare/columns/shift.ts
+var MISS = Math.log(0.02);
+var NEAR_OFFSETS = Array.from({ length: LONGEST_BLIND_SLIP }, (_, at2) => [at2 + 1, -at2 - 1]).flat();
+function neighbourOf(at2, offset2, length2) {
+  return (at2 + offset2 + length2) % length2;
+}
+function usualOffset({ now, base }, changed) {
+  const lost = new CodeIndex(gather(base, changed));
+  if (lost.distinct * 2 <= changed.length) return [];
+  const offsets = changed.map((at2) => (changed[lost.rowOf(now[at2])] ?? at2) - at2).filter(Boolean);
+  return [...offsets.sort().subarray(offsets.length >> 1, (offsets.length >> 1) + 1)];
+}
+function oddsFor({ base }, offset2, shareAt) {
+  const borders = once(() => {
+    let [count2, known3] = [0, 0];
+    for (let at2 = 0; at2 < base.length; at2++) {
+      const theirs = base[neighbourOf(at2, offset2, base.length)];
+      if (base[at2] === NONE2 || theirs === NONE2) continue;
+      known3++;
+      if (base[at2] !== theirs) count2++;
+    }
+    return count2 / known3;
+  });
+  return (at2) => -Math.log(borders() * shareAt(neighbourOf(at2, offset2, base.length)) / (1 - shareAt(at2)));
+}
+function stretchFrom({ now, base }, start, offset2, oddsAt) {
+  let best = { start, end: start, odds: 0, hits: 0, misses: 0 };
+  let [odds, hits, misses, at2] = [0, 0, 0, start];
+  for (; at2 < now.length && (at2 === start || odds > Math.max(0, best.odds + 4 * MISS)); at2++) {
+    const theirs = base[neighbourOf(at2, offset2, base.length)];
+    if (now[at2] === NONE2 || base[at2] === NONE2 || theirs === NONE2) continue;
+    if (now[at2] !== theirs) {
+      odds += MISS;
+      misses++;
+    } else if (theirs !== base[at2]) {
+      odds += oddsAt(at2);
+      hits++;
+      if (odds > best.odds) best = { start, end: at2 + 1, odds, hits, misses };
+    }
+  }
+  return [best, at2];
+}
+function edgeOf({ now, base }, { start, end }, offset2) {
+  const step3 = Math.sign(offset2);
+  let edge = step3 > 0 ? end - 1 : start;
+  for (let at2 = edge + step3, left2 = Math.abs(offset2); left2 > 0 && at2 >= 0 && at2 < now.length; at2 += step3) {
+    if (now[at2] === base[at2] && base[at2] === base[neighbourOf(at2, offset2, base.length)]) continue;
+    left2--;
+    edge = at2;
+  }
+  return edge;
+}
+function slipBy(cells, changed, offset2, shareAt) {
+  const { now, base } = cells;
+  const oddsAt = oddsFor(cells, offset2, shareAt);
+  const leastOdds = Math.log(LEAST_ODDS * changed.length * 2 * offset2 ** 2);
+  const isSlipped = new Uint8Array(now.length);
+  let searched = 0;
+  for (const at2 of changed) {
+    if (at2 < searched || now[at2] !== base[neighbourOf(at2, offset2, base.length)]) continue;
+    const [stretch, next] = stretchFrom(cells, at2, offset2, oddsAt);
+    const { start, end, odds, hits, misses } = stretch;
+    searched = next;
+    if (odds < leastOdds || hits <= Math.min(2 * Math.abs(offset2) - 1, FEWEST_ALIKE) || hits < NEARLY_ALL * (hits + misses))
+      continue;
+    const edge = edgeOf(cells, stretch, offset2);
+    isSlipped.fill(1, Math.min(start, edge), Math.max(end, edge + 1));
+  }
+  return { offset: offset2, rows: changed.filter((at2) => isSlipped[at2] === 1) };
+}
+function slipsOf(cells) {
+  const changed = changedAmong(cells);
+  if (changed.length < 2) return [];
+  const shares = once(() => ({
+    ...countValues([cells.base]),
+    known: cells.base.length - positionsOf(cells.base, NONE2).length
+  }));
+  const shareAt = (at2) => shares().counts[0][shares().numbers[0][at2]] / shares().known;
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length > 0).sort((left2, right2) => right2.rows.length - left2.rows.length);
+}
+
+// src/compare/columns/recode.ts
+function followersOf({ now, base }, { from, to }) {
+  const known3 = rowsWhere(now.length, (at2) => now[at2] !== NONE2 && from.has(base[at2]));
+  return { known: known3.length, followed: known3.filter((at2) => now[at2] === to[from.rowOf(base[at2])]) };
+}
+function usualChanges({ now, base }, changed) {
+  const from = new CodeIndex(gather(base, changed));
+  const [to, lead] = [new Int32Array(changed.length), new Int32Array(changed.length)];
+  for (const at2 of changed) {
+    const value2 = from.rowOf(base[at2]);
+    if (lead[value2] === 0) to[value2] = now[at2];
+    lead[value2] += to[value2] === now[at2] ? 1 : -1;
+  }
+  return { from, to };
+}
+function recodingOf(cells) {
+  const changed = changedAmong(cells).filter((at2) => cells.now[at2] !== BLANK && cells.base[at2] !== BLANK);
+  if (changed.length < FEWEST_ALIKE) return void 0;
+  const recoding = usualChanges(cells, changed);
+  const { from } = recoding;
+  if (changed.length < 2 * from.distinct) return void 0;
+  const { known: known3, followed } = followersOf(cells, recoding);
+  const isConstant = from.distinct === 1 && cells.base.every((value2) => value2 === NONE2 || from.has(value2));
+  return followed.length >= NEARLY_ALL * known3 && !isConstant ? recoding : void 0;
+}
+function isCountedOtherwise({ now, base }, changed) {
+  const step3 = now[changed[0]] - base[changed[0]];
+  const fits = (value2, at2) => value2 === NONE2 || base[at2] === NONE2 || value2 >= 0 && base[at2] >= 0 && value2 - base[at2] === step3;
+  return changed.length >= FEWEST_ALIKE && now.every(fits);
+}
+function cameIntoLine(recoded, other) {
+  const known3 = new CodeIndex(other.now);
+  const hasOthers = (values2) => changedAmong(recoded).some((at2) => !known3.has(values2[at2]));
+  return hasOthers(recoded.base) && !hasOthers(recoded.now);
+}
+function recodedIn(cells, splits) {
+  const changed = changedAmong(cells);
+  if (isCountedOtherwise(cells, changed)) return { rows: changed, leftBehind: [] };
+  const recodings = splits.map((split) => recodingOf(cellsIn(cells, split)));
+  const found = recodings.filter((one3) => one3 !== void 0);
+  if (found.length === 0) return void 0;
+  const [rows2, leftBehind] = [[], []];
+  splits.forEach((split, at2) => {
+    const own = cellsIn(cells, split);
+    const disobeys = (recoding, other) => {
+      if (!recoding) return false;
+      const { known: known3, followed } = followersOf(own, recoding);
+      return followed.length * 2 < known3 && !cameIntoLine(cellsIn(cells, splits[other]), own);
+    };
+    if (recodings.some(disobeys)) leftBehind.push(split.label);
+    rows2.push(followersOf(own, recodings[at2] ?? found[0]).followed.map((row) => row + split.start));
+  });
+  const isExchange = found.some(({ from, to }) => from.firstRows().some((value2) => from.has(to[value2])));
+  return { rows: concatenate(rows2).filter((row) => cells.now[row] !== cells.base[row]), leftBehind, isExchange };
+}
+function recodedSlipIn({ now, base }) {
+  for (const offset2 of NEAR_OFFSETS) {
+    const cells = { now, base: base.map((_, row) => base[row + offset2] ?? NONE2) };
+    const recoding = recodingOf(cells);
+    if (!recoding || !recodingOf({ now: cells.base, base: now })) continue;
+    const { followed } = followersOf(cells, recoding);
+    const rows2 = followed.filter((row) => base[row] !== NONE2 && base[row] !== cells.base[row]);
+    if (rows2.length >= FEWEST_SHUFFLED) return { offset: offset2, rows: rows2 };
+  }
+  return void 0;
+}
+
+// src/compare/columns/lists.ts
+function itemsIn(own, [now, base], split) {
+  const [ours, theirs, rows2] = [new IntColumn(), new IntColumn(), new IntColumn()];
+  for (let row = split.start; row < split.end; row++) {
+    const [items, before2] = own.base[row] === NONE2 ? [] : [now.itemsOf(own.now[row]), base.itemsOf(own.base[row])];
+    if (!items || items.length !== before2?.length) continue;
+    ours.append(items);
+    theirs.append(before2);
+    rows2.append(items.map(() => row));
+  }
+  return { now: ours.finish(), base: theirs.finish(), rows: rows2.finish() };
+}
+function recodedInLists(own, columns, splits) {
+  if (!columns.every(({ itemsOf: itemsOf2 }) => itemsOf2)) return void 0;
+  const bySplit = splits.map((split) => itemsIn(own, columns, split));
+  const [now, base, rows2] = ["now", "base", "rows"].map(
+    (name) => concatenate(bySplit.map((items) => items[name]))
+  );
+  const recoded = recodedIn(
+    { now, base },
+    splitsOfSizes(
+      splits,
+      bySplit.map((items) => items.rows.length)
+    )
+  );
+  return recoded && { ...recoded, rows: Int32Array.from(new Set(gather(rows2, recoded.rows))) };
+}
+
+// src/compare/columns/shuffle.ts
+var CORRECTED = 0.02;
+function imbalanceOf(gained, lost) {
+  const [gains, losses] = countValues([gained, lost]).counts;
+  const found = { sum: 0, step: 0, freedom: -1 };
+  gains.forEach((count2, value2) => {
+    const all = count2 + losses[value2];
+    if (all === 0) return;
+    found.sum += (2 * count2 - all) ** 2 / all;
+    found.step += 0.25 / all;
+    found.freedom++;
+  });
+  return found;
+}
+function areMuchTheSame(gained, lost) {
+  const { sum: sum2, freedom } = imbalanceOf(gained, lost);
+  return sum2 <= MOST_IMBALANCE * freedom;
+}
+function changedAsByShuffle({ now, base }, changed) {
+  if (changed.length < FEWEST_SHUFFLED) return false;
+  const values2 = base.filter((value2, at2) => value2 !== NONE2 && now[at2] !== NONE2);
+  const alike = countValues([values2]).counts[0].reduce((sum2, count2) => sum2 + count2 ** 2, 0) / values2.length;
+  return changed.length >= AS_IF_SHUFFLED * (values2.length - alike);
+}
+function keptCounts(cells, unpaired) {
+  const changed = changedAmong(cells);
+  if (changed.length < 2) return false;
+  const { sum: sum2, step: step3, freedom } = imbalanceOf(gather(cells.now, changed), gather(cells.base, changed));
+  const ratio = (sum2 + step3) / freedom;
+  if (ratio <= MOST_IMBALANCE && freedom / 2 * (Math.log(ratio) + 1 - ratio) < -Math.log(LEAST_ODDS)) return true;
+  const mostByEdits = freedom + 3 * Math.sqrt(2 * freedom) + 6;
+  return unpaired < 1 && sum2 <= Math.min(MOST_IMBALANCE, unpaired + CORRECTED) * mostByEdits && changedAsByShuffle(cells, changed);
+}
+function takenFromOthers({ now, base }, isNumeric3) {
+  const [ours, theirs] = [now, base].map((values2) => {
+    const filled = rowsWhere(now.length, (at2) => now[at2] !== NONE2 && base[at2] !== NONE2 && values2[at2] !== BLANK);
+    return new ValueSets(filled, gather(values2, filled), now.length);
+  });
+  return new Moves(ours, theirs, { isNumeric: isNumeric3 }).moved;
+}
+
+// src/compare/columns/column-changes.ts
+function pairedOf(columns, { partners }) {
+  const [{ values: values2 }] = columns;
+  if (areEqual(values2, columns[1].values) && countsUpFromZero(partners))
+    return { columns, now: values2, base: values2, changed: new Int32Array(0) };
+  const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE2)];
+  const [meant, meantBefore] = bothOf(columns, ({ choice, among }) => choice?.text ?? among);
+  for (const row of meant && meantBefore ? changedAmong({ now, base }) : [])
+    if (meant[row] !== BLANK && meant[row] === meantBefore[partners[row]]) base[row] = now[row];
+  return { columns, now, base, changed: changedAmong({ now, base }) };
+}
+function unionOfRows(some, count2) {
+  return positionsOf(marksOf(count2, ...some), 1);
+}
+function fillSplit(rows2, { splits }) {
+  return splits.some((split) => rowsIn2(split, rows2).length >= Math.max(FEWEST_ALIKE, (split.end - split.start) / 2));
+}
+function exchangeOf(own, all, table) {
+  for (const other of own.changed.length < FEWEST_ALIKE ? [] : all) {
+    const isSwapped = (row) => own.now[row] === other.base[row] && other.now[row] === own.base[row];
+    if (other === own || !own.changed.subarray(0, FEWEST_ALIKE).some(isSwapped)) continue;
+    const explained = own.changed.filter(isSwapped);
+    if (explained.length >= NEARLY_ALL * own.changed.length && fillSplit(explained, table))
+      return { kind: "exchanged", explained, other: other.columns[0].name };
+  }
+  return void 0;
+}
+function slipsIn(own, { tables }, { partners, partnersThere }) {
+  const slips = tables[0].splits.flatMap(
+    (split) => slipsOf(cellsIn(own, split)).map(({ offset: offset2, rows: rows2 }) => ({ offset: offset2, rows: rows2.map((row) => row + split.start) }))
+  );
+  if (sumOf(slips, ({ rows: rows2 }) => rows2.length) >= own.changed.length || countsUpFromZero(partners)) return slips;
+  const asOnBase = { now: gatherOr(own.now, partnersThere, NONE2), base: own.columns[1].values };
+  const earlier = tables[1].splits.flatMap(
+    (split) => slipsOf(cellsIn(asOnBase, split)).map(({ offset: offset2, rows: rows2 }) => ({
+      offset: offset2,
+      rows: rows2.map((row) => partnersThere[row + split.start]).filter((row) => own.now[row] !== own.base[row])
+    }))
+  );
+  return [...earlier, ...slips];
+}
+function shuffledIn(own, { tables }, isReplaced) {
+  const cells = { now: own.now, base: own.base.map((value2, row) => isReplaced[row] === 1 ? NONE2 : value2) };
+  const wholes = bothOf(tables, ({ rows: rows2 }) => ({ label: "", start: 0, end: rows2 }));
+  return [...sharedSplits(tables), ...tables[0].splits.length > 1 ? [wholes] : []].flatMap((splits) => {
+    const some = cellsIn(cells, splits[0]);
+    const paired = some.base.length - positionsOf(some.base, NONE2).length;
+    const unpaired = sumOf(splits, ({ start, end }) => Math.abs(end - start - paired)) / paired;
+    return keptCounts(some, unpaired) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+  });
+}
+function movesOf(own, shared, pairing, isReplaced) {
+  if (own.changed.length < 2) return void 0;
+  const slips = slipsIn(own, shared, pairing).sort((left2, right2) => right2.rows.length - left2.rows.length);
+  const union = (some) => unionOfRows(some, own.now.length);
+  const slipped = union(slips.map(({ rows: rows2 }) => rows2));
+  const rest = { ...own, base: own.base.slice() };
+  for (const row of slipped) rest.base[row] = own.now[row];
+  const hasRareValues = indexOf2(own.columns[1]).distinct * 2 > Math.min(own.now.length, Math.sqrt(LEAST_ODDS));
+  const rare = hasRareValues && slipped.length < own.changed.length ? [takenFromOthers(own, own.columns[1].isNumeric)] : [];
+  const explained = union([slipped, ...rare, ...shuffledIn(rest, shared, isReplaced)]);
+  if (explained.length === 0) return void 0;
+  return slipped.length * 2 > explained.length ? { kind: "shifted", explained, offset: slips[0].offset } : { kind: "shuffled", explained };
+}
+function answersLeftBehind({ columns }, table, { partners }) {
+  const [now, base] = bothOf(columns, ({ choice }) => choice);
+  if (!now || !base) return void 0;
+  const rows2 = rowsWhere(
+    table.rows,
+    (row) => now.among[row] === base.among[partners[row]] && now.text[row] !== base.text[partners[row]]
+  );
+  const stayed = rows2.filter((row) => columns[0].values[row] === columns[1].values[partners[row]]);
+  return stayed.length >= FEWEST_ALIKE || stayed.length > 0 && fillSplit(rows2, table) ? rows2 : void 0;
+}
+function rowsWithOtherText(all, own) {
+  const marks2 = new Uint8Array(own.now.length);
+  for (const other of all) {
+    const [, base] = other.columns;
+    if (other === own || other.changed.length === 0 || base.isNumeric || base.isKey) continue;
+    if (indexOf2(base).distinct * 2 > base.values.length) markRows(other.changed, marks2);
+  }
+  return marks2;
+}
+function isRewritten({ columns, changed, now }) {
+  if (changed.length * 2 < now.length || indexOf2(columns[1]).distinct * 2 > now.length) return false;
+  return indexOf2(columns[0]).lacking(columns[1].values).length > 0;
+}
+function kindOf(own, all, shared, pairing) {
+  const [{ columns, changed }, [table]] = [own, shared.tables];
+  const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
+  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
+  if (numbersLines(columns, shared)) return { kind: "renumbered", explained: changed };
+  const exchange = exchangeOf(own, all, table);
+  const recoded = exchange ? void 0 : recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits);
+  if (recoded)
+    return { kind: "recoded", explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
+  const slip = isRewritten(own) && recodedSlipIn({ now: own.now, base: gatherOr(columns[1].values, pairing.partners, NONE2) });
+  if (slip) return { kind: "shifted", explained: slip.rows, offset: slip.offset, isRecoded: true };
+  const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own));
+  return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : edited);
+}
+function columnChanges(shared, pairing, only = shared.columns) {
+  const all = only.map((columns) => pairedOf(columns, pairing));
+  return all.map((own) => {
+    const [now, base] = own.columns;
+    const rows2 = answersLeftBehind(own, shared.tables[0], pairing);
+    if (rows2)
+      return { now, base, kind: "shuffled", rows: unionOfRows([rows2, own.changed], own.now.length), explained: rows2 };
+    return { now, base, rows: own.changed, ...kindOf(own, all, shared, pairing) };
+  });
+}
+
+// src/compare/lined-up.ts
+function hasMoved({ kind }) {
+  return kind === "shifted" || kind === "shuffled" || kind === "exchanged";
+}
+
+// src/compare/values.ts
+function hashRows(columns) {
+  if (columns.length === 1) return columns[0];
+  return columns.reduce((hashes, column2) => hashes.map((hash, row) => mix(hash) + column2[row])).map((hash) => hash === NONE2 ? 0 : hash);
+}
+
+// src/compare/rows/trials.ts
+function suspectsAmong({ columns }) {
+  const written = columns.filter(([{ isDerived }]) => !isDerived);
+  return written.length < 2 || written.length > MOST_COLUMNS_LEFT_OUT ? [] : written.toReversed();
+}
+function pairIfMoved(shared, pairing) {
+  const attempt = (clue, suspects) => {
+    const left2 = new LeftRows(shared, pairing);
+    const rows2 = left2.pairBy(clue, "inOrder");
+    const keptTheRest = () => areMuchTheSame(
+      ...bothOf(left2.rows, (some, at2) => hashRows(clue.map((column2) => gather(column2[at2].values, some))))
+    );
+    const isPlain = ({ kind, explained }) => kind !== "shuffled" && explained.length * 2 > rows2.length;
+    const isMoved = new Uint8Array(pairing.partners.length);
+    for (const change of rows2.length < FEWEST_ON_TRIAL ? [] : columnChanges(shared, pairing, suspects))
+      if (hasMoved(change) && change.explained.length >= FEWEST_ON_TRIAL && (isPlain(change) || keptTheRest()))
+        markRows(change.explained, isMoved);
+    for (const row of rows2) if (isMoved[row] === 0) pairing.unpair(row);
+  };
+  const fewestLeft = () => Math.min(...pairing.free.map(({ length: length2 }) => length2));
+  const keys2 = suspectsAmong(shared).filter(([{ isKey }]) => isKey);
+  for (const [at2, one3] of keys2.entries()) {
+    for (const other of fewestLeft() < FEWEST_ALIKE ? [] : keys2.slice(at2 + 1)) {
+      const crossed = (own) => [
+        own[0],
+        (own === one3 ? other : own === other ? one3 : own)[1]
+      ];
+      attempt(shared.columns.map(crossed), [one3, other]);
+    }
+  }
+  for (const suspect of suspectsAmong(shared))
+    if (fewestLeft() >= FEWEST_ON_TRIAL)
+      attempt(
+        shared.columns.filter((column2) => column2 !== suspect),
+        [suspect]
+      );
+}
+function slippedLinesOf(shared, splits, equal2) {
+  const length2 = splits[0].end - splits[0].start;
+  const lines2 = suspectsAmong(shared).map((columns) => {
+    const [now, base] = bothOf(columns, ({ values: values2 }, at2) => values2.subarray(splits[at2].start, splits[at2].end));
+    return { now, base, changed: differing(now, base) };
+  });
+  const [suspect, ...others] = lines2.sort((left2, right2) => right2.changed.length - left2.changed.length);
+  if (!suspect || others.some(({ changed }) => changed.length > (1 - NEARLY_ALL) * suspect.changed.length)) return [];
+  const isBroken = (line3, offset2) => equal2.partners[splits[0].start + line3] === -1 && suspect.now[line3] === suspect.base[neighbourOf(line3, offset2, length2)] && others.every(({ now, base }) => now[line3] === base[line3]);
+  return slipsOf(suspect).filter(({ rows: rows2, offset: offset2 }) => rows2.filter((line3) => isBroken(line3, offset2)).length >= 2).map(({ rows: rows2 }) => rowsWhere(length2, (line3) => line3 >= rows2[0] && line3 <= rows2.at(-1)));
+}
+function slippedLines(shared, equal2) {
+  const found = sharedSplits(shared.tables).filter(([now, base]) => now.end - now.start === base.end - base.start).flatMap((splits) => slippedLinesOf(shared, splits, equal2).map((lines2) => ({ splits, lines: lines2 })));
+  if (found.length === 0) return void 0;
+  return (pairing) => {
+    for (const { splits, lines: lines2 } of found)
+      for (const line3 of lines2) pairing.pair(splits[0].start + line3, splits[1].start + line3);
+  };
+}
+
+// src/compare/rows/pair-rows.ts
+function pairInPlace({ tables, columns }, pairing) {
+  const [ours, theirs] = bothOf(tables, (_, at2) => columns.map((pair2) => pair2[at2].values));
+  const isEqual = (row, other) => {
+    for (let at2 = 0; at2 < ours.length; at2++) if (ours[at2][row] !== theirs[at2][other]) return false;
+    return true;
+  };
+  for (const [now, base] of sharedSplits(tables)) {
+    for (const distance of /* @__PURE__ */ new Set([base.start - now.start, base.end - now.end])) {
+      const end = Math.min(now.end, base.end - distance);
+      for (let row = Math.max(now.start, base.start - distance); row < end; row++)
+        if (pairing.partners[row] === -1 && isEqual(row, row + distance)) pairing.pair(row, row + distance);
+    }
+  }
+}
+function pairFirstOfEqual({ tables, columns }, pairing) {
+  const isFewLeft = countOf(pairing.partners, -1) * 4 < pairing.partners.length;
+  if (isFewLeft || tables.some(({ rows: rows2, splits }) => rows2 === 0 || splits.length > 1)) return;
+  const [ours, theirs] = bothOf(tables, (_, at2) => columns.map((pair2) => pair2[at2].values));
+  const matches2 = sharedMatches(theirs, ours);
+  for (let row = 0; row < matches2.length; row++) pairing.pair(row, matches2[row]);
+}
+function pairEqualRows(shared, pairing) {
+  if (shared.columns.length === 0) return pairing;
+  pairInPlace(shared, pairing);
+  pairFirstOfEqual(shared, pairing);
+  new LeftRows(shared, pairing).pairBy(shared.columns, "inOrder");
+  return pairing;
+}
+function pairRows(shared, { known: known3, byContentOnly } = {}) {
+  const start = (slipped2) => {
+    const pairing2 = new RowPairing(shared.tables[0].rows, shared.tables[1].rows);
+    known3?.(pairing2);
+    slipped2?.(pairing2);
+    return pairEqualRows(shared, pairing2);
+  };
+  const equal2 = start();
+  if (equal2.free.some(({ length: length2 }) => length2 === 0) || shared.columns.length === 0) return equal2;
+  const slipped = byContentOnly ? void 0 : slippedLines(shared, equal2);
+  const pairing = slipped ? start(slipped) : equal2;
+  pairByClues(shared, pairing, byContentOnly);
+  if (!byContentOnly) pairIfMoved(shared, pairing);
+  return pairing;
+}
 
 // src/model/loaded-space.ts
 var LoadedSpace = class _LoadedSpace {
@@ -43770,8 +44920,8 @@ var LoadedSpace = class _LoadedSpace {
     this.locate = locate;
     this.joined = joinNames ? new _LoadedSpace(ids, joinNames, locate) : this;
   }
-  static of({ idColumn, nameColumn, joinColumn }, { columns, rows: rows2, locate }) {
-    const ids = idColumn ? columns.get(idColumn) : rowNumbers(rows2);
+  static of({ idColumn, firstId, nameColumn, joinColumn }, { columns, rows: rows2, locate }) {
+    const ids = idColumn ? columns.get(idColumn) : rowNumbers(rows2 + (firstId ?? 0)).subarray(firstId);
     const names = nameColumn ? columns.get(nameColumn) : ids;
     return new _LoadedSpace(ids, names, locate, joinColumn ? columns.get(joinColumn) : void 0);
   }
@@ -43798,134 +44948,220 @@ var LoadedSpace = class _LoadedSpace {
   }
 };
 
-// src/analysis/table-pairs.ts
+// src/compare/tables/meaning.ts
+function classNamesOf({ names }, data) {
+  if ("part" in names) return data.space(names);
+  const codes = Int32Array.from(names, (name) => data.codebook.ofText(name));
+  return new LoadedSpace(rowNumbers(codes.length), codes, () => ({ path: "" }));
+}
+function holdsClasses({ origins, isFile }, { parts, column: column2 }) {
+  const isIn2 = (origin) => !isFile || parts.some((part) => fileNameOf({ part }) === fileNameOf(origin));
+  return origins.some((origin) => origin && looseName(origin.heading) === looseName(column2) && isIn2(origin));
+}
+function withoutLeadingZeros(values2, { codebook }) {
+  const isPadded = (code) => /^0\d+$/.test(codebook.text(code));
+  const first2 = values2.find((code) => code < BLANK);
+  if (first2 === void 0 || !isPadded(first2)) return void 0;
+  return values2.map(
+    (code) => code < BLANK && isPadded(code) ? codebook.ofInteger(BigInt(codebook.text(code))) : code
+  );
+}
+function namedBy(classes, written, { codebook }) {
+  const named3 = (labels) => classes.namesOf(labels).map((name, at2) => name === NONE2 ? labels[at2] : name);
+  const itemsOf2 = (cell3) => Int32Array.from(/^\[(.+)\]$/s.exec(codebook.text(cell3))?.[1]?.split(", ") ?? [], (item) => codebook.ofText(item));
+  if (!written.subarray(0, 1).some((cell3) => codebook.text(cell3).startsWith("["))) return { values: named3(written) };
+  const values2 = written.map((cell3) => {
+    const items = Array.from(named3(itemsOf2(cell3)), (item) => codebook.text(item));
+    return items.length > 0 ? codebook.ofText(`[${items.join(", ")}]`) : cell3;
+  });
+  return { values: values2, itemsOf: itemsOf2 };
+}
+function bareOf(cell3, { codebook }) {
+  return codebook.ofText(
+    codebook.text(cell3).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "")
+  );
+}
+function byMeaning(column2, all, data) {
+  const written = column2.values;
+  const classes = all.find((one3) => holdsClasses(column2, one3));
+  if (classes)
+    return {
+      ...column2,
+      ...namedBy(classNamesOf(classes, data), written, data),
+      written,
+      ids: void 0,
+      isNumeric: false,
+      namedIn: classes.path
+    };
+  if (!column2.isNumeric && !column2.isHidden) return { ...column2, bareOf: (cell3) => bareOf(cell3, data) };
+  const numbers2 = column2.isNumeric && !column2.ids ? withoutLeadingZeros(written, data) : void 0;
+  return numbers2 ? { ...column2, values: numbers2, written } : column2;
+}
+function withChoices(columns, part, data) {
+  const [choices, read2] = [part.reading.format === "table" && part.reading.choices, data.content(part).choices];
+  if (!choices || !read2) return columns;
+  const [answer, ...options] = [choices.answer, ...choices.options].map(looseName);
+  return columns.map((column2) => {
+    const name = looseName(column2.name);
+    if (name === answer) return { ...column2, choice: read2 };
+    return options.some((option) => name === option || name.startsWith(`${option}.`)) ? { ...column2, among: read2.among } : column2;
+  });
+}
+
+// src/compare/tables/table.ts
+var POSITION = "row number";
 function hasCells({ reading }) {
-  return reading.format === "table" || reading.format === "typed-table";
+  return reading.format === "table";
 }
-function partsOfTable({ parts, keyed, owner }) {
-  const labels = keyed.flatMap((edges) => "labelledBy" in edges && edges.labelledBy?.part || []);
-  return [...parts, ...labels, ...owner ? partsOfDomain(owner) : []];
+function hasContent(part) {
+  return hasCells(part) || part.reading.format === "array";
 }
-function tableOf(set, space) {
-  const { part, idColumn } = space;
-  const key2 = promisesOf(set, "key").find(({ edges }) => edges.part === part && !edges.only && !idColumn)?.edges;
-  const isPlaced = !idColumn && !key2 && !promiseOf(set, "aligned")?.byName;
-  return {
-    space,
-    keyed: key2 ? [key2] : [],
-    owner: promisesOf(set, "shape").find(({ matrices }) => isPlaced && matrices.includes(part))?.fits[0],
-    parts: [part],
-    vectorColumns: promisesOf(set, "vectors").flatMap(
-      ({ part: { reading } }) => reading.format === "vectors" && reading.column || []
-    )
-  };
+function headingOf(name, { reading }) {
+  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
 }
-function tablesOf(set) {
-  const isTable = ({ part }) => hasCells(part) && promisesOf(set, "vectors").every((vectors) => vectors.part !== part);
-  const spaces = promisesOf(set, "list").map(({ space }) => space).filter(isTable);
-  const isApart = (edges) => isTable(edges) && !edges.only && spaces.every(({ part }) => part !== edges.part);
-  const splits = splitsOf(set).filter(isApart);
-  const keyed = splits.length > 0 ? splits : promisesOf(set, "interactions").map(({ edges }) => edges).filter(isApart);
+function isOfGraphs({ set, space }) {
+  return promisesOf(set, "reference").some(
+    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
+  );
+}
+function ownPartsOf({ pieces }) {
+  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
+}
+function partsOfTable(table) {
+  const { owner, key: key2, references, classes } = table;
   return [
-    ...spaces.map((space) => tableOf(set, space)),
-    ...keyed.length > 0 ? [{ keyed, parts: keyed.map(({ part }) => part) }] : []
+    ...ownPartsOf(table),
+    ...owner ? partsOfDomain(owner) : [],
+    ...[...key2, ...references].flatMap((column2) => namedSpaceOf(column2)?.part ?? []),
+    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
   ];
 }
-function keyWidthOf({ space, keyed }) {
-  return space?.idColumn ? 1 : keyed[0]?.columns.length ?? 0;
+function tableOfList(space) {
+  const { label, part, idColumn } = space;
+  const key2 = idColumn ? [{ name: idColumn, domain: { space } }] : [];
+  return { label, pieces: [{ label: "", part, beside: [] }], space, key: key2, references: [], classes: [] };
 }
-function tablePairsOf({ set, earlier }) {
-  const roleOf = ({ space }) => space?.role ?? "rows";
-  const keyless = ({ parts, vectorColumns }) => ({ keyed: [], parts, vectorColumns });
-  return tablesOf(set).flatMap((now) => {
-    const alike = tablesOf(earlier).filter((other) => roleOf(other) === roleOf(now));
-    const before2 = alike.length === 1 ? alike[0] : alike.find(({ space }) => space?.label === now.space?.label);
-    if (!before2) return [];
-    const isKeyedAlike = keyWidthOf(before2) === keyWidthOf(now) && !before2.owner === !now.owner;
-    return isKeyedAlike ? { now, earlier: before2 } : { now: keyless(now), earlier: keyless(before2) };
-  });
+function sideMatricesOf(set) {
+  return promisesOf(set, "shape").flatMap(
+    ({ matrices, fits, label }) => matrices.flatMap((part) => {
+      if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+      const columns = part.reading.columns.map(
+        (name, axis2) => fits[axis2] ? { name, domain: fits[axis2] } : { name, role: "tail" }
+      );
+      return [{ label, noun: "pair", part, columns }];
+    })
+  );
+}
+function tokenTableOf({ set, pieces }) {
+  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
+  if (parts.length < pieces.length) return void 0;
+  const own = pieces.map(({ label }, at2) => ({ label, part: parts[at2], beside: [] }));
+  return {
+    set,
+    label: "tokens",
+    pieces: own,
+    key: [{ name: "sentence" }, { name: "position" }],
+    isKeyDerived: true,
+    references: [],
+    classes: []
+  };
 }
 
-// src/analysis/pairing/column-facets.ts
-var BOOKKEEPING = /^(|unnamed: \d+|__index_level_\d+__|index)$|(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+// src/compare/tables/load.ts
 var SAMPLED_CELLS = 20;
-var NEARLY_ALL2 = 0.9;
-function isNumeric2(column2, data) {
-  const texts = Array.from(column2.subarray(0, SAMPLED_CELLS), (code) => data.codebook.text(code));
-  return texts.every((text2) => !Number.isNaN(Number(text2)));
+function isNumeric2(values2, { codebook }) {
+  return values2.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
-function namesSplits(column2, data) {
-  return ["train", "test"].every((word) => column2.includes(data.codebook.ofText(word)));
-}
-function isRecoded(keys2, [now, base]) {
-  const before2 = gatherOr(base, new CodeIndex(keys2[1]).rowsOf(keys2[0]), NONE2);
-  const changed = rowsWhere(now.length, (row) => before2[row] !== NONE2 && before2[row] !== now[row]);
-  const first2 = new CodeIndex(changed.map((row) => before2[row]));
-  const alike = changed.filter((row) => now[row] === now[changed[first2.rowOf(before2[row])]]).length;
-  return changed.length >= 2 * first2.distinct && alike > NEARLY_ALL2 * before2.filter((value2) => first2.has(value2)).length;
-}
-function ownColumnsOf({ cells, counters }) {
-  return [...cells.keys()].filter((name) => !counters?.has(name) && !BOOKKEEPING.test(name)).sort();
-}
-function contentOf({ cells }, names) {
-  return names.length > 0 ? hashRows(names.map((name) => cells.get(name))) : void 0;
-}
-function contentsOf(spaces, data) {
-  if (spaces.some(({ part }) => data.content(part).cells === void 0)) return void 0;
-  const tables = bothOf(spaces, (space) => loadTable({ space, keyed: [], parts: [space.part] }, data));
-  const names = ownColumnsOf(tables[0]).filter((name) => tables[1].cells.has(name));
-  return names.length > 0 ? bothOf(tables, (table) => contentOf(table, names)) : void 0;
-}
-function targetsOf(ids, space, data) {
-  const list = data.space(space);
-  if (space.nameColumn || !hasCells(space.part)) return list.namesOf(ids);
-  const table = loadTable({ space, keyed: [], parts: [space.part] }, data);
-  return gatherOr(contentOf(table, ownColumnsOf(table)) ?? list.ids, list.byId.rowsOf(ids), NONE2);
-}
-function areKeysFixed({ keyed: [edges] }, [now, base]) {
-  const roles = edges?.columns.map(({ role }) => role).filter((role) => role !== "label") ?? [];
-  if (roles.length < 2) return roles[0] === "text";
-  return new CodeIndex(base).lacking(now).length === 0 || new CodeIndex(now).lacking(base).length === 0;
-}
-function columnFacets(tables, references, data) {
-  const loaded = bothOf(tables, (table) => loadTable(table, data));
-  const keys2 = bothOf(loaded, (table) => table.keys);
-  const { space } = tables[0];
-  const names = space?.nameColumn ? data.space(space).names : void 0;
-  const isFixed = areKeysFixed(tables[0], keys2);
-  const keysStayed = loaded[0].keyColumns.length > 0 && areEqual2(...keys2);
-  const isParallel = tables[0].keyed.some((split) => "labelledBy" in split && split.labelledBy);
-  return (isParallel ? [] : sharedColumns(...loaded)).flatMap(([name, ...shown]) => {
-    const targets = bothOf(references, (columns) => columns.has(name) ? listOf(columns.get(name)) : void 0);
-    if (BOOKKEEPING.test(name) || targets[0] && new CodeIndex(shown[0]).repeats.length === 0) return [];
-    const tokens = bothOf(
-      shown,
-      (values2, at2) => targets[0] && targets[1] ? targetsOf(values2, targets[at2], data) : values2
+function columnsIn(part, data) {
+  const { cells, columns, vectors, rows: rows2, header } = data.content(part);
+  if (vectors && !cells?.size) {
+    const values2 = rowNumbers(rows2).map(
+      (row) => mix(vectors.fingerprints[2 * row]) ^ vectors.fingerprints[2 * row + 1]
     );
-    const facet = valueFacet(
-      quoted(name),
-      bothOf(loaded, ({ keys: ids, locate }, at2) => ({ ids, tokens: tokens[at2], shown: shown[at2], locate }))
-    );
-    if (!facet.isStill && (isRecoded(keys2, tokens) || namesSplits(shown[0], data))) return [];
-    const isName = names !== void 0 && isSameText(names, shown[0], data);
-    return {
-      ...facet,
-      isNumeric: isNumeric2(shown[1], data),
-      needsNoWitness: isFixed,
-      mayNotMoveAlone: keysStayed && !isName
-    };
+    return [{ part, heading: "vector", name: "vector", values: values2, isFile: true, isHidden: true }];
+  }
+  const isFile = part.reading.format === "table" && part.reading.form === "lines";
+  const named3 = cells ?? [...columns].map(([name, values2]) => [headingOf(name, part), values2]);
+  const isMember = (name) => name.includes(".") && header?.includes(name) === false;
+  return [...named3].map(([name, values2]) => ({ part, heading: name, name, values: values2, isFile, isMember: isMember(name) }));
+}
+function ownColumnsOf({ key: key2, isKeyDerived, references, space, owner }, { part }, data) {
+  const all = withChoices(columnsIn(part, data), part, data);
+  const declare = (name, traits) => {
+    const [heading, values2] = [headingOf(name, part), data.content(part).columns.get(name)];
+    const at2 = all.findIndex((column2) => looseName(column2.name) === looseName(heading));
+    if (values2) all[at2 < 0 ? all.length : at2] = { part, heading, name: heading, ...all[at2], values: values2, ...traits };
+  };
+  for (const ids2 of key2) declare(ids2.name, { ids: ids2, role: ids2.role, isKey: true, isDerived: isKeyDerived });
+  for (const ids2 of references) declare(ids2.name, { ids: ids2, role: ids2.role });
+  if (space?.nameColumn) declare(space.nameColumn, { isName: true });
+  if (!owner) return all;
+  const ids = { name: POSITION, domain: owner };
+  return [{ part, heading: "", name: ids.name, values: ownersOfRows({ part, owner }, data), ids, isKey: true }, ...all];
+}
+function columnsBeside({ table, part }, data) {
+  const columns = columnsIn(part, data);
+  return columns.map((column2) => ({
+    ...column2,
+    name: columns.length === 1 ? table : `${table} ${column2.name}`
+  }));
+}
+function padded(values2, rows2) {
+  if (values2?.length === rows2) return values2;
+  const all = new Int32Array(rows2).fill(BLANK);
+  all.set(values2 ?? []);
+  return all;
+}
+function locatorOf(table, splits, data) {
+  const files = new Map(
+    ownPartsOf(table).map((part) => [part, { rows: data.content(part).rows, locate: data.content(part).locate }])
+  );
+  return (row, column2) => {
+    const at2 = splitAt({ splits }, row);
+    const part = column2?.origins[at2]?.part ?? table.pieces[at2].part;
+    const [{ rows: rows2, locate }, own] = [files.get(part), row - splits[at2].start];
+    return own < rows2 ? locate(own) : { path: pathOf({ part }) };
+  };
+}
+function loadTable(table, data) {
+  const pieces = table.pieces.map((piece) => {
+    const all = [...ownColumnsOf(table, piece, data), ...piece.beside.flatMap((other) => columnsBeside(other, data))];
+    const unique = nameGiver([]);
+    const byName = new Map(all.map((column2) => [unique(looseName(column2.name)), column2]));
+    return { byName, rows: Math.max(0, ...all.map(({ values: values2 }) => values2.length)) };
+  });
+  const splits = splitsOfSizes(
+    table.pieces,
+    pieces.map(({ rows: rows2 }) => rows2)
+  );
+  const columns = [...new Set(pieces.flatMap(({ byName }) => [...byName.keys()]))].map((name) => {
+    const own = pieces.map(({ byName }) => byName.get(name));
+    const whole = (pick) => concatenate(own.map((column2, at2) => padded(column2 && pick(column2), pieces[at2].rows)));
+    const { part, heading, ...first2 } = own.find(Boolean);
+    const values2 = whole((column2) => column2.values);
+    const choice = first2.choice && { text: whole((one3) => one3.choice?.text), among: whole((one3) => one3.choice?.among) };
+    const among = first2.among && whole((one3) => one3.among);
+    const origins = own.map((column2) => column2 && { part: column2.part, heading: column2.heading });
+    return { ...first2, values: values2, choice, among, origins, isNumeric: !first2.isHidden && isNumeric2(values2, data) };
+  });
+  return { table, rows: splits.at(-1).end, splits, columns, locate: locatorOf(table, splits, data) };
+}
+function splitAt({ splits }, row) {
+  return splits.findIndex(({ end }) => row < end);
+}
+function loadTables(tables, data) {
+  return bothOf(tables, (table, version) => {
+    const loaded = loadTable(table, data);
+    const classes = table.classes.length > 0 ? table.classes : tables[1 - version].classes;
+    return { ...loaded, columns: loaded.columns.map((column2) => byMeaning(column2, classes, data)) };
   });
 }
-function isSameText(left2, right2, data) {
-  const start = (code) => data.codebook.text(code).trim().slice(0, SAMPLED_CELLS);
-  return left2.subarray(0, SAMPLED_CELLS).every((code, row) => start(code) === start(right2[row]));
-}
 
-// src/analysis/pairing/guides.ts
+// src/compare/graphs/hints.ts
 function guessByName([now, base]) {
   if (isExtensionOf(now, base) && now.byName.distinct === now.rows && now.byId.distinct === now.rows)
     return { ids: now.ids, origins: now.ids };
-  const byName2 = gatherOr(base.ids, soleRowsByName(now, base), NONE2);
+  const byName = gatherOr(base.ids, soleRowsByName(now, base), NONE2);
   const namesThen = base.namesOf(now.ids);
   const unsettled2 = new CodeIndex(
     concatenate([
@@ -43934,24 +45170,34 @@ function guessByName([now, base]) {
     ])
   );
   const isOwn = (row) => !unsettled2.has(now.names[row]) || !base.byName.has(now.names[row]);
-  const claimed = new CodeIndex(byName2);
-  const origins = byName2.map(
+  const claimed = new CodeIndex(byName);
+  const origins = byName.map(
     (origin, row) => origin === NONE2 && isOwn(row) && !claimed.has(now.ids[row]) ? now.ids[row] : origin
   );
   return { ids: now.ids, origins };
 }
 function guessByContent(spaces, data) {
-  const contents = contentsOf(spaces, data);
-  const lists = bothOf(spaces, (space) => data.space(space));
-  return contents && guessByName(bothOf(lists, ({ ids, locate }, at2) => new LoadedSpace(ids, contents[at2], locate)));
+  const tables = loadTables(bothOf(spaces, tableOfList), data);
+  const { pairs: pairs2 } = pairColumns(tables);
+  if (pairs2.every(([now2, base2]) => areEqual(now2.values, base2.values)) || pairs2.length < 2) return void 0;
+  const [now, base] = bothOf(spaces, (space) => data.space(space).ids);
+  const { partners } = pairRows({ tables, columns: pairs2 }, { byContentOnly: true });
+  const found = gatherOr(base, partners, NONE2);
+  const claimed = new CodeIndex(found);
+  return {
+    ids: now,
+    origins: found.map((origin, row) => origin === NONE2 && !claimed.has(now[row]) ? now[row] : origin)
+  };
 }
-function guessByRows(compared, column2, side) {
-  if (!compared.isRecognisable) return void 0;
-  const used = compared.versions[0].columns[column2];
-  const ids = gather(used, new CodeIndex(used).firstRows());
+function guessByRows(compared, side) {
+  if (compared.isStill || compared.isEdited || !compared.isRecognisable) return void 0;
+  const explained = compared.gained - positionsOf(compared.tracedMatches, -1).length;
+  if (explained <= Math.min(compared.renumbered, LEAST_RENUMBERED * compared.matches.length)) return void 0;
+  const used = concatenate(compared.versions[0].columns.filter((_, at2) => compared.sides[at2] === side));
+  const ids = distinctOf(used);
   return { ids, origins: compared.originsOf(side, ids) };
 }
-function listGuideOf(columns) {
+function listHintOf(columns) {
   const [now, earlier] = bothOf(columns, listOf);
   if (!now || !earlier) return void 0;
   const needs = [now.part, earlier.part];
@@ -43959,58 +45205,26 @@ function listGuideOf(columns) {
     return { needs, guess: (data) => guessByName([data.space(now), data.space(earlier)]) };
   return needs.every(hasCells) ? { needs, guess: (data) => guessByContent([now, earlier], data) } : void 0;
 }
-function rowsGuideOf(columns, rowsOf2) {
+function rowsHintOf(columns, rowsOf2) {
   const [now, earlier] = columns.map(({ domain }) => domain && "usedIn" in domain ? domain : void 0);
   if (!now || !earlier) return void 0;
   const rows2 = rowsOf2([now.usedIn, earlier.usedIn]);
   const at2 = rows2.columns.findIndex((column2) => nounOf(column2) === now.role);
-  return at2 < 0 ? void 0 : { needs: rows2.needs, guess: (data) => guessByRows(rows2.compared(data), at2, rows2.sides[at2]) };
+  return at2 < 0 ? void 0 : { needs: rows2.needs, guess: (data) => guessByRows(rows2.compared(data), rows2.sides[at2]) };
+}
+function inBaseIds(column2, { ids, origins }) {
+  const found = new CodeIndex(ids).rowsOf(column2);
+  return column2.map((id, row) => origins[found[row]] === NONE2 ? id ^ 1073741824 : origins[found[row]] ?? id);
 }
 
-// src/analysis/pairing/split-spans.ts
-var MOST_RESPLIT = { ofReplaced: 0.25, ofAll: 0.02 };
-function spanOf(split, all, data) {
-  const start = all.slice(0, all.indexOf(split)).reduce((sum2, one3) => sum2 + data.edges(one3).rows, 0);
-  return [start, start + data.edges(split).rows];
-}
-function isIn([start, end], row) {
-  return row >= start && row < end;
-}
-function splitSpansOf([now, earlier], data) {
-  if (now.length < 2 || earlier.length < 2) return [];
-  return now.flatMap((split) => {
-    const before2 = earlier.find(({ label }) => label === split.label);
-    return before2 ? { split, spans: [spanOf(split, now, data), spanOf(before2, earlier, data)] } : [];
-  });
-}
-function countOutside(partners, [start, end]) {
-  let count2 = 0;
-  for (let row = 0; row < partners.length; row++)
-    if (partners[row] >= end || partners[row] >= 0 && partners[row] < start) count2++;
-  return count2;
-}
-function countElsewhere(splits, partners, { versions }) {
-  const count2 = splits.reduce(
-    (sum2, { spans: [own, before2] }) => sum2 + countOutside(partners.subarray(...own), before2),
-    0
-  );
-  return count2 && count2 - versions[1].repeats.length;
-}
-function isResplitById(splits, compared) {
-  return countElsewhere(splits, compared.matches, compared) > MOST_RESPLIT.ofReplaced * compared.gained;
-}
-function isResplit(splits, compared) {
-  return isResplitById(splits, compared) || countElsewhere(splits, compared.tracedMatches, compared) > MOST_RESPLIT.ofAll * compared.matches.length;
-}
-
-// src/analysis/pairing/row-group.ts
+// src/compare/graphs/id-rows.ts
 function idColumnsOf({ columns }) {
   const ids = columns.filter((column2) => nounOf(column2) ?? column2.domain);
   const isFirst = ({ role }) => Number(role === "item" || role === "head");
   return ids.sort((left2, right2) => isFirst(right2) - isFirst(left2));
 }
-var keyOf = ({ role, name }) => role ?? name;
-var RowGroup = class _RowGroup {
+var roleOf = ({ role, name }) => role ?? name;
+var IdRows = class _IdRows {
   edges;
   /** The columns of IDs that all of them have. */
   columns;
@@ -44019,26 +45233,26 @@ var RowGroup = class _RowGroup {
   needs;
   #hints;
   /** By side. */
-  #guides;
+  #sideHints;
   /** It is forgotten with the content that it was made from. */
-  #compared = /* @__PURE__ */ new WeakMap();
-  constructor(edges, { tailsApart, hints, isGuide } = {}) {
+  #compared = new Memo();
+  constructor(edges, { tailsApart, hints, isHint } = {}) {
     this.edges = edges;
     this.columns = idColumnsOf(edges[0][0]).filter(
       (column2) => edges.flat().every((one3) => positionIn(one3, column2) >= 0)
     );
     const kinds = this.columns.map(
-      (column2) => tailsApart && column2.role === "tail" ? column2 : domainAnchors(column2.domain)[0] ?? nounOf(column2)
+      (column2) => tailsApart && column2.role === "tail" ? column2 : domainNames(column2.domain)[0] ?? nounOf(column2)
     );
     this.sides = kinds.map((kind) => kinds.indexOf(kind));
     const [before2] = edges[1];
-    this.#guides = this.columns.map((column2, at2) => {
+    this.#sideHints = this.columns.map((column2, at2) => {
       const columns = [column2, before2.columns[positionIn(before2, column2)]];
       if (this.sides[at2] !== at2) return void 0;
-      return listGuideOf(columns) ?? (isGuide ? void 0 : rowsGuideOf(columns, (own) => new _RowGroup(own, { isGuide: true })));
+      return listHintOf(columns) ?? (isHint ? void 0 : rowsHintOf(columns, (own) => new _IdRows(own, { isHint: true })));
     });
-    const guiding = [...this.#guides, hints].flatMap((one3) => one3?.needs ?? []);
-    this.needs = [...edges.flat().flatMap(partsWithNames), ...guiding];
+    const hinting = [...this.#sideHints, hints].flatMap((one3) => one3?.needs ?? []);
+    this.needs = [...edges.flat().flatMap(partsWithNames), ...hinting];
     this.#hints = hints;
   }
   /** The positions of a side's columns. */
@@ -44047,52 +45261,14 @@ var RowGroup = class _RowGroup {
   }
   /** The side of the column that has this one's role, or else its name. */
   sideOf(column2) {
-    return this.sides[this.columns.findIndex((own) => keyOf(own) === keyOf(column2))];
+    return this.sides[this.columns.findIndex((own) => roleOf(own) === roleOf(column2))];
   }
   compared(data) {
     const content = data.content(this.edges[0][0].part);
-    if (!this.#compared.has(content)) {
+    return this.#compared.of([content], () => {
       const versions = bothOf(this.edges, (edges) => this.#load(edges, data));
-      this.#compared.set(content, new ComparedRows(versions, this.sides, () => this.#hintsIn(data)));
-    }
-    return this.#compared.get(content);
-  }
-  /** What the IDs of a side hold: in all, and then in each direction and in each split, which may have moved alone. */
-  facetsOf(side, what, data) {
-    const compared = this.compared(data);
-    const { isStill } = compared;
-    const columns = this.columnsOf(side);
-    let whole;
-    const all = () => {
-      whole ??= compared.surroundings(columns);
-      return whole;
-    };
-    if (isStill) return [{ what, isStill, held: all }];
-    const directions = (columns.length > 1 && !compared.isWidelyRenumbered ? columns : []).map((at2) => ({
-      what: `${what} as a ${keyOf(this.columns[at2])}`,
-      isStill,
-      held: () => compared.surroundings([at2])
-    }));
-    const spanned = splitSpansOf(this.edges, data);
-    const splits = (spanned.length > 0 && isResplit(spanned, compared) ? [] : spanned).map(({ split, spans }) => ({
-      what: `${what} in ${quoted(split.label)}`,
-      isStill,
-      held: () => bothOf(all(), (held, at2) => heldWhere(held, (row) => isIn(spans[at2], held.rows[row])))
-    }));
-    return [{ what, isStill, held: all }, ...directions, ...splits].map((facet) => ({ ...facet, isRows: true }));
-  }
-  /** Stand-ins for those facets, where the rows were only edited. */
-  glanceAt(side, what, data) {
-    const compared = this.compared(data);
-    if (!compared.isEdited) return void 0;
-    const columns = this.columnsOf(side);
-    const spanned = splitSpansOf(this.edges, data);
-    const glances = [
-      compared.glance(columns),
-      ...(columns.length > 1 ? columns : []).map((at2) => compared.glance([at2])),
-      ...(isResplitById(spanned, compared) ? [] : spanned).map(({ spans }) => compared.glance(columns, spans))
-    ];
-    return glances.map((glance) => ({ what, isStill: false, isRows: true, ...glance }));
+      return new ComparedRows(versions, this.sides, () => this.#hintsIn(data));
+    });
   }
   #load(edges, data) {
     return unionOf(
@@ -44106,12 +45282,12 @@ var RowGroup = class _RowGroup {
     );
   }
   #hintsIn(data) {
-    const guided = this.#guides.flatMap((guide, side) => {
-      const guess = guide?.guess(data);
+    const hinted = this.#sideHints.flatMap((hint, side) => {
+      const guess = hint?.guess(data);
       return guess ? { side, ...guess } : [];
     });
     const { guesses = [], isMain = this.#isHead(data) } = this.#hints?.of(data) ?? {};
-    return { guesses: [...guesses, ...guided], isMain };
+    return { guesses: [...guesses, ...hinted], isMain };
   }
   /** Where nothing says which entities are items, those that have facts of their own stand for them. */
   #isHead(data) {
@@ -44121,322 +45297,17 @@ var RowGroup = class _RowGroup {
   }
 };
 function positionIn({ columns }, column2) {
-  const alike = columns.filter((other) => keyOf(other) === keyOf(column2));
+  const alike = columns.filter((other) => roleOf(other) === roleOf(column2));
   return columns.indexOf(alike.find(({ name }) => name === column2.name) ?? alike[0]);
 }
 
-// src/analysis/row-changes.ts
-var LEAST_REPLACED = 0.02;
-function renamedRows(now, base) {
-  const before2 = base.namesOf(now.ids);
-  return rowsWhere(
-    now.rows,
-    (row) => before2[row] !== NONE2 && !base.byName.has(now.names[row]) && !now.byName.has(before2[row])
-  );
-}
-function byName(data, [earlier]) {
-  const lists = NamedEdges.of(data, earlier).spaces;
-  const withOldNames = (list, at2) => {
-    const renamed = list && lists[at2] ? renamedRows(list, lists[at2]) : [];
-    if (!list || renamed.length === 0) return list;
-    const names = list.names.slice();
-    for (const row of renamed) names[row] = lists[at2].nameOf(list.ids[row]);
-    return new LoadedSpace(list.ids, names, list.locate);
-  };
-  return {
-    now: (...edges) => new NamedEdges(data.union(edges), NamedEdges.of(data, edges[0]).spaces.map(withOldNames)),
-    base: (...edges) => NamedEdges.of(data, ...edges)
-  };
-}
-function byId(data) {
-  const bare = (...edges) => new NamedEdges(data.union(edges), []);
-  return { now: bare, base: bare };
-}
-function tracedRows(edges, group4, data, lists = []) {
-  const { columns, locate, roles } = data.union(edges);
-  const translated = columns.map((ids, at2) => {
-    const side = group4.sideOf(edges[0].columns[at2]);
-    if (side === void 0 || lists[at2]) return ids;
-    return group4.compared(data).originsOf(side, ids).map((origin, row) => origin === NONE2 ? ids[row] ^ 1073741824 : origin);
-  });
-  return new NamedEdges(new LoadedEdges(translated, locate, roles), lists);
-}
-function byOrigin(data, group4) {
-  return { now: (...edges) => tracedRows(edges, group4, data), base: byId(data).base };
-}
-function commonKeysOf({ after: after2, before: before2 }) {
-  const { columns, roles } = before2.edges;
-  return after2.numberedAs(before2).flatMap((column2, at2) => roles[at2] === "label" ? [] : [[column2, columns[at2]]]);
-}
-function rowChangesOf(now, earlier, group4, data) {
-  const changesIn = (terms) => {
-    const [after2, before2] = [terms.now(...now), terms.base(...earlier)];
-    const { onlyHere: added, onlyThere } = compareByName(after2, before2);
-    return { terms, after: after2, before: before2, added, removed: onlyThere() };
-  };
-  const replaced = ({ added, removed }) => Math.min(added.length, removed.length);
-  const named3 = changesIn(byName(data, earlier));
-  const hasNames = named3.after.spaces.some(Boolean);
-  const bare = hasNames && replaced(named3) > 0 ? changesIn(byId(data)) : named3;
-  const best = replaced(bare) < replaced(named3) ? bare : named3;
-  if (named3.after.spaces.every(Boolean) || group4.columns.length < 2 || replaced(best) <= LEAST_REPLACED * best.after.edges.rows)
-    return best;
-  const traced = changesIn(byOrigin(data, group4));
-  return replaced(traced) < replaced(best) ? { ...traced, renumbered: group4.compared(data).renumbered } : best;
-}
-
-// src/rules/provenance/stable-facts.ts
-function movedIdsOf(now, earlier) {
-  return now.spaces.map((space, at2) => {
-    const before2 = earlier.spaces[at2];
-    return space && before2 && new CodeIndex(gather(space.ids, movedRows(space, before2)));
-  });
-}
-function judgeAs(now, rows2, data) {
-  const earlier = NamedEdges.of(data, ...rows2.earlier);
-  const { shared, contradicted: fresh, onlyThere } = compareByName(now, earlier);
-  const lost = fresh.length > 0 ? onlyThere().length : 0;
-  const moved = movedIdsOf(now, earlier);
-  const isRenumbered = (row) => moved.some((ids, at2) => ids?.has(now.edges.columns[at2][row]));
-  const freshRenumbered = Math.min(lost, fresh.filter(isRenumbered).length);
-  const halfRepaired = freshRenumbered > 0 && freshRenumbered * 2 > rowsWhere(now.edges.rows, isRenumbered).length - now.edges.repeats.filter(isRenumbered).length;
-  const replaced = Math.min(fresh.length, lost) > shared && (rows2.what === "facts" || haveSameStructure(rows2, data));
-  const found = halfRepaired || replaced ? tallyNamedRows(data, now, fresh, "is not on the base") : data.tally();
-  const examined = shared + fresh.length;
-  const cause = halfRepaired ? " A list was renumbered, and the rows that use it were not." : replaced ? " The rows seem to have been renumbered without their list." : "";
-  const message = `${figure(fresh.length)} of ${counted(examined, rows2.noun)} whose names the base lists ${fresh.length === 1 ? "is" : "are"} not on it.${cause}`;
-  const isStray = (at2) => {
-    const [ids, column2] = [moved[at2], now.edges.columns[at2]];
-    const count2 = (some) => some.filter((row) => ids?.has(column2[row])).length;
-    return count2(fresh) * 2 > count2(now.distinctRows(rowNumbers(column2.length)));
-  };
-  const strayLists = rows2.now[0].columns.flatMap(
-    (column2, at2) => halfRepaired && isStray(at2) && listOf(column2) || []
-  );
-  return { examined, found, message, strayLists };
-}
-function judgeFacts(rows2, data) {
-  const now = NamedEdges.of(data, ...rows2.now);
-  const byId2 = judgeAs(now, rows2, data);
-  if (byId2.found.count === 0 || now.spaces.every(Boolean)) return byId2;
-  const group4 = new RowGroup([rows2.now, rows2.earlier]);
-  if (!group4.compared(data).isRecognisable) return byId2;
-  const traced = judgeAs(tracedRows(rows2.now, group4, data, now.spaces), rows2, data);
-  return traced.found.count === 0 ? traced : byId2;
-}
-var stableFacts = defineRule({
-  id: "provenance/stable-facts",
-  severity: "error",
-  topic: "identity",
-  needsBase: true,
-  docs: {
-    title: "stable facts",
-    what: "Triples and interactions mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the triples, or most of the interactions while their structure is the same.",
-    counts: "triples or interactions that the base lacks though it lists their names; 0 while at least half agree",
-    why: "It catches the half repair: a reordered list beside unchanged triples aligns every name and leaves every triple wrong.",
-    fix: "Restore the files, and renumber each list together with the rows that use it.",
-    waive: "If this change corrects triples that were wrong on the base."
-  },
-  subjects: ({ provenance }) => provenance.base.flatMap(
-    (pair2) => rowsPairsOf(pair2).filter(isListed).map((rows2) => ({
-      set: pair2.set,
-      name: rows2.what,
-      needs: new RowGroup([rows2.now, rows2.earlier]).needs,
-      joins: identityOf(pair2.set),
-      rows: rows2
-    }))
-  ),
-  check: ({ rows: rows2 }, data) => judgeFacts(rows2, data)
-});
-
-// src/analysis/row-pairing.ts
-var RowPairing = class {
-  /** For each row here, its row there, or -1. */
-  partners;
-  /** For each row there, its row here, or -1. */
-  partnersThere;
-  constructor(rowsHere, rowsThere) {
-    this.partners = new Int32Array(rowsHere).fill(-1);
-    this.partnersThere = new Int32Array(rowsThere).fill(-1);
-  }
-  /** Does nothing if either row is -1 or has a partner. */
-  pair(row, other) {
-    if (this.partners[row] !== -1 || this.partnersThere[other] !== -1) return;
-    this.partners[row] = other;
-    this.partnersThere[other] = row;
-  }
-  /** Pairs rows with equal keys. Of several, the first goes with the first. */
-  inOrder(here, there) {
-    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
-    const [first2, next] = [new Int32Array(others.length).fill(-1), new Int32Array(others.length)];
-    for (let at2 = others.length - 1; at2 >= 0; at2--) {
-      next[at2] = first2[groupsThere[at2]];
-      first2[groupsThere[at2]] = at2;
-    }
-    groups.forEach((group4, at2) => {
-      const found = first2[group4] ?? -1;
-      if (found < 0) return;
-      first2[group4] = next[found];
-      this.pair(rows2[at2], others[found]);
-    });
-    return this;
-  }
-  /** Pairs rows with equal keys, where each side has just one. */
-  ifSole(here, there) {
-    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
-    const [sizes, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
-    for (const group4 of groups) if (group4 >= 0) sizes[group4]++;
-    for (const group4 of groupsThere) sizesThere[group4]++;
-    groups.forEach((group4, at2) => {
-      if (sizes[group4] === 1 && sizesThere[group4] === 1) this.pair(rows2[at2], others[group4]);
-    });
-    return this;
-  }
-  /** The free rows of each side, and for each the position of the first free row there with its key, or -1. */
-  #freeGroups(here, there) {
-    const [rows2, others] = [positionsOf(this.partners, -1), positionsOf(this.partnersThere, -1)];
-    if (rows2.length === 0 || others.length === 0)
-      return { rows: rows2, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
-    const keysThere = there.map((column2) => gather(column2, others));
-    const index2 = new RowIndex(keysThere);
-    const groups = index2.match(here.map((column2) => gather(column2, rows2)));
-    return { rows: rows2, others, groups, groupsThere: index2.match(keysThere) };
-  }
-};
-
-// src/rules/provenance/stable-ids.ts
-function startsAt(earlier, mapping, data) {
-  const { names, oldIds } = mappingRowsOf(mapping, data);
-  return oldIds.every((id, row) => earlier.nameOf(id) === names[row] || earlier.nameOf(id) === NONE2);
-}
-function unmapped(earlier, now, mappings2, data) {
-  const pairing = new RowPairing(earlier.rows, now.rows);
-  for (const { oldIds, newIds } of mappings2.map((mapping) => mappingRowsOf(mapping, data))) {
-    oldIds.forEach((oldId, entry) => {
-      const [row, other] = [earlier.byId.rowOf(oldId), now.byId.rowOf(newIds[entry])];
-      if (earlier.names[row] === now.names[other]) pairing.pair(row, other);
-    });
-  }
-  const accounted = pairing.inOrder([earlier.names, earlier.ids], [now.names, now.ids]).partners.slice();
-  const { partners } = pairing.inOrder([earlier.names], [now.names]);
-  const rows2 = rowsWhere(earlier.rows, (row) => partners[row] !== accounted[row] && earlier.names[row] !== BLANK);
-  return { rows: rows2, partners };
-}
-function inferredWitnessOf({ set, space }) {
-  const isGuessed = promisesOf(set, "list").some((one3) => one3.space === space && one3.witness.by === "inferred");
-  return isGuessed ? { by: "inferred", evidence: "One of its columns looks like names." } : void 0;
-}
-var stableIds = defineRule({
-  id: "provenance/stable-ids",
-  severity: "error",
-  needsBase: true,
-  fixable: true,
-  concern: () => "IDs were renumbered with no mapping",
-  docs: {
-    title: "stable IDs",
-    what: "A name that both the base and this version have keeps its ID, unless a mapping for it ships. Appending is fine. It is a warning where the names are only inferred.",
-    counts: "names whose ID changed with no mapping",
-    why: "Saved embeddings, predictions and side files are keyed by ID, and would silently mean other things.",
-    fix: "Keep the old IDs and append the new names. If the renumbering is meant, ship a mapping from the old IDs to the new ones.",
-    waive: "If the base was never published."
-  },
-  subjects: ({ provenance }) => provenance.base.flatMap(
-    (pair2) => numberingPairsOf(pair2).filter(({ now }) => now.space.nameColumn).map(({ role, now, earlier }) => {
-      const mappings2 = provenance.mappings.filter(({ to, from }) => to?.space === now.space && !from).map(({ part }) => part);
-      return {
-        set: pair2.set,
-        name: role,
-        needs: [now.space.part, earlier.space.part, ...mappings2],
-        witness: inferredWitnessOf(now),
-        space: now.space,
-        before: earlier.space,
-        mappings: mappings2
-      };
-    })
-  ),
-  check({ space, before: before2, mappings: mappings2 }, data) {
-    const [now, earlier] = [data.space(space), data.space(before2)];
-    const moved = movedRows(earlier, now);
-    const fitting = moved.length > 0 ? mappings2.filter((mapping) => startsAt(earlier, mapping, data)) : [];
-    const found = data.tally();
-    const { rows: rows2, partners } = moved.length > 0 ? unmapped(earlier, now, fitting, data) : { rows: [], partners: [] };
-    for (const row of rows2) {
-      const [name, oldId, other] = [earlier.names[row], earlier.ids[row], partners[row]];
-      if (!found.add(name, oldId, now.idOf(name))) continue;
-      found.show(
-        now.locate(other),
-        `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.ids[other])}.`
-      );
-    }
-    const examined = earlier.rows - now.byName.lacking(earlier.names).length;
-    const sound = (all, verb) => `${all} ${verb("has", "have")} the same ID${moved.length > 0 ? `, or a mapping: ${figure(moved.length)} moved` : ""}.`;
-    const aside = moved.length > 0 && fitting.length < mappings2.length ? " The one that ships starts from other IDs than the base's." : "";
-    const fault = (some, verb) => `${some} ${verb("has", "have")} another ID than on the base, and no mapping.${aside}`;
-    return { ...judged(found, examined, "shared name", { fault, sound }), strayLists: [space] };
-  }
-});
-
-// src/analysis/pairing/rearranged.ts
-var LEAST_KINDS = 30;
-function chanceOfSameValues(values2, column2) {
-  const [shares, index2, drawn2] = [new Frequencies(column2), new CodeIndex(values2), new Int32Array(values2.length)];
-  return values2.reduce(
-    (sum2, value2, at2) => sum2 + Math.log(shares.of(value2) / column2.length * (at2 + 1) / ++drawn2[index2.rowOf(value2)]),
-    0
-  );
-}
-function areAlikeIn(versions, pick2) {
-  const [now, base] = versions.map((columns) => sumOfMixed(hashRows(columns.filter((_, at2) => pick2(at2)))));
-  return now === base;
-}
-function columnApart([now, base], { columns, noun }, suspects, matches2) {
-  const versions = [now.columns, base.columns];
-  const isApart = (own) => areAlikeIn(versions, (at2) => at2 === own) && areAlikeIn(versions, (at2) => at2 !== own);
-  const keepsValues = (column2, at2) => sumOfMixed(column2) === sumOfMixed(base.columns[at2]);
-  const apart = now.rows === base.rows && now.columns.every(keepsValues) ? suspects.filter(isApart) : [];
-  if (apart.length === 0) return void 0;
-  const rows2 = positionsOf(matches2(), -1);
-  const chances = apart.map((at2) => chanceOfSameValues(gather(now.columns[at2], rows2), now.columns[at2]));
-  if (rows2.length < 2 || Math.max(...chances) > -Math.log(LEAST_ODDS)) return void 0;
-  const { label, role, name } = columns[apart[0]];
-  const what = label === void 0 ? role ?? quoted(name) : quoted(label);
-  const message = `${figure(rows2.length)} of ${counted(now.rows, noun)} have the ${what} that another had on the base. The column moved apart from its rows.`;
-  return { edges: now, rows: rows2, message };
-}
-function splitApart(group4, data) {
-  const [ends, splits] = [group4.columnsOf(0), splitSpansOf(group4.edges, data)];
-  if (ends.length < 2 || splits.length < 2) return void 0;
-  const compared = group4.compared(data);
-  const keepsMost = ({ spans: [[start, end]] }) => positionsOf(compared.matches.subarray(start, end), -1).length * 2 <= end - start;
-  if (compared.isEdited && splits.every(keepsMost)) return void 0;
-  const { tracedMatches, versions } = compared;
-  const strangersIn = ({ spans: [[start, end]] }) => positionsOf(tracedMatches.subarray(start, end), -1).map((row) => row + start);
-  const replaced = splits.filter((one3) => strangersIn(one3).length * 2 > data.edges(one3.split).rows);
-  for (const one3 of replaced.length < splits.length ? replaced : []) {
-    const own = bothOf(versions, ({ columns }, at2) => columns.map((column2) => column2.subarray(...one3.spans[at2])));
-    if (areAlikeIn(own, (at2) => ends.includes(at2)) && !areAlikeIn(own, () => true)) continue;
-    if (sharedStructure(new RowGraph(...own, group4.sides)) < LEAST_KINDS) continue;
-    const rows2 = strangersIn(one3);
-    const some = `${figure(rows2.length)} of ${counted(own[0][0].length, one3.split.noun)} of ${quoted(one3.split.label)}`;
-    const message = `${some} are numbered otherwise than the other splits. On the base they had the same numbering.`;
-    return { edges: versions[0], rows: rows2, message };
-  }
-  return void 0;
-}
-function rearrangedIn(group4, data) {
-  const compared = group4.compared(data);
-  if (compared.isStill) return void 0;
-  const about = { columns: group4.columns, noun: group4.edges[0][0].noun };
-  return columnApart(compared.versions, about, [...group4.columns.keys()], () => compared.tracedMatches) ?? splitApart(group4, data);
-}
-
-// src/analysis/pairing/item-facts.ts
+// src/compare/graphs/items.ts
 function linksIn({ edges, itemsAreRows }, data) {
   const links = data.edges(edges);
   const [items, entities] = links.by("item", "entity");
   return {
     ids: itemsAreRows ? rowNumbers(links.rows) : items,
-    tokens: entities,
+    values: entities,
     shown: entities,
     locate: links.locate
   };
@@ -44456,132 +45327,21 @@ function itemTest(interactions, data) {
 function itemHints(links, interactions) {
   const needs = [...(links ?? []).map(({ edges }) => edges.part), ...interactions?.needs ?? []];
   const originsOf2 = (items, data) => interactions?.compared(data).isRecognisable ? interactions.compared(data).originsOf(0, items) : items;
-  const byId2 = (data) => {
+  const byId = (data) => {
     const [items] = interactions.compared(data).versions[0].columns;
-    const ids = gather(items, new CodeIndex(items).firstRows());
+    const ids = distinctOf(items);
     return { guesses: [{ side: 0, ids, origins: originsOf2(ids, data) }], isMain: itemTest(interactions, data) };
   };
   const byLink = (data) => {
     const [now, base] = bothOf(links, (link2) => linksIn(link2, data));
-    const origins = gatherOr(base.tokens, new CodeIndex(base.ids).rowsOf(originsOf2(now.ids, data)), NONE2);
-    const linked = new CodeIndex(concatenate([now.tokens, base.tokens]));
-    return { guesses: [{ side: 0, ids: now.tokens, origins }], isMain: (id) => linked.has(id) };
+    const origins = gatherOr(base.values, new CodeIndex(base.ids).rowsOf(originsOf2(now.ids, data)), NONE2);
+    const linked = new CodeIndex(concatenate([now.values, base.values]));
+    return { guesses: [{ side: 0, ids: now.values, origins }], isMain: (id) => linked.has(id) };
   };
-  return links || interactions ? { needs, of: links ? byLink : byId2 } : void 0;
-}
-function rekeyed(facet, rekey) {
-  const convert = (held, version) => {
-    const ids = rekey(held, version);
-    return heldWhere({ ...held, ids }, (at2) => ids[at2] !== NONE2);
-  };
-  const { wholeBase } = facet;
-  return {
-    ...facet,
-    held: () => bothOf(facet.held(), convert),
-    wholeBase: wholeBase && (() => convert(wholeBase(), 1))
-  };
-}
-function onlyItems(entities, interactions) {
-  const itemsAmong = (ids, data) => {
-    const isItem = itemTest(interactions, data);
-    return ids.map((id) => isItem(id) ? id : NONE2);
-  };
-  const ofItems = (facet, data) => rekeyed(facet, ({ ids }) => itemsAmong(ids, data));
-  return {
-    ...entities,
-    noun: "item",
-    anchors: [...entities.anchors, setAnchor(entities.set, "item")],
-    ids: (data) => bothOf(entities.ids(data), (ids) => itemsAmong(ids, data).filter((id) => id !== NONE2)),
-    facets: (data) => entities.facets(data).map((facet) => ofItems(facet, data)),
-    glance: (data) => entities.glance?.(data)?.map((facet) => ofItems(facet, data))
-  };
-}
-function isSameMap(now, base) {
-  return areEqual2(now.ids, base.ids) && areEqual2(now.tokens, base.tokens);
-}
-function byItem(facets, links) {
-  const byEntity = bothOf(links, ({ tokens }) => new CodeIndex(tokens));
-  return facets.map(
-    (facet) => rekeyed(facet, (held, at2) => gatherOr(links[at2].ids, byEntity[at2].rowsOf(held.ids), NONE2))
-  );
-}
-function linkHolder(set, links, graph) {
-  const [link2] = links;
-  const facets = (data) => {
-    const [now, base] = bothOf(links, (one3) => linksIn(one3, data));
-    const tokens = graph?.compared(data).originsOf(0, now.tokens) ?? now.tokens;
-    const entity = { ...valueFacet("entity", [{ ...now, tokens }, base]), needsNoWitness: true };
-    if (!graph || graph.compared(data).isStill) return [entity];
-    const facts = byItem(graph.facetsOf(0, "facts", data), [now, base]);
-    return isSameMap(now, base) ? [...facts, entity] : [entity, ...facts];
-  };
-  const glance = (data) => {
-    const [now, base] = bothOf(links, (one3) => linksIn(one3, data));
-    const isSteady = isSameMap(now, base) && new CodeIndex(now.ids).repeats.length === 0;
-    const facts = isSteady ? graph?.glanceAt(0, "facts", data) : void 0;
-    return facts && byItem(facts, [now, base]);
-  };
-  return {
-    set,
-    name: link2.edges.label,
-    noun: "item",
-    path: pathOf(link2.edges),
-    anchors: [
-      setAnchor(set, "item"),
-      ...link2.itemsAreRows ? [] : columnAnchors(link2.edges, columnOf(link2.edges, "item"))
-    ],
-    needs: [...links.map(({ edges }) => edges.part), ...graph?.needs ?? []],
-    joins: promiseOf(set, "link"),
-    ids: (data) => bothOf(links, (one3) => linksIn(one3, data).ids),
-    facets,
-    rearranged: graph && ((data) => rearrangedIn(graph, data)),
-    glance
-  };
+  return links || interactions ? { needs, of: links ? byLink : byId } : void 0;
 }
 
-// src/analysis/pairing/row-holders.ts
-function withNegatives(group4) {
-  if (group4.edges.some(([first2, second3]) => second3 ?? !first2.only)) return group4;
-  return new RowGroup(bothOf(group4.edges, ([edges]) => [{ ...edges, only: void 0 }]));
-}
-function holdersOf(set, group4, label) {
-  if (group4.columns.length < 2) return [];
-  const [edges] = group4.edges;
-  return [...new Set(group4.sides)].map((side) => {
-    const columns = group4.columnsOf(side);
-    const column2 = group4.columns[side];
-    const others = group4.columns.filter((_, at2) => !columns.includes(at2)).map(nounOf);
-    const noun = nounOf(column2);
-    const what = others.length === 1 && others[0] && others[0] !== "relation" ? plural(others[0]) : plural(edges[0].noun);
-    const isApart = column2.role === "tail" || noun === void 0;
-    const references = promisesOf(set, "reference").filter((promise) => promise.columns.includes(column2));
-    return {
-      set,
-      name: `${label} by ${column2.label ?? (column2.role === "tail" ? "tail" : noun) ?? column2.name}`,
-      noun,
-      path: pathOf(edges[0]),
-      anchors: isApart ? columnAnchors(edges[0], { ...column2, role: void 0 }) : [setAnchor(set, noun), ...edges.flatMap((one3) => columnAnchors(one3, column2))],
-      needs: group4.needs,
-      joins: references[0],
-      isAside: isApart || noun === "relation" && edges.length < 2,
-      ids: (data) => bothOf(group4.compared(data).versions, (rows2) => concatenate(columns.map((at2) => rows2.columns[at2]))),
-      facets: (data) => group4.facetsOf(side, what, data),
-      rearranged: side === 0 ? (data) => rearrangedIn(withNegatives(group4), data) : void 0,
-      glance: (data) => group4.glanceAt(side, what, data)
-    };
-  });
-}
-function sideMatricesOf(set) {
-  return promisesOf(set, "shape").flatMap(
-    ({ matrices, fits, label }) => matrices.flatMap((part) => {
-      if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-      const columns = part.reading.columns.map(
-        (name, axis2) => fits[axis2] ? { name, domain: fits[axis2] } : { name, role: "tail" }
-      );
-      return [{ label, noun: "pair", part, columns }];
-    })
-  );
-}
+// src/compare/graphs/set-graphs.ts
 function otherRowsOf({ set, earlier }, main) {
   const negatives2 = promisesOf(set, "negatives").map((promise) => promise.negatives);
   const covered = [...main, ...negatives2, ...promisesOf(set, "link").map(({ edges }) => edges)];
@@ -44601,503 +45361,1451 @@ function otherRowsOf({ set, earlier }, main) {
   ];
   return pairs2.filter(([now, before2]) => now.length > 0 && before2.length > 0);
 }
-function tripleHolders(set, group4, label, areItems) {
-  const [entities, ...others] = holdersOf(set, group4, label);
-  if (!entities) return [];
-  const joined = { ...entities, joins: identityOf(set) ?? entities.joins };
-  if (!areItems) return [joined, ...others];
-  if (!listOf(group4.columns[0])) return [onlyItems(joined, areItems), ...others];
-  const isByName = promisesOf(set, "aligned").some(({ byName: byName2 }) => byName2);
-  return [isByName ? joined : { ...joined, anchors: [...joined.anchors, setAnchor(set, "item")] }, ...others];
-}
-function graphHolders(pair2, interactions) {
-  const { set } = pair2;
-  const rows2 = rowsPairsOf(pair2).find(({ noun }) => noun === "triple");
-  const [graph, links] = [promiseOf(set, "graph"), linksOf2(pair2)];
-  const isLinked = rows2 && links?.[0].graph === rows2.now[0];
-  const areItems = graph?.itemsAreEntities && !isLinked ? interactions : void 0;
-  const hints = isLinked ? itemHints(links, interactions) : itemHints(void 0, areItems);
-  const group4 = rows2 && new RowGroup([rows2.now, rows2.earlier], { tailsApart: graph?.tailsApart, hints });
-  const own = group4 ? tripleHolders(set, group4, "triples", areItems).map((holder) => ({ ...holder, rows: rows2 })) : [];
-  if (!links) return own;
-  return [
-    linkHolder(set, links, isLinked ? group4 : void 0),
-    ...own.map((holder) => isLinked ? { ...holder, isAside: true, rearranged: void 0 } : holder)
-  ];
-}
-function rowHolders(pair2) {
+function graphsOf(pair2) {
   const { set } = pair2;
   const main = rowsPairsOf(pair2);
-  const rows2 = main.find(({ noun }) => noun === "interaction");
-  const interactions = rows2 && new RowGroup([rows2.now, rows2.earlier]);
+  const [likes, facts] = ["likes", "facts"].map((wanted) => main.find(({ what }) => what === wanted));
+  const [graph, links] = [promiseOf(set, "graph"), linksOf2(pair2)];
+  const interactions = likes && new IdRows([likes.now, likes.earlier]);
+  const isLinked = facts !== void 0 && links?.[0].graph === facts.now[0];
+  const hints = isLinked ? itemHints(links, interactions) : itemHints(void 0, graph?.itemsAreEntities ? interactions : void 0);
+  const triples = facts && new IdRows([facts.now, facts.earlier], { tailsApart: graph?.tailsApart, hints });
   const others = otherRowsOf(
     pair2,
     main.flatMap(({ now }) => now)
-  ).flatMap((edges) => {
+  ).map((edges) => {
     const [first2, second3] = edges[0];
-    const label = second3 ? "splits" : first2.label;
-    if (!promiseOf(set, "link")?.itemsAreRows || !hasRoles(first2, "head", "tail"))
-      return holdersOf(set, new RowGroup(edges), label);
-    const [entities] = holdersOf(set, new RowGroup(edges, { hints: itemHints(void 0, interactions) }), label);
-    return entities && interactions ? onlyItems({ ...entities, anchors: [], joins: identityOf(set) }, interactions) : [];
+    const isByItem = promiseOf(set, "link")?.itemsAreRows === true && hasRoles(first2, "head", "tail");
+    const rows2 = new IdRows(edges, { hints: isByItem ? itemHints(void 0, interactions) : void 0 });
+    return { label: second3 ? "splits" : first2.label, rows: rows2, isByItem };
   });
-  const own = (interactions ? holdersOf(set, interactions, "interactions") : []).map((holder) => ({
-    ...holder,
-    rows: rows2,
-    joins: holder.noun === "item" && identityOf(set) || holder.joins
-  }));
-  return [...graphHolders(pair2, interactions), ...others, ...own];
+  return { interactions, triples, links, isLinked, others };
+}
+function allRowsOf({ interactions, triples, others }) {
+  return [interactions, triples, ...others.map(({ rows: rows2 }) => rows2)].filter(
+    (rows2) => rows2 !== void 0 && rows2.columns.length > 1
+  );
 }
 
-// src/analysis/pairing/table-holders.ts
-function referencesOf(set, { parts }) {
-  const columns = promisesOf(set, "reference").flatMap(
-    ({ edges, columns: columns2 }) => parts.includes(edges.part) && columns2.length === 1 ? columns2 : []
-  );
-  return new Map(columns.filter(listOf).map((column2) => [column2.label ?? column2.name, column2]));
-}
-function idNameOf(table) {
-  return table.space?.idColumn && keyNamesOf(table)[0];
-}
-function keyColumnApart(tables, data) {
-  const [edges] = tables[0].keyed;
-  const suspects = edges?.columns.flatMap(({ role, domain }, at2) => role ?? domain ? [] : at2) ?? [];
-  if (!edges || edges.columns.length < 2 || suspects.length === 0) return void 0;
-  const [now, base] = bothOf(tables, ({ keyed }) => data.union(keyed));
-  return columnApart([now, base], edges, suspects, () => base.index.match(now.columns));
-}
-function tableHolder({ set, earlier }, tables) {
-  const [{ space, keyed, owner, parts }, before2] = tables;
-  const references = [referencesOf(set, tables[0]), referencesOf(earlier, before2)];
-  const key2 = keyed[0]?.columns.length === 1 ? keyed[0].columns[0] : references[0].get(idNameOf(tables[0]) ?? "");
-  const isOwnRow = space !== void 0 && keyed.length === 0;
-  const targets = references.flatMap((columns) => [...columns.values()].map((column2) => listOf(column2).part));
+// src/compare/joins/joined-table.ts
+function valuesWhere({ ids, values: values2, locate, shown }, keep) {
+  const kept = rowsWhere(ids.length, keep);
+  if (kept.length === ids.length) return { ids, values: values2, locate, shown };
   return {
-    set,
-    name: `columns of ${space?.label ?? (parts.length > 1 ? "splits" : keyed[0]?.label ?? set.name)}`,
-    noun: space?.noun === "row" ? void 0 : space?.noun,
-    path: pathOf({ part: parts[0] }),
-    anchors: [isOwnRow ? spaceAnchor(space) : `keys ${parts[0].paths[0]}`, ...domainAnchors(key2?.domain ?? owner)],
-    needs: [...tables.flatMap(partsOfTable), ...targets],
-    joins: (space?.role === "rows" ? promiseOf(set, owner ? "shape" : "aligned") : void 0) ?? promisesOf(set, "reference").find(({ columns }) => key2 && columns.includes(key2)),
-    spaces: isOwnRow && before2.space ? [space, before2.space] : void 0,
-    hasNoIds: !space?.idColumn && !key2?.domain && !owner && (keyed[0]?.columns.length !== 1 || !space),
-    ids: (data) => bothOf(tables, (table) => loadTable(table, data).keys),
-    facets: (data) => columnFacets(tables, references, data),
-    rearranged: (data) => keyColumnApart(tables, data)
+    ids: gather(ids, kept),
+    values: gather(values2, kept),
+    locate: (at2) => locate(kept[at2]),
+    shown: shown && gather(shown, kept)
   };
 }
-function referrerHolders({ set, earlier }, tables) {
-  const [now, before2] = [referencesOf(set, tables[0]), referencesOf(earlier, tables[1])];
-  const isRowsOfIds = (column2) => promisesOf(set, "rows").some(
-    ({ edges }) => edges.columns.includes(column2) && edges.columns.filter((one3) => one3.role ?? one3.domain).length > 1
-  );
-  return [...now].flatMap(([name, column2]) => {
-    if (!before2.has(name) || isRowsOfIds(column2) || name === idNameOf(tables[0]) || tables[0].keyed[0]?.columns.includes(column2))
-      return [];
-    const idsIn = (data) => bothOf(
-      tables,
-      (table) => concatenate(table.parts.map((part) => data.content(part).columns.get(column2.name) ?? new Int32Array(0)))
-    );
-    const facets = (data) => {
-      const loaded = bothOf(tables, (table) => loadTable(table, data));
-      const names = ownColumnsOf(loaded[0]).filter((other) => loaded[1].cells.has(other) && !now.has(other));
-      if (names.length === 0) return [];
-      const held = bothOf(idsIn(data), (ids, at2) => ({
-        ids,
-        tokens: contentOf(loaded[at2], names),
-        locate: loaded[at2].locate
-      }));
-      return [valueFacet("rows", held)];
-    };
-    return {
-      set,
-      name: `rows by ${name}`,
-      path: pathOf({ part: tables[0].parts[0] }),
-      anchors: domainAnchors(column2.domain),
-      needs: tables.flatMap(partsOfTable),
-      joins: promisesOf(set, "reference").find(({ columns }) => columns.includes(column2)),
-      isAside: true,
-      ids: idsIn,
-      facets
-    };
-  });
-}
-function lineHolders({ set, earlier }) {
-  return splitsOf(set).flatMap((split) => {
-    const before2 = splitsOf(earlier).find(({ label }) => label === split.label);
-    if (!before2 || split.only || !hasCells(split.part)) return [];
-    const what = columnOf(split, "text") ? "text" : "key";
-    const held = (data) => bothOf([split, before2], (one3) => {
-      const { rows: rows2, columns, roles, locate } = data.edges(one3);
-      return { ids: rowNumbers(rows2), tokens: hashRows(columns.filter((_, at2) => roles[at2] !== "label")), locate };
-    });
-    return {
-      set,
-      name: `lines of ${split.label}`,
-      path: pathOf(split),
-      anchors: [`${pathOf(split)} rows`],
-      needs: [split.part, before2.part],
-      hasNoIds: true,
-      isAside: true,
-      isOrderFree: true,
-      ids: (data) => bothOf(held(data), ({ ids }) => ids),
-      facets: (data) => [valueFacet(what, held(data))]
-    };
-  });
-}
-function tableHolders(pair2) {
-  const tables = tablePairsOf(pair2).flatMap(({ now, earlier }) => [
-    tableHolder(pair2, [now, earlier]),
-    ...referrerHolders(pair2, [now, earlier])
-  ]);
-  return [...tables, ...lineHolders(pair2)];
+function singleValued(what, versions) {
+  const [now, base] = versions;
+  return {
+    what,
+    isStill: areEqual(now.ids, base.ids) && areEqual(now.values, base.values),
+    versions: () => bothOf(
+      versions,
+      (own) => valuesWhere(own, (at2) => own.ids[at2] !== NONE2 && own.values[at2] !== BLANK && own.values[at2] !== NONE2)
+    )
+  };
 }
 
-// src/analysis/pairing/numberings.ts
-function listHolders(pair2) {
-  return numberingPairsOf(pair2).flatMap(({ now: { space }, earlier }) => {
-    if (!space.nameColumn || tablePairsOf(pair2).some(({ now }) => now.space === space)) return [];
-    const spaces = [space, earlier.space];
-    const held = (data) => bothOf(spaces, (one3) => {
-      const { ids, names, locate } = data.space(one3);
-      return { ids, tokens: names, shown: names, locate };
-    });
-    return [
-      {
-        set: pair2.set,
-        noun: space.role === "rows" ? void 0 : space.noun,
-        path: pathOf(space),
-        anchors: [spaceAnchor(space), ...space.role === "rows" ? [] : [setAnchor(pair2.set, space.noun)]],
-        needs: spaces.map(({ part }) => part),
-        spaces,
-        ids: (data) => bothOf(held(data), ({ ids }) => ids),
-        facets: (data) => [valueFacet("name", held(data))],
-        glance: (data) => isExtensionOf(...bothOf(spaces, (one3) => data.space(one3))) ? [] : void 0
-      }
-    ];
+// src/compare/graphs/split-spans.ts
+var MOST_RESPLIT = { ofReplaced: 0.25, ofAll: 0.02 };
+function spanOf(split, all, data) {
+  const start = sumOf(all.slice(0, all.indexOf(split)), (one3) => data.edges(one3).rows);
+  return [start, start + data.edges(split).rows];
+}
+function isIn([start, end], row) {
+  return row >= start && row < end;
+}
+function splitSpansOf([now, earlier], data) {
+  if (now.length < 2 || earlier.length < 2) return [];
+  return now.flatMap((split) => {
+    const before2 = earlier.find(({ label }) => label === split.label);
+    return before2 ? { split, spans: [spanOf(split, now, data), spanOf(before2, earlier, data)] } : [];
   });
 }
-function vectorsIn(promise, data) {
-  const { vectors, locate } = data.content(promise.part);
-  const ids = ownersOfRows(promise, data);
-  const words = vectors?.fingerprints;
-  return { ids, tokens: ids.map((_, row) => words ? mix(words[2 * row]) ^ words[2 * row + 1] : BLANK), locate };
+function countOutside(partners, [start, end]) {
+  let count2 = 0;
+  for (let row = 0; row < partners.length; row++)
+    if (partners[row] >= end || partners[row] >= 0 && partners[row] < start) count2++;
+  return count2;
 }
-function vectorHolders(pair2) {
-  return vectorPairsOf(pair2).map((versions) => {
-    const [promise] = versions;
+function countElsewhere(splits, partners, { versions }) {
+  const count2 = sumOf(splits, ({ spans: [own, before2] }) => countOutside(partners.subarray(...own), before2));
+  return count2 && count2 - versions[1].repeats.length;
+}
+function isResplitById(splits, compared) {
+  return countElsewhere(splits, compared.matches, compared) > MOST_RESPLIT.ofReplaced * compared.gained;
+}
+function isResplit(splits, compared) {
+  return isResplitById(splits, compared) || countElsewhere(splits, compared.tracedMatches, compared) > MOST_RESPLIT.ofAll * compared.matches.length;
+}
+
+// src/compare/joins/surroundings.ts
+function surroundingsOf(rows2, side, what, data) {
+  const compared = rows2.compared(data);
+  const { isStill } = compared;
+  const columns = rows2.columnsOf(side);
+  const all = once(() => compared.surroundings(columns));
+  if (isStill) return [{ what, isStill, versions: all }];
+  const directions = (columns.length > 1 && !compared.isWidelyRenumbered ? columns : []).map((at2) => ({
+    what: `${what} as a ${roleOf(rows2.columns[at2])}`,
+    isStill,
+    versions: () => compared.surroundings([at2])
+  }));
+  const spanned = splitSpansOf(rows2.edges, data);
+  const splits = (spanned.length > 0 && isResplit(spanned, compared) ? [] : spanned).map(({ split, spans }) => ({
+    what: `${what} in ${quoted(split.label)}`,
+    isStill,
+    versions: () => bothOf(all(), (own, at2) => valuesWhere(own, (row) => isIn(spans[at2], own.rows[row])))
+  }));
+  return [{ what, isStill, versions: all }, ...directions, ...splits].map((column2) => ({ ...column2, isRows: true }));
+}
+function suspectsOf(rows2, side, what, data) {
+  const compared = rows2.compared(data);
+  if (!compared.isEdited) return void 0;
+  const columns = rows2.columnsOf(side);
+  const spanned = splitSpansOf(rows2.edges, data);
+  const suspects = [
+    compared.suspects(columns),
+    ...(columns.length > 1 ? columns : []).map((at2) => compared.suspects([at2])),
+    ...(isResplitById(spanned, compared) ? [] : spanned).map(({ spans }) => compared.suspects(columns, spans))
+  ];
+  return suspects.map((suspects2) => ({ what, isStill: false, isRows: true, ...suspects2 }));
+}
+
+// src/compare/joins/item-facts.ts
+function rekeyed(column2, rekey) {
+  const convert = (own, version) => {
+    const ids = rekey(own, version);
+    return valuesWhere({ ...own, ids }, (at2) => ids[at2] !== NONE2);
+  };
+  const { wholeBase } = column2;
+  return {
+    ...column2,
+    versions: () => bothOf(column2.versions(), convert),
+    wholeBase: wholeBase && (() => convert(wholeBase(), 1))
+  };
+}
+function onlyItems(entities, interactions) {
+  const itemsAmong = (ids, data) => {
+    const isItem = itemTest(interactions, data);
+    return ids.map((id) => isItem(id) ? id : NONE2);
+  };
+  const ofItems = (column2, data) => rekeyed(column2, ({ ids }) => itemsAmong(ids, data));
+  return {
+    ...entities,
+    noun: "item",
+    idNames: [...entities.idNames, nounName(entities.set, "item")],
+    ids: (data) => bothOf(entities.ids(data), (ids) => itemsAmong(ids, data).filter((id) => id !== NONE2)),
+    columns: (data) => entities.columns(data).map((column2) => ofItems(column2, data)),
+    suspects: (data) => entities.suspects?.(data)?.map((column2) => ofItems(column2, data))
+  };
+}
+function isSameMap(now, base) {
+  return areEqual(now.ids, base.ids) && areEqual(now.values, base.values);
+}
+function byItem(columns, links) {
+  const byEntity = bothOf(links, ({ values: values2 }) => new CodeIndex(values2));
+  return columns.map(
+    (column2) => rekeyed(column2, (own, at2) => gatherOr(links[at2].ids, byEntity[at2].rowsOf(own.ids), NONE2))
+  );
+}
+function linksTable(set, links, graph) {
+  const [link2] = links;
+  const columns = (data) => {
+    const [now, base] = bothOf(links, (one3) => linksIn(one3, data));
+    const values2 = graph?.compared(data).originsOf(0, now.values) ?? now.values;
+    const entity = { ...singleValued("entity", [{ ...now, values: values2 }, base]), mayNotMove: true };
+    if (!graph || graph.compared(data).isStill) return [entity];
+    const facts = byItem(surroundingsOf(graph, 0, "facts", data), [now, base]);
+    return isSameMap(now, base) ? [...facts, entity] : [entity, ...facts];
+  };
+  const suspects = (data) => {
+    const [now, base] = bothOf(links, (one3) => linksIn(one3, data));
+    const isSteady = isSameMap(now, base) && new CodeIndex(now.ids).repeats.length === 0;
+    const facts = isSteady && graph ? suspectsOf(graph, 0, "facts", data) : void 0;
+    return facts && byItem(facts, [now, base]);
+  };
+  return {
+    set,
+    name: link2.edges.label,
+    noun: "item",
+    path: pathOf(link2.edges),
+    idNames: [
+      nounName(set, "item"),
+      ...link2.itemsAreRows ? [] : columnNames(link2.edges, columnOf(link2.edges, "item"))
+    ],
+    needs: [...links.map(({ edges }) => edges.part), ...graph?.needs ?? []],
+    promise: promiseOf(set, "link"),
+    ids: (data) => bothOf(links, (one3) => linksIn(one3, data).ids),
+    columns,
+    source: graph,
+    suspects
+  };
+}
+
+// src/compare/joins/graph-tables.ts
+function sidesOf2(set, group4, label) {
+  if (group4.columns.length < 2) return [];
+  const [edges] = group4.edges;
+  return [...new Set(group4.sides)].map((side) => {
+    const columns = group4.columnsOf(side);
+    const column2 = group4.columns[side];
+    const others = group4.columns.filter((_, at2) => !columns.includes(at2)).map(nounOf);
+    const noun = nounOf(column2);
+    const what = others.length === 1 && others[0] && others[0] !== "relation" ? plural(others[0]) : plural(edges[0].noun);
+    const isApart = column2.role === "tail" || noun === void 0;
     return {
-      set: pair2.set,
-      name: `rows of ${promise.label}`,
-      noun: promise.of,
-      path: pathOf(promise),
-      anchors: domainAnchors(promise.owner),
-      needs: versions.flatMap(partsOfPromise),
-      joins: promise,
-      hasNoIds: promise.inOwnRow && "space" in promise.owner && !promise.owner.space.idColumn,
-      ids: (data) => bothOf(versions, (one3) => ownersOfRows(one3, data)),
-      facets: (data) => [
-        {
-          ...valueFacet(
-            "vector",
-            bothOf(versions, (one3) => vectorsIn(one3, data))
-          ),
-          needsNoWitness: !promise.inOwnRow
-        }
-      ]
+      set,
+      name: `${label} by ${column2.label ?? (column2.role === "tail" ? "tail" : noun) ?? column2.name}`,
+      noun,
+      path: pathOf(edges[0]),
+      idNames: isApart ? columnNames(edges[0], { ...column2, role: void 0 }) : [nounName(set, noun), ...edges.flatMap((one3) => columnNames(one3, column2))],
+      needs: group4.needs,
+      promise: promisesOf(set, "reference").find((promise) => promise.columns.includes(column2)),
+      source: side === 0 ? group4 : void 0,
+      isAside: isApart || noun === "relation" && edges.length < 2,
+      ids: (data) => bothOf(group4.compared(data).versions, (rows2) => concatenate(columns.map((at2) => rows2.columns[at2]))),
+      columns: (data) => surroundingsOf(group4, side, what, data),
+      suspects: (data) => suspectsOf(group4, side, what, data)
     };
   });
 }
-function tiesOf({ set }) {
-  return promisesOf(set, "aligned").flatMap(
-    ({ items, entities, byName: byName2 }) => byName2 ? [] : [[items, entities].map(spaceAnchor)]
+function tripleTables(set, { triples, interactions, isLinked }) {
+  const [entities, ...others] = triples ? sidesOf2(set, triples, "triples") : [];
+  if (!entities) return [];
+  const joined = { ...entities, promise: identityOf(set) ?? entities.promise };
+  if (isLinked) return [joined, ...others].map((table) => ({ ...table, isAside: true, source: void 0 }));
+  if (!interactions || !promiseOf(set, "graph")?.itemsAreEntities) return [joined, ...others];
+  if (!listOf(triples.columns[0])) return [onlyItems(joined, interactions), ...others];
+  const isByName = promisesOf(set, "aligned").some(({ byName }) => byName);
+  return [isByName ? joined : { ...joined, idNames: [...joined.idNames, nounName(set, "item")] }, ...others];
+}
+function graphTables(pair2, graphs) {
+  const { set } = pair2;
+  const { interactions, triples, links, isLinked } = graphs;
+  const rowsOf2 = (wanted, ids) => ({
+    pair: rowsPairsOf(pair2).find(({ what }) => what === wanted),
+    ids
+  });
+  const others = graphs.others.flatMap(({ label, rows: rows2, isByItem }) => {
+    const sides = sidesOf2(set, rows2, label);
+    if (!isByItem) return sides;
+    return sides[0] && interactions ? onlyItems({ ...sides[0], idNames: [], promise: identityOf(set) }, interactions) : [];
+  });
+  return [
+    ...links ? [linksTable(set, links, isLinked ? triples : void 0)] : [],
+    ...tripleTables(set, graphs).map((table) => ({ ...table, rows: rowsOf2("facts", triples) })),
+    ...others,
+    ...(interactions ? sidesOf2(set, interactions, "interactions") : []).map((table) => ({
+      ...table,
+      rows: rowsOf2("likes", interactions),
+      promise: table.noun === "item" && identityOf(set) || table.promise
+    }))
+  ];
+}
+
+// src/analysis/rewritable.ts
+var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
+var PLANETOID = /(^|\/)(ind|trans)\.[^/]+\.(x|tx|allx)$/;
+function isRewritable({ paths, reading }) {
+  const hasRows = ["id-list", "rows", "table", "vectors"].includes(reading.format);
+  const form = reading.format === "table" ? reading.form : void 0;
+  return hasRows && (form ?? "lines") === "lines" && !paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+}
+
+// src/compare/tables/rows.ts
+function rowIdsOf({ columns, splits }) {
+  const key2 = columns.filter(({ isKey }) => isKey).map(writtenIn);
+  return key2.length === 1 ? key2[0] : concatenate(splits.map(({ start, end }) => rowNumbers(end - start)));
+}
+function writtenIn({ values: values2, written = values2 }) {
+  return written;
+}
+function shownAt(column2, row, data) {
+  const written = writtenIn(column2)[row];
+  const list = column2.ids && namedSpaceOf(column2.ids);
+  const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE2;
+  if (name !== NONE2 && name !== BLANK) return name;
+  const option = column2.choice?.text[row] ?? BLANK;
+  if (option !== BLANK) return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  if (column2.namedIn) return column2.values[row];
+  return written === NONE2 ? BLANK : written;
+}
+function holdsTexts(column2) {
+  const isId = column2.isNumeric || column2.isKey || ID_NAME.test(column2.name);
+  return !isId && indexOf2(column2).distinct * 2 > column2.values.length;
+}
+function holdsLabels({ name, namedIn, choice, isFile, isHidden }) {
+  return !isHidden && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
+}
+function captionsOf({ columns }, besides) {
+  const others = columns.filter((column2) => column2 !== besides && !column2.isHidden);
+  const key2 = others.filter(({ isKey }) => isKey);
+  const own = others.find(({ isName }) => isName) ?? (key2.length > 1 ? void 0 : others.find(holdsTexts));
+  return own ? [own] : key2.length > 0 ? key2 : others.slice(0, 3);
+}
+function captionOf(table, row, data, besides) {
+  return captionsOf(table, besides).map((column2) => shownAt(column2, row, data));
+}
+function rowName(table, row, besides, data) {
+  const caption = captionOf(table, row, data, besides);
+  return caption.length > 0 ? data.quoteEach(caption) : `row ${figure(row)}`;
+}
+function editOf({ now, base }, row, { tables, baseRow }, data) {
+  if (now.isHidden) return void 0;
+  const textAt = (column2, at2) => data.codebook.text(shownAt(column2, at2, data));
+  const [before2, after2] = quotedApart(textAt(base, baseRow[row]), textAt(now, row));
+  return { column: quoted(now.name), row: rowName(tables[0], row, now, data), base: before2, now: after2 };
+}
+function sourcesOf({ now, base, explained }, { baseRow }) {
+  const { partners } = new RowPairing(explained.length, explained.length).inOrder(
+    [gather(now.values, explained)],
+    [gather(base.values, gather(baseRow, explained))]
+  );
+  const sources = new Int32Array(baseRow.length).fill(-1);
+  explained.forEach((row, at2) => {
+    sources[row] = explained[partners[at2]] ?? -1;
+  });
+  return sources;
+}
+function isRestorable(change, { baseRow }) {
+  const { kind, now, base, explained, isRecoded } = change;
+  if (kind !== "shifted" && kind !== "shuffled" || isRecoded || now.role || now.isHidden || now.isMember)
+    return false;
+  const canWrite = (origin) => !origin || hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith(".npy");
+  return now.origins.every(canWrite) && explained.every((row) => now.values[row] !== base.values[baseRow[row]]);
+}
+
+// src/compare/joins/keyed-tables.ts
+function rowCodesOf(change) {
+  const content = change.columns.filter(saysSomething);
+  if (content.length === 0) return void 0;
+  const [now, base] = [
+    hashRows(content.map((one3) => one3.now.values)),
+    hashRows(content.map((one3) => one3.base.values))
+  ];
+  const edits = new Int32Array(now.length);
+  for (const one3 of content.filter((column2) => !hasMoved(column2) && column2.kind !== "recoded"))
+    for (const row of one3.rows) edits[row]++;
+  return [
+    now.map((code, row) => edits[row] * 2 > content.length ? code : base[change.baseRow[row]] ?? code),
+    base
+  ];
+}
+function idsIn({ tables }, isWanted) {
+  return bothOf(tables, ({ columns, rows: rows2 }) => {
+    const column2 = columns.find(isWanted);
+    return column2 ? writtenIn(column2) : rowNumbers(rows2);
+  });
+}
+function valuesOf(what, change, ids, codes) {
+  return singleValued(
+    what,
+    bothOf(change.tables, ({ locate }, at2) => ({ ids: ids[at2], values: codes[at2], locate }))
   );
 }
-function sharedNumberingsOf(pairs2) {
-  const holders = [vectorHolders, tableHolders, rowHolders, listHolders].flatMap(
-    (holdersOf2) => pairs2.flatMap(holdersOf2)
+function byOwnId(compared) {
+  const [{ label, space, key: key2, owner, pieces }, before2] = compared.versions;
+  const { set, needs } = compared;
+  const [piece] = pieces;
+  if (key2.length > 1 || !space && !owner && key2.length === 0 || promiseOf(set, "link")?.edges.part === piece.part)
+    return [];
+  const vectors = promisesOf(set, "vectors").find(({ part }) => part === piece.part);
+  const isList2 = !vectors && !hasContent(piece.part);
+  const spaces = !vectors && space && before2.space ? [space, before2.space] : void 0;
+  const ids = (data) => idsIn(compared.linedUp(data), ({ isKey }) => isKey);
+  const columns = (data) => {
+    const change = compared.linedUp(data);
+    const codes = isList2 ? idsIn(change, ({ isName }) => isName) : rowCodesOf(change);
+    return codes ? [valuesOf(isList2 ? "name" : vectors ? "vector" : "row", change, ids(data), codes)] : [];
+  };
+  if (isList2 && !space?.nameColumn || key2.length === 0 && !owner) return [];
+  const noun = space && space.role !== "rows" ? space.noun : void 0;
+  return [
+    {
+      set,
+      name: isList2 ? void 0 : `${vectors ? "rows" : "columns"} of ${label}`,
+      noun: noun ?? vectors?.of,
+      path: pathOf(piece),
+      idNames: [
+        space ? spaceName(space) : `keys ${addressOf(piece)}`,
+        ...domainNames(key2[0]?.domain ?? owner),
+        ...noun && isList2 ? [nounName(set, noun)] : []
+      ],
+      needs,
+      promise: vectors ?? (space?.role === "rows" ? promiseOf(set, owner ? "shape" : "aligned") : void 0) ?? promisesOf(set, "reference").find(
+        ({ edges, columns: [column2] }) => edges.part === piece.part && key2[0] && headingOf(column2.name, piece.part) === headingOf(key2[0].name, piece.part)
+      ),
+      spaces,
+      source: compared,
+      ids,
+      columns,
+      suspects: (data) => isList2 && spaces && isExtensionOf(...bothOf(spaces, (one3) => data.space(one3))) ? [] : void 0
+    }
+  ];
+}
+function byReferences(compared) {
+  const [{ references, pieces }, before2] = compared.versions;
+  const { set, needs } = compared;
+  const [piece] = pieces;
+  const isShared = ({ name }) => before2.references.some((other) => other.name === name);
+  return (hasContent(piece.part) ? references.filter((column2) => listOf(column2) && !column2.role && isShared(column2)) : []).map((column2) => {
+    const ids = (data) => idsIn(compared.linedUp(data), (one3) => one3.ids?.name === column2.name);
+    const columns = (data) => {
+      const change = compared.linedUp(data);
+      const codes = rowCodesOf({ ...change, columns: change.columns.filter(({ now }) => !now?.ids) });
+      return codes ? [valuesOf("rows", change, ids(data), codes)] : [];
+    };
+    return {
+      set,
+      name: `rows by ${column2.label ?? column2.name}`,
+      path: pathOf(piece),
+      idNames: domainNames(column2.domain),
+      needs,
+      promise: promisesOf(set, "reference").find((promise) => promise.columns.includes(column2)),
+      isAside: true,
+      ids,
+      columns
+    };
+  });
+}
+function keyedTables(compared) {
+  return [...byOwnId(compared), ...byReferences(compared)];
+}
+
+// src/compare/joins/numberings.ts
+function tiesOf(set) {
+  return promisesOf(set, "aligned").flatMap(
+    ({ items, entities, byName }) => byName ? [] : [[items, entities].map(spaceName)]
   );
+}
+function numberingsAmong(tables, sets) {
   const parents = /* @__PURE__ */ new Map();
-  const rootOf = (anchor) => parents.has(anchor) ? rootOf(parents.get(anchor)) : anchor;
-  for (const anchors of [...holders.map(({ anchors: anchors2 }) => anchors2), ...pairs2.flatMap(tiesOf)]) {
-    const [root2, ...others] = new Set(anchors.map(rootOf));
+  const rootOf = (name) => parents.has(name) ? rootOf(parents.get(name)) : name;
+  for (const names of [...tables.map(({ idNames }) => idNames), ...sets.flatMap(tiesOf)]) {
+    const [root2, ...others] = new Set(names.map(rootOf));
     for (const other of others) parents.set(other, root2);
   }
-  const roots = holders.map(({ anchors }) => rootOf(anchors[0]));
-  return [...new Set(roots)].map((root2) => holders.filter((_, at2) => roots[at2] === root2)).filter(([first2, second3]) => second3 ?? (first2.name !== void 0 && !first2.isAside)).map((members) => ({ holders: members, needs: [...new Set(members.flatMap(({ needs }) => needs))] }));
-}
-function changedNumberingsOf({
-  base,
-  unchanged = []
-}) {
-  if (base.length === 0) return [];
-  const hasChanged = ({ set }) => base.some((pair2) => pair2.set === set);
-  return sharedNumberingsOf([...base, ...unchanged]).filter(({ holders }) => holders.some(hasChanged));
+  return groupBy(tables, ({ idNames }) => rootOf(idNames[0])).filter(([first2, second3]) => second3 ?? (first2.name !== void 0 && !first2.isAside)).map((members) => ({ tables: members, needs: [...new Set(members.flatMap(({ needs }) => needs))] }));
 }
 
-// src/analysis/pairing/testimony.ts
-function wordOn(id, mover, witness) {
-  const [source, own] = [mover.originOf(id), witness.originOf(id)];
-  if (witness.now.sizeOf(id) === 0) return "nothing";
-  if (own < 0) return witness.prefers(id, source, id) ? "along" : "changed";
-  if (own === source) return "along";
-  if (!mover.prefers(id, source, own) || !witness.prefers(id, own, source))
-    return own !== id || witness.prefers(id, source, id) ? "along" : "nothing";
-  return mover.wasUnique(source) || witness.wasUnique(own) ? "apart" : "nothing";
+// src/compare/line-up.ts
+function lineUp(tables, known3) {
+  const { pairs: pairs2, added, removed } = pairColumns(tables);
+  const shared = { tables, columns: pairs2 };
+  const pairing = pairRows(shared, { known: known3 });
+  const [none2, [addedRows, removedRows]] = [new Int32Array(0), pairing.free];
+  const whole = { rows: none2, explained: none2 };
+  return {
+    baseRow: pairing.partners,
+    added: addedRows,
+    removed: removedRows,
+    columns: [
+      ...columnChanges(shared, pairing),
+      ...added.map((now) => ({ ...whole, now, kind: "added" })),
+      ...removed.map((base) => ({ ...whole, base, kind: "removed" }))
+    ]
+  };
 }
-function beyondDoubt(ids, mover, witness) {
-  const clear = ids.filter((id) => mover.wasUnique(mover.originOf(id)) && witness.wasUnique(witness.originOf(id)));
-  const [sources, owns] = [clear.map((id) => mover.originOf(id)), clear.map((id) => witness.originOf(id))];
-  const [isSource, isOwn] = [new Uint8Array(mover.now.count), new Uint8Array(mover.now.count)];
-  markRows(sources, isSource);
-  markRows(owns, isOwn);
+
+// src/compare/tables/id-hints.ts
+function hintsFor(tables, graphs) {
+  const [now, base] = bothOf(tables, ({ key: key2, references, owner }) => [
+    ...owner ? [{ name: POSITION, domain: owner }] : [],
+    ...key2,
+    ...references
+  ]);
+  const [{ set, space, pieces }] = tables;
+  const isOwn = ({ rows: rows2 }) => Number(rows2.edges[0].some(({ part }) => part === pieces[0].part));
+  const namesOf = (within, edges, column2) => [
+    ...columnNames(edges, column2),
+    ...[nounOf(column2) ?? (listOf(column2)?.role === "rows" ? [] : listOf(column2)?.noun ?? [])].flat().map((noun) => nounName(within, noun))
+  ];
+  return pairUp([now, base], [({ name }) => name, ({ role }) => role]).pairs.flatMap((columns) => {
+    const isOwnId = space !== void 0 && listOf(columns[0]) === space;
+    if (isOwnId && space.nameColumn) return [];
+    const names = namesOf(set, pieces[0], columns[0]);
+    const users = graphs.toSorted((left2, right2) => isOwn(right2) - isOwn(left2)).flatMap(({ set: other, rows: rows2 }) => {
+      const exact = isOwn({ rows: rows2 }) ? rows2.columns.findIndex((column2) => roleOf(column2) === roleOf(columns[0])) : -1;
+      const at2 = exact >= 0 ? exact : rows2.columns.findIndex(
+        (column2) => namesOf(other, rows2.edges[0][0], column2).some((name) => names.includes(name))
+      );
+      const guess = (data) => rows2.compared(data).isEdited || rows2.compared(data).isRecognisable || !isOwnId || !tables[1].space ? guessByRows(rows2.compared(data), rows2.sides[at2]) : guessByContent([space, tables[1].space], data);
+      return at2 < 0 ? [] : { needs: rows2.needs, guess };
+    });
+    const isNamed2 = columns.every(namedSpaceOf);
+    return {
+      name: columns[0].name,
+      list: isOwnId ? void 0 : listHintOf(columns),
+      rows: isNamed2 ? void 0 : users[0]
+    };
+  });
+}
+
+// src/compare/tables/mapped-rows.ts
+function startsAt(base, mapping, data) {
+  const { names, oldIds } = mappingRowsOf(mapping, data);
+  return oldIds.every((id, row) => base.nameOf(id) === names[row] || base.nameOf(id) === NONE2);
+}
+function mappedRows([now, base], mappings2, data) {
+  const pairing = new RowPairing(now.rows, base.rows);
+  for (const mapping of mappings2.filter((one3) => startsAt(base, one3, data))) {
+    const { oldIds, newIds } = mappingRowsOf(mapping, data);
+    newIds.forEach((id, entry) => {
+      const [row, other] = [now.byId.rowOf(id), base.byId.rowOf(oldIds[entry])];
+      if (now.names[row] === base.names[other]) pairing.pair(row, other);
+    });
+  }
+  return pairing.partners;
+}
+
+// src/compare/tables/tied-ids.ts
+function holdingsOf({ values: values2 }, rows2) {
+  const index2 = new CodeIndex(values2);
+  const sums = new Int32Array(values2.length);
+  for (const [row, first2] of index2.rowsOf(values2).entries()) sums[first2] += mix(rows2[row]);
+  return [gather(values2, index2.firstRows()), gather(sums, index2.firstRows())];
+}
+function settled(column2, others) {
+  const [ours, theirs] = bothOf(column2, (own, at2) => holdingsOf(own, hashRows(others.map((one3) => one3[at2].values))));
+  const pairing = new RowPairing(ours[0].length, theirs[0].length);
+  const { partners } = pairing.inOrder(ours, theirs).inOrder([ours[1]], [theirs[1]]);
+  const places = new CodeIndex(ours[0]).rowsOf(column2[0].values);
+  return { ...column2[0], values: column2[0].values.map((id, row) => theirs[0][partners[places[row]]] ?? id) };
+}
+function withTiesSettled(tables) {
+  const { pairs: pairs2 } = pairColumns(tables);
+  const columns = tables[0].columns.map((column2) => {
+    const own = pairs2.find(([now]) => now === column2);
+    const others = pairs2.filter((pair2) => pair2 !== own);
+    return own && column2.ids && column2.written && others.some(([{ ids }]) => !ids) ? settled(own, others) : column2;
+  });
+  return { ...tables[0], columns };
+}
+
+// src/compare/tables/compared-table.ts
+function pairWithoutKey(tables, pairing) {
+  const columns = pairColumns(tables).pairs.filter(([{ isKey }]) => !isKey);
+  for (const [row, other] of pairRows({ tables, columns }).partners.entries()) if (other >= 0) pairing.pair(row, other);
+}
+var ComparedTable = class {
+  versions;
+  needs;
+  #hints;
+  /** Those that ship for its list, from an earlier version. */
+  mappings;
+  /** It is forgotten with the content that it was made from. */
+  #changes = new Memo();
+  constructor(versions, graphs, mappings2) {
+    this.versions = versions;
+    this.#hints = hintsFor(versions, graphs);
+    this.mappings = mappings2;
+    const hinting = this.#hints.flatMap(({ list, rows: rows2 }) => [...list?.needs ?? [], ...rows2?.needs ?? []]);
+    this.needs = [.../* @__PURE__ */ new Set([...versions.flatMap(partsOfTable), ...hinting, ...mappings2])];
+  }
+  get set() {
+    return this.versions[0].set;
+  }
+  linedUp(data) {
+    const content = data.content(this.versions[0].pieces[0].part);
+    return this.#changes.of([content], () => {
+      const tables = this.#inBaseTerms(loadTables(this.versions, data), data);
+      const known3 = (pairing) => isOfGraphs(this.versions[0]) ? pairWithoutKey(tables, pairing) : this.#pairByMappings(pairing, data);
+      return { tables, ...lineUp(tables, known3) };
+    });
+  }
+  #pairByMappings(pairing, data) {
+    if (this.mappings.length === 0) return;
+    const lists = bothOf(this.versions, ({ space }) => data.space(space));
+    for (const [row, other] of mappedRows(lists, this.mappings, data).entries()) pairing.pair(row, other);
+  }
+  /** The table with its IDs as their lists have them, as they are, or as rows of IDs show: whichever keeps the most rows. */
+  #inBaseTerms([now, base], data) {
+    const under = (pick) => {
+      const columns = now.columns.map((column2) => {
+        const hints = this.#hints.find(({ name }) => name === column2.ids?.name);
+        const guess = hints && pick(hints)?.guess(data);
+        if (!guess || areEqual(guess.ids, guess.origins)) return column2;
+        return { ...column2, values: inBaseIds(column2.values, guess), written: column2.values };
+      });
+      return columns.every((column2, at2) => column2 === now.columns[at2]) ? now : { ...now, columns };
+    };
+    const byRows = under(({ list, rows: rows2 }) => rows2 ?? list);
+    const isGuessed = byRows !== now && this.#hints.some(({ rows: rows2 }) => rows2);
+    const readings = /* @__PURE__ */ new Set([under(({ list }) => list), now, isGuessed ? withTiesSettled([byRows, base]) : byRows]);
+    const changedRows = (table) => {
+      const tables = [table, base];
+      return pairEqualRows({ tables, columns: pairColumns(tables).pairs }, new RowPairing(now.rows, base.rows)).free[0].length;
+    };
+    if (readings.size === 1) return [now, base];
+    const rated = [...readings].map((table) => ({ table, changed: changedRows(table) }));
+    return [rated.sort((left2, right2) => left2.changed - right2.changed)[0].table, base];
+  }
+};
+
+// src/compare/tables/siblings.ts
+var MOST_SIBLINGS = 2;
+function patternsOf({ versions: [{ pieces }] }) {
+  const words = addressOf(pieces[0]).split(/([/._-])/);
+  return hasCells(pieces[0].part) ? [...new Set(words)].map((word) => words.map((own) => own === word ? "*" : own).join("")) : [];
+}
+function siblingsAmong(all, changed) {
+  const entries2 = all.flatMap((table) => patternsOf(table).map((pattern) => ({ pattern, table })));
+  const alike = new Map(
+    groupBy(entries2, ({ pattern }) => pattern).map((same) => [same[0].pattern, same.slice(0, MOST_SIBLINGS + 1)])
+  );
+  return new Map(
+    changed.map((table) => {
+      const others = patternsOf(table).flatMap((pattern) => alike.get(pattern).map((entry) => entry.table));
+      return [table, [...new Set(others)].filter((other) => other !== table).slice(0, MOST_SIBLINGS)];
+    })
+  );
+}
+
+// src/compare/tables/tables-of.ts
+function viewsOf(set) {
+  const lists = promisesOf(set, "list").map(({ space }) => ({ label: space.label, part: space.part, space }));
+  const negatives2 = promisesOf(set, "negatives").map((promise) => promise.negatives.part);
+  const splitParts = promisesOf(set, "columns").flatMap(({ parts }) => parts);
+  const splits = [
+    ...splitsOf(set),
+    ...lists.filter(({ part }) => splitParts.includes(part)).map(({ space, ...view }) => view)
+  ];
+  const vectors = promisesOf(set, "vectors").filter(({ inOwnRow }) => !inOwnRow);
+  const others = [...lists, ...edgesOf(set), ...sideMatricesOf(set), ...vectors].map((view) => [view]);
+  const seen = new Set(negatives2);
+  const isFirst = ({ part }) => !seen.has(part) && seen.add(part) && !(part.reading.format === "table" && part.reading.listed);
+  const groups = [splits, ...others].map((views2) => views2.filter(isFirst)).filter(({ length: length2 }) => length2 > 0);
+  return groups.sort(([left2], [right2]) => Number(!left2.space) - Number(!right2.space));
+}
+function positionOf(set, part) {
+  const vectors = promisesOf(set, "vectors").find((promise) => promise.part === part);
+  if (vectors) return { promise: vectors, owner: vectors.owner };
+  const isNamed2 = promisesOf(set, "aligned").some(({ byName, entities }) => byName && entities.part === part);
+  const shape = promisesOf(set, "shape").find(({ matrices, fits }) => matrices.includes(part) && fits.length === 1);
+  return shape && !isNamed2 && part.reading.format !== "matrix" ? { promise: shape, owner: shape.fits[0] } : void 0;
+}
+function keyOf(set, { part, columns, space }) {
+  if (space?.idColumn) {
+    const items = promisesOf(set, "aligned").find(({ entities, byName }) => entities === space && !byName)?.items;
+    return [{ name: space.idColumn, domain: { space: space.role === "rows" && items ? items : space } }];
+  }
+  const declared = columns ?? promisesOf(set, "key").find(({ edges, mayBeBlank }) => edges.part === part && !mayBeBlank)?.edges.columns;
+  const isLink = promiseOf(set, "link")?.edges.part === part;
+  return (declared ?? []).filter(({ role }) => role !== "label" && role !== "text" && !(isLink && role === "entity"));
+}
+function tableOf(set, views2, targets) {
+  const [first2] = views2;
+  const { part, space } = first2;
+  const referring = promisesOf(set, "reference").flatMap(
+    ({ edges, columns }) => edges.part === part && columns.length === 1 ? columns : []
+  );
+  const ids = [...referring, ...first2.columns ?? []].filter((column2) => column2.domain ?? nounOf(column2));
+  const isSame = (one3, other) => headingOf(one3.name, part) === headingOf(other.name, part);
+  const key2 = keyOf(set, first2).map((own) => ({
+    ...own,
+    domain: ids.find((one3) => isSame(one3, own))?.domain ?? own.domain
+  }));
+  const isReferredTo = targets.has(addressOf(first2));
+  const owner = key2.length > 0 || views2.length > 1 ? void 0 : positionOf(set, part)?.owner ?? (space && isReferredTo ? { space } : void 0);
+  return {
+    set,
+    label: views2.length > 1 ? "splits" : (spacesOf(set).find((own) => own.part === part) ?? first2).label,
+    pieces: views2.map((view) => ({ label: space ? "" : view.label, part: view.part, beside: [] })),
+    space,
+    key: key2,
+    owner,
+    isReferredTo,
+    references: ids.filter((column2, at2) => ![...key2, ...ids.slice(0, at2)].some((other) => isSame(column2, other))),
+    classes: []
+  };
+}
+function tablesOf(sets) {
+  const references = sets.flatMap((set) => promisesOf(set, "reference"));
+  const targets = new Set(references.flatMap(({ target }) => "space" in target ? addressOf(target.space) : []));
+  const all = sets.flatMap((set) => viewsOf(set).map((views2) => tableOf(set, views2, targets)));
+  const pieces = new Map(
+    all.toReversed().flatMap((table) => table.pieces.map((piece) => [addressOf(piece), { table, piece }]))
+  );
+  const leaderOf = (set, part, seen = []) => {
+    const owner = positionOf(set, part)?.owner;
+    const next = owner && "space" in owner && !owner.space.idColumn ? pieces.get(addressOf(owner.space)) : void 0;
+    if (!next || next.piece.part === part || seen.includes(next.piece.part)) return void 0;
+    return leaderOf(next.table.set, next.piece.part, [...seen, part]) ?? next.piece;
+  };
+  const tables = all.filter(({ set, label, pieces: own, space }) => {
+    const leaders = own.map(({ part }) => space?.idColumn ? void 0 : leaderOf(set, part));
+    own.forEach(({ part, label: split }, at2) => {
+      leaders[at2]?.beside.push({
+        set,
+        table: baseNameOf(own.length > 1 ? set.name : label),
+        label: split || label,
+        part,
+        promise: positionOf(set, part).promise
+      });
+    });
+    return !leaders.some(Boolean);
+  });
+  const classes = sets.flatMap((set) => promisesOf(set, "classes"));
+  const lists = new Set(classes.flatMap(({ names }) => "part" in names ? addressOf(names) : []));
+  const namesClasses = (column2) => listOf(column2) !== void 0 && lists.has(addressOf(listOf(column2)));
+  return tables.filter(({ pieces: [first2] }) => !lists.has(addressOf(first2))).map((table) => ({
+    ...table,
+    references: table.references.filter((column2) => !namesClasses(column2)),
+    classes: classes.filter(({ parts }) => ownPartsOf(table).some((part) => parts.includes(part)))
+  }));
+}
+
+// src/compare/comparison.ts
+function kindOfTable({ set, space, pieces, label }) {
+  const holds = (all) => all.some(({ part }) => part === pieces[0].part);
+  if (holds(interactionsOf(set))) return "likes";
+  if (holds(triplesOf(set))) return "facts";
+  if (holds(promisesOf(set, "link").map(({ edges }) => edges))) return "links";
+  if (holds(promisesOf(set, "vectors"))) return label;
+  return space?.role ?? (hasCells(pieces[0].part) ? "rows" : label);
+}
+function pairTables(pairs2) {
+  const [now, base] = bothOf([pairs2.map(({ set }) => set), pairs2.map(({ earlier }) => earlier)], (sets, at2) => {
+    const followers = new Set(pairs2.flatMap((pair2) => pair2.followers?.[at2] ?? []));
+    const tables = groupBy(tablesOf([...sets, ...followers]), ({ set }) => set.name);
+    return new Map(tables.map((own) => [own[0].set, own]));
+  });
+  const likenesses = [
+    (table) => `${addressOf(table.pieces[0])} ${table.key.map(roleOf)}`,
+    (table) => `${kindOfTable(table)} ${table.label}`,
+    kindOfTable,
+    (table) => addressOf(table.pieces[0]),
+    () => "the only one left"
+  ];
+  return pairs2.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
+}
+function compare2({ base, unchanged = [], mappings: mappings2 = [] }) {
+  const pairs2 = base.length > 0 ? [...base, ...unchanged] : [];
+  const changed = new Set(base.map(({ set }) => set));
+  const graphs = new Map(pairs2.map((pair2) => [pair2.set, graphsOf(pair2)]));
+  const idRows = [...graphs].flatMap(([set, own]) => allRowsOf(own).map((rows2) => ({ set, rows: rows2 })));
+  const tables = pairTables(pairs2).map((versions) => {
+    const own = mappings2.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
+    return new ComparedTable(
+      versions,
+      idRows,
+      own.map(({ part }) => part)
+    );
+  });
+  const keyed = tables.flatMap(keyedTables);
+  const joined = [
+    ...keyed.filter(({ name }) => name !== void 0),
+    ...pairs2.flatMap((pair2) => graphTables(pair2, graphs.get(pair2.set))),
+    ...keyed.filter(({ name }) => name === void 0)
+  ];
+  const hasChanged = ({ set, versions: [now] }) => changed.has(set) || now.pieces.some(({ beside }) => beside.some((other) => changed.has(other.set)));
+  const isTouched = ({ set, source }) => source instanceof ComparedTable ? hasChanged(source) : changed.has(set);
+  const touched = tables.filter(hasChanged);
+  return {
+    tables: touched,
+    tokens: touched.flatMap(({ versions }) => {
+      const [now, before2] = bothOf(versions, tokenTableOf);
+      return now && before2 ? new ComparedTable([now, before2], [], []) : [];
+    }),
+    numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
+    siblings: siblingsAmong(tables, touched),
+    graphs
+  };
+}
+var comparisons2 = new Memo();
+function comparisonOf(compared) {
+  return comparisons2.of([compared.base], () => compare2(compared));
+}
+
+// src/rules/provenance/stable-facts.ts
+function movedIdsOf(now, earlier) {
+  return now.spaces.map((space, at2) => {
+    const before2 = earlier.spaces[at2];
+    return space && before2 && new CodeIndex(gather(space.ids, movedRows(space, before2)));
+  });
+}
+function judgeByName(now, rows2, data) {
+  const earlier = NamedEdges.of(data, ...rows2.earlier);
+  const { shared, contradicted: fresh, onlyThere } = compareByName(now, earlier);
+  const lost = fresh.length > 0 ? onlyThere().length : 0;
+  const moved = movedIdsOf(now, earlier);
+  const isRenumbered = (row) => moved.some((ids, at2) => ids?.has(now.edges.columns[at2][row]));
+  const freshRenumbered = Math.min(lost, fresh.filter(isRenumbered).length);
+  const halfRepaired = freshRenumbered > 0 && freshRenumbered * 2 > rowsWhere(now.edges.rows, isRenumbered).length - now.edges.repeats.filter(isRenumbered).length;
+  const replaced = Math.min(fresh.length, lost) > shared && (rows2.what === "facts" || haveSameStructure(rows2, data));
+  const found = halfRepaired || replaced ? tallyNamedRows(data, now, fresh, "is not on the base") : data.tally();
+  const examined = shared + fresh.length;
+  const cause = halfRepaired ? " A list was renumbered, and the rows that use it were not." : replaced ? " The rows seem to have been renumbered without their list." : "";
+  const message = `${figure(fresh.length)} of ${counted(examined, rows2.noun)} whose names the base lists ${fresh.length === 1 ? "is" : "are"} not on it.${cause}`;
+  const movedAlone = (at2) => {
+    const [ids, column2] = [moved[at2], now.edges.columns[at2]];
+    const count2 = (some) => some.filter((row) => ids?.has(column2[row])).length;
+    return count2(fresh) * 2 > count2(now.distinctRows(rowNumbers(column2.length)));
+  };
+  const movedLists = rows2.now[0].columns.flatMap(
+    (column2, at2) => halfRepaired && movedAlone(at2) && listOf(column2) || []
+  );
+  return { examined, found, message, movedLists };
+}
+function tracedRows({ edges, spaces }, declared, group4, data) {
+  const columns = edges.columns.map((ids, at2) => {
+    const side = spaces[at2] ? void 0 : group4.sideOf(declared.columns[at2]);
+    const guess = side === void 0 ? void 0 : guessByRows(group4.compared(data), side);
+    return guess ? inBaseIds(ids, guess) : ids;
+  });
+  return new NamedEdges(new LoadedEdges(columns, edges.locate, edges.roles), spaces);
+}
+function judgeFacts(rows2, group4, data) {
+  const now = NamedEdges.of(data, ...rows2.now);
+  const byId = judgeByName(now, rows2, data);
+  if (byId.found.count === 0 || now.spaces.every(Boolean)) return byId;
+  const traced = judgeByName(tracedRows(now, rows2.now[0], group4, data), rows2, data);
+  return traced.found.count === 0 ? traced : byId;
+}
+var stableFacts = defineRule({
+  id: "provenance/stable-facts",
+  severity: "error",
+  topic: "identity",
+  needsBase: true,
+  docs: {
+    title: "stable facts",
+    what: "Triples and interactions mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the triples, or most of the interactions while their structure is the same.",
+    counts: "triples or interactions that the base lacks though it lists their names; 0 while at least half agree",
+    why: "It catches the half repair: a reordered list beside unchanged triples aligns every name and leaves every triple wrong.",
+    fix: "Restore the files, and renumber each list together with the rows that use it.",
+    waive: "If this change corrects triples that were wrong on the base."
+  },
+  subjects: ({ provenance }) => provenance.base.flatMap(
+    (pair2) => rowsPairsOf(pair2).filter(isListed).map((rows2) => {
+      const group4 = comparisonOf(provenance).graphs.get(pair2.set)[rows2.what === "likes" ? "interactions" : "triples"];
+      return { set: pair2.set, name: rows2.what, needs: group4.needs, joins: identityOf(pair2.set), rows: rows2, group: group4 };
+    })
+  ),
+  check: ({ rows: rows2, group: group4 }, data) => judgeFacts(rows2, group4, data)
+});
+
+// src/rules/provenance/stable-ids.ts
+function inferredWitnessOf(set, space) {
+  const isGuessed = promisesOf(set, "list").some((one3) => one3.space === space && one3.witness.by === "inferred");
+  return isGuessed ? { by: "inferred", evidence: "One of its columns looks like names." } : void 0;
+}
+var stableIds = defineRule({
+  id: "provenance/stable-ids",
+  severity: "error",
+  needsBase: true,
+  fixable: true,
+  concern: () => "IDs were renumbered with no mapping",
+  docs: {
+    title: "stable IDs",
+    what: "A name that both the base and this version have keeps its ID, unless a mapping for it ships. Appending is fine. It is a warning where the names are only inferred.",
+    counts: "names whose ID changed with no mapping",
+    why: "Saved embeddings, predictions and side files are keyed by ID, and would silently mean other things.",
+    fix: "Keep the old IDs and append the new names. If the renumbering is meant, ship a mapping from the old IDs to the new ones.",
+    waive: "If the base was never published."
+  },
+  subjects: ({ provenance }) => comparisonOf(provenance).tables.flatMap((table) => {
+    const [{ space }, { space: before2 }] = table.versions;
+    if (!space?.nameColumn || space.nameColumn !== before2?.nameColumn) return [];
+    const { set, needs } = table;
+    return { set, name: space.role, needs, witness: inferredWitnessOf(set, space), table, space, before: before2 };
+  }),
+  check({ table, space, before: before2 }, data) {
+    const lists = [data.space(space), data.space(before2)];
+    const [[now, earlier], { baseRow }] = [lists, table.linedUp(data)];
+    const isShared = (row) => now.names[row] !== BLANK && now.names[row] === earlier.names[baseRow[row]];
+    const moved = rowsWhere(now.rows, (row) => now.ids[row] !== earlier.ids[baseRow[row]] && isShared(row));
+    const mapped = moved.length > 0 ? mappedRows(lists, table.mappings, data) : [];
+    const found = data.tally();
+    for (const row of moved.filter((own) => mapped[own] !== baseRow[own])) {
+      const [name, oldId] = [now.names[row], earlier.ids[baseRow[row]]];
+      if (found.add(name, oldId, now.idOf(name)))
+        found.show(
+          now.locate(row),
+          `${data.quote(name)} was ID ${data.idText(oldId)}, and is now ${data.idText(now.ids[row])}.`
+        );
+    }
+    const examined = earlier.rows - now.byName.lacking(earlier.names).length;
+    const sound = (all, verb) => `${all} ${verb("has", "have")} the same ID${moved.length > 0 ? `, or a mapping: ${figure(moved.length)} moved` : ""}.`;
+    const isStale = moved.length > 0 && table.mappings.some((mapping) => !startsAt(earlier, mapping, data));
+    const aside = isStale ? " The one that ships starts from other IDs than the base's." : "";
+    const fault = (some, verb) => `${some} ${verb("has", "have")} another ID than on the base, and no mapping.${aside}`;
+    return { ...judged(found, examined, "shared name", { fault, sound }), movedLists: [space] };
+  }
+});
+
+// src/compare/graphs/split-apart.ts
+var LEAST_KINDS = 30;
+function areAlikeIn(versions, pick) {
+  const [now, base] = versions.map((columns) => sumOfMixed(hashRows(columns.filter((_, at2) => pick(at2)))));
+  return now === base;
+}
+function splitApart(group4, data) {
+  const [ends, splits] = [group4.columnsOf(0), splitSpansOf(group4.edges, data)];
+  if (ends.length < 2 || splits.length < 2 || group4.compared(data).isStill) return void 0;
+  const compared = group4.compared(data);
+  const keepsMost = ({ spans: [[start, end]] }) => positionsOf(compared.matches.subarray(start, end), -1).length * 2 <= end - start;
+  if (compared.isEdited && splits.every(keepsMost)) return void 0;
+  const { tracedMatches, versions } = compared;
+  const strangersIn = ({ spans: [[start, end]] }) => positionsOf(tracedMatches.subarray(start, end), -1).map((row) => row + start);
+  const replaced = splits.filter((one3) => strangersIn(one3).length * 2 > data.edges(one3.split).rows);
+  for (const one3 of replaced.length < splits.length ? replaced : []) {
+    const own = bothOf(versions, ({ columns }, at2) => columns.map((column2) => column2.subarray(...one3.spans[at2])));
+    if (areAlikeIn(own, (at2) => ends.includes(at2)) && !areAlikeIn(own, () => true)) continue;
+    if (sharedStructure(new RowGraph(...own, group4.sides)) < LEAST_KINDS) continue;
+    return { split: one3.split, edges: versions[0], rows: strangersIn(one3) };
+  }
+  return void 0;
+}
+
+// src/compare/joins/agreement.ts
+function voteOn(id, mover, other) {
+  const [source, own] = [mover.originOf(id), other.originOf(id)];
+  if (other.now.sizeOf(id) === 0) return "nothing";
+  if (own < 0) return other.prefers(id, source, id) ? "along" : "changed";
+  if (own === source) return "along";
+  if (!mover.prefers(id, source, own) || !other.prefers(id, own, source))
+    return own !== id || other.prefers(id, source, id) ? "along" : "nothing";
+  return mover.wasUnique(source) || other.wasUnique(own) ? "apart" : "nothing";
+}
+function beyondDoubt(ids, mover, other) {
+  const clear = ids.filter((id) => mover.wasUnique(mover.originOf(id)) && other.wasUnique(other.originOf(id)));
+  const [sources, owns] = [clear.map((id) => mover.originOf(id)), clear.map((id) => other.originOf(id))];
+  const [isSource, isOwn] = [marksOf(mover.now.count, sources), marksOf(mover.now.count, owns)];
   const certain = clear.filter(
-    (id, at2) => isSource[owns[at2]] === 1 && isOwn[sources[at2]] === 1 || mover.isSure(id, sources[at2]) && witness.isSure(id, owns[at2])
+    (id, at2) => isSource[owns[at2]] === 1 && isOwn[sources[at2]] === 1 || mover.isSure(id, sources[at2]) && other.isSure(id, owns[at2])
   );
   return certain.length > 1 ? certain : new Int32Array(0);
 }
-function testimonyOn(mover, witness) {
+function agreementOn(mover, other) {
   const counts = { along: 0, apart: 0, changed: 0, nothing: 0 };
   const [apart, notAlong] = [new IntColumn(), new IntColumn()];
   for (const id of mover.moved) {
-    const word = wordOn(id, mover, witness);
-    counts[word]++;
-    if (word === "apart") apart.push(id);
-    if (word !== "along") notAlong.push(id);
+    const vote = voteOn(id, mover, other);
+    counts[vote]++;
+    if (vote === "apart") apart.push(id);
+    if (vote !== "along") notAlong.push(id);
   }
   if (counts.apart > 2 * counts.along && counts.apart >= counts.changed)
     return { agrees: false, apart: notAlong.finish() };
-  return { agrees: counts.along > counts.apart, apart: beyondDoubt(apart.finish(), mover, witness) };
+  return { agrees: counts.along > counts.apart, apart: beyondDoubt(apart.finish(), mover, other) };
 }
 
-// src/analysis/pairing/blame.ts
-var isList = ({ holder }) => holder.name === void 0;
+// src/compare/joins/blame.ts
+var isList = ({ table }) => table.name === void 0;
 function prevails(own, along, against) {
   const [allies, opponents] = [along, against].map(
-    (some) => new Set(some.map(({ reading }) => reading.holder).filter((holder) => holder !== own)).size
+    (some) => new Set(some.map(({ moving }) => moving.table).filter((table) => table !== own)).size
   );
   return opponents > 0 ? allies >= opponents : allies > 0 || along.length >= against.length;
 }
-function isUnaccompanied(mover, readings, along) {
-  const { holder, facet, moves } = mover;
-  const others = readings.filter((reading) => reading.holder !== holder);
-  const standsStill = ({ moves: theirs, hasMoved }) => !hasMoved && moves.moved.every((id) => theirs.now.sizeOf(id) === 0 || theirs.originOf(id) === id);
+function isUnaccompanied(mover, columns) {
+  const { table, column: column2, moves } = mover;
+  const others = columns.filter((moving) => moving.table !== table);
+  const standsStill = ({ moves: theirs, hasMoved: hasMoved2 }) => !hasMoved2 && moves.moved.every((id) => theirs.now.sizeOf(id) === 0 || theirs.originOf(id) === id);
   if (isList(mover) || !others.every(standsStill)) return false;
-  if (facet.needsNoWitness || holder.hasNoIds) return facet.needsNoWitness === true;
-  return along.length === 0 && facet.mayNotMoveAlone === true || others.length > 0 && holder.spaces === void 0;
+  return column2.mayNotMove === true || others.length > 0 && table.spaces === void 0;
 }
-function faultsOf(mover, readings) {
-  const heard = readings.filter((reading) => reading !== mover).map((reading) => ({ reading, ...testimonyOn(mover.moves, reading.moves) }));
-  const against = heard.filter(({ apart }) => apart.length > 0).reverse();
-  const along = heard.filter(({ agrees, apart }) => agrees && apart.length === 0);
-  if (against.length === 0)
-    return isUnaccompanied(mover, readings, along) ? [{ reading: mover, ids: mover.moves.moved }] : [];
-  const isRight = prevails(mover.holder, along, against);
+function faultsOf(mover, columns) {
+  const opinions = columns.filter((moving) => moving !== mover).map((moving) => ({ moving, ...agreementOn(mover.moves, moving.moves) }));
+  const against = opinions.filter(({ apart }) => apart.length > 0).reverse();
+  const along = opinions.filter(({ agrees, apart }) => agrees && apart.length === 0);
+  if (against.length === 0) return isUnaccompanied(mover, columns) ? [{ moving: mover, ids: mover.moves.moved }] : [];
+  const isRight = prevails(mover.table, along, against);
   if (isList(mover) && !isRight && along.length > 0) return [];
   return against.map(
-    ({ reading, apart }) => (isRight || isList(mover)) && !isList(reading) ? { reading, ids: apart.filter((id) => reading.moves.now.sizeOf(id) > 0), witness: mover } : { reading: mover, ids: apart, witness: reading }
+    ({ moving, apart }) => (isRight || isList(mover)) && !isList(moving) ? { moving, ids: apart.filter((id) => moving.moves.now.sizeOf(id) > 0), other: mover } : { moving: mover, ids: apart, other: moving }
   );
 }
 
-// src/analysis/pairing/reading.ts
-var Reading = class {
-  holder;
-  facet;
+// src/compare/joins/column-moves.ts
+var ColumnMoves = class {
+  table;
+  column;
   #ids;
   #moves;
-  constructor(holder, facet, ids) {
-    this.holder = holder;
-    this.facet = facet;
+  constructor(table, column2, ids) {
+    this.table = table;
+    this.column = column2;
     this.#ids = ids;
   }
   get moves() {
     const { index: index2, codes, existed } = this.#ids;
-    const holdingsOf = ({ ids, tokens }) => new Holdings(index2.rowsOf(ids), tokens, codes.length);
+    const valueSetsOf = ({ ids, values: values2 }) => new ValueSets(index2.rowsOf(ids), values2, codes.length);
     if (!this.#moves) {
-      const [now, base] = this.facet.held();
-      const whole = this.facet.wholeBase;
-      const wholeBase = whole && (() => holdingsOf(whole()));
-      this.#moves = new Moves(holdingsOf(now), holdingsOf(base), { ...this.facet, existed, wholeBase });
+      const [now, base] = this.column.versions();
+      const whole = this.column.wholeBase;
+      const wholeBase = whole && (() => valueSetsOf(whole()));
+      this.#moves = new Moves(valueSetsOf(now), valueSetsOf(base), { ...this.column, existed, wholeBase });
     }
     return this.#moves;
   }
   get hasMoved() {
-    return !this.facet.isStill && this.moves.moved.length > 0;
+    return !this.column.isStill && this.moves.moved.length > 0;
   }
 };
-function idsOf(holders, data) {
+function idsOf(tables, data) {
   const { columns, size, codeOf } = densify(
-    holders.flatMap(
-      (holder) => holder.ids(data).map((ids) => ids.includes(NONE2) ? ids.filter((id) => id !== NONE2) : ids)
+    tables.flatMap(
+      (table) => table.ids(data).map((ids) => ids.includes(NONE2) ? ids.filter((id) => id !== NONE2) : ids)
     )
   );
-  const existed = new Uint8Array(size);
-  for (let base = 1; base < columns.length; base += 2) markRows(columns[base], existed);
+  const existed = marksOf(size, ...columns.filter((_, at2) => at2 % 2 === 1));
   const codes = rowNumbers(size).map(codeOf);
   return { codes, index: new CodeIndex(codes), existed };
 }
 
-// src/analysis/pairing/strays.ts
-function straysOf({ reading, ids, witness }, codes) {
+// src/compare/joins/misplaced.ts
+function misplacedOf({ moving, ids, other }, codes) {
   const originsIn = (some) => ids.map((id) => codes[some && some.moves.originOf(id) >= 0 ? some.moves.originOf(id) : id]);
   return {
-    holder: reading.holder,
-    what: reading.facet.what,
-    held: reading.facet.held()[0],
+    table: moving.table,
+    what: moving.column.what,
+    now: moving.column.versions()[0],
     ids: gather(codes, ids),
-    holds: originsIn(reading),
-    was: originsIn(witness),
-    witness: witness && { holder: witness.holder, what: witness.facet.what }
+    holds: originsIn(moving),
+    was: originsIn(other),
+    other: other && { table: other.table, what: other.column.what }
   };
 }
-function withoutRepeats3(faults, holders, size) {
-  const blamed = new Map(holders.map((holder) => [holder, new Uint8Array(size)]));
+function withoutRepeats3(faults, tables, size) {
+  const blamed = new Map(tables.map((table) => [table, new Uint8Array(size)]));
   return faults.flatMap((fault) => {
-    const [own, theirs] = [fault.reading, fault.witness ?? fault.reading].map(({ holder }) => blamed.get(holder));
+    const [own, theirs] = [fault.moving, fault.other ?? fault.moving].map(({ table }) => blamed.get(table));
     const ids = fault.ids.filter((id) => own[id] === 0 && theirs[id] === 0);
     markRows(ids, own);
     return ids.length > 0 ? { ...fault, ids } : [];
   });
 }
-function compareIds({ holders }, data) {
-  const glances = holders.map((holder) => holder.glance?.(data));
-  const facets = holders.map((holder, at2) => glances[at2] ?? holder.facets(data));
-  if (facets.flat().every(({ isStill }) => isStill)) return { strays: [] };
-  const ids = idsOf(holders, data);
-  const readingsOf = (holder, some) => some.map((facet) => new Reading(holder, facet, ids));
-  const first2 = holders.map((holder, at2) => readingsOf(holder, facets[at2]));
-  if (!first2.flat().some(({ hasMoved }) => hasMoved)) return { strays: [] };
-  const readings = holders.flatMap(
-    (holder, at2) => glances[at2] ? readingsOf(holder, holder.facets(data)) : first2[at2]
-  );
-  const movers = readings.filter(({ hasMoved }) => hasMoved);
+function compareIds({ tables }, data) {
+  const suspects = tables.map((table) => table.suspects?.(data));
+  const quick = tables.map((table, at2) => suspects[at2] ?? table.columns(data));
+  if (quick.flat().every(({ isStill }) => isStill)) return { misplaced: [] };
+  const ids = idsOf(tables, data);
+  const movesOf2 = (table, some) => some.map((column2) => new ColumnMoves(table, column2, ids));
+  const first2 = tables.map((table, at2) => movesOf2(table, quick[at2]));
+  if (!first2.flat().some(({ hasMoved: hasMoved2 }) => hasMoved2)) return { misplaced: [] };
+  const columns = tables.flatMap((table, at2) => suspects[at2] ? movesOf2(table, table.columns(data)) : first2[at2]);
+  const movers = columns.filter(({ hasMoved: hasMoved2 }) => hasMoved2);
   const faults = withoutRepeats3(
-    movers.flatMap((mover) => faultsOf(mover, readings)),
-    holders,
+    movers.flatMap((mover) => faultsOf(mover, columns)),
+    tables,
     ids.codes.length
   );
-  if (faults.length > 0) return { strays: faults.map((fault) => straysOf(fault, ids.codes)) };
-  if (holders.some(({ isOrderFree }) => isOrderFree)) return { strays: [] };
-  const [most] = movers.filter(({ holder }) => holder.name !== void 0 && !holder.hasNoIds).sort((left2, right2) => right2.moves.moved.length - left2.moves.moved.length);
-  return { strays: [], renumbered: most && straysOf({ reading: most, ids: most.moves.moved }, ids.codes) };
+  if (faults.length > 0) return { misplaced: faults.map((fault) => misplacedOf(fault, ids.codes)) };
+  const [most] = movers.filter(({ table }) => table.name !== void 0).sort((left2, right2) => right2.moves.moved.length - left2.moves.moved.length);
+  return { misplaced: [], renumbered: most && misplacedOf({ moving: most, ids: most.moves.moved }, ids.codes) };
 }
-function compare2(numbering, data) {
-  const pairing = compareIds(numbering, data);
-  for (const holder of pairing.strays.length > 0 ? [] : numbering.holders) {
-    const rearranged = holder.rearranged?.(data);
-    if (rearranged) return { strays: [], rearranged: { ...rearranged, holder } };
-  }
-  return pairing;
-}
-var known2 = /* @__PURE__ */ new WeakMap();
+var known2 = new Memo();
 function pairingOf(numbering, data) {
-  if (!known2.has(numbering)) known2.set(numbering, compare2(numbering, data));
-  return known2.get(numbering);
+  return known2.of([numbering], () => compareIds(numbering, data));
 }
 
-// src/analysis/pairing/wording.ts
-var MOST_FACETS_NAMED = 3;
+// src/rules/provenance/misplaced-ids.ts
+var MOST_COLUMNS_NAMED = 3;
 var fileOf = ({ path: path2 }) => quoted(baseNameOf(path2));
-function areRows(holders) {
-  return holders.every(({ hasNoIds }) => hasNoIds) || holders.some(({ isOrderFree }) => isOrderFree);
-}
-function nounOf2({ holders }) {
-  const nouns = holders.flatMap(({ noun }) => noun ?? []);
-  if (areRows(holders)) return "row";
-  if (holders.some(({ spaces }) => spaces?.[0].role === "rows")) return "ID";
+function idNounOf({ tables }) {
+  const nouns = tables.flatMap(({ noun }) => noun ?? []);
+  if (tables.some(({ spaces }) => spaces?.[0].role === "rows")) return "ID";
   return nouns.includes("item") ? "item" : nouns[0] ?? "ID";
 }
-function distinctIdsOf(holder, data) {
-  const [ids] = holder.ids(data);
-  if (holder.hasNoIds) return ids;
-  const distinct = gather(ids, new CodeIndex(ids).firstRows());
+function distinctIdsOf(table, data) {
+  const [ids] = table.ids(data);
+  const distinct = distinctOf(ids);
   return distinct.includes(NONE2) ? distinct.filter((id) => id !== NONE2) : distinct;
 }
-function faultText(strays, examined, noun) {
-  const count2 = strays.reduce((sum2, { ids: ids2 }) => sum2 + ids2.length, 0);
-  const [{ holder, witness, ids, holds }] = strays;
-  const what = listed([...new Set(strays.map((one3) => one3.what))].slice(0, MOST_FACETS_NAMED), "or");
+function faultText(misplaced, examined, noun) {
+  const count2 = sumOf(misplaced, ({ ids: ids2 }) => ids2.length);
+  const [{ table, other, ids, holds }] = misplaced;
+  const what = listed([...new Set(misplaced.map((one3) => one3.what))].slice(0, MOST_COLUMNS_NAMED), "or");
   const some = `${figure(count2)} of ${counted(Math.max(count2, examined), noun)}`;
-  const other = witness && (witness.holder === holder ? `the ${witness.what}` : fileOf(witness.holder));
-  if (ids[0] === holds[0] && other)
-    return `${some} kept the ${what} of the base, though they were renumbered in ${other}.`;
+  const rest = other && (other.table === table ? `the ${other.what}` : fileOf(other.table));
+  if (ids[0] === holds[0] && rest)
+    return `${some} kept the ${what} of the base, though they were renumbered in ${rest}.`;
   const fault = `${some} ${forCount(count2, "has", "have")} the ${what} that another had on the base.`;
-  return `${fault} ${other ? `This does not go with ${other}.` : "Nothing else moved with them."}`;
+  return `${fault} ${rest ? `This does not go with ${rest}.` : "Nothing else moved with them."}`;
 }
 function renumberingText({ ids }, examined, noun) {
   return `${figure(ids.length)} of ${counted(Math.max(ids.length, examined), noun)} ${forCount(ids.length, "was", "were")} renumbered, in all files alike.`;
 }
-function describe3({ holders }, strays, at2, data) {
-  const { holder, what, held, witness } = strays;
-  const [id, holds, was] = [strays.ids[at2], strays.holds[at2], strays.was[at2]];
-  const names = holders.find(({ spaces }) => spaces?.[1].nameColumn)?.spaces?.[1];
+function describe3({ tables }, misplaced, at2, index2, data) {
+  const { what, now, other } = misplaced;
+  const [id, holds, was] = [misplaced.ids[at2], misplaced.holds[at2], misplaced.was[at2]];
+  const names = tables.find(({ spaces }) => spaces?.[1].nameColumn)?.spaces?.[1];
   const label = (code) => {
     const name = names ? data.space(names).nameOf(code) : NONE2;
     return name === NONE2 ? data.idText(code) : `${data.idText(code)} (${data.quote(name)})`;
   };
-  const row = Math.max(0, held.ids.indexOf(id));
-  const shown = held.ids[row] === id ? held.shown?.[row] : void 0;
+  const row = Math.max(0, index2.rowOf(id));
+  const shown = now.ids[row] === id ? now.shown?.[row] : void 0;
   const isTold = shown === void 0 || names !== void 0 && shown === data.space(names).nameOf(holds);
   const value2 = isTold ? "" : `: ${data.quote(shown)}`;
   const pairing = { id: data.idText(id), item: label(was), entity: `that of ${label(holds)}${value2}` };
-  const place = held.locate(row);
-  if (holder.hasNoIds || areRows(holders)) {
-    const message = holds === id ? `It kept its ${what}${value2}.` : `It has the ${what} that another row had${value2}.`;
-    return { place, pairing, message };
-  }
-  const elsewhere = witness && was !== id ? ` Its ${witness.what} in ${fileOf(witness.holder)} came from ${label(was)}.` : "";
+  const place = now.locate(row);
+  const elsewhere = other && was !== id ? ` Its ${other.what} in ${fileOf(other.table)} came from ${label(was)}.` : "";
   const own = holds === id ? `ID ${data.idText(id)} kept its ${what}${value2}.` : `ID ${was === id ? label(id) : data.idText(id)} has the ${what} that ${label(holds)} had${value2}.`;
   return { place, pairing, message: own + elsewhere };
 }
-
-// src/rules/provenance/stable-pairing.ts
-var ANNOUNCE = "If the renumbering is meant, say so in the release notes: embeddings and results that are keyed by the old IDs no longer fit.";
-function subjectsOf2(provenance) {
-  const { mappings: mappings2 } = provenance;
-  const taken = /* @__PURE__ */ new Set();
-  return changedNumberingsOf(provenance).flatMap((numbering) => {
-    const { holders, needs } = numbering;
-    const spaces = holders.flatMap(({ spaces: versions }) => versions?.[0] ?? []);
-    const isAccounted = spaces.some(
-      (space) => space.nameColumn ?? mappings2.some(({ to, from }) => to?.space === space && !from)
-    );
-    return holders.flatMap((holder) => {
-      const { set, joins } = holder;
-      if (holder.name === void 0) return [];
-      let name = holder.name;
-      while (taken.has(`${set.name} ${name}`)) name += "'";
-      taken.add(`${set.name} ${name}`);
-      return { set, name, needs, joins, numbering, holder, isAccounted };
-    });
-  });
-}
-function tallyStrays(all, { numbering, holder }, data) {
+function tallyMisplaced(all, { numbering, table }, data) {
   const found = data.tally();
-  const isOfEntities = holder.rows ? holder.rows.noun === "triple" && nounOf2(numbering) === "item" : holder.joins?.kind === "link";
-  for (const strays of all) {
-    strays.ids.forEach((id, at2) => {
-      if (!found.add(id, strays.holds[at2])) return;
-      const { place, message, pairing } = describe3(numbering, strays, at2, data);
+  const isOfEntities = table.rows ? table.rows.pair.noun === "triple" && idNounOf(numbering) === "item" : table.promise?.kind === "link";
+  for (const misplaced of all) {
+    const index2 = new CodeIndex(misplaced.now.ids);
+    misplaced.ids.forEach((id, at2) => {
+      if (!found.add(id, misplaced.holds[at2])) return;
+      const { place, message, pairing } = describe3(numbering, misplaced, at2, index2, data);
       found.show(place, message, isOfEntities ? pairing : void 0);
     });
   }
   return found;
 }
-function strayListsOf({ holder: { spaces }, ids: [id], holds: [source] }, data) {
+function movedListsOf({ table: { spaces }, ids: [id], holds: [source] }, data) {
   if (!spaces?.every(({ nameColumn }) => nameColumn) || id === source) return [];
   return data.space(spaces[0]).nameOf(id) === data.space(spaces[1]).nameOf(source) ? [spaces[0]] : [];
 }
 function plotOf(ids, all) {
   const [index2, own] = [new CodeIndex(ids), ids.slice()];
-  for (const strays of all) {
-    const now = new CodeIndex(strays.was);
-    strays.holds.forEach((holds, at2) => {
-      const row = index2.rowOf(strays.ids[now.rowOf(holds)] ?? holds);
-      if (row >= 0) own[row] = strays.ids[at2];
+  for (const misplaced of all) {
+    const now = new CodeIndex(misplaced.was);
+    misplaced.holds.forEach((holds, at2) => {
+      const row = index2.rowOf(misplaced.ids[now.rowOf(holds)] ?? holds);
+      if (row >= 0) own[row] = misplaced.ids[at2];
     });
   }
   return pointsOf(ids, own);
+}
+var RENUMBER_ALL = "Restore the file from the base. A renumbering must reach every file that uses the IDs.";
+var ANNOUNCE = "If the renumbering is meant, say so in the release notes: embeddings and results that are keyed by the old IDs no longer fit.";
+function judgeIds(subject, data) {
+  const { numbering, table, isAccounted } = subject;
+  const { misplaced: all, renumbered } = pairingOf(numbering, data);
+  const misplaced = all.filter((one3) => one3.table === table);
+  const [ids, noun] = [distinctIdsOf(table, data), idNounOf(numbering)];
+  const examined = Math.max(
+    ids.length,
+    sumOf(misplaced, (one3) => one3.ids.length)
+  );
+  const seen = { examined, joined: { ids: ids.length, verified: 0, points: plotOf(ids, misplaced) } };
+  if (misplaced.length > 0) {
+    const [found, message2] = [tallyMisplaced(misplaced, subject, data), faultText(misplaced, examined, noun)];
+    return {
+      ...seen,
+      found,
+      message: message2,
+      movedLists: movedListsOf(misplaced[0], data),
+      nextStep: table.source instanceof ComparedTable ? void 0 : RENUMBER_ALL
+    };
+  }
+  if (renumbered?.table === table && !isAccounted) {
+    const message2 = `${renumberingText(renumbered, examined, noun)} No mapping ships.`;
+    return {
+      ...seen,
+      found: tallyMisplaced([renumbered], subject, data),
+      message: message2,
+      nextStep: ANNOUNCE,
+      onlyWarning: true
+    };
+  }
+  const message = `None of ${counted(examined, noun)} has what another had on the base, apart from the other files.`;
+  return { ...seen, found: data.tally(), message };
+}
+
+// src/rules/provenance/repairs.ts
+var MOST_ROWS_TRIED = 4e3;
+function wordsOf(codes, { codebook }) {
+  return new Set(
+    codes.flatMap(
+      (code) => codebook.text(code).toLowerCase().match(new RegExp("\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? []
+    )
+  );
+}
+function likeness2(one3, other) {
+  const shared = [...one3].filter((word) => other.has(word)).length;
+  return shared && shared / (one3.size + other.size - shared);
+}
+function fitsOf(cells, rests) {
+  const lastWith = /* @__PURE__ */ new Map();
+  return rests.map((rest, row) => {
+    let fit2 = 0;
+    for (const word of rest) {
+      const other = lastWith.get(word) ?? 0;
+      if (other > 0) fit2 += likeness2(cells[row], cells[other]) - likeness2(cells[row], cells[other - 1]);
+      lastWith.set(word, row);
+    }
+    return likeness2(cells[row], rest) + fit2 / Math.max(1, rest.size);
+  });
+}
+function fitsBetterNow({ now, base, explained }, table, data) {
+  const others = table.columns.filter(
+    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids
+  );
+  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
+  const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
+  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
+  const rests = rows2.map(
+    (row) => wordsOf(
+      others.map((other) => other.now.values[row]),
+      data
+    )
+  );
+  const after2 = fitsOf(
+    rows2.map((row) => wordsOf([now.values[row]], data)),
+    rests
+  );
+  const before2 = fitsOf(
+    rows2.map((row) => wordsOf([base.values[table.baseRow[row]]], data)),
+    rests
+  );
+  const gains = after2.map((fit2, at2) => fit2 - before2[at2]);
+  return sumOf(gains, Number) > REPAIR_Z * Math.sqrt(sumOf(gains, (gain) => gain ** 2));
+}
+
+// src/rules/provenance/moved-columns.ts
+var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
+var NUMBER_WORDS = ["no", "one", "two", "three"];
+function isAtFault(change) {
+  if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
+  return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
+}
+function faultsIn({ covers: covers2 }, table) {
+  return table.columns.filter(isAtFault).map((change) => {
+    const column2 = change.now;
+    return { change, column: column2, rows: change.explained.filter((row) => covers2(column2, splitAt(table.tables[0], row))) };
+  }).filter(({ rows: rows2 }) => rows2.length > 0).sort((left2, right2) => right2.rows.length - left2.rows.length);
+}
+function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
+  const [now] = table.tables;
+  const splits = [...new Set(rows2.map((row) => splitAt(now, row)))].map((at2) => now.splits[at2]);
+  const places = splits.map((split) => now.locate(rows2.find((row) => row >= split.start), column2));
+  const files = listed(places.map(({ path: path2 }) => quoted(path2)));
+  const member = column2.origins.find(Boolean).part.reading.member;
+  const name = column2.isFile ? member : column2.name;
+  const subject = name === void 0 ? files : `${/^\d+$/.test(name) ? "Column " : ""}${quoted(name)} of ${files}`;
+  const some = `${figure(rows2.length)} of ${counted(
+    sumOf(splits, ({ start, end }) => end - start),
+    "row"
+  )}`;
+  const [first2, have] = [rows2[0], forCount(rows2.length, "has", "have")];
+  const example = `${data.quote(shownAt(change.base, table.baseRow[first2], data))} became ${data.quote(shownAt(column2, first2, data))}`;
+  switch (change.kind) {
+    case "shifted": {
+      const [distance, { line: line3, row = 0 }] = [Math.abs(change.offset), places[0]];
+      const by = `${NUMBER_WORDS[distance] ?? figure(distance)} ${forCount(distance, "row", "rows")}`;
+      const from = line3 === void 0 ? `row ${figure(row)}` : `line ${figure(line3)}`;
+      return `${subject} slipped by ${by} from ${from}: ${some} ${have} another value. Each has what stood ${by} further ${change.offset > 0 ? "down" : "up"} on the base.`;
+    }
+    case "exchanged":
+      if (column2.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
+      return `${quoted(column2.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
+    case "recoded":
+      if (change.leftBehind.length > 0)
+        return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
+      return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column2.namedIn ? `, by the names in ${quoted(column2.namedIn)}` : ""}.`;
+    default:
+      return column2.choice && column2.values[first2] === change.base.values[table.baseRow[first2]] ? `The options of ${files} were dealt anew, and ${quoted(column2.name)} did not follow: ${some} ${have} another answer.` : `${subject} was shuffled: ${some} ${have} the value that another row had on the base.`;
+  }
+}
+function tallyFault({ change, column: column2, rows: rows2 }, table, data, found, isCounted) {
+  const [now] = table.tables;
+  const [ids, sources] = [rowIdsOf(now), sourcesOf(change, table)];
+  for (const row of rows2) {
+    if (isCounted[row]++ > 0 || !found.add(ids[row], ids[sources[row]] ?? writtenIn(column2)[row])) continue;
+    const edit = editOf(change, row, table, data);
+    const source = sources[row] < 0 ? "another value" : `the value of ${rowName(now, sources[row], column2, data)}`;
+    const message = edit ? `${edit.row} has ${edit.now}, and had ${edit.base}.` : `${rowName(now, row, column2, data)} has ${source}.`;
+    found.show(now.locate(row, column2), message, void 0, edit);
+  }
+}
+function isLoneGuess({ pieces, owner, isReferredTo }) {
+  if (owner || isReferredTo) return false;
+  return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
+}
+function nextStepFor({ change, column: column2 }, table) {
+  if (change.kind === "recoded") return "Recode every split and the names of the classes together, or none of them.";
+  if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
+  if (isRestorable(change, table) || column2.isFile && column2.isHidden) return void 0;
+  return column2.choice ? "Give each answer the place that its option has now, or put the options back in their order." : RESTORE;
+}
+function judgeColumns(cells, data) {
+  const table = cells.table.linedUp(data);
+  const [now] = table.tables;
+  const moved = faultsIn(cells, table);
+  if (moved.length === 0) return void 0;
+  const faults = moved.filter(({ change }) => !hasMoved(change) || !fitsBetterNow(change, table, data));
+  const [first2, ...others] = faults;
+  if (!first2) {
+    const message = `The change mends ${quoted(moved[0].column.name)}: it moved in ${counted(moved[0].rows.length, "row")}, and fits them far better than on the base.`;
+    return { examined: now.rows, found: data.tally(), message };
+  }
+  const [found, isCounted] = [data.tally(), new Uint8Array(now.rows)];
+  for (const fault of faults) tallyFault(fault, table, data, found, isCounted);
+  const along = others.filter(({ column: column2 }) => column2.name !== first2.change.other).map(({ column: column2 }) => column2.name);
+  const aside = along.length > 0 ? ` ${someOf(along, 3)} moved too.` : "";
+  const [ids, sources] = [rowIdsOf(now), sourcesOf(first2.change, table)];
+  const own = ids.slice();
+  for (const row of first2.rows) if (sources[row] >= 0) own[sources[row]] = ids[row];
+  return {
+    examined: now.rows,
+    found,
+    message: headingOfFault(first2, table, data) + aside,
+    joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
+    onlyWarning: found.count < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
+    nextStep: nextStepFor(first2, table),
+    movedLists: faults.some(({ column: column2 }) => column2.isName) ? [now.table.space] : []
+  };
+}
+
+// src/rules/provenance/pairing-subjects.ts
+function joinedSubjects({ numberings }, { mappings: mappings2 }) {
+  return numberings.flatMap((numbering) => {
+    const { tables, needs } = numbering;
+    const isAccounted = tables.flatMap(({ spaces }) => spaces?.[0] ?? []).some((space) => space.nameColumn ?? mappings2.some(({ to, from }) => to?.space === space && !from));
+    return tables.flatMap((table) => {
+      const { set, name, promise } = table;
+      return name === void 0 ? [] : { set, name, needs, joins: promise, joined: { numbering, table, isAccounted } };
+    });
+  });
+}
+function sharesOf(table, joined) {
+  const { set, needs } = table;
+  const [{ label, pieces, space }] = table.versions;
+  const shares = [];
+  const addFile = (subject, part2) => {
+    shares.push([{ ...subject, needs }, ({ origins }, split) => origins[split]?.part === part2]);
+  };
+  for (const piece of pieces) {
+    for (const { set: own2, label: name, part: part2, promise } of piece.beside)
+      addFile(
+        { set: own2, name: `${promise.kind === "vectors" ? "rows" : "columns"} of ${name}`, joins: promise },
+        part2
+      );
+    if (piece.beside.length > 0 && pieces.length > 1) addFile({ set, name: `lines of ${piece.label}` }, piece.part);
+  }
+  for (const promise of promisesOf(set, "vectors")) {
+    const column2 = promise.inOwnRow && promise.part.reading.format === "vectors" && promise.part.reading.column;
+    if (column2)
+      shares.push([{ set, name: `rows of ${promise.label}`, needs, joins: promise }, ({ name }) => name === column2]);
+  }
+  const [{ part }] = pieces;
+  const sourced = (isWanted) => joined.find((subject) => isWanted(subject.joined.table.source));
+  const ofIds = sourced((source) => source instanceof IdRows && source.edges[0].some((edges) => edges.part === part));
+  if (ofIds) shares.push([ofIds, ({ ids }) => !hasCells(part) || (ids?.role ?? ids?.domain) !== void 0]);
+  const isList2 = space !== void 0 && space.role !== "rows" && !hasCells(part) || kindOfTable(table.versions[0]) === "links";
+  const isTaken = ofIds && !hasCells(part) || pieces.length > 1 && pieces.every(({ beside }) => beside.length > 0);
+  const own = sourced((source) => source === table);
+  if (own || !(isList2 || isTaken)) shares.push([own ?? { set, name: `columns of ${label}`, needs }, () => true]);
+  return shares;
+}
+function pairingSubjects(provenance) {
+  const comparison = comparisonOf(provenance);
+  const joined = joinedSubjects(comparison, provenance);
+  const subjects = new Set(joined);
+  for (const table of [...comparison.tables, ...comparison.tokens]) {
+    const shares = sharesOf(table, joined);
+    for (const [subject] of shares) {
+      const covers2 = (column2, split) => shares.find(([, takes]) => takes(column2, split))?.[0] === subject;
+      subjects.add(Object.assign(subject, { cells: { table, covers: covers2 }, needs: [...subject.needs, ...table.needs] }));
+    }
+  }
+  const taken = /* @__PURE__ */ new Set();
+  return [...subjects].map((subject) => {
+    let { name } = subject;
+    while (taken.has(`${subject.set.name} ${name}`)) name += "'";
+    taken.add(`${subject.set.name} ${name}`);
+    return { ...subject, name };
+  });
+}
+
+// src/compare/tables/slipped-ids.ts
+var MOST_SPACING = 1e3;
+var IN_NO_SPLIT = 0;
+function slippedIds({ tables }) {
+  if (tables.some(({ columns, splits }) => columns.length !== 1 || !columns[0].ids?.domain || !splits[0].label))
+    return void 0;
+  const ids = bothOf(tables, ({ columns }) => writtenIn(columns[0]));
+  const [least2, most] = boundsOf(Int32Array.from(ids.flatMap(boundsOf)));
+  if (least2 < 0 || most > MOST_SPACING * ids[0].length) return void 0;
+  const labels = tables[1].splits.map(({ label }) => label);
+  const [now, base] = bothOf(tables, ({ splits }, at2) => {
+    const column2 = new Int32Array(most + 1).fill(IN_NO_SPLIT);
+    for (const { label, start, end } of splits)
+      for (const id of ids[at2].subarray(start, end))
+        column2[id] = labels.includes(label) ? labels.indexOf(label) + 1 : NONE2;
+    return column2;
+  });
+  const [slip] = slipsOf({ now, base });
+  if (!slip) return void 0;
+  const hasSlipped = marksOf(now.length, slip.rows);
+  return { rows: rowsWhere(ids[0].length, (row) => hasSlipped[ids[0][row]] === 1), offset: slip.offset };
+}
+
+// src/rules/provenance/row-numbers.ts
+function judgeRowNumbers({ joined }, { table }, data) {
+  const change = table.linedUp(data);
+  const slip = slippedIds(change);
+  const wereRenumbered = ({ source }) => source instanceof ComparedTable && source !== table && source.linedUp(data).columns.some(({ now, rows: rows3 }) => now?.isKey && rows3.length > 0);
+  if (!slip || joined?.numbering.tables.some(wereRenumbered) || joined && pairingOf(joined.numbering, data).renumbered)
+    return void 0;
+  const [{ columns, rows: rows2, locate }] = change.tables;
+  const [found, by] = [data.tally(), `${figure(Math.abs(slip.offset))} ${slip.offset < 0 ? "higher" : "lower"}`];
+  for (const row of slip.rows) {
+    const id = writtenIn(columns[0])[row];
+    if (found.add(id))
+      found.show(locate(row), `It names ${figure(id)}, where the base has ${figure(id + slip.offset)}.`);
+  }
+  const message = `The splits' IDs are ${by} than on the base, which puts ${counted(found.count, "row")} in another split.`;
+  return {
+    examined: rows2,
+    found,
+    message,
+    nextStep: "Restore the splits from the base, and check whether their IDs count from 0 or from 1."
+  };
+}
+function withoutGraphNumbers(cells) {
+  const runs = promisesOf(cells.table.set, "graphs").flatMap((one3) => [one3.graphOfNode.part, one3.graphOfEdge?.part]);
+  return {
+    ...cells,
+    covers: (column2, split) => !runs.some((part) => part && part === column2.origins[split]?.part) && cells.covers(column2, split)
+  };
+}
+function withGraphOfNode(subject, { base }) {
+  const pair2 = base.find(({ set }) => set === subject.set);
+  const [now, before2] = [pair2?.set, pair2?.earlier].map((set) => set && promiseOf(set, "graphs")?.graphOfNode);
+  const table = subject.cells?.table.versions[0];
+  const isAboutGraphs = table && (isOfGraphs(table) || splitOf(table.set, "train")?.part === table.pieces[0].part);
+  if (!now || !before2 || isAboutGraphs) return subject;
+  return { ...subject, graphOfNode: [now, before2], needs: [...subject.needs, now.part, before2.part] };
+}
+function haveGraphsMoved({ graphOfNode }, data) {
+  if (!graphOfNode) return false;
+  const [now, base] = bothOf(graphOfNode, (edges) => data.edges(edges).columns[0]);
+  return !startsWith(now, base) && !startsWith(base, now);
+}
+
+// src/rules/provenance/stable-pairing.ts
+function judgeSplits({ joined }, data) {
+  const apart = joined?.table.source instanceof IdRows ? splitApart(joined.table.source, data) : void 0;
+  if (!apart) return void 0;
+  const { split, edges, rows: rows2 } = apart;
+  const some = `${figure(rows2.length)} of ${counted(data.edges(split).rows, split.noun)} of ${quoted(split.label)}`;
+  return {
+    examined: edges.rows,
+    found: tallyEdgeRows(data, edges, rows2, () => "The base lacks this row."),
+    message: `${some} are numbered otherwise than the other splits. On the base they had the same numbering.`,
+    nextStep: RESTORE
+  };
+}
+function ownCellsOf(subject, data) {
+  const [cells, { joined }] = [subject.cells && withoutGraphNumbers(subject.cells), subject];
+  if (!cells || !joined) return cells;
+  const { numbering, table, isAccounted } = joined;
+  if (table.source instanceof IdRows) return pairingOf(numbering, data).misplaced.length > 0 ? void 0 : cells;
+  const isShared = numbering.tables.length > 1 || isAccounted;
+  return { ...cells, covers: (column2, split) => !(isShared && column2.isKey) && cells.covers(column2, split) };
 }
 var stablePairing = defineRule({
   id: "provenance/stable-pairing",
@@ -45107,126 +46815,180 @@ var stablePairing = defineRule({
   fixable: true,
   docs: {
     title: "stable pairing",
-    what: "No ID has, in some files and not in the others, what another ID had on the base: its link, a cell of its row, its vector, its facts or its users. Nor has a column of IDs moved apart from its rows. It needs no names. A common value counts only when it moved beyond chance. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.",
-    counts: "IDs that hold what another ID held on the base, or the rows from which a column moved",
-    why: "Every key still resolves after a shift or a shuffle, and a model trains on the wrong pairs without an error.",
-    fix: "Restore the file from the base, and redo the change so that each row keeps its ID. A renumbering must reach every file that uses the IDs.",
-    waive: "If the base had these IDs wrong, and this change corrects them."
+    what: "No column slipped, was shuffled or changed places with another against its rows, in any table or file of lines, unless it now fits them far better. No split was recoded without the others, and no class took the name of another. No ID has, in some files and not in the others, what another ID had on the base. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.",
+    counts: "rows or IDs that have what another had on the base",
+    why: "Every key still resolves after a slip or a shuffle, and a model trains on the wrong pairs without an error.",
+    fix: `${RESTORE} A renumbering must reach every file that uses the IDs.`,
+    waive: "If the base had these rows wrong, and this change corrects them."
   },
-  subjects: ({ provenance }) => subjectsOf2(provenance),
+  subjects: ({ provenance }) => pairingSubjects(provenance).map((subject) => withGraphOfNode(subject, provenance)),
   check(subject, data) {
-    const { numbering, holder, isAccounted } = subject;
-    const { strays: all, rearranged, renumbered } = pairingOf(numbering, data);
-    const strays = all.filter((one3) => one3.holder === holder);
-    const [ids, noun] = [distinctIdsOf(holder, data), nounOf2(numbering)];
-    const examined = Math.max(
-      ids.length,
-      strays.reduce((sum2, one3) => sum2 + one3.ids.length, 0)
-    );
-    const joined = { ids: ids.length, verified: 0, points: plotOf(ids, strays) };
-    const isFaulty = strays.length > 0 || rearranged?.holder === holder;
-    if (isFaulty && holder.rows && isListed(holder.rows) && judgeFacts(holder.rows, data).found.count > 0)
+    if (haveGraphsMoved(subject, data))
+      return {
+        inconclusive: "The graphs have other sizes or another order, so their nodes were not lined up with the base."
+      };
+    const { joined } = subject;
+    const cells = ownCellsOf(subject, data);
+    const ids = joined && judgeIds(joined, data);
+    const moved = cells && (judgeColumns(cells, data) ?? judgeSplits(subject, data) ?? judgeRowNumbers(subject, cells, data));
+    const { rows: rows2 } = joined?.table ?? {};
+    const isFaulty = moved?.found.count ?? (ids?.found.count && !ids.onlyWarning);
+    if (isFaulty && rows2 && isListed(rows2.pair) && judgeFacts(rows2.pair, rows2.ids, data).found.count > 0)
       return { inconclusive: `These rows and their list went apart, which ${stableFacts.id} reports.` };
-    if (rearranged?.holder === holder) {
-      const { edges, rows: rows2, message } = rearranged;
-      const found = tallyEdgeRows(data, edges, rows2, () => "The base lacks this row.");
-      return { examined: edges.rows, found, message };
-    }
-    if (strays.length > 0) {
-      return {
-        examined,
-        found: tallyStrays(strays, subject, data),
-        message: faultText(strays, examined, noun),
-        strayLists: strayListsOf(strays[0], data),
-        joined
-      };
-    }
-    if (renumbered?.holder === holder && !isAccounted) {
-      const message = `${renumberingText(renumbered, examined, noun)} No mapping ships.`;
-      return {
-        examined,
-        found: tallyStrays([renumbered], subject, data),
-        message,
-        nextStep: ANNOUNCE,
-        onlyWarning: true,
-        joined
-      };
-    }
-    return {
+    const examined = subject.cells?.table.linedUp(data).baseRow.length ?? 0;
+    return moved ?? ids ?? {
       examined,
       found: data.tally(),
-      message: `None of ${counted(examined, noun)} has what another had on the base, apart from the other files.`,
-      joined
+      message: `No column of ${counted(examined, "row")} moved against its rows.`
     };
   }
 });
 
-// src/analysis/cell-changes.ts
-var MOST_COLUMNS_TRIED = 32;
-function partnersBy(passes, rows2, baseRows) {
-  const partners = new Int32Array(rows2).fill(-1);
-  const isTaken = new Uint8Array(baseRows);
-  for (const columns of passes.filter(({ length: length2 }) => length2 > 0)) {
-    const [ours, theirs] = [positionsOf(partners, -1), rowsWhere(baseRows, (row) => isTaken[row] === 0)];
-    if (ours.length === 0 || theirs.length === 0) break;
-    const [here, there] = [ours, theirs].map((left2, version) => {
-      const values2 = columns.map((column2) => gather(column2[version], left2));
-      return [hashRows(values2), ...values2];
-    });
-    const index2 = new RowIndex(there);
-    const equals = new Groups(index2.match(there), theirs, theirs.length);
-    const used = new Int32Array(theirs.length);
-    index2.match(here).forEach((first2, at2) => {
-      if (first2 >= 0 && used[first2] < equals.sizeOf(first2))
-        partners[ours[at2]] = equals.values[equals.starts[first2] + used[first2]++];
-    });
-    markRows(partners, isTaken);
-  }
-  return partners;
-}
-function tellRowsApart(cells) {
-  return cells.length > 0 && new CodeIndex(hashRows(cells.map(([now]) => now))).distinct * 2 > cells[0][0].length;
-}
-function costOf({ added, removed, renumbered, edits }) {
-  return edits.reduce((sum2, { rows: rows2 }) => sum2 + rows2.length, added.length + removed.length + renumbered.length);
-}
-function cellChangesOf(now, base, keys2 = now.keyColumns.map((column2, at2) => [column2, base.keyColumns[at2]])) {
-  const shared = sharedColumns(now, base);
-  const cells = shared.map(([, ...column2]) => column2);
-  const changesBy = (passes) => {
-    const partners = partnersBy([[...keys2, ...cells], ...passes], now.keys.length, base.keys.length);
-    const isKept = new Uint8Array(base.keys.length);
-    markRows(partners, isKept);
-    const paired = rowNumbers(partners.length).filter((row) => partners[row] >= 0);
-    const differs = ([after2, before2], row) => after2[row] !== before2[partners[row]];
-    return {
-      partners,
-      added: positionsOf(partners, -1),
-      removed: rowsWhere(isKept.length, (row) => isKept[row] === 0),
-      renumbered: paired.filter((row) => keys2.some((key2) => differs(key2, row))),
-      edits: shared.map(([column2, after2, before2]) => ({
-        column: column2,
-        rows: paired.filter((row) => differs([after2, before2], row)),
-        now: after2,
-        base: before2
-      })).filter(({ rows: rows2 }) => rows2.length > 0)
-    };
-  };
-  const byKey = changesBy([keys2]);
-  const isPlain = byKey.edits.length < 2 && (byKey.added.length === 0 || byKey.removed.length === 0);
-  if (keys2.length > 0 && (isPlain || !tellRowsApart(cells))) return byKey;
-  const allButOne = cells.length > MOST_COLUMNS_TRIED ? [] : cells.map((left2) => cells.filter((column2) => column2 !== left2));
-  const byContent = changesBy([cells, ...keys2.length > 0 ? [keys2] : allButOne]);
-  return costOf(byContent) < costOf(byKey) ? byContent : byKey;
+// src/rules/provenance/table-subjects.ts
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
+    const unique = nameGiver([]);
+    return tables.map((table) => ({
+      set: table.set,
+      name: unique(table.versions[0].label),
+      needs: table.needs,
+      table
+    }));
+  });
 }
 
+// src/rules/provenance/stable-rows.ts
+function countLost(rows2, { columns }) {
+  const shared = columns.filter(({ now, base, kind }) => now && base && kind !== "renumbered");
+  const text2 = shared.find((change) => saysSomething(change) && holdsTexts(change.base));
+  const telling = text2 ? [text2] : shared.filter((change) => change.now.role || saysSomething(change));
+  if (telling.length === 0) return rows2.length;
+  const index2 = new RowIndex(telling.map(({ now }) => now.values));
+  return positionsOf(index2.match(telling.map(({ base }) => gather(base.values, rows2))), -1).length;
+}
+function cutsOf(table) {
+  const { tables, baseRow, removed } = table;
+  return sharedSplits(tables).flatMap(([now, base], at2) => {
+    const [size, had] = [now.end - now.start, base.end - base.start];
+    const isStart = baseRow.subarray(now.start, Math.max(now.start, now.end - 1)).every((other, row) => other === base.start + row);
+    if (size >= had || had < FEWEST_FOR_PROMISE || !isStart) return [];
+    const count2 = countLost(rowsIn2(base, removed), table);
+    const path2 = pathOf(tables[0].table.pieces[tables[0].splits.indexOf(now)] ?? tables[0].table.pieces[at2]);
+    const left2 = size === 0 ? "has none" : `has only the first ${figure(size)}`;
+    return count2 > LARGE_LOSS * had ? { place: { path: path2 }, count: count2, message: `${quoted(path2)} ${left2} of its ${counted(had, "row")} left.` } : [];
+  });
+}
+function sharedExamples(tables, splits) {
+  const shared = { tables, columns: pairColumns(tables).pairs };
+  return shared.columns.find((columns) => {
+    const [own, theirs] = bothOf(columns, ({ values: values2 }, at2) => values2.subarray(splits[at2].start, splits[at2].end));
+    if (own.length < FEWEST_FOR_PROMISE || !areEqual(own, theirs) || countsRows(columns)) return false;
+    const { distinct } = new CodeIndex(own);
+    if (distinct === own.length) return ID_NAME.test(columns[0].name);
+    const [steps, turns] = [1, distinct].map((period) => differing(own.subarray(period), own).length);
+    return holdsLabels(columns[0]) && Math.min(steps, turns) >= FEWEST_FOR_PROMISE / 2;
+  })?.[0].name;
+}
+function driftsOf(own, sibling) {
+  const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));
+  const [wasOwn, isTheirs] = [
+    new Map(sharedSplits(own.tables)),
+    new Map(sharedSplits([sibling.tables[1], sibling.tables[0]]))
+  ];
+  return own.tables[0].splits.flatMap((split, at2) => {
+    const [before2, theirsBefore] = [wasOwn.get(split), earlier.get(wasOwn.get(split))];
+    const theirs = theirsBefore && isTheirs.get(theirsBefore);
+    const count2 = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
+    if (count2 === 0 || split.end - split.start === before2.end - before2.start) return [];
+    const column2 = sharedExamples([own.tables[1], sibling.tables[1]], [before2, theirsBefore]);
+    const [path2, other] = [
+      pathOf(own.tables[0].table.pieces[at2]),
+      pathOf(sibling.tables[0].table.pieces[sibling.tables[0].splits.indexOf(theirs)])
+    ];
+    const sizes = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
+    return column2 === void 0 ? [] : { place: { path: path2 }, count: count2, message: `${sizes} On the base they had the same rows, by ${quoted(column2)}.` };
+  });
+}
+var stableRows = defineRule({
+  id: "provenance/stable-rows",
+  severity: "error",
+  needsBase: true,
+  docs: {
+    title: "stable rows",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    counts: "rows that are gone, or that only one of two such files has",
+    why: "An export with a row limit and a download that broke off leave a sound file. Scores on translations are compared example by example.",
+    fix: "Export the file again in full, or make the same change to the files that go with it.",
+    waive: "If the rows are meant to go."
+  },
+  subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
+    const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
+    return { ...subject, siblings, needs: [subject, ...siblings].flatMap(({ needs }) => needs) };
+  }),
+  check({ table, siblings }, data) {
+    const change = table.linedUp(data);
+    const isWhole = (one3) => one3.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
+    const drifts = siblings.filter((other) => isWhole(table) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
+    const losses = [cutsOf(change), ...drifts].find(({ length: length2 }) => length2 > 0) ?? [];
+    const found = data.tally();
+    for (const { place, count: count2, message } of losses) {
+      found.addMany(count2, baseNameOf(place.path));
+      found.show(place, message);
+    }
+    const examined = Math.max(...change.tables.map(({ rows: rows2 }) => rows2));
+    return {
+      examined,
+      found,
+      message: losses[0]?.message ?? "It was not cut short, and keeps up with the files that have its rows."
+    };
+  }
+});
+
 // src/rules/provenance/stable-test.ts
-function editedRows(now, earlier, changes, data) {
-  if ([now, earlier].some(({ part, only }) => only ?? !hasCells(part))) return new Int32Array(0);
-  const [after2, before2] = [now, earlier].map((split) => loadTable({ keyed: [split], parts: [split.part] }, data));
-  const isEdited = new Uint8Array(after2.keys.length);
-  for (const { rows: rows2 } of cellChangesOf(after2, before2, commonKeysOf(changes)).edits) markRows(rows2, isEdited);
-  return rowsWhere(isEdited.length, (row) => isEdited[row] === 1);
+function splitIn(split, { table, splits }, data) {
+  const { start } = splits[table.pieces.findIndex(({ part }) => part === split.part)];
+  const content = data.content(split.part);
+  const own = rowsOfEdges(split, content, data.codebook) ?? rowNumbers(content.rows);
+  return { rows: own.map((row) => row + start), named: NamedEdges.of(data, split) };
+}
+function wholeOf(table) {
+  return {
+    rows: rowNumbers(table.rows),
+    named: new NamedEdges(new LoadedEdges(captionsOf(table).map(writtenIn), table.locate), [])
+  };
+}
+function changesOf([now, base], { tables, baseRow, columns }) {
+  const [pairs2, editAt] = [baseRow.slice(), new Int32Array(baseRow.length).fill(-1)];
+  for (const [at2, column2] of columns.entries()) {
+    if (column2.rows.length === 0) continue;
+    if (saysSomething(column2)) for (const row of column2.rows) editAt[row] = at2;
+    else if (column2.now.role && hasMoved(column2)) for (const row of column2.rows) pairs2[row] = -1;
+  }
+  const [wasIn, isKept] = [marksOf(tables[1].rows, base.rows), marksOf(tables[1].rows, gather(pairs2, now.rows))];
+  const stayed = (at2) => wasIn[pairs2[now.rows[at2]]] === 1;
+  return {
+    added: rowsWhere(now.rows.length, (at2) => !stayed(at2)),
+    removed: rowsWhere(base.rows.length, (at2) => isKept[base.rows[at2]] === 0),
+    edited: rowsWhere(now.rows.length, (at2) => stayed(at2) && editAt[now.rows[at2]] >= 0),
+    editAt
+  };
+}
+function subjectsOf2({ sets, provenance }) {
+  const hasTraining = sets.some((set) => trainingOf(set).length > 0);
+  return tableSubjects(provenance).flatMap((subject) => {
+    const { table } = subject;
+    const [now, base] = bothOf(
+      table.versions,
+      ({ set, pieces }) => heldOutOf(set).filter((split) => pieces.some(({ part }) => part === split.part))
+    );
+    if (now.length === 0) return !hasTraining && kindOfTable(table.versions[0]) === "rows" ? [subject] : [];
+    return pairUp([now, base], [({ label }) => label, ({ use }) => use]).pairs.map((splits) => ({
+      ...subject,
+      name: splits[0].label,
+      needs: [...table.needs, ...splits.flatMap(partsWithNames)],
+      splits
+    }));
+  });
 }
 var stableTest = defineRule({
   id: "provenance/stable-test",
@@ -45236,52 +46998,206 @@ var stableTest = defineRule({
   concern: () => "a held-out split changed",
   docs: {
     title: "stable test",
-    what: "Each held-out split has the rows that it had on the base, in any order, format or numbering.",
+    what: "Each held-out split has the rows that it had on the base, in any order, format or numbering. In a release with no training split, so has each table with labels or answers.",
     counts: "rows that were added, removed or edited",
     why: "Scores on the earlier split can't be compared with new ones.",
     fix: "If the change is meant, release it as a new version, and say that its scores can't be compared with earlier ones.",
     waive: "Rarely. The warning ends once the change is merged."
   },
-  subjects: ({ provenance }) => provenance.base.flatMap(
-    ({ set, earlier }) => heldOutOf(set).flatMap((split) => {
-      const before2 = splitsOf(earlier).find(
-        ({ label, columns }) => label === split.label && columns.length === split.columns.length
-      );
-      if (!before2) return [];
-      const group4 = new RowGroup([splitsOf(set), splitsOf(earlier)]);
-      return {
-        set,
-        name: split.label,
-        needs: [...group4.needs, ...[split, before2].flatMap(({ labelledBy }) => labelledBy?.part ?? [])],
-        split,
-        before: before2,
-        group: group4
-      };
-    })
-  ),
-  check({ split, before: earlier, group: group4 }, data) {
-    const changes = rowChangesOf([split], [earlier], group4, data);
-    const { after: after2, before: before2, added, removed } = changes;
-    const edited = editedRows(split, earlier, changes, data);
+  subjects: subjectsOf2,
+  check({ name, table: compared, splits }, data) {
+    const table = compared.linedUp(data);
+    const { tables, columns } = table;
+    if (!splits && !tables[0].columns.some((column2) => holdsLabels(column2) && !/^\d+$/.test(column2.name)))
+      return { inconclusive: "It has no labels and no answers, so it is not taken for a benchmark." };
+    const versions = bothOf(tables, (one3, at2) => splits ? splitIn(splits[at2], one3, data) : wholeOf(one3));
+    const [{ rows: rows2, named: after2 }, { named: before2 }] = versions;
+    const { added, removed, edited, editAt } = changesOf(versions, table);
     const found = tallyNamedRows(data, after2, added, "is new");
-    tallyEdgeRows(
-      data,
-      data.edges(split),
-      edited,
-      (row) => `${data.quoteRow(data.edges(split), row)} was edited.`,
-      found
-    );
+    const ids = splits ? data.edges(splits[0]) : after2.edges;
+    for (const at2 of edited) {
+      if (!found.addRow(ids.columns, at2)) continue;
+      const change = columns[editAt[rows2[at2]]];
+      found.show(
+        tables[0].locate(rows2[at2], change.now),
+        `${data.quoteRow(ids, at2)} was edited.`,
+        void 0,
+        editOf(change, rows2[at2], table, data)
+      );
+    }
+    const path2 = pathOf(splits?.[0] ?? compared.versions[0].pieces[0]);
     for (const row of removed)
       if (found.addRow(before2.edges.columns, row))
-        found.show({ path: pathOf(split) }, `${data.quoteEach(before2.namesOf(row))} is gone.`);
+        found.show({ path: path2 }, `${data.quoteEach(before2.namesOf(row))} is gone.`);
     const amounts = Object.entries({ added, removed, edited }).flatMap(
       ([how, { length: length2 }]) => length2 > 0 ? `${figure(length2)} ${how}` : []
     );
-    const had = counted(before2.edges.rows, split.noun);
+    const had = counted(before2.edges.rows, splits?.[0].noun ?? "row");
     return {
       examined: before2.edges.rows + added.length,
       found,
-      message: found.count > 0 ? `The split ${quoted(split.label)} changed. It had ${had}: ${listed(amounts)}. Scores on the earlier split can't be compared with new ones.` : `It has the same ${had} as on the base.`
+      message: found.count > 0 ? `${splits ? "The split" : "The benchmark"} ${quoted(name)} changed. It had ${had}: ${listed(amounts)}. Scores on its earlier version can't be compared with new ones.` : `It has the same ${had} as on the base.`
+    };
+  }
+});
+
+// src/shared/garbled.ts
+var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
+var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
+var DAMAGED = /[\u0091-\u0097\ufffd]/;
+var GARBLED = new RegExp(`${TWICE_ENCODED.source}|${DAMAGED.source}`);
+function garbledAt(text2) {
+  return text2.search(GARBLED);
+}
+
+// src/rules/provenance/value-promises.ts
+var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
+var NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+function ofType(noun, pattern) {
+  return {
+    held: `has ${noun} there`,
+    broken: [`is not ${noun}`, `are not ${noun}`],
+    isKeptBy: (text2) => pattern.test(text2) || MISSING.test(text2),
+    mayBeConverted: true
+  };
+}
+var FILLED = {
+  held: "has a value there",
+  broken: ["is blank", "are blank"],
+  isKeptBy: (text2) => text2 !== ""
+};
+var VALUE_PROMISES = [
+  FILLED,
+  ofType("a number", NUMBER),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[/),
+  {
+    held: "has a real value there",
+    broken: ["has lost its value", "have lost their values"],
+    isKeptBy: (text2) => !LOST.test(text2)
+  },
+  {
+    held: "was sound there",
+    broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
+    isKeptBy: (text2) => garbledAt(text2) < 0,
+    holdsByRow: true
+  }
+];
+function isShownBy(promise, text2) {
+  return !promise.mayBeConverted || !MISSING.test(text2);
+}
+var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
+function distinctOf2({ values: values2 }, index2) {
+  return [...gather(values2, index2.firstRows())];
+}
+function isNewClass(value2, { values: values2 }, { splits }) {
+  const own = splits.map(({ start, end }) => values2.subarray(start, end)).filter((some) => some.some((code) => code !== some[0]));
+  return own.every((some) => some.includes(value2)) && positionsOf(values2, value2).length >= FEWEST_OF_NEW_CLASS;
+}
+function classPromiseOf([now, base], table, { codebook }) {
+  const [known3, present] = [indexOf2(base), indexOf2(now)];
+  if (now.ids || now.choice || known3.distinct < 2 || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
+  const spellings = new Set(
+    distinctOf2(base, known3).flatMap((code) => present.has(code) ? folded(codebook.text(code)) : [])
+  );
+  const isLabels = holdsLabels(now);
+  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
+  const isKeptBy = (text2) => {
+    const code = codebook.ofText(text2);
+    if (known3.has(code) || code === BLANK || isDeclared(code)) return true;
+    if (!now.isNumeric && spellings.has(folded(text2))) return false;
+    return !isLabels || isNewClass(code, now, table);
+  };
+  const held = `has one of ${figure(known3.distinct)} values there`;
+  return [{ held, broken: ["has a value that the base lacks", "have values that the base lacks"], isKeptBy }];
+}
+
+// src/rules/provenance/stable-values.ts
+function byCode(test, { codebook }) {
+  const known3 = /* @__PURE__ */ new Map();
+  return (code) => known3.get(code) ?? known3.set(code, test(codebook.text(code))).get(code);
+}
+function breachesOf(change, table, data) {
+  const [now, base] = bothOf(
+    [change.now, change.base],
+    (column2) => column2.ids ? { ...column2, values: writtenIn(column2) } : column2
+  );
+  const fresh = concatenate([change.rows, table.added]).toSorted();
+  if (fresh.length === 0) return [];
+  return [...VALUE_PROMISES, ...classPromiseOf([now, base], table.tables[0], data)].flatMap((promise) => {
+    const keeps = byCode(promise.isKeptBy, data);
+    const breaking = fresh.filter((row) => !keeps(now.values[row]));
+    if (breaking.length === 0) return [];
+    const shows = byCode((text2) => isShownBy(promise, text2), data);
+    const rows2 = sharedSplits(table.tables).map(([split, before2]) => {
+      const [own, earlier] = [rowsIn2(split, breaking), base.values.subarray(before2.start, before2.end)];
+      const shown = own.length > 0 && earlier.every(keeps) ? earlier.filter(shows).length : 0;
+      const allowed = EXCEPTIONS_PER_BASE * rowsIn2(split, table.added).length / shown;
+      if (shown >= FEWEST_FOR_PROMISE && own.length > allowed) return own;
+      return own.filter(
+        (row) => promise.holdsByRow && table.baseRow[row] >= 0 && keeps(base.values[table.baseRow[row]])
+      );
+    });
+    if (rows2.every(({ length: length2 }) => length2 === 0)) return [];
+    const isConverted2 = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
+    return isConverted2 ? [] : { change, promise, rows: concatenate(rows2) };
+  });
+}
+function messageOf({ change, promise, rows: rows2 }, { tables: [now] }, data) {
+  const column2 = change.now;
+  const { path: path2 } = now.locate(rows2[0], column2);
+  const where = column2.isFile ? quoted(path2) : `${quoted(column2.name)} of ${quoted(path2)}`;
+  const value2 = shownAt(column2, rows2[0], data);
+  const example = value2 === BLANK ? "" : `, such as ${data.quote(value2)}`;
+  const held = promise.holdsByRow ? "" : ` Every row of the base ${promise.held}.`;
+  return `In ${where}, ${counted(rows2.length, "cell")} ${forCount(rows2.length, ...promise.broken)}${example}.${held}`;
+}
+var stableValues = defineRule({
+  id: "provenance/stable-values",
+  severity: "error",
+  needsBase: true,
+  docs: {
+    title: "stable values",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    counts: "cells that break what the base kept",
+    why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
+    fix: "Mend those cells.",
+    waive: "If the new values are meant. Once they are merged, they are the base."
+  },
+  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells)),
+  check({ table: compared }, data) {
+    const table = compared.linedUp(data);
+    const [now] = table.tables;
+    const columns = table.columns.filter(
+      (change) => change.now && change.base && !change.now.isHidden && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
+    );
+    const breaches = columns.flatMap((change) => breachesOf(change, table, data)).sort((left2, right2) => right2.rows.length - left2.rows.length);
+    const [found, seen] = [data.tally(), /* @__PURE__ */ new Set()];
+    for (const { change, promise, rows: rows2 } of breaches) {
+      const column2 = change.now;
+      for (const row of rows2.filter((own) => !seen.has(`${own} ${column2.name}`) && seen.add(`${own} ${column2.name}`))) {
+        if (!found.add(
+          data.codebook.ofText(column2.name),
+          shownAt(column2, row, data),
+          captionOf(now, row, data, column2)[0]
+        ))
+          continue;
+        const edit = table.baseRow[row] < 0 ? void 0 : editOf(change, row, table, data);
+        found.show(
+          now.locate(row, column2),
+          `${quoted(column2.name)} ${promise.broken[0]}${column2.values[row] === BLANK ? "" : `: ${data.quote(shownAt(column2, row, data))}`}.`,
+          void 0,
+          edit
+        );
+      }
+    }
+    const [first2] = breaches;
+    const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);
+    return {
+      examined: now.rows * columns.length,
+      found,
+      message: first2 ? messageOf(first2, table, data) + (others.length > 0 ? ` There is more in ${someOf(others, 3)}.` : "") : `What held for ${counted(columns.length, "column")} on the base still holds.`
     };
   }
 });
@@ -45329,6 +47245,8 @@ var PROVENANCE_RULES = [
   stableIds,
   stableFacts,
   stablePairing,
+  stableValues,
+  stableRows,
   stableTest,
   stableWidth,
   noLargeLoss
@@ -45377,6 +47295,409 @@ var stillAvailable = defineHistoryRule({
 // src/rules/published/index.ts
 var PUBLISHED_RULES = [sameContent, stillAvailable];
 
+// src/rules/rows/consistent.ts
+function filledRows(column2) {
+  return rowsWhere(column2.length, (row) => column2[row] !== BLANK);
+}
+function withheld(column2) {
+  return { inconclusive: `No row has a value of its own in ${quoted(column2)}, as where a split withholds them.` };
+}
+function checkAnswers({ views: [view], column: column2 }, data) {
+  const { columns, locate } = data.edges(view);
+  const [ways, answers, choices] = columns;
+  const rows2 = filledRows(ways);
+  if (rows2.every((row) => ways[row] === 0 && answers[row] === answers[rows2[0]])) return withheld(column2);
+  const usualWay = mostCommonBit(ways);
+  const found = data.tally();
+  for (const row of rows2)
+    if ((ways[row] & usualWay) === 0 && found.add(answers[row], choices[row]))
+      found.show(locate(row), `${data.quote(answers[row])} names none of ${data.quote(choices[row])}.`);
+  const judgement = judged(found, rows2.length, "answer", {
+    fault: (some, verb) => `${some} ${verb("is", "are")} not among the choices of ${verb("its", "their")} row.`,
+    sound: (all, verb) => `${all} ${verb("is", "are")} among the choices of ${verb("its", "their")} row.`
+  });
+  return { ...judgement, nextStep: "Spell each answer exactly as its choice, or add the choice that is missing." };
+}
+function checkOffsets({ views: [view], column: column2 }, data) {
+  const { columns, locate } = data.edges(view);
+  const faults = columns[0];
+  const rows2 = filledRows(faults);
+  if (rows2.length === 0) return withheld(column2);
+  const found = data.tally();
+  for (const row of rows2) {
+    if (faults[row] === 0 || !found.add(faults[row])) continue;
+    const [answer, stated, nearest] = JSON.parse(data.codebook.text(faults[row]));
+    const place = nearest < 0 ? "is nowhere in the context" : `starts at ${figure(nearest)}`;
+    found.show(locate(row), `${quoted(answer)} ${place}, and its offset is ${figure(stated)}.`);
+  }
+  const judgement = judged(found, rows2.length, "row", {
+    fault: (some, verb) => `${some} ${verb("has", "have")} an offset that doesn't point at its answer.`,
+    sound: (all, verb) => `${all} ${verb("has", "have")} each answer at its offset.`
+  });
+  return { ...judgement, nextStep: "Compute the offsets again from the final contexts, in code points from 0." };
+}
+function checkTags({ views: views2, column: column2 }, data) {
+  const [tags, tokens] = [data.edges(views2[0]), data.edges(views2[1])];
+  if (tags.rows !== tokens.rows) return { inconclusive: "The tags and the tokens have unequally many rows." };
+  const [[tagCounts], [tokenCounts, texts]] = [
+    tags.columns,
+    tokens.columns
+  ];
+  const rows2 = filledRows(tagCounts);
+  if (rows2.length === 0) return withheld(column2);
+  const found = data.tally();
+  for (const row of rows2) {
+    const [tagged, words] = [tagCounts[row], Math.max(0, tokenCounts[row])];
+    if (tagged !== words && found.add(texts[row], tagged))
+      found.show(
+        tags.locate(row),
+        `${data.quote(texts[row])} has ${counted(words, "token")} and ${counted(tagged, "tag")}.`
+      );
+  }
+  const judgement = judged(found, rows2.length, "row", {
+    fault: (some, verb) => `${some} ${verb("has", "have")} more or fewer tags than tokens.`,
+    sound: (all, verb) => `${all} ${verb("has", "have")} as many tags as tokens.`
+  });
+  return { ...judgement, nextStep: "Split the text as it was split for tagging, or tag these rows again." };
+}
+var consistent = defineRule({
+  id: "rows/consistent",
+  severity: "error",
+  concern: (rows2) => `${counted(rows2, "row")} may be at odds with ${rows2 === 1 ? "itself" : "themselves"}`,
+  docs: {
+    title: "consistent",
+    what: "No row contradicts itself. Its answer is one of its choices, as text, letter or index, in the way that most of the file's answers are. Its offsets point at its answers. It has as many tags as tokens.",
+    counts: "rows that contradict themselves",
+    why: "No model can get such a row right, or it is trained on the wrong words.",
+    fix: "Correct these rows, or remove them.",
+    waive: "If the benchmark's own scorer forgives the difference, as one that ignores case does."
+  },
+  subjects: (release) => [
+    ...columnSubjects(release, "choice"),
+    ...columnSubjects(release, "offset"),
+    ...columnSubjects(release, "tags")
+  ],
+  check({ promise }, data) {
+    if (promise.kind === "choice") return checkAnswers(promise, data);
+    return promise.kind === "offset" ? checkOffsets(promise, data) : checkTags(promise, data);
+  }
+});
+
+// src/shared/file-names.ts
+var EXTENSION = /\.[^./]*$/;
+function plain(name) {
+  return name.normalize().replaceAll("\\", "/").replace(/\/{2,}/g, "/").replace(/^(\.{0,2}\/)+/, "");
+}
+var looseStem = (path2) => baseNameOf(path2).replace(EXTENSION, "").toLowerCase();
+function endAlike(path2, name) {
+  return `/${path2}`.endsWith(`/${name}`) || name.endsWith(`/${path2}`);
+}
+var FileFinder = class {
+  #byLooseStem;
+  constructor(paths) {
+    this.#byLooseStem = groupsByKey(paths, (path2) => looseStem(path2.normalize()));
+  }
+  named(name) {
+    const wanted = plain(name);
+    return (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path2) => endAlike(path2.normalize(), wanted));
+  }
+  /** The files that have the name but for its case or its extension. */
+  nearlyNamed(name) {
+    const loose = (path2) => plain(path2).replace(EXTENSION, "").toLowerCase();
+    return (this.#byLooseStem.get(looseStem(plain(name))) ?? []).filter((path2) => endAlike(loose(path2), loose(name)));
+  }
+};
+var MEDIA = [
+  /\.(png|jpe?g|jfif|gif|bmp|tiff?|webp|p[bgp]m|dcm|nii(\.gz)?)$/i,
+  /\.(wav|flac|mp3|ogg|opus|m4a|aiff?|au|sph|midi?)$/i,
+  /\.(mp4|avi|mov|mkv|webm|mpe?g)$/i
+];
+function mediumOf(path2) {
+  return MEDIA.findIndex((extensions) => extensions.test(path2));
+}
+
+// src/rules/rows/files-exist.ts
+var filesExist = defineRule({
+  id: "rows/files-exist",
+  severity: "error",
+  concern: (files) => `${counted(files, "listed file")} ${forCount(files, "is", "are")} missing`,
+  docs: {
+    title: "files exist",
+    what: "Each file that a row names is in the release. Unless the config declares the column, a split that ships none of its files is left out.",
+    counts: "distinct names that no file has",
+    why: "A loader stops at such a row, or skips it and reports a score on fewer examples.",
+    fix: "Add the files, correct the names, or remove the rows.",
+    waive: "If the files may not be passed on, and users fetch them themselves."
+  },
+  subjects(release) {
+    const subjects = columnSubjects(release, "file");
+    const finder = new FileFinder(subjects.length > 0 ? release.inventory.present : []);
+    return subjects.map((subject) => ({ ...subject, finder }));
+  },
+  check({ promise, finder }, data) {
+    const { columns, locate } = data.edges(promise.views[0]);
+    const names = columns[0];
+    const nameAt = (row) => data.codebook.text(names[row]);
+    const rows2 = firstFilledRows(names);
+    const missing = rows2.filter((row) => finder.named(nameAt(row)).length === 0);
+    const nearest = (row) => finder.nearlyNamed(nameAt(row)).find((path2) => mediumOf(path2) === mediumOf(nameAt(row)));
+    if (missing.length === rows2.length && promise.witness.by !== "config" && !missing.some(nearest))
+      return { inconclusive: "The release ships none of the files that it names." };
+    const found = data.tally();
+    for (const row of missing) {
+      if (!found.add(names[row])) continue;
+      const other = nearest(row);
+      found.show(
+        locate(row),
+        `There is no ${data.quote(names[row])}${other ? `, but there is ${quoted(other)}` : ""}.`
+      );
+    }
+    return judged(found, rows2.length, "listed file", {
+      fault: (some, verb) => `${some} ${verb("is", "are")} missing.`,
+      sound: (all, verb) => `${all} ${verb("is", "are")} there.`
+    });
+  }
+});
+
+// src/columns/correlation.ts
+function logLengthOf(text2) {
+  return Math.log(text2.length + 10);
+}
+function correlationOf(left2, right2) {
+  const rows2 = Math.min(left2.length, right2.length);
+  const meanOf = (values2) => values2.subarray(0, rows2).reduce((sum2, one3) => sum2 + one3, 0) / rows2;
+  const [leftMean, rightMean] = [meanOf(left2), meanOf(right2)];
+  let [product, leftSquares, rightSquares] = [0, 0, 0];
+  for (let row = 0; row < rows2; row++) {
+    const [x2, y2] = [left2[row] - leftMean, right2[row] - rightMean];
+    product += x2 * y2;
+    leftSquares += x2 * x2;
+    rightSquares += y2 * y2;
+  }
+  return product / Math.sqrt(leftSquares * rightSquares) || 0;
+}
+function zOfCorrelation(correlation, rows2) {
+  return Math.atanh(Math.min(correlation, 0.999)) * Math.sqrt(Math.max(0, rows2 - 3));
+}
+
+// src/rules/rows/thresholds.ts
+var FARTHEST_SLIP = 15;
+var FEWEST_SLIPPED_LINES = 15;
+var LEAST_GAIN_OF_A_SLIP = 0.5;
+var LEAST_Z_OF_A_SLIP = 6;
+var MOST_LINES_COPIED = 0.95;
+
+// src/rules/rows/slips.ts
+var OFFSETS = 2 * FARTHEST_SLIP + 1;
+var WORST_LINE = 1.5;
+var CHANGE = 5;
+var OUT_OF_STEP = 0.1;
+function standardized(values2) {
+  const mean2 = values2.reduce((sum2, value2) => sum2 + value2, 0) / values2.length;
+  const deviation2 = Math.sqrt(values2.reduce((sum2, value2) => sum2 + (value2 - mean2) ** 2, 0) / values2.length);
+  return values2.map((value2) => (value2 - mean2) / (deviation2 || 1));
+}
+function offsetsOf2(target, source) {
+  const costs = new Float64Array(OFFSETS).fill(CHANGE).fill(0, FARTHEST_SLIP, FARTHEST_SLIP + 1);
+  const [changed, cheapestBefore] = [new Int32Array(target.length), new Uint8Array(target.length)];
+  let cheapest = FARTHEST_SLIP;
+  for (let row = 0; row < target.length; row++) {
+    const afterChange = costs[cheapest] + CHANGE;
+    cheapestBefore[row] = cheapest;
+    cheapest = 0;
+    for (let at2 = 0; at2 < OFFSETS; at2++) {
+      const other = source[row + at2 - FARTHEST_SLIP];
+      const gap = other === void 0 ? WORST_LINE : Math.min(WORST_LINE, Math.abs(target[row] - other));
+      if (afterChange < costs[at2]) changed[row] |= 1 << at2;
+      costs[at2] = Math.min(costs[at2], afterChange) + gap + (at2 === FARTHEST_SLIP ? 0 : OUT_OF_STEP);
+      if (costs[at2] < costs[cheapest]) cheapest = at2;
+    }
+  }
+  const offsets = new Int8Array(target.length);
+  for (let row = target.length - 1, at2 = cheapest; row >= 0; row--) {
+    offsets[row] = at2 - FARTHEST_SLIP;
+    if (changed[row] & 1 << at2) at2 = cheapestBefore[row];
+  }
+  return offsets;
+}
+function isBeyondChance(target, source, { start, end, offset: offset2 }) {
+  const from = Math.max(start, -offset2);
+  const own = target.subarray(from, end);
+  const [slipped, inStep2] = [offset2, 0].map((by) => correlationOf(own, source.subarray(from + by)));
+  return own.length >= FEWEST_SLIPPED_LINES && slipped - Math.max(0, inStep2) >= LEAST_GAIN_OF_A_SLIP && zOfCorrelation(slipped, own.length) >= LEAST_Z_OF_A_SLIP;
+}
+function slipsOf2(target, source) {
+  const offsets = offsetsOf2(standardized(target), standardized(source));
+  const stretches = [];
+  offsets.forEach((offset2, row) => {
+    if (stretches.at(-1)?.offset === offset2) stretches.at(-1).end++;
+    else stretches.push({ start: row, end: row + 1, offset: offset2 });
+  });
+  return stretches.filter((stretch) => stretch.offset !== 0 && isBeyondChance(target, source, stretch));
+}
+
+// src/rules/rows/in-step.ts
+function copiesIn(target, source, { start, end, offset: offset2 }) {
+  const isCopy = (row) => target[row] !== BLANK && target[row] === source[row + offset2];
+  return rowsWhere(end - start, (at2) => isCopy(start + at2));
+}
+function sourceName({ views: [target, source] }) {
+  return target.part === source.part ? "the other column" : quoted(fileNameOf(source));
+}
+function asCopy(promise, copies, data) {
+  const { columns, rows: rows2, locate } = data.edges(promise.views[0]);
+  const found = data.tally();
+  for (const row of copies)
+    if (found.addRow(columns, row)) found.show(locate(row), `${data.quote(columns[0][row])} is its own source.`);
+  const message = `${figure(found.count)} of ${counted(rows2, "line")} only repeat those of ${sourceName(promise)}.`;
+  return { examined: rows2, found, message, nextStep: "Export the file again, from the side that it is named for." };
+}
+var inStep = defineRule({
+  id: "rows/in-step",
+  severity: "warning",
+  errorIfHeldOnBase: true,
+  concern: (lines2) => `${counted(lines2, "line")} of a parallel text may have the wrong partner`,
+  docs: {
+    title: "in step",
+    what: "Each line of a parallel text goes with the same line of its source. A stretch has slipped where its lines' lengths follow those of earlier or later lines instead. A file that only repeats its source fails too. It is an error where the check passed on the base.",
+    counts: "lines in a stretch that slipped, or that repeat their source",
+    why: "One line that is lost, split or merged gives every line after it the wrong partner, even if the files end up equally long.",
+    fix: "Look for a line that was lost, split or merged where each stretch starts, and where it ends.",
+    waive: "If the lines are no translations of each other, and their lengths agree for another reason."
+  },
+  subjects: (release) => columnSubjects(release, "translation"),
+  check({ promise }, data) {
+    const [target, source] = [data.edges(promise.views[0]), data.edges(promise.views[1])];
+    const [ours, theirs] = [target.columns[0], source.columns[0]];
+    const copies = copiesIn(ours, theirs, { start: 0, end: target.rows, offset: 0 });
+    if (copies.length > MOST_LINES_COPIED * target.rows) return asCopy(promise, copies, data);
+    const lengthsOf = (texts) => Float32Array.from(texts, (text2) => logLengthOf(data.codebook.text(text2)));
+    const isDialogue = (slip) => copiesIn(ours, theirs, slip).length * 2 > slip.end - slip.start;
+    const slips = slipsOf2(lengthsOf(ours), lengthsOf(theirs)).filter((slip) => !isDialogue(slip));
+    const found = data.tally();
+    for (const { start, end, offset: offset2 } of slips) {
+      const way = `${counted(Math.abs(offset2), "line")} ${offset2 > 0 ? "further on" : "earlier"}`;
+      const stretch = `From about here to ${shortPlace(target.locate(end - 1))}, each line goes with the one ${way}`;
+      found.addMany(end - start, `${data.codebook.text(ours[start])} ${offset2}`);
+      found.show(target.locate(start), `${stretch} in ${sourceName(promise)}.`);
+    }
+    return judged(found, target.rows, "line", {
+      fault: (some) => `${some} have slipped against ${sourceName(promise)}, to judge by their lengths.`,
+      sound: () => `No stretch of its ${counted(target.rows, "line")} fits other lines of ${sourceName(promise)}.`
+    });
+  }
+});
+
+// src/shared/damaged-ids.ts
+var SCIENTIFIC = /^\d([.,]\d+e\+?|e\+)\d\d$/i;
+var PADDED = /^\d{15}0{3,}$/;
+var MOST_PADDED_BY_CHANCE = 0.05;
+function damagedAmong(rows2, idAt) {
+  let padded2 = 0;
+  for (let row = 0; row < rows2; row++) padded2 += Number(PADDED.test(idAt(row)));
+  const wasPadded = padded2 > Math.max(2, MOST_PADDED_BY_CHANCE * rows2);
+  return (row) => {
+    const id = idAt(row);
+    const wasLargeFloat = id.endsWith(".0") && Number(id) > Number.MAX_SAFE_INTEGER;
+    return SCIENTIFIC.test(id) || wasLargeFloat || wasPadded && PADDED.test(id);
+  };
+}
+
+// src/rules/rows/intact-ids.ts
+var withoutFraction = (id) => id.replace(/(?<=^\d+)\.0+$/, "");
+function otherSpellingIn(list, data) {
+  const written = new Set(Array.from(data.edges(list).columns[0], (code) => data.codebook.text(code)));
+  const spellings = new Map([...written].map((id) => [withoutFraction(id), id]));
+  return (id) => written.has(id) ? void 0 : spellings.get(withoutFraction(id));
+}
+var intactIds = defineRule({
+  id: "rows/intact-ids",
+  severity: "error",
+  concern: (ids) => `${counted(ids, "ID")} may be damaged`,
+  docs: {
+    title: "intact IDs",
+    what: "No ID lost digits in a spreadsheet or a float, as `1.23E+17` has, and the rows do not all have one ID. Among IDs that are text, none is `12.0` where its list has `12`.",
+    counts: "rows whose ID is damaged",
+    why: "Such an ID finds nothing, or something else, and several things may now share it.",
+    fix: "Take the IDs from their source again, and keep the column as text, as with `dtype=str`.",
+    waive: "If nothing is looked up by these IDs."
+  },
+  subjects: (release) => columnSubjects(release, "id"),
+  check({ promise: { views: views2, column: column2 } }, data) {
+    const { columns, rows: rows2, locate } = data.edges(views2[0]);
+    const ids = columns[0];
+    const found = data.tally();
+    if (rows2 > 1 && ids[0] !== BLANK && new CodeIndex(ids).repeats.length === rows2 - 1) {
+      found.addMany(rows2, data.codebook.text(ids[0]));
+      found.show(locate(1), `${data.quote(ids[0])} is the ${quoted(column2)} of every row.`);
+      const message = `All ${figure(rows2)} rows have one and the same ID.`;
+      return { examined: rows2, found, message, nextStep: "Give each row an ID of its own." };
+    }
+    const isDamaged = damagedAmong(ids.length, (row) => data.codebook.text(ids[row]));
+    for (const row of rowsWhere(rows2, isDamaged))
+      if (found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} has lost its last digits.`);
+    const list = views2[1];
+    if (list && found.count === 0 && ids.some((id) => Number.isNaN(Number(data.codebook.text(id))))) {
+      const otherSpellingOf = otherSpellingIn(list, data);
+      const where = quoted(fileNameOf(list));
+      for (const [row, id] of ids.entries()) {
+        const other = otherSpellingOf(data.codebook.text(id));
+        if (other && found.add(id)) found.show(locate(row), `${data.quote(id)} is ${quoted(other)} in ${where}.`);
+      }
+      const message = `${figure(found.count)} of ${counted(rows2, "ID")} would match ${where} only as numbers, and the column is text.`;
+      if (found.count > 0)
+        return {
+          examined: rows2,
+          found,
+          message,
+          nextStep: "Take off the `.0` that a float left, and keep the IDs as text."
+        };
+    }
+    return judged(found, rows2, "ID", {
+      fault: (some, verb) => `${some} ${verb("was", "were")} rounded, as by a spreadsheet or a float.`,
+      sound: (all, verb) => `${all} ${verb("has", "have")} all ${verb("its", "their")} digits.`
+    });
+  }
+});
+
+// src/rules/rows/one-label.ts
+var oneLabel = defineRule({
+  id: "rows/one-label",
+  severity: "warning",
+  concern: (examples) => `${counted(examples, "example")} ${forCount(examples, "has", "have")} two labels`,
+  docs: {
+    title: "one label",
+    what: "A text, an ID or a file that a split has twice has the same label both times.",
+    counts: "distinct examples with more than one label",
+    why: "A model gives one answer to both rows, so it is wrong by design on one of them.",
+    fix: "Keep one label for each, or give each example one row with all its labels.",
+    waive: "If each row is one person's judgment, or one of several labels that all apply."
+  },
+  subjects: (release) => columnSubjects(release, "label"),
+  check({ promise }, data) {
+    const all = data.edges(promise.views[0]);
+    const { columns, rows: rows2, locate } = all.where((row) => all.columns.every((column2) => column2[row] !== BLANK));
+    const [examples, labels] = columns;
+    const index2 = new CodeIndex(examples);
+    const [found, seen] = [data.tally(), /* @__PURE__ */ new Set()];
+    for (const row of index2.repeats) {
+      const first2 = index2.rowOf(examples[row]);
+      if (labels[row] === labels[first2] || seen.has(first2)) continue;
+      seen.add(first2);
+      if (!found.add(examples[row])) continue;
+      const both = `${data.quote(labels[row])} here, and ${data.quote(labels[first2])} in ${shortPlace(locate(first2))}`;
+      found.show(locate(row), `${data.quote(examples[row])} is ${both}.`);
+    }
+    return judged(found, rows2 - index2.repeats.length, "distinct example", {
+      fault: (some, verb) => `${some} ${verb("has", "have")} more than one label.`,
+      sound: (all2, verb) => `${all2} ${verb("has", "have")} one label.`
+    });
+  }
+});
+
+// src/rules/rows/index.ts
+var ROWS_RULES = [consistent, inStep, oneLabel, intactIds, filesExist];
+
 // src/rules/runs/converged.ts
 function unsettled(runs) {
   const { path: path2, line: line3, description } = runs[0];
@@ -45384,7 +47705,7 @@ function unsettled(runs) {
   const cause = `The outcome of ${counted(runs.length, "run")} is unknown. ${description}`;
   return new Problem(cause, `Set ${listed(keys2)} under \`runs\` in the config.`, { path: path2, line: line3 });
 }
-function messageOf(runs) {
+function messageOf2(runs) {
   const count2 = (wanted) => runs.filter(({ outcome }) => outcome === wanted).length;
   const ofAll = (outcome) => `${figure(count2(outcome))} of ${counted(runs.length, "run")}`;
   return [
@@ -45423,7 +47744,7 @@ var converged = defineRule({
     }
     const cutOff = judged2.some(({ outcome }) => outcome === "cut-off");
     const nextStep = found.count > 0 && !cutOff ? "Finish these runs, or remove their logs and results." : void 0;
-    return { examined: judged2.length, found, message: messageOf(runs), nextStep };
+    return { examined: judged2.length, found, message: messageOf2(runs), nextStep };
   }
 });
 
@@ -45458,6 +47779,27 @@ var coversItems = defineRule({
       fault: (some, verb) => `${some} ${verb("has", "have")} no row or blank text.`,
       sound: (all, verb) => `${all} ${verb("has", "have")} text.`
     });
+  }
+});
+
+// src/rules/schema/descriptor.ts
+var descriptor = defineRule({
+  id: "schema/descriptor",
+  severity: "error",
+  docs: {
+    title: "descriptor",
+    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. Rows, counts and checksums have rules of their own.",
+    counts: "statements that the tool would refuse, and files that are in both",
+    why: "People load the release through its descriptor, so they get an error or a leak, however sound the files are.",
+    fix: "Correct the descriptor, or the files that it describes.",
+    waive: "If the descriptor is for a copy of the data that lives elsewhere."
+  },
+  subjects: (release) => promised(release, "descriptor").map((one3) => ({ ...one3, name: one3.promise.file })),
+  check({ set, promise: { file, tool, faults } }, data) {
+    const found = data.tally();
+    for (const fault of faults) if (found.addText(fault)) found.show({ path: pathIn(set.folder, file) }, fault);
+    const message = faults.length > 0 ? `It has ${counted(faults.length, "statement")} that ${tool} would refuse or load wrongly.` : `Its names and paths are as ${tool} demands.`;
+    return { examined: Math.max(1, faults.length), found, message };
   }
 });
 
@@ -45528,8 +47870,11 @@ var expectedCounts = defineRule({
 
 // src/rules/schema/rows.ts
 var MOST_CAUSES_SHOWN = 10;
-function hasSchema({ reading }) {
-  return reading.format === "typed-table" || reading.format === "table" && reading.schema !== void 0;
+function hasTypedHeader({ reading }) {
+  return reading.format === "table" && reading.typedHeader === true;
+}
+function hasSchema(part) {
+  return hasTypedHeader(part) || part.reading.format === "table" && part.reading.schema !== void 0;
 }
 function causesText(causes) {
   const commonest = [...causes].sort((left2, right2) => right2[1] - left2[1] || compareText(left2[0], right2[0]));
@@ -45541,6 +47886,7 @@ function causesText(causes) {
 var rows = defineRule({
   id: "schema/rows",
   severity: "error",
+  judgesValues: true,
   docs: {
     title: "rows",
     what: "Each row of a table, or a JSON document, fits the table's JSON Schema. The values of a RecBole file fit the types in its header, which is only a warning.",
@@ -45561,7 +47907,7 @@ var rows = defineRule({
       sound: (all, verb) => `${all} ${verb("fits", "fit")} the schema.`
     });
     const unknown = ignored.length > 0 ? ` Unknown, and so not checked: ${listed(ignored.slice(0, MOST_CAUSES_SHOWN).map(quoted))}.` : "";
-    return { ...judgement, message: judgement.message + unknown, onlyWarning: part.reading.format === "typed-table" };
+    return { ...judgement, message: judgement.message + unknown, onlyWarning: hasTypedHeader(part) };
   }
 });
 
@@ -45582,14 +47928,15 @@ var sameColumns = defineRule({
   },
   subjects: (release) => promised(release, "columns").map((one3) => ({ ...one3, name: "splits" })),
   check({ promise: { parts, optional } }, data) {
-    const known3 = parts.filter((part) => columnsOf2(part, data).length > 0);
-    const all = [...new Set(known3.flatMap((part) => columnsOf2(part, data)))].filter(
+    const columns = new Map(parts.map((part) => [part, new Set(columnsOf2(part, data))]));
+    const known3 = parts.filter((part) => columns.get(part).size > 0);
+    const all = [...new Set(known3.flatMap((part) => [...columns.get(part)]))].filter(
       (column2) => !optional.includes(column2)
     );
     if (all.length === 0) return { inconclusive: "Its files have no columns to compare." };
     const found = data.tally();
     for (const column2 of all) {
-      const lacking = known3.filter((part) => !columnsOf2(part, data).includes(column2));
+      const lacking = known3.filter((part) => !columns.get(part).has(column2));
       const names = listed(lacking.map((part) => quoted(partName(part))));
       if (lacking.length > 0 && found.addText(`${column2} ${names}`))
         found.show({ path: pathOf({ part: lacking[0] }) }, `${quoted(column2)} is missing from ${names}.`);
@@ -45628,11 +47975,13 @@ function checkFolder({ usual }, data) {
 }
 function checkFile({ part }, data) {
   const { records, badRows, quirks } = data.content(part);
-  if (badRows.count > 0 || quirks.length === 0)
-    return judged(badRows, records, "row", {
+  if (badRows.count > 0 || quirks.length === 0) {
+    const judgement = judged(badRows, records, "row", {
       fault: (some) => `${some} can't be read. The other checks go on with the rest.`,
       sound: (all, verb) => `${all} ${verb("was", "were")} read.`
     });
+    return { ...judgement, areUnread: true };
+  }
   return {
     examined: records,
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
@@ -45644,6 +47993,7 @@ function checkFile({ part }, data) {
 var wellFormed = defineRule({
   id: "schema/well-formed",
   severity: "error",
+  judgesValues: true,
   docs: {
     title: "well-formed",
     what: "Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings.",
@@ -45660,7 +48010,7 @@ var wellFormed = defineRule({
 });
 
 // src/rules/schema/index.ts
-var SCHEMA_RULES = [wellFormed, rows, sameColumns, expectedCounts, coversItems];
+var SCHEMA_RULES = [wellFormed, rows, sameColumns, expectedCounts, coversItems, descriptor];
 
 // src/rules/vectors/finite.ts
 var finite = defineRule({
@@ -45694,6 +48044,7 @@ var VECTORS_RULES = [finite];
 var RULES = [
   ...SCHEMA_RULES,
   ...KEYS_RULES,
+  ...ROWS_RULES,
   ...SPLITS_RULES,
   ...ENCODINGS_RULES,
   ...IDENTITY_RULES,

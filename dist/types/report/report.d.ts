@@ -14,6 +14,25 @@ export interface Example {
         item: string;
         entity: string;
     };
+    /** Of a changed value. `row` is what its row is known by, such as its text. */
+    change?: {
+        column: string;
+        row: string;
+        base: string;
+        now: string;
+    };
+}
+/** Violations, held against those of the base one by one. */
+export interface VersusBase {
+    new: number;
+    mended: number;
+    old: number;
+}
+/** One violation, as a row of `--violations`. */
+export interface Violation extends Pick<Example, 'path' | 'line' | 'message'> {
+    rule: string;
+    set: string;
+    sinceBase?: 'new' | 'existing';
 }
 /** One rule applied to one subject. In every message, backticks mark text that comes from the data. */
 export interface CheckResult {
@@ -36,12 +55,15 @@ export interface CheckResult {
     fingerprint?: string;
     /** The same with names in place of IDs, so that a renumbering leaves it alone. Absent where that changes nothing. */
     fingerprintByName?: string;
+    /** The fingerprint that 1.1 gave, where it counted otherwise. A waiver may hold it. */
+    formerFingerprint?: string;
     waiver?: {
         reason: string;
         expires?: string;
     };
-    /** How the finding compares with the base: `existing` means the very same violations, by ID or by name. */
+    /** How the finding compares with the base: `existing` means that none of its violations is new, or of its obstacles. */
     sinceBase?: 'new' | 'existing' | 'mended';
+    versusBase?: VersusBase;
     /** In a merged report, the source that it belongs to. */
     source?: string;
 }
@@ -109,6 +131,8 @@ export interface Obstacle {
     remedy: string;
     path?: string;
     line?: number;
+    /** The base has it too, and the change didn't touch its file. */
+    sinceBase?: 'existing';
     source?: string;
 }
 export interface Summary {
@@ -139,12 +163,49 @@ export interface Change {
     column?: string;
     examples: string[];
 }
+export interface ColumnChange {
+    name: string;
+    kind: 'added' | 'removed' | 'edited' | 'recoded' | 'shifted' | 'shuffled' | 'exchanged';
+    /** How many rows have another value. */
+    rows: number;
+    /** Rows of each class, before and after. */
+    classes?: {
+        name: string;
+        base: number;
+        now: number;
+    }[];
+    /** Of a column that moved: a sample of rows, each with the row whose value it now has. */
+    points?: [row: number, baseRow: number][];
+}
+/** A data file that differs from the base. */
+export interface FileChange {
+    path: string;
+    /** Of a file that was moved or converted. */
+    basePath?: string;
+    /** Absent for a new file. */
+    baseSha256?: string;
+    /** Absent for a removed file. */
+    sha256?: string;
+    /** Absent where the file was not lined up. `moved` rows came from another split. */
+    rows?: {
+        base: number;
+        now: number;
+        added: number;
+        removed: number;
+        moved?: number;
+    };
+    columns?: ColumnChange[];
+}
 export interface BaseComparison {
     source: string;
     state: 'compared' | 'first-release' | 'unreadable';
     /** What could not be read of the base. */
     unread: string[];
     changes: Change[];
+    /** Absent in the reports of 1.0 and 1.1. */
+    files?: FileChange[];
+    /** Those of the report's notes that are about the change. */
+    notes?: string[];
     /** The size of each thing that changed. */
     counts?: {
         set: string;
@@ -154,6 +215,18 @@ export interface BaseComparison {
     }[];
     addedSets: string[];
     removedSets: string[];
+}
+/** Each file of the folder is in exactly one count. An opened archive counts as its members. */
+export interface Coverage {
+    read: number;
+    unread: number;
+    checksumOnly: number;
+    /** `reason` names them in the plural, such as "documents and pictures". */
+    notData: {
+        reason: string;
+        files: number;
+        examples: string[];
+    }[];
 }
 /** One of the audits in a merged report. */
 export interface SourceSummary {
@@ -182,6 +255,8 @@ export interface Report {
     summary: Summary;
     sets: SetSummary[];
     files: FileChecksum[];
+    /** Absent in merged reports, and in those of 1.0 and 1.1. */
+    coverage?: Coverage;
     checks: CheckResult[];
     /** Absent in the reports of 1.0. */
     joins?: Join[];
