@@ -52,6 +52,13 @@ export function useOfWord(word: string): SplitName | undefined {
   return (Object.keys(SPLIT_WORDS) as SplitName[]).find((use) => SPLIT_WORDS[use].test(word));
 }
 
+/** `en_de.en` and `en_ru.en` may share many sentences, but each belongs to a corpus of its own. */
+export function nameOtherPairs(...stems: [string, string]): boolean {
+  const sideOfPair = /\b([a-z]{2,3}) ([a-z]{2,3}) (\1|\2)$/;
+  const [ours, theirs] = stems.map((stem) => sideOfPair.exec(wordsOf(stem).join(' '))?.slice(1, 3).sort().join());
+  return ours !== undefined && theirs !== undefined && ours !== theirs;
+}
+
 export function isNegativeWord(word: string): boolean {
   return /^neg(ative)?s?$/.test(word);
 }

@@ -112,6 +112,17 @@ describe('there are as many tags as tokens', () => {
 });
 
 describe('parallel text', () => {
+  test('two language pairs may differ in length, and the sides of one may not', async () => {
+    const pair = (other, rows, lost = 0) => ({
+      [`dev.en_${other}.en`]: lines(sentences(rows, 'en')),
+      [`dev.en_${other}.${other}`]: lines(sentences(rows - lost, other)),
+      [`test.en_${other}.en`]: lines(sentences(100, 'en', 1000)),
+      [`test.en_${other}.${other}`]: lines(sentences(100, other, 1000)),
+    });
+    expect(await findings({ ...pair('de', 90), ...pair('ru', 70) })).toEqual([]);
+    expect(await findings({ ...pair('de', 90), ...pair('ru', 70, 1) })).toEqual(['error keys/matrix-shape 1']);
+  });
+
   const english = { 'news.en': lines(sentences(200, 'en')) };
   const slipped = (start, length, offset) =>
     times(200, (at) => sentence(at >= start && at < start + length ? at + offset : at, 'de'));

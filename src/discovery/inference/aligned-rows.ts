@@ -4,6 +4,7 @@ import { boundsOf, isWithin } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
+import { nameOtherPairs } from '../split-names.ts';
 import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
@@ -139,9 +140,8 @@ function alignSplits(tables: readonly Candidate[]): void {
       );
       // Two tables of whole records may be equally long, and still be in any order.
       const needsOrder = [table, other].some((one) => isMatrix(one) || one.profiles[0]!.columns.length === 1);
-      return (
-        needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > MOST_ROWS_LOST))
-      );
+      const mostLost = nameOtherPairs(table.stem, other.stem) ? 0 : MOST_ROWS_LOST;
+      return needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > mostLost));
     };
     const leader = ordered.slice(0, at).find((other) => joinsBy(other.spec, 'position').length === 0 && agrees(other));
     const isSameTable = leader && leader.stem === table.stem;

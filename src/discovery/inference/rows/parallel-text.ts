@@ -4,7 +4,7 @@ import type { Witness } from '../../../model/promises.ts';
 import { countEach } from '../../../shared/lists.ts';
 import { baseNameOf, folderOf } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
-import { useOf, useOfWord, wordsOf } from '../../split-names.ts';
+import { nameOtherPairs, useOf, useOfWord, wordsOf } from '../../split-names.ts';
 import { addJoin, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
 import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
@@ -78,7 +78,8 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   });
   const [isAsLong, isNamed] = [pairs.some((pair) => pair.isAsLong), areSides(text, source)];
   const isBeside = text.table.folder === source.table.folder;
-  if (!(isBeside ? isAsLong || isNamed : pairs.every((pair) => pair.isAsLong))) return undefined;
+  const mayDiffer = isBeside && !nameOtherPairs(text.table.stem, source.table.stem);
+  if (!(mayDiffer ? isAsLong || isNamed : pairs.every((pair) => pair.isAsLong))) return undefined;
   const name = quoted(source.table.spec.name);
   const agree = pairs.some(({ ours, theirs }) => lengthsAgree(ours, theirs));
   const isCopy = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
