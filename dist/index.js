@@ -77095,6 +77095,11 @@ function useOf(name) {
 function useOfWord(word) {
   return Object.keys(SPLIT_WORDS).find((use) => SPLIT_WORDS[use].test(word));
 }
+function nameOtherPairs(...stems) {
+  const sideOfPair = /\b([a-z]{2,3}) ([a-z]{2,3}) (\1|\2)$/;
+  const [ours, theirs] = stems.map((stem) => sideOfPair.exec(wordsOf2(stem).join(" "))?.slice(1, 3).sort().join());
+  return ours !== void 0 && theirs !== void 0 && ours !== theirs;
+}
 function isNegativeWord(word) {
   return /^neg(ative)?s?$/.test(word);
 }
@@ -80091,7 +80096,8 @@ function alignSplits(tables2) {
         ({ split: label }) => Math.abs((sizeIn(table2, label) ?? Number.NaN) - (sizeIn(other, label) ?? Number.NaN))
       );
       const needsOrder = [table2, other].some((one2) => isMatrix(one2) || one2.profiles[0].columns.length === 1);
-      return needsOrder && other.folder === table2.folder && gaps.includes(0) && gaps.every((gap) => !(gap > MOST_ROWS_LOST));
+      const mostLost = nameOtherPairs(table2.stem, other.stem) ? 0 : MOST_ROWS_LOST;
+      return needsOrder && other.folder === table2.folder && gaps.includes(0) && gaps.every((gap) => !(gap > mostLost));
     };
     const leader = ordered.slice(0, at).find((other) => joinsBy(other.spec, "position").length === 0 && agrees(other));
     const isSameTable = leader && leader.stem === table2.stem;
@@ -80120,6 +80126,7 @@ var init_aligned_rows = __esm({
     "use strict";
     init_int_column();
     init_wording();
+    init_split_names();
     init_spec();
     init_best_key();
     init_candidate();
@@ -80729,7 +80736,8 @@ function tieOf(text2, source) {
   });
   const [isAsLong, isNamed2] = [pairs.some((pair) => pair.isAsLong), areSides(text2, source)];
   const isBeside = text2.table.folder === source.table.folder;
-  if (!(isBeside ? isAsLong || isNamed2 : pairs.every((pair) => pair.isAsLong))) return void 0;
+  const mayDiffer = isBeside && !nameOtherPairs(text2.table.stem, source.table.stem);
+  if (!(mayDiffer ? isAsLong || isNamed2 : pairs.every((pair) => pair.isAsLong))) return void 0;
   const name = quoted(source.table.spec.name);
   const agree = pairs.some(({ ours, theirs }) => lengthsAgree(ours, theirs));
   const isCopy2 = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
