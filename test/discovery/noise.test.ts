@@ -168,3 +168,19 @@ describe.each([
     expect(Math.max(...leaks.map((one) => one[3]))).toBe(leaked);
   });
 });
+
+test('the coordinates of a centroid are no pair of IDs', async () => {
+  const row = (at) => `${at < 500 ? 'train' : 'test'},${at}.5,${(at % 997) % 101},${(at % 997) % 89}`;
+  expect(await warningsOn({ 'cells.csv': `case,area,XCentroid,YCentroid\n${lines(1000, row)}` })).toEqual([]);
+});
+
+test('language pairs with equally long test splits are no parallel texts of each other', async () => {
+  const files = {};
+  for (const [pair, language] of ['ar', 'de', 'ru'].entries())
+    for (const [split, rows] of Object.entries({ dev: 60 + pair, test: 100 }))
+      for (const side of ['en', language]) {
+        const words = (at) => `${side} `.repeat(2 + (((at + rows) ** 2 * (7 + 6 * pair)) % (23 + 4 * pair)));
+        files[`${split}.en_${language}.${side}`] = lines(rows, (at) => `${words(at)}${split}${language}${at}`);
+      }
+  expect(await warningsOn(files)).toEqual([]);
+});

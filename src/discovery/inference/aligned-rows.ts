@@ -130,8 +130,9 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
 /** Texts, tags and labels in files of their own. One split of equal length shows it, so that a lost row can't hide it. */
 function alignSplits(tables: readonly Candidate[]): void {
   const ordered = tables.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
+  const followed = new Set(tables.flatMap(({ spec }) => joinsBy(spec, 'position').map(({ to }) => to)));
   ordered.forEach((table, at) => {
-    if (joinsBy(table.spec, 'position').length > 0) return;
+    if (joinsBy(table.spec, 'position').length > 0 || followed.has(table.spec.name)) return;
     const sizeIn = (other: Candidate, label?: string): number | undefined =>
       sizesOf(other)[other.spec.files.findIndex((files) => files.split === label)];
     const agrees = (other: Candidate): boolean => {

@@ -27,7 +27,7 @@ function nameWords(name: string): string[] {
 
 export function isIdName(name: string): boolean {
   const words = nameWords(name);
-  const isWord = /^(val|inval|gr|pa|sol|liqu|hybr|ac|flu|k|m|b|a|sa|d|rap|andro)id$/i.test(name);
+  const isWord = /^(val|inval|gr|pa|sol|liqu|hybr|ac|flu|k|m|b|a|sa|d|rap)id$|(cent|and|thy)roid$/i.test(name);
   return (
     !isWord &&
     words.length > 0 &&

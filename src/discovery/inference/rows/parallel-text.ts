@@ -41,6 +41,9 @@ const isSideWord = (word: string): boolean => LANGUAGE.test(word) || SIDE.test(w
 /** Whether the names differ only in sides and one language. `train.clean.de` doesn't go with `train.en`, nor `de-en.de` with `en-fr.en`. */
 function areSides({ words: ours }: Text, { words: theirs }: Text): boolean {
   if (ours.length !== theirs.length) return false;
+  // In `en-de.en`, the last word is the side, and the others name the pair.
+  const namesPair = ours.slice(-3, -1).includes(ours.at(-1)!);
+  if (namesPair && ours.at(-1) === theirs.at(-1) && ours.join() !== theirs.join()) return false;
   const differing = ours.flatMap((word, at) => (word === theirs[at] ? [] : [[word, theirs[at]!]]));
   return (
     differing.flat().every(isSideWord) && differing.filter((pair) => !pair.some((word) => SIDE.test(word))).length <= 1
