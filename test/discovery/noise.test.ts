@@ -184,3 +184,8 @@ test('language pairs with equally long test splits are no parallel texts of each
       }
   expect(await warningsOn(files)).toEqual([]);
 });
+
+test('prose with a comma in most lines is no table that breaks off', async () => {
+  const prose = `${lines(9, (at) => `It rained ${'on and '.repeat(at)}on, and we stayed in`)}Then it stopped.\nThat was all.`;
+  expect((await auditFiles({ 'books.csv': perBook('year'), 'sample.txt': prose })).obstacles).toEqual([]);
+});

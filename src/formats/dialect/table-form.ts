@@ -83,5 +83,12 @@ export function tableFormOf(
     !most(rows, (cells) =>
       width <= MOST_SPACED_COLUMNS ? cells.some((cell) => /\d/.test(cell)) : most(cells, isNumber),
     );
-  return width > 1 && !isProse ? undefined : 'lines';
+  // Commas that some lines lack, and that always stand between phrases, are punctuation.
+  const isPunctuated =
+    !isSheet &&
+    splitting.delimiter.startsWith(',') &&
+    rows.some(({ length }) => length === 1) &&
+    !filled.some((line) => /,\p{L}/u.test(line)) &&
+    most(rows, (cells) => cells.every((cell) => cell.includes(' ')));
+  return width > 1 && !isProse && !isPunctuated ? undefined : 'lines';
 }
