@@ -77682,7 +77682,8 @@ function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) 
     rows2,
     (cells) => width <= MOST_SPACED_COLUMNS ? cells.some((cell) => /\d/.test(cell)) : most(cells, isNumber2)
   );
-  return width > 1 && !isProse2 ? void 0 : "lines";
+  const isPunctuated = !isSheet && splitting.delimiter.startsWith(",") && rows2.some(({ length }) => length === 1) && !filled.some((line) => new RegExp(",\\p{L}", "u").test(line)) && most(rows2, (cells) => cells.every((cell) => cell.includes(" ")));
+  return width > 1 && !isProse2 && !isPunctuated ? void 0 : "lines";
 }
 var MOST_TOKENS_A_SENTENCE, MOST_SPACED_COLUMNS;
 var init_table_form = __esm({
@@ -79321,7 +79322,7 @@ function nameWords(name) {
 }
 function isIdName(name) {
   const words = nameWords(name);
-  const isWord = /^(val|inval|gr|pa|sol|liqu|hybr|ac|flu|k|m|b|a|sa|d|rap|andro)id$/i.test(name);
+  const isWord = /^(val|inval|gr|pa|sol|liqu|hybr|ac|flu|k|m|b|a|sa|d|rap)id$|(cent|and|thy)roid$/i.test(name);
   return !isWord && words.length > 0 && (ID_WORD.test(words.at(-1)) || words[0] === "id" || /^(row|asin|isbn|sku)$/.test(words.join("")));
 }
 function thingInColumn(name) {
@@ -80088,8 +80089,9 @@ function alignTable(table2, owners) {
 }
 function alignSplits(tables2) {
   const ordered = tables2.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
+  const followed = new Set(tables2.flatMap(({ spec }) => joinsBy(spec, "position").map(({ to }) => to)));
   ordered.forEach((table2, at) => {
-    if (joinsBy(table2.spec, "position").length > 0) return;
+    if (joinsBy(table2.spec, "position").length > 0 || followed.has(table2.spec.name)) return;
     const sizeIn = (other, label) => sizesOf2(other)[other.spec.files.findIndex((files) => files.split === label)];
     const agrees = (other) => {
       const gaps = table2.spec.files.map(
@@ -80714,6 +80716,8 @@ async function textOf4({ files }, table2) {
 }
 function areSides({ words: ours }, { words: theirs }) {
   if (ours.length !== theirs.length) return false;
+  const namesPair = ours.slice(-3, -1).includes(ours.at(-1));
+  if (namesPair && ours.at(-1) === theirs.at(-1) && ours.join() !== theirs.join()) return false;
   const differing2 = ours.flatMap((word, at) => word === theirs[at] ? [] : [[word, theirs[at]]]);
   return differing2.flat().every(isSideWord) && differing2.filter((pair) => !pair.some((word) => SIDE.test(word))).length <= 1;
 }
