@@ -44,11 +44,9 @@ function pageOf(diff: Diff, mappings: readonly string[]): string[] {
 }
 
 async function diff(first: string, second: string, flags: Flags): Promise<void> {
-  const [{ diffReleases }, { withRelease }, { writeVersionMapping }] = await Promise.all([
-    import('../diff/diff.ts'),
-    import('../release/open-release.ts'),
-    import('../repair/version-mappings.ts'),
-  ]);
+  const { diffReleases } = await import('../diff/diff.ts');
+  const { withRelease } = await import('../release/open-release.ts');
+  const { writeVersionMapping } = await import('../repair/version-mappings.ts');
   const options = { config: flags.config, progress };
   const folder = flags.writeMappings;
   const written: WrittenMappings = { paths: [], notes: [] };

@@ -16,10 +16,8 @@ function repositoryTop(folder: string): string {
 }
 
 async function detectedConfig(folder: string): Promise<{ text: string; found: string[] }> {
-  const [{ withRelease }, { proposeConfig }] = await Promise.all([
-    import('../release/open-release.ts'),
-    import('../init/propose-config.ts'),
-  ]);
+  const { withRelease } = await import('../release/open-release.ts');
+  const { proposeConfig } = await import('../init/propose-config.ts');
   const { text, sets, tables, described } = await withRelease(folder, { progress }, proposeConfig);
   const found = [
     ...(sets.length > 0 ? [`Found ${counted(sets.length, 'file set')}: ${listed(sets.map(quoted))}.`] : []),

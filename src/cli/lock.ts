@@ -8,11 +8,9 @@ import { emitTextOrJson, type OutputFlags, progress, replaceFile, withOutput } f
 
 async function lock(folder: string, flags: OutputFlags & { config?: string }): Promise<void> {
   requireFolder(folder);
-  const [{ withRelease }, { lockOf }, { lockText }] = await Promise.all([
-    import('../release/open-release.ts'),
-    import('../lock/lock.ts'),
-    import('../config/lockfile.ts'),
-  ]);
+  const { withRelease } = await import('../release/open-release.ts');
+  const { lockOf } = await import('../lock/lock.ts');
+  const { lockText } = await import('../config/lockfile.ts');
   const path = join(folder, LOCK_NAME);
   const locked = await withRelease(folder, { config: flags.config, progress }, (release) => {
     // No audit would read it, and writing through a stranger's link could hit any file.

@@ -15,10 +15,8 @@ function pullNumber(text: string): number {
 }
 
 async function pulls(source: string, flags: Flags): Promise<void> {
-  const [{ Reviewer }, { commentErrorLines, lineOf }] = await Promise.all([
-    import('../hub/review.ts'),
-    import('../hub/lines.ts'),
-  ]);
+  const { Reviewer } = await import('../hub/review.ts');
+  const { commentErrorLines, lineOf } = await import('../hub/lines.ts');
   const { only, comment, failOn } = flags;
   const reviewer = new Reviewer(source, { only, comment, failOn, progress });
   const reviews = await reviewer.reviewAll();

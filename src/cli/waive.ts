@@ -46,10 +46,8 @@ function checksToWaive({ checks, obstacles }: Report, rule: string, { set, subje
 }
 
 async function record(path: string, waivers: readonly Waiver[]): Promise<void> {
-  const [{ addWaivers }, { configFrom, readConfigText }] = await Promise.all([
-    import('../config/add-waivers.ts'),
-    import('../release/load-config.ts'),
-  ]);
+  const { addWaivers } = await import('../config/add-waivers.ts');
+  const { configFrom, readConfigText } = await import('../release/load-config.ts');
   const exists = existsSync(path);
   const text = addWaivers(exists ? await readConfigText(path) : 'version: 1\n', waivers);
   await configFrom(text, path);

@@ -75,10 +75,8 @@ async function validatorFor(
 ): Promise<RowValidator | Problem | undefined> {
   const { schema } = reading;
   if (schema === undefined) return undefined;
-  const [{ loadSchema }, { RowValidator }] = await Promise.all([
-    import('../schema/schema-loader.ts'),
-    import('../schema/row-validator.ts'),
-  ]);
+  const { loadSchema } = await import('../schema/schema-loader.ts');
+  const { RowValidator } = await import('../schema/row-validator.ts');
   return attempt(async () => new RowValidator(await loadSchema(schema, input.path, readText), input, reading));
 }
 
