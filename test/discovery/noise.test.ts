@@ -140,6 +140,7 @@ describe('two splits that name the same recordings', () => {
     ['of their own folders', 8, ['train', 'test'], []],
     ['counted from the start in each folder', 0, [], []],
     ['of one folder', 8, ['audio'], LEAK],
+    ['of one folder, in the same order', 0, ['audio'], LEAK],
   ])('%s', async (_, from, folders, warnings) => {
     const tables = { 'train/metadata.csv': listing(0), 'test/metadata.csv': listing(from) };
     const files = { ...tables, 'books.csv': perBook('year'), ...Object.fromEntries(folders.flatMap(recordings)) };

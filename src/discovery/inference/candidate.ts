@@ -4,7 +4,7 @@ import type { Witness } from '../../model/promises.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import type { TableSpec } from '../tables/spec.ts';
-import type { Files } from '../tree.ts';
+import type { Tree } from '../tree.ts';
 import type { Profile } from './profile.ts';
 
 export interface Candidate {
@@ -23,8 +23,7 @@ export interface Candidate {
 export type Unexamined = Pick<Candidate, 'spec' | 'folder' | 'stem'>;
 
 /** The files, and a codebook for the values that inference sees in them. */
-export interface Looking {
-  files: Files;
+export interface Looking extends Tree {
   codebook: Codebook;
   /** Set for a glance at each table's first rows. */
   mostRows?: number;

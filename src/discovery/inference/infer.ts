@@ -57,7 +57,7 @@ export interface Found extends Inferred {
 /** Finds tables among the files that nothing else reads, and what they promise. */
 export async function infer({ paths, files }: Tree, known: Known): Promise<Found> {
   const { sets, declared, described } = known;
-  const looking = { files, codebook: files.sampleCodebook };
+  const looking = { paths, files, codebook: files.sampleCodebook };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor);
   for (const spec of described)

@@ -32,12 +32,14 @@ function readableIn({ profiles }: Candidate): Profile[] {
 }
 
 /** Whether a column names the media in each split's own folder: they lie there, or each folder counts from the same name. */
-function namesOwnFiles({ files, codebook }: Looking, { spec, profiles }: Candidate, { name }: Column): boolean {
-  const folders = spec.files.map(({ paths }) => folderOf(paths[0]!));
+function namesOwnFiles({ paths, files, codebook }: Looking, { spec, profiles }: Candidate, { name }: Column): boolean {
+  const folders = spec.files.map((own) => folderOf(own.paths[0]!));
   if (new Set(folders).size < profiles.length) return false;
   const firsts = profiles.map((one) => codebook.text(columnNamed(one, name)?.values.codes[0] ?? BLANK));
   const areThere = firsts.every((first, at) => files.get(pathIn(folders[at]!, first)));
-  return firsts.every((first) => mediumOf(first) >= 0) && (areThere || new Set(firsts).size === 1);
+  if (!firsts.every((first) => mediumOf(first) >= 0)) return false;
+  const isOneFile = paths.filter((path) => `/${path}`.endsWith(`/${firsts[0]}`)).length === 1;
+  return areThere || (new Set(firsts).size === 1 && !isOneFile);
 }
 
 /** The columns that every split has, as the first one that can be read holds them. Without a header, they must agree in type. */
