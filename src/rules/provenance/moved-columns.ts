@@ -1,9 +1,19 @@
 // Puts a column that moved against its rows into the data's own words.
 import type { Tally } from '../../columns/tally.ts';
+import { indexOf } from '../../compare/columns/pair-columns.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
-import { editOf, isRestorable, rowIdsOf, rowName, shownAt, sourcesOf, writtenIn } from '../../compare/tables/rows.ts';
+import {
+  editOf,
+  holdsLabels,
+  isRestorable,
+  rowIdsOf,
+  rowName,
+  shownAt,
+  sourcesOf,
+  writtenIn,
+} from '../../compare/tables/rows.ts';
 import type { Table } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
 import { sumOf } from '../../shared/lists.ts';
@@ -30,9 +40,15 @@ export const RESTORE = 'Restore the file from the base, and redo the change so t
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
+/** As after a cell was filled down a column. */
+function hasOneClassLeft(column: TableColumn): boolean {
+  return holdsLabels(column) && indexOf(column).distinct === 1;
+}
+
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
 function isAtFault(change: ColumnChange<TableColumn>): boolean {
   if (change.kind !== 'recoded' || change.now!.ids) return hasMoved(change);
+  if (hasOneClassLeft(change.now!)) return indexOf(change.base!).distinct > 1;
   return change.leftBehind!.length > 0 || (change.isExchange === true && !change.now!.isNumeric);
 }
 
@@ -72,6 +88,7 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other!)} of ${files} changed places in ${some}.`;
     case 'recoded':
+      if (hasOneClassLeft(column)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind!.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind!.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ''}.`;
@@ -110,6 +127,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
 
 /** Undefined where `fix` may mend it. */
 function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
+  if (hasOneClassLeft(column)) return RESTORE;
   if (change.kind === 'recoded') return 'Recode every split and the names of the classes together, or none of them.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
   if (isRestorable(change, table) || (column.isFile && column.isHidden)) return undefined;
