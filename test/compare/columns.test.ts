@@ -313,3 +313,9 @@ test('labels that are renamed pass, unless they slip too, which fix leaves alone
   expect(check.message).toMatch('`label` of `train.csv` slipped by one row');
   expect(JSON.stringify(check)).toMatch('Restore the file from the base');
 });
+
+test('a column slips in sheets that share no telling column', async () => {
+  const rows = heldOut.map(({ text, label }) => ({ intent: label, reference: text }));
+  const filesOf = (dev) => ({ 'dev.csv': csvOf(dev), 'test.csv': csvOf(rows.map(({ intent }) => ({ intent }))) });
+  expect(await errorsOf(filesOf(slipped(rows, 'intent')), filesOf(rows))).toEqual(one('`dev.csv` slipped by one row'));
+});
