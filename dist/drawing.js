@@ -46567,8 +46567,12 @@ function fitsBetterNow({ now, base, explained }, table, data) {
 // src/rules/provenance/moved-columns.ts
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
+function hasOneClassLeft(column2) {
+  return holdsLabels(column2) && indexOf2(column2).distinct === 1;
+}
 function isAtFault(change) {
   if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
+  if (hasOneClassLeft(change.now)) return indexOf2(change.base).distinct > 1;
   return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
 }
 function faultsIn({ covers: covers2 }, table) {
@@ -46602,6 +46606,7 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
       if (column2.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column2.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
+      if (hasOneClassLeft(column2)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column2.namedIn ? `, by the names in ${quoted(column2.namedIn)}` : ""}.`;
@@ -46625,6 +46630,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
 function nextStepFor({ change, column: column2 }, table) {
+  if (hasOneClassLeft(column2)) return RESTORE;
   if (change.kind === "recoded") return "Recode every split and the names of the classes together, or none of them.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
   if (isRestorable(change, table) || column2.isFile && column2.isHidden) return void 0;

@@ -54381,10 +54381,8 @@ async function scanTable(format, input, options2, sink) {
 async function validatorFor(input, reading, readText) {
   const { schema } = reading;
   if (schema === void 0) return void 0;
-  const [{ loadSchema: loadSchema2 }, { RowValidator: RowValidator2 }] = await Promise.all([
-    Promise.resolve().then(() => (init_schema_loader(), schema_loader_exports)),
-    Promise.resolve().then(() => (init_row_validator(), row_validator_exports))
-  ]);
+  const { loadSchema: loadSchema2 } = await Promise.resolve().then(() => (init_schema_loader(), schema_loader_exports));
+  const { RowValidator: RowValidator2 } = await Promise.resolve().then(() => (init_row_validator(), row_validator_exports));
   return attempt(async () => new RowValidator2(await loadSchema2(schema, input.path, readText), input, reading));
 }
 async function readTable(file, reading, readText) {
@@ -81648,12 +81646,14 @@ var init_split_pairs = __esm({
 function readableIn({ profiles }) {
   return profiles.filter((profile) => profile !== void 0).filter(({ rows: rows2 }) => rows2 > 0);
 }
-function namesOwnFiles({ files, codebook }, { spec, profiles }, { name }) {
-  const folders2 = spec.files.map(({ paths: paths2 }) => folderOf(paths2[0]));
+function namesOwnFiles({ paths: paths2, files, codebook }, { spec, profiles }, { name }) {
+  const folders2 = spec.files.map((own2) => folderOf(own2.paths[0]));
   if (new Set(folders2).size < profiles.length) return false;
   const firsts = profiles.map((one2) => codebook.text(columnNamed(one2, name)?.values.codes[0] ?? BLANK));
   const areThere = firsts.every((first, at) => files.get(pathIn(folders2[at], first)));
-  return firsts.every((first) => mediumOf(first) >= 0) && (areThere || new Set(firsts).size === 1);
+  if (!firsts.every((first) => mediumOf(first) >= 0)) return false;
+  const isOneFile = paths2.filter((path2) => `/${path2}`.endsWith(`/${firsts[0]}`)).length === 1;
+  return areThere || new Set(firsts).size === 1 && !isOneFile;
 }
 function sharedProfile(candidate) {
   const readable = readableIn(candidate);
@@ -81879,18 +81879,22 @@ var infer_exports = {};
 __export(infer_exports, {
   infer: () => infer
 });
+function hasUnlikeSheets({ spec, profiles }) {
+  const widths = new Set(profiles.flatMap((profile) => profile?.columns.length ?? []));
+  return widths.size > 1 && /^[ct]sv$/.test(extensionOf(spec.files[0].paths[0]));
+}
 async function withRowsInferred(looking, table2) {
   if (!isSplit(table2.spec)) {
     if (!await inferSplitColumn(looking, table2)) inferKeys(table2);
     return table2;
   }
-  if (inferSplitRows(looking, table2)) return table2;
+  if (inferSplitRows(looking, table2) || hasUnlikeSheets(table2)) return table2;
   const lines = await asLines(looking, table2);
   return lines && inferSplitRows(looking, lines) ? lines : table2;
 }
 async function infer({ paths: paths2, files }, known3) {
   const { sets, declared, described } = known3;
-  const looking = { files, codebook: files.sampleCodebook };
+  const looking = { paths: paths2, files, codebook: files.sampleCodebook };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const { looks, damaged: damaged4, unreadCauses } = await candidatesIn(looking, paths2, nameFor);
   for (const spec of described)
@@ -81939,6 +81943,7 @@ var init_infer = __esm({
     init_names();
     init_paths();
     init_problem();
+    init_split_names();
     init_spec();
     init_candidate();
     init_examine();
@@ -90388,8 +90393,12 @@ function fitsBetterNow({ now, base, explained }, table2, data) {
 // src/rules/provenance/moved-columns.ts
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
+function hasOneClassLeft(column) {
+  return holdsLabels(column) && indexOf(column).distinct === 1;
+}
 function isAtFault(change) {
   if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
+  if (hasOneClassLeft(change.now)) return indexOf(change.base).distinct > 1;
   return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
 }
 function faultsIn({ covers: covers2 }, table2) {
@@ -90423,6 +90432,7 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
+      if (hasOneClassLeft(column)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ""}.`;
@@ -90446,6 +90456,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
 function nextStepFor({ change, column }, table2) {
+  if (hasOneClassLeft(column)) return RESTORE;
   if (change.kind === "recoded") return "Recode every split and the names of the classes together, or none of them.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
   if (isRestorable(change, table2) || column.isFile && column.isHidden) return void 0;
