@@ -44573,8 +44573,8 @@ function isCountedOtherwise({ now, base }, changed) {
   return changed.length >= FEWEST_ALIKE && now.every(fits);
 }
 function cameIntoLine(recoded, other) {
-  const known3 = new CodeIndex(other.now);
-  const hasOthers = (values2) => changedAmong(recoded).some((at2) => !known3.has(values2[at2]));
+  const [known3, changed] = [new CodeIndex(other.now), changedAmong(recoded)];
+  const hasOthers = (values2) => changed.some((at2) => !known3.has(values2[at2]));
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
 function recodedIn(cells, splits) {
@@ -44680,10 +44680,10 @@ function takenFromOthers({ now, base }, isNumeric3) {
 
 // src/compare/columns/column-changes.ts
 function pairedOf(columns, { partners }) {
-  const [{ values: values2 }] = columns;
-  if (areEqual(values2, columns[1].values) && countsUpFromZero(partners))
-    return { columns, now: values2, base: values2, changed: new Int32Array(0) };
-  const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE2)];
+  const now = columns[0].values;
+  if (areEqual(now, columns[1].values) && countsUpFromZero(partners))
+    return { columns, now, base: now, changed: new Int32Array(0) };
+  const base = gatherOr(columns[1].values, partners, NONE2);
   const [meant, meantBefore] = bothOf(columns, ({ choice, among }) => choice?.text ?? among);
   for (const row of meant && meantBefore ? changedAmong({ now, base }) : [])
     if (meant[row] !== BLANK && meant[row] === meantBefore[partners[row]]) base[row] = now[row];
@@ -45864,11 +45864,12 @@ function mappedRows([now, base], mappings2, data) {
 }
 
 // src/compare/tables/tied-ids.ts
-function holdingsOf({ values: values2 }, rows2) {
-  const index2 = new CodeIndex(values2);
+function holdingsOf(column2, rows2) {
+  const [{ values: values2 }, index2] = [column2, indexOf2(column2)];
   const sums = new Int32Array(values2.length);
   for (const [row, first2] of index2.rowsOf(values2).entries()) sums[first2] += mix(rows2[row]);
-  return [gather(values2, index2.firstRows()), gather(sums, index2.firstRows())];
+  const firsts = index2.firstRows();
+  return [gather(values2, firsts), gather(sums, firsts)];
 }
 function settled(column2, others) {
   const [ours, theirs] = bothOf(column2, (own, at2) => holdingsOf(own, hashRows(others.map((one3) => one3[at2].values))));

@@ -56485,6 +56485,39 @@ var init_row_index = __esm({
   }
 });
 
+// src/model/reading.ts
+function typedTable(columns, fields = {}) {
+  return {
+    format: "table",
+    typedHeader: true,
+    columns: columns.map((as) => ({ as, from: [fields[as] ?? `${as}_id`], kind: "id" }))
+  };
+}
+function withEveryColumn(reading) {
+  const hasColumns = reading.format === "table" || reading.format === "rows";
+  return hasColumns && !reading.everyColumn ? { ...reading, everyColumn: true } : reading;
+}
+var TABLE_FORMS;
+var init_reading = __esm({
+  "src/model/reading.ts"() {
+    "use strict";
+    TABLE_FORMS = [
+      "lines",
+      "sentences",
+      "tokens",
+      "map",
+      "user and items",
+      "pair and items",
+      "count and items",
+      "items",
+      "statements",
+      "fasttext",
+      "trec topics",
+      "trec documents"
+    ];
+  }
+});
+
 // src/sources/paths.ts
 function isSkippedFolder(name) {
   return name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
@@ -76809,35 +76842,6 @@ var init_column_promises = __esm({
   }
 });
 
-// src/model/reading.ts
-function typedTable(columns, fields = {}) {
-  return {
-    format: "table",
-    typedHeader: true,
-    columns: columns.map((as) => ({ as, from: [fields[as] ?? `${as}_id`], kind: "id" }))
-  };
-}
-var TABLE_FORMS;
-var init_reading = __esm({
-  "src/model/reading.ts"() {
-    "use strict";
-    TABLE_FORMS = [
-      "lines",
-      "sentences",
-      "tokens",
-      "map",
-      "user and items",
-      "pair and items",
-      "count and items",
-      "items",
-      "statements",
-      "fasttext",
-      "trec topics",
-      "trec documents"
-    ];
-  }
-});
-
 // src/config/config-schema.ts
 import { posix as posix6 } from "node:path";
 function optionalFor(keys, value) {
@@ -82429,6 +82433,7 @@ var Data = class {
 // src/release/open-release.ts
 init_declarations();
 init_file_set();
+init_reading();
 init_limits();
 init_problem();
 init_wording();
@@ -88306,8 +88311,8 @@ function isCountedOtherwise({ now, base }, changed) {
   return changed.length >= FEWEST_ALIKE && now.every(fits);
 }
 function cameIntoLine(recoded, other) {
-  const known3 = new CodeIndex(other.now);
-  const hasOthers = (values) => changedAmong(recoded).some((at) => !known3.has(values[at]));
+  const [known3, changed] = [new CodeIndex(other.now), changedAmong(recoded)];
+  const hasOthers = (values) => changed.some((at) => !known3.has(values[at]));
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
 function recodedIn(cells, splits) {
@@ -88415,10 +88420,10 @@ function takenFromOthers({ now, base }, isNumeric5) {
 
 // src/compare/columns/column-changes.ts
 function pairedOf(columns, { partners }) {
-  const [{ values }] = columns;
-  if (areEqual(values, columns[1].values) && countsUpFromZero(partners))
-    return { columns, now: values, base: values, changed: new Int32Array(0) };
-  const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE)];
+  const now = columns[0].values;
+  if (areEqual(now, columns[1].values) && countsUpFromZero(partners))
+    return { columns, now, base: now, changed: new Int32Array(0) };
+  const base = gatherOr(columns[1].values, partners, NONE);
   const [meant, meantBefore] = bothOf(columns, ({ choice, among: among2 }) => choice?.text ?? among2);
   for (const row of meant && meantBefore ? changedAmong({ now, base }) : [])
     if (meant[row] !== BLANK && meant[row] === meantBefore[partners[row]]) base[row] = now[row];
@@ -89653,11 +89658,12 @@ function mappedRows([now, base], mappings2, data) {
 init_code_index();
 init_int_column();
 init_random();
-function holdingsOf({ values }, rows2) {
-  const index = new CodeIndex(values);
+function holdingsOf(column, rows2) {
+  const [{ values }, index] = [column, indexOf(column)];
   const sums = new Int32Array(values.length);
   for (const [row, first] of index.rowsOf(values).entries()) sums[first] += mix(rows2[row]);
-  return [gather(values, index.firstRows()), gather(sums, index.firstRows())];
+  const firsts = index.firstRows();
+  return [gather(values, firsts), gather(sums, firsts)];
 }
 function settled2(column, others) {
   const [ours, theirs] = bothOf(column, (own2, at) => holdingsOf(own2, hashRows(others.map((one2) => one2[at].values))));
@@ -95074,9 +95080,7 @@ var OpenRelease = class _OpenRelease {
     this.#shared = base.#shared = new SharedReads(this.files, reads);
   }
   #readingOf(part) {
-    const { reading } = part;
-    const hasColumns = reading.format === "table" || reading.format === "rows";
-    return hasColumns && this.#comparedParts.has(part) ? { ...reading, everyColumn: true } : reading;
+    return this.#comparedParts.has(part) ? withEveryColumn(part.reading) : part.reading;
   }
   /** Puts the part into `data`. A part that can't be read throws the same `Problem` every time. */
   async load(part) {

@@ -178,3 +178,9 @@ export type Reading = {
   /** A pickled or saved SciPy matrix. Gives a row and a column for each stored value that is not zero. */
   | { format: 'matrix'; columns: readonly [string, string] }
 );
+
+/** The reading that also gives `Content.cells`. It is the same object where that adds nothing. */
+export function withEveryColumn(reading: Reading): Reading {
+  const hasColumns = reading.format === 'table' || reading.format === 'rows';
+  return hasColumns && !reading.everyColumn ? { ...reading, everyColumn: true } : reading;
+}

@@ -13,7 +13,7 @@ import { Data } from '../model/data.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
 import { type FileSet, partsOf, trainingOf } from '../model/file-set.ts';
 import type { Mapping } from '../model/provenance.ts';
-import type { Reading } from '../model/reading.ts';
+import { type Reading, withEveryColumn } from '../model/reading.ts';
 import type { Source } from '../model/source.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Problem, type ProblemAt } from '../shared/problem.ts';
@@ -149,9 +149,7 @@ export class OpenRelease {
   }
 
   #readingOf(part: Part): Reading {
-    const { reading } = part;
-    const hasColumns = reading.format === 'table' || reading.format === 'rows';
-    return hasColumns && this.#comparedParts.has(part) ? { ...reading, everyColumn: true } : reading;
+    return this.#comparedParts.has(part) ? withEveryColumn(part.reading) : part.reading;
   }
 
   /** Puts the part into `data`. A part that can't be read throws the same `Problem` every time. */

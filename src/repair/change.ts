@@ -7,6 +7,7 @@ import { headingOf } from '../compare/tables/table.ts';
 import type { Input } from '../formats/input.ts';
 import type { Content } from '../model/content.ts';
 import type { Part } from '../model/declarations.ts';
+import { withEveryColumn } from '../model/reading.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 
 export type NewId = (id: Code) => Code;
@@ -61,10 +62,8 @@ export function changedColumn(name: string, { columns }: Content, change: PartCh
 
 /** The same part, read with all its columns. */
 export function wholeOf(part: Part): Part {
-  const { reading } = part;
-  return (reading.format === 'table' || reading.format === 'rows') && !reading.everyColumn
-    ? { ...part, reading: { ...reading, everyColumn: true } }
-    : part;
+  const reading = withEveryColumn(part.reading);
+  return reading === part.reading ? part : { ...part, reading };
 }
 
 /** For a row, the shard that holds it and its place there. */

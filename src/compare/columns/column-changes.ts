@@ -24,11 +24,11 @@ interface Paired<Kind extends Column = Column> extends Cells {
 }
 
 function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: RowPairing): Paired<Kind> {
-  const [{ values }] = columns;
+  const now = columns[0].values;
   // A column that is as it was, on rows that stayed in place, needs no copy.
-  if (areEqual(values, columns[1].values) && countsUpFromZero(partners))
-    return { columns, now: values, base: values, changed: new Int32Array(0) };
-  const [now, base] = [columns[0].values, gatherOr(columns[1].values, partners, NONE)];
+  if (areEqual(now, columns[1].values) && countsUpFromZero(partners))
+    return { columns, now, base: now, changed: new Int32Array(0) };
+  const base = gatherOr(columns[1].values, partners, NONE);
   // Options in another order are the same options, and an answer whose letter followed its option is the same answer.
   const [meant, meantBefore] = bothOf(columns, ({ choice, among }) => choice?.text ?? among);
   for (const row of meant && meantBefore ? changedAmong({ now, base }) : [])

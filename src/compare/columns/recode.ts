@@ -53,8 +53,8 @@ function isCountedOtherwise({ now, base }: Cells, changed: Int32Array): boolean 
 
 /** Whether one split gave up values that the other lacks and took none such, which brings the two into line. */
 function cameIntoLine(recoded: Cells, other: Cells): boolean {
-  const known = new CodeIndex(other.now);
-  const hasOthers = (values: Int32Array): boolean => changedAmong(recoded).some((at) => !known.has(values[at]!));
+  const [known, changed] = [new CodeIndex(other.now), changedAmong(recoded)];
+  const hasOthers = (values: Int32Array): boolean => changed.some((at) => !known.has(values[at]!));
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
 

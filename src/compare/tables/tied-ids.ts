@@ -3,17 +3,18 @@ import { CodeIndex } from '../../columns/code-index.ts';
 import { gather } from '../../columns/int-column.ts';
 import { RowPairing } from '../../columns/row-pairing.ts';
 import { mix } from '../../shared/random.ts';
-import { pairColumns } from '../columns/pair-columns.ts';
+import { indexOf, pairColumns } from '../columns/pair-columns.ts';
 import { hashRows } from '../values.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import type { LoadedTable, TableColumn } from './load.ts';
 
 /** Each ID once, and a number that stands for all its rows. */
-function holdingsOf({ values }: TableColumn, rows: Int32Array): [ids: Int32Array, holdings: Int32Array] {
-  const index = new CodeIndex(values);
+function holdingsOf(column: TableColumn, rows: Int32Array): [ids: Int32Array, holdings: Int32Array] {
+  const [{ values }, index] = [column, indexOf(column)];
   const sums = new Int32Array(values.length);
   for (const [row, first] of index.rowsOf(values).entries()) sums[first]! += mix(rows[row]!);
-  return [gather(values, index.firstRows()), gather(sums, index.firstRows())];
+  const firsts = index.firstRows();
+  return [gather(values, firsts), gather(sums, firsts)];
 }
 
 function settled(column: Versions<TableColumn>, others: readonly Versions<TableColumn>[]): TableColumn {
