@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { clearingUp } from '../shared/clearing-up.ts';
 import { isInside } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { systemCodeOf } from '../sources/failure.ts';
 
 export type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Where a path leads, through any links among the folders that exist. */
 function realLocation(path: string): string {
@@ -63,21 +62,6 @@ export function scratchFoldersIn(parent: string, prefix: string): { folder: stri
 
 export function discard(folder: string): void {
   if (existsSync(folder)) rmSync(folder, { recursive: true, force: true });
-}
-
-/** Runs `work`, and then `clearUp`: after its end, after an error, and on a request to stop. */
-export async function clearingUp<Result>(clearUp: () => void, work: () => Promise<Result>): Promise<Result> {
-  const onSignal = (signal: NodeJS.Signals): void => {
-    clearUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, onSignal);
-  try {
-    return await work();
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-    clearUp();
-  }
 }
 
 /** Words an error of the file system. Any other goes on. */

@@ -19,6 +19,7 @@ const faults = {
   rejection: () => Promise.resolve().then(fail),
   silence: () => {},
 };
+for (const signal of ['SIGINT', 'SIGTERM']) faults[signal] = () => setTimeout(() => {}, 60_000, process.kill(process.pid, signal));
 Object.getPrototypeOf(probe).writeFile = () => (faults[process.env.FAULT](), new Promise(() => {}));
 await probe.close();`;
 const nodeFlags = ['--import', pathToFileURL(join(folderWith({ 'inject.mjs': INJECTOR }), 'inject.mjs')).href];
@@ -41,6 +42,13 @@ test.each([
     verdict: 'incomplete',
     obstacles: [{ message: expect.stringContaining(cause) }],
   });
+});
+
+// Windows ends a process on a signal without letting it clear up.
+(process.platform === 'win32' ? test.skip : test).each(['SIGINT', 'SIGTERM'])('%s leaves no file', async (fault) => {
+  const { options, leftOver } = faulty(fault);
+  const { signal } = await benchlint(['check', 'data.tgz'], { cwd, ...options });
+  expect([signal, leftOver()]).toEqual([fault, []]);
 });
 
 test('a command without a report says why it stopped, with no stack', async () => {

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { statSync, unlinkSync } from 'node:fs';
 import { mkdir, open, readdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { clearUpLater } from '../../shared/clearing-up.ts';
 import { quoted } from '../../shared/wording.ts';
 import { ContentCheck, type Expected, fileMatches, SHA256 } from '../digests.ts';
 import { SourceFailure, systemCodeOf } from '../failure.ts';
@@ -54,6 +55,7 @@ export class ContentCache {
   /** Keeps what `fill` appends and says where, unless that is not the expected content. */
   async store(content: Content, fill: (append: Append) => Promise<void>): Promise<string | undefined> {
     const partial = join(this.folder, 'partial', randomUUID());
+    const removePartial = clearUpLater(() => removeIfPossible(partial));
     try {
       this.prepared ??= this.prepare();
       await this.prepared;
@@ -78,7 +80,7 @@ export class ContentCache {
         'Make room, or set BENCHLINT_CACHE to a folder that you may write.',
       );
     } finally {
-      await rm(partial, { force: true }).catch(() => undefined);
+      removePartial();
     }
   }
 
@@ -112,6 +114,14 @@ export class ContentCache {
     for (const { location, mtimeMs } of await this.filesIn('partial', /^[0-9a-f-]{36}$/)) {
       if (Date.now() - mtimeMs > ABANDONED_AFTER_MS) await rm(location, { force: true });
     }
+  }
+}
+
+function removeIfPossible(location: string): void {
+  try {
+    unlinkSync(location);
+  } catch {
+    // It has its final name by now, or a later run clears it away.
   }
 }
 
