@@ -2,6 +2,7 @@ import { auditFiles, failuresOf } from '../support/audit.ts';
 
 const lines = (count, make) => Array.from({ length: count }, (_, at) => `${make(at)}\n`).join('');
 const warningsOn = async (files) => failuresOf(await auditFiles(files), /^(?!coverage)/);
+const wordFor = (at) => [...String(at)].map((digit) => 'bcdfghklmn'[digit]).join('a');
 const loans = (books) => `book_id,days\n${lines(2 * books, (at) => `b${at % books},${at % 9}`)}`;
 const perBook = (header, make = (at) => at % 5) => `book_id,${header}\n${lines(100, (at) => `b${at},${make(at)}`)}`;
 
@@ -105,15 +106,19 @@ test('a pair of records is one example', async () => {
 });
 
 test.each([
-  [2, ['schema/well-formed fungi fungi 1']],
-  [3, []],
-])('a first line above %i columns of classes that lack its words', async (width, warnings) => {
-  const row = (at) => ['pe'[at % 2], 'xbs'[at % 3], 'nywgk'[at % 5]].slice(0, width).join();
-  const header = ['kind', 'cap', 'colour'].slice(0, width).join();
-  expect(await warningsOn({ 'books.csv': perBook('year'), 'fungi.csv': `${header}\n${lines(80, row)}` })).toEqual(
-    warnings,
-  );
-});
+  ['kind,cap,colour', (at) => `${'pe'[at % 2]},${'xbs'[at % 3]},${'nywgk'[at % 5]}`, []],
+  ['kind,cap,word', (at) => `${'pe'[at % 2]},${'xbs'[at % 3]},${wordFor(at)}`, ['schema/well-formed fungi fungi 1']],
+  ['kind,word', (at) => `${'pe'[at % 2]},${wordFor(at)}`, ['schema/well-formed fungi fungi 1']],
+  ['mr,ref', (at) => `cap[${wordFor(at)}],Its cap is ${wordFor(at)}.`, []],
+  ['file_name,language', (at) => `${wordFor(at)}.wav,${'pe'[at % 2]}`, []],
+])(
+  'the first line %s is in doubt unless it stands out in both of two columns, or in three',
+  async (header, row, warnings) => {
+    expect(await warningsOn({ 'books.csv': perBook('year'), 'fungi.csv': `${header}\n${lines(80, row)}` })).toEqual(
+      warnings,
+    );
+  },
+);
 
 test.each([
   ['case', []],
@@ -189,4 +194,117 @@ test('language pairs with equally long test splits are no parallel texts of each
 test('prose with a comma in most lines is no table that breaks off', async () => {
   const prose = `${lines(9, (at) => `It rained ${'on and '.repeat(at)}on, and we stayed in`)}Then it stopped.\nThat was all.`;
   expect((await auditFiles({ 'books.csv': perBook('year'), 'sample.txt': prose })).obstacles).toEqual([]);
+});
+
+describe('a held-out split that lacks columns', () => {
+  const cell = (name, at) => (name === 'id' ? `r${at}` : name === 'text' ? `This is text ${at}` : at % 3);
+  const split = (header, from) =>
+    `${header}\n${lines(40, (at) => header.split(',').map((name) => cell(name, from + at)))}`;
+
+  test.each([
+    ['id,text,label,age', 'id,text,age', 0],
+    ['id,text,Score', 'id,text', 0],
+    ['id,Survived,text,age,fare', 'id,text,age,fare', 0],
+    ['id,text,answer,explanation,topic', 'id,text,topic', 0],
+    ['id,Survived,text,age,fare', 'id,Survived,text,fare', 1],
+    ['id,text,label,age', 'id,text,label', 1],
+    ['id,text,label', 'id,text,gold', 2],
+  ])('%s beside %s gives %i violations', async (train, test, count) => {
+    const warnings = await warningsOn({ 'train.csv': split(train, 0), 'test.csv': split(test, 40) });
+    expect(warnings).toEqual(count ? [`schema/same-columns splits splits ${count}`] : []);
+  });
+
+  const [train, valid, held] = [0, 40, 80].map((from) => split('id,text,label', from));
+  test('is a fault in validation, where test has them', async () => {
+    const files = { 'train.csv': train, 'dev.csv': split('id,text', 40), 'test.csv': held };
+    expect(await warningsOn(files)).toEqual(['schema/same-columns splits splits 1']);
+  });
+
+  test('is reported where the base had them', async () => {
+    const base = { 'train.csv': train, 'dev.csv': valid, 'test.csv': held };
+    const report = await auditFiles({ ...base, 'test.csv': split('id,text', 80) }, { base });
+    expect(failuresOf(report, /^(?!coverage)/)).toContain('provenance/stable-values splits splits 40');
+  });
+});
+
+test('two series that share most of their dates are not joined', async () => {
+  const series = (from) => `date,value\n${lines(100, (at) => `${1900 + from + at}-01-01,${at}.5`)}`;
+  expect(await warningsOn({ 'beer.csv': series(0), 'wine.csv': series(9) })).toEqual([]);
+});
+
+test.each([
+  ['diagnostic', 20, []],
+  ['diagnostic', 95, ['keys/in-range loans loans book_id 10']],
+  ['books', 20, ['keys/in-range loans loans book_id 160']],
+])('%s.csv has %i of 100 books that are lent', async (stem, listed, warnings) => {
+  const some = `book_id,year\n${lines(listed, (at) => `b${at},${at % 5}`)}`;
+  expect(await warningsOn({ [`${stem}.csv`]: some, 'loans.csv': loans(100) })).toEqual(warnings);
+});
+
+test('a few classes that are in a list of words refer to nothing', async () => {
+  const animals = perBook('kind', (at) => (at % 7 ? wordFor(at % 7) : 'other'));
+  expect(await warningsOn({ 'books.csv': animals, 'en.txt': lines(500, wordFor) })).toEqual([]);
+});
+
+test.each([
+  ['author_name,editor_name', 0],
+  ['editor_name,year', 1],
+  ['book_name,author_name', 1],
+])('a blank first cell under %s gives %i violations', async (header, count) => {
+  const books = perBook(header, (at) => (at === 7 ? ',x' : `n${at},x`));
+  expect(await warningsOn({ 'books.csv': books })).toEqual(count ? ['keys/non-blank-names books books 1'] : []);
+});
+
+test.each([
+  ['9,9', []],
+  ['1,1', ['rows/one-label cells cells class 1']],
+])('an ID that comes again with another class and the measurements %s', async (measurements, warnings) => {
+  const cells = `id,size,shape,class\n${lines(60, (at) => `${at},${at % 7},${at % 5},${at % 2}`)}1,${measurements},0\n`;
+  expect(await warningsOn({ 'cells.csv': cells })).toEqual(['keys/unique-ids cells cells 1', ...warnings]);
+});
+
+test.each([
+  ['answer,qText', (at) => `Answer number ${at % 50},What is thing ${at}?`],
+  ['video_id,caption', (at) => `v${at},An engine runs ${at % 50} times`],
+])('examples with the columns %s may share what a model is to write', async (header, row) => {
+  const split = (from) => `${header}\n${lines(50, (at) => row(from + at))}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(50) })).toEqual([]);
+});
+
+test.each([
+  ['0,2', []],
+  ['0,7', ['splits/seen-classes splits test 1']],
+])('a row with the classes %s', async (label, warnings) => {
+  const split = (from) => `text\tlabel\n${lines(60, (at) => `This is text ${from + at}\t${at % 3}`)}`;
+  expect(await warningsOn({ 'train.tsv': split(0), 'test.tsv': `${split(60)}A last text\t${label}\n` })).toEqual(
+    warnings,
+  );
+});
+
+describe('rows that are sound as their writer meant them', () => {
+  const sentence = (at) => `${at % 9 ? '' : '<BODY>\t\t\n\n'}The\tO\tO\n${wordFor(at)}\tB-PER\tO\nran\tO\tO\n`;
+  test.each([
+    [
+      'quotes that span a tab',
+      'tsv',
+      'text\tother\n',
+      (at) => (at % 9 ? `Go ${at}\tOn ${at}` : `"Go ${at}.\tOn ${at}."`),
+    ],
+    ["R's row names, with gaps", 'tsv', '"text"\t"size"\n', (at) => `"${3 * at + 1}"\t"Text ${at}"\t${at % 4}`],
+    ['markup between sentences', 'txt', '', sentence],
+    ['trees in brackets', 'txt', '', (at) => `(example (id n${at}) (ask "is it ${at}, or ${at + 1}?") (in x))`],
+  ])('%s', async (_, extension, header, row) => {
+    const split = (from) => header + lines(60, (at) => row(from + at));
+    const report = await auditFiles({ [`train.${extension}`]: split(0), [`test.${extension}`]: split(60) });
+    expect(failuresOf(report, /./)).toEqual([]);
+    expect(report.coverage.read).toBe(2);
+  });
+});
+
+test('a blank that a descriptor allows is no bad row, though its column is taken for the ID', async () => {
+  const schema = { fields: [{ name: 'id', type: 'integer' }, { name: 'size' }], missingValues: ['NA'] };
+  const descriptor = JSON.stringify({ resources: [{ name: 'rows', path: 'rows.csv', schema }] });
+  expect(await warningsOn({ 'datapackage.json': descriptor, 'rows.csv': 'id,size\n1,5\n2,5\n3,6\nNA,6\n' })).toEqual(
+    [],
+  );
 });

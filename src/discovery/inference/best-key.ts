@@ -4,8 +4,8 @@ import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.
 import type { KeyIndex } from './key-index.ts';
 import { isIdName, isLabelListName, isListName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
-import { isLabelName } from './texts.ts';
 import { MOST_STRAY_VALUES } from './thresholds.ts';
+import { isLabelName } from './words.ts';
 
 const SAMPLE = /sample|example|subset|demo|submission/i;
 /** A table that has this share of a list's IDs is meant to have them all. */
@@ -54,19 +54,22 @@ function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
 
 /** Missing values are a fault where a name says that the key has them all. Elsewhere, more than a slip refutes the guess. */
 function isEnough(from: End, key: Key, { share, signal, missed }: Evidence): boolean {
-  // Counts and measures fit a range of numbers by chance.
+  // Counts and measures fit a range of numbers by chance, and any two series share dates.
   const isMeasure = from.column && /[a-z]/i.test(from.column.name) && !isIdName(from.column.name) && !from.role;
-  if (isMeasure && signal === 'range' && missed > 0) return false;
+  if (((isMeasure && signal === 'range') || from.column?.isTime) && missed > 0) return false;
   // Two tables with a plain `id` each may be two samples of one.
   const arePeers =
     isOwnId(from) && !from.thing && isIdName(from.column!.name) && from.column!.name === key.column?.name;
-  const mostMissed =
-    key.isMaster && !arePeers ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
+  // Under a name that says nothing of the things, a table that lacks many of them is a selection.
+  const isSelection = share < COVERING_SHARE && key.rank === 0 && !key.listed.includes(from.thing!);
+  const hasAll = key.isMaster && !arePeers && !isSelection;
+  const mostMissed = hasAll ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
   if (missed > mostMissed) return false;
   // Lists are often padded with an ID that stands for nothing.
   if (from.isList && (missed === 1 || key.isRange)) return false;
   const isFar = from.folder !== key.folder;
-  const isLoose = isFar || key.isRange || (from.ids && !isListName(key.table!.stem));
+  const isLoose =
+    isFar || key.isRange || (!hasAll && signal === 'values') || (from.ids && !isListName(key.table!.stem));
   return (!isLoose || share >= NEARLY_ALL) && !(isFar && signal === 'range');
 }
 

@@ -11,8 +11,8 @@ import { columnNamed, distinctShare, mayBeKey } from './columns.ts';
 import { formOf, isBinaryArray } from './examine.ts';
 import { isLabelListName } from './nouns.ts';
 import { profileOf, Values } from './profile.ts';
-import { isLabelName } from './texts.ts';
 import { LEAST_SHARE_OF_CLASSES_USED } from './thresholds.ts';
+import { isLabelName } from './words.ts';
 
 export interface ClassList {
   path: string;

@@ -14,8 +14,8 @@ import { isIdName, isLabelListName, isListName, isNamedFor, thingInColumn, thing
 import type { Column, Profile } from './profile.ts';
 import { userAndItem } from './roles.ts';
 
-/** The likelier first. */
-const NAME_COLUMNS = [/^(name|sku|slug|asin|title)$/i, /^isbn$|[_ -](name|title)$/i];
+const NAME_COLUMN = /^(name|sku|slug|asin|title)$/i;
+const NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
 /** In a wider table, only these names stand for an ID. */
 const IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
 const LABEL_NAME = /title|(first|last|given|family|full)[_ -]?name/i;
@@ -80,6 +80,15 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   );
 }
 
+/** Of `team_name`, `city_name` and `coach_name`, only the file's name can tell which is the row's own. */
+function nameAmong(columns: readonly Column[], stem: string): Column | undefined {
+  const names = columns.filter(({ name }) => NAME_OF_SOMETHING.test(name));
+  return (
+    columns.find(({ name }) => NAME_COLUMN.test(name)) ??
+    names.find(({ name }) => names.length === 1 || [...thingsInStem(stem), 'isbn'].includes(thingsInStem(name)[1]!))
+  );
+}
+
 /** Whether the table has an ID, which is then set with what goes with it. */
 export function inferId(candidate: Candidate, profile: Profile): boolean {
   const { spec } = candidate;
@@ -107,9 +116,7 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
     !spec.unique &&
     !partner?.members &&
     !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
-  const [name = isListed ? partner : undefined] = NAME_COLUMNS.flatMap((pattern) =>
-    others.filter((column) => pattern.test(column.name)),
-  );
+  const name = nameAmong(others, candidate.stem) ?? (isListed ? partner : undefined);
   if (!name || !isMostlyFilled(name)) return true;
   spec.nameColumn = name.name;
   const isList = name === partner && !LABEL_NAME.test(name.name);

@@ -5,7 +5,7 @@ import type { Role, SpaceRole } from '../../model/declarations.ts';
 import { wordsOf } from '../split-names.ts';
 import { rolesOf } from '../tables/table-views.ts';
 import type { Candidate } from './candidate.ts';
-import { hasHeader, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
+import { hasHeader, isMostlyFilled, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName, isSocialName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 
@@ -36,8 +36,9 @@ export function userAndItem({ columns }: Profile): [Column, Column] | undefined 
 }
 
 export function tripleColumns({ columns }: Profile): Column[] | undefined {
-  if (!namesTriples(namesOf(columns))) return undefined;
-  return ['head', 'relation', 'tail'].map((role) => columns.find(({ name }) => roleNamed(name) === role)!);
+  const filled = columns.filter((column) => roleNamed(column.name) && isMostlyFilled(column));
+  if (!namesTriples(namesOf(filled))) return undefined;
+  return ['head', 'relation', 'tail'].map((role) => filled.find(({ name }) => roleNamed(name) === role)!);
 }
 
 /** The first column that holds a time, if any. */

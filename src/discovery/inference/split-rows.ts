@@ -1,6 +1,7 @@
 // What must not be in two splits of a table.
 
 import { BLANK } from '../../columns/codebook.ts';
+import type { SplitName } from '../../model/promises.ts';
 import { mediumOf } from '../../shared/file-names.ts';
 import { folderOf, pathIn } from '../../shared/paths.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -23,6 +24,7 @@ import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { inferPairs, isSide, keyBy } from './split-pairs.ts';
 import { inferTexts } from './texts.ts';
+import { isAnswerName } from './words.ts';
 
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
 const FEWEST_THINGS = 50;
@@ -67,6 +69,21 @@ function dropUnlikeSplits(candidate: Candidate): void {
   if (spec.witness.by !== 'inferred' || isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
+}
+
+/** What the held-out splits keep back: training's other columns, where they lack its label and have nothing in its place. */
+function withheldColumns({ spec, profiles }: Candidate): string[] {
+  const namesIn = (use: SplitName): string[][] =>
+    profiles.flatMap((one, at) => (one && hasHeader(one) && spec.files[at]?.use === use ? [namesOf(one.columns)] : []));
+  const [[trained = []], tests] = [namesIn('train'), namesIn('test')];
+  // Under another name, such as `Survived`, the label stands last, or first but for an ID.
+  const mayBeLabel = (name: string): boolean => isAnswerName(name) || [0, 1, -1].some((at) => trained.at(at) === name);
+  const keptBack = (names: string[]): string[] => {
+    const lacking = trained.filter((name) => !names.includes(name));
+    const isUnlabelled = lacking.some(mayBeLabel) && !names.some(isAnswerName);
+    return isUnlabelled && names.every((name) => trained.includes(name)) ? lacking : [];
+  };
+  return (tests.length > 0 ? tests : namesIn('valid')).flatMap(keptBack);
 }
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
@@ -129,6 +146,8 @@ function withoutKey({ spec }: Candidate, profile: Profile): Profile {
 export function inferSplitRows(looking: Looking, candidate: Candidate): boolean {
   const { spec } = candidate;
   dropUnlikeSplits(candidate);
+  // A descriptor's own tool refuses such splits.
+  if (spec.witness.by === 'inferred') spec.withheld = withheldColumns(candidate);
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
   const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };

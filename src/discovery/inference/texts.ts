@@ -16,23 +16,20 @@ import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
 import { LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
-import { OPTIONS_COLUMN } from './words.ts';
+import { isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
 
-const LABEL_COLUMN = /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i;
 /** One of two texts that are an example only together. */
 const HALF_OF_A_PAIR =
   /[12]$|_[ab]$|^(left|right)_|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
-
-export function isLabelName(name: string): boolean {
-  return LABEL_COLUMN.test(name);
-}
 
 /** The first mostly distinct text, with its other half if it is one of a pair. Else all the texts. */
 function textsAmong(profile: Profile, isText: (column: Column) => boolean): Column[] {
   // Two people may have one name.
   const isAttribute = ({ name }: Column): boolean =>
     looseName(name) === 'name' && profile.columns.length > WIDEST_TABLE_OF_NAMES;
-  const texts = profile.columns.filter((column) => isText(column) && !isLabelName(column.name) && !isAttribute(column));
+  const texts = profile.columns.filter(
+    (column) => isText(column) && !isAnswerName(column.name) && !isAttribute(column),
+  );
   const first = texts.find(
     (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS),
   );

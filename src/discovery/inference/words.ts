@@ -11,3 +11,12 @@ export const ANSWER_COLUMNS = [
   /^((correct|gold|right)?answer|gold|correct|cop)$/,
   /^(label|target)$/,
 ];
+
+export function isLabelName(name: string): boolean {
+  return /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i.test(name);
+}
+
+/** What a model is to give. Two questions may have one answer, and two pictures one caption. */
+export function isAnswerName(name: string): boolean {
+  return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
+}

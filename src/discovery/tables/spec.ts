@@ -121,6 +121,8 @@ export interface TableSpec {
   areWholeRows?: boolean;
   label?: string;
   negatives?: string;
+  /** Columns that the held-out splits lack on purpose. */
+  withheld?: string[];
   vectors?: true | string[];
   splitBy?: { column: string } & Partial<Record<SplitName, string[]>>;
   /** Set where the held-out rows are later than those of training. */

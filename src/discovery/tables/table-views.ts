@@ -60,13 +60,15 @@ export class TableView {
   }
 
   get rows(): Space {
-    const { id, nameColumn, joinColumn, lists, firstId } = this.#spec;
+    const { id, nameColumn, joinColumn, lists, firstId, witness, why } = this.#spec;
+    // A descriptor may allow blanks in a column that is only taken for the ID.
+    const kind = witness.by === 'descriptor' && why.id?.by === 'inferred' ? 'reference' : 'id';
     this.#rows ??= {
       role: lists ?? 'rows',
       label: lists ?? this.label,
       noun: lists ? ROLE_NOUNS[lists] : 'row',
       part: this.part,
-      idColumn: id === undefined ? undefined : this.read('id', [id], 'id'),
+      idColumn: id === undefined ? undefined : this.read('id', [id], kind),
       ...(firstId && { firstId }),
       nameColumn: nameColumn === undefined ? undefined : this.read('name', [nameColumn], 'name'),
       joinColumn: joinColumn === undefined ? undefined : this.read('joinName', [joinColumn], 'name'),

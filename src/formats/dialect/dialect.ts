@@ -47,9 +47,12 @@ function hasIndexColumn(names: readonly string[], rows: readonly string[][], bod
   if (names.length > 1 && isIndexColumn(names[0]!)) return true;
   if (names.length !== body.width - 1 || !body.isEven) return false;
   if (/^ \S/.test(text) && rows.every(([first]) => isNumeric(first!))) return true;
+  const firsts = rows.map(([first]) => first);
+  // R quotes its header, and keeps the names of the rows that a filter left.
+  if (text.startsWith('"')) return rows.length > 1 && new Set(firsts).size === rows.length;
   // Below `user items` or `name id`, the rows are only longer than their header.
-  const isLonger = names.length === 2 && !text.startsWith('"') && isNumeric(rows[0]!.at(-1)!);
-  return !isLonger && rows.length > 1 && countsUp(rows.map(([first]) => first));
+  const isLonger = names.length === 2 && isNumeric(rows[0]!.at(-1)!);
+  return !isLonger && rows.length > 1 && countsUp(firsts);
 }
 
 function dialectWith(lines: string[], splitting: Splitting, records: SampledRecord[], body: Body, top: Top): Dialect {

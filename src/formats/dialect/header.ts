@@ -4,7 +4,7 @@ import { isComment } from '../text/preamble.ts';
 import type { Body } from './body.ts';
 import type { SampledRecord } from './delimiter.ts';
 import { roleNamed } from './header-words.ts';
-import { FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_A_CLASS } from './thresholds.ts';
+import { FEWEST_ROWS_A_CLASS, FEWEST_UNLIKE_COLUMNS } from './thresholds.ts';
 import { countsUp, isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
 export interface Header {
@@ -48,10 +48,19 @@ function hasFewValues({ rows }: Body, at: number): boolean {
   return new Set(rows.map((cells) => cells[at] ?? '')).size * 4 <= rows.length;
 }
 
-/** A row would have a number where all others have one, and some of the classes that they have. */
+/** Whether a new word would stand out in a column: it holds a few classes, or values that are no plain words. */
+function isUnlikeWords(at: number, body: Body): boolean {
+  const areFew = body.width > 1 && hasFewValues(body, at);
+  return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? '')) < 0.1;
+}
+
+/** A row would have a number where all others have one, and be like them in some column. */
 function mayBeRow(record: SampledRecord, body: Body): boolean {
-  const classColumns = record.cells.filter((_, at) => hasFewValues(body, at));
-  return body.numbered < 1 && (classColumns.length < FEWEST_COLUMNS_OF_CLASSES || body.repeats(record));
+  const unlike = record.cells.filter((name, at) =>
+    PLAIN_WORD.test(name) ? isUnlikeWords(at, body) : hasFewValues(body, at),
+  );
+  const enough = Math.min(Math.max(2, body.width), FEWEST_UNLIKE_COLUMNS);
+  return body.numbered < 1 && (unlike.length < enough || body.repeats(record));
 }
 
 /** The header that is known by its names: those that are wanted of the file, or usual ones. Titles may stand above it. */
@@ -100,10 +109,7 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
 
 /** Above rows of words, a header shows in columns whose values are unlike their first cell, or are few and don't include it. */
 function standsOut(record: SampledRecord, names: readonly string[], body: Body): boolean {
-  const differs = (_: string, at: number): boolean => {
-    const areFew = body.width > 1 && hasFewValues(body, at);
-    return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? '')) < 0.1;
-  };
+  const differs = (_: string, at: number): boolean => isUnlikeWords(at, body);
   if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
   return /[,;]/.test(record.text) ? names.some(differs) : names.every(differs);
 }
@@ -136,7 +142,8 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
   const header = { line: record.line, names, isGuess: mayBeRow(record, body) };
   if (!next) return undefined;
   if (isNumbering({ ...record, cells: names }, next.cells, body)) return { ...header, isGuess: false };
-  const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && next.cells[0] === '1';
+  const isAboveRowNames =
+    names.length === body.width - 1 && names.length > 1 && (next.cells[0] === '1' || record.text.startsWith('"'));
   const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes('');
   if (isWhole && standsAboveNumbers(names, body)) return header;
   if (!isWhole || body.repeats(record)) return undefined;

@@ -38,6 +38,18 @@ function joinsWholeRows(text: string, start: number, closing: number, { delimite
   return shareOf(lines, (line) => `${line} `.includes(`${delimiter} `)) < 0.5;
 }
 
+/** Whether the tabs between two quotes are needed to give their line its cells. */
+function joinsCells(
+  text: string,
+  start: number,
+  quote: number,
+  closing: number,
+  { delimiter, width }: Splitting,
+): boolean {
+  if (delimiter !== '\t' || !text.slice(quote, closing).includes('\t')) return false;
+  return text.slice(start, text.indexOf('\n', closing)).split('\t').length === width;
+}
+
 /**
  * papaparse lets one stray quote swallow the rows after it. So records are cut out first, and a line whose quotes
  * don't pair up is split as plain text.
@@ -63,6 +75,9 @@ function cutRecords(text: string, start: number, splitting: Splitting): Cut {
       for (at = closing + 1; text[at] === ' '; ) at++;
       const endsCell = text[at] === '\n' || text.startsWith(delimiter, at);
       if (!endsCell) return { end: recordStart, reason: closing > lineEnd ? 'unclosed quote' : 'stray quote' };
+      // One text may open with a quote, and the next one end with another.
+      if (closing < lineEnd && joinsCells(text, recordStart, quote, closing, splitting))
+        return { end: recordStart, reason: 'stray quote' };
       // A record is judged once, by its first cell of several lines.
       if (closing < lineEnd || judgedStart === recordStart) continue;
       judgedStart = recordStart;

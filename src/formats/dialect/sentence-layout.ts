@@ -5,6 +5,8 @@ import { usualWidth } from './values.ts';
 const CONLLU_WIDTH = 10;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 const METADATA = /^# \w[^=]*=/;
+/** As `<BODY>` and `<doc id="7">` are. */
+const MARKUP = /^<[^<>]+>\s*$/;
 
 /** How the lines of a CoNLL file are written. */
 export interface SentenceLayout {
@@ -45,5 +47,5 @@ export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: bool
   const cells = cellsIn(line, layout.hasTabs);
   // `#` and `#hashtag` are tokens too.
   const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width || METADATA.test(line));
-  return isFirst && isRemark ? undefined : cells;
+  return isFirst && (isRemark || (layout.width > 1 && MARKUP.test(line))) ? undefined : cells;
 }

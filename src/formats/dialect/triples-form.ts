@@ -77,6 +77,7 @@ function hasQualifiers(rows: Rows): boolean {
     rows.length >= MANY_ROWS &&
     qualified.length * 20 > rows.length &&
     most(rows, (cells) => cells.length >= 3 && cells.length % 2 === 1, 0.98) &&
+    relations.size > 1 &&
     relations.size * 3 < rows.length &&
     most([...qualifiers], (name) => !isNumber(name) && alike.has(name[0]), 0.9) &&
     sharedBy(relations, distinctAt(rows, 0)) === 0

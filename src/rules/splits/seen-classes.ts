@@ -1,5 +1,7 @@
 import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
+import type { Code } from '../../columns/codebook.ts';
 import { concatenate, gather } from '../../columns/int-column.ts';
+import type { Data } from '../../model/data.ts';
 import type { Split } from '../../model/promises.ts';
 import { counted, forCount } from '../../shared/wording.ts';
 import { judged, promised } from '../judgement.ts';
@@ -15,6 +17,11 @@ function shareOfSingles(index: CodeIndex, labels: Int32Array): number {
 /** The label of a CoNLL sentence is all its tags. */
 function isTagged({ part: { reading } }: Split): boolean {
   return reading.format === 'table' && reading.form === 'sentences';
+}
+
+/** A row may have several classes, as in `3,17`. */
+function classesIn(label: Code, { codebook }: Data): string[] {
+  return codebook.text(label).split(/ ?[,;|] ?/);
 }
 
 export const seenClasses = defineRule({
@@ -52,7 +59,8 @@ export const seenClasses = defineRule({
     if (shareOfSingles(known, pooled) > MOST_SINGLE_LABELS)
       return { inconclusive: 'Its labels repeat too seldom to be classes.' };
     const distinct = firstFilledRows(labels);
-    const unseen = distinct.filter((row) => !known.has(labels[row]!));
+    const classes = new Set(Array.from(gather(pooled, known.firstRows()), (code) => classesIn(code, data)).flat());
+    const unseen = distinct.filter((row) => classesIn(labels[row]!, data).some((one) => !classes.has(one)));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };
     const found = data.tally();

@@ -22,8 +22,8 @@ import {
 } from '../columns.ts';
 import { isIdName } from '../nouns.ts';
 import type { Column, Profile } from '../profile.ts';
-import { isLabelName } from '../texts.ts';
 import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
+import { isLabelName } from '../words.ts';
 import { FEWEST_GROUPS, LEAST_DISTINCT_EXAMPLES, LEAST_SHARE_SHIPPED, LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
 import { BY_NAMES } from './within-rows.ts';
 import { CLASS_NAME_COLUMN, GROUP_COLUMN, MEDIUM_COLUMN, OWN_ID_COLUMN } from './words.ts';
@@ -52,7 +52,9 @@ export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[]
   );
   const content = others.filter((column) => !namesTheRow(column));
   const isExample = content.some(isProse) || (content.length === 1 && content[0]!.type === 'token');
-  const example = isExample ? content : others.filter(({ name }) => [spec.id, spec.key?.join()].includes(name));
+  // One ID with other measurements is another example.
+  const isKeyed = others.some(({ name }) => [spec.id, spec.key?.join()].includes(name));
+  const example = isExample ? content : isKeyed ? others : [];
   if (example.length === 0 || distinctShare(example) < LEAST_DISTINCT_EXAMPLES) return [];
   const witness = inferred(`${quoted(label.name)} was taken for the label of what else its row holds.`);
   return [{ column: label.name, is: 'label', of: namesOf(example), witness }];
