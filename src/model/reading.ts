@@ -74,8 +74,8 @@ export interface CellSpelling {
   missingValues?: readonly string[];
   trueValues?: readonly string[];
   falseValues?: readonly string[];
-  /** Set where the cells are numbers, whatever zeros lead them. */
-  number?: { groupMark?: string; decimalMark?: string };
+  /** Set where the cells are numbers, whatever zeros lead them. With `hasUnit`, `$5` and `5%` are 5. */
+  number?: { groupMark?: string; decimalMark?: string; hasUnit?: boolean };
 }
 
 /** What a config or a descriptor says of how a table is written. */
@@ -98,6 +98,8 @@ export interface TableDialect {
   spellings?: readonly CellSpelling[];
   /** Holds the file to its schema as a descriptor's tool does: names match exactly, and `1,000` is no number. */
   isStrict?: boolean;
+  /** Set where the schema takes only digits for an integer, and not `1.0`. */
+  hasPlainIntegers?: boolean;
 }
 
 export interface TableReading extends TableDialect {

@@ -33,9 +33,17 @@ export interface Surroundings {
   remedy?: string;
 }
 
+/** A file or a folder that DVC tracks. */
+interface Output<Path = unknown> {
+  path: Path;
+  hash?: unknown;
+  md5?: unknown;
+  size?: unknown;
+}
+
 interface Stage {
   wdir?: unknown;
-  outs?: { path?: unknown }[];
+  outs?: Output[];
   foreach?: unknown;
   /** What a stage with `foreach` repeats. */
   do?: Stage;
@@ -87,15 +95,17 @@ function isStillRun(definition: Stage | undefined, round: string): boolean {
   return isPlainList ? rounds.includes(round) : definition !== undefined;
 }
 
-/** The paths that a pointer names. Undefined where DVC itself couldn't read it. */
-async function outputsOf(pointer: string, read: Surroundings['read']): Promise<string[] | undefined> {
+/** What a pointer tracks. Undefined where DVC itself couldn't read it. */
+export async function outputsOf(pointer: string, read: Surroundings['read']): Promise<Output<string>[] | undefined> {
   const text = await read(pointer);
   if (text === undefined) return [];
   const { parse } = await import('yaml');
   const here = posix.dirname(pointer);
-  const within = (wdir: unknown, { outs = [] }: Stage): string[] =>
-    outs.flatMap(({ path }) =>
-      typeof path === 'string' && !/^\/|:\/\//.test(path) ? posix.join(here, String(wdir ?? '.'), path, '.') : [],
+  const within = (wdir: unknown, { outs = [] }: Stage): Output<string>[] =>
+    outs.flatMap(({ path, ...stated }) =>
+      typeof path === 'string' && !/^\/|:\/\//.test(path)
+        ? { ...stated, path: posix.join(here, String(wdir ?? '.'), path, '.') }
+        : [],
     );
   const pipeline = pointer.endsWith('.dvc') ? undefined : await read(posix.join(here, 'dvc.yaml'));
   try {
@@ -107,7 +117,7 @@ async function outputsOf(pointer: string, read: Surroundings['read']): Promise<s
       return within((definition?.do ?? definition)?.wdir, stage);
     });
     // A `wdir` with a variable in it can't be followed.
-    return [...within(file!.wdir, file!), ...locked].filter((path) => !path.includes('${'));
+    return [...within(file!.wdir, file!), ...locked].filter(({ path }) => !path.includes('${'));
   } catch {
     return undefined;
   }
@@ -123,7 +133,7 @@ export async function withAbsentData(source: Source, around: Surroundings): Prom
     const outputs = await outputsOf(pointer, read);
     // One above the folder has no path in it, and goes by its name.
     if (!outputs) refused.set(pathFrom(root, pointer) ?? posix.basename(pointer), BROKEN);
-    for (const output of outputs ?? []) {
+    for (const { path: output } of outputs ?? []) {
       if (source.files.length === 0 && pathFrom(output, root) !== undefined)
         throw new Problem(`${quoted(output)} ${ABSENT.reason}.`, remedy);
       const path = pathFrom(root, output);

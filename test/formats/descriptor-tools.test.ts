@@ -1,4 +1,5 @@
-// Verdicts as the descriptors' own tools give them, read from their sources. None of them runs here.
+// Verdicts as the descriptors' own tools give them. None of them runs here.
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { globTest } from '../../src/discovery/layouts/descriptors/globs.ts';
@@ -80,6 +81,10 @@ describe('a card', () => {
     );
   });
 
+  const json = (feature, v) =>
+    files({ data_files: 'b.jsonl' }, { 'b.jsonl': `${JSON.stringify({ v })}\n{"v": null}\n` }, [
+      { name: 'v', ...feature },
+    ]);
   const B = { 'b.csv': 'text,label\ngreen hill,0\n' };
   test.each([
     ['no name', files({ config_name: undefined }), /no `config_name`/],
@@ -96,7 +101,33 @@ describe('a card', () => {
     ['grouped digits', files({}, csv('n\n"1,000"\n2\n'), [{ name: 'n', dtype: 'int32' }]), /must be integer/],
     ['labels that count from 1', files({}, csv('text,label\nx,1\ny,2\n'), [text, label('1', '2')]), /must be <= 1/],
     ['features of its own', files({ features: [{ ...text, dtype: 'int64' }] }), /`text` must be integer/],
+    ['a type in another case', files({}, {}, [text, { name: 'label', dtype: 'Int64' }]), /unknown type `Int64`/],
+    ['a feature with no type', files({}, {}, [text, { name: 'label', type: 'int64' }]), /features\[1]` has no `dtype`/],
+    ['a class name twice', files({}, {}, [text, label('no', 'no')]), /class name twice/],
+    ['a day that no month has', files({}, csv('d\n2020-02-30\nNA\n'), [{ name: 'd', dtype: 'date32' }]), /be a date/],
+    ['a list in a CSV file', files({}, csv('n\n[1]\n[2]\n'), [{ name: 'n', list: 'int8' }]), /`n` must be null/],
+    ['a word for a missing number in JSON', json({ dtype: 'int8' }, 'NA'), /must be integer/],
+    ['a list of another length', json({ list: 'int8', length: 2 }, [1]), /fewer than 2/],
+    ['a further member', json({ struct: [text] }, { text: 'a', more: 1 }), /`v.more` is not in/],
+    ['a further language', json({ dtype: { translation: { languages: ['de'] } } }, { fr: 'a' }), /`v.fr` is not/],
+    ['a struct of wrong lists', json({ sequence: [{ name: 'n', dtype: 'int8' }] }, { n: ['x'] }), /must be integer/],
+    ['a version that is none', files({ version: 'v1' }), /`version`/],
   ])('with %s is refused', async (_, release, fault) => {
+    expect(await faultsOf(release)).toEqual(expected(fault));
+  });
+
+  test.each([
+    ['text\ngreen hill\n', ROWS, undefined],
+    ['text,label,more\ngreen hill,0,1\n', ROWS, /has the column `more`, which is not in `a.csv`/],
+    ['text,label\ngreen hill,?\n', ROWS, /has `\?` in `label`, which holds numbers/],
+    ['text,label\ngreen hill,?\n', `${ROWS.repeat(600)}grey fog,?\n`, undefined],
+  ])('without features holds %j to the first file', async (test, rows, fault) => {
+    const configs = [{ config_name: 'default', data_files: [TRAIN, split('test', 'b.csv')] }];
+    const release = {
+      'README.md': `---\n${stringify({ configs })}---\n`,
+      'a.csv': `text,label\n${rows}`,
+      'b.csv': test,
+    };
     expect(await faultsOf(release)).toEqual(expected(fault));
   });
 
@@ -137,6 +168,19 @@ describe('a data package', () => {
       ['columns in another order', {}, {}, 'name,id\na,1\n', /another order/],
       ['an unknown type', {}, { fields: [{ ...id, type: 'int' }, name] }, 'id,name\n1,a\n', /unknown type `int`/],
       ['a key that is no field', {}, { primaryKey: 'code' }, 'id,name\n1,a\n', /`code`, which is no field/],
+      ['a key of two fields twice', {}, { primaryKey: ['id', 'name'] }, 'id,name\n1,a\n1,a\n', /^keys\/unique-rows/],
+      ['a name with a space', { name: 'My table' }, {}, 'id,name\n1,a\n', /`resources\[0].name` may hold only/],
+      ['a size as text', { bytes: '12' }, {}, 'id,name\n1,a\n', /`resources\[0].bytes` must be a number/],
+      ['a licence with no name', { licenses: [{ id: 'MIT' }] }, {}, 'id,name\n1,a\n', /needs a `name`/],
+      ['an absent schema', { schema: 's.json' }, {}, 'id,name\n1,a\n', /`s.json`, which is not here/],
+      ['its file under another name', { path: 'T.csv' }, {}, 'id,name\n1,a\n', /not here, though `t.csv` is/],
+      [
+        'a pattern for numbers',
+        {},
+        { fields: [{ ...id, constraints: { pattern: '1' } }, name] },
+        'id,name\n1,a\n',
+        /type may not have/,
+      ],
       ['a reference to nothing', {}, { fields: [id, up], foreignKeys: to('u') }, 'id,up\n1,1\n', /package lacks/],
     ].map(([title, resource, schema, csv, fault]) => ({ title, resource, schema, csv, fault })),
   )('with $title', async ({ resource, schema, csv, fault }) => {
@@ -167,6 +211,50 @@ test('Croissant finds files below a folder, and follows each of several referenc
   const references = checks.filter(({ rule }) => rule === 'keys/in-range');
   expect(references.map(({ violations }) => violations)).toEqual([1, 0]);
   expect(new Set(references.map(({ subject }) => subject)).size).toBe(2);
+});
+
+test.each([
+  [{ distribution: { '@type': 'cr:FileObject', '@id': 'f', contentUrl: 'a.csv' } }, /no `encodingFormat`/],
+  [{ distribution: { '@id': 'f', containedIn: { '@id': 'zip' } } }, /`zip`, which is not in the distribution/],
+  [{ recordSet: { '@type': 'cr:Field', '@id': 'r' } }, /must be a `RecordSet`/],
+  [{ recordSet: { '@id': 'r', field: { '@id': 'r/n' } } }, /neither a `source` nor a `value`/],
+  [{ recordSet: { '@id': 'r', field: { '@id': 'r/n', value: 1, references: 's/n' } } }, /`s\/n`, which is no field/],
+  [
+    {
+      distribution: { '@id': 'f', contentUrl: 'a.csv' },
+      recordSet: {
+        '@id': 'r',
+        field: ['n', 'tags'].map((column, at) => ({
+          '@id': `r/${column}`,
+          repeated: at > 0,
+          source: { fileObject: 'f', extract: { column } },
+        })),
+      },
+    },
+    /`tags`, which its file lacks/,
+  ],
+])('Croissant refuses %j', async (nodes, fault) => {
+  const metadata = JSON.stringify({ '@context': { cr: 'http://mlcommons.org/croissant/' }, ...nodes });
+  expect(await faultsOf({ ...TINY, 'metadata.json': metadata, 'a.csv': 'n\n1\n' })).toEqual(expected(fault));
+});
+
+describe("DVC's checksums", () => {
+  const md5 = createHash('md5').update(TINY['test.txt']).digest('hex');
+  const out = { path: 'test.txt', hash: 'md5', md5, size: TINY['test.txt'].length };
+  const EDITED = { ...TINY, 'test.txt': '0 3\n1 3\n2 1\n' };
+
+  test.each([
+    ['test.txt.dvc', { outs: [out] }],
+    ['dvc.lock', { stages: { cut: { outs: [out] } } }],
+  ])('in %s hold', async (path, pointer) => {
+    expect(await faultsOf({ ...TINY, [path]: stringify(pointer) })).toEqual([]);
+    expect(await faultsOf({ ...EDITED, [path]: stringify(pointer) })).toEqual(expected(/^provenance\/checksums/));
+  });
+
+  test('say nothing where their stage is gone', async () => {
+    const pointers = { 'dvc.lock': stringify({ stages: { cut: { outs: [out] } } }), 'dvc.yaml': 'stages: {}' };
+    expect(await faultsOf({ ...EDITED, ...pointers })).toEqual([]);
+  });
 });
 
 describe('a descriptor that is hard to read', () => {

@@ -300,17 +300,36 @@ group('a data package', () => {
     });
 
   test.each([
-    [{ type: 'integer', constraints: { minimum: '1' } }, ['1', ''], ['0', '1.5', 'NA']],
-    [{ type: 'number' }, ['1e3', 'NaN', '-INF'], ['"1,5"']],
+    [{ type: 'integer', constraints: { minimum: '1' } }, ['1', ''], ['0', '1.5', '1.0', 'NA']],
+    [{ type: 'number' }, ['1e3', 'NaN', '-INF', 'Infinity'], ['"1,5"']],
     [{ type: 'number', decimalChar: ',', constraints: { maximum: 2 } }, ['"1,234"'], ['"2,5"']],
-    [{ type: 'number', bareNumber: false }, ['95%'], []],
+    [{ type: 'number', bareNumber: false, constraints: { maximum: 100 } }, ['95%', '$1.5'], ['101%', 'none']],
     [{ type: 'integer', missingValues: ['-'] }, ['-'], ['?']],
     [{ type: 'boolean', trueValues: ['yes'] }, ['yes', 'False', '1'], ['maybe']],
-    [{ type: 'date' }, ['2024-02-29', '2024'], ['2023-02-29']],
-    [{ type: 'date', format: '%d/%m/%Y' }, ['29/02/2024'], []],
+    [{ type: 'date' }, ['2024-02-29', '2024-2-5'], ['2023-02-29', '2024']],
+    [{ type: 'date', format: '%d/%m/%Y' }, ['29/02/2024', '1/2/2024'], ['02/29/2024', '2024-02-01']],
+    [{ type: 'date', format: '%b %d (%y)' }, ['jan 5 (20)'], ['Foo 05 (20)']],
+    [{ type: 'date', format: '%d/%m/%Y', constraints: { minimum: '01/06/2020' } }, ['1/6/2020'], ['31/05/2020']],
+    [{ type: 'date', constraints: { enum: ['2020-01-01'] } }, ['2020-1-1'], ['2020-01-02']],
+    [{ type: 'datetime' }, ['2020-01-31 10:00:00.5+02:00'], ['2020-01-31', '2020-01-31T25:00:00']],
+    [
+      { type: 'datetime', constraints: { maximum: '2020-01-01T00:00:00Z' } },
+      ['2020-01-01T01:00:00+02:00'],
+      ['2020-01-01T00:00:01Z'],
+    ],
+    [{ type: 'time', format: '%I:%M %p', constraints: { maximum: '11:00 AM' } }, ['12:30 AM'], ['1:00 PM', '13:00 AM']],
+    [{ type: 'yearmonth' }, ['2020-12'], ['2020-13']],
+    [{ type: 'year' }, ['2020'], ['20201', '2020.0']],
+    [{ type: 'duration' }, ['P1Y2DT0.5S'], ['P', '1 day']],
+    [{ type: 'geopoint' }, ['"-180, 45.5"'], ['"10, 100"', '10']],
+    [{ type: 'geopoint', format: 'object' }, ['"{""lat"": 1, ""lon"": 120}"'], ['"{""lat"": 120, ""lon"": 1}"']],
+    [{ type: 'geojson' }, ['"{""type"": ""Point""}"'], ['{}']],
+    [{ type: 'array', arrayItem: { type: 'integer' }, constraints: { minLength: 1 } }, ['[1]'], ['[]', '[1.5]']],
+    [{ type: 'string', format: 'uri' }, ['urn:a'], ['example.org']],
+    [{ type: 'string', constraints: { enum: ['01'] } }, ['01'], ['1']],
     [{ type: 'string', constraints: { required: true, enum: ['1', 'a'] } }, ['1', 'a'], ['2', '']],
     [{ type: 'string', constraints: { pattern: '\\w|b+', maxLength: 2 } }, ['é', 'bb'], ['ab', 'bbb']],
-    [{ type: 'string', constraints: { pattern: '(?P<python>a)' } }, ['a'], []],
+    [{ type: 'string', constraints: { pattern: '(?P<python>a)\\Z' } }, ['a'], ['b']],
   ])('the field %j', async (field, sound, faulty) => {
     const text = `id,v\n${[...sound, ...faulty].map((cell) => `1,${cell}\n`).join('')}`;
     const { misfits } = await withResource({ schema: { fields: [{ name: 'id' }, { name: 'v', ...field }] } }, text);

@@ -52,7 +52,9 @@ test.each([
 
 const CARD = '---\nconfigs:\n- config_name: default\n  data_files: towns.csv\n  encoding: latin-1\n---\nK\xf6ln\n';
 const PACKAGE = {
-  resources: [{ path: 'towns.csv', encoding: 'cp1252', schema: { fields: [{ name: 'town_id' }, { name: 'name' }] } }],
+  resources: [
+    { name: 't', path: 'towns.csv', encoding: 'cp1252', schema: { fields: [{ name: 'town_id' }, { name: 'name' }] } },
+  ],
 };
 
 test.each([

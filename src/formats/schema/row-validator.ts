@@ -83,10 +83,10 @@ export class RowValidator {
   #isBinary = false;
   #failure: Problem | undefined;
 
-  constructor(schema: LoadedSchema, { path, codebook }: Input, { decimal, isStrict }: TableDialect) {
+  constructor(schema: LoadedSchema, { path, codebook }: Input, { decimal, isStrict, hasPlainIntegers }: TableDialect) {
     this.#schema = schema;
     this.#path = path;
-    this.#style = { declared: decimal, isStrict, seenComma: false };
+    this.#style = { declared: decimal, isStrict, hasPlainIntegers, seenComma: false };
     this.#misfits = { examined: 0, found: new Tally(codebook), causes: new Map(), ignored: schema.ignored };
   }
 

@@ -8,6 +8,7 @@ import { limitPassedBy, lineOfSyntaxError, pastLimit } from '../tables/json-limi
 import { type CellCheck, cellChecksOf } from './cell-checks.ts';
 import { ColumnTypes, patternOf } from './column-types.ts';
 import { replaceKeywords } from './keywords.ts';
+import { addSpellingKeyword } from './spellings.ts';
 
 /** Reads a small text file of the release, by its path from the audited root. */
 export type ReadText = (path: string) => Promise<string>;
@@ -98,6 +99,7 @@ async function compile(
   });
   addFormats.default(ajv);
   replaceKeywords(ajv);
+  addSpellingKeyword(ajv);
   allowFormats(ajv, schema, ignored);
   try {
     const validate = await ajv.compileAsync({ ...schema, $id: base });

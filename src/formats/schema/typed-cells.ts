@@ -27,6 +27,7 @@ export interface NumberStyle {
   declared?: DecimalMark;
   /** Whether nothing may group the digits. */
   isStrict?: boolean;
+  hasPlainIntegers?: boolean;
   /** Whether the file has shown a comma that can only be a decimal one. */
   seenComma: boolean;
 }
@@ -82,7 +83,9 @@ export function textConverter(types: ReadonlySet<string>, style: NumberStyle): (
   const numeric = isNumeric(types);
   const boolean = types.has('boolean');
   const nested = types.has('array') || types.has('object');
+  const wantsDigits = style.hasPlainIntegers && types.has('integer') && !types.has('number');
   return (cell) => {
+    if (wantsDigits && /[.e]/i.test(cell as string)) return cell;
     const short = numeric && style.declared !== ',' && !style.seenComma ? shortDecimalOf(cell as string) : undefined;
     if (short !== undefined) return short;
     const text = (cell as string).trim();

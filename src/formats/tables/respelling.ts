@@ -6,9 +6,13 @@ type Respell = (cell: string) => string;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 /** `01` and `1 000` are the keys 1 and 1000. What is no number stays as it is, for the schema to show. */
-function plainNumber(cell: string, { groupMark, decimalMark = '.' }: NonNullable<CellSpelling['number']>): string {
-  if (!groupMark && decimalMark === '.' && cell.charCodeAt(0) > 0x30) return cell;
-  const text = (groupMark ? cell.replaceAll(groupMark, '') : cell).trim().replace(decimalMark, '.');
+function plainNumber(
+  cell: string,
+  { groupMark, decimalMark = '.', hasUnit }: NonNullable<CellSpelling['number']>,
+): string {
+  if (!groupMark && !hasUnit && decimalMark === '.' && cell.charCodeAt(0) > 0x30) return cell;
+  const bare = hasUnit ? cell.replace(/^[^-\d]+|(?<=\d)\D+$/g, '') : cell;
+  const text = (groupMark ? bare.replaceAll(groupMark, '') : bare).trim().replace(decimalMark, '.');
   return NUMBER.test(text) ? text.replace(/^(?:\+|(-))?0*(?=\d)/, '$1') : cell;
 }
 

@@ -9,14 +9,14 @@ export const uniqueRows = defineRule({
   droppable: true,
   docs: {
     title: 'unique rows',
-    what: 'No pair, triple or key occurs twice in one split, graph or table.',
+    what: 'No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.',
     counts: 'pairs or triples that repeat an earlier one',
     why: 'A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.',
     fix: 'Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.',
     waive: 'If a repeat is meant, as when a user buys the same item twice.',
   },
   subjects: (release) => promised(release, 'key').map((key) => ({ ...key, name: key.promise.edges.label })),
-  check({ promise: { edges, mayBeBlank } }, data) {
+  check({ promise: { edges, mayBeBlank, witness } }, data) {
     const rows = data.edges(edges);
     const repeats = mayBeBlank
       ? rows.repeats.filter((row) => rows.columns.every((column) => column[row] !== BLANK))
@@ -31,6 +31,6 @@ export const uniqueRows = defineRule({
       fault: (some, verb) => `${some} ${verb('repeats', 'repeat')} an earlier one.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} distinct.`,
     });
-    return { ...judgement, surplus: () => ({ edges, rows: repeats }) };
+    return { ...judgement, isCertain: witness.by === 'descriptor', surplus: () => ({ edges, rows: repeats }) };
   },
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isObject } from '../../../shared/objects.ts';
-import { faultsOfConfigs } from './card-faults.ts';
+import { faultsOfConfigs, INFO_FORM } from './card-faults.ts';
 import { type Features, featuresOfCard, featuresOfInfos } from './card-features.ts';
 import type { Descriptor } from './descriptor.ts';
 import { frontMatterOf, isCard } from './index.ts';
@@ -74,6 +74,9 @@ export async function readCard(
   descriptor.tool = '`datasets`';
   if (path.endsWith('.md') && !isCard(text)) descriptor.fault('Its front matter lacks the line `---` that ends it.');
   for (const fault of faultsOfConfigs(isObject(matter) && matter.configs)) descriptor.fault(fault);
+  const stated = isObject(matter) ? matter.dataset_info : undefined;
+  if (stated && typeof stated === 'object')
+    descriptor.demand(Array.isArray(stated) ? z.array(INFO_FORM) : INFO_FORM, stated, 'dataset_info');
   const card = CARD.safeParse(matter).data ?? CARD.parse({});
   const infos = new Map(await olderInfosOf(descriptor));
   for (const { config_name: name, features, splits } of card.dataset_info) {

@@ -1,9 +1,34 @@
-// What makes the `datasets` library refuse a card's `configs`, whatever the files hold.
+// What makes the `datasets` library refuse a card, whatever the files hold.
+import * as z from 'zod';
 import { isObject, type JsonObject } from '../../../shared/objects.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { hasPartialGlobstar } from './globs.ts';
 
 const SPLIT_NAME = /^[\p{L}\p{N}_]+(\.[\p{L}\p{N}_]+)*$/u;
+
+const TYPE_KEYS = ['dtype', 'struct', 'list', 'large_list', 'sequence'];
+const hasType = (feature: JsonObject): boolean =>
+  TYPE_KEYS.some((key) => key in feature) ||
+  Object.entries(feature).some(([key, value]) => key !== 'name' && isObject(value));
+
+/** One entry of `dataset_info`. */
+export const INFO_FORM = z.object({
+  features: z.array(z.looseObject({}).refine(hasType, 'has no `dtype`')).nullish(),
+  splits: z
+    .array(
+      z.strictObject({
+        name: z.unknown(),
+        num_examples: z.int(),
+        ...Object.fromEntries(
+          ['num_bytes', 'shard_lengths', 'original_shard_lengths', 'dataset_name'].map((key) => [
+            key,
+            z.unknown().optional(),
+          ]),
+        ),
+      }),
+    )
+    .nullish(),
+});
 
 const isPaths = (stated: unknown): boolean => [stated].flat().every((path) => typeof path === 'string');
 
@@ -22,10 +47,12 @@ function* faultsOfSplit(entry: unknown, earlier: Set<unknown>): Generator<string
   earlier.add(split);
 }
 
-function* faultsOfConfig({ config_name: name, data_files: files }: JsonObject): Generator<string> {
+function* faultsOfConfig({ config_name: name, data_files: files, version }: JsonObject): Generator<string> {
   if (name === undefined) yield 'has no `config_name`';
   else if (/[<>:/\\|?*]/.test(String(name))) yield 'has a name that no folder may have';
-  if (files === undefined || files === null) return;
+  if (version !== undefined && !/^\d+\.\d+\.\d+$/.test(String(version))) yield 'has a `version` that is not like 1.0.0';
+  if (files === undefined) return;
+  if (files === null || (Array.isArray(files) && files.length === 0)) return yield 'has empty `data_files`';
   const entries = [files].flat();
   const splits = new Set<unknown>();
   for (const entry of isPaths(files) ? [] : entries) yield* faultsOfSplit(Array.isArray(files) && entry, splits);

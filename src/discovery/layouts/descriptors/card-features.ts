@@ -1,12 +1,16 @@
 import * as z from 'zod';
+import { quoted } from '../../../shared/wording.ts';
 import { CAST_BOOLEAN, CAST_NUMBER, castInteger, oneOf, orNull, rowSchemaOf, unless } from './cell-schemas.ts';
-import { many, maybe, NAME } from './loose.ts';
+import { COUNT, many, maybe, NAME } from './loose.ts';
+import { ARROW_TIME } from './time-schemas.ts';
 
 /** A column's type, from either of the Hub's two notations. */
 export type Feature =
   | { kind: 'value'; dtype: string }
-  | { kind: 'label'; names: string[] }
-  | { kind: 'list'; of: Feature }
+  | { kind: 'label'; names: string[]; fault?: string }
+  | { kind: 'list'; of: Feature; length?: number }
+  /** A list of structs, or a struct of lists. */
+  | { kind: 'sequence'; fields: Features }
   | { kind: 'struct'; fields: Features }
   /** Images, audio, tensors and the like, which are stored in several ways. */
   | { kind: 'other' };
@@ -19,19 +23,43 @@ const LABEL = z.object({ names: maybe(z.union([z.array(NAME), z.record(z.string(
 const NAMED = many(z.looseObject({ name: NAME }));
 
 function labelOf(stated: unknown): Feature {
-  return { kind: 'label', names: Object.values(LABEL.parse(stated).names ?? []) };
+  const byNumber = LABEL.parse(stated).names ?? [];
+  const names = Object.values(byNumber);
+  const hasGap = Object.keys(byNumber).some((number, at) => number !== String(at));
+  const repeats = new Set(names).size < names.length ? 'has a class name twice' : undefined;
+  return { kind: 'label', names, fault: hasGap ? "has classes that don't count up from 0" : repeats };
 }
 
-/** A `sequence` of a struct is stored as a struct of lists, or as a list of structs. */
-const sequenceOf = (of: Feature): Feature => (of.kind === 'struct' ? OTHER : { kind: 'list', of });
+function translationOf(stated: unknown): Feature {
+  const languages = many(NAME).parse(RECORD.safeParse(stated).data?.languages);
+  return {
+    kind: 'struct',
+    fields: new Map(languages.map((language) => [language, { kind: 'value', dtype: 'string' }])),
+  };
+}
+
+const listOf = (of: Feature, length?: unknown): Feature => ({ kind: 'list', of, length: COUNT.parse(length) });
+
+const sequenceOf = (of: Feature, length: unknown): Feature =>
+  of.kind === 'struct' ? { kind: 'sequence', fields: of.fields } : listOf(of, length);
 
 function featureOfCard(stated: unknown): Feature {
   if (typeof stated === 'string') return { kind: 'value', dtype: stated };
   if (Array.isArray(stated)) return { kind: 'struct', fields: featuresOfCard(stated) };
-  const { dtype, struct, class_label: label, list, large_list: large, sequence } = RECORD.safeParse(stated).data ?? {};
+  const {
+    dtype,
+    struct,
+    class_label: label,
+    list,
+    large_list: large,
+    sequence,
+    length,
+    translation,
+  } = RECORD.safeParse(stated).data ?? {};
   if (label) return labelOf(label);
-  if (list ?? large) return { kind: 'list', of: featureOfCard(list ?? large) };
-  if (sequence) return sequenceOf(featureOfCard(sequence));
+  if (translation) return translationOf(translation);
+  if (list ?? large) return listOf(featureOfCard(list ?? large), length);
+  if (sequence) return sequenceOf(featureOfCard(sequence), length);
   return (dtype ?? struct) ? featureOfCard(dtype ?? struct) : OTHER;
 }
 
@@ -41,12 +69,12 @@ export function featuresOfCard(stated: unknown): Features {
 }
 
 function featureOfInfos(stated: unknown): Feature {
-  if (Array.isArray(stated)) return { kind: 'list', of: featureOfInfos(stated[0]) };
-  const { _type: type, dtype, feature } = RECORD.safeParse(stated).data ?? { _type: '' };
+  if (Array.isArray(stated)) return listOf(featureOfInfos(stated[0]));
+  const { _type: type, dtype, feature, length } = RECORD.safeParse(stated).data ?? { _type: '' };
   if (typeof type !== 'string') return { kind: 'struct', fields: featuresOfInfos(stated) };
   if (type === 'Value') return featureOfCard(dtype);
   if (type === 'ClassLabel') return labelOf(stated);
-  return /^(Sequence|(Large)?List)$/.test(type) ? sequenceOf(featureOfInfos(feature)) : OTHER;
+  return /^(Sequence|(Large)?List)$/.test(type) ? sequenceOf(featureOfInfos(feature), length) : OTHER;
 }
 
 /** From `dataset_infos.json`. */
@@ -54,13 +82,20 @@ export function featuresOfInfos(stated: unknown): Features {
   return new Map(Object.entries(RECORD.safeParse(stated).data ?? {}).map(([name, one]) => [name, featureOfInfos(one)]));
 }
 
-/** Python's and JSON's names for types, which the loader doesn't know. It gains new types too often to list those. */
-const NO_DTYPE = /^(str|text|u?int|integer|long|boolean|number|object|dict|list|array|datetime|category)$/;
+const ARROW_TYPE = /^(u?int(8|16|32|64)|float(16|32|64)?|double|bool_?|string(_view)?|date(32|64)(\[.*)?)$/;
+/** The loader gains new types too often to list them all. These are other spellings of those that it has. */
+const PLAIN_TYPE =
+  /^(u?int\d*|integer|long|float\d*|double|number|str|string|text|varchar|bool|boolean|object|dict|list|array|date|datetime|category)$/i;
 
-export function unknownTypesIn(feature: Feature): string[] {
-  if (feature.kind === 'value') return NO_DTYPE.test(feature.dtype) ? [feature.dtype] : [];
-  if (feature.kind === 'struct') return [...feature.fields.values()].flatMap(unknownTypesIn);
-  return feature.kind === 'list' ? unknownTypesIn(feature.of) : [];
+/** What the loader refuses of a feature. Each ends a sentence about it. */
+export function faultsOfFeature(feature: Feature): string[] {
+  if (feature.kind === 'value')
+    return PLAIN_TYPE.test(feature.dtype) && !ARROW_TYPE.test(feature.dtype)
+      ? [`has the unknown type ${quoted(feature.dtype)}`]
+      : [];
+  if (feature.kind === 'label') return feature.fault ? [feature.fault] : [];
+  if (feature.kind === 'list') return faultsOfFeature(feature.of);
+  return feature.kind === 'other' ? [] : [...feature.fields.values()].flatMap(faultsOfFeature);
 }
 
 /** The names of a label, or of the labels in a list. */
@@ -78,6 +113,8 @@ function valueSchemaOf(dtype: string, cellsAreText: boolean): object {
   }
   if (/^(float(16|32|64)?|double)$/.test(dtype)) return CAST_NUMBER;
   if (dtype === 'bool') return CAST_BOOLEAN;
+  if (/^(date(32|64)|timestamp)/.test(dtype)) return ARROW_TIME;
+  if (dtype === 'null') return { type: 'null' };
   return /^(large_)?string$/.test(dtype) && !cellsAreText ? { type: ['string', 'number', 'boolean'] } : {};
 }
 
@@ -91,9 +128,18 @@ export function schemaOf(feature: Feature, cellsAreText: boolean, keepsText = fa
     if (cellsAreText && !keepsText && names.every((name) => /^-?\d+$/.test(name))) return position;
     return unless(cellsAreText ? oneOf(names) : { enum: names }, position);
   }
-  if (cellsAreText) return {};
-  if (feature.kind === 'list') return { type: 'array', items: orNull(schemaOf(feature.of, false)) };
-  if (feature.kind !== 'struct') return {};
-  const fields = [...feature.fields].map(([name, field]) => [name, schemaOf(field, false)] as const);
-  return rowSchemaOf(fields);
+  if (feature.kind === 'other' || feature.kind === 'label') return {};
+  // The loader makes no list or struct of a text.
+  if (cellsAreText) return { type: 'null' };
+  if (feature.kind === 'list') {
+    const { of, length } = feature;
+    return { type: 'array', items: orNull(schemaOf(of, false)), minItems: length, maxItems: length };
+  }
+  const { fields } = feature;
+  const structOf = (shape: (field: Feature) => Feature): object => ({
+    ...rowSchemaOf([...fields].map(([name, field]) => [name, schemaOf(shape(field), false)] as const)),
+    additionalProperties: fields.size === 0,
+  });
+  const struct = structOf((field) => field);
+  return feature.kind === 'struct' ? struct : { items: orNull(struct), ...unless({ type: 'array' }, structOf(listOf)) };
 }

@@ -3,11 +3,12 @@ import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableSpec } from '../../tables/spec.ts';
+import { checkAgainstFirstFile } from './card-columns.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
-import { classNamesOf, type Features, featuresOfCard, schemaOf, unknownTypesIn } from './card-features.ts';
+import { classNamesOf, type Features, faultsOfFeature, featuresOfCard, schemaOf } from './card-features.ts';
 import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
 import { dialectOf, unfollowedSettingOf } from './card-reader.ts';
-import { rowSchemaOf } from './cell-schemas.ts';
+import { orMissing, rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { columnsOf } from './table-files.ts';
 import { startOf } from './text.ts';
@@ -32,8 +33,8 @@ async function areItsFiles(
 ): Promise<boolean> {
   const paths = [...splits.values()].flat();
   if (config.data_files.length > 0 || paths.every((path) => /-\d{5}-of-\d{5}[^/]*\.parquet$/.test(path))) return true;
-  if (splits.size !== info.rowsBySplit.size || [...splits.keys()].some((split) => !info.rowsBySplit.has(split)))
-    return false;
+  const stated = info.rowsBySplit.size > 0 ? info.rowsBySplit : splits;
+  if (splits.size !== stated.size || [...splits.keys()].some((split) => !stated.has(split))) return false;
   const features = [...info.features.keys()];
   for (const path of paths) {
     const columns = (await columnsOf(descriptor.files, path, dialectOf(config, info.features, path))).filter(
@@ -103,7 +104,10 @@ function rowSchemaFor(config: CardConfig, features: Features, cellsAreText: bool
   // Given the features themselves, its CSV reader keeps labels as text, and picks plain columns out of the others.
   const isTold = cellsAreText && featuresOfCard(config.features).size > 0;
   const picksColumns = isTold && [...features.values()].every(({ kind }) => kind === 'value');
-  const cells = [...features].map(([column, feature]) => [column, schemaOf(feature, cellsAreText, isTold)] as const);
+  const cells = [...features].map(([column, feature]) => {
+    const schema = schemaOf(feature, cellsAreText, isTold);
+    return [column, cellsAreText ? orMissing(schema) : schema] as const;
+  });
   return { ...rowSchemaOf(cells), additionalProperties: picksColumns || config.data_files.length === 0 };
 }
 
@@ -124,8 +128,7 @@ async function describeConfig(
   const own = featuresOfCard(config.features);
   const features = own.size > 0 ? own : info.features;
   for (const [column, feature] of features)
-    for (const type of unknownTypesIn(feature))
-      descriptor.fault(`The feature ${quoted(column)} has the unknown type ${quoted(type)}.`);
+    for (const fault of faultsOfFeature(feature)) descriptor.fault(`The feature ${quoted(column)} ${fault}.`);
   const { member, ...dialect } = dialectOf(config, features, paths[0]!);
   const splits = [...files.splits]
     .filter(([, { length }]) => length > 0)
@@ -136,6 +139,12 @@ async function describeConfig(
       use: useOf(split),
       rows: info.rowsBySplit.get(split),
     }));
+  if (features.size === 0 && config.data_files.length > 0)
+    await checkAgainstFirstFile(
+      descriptor,
+      splits.map(({ paths: [first] }) => first!),
+      { ...dialect, member: splits[0]!.member },
+    );
   descriptor.addTable(name, splits, [], {
     dialect: { ...dialect, schema: rowSchemaFor(config, features, files.kind === 'text') },
     ...fieldsOfFeatures(features, (own.size === 0 && info.path) || descriptor.path),
@@ -149,7 +158,7 @@ async function describeConfig(
 function checkEmptyConfigs(descriptor: Descriptor, found: ReadonlyMap<CardConfig, CardFiles>): void {
   const [stray] = unclaimedTables(descriptor, [...found.values()]);
   for (const [{ config_name: name, data_dir: folder, data_files: stated }, { splits }] of stray ? found : []) {
-    const globs = stated.flatMap(({ path }) => path);
+    const globs = stated.length === 0 && folder !== '.' ? [pathIn(folder, '**')] : stated.flatMap(({ path }) => path);
     const isElsewhere = (glob: string): boolean =>
       isRemote(glob) ||
       glob.endsWith('-*') ||

@@ -14,20 +14,24 @@ export function oneOf(values: readonly (string | number | boolean)[]): { enum: u
 /** The Hub's loader and Croissant's read through pandas, to which these words are missing values. */
 const PANDAS_MISSING = '#?N/?A|n/a|<NA>|-?NaN|-?nan|NULL|null|None';
 
+const NUMBER_TEXT = '[-+]?([Ii]nf(inity)?|(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?)';
+const CAST_TO_NUMBER = new RegExp(`^(${PANDAS_MISSING}|${NUMBER_TEXT})$`);
+
+export const isCastToNumber = (text: string): boolean => CAST_TO_NUMBER.test(text);
+
+export const orMissing = (schema: object): object => unless(textLike(`^(${PANDAS_MISSING})$`), schema);
+
 /** These loaders also cast a number that is held as text. */
 export const castInteger = (bounds: object = {}): object =>
-  unless(textLike(`^(${PANDAS_MISSING}|-?\\d+)$`), { type: 'integer', ...bounds });
+  unless(textLike('^-?\\d+$'), { type: 'integer', ...bounds });
 
 /** Parquet's NaN and infinities are of no JSON type, and a float column may hold them. */
 const NO_OTHER_TYPE = { not: { type: ['string', 'boolean', 'array', 'object'] } };
 
-export const CAST_NUMBER = unless(
-  { anyOf: [NO_OTHER_TYPE, textLike(`^(${PANDAS_MISSING}|[-+]?([Ii]nf(inity)?|\\d+(\\.\\d*)?([eE][-+]?\\d+)?))$`)] },
-  { type: 'number' },
-);
+export const CAST_NUMBER = unless({ anyOf: [NO_OTHER_TYPE, textLike(`^(${NUMBER_TEXT})$`)] }, { type: 'number' });
 
 export const CAST_BOOLEAN = unless(
-  { anyOf: [textLike(`^(${PANDAS_MISSING}|[Tt]rue|[Ff]alse)$`), { enum: [0, 1] }] },
+  { anyOf: [textLike('^([Tt]rue|[Ff]alse)$'), { enum: [0, 1] }] },
   { type: 'boolean' },
 );
 

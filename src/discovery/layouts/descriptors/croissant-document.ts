@@ -3,7 +3,7 @@ import { many, maybe, NAME } from './loose.ts';
 
 /** Version 1.0 refers to a node as `{"@id": ...}`, and earlier ones by its name. */
 const ID = z.union([z.string(), z.object({ '@id': z.string() }).transform((node) => node['@id'])]);
-const NODE = { '@id': maybe(z.string()), name: maybe(NAME) };
+const NODE = { '@type': many(z.string()), '@id': maybe(z.string()), name: maybe(NAME) };
 
 const FILE = z.object({
   ...NODE,
@@ -27,7 +27,9 @@ const SOURCE = z.object({
 const FIELD = z.object({
   ...NODE,
   dataType: many(ID),
-  source: maybe(SOURCE),
+  source: maybe(z.union([SOURCE, z.string().transform(() => SOURCE.parse({}))])),
+  value: z.unknown().optional(),
+  subField: many(z.unknown().refine(Boolean)),
   references: many(z.union([z.object({ field: ID }).transform(({ field }) => field), ID])),
   repeated: maybe(z.boolean()),
   isArray: maybe(z.boolean()),
@@ -40,8 +42,9 @@ const RECORD_SET = z.object({
   data: many(z.record(z.string(), z.unknown())),
 });
 
-export const CROISSANT = z.object({ distribution: many(FILE), recordSet: many(RECORD_SET) });
+export const CROISSANT = z.object({ ...NODE, distribution: many(FILE), recordSet: many(RECORD_SET) });
 
+export type Croissant = z.infer<typeof CROISSANT>;
 export type FileNode = z.infer<typeof FILE>;
 export type Field = z.infer<typeof FIELD>;
 export type RecordSet = z.infer<typeof RECORD_SET>;

@@ -3,7 +3,7 @@ import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableFiles, TableSpec } from '../../tables/spec.ts';
-import { CAST_BOOLEAN, CAST_NUMBER, castInteger, oneOf, rowSchemaOf } from './cell-schemas.ts';
+import { CAST_BOOLEAN, CAST_NUMBER, castInteger, oneOf, orMissing, rowSchemaOf } from './cell-schemas.ts';
 import {
   CROISSANT,
   columnOf,
@@ -14,6 +14,7 @@ import {
   namesOf,
   type RecordSet,
 } from './croissant-document.ts';
+import { faultsOfCroissant } from './croissant-faults.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { NAME } from './loose.ts';
 import { columnsOf, splitsByPath, tableKindOf } from './table-files.ts';
@@ -70,7 +71,7 @@ function cellSchemaOf({ dataType, references }: Field, fields: Fields): object {
   const names = target ? namesOf(target.set, target.field) : [];
   const values = target?.set.data.flatMap((record) => names.flatMap((name) => NAME.safeParse(record[name]).data ?? []));
   if (values?.length) return oneOf(values);
-  return TYPES.find(([name]) => dataType.some((type) => name.test(type)))?.[1] ?? {};
+  return orMissing(TYPES.find(([name]) => dataType.some((type) => name.test(type)))?.[1] ?? {});
 }
 
 async function tableOf(
@@ -98,6 +99,12 @@ async function tableOf(
     descriptor.note(`No table here has the columns of the record set ${quoted(idOf(set))}, so it was not checked.`);
     return undefined;
   }
+  // A field that is transformed or repeated has other values than its column, but the column must be there.
+  for (const field of kind === 'json' ? [] : set.field.filter((one) => fileOf(one) === file && !columns.has(one))) {
+    const column = field.source?.extract?.column;
+    if (column !== undefined && findColumn(header, column) < 0)
+      descriptor.fault(`The field ${quoted(idOf(field))} reads the column ${quoted(column)}, which its file lacks.`);
+  }
   const columnNamed = (name: string): string | undefined =>
     [...columns].find(([field]) => namesOf(set, field).includes(name))?.[1];
   const key = set.key.flatMap((name) => columnNamed(name) ?? []);
@@ -117,6 +124,7 @@ export async function describeCroissant(descriptor: Descriptor): Promise<void> {
   const document = CROISSANT.safeParse(await descriptor.parse(descriptor.text, descriptor.path)).data;
   if (!document) return;
   descriptor.tool = '`mlcroissant`';
+  for (const fault of faultsOfCroissant(document)) descriptor.fault(fault);
   const files = new Map<string, string[]>();
   for (const node of document.distribution) {
     const paths = pathsOf(descriptor, node, document.distribution);

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { looseName } from '../../../shared/names.ts';
+import { folderOf } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import type { TableSpec } from '../../tables/spec.ts';
 import { rowSchemaOf } from './cell-schemas.ts';
-import { type Descriptor, hashOf } from './descriptor.ts';
+import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
+import { PACKAGE_FORM, SCHEMA_FORM } from './package-form.ts';
 import { columnsByField, dialectOf, headerFaults, writtenDialectOf } from './package-header.ts';
 import { columnsOf, tableKindOf } from './table-files.ts';
 import { cellSchemaOf, FIELD_TYPE, spellingOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
@@ -36,7 +38,10 @@ interface Found {
 async function inlined(descriptor: Descriptor, stated: unknown): Promise<unknown> {
   if (typeof stated !== 'string') return stated ?? {};
   const text = await descriptor.read(stated);
-  if (text === undefined) descriptor.note(`${quoted(stated)} is not here, so what it says was not checked.`);
+  if (text === undefined && isRemote(stated))
+    descriptor.note(`${quoted(stated)} is remote, so what it says was not checked.`);
+  else if (!descriptor.files.get(descriptor.pathOf(stated)))
+    descriptor.fault(`It names ${quoted(stated)}, which is not here.`);
   return text && descriptor.parse(text, descriptor.pathOf(stated));
 }
 
@@ -66,7 +71,9 @@ async function tableOf(
   resource: Resource,
   paths: string[],
 ): Promise<Found | undefined> {
-  const schema = TABLE_SCHEMA.safeParse(await inlined(descriptor, resource.schema)).data;
+  const statedSchema = await inlined(descriptor, resource.schema);
+  if (resource.schema && statedSchema) descriptor.demand(SCHEMA_FORM, statedSchema, name, 'schema');
+  const schema = TABLE_SCHEMA.safeParse(statedSchema).data;
   if (!schema?.fields.length) return undefined;
   noteStrayKeys(descriptor, name, resource, schema);
   const { fields, primaryKey } = schema;
@@ -84,7 +91,10 @@ async function tableOf(
     for (const fault of kind === 'json' || header.length === 0 ? [] : headerFaults(header, schema, written))
       descriptor.fault(`${quoted(descriptor.relative(path))} ${fault}.`);
   }
-  if (!kind || !dialect || headers.some((own) => columnsByField(names, own).size === 0)) {
+  // In JSON, rows may be lists below a list of names.
+  const isUnnamed = (own: readonly string[]): boolean =>
+    columnsByField(names, own).size === 0 || (kind === 'json' && own[0] === '0');
+  if (!kind || !dialect || headers.some(isUnnamed)) {
     descriptor.note(`${quoted(name)} can't be read as a table with the stated columns, so its schema was not checked.`);
     return undefined;
   }
@@ -103,8 +113,12 @@ async function tableOf(
   const isFilled = (key: string[]): boolean =>
     key.every((column) => required.some((field) => columnOf(field.name) === column));
   const main = keys.find(isFilled) ?? [];
+  const noteOn = (field: string) => (setting: string) =>
+    descriptor.note(
+      `The \`${setting}\` of ${quoted(field)} in ${quoted(name)} can't be followed, so it was not checked.`,
+    );
   const rowSchema = rowSchemaOf(
-    fields.map((field) => [columnOf(field.name), cellSchemaOf(field)]),
+    fields.map((field) => [columnOf(field.name), cellSchemaOf(field, noteOn(field.name))]),
     required.map((field) => columnOf(field.name)),
   );
   const files = [{ paths, rows: resource.rows ?? resource.stats.rows }];
@@ -137,12 +151,34 @@ function addReferences(
   }
 }
 
+/** A package with none of its files is taken for a copy, unless other tables lie where they should. */
+function checkAbsentFiles(descriptor: Descriptor, resources: readonly Resource[]): void {
+  const stated = resources.flatMap(({ path }) => path.filter((one) => !isRemote(one)));
+  if (
+    resources.some(({ path }) => path.length > 0 && path.every((one) => descriptor.files.get(descriptor.pathOf(one))))
+  )
+    return;
+  const tables = descriptor.neighbours
+    .filter((path) => tableKindOf(path) === 'text')
+    .map((path) => descriptor.pathOf(path));
+  const folders = new Map(tables.map((path) => [folderOf(path), descriptor.relative(path)]));
+  for (const path of stated.filter((one) => tableKindOf(one) && !descriptor.files.get(descriptor.pathOf(one)))) {
+    const other = folders.get(folderOf(descriptor.pathOf(path)));
+    if (other) descriptor.fault(`It names ${quoted(path)}, which is not here, though ${quoted(other)} is.`);
+  }
+}
+
 /** A Frictionless data package, of version 1 or 2. */
 export async function describeDataPackage(descriptor: Descriptor): Promise<void> {
-  const document = PACKAGE.safeParse(await descriptor.parse(descriptor.text, descriptor.path)).data;
+  const stated = await descriptor.parse(descriptor.text, descriptor.path);
+  const resources = PACKAGE.safeParse(stated).data?.resources ?? [];
   descriptor.tool = '`frictionless`';
+  if (stated !== undefined) descriptor.demand(PACKAGE_FORM, stated);
+  checkAbsentFiles(descriptor, resources);
   const found = new Map<string, Found>();
-  for (const resource of document?.resources ?? []) {
+  for (const resource of resources) {
+    if (resource.data && resource.schema)
+      descriptor.note(`The rows of ${quoted(resource.name ?? '')} stand in the descriptor, so they were not checked.`);
     const paths = resource.path.flatMap((address) => descriptor.require(address) ?? []);
     if (paths.length === 0 || paths.length < resource.path.length) continue;
     if (paths.length === 1) addChecksum(descriptor, resource, paths[0]!);
@@ -151,5 +187,5 @@ export async function describeDataPackage(descriptor: Descriptor): Promise<void>
     const one = await tableOf(descriptor, name, resource, paths);
     if (one) found.set(name, one);
   }
-  for (const one of found.values()) addReferences(descriptor, one, found, document!.resources);
+  for (const one of found.values()) addReferences(descriptor, one, found, resources);
 }

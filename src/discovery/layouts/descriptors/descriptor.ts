@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type * as z from 'zod';
 import type { StatedChecksum, Witness } from '../../../model/promises.ts';
 import { naturalOrder } from '../../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathFrom, pathIn } from '../../../shared/paths.ts';
@@ -23,6 +24,22 @@ export function hashOf(algorithm: string, stated = ''): { algorithm: string; hex
   const isDigest = /^[\w+/-]+=*$/.test(stated) && digest.length === DIGEST_BYTES.get(algorithm) && digest.some(Boolean);
   return isDigest ? { algorithm, hex: digest.toString('hex') } : undefined;
 }
+
+const FORMS: Readonly<Record<string, string>> = {
+  string: 'text',
+  array: 'a list',
+  object: 'a mapping',
+  int: 'a whole number',
+};
+
+/** Ends a sentence about a setting, where its schema has no words of its own. */
+const wordIssue: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === 'unrecognized_keys') return `may not have ${quoted(issue.keys[0]!)}`;
+  if (issue.input === undefined) return 'is missing';
+  return issue.code === 'invalid_type'
+    ? `must be ${FORMS[issue.expected] ?? `a ${issue.expected}`}`
+    : 'has the wrong form';
+};
 
 /** One descriptor among the files of a release, and what has been made of it so far. */
 export class Descriptor {
@@ -128,6 +145,14 @@ export class Descriptor {
   /** Records what its own tool would refuse, or load wrongly. */
   fault(sentence: string): void {
     this.#faults.add(sentence);
+  }
+
+  /** Records each setting that lacks the form that its tool demands. `place` has the steps that lead to `stated`. */
+  demand(form: z.ZodType, stated: unknown, ...place: (string | number)[]): void {
+    for (const { path, message } of form.safeParse(stated, { error: wordIssue }).error?.issues ?? []) {
+      const steps = [...place, ...path].map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+      this.fault(`${steps.length > 0 ? quoted(steps.join('').slice(1)) : 'It'} ${message}.`);
+    }
   }
 
   /** Records a path, a glob or a split that is stated and has no file. */

@@ -46,6 +46,11 @@ const KINDS: readonly Kind[] = [
     fits: isNoPointer,
     load: async () => (await import('./data-package.ts')).describeDataPackage,
   },
+  {
+    name: /^(.+\.dvc|dvc\.lock)$/,
+    fits: (text) => text.includes('outs:'),
+    load: async () => (await import('./dvc.ts')).describeDvc,
+  },
 ];
 
 function kindOf(path: string): Kind | undefined {

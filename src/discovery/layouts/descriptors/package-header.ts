@@ -49,6 +49,7 @@ export function dialectOf(
     decimal: '.',
     missingValues: [...missingValues, ...(nullSequence === undefined ? [] : [nullSequence])],
     isStrict: true,
+    hasPlainIntegers: true,
   };
 }
 

@@ -1,0 +1,48 @@
+// What makes `mlcroissant` refuse metadata, whatever the files hold.
+import { quoted } from '../../../shared/wording.ts';
+import { type Croissant, type Field, type FileNode, idOf, namesOf, type RecordSet } from './croissant-document.ts';
+
+/** A prefix depends on the context, so only the name counts. */
+function* wrongType(node: { '@type': string[] }, name: string, ...wanted: string[]): Generator<string> {
+  const types = node['@type'].map((type) => type.replace(/^.*[:/]/, ''));
+  if (types.length > 0 && !wanted.some((type) => types.includes(type)))
+    yield `${name} has the \`@type\` ${quoted(types[0]!)}, and must be a ${wanted.map(quoted).join(' or a ')}.`;
+}
+
+function* faultsOfFile(node: FileNode, files: ReadonlySet<string>): Generator<string> {
+  const name = quoted(idOf(node));
+  yield* wrongType(node, name, 'FileObject', 'FileSet');
+  if (node['@type'].length > 0 && node.encodingFormat.length === 0) yield `${name} has no \`encodingFormat\`.`;
+  if (node['@type'].some((type) => type.endsWith('FileObject')) && node.contentUrl === undefined)
+    yield `${name} has no \`contentUrl\`.`;
+  for (const container of node.containedIn.filter((id) => !files.has(id)))
+    yield `${name} is contained in ${quoted(container)}, which is not in the distribution.`;
+}
+
+function* faultsOfField(field: Field, set: RecordSet, fields: ReadonlySet<string>): Generator<string> {
+  const name = quoted(idOf(field));
+  yield* wrongType(field, name, 'Field');
+  if (!field.source && field.value === undefined && field.subField.length + set.data.length === 0)
+    yield `The field ${name} has neither a \`source\` nor a \`value\`.`;
+  // A nested field is named after the one that holds it.
+  const exists = (id: string): boolean => fields.has(id) || fields.has(id.split('/', 2).join('/'));
+  for (const id of field.references.filter((one) => !exists(one)))
+    yield `The field ${name} refers to ${quoted(id)}, which is no field.`;
+}
+
+export function* faultsOfCroissant(document: Croissant): Generator<string> {
+  const { distribution, recordSet: sets } = document;
+  const files = new Set(distribution.map(idOf));
+  const fields = new Set([
+    ...files,
+    ...sets.flatMap((set) => [idOf(set), ...set.field.flatMap((one) => namesOf(set, one))]),
+  ]);
+  yield* wrongType(document, 'It', 'Dataset');
+  for (const node of [...distribution, ...sets, ...sets.flatMap(({ field }) => field)])
+    if (/\s/.test(node['@id'] ?? '')) yield `The \`@id\` ${quoted(idOf(node))} holds a space.`;
+  for (const node of distribution) yield* faultsOfFile(node, files);
+  for (const set of sets) {
+    yield* wrongType(set, quoted(idOf(set)), 'RecordSet');
+    for (const field of set.field) yield* faultsOfField(field, set, fields);
+  }
+}
