@@ -1,3 +1,4 @@
+import { dialectOf } from '../../src/formats/dialect/dialect.ts';
 import { auditFiles, failuresOf } from '../support/audit.ts';
 
 const lines = (count, make) => Array.from({ length: count }, (_, at) => `${make(at)}\n`).join('');
@@ -109,6 +110,7 @@ test.each([
   ['kind,cap,colour', (at) => `${'pe'[at % 2]},${'xbs'[at % 3]},${'nywgk'[at % 5]}`, []],
   ['kind,cap,word', (at) => `${'pe'[at % 2]},${'xbs'[at % 3]},${wordFor(at)}`, ['schema/well-formed fungi fungi 1']],
   ['kind,word', (at) => `${'pe'[at % 2]},${wordFor(at)}`, ['schema/well-formed fungi fungi 1']],
+  ['kind,word_id', (at) => `${'pe'[at % 2]},${wordFor(at)}`, []],
   ['mr,ref', (at) => `cap[${wordFor(at)}],Its cap is ${wordFor(at)}.`, []],
   ['file_name,language', (at) => `${wordFor(at)}.wav,${'pe'[at % 2]}`, []],
 ])(
@@ -307,4 +309,31 @@ test('a blank that a descriptor allows is no bad row, though its column is taken
   expect(await warningsOn({ 'datapackage.json': descriptor, 'rows.csv': 'id,size\n1,5\n2,5\n3,6\nNA,6\n' })).toEqual(
     [],
   );
+});
+
+test.each([
+  [24, 25, 1, []],
+  [99, 99, 0, []],
+  [100, 100, 0, ['keys/in-range b-questions b-questions question_id 1']],
+])('files with one header and %i and %i rows each count their own', async (first, second, from, warnings) => {
+  const story = (rows, start) => `question_id,kind\n${lines(rows, (at) => `${start + at},${at % 3}`)}`;
+  const files = { 'a-questions.csv': story(first, 1), 'b-questions.csv': story(second, from) };
+  expect(await warningsOn(files)).toEqual(warnings);
+});
+
+test('names that recur in the table of another year refer to nothing', async () => {
+  const season = (from) => `Country,Laps\n${lines(22, (at) => `${wordFor(from + at)},${at % 4}`)}`;
+  expect(await warningsOn({ 'season_2019_tracks.csv': season(0), 'calendar_2022.csv': season(2) })).toEqual([]);
+});
+
+test('IDs in blocks are not joined to those of a table with wider blocks', async () => {
+  const table = (size) =>
+    `id,power\n${lines(size, (at) => `${at + (at < size / 2 ? 1 : 10_001 - size / 2)},${at % 7}`)}`;
+  const { checks } = await auditFiles({ 'moves.csv': table(200), 'monsters.csv': table(600) });
+  expect(checks.filter(({ rule }) => rule === 'keys/in-range')).toEqual([]);
+});
+
+test('a time of day is one cell among numbers', () => {
+  const rows = Array.from({ length: 40 }, (_, at) => `${at}\t555-01${at}\t2009-01-07 00:00:00`);
+  expect(dialectOf(rows).rows[0]).toEqual(['0', '555-010', '2009-01-07 00:00:00']);
 });

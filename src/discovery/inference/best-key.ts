@@ -1,10 +1,11 @@
 import { folderOf } from '../../shared/paths.ts';
+import { isCounter, namesOf } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
 import type { KeyIndex } from './key-index.ts';
 import { isIdName, isLabelListName, isListName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
-import { MOST_STRAY_VALUES } from './thresholds.ts';
+import { FEWEST_ROWS_OFF_BY_ONE, MOST_STRAY_VALUES } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 const SAMPLE = /sample|example|subset|demo|submission/i;
@@ -48,29 +49,51 @@ function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
     return false;
   // Some names are numbers, and no column of numbers means them.
   if (from.column?.type === 'integer' && key.column?.type === 'text') return false;
+  // Files with one header each count their own rows, unless they are long and equally so.
+  const rows = from.values.codes.length;
+  const areTwins = rows >= FEWEST_ROWS_OFF_BY_ONE && rows === key.values.codes.length;
+  if (arePeers(from, key) && shareTheirHeader(from, key) && isCounter(from.column!) && !areTwins) return false;
   const own = keys.keyIn(from);
   return !own || outranks(key, own, keys);
 }
 
+function isNamed({ column }: End): boolean {
+  return /[a-z]/i.test(column?.name ?? '');
+}
+
+/** Tables with one header, or with a plain `id` each, may be two samples of one. */
+function arePeers(from: End, key: Key): boolean {
+  if (!isOwnId(from) || !isIdName(from.column!.name) || from.column!.name !== key.column?.name) return false;
+  return !from.thing || shareTheirHeader(from, key);
+}
+
+function shareTheirHeader(...ends: [End, End]): boolean {
+  const [ours, theirs] = ends.map(({ table }) => namesOf(table!.profiles[0]!.columns));
+  return ours!.filter((name) => theirs!.includes(name)).length * 2 > Math.max(ours!.length, theirs!.length);
+}
+
 /** Missing values are a fault where a name says that the key has them all. Elsewhere, more than a slip refutes the guess. */
-function isEnough(from: End, key: Key, { share, signal, missed }: Evidence): boolean {
+function mostMissed(from: End, key: Key, { share, signal }: Evidence): number {
   // Counts and measures fit a range of numbers by chance, and any two series share dates.
-  const isMeasure = from.column && /[a-z]/i.test(from.column.name) && !isIdName(from.column.name) && !from.role;
-  if (((isMeasure && signal === 'range') || from.column?.isTime) && missed > 0) return false;
-  // Two tables with a plain `id` each may be two samples of one.
-  const arePeers =
-    isOwnId(from) && !from.thing && isIdName(from.column!.name) && from.column!.name === key.column?.name;
+  const isMeasure = isNamed(from) && !isIdName(from.column!.name) && !from.role;
+  if ((isMeasure && signal === 'range') || from.column?.isTime) return 0;
   // Under a name that says nothing of the things, a table that lacks many of them is a selection.
   const isSelection = share < COVERING_SHARE && key.rank === 0 && !key.listed.includes(from.thing!);
-  const hasAll = key.isMaster && !arePeers && !isSelection;
-  const mostMissed = hasAll ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
-  if (missed > mostMissed) return false;
+  if (key.isMaster && !isSelection && !arePeers(from, key)) return Number.POSITIVE_INFINITY;
+  const maySlip = key.isRange || (isOwnId(key) && signal !== 'values' && share >= NEARLY_ALL);
+  return maySlip ? MOST_STRAY_VALUES : 0;
+}
+
+function isEnough(from: End, key: Key, evidence: Evidence): boolean {
+  const { share, signal, missed } = evidence;
+  if (missed > mostMissed(from, key, evidence)) return false;
   // Lists are often padded with an ID that stands for nothing.
   if (from.isList && (missed === 1 || key.isRange)) return false;
+  // The tables of one database all count in like blocks, so a column with a name must go by that.
+  if (signal === 'blocks' && isNamed(from)) return false;
   const isFar = from.folder !== key.folder;
-  const isLoose =
-    isFar || key.isRange || (!hasAll && signal === 'values') || (from.ids && !isListName(key.table!.stem));
-  return (!isLoose || share >= NEARLY_ALL) && !(isFar && signal === 'range');
+  const isLoose = isFar || key.isRange || (from.ids && !isListName(key.table!.stem));
+  return (!isLoose || share >= NEARLY_ALL) && !(isFar && (signal === 'range' || signal === 'blocks'));
 }
 
 /** The signal counts most, then the same folder and the share, and the key's rank among those that fit. */

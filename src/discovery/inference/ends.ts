@@ -85,7 +85,8 @@ export function referrersIn(table: Candidate): End[] {
 function listsAll(stem: string, id: string): boolean {
   const thing = thingInColumn(id);
   if (nounsIn(stem).length <= 1 || (isIdName(id) && thing === undefined)) return true;
-  const hasItsRole = (role?: SpaceRole): boolean => role !== undefined && (!thing || role === roleOfThing(thing));
+  const hasItsRole = (role?: SpaceRole): boolean =>
+    role !== undefined && (/^\d+$/.test(id) || role === roleOfThing(thing));
   return isNamedFor(stem, (named) => named === thing || hasItsRole(roleOfThing(named)));
 }
 

@@ -7,7 +7,7 @@ import type { Values } from './profile.ts';
 export type NameMatch = 'same' | 'list' | 'kind' | undefined;
 
 /** From the weakest to the strongest. */
-export const SIGNALS = ['range', 'values', 'kind', 'name'] as const;
+export const SIGNALS = ['blocks', 'range', 'values', 'kind', 'name'] as const;
 
 export interface Evidence {
   signal: (typeof SIGNALS)[number];
@@ -66,5 +66,5 @@ export function evidenceFor(values: Values, key: Values, names: NameMatch, isKey
   // One side may count from 0 and the other from 1, which says nothing of whether they are the same things.
   if (share < 0.99 || [-1, 1].some((shift) => values.countIn(key, shift) > matches)) return undefined;
   if (fillsCounter(values, key, matches)) return found('range', 'The numbers cover its range');
-  return skipsItsGaps(values, key, matches) ? found('range', 'The numbers skip its gaps') : undefined;
+  return skipsItsGaps(values, key, matches) ? found('blocks', 'The numbers skip its gaps') : undefined;
 }

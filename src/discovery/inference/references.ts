@@ -46,7 +46,7 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];
   // Names that mostly repeat tell no rows apart.
   if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.codes.length) delete spec.nameColumn;
-  const texts = others.filter(({ type }) => type === 'text');
+  const texts = others.filter(({ type, isTime }) => type === 'text' && !isTime);
   if (texts.length === 0 && spec.nameColumn === undefined) return;
   spec.text = (texts.length > 0 ? texts : others).slice(0, MOST_TEXT_COLUMNS).map(({ name }) => name);
   addJoin(spec, { by: 'position', to: target, witness: inferred(`It has a row for most IDs of ${key.shown}.`) });

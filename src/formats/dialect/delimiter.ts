@@ -16,6 +16,7 @@ const MARKS = ['\t', '::', ';', ',', '|'];
 const COMPARED_LINES = 100;
 const ROUND_OR_THOUSANDS = /^\d+,0+(e[-+]?\d+)?$|^[1-9]\d{0,2}(,\d{3})+$/i;
 const DECIMAL_COMMA = /^-?\d+,\d+(e[-+]?\d+)?$/i;
+const DATE_AND_TIME = /^\d+[-/.]\d+[-/.]\d+ \d\d?:\d\d/;
 const PAIR_IN_BRACKETS = /^\(\d+, ?\d+\)/;
 const ENDS_IN_ID = /^(.*[^\s,;|]) +("?\d[\d.e+]*"?)\s*$/;
 const STARTS_WITH_ID = /^\s*(\d+) +(\S.*)$/;
@@ -121,8 +122,8 @@ function splittingOfLooseNumbers(lines: readonly string[], best: Splitting): Spl
   )
     return [];
   const isLoose =
-    shareOf(records, ({ cells }) => cells.some((cell) => splitLine(cell).length > 1)) >= 1 / 3 ||
-    shareOf(records, ({ cells }) => cells[0] === '') > 0.5;
+    shareOf(records, ({ cells }) => cells.some((cell) => splitLine(cell).length > 1 && !DATE_AND_TIME.test(cell))) >=
+      1 / 3 || shareOf(records, ({ cells }) => cells[0] === '') > 0.5;
   return isLoose ? [{ delimiter: ' ', width: usualWidth(lines.map(splitLine)), splitLine }] : [];
 }
 

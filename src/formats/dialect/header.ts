@@ -54,13 +54,14 @@ function isUnlikeWords(at: number, body: Body): boolean {
   return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? '')) < 0.1;
 }
 
-/** A row would have a number where all others have one, and be like them in some column. */
+/** A row would have a number where all others have one, be like them in some column, and hold no usual name. */
 function mayBeRow(record: SampledRecord, body: Body): boolean {
   const unlike = record.cells.filter((name, at) =>
     PLAIN_WORD.test(name) ? isUnlikeWords(at, body) : hasFewValues(body, at),
   );
   const enough = Math.min(Math.max(2, body.width), FEWEST_UNLIKE_COLUMNS);
-  return body.numbered < 1 && (unlike.length < enough || body.repeats(record));
+  const hasName = record.cells.some((name) => PLAIN_WORD.test(name) && USUAL_NAME.test(name));
+  return body.numbered < 1 && ((unlike.length < enough && !hasName) || body.repeats(record));
 }
 
 /** The header that is known by its names: those that are wanted of the file, or usual ones. Titles may stand above it. */
