@@ -20,8 +20,8 @@ import { bothOf, pairUp, type Versions } from './versions.ts';
 export interface Comparison {
   /** The tables of which some file set changed. */
   tables: ComparedTable[];
-  /** Those of them that hold tagged sentences, token by token. */
-  tokens: ComparedTable[];
+  /** For those of them that hold tagged sentences, the same files token by token. */
+  tokens: ReadonlyMap<ComparedTable, ComparedTable>;
   /** The numberings in which one did. The sets that didn't change have their say in them. */
   numberings: SharedNumbering[];
   /** For each of those tables, some that may hold the same examples. */
@@ -81,10 +81,12 @@ function compare({ base, unchanged = [], mappings = [] }: Compared): Comparison 
   const touched = tables.filter(hasChanged);
   return {
     tables: touched,
-    tokens: touched.flatMap(({ versions }) => {
-      const [now, before] = bothOf(versions, tokenTableOf);
-      return now && before ? new ComparedTable([now, before], [], []) : [];
-    }),
+    tokens: new Map(
+      touched.flatMap((table) => {
+        const [now, before] = bothOf(table.versions, tokenTableOf);
+        return now && before ? [[table, new ComparedTable([now, before], [], [])]] : [];
+      }),
+    ),
     numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
     siblings: siblingsAmong(tables, touched),
     graphs,
@@ -102,5 +104,5 @@ export function comparisonOf(compared: Compared): Comparison {
 
 /** The parts whose every column it takes. */
 export function comparedPartsOf({ tables, tokens, numberings, siblings }: Comparison): Part[] {
-  return [...tables, ...tokens, ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs);
+  return [...tables, ...tokens.values(), ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs);
 }

@@ -8,6 +8,7 @@ import type { OpenRelease } from '../release/open-release.ts';
 import { rulesIn } from '../release/scopes.ts';
 import type { CheckResult } from '../report/report.ts';
 import { sha256Of } from '../report/verdict.ts';
+import { isBroken } from '../rules/provenance/track-record.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Judgement, Outcome, Release, Rule, Subject } from '../rules/rule.ts';
 import type { Problem } from '../shared/problem.ts';
@@ -56,7 +57,8 @@ export class Check implements Task {
     this.set = subject.set.name;
     this.isOff = setting === 'off';
     this.needs = this.isOff ? [] : subject.needs;
-    this.wants = this.needs.length > 0 ? [...lists.values()].map(({ part }) => part) : [];
+    this.wants =
+      this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...(subject.wants ?? [])] : [];
     this.joins = subject.joins;
     this.#lists = lists;
     this.#isConfigured = rules?.[rule.id] !== undefined;
@@ -79,15 +81,25 @@ export class Check implements Task {
   }
 
   /**
-   * The result where the change has brought violations. `earlier` is the base's, if it has this check.
+   * The result where the change has brought `fresh` violations. `earlier` is the base's, if it has this check.
    * What held on the base is in no doubt: an inferred promise then has the base for its witness.
    */
-  resultIfNew(earlier: CheckResult | undefined): CheckResult {
+  resultIfNew(earlier: CheckResult | undefined, fresh: number): CheckResult {
     const { result } = this;
-    const [hasHeld, isInferred] = [earlier?.status === 'passed', result.witness === 'inferred'];
+    const [hasHeld, isInferred] = [
+      earlier !== undefined && this.#hasHeld(earlier, fresh),
+      result.witness === 'inferred',
+    ];
     const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
     if (!((hasHeld && this.#isCapped) || (isGrave && (hasHeld || !isInferred)))) return result;
     return { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) };
+  }
+
+  /** A row that can't be read is a fault beside any others. A promise with exceptions binds only if they were few. */
+  #hasHeld({ status, examined, violations }: CheckResult, fresh: number): boolean {
+    if (status !== 'failed' || this.#rule.topic === 'plausibility') return status === 'passed';
+    const added = Math.max(0, this.result.examined - examined);
+    return this.unreadRows !== undefined || isBroken({ rows: examined, exceptions: violations }, added, fresh);
   }
 
   run(): void {
@@ -114,8 +126,8 @@ export class Check implements Task {
     this.#mayRise = mayRise;
     const full = mayRise && outcome.isCertain ? 'error' : this.#severity;
     const isInferred = this.#subject.witness?.by === 'inferred';
-    this.#isCapped =
-      (isInferred && !onlyWarning && full === 'error') || (mayRise && this.#rule.errorIfHeldOnBase === true);
+    const isHeldToBase = onlyWarning ? outcome.errorIfHeldOnBase : this.#rule.errorIfHeldOnBase;
+    this.#isCapped = (isInferred && !onlyWarning && full === 'error') || (!this.#isConfigured && isHeldToBase === true);
     const severity = onlyWarning || isInferred ? 'warning' : full;
     if (found.count === 0) return { severity, status: 'passed', examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);

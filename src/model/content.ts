@@ -7,6 +7,8 @@ export interface Quirk {
   found: Tally;
   message: string;
   nextStep: string;
+  /** Set where usual loaders read other rows than we do. */
+  misleadsLoaders?: boolean;
 }
 
 /** Rows that don't fit a schema: the user's JSON Schema, or the types in a RecBole header. */

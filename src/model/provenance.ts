@@ -47,6 +47,10 @@ export interface Provenance {
   base: readonly SetPair[];
   /** The others that the base has. Each stands in for its earlier self. */
   unchanged?: readonly SetPair[];
+  /** The files of the base's file sets that have other bytes now. */
+  edited?: ReadonlySet<string>;
+  /** From such a file to one that didn't change, and has the same bytes now. */
+  copies?: ReadonlyMap<string, string>;
 }
 
 /** The numberings that a set owns. */

@@ -8,5 +8,5 @@ const views = new Memo<Part>();
 export function tokensOf(part: Part): Part | undefined {
   if (part.reading.format !== 'table' || part.reading.form !== 'sentences') return undefined;
   const columns = ['sentence', 'position'].map((name): TableColumn => ({ as: name, from: [name], kind: 'id' }));
-  return views.of([part], () => ({ paths: part.paths, reading: { format: 'table', form: 'tokens', columns } }));
+  return views.of([part], () => ({ ...part, reading: { format: 'table', form: 'tokens', columns } }));
 }

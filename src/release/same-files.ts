@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { SourceFile } from '../model/source.ts';
-import { Problem } from '../shared/problem.ts';
+import { attempt, Problem } from '../shared/problem.ts';
 import type { ReleaseFiles } from './release-files.ts';
 
 async function blobIdOf(files: ReleaseFiles, { path, bytes }: SourceFile, digits: number): Promise<string> {
@@ -27,4 +27,30 @@ async function isSameFile(path: string, head: ReleaseFiles, base: ReleaseFiles):
 export async function areSameFiles(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
   for (const path of new Set(paths)) if (!(await isSameFile(path, head, base))) return false;
   return true;
+}
+
+/** Those of the paths that both versions have, with other bytes. */
+export async function editedAmong(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<string[]> {
+  const edited: string[] = [];
+  for (const path of new Set(paths)) if (head.get(path) && !(await isSameFile(path, head, base))) edited.push(path);
+  return edited;
+}
+
+/** For each file that was edited, an unchanged one with the same bytes. Only files of equal size are read. */
+export async function newCopiesAmong(
+  edited: readonly string[],
+  head: ReleaseFiles,
+  base: ReleaseFiles,
+): Promise<Map<string, string>> {
+  const sizes = new Set(edited.map((path) => head.get(path)!.bytes));
+  const originals = new Map<string | Problem, string>();
+  const checksum = (path: string): Promise<string | Problem> => attempt(() => head.checksum(path));
+  for (const { path, bytes } of head.source.files)
+    if (sizes.has(bytes) && (await isSameFile(path, head, base))) originals.set(await checksum(path), path);
+  const copies = new Map<string, string>();
+  for (const path of originals.size > 0 ? edited : []) {
+    const original = originals.get(await checksum(path));
+    if (original !== undefined) copies.set(path, original);
+  }
+  return copies;
 }

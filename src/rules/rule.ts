@@ -37,6 +37,8 @@ export interface Subject {
   name: string;
   /** The engine reads these first. If one can't be read, the check is blocked and `check` is not called. */
   needs: readonly Part[];
+  /** Read too where they can be. `check` is called without those that can't. */
+  wants?: readonly Part[];
   /** Of the promise that is checked. It caps the severity. */
   witness?: Witness;
   /** The promise whose join this check bears on: an alignment, a link, a graph, vectors or a reference. */
@@ -61,6 +63,8 @@ export interface Judgement {
   nextStep?: string;
   /** Lowers the severity, for a finding that is a harmless convention. */
   onlyWarning?: boolean;
+  /** With `onlyWarning`: it is an error all the same where the base was free of it. */
+  errorIfHeldOnBase?: boolean;
   /** The violations are rows that could not be read, and that no other check saw. */
   areUnread?: boolean;
   /** Raises a warning to an error, unless the config sets the rule's severity. */

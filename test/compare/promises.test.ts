@@ -47,9 +47,46 @@ describe('a column', () => {
     expect(await errorsOf(towns(rows), towns(townsOf(30)))).toHaveLength(errors);
   });
 
-  test('that had an exception promises nothing', async () => {
-    const base = edited(townsOf(30), (_, at) => at === 9 && { people: 'many' });
-    expect(await errorsOf(towns(withCell(base, { people: 'few' })), towns(base))).toEqual([]);
+  test.each([
+    [99, 2, []],
+    [100, 1, []],
+    [100, 2, one('2 cells are not a number, such as `few`. Nearly every row of the base')],
+  ])('of %i rows with one exception, that gets %i more, gives %j', async (count, more, errors) => {
+    const base = edited(townsOf(count), (_, at) => at === 9 && { people: 'many' });
+    expect(await errorsOf(towns(edited(base, (_, at) => at < more && { people: 'few' })), towns(base))).toEqual(errors);
+  });
+
+  test.each([
+    ['#VALUE!', ''],
+    ['-', ''],
+    ['NA', 'NaN'],
+    ['', 'NULL'],
+  ])('of numbers may mark with `%s` or `%s` what is missing', async (before, after) => {
+    const marked = (people) => towns(withCell(townsOf(200), { people }));
+    expect(await errorsOf(marked(after), marked(before))).toEqual([]);
+  });
+
+  test('may take over the garbled text that its row had', async () => {
+    const base = withCell(townsOf(30), { story: 'CafÃ©' });
+    const more = edited(base, (_, at) => at === 9 && { name: 'GenÃ¨ve' });
+    expect(await errorsOf(towns(withCell(more, { name: 'CafÃ©' })), towns(more))).toEqual([]);
+  });
+
+  test('may be blank in a row that the base could not read', async () => {
+    const mended = towns(withCell(townsOf(30), { story: '' }));
+    expect(await errorsOf(mended, { 'towns.csv': mended['towns.csv'].replace(/,$/m, '') })).toEqual([]);
+  });
+
+  test('is held in a split that has no translation beside it', async () => {
+    const lines = (first, count, word) =>
+      range(count).map((at) => `${word.repeat(3 + ((7 * at) % 11))}${first + at}\n`);
+    const corpus = (test) => ({
+      'train.de': lines(0, 200, 'Wort ').join(''),
+      'train.en': lines(0, 200, 'word ').join(''),
+      'test.en': test.join(''),
+    });
+    const test = lines(500, 40, 'word ');
+    expect(await errorsOf(corpus(test.toSpliced(9, 0, '\n')), corpus(test))).toEqual(one('`test.en`, 1 cell is blank'));
   });
 });
 
@@ -65,6 +102,26 @@ describe('labels', () => {
     ['capitals throughout', inEach(SPLITS, ({ label }) => ({ label: label.toUpperCase() })), 0],
   ])('with %s give %i errors', async (_, splits, errors) => {
     expect(await errorsOf(asCsv(splits), asCsv(SPLITS))).toHaveLength(errors);
+  });
+
+  test('of tokens keep to their tags', async () => {
+    const tagged = (tag) =>
+      inFiles((rows) =>
+        rows.map(({ text }, at) => `${text.split(' ')[1]} O\nAnn ${at === 4 ? tag : 'B-PER'}\nleft O\n\n`),
+      );
+    const inFiles = (write) => ({ 'train.conll': write(train).join(''), 'test.conll': write(heldOut).join('') });
+    expect(await errorsOf(tagged('PER'), tagged('B-PER'))).toEqual(one('2 cells have values that the base lacks'));
+  });
+
+  test.each([
+    ['a closed set', 'repair', 1],
+    ['an open one', 'praise', 0],
+  ])('in a column with no name are %s', async (_, first, errors) => {
+    const headless = (rows) => ({
+      'train.tsv': rows.map(({ text, label }, at) => `${text}\t${at === 1 ? first : label}\n`).join(''),
+      'test.tsv': heldOut.map(({ text, label }) => `${text}\t${label}\n`).join(''),
+    });
+    expect(await errorsOf(headless(relabelled(train, 'other', 1)), headless(train))).toHaveLength(errors);
   });
 
   test('are the only column whose values are fixed', async () => {
@@ -98,6 +155,55 @@ describe('a table', () => {
         { ...asCsv(SPLITS), ...towns(base) },
       ),
     ).not.toEqual([]);
+  });
+
+  const again = (row, id) => ({ ...row, town_id: id });
+  const twins = (count) => [
+    ...base,
+    ...townsOf(200).slice(100 + count),
+    ...range(count).map((at) => again(base[at], 900 + at)),
+  ];
+
+  test.each([
+    [
+      'a row again under another ID',
+      [...base, again(base[4], 100)],
+      one('1 added row of `towns.csv` repeats another under another ID. The first repeats line 6'),
+    ],
+    ['3 repeats among 100 new rows', twins(3), []],
+    ['4 repeats among 100 new rows', twins(4), one('4 added rows')],
+  ])('that gains %s', async (_, rows, errors) => {
+    expect(await errorsOf(towns(rows), towns(base))).toEqual(errors);
+  });
+
+  test('whose rows repeat by nature may gain more', async () => {
+    const rows = [...base, again(base[1], 100), again(base[2], 101)];
+    expect(await errorsOf(towns([...rows, ...range(5).map((at) => again(base[at], 102 + at))]), towns(rows))).toEqual(
+      [],
+    );
+  });
+
+  test('that links two others gives each pair of IDs one row', async () => {
+    const names = range(60).map((at) => ({ town_id: at >> 1, language_id: at % 2, name: `Name ${at}` }));
+    const more = [...names, { town_id: 3, language_id: 1, name: 'Other' }];
+    expect(await errorsOf({ 'names.csv': csvOf(more) }, { 'names.csv': csvOf(names) })).toEqual(
+      one('in `town_id` and `language_id`'),
+    );
+  });
+
+  test('is not overwritten with another file, but may catch up with its copy', async () => {
+    const villages = csvOf(edited(base, ({ name, story }) => ({ name: `${name}b`, story: `${story}b` })));
+    const both = (own) => ({ 'towns.csv': own, 'villages.csv': villages });
+    expect(await errorsOf(both(villages), both(csvOf(base)))).toEqual(
+      one('`towns.csv` is now a copy of `villages.csv`'),
+    );
+    expect(await errorsOf(both(villages), both(villages.replace('Town 7b', 'Town 7')))).toEqual([]);
+  });
+
+  test('is held to its rows beside a file that cannot be read', async () => {
+    const other = { 'ports.csv': Buffer.from(csvOf(base), 'latin1') };
+    const errors = await errorsOf({ ...towns(base.slice(0, 50)), ...other }, { ...towns(base), ...other });
+    expect(errors).toContainEqual(expect.stringContaining('has only the first 50'));
   });
 
   test('may lose the leaks at its end', async () => {

@@ -100,6 +100,50 @@ test.each([
   expect(checkOf(report, 'schema/expected-counts').versusBase).toEqual(counts);
 });
 
+describe('with no config', () => {
+  const exitOf = async (files, base) => exitCodeOf(await auditFiles(files, { base }), 'new');
+  const towns = (line) => ({
+    'towns.csv': `id,name,people\n${range(0, 200)
+      .map((id) => `${line(id) || `${id},Town ${id},${7 * id}`}\n`)
+      .join('')}`,
+  });
+
+  test.each([
+    [1, 2, 0],
+    [1, 3, 1],
+    [3, 8, 0],
+  ])('%i repeated IDs in 200 that become %i give exit %i', async (old, now, exit) => {
+    const repeating = (count) => towns((id) => id >= 200 - count && `${199 - id},Town ${id},${7 * id}`);
+    expect(await exitOf(repeating(now), repeating(old))).toBe(exit);
+  });
+
+  test('a new row that cannot be read fails beside old ones', async () => {
+    const ragged = (count) => towns((id) => id >= 200 - count && `${id},Town ${id}, Ohio,${7 * id}`);
+    expect([await exitOf(ragged(10), ragged(9)), await exitOf(ragged(9), ragged(10))]).toEqual([1, 0]);
+  });
+
+  test('a stray quote that loaders stumble on fails where the base had none', async () => {
+    const [stray, sound] = [towns((id) => id === 9 && '9,"Town 9,63'), towns(() => '')];
+    expect([await exitOf(stray, sound), await exitOf(sound, stray)]).toEqual([1, 0]);
+  });
+
+  const rows = (from, to) => range(from, to).map((n) => ({ text: `this is review number ${n}`, label: n % 2 }));
+  const splits = { 'train.json': JSON.stringify(rows(0, 60)), 'test.json': JSON.stringify(rows(59, 90)) };
+
+  test('a leak that the repair of a file uncovers is old, and one that a new file brings is not', async () => {
+    expect(await exitOf(splits, { ...splits, 'train.json': `7${splits['train.json']}` })).toBe(0);
+    expect(await exitOf(splits, { 'test.json': splits['test.json'] })).toBe(1);
+  });
+
+  test('a file that was read must be read after its edit', async () => {
+    const report = await auditFiles(
+      { ...splits, 'notes.txt': '\u0000\u0001' },
+      { base: { ...splits, 'notes.txt': towns(() => '')['towns.csv'] } },
+    );
+    expect(failuresOf(report)).toContain('coverage/complete notes files of the base 1');
+  });
+});
+
 describe('a split that is only a header', () => {
   const header = 'text,label\n';
   const rows = (from) =>

@@ -51,7 +51,7 @@ export function holdsLabels({ name, namedIn, choice, isFile, isHidden }: TableCo
 
 /** The columns that tell best which row is meant, apart from `besides`: its name or its text, else its key. */
 export function captionsOf({ columns }: LoadedTable, besides?: TableColumn): TableColumn[] {
-  const others = columns.filter((column) => column !== besides && !column.isHidden);
+  const others = columns.filter((column) => column !== besides && !column.isHidden && !column.isDerived);
   const key = others.filter(({ isKey }) => isKey);
   const own = others.find(({ isName }) => isName) ?? (key.length > 1 ? undefined : others.find(holdsTexts));
   return own ? [own] : key.length > 0 ? key : others.slice(0, 3);

@@ -104,7 +104,8 @@ export function tablesOf(sets: readonly FileSet[]): Table[] {
     if (!next || next.piece.part === part || seen.includes(next.piece.part)) return undefined;
     return leaderOf(next.table.set!, next.piece.part, [...seen, part]) ?? next.piece;
   };
-  const tables = all.filter(({ set, label, pieces: own, space }) => {
+  const tables = all.flatMap((table) => {
+    const { set, label, pieces: own, space } = table;
     const leaders = own.map(({ part }) => (space?.idColumn ? undefined : leaderOf(set!, part)));
     own.forEach(({ part, label: split }, at) => {
       leaders[at]?.beside.push({
@@ -115,7 +116,9 @@ export function tablesOf(sets: readonly FileSet[]): Table[] {
         promise: positionOf(set!, part)!.promise,
       });
     });
-    return !leaders.some(Boolean);
+    // A test split may go with no other file, as when its references are withheld.
+    const left = own.filter((_, at) => !leaders[at]);
+    return left.length > 0 ? { ...table, pieces: left } : [];
   });
   const classes = sets.flatMap((set) => promisesOf(set, 'classes'));
   // A list of classes is compared through the labels that it names.

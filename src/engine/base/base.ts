@@ -7,7 +7,7 @@ import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { areSameFiles } from '../../release/same-files.ts';
+import { areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
@@ -71,8 +71,10 @@ export class Base {
   /** From a set's name on the base to its name now. */
   readonly #namesNow: ReadonlyMap<string, string>;
   readonly #ownParts: ReadonlySet<Part>;
+  readonly #ownPaths: ReadonlySet<string>;
   readonly #problems: Set<Problem>;
   readonly #differences = new Differences();
+  #files: Pick<Provenance, 'edited' | 'copies'> = {};
   #planned: Check[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   readonly #twins = new Map<Check, Check>();
@@ -83,6 +85,7 @@ export class Base {
     this.#pairing = pairSets(head.sets, release.sets);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
     this.#ownParts = new Set(release.sets.flatMap(partsOf));
+    this.#ownPaths = new Set([...this.#ownParts].flatMap(pathsBehind));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
 
@@ -92,6 +95,9 @@ export class Base {
     if (hidden && release.sets.length === 0) throw hidden;
     for (const pair of base.#pairing.pairs) if (!(await isUnchanged(pair, head, release))) base.changed.push(pair);
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
+    const paths = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
+    const edited = await editedAmong(paths, head.files, release.files);
+    base.#files = { edited: new Set(edited), copies: await newCopiesAmong(edited, head.files, release.files) };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
     return base;
   }
@@ -101,8 +107,9 @@ export class Base {
     return this.#pairing.pairs.filter((pair) => !changed.has(pair));
   }
 
-  get provenance(): Pick<Provenance, 'base' | 'unchanged'> {
-    return { base: this.changed, unchanged: this.#unchanged.map(({ set }) => ({ set, earlier: set })) };
+  get provenance(): Omit<Provenance, 'mappings'> {
+    const unchanged = this.#unchanged.map(({ set }) => ({ set, earlier: set }));
+    return { base: this.changed, unchanged, ...this.#files };
   }
 
   get #comparison(): Comparison {
@@ -176,7 +183,7 @@ export class Base {
       if (problems.length > 0 && problems.every((problem) => this.#problems.has(problem))) {
         const message = `The base can't be read. ${result.message}`;
         results.push({ ...result, status: problems.some(isUnavailable) ? 'blocked' : 'skipped', message });
-      } else if (problems.length > 0 && problems.every(({ message }) => old.has(message))) {
+      } else if (problems.length > 0 && problems.every((one) => old.has(one.message) || this.#problems.has(one))) {
         results.push({ ...result, sinceBase: 'existing' });
       } else {
         results.push(asMended(check, this.#twins) ?? (await this.#marked(check, rows)));
@@ -215,7 +222,7 @@ export class Base {
     const [{ result }, twin] = [check, this.#twins.get(check)];
     if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.
-    if (twin?.result.status === 'blocked') return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
+    if (this.#wasUnreadable(check, twin)) return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
     const versus = isSame ? allOld(result) : versusBase(check, twin, rows);
     const { counts } = versus;
@@ -225,8 +232,17 @@ export class Base {
     if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
     // A set that the base lacks is judged as a first release is.
     const isAdded = this.#pairing.added.some(({ name }) => name === check.set);
-    const judged = isAdded ? result : check.resultIfNew(twin?.result);
+    const judged = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
+  }
+
+  /** Without a twin: the base has all the check's files, and one that it couldn't read kept it from showing the promise. */
+  #wasUnreadable({ needs }: Check, twin: Check | undefined): boolean {
+    if (twin) return twin.result.status === 'blocked';
+    const [paths, { files, problems }] = [needs.flatMap(pathsBehind), this.#release];
+    const damaged = [...problems, ...this.#problems].map(({ place }) => place?.path);
+    const isUnread = (path: string): boolean => damaged.includes(path) || !this.#ownPaths.has(path);
+    return paths.every((path) => files.get(path)) && paths.some(isUnread);
   }
 
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */

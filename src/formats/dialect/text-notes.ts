@@ -22,6 +22,7 @@ interface Doubt {
   message: string;
   nextStep: string;
   example?: string;
+  misleadsLoaders?: boolean;
 }
 
 const shortened = (text: string): string => text.slice(0, 200);
@@ -96,8 +97,13 @@ export class TextNotes {
     this.doubt({ key: text, line, message, nextStep, example: `${quoted(shortened(text))} was skipped.` });
   }
 
-  doubt({ key, line, message, nextStep, example = message }: Doubt): void {
-    const quirk = this.#quirks.get(message) ?? { found: new Tally(this.#file.codebook), message, nextStep };
+  doubt({ key, line, message, nextStep, example = message, misleadsLoaders }: Doubt): void {
+    const quirk = this.#quirks.get(message) ?? {
+      found: new Tally(this.#file.codebook),
+      message,
+      nextStep,
+      misleadsLoaders,
+    };
     this.#quirks.set(message, quirk);
     if (quirk.found.addText(key)) quirk.found.show({ path: this.#file.path, line }, example);
   }
@@ -126,7 +132,12 @@ export class TextNotes {
     found.addMany(records - rows, 'rows past the count');
     found.show(place, `${cause}.`);
     return [
-      { found, message: `${cause}. A loader that trusts the count drops the rest.`, nextStep: 'Correct the count.' },
+      {
+        found,
+        message: `${cause}. A loader that trusts the count drops the rest.`,
+        nextStep: 'Correct the count.',
+        misleadsLoaders: true,
+      },
     ];
   }
 }

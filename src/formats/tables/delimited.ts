@@ -165,6 +165,7 @@ class DelimitedRows {
         'It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.',
       example: `${quotedRow(text)} opens a quote that its row doesn't close.`,
       nextStep: 'Put that cell in quotes, and double each quote inside it.',
+      misleadsLoaders: true,
     });
   };
 

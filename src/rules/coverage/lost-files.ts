@@ -10,9 +10,13 @@ import { SPLITS_RULES } from '../splits/index.ts';
 
 const GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === 'identity' || topic === 'leaks');
 
+const KEEP_READABLE = 'Keep the form that the base has, or declare the file under `tables` or `checksum-only`.';
+
 export interface LostFilesSubject extends Subject, SetPair {
   set: FileSet;
   present: ReadonlySet<string>;
+  /** Why each file is unread that the change edited. */
+  unread: ReadonlyMap<string, string>;
 }
 
 function pathsOf(parts: Subject['needs']): string[] {
@@ -20,11 +24,20 @@ function pathsOf(parts: Subject['needs']): string[] {
 }
 
 /** A set that is gone with all its files was removed on purpose. One that left some behind fell apart. */
-export function lostFilesSubjects({ provenance, inventory: { removedSets, present } }: Release): LostFilesSubject[] {
+export function lostFilesSubjects({ provenance, inventory }: Release): LostFilesSubject[] {
+  const { removedSets, present, folders, unreadCauses } = inventory;
+  const edited = folders.flatMap(({ unread }) => unread.filter((path) => provenance.edited?.has(path)));
+  const unread = new Map(edited.map((path) => [path, unreadCauses.get(path)!]));
   const broken = removedSets
     .filter(({ parts }) => pathsOf(parts).some((path) => present.has(path)))
     .map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
-  return [...provenance.base, ...broken].map((pair) => ({ ...pair, name: 'files of the base', needs: [], present }));
+  return [...provenance.base, ...broken].map((pair) => ({
+    ...pair,
+    name: 'files of the base',
+    needs: [],
+    present,
+    unread,
+  }));
 }
 
 /** The files that only those checks of the rule needed which the set no longer gets. */
@@ -40,19 +53,25 @@ function pathsOfEndedChecks(rule: Rule, { set, earlier }: SetPair): string[] {
 }
 
 export function checkLostFiles(subject: LostFilesSubject, data: Data): Judgement {
-  const { set, earlier, present } = subject;
+  const { set, earlier, present, unread } = subject;
   const ended = GUARDS.map((rule) => ({ rule, paths: new Set(pathsOfEndedChecks(rule, subject)) }));
   const paths = [...new Set(pathsOf(earlier.parts))];
   const found = data.tally();
   for (const path of paths) {
     const inFolder = pathFrom(earlier.folder, path) ?? path;
+    if (unread.has(path) && found.addText(inFolder)) found.show({ path }, `It is no longer read. ${unread.get(path)}`);
     // The set may have moved to another folder.
     if (present.has(path) || pathsOf(set.parts).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one) => one.paths.has(path)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path }, `It is gone, which ends ${listed(rules)}.`);
   }
-  return judged(found, paths.length, 'file', {
-    fault: (some, verb) => `${some} of the base ${verb('is', 'are')} gone, which ends a check of identity or leaks.`,
+  const isGone = !paths.some((path) => unread.has(path));
+  const judgement = judged(found, paths.length, 'file', {
+    fault: (some, verb) =>
+      isGone
+        ? `${some} of the base ${verb('is', 'are')} gone, which ends a check of identity or leaks.`
+        : `${some} of the base changed so that no check reads ${verb('it', 'them')}.`,
     sound: () => 'No check of identity or leaks has lost a file since the base.',
   });
+  return isGone ? judgement : { ...judgement, nextStep: KEEP_READABLE };
 }

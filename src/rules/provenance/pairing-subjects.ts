@@ -72,7 +72,7 @@ export function pairingSubjects(provenance: Provenance): PairingSubject[] {
   const comparison = comparisonOf(provenance);
   const joined = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined);
-  for (const table of [...comparison.tables, ...comparison.tokens]) {
+  for (const table of [...comparison.tables, ...comparison.tokens.values()]) {
     const shares = sharesOf(table, joined);
     for (const [subject] of shares) {
       const covers: Cells['covers'] = (column, split) =>

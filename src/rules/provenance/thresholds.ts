@@ -4,6 +4,9 @@ export const FEWEST_FOR_PROMISE = 20;
 /** The rule of three: n rows without an exception bound its rate at 3 / n, so that many are allowed among added rows. */
 export const EXCEPTIONS_PER_BASE = 3;
 
+/** Exceptions in no more than this share of the rows are old faults. More of them are the way that the data is. */
+export const RARE_EXCEPTIONS = 0.01;
+
 /** A column holds classes where each of its values has this many rows on average. */
 export const ROWS_PER_CLASS = 10;
 

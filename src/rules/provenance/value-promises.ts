@@ -1,7 +1,8 @@
 // What a column's values may have in common. Where every row of the base has it, it is a promise.
 import type { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
-import { gather, positionsOf } from '../../columns/int-column.ts';
+import { gather, positionsOf, spreadOver } from '../../columns/int-column.ts';
+import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
@@ -19,9 +20,11 @@ export interface ValuePromise {
   broken: [one: string, many: string];
   /** Whether the value keeps it. */
   isKeptBy(text: string): boolean;
+  /** Whether a value of the base did, where that asks for more. */
+  wasKeptBy?(text: string): boolean;
   /** Set where a column may give it up as a whole, as when numbers become names. */
   mayBeConverted?: boolean;
-  /** Set where a row that kept it on the base is held to it, whatever the other rows did. */
+  /** Set where a row that kept it in every cell of the base is held to it, whatever the other rows did. */
   holdsByRow?: boolean;
 }
 
@@ -29,40 +32,54 @@ export interface ValuePromise {
 const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 /** What a program or a spreadsheet leaves of a value that it lost. `NA` and `None` may be meant. */
 const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
+/** What marks a row that has no class yet. */
+const NO_CLASS = /^[-_?]?$/;
 const NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
-function ofType(noun: string, pattern: RegExp): ValuePromise {
-  return {
+const TYPES = { 'a number': NUMBER, 'a date': /^\d{4}-\d\d-\d\d($|[ T])/, 'a list': /^\[/ };
+
+/** Enough to see what most values of a column are. */
+const SAMPLED_CELLS = 100;
+
+const TYPE_PROMISES = Object.entries(TYPES).map(
+  ([noun, pattern]): ValuePromise => ({
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
     isKeptBy: (text) => pattern.test(text) || MISSING.test(text),
     mayBeConverted: true,
-  };
-}
+  }),
+);
 
-const FILLED: ValuePromise = {
-  held: 'has a value there',
-  broken: ['is blank', 'are blank'],
-  isKeptBy: (text) => text !== '',
+const SOUND_TEXT: ValuePromise = {
+  held: 'was sound there',
+  broken: ['is garbled, as text that was encoded twice', 'are garbled, as text that was encoded twice'],
+  isKeptBy: (text) => garbledAt(text) < 0,
+  holdsByRow: true,
 };
 
-export const VALUE_PROMISES: readonly ValuePromise[] = [
-  FILLED,
-  ofType('a number', NUMBER),
-  ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType('a list', /^\[/),
-  {
-    held: 'has a real value there',
-    broken: ['has lost its value', 'have lost their values'],
-    isKeptBy: (text) => !LOST.test(text),
-  },
-  {
-    held: 'was sound there',
-    broken: ['is garbled, as text that was encoded twice', 'are garbled, as text that was encoded twice'],
-    isKeptBy: (text) => garbledAt(text) < 0,
-    holdsByRow: true,
-  },
-];
+/** Among numbers or dates, anything else only marks a missing value, and one such mark may replace another. */
+export function valuePromisesOf({ values }: Column, { codebook }: Data): ValuePromise[] {
+  const sample = Array.from(spreadOver(values, SAMPLED_CELLS), (code) => codebook.text(code));
+  const shown = sample.filter((text) => !MISSING.test(text));
+  const type = Object.values(TYPES).find((own) => shown.filter((text) => own.test(text)).length * 2 > shown.length);
+  const isValue = (text: string): boolean => type?.test(text) ?? (text !== '' && !LOST.test(text));
+  return [
+    {
+      held: 'has a value there',
+      broken: ['is blank', 'are blank'],
+      isKeptBy: (text) => text !== '',
+      wasKeptBy: isValue,
+    },
+    ...TYPE_PROMISES,
+    {
+      held: 'has a real value there',
+      broken: ['has lost its value', 'have lost their values'],
+      isKeptBy: (text) => !LOST.test(text),
+      wasKeptBy: type && isValue,
+    },
+    SOUND_TEXT,
+  ];
+}
 
 /** A missing value shows no type. */
 export function isShownBy(promise: ValuePromise, text: string): boolean {
@@ -73,6 +90,10 @@ const folded = (text: string): string => text.toLowerCase().replace(/[\s_.-]+/g,
 
 function distinctOf({ values }: Column, index: CodeIndex): Code[] {
   return [...gather(values, index.firstRows())];
+}
+
+function hasLoneValue({ values }: Column): boolean {
+  return countValues([values]).counts[0]!.includes(1);
 }
 
 /** Whether the value is a class that was added: to every split that has classes, and to more than a stray row. */
@@ -90,11 +111,12 @@ export function classPromiseOf(
   { codebook }: Data,
 ): ValuePromise[] {
   const [known, present] = [indexOf(base), indexOf(now)];
-  if (now.ids || now.choice || known.distinct < 2 || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
-  const spellings = new Set(
-    distinctOf(base, known).flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : [])),
-  );
-  const isLabels = holdsLabels(now);
+  if (now.ids || now.choice || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
+  const classes = distinctOf(base, known).filter((code) => !NO_CLASS.test(codebook.text(code)));
+  if (classes.length < 2) return [];
+  const spellings = new Set(classes.flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : [])));
+  // A column with no name shows that it holds labels by having no value that stands alone.
+  const isLabels = /^(column_)?\d+$/.test(now.name) ? !hasLoneValue(base) : holdsLabels(now);
   // A number that its list names has become that name.
   const isDeclared = (code: Code): boolean => now.namedIn !== undefined && now.written![present.rowOf(code)] !== code;
   const isKeptBy = (text: string): boolean => {
@@ -103,6 +125,6 @@ export function classPromiseOf(
     if (!now.isNumeric && spellings.has(folded(text))) return false;
     return !isLabels || isNewClass(code, now, table);
   };
-  const held = `has one of ${figure(known.distinct)} values there`;
+  const held = `has one of ${figure(classes.length)} values there`;
   return [{ held, broken: ['has a value that the base lacks', 'have values that the base lacks'], isKeptBy }];
 }

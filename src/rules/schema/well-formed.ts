@@ -54,6 +54,7 @@ function checkFile({ part }: FileSubject, data: Data): Judgement {
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(' '),
     nextStep: quirks[0]!.nextStep,
     onlyWarning: true,
+    errorIfHeldOnBase: quirks.some(({ misleadsLoaders }) => misleadsLoaders),
   };
 }
 
@@ -63,7 +64,7 @@ export const wellFormed = defineRule<FileSubject | FolderSubject>({
   judgesValues: true,
   docs: {
     title: 'well-formed',
-    what: 'Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings.',
+    what: 'Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings. A stray quote that makes loaders join rows is an error where the base had none.',
     counts: "rows that can't be read; odd rows; missing files",
     why: 'Loaders crash on such rows, or worse, read them as something else.',
     fix: 'Mend or remove those rows.',

@@ -1,0 +1,106 @@
+// The ways in which a change takes rows from a file that are no edit.
+import { CodeIndex } from '../../columns/code-index.ts';
+import { areEqual, differing, gather, positionsOf, rowNumbers } from '../../columns/int-column.ts';
+import { RowIndex } from '../../columns/row-index.ts';
+import { rowsIn } from '../../compare/columns/cells.ts';
+import { pairColumns, sharedSplits } from '../../compare/columns/pair-columns.ts';
+import { countsRows, saysSomething } from '../../compare/columns/row-numbers.ts';
+import type { SplitRows } from '../../compare/lined-up.ts';
+import type { TableChange } from '../../compare/tables/compared-table.ts';
+import type { LoadedTable } from '../../compare/tables/load.ts';
+import { holdsLabels, holdsTexts } from '../../compare/tables/rows.ts';
+import { ownPartsOf } from '../../compare/tables/table.ts';
+import { bothOf, type Versions } from '../../compare/versions.ts';
+import { ID_NAME } from '../../compare/words.ts';
+import { pathOf } from '../../model/declarations.ts';
+import type { Place } from '../../shared/problem.ts';
+import { counted, figure, quoted } from '../../shared/wording.ts';
+import { FEWEST_FOR_PROMISE, LARGE_LOSS } from './thresholds.ts';
+
+export interface RowFault {
+  place: Place;
+  count: number;
+  message: string;
+  nextStep?: string;
+}
+
+/** Of some rows of the base, how many say what no row says any more. Repeats and leaks are removed at no loss. */
+function countLost(rows: Int32Array, { columns }: TableChange): number {
+  const shared = columns.filter(({ now, base, kind }) => now && base && kind !== 'renumbered');
+  const text = shared.find((change) => saysSomething(change) && holdsTexts(change.base!));
+  const telling = text ? [text] : shared.filter((change) => change.now!.role || saysSomething(change));
+  if (telling.length === 0) return rows.length;
+  const index = new RowIndex(telling.map(({ now }) => now!.values));
+  return positionsOf(index.match(telling.map(({ base }) => gather(base!.values, rows))), -1).length;
+}
+
+function pathOfSplit({ table, splits }: LoadedTable, split: SplitRows): string {
+  return pathOf(table.pieces[splits.indexOf(split)]!);
+}
+
+/** A split that is now only the first of its rows. The last of them may have been cut in two. */
+export function cutsOf(table: TableChange): RowFault[] {
+  const { tables, baseRow, removed } = table;
+  return sharedSplits(tables).flatMap(([now, base]) => {
+    const [size, had] = [now.end - now.start, base.end - base.start];
+    const isStart = baseRow
+      .subarray(now.start, Math.max(now.start, now.end - 1))
+      .every((other, row) => other === base.start + row);
+    if (size >= had || had < FEWEST_FOR_PROMISE || !isStart) return [];
+    const count = countLost(rowsIn(base, removed), table);
+    const path = pathOfSplit(tables[0], now);
+    const left = size === 0 ? 'has none' : `has only the first ${figure(size)}`;
+    return count > LARGE_LOSS * had
+      ? { place: { path }, count, message: `${quoted(path)} ${left} of its ${counted(had, 'row')} left.` }
+      : [];
+  });
+}
+
+/** A split that gave up most of its rows to become a copy of another file. One of another split is a leak. */
+export function overwritesOf(table: TableChange, copies: ReadonlyMap<string, string>): RowFault[] {
+  const { tables } = table;
+  const own = ownPartsOf(tables[0].table).flatMap(({ paths }) => paths);
+  return sharedSplits(tables).flatMap(([now, base]) => {
+    const [path, had] = [pathOfSplit(tables[0], now), base.end - base.start];
+    const original = copies.get(path);
+    if (original === undefined || own.includes(original) || had < FEWEST_FOR_PROMISE) return [];
+    const count = countLost(rowsIn(base, rowNumbers(base.end)), table);
+    const message = `${quoted(path)} is now a copy of ${quoted(original)}, and has lost ${figure(count)} of its ${counted(had, 'row')}.`;
+    return count * 2 > had ? { place: { path }, count, message, nextStep: 'Put the right file in its place.' } : [];
+  });
+}
+
+/** The column by which two splits show that they hold the same examples: their IDs, or their labels in a like order. */
+function sharedExamples(tables: Versions<LoadedTable>, splits: Versions<SplitRows>): string | undefined {
+  const shared = { tables, columns: pairColumns(tables).pairs };
+  return shared.columns.find((columns) => {
+    const [own, theirs] = bothOf(columns, ({ values }, at) => values.subarray(splits[at]!.start, splits[at]!.end));
+    if (own.length < FEWEST_FOR_PROMISE || !areEqual(own, theirs) || countsRows(columns)) return false;
+    const { distinct } = new CodeIndex(own);
+    if (distinct === own.length) return ID_NAME.test(columns[0].name);
+    // Labels that are sorted, or take turns, are alike by design.
+    const [steps, turns] = [1, distinct].map((period) => differing(own.subarray(period), own).length);
+    return holdsLabels(columns[0]) && Math.min(steps!, turns!) >= FEWEST_FOR_PROMISE / 2;
+  })?.[0].name;
+}
+
+/** The splits that had the same examples as a sibling's, and gained or lost some without it. */
+export function driftsOf(own: TableChange, sibling: TableChange): RowFault[] {
+  const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));
+  const [wasOwn, isTheirs] = [
+    new Map(sharedSplits(own.tables)),
+    new Map(sharedSplits([sibling.tables[1], sibling.tables[0]])),
+  ];
+  return own.tables[0].splits.flatMap((split) => {
+    const [before, theirsBefore] = [wasOwn.get(split), earlier.get(wasOwn.get(split)!)];
+    const theirs = theirsBefore && isTheirs.get(theirsBefore);
+    const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
+    if (count === 0 || split.end - split.start === before!.end - before!.start) return [];
+    const column = sharedExamples([own.tables[1], sibling.tables[1]], [before!, theirsBefore!]);
+    const [path, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs!)];
+    const sizes = `${quoted(path)} has ${counted(split.end - split.start, 'row')}, and ${quoted(other)} ${figure(theirs!.end - theirs!.start)}.`;
+    return column === undefined
+      ? []
+      : { place: { path }, count, message: `${sizes} On the base they had the same rows, by ${quoted(column)}.` };
+  });
+}
