@@ -5,7 +5,18 @@ import { SPACE_ROLES } from '../model/declarations.ts';
 import { SPLIT_NAMES } from '../model/promises.ts';
 import { TABLE_FORMS } from '../model/reading.ts';
 
-const FOLDER_LAYOUTS = ['recbole', 'kgat', 'kgcn', 'triples', 'matrices'] as const;
+const FOLDER_LAYOUTS = [
+  'recbole',
+  'kgat',
+  'kgcn',
+  'triples',
+  'matrices',
+  'planetoid',
+  'tu',
+  'ogb',
+  'arrays',
+  'coco',
+] as const;
 const COUNTED_THINGS = [...SPACE_ROLES, 'interactions', 'triples', 'rows', ...SPLIT_NAMES] as const;
 
 function optionalFor<const Key extends string, Value extends z.ZodType>(

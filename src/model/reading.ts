@@ -62,6 +62,7 @@ export const TABLE_FORMS = [
   'items',
   'statements',
   'fasttext',
+  'aspects',
   'trec topics',
   'trec documents',
 ] as const;

@@ -27,9 +27,14 @@ export class FileFinder {
     this.#byLooseStem = groupsByKey(paths, (path) => looseStem(path.normalize()));
   }
 
+  /** An image, a recording or a video may be named without its extension, as VOC's lists do. */
   named(name: string): string[] {
     const wanted = plain(name);
-    return (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path) => endAlike(path.normalize(), wanted));
+    const whole = (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path) => endAlike(path.normalize(), wanted));
+    if (whole.length > 0 || mediumOf(wanted) >= 0) return whole;
+    return (this.#byLooseStem.get(baseNameOf(wanted).toLowerCase()) ?? []).filter(
+      (path) => mediumOf(path) >= 0 && endAlike(path.normalize().replace(EXTENSION, ''), wanted),
+    );
   }
 
   /** The files that have the name but for its case or its extension. */

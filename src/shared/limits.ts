@@ -35,6 +35,8 @@ export const LIMITS = {
   schemaSeconds: 5,
   /** For a footer or a row group, plus a second for each MiB that it declares. */
   parquetSeconds: 30,
+  /** For finding the columns of an Arrow file, plus a second for each MiB. That takes milliseconds unless a count is damaged. */
+  arrowSeconds: 2,
   /** For a schema that describes the whole array of rows, which must then be held at once. */
   arraySchemaRows: 1_000_000,
 } as const;

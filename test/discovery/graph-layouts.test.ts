@@ -1,8 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { instance, integer, text, tuple } from '../../scripts/generator/opcodes.ts';
+import { proposeConfig } from '../../src/init/propose-config.ts';
+import { openRelease } from '../../src/release/open-release.ts';
 import { dictionary, fieldsOf, npzOf, torchOf, transposed } from '../formats/array-files.ts';
 import { times } from '../plausibility/releases.ts';
-import { auditFiles } from '../support/audit.ts';
+import { auditFiles, failuresOf, memorySource } from '../support/audit.ts';
 import {
   COLLECTION_LAYOUTS,
   collection,
@@ -152,6 +154,58 @@ test('edges between kinds of nodes refer to the nodes of each kind', async () =>
   expect(await faultsOf(fileOf(2))).toEqual([]);
   expect(await faultsOf(fileOf(3))).toEqual(['keys/in-range!']);
 });
+
+describe("OGB's link prediction", () => {
+  const { edges } = GRAPH;
+  const SPLITS = { train: edges.slice(0, 200), valid: edges.slice(200, 260), test: edges.slice(260) };
+  const releaseOf = (changes = {}, arraysOf = (edge) => ({ edge, edge_neg: edge.map(([from]) => [from, from]) })) => {
+    const saved = (pairs) =>
+      torchOf((tensor) =>
+        fieldsOf(Object.fromEntries(Object.entries(arraysOf(pairs)).map(([name, array]) => [name, tensor(array)]))),
+      );
+    const splits = Object.entries({ ...SPLITS, ...changes }).map(([use, pairs]) => [
+      `split/time/${use}.pt`,
+      saved(pairs),
+    ]);
+    const raw = Object.entries(NODE_LAYOUTS.ogb(GRAPH)).filter(([path]) => path.startsWith('raw/'));
+    return Object.fromEntries([...raw, ...splits]);
+  };
+  const LEAKED = { test: [...SPLITS.test, edges[0]] };
+  const ends = (pairs) => ({ source_node: transposed(pairs)[0], target_node: transposed(pairs)[1] });
+
+  test('is read, and passes', () => expectAllRead(releaseOf()));
+
+  test.each([
+    ['an edge past the last node', releaseOf({ test: [[0, NODES], ...SPLITS.test] }), 'keys/in-range!'],
+    ['a test edge that is trained on', releaseOf(LEAKED), 'splits/disjoint!'],
+    ['the same, with an array for each end', releaseOf(LEAKED, ends), 'splits/disjoint!'],
+    ['the same, with years', releaseOf(LEAKED, (edge) => ({ edge, year: edge.map(() => 2020) })), 'splits/disjoint'],
+  ])('reports %s', async (_, files, rule) => {
+    expect(await faultsOf(files)).toEqual([rule]);
+  });
+
+  test('fails against the base where the targets slipped by one', async () => {
+    const [sources, targets] = transposed(SPLITS.test);
+    const report = await auditFiles(releaseOf({ test: transposed([sources, slipped(targets)]) }), {
+      base: releaseOf(),
+    });
+    expect(failuresOf(report, /stable-pairing/)).not.toEqual([]);
+  });
+});
+
+describe.each(Object.entries({ ...NODE_LAYOUTS, tu: () => COLLECTION_LAYOUTS.tu(COLLECTION) }))(
+  'the config',
+  (name, write) => {
+    test(`that init writes names the layout of ${name}, and keeps its checks`, async () => {
+      const files = write(GRAPH);
+      const { text } = await proposeConfig(await openRelease(memorySource(files)));
+      const checksOf = async (all) =>
+        (await auditFiles(all)).checks.map(({ rule, subject, status }) => [rule, subject, status]);
+      expect(text).toMatch(/layout: (arrays|ogb|planetoid|tu)/);
+      expect(await checksOf({ ...files, 'benchlint.yml': text })).toEqual(await checksOf(files));
+    });
+  },
+);
 
 describe('splits as arrays', () => {
   const masks = (folds, holds) => times(300, (node) => times(folds, (fold) => holds((node + fold) % 3, fold)));

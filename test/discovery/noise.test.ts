@@ -145,7 +145,7 @@ describe('two splits that name the same recordings', () => {
 
   test.each([
     ['of their own folders', 8, ['train', 'test'], []],
-    ['counted from the start in each folder', 0, [], []],
+    ['that are not shipped, so that the list may be a copy', 0, [], LEAK],
     ['of one folder', 8, ['audio'], LEAK],
     ['of one folder, in the same order', 0, ['audio'], LEAK],
   ])('%s', async (_, from, folders, warnings) => {

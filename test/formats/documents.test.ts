@@ -80,7 +80,7 @@ describe('a member of a JSON document', () => {
   const padded = (length) => `{"a":"${'x'.repeat(length)}","rows":[{"id":"123456789"}]}`;
 
   test.each([
-    [SQUAD, 'data[].paragraphs[].qas'],
+    [SQUAD, 'data'],
     ['{"tags": ["a"], "examples": [{"id": 1}, {"id": 2}, {"id": 3}]}', 'examples'],
     [padded(3), 'rows'],
     [padded(4), undefined],
@@ -178,5 +178,42 @@ describe('TREC', () => {
     const text = `<doc><docno>1</docno>\n${DOCUMENTS}<docno>2</docno></doc>\n<doc>no ID</doc>\n`;
     expect(await summary(text, READING)).toEqual({ ...clean(['X-1|Up and away']), badLines: [1, 8, 9] });
     expect(await refusal(read(DOCUMENTS.slice(0, -7), READING))).toMatch(/truncated/);
+  });
+});
+
+describe('tags of nested entities', () => {
+  const nested = (tokens) => `${'New B-ORG B-LOC\nTimes I-ORG\nsaid O\nit O\nwas O\n\n'.repeat(tokens)}It O\n`;
+  const TAGGED = table({ text: 'name', label: 'name' }, { form: 'sentences' });
+
+  test('are one label, where five tokens have them', async () => {
+    expect(formOf(nested(5))).toBe('sentences');
+    expect((await read(nested(5), TAGGED)).texts[0]).toEqual(['New Times said it was', 'B-ORG|B-LOC I-ORG O O O']);
+  });
+
+  test('are faults, where four have', async () => {
+    expect(await faultsOf(nested(4), TAGGED)).toHaveLength(4);
+  });
+});
+
+describe('three lines for each example', () => {
+  const example = (at) => `The $T$ of laptop ${at} is fine .\nscreen size\n${(at % 3) - 1}\n`;
+  const examples = (count) => Array.from({ length: count }, (_, at) => example(at)).join('');
+  const ASPECTS = table({ text: 'name', aspect: 'name', label: 'name' }, { form: 'aspects' });
+
+  test('are known from ten examples on', () => {
+    expect([formOf(examples(9)), formOf(examples(10))]).toEqual(['lines', 'aspects']);
+  });
+
+  test('are one row', async () => {
+    expect((await read(examples(2), ASPECTS)).texts[1]).toEqual(['The $T$ of laptop 1 is fine .', 'screen size', '0']);
+  });
+
+  test('lose only the example that lost a line', async () => {
+    const { rows, badRows } = await read(examples(4).replace('\n0\n', '\n'), ASPECTS);
+    expect([rows, badRows.examples.map(({ line }) => line)]).toEqual([3, [4]]);
+  });
+
+  test('are refused where the last breaks off', async () => {
+    expect(await refusal(read(`${examples(2)}The end .\n`, ASPECTS))).toMatch(/truncated|ends/);
   });
 });

@@ -1,6 +1,7 @@
 // Files without IDs, whose row i belongs to row or ID i of another.
 
-import { boundsOf, isWithin } from '../../columns/int-column.ts';
+import { BLANK } from '../../columns/codebook.ts';
+import { boundsOf, isWithin, positionsOf } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
@@ -16,6 +17,7 @@ import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE, MOST_CLASSES } from './thr
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
 /** Splits that differ by more rows are no parallel files. */
 const MOST_ROWS_LOST = 20;
+const MOST_OPTIONS = 10;
 
 interface Owner {
   folder: string;
@@ -24,6 +26,7 @@ interface Owner {
   size: number;
   role?: SpaceRole;
   mustBeExact?: boolean;
+  table?: Candidate;
 }
 
 function sizesOf({ profiles }: Candidate): (number | undefined)[] {
@@ -49,7 +52,17 @@ export function isBare(table: Candidate): boolean {
 }
 
 function holdsClasses({ profiles: [profile] }: Candidate): boolean {
-  return profile!.columns[0]!.values.distinct.length * 2 <= Math.min(profile!.rows, 2 * MOST_CLASSES);
+  const { distinct, codes } = profile!.columns[0]!.values;
+  return distinct.length * 2 <= Math.min(codes.length - positionsOf(codes, BLANK).length, 2 * MOST_CLASSES);
+}
+
+/** One column, or several that are all classes, as the answers to the four questions of a story are. */
+function holdsOnlyValues({ profiles: [profile] }: Candidate): boolean {
+  const { columns } = profile!;
+  return (
+    columns.length === 1 ||
+    (!hasHeader(profile!) && columns.every(({ values }) => values.distinct.length <= MOST_OPTIONS))
+  );
 }
 
 /** Pairs of numbers are edges, and as many as a tree has nodes but for one. */
@@ -72,6 +85,7 @@ function ownersAmong(tables: readonly Candidate[], sets: readonly Ids[]): Owner[
             size,
             role: roleInStem(stem),
             mustBeExact: isEdgeList(table),
+            table,
           },
         ]
       : [];
@@ -121,7 +135,8 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
       : undefined;
   const owner = fitting?.role ? fitting : (named ?? fitting);
   if (!owner) return;
-  if (isMatrix(table)) spec.vectors = true;
+  for (const one of [table, owner.table])
+    if (one && isMatrix(one) && one.spec.id === undefined) one.spec.vectors = true;
   const evidence = `It has ${counted(rows, 'row')}, and there are ${figure(owner.size)} for ${owner.shown}.`;
   const by = isFeatures && owner.role === 'items' && rows <= owner.size ? 'convention' : 'inferred';
   addJoin(spec, { by: 'position', to: owner.target, witness: { by, evidence } });
@@ -140,7 +155,7 @@ function alignSplits(tables: readonly Candidate[]): void {
         Math.abs((sizeIn(table, label) ?? Number.NaN) - (sizeIn(other, label) ?? Number.NaN)),
       );
       // Two tables of whole records may be equally long, and still be in any order.
-      const needsOrder = [table, other].some((one) => isMatrix(one) || one.profiles[0]!.columns.length === 1);
+      const needsOrder = [table, other].some((one) => isMatrix(one) || holdsOnlyValues(one));
       const mostLost = nameOtherPairs(table.stem, other.stem) ? 0 : MOST_ROWS_LOST;
       return needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > mostLost));
     };

@@ -5,7 +5,6 @@ import { rowFormOf } from '../../formats/dialect/row-form.ts';
 import { tableFormOf } from '../../formats/dialect/table-form.ts';
 import { readContent } from '../../formats/read.ts';
 import { withArray } from '../../formats/tables/array.ts';
-import { rowsMemberOf } from '../../formats/tables/json-member.ts';
 import type { TableForm } from '../../model/reading.ts';
 import { looseName } from '../../shared/names.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
@@ -38,18 +37,6 @@ export async function formOf(files: Files, path: string): Promise<TableForm | un
   const start = dialect?.lines.find((line) => line.trim() !== '')?.trimStart() ?? '';
   if (extension === 'json' || /^\{\s*("|$)/.test(start)) return start.startsWith('[') ? undefined : 'map';
   return dialect && tableFormOf(dialect, extension);
-}
-
-/** The files with the member that holds their rows, if they are JSON documents that wrap them. */
-export async function withMembers(files: Files, own: readonly TableFiles[]): Promise<TableFiles[] | undefined> {
-  const members: (string | undefined)[] = [];
-  for (const { paths } of own) {
-    const member = await attempt(() => files.open(paths[0]!, rowsMemberOf));
-    members.push(member instanceof Problem ? undefined : member);
-  }
-  // A split that is empty or damaged shows no member of its own.
-  const usual = members.find((member) => member !== undefined);
-  return usual === undefined ? undefined : own.map((one, at) => ({ ...one, member: members[at] ?? usual }));
 }
 
 async function arrayProfile(files: Files, path: string): Promise<Profile | Problem> {

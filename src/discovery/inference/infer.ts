@@ -2,7 +2,7 @@ import type { FileSet } from '../../model/file-set.ts';
 import { nameGiver } from '../../shared/names.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
-import { extensionOf } from '../split-names.ts';
+import { isNamedAsTable } from '../data-files.ts';
 import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
@@ -36,18 +36,13 @@ const ROWS_GLANCED_AT = 5000;
 /** For a table whose guessed keys are worth no check. */
 const NO_KEYS = { id: undefined, nameColumn: undefined, key: undefined, roles: undefined, unique: undefined };
 
-/** Such as a test split without its references. Their lines never agree, and their columns can still be compared with a base. */
-function hasUnlikeSheets({ spec, profiles }: Candidate): boolean {
-  const widths = new Set(profiles.flatMap((profile) => profile?.columns.length ?? []));
-  return widths.size > 1 && /^[ct]sv$/.test(extensionOf(spec.files[0]!.paths[0]!));
-}
-
 async function withRowsInferred(looking: Looking, table: Candidate): Promise<Candidate> {
   if (!isSplit(table.spec)) {
     if (!(await inferSplitColumn(looking, table))) inferKeys(table);
     return table;
   }
-  if (inferSplitRows(looking, table) || hasUnlikeSheets(table)) return table;
+  // Read as lines, a file that is named as a table would lose the columns that are compared with a base.
+  if (inferSplitRows(looking, table) || pathsOf([table.spec]).every(isNamedAsTable)) return table;
   const lines = await asLines(looking, table);
   return lines && inferSplitRows(looking, lines) ? lines : table;
 }

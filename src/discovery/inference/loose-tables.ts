@@ -1,4 +1,5 @@
 import type { Input } from '../../formats/input.ts';
+import { isArrayArchive } from '../../formats/matrix/named-arrays.ts';
 import { isPackedCopy } from '../../formats/unwrap.ts';
 import { countEach } from '../../shared/lists.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
@@ -11,8 +12,9 @@ import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
 import { isSplit, pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
-import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable, withMembers } from './examine.ts';
+import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable } from './examine.ts';
 import { isFeatureName, isListName } from './nouns.ts';
+import { withMembers } from './rows/json-rows.ts';
 import { sharedHeaderOf } from './shared-header.ts';
 import { MOST_DOCUMENTS_A_FOLDER } from './thresholds.ts';
 
@@ -105,7 +107,8 @@ async function specOf(files: Files, name: string, own: TableFiles[]): Promise<Ta
   const sure = own.filter((one) => !one.witness);
   const header = await sharedHeaderOf(files, sure);
   if (header) return tableOf(name, sure, { dialect: { header }, witness });
-  const wrapped = form === 'map' ? await withMembers(files, own) : undefined;
+  const isJson = form === 'map' || extensionOf(own[0]!.paths[0]!).includes('json');
+  const wrapped = isJson ? await withMembers(files, own, form === 'map') : undefined;
   return tableOf(name, wrapped ?? own, { dialect: wrapped ? {} : { form }, witness });
 }
 
@@ -126,11 +129,15 @@ export async function candidatesIn(
   const { files } = looking;
   const looked: Looked = { looks: [], damaged: [], unreadCauses: new Map() };
   const present = new Set(paths);
+  // Tensors for each example often lie in a folder for each speaker or class, so they are counted over all folders.
+  const areExamples = paths.filter(isArrayArchive).length > MOST_DOCUMENTS_A_FOLDER;
   for (const path of paths) {
     if (isPackedCopy(path, present))
       looked.unreadCauses.set(path, 'It was taken for a packed copy of the file beside it.');
     else if (hasUnreadSyntax(path) && !(await formOf(files, path))?.startsWith('trec'))
       looked.unreadCauses.set(path, 'No reader knows its syntax.');
+    else if (areExamples && isArrayArchive(path))
+      looked.unreadCauses.set(path, `It was taken for one example, among over ${MOST_DOCUMENTS_A_FOLDER} such files.`);
     else if (!isWorthALook(path, files))
       looked.unreadCauses.set(path, 'It must be read whole to be known, and its name says nothing of features.');
   }

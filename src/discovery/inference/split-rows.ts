@@ -1,15 +1,11 @@
 // What must not be in two splits of a table.
 
-import { BLANK } from '../../columns/codebook.ts';
 import type { SplitName } from '../../model/promises.ts';
-import { mediumOf } from '../../shared/file-names.ts';
-import { folderOf, pathIn } from '../../shared/paths.ts';
 import { quoted } from '../../shared/wording.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import {
-  columnNamed,
   distinctShare,
   hasHeader,
   isCountedPerSplit,
@@ -22,6 +18,7 @@ import { inferWholeRows } from './content.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
+import { namesOwnFiles } from './rows/across-rows.ts';
 import { inferPairs, isSide, keyBy } from './split-pairs.ts';
 import { inferTexts } from './texts.ts';
 import { isAnswerName } from './words.ts';
@@ -31,17 +28,6 @@ const FEWEST_THINGS = 50;
 
 function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
-}
-
-/** Whether a column names the media in each split's own folder: they lie there, or each folder counts from the same name. */
-function namesOwnFiles({ paths, files, codebook }: Looking, { spec, profiles }: Candidate, { name }: Column): boolean {
-  const folders = spec.files.map((own) => folderOf(own.paths[0]!));
-  if (new Set(folders).size < profiles.length) return false;
-  const firsts = profiles.map((one) => codebook.text(columnNamed(one, name)?.values.codes[0] ?? BLANK));
-  const areThere = firsts.every((first, at) => files.get(pathIn(folders[at]!, first)));
-  if (!firsts.every((first) => mediumOf(first) >= 0)) return false;
-  const isOneFile = paths.filter((path) => `/${path}`.endsWith(`/${firsts[0]}`)).length === 1;
-  return areThere || (new Set(firsts).size === 1 && !isOneFile);
 }
 
 /** The columns that every split has, as the first one that can be read holds them. Without a header, they must agree in type. */

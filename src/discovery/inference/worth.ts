@@ -3,7 +3,7 @@ import type { SetReference } from '../tables/set-spec.ts';
 import { isSplit, joinsBy, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
-import { hasHeader, isScalar, namesOf } from './columns.ts';
+import { hasHeader, isProse, isScalar, namesOf } from './columns.ts';
 import { isBinaryArray } from './examine.ts';
 import { isSocialName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
@@ -72,9 +72,11 @@ export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
 /** Where nothing else was found, a table with a header is still held to its form and to distinct rows. */
 export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
-    const columns =
-      profile && hasHeader(profile) && profile.rows >= FEWEST_ROWS ? profile.columns.filter(isScalar) : [];
-    if (isSplit(spec) || spec.dialect.form || columns.length < 2) return false;
+    const all = profile && hasHeader(profile) && profile.rows >= FEWEST_ROWS ? profile.columns : [];
+    const columns = all.filter(isScalar);
+    // A text tells rows apart by itself, where the other columns hold lists.
+    const tellRowsApart = columns.length > 1 || (all.length > 1 && columns.some(isProse));
+    if (isSplit(spec) || spec.dialect.form || !tellRowsApart) return false;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

@@ -93,6 +93,7 @@ function documentsUnder(folder: Folder): string[] {
 /** COCO: each document has images, categories, and annotations that refer to both. Each numbers its own images. */
 export const coco: Layout = {
   name: 'coco',
+  looksFor: 'JSON with images and annotations',
 
   async find(folder: Folder): Promise<SetSpec[]> {
     const documents: Document[] = [];

@@ -112,7 +112,7 @@ function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
   }
   if (!owner) {
     // A layout's features may themselves number the rows that the other tables go with.
-    const leads = view.files.reading?.format === 'vectors';
+    const leads = view.part.reading.format === 'vectors';
     draft.promise(leads && { kind: 'vectors', label, part: rows.part, owner: { space: rows }, inOwnRow: true });
     return;
   }

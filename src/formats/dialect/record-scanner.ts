@@ -59,8 +59,10 @@ function cutRecords(text: string, start: number, splitting: Splitting): Cut {
   const markCode = mark.charCodeAt(0);
   let recordStart = start;
   let judgedStart = -1;
+  let lineEnd = -1;
   for (let at = start; at - start < BATCH_CHARACTERS || at !== recordStart; ) {
-    const lineEnd = text.indexOf('\n', at);
+    // Sought once a line, since a JSON document may be one line with a million quotes.
+    if (lineEnd < at) lineEnd = text.indexOf('\n', at);
     if (lineEnd < 0) break;
     let quote = at;
     while (quote < lineEnd && text.charCodeAt(quote) !== markCode) quote++;

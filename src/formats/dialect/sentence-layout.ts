@@ -3,6 +3,8 @@ import { most } from './sampled-cells.ts';
 import { usualWidth } from './values.ts';
 
 const CONLLU_WIDTH = 10;
+/** Fewer tokens with a second tag are slips of the hand. */
+const FEWEST_NESTED_TOKENS = 5;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 const METADATA = /^# \w[^=]*=/;
 /** As `<BODY>` and `<doc id="7">` are. */
@@ -17,6 +19,8 @@ export interface SentenceLayout {
   isNumbered: boolean;
   /** Whether a line of one cell ends each sentence, with the class of the whole. */
   hasIntents: boolean;
+  /** Whether a token has a further tag for each entity that it is nested in. They are read as one. */
+  hasNestedTags: boolean;
 }
 
 function cellsIn(line: string, hasTabs: boolean): string[] {
@@ -27,6 +31,10 @@ function cellsIn(line: string, hasTabs: boolean): string[] {
   return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
 }
 
+function isNested(cells: readonly string[], width: number): boolean {
+  return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+}
+
 export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const lines = sample.filter((line) => line.trim() !== '' && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes('\t'));
@@ -34,7 +42,9 @@ export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const width = usualWidth(tokens);
   const lasts = sample.filter((line, at) => line.trim() !== '' && sample[at + 1]?.trim() === '');
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  return { hasTabs, width, hasIntents, isNumbered: width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!)) };
+  const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
+  const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
+  return { hasTabs, width, hasIntents, hasNestedTags, isNumbered };
 }
 
 export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
@@ -45,6 +55,7 @@ export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
   if (line.trim() === '' || line.startsWith('-DOCSTART-')) return undefined;
   const cells = cellsIn(line, layout.hasTabs);
+  if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
   const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width || METADATA.test(line));
   return isFirst && (isRemark || (layout.width > 1 && MARKUP.test(line))) ? undefined : cells;

@@ -9,6 +9,8 @@ import { isEven } from './values.ts';
 const MOST_TOKENS_A_SENTENCE = 200;
 /** More words than this in every line are a sentence, unless they are numbers. */
 const MOST_SPACED_COLUMNS = 3;
+/** Only the start is looked at, since one lost line puts all later records out of step. */
+const ASPECT_LINES = 30;
 
 /** Whether the file is records between tags, each with an ID. */
 function startsWithTags(lines: readonly string[], record: string, id: string): boolean {
@@ -22,11 +24,19 @@ function isSentences(lines: readonly string[]): boolean {
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
-    .map((line) => line.trim().split(/\s+/));
+    .map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : undefined));
   const blanks = lines.slice(1, -1).filter((line) => line.trim() === '').length;
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   const isAnnotated = (evenRows(tokens)?.[0]?.length ?? 0) > 1 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
+}
+
+/** Every third line is one of a few classes, and the first of each three is a sentence. */
+function isAspects(lines: readonly string[]): boolean {
+  const [texts, , labels] = [0, 1, 2].map((place) => lines.slice(0, ASPECT_LINES).filter((_, at) => at % 3 === place));
+  const isShort = (line: string): boolean => !/\S\s+\S/.test(line);
+  const areClasses = labels!.every(isShort) && new Set(labels).size * 2 <= labels!.length;
+  return lines.length >= ASPECT_LINES && areClasses && !most(texts!, isShort);
 }
 
 function isListsOfIds(lines: readonly string[]): boolean {
@@ -71,6 +81,7 @@ export function tableFormOf(
   if (startsWithTags(lines, 'doc', 'docno')) return 'trec documents';
   if (most(filled, (line) => line.startsWith('__label__'), 0.9)) return 'fasttext';
   if (isSentences(lines)) return 'sentences';
+  if (filled.length >= lines.length - 1 && isAspects(filled)) return 'aspects';
   const isSheet = extension === 'csv' || extension === 'tsv';
   if ((header.length > 1 && (isSheet || !top.header?.isGuess)) || (header.length === 1 && isSheet)) return undefined;
   if (isCountedLists(filled)) return 'count and items';

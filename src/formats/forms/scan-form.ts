@@ -3,7 +3,7 @@ import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { scanJsonLists, scanJsonMap } from './json-map.ts';
 import { scanSentences, scanTokens } from './sentences.ts';
-import { scanFastText, scanLines, scanLists, scanStatements } from './text-forms.ts';
+import { scanAspects, scanFastText, scanLines, scanLists, scanStatements } from './text-forms.ts';
 import { scanDocuments, scanTopics } from './trec.ts';
 
 type Scan = (input: Input, sink: RecordSink) => Promise<void>;
@@ -13,6 +13,7 @@ const SCANS: Record<TableForm, Scan> = {
   sentences: scanSentences,
   tokens: scanTokens,
   fasttext: scanFastText,
+  aspects: scanAspects,
   statements: scanStatements,
   'trec topics': scanTopics,
   'trec documents': scanDocuments,

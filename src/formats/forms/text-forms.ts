@@ -1,6 +1,7 @@
 import { plainLinesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
+import { endsMidRow } from '../text/line-reader.ts';
 
 /** A text a line. A blank line is a row too, since parallel files go by position, unless only blank ones follow. */
 export async function scanLines(input: Input, sink: RecordSink): Promise<void> {
@@ -23,6 +24,24 @@ export async function scanFastText(input: Input, sink: RecordSink): Promise<void
     const [labels] = /^(\s*__label__\S+)*/.exec(text)!;
     if (text.trim() !== '') sink.cells([labels.replaceAll('__label__', ''), text.slice(labels.length).trim()], line);
   }
+}
+
+/** Three lines for each example: a sentence, the aspect that is judged in it, and the label. */
+export async function scanAspects(input: Input, sink: RecordSink): Promise<void> {
+  sink.header(['text', 'aspect', 'label'], true);
+  let line = 0;
+  let cells: string[] = [];
+  for await (const text of plainLinesOf(input)) {
+    line++;
+    if (cells.length === 0 && text.trim() === '') continue;
+    if (cells.push(text.trim()) < 3) continue;
+    const isLabel = /^\S+$/.test(cells[2]!);
+    if (isLabel) sink.cells(cells, line - 2);
+    else sink.bad(cells[0]!, 'is not followed by an aspect and a label.', line - 2);
+    // After a lost line, what stands in the label's place starts the next example.
+    cells = isLabel ? [] : [cells[2]!];
+  }
+  if (cells.length > 0) throw endsMidRow(input.path, line);
 }
 
 /** A triple, and then its qualifiers as pairs of a relation and an entity. */

@@ -1,5 +1,6 @@
 // Decodes Arrow's streams and files, which Feather's are, in the guarded process that Parquet has.
 import { readFile } from 'node:fs/promises';
+import { runInNewContext } from 'node:vm';
 import { CompressionType, setCompressionCodec, type Table, tableFromIPC } from '@uwdata/flechette';
 import { compressors } from 'hyparquet-compressors';
 import lz4 from 'lz4js';
@@ -14,6 +15,17 @@ const ENDING = /(\xff{4}\0{4}|ARROW1)$/;
 
 /** The last file, until its last rows have been asked for. */
 let held: { file: string; table: Table; unpackedBytes: number } | undefined;
+
+/** The library believes each count that it reads, so a damaged one keeps it busy for minutes. */
+function tableWithin(data: Uint8Array, seconds: number): Table {
+  const decode = (): Table => tableFromIPC(data, { useBigInt: true, useDate: true });
+  try {
+    return runInNewContext('decode()', { decode }, { timeout: seconds * 1000 }) as Table;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new Error(`its columns were not found within the limit of ${seconds} seconds`);
+  }
+}
 
 async function open({ file, bytes }: Request): Promise<NonNullable<typeof held>> {
   if (bytes > LIMITS.pickleBytes)
@@ -38,7 +50,7 @@ async function open({ file, bytes }: Request): Promise<NonNullable<typeof held>>
     };
     setCompressionCodec(type, { decode, encode: (plain) => plain });
   }
-  const table = tableFromIPC(data, { useBigInt: true, useDate: true });
+  const table = tableWithin(data, LIMITS.arrowSeconds + Math.floor(bytes / 2 ** 20));
   if (table.numRows > LARGEST_PLAIN_CODE)
     throw new Error(`it has more rows than the limit of ${figure(LARGEST_PLAIN_CODE)}`);
   return { file, table, unpackedBytes: Math.max(bytes, unpackedBytes) };

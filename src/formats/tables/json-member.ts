@@ -1,4 +1,5 @@
 // A table inside a JSON document. Its `member` is a key, or a path such as `data[].paragraphs[].qas`.
+// A path that starts with `[].` leads into each record of a plain list, or of JSON Lines.
 
 import { LIMITS } from '../../shared/limits.ts';
 import { isObject, type JsonObject } from '../../shared/objects.ts';
@@ -11,7 +12,10 @@ import { deliver, type ValueSink } from './json.ts';
 import { pastLimit } from './json-limits.ts';
 import { JsonLists, type ListReader } from './json-lists.ts';
 import { JsonSplitter } from './json-splitter.ts';
+import type { RecordSink } from './records.ts';
 import { LEAST_SHARE_OF_ROWS } from './thresholds.ts';
+
+export const IN_EACH_RECORD = '[].';
 
 const MOST_NAMES_SHOWN = 12;
 /** An object with more lists than this is a map, such as one from each user to their items. */
@@ -40,9 +44,12 @@ function innerRecords(record: unknown, [key, ...rest]: readonly string[], place:
 }
 
 /** Rows share the line of the outer record, so they are known by their number. */
-function flattening(sink: ValueSink, keys: readonly string[], path: string): ValueSink {
-  const reason = `has no list of objects at ${quoted(keys.join('[].'))}.`;
+export function flattening(sink: ValueSink, member: string, path: string): RecordSink {
+  const keys = member.replace(/\[\]$/, '').split(IN_EACH_RECORD).slice(1);
+  const reason = `has no list of objects at ${quoted(keys.join(IN_EACH_RECORD))}.`;
   return {
+    header() {},
+    cells() {},
     bad: (text, why, line) => sink.bad(text, why, line),
     value(value, line, exact) {
       const [rows, exactRows] = [value, exact].map((record) => innerRecords(record, keys, { path, line }));
@@ -55,8 +62,8 @@ function flattening(sink: ValueSink, keys: readonly string[], path: string): Val
 /** Streams the outermost list of the member. Only one of its elements is in memory at a time. */
 export async function scanJsonMember(input: Input, member: string, sink: ValueSink): Promise<void> {
   const { path } = input;
-  const [outer, ...inner] = member.replace(/\[\]$/, '').split('[].');
-  const rows = inner.length > 0 ? flattening(sink, inner, path) : sink;
+  const [outer, ...inner] = member.replace(/\[\]$/, '').split(IN_EACH_RECORD);
+  const rows = inner.length > 0 ? flattening(sink, member, path) : sink;
   const take = (bytes: Buffer, line: number): void => {
     checkUtf8(bytes, input, () => line);
     deliver(bytes.toString(), line, rows);
@@ -108,10 +115,8 @@ export async function listsIn(input: Input): Promise<JsonList[]> {
   return notes.lists;
 }
 
-/** The member that holds a document's rows: SQuAD's questions, or the one list of objects that a wrapper is mostly made of. */
+/** The one list of objects that a wrapper is mostly made of. */
 export async function rowsMemberOf(input: Input): Promise<string | undefined> {
   const [only, second] = (await listsIn(input)).filter(({ first }) => isObject(first));
-  if (!only || second || only.share <= LEAST_SHARE_OF_ROWS) return undefined;
-  const isSquad = innerRecords(only.first, ['paragraphs', 'qas'], { path: input.path }) !== undefined;
-  return isSquad ? `${only.member}[].paragraphs[].qas` : only.member;
+  return !only || second || only.share <= LEAST_SHARE_OF_ROWS ? undefined : only.member;
 }

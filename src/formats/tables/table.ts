@@ -10,7 +10,7 @@ import type { RowValidator } from '../schema/row-validator.ts';
 import type { ReadText } from '../schema/schema-loader.ts';
 import { scanArray } from './array.ts';
 import { scanJson, scanJsonLines } from './json.ts';
-import { scanJsonMember } from './json-member.ts';
+import { flattening, IN_EACH_RECORD, scanJsonMember } from './json-member.ts';
 import type { RecordSink } from './records.ts';
 import { TableBuilder } from './table-builder.ts';
 
@@ -62,6 +62,8 @@ export async function scanTable(
   if (format === 'npy') return scanArray(input, header, sink);
   if (format === 'parquet' || format === 'arrow')
     return (await import('./parquet/scan.ts')).scanColumnar(format, input, onlyExpected ? expected : undefined, sink);
+  if (member?.startsWith(IN_EACH_RECORD))
+    return (format === 'json' ? scanJson : scanJsonLines)(input, flattening(sink, member, input.path));
   if (member !== undefined) return scanJsonMember(input, member, sink);
   if (format === 'json') return scanJson(input, sink, asDocument);
   if (format === 'json-lines') return scanJsonLines(input, sink);

@@ -5,9 +5,10 @@ import { spreadOver } from '../../../columns/int-column.ts';
 import { most } from '../../../formats/dialect/sampled-cells.ts';
 import { LONG_NUMBER, SCIENTIFIC } from '../../../shared/damaged-ids.ts';
 import { type FileFinder, mediumOf } from '../../../shared/file-names.ts';
+import { folderOf, pathIn } from '../../../shared/paths.ts';
 import { counted, figure, quoted } from '../../../shared/wording.ts';
 import { type ColumnMeaning, isSplit } from '../../tables/spec.ts';
-import { type Candidate, inferred } from '../candidate.ts';
+import { type Candidate, inferred, type Looking } from '../candidate.ts';
 import { joinedWords } from '../choices.ts';
 import {
   columnNamed,
@@ -17,6 +18,7 @@ import {
   isNearlyUnique,
   isProse,
   isScalar,
+  mayBeKey,
   mayHoldIds,
   namesOf,
 } from '../columns.ts';
@@ -106,19 +108,36 @@ export function filesIn(
   codebook: Codebook,
   finder: () => FileFinder,
 ): ColumnMeaning[] {
-  return columns.flatMap(({ name: column, type }): ColumnMeaning[] => {
-    const pooled = type === 'token' || type === 'text' ? profiles.flatMap((one) => columnNamed(one, column) ?? []) : [];
+  return columns.flatMap((own): ColumnMeaning[] => {
+    const column = own.name;
+    const pooled = mayBeKey(own) ? profiles.flatMap((one) => columnNamed(one, column) ?? []) : [];
     const names = pooled.flatMap((one) => someValuesOf(one, codebook));
-    if (names.length < 2 || !most(names, (name) => FILE_NAME.test(name))) return [];
-    const areMedia = most(names, (name) => mediumOf(name) >= 0);
-    const present = names.filter((name) => finder().named(name).length > 0).length;
+    // Any IDs could be the stems of some pictures, so those count only in a bare list, or under a name that says so.
+    const mayBeStems =
+      names.length >= FEWEST_ALIGNED_ROWS && (columns.length === 1 || MEDIUM_COLUMN.test(joinedWords(column)));
+    if (names.length < 2 || !(mayBeStems || most(names, (name) => FILE_NAME.test(name)))) return [];
+    const present = names.flatMap((name) => finder().named(name)[0] ?? []);
+    const isMost = present.length > LEAST_SHARE_THAT_AGREES * names.length;
+    const areMedia = most(isMost ? present : names, (name) => mediumOf(name) >= 0);
     const isNear = (name: string): boolean =>
       finder()
         .nearlyNamed(name)
         .some((path) => mediumOf(path) === mediumOf(name));
-    const isMost = present > LEAST_SHARE_THAT_AGREES * names.length;
     if (!isMost && !(areMedia && names.filter(isNear).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
-    const evidence = `Of ${counted(names.length, 'name')} that were tried, the release has ${figure(present)}.`;
-    return [{ column, is: 'file', of: [], witness: { by: isMost && areMedia ? 'convention' : 'inferred', evidence } }];
+    const evidence = `Of ${counted(names.length, 'name')} that were tried, the release has ${figure(present.length)}.`;
+    // Small numbers are the names of some files by chance.
+    const by = isMost && areMedia && own.type !== 'integer' ? 'convention' : 'inferred';
+    return [{ column, is: 'file', of: [], witness: { by, evidence } }];
   });
+}
+
+/** Whether a column names files in each split's own folder, where one name is another file each time. */
+export function namesOwnFiles({ files, codebook }: Looking, { spec, profiles }: Candidate, { name }: Column): boolean {
+  const folders = spec.files.map((own) => folderOf(own.paths[0]!));
+  const liesIn = (folder: string, at: number): boolean => {
+    const column = columnNamed(profiles[at], name);
+    const isThere = (file: string): boolean => mediumOf(file) >= 0 && files.get(pathIn(folder, file)) !== undefined;
+    return column !== undefined && most(someValuesOf(column, codebook), isThere);
+  };
+  return new Set(folders).size === folders.length && folders.every(liesIn);
 }

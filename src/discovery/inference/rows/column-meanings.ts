@@ -1,5 +1,5 @@
 import type { FileFinder } from '../../../shared/file-names.ts';
-import { type ColumnMeaning, columnsBehind } from '../../tables/spec.ts';
+import { type ColumnMeaning, columnsBehind, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
 import { answerColumnOf } from '../choices.ts';
 import { columnNamed, hasHeader, isNearlyUnique, isProse, namesOf } from '../columns.ts';
@@ -63,6 +63,10 @@ export async function inferColumnMeanings(
     ...textIdsIn(spec, profile, looking.codebook),
   ];
   spec.columns = found.filter((one, at) => found.findIndex(({ column }) => column === one.column) === at);
+  // A bare list of files has nothing else that could tell two examples apart.
+  const [only] = spec.columns;
+  if (isSplit(spec) && profile.columns.length === 1 && only?.is === 'file' && spec.why.key?.by === 'inferred')
+    spec.why.key = only.witness;
   markLacking(table);
   return spec.columns.filter(({ witness }) => witness);
 }

@@ -31,12 +31,12 @@ export function textsIn(rows: FirstRows | undefined, column: string): string[] {
 }
 
 /** Whether long lines of one text go with long lines of the other, and not only because both are sorted by length. */
-export function lengthsAgree(left: readonly string[], right: readonly string[]): boolean {
+export function lengthsAgree(left: readonly string[], right: readonly string[], maySlip = true): boolean {
   const [ours, theirs] = [left, right].map((texts) => Float32Array.from(texts, logLengthOf)) as [
     Float32Array,
     Float32Array,
   ];
-  return FIRST_LINES.some((lines) => {
+  return (maySlip ? FIRST_LINES : [ROWS]).some((lines) => {
     if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
     const at = (offset: number): number =>
       correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));

@@ -84,7 +84,8 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   const mayDiffer = isBeside && !nameOtherPairs(text.table.stem, source.table.stem);
   if (!(mayDiffer ? isAsLong || isNamed : pairs.every((pair) => pair.isAsLong))) return undefined;
   const name = quoted(source.table.spec.name);
-  const agree = pairs.some(({ ours, theirs }) => lengthsAgree(ours, theirs));
+  // A file that was cut short agrees throughout. Two documents on one form agree only at their start.
+  const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIBLING));
   const isCopy = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
   const tagsThem = pairs.some(
     ({ ours, theirs }) =>

@@ -1,6 +1,8 @@
 // The names of columns are matched in lower case, and without what parts their words.
 
 export const QUESTION_COLUMN = /^(question|input|prompt|query|problem)$/;
+/** A list inside a record, with a question in each of its objects. */
+export const QUESTIONS_LIST = /^(qas?|qapairs|questions)$/;
 export const OFFSET_COLUMN = /^answers?(start|starts|startidx|startindex|offset)$/;
 /** Offsets, or objects that hold both the text and its offset. */
 export const SPANS_COLUMN = /^answer/;

@@ -68,6 +68,7 @@ async function setsOfFiles(folder: Folder): Promise<SetSpec[]> {
 /** A graph as named arrays, as PyG, CogDL, MATLAB and NumPy save it. */
 export const graphArrays: Layout = {
   name: NAME,
+  looksFor: 'arrays such as x, y and edge_index',
 
   async find(folder: Folder): Promise<SetSpec[]> {
     const sets = await setsOfFiles(folder);

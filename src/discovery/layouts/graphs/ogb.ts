@@ -1,7 +1,10 @@
+import { loadArrays } from '../../../formats/matrix/load.ts';
+import type { Witness } from '../../../model/promises.ts';
 import type { Reading } from '../../../model/reading.ts';
 import { baseNameOf } from '../../../shared/paths.ts';
 import type { SetSpec } from '../../tables/set-spec.ts';
-import type { TableSpec } from '../../tables/spec.ts';
+import { type TableSpec, tableOf } from '../../tables/spec.ts';
+import { unlessUnreadable } from '../descriptors/unreadable.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
 import { splitsAt, tableAt } from '../usual-tables.ts';
@@ -18,6 +21,7 @@ import {
 } from './shape.ts';
 
 const SIZES = arrayOf('sizes');
+const BY_YEAR: Witness = { by: 'inferred', evidence: 'Two nodes may be linked again in another year.' };
 
 function foldsIn(folder: Folder): Fold[] {
   return folder
@@ -29,9 +33,32 @@ function foldsIn(folder: Folder): Fold[] {
     .filter(({ files }) => files.length > 0);
 }
 
-/** The Open Graph Benchmark: `raw/` has a line for each node, edge and graph, and `split/NAME/` lists nodes or graphs. */
+/** Link prediction keeps each split's edges in a dictionary of arrays, with the pairs that are no edges beside them. */
+async function linkSplitsIn(folder: Folder, nodes: readonly TableSpec[]): Promise<TableSpec[]> {
+  const [split] = folder.below('split').subfolders;
+  const { holds, ...ends } = edgesAmong(nodes);
+  const splits = tableOf('splits', [], { ...ends, roles: {} });
+  const negatives: TableSpec[] = [];
+  for (const files of splitsAt((use) => split?.find(`${use}.pt`), arrayOf('edges'))) {
+    const arrays = await unlessUnreadable(folder.files.open(files.paths[0]!, loadArrays));
+    // ogbl-citation2 has an array for each end. A file that can't be read is declared all the same, so that the audit says so.
+    if (arrays?.has('source_node')) {
+      const reading = arrayOf('edges', { targets: { member: 'target_node', followBounds: false } });
+      splits.files.push({ ...files, member: 'source_node', reading });
+    } else if (arrays?.has('edge') ?? true) splits.files.push({ ...files, member: 'edge' });
+    if (arrays?.has('year')) splits.why.key = BY_YEAR;
+    if (arrays?.has('edge_neg')) {
+      const own = { paths: files.paths, member: 'edge_neg', reading: files.reading };
+      negatives.push(tableOf(`${files.split} negatives`, [own], edgesAmong(nodes)));
+    }
+  }
+  return splits.files.length > 0 ? [splits, ...negatives] : [];
+}
+
+/** The Open Graph Benchmark: `raw/` has a line for each node, edge and graph, and `split/NAME/` lists nodes, edges or graphs. */
 export const ogb: Layout = {
   name: 'ogb',
+  looksFor: 'raw/num-node-list.csv',
 
   async find(folder: Folder): Promise<SetSpec[]> {
     const raw = folder.below('raw');
@@ -58,6 +85,8 @@ export const ogb: Layout = {
       : edgesAmong(nodes);
     const edges = together(at('edge', EDGE_LINES, ends), graphOfEdge, at('edge-feat', FEATURES), further('edge'));
     const split = graphs.length > 0 ? graphs : nodes;
-    return graphSets(folder, 'ogb', { tables: [...nodes, ...edges, ...graphs], split, folds: foldsIn(folder) });
+    const folds = foldsIn(folder);
+    const links = folds.length > 0 ? [] : await linkSplitsIn(folder, nodes);
+    return graphSets(folder, 'ogb', { tables: [...nodes, ...edges, ...graphs, ...links], split, folds });
   },
 };

@@ -34,6 +34,7 @@ function setsNamed(folder: Folder, name: string, graph: string): SetSpec[] {
 /** Planetoid's pickles of Cora and its kin: `ind.NAME.graph` beside `.x`, `.allx`, `.tx` and their labels. */
 export const planetoid: Layout = {
   name: 'planetoid',
+  looksFor: 'ind.NAME.graph',
   find: async (folder) =>
     folder
       .matching(/^(?<name>(ind|trans)\..+)\.graph$/)

@@ -32,6 +32,7 @@ function setsNamed(folder: Folder, name: string): SetSpec[] {
 /** The TU collection: `NAME_A.txt` has the edges of all graphs, and `NAME_graph_indicator.txt` the graph of each node. */
 export const tu: Layout = {
   name: 'tu',
+  looksFor: 'NAME_graph_indicator.txt',
   find: async (folder) =>
     folder.matching(/^(?<name>.+)_graph_indicator\.txt$/).flatMap(({ groups }) => setsNamed(folder, groups.name!)),
 };

@@ -1,0 +1,50 @@
+// Where the rows of a JSON file stand: in the list that it wraps, and in the questions that its records hold.
+import { IN_EACH_RECORD, rowsMemberOf } from '../../../formats/tables/json-member.ts';
+import { isObject } from '../../../shared/objects.ts';
+import { attempt, Problem } from '../../../shared/problem.ts';
+import { scanFirstRows } from '../../sample.ts';
+import type { TableFiles } from '../../tables/spec.ts';
+import type { Files } from '../../tree.ts';
+import { joinedWords } from '../choices.ts';
+import { QUESTIONS_LIST } from './words.ts';
+
+/** A passage may have no question, so the first alone doesn't tell. */
+const RECORDS_TRIED = 5;
+
+/** The keys that lead from a record to its questions, as `paragraphs` and `qas` do in SQuAD. */
+function keysToQuestions(record: unknown): string[] | undefined {
+  if (!isObject(record) || 'question' in record) return undefined;
+  for (const [key, list] of Object.entries(record)) {
+    if (!Array.isArray(list) || !isObject(list[0])) continue;
+    if (QUESTIONS_LIST.test(joinedWords(key)) || 'question' in list[0]) return [key];
+    const inner = list.slice(0, RECORDS_TRIED).map(keysToQuestions).find(Boolean);
+    if (inner) return [key, ...inner];
+  }
+  return undefined;
+}
+
+async function memberOf(files: Files, path: string, mayWrap: boolean): Promise<string | undefined> {
+  const found = mayWrap ? await attempt(() => files.open(path, rowsMemberOf)) : undefined;
+  const member = found instanceof Problem ? undefined : found;
+  const records: unknown[] = [];
+  await scanFirstRows(files, path, { member }, RECORDS_TRIED, (cells, names) =>
+    records.push(Object.fromEntries(names.flatMap((name, at) => (cells[at] === undefined ? [] : [[name, cells[at]]])))),
+  );
+  // A lone object that wraps no list is a map, whose keys are its rows.
+  const isMap = mayWrap && member === undefined && records.length === 1;
+  const keys = isMap ? undefined : records.map(keysToQuestions).find(Boolean);
+  return keys ? [member ?? '', ...keys].join(IN_EACH_RECORD) : member;
+}
+
+/** The files with the member that holds their rows, if they have one. `mayWrap` is set where they start with an object. */
+export async function withMembers(
+  files: Files,
+  own: readonly TableFiles[],
+  mayWrap: boolean,
+): Promise<TableFiles[] | undefined> {
+  const members: (string | undefined)[] = [];
+  for (const { paths } of own) members.push(await memberOf(files, paths[0]!, mayWrap));
+  // A split that is empty or damaged shows no member of its own.
+  const usual = members.find((member) => member !== undefined);
+  return usual === undefined ? undefined : own.map((one, at) => ({ ...one, member: members[at] ?? usual }));
+}

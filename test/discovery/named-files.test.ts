@@ -1,0 +1,52 @@
+import { describe, expect, test } from '@jest/globals';
+import { fieldsOf, torchOf } from '../formats/array-files.ts';
+import { auditFiles } from '../support/audit.ts';
+import { times } from './families/made-up.ts';
+
+const lines = (rows) => `${rows.join('\n')}\n`;
+const STEMS = times(40, (at) => `shot.v2_${at}`);
+const IMAGES = Object.fromEntries(STEMS.map((stem) => [`JPEGImages/${stem}.jpg`, `pixels of ${stem}`]));
+
+async function errorsOf(files) {
+  const { checks } = await auditFiles(files);
+  return checks.filter(({ status, severity }) => status === 'failed' && severity === 'error').map(({ rule }) => rule);
+}
+
+describe('lists that name images without their extension', () => {
+  const release = (held = STEMS.slice(25)) => ({
+    ...IMAGES,
+    'ImageSets/Main/train.txt': lines(STEMS.slice(0, 25)),
+    'ImageSets/Main/test.txt': lines(held),
+  });
+
+  test.each([
+    ['pass when sound', release(), []],
+    ['fail for a missing image', { ...release(), 'JPEGImages/shot.v2_30.jpg': undefined }, ['rows/files-exist']],
+    ['fail for one name in two splits', release(STEMS.slice(24)), ['splits/disjoint']],
+    [
+      'fail for one image under two names',
+      { ...release(), 'JPEGImages/shot.v2_30.jpg': 'pixels of shot.v2_3' },
+      ['splits/disjoint'],
+    ],
+  ])('%s', async (_, files, errors) => {
+    expect(await errorsOf(files)).toEqual(errors);
+  });
+
+  test.each([
+    ['image_id', ['rows/files-exist']],
+    ['product_id', []],
+  ])('count in a wider table only under a name such as %s', async (name, errors) => {
+    const table = lines([`${name},price`, ...[...STEMS, 'lost'].map((stem, at) => `${stem},${at}.5`)]);
+    expect(await errorsOf({ ...IMAGES, 'prices.csv': table })).toEqual(errors);
+  });
+});
+
+test.each([
+  [200, false],
+  [201, true],
+])('%i tensors in many folders are taken for examples: %s', async (count, areExamples) => {
+  const tensor = torchOf((of) => fieldsOf({ mel: of([1, 2]) }));
+  const files = Object.fromEntries(times(count, (at) => [`speaker${at >> 1}/mel${at}.pt`, tensor]));
+  const report = await auditFiles({ ...files, 'items.csv': 'id,name\n1,a\n2,b\n' });
+  expect(JSON.stringify(report).includes('taken for one example')).toBe(areExamples);
+});

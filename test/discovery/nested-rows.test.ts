@@ -1,0 +1,75 @@
+import { describe, expect, test } from '@jest/globals';
+import { auditFiles, failuresOf } from '../support/audit.ts';
+import { times } from './families/made-up.ts';
+
+const lines = (rows) => `${rows.join('\n')}\n`;
+const slipped = (rows) => [...rows.slice(1), rows[0]];
+
+describe.each([
+  ['a list', 'test.json', (passages) => JSON.stringify(passages)],
+  ['JSON Lines', 'test.jsonl', (passages) => lines(passages.map((one) => JSON.stringify(one)))],
+  ['a wrapper', 'test.json', (passages) => JSON.stringify({ version: 1, data: passages })],
+  ['articles', 'test.json', (passages) => JSON.stringify(passages.map((one) => ({ title: 'T', paragraphs: [one] })))],
+])('questions inside the passages of %s', (_, path, write) => {
+  const ANSWERS = times(40, (at) => ({ text: `town ${at}`, answer_start: at % 2 ? 17 : 3 }));
+  const fileOf = (answers) => ({
+    [path]: write([
+      { context: 'Nothing is asked of this one.', items: [] },
+      ...times(20, (at) => ({
+        context: `${`In town ${2 * at}`.padEnd(13)}and town ${2 * at + 1} it rained.`,
+        items: [2 * at, 2 * at + 1].map((row) => ({
+          question: `Which town is number ${row}?`,
+          answers: [answers[row]],
+        })),
+      })),
+    ]),
+  });
+
+  test('are rows, whose offsets are checked', async () => {
+    expect(failuresOf(await auditFiles(fileOf(ANSWERS)))).toEqual([]);
+    const wrong = ANSWERS.with(7, { text: 'town 7', answer_start: 16 });
+    expect(failuresOf(await auditFiles(fileOf(wrong)))).toEqual([expect.stringMatching(/^rows.consistent .* 1$/)]);
+  });
+
+  test('fail against the base where the answers slipped', async () => {
+    const report = await auditFiles(fileOf(slipped(ANSWERS)), { base: fileOf(ANSWERS) });
+    expect(failuresOf(report, /stable-pairing/)).toHaveLength(1);
+  });
+});
+
+test('a lone file of texts with lists of intents is read', async () => {
+  const rows = times(20, (at) => ({ text: `Please block card number ${at}`, intents: ['card', 'block'] }));
+  const { files } = await auditFiles({ 'fold0.json': JSON.stringify(rows) });
+  expect(files).toMatchObject([{ checked: true }]);
+});
+
+describe('files without IDs fail against the base where they slipped', () => {
+  const letter = (at) => 'ABCD'[((at * at * 7) % 31) % 4];
+  const answers = (rows) => times(rows, (at) => times(4, (question) => letter(at + 5 * question)).join('\t'));
+  const stories = (split, rows) =>
+    lines(times(rows, (at) => `${split}.${at}\tThe ${split} story number ${at} is short.`));
+  const features = lines(times(120, (at) => times(8, (column) => ((at * 8 + column) * 37) % 1009).join(' ')));
+
+  test.each([
+    [
+      'the answers to several questions a row',
+      { 'train.tsv': stories('train', 40), 'test.tsv': stories('test', 30), 'train.ans': lines(answers(40)) },
+      'test.ans',
+      answers(30),
+    ],
+    ['sorted labels beside a matrix', { 'a.feature': features }, 'a.label', times(120, (at) => Math.floor(at / 40))],
+  ])('%s', async (_, others, path, rows) => {
+    const report = await auditFiles(
+      { ...others, [path]: lines(slipped(rows)) },
+      { base: { ...others, [path]: lines(rows) } },
+    );
+    expect(failuresOf(report, /stable-pairing/)).toHaveLength(1);
+  });
+});
+
+test('two documents on one form are no parallel text', async () => {
+  const lengthAt = (at, seed) => 2 + (((at + 3) * (at + 3) * (at < 25 ? 7 : seed)) % 37);
+  const document = (rows, seed) => lines(times(rows, (at) => `${'la '.repeat(lengthAt(at, seed))}${seed} ${at}`));
+  const { checks } = await auditFiles({ 'ed1court.txt': document(300, 11), 'ac1court.txt': document(400, 29) });
+  expect(checks.filter(({ rule }) => rule === 'keys/matrix-shape')).toEqual([]);
+});
