@@ -3,7 +3,8 @@ import type { Code } from '../columns/codebook.ts';
 import { marksOf, positionsOf } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
 import type { LoadedEdges } from '../model/loaded-edges.ts';
-import { mix, sumOfMixed } from '../shared/random.ts';
+import { sumOfMixed } from '../shared/random.ts';
+import { refinedColours } from './refinement.ts';
 
 const TRAINING_ROUNDS = 3;
 const HELD_OUT_ROUNDS = 2;
@@ -15,55 +16,10 @@ export interface Structure {
   userOf(index: number): Code;
 }
 
-interface Colours {
-  users: Int32Array;
-  items: Int32Array;
-}
-
-function mixed(colours: Int32Array, salt: number): Int32Array {
-  const sent = new Int32Array(colours.length);
-  for (let at = 0; at < colours.length; at++) sent[at] = mix(colours[at]! + salt);
-  return sent;
-}
-
-/** Gives each user and item a colour made of its own and of its neighbours' colours. */
-function refine(users: Int32Array, items: Int32Array, before: Colours): Colours {
-  const after = { users: before.users.slice(), items: before.items.slice() };
-  addNeighbours(users, items, mixed(before.users, 1), mixed(before.items, 2), after.users, after.items);
-  return after;
-}
-
 function coloursOfPresent(colours: Int32Array, present: Uint8Array): Int32Array {
   const kept = new Int32Array(colours.length);
   for (let user = 0; user < colours.length; user++) if (present[user] === 1) kept[user] = colours[user] || 1;
   return kept;
-}
-
-function addNeighbours(
-  users: Int32Array,
-  items: Int32Array,
-  fromUser: Int32Array,
-  fromItem: Int32Array,
-  userSums: Int32Array,
-  itemSums: Int32Array,
-): void {
-  for (let row = 0; row < users.length; row++) {
-    const user = users[row]!;
-    const item = items[row]!;
-    userSums[user]! += fromItem[item]!;
-    itemSums[item]! += fromUser[user]!;
-  }
-}
-
-function refineOver(users: Int32Array, items: Int32Array, start: Colours, count: number): [Int32Array[], Colours] {
-  const present = marksOf(start.users.length, users);
-  const rounds: Int32Array[] = [];
-  let colours = start;
-  while (rounds.length < count) {
-    colours = refine(users, items, colours);
-    rounds.push(coloursOfPresent(colours.users, present));
-  }
-  return [rounds, colours];
 }
 
 const known = new WeakMap<LoadedEdges, { others: readonly LoadedEdges[]; structures: Structure[] }>();
@@ -78,12 +34,14 @@ export function structuresOf(train: LoadedEdges, others: readonly LoadedEdges[] 
   const splits = [train, ...others].map((split) => split.distinct);
   const users = densify(splits.flatMap((split) => split.by('user')));
   const items = densify(splits.flatMap((split) => split.by('item')));
-  const uncoloured = { users: new Int32Array(users.size), items: new Int32Array(items.size) };
-  const refined = (split: number, start: Colours, rounds: number): [Int32Array[], Colours] =>
-    refineOver(users.columns[split]!, items.columns[split]!, start, rounds);
-  const [first, trained] = refined(0, uncoloured, TRAINING_ROUNDS);
-  const rest = others.map((_, at) => refined(at + 1, trained, HELD_OUT_ROUNDS)[0]);
-  const structures = [first, ...rest].map((rounds) => ({ rounds, userOf: users.codeOf }));
+  const refined = (split: number, start: readonly Int32Array[], rounds: number) =>
+    refinedColours([users.columns[split]!, items.columns[split]!], start, rounds);
+  const trained = refined(0, [new Int32Array(users.size), new Int32Array(items.size)], TRAINING_ROUNDS);
+  const heldOut = others.map((_, at) => refined(at + 1, trained.at(-1)!, HELD_OUT_ROUNDS));
+  const structures = [trained, ...heldOut].map((rounds, split) => {
+    const present = marksOf(users.size, users.columns[split]!);
+    return { rounds: rounds.map(([ofUsers]) => coloursOfPresent(ofUsers!, present)), userOf: users.codeOf };
+  });
   known.set(train, { others, structures });
   return structures;
 }

@@ -1,25 +1,15 @@
+import { refinedColours } from '../../analysis/refinement.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
 import { areEqual } from '../../columns/int-column.ts';
-import { mix } from '../../shared/random.ts';
 import { Frequencies } from './frequencies.ts';
 import type { RowGraph } from './row-graph.ts';
 
 const ROUNDS = 4;
 
-/** After each round of colour refinement, a colour for each node. No colour depends on how the nodes are numbered. */
+/** After each round, a colour for each node. */
 function coloursOf(columns: readonly Int32Array[], sideOf: Int32Array): Int32Array[] {
-  const rounds = [sideOf];
-  while (rounds.length <= ROUNDS) {
-    const before = rounds.at(-1)!;
-    const after = before.map(mix);
-    for (let row = 0; row < columns[0]!.length; row++) {
-      let colour = 1;
-      for (const column of columns) colour = mix(colour + before[column[row]!]!);
-      for (let at = 0; at < columns.length; at++) after[columns[at]![row]!]! += mix(colour + at);
-    }
-    rounds.push(after);
-  }
-  return rounds.slice(1);
+  const start = columns.map(() => sideOf);
+  return refinedColours(columns, start, ROUNDS).map(([colours]) => colours!);
 }
 
 /** How many kinds of node the two versions have, if they are the same rows but for their numbering. Otherwise 0. */
