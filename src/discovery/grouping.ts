@@ -96,8 +96,18 @@ async function adoptStrays(groups: readonly SplitGroup[], fits: Fits): Promise<v
   }
 }
 
+/** A second file of one split that is like no other, as `test_gold.csv` with only IDs and labels, is a table of its own. */
+async function releaseUnlike(group: SplitGroup, fits: Fits): Promise<void> {
+  const main = group.splits.filter(({ isExtra }) => !isExtra);
+  for (const split of main.length > 0 ? group.splits.filter(({ isExtra }) => isExtra) : []) {
+    const alike = await Promise.all(main.map(({ paths }) => fits(split.paths[0]!, paths[0]!)));
+    if (!alike.includes(true)) group.splits = group.splits.filter((other) => other !== split);
+  }
+}
+
 export async function splitGroupsOf(paths: readonly string[], fits: Fits): Promise<SplitGroup[]> {
   const byFolder = groupBy(groupsByName(paths), ({ folder }) => folder);
+  for (const group of byFolder.flat()) await releaseUnlike(group, fits);
   for (const groups of byFolder) await adoptStrays(groups, fits);
   return byFolder.flat().filter(({ splits }) => splits.length > 0);
 }

@@ -337,3 +337,29 @@ test('a time of day is one cell among numbers', () => {
   const rows = Array.from({ length: 40 }, (_, at) => `${at}\t555-01${at}\t2009-01-07 00:00:00`);
   expect(dialectOf(rows).rows[0]).toEqual(['0', '555-010', '2009-01-07 00:00:00']);
 });
+
+test('a file of IDs and labels beside a split hides no leak, and lacks no column', async () => {
+  const texts = (from) => `id,text,label\n${lines(40, (at) => `r${from + at},This is text ${from + at},${at % 2}`)}`;
+  const gold = `id,label\n${lines(40, (at) => `r${38 + at},${at % 2}`)}`;
+  expect(await warningsOn({ 'train.csv': texts(0), 'test.csv': texts(38), 'test_gold.csv': gold })).toEqual([
+    'splits/no-shared-text splits train and test 2',
+  ]);
+});
+
+test.each([
+  [40, []],
+  [0, ['splits/no-shared-text splits train and test 40']],
+])('IDs that start again in each split are no leak, with content from row %i', async (from, warnings) => {
+  const split = (start) => `id,size,kind\n${lines(40, (at) => `q_${at},${start + at}.5,kind ${at % 3}`)}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(from) })).toEqual(warnings);
+});
+
+test('settings such as fine_tune name no splits', async () => {
+  const rows = lines(80, (at) => `r${at % 40},${at < 40 ? 'pre_train' : 'fine_tune'}`);
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'runs.csv': `ID,Setting\n${rows}` })).toEqual([]);
+});
+
+test('a ragged file of no known format is no damaged table', async () => {
+  const notes = `${lines(30, (at) => `T${at}\tUnit ${at} 9\tsome ${wordFor(at)}`)}A1\tIsRange T1\n`;
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'page.ann': notes })).toEqual([]);
+});

@@ -63,8 +63,8 @@ function isNamed({ column }: End): boolean {
 
 /** Tables with one header, or with a plain `id` each, may be two samples of one. */
 function arePeers(from: End, key: Key): boolean {
-  if (!isOwnId(from) || !isIdName(from.column!.name) || from.column!.name !== key.column?.name) return false;
-  return !from.thing || shareTheirHeader(from, key);
+  if (!isOwnId(from) || !isNamed(from) || from.column!.name !== key.column?.name) return false;
+  return (isIdName(from.column!.name) && !from.thing) || shareTheirHeader(from, key);
 }
 
 function shareTheirHeader(...ends: [End, End]): boolean {

@@ -7,8 +7,9 @@ import { idCode, textOf } from '../../formats/tables/cell-codes.ts';
 import { isIndexColumn } from '../../formats/tables/records.ts';
 import type { TableDialect } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
-import { isNamedAsTable } from '../data-files.ts';
+import { isDataFile, isNamedAsTable } from '../data-files.ts';
 import { MOST_ROWS_SEEN, scanFirstRows, withLanguages } from '../sample.ts';
+import { splitPathOf } from '../split-names.ts';
 import type { Files } from '../tree.ts';
 import { FEWEST_ROWS_OF_A_START } from './thresholds.ts';
 
@@ -176,7 +177,7 @@ class Cells {
 
 /**
  * Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names.
- * A file whose rows mostly can't be read is no table, unless its name says that it is one.
+ * A file with many bad rows is no table, unless its name says that it is one. Under a name of no known format, one bad row shows it.
  */
 export function profileOf(
   files: Files,
@@ -214,7 +215,8 @@ async function readProfile(
     const scanned = await scanFirstRows(files, path, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
-    if (scanned.badRows * 10 > scanned.rows && !isNamedAsTable(path))
+    const mostBad = isDataFile(path) || splitPathOf(path) ? scanned.rows / 10 : 0;
+    if (scanned.badRows > mostBad && !isNamedAsTable(path))
       return new Problem("Too many of its rows can't be read.", 'Declare it under `tables`, with its `delimiter`.', {
         path,
       });

@@ -1,7 +1,7 @@
 import type { Codebook } from '../../columns/codebook.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
-import { useOf } from '../split-names.ts';
+import { useOf, useOfWord } from '../split-names.ts';
 import { keyOf } from '../tables/table-views.ts';
 import type { Candidate, Looking } from './candidate.ts';
 import { distinctShare, namesOf } from './columns.ts';
@@ -26,7 +26,7 @@ function splitsNamedBy(column: Column, codebook: Codebook): Partial<Record<Split
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text]) => text)] as const,
   ).filter(([, texts]) => texts.length > 0);
-  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([, use]) => use);
+  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([text]) => useOfWord(text.toLowerCase()));
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : undefined;
 }
 

@@ -6,11 +6,13 @@ import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import {
+  columnNamed,
   distinctShare,
   hasHeader,
   isCountedPerSplit,
   isCounter,
   isNearlyUnique,
+  isProse,
   mayHoldIds,
   namesOf,
 } from './columns.ts';
@@ -80,8 +82,12 @@ function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
       (isIdName(column.name) || columns.length === 1 || (column === columns[0] && column.type === 'token')) &&
       isNearlyUnique(column),
   );
+  // As `q_0` does. A split that is a copy shows in its content.
+  const firsts = readableIn(candidate).map((one) => columnNamed(one, id?.name)?.values.codes[0]);
+  const startsAgain = columns.some(isProse) && new Set(firsts).size < firsts.length;
   if (
     !id ||
+    (startsAgain && isIdName(id.name)) ||
     isCountedPerSplit(candidate.profiles, id.name) ||
     roleOfThing(thingInColumn(id.name)) === 'users' ||
     isSide(candidate) ||
