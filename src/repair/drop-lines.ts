@@ -5,7 +5,7 @@ import { formOf, hasItemLists, isJson } from '../analysis/rewritable.ts';
 import { countOf, marksOf } from '../columns/int-column.ts';
 import { rowsInFile } from '../compare/tables/rows.ts';
 import type { Input } from '../formats/input.ts';
-import { JsonSplitter } from '../formats/tables/json-splitter.ts';
+import { JsonScanner } from '../formats/tables/json-scanner.ts';
 import type { Content } from '../model/content.ts';
 import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
@@ -48,11 +48,12 @@ async function withoutRecords({ chunks, path }: Input, stays: Uint8Array): Promi
   const bytes = await bytesOf(chunks);
   if (!stays.includes(0)) return bytes;
   const records: Range[] = [];
-  const splitter = new JsonSplitter(path, (record) => {
+  const take = (record: Buffer): void => {
     const start = bytes.indexOf(record, records.at(-1)?.[1] ?? 0);
     records.push([start, start + record.findLastIndex((byte) => byte > 0x20) + 1]);
-  });
-  splitter.scan(bytes.subarray(getBOMEncoding(bytes) === 'utf-8' ? 3 : 0));
+  };
+  const scanner = new JsonScanner(path, () => ({ take, bytes: 0 }), take);
+  scanner.scan(bytes.subarray(getBOMEncoding(bytes) === 'utf-8' ? 3 : 0));
   if (records.length === stays.length) return withoutEntries(bytes, records, stays);
   const cause = 'Nothing was written, because its rows are not one JSON value each.';
   throw new Problem(cause, 'Save it as a list of records, and run it again.', { path });

@@ -16,6 +16,7 @@ const wrapper = (from, to) =>
 
 test.each([
   ['a wrapper', wrapper, 5],
+  ['a wrapper below a comment', (from, to) => `// exported\n${wrapper(from, to)}`, 5],
   ['SQuAD', squad, 10],
 ])('the rows of %s are found with no config', async (_, document, leaks) => {
   const report = await auditFiles({ 'train.json': document(0, 40), 'test.json': document(35, 45) });
@@ -28,6 +29,12 @@ test.each([
 ])('a test split that is %s makes the audit incomplete', async (_, text, cause) => {
   const { verdict, obstacles } = await auditFiles({ 'train.json': wrapper(0, 40), 'test.json': text });
   expect([verdict, obstacles[0].message]).toEqual(['incomplete', expect.stringMatching(cause)]);
+});
+
+test('a split that starts with junk is blamed alone', async () => {
+  const list = (from, to) => JSON.stringify(times(from, to, question));
+  const { obstacles } = await auditFiles({ 'train.json': `xx${list(0, 40)}`, 'test.json': list(40, 50) });
+  expect(obstacles.map(({ message }) => message)).toEqual([expect.stringMatching(/^train.json:1: /)]);
 });
 
 test('the config names the members of one document', async () => {

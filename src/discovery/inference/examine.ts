@@ -5,6 +5,7 @@ import { rowFormOf } from '../../formats/dialect/row-form.ts';
 import { tableFormOf } from '../../formats/dialect/table-form.ts';
 import { readContent } from '../../formats/read.ts';
 import { withArray } from '../../formats/tables/array.ts';
+import { isComment } from '../../formats/text/preamble.ts';
 import type { TableForm } from '../../model/reading.ts';
 import { looseName } from '../../shared/names.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
@@ -34,8 +35,9 @@ export async function formOf(files: Files, path: string): Promise<TableForm | un
   const extension = extensionOf(path);
   if (['parquet', 'jsonl', 'ndjson', ...ARRAY_EXTENSIONS].includes(extension)) return undefined;
   const dialect = await files.dialect(path);
-  const start = dialect?.lines.find((line) => line.trim() !== '')?.trimStart() ?? '';
-  if (extension === 'json' || /^\{\s*("|$)/.test(start)) return start.startsWith('[') ? undefined : 'map';
+  const start = dialect?.lines.find((line) => line.trim() !== '' && !isComment(line))?.trimStart() ?? '';
+  if (extension === 'json') return start === '' || start.startsWith('{') ? 'map' : undefined;
+  if (/^\{\s*("|$)/.test(start)) return 'map';
   return dialect && tableFormOf(dialect, extension);
 }
 

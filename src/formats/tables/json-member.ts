@@ -10,8 +10,7 @@ import type { Input } from '../input.ts';
 import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { deliver, type ValueSink } from './json.ts';
 import { pastLimit } from './json-limits.ts';
-import { JsonLists, type ListReader } from './json-lists.ts';
-import { JsonSplitter } from './json-splitter.ts';
+import { JsonScanner, type ListReader } from './json-scanner.ts';
 import type { RecordSink } from './records.ts';
 import { LEAST_SHARE_OF_ROWS } from './thresholds.ts';
 
@@ -69,12 +68,10 @@ export async function scanJsonMember(input: Input, member: string, sink: ValueSi
     deliver(bytes.toString(), line, rows);
   };
   const names = new Set<string>();
-  const lists = new JsonLists(path, (keys, line): ListReader | undefined => {
+  const lists = new JsonScanner(path, (keys) => {
     const name = keys.join('.');
     if (name === outer || names.size < MOST_NAMES_SHOWN) names.add(name);
-    if (name !== outer) return undefined;
-    const splitter = new JsonSplitter(path, take, line);
-    return (piece) => splitter.scan(piece);
+    return name === outer ? { take, bytes: 0 } : undefined;
   });
   for await (const chunk of utf8Chunks(input)) lists.scan(chunk);
   lists.finish();
@@ -85,19 +82,14 @@ export async function scanJsonMember(input: Input, member: string, sink: ValueSi
 }
 
 async function outlineOf(input: Input): Promise<JsonList[]> {
-  const found: (JsonList & { bytes: number })[] = [];
-  const lists = new JsonLists(input.path, (keys): ListReader | undefined => {
+  const found: (ListReader & Omit<JsonList, 'share'>)[] = [];
+  const lists = new JsonScanner(input.path, (keys) => {
     if (keys.length !== 1 || found.length > MOST_LISTS) return undefined;
-    const list: (typeof found)[number] = { member: keys[0]!, share: 0, bytes: 0 };
-    const keepFirst: ValueSink = { bad() {}, value: (value) => (list.first = value) };
-    const splitter = new JsonSplitter(input.path, (bytes, line) => {
-      if (list.first === undefined) deliver(bytes.toString(), line, keepFirst);
-    });
+    const list: (typeof found)[number] = { member: keys[0]!, bytes: 0 };
+    const keepFirst: ValueSink = { bad() {}, value: (first) => Object.assign(list, { first, take: undefined }) };
+    list.take = (bytes, line) => deliver(bytes.toString(), line, keepFirst);
     found.push(list);
-    return (piece) => {
-      list.bytes += piece.length;
-      if (list.first === undefined) splitter.scan(piece);
-    };
+    return list;
   });
   let allBytes = 0;
   for await (const chunk of utf8Chunks(input)) {

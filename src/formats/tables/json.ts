@@ -5,7 +5,7 @@ import { endsMidRow } from '../text/line-reader.ts';
 import { LineBlocks, linesIn } from '../text/lines.ts';
 import { isComment, isFence } from '../text/preamble.ts';
 import { limitPassedBy, pastLimit } from './json-limits.ts';
-import { JsonSplitter } from './json-splitter.ts';
+import { JsonScanner, type TakeRecord } from './json-scanner.ts';
 import { frameOf } from './pandas-json.ts';
 import type { RecordSink } from './records.ts';
 import type { LineScanner } from './twin-lines.ts';
@@ -87,18 +87,22 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
 
 /** Streams the elements of a JSON array. A lone object is one record, or a data frame unless it is read `asDocument`. */
 export async function scanJson(input: Input, sink: RecordSink, asDocument = false): Promise<void> {
-  let records = 0;
   /** The first object waits until it is known whether another follows. */
   let lone: [text: string, line: number] | undefined;
-  const splitter: JsonSplitter = new JsonSplitter(input.path, (bytes, line) => {
+  const take: TakeRecord = (bytes, line) => {
     checkUtf8(bytes, input, () => line);
-    const text = bytes.toString();
+    deliver(bytes.toString(), line, sink);
+  };
+  const takeObject: TakeRecord = (bytes, line) => {
     if (lone) deliver(...lone, sink);
-    lone = records++ === 0 && !splitter.isInArray && !asDocument ? [text, line] : undefined;
-    if (!lone) deliver(text, line, sink);
-  });
-  for await (const chunk of utf8Chunks(input)) splitter.scan(chunk);
-  splitter.finish();
+    lone = undefined;
+    if (scanner.documents > 1 || asDocument) return take(bytes, line);
+    checkUtf8(bytes, input, () => line);
+    lone = [bytes.toString(), line];
+  };
+  const scanner = new JsonScanner(input.path, () => ({ take, bytes: 0 }), takeObject);
+  for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
+  scanner.finish();
   if (lone) deliver(...lone, { bad: sink.bad.bind(sink), value: (...record) => deliverFrame(sink, ...record) });
 }
 
