@@ -1,6 +1,7 @@
 // What held for every row of the base.
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../pairing/world.ts';
+import { auditFiles } from '../support/audit.ts';
 import { asCsv, csvOf, edited, errorsOf, inEach, jsonLinesOf, SPLITS } from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
@@ -58,12 +59,17 @@ describe('a column', () => {
 
   test.each([
     ['#VALUE!', ''],
-    ['-', ''],
+    ['TBD', ''],
     ['NA', 'NaN'],
     ['', 'NULL'],
   ])('of numbers may mark with `%s` or `%s` what is missing', async (before, after) => {
     const marked = (people) => towns(withCell(townsOf(200), { people }));
     expect(await errorsOf(marked(after), marked(before))).toEqual([]);
+  });
+
+  test('of answers that are mostly numbers is still filled', async () => {
+    const base = edited(townsOf(40), (_, at) => at % 4 === 0 && { people: `answer ${'abc'[at % 3]}` });
+    expect(await errorsOf(towns(withCell(base, { people: '' })), towns(base))).toEqual(one('1 cell is blank'));
   });
 
   test('may take over the garbled text that its row had', async () => {
@@ -130,6 +136,7 @@ describe('labels', () => {
         train: edited(train, (_, at) => ({ source: at === 119 ? last : ['web', 'mail'][at % 2] })),
         test: edited(heldOut, () => ({ source: 'web' })),
       });
+    expect(await errorsOf(sourced('Web'), sourced('fax'))).toEqual([]);
     expect([await errorsOf(sourced('phone'), sourced('web')), await errorsOf(sourced('Web'), sourced('web'))]).toEqual([
       [],
       one('`Web`'),
@@ -189,6 +196,21 @@ describe('a table', () => {
     expect(await errorsOf({ 'names.csv': csvOf(more) }, { 'names.csv': csvOf(names) })).toEqual(
       one('in `town_id` and `language_id`'),
     );
+  });
+
+  const headless = (rows) => ({ 'towns.csv': csvOf(rows).replace(/.*\n/, '') });
+
+  test('keeps its header, and may gain one', async () => {
+    expect(await errorsOf(headless(base), towns(base))).toEqual(one('`towns.csv` has lost its header'));
+    expect(await errorsOf(towns(base), headless(base))).toEqual([]);
+  });
+
+  test('with no header may gain a first column', async () => {
+    const report = await auditFiles(headless(base.map((row) => ({ country: 'NL', ...row }))), { base: headless(base) });
+    expect([report.verdict, report.base.files[0].columns]).toEqual([
+      'pass',
+      [expect.objectContaining({ kind: 'added' })],
+    ]);
   });
 
   test('is not overwritten with another file, but may catch up with its copy', async () => {

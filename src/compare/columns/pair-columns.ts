@@ -5,6 +5,7 @@ import { looseName } from '../../shared/names.ts';
 import type { Column, SplitRows, TableVersion } from '../lined-up.ts';
 import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
 import { pairUp, type Versions } from '../versions.ts';
+import { POSITIONAL } from '../words.ts';
 
 /** Two versions of a table, and the columns that both have. */
 export interface SharedColumns<Kind extends Column = Column> {
@@ -31,9 +32,15 @@ export function pairColumns<Kind extends Column>([now, base]: Versions<TableVers
   added: Kind[];
   removed: Kind[];
 } {
+  // Once a column came or went, a position says less than the values do.
+  const isNamed = ({ name }: Kind): boolean => now.columns.length === base.columns.length || !POSITIONAL.test(name);
   const named = pairUp(
     [now.columns, base.columns],
-    [({ name }) => name, ({ name }) => looseName(name), ({ role }) => role],
+    [
+      (column) => (isNamed(column) ? column.name : undefined),
+      (column) => (isNamed(column) ? looseName(column.name) : undefined),
+      ({ role }) => role,
+    ],
   );
   const [partners, removed] = [new Map(named.pairs), new Set(named.removed)];
   const take = (column: Kind, partner: Kind | undefined): void => {
@@ -44,6 +51,11 @@ export function pairColumns<Kind extends Column>([now, base]: Versions<TableVers
     const alike = [...removed].map((other) => ({ other, share: likeness(column, other) }));
     take(column, alike.sort((one, another) => another.share - one.share).find(({ share }) => share > 0.5)?.other);
   }
+  for (const column of left())
+    take(
+      column,
+      [...removed].find(({ name }) => name === column.name),
+    );
   if (left().length === removed.size) for (const column of left()) take(column, [...removed][0]);
   const pairs = now.columns.flatMap((one): Versions<Kind>[] => (partners.has(one) ? [[one, partners.get(one)!]] : []));
   return { pairs, added: left(), removed: [...removed] };

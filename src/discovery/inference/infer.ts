@@ -7,7 +7,7 @@ import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
 import { asLines, examine } from './examine.ts';
-import { type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
+import { type Inferred, inheritFields, inheritReferences, stillJoinable, widthsOf } from './inherit.ts';
 import { inferJoins } from './joins.ts';
 import { inferKeys } from './keys.ts';
 import { candidatesIn } from './loose-tables.ts';
@@ -67,7 +67,8 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) tables.push(await withRowsInferred(looking, table));
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
-  const earlier = known.earlier && stillJoinable(known.earlier, names);
+  const widths = widthsOf(tables);
+  const earlier = known.earlier && stillJoinable(known.earlier, names, widths);
   const references = inheritReferences(await inferJoins(looking, tables, sets, declared), earlier?.references ?? []);
   const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table of tables) {
@@ -98,6 +99,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
     spare: loose(spare.filter(isWorthComparing)),
     references,
     meanings,
+    widths,
     problems: looks.filter((look) => look instanceof Problem),
     unreadCauses,
   };

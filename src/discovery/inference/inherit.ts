@@ -2,6 +2,7 @@
 import type { SetReference } from '../tables/set-spec.ts';
 import { addJoin, isSplit, isTargetIn, type JoinSpec, joinsBy, listColumnOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
+import { hasHeader } from './columns.ts';
 import type { Meaning } from './meanings.ts';
 
 /** What inference found. */
@@ -9,6 +10,8 @@ export interface Inferred {
   tables: TableSpec[];
   references: SetReference[];
   meanings: Meaning[];
+  /** By table, how many columns it has, if they go by their position or it is read as lines. */
+  widths?: ReadonlyMap<string, number>;
 }
 
 export const NOTHING_INFERRED: Inferred = { tables: [], references: [], meanings: [] };
@@ -26,11 +29,30 @@ export function hasMore(earlier: Inferred, now: Inferred | undefined): boolean {
   return promisesIn(earlier).some((promise) => !known.has(promise));
 }
 
-/** Without the joins whose target is gone, so that they don't replace those found to a table that was renamed. */
-export function stillJoinable({ tables, references, meanings }: Inferred, names: readonly string[]): Inferred {
-  const exists = (target: string): boolean => names.some((name) => isTargetIn(target, name));
+export function widthsOf(tables: readonly Candidate[]): Map<string, number> {
+  return new Map(
+    tables.flatMap(({ spec, profiles: [first] }) =>
+      first && (!hasHeader(first) || spec.dialect.form === 'lines') ? [[spec.name, first.columns.length]] : [],
+    ),
+  );
+}
+
+/**
+ * Without the joins whose target is gone, so that they don't replace those found to a table that was renamed. A table
+ * that has another width is gone too, since its positions are other columns now.
+ */
+export function stillJoinable(
+  earlier: Inferred,
+  names: readonly string[],
+  widths: ReadonlyMap<string, number>,
+): Inferred {
+  const { tables, references, meanings } = earlier;
+  const isAlike = (name: string): boolean => [undefined, widths.get(name)].includes(earlier.widths?.get(name));
+  const exists = (target: string): boolean => names.some((name) => isTargetIn(target, name) && isAlike(name));
   return {
-    tables: tables.map((table) => ({ ...table, joins: table.joins.filter(({ to }) => exists(to)) })),
+    tables: tables
+      .filter(({ name }) => isAlike(name))
+      .map((table) => ({ ...table, joins: table.joins.filter(({ to }) => exists(to)) })),
     references: references.filter(({ target }) => exists(target)),
     meanings,
   };

@@ -11,7 +11,7 @@ import type { LoadedTable } from '../../compare/tables/load.ts';
 import { holdsLabels, holdsTexts } from '../../compare/tables/rows.ts';
 import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
-import { ID_NAME } from '../../compare/words.ts';
+import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
 import { pathOf } from '../../model/declarations.ts';
 import type { Place } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
@@ -68,6 +68,17 @@ export function overwritesOf(table: TableChange, copies: ReadonlyMap<string, str
     const message = `${quoted(path)} is now a copy of ${quoted(original)}, and has lost ${figure(count)} of its ${counted(had, 'row')}.`;
     return count * 2 > had ? { place: { path }, count, message, nextStep: 'Put the right file in its place.' } : [];
   });
+}
+
+/** A file whose columns had names, and now go by their position. One in another format need not have a header. */
+export function lostHeadersOf({ tables, columns }: TableChange): RowFault[] {
+  const [path, earlier] = bothOf(tables, (table) => pathOfSplit(table, table.splits[0]!));
+  const shared = columns.filter(({ now, base }) => now && base);
+  const isLost = shared.every(({ now, base }) => POSITIONAL.test(now!.name) && !POSITIONAL.test(base!.name));
+  if (path !== earlier || shared.length < 2 || !isLost) return [];
+  const message = `${quoted(path)} has lost its header, so a loader takes its first row for one.`;
+  const nextStep = 'Put the header back, or name the columns with `header` in the config.';
+  return [{ place: { path, line: 1 }, count: 1, message, nextStep }];
 }
 
 /** The column by which two splits show that they hold the same examples: their IDs, or their labels in a like order. */

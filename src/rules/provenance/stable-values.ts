@@ -16,7 +16,7 @@ import { defineRule } from '../rule.ts';
 import { tableSubjects } from './table-subjects.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 import { isBroken } from './track-record.ts';
-import { classPromiseOf, isShownBy, type ValuePromise, valuePromisesOf } from './value-promises.ts';
+import { classPromisesOf, isShownBy, type ValuePromise, valuePromisesOf } from './value-promises.ts';
 
 /** Some rows of one column that break what the base kept. */
 interface Breach {
@@ -48,7 +48,7 @@ function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data:
   const fresh = concatenate([change.rows, table.added]).toSorted();
   if (fresh.length === 0) return [];
   const { baseRow, tables } = table;
-  return [...valuePromisesOf(base, data), ...classPromiseOf([now, base], tables[0], data)].flatMap((promise) => {
+  return [...valuePromisesOf(base, data), ...classPromisesOf([now, base], tables[0], data)].flatMap((promise) => {
     const keeps = byCode(promise.isKeptBy, data);
     const breaking = fresh.filter((row) => !keeps(now.values[row]!));
     if (breaking.length === 0) return [];
@@ -62,7 +62,7 @@ function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data:
       const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
       const paired = own.filter((row) => baseRow[row]! >= 0);
       const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
-      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, rowsIn(split, table.added).length, broken)) return own;
+      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, rowsIn(split, fresh).length, broken)) return own;
       return paired.filter(
         (row) => promise.holdsByRow && tables[1].columns.every(({ values }) => kept(values[baseRow[row]!]!)),
       );

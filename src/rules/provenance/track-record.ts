@@ -7,10 +7,10 @@ export interface TrackRecord {
 }
 
 /**
- * Whether the base promised something that the change breaks. Its few exceptions may double, and `added` rows may
+ * Whether the base promised something that the change breaks. Its few exceptions may double, and `fresh` values may
  * have as many as a base of its size can't rule out.
  */
-export function isBroken({ rows, exceptions }: TrackRecord, added: number, broken: number): boolean {
-  const allowed = exceptions + ((exceptions + EXCEPTIONS_PER_BASE) * added) / rows;
+export function isBroken({ rows, exceptions }: TrackRecord, fresh: number, broken: number): boolean {
+  const allowed = exceptions + ((exceptions + EXCEPTIONS_PER_BASE) * fresh) / rows;
   return exceptions <= RARE_EXCEPTIONS * rows && broken > allowed;
 }

@@ -1,15 +1,17 @@
 // What a column's values may have in common. Where every row of the base has it, it is a promise.
 import type { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
-import { gather, positionsOf, spreadOver } from '../../columns/int-column.ts';
+import { gather, positionsOf } from '../../columns/int-column.ts';
 import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsLabels } from '../../compare/tables/rows.ts';
 import type { Versions } from '../../compare/versions.ts';
+import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
+import { once } from '../../shared/memo.ts';
 import { figure } from '../../shared/wording.ts';
 import { FEWEST_OF_NEW_CLASS, ROWS_PER_CLASS } from './thresholds.ts';
 
@@ -34,21 +36,19 @@ const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 /** What marks a row that has no class yet. */
 const NO_CLASS = /^[-_?]?$/;
+const FIGURE = /^\S*\d\S*$/;
 const NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
-const TYPES = { 'a number': NUMBER, 'a date': /^\d{4}-\d\d-\d\d($|[ T])/, 'a list': /^\[/ };
-
-/** Enough to see what most values of a column are. */
-const SAMPLED_CELLS = 100;
-
-const TYPE_PROMISES = Object.entries(TYPES).map(
-  ([noun, pattern]): ValuePromise => ({
+function ofType(noun: string, pattern: RegExp): ValuePromise {
+  return {
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
     isKeptBy: (text) => pattern.test(text) || MISSING.test(text),
     mayBeConverted: true,
-  }),
-);
+  };
+}
+
+const TYPES = [ofType('a number', NUMBER), ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/), ofType('a list', /^\[/)];
 
 const SOUND_TEXT: ValuePromise = {
   held: 'was sound there',
@@ -57,28 +57,31 @@ const SOUND_TEXT: ValuePromise = {
   holdsByRow: true,
 };
 
-/** Among numbers or dates, anything else only marks a missing value, and one such mark may replace another. */
-export function valuePromisesOf({ values }: Column, { codebook }: Data): ValuePromise[] {
-  const sample = Array.from(spreadOver(values, SAMPLED_CELLS), (code) => codebook.text(code));
-  const shown = sample.filter((text) => !MISSING.test(text));
-  const type = Object.values(TYPES).find((own) => shown.filter((text) => own.test(text)).length * 2 > shown.length);
-  const isValue = (text: string): boolean => type?.test(text) ?? (text !== '' && !LOST.test(text));
-  return [
-    {
-      held: 'has a value there',
-      broken: ['is blank', 'are blank'],
-      isKeptBy: (text) => text !== '',
-      wasKeptBy: isValue,
-    },
-    ...TYPE_PROMISES,
-    {
-      held: 'has a real value there',
-      broken: ['has lost its value', 'have lost their values'],
-      isKeptBy: (text) => !LOST.test(text),
-      wasKeptBy: type && isValue,
-    },
-    SOUND_TEXT,
-  ];
+/** Whether the column holds figures, such as amounts or dates, and at most one word besides, such as `TBD`. */
+function holdsFigures(column: Column, { codebook }: Data): boolean {
+  const texts = distinctOf(column, indexOf(column)).map((code) => codebook.text(code));
+  const shown = texts.filter((text) => !MISSING.test(text) && !LOST.test(text));
+  const words = shown.filter((text) => !FIGURE.test(text)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+
+/** Among figures, anything else only marks a missing value, and one such mark may replace another. */
+export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const isMark = (text: string): boolean => LOST.test(text) || (isOfFigures() && !FIGURE.test(text));
+  const filled: ValuePromise = {
+    held: 'has a value there',
+    broken: ['is blank', 'are blank'],
+    isKeptBy: (text) => text !== '',
+    wasKeptBy: (text) => text !== '' && !isMark(text),
+  };
+  const real: ValuePromise = {
+    held: 'has a real value there',
+    broken: ['has lost its value', 'have lost their values'],
+    isKeptBy: (text) => !LOST.test(text),
+    wasKeptBy: (text) => !isMark(text),
+  };
+  return [filled, ...TYPES, real, SOUND_TEXT];
 }
 
 /** A missing value shows no type. */
@@ -92,10 +95,6 @@ function distinctOf({ values }: Column, index: CodeIndex): Code[] {
   return [...gather(values, index.firstRows())];
 }
 
-function hasLoneValue({ values }: Column): boolean {
-  return countValues([values]).counts[0]!.includes(1);
-}
-
 /** Whether the value is a class that was added: to every split that has classes, and to more than a stray row. */
 function isNewClass(value: Code, { values }: Column, { splits }: TableVersion): boolean {
   const own = splits
@@ -104,8 +103,8 @@ function isNewClass(value: Code, { values }: Column, { splits }: TableVersion): 
   return own.every((some) => some.includes(value)) && positionsOf(values, value).length >= FEWEST_OF_NEW_CLASS;
 }
 
-/** A column of labels keeps to its classes. Any other column of few values only keeps their spelling. */
-export function classPromiseOf(
+/** A column of labels keeps to its classes. Any other column of a closed set of values only keeps their spelling. */
+export function classPromisesOf(
   [now, base]: Versions<TableColumn>,
   table: TableVersion,
   { codebook }: Data,
@@ -113,18 +112,24 @@ export function classPromiseOf(
   const [known, present] = [indexOf(base), indexOf(now)];
   if (now.ids || now.choice || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = distinctOf(base, known).filter((code) => !NO_CLASS.test(codebook.text(code)));
-  if (classes.length < 2) return [];
-  const spellings = new Set(classes.flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : [])));
-  // A column with no name shows that it holds labels by having no value that stands alone.
-  const isLabels = /^(column_)?\d+$/.test(now.name) ? !hasLoneValue(base) : holdsLabels(now);
+  // A value that stands alone shows that more of them are to be expected.
+  const isClosed = !countValues([base.values]).counts[0]!.includes(1);
+  const isLabels = POSITIONAL.test(now.name) ? isClosed : holdsLabels(now);
+  if (classes.length < 2 || !(isLabels || isClosed)) return [];
   // A number that its list names has become that name.
   const isDeclared = (code: Code): boolean => now.namedIn !== undefined && now.written![present.rowOf(code)] !== code;
-  const isKeptBy = (text: string): boolean => {
-    const code = codebook.ofText(text);
-    if (known.has(code) || code === BLANK || isDeclared(code)) return true;
-    if (!now.isNumeric && spellings.has(folded(text))) return false;
-    return !isLabels || isNewClass(code, now, table);
-  };
+  const isKnown = (code: Code): boolean => known.has(code) || code === BLANK || isDeclared(code);
+  const spellings = new Set(classes.flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : [])));
   const held = `has one of ${figure(classes.length)} values there`;
-  return [{ held, broken: ['has a value that the base lacks', 'have values that the base lacks'], isKeptBy }];
+  const spelling: ValuePromise = {
+    held,
+    broken: ['spells a value in a second way', 'spell a value in a second way'],
+    isKeptBy: (text) => isKnown(codebook.ofText(text)) || !spellings.has(folded(text)),
+  };
+  const closed: ValuePromise = {
+    held,
+    broken: ['has a value that the base lacks', 'have values that the base lacks'],
+    isKeptBy: (text) => isKnown(codebook.ofText(text)) || isNewClass(codebook.ofText(text), now, table),
+  };
+  return [...(now.isNumeric ? [] : [spelling]), ...(isLabels ? [closed] : [])];
 }
