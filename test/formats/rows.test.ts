@@ -115,6 +115,21 @@ describe('triples of numbers', () => {
   });
 });
 
+describe('a first line of 0,1,2', () => {
+  const mixed = (second) => (row) => `${row === 0 ? second : (row * 37) % 50},${row % 3},${row}`;
+
+  test.each([
+    ['rows in no order', 39, mixed(11), 39],
+    ['too few rows to tell', 37, mixed(11), 38],
+    ['IDs that were given out as they came', 39, mixed(10), 40],
+    ['sorted rows', 39, (row) => `${20 + row},1,${row}`, 40],
+    ['a column of large numbers', 39, (row) => `${row},1,${1001 + row}`, 39],
+    ['a column that comes nearer', 39, (row) => `${row},1,${1000 + row}`, 40],
+  ])('above %s', async (_, count, write, rows) => {
+    expect((await read(`0,1,2\n${lines(count, write)}`, TRIPLES)).rows).toBe(rows);
+  });
+});
+
 describe('triples of names', () => {
   test.each([
     ['spaces and commas in names', 'New York, NY\tin\tU S A\n"Up\tby\tP\n', undefined],

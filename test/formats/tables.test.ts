@@ -22,6 +22,15 @@ describe('CSV', () => {
     expect(await summary(text, ITEMS, CSV)).toEqual(clean(rows));
   });
 
+  test.each([
+    ['numbers', (row) => `${row},Town ${row}`],
+    ['addresses', (row) => `a.org/${row},b.org/${row}`],
+  ])('a header with more names than rows of %s have cells is no title', async (_, write) => {
+    const rows = Array.from({ length: 9 }, (_, row) => `${write(row)}\n`).join('');
+    const { header, badRows } = await read(`code,place,zone\n${rows}`, table({}), CSV);
+    expect([header, badRows.count]).toEqual([['code', 'place', 'zone'], 9]);
+  });
+
   test('a quoted cell may span many blocks', async () => {
     const long = 'word\n'.repeat(60_000);
     const { texts, locate } = await read(`id,name\n1,"${long}end"\n2,b\n`, ITEMS, { ...CSV, size: 999 });

@@ -4,7 +4,13 @@ import { isComment } from '../text/preamble.ts';
 import type { Body } from './body.ts';
 import type { SampledRecord } from './delimiter.ts';
 import { roleNamed } from './header-words.ts';
-import { FEWEST_ROWS_A_CLASS, FEWEST_UNLIKE_COLUMNS } from './thresholds.ts';
+import {
+  FEWEST_ROWS_A_CLASS,
+  FEWEST_ROWS_UNLIKE_A_NUMBERING,
+  FEWEST_UNLIKE_COLUMNS,
+  LARGEST_SECOND_ID,
+  LEAST_FAR_FROM_A_NUMBERING,
+} from './thresholds.ts';
 import { countsUp, isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
 export interface Header {
@@ -94,6 +100,15 @@ export function endsInYear(line: string): boolean {
   return /\p{L},? (19|20)\d\d\W*$/u.test(line);
 }
 
+/** Rows of IDs open with `0,1,2` where they are sorted, or numbered as they come. Others would do so only by a rare chance. */
+function couldOpen(next: readonly string[], { rows }: Body): boolean {
+  const columnAt = (at: number): number[] => [next, ...rows].map((cells) => Number(cells[at]));
+  if (rows.length < FEWEST_ROWS_UNLIKE_A_NUMBERING) return true;
+  if (next.some((_, at) => columnAt(at).every((value) => value > LEAST_FAR_FROM_A_NUMBERING))) return false;
+  const firsts = columnAt(0);
+  return !(firsts[0]! > LARGEST_SECOND_ID && firsts.some((first, at) => first < firsts[at - 1]!));
+}
+
 /** `,0,1,2` or `id,0,1,2`, as pandas heads columns that have no names. A bare `0,1,2` must differ from its rows. */
 function isNumbering({ text, cells }: SampledRecord, next: readonly string[], body: Body): boolean {
   const numbers = cells[0] === '0' ? cells : cells.slice(1);
@@ -104,8 +119,9 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
       (cells[0] === '' ? cells.length > 2 || next[0] === '0' : isUsualName(cells[0]!) && cells.length > 2)
     );
   if (text.startsWith(' ') && body.isEven && body.width === cells.length + 1) return true;
-  const isWide = body.isEven && body.width === cells.length && cells.length > 5 && text.includes(',');
-  return isWide || (next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell)));
+  const isSheet = body.isEven && body.width === cells.length && /[,\t]/.test(text);
+  if (isSheet && ((cells.length > 5 && text.includes(',')) || !couldOpen(next, body))) return true;
+  return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
 
 /** Above rows of words, a header shows in columns whose values are unlike their first cell, or are few and don't include it. */
@@ -137,12 +153,22 @@ function standsAboveNumbers(names: readonly string[], body: Body): boolean {
   return areNames && !body.isAllNumbers && names.filter(isAboveNumbers).length > 1;
 }
 
+/** A line of more names than the rows have cells is no title, which has phrases. The rows lack a column. */
+function namesMoreColumns(record: SampledRecord, names: readonly string[], next: SampledRecord, body: Body): boolean {
+  const areNames = body.width > 1 && names.length > body.width && names.every((name) => PLAIN_WORD.test(name));
+  if (!areNames || !/\S[,;\t]\S/.test(record.text) || body.repeats(record)) return false;
+  return body.isTyped
+    ? next.cells.some(isNumeric)
+    : names.slice(0, body.width).every((_, at) => isUnlikeWords(at, body));
+}
+
 /** The header that is known by being unlike the rows below it. */
 export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefined, body: Body): Header | undefined {
   const names = namesIn(record, body);
   const header = { line: record.line, names, isGuess: mayBeRow(record, body) };
   if (!next) return undefined;
   if (isNumbering({ ...record, cells: names }, next.cells, body)) return { ...header, isGuess: false };
+  if (namesMoreColumns(record, names, next, body)) return header;
   const isAboveRowNames =
     names.length === body.width - 1 && names.length > 1 && (next.cells[0] === '1' || record.text.startsWith('"'));
   const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes('');

@@ -9,3 +9,12 @@ export const MOST_RELATIONS_WITH_ONE_TAIL = 50;
 
 /** A first row may have a rare class or two, as a triple has its head and relation. A line that stands out in so many columns, or in both of two, is a header. */
 export const FEWEST_UNLIKE_COLUMNS = 3;
+
+/** Fewer rows, of the lower half of a file's start, may be an example that someone typed in any order. */
+export const FEWEST_ROWS_UNLIKE_A_NUMBERING = 20;
+
+/** Where IDs are given out as they come, the second row starts with a small one, even after five columns. */
+export const LARGEST_SECOND_ID = 10;
+
+/** A column whose values all lie above this, as times and raw IDs do, has no row with a 0, a 1 or a 2. */
+export const LEAST_FAR_FROM_A_NUMBERING = 1000;
