@@ -107,18 +107,16 @@ test('a pair of records is one example', async () => {
 });
 
 test.each([
-  ['kind,cap,colour', (at) => `${'pe'[at % 2]},${'xbs'[at % 3]},${'nywgk'[at % 5]}`, []],
-  ['kind,cap,word', (at) => `${'pe'[at % 2]},${'xbs'[at % 3]},${wordFor(at)}`, ['schema/well-formed fungi fungi 1']],
-  ['kind,word', (at) => `${'pe'[at % 2]},${wordFor(at)}`, ['schema/well-formed fungi fungi 1']],
-  ['kind,word_id', (at) => `${'pe'[at % 2]},${wordFor(at)}`, []],
-  ['mr,ref', (at) => `cap[${wordFor(at)}],Its cap is ${wordFor(at)}.`, []],
-  ['file_name,language', (at) => `${wordFor(at)}.wav,${'pe'[at % 2]}`, []],
+  ['txt', 2, ['schema/well-formed fungi fungi 1']],
+  ['txt', 3, []],
+  ['csv', 2, []],
 ])(
-  'the first line %s is in doubt unless it stands out in both of two columns, or in three',
-  async (header, row, warnings) => {
-    expect(await warningsOn({ 'books.csv': perBook('year'), 'fungi.csv': `${header}\n${lines(80, row)}` })).toEqual(
-      warnings,
-    );
+  'a first line in a .%s file, above %i columns of classes that lack its words',
+  async (extension, width, warnings) => {
+    const row = (at) => ['pe'[at % 2], 'xbs'[at % 3], 'nywgk'[at % 5]].slice(0, width).join();
+    const header = ['kind', 'cap', 'colour'].slice(0, width).join();
+    const files = { 'books.csv': perBook('year'), [`fungi.${extension}`]: `${header}\n${lines(80, row)}` };
+    expect(await warningsOn(files)).toEqual(warnings);
   },
 );
 
@@ -362,4 +360,9 @@ test('settings such as fine_tune name no splits', async () => {
 test('a ragged file of no known format is no damaged table', async () => {
   const notes = `${lines(30, (at) => `T${at}\tUnit ${at} 9\tsome ${wordFor(at)}`)}A1\tIsRange T1\n`;
   expect(await warningsOn({ 'books.csv': perBook('year'), 'page.ann': notes })).toEqual([]);
+});
+
+test('a lone file of tagged sentences is an audit', async () => {
+  const report = await auditFiles({ 'corpus.tok': lines(30, (at) => `The\tO\n${wordFor(at)}\tB-PER\nran\tO\n`) });
+  expect([report.verdict, report.coverage.read]).toEqual(['pass', 1]);
 });

@@ -1,6 +1,6 @@
 import { isDataFile, isNamedAsTable } from '../data-files.ts';
 import type { SetReference } from '../tables/set-spec.ts';
-import { isSplit, joinsBy, pathsOf } from '../tables/spec.ts';
+import { isSplit, joinsBy, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { hasHeader, isProse, isScalar, namesOf } from './columns.ts';
@@ -51,6 +51,11 @@ export function worthDeclaring(
   });
 }
 
+/** These forms are known by their syntax, under any name. */
+function hasOwnSyntax({ dialect: { form } }: TableSpec): boolean {
+  return form === 'sentences' || form === 'aspects' || form === 'fasttext';
+}
+
 /** By its format or its header. Every row must then be readable. */
 function isSurelyTable({ spec, profiles: [profile] }: Candidate): boolean {
   const isHeaded = hasHeader(profile!) && profile!.columns.length > 1 && !spec.dialect.form;
@@ -60,7 +65,7 @@ function isSurelyTable({ spec, profiles: [profile] }: Candidate): boolean {
 /** Whether a table that promises nothing else is checked for its form. That alone is no audit, unless it finds damage. */
 export function isHeldToItsForm(table: Candidate, isAlone: boolean): boolean {
   const { profiles } = table;
-  if (profiles.some((profile) => !profile || profile.breaksOff)) return true;
+  if (hasOwnSyntax(table.spec) || profiles.some((profile) => !profile || profile.breaksOff)) return true;
   return isSurelyTable(table) && profiles.some((profile) => profile!.hasBadRows || (!isAlone && profile!.rows > 0));
 }
 

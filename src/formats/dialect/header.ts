@@ -5,9 +5,9 @@ import type { Body } from './body.ts';
 import type { SampledRecord } from './delimiter.ts';
 import { roleNamed } from './header-words.ts';
 import {
+  FEWEST_COLUMNS_OF_CLASSES,
   FEWEST_ROWS_A_CLASS,
   FEWEST_ROWS_UNLIKE_A_NUMBERING,
-  FEWEST_UNLIKE_COLUMNS,
   LARGEST_SECOND_ID,
   LEAST_FAR_FROM_A_NUMBERING,
 } from './thresholds.ts';
@@ -60,14 +60,10 @@ function isUnlikeWords(at: number, body: Body): boolean {
   return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? '')) < 0.1;
 }
 
-/** A row would have a number where all others have one, be like them in some column, and hold no usual name. */
+/** A row would have a number where all others have one, and some of the classes that they have. */
 function mayBeRow(record: SampledRecord, body: Body): boolean {
-  const unlike = record.cells.filter((name, at) =>
-    PLAIN_WORD.test(name) ? isUnlikeWords(at, body) : hasFewValues(body, at),
-  );
-  const enough = Math.min(Math.max(2, body.width), FEWEST_UNLIKE_COLUMNS);
-  const hasName = record.cells.some((name) => PLAIN_WORD.test(name) && USUAL_NAME.test(name));
-  return body.numbered < 1 && ((unlike.length < enough && !hasName) || body.repeats(record));
+  const classColumns = record.cells.filter((_, at) => hasFewValues(body, at));
+  return body.numbered < 1 && (classColumns.length < FEWEST_COLUMNS_OF_CLASSES || body.repeats(record));
 }
 
 /** The header that is known by its names: those that are wanted of the file, or usual ones. Titles may stand above it. */

@@ -7,8 +7,8 @@ export const FEWEST_ROWS_A_CLASS = 2;
 /** A graph of attributes, such as a brand and a price, gives each head one tail by each relation. It has few of them. */
 export const MOST_RELATIONS_WITH_ONE_TAIL = 50;
 
-/** A first row may have a rare class or two, as a triple has its head and relation. A line that stands out in so many columns, or in both of two, is a header. */
-export const FEWEST_UNLIKE_COLUMNS = 3;
+/** A first row may have a rare class or two, as a triple has its head and relation. A line that has so many is a header. */
+export const FEWEST_COLUMNS_OF_CLASSES = 3;
 
 /** Fewer rows, of the lower half of a file's start, may be an example that someone typed in any order. */
 export const FEWEST_ROWS_UNLIKE_A_NUMBERING = 20;

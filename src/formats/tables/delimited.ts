@@ -10,6 +10,7 @@ import type { Input } from '../input.ts';
 import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
+import { unwrappedName } from '../unwrap.ts';
 import { findColumn, type RecordSink } from './records.ts';
 import type { LineScanner } from './twin-lines.ts';
 
@@ -82,13 +83,15 @@ function noteRivals(
   { splitting, rival, rows, top }: Dialect,
   { header, expected }: DelimitedOptions,
   notes: TextNotes,
+  path: string,
 ): void {
   const line = top.header?.line ?? top.preamble + 1;
   if (rival && rows.length > 1) {
     const message = `Its rows split evenly at both ${quoted(splitting.delimiter)} and ${quoted(rival)}. They were split at the first.`;
     notes.doubt({ key: rival, line, message, nextStep: 'Set `delimiter` on the table.' });
   }
-  if (top.header?.isGuess && !header && expected.length === 0) {
+  // A sheet has a header far more often than it starts with a row that is unlike all others.
+  if (top.header?.isGuess && !header && expected.length === 0 && !/\.[ct]sv$/i.test(unwrappedName(path))) {
     const message = 'Its first line could be a header or a row. It was read as a header, which leaves one row fewer.';
     notes.doubt({
       key: 'header',
@@ -213,7 +216,7 @@ export async function scanDelimited(
       onSample?.(dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
       sink.header(names, true);
       const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header));
-      if (options.headerLine === undefined) noteRivals(dialect, options, notes);
+      if (options.headerLine === undefined) noteRivals(dialect, options, notes, path);
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);
       // Only CSV must be quoted. Files with other delimiters are often written, and loaded, with no quoting.
       if (/^[,;]/.test(dialect.splitting.delimiter)) scanner.onUnclosedQuote = rows.doubtQuote;
