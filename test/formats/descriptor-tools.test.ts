@@ -118,6 +118,7 @@ describe('a card', () => {
 
   test.each([
     ['text\ngreen hill\n', ROWS, undefined],
+    ['text,label\ngreen hill,True\n', ROWS, undefined],
     ['text,label,more\ngreen hill,0,1\n', ROWS, /has the column `more`, which is not in `a.csv`/],
     ['text,label\ngreen hill,?\n', ROWS, /has `\?` in `label`, which holds numbers/],
     ['text,label\ngreen hill,?\n', `${ROWS.repeat(600)}grey fog,?\n`, undefined],
@@ -129,6 +130,12 @@ describe('a card', () => {
       'b.csv': test,
     };
     expect(await faultsOf(release)).toEqual(expected(fault));
+  });
+
+  test('without features takes digits in quotes for text', async () => {
+    const configs = [{ config_name: 'default', data_files: [split('train', 'a.jsonl'), split('test', 'b.jsonl')] }];
+    const rows = { 'a.jsonl': '{"answer": "12"}\n', 'b.jsonl': '{"answer": "a dozen"}\n' };
+    expect(await faultsOf({ 'README.md': `---\n${stringify({ configs })}---\n`, ...rows })).toEqual([]);
   });
 
   test('may not train on a held-out file', async () => {

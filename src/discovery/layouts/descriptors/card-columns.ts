@@ -6,20 +6,23 @@ import { quoted } from '../../../shared/wording.ts';
 import { MOST_ROWS_SEEN, scanFirstRows } from '../../sample.ts';
 import { isCastToNumber } from './cell-schemas.ts';
 import type { Descriptor } from './descriptor.ts';
+import { tableKindOf } from './table-files.ts';
 
 const SAMPLED_ROWS = 1000;
 
-/** By column: whether it has a number, and its first text that is none. */
+/** By column: whether it has a number, and its first text that can't be cast to one. */
 type Columns = Map<string, { hasNumber: boolean; word?: string }>;
 
 async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDialect, rows: number): Promise<Columns> {
   const columns: Columns = new Map();
+  const cellsAreText = tableKindOf(path) === 'text';
   const scanned = await scanFirstRows(descriptor.files, path, dialect, rows, (cells, names) => {
     for (const [at, name] of names.entries()) {
       const column = columns.get(name) ?? columns.set(name, { hasNumber: false }).get(name)!;
       const text = column.word === undefined && textOf(cells[at])?.trim();
-      if (text && !isCastToNumber(text)) column.word = text;
-      else if (text) column.hasNumber ||= /\d/.test(text);
+      if (!text) continue;
+      if (!isCastToNumber(text) && !/^(true|false)$/i.test(text)) column.word = text;
+      else column.hasNumber ||= /\d/.test(text) && (cellsAreText || typeof cells[at] !== 'string');
     }
   });
   return scanned instanceof Problem ? new Map() : columns;

@@ -80,7 +80,8 @@ export async function readCard(
   const card = CARD.safeParse(matter).data ?? CARD.parse({});
   const infos = new Map(await olderInfosOf(descriptor));
   for (const { config_name: name, features, splits } of card.dataset_info) {
-    const rowsBySplit = new Map(splits.map((split) => [split.name, split.num_examples]));
+    // The loader takes a count that is left out for 0.
+    const rowsBySplit = new Map(splits.map((split) => [split.name, split.num_examples ?? 0]));
     infos.set(name, { features: featuresOfCard(features), rowsBySplit, downloads: {} });
   }
   const implied = { config_name: infos.size === 1 ? [...infos.keys()][0] : undefined };

@@ -18,7 +18,7 @@ export const INFO_FORM = z.object({
     .array(
       z.strictObject({
         name: z.unknown(),
-        num_examples: z.int(),
+        num_examples: z.int().optional(),
         ...Object.fromEntries(
           ['num_bytes', 'shard_lengths', 'original_shard_lengths', 'dataset_name'].map((key) => [
             key,
