@@ -23,6 +23,8 @@ describe('a column', () => {
     [{ people: 'nan' }, '1 cell has lost its value, such as `nan`'],
     [{ name: '#NAME?' }, '1 cell has lost its value'],
     [{ name: 'King\u0092s Lynn' }, '1 cell is garbled'],
+    [{ name: 'Caf√© ‚Äì bar' }, '1 cell is garbled'],
+    [{ people: '"1,111"' }, '1 cell is not a number, such as `1,111`'],
     [{ founded: '2/1/1913' }, '1 cell is not a date'],
     [{ story: `${'Once upon a time. '.repeat(6)}CafÃ© 3` }, '`story` of `towns.csv`, 1 cell is garbled'],
   ])('that gets %j breaks its promise', async (cell, message) => {
@@ -226,6 +228,28 @@ describe('a table', () => {
     const other = { 'ports.csv': Buffer.from(csvOf(base), 'latin1') };
     const errors = await errorsOf({ ...towns(base.slice(0, 50)), ...other }, { ...towns(base), ...other });
     expect(errors).toContainEqual(expect.stringContaining('has only the first 50'));
+  });
+
+  test('may lose the blank rows at its end', async () => {
+    const rows = csvOf(base.map(({ name, people }) => ({ region: 'North', name, people })));
+    expect(await errorsOf({ 'towns.csv': rows }, { 'towns.csv': rows + ',,\n'.repeat(50) })).toEqual([]);
+  });
+
+  test('may make two rows alike that keep their IDs', async () => {
+    const sites = range(40).map((at) => ({
+      id: `s${at}.gov`,
+      owner: `Office ${at >> 1}`,
+      unit: `Unit ${at}`,
+      city: `City ${at}`,
+      state: `State ${at}`,
+      mail: `m${at >> 1}`,
+    }));
+    const alike = edited(sites, (_, at) => ({ unit: 'Unit', ...(at === 6 && { city: 'City 7', state: 'State 7' }) }));
+    const files = (rows) => ({
+      'sites.csv': csvOf(rows),
+      'visits.csv': csvOf(range(80).map((at) => ({ site_id: `s${at >> 1}.gov`, day: at % 2, count: at }))),
+    });
+    expect(await errorsOf(files(alike), files(sites))).toEqual([]);
   });
 
   test('may lose the leaks at its end', async () => {

@@ -82,11 +82,15 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     const rating = Math.round((4 * shared.columns.length * sumOf(shares, Number)) / shares.length);
     return rows.length > 0 ? { clue, rating, pairs: rows.length } : [];
   });
+  const key = shared.columns.filter(([{ isKey }]) => isKey);
   const fewest = Math.min(...left.rows.map(({ length }) => length));
   for (const { clue, pairs } of rated.sort((one, another) => another.rating - one.rating)) {
     // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
     const isTrusted = clue.isKey || pairs * 2 > fewest;
     const accept = isTrusted ? undefined : (row: number, other: number): boolean => agreement(row, other) >= 0.5;
+    // Of several rows that a clue fits alike, the one that also has the key is meant.
+    if (key.length > 0 && !clue.isKey)
+      new LeftRows(shared, pairing).pairBy([...key, ...clue.columns], 'inOrder', accept);
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
   const isText = (column: Versions<Column>): boolean =>

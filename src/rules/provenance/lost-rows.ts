@@ -1,5 +1,6 @@
 // The ways in which a change takes rows from a file that are no edit.
 import { CodeIndex } from '../../columns/code-index.ts';
+import { BLANK } from '../../columns/codebook.ts';
 import { areEqual, differing, gather, positionsOf, rowNumbers } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
@@ -24,14 +25,16 @@ export interface RowFault {
   nextStep?: string;
 }
 
-/** Of some rows of the base, how many say what no row says any more. Repeats and leaks are removed at no loss. */
+/** Of some rows of the base, how many say what no row says any more. Blank rows, repeats and leaks are removed at no loss. */
 function countLost(rows: Int32Array, { columns }: TableChange): number {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== 'renumbered');
   const text = shared.find((change) => saysSomething(change) && holdsTexts(change.base!));
   const telling = text ? [text] : shared.filter((change) => change.now!.role || saysSomething(change));
   if (telling.length === 0) return rows.length;
   const index = new RowIndex(telling.map(({ now }) => now!.values));
-  return positionsOf(index.match(telling.map(({ base }) => gather(base!.values, rows))), -1).length;
+  const earlier = telling.map(({ base }) => gather(base!.values, rows));
+  const isBlank = (at: number): boolean => earlier.every((values) => values[at] === BLANK);
+  return positionsOf(index.match(earlier), -1).filter((at) => !isBlank(at)).length;
 }
 
 function pathOfSplit({ table, splits }: LoadedTable, split: SplitRows): string {

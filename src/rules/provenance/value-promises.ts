@@ -37,7 +37,7 @@ const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERRO
 /** What marks a row that has no class yet. */
 const NO_CLASS = /^[-_?]?$/;
 const FIGURE = /^\S*\d\S*$/;
-const NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
 function ofType(noun: string, pattern: RegExp): ValuePromise {
   return {
