@@ -26,9 +26,22 @@ describe('CSV', () => {
     ['numbers', (row) => `${row},Town ${row}`],
     ['addresses', (row) => `a.org/${row},b.org/${row}`],
   ])('a header with more names than rows of %s have cells is no title', async (_, write) => {
-    const rows = Array.from({ length: 9 }, (_, row) => `${write(row)}\n`).join('');
+    const rows = Array.from({ length: 9 }, (_, row) => write(row)).join('\n');
     const { header, badRows } = await read(`code,place,zone\n${rows}`, table({}), CSV);
     expect([header, badRows.count]).toEqual([['code', 'place', 'zone'], 9]);
+  });
+
+  test.each([
+    [20, 'posi', true],
+    [19, 'posi', false],
+    [20, 'posi\n', false],
+    [20, 'positive', false],
+    [20, 'neutral', false],
+    [20, 'very', false],
+  ])('below %i rows of two classes, the end %j is a cut: %s', async (count, end, isCut) => {
+    const rows = Array.from({ length: count }, (_, row) => `${row},${row % 2 ? 'positive' : 'very bad'}\n`);
+    const outcome = await read(`id,name\n${rows.join('')}99,${end}`, ITEMS, CSV).catch((error) => error);
+    expect(/truncated/.test(outcome.message)).toBe(isCut);
   });
 
   test('a quoted cell may span many blocks', async () => {

@@ -6,12 +6,14 @@ import { type Dialect, isCommentRow, settled, statedDialect, withRowsFrom } from
 import { RecordScanner } from '../dialect/record-scanner.ts';
 import { notesOf, type TextNotes } from '../dialect/text-notes.ts';
 import { typedLayoutOf } from '../dialect/typed-header.ts';
+import { usualWidth } from '../dialect/values.ts';
 import type { Input } from '../input.ts';
 import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
 import { unwrappedName } from '../unwrap.ts';
 import { findColumn, type RecordSink } from './records.ts';
+import { FEWEST_ROWS_A_WHOLE_CLASS } from './thresholds.ts';
 import type { LineScanner } from './twin-lines.ts';
 
 export interface DelimitedOptions
@@ -116,15 +118,19 @@ class DelimitedRows {
   readonly #header: readonly string[];
   readonly #delimiter: string;
   readonly #writtenWidth: number;
+  readonly #usualWidth: number;
   readonly #sink: RecordSink;
   readonly #notes: TextNotes;
+  /** The last line with fewer cells than both the header and the usual row. */
   lastShortLine = 0;
-  lastRow = { line: 0, first: '' };
+  lastRow: { line: number; cells: readonly string[] } = { line: 0, cells: [] };
 
   constructor(header: readonly string[], dialect: Dialect, sink: RecordSink, notes: TextNotes) {
     this.#header = header;
     this.#delimiter = dialect.splitting.delimiter;
     this.#writtenWidth = dialect.writtenWidth;
+    // A lone row has no others to be like.
+    this.#usualWidth = dialect.rows.length > 2 ? usualWidth(dialect.rows) + Number(dialect.indexColumn) : header.length;
     this.#sink = sink;
     this.#notes = notes;
   }
@@ -147,12 +153,12 @@ class DelimitedRows {
     if (cells.length === header.length && !(cells[0] === header[0] && this.#repeatsHeader(cells))) {
       this.#sink.cells(cells, line);
       this.lastRow.line = line;
-      this.lastRow.first = cells[0]!;
+      this.lastRow.cells = cells;
       return;
     }
     // Above the rows, names that were stated may stand in the file too.
     if (cells.length === header.length && this.lastRow.line === 0) return;
-    if (cells.length < header.length) this.lastShortLine = line;
+    if (cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
     const reason =
       cells.length === header.length
         ? 'repeats the header, as when files are joined end to end.'
@@ -179,6 +185,16 @@ class DelimitedRows {
       header.length > 1 && cells.every((cell, at) => cell === header[at]) && header.some((name) => /\D/.test(name))
     );
   }
+}
+
+/** Whether a row ends in `posi`, where the first rows end in a few words such as `positive`. */
+function endsInCutClass(cells: readonly string[], firstRows: readonly string[][]): boolean {
+  const last = cells.at(-1) ?? '';
+  // The first rows of a short file include its last.
+  const classes = new Set(firstRows.slice(0, -1).map((row) => row.at(-1) ?? ''));
+  if (classes.has(last) || classes.size * FEWEST_ROWS_A_WHOLE_CLASS >= firstRows.length) return false;
+  const goesOn = (name: string): boolean => name.startsWith(last) && /^\p{L}/u.test(name.slice(last.length));
+  return /\p{L}$/u.test(last) && [...classes].some(goesOn);
 }
 
 /** The scanner as `TwinLines` drives it. */
@@ -228,9 +244,11 @@ export async function scanDelimited(
   const { scanner, rows, lines } = reader;
   scanner.scan('', true);
   if (lines.form && !scanner.hasUnclosedQuote) sink.endLines?.(lines.form);
-  if (blocks.endsMidLine && [rows.lastShortLine, scanner.lastOpenQuote].includes(scanner.line))
+  const { line, cells } = rows.lastRow;
+  const lastCutLine = endsInCutClass(cells, notes.dialect!.rows) ? line : 0;
+  if (blocks.endsMidLine && [rows.lastShortLine, scanner.lastOpenQuote, lastCutLine].includes(scanner.line))
     throw endsMidRow(path, scanner.line);
-  const { line, first } = rows.lastRow;
+  const [first = ''] = cells;
   if (/^(grand )?total:?$/i.test(first) && notes.dialect!.rows.slice(0, 1).some(([cell]) => /\d/.test(cell!))) {
     const message = `Its last row starts with ${quoted(first)}, like a spreadsheet's sum. It was read as a row.`;
     notes.doubt({ key: first, line, message, nextStep: 'Remove it, if it is no row of the data.' });

@@ -28,6 +28,7 @@ const FIELD = z.object({
   decimalChar: z.string().catch('.'),
   groupChar: z.string().catch(''),
   arrayItem: maybe(z.object({ type: z.string() })),
+  itemType: z.string().catch('string'),
   bareNumber: z.boolean().catch(true),
   trueValues: many(NAME),
   falseValues: many(NAME),
@@ -126,6 +127,7 @@ function typeSchemaOf(field: SchemaField): object | undefined {
   if (type === 'object') return { type, minProperties: minLength, maxProperties: maxLength };
   if (type === 'array')
     return { type, minItems: minLength, maxItems: maxLength, items: arrayItem && typeSchemaOf(FIELD.parse(arrayItem)) };
+  if ([type, format].includes('wkt') || (type === 'list' && field.itemType !== 'string')) return undefined;
   if (type === 'string' && ['email', 'uuid'].includes(format)) return { format };
   const [pattern, wanted] = SPELLINGS.get(`${type} ${format}`) ?? SPELLINGS.get(type) ?? [];
   return pattern ? { [SPELLING_KEYWORD]: { spelling: pattern, wanted } } : {};
