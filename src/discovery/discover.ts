@@ -9,11 +9,12 @@ import { candidatesAmong, isDataFile, isMetadata } from './data-files.ts';
 import { withExpectations } from './expectations.ts';
 import type { Found, Known } from './inference/infer.ts';
 import { type Inferred, NOTHING_INFERRED } from './inference/inherit.ts';
+import { annotationSets } from './layouts/annotations.ts';
 import { configLayout } from './layouts/config.ts';
 import { descriptors } from './layouts/descriptors/index.ts';
 import { Folders } from './layouts/folder.ts';
 import { detectedSets } from './layouts/index.ts';
-import { mediaSets } from './layouts/media.ts';
+import { isExample, mediaSets } from './layouts/media.ts';
 import { runsSet } from './runs.ts';
 import { useOf } from './split-names.ts';
 import { fileSetsOf } from './tables/declare-tables.ts';
@@ -106,7 +107,10 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
 
   const runs = config.runs ? [runsSet(config.runs, tree.paths)] : [];
   const documents = described.flatMap((set) => set.documents ?? []);
-  const unread = without(loose, [...pathsOf(tablesIn([...known, ...described])), ...pathsIn(runs), ...documents]);
+  const left = without(loose, [...pathsOf(tablesIn([...known, ...described])), ...pathsIn(runs), ...documents]);
+  const media = inferable(tree, config).filter((path) => isExample(path, tree.files));
+  const annotated = annotationSets(inferable(left, config), media);
+  const unread = without(left, pathsOf(tablesIn(annotated)));
   const [sets, tables] = [known.filter((set) => !isLoneTable(set)), known.filter(isLoneTable)];
   const {
     spare,
@@ -137,6 +141,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     ...described.filter(isLoneTable),
     ...found.tables.map((table) => ({ ...loneTable(table), notes: notesOn(table) })),
     ...described.filter((set) => !isLoneTable(set)),
+    ...annotated,
   ];
   specs.push(...(await mediaSets({ ...tree, paths: inferable(tree, config) }, tablesIn(specs))));
   for (const table of tablesIn(specs)) if (await isSplitByTime(tree.files, table)) table.isByTime = true;

@@ -11,7 +11,7 @@ import { archiveStem, isArchiveName } from '../sources/paths.ts';
 
 /** `train.txt.zip` is one packed file, which the readers unwrap by themselves. */
 function mayHoldRelease(path: string): boolean {
-  return isArchiveName(path) && !isDataFile(archiveStem(path));
+  return isArchiveName(path) && !(/\.zip$/i.test(path) && isDataFile(archiveStem(path)));
 }
 
 /** Undefined for an archive that can't be opened, or that holds at most one file of data. */

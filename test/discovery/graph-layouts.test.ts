@@ -207,6 +207,12 @@ describe.each(Object.entries({ ...NODE_LAYOUTS, tu: () => COLLECTION_LAYOUTS.tu(
   },
 );
 
+test('features and labels without edges go together', async () => {
+  const fileOf = (y) => ({ 'nodes.npz': npzOf({ x: GRAPH.features, y }) });
+  await expectAllRead(fileOf(GRAPH.labels));
+  expect(await faultsOf(fileOf(slipped(GRAPH.labels)), fileOf(GRAPH.labels))).toEqual(AN_ERROR);
+});
+
 describe('splits as arrays', () => {
   const masks = (folds, holds) => times(300, (node) => times(folds, (fold) => holds((node + fold) % 3, fold)));
   const reportOf = (arrays) =>

@@ -1,14 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { fieldsOf, torchOf } from '../formats/array-files.ts';
-import { auditFiles } from '../support/audit.ts';
+import { auditFiles, failuresOf } from '../support/audit.ts';
 import { times } from './families/made-up.ts';
 
 const lines = (rows) => `${rows.join('\n')}\n`;
 const STEMS = times(40, (at) => `shot.v2_${at}`);
 const IMAGES = Object.fromEntries(STEMS.map((stem) => [`JPEGImages/${stem}.jpg`, `pixels of ${stem}`]));
 
-async function errorsOf(files) {
-  const { checks } = await auditFiles(files);
+async function errorsOf(files, base) {
+  const { checks } = await auditFiles(files, { base });
   return checks.filter(({ status, severity }) => status === 'failed' && severity === 'error').map(({ rule }) => rule);
 }
 
@@ -38,6 +38,39 @@ describe('lists that name images without their extension', () => {
   ])('count in a wider table only under a name such as %s', async (name, errors) => {
     const table = lines([`${name},price`, ...[...STEMS, 'lost'].map((stem, at) => `${stem},${at}.5`)]);
     expect(await errorsOf({ ...IMAGES, 'prices.csv': table })).toEqual(errors);
+  });
+});
+
+describe('a file of labels for each image', () => {
+  const SHOTS = times(12, (at) => at);
+  const release = (images = SHOTS, labels = images) =>
+    Object.fromEntries([
+      ...images.map((shot, at) => [`images/${10 + at}.jpg`, `pixels ${shot}`]),
+      ...labels.map((shot, at) => [`labels/${10 + at}.txt`, `${shot % 3} 0.${shot}1 0.5 0.1 0.1\n`]),
+      ['labels/classes.txt', 'cat\ndog\nowl\n'],
+    ]);
+  const moved = [...SHOTS.slice(1), 0];
+
+  test.each([
+    ['fails where the labels moved to other images', release(SHOTS, moved), ['provenance/stable-pairing']],
+    ['passes where both were renamed', release(moved), []],
+    ['passes where one was corrected', release(SHOTS, SHOTS.with(3, 77)), []],
+    ['passes where an example was added in front', release([77, ...SHOTS]), []],
+  ])('%s', async (_, files, errors) => {
+    expect(await errorsOf(files, release())).toEqual(errors);
+  });
+
+  test('warns where an image is gone', async () => {
+    const report = await auditFiles({ ...release(), 'images/13.jpg': undefined });
+    expect(failuresOf(report, /^keys/)).toEqual([expect.stringMatching(/^keys.matrix-shape labels#txt/)]);
+  });
+
+  test.each([
+    [9, false],
+    [10, true],
+  ])('is known from %i on: %s', async (count, isKnown) => {
+    const { checks } = await auditFiles({ ...release(SHOTS.slice(0, count)), 'items.csv': 'id,name\n1,a\n2,b\n' });
+    expect(checks.some(({ set }) => set === 'labels#txt')).toBe(isKnown);
   });
 });
 

@@ -73,3 +73,36 @@ test('two documents on one form are no parallel text', async () => {
   const { checks } = await auditFiles({ 'ed1court.txt': document(300, 11), 'ac1court.txt': document(400, 29) });
   expect(checks.filter(({ rule }) => rule === 'keys/matrix-shape')).toEqual([]);
 });
+
+test('options inside `question`, as ARC has them, hold the answer', async () => {
+  const choices = ['A', 'B', 'C'].map((label) => ({ label, text: `the option ${label}` }));
+  const row = (at) => ({
+    id: `q${at}`,
+    question: { stem: `What is ${at}?`, choices },
+    answerKey: at === 5 ? 'D' : 'B',
+  });
+  const report = await auditFiles({ 'test.jsonl': lines(times(30, (at) => JSON.stringify(row(at)))) });
+  expect(failuresOf(report)).toEqual([expect.stringMatching(/^rows.consistent .* 1$/)]);
+});
+
+test('judgments without their documents still refer to the queries', async () => {
+  const queries = lines(times(5, (at) => `${at}\twhat is thing ${at}`));
+  const report = await auditFiles({
+    'queries.tsv': queries,
+    'qrels.tsv': lines(times(6, (at) => `${at}\tdoc_${at}\t1`)),
+  });
+  expect(failuresOf(report)).toEqual([expect.stringMatching(/^keys.in-range .* 1$/)]);
+});
+
+describe('a lone file of tagged sentences', () => {
+  const sentence = (at) => `Flight O\nLH${at} B-FLIGHT\nleft O\nRome B-LOC\n`;
+
+  test('is read', async () => {
+    expect((await auditFiles({ 'pud.conll': lines(times(30, sentence)) })).files).toMatchObject([{ checked: true }]);
+  });
+
+  test('is read beside other tables', async () => {
+    const files = { 'pud.conll': lines(times(30, sentence)), 'items.csv': 'id,name\n1,a\n2,b\n' };
+    expect((await auditFiles(files)).files).toMatchObject([{ checked: true }, { checked: true }]);
+  });
+});

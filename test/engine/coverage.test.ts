@@ -151,6 +151,7 @@ describe('an archive among the files', () => {
   test.each([
     ['more.zip', zipOf],
     ['more.tar.gz', tarGzOf],
+    ['more.dev.tar.gz', tarGzOf],
   ])('%s gives its own file sets, and is listed as one file', async (name, pack) => {
     const archive = await pack({ ...TINY_MISALIGNED, 'image_feat.pt': BINARY });
     const report = await auditFiles({ ...TINY, [name]: archive });

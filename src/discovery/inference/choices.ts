@@ -3,7 +3,7 @@ import type { Codebook } from '../../columns/codebook.ts';
 import type { TableReading } from '../../model/reading.ts';
 import { wordsOf } from '../split-names.ts';
 import { hasHeader, isProse, namesOf } from './columns.ts';
-import type { Profile } from './profile.ts';
+import type { Column, Profile } from './profile.ts';
 import { ANSWER_COLUMNS, OPTION_COLUMN, OPTIONS_COLUMN } from './words.ts';
 
 type Choices = TableReading['choices'];
@@ -40,9 +40,13 @@ export function answerColumnOf({ columns }: Profile): string | undefined {
 export function choicesIn(profile: Profile, codebook: Codebook): Choices {
   if (!hasHeader(profile)) return withoutHeader(profile, codebook);
   const names = namesOf(profile.columns);
-  const list = profile.columns.find(
-    ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== 'integer' && type !== 'number',
-  );
+  // ARC and its kin keep the options inside `question`.
+  const isNested = ({ name, type }: Column): boolean =>
+    name === 'question' && type === 'nested' && names.includes('answerKey');
+  const list =
+    profile.columns.find(
+      ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== 'integer' && type !== 'number',
+    ) ?? profile.columns.find(isNested);
   const options = list ? [list.name] : optionColumns(names);
   const answer = answerColumnOf(profile);
   return answer !== undefined && options.length > 0 ? { answer, options } : undefined;

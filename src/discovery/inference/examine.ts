@@ -31,6 +31,11 @@ export function mayBePickledTable(path: string): boolean {
   return ['pkl', 'pickle'].includes(extensionOf(path)) && !isFeatureName(stemOf(path));
 }
 
+/** Texts with their labels, in a form that no other file takes by chance. */
+export function hasLabelledForm({ dialect: { form } }: TableSpec): boolean {
+  return form === 'sentences' || form === 'aspects' || form === 'fasttext';
+}
+
 export async function formOf(files: Files, path: string): Promise<TableForm | undefined> {
   const extension = extensionOf(path);
   if (['parquet', 'jsonl', 'ndjson', ...ARRAY_EXTENSIONS].includes(extension)) return undefined;
@@ -128,7 +133,8 @@ function examineAs(looking: Looking, table: Unexamined, form: TableForm): Promis
 export async function asLists(looking: Looking, table: Candidate): Promise<Candidate> {
   const { spec, profiles } = table;
   const isOfUsers = isSplit(spec) || isInteractionsName(table.stem);
-  if (spec.dialect.form !== 'map' || !isOfUsers || !columnNamed(profiles[0], 'value')) return table;
+  const value = columnNamed(profiles[0], 'value');
+  if (spec.dialect.form !== 'map' || !isOfUsers || !value || (mayHoldIds(value) && !value.members)) return table;
   const lists = await examineAs(looking, table, 'user and items');
   if (lists instanceof Problem) return table;
   const items = columnNamed(lists.profiles[0], 'item');

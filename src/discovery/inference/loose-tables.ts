@@ -12,7 +12,7 @@ import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
 import { isSplit, pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
-import { asLines, asLists, examine, formOf, isBinaryArray, mayBePickledTable } from './examine.ts';
+import { asLines, asLists, examine, formOf, hasLabelledForm, isBinaryArray, mayBePickledTable } from './examine.ts';
 import { isFeatureName, isListName } from './nouns.ts';
 import { withMembers } from './rows/json-rows.ts';
 import { sharedHeaderOf } from './shared-header.ts';
@@ -84,7 +84,7 @@ async function readToTheEnd({ chunks }: Input): Promise<void> {
 /** By its name or its header, or as splits that lie side by side. In a crowd, any other file holds one example. */
 async function isSurelyTable(files: Files, spec: TableSpec, stem: string): Promise<boolean> {
   const paths = pathsOf([spec]);
-  if (isListName(stem) || paths.every(isNamedAsTable)) return true;
+  if (isListName(stem) || hasLabelledForm(spec) || paths.every(isNamedAsTable)) return true;
   if (isSplit(spec)) return new Set(paths.map(folderOf)).size === 1;
   return !spec.dialect.form && (await files.dialect(paths[0]!))?.top.header?.isGuess === false;
 }

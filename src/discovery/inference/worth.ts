@@ -4,7 +4,7 @@ import { isSplit, joinsBy, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { hasHeader, isProse, isScalar, namesOf } from './columns.ts';
-import { isBinaryArray } from './examine.ts';
+import { hasLabelledForm, isBinaryArray } from './examine.ts';
 import { isSocialName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 
@@ -59,14 +59,15 @@ function hasOwnSyntax({ dialect: { form } }: TableSpec): boolean {
 /** By its format or its header. Every row must then be readable. */
 function isSurelyTable({ spec, profiles: [profile] }: Candidate): boolean {
   const isHeaded = hasHeader(profile!) && profile!.columns.length > 1 && !spec.dialect.form;
-  return pathsOf([spec]).every(isNamedAsTable) || (isHeaded && isWorthComparing({ spec }));
+  return pathsOf([spec]).every(isNamedAsTable) || hasLabelledForm(spec) || (isHeaded && isWorthComparing({ spec }));
 }
 
-/** Whether a table that promises nothing else is checked for its form. That alone is no audit, unless it finds damage. */
+/** Whether a table that promises nothing else is checked for its form. That alone is no audit, unless it finds damage or the form pairs texts with labels. */
 export function isHeldToItsForm(table: Candidate, isAlone: boolean): boolean {
   const { profiles } = table;
   if (hasOwnSyntax(table.spec) || profiles.some((profile) => !profile || profile.breaksOff)) return true;
-  return isSurelyTable(table) && profiles.some((profile) => profile!.hasBadRows || (!isAlone && profile!.rows > 0));
+  const isEnough = !isAlone || hasLabelledForm(table.spec);
+  return isSurelyTable(table) && profiles.some((profile) => profile!.hasBadRows || (isEnough && profile!.rows > 0));
 }
 
 /** Whether a change to the table is one to the data, cell by cell. */

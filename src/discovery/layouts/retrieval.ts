@@ -56,7 +56,9 @@ async function collectionOfFiles(folder: Folder): Promise<Collection[]> {
     pathsIn(folder, CORPUS),
     [folder, folder.below('topics')].flatMap((one) => pathsIn(one, QUERIES)),
   ];
-  if (corpus.length === 1 && queries.length > 0)
+  // The documents are often too large to ship. Without them, only one file of each kind shows what goes with what.
+  const isPair = corpus.length === 0 && queries.length === 1 && judgments.length === 1;
+  if (isPair || (corpus.length === 1 && queries.length > 0))
     return [{ prefix: '', corpus: { paths: corpus }, queries: { paths: queries }, judgments }];
   // A folder with the topics of several years doesn't show which judgments are whose.
   const topics = await tagged(folder, 'trec topics');

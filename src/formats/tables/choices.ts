@@ -24,6 +24,7 @@ function optionsIn(cells: readonly unknown[]): Options {
     return { texts: cell.map(({ text }) => text), labels: cell.map(({ label }) => label) };
   if (Array.isArray(cell)) return { texts: cell };
   const record = recordOf(cell ?? {});
+  if (record.choices !== undefined) return optionsIn([record.choices]);
   if (Array.isArray(record.text)) return { texts: record.text, labels: [record.label].flat() };
   return { texts: Object.values(record), labels: Object.keys(record) };
 }

@@ -107,7 +107,7 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   return {
     is,
     isSibling: agree && isNamed && !isCopy,
-    witness: { by: agree || isOneOfMany || isSplit(text.table.spec) ? 'convention' : 'inferred', evidence },
+    witness: { by: agree || (isAsLong && isSplit(text.table.spec)) ? 'convention' : 'inferred', evidence },
   };
 }
 

@@ -132,7 +132,18 @@ function typedGraphAmong(arrays: Arrays): GraphData {
   return { ...all.find(({ folds }) => folds.length > 0), tables: [...all.flatMap(({ split }) => split), ...tables] };
 }
 
-/** Undefined unless there are splits, or edges and something of each node or graph. */
+/** A graph's edges may be in another file. Without them, only equal lengths show that the arrays go together. */
+function areFeaturesAndLabels(arrays: Arrays): boolean {
+  const [[features], [labels]] = [named(arrays, FEATURE_NAME), named(arrays, LABEL_NAME)];
+  return (
+    features?.member !== undefined &&
+    labels !== undefined &&
+    rowsOf(features) > 1 &&
+    rowsOf(features) === rowsOf(labels)
+  );
+}
+
+/** Undefined unless there are splits, features and their labels, or edges and something of each node or graph. */
 export function graphAmong(arrays: Arrays): GraphData | undefined {
   if (named(arrays, TYPED_EDGES).length > 0 && !arrays.some(({ name }) => name.startsWith('slices.')))
     return withNote(typedGraphAmong(arrays), arrays);
@@ -140,6 +151,8 @@ export function graphAmong(arrays: Arrays): GraphData | undefined {
   const { tables, split, folds } = graph;
   const hasRows = split.length > 0 || (slicesIn(arrays) !== undefined && tables.length > 0);
   if (hasRows && (hasEdges || folds.length > 0)) return withNote(graph, arrays);
+  if (areFeaturesAndLabels(arrays))
+    return withNote({ tables: split.map((one) => ({ ...one, witness: BY_SIZE })) }, arrays);
   // With no nodes to refer to, two splits that could each name a row once are still splits.
   const areSplits = arrays.filter(isSplitArray).every(couldBeDistinct) && folds.some(({ files }) => files.length > 1);
   return areSplits ? { tables: [], folds } : undefined;
