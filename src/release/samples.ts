@@ -4,7 +4,7 @@ import type { ReleaseFiles } from './release-files.ts';
 import { areSameFiles } from './same-files.ts';
 
 /** What discovery has seen in the files of some versions. It looks once at bytes that they have in common. */
-export class Samples {
+class Samples {
   /** A codebook of its own, so that what is only looked at takes no memory from the audit. */
   readonly codebook = new Codebook();
   readonly #seen = new Map<string, { files: ReleaseFiles; answer: unknown }>();

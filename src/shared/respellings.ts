@@ -7,7 +7,7 @@ export interface Respelling {
 }
 
 /** The narrowest first, since it says the most. */
-export const RESPELLINGS: readonly Respelling[] = [
+const RESPELLINGS: readonly Respelling[] = [
   {
     how: 'with their leading zeros, which a spreadsheet or a reader of numbers drops',
     apply: (id) => id.replace(/^0+(?=\d+$)/, ''),

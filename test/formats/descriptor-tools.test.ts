@@ -105,7 +105,7 @@ describe('a card', () => {
     ['a feature with no type', files({}, {}, [text, { name: 'label', type: 'int64' }]), /features\[1]` has no `dtype`/],
     ['a class name twice', files({}, {}, [text, label('no', 'no')]), /class name twice/],
     ['a day that no month has', files({}, csv('d\n2020-02-30\nNA\n'), [{ name: 'd', dtype: 'date32' }]), /be a date/],
-    ['a list in a CSV file', files({}, csv('n\n[1]\n[2]\n'), [{ name: 'n', list: 'int8' }]), /`n` must be null/],
+    ['a list in a CSV file', files({}, csv('n\n[1]\n[2]\n'), [{ name: 'n', list: 'int8' }]), /`n` must be a list/],
     ['a word for a missing number in JSON', json({ dtype: 'int8' }, 'NA'), /must be integer/],
     ['a list of another length', json({ list: 'int8', length: 2 }, [1]), /fewer than 2/],
     ['a further member', json({ struct: [text] }, { text: 'a', more: 1 }), /`v.more` is not in/],

@@ -1,6 +1,7 @@
 // The keyword for a descriptor's dates, durations and the like. JSON Schema's formats have one spelling and no bounds,
 // and its `pattern` can't say in words what it wants.
 import type { Ajv } from 'ajv';
+import { once } from '../../shared/memo.ts';
 
 export const SPELLING_KEYWORD = 'benchlint:spelled';
 
@@ -57,6 +58,10 @@ export function addSpellingKeyword(ajv: Ajv): void {
     type: 'string',
     errors: false,
     error: { message: ({ schema }) => `must be ${schema.wanted}` },
-    compile: testOf,
+    // Even the bounds are matched only with the first cell, and so under the deadline of its row.
+    compile(schema: Spelled) {
+      const test = once(() => testOf(schema));
+      return (text: string) => test()(text);
+    },
   });
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SPELLING_KEYWORD } from '../../../formats/schema/spellings.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { CAST_BOOLEAN, CAST_NUMBER, castInteger, oneOf, orNull, rowSchemaOf, unless } from './cell-schemas.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
@@ -18,6 +19,7 @@ export type Feature =
 export type Features = Map<string, Feature>;
 
 const OTHER: Feature = { kind: 'other' };
+const NO_TEXT = { [SPELLING_KEYWORD]: { spelling: '', wanted: 'a list or a struct, which no CSV cell loads as' } };
 const RECORD = z.record(z.string(), z.unknown());
 const LABEL = z.object({ names: maybe(z.union([z.array(NAME), z.record(z.string(), NAME)])) }).catch({});
 const NAMED = many(z.looseObject({ name: NAME }));
@@ -129,8 +131,7 @@ export function schemaOf(feature: Feature, cellsAreText: boolean, keepsText = fa
     return unless(cellsAreText ? oneOf(names) : { enum: names }, position);
   }
   if (feature.kind === 'other' || feature.kind === 'label') return {};
-  // The loader makes no list or struct of a text.
-  if (cellsAreText) return { type: 'null' };
+  if (cellsAreText) return NO_TEXT;
   if (feature.kind === 'list') {
     const { of, length } = feature;
     return { type: 'array', items: orNull(schemaOf(of, false)), minItems: length, maxItems: length };
