@@ -106,3 +106,40 @@ describe('a lone file of tagged sentences', () => {
     expect((await auditFiles(files)).files).toMatchObject([{ checked: true }, { checked: true }]);
   });
 });
+
+test.each([
+  [4, ['rows/consistent']],
+  [2, []],
+])('`answers` are the options beside a label of %i values', async (labels, rules) => {
+  const row = (at) => ({
+    question: `What is thing ${at}?`,
+    answers: times(at === 5 ? 1 : 4, (option) => `the option ${option}`),
+    label: at % labels,
+  });
+  const report = await auditFiles({ 'val.json': JSON.stringify(times(30, row)) });
+  expect(failuresOf(report).map((failure) => failure.split(' ')[0])).toEqual(rules);
+});
+
+describe('`12.0` for the ID 12', () => {
+  const movies = lines(['movie_id,title', ...times(30, (at) => `${at},The film ${at}`)]);
+  const csv = lines(['user_id,movie_id', ...times(90, (at) => `u${at % 7},${at % 29}.0`)]);
+  const json = (quote) =>
+    lines(times(90, (at) => `{"user_id": "u${at % 7}", "movie_id": ${quote}${at % 29}.0${quote}}`));
+  const tables = {
+    movies: { path: 'movies.csv', id: 'movie_id' },
+    seen: { path: 'seen.csv', references: { movie_id: 'movies' }, columns: { movie_id: { is: 'id' } } },
+  };
+
+  test.each([
+    ['passes in CSV, whose loader reads a number', { 'seen.csv': csv }, 0],
+    ['passes as a number in JSON', { 'seen.jsonl': json('') }, 0],
+    ['is reported as a string in JSON', { 'seen.jsonl': json('"') }, 1],
+    [
+      'is reported where the config declares the ID',
+      { 'seen.csv': csv, 'benchlint.yml': JSON.stringify({ version: 1, tables }) },
+      1,
+    ],
+  ])('%s', async (_, files, count) => {
+    expect(failuresOf(await auditFiles({ 'movies.csv': movies, ...files }), /intact-ids/)).toHaveLength(count);
+  });
+});

@@ -2,7 +2,7 @@
 import type { Codebook } from '../../columns/codebook.ts';
 import type { TableReading } from '../../model/reading.ts';
 import { wordsOf } from '../split-names.ts';
-import { hasHeader, isProse, namesOf } from './columns.ts';
+import { columnNamed, hasHeader, isProse, namesOf } from './columns.ts';
 import type { Column, Profile } from './profile.ts';
 import { ANSWER_COLUMNS, OPTION_COLUMN, OPTIONS_COLUMN } from './words.ts';
 
@@ -37,17 +37,23 @@ export function answerColumnOf({ columns }: Profile): string | undefined {
   return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(joinedWords(name))))[0];
 }
 
+/** Columns whose names leave open whether they hold the options, which the answer's column then shows. */
+function holdsOptionsFor(answer: Column, { name, type }: Column): boolean {
+  // ARC and its kin keep the options inside `question`.
+  if (name === 'question') return type === 'nested' && answer.name === 'answerKey';
+  // Beside a label of two values, `answers` are those that count as right.
+  return name === 'answers' && type === 'words' && answer.values.distinct.length > 2;
+}
+
 export function choicesIn(profile: Profile, codebook: Codebook): Choices {
   if (!hasHeader(profile)) return withoutHeader(profile, codebook);
-  const names = namesOf(profile.columns);
-  // ARC and its kin keep the options inside `question`.
-  const isNested = ({ name, type }: Column): boolean =>
-    name === 'question' && type === 'nested' && names.includes('answerKey');
+  const { columns } = profile;
+  const answer = columnNamed(profile, answerColumnOf(profile));
+  if (!answer) return undefined;
   const list =
-    profile.columns.find(
+    columns.find(
       ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== 'integer' && type !== 'number',
-    ) ?? profile.columns.find(isNested);
-  const options = list ? [list.name] : optionColumns(names);
-  const answer = answerColumnOf(profile);
-  return answer !== undefined && options.length > 0 ? { answer, options } : undefined;
+    ) ?? columns.find((column) => holdsOptionsFor(answer, column));
+  const options = list ? [list.name] : optionColumns(namesOf(columns));
+  return options.length > 0 ? { answer: answer.name, options } : undefined;
 }

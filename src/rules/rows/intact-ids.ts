@@ -30,7 +30,7 @@ export const intactIds = defineRule({
     waive: 'If nothing is looked up by these IDs.',
   },
   subjects: (release) => columnSubjects(release, 'id'),
-  check({ promise: { views, column } }, data) {
+  check({ promise: { views, column, witness } }, data) {
     const { columns, rows, locate } = data.edges(views[0]);
     const ids = columns[0]!;
     const found = data.tally();
@@ -44,7 +44,9 @@ export const intactIds = defineRule({
     for (const row of rowsWhere(rows, isDamaged))
       if (found.add(ids[row]!)) found.show(locate(row), `${data.quote(ids[row]!)} has lost its last digits.`);
     const list = views[1];
-    if (list && found.count === 0 && ids.some((id) => Number.isNaN(Number(data.codebook.text(id))))) {
+    // A convention knows IDs by their many digits, and a loader reads those as numbers. Any others are said to be text.
+    const isText = witness.by !== 'convention' || ids.some((id) => Number.isNaN(Number(data.codebook.text(id))));
+    if (list && found.count === 0 && isText) {
       const otherSpellingOf = otherSpellingIn(list, data);
       const where = quoted(fileNameOf(list));
       for (const [row, id] of ids.entries()) {

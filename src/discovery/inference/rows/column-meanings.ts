@@ -60,7 +60,7 @@ export async function inferColumnMeanings(
     ...idsIn(profile, looking.codebook),
     ...filesIn(table, profile, looking.codebook, finder),
     ...labelsIn(table, profile),
-    ...textIdsIn(spec, profile, looking.codebook),
+    ...(await textIdsIn(looking, spec, profile)),
   ];
   spec.columns = found.filter((one, at) => found.findIndex(({ column }) => column === one.column) === at);
   // A bare list of files has nothing else that could tell two examples apart.
