@@ -251,7 +251,7 @@ test.each([
   ['editor_name,year', 1],
   ['book_name,author_name', 1],
 ])('a blank first cell under %s gives %i violations', async (header, count) => {
-  const books = perBook(header, (at) => (at === 7 ? ',x' : `n${at},x`));
+  const books = perBook(header, (at) => (at === 7 ? ',x' : `n${at},x${at}`));
   expect(await warningsOn({ 'books.csv': books })).toEqual(count ? ['keys/non-blank-names books books 1'] : []);
 });
 
@@ -291,6 +291,12 @@ describe('rows that are sound as their writer meant them', () => {
       (at) => (at % 9 ? `Go ${at}\tOn ${at}` : `"Go ${at}.\tOn ${at}."`),
     ],
     ["R's row names, with gaps", 'tsv', '"text"\t"size"\n', (at) => `"${3 * at + 1}"\t"Text ${at}"\t${at % 4}`],
+    [
+      'a label, and a text that starts with a wide space',
+      'txt',
+      '',
+      (at) => `${at % 3} ${at === 9 ? '\u00a0 ' : ''}It is ${'so '.repeat(at % 7)}${wordFor(at)}`,
+    ],
     ['markup between sentences', 'txt', '', sentence],
     ['trees in brackets', 'txt', '', (at) => `(example (id n${at}) (ask "is it ${at}, or ${at + 1}?") (in x))`],
   ])('%s', async (_, extension, header, row) => {
@@ -365,4 +371,50 @@ test('a ragged file of no known format is no damaged table', async () => {
 test('a lone file of tagged sentences is an audit', async () => {
   const report = await auditFiles({ 'corpus.tok': lines(30, (at) => `The\tO\n${wordFor(at)}\tB-PER\nran\tO\n`) });
   expect([report.verdict, report.coverage.read]).toEqual(['pass', 1]);
+});
+
+test('a summary that stands before its dialogue is not the example', async () => {
+  const split = (from) =>
+    `summary,dialogue\n${lines(50, (at) => `No pain ${at % 45},Doctor: how is day ${from + at}?`)}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(49) })).toEqual([
+    'splits/no-shared-text splits train and test 1',
+  ]);
+});
+
+test('two customers may have one name, and a product may lack the name of its category', async () => {
+  const customers = `id,name\n${lines(100, (at) => `c${at},Ann ${wordFor(at % 98)}`)}`;
+  const books = perBook('category_name,year', (at) => `${at === 7 ? '' : wordFor(at % 5)},1`);
+  expect(await warningsOn({ 'customers.csv': customers, 'books.csv': books })).toEqual([]);
+});
+
+test.each([
+  [6, ['schema/well-formed log log 1']],
+  [7, []],
+])('h, r and t with a blank among %i columns', async (width, warnings) => {
+  const header = ['h', 'r', 't', 'a', 'b', 'c', 'd'].slice(0, width);
+  const rows = lines(60, (at) =>
+    header.map((name) => (at === 9 && name === 't' ? '' : `${name}${at % (name === 'h' ? 7 : 11)}`)),
+  );
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'log.csv': `${header}\n${rows}` })).toEqual(warnings);
+});
+
+test('a member that few records have may be missing from a split', async () => {
+  const split = (from) =>
+    lines(40, (at) => JSON.stringify({ text: `This is text ${from + at}`, ...(at === 3 && { [`note${from}`]: 'x' }) }));
+  expect(await warningsOn({ 'train.jsonl': split(0), 'test.jsonl': split(40) })).toEqual([]);
+});
+
+test('a map from each example to its partner holds no users and items', async () => {
+  const split = (from) =>
+    JSON.stringify(Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`a${from + at}`, `b${from + at}`])));
+  expect(await warningsOn({ 'train.json': split(0), 'test.json': split(60) })).toEqual([]);
+});
+
+test('a column that has the name of a natural key does not refer to the surrogate', async () => {
+  const table = (rows, more) => `key_id,cup_id,${more}\n${lines(rows, (at) => `${at + 1},WC-${at},${at % 3}`)}`;
+  const { checks } = await auditFiles({
+    'cups.csv': table(30, 'winner,year').replace(/\d$/gm, '$&,1'),
+    'hosts.csv': table(30, 'team'),
+  });
+  expect(checks.filter(({ status }) => status === 'failed')).toEqual([]);
 });

@@ -10,7 +10,7 @@ import {
   mayBeKey,
   mayHoldIds,
 } from './columns.ts';
-import { isIdName, isLabelListName, isListName, isNamedFor, thingInColumn, thingsInStem } from './nouns.ts';
+import { isIdName, isLabelListName, isListName, isNamedFor, roleInStem, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { userAndItem } from './roles.ts';
 
@@ -82,7 +82,8 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
 
 /** Of `team_name`, `city_name` and `coach_name`, only the file's name can tell which is the row's own. */
 function nameAmong(columns: readonly Column[], stem: string): Column | undefined {
-  const names = columns.filter(({ name }) => NAME_OF_SOMETHING.test(name));
+  // The name of a category is shared by its rows.
+  const names = columns.filter((column) => NAME_OF_SOMETHING.test(column.name) && isNearlyUnique(column, 0.5));
   return (
     columns.find(({ name }) => NAME_COLUMN.test(name)) ??
     names.find(({ name }) => names.length === 1 || [...thingsInStem(stem), 'isbn'].includes(thingsInStem(name)[1]!))
@@ -119,7 +120,8 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
   const name = nameAmong(others, candidate.stem) ?? (isListed ? partner : undefined);
   if (!name || !isMostlyFilled(name)) return true;
   spec.nameColumn = name.name;
-  const isList = name === partner && !LABEL_NAME.test(name.name);
+  const arePeople = name.type === 'text' && roleInStem(candidate.stem) === 'users';
+  const isList = name === partner && !LABEL_NAME.test(name.name) && !arePeople;
   if (!isList && !IDENTIFYING_NAME.test(name.name)) spec.namesAreLabels = true;
   return true;
 }

@@ -83,7 +83,7 @@ export function isListName(stem: string): boolean {
 
 /** `classes.txt`, `intent_label.txt`, `mapping.txt`. */
 export function isLabelListName(stem: string): boolean {
-  return /label|class|mapping|categor|emotions|intents|^tags$/i.test(stem);
+  return /label(?!l?ed)|class|mapping|categor|emotions|intents|^tags$/i.test(stem);
 }
 
 /** Both ends of such a file's rows are users. */

@@ -1,13 +1,15 @@
 // Which columns hold users, items, entities and relations.
+import { BLANK } from '../../columns/codebook.ts';
 import { roleNamed } from '../../formats/dialect/header-words.ts';
 import { namesTriples } from '../../formats/dialect/row-form.ts';
 import type { Role, SpaceRole } from '../../model/declarations.ts';
 import { wordsOf } from '../split-names.ts';
 import { rolesOf } from '../tables/table-views.ts';
 import type { Candidate } from './candidate.ts';
-import { hasHeader, isMostlyFilled, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
+import { hasHeader, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName, isSocialName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
+import { WIDEST_TRIPLES } from './thresholds.ts';
 
 const ANOTHER_USER = /friend|truste|followe/i;
 const SPACE_OF: Partial<Record<Role, SpaceRole>> = {
@@ -36,9 +38,12 @@ export function userAndItem({ columns }: Profile): [Column, Column] | undefined 
 }
 
 export function tripleColumns({ columns }: Profile): Column[] | undefined {
-  const filled = columns.filter((column) => roleNamed(column.name) && isMostlyFilled(column));
-  if (!namesTriples(namesOf(filled))) return undefined;
-  return ['head', 'relation', 'tail'].map((role) => filled.find(({ name }) => roleNamed(name) === role)!);
+  if (!namesTriples(namesOf(columns))) return undefined;
+  const triple = ['head', 'relation', 'tail'].map((role) => columns.find(({ name }) => roleNamed(name) === role)!);
+  // Among many columns, `from`, `type` and `to` may be anything.
+  return columns.length <= WIDEST_TRIPLES || triple.every(({ values }) => !values.index.has(BLANK))
+    ? triple
+    : undefined;
 }
 
 /** The first column that holds a time, if any. */

@@ -11,6 +11,7 @@ import {
   hasHeader,
   isCountedPerSplit,
   isCounter,
+  isMostlyFilled,
   isNearlyUnique,
   isProse,
   mayHoldIds,
@@ -72,6 +73,13 @@ function withheldColumns({ spec, profiles }: Candidate): string[] {
     return isUnlabelled && names.every((name) => trained.includes(name)) ? lacking : [];
   };
   return (tests.length > 0 ? tests : namesIn('valid')).flatMap(keptBack);
+}
+
+/** Records may have members of their own, which a split lacks by chance. */
+function rareColumns({ profiles }: Candidate): string[] {
+  const all = profiles.flatMap((one) => one?.columns ?? []);
+  const usual = new Set(namesOf(all.filter(isMostlyFilled)));
+  return namesOf(all).filter((name) => !usual.has(name));
 }
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
@@ -139,7 +147,7 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   const { spec } = candidate;
   dropUnlikeSplits(candidate);
   // A descriptor's own tool refuses such splits.
-  if (spec.witness.by === 'inferred') spec.withheld = withheldColumns(candidate);
+  if (spec.witness.by === 'inferred') spec.optional = [...withheldColumns(candidate), ...rareColumns(candidate)];
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
   const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };

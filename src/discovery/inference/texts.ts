@@ -16,7 +16,7 @@ import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
 import { LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
-import { isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
+import { INPUT_COLUMN, isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
 
 /** One of two texts that are an example only together. */
 const HALF_OF_A_PAIR =
@@ -30,9 +30,12 @@ function textsAmong(profile: Profile, isText: (column: Column) => boolean): Colu
   const texts = profile.columns.filter(
     (column) => isText(column) && !isAnswerName(column.name) && !isAttribute(column),
   );
-  const first = texts.find(
+  const distinct = texts.filter(
     (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS),
   );
+  // A title or a summary may stand before its text, and recurs more often.
+  const input = distinct.find(({ name }) => INPUT_COLUMN.test(looseName(name)));
+  const first = input && input.values.distinct.length > distinct[0]!.values.distinct.length ? input : distinct[0];
   const halves = texts.filter((column) =>
     hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3),
   );

@@ -22,6 +22,8 @@ export const MOST_STRAY_VALUES = 3;
 export const FEWEST_ROWS_OFF_BY_ONE = 100;
 /** A user, an item, a value and a time. */
 export const WIDEST_INTERACTIONS = 4;
+/** A triple, its ID, a time and a weight. */
+export const WIDEST_TRIPLES = 6;
 /** An ID, a name, a label and a split. In a wider table, a name is one attribute among others. */
 export const WIDEST_TABLE_OF_NAMES = 4;
 

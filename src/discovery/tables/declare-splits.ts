@@ -105,7 +105,7 @@ function byUse(left: Split, right: Split): number {
 function declareSameForm({ spec, views, draft }: Table, [first, ...rest]: readonly Split[]): void {
   if (views.length < 2) return;
   const { reading } = spec.files[0]!;
-  const optional = [spec.negatives ?? [], spec.withheld ?? []].flat();
+  const optional = [spec.negatives ?? [], spec.optional ?? []].flat();
   if (!reading) draft.promise({ kind: 'columns', parts: views.map(({ part }) => part), optional });
   if (reading?.format !== 'matrix' || first?.use !== 'train') return;
   const fits = ([0, 1] as const).map((axis) => ({ matrix: first, axis }));

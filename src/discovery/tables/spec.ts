@@ -121,8 +121,8 @@ export interface TableSpec {
   areWholeRows?: boolean;
   label?: string;
   negatives?: string;
-  /** Columns that the held-out splits lack on purpose. */
-  withheld?: string[];
+  /** Columns that a split may lack. */
+  optional?: string[];
   vectors?: true | string[];
   splitBy?: { column: string } & Partial<Record<SplitName, string[]>>;
   /** Set where the held-out rows are later than those of training. */

@@ -19,7 +19,7 @@ const DECIMAL_COMMA = /^-?\d+,\d+(e[-+]?\d+)?$/i;
 const DATE_AND_TIME = /^\d+[-/.]\d+[-/.]\d+ \d\d?:\d\d/;
 const PAIR_IN_BRACKETS = /^\(\d+, ?\d+\)/;
 const ENDS_IN_ID = /^(.*[^\s,;|]) +("?\d[\d.e+]*"?)\s*$/;
-const STARTS_WITH_ID = /^\s*(\d+) +(\S.*)$/;
+const STARTS_WITH_ID = /^\s*(\d+) +([^ ].*)$/;
 
 export function isLineOfNumbers(line: string): boolean {
   return /^[\d\s]*$/.test(line) || line.split(/[\s,;|:"]+/).every((cell) => cell === '' || isNumeric(cell));

@@ -8,6 +8,7 @@ import { extensionOf } from '../../split-names.ts';
 import { addJoin, type ColumnMeaning, joinsBy, type TableSpec } from '../../tables/spec.ts';
 import { isOwnId } from '../best-key.ts';
 import { inferred, type Looking } from '../candidate.ts';
+import { columnNamed } from '../columns.ts';
 import type { End, Key } from '../ends.ts';
 import { shelvesNear, shelvesOf } from '../key-index.ts';
 import type { Profile } from '../profile.ts';
@@ -90,6 +91,8 @@ export function inferBrokenJoins(referrers: readonly End[], keys: readonly Key[]
     if (joinsBy(table.spec, 'key').some(({ columns }) => columns.includes(column.name))) continue;
     const mayBeMeant = (key: Key): boolean =>
       key.table !== table &&
+      // Beside a surrogate key, a column of the same name is the one that is meant.
+      (columnNamed(key.table!.profiles[0], column.name) ?? key.column) === key.column &&
       // Of two tables with the same IDs, the one in the subfolder refers to the other.
       !(isOwnId(from) && key.folder.length > from.folder.length && key.folder !== '.') &&
       !key.table!.spec.joins.some(({ to }) => to === table.spec.name);
