@@ -77,6 +77,16 @@ describe('a column that moves', () => {
   ])('%s', async (_, now, base, errors) => {
     expect(await errorsOf(asCsv({ test: now }), asCsv({ test: base }))).toHaveLength(errors);
   });
+
+  test('is no repair where its labels went with the length of the texts', async () => {
+    const random = new Random(5);
+    const rows = range(600).map((at) => {
+      const label = Number(random.below(6) === 0);
+      const words = range(label ? 40 : 3).map(() => `w${random.below(300)}`);
+      return { text: `${words.join(' ')} n${at}`, label };
+    });
+    expect(await errorsOf(asCsv({ test: slipped(rows, 'label') }), asCsv({ test: rows }))).toHaveLength(1);
+  });
 });
 
 describe('fix', () => {

@@ -98,6 +98,43 @@ describe('a column', () => {
   });
 });
 
+describe('a cell that a program damaged', () => {
+  test.each([
+    ['3/4', '4-Mar', 'was turned into a date'],
+    ['00501', '501', 'has lost its leading zeros'],
+    ['1234567890123456789', '1.23457E+18', 'has lost its last digits'],
+    ['Zürich', 'Z?rich', 'has `?` for characters that it had'],
+  ])('from %s to %s fails, and its repair passes', async (sound, damaged, words) => {
+    const holding = (code) => towns(edited(townsOf(8), (_, at) => ({ code: at === 3 ? code : `c${at}` })));
+    expect(await errorsOf(holding(damaged), holding(sound))).toEqual(one(words.replace('?', '\\?')));
+    expect(await errorsOf(holding(sound), holding(damaged))).toEqual([]);
+  });
+
+  test('includes zeros that a whole column lost, unless it went into a format with types', async () => {
+    const coded = (spell) => edited(townsOf(30), (_, at) => ({ zip: spell(500 + at) }));
+    const base = towns(coded((zip) => `00${zip}`));
+    expect(await errorsOf(towns(coded(Number)), base)).toEqual(one('30 cells have lost their leading zeros'));
+    expect(await errorsOf({ 'towns.jsonl': jsonLinesOf(coded(Number)) }, base)).toEqual([]);
+  });
+
+  const told = edited(townsOf(40), (_, at) => ({ story: `${at}-${'a'.repeat(30 + 20 * at)}` }));
+  const retold = (count, tell) => towns(edited(told, ({ story }, at) => at >= 40 - count && { story: tell(story) }));
+
+  test.each([
+    [
+      '10 texts cut at 20 characters',
+      retold(10, (story) => story.slice(0, 20)),
+      one('10 cells are cut off at 20 characters'),
+    ],
+    ['9 of them', retold(9, (story) => story.slice(0, 20)), []],
+    ['10 at 19 characters', retold(10, (story) => story.slice(0, 19)), []],
+    ['texts that lose their endings', retold(40, (story) => story.slice(0, -3)), []],
+    ['a text filled down', retold(11, () => told[28].story), one('11 cells were filled down with one text')],
+  ])('among %s', async (_, files, errors) => {
+    expect(await errorsOf(files, towns(told))).toEqual(errors);
+  });
+});
+
 describe('labels', () => {
   const { train, test: heldOut } = SPLITS;
   const relabelled = (rows, label, count) => edited(rows, (_, at) => at % 7 === 0 && at < 7 * count && { label });
@@ -110,6 +147,14 @@ describe('labels', () => {
     ['capitals throughout', inEach(SPLITS, ({ label }) => ({ label: label.toUpperCase() })), 0],
   ])('with %s give %i errors', async (_, splits, errors) => {
     expect(await errorsOf(asCsv(splits), asCsv(SPLITS))).toHaveLength(errors);
+  });
+
+  test.each([
+    [5, 1],
+    [6, 0],
+  ])('under any name, of %i values, give %i errors for a stray one', async (classes, errors) => {
+    const base = edited(townsOf(120), (_, at) => ({ stars: at % classes }));
+    expect(await errorsOf(towns(withCell(base, { stars: 11 })), towns(base))).toHaveLength(errors);
   });
 
   test('of tokens keep to their tags', async () => {
@@ -132,17 +177,16 @@ describe('labels', () => {
     expect(await errorsOf(headless(relabelled(train, 'other', 1)), headless(train))).toHaveLength(errors);
   });
 
-  test('are the only column whose values are fixed', async () => {
+  test('are the only column whose values are fixed for new rows', async () => {
     const sourced = (last) =>
       asCsv({
-        train: edited(train, (_, at) => ({ source: at === 119 ? last : ['web', 'mail'][at % 2] })),
+        train: edited(train.slice(0, last ? 120 : 119), (_, at) => ({
+          source: at === 119 ? last : ['web', 'mail'][at % 2],
+        })),
         test: edited(heldOut, () => ({ source: 'web' })),
       });
-    expect(await errorsOf(sourced('Web'), sourced('fax'))).toEqual([]);
-    expect([await errorsOf(sourced('phone'), sourced('web')), await errorsOf(sourced('Web'), sourced('web'))]).toEqual([
-      [],
-      one('`Web`'),
-    ]);
+    expect(await errorsOf(sourced('phone'), sourced())).toEqual([]);
+    expect(await errorsOf(sourced('Web'), sourced())).toEqual(one('`Web`'));
   });
 });
 
@@ -241,14 +285,10 @@ describe('a table', () => {
       owner: `Office ${at >> 1}`,
       unit: `Unit ${at}`,
       city: `City ${at}`,
-      state: `State ${at}`,
       mail: `m${at >> 1}`,
     }));
-    const alike = edited(sites, (_, at) => ({ unit: 'Unit', ...(at === 6 && { city: 'City 7', state: 'State 7' }) }));
-    const files = (rows) => ({
-      'sites.csv': csvOf(rows),
-      'visits.csv': csvOf(range(80).map((at) => ({ site_id: `s${at >> 1}.gov`, day: at % 2, count: at }))),
-    });
+    const alike = edited(sites, (_, at) => at > 3 && at < 12 && { unit: 'Unit', ...(at === 6 && { city: 'City 7' }) });
+    const files = (rows) => ({ 'sites.csv': csvOf(rows) });
     expect(await errorsOf(files(alike), files(sites))).toEqual([]);
   });
 

@@ -1,19 +1,20 @@
 // Rows that a change added, and that repeat another where the base's rows were distinct.
+import { CodeIndex } from '../../columns/code-index.ts';
 import { concatenate, gatherAll, rowsWhere } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
 import { sharedSplits } from '../../compare/columns/pair-columns.ts';
-import { identifiesRows } from '../../compare/columns/row-numbers.ts';
 import type { SplitRows } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsTexts } from '../../compare/tables/rows.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
-import { ID_NAME } from '../../compare/words.ts';
+import { ID_NAME, ROW_NUMBER } from '../../compare/words.ts';
 import { counted, figure, forCount, listed, quoted } from '../../shared/wording.ts';
+import { RARE_EXCEPTIONS } from '../thresholds.ts';
+import { isBroken } from '../track-record.ts';
 import type { RowFault } from './lost-rows.ts';
-import { FEWEST_FOR_PROMISE, RARE_EXCEPTIONS } from './thresholds.ts';
-import { isBroken } from './track-record.ts';
+import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 
 /** Some columns that may tell rows apart. */
 interface Identity {
@@ -23,11 +24,14 @@ interface Identity {
 }
 
 /** An example is what it says, whatever its ID. A row of a table that links others is the IDs that it starts with. */
-function identitiesOf({ tables, columns: changes }: TableChange): Identity[] {
+function identitiesOf({ tables, columns: changes }: TableChange, { start, end }: SplitRows): Identity[] {
   const columns = changes.flatMap(({ now, base }): Versions<TableColumn>[] => (now && base ? [[now, base]] : []));
   // Rows may differ in a column that is new.
   if (columns.length < tables[0].columns.length) return [];
-  const content = columns.filter((pair) => !identifiesRows(pair, { tables, columns }));
+  const isOwnId = ([{ name, isKey }, { values }]: Versions<TableColumn>): boolean =>
+    (isKey || ID_NAME.test(name) || ROW_NUMBER.test(name)) &&
+    new CodeIndex(values.subarray(start, end)).distinct === end - start;
+  const content = columns.filter((pair) => !isOwnId(pair));
   const isSaid = content.length < columns.length && content.some(([, base]) => holdsTexts(base));
   const ids = columns.filter((_, at) => columns.slice(0, at + 1).every(([{ name }]) => ID_NAME.test(name)));
   return [
@@ -55,11 +59,11 @@ function repeatsIn(splits: Versions<SplitRows>, { columns, words }: Identity, ta
   const [now, base] = bothOf(splits, (split, at) =>
     columns.map((pair) => pair[at]!.values.subarray(split.start, split.end)),
   );
-  const rows = base[0]?.length ?? 0;
-  const twins = added.length > 0 && rows >= FEWEST_FOR_PROMISE ? twinsAmong(now, added) : [];
+  const twins = twinsAmong(now, added);
   // Much new data brings a few repeats by chance.
   if (twins.length <= RARE_EXCEPTIONS * added.length) return [];
-  if (!isBroken({ rows, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length)) return [];
+  if (!isBroken({ rows: base[0]!.length, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length))
+    return [];
   const [place, twin] = twins[0]!.map((row) => locate(row + start));
   const where = twin!.line === undefined ? `row ${figure(twin!.row!)}` : `line ${figure(twin!.line)}`;
   const some = `${counted(twins.length, 'added row')} of ${quoted(place!.path)}`;
@@ -68,8 +72,12 @@ function repeatsIn(splits: Versions<SplitRows>, { columns, words }: Identity, ta
 }
 
 export function newRepeatsOf(table: TableChange): RowFault[] {
-  const identities = table.added.length > 0 ? identitiesOf(table) : [];
-  return sharedSplits(table.tables).flatMap((splits) =>
-    identities.flatMap((identity) => repeatsIn(splits, identity, table)).slice(0, 1),
+  const grown = sharedSplits(table.tables).filter(
+    ([now, base]) => base.end - base.start >= FEWEST_FOR_PROMISE && rowsIn(now, table.added).length > 0,
+  );
+  return grown.flatMap((splits) =>
+    identitiesOf(table, splits[1])
+      .flatMap((identity) => repeatsIn(splits, identity, table))
+      .slice(0, 1),
   );
 }

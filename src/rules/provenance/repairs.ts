@@ -4,14 +4,24 @@ import { matchedRows } from '../../columns/row-index.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
+import { LONGEST_BLIND_SLIP } from '../../compare/thresholds.ts';
 import type { Data } from '../../model/data.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { FEWEST_FOR_PROMISE, REPAIR_Z } from './thresholds.ts';
+import { FEWEST_FOR_PROMISE, MOST_FIT_BEFORE_REPAIR, REPAIR_Z } from './thresholds.ts';
 
 /** More rows only cost time. */
-const MOST_ROWS_TRIED = 4000;
+const MOST_ROWS_TRIED = 1500;
+/** Past the reach of a usual slip, on either side. */
+const CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
+  far,
+  -far,
+]);
+/** Where nothing fits by chance, a few shared words are no proof. */
+const LEAST_DEVIATION = 0.1;
 
-function wordsOf(codes: readonly Code[], { codebook }: Data): Set<string> {
+type Words = ReadonlySet<string>;
+
+function wordsOf(codes: readonly Code[], { codebook }: Data): Words {
   return new Set(
     codes.flatMap(
       (code) =>
@@ -23,29 +33,44 @@ function wordsOf(codes: readonly Code[], { codebook }: Data): Set<string> {
   );
 }
 
-function likeness(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
-  const shared = [...one].filter((word) => other.has(word)).length;
+function likeness(one: Words, other: Words): number {
+  let shared = 0;
+  for (const word of one) shared += Number(other.has(word));
   return shared && shared / (one.size + other.size - shared);
 }
 
-/**
- * For each row, how well its cell fits: it shares words with its row, and is like the cell of the last row that has a
- * word of this one. The row before that is the control, since a column that was sorted is like any row nearby.
- */
-function fitsOf(cells: readonly Set<string>[], rests: readonly Set<string>[]): number[] {
+/** For each row, the last row before it with each of its words. */
+function kinOf(rests: readonly Words[]): number[][] {
   const lastWith = new Map<string, number>();
   return rests.map((rest, row) => {
-    let fit = 0;
-    for (const word of rest) {
-      const other = lastWith.get(word) ?? 0;
-      if (other > 0) fit += likeness(cells[row]!, cells[other]!) - likeness(cells[row]!, cells[other - 1]!);
-      lastWith.set(word, row);
-    }
-    return likeness(cells[row]!, rest) + fit / Math.max(1, rest.size);
+    const kin = [...rest].flatMap((word) => lastWith.get(word) ?? []);
+    for (const word of rest) lastWith.set(word, row);
+    return kin;
   });
 }
 
-/** Whether the column that moved fits the rest of its rows clearly better than it did on the base. */
+/**
+ * By how many standard deviations the cells fit their own rows better than rows nearby. A cell fits where it shares
+ * words with its row, and is like the cells of that row's kin. Rows nearby are the control, since a column that is
+ * sorted or takes turns fits them as well.
+ */
+function fitOf(cells: readonly Words[], rests: readonly Words[], kin: readonly number[][]): number {
+  const fitAt = (offset: number): number => {
+    // Mirrored at the ends, since wrapping round would give a sorted column a border that it lacks.
+    const last = cells.length - 1;
+    const cellOf = (row: number): Words => cells[last - Math.abs(last - Math.abs(row + offset))]!;
+    return sumOf([...rests.keys()], (row) => {
+      const withKin = sumOf(kin[row]!, (other) => likeness(cellOf(row), cellOf(other)));
+      return likeness(cellOf(row), rests[row]!) + withKin / Math.max(1, rests[row]!.size);
+    });
+  };
+  const controls = CONTROL_OFFSETS.map(fitAt);
+  const mean = sumOf(controls, Number) / controls.length;
+  const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
+  return (fitAt(0) - mean) / Math.max(deviation, LEAST_DEVIATION);
+}
+
+/** Whether the column that moved fits the rest of its rows, and hardly did on the base. */
 export function fitsBetterNow(
   { now, base, explained }: ColumnChange<TableColumn>,
   table: TableChange,
@@ -63,14 +88,13 @@ export function fitsBetterNow(
       data,
     ),
   );
-  const after = fitsOf(
-    rows.map((row) => wordsOf([now!.values[row]!], data)),
-    rests,
-  );
-  const before = fitsOf(
-    rows.map((row) => wordsOf([base!.values[table.baseRow[row]!]!], data)),
-    rests,
-  );
-  const gains = after.map((fit, at) => fit - before[at]!);
-  return sumOf(gains, Number) > REPAIR_Z * Math.sqrt(sumOf(gains, (gain) => gain ** 2));
+  const kin = kinOf(rests);
+  const fitWith = (cellOf: (row: number) => Code): number =>
+    fitOf(
+      rows.map((row) => wordsOf([cellOf(row)], data)),
+      rests,
+      kin,
+    );
+  const fit = fitWith((row) => now!.values[row]!);
+  return fit > REPAIR_Z && fitWith((row) => base!.values[table.baseRow[row]!]!) < fit * MOST_FIT_BEFORE_REPAIR;
 }

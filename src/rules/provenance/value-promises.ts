@@ -13,7 +13,7 @@ import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { once } from '../../shared/memo.ts';
 import { figure } from '../../shared/wording.ts';
-import { FEWEST_OF_NEW_CLASS, ROWS_PER_CLASS } from './thresholds.ts';
+import { FEWEST_OF_NEW_CLASS, MOST_UNNAMED_CLASSES, ROWS_PER_CLASS } from './thresholds.ts';
 
 export interface ValuePromise {
   /** Completes "Every row of the base …". */
@@ -28,6 +28,8 @@ export interface ValuePromise {
   mayBeConverted?: boolean;
   /** Set where a row that kept it in every cell of the base is held to it, whatever the other rows did. */
   holdsByRow?: boolean;
+  /** Set where new rows may well bring other values. */
+  sparesAddedRows?: boolean;
 }
 
 /** What loaders take for no value. */
@@ -103,14 +105,14 @@ function isNewClass(value: Code, { values }: Column, { splits }: TableVersion): 
   return own.every((some) => some.includes(value)) && positionsOf(values, value).length >= FEWEST_OF_NEW_CLASS;
 }
 
-/** A column of labels keeps to its classes. Any other column of a closed set of values only keeps their spelling. */
+/** A column of labels keeps to its classes, and so does any of very few values. One of more keeps their spelling. */
 export function classPromisesOf(
   [now, base]: Versions<TableColumn>,
   table: TableVersion,
   { codebook }: Data,
 ): ValuePromise[] {
   const [known, present] = [indexOf(base), indexOf(now)];
-  if (now.ids || now.choice || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
+  if (now.ids || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = distinctOf(base, known).filter((code) => !NO_CLASS.test(codebook.text(code)));
   // A value that stands alone shows that more of them are to be expected.
   const isClosed = !countValues([base.values]).counts[0]!.includes(1);
@@ -130,6 +132,9 @@ export function classPromisesOf(
     held,
     broken: ['has a value that the base lacks', 'have values that the base lacks'],
     isKeptBy: (text) => isKnown(codebook.ofText(text)) || isNewClass(codebook.ofText(text), now, table),
+    sparesAddedRows: !isLabels,
   };
-  return [...(now.isNumeric ? [] : [spelling]), ...(isLabels ? [closed] : [])];
+  // Whether an answer is among its choices has a check of its own.
+  const hasClasses = !now.choice && (isLabels || classes.length <= MOST_UNNAMED_CLASSES);
+  return [...(now.isNumeric ? [] : [spelling]), ...(hasClasses ? [closed] : [])];
 }

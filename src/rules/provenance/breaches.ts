@@ -1,0 +1,74 @@
+import type { Code } from '../../columns/codebook.ts';
+import { concatenate } from '../../columns/int-column.ts';
+import { rowsIn } from '../../compare/columns/cells.ts';
+import { sharedSplits } from '../../compare/columns/pair-columns.ts';
+import type { ColumnChange } from '../../compare/lined-up.ts';
+import type { TableChange } from '../../compare/tables/compared-table.ts';
+import type { TableColumn } from '../../compare/tables/load.ts';
+import { writtenIn } from '../../compare/tables/rows.ts';
+import { ownPartsOf } from '../../compare/tables/table.ts';
+import { bothOf } from '../../compare/versions.ts';
+import type { Data } from '../../model/data.ts';
+import { sumOf } from '../../shared/lists.ts';
+import { isBroken } from '../track-record.ts';
+import { FEWEST_FOR_PROMISE } from './thresholds.ts';
+import { classPromisesOf, isShownBy, valuePromisesOf } from './value-promises.ts';
+
+/** Some rows of one column that break what the base kept. */
+export interface Breach {
+  change: ColumnChange<TableColumn>;
+  rows: Int32Array;
+  /** Completes "3 cells …". */
+  broken: [one: string, many: string];
+  /** A sentence on what the base kept. */
+  held?: string;
+}
+
+/** Asks about each distinct value once. */
+function byCode(test: (text: string) => boolean, { codebook }: Data): (code: Code) => boolean {
+  const known = new Map<Code, boolean>();
+  return (code) => known.get(code) ?? known.set(code, test(codebook.text(code))).get(code)!;
+}
+
+/** How many rows that the base couldn't read were mended. They seem added, and may bring old faults to light. */
+function mendedRowsOf({ tables }: TableChange, data: Data): number {
+  const [now, base] = bothOf(tables, ({ table }) =>
+    sumOf(ownPartsOf(table), (part) => data.content(part).badRows.count),
+  );
+  return Math.max(0, base - now);
+}
+
+/** The base is read only once a new value breaks a promise, so a change costs no more than its size. */
+export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data: Data): Breach[] {
+  const [now, base] = bothOf([change.now!, change.base!], (column) =>
+    column.ids ? { ...column, values: writtenIn(column) } : column,
+  );
+  const fresh = concatenate([change.rows, table.added]).toSorted();
+  if (fresh.length === 0) return [];
+  const { baseRow, tables } = table;
+  return [...valuePromisesOf(base, data), ...classPromisesOf([now, base], tables[0], data)].flatMap((promise) => {
+    const keeps = byCode(promise.isKeptBy, data);
+    const breaking = (promise.sparesAddedRows ? change.rows : fresh).filter((row) => !keeps(now.values[row]!));
+    if (breaking.length === 0) return [];
+    const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
+    const shows = byCode((text) => isShownBy(promise, text), data);
+    const rows = sharedSplits(tables).map(([split, before]) => {
+      // A bad value that only changed is no new fault.
+      const own = rowsIn(split, breaking).filter((row) => baseRow[row]! < 0 || kept(base.values[baseRow[row]!]!));
+      if (own.length === 0) return own;
+      const shown = base.values.subarray(before.start, before.end).filter(shows);
+      const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
+      const paired = own.filter((row) => baseRow[row]! >= 0);
+      const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
+      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, rowsIn(split, fresh).length, broken)) return own;
+      return paired.filter(
+        (row) => promise.holdsByRow && tables[1].columns.every(({ values }) => kept(values[baseRow[row]!]!)),
+      );
+    });
+    if (rows.every(({ length }) => length === 0)) return [];
+    const isConverted = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
+    if (isConverted) return [];
+    const held = `${base.values.every(kept) ? 'Every' : 'Nearly every'} row of the base ${promise.held}.`;
+    return { change, rows: concatenate(rows), broken: promise.broken, held: promise.holdsByRow ? undefined : held };
+  });
+}

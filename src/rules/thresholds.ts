@@ -1,0 +1,5 @@
+/** The rule of three: n rows without an exception bound its rate at 3 / n, so that many are allowed among added rows. */
+export const EXCEPTIONS_PER_BASE = 3;
+
+/** Exceptions in no more than this share of the rows are old faults. More of them are the way that the data is. */
+export const RARE_EXCEPTIONS = 0.01;
