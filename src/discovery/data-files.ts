@@ -19,6 +19,10 @@ const UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i
 
 const CODE =
   /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+/** One side of a parallel text of programs, as in `train.java-cs.txt.java`. */
+const LINES_OF_CODE = /\.txt\.\w+$/i;
+/** Czech, Polish, Somali, Tsonga and Luba end as code does. */
+const LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
 const DOCUMENT =
   /\.(md|markdown|rst|tex|bib|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
 const SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|properties|lock|dvc|rproj|iml|gradle|jsonld|sarif|md5|sha256)$/i;
@@ -61,7 +65,7 @@ export function wasAlwaysData(path: string): boolean {
 export function nonDataKindOf(path: string): string | undefined {
   const name = baseNameOf(path);
   if (isHidden(path)) return 'hidden files';
-  if (CODE.test(name)) return 'code';
+  if (CODE.test(name) && !LINES_OF_CODE.test(name)) return 'code';
   if (DOCUMENT.test(name)) return 'documents and pictures';
   const isOfProject = [SETTINGS, RUN_OUTPUT, NO_DATA_NAME, FIRST_PROJECT_FILE].some((kind) => kind.test(name));
   return isOfProject ? 'settings, licences, logs and checkpoints' : undefined;
@@ -93,7 +97,10 @@ export function isMetadata(path: string): boolean {
 /** The folders of results, logs, docs and tests that stand beside the data. None, if they hold all the data there is. */
 export function sideFolders(paths: readonly string[]): Set<string> {
   const visible = paths.filter((path) => !isHidden(path));
-  const withCode = new Set(visible.filter((path) => CODE.test(path)).flatMap(foldersAbove));
+  const translations = translationsAmong(visible);
+  const withCode = new Set(
+    visible.filter((path) => nonDataKindOf(path) === 'code' && !translations.has(path)).flatMap(foldersAbove),
+  );
   const data = visible.filter(isDataFile);
   const entries = data.flatMap((path) => [path, ...foldersAbove(path)]);
   const withSplits = new Set(entries.filter((entry) => OTHER_SPLIT.test(baseNameOf(entry))).map(folderOf));
@@ -113,8 +120,18 @@ export function sideFolders(paths: readonly string[]): Set<string> {
   return hasOtherData ? side : new Set();
 }
 
+/** Those that are a translation and no code, since they have a side such as `train.en` beside them. */
+export function translationsAmong(paths: readonly string[]): Set<string> {
+  const sides = paths.filter((path) => /\.([a-z]{2}|eng)$/.test(path) && mayBeData(path) && !isDataFile(path));
+  const stems = new Set(sides.map((path) => path.replace(/\.\w+$/, '')));
+  return new Set(paths.filter((path) => LANGUAGE_OR_CODE.test(path) && stems.has(path.replace(LANGUAGE_OR_CODE, ''))));
+}
+
 /** The files that discovery looks at: of any extension, but no code, docs, results, logs, checkpoints or fixtures. */
 export function candidatesAmong(paths: readonly string[]): string[] {
   const side = sideFolders(paths);
-  return paths.filter((path) => mayBeData(path) && !foldersAbove(path).some((folder) => side.has(folder)));
+  const translations = translationsAmong(paths);
+  return paths.filter(
+    (path) => (mayBeData(path) || translations.has(path)) && !foldersAbove(path).some((folder) => side.has(folder)),
+  );
 }

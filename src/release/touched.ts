@@ -1,6 +1,6 @@
 import { Codebook } from '../columns/codebook.ts';
 import type { Config } from '../config/config-schema.ts';
-import { mayBeData, wasAlwaysData } from '../discovery/data-files.ts';
+import { mayBeData, translationsAmong, wasAlwaysData } from '../discovery/data-files.ts';
 import { frontMatterOf, isCard, isDescriptor } from '../discovery/layouts/descriptors/index.ts';
 import { Data } from '../model/data.ts';
 import type { Source } from '../model/source.ts';
@@ -8,7 +8,7 @@ import { mediumOf } from '../shared/file-names.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../shared/own-files.ts';
-import { baseNameOf } from '../shared/paths.ts';
+import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { isDvcPointer } from '../sources/dvc.ts';
 import { openSource } from '../sources/open.ts';
 import { loadConfig } from './load-config.ts';
@@ -43,7 +43,12 @@ function nameTest({ tables = {}, runs, ignore = [] }: Config, { files }: Source)
   // A link or a submodule changes as one path, with all the data below it.
   const holdsData = (path: string): boolean =>
     files.some((file) => (file.path === path ? file.refused : file.path.startsWith(`${path}/`)));
-  const kinds = [mayBeData, wasAlwaysData, isDvcPointer, isPlainDescriptor, holdsData];
+  const isTranslation = (path: string): boolean =>
+    translationsAmong([
+      path,
+      ...files.map((file) => file.path).filter((other) => folderOf(other) === folderOf(path)),
+    ]).has(path);
+  const kinds = [mayBeData, isTranslation, wasAlwaysData, isDvcPointer, isPlainDescriptor, holdsData];
   return (path) =>
     isDeclared(path) || SETTINGS.includes(baseNameOf(path)) || (!isIgnored(path) && kinds.some((is) => is(path)));
 }

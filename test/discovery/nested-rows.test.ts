@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { candidatesAmong } from '../../src/discovery/data-files.ts';
 import { auditFiles, failuresOf } from '../support/audit.ts';
 import { times } from './families/made-up.ts';
 
@@ -142,4 +143,13 @@ describe('`12.0` for the ID 12', () => {
   ])('%s', async (_, files, count) => {
     expect(failuresOf(await auditFiles({ 'movies.csv': movies, ...files }), /intact-ids/)).toHaveLength(count);
   });
+});
+
+test.each([
+  [['test/dev.en', 'test/dev.cs', 'train/dev.en'], 'test/dev.cs', true],
+  [['dev.java-cs.txt.java', 'dev.java-cs.txt.cs'], 'dev.java-cs.txt.cs', true],
+  [['dev.csv', 'dev.pl'], 'dev.pl', false],
+  [['dev.en', 'dev.de', 'dev.py'], 'dev.py', false],
+])('among %j, %s is data: %s', (paths, path, isData) => {
+  expect(candidatesAmong(paths).includes(path)).toBe(isData);
 });
