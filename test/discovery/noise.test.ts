@@ -418,3 +418,10 @@ test('a column that has the name of a natural key does not refer to the surrogat
   });
   expect(checks.filter(({ status }) => status === 'failed')).toEqual([]);
 });
+
+test('a map with a column more than its list still refers to it', async () => {
+  const list = `eid,name,uri\n${lines(60, (at) => `${at},n${at},u${at}`)}`;
+  const map = `eid,pid,name,uri\n${lines(30, (at) => `${at},p${at},n${at},u${at}`)}`;
+  const { checks } = await auditFiles({ 'e_map.csv': list, 'links.csv': map });
+  expect(checks.map(({ rule, subject }) => `${rule} ${subject}`)).toContain('keys/in-range links eid');
+});

@@ -52,7 +52,7 @@ function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
   // Files with one header each count their own rows, unless they are long and equally so.
   const rows = from.values.codes.length;
   const areTwins = rows >= FEWEST_ROWS_OFF_BY_ONE && rows === key.values.codes.length;
-  if (arePeers(from, key) && shareTheirHeader(from, key) && isCounter(from.column!) && !areTwins) return false;
+  if (arePeers(from, key) && headerOf(from) === headerOf(key) && isCounter(from.column!) && !areTwins) return false;
   const own = keys.keyIn(from);
   return !own || outranks(key, own, keys);
 }
@@ -64,12 +64,11 @@ function isNamed({ column }: End): boolean {
 /** Tables with one header, or with a plain `id` each, may be two samples of one. */
 function arePeers(from: End, key: Key): boolean {
   if (!isOwnId(from) || !isNamed(from) || from.column!.name !== key.column?.name) return false;
-  return (isIdName(from.column!.name) && !from.thing) || shareTheirHeader(from, key);
+  return (isIdName(from.column!.name) && !from.thing) || headerOf(from) === headerOf(key);
 }
 
-function shareTheirHeader(...ends: [End, End]): boolean {
-  const [ours, theirs] = ends.map(({ table }) => namesOf(table!.profiles[0]!.columns));
-  return ours!.filter((name) => theirs!.includes(name)).length * 2 > Math.max(ours!.length, theirs!.length);
+function headerOf({ table }: End): string {
+  return namesOf(table!.profiles[0]!.columns).sort().join();
 }
 
 /** Missing values are a fault where a name says that the key has them all. Elsewhere, more than a slip refutes the guess. */
