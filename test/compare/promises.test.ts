@@ -157,6 +157,20 @@ describe('labels', () => {
     expect(await errorsOf(towns(withCell(base, { stars: 11 })), towns(base))).toHaveLength(errors);
   });
 
+  test('that are letters keep their case', async () => {
+    const quiz = (odd) =>
+      asCsv({
+        test: heldOut.map(({ text }, at) => ({
+          question: text,
+          A: `a${at}`,
+          B: `b${at}`,
+          C: `c${at}`,
+          answer: at === 4 ? odd : 'ABC'[at % 3],
+        })),
+      });
+    expect(await errorsOf(quiz('b'), quiz('B'))).toEqual(one('1 cell spells a value in a second way, such as `b: b4`'));
+  });
+
   test('of tokens keep to their tags', async () => {
     const tagged = (tag) =>
       inFiles((rows) =>
@@ -281,15 +295,16 @@ describe('a table', () => {
 
   test('may make two rows alike that keep their IDs', async () => {
     const sites = range(40).map((at) => ({
-      id: `s${at}.gov`,
+      id: `s${(at * 7) % 40}.gov`,
       owner: `Office ${at >> 1}`,
       unit: `Unit ${at}`,
       city: `City ${at}`,
       mail: `m${at >> 1}`,
     }));
     const alike = edited(sites, (_, at) => at > 3 && at < 12 && { unit: 'Unit', ...(at === 6 && { city: 'City 7' }) });
-    const files = (rows) => ({ 'sites.csv': csvOf(rows) });
-    expect(await errorsOf(files(alike), files(sites))).toEqual([]);
+    alike[30] = { id: sites[30].id, owner: 'Sold', unit: 'Other', city: 'Elsewhere', mail: 'new' };
+    const report = await auditFiles({ 'sites.csv': csvOf(alike) }, { base: { 'sites.csv': csvOf(sites) } });
+    expect(report.base.files[0].columns.map(({ name }) => name).sort()).toEqual(['city', 'mail', 'owner', 'unit']);
   });
 
   test('may lose the leaks at its end', async () => {

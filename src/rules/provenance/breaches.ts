@@ -1,5 +1,5 @@
 import type { Code } from '../../columns/codebook.ts';
-import { concatenate } from '../../columns/int-column.ts';
+import { concatenate, rowsWhere } from '../../columns/int-column.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
 import { sharedSplits } from '../../compare/columns/pair-columns.ts';
 import type { ColumnChange } from '../../compare/lined-up.ts';
@@ -9,6 +9,7 @@ import { writtenIn } from '../../compare/tables/rows.ts';
 import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
+import { pathOf } from '../../model/declarations.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { isBroken } from '../track-record.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
@@ -38,17 +39,29 @@ function mendedRowsOf({ tables }: TableChange, data: Data): number {
   return Math.max(0, base - now);
 }
 
+/** With the rows that mean the same and are spelled otherwise: `b` for `B`, `7` for `007`. Another format may do that. */
+export function rewrittenRowsOf(
+  { now, base, rows }: ColumnChange<TableColumn>,
+  { baseRow, tables }: TableChange,
+): Int32Array {
+  const [path, earlier] = bothOf(tables, ({ table }) => pathOf(table.pieces[0]!));
+  if (path !== earlier || base!.ids || !(base!.choice ?? (base!.isNumeric && base!.written))) return rows;
+  const [own, before] = [writtenIn(now!), writtenIn(base!)];
+  return rowsWhere(baseRow.length, (row) => baseRow[row]! >= 0 && own[row] !== before[baseRow[row]!]);
+}
+
 /** The base is read only once a new value breaks a promise, so a change costs no more than its size. */
 export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data: Data): Breach[] {
   const [now, base] = bothOf([change.now!, change.base!], (column) =>
     column.ids ? { ...column, values: writtenIn(column) } : column,
   );
-  const fresh = concatenate([change.rows, table.added]).toSorted();
+  const edited = rewrittenRowsOf(change, table);
+  const fresh = concatenate([edited, table.added]).toSorted();
   if (fresh.length === 0) return [];
   const { baseRow, tables } = table;
   return [...valuePromisesOf(base, data), ...classPromisesOf([now, base], tables[0], data)].flatMap((promise) => {
     const keeps = byCode(promise.isKeptBy, data);
-    const breaking = (promise.sparesAddedRows ? change.rows : fresh).filter((row) => !keeps(now.values[row]!));
+    const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]!));
     if (breaking.length === 0) return [];
     const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
     const shows = byCode((text) => isShownBy(promise, text), data);
