@@ -4,7 +4,7 @@ import { BLANK, type Code } from '../../columns/codebook.ts';
 import { gather, positionsOf } from '../../columns/int-column.ts';
 import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
-import type { Column, TableVersion } from '../../compare/lined-up.ts';
+import type { Column, SplitRows, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsLabels } from '../../compare/tables/rows.ts';
 import type { Versions } from '../../compare/versions.ts';
@@ -97,8 +97,8 @@ function distinctOf({ values }: Column, index: CodeIndex): Code[] {
   return [...gather(values, index.firstRows())];
 }
 
-/** Whether the value is a class that was added: to every split that has classes, and to more than a stray row. */
-function isNewClass(value: Code, { values }: Column, { splits }: TableVersion): boolean {
+/** Whether the value is a class that was added: to each of these splits that has classes, and to more than a stray row. */
+function isNewClass(value: Code, { values }: Column, splits: readonly SplitRows[]): boolean {
   const own = splits
     .map(({ start, end }) => values.subarray(start, end))
     .filter((some) => some.some((code) => code !== some[0]));
@@ -131,7 +131,8 @@ export function classPromisesOf(
   const closed: ValuePromise = {
     held,
     broken: ['has a value that the base lacks', 'have values that the base lacks'],
-    isKeptBy: (text) => isKnown(codebook.ofText(text)) || isNewClass(codebook.ofText(text), now, table),
+    isKeptBy: (text) =>
+      isKnown(codebook.ofText(text)) || isNewClass(codebook.ofText(text), now, isLabels ? table.splits : []),
     sparesAddedRows: !isLabels,
   };
   // Whether an answer is among its choices has a check of its own.
