@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { instance, integer, text, tuple } from '../../scripts/generator/opcodes.ts';
+import { instance, integer, pickled, text, tuple } from '../../scripts/generator/opcodes.ts';
 import { proposeConfig } from '../../src/init/propose-config.ts';
 import { openRelease } from '../../src/release/open-release.ts';
-import { dictionary, fieldsOf, npzOf, torchOf, transposed } from '../formats/array-files.ts';
+import { dictionary, fieldsOf, listOf, npzOf, torchOf, transposed } from '../formats/array-files.ts';
 import { times } from '../plausibility/releases.ts';
 import { auditFiles, failuresOf, memorySource } from '../support/audit.ts';
 import {
@@ -211,6 +211,12 @@ test('features and labels without edges go together', async () => {
   const fileOf = (y) => ({ 'nodes.npz': npzOf({ x: GRAPH.features, y }) });
   await expectAllRead(fileOf(GRAPH.labels));
   expect(await faultsOf(fileOf(slipped(GRAPH.labels)), fileOf(GRAPH.labels))).toEqual(AN_ERROR);
+});
+
+test("Planetoid's directed graphs need no key for a node that leads nowhere", async () => {
+  const entries = times(NODES / 2, (at) => [integer(2 * at), listOf([2 * at + 1])]);
+  const files = { ...NODE_LAYOUTS.planetoid(GRAPH), 'ind.a.graph': pickled(2, dictionary(entries)) };
+  expect(await faultsOf(files)).toEqual([]);
 });
 
 describe('splits as arrays', () => {

@@ -26,6 +26,14 @@ function arrayOf(numbers: readonly number[], shape: number[] = [numbers.length])
   return NdArray.of({ kind: 'f', size: 8, bigEndian: false }, shape, Buffer.from(Float64Array.from(numbers).buffer));
 }
 
+/** A directed graph may have no key for a node that leads nowhere. Keys with gaps then stand for all numbers up to the largest. */
+function nodesOf(keys: number[], targets: readonly number[]): number[] {
+  const largestOf = (numbers: readonly number[]): number => numbers.reduce((most, one) => Math.max(most, one), 0);
+  const count = Math.max(largestOf(keys), largestOf(targets)) + 1;
+  const hasGaps = largestOf(keys) >= keys.length;
+  return hasGaps && count <= LIMITS.pickledTableSteps ? Array.from({ length: count }, (_, node) => node) : keys;
+}
+
 function neighbourArrays(lists: Map<number, number[]>, path: string): Record<string, NdArray> {
   const edges = [...lists.values()].reduce((sum, { length }) => sum + length, 0);
   if (edges > LIMITS.pickledTableSteps) {
@@ -33,7 +41,7 @@ function neighbourArrays(lists: Map<number, number[]>, path: string): Record<str
     throw new Problem(cause, 'Ship its edges as an array.', { path });
   }
   const ends = [[...lists].flatMap(([node, others]) => others.map(() => node)), [...lists.values()].flat()];
-  return { nodes: arrayOf([...lists.keys()]), edges: arrayOf(ends.flat(), [2, edges]) };
+  return { nodes: arrayOf(nodesOf([...lists.keys()], ends[1]!)), edges: arrayOf(ends.flat(), [2, edges]) };
 }
 
 /** `(graph, slices, class)` is how PyG saves a dataset. */
