@@ -217,3 +217,11 @@ describe('three lines for each example', () => {
     expect(await refusal(read(`${examples(2)}The end .\n`, ASPECTS))).toMatch(/truncated|ends/);
   });
 });
+
+test.each([
+  ['_', 'sentences'],
+  ['x', undefined],
+])('ten numbered columns of %s with no blank line have the form %s', (cell, form) => {
+  const rows = Array.from({ length: 50 }, (_, at) => [at + 1, `word${at}`, ...Array(8).fill(cell)].join('\t'));
+  expect(formOf(`${rows.join('\n')}\n`)).toBe(form);
+});

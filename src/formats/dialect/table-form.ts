@@ -20,7 +20,8 @@ function startsWithTags(lines: readonly string[], record: string, id: string): b
 
 function isSentences(lines: readonly string[]): boolean {
   const layout = sentenceLayoutOf(lines);
-  if (isConllu(layout) && lines.includes('')) return true;
+  // Where a blank line ends a whole document, the sample may have none.
+  if (isConllu(layout) && (lines.includes('') || most(lines, (line) => line.includes('\t_\t_\t')))) return true;
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
