@@ -14,11 +14,11 @@ export const sameColumns = defineRule({
   severity: 'warning',
   docs: {
     title: 'same columns',
-    what: "A table's splits have the same columns, in any order.",
+    what: "A table's splits have the same columns, in any order. Inferred splits may withhold their labels.",
     counts: 'columns that some split lacks',
     why: 'Loaders refuse such splits, or fill the column with blanks.',
     fix: 'Export every split with the same columns.',
-    waive: 'If the labels of the test split are withheld.',
+    waive: 'If a split withholds a column on purpose, or has notes of its own.',
   },
   subjects: (release) => promised(release, 'columns').map((one) => ({ ...one, name: 'splits' })),
   check({ promise: { parts, optional } }, data) {

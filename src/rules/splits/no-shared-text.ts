@@ -22,6 +22,7 @@ function relabelledNote({ earlier, later }: SplitPair, rows: Int32Array, texts: 
   const sharing = matchedRows(new CodeIndex(texts).rowsOf(known));
   const matches = new RowIndex([gather(known, sharing), gather(theirs, sharing)]).match([texts, gather(ours, rows)]);
   const count = rows.length - matchedRows(matches).length;
+  if (count === 0) return '';
   return ` ${figure(count)} of them ${forCount(count, 'has', 'have')} another label there.`;
 }
 
