@@ -15,6 +15,11 @@ interface Flags extends OutputFlags {
   config?: string;
 }
 
+/** The audited folder itself needs no name. */
+function leadOf(set: string): string {
+  return set === '.' ? '' : `${quoted(set)}: `;
+}
+
 function planLines(result: FixResult): string[] {
   const { renumbered, reordered, dropped, mappings, notCopied, skippedFolders, replacedMappings, notes } = result;
   return [
@@ -22,18 +27,18 @@ function planLines(result: FixResult): string[] {
       ? ['No item list disagrees with an entity list, so nothing is renumbered.']
       : []),
     ...renumbered.flatMap(({ set, entities, moved, rewritten, copiedUnread }) => [
-      `${quoted(set)}: ${figure(moved)} of ${counted(entities, 'entity')} ${forCount(moved, 'gets', 'get')} a new ID, in ${listed(rewritten.map(quoted))}.`,
+      `${leadOf(set)}${figure(moved)} of ${counted(entities, 'entity')} ${forCount(moved, 'gets', 'get')} a new ID, in ${listed(rewritten.map(quoted))}.`,
       ...copiedUnread.map(
         (path) => `  ${quoted(path)} stays as it is. If it holds entity IDs, convert it with the mapping.`,
       ),
     ]),
     ...reordered.map(
       ({ set, column, rows, moved, rewritten }) =>
-        `${quoted(set)}: ${figure(moved)} of ${counted(rows, 'row')} ${column === undefined ? `${forCount(moved, 'goes', 'go')} to another ID` : `${forCount(moved, 'gets its', 'get their')} ${quoted(column)} back`}, in ${listed(rewritten.map(quoted))}.`,
+        `${leadOf(set)}${figure(moved)} of ${counted(rows, 'row')} ${column === undefined ? `${forCount(moved, 'goes', 'go')} to another ID` : `${forCount(moved, 'gets its', 'get their')} ${quoted(column)} back`}, in ${listed(rewritten.map(quoted))}.`,
     ),
     ...(dropped ?? []).map(
       ({ rule, set, rows, rewritten }) =>
-        `${quoted(set)}: ${counted(rows, 'row')} ${forCount(rows, 'goes', 'go')} from ${listed(rewritten.map(quoted))}, for ${rule}.`,
+        `${leadOf(set)}${counted(rows, 'row')} ${forCount(rows, 'goes', 'go')} from ${listed(rewritten.map(quoted))}, for ${rule}.`,
     ),
     ...(mappings.length > 0 ? ['Mappings:'] : []),
     ...mappings.map((path) => `  ${path}${replacedMappings.includes(path) ? ', in place of the one that ships' : ''}`),

@@ -135,6 +135,7 @@ async function runAudit(
     ...locks.problems,
   ];
   const empty = problems.length === 0 ? whyEmpty(release, results) : undefined;
+  const aboutChange = [...outcome.notes, ...waived.renewals];
   return reportOf(files.source, {
     sets: summaries.map(({ summary }) => summary),
     files: hashed.files,
@@ -146,9 +147,9 @@ async function runAudit(
     joins: joins.judge(checks, results),
     problems: [...problems, ...(empty ? [empty] : []), ...baseObstacles(outcome, unfetched, options)],
     old: outcome.old,
-    notes: [...outcome.notes, ...notesOf(release), ...plan.notes, ...waived.notes],
+    notes: [...aboutChange, ...notesOf(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
     coverage: plan.coverage,
-    base: outcome.comparison && { ...outcome.comparison, ...(outcome.notes.length > 0 && { notes: outcome.notes }) },
+    base: outcome.comparison && { ...outcome.comparison, ...(aboutChange.length > 0 && { notes: aboutChange }) },
   });
 }

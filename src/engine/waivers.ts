@@ -72,7 +72,7 @@ function applied(
   waiver: Waiver,
   check: CheckResult | undefined,
   context: Context,
-): { result?: CheckResult; note?: string } {
+): { result?: CheckResult; note?: string; renewal?: string } {
   if (check?.status !== 'failed' || hasExpired(waiver)) return { note: idleReason(waiver, check, context) };
   const { reason, expires } = waiver;
   const waived: CheckResult = { ...check, status: 'waived', waiver: expires ? { reason, expires } : { reason } };
@@ -84,24 +84,26 @@ function applied(
     return { result: waived, note };
   }
   // To pass here would leave the next audit, which has no such base, to fail.
-  const nextStep = `The base waives this fault, and none of it is new. ${context.renewal(waiver)} renews the waiver for what is left.`;
-  return { result: { ...check, nextStep } };
+  const nextStep = `${context.renewal(waiver)} renews the waiver for what is left.`;
+  return { result: { ...check, nextStep }, renewal: `A waived fault has changed, and none of it is new. ${nextStep}` };
 }
 
-/** Marks the failed checks whose exact violations were accepted, and says which waivers did nothing. */
+/** Marks the failed checks whose exact violations were accepted, and says which waivers did nothing and which the change must renew. */
 export function applyWaivers(
   results: readonly CheckResult[],
   waivers: readonly Waiver[],
   context: Context = { renewal: () => '`benchlint waive`' },
-): { checks: CheckResult[]; notes: string[] } {
+): { checks: CheckResult[]; notes: string[]; renewals: string[] } {
   const checks = [...results];
   const positions = new Map(results.map((result, at) => [checkKey(result), at]));
   const notes: string[] = [];
+  const renewals: string[] = [];
   for (const waiver of waivers) {
     const at = positions.get(checkKey(waiver)) ?? -1;
-    const { result, note } = applied(waiver, checks[at], context);
+    const { result, note, renewal } = applied(waiver, checks[at], context);
     if (result) checks[at] = result;
     if (note) notes.push(`The waiver of ${waiverName(waiver)} ${note}`);
+    if (renewal) renewals.push(renewal);
   }
-  return { checks, notes };
+  return { checks, notes, renewals };
 }

@@ -128,7 +128,7 @@ const change = z.object({
 
 const columnChange = z.object({
   name: z.string(),
-  kind: z.enum(['added', 'removed', 'edited', 'recoded', 'shifted', 'shuffled', 'exchanged']),
+  kind: z.enum(['added', 'removed', 'renamed', 'edited', 'recoded', 'shifted', 'shuffled', 'exchanged']),
   rows: count.describe('How many rows have another value.'),
   classes: z
     .array(z.object({ name: z.string(), base: count, now: count }))
@@ -150,6 +150,7 @@ const fileChange = z.object({
     .optional()
     .describe('Absent where the file was not lined up. `moved` rows came from another split.'),
   columns: z.array(columnChange).optional(),
+  examples: z.array(example).optional().describe('A few of its edited cells, and of the rows that came or went.'),
 });
 
 const base = z.object({

@@ -162,7 +162,7 @@ export interface Change {
 
 export interface ColumnChange {
   name: string;
-  kind: 'added' | 'removed' | 'edited' | 'recoded' | 'shifted' | 'shuffled' | 'exchanged';
+  kind: 'added' | 'removed' | 'renamed' | 'edited' | 'recoded' | 'shifted' | 'shuffled' | 'exchanged';
   /** How many rows have another value. */
   rows: number;
   /** Rows of each class, before and after. */
@@ -183,6 +183,8 @@ export interface FileChange {
   /** Absent where the file was not lined up. `moved` rows came from another split. */
   rows?: { base: number; now: number; added: number; removed: number; moved?: number };
   columns?: ColumnChange[];
+  /** A few of its edited cells, and of the rows that came or went. */
+  examples?: Example[];
 }
 
 export interface BaseComparison {

@@ -3,9 +3,12 @@
 import type { BaseComparison, CheckResult, Obstacle, Report, Summary } from '../report/report.ts';
 import { digestOf } from '../report/verdict.ts';
 import { placeText } from '../shared/problem.ts';
-import { counted, figure, quoted } from '../shared/wording.ts';
+import { counted, figure, quoted, quotedWhole } from '../shared/wording.ts';
 import { breaksInferredPromise } from './findings.ts';
 import type { Span } from './line.ts';
+
+const SHORT_QUOTE = 40;
+const PATH = /^\S+[./]\w\S*$/;
 
 /** A full stop between backticks is the data's, and ends no sentence. */
 const FIRST_SENTENCE = /^((?:`[^`]*`|[^`]){0,1000}?)\.(?: |$)/;
@@ -14,7 +17,20 @@ const FIRST_SENTENCE = /^((?:`[^`]*`|[^`]){0,1000}?)\.(?: |$)/;
 export function headingOf(check: CheckResult): string {
   const sentence = FIRST_SENTENCE.exec(check.message)?.[1] ?? check.message;
   const { new: fresh = 0, old = 0 } = check.versusBase ?? {};
-  return fresh > 0 && old > 0 ? `${counted(fresh, 'new violation')}, beside ${figure(old)} old: ${sentence}` : sentence;
+  return fresh > 0 && old > 0 ? `${sentence} (${figure(fresh)} new, ${figure(old)} old)` : sentence;
+}
+
+function shortQuote(text: string): string {
+  const marks = [...text];
+  if (marks.length <= SHORT_QUOTE) return text;
+  if (!PATH.test(text)) return `${marks.slice(0, SHORT_QUOTE - 1).join('')}…`;
+  const cut = text.indexOf('/', Math.min(text.length - SHORT_QUOTE, text.lastIndexOf('/')));
+  return cut > 0 ? `…${text.slice(cut)}` : text;
+}
+
+/** Shortens what a text quotes, where the same stands in full nearby: a path to its end, and a value to its start. */
+export function withShortQuotes(text: string): string {
+  return text.replace(/`([^`]*)`/g, (_, inner: string) => `\`${shortQuote(inner)}\``);
 }
 
 /** The rest of the message. */
@@ -63,9 +79,10 @@ export function inSet(set: string, part: string): string {
   return set === '.' ? part : `${quoted(set)}, ${part}`;
 }
 
-/** Where a check looked. */
+/** Where a check looked. A subject that names its file set needs it no second time. */
 export function scopeOf({ source, set, subject }: CheckResult): string {
-  return fromSource(source, inSet(set, subject));
+  const named = ` ${subject} `.replace(` ${set} `, () => ` ${quotedWhole(set)} `).trim();
+  return fromSource(source, named === subject ? inSet(set, subject) : named);
 }
 
 export function checkName(check: CheckResult): string {

@@ -42,6 +42,15 @@ export function textTable({ header, rows, figures }: Table): string[] {
   return lines.map((row) => row.map(padded).join('  ').trimEnd());
 }
 
+/** Each row as lines of its own, with a cell on each, for a table that is too wide for a terminal. */
+export function stackedTable({ header, rows }: Table): string[] {
+  return rows.flatMap(([first = '', ...others]) => {
+    const cells = others.flatMap((value, at) => (value === '' ? [] : [[`  ${header[at + 1]}:`, value]]));
+    const [, ...lines] = textTable({ header: ['', ''], rows: cells, figures: [] });
+    return [textTable({ header: [''], rows: [[first]], figures: [] })[1]!, ...lines];
+  });
+}
+
 /** For cells that are Markdown already, as in the docs. */
 export function pipeTable({ header, rows, figures }: Table<string>): string {
   const line = (cells: readonly string[]): string => `| ${cells.map(cell).join(' | ')} |`;

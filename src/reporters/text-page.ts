@@ -1,6 +1,10 @@
 import { textLine } from './line.ts';
 import { type Block, type FindingBlock, hasContent, type Style } from './page.ts';
-import { textTable } from './table.ts';
+import { stackedTable, type Table, textTable } from './table.ts';
+import { columnsOf } from './terminal.ts';
+
+/** A wider table would wrap in most terminals and logs, and lose its columns. */
+const WIDEST_TABLE = 120;
 
 const ANSI: Record<Style, number> = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 };
 
@@ -23,6 +27,11 @@ function findingLines({ severity, heading, blocks }: FindingBlock, paint: Paint)
   ];
 }
 
+function tableLines(table: Table): string[] {
+  const lines = textTable(table);
+  return lines.some((line) => columnsOf(line) > WIDEST_TABLE) ? stackedTable(table) : lines;
+}
+
 /** Each paragraph as its lines. */
 function paragraphsOf(block: Block, paint: Paint): string[][] {
   if ('heading' in block) return [[paint(textLine(block.heading), block.style)]];
@@ -30,7 +39,7 @@ function paragraphsOf(block: Block, paint: Paint): string[][] {
   if ('findings' in block) return block.findings.map((finding) => findingLines(finding, paint));
   if ('paragraph' in block) return [[textLine(block.paragraph).replace(/^Fix: .*/, (step) => paint(step, 'cyan'))]];
   if (!('points' in block || 'table' in block)) return [];
-  const lines = 'points' in block ? block.points.map(textLine) : textTable(block.table);
+  const lines = 'points' in block ? block.points.map(textLine) : tableLines(block.table);
   return [[...(block.title ? [paint(block.title, 'bold')] : []), ...indented(lines)]];
 }
 

@@ -1,4 +1,6 @@
 const LONGEST_QUOTE = 80;
+/** Characters on either side of a difference. */
+const CONTEXT = 20;
 /** What follows it in a value is the digest of a long text, which says nothing to a reader. */
 export const DIGEST_MARK = '…\u001f';
 
@@ -51,13 +53,25 @@ export function quoted(text: string): string {
   return quotedWhole(short);
 }
 
-/** Two texts whose quotes would be the same are quoted from a little before their first difference. */
+function commonLength(one: readonly string[], other: readonly string[]): number {
+  return [...one, ''].findIndex((mark, at) => mark !== other[at]);
+}
+
+/** Two versions of a text, each cut down to where they differ and a little on either side. */
 export function quotedApart(one: string, other: string): [string, string] {
-  const [ours, theirs] = [[...one], [...other]];
-  const isHidden = one !== other && quoted(one) === quoted(other) && !(one + other).includes(DIGEST_MARK);
-  const start = isHidden ? [...ours, ''].findIndex((mark, at) => mark !== theirs[at]) - LONGEST_QUOTE / 4 : 0;
-  const from = (marks: string[]): string => quoted((isHidden ? '…' : '') + marks.slice(start).join(''));
-  return [from(ours), from(theirs)];
+  const keptOf = (text: string): string[] => [...text.replace(new RegExp(`${DIGEST_MARK}.*`), '…')];
+  const [ours, theirs] = [keptOf(one), keptOf(other)];
+  if (one === other || Math.max(ours.length, theirs.length) <= 3 * CONTEXT) return [quoted(one), quoted(other)];
+  const start = commonLength(ours, theirs);
+  const endsThere = (text: string): boolean => text.includes(DIGEST_MARK) && keptOf(text).length === start + 1;
+  if (ours.join('') === theirs.join('') || [one, other].some(endsThere))
+    return [quoted(`${ours.slice(0, 2 * CONTEXT).join('')}…`), '(differs further on)'];
+  const end = commonLength(ours.slice(start).reverse(), theirs.slice(start).reverse());
+  const cut = (marks: string[]): string => {
+    const shown = marks.slice(Math.max(0, start - CONTEXT), marks.length - end + CONTEXT).join('');
+    return quoted(`${start > CONTEXT ? '…' : ''}${shown}${end > CONTEXT ? '…' : ''}`);
+  };
+  return [cut(ours), cut(theirs)];
 }
 
 /** Orders by code unit, which is the same in every locale. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { sha256Of } from '../../src/report/verdict.ts';
 import { render, renderHtml } from '../../src/reporters/render.ts';
+import { DIGEST_MARK, quotedApart } from '../../src/shared/wording.ts';
 import { baseWith, checkWith, fileWith, misaligned, reportWith } from './reports.ts';
 
 const ROWS = { base: 200, now: 200, added: 0, removed: 0 };
@@ -67,13 +68,18 @@ test.each(
   [
     ['✅ 2 `intent` values changed in `test.csv`, and nothing new is wrong', [edited(2), repeats(0)]],
     ['✅ 2 `intent` values changed in `test.csv`, and nothing new is wrong', [edited(10)]],
-    ['⚠️ No new errors, but a held-out split changed', [edited(11)]],
-    ['⚠️ 1 new violation, beside 37 old: 38 of 200 rows repeat', [repeats(1)]],
+    ['⚠️ No new errors, but the split changed', [edited(11)]],
+    ['⚠️ No new errors, but a held-out split changed', [edited(11), edited(12)]],
+    ['⚠️ No new errors, but 38 of 200 rows repeat (1 new, 37 old)', [repeats(1)]],
     [`❌ ${SLIP}`, [repeats(0), edited(157), slip]],
     [`❌ ${SLIP}, and 1 other check fails`, [leaks(2, 0, 0), slip]],
-    ['❌ 2 new violations, beside 11 old: 13 of 200 rows are in train', [leaks(2, 20, 11)]],
+    ['❌ 13 of 200 rows are in train (2 new, 11 old)', [leaks(2, 20, 11)]],
     ['❌ No new errors, but 1 check fails as on the base', [leaks(0, 20, 11)]],
-    ['✅ 20 violations mended, and nothing new is wrong', [leaks(0, 20, 11)], 'new'],
+    [
+      '✅ 2 `intent` values changed in `test.csv`: 20 violations mended, and nothing new is wrong',
+      [leaks(0, 20, 11)],
+      'new',
+    ],
     ['❌ No new errors, but 1 check fails as on the base', [repeats(0)], 'warning'],
     ["❌ The graph gives items another entity's facts", [misaligned('kg', { sinceBase: 'new' })]],
   ].map(([headline, checks, failOn]) => [headline, checks, failOn]),
@@ -116,7 +122,9 @@ test('a harmless edit amid old warnings is short, and shows the edit and the cla
     { name: 'repair', base: 50, now: 48 },
     { name: 'returns', base: 50, now: 52 },
   ];
-  const files = [changedFile({ columns: [{ name: 'intent', kind: 'edited', rows: 2, classes }] })];
+  const files = [
+    changedFile({ columns: [{ name: 'intent', kind: 'edited', rows: 2, classes }], examples: [relabelled] }),
+  ];
   const text = aboveTheFold(reportOf([edited(2), ...Array(30).fill(repeats(0))], files));
   expect(text).toContain('- Rows by `intent` in `test.csv`: `repair` 50 → 48, `returns` 50 → 52\n');
   expect(text).toContain('| `it broke` | `repair` | `returns` |');
@@ -131,9 +139,68 @@ test.each([
   ['was `test.tsv`; the same rows, in another order or form', { basePath: 'test.tsv' }],
   ['changed', { rows: undefined }],
   ['200 → 183 rows: 3 added, 20 removed', { rows: { ...ROWS, now: 183, added: 3, removed: 20 } }],
+  ['200 → 190 rows: 5 moved in, 15 moved out', { rows: { ...ROWS, now: 190, moved: 5 } }],
+  [
+    '0 → 200 rows: 200 added',
+    { rows: { ...ROWS, base: 0, added: 200 }, columns: [{ name: 'a', kind: 'added', rows: 200 }] },
+  ],
+  ['1 of 200 rows edited in column `7`', { columns: [{ name: '7', kind: 'recoded', rows: 1 }] }],
+  [
+    '9 of 200 rows edited in `d`, 4 in `b` and `c`, and some in 1 more column',
+    { columns: Object.entries({ a: 1, b: 4, c: 4, d: 9 }).map(([name, rows]) => ({ name, kind: 'edited', rows })) },
+  ],
   ['columns `a` and `b` added', { columns: ['a', 'b'].map((name) => ({ name, kind: 'added', rows: 0 })) }],
 ])('a file is described as "%s"', (words, fields) => {
   expect(aboveTheFold(reportOf([], [changedFile(fields)]))).toContain(`| \`test.csv\` | ${words} |`);
+});
+
+describe('long paths', () => {
+  const folder = 'tasks/statutory_reasoning_assessment/version_2/';
+  const files = ['dev.csv', 'test.csv'].map((name) =>
+    changedFile({
+      path: folder + name,
+      columns: [{ name: 'what the annotators meant'.repeat(2), kind: 'edited', rows: 2 }],
+    }),
+  );
+  const message = `\`${folder}test.csv\` is cut short.`;
+  const examples = [{ path: `${folder}test.csv`, line: 9, message }];
+  const report = reportOf([failed('provenance/stable-rows', message, { ...aged(1, 0, 0), examples })], files);
+
+  test('are shortened in the headline, and their folder is named once', () => {
+    const text = aboveTheFold(report);
+    expect(text).toMatch(/^### ❌ `…\/version_2\/test.csv` is cut short\n/);
+    expect(text).toContain(`**Changed files** in \`${folder}\`\n`);
+    expect(text).toContain('\n| `dev.csv` |');
+  });
+
+  test('an example that repeats the heading gives only its place', () => {
+    expect(aboveTheFold(report).match(/cut short/g)).toHaveLength(1);
+    expect(aboveTheFold(report)).toContain(`· \`${folder}test.csv:9\` ·`);
+  });
+
+  test('a table too wide for a terminal has a cell on each line', () => {
+    expect(render(report, 'text')).toContain(`\n  ${folder}dev.csv\n    Change:   2 of 200 rows edited`);
+  });
+});
+
+test('changed splits take one line, however many they are', () => {
+  const other = { ...edited(2), examples: [{ ...relabelled, path: 'valid.csv' }] };
+  expect(aboveTheFold(reportOf([edited(2), other]))).toContain('\n- The split changed. Likewise `valid.csv`.\n');
+});
+
+const [HEAD, TAIL] = ['a'.repeat(50), 'z'.repeat(50)];
+test.each([
+  ['repair', 'returns', ['`repair`', '`returns`']],
+  [`${HEAD}1${TAIL}`, `${HEAD}22${TAIL}`, ['1', '22'].map((own) => `\`…${HEAD.slice(30)}${own}${TAIL.slice(30)}…\``)],
+  [TAIL + TAIL, `+${TAIL}${TAIL}`, [`\`${TAIL.slice(30)}…\``, `\`+${TAIL.slice(30)}…\``]],
+  [
+    `${HEAD}${TAIL}${DIGEST_MARK}x`,
+    `${HEAD}${TAIL}${DIGEST_MARK}y`,
+    [`\`${HEAD.slice(10)}…\``, '(differs further on)'],
+  ],
+  [`${HEAD}${TAIL}${DIGEST_MARK}x`, `${HEAD}${TAIL}more`, [`\`${HEAD.slice(10)}…\``, '(differs further on)']],
+])('an edited value is quoted where it differs (%#)', (base, now, quotes) => {
+  expect(quotedApart(base, now)).toEqual(quotes);
 });
 
 test('past ten changed files, the one with a finding stays above the fold', () => {

@@ -1,32 +1,45 @@
 // The files that a change touches, and the balance of its violations.
-import type { BaseComparison, CheckResult, FileChange, Report, VersusBase } from '../../report/report.ts';
+import type { BaseComparison, CheckResult, Example, FileChange, Report, VersusBase } from '../../report/report.ts';
 import { isOld } from '../../report/verdict.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { counted, figure, forCount, quoted, quotedWhole } from '../../shared/wording.ts';
+import { counted, figure, forCount, quoted, quotedWhole, someOf } from '../../shared/wording.ts';
+import { byRule } from '../findings.ts';
+import type { Span } from '../line.ts';
 import type { Block } from '../page.ts';
-import { topicsLine, totals } from '../phrases.ts';
+import { topicsLine, totals, withShortQuotes } from '../phrases.ts';
 import { pathOf } from '../places.ts';
 import { describesChange, type Review } from '../review/attention.ts';
 import { changeLines, classLines, fileChangeText } from '../review/changes.ts';
 import { type Table, tableOf } from '../table.ts';
-import { examplesBlock } from './findings.ts';
+import { exampleBlocks } from './findings.ts';
 import { linked, type View } from './view.ts';
 
 const MOST_FILES = 10;
 const MOST_LINES = 3;
 const SHA_DIGITS = 7;
 
-function filesTable(changed: readonly FileChange[], report: Report, view: View): Table {
+/** The folder that several files share, with its slash. It is named once. */
+function sharedFolder(paths: readonly string[]): string {
+  const folders =
+    paths.length < 2 ? [] : [...paths[0]!.matchAll(/\//g)].map(({ index }) => paths[0]!.slice(0, index + 1));
+  return folders.findLast((folder) => paths.every((path) => path.startsWith(folder))) ?? '';
+}
+
+function filesTable(
+  changed: readonly FileChange[],
+  nameOf: (file: FileChange) => string,
+  report: Report,
+  view: View,
+): Table {
   const unread = new Set(report.files.filter(({ checked }) => !checked).map(({ path }) => path));
   const checksums = ({ baseSha256, sha256 }: FileChange): string =>
     [...new Set([baseSha256, sha256])].map((sha) => (sha ? quoted(sha.slice(0, SHA_DIGITS)) : 'none')).join(' → ');
   return tableOf(changed, [
+    { title: 'File', value: (file) => (file.sha256 ? linked(file, nameOf(file), view) : quotedWhole(nameOf(file))) },
     {
-      title: 'File',
-      value: (file) =>
-        file.sha256 ? linked(file, pathOf(file, view.root), view) : quotedWhole(pathOf(file, view.root)),
+      title: 'Change',
+      value: (file) => `${fileChangeText(file, view.root)}${unread.has(file.path) ? ' (not read)' : ''}`,
     },
-    { title: 'Change', value: (file) => `${fileChangeText(file)}${unread.has(file.path) ? ' (not read)' : ''}` },
     { title: 'SHA-256', value: checksums },
   ]);
 }
@@ -65,29 +78,51 @@ function isToldByFiles({ files }: BaseComparison): boolean {
   );
 }
 
+/** The first of each file, and then the second. */
+function someExamples(files: readonly FileChange[], most: number): Example[] {
+  const ranked = files.flatMap(({ examples = [] }) => examples.map((example, rank) => ({ example, rank })));
+  return ranked
+    .toSorted((left, right) => left.rank - right.rank)
+    .slice(0, most)
+    .map(({ example }) => example);
+}
+
+/** One line for each rule. The table of files has the figures of its other findings. */
+function asideLines({ asides }: Review): string[] {
+  return byRule(asides).map(([{ message }, ...others]) => {
+    const paths = new Set(others.flatMap(({ examples }) => examples.slice(0, 1).map(({ path }) => path)));
+    return withShortQuotes(paths.size > 0 ? `${message} Likewise ${someOf([...paths], 1)}.` : message);
+  });
+}
+
 /** What stands above the folds, and what within them. */
 export function changeBlocks(report: Report, review: Review, view: View): { shown: Block[]; folded: Block[] } {
   const base = report.base!;
   const files = inOrder(base.files ?? [], review);
   const [lines, others] = [changeLines(base), files.slice(MOST_FILES)];
+  // A terminal opens only whole paths.
+  const folder = view.isBrief ? sharedFolder(files.map((file) => pathOf(file, view.root))) : '';
+  const nameOf = (file: FileChange): string => pathOf(file, view.root).slice(folder.length);
+  // A finding brings examples of its own.
   const isAlone = review.errors.length + review.concerns.length === 0;
-  const asides = review.asides;
-  // These lines have examples, which a change with no finding at all would otherwise lack.
-  const linesShown = isToldByFiles(base) && !(isAlone && asides.length === 0) ? [] : lines.splice(0, MOST_LINES);
-  const points = [...classLines(files).slice(0, MOST_LINES), ...linesShown, ...(base.notes ?? [])];
+  const examples = isAlone ? someExamples(files, MOST_LINES) : [];
+  const linesShown = isToldByFiles(base) && (!isAlone || examples.length > 0) ? [] : lines.splice(0, MOST_LINES);
+  const classes = classLines(files, nameOf).slice(0, MOST_LINES);
+  const title: Span[] = [{ strong: 'Changed files' }, ...(folder ? [`in ${quotedWhole(folder)}`] : [])];
   return {
     shown: [
-      { title: isAlone ? undefined : 'Changed files', table: filesTable(files.slice(0, MOST_FILES), report, view) },
-      ...(isAlone && asides[0] ? [examplesBlock(asides[0], view.examples[0], view)] : []),
-      { points: [...points, ...asides.map(({ message }) => message)] },
+      { paragraph: files.length > 0 && (folder || !isAlone) ? title : '' },
+      { table: filesTable(files.slice(0, MOST_FILES), nameOf, report, view) },
+      ...exampleBlocks(examples, view),
+      { points: [...classes, ...linesShown, ...(base.notes ?? []), ...asideLines(review)] },
       balance(report),
     ],
     folded: [
       {
         fold: counted(others.length, 'more changed file'),
-        blocks: [{ table: filesTable(others, report, view), most: view.files }],
+        blocks: [{ table: filesTable(others, nameOf, report, view), most: view.files }],
       },
-      { fold: 'What changed, by name', blocks: [{ points: lines }] },
+      { fold: 'What changed, by name', isReference: isToldByFiles(base), blocks: [{ points: lines }] },
     ],
   };
 }

@@ -1,59 +1,68 @@
-import type { CheckResult } from '../../report/report.ts';
+import type { CheckResult, Example } from '../../report/report.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { quoted, quotedWhole } from '../../shared/wording.ts';
 import { breaksInferredPromise, examplesOf, nextSteps } from '../findings.ts';
+import type { Span } from '../line.ts';
 import type { Block, FindingBlock } from '../page.ts';
 import * as say from '../phrases.ts';
-import { pathOf } from '../places.ts';
+import { type Located, pathOf } from '../places.ts';
 import { type Column, type Table, tableOf } from '../table.ts';
 import { linked, type View } from './view.ts';
 
-/** A table where each has two sides, as a misalignment and a changed value do, and else a list. */
-export function examplesBlock(check: CheckResult, most: number, view: View): Block {
-  const examples = examplesOf(check).slice(0, most);
-  const where: Column<(typeof examples)[number]> = {
-    title: 'Where',
-    value: (place) => linked(place, view.isBrief ? baseNameOf(place.path) : pathOf(place, view.root), view),
-  };
-  if (examples.every(({ pairing }) => pairing)) {
-    const table = tableOf(examples, [
-      { title: 'ID', value: ({ pairing }) => pairing!.id, numeric: true },
-      { title: 'Item', value: ({ pairing }) => pairing!.item },
-      { title: 'Entity', value: ({ pairing }) => pairing!.entity },
-      where,
-    ]);
-    return { table };
-  }
-  if (examples.every(({ change }) => change)) {
-    const isOneColumn = examples.every(({ change }) => change!.column === examples[0]!.change!.column);
-    const table = tableOf(examples, [
-      where,
-      { title: 'Row', value: ({ change }) => change!.row, optional: true },
-      { title: 'Column', value: ({ change }) => (isOneColumn ? '' : change!.column), optional: true },
-      { title: 'Base', value: ({ change }) => change!.base },
-      { title: 'Now', value: ({ change }) => change!.now },
-    ]);
-    return { table };
-  }
-  return { points: examples.map((one) => [linked(one, pathOf(one, view.root), view), `: ${one.message}`]) };
+/** A table of those that have two sides, as a misalignment and a changed value do, and a list of the rest. */
+export function exampleBlocks(examples: readonly (Example & Located)[], view: View): Block[] {
+  const placeOf = (place: Located): Span =>
+    linked(place, view.isBrief ? baseNameOf(place.path) : pathOf(place, view.root), view);
+  const where: Column<Example & Located> = { title: 'Where', value: placeOf };
+  const [pairs, edits] = [examples.filter(({ pairing }) => pairing), examples.filter(({ change }) => change)];
+  const isOneColumn = edits.every(({ change }) => change!.column === edits[0]!.change!.column);
+  const rest = examples.filter(({ pairing, change }) => !pairing && !change);
+  return [
+    {
+      table: tableOf(pairs, [
+        { title: 'ID', value: ({ pairing }) => pairing!.id, numeric: true },
+        { title: 'Item', value: ({ pairing }) => pairing!.item },
+        { title: 'Entity', value: ({ pairing }) => pairing!.entity },
+        where,
+      ]),
+    },
+    {
+      table: tableOf(edits, [
+        where,
+        { title: 'Row', value: ({ change }) => say.withShortQuotes(change!.row), optional: true },
+        { title: 'Column', value: ({ change }) => (isOneColumn ? '' : change!.column), optional: true },
+        { title: 'Base', value: ({ change }) => change!.base },
+        { title: 'Now', value: ({ change }) => change!.now },
+      ]),
+    },
+    { points: rest.map((one) => [linked(one, pathOf(one, view.root), view), `: ${one.message}`]) },
+  ];
 }
 
 /** The check's message as a heading, and what explains it. */
 function explained(check: CheckResult, mostExamples: number, view: View): FindingBlock {
+  const examples = examplesOf(check).slice(0, mostExamples);
+  // An example that only repeats the message adds nothing but its place.
+  const echoes = examples.filter(({ message }) => message !== '' && check.message.startsWith(message));
   const facts = [
     quotedWhole(check.rule),
     say.scopeOf({ ...check, source: check.source && view.nameOf(check.source) }),
+    ...echoes.map((one) => linked(one, pathOf(one, view.root), view)),
     check.examined > 1 && !say.statesCount(check) && say.violationShare(check),
     say.ageOf(check),
   ];
-  const paragraphs = [facts.filter(Boolean).join(' · '), say.explanationOf(check), say.evidenceText(check)];
+  const paragraphs = [say.explanationOf(check), say.evidenceText(check)];
   return {
     severity: check.severity,
     heading: say.headingOf(check),
     blocks: [
+      { paragraph: facts.flatMap((fact) => (fact ? ['·', fact] : [])).slice(1) },
       ...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])),
-      examplesBlock(check, mostExamples, view),
+      ...exampleBlocks(
+        examples.filter((one) => !echoes.includes(one)),
+        view,
+      ),
     ],
   };
 }
@@ -68,7 +77,7 @@ function countsTable(checks: readonly CheckResult[], { nameOf }: View): Table {
   return tableOf(checks, [
     { title: 'Source', value: ({ source }) => (source ? quoted(nameOf(source)) : ''), optional: true },
     { title: 'File set', value: ({ set }) => (set === '.' ? '' : quoted(set)), optional: true },
-    { title: 'Subject', value: ({ subject }) => subject },
+    { title: 'Subject', value: ({ set, subject }) => (subject === set && set !== '.' ? '' : subject), optional: true },
     { title: 'Violations', value: say.violationShare, numeric: true },
     { title: 'Since the base', value: say.ageOf, optional: true },
     {

@@ -106,7 +106,8 @@ function aboutChange(report: Report, review: Review, view: View): Block[] {
     ...findingBlocks(errors, view.examples[0], view),
     ...findingBlocks(concerns, view.examples[errors.length > 0 ? 1 : 0], view),
   ];
-  if (fresh[0]) fresh[0].isHeadline = headline(report, view.failOn).startsWith(textLine(fresh[0].heading));
+  const top = headline(report, view.failOn).toLowerCase();
+  if (fresh[0]) fresh[0].isHeadline = top.includes(say.withShortQuotes(textLine(fresh[0].heading)).toLowerCase());
   return [
     { findings: fresh },
     ...columnCharts(report),
@@ -138,9 +139,10 @@ function aboutChange(report: Report, review: Review, view: View): Block[] {
 
 export function outlineOf(report: Report, view: View): Block[] {
   const review = reviewOf(report, view.failOn);
-  const others = [[...review.errors, ...review.concerns], review.standing].flatMap((checks) =>
-    otherFindings(checks, view),
-  );
+  const others = [
+    ...[[...review.errors, ...review.concerns], review.standing].flatMap((checks) => otherFindings(checks, view)),
+    ...findingBlocks(review.asides, view.examples[0], view),
+  ];
   return [
     heading(report, view),
     ...(review.isChange ? aboutChange : aboutRelease)(report, review, view),

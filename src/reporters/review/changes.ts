@@ -2,8 +2,9 @@
 import type { BaseComparison, Change, ColumnChange, FileChange } from '../../report/report.ts';
 import { groupBy, sumOf } from '../../shared/lists.ts';
 import { baseNameOf } from '../../shared/paths.ts';
-import { counted, figure, listed, quoted, someOf } from '../../shared/wording.ts';
-import { inSet } from '../phrases.ts';
+import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
+import { inSet, withShortQuotes } from '../phrases.ts';
+import { pathOf } from '../places.ts';
 
 const MOST_COLUMNS = 3;
 const MOST_CLASSES = 6;
@@ -18,8 +19,9 @@ const DONE: Record<ColumnChange['kind'], string> = {
   shifted: 'slipped',
   shuffled: 'shuffled',
   exchanged: 'exchanged',
-  recoded: 'recoded',
+  recoded: 'edited',
   edited: 'edited',
+  renamed: 'renamed',
   added: 'added',
   removed: 'removed',
 };
@@ -61,58 +63,73 @@ export function changeLines(base: BaseComparison | undefined): string[] {
   return isTold ? lines : ['No name, ID or row that was compared differs.'];
 }
 
-/** The gravest kind first. Columns that fared alike are named together. */
-function columnTexts({ columns = [], rows: size }: FileChange): string[] {
-  const kinds = Object.keys(DONE);
-  const ordered = columns.toSorted((left, right) => kinds.indexOf(left.kind) - kinds.indexOf(right.kind));
-  const isWhole = ({ kind }: ColumnChange): boolean => kind === 'added' || kind === 'removed';
-  const groups = groupBy(ordered, (column) => `${column.kind} ${isWhole(column) || column.rows}`);
-  const texts = groups.slice(0, MOST_COLUMNS).map((group) => {
-    const [[{ kind, rows }], names] = [
-      group,
-      someOf(
-        group.map(({ name }) => name),
-        MOST_COLUMNS,
-      ),
-    ];
-    if (isWhole(group[0])) return `${group.length > 1 ? 'columns' : 'column'} ${names} ${DONE[kind]}`;
-    return `${size ? `${figure(rows)} of ${counted(size.now, 'row')}` : counted(rows, 'row')} ${DONE[kind]} in ${names}`;
-  });
-  const more = groups.slice(MOST_COLUMNS).flat().length;
-  return more > 0 ? [...texts, counted(more, 'more column')] : texts;
+/** A column without a header is known by its number. */
+function isNumbered(name: string): boolean {
+  return /^\d+$/.test(name);
 }
 
-export function fileChangeText(file: FileChange): string {
+function columnNames(names: readonly string[]): string {
+  const noun = names.every(isNumbered) ? `${forCount(names.length, 'column', 'columns')} ` : '';
+  return noun + someOf(names, MOST_COLUMNS);
+}
+
+/** Columns that fared alike, such as "14 of 445 rows edited in `a`, 4 in `b` and `c`". */
+function columnText(alike: readonly ColumnChange[], size: FileChange['rows']): string {
+  const { kind } = alike[0]!;
+  const namesOf = (columns: readonly ColumnChange[]): string[] => columns.map(({ name }) => name);
+  if (kind === 'added' || kind === 'removed' || kind === 'renamed')
+    return `${forCount(alike.length, 'column', 'columns')} ${someOf(namesOf(alike), MOST_COLUMNS)} ${DONE[kind]}`;
+  const largestFirst = alike.toSorted((left, right) => right.rows - left.rows);
+  const texts = groupBy(largestFirst.slice(0, MOST_COLUMNS), ({ rows }) => String(rows)).map((same, at) => {
+    const { rows } = same[0];
+    const share = size ? `${figure(rows)} of ${counted(size.now, 'row')}` : counted(rows, 'row');
+    return `${at === 0 ? `${share} ${DONE[kind]}` : figure(rows)} in ${columnNames(namesOf(same))}`;
+  });
+  const more = alike.length - MOST_COLUMNS;
+  return [...texts, ...(more > 0 ? [`and some in ${counted(more, 'more column')}`] : [])].join(', ');
+}
+
+/** The gravest kind first. An empty file had no columns to compare. */
+function columnTexts({ columns = [], rows }: FileChange): string[] {
+  const kinds = Object.keys(DONE);
+  const ordered = columns.toSorted((left, right) => kinds.indexOf(left.kind) - kinds.indexOf(right.kind));
+  if (rows?.base === 0 || rows?.now === 0) return [];
+  return groupBy(ordered, ({ kind }) => DONE[kind]).map((alike) => columnText(alike, rows));
+}
+
+/** The figures add up: a row that is neither new nor gone came from another file of its table, or went to one. */
+function sizeTexts({ base, now, added, removed, moved = 0 }: NonNullable<FileChange['rows']>): string[] {
+  const left = base + added + moved - removed - now;
+  const counts = amounts([
+    [added, 'added'],
+    [removed, 'removed'],
+    [moved + Math.max(0, -left), 'moved in'],
+    [Math.max(0, left), 'moved out'],
+  ]);
+  return counts.length > 0 ? [`${base === now ? figure(now) : fromTo({ base, now })} rows: ${counts.join(', ')}`] : [];
+}
+
+export function fileChangeText(file: FileChange, root?: string): string {
   const { rows, basePath, baseSha256, sha256 } = file;
   if (baseSha256 === undefined) return `new${rows ? `, with ${counted(rows.now, 'row')}` : ''}`;
   if (sha256 === undefined) return `removed${rows ? `, with ${counted(rows.base, 'row')}` : ''}`;
-  const counts = amounts([
-    [rows?.added, 'added'],
-    [rows?.removed, 'removed'],
-    [rows?.moved, 'from another split'],
-  ]);
-  const size = rows && (rows.base === rows.now ? figure(rows.now) : fromTo(rows));
-  const isResized = counts.length > 0 || rows?.base !== rows?.now;
-  const parts = [
-    ...columnTexts(file),
-    ...(isResized ? [[`${size} rows`, ...counts].join(', ').replace(', ', ': ')] : []),
-  ];
+  const parts = [...columnTexts(file), ...(rows ? sizeTexts(rows) : [])];
   if (parts.length === 0 && sha256 !== baseSha256)
     parts.push(rows ? 'the same rows, in another order or form' : 'changed');
-  return [...(basePath === undefined ? [] : [`was ${quoted(basePath)}`]), ...parts].join('; ');
+  return [...(basePath === undefined ? [] : [`was ${quoted(pathOf({ path: basePath }, root))}`]), ...parts].join('; ');
 }
 
 /** For each column of labels, the classes whose counts changed most. */
-export function classLines(files: readonly FileChange[]): string[] {
-  return files.flatMap(({ path, columns = [] }) =>
-    columns.flatMap(({ name, classes = [] }) => {
+export function classLines(files: readonly FileChange[], nameOf: (file: FileChange) => string): string[] {
+  return files.flatMap((file) =>
+    (file.columns ?? []).flatMap(({ name, classes = [] }) => {
       if (classes.length === 0) return [];
       const growthOf = ({ base, now }: (typeof classes)[number]): number => Math.abs(now - base);
       const named = classes.some(growthOf) ? classes.filter(growthOf) : classes;
       const shown = named.toSorted((left, right) => growthOf(right) - growthOf(left)).slice(0, MOST_CLASSES);
       const more = named.length > shown.length ? `, and ${figure(named.length - shown.length)} more` : '';
-      const counts = shown.map((one) => `${quoted(one.name)} ${fromTo(one)}`).join(', ');
-      return `Rows by ${quoted(name)} in ${quoted(path)}: ${counts}${more}`;
+      const counts = shown.map((one) => `${withShortQuotes(quoted(one.name))} ${fromTo(one)}`).join(', ');
+      return `Rows by ${columnNames([name])} in ${quoted(nameOf(file))}: ${counts}${more}`;
     }),
   );
 }
@@ -127,7 +144,7 @@ export function changeSummary({ files }: BaseComparison): string {
   if (files.every(({ baseSha256 }) => baseSha256 === undefined)) return `${where} added`;
   const columns = files.flatMap(({ columns = [] }) => columns);
   const names = new Set(columns.map(({ name }) => name));
-  const noun = names.size === 1 ? `${quoted(columns[0]!.name)} value` : 'value';
+  const noun = names.size === 1 && !isNumbered(columns[0]!.name) ? `${quoted(columns[0]!.name)} value` : 'value';
   const parts = [
     [sumOf(columns, ({ rows }) => rows), noun, 'changed'] as const,
     [sumOf(files, ({ rows }) => rows?.added ?? 0), 'row', 'added'] as const,

@@ -3,7 +3,7 @@ import { exitCodeOf, type FailOn, isError, isOld } from '../../report/verdict.ts
 import { traitsOf } from '../../rules/registry.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed } from '../../shared/wording.ts';
-import { headingOf } from '../phrases.ts';
+import { headingOf, withShortQuotes } from '../phrases.ts';
 import { inert } from '../terminal.ts';
 import { isAboutAlignment, type Review, reviewOf, topicOf } from './attention.ts';
 import { changeSummary } from './changes.ts';
@@ -80,6 +80,11 @@ function reasonsText(reasons: readonly string[]): string {
   return listed(reasons.length > MOST_REASONS ? [...reasons.slice(0, MOST_REASONS), 'more'] : reasons);
 }
 
+/** A finding's heading, to go on with a sentence. */
+function asClause(check: CheckResult): string {
+  return headingOf(check).replace(/^[A-Z](?![A-Z])/, (capital) => capital.toLowerCase());
+}
+
 function changeHeadline(report: Report, review: Review, failOn: FailOn): string {
   const { errors, concerns, standing, reasons } = review;
   const graphs = wrongGraphs(report, errors);
@@ -90,19 +95,18 @@ function changeHeadline(report: Report, review: Review, failOn: FailOn): string 
     return `${incompleteHeadline(report.summary)}${isHeldUp ? '' : ', as on the base'}`;
   const old = `${counted(standing.length, 'check')} ${forCount(standing.length, 'fails', 'fail')} as on the base`;
   if (standing.length > 0) return `No new errors, but ${reasonsText([old, ...reasons])}`;
-  if (concerns[0] && concerns.length + reasons.length === 2 && !traitsOf(concerns[0].rule).concern)
-    return headingOf(concerns[0]);
+  if (concerns[0] && concerns.length + reasons.length === 2) return `No new errors, but ${asClause(concerns[0])}`;
   if (reasons.length > 0) return `No new errors, but ${reasonsText(reasons)}`;
   const mended = sumOf(report.checks, ({ versusBase }) => versusBase?.mended ?? 0);
-  const lead = mended > 0 ? `${counted(mended, 'violation')} mended` : changeSummary(report.base!);
-  return `${lead}, and nothing new is wrong`;
+  const gain = mended > 0 ? `: ${counted(mended, 'violation')} mended` : '';
+  return `${changeSummary(report.base!)}${gain}, and nothing new is wrong`;
 }
 
 /** Of a change, it may hold text from the data, between backticks. */
 export function headline(report: Report, failOn: FailOn = 'error'): string {
   if (report.untouched) return 'This pull request leaves the release untouched, so there was nothing to audit';
   const review = reviewOf(report, failOn);
-  if (review.isChange) return inert(changeHeadline(report, review, failOn));
+  if (review.isChange) return inert(withShortQuotes(changeHeadline(report, review, failOn)));
   if (report.verdict === 'fail') return failureHeadline(report);
   if (report.verdict === 'incomplete') return incompleteHeadline(report.summary);
   return review.reasons.length === 0 ? passHeadline(report.summary) : `No errors, but ${reasonsText(review.reasons)}`;
