@@ -10,7 +10,7 @@ import type { CheckResult } from '../report/report.ts';
 import { sha256Of } from '../report/verdict.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Judgement, Outcome, Release, Rule, Subject } from '../rules/rule.ts';
-import { isBroken } from '../rules/track-record.ts';
+import { isBroken, speaksFor } from '../rules/track-record.ts';
 import type { Problem } from '../shared/problem.ts';
 import { type NameLists, nameListsOf, tallyByName } from './by-name.ts';
 import type { Task } from './tasks.ts';
@@ -97,9 +97,11 @@ export class Check implements Task {
 
   /** A row that can't be read is a fault beside any others. A promise with exceptions binds only if they were few. */
   #hasHeld({ status, examined, violations }: CheckResult, fresh: number): boolean {
-    if (status !== 'failed' || this.#rule.topic === 'plausibility') return status === 'passed';
+    if (status !== 'failed' && status !== 'passed') return false;
+    if (this.unreadRows) return true;
     const added = Math.max(0, this.result.examined - examined);
-    return this.unreadRows !== undefined || isBroken({ rows: examined, exceptions: violations }, added, fresh);
+    if (status === 'passed') return speaksFor(examined, added);
+    return this.#rule.topic !== 'plausibility' && isBroken({ rows: examined, exceptions: violations }, added, fresh);
   }
 
   run(): void {

@@ -3,3 +3,6 @@ export const EXCEPTIONS_PER_BASE = 3;
 
 /** Exceptions in no more than this share of the rows are old faults. More of them are the way that the data is. */
 export const RARE_EXCEPTIONS = 0.01;
+
+/** A base promises nothing of new rows that outnumber its own by more than this. */
+export const MOST_GROWTH = 10;

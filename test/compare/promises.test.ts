@@ -74,6 +74,22 @@ describe('a column', () => {
     expect(await errorsOf(towns(withCell(base, { people: '' })), towns(base))).toEqual(one('1 cell is blank'));
   });
 
+  test.each([
+    [200, 1],
+    [201, 0],
+  ])('of 20 rows that gains %i blank ones gives %i errors', async (more, errors) => {
+    const rows = edited(townsOf(20 + more), (_, at) => at >= 20 && { people: '' });
+    expect(await errorsOf(towns(rows), towns(townsOf(20)))).toHaveLength(errors);
+  });
+
+  test('of lists is blank where one is empty', async () => {
+    const twinned = (third) => ({
+      'towns.jsonl': jsonLinesOf(edited(townsOf(30), (_, at) => ({ twins: at === 3 ? third : [at] }))),
+    });
+    expect(await errorsOf(twinned([]), twinned([3]))).toEqual(one('1 cell is blank'));
+    expect(await errorsOf(twinned(null), twinned([]))).toEqual([]);
+  });
+
   test('may take over the garbled text that its row had', async () => {
     const base = withCell(townsOf(30), { story: 'CafÃ©' });
     const more = edited(base, (_, at) => at === 9 && { name: 'GenÃ¨ve' });
@@ -150,11 +166,15 @@ describe('labels', () => {
   });
 
   test.each([
-    [5, 1],
-    [6, 0],
-  ])('under any name, of %i values, give %i errors for a stray one', async (classes, errors) => {
-    const base = edited(townsOf(120), (_, at) => ({ stars: at % classes }));
-    expect(await errorsOf(towns(withCell(base, { stars: 11 })), towns(base))).toHaveLength(errors);
+    [5, 'many', 1],
+    [6, 'many', 0],
+    [2, 'c7', 1],
+    [3, 'c7', 0],
+  ])('under any name, of %i values and a stray %s, give %i errors', async (classes, stars, errors) => {
+    const base = edited(townsOf(120), (_, at) => ({
+      stars: ['one', 'two', 'three', 'four', 'five', 'six'][at % classes],
+    }));
+    expect(await errorsOf(towns(withCell(base, { stars })), towns(base))).toHaveLength(errors);
   });
 
   test('that are letters keep their case', async () => {
@@ -169,6 +189,11 @@ describe('labels', () => {
         })),
       });
     expect(await errorsOf(quiz('b'), quiz('B'))).toEqual(one('1 cell spells a value in a second way, such as `b: b4`'));
+  });
+
+  test('may have a stray class respelled', async () => {
+    const withStray = (label) => asCsv({ train, test: relabelled(heldOut, label, 1) });
+    expect(await errorsOf(withStray('praise'), withStray('prase'))).toEqual([]);
   });
 
   test('of tokens keep to their tags', async () => {

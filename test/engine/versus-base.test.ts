@@ -58,6 +58,11 @@ describe('bad values', () => {
     expect(await versus([1, 'none', 2, 0])).toEqual({ new: 0, mended: 1, old: 1 });
   });
 
+  test('one that every row has stays old as rows come', async () => {
+    const report = await auditFiles(coins(['a', 'b', 'c']), { base: coins(['a', 'b']) });
+    expect(checkOf(report, 'schema/rows').versusBase).toEqual({ new: 0, mended: 0, old: 3 });
+  });
+
   test('the same bad value in another row is new', async () => {
     expect(await versus(['N.A.', 'N.A.', 2, 0])).toEqual({ new: 1, mended: 1, old: 1 });
   });

@@ -76,6 +76,13 @@ function isOldStatistic(now: CheckResult, earlier: CheckResult): boolean {
   return earlier.status === 'failed' && (earlier.severity === 'error' || now.severity === 'warning');
 }
 
+/** A value that is bad in every row, as when a column is missing, is one fault of the file. It stays so as rows come. */
+function isOfWholeFile(results: readonly CheckResult[]): boolean {
+  return results.every(
+    ({ rule, violations, examined }) => traitsOf(rule).judgesValues && examined > 1 && violations === examined,
+  );
+}
+
 export function allOld({ violations }: CheckResult): Versus {
   return { counts: { new: 0, mended: 0, old: violations } };
 }
@@ -86,6 +93,7 @@ export function versusBase(check: Check, twin: Check | undefined, rows: BaseRows
   const isStatistic = traitsOf(result.rule).topic === 'plausibility';
   if (twin && (isStatistic ? isOldStatistic(result, twin.result) : isSameFinding(result, twin.result)))
     return allOld(result);
+  if (twin && isOfWholeFile([result, twin.result])) return allOld(result);
   if (twin && violations && !isStatistic) return oneByOne(check, twin, violations, rows);
   const mended = result.status === 'passed' ? (twin?.result.violations ?? 0) : 0;
   return { counts: { new: result.violations, mended, old: 0 } };

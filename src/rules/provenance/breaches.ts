@@ -12,8 +12,9 @@ import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { isBroken } from '../track-record.ts';
+import { classPromisesOf } from './class-promises.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
-import { classPromisesOf, isShownBy, valuePromisesOf } from './value-promises.ts';
+import { valuePromisesOf } from './value-promises.ts';
 
 /** Some rows of one column that break what the base kept. */
 export interface Breach {
@@ -64,7 +65,7 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
     const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]!));
     if (breaking.length === 0) return [];
     const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
-    const shows = byCode((text) => isShownBy(promise, text), data);
+    const shows = byCode(promise.isShownBy ?? (() => true), data);
     const rows = sharedSplits(tables).map(([split, before]) => {
       // A bad value that only changed is no new fault.
       const own = rowsIn(split, breaking).filter((row) => baseRow[row]! < 0 || kept(base.values[baseRow[row]!]!));
@@ -73,7 +74,8 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
       const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
       const paired = own.filter((row) => baseRow[row]! >= 0);
       const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
-      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, rowsIn(split, fresh).length, broken)) return own;
+      const tried = rowsIn(split, fresh).filter((row) => shows(now.values[row]!)).length;
+      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, tried, broken)) return own;
       return paired.filter(
         (row) => promise.holdsByRow && tables[1].columns.every(({ values }) => kept(values[baseRow[row]!]!)),
       );
