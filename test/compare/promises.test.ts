@@ -18,13 +18,13 @@ const withCell = (rows, cell) => edited(rows, (_, at) => at === 3 && cell);
 
 describe('a column', () => {
   test.each([
-    [{ people: '#VALUE!' }, '`people` of `towns.csv`, 1 cell is not a number, such as `#VALUE!`'],
+    [{ people: '#VALUE!' }, '`people` of `towns.csv`, 1 cell is not a number. It is `#VALUE!`'],
     [{ people: '' }, '`people` of `towns.csv`, 1 cell is blank'],
-    [{ people: 'nan' }, '1 cell has lost its value, such as `nan`'],
+    [{ people: 'nan' }, '1 cell has lost its value. It is `nan`'],
     [{ name: '#NAME?' }, '1 cell has lost its value'],
     [{ name: 'King\u0092s Lynn' }, '1 cell is garbled'],
     [{ name: 'Caf√© ‚Äì bar' }, '1 cell is garbled'],
-    [{ people: '"1,111"' }, '1 cell is not a number, such as `1,111`'],
+    [{ people: '"1,111"' }, '1 cell is not a number. It is `1,111`'],
     [{ founded: '2/1/1913' }, '1 cell is not a date'],
     [{ story: `${'Once upon a time. '.repeat(6)}CafÃ© 3` }, '`story` of `towns.csv`, 1 cell is garbled'],
   ])('that gets %j breaks its promise', async (cell, message) => {
@@ -53,7 +53,7 @@ describe('a column', () => {
   test.each([
     [99, 2, []],
     [100, 1, []],
-    [100, 2, one('2 cells are not a number, such as `few`. Nearly every row of the base')],
+    [100, 2, one('2 cells are not a number. The first is `few`. Nearly every row of the base')],
   ])('of %i rows with one exception, that gets %i more, gives %j', async (count, more, errors) => {
     const base = edited(townsOf(count), (_, at) => at === 9 && { people: 'many' });
     expect(await errorsOf(towns(edited(base, (_, at) => at < more && { people: 'few' })), towns(base))).toEqual(errors);
@@ -188,7 +188,40 @@ describe('labels', () => {
           answer: at === 4 ? odd : 'ABC'[at % 3],
         })),
       });
-    expect(await errorsOf(quiz('b'), quiz('B'))).toEqual(one('1 cell spells a value in a second way, such as `b: b4`'));
+    expect(await errorsOf(quiz('b'), quiz('B'))).toEqual(one('1 cell spells a value in a second way. It is `b: b4`'));
+  });
+
+  test('of tokens are recoded in every split or none, and a source is no class', async () => {
+    const files = (cells) =>
+      Object.fromEntries(
+        Object.entries(SPLITS).map(([name, rows]) => [
+          `${name}.conll`,
+          rows
+            .map(
+              ({ text }, at) =>
+                `${text
+                  .split(' ')
+                  .slice(0, 2 + (at % 4))
+                  .map((word, place) => `${word} ${cells(name, place)}\n`)
+                  .join('')}\n`,
+            )
+            .join(''),
+        ]),
+      );
+    const tag = (place, person = 'B-PER') => (place === 1 ? person : 'O');
+    const base = files((_, place) => `old.txt ${tag(place)}`);
+    expect(
+      await errorsOf(
+        files((name, place) => `${name}.txt ${tag(place)}`),
+        base,
+      ),
+    ).toEqual([]);
+    expect(
+      await errorsOf(
+        files((name, place) => `old.txt ${tag(place, name === 'test' ? 'PER' : 'B-PER')}`),
+        base,
+      ),
+    ).toEqual(one('was recoded'));
   });
 
   test('may have a stray class respelled', async () => {

@@ -16,6 +16,7 @@ import {
 } from '../../compare/tables/rows.ts';
 import type { Table } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
+import { tokensOf } from '../../model/tokens.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
 import { pointsOf } from '../judgement.ts';
@@ -48,6 +49,8 @@ function hasOneClassLeft(column: TableColumn): boolean {
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
 function isAtFault(change: ColumnChange<TableColumn>): boolean {
   if (change.kind !== 'recoded' || change.now!.ids) return hasMoved(change);
+  // The tags of sentences are judged token by token.
+  if (change.now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
   if (hasOneClassLeft(change.now!)) return indexOf(change.base!).distinct > 1;
   return change.leftBehind!.length > 0 || (change.isExchange === true && !change.now!.isNumeric);
 }

@@ -4,9 +4,10 @@ import { saysSomething } from '../../compare/columns/row-numbers.ts';
 import { kindOfTable } from '../../compare/comparison.ts';
 import { hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
-import type { LoadedTable } from '../../compare/tables/load.ts';
-import { captionsOf, editOf, holdsLabels, writtenIn } from '../../compare/tables/rows.ts';
+import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
+import { captionsOf, editOf, holdsLabels, holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
 import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
+import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { partsWithNames, pathOf } from '../../model/declarations.ts';
 import { heldOutOf, trainingOf } from '../../model/file-set.ts';
@@ -59,6 +60,13 @@ function changesOf(
   };
 }
 
+/** Lines of text are a benchmark only beside others, such as their translations. */
+function isSurelyLabels(column: TableColumn, _: number, all: readonly TableColumn[]): boolean {
+  return (
+    holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column))
+  );
+}
+
 type TestSubject = TableSubject & { splits?: Versions<Split> };
 
 function subjectsOf({ sets, provenance }: Release): TestSubject[] {
@@ -96,7 +104,7 @@ export const stableTest = defineRule({
   check({ name, table: compared, splits }, data) {
     const table = compared.linedUp(data);
     const { tables, columns } = table;
-    if (!splits && !tables[0].columns.some((column) => holdsLabels(column) && !/^\d+$/.test(column.name)))
+    if (!splits && !tables[0].columns.some(isSurelyLabels))
       return { inconclusive: 'It has no labels and no answers, so it is not taken for a benchmark.' };
     const versions = bothOf(tables, (one, at) => (splits ? splitIn(splits[at]!, one, data) : wholeOf(one)));
     const [{ rows, named: after }, { named: before }] = versions;

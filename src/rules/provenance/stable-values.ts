@@ -16,8 +16,8 @@ function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: Ta
   const { path } = now.locate(rows[0]!, column);
   const where = column.isFile ? quoted(path) : `${quoted(column.name)} of ${quoted(path)}`;
   const value = shownAt(column, rows[0]!, data);
-  const example = value === BLANK ? '' : `, such as ${data.quote(value)}`;
-  return `In ${where}, ${counted(rows.length, 'cell')} ${forCount(rows.length, ...broken)}${example}.${held ? ` ${held}` : ''}`;
+  const example = value === BLANK ? '' : ` ${forCount(rows.length, 'It', 'The first')} is ${data.quote(value)}.`;
+  return `In ${where}, ${counted(rows.length, 'cell')} ${forCount(rows.length, ...broken)}.${example}${held ? ` ${held}` : ''}`;
 }
 
 export const stableValues = defineRule({

@@ -30,7 +30,7 @@ const EMPTY = /^(|\[\]|\{\})$/;
 const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 /** What a program or a spreadsheet leaves of a value that it lost. `NA` and `None` may be meant. */
 const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-export const FIGURE = /^\S*\d\S*$/;
+export const FIGURE = /^(?=.*\d).{1,24}$/;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
 function ofType(noun: string, pattern: RegExp): ValuePromise {
