@@ -106,7 +106,7 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
   // A finding brings examples of its own.
   const isAlone = review.errors.length + review.concerns.length === 0;
   const examples = isAlone ? someExamples(files, MOST_LINES) : [];
-  const linesShown = isToldByFiles(base) && (!isAlone || examples.length > 0) ? [] : lines.splice(0, MOST_LINES);
+  const linesShown = isToldByFiles(base) || examples.length > 0 ? [] : lines.splice(0, MOST_LINES);
   const classes = classLines(files, nameOf).slice(0, MOST_LINES);
   const title: Span[] = [{ strong: 'Changed files' }, ...(folder ? [`in ${quotedWhole(folder)}`] : [])];
   return {

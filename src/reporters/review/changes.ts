@@ -77,8 +77,9 @@ function columnNames(names: readonly string[]): string {
 function columnText(alike: readonly ColumnChange[], size: FileChange['rows']): string {
   const { kind } = alike[0]!;
   const namesOf = (columns: readonly ColumnChange[]): string[] => columns.map(({ name }) => name);
-  if (kind === 'added' || kind === 'removed' || kind === 'renamed')
-    return `${forCount(alike.length, 'column', 'columns')} ${someOf(namesOf(alike), MOST_COLUMNS)} ${DONE[kind]}`;
+  const [noun, names] = [forCount(alike.length, 'column', 'columns'), someOf(namesOf(alike), MOST_COLUMNS)];
+  if (kind === 'added' || kind === 'removed') return `${noun} ${names} ${kind}`;
+  if (kind === 'renamed') return `${noun} renamed to ${names}`;
   const largestFirst = alike.toSorted((left, right) => right.rows - left.rows);
   const texts = groupBy(largestFirst.slice(0, MOST_COLUMNS), ({ rows }) => String(rows)).map((same, at) => {
     const { rows } = same[0];
