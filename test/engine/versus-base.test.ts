@@ -204,6 +204,8 @@ describe('a waiver', () => {
     const { nextStep } = leakIn(JSON.parse((await check('--base', 'base')).stdout));
     const words = "waive splits/disjoint head --set . --subject 'train and test' --reason 'It'\\''s old'";
     expect(nextStep).toContain(`\`benchlint ${words}\``);
+    const comment = await check('--base', 'base', '--fail-on', 'new', '--format', 'markdown');
+    expect(comment.stdout.split('<details>')[0]).toContain(`\`benchlint ${words}\``);
     const flags = ['--set', '.', '--subject', 'train and test', '--reason', "It's old"];
     await benchlint(['waive', 'splits/disjoint', 'head', ...flags], { cwd });
     expect((await check()).code).toBe(0);

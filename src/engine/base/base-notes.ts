@@ -48,7 +48,7 @@ async function schemaNotes({ head, base }: Compared): Promise<string[]> {
 }
 
 /** A renumbering that fails no check must still be seen: one with a mapping, or one in a set without names. */
-function conflictNotes({ compatibility, results }: Compared): string[] {
+function conflictNotes({ compatibility, results, head }: Compared): string[] {
   const stable = results.filter(({ rule }) => traitsOf(rule).needsBase && traitsOf(rule).topic !== 'change');
   return compatibility.flatMap(({ set, conflict, space }) => {
     const ofSet = conflict ? stable.filter((result) => result.set === set) : [];
@@ -57,6 +57,8 @@ function conflictNotes({ compatibility, results }: Compared): string[] {
       space &&
       space.sameId < space.shared &&
       ofSet.some(({ subject, status }) => subject === space.space && status === 'passed');
+    // Its check passes with no mapping where a row only took another's name.
+    if (isMapped && head.mappings.length === 0) return [];
     const advice = isMapped ? 'need the mapping that ships' : 'may no longer fit';
     return `${conflict} Files that are keyed by the base's IDs ${advice}.`;
   });

@@ -1,17 +1,17 @@
 // What a change did to each file, for the comment.
-import type { Code } from '../../columns/codebook.ts';
+import { BLANK, type Code } from '../../columns/codebook.ts';
 import { rowNumbers } from '../../columns/int-column.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { ColumnChange } from '../../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
 import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
-import { rowsFromOtherSplits, rowsInFile, sourcesOf } from '../../compare/tables/rows.ts';
+import { captionOf, editOf, rowsFromOtherSplits, rowsInFile, sourcesOf } from '../../compare/tables/rows.ts';
 import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import type { Part } from '../../model/declarations.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
-import type { FileChange, ColumnChange as ReportedColumn } from '../../report/report.ts';
+import type { Example, FileChange, ColumnChange as ReportedColumn } from '../../report/report.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { attempt } from '../../shared/problem.ts';
@@ -19,9 +19,10 @@ import { compareText } from '../../shared/wording.ts';
 
 const MOST_CLASSES = 20;
 const MOST_POINTS = 200;
+const MOST_EXAMPLES = 3;
 
 /** What lining up showed of a file. */
-export type LinedUpFile = Pick<FileChange, 'path' | 'basePath' | 'rows' | 'columns'>;
+export type LinedUpFile = Pick<FileChange, 'path' | 'basePath' | 'rows' | 'columns' | 'examples'>;
 
 type Range = [start: number, end: number];
 
@@ -43,7 +44,8 @@ function classesOf(
       counts.get(value)![version]!++;
     }
   });
-  if (counts.size * 2 > ranges[0][1] - ranges[0][0]) return undefined;
+  const filled = ranges[0][1] - ranges[0][0] - (counts.get(BLANK)?.[0] ?? 0);
+  if (counts.size * 2 > filled) return undefined;
   return [...counts]
     .map(([value, [after, before]]) => ({ name: data.codebook.text(value), base: before, now: after }))
     .sort((left, right) => naturalOrder(left.name, right.name));
@@ -78,11 +80,45 @@ function columnOf(
   const name = (now ?? base)!.name;
   if (kind === 'added' || kind === 'removed') return [{ name, kind, rows: ranges[0][1] - ranges[0][0] }];
   const rows = among(change.rows, ranges[0]).length;
-  if (kind === 'same' || rows === 0) return [];
+  const hasHeading = !now!.isFile && !now!.isHidden && !/^\d+$/.test(name);
+  if (kind === 'same' || rows === 0)
+    return hasHeading && name !== base!.name ? [{ name, kind: 'renamed', rows: 0 }] : [];
   const own = among(change.explained, ranges[0]).length === 0 ? 'edited' : kind === 'renumbered' ? 'recoded' : kind;
   const points = own === 'shifted' || own === 'shuffled' ? pointsOf(change, table, ranges[0]) : undefined;
   const classes = classesOf(change, ranges, data);
   return [{ name, kind: own, rows, ...(classes && { classes }), ...(points && { points }) }];
+}
+
+/** A few edited cells, first one of each column, and then rows that came or went. */
+function examplesOf(
+  changes: readonly ColumnChange<TableColumn>[],
+  table: TableChange,
+  [now, base]: Versions<TableFile>,
+  data: Data,
+): Example[] {
+  const firstOf = (rows: Int32Array, { range }: TableFile): number[] => [
+    ...among(rows, range).subarray(0, MOST_EXAMPLES),
+  ];
+  const [after, before] = table.tables;
+  const edits = changes
+    .filter((change) => change.now && change.base)
+    .flatMap((change) => firstOf(change.rows, now).map((row, rank) => ({ change, row, rank })))
+    .sort((left, right) => left.rank - right.rank)
+    .flatMap(({ change, row }): Example[] => {
+      const edit = editOf(change, row, table, data);
+      if (!edit || edit.base === edit.now) return [];
+      return [{ ...after.locate(row, change.now), message: `${edit.base} is now ${edit.now}.`, change: edit }];
+    });
+  const nameOf = (version: LoadedTable, row: number): string => data.quoteEach(captionOf(version, row, data));
+  return [
+    ...edits,
+    ...firstOf(table.added, now).map((row) => ({
+      ...after.locate(row),
+      path: now.path,
+      message: `${nameOf(after, row)} is new.`,
+    })),
+    ...firstOf(table.removed, base).map((row) => ({ path: now.path, message: `${nameOf(before, row)} is gone.` })),
+  ].slice(0, MOST_EXAMPLES);
 }
 
 /** A split's file or a file beside it, in one version. */
@@ -121,6 +157,7 @@ export function linedUpFilesOf(compared: ComparedTable, data: Data): LinedUpFile
       among(table.removed, base.range),
     ];
     const [size, sizeBefore] = bothOf(ranges, ([start, end]) => end - start);
+    const changes = table.columns.filter(isHere);
     return {
       path: now.path,
       ...(base.path !== now.path && { basePath: base.path }),
@@ -131,7 +168,8 @@ export function linedUpFilesOf(compared: ComparedTable, data: Data): LinedUpFile
         removed: removed.length,
         ...(arrived.length > 0 && { moved: arrived.length }),
       },
-      columns: table.columns.filter(isHere).flatMap((change) => columnOf(change, table, ranges, data)),
+      columns: changes.flatMap((change) => columnOf(change, table, ranges, data)),
+      examples: examplesOf(changes, table, versions, data),
     };
   });
 }
@@ -171,13 +209,13 @@ export async function fileChangesOf(
   );
   const changes: FileChange[] = [
     ...pairs.map(([{ path, sha256 }, earlier]) => {
-      const { rows, columns } = shown.get(path) ?? {};
+      const { rows, columns, examples } = shown.get(path) ?? {};
       return {
         path,
         ...(earlier.path !== path && { basePath: earlier.path }),
         baseSha256: earlier.sha256,
         sha256,
-        ...(rows && { rows, columns }),
+        ...(rows && { rows, columns, examples }),
       };
     }),
     ...added.map(({ path, sha256 }) => ({ path, sha256 })),

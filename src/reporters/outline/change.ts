@@ -106,12 +106,12 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
   // A finding brings examples of its own.
   const isAlone = review.errors.length + review.concerns.length === 0;
   const examples = isAlone ? someExamples(files, MOST_LINES) : [];
-  const linesShown = isToldByFiles(base) || examples.length > 0 ? [] : lines.splice(0, MOST_LINES);
+  const linesShown = isToldByFiles(base) || files.some(({ rows }) => rows) ? [] : lines.splice(0, MOST_LINES);
   const classes = classLines(files, nameOf).slice(0, MOST_LINES);
   const title: Span[] = [{ strong: 'Changed files' }, ...(folder ? [`in ${quotedWhole(folder)}`] : [])];
   return {
     shown: [
-      { paragraph: files.length > 0 && (folder || !isAlone) ? title : '' },
+      { paragraph: files.length > 0 && (folder || review.mark !== 'pass') ? title : '' },
       { table: filesTable(files.slice(0, MOST_FILES), nameOf, report, view) },
       ...exampleBlocks(examples, view),
       { points: [...classes, ...linesShown, ...(base.notes ?? []), ...asideLines(review)] },

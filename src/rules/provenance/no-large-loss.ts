@@ -1,6 +1,6 @@
 import { sizesOf } from '../../compare/sizes.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { figure, listed } from '../../shared/wording.ts';
+import { figure, listed, quoted } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 import { LARGE_LOSS } from './thresholds.ts';
 
@@ -25,7 +25,8 @@ export const noLargeLoss = defineRule({
         ? { set: pair.set, name: 'sizes', needs: sizes.flatMap(({ needs }) => needs), sizes }
         : [];
     }),
-  check({ sizes }, data) {
+  check({ set, sizes }, data) {
+    const ofSet = set.name === '.' ? '' : ` of ${quoted(set.name)}`;
     const counts = sizes.map(({ plural, path, count }) => {
       const { now, base } = count(data);
       return { plural, path, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
@@ -34,13 +35,13 @@ export const noLargeLoss = defineRule({
     const found = data.tally();
     for (const { plural, path, had, lost } of losses) {
       found.addMany(lost, plural);
-      found.show({ path }, `The ${plural} went from ${figure(had)} to ${figure(had - lost)}.`);
+      found.show({ path }, `The ${plural}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
     }
     const shares = losses.map(({ plural, had, lost }) => `${Math.floor((100 * lost) / had)}% of the ${plural}`);
     return {
       examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
       found,
-      message: losses.length > 0 ? `${listed(shares)} are gone.` : 'Nothing shrank by over a tenth.',
+      message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : 'Nothing shrank by over a tenth.',
     };
   },
 });
