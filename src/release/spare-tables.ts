@@ -20,8 +20,10 @@ export async function declareChangedTables(own: OpenRelease, other: OpenRelease)
   const taken = new Set(pathsIn(own.sets));
   for (const set of own.spareSets) {
     const [counterpart, paths] = [theirs.get(set.name), pathsIn([set])];
-    if (!counterpart || paths.some((path) => taken.has(path))) continue;
+    // The other version may have the file, and be unable to read it.
+    const isShared = counterpart !== undefined || paths.every((path) => other.files.get(path));
+    if (!isShared || paths.some((path) => taken.has(path))) continue;
     for (const path of paths) taken.add(path);
-    if (await isAnyChanged([set, counterpart], [own, other])) own.sets = [...own.sets, set];
+    if (await isAnyChanged([set, counterpart ?? set], [own, other])) own.sets = [...own.sets, set];
   }
 }

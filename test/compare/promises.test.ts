@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../pairing/world.ts';
 import { auditFiles } from '../support/audit.ts';
-import { asCsv, csvOf, edited, errorsOf, inEach, jsonLinesOf, SPLITS } from './tickets.ts';
+import { asCsv, asJsonLines, csvOf, edited, errorsOf, inEach, jsonLinesOf, SPLITS } from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
 const townsOf = (count) =>
@@ -80,6 +80,28 @@ describe('a column', () => {
   ])('of 20 rows that gains %i blank ones gives %i errors', async (more, errors) => {
     const rows = edited(townsOf(20 + more), (_, at) => at >= 20 && { people: '' });
     expect(await errorsOf(towns(rows), towns(townsOf(20)))).toHaveLength(errors);
+  });
+
+  test.each([
+    [99, []],
+    [100, one('`census_id` of `towns.csv`, 1 cell has the ID of another row')],
+  ])('of %i distinct IDs that repeats one gives %j', async (count, errors) => {
+    const base = edited(townsOf(count), (_, at) => ({ census_id: `q${at}` }));
+    expect(await errorsOf(towns(withCell(base, { census_id: 'q9' })), towns(base))).toEqual(errors);
+  });
+
+  test('may leave a split where another lacked it on the base', async () => {
+    const asked = (rows) => edited(rows, () => ({ question: 'why' }));
+    const { train, test } = SPLITS;
+    const [valid, rest] = [test.slice(0, 40), test.slice(40)];
+    const base = { train, valid: asked(valid), test: asked(rest) };
+    expect(await errorsOf(asJsonLines({ ...base, valid }), asJsonLines(base))).toEqual([]);
+    expect(
+      await errorsOf(
+        asJsonLines({ ...base, train: asked(train), valid }),
+        asJsonLines({ ...base, train: asked(train) }),
+      ),
+    ).toEqual(one('40 cells are blank'));
   });
 
   test('of lists is blank where one is empty', async () => {

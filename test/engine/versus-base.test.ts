@@ -140,6 +140,12 @@ describe('with no config', () => {
     expect(await exitOf(splits, { 'test.json': splits['test.json'] })).toBe(1);
   });
 
+  test('a document that promises nothing must stay JSON', async () => {
+    const notes = JSON.stringify({ a: { tone: 'dry' }, b: { tone: 'warm' } });
+    const [sound, broken] = [notes, `notes = ${notes};`].map((text) => ({ ...splits, 'notes.json': text }));
+    expect([await exitOf(broken, sound), await exitOf(sound, broken)]).toEqual([1, 0]);
+  });
+
   test('a file that was read must be read after its edit', async () => {
     const report = await auditFiles(
       { ...splits, 'notes.txt': '\u0000\u0001' },

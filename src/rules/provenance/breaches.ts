@@ -12,7 +12,7 @@ import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { isBroken } from '../track-record.ts';
-import { classPromisesOf } from './class-promises.ts';
+import { classPromisesOf, distinctPromiseOf } from './class-promises.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 import { valuePromisesOf } from './value-promises.ts';
 
@@ -60,7 +60,12 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
   const fresh = concatenate([edited, table.added]).toSorted();
   if (fresh.length === 0) return [];
   const { baseRow, tables } = table;
-  return [...valuePromisesOf(base, data), ...classPromisesOf([now, base], tables[0], data)].flatMap((promise) => {
+  const promises = [
+    ...valuePromisesOf(base, data),
+    ...classPromisesOf([now, base], tables[0], data),
+    ...distinctPromiseOf([now, base], data),
+  ];
+  return promises.flatMap((promise) => {
     const keeps = byCode(promise.isKeptBy, data);
     const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]!));
     if (breaking.length === 0) return [];
@@ -69,7 +74,9 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
     const rows = sharedSplits(tables).map(([split, before]) => {
       // A bad value that only changed is no new fault.
       const own = rowsIn(split, breaking).filter((row) => baseRow[row]! < 0 || kept(base.values[baseRow[row]!]!));
-      if (own.length === 0) return own;
+      // A column that some split of the base lacked, such as withheld labels, may leave another.
+      if (own.length === 0 || (!now.origins[tables[0].splits.indexOf(split)] && base.origins.includes(undefined)))
+        return own.slice(0, 0);
       const shown = base.values.subarray(before.start, before.end).filter(shows);
       const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
       const paired = own.filter((row) => baseRow[row]! >= 0);

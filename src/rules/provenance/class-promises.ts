@@ -1,4 +1,4 @@
-// Which values a column may take, where the base had few.
+// What the counts of a column's values promise: that it has a few classes, or no value twice.
 import { distinctOf } from '../../columns/code-index.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
@@ -6,12 +6,12 @@ import type { Column, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsLabels } from '../../compare/tables/rows.ts';
 import { NEARLY_ALL } from '../../compare/thresholds.ts';
-import type { Versions } from '../../compare/versions.ts';
-import { POSITIONAL } from '../../compare/words.ts';
+import { bothOf, type Versions } from '../../compare/versions.ts';
+import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { once } from '../../shared/memo.ts';
 import { figure } from '../../shared/wording.ts';
-import { FEWEST_OF_NEW_CLASS, MOST_UNNAMED_CLASSES, ROWS_PER_CLASS } from './thresholds.ts';
+import { FEWEST_DISTINCT_IDS, FEWEST_OF_NEW_CLASS, MOST_UNNAMED_CLASSES, ROWS_PER_CLASS } from './thresholds.ts';
 
 import { FIGURE, type ValuePromise } from './value-promises.ts';
 
@@ -81,4 +81,16 @@ export function classPromisesOf(
   // Whether an answer is among its choices has a check of its own.
   const hasClasses = !now.choice && (isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES);
   return [...(now.isNumeric ? [] : [spelling]), ...(hasClasses ? [closed] : [])];
+}
+
+/** A column of IDs beside the key, such as those of another catalogue, gives each to one row. */
+export function distinctPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): ValuePromise[] {
+  const [now, base] = columns;
+  if (now.isKey || now.ids || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
+    const counts = countsByFirstRow(column);
+    return (text: string): boolean => text === '' || counts[indexOf(column).rowOf(codebook.ofText(text))] === 1;
+  });
+  const broken: ValuePromise['broken'] = ['has the ID of another row', 'have the IDs of other rows'];
+  return [{ held: 'has an ID of its own there', broken, isKeptBy, wasKeptBy, isShownBy: (text) => text !== '' }];
 }

@@ -7,6 +7,9 @@ export const ROWS_PER_CLASS = 10;
 /** A column that has no more values than this, and none alone, holds classes whatever it is called. */
 export const MOST_UNNAMED_CLASSES = 5;
 
+/** Fewer IDs may be distinct by chance, in a column that refers to other things. */
+export const FEWEST_DISTINCT_IDS = 100;
+
 /** Shorter values that all become equally long are codes or dates. */
 export const SHORTEST_CUT = 20;
 
