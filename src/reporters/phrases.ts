@@ -8,6 +8,8 @@ import { breaksInferredPromise } from './findings.ts';
 import type { Span } from './line.ts';
 
 const SHORT_QUOTE = 40;
+/** Cutting a few characters would save nothing. */
+const LONGEST_UNCUT = 50;
 const PATH = /^\S+[./]\w\S*$/;
 
 /** A full stop between backticks is the data's, and ends no sentence. */
@@ -22,7 +24,7 @@ export function headingOf(check: CheckResult): string {
 
 function shortQuote(text: string): string {
   const marks = [...text];
-  if (marks.length <= SHORT_QUOTE) return text;
+  if (marks.length <= LONGEST_UNCUT) return text;
   if (!PATH.test(text)) return `${marks.slice(0, SHORT_QUOTE - 1).join('')}…`;
   const cut = text.indexOf('/', Math.min(text.length - SHORT_QUOTE, text.lastIndexOf('/')));
   return cut > 0 ? `…${text.slice(cut)}` : text;
