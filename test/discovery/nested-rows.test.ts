@@ -153,3 +153,25 @@ test.each([
 ])('among %j, %s is data: %s', (paths, path, isData) => {
   expect(candidatesAmong(paths).includes(path)).toBe(isData);
 });
+
+describe('a file for each example', () => {
+  const record = (at, answer = 'ABC'[((at * at) % 17) % 3]) =>
+    JSON.stringify({ article: `The story number ${at} is short.`, options: ['a b', 'c d', 'e f'], answer });
+  const folder = (name, count, from) => times(count, (at) => [`${name}/${name}_${at}.txt`, record(from + at)]);
+  const release = Object.fromEntries([...folder('train', 201, 0), ...folder('test', 201, 201)]);
+
+  test('is a row of its split, in a folder of over 200', async () => {
+    const report = await auditFiles({ ...release, 'test/test_7.txt': record(3), 'test/test_9.txt': record(999, 'D') });
+    expect(failuresOf(report).sort()).toEqual([
+      expect.stringMatching(/^rows.consistent .* 1$/),
+      expect.stringMatching(/^splits.no-shared-text .* 1$/),
+    ]);
+  });
+});
+
+test('tagged sentences are compared between splits, even where most repeat', async () => {
+  const sentence = (at) => `Flight O\nLH${at} B-FLIGHT\nleft O\nRome B-LOC\n`;
+  const split = (from) => lines(times(60, (at) => sentence(from + (at % 20))));
+  const report = await auditFiles({ 'train.conll': split(0), 'test.conll': split(19) });
+  expect(failuresOf(report)).toEqual([expect.stringMatching(/^splits.no-shared-text .* 1$/)]);
+});

@@ -225,3 +225,10 @@ test.each([
   const rows = Array.from({ length: 50 }, (_, at) => [at + 1, `word${at}`, ...Array(8).fill(cell)].join('\t'));
   expect(formOf(`${rows.join('\n')}\n`)).toBe(form);
 });
+
+test('tokens under lines of metadata are sentences, which each such line ends', async () => {
+  const tokens = (count) => 'Aias\tB-pers\t_\t_\tO\n'.repeat(count);
+  const text = `TOKEN\tNE\tMETO\tFINE\tMISC\n# hipe:id = 1\n${tokens(30)}# hipe:link = 2\n${tokens(20)}`;
+  expect(formOf(text)).toBe('sentences');
+  expect(await read(text, table({ text: 'name' }, { form: 'sentences' }))).toMatchObject({ rows: 2, records: 2 });
+});

@@ -1,20 +1,21 @@
 import type { Input } from '../../formats/input.ts';
 import { isArrayArchive } from '../../formats/matrix/named-arrays.ts';
 import { isPackedCopy } from '../../formats/unwrap.ts';
-import { countEach } from '../../shared/lists.ts';
+import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
+import { countEach, groupBy } from '../../shared/lists.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem, placeText } from '../../shared/problem.ts';
 import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
 import { splitGroupsOf } from '../grouping.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
-import { extensionOf, stemOf, tableStemOf } from '../split-names.ts';
+import { extensionOf, stemOf, tableStemOf, useOfWord } from '../split-names.ts';
 import { isSplit, pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import { asLines, asLists, examine, formOf, hasLabelledForm, isBinaryArray, mayBePickledTable } from './examine.ts';
 import { isFeatureName, isListName } from './nouns.ts';
-import { withMembers } from './rows/json-rows.ts';
+import { holdOneRecordEach, withMembers } from './rows/json-rows.ts';
 import { sharedHeaderOf } from './shared-header.ts';
 import { MOST_DOCUMENTS_A_FOLDER } from './thresholds.ts';
 
@@ -24,6 +25,8 @@ interface Loose {
   folder: string;
   stem: string;
   files: TableFiles[];
+  /** Set where each file is one row. */
+  areRecords?: boolean;
 }
 
 function splitTable({ folder, words, splits }: SplitGroup): Loose {
@@ -89,23 +92,47 @@ async function isSurelyTable(files: Files, spec: TableSpec, stem: string): Promi
   return !spec.dialect.form && (await files.dialect(paths[0]!))?.top.header?.isGuess === false;
 }
 
-async function tablesAmong(files: Files, paths: readonly string[]): Promise<Loose[]> {
+/** Folders with a JSON record in each file. Those that are named for splits are one table with their siblings. */
+async function recordTablesAmong(files: Files, paths: readonly string[]): Promise<Loose[]> {
+  const found: { home: string; use?: SplitName; paths: string[] }[] = [];
+  for (const own of groupBy(paths, (path) => pathIn(folderOf(path), extensionOf(path)))) {
+    if (!(await holdOneRecordEach(files, own))) continue;
+    const folder = folderOf(own[0]);
+    const use = useOfWord(baseNameOf(folder));
+    found.push({ home: use ? folderOf(folder) : folder, use, paths: own.sort(naturalOrder) });
+  }
+  const rankOf = ({ use }: (typeof found)[number]): number => SPLIT_NAMES.indexOf(use!);
+  return groupBy(found, ({ home, use }) => `${home} ${use !== undefined}`).map((group) => ({
+    folder: group[0].home,
+    stem: 'records',
+    files: group
+      .sort((left, right) => rankOf(left) - rankOf(right))
+      .map(({ use, paths: own }) => ({ paths: own, ...(use && { split: baseNameOf(folderOf(own[0]!)), use }) })),
+    areRecords: true,
+  }));
+}
+
+async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[]> {
+  const records = await recordTablesAmong(files, all);
+  const taken = new Set(records.flatMap((table) => table.files).flatMap((own) => own.paths));
+  const paths = all.filter((path) => !taken.has(path));
   const fits = async (path: string, other: string): Promise<boolean> =>
     (await formOf(files, path)) === (await formOf(files, other)) &&
     (await files.dialect(path))?.header.join() === (await files.dialect(other))?.header.join();
   const groups = (await splitGroupsOf(paths, fits)).filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
-  return [...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];
+  return [...records, ...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];
 }
 
-async function specOf(files: Files, name: string, own: TableFiles[]): Promise<TableSpec> {
+async function specOf(files: Files, name: string, { files: own, areRecords }: Loose): Promise<TableSpec> {
+  const witness = inferred('It was taken for a table, with no config that says so.');
+  if (areRecords) return tableOf(name, own, { witness });
   // Lists of IDs may happen to be equally long in one split.
   const forms = await Promise.all(own.map(({ paths: [path] }) => formOf(files, path!)));
   const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
-  const witness = inferred('It was taken for a table, with no config that says so.');
   // A further split was adopted for having no header either, which shows nothing once the others have one.
   const sure = own.filter((one) => !one.witness);
-  const header = await sharedHeaderOf(files, sure);
+  const header = form === 'sentences' ? undefined : await sharedHeaderOf(files, sure);
   if (header) return tableOf(name, sure, { dialect: { header }, witness });
   const isJson = form === 'map' || extensionOf(own[0]!.paths[0]!).includes('json');
   const wrapped = isJson ? await withMembers(files, own, form === 'map') : undefined;
@@ -146,9 +173,10 @@ export async function candidatesIn(
     paths.filter((path) => !looked.unreadCauses.has(path)),
   );
   const crowds = countEach(tables.map(({ folder }) => folder));
-  for (const { folder, stem, files: own } of tables) {
+  for (const loose of tables) {
+    const { folder, stem } = loose;
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
-    const spec = await specOf(files, name, own);
+    const spec = await specOf(files, name, loose);
     const leave = (cause: string): void => {
       for (const path of pathsOf([spec])) looked.unreadCauses.set(path, cause);
     };

@@ -82,10 +82,16 @@ function labelOf(profile: Profile, texts: readonly Column[], stated: string | un
   );
 }
 
+/** Tagged sentences are the examples, however often a newspaper's headings repeat among them. */
+function sentencesOf({ spec }: Candidate, profile: Profile): Column[] | undefined {
+  const text = spec.dialect.form === 'sentences' ? columnNamed(profile, 'text') : undefined;
+  return text && isProse(text) ? [text] : undefined;
+}
+
 /** Whether the rows are known by their text, which is then set. `others` are the other splits. */
 export function inferTexts(table: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
   const { spec, isDictionary } = table;
-  const texts = textsOf(profile) ?? repeatedTextsOf(profile, others);
+  const texts = textsOf(profile) ?? repeatedTextsOf(profile, others) ?? sentencesOf(table, profile);
   if (!texts) return false;
   // Names in several bare columns state a fact, which is another at another time.
   const times = texts.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];

@@ -1,6 +1,7 @@
 import { type Expected, evenRows, type RowForm } from '../../formats/dialect/row-form.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
 import { groupsByKey } from '../../shared/lists.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
 import { compareText } from '../../shared/wording.ts';
 import { splitGroupsOf } from '../grouping.ts';
@@ -9,6 +10,11 @@ import type { Files, Tree } from '../tree.ts';
 import { type Sample, Sampler, TABLE_EXTENSIONS } from './sampler.ts';
 
 const TEXT_ENDINGS = ['.txt', '.tsv', '.csv', '.dat', ''];
+
+interface Match {
+  path: string;
+  groups: Record<string, string | undefined>;
+}
 
 /** A tree by folder, less the files that have been taken. */
 export class Folders {
@@ -58,6 +64,7 @@ export class Folder {
   readonly files: Files;
   readonly #folders: Folders;
   readonly #byName = new Map<string, string>();
+  readonly #matches = new Map<string, Match[]>();
 
   constructor(path: string, paths: readonly string[], folders: Folders) {
     this.path = path;
@@ -104,11 +111,14 @@ export class Folder {
     return this.find(...TABLE_EXTENSIONS.map((extension) => `${stem}.${extension}`));
   }
 
-  matching(pattern: RegExp): { path: string; groups: Record<string, string | undefined> }[] {
-    return [...this.#byName].flatMap(([name, path]) => {
-      const match = pattern.exec(name);
-      return match ? { path, groups: match.groups ?? {} } : [];
-    });
+  /** Each pattern is tried once, since a folder of many files may ask for each of them. */
+  matching(pattern: RegExp): readonly Match[] {
+    return getOrCreate(this.#matches, String(pattern), () =>
+      [...this.#byName].flatMap(([name, path]) => {
+        const match = pattern.exec(name);
+        return match ? { path, groups: match.groups ?? {} } : [];
+      }),
+    );
   }
 
   /** The first rows of a file; none if it can't be read. */

@@ -6,7 +6,7 @@ const CONLLU_WIDTH = 10;
 /** Fewer tokens with a second tag are slips of the hand. */
 const FEWEST_NESTED_TOKENS = 5;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
-const METADATA = /^# \w[^=]*=/;
+export const METADATA = /^# \w[^=]*=/;
 /** As `<BODY>` and `<doc id="7">` are. */
 const MARKUP = /^<[^<>]+>\s*$/;
 
@@ -21,6 +21,8 @@ export interface SentenceLayout {
   hasIntents: boolean;
   /** Whether a token has a further tag for each entity that it is nested in. They are read as one. */
   hasNestedTags: boolean;
+  /** Whether the first line names the columns, above the metadata of the first sentence. */
+  hasHeader: boolean;
 }
 
 function cellsIn(line: string, hasTabs: boolean): string[] {
@@ -44,7 +46,8 @@ export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
   const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
   const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
-  return { hasTabs, width, hasIntents, hasNestedTags, isNumbered };
+  const hasHeader = METADATA.test(sample[1] ?? '');
+  return { hasTabs, width, hasIntents, hasNestedTags, hasHeader, isNumbered };
 }
 
 export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
@@ -53,10 +56,10 @@ export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
 
 /** The cells of a token. Undefined for a line that stands between sentences: a blank one, a comment or a document's start. */
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
-  if (line.trim() === '' || line.startsWith('-DOCSTART-')) return undefined;
+  if (line.trim() === '' || line.startsWith('-DOCSTART-') || METADATA.test(line)) return undefined;
   const cells = cellsIn(line, layout.hasTabs);
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
-  const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width || METADATA.test(line));
+  const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width);
   return isFirst && (isRemark || (layout.width > 1 && MARKUP.test(line))) ? undefined : cells;
 }

@@ -2,7 +2,7 @@ import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
 import { distinctAt, isNumber, most, type Rows } from './sampled-cells.ts';
-import { isConllu, sentenceLayoutOf } from './sentence-layout.ts';
+import { isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
 import { isEven } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
@@ -20,8 +20,10 @@ function startsWithTags(lines: readonly string[], record: string, id: string): b
 
 function isSentences(lines: readonly string[]): boolean {
   const layout = sentenceLayoutOf(lines);
-  // Where a blank line ends a whole document, the sample may have none.
-  if (isConllu(layout) && (lines.includes('') || most(lines, (line) => line.includes('\t_\t_\t')))) return true;
+  // Where a blank line ends a whole document, the sample may have none. CoNLL's mark for no value still shows it.
+  const isSparse = most(lines, (line) => line.includes('\t_\t_\t'));
+  if (isConllu(layout) ? isSparse || lines.includes('') : isSparse && lines.some((line) => METADATA.test(line)))
+    return true;
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))

@@ -73,7 +73,7 @@ async function scanWords(
       sink.header(namesOf(layout), true);
     }
     for (const text of linesIn(block)) {
-      line++;
+      if (line++ === 0 && layout.hasHeader) continue;
       const cells = tokenCellsOf(text, layout, tokens.length === 0);
       if (cells) tokens.push({ cells, text, line });
       else endSentence(layout);

@@ -6,10 +6,14 @@ import { scanFirstRows } from '../../sample.ts';
 import type { TableFiles } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
 import { joinedWords } from '../choices.ts';
+import { formOf } from '../examine.ts';
+import { MOST_DOCUMENTS_A_FOLDER } from '../thresholds.ts';
 import { QUESTIONS_LIST } from './words.ts';
 
 /** A passage may have no question, so the first alone doesn't tell. */
 const RECORDS_TRIED = 5;
+/** A larger file holds more than one example. */
+const LARGEST_RECORD = 2 ** 18;
 
 /** The keys that lead from a record to its questions, as `paragraphs` and `qas` do in SQuAD. */
 function keysToQuestions(record: unknown): string[] | undefined {
@@ -47,4 +51,17 @@ export async function withMembers(
   // A split that is empty or damaged shows no member of its own.
   const usual = members.find((member) => member !== undefined);
   return usual === undefined ? undefined : own.map((one, at) => ({ ...one, member: members[at] ?? usual }));
+}
+
+/** Whether each of a folder's files holds one example, as in RACE and MATH. They are then the shards of one table. */
+export async function holdOneRecordEach(files: Files, paths: readonly string[]): Promise<boolean> {
+  if (paths.length <= MOST_DOCUMENTS_A_FOLDER || paths.some((path) => files.get(path)!.bytes > LARGEST_RECORD))
+    return false;
+  const headers = new Set<string | undefined>();
+  for (const path of paths.slice(0, RECORDS_TRIED)) {
+    const scanned = (await formOf(files, path)) === 'map' && (await scanFirstRows(files, path, {}, 2, () => true));
+    const isOne = scanned && !(scanned instanceof Problem) && scanned.rows === 1 && scanned.badRows === 0;
+    headers.add(isOne ? scanned.names.toSorted().join() : undefined);
+  }
+  return headers.size === 1 && !headers.has(undefined);
 }
