@@ -141,6 +141,7 @@ describe('a cell that a program damaged', () => {
     ['3/4', '4-Mar', 'was turned into a date'],
     ['00501', '501', 'has lost its leading zeros'],
     ['1234567890123456789', '1.23457E+18', 'has lost its last digits'],
+    ['Zürich & Co', 'Z\\u00fcrich &amp; Co', 'has escapes'],
     ['Zürich', 'Z?rich', 'has `?` for characters that it had'],
   ])('from %s to %s fails, and its repair passes', async (sound, damaged, words) => {
     const holding = (code) => towns(edited(townsOf(8), (_, at) => ({ code: at === 3 ? code : `c${at}` })));
@@ -327,6 +328,14 @@ describe('a table', () => {
     const rows = [...base, again(base[1], 100), again(base[2], 101)];
     expect(await errorsOf(towns([...rows, ...range(5).map((at) => again(base[at], 102 + at))]), towns(rows))).toEqual(
       [],
+    );
+  });
+
+  test('with no key shows two columns of numbers that changed places', async () => {
+    const sales = range(200).map((at) => ({ shop: at % 15, day: at % 14, price: (at * 7) % 11, count: (at * 5) % 12 }));
+    const swapped = edited(sales, ({ price, count }) => ({ price: count, count: price }));
+    expect(await errorsOf({ 'sales.csv': csvOf(swapped) }, { 'sales.csv': csvOf(sales) })).toEqual(
+      one('changed places'),
     );
   });
 

@@ -1,5 +1,6 @@
 // Pairs rows that differ in some cells. A clue is columns that tell rows apart, and the best is the one whose pairs
 // agree in the most cells: so a column that slipped is outvoted by the others, even if it is the key.
+import { areEqual } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { indexOf, type SharedColumns } from '../columns/pair-columns.ts';
@@ -35,11 +36,14 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
   const content = columns.filter((column) => !ids.includes(column));
   const byValues = content.toSorted(([, left], [, right]) => indexOf(right).distinct - indexOf(left).distinct);
   const isNarrow = content.length <= MOST_COLUMNS_LEFT_OUT;
+  const still = content.filter(([now, base]) => areEqual(now.values, base.values));
   const ofContent: Clue[] = [
     ...(ids.length > 0 ? [{ columns: content }] : []),
     ...(isNarrow && content.length > 2 ? content : []).map((left) => ({
       columns: content.filter((one) => one !== left),
     })),
+    // Several columns may have changed at once, and left the others on their lines.
+    ...(still.length > 1 && still.length < content.length - 1 ? [{ columns: still }] : []),
     ...byValues.slice(0, MOST_LONE_COLUMNS).map((column) => ({ columns: [column] })),
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;

@@ -28,6 +28,10 @@ const SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?月\\d\
 /** Fractions, ranges and scores, and the genes that are spelled like months. */
 const TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
 
+/** As HTML, JSON and Python spell a character. */
+const ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
+const unescaped = (text: string): string => text.replace(ESCAPE, '').replace(/[&<>"']|\P{ASCII}/gu, '');
+
 /** Damage that one cell shows. */
 const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
   {
@@ -42,6 +46,11 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
     broken: ['has lost its last digits', 'have lost their last digits'],
     isIn: ({ before, after }) =>
       /^\d{12,}$/.test(before) && /000$|e\+/.test(after) && Math.abs(Number(after) / Number(before) - 1) < 1e-5,
+  },
+  {
+    broken: ['has escapes for characters that it had', 'have escapes for characters that they had'],
+    isIn: ({ before, after }) =>
+      after.search(ESCAPE) >= 0 && before.search(ESCAPE) < 0 && unescaped(after) === unescaped(before),
   },
   {
     broken: ['has `?` for characters that it had', 'have `?` for characters that they had'],
