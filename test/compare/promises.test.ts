@@ -332,7 +332,12 @@ describe('a table', () => {
   });
 
   test('with no key shows two columns of numbers that changed places', async () => {
-    const sales = range(200).map((at) => ({ shop: at % 15, day: at % 14, price: (at * 7) % 11, count: (at * 5) % 12 }));
+    const sales = range(200).map((at) => ({
+      shop: at % 15,
+      day: at % 14,
+      price: (at * 7) % 61,
+      count: (at * 11 + (at >> 4)) % 61,
+    }));
     const swapped = edited(sales, ({ price, count }) => ({ price: count, count: price }));
     expect(await errorsOf({ 'sales.csv': csvOf(swapped) }, { 'sales.csv': csvOf(sales) })).toEqual(
       one('changed places'),
