@@ -93,14 +93,20 @@ function splittingAtSpaces(lines: readonly string[]): Splitting & { fits: boolea
   return { delimiter: ' ', width: 2, splitLine: nameAndId, fits: true };
 }
 
+/** Whether the cells part two quotes that belong together, as a `;` inside a quoted cell does. */
+function partsQuotes(cells: readonly string[]): boolean {
+  return cells.filter((cell) => cell.split('"').length % 2 === 0).length > 1;
+}
+
 /** How well a mark splits the lines: the share that it gives one width, or 0 if it is no delimiter. */
 function evennessOf(splitting: Splitting, sample: readonly string[]): number {
   const all = firstRows(sample, splitting);
   // A header alone may fill the last column, as in a test split without its labels.
   const isHeaded = withoutBlankEnd(all[0] ?? []).length > 1;
-  const split = all.filter((cells) => (isHeaded ? cells : withoutBlankEnd(cells)).length > 1);
+  const whole = splitting.delimiter === '\t' ? all : all.filter((cells) => !partsQuotes(cells));
+  const split = whole.filter((cells) => (isHeaded ? cells : withoutBlankEnd(cells)).length > 1);
   const width = usualWidth(split);
-  const evenness = shareOf(all, (cells) => cells.length === width);
+  const evenness = whole.filter((cells) => cells.length === width).length / Math.max(1, all.length);
   if (split.length * 4 < all.length) return 0;
   // Tabs win over a mark that is more even, unless the first line has none: then they stand in the cells.
   if (evenness >= 0.5) return splitting.delimiter === '\t' && all[0]!.length > 1 ? 2 : evenness;

@@ -25,10 +25,11 @@ const USUAL_NAME =
   /^((.*[ _-])?(id|idx|index|name|label|text|title)|[uis]id|user|item|rating|score|weight|count|time(stamp)?|date|sentence|question|answer|query|category|description)[s\d]?$|.:(token|float)(_seq)?$/i;
 const PLAIN_WORD = /^\p{L}[\p{L}_-]{0,30}$/u;
 const YEAR = /^(19|20)\d\d$/;
-const PHRASE = /^\p{L}[\p{L} _?()-]{0,60}$/u;
+/** A questionnaire numbers its questions. */
+const PHRASE = /^(\d+[.)] )?\p{L}[\p{L} _?()/."-]{0,60}$/u;
 
 export function isUsualName(name: string): boolean {
-  return USUAL_NAME.test(name) || /[a-z]I[dD]$/.test(name) || roleNamed(name) !== undefined;
+  return USUAL_NAME.test(name) || /[a-z](I[dD]|Name)$/.test(name) || roleNamed(name) !== undefined;
 }
 
 /** The names in a line. NumPy puts them behind a `#`, with spaces between them whatever parts the rows. */
@@ -122,7 +123,8 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
 
 /** Above rows of words, a header shows in columns whose values are unlike their first cell, or are few and don't include it. */
 function standsOut(record: SampledRecord, names: readonly string[], body: Body): boolean {
-  const differs = (_: string, at: number): boolean => isUnlikeWords(at, body);
+  const differs = (name: string, at: number): boolean =>
+    isUnlikeWords(at, body) || (name.includes('_') && !body.rows.some((cells) => cells[at]?.includes('_')));
   if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
   return /[,;]/.test(record.text) ? names.some(differs) : names.every(differs);
 }
