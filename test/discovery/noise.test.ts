@@ -120,13 +120,22 @@ test.each([
   },
 );
 
-test.each([
-  ['case', []],
-  ['note', ['schema/covers-items suite items 10']],
-])('a table with a %s for 90 of 100 cases', async (word, warnings) => {
+describe('a table of texts for some of 200 cases', () => {
   const table = (rows, own) =>
     `case_id,sentence,remark\n${lines(rows, (at) => `c${at},This is ${own} ${at >> 1},a ${own} of kind ${at % 3}`)}`;
-  expect(await warningsOn({ 'cases.csv': table(100, 'case'), 'suite.csv': table(90, word) })).toEqual(warnings);
+  const release = (rows) => ({ 'cases.csv': table(200, 'case'), 'suite.csv': table(rows, 'note') });
+
+  test.each([
+    [198, ['schema/covers-items suite items 2']],
+    [197, []],
+  ])('has %i rows', async (rows, warnings) => {
+    expect(await warningsOn(release(rows))).toEqual(warnings);
+  });
+
+  test('is held to them all if the base had them', async () => {
+    const report = await auditFiles(release(170), { base: release(200) });
+    expect(failuresOf(report, /covers-items/)).toEqual(['schema/covers-items suite items 30']);
+  });
 });
 
 test('an attribute that repeats is no translation', async () => {
@@ -209,6 +218,8 @@ describe('a held-out split that lacks columns', () => {
     ['id,Survived,text,age,fare', 'id,Survived,text,fare', 1],
     ['id,text,label,age', 'id,text,label', 1],
     ['id,text,label', 'id,text,gold', 2],
+    ['text,label', 'id,text,label', 0],
+    ['id,text', 'id,text,label', 1],
   ])('%s beside %s gives %i violations', async (train, test, count) => {
     const warnings = await warningsOn({ 'train.csv': split(train, 0), 'test.csv': split(test, 40) });
     expect(warnings).toEqual(count ? [`schema/same-columns splits splits ${count}`] : []);
@@ -424,4 +435,115 @@ test('a map with a column more than its list still refers to it', async () => {
   const map = `eid,pid,name,uri\n${lines(30, (at) => `${at},p${at},n${at},u${at}`)}`;
   const { checks } = await auditFiles({ 'e_map.csv': list, 'links.csv': map });
   expect(checks.map(({ rule, subject }) => `${rule} ${subject}`)).toContain('keys/in-range links eid');
+});
+
+test('names with underscores are a header above words that have none', () => {
+  const rows = Array.from({ length: 40 }, (_, at) => `${wordFor(at)},${wordFor(at + 50)}`);
+  expect(dialectOf(['word,human_translation', ...rows]).header).toEqual(['word', 'human_translation']);
+});
+
+test('a semicolon inside quoted cells is no delimiter, though some rows are ragged', () => {
+  const row = (at) => `What is ${wordFor(at)}?,"SELECT a, b FROM ${wordFor(at)};",shop${at % 9 ? '' : ',hard'}`;
+  const { header, splitting } = dialectOf([
+    'question,query,db_name',
+    ...Array.from({ length: 40 }, (_, at) => row(at)),
+  ]);
+  expect([splitting.delimiter, header]).toEqual([',', ['question', 'query', 'db_name']]);
+});
+
+test.each([
+  ['Remark,1. Is it rude?,2. Insult/nickname', (at) => `Some ${wordFor(at)},${['yes', 'no'][at % 2]},no`],
+  ['CountryCode,CountryName', (at) => `${wordFor(at)},${wordFor(at + 50)}`],
+])('%s is a header', (header, row) => {
+  expect(dialectOf([header, ...Array.from({ length: 40 }, (_, at) => row(at))]).header).toEqual(header.split(','));
+});
+
+test('a lone sheet of texts is audited without a header', async () => {
+  const rows = lines(40, (at) => `t${at % 3}\tThis is claim ${at % 39}\t${at % 13}`);
+  expect(await warningsOn({ 'claims.tsv': rows })).toEqual(['keys/unique-rows claims claims rows by 0 1']);
+});
+
+test('one bad token in a short CoNLL file is a finding', async () => {
+  const sentence = (from) => lines(9, (at) => `${wordFor(from + at)}\tnews\t${at % 3 ? 'O' : 'B-Term'}`);
+  const text = `${sentence(0).replace('\t', ' ')}\n${sentence(20)}`;
+  expect(await warningsOn({ 'terms.deft': text })).toEqual(['schema/well-formed terms.deft terms.deft 1']);
+});
+
+describe('the IDs beside texts', () => {
+  const split = (from, idOf = (at) => at) => `id,text\n${lines(60, (at) => `q${idOf(at)},This is text ${from + at}`)}`;
+  const release = (idOf) => ({ 'train.csv': split(0), 'test.csv': split(60, idOf) });
+
+  test('may start again in each split, and are distinct within it', async () => {
+    expect(await warningsOn(release())).toEqual([]);
+    expect(await warningsOn(release((at) => at % 59))).toEqual(['keys/unique-rows splits test id 1']);
+  });
+
+  test('may repeat throughout, unless the base had each once', async () => {
+    const halved = release((at) => at >> 1);
+    expect(await warningsOn(halved)).toEqual([]);
+    const report = await auditFiles(halved, { base: release() });
+    expect(failuresOf(report, /unique-rows/)).toEqual(['keys/unique-rows splits test id 30']);
+  });
+});
+
+test.each([
+  [2, 'other', ['keys/unique-ids words words 2']],
+  [3, 'other', []],
+  [3, 'usual', ['keys/unique-ids words words 3']],
+])('a first column of 2,000 words has %i again, of the %s kind', async (again, kind, warnings) => {
+  const rows = (count, own) => lines(count, (at) => `${wordFor(at)},${own},${at % 7}`);
+  expect(
+    await warningsOn({
+      'words.csv': `word,kind,size\n${rows(2000, 'usual')}${rows(again, kind)}`,
+      'books.csv': perBook('year'),
+    }),
+  ).toEqual(warnings);
+});
+
+test('names that many rows lack are an attribute, unless the base had them', async () => {
+  const release = (blanks) => ({ 'books.csv': perBook('title,year', (at) => `${at < blanks ? '' : `Book ${at}`},1`) });
+  expect(await warningsOn(release(1))).toEqual(['keys/non-blank-names books books 1']);
+  expect(await warningsOn(release(2))).toEqual([]);
+  const report = await auditFiles(release(9), { base: release(0) });
+  expect(failuresOf(report, /blank/)).toEqual(['keys/non-blank-names books books 9']);
+});
+
+test('tables that each count their rows under one name refer to nothing', async () => {
+  const table = (rows, own) => `entityId,${own}\n${lines(rows, (at) => `${at + 1},Some ${own} ${at % 7}`)}`;
+  expect(await warningsOn({ 'customer.csv': table(90, 'city'), 'sale.csv': table(200, 'note') })).toEqual([]);
+});
+
+test.each([
+  [1, ['schema/well-formed synonyms synonyms 1']],
+  [3, []],
+])('%i of 60 rows are longer, in a file without a header', async (longer, warnings) => {
+  const rows = lines(60, (at) => `A sentence on ${at}\t${at % 5}\t${wordFor(at)}${at > 59 - longer ? '\tmore' : ''}`);
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'synonyms.tsv': rows })).toEqual(warnings);
+});
+
+test.each([
+  ['other', 1, 1],
+  ['other', 9, 0],
+  ['CAT', 9, 1],
+])('the further class %s in %i held-out rows gives %i warnings', async (label, rows, count) => {
+  const split = (from, own) =>
+    `text,label\n${lines(60, (at) => `This is text ${from + at},${at < own ? label : ['cat', 'dog', 'eel'][at % 3]}`)}`;
+  expect(await warningsOn({ 'train.csv': split(0, 0), 'test.csv': split(60, rows) })).toHaveLength(count);
+});
+
+test('a column that is referred to may be renamed', async () => {
+  const release = (name) => ({
+    'states.csv': `rank,${name}\n${lines(40, (at) => `${at + 1},${wordFor(at)}`)}`,
+    'exports.csv': `code,beef\n${lines(80, (at) => `${wordFor(at % 40)},${at}.5`)}`,
+  });
+  expect((await auditFiles(release('abbr'), { base: release('postal') })).obstacles).toEqual([]);
+});
+
+test("inference follows a descriptor's header", async () => {
+  const fields = [{ name: 'Short' }, { name: 'Long' }];
+  const report = await auditFiles({
+    'datapackage.json': JSON.stringify({ resources: [{ name: 'words', path: 'words.csv', schema: { fields } }] }),
+    'words.csv': `Short,Long\n${lines(40, (at) => `${wordFor(at)},${wordFor(at + 50)}`)}`,
+  });
+  expect(report.verdict).toBe('pass');
 });

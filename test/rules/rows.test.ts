@@ -207,10 +207,10 @@ describe('labels and groups', () => {
       await findings({ 'reviews.jsonl': jsonLines([...rows, { ...rows[0], aspect: 'price', label: 'dog' }]) }),
     ).toEqual([]);
     const judged = (twice) => ({
-      'reviews.jsonl': jsonLines([...labelled(40, 0), ...labelled(twice, 0, () => 'eel')]),
+      'reviews.jsonl': jsonLines([...labelled(196, 0), ...labelled(twice, 0, () => 'eel')]),
     });
-    expect(await statusesOf('rows/one-label', judged(10))).toEqual(['failed']);
-    expect(await statusesOf('rows/one-label', judged(11))).toEqual([]);
+    expect(await statusesOf('rows/one-label', judged(4))).toEqual(['failed']);
+    expect(await statusesOf('rows/one-label', judged(5))).toEqual([]);
   });
 
   test.each([

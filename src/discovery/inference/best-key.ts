@@ -5,7 +5,7 @@ import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.
 import type { KeyIndex } from './key-index.ts';
 import { isIdName, isLabelListName, isListName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
-import { FEWEST_ROWS_OFF_BY_ONE, MOST_STRAY_VALUES } from './thresholds.ts';
+import { FEWEST_ROWS_OFF_BY_ONE, MOST_EXCEPTIONS, MOST_STRAY_VALUES } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 const SAMPLE = /sample|example|subset|demo|submission/i;
@@ -71,16 +71,23 @@ function headerOf({ table }: End): string {
   return namesOf(table!.profiles[0]!.columns).sort().join();
 }
 
-/** Missing values are a fault where a name says that the key has them all. Elsewhere, more than a slip refutes the guess. */
-function mostMissed(from: End, key: Key, { share, signal }: Evidence): number {
+/** Whether the names say that the key has all these values. Equal values alone never do, nor the IDs of two tables' own rows. */
+function isSaidToHaveAll(from: End, key: Key, { share, signal }: Evidence): boolean {
+  if (!key.isMaster || arePeers(from, key)) return false;
+  if (!key.table || key.listed.includes(from.thing!) || isListName(key.table.stem)) return true;
+  const isNamedAlike = signal === 'kind' || (signal === 'name' && !isOwnId(from));
+  return isNamedAlike && (share >= COVERING_SHARE || key.rank > 0);
+}
+
+/** Missing values are a fault where the names say so. Elsewhere, more than a slip refutes the guess. */
+function mostMissed(from: End, key: Key, evidence: Evidence): number {
+  const { share, signal } = evidence;
   // Counts and measures fit a range of numbers by chance, and any two series share dates.
   const isMeasure = isNamed(from) && !isIdName(from.column!.name) && !from.role;
   if ((isMeasure && signal === 'range') || from.column?.isTime) return 0;
-  // Under a name that says nothing of the things, a table that lacks many of them is a selection.
-  const isSelection = share < COVERING_SHARE && key.rank === 0 && !key.listed.includes(from.thing!);
-  if (key.isMaster && !isSelection && !arePeers(from, key)) return Number.POSITIVE_INFINITY;
-  const maySlip = key.isRange || (isOwnId(key) && signal !== 'values' && share >= NEARLY_ALL);
-  return maySlip ? MOST_STRAY_VALUES : 0;
+  if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
+  const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL);
+  return key.isRange || (isClose && (key.isMaster || (isOwnId(key) && signal !== 'values'))) ? MOST_STRAY_VALUES : 0;
 }
 
 function isEnough(from: End, key: Key, evidence: Evidence): boolean {

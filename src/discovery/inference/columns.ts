@@ -2,6 +2,7 @@ import { BLANK } from '../../columns/codebook.ts';
 import { positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Column, Profile } from './profile.ts';
+import { MOST_EXCEPTIONS, MOST_EXCEPTIONS_TO_A_KEY } from './thresholds.ts';
 
 /** From this many rows on, one repeat is a fault in a key, and no sign that it is none. */
 const FEWEST_ROWS_WITH_A_FAULT = 10;
@@ -39,6 +40,25 @@ export function isMostlyFilled({ values: { codes } }: Column): boolean {
   return positionsOf(codes, BLANK).length * 2 < codes.length;
 }
 
+/** Whether so few rows break a guess that they are faults, and don't refute it. */
+export function areRare(exceptions: number, rows: number, share = MOST_EXCEPTIONS): boolean {
+  return exceptions <= Math.max(rows * share, Number(rows >= FEWEST_ROWS_WITH_A_FAULT));
+}
+
+export function isNearlyFilled({ values: { codes } }: Column): boolean {
+  return areRare(positionsOf(codes, BLANK).length, codes.length);
+}
+
+export function repeatsIn(columns: readonly Column[]): number {
+  return new RowIndex(columns.map(({ values }) => values.codes)).repeats.length;
+}
+
+/** Whether a guessed key holds. A row that is there twice says nothing against it. */
+export function identifiesRows(key: readonly Column[], { columns, rows }: Profile): boolean {
+  const repeats = repeatsIn(key);
+  return key.every(isNearlyFilled) && areRare(repeats && repeats - repeatsIn(columns), rows, MOST_EXCEPTIONS_TO_A_KEY);
+}
+
 /** A fault or two must not hide a key. */
 export function isNearlyUnique({ values }: Column, share = 0.99): boolean {
   const rows = values.codes.length;
@@ -47,8 +67,7 @@ export function isNearlyUnique({ values }: Column, share = 0.99): boolean {
 
 /** The share of the rows that differ from all earlier ones in these columns. */
 export function distinctShare(columns: readonly Column[]): number {
-  const codes = columns.map(({ values }) => values.codes);
-  return 1 - new RowIndex(codes).repeats.length / Math.max(1, codes[0]!.length);
+  return 1 - repeatsIn(columns) / Math.max(1, columns[0]!.values.codes.length);
 }
 
 /** Filled and distinct in every row. */

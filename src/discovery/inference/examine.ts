@@ -67,12 +67,10 @@ async function profileOfFiles(
   spec: TableSpec,
   { paths, member }: TableFiles,
 ): Promise<Profile | Problem> {
-  const [path, { form, header, delimiter }] = [paths[0]!, spec.dialect];
+  const path = paths[0]!;
   const isTable =
     !isBinaryArray(path) || mayBePickledTable(path) || (isSplit(spec) && (await isArrayOfIds(files, path)));
-  return isTable
-    ? profileOf(files, paths, { form, header, delimiter, member }, codebook, mostRows)
-    : arrayProfile(files, path);
+  return isTable ? profileOf(files, paths, { ...spec.dialect, member }, codebook, mostRows) : arrayProfile(files, path);
 }
 
 /** An ID would have digits, and a label would repeat. */

@@ -3,9 +3,10 @@ import { type Candidate, inferred } from './candidate.ts';
 import {
   distinctShare,
   hasHeader,
+  identifiesRows,
   isCounter,
   isFlawless,
-  isMostlyFilled,
+  isNearlyFilled,
   isNearlyUnique,
   mayBeKey,
   mayHoldIds,
@@ -69,7 +70,9 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
     keys[0] === first &&
     (isListName(stem) ||
       isLabelListName(stem) ||
-      (rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first!) && (isCounter(first!) || distinctShare([first!]) >= 0.99)));
+      (rows >= FEWEST_UNNAMED_ROWS &&
+        mayHoldIds(first!) &&
+        (isCounter(first!) || (distinctShare([first!]) >= 0.99 && identifiesRows([first!], profile)))));
   return (
     inList ??
     (comesFirst
@@ -118,7 +121,7 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
     !partner?.members &&
     !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
   const name = nameAmong(others, candidate.stem) ?? (isListed ? partner : undefined);
-  if (!name || !isMostlyFilled(name)) return true;
+  if (!name || !isNearlyFilled(name)) return true;
   spec.nameColumn = name.name;
   const arePeople = name.type === 'text' && roleInStem(candidate.stem) === 'users';
   const isList = name === partner && !LABEL_NAME.test(name.name) && !arePeople;

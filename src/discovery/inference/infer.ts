@@ -7,14 +7,14 @@ import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
 import { asLines, examine } from './examine.ts';
-import { type Inferred, inheritFields, inheritReferences, stillJoinable, widthsOf } from './inherit.ts';
+import { columnsOf, type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
 import { inferJoins } from './joins.ts';
 import { inferKeys } from './keys.ts';
 import { candidatesIn } from './loose-tables.ts';
 import { inferMeanings } from './meanings.ts';
 import { inferSplitColumn } from './split-column.ts';
 import { inferSplitRows } from './split-rows.ts';
-import { isHeldToItsForm, isWorthComparing, lastResorts, worthDeclaring } from './worth.ts';
+import { isHeldToItsForm, isRagged, isWorthComparing, lastResorts, worthDeclaring } from './worth.ts';
 
 export interface Known {
   /** What conventions and the config found. */
@@ -65,10 +65,14 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables: Candidate[] = [];
-  for (const table of looks.filter(isCandidate)) tables.push(await withRowsInferred(looking, table));
+  for (const table of looks.filter(isCandidate)) {
+    if (isRagged(table) && !known.earlier?.tables.some(({ name }) => name === table.spec.name))
+      for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
+    else tables.push(await withRowsInferred(looking, table));
+  }
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
-  const widths = widthsOf(tables);
-  const earlier = known.earlier && stillJoinable(known.earlier, names, widths);
+  const columns = columnsOf(tables);
+  const earlier = known.earlier && stillJoinable(known.earlier, names, columns);
   const references = inheritReferences(await inferJoins(looking, tables, sets, declared), earlier?.references ?? []);
   const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table of tables) {
@@ -99,7 +103,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
     spare: loose(spare.filter(isWorthComparing)),
     references,
     meanings,
-    widths,
+    columns,
     problems: looks.filter((look) => look instanceof Problem),
     unreadCauses,
   };

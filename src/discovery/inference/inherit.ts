@@ -2,16 +2,18 @@
 import type { SetReference } from '../tables/set-spec.ts';
 import { addJoin, isSplit, isTargetIn, type JoinSpec, joinsBy, listColumnOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
-import { hasHeader } from './columns.ts';
+import { hasHeader, namesOf } from './columns.ts';
 import type { Meaning } from './meanings.ts';
+
+/** `byPosition` is set where no header names the columns, or the table is read as lines. */
+type ColumnsByTable = ReadonlyMap<string, { names: string[]; byPosition: boolean }>;
 
 /** What inference found. */
 export interface Inferred {
   tables: TableSpec[];
   references: SetReference[];
   meanings: Meaning[];
-  /** By table, how many columns it has, if they go by their position or it is read as lines. */
-  widths?: ReadonlyMap<string, number>;
+  columns?: ColumnsByTable;
 }
 
 export const NOTHING_INFERRED: Inferred = { tables: [], references: [], meanings: [] };
@@ -29,26 +31,29 @@ export function hasMore(earlier: Inferred, now: Inferred | undefined): boolean {
   return promisesIn(earlier).some((promise) => !known.has(promise));
 }
 
-export function widthsOf(tables: readonly Candidate[]): Map<string, number> {
+export function columnsOf(tables: readonly Candidate[]): ColumnsByTable {
   return new Map(
-    tables.flatMap(({ spec, profiles: [first] }) =>
-      first && (!hasHeader(first) || spec.dialect.form === 'lines') ? [[spec.name, first.columns.length]] : [],
-    ),
+    tables.flatMap(({ spec, profiles: [first] }) => {
+      const byPosition = !first || !hasHeader(first) || spec.dialect.form === 'lines';
+      return first ? [[spec.name, { names: namesOf(first.columns), byPosition }]] : [];
+    }),
   );
 }
 
 /**
- * Without the joins whose target is gone, so that they don't replace those found to a table that was renamed. A table
- * that has another width is gone too, since its positions are other columns now.
+ * Without the joins whose target is gone, so that they don't replace those found to a table or a column that was
+ * renamed. A table whose columns go by position is gone too once it has others.
  */
-export function stillJoinable(
-  earlier: Inferred,
-  names: readonly string[],
-  widths: ReadonlyMap<string, number>,
-): Inferred {
+export function stillJoinable(earlier: Inferred, names: readonly string[], columns: ColumnsByTable): Inferred {
   const { tables, references, meanings } = earlier;
-  const isAlike = (name: string): boolean => [undefined, widths.get(name)].includes(earlier.widths?.get(name));
-  const exists = (target: string): boolean => names.some((name) => isTargetIn(target, name) && isAlike(name));
+  const isAlike = (name: string): boolean => {
+    const [before, now] = [earlier.columns?.get(name), columns.get(name)];
+    return !before || !(before.byPosition || now?.byPosition) || before.names.join() === now?.names.join();
+  };
+  const isLost = (table: string, column: string): boolean =>
+    !!earlier.columns?.get(table)?.names.includes(column) && columns.get(table)?.names.includes(column) === false;
+  const exists = (target: string): boolean =>
+    names.some((name) => isTargetIn(target, name) && isAlike(name) && !isLost(name, target.slice(name.length + 1)));
   return {
     tables: tables
       .filter(({ name }) => isAlike(name))
@@ -65,12 +70,17 @@ export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec,
       columns.every((column) => profile?.columns.some(({ name }) => name === column) ?? true),
     );
   const { id, nameColumn, key, roles, text, vectors, why } = earlier;
-  if (id !== undefined && has(id) && !isSplit(spec) && spec.id !== id) {
-    Object.assign(spec, { id, nameColumn: nameColumn !== undefined && has(nameColumn) ? nameColumn : undefined });
+  if (id !== undefined && has(id) && !isSplit(spec) && (spec.id !== id || spec.nameColumn === undefined)) {
+    const isNamed = nameColumn !== undefined && has(nameColumn);
+    Object.assign(spec, { id, nameColumn: isNamed ? nameColumn : undefined, namesAreLabels: earlier.namesAreLabels });
     spec.why.id = why.id;
   } else if (key && has(...key) && (spec.id ?? spec.key) === undefined) {
     Object.assign(spec, { key, roles });
     spec.why.key = why.key;
+  }
+  if (isSplit(spec) && !spec.unique && earlier.unique && has(...earlier.unique.flat())) {
+    spec.unique = earlier.unique;
+    spec.why.unique = why.unique;
   }
   for (const join of joinsBy(earlier, 'key'))
     if (join.witness && has(...join.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join);

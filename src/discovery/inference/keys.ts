@@ -2,7 +2,17 @@
 import { baseNameOf } from '../../shared/paths.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { distinctShare, hasHeader, isFlawless, isNearlyUnique, isScalar, mayHoldIds, namesOf } from './columns.ts';
+import {
+  distinctShare,
+  hasHeader,
+  identifiesRows,
+  isFlawless,
+  isNearlyFilled,
+  isNearlyUnique,
+  isScalar,
+  mayHoldIds,
+  namesOf,
+} from './columns.ts';
 import { inferId } from './ids.ts';
 import { isInteractionsName, isSocialName, roleInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
@@ -13,6 +23,7 @@ const GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
 /** A column of fewer values holds classes. */
 const FEWEST_IDS = 10;
 const MOST_COLUMNS_COMPARED = 6;
+const LEAST_DISTINCT_EDGES = 0.9;
 
 function setKey({ spec }: Candidate, key: readonly Column[]): void {
   spec.key = namesOf(key);
@@ -30,7 +41,9 @@ function inferTriples(candidate: Candidate, profile: Profile): boolean {
     !rowForm.fourth &&
     !isNearlyUnique(profile.columns[0]!);
   if (!named && !(isBare && (!rowForm.numbered || GRAPH_STEM.test(spec.name)))) return false;
-  setKey(candidate, named ?? profile.columns.slice(0, 3));
+  const triple = named ?? profile.columns.slice(0, 3);
+  if (!triple.every(isNearlyFilled) || distinctShare(triple) < LEAST_DISTINCT_EDGES) return false;
+  setKey(candidate, triple);
   if (isBare) spec.roles = Object.fromEntries(rowForm.order.map((role, at) => [role, String(at)]));
   return true;
 }
@@ -58,7 +71,10 @@ function inferPairs(candidate: Candidate, profile: Profile): void {
   const pair = pairIn(profile);
   // In a wide table, a pair that repeats or has gaps is only part of the key.
   const isNarrow = profile.columns.length <= WIDEST_INTERACTIONS;
-  if (pair && (isNarrow ? distinctShare(pair) >= 0.9 : isFlawless(pair))) {
+  if (
+    pair &&
+    (isNarrow ? distinctShare(pair) >= LEAST_DISTINCT_EDGES && identifiesRows(pair, profile) : isFlawless(pair))
+  ) {
     setKey(candidate, pair);
     if (!isOfUsersAndItems(candidate, profile)) spec.roles = {};
   } else if (

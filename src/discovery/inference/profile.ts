@@ -77,7 +77,7 @@ export interface Profile {
   isWhole: boolean;
   /** Set where a file breaks off after these rows. */
   breaksOff?: boolean;
-  hasBadRows?: boolean;
+  badRows?: number;
 }
 
 function typeOf(values: readonly unknown[]): ColumnType {
@@ -177,15 +177,16 @@ class Cells {
 
 /**
  * Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names.
- * A file with many bad rows is no table, unless its name says that it is one. Under a name of no known format, one bad row shows it.
+ * A file with many bad rows is no table, unless its name or CoNLL's syntax says that it is one. Under a name of no known format, one bad row shows it.
  */
 export function profileOf(
   files: Files,
   paths: readonly string[],
-  dialect: TableDialect,
+  { form, header, headerLine, delimiter, quote, member }: TableDialect,
   codebook: Codebook,
   extent: number | ReadonlySet<string> = MOST_ROWS_SEEN,
 ): Promise<Profile | Problem> {
+  const dialect = { form, header, headerLine, delimiter, quote, member };
   const question = [dialect, typeof extent === 'number' ? extent : [...extent]];
   return files.sampled(paths, question, () => readProfile(files, paths, dialect, codebook, extent));
 }
@@ -204,23 +205,23 @@ async function readProfile(
     cells.add(...withLanguages(row, names), codebook, only);
     return true;
   };
-  let hasBadRows = false;
+  let badRows = 0;
   const profile = (isWhole: boolean): Profile => ({
     columns: cells.columns(codebook),
     rows: cells.rows,
     isWhole,
-    hasBadRows,
+    badRows,
   });
   for (const path of paths) {
     const scanned = await scanFirstRows(files, path, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
     const mostBad = isDataFile(path) || splitPathOf(path) ? scanned.rows / 10 : 0;
-    if (scanned.badRows > mostBad && !isNamedAsTable(path))
+    if (scanned.badRows > mostBad && !isNamedAsTable(path) && dialect.form !== 'sentences')
       return new Problem("Too many of its rows can't be read.", 'Declare it under `tables`, with its `delimiter`.', {
         path,
       });
-    hasBadRows ||= scanned.badRows > 0;
+    badRows += scanned.badRows;
     if (!scanned.isWhole) return profile(false);
   }
   return profile(true);

@@ -4,11 +4,11 @@ import type { SetReference } from '../tables/set-spec.ts';
 import { addJoin, BY_CONVENTION, isSplit } from '../tables/spec.ts';
 import { bestKey, COVERING_SHARE, isOwnId } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { columnNamed, isCounter, isMostlyFilled, isNearlyUnique, isProse, isScalar } from './columns.ts';
+import { areRare, columnNamed, isCounter, isMostlyFilled, isNearlyUnique, isScalar } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { KeyIndex } from './key-index.ts';
 import { isListName } from './nouns.ts';
-import type { Column, Values } from './profile.ts';
+import type { Values } from './profile.ts';
 import { MOST_TEXT_COLUMNS } from './thresholds.ts';
 
 /** A table's names add nothing, where its ID refers to the same table. */
@@ -33,14 +33,10 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   );
   // A table that only pairs the IDs with other IDs is a link, which may well be partial.
   const isLink = others.every((column) => column.type === 'integer' && isNearlyUnique(column));
-  if (!isListed || isLink || key.values.countIn(from.values) < COVERING_SHARE * key.values.distinct.length) return;
-  // A table that has the list's own texts again is a selection of its rows.
-  const isCopied = (column: Column): boolean => {
-    const listed = column.name === spec.nameColumn ? undefined : columnNamed(key.table?.profiles[0], column.name);
-    const { values } = column;
-    return !!listed && isProse(column) && values.countIn(listed.values) >= COVERING_SHARE * values.distinct.length;
-  };
-  if (others.some(isCopied)) return;
+  const [had, all] = [key.values.countIn(from.values), key.values.distinct.length];
+  // Beside a graph's list, a table of texts is meant to be whole. Any other may be a selection.
+  const isGraphs = key.role === 'entities' || key.role === 'relations' || !key.table;
+  if (!isListed || isLink || !(isGraphs ? had >= COVERING_SHARE * all : areRare(all - had, all))) return;
   const nameIn = (table?: Candidate): Values | undefined =>
     columnNamed(table?.profiles[0], table?.spec.nameColumn)?.values;
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];

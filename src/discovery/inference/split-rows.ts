@@ -60,19 +60,23 @@ function dropUnlikeSplits(candidate: Candidate): void {
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
 }
 
-/** What the held-out splits keep back: training's other columns, where they lack its label and have nothing in its place. */
-function withheldColumns({ spec, profiles }: Candidate): string[] {
+/** What held-out splits keep back, which is the label and more, and the notes of their own that they add to training's columns. */
+function heldOutColumns({ spec, profiles }: Candidate): string[] {
   const namesIn = (use: SplitName): string[][] =>
     profiles.flatMap((one, at) => (one && hasHeader(one) && spec.files[at]?.use === use ? [namesOf(one.columns)] : []));
-  const [[trained = []], tests] = [namesIn('train'), namesIn('test')];
+  const [[trained = []], valid, tests] = [namesIn('train'), namesIn('valid'), namesIn('test')];
   // Under another name, such as `Survived`, the label stands last, or first but for an ID.
   const mayBeLabel = (name: string): boolean => isAnswerName(name) || [0, 1, -1].some((at) => trained.at(at) === name);
-  const keptBack = (names: string[]): string[] => {
-    const lacking = trained.filter((name) => !names.includes(name));
-    const isUnlabelled = lacking.some(mayBeLabel) && !names.some(isAnswerName);
-    return isUnlabelled && names.every((name) => trained.includes(name)) ? lacking : [];
+  const ownOf = (names: string[]): string[] => {
+    const [lacking, added] = [
+      trained.filter((name) => !names.includes(name)),
+      names.filter((name) => !trained.includes(name)),
+    ];
+    if (lacking.length === 0) return added.filter((name) => trained.some(isAnswerName) || !isAnswerName(name));
+    const isLast = tests.length === 0 || tests.includes(names);
+    return isLast && added.length === 0 && lacking.some(mayBeLabel) && !names.some(isAnswerName) ? lacking : [];
   };
-  return (tests.length > 0 ? tests : namesIn('valid')).flatMap(keptBack);
+  return trained.length > 0 ? [...valid, ...tests].flatMap(ownOf) : [];
 }
 
 /** Records may have members of their own, which a split lacks by chance. */
@@ -104,6 +108,17 @@ function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
     return false;
   keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
   return true;
+}
+
+/** Beside texts, each split may give out its IDs anew. It still gives each one once. */
+function inferIdWithinSplits(candidate: Candidate, { columns }: Profile): void {
+  const isKeyIn = (one: Profile, name: string): boolean => isNearlyUnique(columnNamed(one, name)!);
+  const id = namesOf(columns.filter(mayHoldIds)).find(
+    (name) => isIdName(name) && !thingInColumn(name) && readableIn(candidate).every((one) => isKeyIn(one, name)),
+  );
+  if (id === undefined || candidate.spec.unique) return;
+  candidate.spec.unique = [[id]];
+  candidate.spec.why.unique = inferred(`The values of ${quoted(id)} are distinct in each split.`);
 }
 
 /** Whatever three numbers mean, one row of them in two splits is a leak. */
@@ -147,13 +162,16 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   const { spec } = candidate;
   dropUnlikeSplits(candidate);
   // A descriptor's own tool refuses such splits.
-  if (spec.witness.by === 'inferred') spec.optional = [...withheldColumns(candidate), ...rareColumns(candidate)];
+  if (spec.witness.by === 'inferred') spec.optional = [...heldOutColumns(candidate), ...rareColumns(candidate)];
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
   const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf(spec).length > 0 || inferEdges(candidate, profile);
-  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) return true;
+  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) {
+    if (!isKeyed) inferIdWithinSplits(candidate, profile);
+    return true;
+  }
   if (keyOf(spec).length > 1) return true;
   delete spec.label;
   if (!isKeyed && inferStatements(candidate, profile)) return true;

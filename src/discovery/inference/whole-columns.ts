@@ -10,13 +10,12 @@ export async function withWholeColumns(
   table: Candidate,
   isWanted: (column: Column) => boolean,
 ): Promise<Candidate> {
-  const { form, header, delimiter } = table.spec.dialect;
   const profiles: (Profile | undefined)[] = [];
   for (const [at, sample] of table.profiles.entries()) {
     const { paths, member } = table.spec.files[at]!;
     const wanted = new Set(namesOf(sample?.columns.filter(isWanted) ?? []));
     const isCut = sample && !sample.isWhole && !sample.breaksOff;
-    const whole = isCut && (await profileOf(files, paths, { form, header, delimiter, member }, codebook, wanted));
+    const whole = isCut && (await profileOf(files, paths, { ...table.spec.dialect, member }, codebook, wanted));
     if (!whole || whole instanceof Problem) profiles.push(sample);
     else profiles.push({ ...whole, columns: sample.columns.map((one) => columnNamed(whole, one.name) ?? one) });
   }

@@ -14,8 +14,11 @@ export const ANSWER_COLUMNS = [
   /^(label|target)$/,
 ];
 
+/** The `obj_label` of a fact is a thing's name. */
 export function isLabelName(name: string): boolean {
-  return /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i.test(name);
+  return /^(?!(subj?|obj)(ect)?_)(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i.test(
+    name,
+  );
 }
 
 /** What a model is to give. Two questions may have one answer, and two pictures one caption. */

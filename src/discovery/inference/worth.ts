@@ -1,9 +1,9 @@
 import { isDataFile, isNamedAsTable } from '../data-files.ts';
 import type { SetReference } from '../tables/set-spec.ts';
-import { isSplit, joinsBy, pathsOf, type TableSpec } from '../tables/spec.ts';
+import { isSplit, joinsBy, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
-import { hasHeader, isProse, isScalar, namesOf } from './columns.ts';
+import { areRare, hasHeader, isProse, isScalar, namesOf } from './columns.ts';
 import { hasLabelledForm, isBinaryArray } from './examine.ts';
 import { isSocialName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
@@ -51,23 +51,24 @@ export function worthDeclaring(
   });
 }
 
-/** These forms are known by their syntax, under any name. */
-function hasOwnSyntax({ dialect: { form } }: TableSpec): boolean {
-  return form === 'sentences' || form === 'aspects' || form === 'fasttext';
-}
-
 /** By its format or its header. Every row must then be readable. */
 function isSurelyTable({ spec, profiles: [profile] }: Candidate): boolean {
   const isHeaded = hasHeader(profile!) && profile!.columns.length > 1 && !spec.dialect.form;
-  return pathsOf([spec]).every(isNamedAsTable) || hasLabelledForm(spec) || (isHeaded && isWorthComparing({ spec }));
+  return pathsOf([spec]).every(isNamedAsTable) || (isHeaded && isWorthComparing({ spec }));
 }
 
 /** Whether a table that promises nothing else is checked for its form. That alone is no audit, unless it finds damage or the form pairs texts with labels. */
 export function isHeldToItsForm(table: Candidate, isAlone: boolean): boolean {
   const { profiles } = table;
-  if (hasOwnSyntax(table.spec) || profiles.some((profile) => !profile || profile.breaksOff)) return true;
-  const isEnough = !isAlone || hasLabelledForm(table.spec);
-  return isSurelyTable(table) && profiles.some((profile) => profile!.hasBadRows || (isEnough && profile!.rows > 0));
+  if (hasLabelledForm(table.spec) || profiles.some((profile) => !profile || profile.breaksOff)) return true;
+  return isSurelyTable(table) && profiles.some((profile) => profile!.badRows || (!isAlone && profile!.rows > 0));
+}
+
+/** Without a header or a syntax, only the rows say how many cells a row has. Lists of any length are no fault. */
+export function isRagged({ spec, profiles: [profile] }: Candidate): boolean {
+  if (spec.witness.by !== 'inferred' || isSplit(spec) || spec.dialect.form || !profile?.columns.length) return false;
+  const { rows, badRows = 0 } = profile;
+  return !hasHeader(profile) && badRows > 1 && !areRare(badRows, rows + badRows);
 }
 
 /** Whether a change to the table is one to the data, cell by cell. */
@@ -75,10 +76,12 @@ export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
   return pathsOf([spec]).every((path) => isDataFile(path) && !isBinaryArray(path));
 }
 
-/** Where nothing else was found, a table with a header is still held to its form and to distinct rows. */
+/** Where nothing else was found, a table with a header or texts is still held to its form and to distinct rows. */
 export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
-    const all = profile && hasHeader(profile) && profile.rows >= FEWEST_ROWS ? profile.columns : [];
+    if (!profile || profile.rows < FEWEST_ROWS) return false;
+    const isSheetOfTexts = pathsOf([spec]).every(isNamedAsTable) && profile.columns.some(isProse);
+    const all = hasHeader(profile) || isSheetOfTexts ? profile.columns : [];
     const columns = all.filter(isScalar);
     // A text tells rows apart by itself, where the other columns hold lists.
     const tellRowsApart = columns.length > 1 || (all.length > 1 && columns.some(isProse));

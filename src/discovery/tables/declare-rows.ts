@@ -35,6 +35,13 @@ function declareKeyed({ spec, draft }: Table, edges: Edges): void {
     draft.promise({ kind: 'negatives', negatives: edges, split: splits.find(({ label }) => label === holds.split)! });
 }
 
+function declareUnique({ spec, draft }: Table, view: TableView): void {
+  for (const columns of spec.unique ?? []) {
+    const label = `${view.label} ${columns.length > 2 ? `rows by ${columns[0]}` : columns.join(' and ')}`;
+    promiseKey(draft, { ...view.edges(columns), label }, spec.why.unique, true);
+  }
+}
+
 function declareUnsplit(table: Table): void {
   const { spec, draft } = table;
   const view = table.views[0]!;
@@ -50,10 +57,7 @@ function declareUnsplit(table: Table): void {
   );
   if (spec.splitBy) declareSplitColumn(table, spec.splitBy);
   else if (view.keyed) declareKeyed(table, view.keyed);
-  for (const columns of spec.unique ?? []) {
-    const label = `${view.label} ${columns.length > 2 ? `rows by ${columns[0]}` : columns.join(' and ')}`;
-    promiseKey(draft, { ...view.edges(columns), label }, spec.why.unique, true);
-  }
+  declareUnique(table, view);
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {
     const label = `${view.label} ${column}`;
     const part = { paths: view.part.paths, reading: { format: 'vectors', column } as const, label };
@@ -79,6 +83,7 @@ export function declareRows(table: Table, labels?: readonly TableView[]): void {
   for (const view of views) {
     const { rows, split = 'rows' } = view.files;
     draft.promise(rows !== undefined && { kind: 'count', thing: split, expected: rows, part: view.part });
+    if (isSplit(spec)) declareUnique(table, view);
     declareCopies(table, view);
   }
   for (const { names, ...classes } of spec.classes ?? []) {

@@ -1,8 +1,9 @@
 import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
 import type { Code } from '../../columns/codebook.ts';
-import { concatenate, gather } from '../../columns/int-column.ts';
+import { concatenate, gather, positionsOf } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import type { Split } from '../../model/promises.ts';
+import { looseName } from '../../shared/names.ts';
 import { counted, forCount } from '../../shared/wording.ts';
 import { judged, promised } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
@@ -24,13 +25,22 @@ function classesIn(label: Code, { codebook }: Data): string[] {
   return codebook.text(label).split(/ ?[,;|] ?/);
 }
 
+/** A frequent class beside most of the known ones, and no spelling of one. A split of sorted rows would lack those. */
+function isOutOfScope(label: Code, labels: Int32Array, known: readonly string[], { codebook }: Data): boolean {
+  return (
+    positionsOf(labels, label).length > Math.max(1, MOST_SINGLE_LABELS * labels.length) &&
+    (new CodeIndex(labels).distinct - 1) * 2 > known.length &&
+    !known.map(looseName).includes(looseName(codebook.text(label)))
+  );
+}
+
 export const seenClasses = defineRule({
   id: 'splits/seen-classes',
   severity: 'warning',
   concern: (classes) => `${counted(classes, 'class')} ${forCount(classes, 'is', 'are')} never trained on`,
   docs: {
     title: 'seen classes',
-    what: 'Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes.',
+    what: 'Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones, is taken for out of scope.',
     counts: 'distinct labels that training lacks',
     why: 'No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.',
     fix: 'Spell the labels alike, or split again with `stratify`.',
@@ -49,7 +59,7 @@ export const seenClasses = defineRule({
           ...{ training, split },
         }));
     }),
-  check({ training, split }, data) {
+  check({ training, split, witness }, data) {
     const [labels, trained] = [labelsOf(split, data), training.map((one) => labelsOf(one, data))];
     if (!labels || trained.includes(undefined))
       return { inconclusive: 'The labels and the examples are unequally many.' };
@@ -63,6 +73,11 @@ export const seenClasses = defineRule({
     const unseen = distinct.filter((row) => classesIn(labels[row]!, data).some((one) => !classes.has(one)));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };
+    const isStated = witness.by === 'config' || witness.by === 'descriptor';
+    if (!isStated && unseen.length === 1 && isOutOfScope(labels[unseen[0]!]!, labels, [...classes], data))
+      return {
+        inconclusive: `Its further class ${data.quote(labels[unseen[0]!]!)} was taken for the rows that fit no other.`,
+      };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels[row]!))

@@ -11,6 +11,7 @@ import { type ColumnMeaning, isSplit } from '../../tables/spec.ts';
 import { type Candidate, inferred, type Looking } from '../candidate.ts';
 import { joinedWords } from '../choices.ts';
 import {
+  areRare,
   columnNamed,
   distinctShare,
   isCountedPerSplit,
@@ -21,12 +22,19 @@ import {
   mayBeKey,
   mayHoldIds,
   namesOf,
+  repeatsIn,
 } from '../columns.ts';
 import { isIdName } from '../nouns.ts';
 import type { Column, Profile } from '../profile.ts';
 import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
 import { isLabelName } from '../words.ts';
-import { FEWEST_GROUPS, LEAST_DISTINCT_EXAMPLES, LEAST_SHARE_SHIPPED, LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
+import {
+  FEWEST_GROUPS,
+  LEAST_DISTINCT_EXAMPLES,
+  LEAST_SHARE_SHIPPED,
+  LEAST_SHARE_THAT_AGREES,
+  MOST_SECOND_LABELS,
+} from './thresholds.ts';
 import { BY_NAMES } from './within-rows.ts';
 import { CLASS_NAME_COLUMN, GROUP_COLUMN, MEDIUM_COLUMN, OWN_ID_COLUMN } from './words.ts';
 
@@ -58,6 +66,7 @@ export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[]
   const isKeyed = others.some(({ name }) => [spec.id, spec.key?.join()].includes(name));
   const example = isExample ? content : isKeyed ? others : [];
   if (example.length === 0 || distinctShare(example) < LEAST_DISTINCT_EXAMPLES) return [];
+  if (!areRare(repeatsIn(example) - repeatsIn([...example, label]), rows, MOST_SECOND_LABELS)) return [];
   const witness = inferred(`${quoted(label.name)} was taken for the label of what else its row holds.`);
   return [{ column: label.name, is: 'label', of: namesOf(example), witness }];
 }

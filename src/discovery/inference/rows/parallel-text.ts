@@ -7,7 +7,7 @@ import { quoted } from '../../../shared/wording.ts';
 import { nameOtherPairs, useOf, useOfWord, wordsOf } from '../../split-names.ts';
 import { addJoin, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
-import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, LEAST_DISTINCT_TEXTS } from '../thresholds.ts';
 import { areMostlyEqual, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
 import { FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING } from './thresholds.ts';
 import { LANGUAGE, SIDE, SOURCE_SIDES, TAG } from './words.ts';
@@ -103,7 +103,9 @@ function tieOf(text: Text, source: Text): Tie | undefined {
     ? `Its lines' lengths follow those of ${name}.`
     : `It is named like ${name}, and about as long.`;
   // Under other names, a copy may be meant, as a tokenised one is.
-  const is = isCopy && !isNamed ? undefined : 'translation';
+  // Lines that come in runs, as a question does for each of its options, fit at many offsets.
+  const repeat = pairs.some(({ ours }) => new Set(ours).size < LEAST_DISTINCT_TEXTS * ours.length);
+  const is = (isCopy || repeat) && !isNamed ? undefined : 'translation';
   return {
     is,
     isSibling: agree && isNamed && !isCopy,

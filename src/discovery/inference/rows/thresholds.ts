@@ -12,6 +12,8 @@ export const FEWEST_SIBLINGS = 2;
 export const MOST_GAP_OF_A_SIBLING = 0.05;
 /** Where more of the examples repeat, a row is one judgment or one of several labels. */
 export const LEAST_DISTINCT_EXAMPLES = 0.8;
+/** Where more of the rows give an example another label, it may have several. */
+export const MOST_SECOND_LABELS = 0.02;
 /** Fewer values are parts in a dialogue, or sites. */
 export const FEWEST_GROUPS = 10;
 /** A release that has fewer of the files that it names ships only a few samples. */
