@@ -547,3 +547,12 @@ test("inference follows a descriptor's header", async () => {
   });
   expect(report.verdict).toBe('pass');
 });
+
+test.each([
+  [10, ['keys/in-range visits visits place 10']],
+  [11, []],
+])('a value that a list of equal texts lacks is in %i of 200 rows', async (strays, warnings) => {
+  const towns = `id,size\n${lines(50, (at) => `${wordFor(at)},${at % 4}`)}`;
+  const visits = `day,place\n${lines(200, (at) => `${at % 7},${at < strays ? 'elsewhere' : wordFor(at % 50)}`)}`;
+  expect(await warningsOn({ 'towns.csv': towns, 'visits.csv': visits })).toEqual(warnings);
+});

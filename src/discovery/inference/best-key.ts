@@ -1,9 +1,10 @@
+import { BLANK } from '../../columns/codebook.ts';
 import { folderOf } from '../../shared/paths.ts';
 import { isCounter, namesOf } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
 import type { KeyIndex } from './key-index.ts';
-import { isIdName, isLabelListName, isListName } from './nouns.ts';
+import { isIdName, isLabelListName, isListName, roleInStem } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 import { FEWEST_ROWS_OFF_BY_ONE, MOST_EXCEPTIONS, MOST_STRAY_VALUES } from './thresholds.ts';
 import { isLabelName } from './words.ts';
@@ -74,9 +75,16 @@ function headerOf({ table }: End): string {
 /** Whether the names say that the key has all these values. Equal values alone never do, nor the IDs of two tables' own rows. */
 function isSaidToHaveAll(from: End, key: Key, { share, signal }: Evidence): boolean {
   if (!key.isMaster || arePeers(from, key)) return false;
-  if (!key.table || key.listed.includes(from.thing!) || isListName(key.table.stem)) return true;
-  const isNamedAlike = signal === 'kind' || (signal === 'name' && !isOwnId(from));
-  return isNamedAlike && (share >= COVERING_SHARE || key.rank > 0);
+  if (!key.table || isListName(key.table.stem) || key.listed[0] === from.thing) return true;
+  if (signal === 'kind') return !from.thing;
+  // Under a name that says little of the things, a table that lacks many of them is a selection.
+  const isMost = share >= COVERING_SHARE || (from.role !== undefined && from.role === roleInStem(key.table.stem));
+  return isMost && (key.listed.includes(from.thing!) || (signal === 'name' && !isOwnId(from)));
+}
+
+/** A missing value that many rows have stands for none. */
+function hasFewStrayRows({ values: { codes } }: End, { values: { index } }: Key): boolean {
+  return codes.filter((code) => code !== BLANK && !index.has(code)).length <= (1 - NEARLY_ALL) * codes.length;
 }
 
 /** Missing values are a fault where the names say so. Elsewhere, more than a slip refutes the guess. */
@@ -87,12 +95,13 @@ function mostMissed(from: End, key: Key, evidence: Evidence): number {
   if ((isMeasure && signal === 'range') || from.column?.isTime) return 0;
   if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
   const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL);
-  return key.isRange || (isClose && (key.isMaster || (isOwnId(key) && signal !== 'values'))) ? MOST_STRAY_VALUES : 0;
+  const maySlip = isClose && (key.isMaster || (isOwnId(key) && signal !== 'values')) && hasFewStrayRows(from, key);
+  return key.isRange || maySlip ? MOST_STRAY_VALUES : 0;
 }
 
 function isEnough(from: End, key: Key, evidence: Evidence): boolean {
   const { share, signal, missed } = evidence;
-  if (missed > mostMissed(from, key, evidence)) return false;
+  if (missed > 0 && missed > mostMissed(from, key, evidence)) return false;
   // Lists are often padded with an ID that stands for nothing.
   if (from.isList && (missed === 1 || key.isRange)) return false;
   // The tables of one database all count in like blocks, so a column with a name must go by that.

@@ -66,7 +66,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) {
-    if (isRagged(table) && !known.earlier?.tables.some(({ name }) => name === table.spec.name))
+    if (looks.length > 1 && isRagged(table) && !known.earlier?.tables.some(({ name }) => name === table.spec.name))
       for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
     else tables.push(await withRowsInferred(looking, table));
   }

@@ -35,7 +35,7 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   const isLink = others.every((column) => column.type === 'integer' && isNearlyUnique(column));
   const [had, all] = [key.values.countIn(from.values), key.values.distinct.length];
   // Beside a graph's list, a table of texts is meant to be whole. Any other may be a selection.
-  const isGraphs = key.role === 'entities' || key.role === 'relations' || !key.table;
+  const isGraphs = !key.table || isListName(key.table.stem);
   if (!isListed || isLink || !(isGraphs ? had >= COVERING_SHARE * all : areRare(all - had, all))) return;
   const nameIn = (table?: Candidate): Values | undefined =>
     columnNamed(table?.profiles[0], table?.spec.nameColumn)?.values;
