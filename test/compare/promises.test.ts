@@ -1,7 +1,7 @@
 // What held for every row of the base.
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../pairing/world.ts';
-import { auditFiles } from '../support/audit.ts';
+import { auditFiles, checkOf } from '../support/audit.ts';
 import { asCsv, asJsonLines, csvOf, edited, errorsOf, inEach, jsonLinesOf, SPLITS } from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
@@ -180,6 +180,12 @@ describe('labels', () => {
 
   test.each([
     ['another spelling', { train, test: relabelled(heldOut, 'Billing', 1) }, 1],
+    ['a blank after one', { train, test: relabelled(heldOut, 'billing ', 2) }, 1],
+    [
+      'a blank after each text and label',
+      inEach(SPLITS, ({ text, label }) => ({ text: `${text} `, label: `${label} ` })),
+      0,
+    ],
     ['a class in one split', { train, test: relabelled(heldOut, 'praise', 6) }, 1],
     ['a class in every split', { train: relabelled(train, 'praise', 2), test: relabelled(heldOut, 'praise', 1) }, 0],
     ['two stray rows', { train: relabelled(train, 'praise', 1), test: relabelled(heldOut, 'praise', 1) }, 1],
@@ -245,6 +251,16 @@ describe('labels', () => {
         base,
       ),
     ).toEqual(one('was recoded'));
+  });
+
+  test('may get a curly apostrophe that shows an old leak', async () => {
+    const said = (mark) =>
+      asCsv({
+        train: [...train, { text: "you're right about that order", label: 'repair' }],
+        test: [...heldOut, { text: `you${mark}re right about that order`, label: 'repair' }],
+      });
+    const report = await auditFiles(said('’'), { base: said('\u0092') });
+    expect(checkOf(report, 'splits/no-shared-text')).toMatchObject({ violations: 1, sinceBase: 'existing' });
   });
 
   test('may have a stray class respelled', async () => {

@@ -164,7 +164,7 @@ describe('spelling', () => {
     const leak = await leakOf(
       splits([...TRAIN, 'Где мой заказ?', '我的包裹在哪里'], [...TEST, 'где мой заказ', '我的包裹在哪里。']),
     );
-    expect(leak.message).toContain('2 of them differ there only in case, spacing or end punctuation.');
+    expect(leak.message).toContain('2 of them differ there only in case, spacing or punctuation.');
   });
 
   test.each([

@@ -1,7 +1,7 @@
 // Puts a table's splits, and the files beside them, into columns of codes.
 
 import { ownersOfRows } from '../../analysis/vector-owners.ts';
-import { BLANK } from '../../columns/codebook.ts';
+import { BLANK, type Code } from '../../columns/codebook.ts';
 import { concatenate, rowNumbers } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
@@ -33,6 +33,8 @@ export interface TableColumn extends Column {
   isHidden?: boolean;
   /** It is a member of a nested object, and has no cell of its own. */
   isMember?: boolean;
+  /** 1 for each row whose text has a blank at an end, which its value lacks. Absent where none has. */
+  padded?: Int32Array;
   /** The file that names its classes. */
   namedIn?: string;
 }
@@ -51,6 +53,15 @@ function isNumeric(values: Int32Array, { codebook }: Data): boolean {
   return values.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
 
+const endsInBlank = (bytes: Uint8Array, _: number, end: number): number => Number(bytes[end - 1] === 0x20);
+
+function trimmed(values: Int32Array, { codebook }: Data): Pick<TableColumn, 'values' | 'padded'> {
+  const isPadded = (code: Code): number => (code < BLANK ? codebook.keyOf(code, endsInBlank) : 0);
+  if (!values.some(isPadded)) return { values };
+  const bare = (code: Code): Code => (isPadded(code) ? codebook.ofText(codebook.text(code).trimEnd()) : code);
+  return { values: values.map(bare), padded: values.map(isPadded) };
+}
+
 function columnsIn(part: Part, data: Data): PieceColumn[] {
   const { cells, columns, vectors, rows, header } = data.content(part);
   if (vectors && !cells?.size) {
@@ -62,7 +73,14 @@ function columnsIn(part: Part, data: Data): PieceColumn[] {
   const isFile = part.reading.format === 'table' && part.reading.form === 'lines';
   const named = cells ?? [...columns].map(([name, values]) => [headingOf(name, part), values] as const);
   const isMember = (name: string): boolean => name.includes('.') && header?.includes(name) === false;
-  return [...named].map(([name, values]) => ({ part, heading: name, name, values, isFile, isMember: isMember(name) }));
+  return [...named].map(([name, values]) => ({
+    part,
+    heading: name,
+    name,
+    ...trimmed(values, data),
+    isFile,
+    isMember: isMember(name),
+  }));
 }
 
 function ownColumnsOf(
@@ -133,8 +151,17 @@ function loadTable(table: Table, data: Data): LoadedTable {
     const values = whole((column) => column.values);
     const choice = first.choice && { text: whole((one) => one.choice?.text), among: whole((one) => one.choice?.among) };
     const among = first.among && whole((one) => one.among);
+    const marks = own.some((one) => one?.padded) ? whole((one) => one.padded) : undefined;
     const origins = own.map((column) => column && { part: column.part, heading: column.heading });
-    return { ...first, values, choice, among, origins, isNumeric: !first.isHidden && isNumeric(values, data) };
+    return {
+      ...first,
+      values,
+      choice,
+      among,
+      padded: marks,
+      origins,
+      isNumeric: !first.isHidden && isNumeric(values, data),
+    };
   });
   return { table, rows: splits.at(-1)!.end, splits, columns, locate: locatorOf(table, splits, data) };
 }

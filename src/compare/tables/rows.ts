@@ -31,7 +31,8 @@ export function shownAt(column: TableColumn, row: number, data: Data): Code {
   const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE;
   if (name !== NONE && name !== BLANK) return name;
   const option = column.choice?.text[row] ?? BLANK;
-  if (option !== BLANK) return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  if (option !== BLANK && option !== written)
+    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
   if (column.namedIn) return column.values[row]!;
   return written === NONE ? BLANK : written;
 }

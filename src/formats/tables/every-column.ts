@@ -125,11 +125,16 @@ class ValueColumn {
 
   #codeOf(value: unknown): Code {
     const mayHaveComma = this.#hasDecimalCommas && typeof value === 'string';
-    return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
+    const code = valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
+    // Loaders keep the blank beside a word, so `billing ` is another class to them.
+    const isPadded = code < BLANK && typeof value === 'string' && (value.startsWith(' ') || value.endsWith(' '));
+    if (!isPadded) return code;
+    const text = this.#codebook.text(code);
+    return NUMBER.test(text) ? code : this.#codebook.ofText(`${text} `);
   }
 }
 
-/** Collects `Content.cells`, a row at a time. */
+/** Collects `Content.cells`, a row at a time. A text with blanks at either end has one blank after it. */
 export class EveryColumn {
   readonly #codebook: Codebook;
   readonly #expectedRows: number;

@@ -1,5 +1,6 @@
 // Edits that nobody makes by hand. A spreadsheet, a database or an export does, and the old value shows it.
 import { BLANK } from '../../columns/codebook.ts';
+import { positionsOf } from '../../columns/int-column.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { ColumnChange } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
@@ -10,7 +11,7 @@ import type { Data } from '../../model/data.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { DIGEST_MARK, figure } from '../../shared/wording.ts';
 import { type Breach, rewrittenRowsOf } from './breaches.ts';
-import { SHORTEST_CUT } from './thresholds.ts';
+import { FEWEST_FOR_PROMISE, ROWS_PER_CLASS, SHORTEST_CUT } from './thresholds.ts';
 
 interface Edit {
   row: number;
@@ -91,6 +92,17 @@ function filledAmong(edits: readonly Edit[], wasThere: (text: string) => boolean
   return filled.length < FEWEST_ALIKE
     ? []
     : [{ broken: ['was filled down', 'were filled down with one text'], edits: alike }];
+}
+
+/** A label, an answer or an ID that got a blank at one end. Where all did, that is how the file is written. */
+export function paddingOf(change: ColumnChange<TableColumn>, { baseRow }: TableChange): Breach[] {
+  const [now, base] = [change.now!, change.base!];
+  if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
+  const isName = now.isKey ?? now.ids ?? now.choice ?? indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const rows = positionsOf(now.padded, 1);
+  if (!isName || rows.length === baseRow.length) return [];
+  const broken: Breach['broken'] = ['has a blank at one end', 'have a blank at one end'];
+  return [{ change, rows, broken, held: 'No row of the base has one there, and to a loader it makes another value.' }];
 }
 
 export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, { codebook }: Data): Breach[] {

@@ -1,10 +1,12 @@
-// Texts that are the same to a reader: they differ only in case, spacing or end punctuation.
+// Texts that are the same to a reader: they differ only in case, spacing, the style of apostrophes or end punctuation.
 import { CodeIndex } from '../../columns/code-index.ts';
 import type { Code, Codebook } from '../../columns/codebook.ts';
 import { boundsOf } from '../../columns/int-column.ts';
 import { LONGEST_SCRAP } from './thresholds.ts';
 
 const END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+/** With the one of Windows-1252, read as Latin-1. */
+const APOSTROPHE = /[’\u0092]/g;
 const SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
 /** What each byte does to a hash. Tables spare the branches, which the processor would guess wrong in every word. */
 const [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
@@ -19,7 +21,10 @@ const TEXTS_SAMPLED = 100;
 
 /** Reading has made each run of white space one blank. One between digits stays, since it parts two numbers. */
 function looseForm(text: string): string {
-  const tight = text.toLowerCase().replace(/(?<!\d) | (?!\d)/g, '');
+  const tight = text
+    .toLowerCase()
+    .replace(/(?<!\d) | (?!\d)/g, '')
+    .replace(APOSTROPHE, "'");
   let end = tight.length;
   while (end > 1 && END_PUNCTUATION.test(tight[end - 1]!)) end--;
   return tight.slice(0, end);

@@ -12,7 +12,7 @@ import { looseMatches, scrapTest } from './loose-text.ts';
 import { type SplitPair, splitPairs } from './split-pairs.ts';
 import { MOST_SHARED_BY_NATURE } from './thresholds.ts';
 
-const RESPELT = 'in case, spacing or end punctuation';
+const RESPELT = 'in case, spacing or punctuation';
 
 /** Of these rows of the later split, how many have a label that the earlier one never gives their text, as it spells that. */
 function relabelledNote({ earlier, later }: SplitPair, rows: Int32Array, texts: Int32Array, data: Data): string {
@@ -39,7 +39,7 @@ export const noSharedText = defineRule({
   judgesValues: true,
   docs: {
     title: 'no shared text',
-    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: 'distinct held-out texts that the earlier split has too',
     why: 'A model can recall such a text, and is wrong by design where the two labels differ.',
     fix: 'Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.',
