@@ -201,7 +201,7 @@ describe('three lines for each example', () => {
   const ASPECTS = table({ text: 'name', aspect: 'name', label: 'name' }, { form: 'aspects' });
 
   test('are known from ten examples on', () => {
-    expect([formOf(examples(9)), formOf(examples(10))]).toEqual(['lines', 'aspects']);
+    expect([formOf(examples(9)), formOf(`${examples(10)}\n\n\n`)]).toEqual(['lines', 'aspects']);
   });
 
   test('are one row', async () => {

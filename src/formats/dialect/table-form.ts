@@ -37,9 +37,9 @@ function isSentences(lines: readonly string[]): boolean {
 /** Every third line is one of a few classes, and the first of each three is a sentence. */
 function isAspects(lines: readonly string[]): boolean {
   const [texts, , labels] = [0, 1, 2].map((place) => lines.slice(0, ASPECT_LINES).filter((_, at) => at % 3 === place));
-  const isShort = (line: string): boolean => !/\S\s+\S/.test(line);
+  const isShort = (line: string): boolean => /^\S+$/.test(line.trim());
   const areClasses = labels!.every(isShort) && new Set(labels).size * 2 <= labels!.length;
-  return lines.length >= ASPECT_LINES && areClasses && !most(texts!, isShort);
+  return lines.length >= ASPECT_LINES && areClasses && most(texts!, (line) => line.trim().includes(' '));
 }
 
 function isListsOfIds(lines: readonly string[]): boolean {
@@ -84,7 +84,7 @@ export function tableFormOf(
   if (startsWithTags(lines, 'doc', 'docno')) return 'trec documents';
   if (most(filled, (line) => line.startsWith('__label__'), 0.9)) return 'fasttext';
   if (isSentences(lines)) return 'sentences';
-  if (filled.length >= lines.length - 1 && isAspects(filled)) return 'aspects';
+  if (isAspects(lines)) return 'aspects';
   const isSheet = extension === 'csv' || extension === 'tsv';
   if ((header.length > 1 && (isSheet || !top.header?.isGuess)) || (header.length === 1 && isSheet)) return undefined;
   if (isCountedLists(filled)) return 'count and items';
