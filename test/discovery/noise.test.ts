@@ -81,6 +81,11 @@ test.each([
   expect(await warningsOn({ 'books.csv': books, 'labels.txt': lines(count, (at) => at % 3) })).toEqual(warnings);
 });
 
+test('a column with a row more than a table may have a header', async () => {
+  const files = { 'books.csv': perBook('year'), 'books.doc_ids': `doc\n${lines(100, (at) => `Shelf ${at % 3}`)}` };
+  expect(await warningsOn(files)).toEqual([]);
+});
+
 test('a document that is nearly as long as a table is no column of it', async () => {
   const notes = lines(101, (at) => (at % 4 ? `Remark ${at} on the data.` : ''));
   expect(await warningsOn({ 'books.csv': perBook('year'), 'books.names': notes })).toEqual([]);
@@ -215,26 +220,26 @@ describe('a held-out split that lacks columns', () => {
     ['id,text,Score', 'id,text', 0],
     ['id,Survived,text,age,fare', 'id,text,age,fare', 0],
     ['id,text,answer,explanation,topic', 'id,text,topic', 0],
-    ['id,Survived,text,age,fare', 'id,Survived,text,fare', 1],
-    ['id,text,label,age', 'id,text,label', 1],
+    ['id,Survived,text,age,fare', 'id,Survived,text,fare', 0],
     ['id,text,label', 'id,text,gold', 2],
     ['text,label', 'id,text,label', 0],
-    ['id,text', 'id,text,label', 1],
   ])('%s beside %s gives %i violations', async (train, test, count) => {
     const warnings = await warningsOn({ 'train.csv': split(train, 0), 'test.csv': split(test, 40) });
     expect(warnings).toEqual(count ? [`schema/same-columns splits splits ${count}`] : []);
   });
 
   const [train, valid, held] = [0, 40, 80].map((from) => split('id,text,label', from));
-  test('is a fault in validation, where test has them', async () => {
-    const files = { 'train.csv': train, 'dev.csv': split('id,text', 40), 'test.csv': held };
-    expect(await warningsOn(files)).toEqual(['schema/same-columns splits splits 1']);
+  test('may be added by a change', async () => {
+    const base = { 'train.csv': train, 'dev.csv': valid };
+    const report = await auditFiles({ ...base, 'test.csv': split('id,text', 80) }, { base });
+    expect(failuresOf(report, /same-columns/)).toEqual([]);
   });
 
   test('is reported where the base had them', async () => {
     const base = { 'train.csv': train, 'dev.csv': valid, 'test.csv': held };
     const report = await auditFiles({ ...base, 'test.csv': split('id,text', 80) }, { base });
     expect(failuresOf(report, /^(?!coverage)/)).toContain('provenance/stable-values splits splits 40');
+    expect(failuresOf(report, /same-columns/)).toEqual(['schema/same-columns splits splits 1']);
   });
 });
 

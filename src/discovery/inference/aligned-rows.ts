@@ -124,9 +124,8 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows) - Math.abs(right.size - rows));
   // Among many files, some are nearly as long by chance.
   const slack = rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table)) ? 1 : 0;
-  // A row more than there are users or items is most often for padding.
-  const isNear = (owner: Owner): boolean =>
-    Math.abs(owner.size - rows) <= (owner.mustBeExact ? 0 : slack) && !(owner.role && rows > owner.size);
+  // A row more is most often for padding, or a header.
+  const isNear = ({ size, mustBeExact }: Owner): boolean => rows <= size && size - rows <= (mustBeExact ? 0 : slack);
   const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =

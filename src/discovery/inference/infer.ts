@@ -77,7 +77,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table of tables) {
     const before = earlierTables.get(table.spec.name);
-    if (before) inheritFields(table, before, earlier!.tables);
+    if (before) inheritFields(table, before, earlier!);
   }
   const glanced: (Candidate | Problem)[] = [];
   for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed(spec)));

@@ -60,11 +60,16 @@ export function stillJoinable(earlier: Inferred, names: readonly string[], colum
       .map((table) => ({ ...table, joins: table.joins.filter(({ to }) => exists(to)) })),
     references: references.filter(({ target }) => exists(target)),
     meanings,
+    columns: earlier.columns,
   };
 }
 
-/** `all` are the tables of the base. */
-export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec, all: readonly TableSpec[]): void {
+export function inheritFields(
+  { spec, profiles }: Candidate,
+  earlier: TableSpec,
+  { tables: all, columns }: Inferred,
+): void {
+  const hadColumns = columns?.get(spec.name)?.names ?? [];
   const has = (...columns: string[]): boolean =>
     profiles.every((profile) =>
       columns.every((column) => profile?.columns.some(({ name }) => name === column) ?? true),
@@ -78,6 +83,9 @@ export function inheritFields({ spec, profiles }: Candidate, earlier: TableSpec,
     Object.assign(spec, { key, roles });
     spec.why.key = why.key;
   }
+  // A new split may keep columns back. One that had them must still have them.
+  if (spec.files.length === earlier.files.length)
+    spec.optional &&= spec.optional.filter((name) => earlier.optional?.includes(name) || !hadColumns.includes(name));
   if (isSplit(spec) && !spec.unique && earlier.unique && has(...earlier.unique.flat())) {
     spec.unique = earlier.unique;
     spec.why.unique = why.unique;

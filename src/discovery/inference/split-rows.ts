@@ -1,6 +1,5 @@
 // What must not be in two splits of a table.
 
-import type { SplitName } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
@@ -24,7 +23,6 @@ import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
 import { inferPairs, isSide, keyBy } from './split-pairs.ts';
 import { inferTexts } from './texts.ts';
-import { isAnswerName } from './words.ts';
 
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
 const FEWEST_THINGS = 50;
@@ -60,30 +58,19 @@ function dropUnlikeSplits(candidate: Candidate): void {
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
 }
 
-/** What held-out splits keep back, which is the label and more, and the notes of their own that they add to training's columns. */
-function heldOutColumns({ spec, profiles }: Candidate): string[] {
-  const namesIn = (use: SplitName): string[][] =>
-    profiles.flatMap((one, at) => (one && hasHeader(one) && spec.files[at]?.use === use ? [namesOf(one.columns)] : []));
-  const [[trained = []], valid, tests] = [namesIn('train'), namesIn('valid'), namesIn('test')];
-  // Under another name, such as `Survived`, the label stands last, or first but for an ID.
-  const mayBeLabel = (name: string): boolean => isAnswerName(name) || [0, 1, -1].some((at) => trained.at(at) === name);
-  const ownOf = (names: string[]): string[] => {
+/** Columns that a split keeps back or adds, and members that few records have. Only one in another's place is a fault. */
+function optionalColumns(candidate: Candidate): string[] {
+  const readable = readableIn(candidate);
+  const [first = [], ...others] = readable.map(({ columns }) => namesOf(columns.filter(isMostlyFilled)));
+  const renamed = others.flatMap((names) => {
     const [lacking, added] = [
-      trained.filter((name) => !names.includes(name)),
-      names.filter((name) => !trained.includes(name)),
+      first.filter((name) => !names.includes(name)),
+      names.filter((name) => !first.includes(name)),
     ];
-    if (lacking.length === 0) return added.filter((name) => trained.some(isAnswerName) || !isAnswerName(name));
-    const isLast = tests.length === 0 || tests.includes(names);
-    return isLast && added.length === 0 && lacking.some(mayBeLabel) && !names.some(isAnswerName) ? lacking : [];
-  };
-  return trained.length > 0 ? [...valid, ...tests].flatMap(ownOf) : [];
-}
-
-/** Records may have members of their own, which a split lacks by chance. */
-function rareColumns({ profiles }: Candidate): string[] {
-  const all = profiles.flatMap((one) => one?.columns ?? []);
-  const usual = new Set(namesOf(all.filter(isMostlyFilled)));
-  return namesOf(all).filter((name) => !usual.has(name));
+    return lacking.length > 0 && added.length > 0 ? [...lacking, ...added] : [];
+  });
+  const all = new Set(readable.flatMap(({ columns }) => namesOf(columns)));
+  return [...all].filter((name) => !renamed.includes(name) && readable.some((one) => !columnNamed(one, name)));
 }
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
@@ -162,7 +149,7 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   const { spec } = candidate;
   dropUnlikeSplits(candidate);
   // A descriptor's own tool refuses such splits.
-  if (spec.witness.by === 'inferred') spec.optional = [...heldOutColumns(candidate), ...rareColumns(candidate)];
+  if (spec.witness.by === 'inferred') spec.optional = optionalColumns(candidate);
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
   const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };

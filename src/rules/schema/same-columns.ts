@@ -14,7 +14,7 @@ export const sameColumns = defineRule({
   severity: 'warning',
   docs: {
     title: 'same columns',
-    what: "A table's splits have the same columns, in any order. Inferred splits may withhold their labels.",
+    what: "A table's splits have the same columns, in any order. An inferred split may have fewer or more, unless it had them on the base.",
     counts: 'columns that some split lacks',
     why: 'Loaders refuse such splits, or fill the column with blanks.',
     fix: 'Export every split with the same columns.',
