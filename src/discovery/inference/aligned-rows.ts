@@ -72,7 +72,14 @@ function isEdgeList({ profiles: [profile] }: Candidate): boolean {
   );
 }
 
-function ownersAmong(tables: readonly Candidate[], sets: readonly Ids[]): Owner[] {
+const followedAmong = (tables: readonly Candidate[]): Set<string> =>
+  new Set(tables.flatMap(({ spec }) => joinsBy(spec, 'position').map(({ to }) => to)));
+
+/** Of a parallel text, only the side that the others follow. So its labels are lined up with all of them. */
+function ownersAmong(all: readonly Candidate[], sets: readonly Ids[]): Owner[] {
+  const followed = followedAmong(all);
+  const tables = all.filter(({ spec }) => spec.id !== undefined || joinsBy(spec, 'position').length === 0);
+  const leads = (table: Candidate): boolean => !isBare(table) || followed.has(table.spec.name);
   const rowsOf = (table: Candidate): Owner[] => {
     const { spec, folder, stem } = table;
     const [size] = sizesOf(table);
@@ -106,8 +113,8 @@ function ownersAmong(tables: readonly Candidate[], sets: readonly Ids[]): Owner[
       })),
 
     ...tables.filter(({ spec }) => spec.id !== undefined).flatMap(rowsOf),
-    ...tables.filter((table) => table.spec.id === undefined && !isBare(table)).flatMap(rowsOf),
-    ...tables.filter((table) => table.spec.id === undefined && isBare(table)).flatMap(rowsOf),
+    ...tables.filter((table) => table.spec.id === undefined && leads(table)).flatMap(rowsOf),
+    ...tables.filter((table) => table.spec.id === undefined && !leads(table)).flatMap(rowsOf),
   ];
 }
 
@@ -144,7 +151,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
 /** Texts, tags and labels in files of their own. One split of equal length shows it, so that a lost row can't hide it. */
 function alignSplits(tables: readonly Candidate[]): void {
   const ordered = tables.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
-  const followed = new Set(tables.flatMap(({ spec }) => joinsBy(spec, 'position').map(({ to }) => to)));
+  const followed = followedAmong(tables);
   ordered.forEach((table, at) => {
     if (joinsBy(table.spec, 'position').length > 0 || followed.has(table.spec.name)) return;
     const sizeIn = (other: Candidate, label?: string): number | undefined =>
