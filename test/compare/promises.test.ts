@@ -149,6 +149,17 @@ describe('a cell that a program damaged', () => {
     expect(await errorsOf(holding(sound), holding(damaged))).toEqual([]);
   });
 
+  test('is no time that was rounded to its second', async () => {
+    const timed = (time) =>
+      towns(
+        withCell(
+          edited(townsOf(8), () => ({ time: 0 })),
+          { time },
+        ),
+      );
+    expect(await errorsOf(timed('1609459217000'), timed('1609459217123'))).toEqual([]);
+  });
+
   test('includes zeros that a whole column lost, unless it went into a format with types', async () => {
     const coded = (spell) => edited(townsOf(30), (_, at) => ({ zip: spell(500 + at) }));
     const base = towns(coded((zip) => `00${zip}`));

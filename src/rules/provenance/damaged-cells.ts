@@ -1,6 +1,9 @@
 // Edits that nobody makes by hand. A spreadsheet, a database or an export does, and the old value shows it.
-import { BLANK } from '../../columns/codebook.ts';
-import { positionsOf } from '../../columns/int-column.ts';
+
+import { CodeIndex } from '../../columns/code-index.ts';
+import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
+import { boundsOf, gather, positionsOf } from '../../columns/int-column.ts';
+import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { ColumnChange } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
@@ -8,26 +11,24 @@ import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
 import { FEWEST_ALIKE, NEARLY_ALL } from '../../compare/thresholds.ts';
 import type { Data } from '../../model/data.ts';
-import { groupBy } from '../../shared/lists.ts';
 import { DIGEST_MARK, figure } from '../../shared/wording.ts';
 import { type Breach, rewrittenRowsOf } from './breaches.ts';
 import { FEWEST_FOR_PROMISE, ROWS_PER_CLASS, SHORTEST_CUT } from './thresholds.ts';
 
 interface Edit {
-  row: number;
   before: string;
   after: string;
 }
 
-interface Damage {
-  broken: Breach['broken'];
-  edits: Edit[];
-}
+type Damage = Pick<Breach, 'broken' | 'rows'>;
 
 const MONTH = '(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)';
 const SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?月\\d\\d?日)$`);
 /** Fractions, ranges and scores, and the genes that are spelled like months. */
 const TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+
+/** A spreadsheet shows 6 digits of a long number, and keeps 15. */
+const ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
 
 /** As HTML, JSON and Python spell a character. */
 const ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
@@ -46,7 +47,7 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
   {
     broken: ['has lost its last digits', 'have lost their last digits'],
     isIn: ({ before, after }) =>
-      /^\d{12,}$/.test(before) && /000$|e\+/.test(after) && Math.abs(Number(after) / Number(before) - 1) < 1e-5,
+      /^\d{12,}$/.test(before) && ROUNDED.test(after) && Math.abs(Number(after) / Number(before) - 1) < 1e-5,
   },
   {
     broken: ['has escapes for characters that it had', 'have escapes for characters that they had'],
@@ -60,38 +61,39 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
   },
 ];
 
-function largestGroup(edits: readonly Edit[], keyOf: (edit: Edit) => string): Edit[] {
-  return groupBy(edits, keyOf).reduce<Edit[]>((most, group) => (group.length > most.length ? group : most), []);
+const isFilled = (code: Code): boolean => code !== BLANK && code !== NONE;
+
+function mostCommon(values: Int32Array): number {
+  const { numbers, counts } = countValues([values]);
+  return values[numbers[0]!.indexOf(counts[0]!.indexOf(boundsOf(counts[0]!)[1]))]!;
 }
 
 /** Texts of many lengths that now end at the same one. A blank at the cut is trimmed. */
-function cutAmong(edits: readonly Edit[]): Damage[] {
+function cutAmong(edited: Int32Array, editAt: (row: number) => Edit): Damage[] {
   const isStart = ({ before, after }: Edit): boolean =>
-    before.startsWith(after) || (before.includes(DIGEST_MARK) && after.startsWith(before.split('…')[0]!));
-  const lengthOf = ({ after }: Edit): number => [...after].length;
-  const shortened = edits.filter((edit) => !edit.after.includes(DIGEST_MARK) && isStart(edit));
+    !after.includes(DIGEST_MARK) &&
+    (before.startsWith(after) || (before.includes(DIGEST_MARK) && after.startsWith(before.split('…')[0]!)));
+  const shortened = edited.filter((row) => isStart(editAt(row)));
   if (shortened.length < FEWEST_ALIKE) return [];
-  const length = lengthOf(largestGroup(shortened, (edit) => String(lengthOf(edit)))[0]!);
-  const cut = shortened.filter((edit) => [length, length - 1].includes(lengthOf(edit)));
-  const wereEven = new Set(cut.map(({ before }) => (before.includes(DIGEST_MARK) ? before : before.length))).size < 3;
-  if (length < SHORTEST_CUT || wereEven || cut.length < Math.max(FEWEST_ALIKE, NEARLY_ALL * shortened.length))
-    return [];
+  const lengths = shortened.map((row) => [...editAt(row).after].length);
+  const length = mostCommon(lengths);
+  const rows = shortened.filter((_, at) => lengths[at] === length || lengths[at] === length - 1);
+  // The length of a long text is not known, and so counts as one of its own.
+  const earlier = rows.map((row) => (editAt(row).before.includes(DIGEST_MARK) ? ~row : editAt(row).before.length));
+  const isCut = length >= SHORTEST_CUT && new CodeIndex(earlier).distinct > 2;
+  if (!isCut || rows.length < Math.max(FEWEST_ALIKE, NEARLY_ALL * shortened.length)) return [];
   const at = `cut off at ${figure(length)} characters`;
-  return [{ broken: [`is ${at}`, `are ${at}`], edits: cut }];
+  return [{ broken: [`is ${at}`, `are ${at}`], rows }];
 }
 
 /** Rows side by side that got the text of another. Spellings of one text that are made alike lie apart. */
-function filledAmong(edits: readonly Edit[], wasThere: (text: string) => boolean): Damage[] {
-  const alike = largestGroup(
-    edits.filter(({ after }) => wasThere(after)),
-    ({ after }) => after,
-  );
-  const filled = alike.filter(
-    ({ row, before }, at) => alike[at - 1]?.row === row - 1 && alike[at - 1]!.before !== before,
-  );
-  return filled.length < FEWEST_ALIKE
-    ? []
-    : [{ broken: ['was filled down', 'were filled down with one text'], edits: alike }];
+function filledAmong(edited: Int32Array, { now, base }: ColumnChange<TableColumn>): Damage[] {
+  if (edited.length <= FEWEST_ALIKE || !holdsTexts(base!)) return [];
+  const taken = edited.filter((row) => indexOf(base!).has(now!.values[row]!));
+  const text = mostCommon(gather(now!.values, taken));
+  const rows = taken.filter((row) => now!.values[row] === text);
+  const below = rows.filter((row, at) => rows[at - 1] === row - 1);
+  return below.length < FEWEST_ALIKE ? [] : [{ broken: ['was filled down', 'were filled down with one text'], rows }];
 }
 
 /** A label, an answer or an ID that got a blank at one end. Where all did, that is how the file is written. */
@@ -107,17 +109,21 @@ export function paddingOf(change: ColumnChange<TableColumn>, { baseRow }: TableC
 
 export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, { codebook }: Data): Breach[] {
   const [now, base] = [writtenIn(change.now!), writtenIn(change.base!)];
-  const edits = Array.from(
-    rewrittenRowsOf(change, table).filter((row) => now[row] !== BLANK && base[table.baseRow[row]!] !== BLANK),
-    (row): Edit => ({ row, before: codebook.text(base[table.baseRow[row]!]!), after: codebook.text(now[row]!) }),
+  // A small whole number, whose code is itself, can come to no such harm.
+  const edited = rewrittenRowsOf(change, table).filter(
+    (row) => isFilled(now[row]!) && isFilled(base[table.baseRow[row]!]!) && base[table.baseRow[row]!]! < 0,
   );
-  const wasThere = (text: string): boolean => indexOf(change.base!).has(codebook.ofText(text));
+  const editAt = (row: number): Edit => ({
+    before: codebook.text(base[table.baseRow[row]!]!),
+    after: codebook.text(now[row]!),
+  });
+  const kinds = edited.map((row) => {
+    const edit = editAt(row);
+    return DAMAGES.findIndex(({ isIn }) => isIn(edit));
+  });
   const found: Damage[] = [
-    ...DAMAGES.map(({ broken, isIn }) => ({ broken, edits: edits.filter(isIn) })),
-    ...(change.base!.isNumeric ? [] : cutAmong(edits)),
-    ...(edits.length > FEWEST_ALIKE && holdsTexts(change.base!) ? filledAmong(edits, wasThere) : []),
+    ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),
+    ...(change.base!.isNumeric ? [] : [...cutAmong(edited, editAt), ...filledAmong(edited, change)]),
   ];
-  return found.flatMap(({ broken, edits: own }) =>
-    own.length > 0 ? { change, broken, rows: Int32Array.from(own, ({ row }) => row) } : [],
-  );
+  return found.filter(({ rows }) => rows.length > 0).map((damage) => ({ change, ...damage }));
 }

@@ -1,10 +1,13 @@
 import { BLANK } from '../../columns/codebook.ts';
+import type { Tally } from '../../columns/tally.ts';
 import { comparisonOf } from '../../compare/comparison.ts';
 import { hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
+import type { TableColumn } from '../../compare/tables/load.ts';
 import { captionOf, editOf, shownAt } from '../../compare/tables/rows.ts';
 import { hasCells, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 import { type Breach, breachesOf } from './breaches.ts';
@@ -18,6 +21,24 @@ function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: Ta
   const value = shownAt(column, rows[0]!, data);
   const example = value === BLANK ? '' : ` ${forCount(rows.length, 'It', 'The first')} is ${data.quote(value)}.`;
   return `In ${where}, ${counted(rows.length, 'cell')} ${forCount(rows.length, ...broken)}.${example}${held ? ` ${held}` : ''}`;
+}
+
+/** A cell counts once, however many promises it breaks. */
+function tallyOf(breaches: readonly Breach[], table: TableChange, data: Data): Tally {
+  const [[now], found] = [table.tables, data.tally()];
+  const counts = new Map<TableColumn, Uint8Array>();
+  for (const { change, rows, broken } of breaches) {
+    const column = change.now!;
+    const isCounted = getOrCreate(counts, column, () => new Uint8Array(now.rows));
+    for (const row of rows.filter((own) => isCounted[own]!++ === 0)) {
+      const value = shownAt(column, row, data);
+      if (!found.add(data.codebook.ofText(column.name), value, captionOf(now, row, data, column)[0])) continue;
+      const message = `${quoted(column.name)} ${broken[0]}${value === BLANK ? '' : `: ${data.quote(value)}`}.`;
+      const edit = table.baseRow[row]! < 0 ? undefined : editOf(change, row, table, data);
+      found.show(now.locate(row, column), message, undefined, edit);
+    }
+  }
+  return found;
 }
 
 export const stableValues = defineRule({
@@ -61,27 +82,7 @@ export const stableValues = defineRule({
         ...paddingOf(change, table),
       ])
       .sort((left, right) => right.rows.length - left.rows.length);
-    const [found, seen] = [data.tally(), new Set<string>()];
-    for (const { change, rows, broken } of breaches) {
-      const column = change.now!;
-      for (const row of rows.filter((own) => !seen.has(`${own} ${column.name}`) && seen.add(`${own} ${column.name}`))) {
-        if (
-          !found.add(
-            data.codebook.ofText(column.name),
-            shownAt(column, row, data),
-            captionOf(now, row, data, column)[0],
-          )
-        )
-          continue;
-        const edit = table.baseRow[row]! < 0 ? undefined : editOf(change, row, table, data);
-        found.show(
-          now.locate(row, column),
-          `${quoted(column.name)} ${broken[0]}${column.values[row] === BLANK ? '' : `: ${data.quote(shownAt(column, row, data))}`}.`,
-          undefined,
-          edit,
-        );
-      }
-    }
+    const found = tallyOf(breaches, table, data);
     const [first] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now!.name))].slice(1);
     return {
