@@ -561,3 +561,32 @@ test.each([
   const visits = `day,place\n${lines(200, (at) => `${at % 7},${at < strays ? 'elsewhere' : wordFor(at % 50)}`)}`;
   expect(await warningsOn({ 'towns.csv': towns, 'visits.csv': visits })).toEqual(warnings);
 });
+
+test('blank lines at its end make no sentences of a table', async () => {
+  const rows = lines(60, (at) => `${at + 1}\t${wordFor(at)}\t\tBank`);
+  expect(await warningsOn({ 'drugs.tsv': `id\tname\tscore\tsource\n${rows}\n\n` })).toEqual([]);
+});
+
+test('a test split with one timed row for each user has no index', async () => {
+  const row = (user, item) => `${user + 1}\t${item}\t1\t${880_000_000 + item}`;
+  const train = lines(300, (at) => row(Math.floor(at / 5), (at * 7) % 61));
+  const report = await auditFiles({ 'train.dat': train, 'test.dat': lines(60, (at) => row(at, 61 + (at % 30))) });
+  expect(failuresOf(report, /unique|disjoint/)).toEqual([]);
+});
+
+test('rows that are tokens of numbered sentences are no examples', async () => {
+  const split = (from) =>
+    `words\tlabels\tsentence_id\n${lines(90, (at) => `${at % 9 ? wordFor(from + at) : 'the'}\tO\t${Math.floor(at / 9)}`)}`;
+  const files = { 'train.txt': split(0), 'test.txt': split(90), 'books.csv': perBook('year') };
+  expect(await warningsOn(files)).toEqual([]);
+});
+
+test.each([
+  ['question_postag', 0],
+  ['question_de', 1],
+])('%s repeats across splits', async (name, count) => {
+  const words = (word, at) => `${word} `.repeat(2 + (((at * at * 7) % 211) % 23)) + wordFor(at);
+  const split = (from) =>
+    `question,${name}\n${lines(90, (at) => `${words('why', from + at)},${words('wie', at === 5 ? 5 : from + at)}`)}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(92) })).toHaveLength(count);
+});

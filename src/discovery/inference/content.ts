@@ -7,7 +7,7 @@ import { distinctShare, isCounter, isNearlyUnique, mayHoldIds, namesOf } from '.
 import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
 import { DEVIATIONS_PAST_CHANCE, LEAST_DISTINCT_TEXTS, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
-import { isAnswerName } from './words.ts';
+import { isAnswerName, SENTENCE_COLUMN } from './words.ts';
 
 /** What pandas calls the old index after `reset_index()`. It repeats where frames were joined. */
 const OLD_INDEX = /^(index|idx|level_\d)$/i;
@@ -65,7 +65,8 @@ export function inferWholeRows({ spec }: Candidate, profile: Profile, others: re
   const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
-  if (content.length === 0 || isLoneNumber || areAnswers) return false;
+  const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));
+  if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
   // Without a key, rows that are mostly distinct are all that an example is known by.
   const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   if (!identifies && !others.some((other) => showsCopies(content, other))) return false;

@@ -5,6 +5,8 @@ export const OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alt
 /** One of several, as `A`, `option_a`, `opa` and `ending0` are. */
 export const OPTION_COLUMN =
   /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
+/** Where it repeats, each row is one token of a sentence. */
+export const SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
 /** What a model is given. */
 export const INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
 /** The likelier first. */

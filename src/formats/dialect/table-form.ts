@@ -20,15 +20,19 @@ function startsWithTags(lines: readonly string[], record: string, id: string): b
 
 function isSentences(lines: readonly string[]): boolean {
   const layout = sentenceLayoutOf(lines);
+  // Any table may end in blank lines.
+  const inner = lines.slice(
+    1,
+    lines.findLastIndex((line) => line.trim() !== ''),
+  );
+  const blanks = inner.filter((line) => line.trim() === '').length;
   // Where a blank line ends a whole document, the sample may have none. CoNLL's mark for no value still shows it.
   const isSparse = most(lines, (line) => line.includes('\t_\t_\t'));
-  if (isConllu(layout) ? isSparse || lines.includes('') : isSparse && lines.some((line) => METADATA.test(line)))
-    return true;
+  if (isConllu(layout) ? isSparse || blanks > 0 : isSparse && lines.some((line) => METADATA.test(line))) return true;
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
     .map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : undefined));
-  const blanks = lines.slice(1, -1).filter((line) => line.trim() === '').length;
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   const isAnnotated = (evenRows(tokens)?.[0]?.length ?? 0) > 1 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;

@@ -7,6 +7,8 @@ import { type Cells, separatorTable } from './cells.ts';
 import { withoutFloatSpelling } from './spelling.ts';
 
 const FEWEST_TELLING_ROWS = 8;
+/** In seconds since 1970. */
+const ONE_OR_A_TIME = /^(1|([89]|1\d)\d{8})([.,]0+)?$/;
 
 /** Which cells of a row hold the declared columns. */
 export interface RowLayout {
@@ -37,7 +39,7 @@ function namedOrder(columns: readonly CellColumn[], header: readonly string[]): 
 /** A column of weights also makes rows one wider, but weights are rarely all whole and unequal while heads count up. */
 function endsInWeights({ rows }: Dialect): boolean {
   const lasts = rows.map((cells) => cells.at(-1)!);
-  return !lasts.every((cell) => /^\d+([.,]0+)?$/.test(cell)) || lasts.every((cell) => /^1([.,]0+)?$/.test(cell));
+  return !lasts.every((cell) => /^\d+([.,]0+)?$/.test(cell)) || lasts.every((cell) => ONE_OR_A_TIME.test(cell));
 }
 
 export function rowLayoutOf(own: Dialect, { columns, endsInValues }: RowsReading): RowLayout {

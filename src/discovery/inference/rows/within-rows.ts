@@ -7,6 +7,7 @@ import type { Witness } from '../../../model/promises.ts';
 import type { Measure, TableReading } from '../../../model/reading.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { TRANSLATION } from '../../sample.ts';
+import { wordsOf } from '../../split-names.ts';
 import type { ColumnMeaning } from '../../tables/spec.ts';
 import { inferred } from '../candidate.ts';
 import { joinedWords } from '../choices.ts';
@@ -14,8 +15,10 @@ import { areMostlyEqual, type FirstRows, lengthsAgree, textsIn } from './first-r
 import { LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
 import {
   CONTEXT_COLUMNS,
+  LANGUAGE,
   OFFSET_COLUMN,
   QUESTION_COLUMN,
+  SIDE,
   SPAN_TEXT_COLUMNS,
   SPANS_COLUMN,
   TAGS_COLUMN,
@@ -78,6 +81,14 @@ export function tagsIn(rows: FirstRows, codebook: Codebook): ColumnMeaning[] {
   });
 }
 
+/** `question_postag` beside `question` is made from it. `question_de` is its translation. */
+function namesAView(...names: [string, string]): boolean {
+  const [fewer, more] = names.map(wordsOf).sort((left, right) => left.length - right.length);
+  const further = more!.filter((word) => !fewer!.includes(word));
+  const isMadeFrom = fewer!.every((word) => more!.includes(word));
+  return isMadeFrom && !further.some((word) => LANGUAGE.test(word) || SIDE.test(word) || word.startsWith('translat'));
+}
+
 /** A table of two texts, or of several languages. `texts` are its columns of prose. */
 export function translationsIn(rows: FirstRows, texts: readonly string[]): ColumnMeaning[] {
   const languages = texts.filter((name) => name.startsWith(`${TRANSLATION}.`));
@@ -85,6 +96,7 @@ export function translationsIn(rows: FirstRows, texts: readonly string[]): Colum
   if (languages.length > 1)
     return others.map((column) => ({ column, is: 'translation', of: [source!], witness: BY_NAMES }));
   return others.flatMap((column): ColumnMeaning[] => {
+    if (namesAView(source!, column)) return [];
     const [theirs, ours] = [textsIn(rows, source!), textsIn(rows, column)];
     const witness = inferred(`Its texts' lengths follow those of ${quoted(source!)}.`);
     return lengthsAgree(ours, theirs) && !areMostlyEqual(ours, theirs)
