@@ -12,3 +12,6 @@ export const LABEL_NAME =
 
 /** What a column is called where the file has no header. */
 export const POSITIONAL = /^(column_)?\d+$/;
+
+/** In `test.label` and `test_score`, the split only says whose they are. */
+export const OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;

@@ -179,7 +179,7 @@ test('tagged sentences are compared between splits, even where most repeat', asy
 test('labels beside a parallel text fail against the base where they slipped', async () => {
   const side = (word) => lines(times(120, (at) => `${`${word} `.repeat(2 + ((at * at * 7) % 23))}${at}`));
   const labels = times(120, (at) => (((at * at) % 13) % 2 ? 'OK' : 'BAD'));
-  const release = (rows) => ({ 'qe.src': side('la'), 'qe.mt': side('lo'), 'qe.label': lines(rows) });
+  const release = (rows) => ({ 'test.src': side('la'), 'test.mt': side('lo'), 'test.label': lines(rows) });
   const report = await auditFiles(release(slipped(labels)), { base: release(labels) });
   expect(failuresOf(report, /stable-pairing/)).toHaveLength(1);
 });

@@ -3,7 +3,7 @@ import { startsWith } from '../../columns/int-column.ts';
 import type { Column, ColumnChange, SplitRows } from '../lined-up.ts';
 import { MOST_FOLDS } from '../thresholds.ts';
 import { bothOf, type Versions } from '../versions.ts';
-import { DEALT_ANEW, ID_NAME, ROW_NUMBER } from '../words.ts';
+import { DEALT_ANEW, ID_NAME, OF_A_SPLIT, ROW_NUMBER } from '../words.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 
 /** Whether it counts up by one, and starts over at most where a new group does. */
@@ -41,7 +41,8 @@ export function numbersLines(columns: Versions<Column>, shared: SharedColumns): 
 }
 
 export function isDealtAnew([now, base]: Versions<Column>): boolean {
-  return DEALT_ANEW.test(now.name) && (now.isNumeric === true || indexOf(base).distinct <= MOST_FOLDS);
+  const isNamedSo = DEALT_ANEW.test(now.name) && !OF_A_SPLIT.test(now.name);
+  return isNamedSo && (now.isNumeric === true || indexOf(base).distinct <= MOST_FOLDS);
 }
 
 /** Whether the column says something of its rows, and so travels with them. Their IDs and their folds don't. */
