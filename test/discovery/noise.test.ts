@@ -590,3 +590,13 @@ test.each([
     `question,${name}\n${lines(90, (at) => `${words('why', from + at)},${words('wie', at === 5 ? 5 : from + at)}`)}`;
   expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(92) })).toHaveLength(count);
 });
+
+test.each([
+  ['its own options', (at) => at, []],
+  ['the same options', () => 0, ['splits/no-shared-text splits train and test 1']],
+])('a question that recurs with %s', async (_, variant, warnings) => {
+  const row = (at) =>
+    at % 20 ? `What is thing ${at}?,It is ${at},None of it,A` : `Which is true?,Claim ${variant(at)},None of it,A`;
+  const split = (from) => `question,A,B,answer\n${lines(40, (at) => row(from + at))}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(40) })).toEqual(warnings);
+});

@@ -12,7 +12,7 @@ type Choices = TableReading['choices'];
 export const joinedWords = (name: string): string => wordsOf(name).join('');
 
 /** Columns such as `option_a` and `option_b`, which count up from A, 0 or 1 without a gap. */
-function optionColumns(names: readonly string[]): string[] {
+export function optionColumns(names: readonly string[]): string[] {
   const marked = names.flatMap((name) => {
     const { word, mark } = OPTION_COLUMN.exec(joinedWords(name))?.groups ?? {};
     return mark === undefined ? [] : { name, word, place: mark.charCodeAt(0) };

@@ -2,6 +2,7 @@ import { looseName } from '../../shared/names.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
+import { optionColumns } from './choices.ts';
 import {
   columnNamed,
   distinctShare,
@@ -11,6 +12,7 @@ import {
   isProse,
   isScalar,
   namesOf,
+  repeatsIn,
 } from './columns.ts';
 import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
@@ -65,6 +67,18 @@ function repeatedTextsOf(profile: Profile, others: readonly Profile[]): Column[]
     : undefined;
 }
 
+/** Where a split asks one question with other options, as in `Which is true?`, it is an example only with them. */
+function optionsOf(texts: readonly Column[], profile: Profile, others: readonly Profile[]): Column[] {
+  const all = namesOf(profile.columns);
+  const names = [...optionColumns(all), ...all.filter((name) => OPTIONS_COLUMN.test(looseName(name)))];
+  const [stems, options] = [namesOf(texts), names.filter((name) => !namesOf(texts).includes(name))];
+  const repeats = (one: Profile, wanted: string[]): number => repeatsIn(wanted.map((name) => columnNamed(one, name)!));
+  const tellApart = (one: Profile): boolean => repeats(one, stems) > repeats(one, [...stems, ...options]);
+  return options.length > 0 && [profile, ...others].some(tellApart)
+    ? options.map((name) => columnNamed(profile, name)!)
+    : [];
+}
+
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {
   const { columns, rows } = profile;
   const isClass = (column: Column): boolean =>
@@ -95,7 +109,7 @@ export function inferTexts(table: Candidate, profile: Profile, others: readonly 
   if (!texts) return false;
   // Names in several bare columns state a fact, which is another at another time.
   const times = texts.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
-  spec.text = namesOf(isDictionary ? profile.columns : [...texts, ...times]);
+  spec.text = namesOf(isDictionary ? profile.columns : [...texts, ...times, ...optionsOf(texts, profile, others)]);
   // Beside a key, a label would part true rows from negatives.
   if (keyOf(spec).length === 0) spec.label = labelOf(profile, texts, spec.label)?.name;
   spec.why.text = isSide
