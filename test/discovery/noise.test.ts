@@ -600,3 +600,8 @@ test.each([
   const split = (from) => `question,A,B,answer\n${lines(40, (at) => row(from + at))}`;
   expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(40) })).toEqual(warnings);
 });
+
+test('a short file of rewrite rules is no CoNLL', async () => {
+  const rules = `::front:: = e|i\n::back:: = o|u\n\n${lines(9, (at) => `${wordFor(at)} -> k / _ #`)}`;
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'rules.txt': rules })).toEqual([]);
+});

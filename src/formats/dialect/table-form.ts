@@ -3,7 +3,7 @@ import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
 import { distinctAt, isNumber, most, type Rows } from './sampled-cells.ts';
 import { isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
-import { isEven } from './values.ts';
+import { isEven, shareOf, usualWidth } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
 const MOST_TOKENS_A_SENTENCE = 200;
@@ -34,7 +34,10 @@ function isSentences(lines: readonly string[]): boolean {
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
     .map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
-  const isAnnotated = (evenRows(tokens)?.[0]?.length ?? 0) > 1 && tags.size * 2 < tokens.length;
+  // No title stands above tokens, so even a short file has few odd lines.
+  const width = usualWidth(tokens);
+  const isAnnotated =
+    width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
 }
 
