@@ -140,6 +140,13 @@ describe('with no config', () => {
     expect(await exitOf(splits, { 'test.json': splits['test.json'] })).toBe(1);
   });
 
+  test('a mended row of training may uncover one leak, and no more', async () => {
+    const sheet = (some) => `text,label\n${some.map(({ text, label }) => `${text},${label}\n`).join('')}`;
+    const files = (last) => ({ 'train.csv': sheet(rows(0, last)), 'test.csv': sheet(rows(59, 90)) });
+    const base = { ...files(60), 'train.csv': files(60)['train.csv'].replace('59,', '59 ') };
+    expect([await exitOf(files(60), base), await exitOf(files(61), base)]).toEqual([0, 1]);
+  });
+
   test('a document that promises nothing must stay JSON', async () => {
     const notes = JSON.stringify({ a: { tone: 'dry' }, b: { tone: 'warm' } });
     const [sound, broken] = [notes, `notes = ${notes};`].map((text) => ({ ...splits, 'notes.json': text }));

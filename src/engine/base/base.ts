@@ -26,7 +26,7 @@ import { asMended } from './mended.ts';
 import { oldObstacles } from './old-obstacles.ts';
 import { keyNow, reductionsSince, vanishedChecks } from './reductions.ts';
 import { commonPathsOf, haveSameParts, twinTasks } from './twins.ts';
-import { allOld, type BaseRows, examplesOf, unreadRowsOf, versusBase } from './versus-base.ts';
+import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
 /** What the audit learns from the base, once every task has run. */
 export interface BaseOutcome {
@@ -176,6 +176,7 @@ export class Base {
     const rows: BaseRows = {
       placeOf: this.#differences.placeOnBase,
       unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
+      mended: mendedRowsOf(this.#twins),
     };
     const results: CheckResult[] = [];
     for (const check of checks) {

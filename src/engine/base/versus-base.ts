@@ -7,6 +7,7 @@ import type { ViolationList } from '../../columns/violation-list.ts';
 import type { CheckResult, Example, VersusBase } from '../../report/report.ts';
 import { isSameFinding } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import type { Check } from '../checks.ts';
@@ -17,6 +18,8 @@ export interface BaseRows {
   placeOf(place: RowPlace): RowPlace;
   /** By `rowKey`, those that could not be read, so that no other check saw them. */
   unread: ReadonlySet<string>;
+  /** By path, how many of those can be read now. */
+  mended: ReadonlyMap<string, number>;
 }
 
 export interface Versus {
@@ -41,6 +44,22 @@ export function unreadRowsOf(checks: readonly Check[]): Set<string> {
   return new Set(lists.flatMap((list) => placesOf(list, list.identities[0]!.keys()).map(([, place]) => rowKey(place))));
 }
 
+export function mendedRowsOf(twins: ReadonlyMap<Check, Check>): Map<string, number> {
+  return new Map(
+    [...twins].flatMap(([check, { unreadRows, needs }]): [string, number][] =>
+      unreadRows ? [[needs[0]!.paths[0]!, Math.max(0, unreadRows.length - (check.unreadRows?.length ?? 0))]] : [],
+    ),
+  );
+}
+
+/** A leak is placed at its held-out row, and so doesn't show that its row of training was one that the base couldn't read. */
+function mayBeUncovered({ result, needs }: Check, now: ViolationList, fresh: Int32Array, rows: BaseRows): boolean {
+  if (traitsOf(result.rule).topic !== 'leaks' || fresh.length === 0) return false;
+  const others = new Set(needs.map(({ paths }) => paths[0]!));
+  others.delete(now.wordsOf(fresh[0]!)?.path ?? '');
+  return fresh.length <= sumOf([...others], (path) => rows.mended.get(path) ?? 0);
+}
+
 /** Pairs what is left where the row is the same, and only its bad value differs. */
 function pairByRow(pairing: RowPairing, now: ViolationList, earlier: ViolationList, rows: BaseRows): void {
   const [fresh, gone] = pairing.free;
@@ -63,7 +82,8 @@ function oneByOne(check: Check, twin: Check, now: ViolationList, rows: BaseRows)
   const [fresh, gone] = pairing.free;
   const placed = rows.unread.size > 0 && !check.unreadRows ? placesOf(now, fresh) : [];
   const uncovered = new Set(placed.flatMap(([at, place]) => (rows.unread.has(rowKey(rows.placeOf(place))) ? at : [])));
-  const newOnes = fresh.filter((at) => !uncovered.has(at));
+  const left = fresh.filter((at) => !uncovered.has(at));
+  const newOnes = mayBeUncovered(check, now, left, rows) ? new Int32Array(0) : left;
   // A difference in size has no violations to list, so it can only grow or shrink.
   const growth = check.result.violations - now.length - (twin.result.violations - (earlier?.length ?? 0));
   const added = newOnes.length + Math.max(growth, 0);

@@ -10,6 +10,7 @@ import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
 import { FEWEST_ALIKE, NEARLY_ALL } from '../../compare/thresholds.ts';
+import { ID_NAME } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { DIGEST_MARK, figure } from '../../shared/wording.ts';
 import { type Breach, rewrittenRowsOf } from './breaches.ts';
@@ -100,7 +101,7 @@ function filledAmong(edited: Int32Array, { now, base }: ColumnChange<TableColumn
 export function paddingOf(change: ColumnChange<TableColumn>, { baseRow }: TableChange): Breach[] {
   const [now, base] = [change.now!, change.base!];
   if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = now.isKey ?? now.ids ?? now.choice ?? indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
   const rows = positionsOf(now.padded, 1);
   if (!isName || rows.length === baseRow.length) return [];
   const broken: Breach['broken'] = ['has a blank at one end', 'have a blank at one end'];
