@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { instance, integer, pickled, text, tuple } from '../../scripts/generator/opcodes.ts';
 import { proposeConfig } from '../../src/init/propose-config.ts';
 import { openRelease } from '../../src/release/open-release.ts';
-import { dictionary, fieldsOf, listOf, npzOf, torchOf, transposed } from '../formats/array-files.ts';
+import { dictionary, fieldsOf, listOf, npzOf, pygOf, torchOf, transposed } from '../formats/array-files.ts';
 import { times } from '../plausibility/releases.ts';
 import { auditFiles, failuresOf, memorySource } from '../support/audit.ts';
 import {
@@ -211,6 +211,27 @@ test('features and labels without edges go together', async () => {
   const fileOf = (y) => ({ 'nodes.npz': npzOf({ x: GRAPH.features, y }) });
   await expectAllRead(fileOf(GRAPH.labels));
   expect(await faultsOf(fileOf(slipped(GRAPH.labels)), fileOf(GRAPH.labels))).toEqual(AN_ERROR);
+});
+
+describe('features for only some nodes', () => {
+  const kinds = { edge_type: GRAPH.edges.map((_, at) => at % 3) };
+  const fileOf = (rows, others = kinds) => ({
+    'graph.pt': pygOf({ x: GRAPH.features.slice(0, rows), edge_index: transposed(GRAPH.edges), ...others }),
+  });
+
+  test('pass where edges of several kinds link over twice as many', () => expectAllRead(fileOf(NODES / 2 - 1)));
+
+  test.each([
+    ['half of the nodes have them', fileOf(NODES / 2)],
+    ['the edges have no kinds', fileOf(20, {})],
+    ['one edge leads far away', fileOf(NODES, { ...kinds, edge_index: transposed(GRAPH.edges.with(0, [0, 9999])) })],
+  ])('fail where %s', async (_, files) => {
+    expect(await faultsOf(files)).toEqual(['keys/in-range!']);
+  });
+
+  test('fail against a base that had them for all', async () => {
+    expect(await faultsOf(fileOf(20), fileOf(NODES))).toEqual(AN_ERROR);
+  });
 });
 
 test("Planetoid's directed graphs need no key for a node that leads nowhere", async () => {

@@ -3,7 +3,8 @@ import type { Reading } from '../../../model/reading.ts';
 import type { JoinSpec, TableSpec } from '../../tables/spec.ts';
 import { type Arrays, type FoundArray, isSquare, named, tableOfArray } from './found-array.ts';
 import { arrayOf, edgesAmong } from './shape.ts';
-import { ADJACENCY_NAME, EDGE_LIST_NAME, END_NAMES, FEATURE_NAME } from './words.ts';
+import { MOST_NODES_A_ROW } from './thresholds.ts';
+import { ADJACENCY_NAME, EDGE_KIND_NAME, EDGE_LIST_NAME, END_NAMES, FEATURE_NAME } from './words.ts';
 
 const ADJACENCY: Reading = { format: 'matrix', columns: ['source', 'target'] };
 
@@ -20,6 +21,12 @@ export function edgeListIn(arrays: Arrays): FoundArray | undefined {
   return named(arrays, EDGE_LIST_NAME).find(
     ({ shape, isSparse }) => !isSparse && shape.length === 2 && shape.includes(2),
   );
+}
+
+/** A knowledge graph may describe one kind of its nodes, such as the drugs, and only number the others. */
+export function linksOtherKinds(arrays: Arrays, describedNodes: number): boolean {
+  const linkedNodes = edgeListIn(arrays)?.linkedNodes ?? 0;
+  return named(arrays, EDGE_KIND_NAME).length > 0 && linkedNodes > MOST_NODES_A_ROW * describedNodes;
 }
 
 /** A square matrix of any name is one, where it is sparse and has a row for each node. */

@@ -3,7 +3,14 @@ import { valueCount } from '../../../formats/matrix/nd-array.ts';
 import type { Witness } from '../../../model/promises.ts';
 import { someOf } from '../../../shared/wording.ts';
 import type { TableSpec } from '../../tables/spec.ts';
-import { adjacenciesIn, edgeListIn, pairedEnds, tableOfAdjacency, tableOfEdgeList } from './array-edges.ts';
+import {
+  adjacenciesIn,
+  edgeListIn,
+  linksOtherKinds,
+  pairedEnds,
+  tableOfAdjacency,
+  tableOfEdgeList,
+} from './array-edges.ts';
 import { couldBeDistinct, foldsAmong, isMask, isSplitArray } from './array-splits.ts';
 import {
   type Arrays,
@@ -90,7 +97,8 @@ function partsAmong(arrays: Arrays): Required<Pick<GraphData, 'tables' | 'split'
   const graphs = slices ? groupedInto(labelsOf('graphs'), graphOfNode[0]) : [];
 
   const withinGraphs = slices?.ofNodes && { ofNodes: slices.ofNodes.name, ofEdges: slices.ofEdges.name };
-  const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(nodes);
+  const areSomeNodes = stated.length === 0 && nodeCount !== undefined && linksOtherKinds(arrays, nodeCount);
+  const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(areSomeNodes ? [] : nodes);
   const edges = !edgeList
     ? pairedEnds(arrays, nodes)
     : together(

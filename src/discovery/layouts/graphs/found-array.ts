@@ -5,6 +5,7 @@ import type { Reading } from '../../../model/reading.ts';
 import { useOf } from '../../split-names.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
 import { arrayOf, FEATURES } from './shape.ts';
+import { EDGE_LIST_NAME } from './words.ts';
 
 /** An array in a folder or in a file, as far as it takes to tell what it is. */
 export interface FoundArray {
@@ -15,6 +16,8 @@ export interface FoundArray {
   isSparse: boolean;
   /** Of one that is named for a split and holds whole numbers. */
   numbers?: { least: number; most: number };
+  /** Of one that is named as a list of edges: how many different nodes it names. */
+  linkedNodes?: number;
 }
 
 export type Arrays = readonly FoundArray[];
@@ -31,10 +34,22 @@ function boundsOf(matrix: NdArray, path: string): FoundArray['numbers'] {
   return areWhole ? { least: filled < rows * width ? Math.min(0, least) : least, most } : undefined;
 }
 
+/** A number past the count of all ends is left out, so that a stray one takes no memory. */
+function countLinkedNodes(matrix: NdArray, path: string): number {
+  const isLinked = new Uint8Array(valueCount(matrix.shape));
+  gridOf(matrix, path).eachValue((_row, _column, value) => {
+    isLinked[Number(value)] = 1;
+  });
+  return isLinked.reduce((count, one) => count + one, 0);
+}
+
 export function foundArray(matrix: Matrix, name: string, path: string, member?: string): FoundArray {
   const isDense = matrix instanceof NdArray;
-  const numbers = isDense && useOf(name) && !holdsText(matrix.type) ? boundsOf(matrix, path) : undefined;
-  return { name, path, member, shape: matrix.shape, isSparse: !isDense, numbers };
+  const holdsNumbers = isDense && !holdsText(matrix.type);
+  const numbers = holdsNumbers && useOf(name) ? boundsOf(matrix, path) : undefined;
+  const isEdgeList = holdsNumbers && matrix.shape.length === 2 && EDGE_LIST_NAME.test(name);
+  const linkedNodes = isEdgeList ? countLinkedNodes(matrix, path) : undefined;
+  return { name, path, member, shape: matrix.shape, isSparse: !isDense, numbers, linkedNodes };
 }
 
 export function filesOf({ path, member }: FoundArray, reading: Reading): TableFiles {

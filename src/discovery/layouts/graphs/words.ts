@@ -5,6 +5,7 @@ export const LABEL_NAME = /^(y|(node_?|graph_?)?(labels?|class(es)?|targets?)|gr
 export const NODE_COUNT_NAME = /^(__)?num_nodes(__)?$/;
 export const EDGE_LIST_NAME = /^(edge_?index|edges?|edge_?list)$/i;
 export const EDGE_VALUE_NAME = /^edge_?(attr|feat(ure)?s?|types?|weights?|times?(tamps?)?)$/i;
+export const EDGE_KIND_NAME = /^edge_?types?$/i;
 /** Such an array isn't the nodes', even where there are as many edges as nodes. */
 export const ABOUT_EDGES = /edge|adj|^(row|col|src|dst)/i;
 export const ADJACENCY_NAME = /^(network|adj(acency)?(_matrix|_full)?|homo|net_\w+)$/i;
