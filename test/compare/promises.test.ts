@@ -409,6 +409,11 @@ describe('a table', () => {
     expect(errors).toContainEqual(expect.stringContaining('has only the first 50'));
   });
 
+  test('whose last rows cannot be read is not also cut short', async () => {
+    const ragged = edited(base, ({ name }, at) => at >= 80 && { name: `${name}, Ohio` });
+    expect(await errorsOf(towns(ragged), towns(base))).toEqual([]);
+  });
+
   test('may lose the blank rows at its end', async () => {
     const rows = csvOf(base.map(({ name, people }) => ({ region: 'North', name, people })));
     expect(await errorsOf({ 'towns.csv': rows }, { 'towns.csv': rows + ',,\n'.repeat(50) })).toEqual([]);

@@ -27,8 +27,8 @@ describe('CSV', () => {
     ['addresses', (row) => `a.org/${row},b.org/${row}`],
   ])('a header with more names than rows of %s have cells is no title', async (_, write) => {
     const rows = Array.from({ length: 9 }, (_, row) => write(row)).join('\n');
-    const { header, badRows } = await read(`code,place,zone\n${rows}`, table({}), CSV);
-    expect([header, badRows.count]).toEqual([['code', 'place', 'zone'], 9]);
+    const { header, badRows } = await read(`code,place,time zone\n${rows}`, table({}), CSV);
+    expect([header, badRows.count]).toEqual([['code', 'place', 'time zone'], 9]);
   });
 
   test.each([

@@ -151,9 +151,10 @@ function standsAboveNumbers(names: readonly string[], body: Body): boolean {
   return areNames && !body.isAllNumbers && names.filter(isAboveNumbers).length > 1;
 }
 
-/** A line of more names than the rows have cells is no title, which has phrases. The rows lack a column. */
+/** A line of more names than the rows have cells is no title, which has longer phrases. The rows lack a column. */
 function namesMoreColumns(record: SampledRecord, names: readonly string[], next: SampledRecord, body: Body): boolean {
-  const areNames = body.width > 1 && names.length > body.width && names.every((name) => PLAIN_WORD.test(name));
+  const isName = (name: string): boolean => PLAIN_WORD.test(name.replace(' ', '_'));
+  const areNames = body.width > 1 && names.length > body.width && names.every(isName);
   if (!areNames || !/\S[,;\t]\S/.test(record.text) || body.repeats(record)) return false;
   return body.isTyped
     ? next.cells.some(isNumeric)

@@ -1,7 +1,6 @@
 // The ways in which a change takes rows from a file that are no edit.
 import { CodeIndex } from '../../columns/code-index.ts';
-import { BLANK } from '../../columns/codebook.ts';
-import { areEqual, differing, gather, positionsOf, rowNumbers } from '../../columns/int-column.ts';
+import { areEqual, differing, gather, gatherAll, positionsOf, rowNumbers } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
 import { pairColumns, sharedSplits } from '../../compare/columns/pair-columns.ts';
@@ -13,6 +12,7 @@ import { holdsLabels, holdsTexts } from '../../compare/tables/rows.ts';
 import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
+import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
 import type { Place } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
@@ -25,7 +25,7 @@ export interface RowFault {
   nextStep?: string;
 }
 
-/** Of some rows of the base, how many say what no row says any more. Blank rows, repeats and leaks are removed at no loss. */
+/** Of some rows of the base, how many distinct ones say what no row says any more. Repeats and leaks are removed at no loss. */
 function countLost(rows: Int32Array, { columns }: TableChange): number {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== 'renumbered');
   const text = shared.find((change) => saysSomething(change) && holdsTexts(change.base!));
@@ -33,8 +33,8 @@ function countLost(rows: Int32Array, { columns }: TableChange): number {
   if (telling.length === 0) return rows.length;
   const index = new RowIndex(telling.map(({ now }) => now!.values));
   const earlier = telling.map(({ base }) => gather(base!.values, rows));
-  const isBlank = (at: number): boolean => earlier.every((values) => values[at] === BLANK);
-  return positionsOf(index.match(earlier), -1).filter((at) => !isBlank(at)).length;
+  const lost = gatherAll(earlier, positionsOf(index.match(earlier), -1));
+  return lost[0]!.length - new RowIndex(lost).repeats.length;
 }
 
 function pathOfSplit({ table, splits }: LoadedTable, split: SplitRows): string {
@@ -42,7 +42,7 @@ function pathOfSplit({ table, splits }: LoadedTable, split: SplitRows): string {
 }
 
 /** A split that is now only the first of its rows. The last of them may have been cut in two. */
-export function cutsOf(table: TableChange): RowFault[] {
+export function cutsOf(table: TableChange, data: Data): RowFault[] {
   const { tables, baseRow, removed } = table;
   return sharedSplits(tables).flatMap(([now, base]) => {
     const [size, had] = [now.end - now.start, base.end - base.start];
@@ -50,7 +50,9 @@ export function cutsOf(table: TableChange): RowFault[] {
       .subarray(now.start, Math.max(now.start, now.end - 1))
       .every((other, row) => other === base.start + row);
     if (size >= had || had < FEWEST_FOR_PROMISE || !isStart) return [];
-    const count = countLost(rowsIn(base, removed), table);
+    // Rows that are there and can't be read have a finding of their own.
+    const { part } = tables[0].table.pieces[tables[0].splits.indexOf(now)]!;
+    const count = countLost(rowsIn(base, removed), table) - data.content(part).badRows.count;
     const path = pathOfSplit(tables[0], now);
     const left = size === 0 ? 'has none' : `has only the first ${figure(size)}`;
     return count > LARGE_LOSS * had

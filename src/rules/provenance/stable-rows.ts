@@ -35,7 +35,7 @@ export const stableRows = defineRule({
       .map((other) => driftsOf(change, other.linedUp(data)));
     const repeats = ownPartsOf(table.versions[0]).some(hasCells) && isWhole(table) ? newRepeatsOf(change) : [];
     const faults =
-      [cutsOf(change), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+      [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
         ({ length }) => length > 0,
       ) ?? [];
     const found = data.tally();
