@@ -15232,7 +15232,7 @@ function requireIntervalTree() {
   var bounds = requireSearchBounds();
   var NOT_FOUND = 0;
   var SUCCESS = 1;
-  var EMPTY = 2;
+  var EMPTY2 = 2;
   intervalTree = createWrapper;
   function IntervalTreeNode(mid2, left2, right2, leftPoints, rightPoints) {
     this.mid = mid2;
@@ -15326,7 +15326,7 @@ function requireIntervalTree() {
         return rebuildWithoutInterval(this, interval);
       }
       var r = this.left.remove(interval);
-      if (r === EMPTY) {
+      if (r === EMPTY2) {
         this.left = null;
         this.count -= 1;
         return SUCCESS;
@@ -15343,7 +15343,7 @@ function requireIntervalTree() {
         return rebuildWithoutInterval(this, interval);
       }
       var r = this.right.remove(interval);
-      if (r === EMPTY) {
+      if (r === EMPTY2) {
         this.right = null;
         this.count -= 1;
         return SUCCESS;
@@ -15354,7 +15354,7 @@ function requireIntervalTree() {
     } else {
       if (this.count === 1) {
         if (this.leftPoints[0] === interval) {
-          return EMPTY;
+          return EMPTY2;
         } else {
           return NOT_FOUND;
         }
@@ -15538,7 +15538,7 @@ function requireIntervalTree() {
   tproto.remove = function(interval) {
     if (this.root) {
       var r = this.root.remove(interval);
-      if (r === EMPTY) {
+      if (r === EMPTY2) {
         this.root = null;
       }
       return r !== NOT_FOUND;
@@ -22058,8 +22058,8 @@ function fetch2(tagName19, where, shouldRecurse = false) {
   return trimCopy(textContent2(getElementsByTagName2(tagName19, where, shouldRecurse, 1)));
 }
 function trimCopy(text2) {
-  const trimmed = text2.trim();
-  return trimmed.length === text2.length ? trimmed : ` ${trimmed}`.slice(1);
+  const trimmed2 = text2.trim();
+  return trimmed2.length === text2.length ? trimmed2 : ` ${trimmed2}`.slice(1);
 }
 function addConditionally2(object2, property, tagName19, where, shouldRecurse = false) {
   const value2 = fetch2(tagName19, where, shouldRecurse);
@@ -31758,21 +31758,21 @@ function parseContainerPrelude(containerQuery, containerName) {
     name: containerName,
     query: containerQuery
   };
-  const trimmed = containerQuery.trim();
-  const firstSpace = trimmed.indexOf(" ");
+  const trimmed2 = containerQuery.trim();
+  const firstSpace = trimmed2.indexOf(" ");
   if (firstSpace > 0) {
-    const potentialName = trimmed.slice(0, firstSpace);
+    const potentialName = trimmed2.slice(0, firstSpace);
     if (!CONTAINER_KEYWORDS.has(potentialName.toLowerCase()) && !potentialName.startsWith("(")) return {
       name: potentialName,
-      query: trimmed.slice(firstSpace + 1).trim()
+      query: trimmed2.slice(firstSpace + 1).trim()
     };
-  } else if (!CONTAINER_KEYWORDS.has(trimmed.toLowerCase()) && !trimmed.startsWith("(")) return {
-    name: trimmed,
+  } else if (!CONTAINER_KEYWORDS.has(trimmed2.toLowerCase()) && !trimmed2.startsWith("(")) return {
+    name: trimmed2,
     query: ""
   };
   return {
     name: "",
-    query: trimmed
+    query: trimmed2
   };
 }
 var CSSContainerRule = class extends CSSConditionRule {
@@ -31901,12 +31901,12 @@ var CSSViewTransitionRule = class extends CSSRule {
 function normalizeKeyframeSelector(selector2) {
   const normalized = [];
   for (const part of selector2.split(",")) {
-    const trimmed = part.trim().toLowerCase();
-    if (trimmed === "from") normalized.push("0%");
-    else if (trimmed === "to") normalized.push("100%");
+    const trimmed2 = part.trim().toLowerCase();
+    if (trimmed2 === "from") normalized.push("0%");
+    else if (trimmed2 === "to") normalized.push("100%");
     else {
-      if (!trimmed.endsWith("%")) throw new DOMException("Invalid keyframe selector", "SyntaxError");
-      const valStr = trimmed.slice(0, -1).trim();
+      if (!trimmed2.endsWith("%")) throw new DOMException("Invalid keyframe selector", "SyntaxError");
+      const valStr = trimmed2.slice(0, -1).trim();
       const val = Number(valStr);
       if (Number.isNaN(val) || valStr === "" || val < 0 || val > 100) throw new DOMException("Invalid keyframe selector", "SyntaxError");
       normalized.push(`${val}%`);
@@ -32235,17 +32235,17 @@ function parsePageSelectorList(text2) {
     let end = selTokens.length;
     while (start < end && (selTokens[start].type === "whitespace" || selTokens[start].type === "comment")) start++;
     while (end > start && (selTokens[end - 1].type === "whitespace" || selTokens[end - 1].type === "comment")) end--;
-    const trimmed = selTokens.slice(start, end);
-    if (trimmed.length === 0 || trimmed.some((t) => t.type === "whitespace" || t.type === "comment")) return null;
+    const trimmed2 = selTokens.slice(start, end);
+    if (trimmed2.length === 0 || trimmed2.some((t) => t.type === "whitespace" || t.type === "comment")) return null;
     let pos = 0;
     let serialized = "";
-    if (trimmed[0].type === "ident") {
-      serialized += serializeIdentifier(trimmed[0].value);
+    if (trimmed2[0].type === "ident") {
+      serialized += serializeIdentifier(trimmed2[0].value);
       pos = 1;
     }
-    while (pos < trimmed.length) {
-      const colon = trimmed[pos];
-      const ident = trimmed[pos + 1];
+    while (pos < trimmed2.length) {
+      const colon = trimmed2[pos];
+      const ident = trimmed2[pos + 1];
       if (colon?.type !== "colon" || ident?.type !== "ident") return null;
       const pseudoName = ident.value.toLowerCase();
       if (!VALID_PAGE_PSEUDOS.has(pseudoName)) return null;
@@ -33017,11 +33017,11 @@ var Parser3 = class Parser4 {
     return new ctor(serialize(rule.prelude).trim(), childRules, parseRuleInBlock);
   }
   parseLayerNameFromTokens(tokens, forbidCssWide = false) {
-    const trimmed = trimComponentValues(tokens, true);
-    if (trimmed.length === 0 || trimmed.length % 2 === 0) return null;
+    const trimmed2 = trimComponentValues(tokens, true);
+    if (trimmed2.length === 0 || trimmed2.length % 2 === 0) return null;
     const parts = [];
-    for (let i = 0; i < trimmed.length; i++) {
-      const t = trimmed[i];
+    for (let i = 0; i < trimmed2.length; i++) {
+      const t = trimmed2[i];
       if (i % 2 === 0) {
         if (t.type !== "ident" || forbidCssWide && CSS_WIDE_KEYWORDS$1.has(t.value.toLowerCase())) return null;
         parts.push(t.value);
@@ -33034,10 +33034,10 @@ var Parser3 = class Parser4 {
   }
   handleLayerRule(rule, block, nested = false) {
     if (block) {
-      const trimmed = trimComponentValues(rule.prelude, true);
+      const trimmed2 = trimComponentValues(rule.prelude, true);
       let layerName = "";
-      if (trimmed.length > 0) {
-        const parsed = this.parseLayerNameFromTokens(trimmed);
+      if (trimmed2.length > 0) {
+        const parsed = this.parseLayerNameFromTokens(trimmed2);
         if (parsed === null) return null;
         layerName = parsed;
       }
@@ -33105,9 +33105,9 @@ var Parser3 = class Parser4 {
     const lists = splitComponentValuesByComma(prelude);
     const normalizedParts = [];
     for (const list of lists) {
-      const trimmed = trimComponentValues(list);
-      if (trimmed.length !== 1) return null;
-      const v = trimmed[0];
+      const trimmed2 = trimComponentValues(list);
+      if (trimmed2.length !== 1) return null;
+      const v = trimmed2[0];
       if (v.type === "ident") {
         const valStr = v.value.toLowerCase();
         if (valStr === "from") normalizedParts.push("0%");
@@ -33615,19 +33615,19 @@ var Parser3 = class Parser4 {
     }
   }
   isValidSelector(prelude) {
-    const trimmed = trimComponentValues(prelude);
-    if (trimmed.length === 0) return false;
-    const lastToken = trimmed[trimmed.length - 1];
+    const trimmed2 = trimComponentValues(prelude);
+    if (trimmed2.length === 0) return false;
+    const lastToken = trimmed2[trimmed2.length - 1];
     if (lastToken.type === "delim" && (lastToken.value === "." || lastToken.value === "#") || lastToken.type === "colon") return false;
-    for (let i = 0; i < trimmed.length; i++) {
-      const val = trimmed[i];
+    for (let i = 0; i < trimmed2.length; i++) {
+      const val = trimmed2[i];
       if (val.type === "number" || val.type === "dimension") return false;
       if (val.type === "delim") {
         if (val.value === "#") return false;
-        if (val.value === "." && (i + 1 >= trimmed.length || trimmed[i + 1].type !== "ident")) return false;
+        if (val.value === "." && (i + 1 >= trimmed2.length || trimmed2[i + 1].type !== "ident")) return false;
       }
-      if (val.type === "colon" && i + 1 < trimmed.length) {
-        const nextVal = trimmed[i + 1];
+      if (val.type === "colon" && i + 1 < trimmed2.length) {
+        const nextVal = trimmed2[i + 1];
         if (nextVal.type !== "ident" && nextVal.type !== "function" && nextVal.type !== "colon") return false;
       }
     }
@@ -33704,17 +33704,17 @@ var Parser3 = class Parser4 {
     const hasAmpersand = (values2) => values2.some((val) => val.type === "delim" && val.value === "&" || val.type === "simple-block" && hasAmpersand(val.value) || val.type === "function" && hasAmpersand(val.value));
     const normalizedSegments = [];
     for (const segment of segments) {
-      const trimmed = trimComponentValues(segment);
-      if (trimmed.length === 0) return "";
-      const firstNode = trimmed[0];
-      const secondNode = trimmed[1];
+      const trimmed2 = trimComponentValues(segment);
+      if (trimmed2.length === 0) return "";
+      const firstNode = trimmed2[0];
+      const secondNode = trimmed2[1];
       const startsWithCombinator = firstNode.type === "delim" && [
         ">",
         "+",
         "~"
       ].includes(firstNode.value) || firstNode.type === "delim" && firstNode.value === "|" && secondNode?.type === "delim" && secondNode.value === "|";
-      const serialized = serialize(trimmed);
-      normalizedSegments.push(startsWithCombinator || !hasAmpersand(trimmed) ? `& ${serialized}` : serialized);
+      const serialized = serialize(trimmed2);
+      normalizedSegments.push(startsWithCombinator || !hasAmpersand(trimmed2) ? `& ${serialized}` : serialized);
     }
     return normalizedSegments.join(", ");
   }
@@ -34274,13 +34274,13 @@ var CSSStyleDeclaration2 = class extends CSSStyleProperties {
             allMatch = false;
             break;
           }
-          const trimmed = val.trim().toLowerCase();
-          if (CSS_WIDE_KEYWORDS.has(trimmed)) {
+          const trimmed2 = val.trim().toLowerCase();
+          if (CSS_WIDE_KEYWORDS.has(trimmed2)) {
             const prio = self.getPropertyPriority(lh);
             if (firstPrio === null) firstPrio = prio;
             else if (firstPrio !== prio) allSamePriority = false;
-            if (allCssWide === null) allCssWide = trimmed;
-            else if (allCssWide !== trimmed) {
+            if (allCssWide === null) allCssWide = trimmed2;
+            else if (allCssWide !== trimmed2) {
               allMatch = false;
               break;
             }
@@ -38235,6 +38235,7 @@ function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
 
 // src/shared/wording.ts
 var LONGEST_QUOTE = 80;
+var CONTEXT = 20;
 var DIGEST_MARK = "\u2026";
 function figure(value2) {
   return String(value2).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
@@ -38267,12 +38268,23 @@ function quoted(text2) {
   const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
   return quotedWhole(short);
 }
+function commonLength(one3, other) {
+  return [...one3, ""].findIndex((mark, at2) => mark !== other[at2]);
+}
 function quotedApart(one3, other) {
-  const [ours, theirs] = [[...one3], [...other]];
-  const isHidden = one3 !== other && quoted(one3) === quoted(other) && !(one3 + other).includes(DIGEST_MARK);
-  const start = isHidden ? [...ours, ""].findIndex((mark, at2) => mark !== theirs[at2]) - LONGEST_QUOTE / 4 : 0;
-  const from = (marks2) => quoted((isHidden ? "\u2026" : "") + marks2.slice(start).join(""));
-  return [from(ours), from(theirs)];
+  const keptOf = (text2) => [...text2.replace(new RegExp(`${DIGEST_MARK}.*`), "\u2026")];
+  const [ours, theirs] = [keptOf(one3), keptOf(other)];
+  if (one3 === other || Math.max(ours.length, theirs.length) <= 3 * CONTEXT) return [quoted(one3), quoted(other)];
+  const start = commonLength(ours, theirs);
+  const endsThere = (text2) => text2.includes(DIGEST_MARK) && keptOf(text2).length === start + 1;
+  if (ours.join("") === theirs.join("") || [one3, other].some(endsThere))
+    return [quoted(`${ours.slice(0, 2 * CONTEXT).join("")}\u2026`), "(differs further on)"];
+  const end = commonLength(ours.slice(start).reverse(), theirs.slice(start).reverse());
+  const cut2 = (marks2) => {
+    const shown = marks2.slice(Math.max(0, start - CONTEXT), marks2.length - end + CONTEXT).join("");
+    return quoted(`${start > CONTEXT ? "\u2026" : ""}${shown}${end > CONTEXT ? "\u2026" : ""}`);
+  };
+  return [cut2(ours), cut2(theirs)];
 }
 function compareText(left2, right2) {
   return left2 < right2 ? -1 : left2 > right2 ? 1 : 0;
@@ -38586,7 +38598,7 @@ var views = new Memo();
 function tokensOf(part) {
   if (part.reading.format !== "table" || part.reading.form !== "sentences") return void 0;
   const columns = ["sentence", "position"].map((name) => ({ as: name, from: [name], kind: "id" }));
-  return views.of([part], () => ({ paths: part.paths, reading: { format: "table", form: "tokens", columns } }));
+  return views.of([part], () => ({ ...part, reading: { format: "table", form: "tokens", columns } }));
 }
 
 // src/model/file-set.ts
@@ -39946,6 +39958,7 @@ function labelsOf(split, data) {
 
 // src/rules/splits/loose-text.ts
 var END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+var APOSTROPHE = /[’\u0092]/g;
 var SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
 var [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
 for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
@@ -39956,7 +39969,7 @@ for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
 }
 var TEXTS_SAMPLED = 100;
 function looseForm(text2) {
-  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "");
+  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "").replace(APOSTROPHE, "'");
   let end = tight.length;
   while (end > 1 && END_PUNCTUATION.test(tight[end - 1])) end--;
   return tight.slice(0, end);
@@ -40006,7 +40019,7 @@ function scrapTest(texts, codebook) {
 }
 
 // src/rules/splits/no-shared-text.ts
-var RESPELT = "in case, spacing or end punctuation";
+var RESPELT = "in case, spacing or punctuation";
 function relabelledNote({ earlier, later }, rows2, texts, data) {
   const [theirs, ours] = [labelsOf(earlier, data), labelsOf(later, data)];
   if (!theirs || !ours || rows2.length === 0) return "";
@@ -40014,6 +40027,7 @@ function relabelledNote({ earlier, later }, rows2, texts, data) {
   const sharing = matchedRows(new CodeIndex(texts).rowsOf(known3));
   const matches2 = new RowIndex([gather(known3, sharing), gather(theirs, sharing)]).match([texts, gather(ours, rows2)]);
   const count2 = rows2.length - matchedRows(matches2).length;
+  if (count2 === 0) return "";
   return ` ${figure(count2)} of them ${forCount(count2, "has", "have")} another label there.`;
 }
 function respeltNote(count2) {
@@ -40028,7 +40042,7 @@ var noSharedText = defineRule({
   judgesValues: true,
   docs: {
     title: "no shared text",
-    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
     fix: "Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.",
@@ -40225,6 +40239,20 @@ var sameClasses = defineRule({
   }
 });
 
+// src/shared/names.ts
+function looseName(name) {
+  return name.toLowerCase().replace(/[\s_-]+/g, "");
+}
+function nameGiver(taken) {
+  const known3 = new Set(taken);
+  return (wanted) => {
+    let name = wanted;
+    for (let number5 = 2; known3.has(name); number5++) name = `${wanted}-${number5}`;
+    known3.add(name);
+    return name;
+  };
+}
+
 // src/rules/splits/seen-classes.ts
 function shareOfSingles(index2, labels) {
   return (index2.distinct - new CodeIndex(gather(labels, index2.repeats)).distinct) / labels.length;
@@ -40232,13 +40260,19 @@ function shareOfSingles(index2, labels) {
 function isTagged({ part: { reading } }) {
   return reading.format === "table" && reading.form === "sentences";
 }
+function classesIn(label, { codebook }) {
+  return codebook.text(label).split(/ ?[,;|] ?/);
+}
+function isOutOfScope(label, labels, known3, { codebook }) {
+  return positionsOf(labels, label).length > Math.max(1, MOST_SINGLE_LABELS * labels.length) && (new CodeIndex(labels).distinct - 1) * 2 > known3.length && !known3.map(looseName).includes(looseName(codebook.text(label)));
+}
 var seenClasses = defineRule({
   id: "splits/seen-classes",
   severity: "warning",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
   docs: {
     title: "seen classes",
-    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes.",
+    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones, is taken for out of scope.",
     counts: "distinct labels that training lacks",
     why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
     fix: "Spell the labels alike, or split again with `stratify`.",
@@ -40254,7 +40288,7 @@ var seenClasses = defineRule({
       ...{ training, split }
     }));
   }),
-  check({ training, split }, data) {
+  check({ training, split, witness }, data) {
     const [labels, trained] = [labelsOf(split, data), training.map((one3) => labelsOf(one3, data))];
     if (!labels || trained.includes(void 0))
       return { inconclusive: "The labels and the examples are unequally many." };
@@ -40264,9 +40298,15 @@ var seenClasses = defineRule({
     if (shareOfSingles(known3, pooled) > MOST_SINGLE_LABELS)
       return { inconclusive: "Its labels repeat too seldom to be classes." };
     const distinct = firstFilledRows(labels);
-    const unseen = distinct.filter((row) => !known3.has(labels[row]));
+    const classes = new Set(Array.from(gather(pooled, known3.firstRows()), (code) => classesIn(code, data)).flat());
+    const unseen = distinct.filter((row) => classesIn(labels[row], data).some((one3) => !classes.has(one3)));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
+    const isStated = witness.by === "config" || witness.by === "descriptor";
+    if (!isStated && unseen.length === 1 && isOutOfScope(labels[unseen[0]], labels, [...classes], data))
+      return {
+        inconclusive: `Its further class ${data.quote(labels[unseen[0]])} was taken for the rows that fit no other.`
+      };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels[row]))
@@ -40419,12 +40459,22 @@ var SPLITS_RULES = [
 
 // src/rules/coverage/lost-files.ts
 var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === "identity" || topic === "leaks");
+var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
 function pathsOf(parts) {
   return parts.flatMap(({ paths }) => paths);
 }
-function lostFilesSubjects({ provenance, inventory: { removedSets, present } }) {
+function lostFilesSubjects({ provenance, inventory }) {
+  const { removedSets, present, folders, unreadCauses } = inventory;
+  const edited = folders.flatMap(({ unread: unread2 }) => unread2.filter((path2) => provenance.edited?.has(path2)));
+  const unread = new Map(edited.map((path2) => [path2, unreadCauses.get(path2)]));
   const broken = removedSets.filter(({ parts }) => pathsOf(parts).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
-  return [...provenance.base, ...broken].map((pair2) => ({ ...pair2, name: "files of the base", needs: [], present }));
+  return [...provenance.base, ...broken].map((pair2) => ({
+    ...pair2,
+    name: "files of the base",
+    needs: [],
+    present,
+    unread
+  }));
 }
 function pathsOfEndedChecks(rule, { set, earlier }) {
   const [now, before2] = [
@@ -40437,20 +40487,23 @@ function pathsOfEndedChecks(rule, { set, earlier }) {
   return before2.flatMap(({ needs }) => pathsOf(needs)).filter((path2) => !stillNeeded.has(path2));
 }
 function checkLostFiles(subject, data) {
-  const { set, earlier, present } = subject;
+  const { set, earlier, present, unread } = subject;
   const ended = GUARDS.map((rule) => ({ rule, paths: new Set(pathsOfEndedChecks(rule, subject)) }));
   const paths = [...new Set(pathsOf(earlier.parts))];
   const found = data.tally();
   for (const path2 of paths) {
     const inFolder = pathFrom(earlier.folder, path2) ?? path2;
+    if (unread.has(path2) && found.addText(inFolder)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
     if (present.has(path2) || pathsOf(set.parts).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one3) => one3.paths.has(path2)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
   }
-  return judged(found, paths.length, "file", {
-    fault: (some, verb) => `${some} of the base ${verb("is", "are")} gone, which ends a check of identity or leaks.`,
+  const isGone = !paths.some((path2) => unread.has(path2));
+  const judgement = judged(found, paths.length, "file", {
+    fault: (some, verb) => isGone ? `${some} of the base ${verb("is", "are")} gone, which ends a check of identity or leaks.` : `${some} of the base changed so that no check reads ${verb("it", "them")}.`,
     sound: () => "No check of identity or leaks has lost a file since the base."
   });
+  return isGone ? judgement : { ...judgement, nextStep: KEEP_READABLE };
 }
 
 // src/rules/coverage/shards.ts
@@ -40511,8 +40564,8 @@ var complete = defineRule({
   topic: "coverage",
   docs: {
     title: "complete",
-    what: "Every shard that a name such as `train-00000-of-00003` counts is there. With a base, a file set keeps the files that its checks of identity and leaks need. Removing a whole dataset is only a reduction.",
-    counts: "missing shards; files of the base's set whose loss ends a check of identity or leaks",
+    what: "Every shard that a name such as `train-00000-of-00003` counts is there. With a base, a file set keeps the files that its checks of identity and leaks need, and a file that was read is still read after an edit. Removing a whole dataset is only a reduction.",
+    counts: "missing shards; files of the base's set whose loss ends a check of identity or leaks, or that are no longer read",
     why: "The checks pass on what is left, so the loss of a file would hide the very faults that it shows.",
     fix: "Restore the files.",
     waive: "If the release is meant to go without them from now on."
@@ -41521,21 +41574,38 @@ var Edits = class {
   }
 };
 
+// src/analysis/refinement.ts
+function mixed(values2, salt) {
+  const results = new Int32Array(values2.length);
+  for (let at2 = 0; at2 < values2.length; at2++) results[at2] = mix(values2[at2] + salt | 0);
+  return results;
+}
+function addToRows(ofRows, column2, ofNodes) {
+  for (let row = 0; row < column2.length; row++) ofRows[row] += ofNodes[column2[row]];
+}
+function addToNodes(ofNodes, column2, ofRows, salt) {
+  for (let row = 0; row < column2.length; row++) ofNodes[column2[row]] += mix(ofRows[row] + salt | 0);
+}
+function refinedColours(columns, start, rounds) {
+  const all = [start];
+  const ofRows = new Int32Array(columns[0].length);
+  while (all.length <= rounds) {
+    const before2 = all.at(-1);
+    const next = new Map([...new Set(before2)].map((colours) => [colours, mixed(colours, 0)]));
+    const after2 = before2.map((colours) => next.get(colours));
+    ofRows.fill(0);
+    for (const [at2, column2] of columns.entries()) addToRows(ofRows, column2, mixed(before2[at2], mix(at2 + 1)));
+    for (const [at2, column2] of columns.entries()) addToNodes(after2[at2], column2, ofRows, at2 + 1);
+    all.push(after2);
+  }
+  return all.slice(1);
+}
+
 // src/compare/moves/by-structure.ts
 var ROUNDS = 4;
 function coloursOf(columns, sideOf) {
-  const rounds = [sideOf];
-  while (rounds.length <= ROUNDS) {
-    const before2 = rounds.at(-1);
-    const after2 = before2.map(mix);
-    for (let row = 0; row < columns[0].length; row++) {
-      let colour = 1;
-      for (const column2 of columns) colour = mix(colour + before2[column2[row]]);
-      for (let at2 = 0; at2 < columns.length; at2++) after2[columns[at2][row]] += mix(colour + at2);
-    }
-    rounds.push(after2);
-  }
-  return rounds.slice(1);
+  const start = columns.map(() => sideOf);
+  return refinedColours(columns, start, ROUNDS).map(([colours]) => colours);
 }
 function sharedStructure({ now, base, sideOf, inNow, inBase }) {
   const [ours, theirs] = [now, base].map((columns, version) => {
@@ -41911,38 +41981,10 @@ var sameFacts = defineRule({
 // src/analysis/structure.ts
 var TRAINING_ROUNDS = 3;
 var HELD_OUT_ROUNDS = 2;
-function mixed(colours, salt) {
-  const sent = new Int32Array(colours.length);
-  for (let at2 = 0; at2 < colours.length; at2++) sent[at2] = mix(colours[at2] + salt);
-  return sent;
-}
-function refine(users, items, before2) {
-  const after2 = { users: before2.users.slice(), items: before2.items.slice() };
-  addNeighbours(users, items, mixed(before2.users, 1), mixed(before2.items, 2), after2.users, after2.items);
-  return after2;
-}
 function coloursOfPresent(colours, present) {
   const kept = new Int32Array(colours.length);
   for (let user = 0; user < colours.length; user++) if (present[user] === 1) kept[user] = colours[user] || 1;
   return kept;
-}
-function addNeighbours(users, items, fromUser, fromItem, userSums, itemSums) {
-  for (let row = 0; row < users.length; row++) {
-    const user = users[row];
-    const item = items[row];
-    userSums[user] += fromItem[item];
-    itemSums[item] += fromUser[user];
-  }
-}
-function refineOver(users, items, start, count2) {
-  const present = marksOf(start.users.length, users);
-  const rounds = [];
-  let colours = start;
-  while (rounds.length < count2) {
-    colours = refine(users, items, colours);
-    rounds.push(coloursOfPresent(colours.users, present));
-  }
-  return [rounds, colours];
 }
 var known = /* @__PURE__ */ new WeakMap();
 function structuresOf(train, others = []) {
@@ -41951,11 +41993,13 @@ function structuresOf(train, others = []) {
   const splits = [train, ...others].map((split) => split.distinct);
   const users = densify(splits.flatMap((split) => split.by("user")));
   const items = densify(splits.flatMap((split) => split.by("item")));
-  const uncoloured = { users: new Int32Array(users.size), items: new Int32Array(items.size) };
-  const refined2 = (split, start, rounds) => refineOver(users.columns[split], items.columns[split], start, rounds);
-  const [first2, trained] = refined2(0, uncoloured, TRAINING_ROUNDS);
-  const rest = others.map((_, at2) => refined2(at2 + 1, trained, HELD_OUT_ROUNDS)[0]);
-  const structures = [first2, ...rest].map((rounds) => ({ rounds, userOf: users.codeOf }));
+  const refined2 = (split, start, rounds) => refinedColours([users.columns[split], items.columns[split]], start, rounds);
+  const trained = refined2(0, [new Int32Array(users.size), new Int32Array(items.size)], TRAINING_ROUNDS);
+  const heldOut = others.map((_, at2) => refined2(at2 + 1, trained.at(-1), HELD_OUT_ROUNDS));
+  const structures = [trained, ...heldOut].map((rounds, split) => {
+    const present = marksOf(users.size, users.columns[split]);
+    return { rounds: rounds.map(([ofUsers]) => coloursOfPresent(ofUsers, present)), userOf: users.codeOf };
+  });
   known.set(train, { others, structures });
   return structures;
 }
@@ -42227,20 +42271,6 @@ var contiguousIds = defineRule({
   }
 });
 
-// src/shared/names.ts
-function looseName(name) {
-  return name.toLowerCase().replace(/[\s_-]+/g, "");
-}
-function nameGiver(taken) {
-  const known3 = new Set(taken);
-  return (wanted) => {
-    let name = wanted;
-    for (let number5 = 2; known3.has(name); number5++) name = `${wanted}-${number5}`;
-    known3.add(name);
-    return name;
-  };
-}
-
 // src/shared/respellings.ts
 var RESPELLINGS = [
   {
@@ -42281,9 +42311,9 @@ var NO_VALUE = /^(\\N|null|na|n\/a|nan|none)$/i;
 
 // src/rules/keys/in-range.ts
 function strayRows(values2, target, data) {
-  const isFilled = (row) => values2.every((column2) => column2[row] !== BLANK);
-  if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values2), -1).filter(isFilled);
-  if ("space" in target) return data.space(target.space).byId.lacking(values2[0]).filter(isFilled);
+  const isFilled2 = (row) => values2.every((column2) => column2[row] !== BLANK);
+  if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values2), -1).filter(isFilled2);
+  if ("space" in target) return data.space(target.space).byId.lacking(values2[0]).filter(isFilled2);
   return outside(values2[0], 0, sizeOf(target, data) - 1);
 }
 function rowsThatExplain(values2, strays, target, data) {
@@ -42400,12 +42430,22 @@ function isFitting(rows2, size, domain, data) {
   if (!("usedIn" in domain) || rows2 === void 0) return rows2 === size;
   return rows2 >= size - Math.min(1, usedBounds(domain, data)[0]);
 }
+function strayAnnotations({ paths }, media, data) {
+  const found = data.tally();
+  for (const path2 of paths.slice(media))
+    if (found.addText(path2)) found.show({ path: path2 }, "No image or recording has its name.");
+  const judgement = judged(found, paths.length, "annotation", {
+    fault: (some, verb) => `${some} ${verb("has", "have")} no image or recording.`,
+    sound: (all, verb) => `${all} ${verb("has", "have")} an image or a recording.`
+  });
+  return { ...judgement, nextStep: "Add what they annotate, or remove them." };
+}
 var matrixShape = defineRule({
   id: "keys/matrix-shape",
   severity: "error",
   docs: {
     title: "matrix shape",
-    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows.",
+    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows, and each file of annotations has its image.",
     counts: "matrices whose shape doesn't fit the training matrix, or the table whose IDs they share",
     why: "Another shape means that the matrix was built from other users or items, so its rows may mean other things.",
     fix: "Export the matrices from one run, and pass `shape=` explicitly.",
@@ -42414,6 +42454,7 @@ var matrixShape = defineRule({
   subjects: (release) => promised(release, "shape").map((shape) => ({ ...shape, joins: shape.promise, name: shape.promise.label })),
   check({ promise: { matrices, fits } }, data) {
     const wanted = fits.map((domain) => sizeOf(domain, data));
+    if (matrices[0]?.reading.format === "file") return strayAnnotations(matrices[0], wanted[0], data);
     const where = quoted(fileNameOf({ part: partsOfDomain(fits[0])[0] }));
     const found = data.tally();
     for (const part of matrices) {
@@ -42518,14 +42559,14 @@ var uniqueRows = defineRule({
   droppable: true,
   docs: {
     title: "unique rows",
-    what: "No pair, triple or key occurs twice in one split, graph or table.",
+    what: "No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.",
     counts: "pairs or triples that repeat an earlier one",
     why: "A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.",
     fix: "Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.",
     waive: "If a repeat is meant, as when a user buys the same item twice."
   },
   subjects: (release) => promised(release, "key").map((key2) => ({ ...key2, name: key2.promise.edges.label })),
-  check({ promise: { edges, mayBeBlank } }, data) {
+  check({ promise: { edges, mayBeBlank, witness } }, data) {
     const rows2 = data.edges(edges);
     const repeats = mayBeBlank ? rows2.repeats.filter((row) => rows2.columns.every((column2) => column2[row] !== BLANK)) : rows2.repeats;
     const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
@@ -42539,7 +42580,7 @@ var uniqueRows = defineRule({
       fault: (some, verb) => `${some} ${verb("repeats", "repeat")} an earlier one.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} distinct.`
     });
-    return { ...judgement, surplus: () => ({ edges, rows: repeats }) };
+    return { ...judgement, isCertain: witness.by === "descriptor", surplus: () => ({ edges, rows: repeats }) };
   }
 });
 
@@ -44157,12 +44198,15 @@ function sizesOf(pair2) {
 
 // src/rules/provenance/thresholds.ts
 var FEWEST_FOR_PROMISE = 20;
-var EXCEPTIONS_PER_BASE = 3;
 var ROWS_PER_CLASS = 10;
+var MOST_UNNAMED_CLASSES = 5;
+var FEWEST_DISTINCT_IDS = 100;
+var SHORTEST_CUT = 20;
 var FEWEST_OF_NEW_CLASS = 3;
 var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
-var REPAIR_Z = 4;
+var REPAIR_Z = 6;
+var MOST_FIT_BEFORE_REPAIR = 1 / 2;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -44183,7 +44227,8 @@ var noLargeLoss = defineRule({
     const sizes = sizesOf(pair2).filter(({ isSplit }) => !isSplit);
     return sizes.length > 0 ? { set: pair2.set, name: "sizes", needs: sizes.flatMap(({ needs }) => needs), sizes } : [];
   }),
-  check({ sizes }, data) {
+  check({ set, sizes }, data) {
+    const ofSet = set.name === "." ? "" : ` of ${quoted(set.name)}`;
     const counts = sizes.map(({ plural: plural2, path: path2, count: count2 }) => {
       const { now, base } = count2(data);
       return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
@@ -44192,13 +44237,13 @@ var noLargeLoss = defineRule({
     const found = data.tally();
     for (const { plural: plural2, path: path2, had, lost } of losses) {
       found.addMany(lost, plural2);
-      found.show({ path: path2 }, `The ${plural2} went from ${figure(had)} to ${figure(had - lost)}.`);
+      found.show({ path: path2 }, `The ${plural2}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
     }
     const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
     return {
       examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
       found,
-      message: losses.length > 0 ? `${listed(shares)} are gone.` : "Nothing shrank by over a tenth."
+      message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : "Nothing shrank by over a tenth."
     };
   }
 });
@@ -44224,6 +44269,14 @@ function columnNames(edges, column2) {
   return [...own, ...domainNames(column2.domain)];
 }
 
+// src/compare/words.ts
+var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
+var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var POSITIONAL = /^(column_)?\d+$/;
+var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
+
 // src/compare/columns/pair-columns.ts
 var indexes2 = new Memo();
 function indexOf2({ values: values2 }) {
@@ -44235,9 +44288,14 @@ function likeness(now, base) {
   return shared / Math.max(1, ours.distinct, theirs.distinct);
 }
 function pairColumns([now, base]) {
+  const isNamed2 = ({ name }) => now.columns.length === base.columns.length || !POSITIONAL.test(name);
   const named3 = pairUp(
     [now.columns, base.columns],
-    [({ name }) => name, ({ name }) => looseName(name), ({ role }) => role]
+    [
+      (column2) => isNamed2(column2) ? column2.name : void 0,
+      (column2) => isNamed2(column2) ? looseName(column2.name) : void 0,
+      ({ role }) => role
+    ]
   );
   const [partners, removed] = [new Map(named3.pairs), new Set(named3.removed)];
   const take2 = (column2, partner) => {
@@ -44248,6 +44306,11 @@ function pairColumns([now, base]) {
     const alike = [...removed].map((other) => ({ other, share: likeness(column2, other) }));
     take2(column2, alike.sort((one3, another) => another.share - one3.share).find(({ share }) => share > 0.5)?.other);
   }
+  for (const column2 of left2())
+    take2(
+      column2,
+      [...removed].find(({ name }) => name === column2.name)
+    );
   if (left2().length === removed.size) for (const column2 of left2()) take2(column2, [...removed][0]);
   const pairs2 = now.columns.flatMap((one3) => partners.has(one3) ? [[one3, partners.get(one3)]] : []);
   return { pairs: pairs2, added: left2(), removed: [...removed] };
@@ -44255,12 +44318,6 @@ function pairColumns([now, base]) {
 function sharedSplits([now, base]) {
   return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
 }
-
-// src/compare/words.ts
-var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
-var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
-var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|gold|y|tag)$/i;
 
 // src/compare/columns/row-numbers.ts
 function isCounter({ values: values2, written = values2 }) {
@@ -44290,7 +44347,8 @@ function numbersLines(columns, shared) {
   return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
 }
 function isDealtAnew([now, base]) {
-  return DEALT_ANEW.test(now.name) && (now.isNumeric === true || indexOf2(base).distinct <= MOST_FOLDS);
+  const isNamedSo = DEALT_ANEW.test(now.name) && !OF_A_SPLIT.test(now.name);
+  return isNamedSo && (now.isNumeric === true || indexOf2(base).distinct <= MOST_FOLDS);
 }
 function saysSomething({ now, base, kind }) {
   if (!now || !base || now.isKey || kind === "renumbered") return false;
@@ -44387,11 +44445,14 @@ function cluesOf(shared, ids, byContentOnly) {
   const content = columns.filter((column2) => !ids.includes(column2));
   const byValues = content.toSorted(([, left2], [, right2]) => indexOf2(right2).distinct - indexOf2(left2).distinct);
   const isNarrow = content.length <= MOST_COLUMNS_LEFT_OUT;
+  const still = content.filter(([now, base]) => areEqual(now.values, base.values));
   const ofContent = [
     ...ids.length > 0 ? [{ columns: content }] : [],
     ...(isNarrow && content.length > 2 ? content : []).map((left2) => ({
       columns: content.filter((one3) => one3 !== left2)
     })),
+    // Several columns may have changed at once, and left the others on their lines.
+    ...still.length > 1 && still.length < content.length - 1 ? [{ columns: still }] : [],
     ...byValues.slice(0, MOST_LONE_COLUMNS).map((column2) => ({ columns: [column2] }))
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;
@@ -44421,10 +44482,13 @@ function pairByClues(shared, pairing, byContentOnly = false) {
     const rating = Math.round(4 * shared.columns.length * sumOf(shares, Number) / shares.length);
     return rows2.length > 0 ? { clue, rating, pairs: rows2.length } : [];
   });
+  const key2 = shared.columns.filter(([{ isKey }]) => isKey);
   const fewest = Math.min(...left2.rows.map(({ length: length2 }) => length2));
   for (const { clue, pairs: pairs2 } of rated.sort((one3, another) => another.rating - one3.rating)) {
     const isTrusted = clue.isKey || pairs2 * 2 > fewest;
     const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
+    if (key2.length > 0 && !clue.isKey)
+      new LeftRows(shared, pairing).pairBy([...key2, ...clue.columns], "inOrder", accept);
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
   const isText3 = (column2) => column2.every(({ bareOf: bareOf2, isKey }) => bareOf2 && !isKey) && tellRowsApart({ columns: [column2] });
@@ -44846,8 +44910,8 @@ function slippedLinesOf(shared, splits, equal2) {
   });
   const [suspect, ...others] = lines2.sort((left2, right2) => right2.changed.length - left2.changed.length);
   if (!suspect || others.some(({ changed }) => changed.length > (1 - NEARLY_ALL) * suspect.changed.length)) return [];
-  const isBroken = (line3, offset2) => equal2.partners[splits[0].start + line3] === -1 && suspect.now[line3] === suspect.base[neighbourOf(line3, offset2, length2)] && others.every(({ now, base }) => now[line3] === base[line3]);
-  return slipsOf(suspect).filter(({ rows: rows2, offset: offset2 }) => rows2.filter((line3) => isBroken(line3, offset2)).length >= 2).map(({ rows: rows2 }) => rowsWhere(length2, (line3) => line3 >= rows2[0] && line3 <= rows2.at(-1)));
+  const isBroken2 = (line3, offset2) => equal2.partners[splits[0].start + line3] === -1 && suspect.now[line3] === suspect.base[neighbourOf(line3, offset2, length2)] && others.every(({ now, base }) => now[line3] === base[line3]);
+  return slipsOf(suspect).filter(({ rows: rows2, offset: offset2 }) => rows2.filter((line3) => isBroken2(line3, offset2)).length >= 2).map(({ rows: rows2 }) => rowsWhere(length2, (line3) => line3 >= rows2[0] && line3 <= rows2.at(-1)));
 }
 function slippedLines(shared, equal2) {
   const found = sharedSplits(shared.tables).filter(([now, base]) => now.end - now.start === base.end - base.start).flatMap((splits) => slippedLinesOf(shared, splits, equal2).map((lines2) => ({ splits, lines: lines2 })));
@@ -45072,6 +45136,13 @@ var SAMPLED_CELLS = 20;
 function isNumeric2(values2, { codebook }) {
   return values2.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
+var endsInBlank = (bytes, _, end) => Number(bytes[end - 1] === 32);
+function trimmed(values2, { codebook }) {
+  const isPadded = (code) => code < BLANK ? codebook.keyOf(code, endsInBlank) : 0;
+  if (!values2.some(isPadded)) return { values: values2 };
+  const bare = (code) => isPadded(code) ? codebook.ofText(codebook.text(code).trimEnd()) : code;
+  return { values: values2.map(bare), padded: values2.map(isPadded) };
+}
 function columnsIn(part, data) {
   const { cells, columns, vectors, rows: rows2, header } = data.content(part);
   if (vectors && !cells?.size) {
@@ -45083,7 +45154,14 @@ function columnsIn(part, data) {
   const isFile = part.reading.format === "table" && part.reading.form === "lines";
   const named3 = cells ?? [...columns].map(([name, values2]) => [headingOf(name, part), values2]);
   const isMember = (name) => name.includes(".") && header?.includes(name) === false;
-  return [...named3].map(([name, values2]) => ({ part, heading: name, name, values: values2, isFile, isMember: isMember(name) }));
+  return [...named3].map(([name, values2]) => ({
+    part,
+    heading: name,
+    name,
+    ...trimmed(values2, data),
+    isFile,
+    isMember: isMember(name)
+  }));
 }
 function ownColumnsOf({ key: key2, isKeyDerived, references, space, owner }, { part }, data) {
   const all = withChoices(columnsIn(part, data), part, data);
@@ -45141,8 +45219,17 @@ function loadTable(table, data) {
     const values2 = whole((column2) => column2.values);
     const choice = first2.choice && { text: whole((one3) => one3.choice?.text), among: whole((one3) => one3.choice?.among) };
     const among = first2.among && whole((one3) => one3.among);
+    const marks2 = own.some((one3) => one3?.padded) ? whole((one3) => one3.padded) : void 0;
     const origins = own.map((column2) => column2 && { part: column2.part, heading: column2.heading });
-    return { ...first2, values: values2, choice, among, origins, isNumeric: !first2.isHidden && isNumeric2(values2, data) };
+    return {
+      ...first2,
+      values: values2,
+      choice,
+      among,
+      padded: marks2,
+      origins,
+      isNumeric: !first2.isHidden && isNumeric2(values2, data)
+    };
   });
   return { table, rows: splits.at(-1).end, splits, columns, locate: locatorOf(table, splits, data) };
 }
@@ -45631,7 +45718,8 @@ function shownAt(column2, row, data) {
   const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE2;
   if (name !== NONE2 && name !== BLANK) return name;
   const option = column2.choice?.text[row] ?? BLANK;
-  if (option !== BLANK) return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  if (option !== BLANK && option !== written)
+    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
   if (column2.namedIn) return column2.values[row];
   return written === NONE2 ? BLANK : written;
 }
@@ -45643,7 +45731,7 @@ function holdsLabels({ name, namedIn, choice, isFile, isHidden }) {
   return !isHidden && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
 }
 function captionsOf({ columns }, besides) {
-  const others = columns.filter((column2) => column2 !== besides && !column2.isHidden);
+  const others = columns.filter((column2) => column2 !== besides && !column2.isHidden && !column2.isDerived);
   const key2 = others.filter(({ isKey }) => isKey);
   const own = others.find(({ isName }) => isName) ?? (key2.length > 1 ? void 0 : others.find(holdsTexts));
   return own ? [own] : key2.length > 0 ? key2 : others.slice(0, 3);
@@ -46038,7 +46126,8 @@ function tablesOf(sets) {
     if (!next || next.piece.part === part || seen.includes(next.piece.part)) return void 0;
     return leaderOf(next.table.set, next.piece.part, [...seen, part]) ?? next.piece;
   };
-  const tables = all.filter(({ set, label, pieces: own, space }) => {
+  const tables = all.flatMap((table) => {
+    const { set, label, pieces: own, space } = table;
     const leaders = own.map(({ part }) => space?.idColumn ? void 0 : leaderOf(set, part));
     own.forEach(({ part, label: split }, at2) => {
       leaders[at2]?.beside.push({
@@ -46049,7 +46138,8 @@ function tablesOf(sets) {
         promise: positionOf(set, part).promise
       });
     });
-    return !leaders.some(Boolean);
+    const left2 = own.filter((_, at2) => !leaders[at2]);
+    return left2.length > 0 ? { ...table, pieces: left2 } : [];
   });
   const classes = sets.flatMap((set) => promisesOf(set, "classes"));
   const lists = new Set(classes.flatMap(({ names }) => "part" in names ? addressOf(names) : []));
@@ -46109,10 +46199,12 @@ function compare2({ base, unchanged = [], mappings: mappings2 = [] }) {
   const touched = tables.filter(hasChanged);
   return {
     tables: touched,
-    tokens: touched.flatMap(({ versions }) => {
-      const [now, before2] = bothOf(versions, tokenTableOf);
-      return now && before2 ? new ComparedTable([now, before2], [], []) : [];
-    }),
+    tokens: new Map(
+      touched.flatMap((table) => {
+        const [now, before2] = bothOf(table.versions, tokenTableOf);
+        return now && before2 ? [[table, new ComparedTable([now, before2], [], [])]] : [];
+      })
+    ),
     numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
     siblings: siblingsAmong(tables, touched),
     graphs
@@ -46516,7 +46608,12 @@ function judgeIds(subject, data) {
 }
 
 // src/rules/provenance/repairs.ts
-var MOST_ROWS_TRIED = 4e3;
+var MOST_ROWS_TRIED = 1500;
+var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at2) => LONGEST_BLIND_SLIP + 1 + at2).flatMap((far) => [
+  far,
+  -far
+]);
+var LEAST_DEVIATION = 0.1;
 function wordsOf(codes, { codebook }) {
   return new Set(
     codes.flatMap(
@@ -46525,20 +46622,31 @@ function wordsOf(codes, { codebook }) {
   );
 }
 function likeness2(one3, other) {
-  const shared = [...one3].filter((word) => other.has(word)).length;
+  let shared = 0;
+  for (const word of one3) shared += Number(other.has(word));
   return shared && shared / (one3.size + other.size - shared);
 }
-function fitsOf(cells, rests) {
+function kinOf(rests) {
   const lastWith = /* @__PURE__ */ new Map();
   return rests.map((rest, row) => {
-    let fit2 = 0;
-    for (const word of rest) {
-      const other = lastWith.get(word) ?? 0;
-      if (other > 0) fit2 += likeness2(cells[row], cells[other]) - likeness2(cells[row], cells[other - 1]);
-      lastWith.set(word, row);
-    }
-    return likeness2(cells[row], rest) + fit2 / Math.max(1, rest.size);
+    const kin = [...rest].flatMap((word) => lastWith.get(word) ?? []);
+    for (const word of rest) lastWith.set(word, row);
+    return kin;
   });
+}
+function fitOf(cells, rests, kin) {
+  const fitAt = (offset2) => {
+    const last = cells.length - 1;
+    const cellOf = (row) => cells[last - Math.abs(last - Math.abs(row + offset2))];
+    return sumOf([...rests.keys()], (row) => {
+      const withKin = sumOf(kin[row], (other) => likeness2(cellOf(row), cellOf(other)));
+      return likeness2(cellOf(row), rests[row]) + withKin / Math.max(1, rests[row].size);
+    });
+  };
+  const controls = CONTROL_OFFSETS.map(fitAt);
+  const mean2 = sumOf(controls, Number) / controls.length;
+  const deviation2 = Math.sqrt(sumOf(controls, (fit2) => (fit2 - mean2) ** 2) / (controls.length - 1));
+  return (fitAt(0) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
 }
 function fitsBetterNow({ now, base, explained }, table, data) {
   const others = table.columns.filter(
@@ -46553,16 +46661,14 @@ function fitsBetterNow({ now, base, explained }, table, data) {
       data
     )
   );
-  const after2 = fitsOf(
-    rows2.map((row) => wordsOf([now.values[row]], data)),
-    rests
+  const kin = kinOf(rests);
+  const fitWith = (cellOf) => fitOf(
+    rows2.map((row) => wordsOf([cellOf(row)], data)),
+    rests,
+    kin
   );
-  const before2 = fitsOf(
-    rows2.map((row) => wordsOf([base.values[table.baseRow[row]]], data)),
-    rests
-  );
-  const gains = after2.map((fit2, at2) => fit2 - before2[at2]);
-  return sumOf(gains, Number) > REPAIR_Z * Math.sqrt(sumOf(gains, (gain) => gain ** 2));
+  const fit2 = fitWith((row) => now.values[row]);
+  return fit2 > REPAIR_Z && fitWith((row) => base.values[table.baseRow[row]]) < fit2 * MOST_FIT_BEFORE_REPAIR;
 }
 
 // src/rules/provenance/moved-columns.ts
@@ -46573,6 +46679,7 @@ function hasOneClassLeft(column2) {
 }
 function isAtFault(change) {
   if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
+  if (change.now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
   if (hasOneClassLeft(change.now)) return indexOf2(change.base).distinct > 1;
   return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
 }
@@ -46711,7 +46818,7 @@ function pairingSubjects(provenance) {
   const comparison = comparisonOf(provenance);
   const joined = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined);
-  for (const table of [...comparison.tables, ...comparison.tokens]) {
+  for (const table of [...comparison.tables, ...comparison.tokens.values()]) {
     const shares = sharesOf(table, joined);
     for (const [subject] of shares) {
       const covers2 = (column2, split) => shares.find(([, takes]) => takes(column2, split))?.[0] === subject;
@@ -46851,39 +46958,53 @@ var stablePairing = defineRule({
   }
 });
 
-// src/rules/provenance/table-subjects.ts
-function tableSubjects(provenance) {
-  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
-    const unique = nameGiver([]);
-    return tables.map((table) => ({
-      set: table.set,
-      name: unique(table.versions[0].label),
-      needs: table.needs,
-      table
-    }));
-  });
-}
-
-// src/rules/provenance/stable-rows.ts
+// src/rules/provenance/lost-rows.ts
 function countLost(rows2, { columns }) {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== "renumbered");
   const text2 = shared.find((change) => saysSomething(change) && holdsTexts(change.base));
   const telling = text2 ? [text2] : shared.filter((change) => change.now.role || saysSomething(change));
   if (telling.length === 0) return rows2.length;
   const index2 = new RowIndex(telling.map(({ now }) => now.values));
-  return positionsOf(index2.match(telling.map(({ base }) => gather(base.values, rows2))), -1).length;
+  const earlier = telling.map(({ base }) => gather(base.values, rows2));
+  const lost = gatherAll(earlier, positionsOf(index2.match(earlier), -1));
+  return lost[0].length - new RowIndex(lost).repeats.length;
 }
-function cutsOf(table) {
+function pathOfSplit({ table, splits }, split) {
+  return pathOf(table.pieces[splits.indexOf(split)]);
+}
+function cutsOf(table, data) {
   const { tables, baseRow, removed } = table;
-  return sharedSplits(tables).flatMap(([now, base], at2) => {
+  return sharedSplits(tables).flatMap(([now, base]) => {
     const [size, had] = [now.end - now.start, base.end - base.start];
     const isStart = baseRow.subarray(now.start, Math.max(now.start, now.end - 1)).every((other, row) => other === base.start + row);
     if (size >= had || had < FEWEST_FOR_PROMISE || !isStart) return [];
-    const count2 = countLost(rowsIn2(base, removed), table);
-    const path2 = pathOf(tables[0].table.pieces[tables[0].splits.indexOf(now)] ?? tables[0].table.pieces[at2]);
+    const { part } = tables[0].table.pieces[tables[0].splits.indexOf(now)];
+    const count2 = countLost(rowsIn2(base, removed), table) - data.content(part).badRows.count;
+    const path2 = pathOfSplit(tables[0], now);
     const left2 = size === 0 ? "has none" : `has only the first ${figure(size)}`;
     return count2 > LARGE_LOSS * had ? { place: { path: path2 }, count: count2, message: `${quoted(path2)} ${left2} of its ${counted(had, "row")} left.` } : [];
   });
+}
+function overwritesOf(table, copies) {
+  const { tables } = table;
+  const own = ownPartsOf(tables[0].table).flatMap(({ paths }) => paths);
+  return sharedSplits(tables).flatMap(([now, base]) => {
+    const [path2, had] = [pathOfSplit(tables[0], now), base.end - base.start];
+    const original = copies.get(path2);
+    if (original === void 0 || own.includes(original) || had < FEWEST_FOR_PROMISE) return [];
+    const count2 = countLost(rowsIn2(base, rowNumbers(base.end)), table);
+    const message = `${quoted(path2)} is now a copy of ${quoted(original)}, and has lost ${figure(count2)} of its ${counted(had, "row")}.`;
+    return count2 * 2 > had ? { place: { path: path2 }, count: count2, message, nextStep: "Put the right file in its place." } : [];
+  });
+}
+function lostHeadersOf({ tables, columns, baseRow }) {
+  const [path2, earlier] = bothOf(tables, (table) => pathOfSplit(table, table.splits[0]));
+  const shared = columns.filter(({ now, base }) => now && base);
+  const isLost = shared.every(({ now, base }) => POSITIONAL.test(now.name) && !POSITIONAL.test(base.name));
+  if (path2 !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
+  const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
+  const nextStep = "Put the header back, or name the columns with `header` in the config.";
+  return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
 }
 function sharedExamples(tables, splits) {
   const shared = { tables, columns: pairColumns(tables).pairs };
@@ -46902,43 +47023,123 @@ function driftsOf(own, sibling) {
     new Map(sharedSplits(own.tables)),
     new Map(sharedSplits([sibling.tables[1], sibling.tables[0]]))
   ];
-  return own.tables[0].splits.flatMap((split, at2) => {
+  return own.tables[0].splits.flatMap((split) => {
     const [before2, theirsBefore] = [wasOwn.get(split), earlier.get(wasOwn.get(split))];
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count2 = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count2 === 0 || split.end - split.start === before2.end - before2.start) return [];
     const column2 = sharedExamples([own.tables[1], sibling.tables[1]], [before2, theirsBefore]);
-    const [path2, other] = [
-      pathOf(own.tables[0].table.pieces[at2]),
-      pathOf(sibling.tables[0].table.pieces[sibling.tables[0].splits.indexOf(theirs)])
-    ];
+    const [path2, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
     const sizes = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
     return column2 === void 0 ? [] : { place: { path: path2 }, count: count2, message: `${sizes} On the base they had the same rows, by ${quoted(column2)}.` };
   });
 }
+
+// src/rules/thresholds.ts
+var EXCEPTIONS_PER_BASE = 3;
+var RARE_EXCEPTIONS = 0.01;
+var MOST_GROWTH = 10;
+
+// src/rules/track-record.ts
+function speaksFor(rows2, fresh) {
+  return fresh <= MOST_GROWTH * Math.max(1, rows2);
+}
+function isBroken({ rows: rows2, exceptions }, fresh, broken) {
+  const allowed = exceptions + (exceptions + EXCEPTIONS_PER_BASE) * fresh / rows2;
+  return speaksFor(rows2, fresh) && exceptions <= RARE_EXCEPTIONS * rows2 && broken > allowed;
+}
+
+// src/rules/provenance/new-repeats.ts
+function identitiesOf({ tables, columns: changes }, { start, end }) {
+  const columns = changes.flatMap(({ now, base }) => now && base ? [[now, base]] : []);
+  if (columns.length < tables[0].columns.length) return [];
+  const isOwnId = ([{ name, isKey }, { values: values2 }]) => (isKey || ID_NAME.test(name) || ROW_NUMBER.test(name)) && new CodeIndex(values2.subarray(start, end)).distinct === end - start;
+  const content = columns.filter((pair2) => !isOwnId(pair2));
+  const isSaid = content.length < columns.length && content.some(([, base]) => holdsTexts(base));
+  const ids = columns.filter((_, at2) => columns.slice(0, at2 + 1).every(([{ name }]) => ID_NAME.test(name)));
+  return [
+    isSaid ? { columns: content, words: " under another ID" } : { columns, words: "" },
+    ...ids.length > 1 ? [{ columns: ids, words: ` in ${listed(ids.map(([{ name }]) => quoted(name)))}` }] : []
+  ];
+}
+function twinsAmong(columns, added) {
+  const firstAdded = new RowIndex(gatherAll(columns, added)).match(columns);
+  const isAdded = new Set(added);
+  const kept = rowsWhere(firstAdded.length, (row) => firstAdded[row] >= 0 && !isAdded.has(row));
+  const firsts = /* @__PURE__ */ new Map();
+  return [...concatenate([kept, added])].flatMap((row) => {
+    const twin = firsts.get(firstAdded[row]);
+    if (twin === void 0) firsts.set(firstAdded[row], row);
+    return twin !== void 0 && isAdded.has(row) ? [[row, twin]] : [];
+  });
+}
+function repeatsIn(splits, { columns, words }, table) {
+  const [{ start }, [{ locate }]] = [splits[0], table.tables];
+  const added = rowsIn2(splits[0], table.added).map((row) => row - start);
+  const [now, base] = bothOf(
+    splits,
+    (split, at2) => columns.map((pair2) => pair2[at2].values.subarray(split.start, split.end))
+  );
+  const twins = twinsAmong(now, added);
+  if (twins.length <= RARE_EXCEPTIONS * added.length) return [];
+  if (!isBroken({ rows: base[0].length, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length))
+    return [];
+  const [place, twin] = twins[0].map((row) => locate(row + start));
+  const where = twin.line === void 0 ? `row ${figure(twin.row)}` : `line ${figure(twin.line)}`;
+  const some = `${counted(twins.length, "added row")} of ${quoted(place.path)}`;
+  const message = `${some} ${forCount(twins.length, "repeats", "repeat")} another${words}. The first repeats ${where}.`;
+  return [{ place, count: twins.length, message, nextStep: "Remove the repeats." }];
+}
+function newRepeatsOf(table) {
+  const grown = sharedSplits(table.tables).filter(
+    ([now, base]) => base.end - base.start >= FEWEST_FOR_PROMISE && rowsIn2(now, table.added).length > 0
+  );
+  return grown.flatMap(
+    (splits) => identitiesOf(table, splits[1]).flatMap((identity7) => repeatsIn(splits, identity7, table)).slice(0, 1)
+  );
+}
+
+// src/rules/provenance/table-subjects.ts
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
+    const unique = nameGiver([]);
+    return tables.map((table) => ({
+      set: table.set,
+      name: unique(table.versions[0].label),
+      needs: table.needs,
+      table
+    }));
+  });
+}
+
+// src/rules/provenance/stable-rows.ts
 var stableRows = defineRule({
   id: "provenance/stable-rows",
   severity: "error",
   needsBase: true,
   docs: {
     title: "stable rows",
-    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
-    counts: "rows that are gone, or that only one of two such files has",
-    why: "An export with a row limit and a download that broke off leave a sound file. Scores on translations are compared example by example.",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    counts: "rows that are gone, that are repeats, or that only one of two such files has",
+    why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
     fix: "Export the file again in full, or make the same change to the files that go with it.",
-    waive: "If the rows are meant to go."
+    waive: "If the rows are meant to go, or to repeat."
   },
   subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
     const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
-    return { ...subject, siblings, needs: [subject, ...siblings].flatMap(({ needs }) => needs) };
+    const wants = siblings.flatMap(({ needs }) => needs);
+    return { ...subject, siblings, wants, copies: provenance.copies ?? /* @__PURE__ */ new Map() };
   }),
-  check({ table, siblings }, data) {
+  check({ table, siblings, copies }, data) {
     const change = table.linedUp(data);
     const isWhole = (one3) => one3.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
-    const drifts = siblings.filter((other) => isWhole(table) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
-    const losses = [cutsOf(change), ...drifts].find(({ length: length2 }) => length2 > 0) ?? [];
+    const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
+    const repeats = ownPartsOf(table.versions[0]).some(hasCells) && isWhole(table) ? newRepeatsOf(change) : [];
+    const faults = [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+      ({ length: length2 }) => length2 > 0
+    ) ?? [];
     const found = data.tally();
-    for (const { place, count: count2, message } of losses) {
+    for (const { place, count: count2, message } of faults) {
       found.addMany(count2, baseNameOf(place.path));
       found.show(place, message);
     }
@@ -46946,7 +47147,8 @@ var stableRows = defineRule({
     return {
       examined,
       found,
-      message: losses[0]?.message ?? "It was not cut short, and keeps up with the files that have its rows."
+      message: faults[0]?.message ?? "It was not cut short, repeats no more rows, and keeps up with the files that have its rows.",
+      nextStep: faults[0]?.nextStep
     };
   }
 });
@@ -46979,6 +47181,9 @@ function changesOf([now, base], { tables, baseRow, columns }) {
     edited: rowsWhere(now.rows.length, (at2) => stayed(at2) && editAt[now.rows[at2]] >= 0),
     editAt
   };
+}
+function isSurelyLabels(column2, _, all) {
+  return holdsLabels(column2) && !POSITIONAL.test(column2.name) && !(column2.isFile && all.length === 1 && holdsTexts(column2));
 }
 function subjectsOf2({ sets, provenance }) {
   const hasTraining = sets.some((set) => trainingOf(set).length > 0);
@@ -47015,7 +47220,7 @@ var stableTest = defineRule({
   check({ name, table: compared, splits }, data) {
     const table = compared.linedUp(data);
     const { tables, columns } = table;
-    if (!splits && !tables[0].columns.some((column2) => holdsLabels(column2) && !/^\d+$/.test(column2.name)))
+    if (!splits && !tables[0].columns.some(isSurelyLabels))
       return { inconclusive: "It has no labels and no answers, so it is not taken for a benchmark." };
     const versions = bothOf(tables, (one3, at2) => splits ? splitIn(splits[at2], one3, data) : wholeOf(one3));
     const [{ rows: rows2, named: after2 }, { named: before2 }] = versions;
@@ -47051,114 +47256,287 @@ var stableTest = defineRule({
 // src/shared/garbled.ts
 var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
 var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
+var AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
 var DAMAGED = /[\u0091-\u0097\ufffd]/;
-var GARBLED = new RegExp(`${TWICE_ENCODED.source}|${DAMAGED.source}`);
+var GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
 function garbledAt(text2) {
   return text2.search(GARBLED);
 }
 
 // src/rules/provenance/value-promises.ts
+var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-var NUMBER = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var FIGURE = /^(?=.*\d).{1,24}$/;
+var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 function ofType(noun, pattern) {
   return {
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
     isKeptBy: (text2) => pattern.test(text2) || MISSING.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
     mayBeConverted: true
   };
 }
-var FILLED = {
-  held: "has a value there",
-  broken: ["is blank", "are blank"],
-  isKeptBy: (text2) => text2 !== ""
+var TYPES = [ofType("a number", NUMBER), ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/), ofType("a list", /^\[/)];
+var SOUND_TEXT = {
+  held: "was sound there",
+  broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
+  isKeptBy: (text2) => garbledAt(text2) < 0,
+  holdsByRow: true
 };
-var VALUE_PROMISES = [
-  FILLED,
-  ofType("a number", NUMBER),
-  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[/),
-  {
+function holdsFigures(column2, { codebook }) {
+  const texts = Array.from(distinctOf(column2.values), (code) => codebook.text(code));
+  const shown = texts.filter((text2) => !MISSING.test(text2) && !LOST.test(text2));
+  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+function valuePromisesOf(base, data) {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
+  const filled = {
+    held: "has a value there",
+    broken: ["is blank", "are blank"],
+    isKeptBy: (text2) => !EMPTY.test(text2),
+    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
+  };
+  const real = {
     held: "has a real value there",
     broken: ["has lost its value", "have lost their values"],
-    isKeptBy: (text2) => !LOST.test(text2)
-  },
-  {
-    held: "was sound there",
-    broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
-    isKeptBy: (text2) => garbledAt(text2) < 0,
-    holdsByRow: true
-  }
-];
-function isShownBy(promise, text2) {
-  return !promise.mayBeConverted || !MISSING.test(text2);
-}
-var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
-function distinctOf2({ values: values2 }, index2) {
-  return [...gather(values2, index2.firstRows())];
-}
-function isNewClass(value2, { values: values2 }, { splits }) {
-  const own = splits.map(({ start, end }) => values2.subarray(start, end)).filter((some) => some.some((code) => code !== some[0]));
-  return own.every((some) => some.includes(value2)) && positionsOf(values2, value2).length >= FEWEST_OF_NEW_CLASS;
-}
-function classPromiseOf([now, base], table, { codebook }) {
-  const [known3, present] = [indexOf2(base), indexOf2(now)];
-  if (now.ids || now.choice || known3.distinct < 2 || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
-  const spellings = new Set(
-    distinctOf2(base, known3).flatMap((code) => present.has(code) ? folded(codebook.text(code)) : [])
-  );
-  const isLabels = holdsLabels(now);
-  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
-  const isKeptBy = (text2) => {
-    const code = codebook.ofText(text2);
-    if (known3.has(code) || code === BLANK || isDeclared(code)) return true;
-    if (!now.isNumeric && spellings.has(folded(text2))) return false;
-    return !isLabels || isNewClass(code, now, table);
+    isKeptBy: (text2) => !LOST.test(text2),
+    wasKeptBy: (text2) => !isMark(text2)
   };
-  const held = `has one of ${figure(known3.distinct)} values there`;
-  return [{ held, broken: ["has a value that the base lacks", "have values that the base lacks"], isKeptBy }];
+  return [filled, ...indexOf2(base).distinct > 1 ? TYPES : [], real, SOUND_TEXT];
 }
 
-// src/rules/provenance/stable-values.ts
+// src/rules/provenance/class-promises.ts
+var NO_CLASS = /^[-_?]?$/;
+var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
+function countsByFirstRow(column2) {
+  const counts = new Int32Array(column2.values.length);
+  for (const first2 of indexOf2(column2).rowsOf(column2.values)) counts[first2]++;
+  return counts;
+}
+function isInEverySplit(value2, { values: values2 }, { splits }) {
+  const own = splits.map(({ start, end }) => values2.subarray(start, end));
+  return own.every((some) => some.includes(value2) || some.every((code) => code === some[0]));
+}
+function classPromisesOf([now, base], table, { codebook }) {
+  const [known3, present] = [indexOf2(base), indexOf2(now)];
+  if (now.ids || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
+  const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
+  const hasNoName = POSITIONAL.test(now.name);
+  const isLabels = holdsLabels(now) && !hasNoName;
+  const earlier = countsByFirstRow(base);
+  if (classes.length < 2 || !isLabels && earlier.includes(1)) return [];
+  const usual = base.values[earlier.findIndex((count2) => count2 > NEARLY_ALL * earlier.length)];
+  const background = usual === void 0 ? void 0 : codebook.text(usual);
+  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
+  const isKnown = (code) => known3.has(code) || code === BLANK || isDeclared(code);
+  const counts = once(() => countsByFirstRow(now));
+  const isNewClass = (code) => {
+    const isCommon = counts()[present.rowOf(code)] >= FEWEST_OF_NEW_CLASS;
+    if (isLabels) return isCommon && isInEverySplit(code, now, table);
+    return isCommon || classes.length > 2 && FIGURE.test(codebook.text(code));
+  };
+  const spellings = new Set(classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []));
+  const held = `has one of ${figure(classes.length)} values there`;
+  const spelling = {
+    held,
+    broken: ["spells a value in a second way", "spell a value in a second way"],
+    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !spellings.has(folded(text2))
+  };
+  const closed = {
+    held,
+    broken: ["has a value that the base lacks", "have values that the base lacks"],
+    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || isNewClass(codebook.ofText(text2)),
+    // A class that is gone was renamed, or was itself a slip of the pen.
+    wasKeptBy: (text2) => present.has(codebook.ofText(text2)),
+    isShownBy: (text2) => text2 !== background,
+    sparesAddedRows: !isLabels && !hasNoName
+  };
+  const hasClasses = !now.choice && (isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES);
+  return [...now.isNumeric ? [] : [spelling], ...hasClasses ? [closed] : []];
+}
+function distinctPromiseOf(columns, { codebook }) {
+  const [now, base] = columns;
+  if (now.isKey || now.ids || !ID_NAME.test(now.name) || indexOf2(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  const [isKeptBy, wasKeptBy] = bothOf(columns, (column2) => {
+    const counts = countsByFirstRow(column2);
+    return (text2) => text2 === "" || counts[indexOf2(column2).rowOf(codebook.ofText(text2))] === 1;
+  });
+  const broken = ["has the ID of another row", "have the IDs of other rows"];
+  return [{ held: "has an ID of its own there", broken, isKeptBy, wasKeptBy, isShownBy: (text2) => text2 !== "" }];
+}
+
+// src/rules/provenance/breaches.ts
 function byCode(test, { codebook }) {
   const known3 = /* @__PURE__ */ new Map();
   return (code) => known3.get(code) ?? known3.set(code, test(codebook.text(code))).get(code);
+}
+function mendedRowsOf({ tables }, data) {
+  const [now, base] = bothOf(
+    tables,
+    ({ table }) => sumOf(ownPartsOf(table), (part) => data.content(part).badRows.count)
+  );
+  return Math.max(0, base - now);
+}
+function rewrittenRowsOf({ now, base, rows: rows2 }, { baseRow, tables }) {
+  const [path2, earlier] = bothOf(tables, ({ table }) => pathOf(table.pieces[0]));
+  if (path2 !== earlier || base.ids || !(base.choice ?? (base.isNumeric && base.written))) return rows2;
+  const [own, before2] = [writtenIn(now), writtenIn(base)];
+  return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && own[row] !== before2[baseRow[row]]);
 }
 function breachesOf(change, table, data) {
   const [now, base] = bothOf(
     [change.now, change.base],
     (column2) => column2.ids ? { ...column2, values: writtenIn(column2) } : column2
   );
-  const fresh = concatenate([change.rows, table.added]).toSorted();
+  const edited = rewrittenRowsOf(change, table);
+  const fresh = concatenate([edited, table.added]).toSorted();
   if (fresh.length === 0) return [];
-  return [...VALUE_PROMISES, ...classPromiseOf([now, base], table.tables[0], data)].flatMap((promise) => {
+  const { baseRow, tables } = table;
+  const promises = [
+    ...valuePromisesOf(base, data),
+    ...classPromisesOf([now, base], tables[0], data),
+    ...distinctPromiseOf([now, base], data)
+  ];
+  return promises.flatMap((promise) => {
     const keeps = byCode(promise.isKeptBy, data);
-    const breaking = fresh.filter((row) => !keeps(now.values[row]));
+    const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]));
     if (breaking.length === 0) return [];
-    const shows = byCode((text2) => isShownBy(promise, text2), data);
-    const rows2 = sharedSplits(table.tables).map(([split, before2]) => {
-      const [own, earlier] = [rowsIn2(split, breaking), base.values.subarray(before2.start, before2.end)];
-      const shown = own.length > 0 && earlier.every(keeps) ? earlier.filter(shows).length : 0;
-      const allowed = EXCEPTIONS_PER_BASE * rowsIn2(split, table.added).length / shown;
-      if (shown >= FEWEST_FOR_PROMISE && own.length > allowed) return own;
-      return own.filter(
-        (row) => promise.holdsByRow && table.baseRow[row] >= 0 && keeps(base.values[table.baseRow[row]])
+    const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
+    const shows = byCode(promise.isShownBy ?? (() => true), data);
+    const rows2 = sharedSplits(tables).map(([split, before2]) => {
+      const own = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base.values[baseRow[row]]));
+      if (own.length === 0 || !now.origins[tables[0].splits.indexOf(split)] && base.origins.includes(void 0))
+        return own.slice(0, 0);
+      const shown = base.values.subarray(before2.start, before2.end).filter(shows);
+      const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
+      const paired = own.filter((row) => baseRow[row] >= 0);
+      const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
+      const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
+      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, tried, broken)) return own;
+      return paired.filter(
+        (row) => promise.holdsByRow && tables[1].columns.every(({ values: values2 }) => kept(values2[baseRow[row]]))
       );
     });
     if (rows2.every(({ length: length2 }) => length2 === 0)) return [];
     const isConverted2 = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
-    return isConverted2 ? [] : { change, promise, rows: concatenate(rows2) };
+    if (isConverted2) return [];
+    const held = `${base.values.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
+    return { change, rows: concatenate(rows2), broken: promise.broken, held: promise.holdsByRow ? void 0 : held };
   });
 }
-function messageOf({ change, promise, rows: rows2 }, { tables: [now] }, data) {
+
+// src/rules/provenance/damaged-cells.ts
+var MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+var SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?\u6708\\d\\d?\u65E5)$`);
+var TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+var ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
+var ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
+var unescaped2 = (text2) => text2.replace(ESCAPE, "").replace(new RegExp(`[&<>"']|\\P{ASCII}`, "gu"), "");
+var DAMAGES = [
+  {
+    broken: ["was turned into a date", "were turned into dates"],
+    isIn: ({ before: before2, after: after2 }) => SHEET_DATE.test(after2) && TAKEN_FOR_DATE.test(before2)
+  },
+  {
+    broken: ["has lost its leading zeros", "have lost their leading zeros"],
+    isIn: ({ before: before2, after: after2 }) => /^0\d{2,}$/.test(before2) && after2 === before2.replace(/^0+(?=.)/, "")
+  },
+  {
+    broken: ["has lost its last digits", "have lost their last digits"],
+    isIn: ({ before: before2, after: after2 }) => /^\d{12,}$/.test(before2) && ROUNDED.test(after2) && Math.abs(Number(after2) / Number(before2) - 1) < 1e-5
+  },
+  {
+    broken: ["has escapes for characters that it had", "have escapes for characters that they had"],
+    isIn: ({ before: before2, after: after2 }) => after2.search(ESCAPE) >= 0 && before2.search(ESCAPE) < 0 && unescaped2(after2) === unescaped2(before2)
+  },
+  {
+    broken: ["has `?` for characters that it had", "have `?` for characters that they had"],
+    isIn: ({ before: before2, after: after2 }) => after2.includes("?") && /[^\p{ASCII}\p{P}]/u.test(before2) && after2 === before2.replace(new RegExp("\\P{ASCII}", "gu"), "?")
+  }
+];
+var isFilled = (code) => code !== BLANK && code !== NONE2;
+function mostCommon(values2) {
+  const { numbers: numbers2, counts } = countValues([values2]);
+  return values2[numbers2[0].indexOf(counts[0].indexOf(boundsOf(counts[0])[1]))];
+}
+function cutAmong(edited, editAt) {
+  const isStart = ({ before: before2, after: after2 }) => !after2.includes(DIGEST_MARK) && (before2.startsWith(after2) || before2.includes(DIGEST_MARK) && after2.startsWith(before2.split("\u2026")[0]));
+  const shortened = edited.filter((row) => isStart(editAt(row)));
+  if (shortened.length < FEWEST_ALIKE) return [];
+  const lengths = shortened.map((row) => [...editAt(row).after].length);
+  const length2 = mostCommon(lengths);
+  const rows2 = shortened.filter((_, at3) => lengths[at3] === length2 || lengths[at3] === length2 - 1);
+  const earlier = rows2.map((row) => editAt(row).before.includes(DIGEST_MARK) ? ~row : editAt(row).before.length);
+  const isCut = length2 >= SHORTEST_CUT && new CodeIndex(earlier).distinct > 2;
+  if (!isCut || rows2.length < Math.max(FEWEST_ALIKE, NEARLY_ALL * shortened.length)) return [];
+  const at2 = `cut off at ${figure(length2)} characters`;
+  return [{ broken: [`is ${at2}`, `are ${at2}`], rows: rows2 }];
+}
+function filledAmong(edited, { now, base }) {
+  if (edited.length <= FEWEST_ALIKE || !holdsTexts(base)) return [];
+  const taken = edited.filter((row) => indexOf2(base).has(now.values[row]));
+  const text2 = mostCommon(gather(now.values, taken));
+  const rows2 = taken.filter((row) => now.values[row] === text2);
+  const below = rows2.filter((row, at2) => rows2[at2 - 1] === row - 1);
+  return below.length < FEWEST_ALIKE ? [] : [{ broken: ["was filled down", "were filled down with one text"], rows: rows2 }];
+}
+function paddingOf(change, { baseRow }) {
+  const [now, base] = [change.now, change.base];
+  if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf2(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const rows2 = positionsOf(now.padded, 1);
+  if (!isName || rows2.length === baseRow.length) return [];
+  const broken = ["has a blank at one end", "have a blank at one end"];
+  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
+}
+function damageTo(change, table, { codebook }) {
+  const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
+  const edited = rewrittenRowsOf(change, table).filter(
+    (row) => isFilled(now[row]) && isFilled(base[table.baseRow[row]]) && base[table.baseRow[row]] < 0
+  );
+  const editAt = (row) => ({
+    before: codebook.text(base[table.baseRow[row]]),
+    after: codebook.text(now[row])
+  });
+  const kinds = edited.map((row) => {
+    const edit = editAt(row);
+    return DAMAGES.findIndex(({ isIn: isIn2 }) => isIn2(edit));
+  });
+  const found = [
+    ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),
+    ...change.base.isNumeric ? [] : [...cutAmong(edited, editAt), ...filledAmong(edited, change)]
+  ];
+  return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
+}
+
+// src/rules/provenance/stable-values.ts
+function messageOf({ change, rows: rows2, broken, held }, { tables: [now] }, data) {
   const column2 = change.now;
   const { path: path2 } = now.locate(rows2[0], column2);
   const where = column2.isFile ? quoted(path2) : `${quoted(column2.name)} of ${quoted(path2)}`;
   const value2 = shownAt(column2, rows2[0], data);
-  const example = value2 === BLANK ? "" : `, such as ${data.quote(value2)}`;
-  const held = promise.holdsByRow ? "" : ` Every row of the base ${promise.held}.`;
-  return `In ${where}, ${counted(rows2.length, "cell")} ${forCount(rows2.length, ...promise.broken)}${example}.${held}`;
+  const example = value2 === BLANK ? "" : ` ${forCount(rows2.length, "It", "The first")} is ${data.quote(value2)}.`;
+  return `In ${where}, ${counted(rows2.length, "cell")} ${forCount(rows2.length, ...broken)}.${example}${held ? ` ${held}` : ""}`;
+}
+function tallyOf(breaches, table, data) {
+  const [[now], found] = [table.tables, data.tally()];
+  const counts = /* @__PURE__ */ new Map();
+  for (const { change, rows: rows2, broken } of breaches) {
+    const column2 = change.now;
+    const isCounted = getOrCreate(counts, column2, () => new Uint8Array(now.rows));
+    for (const row of rows2.filter((own) => isCounted[own]++ === 0)) {
+      const value2 = shownAt(column2, row, data);
+      if (!found.add(data.codebook.ofText(column2.name), value2, captionOf(now, row, data, column2)[0])) continue;
+      const message = `${quoted(column2.name)} ${broken[0]}${value2 === BLANK ? "" : `: ${data.quote(value2)}`}.`;
+      const edit = table.baseRow[row] < 0 ? void 0 : editOf(change, row, table, data);
+      found.show(now.locate(row, column2), message, void 0, edit);
+    }
+  }
+  return found;
 }
 var stableValues = defineRule({
   id: "provenance/stable-values",
@@ -47166,39 +47544,28 @@ var stableValues = defineRule({
   needsBase: true,
   docs: {
     title: "stable values",
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes, with no blank at an end. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
     waive: "If the new values are meant. Once they are merged, they are the base."
   },
-  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells)),
+  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells)).map((subject) => {
+    const table = comparisonOf(provenance).tokens.get(subject.table) ?? subject.table;
+    return { ...subject, table, needs: table.needs };
+  }),
   check({ table: compared }, data) {
     const table = compared.linedUp(data);
     const [now] = table.tables;
     const columns = table.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
     );
-    const breaches = columns.flatMap((change) => breachesOf(change, table, data)).sort((left2, right2) => right2.rows.length - left2.rows.length);
-    const [found, seen] = [data.tally(), /* @__PURE__ */ new Set()];
-    for (const { change, promise, rows: rows2 } of breaches) {
-      const column2 = change.now;
-      for (const row of rows2.filter((own) => !seen.has(`${own} ${column2.name}`) && seen.add(`${own} ${column2.name}`))) {
-        if (!found.add(
-          data.codebook.ofText(column2.name),
-          shownAt(column2, row, data),
-          captionOf(now, row, data, column2)[0]
-        ))
-          continue;
-        const edit = table.baseRow[row] < 0 ? void 0 : editOf(change, row, table, data);
-        found.show(
-          now.locate(row, column2),
-          `${quoted(column2.name)} ${promise.broken[0]}${column2.values[row] === BLANK ? "" : `: ${data.quote(shownAt(column2, row, data))}`}.`,
-          void 0,
-          edit
-        );
-      }
-    }
+    const breaches = columns.flatMap((change) => [
+      ...breachesOf(change, table, data),
+      ...damageTo(change, table, data),
+      ...paddingOf(change, table)
+    ]).sort((left2, right2) => right2.rows.length - left2.rows.length);
+    const found = tallyOf(breaches, table, data);
     const [first2] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);
     return {
@@ -47404,9 +47771,14 @@ var FileFinder = class {
   constructor(paths) {
     this.#byLooseStem = groupsByKey(paths, (path2) => looseStem(path2.normalize()));
   }
+  /** An image, a recording or a video may be named without its extension, as VOC's lists do. */
   named(name) {
     const wanted = plain(name);
-    return (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path2) => endAlike(path2.normalize(), wanted));
+    const whole = (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path2) => endAlike(path2.normalize(), wanted));
+    if (whole.length > 0 || mediumOf(wanted) >= 0) return whole;
+    return (this.#byLooseStem.get(baseNameOf(wanted).toLowerCase()) ?? []).filter(
+      (path2) => mediumOf(path2) >= 0 && endAlike(path2.normalize().replace(EXTENSION, ""), wanted)
+    );
   }
   /** The files that have the name but for its case or its extension. */
   nearlyNamed(name) {
@@ -47630,7 +48002,7 @@ var intactIds = defineRule({
     waive: "If nothing is looked up by these IDs."
   },
   subjects: (release) => columnSubjects(release, "id"),
-  check({ promise: { views: views2, column: column2 } }, data) {
+  check({ promise: { views: views2, column: column2, witness } }, data) {
     const { columns, rows: rows2, locate } = data.edges(views2[0]);
     const ids = columns[0];
     const found = data.tally();
@@ -47644,7 +48016,8 @@ var intactIds = defineRule({
     for (const row of rowsWhere(rows2, isDamaged))
       if (found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} has lost its last digits.`);
     const list = views2[1];
-    if (list && found.count === 0 && ids.some((id) => Number.isNaN(Number(data.codebook.text(id))))) {
+    const isText3 = witness.by !== "convention" || ids.some((id) => Number.isNaN(Number(data.codebook.text(id))));
+    if (list && found.count === 0 && isText3) {
       const otherSpellingOf = otherSpellingIn(list, data);
       const where = quoted(fileNameOf(list));
       for (const [row, id] of ids.entries()) {
@@ -47927,11 +48300,11 @@ var sameColumns = defineRule({
   severity: "warning",
   docs: {
     title: "same columns",
-    what: "A table's splits have the same columns, in any order.",
+    what: "A table's splits have the same columns, in any order. An inferred split may have fewer or more, unless it had them on the base.",
     counts: "columns that some split lacks",
     why: "Loaders refuse such splits, or fill the column with blanks.",
     fix: "Export every split with the same columns.",
-    waive: "If the labels of the test split are withheld."
+    waive: "If a split withholds a column on purpose, or has notes of its own."
   },
   subjects: (release) => promised(release, "columns").map((one3) => ({ ...one3, name: "splits" })),
   check({ promise: { parts, optional } }, data) {
@@ -47994,7 +48367,8 @@ function checkFile({ part }, data) {
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(" "),
     nextStep: quirks[0].nextStep,
-    onlyWarning: true
+    onlyWarning: true,
+    errorIfHeldOnBase: quirks.some(({ misleadsLoaders }) => misleadsLoaders)
   };
 }
 var wellFormed = defineRule({
@@ -48003,7 +48377,7 @@ var wellFormed = defineRule({
   judgesValues: true,
   docs: {
     title: "well-formed",
-    what: "Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings.",
+    what: "Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings. A stray quote that makes loaders join rows is an error where the base had none.",
     counts: "rows that can't be read; odd rows; missing files",
     why: "Loaders crash on such rows, or worse, read them as something else.",
     fix: "Mend or remove those rows.",

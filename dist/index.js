@@ -168,7 +168,7 @@ var init_memo = __esm({
 function tokensOf(part) {
   if (part.reading.format !== "table" || part.reading.form !== "sentences") return void 0;
   const columns = ["sentence", "position"].map((name) => ({ as: name, from: [name], kind: "id" }));
-  return views.of([part], () => ({ paths: part.paths, reading: { format: "table", form: "tokens", columns } }));
+  return views.of([part], () => ({ ...part, reading: { format: "table", form: "tokens", columns } }));
 }
 var views;
 var init_tokens = __esm({
@@ -871,6 +871,8 @@ var init_limits = __esm({
       schemaSeconds: 5,
       /** For a footer or a row group, plus a second for each MiB that it declares. */
       parquetSeconds: 30,
+      /** For finding the columns of an Arrow file, plus a second for each MiB. That takes milliseconds unless a count is damaged. */
+      arrowSeconds: 2,
       /** For a schema that describes the whole array of rows, which must then be held at once. */
       arraySchemaRows: 1e6
     };
@@ -913,12 +915,23 @@ function quoted(text2) {
   const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
   return quotedWhole(short);
 }
+function commonLength(one2, other) {
+  return [...one2, ""].findIndex((mark, at) => mark !== other[at]);
+}
 function quotedApart(one2, other) {
-  const [ours, theirs] = [[...one2], [...other]];
-  const isHidden2 = one2 !== other && quoted(one2) === quoted(other) && !(one2 + other).includes(DIGEST_MARK);
-  const start2 = isHidden2 ? [...ours, ""].findIndex((mark, at) => mark !== theirs[at]) - LONGEST_QUOTE / 4 : 0;
-  const from = (marks) => quoted((isHidden2 ? "\u2026" : "") + marks.slice(start2).join(""));
-  return [from(ours), from(theirs)];
+  const keptOf = (text2) => [...text2.replace(new RegExp(`${DIGEST_MARK}.*`), "\u2026")];
+  const [ours, theirs] = [keptOf(one2), keptOf(other)];
+  if (one2 === other || Math.max(ours.length, theirs.length) <= 3 * CONTEXT) return [quoted(one2), quoted(other)];
+  const start2 = commonLength(ours, theirs);
+  const endsThere = (text2) => text2.includes(DIGEST_MARK) && keptOf(text2).length === start2 + 1;
+  if (ours.join("") === theirs.join("") || [one2, other].some(endsThere))
+    return [quoted(`${ours.slice(0, 2 * CONTEXT).join("")}\u2026`), "(differs further on)"];
+  const end = commonLength(ours.slice(start2).reverse(), theirs.slice(start2).reverse());
+  const cut = (marks) => {
+    const shown = marks.slice(Math.max(0, start2 - CONTEXT), marks.length - end + CONTEXT).join("");
+    return quoted(`${start2 > CONTEXT ? "\u2026" : ""}${shown}${end > CONTEXT ? "\u2026" : ""}`);
+  };
+  return [cut(ours), cut(theirs)];
 }
 function compareText(left, right) {
   return left < right ? -1 : left > right ? 1 : 0;
@@ -926,12 +939,50 @@ function compareText(left, right) {
 function forCount(count, one2, many2) {
   return count === 1 ? one2 : many2;
 }
-var LONGEST_QUOTE, DIGEST_MARK;
+var LONGEST_QUOTE, CONTEXT, DIGEST_MARK;
 var init_wording = __esm({
   "src/shared/wording.ts"() {
     "use strict";
     LONGEST_QUOTE = 80;
+    CONTEXT = 20;
     DIGEST_MARK = "\u2026";
+  }
+});
+
+// src/shared/clearing-up.ts
+function clearAll() {
+  for (const clearUp of pending) clearUp();
+}
+function onSignal(signal) {
+  if (process.listenerCount(signal) > 1) return;
+  clearAll();
+  listen(false);
+  process.kill(process.pid, signal);
+}
+function listen(wanted) {
+  if (wanted === isListening) return;
+  isListening = wanted;
+  const change = wanted ? "on" : "off";
+  process[change]("exit", clearAll);
+  for (const signal of SIGNALS) process[change](signal, onSignal);
+}
+function clearUpLater(clearUp) {
+  const now = () => {
+    if (!pending.delete(now)) return;
+    setImmediate(() => setImmediate(() => listen(pending.size > 0)));
+    clearUp();
+  };
+  pending.add(now);
+  listen(true);
+  return now;
+}
+var SIGNALS, pending, isListening;
+var init_clearing_up = __esm({
+  "src/shared/clearing-up.ts"() {
+    "use strict";
+    SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+    pending = /* @__PURE__ */ new Set();
+    isListening = false;
   }
 });
 
@@ -939,25 +990,15 @@ var init_wording = __esm({
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-function removeFolder(folder) {
-  folders.delete(folder);
-  if (folders.size === 0) process.off("exit", removeAll);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-function removeAll() {
-  for (const folder of folders) removeFolder(folder);
-}
 function temporaryFile() {
   const folder = mkdtempSync(join(tmpdir(), "benchlint-"));
-  if (folders.size === 0) process.on("exit", removeAll);
-  folders.add(folder);
-  return { location: join(folder, "data"), remove: async () => removeFolder(folder) };
+  const remove = clearUpLater(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return { location: join(folder, "data"), remove: async () => remove() };
 }
-var folders;
 var init_temporary = __esm({
   "src/shared/temporary.ts"() {
     "use strict";
-    folders = /* @__PURE__ */ new Set();
+    init_clearing_up();
   }
 });
 
@@ -2606,7 +2647,7 @@ function wasAlwaysData(path2) {
 function nonDataKindOf(path2) {
   const name = baseNameOf(path2);
   if (isHidden(path2)) return "hidden files";
-  if (CODE.test(name)) return "code";
+  if (CODE.test(name) && !LINES_OF_CODE.test(name)) return "code";
   if (DOCUMENT.test(name)) return "documents and pictures";
   const isOfProject = [SETTINGS, RUN_OUTPUT, NO_DATA_NAME, FIRST_PROJECT_FILE].some((kind) => kind.test(name));
   return isOfProject ? "settings, licences, logs and checkpoints" : void 0;
@@ -2628,7 +2669,10 @@ function isMetadata(path2) {
 }
 function sideFolders(paths2) {
   const visible = paths2.filter((path2) => !isHidden(path2));
-  const withCode = new Set(visible.filter((path2) => CODE.test(path2)).flatMap(foldersAbove));
+  const translations = translationsAmong(visible);
+  const withCode = new Set(
+    visible.filter((path2) => nonDataKindOf(path2) === "code" && !translations.has(path2)).flatMap(foldersAbove)
+  );
   const data = visible.filter(isDataFile);
   const entries = data.flatMap((path2) => [path2, ...foldersAbove(path2)]);
   const withSplits = new Set(entries.filter((entry2) => OTHER_SPLIT.test(baseNameOf(entry2))).map(folderOf));
@@ -2645,11 +2689,19 @@ function sideFolders(paths2) {
   const hasOtherData = data.some((path2) => !isMetadata(path2) && !foldersAbove(path2).some((folder) => side.has(folder)));
   return hasOtherData ? side : /* @__PURE__ */ new Set();
 }
+function translationsAmong(paths2) {
+  const sides = paths2.filter((path2) => /\.([a-z]{2}|eng)$/.test(path2) && mayBeData(path2) && !isDataFile(path2));
+  const stems = new Set(sides.map((path2) => path2.replace(/\.\w+$/, "")));
+  return new Set(paths2.filter((path2) => LANGUAGE_OR_CODE.test(path2) && stems.has(path2.replace(LANGUAGE_OR_CODE, ""))));
+}
 function candidatesAmong(paths2) {
   const side = sideFolders(paths2);
-  return paths2.filter((path2) => mayBeData(path2) && !foldersAbove(path2).some((folder) => side.has(folder)));
+  const translations = translationsAmong(paths2);
+  return paths2.filter(
+    (path2) => (mayBeData(path2) || translations.has(path2)) && !foldersAbove(path2).some((folder) => side.has(folder))
+  );
 }
-var FIRST_DATA_EXTENSION, FIRST_PROJECT_FILE, LATER_DATA_EXTENSION, TABLE_EXTENSION, UNREAD_SYNTAX, CODE, DOCUMENT, SETTINGS, RUN_OUTPUT, NO_DATA_NAME, METADATA, OUTPUT_FOLDER, SOFTWARE_FOLDER, OTHER_SPLIT;
+var FIRST_DATA_EXTENSION, FIRST_PROJECT_FILE, LATER_DATA_EXTENSION, TABLE_EXTENSION, UNREAD_SYNTAX, CODE, LINES_OF_CODE, LANGUAGE_OR_CODE, DOCUMENT, SETTINGS, RUN_OUTPUT, NO_DATA_NAME, METADATA, OUTPUT_FOLDER, SOFTWARE_FOLDER, OTHER_SPLIT;
 var init_data_files = __esm({
   "src/discovery/data-files.ts"() {
     "use strict";
@@ -2661,14 +2713,16 @@ var init_data_files = __esm({
     LATER_DATA_EXTENSION = /\.(tab|psv|rating|negative|base|train|valid|dev|test|conllu?|bio|iob|qrels|trec|triples|edges|edgelist|mtx|libsvm|arff|n3|nq|orc|avro|tfrecords?|sqlite3?|duckdb|rds|rdata|[fi]vecs|emb|vec|rar)$/i;
     TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
     UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
-    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
-    DOCUMENT = /\.(md|markdown|rst|tex|bib|cff|pdf|docx?|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
+    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+    LINES_OF_CODE = /\.txt\.\w+$/i;
+    LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
+    DOCUMENT = /\.(md|markdown|rst|tex|bib|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
     SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|properties|lock|dvc|rproj|iml|gradle|jsonld|sarif|md5|sha256)$/i;
     RUN_OUTPUT = /\.(log|err|ckpt|onnx)$/i;
     NO_DATA_NAME = new RegExp(
       [
         String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|version|todo)(\.txt)?`,
-        String.raw`licen[cs]e-\w+|(.*[-_.])?(readme\d*|requirements)([-_.].*)?\.txt|.*[-_.]licen[cs]e\.txt|manifest\.in|runtime\.txt`,
+        String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|stats\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
         String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
         String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt`
@@ -2721,6 +2775,637 @@ var init_spec = __esm({
   }
 });
 
+// src/columns/radix-sort.ts
+function digitOf(value, shift) {
+  return (value ^ 2147483648) >>> shift & 2047;
+}
+function countDigits(values, shift, starts) {
+  for (let at = 0; at < values.length; at++) starts[digitOf(values[at], shift) + 1]++;
+}
+function placeByDigit(values, shift, next, placed3) {
+  for (let at = 0; at < values.length; at++) placed3[next[digitOf(values[at], shift)]++] = values[at];
+}
+function sortByDigit(values, digit, placed3) {
+  const starts = new Int32Array(2 ** DIGIT_BITS + 1);
+  countDigits(values, digit * DIGIT_BITS, starts);
+  for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
+  placeByDigit(values, digit * DIGIT_BITS, starts, placed3);
+  return placed3;
+}
+function sortedCopy(values) {
+  if (values.length < FEWEST_VALUES) return values.toSorted();
+  const byLowest = sortByDigit(values, 0, new Int32Array(values.length));
+  return sortByDigit(sortByDigit(byLowest, 1, new Int32Array(values.length)), 2, byLowest);
+}
+var DIGIT_BITS, FEWEST_VALUES;
+var init_radix_sort = __esm({
+  "src/columns/radix-sort.ts"() {
+    "use strict";
+    DIGIT_BITS = 11;
+    FEWEST_VALUES = 2 ** 11;
+  }
+});
+
+// src/columns/code-index.ts
+import { randomInt as randomInt2 } from "node:crypto";
+function isCompact(range, rows2) {
+  return range <= 8 * rows2 + 2 ** 16;
+}
+function fillByCode(column, least, cells) {
+  for (let row = column.length - 1; row >= 0; row--) cells[column[row] - least] = row + 1;
+  let distinct = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) distinct++;
+  return distinct;
+}
+function lookUpByCode(codes, least, cells) {
+  const rows2 = new Int32Array(codes.length);
+  for (let at = 0; at < codes.length; at++) {
+    const cell = codes[at] - least | 0;
+    rows2[at] = cell >= 0 && cell < cells.length ? cells[cell] - 1 : -1;
+  }
+  return rows2;
+}
+function takenRows(cells, count) {
+  const rows2 = new Int32Array(count);
+  for (let cell = 0, at = 0; at < count; cell++) if (cells[cell] !== 0) rows2[at++] = cells[cell] - 1;
+  return rows2;
+}
+function countsUpFromZero(column) {
+  for (let row = 0; row < column.length; row++) if (column[row] !== row) return false;
+  return true;
+}
+function numberByFirstRow(column, firstRows2) {
+  const numbers = new Int32Array(column.length);
+  const codes = new Int32Array(column.length);
+  let count = 0;
+  for (let row = 0; row < column.length; row++) {
+    if (firstRows2[row] === row) codes[count] = column[row];
+    numbers[row] = firstRows2[row] === row ? count++ : numbers[firstRows2[row]];
+  }
+  return [numbers, codes.subarray(0, count)];
+}
+function densify(columns) {
+  const bounds = columns.map(boundsOf);
+  const most2 = Math.max(-1, ...bounds.map(([, value]) => value));
+  const rows2 = columns.reduce((sum, column) => sum + column.length, 0);
+  if (bounds.every(([least]) => least >= 0) && isCompact(most2, rows2)) {
+    return { columns: [...columns], size: most2 + 1, codeOf: (index) => index };
+  }
+  const all = concatenate(columns);
+  const [numbers, codes] = numberByFirstRow(all, new CodeIndex(all).rowsOf(all));
+  let end = 0;
+  const parts = columns.map(({ length }) => {
+    end += length;
+    return numbers.subarray(end - length, end);
+  });
+  return { columns: parts, size: codes.length, codeOf: (at) => codes[at] };
+}
+function distinctOf(column) {
+  return gather(column, new CodeIndex(column).firstRows());
+}
+function firstFilledRows(column) {
+  return new CodeIndex(column).firstRows().filter((row) => column[row] !== BLANK);
+}
+var HASH_SEED, CodeIndex;
+var init_code_index = __esm({
+  "src/columns/code-index.ts"() {
+    "use strict";
+    init_random();
+    init_codebook();
+    init_int_column();
+    init_radix_sort();
+    HASH_SEED = randomInt2(2 ** 30);
+    CodeIndex = class {
+      /** How many different codes there are. */
+      distinct;
+      #column;
+      /** Row plus one, or 0: by code where the codes are compact, else by hash. */
+      #cells;
+      #least;
+      #most;
+      #compact;
+      /** Whether row i holds i, as in most lists. It then needs no cells. */
+      #isIdentity;
+      #repeats;
+      constructor(column) {
+        this.#column = column;
+        this.#isIdentity = countsUpFromZero(column);
+        [this.#least, this.#most] = this.#isIdentity ? [0, column.length - 1] : boundsOf(column);
+        const range = this.#most - this.#least + 1;
+        this.#compact = isCompact(range, column.length);
+        this.#cells = new Int32Array(
+          this.#isIdentity ? 0 : this.#compact ? range : 2 ** Math.ceil(Math.log2(column.length * 1.5))
+        );
+        if (this.#isIdentity) this.distinct = column.length;
+        else this.distinct = this.#compact ? fillByCode(column, this.#least, this.#cells) : this.#fillByHash();
+      }
+      /** Rows whose code an earlier row has. */
+      get repeats() {
+        const column = this.#column;
+        this.#repeats ??= this.distinct === column.length ? new Int32Array(0) : rowsWhere(column.length, (row) => this.rowOf(column[row]) !== row);
+        return this.#repeats;
+      }
+      /** The first row with the code, or -1. */
+      rowOf(code) {
+        if (code < this.#least || code > this.#most) return -1;
+        if (this.#isIdentity) return code;
+        return this.#cells[this.#compact ? code - this.#least : this.#hashedCellOf(code)] - 1;
+      }
+      has(code) {
+        return this.rowOf(code) >= 0;
+      }
+      /** The first row of each of the codes, or -1. It may be `codes` itself. */
+      rowsOf(codes) {
+        if (this.#isIdentity && isWithin(codes, 0, this.#most)) return codes;
+        if (this.#compact && !this.#isIdentity) return lookUpByCode(codes, this.#least, this.#cells);
+        const rows2 = new Int32Array(codes.length);
+        for (let at = 0; at < codes.length; at++) rows2[at] = this.rowOf(codes[at]);
+        return rows2;
+      }
+      /** The positions in `codes` of those that no row has. */
+      lacking(codes) {
+        const isWholeRange = this.distinct === this.#most - this.#least + 1;
+        return isWholeRange ? outside(codes, this.#least, this.#most) : positionsOf(this.rowsOf(codes), -1);
+      }
+      /** The first row of each distinct code, ascending. */
+      firstRows() {
+        if (this.distinct === this.#column.length) return rowNumbers(this.distinct);
+        return sortedCopy(takenRows(this.#cells, this.distinct));
+      }
+      #fillByHash() {
+        const column = this.#column;
+        let distinct = 0;
+        for (let row = 0; row < column.length; row++) {
+          const cell = this.#hashedCellOf(column[row]);
+          if (this.#cells[cell] !== 0) continue;
+          this.#cells[cell] = row + 1;
+          distinct++;
+        }
+        return distinct;
+      }
+      #hashedCellOf(code) {
+        const cells = this.#cells;
+        const mask = cells.length - 1;
+        let cell = mix(code ^ HASH_SEED) & mask;
+        while (cells[cell] !== 0 && this.#column[cells[cell] - 1] !== code) cell = cell + 1 & mask;
+        return cell;
+      }
+    };
+  }
+});
+
+// src/columns/groups.ts
+function bucketOf(key, least, count) {
+  const bucket = key - least | 0;
+  return bucket >= 0 && bucket < count ? bucket : count;
+}
+function countRows(keys, least, count, starts) {
+  let inOrder = true;
+  let bucket = 0;
+  let runStart = 0;
+  for (let row = 0; row < keys.length; row++) {
+    const own2 = bucketOf(keys[row], least, count);
+    if (own2 === bucket) continue;
+    starts[bucket + 1] += row - runStart;
+    if (own2 < bucket) inOrder = false;
+    bucket = own2;
+    runStart = row;
+  }
+  starts[bucket + 1] += keys.length - runStart;
+  return inOrder;
+}
+function takePlaces(keys, least, count, next, places) {
+  for (let at = 0; at < keys.length; at++) places[at] = next[bucketOf(keys[at], least, count)]++;
+}
+function put(values, places, sorted) {
+  for (let at = 0; at < values.length; at++) sorted[places[at]] = values[at];
+}
+function putRows(from, to, places, sorted) {
+  for (let row = from; row < to; row++) sorted[places[row - from]] = row;
+}
+function placed(keys, { least, count }, next, values) {
+  const [sorted, places] = [new Int32Array(keys.length), new Int32Array(Math.min(SLICE_ROWS, keys.length))];
+  for (let from = 0; from < keys.length; from += SLICE_ROWS) {
+    const to = Math.min(keys.length, from + SLICE_ROWS);
+    takePlaces(keys.subarray(from, to), least, count, next, places);
+    if (values) put(values.subarray(from, to), places, sorted);
+    else putRows(from, to, places, sorted);
+  }
+  return sorted;
+}
+function accumulate(counts) {
+  for (let at = 1; at < counts.length; at++) counts[at] += counts[at - 1];
+}
+function sortByBucket(keys, buckets, values) {
+  const starts = new Int32Array(buckets.count + 2);
+  const inOrder = countRows(keys, buckets.least, buckets.count, starts);
+  accumulate(starts);
+  return { starts, sorted: inOrder ? void 0 : placed(keys, buckets, starts.slice(), values) };
+}
+var Groups;
+var init_groups = __esm({
+  "src/columns/groups.ts"() {
+    "use strict";
+    init_int_column();
+    Groups = class {
+      count;
+      starts;
+      values;
+      constructor(keys, values, count) {
+        const { starts, sorted } = sortByBucket(keys, { least: 0, count }, values);
+        this.count = count;
+        this.starts = starts.subarray(0, count + 1);
+        this.values = sorted ?? values.slice();
+      }
+      sizeOf(key) {
+        return this.starts[key + 1] - this.starts[key];
+      }
+      sizesOf(keys) {
+        const sizes2 = new Int32Array(keys.length);
+        for (let at = 0; at < keys.length; at++) sizes2[at] = this.sizeOf(keys[at]);
+        return sizes2;
+      }
+      of(key) {
+        return this.values.subarray(this.starts[key], this.starts[key + 1]);
+      }
+    };
+  }
+});
+
+// src/columns/compact-pairs.ts
+function group([firsts, seconds = firsts], buckets) {
+  const { starts, sorted } = sortByBucket(firsts, buckets, seconds);
+  return { starts, seconds: sorted ?? seconds, order: sorted && once(() => sortByBucket(firsts, buckets).sorted) };
+}
+function findRepeats(held2, key, least, table2, repeats) {
+  const { seconds, starts } = held2;
+  const start2 = starts[key];
+  for (let at = start2, end = starts[key + 1]; at < end; at++) {
+    const slot = seconds[at] - least;
+    if (table2[slot] > start2) repeats.push(at);
+    table2[slot] = at + 1;
+  }
+}
+function findMatches(held2, asked, key, least, table2, matches) {
+  const { seconds: heldSeconds } = held2;
+  const { seconds } = asked;
+  const start2 = held2.starts[key];
+  let count = 0;
+  for (let at = held2.starts[key + 1] - 1; at >= start2; at--) table2[heldSeconds[at] - least] = at + 1;
+  for (let at = asked.starts[key], end = asked.starts[key + 1]; at < end; at++) {
+    const slot = seconds[at] - least | 0;
+    const taken = slot >= 0 && slot < table2.length ? table2[slot] : 0;
+    if (taken <= start2) continue;
+    matches[at] = taken - 1;
+    count++;
+  }
+  return count;
+}
+function inRowOrder(byPosition2, order) {
+  const byRow = new Int32Array(order.length);
+  for (let at = 0; at < order.length; at++) byRow[order[at]] = byPosition2[at];
+  return byRow;
+}
+var CompactPairs;
+var init_compact_pairs = __esm({
+  "src/columns/compact-pairs.ts"() {
+    "use strict";
+    init_memo();
+    init_groups();
+    init_int_column();
+    CompactPairs = class {
+      #buckets;
+      #secondBounds;
+      #held;
+      constructor(columns) {
+        const [least, most2] = boundsOf(columns[0]);
+        this.#buckets = { least, count: most2 - least + 1 };
+        this.#secondBounds = boundsOf(columns.at(-1));
+        this.#held = group(columns, this.#buckets);
+      }
+      /** Rows that equal an earlier row, in no order. */
+      repeats() {
+        const [held2, [least, most2]] = [this.#held, this.#secondBounds];
+        const [table2, repeats] = [new Int32Array(most2 - least + 1), new IntColumn()];
+        for (let key = 0; key < this.#buckets.count; key++) findRepeats(held2, key, least, table2, repeats);
+        return held2.order && repeats.length > 0 ? gather(held2.order(), repeats.finish()) : repeats.finish();
+      }
+      match(columns) {
+        const [held2, asked, [least, most2]] = [this.#held, group(columns, this.#buckets), this.#secondBounds];
+        const [table2, positions] = [new Int32Array(most2 - least + 1), new Int32Array(asked.seconds.length).fill(-1)];
+        let count = 0;
+        for (let key = 0; key < this.#buckets.count; key++) count += findMatches(held2, asked, key, least, table2, positions);
+        if (count === 0) return positions;
+        const rows2 = held2.order ? gatherOr(held2.order(), positions, -1) : positions;
+        return asked.order ? inRowOrder(rows2, asked.order()) : rows2;
+      }
+    };
+  }
+});
+
+// src/columns/hashed-rows.ts
+function mixInto(hashes, column, from, count) {
+  for (let at = 0; at < count; at++) {
+    const hash5 = Math.imul(hashes[at] ^ column[from + at], 2246822507);
+    hashes[at] = Math.imul(hash5 ^ hash5 >>> 15, 2654435761);
+  }
+}
+function forSlicesOfHashes(columns, use) {
+  const rows2 = columns[0].length;
+  const hashes = new Int32Array(Math.min(SLICE_ROWS, rows2));
+  for (let from = 0; from < rows2; from += SLICE_ROWS) {
+    const count = Math.min(SLICE_ROWS, rows2 - from);
+    hashes.fill(HASH_SEED);
+    for (const column of columns) mixInto(hashes, column, from, count);
+    use(hashes.subarray(0, count), from);
+  }
+}
+function countByPart(hashes, shift, starts) {
+  for (let at = 0; at < hashes.length; at++) starts[(hashes[at] >>> shift) + 1] += 2;
+}
+function placeByPart(hashes, from, shift, next, entries) {
+  for (let at = 0; at < hashes.length; at++) {
+    const hash5 = hashes[at];
+    const to = next[hash5 >>> shift];
+    next[hash5 >>> shift] = to + 2;
+    entries[to] = hash5;
+    entries[to + 1] = from + at;
+  }
+}
+function deal(columns, partBits) {
+  const starts = new Int32Array(2 ** partBits + 1);
+  forSlicesOfHashes(columns, (hashes) => countByPart(hashes, 32 - partBits, starts));
+  for (let part = 1; part < starts.length; part++) starts[part] += starts[part - 1];
+  const [next, entries] = [starts.slice(), new Int32Array(2 * columns[0].length)];
+  forSlicesOfHashes(columns, (hashes, from) => placeByPart(hashes, from, 32 - partBits, next, entries));
+  return { columns, entries, starts };
+}
+function areEqual2(left, row, right, other) {
+  for (let at = 0; at < left.length; at++) if (left[at][row] !== right[at][other]) return false;
+  return true;
+}
+function scanPart(held2, asked, part, table2, equal) {
+  const { entries: heldEntries } = held2;
+  const { entries } = asked;
+  const fills = held2 === asked;
+  const start2 = held2.starts[part];
+  const shift = Math.clz32(table2.length) + 1;
+  const mask = table2.length - 1;
+  for (let at = asked.starts[part], end = asked.starts[part + 1]; at < end; at += 2) {
+    const hash5 = entries[at];
+    let slot = Math.imul(hash5, 3266489909) >>> shift;
+    let taken = table2[slot];
+    for (; taken > start2; taken = table2[slot]) {
+      if (heldEntries[taken - 1] === hash5 && areEqual2(asked.columns, entries[at + 1], held2.columns, heldEntries[taken]))
+        break;
+      slot = slot + 1 & mask;
+    }
+    if (taken > start2) {
+      equal.push(entries[at + 1]);
+      equal.push(heldEntries[taken]);
+    } else if (fills) table2[slot] = at + 1;
+  }
+}
+function markHashes({ entries, starts }, part, marks) {
+  for (let at = starts[part], end = starts[part + 1]; at < end; at += 2) marks[entries[at] >>> 4 & 16383] = 1;
+}
+function keepMarked({ entries, starts }, part, marks, kept) {
+  for (let at = starts[part], end = starts[part + 1]; at < end; at += 2) {
+    if (marks[entries[at] >>> 4 & 16383] === 0) continue;
+    kept.push(entries[at]);
+    kept.push(entries[at + 1]);
+  }
+}
+function narrowed(held2, asked) {
+  const [kept, starts] = [new IntColumn(2 * asked.entries.length), new Int32Array(held2.starts.length)];
+  const marks = new Uint8Array(2 ** 14);
+  for (let part = 0; part + 1 < starts.length; part++) {
+    if (asked.starts[part] < asked.starts[part + 1]) {
+      markHashes(asked, part, marks.fill(0));
+      keepMarked(held2, part, marks, kept);
+    }
+    starts[part + 1] = kept.length;
+  }
+  return { columns: held2.columns, entries: kept.finish(), starts };
+}
+function noteMatches(equal, matches) {
+  for (let at = 0; at < equal.length; at += 2) matches[equal[at]] = equal[at + 1];
+}
+function dropUnequal(column, held2, matches, dropped) {
+  for (let row = 0; row < column.length; row++) {
+    if (matches[row] < 0 || held2[matches[row]] === column[row]) continue;
+    matches[row] = -1;
+    dropped.push(row);
+  }
+}
+var ROWS_PER_PART, FAR_MORE, HashedRows;
+var init_hashed_rows = __esm({
+  "src/columns/hashed-rows.ts"() {
+    "use strict";
+    init_code_index();
+    init_int_column();
+    ROWS_PER_PART = 2 ** 13;
+    FAR_MORE = 8;
+    HashedRows = class {
+      #partBits;
+      #held;
+      constructor(columns) {
+        this.#partBits = Math.max(1, Math.ceil(Math.log2(columns[0].length / ROWS_PER_PART)));
+        this.#held = deal(columns, this.#partBits);
+      }
+      /** Rows that equal an earlier row, in no order. */
+      repeats() {
+        const repeats = new IntColumn();
+        this.#forEachPart(this.#held, (equal) => {
+          for (let at = 0; at < equal.length; at += 2) repeats.push(equal[at]);
+        });
+        return repeats.finish();
+      }
+      /**
+       * It goes by the hashes alone at first, and then compares the values in the order of the rows, which misses the
+       * cache far less than the order of the parts does. The few rows that a hash misled are looked up again. The last column
+       * needs no look: where the hashes and the other columns agree, so does it.
+       */
+      match(columns) {
+        const { entries, starts } = deal(columns, this.#partBits);
+        const matches = this.#matchesOf({ columns: columns.slice(0, 0), entries, starts });
+        const misled = new IntColumn();
+        for (const [at, column] of columns.slice(0, -1).entries())
+          dropUnequal(column, this.#held.columns[at], matches, misled);
+        const rows2 = misled.finish();
+        const again = this.#matchesOf(deal(gatherAll(columns, rows2), this.#partBits));
+        for (const [at, row] of rows2.entries()) matches[row] = again[at];
+        return matches;
+      }
+      #matchesOf(asked) {
+        const matches = new Int32Array(asked.entries.length / 2).fill(-1);
+        this.#forEachPart(asked, (equal) => noteMatches(equal, matches));
+        return matches;
+      }
+      #forEachPart(asked, use) {
+        const isFew = asked.entries.length * FAR_MORE < this.#held.entries.length;
+        const held2 = isFew ? narrowed(this.#held, asked) : this.#held;
+        const longest = held2.starts.subarray(1).reduce((most2, end, part) => Math.max(most2, end - held2.starts[part]), 1);
+        const table2 = new Int32Array(2 ** Math.ceil(Math.log2(2 * longest)));
+        const equal = new IntColumn();
+        for (let part = 0; part < 2 ** this.#partBits; part++) {
+          if (asked.starts[part] === asked.starts[part + 1]) continue;
+          if (asked !== held2) scanPart(held2, held2, part, table2, equal);
+          equal.length = 0;
+          scanPart(held2, asked, part, table2, equal);
+          use(equal.finish());
+        }
+      }
+    };
+  }
+});
+
+// src/columns/row-index.ts
+function hasCompactRange(column) {
+  const [least, most2] = boundsOf(column);
+  return isCompact(most2 - least, column.length);
+}
+function finderOf(columns) {
+  return columns.length <= 2 && columns.every(hasCompactRange) ? new CompactPairs(columns) : new HashedRows(columns);
+}
+function sharedMatches(held2, asked) {
+  return knownMatches.of([...held2, ...asked], () => RowIndex.of(held2).match(asked));
+}
+function matchedRows(matches) {
+  return outside(matches, -1, -1);
+}
+var indexes, RowIndex, knownMatches;
+var init_row_index = __esm({
+  "src/columns/row-index.ts"() {
+    "use strict";
+    init_memo();
+    init_code_index();
+    init_compact_pairs();
+    init_hashed_rows();
+    init_int_column();
+    indexes = new Memo();
+    RowIndex = class _RowIndex {
+      #columns;
+      #rows;
+      #repeats;
+      constructor(columns) {
+        this.#columns = columns;
+      }
+      /** The one index of these columns, which all who ask for it share. */
+      static of(columns) {
+        return indexes.of(columns, () => new _RowIndex(columns));
+      }
+      /** Rows that equal an earlier row, ascending. */
+      get repeats() {
+        if (this.#repeats) return this.#repeats;
+        const rows2 = this.#rows ?? finderOf(this.#columns);
+        if (rows2 instanceof CompactPairs) this.#rows = rows2;
+        this.#repeats = rows2.repeats().sort();
+        return this.#repeats;
+      }
+      /** For each row of `columns`, the first equal row of this index, or -1. */
+      match(columns) {
+        this.#rows ??= finderOf(this.#columns);
+        return this.#rows.match(columns);
+      }
+    };
+    knownMatches = new Memo();
+  }
+});
+
+// src/discovery/inference/thresholds.ts
+var MOST_EXCEPTIONS, MOST_EXCEPTIONS_TO_A_KEY, LEAST_SHARE_OF_CLASSES_USED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS;
+var init_thresholds = __esm({
+  "src/discovery/inference/thresholds.ts"() {
+    "use strict";
+    MOST_EXCEPTIONS = 0.01;
+    MOST_EXCEPTIONS_TO_A_KEY = 1e-3;
+    LEAST_SHARE_OF_CLASSES_USED = 0.5;
+    FEWEST_ALIGNED_ROWS = 20;
+    FEWEST_ROWS_OF_A_START = 5;
+    LEAST_DISTINCT_TEXTS = 0.8;
+    MOST_CLASSES = 200;
+    MOST_ROWS_EQUAL_BY_CHANCE = 0.1;
+    DEVIATIONS_PAST_CHANCE = 4;
+    MOST_KEYS_TRIED = 12;
+    MOST_DOCUMENTS_A_FOLDER = 200;
+    MOST_STRAY_VALUES = 3;
+    FEWEST_ROWS_OFF_BY_ONE = 100;
+    WIDEST_INTERACTIONS = 4;
+    WIDEST_TRIPLES = 6;
+    WIDEST_TABLE_OF_NAMES = 4;
+    MOST_TEXT_COLUMNS = 3;
+  }
+});
+
+// src/discovery/inference/columns.ts
+function namesOf(columns) {
+  return columns.map(({ name }) => name);
+}
+function columnNamed(profile, name) {
+  return profile?.columns.find((column) => column.name === name);
+}
+function hasHeader({ columns }) {
+  return columns.some(({ name }, at) => name !== String(at));
+}
+function mayHoldIds({ type }) {
+  return type === "integer" || type === "token";
+}
+function mayBeKey(column) {
+  return mayHoldIds(column) || column.type === "text";
+}
+function isProse({ type, members: members2, isTime }) {
+  return (type === "text" || type === "words") && !members2 && !isTime;
+}
+function isScalar({ type }) {
+  return !["other", "vector", "words", "nested"].includes(type);
+}
+function isMostlyFilled({ values: { codes } }) {
+  return positionsOf(codes, BLANK).length * 2 < codes.length;
+}
+function areRare(exceptions, rows2, share = MOST_EXCEPTIONS) {
+  return exceptions <= Math.max(rows2 * share, Number(rows2 >= FEWEST_ROWS_WITH_A_FAULT));
+}
+function isNearlyFilled({ values: { codes } }) {
+  return areRare(positionsOf(codes, BLANK).length, codes.length);
+}
+function repeatsIn(columns) {
+  return new RowIndex(columns.map(({ values }) => values.codes)).repeats.length;
+}
+function identifiesRows(key, { columns, rows: rows2 }) {
+  const repeats = repeatsIn(key);
+  return key.every(isNearlyFilled) && areRare(repeats && repeats - repeatsIn(columns), rows2, MOST_EXCEPTIONS_TO_A_KEY);
+}
+function isNearlyUnique({ values }, share = 0.99) {
+  const rows2 = values.codes.length;
+  return values.distinct.length >= Math.min(rows2 * share, rows2 >= FEWEST_ROWS_WITH_A_FAULT ? rows2 - 1 : rows2);
+}
+function distinctShare(columns) {
+  return 1 - repeatsIn(columns) / Math.max(1, columns[0].values.codes.length);
+}
+function isFlawless(columns) {
+  return distinctShare(columns) === 1 && !columns.some(({ values }) => values.index.has(BLANK));
+}
+function isCounter({ type, values }) {
+  const { distinct, index } = values;
+  const strays = distinct.filter((code) => code < 0 || code > distinct.length * 1.01 + 1).length;
+  return type === "integer" && (index.has(0) || index.has(1)) && strays * 100 <= distinct.length;
+}
+function isCountedPerSplit(profiles, name) {
+  return profiles.filter((one2) => one2?.columns.some((column) => column.name === name && isCounter(column))).length > 1;
+}
+var FEWEST_ROWS_WITH_A_FAULT;
+var init_columns = __esm({
+  "src/discovery/inference/columns.ts"() {
+    "use strict";
+    init_codebook();
+    init_int_column();
+    init_row_index();
+    init_thresholds();
+    FEWEST_ROWS_WITH_A_FAULT = 10;
+  }
+});
+
 // src/discovery/inference/inherit.ts
 function hasMore(earlier, now) {
   const promisesIn = ({ tables: tables2, references, meanings }) => [...tables2, ...references, ...meanings].map(
@@ -2729,25 +3414,48 @@ function hasMore(earlier, now) {
   const known3 = new Set(now && promisesIn(now));
   return promisesIn(earlier).some((promise) => !known3.has(promise));
 }
-function stillJoinable({ tables: tables2, references, meanings }, names) {
-  const exists = (target) => names.some((name) => isTargetIn(target, name));
+function columnsOf(tables2) {
+  return new Map(
+    tables2.flatMap(({ spec, profiles: [first] }) => {
+      const byPosition2 = !first || !hasHeader(first) || spec.dialect.form === "lines";
+      return first ? [[spec.name, { names: namesOf(first.columns), byPosition: byPosition2 }]] : [];
+    })
+  );
+}
+function stillJoinable(earlier, names, columns) {
+  const { tables: tables2, references, meanings } = earlier;
+  const isAlike = (name) => {
+    const [before, now] = [earlier.columns?.get(name), columns.get(name)];
+    return !before || !(before.byPosition || now?.byPosition) || before.names.join() === now?.names.join();
+  };
+  const isLost = (table2, column) => !!earlier.columns?.get(table2)?.names.includes(column) && columns.get(table2)?.names.includes(column) === false;
+  const exists = (target) => names.some((name) => isTargetIn(target, name) && isAlike(name) && !isLost(name, target.slice(name.length + 1)));
   return {
-    tables: tables2.map((table2) => ({ ...table2, joins: table2.joins.filter(({ to }) => exists(to)) })),
+    tables: tables2.filter(({ name }) => isAlike(name)).map((table2) => ({ ...table2, joins: table2.joins.filter(({ to }) => exists(to)) })),
     references: references.filter(({ target }) => exists(target)),
-    meanings
+    meanings,
+    columns: earlier.columns
   };
 }
-function inheritFields({ spec, profiles }, earlier, all) {
-  const has2 = (...columns) => profiles.every(
-    (profile) => columns.every((column) => profile?.columns.some(({ name }) => name === column) ?? true)
+function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
+  const hadColumns = columns?.get(spec.name)?.names ?? [];
+  const has2 = (...columns2) => profiles.every(
+    (profile) => columns2.every((column) => profile?.columns.some(({ name }) => name === column) ?? true)
   );
   const { id, nameColumn, key, roles, text: text2, vectors, why } = earlier;
-  if (id !== void 0 && has2(id) && !isSplit(spec) && spec.id !== id) {
-    Object.assign(spec, { id, nameColumn: nameColumn !== void 0 && has2(nameColumn) ? nameColumn : void 0 });
+  if (id !== void 0 && has2(id) && !isSplit(spec) && (spec.id !== id || spec.nameColumn === void 0)) {
+    const isNamed3 = nameColumn !== void 0 && has2(nameColumn);
+    Object.assign(spec, { id, nameColumn: isNamed3 ? nameColumn : void 0, namesAreLabels: earlier.namesAreLabels });
     spec.why.id = why.id;
   } else if (key && has2(...key) && (spec.id ?? spec.key) === void 0) {
     Object.assign(spec, { key, roles });
     spec.why.key = why.key;
+  }
+  if (spec.files.length === earlier.files.length)
+    spec.optional &&= spec.optional.filter((name) => earlier.optional?.includes(name) || !hadColumns.includes(name));
+  if (isSplit(spec) && !spec.unique && earlier.unique && has2(...earlier.unique.flat())) {
+    spec.unique = earlier.unique;
+    spec.why.unique = why.unique;
   }
   for (const join7 of joinsBy(earlier, "key"))
     if (join7.witness && has2(...join7.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join7);
@@ -2776,6 +3484,7 @@ var init_inherit = __esm({
   "src/discovery/inference/inherit.ts"() {
     "use strict";
     init_spec();
+    init_columns();
     NOTHING_INFERRED = { tables: [], references: [], meanings: [] };
     NO_PROMISE = ["files", "witness", "why"];
   }
@@ -3804,6 +4513,12 @@ function isNeighbourLists(value) {
 function arrayOf(numbers, shape = [numbers.length]) {
   return NdArray.of({ kind: "f", size: 8, bigEndian: false }, shape, Buffer.from(Float64Array.from(numbers).buffer));
 }
+function nodesOf(keys, targets) {
+  const largestOf2 = (numbers) => numbers.reduce((most2, one2) => Math.max(most2, one2), 0);
+  const count = Math.max(largestOf2(keys), largestOf2(targets)) + 1;
+  const hasGaps = largestOf2(keys) >= keys.length;
+  return hasGaps && count <= LIMITS.pickledTableSteps ? Array.from({ length: count }, (_, node2) => node2) : keys;
+}
 function neighbourArrays(lists, path2) {
   const edges = [...lists.values()].reduce((sum, { length }) => sum + length, 0);
   if (edges > LIMITS.pickledTableSteps) {
@@ -3811,7 +4526,7 @@ function neighbourArrays(lists, path2) {
     throw new Problem(cause, "Ship its edges as an array.", { path: path2 });
   }
   const ends = [[...lists].flatMap(([node2, others]) => others.map(() => node2)), [...lists.values()].flat()];
-  return { nodes: arrayOf([...lists.keys()]), edges: arrayOf(ends.flat(), [2, edges]) };
+  return { nodes: arrayOf(nodesOf([...lists.keys()], ends[1])), edges: arrayOf(ends.flat(), [2, edges]) };
 }
 function asDataset(value) {
   if (!Array.isArray(value)) return value;
@@ -26836,14 +27551,17 @@ var init_header_words = __esm({
 });
 
 // src/formats/dialect/thresholds.ts
-var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES;
-var init_thresholds = __esm({
+var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING;
+var init_thresholds2 = __esm({
   "src/formats/dialect/thresholds.ts"() {
     "use strict";
     FEWEST_SWALLOWED_LINES = 4;
     FEWEST_ROWS_A_CLASS = 2;
     MOST_RELATIONS_WITH_ONE_TAIL = 50;
     FEWEST_COLUMNS_OF_CLASSES = 3;
+    FEWEST_ROWS_UNLIKE_A_NUMBERING = 20;
+    LARGEST_SECOND_ID = 10;
+    LEAST_FAR_FROM_A_NUMBERING = 1e3;
   }
 });
 
@@ -26880,7 +27598,7 @@ var init_values = __esm({
 
 // src/formats/dialect/header.ts
 function isUsualName(name) {
-  return USUAL_NAME.test(name) || /[a-z]I[dD]$/.test(name) || roleNamed(name) !== void 0;
+  return USUAL_NAME.test(name) || /[a-z](I[dD]|Name)$/.test(name) || roleNamed(name) !== void 0;
 }
 function namesIn({ cells }, body) {
   const names = withoutBlankEnd(cells).map((cell) => cell.replace(/^"(.*)"$/, "$1"));
@@ -26899,6 +27617,10 @@ function usualShare(names, body) {
 function hasFewValues({ rows: rows2 }, at) {
   return new Set(rows2.map((cells) => cells[at] ?? "")).size * 4 <= rows2.length;
 }
+function isUnlikeWords(at, body) {
+  const areFew = body.width > 1 && hasFewValues(body, at);
+  return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? "")) < 0.1;
+}
 function mayBeRow(record2, body) {
   const classColumns = record2.cells.filter((_, at) => hasFewValues(body, at));
   return body.numbered < 1 && (classColumns.length < FEWEST_COLUMNS_OF_CLASSES || body.repeats(record2));
@@ -26913,9 +27635,9 @@ function namedHeader(top, body, wanted) {
     const usual = usualShare(names, body);
     const found = isRemark2 && !fits ? 0 : shareOf(wanted, (name) => findColumn(names, name) >= 0);
     const isPlausible = usual === 1 ? rowsAbove < 2 && (names.length > 1 || body.width === 1) : usual >= 0.5 && rowsAbove === 0 && fits && !isRemark2;
-    const isNamed2 = found > 0 ? found === 1 || rowsAbove < 2 : isPlausible && (body.isTyped || !body.repeats(record2));
+    const isNamed3 = found > 0 ? found === 1 || rowsAbove < 2 : isPlausible && (body.isTyped || !body.repeats(record2));
     const score = 4 * found + usual + (fits ? 0.2 : 0) - (isRemark2 ? 0.1 : 0);
-    if (isNamed2 && score > (best?.score ?? 0))
+    if (isNamed3 && score > (best?.score ?? 0))
       best = { line: record2.line, names, isGuess: found === 0 && usual < 1 && mayBeRow(record2, body), score };
     else if (isRemark2 || record2.cells.length === 1 && body.width > 1) continue;
     else if (best ? body.admits(record2) : body.claims(record2)) rowsAbove += 2;
@@ -26927,20 +27649,25 @@ function namedHeader(top, body, wanted) {
 function endsInYear(line) {
   return new RegExp("\\p{L},? (19|20)\\d\\d\\W*$", "u").test(line);
 }
+function couldOpen(next, { rows: rows2 }) {
+  const columnAt = (at) => [next, ...rows2].map((cells) => Number(cells[at]));
+  if (rows2.length < FEWEST_ROWS_UNLIKE_A_NUMBERING) return true;
+  if (next.some((_, at) => columnAt(at).every((value) => value > LEAST_FAR_FROM_A_NUMBERING))) return false;
+  const firsts = columnAt(0);
+  return !(firsts[0] > LARGEST_SECOND_ID && firsts.some((first, at) => first < firsts[at - 1]));
+}
 function isNumbering({ text: text2, cells }, next, body) {
   const numbers = cells[0] === "0" ? cells : cells.slice(1);
   if (numbers[0] !== "0" || !countsUp(numbers)) return false;
   if (numbers !== cells)
     return next[0] !== "" && (cells[0] === "" ? cells.length > 2 || next[0] === "0" : isUsualName(cells[0]) && cells.length > 2);
   if (text2.startsWith(" ") && body.isEven && body.width === cells.length + 1) return true;
-  const isWide2 = body.isEven && body.width === cells.length && cells.length > 5 && text2.includes(",");
-  return isWide2 || next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
+  const isSheet = body.isEven && body.width === cells.length && /[,\t]/.test(text2);
+  if (isSheet && (cells.length > 5 && text2.includes(",") || !couldOpen(next, body))) return true;
+  return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
 function standsOut(record2, names, body) {
-  const differs = (_, at) => {
-    const areFew = body.width > 1 && hasFewValues(body, at);
-    return areFew || shareOf(body.rows, (cells) => PLAIN_WORD.test(cells[at] ?? "")) < 0.1;
-  };
+  const differs = (name, at) => isUnlikeWords(at, body) || name.includes("_") && !body.rows.some((cells) => cells[at]?.includes("_"));
   if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
   return /[,;]/.test(record2.text) ? names.some(differs) : names.every(differs);
 }
@@ -26957,12 +27684,19 @@ function standsAboveNumbers(names, body) {
   const areNames = new Set(names).size === names.length && names.every((name) => YEAR.test(name) || !isNumeric(name));
   return areNames && !body.isAllNumbers && names.filter(isAboveNumbers).length > 1;
 }
+function namesMoreColumns(record2, names, next, body) {
+  const isName = (name) => PLAIN_WORD.test(name.replace(" ", "_"));
+  const areNames = body.width > 1 && names.length > body.width && names.every(isName);
+  if (!areNames || !/\S[,;\t]\S/.test(record2.text) || body.repeats(record2)) return false;
+  return body.isTyped ? next.cells.some(isNumeric) : names.slice(0, body.width).every((_, at) => isUnlikeWords(at, body));
+}
 function unlikeHeader(record2, next, body) {
   const names = namesIn(record2, body);
   const header = { line: record2.line, names, isGuess: mayBeRow(record2, body) };
   if (!next) return void 0;
   if (isNumbering({ ...record2, cells: names }, next.cells, body)) return { ...header, isGuess: false };
-  const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && next.cells[0] === "1";
+  if (namesMoreColumns(record2, names, next, body)) return header;
+  const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && (next.cells[0] === "1" || record2.text.startsWith('"'));
   const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes("");
   if (isWhole && standsAboveNumbers(names, body)) return header;
   if (!isWhole || body.repeats(record2)) return void 0;
@@ -26981,12 +27715,12 @@ var init_header = __esm({
     init_records();
     init_preamble();
     init_header_words();
-    init_thresholds();
+    init_thresholds2();
     init_values();
     USUAL_NAME = /^((.*[ _-])?(id|idx|index|name|label|text|title)|[uis]id|user|item|rating|score|weight|count|time(stamp)?|date|sentence|question|answer|query|category|description)[s\d]?$|.:(token|float)(_seq)?$/i;
     PLAIN_WORD = new RegExp("^\\p{L}[\\p{L}_-]{0,30}$", "u");
     YEAR = /^(19|20)\d\d$/;
-    PHRASE = new RegExp("^\\p{L}[\\p{L} _?()-]{0,60}$", "u");
+    PHRASE = new RegExp('^(\\d+[.)] )?\\p{L}[\\p{L} _?()/."-]{0,60}$', "u");
   }
 });
 
@@ -28273,13 +29007,18 @@ function joinsWholeRows(text2, start2, closing, { delimiter, width }) {
   if (lines.length < FEWEST_SWALLOWED_LINES || !lines.every(isWhole)) return false;
   return shareOf(lines, (line) => `${line} `.includes(`${delimiter} `)) < 0.5;
 }
+function joinsCells(text2, start2, quote, closing, { delimiter, width }) {
+  if (delimiter !== "	" || !text2.slice(quote, closing).includes("	")) return false;
+  return text2.slice(start2, text2.indexOf("\n", closing)).split("	").length === width;
+}
 function cutRecords(text2, start2, splitting) {
   const { delimiter, quote: mark = '"' } = splitting;
   const markCode = mark.charCodeAt(0);
   let recordStart = start2;
   let judgedStart = -1;
+  let lineEnd = -1;
   for (let at = start2; at - start2 < BATCH_CHARACTERS || at !== recordStart; ) {
-    const lineEnd = text2.indexOf("\n", at);
+    if (lineEnd < at) lineEnd = text2.indexOf("\n", at);
     if (lineEnd < 0) break;
     let quote = at;
     while (quote < lineEnd && text2.charCodeAt(quote) !== markCode) quote++;
@@ -28294,6 +29033,8 @@ function cutRecords(text2, start2, splitting) {
       for (at = closing + 1; text2[at] === " "; ) at++;
       const endsCell = text2[at] === "\n" || text2.startsWith(delimiter, at);
       if (!endsCell) return { end: recordStart, reason: closing > lineEnd ? "unclosed quote" : "stray quote" };
+      if (closing < lineEnd && joinsCells(text2, recordStart, quote, closing, splitting))
+        return { end: recordStart, reason: "stray quote" };
       if (closing < lineEnd || judgedStart === recordStart) continue;
       judgedStart = recordStart;
       if (joinsWholeRows(text2, recordStart, closing, splitting)) return { end: recordStart, reason: "unclosed quote" };
@@ -28309,7 +29050,7 @@ var init_record_scanner = __esm({
     init_limits();
     init_problem();
     init_wording();
-    init_thresholds();
+    init_thresholds2();
     init_values();
     BATCH_CHARACTERS = 2 ** 16;
     RecordScanner = class {
@@ -28465,19 +29206,23 @@ function splittingAtSpaces(lines) {
   const list = [ENDS_IN_ID, STARTS_WITH_ID].find((form) => shareOf(lines, (line) => form.test(line)) > 0.6);
   if (!list || isNumbers2 || width > 2 && (holdsIds3 || isEven(rows2))) {
     const isOneName = rows2[0]?.length === 1 && isUsualName(rows2[0][0]);
-    const isRagged2 = isNumbers2 || holdsIds3 || shareOf(rows2, (cells) => cells.some(isNumeric)) > 0.7;
-    const fits = isRagged2 ? shareOf(rows2, (cells) => cells.length > 1) >= 1 / 3 : width > 1 && isEven(rows2) && !isOneName;
+    const isRagged3 = isNumbers2 || holdsIds3 || shareOf(rows2, (cells) => cells.some(isNumeric)) > 0.7;
+    const fits = isRagged3 ? shareOf(rows2, (cells) => cells.length > 1) >= 1 / 3 : width > 1 && isEven(rows2) && !isOneName;
     return { delimiter: " ", width, splitLine: words, fits };
   }
   const nameAndId = (line) => list.test(line) ? list.exec(line).slice(1).map(unquoted) : words(line);
   return { delimiter: " ", width: 2, splitLine: nameAndId, fits: true };
 }
+function partsQuotes(cells) {
+  return cells.filter((cell) => cell.split('"').length % 2 === 0).length > 1;
+}
 function evennessOf(splitting, sample) {
   const all = firstRows(sample, splitting);
   const isHeaded = withoutBlankEnd(all[0] ?? []).length > 1;
-  const split = all.filter((cells) => (isHeaded ? cells : withoutBlankEnd(cells)).length > 1);
+  const whole = splitting.delimiter === "	" ? all : all.filter((cells) => !partsQuotes(cells));
+  const split = whole.filter((cells) => (isHeaded ? cells : withoutBlankEnd(cells)).length > 1);
   const width = usualWidth(split);
-  const evenness = shareOf(all, (cells) => cells.length === width);
+  const evenness = whole.filter((cells) => cells.length === width).length / Math.max(1, all.length);
   if (split.length * 4 < all.length) return 0;
   if (evenness >= 0.5) return splitting.delimiter === "	" && all[0].length > 1 ? 2 : evenness;
   const isProse2 = shareOf(split, (cells) => cells.some((cell) => new RegExp("\\p{L} \\p{L}", "u").test(cell))) > 0.5;
@@ -28490,7 +29235,7 @@ function splittingOfLooseNumbers(lines, best) {
   const records = recordsOf(lines, best);
   if (best.delimiter === "	" && shareOf(records, ({ cells }) => cells.length === 3 && cells.slice(0, 2).every((cell) => /^\d+$/.test(cell))) > 0.9)
     return [];
-  const isLoose = shareOf(records, ({ cells }) => cells.some((cell) => splitLine(cell).length > 1)) >= 1 / 3 || shareOf(records, ({ cells }) => cells[0] === "") > 0.5;
+  const isLoose = shareOf(records, ({ cells }) => cells.some((cell) => splitLine(cell).length > 1 && !DATE_AND_TIME.test(cell))) >= 1 / 3 || shareOf(records, ({ cells }) => cells[0] === "") > 0.5;
   return isLoose ? [{ delimiter: " ", width: usualWidth(lines.map(splitLine)), splitLine }] : [];
 }
 function splittingsOf(sample, stated) {
@@ -28508,7 +29253,7 @@ function splittingsOf(sample, stated) {
     likely: marks.filter(({ evenness }) => evenness === 1)
   };
 }
-var MARKS, COMPARED_LINES, ROUND_OR_THOUSANDS, DECIMAL_COMMA, PAIR_IN_BRACKETS, ENDS_IN_ID, STARTS_WITH_ID;
+var MARKS, COMPARED_LINES, ROUND_OR_THOUSANDS, DECIMAL_COMMA, DATE_AND_TIME, PAIR_IN_BRACKETS, ENDS_IN_ID, STARTS_WITH_ID;
 var init_delimiter = __esm({
   "src/formats/dialect/delimiter.ts"() {
     "use strict";
@@ -28521,9 +29266,10 @@ var init_delimiter = __esm({
     COMPARED_LINES = 100;
     ROUND_OR_THOUSANDS = /^\d+,0+(e[-+]?\d+)?$|^[1-9]\d{0,2}(,\d{3})+$/i;
     DECIMAL_COMMA = /^-?\d+,\d+(e[-+]?\d+)?$/i;
+    DATE_AND_TIME = /^\d+[-/.]\d+[-/.]\d+ \d\d?:\d\d/;
     PAIR_IN_BRACKETS = /^\(\d+, ?\d+\)/;
     ENDS_IN_ID = /^(.*[^\s,;|]) +("?\d[\d.e+]*"?)\s*$/;
-    STARTS_WITH_ID = /^\s*(\d+) +(\S.*)$/;
+    STARTS_WITH_ID = /^\s*(\d+) +([^ ].*)$/;
   }
 });
 
@@ -28651,8 +29397,10 @@ function hasIndexColumn(names, rows2, body, text2) {
   if (names.length > 1 && isIndexColumn(names[0])) return true;
   if (names.length !== body.width - 1 || !body.isEven) return false;
   if (/^ \S/.test(text2) && rows2.every(([first]) => isNumeric(first))) return true;
-  const isLonger = names.length === 2 && !text2.startsWith('"') && isNumeric(rows2[0].at(-1));
-  return !isLonger && rows2.length > 1 && countsUp(rows2.map(([first]) => first));
+  const firsts = rows2.map(([first]) => first);
+  if (text2.startsWith('"')) return rows2.length > 1 && new Set(firsts).size === rows2.length;
+  const isLonger = names.length === 2 && isNumeric(rows2[0].at(-1));
+  return !isLonger && rows2.length > 1 && countsUp(firsts);
 }
 function dialectWith(lines, splitting, records, body, top) {
   const rows2 = records.filter(({ line, cells }) => line > top.preamble && !isCommentRow(cells, body.width, splitting.delimiter)).map(({ cells }) => cells.slice(0, Math.max(body.width, withoutBlankEnd(cells).length)));
@@ -28694,9 +29442,9 @@ function statedDialect(lines, stated, headerLine) {
   const splitting = { ...stated, width: named2?.cells.length ?? body.writtenWidth };
   return dialectWith(lines, splitting, records, body, { preamble, header, skipped: [] });
 }
-function withIndexColumn(dialect, isNamed2 = true) {
+function withIndexColumn(dialect, isNamed3 = true) {
   const { header, rows: rows2, width } = dialect;
-  const rest = { header: header.slice(isNamed2 ? 1 : 0), rows: rows2.map((cells) => cells.slice(1)), width: width - 1 };
+  const rest = { header: header.slice(isNamed3 ? 1 : 0), rows: rows2.map((cells) => cells.slice(1)), width: width - 1 };
   return { ...dialect, ...rest, indexColumn: true };
 }
 function withRowsFrom({ lines, splitting, top }, line) {
@@ -28807,8 +29555,13 @@ var init_text_notes = __esm({
         const nextStep = "If it is no row, remove it. If it is one, move it below the first row, with any `#` inside quotes.";
         this.doubt({ key: text2, line, message, nextStep, example: `${quoted(shortened(text2))} was skipped.` });
       }
-      doubt({ key, line, message, nextStep, example = message }) {
-        const quirk = this.#quirks.get(message) ?? { found: new Tally(this.#file.codebook), message, nextStep };
+      doubt({ key, line, message, nextStep, example = message, misleadsLoaders }) {
+        const quirk = this.#quirks.get(message) ?? {
+          found: new Tally(this.#file.codebook),
+          message,
+          nextStep,
+          misleadsLoaders
+        };
         this.#quirks.set(message, quirk);
         if (quirk.found.addText(key)) quirk.found.show({ path: this.#file.path, line }, example);
       }
@@ -28835,7 +29588,12 @@ var init_text_notes = __esm({
         found.addMany(records - rows2, "rows past the count");
         found.show(place, `${cause}.`);
         return [
-          { found, message: `${cause}. A loader that trusts the count drops the rest.`, nextStep: "Correct the count." }
+          {
+            found,
+            message: `${cause}. A loader that trusts the count drops the rest.`,
+            nextStep: "Correct the count.",
+            misleadsLoaders: true
+          }
         ];
       }
     };
@@ -29184,14 +29942,15 @@ var init_cell_codes = __esm({
 function garbledAt(text2) {
   return text2.search(GARBLED);
 }
-var TAIL, TWICE_ENCODED, DAMAGED, GARBLED;
+var TAIL, TWICE_ENCODED, AS_MAC_ROMAN, DAMAGED, GARBLED;
 var init_garbled = __esm({
   "src/shared/garbled.ts"() {
     "use strict";
     TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
     TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
+    AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
     DAMAGED = /[\u0091-\u0097\ufffd]/;
-    GARBLED = new RegExp(`${TWICE_ENCODED.source}|${DAMAGED.source}`);
+    GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
   }
 });
 
@@ -29300,7 +30059,11 @@ var init_every_column = __esm({
       }
       #codeOf(value) {
         const mayHaveComma = this.#hasDecimalCommas && typeof value === "string";
-        return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA2, "$1.") : value, this.#codebook);
+        const code = valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA2, "$1.") : value, this.#codebook);
+        const isPadded = code < BLANK && typeof value === "string" && (value.startsWith(" ") || value.endsWith(" "));
+        if (!isPadded) return code;
+        const text2 = this.#codebook.text(code);
+        return NUMBER.test(text2) ? code : this.#codebook.ofText(`${text2} `);
       }
     };
     EveryColumn = class {
@@ -29361,6 +30124,7 @@ function optionsIn(cells) {
     return { texts: cell.map(({ text: text2 }) => text2), labels: cell.map(({ label }) => label) };
   if (Array.isArray(cell)) return { texts: cell };
   const record2 = recordOf(cell ?? {});
+  if (record2.choices !== void 0) return optionsIn([record2.choices]);
   if (Array.isArray(record2.text)) return { texts: record2.text, labels: [record2.label].flat() };
   return { texts: Object.values(record2), labels: Object.keys(record2) };
 }
@@ -29548,9 +30312,10 @@ var init_record_keys = __esm({
 });
 
 // src/formats/tables/respelling.ts
-function plainNumber2(cell, { groupMark, decimalMark = "." }) {
-  if (!groupMark && decimalMark === "." && cell.charCodeAt(0) > 48) return cell;
-  const text2 = (groupMark ? cell.replaceAll(groupMark, "") : cell).trim().replace(decimalMark, ".");
+function plainNumber2(cell, { groupMark, decimalMark = ".", hasUnit }) {
+  if (!groupMark && !hasUnit && decimalMark === "." && cell.charCodeAt(0) > 48) return cell;
+  const bare = hasUnit ? cell.replace(/^[^-\d]+|(?<=\d)\D+$/g, "") : cell;
+  const text2 = (groupMark ? bare.replaceAll(groupMark, "") : bare).trim().replace(decimalMark, ".");
   return NUMBER2.test(text2) ? text2.replace(/^(?:\+|(-))?0*(?=\d)/, "$1") : cell;
 }
 function respellerOf({ missingValues = [], trueValues = [], falseValues = [], number: number3 }) {
@@ -30432,7 +31197,7 @@ function startsLower(ids, others) {
 function isGlued(rows2) {
   return rows2.filter(([name, last]) => last !== name && last?.endsWith(name)).length * 2 > rows2.length;
 }
-function columnsOf(ids, words, width, usual) {
+function columnsOf2(ids, words, width, usual) {
   const fitting = (columns) => ids(columns).filter((id) => id !== NONE).length;
   const [idLast, idBetween, idFirst] = [fitting("name id"), fitting("name id name"), fitting("id name")];
   const saysIdFirst = words.length >= 2 && ID_HEADER.test(words[0]) && !words.slice(1).some((word) => /id$|index|idx/i.test(word));
@@ -30456,7 +31221,7 @@ function listLayoutOf(own2, reading, codebook) {
   const ids = (columns2) => idsOf(lines, formOf(delimiter, columns2, indexColumn), codebook);
   const cells = lines.map((line) => cellsOf(line, delimiter).slice(indexColumn ? 1 : 0));
   const width = widthOf(cells, delimiter, ids);
-  const found = columnsOf(ids, words, width, reading.usualColumns);
+  const found = columnsOf2(ids, words, width, reading.usualColumns);
   const columns = reading.columns ?? found;
   const moreColumns = columns === "name id" ? found === "name id name" && (delimiter !== " " || words.length > 2 || ids(columns).includes(NONE)) : delimiter === "	" || words.length > columns.split(" ").length && (delimiter === " " || width >= words.length);
   return {
@@ -30612,7 +31377,7 @@ function namedOrder(columns, header) {
 }
 function endsInWeights({ rows: rows2 }) {
   const lasts = rows2.map((cells) => cells.at(-1));
-  return !lasts.every((cell) => /^\d+([.,]0+)?$/.test(cell)) || lasts.every((cell) => /^1([.,]0+)?$/.test(cell));
+  return !lasts.every((cell) => /^\d+([.,]0+)?$/.test(cell)) || lasts.every((cell) => ONE_OR_A_TIME.test(cell));
 }
 function rowLayoutOf(own2, { columns, endsInValues }) {
   const needed = columns.length;
@@ -30640,7 +31405,7 @@ function rowLayoutOf(own2, { columns, endsInValues }) {
     cellOf: order.map((at) => at + skipped)
   };
 }
-var FEWEST_TELLING_ROWS;
+var FEWEST_TELLING_ROWS, ONE_OR_A_TIME;
 var init_row_layout = __esm({
   "src/formats/text/row-layout.ts"() {
     "use strict";
@@ -30651,6 +31416,7 @@ var init_row_layout = __esm({
     init_cells();
     init_spelling();
     FEWEST_TELLING_ROWS = 8;
+    ONE_OR_A_TIME = /^(1|([89]|1\d)\d{8})([.,]0+)?$/;
   }
 });
 
@@ -30854,7 +31620,7 @@ function lineOf(grid, column) {
   const eachValue = (use) => grid.eachValue((row, at, value) => at === column && use(row, 0, value));
   return { rows: grid.rows, width: 1, eachValue };
 }
-function columnsOf2(grid, reading, codebook, locate) {
+function columnsOf3(grid, reading, codebook, locate) {
   const { holds: holds2, fold = 0, countsFrom = 0 } = reading;
   const codesIn = (column) => rowCodes(lineOf(grid, column), codebook);
   if (holds2 === "rows") return { id: rowNumbers(grid.rows) };
@@ -30882,7 +31648,7 @@ async function readColumns(file, reading) {
     const locate2 = (row) => ({ path: path2, row });
     if (reading.targets) return [edgesOfEnds(await loadArrays(input), reading, input, locate2), locate2];
     const grid = gridOf(await loadMatrix(input, reading.member), path2, reading.isTransposed);
-    const columns2 = columnsOf2(grid, reading, codebook, locate2);
+    const columns2 = columnsOf3(grid, reading, codebook, locate2);
     return [columns2, reading.holds === "mask" ? (row) => locate2(columns2.id[row]) : locate2];
   }
   const [codes, locate] = [await lineCodes(input), (row) => ({ path: path2, line: row + 1 })];
@@ -31045,95 +31811,153 @@ var init_json_limits = __esm({
   }
 });
 
-// src/formats/tables/json-splitter.ts
+// src/formats/tables/json-scanner.ts
 function endOfPlainText(bytes, from) {
   let at = from;
   while (at < bytes.length && bytes[at] >= 32 && bytes[at] !== 34 && bytes[at] !== 92) at++;
   return at;
 }
-function notJson(path2, line) {
-  const remedy = "Mend the JSON at this line, or export it again.";
-  return new Problem("This is not a JSON array or object.", remedy, { path: path2, line });
+function keyOf(bytes) {
+  const text2 = Buffer.from(bytes).toString();
+  try {
+    return JSON.parse(`"${text2}"`);
+  } catch {
+    return text2;
+  }
 }
-var JsonSplitter;
-var init_json_splitter = __esm({
-  "src/formats/tables/json-splitter.ts"() {
+var QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, LONGEST_KEY_BYTES, JsonScanner;
+var init_json_scanner = __esm({
+  "src/formats/tables/json-scanner.ts"() {
     "use strict";
     init_limits();
     init_problem();
-    init_line_reader();
     init_json_limits();
-    JsonSplitter = class {
+    [QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2] = [34, 92, 58, 44, 13, 10, 32];
+    [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
+    COMMENT_STARTS = [35, 47];
+    LONGEST_KEY_BYTES = 256;
+    JsonScanner = class {
+      /** How many values stand at the top. JSON Lines have many. */
+      documents = 0;
       #path;
-      #take;
-      /** The depth at which records stand: 1 inside an array, 0 for a document or a sequence of them. */
-      #recordDepth = -1;
+      #open;
+      #takeObject;
+      /** The key that each object around the list is at. */
+      #keys = [];
+      #lastString = [];
+      #reader;
+      /** How deep it is inside a list or a record; 0 outside. */
       #depth = 0;
+      /** The depth at which records stand: 1 in a list, and 0 for objects at the top. */
+      #recordDepth = 0;
       #inString = false;
       #inComment = false;
       #escaped = false;
       #previous = 0;
-      #line;
+      #line = 1;
       /** The line on which the open record began, or 0. */
       #recordLine = 0;
       #pieces = [];
       #heldBytes = 0;
       #parts = 0;
       #elements = 0;
-      constructor(path2, take, firstLine = 1) {
-        this.#line = firstLine;
+      constructor(path2, open6, takeObject) {
         this.#path = path2;
-        this.#take = take;
-      }
-      get isInArray() {
-        return this.#recordDepth === 1;
+        this.#open = open6;
+        this.#takeObject = takeObject;
       }
       scan(chunk) {
-        let start2 = 0;
+        let [recordStart, listStart] = [0, 0];
         for (let at = 0; at < chunk.length; at++) {
           const byte = chunk[at];
-          if (byte === 13 || byte === 10 && this.#previous !== 13) this.#line++;
+          if (byte === CR || byte === LF && this.#previous !== CR) this.#line++;
           this.#previous = byte;
           if (this.#inString) {
-            this.#inString = this.#escaped || byte !== 34;
-            this.#escaped = !this.#escaped && byte === 92;
-            if (this.#inString && !this.#escaped) at = endOfPlainText(chunk, at + 1) - 1;
+            at = this.#passString(chunk, at);
             continue;
           }
-          if (this.#recordDepth < 0 && this.#skipsAtTop(byte)) continue;
-          if (byte <= 32) continue;
-          const closes = byte === 93 || byte === 125;
-          if (this.#depth < this.#recordDepth || this.#depth === 0 && (closes || this.#recordLine === 0 && byte !== 123))
-            throw notJson(this.#path, this.#line);
-          if (this.#depth === this.#recordDepth && (closes || byte === 44)) {
-            if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(start2, at));
-            if (closes) this.#depth--;
+          if (this.#depth === 0) {
+            listStart = at;
+            if (!this.#startsRecord(byte)) continue;
+          }
+          if (byte <= SPACE2) continue;
+          const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
+          if (this.#depth === this.#recordDepth && (closes || byte === COMMA)) {
+            if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(recordStart, at));
+            if (closes && --this.#depth === 0 && this.#reader) this.#reader.bytes += at + 1 - listStart;
             continue;
           }
-          if (this.#recordLine === 0) {
-            this.#recordLine = this.#line;
-            start2 = at;
-          }
-          if ((byte === 91 || byte === 123 || byte === 58) && ++this.#parts > LIMITS.documentParts)
-            throw pastLimit("parts", { path: this.#path, line: this.#recordLine });
-          if (byte === 44 && ++this.#elements > LIMITS.documentElements)
-            throw pastLimit("elements", { path: this.#path, line: this.#recordLine });
-          if (byte === 34) this.#inString = true;
-          else if ((byte === 91 || byte === 123) && ++this.#depth > LIMITS.nesting)
-            throw pastLimit("nesting", { path: this.#path, line: this.#line });
-          else if (closes && --this.#depth === 0) this.#finishRecord(chunk.subarray(start2, at + 1));
+          if (this.#recordLine === 0 && this.#reader?.take) [this.#recordLine, recordStart] = [this.#line, at];
+          if (byte === QUOTE2) this.#inString = true;
+          else if (byte === COMMA || byte === COLON || byte === OPEN_LIST || byte === OPEN_OBJECT) this.#count(byte);
+          else if (closes && --this.#depth === 0) this.#finishRecord(chunk.subarray(recordStart, at + 1));
         }
-        if (this.#recordLine > 0) this.#hold(chunk.subarray(start2));
+        if (this.#recordLine > 0) this.#hold(chunk.subarray(recordStart));
+        if (this.#depth > 0 && this.#reader) this.#reader.bytes += chunk.length - listStart;
       }
       finish() {
-        if (this.#depth > 0) throw endsMidRow(this.#path, this.#line);
+        if (this.#depth + this.#keys.length === 0) return;
+        throw new Problem(
+          "The file ends inside a list or an object. It is truncated, or a bracket or a quote above has no partner.",
+          "Mend the JSON, or export it again.",
+          { path: this.#path, line: this.#line }
+        );
       }
-      /** Passes over comments and the array's own bracket, and learns from the first byte of JSON where records stand. */
-      #skipsAtTop(byte) {
-        this.#inComment = this.#inComment ? byte !== 10 && byte !== 13 : byte === 35 || byte === 47;
-        if (this.#inComment || byte <= 32) return true;
-        this.#recordDepth = this.#depth = byte === 91 ? 1 : 0;
-        return byte === 91;
+      /** Returns the last byte that it dealt with. */
+      #passString(chunk, at) {
+        const byte = chunk[at];
+        this.#inString = this.#escaped || byte !== QUOTE2;
+        this.#escaped = !this.#escaped && byte === BACKSLASH;
+        if (!this.#inString) return at;
+        if (this.#depth > 0 || this.#lastString.length >= LONGEST_KEY_BYTES)
+          return this.#escaped ? at : endOfPlainText(chunk, at + 1) - 1;
+        this.#lastString.push(byte);
+        return at;
+      }
+      /** Deals with a byte outside of any list or record, unless a record starts with it. */
+      #startsRecord(byte) {
+        const keys = this.#keys;
+        if (this.documents === 0)
+          this.#inComment = this.#inComment ? byte !== LF && byte !== CR : COMMENT_STARTS.includes(byte);
+        if (this.#inComment || byte <= SPACE2) return false;
+        if (byte === CLOSE_LIST || keys.length === 0 && !this.#mayStartDocument(byte)) {
+          const place = { path: this.#path, line: this.#line };
+          throw new Problem(
+            "This is not a JSON array or object.",
+            "Mend the JSON at this line, or export it again.",
+            place
+          );
+        }
+        if (keys.length === 0) this.documents++;
+        if (byte === OPEN_OBJECT && this.#takeObject) {
+          this.#reader ??= { take: this.#takeObject, bytes: 0 };
+          return true;
+        }
+        if (byte === OPEN_OBJECT) keys.push("");
+        else if (byte === CLOSE_OBJECT) keys.pop();
+        else if (byte === COLON) keys[keys.length - 1] = keyOf(this.#lastString);
+        else if (byte === QUOTE2) [this.#inString, this.#lastString] = [true, []];
+        else if (byte === OPEN_LIST) [this.#depth, this.#recordDepth, this.#reader] = [1, 1, this.#open(keys)];
+        this.#checkNesting();
+        return false;
+      }
+      /** Records stand in one list, or are all objects at the top. */
+      #mayStartDocument(byte) {
+        if (this.#takeObject && this.documents > 0) return byte === OPEN_OBJECT && this.#recordDepth === 0;
+        return byte === OPEN_OBJECT || byte === OPEN_LIST;
+      }
+      #count(mark) {
+        if (mark === OPEN_LIST || mark === OPEN_OBJECT) {
+          this.#depth++;
+          this.#checkNesting();
+        }
+        if (this.#recordLine === 0) return;
+        if (mark === COMMA ? ++this.#elements > LIMITS.documentElements : ++this.#parts > LIMITS.documentParts)
+          throw pastLimit(mark === COMMA ? "elements" : "parts", { path: this.#path, line: this.#recordLine });
+      }
+      #checkNesting() {
+        if (this.#depth + this.#keys.length > LIMITS.nesting)
+          throw pastLimit("nesting", { path: this.#path, line: this.#line });
       }
       #hold(piece) {
         this.#heldBytes += piece.length;
@@ -31142,12 +31966,9 @@ var init_json_splitter = __esm({
       }
       #finishRecord(piece) {
         this.#hold(piece);
-        this.#take(Buffer.concat(this.#pieces), this.#recordLine);
+        this.#reader.take(Buffer.concat(this.#pieces), this.#recordLine);
         this.#pieces = [];
-        this.#heldBytes = 0;
-        this.#parts = 0;
-        this.#elements = 0;
-        this.#recordLine = 0;
+        this.#heldBytes = this.#parts = this.#elements = this.#recordLine = 0;
       }
     };
   }
@@ -31226,17 +32047,21 @@ async function scanJsonLines(input, sink) {
   sink.endLines?.(scanner.form);
 }
 async function scanJson(input, sink, asDocument = false) {
-  let records = 0;
   let lone;
-  const splitter = new JsonSplitter(input.path, (bytes, line) => {
+  const take = (bytes, line) => {
     checkUtf8(bytes, input, () => line);
-    const text2 = bytes.toString();
+    deliver(bytes.toString(), line, sink);
+  };
+  const takeObject = (bytes, line) => {
     if (lone) deliver(...lone, sink);
-    lone = records++ === 0 && !splitter.isInArray && !asDocument ? [text2, line] : void 0;
-    if (!lone) deliver(text2, line, sink);
-  });
-  for await (const chunk of utf8Chunks(input)) splitter.scan(chunk);
-  splitter.finish();
+    lone = void 0;
+    if (scanner.documents > 1 || asDocument) return take(bytes, line);
+    checkUtf8(bytes, input, () => line);
+    lone = [bytes.toString(), line];
+  };
+  const scanner = new JsonScanner(input.path, () => ({ take, bytes: 0 }), takeObject);
+  for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
+  scanner.finish();
   if (lone) deliver(...lone, { bad: sink.bad.bind(sink), value: (...record2) => deliverFrame(sink, ...record2) });
 }
 function deliverFrame(sink, value, line, exact) {
@@ -31253,7 +32078,7 @@ var init_json = __esm({
     init_lines();
     init_preamble();
     init_json_limits();
-    init_json_splitter();
+    init_json_scanner();
     init_pandas_json();
     STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
     withoutEndComma = (text2) => text2.endsWith(",") ? text2.slice(0, -1) : text2;
@@ -31282,102 +32107,13 @@ var init_json = __esm({
   }
 });
 
-// src/formats/tables/json-lists.ts
-function keyOf(bytes) {
-  const text2 = Buffer.from(bytes).toString();
-  try {
-    return JSON.parse(`"${text2}"`);
-  } catch {
-    return text2;
-  }
-}
-var QUOTE2, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, LONGEST_KEY_BYTES, JsonLists;
-var init_json_lists = __esm({
-  "src/formats/tables/json-lists.ts"() {
-    "use strict";
-    init_limits();
-    init_line_reader();
-    init_json_limits();
-    init_json_splitter();
-    [QUOTE2, BACKSLASH, COLON] = [34, 92, 58];
-    [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-    LONGEST_KEY_BYTES = 256;
-    JsonLists = class {
-      #path;
-      #open;
-      /** The key that each open object is at. */
-      #keys = [];
-      /** How deep it is inside a list; 0 outside. */
-      #listDepth = 0;
-      #reader;
-      #lastString = [];
-      #inString = false;
-      #escaped = false;
-      #previous = 0;
-      #line = 1;
-      /** How many values stand at the top. JSON Lines have many. */
-      documents = 0;
-      constructor(path2, open6) {
-        this.#path = path2;
-        this.#open = open6;
-      }
-      scan(chunk) {
-        let start2 = 0;
-        for (let at = 0; at < chunk.length; at++) {
-          const byte = chunk[at];
-          if (byte === 13 || byte === 10 && this.#previous !== 13) this.#line++;
-          this.#previous = byte;
-          if (this.#inString) at = this.#passString(chunk, at);
-          else if (this.#listDepth === 0) {
-            start2 = at;
-            if (byte > 32) this.#betweenLists(byte);
-          } else if (byte === QUOTE2) this.#inString = true;
-          else if (byte === OPEN_LIST || byte === OPEN_OBJECT) this.#checkDepth(++this.#listDepth);
-          else if ((byte === CLOSE_LIST || byte === CLOSE_OBJECT) && --this.#listDepth === 0)
-            this.#reader?.(chunk.subarray(start2, at + 1));
-        }
-        if (this.#listDepth > 0) this.#reader?.(chunk.subarray(start2));
-      }
-      finish() {
-        if (this.#listDepth + this.#keys.length > 0) throw endsMidRow(this.#path, this.#line);
-      }
-      /** Returns the last byte that it dealt with. */
-      #passString(chunk, at) {
-        const byte = chunk[at];
-        this.#inString = this.#escaped || byte !== QUOTE2;
-        this.#escaped = !this.#escaped && byte === BACKSLASH;
-        if (!this.#inString) return at;
-        if (this.#listDepth > 0 || this.#lastString.length >= LONGEST_KEY_BYTES)
-          return this.#escaped ? at : endOfPlainText(chunk, at + 1) - 1;
-        this.#lastString.push(byte);
-        return at;
-      }
-      #betweenLists(byte) {
-        const keys = this.#keys;
-        const opens = byte === OPEN_LIST || byte === OPEN_OBJECT;
-        if (byte === CLOSE_LIST || keys.length === 0 && !opens) throw notJson(this.#path, this.#line);
-        if (keys.length === 0) this.documents++;
-        if (byte === OPEN_OBJECT) keys.push("");
-        else if (byte === CLOSE_OBJECT) keys.pop();
-        else if (byte === COLON) keys[keys.length - 1] = keyOf(this.#lastString);
-        else if (byte === QUOTE2) [this.#inString, this.#lastString] = [true, []];
-        else if (byte === OPEN_LIST) [this.#listDepth, this.#reader] = [1, this.#open(keys, this.#line)];
-        this.#checkDepth(this.#listDepth);
-      }
-      #checkDepth(listDepth) {
-        if (listDepth + this.#keys.length > LIMITS.nesting)
-          throw pastLimit("nesting", { path: this.#path, line: this.#line });
-      }
-    };
-  }
-});
-
 // src/formats/tables/thresholds.ts
-var LEAST_SHARE_OF_ROWS;
-var init_thresholds2 = __esm({
+var LEAST_SHARE_OF_ROWS, FEWEST_ROWS_A_WHOLE_CLASS;
+var init_thresholds3 = __esm({
   "src/formats/tables/thresholds.ts"() {
     "use strict";
     LEAST_SHARE_OF_ROWS = 0.5;
+    FEWEST_ROWS_A_WHOLE_CLASS = 10;
   }
 });
 
@@ -31393,9 +32129,14 @@ function innerRecords(record2, [key, ...rest], place) {
   if (rows2.length * JSON.stringify(around).length > LIMITS.repeatedBytes) throw pastLimit("repeats", place);
   return rows2.map((row) => ({ ...around, ...row }));
 }
-function flattening(sink, keys, path2) {
-  const reason = `has no list of objects at ${quoted(keys.join("[]."))}.`;
+function flattening(sink, member, path2) {
+  const keys = member.replace(/\[\]$/, "").split(IN_EACH_RECORD).slice(1);
+  const reason = `has no list of objects at ${quoted(keys.join(IN_EACH_RECORD))}.`;
   return {
+    header() {
+    },
+    cells() {
+    },
     bad: (text2, why, line) => sink.bad(text2, why, line),
     value(value, line, exact) {
       const [rows2, exactRows] = [value, exact].map((record2) => innerRecords(record2, keys, { path: path2, line }));
@@ -31406,19 +32147,17 @@ function flattening(sink, keys, path2) {
 }
 async function scanJsonMember(input, member, sink) {
   const { path: path2 } = input;
-  const [outer, ...inner] = member.replace(/\[\]$/, "").split("[].");
-  const rows2 = inner.length > 0 ? flattening(sink, inner, path2) : sink;
+  const [outer, ...inner] = member.replace(/\[\]$/, "").split(IN_EACH_RECORD);
+  const rows2 = inner.length > 0 ? flattening(sink, member, path2) : sink;
   const take = (bytes, line) => {
     checkUtf8(bytes, input, () => line);
     deliver(bytes.toString(), line, rows2);
   };
   const names = /* @__PURE__ */ new Set();
-  const lists = new JsonLists(path2, (keys, line) => {
+  const lists = new JsonScanner(path2, (keys) => {
     const name = keys.join(".");
     if (name === outer || names.size < MOST_NAMES_SHOWN3) names.add(name);
-    if (name !== outer) return void 0;
-    const splitter = new JsonSplitter(path2, take, line);
-    return (piece) => splitter.scan(piece);
+    return name === outer ? { take, bytes: 0 } : void 0;
   });
   for await (const chunk of utf8Chunks(input)) lists.scan(chunk);
   lists.finish();
@@ -31429,19 +32168,14 @@ async function scanJsonMember(input, member, sink) {
 }
 async function outlineOf(input) {
   const found = [];
-  const lists = new JsonLists(input.path, (keys) => {
+  const lists = new JsonScanner(input.path, (keys) => {
     if (keys.length !== 1 || found.length > MOST_LISTS) return void 0;
-    const list = { member: keys[0], share: 0, bytes: 0 };
+    const list = { member: keys[0], bytes: 0 };
     const keepFirst = { bad() {
-    }, value: (value) => list.first = value };
-    const splitter = new JsonSplitter(input.path, (bytes, line) => {
-      if (list.first === void 0) deliver(bytes.toString(), line, keepFirst);
-    });
+    }, value: (first) => Object.assign(list, { first, take: void 0 }) };
+    list.take = (bytes, line) => deliver(bytes.toString(), line, keepFirst);
     found.push(list);
-    return (piece) => {
-      list.bytes += piece.length;
-      if (list.first === void 0) splitter.scan(piece);
-    };
+    return list;
   });
   let allBytes = 0;
   for await (const chunk of utf8Chunks(input)) {
@@ -31458,11 +32192,9 @@ async function listsIn(input) {
 }
 async function rowsMemberOf(input) {
   const [only, second] = (await listsIn(input)).filter(({ first }) => isObject(first));
-  if (!only || second || only.share <= LEAST_SHARE_OF_ROWS) return void 0;
-  const isSquad = innerRecords(only.first, ["paragraphs", "qas"], { path: input.path }) !== void 0;
-  return isSquad ? `${only.member}[].paragraphs[].qas` : only.member;
+  return !only || second || only.share <= LEAST_SHARE_OF_ROWS ? void 0 : only.member;
 }
-var MOST_NAMES_SHOWN3, MOST_LISTS;
+var IN_EACH_RECORD, MOST_NAMES_SHOWN3, MOST_LISTS;
 var init_json_member = __esm({
   "src/formats/tables/json-member.ts"() {
     "use strict";
@@ -31474,9 +32206,9 @@ var init_json_member = __esm({
     init_decode();
     init_json();
     init_json_limits();
-    init_json_lists();
-    init_json_splitter();
-    init_thresholds2();
+    init_json_scanner();
+    init_thresholds3();
+    IN_EACH_RECORD = "[].";
     MOST_NAMES_SHOWN3 = 12;
     MOST_LISTS = 64;
   }
@@ -34025,12 +34757,12 @@ function deltaByteArray(reader2, count, output) {
   deltaBinaryUnpack(reader2, count, prefixData);
   const suffixData = new Int32Array(count);
   deltaBinaryUnpack(reader2, count, suffixData);
-  let sharedLength = 0;
+  let sharedLength2 = 0;
   for (let i = 0; i < count; i++) {
     const prefix2 = prefixData[i];
-    if (prefix2) sharedLength += prefix2 + suffixData[i];
+    if (prefix2) sharedLength2 += prefix2 + suffixData[i];
   }
-  const shared = new Uint8Array(sharedLength);
+  const shared = new Uint8Array(sharedLength2);
   const page = new Uint8Array(reader2.view.buffer, reader2.view.byteOffset, reader2.view.byteLength);
   let write = 0;
   let { offset } = reader2;
@@ -41079,9 +41811,9 @@ var require_flechette = __commonJS({
     var EWKB_Z = 2147483648;
     var EWKB_M = 1073741824;
     var EWKB_SRID = 536870912;
-    var EMPTY = /* @__PURE__ */ new Uint8Array();
-    var EMPTY_VIEW = new DataView(EMPTY.buffer);
-    var bytes = EMPTY;
+    var EMPTY2 = /* @__PURE__ */ new Uint8Array();
+    var EMPTY_VIEW = new DataView(EMPTY2.buffer);
+    var bytes = EMPTY2;
     var view$1 = EMPTY_VIEW;
     var pos$2 = 0;
     var littleEndian = false;
@@ -41194,11 +41926,11 @@ var require_flechette = __commonJS({
         if (pos$2 < bytes.length) fail$1("unexpected trailing bytes");
         return result;
       } finally {
-        bytes = EMPTY;
+        bytes = EMPTY2;
         view$1 = EMPTY_VIEW;
       }
     }
-    var TYPES2 = {
+    var TYPES3 = {
       POINT: "Point",
       MULTIPOINT: "MultiPoint",
       LINESTRING: "LineString",
@@ -41277,8 +42009,8 @@ var require_flechette = __commonJS({
     var polygon$1 = () => list$1(ring);
     var multiPoint = () => atNumber() ? position$1() : point$1();
     var geometry = () => {
-      const suffix = TYPES2[token] ? null : /^([A-Z]+?)(ZM|Z|M)$/.exec(token);
-      const type = TYPES2[suffix ? suffix[1] : token] ?? fail("a geometry type");
+      const suffix = TYPES3[token] ? null : /^([A-Z]+?)(ZM|Z|M)$/.exec(token);
+      const type = TYPES3[suffix ? suffix[1] : token] ?? fail("a geometry type");
       scan();
       dropM = (suffix ? suffix[2] : [
         "Z",
@@ -45195,6 +45927,16 @@ __export(arrow_exports, {
   decodeArrow: () => decodeArrow
 });
 import { readFile } from "node:fs/promises";
+import { runInNewContext } from "node:vm";
+function tableWithin(data, seconds) {
+  const decode7 = () => (0, import_flechette.tableFromIPC)(data, { useBigInt: true, useDate: true });
+  try {
+    return runInNewContext("decode()", { decode: decode7 }, { timeout: seconds * 1e3 });
+  } catch (error2) {
+    if (error2.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error2;
+    throw new Error(`its columns were not found within the limit of ${seconds} seconds`);
+  }
+}
 async function open({ file, bytes }) {
   if (bytes > LIMITS.pickleBytes)
     throw new Error(`it is past the limit of ${sizeText(LIMITS.pickleBytes)} for a shard`);
@@ -45217,7 +45959,7 @@ async function open({ file, bytes }) {
     };
     (0, import_flechette.setCompressionCodec)(type, { decode: decode7, encode: (plain3) => plain3 });
   }
-  const table2 = (0, import_flechette.tableFromIPC)(data, { useBigInt: true, useDate: true });
+  const table2 = tableWithin(data, LIMITS.arrowSeconds + Math.floor(bytes / 2 ** 20));
   if (table2.numRows > LARGEST_PLAIN_CODE)
     throw new Error(`it has more rows than the limit of ${figure(LARGEST_PLAIN_CODE)}`);
   return { file, table: table2, unpackedBytes: Math.max(bytes, unpackedBytes) };
@@ -45567,13 +46309,13 @@ function tableLayoutOf(own2, options2, path2) {
     return [dialect, [...stated ?? Array.from({ length: width }, (_, at) => String(at))]];
   return [dialect, indexColumn && header.length === top.header.names.length ? ["", ...header] : top.header.names];
 }
-function noteRivals({ splitting, rival, rows: rows2, top }, { header, expected }, notes) {
+function noteRivals({ splitting, rival, rows: rows2, top }, { header, expected }, notes, path2) {
   const line = top.header?.line ?? top.preamble + 1;
   if (rival && rows2.length > 1) {
     const message = `Its rows split evenly at both ${quoted(splitting.delimiter)} and ${quoted(rival)}. They were split at the first.`;
     notes.doubt({ key: rival, line, message, nextStep: "Set `delimiter` on the table." });
   }
-  if (top.header?.isGuess && !header && expected.length === 0) {
+  if (top.header?.isGuess && !header && expected.length === 0 && !/\.[ct]sv$/i.test(unwrappedName(path2))) {
     const message = "Its first line could be a header or a row. It was read as a header, which leaves one row fewer.";
     notes.doubt({
       key: "header",
@@ -45591,6 +46333,13 @@ function noteRivals({ splitting, rival, rows: rows2, top }, { header, expected }
       nextStep: "Remove `header` from the table, or the line from the file."
     });
   }
+}
+function endsInCutClass(cells, firstRows2) {
+  const last = cells.at(-1) ?? "";
+  const classes = new Set(firstRows2.slice(0, -1).map((row) => row.at(-1) ?? ""));
+  if (classes.has(last) || classes.size * FEWEST_ROWS_A_WHOLE_CLASS >= firstRows2.length) return false;
+  const goesOn = (name) => name.startsWith(last) && new RegExp("^\\p{L}", "u").test(name.slice(last.length));
+  return new RegExp("\\p{L}$", "u").test(last) && [...classes].some(goesOn);
 }
 function lineScannerOf(scanner, dialect, names) {
   const { splitting, writtenWidth, top } = dialect;
@@ -45616,10 +46365,10 @@ async function scanDelimited(input, options2, sink, onSample) {
   for await (const block of blocks) {
     if (!reader2) {
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options2, path2);
-      onSample?.(dialect.indexColumn ? dialect.rows.map((cells) => ["", ...cells]) : dialect.rows);
+      onSample?.(dialect.indexColumn ? dialect.rows.map((cells2) => ["", ...cells2]) : dialect.rows);
       sink.header(names, true);
       const rows3 = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options2.header));
-      if (options2.headerLine === void 0) noteRivals(dialect, options2, notes);
+      if (options2.headerLine === void 0) noteRivals(dialect, options2, notes, path2);
       const scanner2 = new RecordScanner(dialect.splitting, path2, rows3.take);
       if (/^[,;]/.test(dialect.splitting.delimiter)) scanner2.onUnclosedQuote = rows3.doubtQuote;
       reader2 = { rows: rows3, scanner: scanner2, lines: lineScannerOf(scanner2, dialect, names) };
@@ -45630,9 +46379,11 @@ async function scanDelimited(input, options2, sink, onSample) {
   const { scanner, rows: rows2, lines } = reader2;
   scanner.scan("", true);
   if (lines.form && !scanner.hasUnclosedQuote) sink.endLines?.(lines.form);
-  if (blocks.endsMidLine && [rows2.lastShortLine, scanner.lastOpenQuote].includes(scanner.line))
+  const { line, cells } = rows2.lastRow;
+  const lastCutLine = endsInCutClass(cells, notes.dialect.rows) ? line : 0;
+  if (blocks.endsMidLine && [rows2.lastShortLine, scanner.lastOpenQuote, lastCutLine].includes(scanner.line))
     throw endsMidRow(path2, scanner.line);
-  const { line, first } = rows2.lastRow;
+  const [first = ""] = cells;
   if (/^(grand )?total:?$/i.test(first) && notes.dialect.rows.slice(0, 1).some(([cell]) => /\d/.test(cell))) {
     const message = `Its last row starts with ${quoted(first)}, like a spreadsheet's sum. It was read as a row.`;
     notes.doubt({ key: first, line, message, nextStep: "Remove it, if it is no row of the data." });
@@ -45649,22 +46400,28 @@ var init_delimited = __esm({
     init_record_scanner();
     init_text_notes();
     init_typed_header();
+    init_values();
     init_line_reader();
     init_lines();
     init_preamble();
+    init_unwrap();
     init_records();
+    init_thresholds3();
     DelimitedRows = class {
       #header;
       #delimiter;
       #writtenWidth;
+      #usualWidth;
       #sink;
       #notes;
+      /** The last line with fewer cells than both the header and the usual row. */
       lastShortLine = 0;
-      lastRow = { line: 0, first: "" };
+      lastRow = { line: 0, cells: [] };
       constructor(header, dialect, sink, notes) {
         this.#header = header;
         this.#delimiter = dialect.splitting.delimiter;
         this.#writtenWidth = dialect.writtenWidth;
+        this.#usualWidth = dialect.rows.length > 2 ? usualWidth(dialect.rows) + Number(dialect.indexColumn) : header.length;
         this.#sink = sink;
         this.#notes = notes;
       }
@@ -45684,11 +46441,11 @@ var init_delimited = __esm({
         if (cells.length === header.length && !(cells[0] === header[0] && this.#repeatsHeader(cells))) {
           this.#sink.cells(cells, line);
           this.lastRow.line = line;
-          this.lastRow.first = cells[0];
+          this.lastRow.cells = cells;
           return;
         }
         if (cells.length === header.length && this.lastRow.line === 0) return;
-        if (cells.length < header.length) this.lastShortLine = line;
+        if (cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
         const reason = cells.length === header.length ? "repeats the header, as when files are joined end to end." : `has ${counted(cells.length, "field")}, and the header has ${header.length}.`;
         this.#sink.bad(cells.join(this.#delimiter), reason, line);
       };
@@ -45698,7 +46455,8 @@ var init_delimited = __esm({
           line,
           message: "It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.",
           example: `${quotedRow(text2)} opens a quote that its row doesn't close.`,
-          nextStep: "Put that cell in quotes, and double each quote inside it."
+          nextStep: "Put that cell in quotes, and double each quote inside it.",
+          misleadsLoaders: true
         });
       };
       #repeatsHeader(cells) {
@@ -47205,8 +47963,8 @@ var require_dataType = __commonJS({
       const coerceTo = coerceToTypes(types, opts.coerceTypes);
       const checkTypes = types.length > 0 && !(coerceTo.length === 0 && types.length === 1 && (0, applicability_1.schemaHasRulesForType)(it, types[0]));
       if (checkTypes) {
-        const wrongType = checkDataTypes(types, data, opts.strictNumbers, DataType.Wrong);
-        gen.if(wrongType, () => {
+        const wrongType2 = checkDataTypes(types, data, opts.strictNumbers, DataType.Wrong);
+        gen.if(wrongType2, () => {
           if (coerceTo.length)
             coerceData(it, types, coerceTo);
           else
@@ -51079,11 +51837,11 @@ var require_uniqueItems = __commonJS({
         }
         function loopN(i, j) {
           const item = gen.name("item");
-          const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item, it.opts.strictNumbers, dataType_1.DataType.Wrong);
+          const wrongType2 = (0, dataType_1.checkDataTypes)(itemTypes, item, it.opts.strictNumbers, dataType_1.DataType.Wrong);
           const indices2 = gen.const("indices", (0, codegen_1._)`{}`);
           gen.for((0, codegen_1._)`;${i}--;`, () => {
             gen.let(item, (0, codegen_1._)`${data}[${i}]`);
-            gen.if(wrongType, (0, codegen_1._)`continue`);
+            gen.if(wrongType2, (0, codegen_1._)`continue`);
             if (itemTypes.length > 1)
               gen.if((0, codegen_1._)`typeof ${item} == "string"`, (0, codegen_1._)`${item} += "_"`);
             gen.if((0, codegen_1._)`typeof ${indices2}[${item}] == "number"`, () => {
@@ -53909,7 +54667,7 @@ function withSortedKeys(_, value) {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([left], [right]) => left < right ? -1 : 1));
 }
-function repeatsIn(items) {
+function repeatsIn2(items) {
   const seen = /* @__PURE__ */ new Set();
   return items.flatMap((item, at) => seen.size === seen.add(JSON.stringify(item, withSortedKeys)).size ? at : []);
 }
@@ -53926,12 +54684,65 @@ function replaceKeywords(ajv) {
     type: "array",
     errors: false,
     error: { message: "must not have duplicate items" },
-    validate: (unique, items) => !unique || repeatsIn(items).length === 0
+    validate: (unique, items) => !unique || repeatsIn2(items).length === 0
   });
 }
 var init_keywords = __esm({
   "src/formats/schema/keywords.ts"() {
     "use strict";
+  }
+});
+
+// src/formats/schema/spellings.ts
+function minutesAheadOf(zone = "") {
+  const [, sign, hours = 0, minutes = 0] = /^([-+])(\d\d):?(\d\d)?/.exec(zone) ?? [];
+  return (sign === "-" ? -1 : 1) * (60 * Number(hours) + Number(minutes));
+}
+function timeOf2(text2, spelling) {
+  const match = spelling.exec(text2);
+  if (!match) return void 0;
+  const { Y, y, m = 1, b, d = 1, H = 0, I, p, M = 0, S = 0, f = 0, z } = match.groups ?? {};
+  const year = Y ?? (y ? Number(y) + (Number(y) < 69 ? 2e3 : 1900) : 1900);
+  const month = b ? MONTHS.indexOf(b.slice(0, 3).toLowerCase()) + 1 : m;
+  const hour = I ? Number(I) % 12 + (p?.toLowerCase() === "pm" ? 12 : 0) : H;
+  const time3 = /* @__PURE__ */ new Date(0);
+  time3.setUTCFullYear(Number(year), Number(month) - 1, Number(d));
+  time3.setUTCHours(Number(hour), Number(M), Number(S));
+  const kept = [time3.getUTCMonth() + 1, time3.getUTCDate(), time3.getUTCHours(), time3.getUTCMinutes()];
+  if ([month, d, hour, M].some((part, at) => Number(part) !== kept[at])) return void 0;
+  return time3.getTime() + 1e3 * Number(`0.${f}`) - 6e4 * minutesAheadOf(z);
+}
+function testOf({ spelling, minimum, maximum, allowed }) {
+  const whole = new RegExp(`^(?:${spelling})$`, "i");
+  const [least = -Infinity, most2 = Infinity] = [minimum, maximum].map(
+    (text2) => text2 ? timeOf2(text2, whole) : void 0
+  );
+  const times = allowed && new Set(allowed.map((text2) => timeOf2(text2, whole)));
+  return (text2) => {
+    const time3 = timeOf2(text2, whole);
+    return time3 !== void 0 && time3 >= least && time3 <= most2 && (times?.has(time3) ?? true);
+  };
+}
+function addSpellingKeyword(ajv) {
+  ajv.addKeyword({
+    keyword: SPELLING_KEYWORD,
+    type: "string",
+    errors: false,
+    error: { message: ({ schema }) => `must be ${schema.wanted}` },
+    // Even the bounds are matched only with the first cell, and so under the deadline of its row.
+    compile(schema) {
+      const test = once(() => testOf(schema));
+      return (text2) => test()(text2);
+    }
+  });
+}
+var SPELLING_KEYWORD, MONTHS;
+var init_spellings = __esm({
+  "src/formats/schema/spellings.ts"() {
+    "use strict";
+    init_memo();
+    SPELLING_KEYWORD = "benchlint:spelled";
+    MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
   }
 });
 
@@ -54004,6 +54815,7 @@ async function compile({ $schema: draft, ...schema }, path2, readText) {
   });
   import_ajv_formats.default.default(ajv);
   replaceKeywords(ajv);
+  addSpellingKeyword(ajv);
   allowFormats(ajv, schema, ignored);
   try {
     const validate2 = await ajv.compileAsync({ ...schema, $id: base });
@@ -54043,6 +54855,7 @@ var init_schema_loader = __esm({
     init_cell_checks();
     init_column_types();
     init_keywords();
+    init_spellings();
     ROOT = "benchlint://release/";
     DRAFT_07 = /^https?:\/\/json-schema\.org\/draft-0[67]\/schema#?$/;
     DRAFT_2020 = /^https?:\/\/json-schema\.org\/draft\/2020-12\/schema#?$/;
@@ -54101,7 +54914,9 @@ function textConverter(types, style) {
   const numeric = isNumeric2(types);
   const boolean3 = types.has("boolean");
   const nested = types.has("array") || types.has("object");
+  const wantsDigits = style.hasPlainIntegers && types.has("integer") && !types.has("number");
   return (cell) => {
+    if (wantsDigits && /[.e]/i.test(cell)) return cell;
     const short = numeric && style.declared !== "," && !style.seenComma ? shortDecimalOf(cell) : void 0;
     if (short !== void 0) return short;
     const text2 = cell.trim();
@@ -54163,7 +54978,7 @@ function causeOf({ instancePath, keyword, params, message }, skippedSteps) {
 }
 function withEachRepeat(error2, rows2) {
   if (error2.keyword !== "uniqueItems" || error2.instancePath !== "") return [error2];
-  return repeatsIn(rows2).map((row) => ({ ...error2, instancePath: `/${row}`, message: "repeats an earlier one" }));
+  return repeatsIn2(rows2).map((row) => ({ ...error2, instancePath: `/${row}`, message: "repeats an earlier one" }));
 }
 var BATCH_ROWS, RowValidator;
 var init_row_validator = __esm({
@@ -54196,10 +55011,10 @@ var init_row_validator = __esm({
       #current = 0;
       #isBinary = false;
       #failure;
-      constructor(schema, { path: path2, codebook }, { decimal, isStrict }) {
+      constructor(schema, { path: path2, codebook }, { decimal, isStrict, hasPlainIntegers }) {
         this.#schema = schema;
         this.#path = path2;
-        this.#style = { declared: decimal, isStrict, seenComma: false };
+        this.#style = { declared: decimal, isStrict, hasPlainIntegers, seenComma: false };
         this.#misfits = { examined: 0, found: new Tally(codebook), causes: /* @__PURE__ */ new Map(), ignored: schema.ignored };
       }
       get columnNames() {
@@ -54373,6 +55188,8 @@ async function scanTable(format, input, options2, sink) {
   if (format === "npy") return scanArray(input, header, sink);
   if (format === "parquet" || format === "arrow")
     return (await Promise.resolve().then(() => (init_scan2(), scan_exports))).scanColumnar(format, input, onlyExpected ? expected : void 0, sink);
+  if (member?.startsWith(IN_EACH_RECORD))
+    return (format === "json" ? scanJson : scanJsonLines)(input, flattening(sink, member, input.path));
   if (member !== void 0) return scanJsonMember(input, member, sink);
   if (format === "json") return scanJson(input, sink, asDocument);
   if (format === "json-lines") return scanJsonLines(input, sink);
@@ -55619,6 +56436,9 @@ function cellsIn(line, hasTabs) {
   const filled = line.slice(0, end);
   return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
 }
+function isNested(cells, width) {
+  return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+}
 function sentenceLayoutOf(sample) {
   const lines = sample.filter((line) => line.trim() !== "" && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes("	"));
@@ -55626,18 +56446,22 @@ function sentenceLayoutOf(sample) {
   const width = usualWidth(tokens);
   const lasts = sample.filter((line, at) => line.trim() !== "" && sample[at + 1]?.trim() === "");
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  return { hasTabs, width, hasIntents, isNumbered: width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id)) };
+  const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
+  const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
+  const hasHeader2 = METADATA2.test(sample[1] ?? "");
+  return { hasTabs, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, isNumbered };
 }
 function isConllu({ width, isNumbered }) {
   return isNumbered && width === CONLLU_WIDTH;
 }
 function tokenCellsOf(line, layout, isFirst) {
-  if (line.trim() === "" || line.startsWith("-DOCSTART-")) return void 0;
+  if (line.trim() === "" || line.startsWith("-DOCSTART-") || METADATA2.test(line)) return void 0;
   const cells = cellsIn(line, layout.hasTabs);
-  const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width || METADATA2.test(line));
-  return isFirst && isRemark2 ? void 0 : cells;
+  if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join("|"));
+  const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width);
+  return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
 }
-var CONLLU_WIDTH, METADATA2;
+var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, METADATA2, MARKUP;
 var init_sentence_layout = __esm({
   "src/formats/dialect/sentence-layout.ts"() {
     "use strict";
@@ -55645,13 +56469,15 @@ var init_sentence_layout = __esm({
     init_sampled_cells();
     init_values();
     CONLLU_WIDTH = 10;
+    FEWEST_NESTED_TOKENS = 5;
     METADATA2 = /^# \w[^=]*=/;
+    MARKUP = /^<[^<>]+>\s*$/;
   }
 });
 
 // src/formats/forms/sentences.ts
 import { hash as hash4 } from "node:crypto";
-function namesOf(layout) {
+function namesOf2(layout) {
   if (isConllu(layout)) return CONLLU_COLUMNS;
   const first = Number(layout.isNumbered) + 2;
   const between = Array.from({ length: Math.max(0, layout.width - first) }, (_, at) => `column_${first + at}`);
@@ -55688,10 +56514,10 @@ async function scanWords(input, sink, take) {
   for await (const block of new LineBlocks(input, () => line)) {
     if (!layout) {
       layout = sentenceLayoutOf(sampleOf(block, input.path));
-      sink.header(namesOf(layout), true);
+      sink.header(namesOf2(layout), true);
     }
     for (const text2 of linesIn(block)) {
-      line++;
+      if (line++ === 0 && layout.hasHeader) continue;
       const cells = tokenCellsOf(text2, layout, tokens.length === 0);
       if (cells) tokens.push({ cells, text: text2, line });
       else endSentence(layout);
@@ -55762,6 +56588,21 @@ async function scanFastText(input, sink) {
     if (text2.trim() !== "") sink.cells([labels2.replaceAll("__label__", ""), text2.slice(labels2.length).trim()], line);
   }
 }
+async function scanAspects(input, sink) {
+  sink.header(["text", "aspect", "label"], true);
+  let line = 0;
+  let cells = [];
+  for await (const text2 of plainLinesOf(input)) {
+    line++;
+    if (cells.length === 0 && text2.trim() === "") continue;
+    if (cells.push(text2.trim()) < 3) continue;
+    const isLabel = /^\S+$/.test(cells[2]);
+    if (isLabel) sink.cells(cells, line - 2);
+    else sink.bad(cells[0], "is not followed by an aspect and a label.", line - 2);
+    cells = isLabel ? [] : [cells[2]];
+  }
+  if (cells.length > 0) throw endsMidRow(input.path, line);
+}
 async function scanStatements(input, sink) {
   sink.header(["head", "relation", "tail", "qualifiers"], true);
   let line = 0;
@@ -55789,6 +56630,7 @@ var init_text_forms = __esm({
   "src/formats/forms/text-forms.ts"() {
     "use strict";
     init_text_notes();
+    init_line_reader();
   }
 });
 
@@ -55872,6 +56714,7 @@ var init_scan_form = __esm({
       sentences: scanSentences,
       tokens: scanTokens,
       fasttext: scanFastText,
+      aspects: scanAspects,
       statements: scanStatements,
       "trec topics": scanTopics,
       "trec documents": scanDocuments,
@@ -55947,544 +56790,6 @@ var init_read2 = __esm({
   }
 });
 
-// src/columns/radix-sort.ts
-function digitOf(value, shift) {
-  return (value ^ 2147483648) >>> shift & 2047;
-}
-function countDigits(values, shift, starts) {
-  for (let at = 0; at < values.length; at++) starts[digitOf(values[at], shift) + 1]++;
-}
-function placeByDigit(values, shift, next, placed3) {
-  for (let at = 0; at < values.length; at++) placed3[next[digitOf(values[at], shift)]++] = values[at];
-}
-function sortByDigit(values, digit, placed3) {
-  const starts = new Int32Array(2 ** DIGIT_BITS + 1);
-  countDigits(values, digit * DIGIT_BITS, starts);
-  for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
-  placeByDigit(values, digit * DIGIT_BITS, starts, placed3);
-  return placed3;
-}
-function sortedCopy(values) {
-  if (values.length < FEWEST_VALUES) return values.toSorted();
-  const byLowest = sortByDigit(values, 0, new Int32Array(values.length));
-  return sortByDigit(sortByDigit(byLowest, 1, new Int32Array(values.length)), 2, byLowest);
-}
-var DIGIT_BITS, FEWEST_VALUES;
-var init_radix_sort = __esm({
-  "src/columns/radix-sort.ts"() {
-    "use strict";
-    DIGIT_BITS = 11;
-    FEWEST_VALUES = 2 ** 11;
-  }
-});
-
-// src/columns/code-index.ts
-import { randomInt as randomInt2 } from "node:crypto";
-function isCompact(range, rows2) {
-  return range <= 8 * rows2 + 2 ** 16;
-}
-function fillByCode(column, least, cells) {
-  for (let row = column.length - 1; row >= 0; row--) cells[column[row] - least] = row + 1;
-  let distinct = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== 0) distinct++;
-  return distinct;
-}
-function lookUpByCode(codes, least, cells) {
-  const rows2 = new Int32Array(codes.length);
-  for (let at = 0; at < codes.length; at++) {
-    const cell = codes[at] - least | 0;
-    rows2[at] = cell >= 0 && cell < cells.length ? cells[cell] - 1 : -1;
-  }
-  return rows2;
-}
-function takenRows(cells, count) {
-  const rows2 = new Int32Array(count);
-  for (let cell = 0, at = 0; at < count; cell++) if (cells[cell] !== 0) rows2[at++] = cells[cell] - 1;
-  return rows2;
-}
-function countsUpFromZero(column) {
-  for (let row = 0; row < column.length; row++) if (column[row] !== row) return false;
-  return true;
-}
-function numberByFirstRow(column, firstRows2) {
-  const numbers = new Int32Array(column.length);
-  const codes = new Int32Array(column.length);
-  let count = 0;
-  for (let row = 0; row < column.length; row++) {
-    if (firstRows2[row] === row) codes[count] = column[row];
-    numbers[row] = firstRows2[row] === row ? count++ : numbers[firstRows2[row]];
-  }
-  return [numbers, codes.subarray(0, count)];
-}
-function densify(columns) {
-  const bounds = columns.map(boundsOf);
-  const most2 = Math.max(-1, ...bounds.map(([, value]) => value));
-  const rows2 = columns.reduce((sum, column) => sum + column.length, 0);
-  if (bounds.every(([least]) => least >= 0) && isCompact(most2, rows2)) {
-    return { columns: [...columns], size: most2 + 1, codeOf: (index) => index };
-  }
-  const all = concatenate(columns);
-  const [numbers, codes] = numberByFirstRow(all, new CodeIndex(all).rowsOf(all));
-  let end = 0;
-  const parts = columns.map(({ length }) => {
-    end += length;
-    return numbers.subarray(end - length, end);
-  });
-  return { columns: parts, size: codes.length, codeOf: (at) => codes[at] };
-}
-function distinctOf(column) {
-  return gather(column, new CodeIndex(column).firstRows());
-}
-function firstFilledRows(column) {
-  return new CodeIndex(column).firstRows().filter((row) => column[row] !== BLANK);
-}
-var HASH_SEED, CodeIndex;
-var init_code_index = __esm({
-  "src/columns/code-index.ts"() {
-    "use strict";
-    init_random();
-    init_codebook();
-    init_int_column();
-    init_radix_sort();
-    HASH_SEED = randomInt2(2 ** 30);
-    CodeIndex = class {
-      /** How many different codes there are. */
-      distinct;
-      #column;
-      /** Row plus one, or 0: by code where the codes are compact, else by hash. */
-      #cells;
-      #least;
-      #most;
-      #compact;
-      /** Whether row i holds i, as in most lists. It then needs no cells. */
-      #isIdentity;
-      #repeats;
-      constructor(column) {
-        this.#column = column;
-        this.#isIdentity = countsUpFromZero(column);
-        [this.#least, this.#most] = this.#isIdentity ? [0, column.length - 1] : boundsOf(column);
-        const range = this.#most - this.#least + 1;
-        this.#compact = isCompact(range, column.length);
-        this.#cells = new Int32Array(
-          this.#isIdentity ? 0 : this.#compact ? range : 2 ** Math.ceil(Math.log2(column.length * 1.5))
-        );
-        if (this.#isIdentity) this.distinct = column.length;
-        else this.distinct = this.#compact ? fillByCode(column, this.#least, this.#cells) : this.#fillByHash();
-      }
-      /** Rows whose code an earlier row has. */
-      get repeats() {
-        const column = this.#column;
-        this.#repeats ??= this.distinct === column.length ? new Int32Array(0) : rowsWhere(column.length, (row) => this.rowOf(column[row]) !== row);
-        return this.#repeats;
-      }
-      /** The first row with the code, or -1. */
-      rowOf(code) {
-        if (code < this.#least || code > this.#most) return -1;
-        if (this.#isIdentity) return code;
-        return this.#cells[this.#compact ? code - this.#least : this.#hashedCellOf(code)] - 1;
-      }
-      has(code) {
-        return this.rowOf(code) >= 0;
-      }
-      /** The first row of each of the codes, or -1. It may be `codes` itself. */
-      rowsOf(codes) {
-        if (this.#isIdentity && isWithin(codes, 0, this.#most)) return codes;
-        if (this.#compact && !this.#isIdentity) return lookUpByCode(codes, this.#least, this.#cells);
-        const rows2 = new Int32Array(codes.length);
-        for (let at = 0; at < codes.length; at++) rows2[at] = this.rowOf(codes[at]);
-        return rows2;
-      }
-      /** The positions in `codes` of those that no row has. */
-      lacking(codes) {
-        const isWholeRange = this.distinct === this.#most - this.#least + 1;
-        return isWholeRange ? outside(codes, this.#least, this.#most) : positionsOf(this.rowsOf(codes), -1);
-      }
-      /** The first row of each distinct code, ascending. */
-      firstRows() {
-        if (this.distinct === this.#column.length) return rowNumbers(this.distinct);
-        return sortedCopy(takenRows(this.#cells, this.distinct));
-      }
-      #fillByHash() {
-        const column = this.#column;
-        let distinct = 0;
-        for (let row = 0; row < column.length; row++) {
-          const cell = this.#hashedCellOf(column[row]);
-          if (this.#cells[cell] !== 0) continue;
-          this.#cells[cell] = row + 1;
-          distinct++;
-        }
-        return distinct;
-      }
-      #hashedCellOf(code) {
-        const cells = this.#cells;
-        const mask = cells.length - 1;
-        let cell = mix(code ^ HASH_SEED) & mask;
-        while (cells[cell] !== 0 && this.#column[cells[cell] - 1] !== code) cell = cell + 1 & mask;
-        return cell;
-      }
-    };
-  }
-});
-
-// src/columns/groups.ts
-function bucketOf(key, least, count) {
-  const bucket = key - least | 0;
-  return bucket >= 0 && bucket < count ? bucket : count;
-}
-function countRows(keys, least, count, starts) {
-  let inOrder = true;
-  let bucket = 0;
-  let runStart = 0;
-  for (let row = 0; row < keys.length; row++) {
-    const own2 = bucketOf(keys[row], least, count);
-    if (own2 === bucket) continue;
-    starts[bucket + 1] += row - runStart;
-    if (own2 < bucket) inOrder = false;
-    bucket = own2;
-    runStart = row;
-  }
-  starts[bucket + 1] += keys.length - runStart;
-  return inOrder;
-}
-function takePlaces(keys, least, count, next, places) {
-  for (let at = 0; at < keys.length; at++) places[at] = next[bucketOf(keys[at], least, count)]++;
-}
-function put(values, places, sorted) {
-  for (let at = 0; at < values.length; at++) sorted[places[at]] = values[at];
-}
-function putRows(from, to, places, sorted) {
-  for (let row = from; row < to; row++) sorted[places[row - from]] = row;
-}
-function placed(keys, { least, count }, next, values) {
-  const [sorted, places] = [new Int32Array(keys.length), new Int32Array(Math.min(SLICE_ROWS, keys.length))];
-  for (let from = 0; from < keys.length; from += SLICE_ROWS) {
-    const to = Math.min(keys.length, from + SLICE_ROWS);
-    takePlaces(keys.subarray(from, to), least, count, next, places);
-    if (values) put(values.subarray(from, to), places, sorted);
-    else putRows(from, to, places, sorted);
-  }
-  return sorted;
-}
-function accumulate(counts) {
-  for (let at = 1; at < counts.length; at++) counts[at] += counts[at - 1];
-}
-function sortByBucket(keys, buckets, values) {
-  const starts = new Int32Array(buckets.count + 2);
-  const inOrder = countRows(keys, buckets.least, buckets.count, starts);
-  accumulate(starts);
-  return { starts, sorted: inOrder ? void 0 : placed(keys, buckets, starts.slice(), values) };
-}
-var Groups;
-var init_groups = __esm({
-  "src/columns/groups.ts"() {
-    "use strict";
-    init_int_column();
-    Groups = class {
-      count;
-      starts;
-      values;
-      constructor(keys, values, count) {
-        const { starts, sorted } = sortByBucket(keys, { least: 0, count }, values);
-        this.count = count;
-        this.starts = starts.subarray(0, count + 1);
-        this.values = sorted ?? values.slice();
-      }
-      sizeOf(key) {
-        return this.starts[key + 1] - this.starts[key];
-      }
-      sizesOf(keys) {
-        const sizes2 = new Int32Array(keys.length);
-        for (let at = 0; at < keys.length; at++) sizes2[at] = this.sizeOf(keys[at]);
-        return sizes2;
-      }
-      of(key) {
-        return this.values.subarray(this.starts[key], this.starts[key + 1]);
-      }
-    };
-  }
-});
-
-// src/columns/compact-pairs.ts
-function group([firsts, seconds = firsts], buckets) {
-  const { starts, sorted } = sortByBucket(firsts, buckets, seconds);
-  return { starts, seconds: sorted ?? seconds, order: sorted && once(() => sortByBucket(firsts, buckets).sorted) };
-}
-function findRepeats(held2, key, least, table2, repeats) {
-  const { seconds, starts } = held2;
-  const start2 = starts[key];
-  for (let at = start2, end = starts[key + 1]; at < end; at++) {
-    const slot = seconds[at] - least;
-    if (table2[slot] > start2) repeats.push(at);
-    table2[slot] = at + 1;
-  }
-}
-function findMatches(held2, asked, key, least, table2, matches) {
-  const { seconds: heldSeconds } = held2;
-  const { seconds } = asked;
-  const start2 = held2.starts[key];
-  let count = 0;
-  for (let at = held2.starts[key + 1] - 1; at >= start2; at--) table2[heldSeconds[at] - least] = at + 1;
-  for (let at = asked.starts[key], end = asked.starts[key + 1]; at < end; at++) {
-    const slot = seconds[at] - least | 0;
-    const taken = slot >= 0 && slot < table2.length ? table2[slot] : 0;
-    if (taken <= start2) continue;
-    matches[at] = taken - 1;
-    count++;
-  }
-  return count;
-}
-function inRowOrder(byPosition2, order) {
-  const byRow = new Int32Array(order.length);
-  for (let at = 0; at < order.length; at++) byRow[order[at]] = byPosition2[at];
-  return byRow;
-}
-var CompactPairs;
-var init_compact_pairs = __esm({
-  "src/columns/compact-pairs.ts"() {
-    "use strict";
-    init_memo();
-    init_groups();
-    init_int_column();
-    CompactPairs = class {
-      #buckets;
-      #secondBounds;
-      #held;
-      constructor(columns) {
-        const [least, most2] = boundsOf(columns[0]);
-        this.#buckets = { least, count: most2 - least + 1 };
-        this.#secondBounds = boundsOf(columns.at(-1));
-        this.#held = group(columns, this.#buckets);
-      }
-      /** Rows that equal an earlier row, in no order. */
-      repeats() {
-        const [held2, [least, most2]] = [this.#held, this.#secondBounds];
-        const [table2, repeats] = [new Int32Array(most2 - least + 1), new IntColumn()];
-        for (let key = 0; key < this.#buckets.count; key++) findRepeats(held2, key, least, table2, repeats);
-        return held2.order && repeats.length > 0 ? gather(held2.order(), repeats.finish()) : repeats.finish();
-      }
-      match(columns) {
-        const [held2, asked, [least, most2]] = [this.#held, group(columns, this.#buckets), this.#secondBounds];
-        const [table2, positions] = [new Int32Array(most2 - least + 1), new Int32Array(asked.seconds.length).fill(-1)];
-        let count = 0;
-        for (let key = 0; key < this.#buckets.count; key++) count += findMatches(held2, asked, key, least, table2, positions);
-        if (count === 0) return positions;
-        const rows2 = held2.order ? gatherOr(held2.order(), positions, -1) : positions;
-        return asked.order ? inRowOrder(rows2, asked.order()) : rows2;
-      }
-    };
-  }
-});
-
-// src/columns/hashed-rows.ts
-function mixInto(hashes, column, from, count) {
-  for (let at = 0; at < count; at++) {
-    const hash5 = Math.imul(hashes[at] ^ column[from + at], 2246822507);
-    hashes[at] = Math.imul(hash5 ^ hash5 >>> 15, 2654435761);
-  }
-}
-function forSlicesOfHashes(columns, use) {
-  const rows2 = columns[0].length;
-  const hashes = new Int32Array(Math.min(SLICE_ROWS, rows2));
-  for (let from = 0; from < rows2; from += SLICE_ROWS) {
-    const count = Math.min(SLICE_ROWS, rows2 - from);
-    hashes.fill(HASH_SEED);
-    for (const column of columns) mixInto(hashes, column, from, count);
-    use(hashes.subarray(0, count), from);
-  }
-}
-function countByPart(hashes, shift, starts) {
-  for (let at = 0; at < hashes.length; at++) starts[(hashes[at] >>> shift) + 1] += 2;
-}
-function placeByPart(hashes, from, shift, next, entries) {
-  for (let at = 0; at < hashes.length; at++) {
-    const hash5 = hashes[at];
-    const to = next[hash5 >>> shift];
-    next[hash5 >>> shift] = to + 2;
-    entries[to] = hash5;
-    entries[to + 1] = from + at;
-  }
-}
-function deal(columns, partBits) {
-  const starts = new Int32Array(2 ** partBits + 1);
-  forSlicesOfHashes(columns, (hashes) => countByPart(hashes, 32 - partBits, starts));
-  for (let part = 1; part < starts.length; part++) starts[part] += starts[part - 1];
-  const [next, entries] = [starts.slice(), new Int32Array(2 * columns[0].length)];
-  forSlicesOfHashes(columns, (hashes, from) => placeByPart(hashes, from, 32 - partBits, next, entries));
-  return { columns, entries, starts };
-}
-function areEqual2(left, row, right, other) {
-  for (let at = 0; at < left.length; at++) if (left[at][row] !== right[at][other]) return false;
-  return true;
-}
-function scanPart(held2, asked, part, table2, equal) {
-  const { entries: heldEntries } = held2;
-  const { entries } = asked;
-  const fills = held2 === asked;
-  const start2 = held2.starts[part];
-  const shift = Math.clz32(table2.length) + 1;
-  const mask = table2.length - 1;
-  for (let at = asked.starts[part], end = asked.starts[part + 1]; at < end; at += 2) {
-    const hash5 = entries[at];
-    let slot = Math.imul(hash5, 3266489909) >>> shift;
-    let taken = table2[slot];
-    for (; taken > start2; taken = table2[slot]) {
-      if (heldEntries[taken - 1] === hash5 && areEqual2(asked.columns, entries[at + 1], held2.columns, heldEntries[taken]))
-        break;
-      slot = slot + 1 & mask;
-    }
-    if (taken > start2) {
-      equal.push(entries[at + 1]);
-      equal.push(heldEntries[taken]);
-    } else if (fills) table2[slot] = at + 1;
-  }
-}
-function markHashes({ entries, starts }, part, marks) {
-  for (let at = starts[part], end = starts[part + 1]; at < end; at += 2) marks[entries[at] >>> 4 & 16383] = 1;
-}
-function keepMarked({ entries, starts }, part, marks, kept) {
-  for (let at = starts[part], end = starts[part + 1]; at < end; at += 2) {
-    if (marks[entries[at] >>> 4 & 16383] === 0) continue;
-    kept.push(entries[at]);
-    kept.push(entries[at + 1]);
-  }
-}
-function narrowed(held2, asked) {
-  const [kept, starts] = [new IntColumn(2 * asked.entries.length), new Int32Array(held2.starts.length)];
-  const marks = new Uint8Array(2 ** 14);
-  for (let part = 0; part + 1 < starts.length; part++) {
-    if (asked.starts[part] < asked.starts[part + 1]) {
-      markHashes(asked, part, marks.fill(0));
-      keepMarked(held2, part, marks, kept);
-    }
-    starts[part + 1] = kept.length;
-  }
-  return { columns: held2.columns, entries: kept.finish(), starts };
-}
-function noteMatches(equal, matches) {
-  for (let at = 0; at < equal.length; at += 2) matches[equal[at]] = equal[at + 1];
-}
-function dropUnequal(column, held2, matches, dropped) {
-  for (let row = 0; row < column.length; row++) {
-    if (matches[row] < 0 || held2[matches[row]] === column[row]) continue;
-    matches[row] = -1;
-    dropped.push(row);
-  }
-}
-var ROWS_PER_PART, FAR_MORE, HashedRows;
-var init_hashed_rows = __esm({
-  "src/columns/hashed-rows.ts"() {
-    "use strict";
-    init_code_index();
-    init_int_column();
-    ROWS_PER_PART = 2 ** 13;
-    FAR_MORE = 8;
-    HashedRows = class {
-      #partBits;
-      #held;
-      constructor(columns) {
-        this.#partBits = Math.max(1, Math.ceil(Math.log2(columns[0].length / ROWS_PER_PART)));
-        this.#held = deal(columns, this.#partBits);
-      }
-      /** Rows that equal an earlier row, in no order. */
-      repeats() {
-        const repeats = new IntColumn();
-        this.#forEachPart(this.#held, (equal) => {
-          for (let at = 0; at < equal.length; at += 2) repeats.push(equal[at]);
-        });
-        return repeats.finish();
-      }
-      /**
-       * It goes by the hashes alone at first, and then compares the values in the order of the rows, which misses the
-       * cache far less than the order of the parts does. The few rows that a hash misled are looked up again. The last column
-       * needs no look: where the hashes and the other columns agree, so does it.
-       */
-      match(columns) {
-        const { entries, starts } = deal(columns, this.#partBits);
-        const matches = this.#matchesOf({ columns: columns.slice(0, 0), entries, starts });
-        const misled = new IntColumn();
-        for (const [at, column] of columns.slice(0, -1).entries())
-          dropUnequal(column, this.#held.columns[at], matches, misled);
-        const rows2 = misled.finish();
-        const again = this.#matchesOf(deal(gatherAll(columns, rows2), this.#partBits));
-        for (const [at, row] of rows2.entries()) matches[row] = again[at];
-        return matches;
-      }
-      #matchesOf(asked) {
-        const matches = new Int32Array(asked.entries.length / 2).fill(-1);
-        this.#forEachPart(asked, (equal) => noteMatches(equal, matches));
-        return matches;
-      }
-      #forEachPart(asked, use) {
-        const isFew = asked.entries.length * FAR_MORE < this.#held.entries.length;
-        const held2 = isFew ? narrowed(this.#held, asked) : this.#held;
-        const longest = held2.starts.subarray(1).reduce((most2, end, part) => Math.max(most2, end - held2.starts[part]), 1);
-        const table2 = new Int32Array(2 ** Math.ceil(Math.log2(2 * longest)));
-        const equal = new IntColumn();
-        for (let part = 0; part < 2 ** this.#partBits; part++) {
-          if (asked.starts[part] === asked.starts[part + 1]) continue;
-          if (asked !== held2) scanPart(held2, held2, part, table2, equal);
-          equal.length = 0;
-          scanPart(held2, asked, part, table2, equal);
-          use(equal.finish());
-        }
-      }
-    };
-  }
-});
-
-// src/columns/row-index.ts
-function hasCompactRange(column) {
-  const [least, most2] = boundsOf(column);
-  return isCompact(most2 - least, column.length);
-}
-function finderOf(columns) {
-  return columns.length <= 2 && columns.every(hasCompactRange) ? new CompactPairs(columns) : new HashedRows(columns);
-}
-function sharedMatches(held2, asked) {
-  return knownMatches.of([...held2, ...asked], () => RowIndex.of(held2).match(asked));
-}
-function matchedRows(matches) {
-  return outside(matches, -1, -1);
-}
-var indexes, RowIndex, knownMatches;
-var init_row_index = __esm({
-  "src/columns/row-index.ts"() {
-    "use strict";
-    init_memo();
-    init_code_index();
-    init_compact_pairs();
-    init_hashed_rows();
-    init_int_column();
-    indexes = new Memo();
-    RowIndex = class _RowIndex {
-      #columns;
-      #rows;
-      #repeats;
-      constructor(columns) {
-        this.#columns = columns;
-      }
-      /** The one index of these columns, which all who ask for it share. */
-      static of(columns) {
-        return indexes.of(columns, () => new _RowIndex(columns));
-      }
-      /** Rows that equal an earlier row, ascending. */
-      get repeats() {
-        if (this.#repeats) return this.#repeats;
-        const rows2 = this.#rows ?? finderOf(this.#columns);
-        if (rows2 instanceof CompactPairs) this.#rows = rows2;
-        this.#repeats = rows2.repeats().sort();
-        return this.#repeats;
-      }
-      /** For each row of `columns`, the first equal row of this index, or -1. */
-      match(columns) {
-        this.#rows ??= finderOf(this.#columns);
-        return this.#rows.match(columns);
-      }
-    };
-    knownMatches = new Memo();
-  }
-});
-
 // src/model/reading.ts
 function typedTable(columns, fields = {}) {
   return {
@@ -56512,6 +56817,7 @@ var init_reading = __esm({
       "items",
       "statements",
       "fasttext",
+      "aspects",
       "trec topics",
       "trec documents"
     ];
@@ -64113,7 +64419,7 @@ async function outputsOf(pointer, read2) {
   const { parse: parse2 } = await Promise.resolve().then(() => __toESM(require_dist2(), 1));
   const here = posix2.dirname(pointer);
   const within = (wdir, { outs = [] }) => outs.flatMap(
-    ({ path: path2 }) => typeof path2 === "string" && !/^\/|:\/\//.test(path2) ? posix2.join(here, String(wdir ?? "."), path2, ".") : []
+    ({ path: path2, ...stated }) => typeof path2 === "string" && !/^\/|:\/\//.test(path2) ? { ...stated, path: posix2.join(here, String(wdir ?? "."), path2, ".") } : []
   );
   const pipeline3 = pointer.endsWith(".dvc") ? void 0 : await read2(posix2.join(here, "dvc.yaml"));
   try {
@@ -64124,7 +64430,7 @@ async function outputsOf(pointer, read2) {
       if (pipeline3 !== void 0 && !isStillRun(definition, round2.join("@"))) return [];
       return within((definition?.do ?? definition)?.wdir, stage2);
     });
-    return [...within(file.wdir, file), ...locked].filter((path2) => !path2.includes("${"));
+    return [...within(file.wdir, file), ...locked].filter(({ path: path2 }) => !path2.includes("${"));
   } catch {
     return void 0;
   }
@@ -64137,7 +64443,7 @@ async function withAbsentData(source, around) {
   for (const pointer of [...dvcPointersAbove(root), ...inside.map(({ path: path2 }) => posix2.join(root, path2))]) {
     const outputs = await outputsOf(pointer, read2);
     if (!outputs) refused.set(pathFrom(root, pointer) ?? posix2.basename(pointer), BROKEN);
-    for (const output of outputs ?? []) {
+    for (const { path: output } of outputs ?? []) {
       if (source.files.length === 0 && pathFrom(output, root) !== void 0)
         throw new Problem(`${quoted(output)} ${ABSENT.reason}.`, remedy);
       const path2 = pathFrom(root, output);
@@ -65499,14 +65805,14 @@ var require_streamx = __commonJS({
         return data;
       }
       unshift(data) {
-        const pending = [this.map !== null ? this.map(data) : data];
-        while (this.buffered > 0) pending.push(this.shift());
-        for (let i = 0; i < pending.length - 1; i++) {
-          const data2 = pending[i];
+        const pending2 = [this.map !== null ? this.map(data) : data];
+        while (this.buffered > 0) pending2.push(this.shift());
+        for (let i = 0; i < pending2.length - 1; i++) {
+          const data2 = pending2[i];
           this.buffered += this.byteLength(data2);
           this.queue.push(data2);
         }
-        this.push(pending[pending.length - 1]);
+        this.push(pending2[pending2.length - 1]);
       }
       read() {
         const stream = this.stream;
@@ -66022,8 +66328,8 @@ var require_streamx = __commonJS({
       static drained(ws) {
         if (ws.destroyed) return Promise.resolve(false);
         const state = ws._writableState;
-        const pending = isWritev(ws) ? Math.min(1, state.queue.length) : state.queue.length;
-        const writes = pending + (ws._duplexState & WRITE_WRITING ? 1 : 0);
+        const pending2 = isWritev(ws) ? Math.min(1, state.queue.length) : state.queue.length;
+        const writes = pending2 + (ws._duplexState & WRITE_WRITING ? 1 : 0);
         if (writes === 0) return Promise.resolve(true);
         if (state.drains === null) state.drains = [];
         return new Promise((resolve10) => {
@@ -66527,7 +66833,7 @@ var require_extract = __commonJS({
     var FIFO = require_fast_fifo();
     var b4a = require_b4a();
     var headers = require_headers();
-    var EMPTY = b4a.alloc(0);
+    var EMPTY2 = b4a.alloc(0);
     var MAX_HEADER_SIZE = 4 * 1024 * 1024;
     var BufferList = class {
       constructor() {
@@ -66545,7 +66851,7 @@ var require_extract = __commonJS({
       }
       shift(size) {
         if (size > this.buffered) return null;
-        if (size === 0) return EMPTY;
+        if (size === 0) return EMPTY2;
         let chunk = this._next(size);
         if (size === chunk.byteLength) return chunk;
         const chunks = [chunk];
@@ -69137,23 +69443,23 @@ function canParseURL(input) {
     return false;
   }
 }
-function validateURL(trimmed, def) {
+function validateURL(trimmed2, def) {
   if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
-    return canParseURL(trimmed) || URL_UNPARSEABLE;
+    return canParseURL(trimmed2) || URL_UNPARSEABLE;
   }
-  return parseURLObject(trimmed, def);
+  return parseURLObject(trimmed2, def);
 }
-function parseURLObject(trimmed, def) {
-  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
+function parseURLObject(trimmed2, def) {
+  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed2)) {
     return URL_BAD_FORMAT;
   }
   try {
     if (typeof URL !== "undefined") {
       const URLStatic = URL;
       if (typeof URLStatic.parse === "function")
-        return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
+        return URLStatic.parse(trimmed2) ?? URL_UNPARSEABLE;
     }
-    return new URL(trimmed);
+    return new URL(trimmed2);
   } catch {
     return URL_UNPARSEABLE;
   }
@@ -69722,8 +70028,8 @@ var init_schemas = __esm({
       $ZodStringFormat.init(inst, def);
       inst._zod.check = (payload) => {
         try {
-          const trimmed = payload.value.trim();
-          const url = validateURL(trimmed, def);
+          const trimmed2 = payload.value.trim();
+          const url = validateURL(trimmed2, def);
           if (url === URL_BAD_FORMAT) {
             payload.issues.push({
               code: "invalid_format",
@@ -69746,7 +70052,7 @@ var init_schemas = __esm({
             return;
           }
           if (url === true) {
-            payload.value = stripTabAndNewline(trimmed);
+            payload.value = stripTabAndNewline(trimmed2);
             return;
           }
           if (def.hostname && !urlHostnameOk(url, def.hostname)) {
@@ -69771,7 +70077,7 @@ var init_schemas = __esm({
               continue: !def.abort
             });
           }
-          payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed);
+          payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed2);
           return;
         } catch (_) {
           payload.issues.push({
@@ -72680,13 +72986,13 @@ var init_json_schema_processors = __esm({
             ...params,
             path: [...params.path, "propertyNames"]
           });
-          let pending = pendingRecords.get(ctx);
-          if (!pending) {
-            pending = [];
-            pendingRecords.set(ctx, pending);
+          let pending2 = pendingRecords.get(ctx);
+          if (!pending2) {
+            pending2 = [];
+            pendingRecords.set(ctx, pending2);
             ctx.deferred.push(() => rewriteKeyNames(ctx));
           }
-          pending.push(schema);
+          pending2.push(schema);
         }
         json.additionalProperties = processSchema(def.valueType, ctx, {
           ...params,
@@ -74224,7 +74530,7 @@ var init_api2 = __esm({
 
 // src/sources/remote/cache.ts
 import { createHash as createHash3, randomUUID as randomUUID2 } from "node:crypto";
-import { statSync as statSync5 } from "node:fs";
+import { statSync as statSync5, unlinkSync as unlinkSync2 } from "node:fs";
 import { mkdir, open as open5, readdir, readFile as readFile3, rename, rm, utimes, writeFile as writeFile2 } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join as join6, resolve as resolve5 } from "node:path";
@@ -74235,6 +74541,12 @@ function cacheFolder({ cacheDir, cwd = "." }) {
   if (XDG_CACHE_HOME) return join6(XDG_CACHE_HOME, "benchlint");
   if (process.platform === "win32" && LOCALAPPDATA) return join6(LOCALAPPDATA, "benchlint");
   return join6(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "benchlint");
+}
+function removeIfPossible(location) {
+  try {
+    unlinkSync2(location);
+  } catch {
+  }
 }
 async function writeChecked(location, expected, fill2) {
   const check = new ContentCheck(expected);
@@ -74253,6 +74565,7 @@ var ABANDONED_AFTER_MS, DEFAULT_MIB, ContentCache;
 var init_cache = __esm({
   "src/sources/remote/cache.ts"() {
     "use strict";
+    init_clearing_up();
     init_wording();
     init_digests();
     init_failure();
@@ -74279,6 +74592,7 @@ var init_cache = __esm({
       /** Keeps what `fill` appends and says where, unless that is not the expected content. */
       async store(content, fill2) {
         const partial2 = join6(this.folder, "partial", randomUUID2());
+        const removePartial = clearUpLater(() => removeIfPossible(partial2));
         try {
           this.prepared ??= this.prepare();
           await this.prepared;
@@ -74302,7 +74616,7 @@ var init_cache = __esm({
             "Make room, or set BENCHLINT_CACHE to a folder that you may write."
           );
         } finally {
-          await rm(partial2, { force: true }).catch(() => void 0);
+          removePartial();
         }
       }
       /** Removes what was used longest ago, until the rest is within the bound. */
@@ -74814,9 +75128,14 @@ var init_file_names = __esm({
       constructor(paths2) {
         this.#byLooseStem = groupsByKey(paths2, (path2) => looseStem(path2.normalize()));
       }
+      /** An image, a recording or a video may be named without its extension, as VOC's lists do. */
       named(name) {
         const wanted = plain2(name);
-        return (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path2) => endAlike(path2.normalize(), wanted));
+        const whole = (this.#byLooseStem.get(looseStem(wanted)) ?? []).filter((path2) => endAlike(path2.normalize(), wanted));
+        if (whole.length > 0 || mediumOf(wanted) >= 0) return whole;
+        return (this.#byLooseStem.get(baseNameOf(wanted).toLowerCase()) ?? []).filter(
+          (path2) => mediumOf(path2) >= 0 && endAlike(path2.normalize().replace(EXTENSION, ""), wanted)
+        );
       }
       /** The files that have the name but for its case or its extension. */
       nearlyNamed(name) {
@@ -76856,7 +77175,18 @@ var init_config_schema = __esm({
     init_declarations();
     init_promises();
     init_reading();
-    FOLDER_LAYOUTS = ["recbole", "kgat", "kgcn", "triples", "matrices"];
+    FOLDER_LAYOUTS = [
+      "recbole",
+      "kgat",
+      "kgcn",
+      "triples",
+      "matrices",
+      "planetoid",
+      "tu",
+      "ogb",
+      "arrays",
+      "coco"
+    ];
     COUNTED_THINGS = [...SPACE_ROLES, "interactions", "triples", "rows", ...SPLIT_NAMES];
     text = union([string2().min(1), number2()], "Expected text").transform(String);
     texts = union([text, array(text).min(1)], "Expected text, or a list of texts").transform((value) => [value].flat());
@@ -77106,19 +77436,19 @@ function isNegativeWord(word) {
   return /^neg(ative)?s?$/.test(word);
 }
 function splitPathOf(path2) {
-  const folders2 = path2.split("/").slice(0, -1);
+  const folders = path2.split("/").slice(0, -1);
   const stem = tableStemOf(path2).replace(/\.base$/, ".train").replace(GLUED_SPLIT_WORD, "_$&");
   const others = (name) => wordsOf2(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   const use = useOf(stem);
-  const parent = folders2.at(-1) ?? "";
+  const parent = folders.at(-1) ?? "";
   const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^\d+$/.test(word));
   if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf2(stem).some(useOfWord)))
     return {
       use: useOf(parent),
-      folder: folders2.slice(0, -1).join("/") || ".",
+      folder: folders.slice(0, -1).join("/") || ".",
       words: [parent, stem].flatMap(others)
     };
-  return use && { use, folder: folders2.join("/") || ".", words: others(stem) };
+  return use && { use, folder: folders.join("/") || ".", words: others(stem) };
 }
 function isSideName(words) {
   const side = /^(vocab\w*|labels?|class(es)?|[xy]|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
@@ -77212,7 +77542,7 @@ function hasQualifiers(rows2) {
   const qualified = rows2.filter((cells) => cells.length > 3);
   const [relations, qualifiers] = [distinctAt(rows2, 1), distinctAt(qualified, 3)];
   const alike2 = new Set([...relations].map((name) => name[0]));
-  return rows2.length >= MANY_ROWS && qualified.length * 20 > rows2.length && most(rows2, (cells) => cells.length >= 3 && cells.length % 2 === 1, 0.98) && relations.size * 3 < rows2.length && most([...qualifiers], (name) => !isNumber2(name) && alike2.has(name[0]), 0.9) && sharedBy(relations, distinctAt(rows2, 0)) === 0;
+  return rows2.length >= MANY_ROWS && qualified.length * 20 > rows2.length && most(rows2, (cells) => cells.length >= 3 && cells.length % 2 === 1, 0.98) && relations.size > 1 && relations.size * 3 < rows2.length && most([...qualifiers], (name) => !isNumber2(name) && alike2.has(name[0]), 0.9) && sharedBy(relations, distinctAt(rows2, 0)) === 0;
 }
 function isAnnotatedText(rows2) {
   const isTag = (cells) => /^(O|[BIES]-.+)$/.test(cells.at(-1));
@@ -77329,7 +77659,7 @@ var init_row_form = __esm({
     "use strict";
     init_header_words();
     init_sampled_cells();
-    init_thresholds();
+    init_thresholds2();
     init_triples_form();
     init_values();
     OTHER = { kind: "other" };
@@ -77413,8 +77743,16 @@ async function adoptStrays(groups, fits) {
       add(host, { ...split, isExtra: others.length > 0 || isDoubtful(split.use, host) });
   }
 }
+async function releaseUnlike(group2, fits) {
+  const main = group2.splits.filter(({ isExtra }) => !isExtra);
+  for (const split of main.length > 0 ? group2.splits.filter(({ isExtra }) => isExtra) : []) {
+    const alike2 = await Promise.all(main.map(({ paths: paths2 }) => fits(split.paths[0], paths2[0])));
+    if (!alike2.includes(true)) group2.splits = group2.splits.filter((other) => other !== split);
+  }
+}
 async function splitGroupsOf(paths2, fits) {
   const byFolder = groupBy(groupsByName(paths2), ({ folder }) => folder);
+  for (const group2 of byFolder.flat()) await releaseUnlike(group2, fits);
   for (const groups of byFolder) await adoptStrays(groups, fits);
   return byFolder.flat().filter(({ splits }) => splits.length > 0);
 }
@@ -77478,8 +77816,8 @@ async function sampleTable(files, path2) {
   const see = (cells) => rows2.push(cells.slice(0, SAMPLED_COLUMNS).map((cell) => textOf(cell) ?? ""));
   const scanned = await scanFirstRows(files, path2, {}, SAMPLED_ROWS3, see);
   if (scanned instanceof Problem) return { header: [], rows: [] };
-  const isNamed2 = scanned.names.some((name, at) => name !== String(at));
-  const names = isNamed2 ? scanned.names.slice(0, SAMPLED_COLUMNS) : [];
+  const isNamed3 = scanned.names.some((name, at) => name !== String(at));
+  const names = isNamed3 ? scanned.names.slice(0, SAMPLED_COLUMNS) : [];
   const isKept = (_, at) => !isIndexColumn(names[at] ?? "0");
   return { header: names.filter(isKept), rows: rows2.map((cells) => cells.filter(isKept)) };
 }
@@ -77573,13 +77911,14 @@ var init_table_views = __esm({
         return this.part.reading.format === "vectors" || isBareArray;
       }
       get rows() {
-        const { id, nameColumn, joinColumn, lists, firstId } = this.#spec;
+        const { id, nameColumn, joinColumn, lists, firstId, witness, why } = this.#spec;
+        const kind = witness.by === "descriptor" && why.id?.by === "inferred" ? "reference" : "id";
         this.#rows ??= {
           role: lists ?? "rows",
           label: lists ?? this.label,
           noun: lists ? ROLE_NOUNS[lists] : "row",
           part: this.part,
-          idColumn: id === void 0 ? void 0 : this.read("id", [id], "id"),
+          idColumn: id === void 0 ? void 0 : this.read("id", [id], kind),
           ...firstId && { firstId },
           nameColumn: nameColumn === void 0 ? void 0 : this.read("name", [nameColumn], "name"),
           joinColumn: joinColumn === void 0 ? void 0 : this.read("joinName", [joinColumn], "name")
@@ -77644,12 +77983,24 @@ function startsWithTags(lines, record2, id) {
 }
 function isSentences(lines) {
   const layout = sentenceLayoutOf(lines);
-  if (isConllu(layout) && lines.includes("")) return true;
-  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => line.trim().split(/\s+/));
-  const blanks = lines.slice(1, -1).filter((line) => line.trim() === "").length;
+  const inner = lines.slice(
+    1,
+    lines.findLastIndex((line) => line.trim() !== "")
+  );
+  const blanks = inner.filter((line) => line.trim() === "").length;
+  const isSparse = most(lines, (line) => line.includes("	_	_	"));
+  if (isConllu(layout) ? isSparse || blanks > 0 : isSparse && lines.some((line) => METADATA2.test(line))) return true;
+  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : void 0));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
-  const isAnnotated = (evenRows(tokens)?.[0]?.length ?? 0) > 1 && tags.size * 2 < tokens.length;
+  const width = usualWidth(tokens);
+  const isAnnotated = width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
+}
+function isAspects(lines) {
+  const [texts2, , labels2] = [0, 1, 2].map((place) => lines.slice(0, ASPECT_LINES).filter((_, at) => at % 3 === place));
+  const isShort = (line) => /^\S+$/.test(line.trim());
+  const areClasses = labels2.every(isShort) && new Set(labels2).size * 2 <= labels2.length;
+  return lines.length >= ASPECT_LINES && areClasses && most(texts2, (line) => line.trim().includes(" "));
 }
 function isListsOfIds(lines) {
   const isId = (word) => /^[A-Za-z_]*\d[\w-]*$/.test(word);
@@ -77674,6 +78025,7 @@ function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) 
   if (startsWithTags(lines, "doc", "docno")) return "trec documents";
   if (most(filled, (line) => line.startsWith("__label__"), 0.9)) return "fasttext";
   if (isSentences(lines)) return "sentences";
+  if (isAspects(lines)) return "aspects";
   const isSheet = extension === "csv" || extension === "tsv";
   if (header.length > 1 && (isSheet || !top.header?.isGuess) || header.length === 1 && isSheet) return void 0;
   if (isCountedLists(filled)) return "count and items";
@@ -77687,7 +78039,7 @@ function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) 
   const isPunctuated = !isSheet && splitting.delimiter.startsWith(",") && rows2.some(({ length }) => length === 1) && !filled.some((line) => new RegExp(",\\p{L}", "u").test(line)) && most(rows2, (cells) => cells.every((cell) => cell.includes(" ")));
   return width > 1 && !isProse2 && !isPunctuated ? void 0 : "lines";
 }
-var MOST_TOKENS_A_SENTENCE, MOST_SPACED_COLUMNS;
+var MOST_TOKENS_A_SENTENCE, MOST_SPACED_COLUMNS, ASPECT_LINES;
 var init_table_form = __esm({
   "src/formats/dialect/table-form.ts"() {
     "use strict";
@@ -77697,6 +78049,7 @@ var init_table_form = __esm({
     init_values();
     MOST_TOKENS_A_SENTENCE = 200;
     MOST_SPACED_COLUMNS = 3;
+    ASPECT_LINES = 30;
   }
 });
 
@@ -77725,6 +78078,135 @@ var init_text = __esm({
     init_wording();
     init_failure();
     init_unreadable();
+  }
+});
+
+// src/discovery/layouts/descriptors/cell-schemas.ts
+function oneOf(values) {
+  const numbers = values.filter((value) => /^-?\d+(\.\d+)?$/.test(String(value))).map(Number);
+  return { enum: [.../* @__PURE__ */ new Set([...values, ...values.map(String), ...numbers])] };
+}
+function rowSchemaOf(cells, required2 = []) {
+  const properties = cells.map(([column, schema]) => [column, required2.includes(column) ? schema : orNull(schema)]);
+  return { type: "object", properties: Object.fromEntries(properties), required: [...new Set(required2)] };
+}
+var unless, orNull, textLike, PANDAS_MISSING, NUMBER_TEXT, CAST_TO_NUMBER, isCastToNumber, orMissing, castInteger, NO_OTHER_TYPE, CAST_NUMBER, CAST_BOOLEAN;
+var init_cell_schemas = __esm({
+  "src/discovery/layouts/descriptors/cell-schemas.ts"() {
+    "use strict";
+    unless = (exempt, schema) => ({ if: exempt, else: schema });
+    orNull = (schema) => unless({ type: "null" }, schema);
+    textLike = (pattern) => ({ type: "string", pattern });
+    PANDAS_MISSING = "#?N/?A|n/a|<NA>|-?NaN|-?nan|NULL|null|None";
+    NUMBER_TEXT = "[-+]?([Ii]nf(inity)?|(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?)";
+    CAST_TO_NUMBER = new RegExp(`^(${PANDAS_MISSING}|${NUMBER_TEXT})$`);
+    isCastToNumber = (text2) => CAST_TO_NUMBER.test(text2);
+    orMissing = (schema) => unless(textLike(`^(${PANDAS_MISSING})$`), schema);
+    castInteger = (bounds = {}) => unless(textLike("^-?\\d+$"), { type: "integer", ...bounds });
+    NO_OTHER_TYPE = { not: { type: ["string", "boolean", "array", "object"] } };
+    CAST_NUMBER = unless({ anyOf: [NO_OTHER_TYPE, textLike(`^(${NUMBER_TEXT})$`)] }, { type: "number" });
+    CAST_BOOLEAN = unless(
+      { anyOf: [textLike("^([Tt]rue|[Ff]alse)$"), { enum: [0, 1] }] },
+      { type: "boolean" }
+    );
+  }
+});
+
+// src/discovery/layouts/descriptors/table-files.ts
+function tableKindOf(path2) {
+  const name = unwrappedName(path2);
+  if (/\.(csv|tsv)$/i.test(name)) return "text";
+  if (/\.(json|jsonl|ndjson)$/i.test(name)) return "json";
+  return /\.(parquet|arrow)$/i.test(name) ? "parquet" : void 0;
+}
+async function columnsOf5(files, path2, dialect) {
+  const scanned = await scanFirstRows(files, path2, dialect, SAMPLED_ROWS4, () => {
+  });
+  return scanned instanceof Problem ? [] : scanned.names;
+}
+function splitNamedIn(name) {
+  const words = name.split(/[-._ \d/]+/);
+  return HUB_SPLIT_WORDS.find(([, known3]) => known3.some((word) => words.includes(word)))?.[0];
+}
+function splitsByPath(paths2) {
+  const splitOf3 = SPLIT_OF_PATH.find((pattern) => paths2.some((path2) => pattern(path2)));
+  const splits = /* @__PURE__ */ new Map();
+  for (const path2 of paths2) {
+    const split = splitOf3(path2);
+    if (split !== void 0 && !splits.get(split)?.push(path2)) splits.set(split, [path2]);
+  }
+  return splits;
+}
+var SAMPLED_ROWS4, HUB_SPLIT_WORDS, SPLIT_OF_PATH;
+var init_table_files = __esm({
+  "src/discovery/layouts/descriptors/table-files.ts"() {
+    "use strict";
+    init_unwrap();
+    init_paths();
+    init_problem();
+    init_sample();
+    SAMPLED_ROWS4 = 100;
+    HUB_SPLIT_WORDS = Object.entries({
+      train: ["train", "training"],
+      validation: ["validation", "valid", "dev", "val"],
+      test: ["test", "testing", "eval", "evaluation"]
+    });
+    SPLIT_OF_PATH = [
+      (path2) => /^data\/([^/]+?)-\d{5}-of-\d{5}[^/]*$/.exec(path2)?.[1],
+      (path2) => splitNamedIn(folderOf(path2)),
+      (path2) => splitNamedIn(baseNameOf(path2)),
+      () => "train"
+    ];
+  }
+});
+
+// src/discovery/layouts/descriptors/card-columns.ts
+async function columnsIn3(descriptor2, path2, dialect, rows2) {
+  const columns = /* @__PURE__ */ new Map();
+  const cellsAreText = tableKindOf(path2) === "text";
+  const scanned = await scanFirstRows(descriptor2.files, path2, dialect, rows2, (cells, names) => {
+    for (const [at, name] of names.entries()) {
+      const column = columns.get(name) ?? columns.set(name, { hasNumber: false }).get(name);
+      const text2 = column.word === void 0 && textOf(cells[at])?.trim();
+      if (!text2) continue;
+      if (!isCastToNumber(text2) && !/^(true|false)$/i.test(text2)) column.word = text2;
+      else column.hasNumber ||= /\d/.test(text2) && (cellsAreText || typeof cells[at] !== "string");
+    }
+  });
+  return scanned instanceof Problem ? /* @__PURE__ */ new Map() : columns;
+}
+function clashesOf(later, first) {
+  return [...later].flatMap(([name, { word }]) => {
+    const usual = first.get(name);
+    if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
+    const isNumber3 = usual.hasNumber && usual.word === void 0;
+    return isNumber3 && word !== void 0 ? `has ${quoted(word)} in ${quoted(name)}, which holds numbers in` : [];
+  });
+}
+async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
+  if (others.length === 0) return;
+  const start2 = await columnsIn3(descriptor2, first, dialect, SAMPLED_ROWS5);
+  let whole;
+  for (const path2 of others) {
+    const columns = await columnsIn3(descriptor2, path2, dialect, SAMPLED_ROWS5);
+    if (clashesOf(columns, start2).length === 0) continue;
+    whole ??= await columnsIn3(descriptor2, first, dialect, MOST_ROWS_SEEN);
+    const [later, earlier] = [path2, first].map((one2) => quoted(descriptor2.relative(one2)));
+    for (const clash of clashesOf(columns, whole))
+      descriptor2.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
+  }
+}
+var SAMPLED_ROWS5;
+var init_card_columns = __esm({
+  "src/discovery/layouts/descriptors/card-columns.ts"() {
+    "use strict";
+    init_cell_codes();
+    init_problem();
+    init_wording();
+    init_sample();
+    init_cell_schemas();
+    init_table_files();
+    SAMPLED_ROWS5 = 1e3;
   }
 });
 
@@ -77793,10 +78275,12 @@ function* faultsOfSplit(entry2, earlier) {
   if (earlier.has(split)) yield `lists the split ${name} twice`;
   earlier.add(split);
 }
-function* faultsOfConfig({ config_name: name, data_files: files }) {
+function* faultsOfConfig({ config_name: name, data_files: files, version: version2 }) {
   if (name === void 0) yield "has no `config_name`";
   else if (/[<>:/\\|?*]/.test(String(name))) yield "has a name that no folder may have";
-  if (files === void 0 || files === null) return;
+  if (version2 !== void 0 && !/^\d+\.\d+\.\d+$/.test(String(version2))) yield "has a `version` that is not like 1.0.0";
+  if (files === void 0) return;
+  if (files === null || Array.isArray(files) && files.length === 0) return yield "has empty `data_files`";
   const entries = [files].flat();
   const splits = /* @__PURE__ */ new Set();
   for (const entry2 of isPaths(files) ? [] : entries) yield* faultsOfSplit(Array.isArray(files) && entry2, splits);
@@ -77818,45 +78302,33 @@ function faultsOfConfigs(stated) {
     ...defaults.size > 1 ? ["Several configurations are the default."] : []
   ];
 }
-var SPLIT_NAME, isPaths;
+var SPLIT_NAME, TYPE_KEYS, hasType, INFO_FORM, isPaths;
 var init_card_faults = __esm({
   "src/discovery/layouts/descriptors/card-faults.ts"() {
     "use strict";
+    init_zod();
     init_objects();
     init_wording();
     init_globs();
     SPLIT_NAME = /^[\p{L}\p{N}_]+(\.[\p{L}\p{N}_]+)*$/u;
+    TYPE_KEYS = ["dtype", "struct", "list", "large_list", "sequence"];
+    hasType = (feature) => TYPE_KEYS.some((key) => key in feature) || Object.entries(feature).some(([key, value]) => key !== "name" && isObject(value));
+    INFO_FORM = object({
+      features: array(looseObject({}).refine(hasType, "has no `dtype`")).nullish(),
+      splits: array(
+        strictObject({
+          name: unknown(),
+          num_examples: int().optional(),
+          ...Object.fromEntries(
+            ["num_bytes", "shard_lengths", "original_shard_lengths", "dataset_name"].map((key) => [
+              key,
+              unknown().optional()
+            ])
+          )
+        })
+      ).nullish()
+    });
     isPaths = (stated) => [stated].flat().every((path2) => typeof path2 === "string");
-  }
-});
-
-// src/discovery/layouts/descriptors/cell-schemas.ts
-function oneOf(values) {
-  const numbers = values.filter((value) => /^-?\d+(\.\d+)?$/.test(String(value))).map(Number);
-  return { enum: [.../* @__PURE__ */ new Set([...values, ...values.map(String), ...numbers])] };
-}
-function rowSchemaOf(cells, required2 = []) {
-  const properties = cells.map(([column, schema]) => [column, required2.includes(column) ? schema : orNull(schema)]);
-  return { type: "object", properties: Object.fromEntries(properties), required: [...new Set(required2)] };
-}
-var unless, orNull, textLike, PANDAS_MISSING, castInteger, NO_OTHER_TYPE, CAST_NUMBER, CAST_BOOLEAN;
-var init_cell_schemas = __esm({
-  "src/discovery/layouts/descriptors/cell-schemas.ts"() {
-    "use strict";
-    unless = (exempt, schema) => ({ if: exempt, else: schema });
-    orNull = (schema) => unless({ type: "null" }, schema);
-    textLike = (pattern) => ({ type: "string", pattern });
-    PANDAS_MISSING = "#?N/?A|n/a|<NA>|-?NaN|-?nan|NULL|null|None";
-    castInteger = (bounds = {}) => unless(textLike(`^(${PANDAS_MISSING}|-?\\d+)$`), { type: "integer", ...bounds });
-    NO_OTHER_TYPE = { not: { type: ["string", "boolean", "array", "object"] } };
-    CAST_NUMBER = unless(
-      { anyOf: [NO_OTHER_TYPE, textLike(`^(${PANDAS_MISSING}|[-+]?([Ii]nf(inity)?|\\d+(\\.\\d*)?([eE][-+]?\\d+)?))$`)] },
-      { type: "number" }
-    );
-    CAST_BOOLEAN = unless(
-      { anyOf: [textLike(`^(${PANDAS_MISSING}|[Tt]rue|[Ff]alse)$`), { enum: [0, 1] }] },
-      { type: "boolean" }
-    );
   }
 });
 
@@ -77879,37 +78351,119 @@ var init_loose = __esm({
   }
 });
 
+// src/discovery/layouts/descriptors/time-schemas.ts
+function spellingOf2(format) {
+  const parts = (format.match(/%.?|\s+|./gs) ?? []).map((token) => {
+    if (token.startsWith("%")) return DIRECTIVES[token.slice(1)];
+    return token.trim() === "" ? "\\s+" : token.replace(/[$()*+.?[\\\]^{|}]/, "\\$&");
+  });
+  const groups = parts.flatMap((part) => part?.match(/^\(\?<.>/) ?? []);
+  return parts.includes(void 0) || new Set(groups).size < groups.length ? void 0 : parts.join("");
+}
+function timeSchemaOf(type, format, limits) {
+  const own2 = format.replace(/^fmt:/, "");
+  const [spelling, example] = own2 === "default" || type === "yearmonth" ? DEFAULTS.get(type) : [spellingOf2(own2), own2];
+  if (!spelling || own2 === "any") return void 0;
+  const { minimum, maximum, allowed } = limits;
+  const terms = [minimum && `from ${minimum}`, maximum && `up to ${maximum}`, allowed && "among the allowed ones"];
+  const wanted = [`a ${type} like ${example}`, ...terms.filter(Boolean)].join(", ");
+  return { [SPELLING_KEYWORD]: { spelling, wanted, ...limits } };
+}
+var MONTH_NAMES, ZONE, DIRECTIVES, ISO_DAY, ISO_SECONDS, ISO_CLOCK, DEFAULTS, isTimeType, ARROW_TIME;
+var init_time_schemas = __esm({
+  "src/discovery/layouts/descriptors/time-schemas.ts"() {
+    "use strict";
+    init_spellings();
+    MONTH_NAMES = "january|february|march|april|may|june|july|august|september|october|november|december";
+    ZONE = "(?<z>Z|[-+]\\d\\d(:?\\d\\d)?)";
+    DIRECTIVES = {
+      ...Object.fromEntries([..."mdHMS"].map((letter) => [letter, `(?<${letter}>\\d\\d?)`])),
+      Y: "(?<Y>\\d{4})",
+      y: "(?<y>\\d\\d)",
+      b: "(?<b>[a-z]{3})",
+      B: `(?<b>${MONTH_NAMES})`,
+      I: "(?<I>1[0-2]|0?[1-9])",
+      p: "(?<p>[ap]m)",
+      f: "(?<f>\\d{1,6})",
+      z: ZONE,
+      Z: "[a-z]+",
+      a: "[a-z]{3}",
+      A: "[a-z]+day",
+      "%": "%"
+    };
+    ISO_DAY = "(?<Y>\\d{4})-(?<m>\\d\\d)-(?<d>\\d\\d)";
+    ISO_SECONDS = ":(?<S>\\d\\d)([.,](?<f>\\d+))?";
+    ISO_CLOCK = `(?<H>\\d\\d):(?<M>\\d\\d)${ISO_SECONDS}${ZONE}?`;
+    DEFAULTS = /* @__PURE__ */ new Map([
+      ["date", [spellingOf2("%Y-%m-%d"), "2024-01-31"]],
+      ["yearmonth", [spellingOf2("%Y-%m"), "2024-01"]],
+      ["datetime", [`${ISO_DAY}.${ISO_CLOCK}`, "2024-01-31T09:30:00"]],
+      ["time", [ISO_CLOCK, "09:30:00"]]
+    ]);
+    isTimeType = (type) => DEFAULTS.has(type);
+    ARROW_TIME = {
+      [SPELLING_KEYWORD]: {
+        spelling: `${ISO_DAY}([T ](?<H>\\d\\d)(:(?<M>\\d\\d)(${ISO_SECONDS})?)?${ZONE}?)?`,
+        wanted: "a date like 2024-01-31, perhaps with a time"
+      }
+    };
+  }
+});
+
 // src/discovery/layouts/descriptors/card-features.ts
 function labelOf2(stated) {
-  return { kind: "label", names: Object.values(LABEL2.parse(stated).names ?? []) };
+  const byNumber2 = LABEL2.parse(stated).names ?? [];
+  const names = Object.values(byNumber2);
+  const hasGap = Object.keys(byNumber2).some((number3, at) => number3 !== String(at));
+  const repeats = new Set(names).size < names.length ? "has a class name twice" : void 0;
+  return { kind: "label", names, fault: hasGap ? "has classes that don't count up from 0" : repeats };
+}
+function translationOf(stated) {
+  const languages = many(NAME2).parse(RECORD.safeParse(stated).data?.languages);
+  return {
+    kind: "struct",
+    fields: new Map(languages.map((language) => [language, { kind: "value", dtype: "string" }]))
+  };
 }
 function featureOfCard(stated) {
   if (typeof stated === "string") return { kind: "value", dtype: stated };
   if (Array.isArray(stated)) return { kind: "struct", fields: featuresOfCard(stated) };
-  const { dtype, struct, class_label: label, list, large_list: large, sequence } = RECORD.safeParse(stated).data ?? {};
+  const {
+    dtype,
+    struct,
+    class_label: label,
+    list,
+    large_list: large,
+    sequence,
+    length,
+    translation
+  } = RECORD.safeParse(stated).data ?? {};
   if (label) return labelOf2(label);
-  if (list ?? large) return { kind: "list", of: featureOfCard(list ?? large) };
-  if (sequence) return sequenceOf(featureOfCard(sequence));
+  if (translation) return translationOf(translation);
+  if (list ?? large) return listOf4(featureOfCard(list ?? large), length);
+  if (sequence) return sequenceOf(featureOfCard(sequence), length);
   return dtype ?? struct ? featureOfCard(dtype ?? struct) : OTHER2;
 }
 function featuresOfCard(stated) {
   return new Map(NAMED.parse(stated).map((field) => [field.name, featureOfCard(field)]));
 }
 function featureOfInfos(stated) {
-  if (Array.isArray(stated)) return { kind: "list", of: featureOfInfos(stated[0]) };
-  const { _type: type, dtype, feature } = RECORD.safeParse(stated).data ?? { _type: "" };
+  if (Array.isArray(stated)) return listOf4(featureOfInfos(stated[0]));
+  const { _type: type, dtype, feature, length } = RECORD.safeParse(stated).data ?? { _type: "" };
   if (typeof type !== "string") return { kind: "struct", fields: featuresOfInfos(stated) };
   if (type === "Value") return featureOfCard(dtype);
   if (type === "ClassLabel") return labelOf2(stated);
-  return /^(Sequence|(Large)?List)$/.test(type) ? sequenceOf(featureOfInfos(feature)) : OTHER2;
+  return /^(Sequence|(Large)?List)$/.test(type) ? sequenceOf(featureOfInfos(feature), length) : OTHER2;
 }
 function featuresOfInfos(stated) {
   return new Map(Object.entries(RECORD.safeParse(stated).data ?? {}).map(([name, one2]) => [name, featureOfInfos(one2)]));
 }
-function unknownTypesIn(feature) {
-  if (feature.kind === "value") return NO_DTYPE.test(feature.dtype) ? [feature.dtype] : [];
-  if (feature.kind === "struct") return [...feature.fields.values()].flatMap(unknownTypesIn);
-  return feature.kind === "list" ? unknownTypesIn(feature.of) : [];
+function faultsOfFeature(feature) {
+  if (feature.kind === "value")
+    return PLAIN_TYPE.test(feature.dtype) && !ARROW_TYPE.test(feature.dtype) ? [`has the unknown type ${quoted(feature.dtype)}`] : [];
+  if (feature.kind === "label") return feature.fault ? [feature.fault] : [];
+  if (feature.kind === "list") return faultsOfFeature(feature.of);
+  return feature.kind === "other" ? [] : [...feature.fields.values()].flatMap(faultsOfFeature);
 }
 function classNamesOf2(feature) {
   if (feature.kind === "list") return classNamesOf2(feature.of);
@@ -77924,6 +78478,8 @@ function valueSchemaOf(dtype, cellsAreText) {
   }
   if (/^(float(16|32|64)?|double)$/.test(dtype)) return CAST_NUMBER;
   if (dtype === "bool") return CAST_BOOLEAN;
+  if (/^(date(32|64)|timestamp)/.test(dtype)) return ARROW_TIME;
+  if (dtype === "null") return { type: "null" };
   return /^(large_)?string$/.test(dtype) && !cellsAreText ? { type: ["string", "number", "boolean"] } : {};
 }
 function schemaOf(feature, cellsAreText, keepsText = false) {
@@ -77934,25 +78490,39 @@ function schemaOf(feature, cellsAreText, keepsText = false) {
     if (cellsAreText && !keepsText && names.every((name) => /^-?\d+$/.test(name))) return position;
     return unless(cellsAreText ? oneOf(names) : { enum: names }, position);
   }
-  if (cellsAreText) return {};
-  if (feature.kind === "list") return { type: "array", items: orNull(schemaOf(feature.of, false)) };
-  if (feature.kind !== "struct") return {};
-  const fields = [...feature.fields].map(([name, field]) => [name, schemaOf(field, false)]);
-  return rowSchemaOf(fields);
+  if (feature.kind === "other" || feature.kind === "label") return {};
+  if (cellsAreText) return NO_TEXT;
+  if (feature.kind === "list") {
+    const { of, length } = feature;
+    return { type: "array", items: orNull(schemaOf(of, false)), minItems: length, maxItems: length };
+  }
+  const { fields } = feature;
+  const structOf = (shape) => ({
+    ...rowSchemaOf([...fields].map(([name, field]) => [name, schemaOf(shape(field), false)])),
+    additionalProperties: fields.size === 0
+  });
+  const struct = structOf((field) => field);
+  return feature.kind === "struct" ? struct : { items: orNull(struct), ...unless({ type: "array" }, structOf(listOf4)) };
 }
-var OTHER2, RECORD, LABEL2, NAMED, sequenceOf, NO_DTYPE;
+var OTHER2, NO_TEXT, RECORD, LABEL2, NAMED, listOf4, sequenceOf, ARROW_TYPE, PLAIN_TYPE;
 var init_card_features = __esm({
   "src/discovery/layouts/descriptors/card-features.ts"() {
     "use strict";
     init_zod();
+    init_spellings();
+    init_wording();
     init_cell_schemas();
     init_loose();
+    init_time_schemas();
     OTHER2 = { kind: "other" };
+    NO_TEXT = { [SPELLING_KEYWORD]: { spelling: "", wanted: "a list or a struct, which no CSV cell loads as" } };
     RECORD = record(string2(), unknown());
     LABEL2 = object({ names: maybe(union([array(NAME2), record(string2(), NAME2)])) }).catch({});
     NAMED = many(looseObject({ name: NAME2 }));
-    sequenceOf = (of) => of.kind === "struct" ? OTHER2 : { kind: "list", of };
-    NO_DTYPE = /^(str|text|u?int|integer|long|boolean|number|object|dict|list|array|datetime|category)$/;
+    listOf4 = (of, length) => ({ kind: "list", of, length: COUNT.parse(length) });
+    sequenceOf = (of, length) => of.kind === "struct" ? { kind: "sequence", fields: of.fields } : listOf4(of, length);
+    ARROW_TYPE = /^(u?int(8|16|32|64)|float(16|32|64)?|double|bool_?|string(_view)?|date(32|64)(\[.*)?)$/;
+    PLAIN_TYPE = /^(u?int\d*|integer|long|float\d*|double|number|str|string|text|varchar|bool|boolean|object|dict|list|array|date|datetime|category)$/i;
   }
 });
 
@@ -77979,10 +78549,13 @@ async function readCard(descriptor2) {
   descriptor2.tool = "`datasets`";
   if (path2.endsWith(".md") && !isCard(text2)) descriptor2.fault("Its front matter lacks the line `---` that ends it.");
   for (const fault of faultsOfConfigs(isObject(matter) && matter.configs)) descriptor2.fault(fault);
+  const stated = isObject(matter) ? matter.dataset_info : void 0;
+  if (stated && typeof stated === "object")
+    descriptor2.demand(Array.isArray(stated) ? array(INFO_FORM) : INFO_FORM, stated, "dataset_info");
   const card = CARD.safeParse(matter).data ?? CARD.parse({});
   const infos = new Map(await olderInfosOf(descriptor2));
   for (const { config_name: name, features, splits } of card.dataset_info) {
-    const rowsBySplit = new Map(splits.map((split) => [split.name, split.num_examples]));
+    const rowsBySplit = new Map(splits.map((split) => [split.name, split.num_examples ?? 0]));
     infos.set(name, { features: featuresOfCard(features), rowsBySplit, downloads: {} });
   }
   const implied = { config_name: infos.size === 1 ? [...infos.keys()][0] : void 0 };
@@ -78086,7 +78659,7 @@ function hashOf2(algorithm, stated = "") {
   const isDigest = /^[\w+/-]+=*$/.test(stated) && digest.length === DIGEST_BYTES.get(algorithm) && digest.some(Boolean);
   return isDigest ? { algorithm, hex: digest.toString("hex") } : void 0;
 }
-var MOST_NOTES, MOST_NAMED, DIGEST_BYTES, isRemote, Descriptor;
+var MOST_NOTES, MOST_NAMED, DIGEST_BYTES, isRemote, FORMS, wordIssue, Descriptor;
 var init_descriptor = __esm({
   "src/discovery/layouts/descriptors/descriptor.ts"() {
     "use strict";
@@ -78103,6 +78676,17 @@ var init_descriptor = __esm({
     MOST_NAMED = 3;
     DIGEST_BYTES = new Map(Object.entries({ md5: 16, sha1: 20, sha256: 32, sha512: 64 }));
     isRemote = (address) => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address);
+    FORMS = {
+      string: "text",
+      array: "a list",
+      object: "a mapping",
+      int: "a whole number"
+    };
+    wordIssue = (issue2) => {
+      if (issue2.code === "unrecognized_keys") return `may not have ${quoted(issue2.keys[0])}`;
+      if (issue2.input === void 0) return "is missing";
+      return issue2.code === "invalid_type" ? `must be ${FORMS[issue2.expected] ?? `a ${issue2.expected}`}` : "has the wrong form";
+    };
     Descriptor = class {
       path;
       text;
@@ -78191,6 +78775,13 @@ var init_descriptor = __esm({
       fault(sentence) {
         this.#faults.add(sentence);
       }
+      /** Records each setting that lacks the form that its tool demands. `place` has the steps that lead to `stated`. */
+      demand(form, stated, ...place) {
+        for (const { path: path2, message } of form.safeParse(stated, { error: wordIssue }).error?.issues ?? []) {
+          const steps = [...place, ...path2].map((step2) => typeof step2 === "number" ? `[${step2}]` : `.${String(step2)}`);
+          this.fault(`${steps.length > 0 ? quoted(steps.join("").slice(1)) : "It"} ${message}.`);
+        }
+      }
       /** Records a path, a glob or a split that is stated and has no file. */
       lacks(stated) {
         this.#absent.add(stated);
@@ -78219,54 +78810,6 @@ var init_descriptor = __esm({
         return [...tables2, { ...place, tables: [], documents, descriptor: descriptor2, checksums: checksums3, notes, problems: this.#problems }];
       }
     };
-  }
-});
-
-// src/discovery/layouts/descriptors/table-files.ts
-function tableKindOf(path2) {
-  const name = unwrappedName(path2);
-  if (/\.(csv|tsv)$/i.test(name)) return "text";
-  if (/\.(json|jsonl|ndjson)$/i.test(name)) return "json";
-  return /\.(parquet|arrow)$/i.test(name) ? "parquet" : void 0;
-}
-async function columnsOf4(files, path2, dialect) {
-  const scanned = await scanFirstRows(files, path2, dialect, SAMPLED_ROWS4, () => {
-  });
-  return scanned instanceof Problem ? [] : scanned.names;
-}
-function splitNamedIn(name) {
-  const words = name.split(/[-._ \d/]+/);
-  return HUB_SPLIT_WORDS.find(([, known3]) => known3.some((word) => words.includes(word)))?.[0];
-}
-function splitsByPath(paths2) {
-  const splitOf2 = SPLIT_OF_PATH.find((pattern) => paths2.some((path2) => pattern(path2)));
-  const splits = /* @__PURE__ */ new Map();
-  for (const path2 of paths2) {
-    const split = splitOf2(path2);
-    if (split !== void 0 && !splits.get(split)?.push(path2)) splits.set(split, [path2]);
-  }
-  return splits;
-}
-var SAMPLED_ROWS4, HUB_SPLIT_WORDS, SPLIT_OF_PATH;
-var init_table_files = __esm({
-  "src/discovery/layouts/descriptors/table-files.ts"() {
-    "use strict";
-    init_unwrap();
-    init_paths();
-    init_problem();
-    init_sample();
-    SAMPLED_ROWS4 = 100;
-    HUB_SPLIT_WORDS = Object.entries({
-      train: ["train", "training"],
-      validation: ["validation", "valid", "dev", "val"],
-      test: ["test", "testing", "eval", "evaluation"]
-    });
-    SPLIT_OF_PATH = [
-      (path2) => /^data\/([^/]+?)-\d{5}-of-\d{5}[^/]*$/.exec(path2)?.[1],
-      (path2) => splitNamedIn(folderOf(path2)),
-      (path2) => splitNamedIn(baseNameOf(path2)),
-      () => "train"
-    ];
   }
 });
 
@@ -78414,11 +78957,11 @@ async function loadingScriptOf(descriptor2) {
 async function areItsFiles(descriptor2, config2, info, { splits }) {
   const paths2 = [...splits.values()].flat();
   if (config2.data_files.length > 0 || paths2.every((path2) => /-\d{5}-of-\d{5}[^/]*\.parquet$/.test(path2))) return true;
-  if (splits.size !== info.rowsBySplit.size || [...splits.keys()].some((split) => !info.rowsBySplit.has(split)))
-    return false;
+  const stated = info.rowsBySplit.size > 0 ? info.rowsBySplit : splits;
+  if (splits.size !== stated.size || [...splits.keys()].some((split) => !stated.has(split))) return false;
   const features = [...info.features.keys()];
   for (const path2 of paths2) {
-    const columns = (await columnsOf4(descriptor2.files, path2, dialectOf2(config2, info.features, path2))).filter(
+    const columns = (await columnsOf5(descriptor2.files, path2, dialectOf2(config2, info.features, path2))).filter(
       (name) => !isIndexColumn(name)
     );
     if (columns.length !== features.length || columns.some((name) => findColumn(features, name) < 0)) return false;
@@ -78462,7 +79005,10 @@ function rowSchemaFor(config2, features, cellsAreText) {
   if (features.size === 0) return void 0;
   const isTold = cellsAreText && featuresOfCard(config2.features).size > 0;
   const picksColumns = isTold && [...features.values()].every(({ kind }) => kind === "value");
-  const cells = [...features].map(([column, feature]) => [column, schemaOf(feature, cellsAreText, isTold)]);
+  const cells = [...features].map(([column, feature]) => {
+    const schema = schemaOf(feature, cellsAreText, isTold);
+    return [column, cellsAreText ? orMissing(schema) : schema];
+  });
   return { ...rowSchemaOf(cells), additionalProperties: picksColumns || config2.data_files.length === 0 };
 }
 async function describeConfig(descriptor2, config2, info, files) {
@@ -78477,8 +79023,7 @@ async function describeConfig(descriptor2, config2, info, files) {
   const own2 = featuresOfCard(config2.features);
   const features = own2.size > 0 ? own2 : info.features;
   for (const [column, feature] of features)
-    for (const type of unknownTypesIn(feature))
-      descriptor2.fault(`The feature ${quoted(column)} has the unknown type ${quoted(type)}.`);
+    for (const fault of faultsOfFeature(feature)) descriptor2.fault(`The feature ${quoted(column)} ${fault}.`);
   const { member, ...dialect } = dialectOf2(config2, features, paths2[0]);
   const splits = [...files.splits].filter(([, { length }]) => length > 0).map(([split, shards]) => ({
     paths: shards,
@@ -78487,6 +79032,12 @@ async function describeConfig(descriptor2, config2, info, files) {
     use: useOf(split),
     rows: info.rowsBySplit.get(split)
   }));
+  if (features.size === 0 && config2.data_files.length > 0)
+    await checkAgainstFirstFile(
+      descriptor2,
+      splits.map(({ paths: [first] }) => first),
+      { ...dialect, member: splits[0].member }
+    );
   descriptor2.addTable(name, splits, [], {
     dialect: { ...dialect, schema: rowSchemaFor(config2, features, files.kind === "text") },
     ...fieldsOfFeatures(features, own2.size === 0 && info.path || descriptor2.path)
@@ -78495,7 +79046,7 @@ async function describeConfig(descriptor2, config2, info, files) {
 function checkEmptyConfigs(descriptor2, found) {
   const [stray] = unclaimedTables(descriptor2, [...found.values()]);
   for (const [{ config_name: name, data_dir: folder, data_files: stated }, { splits }] of stray ? found : []) {
-    const globs = stated.flatMap(({ path: path2 }) => path2);
+    const globs = stated.length === 0 && folder !== "." ? [pathIn(folder, "**")] : stated.flatMap(({ path: path2 }) => path2);
     const isElsewhere = (glob) => isRemote(glob) || glob.endsWith("-*") || descriptor2.files.get(descriptor2.pathOf(pathIn(folder, glob))) !== void 0;
     if (globs.length > 0 && !globs.some(isElsewhere) && [...splits.values()].flat().length === 0)
       descriptor2.fault(
@@ -78526,6 +79077,7 @@ var init_card = __esm({
     init_paths();
     init_wording();
     init_split_names();
+    init_card_columns();
     init_card_document();
     init_card_features();
     init_card_files();
@@ -78540,7 +79092,7 @@ var init_card = __esm({
 });
 
 // src/discovery/layouts/descriptors/croissant-document.ts
-function namesOf2(set, field) {
+function namesOf3(set, field) {
   const own2 = idOf(field).split("/").at(-1);
   return [idOf(field), `${idOf(set)}/${own2}`, own2, field.name ?? own2];
 }
@@ -78555,7 +79107,7 @@ var init_croissant_document = __esm({
     init_zod();
     init_loose();
     ID = union([string2(), object({ "@id": string2() }).transform((node2) => node2["@id"])]);
-    NODE = { "@id": maybe(string2()), name: maybe(NAME2) };
+    NODE = { "@type": many(string2()), "@id": maybe(string2()), name: maybe(NAME2) };
     FILE = object({
       ...NODE,
       contentUrl: maybe(string2()),
@@ -78576,7 +79128,9 @@ var init_croissant_document = __esm({
     FIELD = object({
       ...NODE,
       dataType: many(ID),
-      source: maybe(SOURCE),
+      source: maybe(union([SOURCE, string2().transform(() => SOURCE.parse({}))])),
+      value: unknown().optional(),
+      subField: many(unknown().refine(Boolean)),
       references: many(union([object({ field: ID }).transform(({ field }) => field), ID])),
       repeated: maybe(boolean2()),
       isArray: maybe(boolean2())
@@ -78587,9 +79141,57 @@ var init_croissant_document = __esm({
       field: many(FIELD),
       data: many(record(string2(), unknown()))
     });
-    CROISSANT = object({ distribution: many(FILE), recordSet: many(RECORD_SET) });
+    CROISSANT = object({ ...NODE, distribution: many(FILE), recordSet: many(RECORD_SET) });
     idOf = (node2) => node2["@id"] ?? node2.name ?? "";
     fileOf2 = ({ source }) => source?.fileObject ?? source?.fileSet ?? source?.distribution;
+  }
+});
+
+// src/discovery/layouts/descriptors/croissant-faults.ts
+function* wrongType(node2, name, ...wanted) {
+  const types = node2["@type"].map((type) => type.replace(/^.*[:/]/, ""));
+  if (types.length > 0 && !wanted.some((type) => types.includes(type)))
+    yield `${name} has the \`@type\` ${quoted(types[0])}, and must be a ${wanted.map(quoted).join(" or a ")}.`;
+}
+function* faultsOfFile(node2, files) {
+  const name = quoted(idOf(node2));
+  yield* wrongType(node2, name, "FileObject", "FileSet");
+  if (node2["@type"].length > 0 && node2.encodingFormat.length === 0) yield `${name} has no \`encodingFormat\`.`;
+  if (node2["@type"].some((type) => type.endsWith("FileObject")) && node2.contentUrl === void 0)
+    yield `${name} has no \`contentUrl\`.`;
+  for (const container of node2.containedIn.filter((id) => !files.has(id)))
+    yield `${name} is contained in ${quoted(container)}, which is not in the distribution.`;
+}
+function* faultsOfField(field, set, fields) {
+  const name = quoted(idOf(field));
+  yield* wrongType(field, name, "Field");
+  if (!field.source && field.value === void 0 && field.subField.length + set.data.length === 0)
+    yield `The field ${name} has neither a \`source\` nor a \`value\`.`;
+  const exists = (id) => fields.has(id) || fields.has(id.split("/", 2).join("/"));
+  for (const id of field.references.filter((one2) => !exists(one2)))
+    yield `The field ${name} refers to ${quoted(id)}, which is no field.`;
+}
+function* faultsOfCroissant(document) {
+  const { distribution, recordSet: sets } = document;
+  const files = new Set(distribution.map(idOf));
+  const fields = /* @__PURE__ */ new Set([
+    ...files,
+    ...sets.flatMap((set) => [idOf(set), ...set.field.flatMap((one2) => namesOf3(set, one2))])
+  ]);
+  yield* wrongType(document, "It", "Dataset");
+  for (const node2 of [...distribution, ...sets, ...sets.flatMap(({ field }) => field)])
+    if (/\s/.test(node2["@id"] ?? "")) yield `The \`@id\` ${quoted(idOf(node2))} holds a space.`;
+  for (const node2 of distribution) yield* faultsOfFile(node2, files);
+  for (const set of sets) {
+    yield* wrongType(set, quoted(idOf(set)), "RecordSet");
+    for (const field of set.field) yield* faultsOfField(field, set, fields);
+  }
+}
+var init_croissant_faults = __esm({
+  "src/discovery/layouts/descriptors/croissant-faults.ts"() {
+    "use strict";
+    init_wording();
+    init_croissant_document();
   }
 });
 
@@ -78623,10 +79225,10 @@ function partsOf2(set, paths2) {
 }
 function cellSchemaOf({ dataType, references }, fields) {
   const target = references.map((id) => fields.get(id)).find((one2) => one2?.set.data.length);
-  const names = target ? namesOf2(target.set, target.field) : [];
+  const names = target ? namesOf3(target.set, target.field) : [];
   const values = target?.set.data.flatMap((record2) => names.flatMap((name) => NAME2.safeParse(record2[name]).data ?? []));
   if (values?.length) return oneOf(values);
-  return TYPES.find(([name]) => dataType.some((type) => name.test(type)))?.[1] ?? {};
+  return orMissing(TYPES2.find(([name]) => dataType.some((type) => name.test(type)))?.[1] ?? {});
 }
 async function tableOf3(descriptor2, set, files, fields) {
   for (const file2 of set.field.flatMap((field) => fileOf2(field) ?? []).filter((id) => !files.has(id)))
@@ -78638,7 +79240,7 @@ async function tableOf3(descriptor2, set, files, fields) {
   const columns = new Map(direct.filter((field) => fileOf2(field) === file).map((field) => [field, columnOf3(field)]));
   const stated = [...new Set(columns.values())];
   const kind = paths2[0] === void 0 ? void 0 : tableKindOf(paths2[0]);
-  const header = kind ? await columnsOf4(descriptor2.files, paths2[0], {}) : [];
+  const header = kind ? await columnsOf5(descriptor2.files, paths2[0], {}) : [];
   const missing = stated.filter((column) => findColumn(header, column) < 0);
   if (missing.length === stated.length) {
     if (kind !== "json" && header.length > 0)
@@ -78648,7 +79250,12 @@ async function tableOf3(descriptor2, set, files, fields) {
     descriptor2.note(`No table here has the columns of the record set ${quoted(idOf(set))}, so it was not checked.`);
     return void 0;
   }
-  const columnNamed2 = (name) => [...columns].find(([field]) => namesOf2(set, field).includes(name))?.[1];
+  for (const field of kind === "json" ? [] : set.field.filter((one2) => fileOf2(one2) === file && !columns.has(one2))) {
+    const column = field.source?.extract?.column;
+    if (column !== void 0 && findColumn(header, column) < 0)
+      descriptor2.fault(`The field ${quoted(idOf(field))} reads the column ${quoted(column)}, which its file lacks.`);
+  }
+  const columnNamed2 = (name) => [...columns].find(([field]) => namesOf3(set, field).includes(name))?.[1];
   const key = set.key.flatMap((name) => columnNamed2(name) ?? []);
   if (key.length < set.key.length)
     descriptor2.note(`The key of ${quoted(idOf(set))} is not among its columns, so it was not checked.`);
@@ -78664,6 +79271,7 @@ async function describeCroissant(descriptor2) {
   const document = CROISSANT.safeParse(await descriptor2.parse(descriptor2.text, descriptor2.path)).data;
   if (!document) return;
   descriptor2.tool = "`mlcroissant`";
+  for (const fault of faultsOfCroissant(document)) descriptor2.fault(fault);
   const files = /* @__PURE__ */ new Map();
   for (const node2 of document.distribution) {
     const paths2 = pathsOf3(descriptor2, node2, document.distribution);
@@ -78675,7 +79283,7 @@ async function describeCroissant(descriptor2) {
   const fields = new Map(
     sets.flatMap(
       (set) => set.field.flatMap(
-        (field) => namesOf2(set, field).slice(0, 2).map((name) => [name, { set, field }])
+        (field) => namesOf3(set, field).slice(0, 2).map((name) => [name, { set, field }])
       )
     )
   );
@@ -78696,7 +79304,7 @@ async function describeCroissant(descriptor2) {
     }
   }
 }
-var TYPES;
+var TYPES2;
 var init_croissant = __esm({
   "src/discovery/layouts/descriptors/croissant.ts"() {
     "use strict";
@@ -78706,10 +79314,11 @@ var init_croissant = __esm({
     init_split_names();
     init_cell_schemas();
     init_croissant_document();
+    init_croissant_faults();
     init_descriptor();
     init_loose();
     init_table_files();
-    TYPES = [
+    TYPES2 = [
       [/[:/](Integer|U?Int\d+)$/, castInteger()],
       [/[:/](Number|Float\d*)$/, CAST_NUMBER],
       [/[:/]Boolean$/, CAST_BOOLEAN]
@@ -78764,6 +79373,88 @@ var init_saved_to_disk = __esm({
   }
 });
 
+// src/discovery/layouts/descriptors/package-form.ts
+var TEXT, WHOLE, NAME3, FILE_OR_OBJECT, LICENCE, DESCRIBED, isSafe, RESOURCE_FORM, PACKAGE_FORM, CONSTRAINED, FIELD_FORM, KEY_FORM, SCHEMA_FORM;
+var init_package_form = __esm({
+  "src/discovery/layouts/descriptors/package-form.ts"() {
+    "use strict";
+    init_zod();
+    TEXT = string2().optional();
+    WHOLE = int().optional();
+    NAME3 = string2().regex(/^[-a-z\d._/]+$/, "may hold only small letters, digits and `-._/`");
+    FILE_OR_OBJECT = union([string2(), object({})], "must be a path or an object").optional();
+    LICENCE = object({ name: TEXT, path: TEXT }).refine(({ name, path: path2 }) => name || path2, "needs a `name` or a `path`");
+    DESCRIBED = {
+      title: TEXT,
+      description: TEXT,
+      homepage: TEXT,
+      licenses: array(LICENCE).optional(),
+      sources: array(object({ title: TEXT, path: TEXT })).optional()
+    };
+    isSafe = (path2) => typeof path2 !== "string" || !/^[/~]|\.\.\//.test(path2);
+    RESOURCE_FORM = object({
+      ...DESCRIBED,
+      name: NAME3,
+      path: unknown().optional(),
+      url: TEXT,
+      data: unknown().optional(),
+      format: TEXT,
+      encoding: TEXT,
+      hash: TEXT,
+      bytes: WHOLE,
+      rows: WHOLE,
+      schema: FILE_OR_OBJECT,
+      dialect: FILE_OR_OBJECT
+    }).refine(
+      ({ path: path2, url, data }) => (path2 ?? url) === void 0 !== (data === void 0),
+      "needs either `path` or `data`"
+    ).refine(({ path: path2 }) => [path2].flat().every(isSafe), "has a path that leaves the package's folder");
+    PACKAGE_FORM = object({
+      ...DESCRIBED,
+      name: NAME3.optional(),
+      version: TEXT,
+      created: string2().regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, "must be a date with a time").optional(),
+      keywords: array(string2()).optional(),
+      contributors: array(object({})).optional(),
+      resources: array(RESOURCE_FORM).refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "have a name twice")
+    });
+    CONSTRAINED = Object.entries({
+      "minimum maximum": /^(integer|number|year|yearmonth|date|time|datetime)$/,
+      "minLength maxLength": /^(string|array|list|object)$/,
+      pattern: /^string$/
+    });
+    FIELD_FORM = object({
+      name: string2(),
+      type: string2().default("string"),
+      format: TEXT,
+      missingValues: array(unknown()).optional(),
+      constraints: looseObject({
+        required: boolean2().optional(),
+        unique: boolean2().optional(),
+        pattern: TEXT,
+        enum: array(unknown()).optional(),
+        minLength: WHOLE,
+        maxLength: WHOLE
+      }).default({})
+    }).superRefine(({ type, format = "default", constraints }, { addIssue }) => {
+      if (type === "string" && !/^(default|email|uri|binary|uuid|wkt)$/.test(format))
+        addIssue("has a `format` that no string may have");
+      for (const [names, types] of CONSTRAINED)
+        for (const name of names.split(" ").filter((one2) => one2 in constraints && !types.test(type)))
+          addIssue(`has the constraint \`${name}\`, which its type may not have`);
+    });
+    KEY_FORM = object({ fields: unknown(), reference: object({ fields: unknown() }) }).refine(
+      ({ fields, reference }) => [fields].flat().length === [reference.fields].flat().length,
+      "has another number of fields than its reference"
+    );
+    SCHEMA_FORM = object({
+      fields: array(FIELD_FORM).refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "have a name twice"),
+      missingValues: array(unknown()).optional(),
+      foreignKeys: array(KEY_FORM).optional()
+    });
+  }
+});
+
 // src/discovery/layouts/descriptors/package-header.ts
 function writtenDialectOf(stated) {
   return DIALECT.parse(isObject(stated) ? { ...stated, ...isObject(stated.csv) && stated.csv } : {});
@@ -78780,7 +79471,8 @@ function dialectOf3(written, { fields, missingValues }, seenLine = 1) {
     headerLine: commentChar ? void 0 : header === false ? 0 : headerRows[0] ?? seenLine,
     decimal: ".",
     missingValues: [...missingValues, ...nullSequence === void 0 ? [] : [nullSequence]],
-    isStrict: true
+    isStrict: true,
+    hasPlainIntegers: true
   };
 }
 function columnsByField(names, header) {
@@ -78831,62 +79523,75 @@ var init_package_header = __esm({
 });
 
 // src/discovery/layouts/descriptors/table-schema.ts
-function spellingOf2(field, column) {
-  const { missingValues, groupChar: groupMark, decimalChar: decimalMark } = field;
+function spellingOf3(field, column) {
+  const { missingValues, groupChar: groupMark, decimalChar: decimalMark, bareNumber, format } = field;
   return {
     column,
     ...missingValues.length > 0 && { missingValues },
-    ...isNumeric4(field) && { number: { groupMark, decimalMark } }
+    ...isNumeric4(field) && { number: { groupMark, decimalMark, hasUnit: !bareNumber || format === "currency" } }
   };
 }
-function numberSchemaOf({ type, bareNumber, format, constraints }) {
-  if (!bareNumber || format === "currency") return {};
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum } = constraints;
-  const bounds = { minimum, maximum, exclusiveMinimum, exclusiveMaximum };
-  if (type !== "number") return unless(textLike("^-?\\d+$"), { type: "integer", ...bounds });
-  return unless(textLike("^([Nn]a[Nn]|NAN|-?(INF|[Ii]nf|\\d+(\\.\\d+)?))$"), { type: "number", ...bounds });
+function numberSchemaOf({ type, constraints }) {
+  const limits = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"];
+  const stated = limits.map((limit) => [limit, Number(constraints[limit])]);
+  const bounds = Object.fromEntries(stated.filter(([, bound]) => Number.isFinite(bound)));
+  if (type === "year") return unless(textLike("^\\d{4}$"), { type: "integer", minimum: 0, maximum: 9999, ...bounds });
+  if (type === "integer") return unless(textLike("^-?\\d+$"), { type: "integer", ...bounds });
+  const words = "[Nn]a[Nn]|NAN|[-+]?(INF|[Ii]nf(inity)?)";
+  return unless(textLike(`^(${words}|-?\\d+(\\.\\d+)?)$`), { type: "number", ...bounds });
 }
 function patternSchemaOf(pattern) {
-  const whole = { pattern: `^(?:${pattern})$` };
+  const own2 = pattern.replace(/\\.|\(\?P</g, (token) => ({ "\\A": "^", "\\Z": "$", "(?P<": "(?<" })[token] ?? token);
+  const whole = { pattern: `^(?:${own2})$` };
   try {
     new RegExp(whole.pattern);
   } catch {
-    return {};
+    return void 0;
   }
-  if (/\\[AZzic]/.test(pattern)) return {};
+  if (/\\[zic]/.test(pattern)) return void 0;
   return /\\[wWb]/.test(pattern) ? unless(textLike("[^ -~]"), whole) : whole;
 }
 function typeSchemaOf(field) {
-  const { type, format, trueValues, falseValues } = field;
+  const { type, format, trueValues, falseValues, arrayItem, constraints } = field;
+  const { minimum, maximum, minLength, maxLength, enum: allowed } = constraints;
   if (isNumeric4(field)) return numberSchemaOf(field);
+  if (isTimeType(type)) return timeSchemaOf(type, format, { minimum, maximum, ...allowed.length > 0 && { allowed } });
   if (type === "boolean") return unless(oneOf([...trueValues, ...falseValues, 0, 1]), { type: "boolean" });
-  if (type === "string") return ["email", "uuid"].includes(format) ? { format } : {};
-  return format === "default" && DEFAULT_FORMATS.get(type) || {};
+  if (type === "object") return { type, minProperties: minLength, maxProperties: maxLength };
+  if (type === "array")
+    return { type, minItems: minLength, maxItems: maxLength, items: arrayItem && typeSchemaOf(FIELD2.parse(arrayItem)) };
+  if ([type, format].includes("wkt") || type === "list" && field.itemType !== "string") return void 0;
+  if (type === "string" && ["email", "uuid"].includes(format)) return { format };
+  const [pattern, wanted] = SPELLINGS.get(`${type} ${format}`) ?? SPELLINGS.get(type) ?? [];
+  return pattern ? { [SPELLING_KEYWORD]: { spelling: pattern, wanted } } : {};
 }
-function cellSchemaOf2(field) {
+function cellSchemaOf2(field, onUnchecked) {
   const { type, constraints, categories, missingValues } = field;
   const { minLength, maxLength, pattern } = constraints;
   const allowed = constraints.enum.length > 0 ? constraints.enum : categories;
   const isText2 = type === "string" || type === "any";
-  const parts = [typeSchemaOf(field)];
-  if (allowed.length > 0 && (isText2 || type === "integer" || type === "number")) parts.push(oneOf(allowed));
-  else if (isText2) parts.push({ minLength, maxLength }, pattern === void 0 ? {} : patternSchemaOf(pattern));
-  return missingValues.length > 0 ? unless({ enum: missingValues }, { allOf: parts }) : { allOf: parts };
+  const parts = { format: typeSchemaOf(field), pattern: {}, values: {} };
+  if (allowed.length > 0 && (isText2 || isNumeric4(field)))
+    parts.values = type === "string" ? { enum: [...new Set(allowed)] } : oneOf(allowed);
+  else if (isText2) {
+    parts.values = { minLength, maxLength };
+    if (pattern !== void 0) parts.pattern = patternSchemaOf(pattern);
+  }
+  for (const [setting, schema] of Object.entries(parts)) if (!schema) onUnchecked(setting);
+  const allOf2 = Object.values(parts).filter(Boolean);
+  return missingValues.length > 0 ? unless({ enum: missingValues }, { allOf: allOf2 }) : { allOf: allOf2 };
 }
-var VALUE, BOUND, CONSTRAINTS, FIELD2, TABLE_SCHEMA, DEFAULT_FORMATS, FIELD_TYPE, isNumeric4;
+var VALUE, BOUND, CONSTRAINTS, FIELD2, TABLE_SCHEMA, LONGITUDE, LATITUDE, GEOJSON_TYPE, SPELLINGS, FIELD_TYPE, isNumeric4;
 var init_table_schema = __esm({
   "src/discovery/layouts/descriptors/table-schema.ts"() {
     "use strict";
     init_zod();
+    init_spellings();
     init_cell_schemas();
     init_loose();
+    init_time_schemas();
     VALUE = union([NAME2, object({ value: NAME2 }).transform(({ value }) => value)]);
-    BOUND = maybe(
-      union([
-        number2(),
-        string2().regex(/^-?\d+(\.\d+)?$/).transform(Number)
-      ])
-    );
+    BOUND = maybe(NAME2);
     CONSTRAINTS = object({
       required: maybe(boolean2()),
       unique: maybe(boolean2()),
@@ -78905,6 +79610,8 @@ var init_table_schema = __esm({
       format: string2().catch("default"),
       decimalChar: string2().catch("."),
       groupChar: string2().catch(""),
+      arrayItem: maybe(object({ type: string2() })),
+      itemType: string2().catch("string"),
       bareNumber: boolean2().catch(true),
       trueValues: many(NAME2),
       falseValues: many(NAME2),
@@ -78929,14 +79636,20 @@ var init_table_schema = __esm({
         })
       )
     });
-    DEFAULT_FORMATS = /* @__PURE__ */ new Map([
-      // Many packages call a year, a month or a time of day a date.
-      ["date", unless(textLike("^\\d{4}(-\\d\\d)?$|^\\d{4}-\\d\\d-\\d\\d[T ]"), { format: "date" })],
-      ["datetime", { pattern: "^\\d{4}-\\d\\d-\\d\\d([T ]\\d\\d:\\d\\d|$)" }],
-      ["time", { pattern: "^\\d\\d?:\\d\\d" }],
-      ["yearmonth", { pattern: "^\\d{4}-(0?[1-9]|1[0-2])$" }],
-      ["array", { type: "array" }],
-      ["object", { type: "object" }]
+    LONGITUDE = "[-+]?0*(180(\\.0*)?|(1[0-7]\\d|\\d\\d?)(\\.\\d*)?|\\.\\d+|\\d(\\.\\d+)?[eE]-\\d+)";
+    LATITUDE = "[-+]?0*(90(\\.0*)?|[1-8]?\\d(\\.\\d*)?|\\.\\d+|\\d(\\.\\d+)?[eE]-\\d+)";
+    GEOJSON_TYPE = "(Multi)?(Point|LineString|Polygon)|(Geometry|Feature)Collection|Feature|Topology";
+    SPELLINGS = /* @__PURE__ */ new Map([
+      ["duration", ["[-+]?P(?=.)([\\d.,]+[YMWD])*(T([\\d.,]+[HMS])+)?", "a duration like P1DT2H"]],
+      ["geopoint", [`${LONGITUDE} *, *${LATITUDE}`, "a longitude and a latitude"]],
+      ["geopoint array", [`\\[ *"?${LONGITUDE}"? *, *"?${LATITUDE}"? *\\]`, "a list of a longitude and a latitude"]],
+      [
+        "geopoint object",
+        [`\\{(?=.*"lon" *: *"?${LONGITUDE}[" ,}])(?=.*"lat" *: *"?${LATITUDE}[" ,}]).*`, "an object with lon and lat"]
+      ],
+      ["geojson", [`\\{[^]*"type"\\s*:\\s*"(${GEOJSON_TYPE})"[^]*`, "GeoJSON"]],
+      ["string uri", ["[a-z][a-z\\d+.-]*:.*", "an address with a scheme"]],
+      ["string binary", ["\\s*(([a-z\\d+/=]\\s*){4})*", "Base64"]]
     ]);
     FIELD_TYPE = /^(any|string|number|integer|boolean|object|array|list|date|time|datetime|year|yearmonth|duration|geopoint|geojson|wkt)$/;
     isNumeric4 = ({ type }) => ["integer", "number", "year"].includes(type);
@@ -78951,7 +79664,10 @@ __export(data_package_exports, {
 async function inlined(descriptor2, stated) {
   if (typeof stated !== "string") return stated ?? {};
   const text2 = await descriptor2.read(stated);
-  if (text2 === void 0) descriptor2.note(`${quoted(stated)} is not here, so what it says was not checked.`);
+  if (text2 === void 0 && isRemote(stated))
+    descriptor2.note(`${quoted(stated)} is remote, so what it says was not checked.`);
+  else if (!descriptor2.files.get(descriptor2.pathOf(stated)))
+    descriptor2.fault(`It names ${quoted(stated)}, which is not here.`);
   return text2 && descriptor2.parse(text2, descriptor2.pathOf(stated));
 }
 function addChecksum(descriptor2, resource, path2) {
@@ -78967,7 +79683,9 @@ function noteStrayKeys(descriptor2, name, resource, schema) {
     descriptor2.note(`In ${quoted(name)}, ${quoted(key)} is misplaced or misspelt, so it was not checked.`);
 }
 async function tableOf4(descriptor2, name, resource, paths2) {
-  const schema = TABLE_SCHEMA.safeParse(await inlined(descriptor2, resource.schema)).data;
+  const statedSchema = await inlined(descriptor2, resource.schema);
+  if (resource.schema && statedSchema) descriptor2.demand(SCHEMA_FORM, statedSchema, name, "schema");
+  const schema = TABLE_SCHEMA.safeParse(statedSchema).data;
   if (!schema?.fields.length) return void 0;
   noteStrayKeys(descriptor2, name, resource, schema);
   const { fields, primaryKey } = schema;
@@ -78980,12 +79698,13 @@ async function tableOf4(descriptor2, name, resource, paths2) {
   const dialect = dialectOf3(written, schema, seen?.top.header?.line);
   const headers = [];
   for (const path2 of kind && dialect ? paths2 : []) {
-    const header = await columnsOf4(descriptor2.files, path2, dialect);
+    const header = await columnsOf5(descriptor2.files, path2, dialect);
     headers.push(header);
     for (const fault of kind === "json" || header.length === 0 ? [] : headerFaults(header, schema, written))
       descriptor2.fault(`${quoted(descriptor2.relative(path2))} ${fault}.`);
   }
-  if (!kind || !dialect || headers.some((own2) => columnsByField(names, own2).size === 0)) {
+  const isUnnamed = (own2) => columnsByField(names, own2).size === 0 || kind === "json" && own2[0] === "0";
+  if (!kind || !dialect || headers.some(isUnnamed)) {
     descriptor2.note(`${quoted(name)} can't be read as a table with the stated columns, so its schema was not checked.`);
     return void 0;
   }
@@ -79000,15 +79719,18 @@ async function tableOf4(descriptor2, name, resource, paths2) {
   for (const field of stated.flat().filter((one2) => !names.includes(one2)))
     descriptor2.fault(`A key of ${quoted(name)} has ${quoted(field)}, which is no field.`);
   const keys = stated.map((key) => allOf(key, { columns })).filter((key) => key !== void 0);
-  const isFilled = (key) => key.every((column) => required2.some((field) => columnOf5(field.name) === column));
-  const main = keys.find(isFilled) ?? [];
+  const isFilled2 = (key) => key.every((column) => required2.some((field) => columnOf5(field.name) === column));
+  const main = keys.find(isFilled2) ?? [];
+  const noteOn = (field) => (setting) => descriptor2.note(
+    `The \`${setting}\` of ${quoted(field)} in ${quoted(name)} can't be followed, so it was not checked.`
+  );
   const rowSchema = rowSchemaOf(
-    fields.map((field) => [columnOf5(field.name), cellSchemaOf2(field)]),
+    fields.map((field) => [columnOf5(field.name), cellSchemaOf2(field, noteOn(field.name))]),
     required2.map((field) => columnOf5(field.name))
   );
   const files = [{ paths: paths2, rows: resource.rows ?? resource.stats.rows }];
   const distinct = [...new Map([main, ...keys].map((key) => [key.join("\n"), key])).values()];
-  const spellings = fields.map((field) => spellingOf2(field, columnOf5(field.name)));
+  const spellings = fields.map((field) => spellingOf3(field, columnOf5(field.name)));
   const table2 = descriptor2.addTable(name, files, distinct, { dialect: { ...dialect, spellings, schema: rowSchema } });
   return { name, table: table2, schema, columns };
 }
@@ -79017,9 +79739,9 @@ function addReferences(descriptor2, own2, all, resources) {
     const target = all.get(reference.resource) ?? (["", "self"].includes(reference.resource) ? own2 : void 0);
     const [columns, keys] = [allOf(fields, own2), target && allOf(reference.fields, target)];
     const isOutside = reference.package ?? reference.datapackage;
-    const isNamed2 = resources.some(({ name }) => name === reference.resource);
+    const isNamed3 = resources.some(({ name }) => name === reference.resource);
     const has2 = ({ schema }, wanted) => wanted.every((one2) => schema.fields.some(({ name }) => name === one2));
-    if (!isOutside && !(has2(own2, fields) && (target ? has2(target, reference.fields) : isNamed2)))
+    if (!isOutside && !(has2(own2, fields) && (target ? has2(target, reference.fields) : isNamed3)))
       descriptor2.fault(
         `The foreign key ${quoted(fields.join(", "))} of ${quoted(own2.name)} names a resource or a field that the package lacks.`
       );
@@ -79028,11 +79750,27 @@ function addReferences(descriptor2, own2, all, resources) {
     else descriptor2.note(`A foreign key of ${quoted(own2.name)} leads to no columns here, so it was not checked.`);
   }
 }
+function checkAbsentFiles(descriptor2, resources) {
+  const stated = resources.flatMap(({ path: path2 }) => path2.filter((one2) => !isRemote(one2)));
+  if (resources.some(({ path: path2 }) => path2.length > 0 && path2.every((one2) => descriptor2.files.get(descriptor2.pathOf(one2)))))
+    return;
+  const tables2 = descriptor2.neighbours.filter((path2) => tableKindOf(path2) === "text").map((path2) => descriptor2.pathOf(path2));
+  const folders = new Map(tables2.map((path2) => [folderOf(path2), descriptor2.relative(path2)]));
+  for (const path2 of stated.filter((one2) => tableKindOf(one2) && !descriptor2.files.get(descriptor2.pathOf(one2)))) {
+    const other = folders.get(folderOf(descriptor2.pathOf(path2)));
+    if (other) descriptor2.fault(`It names ${quoted(path2)}, which is not here, though ${quoted(other)} is.`);
+  }
+}
 async function describeDataPackage(descriptor2) {
-  const document = PACKAGE.safeParse(await descriptor2.parse(descriptor2.text, descriptor2.path)).data;
+  const stated = await descriptor2.parse(descriptor2.text, descriptor2.path);
+  const resources = PACKAGE.safeParse(stated).data?.resources ?? [];
   descriptor2.tool = "`frictionless`";
+  if (stated !== void 0) descriptor2.demand(PACKAGE_FORM, stated);
+  checkAbsentFiles(descriptor2, resources);
   const found = /* @__PURE__ */ new Map();
-  for (const resource of document?.resources ?? []) {
+  for (const resource of resources) {
+    if (resource.data && resource.schema)
+      descriptor2.note(`The rows of ${quoted(resource.name ?? "")} stand in the descriptor, so they were not checked.`);
     const paths2 = resource.path.flatMap((address) => descriptor2.require(address) ?? []);
     if (paths2.length === 0 || paths2.length < resource.path.length) continue;
     if (paths2.length === 1) addChecksum(descriptor2, resource, paths2[0]);
@@ -79041,7 +79779,7 @@ async function describeDataPackage(descriptor2) {
     const one2 = await tableOf4(descriptor2, name, resource, paths2);
     if (one2) found.set(name, one2);
   }
-  for (const one2 of found.values()) addReferences(descriptor2, one2, found, document.resources);
+  for (const one2 of found.values()) addReferences(descriptor2, one2, found, resources);
 }
 var STATS, RESOURCE, PACKAGE, SCHEMA_KEYS, allOf;
 var init_data_package = __esm({
@@ -79049,10 +79787,12 @@ var init_data_package = __esm({
     "use strict";
     init_zod();
     init_names();
+    init_paths();
     init_wording();
     init_cell_schemas();
     init_descriptor();
     init_loose();
+    init_package_form();
     init_package_header();
     init_table_files();
     init_table_schema();
@@ -79069,6 +79809,28 @@ var init_data_package = __esm({
     PACKAGE = object({ resources: many(RESOURCE) });
     SCHEMA_KEYS = ["primaryKey", "uniqueKeys", "foreignKeys", "missingValues"];
     allOf = (fields, { columns }) => fields.length > 0 && fields.every((field) => columns.has(field)) ? fields.map((field) => columns.get(field)) : void 0;
+  }
+});
+
+// src/discovery/layouts/descriptors/dvc.ts
+var dvc_exports = {};
+__export(dvc_exports, {
+  describeDvc: () => describeDvc
+});
+async function describeDvc(descriptor2) {
+  const outputs = await outputsOf(descriptor2.path, (path2) => descriptor2.read(descriptor2.relative(path2)));
+  for (const { path: path2, hash: algorithm, md5, size } of outputs ?? []) {
+    const hash5 = algorithm === "md5" ? hashOf2("md5", String(md5)) : void 0;
+    const bytes = COUNT.parse(size);
+    if (descriptor2.find(descriptor2.relative(path2)) && (hash5 || bytes)) descriptor2.checksums.push({ path: path2, hash: hash5, bytes });
+  }
+}
+var init_dvc2 = __esm({
+  "src/discovery/layouts/descriptors/dvc.ts"() {
+    "use strict";
+    init_dvc();
+    init_descriptor();
+    init_loose();
   }
 });
 
@@ -79115,6 +79877,11 @@ var init_descriptors = __esm({
         name: /^datapackage\.(json|ya?ml)$/,
         fits: isNoPointer,
         load: async () => (await Promise.resolve().then(() => (init_data_package(), data_package_exports))).describeDataPackage
+      },
+      {
+        name: /^(.+\.dvc|dvc\.lock)$/,
+        fits: (text2) => text2.includes("outs:"),
+        load: async () => (await Promise.resolve().then(() => (init_dvc2(), dvc_exports))).describeDvc
       }
     ];
     descriptors = {
@@ -79260,61 +80027,6 @@ var init_candidate = __esm({
   }
 });
 
-// src/discovery/inference/columns.ts
-function namesOf3(columns) {
-  return columns.map(({ name }) => name);
-}
-function columnNamed(profile, name) {
-  return profile?.columns.find((column) => column.name === name);
-}
-function hasHeader({ columns }) {
-  return columns.some(({ name }, at) => name !== String(at));
-}
-function mayHoldIds({ type }) {
-  return type === "integer" || type === "token";
-}
-function mayBeKey(column) {
-  return mayHoldIds(column) || column.type === "text";
-}
-function isProse({ type, members: members2, isTime }) {
-  return (type === "text" || type === "words") && !members2 && !isTime;
-}
-function isScalar2({ type }) {
-  return !["other", "vector", "words", "nested"].includes(type);
-}
-function isMostlyFilled({ values: { codes } }) {
-  return positionsOf(codes, BLANK).length * 2 < codes.length;
-}
-function isNearlyUnique({ values }, share = 0.99) {
-  const rows2 = values.codes.length;
-  return values.distinct.length >= Math.min(rows2 * share, rows2 >= FEWEST_ROWS_WITH_A_FAULT ? rows2 - 1 : rows2);
-}
-function distinctShare(columns) {
-  const codes = columns.map(({ values }) => values.codes);
-  return 1 - new RowIndex(codes).repeats.length / Math.max(1, codes[0].length);
-}
-function isFlawless(columns) {
-  return distinctShare(columns) === 1 && !columns.some(({ values }) => values.index.has(BLANK));
-}
-function isCounter2({ type, values }) {
-  const { distinct, index } = values;
-  const strays = distinct.filter((code) => code < 0 || code > distinct.length * 1.01 + 1).length;
-  return type === "integer" && (index.has(0) || index.has(1)) && strays * 100 <= distinct.length;
-}
-function isCountedPerSplit(profiles, name) {
-  return profiles.filter((one2) => one2?.columns.some((column) => column.name === name && isCounter2(column))).length > 1;
-}
-var FEWEST_ROWS_WITH_A_FAULT;
-var init_columns = __esm({
-  "src/discovery/inference/columns.ts"() {
-    "use strict";
-    init_codebook();
-    init_int_column();
-    init_row_index();
-    FEWEST_ROWS_WITH_A_FAULT = 10;
-  }
-});
-
 // src/discovery/inference/nouns.ts
 function singular(word) {
   return word.replace(/ties$/, "ty").replace(/(?<=ss)es$|(?<=[^s])s$/, "");
@@ -79359,7 +80071,7 @@ function isListName(stem) {
   );
 }
 function isLabelListName(stem) {
-  return /label|class|mapping|categor|emotions|intents|^tags$/i.test(stem);
+  return /label(?!l?ed)|class|mapping|categor|emotions|intents|^tags$/i.test(stem);
 }
 function isSocialName(stem) {
   return wordsOf2(stem).some((word) => /^(links?|trust\w*|friends?\w*|social|follow\w*|net(work)?)$/.test(word));
@@ -79387,28 +80099,6 @@ var init_nouns = __esm({
     ID_WORD = /^(id|ids|idx|index|key|no|code)$/;
     NO_THING = /^(org|orig|original|remap|raw|new|old|row|sample|example|gu|uu)$/;
     STEM_FILLER = /^(list|info|meta|metadata|data|dataset|table|profile|catalog(ue)?|all|id|content|dict|v|\d+)$/;
-  }
-});
-
-// src/discovery/inference/thresholds.ts
-var LEAST_SHARE_OF_CLASSES_USED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS;
-var init_thresholds3 = __esm({
-  "src/discovery/inference/thresholds.ts"() {
-    "use strict";
-    LEAST_SHARE_OF_CLASSES_USED = 0.5;
-    FEWEST_ALIGNED_ROWS = 20;
-    FEWEST_ROWS_OF_A_START = 5;
-    LEAST_DISTINCT_TEXTS = 0.8;
-    MOST_CLASSES = 200;
-    MOST_ROWS_EQUAL_BY_CHANCE = 0.1;
-    DEVIATIONS_PAST_CHANCE = 4;
-    MOST_KEYS_TRIED = 12;
-    MOST_DOCUMENTS_A_FOLDER = 200;
-    MOST_STRAY_VALUES = 3;
-    FEWEST_ROWS_OFF_BY_ONE = 100;
-    WIDEST_INTERACTIONS = 4;
-    WIDEST_TABLE_OF_NAMES = 4;
-    MOST_TEXT_COLUMNS = 3;
   }
 });
 
@@ -79449,7 +80139,8 @@ function codeOf3(value, codebook) {
   const text2 = value instanceof Uint8Array && value.length > LONGEST_ID ? "" : proseOf2(value) ?? jsonOf3(value);
   return codebook.ofText(text2.length > LONGEST_ID ? `${text2.length} ${stableHash(Buffer.from(text2))}` : text2);
 }
-function profileOf(files, paths2, dialect, codebook, extent = MOST_ROWS_SEEN) {
+function profileOf(files, paths2, { form, header, headerLine, delimiter, quote, member }, codebook, extent = MOST_ROWS_SEEN) {
+  const dialect = { form, header, headerLine, delimiter, quote, member };
   const question = [dialect, typeof extent === "number" ? extent : [...extent]];
   return files.sampled(paths2, question, () => readProfile(files, paths2, dialect, codebook, extent));
 }
@@ -79461,22 +80152,23 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
     cells.add(...withLanguages(row, names), codebook, only);
     return true;
   };
-  let hasBadRows = false;
+  let badRows = 0;
   const profile = (isWhole) => ({
     columns: cells.columns(codebook),
     rows: cells.rows,
     isWhole,
-    hasBadRows
+    badRows
   });
   for (const path2 of paths2) {
     const scanned = await scanFirstRows(files, path2, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
-    if (scanned.badRows * 10 > scanned.rows && !isNamedAsTable(path2))
+    const mostBad = isDataFile(path2) || splitPathOf(path2) ? scanned.rows / 10 : 0;
+    if (scanned.badRows > mostBad && !isNamedAsTable(path2) && dialect.form !== "sentences")
       return new Problem("Too many of its rows can't be read.", "Declare it under `tables`, with its `delimiter`.", {
         path: path2
       });
-    hasBadRows ||= scanned.badRows > 0;
+    badRows += scanned.badRows;
     if (!scanned.isWhole) return profile(false);
   }
   return profile(true);
@@ -79495,7 +80187,8 @@ var init_profile = __esm({
     init_problem();
     init_data_files();
     init_sample();
-    init_thresholds3();
+    init_split_names();
+    init_thresholds();
     MOST_CELLS_SEEN = 5e6;
     MOST_PLAIN_COLUMNS = 1e3;
     TYPED_VALUES = 500;
@@ -79540,8 +80233,8 @@ var init_profile = __esm({
           const code = codeOf3(cell, codebook);
           this.#fill(column.codes);
           column.codes.push(code);
-          const isFilled = code !== BLANK || typeof cell === "object" && cell !== null;
-          if (column.first.length < TYPED_VALUES && isFilled) column.first.push(cell);
+          const isFilled2 = code !== BLANK || typeof cell === "object" && cell !== null;
+          if (column.first.length < TYPED_VALUES && isFilled2) column.first.push(cell);
         }
         this.rows++;
         this.count += names.length;
@@ -79571,22 +80264,17 @@ function isBinaryArray(path2) {
 function mayBePickledTable(path2) {
   return ["pkl", "pickle"].includes(extensionOf(path2)) && !isFeatureName(stemOf2(path2));
 }
+function hasLabelledForm({ dialect: { form } }) {
+  return form === "sentences" || form === "aspects" || form === "fasttext";
+}
 async function formOf5(files, path2) {
   const extension = extensionOf(path2);
   if (["parquet", "jsonl", "ndjson", ...ARRAY_EXTENSIONS].includes(extension)) return void 0;
   const dialect = await files.dialect(path2);
-  const start2 = dialect?.lines.find((line) => line.trim() !== "")?.trimStart() ?? "";
-  if (extension === "json" || /^\{\s*("|$)/.test(start2)) return start2.startsWith("[") ? void 0 : "map";
+  const start2 = dialect?.lines.find((line) => line.trim() !== "" && !isComment(line))?.trimStart() ?? "";
+  if (extension === "json") return start2 === "" || start2.startsWith("{") ? "map" : void 0;
+  if (/^\{\s*("|$)/.test(start2)) return "map";
   return dialect && tableFormOf(dialect, extension);
-}
-async function withMembers(files, own2) {
-  const members2 = [];
-  for (const { paths: paths2 } of own2) {
-    const member = await attempt(() => files.open(paths2[0], rowsMemberOf));
-    members2.push(member instanceof Problem ? void 0 : member);
-  }
-  const usual = members2.find((member) => member !== void 0);
-  return usual === void 0 ? void 0 : own2.map((one2, at) => ({ ...one2, member: members2[at] ?? usual }));
 }
 async function arrayProfile(files, path2) {
   const rows2 = await attempt(
@@ -79602,19 +80290,19 @@ async function isArrayOfIds(files, path2) {
   return rows2.length > 0 && rows2.every((cells) => cells.length <= WIDEST_ARRAY_OF_IDS && /^\d+$/.test(cells[0]));
 }
 async function profileOfFiles({ files, codebook, mostRows }, spec, { paths: paths2, member }) {
-  const [path2, { form, header, delimiter }] = [paths2[0], spec.dialect];
+  const path2 = paths2[0];
   const isTable2 = !isBinaryArray(path2) || mayBePickledTable(path2) || isSplit(spec) && await isArrayOfIds(files, path2);
-  return isTable2 ? profileOf(files, paths2, { form, header, delimiter, member }, codebook, mostRows) : arrayProfile(files, path2);
+  return isTable2 ? profileOf(files, paths2, { ...spec.dialect, member }, codebook, mostRows) : arrayProfile(files, path2);
 }
 function isDictionary({ header, width, rows: rows2 }) {
   const words = new Set(rows2.map(([first = ""]) => first).filter((first) => /^[\p{L}\p{M}]+$/u.test(first)));
   return header.length === 0 && width === 2 && words.size > LEAST_DISTINCT_TEXTS * rows2.length;
 }
 function withOneSpelling(profiles) {
-  const names = namesOf3(profiles.find((profile) => profile?.columns.length)?.columns ?? []);
+  const names = namesOf(profiles.find((profile) => profile?.columns.length)?.columns ?? []);
   const spelling = new Map(names.map((name) => [looseName(name), name]));
   return profiles.map((profile) => {
-    const own2 = new Set(namesOf3(profile?.columns ?? []));
+    const own2 = new Set(namesOf(profile?.columns ?? []));
     const respelt = (column) => {
       const name = spelling.get(looseName(column.name));
       return name === void 0 || own2.has(name) ? column : { ...column, name };
@@ -79654,7 +80342,8 @@ function examineAs(looking, table2, form) {
 async function asLists(looking, table2) {
   const { spec, profiles } = table2;
   const isOfUsers = isSplit(spec) || isInteractionsName(table2.stem);
-  if (spec.dialect.form !== "map" || !isOfUsers || !columnNamed(profiles[0], "value")) return table2;
+  const value = columnNamed(profiles[0], "value");
+  if (spec.dialect.form !== "map" || !isOfUsers || !value || mayHoldIds(value) && !value.members) return table2;
   const lists = await examineAs(looking, table2, "user and items");
   if (lists instanceof Problem) return table2;
   const items = columnNamed(lists.profiles[0], "item");
@@ -79680,7 +80369,7 @@ var init_examine = __esm({
     init_table_form();
     init_read2();
     init_array();
-    init_json_member();
+    init_preamble();
     init_names();
     init_problem();
     init_data_files();
@@ -79691,7 +80380,7 @@ var init_examine = __esm({
     init_columns();
     init_nouns();
     init_profile();
-    init_thresholds3();
+    init_thresholds();
     ARRAY_EXTENSIONS = ["npy", "npz", "pkl", "pickle", "safetensors"];
     WIDEST_ARRAY_OF_IDS = 5;
   }
@@ -79732,15 +80421,15 @@ function evidenceFor(values, key, names, isKeyWhole) {
   if (share >= 0.9 && fitsOnlyUnshifted(values, key, matches)) return found("values", "The numbers fit its gaps");
   if (share < 0.99 || [-1, 1].some((shift) => values.countIn(key, shift) > matches)) return void 0;
   if (fillsCounter(values, key, matches)) return found("range", "The numbers cover its range");
-  return skipsItsGaps(values, key, matches) ? found("range", "The numbers skip its gaps") : void 0;
+  return skipsItsGaps(values, key, matches) ? found("blocks", "The numbers skip its gaps") : void 0;
 }
-var SIGNALS, FEWEST_MATCHES, FEWEST_IN_A_COUNTER;
+var SIGNALS2, FEWEST_MATCHES, FEWEST_IN_A_COUNTER;
 var init_evidence = __esm({
   "src/discovery/inference/evidence.ts"() {
     "use strict";
     init_int_column();
     init_wording();
-    SIGNALS = ["range", "values", "kind", "name"];
+    SIGNALS2 = ["blocks", "range", "values", "kind", "name"];
     FEWEST_MATCHES = 5;
     FEWEST_IN_A_COUNTER = 100;
   }
@@ -79751,7 +80440,7 @@ function roleByName(name) {
   return ANOTHER_USER.test(name) ? "users" : roleOfThing(thingInColumn(name));
 }
 function userAndItem({ columns }) {
-  if (namesOf3(columns).join() === "line,count,item") return [columns[0], columns[2]];
+  if (namesOf(columns).join() === "line,count,item") return [columns[0], columns[2]];
   const ids = columns.filter((column) => mayHoldIds(column) || mayBeKey(column) && isIdName(column.name));
   const user = ids.find(({ name }) => roleByName(name) === "users");
   if (!user) return void 0;
@@ -79760,8 +80449,9 @@ function userAndItem({ columns }) {
   return item && [user, item];
 }
 function tripleColumns({ columns }) {
-  if (!namesTriples(namesOf3(columns))) return void 0;
-  return ["head", "relation", "tail"].map((role) => columns.find(({ name }) => roleNamed(name) === role));
+  if (!namesTriples(namesOf(columns))) return void 0;
+  const triple = ["head", "relation", "tail"].map((role) => columns.find(({ name }) => roleNamed(name) === role));
+  return columns.length <= WIDEST_TRIPLES || triple.every(({ values }) => !values.index.has(BLANK)) ? triple : void 0;
 }
 function timeColumns({ columns }) {
   return columns.filter(({ name, isTime }, at) => /time|date|^ts$/i.test(name) || isTime && name === String(at) && at > 1).slice(0, 1);
@@ -79790,12 +80480,14 @@ var ANOTHER_USER, SPACE_OF;
 var init_roles = __esm({
   "src/discovery/inference/roles.ts"() {
     "use strict";
+    init_codebook();
     init_header_words();
     init_row_form();
     init_split_names();
     init_table_views();
     init_columns();
     init_nouns();
+    init_thresholds();
     ANOTHER_USER = /friend|truste|followe/i;
     SPACE_OF = {
       user: "users",
@@ -79807,149 +80499,28 @@ var init_roles = __esm({
   }
 });
 
-// src/discovery/inference/content.ts
-function numbersRows(column) {
-  const isOwnId3 = (isCounter2(column) || mayHoldIds(column) && isIdName(column.name)) && isNearlyUnique(column);
-  return isOwnId3 || OLD_INDEX.test(column.name);
-}
-function contentColumns({ columns }) {
-  return columns.filter((column) => column.type !== "vector" && !numbersRows(column));
-}
-function codesOf(columns) {
-  return columns.map(({ values }) => values.codes);
-}
-function withRows(profile, isKept) {
-  const rows2 = rowsWhere(profile.rows, isKept);
-  const columns = profile.columns.map((column) => ({
-    ...column,
-    values: new Values(gather(column.values.codes, rows2))
-  }));
-  return { ...profile, columns, rows: rows2.length };
-}
-function withoutRepeats4(profile) {
-  const content = contentColumns(profile);
-  const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
-  return withRows(profile, (row) => !repeats.has(row));
-}
-function chanceOfAgreeing({ type, values: { codes, index } }) {
-  const seen = new Int32Array(codes.length);
-  let pairs = type === "integer" || type === "number" ? 1 : 0;
-  for (const first of index.rowsOf(codes)) pairs += seen[first]++;
-  return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
-}
-function showsCopies(content, other) {
-  const theirs = content.flatMap(({ name }) => other.columns.find((column) => column.name === name) ?? []);
-  if (theirs.length < content.length || other.rows === 0) return false;
-  const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
-  const expected = other.rows * -Math.expm1(-chance * content[0].values.codes.length);
-  if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
-  const equal = matchedRows(new RowIndex(codesOf(content)).match(codesOf(theirs))).length;
-  return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
-}
-function inferWholeRows({ spec }, profile, others) {
-  const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
-  const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
-  if (content.length === 0 || isLoneNumber) return false;
-  const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
-  spec.text = namesOf3(content);
-  spec.areWholeRows = true;
-  spec.why.text = inferred("It has no text, so whole rows were compared, without their IDs.");
-  return true;
-}
-var OLD_INDEX;
-var init_content = __esm({
-  "src/discovery/inference/content.ts"() {
-    "use strict";
-    init_int_column();
-    init_row_index();
-    init_table_views();
-    init_candidate();
-    init_columns();
-    init_nouns();
-    init_profile();
-    init_thresholds3();
-    OLD_INDEX = /^(index|idx|level_\d)$/i;
-  }
-});
-
 // src/discovery/inference/words.ts
-var OPTIONS_COLUMN, OPTION_COLUMN, ANSWER_COLUMNS;
+function isLabelName(name) {
+  return /^(?!(subj?|obj)(ect)?_)(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i.test(
+    name
+  );
+}
+function isAnswerName(name) {
+  return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
+}
+var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, ANSWER_COLUMNS;
 var init_words = __esm({
   "src/discovery/inference/words.ts"() {
     "use strict";
     OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alternatives)$/;
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
+    SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
+    INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
     ANSWER_COLUMNS = [
       /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
       /^((correct|gold|right)?answer|gold|correct|cop)$/,
       /^(label|target)$/
     ];
-  }
-});
-
-// src/discovery/inference/texts.ts
-function isLabelName(name) {
-  return LABEL_COLUMN.test(name);
-}
-function textsAmong(profile, isText2) {
-  const isAttribute = ({ name }) => looseName(name) === "name" && profile.columns.length > WIDEST_TABLE_OF_NAMES;
-  const texts2 = profile.columns.filter((column) => isText2(column) && !isLabelName(column.name) && !isAttribute(column));
-  const first = texts2.find(
-    (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
-  );
-  const halves = texts2.filter(
-    (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3)
-  );
-  if (first && !halves.includes(first)) return [first];
-  return halves.length > 1 ? halves : first ? [first] : texts2;
-}
-function areDistinct(texts2) {
-  return texts2.length > 0 && distinctShare(texts2) >= LEAST_DISTINCT_TEXTS;
-}
-function textsOf(profile) {
-  const isAnyText = (column) => isProse(column) || column.type === "nested";
-  return [isProse, isAnyText].map((isText2) => textsAmong(profile, isText2)).find(areDistinct);
-}
-function repeatedTextsOf(profile, others) {
-  if (!profile.columns.some((column) => isProse(column) || column.type === "nested")) return void 0;
-  const once2 = withoutRepeats4(profile);
-  const texts2 = textsOf(once2);
-  const isDistinctIn = (other) => areDistinct(texts2.flatMap(({ name }) => columnNamed(other, name) ?? []));
-  return texts2 && profile.columns.length > 1 && others.some(isDistinctIn) ? texts2.map(({ name }) => columnNamed(profile, name)) : void 0;
-}
-function labelOf3(profile, texts2, stated) {
-  const { columns, rows: rows2 } = profile;
-  const isClass = (column) => !texts2.includes(column) && column.values.distinct.length <= Math.min(MOST_CLASSES, rows2 / 2);
-  const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
-  const named2 = columns.filter(({ name }) => isLabelName(name));
-  return columnNamed(profile, stated) ?? named2.find(isScalar2) ?? named2[0] ?? (hasHeader(profile) ? void 0 : fewestFirst.find((column) => isClass(column) && column.values.distinct.length > 1 && isMostlyFilled(column)));
-}
-function inferTexts(table2, profile, others, isSide2 = false) {
-  const { spec, isDictionary: isDictionary2 } = table2;
-  const texts2 = textsOf(profile) ?? repeatedTextsOf(profile, others);
-  if (!texts2) return false;
-  const times = texts2.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
-  spec.text = namesOf3(isDictionary2 ? profile.columns : [...texts2, ...times]);
-  if (keyOf3(spec).length === 0) spec.label = labelOf3(profile, texts2, spec.label)?.name;
-  spec.why.text = isSide2 ? inferred("Its name speaks of a side table, which splits may share by design.") : BY_CONVENTION;
-  return true;
-}
-var LABEL_COLUMN, HALF_OF_A_PAIR;
-var init_texts = __esm({
-  "src/discovery/inference/texts.ts"() {
-    "use strict";
-    init_names();
-    init_spec();
-    init_table_views();
-    init_candidate();
-    init_columns();
-    init_content();
-    init_roles();
-    init_thresholds3();
-    init_words();
-    LABEL_COLUMN = /^(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i;
-    HALF_OF_A_PAIR = /[12]$|_[ab]$|^(left|right)_|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
   }
 });
 
@@ -79979,23 +80550,53 @@ function mayRefer(from, key, keys) {
   if ([from, key].some(({ table: table2 }) => SAMPLE4.test(table2?.stem ?? "")) || key.isRange && !mayLieWithin(from, key))
     return false;
   if (from.column?.type === "integer" && key.column?.type === "text") return false;
+  const rows2 = from.values.codes.length;
+  const areTwins = rows2 >= FEWEST_ROWS_OFF_BY_ONE && rows2 === key.values.codes.length;
+  if (arePeers(from, key) && headerOf(from) === headerOf(key) && isCounter(from.column) && !areTwins) return false;
   const own2 = keys.keyIn(from);
   return !own2 || outranks(key, own2, keys);
 }
-function isEnough(from, key, { share, signal, missed }) {
-  const isMeasure = from.column && /[a-z]/i.test(from.column.name) && !isIdName(from.column.name) && !from.role;
-  if (isMeasure && signal === "range" && missed > 0) return false;
-  const arePeers = isOwnId(from) && !from.thing && isIdName(from.column.name) && from.column.name === key.column?.name;
-  const mostMissed = key.isMaster && !arePeers ? Number.POSITIVE_INFINITY : isOwnId(key) || key.isRange ? MOST_STRAY_VALUES : 0;
-  if (missed > mostMissed) return false;
+function isNamed2({ column }) {
+  return /[a-z]/i.test(column?.name ?? "");
+}
+function arePeers(from, key) {
+  if (!isOwnId(from) || !isNamed2(from) || from.column.name !== key.column?.name) return false;
+  return isIdName(from.column.name) && !from.thing || headerOf(from) === headerOf(key);
+}
+function headerOf({ table: table2 }) {
+  return namesOf(table2.profiles[0].columns).sort().join();
+}
+function isSaidToHaveAll(from, key, { share, signal }) {
+  if (!key.isMaster || arePeers(from, key)) return false;
+  if (!key.table || key.listed[0] === from.thing || isListName(key.table.stem) && signal !== "values") return true;
+  if (signal === "kind") return !from.thing;
+  const isMost = share >= COVERING_SHARE || from.role !== void 0 && from.role === roleInStem(key.table.stem);
+  return isMost && (key.listed.includes(from.thing) || signal === "name" && !isOwnId(from));
+}
+function hasFewStrayRows({ values: { codes } }, { values: { index } }) {
+  return codes.filter((code) => code !== BLANK && !index.has(code)).length <= (1 - NEARLY_ALL3) * codes.length;
+}
+function mostMissed(from, key, evidence) {
+  const { share, signal } = evidence;
+  const isMeasure = isNamed2(from) && !isIdName(from.column.name) && !from.role;
+  if (isMeasure && signal === "range" || from.column?.isTime) return 0;
+  if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
+  const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL3);
+  const maySlip = isClose && (key.isMaster || isOwnId(key) && signal !== "values") && hasFewStrayRows(from, key);
+  return key.isRange || maySlip ? MOST_STRAY_VALUES : 0;
+}
+function isEnough(from, key, evidence) {
+  const { share, signal, missed } = evidence;
+  if (missed > 0 && missed > mostMissed(from, key, evidence)) return false;
   if (from.isList && (missed === 1 || key.isRange)) return false;
+  if (signal === "blocks" && isNamed2(from)) return false;
   const isFar = from.folder !== key.folder;
   const isLoose = isFar || key.isRange || from.ids && !isListName(key.table.stem);
-  return (!isLoose || share >= NEARLY_ALL3) && !(isFar && signal === "range");
+  return (!isLoose || share >= NEARLY_ALL3) && !(isFar && (signal === "range" || signal === "blocks"));
 }
 function scoreOf(from, key, { signal, share }) {
   const rank = share >= COVERING_SHARE ? key.rank / 2 : 0;
-  return 2 * SIGNALS.indexOf(signal) + Number(key.folder === from.folder) + share + rank + Number(isOwnId(key)) / 1e3;
+  return 2 * SIGNALS2.indexOf(signal) + Number(key.folder === from.folder) + share + rank + Number(isOwnId(key)) / 1e3;
 }
 function bestKey(from, keys) {
   const found = keys.candidatesFor(from).flatMap((key) => {
@@ -80008,12 +80609,14 @@ var SAMPLE4, COVERING_SHARE, NEARLY_ALL3;
 var init_best_key = __esm({
   "src/discovery/inference/best-key.ts"() {
     "use strict";
+    init_codebook();
     init_paths();
+    init_columns();
     init_evidence();
     init_nouns();
     init_roles();
-    init_texts();
-    init_thresholds3();
+    init_thresholds();
+    init_words();
     SAMPLE4 = /sample|example|subset|demo|submission/i;
     COVERING_SHARE = 0.8;
     NEARLY_ALL3 = 0.95;
@@ -80033,12 +80636,20 @@ function isBare(table2) {
   return isMatrix(table2) || columns.length === 1 && (!isNearlyUnique(columns[0]) || /label|(?<!\.)name|text|title/i.test(table2.stem));
 }
 function holdsClasses2({ profiles: [profile] }) {
-  return profile.columns[0].values.distinct.length * 2 <= Math.min(profile.rows, 2 * MOST_CLASSES);
+  const { distinct, codes } = profile.columns[0].values;
+  return distinct.length * 2 <= Math.min(codes.length - positionsOf(codes, BLANK).length, 2 * MOST_CLASSES);
+}
+function holdsOnlyValues({ profiles: [profile] }) {
+  const { columns } = profile;
+  return columns.length === 1 || !hasHeader(profile) && columns.every(({ values }) => values.distinct.length <= MOST_OPTIONS);
 }
 function isEdgeList({ profiles: [profile] }) {
   return profile.columns.length === 2 && !hasHeader(profile) && profile.columns.every(({ type }) => type === "integer");
 }
-function ownersAmong(tables2, sets) {
+function ownersAmong(all, sets) {
+  const followed = followedAmong(all);
+  const tables2 = all.filter(({ spec }) => spec.id !== void 0 || joinsBy(spec, "position").length === 0);
+  const leads = (table2) => !isBare(table2) || followed.has(table2.spec.name);
   const rowsOf6 = (table2) => {
     const { spec, folder, stem } = table2;
     const [size] = sizesOf2(table2);
@@ -80049,7 +80660,8 @@ function ownersAmong(tables2, sets) {
         shown: quoted(spec.name),
         size,
         role: roleInStem(stem),
-        mustBeExact: isEdgeList(table2)
+        mustBeExact: isEdgeList(table2),
+        table: table2
       }
     ] : [];
   };
@@ -80064,8 +80676,8 @@ function ownersAmong(tables2, sets) {
       role
     })),
     ...tables2.filter(({ spec }) => spec.id !== void 0).flatMap(rowsOf6),
-    ...tables2.filter((table2) => table2.spec.id === void 0 && !isBare(table2)).flatMap(rowsOf6),
-    ...tables2.filter((table2) => table2.spec.id === void 0 && isBare(table2)).flatMap(rowsOf6)
+    ...tables2.filter((table2) => table2.spec.id === void 0 && leads(table2)).flatMap(rowsOf6),
+    ...tables2.filter((table2) => table2.spec.id === void 0 && !leads(table2)).flatMap(rowsOf6)
   ];
 }
 function alignTable(table2, owners) {
@@ -80079,19 +80691,20 @@ function alignTable(table2, owners) {
   );
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows2) - Math.abs(right.size - rows2));
   const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses2(table2)) ? 1 : 0;
-  const isNear2 = (owner2) => Math.abs(owner2.size - rows2) <= (owner2.mustBeExact ? 0 : slack) && !(owner2.role && rows2 > owner2.size);
+  const isNear2 = ({ size, mustBeExact }) => rows2 <= size && size - rows2 <= (mustBeExact ? 0 : slack);
   const fitting = rows2 >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear2) : void 0;
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
   const owner = fitting?.role ? fitting : named2 ?? fitting;
   if (!owner) return;
-  if (isMatrix(table2)) spec.vectors = true;
+  for (const one2 of [table2, owner.table])
+    if (one2 && isMatrix(one2) && one2.spec.id === void 0) one2.spec.vectors = true;
   const evidence = `It has ${counted(rows2, "row")}, and there are ${figure(owner.size)} for ${owner.shown}.`;
   const by = isFeatures && owner.role === "items" && rows2 <= owner.size ? "convention" : "inferred";
   addJoin(spec, { by: "position", to: owner.target, witness: { by, evidence } });
 }
 function alignSplits(tables2) {
   const ordered = tables2.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
-  const followed = new Set(tables2.flatMap(({ spec }) => joinsBy(spec, "position").map(({ to }) => to)));
+  const followed = followedAmong(tables2);
   ordered.forEach((table2, at) => {
     if (joinsBy(table2.spec, "position").length > 0 || followed.has(table2.spec.name)) return;
     const sizeIn = (other, label) => sizesOf2(other)[other.spec.files.findIndex((files) => files.split === label)];
@@ -80099,7 +80712,7 @@ function alignSplits(tables2) {
       const gaps = table2.spec.files.map(
         ({ split: label }) => Math.abs((sizeIn(table2, label) ?? Number.NaN) - (sizeIn(other, label) ?? Number.NaN))
       );
-      const needsOrder = [table2, other].some((one2) => isMatrix(one2) || one2.profiles[0].columns.length === 1);
+      const needsOrder = [table2, other].some((one2) => isMatrix(one2) || holdsOnlyValues(one2));
       const mostLost = nameOtherPairs(table2.stem, other.stem) ? 0 : MOST_ROWS_LOST;
       return needsOrder && other.folder === table2.folder && gaps.includes(0) && gaps.every((gap) => !(gap > mostLost));
     };
@@ -80124,10 +80737,11 @@ function inferAlignedRows(tables2, sets) {
   }
   alignSplits(tables2.filter(({ spec }) => isSplit(spec) && spec.witness.by === "inferred"));
 }
-var ITEM_FEATURES, MOST_ROWS_LOST;
+var ITEM_FEATURES, MOST_ROWS_LOST, MOST_OPTIONS, followedAmong;
 var init_aligned_rows = __esm({
   "src/discovery/inference/aligned-rows.ts"() {
     "use strict";
+    init_codebook();
     init_int_column();
     init_wording();
     init_split_names();
@@ -80136,9 +80750,11 @@ var init_aligned_rows = __esm({
     init_candidate();
     init_columns();
     init_nouns();
-    init_thresholds3();
+    init_thresholds();
     ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
     MOST_ROWS_LOST = 20;
+    MOST_OPTIONS = 10;
+    followedAmong = (tables2) => new Set(tables2.flatMap(({ spec }) => joinsBy(spec, "position").map(({ to }) => to)));
   }
 });
 
@@ -80167,7 +80783,7 @@ function referrersIn(table2) {
 function listsAll(stem, id) {
   const thing = thingInColumn(id);
   if (nounsIn(stem).length <= 1 || isIdName(id) && thing === void 0) return true;
-  const hasItsRole = (role) => role !== void 0 && (!thing || role === roleOfThing(thing));
+  const hasItsRole = (role) => role !== void 0 && (/^\d+$/.test(id) || role === roleOfThing(thing));
   return isNamedFor(stem, (named2) => named2 === thing || hasItsRole(roleOfThing(named2)));
 }
 function keysIn(table2) {
@@ -80176,15 +80792,15 @@ function keysIn(table2) {
   if (isSplit(spec) || useOf(stem) || !profile || profile.columns.length === 0) return [];
   const { id } = spec;
   const listed2 = thingsInStem(stem);
-  const isNamed2 = listed2[0] === thingInColumn(id ?? "") || isListName(stem);
-  const isOfOneKind = isNamed2 || roleInStem(stem) !== void 0 && !/2[a-z]|text|index/i.test(stem);
+  const isNamed3 = listed2[0] === thingInColumn(id ?? "") || isListName(stem);
+  const isOfOneKind = isNamed3 || roleInStem(stem) !== void 0 && !/2[a-z]|text|index/i.test(stem);
   const shared = {
     folder,
     table: table2,
     listed: listed2,
     isWhole: profile.isWhole,
     shown: quoted(spec.files[0].paths[0]),
-    rank: 2 * Number(isNamed2) + Number(isOfOneKind)
+    rank: 2 * Number(isNamed3) + Number(isOfOneKind)
   };
   const isLone = profile.columns.length === 1 && spec.dialect.form === "lines";
   const isList3 = isListName(stem) || isLabelListName(stem) || isLone && roleInStem(stem) !== void 0;
@@ -80369,7 +80985,7 @@ var init_key_index = __esm({
     init_int_column();
     init_memo();
     init_paths();
-    init_thresholds3();
+    init_thresholds();
     PROBES = 16;
     KeyIndex = class {
       #shelves = /* @__PURE__ */ new Map();
@@ -80433,20 +81049,16 @@ function targetOf({ table: table2, column, target }) {
 function inferCoverage({ spec, profiles: [profile] }, from, key, target) {
   const isListed2 = key.isWhole && key.isMaster;
   const others = profile.columns.filter(
-    (column) => column !== from.column && isScalar2(column) && isMostlyFilled(column)
+    (column) => column !== from.column && isScalar(column) && isMostlyFilled(column)
   );
   const isLink = others.every((column) => column.type === "integer" && isNearlyUnique(column));
-  if (!isListed2 || isLink || key.values.countIn(from.values) < COVERING_SHARE * key.values.distinct.length) return;
-  const isCopied = (column) => {
-    const listed2 = column.name === spec.nameColumn ? void 0 : columnNamed(key.table?.profiles[0], column.name);
-    const { values } = column;
-    return !!listed2 && isProse(column) && values.countIn(listed2.values) >= COVERING_SHARE * values.distinct.length;
-  };
-  if (others.some(isCopied)) return;
+  const [had, all] = [key.values.countIn(from.values), key.values.distinct.length];
+  const isGraphs = !key.table || isListName(key.table.stem);
+  if (!isListed2 || isLink || !(isGraphs ? had >= COVERING_SHARE * all : areRare(all - had, all))) return;
   const nameIn = (table2) => columnNamed(table2?.profiles[0], table2?.spec.nameColumn)?.values;
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];
   if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.codes.length) delete spec.nameColumn;
-  const texts2 = others.filter(({ type }) => type === "text");
+  const texts2 = others.filter(({ type, isTime }) => type === "text" && !isTime);
   if (texts2.length === 0 && spec.nameColumn === void 0) return;
   spec.text = (texts2.length > 0 ? texts2 : others).slice(0, MOST_TEXT_COLUMNS).map(({ name }) => name);
   addJoin(spec, { by: "position", to: target, witness: inferred(`It has a row for most IDs of ${key.shown}.`) });
@@ -80455,7 +81067,7 @@ function witnessOfList({ table: table2, column }, witness) {
   if (!table2 || !isListName(table2.stem)) return witness;
   const { spec } = table2;
   const id = columnNamed(table2.profiles[0], spec.id);
-  if (id && isCounter2(id) && id.values.index.has(0)) spec.contiguous = true;
+  if (id && isCounter(id) && id.values.index.has(0)) spec.contiguous = true;
   if (column === id || spec.contiguous) spec.why.id = BY_CONVENTION;
   return { ...witness, by: "convention" };
 }
@@ -80498,12 +81110,12 @@ var init_references = __esm({
     init_columns();
     init_key_index();
     init_nouns();
-    init_thresholds3();
+    init_thresholds();
   }
 });
 
 // src/discovery/inference/rows/thresholds.ts
-var LEAST_SHARE_THAT_AGREES, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING, LEAST_DISTINCT_EXAMPLES, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED;
+var LEAST_SHARE_THAT_AGREES, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED;
 var init_thresholds4 = __esm({
   "src/discovery/inference/rows/thresholds.ts"() {
     "use strict";
@@ -80514,10 +81126,54 @@ var init_thresholds4 = __esm({
     FEWEST_SIBLINGS = 2;
     MOST_GAP_OF_A_SIBLING = 0.05;
     LEAST_DISTINCT_EXAMPLES = 0.8;
+    MOST_SECOND_LABELS = 0.02;
     FEWEST_GROUPS = 10;
     LEAST_SHARE_SHIPPED = 0.1;
     FEWEST_STRAY_IDS = 10;
     LEAST_SHARE_RESPELLED = 0.8;
+  }
+});
+
+// src/discovery/inference/rows/first-rows.ts
+async function firstRowsOf2(files, { dialect }, own2) {
+  const rows2 = [];
+  const how = { ...dialect, ...own2.member !== void 0 && { member: own2.member } };
+  const scanned = await scanFirstRows(files, own2.paths[0], how, ROWS, (...row) => {
+    const [cells, names2] = withLanguages(...row);
+    rows2.push(new Map(names2.map((name, at) => [name, cells[at]])));
+  });
+  const names = new Set(scanned instanceof Problem ? [] : rows2.flatMap((row) => [...row.keys()]));
+  return new Map([...names].map((name) => [name, rows2.map((row) => row.get(name))]));
+}
+function textsIn(rows2, column) {
+  return (rows2?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? "");
+}
+function lengthsAgree(left, right, maySlip = true) {
+  const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
+  return (maySlip ? FIRST_LINES : [ROWS]).some((lines) => {
+    if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
+    const at = (offset) => correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
+    const best = Math.max(...OFFSETS2.map(at));
+    const rows2 = Math.min(lines, ours.length, theirs.length);
+    return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows2) >= LEAST_Z;
+  });
+}
+function areMostlyEqual(left, right) {
+  return left.filter((text2, row) => text2 === right[row]).length * 2 > left.length;
+}
+var ROWS, FIRST_LINES, OFFSETS2, FAR_OFFSET;
+var init_first_rows = __esm({
+  "src/discovery/inference/rows/first-rows.ts"() {
+    "use strict";
+    init_correlation();
+    init_cell_codes();
+    init_problem();
+    init_sample();
+    init_thresholds4();
+    ROWS = 300;
+    FIRST_LINES = [20, 40, ROWS];
+    OFFSETS2 = [0, 1, -1, 2, -2, 3, -3];
+    FAR_OFFSET = 10;
   }
 });
 
@@ -80532,13 +81188,17 @@ function evidenceOf4(from, key, codebook) {
   const best = isText2(strays) || isText2(key.values.distinct) ? bestRespelling(textsOf2(strays), textsOf2(key.values.distinct)) : void 0;
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length ? `Its values would be there ${best.how}.` : void 0;
 }
-function textIdsIn(spec, { columns }, codebook) {
+async function textIdsIn({ files, codebook }, spec, { columns }) {
   const referring = joinsBy(spec, "key").map((join7) => join7.columns.join());
+  const numbered2 = columns.filter(
+    ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0)
+  );
+  const hasTypes = numbered2.length > 0 && TYPED_EXTENSION.test(extensionOf(spec.files[0].paths[0]));
+  const rows2 = hasTypes ? await firstRowsOf2(files, spec, spec.files[0]) : void 0;
   const isName = (code) => code < BLANK && !/^([-\d]*|na|nan|null|n\/a|none)$/i.test(codebook.text(code));
+  const isFloatAsText = (cell) => typeof cell === "string" && /^\d+\.0$/.test(cell);
   const witness = inferred("Its IDs are not all numbers, so a loader compares them as text.");
-  return columns.filter(
-    ({ name, values: { distinct } }) => referring.includes(name) && distinct.some((code) => code >= 0) && distinct.some(isName)
-  ).map(({ name }) => ({ column: name, is: "id", of: [], witness }));
+  return numbered2.filter(({ name, values }) => values.distinct.some(isName) || rows2?.get(name)?.some(isFloatAsText)).map(({ name }) => ({ column: name, is: "id", of: [], witness }));
 }
 function namesakeFinder(keys) {
   const entriesOf3 = (shelves, { column }, thing) => shelves.flatMap((shelf) => [
@@ -80566,7 +81226,8 @@ function inferBrokenJoins(referrers, keys, codebook) {
     if (!table2 || !column || table2.spec.dialect.form || /^\d+$/.test(column.name)) continue;
     if (from.values.distinct.length < FEWEST_STRAY_IDS) continue;
     if (joinsBy(table2.spec, "key").some(({ columns }) => columns.includes(column.name))) continue;
-    const mayBeMeant = (key) => key.table !== table2 && // Of two tables with the same IDs, the one in the subfolder refers to the other.
+    const mayBeMeant = (key) => key.table !== table2 && // Beside a surrogate key, a column of the same name is the one that is meant.
+    (columnNamed(key.table.profiles[0], column.name) ?? key.column) === key.column && // Of two tables with the same IDs, the one in the subfolder refers to the other.
     !(isOwnId(from) && key.folder.length > from.folder.length && key.folder !== ".") && !key.table.spec.joins.some(({ to }) => to === table2.spec.name);
     for (const key of namesakesOf(from).filter(mayBeMeant)) {
       const evidence = evidenceOf4(from, key, codebook);
@@ -80577,6 +81238,7 @@ function inferBrokenJoins(referrers, keys, codebook) {
     }
   }
 }
+var TYPED_EXTENSION;
 var init_broken_joins = __esm({
   "src/discovery/inference/rows/broken-joins.ts"() {
     "use strict";
@@ -80584,12 +81246,16 @@ var init_broken_joins = __esm({
     init_lists();
     init_names();
     init_respellings();
+    init_split_names();
     init_spec();
     init_best_key();
     init_candidate();
+    init_columns();
     init_key_index();
-    init_thresholds3();
+    init_thresholds();
+    init_first_rows();
     init_thresholds4();
+    TYPED_EXTENSION = /json|parquet|arrow|feather/;
   }
 });
 
@@ -80611,7 +81277,7 @@ async function inferItemTexts({ files, codebook }, tables2, sets) {
       if (matches < least || texts2.length === 0) continue;
       const evidence = `Its IDs are the names of ${figure(matches)} items of ${quoted(set.name)}.`;
       addJoin(spec, { by: "position", to: `${set.name}.items`, witness: inferred(evidence) });
-      spec.text = namesOf3(texts2.slice(0, MOST_TEXT_COLUMNS));
+      spec.text = namesOf(texts2.slice(0, MOST_TEXT_COLUMNS));
     }
     open6 = open6.filter(({ spec }) => spec.joins.length === 0);
   }
@@ -80633,67 +81299,25 @@ var init_by_name = __esm({
     init_columns();
     init_profile();
     init_set_ids();
-    init_thresholds3();
+    init_thresholds();
     init_thresholds4();
     holdsNames = (column) => column?.type === "token" || column?.type === "text";
   }
 });
 
-// src/discovery/inference/rows/first-rows.ts
-async function firstRowsOf2(files, { dialect }, own2) {
-  const rows2 = [];
-  const how = { ...dialect, ...own2.member !== void 0 && { member: own2.member } };
-  const scanned = await scanFirstRows(files, own2.paths[0], how, ROWS, (...row) => {
-    const [cells, names2] = withLanguages(...row);
-    rows2.push(new Map(names2.map((name, at) => [name, cells[at]])));
-  });
-  const names = new Set(scanned instanceof Problem ? [] : rows2.flatMap((row) => [...row.keys()]));
-  return new Map([...names].map((name) => [name, rows2.map((row) => row.get(name))]));
-}
-function textsIn(rows2, column) {
-  return (rows2?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? "");
-}
-function lengthsAgree(left, right) {
-  const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
-  return FIRST_LINES.some((lines) => {
-    if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
-    const at = (offset) => correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
-    const best = Math.max(...OFFSETS2.map(at));
-    const rows2 = Math.min(lines, ours.length, theirs.length);
-    return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows2) >= LEAST_Z;
-  });
-}
-function areMostlyEqual(left, right) {
-  return left.filter((text2, row) => text2 === right[row]).length * 2 > left.length;
-}
-var ROWS, FIRST_LINES, OFFSETS2, FAR_OFFSET;
-var init_first_rows = __esm({
-  "src/discovery/inference/rows/first-rows.ts"() {
-    "use strict";
-    init_correlation();
-    init_cell_codes();
-    init_problem();
-    init_sample();
-    init_thresholds4();
-    ROWS = 300;
-    FIRST_LINES = [20, 40, ROWS];
-    OFFSETS2 = [0, 1, -1, 2, -2, 3, -3];
-    FAR_OFFSET = 10;
-  }
-});
-
 // src/discovery/inference/rows/words.ts
-var QUESTION_COLUMN, OFFSET_COLUMN, SPANS_COLUMN, SPAN_TEXT_COLUMNS, CONTEXT_COLUMNS, TAGS_COLUMN, TOKENS_COLUMNS, CLASS_NAME_COLUMN, GROUP_COLUMN, OWN_ID_COLUMN, MEDIUM_COLUMN, LANGUAGE, SIDE, SOURCE_SIDES, TAG2;
+var QUESTION_COLUMN, QUESTIONS_LIST, OFFSET_COLUMN, SPANS_COLUMN, SPAN_TEXT_COLUMNS, CONTEXT_COLUMNS, TAGS_COLUMN, TOKENS_COLUMNS, CLASS_NAME_COLUMN, GROUP_COLUMN, OWN_ID_COLUMN, MEDIUM_COLUMN, LANGUAGE, SIDE, SOURCE_SIDES, TAG2;
 var init_words2 = __esm({
   "src/discovery/inference/rows/words.ts"() {
     "use strict";
     QUESTION_COLUMN = /^(question|input|prompt|query|problem)$/;
+    QUESTIONS_LIST = /^(qas?|qapairs|questions)$/;
     OFFSET_COLUMN = /^answers?(start|starts|startidx|startindex|offset)$/;
     SPANS_COLUMN = /^answer/;
     SPAN_TEXT_COLUMNS = [/^(answers?|ans)text$/, /^answers?$/, /^text$/];
     CONTEXT_COLUMNS = [/^context$/, /^(passage|paragraph|document|story)(text)?$/];
     TAGS_COLUMN = /^([a-z]*tags|[a-z]*labels?|tag|slots|ner|[ux]?pos|bio|iob2?)$/;
-    TOKENS_COLUMNS = [/^(tokens?|words?)$/, /^(utterance|utt|sentence|text|query|passage)$/];
+    TOKENS_COLUMNS = [/^(tokens?|words?)$/, /^(utterance|utt|sentence|text|query|passage|context)$/];
     CLASS_NAME_COLUMN = /^(?<label>label|class|category|intent)(text|name|str)$/;
     GROUP_COLUMN = /^(patient|participant)$|^(patient|participant|subject|speaker|spk|lesion)(id|no|number)$/;
     OWN_ID_COLUMN = /^(u|uu|gu)?id$/;
@@ -80740,12 +81364,12 @@ function tieOf(text2, source) {
       gap: Math.abs(ours.rows - theirs.rows) / theirs.rows
     } : [];
   });
-  const [isAsLong, isNamed2] = [pairs.some((pair) => pair.isAsLong), areSides(text2, source)];
+  const [isAsLong, isNamed3] = [pairs.some((pair) => pair.isAsLong), areSides(text2, source)];
   const isBeside = text2.table.folder === source.table.folder;
   const mayDiffer = isBeside && !nameOtherPairs(text2.table.stem, source.table.stem);
-  if (!(mayDiffer ? isAsLong || isNamed2 : pairs.every((pair) => pair.isAsLong))) return void 0;
+  if (!(mayDiffer ? isAsLong || isNamed3 : pairs.every((pair) => pair.isAsLong))) return void 0;
   const name = quoted(source.table.spec.name);
-  const agree = pairs.some(({ ours, theirs }) => lengthsAgree(ours, theirs));
+  const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIBLING));
   const isCopy2 = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
   const tagsThem = pairs.some(
     ({ ours, theirs }) => areTags(ours) && most([...ours.keys()], (row) => tokensOf2(ours[row]).length === tokensOf2(theirs[row] ?? "").length) && !areTags(theirs)
@@ -80753,13 +81377,14 @@ function tieOf(text2, source) {
   if (isCopy2 && !(isAsLong && isBeside)) return void 0;
   if (tagsThem) return { is: "tags", witness: { by: "convention", evidence: `It has tags for the words of ${name}.` } };
   const isOneOfMany = (source.siblings ?? 0) >= FEWEST_SIBLINGS && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIBLING);
-  if (!agree && !(isNamed2 && isBeside && (isAsLong || isOneOfMany))) return void 0;
+  if (!agree && !(isNamed3 && isBeside && (isAsLong || isOneOfMany))) return void 0;
   const evidence = agree ? `Its lines' lengths follow those of ${name}.` : `It is named like ${name}, and about as long.`;
-  const is = isCopy2 && !isNamed2 ? void 0 : "translation";
+  const repeat = pairs.some(({ ours }) => new Set(ours).size < LEAST_DISTINCT_TEXTS * ours.length);
+  const is = (isCopy2 || repeat) && !isNamed3 ? void 0 : "translation";
   return {
     is,
-    isSibling: agree && isNamed2 && !isCopy2,
-    witness: { by: agree || isOneOfMany || isSplit(text2.table.spec) ? "convention" : "inferred", evidence }
+    isSibling: agree && isNamed3 && !isCopy2,
+    witness: { by: agree || isAsLong && isSplit(text2.table.spec) ? "convention" : "inferred", evidence }
   };
 }
 function leadersFirst(texts2) {
@@ -80826,7 +81451,7 @@ var init_parallel_text = __esm({
     init_wording();
     init_split_names();
     init_spec();
-    init_thresholds3();
+    init_thresholds();
     init_first_rows();
     init_thresholds4();
     init_words2();
@@ -80838,13 +81463,12 @@ var init_parallel_text = __esm({
 
 // src/discovery/inference/whole-columns.ts
 async function withWholeColumns({ files, codebook }, table2, isWanted2) {
-  const { form, header, delimiter } = table2.spec.dialect;
   const profiles = [];
   for (const [at, sample] of table2.profiles.entries()) {
     const { paths: paths2, member } = table2.spec.files[at];
-    const wanted = new Set(namesOf3(sample?.columns.filter(isWanted2) ?? []));
+    const wanted = new Set(namesOf(sample?.columns.filter(isWanted2) ?? []));
     const isCut = sample && !sample.isWhole && !sample.breaksOff;
-    const whole = isCut && await profileOf(files, paths2, { form, header, delimiter, member }, codebook, wanted);
+    const whole = isCut && await profileOf(files, paths2, { ...table2.spec.dialect, member }, codebook, wanted);
     if (!whole || whole instanceof Problem) profiles.push(sample);
     else profiles.push({ ...whole, columns: sample.columns.map((one2) => columnNamed(whole, one2.name) ?? one2) });
   }
@@ -80860,9 +81484,9 @@ var init_whole_columns = __esm({
 });
 
 // src/discovery/inference/joins.ts
-function neighbourCounter(folders2) {
-  const inside = countEach(folders2);
-  const below = countEach(folders2.filter((folder) => folder !== ".").map(folderOf));
+function neighbourCounter(folders) {
+  const inside = countEach(folders);
+  const below = countEach(folders.filter((folder) => folder !== ".").map(folderOf));
   return (folder) => (inside.get(folder) ?? 0) + (below.get(folder) ?? 0) + (folder === "." ? 0 : inside.get(folderOf(folder)) ?? 0);
 }
 async function readToTheEnd(looking, all, sets) {
@@ -80936,7 +81560,7 @@ function namesTheRows(stem, { name }) {
 }
 function numberInList({ columns }) {
   const isList3 = columns.length === 2 && columns.every((column) => mayBeKey(column) && isNearlyUnique(column));
-  return isList3 ? columns.find(isCounter2) : void 0;
+  return isList3 ? columns.find(isCounter) : void 0;
 }
 function idColumnOf({ stem, spec }, profile) {
   const { columns, rows: rows2 } = profile;
@@ -80950,10 +81574,14 @@ function idColumnOf({ stem, spec }, profile) {
   const isKey = (column) => namesTheRows(stem, column) ? isNearlyUnique(column) : isFlawless([column]);
   const keys = columns.filter((column) => mayBeKey(column) && isKey(column) && !ofPair.includes(column));
   const [first] = columns;
-  const comesFirst = keys[0] === first && (isListName(stem) || isLabelListName(stem) || rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first) && (isCounter2(first) || distinctShare([first]) >= 0.99));
+  const comesFirst = keys[0] === first && (isListName(stem) || isLabelListName(stem) || rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first) && (isCounter(first) || distinctShare([first]) >= 0.99 && identifiesRows([first], profile)));
   return inList ?? (comesFirst ? first : keys.find(
     (column) => isIdName(column.name) && (column === first || ofPair.length === 0 && !isIdName(first.name))
   ));
+}
+function nameAmong(columns, stem) {
+  const names = columns.filter((column) => NAME_OF_SOMETHING.test(column.name) && isNearlyUnique(column, 0.5));
+  return columns.find(({ name }) => NAME_COLUMN.test(name)) ?? names.find(({ name }) => names.length === 1 || [...thingsInStem(stem), "isbn"].includes(thingsInStem(name)[1]));
 }
 function inferId(candidate, profile) {
   const { spec } = candidate;
@@ -80965,17 +81593,16 @@ function inferId(candidate, profile) {
   const partner = others.length === 1 && mayBeKey(others[0]) && isNearlyUnique(others[0], NAMES_STEM.test(candidate.stem) ? LEAST_DISTINCT_IF_NAMED : 0.95) ? others[0] : void 0;
   if (partner?.type === "text" && spec.dialect.form === "map" && partner.name === "value" && CODES_STEM.test(candidate.stem))
     spec.unique = [[partner.name]];
-  const isListed2 = (isCounter2(id) || NAMES_STEM.test(candidate.stem)) && !spec.unique && !partner?.members && !(partner?.type === "text" && hasHeader(profile) && !spec.dialect.form);
-  const [name = isListed2 ? partner : void 0] = NAME_COLUMNS.flatMap(
-    (pattern) => others.filter((column) => pattern.test(column.name))
-  );
-  if (!name || !isMostlyFilled(name)) return true;
+  const isListed2 = (isCounter(id) || NAMES_STEM.test(candidate.stem)) && !spec.unique && !partner?.members && !(partner?.type === "text" && hasHeader(profile) && !spec.dialect.form);
+  const name = nameAmong(others, candidate.stem) ?? (isListed2 ? partner : void 0);
+  if (!name || !isNearlyFilled(name)) return true;
   spec.nameColumn = name.name;
-  const isList3 = name === partner && !LABEL_NAME3.test(name.name);
+  const arePeople = name.type === "text" && roleInStem(candidate.stem) === "users";
+  const isList3 = name === partner && !LABEL_NAME3.test(name.name) && !arePeople;
   if (!isList3 && !IDENTIFYING_NAME.test(name.name)) spec.namesAreLabels = true;
   return true;
 }
-var NAME_COLUMNS, IDENTIFYING_NAME, LABEL_NAME3, NAMES_STEM, CODES_STEM, FEWEST_UNNAMED_ROWS, FEWEST_ENTRIES, LEAST_DISTINCT_IF_NAMED;
+var NAME_COLUMN, NAME_OF_SOMETHING, IDENTIFYING_NAME, LABEL_NAME3, NAMES_STEM, CODES_STEM, FEWEST_UNNAMED_ROWS, FEWEST_ENTRIES, LEAST_DISTINCT_IF_NAMED;
 var init_ids = __esm({
   "src/discovery/inference/ids.ts"() {
     "use strict";
@@ -80984,7 +81611,8 @@ var init_ids = __esm({
     init_columns();
     init_nouns();
     init_roles();
-    NAME_COLUMNS = [/^(name|sku|slug|asin|title)$/i, /^isbn$|[_ -](name|title)$/i];
+    NAME_COLUMN = /^(name|sku|slug|asin|title)$/i;
+    NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
     IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
     LABEL_NAME3 = /title|(first|last|given|family|full)[_ -]?name/i;
     NAMES_STEM = /alias|(?<!\.)names?($|[^a-z])/i;
@@ -80997,7 +81625,7 @@ var init_ids = __esm({
 
 // src/discovery/inference/keys.ts
 function setKey({ spec }, key) {
-  spec.key = namesOf3(key);
+  spec.key = namesOf(key);
   spec.why.key = inferred(`${listed(spec.key.map(quoted))} identify a row together.`);
 }
 function inferTriples(candidate, profile) {
@@ -81005,7 +81633,9 @@ function inferTriples(candidate, profile) {
   const named2 = tripleColumns(profile);
   const isBare2 = !hasHeader(profile) && rowForm?.kind === "triples" && profile.columns.length >= 3 && !rowForm.fourth && !isNearlyUnique(profile.columns[0]);
   if (!named2 && !(isBare2 && (!rowForm.numbered || GRAPH_STEM.test(spec.name)))) return false;
-  setKey(candidate, named2 ?? profile.columns.slice(0, 3));
+  const triple = named2 ?? profile.columns.slice(0, 3);
+  if (!triple.every(isNearlyFilled) || distinctShare(triple) < LEAST_DISTINCT_EDGES) return false;
+  setKey(candidate, triple);
   if (isBare2) spec.roles = Object.fromEntries(rowForm.order.map((role, at) => [role, String(at)]));
   return true;
 }
@@ -81023,11 +81653,11 @@ function inferPairs(candidate, profile) {
   const { spec } = candidate;
   const pair = pairIn(profile);
   const isNarrow = profile.columns.length <= WIDEST_INTERACTIONS;
-  if (pair && (isNarrow ? distinctShare(pair) >= 0.9 : isFlawless(pair))) {
+  if (pair && (isNarrow ? distinctShare(pair) >= LEAST_DISTINCT_EDGES && identifiesRows(pair, profile) : isFlawless(pair))) {
     setKey(candidate, pair);
     if (!isOfUsersAndItems(candidate, profile)) spec.roles = {};
   } else if (pair && !spec.dialect.form && profile.columns.length <= MOST_COLUMNS_COMPARED && distinctShare(profile.columns) >= 0.99) {
-    spec.unique = [namesOf3(profile.columns.filter(isScalar2))];
+    spec.unique = [namesOf(profile.columns.filter(isScalar))];
     spec.why.unique = inferred("Its rows are distinct.");
   }
 }
@@ -81035,11 +81665,11 @@ function inferKeys(candidate) {
   const { spec } = candidate;
   const profile = candidate.profiles[0];
   const vectors = profile.columns.filter(({ type }) => type === "vector");
-  if (vectors.length > 0 && !spec.dialect.form) spec.vectors = namesOf3(vectors);
+  if (vectors.length > 0 && !spec.dialect.form) spec.vectors = namesOf(vectors);
   if (spec.id !== void 0 || spec.key || profile.columns.length === 0 || inferTriples(candidate, profile)) return;
   if (spec.dialect.form?.endsWith("items") || !inferId(candidate, profile)) inferPairs(candidate, profile);
 }
-var GRAPH_STEM, FEWEST_IDS2, MOST_COLUMNS_COMPARED;
+var GRAPH_STEM, FEWEST_IDS2, MOST_COLUMNS_COMPARED, LEAST_DISTINCT_EDGES;
 var init_keys = __esm({
   "src/discovery/inference/keys.ts"() {
     "use strict";
@@ -81050,10 +81680,119 @@ var init_keys = __esm({
     init_ids();
     init_nouns();
     init_roles();
-    init_thresholds3();
+    init_thresholds();
     GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
     FEWEST_IDS2 = 10;
     MOST_COLUMNS_COMPARED = 6;
+    LEAST_DISTINCT_EDGES = 0.9;
+  }
+});
+
+// src/discovery/inference/choices.ts
+function optionColumns(names) {
+  const marked = names.flatMap((name) => {
+    const { word, mark } = OPTION_COLUMN.exec(joinedWords(name))?.groups ?? {};
+    return mark === void 0 ? [] : { name, word, place: mark.charCodeAt(0) };
+  });
+  const options2 = marked.filter(({ word }) => word === marked[0].word).sort((left, right) => left.place - right.place);
+  const first = options2[0]?.place ?? 0;
+  const countsUp2 = "a01".includes(String.fromCharCode(first)) && options2.every(({ place }, at) => place === first + at);
+  return countsUp2 && options2.length > 1 ? options2.map(({ name }) => name) : [];
+}
+function withoutHeader({ columns }, codebook) {
+  const [answer, options2] = [columns.at(-1), namesOf(columns.slice(1, -1))];
+  if (!answer || options2.length < 2 || !isProse(columns[0]) || answer.values.distinct.length === 0) return void 0;
+  const letters = options2.map((_, at) => String.fromCharCode(65 + at));
+  const isLetter = answer.values.distinct.every((code) => letters.includes(codebook.text(code)));
+  return isLetter ? { answer: answer.name, options: options2 } : void 0;
+}
+function answerColumnOf({ columns }) {
+  const filled = namesOf(columns.filter(({ values }) => values.distinct.length > 0));
+  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(joinedWords(name))))[0];
+}
+function holdsOptionsFor(answer, { name, type }) {
+  if (name === "question") return type === "nested" && answer.name === "answerKey";
+  return name === "answers" && type === "words" && answer.values.distinct.length > 2;
+}
+function choicesIn(profile, codebook) {
+  if (!hasHeader(profile)) return withoutHeader(profile, codebook);
+  const { columns } = profile;
+  const answer = columnNamed(profile, answerColumnOf(profile));
+  if (!answer) return void 0;
+  const list = columns.find(
+    ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== "integer" && type !== "number"
+  ) ?? columns.find((column) => holdsOptionsFor(answer, column));
+  const options2 = list ? [list.name] : optionColumns(namesOf(columns));
+  return options2.length > 0 ? { answer: answer.name, options: options2 } : void 0;
+}
+var joinedWords;
+var init_choices2 = __esm({
+  "src/discovery/inference/choices.ts"() {
+    "use strict";
+    init_split_names();
+    init_columns();
+    init_words();
+    joinedWords = (name) => wordsOf2(name).join("");
+  }
+});
+
+// src/discovery/inference/rows/json-rows.ts
+function keysToQuestions(record2) {
+  if (!isObject(record2) || "question" in record2) return void 0;
+  for (const [key, list] of Object.entries(record2)) {
+    if (!Array.isArray(list) || !isObject(list[0])) continue;
+    if (QUESTIONS_LIST.test(joinedWords(key)) || "question" in list[0]) return [key];
+    const inner = list.slice(0, RECORDS_TRIED).map(keysToQuestions).find(Boolean);
+    if (inner) return [key, ...inner];
+  }
+  return void 0;
+}
+async function memberOf3(files, path2, mayWrap) {
+  const found = mayWrap ? await attempt(() => files.open(path2, rowsMemberOf)) : void 0;
+  const member = found instanceof Problem ? void 0 : found;
+  const records = [];
+  await scanFirstRows(
+    files,
+    path2,
+    { member },
+    RECORDS_TRIED,
+    (cells, names) => records.push(Object.fromEntries(names.flatMap((name, at) => cells[at] === void 0 ? [] : [[name, cells[at]]])))
+  );
+  const isMap2 = mayWrap && member === void 0 && records.length === 1;
+  const keys = isMap2 ? void 0 : records.map(keysToQuestions).find(Boolean);
+  return keys ? [member ?? "", ...keys].join(IN_EACH_RECORD) : member;
+}
+async function withMembers(files, own2, mayWrap) {
+  const members2 = [];
+  for (const { paths: paths2 } of own2) members2.push(await memberOf3(files, paths2[0], mayWrap));
+  const usual = members2.find((member) => member !== void 0);
+  return usual === void 0 ? void 0 : own2.map((one2, at) => ({ ...one2, member: members2[at] ?? usual }));
+}
+async function holdOneRecordEach(files, paths2) {
+  if (paths2.length <= MOST_DOCUMENTS_A_FOLDER || paths2.some((path2) => files.get(path2).bytes > LARGEST_RECORD))
+    return false;
+  const headers = /* @__PURE__ */ new Set();
+  for (const path2 of paths2.slice(0, RECORDS_TRIED)) {
+    const scanned = await formOf5(files, path2) === "map" && await scanFirstRows(files, path2, {}, 2, () => true);
+    const isOne = scanned && !(scanned instanceof Problem) && scanned.rows === 1 && scanned.badRows === 0;
+    headers.add(isOne ? scanned.names.toSorted().join() : void 0);
+  }
+  return headers.size === 1 && !headers.has(void 0);
+}
+var RECORDS_TRIED, LARGEST_RECORD;
+var init_json_rows = __esm({
+  "src/discovery/inference/rows/json-rows.ts"() {
+    "use strict";
+    init_json_member();
+    init_objects();
+    init_problem();
+    init_sample();
+    init_choices2();
+    init_examine();
+    init_thresholds();
+    init_words2();
+    RECORDS_TRIED = 5;
+    LARGEST_RECORD = 2 ** 18;
   }
 });
 
@@ -81122,35 +81861,59 @@ async function readToTheEnd2({ chunks }) {
 }
 async function isSurelyTable(files, spec, stem) {
   const paths2 = pathsOf([spec]);
-  if (isListName(stem) || paths2.every(isNamedAsTable)) return true;
+  if (isListName(stem) || hasLabelledForm(spec) || paths2.every(isNamedAsTable)) return true;
   if (isSplit(spec)) return new Set(paths2.map(folderOf)).size === 1;
   return !spec.dialect.form && (await files.dialect(paths2[0]))?.top.header?.isGuess === false;
 }
-async function tablesAmong(files, paths2) {
+async function recordTablesAmong(files, paths2) {
+  const found = [];
+  for (const own2 of groupBy(paths2, (path2) => pathIn(folderOf(path2), extensionOf(path2)))) {
+    if (!await holdOneRecordEach(files, own2)) continue;
+    const folder = folderOf(own2[0]);
+    const use = useOfWord(baseNameOf(folder));
+    found.push({ home: use ? folderOf(folder) : folder, use, paths: own2.sort(naturalOrder) });
+  }
+  const rankOf = ({ use }) => SPLIT_NAMES.indexOf(use);
+  return groupBy(found, ({ home, use }) => `${home} ${use !== void 0}`).map((group2) => ({
+    folder: group2[0].home,
+    stem: "records",
+    files: group2.sort((left, right) => rankOf(left) - rankOf(right)).map(({ use, paths: own2 }) => ({ paths: own2, ...use && { split: baseNameOf(folderOf(own2[0])), use } })),
+    areRecords: true
+  }));
+}
+async function tablesAmong(files, all) {
+  const records = await recordTablesAmong(files, all);
+  const taken = new Set(records.flatMap((table2) => table2.files).flatMap((own2) => own2.paths));
+  const paths2 = all.filter((path2) => !taken.has(path2));
   const fits = async (path2, other) => await formOf5(files, path2) === await formOf5(files, other) && (await files.dialect(path2))?.header.join() === (await files.dialect(other))?.header.join();
   const groups = (await splitGroupsOf(paths2, fits)).filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
-  return [...groups.map(splitTable), ...wholeTables(paths2.filter((path2) => !inGroups.has(path2)))];
+  return [...records, ...groups.map(splitTable), ...wholeTables(paths2.filter((path2) => !inGroups.has(path2)))];
 }
-async function specOf(files, name, own2) {
+async function specOf(files, name, { files: own2, areRecords }) {
+  const witness = inferred("It was taken for a table, with no config that says so.");
+  if (areRecords) return tableOf(name, own2, { witness });
   const forms = await Promise.all(own2.map(({ paths: [path2] }) => formOf5(files, path2)));
   const form = forms.find((one2) => one2?.endsWith("items")) ?? forms[0];
-  const witness = inferred("It was taken for a table, with no config that says so.");
   const sure = own2.filter((one2) => !one2.witness);
-  const header = await sharedHeaderOf(files, sure);
+  const header = form === "sentences" ? void 0 : await sharedHeaderOf(files, sure);
   if (header) return tableOf(name, sure, { dialect: { header }, witness });
-  const wrapped = form === "map" ? await withMembers(files, own2) : void 0;
+  const isJson2 = form === "map" || extensionOf(own2[0].paths[0]).includes("json");
+  const wrapped = isJson2 ? await withMembers(files, own2, form === "map") : void 0;
   return tableOf(name, wrapped ?? own2, { dialect: wrapped ? {} : { form }, witness });
 }
 async function candidatesIn(looking, paths2, nameFor) {
   const { files } = looking;
   const looked = { looks: [], damaged: [], unreadCauses: /* @__PURE__ */ new Map() };
   const present = new Set(paths2);
+  const areExamples2 = paths2.filter(isArrayArchive).length > MOST_DOCUMENTS_A_FOLDER;
   for (const path2 of paths2) {
     if (isPackedCopy(path2, present))
       looked.unreadCauses.set(path2, "It was taken for a packed copy of the file beside it.");
     else if (hasUnreadSyntax(path2) && !(await formOf5(files, path2))?.startsWith("trec"))
       looked.unreadCauses.set(path2, "No reader knows its syntax.");
+    else if (areExamples2 && isArrayArchive(path2))
+      looked.unreadCauses.set(path2, `It was taken for one example, among over ${MOST_DOCUMENTS_A_FOLDER} such files.`);
     else if (!isWorthALook(path2, files))
       looked.unreadCauses.set(path2, "It must be read whole to be known, and its name says nothing of features.");
   }
@@ -81159,9 +81922,10 @@ async function candidatesIn(looking, paths2, nameFor) {
     paths2.filter((path2) => !looked.unreadCauses.has(path2))
   );
   const crowds = countEach(tables2.map(({ folder }) => folder));
-  for (const { folder, stem, files: own2 } of tables2) {
+  for (const loose of tables2) {
+    const { folder, stem } = loose;
     const name = nameFor(stem === "" ? folder === "." ? "splits" : folder : pathIn(folder, stem));
-    const spec = await specOf(files, name, own2);
+    const spec = await specOf(files, name, loose);
     const leave = (cause) => {
       for (const path2 of pathsOf([spec])) looked.unreadCauses.set(path2, cause);
     };
@@ -81183,7 +81947,9 @@ var LARGEST_PICKLE_LOOKED_AT;
 var init_loose_tables = __esm({
   "src/discovery/inference/loose-tables.ts"() {
     "use strict";
+    init_named_arrays();
     init_unwrap();
+    init_promises();
     init_lists();
     init_natural_order();
     init_paths();
@@ -81196,52 +81962,10 @@ var init_loose_tables = __esm({
     init_candidate();
     init_examine();
     init_nouns();
+    init_json_rows();
     init_shared_header();
-    init_thresholds3();
+    init_thresholds();
     LARGEST_PICKLE_LOOKED_AT = 2 ** 24;
-  }
-});
-
-// src/discovery/inference/choices.ts
-function optionColumns(names) {
-  const marked = names.flatMap((name) => {
-    const { word, mark } = OPTION_COLUMN.exec(joinedWords(name))?.groups ?? {};
-    return mark === void 0 ? [] : { name, word, place: mark.charCodeAt(0) };
-  });
-  const options2 = marked.filter(({ word }) => word === marked[0].word).sort((left, right) => left.place - right.place);
-  const first = options2[0]?.place ?? 0;
-  const countsUp2 = "a01".includes(String.fromCharCode(first)) && options2.every(({ place }, at) => place === first + at);
-  return countsUp2 && options2.length > 1 ? options2.map(({ name }) => name) : [];
-}
-function withoutHeader({ columns }, codebook) {
-  const [answer, options2] = [columns.at(-1), namesOf3(columns.slice(1, -1))];
-  if (!answer || options2.length < 2 || !isProse(columns[0]) || answer.values.distinct.length === 0) return void 0;
-  const letters = options2.map((_, at) => String.fromCharCode(65 + at));
-  const isLetter = answer.values.distinct.every((code) => letters.includes(codebook.text(code)));
-  return isLetter ? { answer: answer.name, options: options2 } : void 0;
-}
-function answerColumnOf({ columns }) {
-  const filled = namesOf3(columns.filter(({ values }) => values.distinct.length > 0));
-  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(joinedWords(name))))[0];
-}
-function choicesIn(profile, codebook) {
-  if (!hasHeader(profile)) return withoutHeader(profile, codebook);
-  const names = namesOf3(profile.columns);
-  const list = profile.columns.find(
-    ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== "integer" && type !== "number"
-  );
-  const options2 = list ? [list.name] : optionColumns(names);
-  const answer = answerColumnOf(profile);
-  return answer !== void 0 && options2.length > 0 ? { answer, options: options2 } : void 0;
-}
-var joinedWords;
-var init_choices2 = __esm({
-  "src/discovery/inference/choices.ts"() {
-    "use strict";
-    init_split_names();
-    init_columns();
-    init_words();
-    joinedWords = (name) => wordsOf2(name).join("");
   }
 });
 
@@ -81265,8 +81989,8 @@ async function listAt2({ files, codebook }, path2) {
 async function classListsAmong(looking, paths2) {
   const lists = [];
   for (const path2 of paths2) {
-    const isNamed2 = isLabelListName(stemOf2(path2)) && !useOf(stemOf2(path2)) && !isBinaryArray(path2);
-    const list = isNamed2 && looking.files.get(path2).bytes <= LIMITS.configBytes && await listAt2(looking, path2);
+    const isNamed3 = isLabelListName(stemOf2(path2)) && !useOf(stemOf2(path2)) && !isBinaryArray(path2);
+    const list = isNamed3 && looking.files.get(path2).bytes <= LIMITS.configBytes && await listAt2(looking, path2);
     if (list) lists.push(list);
   }
   return lists.sort((left, right) => left.ids.codes.length - right.ids.codes.length);
@@ -81314,8 +82038,8 @@ var init_classes = __esm({
     init_examine();
     init_nouns();
     init_profile();
-    init_texts();
-    init_thresholds3();
+    init_thresholds();
+    init_words();
   }
 });
 
@@ -81365,12 +82089,19 @@ function tagsIn(rows2, codebook) {
     return tokens === void 0 ? [] : [{ column, is: "tags", of: [tokens], witness: BY_NAMES }];
   });
 }
+function namesAView(...names) {
+  const [fewer, more] = names.map(wordsOf2).sort((left, right) => left.length - right.length);
+  const further = more.filter((word) => !fewer.includes(word));
+  const isMadeFrom = fewer.every((word) => more.includes(word));
+  return isMadeFrom && !further.some((word) => LANGUAGE.test(word) || SIDE.test(word) || word.startsWith("translat"));
+}
 function translationsIn(rows2, texts2) {
   const languages = texts2.filter((name) => name.startsWith(`${TRANSLATION}.`));
   const [source, ...others] = languages.length > 1 ? languages : texts2;
   if (languages.length > 1)
     return others.map((column) => ({ column, is: "translation", of: [source], witness: BY_NAMES }));
   return others.flatMap((column) => {
+    if (namesAView(source, column)) return [];
     const [theirs, ours] = [textsIn(rows2, source), textsIn(rows2, column)];
     const witness = inferred(`Its texts' lengths follow those of ${quoted(source)}.`);
     return lengthsAgree(ours, theirs) && !areMostlyEqual(ours, theirs) ? [{ column, is: "translation", of: [source], witness }] : [];
@@ -81386,6 +82117,7 @@ var init_within_rows = __esm({
     init_measures();
     init_wording();
     init_sample();
+    init_split_names();
     init_candidate();
     init_choices2();
     init_first_rows();
@@ -81400,23 +82132,25 @@ function someValuesOf({ values: { distinct } }, codebook) {
   return Array.from(spreadOver(distinct, SAMPLED_VALUES), (code) => codebook.text(code));
 }
 function namesTheRow(column) {
-  const isNamed2 = isIdName(column.name) && !MEDIUM_COLUMN.test(joinedWords(column.name));
-  return (isNamed2 || isCounter2(column)) && isNearlyUnique(column);
+  const isNamed3 = isIdName(column.name) && !MEDIUM_COLUMN.test(joinedWords(column.name));
+  return (isNamed3 || isCounter(column)) && isNearlyUnique(column);
 }
 function labelsIn({ spec }, profile) {
   const { columns, rows: rows2 } = profile;
   const label = columnNamed(profile, spec.label) ?? columns.find(({ name }) => isLabelName(name));
-  const isClass = label && isScalar2(label) && label.type !== "number" && label.values.distinct.length * 2 <= rows2;
+  const isClass = label && isScalar(label) && label.type !== "number" && label.values.distinct.length * 2 <= rows2;
   if (!isClass || spec.dialect.form || rows2 < FEWEST_ALIGNED_ROWS) return [];
   const others = columns.filter(
     (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(joinedWords(column.name))
   );
   const content = others.filter((column) => !namesTheRow(column));
   const isExample2 = content.some(isProse) || content.length === 1 && content[0].type === "token";
-  const example = isExample2 ? content : others.filter(({ name }) => [spec.id, spec.key?.join()].includes(name));
+  const isKeyed = others.some(({ name }) => [spec.id, spec.key?.join()].includes(name));
+  const example = isExample2 ? content : isKeyed ? others : [];
   if (example.length === 0 || distinctShare(example) < LEAST_DISTINCT_EXAMPLES) return [];
+  if (!areRare(repeatsIn(example) - repeatsIn([...example, label]), rows2, MOST_SECOND_LABELS)) return [];
   const witness = inferred(`${quoted(label.name)} was taken for the label of what else its row holds.`);
-  return [{ column: label.name, is: "label", of: namesOf3(example), witness }];
+  return [{ column: label.name, is: "label", of: namesOf(example), witness }];
 }
 function classNamesIn({ spec }, { columns }) {
   return (isSplit(spec) ? columns : []).flatMap((column) => {
@@ -81448,18 +82182,30 @@ function idsIn3({ columns, rows: rows2 }, codebook) {
   });
 }
 function filesIn({ profiles }, { columns }, codebook, finder) {
-  return columns.flatMap(({ name: column, type }) => {
-    const pooled = type === "token" || type === "text" ? profiles.flatMap((one2) => columnNamed(one2, column) ?? []) : [];
+  return columns.flatMap((own2) => {
+    const column = own2.name;
+    const pooled = mayBeKey(own2) ? profiles.flatMap((one2) => columnNamed(one2, column) ?? []) : [];
     const names = pooled.flatMap((one2) => someValuesOf(one2, codebook));
-    if (names.length < 2 || !most(names, (name) => FILE_NAME.test(name))) return [];
-    const areMedia = most(names, (name) => mediumOf(name) >= 0);
-    const present = names.filter((name) => finder().named(name).length > 0).length;
+    const mayBeStems = names.length >= FEWEST_ALIGNED_ROWS && (columns.length === 1 || MEDIUM_COLUMN.test(joinedWords(column)));
+    if (names.length < 2 || !(mayBeStems || most(names, (name) => FILE_NAME.test(name)))) return [];
+    const present = names.flatMap((name) => finder().named(name)[0] ?? []);
+    const isMost = present.length > LEAST_SHARE_THAT_AGREES * names.length;
+    const areMedia = most(isMost ? present : names, (name) => mediumOf(name) >= 0);
     const isNear2 = (name) => finder().nearlyNamed(name).some((path2) => mediumOf(path2) === mediumOf(name));
-    const isMost = present > LEAST_SHARE_THAT_AGREES * names.length;
     if (!isMost && !(areMedia && names.filter(isNear2).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
-    const evidence = `Of ${counted(names.length, "name")} that were tried, the release has ${figure(present)}.`;
-    return [{ column, is: "file", of: [], witness: { by: isMost && areMedia ? "convention" : "inferred", evidence } }];
+    const evidence = `Of ${counted(names.length, "name")} that were tried, the release has ${figure(present.length)}.`;
+    const by = isMost && areMedia && own2.type !== "integer" ? "convention" : "inferred";
+    return [{ column, is: "file", of: [], witness: { by, evidence } }];
   });
+}
+function namesOwnFiles({ files, codebook }, { spec, profiles }, { name }) {
+  const folders = spec.files.map((own2) => folderOf(own2.paths[0]));
+  const liesIn = (folder, at) => {
+    const column = columnNamed(profiles[at], name);
+    const isThere = (file) => mediumOf(file) >= 0 && files.get(pathIn(folder, file)) !== void 0;
+    return column !== void 0 && most(someValuesOf(column, codebook), isThere);
+  };
+  return new Set(folders).size === folders.length && folders.every(liesIn);
 }
 var SAMPLED_VALUES, FILE_NAME;
 var init_across_rows = __esm({
@@ -81469,14 +82215,15 @@ var init_across_rows = __esm({
     init_sampled_cells();
     init_damaged_ids();
     init_file_names();
+    init_paths();
     init_wording();
     init_spec();
     init_candidate();
     init_choices2();
     init_columns();
     init_nouns();
-    init_texts();
-    init_thresholds3();
+    init_thresholds();
+    init_words();
     init_thresholds4();
     init_within_rows();
     init_words2();
@@ -81494,7 +82241,7 @@ async function withinRows({ files, codebook }, { spec, profiles }) {
   const rows2 = await firstRowsOf2(files, spec, spec.files[at]);
   const answers = choices ? answersIn2(rows2, choices, codebook) : listedAnswersIn(rows2, answerColumnOf(profiles[at]), codebook);
   const stated = [...answers, ...offsetsIn(rows2, codebook), ...tagsIn(rows2, codebook)];
-  const texts2 = namesOf3(
+  const texts2 = namesOf(
     columns.filter((column) => column.type === "text" && isNearlyUnique(column, LEAST_DISTINCT_TEXTS))
   );
   const isTask = choices || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
@@ -81520,9 +82267,12 @@ async function inferColumnMeanings(looking, table2, finder, earlier = []) {
     ...idsIn3(profile, looking.codebook),
     ...filesIn(table2, profile, looking.codebook, finder),
     ...labelsIn(table2, profile),
-    ...textIdsIn(spec, profile, looking.codebook)
+    ...await textIdsIn(looking, spec, profile)
   ];
   spec.columns = found.filter((one2, at) => found.findIndex(({ column }) => column === one2.column) === at);
+  const [only] = spec.columns;
+  if (isSplit(spec) && profile.columns.length === 1 && only?.is === "file" && spec.why.key?.by === "inferred")
+    spec.why.key = only.witness;
   markLacking(table2);
   return spec.columns.filter(({ witness }) => witness);
 }
@@ -81532,8 +82282,8 @@ var init_column_meanings = __esm({
     init_spec();
     init_choices2();
     init_columns();
-    init_texts();
-    init_thresholds3();
+    init_thresholds();
+    init_words();
     init_across_rows();
     init_broken_joins();
     init_first_rows();
@@ -81576,6 +82326,75 @@ var init_meanings = __esm({
   }
 });
 
+// src/discovery/inference/content.ts
+function numbersRows(column) {
+  const isOwnId3 = (isCounter(column) || mayHoldIds(column) && isIdName(column.name)) && isNearlyUnique(column);
+  return isOwnId3 || OLD_INDEX.test(column.name);
+}
+function contentColumns({ columns }) {
+  return columns.filter((column) => column.type !== "vector" && !numbersRows(column));
+}
+function codesOf(columns) {
+  return columns.map(({ values }) => values.codes);
+}
+function withRows(profile, isKept) {
+  const rows2 = rowsWhere(profile.rows, isKept);
+  const columns = profile.columns.map((column) => ({
+    ...column,
+    values: new Values(gather(column.values.codes, rows2))
+  }));
+  return { ...profile, columns, rows: rows2.length };
+}
+function withoutRepeats4(profile) {
+  const content = contentColumns(profile);
+  const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
+  return withRows(profile, (row) => !repeats.has(row));
+}
+function chanceOfAgreeing({ type, values: { codes, index } }) {
+  const seen = new Int32Array(codes.length);
+  let pairs = type === "integer" || type === "number" ? 1 : 0;
+  for (const first of index.rowsOf(codes)) pairs += seen[first]++;
+  return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
+}
+function showsCopies(content, other) {
+  const theirs = content.flatMap(({ name }) => other.columns.find((column) => column.name === name) ?? []);
+  if (theirs.length < content.length || other.rows === 0) return false;
+  const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
+  const expected = other.rows * -Math.expm1(-chance * content[0].values.codes.length);
+  if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
+  const equal = matchedRows(new RowIndex(codesOf(content)).match(codesOf(theirs))).length;
+  return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
+}
+function inferWholeRows({ spec }, profile, others) {
+  const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
+  const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
+  const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
+  const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));
+  if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
+  const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
+  if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
+  spec.text = namesOf(content);
+  spec.areWholeRows = true;
+  spec.why.text = inferred("It has no text, so whole rows were compared, without their IDs.");
+  return true;
+}
+var OLD_INDEX;
+var init_content = __esm({
+  "src/discovery/inference/content.ts"() {
+    "use strict";
+    init_int_column();
+    init_row_index();
+    init_table_views();
+    init_candidate();
+    init_columns();
+    init_nouns();
+    init_profile();
+    init_thresholds();
+    init_words();
+    OLD_INDEX = /^(index|idx|level_\d)$/i;
+  }
+});
+
 // src/discovery/inference/split-pairs.ts
 function idPair(profile) {
   const { columns, rows: rows2 } = profile;
@@ -81589,7 +82408,7 @@ function isSide({ stem }) {
   return isSideName(wordsOf2(stem));
 }
 function keyBy({ spec }, key, witness) {
-  spec.key = namesOf3(key);
+  spec.key = namesOf(key);
   spec.why.key = witness;
 }
 function holdsHistories({ spec, profiles }, { columns, rows: rows2 }) {
@@ -81597,7 +82416,7 @@ function holdsHistories({ spec, profiles }, { columns, rows: rows2 }) {
   return isGrown || columns.some(({ name }) => HISTORY_COLUMN.test(name));
 }
 function areExamples(candidate, pair, key) {
-  const isNumbering2 = pair.every((column) => isNearlyUnique(column)) && pair.some(isCounter2);
+  const isNumbering2 = pair.every((column) => isNearlyUnique(column)) && pair.some(isCounter);
   return distinctShare(key) >= 0.99 && !isSide(candidate) && !isNumbering2;
 }
 function negativesIn({ spec, profiles }) {
@@ -81620,7 +82439,7 @@ function inferPairs2(candidate, profile) {
   keyBy(
     candidate,
     key,
-    isSure ? BY_CONVENTION : inferred(`${listed(namesOf3(key).map(quoted))} were taken to identify a row.`)
+    isSure ? BY_CONVENTION : inferred(`${listed(namesOf(key).map(quoted))} were taken to identify a row.`)
   );
   if (named2) spec.negatives = negativesIn(candidate)?.name;
   else spec.roles = {};
@@ -81639,25 +82458,94 @@ var init_split_pairs = __esm({
     init_columns();
     init_nouns();
     init_roles();
-    init_thresholds3();
+    init_thresholds();
     OUTCOME_COLUMN = /^(label|click(ed)?|clk|rating|y|target|feedback|is_\w+)$/i;
     HISTORY_COLUMN = /hist|seq|_list|_ids$/i;
     MOST_NAMED_CLASSES = 50;
   }
 });
 
+// src/discovery/inference/texts.ts
+function textsAmong(profile, isText2) {
+  const isAttribute = ({ name }) => looseName(name) === "name" && profile.columns.length > WIDEST_TABLE_OF_NAMES;
+  const texts2 = profile.columns.filter(
+    (column) => isText2(column) && !isAnswerName(column.name) && !isAttribute(column)
+  );
+  const distinct = texts2.filter(
+    (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
+  );
+  const input = distinct.find(({ name }) => INPUT_COLUMN.test(looseName(name)));
+  const first = input && input.values.distinct.length > distinct[0].values.distinct.length ? input : distinct[0];
+  const halves = texts2.filter(
+    (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3)
+  );
+  if (first && !halves.includes(first)) return [first];
+  return halves.length > 1 ? halves : first ? [first] : texts2;
+}
+function areDistinct(texts2) {
+  return texts2.length > 0 && distinctShare(texts2) >= LEAST_DISTINCT_TEXTS;
+}
+function textsOf(profile) {
+  const isAnyText = (column) => isProse(column) || column.type === "nested";
+  return [isProse, isAnyText].map((isText2) => textsAmong(profile, isText2)).find(areDistinct);
+}
+function repeatedTextsOf(profile, others) {
+  if (!profile.columns.some((column) => isProse(column) || column.type === "nested")) return void 0;
+  const once2 = withoutRepeats4(profile);
+  const texts2 = textsOf(once2);
+  const isDistinctIn = (other) => areDistinct(texts2.flatMap(({ name }) => columnNamed(other, name) ?? []));
+  return texts2 && profile.columns.length > 1 && others.some(isDistinctIn) ? texts2.map(({ name }) => columnNamed(profile, name)) : void 0;
+}
+function optionsOf(texts2, profile, others) {
+  const all = namesOf(profile.columns);
+  const names = [...optionColumns(all), ...all.filter((name) => OPTIONS_COLUMN.test(looseName(name)))];
+  const [stems, options2] = [namesOf(texts2), names.filter((name) => !namesOf(texts2).includes(name))];
+  const repeats = (one2, wanted) => repeatsIn(wanted.map((name) => columnNamed(one2, name)));
+  const tellApart = (one2) => repeats(one2, stems) > repeats(one2, [...stems, ...options2]);
+  return options2.length > 0 && [profile, ...others].some(tellApart) ? options2.map((name) => columnNamed(profile, name)) : [];
+}
+function labelOf3(profile, texts2, stated) {
+  const { columns, rows: rows2 } = profile;
+  const isClass = (column) => !texts2.includes(column) && column.values.distinct.length <= Math.min(MOST_CLASSES, rows2 / 2);
+  const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
+  const named2 = columns.filter(({ name }) => isLabelName(name));
+  return columnNamed(profile, stated) ?? named2.find(isScalar) ?? named2[0] ?? (hasHeader(profile) ? void 0 : fewestFirst.find((column) => isClass(column) && column.values.distinct.length > 1 && isMostlyFilled(column)));
+}
+function sentencesOf({ spec }, profile) {
+  const text2 = spec.dialect.form === "sentences" ? columnNamed(profile, "text") : void 0;
+  return text2 && isProse(text2) ? [text2] : void 0;
+}
+function inferTexts(table2, profile, others, isSide2 = false) {
+  const { spec, isDictionary: isDictionary2 } = table2;
+  const texts2 = textsOf(profile) ?? repeatedTextsOf(profile, others) ?? sentencesOf(table2, profile);
+  if (!texts2) return false;
+  const times = texts2.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
+  spec.text = namesOf(isDictionary2 ? profile.columns : [...texts2, ...times, ...optionsOf(texts2, profile, others)]);
+  if (keyOf3(spec).length === 0) spec.label = labelOf3(profile, texts2, spec.label)?.name;
+  spec.why.text = isSide2 ? inferred("Its name speaks of a side table, which splits may share by design.") : BY_CONVENTION;
+  return true;
+}
+var HALF_OF_A_PAIR;
+var init_texts = __esm({
+  "src/discovery/inference/texts.ts"() {
+    "use strict";
+    init_names();
+    init_spec();
+    init_table_views();
+    init_candidate();
+    init_choices2();
+    init_columns();
+    init_content();
+    init_roles();
+    init_thresholds();
+    init_words();
+    HALF_OF_A_PAIR = /[12]$|_[ab]$|^(left|right)_|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
+  }
+});
+
 // src/discovery/inference/split-rows.ts
 function readableIn({ profiles }) {
   return profiles.filter((profile) => profile !== void 0).filter(({ rows: rows2 }) => rows2 > 0);
-}
-function namesOwnFiles({ paths: paths2, files, codebook }, { spec, profiles }, { name }) {
-  const folders2 = spec.files.map((own2) => folderOf(own2.paths[0]));
-  if (new Set(folders2).size < profiles.length) return false;
-  const firsts = profiles.map((one2) => codebook.text(columnNamed(one2, name)?.values.codes[0] ?? BLANK));
-  const areThere = firsts.every((first, at) => files.get(pathIn(folders2[at], first)));
-  if (!firsts.every((first) => mediumOf(first) >= 0)) return false;
-  const isOneFile = paths2.filter((path2) => `/${path2}`.endsWith(`/${firsts[0]}`)).length === 1;
-  return areThere || new Set(firsts).size === 1 && !isOneFile;
 }
 function sharedProfile(candidate) {
   const readable = readableIn(candidate);
@@ -81673,20 +82561,44 @@ function dropUnlikeSplits(candidate) {
   const { spec, profiles } = candidate;
   const [first] = profiles;
   const isAlike = profiles.map(
-    (profile) => !profile?.rows || !first || namesOf3(profile.columns).some((name) => namesOf3(first.columns).includes(name))
+    (profile) => !profile?.rows || !first || namesOf(profile.columns).some((name) => namesOf(first.columns).includes(name))
   );
   if (spec.witness.by !== "inferred" || isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
 }
+function optionalColumns(candidate) {
+  const readable = readableIn(candidate);
+  const [first = [], ...others] = readable.map(({ columns }) => namesOf(columns.filter(isMostlyFilled)));
+  const renamed = others.flatMap((names) => {
+    const [lacking, added] = [
+      first.filter((name) => !names.includes(name)),
+      names.filter((name) => !first.includes(name))
+    ];
+    return lacking.length > 0 && added.length > 0 ? [...lacking, ...added] : [];
+  });
+  const all = new Set(readable.flatMap(({ columns }) => namesOf(columns)));
+  return [...all].filter((name) => !renamed.includes(name) && readable.some((one2) => !columnNamed(one2, name)));
+}
 function inferSingleId(candidate, { columns }) {
   const id = columns.find(
     (column) => mayHoldIds(column) && (isIdName(column.name) || columns.length === 1 || column === columns[0] && column.type === "token") && isNearlyUnique(column)
   );
-  if (!id || isCountedPerSplit(candidate.profiles, id.name) || roleOfThing(thingInColumn(id.name)) === "users" || isSide(candidate) || /user/i.test(candidate.stem))
+  const firsts = readableIn(candidate).map((one2) => columnNamed(one2, id?.name)?.values.codes[0]);
+  const startsAgain = columns.some(isProse) && new Set(firsts).size < firsts.length;
+  if (!id || startsAgain && isIdName(id.name) || isCountedPerSplit(candidate.profiles, id.name) || roleOfThing(thingInColumn(id.name)) === "users" || isSide(candidate) || /user/i.test(candidate.stem))
     return false;
   keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
   return true;
+}
+function inferIdWithinSplits(candidate, { columns }) {
+  const isKeyIn = (one2, name) => isNearlyUnique(columnNamed(one2, name));
+  const id = namesOf(columns.filter(mayHoldIds)).find(
+    (name) => isIdName(name) && !thingInColumn(name) && readableIn(candidate).every((one2) => isKeyIn(one2, name))
+  );
+  if (id === void 0 || candidate.spec.unique) return;
+  candidate.spec.unique = [[id]];
+  candidate.spec.why.unique = inferred(`The values of ${quoted(id)} are distinct in each split.`);
 }
 function bareTriple({ spec, rowForm }, profile) {
   const isBare2 = rowForm?.kind === "triples" && rowForm.numbered && !hasHeader(profile) && profile.columns.length === 3;
@@ -81696,7 +82608,7 @@ function bareTriple({ spec, rowForm }, profile) {
 }
 function inferStatements(candidate, profile) {
   const { columns } = profile;
-  const hasRowNumbers = columns.some((column) => isCounter2(column) && isNearlyUnique(column));
+  const hasRowNumbers = columns.some((column) => isCounter(column) && isNearlyUnique(column));
   const hasThings = columns.some(({ type, values }) => type === "token" && values.distinct.length > FEWEST_THINGS);
   const areIds = columns.length > 1 && columns.every(mayHoldIds) && hasThings && !hasRowNumbers;
   if (hasHeader(profile) || isSide(candidate) || !areIds || distinctShare(columns) < 0.95) return false;
@@ -81717,12 +82629,16 @@ function withoutKey({ spec }, profile) {
 function inferSplitRows(looking, candidate) {
   const { spec } = candidate;
   dropUnlikeSplits(candidate);
+  if (spec.witness.by === "inferred") spec.optional = optionalColumns(candidate);
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
   const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf3(spec).length > 0 || inferEdges(candidate, profile);
-  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) return true;
+  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) {
+    if (!isKeyed) inferIdWithinSplits(candidate, profile);
+    return true;
+  }
   if (keyOf3(spec).length > 1) return true;
   delete spec.label;
   if (!isKeyed && inferStatements(candidate, profile)) return true;
@@ -81734,9 +82650,6 @@ var SPLIT_COLUMN, FEWEST_THINGS;
 var init_split_rows = __esm({
   "src/discovery/inference/split-rows.ts"() {
     "use strict";
-    init_codebook();
-    init_file_names();
-    init_paths();
     init_wording();
     init_spec();
     init_table_views();
@@ -81745,6 +82658,7 @@ var init_split_rows = __esm({
     init_content();
     init_nouns();
     init_roles();
+    init_across_rows();
     init_split_pairs();
     init_texts();
     SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
@@ -81764,7 +82678,7 @@ function splitsNamedBy(column, codebook) {
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text2]) => text2)]
   ).filter(([, texts2]) => texts2.length > 0);
-  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([, use]) => use);
+  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([text2]) => useOfWord(text2.toLowerCase()));
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : void 0;
 }
 function mayNameSplits(column, codebook) {
@@ -81785,7 +82699,7 @@ async function inferSplitColumn(looking, candidate) {
     (texts2) => withRows(rest, (row) => texts2.includes(codebook.text(column.values.codes[row])))
   );
   const key = userAndItem(profile) ?? tripleColumns(profile);
-  if (key) spec.key = namesOf3(distinctShare(key) < 0.9 ? [...key, ...timeColumns(profile)] : key);
+  if (key) spec.key = namesOf(distinctShare(key) < 0.9 ? [...key, ...timeColumns(profile)] : key);
   if (!inferSplitRows(looking, { ...candidate, profiles })) return false;
   if (keyOf3(spec).length < 2 && (spec.areWholeRows || !spec.text)) {
     if (spec.key) inferId(candidate, profile);
@@ -81822,7 +82736,7 @@ function standsAlone(table2) {
 function namesIn3(target) {
   return target.split(".").map((_, at, parts) => parts.slice(0, at + 1).join("."));
 }
-function worthDeclaring(tables2, references, folders2) {
+function worthDeclaring(tables2, references, folders) {
   const targets = new Set(
     [
       ...references.map(({ target }) => target),
@@ -81830,7 +82744,7 @@ function worthDeclaring(tables2, references, folders2) {
     ].flatMap(namesIn3)
   );
   const busy = /* @__PURE__ */ new Set([
-    ...folders2,
+    ...folders,
     ...tables2.filter(({ spec }) => isSplit(spec) || joinsBy(spec, "key").length > 0).map(({ folder }) => folder)
   ]);
   return tables2.filter((table2) => {
@@ -81848,17 +82762,26 @@ function isSurelyTable2({ spec, profiles: [profile] }) {
 }
 function isHeldToItsForm(table2, isAlone) {
   const { profiles } = table2;
-  if (profiles.some((profile) => !profile || profile.breaksOff)) return true;
-  return isSurelyTable2(table2) && profiles.some((profile) => profile.hasBadRows || !isAlone && profile.rows > 0);
+  if (hasLabelledForm(table2.spec) || profiles.some((profile) => !profile || profile.breaksOff)) return true;
+  return isSurelyTable2(table2) && profiles.some((profile) => profile.badRows || !isAlone && profile.rows > 0);
+}
+function isRagged2({ spec, profiles: [profile] }) {
+  if (spec.witness.by !== "inferred" || isSplit(spec) || spec.dialect.form || !profile?.columns.length) return false;
+  const { rows: rows2, badRows = 0 } = profile;
+  return !hasHeader(profile) && badRows > 1 && !areRare(badRows, rows2 + badRows);
 }
 function isWorthComparing({ spec }) {
   return pathsOf([spec]).every((path2) => isDataFile(path2) && !isBinaryArray(path2));
 }
 function lastResorts(tables2) {
   return tables2.filter(({ spec, profiles: [profile] }) => {
-    const columns = profile && hasHeader(profile) && profile.rows >= FEWEST_ROWS ? profile.columns.filter(isScalar2) : [];
-    if (isSplit(spec) || spec.dialect.form || columns.length < 2) return false;
-    spec.unique = [namesOf3(columns)];
+    if (!profile || profile.rows < FEWEST_ROWS) return false;
+    const isSheetOfTexts = pathsOf([spec]).every(isNamedAsTable) && profile.columns.some(isProse);
+    const all = hasHeader(profile) || isSheetOfTexts ? profile.columns : [];
+    const columns = all.filter(isScalar);
+    const tellRowsApart2 = columns.length > 1 || all.length > 1 && columns.some(isProse);
+    if (isSplit(spec) || spec.dialect.form || !tellRowsApart2) return false;
+    spec.unique = [namesOf(columns)];
     spec.why.unique = inferred("It has no ID, so whole rows were compared.");
     return true;
   });
@@ -81883,16 +82806,12 @@ var infer_exports = {};
 __export(infer_exports, {
   infer: () => infer
 });
-function hasUnlikeSheets({ spec, profiles }) {
-  const widths = new Set(profiles.flatMap((profile) => profile?.columns.length ?? []));
-  return widths.size > 1 && /^[ct]sv$/.test(extensionOf(spec.files[0].paths[0]));
-}
 async function withRowsInferred(looking, table2) {
   if (!isSplit(table2.spec)) {
     if (!await inferSplitColumn(looking, table2)) inferKeys(table2);
     return table2;
   }
-  if (inferSplitRows(looking, table2) || hasUnlikeSheets(table2)) return table2;
+  if (inferSplitRows(looking, table2) || pathsOf([table2.spec]).every(isNamedAsTable)) return table2;
   const lines = await asLines(looking, table2);
   return lines && inferSplitRows(looking, lines) ? lines : table2;
 }
@@ -81904,14 +82823,19 @@ async function infer({ paths: paths2, files }, known3) {
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables2 = [];
-  for (const table2 of looks.filter(isCandidate)) tables2.push(await withRowsInferred(looking, table2));
+  for (const table2 of looks.filter(isCandidate)) {
+    if (looks.length > 1 && isRagged2(table2) && !known3.earlier?.tables.some(({ name }) => name === table2.spec.name))
+      for (const path2 of pathsOf([table2.spec])) unreadCauses.set(path2, "It has no header, and rows of many lengths.");
+    else tables2.push(await withRowsInferred(looking, table2));
+  }
   const names = [...sets, ...declared, ...tables2.map(({ spec }) => spec)].map(({ name }) => name);
-  const earlier = known3.earlier && stillJoinable(known3.earlier, names);
+  const columns = columnsOf(tables2);
+  const earlier = known3.earlier && stillJoinable(known3.earlier, names, columns);
   const references = inheritReferences(await inferJoins(looking, tables2, sets, declared), earlier?.references ?? []);
   const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table2 of tables2) {
     const before = earlierTables.get(table2.spec.name);
-    if (before) inheritFields(table2, before, earlier.tables);
+    if (before) inheritFields(table2, before, earlier);
   }
   const glanced = [];
   for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed2(spec)));
@@ -81936,6 +82860,7 @@ async function infer({ paths: paths2, files }, known3) {
     spare: loose(spare.filter(isWorthComparing)),
     references,
     meanings,
+    columns,
     problems: looks.filter((look) => look instanceof Problem),
     unreadCauses
   };
@@ -81947,7 +82872,7 @@ var init_infer = __esm({
     init_names();
     init_paths();
     init_problem();
-    init_split_names();
+    init_data_files();
     init_spec();
     init_candidate();
     init_examine();
@@ -82599,7 +83524,7 @@ init_source();
 init_entries();
 init_paths2();
 function mayHoldRelease(path2) {
-  return isArchiveName(path2) && !isDataFile(archiveStem(path2));
+  return isArchiveName(path2) && !(/\.zip$/i.test(path2) && isDataFile(archiveStem(path2)));
 }
 async function unpack(source, name, allowance, options2) {
   const copy = await spool(source.read(name)).catch(() => void 0);
@@ -83463,6 +84388,7 @@ function labelsOf(split, data) {
 init_code_index();
 init_int_column();
 var END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+var APOSTROPHE = /[’\u0092]/g;
 var SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
 var [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
 for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
@@ -83473,7 +84399,7 @@ for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
 }
 var TEXTS_SAMPLED = 100;
 function looseForm(text2) {
-  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "");
+  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "").replace(APOSTROPHE, "'");
   let end = tight.length;
   while (end > 1 && END_PUNCTUATION.test(tight[end - 1])) end--;
   return tight.slice(0, end);
@@ -83523,7 +84449,7 @@ function scrapTest(texts2, codebook) {
 }
 
 // src/rules/splits/no-shared-text.ts
-var RESPELT = "in case, spacing or end punctuation";
+var RESPELT = "in case, spacing or punctuation";
 function relabelledNote({ earlier, later }, rows2, texts2, data) {
   const [theirs, ours] = [labelsOf(earlier, data), labelsOf(later, data)];
   if (!theirs || !ours || rows2.length === 0) return "";
@@ -83531,6 +84457,7 @@ function relabelledNote({ earlier, later }, rows2, texts2, data) {
   const sharing = matchedRows(new CodeIndex(texts2).rowsOf(known3));
   const matches = new RowIndex([gather(known3, sharing), gather(theirs, sharing)]).match([texts2, gather(ours, rows2)]);
   const count = rows2.length - matchedRows(matches).length;
+  if (count === 0) return "";
   return ` ${figure(count)} of them ${forCount(count, "has", "have")} another label there.`;
 }
 function respeltNote(count) {
@@ -83545,7 +84472,7 @@ var noSharedText = defineRule({
   judgesValues: true,
   docs: {
     title: "no shared text",
-    what: "No held-out text is also in another split, whatever its case, spacing and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
     fix: "Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.",
@@ -83758,6 +84685,7 @@ var sameClasses = defineRule({
 // src/rules/splits/seen-classes.ts
 init_code_index();
 init_int_column();
+init_names();
 init_wording();
 function shareOfSingles(index, labels2) {
   return (index.distinct - new CodeIndex(gather(labels2, index.repeats)).distinct) / labels2.length;
@@ -83765,13 +84693,19 @@ function shareOfSingles(index, labels2) {
 function isTagged({ part: { reading } }) {
   return reading.format === "table" && reading.form === "sentences";
 }
+function classesIn(label, { codebook }) {
+  return codebook.text(label).split(/ ?[,;|] ?/);
+}
+function isOutOfScope(label, labels2, known3, { codebook }) {
+  return positionsOf(labels2, label).length > Math.max(1, MOST_SINGLE_LABELS * labels2.length) && (new CodeIndex(labels2).distinct - 1) * 2 > known3.length && !known3.map(looseName).includes(looseName(codebook.text(label)));
+}
 var seenClasses = defineRule({
   id: "splits/seen-classes",
   severity: "warning",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
   docs: {
     title: "seen classes",
-    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes.",
+    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones, is taken for out of scope.",
     counts: "distinct labels that training lacks",
     why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
     fix: "Spell the labels alike, or split again with `stratify`.",
@@ -83787,7 +84721,7 @@ var seenClasses = defineRule({
       ...{ training, split }
     }));
   }),
-  check({ training, split }, data) {
+  check({ training, split, witness }, data) {
     const [labels2, trained] = [labelsOf(split, data), training.map((one2) => labelsOf(one2, data))];
     if (!labels2 || trained.includes(void 0))
       return { inconclusive: "The labels and the examples are unequally many." };
@@ -83797,9 +84731,15 @@ var seenClasses = defineRule({
     if (shareOfSingles(known3, pooled) > MOST_SINGLE_LABELS)
       return { inconclusive: "Its labels repeat too seldom to be classes." };
     const distinct = firstFilledRows(labels2);
-    const unseen = distinct.filter((row) => !known3.has(labels2[row]));
+    const classes = new Set(Array.from(gather(pooled, known3.firstRows()), (code) => classesIn(code, data)).flat());
+    const unseen = distinct.filter((row) => classesIn(labels2[row], data).some((one2) => !classes.has(one2)));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
+    const isStated = witness.by === "config" || witness.by === "descriptor";
+    if (!isStated && unseen.length === 1 && isOutOfScope(labels2[unseen[0]], labels2, [...classes], data))
+      return {
+        inconclusive: `Its further class ${data.quote(labels2[unseen[0]])} was taken for the rows that fit no other.`
+      };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels2[row]))
@@ -83962,12 +84902,22 @@ var SPLITS_RULES = [
 
 // src/rules/coverage/lost-files.ts
 var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === "identity" || topic === "leaks");
+var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
 function pathsOf2(parts) {
   return parts.flatMap(({ paths: paths2 }) => paths2);
 }
-function lostFilesSubjects({ provenance, inventory: { removedSets, present } }) {
+function lostFilesSubjects({ provenance, inventory }) {
+  const { removedSets, present, folders, unreadCauses } = inventory;
+  const edited = folders.flatMap(({ unread: unread2 }) => unread2.filter((path2) => provenance.edited?.has(path2)));
+  const unread = new Map(edited.map((path2) => [path2, unreadCauses.get(path2)]));
   const broken = removedSets.filter(({ parts }) => pathsOf2(parts).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
-  return [...provenance.base, ...broken].map((pair) => ({ ...pair, name: "files of the base", needs: [], present }));
+  return [...provenance.base, ...broken].map((pair) => ({
+    ...pair,
+    name: "files of the base",
+    needs: [],
+    present,
+    unread
+  }));
 }
 function pathsOfEndedChecks(rule, { set, earlier }) {
   const [now, before] = [
@@ -83980,20 +84930,23 @@ function pathsOfEndedChecks(rule, { set, earlier }) {
   return before.flatMap(({ needs }) => pathsOf2(needs)).filter((path2) => !stillNeeded.has(path2));
 }
 function checkLostFiles(subject, data) {
-  const { set, earlier, present } = subject;
+  const { set, earlier, present, unread } = subject;
   const ended = GUARDS.map((rule) => ({ rule, paths: new Set(pathsOfEndedChecks(rule, subject)) }));
   const paths2 = [...new Set(pathsOf2(earlier.parts))];
   const found = data.tally();
   for (const path2 of paths2) {
     const inFolder = pathFrom(earlier.folder, path2) ?? path2;
+    if (unread.has(path2) && found.addText(inFolder)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
     if (present.has(path2) || pathsOf2(set.parts).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one2) => one2.paths.has(path2)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
   }
-  return judged(found, paths2.length, "file", {
-    fault: (some, verb) => `${some} of the base ${verb("is", "are")} gone, which ends a check of identity or leaks.`,
+  const isGone = !paths2.some((path2) => unread.has(path2));
+  const judgement = judged(found, paths2.length, "file", {
+    fault: (some, verb) => isGone ? `${some} of the base ${verb("is", "are")} gone, which ends a check of identity or leaks.` : `${some} of the base changed so that no check reads ${verb("it", "them")}.`,
     sound: () => "No check of identity or leaks has lost a file since the base."
   });
+  return isGone ? judgement : { ...judgement, nextStep: KEEP_READABLE };
 }
 
 // src/rules/coverage/shards.ts
@@ -84021,9 +84974,9 @@ function seriesAmong(paths2) {
   }
   return byPath;
 }
-function shardsSubjects({ folders: folders2, present }) {
+function shardsSubjects({ folders, present }) {
   const seriesOf = seriesAmong(present);
-  return folders2.flatMap(({ folder, read: read2, unread, checksumOnly }) => {
+  return folders.flatMap(({ folder, read: read2, unread, checksumOnly }) => {
     const series = [...new Set([...read2, ...unread, ...checksumOnly].flatMap((path2) => seriesOf.get(path2) ?? []))];
     return series.length > 0 ? { set: { name: folder }, name: "shards", needs: [], series } : [];
   });
@@ -84057,8 +85010,8 @@ var complete = defineRule({
   topic: "coverage",
   docs: {
     title: "complete",
-    what: "Every shard that a name such as `train-00000-of-00003` counts is there. With a base, a file set keeps the files that its checks of identity and leaks need. Removing a whole dataset is only a reduction.",
-    counts: "missing shards; files of the base's set whose loss ends a check of identity or leaks",
+    what: "Every shard that a name such as `train-00000-of-00003` counts is there. With a base, a file set keeps the files that its checks of identity and leaks need, and a file that was read is still read after an edit. Removing a whole dataset is only a reduction.",
+    counts: "missing shards; files of the base's set whose loss ends a check of identity or leaks, or that are no longer read",
     why: "The checks pass on what is left, so the loss of a file would hide the very faults that it shows.",
     fix: "Restore the files.",
     waive: "If the release is meant to go without them from now on."
@@ -85050,24 +86003,41 @@ var Edits = class {
 // src/compare/moves/origins.ts
 init_int_column();
 
+// src/analysis/refinement.ts
+init_random();
+function mixed(values, salt) {
+  const results = new Int32Array(values.length);
+  for (let at = 0; at < values.length; at++) results[at] = mix(values[at] + salt | 0);
+  return results;
+}
+function addToRows(ofRows2, column, ofNodes) {
+  for (let row = 0; row < column.length; row++) ofRows2[row] += ofNodes[column[row]];
+}
+function addToNodes(ofNodes, column, ofRows2, salt) {
+  for (let row = 0; row < column.length; row++) ofNodes[column[row]] += mix(ofRows2[row] + salt | 0);
+}
+function refinedColours(columns, start2, rounds) {
+  const all = [start2];
+  const ofRows2 = new Int32Array(columns[0].length);
+  while (all.length <= rounds) {
+    const before = all.at(-1);
+    const next = new Map([...new Set(before)].map((colours) => [colours, mixed(colours, 0)]));
+    const after = before.map((colours) => next.get(colours));
+    ofRows2.fill(0);
+    for (const [at, column] of columns.entries()) addToRows(ofRows2, column, mixed(before[at], mix(at + 1)));
+    for (const [at, column] of columns.entries()) addToNodes(after[at], column, ofRows2, at + 1);
+    all.push(after);
+  }
+  return all.slice(1);
+}
+
 // src/compare/moves/by-structure.ts
 init_code_index();
 init_int_column();
-init_random();
 var ROUNDS = 4;
 function coloursOf(columns, sideOf) {
-  const rounds = [sideOf];
-  while (rounds.length <= ROUNDS) {
-    const before = rounds.at(-1);
-    const after = before.map(mix);
-    for (let row = 0; row < columns[0].length; row++) {
-      let colour = 1;
-      for (const column of columns) colour = mix(colour + before[column[row]]);
-      for (let at = 0; at < columns.length; at++) after[columns[at][row]] += mix(colour + at);
-    }
-    rounds.push(after);
-  }
-  return rounds.slice(1);
+  const start2 = columns.map(() => sideOf);
+  return refinedColours(columns, start2, ROUNDS).map(([colours]) => colours);
 }
 function sharedStructure({ now, base, sideOf, inNow, inBase }) {
   const [ours, theirs] = [now, base].map((columns, version2) => {
@@ -85268,7 +86238,7 @@ var ComparedRows = class {
   originsOf(side, ids) {
     if (this.isStill) return ids;
     const { graph, origins } = this.#explained;
-    const nodes = nodesOf(graph, side, ids);
+    const nodes = nodesOf2(graph, side, ids);
     return ids.map((id, at) => (origins && (nodes[at] < 0 ? id : graph.codes[origins[nodes[at]]])) ?? NONE);
   }
   /** The IDs of some columns, each holding the rest of its rows. `rows` are positions in `versions`. */
@@ -85304,7 +86274,7 @@ var ComparedRows = class {
     return this.#explanation;
   }
 };
-function nodesOf({ size, sideOf, codes }, side, ids) {
+function nodesOf2({ size, sideOf, codes }, side, ids) {
   const nodes = rowsWhere(size, (node2) => sideOf[node2] === side);
   return gatherOr(nodes, new CodeIndex(gather(codes, nodes)).rowsOf(ids), -1);
 }
@@ -85319,7 +86289,7 @@ function guessed(graph, { guesses }) {
   const telling = guesses.filter(isTelling);
   if (telling.length === 0) return void 0;
   return telling.reduce((known3, { side, ids, origins }) => {
-    const [nodes, theirs] = [nodesOf(graph, side, ids), nodesOf(graph, side, origins)];
+    const [nodes, theirs] = [nodesOf2(graph, side, ids), nodesOf2(graph, side, origins)];
     const first = new CodeIndex(theirs);
     const present = rowsWhere(ids.length, (at) => nodes[at] >= 0);
     const distinct = present.map((at) => first.rowOf(theirs[at]) === at ? theirs[at] : -1);
@@ -85451,38 +86421,10 @@ init_row_origins();
 init_random();
 var TRAINING_ROUNDS = 3;
 var HELD_OUT_ROUNDS = 2;
-function mixed(colours, salt) {
-  const sent = new Int32Array(colours.length);
-  for (let at = 0; at < colours.length; at++) sent[at] = mix(colours[at] + salt);
-  return sent;
-}
-function refine2(users, items, before) {
-  const after = { users: before.users.slice(), items: before.items.slice() };
-  addNeighbours(users, items, mixed(before.users, 1), mixed(before.items, 2), after.users, after.items);
-  return after;
-}
 function coloursOfPresent(colours, present) {
   const kept = new Int32Array(colours.length);
   for (let user = 0; user < colours.length; user++) if (present[user] === 1) kept[user] = colours[user] || 1;
   return kept;
-}
-function addNeighbours(users, items, fromUser, fromItem, userSums, itemSums) {
-  for (let row = 0; row < users.length; row++) {
-    const user = users[row];
-    const item = items[row];
-    userSums[user] += fromItem[item];
-    itemSums[item] += fromUser[user];
-  }
-}
-function refineOver(users, items, start2, count) {
-  const present = marksOf(start2.users.length, users);
-  const rounds = [];
-  let colours = start2;
-  while (rounds.length < count) {
-    colours = refine2(users, items, colours);
-    rounds.push(coloursOfPresent(colours.users, present));
-  }
-  return [rounds, colours];
 }
 var known = /* @__PURE__ */ new WeakMap();
 function structuresOf(train, others = []) {
@@ -85491,11 +86433,13 @@ function structuresOf(train, others = []) {
   const splits = [train, ...others].map((split) => split.distinct);
   const users = densify(splits.flatMap((split) => split.by("user")));
   const items = densify(splits.flatMap((split) => split.by("item")));
-  const uncoloured = { users: new Int32Array(users.size), items: new Int32Array(items.size) };
-  const refined2 = (split, start2, rounds) => refineOver(users.columns[split], items.columns[split], start2, rounds);
-  const [first, trained] = refined2(0, uncoloured, TRAINING_ROUNDS);
-  const rest = others.map((_, at) => refined2(at + 1, trained, HELD_OUT_ROUNDS)[0]);
-  const structures = [first, ...rest].map((rounds) => ({ rounds, userOf: users.codeOf }));
+  const refined2 = (split, start2, rounds) => refinedColours([users.columns[split], items.columns[split]], start2, rounds);
+  const trained = refined2(0, [new Int32Array(users.size), new Int32Array(items.size)], TRAINING_ROUNDS);
+  const heldOut = others.map((_, at) => refined2(at + 1, trained.at(-1), HELD_OUT_ROUNDS));
+  const structures = [trained, ...heldOut].map((rounds, split) => {
+    const present = marksOf(users.size, users.columns[split]);
+    return { rounds: rounds.map(([ofUsers]) => coloursOfPresent(ofUsers, present)), userOf: users.codeOf };
+  });
   known.set(train, { others, structures });
   return structures;
 }
@@ -85809,9 +86753,9 @@ var NO_VALUE2 = /^(\\N|null|na|n\/a|nan|none)$/i;
 
 // src/rules/keys/in-range.ts
 function strayRows(values, target, data) {
-  const isFilled = (row) => values.every((column) => column[row] !== BLANK);
-  if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled);
-  if ("space" in target) return data.space(target.space).byId.lacking(values[0]).filter(isFilled);
+  const isFilled2 = (row) => values.every((column) => column[row] !== BLANK);
+  if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled2);
+  if ("space" in target) return data.space(target.space).byId.lacking(values[0]).filter(isFilled2);
   return outside(values[0], 0, sizeOf(target, data) - 1);
 }
 function rowsThatExplain(values, strays, target, data) {
@@ -85932,12 +86876,22 @@ function isFitting(rows2, size, domain, data) {
   if (!("usedIn" in domain) || rows2 === void 0) return rows2 === size;
   return rows2 >= size - Math.min(1, usedBounds(domain, data)[0]);
 }
+function strayAnnotations({ paths: paths2 }, media, data) {
+  const found = data.tally();
+  for (const path2 of paths2.slice(media))
+    if (found.addText(path2)) found.show({ path: path2 }, "No image or recording has its name.");
+  const judgement = judged(found, paths2.length, "annotation", {
+    fault: (some, verb) => `${some} ${verb("has", "have")} no image or recording.`,
+    sound: (all, verb) => `${all} ${verb("has", "have")} an image or a recording.`
+  });
+  return { ...judgement, nextStep: "Add what they annotate, or remove them." };
+}
 var matrixShape = defineRule({
   id: "keys/matrix-shape",
   severity: "error",
   docs: {
     title: "matrix shape",
-    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows.",
+    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows, and each file of annotations has its image.",
     counts: "matrices whose shape doesn't fit the training matrix, or the table whose IDs they share",
     why: "Another shape means that the matrix was built from other users or items, so its rows may mean other things.",
     fix: "Export the matrices from one run, and pass `shape=` explicitly.",
@@ -85946,6 +86900,7 @@ var matrixShape = defineRule({
   subjects: (release) => promised(release, "shape").map((shape) => ({ ...shape, joins: shape.promise, name: shape.promise.label })),
   check({ promise: { matrices: matrices2, fits } }, data) {
     const wanted = fits.map((domain) => sizeOf(domain, data));
+    if (matrices2[0]?.reading.format === "file") return strayAnnotations(matrices2[0], wanted[0], data);
     const where = quoted(fileNameOf({ part: partsOfDomain(fits[0])[0] }));
     const found = data.tally();
     for (const part of matrices2) {
@@ -86057,14 +87012,14 @@ var uniqueRows = defineRule({
   droppable: true,
   docs: {
     title: "unique rows",
-    what: "No pair, triple or key occurs twice in one split, graph or table.",
+    what: "No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.",
     counts: "pairs or triples that repeat an earlier one",
     why: "A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.",
     fix: "Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.",
     waive: "If a repeat is meant, as when a user buys the same item twice."
   },
   subjects: (release) => promised(release, "key").map((key) => ({ ...key, name: key.promise.edges.label })),
-  check({ promise: { edges, mayBeBlank } }, data) {
+  check({ promise: { edges, mayBeBlank, witness } }, data) {
     const rows2 = data.edges(edges);
     const repeats = mayBeBlank ? rows2.repeats.filter((row) => rows2.columns.every((column) => column[row] !== BLANK)) : rows2.repeats;
     const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
@@ -86078,7 +87033,7 @@ var uniqueRows = defineRule({
       fault: (some, verb) => `${some} ${verb("repeats", "repeat")} an earlier one.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} distinct.`
     });
-    return { ...judgement, surplus: () => ({ edges, rows: repeats }) };
+    return { ...judgement, isCertain: witness.by === "descriptor", surplus: () => ({ edges, rows: repeats }) };
   }
 });
 
@@ -87831,12 +88786,15 @@ init_wording();
 
 // src/rules/provenance/thresholds.ts
 var FEWEST_FOR_PROMISE = 20;
-var EXCEPTIONS_PER_BASE = 3;
 var ROWS_PER_CLASS = 10;
+var MOST_UNNAMED_CLASSES = 5;
+var FEWEST_DISTINCT_IDS = 100;
+var SHORTEST_CUT = 20;
 var FEWEST_OF_NEW_CLASS = 3;
 var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
-var REPAIR_Z = 4;
+var REPAIR_Z = 6;
+var MOST_FIT_BEFORE_REPAIR = 1 / 2;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -87857,7 +88815,8 @@ var noLargeLoss = defineRule({
     const sizes2 = sizesOf(pair).filter(({ isSplit: isSplit3 }) => !isSplit3);
     return sizes2.length > 0 ? { set: pair.set, name: "sizes", needs: sizes2.flatMap(({ needs }) => needs), sizes: sizes2 } : [];
   }),
-  check({ sizes: sizes2 }, data) {
+  check({ set, sizes: sizes2 }, data) {
+    const ofSet = set.name === "." ? "" : ` of ${quoted(set.name)}`;
     const counts = sizes2.map(({ plural: plural2, path: path2, count }) => {
       const { now, base } = count(data);
       return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
@@ -87866,13 +88825,13 @@ var noLargeLoss = defineRule({
     const found = data.tally();
     for (const { plural: plural2, path: path2, had, lost } of losses) {
       found.addMany(lost, plural2);
-      found.show({ path: path2 }, `The ${plural2} went from ${figure(had)} to ${figure(had - lost)}.`);
+      found.show({ path: path2 }, `The ${plural2}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
     }
     const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
     return {
       examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
       found,
-      message: losses.length > 0 ? `${listed(shares)} are gone.` : "Nothing shrank by over a tenth."
+      message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : "Nothing shrank by over a tenth."
     };
   }
 });
@@ -87924,6 +88883,16 @@ init_code_index();
 init_int_column();
 init_memo();
 init_names();
+
+// src/compare/words.ts
+var ROW_NUMBER2 = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
+var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var POSITIONAL = /^(column_)?\d+$/;
+var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
+
+// src/compare/columns/pair-columns.ts
 var indexes2 = new Memo();
 function indexOf({ values }) {
   return indexes2.of([values], () => new CodeIndex(values));
@@ -87934,9 +88903,14 @@ function likeness(now, base) {
   return shared / Math.max(1, ours.distinct, theirs.distinct);
 }
 function pairColumns([now, base]) {
+  const isNamed3 = ({ name }) => now.columns.length === base.columns.length || !POSITIONAL.test(name);
   const named2 = pairUp(
     [now.columns, base.columns],
-    [({ name }) => name, ({ name }) => looseName(name), ({ role }) => role]
+    [
+      (column) => isNamed3(column) ? column.name : void 0,
+      (column) => isNamed3(column) ? looseName(column.name) : void 0,
+      ({ role }) => role
+    ]
   );
   const [partners, removed] = [new Map(named2.pairs), new Set(named2.removed)];
   const take = (column, partner) => {
@@ -87947,6 +88921,11 @@ function pairColumns([now, base]) {
     const alike2 = [...removed].map((other) => ({ other, share: likeness(column, other) }));
     take(column, alike2.sort((one2, another) => another.share - one2.share).find(({ share }) => share > 0.5)?.other);
   }
+  for (const column of left())
+    take(
+      column,
+      [...removed].find(({ name }) => name === column.name)
+    );
   if (left().length === removed.size) for (const column of left()) take(column, [...removed][0]);
   const pairs = now.columns.flatMap((one2) => partners.has(one2) ? [[one2, partners.get(one2)]] : []);
   return { pairs, added: left(), removed: [...removed] };
@@ -87960,27 +88939,20 @@ init_int_column();
 init_row_index();
 
 // src/compare/rows/clues.ts
+init_int_column();
 init_lists();
 
 // src/compare/columns/row-numbers.ts
 init_int_column();
-
-// src/compare/words.ts
-var ROW_NUMBER2 = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
-var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
-var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|gold|y|tag)$/i;
-
-// src/compare/columns/row-numbers.ts
-function isCounter({ values, written = values }) {
+function isCounter2({ values, written = values }) {
   const first = written[0];
   const goesOn = (value, row) => value === first || value === written[row - 1] + 1;
   return first >= 0 && written.every(goesOn) && written.includes(first + 2);
 }
 function countsRows(columns) {
-  return ROW_NUMBER2.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter);
+  return ROW_NUMBER2.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter2);
 }
-function identifiesRows(columns, { columns: all }) {
+function identifiesRows2(columns, { columns: all }) {
   const [now, base] = columns;
   if (now.isKey) return !hasWideKey(all);
   return countsRows(columns) || ID_NAME.test(now.name) && indexOf(base).distinct === base.values.length;
@@ -87996,10 +88968,11 @@ function numbersLines(columns, shared) {
     });
     return startsWith(now, base) || startsWith(base, now);
   };
-  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+  return identifiesRows2(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
 }
 function isDealtAnew([now, base]) {
-  return DEALT_ANEW.test(now.name) && (now.isNumeric === true || indexOf(base).distinct <= MOST_FOLDS);
+  const isNamedSo = DEALT_ANEW.test(now.name) && !OF_A_SPLIT.test(now.name);
+  return isNamedSo && (now.isNumeric === true || indexOf(base).distinct <= MOST_FOLDS);
 }
 function saysSomething({ now, base, kind }) {
   if (!now || !base || now.isKey || kind === "renumbered") return false;
@@ -88100,11 +89073,14 @@ function cluesOf(shared, ids, byContentOnly) {
   const content = columns.filter((column) => !ids.includes(column));
   const byValues = content.toSorted(([, left], [, right]) => indexOf(right).distinct - indexOf(left).distinct);
   const isNarrow = content.length <= MOST_COLUMNS_LEFT_OUT;
+  const still = content.filter(([now, base]) => areEqual(now.values, base.values));
   const ofContent = [
     ...ids.length > 0 ? [{ columns: content }] : [],
     ...(isNarrow && content.length > 2 ? content : []).map((left) => ({
       columns: content.filter((one2) => one2 !== left)
     })),
+    // Several columns may have changed at once, and left the others on their lines.
+    ...still.length > 1 && still.length < content.length - 1 ? [{ columns: still }] : [],
     ...byValues.slice(0, MOST_LONE_COLUMNS).map((column) => ({ columns: [column] }))
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;
@@ -88121,7 +89097,7 @@ function agreementFor({ columns }, ids) {
 function pairByClues(shared, pairing, byContentOnly = false) {
   const left = new LeftRows(shared, pairing);
   if (left.isEmpty) return;
-  const ids = shared.columns.filter((column) => identifiesRows(column, shared));
+  const ids = shared.columns.filter((column) => identifiesRows2(column, shared));
   const agreement = agreementFor(shared, ids);
   const how = ({ columns, isKey }) => isKey || columns.length > 1 || columns[0][0].isName ? "inOrder" : "ifSole";
   const rated = cluesOf(shared, ids, byContentOnly).flatMap((clue) => {
@@ -88134,10 +89110,13 @@ function pairByClues(shared, pairing, byContentOnly = false) {
     const rating = Math.round(4 * shared.columns.length * sumOf(shares, Number) / shares.length);
     return rows2.length > 0 ? { clue, rating, pairs: rows2.length } : [];
   });
+  const key = shared.columns.filter(([{ isKey }]) => isKey);
   const fewest = Math.min(...left.rows.map(({ length }) => length));
   for (const { clue, pairs } of rated.sort((one2, another) => another.rating - one2.rating)) {
     const isTrusted = clue.isKey || pairs * 2 > fewest;
     const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
+    if (key.length > 0 && !clue.isKey)
+      new LeftRows(shared, pairing).pairBy([...key, ...clue.columns], "inOrder", accept);
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
   const isText2 = (column) => column.every(({ bareOf: bareOf2, isKey }) => bareOf2 && !isKey) && tellRowsApart({ columns: [column] });
@@ -88517,7 +89496,7 @@ function kindOf(own2, all, shared, pairing) {
   const slip = isRewritten(own2) && recodedSlipIn({ now: own2.now, base: gatherOr(columns[1].values, pairing.partners, NONE) });
   if (slip) return { kind: "shifted", explained: slip.rows, offset: slip.offset, isRecoded: true };
   const moves = exchange ?? movesOf(own2, shared, pairing, rowsWithOtherText(all, own2));
-  return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : edited);
+  return moves ?? (identifiesRows2(columns, shared) ? { ...edited, kind: "renumbered" } : edited);
 }
 function columnChanges(shared, pairing, only = shared.columns) {
   const all = only.map((columns) => pairedOf(columns, pairing));
@@ -88588,8 +89567,8 @@ function slippedLinesOf(shared, splits, equal) {
   });
   const [suspect, ...others] = lines.sort((left, right) => right.changed.length - left.changed.length);
   if (!suspect || others.some(({ changed }) => changed.length > (1 - NEARLY_ALL) * suspect.changed.length)) return [];
-  const isBroken = (line, offset) => equal.partners[splits[0].start + line] === -1 && suspect.now[line] === suspect.base[neighbourOf(line, offset, length)] && others.every(({ now, base }) => now[line] === base[line]);
-  return slipsOf(suspect).filter(({ rows: rows2, offset }) => rows2.filter((line) => isBroken(line, offset)).length >= 2).map(({ rows: rows2 }) => rowsWhere(length, (line) => line >= rows2[0] && line <= rows2.at(-1)));
+  const isBroken2 = (line, offset) => equal.partners[splits[0].start + line] === -1 && suspect.now[line] === suspect.base[neighbourOf(line, offset, length)] && others.every(({ now, base }) => now[line] === base[line]);
+  return slipsOf(suspect).filter(({ rows: rows2, offset }) => rows2.filter((line) => isBroken2(line, offset)).length >= 2).map(({ rows: rows2 }) => rowsWhere(length, (line) => line >= rows2[0] && line <= rows2.at(-1)));
 }
 function slippedLines(shared, equal) {
   const found = sharedSplits(shared.tables).filter(([now, base]) => now.end - now.start === base.end - base.start).flatMap((splits) => slippedLinesOf(shared, splits, equal).map((lines) => ({ splits, lines })));
@@ -88786,6 +89765,13 @@ var SAMPLED_CELLS = 20;
 function isNumeric3(values, { codebook }) {
   return values.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
+var endsInBlank = (bytes, _, end) => Number(bytes[end - 1] === 32);
+function trimmed(values, { codebook }) {
+  const isPadded = (code) => code < BLANK ? codebook.keyOf(code, endsInBlank) : 0;
+  if (!values.some(isPadded)) return { values };
+  const bare = (code) => isPadded(code) ? codebook.ofText(codebook.text(code).trimEnd()) : code;
+  return { values: values.map(bare), padded: values.map(isPadded) };
+}
 function columnsIn2(part, data) {
   const { cells, columns, vectors, rows: rows2, header } = data.content(part);
   if (vectors && !cells?.size) {
@@ -88797,7 +89783,14 @@ function columnsIn2(part, data) {
   const isFile = part.reading.format === "table" && part.reading.form === "lines";
   const named2 = cells ?? [...columns].map(([name, values]) => [headingOf(name, part), values]);
   const isMember = (name) => name.includes(".") && header?.includes(name) === false;
-  return [...named2].map(([name, values]) => ({ part, heading: name, name, values, isFile, isMember: isMember(name) }));
+  return [...named2].map(([name, values]) => ({
+    part,
+    heading: name,
+    name,
+    ...trimmed(values, data),
+    isFile,
+    isMember: isMember(name)
+  }));
 }
 function ownColumnsOf({ key, isKeyDerived, references, space, owner }, { part }, data) {
   const all = withChoices(columnsIn2(part, data), part, data);
@@ -88855,8 +89848,17 @@ function loadTable(table2, data) {
     const values = whole((column) => column.values);
     const choice = first.choice && { text: whole((one2) => one2.choice?.text), among: whole((one2) => one2.choice?.among) };
     const among2 = first.among && whole((one2) => one2.among);
+    const marks = own2.some((one2) => one2?.padded) ? whole((one2) => one2.padded) : void 0;
     const origins = own2.map((column) => column && { part: column.part, heading: column.heading });
-    return { ...first, values, choice, among: among2, origins, isNumeric: !first.isHidden && isNumeric3(values, data) };
+    return {
+      ...first,
+      values,
+      choice,
+      among: among2,
+      padded: marks,
+      origins,
+      isNumeric: !first.isHidden && isNumeric3(values, data)
+    };
   });
   return { table: table2, rows: splits.at(-1).end, splits, columns, locate: locatorOf(table2, splits, data) };
 }
@@ -89391,7 +90393,8 @@ function shownAt(column, row, data) {
   const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE;
   if (name !== NONE && name !== BLANK) return name;
   const option = column.choice?.text[row] ?? BLANK;
-  if (option !== BLANK) return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  if (option !== BLANK && option !== written)
+    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
   if (column.namedIn) return column.values[row];
   return written === NONE ? BLANK : written;
 }
@@ -89403,7 +90406,7 @@ function holdsLabels({ name, namedIn, choice, isFile, isHidden: isHidden2 }) {
   return !isHidden2 && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
 }
 function captionsOf({ columns }, besides) {
-  const others = columns.filter((column) => column !== besides && !column.isHidden);
+  const others = columns.filter((column) => column !== besides && !column.isHidden && !column.isDerived);
   const key = others.filter(({ isKey }) => isKey);
   const own2 = others.find(({ isName }) => isName) ?? (key.length > 1 ? void 0 : others.find(holdsTexts));
   return own2 ? [own2] : key.length > 0 ? key : others.slice(0, 3);
@@ -89627,11 +90630,11 @@ function hintsFor(tables2, graphs) {
       const guess = (data) => rows2.compared(data).isEdited || rows2.compared(data).isRecognisable || !isOwnId3 || !tables2[1].space ? guessByRows(rows2.compared(data), rows2.sides[at]) : guessByContent([space, tables2[1].space], data);
       return at < 0 ? [] : { needs: rows2.needs, guess };
     });
-    const isNamed2 = columns.every(namedSpaceOf);
+    const isNamed3 = columns.every(namedSpaceOf);
     return {
       name: columns[0].name,
       list: isOwnId3 ? void 0 : listHintOf(columns),
-      rows: isNamed2 ? void 0 : users[0]
+      rows: isNamed3 ? void 0 : users[0]
     };
   });
 }
@@ -89784,9 +90787,9 @@ function viewsOf(set) {
 function positionOf(set, part) {
   const vectors = promisesOf(set, "vectors").find((promise) => promise.part === part);
   if (vectors) return { promise: vectors, owner: vectors.owner };
-  const isNamed2 = promisesOf(set, "aligned").some(({ byName, entities }) => byName && entities.part === part);
+  const isNamed3 = promisesOf(set, "aligned").some(({ byName, entities }) => byName && entities.part === part);
   const shape = promisesOf(set, "shape").find(({ matrices: matrices2, fits }) => matrices2.includes(part) && fits.length === 1);
-  return shape && !isNamed2 && part.reading.format !== "matrix" ? { promise: shape, owner: shape.fits[0] } : void 0;
+  return shape && !isNamed3 && part.reading.format !== "matrix" ? { promise: shape, owner: shape.fits[0] } : void 0;
 }
 function keyOf2(set, { part, columns, space }) {
   if (space?.idColumn) {
@@ -89836,7 +90839,8 @@ function tablesOf(sets) {
     if (!next || next.piece.part === part || seen.includes(next.piece.part)) return void 0;
     return leaderOf(next.table.set, next.piece.part, [...seen, part]) ?? next.piece;
   };
-  const tables2 = all.filter(({ set, label, pieces: own2, space }) => {
+  const tables2 = all.flatMap((table2) => {
+    const { set, label, pieces: own2, space } = table2;
     const leaders = own2.map(({ part }) => space?.idColumn ? void 0 : leaderOf(set, part));
     own2.forEach(({ part, label: split }, at) => {
       leaders[at]?.beside.push({
@@ -89847,7 +90851,8 @@ function tablesOf(sets) {
         promise: positionOf(set, part).promise
       });
     });
-    return !leaders.some(Boolean);
+    const left = own2.filter((_, at) => !leaders[at]);
+    return left.length > 0 ? { ...table2, pieces: left } : [];
   });
   const classes = sets.flatMap((set) => promisesOf(set, "classes"));
   const lists = new Set(classes.flatMap(({ names }) => "part" in names ? addressOf(names) : []));
@@ -89907,10 +90912,12 @@ function compare2({ base, unchanged = [], mappings: mappings2 = [] }) {
   const touched = tables2.filter(hasChanged);
   return {
     tables: touched,
-    tokens: touched.flatMap(({ versions }) => {
-      const [now, before] = bothOf(versions, tokenTableOf);
-      return now && before ? new ComparedTable([now, before], [], []) : [];
-    }),
+    tokens: new Map(
+      touched.flatMap((table2) => {
+        const [now, before] = bothOf(table2.versions, tokenTableOf);
+        return now && before ? [[table2, new ComparedTable([now, before], [], [])]] : [];
+      })
+    ),
     numberings: numberingsAmong(joined2, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
     siblings: siblingsAmong(tables2, touched),
     graphs
@@ -89921,7 +90928,7 @@ function comparisonOf(compared) {
   return comparisons2.of([compared.base], () => compare2(compared));
 }
 function comparedPartsOf({ tables: tables2, tokens, numberings, siblings }) {
-  return [...tables2, ...tokens, ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs);
+  return [...tables2, ...tokens.values(), ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs);
 }
 
 // src/rules/provenance/stable-facts.ts
@@ -90341,13 +91348,19 @@ function judgeIds(subject, data) {
 }
 
 // src/rules/provenance/moved-columns.ts
+init_tokens();
 init_lists();
 init_wording();
 
 // src/rules/provenance/repairs.ts
 init_row_index();
 init_lists();
-var MOST_ROWS_TRIED = 4e3;
+var MOST_ROWS_TRIED = 1500;
+var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
+  far,
+  -far
+]);
+var LEAST_DEVIATION = 0.1;
 function wordsOf(codes, { codebook }) {
   return new Set(
     codes.flatMap(
@@ -90356,20 +91369,31 @@ function wordsOf(codes, { codebook }) {
   );
 }
 function likeness2(one2, other) {
-  const shared = [...one2].filter((word) => other.has(word)).length;
+  let shared = 0;
+  for (const word of one2) shared += Number(other.has(word));
   return shared && shared / (one2.size + other.size - shared);
 }
-function fitsOf(cells, rests) {
+function kinOf(rests) {
   const lastWith = /* @__PURE__ */ new Map();
   return rests.map((rest, row) => {
-    let fit = 0;
-    for (const word of rest) {
-      const other = lastWith.get(word) ?? 0;
-      if (other > 0) fit += likeness2(cells[row], cells[other]) - likeness2(cells[row], cells[other - 1]);
-      lastWith.set(word, row);
-    }
-    return likeness2(cells[row], rest) + fit / Math.max(1, rest.size);
+    const kin = [...rest].flatMap((word) => lastWith.get(word) ?? []);
+    for (const word of rest) lastWith.set(word, row);
+    return kin;
   });
+}
+function fitOf(cells, rests, kin) {
+  const fitAt = (offset) => {
+    const last = cells.length - 1;
+    const cellOf = (row) => cells[last - Math.abs(last - Math.abs(row + offset))];
+    return sumOf([...rests.keys()], (row) => {
+      const withKin = sumOf(kin[row], (other) => likeness2(cellOf(row), cellOf(other)));
+      return likeness2(cellOf(row), rests[row]) + withKin / Math.max(1, rests[row].size);
+    });
+  };
+  const controls = CONTROL_OFFSETS.map(fitAt);
+  const mean = sumOf(controls, Number) / controls.length;
+  const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
+  return (fitAt(0) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
 function fitsBetterNow({ now, base, explained }, table2, data) {
   const others = table2.columns.filter(
@@ -90384,16 +91408,14 @@ function fitsBetterNow({ now, base, explained }, table2, data) {
       data
     )
   );
-  const after = fitsOf(
-    rows2.map((row) => wordsOf([now.values[row]], data)),
-    rests
+  const kin = kinOf(rests);
+  const fitWith = (cellOf) => fitOf(
+    rows2.map((row) => wordsOf([cellOf(row)], data)),
+    rests,
+    kin
   );
-  const before = fitsOf(
-    rows2.map((row) => wordsOf([base.values[table2.baseRow[row]]], data)),
-    rests
-  );
-  const gains = after.map((fit, at) => fit - before[at]);
-  return sumOf(gains, Number) > REPAIR_Z * Math.sqrt(sumOf(gains, (gain) => gain ** 2));
+  const fit = fitWith((row) => now.values[row]);
+  return fit > REPAIR_Z && fitWith((row) => base.values[table2.baseRow[row]]) < fit * MOST_FIT_BEFORE_REPAIR;
 }
 
 // src/rules/provenance/moved-columns.ts
@@ -90404,6 +91426,7 @@ function hasOneClassLeft(column) {
 }
 function isAtFault(change) {
   if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
+  if (change.now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
   if (hasOneClassLeft(change.now)) return indexOf(change.base).distinct > 1;
   return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
 }
@@ -90543,7 +91566,7 @@ function pairingSubjects(provenance) {
   const comparison = comparisonOf(provenance);
   const joined2 = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined2);
-  for (const table2 of [...comparison.tables, ...comparison.tokens]) {
+  for (const table2 of [...comparison.tables, ...comparison.tokens.values()]) {
     const shares = sharesOf(table2, joined2);
     for (const [subject] of shares) {
       const covers2 = (column, split) => shares.find(([, takes]) => takes(column, split))?.[0] === subject;
@@ -90691,48 +91714,60 @@ var stablePairing = defineRule({
 });
 
 // src/rules/provenance/stable-rows.ts
+init_paths();
+
+// src/rules/provenance/lost-rows.ts
 init_code_index();
 init_int_column();
 init_row_index();
 init_declarations();
-init_paths();
 init_wording();
-
-// src/rules/provenance/table-subjects.ts
-init_lists();
-init_names();
-function tableSubjects(provenance) {
-  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables2) => {
-    const unique = nameGiver([]);
-    return tables2.map((table2) => ({
-      set: table2.set,
-      name: unique(table2.versions[0].label),
-      needs: table2.needs,
-      table: table2
-    }));
-  });
-}
-
-// src/rules/provenance/stable-rows.ts
 function countLost(rows2, { columns }) {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== "renumbered");
   const text2 = shared.find((change) => saysSomething(change) && holdsTexts(change.base));
   const telling = text2 ? [text2] : shared.filter((change) => change.now.role || saysSomething(change));
   if (telling.length === 0) return rows2.length;
   const index = new RowIndex(telling.map(({ now }) => now.values));
-  return positionsOf(index.match(telling.map(({ base }) => gather(base.values, rows2))), -1).length;
+  const earlier = telling.map(({ base }) => gather(base.values, rows2));
+  const lost = gatherAll(earlier, positionsOf(index.match(earlier), -1));
+  return lost[0].length - new RowIndex(lost).repeats.length;
 }
-function cutsOf(table2) {
+function pathOfSplit({ table: table2, splits }, split) {
+  return pathOf(table2.pieces[splits.indexOf(split)]);
+}
+function cutsOf(table2, data) {
   const { tables: tables2, baseRow, removed } = table2;
-  return sharedSplits(tables2).flatMap(([now, base], at) => {
+  return sharedSplits(tables2).flatMap(([now, base]) => {
     const [size, had] = [now.end - now.start, base.end - base.start];
     const isStart = baseRow.subarray(now.start, Math.max(now.start, now.end - 1)).every((other, row) => other === base.start + row);
     if (size >= had || had < FEWEST_FOR_PROMISE || !isStart) return [];
-    const count = countLost(rowsIn2(base, removed), table2);
-    const path2 = pathOf(tables2[0].table.pieces[tables2[0].splits.indexOf(now)] ?? tables2[0].table.pieces[at]);
+    const { part } = tables2[0].table.pieces[tables2[0].splits.indexOf(now)];
+    const count = countLost(rowsIn2(base, removed), table2) - data.content(part).badRows.count;
+    const path2 = pathOfSplit(tables2[0], now);
     const left = size === 0 ? "has none" : `has only the first ${figure(size)}`;
     return count > LARGE_LOSS * had ? { place: { path: path2 }, count, message: `${quoted(path2)} ${left} of its ${counted(had, "row")} left.` } : [];
   });
+}
+function overwritesOf(table2, copies) {
+  const { tables: tables2 } = table2;
+  const own2 = ownPartsOf(tables2[0].table).flatMap(({ paths: paths2 }) => paths2);
+  return sharedSplits(tables2).flatMap(([now, base]) => {
+    const [path2, had] = [pathOfSplit(tables2[0], now), base.end - base.start];
+    const original = copies.get(path2);
+    if (original === void 0 || own2.includes(original) || had < FEWEST_FOR_PROMISE) return [];
+    const count = countLost(rowsIn2(base, rowNumbers(base.end)), table2);
+    const message = `${quoted(path2)} is now a copy of ${quoted(original)}, and has lost ${figure(count)} of its ${counted(had, "row")}.`;
+    return count * 2 > had ? { place: { path: path2 }, count, message, nextStep: "Put the right file in its place." } : [];
+  });
+}
+function lostHeadersOf({ tables: tables2, columns, baseRow }) {
+  const [path2, earlier] = bothOf(tables2, (table2) => pathOfSplit(table2, table2.splits[0]));
+  const shared = columns.filter(({ now, base }) => now && base);
+  const isLost = shared.every(({ now, base }) => POSITIONAL.test(now.name) && !POSITIONAL.test(base.name));
+  if (path2 !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
+  const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
+  const nextStep = "Put the header back, or name the columns with `header` in the config.";
+  return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
 }
 function sharedExamples(tables2, splits) {
   const shared = { tables: tables2, columns: pairColumns(tables2).pairs };
@@ -90751,43 +91786,131 @@ function driftsOf(own2, sibling) {
     new Map(sharedSplits(own2.tables)),
     new Map(sharedSplits([sibling.tables[1], sibling.tables[0]]))
   ];
-  return own2.tables[0].splits.flatMap((split, at) => {
+  return own2.tables[0].splits.flatMap((split) => {
     const [before, theirsBefore] = [wasOwn.get(split), earlier.get(wasOwn.get(split))];
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before.end - before.start) return [];
     const column = sharedExamples([own2.tables[1], sibling.tables[1]], [before, theirsBefore]);
-    const [path2, other] = [
-      pathOf(own2.tables[0].table.pieces[at]),
-      pathOf(sibling.tables[0].table.pieces[sibling.tables[0].splits.indexOf(theirs)])
-    ];
+    const [path2, other] = [pathOfSplit(own2.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
     const sizes2 = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
     return column === void 0 ? [] : { place: { path: path2 }, count, message: `${sizes2} On the base they had the same rows, by ${quoted(column)}.` };
   });
 }
+
+// src/rules/provenance/new-repeats.ts
+init_code_index();
+init_int_column();
+init_row_index();
+init_wording();
+
+// src/rules/thresholds.ts
+var EXCEPTIONS_PER_BASE = 3;
+var RARE_EXCEPTIONS = 0.01;
+var MOST_GROWTH = 10;
+
+// src/rules/track-record.ts
+function speaksFor(rows2, fresh) {
+  return fresh <= MOST_GROWTH * Math.max(1, rows2);
+}
+function isBroken({ rows: rows2, exceptions }, fresh, broken) {
+  const allowed = exceptions + (exceptions + EXCEPTIONS_PER_BASE) * fresh / rows2;
+  return speaksFor(rows2, fresh) && exceptions <= RARE_EXCEPTIONS * rows2 && broken > allowed;
+}
+
+// src/rules/provenance/new-repeats.ts
+function identitiesOf({ tables: tables2, columns: changes }, { start: start2, end }) {
+  const columns = changes.flatMap(({ now, base }) => now && base ? [[now, base]] : []);
+  if (columns.length < tables2[0].columns.length) return [];
+  const isOwnId3 = ([{ name, isKey }, { values }]) => (isKey || ID_NAME.test(name) || ROW_NUMBER2.test(name)) && new CodeIndex(values.subarray(start2, end)).distinct === end - start2;
+  const content = columns.filter((pair) => !isOwnId3(pair));
+  const isSaid = content.length < columns.length && content.some(([, base]) => holdsTexts(base));
+  const ids = columns.filter((_, at) => columns.slice(0, at + 1).every(([{ name }]) => ID_NAME.test(name)));
+  return [
+    isSaid ? { columns: content, words: " under another ID" } : { columns, words: "" },
+    ...ids.length > 1 ? [{ columns: ids, words: ` in ${listed(ids.map(([{ name }]) => quoted(name)))}` }] : []
+  ];
+}
+function twinsAmong(columns, added) {
+  const firstAdded = new RowIndex(gatherAll(columns, added)).match(columns);
+  const isAdded = new Set(added);
+  const kept = rowsWhere(firstAdded.length, (row) => firstAdded[row] >= 0 && !isAdded.has(row));
+  const firsts = /* @__PURE__ */ new Map();
+  return [...concatenate([kept, added])].flatMap((row) => {
+    const twin = firsts.get(firstAdded[row]);
+    if (twin === void 0) firsts.set(firstAdded[row], row);
+    return twin !== void 0 && isAdded.has(row) ? [[row, twin]] : [];
+  });
+}
+function repeatsIn3(splits, { columns, words }, table2) {
+  const [{ start: start2 }, [{ locate }]] = [splits[0], table2.tables];
+  const added = rowsIn2(splits[0], table2.added).map((row) => row - start2);
+  const [now, base] = bothOf(
+    splits,
+    (split, at) => columns.map((pair) => pair[at].values.subarray(split.start, split.end))
+  );
+  const twins = twinsAmong(now, added);
+  if (twins.length <= RARE_EXCEPTIONS * added.length) return [];
+  if (!isBroken({ rows: base[0].length, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length))
+    return [];
+  const [place, twin] = twins[0].map((row) => locate(row + start2));
+  const where = twin.line === void 0 ? `row ${figure(twin.row)}` : `line ${figure(twin.line)}`;
+  const some = `${counted(twins.length, "added row")} of ${quoted(place.path)}`;
+  const message = `${some} ${forCount(twins.length, "repeats", "repeat")} another${words}. The first repeats ${where}.`;
+  return [{ place, count: twins.length, message, nextStep: "Remove the repeats." }];
+}
+function newRepeatsOf(table2) {
+  const grown2 = sharedSplits(table2.tables).filter(
+    ([now, base]) => base.end - base.start >= FEWEST_FOR_PROMISE && rowsIn2(now, table2.added).length > 0
+  );
+  return grown2.flatMap(
+    (splits) => identitiesOf(table2, splits[1]).flatMap((identity) => repeatsIn3(splits, identity, table2)).slice(0, 1)
+  );
+}
+
+// src/rules/provenance/table-subjects.ts
+init_lists();
+init_names();
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables2) => {
+    const unique = nameGiver([]);
+    return tables2.map((table2) => ({
+      set: table2.set,
+      name: unique(table2.versions[0].label),
+      needs: table2.needs,
+      table: table2
+    }));
+  });
+}
+
+// src/rules/provenance/stable-rows.ts
 var stableRows = defineRule({
   id: "provenance/stable-rows",
   severity: "error",
   needsBase: true,
   docs: {
     title: "stable rows",
-    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
-    counts: "rows that are gone, or that only one of two such files has",
-    why: "An export with a row limit and a download that broke off leave a sound file. Scores on translations are compared example by example.",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    counts: "rows that are gone, that are repeats, or that only one of two such files has",
+    why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
     fix: "Export the file again in full, or make the same change to the files that go with it.",
-    waive: "If the rows are meant to go."
+    waive: "If the rows are meant to go, or to repeat."
   },
   subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
     const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
-    return { ...subject, siblings, needs: [subject, ...siblings].flatMap(({ needs }) => needs) };
+    const wants = siblings.flatMap(({ needs }) => needs);
+    return { ...subject, siblings, wants, copies: provenance.copies ?? /* @__PURE__ */ new Map() };
   }),
-  check({ table: table2, siblings }, data) {
+  check({ table: table2, siblings, copies }, data) {
     const change = table2.linedUp(data);
     const isWhole = (one2) => one2.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
-    const drifts = siblings.filter((other) => isWhole(table2) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
-    const losses = [cutsOf(change), ...drifts].find(({ length }) => length > 0) ?? [];
+    const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table2) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
+    const repeats = ownPartsOf(table2.versions[0]).some(hasCells) && isWhole(table2) ? newRepeatsOf(change) : [];
+    const faults = [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+      ({ length }) => length > 0
+    ) ?? [];
     const found = data.tally();
-    for (const { place, count, message } of losses) {
+    for (const { place, count, message } of faults) {
       found.addMany(count, baseNameOf(place.path));
       found.show(place, message);
     }
@@ -90795,7 +91918,8 @@ var stableRows = defineRule({
     return {
       examined,
       found,
-      message: losses[0]?.message ?? "It was not cut short, and keeps up with the files that have its rows."
+      message: faults[0]?.message ?? "It was not cut short, repeats no more rows, and keeps up with the files that have its rows.",
+      nextStep: faults[0]?.nextStep
     };
   }
 });
@@ -90833,6 +91957,9 @@ function changesOf([now, base], { tables: tables2, baseRow, columns }) {
     editAt
   };
 }
+function isSurelyLabels(column, _, all) {
+  return holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column));
+}
 function subjectsOf2({ sets, provenance }) {
   const hasTraining = sets.some((set) => trainingOf(set).length > 0);
   return tableSubjects(provenance).flatMap((subject) => {
@@ -90868,7 +91995,7 @@ var stableTest = defineRule({
   check({ name, table: compared, splits }, data) {
     const table2 = compared.linedUp(data);
     const { tables: tables2, columns } = table2;
-    if (!splits && !tables2[0].columns.some((column) => holdsLabels(column) && !/^\d+$/.test(column.name)))
+    if (!splits && !tables2[0].columns.some(isSurelyLabels))
       return { inconclusive: "It has no labels and no answers, so it is not taken for a benchmark." };
     const versions = bothOf(tables2, (one2, at) => splits ? splitIn(splits[at], one2, data) : wholeOf(one2));
     const [{ rows: rows2, named: after }, { named: before }] = versions;
@@ -90903,115 +92030,301 @@ var stableTest = defineRule({
 
 // src/rules/provenance/stable-values.ts
 init_codebook();
+init_memo();
+init_wording();
+
+// src/rules/provenance/breaches.ts
 init_int_column();
+init_declarations();
+init_lists();
+
+// src/rules/provenance/class-promises.ts
+init_code_index();
+init_codebook();
+init_memo();
 init_wording();
 
 // src/rules/provenance/value-promises.ts
-init_codebook();
-init_int_column();
+init_code_index();
 init_garbled();
-init_wording();
+init_memo();
+var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-var NUMBER5 = /^[-+]?(\d+(,\d+)*\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var FIGURE = /^(?=.*\d).{1,24}$/;
+var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 function ofType(noun, pattern) {
   return {
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
     isKeptBy: (text2) => pattern.test(text2) || MISSING.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
     mayBeConverted: true
   };
 }
-var FILLED = {
-  held: "has a value there",
-  broken: ["is blank", "are blank"],
-  isKeptBy: (text2) => text2 !== ""
+var TYPES = [ofType("a number", NUMBER5), ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/), ofType("a list", /^\[/)];
+var SOUND_TEXT = {
+  held: "was sound there",
+  broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
+  isKeptBy: (text2) => garbledAt(text2) < 0,
+  holdsByRow: true
 };
-var VALUE_PROMISES = [
-  FILLED,
-  ofType("a number", NUMBER5),
-  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[/),
-  {
+function holdsFigures(column, { codebook }) {
+  const texts2 = Array.from(distinctOf(column.values), (code) => codebook.text(code));
+  const shown = texts2.filter((text2) => !MISSING.test(text2) && !LOST.test(text2));
+  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+function valuePromisesOf(base, data) {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
+  const filled = {
+    held: "has a value there",
+    broken: ["is blank", "are blank"],
+    isKeptBy: (text2) => !EMPTY.test(text2),
+    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
+  };
+  const real = {
     held: "has a real value there",
     broken: ["has lost its value", "have lost their values"],
-    isKeptBy: (text2) => !LOST.test(text2)
-  },
-  {
-    held: "was sound there",
-    broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
-    isKeptBy: (text2) => garbledAt(text2) < 0,
-    holdsByRow: true
-  }
-];
-function isShownBy(promise, text2) {
-  return !promise.mayBeConverted || !MISSING.test(text2);
-}
-var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
-function distinctOf2({ values }, index) {
-  return [...gather(values, index.firstRows())];
-}
-function isNewClass(value, { values }, { splits }) {
-  const own2 = splits.map(({ start: start2, end }) => values.subarray(start2, end)).filter((some) => some.some((code) => code !== some[0]));
-  return own2.every((some) => some.includes(value)) && positionsOf(values, value).length >= FEWEST_OF_NEW_CLASS;
-}
-function classPromiseOf([now, base], table2, { codebook }) {
-  const [known3, present] = [indexOf(base), indexOf(now)];
-  if (now.ids || now.choice || known3.distinct < 2 || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
-  const spellings = new Set(
-    distinctOf2(base, known3).flatMap((code) => present.has(code) ? folded(codebook.text(code)) : [])
-  );
-  const isLabels = holdsLabels(now);
-  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
-  const isKeptBy = (text2) => {
-    const code = codebook.ofText(text2);
-    if (known3.has(code) || code === BLANK || isDeclared(code)) return true;
-    if (!now.isNumeric && spellings.has(folded(text2))) return false;
-    return !isLabels || isNewClass(code, now, table2);
+    isKeptBy: (text2) => !LOST.test(text2),
+    wasKeptBy: (text2) => !isMark(text2)
   };
-  const held2 = `has one of ${figure(known3.distinct)} values there`;
-  return [{ held: held2, broken: ["has a value that the base lacks", "have values that the base lacks"], isKeptBy }];
+  return [filled, ...indexOf(base).distinct > 1 ? TYPES : [], real, SOUND_TEXT];
 }
 
-// src/rules/provenance/stable-values.ts
+// src/rules/provenance/class-promises.ts
+var NO_CLASS = /^[-_?]?$/;
+var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
+function countsByFirstRow(column) {
+  const counts = new Int32Array(column.values.length);
+  for (const first of indexOf(column).rowsOf(column.values)) counts[first]++;
+  return counts;
+}
+function isInEverySplit(value, { values }, { splits }) {
+  const own2 = splits.map(({ start: start2, end }) => values.subarray(start2, end));
+  return own2.every((some) => some.includes(value) || some.every((code) => code === some[0]));
+}
+function classPromisesOf([now, base], table2, { codebook }) {
+  const [known3, present] = [indexOf(base), indexOf(now)];
+  if (now.ids || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
+  const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
+  const hasNoName = POSITIONAL.test(now.name);
+  const isLabels = holdsLabels(now) && !hasNoName;
+  const earlier = countsByFirstRow(base);
+  if (classes.length < 2 || !isLabels && earlier.includes(1)) return [];
+  const usual = base.values[earlier.findIndex((count) => count > NEARLY_ALL * earlier.length)];
+  const background = usual === void 0 ? void 0 : codebook.text(usual);
+  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
+  const isKnown = (code) => known3.has(code) || code === BLANK || isDeclared(code);
+  const counts = once(() => countsByFirstRow(now));
+  const isNewClass = (code) => {
+    const isCommon = counts()[present.rowOf(code)] >= FEWEST_OF_NEW_CLASS;
+    if (isLabels) return isCommon && isInEverySplit(code, now, table2);
+    return isCommon || classes.length > 2 && FIGURE.test(codebook.text(code));
+  };
+  const spellings = new Set(classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []));
+  const held2 = `has one of ${figure(classes.length)} values there`;
+  const spelling = {
+    held: held2,
+    broken: ["spells a value in a second way", "spell a value in a second way"],
+    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !spellings.has(folded(text2))
+  };
+  const closed = {
+    held: held2,
+    broken: ["has a value that the base lacks", "have values that the base lacks"],
+    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || isNewClass(codebook.ofText(text2)),
+    // A class that is gone was renamed, or was itself a slip of the pen.
+    wasKeptBy: (text2) => present.has(codebook.ofText(text2)),
+    isShownBy: (text2) => text2 !== background,
+    sparesAddedRows: !isLabels && !hasNoName
+  };
+  const hasClasses = !now.choice && (isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES);
+  return [...now.isNumeric ? [] : [spelling], ...hasClasses ? [closed] : []];
+}
+function distinctPromiseOf(columns, { codebook }) {
+  const [now, base] = columns;
+  if (now.isKey || now.ids || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
+    const counts = countsByFirstRow(column);
+    return (text2) => text2 === "" || counts[indexOf(column).rowOf(codebook.ofText(text2))] === 1;
+  });
+  const broken = ["has the ID of another row", "have the IDs of other rows"];
+  return [{ held: "has an ID of its own there", broken, isKeptBy, wasKeptBy, isShownBy: (text2) => text2 !== "" }];
+}
+
+// src/rules/provenance/breaches.ts
 function byCode(test, { codebook }) {
   const known3 = /* @__PURE__ */ new Map();
   return (code) => known3.get(code) ?? known3.set(code, test(codebook.text(code))).get(code);
+}
+function mendedRowsOf({ tables: tables2 }, data) {
+  const [now, base] = bothOf(
+    tables2,
+    ({ table: table2 }) => sumOf(ownPartsOf(table2), (part) => data.content(part).badRows.count)
+  );
+  return Math.max(0, base - now);
+}
+function rewrittenRowsOf({ now, base, rows: rows2 }, { baseRow, tables: tables2 }) {
+  const [path2, earlier] = bothOf(tables2, ({ table: table2 }) => pathOf(table2.pieces[0]));
+  if (path2 !== earlier || base.ids || !(base.choice ?? (base.isNumeric && base.written))) return rows2;
+  const [own2, before] = [writtenIn(now), writtenIn(base)];
+  return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && own2[row] !== before[baseRow[row]]);
 }
 function breachesOf(change, table2, data) {
   const [now, base] = bothOf(
     [change.now, change.base],
     (column) => column.ids ? { ...column, values: writtenIn(column) } : column
   );
-  const fresh = concatenate([change.rows, table2.added]).toSorted();
+  const edited = rewrittenRowsOf(change, table2);
+  const fresh = concatenate([edited, table2.added]).toSorted();
   if (fresh.length === 0) return [];
-  return [...VALUE_PROMISES, ...classPromiseOf([now, base], table2.tables[0], data)].flatMap((promise) => {
+  const { baseRow, tables: tables2 } = table2;
+  const promises = [
+    ...valuePromisesOf(base, data),
+    ...classPromisesOf([now, base], tables2[0], data),
+    ...distinctPromiseOf([now, base], data)
+  ];
+  return promises.flatMap((promise) => {
     const keeps = byCode(promise.isKeptBy, data);
-    const breaking = fresh.filter((row) => !keeps(now.values[row]));
+    const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]));
     if (breaking.length === 0) return [];
-    const shows = byCode((text2) => isShownBy(promise, text2), data);
-    const rows2 = sharedSplits(table2.tables).map(([split, before]) => {
-      const [own2, earlier] = [rowsIn2(split, breaking), base.values.subarray(before.start, before.end)];
-      const shown = own2.length > 0 && earlier.every(keeps) ? earlier.filter(shows).length : 0;
-      const allowed = EXCEPTIONS_PER_BASE * rowsIn2(split, table2.added).length / shown;
-      if (shown >= FEWEST_FOR_PROMISE && own2.length > allowed) return own2;
-      return own2.filter(
-        (row) => promise.holdsByRow && table2.baseRow[row] >= 0 && keeps(base.values[table2.baseRow[row]])
+    const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
+    const shows = byCode(promise.isShownBy ?? (() => true), data);
+    const rows2 = sharedSplits(tables2).map(([split, before]) => {
+      const own2 = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base.values[baseRow[row]]));
+      if (own2.length === 0 || !now.origins[tables2[0].splits.indexOf(split)] && base.origins.includes(void 0))
+        return own2.slice(0, 0);
+      const shown = base.values.subarray(before.start, before.end).filter(shows);
+      const record2 = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
+      const paired = own2.filter((row) => baseRow[row] >= 0);
+      const broken = Math.max(paired.length, own2.length - mendedRowsOf(table2, data));
+      const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
+      if (record2.rows >= FEWEST_FOR_PROMISE && isBroken(record2, tried, broken)) return own2;
+      return paired.filter(
+        (row) => promise.holdsByRow && tables2[1].columns.every(({ values }) => kept(values[baseRow[row]]))
       );
     });
     if (rows2.every(({ length }) => length === 0)) return [];
     const isConverted2 = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
-    return isConverted2 ? [] : { change, promise, rows: concatenate(rows2) };
+    if (isConverted2) return [];
+    const held2 = `${base.values.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
+    return { change, rows: concatenate(rows2), broken: promise.broken, held: promise.holdsByRow ? void 0 : held2 };
   });
 }
-function messageOf2({ change, promise, rows: rows2 }, { tables: [now] }, data) {
+
+// src/rules/provenance/damaged-cells.ts
+init_code_index();
+init_codebook();
+init_int_column();
+init_wording();
+var MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+var SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?\u6708\\d\\d?\u65E5)$`);
+var TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+var ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
+var ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
+var unescaped3 = (text2) => text2.replace(ESCAPE, "").replace(new RegExp(`[&<>"']|\\P{ASCII}`, "gu"), "");
+var DAMAGES = [
+  {
+    broken: ["was turned into a date", "were turned into dates"],
+    isIn: ({ before, after }) => SHEET_DATE.test(after) && TAKEN_FOR_DATE.test(before)
+  },
+  {
+    broken: ["has lost its leading zeros", "have lost their leading zeros"],
+    isIn: ({ before, after }) => /^0\d{2,}$/.test(before) && after === before.replace(/^0+(?=.)/, "")
+  },
+  {
+    broken: ["has lost its last digits", "have lost their last digits"],
+    isIn: ({ before, after }) => /^\d{12,}$/.test(before) && ROUNDED.test(after) && Math.abs(Number(after) / Number(before) - 1) < 1e-5
+  },
+  {
+    broken: ["has escapes for characters that it had", "have escapes for characters that they had"],
+    isIn: ({ before, after }) => after.search(ESCAPE) >= 0 && before.search(ESCAPE) < 0 && unescaped3(after) === unescaped3(before)
+  },
+  {
+    broken: ["has `?` for characters that it had", "have `?` for characters that they had"],
+    isIn: ({ before, after }) => after.includes("?") && /[^\p{ASCII}\p{P}]/u.test(before) && after === before.replace(new RegExp("\\P{ASCII}", "gu"), "?")
+  }
+];
+var isFilled = (code) => code !== BLANK && code !== NONE;
+function mostCommon(values) {
+  const { numbers, counts } = countValues([values]);
+  return values[numbers[0].indexOf(counts[0].indexOf(boundsOf(counts[0])[1]))];
+}
+function cutAmong(edited, editAt) {
+  const isStart = ({ before, after }) => !after.includes(DIGEST_MARK) && (before.startsWith(after) || before.includes(DIGEST_MARK) && after.startsWith(before.split("\u2026")[0]));
+  const shortened2 = edited.filter((row) => isStart(editAt(row)));
+  if (shortened2.length < FEWEST_ALIKE) return [];
+  const lengths = shortened2.map((row) => [...editAt(row).after].length);
+  const length = mostCommon(lengths);
+  const rows2 = shortened2.filter((_, at2) => lengths[at2] === length || lengths[at2] === length - 1);
+  const earlier = rows2.map((row) => editAt(row).before.includes(DIGEST_MARK) ? ~row : editAt(row).before.length);
+  const isCut = length >= SHORTEST_CUT && new CodeIndex(earlier).distinct > 2;
+  if (!isCut || rows2.length < Math.max(FEWEST_ALIKE, NEARLY_ALL * shortened2.length)) return [];
+  const at = `cut off at ${figure(length)} characters`;
+  return [{ broken: [`is ${at}`, `are ${at}`], rows: rows2 }];
+}
+function filledAmong(edited, { now, base }) {
+  if (edited.length <= FEWEST_ALIKE || !holdsTexts(base)) return [];
+  const taken = edited.filter((row) => indexOf(base).has(now.values[row]));
+  const text2 = mostCommon(gather(now.values, taken));
+  const rows2 = taken.filter((row) => now.values[row] === text2);
+  const below = rows2.filter((row, at) => rows2[at - 1] === row - 1);
+  return below.length < FEWEST_ALIKE ? [] : [{ broken: ["was filled down", "were filled down with one text"], rows: rows2 }];
+}
+function paddingOf(change, { baseRow }) {
+  const [now, base] = [change.now, change.base];
+  if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const rows2 = positionsOf(now.padded, 1);
+  if (!isName || rows2.length === baseRow.length) return [];
+  const broken = ["has a blank at one end", "have a blank at one end"];
+  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
+}
+function damageTo(change, table2, { codebook }) {
+  const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
+  const edited = rewrittenRowsOf(change, table2).filter(
+    (row) => isFilled(now[row]) && isFilled(base[table2.baseRow[row]]) && base[table2.baseRow[row]] < 0
+  );
+  const editAt = (row) => ({
+    before: codebook.text(base[table2.baseRow[row]]),
+    after: codebook.text(now[row])
+  });
+  const kinds = edited.map((row) => {
+    const edit = editAt(row);
+    return DAMAGES.findIndex(({ isIn: isIn2 }) => isIn2(edit));
+  });
+  const found = [
+    ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),
+    ...change.base.isNumeric ? [] : [...cutAmong(edited, editAt), ...filledAmong(edited, change)]
+  ];
+  return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
+}
+
+// src/rules/provenance/stable-values.ts
+function messageOf2({ change, rows: rows2, broken, held: held2 }, { tables: [now] }, data) {
   const column = change.now;
   const { path: path2 } = now.locate(rows2[0], column);
   const where = column.isFile ? quoted(path2) : `${quoted(column.name)} of ${quoted(path2)}`;
   const value = shownAt(column, rows2[0], data);
-  const example = value === BLANK ? "" : `, such as ${data.quote(value)}`;
-  const held2 = promise.holdsByRow ? "" : ` Every row of the base ${promise.held}.`;
-  return `In ${where}, ${counted(rows2.length, "cell")} ${forCount(rows2.length, ...promise.broken)}${example}.${held2}`;
+  const example = value === BLANK ? "" : ` ${forCount(rows2.length, "It", "The first")} is ${data.quote(value)}.`;
+  return `In ${where}, ${counted(rows2.length, "cell")} ${forCount(rows2.length, ...broken)}.${example}${held2 ? ` ${held2}` : ""}`;
+}
+function tallyOf(breaches, table2, data) {
+  const [[now], found] = [table2.tables, data.tally()];
+  const counts = /* @__PURE__ */ new Map();
+  for (const { change, rows: rows2, broken } of breaches) {
+    const column = change.now;
+    const isCounted = getOrCreate(counts, column, () => new Uint8Array(now.rows));
+    for (const row of rows2.filter((own2) => isCounted[own2]++ === 0)) {
+      const value = shownAt(column, row, data);
+      if (!found.add(data.codebook.ofText(column.name), value, captionOf(now, row, data, column)[0])) continue;
+      const message = `${quoted(column.name)} ${broken[0]}${value === BLANK ? "" : `: ${data.quote(value)}`}.`;
+      const edit = table2.baseRow[row] < 0 ? void 0 : editOf(change, row, table2, data);
+      found.show(now.locate(row, column), message, void 0, edit);
+    }
+  }
+  return found;
 }
 var stableValues = defineRule({
   id: "provenance/stable-values",
@@ -91019,39 +92332,28 @@ var stableValues = defineRule({
   needsBase: true,
   docs: {
     title: "stable values",
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes, with no blank at an end. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
     waive: "If the new values are meant. Once they are merged, they are the base."
   },
-  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table: table2 }) => ownPartsOf(table2.versions[0]).some(hasCells)),
+  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table: table2 }) => ownPartsOf(table2.versions[0]).some(hasCells)).map((subject) => {
+    const table2 = comparisonOf(provenance).tokens.get(subject.table) ?? subject.table;
+    return { ...subject, table: table2, needs: table2.needs };
+  }),
   check({ table: compared }, data) {
     const table2 = compared.linedUp(data);
     const [now] = table2.tables;
     const columns = table2.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
     );
-    const breaches = columns.flatMap((change) => breachesOf(change, table2, data)).sort((left, right) => right.rows.length - left.rows.length);
-    const [found, seen] = [data.tally(), /* @__PURE__ */ new Set()];
-    for (const { change, promise, rows: rows2 } of breaches) {
-      const column = change.now;
-      for (const row of rows2.filter((own2) => !seen.has(`${own2} ${column.name}`) && seen.add(`${own2} ${column.name}`))) {
-        if (!found.add(
-          data.codebook.ofText(column.name),
-          shownAt(column, row, data),
-          captionOf(now, row, data, column)[0]
-        ))
-          continue;
-        const edit = table2.baseRow[row] < 0 ? void 0 : editOf(change, row, table2, data);
-        found.show(
-          now.locate(row, column),
-          `${quoted(column.name)} ${promise.broken[0]}${column.values[row] === BLANK ? "" : `: ${data.quote(shownAt(column, row, data))}`}.`,
-          void 0,
-          edit
-        );
-      }
-    }
+    const breaches = columns.flatMap((change) => [
+      ...breachesOf(change, table2, data),
+      ...damageTo(change, table2, data),
+      ...paddingOf(change, table2)
+    ]).sort((left, right) => right.rows.length - left.rows.length);
+    const found = tallyOf(breaches, table2, data);
     const [first] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);
     return {
@@ -91439,7 +92741,7 @@ var intactIds = defineRule({
     waive: "If nothing is looked up by these IDs."
   },
   subjects: (release) => columnSubjects(release, "id"),
-  check({ promise: { views: views2, column } }, data) {
+  check({ promise: { views: views2, column, witness } }, data) {
     const { columns, rows: rows2, locate } = data.edges(views2[0]);
     const ids = columns[0];
     const found = data.tally();
@@ -91453,7 +92755,8 @@ var intactIds = defineRule({
     for (const row of rowsWhere(rows2, isDamaged2))
       if (found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} has lost its last digits.`);
     const list = views2[1];
-    if (list && found.count === 0 && ids.some((id) => Number.isNaN(Number(data.codebook.text(id))))) {
+    const isText2 = witness.by !== "convention" || ids.some((id) => Number.isNaN(Number(data.codebook.text(id))));
+    if (list && found.count === 0 && isText2) {
       const otherSpellingOf = otherSpellingIn(list, data);
       const where = quoted(fileNameOf(list));
       for (const [row, id] of ids.entries()) {
@@ -91747,7 +93050,7 @@ var rows = defineRule({
 // src/rules/schema/same-columns.ts
 init_declarations();
 init_wording();
-function columnsOf3(part, data) {
+function columnsOf4(part, data) {
   return (data.content(part).header ?? []).filter((name) => !/^(|Unnamed: \d+|__index_level_\d+__)$/.test(name));
 }
 var sameColumns = defineRule({
@@ -91755,15 +93058,15 @@ var sameColumns = defineRule({
   severity: "warning",
   docs: {
     title: "same columns",
-    what: "A table's splits have the same columns, in any order.",
+    what: "A table's splits have the same columns, in any order. An inferred split may have fewer or more, unless it had them on the base.",
     counts: "columns that some split lacks",
     why: "Loaders refuse such splits, or fill the column with blanks.",
     fix: "Export every split with the same columns.",
-    waive: "If the labels of the test split are withheld."
+    waive: "If a split withholds a column on purpose, or has notes of its own."
   },
   subjects: (release) => promised(release, "columns").map((one2) => ({ ...one2, name: "splits" })),
   check({ promise: { parts, optional: optional2 } }, data) {
-    const columns = new Map(parts.map((part) => [part, new Set(columnsOf3(part, data))]));
+    const columns = new Map(parts.map((part) => [part, new Set(columnsOf4(part, data))]));
     const known3 = parts.filter((part) => columns.get(part).size > 0);
     const all = [...new Set(known3.flatMap((part) => [...columns.get(part)]))].filter(
       (column) => !optional2.includes(column)
@@ -91825,7 +93128,8 @@ function checkFile({ part }, data) {
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(" "),
     nextStep: quirks[0].nextStep,
-    onlyWarning: true
+    onlyWarning: true,
+    errorIfHeldOnBase: quirks.some(({ misleadsLoaders }) => misleadsLoaders)
   };
 }
 var wellFormed = defineRule({
@@ -91834,7 +93138,7 @@ var wellFormed = defineRule({
   judgesValues: true,
   docs: {
     title: "well-formed",
-    what: "Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings.",
+    what: "Every row of every file can be read. An oddity that leaves the reading exact, a skipped line that could have been a row, a file that can be read in two ways, and a missing split are only warnings. A stray quote that makes loaders join rows is an error where the base had none.",
     counts: "rows that can't be read; odd rows; missing files",
     why: "Loaders crash on such rows, or worse, read them as something else.",
     fix: "Mend or remove those rows.",
@@ -92260,6 +93564,24 @@ async function areSameFiles(paths2, head, base) {
   for (const path2 of new Set(paths2)) if (!await isSameFile2(path2, head, base)) return false;
   return true;
 }
+async function editedAmong(paths2, head, base) {
+  const edited = [];
+  for (const path2 of new Set(paths2)) if (head.get(path2) && !await isSameFile2(path2, head, base)) edited.push(path2);
+  return edited;
+}
+async function newCopiesAmong(edited, head, base) {
+  const sizes2 = new Set(edited.map((path2) => head.get(path2).bytes));
+  const originals = /* @__PURE__ */ new Map();
+  const checksum = (path2) => attempt(() => head.checksum(path2));
+  for (const { path: path2, bytes } of head.source.files)
+    if (sizes2.has(bytes) && await isSameFile2(path2, head, base)) originals.set(await checksum(path2), path2);
+  const copies = /* @__PURE__ */ new Map();
+  for (const path2 of originals.size > 0 ? edited : []) {
+    const original = originals.get(await checksum(path2));
+    if (original !== void 0) copies.set(path2, original);
+  }
+  return copies;
+}
 
 // src/release/samples.ts
 var Samples = class {
@@ -92391,6 +93713,45 @@ function withExpectations(sets, config2, problemAt) {
 // src/discovery/discover.ts
 init_inherit();
 
+// src/discovery/layouts/annotations.ts
+init_file_names();
+init_lists();
+init_paths();
+init_data_files();
+init_split_names();
+init_spec();
+var FEWEST_ANNOTATIONS = 10;
+var LIST_NAME = /class|label|train|val|test/i;
+var BY_NAME = { by: "inferred", evidence: "Most of its files are named like an image or a recording." };
+var nameOf = (path2) => baseNameOf(path2).replace(/\.[^.]*$/, "");
+var splitOf2 = (path2) => folderOf(path2).split("/").map(useOf).findLast(Boolean);
+var addressOf2 = (path2) => `${splitOf2(path2)} ${nameOf(path2)}`;
+function sharedLength(left, right) {
+  let length = 0;
+  while (length < left.length && left[length] === right[length]) length++;
+  return length;
+}
+function filesTable(name, paths2, fields = {}) {
+  return tableOf(name, [{ paths: paths2, reading: { format: "file" } }], fields);
+}
+function annotationSets(candidates, media) {
+  const mediaAt = groupsByKey(media, addressOf2);
+  const others = media.length > 0 ? candidates.filter((path2) => mediumOf(path2) < 0 && !isNamedAsTable(path2)) : [];
+  const kindOf4 = (path2) => baseNameOf(path2).slice(nameOf(path2).length + 1);
+  const nearest = (path2) => mediaAt.get(addressOf2(path2)).reduce((best, one2) => sharedLength(one2, path2) > sharedLength(best, path2) ? one2 : best);
+  return groupBy(others, (path2) => `${folderOf(path2)}/${kindOf4(path2)}`).flatMap((all) => {
+    const paired = all.filter((path2) => mediaAt.has(addressOf2(path2)));
+    if (paired.length < FEWEST_ANNOTATIONS || paired.length * 2 <= all.length) return [];
+    const strays = all.filter((path2) => !mediaAt.has(addressOf2(path2)) && !LIST_NAME.test(nameOf(path2)));
+    const tables2 = [
+      filesTable("media", paired.map(nearest)),
+      filesTable("annotations", [...paired, ...strays], { joins: [{ by: "position", to: "media", witness: BY_NAME }] })
+    ];
+    const folder = folderOf(all[0]);
+    return [{ name: `${folder}#${kindOf4(all[0])}`, layout: "media", folder, tables: tables2 }];
+  });
+}
+
 // src/discovery/layouts/config.ts
 init_suggest();
 init_wording();
@@ -92512,7 +93873,7 @@ function setIn({ path: path2 }, layout, fields) {
 
 // src/discovery/layouts/coco.ts
 var REFERENCES = { image_id: "images", category_id: "categories" };
-var BY_NAME = { by: "inferred", evidence: "Images with the same `file_name` were taken for the same." };
+var BY_NAME2 = { by: "inferred", evidence: "Images with the same `file_name` were taken for the same." };
 var DIGEST = /(?=\d*[a-f])[\da-f]{32}/;
 async function firstRowsIn({ files }, path2) {
   if (!(await files.dialect(path2))?.lines.join("").trimStart().startsWith("{")) return void 0;
@@ -92532,8 +93893,8 @@ function tablesOf2(path2, split, rows2) {
   const joins = references.map(
     ([column, list]) => ({ by: "key", columns: [column], to: `${split} ${list}` })
   );
-  const isNamed2 = references.some(([, list]) => list === "categories" && "name" in rows2.get(list));
-  const classes = (isNamed2 ? tableAt2("categories", { nameColumn: "name" }) : []).map((names) => ({
+  const isNamed3 = references.some(([, list]) => list === "categories" && "name" in rows2.get(list));
+  const classes = (isNamed3 ? tableAt2("categories", { nameColumn: "name" }) : []).map((names) => ({
     column: "category_id",
     names,
     path: path2
@@ -92554,7 +93915,7 @@ function imageSplitsOf(documents) {
     tableOf("splits", files, {
       key: ["file_name"],
       roles: {},
-      why: areNamesUnique(documents) ? {} : { key: BY_NAME }
+      why: areNamesUnique(documents) ? {} : { key: BY_NAME2 }
     })
   ] : [];
 }
@@ -92565,6 +93926,7 @@ function documentsUnder(folder) {
 }
 var coco = {
   name: "coco",
+  looksFor: "JSON with images and annotations",
   async find(folder) {
     const documents = [];
     for (const path2 of documentsUnder(folder)) {
@@ -92609,6 +93971,7 @@ async function addCopies(sets, folder) {
 init_row_form();
 init_unwrap();
 init_lists();
+init_memo();
 init_paths();
 init_wording();
 init_grouping();
@@ -92693,12 +94056,13 @@ var Folder = class _Folder {
   files;
   #folders;
   #byName = /* @__PURE__ */ new Map();
-  constructor(path2, paths2, folders2) {
+  #matches = /* @__PURE__ */ new Map();
+  constructor(path2, paths2, folders) {
     this.path = path2;
     this.paths = paths2;
-    this.tree = folders2.tree;
-    this.files = folders2.tree.files;
-    this.#folders = folders2;
+    this.tree = folders.tree;
+    this.files = folders.tree.files;
+    this.#folders = folders;
     for (const file of paths2) {
       const name = unwrappedName(baseNameOf(file)).toLowerCase();
       if (!this.#byName.has(name)) this.#byName.set(name, file);
@@ -92730,11 +94094,16 @@ var Folder = class _Folder {
   findTable(stem) {
     return this.find(...TABLE_EXTENSIONS.map((extension) => `${stem}.${extension}`));
   }
+  /** Each pattern is tried once, since a folder of many files may ask for each of them. */
   matching(pattern) {
-    return [...this.#byName].flatMap(([name, path2]) => {
-      const match = pattern.exec(name);
-      return match ? { path: path2, groups: match.groups ?? {} } : [];
-    });
+    return getOrCreate(
+      this.#matches,
+      String(pattern),
+      () => [...this.#byName].flatMap(([name, path2]) => {
+        const match = pattern.exec(name);
+        return match ? { path: path2, groups: match.groups ?? {} } : [];
+      })
+    );
   }
   /** The first rows of a file; none if it can't be read. */
   sample(path2) {
@@ -92832,9 +94201,9 @@ function splitsAt(pathOf2, reading) {
     return path2 === void 0 ? [] : { paths: [path2], split: use, use, reading };
   });
 }
-function usualSplits(splits, nameOf) {
+function usualSplits(splits, nameOf2) {
   return SPLIT_NAMES.map((use) => ({
-    name: nameOf(use),
+    name: nameOf2(use),
     present: splits.some((split) => split.use === use),
     optional: use === "valid"
   }));
@@ -92888,6 +94257,22 @@ function graphSets(folder, layout, { name, tables: tables2, split = [], folds = 
   return [setIn(folder, layout, { variant: name, notes, tables: tables2 }), ...foldSets];
 }
 
+// src/discovery/layouts/graphs/words.ts
+var FEATURE_NAME = /^(x|(node_?)?(feat(ure)?s?|attr(ibute|b)?s?)(_matrix)?|fea)$/i;
+var LABEL_NAME2 = /^(y|(node_?|graph_?)?(labels?|class(es)?|targets?)|group|gnd)$/i;
+var NODE_COUNT_NAME = /^(__)?num_nodes(__)?$/;
+var EDGE_LIST_NAME = /^(edge_?index|edges?|edge_?list)$/i;
+var EDGE_VALUE_NAME = /^edge_?(attr|feat(ure)?s?|types?|weights?|times?(tamps?)?)$/i;
+var EDGE_KIND_NAME = /^edge_?types?$/i;
+var ABOUT_EDGES = /edge|adj|^(row|col|src|dst)/i;
+var ADJACENCY_NAME = /^(network|adj(acency)?(_matrix|_full)?|homo|net_\w+)$/i;
+var END_NAMES = [
+  ["row", "col"],
+  ["row_ptr", "col"],
+  ["src", "dst"]
+];
+var SPLIT_KIND_WORD = /^(masks?|idx|index|indices|ids?|nodes?|splits?|set|\d+)$/;
+
 // src/discovery/layouts/graphs/found-array.ts
 function boundsOf2(matrix, path2) {
   const { rows: rows2, width, eachValue } = gridOf(matrix, path2);
@@ -92900,10 +94285,20 @@ function boundsOf2(matrix, path2) {
   });
   return areWhole ? { least: filled < rows2 * width ? Math.min(0, least) : least, most: most2 } : void 0;
 }
+function countLinkedNodes(matrix, path2) {
+  const isLinked = new Uint8Array(valueCount(matrix.shape));
+  gridOf(matrix, path2).eachValue((_row, _column, value) => {
+    isLinked[Number(value)] = 1;
+  });
+  return isLinked.reduce((count, one2) => count + one2, 0);
+}
 function foundArray(matrix, name, path2, member) {
   const isDense = matrix instanceof NdArray;
-  const numbers = isDense && useOf(name) && !holdsText(matrix.type) ? boundsOf2(matrix, path2) : void 0;
-  return { name, path: path2, member, shape: matrix.shape, isSparse: !isDense, numbers };
+  const holdsNumbers = isDense && !holdsText(matrix.type);
+  const numbers = holdsNumbers && useOf(name) ? boundsOf2(matrix, path2) : void 0;
+  const isEdgeList2 = holdsNumbers && matrix.shape.length === 2 && EDGE_LIST_NAME.test(name);
+  const linkedNodes = isEdgeList2 ? countLinkedNodes(matrix, path2) : void 0;
+  return { name, path: path2, member, shape: matrix.shape, isSparse: !isDense, numbers, linkedNodes };
 }
 function filesOf({ path: path2, member }, reading) {
   return { paths: [path2], member, reading };
@@ -92931,20 +94326,10 @@ function valuesOf3(array2) {
   return array2.shape.length > 1 && !array2.shape.includes(1) ? tableOfArray(array2, FEATURES2) : columnOf2(array2);
 }
 
-// src/discovery/layouts/graphs/words.ts
-var FEATURE_NAME = /^(x|(node_?)?(feat(ure)?s?|attr(ibute|b)?s?)(_matrix)?|fea)$/i;
-var LABEL_NAME2 = /^(y|(node_?|graph_?)?(labels?|class(es)?|targets?)|group|gnd)$/i;
-var NODE_COUNT_NAME = /^(__)?num_nodes(__)?$/;
-var EDGE_LIST_NAME = /^(edge_?index|edges?|edge_?list)$/i;
-var EDGE_VALUE_NAME = /^edge_?(attr|feat(ure)?s?|types?|weights?|times?(tamps?)?)$/i;
-var ABOUT_EDGES = /edge|adj|^(row|col|src|dst)/i;
-var ADJACENCY_NAME = /^(network|adj(acency)?(_matrix|_full)?|homo|net_\w+)$/i;
-var END_NAMES = [
-  ["row", "col"],
-  ["row_ptr", "col"],
-  ["src", "dst"]
-];
-var SPLIT_KIND_WORD = /^(masks?|idx|index|indices|ids?|nodes?|splits?|set|\d+)$/;
+// src/discovery/layouts/graphs/thresholds.ts
+var MOST_FOLDS2 = 100;
+var MOST_SPLIT_LENGTH = 2;
+var MOST_NODES_A_ROW = 2;
 
 // src/discovery/layouts/graphs/array-edges.ts
 var ADJACENCY = { format: "matrix", columns: ["source", "target"] };
@@ -92959,6 +94344,10 @@ function edgeListIn(arrays) {
   return named(arrays, EDGE_LIST_NAME).find(
     ({ shape, isSparse }) => !isSparse && shape.length === 2 && shape.includes(2)
   );
+}
+function linksOtherKinds(arrays, describedNodes) {
+  const linkedNodes = edgeListIn(arrays)?.linkedNodes ?? 0;
+  return named(arrays, EDGE_KIND_NAME).length > 0 && linkedNodes > MOST_NODES_A_ROW * describedNodes;
 }
 function adjacenciesIn(arrays, nodeCount) {
   const fits = ({ name, shape, isSparse }) => ADJACENCY_NAME.test(name) || shape[0] === (nodeCount ?? shape[0]) && (isSparse || /^[AW]$/.test(name)) && !FEATURE_NAME.test(name);
@@ -92978,12 +94367,6 @@ function pairedEnds(arrays, nodes) {
 // src/discovery/layouts/graphs/array-splits.ts
 init_lists();
 init_split_names();
-
-// src/discovery/layouts/graphs/thresholds.ts
-var MOST_FOLDS2 = 100;
-var MOST_SPLIT_LENGTH = 2;
-
-// src/discovery/layouts/graphs/array-splits.ts
 var otherWordsOf = (name) => wordsOf2(name).filter((word) => !useOfWord(word));
 var foldsOf = ({ shape }) => shape.length === 2 ? Math.min(...shape) : 1;
 var isSplitName = (name) => useOf(name) !== void 0 && otherWordsOf(name).every((word) => SPLIT_KIND_WORD.test(word));
@@ -93065,7 +94448,8 @@ function partsAmong(arrays) {
   );
   const graphs = slices ? groupedInto(labelsOf2("graphs"), graphOfNode[0]) : [];
   const withinGraphs = slices?.ofNodes && { ofNodes: slices.ofNodes.name, ofEdges: slices.ofEdges.name };
-  const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(nodes);
+  const areSomeNodes = stated.length === 0 && nodeCount !== void 0 && linksOtherKinds(arrays, nodeCount);
+  const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(areSomeNodes ? [] : nodes);
   const edges = !edgeList ? pairedEnds(arrays, nodes) : together(
     [tableOfEdgeList(edgeList, ends)],
     slices ? [tableOfArray(slices.ofEdges, BOUNDS)] : [],
@@ -93099,6 +94483,10 @@ function typedGraphAmong(arrays) {
   const all = [...parts.values()];
   return { ...all.find(({ folds }) => folds.length > 0), tables: [...all.flatMap(({ split }) => split), ...tables2] };
 }
+function areFeaturesAndLabels(arrays) {
+  const [[features], [labels2]] = [named(arrays, FEATURE_NAME), named(arrays, LABEL_NAME2)];
+  return features?.member !== void 0 && labels2 !== void 0 && rowsOf5(features) > 1 && rowsOf5(features) === rowsOf5(labels2);
+}
 function graphAmong(arrays) {
   if (named(arrays, TYPED_EDGES).length > 0 && !arrays.some(({ name }) => name.startsWith("slices.")))
     return withNote(typedGraphAmong(arrays), arrays);
@@ -93106,6 +94494,8 @@ function graphAmong(arrays) {
   const { tables: tables2, split, folds } = graph;
   const hasRows = split.length > 0 || slicesIn(arrays) !== void 0 && tables2.length > 0;
   if (hasRows && (hasEdges || folds.length > 0)) return withNote(graph, arrays);
+  if (areFeaturesAndLabels(arrays))
+    return withNote({ tables: split.map((one2) => ({ ...one2, witness: BY_SIZE })) }, arrays);
   const areSplits = arrays.filter(isSplitArray).every(couldBeDistinct) && folds.some(({ files }) => files.length > 1);
   return areSplits ? { tables: [], folds } : void 0;
 }
@@ -93153,6 +94543,7 @@ async function setsOfFiles(folder) {
 }
 var graphArrays = {
   name: NAME,
+  looksFor: "arrays such as x, y and edge_index",
   async find(folder) {
     const sets = await setsOfFiles(folder);
     for (const path2 of folder.without(pathsOf(tablesIn(sets))).paths)
@@ -93163,16 +94554,40 @@ var graphArrays = {
 };
 
 // src/discovery/layouts/graphs/ogb.ts
+init_load();
 init_paths();
+init_spec();
+init_unreadable();
 var SIZES = arrayOf2("sizes");
+var BY_YEAR = { by: "inferred", evidence: "Two nodes may be linked again in another year." };
 function foldsIn(folder) {
   return folder.below("split").subfolders.map((split) => ({
     name: baseNameOf(split.path),
     files: splitsAt((use) => split.find(`${use}.csv`), arrayOf2("ids"))
   })).filter(({ files }) => files.length > 0);
 }
+async function linkSplitsIn(folder, nodes) {
+  const [split] = folder.below("split").subfolders;
+  const { holds: holds2, ...ends } = edgesAmong(nodes);
+  const splits = tableOf("splits", [], { ...ends, roles: {} });
+  const negatives2 = [];
+  for (const files of splitsAt((use) => split?.find(`${use}.pt`), arrayOf2("edges"))) {
+    const arrays = await unlessUnreadable(folder.files.open(files.paths[0], loadArrays));
+    if (arrays?.has("source_node")) {
+      const reading = arrayOf2("edges", { targets: { member: "target_node", followBounds: false } });
+      splits.files.push({ ...files, member: "source_node", reading });
+    } else if (arrays?.has("edge") ?? true) splits.files.push({ ...files, member: "edge" });
+    if (arrays?.has("year")) splits.why.key = BY_YEAR;
+    if (arrays?.has("edge_neg")) {
+      const own2 = { paths: files.paths, member: "edge_neg", reading: files.reading };
+      negatives2.push(tableOf(`${files.split} negatives`, [own2], edgesAmong(nodes)));
+    }
+  }
+  return splits.files.length > 0 ? [splits, ...negatives2] : [];
+}
 var ogb = {
   name: "ogb",
+  looksFor: "raw/num-node-list.csv",
   async find(folder) {
     const raw = folder.below("raw");
     const sizes2 = raw.find("num-node-list.csv");
@@ -93191,7 +94606,9 @@ var ogb = {
     const ends = areSeveral ? { ...edgesAmong([]), withinGraphs: { ofNodes: "num-node-list", ofEdges: "num-edge-list" } } : edgesAmong(nodes);
     const edges = together(at("edge", EDGE_LINES, ends), graphOfEdge, at("edge-feat", FEATURES2), further("edge"));
     const split = graphs.length > 0 ? graphs : nodes;
-    return graphSets(folder, "ogb", { tables: [...nodes, ...edges, ...graphs], split, folds: foldsIn(folder) });
+    const folds = foldsIn(folder);
+    const links = folds.length > 0 ? [] : await linkSplitsIn(folder, nodes);
+    return graphSets(folder, "ogb", { tables: [...nodes, ...edges, ...graphs, ...links], split, folds });
   }
 };
 
@@ -93215,6 +94632,7 @@ function setsNamed(folder, name, graph) {
 }
 var planetoid = {
   name: "planetoid",
+  looksFor: "ind.NAME.graph",
   find: async (folder) => folder.matching(/^(?<name>(ind|trans)\..+)\.graph$/).flatMap(({ path: path2, groups }) => setsNamed(folder, groups.name, path2))
 };
 
@@ -93241,6 +94659,7 @@ function setsNamed2(folder, name) {
 }
 var tu = {
   name: "tu",
+  looksFor: "NAME_graph_indicator.txt",
   find: async (folder) => folder.matching(/^(?<name>.+)_graph_indicator\.txt$/).flatMap(({ groups }) => setsNamed2(folder, groups.name))
 };
 
@@ -93460,7 +94879,7 @@ var kgcn = {
     const ratings = withCopy(folder, "ratings_final", LABELLED_PAIRS);
     const [final, raw] = [withCopy(folder, "kg_final", INTEGER_TRIPLES), await rawGraphIn(folder, map)];
     const [graph, other] = (map?.isIdentity === false ? [raw, final] : [final, raw]).filter(Boolean);
-    const nameOf = (files) => files === raw && final ? "raw triples" : "triples";
+    const nameOf2 = (files) => files === raw && final ? "raw triples" : "triples";
     const renumbered = map?.isIdentity === false && final !== void 0 && !raw;
     const leadsToGraph = !(renumbered && map.entityKind === "name");
     const mayBeByRow = renumbered && leadsToGraph;
@@ -93472,10 +94891,10 @@ var kgcn = {
       holds: { kind: "link", leadsToGraph, itemsAreRows: true, graphListsEntities: false, mayBeByRow }
     });
     const tables2 = [
-      ...graph ? [{ ...graphOf2(graph, []), name: nameOf(graph) }] : [],
+      ...graph ? [{ ...graphOf2(graph, []), name: nameOf2(graph) }] : [],
       ...tableAt2("ratings", ratings, { ...keyedBy([...PAIR, "label"], items), holds: { kind: "interactions" } }),
       ...items,
-      ...other ? tableAt2(nameOf(other), other, { key: TRIPLE, holds: { kind: "rows" } }) : []
+      ...other ? tableAt2(nameOf2(other), other, { key: TRIPLE, holds: { kind: "rows" } }) : []
     ];
     const usualFiles = [
       { name: `${MAP_STEM}.txt`, present: map !== void 0 },
@@ -93764,7 +95183,7 @@ function byUse(left, right) {
 function declareSameForm({ spec, views: views2, draft }, [first, ...rest]) {
   if (views2.length < 2) return;
   const { reading } = spec.files[0];
-  const optional2 = spec.negatives === void 0 ? [] : [spec.negatives];
+  const optional2 = [spec.negatives ?? [], spec.optional ?? []].flat();
   if (!reading) draft.promise({ kind: "columns", parts: views2.map(({ part }) => part), optional: optional2 });
   if (reading?.format !== "matrix" || first?.use !== "train") return;
   const fits = [0, 1].map((axis) => ({ matrix: first, axis }));
@@ -93976,7 +95395,8 @@ async function collectionOfFiles(folder) {
     pathsIn2(folder, CORPUS),
     [folder, folder.below("topics")].flatMap((one2) => pathsIn2(one2, QUERIES))
   ];
-  if (corpus.length === 1 && queries.length > 0)
+  const isPair = corpus.length === 0 && queries.length === 1 && judgments.length === 1;
+  if (isPair || corpus.length === 1 && queries.length > 0)
     return [{ prefix: "", corpus: { paths: corpus }, queries: { paths: queries }, judgments }];
   const topics = await tagged(folder, "trec topics");
   if (topics.paths.length !== 1 || judgments.length !== 1) return [];
@@ -94191,10 +95611,10 @@ async function setsOf(layout, folder, { name, suffix, settings }) {
   return found;
 }
 async function detectedSets(tree, configured) {
-  const folders2 = new Folders(tree);
-  const layoutsIn = new Map(folders2.paths.map((path2) => [path2, []]));
+  const folders = new Folders(tree);
+  const layoutsIn = new Map(folders.paths.map((path2) => [path2, []]));
   const take = (sets) => {
-    folders2.take(pathsOf(tablesIn(sets)));
+    folders.take(pathsOf(tablesIn(sets)));
     for (const set of sets) if (!isLoneTable(set)) layoutsIn.get(set.folder)?.push(set.layout);
   };
   const declared = new Set(pathsOf(tablesIn(configured.filter(isLoneTable))));
@@ -94206,7 +95626,7 @@ async function detectedSets(tree, configured) {
       for (const layout of rivals) {
         if (rivals.some(({ name }) => here.includes(name))) break;
         const suffix = here.length > 0 ? layout.name : void 0;
-        const sets = await setsOf(layout, folders2.at(path2), { name: path2, suffix });
+        const sets = await setsOf(layout, folders.at(path2), { name: path2, suffix });
         if (sets.some(isDeclared)) continue;
         take(sets);
         found.push(...sets);
@@ -94386,7 +95806,7 @@ function sourceOf2(view, meaning, finder) {
     );
   return others?.find(({ files }) => files.split === view.files.split);
 }
-function listOf4(spec, column, finder) {
+function listOf5(spec, column, finder) {
   const to = joinsBy(spec, "key").find(({ columns }) => columns.join() === column)?.to;
   const id = to && finder.idOf(to);
   return id ? [viewOf(finder.viewsOf(to)[0], ["text", [id]])] : [];
@@ -94401,7 +95821,7 @@ function declareInView({ spec, draft }, view, meaning, finder) {
   if (kind === "offset")
     draft.promise({ ...shared, kind, views: [viewOf(view, ["offset", [context, column, ...of]])] });
   if (kind === "label") draft.promise({ ...shared, kind, views: [viewOf(view, ["text", of], own2)] });
-  if (kind === "id") draft.promise({ ...shared, kind, views: [viewOf(view, own2), ...listOf4(spec, column, finder)] });
+  if (kind === "id") draft.promise({ ...shared, kind, views: [viewOf(view, own2), ...listOf5(spec, column, finder)] });
   if (kind === "file") draft.promise({ ...shared, kind, views: [viewOf(view, own2)] });
   if (kind === "translation" && source)
     draft.promise({ ...shared, kind, views: [viewOf(view, own2), viewOf(source, ["text", of])] });
@@ -94494,9 +95914,9 @@ function declareGraphs({ spec: { withinGraphs }, views: views2, draft }, finder)
   const graphOfEdge = ofEdges === void 0 ? void 0 : finder.viewOf(ofEdges).edges(["label"]);
   draft.promise({ kind: "graphs", edges, nodes: nodes.rows, graphOfNode: nodes.edges(["label"]), graphOfEdge });
 }
-function declareClassesOfRows({ spec: { classesIn }, draft }, finder) {
-  if (classesIn === void 0) return;
-  const labels2 = finder.viewOf(classesIn).edges(["class"], /* @__PURE__ */ new Map([["class", "label"]]));
+function declareClassesOfRows({ spec: { classesIn: classesIn2 }, draft }, finder) {
+  if (classesIn2 === void 0) return;
+  const labels2 = finder.viewOf(classesIn2).edges(["class"], /* @__PURE__ */ new Map([["class", "label"]]));
   for (const split of splitsOf(draft.set)) split.labelledBy = labels2;
 }
 function declareKeyJoins(table2, finder) {
@@ -94536,7 +95956,7 @@ function declareOwners({ spec, views: views2, draft }, finder) {
     draft.promise({ kind: "text", items: items ?? rows2, table: rows2, filled, columns: text2, witness });
   }
   if (!owner) {
-    const leads = view.files.reading?.format === "vectors";
+    const leads = view.part.reading.format === "vectors";
     draft.promise(leads && { kind: "vectors", label, part: rows2.part, owner: { space: rows2 }, inOwnRow: true });
     return;
   }
@@ -94606,6 +96026,12 @@ function declareKeyed({ spec, draft }, edges) {
   if (holds2?.kind === "negatives")
     draft.promise({ kind: "negatives", negatives: edges, split: splits.find(({ label }) => label === holds2.split) });
 }
+function declareUnique({ spec, draft }, view) {
+  for (const columns of spec.unique ?? []) {
+    const label = `${view.label} ${columns.length > 2 ? `rows by ${columns[0]}` : columns.join(" and ")}`;
+    promiseKey(draft, { ...view.edges(columns), label }, spec.why.unique, true);
+  }
+}
 function declareUnsplit(table2) {
   const { spec, draft } = table2;
   const view = table2.views[0];
@@ -94621,10 +96047,7 @@ function declareUnsplit(table2) {
   );
   if (spec.splitBy) declareSplitColumn(table2, spec.splitBy);
   else if (view.keyed) declareKeyed(table2, view.keyed);
-  for (const columns of spec.unique ?? []) {
-    const label = `${view.label} ${columns.length > 2 ? `rows by ${columns[0]}` : columns.join(" and ")}`;
-    promiseKey(draft, { ...view.edges(columns), label }, spec.why.unique, true);
-  }
+  declareUnique(table2, view);
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {
     const label = `${view.label} ${column}`;
     const part = { paths: view.part.paths, reading: { format: "vectors", column }, label };
@@ -94647,6 +96070,7 @@ function declareRows(table2, labels2) {
   for (const view of views2) {
     const { rows: rows2, split = "rows" } = view.files;
     draft.promise(rows2 !== void 0 && { kind: "count", thing: split, expected: rows2, part: view.part });
+    if (isSplit(spec)) declareUnique(table2, view);
     declareCopies(table2, view);
   }
   for (const { names, ...classes } of spec.classes ?? []) {
@@ -94761,7 +96185,10 @@ async function discover(tree, parsed, earlier) {
   nameApart([...detected, ...described], configured, config2);
   const runs = config2.runs ? [runsSet(config2.runs, tree.paths)] : [];
   const documents = described.flatMap((set) => set.documents ?? []);
-  const unread = without(loose, [...pathsOf(tablesIn([...known3, ...described])), ...pathsIn(runs), ...documents]);
+  const left = without(loose, [...pathsOf(tablesIn([...known3, ...described])), ...pathsIn(runs), ...documents]);
+  const media = inferable(tree, config2).filter((path2) => isExample(path2, tree.files));
+  const annotated = annotationSets(inferable(left, config2), media);
+  const unread = without(left, pathsOf(tablesIn(annotated)));
   const [sets, tables2] = [known3.filter((set) => !isLoneTable(set)), known3.filter(isLoneTable)];
   const {
     spare,
@@ -94790,7 +96217,8 @@ async function discover(tree, parsed, earlier) {
     ...tables2,
     ...described.filter(isLoneTable),
     ...found.tables.map((table2) => ({ ...loneTable(table2), notes: notesOn(table2) })),
-    ...described.filter((set) => !isLoneTable(set))
+    ...described.filter((set) => !isLoneTable(set)),
+    ...annotated
   ];
   specs.push(...await mediaSets({ ...tree, paths: inferable(tree, config2) }, tablesIn(specs)));
   for (const table2 of tablesIn(specs)) if (await isSplitByTime(tree.files, table2)) table2.isByTime = true;
@@ -94972,9 +96400,10 @@ async function declareChangedTables(own2, other) {
   const taken = new Set(pathsIn(own2.sets));
   for (const set of own2.spareSets) {
     const [counterpart, paths2] = [theirs.get(set.name), pathsIn([set])];
-    if (!counterpart || paths2.some((path2) => taken.has(path2))) continue;
+    const isShared = counterpart !== void 0 || paths2.every((path2) => other.files.get(path2));
+    if (!isShared || paths2.some((path2) => taken.has(path2))) continue;
     for (const path2 of paths2) taken.add(path2);
-    if (await isAnyChanged([set, counterpart], [own2, other])) own2.sets = [...own2.sets, set];
+    if (await isAnyChanged([set, counterpart ?? set], [own2, other])) own2.sets = [...own2.sets, set];
   }
 }
 
@@ -95300,11 +96729,11 @@ async function inferGroups(sets, load, data, notes) {
       unreadable.push(set);
       continue;
     }
-    const isNamed2 = named2.includes(set);
-    const fits = (other) => isNamed2 ? shareMembers(set, other, data) : sizeRatio(set, other, data) === 1;
+    const isNamed3 = named2.includes(set);
+    const fits = (other) => isNamed3 ? shareMembers(set, other, data) : sizeRatio(set, other, data) === 1;
     const group2 = groups.find((members2) => members2.some(fits));
     if (group2) group2.push(set);
-    else if (isNamed2) groups.push([set]);
+    else if (isNamed3) groups.push([set]);
     else {
       const near = groups.flat().find((other) => sizeRatio(set, other, data) >= SHARED_MEMBERS);
       if (near)
@@ -95428,7 +96857,7 @@ var Check = class {
     this.set = subject.set.name;
     this.isOff = setting === "off";
     this.needs = this.isOff ? [] : subject.needs;
-    this.wants = this.needs.length > 0 ? [...lists.values()].map(({ part }) => part) : [];
+    this.wants = this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...subject.wants ?? []] : [];
     this.joins = subject.joins;
     this.#lists = lists;
     this.#isConfigured = rules?.[rule.id] !== void 0;
@@ -95450,15 +96879,26 @@ var Check = class {
     };
   }
   /**
-   * The result where the change has brought violations. `earlier` is the base's, if it has this check.
+   * The result where the change has brought `fresh` violations. `earlier` is the base's, if it has this check.
    * What held on the base is in no doubt: an inferred promise then has the base for its witness.
    */
-  resultIfNew(earlier) {
+  resultIfNew(earlier, fresh) {
     const { result } = this;
-    const [hasHeld, isInferred] = [earlier?.status === "passed", result.witness === "inferred"];
+    const [hasHeld, isInferred] = [
+      earlier !== void 0 && this.#hasHeld(earlier, fresh),
+      result.witness === "inferred"
+    ];
     const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
     if (!(hasHeld && this.#isCapped || isGrave && (hasHeld || !isInferred))) return result;
     return { ...result, severity: "error", ...isInferred && { witness: "base" } };
+  }
+  /** A row that can't be read is a fault beside any others. A promise with exceptions binds only if they were few. */
+  #hasHeld({ status, examined, violations }, fresh) {
+    if (status !== "failed" && status !== "passed") return false;
+    if (this.unreadRows) return true;
+    const added = Math.max(0, this.result.examined - examined);
+    if (status === "passed") return speaksFor(examined, added);
+    return this.#rule.topic !== "plausibility" && isBroken({ rows: examined, exceptions: violations }, added, fresh);
   }
   run() {
     if (!this.isOff) this.result = { ...this.result, ...this.#resultOf(this.#rule.check(this.#subject, this.#data)) };
@@ -95481,7 +96921,8 @@ var Check = class {
     this.#mayRise = mayRise;
     const full = mayRise && outcome.isCertain ? "error" : this.#severity;
     const isInferred = this.#subject.witness?.by === "inferred";
-    this.#isCapped = isInferred && !onlyWarning && full === "error" || mayRise && this.#rule.errorIfHeldOnBase === true;
+    const isHeldToBase = onlyWarning ? outcome.errorIfHeldOnBase : this.#rule.errorIfHeldOnBase;
+    this.#isCapped = isInferred && !onlyWarning && full === "error" || !this.#isConfigured && isHeldToBase === true;
     const severity = onlyWarning || isInferred ? "warning" : full;
     if (found.count === 0) return { severity, status: "passed", examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);
@@ -95587,8 +97028,8 @@ async function inventoryOf(release, sets, removedSets) {
   const { unread: unreadCauses, notData } = accounts;
   return { folders: foldersOf(release, accounts), unreadCauses, notData, present, removedSets, measures };
 }
-function coverageOf({ folders: folders2, notData }) {
-  const count = (kind) => sumOf(folders2, (folder) => folder[kind].length);
+function coverageOf({ folders, notData }) {
+  const count = (kind) => sumOf(folders, (folder) => folder[kind].length);
   return {
     read: count("read"),
     unread: count("unread"),
@@ -95650,12 +97091,13 @@ async function schemaNotes({ head, base }) {
   }
   return notes;
 }
-function conflictNotes({ compatibility, results }) {
+function conflictNotes({ compatibility, results, head }) {
   const stable = results.filter(({ rule }) => traitsOf(rule).needsBase && traitsOf(rule).topic !== "change");
   return compatibility.flatMap(({ set, conflict, space }) => {
     const ofSet = conflict ? stable.filter((result) => result.set === set) : [];
     if (!conflict || ofSet.some(({ status }) => status === "failed")) return [];
     const isMapped = space && space.sameId < space.shared && ofSet.some(({ subject, status }) => subject === space.space && status === "passed");
+    if (isMapped && head.mappings.length === 0) return [];
     const advice = isMapped ? "need the mapping that ships" : "may no longer fit";
     return `${conflict} Files that are keyed by the base's IDs ${advice}.`;
   });
@@ -95810,6 +97252,7 @@ function compatibilityOf(table2, data) {
 }
 
 // src/engine/base/file-changes.ts
+init_codebook();
 init_int_column();
 init_natural_order();
 init_paths();
@@ -95817,6 +97260,7 @@ init_problem();
 init_wording();
 var MOST_CLASSES2 = 20;
 var MOST_POINTS = 200;
+var MOST_EXAMPLES2 = 3;
 function among(rows2, [start2, end]) {
   return rows2.filter((row) => row >= start2 && row < end);
 }
@@ -95830,7 +97274,8 @@ function classesOf2({ now, base }, ranges, data) {
       counts.get(value)[version2]++;
     }
   });
-  if (counts.size * 2 > ranges[0][1] - ranges[0][0]) return void 0;
+  const filled = ranges[0][1] - ranges[0][0] - (counts.get(BLANK)?.[0] ?? 0);
+  if (counts.size * 2 > filled) return void 0;
   return [...counts].map(([value, [after, before]]) => ({ name: data.codebook.text(value), base: before, now: after })).sort((left, right) => naturalOrder(left.name, right.name));
 }
 function pointsOf2(change, table2, [start2, end]) {
@@ -95852,11 +97297,34 @@ function columnOf4(change, table2, ranges, data) {
   const name = (now ?? base).name;
   if (kind === "added" || kind === "removed") return [{ name, kind, rows: ranges[0][1] - ranges[0][0] }];
   const rows2 = among(change.rows, ranges[0]).length;
-  if (kind === "same" || rows2 === 0) return [];
+  const hasHeading = !now.isFile && !now.isHidden && !/^\d+$/.test(name);
+  if (kind === "same" || rows2 === 0)
+    return hasHeading && name !== base.name ? [{ name, kind: "renamed", rows: 0 }] : [];
   const own2 = among(change.explained, ranges[0]).length === 0 ? "edited" : kind === "renumbered" ? "recoded" : kind;
   const points = own2 === "shifted" || own2 === "shuffled" ? pointsOf2(change, table2, ranges[0]) : void 0;
   const classes = classesOf2(change, ranges, data);
   return [{ name, kind: own2, rows: rows2, ...classes && { classes }, ...points && { points } }];
+}
+function examplesOf2(changes, table2, [now, base], data) {
+  const firstOf = (rows2, { range }) => [
+    ...among(rows2, range).subarray(0, MOST_EXAMPLES2)
+  ];
+  const [after, before] = table2.tables;
+  const edits = changes.filter((change) => change.now && change.base).flatMap((change) => firstOf(change.rows, now).map((row, rank) => ({ change, row, rank }))).sort((left, right) => left.rank - right.rank).flatMap(({ change, row }) => {
+    const edit = editOf(change, row, table2, data);
+    if (!edit || edit.base === edit.now) return [];
+    return [{ ...after.locate(row, change.now), message: `${edit.base} is now ${edit.now}.`, change: edit }];
+  });
+  const nameOf2 = (version2, row) => data.quoteEach(captionOf(version2, row, data));
+  return [
+    ...edits,
+    ...firstOf(table2.added, now).map((row) => ({
+      ...after.locate(row),
+      path: now.path,
+      message: `${nameOf2(after, row)} is new.`
+    })),
+    ...firstOf(table2.removed, base).map((row) => ({ path: now.path, message: `${nameOf2(before, row)} is gone.` }))
+  ].slice(0, MOST_EXAMPLES2);
 }
 function filesOf4({ table: table2, splits }, data) {
   return table2.pieces.flatMap(
@@ -95883,6 +97351,7 @@ function linedUpFilesOf(compared, data) {
       among(table2.removed, base.range)
     ];
     const [size, sizeBefore] = bothOf(ranges, ([start2, end]) => end - start2);
+    const changes = table2.columns.filter(isHere);
     return {
       path: now.path,
       ...base.path !== now.path && { basePath: base.path },
@@ -95893,7 +97362,8 @@ function linedUpFilesOf(compared, data) {
         removed: removed.length,
         ...arrived.length > 0 && { moved: arrived.length }
       },
-      columns: table2.columns.filter(isHere).flatMap((change) => columnOf4(change, table2, ranges, data))
+      columns: changes.flatMap((change) => columnOf4(change, table2, ranges, data)),
+      examples: examplesOf2(changes, table2, versions, data)
     };
   });
 }
@@ -95926,13 +97396,13 @@ async function fileChangesOf(head, base, linedUp) {
   );
   const changes = [
     ...pairs.map(([{ path: path2, sha256: sha2562 }, earlier]) => {
-      const { rows: rows2, columns } = shown.get(path2) ?? {};
+      const { rows: rows2, columns, examples } = shown.get(path2) ?? {};
       return {
         path: path2,
         ...earlier.path !== path2 && { basePath: earlier.path },
         baseSha256: earlier.sha256,
         sha256: sha2562,
-        ...rows2 && { rows: rows2, columns }
+        ...rows2 && { rows: rows2, columns, examples }
       };
     }),
     ...added.map(({ path: path2, sha256: sha2562 }) => ({ path: path2, sha256: sha2562 })),
@@ -96098,20 +97568,22 @@ function applied(waiver2, check, context) {
     const note = `knows the base's IDs, and holds only against that base. Add \`digest-by-name: "${check.fingerprintByName}"\` to it.`;
     return { result: waived, note };
   }
-  const nextStep = `The base waives this fault, and none of it is new. ${context.renewal(waiver2)} renews the waiver for what is left.`;
-  return { result: { ...check, nextStep } };
+  const nextStep = `${context.renewal(waiver2)} renews the waiver for what is left.`;
+  return { result: { ...check, nextStep }, renewal: `A waived fault has changed, and none of it is new. ${nextStep}` };
 }
 function applyWaivers(results, waivers, context = { renewal: () => "`benchlint waive`" }) {
   const checks = [...results];
   const positions = new Map(results.map((result, at) => [checkKey(result), at]));
   const notes = [];
+  const renewals = [];
   for (const waiver2 of waivers) {
     const at = positions.get(checkKey(waiver2)) ?? -1;
-    const { result, note } = applied(waiver2, checks[at], context);
+    const { result, note, renewal } = applied(waiver2, checks[at], context);
     if (result) checks[at] = result;
     if (note) notes.push(`The waiver of ${waiverName(waiver2)} ${note}`);
+    if (renewal) renewals.push(renewal);
   }
-  return { checks, notes };
+  return { checks, notes, renewals };
 }
 
 // src/engine/base/reductions.ts
@@ -96246,6 +97718,7 @@ function twinTasks(twins, codebook, areChecksWorded) {
 // src/engine/base/versus-base.ts
 init_tally();
 init_verdict();
+init_lists();
 init_memo();
 init_paths();
 function rowKey({ path: path2, line, row }) {
@@ -96260,6 +97733,19 @@ function placesOf(list, positions) {
 function unreadRowsOf(checks) {
   const lists = checks.flatMap(({ unreadRows }) => unreadRows ?? []);
   return new Set(lists.flatMap((list) => placesOf(list, list.identities[0].keys()).map(([, place]) => rowKey(place))));
+}
+function mendedRowsOf2(twins) {
+  return new Map(
+    [...twins].flatMap(
+      ([check, { unreadRows, needs }]) => unreadRows ? [[needs[0].paths[0], Math.max(0, unreadRows.length - (check.unreadRows?.length ?? 0))]] : []
+    )
+  );
+}
+function mayBeUncovered({ result, needs }, now, fresh, rows2) {
+  if (traitsOf(result.rule).topic !== "leaks" || fresh.length === 0) return false;
+  const others = new Set(needs.map(({ paths: paths2 }) => paths2[0]));
+  others.delete(now.wordsOf(fresh[0])?.path ?? "");
+  return fresh.length <= sumOf([...others], (path2) => rows2.mended.get(path2) ?? 0);
 }
 function pairByRow(pairing, now, earlier, rows2) {
   const [fresh, gone] = pairing.free;
@@ -96278,7 +97764,8 @@ function oneByOne(check, twin, now, rows2) {
   const [fresh, gone] = pairing.free;
   const placed3 = rows2.unread.size > 0 && !check.unreadRows ? placesOf(now, fresh) : [];
   const uncovered = new Set(placed3.flatMap(([at, place]) => rows2.unread.has(rowKey(rows2.placeOf(place))) ? at : []));
-  const newOnes = fresh.filter((at) => !uncovered.has(at));
+  const left = fresh.filter((at) => !uncovered.has(at));
+  const newOnes = mayBeUncovered(check, now, left, rows2) ? new Int32Array(0) : left;
   const growth = check.result.violations - now.length - (twin.result.violations - (earlier?.length ?? 0));
   const added = newOnes.length + Math.max(growth, 0);
   const counts = { new: added, mended: gone.length + Math.max(-growth, 0), old: check.result.violations - added };
@@ -96286,6 +97773,11 @@ function oneByOne(check, twin, now, rows2) {
 }
 function isOldStatistic(now, earlier) {
   return earlier.status === "failed" && (earlier.severity === "error" || now.severity === "warning");
+}
+function isOfWholeFile(results) {
+  return results.every(
+    ({ rule, violations, examined }) => traitsOf(rule).judgesValues && examined > 1 && violations === examined
+  );
 }
 function allOld({ violations }) {
   return { counts: { new: 0, mended: 0, old: violations } };
@@ -96295,11 +97787,12 @@ function versusBase(check, twin, rows2) {
   const isStatistic = traitsOf(result.rule).topic === "plausibility";
   if (twin && (isStatistic ? isOldStatistic(result, twin.result) : isSameFinding(result, twin.result)))
     return allOld(result);
+  if (twin && isOfWholeFile([result, twin.result])) return allOld(result);
   if (twin && violations && !isStatistic) return oneByOne(check, twin, violations, rows2);
   const mended = result.status === "passed" ? twin?.result.violations ?? 0 : 0;
   return { counts: { new: result.violations, mended, old: 0 } };
 }
-function examplesOf2({ result, violations }, { newOnes }) {
+function examplesOf3({ result, violations }, { newOnes }) {
   const fresh = [...newOnes?.subarray(0, MOST_EXAMPLES) ?? []].flatMap((at) => violations.wordsOf(at) ?? []);
   return fresh.length > 0 ? fresh.map(({ row, ...example }) => example) : result.examples;
 }
@@ -96325,8 +97818,10 @@ var Base = class _Base {
   /** From a set's name on the base to its name now. */
   #namesNow;
   #ownParts;
+  #ownPaths;
   #problems;
   #differences = new Differences();
+  #files = {};
   #planned = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   #twins = /* @__PURE__ */ new Map();
@@ -96336,6 +97831,7 @@ var Base = class _Base {
     this.#pairing = pairSets(head.sets, release.sets);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
     this.#ownParts = new Set(release.sets.flatMap(partsOf));
+    this.#ownPaths = new Set([...this.#ownParts].flatMap(pathsBehind));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
   static async of(head, release) {
@@ -96344,6 +97840,9 @@ var Base = class _Base {
     if (hidden && release.sets.length === 0) throw hidden;
     for (const pair of base.#pairing.pairs) if (!await isUnchanged(pair, head, release)) base.changed.push(pair);
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
+    const paths2 = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
+    const edited = await editedAmong(paths2, head.files, release.files);
+    base.#files = { edited: new Set(edited), copies: await newCopiesAmong(edited, head.files, release.files) };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
     return base;
   }
@@ -96352,7 +97851,8 @@ var Base = class _Base {
     return this.#pairing.pairs.filter((pair) => !changed.has(pair));
   }
   get provenance() {
-    return { base: this.changed, unchanged: this.#unchanged.map(({ set }) => ({ set, earlier: set })) };
+    const unchanged = this.#unchanged.map(({ set }) => ({ set, earlier: set }));
+    return { base: this.changed, unchanged, ...this.#files };
   }
   get #comparison() {
     return comparisonOf({ ...this.provenance, mappings: this.#head.mappings });
@@ -96410,7 +97910,8 @@ var Base = class _Base {
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const rows2 = {
       placeOf: this.#differences.placeOnBase,
-      unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? []))
+      unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
+      mended: mendedRowsOf2(this.#twins)
     };
     const results = [];
     for (const check of checks) {
@@ -96418,7 +97919,7 @@ var Base = class _Base {
       if (problems.length > 0 && problems.every((problem) => this.#problems.has(problem))) {
         const message = `The base can't be read. ${result.message}`;
         results.push({ ...result, status: problems.some(isUnavailable) ? "blocked" : "skipped", message });
-      } else if (problems.length > 0 && problems.every(({ message }) => old.has(message))) {
+      } else if (problems.length > 0 && problems.every((one2) => old.has(one2.message) || this.#problems.has(one2))) {
         results.push({ ...result, sinceBase: "existing" });
       } else {
         results.push(asMended(check, this.#twins) ?? await this.#marked(check, rows2));
@@ -96454,7 +97955,7 @@ var Base = class _Base {
   async #marked(check, rows2) {
     const [{ result }, twin] = [check, this.#twins.get(check)];
     if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
-    if (twin?.result.status === "blocked") return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
+    if (this.#wasUnreadable(check, twin)) return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
     const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
     const versus = isSame ? allOld(result) : versusBase(check, twin, rows2);
     const { counts } = versus;
@@ -96463,8 +97964,16 @@ var Base = class _Base {
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
     const isAdded = this.#pairing.added.some(({ name }) => name === check.set);
-    const judged2 = isAdded ? result : check.resultIfNew(twin?.result);
-    return { ...judged2, examples: examplesOf2(check, versus), sinceBase: "new", versusBase: counts };
+    const judged2 = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
+    return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
+  }
+  /** Without a twin: the base has all the check's files, and one that it couldn't read kept it from showing the promise. */
+  #wasUnreadable({ needs }, twin) {
+    if (twin) return twin.result.status === "blocked";
+    const [paths2, { files, problems }] = [needs.flatMap(pathsBehind), this.#release];
+    const damaged4 = [...problems, ...this.#problems].map(({ place }) => place?.path);
+    const isUnread = (path2) => damaged4.includes(path2) || !this.#ownPaths.has(path2);
+    return paths2.every((path2) => files.get(path2)) && paths2.some(isUnread);
   }
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
   async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }) {
@@ -97077,6 +98586,7 @@ async function runAudit(release, opened, options2, unfetched) {
     ...locks.problems
   ];
   const empty = problems.length === 0 ? whyEmpty(release, results) : void 0;
+  const aboutChange = [...outcome.notes, ...waived.renewals];
   return reportOf(files.source, {
     sets: summaries.map(({ summary }) => summary),
     files: hashed.files,
@@ -97088,10 +98598,10 @@ async function runAudit(release, opened, options2, unfetched) {
     joins: joins.judge(checks, results),
     problems: [...problems, ...empty ? [empty] : [], ...baseObstacles(outcome, unfetched, options2)],
     old: outcome.old,
-    notes: [...outcome.notes, ...notesOf2(release), ...plan.notes, ...waived.notes],
+    notes: [...aboutChange, ...notesOf2(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
     coverage: plan.coverage,
-    base: outcome.comparison && { ...outcome.comparison, ...outcome.notes.length > 0 && { notes: outcome.notes } }
+    base: outcome.comparison && { ...outcome.comparison, ...aboutChange.length > 0 && { notes: aboutChange } }
   });
 }
 

@@ -5400,6 +5400,8 @@ var init_limits = __esm({
       schemaSeconds: 5,
       /** For a footer or a row group, plus a second for each MiB that it declares. */
       parquetSeconds: 30,
+      /** For finding the columns of an Arrow file, plus a second for each MiB. That takes milliseconds unless a count is damaged. */
+      arrowSeconds: 2,
       /** For a schema that describes the whole array of rows, which must then be held at once. */
       arraySchemaRows: 1e6
     };
@@ -10223,6 +10225,16 @@ __export(arrow_exports, {
   decodeArrow: () => decodeArrow
 });
 import { readFile } from "node:fs/promises";
+import { runInNewContext } from "node:vm";
+function tableWithin(data, seconds) {
+  const decode3 = () => (0, import_flechette.tableFromIPC)(data, { useBigInt: true, useDate: true });
+  try {
+    return runInNewContext("decode()", { decode: decode3 }, { timeout: seconds * 1e3 });
+  } catch (error) {
+    if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new Error(`its columns were not found within the limit of ${seconds} seconds`);
+  }
+}
 async function open({ file, bytes }) {
   if (bytes > LIMITS.pickleBytes)
     throw new Error(`it is past the limit of ${sizeText(LIMITS.pickleBytes)} for a shard`);
@@ -10245,7 +10257,7 @@ async function open({ file, bytes }) {
     };
     (0, import_flechette.setCompressionCodec)(type, { decode: decode3, encode: (plain2) => plain2 });
   }
-  const table = (0, import_flechette.tableFromIPC)(data, { useBigInt: true, useDate: true });
+  const table = tableWithin(data, LIMITS.arrowSeconds + Math.floor(bytes / 2 ** 20));
   if (table.numRows > LARGEST_PLAIN_CODE)
     throw new Error(`it has more rows than the limit of ${figure(LARGEST_PLAIN_CODE)}`);
   return { file, table, unpackedBytes: Math.max(bytes, unpackedBytes) };

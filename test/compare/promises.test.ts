@@ -384,6 +384,8 @@ describe('a table', () => {
   test('keeps its header, and may gain one', async () => {
     expect(await errorsOf(headless(base), towns(base))).toEqual(one('`towns.csv` has lost its header'));
     expect(await errorsOf(towns(base), headless(base))).toEqual([]);
+    const unusual = { 'towns.csv': `900,Town 900,5,1900-01-02,story\n${headless(base)['towns.csv']}` };
+    expect(await errorsOf(unusual, towns(base))).toEqual([]);
   });
 
   test('with no header may gain a first column', async () => {

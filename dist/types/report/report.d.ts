@@ -165,7 +165,7 @@ export interface Change {
 }
 export interface ColumnChange {
     name: string;
-    kind: 'added' | 'removed' | 'edited' | 'recoded' | 'shifted' | 'shuffled' | 'exchanged';
+    kind: 'added' | 'removed' | 'renamed' | 'edited' | 'recoded' | 'shifted' | 'shuffled' | 'exchanged';
     /** How many rows have another value. */
     rows: number;
     /** Rows of each class, before and after. */
@@ -195,6 +195,8 @@ export interface FileChange {
         moved?: number;
     };
     columns?: ColumnChange[];
+    /** A few of its edited cells, and of the rows that came or went. */
+    examples?: Example[];
 }
 export interface BaseComparison {
     source: string;

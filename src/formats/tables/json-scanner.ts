@@ -1,6 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
-import { endsMidRow } from '../text/line-reader.ts';
 import { pastLimit } from './json-limits.ts';
 
 const [QUOTE, BACKSLASH, COLON, COMMA, CR, LF, SPACE] = [0x22, 0x5c, 0x3a, 0x2c, 0x0d, 0x0a, 0x20];
@@ -101,7 +100,12 @@ export class JsonScanner {
   }
 
   finish(): void {
-    if (this.#depth + this.#keys.length > 0) throw endsMidRow(this.#path, this.#line);
+    if (this.#depth + this.#keys.length === 0) return;
+    throw new Problem(
+      'The file ends inside a list or an object. It is truncated, or a bracket or a quote above has no partner.',
+      'Mend the JSON, or export it again.',
+      { path: this.#path, line: this.#line },
+    );
   }
 
   /** Returns the last byte that it dealt with. */
