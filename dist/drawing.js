@@ -47374,6 +47374,15 @@ function byCode(test, { codebook }) {
   const known3 = /* @__PURE__ */ new Map();
   return (code) => known3.get(code) ?? known3.set(code, test(codebook.text(code))).get(code);
 }
+function recordOf(values2, shows, kept) {
+  const record = { rows: 0, exceptions: 0 };
+  for (const code of values2) {
+    if (!shows(code)) continue;
+    record.rows++;
+    if (!kept(code) && ++record.exceptions > RARE_EXCEPTIONS * values2.length) break;
+  }
+  return record;
+}
 function mendedRowsOf({ tables }, data) {
   const [now, base] = bothOf(
     tables,
@@ -47411,8 +47420,7 @@ function breachesOf(change, table, data) {
       const own = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base.values[baseRow[row]]));
       if (own.length === 0 || !now.origins[tables[0].splits.indexOf(split)] && base.origins.includes(void 0))
         return own.slice(0, 0);
-      const shown = base.values.subarray(before2.start, before2.end).filter(shows);
-      const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
+      const record = recordOf(base.values.subarray(before2.start, before2.end), shows, kept);
       const paired = own.filter((row) => baseRow[row] >= 0);
       const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
       const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
@@ -47487,7 +47495,7 @@ function filledAmong(edited, { now, base }) {
 function paddingOf(change, { baseRow }) {
   const [now, base] = [change.now, change.base];
   if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf2(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf2(now).distinct * ROWS_PER_CLASS <= baseRow.length;
   const rows2 = positionsOf(now.padded, 1);
   if (!isName || rows2.length === baseRow.length) return [];
   const broken = ["has a blank at one end", "have a blank at one end"];

@@ -92158,6 +92158,15 @@ function byCode(test, { codebook }) {
   const known3 = /* @__PURE__ */ new Map();
   return (code) => known3.get(code) ?? known3.set(code, test(codebook.text(code))).get(code);
 }
+function recordOf2(values, shows, kept) {
+  const record2 = { rows: 0, exceptions: 0 };
+  for (const code of values) {
+    if (!shows(code)) continue;
+    record2.rows++;
+    if (!kept(code) && ++record2.exceptions > RARE_EXCEPTIONS * values.length) break;
+  }
+  return record2;
+}
 function mendedRowsOf({ tables: tables2 }, data) {
   const [now, base] = bothOf(
     tables2,
@@ -92195,8 +92204,7 @@ function breachesOf(change, table2, data) {
       const own2 = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base.values[baseRow[row]]));
       if (own2.length === 0 || !now.origins[tables2[0].splits.indexOf(split)] && base.origins.includes(void 0))
         return own2.slice(0, 0);
-      const shown = base.values.subarray(before.start, before.end).filter(shows);
-      const record2 = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
+      const record2 = recordOf2(base.values.subarray(before.start, before.end), shows, kept);
       const paired = own2.filter((row) => baseRow[row] >= 0);
       const broken = Math.max(paired.length, own2.length - mendedRowsOf(table2, data));
       const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
@@ -92275,7 +92283,7 @@ function filledAmong(edited, { now, base }) {
 function paddingOf(change, { baseRow }) {
   const [now, base] = [change.now, change.base];
   if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length;
   const rows2 = positionsOf(now.padded, 1);
   if (!isName || rows2.length === baseRow.length) return [];
   const broken = ["has a blank at one end", "have a blank at one end"];

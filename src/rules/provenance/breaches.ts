@@ -11,7 +11,8 @@ import { bothOf } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { isBroken } from '../track-record.ts';
+import { RARE_EXCEPTIONS } from '../thresholds.ts';
+import { isBroken, type TrackRecord } from '../track-record.ts';
 import { classPromisesOf, distinctPromiseOf } from './class-promises.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 import { valuePromisesOf } from './value-promises.ts';
@@ -30,6 +31,17 @@ export interface Breach {
 function byCode(test: (text: string) => boolean, { codebook }: Data): (code: Code) => boolean {
   const known = new Map<Code, boolean>();
   return (code) => known.get(code) ?? known.set(code, test(codebook.text(code))).get(code)!;
+}
+
+/** It stops once the exceptions are too many for a promise, which for most promises is at once. */
+function recordOf(values: Int32Array, shows: (code: Code) => boolean, kept: (code: Code) => boolean): TrackRecord {
+  const record = { rows: 0, exceptions: 0 };
+  for (const code of values) {
+    if (!shows(code)) continue;
+    record.rows++;
+    if (!kept(code) && ++record.exceptions > RARE_EXCEPTIONS * values.length) break;
+  }
+  return record;
 }
 
 /** How many rows that the base couldn't read were mended. They seem added, and may bring old faults to light. */
@@ -77,8 +89,7 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
       // A column that some split of the base lacked, such as withheld labels, may leave another.
       if (own.length === 0 || (!now.origins[tables[0].splits.indexOf(split)] && base.origins.includes(undefined)))
         return own.slice(0, 0);
-      const shown = base.values.subarray(before.start, before.end).filter(shows);
-      const record = { rows: shown.length, exceptions: shown.filter((code) => !kept(code)).length };
+      const record = recordOf(base.values.subarray(before.start, before.end), shows, kept);
       const paired = own.filter((row) => baseRow[row]! >= 0);
       const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
       const tried = rowsIn(split, fresh).filter((row) => shows(now.values[row]!)).length;

@@ -101,7 +101,7 @@ function filledAmong(edited: Int32Array, { now, base }: ColumnChange<TableColumn
 export function paddingOf(change: ColumnChange<TableColumn>, { baseRow }: TableChange): Breach[] {
   const [now, base] = [change.now!, change.base!];
   if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length;
   const rows = positionsOf(now.padded, 1);
   if (!isName || rows.length === baseRow.length) return [];
   const broken: Breach['broken'] = ['has a blank at one end', 'have a blank at one end'];
