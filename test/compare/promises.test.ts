@@ -1,5 +1,6 @@
 // What held for every row of the base.
 import { describe, expect, test } from '@jest/globals';
+import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
 import { asCsv, asJsonLines, csvOf, edited, errorsOf, inEach, jsonLinesOf, SPLITS } from './tickets.ts';
@@ -359,11 +360,13 @@ describe('a table', () => {
   });
 
   test('with no key shows two columns of numbers that changed places', async () => {
-    const sales = range(200).map((at) => ({
-      shop: at % 15,
-      day: at % 14,
-      price: (at * 7) % 61,
-      count: (at * 11 + (at >> 4)) % 61,
+    const random = new Random(3);
+    const sales = range(300).map((at) => ({
+      order_id: 100 + (at >> 2),
+      product_id: 10 * (at % 4) + random.below(10),
+      price: 1 + random.below(40),
+      count: 1 + random.below(40),
+      tax: random.below(3),
     }));
     const swapped = edited(sales, ({ price, count }) => ({ price: count, count: price }));
     expect(await errorsOf({ 'sales.csv': csvOf(swapped) }, { 'sales.csv': csvOf(sales) })).toEqual(
