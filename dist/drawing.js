@@ -38233,6 +38233,34 @@ function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
   return 1;
 }
 
+// src/shared/lists.ts
+function groupsByKey(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key2 = keyOf2(item);
+    const group4 = groups.get(key2);
+    if (group4) group4.push(item);
+    else groups.set(key2, [item]);
+  }
+  return groups;
+}
+function groupBy(items, keyOf2) {
+  return [...groupsByKey(items, keyOf2).values()];
+}
+function sumOf(items, amountOf) {
+  return items.reduce((sum2, item) => sum2 + amountOf(item), 0);
+}
+function countEach(values2) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const value2 of values2) counts.set(value2, (counts.get(value2) ?? 0) + 1);
+  return counts;
+}
+function commonLength(one3, other) {
+  let length2 = 0;
+  while (length2 < one3.length && one3[length2] === other[length2]) length2++;
+  return length2;
+}
+
 // src/shared/wording.ts
 var LONGEST_QUOTE = 80;
 var CONTEXT = 20;
@@ -38267,9 +38295,6 @@ function quotedWhole(text2) {
 function quoted(text2) {
   const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
   return quotedWhole(short);
-}
-function commonLength(one3, other) {
-  return [...one3, ""].findIndex((mark, at2) => mark !== other[at2]);
 }
 function quotedApart(one3, other) {
   const keptOf = (text2) => [...text2.replace(new RegExp(`${DIGEST_MARK}.*`), "\u2026")];
@@ -38310,29 +38335,6 @@ function escaped(text2) {
 function tag(name, attributes, content) {
   const pairs2 = Object.entries(attributes).map(([key2, value2]) => ` ${key2}="${escaped(String(value2))}"`);
   return content === void 0 ? `<${name}${pairs2.join("")}/>` : `<${name}${pairs2.join("")}>${content}</${name}>`;
-}
-
-// src/shared/lists.ts
-function groupsByKey(items, keyOf2) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key2 = keyOf2(item);
-    const group4 = groups.get(key2);
-    if (group4) group4.push(item);
-    else groups.set(key2, [item]);
-  }
-  return groups;
-}
-function groupBy(items, keyOf2) {
-  return [...groupsByKey(items, keyOf2).values()];
-}
-function sumOf(items, amountOf) {
-  return items.reduce((sum2, item) => sum2 + amountOf(item), 0);
-}
-function countEach(values2) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const value2 of values2) counts.set(value2, (counts.get(value2) ?? 0) + 1);
-  return counts;
 }
 
 // src/shared/memo.ts

@@ -879,6 +879,39 @@ var init_limits = __esm({
   }
 });
 
+// src/shared/lists.ts
+function groupsByKey(items, keyOf5) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf5(item);
+    const group2 = groups.get(key);
+    if (group2) group2.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function groupBy(items, keyOf5) {
+  return [...groupsByKey(items, keyOf5).values()];
+}
+function sumOf(items, amountOf) {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}
+function countEach(values) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+function commonLength(one2, other) {
+  let length = 0;
+  while (length < one2.length && one2[length] === other[length]) length++;
+  return length;
+}
+var init_lists = __esm({
+  "src/shared/lists.ts"() {
+    "use strict";
+  }
+});
+
 // src/shared/wording.ts
 function figure(value) {
   return String(value).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
@@ -915,9 +948,6 @@ function quoted(text2) {
   const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
   return quotedWhole(short);
 }
-function commonLength(one2, other) {
-  return [...one2, ""].findIndex((mark, at) => mark !== other[at]);
-}
 function quotedApart(one2, other) {
   const keptOf = (text2) => [...text2.replace(new RegExp(`${DIGEST_MARK}.*`), "\u2026")];
   const [ours, theirs] = [keptOf(one2), keptOf(other)];
@@ -943,6 +973,7 @@ var LONGEST_QUOTE, CONTEXT, DIGEST_MARK;
 var init_wording = __esm({
   "src/shared/wording.ts"() {
     "use strict";
+    init_lists();
     LONGEST_QUOTE = 80;
     CONTEXT = 20;
     DIGEST_MARK = "\u2026";
@@ -4520,7 +4551,7 @@ function nodesOf(keys, targets) {
   return hasGaps && count <= LIMITS.pickledTableSteps ? Array.from({ length: count }, (_, node2) => node2) : keys;
 }
 function neighbourArrays(lists, path2) {
-  const edges = [...lists.values()].reduce((sum, { length }) => sum + length, 0);
+  const edges = sumOf([...lists.values()], ({ length }) => length);
   if (edges > LIMITS.pickledTableSteps) {
     const cause = `The pickle is past the limit of ${figure(LIMITS.pickledTableSteps)} neighbours.`;
     throw new Problem(cause, "Ship its edges as an array.", { path: path2 });
@@ -4575,6 +4606,7 @@ var init_pickled_arrays = __esm({
   "src/formats/matrix/pickled-arrays.ts"() {
     "use strict";
     init_limits();
+    init_lists();
     init_memo();
     init_problem();
     init_wording();
@@ -27425,34 +27457,6 @@ var init_lines = __esm({
   }
 });
 
-// src/shared/lists.ts
-function groupsByKey(items, keyOf5) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf5(item);
-    const group2 = groups.get(key);
-    if (group2) group2.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-function groupBy(items, keyOf5) {
-  return [...groupsByKey(items, keyOf5).values()];
-}
-function sumOf(items, amountOf) {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
-}
-function countEach(values) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
-var init_lists = __esm({
-  "src/shared/lists.ts"() {
-    "use strict";
-  }
-});
-
 // src/shared/names.ts
 function looseName(name) {
   return name.toLowerCase().replace(/[\s_-]+/g, "");
@@ -31814,7 +31818,7 @@ var init_json_limits = __esm({
 // src/formats/tables/json-scanner.ts
 function endOfPlainText(bytes, from) {
   let at = from;
-  while (at < bytes.length && bytes[at] >= 32 && bytes[at] !== 34 && bytes[at] !== 92) at++;
+  while (at < bytes.length && bytes[at] >= SPACE2 && bytes[at] !== QUOTE2 && bytes[at] !== BACKSLASH) at++;
   return at;
 }
 function keyOf(bytes) {
@@ -34757,12 +34761,12 @@ function deltaByteArray(reader2, count, output) {
   deltaBinaryUnpack(reader2, count, prefixData);
   const suffixData = new Int32Array(count);
   deltaBinaryUnpack(reader2, count, suffixData);
-  let sharedLength2 = 0;
+  let sharedLength = 0;
   for (let i = 0; i < count; i++) {
     const prefix2 = prefixData[i];
-    if (prefix2) sharedLength2 += prefix2 + suffixData[i];
+    if (prefix2) sharedLength += prefix2 + suffixData[i];
   }
-  const shared = new Uint8Array(sharedLength2);
+  const shared = new Uint8Array(sharedLength);
   const page = new Uint8Array(reader2.view.buffer, reader2.view.byteOffset, reader2.view.byteLength);
   let write = 0;
   let { offset } = reader2;
@@ -78166,7 +78170,7 @@ async function columnsIn3(descriptor2, path2, dialect, rows2) {
   const cellsAreText = tableKindOf(path2) === "text";
   const scanned = await scanFirstRows(descriptor2.files, path2, dialect, rows2, (cells, names) => {
     for (const [at, name] of names.entries()) {
-      const column = columns.get(name) ?? columns.set(name, { hasNumber: false }).get(name);
+      const column = getOrCreate(columns, name, () => ({ hasNumber: false }));
       const text2 = column.word === void 0 && textOf(cells[at])?.trim();
       if (!text2) continue;
       if (!isCastToNumber(text2) && !/^(true|false)$/i.test(text2)) column.word = text2;
@@ -78201,6 +78205,7 @@ var init_card_columns = __esm({
   "src/discovery/layouts/descriptors/card-columns.ts"() {
     "use strict";
     init_cell_codes();
+    init_memo();
     init_problem();
     init_wording();
     init_sample();
@@ -93734,11 +93739,6 @@ var BY_NAME = { by: "inferred", evidence: "Most of its files are named like an i
 var nameOf = (path2) => baseNameOf(path2).replace(/\.[^.]*$/, "");
 var splitOf2 = (path2) => folderOf(path2).split("/").map(useOf).findLast(Boolean);
 var addressOf2 = (path2) => `${splitOf2(path2)} ${nameOf(path2)}`;
-function sharedLength(left, right) {
-  let length = 0;
-  while (length < left.length && left[length] === right[length]) length++;
-  return length;
-}
 function filesTable(name, paths2, fields = {}) {
   return tableOf(name, [{ paths: paths2, reading: { format: "file" } }], fields);
 }
@@ -93746,7 +93746,7 @@ function annotationSets(candidates, media) {
   const mediaAt = groupsByKey(media, addressOf2);
   const others = media.length > 0 ? candidates.filter((path2) => mediumOf(path2) < 0 && !isNamedAsTable(path2)) : [];
   const kindOf4 = (path2) => baseNameOf(path2).slice(nameOf(path2).length + 1);
-  const nearest = (path2) => mediaAt.get(addressOf2(path2)).reduce((best, one2) => sharedLength(one2, path2) > sharedLength(best, path2) ? one2 : best);
+  const nearest = (path2) => mediaAt.get(addressOf2(path2)).reduce((best, one2) => commonLength(one2, path2) > commonLength(best, path2) ? one2 : best);
   return groupBy(others, (path2) => `${folderOf(path2)}/${kindOf4(path2)}`).flatMap((all) => {
     const paired = all.filter((path2) => mediaAt.has(addressOf2(path2)));
     if (paired.length < FEWEST_ANNOTATIONS || paired.length * 2 <= all.length) return [];
@@ -94157,6 +94157,7 @@ init_nd_array();
 init_wording();
 
 // src/discovery/layouts/graphs/found-array.ts
+init_int_column();
 init_grid();
 init_nd_array();
 init_split_names();
@@ -94298,7 +94299,7 @@ function countLinkedNodes(matrix, path2) {
   gridOf(matrix, path2).eachValue((_row, _column, value) => {
     isLinked[Number(value)] = 1;
   });
-  return isLinked.reduce((count, one2) => count + one2, 0);
+  return countOf(isLinked, 1);
 }
 function foundArray(matrix, name, path2, member) {
   const isDense = matrix instanceof NdArray;

@@ -5408,6 +5408,13 @@ var init_limits = __esm({
   }
 });
 
+// src/shared/lists.ts
+var init_lists = __esm({
+  "src/shared/lists.ts"() {
+    "use strict";
+  }
+});
+
 // src/shared/wording.ts
 function figure(value) {
   return String(value).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
@@ -5419,6 +5426,7 @@ function sizeText(bytes) {
 var init_wording = __esm({
   "src/shared/wording.ts"() {
     "use strict";
+    init_lists();
   }
 });
 

@@ -30,3 +30,10 @@ export function countEach<Value>(values: Iterable<Value>): Map<Value, number> {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
 }
+
+/** How many characters two texts have alike at their start. */
+export function commonLength(one: ArrayLike<string>, other: ArrayLike<string>): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}

@@ -1,3 +1,5 @@
+import { commonLength } from './lists.ts';
+
 const LONGEST_QUOTE = 80;
 /** Characters on either side of a difference. */
 const CONTEXT = 20;
@@ -51,10 +53,6 @@ export function quotedWhole(text: string): string {
 export function quoted(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${[...text.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join('')}…` : text;
   return quotedWhole(short);
-}
-
-function commonLength(one: readonly string[], other: readonly string[]): number {
-  return [...one, ''].findIndex((mark, at) => mark !== other[at]);
 }
 
 /** Two versions of a text, each cut down to where they differ and a little on either side. */

@@ -1,7 +1,7 @@
 // A file of labels for each image or recording, as YOLO's `labels/7.txt` and VOC's `Annotations/7.xml` are.
 import type { Witness } from '../../model/promises.ts';
 import { mediumOf } from '../../shared/file-names.ts';
-import { groupBy, groupsByKey } from '../../shared/lists.ts';
+import { commonLength, groupBy, groupsByKey } from '../../shared/lists.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { isNamedAsTable } from '../data-files.ts';
 import { useOf } from '../split-names.ts';
@@ -21,12 +21,6 @@ const splitOf = (path: string): string | undefined => folderOf(path).split('/').
 /** Each split may have a `7.jpg` of its own. */
 const addressOf = (path: string): string => `${splitOf(path)} ${nameOf(path)}`;
 
-function sharedLength(left: string, right: string): number {
-  let length = 0;
-  while (length < left.length && left[length] === right[length]) length++;
-  return length;
-}
-
 function filesTable(name: string, paths: string[], fields: Partial<TableSpec> = {}): TableSpec {
   return tableOf(name, [{ paths, reading: { format: 'file' } }], fields);
 }
@@ -42,7 +36,7 @@ export function annotationSets(candidates: readonly string[], media: readonly st
   const nearest = (path: string): string =>
     mediaAt
       .get(addressOf(path))!
-      .reduce((best, one) => (sharedLength(one, path) > sharedLength(best, path) ? one : best));
+      .reduce((best, one) => (commonLength(one, path) > commonLength(best, path) ? one : best));
   return groupBy(others, (path) => `${folderOf(path)}/${kindOf(path)}`).flatMap((all): SetSpec[] => {
     const paired = all.filter((path) => mediaAt.has(addressOf(path)));
     if (paired.length < FEWEST_ANNOTATIONS || paired.length * 2 <= all.length) return [];

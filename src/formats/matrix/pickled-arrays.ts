@@ -1,6 +1,7 @@
 // Finds the arrays in what a pickle holds, and names each by the keys that lead to it.
 
 import { LIMITS } from '../../shared/limits.ts';
+import { sumOf } from '../../shared/lists.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
@@ -35,7 +36,7 @@ function nodesOf(keys: number[], targets: readonly number[]): number[] {
 }
 
 function neighbourArrays(lists: Map<number, number[]>, path: string): Record<string, NdArray> {
-  const edges = [...lists.values()].reduce((sum, { length }) => sum + length, 0);
+  const edges = sumOf([...lists.values()], ({ length }) => length);
   if (edges > LIMITS.pickledTableSteps) {
     const cause = `The pickle is past the limit of ${figure(LIMITS.pickledTableSteps)} neighbours.`;
     throw new Problem(cause, 'Ship its edges as an array.', { path });

@@ -20,7 +20,7 @@ export interface ListReader {
 /** Passes over the bytes of a string that can be neither a quote, an escape nor a line end. */
 function endOfPlainText(bytes: Uint8Array, from: number): number {
   let at = from;
-  while (at < bytes.length && bytes[at]! >= 0x20 && bytes[at] !== 0x22 && bytes[at] !== 0x5c) at++;
+  while (at < bytes.length && bytes[at]! >= SPACE && bytes[at] !== QUOTE && bytes[at] !== BACKSLASH) at++;
   return at;
 }
 

@@ -1,6 +1,8 @@
 // Where a card states no features, the loader takes them from the first file, and casts the others to them.
+
 import { textOf } from '../../../formats/tables/cell-codes.ts';
 import type { TableDialect } from '../../../model/reading.ts';
+import { getOrCreate } from '../../../shared/memo.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { MOST_ROWS_SEEN, scanFirstRows } from '../../sample.ts';
@@ -18,7 +20,7 @@ async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDia
   const cellsAreText = tableKindOf(path) === 'text';
   const scanned = await scanFirstRows(descriptor.files, path, dialect, rows, (cells, names) => {
     for (const [at, name] of names.entries()) {
-      const column = columns.get(name) ?? columns.set(name, { hasNumber: false }).get(name)!;
+      const column = getOrCreate(columns, name, () => ({ hasNumber: false }));
       const text = column.word === undefined && textOf(cells[at])?.trim();
       if (!text) continue;
       if (!isCastToNumber(text) && !/^(true|false)$/i.test(text)) column.word = text;

@@ -1,3 +1,4 @@
+import { countOf } from '../../../columns/int-column.ts';
 import { gridOf } from '../../../formats/matrix/grid.ts';
 import type { Matrix } from '../../../formats/matrix/named-arrays.ts';
 import { holdsText, NdArray, valueCount } from '../../../formats/matrix/nd-array.ts';
@@ -40,7 +41,7 @@ function countLinkedNodes(matrix: NdArray, path: string): number {
   gridOf(matrix, path).eachValue((_row, _column, value) => {
     isLinked[Number(value)] = 1;
   });
-  return isLinked.reduce((count, one) => count + one, 0);
+  return countOf(isLinked, 1);
 }
 
 export function foundArray(matrix: Matrix, name: string, path: string, member?: string): FoundArray {
