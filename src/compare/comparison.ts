@@ -1,5 +1,5 @@
 import type { Part } from '../model/declarations.ts';
-import { type FileSet, interactionsOf, promisesOf, triplesOf } from '../model/file-set.ts';
+import { type FileSet, interactionsOf, promisesOf, triplesOf, vectorsOf } from '../model/file-set.ts';
 import type { Provenance, SetPair } from '../model/provenance.ts';
 import { groupBy } from '../shared/lists.ts';
 import { Memo } from '../shared/memo.ts';
@@ -35,7 +35,7 @@ export function kindOfTable({ set, space, pieces, label }: Table): string {
   if (holds(interactionsOf(set!))) return 'likes';
   if (holds(triplesOf(set!))) return 'facts';
   if (holds(promisesOf(set!, 'link').map(({ edges }) => edges))) return 'links';
-  if (holds(promisesOf(set!, 'vectors'))) return label;
+  if (holds(vectorsOf(set!))) return label;
   return space?.role ?? (hasCells(pieces[0]!.part) ? 'rows' : label);
 }
 

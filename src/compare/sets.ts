@@ -6,15 +6,17 @@ import { type Edges, namedSpaceOf, pathOf } from '../model/declarations.ts';
 import {
   edgesOf,
   type FileSet,
+  followersIn,
   graphOf,
   interactionsOf,
   promiseOf,
   promisesOf,
   splitsOf,
   triplesOf,
+  vectorsOf,
 } from '../model/file-set.ts';
 import type { LoadedSpace } from '../model/loaded-space.ts';
-import type { AnyPromise, Vectors } from '../model/promises.ts';
+import type { AnyPromise, Position } from '../model/promises.ts';
 import { type Numbering, numberingsOf, type SetPair } from '../model/provenance.ts';
 import { baseNameOf } from '../shared/paths.ts';
 import { bothOf, pairUp, type Versions } from './versions.ts';
@@ -102,11 +104,14 @@ function placeOf({ parts }: FileSet): string | undefined {
 
 /** Splits that only go with another table's by line are part of that table. */
 function hasOwnSplits(set: FileSet): boolean {
-  return splitsOf(set).length > 0 && promisesOf(set, 'shape').every(({ fits }) => fits.length > 1);
+  return (
+    splitsOf(set).length > 0 &&
+    promisesOf(set, 'position').every(({ columns, keyed, inOwnRow }) => columns ?? keyed ?? inOwnRow)
+  );
 }
 
 function goesWith(follower: FileSet, { parts }: FileSet): boolean {
-  const owners = promisesOf(follower, 'shape').flatMap(({ fits }) => (fits.length === 1 ? fits : []));
+  const owners = followersIn(follower).flatMap(({ owner, keyed }) => (keyed ? [] : owner));
   return owners.some((owner) => 'space' in owner && parts.some((part) => pathOf({ part }) === pathOf(owner.space)));
 }
 
@@ -143,8 +148,8 @@ export function pairSets(
 }
 
 /** The vectors that both versions have: by their label, or as the only ones that are left on each side. */
-export function vectorPairsOf({ set, earlier }: SetPair): [now: Vectors, earlier: Vectors][] {
-  const all = bothOf([set, earlier], (one) => promisesOf(one, 'vectors'));
+export function vectorPairsOf({ set, earlier }: SetPair): [now: Position, earlier: Position][] {
+  const all = bothOf([set, earlier], vectorsOf);
   return pairUp(all, [({ label }) => label, ({ of }) => `of ${of}`]).pairs;
 }
 

@@ -110,7 +110,8 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
   const left = without(loose, [...pathsOf(tablesIn([...known, ...described])), ...pathsIn(runs), ...documents]);
   const media = inferable(tree, config).filter((path) => isExample(path, tree.files));
   const annotated = annotationSets(inferable(left, config), media);
-  const unread = without(left, pathsOf(tablesIn(annotated)));
+  const strays = new Map(annotated.flatMap((set) => set.strays ?? []));
+  const unread = without(left, [...pathsOf(tablesIn(annotated)), ...strays.keys()]);
   const [sets, tables] = [known.filter((set) => !isLoneTable(set)), known.filter(isLoneTable)];
   const {
     spare,
@@ -152,7 +153,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     // With nothing to audit, a file that can't be read is most likely why.
     problems: tablesIn(specs).length === 0 ? [...problems, ...unreadable.slice(0, 1)] : problems,
     documents: documents.filter(isDataFile),
-    unreadCauses,
+    unreadCauses: new Map([...strays, ...unreadCauses]),
     inferred: { ...found, tables: [...tablesIn(detected.filter(isLoneTable)), ...found.tables] },
   };
 }

@@ -46,10 +46,6 @@ function itemsToGraph(set: FileSet): Ends | undefined {
   return { kind: 'identity', from: pathOf(interactions), to: pathOf(graph.edges), size: counterOf(set, 'items') };
 }
 
-function byPosition(from: string, owner: Domain): Ends {
-  return { kind: 'rows', from, to: pathOfDomain(owner), size: domainSize(owner) };
-}
-
 function endsOf(promise: AnyPromise, set: FileSet): Ends | Ends[] | undefined {
   switch (promise.kind) {
     case 'graph':
@@ -61,13 +57,11 @@ function endsOf(promise: AnyPromise, set: FileSet): Ends | Ends[] | undefined {
       const kind = byName ? 'identity' : 'rows';
       return { kind, from: pathOf(entities), to: pathOf(items), size: domainSize({ space: items }) };
     }
-    case 'vectors':
-      return byPosition(pathOf(promise), promise.owner);
-    case 'shape':
-      return promise.matrices.map((part) => ({
-        ...byPosition(pathOf({ part }), promise.fits[0]!),
-        isOneOfSeveral: promise.matrices.length > 1,
-      }));
+    case 'position': {
+      const { part, further = [], owner } = promise;
+      const ends = { to: pathOfDomain(owner), size: domainSize(owner), isOneOfSeveral: further.length > 0 };
+      return [part, ...further].map((one) => ({ kind: 'rows', from: pathOf({ part: one }), ...ends }));
+    }
     case 'reference': {
       const { edges, target } = promise;
       const [to, size] =

@@ -1,5 +1,5 @@
 import { type Edges, hasRoles, isNamed, listOf, type Part, partsOfDomain, type Space } from './declarations.ts';
-import type { AnyPromise, PromiseOf, Split, SplitName, Witness } from './promises.ts';
+import type { AnyPromise, Position, PromiseOf, Split, SplitName, Witness } from './promises.ts';
 import { tokensOf } from './tokens.ts';
 
 /** Files that share their numberings, and what is promised of them. Discovery declares it, and holds no checks. */
@@ -59,6 +59,15 @@ export function heldOutOf(set: Promising): Split[] {
   return splitsOf(set).filter(({ use }) => use !== 'train');
 }
 
+export function vectorsOf(set: Promising): Position[] {
+  return promisesOf(set, 'position').filter(({ holdsVectors }) => holdsVectors);
+}
+
+/** The files whose rows belong to the IDs of another, with no names to show it. */
+export function followersIn(set: Promising): Position[] {
+  return promisesOf(set, 'position').filter(({ inOwnRow, byName, columns }) => !inOwnRow && !byName && !columns);
+}
+
 export function graphOf(set: Promising): Edges | undefined {
   return promiseOf(set, 'graph')?.edges;
 }
@@ -115,10 +124,12 @@ export function partsOfPromise(promise: AnyPromise): Part[] {
       return [promise.edges, promise.graphOfNode, promise.graphOfEdge ?? []].flat().map(({ part }) => part);
     case 'aligned':
       return [promise.items.part, promise.entities.part];
-    case 'shape':
-      return [...promise.matrices, ...promise.fits.flatMap(partsOfDomain)];
-    case 'vectors':
-      return [promise.part, ...partsOfDomain(promise.owner)];
+    case 'position':
+      return [
+        promise.part,
+        ...(promise.further ?? []),
+        ...[promise.owner, promise.columns ?? []].flat().flatMap(partsOfDomain),
+      ];
     case 'copy':
       return [promise.original.part, promise.copy.part];
     case 'whole':

@@ -133,22 +133,24 @@ export interface Link extends Promised<'link'> {
   mayBeByRow?: boolean;
 }
 
-/** The size of these files follows from other data: each entry of `fits` gives what one axis must equal. */
-export interface Shape extends Promised<'shape'> {
-  label: string;
-  matrices: readonly Part[];
-  fits: readonly Domain[];
-}
-
-/** Row i of the part is the vector of ID i where the owner's IDs are 0 to n - 1, and otherwise of its i-th row. */
-export interface Vectors extends Promised<'vectors'> {
+/** Row i of the part belongs to ID i where the owner's IDs are 0 to n - 1, and otherwise to the owner's i-th row. */
+export interface Position extends Promised<'position'> {
   label: string;
   part: Part;
   owner: Domain;
-  /** Whose vectors they are, where that is known. */
-  of?: 'user' | 'item' | 'entity';
-  /** Set for a column of the owner's own table, whose vector belongs to the row that holds it. */
+  /** Whose IDs the columns of a matrix are. */
+  columns?: Domain;
+  /** Further matrices with the same axes, which share its check. */
+  further?: readonly Part[];
+  /** The part's own rows, where they have the owner's IDs in a column, and so may be in any order. */
+  keyed?: Space;
+  /** Set where the rows of both have names, which show whose they are. */
+  byName?: boolean;
+  /** Set where the part is the owner's own file, so that a row belongs to the row that holds it. */
   inOwnRow?: boolean;
+  holdsVectors?: boolean;
+  /** Whose rows they are, where that is known. */
+  of?: 'user' | 'item' | 'entity';
 }
 
 /** The splits of a table have the same columns. */
@@ -235,8 +237,7 @@ export type AnyPromise =
   | Graph
   | Alignment
   | Link
-  | Shape
-  | Vectors
+  | Position
   | SameColumns
   | Copy
   | Text

@@ -1,5 +1,5 @@
 // The files that must lose a row when another does.
-import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
+import { ownersOfRows } from '../analysis/positions.ts';
 import { formOf, hasItemLists } from '../analysis/rewritable.ts';
 import { areEqual, isWithin } from '../columns/int-column.ts';
 import { tablesOf } from '../compare/tables/tables-of.ts';
@@ -7,7 +7,8 @@ import { isNamedAsTable, mayBeData } from '../discovery/data-files.ts';
 import { splitPathOf } from '../discovery/split-names.ts';
 import { unwrappedName } from '../formats/unwrap.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
-import { edgesOf, type FileSet, spacesOf, splitsOf } from '../model/file-set.ts';
+import { edgesOf, type FileSet, followersIn, spacesOf, splitsOf } from '../model/file-set.ts';
+import type { Position } from '../model/promises.ts';
 import type { Reading } from '../model/reading.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { folderOf } from '../shared/paths.ts';
@@ -20,7 +21,7 @@ export function refusal(part: Part, reason: string, remedy = 'Remove the rows wh
 }
 
 /** Whether row i is for the table's i-th row, and not for the ID i, so that it can go when that row does. */
-function followsRows({ part, owner }: Attachment, owners: Int32Array, { data }: OpenRelease): boolean {
+function followsRows({ part, owner }: Position, owners: Int32Array, { data }: OpenRelease): boolean {
   if (!('space' in owner) || data.content(part).rows !== owners.length) return false;
   const { ids, rows } = data.space(owner.space);
   return areEqual(owners, ids) && !isWithin(ids, 0, rows - 1);
@@ -74,13 +75,13 @@ export async function alignedWith(part: Part, release: OpenRelease): Promise<Par
   const { table, parts } = family;
   if (table?.owner) throw refusal(part, 'other files know its rows by their places, which would shift');
   await release.loadWhole(parts);
-  for (const attachment of sets.flatMap(attachmentsOf)) {
-    const { owner, keyed } = attachment;
-    if (keyed || parts.includes(attachment.part) || !('space' in owner && parts.includes(owner.space.part))) continue;
-    await release.loadWhole([attachment.part]);
-    if (!followsRows(attachment, ownersOf(attachment, data), release))
-      throw refusal(part, `${quoted(pathOf(attachment))} has a row for each of its IDs`);
-    parts.push(attachment.part);
+  for (const follower of sets.flatMap(followersIn)) {
+    const { owner, keyed } = follower;
+    if (keyed || parts.includes(follower.part) || !('space' in owner && parts.includes(owner.space.part))) continue;
+    await release.loadWhole([follower.part]);
+    if (!followsRows(follower, ownersOfRows(follower, data), release))
+      throw refusal(part, `${quoted(pathOf(follower))} has a row for each of its IDs`);
+    parts.push(follower.part);
   }
   const uneven = parts.find((other) => data.content(other).rows !== data.content(part).rows);
   if (uneven)

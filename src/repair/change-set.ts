@@ -1,4 +1,4 @@
-import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
+import { ownersOfRows } from '../analysis/positions.ts';
 import { isRewritable } from '../analysis/rewritable.ts';
 import { NONE } from '../columns/codebook.ts';
 import { rowNumbers } from '../columns/int-column.ts';
@@ -6,7 +6,8 @@ import { RowPairing } from '../columns/row-pairing.ts';
 import type { Tally } from '../columns/tally.ts';
 import { Data } from '../model/data.ts';
 import { type Edges, listOf, type Part, partsOfDomain, pathOf, type Space } from '../model/declarations.ts';
-import { edgesOf, promisesOf } from '../model/file-set.ts';
+import { edgesOf, followersIn, promisesOf } from '../model/file-set.ts';
+import type { Position } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { counted, quoted } from '../shared/wording.ts';
@@ -28,7 +29,7 @@ export class ChangeSet {
   readonly #changes = new Map<Part, PartChange>();
   /** From the IDs in the input to those in the output. */
   readonly #newIds = new Map<Space, NewId>();
-  /** The ID that each row of an attachment is to end up with. */
+  /** The ID that each row of an follower is to end up with. */
   readonly #owners = new Map<Part, Int32Array>();
 
   constructor(release: OpenRelease, doubts: Tally) {
@@ -67,12 +68,12 @@ export class ChangeSet {
     const { sets } = this.#release;
     const earlier = this.#newIds.get(space);
     this.#newIds.set(space, earlier ? (id) => newId(earlier(id)) : newId);
-    const attachments = sets.flatMap(attachmentsOf).filter(({ part }) => isRewritable(part));
-    if (!attachments.some(({ part }) => part === space.part)) await this.#rewriteList(space);
+    const followers = sets.flatMap(followersIn).filter(({ part }) => isRewritable(part));
+    if (!followers.some(({ part }) => part === space.part)) await this.#rewriteList(space);
     const parts = [space.part, ...(await this.#recodeReferences(space, newId))];
-    for (const attachment of attachments.filter(({ owner }) => 'space' in owner && owner.space === space)) {
-      await this.reassign(attachment, (owners) => owners.map((id) => newId(id)));
-      parts.push(attachment.part);
+    for (const follower of followers.filter(({ owner }) => 'space' in owner && owner.space === space)) {
+      await this.reassign(follower, (owners) => owners.map((id) => newId(id)));
+      parts.push(follower.part);
     }
     for (const { items, entities } of sets.flatMap((set) => promisesOf(set, 'aligned'))) {
       if (items === space && isRewritable(entities.part))
@@ -82,14 +83,14 @@ export class ChangeSet {
   }
 
   /** Moves the rows of a feature matrix or a table. `ownersAfter` gets each row's owner, and returns its new one. */
-  async reassign(attachment: Attachment, ownersAfter: (owners: Int32Array) => Int32Array): Promise<void> {
-    const { part, owner, keyed } = attachment;
+  async reassign(follower: Position, ownersAfter: (owners: Int32Array) => Int32Array): Promise<void> {
+    const { part, owner, keyed } = follower;
     const { data } = this.#release;
     await this.#release.loadWhole(partsOfDomain(owner));
     const change = await this.#changeOf(part);
-    const owners = ownersAfter(this.#owners.get(part) ?? ownersOf(attachment, data));
+    const owners = ownersAfter(this.#owners.get(part) ?? ownersOfRows(follower, data));
     this.#owners.set(part, owners);
-    change.order = orderFor(ownersOf(attachment, this.#withNewLists(attachment)), owners);
+    change.order = orderFor(ownersOfRows(follower, this.#withNewLists(follower)), owners);
     if (keyed) {
       const { byId } = data.space(keyed);
       change.newIds.set(keyed.idColumn!, (id) => owners[byId.rowOf(id)]!);
@@ -135,7 +136,7 @@ export class ChangeSet {
   }
 
   /** A view in which the owner's list is as it will be written, since a row's place may depend on that list's order. */
-  #withNewLists({ part, owner }: Attachment): Data {
+  #withNewLists({ part, owner }: Position): Data {
     const { data } = this.#release;
     const view = new Data(data.codebook);
     for (const held of partsOfDomain(owner)) {

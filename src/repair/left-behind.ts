@@ -1,5 +1,5 @@
 import { listOf, type Part } from '../model/declarations.ts';
-import { edgesOf, type FileSet, interactionsOf, promisesOf, spacesOf } from '../model/file-set.ts';
+import { edgesOf, type FileSet, interactionsOf, promisesOf, spacesOf, vectorsOf } from '../model/file-set.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { folderOf } from '../shared/paths.ts';
 import type { PartChange } from './change.ts';
@@ -18,7 +18,7 @@ function partsWithoutEntities(set: FileSet): Part[] {
     ],
     ...spacesOf(set).filter(({ role }) => isOfOthers(role)),
 
-    ...promisesOf(set, 'vectors').filter(
+    ...vectorsOf(set).filter(
       ({ of, owner, inOwnRow }) =>
         !inOwnRow && (of === 'user' || of === 'item' || ('space' in owner && isOfOthers(owner.space.role))),
     ),

@@ -16,7 +16,7 @@ import type { MappingFile } from './mapping-text.ts';
 import { planMappings } from './plan-mappings.ts';
 import { isTable, partsToRenumber, planRenumbering, type Renumberable, renumberablesOf } from './renumbering.ts';
 import { restoredColumnsOf } from './restore-columns.ts';
-import { attachmentPairsOf, partsToRestore, trueOwnersOf } from './true-owners.ts';
+import { followerPairsOf, partsToRestore, trueOwnersOf } from './true-owners.ts';
 import type { Versions } from './versions.ts';
 
 const MOST_DOUBTS_LISTED = 100;
@@ -99,8 +99,8 @@ export class Planner {
 
   /** Gives rows that are out of order back to the owners that they have on the base. */
   async restoreOrder(): Promise<void> {
-    for (const pair of attachmentPairsOf(this.#versions.pairs)) {
-      const { set, part } = pair.now;
+    for (const pair of followerPairsOf(this.#versions.pairs)) {
+      const [{ set }, { part }] = [pair, pair.now];
       const isRestored = this.steps.some(({ parts }) => parts.includes(part));
       if (isRestored || !this.#checks.some((check) => isOutOfOrder(check, part))) continue;
       await this.#versions.load(partsToRestore(pair));

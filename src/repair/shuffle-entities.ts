@@ -1,10 +1,17 @@
-import { attachmentsOf } from '../analysis/attachments.ts';
 import { isRewritable } from '../analysis/rewritable.ts';
 import { CodeIndex, distinctOf } from '../columns/code-index.ts';
 import { type Code, NONE } from '../columns/codebook.ts';
 import { concatenate, differing, gather, gatherOr, rowNumbers } from '../columns/int-column.ts';
 import { columnOf, type Edges, hasRoles, type Part, pathOf } from '../model/declarations.ts';
-import { edgesOf, type FileSet, graphOf, interactionsOf, promiseOf, promisesOf } from '../model/file-set.ts';
+import {
+  edgesOf,
+  type FileSet,
+  followersIn,
+  graphOf,
+  interactionsOf,
+  promiseOf,
+  promisesOf,
+} from '../model/file-set.ts';
 import type { Link } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { Problem } from '../shared/problem.ts';
@@ -131,9 +138,9 @@ export async function shuffleEntities(
       await recodeEntities(edges, toTakers(edges === link?.graph ? held.entities : held.items), set, changeSet),
     );
   }
-  const [newId, ofEntities] = [toTakers(held.items), promisesOf(set, 'vectors').filter(({ of }) => of === 'entity')];
-  for (const vectors of attachmentsOf(set).filter(
-    ({ part }) => isRewritable(part) && ofEntities.some((one) => one.part === part),
+  const newId = toTakers(held.items);
+  for (const vectors of followersIn(set).filter(
+    ({ part, of, holdsVectors }) => holdsVectors && of === 'entity' && isRewritable(part),
   )) {
     await changeSet.reassign(vectors, (owners) => owners.map((id) => newId(id)));
     parts.add(vectors.part);

@@ -1,5 +1,6 @@
 // Finds, from the base, whom the rows of a feature matrix or a table belong to.
-import { type Attachment, attachmentsOf, ownersOf } from '../analysis/attachments.ts';
+
+import { ownersOfRows } from '../analysis/positions.ts';
 import { isRewritable } from '../analysis/rewritable.ts';
 import { CodeIndex } from '../columns/code-index.ts';
 import { NONE } from '../columns/codebook.ts';
@@ -12,28 +13,31 @@ import { contentColumnsOf } from '../compare/tables/load.ts';
 import { bothOf } from '../compare/versions.ts';
 import type { Data } from '../model/data.ts';
 import { type Part, partsOfDomain, type Space } from '../model/declarations.ts';
+import { type FileSet, followersIn } from '../model/file-set.ts';
+import type { Position } from '../model/promises.ts';
 import type { SetPair } from '../model/provenance.ts';
 
-export interface AttachmentPair {
-  now: Attachment;
-  earlier: Attachment;
+export interface FollowerPair {
+  set: FileSet;
+  now: Position;
+  earlier: Position;
   /** The owner's list in both versions, where it has names. Otherwise an ID is taken to mean what it meant. */
   lists?: NumberingPair;
 }
 
-export function attachmentPairsOf(pairs: readonly SetPair[]): AttachmentPair[] {
+export function followerPairsOf(pairs: readonly SetPair[]): FollowerPair[] {
   const named = pairs.flatMap(numberingPairsOf).filter(({ now }) => now.space.nameColumn);
   return pairs.flatMap(({ set, earlier: setBefore }) =>
-    attachmentsOf(set).flatMap((now) => {
-      const all = attachmentsOf(setBefore);
+    followersIn(set).flatMap((now) => {
+      const all = followersIn(setBefore);
       const earlier = all.length === 1 ? all[0] : all.find(({ label }) => label === now.label);
       const lists = named.find((one) => 'space' in now.owner && one.now.space === now.owner.space);
-      return earlier && isRewritable(now.part) ? { now, earlier, lists } : [];
+      return earlier && isRewritable(now.part) ? { set, now, earlier, lists } : [];
     }),
   );
 }
 
-export function partsToRestore({ now, earlier, lists }: AttachmentPair): Part[] {
+export function partsToRestore({ now, earlier, lists }: FollowerPair): Part[] {
   return [
     ...[now, earlier].flatMap(({ part, owner }) => [part, ...partsOfDomain(owner)]),
     ...(lists ? [lists.now, lists.earlier] : []).flatMap((list) => [list.space.part, ...partsToTellApart(list)]),
@@ -41,7 +45,7 @@ export function partsToRestore({ now, earlier, lists }: AttachmentPair): Part[] 
 }
 
 /** The columns by which a row is known in both versions: its vector, or its cells but the ID. */
-function keysOf({ now, earlier }: AttachmentPair, data: Data): [now: Int32Array, base: Int32Array][] {
+function keysOf({ now, earlier }: FollowerPair, data: Data): [now: Int32Array, base: Int32Array][] {
   const [words, wordsBefore] = [now, earlier].map(({ part }) => data.content(part).vectors?.fingerprints);
   const word = (all: Int32Array, at: number): Int32Array => rowNumbers(all.length / 2).map((row) => all[2 * row + at]!);
   if (words && wordsBefore) return [0, 1].map((at) => [word(words, at), word(wordsBefore, at)]);
@@ -53,14 +57,14 @@ function keysOf({ now, earlier }: AttachmentPair, data: Data): [now: Int32Array,
 }
 
 /** For each of the owners, its row on the base, or -1. */
-function rowsOnBase(owners: Int32Array, { earlier, lists }: AttachmentPair, data: Data): Int32Array {
+function rowsOnBase(owners: Int32Array, { earlier, lists }: FollowerPair, data: Data): Int32Array {
   let ids = owners;
   if (lists) {
     const { partnersThere } = counterpartsOf(lists.earlier, lists.now, data);
     const listed = gatherOr(partnersThere, data.space(lists.now.space).byId.rowsOf(owners), -1);
     ids = gatherOr(data.space(lists.earlier.space).ids, listed, NONE);
   }
-  const byOwner = new CodeIndex(ownersOf(earlier, data));
+  const byOwner = new CodeIndex(ownersOfRows(earlier, data));
   return ids.map((id) => (id === NONE ? -1 : byOwner.rowOf(id)));
 }
 
@@ -69,12 +73,12 @@ function rowsOnBase(owners: Int32Array, { earlier, lists }: AttachmentPair, data
  * or takes the one place that is left. Undefined if no row moves, or if `doubts` has counted why that would be a guess.
  */
 export function trueOwnersOf(
-  pair: AttachmentPair,
+  pair: FollowerPair,
   data: Data,
   doubts: Tally = data.tally(),
 ): { owners: Int32Array; moved: number } | undefined {
   const { rows, locate } = data.content(pair.now.part);
-  const [owners, columns] = [ownersOf(pair.now, data), keysOf(pair, data)];
+  const [owners, columns] = [ownersOfRows(pair.now, data), keysOf(pair, data)];
   const rowsBefore = rowsOnBase(owners, pair, data);
   const keys = columns.map(([column]) => column);
   const wanted = columns.map(([, column]) => gatherOr(column, rowsBefore, NONE));

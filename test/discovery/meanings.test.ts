@@ -114,7 +114,7 @@ describe('parallel files', () => {
     [19, 'news.en', 'news.de', 0],
     [40, 'reviews.pos', 'reviews.neg', 0],
   ])('%i lines of %s and %s', async (count, one, other, joins) => {
-    expect((await opened(texts(count, one, other))).promised('shape')).toHaveLength(joins);
+    expect((await opened(texts(count, one, other))).promised('position')).toHaveLength(joins);
   });
 
   test('stay joined as on the base, however many lines are lost', async () => {
@@ -124,7 +124,7 @@ describe('parallel files', () => {
       'test_labels.txt': lines(8, (at) => at % 3),
     };
     const { promised } = await opened(cut, tickets());
-    expect(promised('shape')).toHaveLength(2);
+    expect(promised('position')).toHaveLength(2);
     expect(promised('splits').map(({ splits }) => splits[0].labelledBy.part.paths)).toEqual([['train_labels.txt']]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { fieldsOf, torchOf } from '../formats/array-files.ts';
-import { auditFiles, failuresOf } from '../support/audit.ts';
+import { auditFiles } from '../support/audit.ts';
 import { times } from './families/made-up.ts';
 
 const lines = (rows) => `${rows.join('\n')}\n`;
@@ -62,7 +62,9 @@ describe('a file of labels for each image', () => {
 
   test('warns where an image is gone', async () => {
     const report = await auditFiles({ ...release(), 'images/13.jpg': undefined });
-    expect(failuresOf(report, /^keys/)).toEqual([expect.stringMatching(/^keys.matrix-shape labels#txt/)]);
+    const { status, examples } = report.checks.find(({ rule }) => rule === 'coverage/read');
+    expect(status).toBe('failed');
+    expect(examples[0]).toMatchObject({ path: 'labels/13.txt', message: 'No image or recording has its name.' });
   });
 
   test.each([

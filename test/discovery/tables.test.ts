@@ -35,7 +35,7 @@ test('splits of indices refer to the rows of a table without IDs, and features f
   );
   const nodes = { space: promiseOf(set, 'list').space };
   expect(promiseOf(set, 'splits').splits.map(({ columns }) => columns[0].domain)).toEqual([nodes, nodes]);
-  expect([promiseOf(set, 'shape').fits, promiseOf(set, 'vectors').owner]).toEqual([[nodes], nodes]);
+  expect(promiseOf(set, 'position')).toMatchObject({ owner: nodes, holdsVectors: true });
 });
 
 test('tables with splits are joined by position split by split', () => {
@@ -48,7 +48,8 @@ test('tables with splits are joined by position split by split', () => {
       ),
     );
   const [, follower] = fileSetsOf([side('en'), side('de', { joins: [{ by: 'position', to: 'en' }] })]);
-  expect(
-    promisesOf(follower, 'shape').map(({ matrices, fits }) => `${matrices[0].paths} ${fits[0].space.part.paths}`),
-  ).toEqual(['train.de train.en', 'test.de test.en']);
+  expect(promisesOf(follower, 'position').map(({ part, owner }) => `${part.paths} ${owner.space.part.paths}`)).toEqual([
+    'train.de train.en',
+    'test.de test.en',
+  ]);
 });

@@ -3,7 +3,7 @@ import { isExtensionOf } from '../../analysis/join.ts';
 import { rowNumbers } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { type EdgeColumn, listOf, pathOf } from '../../model/declarations.ts';
-import { promiseOf, promisesOf } from '../../model/file-set.ts';
+import { promiseOf, promisesOf, vectorsOf } from '../../model/file-set.ts';
 import { saysSomething } from '../columns/row-numbers.ts';
 import { addressOf, domainNames, nounName, spaceName } from '../id-names.ts';
 import { hasMoved } from '../lined-up.ts';
@@ -57,7 +57,7 @@ function byOwnId(compared: ComparedTable): JoinedTable[] {
   const [piece] = pieces as [Piece];
   if (key.length > 1 || (!space && !owner && key.length === 0) || promiseOf(set, 'link')?.edges.part === piece.part)
     return [];
-  const vectors = promisesOf(set, 'vectors').find(({ part }) => part === piece.part);
+  const vectors = vectorsOf(set).find(({ part }) => part === piece.part);
   const isList = !vectors && !hasContent(piece.part);
   const spaces: JoinedTable['spaces'] = !vectors && space && before.space ? [space, before.space] : undefined;
   const ids = (data: Data): Versions<Int32Array> => idsIn(compared.linedUp(data), ({ isKey }) => isKey);
@@ -82,7 +82,7 @@ function byOwnId(compared: ComparedTable): JoinedTable[] {
       needs,
       promise:
         vectors ??
-        (space?.role === 'rows' ? promiseOf(set, owner ? 'shape' : 'aligned') : undefined) ??
+        (space?.role === 'rows' ? promiseOf(set, owner ? 'position' : 'aligned') : undefined) ??
         promisesOf(set, 'reference').find(
           ({ edges, columns: [column] }) =>
             edges.part === piece.part &&

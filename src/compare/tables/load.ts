@@ -1,6 +1,6 @@
 // Puts a table's splits, and the files beside them, into columns of codes.
 
-import { ownersOfRows } from '../../analysis/vector-owners.ts';
+import { ownersOfRows } from '../../analysis/positions.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
 import { concatenate, rowNumbers } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';

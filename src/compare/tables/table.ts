@@ -9,7 +9,7 @@ import {
   type Space,
 } from '../../model/declarations.ts';
 import { edgesOf, type FileSet, promisesOf } from '../../model/file-set.ts';
-import type { AnyPromise, Classes } from '../../model/promises.ts';
+import type { Classes, Position } from '../../model/promises.ts';
 import { tokensOf } from '../../model/tokens.ts';
 
 /** A file that goes with a table's rows by position. */
@@ -19,7 +19,7 @@ export interface Beside {
   table: string;
   label: string;
   part: Part;
-  promise: AnyPromise;
+  promise: Position;
 }
 
 /** A table's file, or that of one of its splits. */
@@ -102,15 +102,14 @@ export function tableOfList(space: Space): Table {
 
 /** A side matrix, such as items by categories, whose first axes are the set's users or items. */
 export function sideMatricesOf(set: FileSet): Edges[] {
-  return promisesOf(set, 'shape').flatMap(({ matrices, fits, label }) =>
-    matrices.flatMap((part): Edges[] => {
-      if (part.reading.format !== 'matrix' || edgesOf(set).some((edges) => edges.part === part)) return [];
-      const columns = part.reading.columns.map(
-        (name, axis): EdgeColumn => (fits[axis] ? { name, domain: fits[axis] } : { name, role: 'tail' }),
-      );
-      return [{ label, noun: 'pair', part, columns }];
-    }),
-  );
+  return promisesOf(set, 'position').flatMap(({ part, owner, columns: across, label }): Edges[] => {
+    if (part.reading.format !== 'matrix' || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis): EdgeColumn => {
+      const domain = [owner, across][axis];
+      return domain ? { name, domain } : { name, role: 'tail' };
+    });
+    return [{ label, noun: 'pair', part, columns }];
+  });
 }
 
 /** The same files with a row for each token, if they hold tagged sentences. */

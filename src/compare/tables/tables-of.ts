@@ -1,16 +1,8 @@
 // Finds a release's tables in its promises.
 
-import {
-  type Domain,
-  type EdgeColumn,
-  type Edges,
-  listOf,
-  nounOf,
-  type Part,
-  type Space,
-} from '../../model/declarations.ts';
-import { edgesOf, type FileSet, promiseOf, promisesOf, spacesOf, splitsOf } from '../../model/file-set.ts';
-import type { AnyPromise } from '../../model/promises.ts';
+import { type EdgeColumn, type Edges, listOf, nounOf, type Part, type Space } from '../../model/declarations.ts';
+import { edgesOf, type FileSet, promiseOf, promisesOf, spacesOf, splitsOf, vectorsOf } from '../../model/file-set.ts';
+import type { Position } from '../../model/promises.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { addressOf } from '../id-names.ts';
 import { headingOf, ownPartsOf, type Piece, sideMatricesOf, type Table } from './table.ts';
@@ -26,7 +18,7 @@ function viewsOf(set: FileSet): View[][] {
     ...splitsOf(set),
     ...lists.filter(({ part }) => splitParts.includes(part)).map(({ space, ...view }) => view),
   ];
-  const vectors = promisesOf(set, 'vectors').filter(({ inOwnRow }) => !inOwnRow);
+  const vectors = vectorsOf(set).filter(({ inOwnRow }) => !inOwnRow);
   const others = [...lists, ...edgesOf(set), ...sideMatricesOf(set), ...vectors].map((view) => [view]);
   const seen = new Set(negatives);
   const isFirst = ({ part }: View): boolean =>
@@ -36,13 +28,10 @@ function viewsOf(set: FileSet): View[][] {
   return groups.sort(([left], [right]) => Number(!left!.space) - Number(!right!.space));
 }
 
-/** The promise by which the part's rows belong to another file's, and that file's IDs. */
-function positionOf(set: FileSet, part: Part): { promise: AnyPromise; owner: Domain } | undefined {
-  const vectors = promisesOf(set, 'vectors').find((promise) => promise.part === part);
-  if (vectors) return { promise: vectors, owner: vectors.owner };
-  const isNamed = promisesOf(set, 'aligned').some(({ byName, entities }) => byName && entities.part === part);
-  const shape = promisesOf(set, 'shape').find(({ matrices, fits }) => matrices.includes(part) && fits.length === 1);
-  return shape && !isNamed && part.reading.format !== 'matrix' ? { promise: shape, owner: shape.fits[0]! } : undefined;
+/** The promise by which the part's rows belong to another file's by their place. A sparse matrix has its own IDs. */
+function positionOf(set: FileSet, part: Part): Position | undefined {
+  const own = promisesOf(set, 'position').find((promise) => promise.part === part);
+  return own?.holdsVectors || !(own?.keyed || own?.byName || part.reading.format === 'matrix') ? own : undefined;
 }
 
 function keyOf(set: FileSet, { part, columns, space }: View): readonly EdgeColumn[] {
@@ -113,7 +102,7 @@ export function tablesOf(sets: readonly FileSet[]): Table[] {
         table: baseNameOf(own.length > 1 ? set!.name : label),
         label: split || label,
         part,
-        promise: positionOf(set!, part)!.promise,
+        promise: positionOf(set!, part)!,
       });
     });
     // A test split may go with no other file, as when its references are withheld.

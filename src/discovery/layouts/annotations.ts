@@ -40,13 +40,14 @@ export function annotationSets(candidates: readonly string[], media: readonly st
   return groupBy(others, (path) => `${folderOf(path)}/${kindOf(path)}`).flatMap((all): SetSpec[] => {
     const paired = all.filter((path) => mediaAt.has(addressOf(path)));
     if (paired.length < FEWEST_ANNOTATIONS || paired.length * 2 <= all.length) return [];
-    // These come last, so that the others stay beside their media.
-    const strays = all.filter((path) => !mediaAt.has(addressOf(path)) && !LIST_NAME.test(nameOf(path)));
     const tables = [
       filesTable('media', paired.map(nearest)),
-      filesTable('annotations', [...paired, ...strays], { joins: [{ by: 'position', to: 'media', witness: BY_NAME }] }),
+      filesTable('annotations', paired, { joins: [{ by: 'position', to: 'media', witness: BY_NAME }] }),
     ];
     const folder = folderOf(all[0]);
-    return [{ name: `${folder}#${kindOf(all[0])}`, layout: 'media', folder, tables }];
+    const strays = all
+      .filter((path) => !mediaAt.has(addressOf(path)) && !LIST_NAME.test(nameOf(path)))
+      .map((path): [string, string] => [path, 'No image or recording has its name.']);
+    return [{ name: `${folder}#${kindOf(all[0])}`, layout: 'media', folder, tables, strays }];
   });
 }

@@ -88,11 +88,9 @@ function declareParallel({ spec, views, draft }: Table, finder: Finder): void {
         'Name the table whose splits are parallel to these.',
       );
     for (const view of views) {
-      const [{ part }, other] = [view, others?.find(({ label }) => label === view.label)];
-      if (!other) continue;
-      const [label, owner] = [partName(part), { space: other.positions }];
-      draft.promise({ kind: 'shape', label, matrices: [part], fits: [owner], witness });
-      draft.promise(part.reading.format === 'vectors' && { kind: 'vectors', label, part, owner, witness });
+      const [{ part }, other] = [view, others?.find(({ label }) => label === view.label)?.positions];
+      const [label, holdsVectors] = [partName(part), part.reading.format === 'vectors'];
+      draft.promise(other && { kind: 'position', label, part, owner: { space: other }, holdsVectors, witness });
     }
   }
 }
@@ -103,8 +101,9 @@ function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
   const fits = joins.flatMap(
     (join) => byNames(finder.find(['same-ids-as'], join.to) as Domain | undefined, join) ?? [],
   );
-  const [view, [owner], { name: label, text }] = [views[0]!, fits, spec];
+  const [view, [owner, columns], { name: label, text }] = [views[0]!, fits, spec];
   const [{ rows }, witness] = [view, joins[0]?.witness];
+  const position = { kind: 'position', label, part: view.part } as const;
   const items = owner && 'space' in owner ? owner.space : undefined;
   if (text && !spec.splitBy) {
     const filled = view.read('filled', text, 'filled');
@@ -113,7 +112,7 @@ function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
   if (!owner) {
     // A layout's features may themselves number the rows that the other tables go with.
     const leads = view.part.reading.format === 'vectors';
-    draft.promise(leads && { kind: 'vectors', label, part: rows.part, owner: { space: rows }, inOwnRow: true });
+    draft.promise(leads && { ...position, owner: { space: rows }, inOwnRow: true, holdsVectors: true });
     return;
   }
   const { to, names } = joins[0]!;
@@ -121,10 +120,11 @@ function declareOwners({ spec, views, draft }: Table, finder: Finder): void {
   const nameSetting = names?.setting ?? '`name` on both tables';
   if (items && (rows.idColumn || byName))
     draft.promise({ kind: 'aligned', items, entities: rows, byName, partial: !!text, nameSetting, witness });
-  if (!rows.idColumn) draft.promise({ kind: 'shape', label, matrices: views.map(({ part }) => part), fits, witness });
   const role = finder.roleOf(to);
   const of = role && role !== 'relations' ? ROLE_NOUNS[role] : undefined;
-  if (view.isMatrix) draft.promise({ kind: 'vectors', label, part: rows.part, owner, of, witness });
+  const keyed = rows.idColumn ? rows : undefined;
+  if (!keyed || (items && !byName))
+    draft.promise({ ...position, owner, columns, keyed, byName, holdsVectors: view.isMatrix, of, witness });
   if (!byName && !joins[0]!.holdsNames && spec.witness.by === 'config')
     draft.set.notes.push(
       `Its rows and those of ${quoted(to)} don't both have names, so their identity can't be verified by name.`,

@@ -61,7 +61,9 @@ function declareUnsplit(table: Table): void {
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {
     const label = `${view.label} ${column}`;
     const part = { paths: view.part.paths, reading: { format: 'vectors', column } as const, label };
-    draft.own(part).promise({ kind: 'vectors', label, part, owner: { space: view.rows }, inOwnRow: true });
+    draft
+      .own(part)
+      .promise({ kind: 'position', label, part, owner: { space: view.rows }, inOwnRow: true, holdsVectors: true });
   }
 }
 

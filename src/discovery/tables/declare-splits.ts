@@ -107,9 +107,13 @@ function declareSameForm({ spec, views, draft }: Table, [first, ...rest]: readon
   const { reading } = spec.files[0]!;
   const optional = [spec.negatives ?? [], spec.optional ?? []].flat();
   if (!reading) draft.promise({ kind: 'columns', parts: views.map(({ part }) => part), optional });
-  if (reading?.format !== 'matrix' || first?.use !== 'train') return;
-  const fits = ([0, 1] as const).map((axis) => ({ matrix: first, axis }));
-  draft.promise({ kind: 'shape', label: spec.name, matrices: rest.map(({ part }) => part), fits });
+  const [part, ...further] = rest.map((split) => split.part);
+  if (reading?.format !== 'matrix' || first?.use !== 'train' || !part) return;
+  const [owner, columns] = [
+    { matrix: first, axis: 0 },
+    { matrix: first, axis: 1 },
+  ] as const;
+  draft.promise({ kind: 'position', label: spec.name, part, further, owner, columns });
 }
 
 /** `labels` are the splits of a parallel table that holds the labels. */

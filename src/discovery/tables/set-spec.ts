@@ -27,6 +27,8 @@ export interface SetSpec {
   checksums?: Omit<StatedChecksum, 'kind'>[];
   /** The files that it was declared in, which are no data. */
   documents?: string[];
+  /** Files of its kind that it leaves unread, and why. */
+  strays?: [path: string, cause: string][];
   notes?: string[];
   /** What is declared and the files don't bear out. */
   problems?: Problem[];

@@ -3,7 +3,7 @@ import { BLANK } from '../../columns/codebook.ts';
 import { differing } from '../../columns/int-column.ts';
 import type { Content } from '../../model/content.ts';
 import { type Part, pathOf, type Space } from '../../model/declarations.ts';
-import { promisesOf } from '../../model/file-set.ts';
+import { vectorsOf } from '../../model/file-set.ts';
 import type { TableColumn } from '../../model/reading.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { Problem } from '../../shared/problem.ts';
@@ -43,9 +43,7 @@ export function holdsWords({ codes }: TextColumn, { data }: OpenRelease): boolea
 /** The columns of words in a table that no promise says has text. Its IDs and its vectors are none. */
 export async function findText(release: OpenRelease, table: Space): Promise<TextColumn[]> {
   if (table.part.reading.format !== 'table') return [];
-  const vectors = release.sets
-    .flatMap((set) => promisesOf(set, 'vectors'))
-    .filter((one) => pathOf(one) === pathOf(table));
+  const vectors = release.sets.flatMap(vectorsOf).filter((one) => pathOf(one) === pathOf(table));
   const isVector = (name: string): boolean =>
     vectors.some(({ part: { reading } }) => reading.format === 'vectors' && reading.column === name);
   const { header = [] } = await readAgain(release, table, []);

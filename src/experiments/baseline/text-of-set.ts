@@ -1,10 +1,9 @@
-import { attachmentsOf } from '../../analysis/attachments.ts';
 import { ownEntityRows } from '../../analysis/join.ts';
 import { chainTo } from '../../analysis/sides.ts';
 import { gatherOr } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { pathOf, type Space } from '../../model/declarations.ts';
-import { type FileSet, promisesOf } from '../../model/file-set.ts';
+import { type FileSet, followersIn, promisesOf } from '../../model/file-set.ts';
 import type { Text } from '../../model/promises.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { attempt, explanationOf, Problem } from '../../shared/problem.ts';
@@ -34,7 +33,7 @@ function sourceOf(name: string, table: Space, columns: readonly TextColumn[], it
 /** A table that was promised for another set has that set's numbering, so only names can join it to this one. */
 function isAboutItems({ items, table }: Text, set: FileSet, { list }: Items, sets: readonly FileSet[]): boolean {
   if (items === list || (list?.nameColumn && table.nameColumn)) return true;
-  const owners = sets.flatMap(attachmentsOf).filter(({ part }) => part === table.part);
+  const owners = sets.flatMap(followersIn).filter(({ part }) => part === table.part);
   return owners.some(({ owner }) => chainTo(owner, set, 'item', sets));
 }
 

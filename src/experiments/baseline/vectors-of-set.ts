@@ -1,14 +1,14 @@
 import { ownEntityRows } from '../../analysis/join.ts';
+import { ownersOfRows } from '../../analysis/positions.ts';
 import { chainTo } from '../../analysis/sides.ts';
-import { ownersOfRows } from '../../analysis/vector-owners.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
 import { gatherOr, positionsOf } from '../../columns/int-column.ts';
 import type { VectorRows } from '../../model/content.ts';
 import type { Data } from '../../model/data.ts';
 import { type Part, partsOfDomain, pathOf } from '../../model/declarations.ts';
-import { type FileSet, partsOfPromise, promisesOf } from '../../model/file-set.ts';
-import type { Alignment, Vectors } from '../../model/promises.ts';
+import { type FileSet, partsOfPromise, promisesOf, vectorsOf } from '../../model/file-set.ts';
+import type { Alignment, Position } from '../../model/promises.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { attempt, explanationOf, Problem } from '../../shared/problem.ts';
@@ -43,7 +43,7 @@ function idsByName({ items, entities }: Alignment, ids: Int32Array, data: Data):
 
 async function readVectors(
   release: OpenRelease,
-  promise: Vectors,
+  promise: Position,
   alignment: Alignment | undefined,
   ids: Int32Array,
 ): Promise<{ vectors: ItemVectors; notes: string[] }> {
@@ -85,7 +85,7 @@ export async function vectorsOfSet(
   { numbering }: Items,
 ): Promise<{ vectors: ItemVectors[]; notes: string[] }> {
   const [vectors, notes]: [ItemVectors[], string[]] = [[], []];
-  for (const promise of release.sets.flatMap((one) => promisesOf(one, 'vectors'))) {
+  for (const promise of release.sets.flatMap(vectorsOf)) {
     const chain = chainTo(promise.owner, set, 'item', release.sets);
     if (!chain) continue;
     const alignment = promisesOf({ promises: chain }, 'aligned')[0];

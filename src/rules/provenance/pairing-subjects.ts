@@ -5,7 +5,7 @@ import type { SharedNumbering } from '../../compare/joins/numberings.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
 import { hasCells, type Piece } from '../../compare/tables/table.ts';
 import type { Part } from '../../model/declarations.ts';
-import { promisesOf } from '../../model/file-set.ts';
+import { vectorsOf } from '../../model/file-set.ts';
 import type { Provenance } from '../../model/provenance.ts';
 import type { Subject } from '../rule.ts';
 import type { Cells } from './moved-columns.ts';
@@ -43,13 +43,10 @@ function sharesOf(table: ComparedTable, joined: readonly PairingSubject[]): Shar
   };
   for (const piece of pieces) {
     for (const { set: own, label: name, part, promise } of piece.beside)
-      addFile(
-        { set: own, name: `${promise.kind === 'vectors' ? 'rows' : 'columns'} of ${name}`, joins: promise },
-        part,
-      );
+      addFile({ set: own, name: `${promise.holdsVectors ? 'rows' : 'columns'} of ${name}`, joins: promise }, part);
     if (piece.beside.length > 0 && pieces.length > 1) addFile({ set, name: `lines of ${piece.label}` }, piece.part);
   }
-  for (const promise of promisesOf(set, 'vectors')) {
+  for (const promise of vectorsOf(set)) {
     const column = promise.inOwnRow && promise.part.reading.format === 'vectors' && promise.part.reading.column;
     if (column)
       shares.push([{ set, name: `rows of ${promise.label}`, needs, joins: promise }, ({ name }) => name === column]);

@@ -13,7 +13,9 @@ export const finite = defineRule({
     waive: 'If NaN marks a missing value by design, and the loader fills it in.',
   },
   subjects: (release) =>
-    promised(release, 'vectors').map((one) => ({ ...one, name: one.promise.label, needs: [one.promise.part] })),
+    promised(release, 'position')
+      .filter(({ promise }) => promise.holdsVectors)
+      .map((one) => ({ ...one, name: one.promise.label, needs: [one.promise.part] })),
   check({ promise }, data) {
     const { vectors, rows, locate } = data.content(promise.part);
     if (!vectors) return { inconclusive: 'Not tried, because its values are not numbers, or are too many to keep.' };

@@ -1,19 +1,19 @@
 import { sizeOf } from '../../../analysis/counts.ts';
+import { ownersOfRows } from '../../../analysis/positions.ts';
 import { chainTo, type Side } from '../../../analysis/sides.ts';
-import { ownersOfRows } from '../../../analysis/vector-owners.ts';
 import { NONE } from '../../../columns/codebook.ts';
 import type { VectorRows } from '../../../model/content.ts';
 import type { Data } from '../../../model/data.ts';
 import type { Edges } from '../../../model/declarations.ts';
 import { interactionsOf } from '../../../model/file-set.ts';
-import type { Vectors } from '../../../model/promises.ts';
+import type { Position } from '../../../model/promises.ts';
 import { promised } from '../../judgement.ts';
 import type { Release, Subject } from '../../rule.ts';
 import type { Features } from './feature-probe.ts';
 
 /** Vectors, with the interactions of their owners. */
 export interface FeaturedSet extends Subject {
-  promise: Vectors;
+  promise: Position;
   /** The first is the one that a model trains on. */
   interactions: readonly Edges[];
   side: Side;
@@ -22,7 +22,8 @@ export interface FeaturedSet extends Subject {
 /** Each promise of vectors is judged once, by its own set's interactions where it has them. */
 export function featuredSetsOf(release: Pick<Release, 'sets'>): FeaturedSet[] {
   const withInteractions = release.sets.filter((set) => interactionsOf(set).length > 0);
-  return promised(release, 'vectors').flatMap(({ set, promise, needs }) => {
+  return promised(release, 'position').flatMap(({ set, promise, needs }) => {
+    if (!promise.holdsVectors) return [];
     for (const other of withInteractions.includes(set) ? [set, ...withInteractions] : withInteractions) {
       for (const side of ['item', 'user'] as const) {
         const chain = chainTo(promise.owner, other, side, release.sets);

@@ -3,7 +3,7 @@ import { NONE } from '../../../columns/codebook.ts';
 import { rowNumbers } from '../../../columns/int-column.ts';
 import type { Data } from '../../../model/data.ts';
 import { type Edges, pathOf } from '../../../model/declarations.ts';
-import { type FileSet, interactionsOf, promiseOf, splitsOf } from '../../../model/file-set.ts';
+import { type FileSet, interactionsOf, promiseOf, splitsOf, vectorsOf } from '../../../model/file-set.ts';
 import type { Alignment, Link } from '../../../model/promises.ts';
 import { baseNameOf, folderOf, foldersAbove } from '../../../shared/paths.ts';
 import type { Release, Subject } from '../../rule.ts';
@@ -28,7 +28,7 @@ export interface JoinedSet extends Subject {
 export function possibleMapOf({ set, graph }: JoinedSet, { sets, inventory }: Release): string | undefined {
   const folder = folderOf(pathOf(graph));
   const loose = sets
-    .filter((other) => other !== set && splitsOf(other).length === 0 && !promiseOf(other, 'vectors'))
+    .filter((other) => other !== set && splitsOf(other).length === 0 && vectorsOf(other).length === 0)
     .flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
   const isAround = (path: string): boolean =>
     [folderOf(path), ...foldersAbove(path)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path));

@@ -2,24 +2,22 @@ import { NONE } from '../columns/codebook.ts';
 import { boundsOf, gatherOr, isWithin, rowNumbers } from '../columns/int-column.ts';
 import type { Data } from '../model/data.ts';
 import type { LoadedSpace } from '../model/loaded-space.ts';
-import type { Vectors } from '../model/promises.ts';
+import type { Position } from '../model/promises.ts';
 import { usedBounds } from './counts.ts';
 
 /** Whether row i is for ID i: the IDs are 0 to n - 1 in any order, or there are spare rows and the last is the largest ID's. */
-function goesById({ ids, rows, byId }: LoadedSpace, vectorRows: number): boolean {
+function goesById({ ids, rows, byId }: LoadedSpace, ownRows: number): boolean {
   if (byId.distinct === rows && isWithin(ids, 0, rows - 1)) return true;
   const [least, most] = boundsOf(ids);
-  return vectorRows > rows && least >= 0 && most === vectorRows - 1;
+  return ownRows > rows && least >= 0 && most === ownRows - 1;
 }
 
-/**
- * The ID that each row of the vectors belongs to. It is NONE for a row that a list or a table has no ID for, such as
- * padding. It reads the parts of `partsOfPromise`.
- */
+/** The ID that each row belongs to. It is NONE for a row that the owner has no ID for, such as padding. */
 export function ownersOfRows(
-  { part, owner, inOwnRow }: Partial<Vectors> & Pick<Vectors, 'part' | 'owner'>,
+  { part, owner, keyed, inOwnRow }: Pick<Position, 'part' | 'owner' | 'keyed' | 'inOwnRow'>,
   data: Data,
 ): Int32Array {
+  if (keyed) return data.space(keyed).ids;
   const { rows } = data.content(part);
   const positions = rowNumbers(rows);
   if ('matrix' in owner) return positions;
