@@ -3,7 +3,7 @@ import { posix, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Config } from '../config/config-schema.ts';
 import type { Source } from '../model/source.ts';
-import { configFrom, readConfigText } from '../release/load-config.ts';
+import { configOnDisk } from '../release/load-config.ts';
 import type { OpenOptions } from '../release/options.ts';
 import { CONFIG_NAMES } from '../shared/own-files.ts';
 import { parseAddress } from '../sources/address.ts';
@@ -18,7 +18,7 @@ export async function withCheckoutConfig(folder: string, options: OpenOptions): 
   const paths = CONFIG_NAMES.map((name) => posix.join(folder, name));
   const path = options.config ?? paths.find((candidate) => existsSync(resolve(options.cwd ?? '.', candidate)));
   if (path === undefined) return options;
-  const { config } = await configFrom(await readConfigText(path, options.cwd), path);
+  const { config } = await configOnDisk(path, options.cwd);
   return { ...options, checkout: { path, config } };
 }
 

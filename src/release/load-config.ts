@@ -1,6 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ParsedConfig } from '../config/parse-config.ts';
+import { NotText } from '../formats/text/decode.ts';
 import { RULE_IDS } from '../rules/registry.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { CONFIG_NAMES } from '../shared/own-files.ts';
@@ -17,19 +18,36 @@ export async function configFrom(text: string, path: string): Promise<ParsedConf
   return (await import('../config/parse-config.ts')).parseConfig(text, path, RULE_IDS);
 }
 
-export async function readConfigText(path: string, cwd = '.'): Promise<string> {
+/** Version 1 of the config is Unicode or, as older Windows editors save it, Windows-1252. */
+async function configIn(path: string, textIn: (encoding?: string) => Promise<string>): Promise<ParsedConfig> {
+  const text = await textIn().catch((error) =>
+    error instanceof NotText ? textIn('windows-1252') : Promise.reject(error),
+  );
+  return configFrom(text, path);
+}
+
+export async function readConfigText(path: string, cwd = '.', encoding?: string): Promise<string> {
   const location = resolve(cwd, path);
   if (!statSync(location, { throwIfNoEntry: false })?.isFile())
     throw new Problem(`There is no config file ${quoted(path)}.`, 'Check the path.');
-  return textOf({ path, chunks: createReadStream(location) }, LIMITS.configBytes);
+  return textOf({ path, encoding, chunks: createReadStream(location) }, LIMITS.configBytes);
+}
+
+export function configOnDisk(path: string, cwd?: string): Promise<ParsedConfig> {
+  return configIn(path, (encoding) => readConfigText(path, cwd, encoding));
+}
+
+export async function configAmong(files: ReleaseFiles, path: string | undefined): Promise<ParsedConfig> {
+  if (path === undefined || !files.get(path)) return NO_CONFIG;
+  return configIn(path, (encoding) => textOf({ path, encoding, chunks: files.read(path) }, LIMITS.configBytes));
 }
 
 export async function ownConfigOf(files: ReleaseFiles, folder = '.'): Promise<ParsedConfig> {
   const [path, second] = CONFIG_NAMES.map((name) => pathIn(folder, name)).filter((name) => files.get(name));
   if (second) throw new Problem(`It stands beside ${path}.`, 'Keep one of the two.', { path: second });
-  return path ? configFrom(await files.text(path, LIMITS.configBytes), path) : NO_CONFIG;
+  return configAmong(files, path);
 }
 
 export async function loadConfig(files: ReleaseFiles, { config, cwd }: OpenOptions): Promise<ParsedConfig> {
-  return config === undefined ? ownConfigOf(files) : configFrom(await readConfigText(config, cwd), config);
+  return config === undefined ? ownConfigOf(files) : configOnDisk(config, cwd);
 }

@@ -65,6 +65,17 @@ test.each([
   expect([report.verdict, encodingOf(report, 'towns.csv')]).toEqual(['pass', 'windows-1252']);
 });
 
+test('a config that was saved in Windows-1252 opens whole', async () => {
+  const config = bytes('# gepr\xfcft\nchecksum-only: [St\xe4dte.csv]\n');
+  const report = await auditFiles({
+    'train.txt': '0 0\n1 1\n',
+    'test.txt': '0 1\n',
+    'Städte.csv': bytes('K\xf6ln'),
+    'benchlint.yml': config,
+  });
+  expect([report.verdict, report.coverage.checksumOnly]).toEqual(['pass', 1]);
+});
+
 test('an encoding that is not known is refused by name', async () => {
   const { obstacles } = await auditFiles({ ...LISTS, 'benchlint.yml': 'encoding: klingon\n' });
   expect(JSON.stringify(obstacles)).toContain('`klingon`');

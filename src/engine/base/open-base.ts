@@ -1,12 +1,11 @@
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { ParsedConfig } from '../../config/parse-config.ts';
 import type { Source } from '../../model/source.ts';
-import { configFrom, loadConfig, NO_CONFIG, ownConfigOf } from '../../release/load-config.ts';
+import { configAmong, loadConfig, NO_CONFIG, ownConfigOf } from '../../release/load-config.ts';
 import { OpenRelease } from '../../release/open-release.ts';
 import type { EngineOptions } from '../../release/options.ts';
 import { ReleaseFiles } from '../../release/release-files.ts';
 import type { BaseComparison } from '../../report/report.ts';
-import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { addressAt, parseAddress } from '../../sources/address.ts';
 import { openSource } from '../../sources/open.ts';
@@ -26,10 +25,6 @@ export function unreadableBase(source: string, reason: string): BaseComparison {
   return { source, state: 'unreadable', unread: [reason], changes: [], addedSets: [], removedSets: [] };
 }
 
-async function configAt(files: ReleaseFiles, path: string): Promise<ParsedConfig> {
-  return files.get(path) ? configFrom(await files.text(path, LIMITS.configBytes), path) : NO_CONFIG;
-}
-
 /** The base's own version of the config, so that a change to the config shows as one. */
 async function baseConfigOf(files: ReleaseFiles, head: OpenRelease, options: EngineOptions): Promise<ParsedConfig> {
   if (options.baseOptions) return loadConfig(files, options.baseOptions);
@@ -38,13 +33,13 @@ async function baseConfigOf(files: ReleaseFiles, head: OpenRelease, options: Eng
   const inside = relative(resolve(options.cwd ?? '.', head.files.source.label), location);
   const path = inside.split(sep).join('/');
   if (!path.startsWith('../') && !isAbsolute(inside) && head.files.get(path))
-    return files.get(path) ? configAt(files, path) : ownConfigOf(files);
+    return files.get(path) ? configAmong(files, path) : ownConfigOf(files);
   const { label, revision } = files.source;
   if (!label.startsWith('git:')) return loadConfig(files, options);
   // A config that lies outside the repository has no earlier version.
   const folder = await openSource(`git:${revision}`, { cwd: dirname(location) }).catch(() => undefined);
   if (!folder) return loadConfig(files, options);
-  return configAt(new ReleaseFiles(folder, head.data.codebook), basename(location)).finally(() => folder.close());
+  return configAmong(new ReleaseFiles(folder, head.data.codebook), basename(location)).finally(() => folder.close());
 }
 
 async function openEarlier(source: Source, head: OpenRelease, options: EngineOptions): Promise<OpenRelease> {
