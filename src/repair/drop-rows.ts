@@ -17,6 +17,8 @@ import type { PartChange } from './change.ts';
 import { changesToCopies } from './copies.ts';
 import type { Drop, RepairPlan } from './plan.ts';
 
+const DECLARE = 'If the reading that `benchlint init` writes is right, keep that config and run `fix` again.';
+
 export function droppableRule(id: string): Rule {
   const rules = RULES.filter(({ droppable }) => droppable);
   const rule = rules.find((one) => one.id === id);
@@ -61,6 +63,9 @@ function changeOf(all: readonly { part: Part; rows: Int32Array }[], { data }: Op
   const isGone = marksOf(rows, ...all.map((one) => one.rows));
   const kept = rowsWhere(rows, (row) => isGone[row] === 0);
   if (kept.length === 0) throw refusal(part, 'it would have no row left', 'Split the data again.');
+  // Where most rows seem to be repeats or leaks, the file was more likely misread.
+  if (part.witness?.by === 'inferred' && kept.length * 2 < rows)
+    throw refusal(part, 'it would lose most of its rows, by a reading that is only inferred', DECLARE);
   return { part, newIds: new Map(), kept };
 }
 

@@ -126,6 +126,17 @@ test('Parquet keeps its other rows', async () => {
   expect((await parquetReadObjects({ file })).map(({ i }) => i)).toEqual([1, 3]);
 });
 
+const questions = (from, end) =>
+  `text,label\n${Array.from({ length: end - from }, (_, at) => `what is the answer to question ${from + at},${at % 2}\n`).join('')}`;
+
+test('an inferred table may lose half of its rows', async () => {
+  const changed = await changedBy('splits/no-shared-text', {
+    'train.csv': questions(0, 30),
+    'test.csv': questions(15, 30),
+  });
+  expect(changed).toEqual({ 'train.csv': questions(0, 15) });
+});
+
 test('the finding gives the command', async () => {
   const report = await auditFiles({ ...TINY, 'train.txt': '0 0 1 2\n1 1 2\n2 3 0\n' });
   expect(checkOf(report, DISJOINT).nextStep).toMatch(/`benchlint fix \S+ --drop splits\/disjoint --out fixed`/);
@@ -139,6 +150,12 @@ test('a rule that is off removes nothing', async () => {
 test.each([
   ['another rule', 'keys/in-range', TINY, /doesn't mend `keys\/in-range`/],
   ['all of training', DISJOINT, { ...TINY, 'train.txt': TINY['test.txt'] }, /no row left/],
+  [
+    'most rows of a table that is only inferred',
+    'splits/no-shared-text',
+    { 'train.csv': questions(0, 30), 'test.csv': questions(14, 30) },
+    /most of its rows, by a reading that is only inferred/,
+  ],
   [
     'a format that it cannot write',
     DISJOINT,
