@@ -99,8 +99,8 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
   }
   const isText = (column: Versions<Column>): boolean =>
     column.every(({ bareOf, isKey }) => bareOf && !isKey) && tellRowsApart({ columns: [column] });
-  if (hasWideKey(shared.columns)) return;
   const text = shared.columns.find((column) => !ids.includes(column) && isText(column));
-  if (text) new LeftRows(shared, pairing).pairByBare(text);
-  if (shared.columns.length <= MOST_LONE_COLUMNS) new LeftRows(shared, pairing).pairCrosswise(shared.columns);
+  const rest = new LeftRows(shared, pairing);
+  if (!text || hasWideKey(shared.columns) || rest.isEmpty) return;
+  rest.pairBy([rest.derived([text], ([cells], { bareOf }) => cells!.map((cell) => bareOf!(cell)))], 'ifSole');
 }

@@ -1,15 +1,13 @@
-import { CodeIndex } from '../../columns/code-index.ts';
 import { gather } from '../../columns/int-column.ts';
 import { matchedRows } from '../../columns/row-index.ts';
 import { lastAtMost } from '../../columns/row-origins.ts';
 import { RowPairing } from '../../columns/row-pairing.ts';
 import { type SharedColumns, sharedSplits } from '../columns/pair-columns.ts';
 import type { Column } from '../lined-up.ts';
+import { hashRows } from '../values.ts';
 import { bothOf, type Versions } from '../versions.ts';
 
 type Columns = readonly Versions<Column>[];
-
-const SAMPLED_ROWS = 100;
 
 /** For each row, a number for its split that is the same in both versions. */
 function splitNumbers({ tables }: SharedColumns, rows: Versions<Int32Array>): Versions<Int32Array> {
@@ -63,31 +61,21 @@ export class LeftRows {
     return rows;
   }
 
-  /** Pairs rows whose texts in a column differ only in case, spacing or punctuation. */
-  pairByBare(column: Versions<Column>): void {
-    if (this.isEmpty) return;
-    const bare = bothOf(column, (one) => ({ ...one }));
-    this.#values.set(
-      bare,
-      bothOf(this.#valuesOf(column), (values, at) => values.map((cell) => column[at]!.bareOf!(cell))),
-    );
-    this.pairBy([bare], 'ifSole');
+  /** A column to pair by, which is made of others, and only for the rows that are left. */
+  derived(columns: Columns, make: (values: Int32Array[], first: Column) => Int32Array): Versions<Column> {
+    const derived = bothOf(columns[0]!, (column) => ({ ...column }));
+    const madeOf = (first: Column, at: number): Int32Array =>
+      make(
+        columns.map((column) => this.#valuesOf(column)[at]!),
+        first,
+      );
+    this.#values.set(derived, bothOf(columns[0]!, madeOf));
+    return derived;
   }
 
-  /** Pairs rows that are equal once two of the columns change places, where no third one tells them apart. */
-  pairCrosswise(columns: Columns): void {
-    if (this.isEmpty) return;
-    const earlier = columns.map((column) => new CodeIndex(this.#valuesOf(column)[1]));
-    const takesFrom = (own: number, other: number): boolean => {
-      const values = this.#valuesOf(columns[own]!)[0].subarray(0, SAMPLED_ROWS);
-      return earlier[other]!.lacking(values).length < earlier[own]!.lacking(values).length / 2;
-    };
-    const sources = columns.map((_, own) => columns.findIndex((_, other) => takesFrom(own, other)));
-    const crossed = columns.map(([now], own): Versions<Column> => {
-      const other = sources[own]!;
-      return [now, columns[sources[other] === own ? other : own]![1]];
-    });
-    if (crossed.some(([, base], at) => base !== columns[at]![1])) this.pairBy(crossed, 'inOrder');
+  /** One code for each row that is left, of its values in some columns. */
+  hashesOf(columns: Columns): Versions<Int32Array> {
+    return bothOf(this.rows, (_, at) => hashRows(columns.map((column) => this.#valuesOf(column)[at]!)));
   }
 
   #valuesOf(column: Versions<Column>): Versions<Int32Array> {

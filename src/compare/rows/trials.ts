@@ -1,14 +1,14 @@
 // Rows that nothing tells apart, such as pairs of IDs or tagged tokens, are paired on trial. The pairs stay only if
 // they show a column that moved.
-import { differing, gather, markRows, rowsWhere } from '../../columns/int-column.ts';
+import { differing, markRows, rowsWhere } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
+import { mix } from '../../shared/random.ts';
 import { columnChanges } from '../columns/column-changes.ts';
 import { type SharedColumns, sharedSplits } from '../columns/pair-columns.ts';
 import { neighbourOf, slipsOf } from '../columns/shift.ts';
 import { areMuchTheSame } from '../columns/shuffle.ts';
 import { type Column, type ColumnChange, hasMoved, type SplitRows } from '../lined-up.ts';
 import { FEWEST_ALIKE, FEWEST_ON_TRIAL, MOST_COLUMNS_LEFT_OUT, NEARLY_ALL } from '../thresholds.ts';
-import { hashRows } from '../values.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { LeftRows } from './left-rows.ts';
 
@@ -17,16 +17,20 @@ function suspectsAmong({ columns }: SharedColumns): Versions<Column>[] {
   return written.length < 2 || written.length > MOST_COLUMNS_LEFT_OUT ? [] : written.toReversed();
 }
 
-/** Pairs the rows that are left by all columns but one, or with two columns in each other's place. */
+/** One code for each row, whichever column has which of its cells. */
+function cellsInAnyOrder(columns: Int32Array[]): Int32Array {
+  return columns.reduce(
+    (sums, column) => sums.map((sum, row) => (sum + mix(column[row]!)) & 0x7fffffff),
+    new Int32Array(columns[0]!.length),
+  );
+}
+
+/** Pairs the rows that are left by their cells in any order, and then by all columns but one. */
 export function pairIfMoved(shared: SharedColumns, pairing: RowPairing): void {
-  const attempt = (clue: readonly Versions<Column>[], suspects: Versions<Column>[]): void => {
-    const left = new LeftRows(shared, pairing);
+  const attempt = (left: LeftRows, clue: readonly Versions<Column>[], suspects: Versions<Column>[]): void => {
     const rows = left.pairBy(clue, 'inOrder');
     // A shuffle of one column leaves the rest of the rows as they were, which another sample of them does not.
-    const keptTheRest = (): boolean =>
-      areMuchTheSame(
-        ...bothOf(left.rows, (some, at) => hashRows(clue.map((column) => gather(column[at]!.values, some)))),
-      );
+    const keptTheRest = (): boolean => areMuchTheSame(...left.hashesOf(clue));
     const isPlain = ({ kind, explained }: ColumnChange): boolean =>
       kind !== 'shuffled' && explained.length * 2 > rows.length;
     const isMoved = new Uint8Array(pairing.partners.length);
@@ -36,22 +40,15 @@ export function pairIfMoved(shared: SharedColumns, pairing: RowPairing): void {
     for (const row of rows) if (isMoved[row] === 0) pairing.unpair(row);
   };
   const fewestLeft = (): number => Math.min(...pairing.free.map(({ length }) => length));
-  const keys = suspectsAmong(shared).filter(([{ isKey }]) => isKey);
-  for (const [at, one] of keys.entries()) {
-    for (const other of fewestLeft() < FEWEST_ALIKE ? [] : keys.slice(at + 1)) {
-      const crossed = (own: Versions<Column>): Versions<Column> => [
-        own[0],
-        (own === one ? other : own === other ? one : own)[1],
-      ];
-      attempt(shared.columns.map(crossed), [one, other]);
-    }
+  const suspects = suspectsAmong(shared);
+  if (suspects.length > 0 && fewestLeft() >= FEWEST_ALIKE) {
+    const left = new LeftRows(shared, pairing);
+    attempt(left, [left.derived(suspects, cellsInAnyOrder)], suspects);
   }
-  for (const suspect of suspectsAmong(shared))
-    if (fewestLeft() >= FEWEST_ON_TRIAL)
-      attempt(
-        shared.columns.filter((column) => column !== suspect),
-        [suspect],
-      );
+  for (const suspect of suspects) {
+    const others = shared.columns.filter((column) => column !== suspect);
+    if (fewestLeft() >= FEWEST_ON_TRIAL) attempt(new LeftRows(shared, pairing), others, [suspect]);
+  }
 }
 
 function slippedLinesOf(shared: SharedColumns, splits: Versions<SplitRows>, equal: RowPairing): Int32Array[] {
