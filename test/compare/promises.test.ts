@@ -26,15 +26,19 @@ describe('a column', () => {
     [{ name: 'King\u0092s Lynn' }, '1 cell is garbled'],
     [{ name: 'Caf√© ‚Äì bar' }, '1 cell is garbled'],
     [{ people: '"1,111"' }, '1 cell is not a number. It is `1,111`'],
+    [{ name: "['Town 3']" }, '1 cell is not a single value'],
     [{ founded: '2/1/1913' }, '1 cell is not a date'],
     [{ story: `${'Once upon a time. '.repeat(6)}CafÃ© 3` }, '`story` of `towns.csv`, 1 cell is garbled'],
   ])('that gets %j breaks its promise', async (cell, message) => {
     expect(await errorsOf(towns(withCell(townsOf(30), cell)), towns(townsOf(30)))).toEqual(one(message));
   });
 
-  test.each([{ people: 12.5 }, { name: 'Das „Groß“ à\u00a0«São Tomé»' }])('may get %j', async (cell) => {
-    expect(await errorsOf(towns(withCell(townsOf(30), cell)), towns(townsOf(30)))).toEqual([]);
-  });
+  test.each([{ people: 12.5 }, { name: '[sic] Town' }, { name: 'Das „Groß“ à\u00a0«São Tomé»' }])(
+    'may get %j',
+    async (cell) => {
+      expect(await errorsOf(towns(withCell(townsOf(30), cell)), towns(townsOf(30)))).toEqual([]);
+    },
+  );
 
   test.each([
     [19, 0],
@@ -192,6 +196,7 @@ describe('labels', () => {
 
   test.each([
     ['another spelling', { train, test: relabelled(heldOut, 'Billing', 1) }, 1],
+    ['a space that does not break after one', { train, test: relabelled(heldOut, 'billing\u00a0', 2) }, 1],
     ['a blank after one', { train, test: relabelled(heldOut, 'billing ', 2) }, 1],
     [
       'a blank after each text and label',

@@ -101,7 +101,8 @@ export function inheritFields(
     .filter((other) => joinsBy(other, 'position').some(({ to }) => to === spec.name))
     .map(({ name }) => name);
   spec.joins = spec.joins.filter(({ by, to }) => by === 'key' || !followers.includes(to));
-  if (isSplit(spec) && followers.length > 0 && text && has(...text)) {
+  // Held to another of their texts, the splits would seem to have other leaks.
+  if (isSplit(spec) && text && has(...text) && !earlier.areWholeRows && !spec.areWholeRows) {
     spec.text = text;
     spec.why.text = why.text;
     if (followers.includes(earlier.label!)) spec.label = earlier.label;

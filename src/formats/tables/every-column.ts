@@ -127,7 +127,7 @@ class ValueColumn {
     const mayHaveComma = this.#hasDecimalCommas && typeof value === 'string';
     const code = valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
     // Loaders keep the blank beside a word, so `billing ` is another class to them.
-    const isPadded = code < BLANK && typeof value === 'string' && (value.startsWith(' ') || value.endsWith(' '));
+    const isPadded = code < BLANK && typeof value === 'string' && value.trim().length < value.length;
     if (!isPadded) return code;
     const text = this.#codebook.text(code);
     return NUMBER.test(text) ? code : this.#codebook.ofText(`${text} `);

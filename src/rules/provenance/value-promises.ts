@@ -43,7 +43,12 @@ function ofType(noun: string, pattern: RegExp): ValuePromise {
   };
 }
 
-const TYPES = [ofType('a number', NUMBER), ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/), ofType('a list', /^\[/)];
+const TYPES = [
+  ofType('a number', NUMBER),
+  ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType('a list', /^\[/),
+  ofType('a single value', /^(?![[{].*[\]}]$)/s),
+];
 
 const SOUND_TEXT: ValuePromise = {
   held: 'was sound there',
