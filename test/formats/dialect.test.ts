@@ -113,3 +113,14 @@ test.each([
 ])('the table %j can be read in two ways, and a warning says so', async (text, reading, doubt) => {
   expect(await doubtsOf(text, reading)).toEqual([expect.stringMatching(doubt)]);
 });
+
+test.each([
+  [
+    'Language\tSound\tPlace\tRemark',
+    (at) => `l${at}\t${'pbtd'[at % 4]}${'aeiouy'[at % 6]}${'xyzvw'[at % 5]}\t/p${at}\t(${at}a)`,
+    4,
+  ],
+  ['Paris\tnear\tRome', (at) => `m_${at}\t${'pbtd'[at % 4]}${'aeiouy'[at % 6]}${'xyzvw'[at % 5]}\tn_${at}`, 0],
+])('between tabs, %j is a header where over two of its words in three stand out', (first, rowAt, names) => {
+  expect(dialectOf([first, ...Array.from({ length: 60 }, (_, at) => rowAt(at))]).header).toHaveLength(names);
+});

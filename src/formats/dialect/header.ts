@@ -126,7 +126,8 @@ function standsOut(record: SampledRecord, names: readonly string[], body: Body):
   const differs = (name: string, at: number): boolean =>
     isUnlikeWords(at, body) || (name.includes('_') && !body.rows.some((cells) => cells[at]?.includes('_')));
   if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
-  return /[,;]/.test(record.text) ? names.some(differs) : names.every(differs);
+  // Between tabs stand triples too, of which two words in three may be rare.
+  return names.filter(differs).length > (/[,;]/.test(record.text) ? 0 : (2 * names.length) / 3);
 }
 
 /** A phrase is a column's name above a column of classes: all of its values come again, and the first cell is none of them. */
