@@ -1,12 +1,14 @@
 import { MOST_EXAMPLES } from '../columns/tally.ts';
+import { nonDataKindOf } from '../discovery/data-files.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
 import type { FolderFiles, Inventory, Measure } from '../model/inventory.ts';
 import type { StatedChecksum } from '../model/promises.ts';
-import { accountsOf, type FileAccounts } from '../release/inventory.ts';
+import { accountsOf, archiveOf, type FileAccounts } from '../release/inventory.ts';
 import type { OpenRelease } from '../release/open-release.ts';
+import type { ReleaseFiles } from '../release/release-files.ts';
 import { pathsByScope, scopedMatcher } from '../release/scopes.ts';
 import type { Coverage } from '../report/report.ts';
-import { groupBy, sumOf } from '../shared/lists.ts';
+import { countEach, groupBy } from '../shared/lists.ts';
 import { attempt, type Problem } from '../shared/problem.ts';
 import { measure } from './measure.ts';
 
@@ -27,22 +29,28 @@ export async function inventoryOf(
   removedSets: readonly FileSet[],
 ): Promise<Inventory> {
   const { files } = release;
-  const measures = new Map<StatedChecksum, Measure | Problem>();
+  const measures = new Map<StatedChecksum, Measure | Problem | undefined>();
   for (const stated of sets.flatMap((set) => promisesOf(set, 'checksum')))
-    if (files.get(stated.path)) measures.set(stated, await attempt(() => measure(files, stated)));
+    measures.set(stated, await attempt(() => measure(files, stated)));
   const present = new Set(files.source.files.map(({ path }) => path));
   const accounts = await accountsOf(release);
   const { unread: unreadCauses, notData } = accounts;
   return { folders: foldersOf(release, accounts), unreadCauses, notData, present, removedSets, measures };
 }
 
-export function coverageOf({ folders, notData }: Inventory): Coverage {
-  const count = (kind: 'read' | 'unread' | 'checksumOnly'): number => sumOf(folders, (folder) => folder[kind].length);
+/** Counts the files as they lie in the folder. So an archive is one file, which is unread if any of its data is. */
+export function coverageOf({ folders, notData: listed }: Inventory, files: ReleaseFiles): Coverage {
+  const kinds = new Map<string, keyof Coverage>();
+  for (const kind of ['read', 'checksumOnly', 'unread'] as const)
+    for (const path of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path, files) ?? path, kind);
+  const counts = countEach([...kinds.values()]);
+  const hidden = (files.source.hidden?.() ?? []).map((path) => [path, nonDataKindOf(path)!] as const);
+  const notData = [...listed, ...hidden].filter(([path]) => !archiveOf(path, files));
   return {
-    read: count('read'),
-    unread: count('unread'),
-    checksumOnly: count('checksumOnly'),
-    notData: groupBy([...notData], ([, reason]) => reason).map((alike) => ({
+    read: counts.get('read') ?? 0,
+    unread: counts.get('unread') ?? 0,
+    checksumOnly: counts.get('checksumOnly') ?? 0,
+    notData: groupBy(notData, ([, reason]) => reason).map((alike) => ({
       reason: alike[0][1],
       files: alike.length,
       examples: alike.slice(0, MOST_EXAMPLES).map(([path]) => path),

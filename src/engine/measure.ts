@@ -1,7 +1,10 @@
 import { createHash, getHashes, type Hash } from 'node:crypto';
 import type { Measure } from '../model/inventory.ts';
 import type { StatedChecksum } from '../model/promises.ts';
+import { archiveOf } from '../release/inventory.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
+import { sumOf } from '../shared/lists.ts';
+import { pathFrom } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 
@@ -47,8 +50,27 @@ async function hexOf(files: ReleaseFiles, stated: Stated): Promise<string | unde
   return hasher?.digest('hex');
 }
 
-export async function measure(files: ReleaseFiles, stated: Stated): Promise<Measure> {
-  const { bytes } = files.get(stated.path)!;
+/** DVC hashes a folder by the list of its files' hashes, as Python writes that in JSON. */
+async function measureFolder(files: ReleaseFiles, stated: StatedChecksum): Promise<Measure> {
+  const nameOf = (path: string): string | undefined => pathFrom(stated.path, path);
+  const members = files.source.files.filter(({ path }) => nameOf(path) && !archiveOf(path, files));
+  const entries: string[] = [];
+  for (const { path } of stated.hash ? members : [])
+    entries.push(`{"md5": "${await hexOf(files, { ...stated, path })}", "relpath": ${JSON.stringify(nameOf(path))}}`);
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const list = `[${entries.join(', ')}]`.replace(/[^ -~]/g, escaped);
+  return {
+    bytes: sumOf(members, ({ bytes }) => bytes),
+    hex: hasherFor(stated)?.update(list).digest('hex'),
+    onlyLineEnds: false,
+    mayHoldOtherFiles: members.length > stated.files! || files.source.hidden?.().some(nameOf),
+  };
+}
+
+/** Undefined for a file that is missing. */
+export async function measure(files: ReleaseFiles, stated: StatedChecksum): Promise<Measure | undefined> {
+  const bytes = files.get(stated.path)?.bytes;
+  if (bytes === undefined) return stated.files ? measureFolder(files, stated) : undefined;
   const hex = await hexOf(files, stated);
   const onlyLineEnds = !isAsStated(stated, bytes, hex) && (await matchesWithOtherLineEnds(files, stated));
   return { bytes, hex, onlyLineEnds };

@@ -50,5 +50,5 @@ export async function planAudit(
   const { sameData, notes } = await sameDataAmong(sets, release, load);
   const inventory = await inventoryOf(release, sets, removedSets);
   const checks = planChecks({ sets, sameData, provenance, inventory }, release);
-  return { checks, sameData, notes, coverage: coverageOf(inventory) };
+  return { checks, sameData, notes, coverage: coverageOf(inventory, release.files) };
 }

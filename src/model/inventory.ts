@@ -18,6 +18,8 @@ export interface Measure {
   hex?: string;
   /** Whether it differs, and would not with other line ends. */
   onlyLineEnds: boolean;
+  /** Set for a folder with further files, which `.dvcignore` may leave out, or with hidden folders, which aren't read. */
+  mayHoldOtherFiles?: boolean;
 }
 
 /** What rules may know of the files themselves. */
@@ -31,6 +33,6 @@ export interface Inventory {
   present: ReadonlySet<string>;
   /** The base's file sets that have no later version. */
   removedSets: readonly FileSet[];
-  /** A file that is missing has no entry. */
-  measures: ReadonlyMap<StatedChecksum, Measure | Problem>;
+  /** Undefined for a file that is missing. */
+  measures: ReadonlyMap<StatedChecksum, Measure | Problem | undefined>;
 }

@@ -204,6 +204,8 @@ export interface StatedChecksum extends Promised<'checksum'> {
   path: string;
   hash?: { algorithm: string; hex: string };
   bytes?: number;
+  /** Set where `path` is a folder, as DVC hashes one: how many files it holds. */
+  files?: number;
 }
 
 /** A descriptor is one that its own tool loads. `faults` are what the tool would refuse, or load wrongly. */
@@ -212,6 +214,8 @@ export interface SoundDescriptor extends Promised<'descriptor'> {
   file: string;
   tool: string;
   faults: readonly string[];
+  /** Not so where they are all in names, licences and the like. */
+  bearOnData: boolean;
 }
 
 /** The set has the files that its convention usually has. An `optional` one is missed only if a sibling has it. */

@@ -55,8 +55,7 @@ export async function mountArchives(
   }
   if (archives.length === 0) return undefined;
   return sourceOf([...entriesOf(source), ...archives.flatMap(({ entries }) => entries)], {
-    label: source.label,
-    revision: source.revision,
+    ...source,
     close: async () => {
       for (const { close } of archives) await close();
     },

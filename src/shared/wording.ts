@@ -81,3 +81,7 @@ export function compareText(left: string, right: string): number {
 export function forCount(count: number, one: string, many: string): string {
   return count === 1 ? one : many;
 }
+
+export const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);

@@ -2,6 +2,7 @@ import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'nod
 import { join } from 'node:path';
 import type { Source } from '../model/source.ts';
 import { isInside, relativePath } from '../shared/disk.ts';
+import { once } from '../shared/memo.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Entry, limitLinkedEntries, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
@@ -25,7 +26,9 @@ interface Folder {
 
 export function openDirectory(location: string, label: string): Source {
   try {
-    return sourceOf(new DirectoryWalk(realpathSync.native(location)).entries, { label });
+    const root = realpathSync.native(location);
+    const { entries, skipped } = new DirectoryWalk(root);
+    return sourceOf(entries, { label, hidden: once(() => skipped.flatMap((path) => pathsBelow(root, path)).sort()) });
   } catch (error) {
     const code = systemCodeOf(error);
     if (code === undefined) throw error;
@@ -33,8 +36,20 @@ export function openDirectory(location: string, label: string): Source {
   }
 }
 
+/** It follows no link. A folder that can't be listed counts as one file. */
+function pathsBelow(root: string, folder: string): string[] {
+  try {
+    return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((child) =>
+      child.isDirectory() ? pathsBelow(root, childPath(folder, child.name)) : childPath(folder, child.name),
+    );
+  } catch {
+    return [folder];
+  }
+}
+
 class DirectoryWalk {
   readonly entries: Entry[] = [];
+  readonly skipped: string[] = [];
   private readonly root: string;
   private seenBehindLinks = 0;
 
@@ -59,7 +74,10 @@ class DirectoryWalk {
 
   private visit(child: Dirent, path: string, parent: Folder): void {
     const named = join(parent.location, child.name);
-    if (isSkippedFolder(child.name) && statSync(named, { throwIfNoEntry: false })?.isDirectory()) return;
+    if (isSkippedFolder(child.name) && statSync(named, { throwIfNoEntry: false })?.isDirectory()) {
+      if (child.isDirectory() && child.name !== '.git') this.skipped.push(path);
+      return;
+    }
     const isLink = child.isSymbolicLink();
     const location = isLink ? realpathSync.native(named) : named;
     const refusal = isLink ? this.refusalForLink(location, parent) : undefined;

@@ -8,7 +8,7 @@ import { relativePath } from '../shared/disk.ts';
 import { pathFrom } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { type Refusal, refusedEntry, sourceOf } from './entries.ts';
+import { entriesOf, type Refusal, refusedEntry, sourceOf } from './entries.ts';
 import { inSkippedFolder, stepsOf } from './paths.ts';
 
 const LOCK = 'dvc.lock';
@@ -39,6 +39,7 @@ interface Output<Path = unknown> {
   hash?: unknown;
   md5?: unknown;
   size?: unknown;
+  nfiles?: unknown;
 }
 
 interface Stage {
@@ -143,13 +144,6 @@ export async function withAbsentData(source: Source, around: Surroundings): Prom
     }
   }
   if (refused.size === 0) return source;
-  const present = source.files
-    .filter(({ path }) => !refused.has(path))
-    .map((file) => ({ file, read: () => source.read(file.path) }));
-  const { label, revision, close } = source;
-  return sourceOf([...present, ...[...refused].map(([path, refusal]) => refusedEntry(path, refusal))], {
-    label,
-    revision,
-    close,
-  });
+  const present = entriesOf(source).filter(({ file }) => !refused.has(file.path));
+  return sourceOf([...present, ...[...refused].map(([path, refusal]) => refusedEntry(path, refusal))], source);
 }

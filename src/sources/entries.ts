@@ -16,11 +16,7 @@ export interface Refusal {
   remedy: string;
 }
 
-interface SourceDetails {
-  label: string;
-  revision?: string;
-  close?: () => Promise<void>;
-}
+type SourceDetails = Omit<Source, 'files' | 'read' | 'close'> & Partial<Pick<Source, 'close'>>;
 
 const PUT_THE_FILE = 'Put the file itself in its place.';
 

@@ -1,5 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
+import { audit } from '../../src/index.ts';
+import { zipOf } from '../sources/packing.ts';
+import { auditFiles, checkOf, failuresOf, within } from '../support/audit.ts';
+import { folderWith } from '../support/folders.ts';
 
 const lines = (count, make, from = 0) => Array.from({ length: count }, (_, at) => `${make(from + at)}\n`).join('');
 const example = (at) => JSON.stringify({ text: `the parcel ${at} came late`, label: at % 2 });
@@ -40,6 +43,13 @@ test('every file is read, unread for a cause, or no data for a reason', async ()
     'empty.csv': 'It is empty.',
     'thoughts.txt': 'Nothing identifies its rows, or joins it to another file.',
   });
+});
+
+test('the counts add up to the files in the folder, with an archive as one and without the files of git', async () => {
+  const packed = within('more', { ...SOUND, 'README.md': '', 'thoughts.txt': 'Ask about the labels.\n' });
+  const hidden = { '.ipynb_checkpoints/train.jsonl': '', '.github/a/b.yml': '', '.git/HEAD': '' };
+  const { coverage } = await audit(folderWith({ ...SOUND, ...hidden, 'more.zip': await zipOf(packed) }));
+  expect(coverage).toMatchObject({ read: 2, unread: 1, notData: [{ reason: 'hidden files', files: 2 }] });
 });
 
 describe('beside a sound dataset', () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { globTest } from '../../src/discovery/layouts/descriptors/globs.ts';
 import { LIMITS } from '../../src/shared/limits.ts';
-import { auditFiles, TINY } from '../support/audit.ts';
+import { auditFiles, checkOf, TINY } from '../support/audit.ts';
 
 /** Each obstacle and each error, as one line. */
 async function faultsOf(files) {
@@ -176,9 +176,8 @@ describe('a data package', () => {
       ['an unknown type', {}, { fields: [{ ...id, type: 'int' }, name] }, 'id,name\n1,a\n', /unknown type `int`/],
       ['a key that is no field', {}, { primaryKey: 'code' }, 'id,name\n1,a\n', /`code`, which is no field/],
       ['a key of two fields twice', {}, { primaryKey: ['id', 'name'] }, 'id,name\n1,a\n1,a\n', /^keys\/unique-rows/],
-      ['a name with a space', { name: 'My table' }, {}, 'id,name\n1,a\n', /`resources\[0].name` may hold only/],
+      ['a name with a space', { name: 'My table' }, {}, 'id,name\n1,a\n'],
       ['a size as text', { bytes: '12' }, {}, 'id,name\n1,a\n', /`resources\[0].bytes` must be a number/],
-      ['a licence with no name', { licenses: [{ id: 'MIT' }] }, {}, 'id,name\n1,a\n', /needs a `name`/],
       ['an absent schema', { schema: 's.json' }, {}, 'id,name\n1,a\n', /`s.json`, which is not here/],
       ['its file under another name', { path: 'T.csv' }, {}, 'id,name\n1,a\n', /not here, though `t.csv` is/],
       [
@@ -195,6 +194,22 @@ describe('a data package', () => {
     expect(await faultsOf({ 'datapackage.json': JSON.stringify({ resources }), 't.csv': csv })).toEqual(
       expected(fault),
     );
+  });
+
+  test.each([
+    ['warning', {}],
+    ['error', { bytes: '12' }],
+  ])('with a licence that has no name gets a %s', async (severity, more) => {
+    const resources = [{ name: 't', path: 't.csv', schema: { fields: [id, name] }, ...more }];
+    const stated = JSON.stringify({ licenses: [{ id: 'MIT' }], resources });
+    const check = checkOf(
+      await auditFiles({ 'datapackage.json': stated, 't.csv': 'id,name\n1,a\n' }),
+      'schema/descriptor',
+    );
+    expect([check.severity, check.examples.at(-1).message]).toEqual([
+      severity,
+      expect.stringMatching(/needs a `name`/),
+    ]);
   });
 });
 
@@ -256,6 +271,26 @@ describe("DVC's checksums", () => {
   ])('in %s hold', async (path, pointer) => {
     expect(await faultsOf({ ...TINY, [path]: stringify(pointer) })).toEqual([]);
     expect(await faultsOf({ ...EDITED, [path]: stringify(pointer) })).toEqual(expected(/^provenance\/checksums/));
+  });
+
+  test.each([
+    ['as it was', {}, ['passed', 'error']],
+    ['with an edited file', { 'data/test.txt': '0 3\n1 3\n2 1\n' }, ['failed', 'error']],
+    ['with a lost file', { 'data/a-b/z.md': undefined }, ['failed', 'error']],
+    ['with a further file, which DVC may ignore', { 'data/b.md': 'b' }, ['failed', 'warning']],
+  ])('cover a folder %s', async (_, change, result) => {
+    // As DVC 3.67 wrote it for these files.
+    const folder = { md5: '54af5c9e9294c24eaed0557419c2f579.dir', size: 37, nfiles: 5, hash: 'md5', path: 'data' };
+    const files = {
+      'data.dvc': stringify({ outs: [folder] }),
+      'data/train.txt': TINY['train.txt'],
+      'data/test.txt': TINY['test.txt'],
+      'data/a/é😀.md': 'x\r\n',
+      'data/a-b/z.md': 'y\n',
+      'data/.keep': 'z\n',
+    };
+    const { status, severity } = checkOf(await auditFiles({ ...files, ...change }), 'provenance/checksums');
+    expect([status, severity]).toEqual(result);
   });
 
   test('say nothing where their stage is gone', async () => {

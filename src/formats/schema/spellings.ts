@@ -2,6 +2,7 @@
 // and its `pattern` can't say in words what it wants.
 import type { Ajv } from 'ajv';
 import { once } from '../../shared/memo.ts';
+import { MONTHS } from '../../shared/wording.ts';
 
 export const SPELLING_KEYWORD = 'benchlint:spelled';
 
@@ -16,8 +17,6 @@ export interface Spelled {
   allowed?: string[];
 }
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-
 function minutesAheadOf(zone = ''): number {
   const [, sign, hours = 0, minutes = 0] = /^([-+])(\d\d):?(\d\d)?/.exec(zone) ?? [];
   return (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes));
@@ -29,7 +28,7 @@ function timeOf(text: string, spelling: RegExp): number | undefined {
   if (!match) return undefined;
   const { Y, y, m = 1, b, d = 1, H = 0, I, p, M = 0, S = 0, f = 0, z } = match.groups ?? {};
   const year = Y ?? (y ? Number(y) + (Number(y) < 69 ? 2000 : 1900) : 1900);
-  const month = b ? MONTHS.indexOf(b.slice(0, 3).toLowerCase()) + 1 : m;
+  const month = b ? MONTHS.findIndex((name) => name.toLowerCase().startsWith(b.toLowerCase())) + 1 : m;
   const hour = I ? (Number(I) % 12) + (p?.toLowerCase() === 'pm' ? 12 : 0) : H;
   const time = new Date(0);
   time.setUTCFullYear(Number(year), Number(month) - 1, Number(d));

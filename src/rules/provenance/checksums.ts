@@ -64,13 +64,13 @@ function checkStated({ name, promise, measure }: StatedSubject, data: Data): Jud
   if (!difference) return { examined: 1, found, message: `${quoted(name)} is as its descriptor states.` };
   found.addText(`${measure?.bytes} ${measure?.hex} ${promise.bytes} ${promise.hash?.hex}`);
   found.show({ path: promise.path }, difference);
-  const onlyWarning = measure?.onlyLineEnds;
+  const doubt = measure?.mayHoldOtherFiles ? ' Files that DVC ignores, or hidden ones, may be why.' : '';
   return {
     examined: 1,
     found,
-    message: `${quoted(name)} is not as its descriptor states. ${difference}`,
-    onlyWarning,
-    nextStep: onlyWarning
+    message: `${quoted(name)} is not as its descriptor states. ${difference}${doubt}`,
+    onlyWarning: measure?.onlyLineEnds || doubt !== '',
+    nextStep: measure?.onlyLineEnds
       ? KEEP_LINE_ENDS
       : 'If the change is meant, update the descriptor. Otherwise restore the file.',
   };

@@ -76,7 +76,7 @@ export async function readCard(
   for (const fault of faultsOfConfigs(isObject(matter) && matter.configs)) descriptor.fault(fault);
   const stated = isObject(matter) ? matter.dataset_info : undefined;
   if (stated && typeof stated === 'object')
-    descriptor.demand(Array.isArray(stated) ? z.array(INFO_FORM) : INFO_FORM, stated, 'dataset_info');
+    descriptor.demand(Array.isArray(stated) ? z.array(INFO_FORM) : INFO_FORM, stated, ['dataset_info']);
   const card = CARD.safeParse(matter).data ?? CARD.parse({});
   const infos = new Map(await olderInfosOf(descriptor));
   for (const { config_name: name, features, splits } of card.dataset_info) {

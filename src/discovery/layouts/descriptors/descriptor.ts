@@ -52,7 +52,8 @@ export class Descriptor {
   readonly checksums: Omit<StatedChecksum, 'kind' | 'witness'>[] = [];
   /** The program whose demands it is held to, once it has been parsed. */
   tool: string | undefined;
-  readonly #faults = new Set<string>();
+  /** Each with whether it bears on the data. */
+  readonly #faults = new Map<string, boolean>();
   readonly #tables: TableSpec[] = [];
   readonly #witness: Witness;
   readonly #listed: ReadonlySet<string>;
@@ -143,15 +144,15 @@ export class Descriptor {
   }
 
   /** Records what its own tool would refuse, or load wrongly. */
-  fault(sentence: string): void {
-    this.#faults.add(sentence);
+  fault(sentence: string, bearsOnData = true): void {
+    this.#faults.set(sentence, bearsOnData || this.#faults.get(sentence) === true);
   }
 
   /** Records each setting that lacks the form that its tool demands. `place` has the steps that lead to `stated`. */
-  demand(form: z.ZodType, stated: unknown, ...place: (string | number)[]): void {
+  demand(form: z.ZodType, stated: unknown, place: readonly string[] = [], bearsOnData = true): void {
     for (const { path, message } of form.safeParse(stated, { error: wordIssue }).error?.issues ?? []) {
       const steps = [...place, ...path].map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
-      this.fault(`${steps.length > 0 ? quoted(steps.join('').slice(1)) : 'It'} ${message}.`);
+      this.fault(`${steps.length > 0 ? quoted(steps.join('').slice(1)) : 'It'} ${message}.`, bearsOnData);
     }
   }
 
@@ -181,7 +182,8 @@ export class Descriptor {
     const place = { name: path, layout: 'descriptor', folder: folderOf(path) };
     // A copy that nothing is wrong with has no check, which would pass for a look at data.
     const isJudged = tool !== undefined && tables.length + this.#faults.size > 0;
-    const descriptor = isJudged ? { file: baseNameOf(path), tool, faults: [...this.#faults] } : undefined;
+    const [faults, bearOnData] = [[...this.#faults.keys()], [...this.#faults.values()].includes(true)];
+    const descriptor = isJudged ? { file: baseNameOf(path), tool, faults, bearOnData } : undefined;
     return [...tables, { ...place, tables: [], documents, descriptor, checksums, notes, problems: this.#problems }];
   }
 }

@@ -9,7 +9,8 @@ const LICENCE = z
   .object({ name: TEXT, path: TEXT })
   .refine(({ name, path }) => name || path, 'needs a `name` or a `path`');
 
-const DESCRIBED = {
+const CREDITS = {
+  name: NAME.optional(),
   title: TEXT,
   description: TEXT,
   homepage: TEXT,
@@ -17,12 +18,29 @@ const DESCRIBED = {
   sources: z.array(z.object({ title: TEXT, path: TEXT })).optional(),
 };
 
+/** What a package says about itself, which has no bearing on its rows. */
+export const CREDITS_FORM = z.object({
+  ...CREDITS,
+  version: TEXT,
+  created: z
+    .string()
+    .regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, 'must be a date with a time')
+    .optional(),
+  keywords: z.array(z.string()).optional(),
+  contributors: z.array(z.object({})).optional(),
+  resources: z.array(z.object({ ...CREDITS, name: NAME })),
+});
+
+function hasNoNameTwice(all: readonly { name?: unknown }[]): boolean {
+  const names = all.flatMap(({ name }) => name ?? []);
+  return new Set(names).size === names.length;
+}
+
 const isSafe = (path: unknown): boolean => typeof path !== 'string' || !/^[/~]|\.\.\//.test(path);
 
 const RESOURCE_FORM = z
   .object({
-    ...DESCRIBED,
-    name: NAME,
+    name: z.unknown().optional(),
     path: z.unknown().optional(),
     url: TEXT,
     data: z.unknown().optional(),
@@ -41,18 +59,7 @@ const RESOURCE_FORM = z
   .refine(({ path }) => [path].flat().every(isSafe), "has a path that leaves the package's folder");
 
 export const PACKAGE_FORM = z.object({
-  ...DESCRIBED,
-  name: NAME.optional(),
-  version: TEXT,
-  created: z
-    .string()
-    .regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, 'must be a date with a time')
-    .optional(),
-  keywords: z.array(z.string()).optional(),
-  contributors: z.array(z.object({})).optional(),
-  resources: z
-    .array(RESOURCE_FORM)
-    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'have a name twice'),
+  resources: z.array(RESOURCE_FORM).refine(hasNoNameTwice, 'have a name twice'),
 });
 
 /** The types that may have each constraint. */
@@ -95,9 +102,7 @@ const KEY_FORM = z
   );
 
 export const SCHEMA_FORM = z.object({
-  fields: z
-    .array(FIELD_FORM)
-    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'have a name twice'),
+  fields: z.array(FIELD_FORM).refine(hasNoNameTwice, 'have a name twice'),
   missingValues: z.array(z.unknown()).optional(),
   foreignKeys: z.array(KEY_FORM).optional(),
 });

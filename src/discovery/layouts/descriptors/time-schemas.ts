@@ -1,7 +1,7 @@
 // Dates and times as Python spells them.
 import { SPELLING_KEYWORD, type Spelled } from '../../../formats/schema/spellings.ts';
+import { MONTHS } from '../../../shared/wording.ts';
 
-const MONTH_NAMES = 'january|february|march|april|may|june|july|august|september|october|november|december';
 const ZONE = '(?<z>Z|[-+]\\d\\d(:?\\d\\d)?)';
 
 /** By the directives of `strptime`. Those without a group are matched, and have no say in which time it is. */
@@ -10,7 +10,7 @@ const DIRECTIVES: Readonly<Record<string, string>> = {
   Y: '(?<Y>\\d{4})',
   y: '(?<y>\\d\\d)',
   b: '(?<b>[a-z]{3})',
-  B: `(?<b>${MONTH_NAMES})`,
+  B: `(?<b>${MONTHS.join('|')})`,
   I: '(?<I>1[0-2]|0?[1-9])',
   p: '(?<p>[ap]m)',
   f: '(?<f>\\d{1,6})',
