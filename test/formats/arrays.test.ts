@@ -3,7 +3,7 @@ import { CompressionType, setCompressionCodec, tableFromArrays, tableToIPC } fro
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import lz4 from 'lz4js';
-import { named, REDUCE, tuple } from '../../scripts/generator/opcodes.ts';
+import { instance, named, REDUCE, tuple } from '../../scripts/generator/opcodes.ts';
 import { Problem } from '../../src/shared/problem.ts';
 import { folderWith } from '../support/folders.ts';
 import { rounds } from '../support/rounds.ts';
@@ -118,6 +118,17 @@ test('damaged Arrow files are read or refused, and the audit goes on', async () 
 
 test('a file that is a zip itself may lie in another', async () => {
   expect(await rowsOf(zipSync({ 'a.pt': pygOf(ARRAYS) }), EDGES, 'a.pt.zip')).toEqual(ROWS);
+});
+
+test('an object of an unknown class beside the tensors stays inert', async () => {
+  const scaler = instance('sklearn.preprocessing', 'StandardScaler', {});
+  expect(
+    await rowsOf(
+      torchOf((tensor) => fieldsOf({ scaler, edges: tensor(PAIRS) })),
+      EDGES,
+      'a.pt',
+    ),
+  ).toEqual(ROWS);
 });
 
 describe('a tensor', () => {

@@ -2,18 +2,18 @@ import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { type DataType, dataTypeOf, isShape, NdArray, valueCount, valueReader } from './nd-array.ts';
 
-/** A name from the allow-list. It is a label, never something to call. */
+/** A label, never something to call. A call of a `known` one makes plain data, and any other is at most recorded. */
 export class Global {
   readonly name: string;
-  readonly isRecorded: boolean;
+  readonly kind: 'known' | 'recorded' | 'foreign';
 
-  constructor(name: string, isRecorded: boolean) {
+  constructor(name: string, kind: Global['kind']) {
     this.name = name;
-    this.isRecorded = isRecorded;
+    this.kind = kind;
   }
 }
 
-/** A tensor or a graph, as the record of the call that would make it. */
+/** A tensor or any other object, as the record of the call that would make it. */
 export class Call {
   readonly name: string;
   readonly parameters: readonly unknown[];
@@ -57,8 +57,7 @@ const ALLOWED = [
 /** Calls of these are only recorded. */
 const RECORDED = [
   /^torch\._utils\.(_rebuild_(?:tensor|tensor_v2|parameter|sparse_tensor))$/,
-  /^torch\.(?:serialization\.)?(Size|_get_layout)$/,
-  /^(?:torch_geometric|cogdl)\.data\.\w+\.([A-Z]\w+)$/,
+  /^torch\.(?:serialization\.)?(Size|device|_get_layout)$/,
 ];
 
 export function malformed(path: string): Problem {
@@ -73,11 +72,14 @@ export function globalOf(module: unknown, name: unknown, path: string): Global {
   if (typeof module !== 'string' || typeof name !== 'string') throw malformed(path);
   const among = (patterns: RegExp[]): string | undefined =>
     patterns.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
-  const recorded = among(RECORDED);
-  const allowed = recorded ?? among(ALLOWED);
-  if (allowed) return new Global(allowed, recorded !== undefined);
+  const [known, recorded] = [among(ALLOWED), among(RECORDED)];
+  return new Global(known ?? recorded ?? `${module}.${name}`, known ? 'known' : recorded ? 'recorded' : 'foreign');
+}
+
+export function refuseIfForeign(value: unknown, path: string): void {
+  if (!(value instanceof Global) || value.kind !== 'foreign') return;
   throw new Problem(
-    `The pickle names ${quoted(`${module}.${name}`)}, which is not on the allow-list. Nothing in it was run.`,
+    `The pickle names ${quoted(value.name)}, which is not on the allow-list. Nothing in it was run.`,
     'Pickle plain lists, an array, a tensor, or a SciPy COO, CSR or CSC matrix. Save a data frame as Parquet or CSV.',
     { path },
   );
@@ -98,7 +100,7 @@ function fillArray(array: NdArray, [shape, type, columnMajor, stored]: unknown[]
 /** What Python would get by calling an allowed name, as plain data. */
 export function construct(callable: unknown, parameters: unknown, path: string): unknown {
   if (!(callable instanceof Global) || !Array.isArray(parameters)) throw malformed(path);
-  if (callable.isRecorded) return new Call(callable.name, parameters);
+  if (callable.kind !== 'known') return new Call(callable.name, parameters);
   const [first, second, third, fourth] = parameters;
   const sparse = callable.name === '_reconstructor' && first instanceof Global ? first.name : callable.name;
   if (['coo', 'csr', 'csc'].includes(sparse)) return new SparseObject(sparse);

@@ -3,7 +3,7 @@ import { Problem } from '../../shared/problem.ts';
 import { figure, sizeText } from '../../shared/wording.ts';
 import type { ByteReader } from '../byte-reader.ts';
 import { takeExactly, truncated } from './npy.ts';
-import { construct, globalOf, malformed, setState } from './pickle-objects.ts';
+import { construct, globalOf, malformed, refuseIfForeign, setState } from './pickle-objects.ts';
 
 const LONGEST_NAME = 256;
 const LONGEST_TEXT = 2 ** 28;
@@ -81,7 +81,7 @@ class Unpickler {
         return new Map();
       case 'c':
       case 'i':
-        return globalOf(await this.#line(), await this.#line(), this.#path);
+        return this.#global(await this.#line(), await this.#line(), opcode === 'i');
       default:
         return undefined;
     }
@@ -104,7 +104,8 @@ class Unpickler {
       setState(this.#stack.at(-1), state, path);
     } else if ('\x93\x81R'.includes(opcode)) {
       const [first, second] = this.#popMany(2);
-      this.#stack.push((opcode === '\x93' ? globalOf : construct)(first, second, path));
+      if (opcode === 'R') refuseIfForeign(first, path);
+      this.#stack.push(opcode === '\x93' ? this.#global(first, second) : construct(first, second, path));
     } else if (opcode === 'Q' && this.#references) this.#references.push(this.#stack.at(-1));
     else return opcode === '\x98';
     return true;
@@ -121,6 +122,13 @@ class Unpickler {
     else if (opcode === 'p')
       throw new Problem('The pickle uses protocol 0.', 'Save it with protocol 2 or later.', { path: this.#path });
     else throw malformed(this.#path);
+  }
+
+  /** `torch.save` keeps graphs in objects of any class, which stay inert. A call would run code for whoever loads the file. */
+  #global(module: unknown, name: unknown, isCalled = false): unknown {
+    const global = globalOf(module, name, this.#path);
+    if (isCalled || !this.#references) refuseIfForeign(global, this.#path);
+    return global;
   }
 
   #append(values: unknown[]): void {
