@@ -95,9 +95,8 @@ export function isMetadata(path: string): boolean {
 }
 
 /** The folders of results, logs, docs and tests that stand beside the data. None, if they hold all the data there is. */
-export function sideFolders(paths: readonly string[]): Set<string> {
+export function sideFolders(paths: readonly string[], translations = translationsAmong(paths)): Set<string> {
   const visible = paths.filter((path) => !isHidden(path));
-  const translations = translationsAmong(visible);
   const withCode = new Set(
     visible.filter((path) => nonDataKindOf(path) === 'code' && !translations.has(path)).flatMap(foldersAbove),
   );
@@ -129,8 +128,8 @@ export function translationsAmong(paths: readonly string[]): Set<string> {
 
 /** The files that discovery looks at: of any extension, but no code, docs, results, logs, checkpoints or fixtures. */
 export function candidatesAmong(paths: readonly string[]): string[] {
-  const side = sideFolders(paths);
   const translations = translationsAmong(paths);
+  const side = sideFolders(paths, translations);
   return paths.filter(
     (path) => (mayBeData(path) || translations.has(path)) && !foldersAbove(path).some((folder) => side.has(folder)),
   );

@@ -144,7 +144,7 @@ export async function discover(tree: Tree, parsed: ParsedConfig, earlier?: Infer
     ...described.filter((set) => !isLoneTable(set)),
     ...annotated,
   ];
-  specs.push(...(await mediaSets({ ...tree, paths: inferable(tree, config) }, tablesIn(specs))));
+  specs.push(...(await mediaSets({ ...tree, paths: inferable(tree, config) }, specs)));
   for (const table of tablesIn(specs)) if (await isSplitByTime(tree.files, table)) table.isByTime = true;
   const problems = specs.flatMap((set) => set.problems ?? []);
   return {

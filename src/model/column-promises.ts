@@ -28,8 +28,8 @@ export type Labels = OfColumn<'label', [Edges]>;
 /** Each group, such as a patient, is in splits of one use. The views are the splits, by their column of groups. */
 export type Groups = OfColumn<'group', readonly Split[]>;
 
-/** The values tell things apart, and so have every digit that they once had. The views have them as they are written. */
-export type Identifiers = OfColumn<'id', [own: Edges] | [own: Edges, list: Edges]>;
+/** The values tell things apart, and so have every digit that they once had. The view has them as they are written. */
+export type Identifiers = OfColumn<'id', [Edges]>;
 
 /** Each value is the name of a file in the release. */
 export type FileNames = OfColumn<'file', [Edges]>;

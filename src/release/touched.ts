@@ -8,7 +8,7 @@ import { mediumOf } from '../shared/file-names.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../shared/own-files.ts';
-import { baseNameOf, folderOf } from '../shared/paths.ts';
+import { baseNameOf } from '../shared/paths.ts';
 import { isDvcPointer } from '../sources/dvc.ts';
 import { openSource } from '../sources/open.ts';
 import { loadConfig } from './load-config.ts';
@@ -32,7 +32,11 @@ export interface Changes {
 }
 
 /** By name alone, so that it holds for a file that was deleted too. */
-function nameTest({ tables = {}, runs, ignore = [] }: Config, { files }: Source): (path: string) => boolean {
+function nameTest(
+  { tables = {}, runs, ignore = [] }: Config,
+  { files }: Source,
+  changed: readonly string[],
+): (path: string) => boolean {
   const declared = Object.values(tables).flatMap(({ path, splits = {}, schema }) => [
     path,
     schema,
@@ -43,11 +47,8 @@ function nameTest({ tables = {}, runs, ignore = [] }: Config, { files }: Source)
   // A link or a submodule changes as one path, with all the data below it.
   const holdsData = (path: string): boolean =>
     files.some((file) => (file.path === path ? file.refused : file.path.startsWith(`${path}/`)));
-  const isTranslation = (path: string): boolean =>
-    translationsAmong([
-      path,
-      ...files.map((file) => file.path).filter((other) => folderOf(other) === folderOf(path)),
-    ]).has(path);
+  const translations = translationsAmong([...changed, ...files.map(({ path }) => path)]);
+  const isTranslation = (path: string): boolean => translations.has(path);
   const kinds = [mayBeData, isTranslation, wasAlwaysData, isDvcPointer, isPlainDescriptor, holdsData];
   return (path) =>
     isDeclared(path) || SETTINGS.includes(baseNameOf(path)) || (!isIgnored(path) && kinds.some((is) => is(path)));
@@ -63,7 +64,7 @@ export async function touchingPath(
   try {
     const files = new ReleaseFiles(source, new Codebook());
     const parsed = await loadConfig(files, options);
-    const named = changed.find(nameTest(parsed.config, source));
+    const named = changed.find(nameTest(parsed.config, source, changed));
     if (named !== undefined || changed.length === 0) return named;
     for (const path of changed.filter(isReadme)) {
       const text = files.get(path) && (await files.text(path, LIMITS.descriptorBytes, { isLenient: true }));

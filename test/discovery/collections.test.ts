@@ -63,6 +63,15 @@ describe('COCO', () => {
     });
   });
 
+  test('images exist, and no two splits have the same bytes', async () => {
+    const images = Object.fromEntries(times(46, (at) => [`images/${at}.jpg`, `pixels ${at}`]));
+    const rulesOf = async (changes) =>
+      (await failures({ ...release(), ...images, ...changes })).map((one) => one.split(' ')[0]);
+    expect(await rulesOf({})).toEqual([]);
+    expect(await rulesOf({ 'images/30.jpg': undefined })).toEqual(['rows/files-exist']);
+    expect(await rulesOf({ 'images/30.jpg': 'pixels 3' })).toEqual(['splits/disjoint']);
+  });
+
   test('a category has one name in all splits', async () => {
     expect(await failures(release({ names: ['car', 'boat', 'silo'] }))).toEqual([
       expect.stringMatching(/^splits\/same-classes .* 2$/),
@@ -116,6 +125,14 @@ describe.each(
   test('fail against the base where their documents slipped', async () => {
     expect(await failures(write(slipped(DOCUMENTS)), write(DOCUMENTS))).toEqual(expect.arrayContaining(SLIP));
   });
+});
+
+test('judgments are read without their topics, and a pair is judged once', async () => {
+  const qrels = (documents) => documents.map((document, at) => `${1 + (at % 20)} 0 ${document} 1\n`).join('');
+  const many = times(400, (at) => `d${at % 399}`);
+  expect(await failures({ 'qrels.2011.txt': qrels(many), 'qrels.2012.txt': qrels([...many, 'd0']) })).toEqual([
+    expect.stringMatching(/^keys\/unique-rows qrels.2012 .* 1$/),
+  ]);
 });
 
 describe('save_to_disk', () => {

@@ -132,7 +132,7 @@ describe('`12.0` for the ID 12', () => {
   };
 
   test.each([
-    ['passes in CSV, whose loader reads a number', { 'seen.csv': csv }, 0],
+    ['is reported in CSV', { 'seen.csv': csv }, 1],
     ['passes as a number in JSON', { 'seen.jsonl': json('') }, 0],
     ['is reported as a string in JSON', { 'seen.jsonl': json('"') }, 1],
     [
@@ -182,4 +182,17 @@ test('labels beside a parallel text fail against the base where they slipped', a
   const release = (rows) => ({ 'test.src': side('la'), 'test.mt': side('lo'), 'test.label': lines(rows) });
   const report = await auditFiles(release(slipped(labels)), { base: release(labels) });
   expect(failuresOf(report, /stable-pairing/)).toHaveLength(1);
+});
+
+test('a table is not taken for the labels of a column that has its name', async () => {
+  const rows = (from) =>
+    lines(
+      times(
+        40,
+        (at) => `${from + at}.json\tThe claim with the number ${from + at} is here\t${at % 3 ? 'true' : 'false'}`,
+      ),
+    );
+  const { checks } = await auditFiles({ 'val2.tsv': rows(0), 'test2.tsv': rows(100) });
+  expect(checks.filter(({ status }) => status === 'blocked')).toEqual([]);
+  expect(checks.some(({ rule }) => rule === 'splits/no-shared-text')).toBe(true);
 });

@@ -50,6 +50,25 @@ describe('an answer is one of the choices', () => {
     expect(await findings({ 'quiz.jsonl': jsonLines(listed) })).toEqual(['error rows/consistent 1']);
   });
 
+  const ways = (at) => (at === 0 ? 'D' : 'ABC'[at % 3]);
+  const options = ['red', 'green', 'blue'];
+  test.each([
+    ['an object of records', 'quiz.json', JSON.stringify({ ...questions(ways) })],
+    [
+      'passages with several questions',
+      'quiz.jsonl',
+      jsonLines(times(20, (at) => ({ article: sentence(at), options: [options, options], answers: ['B', ways(at)] }))),
+    ],
+    [
+      '`answers` beside `solution`',
+      'quiz.jsonl',
+      jsonLines(times(20, (at) => ({ question: sentence(at), answers: { A: 1, B: 2, C: 3 }, solution: ways(at) }))),
+    ],
+    ['a file without a header', 'quiz.csv', lines(times(20, (at) => `${sentence(at)},${options},${ways(at)}`))],
+  ])('in %s', async (_, path, text) => {
+    expect(await findings({ [path]: text })).toEqual(['error rows/consistent 1']);
+  });
+
   test('is promised where over half of the rows keep it, where the base did, or where the config says so', async () => {
     const keeping = (rows) => quiz((at) => (at < rows ? 'blue' : `pink ${at}`));
     expect(await findings(keeping(11))).toEqual(['error rows/consistent 9']);
@@ -174,14 +193,17 @@ describe('parallel text', () => {
   });
 
   test.each([
-    [['de', 'fr'], 210, 1],
-    [['de', 'fr'], 211, 0],
-    [['de'], 210, 0],
-  ])('beside %s, a file of %i lines that agrees nowhere', async (languages, length, faults) => {
-    const siblings = Object.fromEntries(languages.map((name) => [`news.${name}`, lines(sentences(200, name))]));
-    expect(await findings({ ...english, ...siblings, 'news.wo': lines(sentences(length, 'wo', 900)) })).toHaveLength(
-      faults,
-    );
+    ['news.en', 'news.wo', 210, ['warning keys/matrix-shape 1']],
+    ['news.en', 'news.wo', 211, []],
+    ['law.txt', 'art.txt', 210, []],
+  ])('beside %s, a %s of %i lines that agrees nowhere', async (one, other, length, expected) => {
+    const files = { [one]: english['news.en'], [other]: lines(sentences(length, 'wo', 900)) };
+    expect(await findings(files)).toEqual(expected);
+  });
+
+  test('lists that share most of their lines in another place are no translations', async () => {
+    const own = [sentence(900), ...sentences(60, 'en')];
+    expect(await findings({ 'mar.txt': lines(own), 'bho.txt': lines(sentences(70, 'en')) })).toEqual([]);
   });
 
   test('keeps the texts of other language pairs apart', async () => {
@@ -286,7 +308,8 @@ describe("a fault can't erase its own promise", () => {
   test.each([
     ['text', 'B', '.0', ['warning rows/intact-ids 2']],
     ['text', 'B', '', []],
-    ['numbers', '9', '.0', []],
+    ['numbers', '9', '.0', ['warning rows/intact-ids 2']],
+    ['versions', '1.', '.0', []],
   ])('among IDs that are %s (%s7), 12%s', async (_, prefix, fraction, expected) => {
     const ids = times(40, (at) => (at % 2 ? `${prefix}${at}` : `${at}`));
     const orders = times(80, (at) => `o${at},${ids[at % 40]}${at % 40 === 12 ? fraction : ''}`);

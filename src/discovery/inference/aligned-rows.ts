@@ -12,12 +12,11 @@ import { type Candidate, inferred } from './candidate.ts';
 import { hasHeader, isNearlyUnique } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
 import type { Ids } from './set-ids.ts';
-import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE, MOST_CLASSES } from './thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE, MOST_CLASSES, MOST_OPTIONS } from './thresholds.ts';
 
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
 /** Splits that differ by more rows are no parallel files. */
 const MOST_ROWS_LOST = 20;
-const MOST_OPTIONS = 10;
 
 interface Owner {
   folder: string;

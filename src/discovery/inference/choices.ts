@@ -2,11 +2,13 @@
 import type { Codebook } from '../../columns/codebook.ts';
 import type { TableReading } from '../../model/reading.ts';
 import { wordsOf } from '../split-names.ts';
-import { columnNamed, hasHeader, isProse, namesOf } from './columns.ts';
+import { hasHeader, isProse, namesOf } from './columns.ts';
 import type { Column, Profile } from './profile.ts';
+import { QUESTION_COLUMN } from './rows/words.ts';
+import { MOST_OPTIONS } from './thresholds.ts';
 import { ANSWER_COLUMNS, OPTION_COLUMN, OPTIONS_COLUMN } from './words.ts';
 
-type Choices = TableReading['choices'];
+type Choices = NonNullable<TableReading['choices']>;
 
 /** A column's name as the word lists have it: `answerKey` and `answer_key` are `answerkey`. */
 export const joinedWords = (name: string): string => wordsOf(name).join('');
@@ -24,36 +26,30 @@ export function optionColumns(names: readonly string[]): string[] {
 }
 
 /** A question, its options, and the letter of one of them. */
-function withoutHeader({ columns }: Profile, codebook: Codebook): Choices {
+function withoutHeader({ columns }: Profile, codebook: Codebook): Choices[] {
   const [answer, options] = [columns.at(-1), namesOf(columns.slice(1, -1))];
-  if (!answer || options.length < 2 || !isProse(columns[0]!) || answer.values.distinct.length === 0) return undefined;
+  if (!answer || options.length < 2 || !isProse(columns[0]!)) return [];
   const letters = options.map((_, at) => String.fromCharCode(65 + at));
-  const isLetter = answer.values.distinct.every((code) => letters.includes(codebook.text(code)));
-  return isLetter ? { answer: answer.name, options } : undefined;
+  const areLetters = answer.values.distinct.some((code) => letters.includes(codebook.text(code)));
+  return areLetters ? [{ answer: answer.name, options }] : [];
 }
 
-export function answerColumnOf({ columns }: Profile): string | undefined {
-  const filled = namesOf(columns.filter(({ values }) => values.distinct.length > 0));
-  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(joinedWords(name))))[0];
+/** Beside a label of two values, `answers` are those that count as right. Beside a text, they are its other spellings. */
+function mayHoldOptions({ name, type }: Column, { values: { distinct } }: Column): boolean {
+  if (name === 'answers') return distinct.length > 2 && distinct.length <= MOST_OPTIONS;
+  return OPTIONS_COLUMN.test(joinedWords(name)) && type !== 'integer' && type !== 'number';
 }
 
-/** Columns whose names leave open whether they hold the options, which the answer's column then shows. */
-function holdsOptionsFor(answer: Column, { name, type }: Column): boolean {
-  // ARC and its kin keep the options inside `question`.
-  if (name === 'question') return type === 'nested' && answer.name === 'answerKey';
-  // Beside a label of two values, `answers` are those that count as right.
-  return name === 'answers' && type === 'words' && answer.values.distinct.length > 2;
-}
-
-export function choicesIn(profile: Profile, codebook: Codebook): Choices {
+/** The columns that may be an answer and its options, the likelier first. Last, the options may stand in the question. */
+export function possibleChoicesIn(profile: Profile, codebook: Codebook): Choices[] {
   if (!hasHeader(profile)) return withoutHeader(profile, codebook);
   const { columns } = profile;
-  const answer = columnNamed(profile, answerColumnOf(profile));
-  if (!answer) return undefined;
-  const list =
-    columns.find(
-      ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== 'integer' && type !== 'number',
-    ) ?? columns.find((column) => holdsOptionsFor(answer, column));
-  const options = list ? [list.name] : optionColumns(namesOf(columns));
-  return options.length > 0 ? { answer: answer.name, options } : undefined;
+  const named = (pattern: RegExp): Column[] => columns.filter(({ name }) => pattern.test(joinedWords(name)));
+  return ANSWER_COLUMNS.flatMap(named).flatMap((answer) => {
+    const lists = namesOf(columns.filter((column) => column !== answer && mayHoldOptions(column, answer)));
+    const questions = namesOf(named(QUESTION_COLUMN));
+    return [...lists, optionColumns(namesOf(columns)), ...questions]
+      .map((options) => ({ answer: answer.name, options: [options].flat() }))
+      .filter(({ options }) => options.length > 0);
+  });
 }

@@ -51,7 +51,9 @@ function inferTriples(candidate: Candidate, profile: Profile): boolean {
 /** Without a header, two columns of many IDs, of which the first repeats. */
 function pairIn(profile: Profile): Column[] | undefined {
   if (hasHeader(profile)) return userAndItem(profile);
+  // TREC's judgments have a 0 between the query and the document.
   const pair = profile.columns
+    .filter(({ values }) => values.distinct.length > 1)
     .slice(0, 2)
     .filter((column) => mayHoldIds(column) && column.values.distinct.length >= FEWEST_IDS);
   return pair.length === 2 && !isNearlyUnique(pair[0]!) ? pair : undefined;

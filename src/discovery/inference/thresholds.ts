@@ -33,3 +33,5 @@ export const WIDEST_TABLE_OF_NAMES = 4;
 
 /** Of the columns that may hold an ID's text, only the first few are asked for. */
 export const MOST_TEXT_COLUMNS = 3;
+/** A column with more values names no option of a question. */
+export const MOST_OPTIONS = 10;

@@ -12,8 +12,8 @@ export const INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sent
 /** The likelier first. */
 export const ANSWER_COLUMNS = [
   /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
-  /^((correct|gold|right)?answer|gold|correct|cop)$/,
-  /^(label|target)$/,
+  /^((correct|gold|right)?answers?|gold|correct|cop)$/,
+  /^(label|target|solution|ans|gt|groundtruth)$/,
 ];
 
 /** The `obj_label` of a fact is a thing's name. */

@@ -14,7 +14,7 @@ const FEWEST_ROWS = 20;
 function standsAlone(table: Candidate): boolean {
   const { spec, stem, profiles } = table;
   if (hasHeader(profiles[0]!) && !spec.dialect.form) return true;
-  if (spec.roles?.head !== undefined) return true;
+  if (spec.roles?.head !== undefined || /qrel/i.test(stem)) return true;
   return (
     spec.key !== undefined && /[a-z]{3}/i.test(stem) && (isSocialName(stem) || interactionColumns(table) !== undefined)
   );

@@ -5,11 +5,12 @@ import { isObject, type JsonObject } from '../../shared/objects.ts';
 import { baseNameOf, pathFrom } from '../../shared/paths.ts';
 import { stemOf, useOf, useOfWord, wordsOf } from '../split-names.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
-import { type JoinSpec, type TableSpec, tableOf } from '../tables/spec.ts';
+import { type ColumnMeaning, type JoinSpec, type TableSpec, tableOf } from '../tables/spec.ts';
 import { unlessUnreadable } from './descriptors/unreadable.ts';
 import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
 
+const FILE_NAMES: ColumnMeaning[] = [{ column: 'file_name', is: 'file', of: [] }];
 const REFERENCES = { image_id: 'images', category_id: 'categories' };
 const BY_NAME: Witness = { by: 'inferred', evidence: 'Images with the same `file_name` were taken for the same.' };
 /** As Roboflow puts into each name. */
@@ -37,7 +38,7 @@ async function firstRowsIn({ files }: Folder, path: string): Promise<Map<string,
 }
 
 /** Captions have no categories, a test split may have no annotations, and panoptic annotations have no IDs. */
-function tablesOf(path: string, split: string, rows: ReadonlyMap<string, JsonObject>): TableSpec[] {
+function tablesOf({ path, rows }: Document, split: string, isInSplits: boolean): TableSpec[] {
   const tableAt = (member: string, fields: Partial<TableSpec> = {}): TableSpec[] => {
     const id = 'id' in (rows.get(member) ?? {}) ? 'id' : undefined;
     return rows.has(member) ? [tableOf(`${split} ${member}`, [{ paths: [path], member }], { id, ...fields })] : [];
@@ -54,7 +55,8 @@ function tablesOf(path: string, split: string, rows: ReadonlyMap<string, JsonObj
     names,
     path,
   }));
-  return [...tableAt('images'), ...tableAt('categories'), ...tableAt('annotations', { joins, classes })];
+  const columns = !isInSplits && 'file_name' in rows.get('images')! ? FILE_NAMES : [];
+  return [...tableAt('images', { columns }), ...tableAt('categories'), ...tableAt('annotations', { joins, classes })];
 }
 
 /** Each split may have a `1.jpg` of its own. Not so where names hold digests, or one document starts as another does. */
@@ -77,6 +79,7 @@ function imageSplitsOf(documents: readonly Document[]): TableSpec[] {
         tableOf('splits', files, {
           key: ['file_name'],
           roles: {},
+          columns: FILE_NAMES,
           why: areNamesUnique(documents) ? {} : { key: BY_NAME },
         }),
       ]
@@ -106,10 +109,11 @@ export const coco: Layout = {
     return groups.map((splits) => {
       splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use!) - SPLIT_NAMES.indexOf(right.use!));
       const areDistinct = new Set(splits.map(({ use }) => use)).size === splits.length;
-      const tables = splits.flatMap(({ path, rows, use, name }) =>
-        tablesOf(path, areDistinct ? (use ?? stemOf(path)) : name, rows),
+      const images = imageSplitsOf(splits);
+      const tables = splits.flatMap((one) =>
+        tablesOf(one, areDistinct ? (one.use ?? stemOf(one.path)) : one.name, images.length > 0),
       );
-      return setIn(folder, 'coco', { variant: splits[0].words, tables: [...tables, ...imageSplitsOf(splits)] });
+      return setIn(folder, 'coco', { variant: splits[0].words, tables: [...tables, ...images] });
     });
   },
 };

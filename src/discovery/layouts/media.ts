@@ -8,7 +8,7 @@ import { Problem } from '../../shared/problem.ts';
 import { isHidden, sideFolders } from '../data-files.ts';
 import { scanFirstRows } from '../sample.ts';
 import { useOf, useOfWord, wordsOf } from '../split-names.ts';
-import type { SetSpec } from '../tables/set-spec.ts';
+import { isLoneTable, type SetSpec } from '../tables/set-spec.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files, Tree } from '../tree.ts';
 
@@ -74,6 +74,7 @@ async function namesIn(
 /** A name that several files have is left out. So is a file that was `seen`, since two splits may list parts of one. */
 async function byNames(
   files: Files,
+  name: string,
   table: TableSpec,
   column: string,
   finder: FileFinder,
@@ -81,26 +82,26 @@ async function byNames(
 ): Promise<SetSpec[]> {
   const splits: MediaSplit[] = [];
   for (const own of table.files) {
-    const found = (await namesIn(files, table, own, column)).map((name) => finder.named(name));
+    const found = (await namesIn(files, table, own, column)).map((file) => finder.named(file));
     const paths = [...new Set(found.filter(({ length }) => length === 1).flat())].filter((path) => !seen.has(path));
     for (const path of paths) seen.add(path);
     splits.push({ split: own.split, use: own.use, witness: own.witness, paths: paths.sort() });
   }
-  return mediaSet(`${table.name}#files`, folderOf(table.files[0]!.paths[0]!), splits);
+  return mediaSet(`${name}#files`, folderOf(table.files[0]!.paths[0]!), splits);
 }
 
-/** `tables` are all that were declared or found. A file that its folder puts into a split needs no table for that. */
-export async function mediaSets({ paths, files }: Tree, tables: readonly TableSpec[]): Promise<SetSpec[]> {
+/** `specs` are all that were declared or found. A file that its folder puts into a split needs no table for that. */
+export async function mediaSets({ paths, files }: Tree, specs: readonly SetSpec[]): Promise<SetSpec[]> {
   const media = paths.filter((path) => isExample(path, files));
   const side = media.length > 0 ? sideFolders(paths) : new Set();
   const sets = byFolders(media.filter((path) => !foldersAbove(path).some((folder) => side.has(folder))));
   const taken = new Set(sets.flatMap((set) => set.tables[0]!.files).flatMap((split) => split.paths));
   const finder = new FileFinder(media);
-  for (const table of media.length > taken.size
-    ? tables.toSorted((left, right) => right.files.length - left.files.length)
-    : []) {
+  const tables = media.length > taken.size ? specs.flatMap((set) => set.tables.map((table) => ({ set, table }))) : [];
+  for (const { set, table } of tables.sort((left, right) => right.table.files.length - left.table.files.length)) {
     const named = table.columns?.find(({ is }) => is === 'file');
-    if (named) sets.push(...(await byNames(files, table, named.column, finder, taken)));
+    const name = isLoneTable(set) ? set.name : `${set.name}-${wordsOf(table.name).join('-')}`;
+    if (named) sets.push(...(await byNames(files, name, table, named.column, finder, taken)));
   }
   return sets;
 }

@@ -3,7 +3,7 @@ import type { Edges } from '../../model/declarations.ts';
 import { SPLIT_NAMES, type Split } from '../../model/promises.ts';
 import type { TableColumn } from '../../model/reading.ts';
 import { quoted } from '../../shared/wording.ts';
-import { type ColumnMeaning, columnsBehind, isSplit, joinsBy, type TableSpec } from './spec.ts';
+import { type ColumnMeaning, columnsBehind, isSplit, type TableSpec } from './spec.ts';
 import type { Table, TableView } from './table-views.ts';
 import type { Finder } from './targets.ts';
 
@@ -40,14 +40,7 @@ function sourceOf(view: TableView, meaning: ColumnMeaning, finder: Finder): Tabl
   return others?.find(({ files }) => files.split === view.files.split);
 }
 
-/** The IDs of the table to which a column refers, as they are written. */
-function listOf(spec: TableSpec, column: string, finder: Finder): [Edges] | [] {
-  const to = joinsBy(spec, 'key').find(({ columns }) => columns.join() === column)?.to;
-  const id = to && finder.idOf(to);
-  return id ? [viewOf(finder.viewsOf(to)![0]!, ['text', [id]])] : [];
-}
-
-function declareInView({ spec, draft }: Table, view: TableView, meaning: ColumnMeaning, finder: Finder): void {
+function declareInView({ draft }: Table, view: TableView, meaning: ColumnMeaning, finder: Finder): void {
   const { column, is: kind, of, context, witness } = meaning;
   const shared = { label: `${view.label} ${column}`, column, witness };
   const own: Wanted = ['text', [column]];
@@ -57,8 +50,7 @@ function declareInView({ spec, draft }: Table, view: TableView, meaning: ColumnM
   if (kind === 'offset')
     draft.promise({ ...shared, kind, views: [viewOf(view, ['offset', [context!, column, ...of]])] });
   if (kind === 'label') draft.promise({ ...shared, kind, views: [viewOf(view, ['text', of], own)] });
-  if (kind === 'id') draft.promise({ ...shared, kind, views: [viewOf(view, own), ...listOf(spec, column, finder)] });
-  if (kind === 'file') draft.promise({ ...shared, kind, views: [viewOf(view, own)] });
+  if (kind === 'id' || kind === 'file') draft.promise({ ...shared, kind, views: [viewOf(view, own)] });
   if (kind === 'translation' && source)
     draft.promise({ ...shared, kind, views: [viewOf(view, own), viewOf(source, ['text', of])] });
   if (kind === 'tags' && source) {

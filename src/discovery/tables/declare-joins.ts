@@ -90,7 +90,16 @@ function declareParallel({ spec, views, draft }: Table, finder: Finder): void {
     for (const view of views) {
       const [{ part }, other] = [view, others?.find(({ label }) => label === view.label)?.positions];
       const [label, holdsVectors] = [partName(part), part.reading.format === 'vectors'];
-      draft.promise(other && { kind: 'position', label, part, owner: { space: other }, holdsVectors, witness });
+      draft.promise(
+        other && {
+          kind: 'position',
+          label,
+          part,
+          owner: { space: other },
+          holdsVectors,
+          witness: view.files.witness ?? witness,
+        },
+      );
     }
   }
 }

@@ -66,6 +66,12 @@ const SEVERAL = /^[A-J]+$|^\W*\w\b(\W+\w\b)*\W*$/;
 /** A bit for each of the ways by which the answer, or each of several, names an option. `BLANK` without an answer or options. */
 export function waysThatFit(given: unknown, listed: readonly unknown[]): number {
   const answers = [given].flat().map((one) => textOf(one)?.trim() ?? '');
+  const [lists] = listed;
+  // A passage has an answer and a list of options for each of its questions.
+  if (Array.isArray(given) && Array.isArray(lists) && lists.length > 0 && lists.every(Array.isArray))
+    return given.length === lists.length
+      ? lists.reduce((bits, own, at) => bits & waysThatFit(given[at], [own]), BLANK)
+      : 0;
   const options = optionsIn(listed);
   const isOpen = options.texts.every((text) => textOf(text) === '');
   if (isOpen || answers.every((answer) => NO_ANSWER.test(answer))) return BLANK;

@@ -1,10 +1,10 @@
 // A reference that a fault broke no longer fits its key, and so would not be found by its values.
 
 import { BLANK, type Codebook } from '../../../columns/codebook.ts';
+import { isFloat } from '../../../shared/damaged-ids.ts';
 import { groupBy } from '../../../shared/lists.ts';
 import { looseName } from '../../../shared/names.ts';
 import { bestRespelling } from '../../../shared/respellings.ts';
-import { extensionOf } from '../../split-names.ts';
 import { addJoin, type ColumnMeaning, joinsBy, type TableSpec } from '../../tables/spec.ts';
 import { isOwnId } from '../best-key.ts';
 import { inferred, type Looking } from '../candidate.ts';
@@ -13,10 +13,8 @@ import type { End, Key } from '../ends.ts';
 import { shelvesNear, shelvesOf } from '../key-index.ts';
 import type { Profile } from '../profile.ts';
 import { MOST_KEYS_TRIED } from '../thresholds.ts';
-import { firstRowsOf } from './first-rows.ts';
+import { firstRowsOf, textsIn } from './first-rows.ts';
 import { FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
-
-const TYPED_EXTENSION = /json|parquet|arrow|feather/;
 
 function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined {
   const { distinct } = from.values;
@@ -34,10 +32,7 @@ function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined
     : undefined;
 }
 
-/**
- * References that a loader keeps as text, where `12.0` is not `12`: those that are numbers in some rows and names in
- * others, and those that a format with types has as strings.
- */
+/** References that went through a float: the first rows show it, or a loader keeps them as text, where `12.0` is not `12`. */
 export async function textIdsIn(
   { files, codebook }: Looking,
   spec: TableSpec,
@@ -47,14 +42,12 @@ export async function textIdsIn(
   const numbered = columns.filter(
     ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0),
   );
-  const hasTypes = numbered.length > 0 && TYPED_EXTENSION.test(extensionOf(spec.files[0]!.paths[0]!));
-  const rows = hasTypes ? await firstRowsOf(files, spec, spec.files[0]!) : undefined;
+  const rows = numbered.length > 0 ? await firstRowsOf(files, spec, spec.files[0]!) : undefined;
   const isName = (code: number): boolean =>
     code < BLANK && !/^([-\d]*|na|nan|null|n\/a|none)$/i.test(codebook.text(code));
-  const isFloatAsText = (cell: unknown): boolean => typeof cell === 'string' && /^\d+\.0$/.test(cell);
-  const witness = inferred('Its IDs are not all numbers, so a loader compares them as text.');
+  const witness = inferred('It holds the IDs of another table, and not only as whole numbers.');
   return numbered
-    .filter(({ name, values }) => values.distinct.some(isName) || rows?.get(name)?.some(isFloatAsText))
+    .filter(({ name, values }) => values.distinct.some(isName) || textsIn(rows, name).some(isFloat))
     .map(({ name }) => ({ column: name, is: 'id', of: [], witness }));
 }
 

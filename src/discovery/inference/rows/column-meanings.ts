@@ -1,31 +1,30 @@
 import type { FileFinder } from '../../../shared/file-names.ts';
 import { type ColumnMeaning, columnsBehind, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
-import { answerColumnOf } from '../choices.ts';
+import { optionColumns, possibleChoicesIn } from '../choices.ts';
 import { columnNamed, hasHeader, isNearlyUnique, isProse, namesOf } from '../columns.ts';
 import { LEAST_DISTINCT_TEXTS } from '../thresholds.ts';
 import { isLabelName } from '../words.ts';
 import { classNamesIn, filesIn, groupsIn, idsIn, labelsIn } from './across-rows.ts';
 import { textIdsIn } from './broken-joins.ts';
-import { type FirstRows, firstRowsOf } from './first-rows.ts';
-import { answersIn, listedAnswersIn, offsetsIn, tagsIn, translationsIn } from './within-rows.ts';
+import { firstRowsOf } from './first-rows.ts';
+import { answersIn, offsetsIn, tagsIn, translationsIn } from './within-rows.ts';
 
 async function withinRows({ files, codebook }: Looking, { spec, profiles }: Candidate): Promise<ColumnMeaning[]> {
   const at = profiles.findIndex(Boolean);
-  const { columns } = profiles[at]!;
-  const { choices, form } = spec.dialect;
-  if (form || !(choices || columns.some(isProse))) return [];
-  const rows: FirstRows = await firstRowsOf(files, spec, spec.files[at]!);
-  const answers = choices
-    ? answersIn(rows, choices, codebook)
-    : listedAnswersIn(rows, answerColumnOf(profiles[at]!), codebook);
-  const stated = [...answers, ...offsetsIn(rows, codebook), ...tagsIn(rows, codebook)];
+  const [profile, { form }] = [profiles[at]!, spec.dialect];
+  const { columns } = profile;
+  const hasOptions = optionColumns(namesOf(columns)).length > 0;
+  if ((form && form !== 'map') || !(columns.some(isProse) || possibleChoicesIn(profile, codebook).length > 0))
+    return [];
+  const rows = await firstRowsOf(files, spec, spec.files[at]!);
+  const stated = [...answersIn(rows, profile, codebook), ...offsetsIn(rows, codebook), ...tagsIn(rows, codebook)];
   // Texts that repeat, as an album does beside its songs, are attributes.
   const texts = namesOf(
     columns.filter((column) => column.type === 'text' && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)),
   );
   // A question's options, and pairs that are labelled as alike or not, translate nothing.
-  const isTask = choices || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
+  const isTask = hasOptions || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
   return isTask ? stated : translationsIn(rows, texts);
 }
 

@@ -46,6 +46,7 @@ export function lengthsAgree(left: readonly string[], right: readonly string[], 
   });
 }
 
-export function areMostlyEqual(left: readonly string[], right: readonly string[]): boolean {
-  return left.filter((text, row) => text === right[row]).length * 2 > left.length;
+export function areMostlyShared(left: readonly string[], right: readonly string[]): boolean {
+  const known = new Set(right);
+  return left.filter((text) => known.has(text)).length * 2 > left.length;
 }

@@ -8,8 +8,8 @@ import { nameOtherPairs, useOf, useOfWord, wordsOf } from '../../split-names.ts'
 import { addJoin, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
 import { FEWEST_ALIGNED_ROWS, LEAST_DISTINCT_TEXTS } from '../thresholds.ts';
-import { areMostlyEqual, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
-import { FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING } from './thresholds.ts';
+import { areMostlyShared, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
+import { MOST_GAP_OF_A_SIDE } from './thresholds.ts';
 import { LANGUAGE, SIDE, SOURCE_SIDES, TAG } from './words.ts';
 
 interface Text {
@@ -18,8 +18,6 @@ interface Text {
   words: string[];
   /** By split. A table without splits has one entry. */
   files: Map<string | undefined, { rows: number; lines: string[] }>;
-  /** How many files follow it under names like its own. */
-  siblings?: number;
 }
 
 const tokensOf = (line: string): string[] => line.split(/[ \t]+/);
@@ -61,56 +59,49 @@ function areNear({ table: left, words }: Text, { table: right }: Text): boolean 
 interface Tie {
   is?: 'translation' | 'tags';
   witness: Witness;
-  /** Whether both the names and the lengths show it, and it is no copy. */
-  isSibling?: boolean;
+}
+
+/** The first lines of one split on both sides, and by what share their lengths differ. */
+function pairsOf(text: Text, source: Text): { ours: string[]; theirs: string[]; gap: number }[] {
+  return [...text.files].flatMap(([split, { lines: ours, rows }]) => {
+    const other = source.files.get(split);
+    return other ? { ours, theirs: other.lines, gap: Math.abs(rows - other.rows) / other.rows } : [];
+  });
+}
+
+function tagsWords(tags: readonly string[], words: readonly string[]): boolean {
+  const hasAsMany = (row: number): boolean => tokensOf(tags[row]!).length === tokensOf(words[row] ?? '').length;
+  return areTags(tags) && most([...tags.keys()], hasAsMany) && !areTags(words);
 }
 
 /** Lengths that agree show it under any names. Only names that say so make unequally long files one text. */
 function tieOf(text: Text, source: Text): Tie | undefined {
   if (!areNear(text, source)) return undefined;
-  const pairs = [...text.files].flatMap(([split, ours]) => {
-    const theirs = source.files.get(split);
-    return theirs
-      ? {
-          ours: ours.lines,
-          theirs: theirs.lines,
-          isAsLong: ours.rows === theirs.rows,
-          gap: Math.abs(ours.rows - theirs.rows) / theirs.rows,
-        }
-      : [];
-  });
-  const [isAsLong, isNamed] = [pairs.some((pair) => pair.isAsLong), areSides(text, source)];
+  const pairs = pairsOf(text, source);
+  const [isAsLong, isNamed] = [pairs.some(({ gap }) => gap === 0), areSides(text, source)];
   const isBeside = text.table.folder === source.table.folder;
   const mayDiffer = isBeside && !nameOtherPairs(text.table.stem, source.table.stem);
-  if (!(mayDiffer ? isAsLong || isNamed : pairs.every((pair) => pair.isAsLong))) return undefined;
+  if (!(mayDiffer ? isAsLong || isNamed : pairs.every(({ gap }) => gap === 0))) return undefined;
   const name = quoted(source.table.spec.name);
-  // A file that was cut short agrees throughout. Two documents on one form agree only at their start.
-  const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIBLING));
-  const isCopy = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
-  const tagsThem = pairs.some(
-    ({ ours, theirs }) =>
-      areTags(ours) &&
-      most([...ours.keys()], (row) => tokensOf(ours[row]!).length === tokensOf(theirs[row] ?? '').length) &&
-      !areTags(theirs),
-  );
+  // The lengths of equal lines agree, and show no translation.
+  const isCopy = pairs.every(({ ours, theirs }) => areMostlyShared(ours, theirs));
   if (isCopy && !(isAsLong && isBeside)) return undefined;
-  if (tagsThem) return { is: 'tags', witness: { by: 'convention', evidence: `It has tags for the words of ${name}.` } };
-  // A file may slip too early to agree anywhere. Its name and its siblings still say where it belongs.
-  const isOneOfMany =
-    (source.siblings ?? 0) >= FEWEST_SIBLINGS && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIBLING);
-  if (!agree && !(isNamed && isBeside && (isAsLong || isOneOfMany))) return undefined;
+  if (pairs.some(({ ours, theirs }) => tagsWords(ours, theirs)))
+    return { is: 'tags', witness: { by: 'convention', evidence: `It has tags for the words of ${name}.` } };
+  // A file that was cut short agrees throughout. Two documents on one form agree only at their start.
+  const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIDE));
+  // A file may slip too early to agree anywhere. Its name must then say what it is a side of, as `news.de` does.
+  const namesText = text.words.some((word) => useOfWord(word) ?? !isSideWord(word));
+  const isClose = isAsLong || (namesText && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIDE));
+  if (!agree && !(isNamed && isBeside && isClose)) return undefined;
   const evidence = agree
     ? `Its lines' lengths follow those of ${name}.`
     : `It is named like ${name}, and about as long.`;
   // Under other names, a copy may be meant, as a tokenised one is.
   // Lines that come in runs, as a question does for each of its options, fit at many offsets.
   const repeat = pairs.some(({ ours }) => new Set(ours).size < LEAST_DISTINCT_TEXTS * ours.length);
-  const is = (isCopy || repeat) && !isNamed ? undefined : 'translation';
-  return {
-    is,
-    isSibling: agree && isNamed && !isCopy,
-    witness: { by: agree || (isAsLong && isSplit(text.table.spec)) ? 'convention' : 'inferred', evidence },
-  };
+  const by = agree || (isAsLong && isSplit(text.table.spec)) ? 'convention' : 'inferred';
+  return { is: (isCopy || repeat) && !isNamed ? undefined : 'translation', witness: { by, evidence } };
 }
 
 /** The odd one out in length never leads, so that it gets the blame. Waivers know tables with splits in the order of their names. */
@@ -176,7 +167,6 @@ export async function inferParallelTexts(looking: Looking, tables: readonly Cand
       continue;
     }
     follow(text, best.leader, best.tie);
-    if (best.tie.isSibling) best.leader.siblings = (best.leader.siblings ?? 0) + 1;
     joined.add(text.table).add(best.leader.table);
   }
   return joined;

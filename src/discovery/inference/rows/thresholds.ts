@@ -6,10 +6,8 @@ export const LEAST_CORRELATION = 0.4;
 export const FEWEST_LENGTHS = 8;
 /** Files are compared in pairs, and at several offsets, so chance gets many tries. */
 export const LEAST_Z = 5;
-/** Two files may be equally long by chance or by design. A source with so many others is a parallel text. */
-export const FEWEST_SIBLINGS = 2;
-/** A file that differs from its siblings by a larger share of their lines is another text. */
-export const MOST_GAP_OF_A_SIBLING = 0.05;
+/** A side that differs from the other by a larger share of its lines is another text. */
+export const MOST_GAP_OF_A_SIDE = 0.05;
 /** Where more of the examples repeat, a row is one judgment or one of several labels. */
 export const LEAST_DISTINCT_EXAMPLES = 0.8;
 /** Where more of the rows give an example another label, it may have several. */

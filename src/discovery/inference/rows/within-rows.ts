@@ -1,23 +1,22 @@
 // Cells of one row that must agree, where the columns' names say so and most of the first rows bear it out.
 import { BLANK, type Codebook } from '../../../columns/codebook.ts';
 import { mostCommonBit } from '../../../columns/int-column.ts';
-import { most } from '../../../formats/dialect/sampled-cells.ts';
 import { MEASURES } from '../../../formats/tables/measures.ts';
 import type { Witness } from '../../../model/promises.ts';
-import type { Measure, TableReading } from '../../../model/reading.ts';
+import type { Measure } from '../../../model/reading.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { TRANSLATION } from '../../sample.ts';
 import { wordsOf } from '../../split-names.ts';
 import type { ColumnMeaning } from '../../tables/spec.ts';
 import { inferred } from '../candidate.ts';
-import { joinedWords } from '../choices.ts';
-import { areMostlyEqual, type FirstRows, lengthsAgree, textsIn } from './first-rows.ts';
+import { joinedWords, possibleChoicesIn } from '../choices.ts';
+import type { Profile } from '../profile.ts';
+import { areMostlyShared, type FirstRows, lengthsAgree, textsIn } from './first-rows.ts';
 import { LEAST_SHARE_THAT_AGREES } from './thresholds.ts';
 import {
   CONTEXT_COLUMNS,
   LANGUAGE,
   OFFSET_COLUMN,
-  QUESTION_COLUMN,
   SIDE,
   SPAN_TEXT_COLUMNS,
   SPANS_COLUMN,
@@ -42,19 +41,14 @@ function mostAgree(codes: Int32Array, agrees: (code: number, row: number) => boo
   return codes.filter((code, row) => code !== BLANK && agrees(code, row)).length > LEAST_SHARE_THAT_AGREES * filled;
 }
 
-export function answersIn(rows: FirstRows, choices: TableReading['choices'], codebook: Codebook): ColumnMeaning[] {
-  if (!choices) return [];
-  const ways = measured(rows, 'choice', [choices.answer, ...choices.options], codebook);
-  const usual = mostCommonBit(ways);
-  const meaning: ColumnMeaning = { column: choices.answer, is: 'choice', of: [...choices.options], witness: BY_NAMES };
-  return mostAgree(ways, (fitting) => (fitting & usual) !== 0) ? [meaning] : [];
-}
-
-/** For a table with no column of options, whose questions may list them. */
-export function listedAnswersIn(rows: FirstRows, answer: string | undefined, codebook: Codebook): ColumnMeaning[] {
-  const options = namesLike(rows, QUESTION_COLUMN).slice(0, 1);
-  const listsThem = most(textsIn(rows, options[0] ?? ''), (question) => question.includes('\n(A) '));
-  return answer !== undefined && listsThem ? answersIn(rows, { answer, options }, codebook) : [];
+/** The first of the possible answers that mostly names one of its options. */
+export function answersIn(rows: FirstRows, profile: Profile, codebook: Codebook): ColumnMeaning[] {
+  const found = possibleChoicesIn(profile, codebook).find(({ answer, options }) => {
+    const ways = measured(rows, 'choice', [answer, ...options], codebook);
+    const usual = mostCommonBit(ways);
+    return mostAgree(ways, (fitting) => (fitting & usual) !== 0);
+  });
+  return found ? [{ column: found.answer, is: 'choice', of: [...found.options], witness: BY_NAMES }] : [];
 }
 
 /** `answer_start` can mean nothing else, so offsets that are all wrong still get a warning. */
@@ -99,7 +93,7 @@ export function translationsIn(rows: FirstRows, texts: readonly string[]): Colum
     if (namesAView(source!, column)) return [];
     const [theirs, ours] = [textsIn(rows, source!), textsIn(rows, column)];
     const witness = inferred(`Its texts' lengths follow those of ${quoted(source!)}.`);
-    return lengthsAgree(ours, theirs) && !areMostlyEqual(ours, theirs)
+    return lengthsAgree(ours, theirs) && !areMostlyShared(ours, theirs)
       ? [{ column, is: 'translation', of: [source!], witness }]
       : [];
   });
