@@ -10,6 +10,7 @@ import type { CheckResult } from '../report/report.ts';
 import { sha256Of } from '../report/verdict.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Judgement, Outcome, Release, Rule, Subject } from '../rules/rule.ts';
+import { MOST_UNREAD_ROWS } from '../rules/thresholds.ts';
 import { isBroken, speaksFor } from '../rules/track-record.ts';
 import type { Problem } from '../shared/problem.ts';
 import { type NameLists, nameListsOf, tallyByName } from './by-name.ts';
@@ -48,7 +49,7 @@ export class Check implements Task {
   readonly #severity: CheckResult['severity'];
   readonly #isConfigured: boolean;
   /** Whether only a doubt keeps a failure from being an error. */
-  #isCapped = false;
+  #isDoubted = false;
   /** Whether neither the config nor the finding itself has settled its severity. */
   #mayRise = false;
 
@@ -86,19 +87,17 @@ export class Check implements Task {
    */
   resultIfNew(earlier: CheckResult | undefined, fresh: number): CheckResult {
     const { result } = this;
-    const [hasHeld, isInferred] = [
-      earlier !== undefined && this.#hasHeld(earlier, fresh),
-      result.witness === 'inferred',
-    ];
+    const isInferred = result.witness === 'inferred';
+    const hasHeld = earlier !== undefined && this.#hasHeld(earlier, fresh);
     const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
-    if (!((hasHeld && this.#isCapped) || (isGrave && (hasHeld || !isInferred)))) return result;
-    return { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) };
+    const isError = hasHeld ? this.#isDoubted || isGrave : isGrave && !isInferred;
+    return isError ? { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) } : result;
   }
 
-  /** A row that can't be read is a fault beside any others. A promise with exceptions binds only if they were few. */
+  /** A promise with exceptions binds only if they were few. A row that can't be read is a fault beside more of them. */
   #hasHeld({ status, examined, violations }: CheckResult, fresh: number): boolean {
     if (status !== 'failed' && status !== 'passed') return false;
-    if (this.unreadRows) return true;
+    if (this.unreadRows) return violations <= MOST_UNREAD_ROWS * examined;
     const added = Math.max(0, this.result.examined - examined);
     if (status === 'passed') return speaksFor(examined, added);
     return this.#rule.topic !== 'plausibility' && isBroken({ rows: examined, exceptions: violations }, added, fresh);
@@ -124,13 +123,11 @@ export class Check implements Task {
     const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep(), onlyWarning } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
-    const mayRise = !this.#isConfigured && !onlyWarning;
-    this.#mayRise = mayRise;
-    const full = mayRise && outcome.isCertain ? 'error' : this.#severity;
-    const isInferred = this.#subject.witness?.by === 'inferred';
-    const isHeldToBase = onlyWarning ? outcome.errorIfHeldOnBase : this.#rule.errorIfHeldOnBase;
-    this.#isCapped = (isInferred && !onlyWarning && full === 'error') || (!this.#isConfigured && isHeldToBase === true);
-    const severity = onlyWarning || isInferred ? 'warning' : full;
+    this.#mayRise = !this.#isConfigured && !onlyWarning;
+    const full = onlyWarning ? 'warning' : this.#mayRise && outcome.isCertain ? 'error' : this.#severity;
+    const isGuess = this.#subject.witness?.by === 'inferred' || outcome.isGuess === true;
+    this.#isDoubted = (isGuess && full === 'error') || (this.#mayRise && this.#rule.errorIfHeldOnBase === true);
+    const severity = isGuess ? 'warning' : full;
     if (found.count === 0) return { severity, status: 'passed', examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);
     this.violations = found.list;

@@ -63,8 +63,8 @@ export interface Judgement {
   nextStep?: string;
   /** Lowers the severity, for a finding that is a harmless convention. */
   onlyWarning?: boolean;
-  /** With `onlyWarning`: it is an error all the same where the base was free of it. */
-  errorIfHeldOnBase?: boolean;
+  /** It rests on a guess, and so only warns unless the base was free of it, as an inferred promise does. */
+  isGuess?: boolean;
   /** The violations are rows that could not be read, and that no other check saw. */
   areUnread?: boolean;
   /** Raises a warning to an error, unless the config sets the rule's severity. */
@@ -98,8 +98,8 @@ export interface RuleDocs {
 
 /** What the rest of the program may know of a rule, so that it never tests a rule's ID. */
 export interface RuleTraits {
-  /** `identity` and `plausibility` ask whether a join is right, `agreement` is between file sets, and `change` is what a reviewer should see of one. */
-  topic?: 'identity' | 'plausibility' | 'leaks' | 'agreement' | 'coverage' | 'change' | 'mappings' | 'lock';
+  /** `identity` and `plausibility` ask whether a join is right, `rows` whether the cells of a row go together, `agreement` is between file sets, and `change` is what a reviewer should see of one. */
+  topic?: 'identity' | 'plausibility' | 'rows' | 'leaks' | 'agreement' | 'coverage' | 'change' | 'mappings' | 'lock';
   /** It has no checks without a base. */
   needsBase?: boolean;
   /** Only the nightly audit judges it, by what it remembers of earlier nights. */

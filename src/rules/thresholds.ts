@@ -6,3 +6,6 @@ export const RARE_EXCEPTIONS = 0.01;
 
 /** A base promises nothing of new rows that outnumber its own by more than this. */
 export const MOST_GROWTH = 10;
+
+/** Where more of a table's rows can't be read, it is the reading that is in doubt, and the base promises no form. */
+export const MOST_UNREAD_ROWS = 1 / 4;

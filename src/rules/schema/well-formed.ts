@@ -53,8 +53,8 @@ function checkFile({ part }: FileSubject, data: Data): Judgement {
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(' '),
     nextStep: quirks[0]!.nextStep,
-    onlyWarning: true,
-    errorIfHeldOnBase: quirks.some(({ misleadsLoaders }) => misleadsLoaders),
+    onlyWarning: !quirks.some(({ misleadsLoaders }) => misleadsLoaders),
+    isGuess: true,
   };
 }
 
