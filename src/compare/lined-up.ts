@@ -12,8 +12,8 @@ export interface Column {
   among?: Int32Array;
   /** Set where its cells are lists of classes. */
   itemsOf?(cell: Code): Int32Array;
-  /** Set for text: a cell without its case, spacing and punctuation. */
-  bareOf?(cell: Code): Code;
+  /** Set for text: what an edit may leave of a cell, the surest first. */
+  gists?: ((cell: Code) => Code)[];
   /** What it holds, such as `item`, where a layout says so. */
   role?: string;
   isKey?: boolean;

@@ -30,3 +30,6 @@ export const FEWEST_ON_TRIAL = 3;
 
 /** Any ID can be given another so as to explain one row. Below this share of the rows, that shows no renumbering. */
 export const LEAST_RENUMBERED = 0.02;
+
+/** A text that starts or ends with as many letters as one that is gone, in a row that is otherwise equal, is that text edited. */
+export const GIST_LETTERS = 16;

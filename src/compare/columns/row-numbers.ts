@@ -28,7 +28,7 @@ export function hasWideKey(columns: readonly Versions<Column>[]): boolean {
   return columns.filter(([{ isKey }]) => isKey).length > 1;
 }
 
-/** Whether the IDs were handed out anew from the top, so that each line has the one that it had. */
+/** Whether its IDs are handed out from the top, so that each line has the one that it had. */
 export function numbersLines(columns: Versions<Column>, shared: SharedColumns): boolean {
   const keptLines = (splits: Versions<SplitRows>): boolean => {
     const [now, base] = bothOf(splits, ({ start, end }, at) => {

@@ -4,7 +4,7 @@ import { areEqual } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { indexOf, type SharedColumns } from '../columns/pair-columns.ts';
-import { countsRows, hasWideKey, identifiesRows } from '../columns/row-numbers.ts';
+import { hasWideKey, identifiesRows, numbersLines } from '../columns/row-numbers.ts';
 import type { Column } from '../lined-up.ts';
 import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
 import type { Versions } from '../versions.ts';
@@ -53,7 +53,7 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
     .map((own) => ({ columns: own, isKey: true }));
   // Once rows came or went, a counter has most likely been handed out anew.
   const isStale = ({ columns: [first] }: Clue): boolean =>
-    countsRows(first!) && (tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first![0].name));
+    numbersLines(first!, shared) && (tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first![0].name));
   return [...names, ...keys.filter((one) => !isStale(one)), ...ofContent, ...keys.filter(isStale)];
 }
 
@@ -67,6 +67,20 @@ function agreementFor(
   return (row, other) =>
     columns.reduce((sum, [now, base], at) => (now.values[row] === base.values[other] ? sum + weights[at]! : sum), 0) /
     whole;
+}
+
+/** Pairs rows whose only telling cell is a text that was edited. A part of a text says less, so the rest must be equal. */
+function pairByGists(shared: SharedColumns, pairing: RowPairing, ids: readonly Versions<Column>[]): void {
+  const content = shared.columns.filter((column) => !ids.includes(column));
+  const text = content.find(
+    (column) => column.every(({ gists, isKey }) => gists && !isKey) && tellRowsApart({ columns: [column] }),
+  );
+  for (const at of text?.[0].gists?.keys() ?? []) {
+    const left = new LeftRows(shared, pairing);
+    if (left.isEmpty) return;
+    const gist = left.derived([text!], ([cells], { gists }) => cells!.map(gists![at]!));
+    left.pairBy([gist, ...(at === 0 ? [] : shared.columns.filter((column) => column !== text))], 'ifSole');
+  }
 }
 
 export function pairByClues(shared: SharedColumns, pairing: RowPairing, byContentOnly = false): void {
@@ -97,10 +111,5 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
       new LeftRows(shared, pairing).pairBy([...key, ...clue.columns], 'inOrder', accept);
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
-  const isText = (column: Versions<Column>): boolean =>
-    column.every(({ bareOf, isKey }) => bareOf && !isKey) && tellRowsApart({ columns: [column] });
-  const text = shared.columns.find((column) => !ids.includes(column) && isText(column));
-  const rest = new LeftRows(shared, pairing);
-  if (!text || hasWideKey(shared.columns) || rest.isEmpty) return;
-  rest.pairBy([rest.derived([text], ([cells], { bareOf }) => cells!.map((cell) => bareOf!(cell)))], 'ifSole');
+  if (!hasWideKey(shared.columns)) pairByGists(shared, pairing, ids);
 }

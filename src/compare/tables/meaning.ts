@@ -8,6 +8,7 @@ import { LoadedSpace } from '../../model/loaded-space.ts';
 import type { Classes } from '../../model/promises.ts';
 import { looseName } from '../../shared/names.ts';
 import type { Column } from '../lined-up.ts';
+import { GIST_LETTERS } from '../thresholds.ts';
 import type { Origin, TableColumn } from './load.ts';
 
 function classNamesOf({ names }: Classes, data: Data): LoadedSpace {
@@ -47,13 +48,14 @@ function namedBy(classes: LoadedSpace, written: Int32Array, { codebook }: Data):
   return { values, itemsOf };
 }
 
-function bareOf(cell: Code, { codebook }: Data): Code {
-  return codebook.ofText(
+/** A text without its case, spacing and punctuation, and then only the start or the end of that. */
+function gistsOf({ codebook }: Data): NonNullable<Column['gists']> {
+  const bare = (cell: Code): string =>
     codebook
       .text(cell)
       .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ''),
-  );
+      .replace(/[^\p{L}\p{N}]+/gu, '');
+  return [[0], [0, GIST_LETTERS], [-GIST_LETTERS]].map((ends) => (cell) => codebook.ofText(bare(cell).slice(...ends)));
 }
 
 export function byMeaning(column: TableColumn, all: readonly Classes[], data: Data): TableColumn {
@@ -68,7 +70,7 @@ export function byMeaning(column: TableColumn, all: readonly Classes[], data: Da
       isNumeric: false,
       namedIn: classes.path,
     };
-  if (!column.isNumeric && !column.isHidden) return { ...column, bareOf: (cell) => bareOf(cell, data) };
+  if (!column.isNumeric && !column.isHidden) return { ...column, gists: gistsOf(data) };
   const numbers = column.isNumeric && !column.ids ? withoutLeadingZeros(written, data) : undefined;
   return numbers ? { ...column, values: numbers, written } : column;
 }
