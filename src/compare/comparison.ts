@@ -12,7 +12,7 @@ import { keyedTables } from './joins/keyed-tables.ts';
 import { numberingsAmong, type SharedNumbering } from './joins/numberings.ts';
 import { ComparedTable } from './tables/compared-table.ts';
 import { siblingsAmong } from './tables/siblings.ts';
-import { hasCells, type Table, tokenTableOf } from './tables/table.ts';
+import { hasCells, ownPartsOf, type Table, tokenTableOf } from './tables/table.ts';
 import { tablesOf } from './tables/tables-of.ts';
 import { bothOf, pairUp, type Versions } from './versions.ts';
 
@@ -55,12 +55,20 @@ function pairTables(pairs: readonly SetPair[]): Versions<Table>[] {
   return pairs.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
 }
 
-function compare({ base, unchanged = [], mappings = [] }: Compared): Comparison {
+function withoutSplits(table: Table, paths: ReadonlySet<string>): Table {
+  const pieces = table.pieces.filter(
+    (piece) => !ownPartsOf({ pieces: [piece] }).some((part) => part.paths.some((path) => paths.has(path))),
+  );
+  return pieces.length > 0 ? { ...table, pieces } : table;
+}
+
+function compare({ base, unchanged = [], mappings = [], unreadable }: Compared): Comparison {
   const pairs = base.length > 0 ? [...base, ...unchanged] : [];
   const changed = new Set(base.map(({ set }) => set));
   const graphs = new Map(pairs.map((pair) => [pair.set, graphsOf(pair)]));
   const idRows = [...graphs].flatMap(([set, own]) => allRowsOf(own).map((rows) => ({ set, rows })));
-  const tables = pairTables(pairs).map((versions) => {
+  const tables = pairTables(pairs).map((whole) => {
+    const versions = unreadable ? bothOf(whole, (table) => withoutSplits(table, unreadable)) : whole;
     const own = mappings.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
     return new ComparedTable(
       versions,
@@ -93,7 +101,7 @@ function compare({ base, unchanged = [], mappings = [] }: Compared): Comparison 
   };
 }
 
-type Compared = Pick<Provenance, 'base' | 'unchanged'> & Partial<Pick<Provenance, 'mappings'>>;
+type Compared = Pick<Provenance, 'base' | 'unchanged' | 'unreadable'> & Partial<Pick<Provenance, 'mappings'>>;
 
 const comparisons = new Memo<Comparison>();
 

@@ -96,10 +96,11 @@ async function runAudit(
   opened: OpenRelease | Problem | undefined,
   options: EngineOptions,
   unfetched: readonly Problem[],
+  unreadable?: ReadonlySet<string>,
 ): Promise<Report> {
   const { sets, mappings, config, data, files } = release;
   const earlier = opened instanceof OpenRelease ? opened : undefined;
-  const compared = opened instanceof OpenRelease ? await attempt(() => Base.of(release, opened)) : opened;
+  const compared = opened instanceof OpenRelease ? await attempt(() => Base.of(release, opened, unreadable)) : opened;
   const base = compared instanceof Base ? compared : undefined;
   const load: Load = base?.load ?? ((part) => release.load(part));
 
@@ -119,6 +120,9 @@ async function runAudit(
   const checks = [...plan.checks, ...locks.checks];
   const outcome =
     compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options);
+  // An old obstacle fails no change, so it must not hide what the change does beside it. Only reading shows one.
+  if (!unreadable && outcome.unreadableSplits?.length)
+    return runAudit(release, opened, options, unfetched, new Set(outcome.unreadableSplits));
   const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results, outcome.earlier);
   const waived = applyWaivers(outcome.results, waivers, {
     earlier: outcome.earlier,

@@ -3,7 +3,18 @@ import { describe, expect, test } from '@jest/globals';
 import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
-import { asCsv, asJsonLines, csvOf, edited, errorsOf, inEach, jsonLinesOf, SPLITS } from './tickets.ts';
+import {
+  asCsv,
+  asJsonLines,
+  asLines,
+  csvOf,
+  edited,
+  errorsOf,
+  inEach,
+  jsonLinesOf,
+  SPLITS,
+  slipped,
+} from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
 const townsOf = (count) =>
@@ -468,5 +479,81 @@ describe('translations of one test set', () => {
   test('are not tasks that are only equally long', async () => {
     const other = { 'en/test.jsonl': jsonLinesOf(SPLITS.train.slice(0, 80)) };
     expect(await errorsOf({ ...inLanguage('de', notFifth), ...other }, { ...base, ...other })).toEqual([]);
+  });
+});
+
+describe('a text that is all that tells its row apart', () => {
+  const [first, ...rest] = SPLITS.test;
+  const changeWith = async (row) => {
+    const { base } = await auditFiles(asCsv({ ...SPLITS, test: [{ ...first, ...row }, ...rest] }), {
+      base: asCsv(SPLITS),
+    });
+    return base.files[0].rows.added === 0 ? 'edited' : 'replaced';
+  };
+
+  test.each([
+    [{ text: 'ticket 2000 is abou the bill' }, 'edited'],
+    [{ text: 'ticket 2000 is abo the bill' }, 'replaced'],
+    [{ text: first.text.replace('ticket', 'letter') }, 'edited'],
+    [{ text: `${first.text} again`, label: first.label === 'repair' ? 'billing' : 'repair' }, 'replaced'],
+  ])('and becomes %j is %s', async (row, change) => {
+    expect(await changeWith(row)).toBe(change);
+  });
+});
+
+describe('IDs that are handed out from the top', () => {
+  const bank = (rows) => ({
+    'questions.csv': csvOf(rows.map(({ text }, at) => ({ question_id: `Q${1000 + at}`, text }))),
+  });
+
+  test('may be handed out anew once rows came', async () => {
+    expect(await errorsOf(bank([...SPLITS.test, ...SPLITS.train]), bank(SPLITS.train))).toEqual([]);
+  });
+});
+
+describe('a split that neither version can read', () => {
+  const broken = { 'dev.csv': Buffer.from('text,label\ncaf\xe9 is closed,billing\n', 'latin1') };
+
+  test('hides no slip in another', async () => {
+    const now = { ...asCsv({ ...SPLITS, test: slipped(SPLITS.test, 'label') }), ...broken };
+    expect(await errorsOf(now, { ...asCsv(SPLITS), ...broken })).toEqual([
+      expect.stringContaining('not UTF-8'),
+      expect.stringContaining('`label` of `test.csv` slipped by one row'),
+    ]);
+  });
+});
+
+describe('a repair', () => {
+  const newErrorsOf = async (files, base) =>
+    (await auditFiles(files, { base })).checks
+      .filter(
+        ({ status, severity, sinceBase }) => status === 'failed' && severity === 'error' && sinceBase !== 'existing',
+      )
+      .map(({ rule }) => rule);
+
+  test('may take a stray line out of one of two files that go together', async () => {
+    const sound = asLines(SPLITS);
+    const base = { ...sound, 'test_labels.txt': `billing\n${sound['test_labels.txt']}` };
+    expect(await newErrorsOf(sound, base)).toEqual([]);
+    expect(await newErrorsOf(base, sound)).toContain('keys/matrix-shape');
+  });
+
+  test('may take away a header that the other splits lack, and so uncover old leaks', async () => {
+    const headed = asCsv({ ...SPLITS, test: [...SPLITS.test, SPLITS.train[5]] });
+    const bare = Object.fromEntries(Object.entries(headed).map(([path, text]) => [path, text.replace(/.*\n/, '')]));
+    expect(await newErrorsOf(bare, { ...bare, 'train.csv': headed['train.csv'] })).toEqual([]);
+  });
+
+  test.each([
+    [10, ['schema/well-formed']],
+    [11, []],
+  ])('is not asked of a base with %i bad rows in 40, where one more gives %j', async (bad, errors) => {
+    const file = (count) => ({
+      'towns.jsonl': jsonLinesOf(townsOf(40))
+        .split('\n')
+        .map((line, at) => (at > 0 && at <= count ? `${line}}` : line))
+        .join('\n'),
+    });
+    expect(await newErrorsOf(file(bad + 1), file(bad))).toEqual(errors);
   });
 });

@@ -73,7 +73,7 @@ export function isOfGraphs({ set, space }: Table): boolean {
   );
 }
 
-export function ownPartsOf({ pieces }: Table): Part[] {
+export function ownPartsOf({ pieces }: Pick<Table, 'pieces'>): Part[] {
   return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
 }
 

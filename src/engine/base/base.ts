@@ -22,7 +22,7 @@ import type { Task } from '../tasks.ts';
 import { baseNotes } from './base-notes.ts';
 import { Differences } from './differences.ts';
 import { fileChangesOf } from './file-changes.ts';
-import { asMended } from './mended.ts';
+import { asMended, type Cure, curesAmong } from './mended.ts';
 import { oldObstacles } from './old-obstacles.ts';
 import { keyNow, reductionsSince, vanishedChecks } from './reductions.ts';
 import { commonPathsOf, haveSameParts, twinTasks } from './twins.ts';
@@ -38,6 +38,8 @@ export interface BaseOutcome {
   problems: Problem[];
   /** The messages of the obstacles that are not new. */
   old?: ReadonlySet<string>;
+  /** The files with such an obstacle that kept the other splits of their table from being compared. */
+  unreadableSplits?: string[];
   notes: string[];
   reductions: string[];
   comparison?: BaseComparison;
@@ -74,7 +76,7 @@ export class Base {
   readonly #ownPaths: ReadonlySet<string>;
   readonly #problems: Set<Problem>;
   readonly #differences = new Differences();
-  #files: Pick<Provenance, 'edited' | 'copies'> = {};
+  #files: Pick<Provenance, 'edited' | 'copies' | 'unreadable'> = {};
   #planned: Check[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   readonly #twins = new Map<Check, Check>();
@@ -89,7 +91,7 @@ export class Base {
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
 
-  static async of(head: OpenRelease, release: OpenRelease): Promise<Base> {
+  static async of(head: OpenRelease, release: OpenRelease, unreadable?: ReadonlySet<string>): Promise<Base> {
     const base = new Base(head, release);
     const [hidden] = base.#problems;
     if (hidden && release.sets.length === 0) throw hidden;
@@ -97,7 +99,11 @@ export class Base {
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
     const paths = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const edited = await editedAmong(paths, head.files, release.files);
-    base.#files = { edited: new Set(edited), copies: await newCopiesAmong(edited, head.files, release.files) };
+    base.#files = {
+      unreadable,
+      edited: new Set(edited),
+      copies: await newCopiesAmong(edited, head.files, release.files),
+    };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
     return base;
   }
@@ -172,12 +178,15 @@ export class Base {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
     const twins = [...this.#twins.values()];
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
+    const oldPaths = new Set([...old.values()].flat());
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const rows: BaseRows = {
       placeOf: this.#differences.placeOnBase,
       unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
       mended: mendedRowsOf(this.#twins),
     };
+    const cures = curesAmong(this.#twins);
+    const obscure = this.#obscurePaths(cures);
     const results: CheckResult[] = [];
     for (const check of checks) {
       const { result, problems } = check;
@@ -187,14 +196,17 @@ export class Base {
       } else if (problems.length > 0 && problems.every((one) => old.has(one.message) || this.#problems.has(one))) {
         results.push({ ...result, sinceBase: 'existing' });
       } else {
-        results.push(asMended(check, this.#twins) ?? (await this.#marked(check, rows)));
+        results.push(asMended(check, cures) ?? (await this.#marked(check, rows, obscure)));
       }
     }
     return {
       results,
       earlier: new Map([...this.#twins].map(([check, twin]) => [checkKey(check.result), twin.result])),
       problems: [...this.#problems],
-      old,
+      old: new Set(old.keys()),
+      unreadableSplits: this.#comparison.tables.flatMap(({ versions: [now] }) =>
+        now.pieces.length > 1 ? pathsOfTable(now).filter((path) => oldPaths.has(path)) : [],
+      ),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...vanishedChecks(checks, this.#planned, this.#namesNow)],
       comparison: {
@@ -219,11 +231,12 @@ export class Base {
   }
 
   /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
-  async #marked(check: Check, rows: BaseRows): Promise<CheckResult> {
+  async #marked(check: Check, rows: BaseRows, obscure: ReadonlySet<string | undefined>): Promise<CheckResult> {
     const [{ result }, twin] = [check, this.#twins.get(check)];
     if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.
-    if (this.#wasUnreadable(check, twin)) return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
+    if (this.#wasHidden(check, twin, obscure))
+      return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
     const versus = isSame ? allOld(result) : versusBase(check, twin, rows);
     const { counts } = versus;
@@ -237,13 +250,22 @@ export class Base {
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
   }
 
-  /** Without a twin: the base has all the check's files, and one that it couldn't read kept it from showing the promise. */
-  #wasUnreadable({ needs }: Check, twin: Check | undefined): boolean {
+  /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
+  #obscurePaths(cures: readonly Cure[]): Set<string | undefined> {
+    const { paths, problems } = this.#release;
+    return new Set([
+      ...paths.filter((path) => !this.#ownPaths.has(path)),
+      ...[...problems, ...this.#problems].map(({ place }) => place?.path),
+      ...cures.flatMap(([{ needs }]) => needs.flatMap(pathsBehind)),
+    ]);
+  }
+
+  /** Whether the base has all the check's files, and one of them kept it from making the check. */
+  #wasHidden({ needs, result }: Check, twin: Check | undefined, obscure: ReadonlySet<string | undefined>): boolean {
     if (twin) return twin.result.status === 'blocked';
-    const [paths, { files, problems }] = [needs.flatMap(pathsBehind), this.#release];
-    const damaged = [...problems, ...this.#problems].map(({ place }) => place?.path);
-    const isUnread = (path: string): boolean => damaged.includes(path) || !this.#ownPaths.has(path);
-    return paths.every((path) => files.get(path)) && paths.some(isUnread);
+    const paths = needs.flatMap(pathsBehind);
+    const isOwn = traitsOf(result.rule).needsBase;
+    return !isOwn && paths.every((path) => this.#release.files.get(path)) && paths.some((path) => obscure.has(path));
   }
 
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */

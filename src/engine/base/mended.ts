@@ -2,6 +2,9 @@ import type { CheckResult } from '../../report/report.ts';
 import { traitsOf } from '../../rules/registry.ts';
 import type { Check } from '../checks.ts';
 
+/** A check that passes, and its failure on the base. */
+export type Cure = [cured: Check, earlier: CheckResult];
+
 /** Statistics see only a fault of many IDs. A verdict that turns on fewer was a near thing, and shows no repair. */
 const LEAST_SHARE = 0.05;
 
@@ -9,21 +12,25 @@ const LEAST_SHARE = 0.05;
 function accountsFor(cured: Check, earlier: CheckResult, { examples, violations, examined }: CheckResult): boolean {
   if (!cured.needs.some(({ paths }) => examples.some(({ path }) => paths.includes(path)))) return false;
   const { topic } = traitsOf(earlier.rule);
-  // Each ID that is put right may displace one other.
-  if (topic === 'identity') return violations <= 2 * earlier.violations;
-  // IDs that joined nothing have become ones that do.
-  if (cured.joins?.kind === 'reference') return violations <= earlier.violations;
-  return topic === 'plausibility' && violations >= LEAST_SHARE * examined;
+  if (topic === 'plausibility') return violations >= LEAST_SHARE * examined;
+  // Files that had unequally many rows went together nowhere for sure.
+  if (cured.joins?.kind === 'position') return true;
+  // Each ID or cell that is put right may displace one other.
+  const isOfJoin = topic === 'identity' || topic === 'rows' || cured.joins?.kind === 'reference';
+  return isOfJoin && violations <= 2 * earlier.violations;
+}
+
+export function curesAmong(twins: ReadonlyMap<Check, Check>): Cure[] {
+  return [...twins].flatMap(([check, { result }]) =>
+    check.result.status === 'passed' && result.status === 'failed' ? [[check, result]] : [],
+  );
 }
 
 /** The result of a check that holds a join to the base, where the change mends a join that the base had wrong. */
-export function asMended({ result }: Check, twins: ReadonlyMap<Check, Check>): CheckResult | undefined {
+export function asMended({ result }: Check, cures: readonly Cure[]): CheckResult | undefined {
   const { topic, needsBase } = traitsOf(result.rule);
   if (result.status !== 'failed' || topic !== 'identity' || !needsBase) return undefined;
-  const cure = [...twins].find(
-    ([check, twin]) =>
-      check.result.status === 'passed' && twin.result.status === 'failed' && accountsFor(check, twin.result, result),
-  );
+  const cure = cures.find(([cured, earlier]) => accountsFor(cured, earlier, result));
   if (!cure) return undefined;
   const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
   const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;

@@ -16,9 +16,9 @@ function problemsOf({ release, checks }: Audited): { problem: Problem; paths: re
   );
 }
 
-/** The messages of the obstacles that the base has too, in files that the change didn't touch. */
-export async function oldObstacles(head: Audited, base: Audited): Promise<Set<string>> {
-  const old = new Set<string>();
+/** The obstacles that the base has too, in files that the change didn't touch: each one's message, and those files. */
+export async function oldObstacles(head: Audited, base: Audited): Promise<Map<string, readonly string[]>> {
+  const old = new Map<string, readonly string[]>();
   // An audit that read nothing at all says nothing of the change.
   if (!head.release.hasContent) return old;
   const known = new Set(problemsOf(base).map(({ problem }) => problem.message));
@@ -27,7 +27,7 @@ export async function oldObstacles(head: Audited, base: Audited): Promise<Set<st
     if (!known.delete(problem.message) || problem.name === 'SourceFailure') continue;
     // Data that is absent from both, as under DVC, may well have changed.
     const arePresent = paths.length > 0 && paths.every((path) => files.get(path));
-    if (arePresent && (await areSameFiles(paths, files, baseFiles))) old.add(problem.message);
+    if (arePresent && (await areSameFiles(paths, files, baseFiles))) old.set(problem.message, paths);
   }
   return old;
 }

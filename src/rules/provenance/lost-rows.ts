@@ -78,8 +78,10 @@ export function overwritesOf(table: TableChange, copies: ReadonlyMap<string, str
 /** A file whose columns had names, and now go by their position. One in another format need not have a header. */
 export function lostHeadersOf({ tables, columns, baseRow }: TableChange): RowFault[] {
   const [path, earlier] = bothOf(tables, (table) => pathOfSplit(table, table.splits[0]!));
-  const shared = columns.filter(({ now, base }) => now && base);
-  const isLost = shared.every(({ now, base }) => POSITIONAL.test(now!.name) && !POSITIONAL.test(base!.name));
+  const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
+  // Where another split had none, it only came into line.
+  const hadHeader = tables[1].columns.every(({ name }) => !POSITIONAL.test(name));
+  const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now!.name));
   // A first row that is new may be the header still, under names that don't show it.
   if (path !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path)} has lost its header, so a loader takes its first row for one.`;

@@ -79,6 +79,7 @@ function checkTags({ views, column }: Tags, data: Data): Outcome {
 export const consistent = defineRule({
   id: 'rows/consistent',
   severity: 'error',
+  topic: 'rows',
   concern: (rows) => `${counted(rows, 'row')} may be at odds with ${rows === 1 ? 'itself' : 'themselves'}`,
   docs: {
     title: 'consistent',

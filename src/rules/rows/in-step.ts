@@ -33,6 +33,7 @@ function asCopy(promise: Translation, copies: Int32Array, data: Data): Judgement
 export const inStep = defineRule({
   id: 'rows/in-step',
   severity: 'warning',
+  topic: 'rows',
   errorIfHeldOnBase: true,
   concern: (lines) => `${counted(lines, 'line')} of a parallel text may have the wrong partner`,
   docs: {
