@@ -22,10 +22,13 @@ export function tableEntry(
     const [, set = '', role = ''] = /^(.*)(\.[a-z]+)$/s.exec(name) ?? [];
     return renamed.has(set) ? renamed.get(set)! + role : name;
   };
-  const splits = table.files.map(({ split: label = '', use, paths: shards }) => [
-    useOf(label) === use ? label : `${use}-${label}`,
-    patternOf(shards, paths),
-  ]);
+  // The config has one header for all splits, so it leaves a split with its own to inference.
+  const splits = table.files
+    .filter(({ header }) => !header)
+    .map(({ split: label = '', use, paths: shards }) => [
+      useOf(label) === use ? label : `${use}-${label}`,
+      patternOf(shards, paths),
+    ]);
   const { dialect, id, nameColumn: name, contiguous, key, roles, unique, text, label, negatives, vectors } = table;
   const references = joinsBy(table, 'key').map(({ columns, to }) => [columns.join(', '), target(to)]);
   const columns = (table.columns ?? []).map(({ column, witness, is, of, ...rest }) => [

@@ -92,13 +92,13 @@ test('a document that is nearly as long as a table is no column of it', async ()
 });
 
 test.each([
-  ['', 1],
-  [',stint', 0],
-])('a pair that repeats, under the header player_id,team_id,won,lost%s', async (more, count) => {
-  const row = (at) => `p${at % 20},t${Math.floor((at % 199) / 20)},${at},${at % 7}${more && `,${at % 2}`}`;
-  expect(await warningsOn({ 'spells.csv': `player_id,team_id,won,lost${more}\n${lines(200, row)}` })).toHaveLength(
-    count,
-  );
+  ['won,lost', 1000, 1],
+  ['won,lost', 999, 0],
+  ['won,lost,stint', 1000, 0],
+])('a user and an item that come again with another %s, among %i rows', async (more, rows, count) => {
+  const pair = (at) => `p${at % 20},t${Math.floor(at / 20)}`;
+  const row = (at) => [pair(at % (rows - 1)), ...more.split(',').map(() => at % 7)];
+  expect(await warningsOn({ 'spells.csv': `player_id,team_id,${more}\n${lines(rows, row)}` })).toHaveLength(count);
 });
 
 test('two samples of one table need not have the same IDs', async () => {
@@ -211,7 +211,7 @@ test('prose with a comma in most lines is no table that breaks off', async () =>
 });
 
 describe('a held-out split that lacks columns', () => {
-  const cell = (name, at) => (name === 'id' ? `r${at}` : name === 'text' ? `This is text ${at}` : at % 3);
+  const cell = (name, at) => (name === 'id' ? `r${at}` : /text|sentence/i.test(name) ? `This is text ${at}` : at % 3);
   const split = (header, from) =>
     `${header}\n${lines(40, (at) => header.split(',').map((name) => cell(name, from + at)))}`;
 
@@ -221,7 +221,9 @@ describe('a held-out split that lacks columns', () => {
     ['id,Survived,text,age,fare', 'id,text,age,fare', 0],
     ['id,text,answer,explanation,topic', 'id,text,topic', 0],
     ['id,Survived,text,age,fare', 'id,Survived,text,fare', 0],
-    ['id,text,label', 'id,text,gold', 2],
+    ['id,text,label', 'id,text,gold', 0],
+    ['id,text,label', 'id,sentence,label', 2],
+    ['id,text,label', 'id,Text,label', 2],
     ['text,label', 'id,text,label', 0],
   ])('%s beside %s gives %i violations', async (train, test, count) => {
     const warnings = await warningsOn({ 'train.csv': split(train, 0), 'test.csv': split(test, 40) });
@@ -241,6 +243,59 @@ describe('a held-out split that lacks columns', () => {
     expect(failuresOf(report, /^(?!coverage)/)).toContain('provenance/stable-values splits splits 40');
     expect(failuresOf(report, /same-columns/)).toEqual(['schema/same-columns splits splits 1']);
   });
+});
+
+describe('a test split without a header', () => {
+  const CELLS = {
+    id: (at) => `r${at}`,
+    label: (at) => ['good news', 'bad news'][at % 2],
+    topic: (at) => `Some topic ${at % 5}`,
+    text: (at) => `The parcel ${at} came ${'very '.repeat(at % 7)}late by 2 days`,
+  };
+  const split = (names, from) =>
+    lines(60, (at) =>
+      names
+        .split(' ')
+        .map((name) => CELLS[name](from + at))
+        .join('\t'),
+    );
+
+  describe.each([
+    ['', 'id label text', 'id text'],
+    ['', 'id topic label text', 'id topic text'],
+    ['', 'id label topic text', 'id topic text'],
+    ['', 'label text', 'text'],
+    ['', 'text label', 'id text label'],
+    ['id\tlabel\ttext\n', 'id label text', 'id text'],
+  ])('beside training of %j and %s, with %s', (header, trained, held) => {
+    test.each([0, 2])('has %i leaks', async (leaks) => {
+      const report = await auditFiles({ 'train.tsv': header + split(trained, 0), 'test.tsv': split(held, 60 - leaks) });
+      expect(failuresOf(report)).toEqual(leaks ? [`splits/no-shared-text splits train and test ${leaks}`] : []);
+    });
+  });
+});
+
+test('a leak that two files of one split have is one finding', async () => {
+  const texts = (from) => `text,label\n${lines(40, (at) => `This is text ${from + at},${at % 2}`)}`;
+  const files = { 'train.csv': texts(0), 'test.csv': texts(38), 'test_gold.csv': texts(38) };
+  expect(await warningsOn({ ...files, 'test_hard.csv': texts(37) })).toEqual([
+    'splits/no-shared-text splits train and test 2',
+    'splits/no-shared-text splits train and test_hard 1',
+  ]);
+});
+
+test.each([
+  ['letters.csv', []],
+  ['letter_list.csv', ['keys/non-blank-names letter_list letter_list 1']],
+])('a blank beside a number in %s', async (path, warnings) => {
+  expect(await warningsOn({ [path]: lines(120, (at) => `${at},${at === 60 ? '' : wordFor(at)}`) })).toEqual(warnings);
+});
+
+test('a short last line among lines of many lengths is no cut', async () => {
+  const rules = `${lines(18, (at) => `${wordFor(at)},${'k,'.repeat(at % 3 ? 3 : 4 + at)}0`)}a,b`;
+  expect((await auditFiles({ 'books.csv': perBook('year'), 'rules.txt': rules, 'more.csv': rules })).obstacles).toEqual(
+    [],
+  );
 });
 
 test('two series that share most of their dates are not joined', async () => {
@@ -492,8 +547,7 @@ describe('the IDs beside texts', () => {
 });
 
 test.each([
-  [2, 'other', ['keys/unique-ids words words 2']],
-  [3, 'other', []],
+  [1, 'other', []],
   [3, 'usual', ['keys/unique-ids words words 3']],
 ])('a first column of 2,000 words has %i again, of the %s kind', async (again, kind, warnings) => {
   const rows = (count, own) => lines(count, (at) => `${wordFor(at)},${own},${at % 7}`);

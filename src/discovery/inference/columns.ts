@@ -2,7 +2,7 @@ import { BLANK } from '../../columns/codebook.ts';
 import { positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Column, Profile } from './profile.ts';
-import { MOST_EXCEPTIONS, MOST_EXCEPTIONS_TO_A_KEY } from './thresholds.ts';
+import { MOST_EXCEPTIONS } from './thresholds.ts';
 
 /** From this many rows on, one repeat is a fault in a key, and no sign that it is none. */
 const FEWEST_ROWS_WITH_A_FAULT = 10;
@@ -45,6 +45,10 @@ export function areRare(exceptions: number, rows: number, share = MOST_EXCEPTION
   return exceptions <= Math.max(rows * share, Number(rows >= FEWEST_ROWS_WITH_A_FAULT));
 }
 
+export function isFilled({ values }: Column): boolean {
+  return !values.index.has(BLANK);
+}
+
 export function isNearlyFilled({ values: { codes } }: Column): boolean {
   return areRare(positionsOf(codes, BLANK).length, codes.length);
 }
@@ -53,10 +57,10 @@ export function repeatsIn(columns: readonly Column[]): number {
   return new RowIndex(columns.map(({ values }) => values.codes)).repeats.length;
 }
 
-/** Whether a guessed key holds. A row that is there twice says nothing against it. */
-export function identifiesRows(key: readonly Column[], { columns, rows }: Profile): boolean {
+/** Where only its values speak for a key, an exception past the `allowed` refutes it. A row that is there twice is none. */
+export function isKeyByValues(key: readonly Column[], { columns }: Profile, allowed = 0): boolean {
   const repeats = repeatsIn(key);
-  return key.every(isNearlyFilled) && areRare(repeats && repeats - repeatsIn(columns), rows, MOST_EXCEPTIONS_TO_A_KEY);
+  return key.every(isFilled) && (repeats === 0 || repeats - repeatsIn(columns) <= allowed);
 }
 
 /** A fault or two must not hide a key. */
@@ -72,7 +76,7 @@ export function distinctShare(columns: readonly Column[]): number {
 
 /** Filled and distinct in every row. */
 export function isFlawless(columns: readonly Column[]): boolean {
-  return distinctShare(columns) === 1 && !columns.some(({ values }) => values.index.has(BLANK));
+  return distinctShare(columns) === 1 && columns.every(isFilled);
 }
 
 /** Whether the values are the numbers from 0 or 1 up, give or take a few. */

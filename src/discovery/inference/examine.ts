@@ -13,7 +13,7 @@ import { isNamedAsTable } from '../data-files.ts';
 import { sampleTable } from '../sample.ts';
 import { isText } from '../split-group.ts';
 import { extensionOf, stemOf } from '../split-names.ts';
-import { isSplit, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
+import { dialectIn, isSplit, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import type { Candidate, Looking, Unexamined } from './candidate.ts';
 import { columnNamed, mayHoldIds, namesOf } from './columns.ts';
@@ -65,12 +65,13 @@ async function isArrayOfIds(files: Files, path: string): Promise<boolean> {
 async function profileOfFiles(
   { files, codebook, mostRows }: Looking,
   spec: TableSpec,
-  { paths, member }: TableFiles,
+  own: TableFiles,
 ): Promise<Profile | Problem> {
+  const { paths } = own;
   const path = paths[0]!;
   const isTable =
     !isBinaryArray(path) || mayBePickledTable(path) || (isSplit(spec) && (await isArrayOfIds(files, path)));
-  return isTable ? profileOf(files, paths, { ...spec.dialect, member }, codebook, mostRows) : arrayProfile(files, path);
+  return isTable ? profileOf(files, paths, dialectIn(spec, own), codebook, mostRows) : arrayProfile(files, path);
 }
 
 /** An ID would have digits, and a label would repeat. */

@@ -3,9 +3,9 @@ import { type Candidate, inferred } from './candidate.ts';
 import {
   distinctShare,
   hasHeader,
-  identifiesRows,
   isCounter,
   isFlawless,
+  isKeyByValues,
   isNearlyFilled,
   isNearlyUnique,
   mayBeKey,
@@ -21,6 +21,7 @@ const NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
 const IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
 const LABEL_NAME = /title|(first|last|given|family|full)[_ -]?name/i;
 const NAMES_STEM = /alias|(?<!\.)names?($|[^a-z])/i;
+const LIST_STEM = /list|map|dict|vocab|(2|to_)id/i;
 const CODES_STEM = /ind(ex|ices)|code|sid|semantic|token/i;
 /** Fewer rows are distinct by chance. */
 const FEWEST_UNNAMED_ROWS = 5;
@@ -72,7 +73,7 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
       isLabelListName(stem) ||
       (rows >= FEWEST_UNNAMED_ROWS &&
         mayHoldIds(first!) &&
-        (isCounter(first!) || (distinctShare([first!]) >= 0.99 && identifiesRows([first!], profile)))));
+        (isCounter(first!) || (distinctShare([first!]) >= 0.99 && isKeyByValues([first!], profile)))));
   return (
     inList ??
     (comesFirst
@@ -101,12 +102,12 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
   spec.id = id.name;
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);
-  const partner =
-    others.length === 1 &&
-    mayBeKey(others[0]!) &&
-    isNearlyUnique(others[0]!, NAMES_STEM.test(candidate.stem) ? LEAST_DISTINCT_IF_NAMED : 0.95)
-      ? others[0]
-      : undefined;
+  // Only in a file that is named as a list do a few repeats or blanks not refute it.
+  const isNamedAsList =
+    [NAMES_STEM, LIST_STEM, CODES_STEM].some((stem) => stem.test(candidate.stem)) || isListName(candidate.stem);
+  const areNames = (column: Column): boolean =>
+    mayBeKey(column) && (isNamedAsList ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED) : isFlawless([column]));
+  const partner = others.length === 1 ? others.find(areNames) : undefined;
   // A JSON map from each ID to a code of several parts.
   if (
     partner?.type === 'text' &&

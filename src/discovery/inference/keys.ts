@@ -5,11 +5,10 @@ import { type Candidate, inferred } from './candidate.ts';
 import {
   distinctShare,
   hasHeader,
-  identifiesRows,
   isFlawless,
+  isKeyByValues,
   isNearlyFilled,
   isNearlyUnique,
-  isScalar,
   mayHoldIds,
   namesOf,
 } from './columns.ts';
@@ -17,12 +16,11 @@ import { inferId } from './ids.ts';
 import { isInteractionsName, isSocialName, roleInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { tripleColumns, userAndItem } from './roles.ts';
-import { WIDEST_INTERACTIONS } from './thresholds.ts';
+import { MOST_REPEATED_INTERACTIONS, WIDEST_INTERACTIONS } from './thresholds.ts';
 
 const GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
 /** A column of fewer values holds classes. */
 const FEWEST_IDS = 10;
-const MOST_COLUMNS_COMPARED = 6;
 const LEAST_DISTINCT_EDGES = 0.9;
 
 function setKey({ spec }: Candidate, key: readonly Column[]): void {
@@ -71,24 +69,14 @@ function isOfUsersAndItems({ stem, folder, spec, rowForm }: Candidate, profile: 
 function inferPairs(candidate: Candidate, profile: Profile): void {
   const { spec } = candidate;
   const pair = pairIn(profile);
+  if (!pair) return;
+  const areInteractions = isOfUsersAndItems(candidate, profile);
+  const exceptions = areInteractions ? MOST_REPEATED_INTERACTIONS * profile.rows : 0;
   // In a wide table, a pair that repeats or has gaps is only part of the key.
-  const isNarrow = profile.columns.length <= WIDEST_INTERACTIONS;
-  if (
-    pair &&
-    (isNarrow ? distinctShare(pair) >= LEAST_DISTINCT_EDGES && identifiesRows(pair, profile) : isFlawless(pair))
-  ) {
-    setKey(candidate, pair);
-    if (!isOfUsersAndItems(candidate, profile)) spec.roles = {};
-  } else if (
-    pair &&
-    !spec.dialect.form &&
-    profile.columns.length <= MOST_COLUMNS_COMPARED &&
-    distinctShare(profile.columns) >= 0.99
-  ) {
-    // A user may tag one film several times.
-    spec.unique = [namesOf(profile.columns.filter(isScalar))];
-    spec.why.unique = inferred('Its rows are distinct.');
-  }
+  const mayRepeat = profile.columns.length <= WIDEST_INTERACTIONS && distinctShare(pair) >= LEAST_DISTINCT_EDGES;
+  if (!(mayRepeat ? isKeyByValues(pair, profile, exceptions) : isFlawless(pair))) return;
+  setKey(candidate, pair);
+  if (!areInteractions) spec.roles = {};
 }
 
 export function inferKeys(candidate: Candidate): void {

@@ -34,7 +34,9 @@ function idPair(profile: Profile): Column[] | undefined {
     .slice(0, 2);
   const mostClasses = Math.min(hasHeader(profile) ? MOST_NAMED_CLASSES : MOST_CLASSES, rows / 10);
   const areIds = pair.length === 2 && pair.every(({ values }) => values.distinct.length > mostClasses);
-  return areIds && !columns.some(isProse) ? pair : undefined;
+  // A third name in a bare row is part of what the row states.
+  const statesMore = !goesByName && columns.slice(2).some(({ type, isTime }) => type === 'token' && !isTime);
+  return areIds && !statesMore && !columns.some(isProse) ? pair : undefined;
 }
 
 export function isSide({ stem }: Candidate): boolean {

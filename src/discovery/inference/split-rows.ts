@@ -10,7 +10,6 @@ import {
   hasHeader,
   isCountedPerSplit,
   isCounter,
-  isMostlyFilled,
   isNearlyUnique,
   isProse,
   mayHoldIds,
@@ -21,57 +20,12 @@ import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
+import { readableIn, sharedProfile } from './split-columns.ts';
 import { inferPairs, isSide, keyBy } from './split-pairs.ts';
 import { inferTexts } from './texts.ts';
 
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
 const FEWEST_THINGS = 50;
-
-function readableIn({ profiles }: Candidate): Profile[] {
-  return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
-}
-
-/** The columns that every split has, as the first one that can be read holds them. Without a header, they must agree in type. */
-function sharedProfile(candidate: Candidate): Profile {
-  const readable = readableIn(candidate);
-  const first = readable[0] ?? candidate.profiles.find(Boolean)!;
-  const isShared = ({ name, type }: Column): boolean =>
-    readable.every(({ columns }) =>
-      columns.some(
-        (other) =>
-          other.name === name && (other.type === type || hasHeader(first) || columns.length === first.columns.length),
-      ),
-    );
-  return { ...first, columns: first.columns.filter((column) => isShared(column) && !SPLIT_COLUMN.test(column.name)) };
-}
-
-/** A test split that hides its labels may be written quite otherwise. It is left unread, so that the others can be compared. */
-function dropUnlikeSplits(candidate: Candidate): void {
-  const { spec, profiles } = candidate;
-  const [first] = profiles;
-  const isAlike = profiles.map(
-    (profile) =>
-      !profile?.rows || !first || namesOf(profile.columns).some((name) => namesOf(first.columns).includes(name)),
-  );
-  if (spec.witness.by !== 'inferred' || isAlike.filter(Boolean).length < 2) return;
-  spec.files = spec.files.filter((_, at) => isAlike[at]);
-  candidate.profiles = profiles.filter((_, at) => isAlike[at]);
-}
-
-/** Columns that a split keeps back or adds, and members that few records have. Only one in another's place is a fault. */
-function optionalColumns(candidate: Candidate): string[] {
-  const readable = readableIn(candidate);
-  const [first = [], ...others] = readable.map(({ columns }) => namesOf(columns.filter(isMostlyFilled)));
-  const renamed = others.flatMap((names) => {
-    const [lacking, added] = [
-      first.filter((name) => !names.includes(name)),
-      names.filter((name) => !first.includes(name)),
-    ];
-    return lacking.length > 0 && added.length > 0 ? [...lacking, ...added] : [];
-  });
-  const all = new Set(readable.flatMap(({ columns }) => namesOf(columns)));
-  return [...all].filter((name) => !renamed.includes(name) && readable.some((one) => !columnNamed(one, name)));
-}
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
 function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
@@ -147,12 +101,12 @@ function withoutKey({ spec }: Candidate, profile: Profile): Profile {
  */
 export function inferSplitRows(looking: Looking, candidate: Candidate): boolean {
   const { spec } = candidate;
-  dropUnlikeSplits(candidate);
-  // A descriptor's own tool refuses such splits.
-  if (spec.witness.by === 'inferred') spec.optional = optionalColumns(candidate);
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
-  const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };
+  const profile = {
+    ...shared,
+    columns: shared.columns.filter((column) => !ownFiles.includes(column) && !SPLIT_COLUMN.test(column.name)),
+  };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf(spec).length > 0 || inferEdges(candidate, profile);
   if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) {

@@ -1,7 +1,7 @@
 /** A guess that more of the rows break was wrong about as often as right in public data. Such rows are the design. */
 export const MOST_EXCEPTIONS = 0.01;
-/** The same for a key that no name speaks for, since the first column of any list of pairs is nearly distinct. */
-export const MOST_EXCEPTIONS_TO_A_KEY = 0.001;
+/** Where more rows repeat an earlier user and item with another value, people may rate or buy a thing again. */
+export const MOST_REPEATED_INTERACTIONS = 0.001;
 /** Labels that use less than this share of a list's IDs are the numbers of something else, which it covers by chance. */
 export const LEAST_SHARE_OF_CLASSES_USED = 0.5;
 /** Files with fewer rows are equally long by chance. */

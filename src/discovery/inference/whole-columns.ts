@@ -1,5 +1,6 @@
 // A sample shows what a column is. Whether it is another table's key, or how long it is, takes every row.
 import { Problem } from '../../shared/problem.ts';
+import { dialectIn } from '../tables/spec.ts';
 import type { Candidate, Looking } from './candidate.ts';
 import { columnNamed, namesOf } from './columns.ts';
 import { type Column, type Profile, profileOf } from './profile.ts';
@@ -12,10 +13,10 @@ export async function withWholeColumns(
 ): Promise<Candidate> {
   const profiles: (Profile | undefined)[] = [];
   for (const [at, sample] of table.profiles.entries()) {
-    const { paths, member } = table.spec.files[at]!;
+    const own = table.spec.files[at]!;
     const wanted = new Set(namesOf(sample?.columns.filter(isWanted) ?? []));
     const isCut = sample && !sample.isWhole && !sample.breaksOff;
-    const whole = isCut && (await profileOf(files, paths, { ...table.spec.dialect, member }, codebook, wanted));
+    const whole = isCut && (await profileOf(files, own.paths, dialectIn(table.spec, own), codebook, wanted));
     if (!whole || whole instanceof Problem) profiles.push(sample);
     else profiles.push({ ...whole, columns: sample.columns.map((one) => columnNamed(whole, one.name) ?? one) });
   }

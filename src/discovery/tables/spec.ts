@@ -2,7 +2,7 @@
 import type { COLUMN_MEANINGS } from '../../model/column-promises.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { EveryRowUsed, SplitName, Witness } from '../../model/promises.ts';
-import type { Reading, TableReading } from '../../model/reading.ts';
+import type { Reading, TableDialect, TableReading } from '../../model/reading.ts';
 
 export const BY_CONVENTION: Witness = { by: 'convention' };
 
@@ -12,6 +12,8 @@ export interface TableFiles {
   paths: string[];
   /** The array or the list, in a file that holds several. */
   member?: string;
+  /** For a split without a header, whose columns have other places than those of training: their names there. */
+  header?: string[];
   split?: string;
   /** Absent for a split that is neither trained nor scored on, such as `unsupervised`. */
   use?: SplitName;
@@ -145,6 +147,11 @@ export interface TableSpec {
 /** By convention, unless `fields` say otherwise. */
 export function tableOf(name: string, files: TableFiles[], fields: Partial<TableSpec> = {}): TableSpec {
   return { name, files, dialect: {}, joins: [], witness: BY_CONVENTION, why: {}, ...fields };
+}
+
+/** How one entry of a table's files is written. */
+export function dialectIn({ dialect }: TableSpec, { member, header }: TableFiles): TableDialect {
+  return { ...dialect, ...(member !== undefined && { member }), ...(header && { header, headerLine: 0 }) };
 }
 
 export function isSplit({ files }: Pick<TableSpec, 'files'>): boolean {

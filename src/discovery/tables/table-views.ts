@@ -8,7 +8,7 @@ import { type EdgeColumn, type Edges, type Part, ROLE_NOUNS, type Role, type Spa
 import type { Reading, TableColumn, TableReading } from '../../model/reading.ts';
 import { extensionOf } from '../split-names.ts';
 import type { Draft } from './draft.ts';
-import { isSplit, LIST_MARK, type TableFiles, type TableSpec } from './spec.ts';
+import { dialectIn, isSplit, LIST_MARK, type TableFiles, type TableSpec } from './spec.ts';
 
 const ROLES: readonly Role[] = ['user', 'item', 'head', 'relation', 'tail', 'entity', 'label', 'time'];
 
@@ -38,7 +38,9 @@ export class TableView {
     const { paths, member, split: label = spec.name } = files;
     const reading: Reading =
       files.reading ??
-      (spec.vectors === true ? { format: 'vectors' } : { format: 'table', ...spec.dialect, columns: this.#columns });
+      (spec.vectors === true
+        ? { format: 'vectors' }
+        : { format: 'table', ...dialectIn(spec, files), columns: this.#columns });
     this.part = {
       paths,
       reading: member === undefined ? reading : { ...reading, member },
@@ -118,9 +120,9 @@ export class TableView {
 
   /** The IDs in a column of lists, which are a part of their own. */
   listed(list: string): Edges {
-    const { header, delimiter } = this.#spec.dialect;
+    const { header, headerLine, delimiter } = dialectIn(this.#spec, this.files);
     const columns = [{ as: 'item', from: ['item'], kind: 'reference' }] as const;
-    const reading: TableReading = { format: 'table', header, delimiter, listed: { list }, columns };
+    const reading: TableReading = { format: 'table', header, headerLine, delimiter, listed: { list }, columns };
     const part = { ...this.part, label: `${this.label} ${list}`, reading: { ...reading, member: this.files.member } };
     return { label: this.label, noun: 'row', part, columns: [{ name: 'item', label: list + LIST_MARK }] };
   }

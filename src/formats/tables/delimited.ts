@@ -6,7 +6,7 @@ import { type Dialect, isCommentRow, settled, statedDialect, withRowsFrom } from
 import { RecordScanner } from '../dialect/record-scanner.ts';
 import { notesOf, type TextNotes } from '../dialect/text-notes.ts';
 import { typedLayoutOf } from '../dialect/typed-header.ts';
-import { usualWidth } from '../dialect/values.ts';
+import { isEven, usualWidth } from '../dialect/values.ts';
 import type { Input } from '../input.ts';
 import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
@@ -58,8 +58,11 @@ function dialectWithColumns(expected: readonly string[], own: Dialect, path: str
 }
 
 /** Only a delimiter that is not stated is detected, and a space after it. */
-function dialectAsStated(own: Dialect, { delimiter, quote, expected }: DelimitedOptions, headerLine: number): Dialect {
-  const { splitting } = settled(own, { delimiter, names: expected, fits: (one) => hasAll(one, expected) });
+function dialectAsStated(own: Dialect, options: DelimitedOptions, headerLine: number): Dialect {
+  const { delimiter, quote } = options;
+  // Names that are given from outside needn't stand in the file.
+  const names = options.header || headerLine === 0 ? [] : options.expected;
+  const { splitting } = settled(own, { delimiter, names, fits: (one) => hasAll(one, names) });
   const cut = quote === undefined ? splitting : { delimiter: splitting.delimiter, quote };
   return statedDialect(own.lines, cut, headerLine);
 }
@@ -246,7 +249,9 @@ export async function scanDelimited(
   if (lines.form && !scanner.hasUnclosedQuote) sink.endLines?.(lines.form);
   const { line, cells } = rows.lastRow;
   const lastCutLine = endsInCutClass(cells, notes.dialect!.rows) ? line : 0;
-  if (blocks.endsMidLine && [rows.lastShortLine, scanner.lastOpenQuote, lastCutLine].includes(scanner.line))
+  // Among rows of many lengths, a short one shows nothing.
+  const lastShortLine = isEven(notes.dialect!.rows) ? rows.lastShortLine : 0;
+  if (blocks.endsMidLine && [lastShortLine, scanner.lastOpenQuote, lastCutLine].includes(scanner.line))
     throw endsMidRow(path, scanner.line);
   const [first = ''] = cells;
   if (/^(grand )?total:?$/i.test(first) && notes.dialect!.rows.slice(0, 1).some(([cell]) => /\d/.test(cell!))) {

@@ -54,7 +54,7 @@ export const disjoint = defineRule({
     const judgement = judged(found, second.rows, `distinct ${later.label} ${later.noun}`, {
       fault: (some, verb) => `${some} ${verb('is', 'are')} also in ${earlier.label}.`,
       sound: (all, verb) =>
-        `${all} ${verb('is', 'are')} absent from ${earlier.label}${pair.before.length > 0 ? ', or counted against another training split' : ''}.`,
+        `${all} ${verb('is', 'are')} absent from ${earlier.label}${pair.before.length > 0 ? ', or counted for another split' : ''}.`,
     });
     const leaked = (): Int32Array => matchedRows(second.index.match(first.columns));
     return { ...judgement, surplus: () => ({ edges: earlier, rows: leaked(), spares: later }) };

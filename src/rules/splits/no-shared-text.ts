@@ -9,7 +9,7 @@ import { judged } from '../judgement.ts';
 import { defineRule, type Surplus } from '../rule.ts';
 import { labelParts, labelsOf } from './labels.ts';
 import { looseMatches, scrapTest } from './loose-text.ts';
-import { type SplitPair, splitPairs } from './split-pairs.ts';
+import { freshMatches, type SplitPair, splitPairs } from './split-pairs.ts';
 import { MOST_SHARED_BY_NATURE } from './thresholds.ts';
 
 const RESPELT = 'in case, spacing or punctuation';
@@ -62,7 +62,8 @@ export const noSharedText = defineRule({
     const loose = areWholeRows ? exact : looseMatches(texts, known, data.codebook);
     const matches = exact.map((match, at) => (match >= 0 ? match : loose[at]!));
     const isScrap = scrapTest(texts, data.codebook);
-    const shared = matchedRows(matches).filter((at) => !isScrap(texts[at]!));
+    const fresh = freshMatches(pair, [texts], (split) => RowIndex.of(data.edges(split).by('text')), matches.slice());
+    const shared = matchedRows(fresh).filter((at) => !isScrap(texts[at]!));
 
     const [found, formerlyFound] = [data.tally(), data.tally()];
     for (const at of matchedRows(exact)) formerlyFound.add(texts[at]!);
@@ -78,7 +79,7 @@ export const noSharedText = defineRule({
     const judgement = judged(found, rows.length, `distinct ${later.label} ${areWholeRows ? 'row' : 'text'}`, {
       fault: (some, verb) => `${some} ${verb('is', 'are')} also in ${earlier.label}.${notes}`,
       sound: (every, verb) =>
-        `${every} ${verb('is', 'are')} absent from ${earlier.label}${formerlyFound.count > 0 ? ', but for scraps' : ''}.`,
+        `${every} ${verb('is', 'are')} absent from ${earlier.label}${formerlyFound.count > 0 ? `, but for scraps${pair.before.length > 0 ? ' and those counted for another split' : ''}` : ''}.`,
     });
     const surplus = (): Surplus => {
       const leaked = gather(texts, shared);

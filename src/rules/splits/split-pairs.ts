@@ -6,7 +6,7 @@ import type { Release, Subject } from '../rule.ts';
 export interface SplitPair extends Subject {
   earlier: Split;
   later: Split;
-  /** The training splits before `earlier`, which have checks of their own. */
+  /** The training splits before `earlier`, and the split that `later` is a further file of. They have checks of their own. */
   before: Split[];
   pairsSetting?: string;
   areWholeRows?: boolean;
@@ -16,19 +16,23 @@ export interface SplitPair extends Subject {
 export function splitPairs(release: Release): SplitPair[] {
   return promised(release, 'splits').flatMap(({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) =>
     splits.flatMap((earlier, at) => {
-      const before = splits.slice(0, at).filter(({ use }) => use === 'train' && earlier.use === 'train');
+      const training = splits.slice(0, at).filter(({ use }) => use === 'train' && earlier.use === 'train');
       const others = splits.slice(at + 1).filter(({ use }) => use !== earlier.use);
-      return others.map((later) => ({
-        set,
-        witness: earlier.witness ?? later.witness ?? witness,
-        name: `${earlier.label} and ${later.label}`,
-        needs: [...before, earlier, later].map(({ part }) => part),
-        earlier,
-        later,
-        before,
-        pairsSetting,
-        areWholeRows,
-      }));
+      return others.map((later) => {
+        const main = others.find(({ use }) => use === later.use)!;
+        const before = later.witness && main !== later ? [...training, main] : training;
+        return {
+          set,
+          witness: earlier.witness ?? later.witness ?? witness,
+          name: `${earlier.label} and ${later.label}`,
+          needs: [...before, earlier, later].map(({ part }) => part),
+          earlier,
+          later,
+          before,
+          pairsSetting,
+          areWholeRows,
+        };
+      });
     }),
   );
 }
@@ -38,8 +42,8 @@ export function freshMatches(
   { earlier, before }: SplitPair,
   columns: readonly Int32Array[],
   indexOf: (split: Split) => RowIndex,
+  matches: Int32Array = indexOf(earlier).match(columns),
 ): Int32Array {
-  const matches = indexOf(earlier).match(columns);
   for (const split of before) for (const row of matchedRows(indexOf(split).match(columns))) matches[row] = -1;
   return matches;
 }

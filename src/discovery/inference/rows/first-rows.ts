@@ -2,7 +2,7 @@ import { correlationOf, logLengthOf, zOfCorrelation } from '../../../columns/cor
 import { textOf } from '../../../formats/tables/cell-codes.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { scanFirstRows, withLanguages } from '../../sample.ts';
-import type { TableFiles, TableSpec } from '../../tables/spec.ts';
+import { dialectIn, type TableFiles, type TableSpec } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
 import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
 
@@ -15,10 +15,9 @@ const FAR_OFFSET = 10;
 /** The cells of a file's first rows, as they are written, by column. */
 export type FirstRows = ReadonlyMap<string, readonly unknown[]>;
 
-export async function firstRowsOf(files: Files, { dialect }: TableSpec, own: TableFiles): Promise<FirstRows> {
+export async function firstRowsOf(files: Files, spec: TableSpec, own: TableFiles): Promise<FirstRows> {
   const rows: Map<string, unknown>[] = [];
-  const how = { ...dialect, ...(own.member !== undefined && { member: own.member }) };
-  const scanned = await scanFirstRows(files, own.paths[0]!, how, ROWS, (...row) => {
+  const scanned = await scanFirstRows(files, own.paths[0]!, dialectIn(spec, own), ROWS, (...row) => {
     const [cells, names] = withLanguages(...row);
     rows.push(new Map(names.map((name, at) => [name, cells[at]])));
   });
