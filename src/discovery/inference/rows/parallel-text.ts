@@ -40,12 +40,10 @@ const isSideWord = (word: string): boolean => LANGUAGE.test(word) || SIDE.test(w
 function areSides({ words: ours }: Text, { words: theirs }: Text): boolean {
   if (ours.length !== theirs.length) return false;
   // In `en-de.en`, the last word is the side, and the others name the pair.
-  const namesPair = ours.slice(-3, -1).includes(ours.at(-1)!);
-  if (namesPair && ours.at(-1) === theirs.at(-1) && ours.join() !== theirs.join()) return false;
+  const namesPair = ours.slice(0, -1).includes(ours.at(-1)!) && ours.at(-1) === theirs.at(-1);
   const differing = ours.flatMap((word, at) => (word === theirs[at] ? [] : [[word, theirs[at]!]]));
-  return (
-    differing.flat().every(isSideWord) && differing.filter((pair) => !pair.some((word) => SIDE.test(word))).length <= 1
-  );
+  const languages = differing.filter((pair) => !pair.some((word) => SIDE.test(word)));
+  return differing.flat().every(isSideWord) && languages.length <= (namesPair ? 0 : 1);
 }
 
 /** The same folder, or `en/test.txt` and `de/test.txt`. */
