@@ -128,7 +128,7 @@ describe.each(
 });
 
 test('judgments are read without their topics, and a pair is judged once', async () => {
-  const qrels = (documents) => documents.map((document, at) => `${1 + (at % 20)} 0 ${document} 1\n`).join('');
+  const qrels = (documents) => documents.map((document, at) => `law-${1 + (at % 20)} Q0 ${document} 1\n`).join('');
   const many = times(400, (at) => `d${at % 399}`);
   expect(await failures({ 'qrels.2011.txt': qrels(many), 'qrels.2012.txt': qrels([...many, 'd0']) })).toEqual([
     expect.stringMatching(/^keys\/unique-rows qrels.2012 .* 1$/),

@@ -121,7 +121,9 @@ test('a file that is a zip itself may lie in another', async () => {
 });
 
 test('an object of an unknown class beside the tensors stays inert', async () => {
-  const scaler = instance('sklearn.preprocessing', 'StandardScaler', {});
+  const scaler = instance('sklearn.preprocessing', 'StandardScaler', {
+    made: [named('pandas', 'Index'), ...tuple(), REDUCE],
+  });
   expect(
     await rowsOf(
       torchOf((tensor) => fieldsOf({ scaler, edges: tensor(PAIRS) })),
@@ -150,12 +152,7 @@ describe('a tensor', () => {
 });
 
 test.each([
-  [
-    'a.pt',
-    torchOf(() => [named('torch', 'load'), ...tuple(), REDUCE]),
-    EDGES,
-    /names `torch.load`.*Nothing in it was run/,
-  ],
+  ['a.pt', torchOf(() => [named('torch', 'load'), ...tuple(), REDUCE]), EDGES, /no array/],
   ['a.mat', matOf({}, { version: '\0\x02' }), EDGES, /7.3 is HDF5.*-v7/],
   ['a.npz', npzOf(ARRAYS), { ...EDGES, member: 'y' }, /no array `y`. It holds 2 arrays: `x` and `edges`/],
   ['sizes.csv', `${2 ** 27}\n1\n`, { format: 'array', holds: 'sizes' }, /more than the limit of 134,217,728/],

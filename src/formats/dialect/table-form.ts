@@ -71,9 +71,9 @@ function isCountedLists(lines: readonly string[]): boolean {
   );
 }
 
-/** Rows that are no sentences, since their second word is a path, as in N-Triples, or one of a few. */
+/** Rows that are no sentences, since their second word is a path, as in N-Triples, or one of a few, as in TREC's judgments. */
 function hasRelations(rows: Rows): boolean {
-  const areFew = evenRows(rows)?.[0]?.length === 3 && distinctAt(rows, 1).size * 10 < rows.length;
+  const areFew = [3, 4].includes(evenRows(rows)?.[0]?.length ?? 0) && distinctAt(rows, 1).size * 10 < rows.length;
   return areFew || most(rows, ([, relation = '']) => /^<.+>$|^\/.+\//.test(relation));
 }
 

@@ -2,14 +2,14 @@ import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { type DataType, dataTypeOf, isShape, NdArray, valueCount, valueReader } from './nd-array.ts';
 
-/** A label, never something to call. A call of a `known` one makes plain data, and any other is at most recorded. */
+/** A label, never something to call. A call of a name from the allow-list makes plain data, and any other is only recorded. */
 export class Global {
   readonly name: string;
-  readonly kind: 'known' | 'recorded' | 'foreign';
+  readonly isRecorded: boolean;
 
-  constructor(name: string, kind: Global['kind']) {
+  constructor(name: string, isRecorded: boolean) {
     this.name = name;
-    this.kind = kind;
+    this.isRecorded = isRecorded;
   }
 }
 
@@ -54,12 +54,6 @@ const ALLOWED = [
   /^_codecs\.(encode)$/,
   /^torch\.(\w+Storage)$/,
 ];
-/** Calls of these are only recorded. */
-const RECORDED = [
-  /^torch\._utils\.(_rebuild_(?:tensor|tensor_v2|parameter|sparse_tensor))$/,
-  /^torch\.(?:serialization\.)?(Size|device|_get_layout)$/,
-];
-
 export function malformed(path: string): Problem {
   return new Problem(
     'The pickle is damaged, or holds no sparse matrix.',
@@ -68,18 +62,14 @@ export function malformed(path: string): Problem {
   );
 }
 
-export function globalOf(module: unknown, name: unknown, path: string): Global {
+/** `mayBeAny` is set for `torch.save`, which keeps tensors in objects of any class, beside whatever else they hold. */
+export function globalOf(module: unknown, name: unknown, path: string, mayBeAny: boolean): Global {
   if (typeof module !== 'string' || typeof name !== 'string') throw malformed(path);
-  const among = (patterns: RegExp[]): string | undefined =>
-    patterns.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
-  const [known, recorded] = [among(ALLOWED), among(RECORDED)];
-  return new Global(known ?? recorded ?? `${module}.${name}`, known ? 'known' : recorded ? 'recorded' : 'foreign');
-}
-
-export function refuseIfForeign(value: unknown, path: string): void {
-  if (!(value instanceof Global) || value.kind !== 'foreign') return;
+  const allowed = ALLOWED.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
+  if (allowed) return new Global(allowed, false);
+  if (mayBeAny) return new Global(`${module}.${name}`, true);
   throw new Problem(
-    `The pickle names ${quoted(value.name)}, which is not on the allow-list. Nothing in it was run.`,
+    `The pickle names ${quoted(`${module}.${name}`)}, which is not on the allow-list. Nothing in it was run.`,
     'Pickle plain lists, an array, a tensor, or a SciPy COO, CSR or CSC matrix. Save a data frame as Parquet or CSV.',
     { path },
   );
@@ -100,7 +90,7 @@ function fillArray(array: NdArray, [shape, type, columnMajor, stored]: unknown[]
 /** What Python would get by calling an allowed name, as plain data. */
 export function construct(callable: unknown, parameters: unknown, path: string): unknown {
   if (!(callable instanceof Global) || !Array.isArray(parameters)) throw malformed(path);
-  if (callable.kind !== 'known') return new Call(callable.name, parameters);
+  if (callable.isRecorded) return new Call(callable.name, parameters);
   const [first, second, third, fourth] = parameters;
   const sparse = callable.name === '_reconstructor' && first instanceof Global ? first.name : callable.name;
   if (['coo', 'csr', 'csc'].includes(sparse)) return new SparseObject(sparse);

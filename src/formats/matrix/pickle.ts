@@ -3,7 +3,7 @@ import { Problem } from '../../shared/problem.ts';
 import { figure, sizeText } from '../../shared/wording.ts';
 import type { ByteReader } from '../byte-reader.ts';
 import { takeExactly, truncated } from './npy.ts';
-import { construct, globalOf, malformed, refuseIfForeign, setState } from './pickle-objects.ts';
+import { construct, globalOf, malformed, setState } from './pickle-objects.ts';
 
 const LONGEST_NAME = 256;
 const LONGEST_TEXT = 2 ** 28;
@@ -81,7 +81,7 @@ class Unpickler {
         return new Map();
       case 'c':
       case 'i':
-        return this.#global(await this.#line(), await this.#line(), opcode === 'i');
+        return this.#global(await this.#line(), await this.#line());
       default:
         return undefined;
     }
@@ -104,7 +104,6 @@ class Unpickler {
       setState(this.#stack.at(-1), state, path);
     } else if ('\x93\x81R'.includes(opcode)) {
       const [first, second] = this.#popMany(2);
-      if (opcode === 'R') refuseIfForeign(first, path);
       this.#stack.push(opcode === '\x93' ? this.#global(first, second) : construct(first, second, path));
     } else if (opcode === 'Q' && this.#references) this.#references.push(this.#stack.at(-1));
     else return opcode === '\x98';
@@ -124,11 +123,8 @@ class Unpickler {
     else throw malformed(this.#path);
   }
 
-  /** `torch.save` keeps graphs in objects of any class, which stay inert. A call would run code for whoever loads the file. */
-  #global(module: unknown, name: unknown, isCalled = false): unknown {
-    const global = globalOf(module, name, this.#path);
-    if (isCalled || !this.#references) refuseIfForeign(global, this.#path);
-    return global;
+  #global(module: unknown, name: unknown): unknown {
+    return globalOf(module, name, this.#path, this.#references !== undefined);
   }
 
   #append(values: unknown[]): void {

@@ -66,9 +66,10 @@ export class Tensors {
 
   /** Undefined for a call that makes no tensor. */
   of({ name, parameters }: Call): Matrix | undefined {
-    if (name === '_rebuild_tensor_v2' || name === '_rebuild_tensor') return this.#dense(parameters);
-    if (name === '_rebuild_parameter') return this.#inner(parameters[0]);
-    if (name !== '_rebuild_sparse_tensor') return undefined;
+    const kind = /^torch\._utils\._rebuild_(\w+)$/.exec(name)?.[1];
+    if (kind === 'tensor_v2' || kind === 'tensor') return this.#dense(parameters);
+    if (kind === 'parameter') return this.#inner(parameters[0]);
+    if (kind !== 'sparse_tensor') return undefined;
     const [layout, parts] = parameters;
     if (!(layout instanceof Call) || !Array.isArray(parts)) throw damagedTorch(this.#path);
     const format = String(layout.parameters[0]).replace('torch.sparse_', '');

@@ -1,7 +1,7 @@
 import type { FileFinder } from '../../../shared/file-names.ts';
 import { type ColumnMeaning, columnsBehind, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
-import { optionColumns, possibleChoicesIn } from '../choices.ts';
+import { possibleChoicesIn } from '../choices.ts';
 import { columnNamed, hasHeader, isNearlyUnique, isProse, namesOf } from '../columns.ts';
 import { LEAST_DISTINCT_TEXTS } from '../thresholds.ts';
 import { isLabelName } from '../words.ts';
@@ -14,9 +14,8 @@ async function withinRows({ files, codebook }: Looking, { spec, profiles }: Cand
   const at = profiles.findIndex(Boolean);
   const [profile, { form }] = [profiles[at]!, spec.dialect];
   const { columns } = profile;
-  const hasOptions = optionColumns(namesOf(columns)).length > 0;
-  if ((form && form !== 'map') || !(columns.some(isProse) || possibleChoicesIn(profile, codebook).length > 0))
-    return [];
+  const mayHaveOptions = possibleChoicesIn(profile, codebook).length > 0;
+  if ((form && form !== 'map') || !(columns.some(isProse) || mayHaveOptions)) return [];
   const rows = await firstRowsOf(files, spec, spec.files[at]!);
   const stated = [...answersIn(rows, profile, codebook), ...offsetsIn(rows, codebook), ...tagsIn(rows, codebook)];
   // Texts that repeat, as an album does beside its songs, are attributes.
@@ -24,7 +23,7 @@ async function withinRows({ files, codebook }: Looking, { spec, profiles }: Cand
     columns.filter((column) => column.type === 'text' && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)),
   );
   // A question's options, and pairs that are labelled as alike or not, translate nothing.
-  const isTask = hasOptions || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
+  const isTask = mayHaveOptions || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
   return isTask ? stated : translationsIn(rows, texts);
 }
 

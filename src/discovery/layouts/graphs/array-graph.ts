@@ -151,14 +151,13 @@ function areFeaturesAndLabels(arrays: Arrays): boolean {
   );
 }
 
-/** Undefined unless there are splits, features and their labels, or edges and something of each node or graph. */
+/** Undefined unless there are splits, features and their labels, or edges. */
 export function graphAmong(arrays: Arrays): GraphData | undefined {
   if (named(arrays, TYPED_EDGES).length > 0 && !arrays.some(({ name }) => name.startsWith('slices.')))
     return withNote(typedGraphAmong(arrays), arrays);
   const { hasEdges, ...graph } = partsAmong(arrays);
-  const { tables, split, folds } = graph;
-  const hasRows = split.length > 0 || (slicesIn(arrays) !== undefined && tables.length > 0);
-  if (hasRows && (hasEdges || folds.length > 0)) return withNote(graph, arrays);
+  const { split, folds } = graph;
+  if (hasEdges || (split.length > 0 && folds.length > 0)) return withNote(graph, arrays);
   if (areFeaturesAndLabels(arrays))
     return withNote({ tables: split.map((one) => ({ ...one, witness: BY_SIZE })) }, arrays);
   // With no nodes to refer to, two splits that could each name a row once are still splits.
