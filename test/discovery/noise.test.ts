@@ -130,11 +130,8 @@ describe('a table of texts for some of 200 cases', () => {
     `case_id,sentence,remark\n${lines(rows, (at) => `c${at},This is ${own} ${at >> 1},a ${own} of kind ${at % 3}`)}`;
   const release = (rows) => ({ 'cases.csv': table(200, 'case'), 'suite.csv': table(rows, 'note') });
 
-  test.each([
-    [198, ['schema/covers-items suite items 2']],
-    [197, []],
-  ])('has %i rows', async (rows, warnings) => {
-    expect(await warningsOn(release(rows))).toEqual(warnings);
+  test('may be a selection', async () => {
+    expect(await warningsOn(release(199))).toEqual([]);
   });
 
   test('is held to them all if the base had them', async () => {
@@ -275,6 +272,24 @@ describe('a test split without a header', () => {
   });
 });
 
+test('a list of JSON records is one, under any name', async () => {
+  const split = (from, rows) =>
+    JSON.stringify(
+      Array.from({ length: rows }, (_, at) => ({ text: `This is text ${from + at}`, label: at % 2 })),
+      null,
+      2,
+    );
+  expect(failuresOf(await auditFiles({ 'train.txt': split(0, 60), 'test.txt': split(58, 40) }))).toEqual([
+    'splits/no-shared-text splits train and test 2',
+  ]);
+});
+
+test('rows of a few classes that recur by chance are no leak', async () => {
+  const answers = (at) => [...((at * 37) % 256).toString(4).padStart(4, '0')].map((digit) => 'ABCD'[digit]).join('\t');
+  const split = (from) => lines(70, (at) => answers(from + at));
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'train.ans': split(0), 'dev.ans': split(55) })).toEqual([]);
+});
+
 test('a leak that two files of one split have is one finding', async () => {
   const texts = (from) => `text,label\n${lines(40, (at) => `This is text ${from + at},${at % 2}`)}`;
   const files = { 'train.csv': texts(0), 'test.csv': texts(38), 'test_gold.csv': texts(38) };
@@ -291,11 +306,12 @@ test.each([
   expect(await warningsOn({ [path]: lines(120, (at) => `${at},${at === 60 ? '' : wordFor(at)}`) })).toEqual(warnings);
 });
 
-test('a short last line among lines of many lengths is no cut', async () => {
-  const rules = `${lines(18, (at) => `${wordFor(at)},${'k,'.repeat(at % 3 ? 3 : 4 + at)}0`)}a,b`;
-  expect((await auditFiles({ 'books.csv': perBook('year'), 'rules.txt': rules, 'more.csv': rules })).obstacles).toEqual(
-    [],
-  );
+test.each([
+  [3, 1],
+  [4, 0],
+])('a short last line, after %i of 39 that are too long, gives %i obstacles', async (longer, count) => {
+  const rules = `${lines(39, (at) => `${wordFor(at)},k,${at % 3}${at < 39 - longer ? '' : ',more'}`)}a,b`;
+  expect((await auditFiles({ 'books.csv': perBook('year'), 'rules.txt': rules })).obstacles).toHaveLength(count);
 });
 
 test('two series that share most of their dates are not joined', async () => {

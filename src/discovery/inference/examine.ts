@@ -43,6 +43,7 @@ export async function formOf(files: Files, path: string): Promise<TableForm | un
   const start = dialect?.lines.find((line) => line.trim() !== '' && !isComment(line))?.trimStart() ?? '';
   if (extension === 'json') return start === '' || start.startsWith('{') ? 'map' : undefined;
   if (/^\{\s*("|$)/.test(start)) return 'map';
+  if (/^\s*\[\s*\{\s*"/.test(dialect?.lines.join('') ?? '')) return undefined;
   return dialect && tableFormOf(dialect, extension);
 }
 

@@ -16,7 +16,7 @@ import { type Candidate, inferred, type Looking } from './candidate.ts';
 import { asLines, asLists, examine, formOf, hasLabelledForm, isBinaryArray, mayBePickledTable } from './examine.ts';
 import { isFeatureName, isListName } from './nouns.ts';
 import { holdOneRecordEach, withMembers } from './rows/json-rows.ts';
-import { sharedHeaderOf } from './shared-header.ts';
+import { hasSplitOfOneColumn, sharedHeaderOf } from './shared-header.ts';
 import { MOST_DOCUMENTS_A_FOLDER } from './thresholds.ts';
 
 const LARGEST_PICKLE_LOOKED_AT = 2 ** 24;
@@ -136,7 +136,9 @@ async function specOf(files: Files, name: string, { files: own, areRecords }: Lo
   if (header) return tableOf(name, sure, { dialect: { header }, witness });
   const isJson = form === 'map' || extensionOf(own[0]!.paths[0]!).includes('json');
   const wrapped = isJson ? await withMembers(files, own, form === 'map') : undefined;
-  return tableOf(name, wrapped ?? own, { dialect: wrapped ? {} : { form }, witness });
+  if (wrapped) return tableOf(name, wrapped, { witness });
+  const isCutAtTabs = !form && (await hasSplitOfOneColumn(files, own));
+  return tableOf(name, own, { dialect: isCutAtTabs ? { delimiter: '\t' } : { form }, witness });
 }
 
 export interface Looked {

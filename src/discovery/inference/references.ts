@@ -4,7 +4,7 @@ import type { SetReference } from '../tables/set-spec.ts';
 import { addJoin, BY_CONVENTION, isSplit } from '../tables/spec.ts';
 import { bestKey, COVERING_SHARE, isOwnId } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { areRare, columnNamed, isCounter, isMostlyFilled, isNearlyUnique, isScalar } from './columns.ts';
+import { columnNamed, isCounter, isMostlyFilled, isNearlyUnique, isScalar } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { KeyIndex } from './key-index.ts';
 import { isListName } from './nouns.ts';
@@ -36,7 +36,7 @@ function inferCoverage({ spec, profiles: [profile] }: Candidate, from: End, key:
   const [had, all] = [key.values.countIn(from.values), key.values.distinct.length];
   // Beside a graph's list, a table of texts is meant to be whole. Any other may be a selection.
   const isGraphs = !key.table || isListName(key.table.stem);
-  if (!isListed || isLink || !(isGraphs ? had >= COVERING_SHARE * all : areRare(all - had, all))) return;
+  if (!isListed || isLink || had < (isGraphs ? COVERING_SHARE : 1) * all) return;
   const nameIn = (table?: Candidate): Values | undefined =>
     columnNamed(table?.profiles[0], table?.spec.nameColumn)?.values;
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];

@@ -1,4 +1,5 @@
-// A header of phrases looks like a row of texts. Only the other splits show what it is.
+// What only the other splits show of how a file is written.
+import type { Dialect } from '../../formats/dialect/dialect.ts';
 import { isNumber } from '../../formats/dialect/sampled-cells.ts';
 import { extensionOf } from '../split-names.ts';
 import type { TableFiles } from '../tables/spec.ts';
@@ -16,4 +17,13 @@ export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): 
     cell !== '' && !isNumber(cell) && !rows.some((cells) => cells[at] === cell);
   const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples.length;
   return isShared && first.length > 1 && first.every(isName) ? first : undefined;
+}
+
+/** Beside training that has tabs, a bare split with none is one column. Its commas and spaces are those of a text. */
+export async function hasSplitOfOneColumn(files: Files, own: readonly TableFiles[]): Promise<boolean> {
+  if (own.length < 2 || !own.every(({ paths: [path] }) => ['tsv', 'txt'].includes(extensionOf(path!)))) return false;
+  const [training, ...others] = await Promise.all(own.map(({ paths: [path] }) => files.dialect(path!)));
+  const isBare = (one?: Dialect): boolean =>
+    one !== undefined && one.top.header?.isGuess !== false && !one.isAllNumbers && !one.lines.join().includes('\t');
+  return training?.splitting.delimiter === '\t' && training.width > 1 && others.some(isBare);
 }

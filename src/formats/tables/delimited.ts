@@ -6,14 +6,14 @@ import { type Dialect, isCommentRow, settled, statedDialect, withRowsFrom } from
 import { RecordScanner } from '../dialect/record-scanner.ts';
 import { notesOf, type TextNotes } from '../dialect/text-notes.ts';
 import { typedLayoutOf } from '../dialect/typed-header.ts';
-import { isEven, usualWidth } from '../dialect/values.ts';
+import { usualWidth } from '../dialect/values.ts';
 import type { Input } from '../input.ts';
 import { endsMidRow, noRows, quotedRow } from '../text/line-reader.ts';
 import { LineBlocks } from '../text/lines.ts';
 import { isDecoration } from '../text/preamble.ts';
 import { unwrappedName } from '../unwrap.ts';
 import { findColumn, type RecordSink } from './records.ts';
-import { FEWEST_ROWS_A_WHOLE_CLASS } from './thresholds.ts';
+import { FEWEST_ROWS_A_WHOLE_CLASS, MOST_BAD_ROWS_WITH_A_CUT } from './thresholds.ts';
 import type { LineScanner } from './twin-lines.ts';
 
 export interface DelimitedOptions
@@ -124,7 +124,8 @@ class DelimitedRows {
   readonly #usualWidth: number;
   readonly #sink: RecordSink;
   readonly #notes: TextNotes;
-  /** The last line with fewer cells than both the header and the usual row. */
+  #badRows = 0;
+  /** The last line with fewer cells than both the header and the usual row, unless such rows are common. */
   lastShortLine = 0;
   lastRow: { line: number; cells: readonly string[] } = { line: 0, cells: [] };
 
@@ -161,7 +162,8 @@ class DelimitedRows {
     }
     // Above the rows, names that were stated may stand in the file too.
     if (cells.length === header.length && this.lastRow.line === 0) return;
-    if (cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
+    const isRare = ++this.#badRows <= Math.max(1, MOST_BAD_ROWS_WITH_A_CUT * line);
+    if (isRare && cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
     const reason =
       cells.length === header.length
         ? 'repeats the header, as when files are joined end to end.'
@@ -249,9 +251,7 @@ export async function scanDelimited(
   if (lines.form && !scanner.hasUnclosedQuote) sink.endLines?.(lines.form);
   const { line, cells } = rows.lastRow;
   const lastCutLine = endsInCutClass(cells, notes.dialect!.rows) ? line : 0;
-  // Among rows of many lengths, a short one shows nothing.
-  const lastShortLine = isEven(notes.dialect!.rows) ? rows.lastShortLine : 0;
-  if (blocks.endsMidLine && [lastShortLine, scanner.lastOpenQuote, lastCutLine].includes(scanner.line))
+  if (blocks.endsMidLine && [rows.lastShortLine, scanner.lastOpenQuote, lastCutLine].includes(scanner.line))
     throw endsMidRow(path, scanner.line);
   const [first = ''] = cells;
   if (/^(grand )?total:?$/i.test(first) && notes.dialect!.rows.slice(0, 1).some(([cell]) => /\d/.test(cell!))) {

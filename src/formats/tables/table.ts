@@ -34,7 +34,7 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   if (isArrayArchive(file.name)) return ['arrays', input];
   if (PICKLED.test(start)) return ['pickle', input];
   if (start.startsWith(NPY_MAGIC) || extension === 'npy') return ['npy', input];
-  if (extension === 'json') return ['json', input];
+  if (extension === 'json' || marks.startsWith('[{"')) return ['json', input];
   if (extension === 'jsonl' || extension === 'ndjson') return [marks.startsWith('[') ? 'json' : 'json-lines', input];
   return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];
 }
