@@ -128,7 +128,8 @@ describe.each(
 });
 
 test('judgments are read without their topics, and a pair is judged once', async () => {
-  const qrels = (documents) => documents.map((document, at) => `law-${1 + (at % 20)} Q0 ${document} 1\n`).join('');
+  const qrels = (documents) =>
+    documents.map((document, at) => `law-${1 + (at % 20)} ${at % 2} ${document} 1\n`).join('');
   const many = times(400, (at) => `d${at % 399}`);
   expect(await failures({ 'qrels.2011.txt': qrels(many), 'qrels.2012.txt': qrels([...many, 'd0']) })).toEqual([
     expect.stringMatching(/^keys\/unique-rows qrels.2012 .* 1$/),
@@ -164,4 +165,10 @@ describe('save_to_disk', () => {
   test('labels that slipped fail against the base', async () => {
     expect(await failures(release({ labels: slipped(LABELS) }), release())).toEqual(expect.arrayContaining(SLIP));
   });
+});
+
+test('a CoNLL file that is not parsed may have -1 for every head', async () => {
+  const sentence = (id) =>
+    times(3, (at) => `${at + 1}\tword${id}${at}\t_\t${at ? 'NOUN' : 'VERB'}\t_\t_\t-1\t_\t_\t_\n`).join('');
+  expect(await failures({ 'dev.conll': times(20, sentence).join('\n') })).toEqual([]);
 });

@@ -234,6 +234,13 @@ describe('features for only some nodes', () => {
   });
 });
 
+test("Planetoid's test index goes with its features where no labels ship", async () => {
+  const unlabelled = (graph) =>
+    Object.fromEntries(Object.entries(NODE_LAYOUTS.planetoid(graph)).filter(([path]) => !path.endsWith('y')));
+  await expectAllRead(unlabelled(GRAPH));
+  expect(await faultsOf(unlabelled({ ...GRAPH, index: slipped(GRAPH.test) }), unlabelled(GRAPH))).toEqual(AN_ERROR);
+});
+
 test("Planetoid's directed graphs need no key for a node that leads nowhere", async () => {
   const entries = times(NODES / 2, (at) => [integer(2 * at), listOf([2 * at + 1])]);
   const files = { ...NODE_LAYOUTS.planetoid(GRAPH), 'ind.a.graph': pickled(2, dictionary(entries)) };

@@ -13,7 +13,7 @@ import {
   namesOf,
 } from './columns.ts';
 import { inferId } from './ids.ts';
-import { isInteractionsName, isSocialName, roleInStem } from './nouns.ts';
+import { isInteractionsName, isJudgmentsName, isSocialName, roleInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { tripleColumns, userAndItem } from './roles.ts';
 import { MOST_REPEATED_INTERACTIONS, WIDEST_INTERACTIONS } from './thresholds.ts';
@@ -49,9 +49,7 @@ function inferTriples(candidate: Candidate, profile: Profile): boolean {
 /** Without a header, two columns of many IDs, of which the first repeats. */
 function pairIn(profile: Profile): Column[] | undefined {
   if (hasHeader(profile)) return userAndItem(profile);
-  // TREC's judgments have a 0 between the query and the document.
   const pair = profile.columns
-    .filter(({ values }) => values.distinct.length > 1)
     .slice(0, 2)
     .filter((column) => mayHoldIds(column) && column.values.distinct.length >= FEWEST_IDS);
   return pair.length === 2 && !isNearlyUnique(pair[0]!) ? pair : undefined;
@@ -79,11 +77,27 @@ function inferPairs(candidate: Candidate, profile: Profile): void {
   if (!areInteractions) spec.roles = {};
 }
 
+/** TREC's judgments are a query, a round or a subtopic, a document and its grade. */
+function inferJudgments(candidate: Candidate, profile: Profile): boolean {
+  if (!isJudgmentsName(candidate.spec.files[0]!.paths[0]!) || hasHeader(profile) || profile.columns.length !== 4)
+    return false;
+  setKey(candidate, profile.columns.slice(0, 3));
+  candidate.spec.roles = {};
+  return true;
+}
+
 export function inferKeys(candidate: Candidate): void {
   const { spec } = candidate;
   const profile = candidate.profiles[0]!;
   const vectors = profile.columns.filter(({ type }) => type === 'vector');
   if (vectors.length > 0 && !spec.dialect.form) spec.vectors = namesOf(vectors);
-  if (spec.id !== undefined || spec.key || profile.columns.length === 0 || inferTriples(candidate, profile)) return;
+  if (
+    spec.id !== undefined ||
+    spec.key ||
+    profile.columns.length === 0 ||
+    inferJudgments(candidate, profile) ||
+    inferTriples(candidate, profile)
+  )
+    return;
   if (spec.dialect.form?.endsWith('items') || !inferId(candidate, profile)) inferPairs(candidate, profile);
 }

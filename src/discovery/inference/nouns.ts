@@ -91,6 +91,10 @@ export function isSocialName(stem: string): boolean {
   return wordsOf(stem).some((word) => /^(links?|trust\w*|friends?\w*|social|follow\w*|net(work)?)$/.test(word));
 }
 
+export function isJudgmentsName(path: string): boolean {
+  return /qrel[^/]*$/i.test(path);
+}
+
 export function isInteractionsName(stem: string): boolean {
   return /rating|interaction|inter$|click|checkin|(^|\.)data$|^u$|^users?[_2]?(item|movie|artist|seq(uence)?|history)s?$/i.test(
     stem,

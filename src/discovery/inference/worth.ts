@@ -5,7 +5,7 @@ import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { areRare, hasHeader, isProse, isScalar, namesOf } from './columns.ts';
 import { hasLabelledForm, isBinaryArray } from './examine.ts';
-import { isSocialName } from './nouns.ts';
+import { isJudgmentsName, isSocialName } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 
 const FEWEST_ROWS = 20;
@@ -14,7 +14,7 @@ const FEWEST_ROWS = 20;
 function standsAlone(table: Candidate): boolean {
   const { spec, stem, profiles } = table;
   if (hasHeader(profiles[0]!) && !spec.dialect.form) return true;
-  if (spec.roles?.head !== undefined || /qrel/i.test(stem)) return true;
+  if (spec.roles?.head !== undefined || isJudgmentsName(spec.files[0]!.paths[0]!)) return true;
   return (
     spec.key !== undefined && /[a-z]{3}/i.test(stem) && (isSocialName(stem) || interactionColumns(table) !== undefined)
   );

@@ -37,7 +37,9 @@ function faultOf({ cells }: Token, at: number, words: number, layout: SentenceLa
   if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
   const head = cells[HEAD]!;
   const isWord = /^\d+$/.test(head) && Number(head) <= words;
-  return isWord || head === '_' ? undefined : `has the head ${quoted(head)}, which is no word of its sentence.`;
+  return isWord || ['_', '-1'].includes(head)
+    ? undefined
+    : `has the head ${quoted(head)}, which is no word of its sentence.`;
 }
 
 /** A token may hold a space, and each column must keep one part for each token. */

@@ -21,7 +21,7 @@ function setsNamed(folder: Folder, name: string, graph: string): SetSpec[] {
   // Row i of `allx` and `ally` is node i. Row i of `tx` and `ty` is the node on line i of `test.index`.
   const splits = [...split('train', 'ally', LABELS), ...split('test', 'test.index', arrayOf('ids'))];
   const rows =
-    splits.length < 2
+    pathOf('test.index') === undefined
       ? [...pair('allx', 'ally'), ...pair('tx', 'ty')]
       : [
           tableOf('splits', splits, { key: ['id'], joins: referringTo(nodes, 'id') }),
