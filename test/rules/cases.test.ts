@@ -193,7 +193,7 @@ const CASES = [
     tables('uses: { path: u.csv, references: { item: items } }', {
       'u.csv': 'item,n\n007,1\n7.0,2\n07,3\n9007199254740992,4\n,5\n',
     }),
-    ['keys/in-range uses uses item 2'],
+    ['keys/in-range uses uses item 2', 'rows/intact-ids uses uses item 1'],
   ],
   [
     'tables: IDs are contiguous only on demand',
