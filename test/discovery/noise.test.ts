@@ -272,6 +272,14 @@ describe('a test split without a header', () => {
   });
 });
 
+test('a bare test split that withholds a word is paired by its values', async () => {
+  const tag = (at) => `V;${wordFor(at % 20)}`;
+  const train = lines(400, (at) => `${wordFor(at)}\t${wordFor(at)}s\t${tag(at)}`);
+  const held = lines(100, (at) => `${wordFor(398 + at)}\t${tag(398 + at)}`);
+  const [failure, ...others] = failuresOf(await auditFiles({ 'xx.trn': train, 'xx.tst': held }));
+  expect([failure, others]).toEqual([expect.stringMatching(/^splits.* train and test 2$/), []]);
+});
+
 test('a list of JSON records is one, under any name', async () => {
   const split = (from, rows) =>
     JSON.stringify(
@@ -287,7 +295,7 @@ test('a list of JSON records is one, under any name', async () => {
 test('rows of a few classes that recur by chance are no leak', async () => {
   const answers = (at) => [...((at * 37) % 256).toString(4).padStart(4, '0')].map((digit) => 'ABCD'[digit]).join('\t');
   const split = (from) => lines(70, (at) => answers(from + at));
-  expect(await warningsOn({ 'books.csv': perBook('year'), 'train.ans': split(0), 'dev.ans': split(55) })).toEqual([]);
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'train.tsv': split(0), 'dev.tsv': split(55) })).toEqual([]);
 });
 
 test('a leak that two files of one split have is one finding', async () => {

@@ -120,6 +120,8 @@ describe('a card', () => {
     ['text\ngreen hill\n', ROWS, undefined],
     ['text,label\ngreen hill,True\n', ROWS, undefined],
     ['text,label,more\ngreen hill,0,1\n', ROWS, /has the column `more`, which is not in `a.csv`/],
+    ['text,label\ngreen hill,0.5\n', ROWS, /has `0.5` in `label`, which holds whole numbers/],
+    ['text,label\ngreen hill,0.5\n', `${ROWS}grey fog,\n`, undefined],
     ['text,label\ngreen hill,?\n', ROWS, /has `\?` in `label`, which holds numbers/],
     ['text,label\ngreen hill,?\n', `${ROWS.repeat(600)}grey fog,?\n`, undefined],
   ])('without features holds %j to the first file', async (test, rows, fault) => {

@@ -8,20 +8,23 @@ export function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
 }
 
-/** A column of classes is known by its values, and any other by their type. */
-function areAlike(own: Column, { type, values }: Column): boolean {
-  const areClasses = values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
-  return own.type === type && (!areClasses || own.values.countIn(values) * 2 > own.values.distinct.length);
+function holdsClasses({ values }: Column): boolean {
+  return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
 }
 
-/** Each column takes the name of the next one of training that it is like. Any other gets a number that training lacks. */
+/**
+ * Each column takes the name of the next one of training that has most of its values, or else of the next of its type
+ * that holds no classes. Any other gets a number that training lacks.
+ */
 function namesAfter(training: Profile, { columns }: Profile): string[] {
-  let next = 0;
-  return columns.map((own, at) => {
-    const match = training.columns.findIndex((other, place) => place >= next && areAlike(own, other));
-    if (match < 0) return String(training.columns.length + at);
-    next = match + 1;
-    return training.columns[match]!.name;
+  let left = training.columns;
+  return columns.map(({ type, values }, at) => {
+    const match =
+      left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ??
+      left.find((other) => other.type === type && !holdsClasses(other));
+    if (!match) return String(training.columns.length + at);
+    left = left.slice(left.indexOf(match) + 1);
+    return match.name;
   });
 }
 

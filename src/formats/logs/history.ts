@@ -7,7 +7,8 @@ import type { Trace } from './trace.ts';
 const SCORE_NAMES = ['validation_score', 'valid_score', 'val_score', 'score', 'validation', 'valid', 'val'];
 const ON_VALIDATION = /^(val|valid|validation|dev|eval)_/;
 const ON_TEST = /^test(_|$)/;
-const LOWER_IS_BETTER = /(^|_)(loss|logloss|error|rmse|mse|mae|perplexity)(_|$)/;
+const LOWER_IS_BETTER =
+  /(loss|(^|_)(err(or)?|r?msl?e|s?map?e|perplexity|ppl|nll|bp[bc]|[cetw]er|fid|mr|mean_rank|cross_entropy))(_|$)/;
 
 /** `score` or its like, else the only column of validation, else the only column of test. */
 function scoreColumn(sheet: Sheet): number {

@@ -12,17 +12,19 @@ import { tableKindOf } from './table-files.ts';
 
 const SAMPLED_ROWS = 1000;
 
-/** By column: whether it has a number, and its first text that can't be cast to one. */
-type Columns = Map<string, { hasNumber: boolean; word?: string }>;
+/** By column: whether it has a number, whether pandas takes them for whole, its first fraction, and its first text that is no number. */
+type Columns = Map<string, { hasNumber: boolean; isWhole: boolean; fraction?: string; word?: string }>;
 
 async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDialect, rows: number): Promise<Columns> {
   const columns: Columns = new Map();
   const cellsAreText = tableKindOf(path) === 'text';
   const scanned = await scanFirstRows(descriptor.files, path, dialect, rows, (cells, names) => {
     for (const [at, name] of names.entries()) {
-      const column = getOrCreate(columns, name, () => ({ hasNumber: false }));
+      const column = getOrCreate(columns, name, () => ({ hasNumber: false, isWhole: cellsAreText }));
       const text = column.word === undefined && textOf(cells[at])?.trim();
+      column.isWhole &&= /^-?\d+$/.test(text || '');
       if (!text) continue;
+      if (Number(text) % 1) column.fraction ??= text;
       if (!isCastToNumber(text) && !/^(true|false)$/i.test(text)) column.word = text;
       else column.hasNumber ||= /\d/.test(text) && (cellsAreText || typeof cells[at] !== 'string');
     }
@@ -32,9 +34,10 @@ async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDia
 
 /** Each follows the name of the later file, and is followed by that of the first. */
 function clashesOf(later: Columns, first: Columns): string[] {
-  return [...later].flatMap(([name, { word }]) => {
+  return [...later].flatMap(([name, { word, fraction }]) => {
     const usual = first.get(name);
     if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
+    if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
     const isNumber = usual.hasNumber && usual.word === undefined;
     return isNumber && word !== undefined ? `has ${quoted(word)} in ${quoted(name)}, which holds numbers in` : [];
   });
