@@ -7,11 +7,12 @@ const TWICE_ENCODED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL
 /** The same for punctuation and accented letters, as Excel on a Mac shows them. */
 const AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
 
-/** A control character where Windows-1252 has a quote or a dash, or the mark of one that was lost. */
-const DAMAGED = /[\u0091-\u0097\ufffd]/;
+/** A control character for a quote or a dash of Windows-1252, or for the `\f` of `\frac`, or the mark of a lost one. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are the damage.
+const DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
 const GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
 
-/** Where the text shows UTF-8 that was read as a code page, or a character that was lost; -1 if nowhere. */
+/** Where the text shows UTF-8 that was read as a code page, a character that was lost, or an escape that was not meant; -1 if nowhere. */
 export function garbledAt(text: string): number {
   return text.search(GARBLED);
 }

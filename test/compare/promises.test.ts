@@ -36,6 +36,7 @@ describe('a column', () => {
     [{ name: '#NAME?' }, '1 cell has lost its value'],
     [{ name: 'King\u0092s Lynn' }, '1 cell is garbled'],
     [{ name: 'Caf√© ‚Äì bar' }, '1 cell is garbled'],
+    [{ name: '$\frac{1}{2}$' }, '1 cell is garbled'],
     [{ people: '"1,111"' }, '1 cell is not a number. It is `1,111`'],
     [{ name: "['Town 3']" }, '1 cell is not a single value'],
     [{ founded: '2/1/1913' }, '1 cell is not a date'],
@@ -556,4 +557,50 @@ describe('a repair', () => {
     });
     expect(await newErrorsOf(file(bad + 1), file(bad))).toEqual(errors);
   });
+});
+
+describe('a slip by one row', () => {
+  const labelled = (labelAt) => SPLITS.train.map((row, at) => ({ ...row, label: labelAt(at) }));
+
+  test.each([
+    ['are sorted', (at) => Math.floor(at / 40)],
+    ['take turns', (at) => at % 6],
+  ])('fails where the labels %s', async (_, labelAt) => {
+    const rows = labelled(labelAt);
+    expect(await errorsOf(asCsv({ all: slipped(rows, 'label') }), asCsv({ all: rows }))).toEqual(
+      one('slipped by one row'),
+    );
+  });
+});
+
+describe('a column of codes', () => {
+  const coded = (codeAt) => towns(edited(townsOf(30), (_, at) => ({ code: codeAt(at) })));
+  const base = coded((at) => `Q${at}`);
+
+  test.each([
+    ['one that gets a mark', (at) => (at === 3 ? 'Q3;' : `Q${at}`), one('1 cell has a mark that its codes never had')],
+    ['one that is corrected', (at) => (at === 3 ? 'P300' : `Q${at}`), []],
+    ['all that get a prefix', (at) => `wd:Q${at}`, []],
+  ])('with %s gives %j', async (_, codeAt, errors) => {
+    expect(await errorsOf(coded(codeAt), base)).toEqual(errors);
+  });
+});
+
+test('a new column that only stands where another was removed has none of its promises', async () => {
+  const rows = townsOf(30).map(({ people, ...rest }) => ({ ...rest, remark: '' }));
+  expect(await errorsOf(towns(rows), towns(townsOf(30)))).toEqual([]);
+});
+
+test('tokens and tags between blanks are two columns, though no blank line parts their sentences', async () => {
+  const tagged = (tagAt) => ({
+    'news.txt': range(200)
+      .map((at) => `${'abcdefghijklmnop'[at % 16].repeat(1 + (at % 13))}${tagAt(at)}\n`)
+      .join(''),
+  });
+  const tagAt = (at) => (at % 7 === 0 ? ' PER' : ' O');
+  const { checks } = await auditFiles(
+    tagged((at) => (at === 150 ? '' : tagAt(at))),
+    { base: tagged(tagAt) },
+  );
+  expect(checkOf({ checks }, 'schema/well-formed')).toMatchObject({ severity: 'error', violations: 1 });
 });

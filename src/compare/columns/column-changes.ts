@@ -136,7 +136,10 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   if (numbersLines(columns, shared)) return { kind: 'renumbered', explained: changed };
   const exchange = exchangeOf(own, all, table);
   const recoded = exchange ? undefined : (recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits));
-  if (recoded)
+  // Where classes take turns, a slip gives each the next one's name.
+  const isSlip = (): boolean =>
+    sumOf(slipsIn(own, shared, pairing).slice(0, 1), ({ rows }) => rows.length) >= NEARLY_ALL * changed.length;
+  if (recoded && !(recoded.isExchange && isSlip()))
     return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
   const slip =
     isRewritten(own) && recodedSlipIn({ now: own.now, base: gatherOr(columns[1].values, pairing.partners, NONE) });

@@ -156,6 +156,8 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
   const along = others.filter(({ column }) => column.name !== first.change.other).map(({ column }) => column.name);
   const aside = along.length > 0 ? ` ${someOf(along, 3)} moved too.` : '';
   const [ids, sources] = [rowIdsOf(now), sourcesOf(first.change, table)];
+  // In a sorted column, a slip of many rows changes only the few cells at its borders.
+  const reach = first.change.kind === 'shifted' ? first.rows.at(-1)! - first.rows[0]! + 1 : found.count;
   const own = ids.slice();
   for (const row of first.rows) if (sources[row]! >= 0) own[sources[row]!] = ids[row]!;
   return {
@@ -163,7 +165,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     found,
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
-    onlyWarning: found.count < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
+    onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };

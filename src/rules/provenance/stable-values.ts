@@ -1,13 +1,14 @@
 import { BLANK } from '../../columns/codebook.ts';
 import type { Tally } from '../../columns/tally.ts';
 import { comparisonOf } from '../../compare/comparison.ts';
-import { hasMoved } from '../../compare/lined-up.ts';
+import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { captionOf, editOf, shownAt } from '../../compare/tables/rows.ts';
 import { hasCells, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
 import { getOrCreate } from '../../shared/memo.ts';
+import { looseName } from '../../shared/names.ts';
 import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 import { type Breach, breachesOf } from './breaches.ts';
@@ -39,6 +40,11 @@ function tallyOf(breaches: readonly Breach[], table: TableChange, data: Data): T
     }
   }
   return found;
+}
+
+/** Under a new name and with no value left, it only stands where one was removed. */
+function isAnotherColumn({ now, base, rows }: ColumnChange, { baseRow, added }: TableChange): boolean {
+  return looseName(now!.name) !== looseName(base!.name) && rows.length === baseRow.length - added.length;
 }
 
 export const stableValues = defineRule({
@@ -73,6 +79,7 @@ export const stableValues = defineRule({
         !change.now.isDerived &&
         !hasMoved(change) &&
         !change.leftBehind?.length &&
+        !isAnotherColumn(change, table) &&
         change.now.name !== POSITION,
     );
     const breaches = columns

@@ -31,6 +31,8 @@ const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 /** What a program or a spreadsheet leaves of a value that it lost. `NA` and `None` may be meant. */
 const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 export const FIGURE = /^(?=.*\d).{1,24}$/;
+const CODE = /^(?=.*[A-Z])[^\sa-z]+$/;
+const MARK = /[^\p{L}\p{N}]/gu;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
 function ofType(noun: string, pattern: RegExp): ValuePromise {
@@ -52,7 +54,10 @@ const TYPES = [
 
 const SOUND_TEXT: ValuePromise = {
   held: 'was sound there',
-  broken: ['is garbled, as text that was encoded twice', 'are garbled, as text that was encoded twice'],
+  broken: [
+    'is garbled, as by a second encoding or a stray escape',
+    'are garbled, as by a second encoding or a stray escape',
+  ],
   isKeptBy: (text) => garbledAt(text) < 0,
   holdsByRow: true,
 };
@@ -63,6 +68,22 @@ function holdsFigures(column: Column, { codebook }: Data): boolean {
   const shown = texts.filter((text) => !MISSING.test(text) && !LOST.test(text));
   const words = shown.filter((text) => !FIGURE.test(text)).length;
   return words <= 1 && shown.length > 2 * words;
+}
+
+/** Codes such as `Q42` or `V;PST` have a syntax, which a mark that none of them had would break. */
+function syntaxOf(base: Column, { codebook }: Data): ValuePromise {
+  const marks = once(
+    () => new Set(Array.from(distinctOf(base.values), (code) => codebook.text(code).match(MARK) ?? []).flat()),
+  );
+  return {
+    held: 'has a code without that mark there',
+    broken: ['has a mark that its codes never had', 'have marks that their codes never had'],
+    isKeptBy: (text) => (text.match(MARK) ?? []).every((mark) => marks().has(mark)),
+    wasKeptBy: (text) => CODE.test(text),
+    isShownBy: (text) => !MISSING.test(text),
+    mayBeConverted: true,
+    sparesAddedRows: true,
+  };
 }
 
 /** Among figures, anything else only marks a missing value, and one such mark may replace another. */
@@ -82,5 +103,5 @@ export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
     wasKeptBy: (text) => !isMark(text),
   };
   // One value throughout, such as -1, may only stand in for those to come.
-  return [filled, ...(indexOf(base).distinct > 1 ? TYPES : []), real, SOUND_TEXT];
+  return [filled, ...(indexOf(base).distinct > 1 ? [...TYPES, syntaxOf(base, data)] : []), real, SOUND_TEXT];
 }
