@@ -8,7 +8,6 @@ const TWICE_ENCODED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL
 const AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
 
 /** A control character for a quote or a dash of Windows-1252, or for the `\f` of `\frac`, or the mark of a lost one. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are the damage.
 const DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
 const GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
 

@@ -26,14 +26,16 @@ function splitsNamedBy(column: Column, codebook: Codebook): Partial<Record<Split
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text]) => text)] as const,
   ).filter(([, texts]) => texts.length > 0);
-  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([text]) => useOfWord(text.toLowerCase()));
+  // One further value, such as `trial`, may be a split of another name.
+  const others = uses.filter(([text]) => !useOfWord(text.toLowerCase()));
+  const namesSplits = SPLIT_COLUMN.test(column.name) || others.length <= 1;
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : undefined;
 }
 
 /** A file that is sorted by split shows only one of them in its first rows. */
 function mayNameSplits(column: Column, codebook: Codebook): boolean {
   const uses = usesIn(column, codebook);
-  return SPLIT_COLUMN.test(column.name) || (uses.length > 0 && uses.every(([, use]) => use));
+  return SPLIT_COLUMN.test(column.name) || uses.some(([, use]) => use);
 }
 
 /** Whether a column names each row's split, which is then set. Its splits are compared as if each were a file. */
