@@ -79,7 +79,8 @@ export function splitPathOf(path: string): SplitPath | undefined {
     .replace(/\.base$/, '.train')
     .replace(GLUED_SPLIT_WORD, '_$&');
   const others = (name: string): string[] => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
-  const use = useOf(stem);
+  // An ending has the last word, as in `training_data.test`.
+  const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? '') ?? useOf(stem);
   const parent = folders.at(-1) ?? '';
   const isSplitFolder = useOf(parent) !== undefined && others(parent).every((word) => /^\d+$/.test(word));
   if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))

@@ -43,3 +43,12 @@ export async function errorsOf(files, base) {
   );
   return [...obstacles, ...errors].map(({ message }) => message);
 }
+
+/** What would fail the change under `--fail-on new`: obstacles by their messages, and errors by their rules. */
+export async function newErrorsOf(files, base) {
+  const { checks, obstacles } = await auditFiles(files, { base });
+  const errors = checks.filter(({ status, severity }) => status === 'failed' && severity === 'error');
+  return [...obstacles, ...errors]
+    .filter(({ sinceBase }) => sinceBase !== 'existing')
+    .map(({ rule, message }) => rule ?? message);
+}

@@ -54,12 +54,13 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const { sets, declared, described } = known;
   const looking = { paths, files, codebook: files.sampleCodebook };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
-  const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor);
+  const onBase = new Map(known.earlier?.tables.map((spec) => [spec.name, spec]));
+  const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor, onBase);
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) {
-    if (looks.length > 1 && isRagged(table) && !known.earlier?.tables.some(({ name }) => name === table.spec.name))
+    if (looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name))
       for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
     else tables.push(table);
   }
@@ -90,11 +91,14 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const spare = idle.filter((table) => !plain.has(table));
   for (const path of pathsOf(spare.map(({ spec }) => spec)))
     unreadCauses.set(path, 'Nothing identifies its rows, or joins it to another file.');
+  const wasRead = new Set(pathsOf([...onBase.values()]));
   const loose = (some: readonly Candidate[]): TableSpec[] =>
     some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {
     tables: [...loose(tables.filter((table) => promising.has(table) || plain.has(table))), ...damaged],
-    spare: loose(spare.filter(isWorthComparing)),
+    spare: loose(
+      spare.filter((table) => isWorthComparing(table) || pathsOf([table.spec]).every((path) => wasRead.has(path))),
+    ),
     references,
     meanings,
     columns,

@@ -2,6 +2,7 @@ import type { Input } from '../../formats/input.ts';
 import { isArrayArchive } from '../../formats/matrix/named-arrays.ts';
 import { isPackedCopy } from '../../formats/unwrap.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
+import type { TableForm } from '../../model/reading.ts';
 import { countEach, groupBy } from '../../shared/lists.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
@@ -124,18 +125,37 @@ async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[
   return [...records, ...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];
 }
 
-async function specOf(files: Files, name: string, { files: own, areRecords }: Loose): Promise<TableSpec> {
+/** An edit may tip a file without a header from lines to columns, or back. Its name then says which it is. */
+async function steadyForm(
+  files: Files,
+  own: readonly TableFiles[],
+  earlier?: TableSpec,
+): Promise<TableForm | undefined> {
+  const paths = own.map(({ paths: [path] }) => path!);
+  const forms = await Promise.all(paths.map((path) => formOf(files, path)));
+  // Lists of IDs may happen to be equally long in one split.
+  const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
+  const before = earlier?.dialect.form;
+  const hasTipped = earlier && form !== before && (form ?? before) === 'lines' && (before ?? form) === 'lines';
+  if (!hasTipped || (await files.dialect(paths[0]!))?.header.length !== 0) return form;
+  return paths.every(isNamedAsTable) ? undefined : 'lines';
+}
+
+async function specOf(
+  files: Files,
+  name: string,
+  { files: own, areRecords }: Loose,
+  earlier?: TableSpec,
+): Promise<TableSpec> {
   const witness = inferred('It was taken for a table, with no config that says so.');
   if (areRecords) return tableOf(name, own, { witness });
-  // Lists of IDs may happen to be equally long in one split.
-  const forms = await Promise.all(own.map(({ paths: [path] }) => formOf(files, path!)));
-  const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
+  const form = await steadyForm(files, own, earlier);
   // A further split was adopted for having no header either, which shows nothing once the others have one.
   const sure = own.filter((one) => !one.witness);
   const header = form === 'sentences' ? undefined : await sharedHeaderOf(files, sure);
   if (header) return tableOf(name, sure, { dialect: { header }, witness });
   const isJson = form === 'map' || extensionOf(own[0]!.paths[0]!).includes('json');
-  const wrapped = isJson ? await withMembers(files, own, form === 'map') : undefined;
+  const wrapped = isJson ? await withMembers(files, own) : undefined;
   if (wrapped) return tableOf(name, wrapped, { witness });
   const isCutAtTabs = !form && (await hasSplitOfOneColumn(files, own));
   return tableOf(name, own, { dialect: isCutAtTabs ? { delimiter: '\t' } : { form }, witness });
@@ -149,11 +169,12 @@ export interface Looked {
   unreadCauses: Map<string, string>;
 }
 
-/** `nameFor` makes a name unique. */
+/** `nameFor` makes a name unique. `earlier` has the base's tables by name. */
 export async function candidatesIn(
   looking: Looking,
   paths: readonly string[],
   nameFor: (wanted: string) => string,
+  earlier: ReadonlyMap<string, TableSpec>,
 ): Promise<Looked> {
   const { files } = looking;
   const looked: Looked = { looks: [], damaged: [], unreadCauses: new Map() };
@@ -178,7 +199,7 @@ export async function candidatesIn(
   for (const loose of tables) {
     const { folder, stem } = loose;
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
-    const spec = await specOf(files, name, loose);
+    const spec = await specOf(files, name, loose, earlier.get(name));
     const leave = (cause: string): void => {
       for (const path of pathsOf([spec])) looked.unreadCauses.set(path, cause);
     };

@@ -71,10 +71,16 @@ function isCountedLists(lines: readonly string[]): boolean {
   );
 }
 
-/** Rows that are no sentences, since their second word is a path, as in N-Triples, or one of a few, as a tag is. */
-function hasFewSecondWords(rows: Rows): boolean {
-  const areFew = [2, 3, 4].includes(evenRows(rows)?.[0]?.length ?? 0) && distinctAt(rows, 1).size * 10 < rows.length;
+/** Rows that are no sentences, since their second word is a path, as in N-Triples, or one of a few, as in TREC's judgments. */
+function hasRelations(rows: Rows): boolean {
+  const areFew = [3, 4].includes(evenRows(rows)?.[0]?.length ?? 0) && distinctAt(rows, 1).size * 10 < rows.length;
   return areFew || most(rows, ([, relation = '']) => /^<.+>$|^\/.+\//.test(relation));
+}
+
+/** A token and its tag in each line, with no blank line between the sentences. */
+function isTagged(rows: Rows): boolean {
+  const isTag = (cells: readonly string[]): boolean => cells.length === 2 && /^[A-Z][A-Z-]*(-\w+)?$/.test(cells[1]!);
+  return most(rows, isTag, 0.9) && distinctAt(rows, 1).size * 10 < rows.length;
 }
 
 function isRagged(rows: readonly string[][]): boolean {
@@ -98,7 +104,7 @@ export function tableFormOf(
   const width = evenRows(rows)?.[0]?.length ?? 0;
   // With more columns, a list in the last is no list of the first one's items.
   if (width <= 2 && isListsOfIds(filled)) return 'user and items';
-  const isSpaced = splitting.delimiter === ' ' && !hasFewSecondWords(rows);
+  const isSpaced = splitting.delimiter === ' ' && !hasRelations(rows) && !isTagged(rows);
   const isProse =
     isSpaced &&
     !most(rows, (cells) =>

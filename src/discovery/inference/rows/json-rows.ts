@@ -40,17 +40,18 @@ async function memberOf(files: Files, path: string, mayWrap: boolean): Promise<s
   return keys ? [member ?? '', ...keys].join(IN_EACH_RECORD) : member;
 }
 
-/** The files with the member that holds their rows, if they have one. `mayWrap` is set where they start with an object. */
-export async function withMembers(
-  files: Files,
-  own: readonly TableFiles[],
-  mayWrap: boolean,
-): Promise<TableFiles[] | undefined> {
-  const members: (string | undefined)[] = [];
-  for (const { paths } of own) members.push(await memberOf(files, paths[0]!, mayWrap));
-  // A split that is empty or damaged shows no member of its own.
-  const usual = members.find((member) => member !== undefined);
-  return usual === undefined ? undefined : own.map((one, at) => ({ ...one, member: members[at] ?? usual }));
+/** The files with the member that holds their rows, if any has one. */
+export async function withMembers(files: Files, own: readonly TableFiles[]): Promise<TableFiles[] | undefined> {
+  const found: { member?: string; mayWrap: boolean }[] = [];
+  for (const { paths } of own) {
+    const mayWrap = (await formOf(files, paths[0]!)) === 'map';
+    found.push({ member: await memberOf(files, paths[0]!, mayWrap), mayWrap });
+  }
+  const usual = found.find(({ member }) => member !== undefined);
+  // A split that is empty or damaged shows no member of its own. A bare list may stand beside wrapped ones.
+  const memberAt = (at: number): string | undefined =>
+    found[at]!.member ?? (found[at]!.mayWrap === usual!.mayWrap ? usual!.member : undefined);
+  return usual && own.map((one, at) => ({ ...one, member: memberAt(at) }));
 }
 
 /** Whether each of a folder's files holds one example, as in RACE and MATH. They are then the shards of one table. */
