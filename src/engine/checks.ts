@@ -88,16 +88,18 @@ export class Check implements Task {
   resultIfNew(earlier: CheckResult | undefined, fresh: number): CheckResult {
     const { result } = this;
     const isInferred = result.witness === 'inferred';
-    const hasHeld = earlier !== undefined && this.#hasHeld(earlier, fresh);
+    const hasHeld = this.#hasHeld(earlier, fresh);
     const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
     const isError = hasHeld ? this.#isDoubted || isGrave : isGrave && !isInferred;
     return isError ? { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) } : result;
   }
 
-  /** A promise with exceptions binds only if they were few. A row that can't be read is a fault beside more of them. */
-  #hasHeld({ status, examined, violations }: CheckResult, fresh: number): boolean {
+  /** A promise with exceptions binds only if they were few. A row that can't be read is a fault beside more, and in a new split. */
+  #hasHeld(earlier: CheckResult | undefined, fresh: number): boolean {
+    const { status, examined, violations } = earlier ?? this.result;
     if (status !== 'failed' && status !== 'passed') return false;
     if (this.unreadRows) return violations <= MOST_UNREAD_ROWS * examined;
+    if (!earlier) return false;
     const added = Math.max(0, this.result.examined - examined);
     if (status === 'passed') return speaksFor(examined, added);
     return this.#rule.topic !== 'plausibility' && isBroken({ rows: examined, exceptions: violations }, added, fresh);

@@ -12,6 +12,7 @@ import {
   errorsOf,
   inEach,
   jsonLinesOf,
+  newErrorsOf,
   SPLITS,
   slipped,
 } from './tickets.ts';
@@ -118,7 +119,7 @@ describe('a column', () => {
         asJsonLines({ ...base, train: asked(train), valid }),
         asJsonLines({ ...base, train: asked(train) }),
       ),
-    ).toEqual(one('40 cells are blank'));
+    ).toEqual(one('`valid.jsonl` has lost the column `question`'));
   });
 
   test('of lists is blank where one is empty', async () => {
@@ -525,13 +526,6 @@ describe('a split that neither version can read', () => {
 });
 
 describe('a repair', () => {
-  const newErrorsOf = async (files, base) =>
-    (await auditFiles(files, { base })).checks
-      .filter(
-        ({ status, severity, sinceBase }) => status === 'failed' && severity === 'error' && sinceBase !== 'existing',
-      )
-      .map(({ rule }) => rule);
-
   test('may take a stray line out of one of two files that go together', async () => {
     const sound = asLines(SPLITS);
     const base = { ...sound, 'test_labels.txt': `billing\n${sound['test_labels.txt']}` };

@@ -129,16 +129,24 @@ function isRewritten({ columns, changed, now }: Paired): boolean {
   return indexOf(columns[0]).lacking(columns[1].values).length > 0;
 }
 
+/** Whether so many rows came or went that the table was built again, which hands out its IDs anew. */
+function isRebuilt({ free, partners }: RowPairing): boolean {
+  return free[0].length + free[1].length > (1 - NEARLY_ALL) * partners.length;
+}
+
 function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found {
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  if (numbersLines(columns, shared)) return { kind: 'renumbered', explained: changed };
+  if (numbersLines(columns, shared) || (isRebuilt(pairing) && identifiesRows(columns, shared)))
+    return { kind: 'renumbered', explained: changed };
   const exchange = exchangeOf(own, all, table);
   const recoded = exchange ? undefined : (recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits));
-  // Where classes take turns, a slip gives each the next one's name.
+  // Where classes take turns, a slip by one row gives each the next one's name.
   const isSlip = (): boolean =>
-    sumOf(slipsIn(own, shared, pairing).slice(0, 1), ({ rows }) => rows.length) >= NEARLY_ALL * changed.length;
+    slipsIn(own, shared, pairing).some(
+      ({ offset, rows }) => offset ** 2 === 1 && rows.length >= NEARLY_ALL * changed.length,
+    );
   if (recoded && !(recoded.isExchange && isSlip()))
     return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
   const slip =

@@ -46,8 +46,11 @@ export function pairColumns<Kind extends Column>([now, base]: Versions<TableVers
   const take = (column: Kind, partner: Kind | undefined): void => {
     if (partner && removed.delete(partner)) partners.set(column, partner);
   };
-  const left = (): Kind[] => named.added.filter((column) => !partners.has(column));
-  for (const column of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : named.added) {
+  const left = (): Kind[] => now.columns.filter((column) => !partners.has(column));
+  // So does a name that kept none of its values.
+  for (const [column, before] of named.added.length > 0 ? named.pairs : [])
+    if (likeness(column, before) === 0 && partners.delete(column)) removed.add(before);
+  for (const column of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left()) {
     const alike = [...removed].map((other) => ({ other, share: likeness(column, other) }));
     take(column, alike.sort((one, another) => another.share - one.share).find(({ share }) => share > 0.5)?.other);
   }

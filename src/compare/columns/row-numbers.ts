@@ -1,4 +1,5 @@
 // Columns that say where a row stands, and nothing of the row. Their values may go to other rows at no loss.
+import { CodeIndex } from '../../columns/code-index.ts';
 import { startsWith } from '../../columns/int-column.ts';
 import type { Column, ColumnChange, SplitRows } from '../lined-up.ts';
 import { MOST_FOLDS } from '../thresholds.ts';
@@ -17,11 +18,19 @@ export function countsRows(columns: Versions<Column>): boolean {
   return ROW_NUMBER.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter);
 }
 
+export function areDistinctIn({ start, end }: SplitRows, column: Column): boolean {
+  const { distinct } = indexOf(column);
+  if (distinct === column.values.length || distinct < end - start) return distinct >= end - start;
+  return new CodeIndex(column.values.subarray(start, end)).distinct === end - start;
+}
+
 /** Whether its values are the rows' own IDs, whether or not a layout says so. */
-export function identifiesRows(columns: Versions<Column>, { columns: all }: SharedColumns): boolean {
+export function identifiesRows(columns: Versions<Column>, { columns: all, tables }: SharedColumns): boolean {
   const [now, base] = columns;
   if (now.isKey) return !hasWideKey(all);
-  return countsRows(columns) || (ID_NAME.test(now.name) && indexOf(base).distinct === base.values.length);
+  return (
+    countsRows(columns) || (ID_NAME.test(now.name) && tables[1].splits.every((split) => areDistinctIn(split, base)))
+  );
 }
 
 export function hasWideKey(columns: readonly Versions<Column>[]): boolean {

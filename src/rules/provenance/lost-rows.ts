@@ -44,8 +44,6 @@ function pathOfSplit({ table, splits }: LoadedTable, split: SplitRows): string {
 /** A split that is now only the first of its rows. The last of them may have been cut in two. */
 export function cutsOf(table: TableChange, data: Data): RowFault[] {
   const { tables, baseRow, removed } = table;
-  // Whether a list still has what is used of it is for the checks of those uses to say.
-  if (tables[0].table.space && tables[0].table.space.role !== 'rows') return [];
   return sharedSplits(tables).flatMap(([now, base]) => {
     const [size, had] = [now.end - now.start, base.end - base.start];
     const isStart = baseRow

@@ -1,9 +1,9 @@
 // Rows that a change added, and that repeat another where the base's rows were distinct.
-import { CodeIndex } from '../../columns/code-index.ts';
 import { concatenate, gatherAll, rowsWhere } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
 import { sharedSplits } from '../../compare/columns/pair-columns.ts';
+import { areDistinctIn } from '../../compare/columns/row-numbers.ts';
 import type { SplitRows } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
@@ -24,13 +24,12 @@ interface Identity {
 }
 
 /** An example is what it says, whatever its ID. A row of a table that links others is the IDs that it starts with. */
-function identitiesOf({ tables, columns: changes }: TableChange, { start, end }: SplitRows): Identity[] {
+function identitiesOf({ tables, columns: changes }: TableChange, split: SplitRows): Identity[] {
   const columns = changes.flatMap(({ now, base }): Versions<TableColumn>[] => (now && base ? [[now, base]] : []));
   // Rows may differ in a column that is new.
   if (columns.length < tables[0].columns.length) return [];
-  const isOwnId = ([{ name, isKey }, { values }]: Versions<TableColumn>): boolean =>
-    (isKey || ID_NAME.test(name) || ROW_NUMBER.test(name)) &&
-    new CodeIndex(values.subarray(start, end)).distinct === end - start;
+  const isOwnId = ([{ name, isKey }, base]: Versions<TableColumn>): boolean =>
+    (isKey || ID_NAME.test(name) || ROW_NUMBER.test(name)) && areDistinctIn(split, base);
   const content = columns.filter((pair) => !isOwnId(pair));
   const isSaid = content.length < columns.length && content.some(([, base]) => holdsTexts(base));
   const ids = columns.filter((_, at) => columns.slice(0, at + 1).every(([{ name }]) => ID_NAME.test(name)));

@@ -3,7 +3,7 @@ import type { Tally } from '../../columns/tally.ts';
 import { comparisonOf } from '../../compare/comparison.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
-import type { TableColumn } from '../../compare/tables/load.ts';
+import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
 import { captionOf, editOf, shownAt } from '../../compare/tables/rows.ts';
 import { hasCells, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
@@ -18,6 +18,8 @@ import { tableSubjects } from './table-subjects.ts';
 function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: TableChange, data: Data): string {
   const column = change.now!;
   const { path } = now.locate(rows[0]!, column);
+  if (!column.origins[splitAt(now, rows[0]!)])
+    return `${quoted(path)} has lost the column ${quoted(column.name)}, which its other splits keep.`;
   const where = column.isFile ? quoted(path) : `${quoted(column.name)} of ${quoted(path)}`;
   const value = shownAt(column, rows[0]!, data);
   const example = value === BLANK ? '' : ` ${forCount(rows.length, 'It', 'The first')} is ${data.quote(value)}.`;

@@ -80,6 +80,7 @@ export const consistent = defineRule({
   id: 'rows/consistent',
   severity: 'error',
   topic: 'rows',
+  judgesValues: true,
   concern: (rows) => `${counted(rows, 'row')} may be at odds with ${rows === 1 ? 'itself' : 'themselves'}`,
   docs: {
     title: 'consistent',
