@@ -2,7 +2,7 @@ import { BLANK, type Codebook } from '../columns/codebook.ts';
 import { concatenate } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
 import { Tally } from '../columns/tally.ts';
-import type { Content, Misfits, Quirk } from '../model/content.ts';
+import { type Content, type Misfits, type Quirk, Writing } from '../model/content.ts';
 import { sumOf } from '../shared/lists.ts';
 import { looseName } from '../shared/names.ts';
 import { Problem } from '../shared/problem.ts';
@@ -50,12 +50,12 @@ function unequalColumns(shards: readonly Content[], codebook: Codebook): Quirk[]
   return found.count === 0 ? [] : [{ found, message, nextStep: 'Export all shards with the same columns.' }];
 }
 
-/** A column that a shard lacks is blank there. */
-function joinCells(shards: readonly Content[]): Content['cells'] {
-  if (!shards.every(({ cells }) => cells)) return undefined;
-  const names = new Set(shards.flatMap(({ cells }) => [...cells!.keys()]));
+/** A column that a shard lacks is `absent` there. */
+function joinCells(shards: readonly Content[], field: 'cells' | 'writings', absent: number): Content['cells'] {
+  if (!shards.every((shard) => shard[field])) return undefined;
+  const names = new Set(shards.flatMap((shard) => [...shard[field]!.keys()]));
   const columnOf = (name: string): Int32Array =>
-    concatenate(shards.map(({ cells, rows }) => cells!.get(name) ?? new Int32Array(rows).fill(BLANK)));
+    concatenate(shards.map((shard) => shard[field]!.get(name) ?? new Int32Array(shard.rows).fill(absent)));
   return new Map([...names].map((name) => [name, columnOf(name)]));
 }
 
@@ -91,7 +91,8 @@ export function joinShards(shards: readonly Content[], codebook: Codebook): Cont
     shape: first.shape && [rows, ...first.shape.slice(1)],
     misfits: joinMisfits(shards, codebook),
     header: first.header,
-    cells: joinCells(shards),
+    cells: joinCells(shards, 'cells', BLANK),
+    writings: joinCells(shards, 'writings', Writing.plain),
     choices: first.choices && {
       text: concatenate(shards.map(({ choices }) => choices!.text)),
       among: concatenate(shards.map(({ choices }) => choices!.among)),

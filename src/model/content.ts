@@ -11,6 +11,12 @@ export interface Quirk {
   misleadsLoaders?: boolean;
 }
 
+/**
+ * What a cell's code leaves out, and a loader still sees. A `padded` text has white space at an end.
+ * A `quoted` one is text in JSON that spells a number or a truth value.
+ */
+export const Writing = { plain: 0, padded: 1, quoted: 2 } as const;
+
 /** Rows that don't fit a schema: the user's JSON Schema, or the types in a RecBole header. */
 export interface Misfits {
   examined: number;
@@ -60,6 +66,8 @@ export interface Content {
   header?: readonly string[];
   /** By its name in the file, each column's values as codes. Equal values have equal codes in any format. */
   cells?: ReadonlyMap<string, Int32Array>;
+  /** With `cells`: each row's `Writing`, for the columns in which some value is not plain. */
+  writings?: ReadonlyMap<string, Int32Array>;
   /** With `cells`, where the rows are multiple choice: the text of each answer's option, and one code for all its options. */
   choices?: { text: Int32Array; among: Int32Array };
   lineRows?: LineRows;

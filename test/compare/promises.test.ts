@@ -598,3 +598,28 @@ test('tokens and tags between blanks are two columns, though no blank line parts
   );
   expect(checkOf({ checks }, 'schema/well-formed')).toMatchObject({ severity: 'error', violations: 1 });
 });
+
+describe('numbers in JSON', () => {
+  const saved = (isQuoted) => ({
+    'towns.jsonl': jsonLinesOf(edited(townsOf(30), ({ people }, at) => isQuoted(at) && { people: String(people) })),
+  });
+  const [none, some, all] = [saved(() => false), saved((at) => at % 10 === 3), saved(() => true)];
+
+  test.each([
+    ['get quotes in some rows', some, none, one('3 cells are in quotes')],
+    ['lose them in some', some, all, one('27 cells have no quotes')],
+    ['get them in all', all, none, []],
+    ['had them in some already', saved((at) => at % 5 === 3), some, []],
+  ])('that %s', async (_, now, base, errors) => {
+    expect(await errorsOf(now, base)).toEqual(errors);
+  });
+});
+
+test('texts that are cleaned hide no slip', async () => {
+  const rows = townsOf(60);
+  const cleaned = (some) => towns(edited(some, ({ name }) => ({ name: `${name.toUpperCase()}.` })));
+  expect(await errorsOf(cleaned(rows), towns(rows))).toEqual([]);
+  expect(await errorsOf(cleaned(slipped(rows, 'name')), towns(rows))).toEqual(
+    one('`name` of `towns.csv` slipped by one row'),
+  );
+});

@@ -5,7 +5,7 @@ import { areEqual, gatherOr, markRows, marksOf, positionsOf, rowsWhere } from '.
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.ts';
-import { FEWEST_ALIKE, LEAST_ODDS, NEARLY_ALL } from '../thresholds.ts';
+import { FEWEST_ALIKE, FEWEST_SHUFFLED, LEAST_ODDS, NEARLY_ALL } from '../thresholds.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
 import { recodedInLists } from './lists.ts';
@@ -134,6 +134,15 @@ function isRebuilt({ free, partners }: RowPairing): boolean {
   return free[0].length + free[1].length > (1 - NEARLY_ALL) * partners.length;
 }
 
+/** A slip of texts that were also cleaned, as of their case or spacing. */
+function respelledSlipIn({ columns, now, base, changed }: Paired): Found | undefined {
+  const [bareOf] = columns[0].gists ?? [];
+  if (!bareOf || changed.length < FEWEST_SHUFFLED) return undefined;
+  const [ours, theirs] = bothOf([now, base], (cells) => cells.map((cell) => (cell === NONE ? cell : bareOf(cell))));
+  const [slip] = slipsOf({ now: ours, base: theirs });
+  return slip && { kind: 'shifted', explained: slip.rows, offset: slip.offset, isRecoded: true };
+}
+
 function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found {
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
@@ -152,7 +161,7 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   const slip =
     isRewritten(own) && recodedSlipIn({ now: own.now, base: gatherOr(columns[1].values, pairing.partners, NONE) });
   if (slip) return { kind: 'shifted', explained: slip.rows, offset: slip.offset, isRecoded: true };
-  const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own));
+  const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ?? respelledSlipIn(own);
   return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' } : edited);
 }
 

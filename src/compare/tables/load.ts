@@ -1,7 +1,7 @@
 // Puts a table's splits, and the files beside them, into columns of codes.
 
 import { ownersOfRows } from '../../analysis/positions.ts';
-import { BLANK, type Code } from '../../columns/codebook.ts';
+import { BLANK } from '../../columns/codebook.ts';
 import { concatenate, rowNumbers } from '../../columns/int-column.ts';
 import type { RowPlace } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
@@ -33,8 +33,8 @@ export interface TableColumn extends Column {
   isHidden?: boolean;
   /** It is a member of a nested object, and has no cell of its own. */
   isMember?: boolean;
-  /** 1 for each row whose text has a blank at an end, which its value lacks. Absent where none has. */
-  padded?: Int32Array;
+  /** Each row's `Writing`. Absent where all are plain. */
+  writings?: Int32Array;
   /** The file that names its classes. */
   namedIn?: string;
 }
@@ -53,17 +53,8 @@ function isNumeric(values: Int32Array, { codebook }: Data): boolean {
   return values.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
 
-const endsInBlank = (bytes: Uint8Array, _: number, end: number): number => Number(bytes[end - 1] === 0x20);
-
-function trimmed(values: Int32Array, { codebook }: Data): Pick<TableColumn, 'values' | 'padded'> {
-  const isPadded = (code: Code): number => (code < BLANK ? codebook.keyOf(code, endsInBlank) : 0);
-  if (!values.some(isPadded)) return { values };
-  const bare = (code: Code): Code => (isPadded(code) ? codebook.ofText(codebook.text(code).trimEnd()) : code);
-  return { values: values.map(bare), padded: values.map(isPadded) };
-}
-
 function columnsIn(part: Part, data: Data): PieceColumn[] {
-  const { cells, columns, vectors, rows, header } = data.content(part);
+  const { cells, columns, vectors, rows, header, writings } = data.content(part);
   if (vectors && !cells?.size) {
     const values = rowNumbers(rows).map(
       (row) => mix(vectors.fingerprints[2 * row]!) ^ vectors.fingerprints[2 * row + 1]!,
@@ -77,7 +68,8 @@ function columnsIn(part: Part, data: Data): PieceColumn[] {
     part,
     heading: name,
     name,
-    ...trimmed(values, data),
+    values,
+    writings: writings?.get(name),
     isFile,
     isMember: isMember(name),
   }));
@@ -151,14 +143,14 @@ function loadTable(table: Table, data: Data): LoadedTable {
     const values = whole((column) => column.values);
     const choice = first.choice && { text: whole((one) => one.choice?.text), among: whole((one) => one.choice?.among) };
     const among = first.among && whole((one) => one.among);
-    const marks = own.some((one) => one?.padded) ? whole((one) => one.padded) : undefined;
+    const writings = own.some((one) => one?.writings) ? whole((one) => one.writings) : undefined;
     const origins = own.map((column) => column && { part: column.part, heading: column.heading });
     return {
       ...first,
       values,
       choice,
       among,
-      padded: marks,
+      writings,
       origins,
       isNumeric: !first.isHidden && isNumeric(values, data),
     };

@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
 import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts';
 import { IntColumn } from '../../columns/int-column.ts';
+import { type Content, Writing } from '../../model/content.ts';
 import { garbledAt } from '../../shared/garbled.ts';
+import { isLiteral, NUMBER } from '../../shared/literals.ts';
 import { DIGEST_MARK } from '../../shared/wording.ts';
 import { composed } from '../text/spelling.ts';
 import { asPrinted, isList, plainCode, textOf } from './cell-codes.ts';
@@ -19,8 +21,6 @@ const LONGEST_REMEMBERED = 8;
 /** For all the nested objects of a file. Each member costs as much memory as a column. */
 const MOST_MEMBERS = 256;
 const NINE = 0x39;
-/** `007` and `+49` are codes, not numbers. */
-const NUMBER = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const WHOLE_NUMBER = /^(-?[1-9]\d*)(\.0*)?$/;
 const DECIMAL_COMMA = /^(\s*-?\d+),(?=\d+(e[-+]?\d+)?\s*$)/i;
 const UTC_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:(\.\d*[1-9])0*|\.0+)?(?:Z|\+00:?00)?$/;
@@ -54,31 +54,34 @@ export function valueCode(value: unknown, codebook: Codebook): Code {
   return codebook.ofText(`${text.slice(0, SHOWN_OF_LONG)}${aside}${DIGEST_MARK}${digestOf(text)}`);
 }
 
+/** What the columns of one file share. */
+interface FileTraits {
+  /** Whether `0,5` is a half. In other files it may be the labels 0 and 5, which `0,50` is not. */
+  hasDecimalCommas: boolean;
+  /** Whether each value has a type of its own, as in JSON. */
+  hasTypedValues: boolean;
+  /** How many more members of nested objects may become columns. */
+  room: number;
+}
+
 /** The values of one column, and of each member where its cells are objects. */
 class ValueColumn {
-  readonly codes: IntColumn;
+  readonly #codes: IntColumn;
   readonly #codebook: Codebook;
-  readonly #hasDecimalCommas: boolean;
-  readonly #room: { members: number };
+  readonly #file: FileTraits;
+  #writings: IntColumn | undefined;
   #remembered: Map<string, Code> | undefined = new Map();
   #members: Map<string, ValueColumn> | undefined = new Map();
   #objects = 0;
   #entries = 0;
 
   /** It is blank in the rows that were read before it came up. */
-  constructor(
-    codebook: Codebook,
-    rows: number,
-    expectedRows: number,
-    hasDecimalCommas: boolean,
-    room: { members: number },
-  ) {
-    this.#room = room;
+  constructor(codebook: Codebook, rows: number, expectedRows: number, file: FileTraits) {
     this.#codebook = codebook;
-    this.#hasDecimalCommas = hasDecimalCommas;
-    this.codes = new IntColumn(Math.max(rows, expectedRows));
-    this.codes.values.fill(BLANK, 0, rows);
-    this.codes.length = rows;
+    this.#file = file;
+    this.#codes = new IntColumn(Math.max(rows, expectedRows));
+    this.#codes.values.fill(BLANK, 0, rows);
+    this.#codes.length = rows;
   }
 
   get isNested(): boolean {
@@ -88,27 +91,35 @@ class ValueColumn {
   add(value: unknown): void {
     if (this.#members) this.#addMembers(value, this.#members);
     const plain = plainCode(value);
-    this.codes.push(plain === NONE ? this.#recalled(value) : plain);
+    const code = plain === NONE ? this.#recalled(value) : plain;
+    const writing = typeof value === 'string' ? this.#writingOf(value, code) : Writing.plain;
+    if (writing !== Writing.plain) this.#writingsSoFar().push(writing);
+    this.#codes.push(code);
+  }
+
+  append(codes: Int32Array, writings: Int32Array | undefined): void {
+    if (writings) this.#writingsSoFar().append(writings);
+    this.#codes.append(codes);
   }
 
   /** Each member is a column, so that one can slip by itself. A map, whose keys differ from row to row, stays whole. */
-  finish(name: string): [name: string, values: Int32Array][] {
+  finish(name: string): [name: string, values: Int32Array, writings?: Int32Array][] {
     const members = [...(this.#members ?? [])];
     if (members.length === 0 || 2 * this.#entries < members.length * this.#objects)
-      return [[name, this.codes.finish()]];
+      return [[name, this.#codes.finish(), this.#writings && this.#writingsSoFar().finish()]];
     return members.flatMap(([key, column]) => column.finish(`${name}.${key}`));
   }
 
   #addMembers(value: unknown, members: Map<string, ValueColumn>): void {
     const object = membersIn(value);
     const fresh = Object.keys(object ?? {}).filter((key) => !members.has(key));
-    if (object ? fresh.length > this.#room.members : textOf(value) !== '') {
+    if (object ? fresh.length > this.#file.room : textOf(value) !== '') {
       this.#members = undefined;
       return;
     }
-    this.#room.members -= fresh.length;
+    this.#file.room -= fresh.length;
     this.#objects += Number(object !== undefined);
-    for (const key of fresh) members.set(key, new ValueColumn(this.#codebook, this.codes.length, 0, false, this.#room));
+    for (const key of fresh) members.set(key, new ValueColumn(this.#codebook, this.#codes.length, 0, this.#file));
     for (const [key, column] of members) {
       const member = object && Object.hasOwn(object, key) ? object[key] : undefined;
       if (member !== undefined) this.#entries++;
@@ -124,24 +135,31 @@ class ValueColumn {
   }
 
   #codeOf(value: unknown): Code {
-    const mayHaveComma = this.#hasDecimalCommas && typeof value === 'string';
-    const code = valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
-    // Loaders keep the blank beside a word, so `billing ` is another class to them.
-    const isPadded = code < BLANK && typeof value === 'string' && value.trim().length < value.length;
-    if (!isPadded) return code;
-    const text = this.#codebook.text(code);
-    return NUMBER.test(text) ? code : this.#codebook.ofText(`${text} `);
+    const mayHaveComma = this.#file.hasDecimalCommas && typeof value === 'string';
+    return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
+  }
+
+  #writingOf(text: string, code: Code): number {
+    if (this.#file.hasTypedValues && isLiteral(text)) return Writing.quoted;
+    // Loaders keep the blank beside a word, so `billing ` is another class to them. They drop that beside a number.
+    const isPadded = code < BLANK && text.trim().length < text.length && !NUMBER.test(text.trim());
+    return isPadded ? Writing.padded : Writing.plain;
+  }
+
+  /** Most columns are plain throughout, and never get them. */
+  #writingsSoFar(): IntColumn {
+    this.#writings ??= new IntColumn();
+    while (this.#writings.length < this.#codes.length) this.#writings.push(Writing.plain);
+    return this.#writings;
   }
 }
 
-/** Collects `Content.cells`, a row at a time. A text with blanks at either end has one blank after it. */
+/** Collects `Content.cells` and `Content.writings`, a row at a time. */
 export class EveryColumn {
+  readonly file: FileTraits = { hasDecimalCommas: false, hasTypedValues: false, room: MOST_MEMBERS };
   readonly #codebook: Codebook;
   readonly #expectedRows: number;
   readonly #columns: ValueColumn[] = [];
-  readonly #room = { members: MOST_MEMBERS };
-  /** Whether `0,5` is a half. In other files it may be the labels 0 and 5, which `0,50` is not. */
-  hasDecimalCommas = false;
   #rows = 0;
 
   constructor(codebook: Codebook, expectedRows = 0) {
@@ -161,29 +179,30 @@ export class EveryColumn {
   }
 
   /** Takes rows of a table with the same columns, of which none is nested. */
-  append(columns: readonly Int32Array[], row: number, count: number): void {
-    this.#widen(columns.length);
-    for (const [at, { codes }] of this.#columns.entries()) codes.append(columns[at]!.subarray(row, row + count));
+  append({ cells, writings }: Content, row: number, count: number): void {
+    this.#widen(cells!.size);
+    for (const [at, [name, codes]] of [...cells!].entries())
+      this.#columns[at]!.append(codes.subarray(row, row + count), writings?.get(name)?.subarray(row, row + count));
     this.#rows += count;
   }
 
   /** A name that the header repeats gets a number, as in pandas: `a`, `a.1`. */
-  finish(names: readonly string[]): Map<string, Int32Array> {
-    const cells = new Map<string, Int32Array>();
+  finish(names: readonly string[]): Record<'cells' | 'writings', Map<string, Int32Array>> {
+    const [cells, writings] = [new Map<string, Int32Array>(), new Map<string, Int32Array>()];
     const seen = new Map<string, number>();
     this.#widen(names.length);
-    for (const [name, values] of names.flatMap((heading, at) => this.#columns[at]!.finish(heading))) {
-      const repeats = seen.get(name) ?? 0;
-      seen.set(name, repeats + 1);
-      cells.set(repeats === 0 ? name : `${name}.${repeats}`, values);
+    for (const [heading, values, written] of names.flatMap((name, at) => this.#columns[at]!.finish(name))) {
+      const repeats = seen.get(heading) ?? 0;
+      const name = repeats === 0 ? heading : `${heading}.${repeats}`;
+      seen.set(heading, repeats + 1);
+      cells.set(name, values);
+      if (written) writings.set(name, written);
     }
-    return cells;
+    return { cells, writings };
   }
 
   #widen(width: number): void {
     while (this.#columns.length < width)
-      this.#columns.push(
-        new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.hasDecimalCommas, this.#room),
-      );
+      this.#columns.push(new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.file));
   }
 }

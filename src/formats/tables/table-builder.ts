@@ -92,7 +92,7 @@ export class TableBuilder implements RecordSink {
   header(names: readonly string[], cellsAreText: boolean): void {
     const { decimal, delimiter = this.#input.notes?.dialect?.splitting.delimiter } = this.#dialect;
     // Semicolons part the cells where the comma is taken for numbers.
-    if (this.#everyColumn) this.#everyColumn.hasDecimalCommas = decimal ? decimal === ',' : delimiter === ';';
+    if (this.#everyColumn) this.#everyColumn.file.hasDecimalCommas = decimal ? decimal === ',' : delimiter === ';';
     this.#header = names;
     this.#respelled = rowRespellerOf(names, this.#dialect);
     this.#positions = this.#declared.map(({ from }) =>
@@ -117,6 +117,7 @@ export class TableBuilder implements RecordSink {
   value(value: unknown, line?: number, exact: unknown = value): void {
     const record = recordOf(exact);
     this.#sawRecord = true;
+    if (this.#everyColumn) this.#everyColumn.file.hasTypedValues = true;
     const values = this.#wanted.map((name) => this.#lookUp(record, name));
     this.#validator?.value(value, line ?? ~this.#records);
     this.#add(values, this.#recordKeys.cellsOf(record), line);
@@ -144,7 +145,7 @@ export class TableBuilder implements RecordSink {
     if ((this.#header ? this.#records > 0 : this.#sawRecord) && absent !== undefined)
       throw this.#missingColumn(absent, header);
     const locate = this.#rowLines.locator(path);
-    const cells = this.#everyColumn?.finish(header);
+    const { cells, writings } = this.#everyColumn?.finish(header) ?? {};
     const columns = this.#columns.map((column) => column.finish());
     // A declared column mostly has the codes of its cells, and one array serves both.
     for (const [name, values] of cells ?? []) cells!.set(name, columns.find((own) => areEqual(own, values)) ?? values);
@@ -157,6 +158,7 @@ export class TableBuilder implements RecordSink {
       quirks: [],
       header,
       cells,
+      writings,
       choices: this.#choices?.finish(),
       misfits: this.#validator?.finish(),
       lineRows: this.#lineRows(header),
@@ -170,7 +172,7 @@ export class TableBuilder implements RecordSink {
     const areRowsAlone = lineForm !== undefined && !this.#choices && (this.#validator?.judgesRowsAlone ?? true);
     const areNamesDistinct = new Set(names.map(looseName)).size === names.length;
     return areRowsAlone && areNamesDistinct && !this.#everyColumn?.isNested
-      ? JSON.stringify([lineForm, names, this.#everyColumn?.hasDecimalCommas])
+      ? JSON.stringify([lineForm, names, this.#everyColumn?.file.hasDecimalCommas])
       : undefined;
   }
 
@@ -181,11 +183,12 @@ export class TableBuilder implements RecordSink {
       : lineRowsOf(form, this.#rowLines, this.#rows, this.#validator?.misfitOrigins.finish());
   }
 
-  #copy({ columns, cells, lineRows }: Content, row: number, count: number, { form, line }: LineScanner): boolean {
+  #copy(twin: Content, row: number, count: number, { form, line }: LineScanner): boolean {
+    const { columns, lineRows } = twin;
     if (this.#formOf(form, this.#header ?? this.#recordKeys.names) !== lineRows!.form) return false;
     for (const [at, { as }] of this.#declared.entries())
       this.#columns[at]!.append(columns.get(as)!.subarray(row, row + count));
-    this.#everyColumn?.append([...cells!.values()], row, count);
+    this.#everyColumn?.append(twin, row, count);
     this.#validator?.pass(count);
     this.#rowLines.mark(this.#rows, line + 1);
     this.#rows += count;

@@ -10,11 +10,10 @@ import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
 import { FEWEST_ALIKE, NEARLY_ALL } from '../../compare/thresholds.ts';
-import { ID_NAME } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { DIGEST_MARK, figure } from '../../shared/wording.ts';
 import { type Breach, rewrittenRowsOf } from './breaches.ts';
-import { FEWEST_FOR_PROMISE, ROWS_PER_CLASS, SHORTEST_CUT } from './thresholds.ts';
+import { SHORTEST_CUT } from './thresholds.ts';
 
 interface Edit {
   before: string;
@@ -95,17 +94,6 @@ function filledAmong(edited: Int32Array, { now, base }: ColumnChange<TableColumn
   const rows = taken.filter((row) => now!.values[row] === text);
   const below = rows.filter((row, at) => rows[at - 1] === row - 1);
   return below.length < FEWEST_ALIKE ? [] : [{ broken: ['was filled down', 'were filled down with one text'], rows }];
-}
-
-/** A label, an answer or an ID that got a blank at one end. Where all did, that is how the file is written. */
-export function paddingOf(change: ColumnChange<TableColumn>, { baseRow }: TableChange): Breach[] {
-  const [now, base] = [change.now!, change.base!];
-  if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length;
-  const rows = positionsOf(now.padded, 1);
-  if (!isName || rows.length === baseRow.length) return [];
-  const broken: Breach['broken'] = ['has a blank at one end', 'have a blank at one end'];
-  return [{ change, rows, broken, held: 'No row of the base has one there, and to a loader it makes another value.' }];
 }
 
 export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, { codebook }: Data): Breach[] {

@@ -12,8 +12,9 @@ import { looseName } from '../../shared/names.ts';
 import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 import { type Breach, breachesOf } from './breaches.ts';
-import { damageTo, paddingOf } from './damaged-cells.ts';
+import { damageTo } from './damaged-cells.ts';
 import { tableSubjects } from './table-subjects.ts';
+import { mixedTypesOf, paddingOf } from './writings.ts';
 
 function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: TableChange, data: Data): string {
   const column = change.now!;
@@ -89,6 +90,7 @@ export const stableValues = defineRule({
         ...breachesOf(change, table, data),
         ...damageTo(change, table, data),
         ...paddingOf(change, table),
+        ...mixedTypesOf(change, table, data),
       ])
       .sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table, data);
