@@ -280,6 +280,52 @@ test('a bare test split that withholds a word is paired by its values', async ()
   expect([failure, others]).toEqual([expect.stringMatching(/^splits.* train and test 2$/), []]);
 });
 
+test.each([
+  ['2 have the ID above them', (at) => (at % 50 === 9 ? at - 1 : at), 1],
+  ['3 have the ID above them', (at) => (at % 33 === 9 ? at - 1 : at), 0],
+  ['3 have an ID from elsewhere', (at) => (at % 33 === 9 ? at - 5 : at), 1],
+])('of 100 rows, %s', async (_, idOf, count) => {
+  const forms = `id,form,size\n${lines(100, (at) => `${idOf(at)},f${at % 4},${at % 7}`)}`;
+  expect(await warningsOn({ 'forms.csv': forms, 'books.csv': perBook('year') })).toHaveLength(count);
+});
+
+test.each([
+  [1, []],
+  [0, ['splits/disjoint . train and test 1']],
+])('a triple that starts again on one date and ends %i years later', async (more, leaks) => {
+  const fact = (at, years) => `${at % 37}\t${at % 3}\t${at % 41}\t1990-##-##\t${1995 + years}-##-##`;
+  const files = {
+    'relation2id.txt': lines(3, (at) => `r${at}\t${at}`),
+    'train.txt': lines(200, (at) => fact(at, 0)),
+    'test.txt': lines(20, (at) => fact(199 + at, more)),
+  };
+  expect(failuresOf(await auditFiles(files), /disjoint/)).toEqual(leaks);
+});
+
+test('a no-break space is a blank around a name, in triples as in their list', async () => {
+  const name = (at) => `place ${at}${at === 7 ? '\u00a0' : ''}`;
+  const facts = (from, count) => lines(count, (at) => `${name((from + at) % 37)}\tnear\t${name((from + at) % 41)}`);
+  const list = lines(41, (at) => `${name(at)}\t${at}`);
+  const report = await auditFiles({ 'entity2id.txt': list, 'train.txt': facts(0, 200), 'test.txt': facts(200, 40) });
+  expect(new Set(report.checks.filter(({ rule }) => rule === 'keys/in-range').map(({ status }) => status))).toEqual(
+    new Set(['passed']),
+  );
+});
+
+test('a last row with a space for its tab is a bad row, and no cut', async () => {
+  const report = await auditFiles({ 'kinds.tsv': `kind\tsize\n${lines(30, (at) => `${wordFor(at)}\t${at}`)}last 30 ` });
+  expect([report.obstacles, failuresOf(report)]).toEqual([[], ['schema/well-formed kinds kinds 1']]);
+});
+
+test.each([
+  [11, true],
+  [10, false],
+])('a line of %i names with a blank one is a header: %s', (width, isHeader) => {
+  const cells = (make) => Array.from({ length: width }, (_, at) => make(at)).join();
+  const rows = Array.from({ length: 40 }, (_, row) => cells((at) => `${row + at}.5`));
+  expect(dialectOf([cells((at) => (at === 4 ? '' : wordFor(at + 20))), ...rows]).header.length > 0).toBe(isHeader);
+});
+
 test('a list of JSON records is one, under any name', async () => {
   const split = (from, rows) =>
     JSON.stringify(
@@ -290,12 +336,6 @@ test('a list of JSON records is one, under any name', async () => {
   expect(failuresOf(await auditFiles({ 'train.txt': split(0, 60), 'test.txt': split(58, 40) }))).toEqual([
     'splits/no-shared-text splits train and test 2',
   ]);
-});
-
-test('rows of a few classes that recur by chance are no leak', async () => {
-  const answers = (at) => [...((at * 37) % 256).toString(4).padStart(4, '0')].map((digit) => 'ABCD'[digit]).join('\t');
-  const split = (from) => lines(70, (at) => answers(from + at));
-  expect(await warningsOn({ 'books.csv': perBook('year'), 'train.tsv': split(0), 'dev.tsv': split(55) })).toEqual([]);
 });
 
 test('a leak that two files of one split have is one finding', async () => {

@@ -3,7 +3,7 @@ import { gather, rowsWhere } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import { distinctShare, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
 import { DEVIATIONS_PAST_CHANCE, LEAST_DISTINCT_TEXTS, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
@@ -67,8 +67,8 @@ export function inferWholeRows({ spec }: Candidate, profile: Profile, others: re
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
-  // Without a key, a column that hardly repeats is all that an example is known by.
-  const identifies = keyOf(spec).length === 0 && content.some((column) => isNearlyUnique(column, LEAST_DISTINCT_TEXTS));
+  // Without a key, rows that are mostly distinct are all that an example is known by.
+  const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;

@@ -10,10 +10,12 @@ import {
   isNearlyUnique,
   mayBeKey,
   mayHoldIds,
+  repeatsIn,
 } from './columns.ts';
 import { isIdName, isLabelListName, isListName, isNamedFor, roleInStem, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { userAndItem } from './roles.ts';
+import { MOST_IDS_TYPED_TWICE } from './thresholds.ts';
 
 const NAME_COLUMN = /^(name|sku|slug|asin|title)$/i;
 const NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
@@ -46,6 +48,15 @@ function namesTheRows(stem: string, { name }: Column): boolean {
 function numberInList({ columns }: Profile): Column | undefined {
   const isList = columns.length === 2 && columns.every((column) => mayBeKey(column) && isNearlyUnique(column));
   return isList ? columns.find(isCounter) : undefined;
+}
+
+/** Whether it gathers unlike rows that stand together, as the forms of one thing do. A slip doesn't do that again and again. */
+function groupsRows(column: Column, { columns }: Profile): boolean {
+  const { codes, distinct } = column.values;
+  const runs = codes.filter((code, row) => code !== codes[row - 1]).length;
+  return (
+    runs === distinct.length && runs < codes.length && codes.length - runs - repeatsIn(columns) > MOST_IDS_TYPED_TWICE
+  );
 }
 
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
@@ -98,7 +109,7 @@ function nameAmong(columns: readonly Column[], stem: string): Column | undefined
 export function inferId(candidate: Candidate, profile: Profile): boolean {
   const { spec } = candidate;
   const id = idColumnOf(candidate, profile);
-  if (!id) return false;
+  if (!id || groupsRows(id, profile)) return false;
   spec.id = id.name;
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);

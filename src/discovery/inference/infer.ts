@@ -2,10 +2,11 @@ import type { FileSet } from '../../model/file-set.ts';
 import { nameGiver } from '../../shared/names.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
+import { isNamedAsTable } from '../data-files.ts';
 import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
-import { examine } from './examine.ts';
+import { asLines, examine } from './examine.ts';
 import { columnsOf, type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
 import { inferJoins } from './joins.ts';
 import { inferKeys } from './keys.ts';
@@ -35,9 +36,15 @@ const ROWS_GLANCED_AT = 5000;
 /** For a table whose guessed keys are worth no check. */
 const NO_KEYS = { id: undefined, nameColumn: undefined, key: undefined, roles: undefined, unique: undefined };
 
-async function inferRows(looking: Looking, table: Candidate): Promise<void> {
-  if (isSplit(table.spec)) inferSplitRows(looking, table);
-  else if (!(await inferSplitColumn(looking, table))) inferKeys(table);
+async function withRowsInferred(looking: Looking, table: Candidate): Promise<Candidate> {
+  if (!isSplit(table.spec)) {
+    if (!(await inferSplitColumn(looking, table))) inferKeys(table);
+    return table;
+  }
+  // Read as lines, a file that is named as a table would lose the columns that are compared with a base.
+  if (inferSplitRows(looking, table) || pathsOf([table.spec]).every(isNamedAsTable)) return table;
+  const lines = await asLines(looking, table);
+  return lines && inferSplitRows(looking, lines) ? lines : table;
 }
 
 export interface Found extends Inferred {
@@ -62,9 +69,8 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   for (const table of looks.filter(isCandidate)) {
     if (looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name))
       for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
-    else tables.push(table);
+    else tables.push(await withRowsInferred(looking, table));
   }
-  for (const table of tables) await inferRows(looking, table);
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables);
   const earlier = known.earlier && stillJoinable(known.earlier, names, columns);

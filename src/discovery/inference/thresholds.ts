@@ -2,6 +2,8 @@
 export const MOST_EXCEPTIONS = 0.01;
 /** Where more rows repeat an earlier user and item with another value, people may rate or buy a thing again. */
 export const MOST_REPEATED_INTERACTIONS = 0.001;
+/** Where more rows have the ID of the row above, and no other ID repeats, a thing has several rows by design. */
+export const MOST_IDS_TYPED_TWICE = 2;
 /** Labels that use less than this share of a list's IDs are the numbers of something else, which it covers by chance. */
 export const LEAST_SHARE_OF_CLASSES_USED = 0.5;
 /** Files with fewer rows are equally long by chance. */

@@ -17,10 +17,11 @@ const STATEMENTS: Reading = {
   columns: [...TRIPLE, 'qualifiers'].map((as) => ({ as, from: [as], kind: as === 'qualifiers' ? 'name' : 'id' })),
 };
 
-export function readingOf({ numbered, order, fourth, hasDates }: TriplesForm): Reading {
+export function readingOf({ numbered, order, fourth, hasDates, hasEnds }: TriplesForm): Reading {
   const kind = numbered ? 'integer' : 'name';
   const kinds: Record<string, CellColumn['kind']> = Object.fromEntries(order.map((role) => [role, kind]));
   if (fourth) kinds[fourth] = fourth === 'label' ? 'label' : hasDates ? 'name' : kind;
+  if (hasEnds) kinds.end = 'name';
   return fourth === 'qualifiers' ? STATEMENTS : rowsOf(kinds);
 }
 
@@ -43,7 +44,7 @@ export async function tripleSplitsOf(
   });
   return {
     form: { ...seen, fourth: shared ?? seen.fourth },
-    key: shared ? [...TRIPLE, shared] : TRIPLE,
+    key: shared ? [...TRIPLE, shared, ...(seen.hasEnds ? ['end'] : [])] : TRIPLE,
     splits: files,
   };
 }

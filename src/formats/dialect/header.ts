@@ -10,6 +10,7 @@ import {
   FEWEST_ROWS_UNLIKE_A_NUMBERING,
   LARGEST_SECOND_ID,
   LEAST_FAR_FROM_A_NUMBERING,
+  MOST_BLANK_NAMES,
 } from './thresholds.ts';
 import { countsUp, isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
@@ -171,7 +172,9 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
   if (namesMoreColumns(record, names, next, body)) return header;
   const isAboveRowNames =
     names.length === body.width - 1 && names.length > 1 && (next.cells[0] === '1' || record.text.startsWith('"'));
-  const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes('');
+  const isWhole =
+    (names.length === body.width || isAboveRowNames) &&
+    shareOf(names.slice(1), (name) => name === '') <= MOST_BLANK_NAMES;
   if (isWhole && standsAboveNumbers(names, body)) return header;
   if (!isWhole || body.repeats(record)) return undefined;
   if (!body.isTyped)

@@ -101,8 +101,10 @@ function numberRows(rows: Rows, share: number): Rows | undefined {
   return numeric.length > 0 && numeric.length * 2 >= rows.length ? numeric : undefined;
 }
 
+const DATE = /^-?[\d#]+-[\d#]{2}-[\d#]{2}/;
+
 function isDatedTriple(cells: readonly string[]): boolean {
-  return cells.slice(0, 3).every(isNumber) && /^-?[\d#]+-[\d#]{2}-[\d#]{2}/.test(cells[3] ?? '');
+  return cells.slice(0, 3).every(isNumber) && DATE.test(cells[3] ?? '');
 }
 
 /** Undefined for a file without rows. */
@@ -111,7 +113,12 @@ export function rowFormOf(
   expected?: Expected,
 ): RowForm | undefined {
   if (rows.length === 0) return undefined;
-  if (expected === 'triples' && most(rows, isDatedTriple, 0.9)) return { ...triplesForm(rows, true), hasDates: true };
+  if (expected === 'triples' && most(rows, isDatedTriple, 0.9))
+    return {
+      ...triplesForm(rows, true),
+      hasDates: true,
+      hasEnds: cellsAt(rows, 4).some((cell) => DATE.test(cell) && /\d/.test(cell)),
+    };
   const pure = numberRows(rows, 0.99);
   const named = pure ? undefined : namedTriplesForm(rows, evenRows(rows));
   // Rows of numbers with a bad cell each are still rows of numbers, unless that cell is a relation.

@@ -18,3 +18,6 @@ export const LARGEST_SECOND_ID = 10;
 
 /** A column whose values all lie above this, as times and raw IDs do, has no row with a 0, a 1 or a 2. */
 export const LEAST_FAR_FROM_A_NUMBERING = 1000;
+
+/** A wide sheet may leave a column unnamed. A line with more blanks is a title, or a row with gaps. */
+export const MOST_BLANK_NAMES = 0.1;

@@ -10,6 +10,8 @@ export interface TriplesForm {
   fourth?: 'time' | 'label' | 'qualifiers';
   /** Set where the times of numbered triples are no numbers. */
   hasDates?: boolean;
+  /** Set where a second date ends the time in which the triple holds. */
+  hasEnds?: boolean;
   /** Set where only the values speak against `user item value`. */
   isGuess?: boolean;
 }

@@ -45,7 +45,7 @@ class TypeObject {
 const OBJECT_TYPE = Symbol('object');
 const ALLOWED = [
   /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
-  /^numpy\._?core\.multiarray\.(_reconstruct|scalar)$/,
+  /^numpy\._?core\.(?:multiarray|_multiarray_umath)\.(_reconstruct|scalar)$/,
   /^numpy\._?core\.numeric\.(_frombuffer)$/,
   /^numpy\.(ndarray|dtype|matrix)$/,
   /^copy_?reg\.(_reconstructor)$/,

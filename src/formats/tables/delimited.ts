@@ -163,7 +163,9 @@ class DelimitedRows {
     // Above the rows, names that were stated may stand in the file too.
     if (cells.length === header.length && this.lastRow.line === 0) return;
     const isRare = ++this.#badRows <= Math.max(1, MOST_BAD_ROWS_WITH_A_CUT * line);
-    if (isRare && cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
+    // A row that was typed with spaces for its tabs is whole.
+    const isWhole = cells.length === 1 && cells[0]!.trim().split(/ +/).length === header.length;
+    if (isRare && !isWhole && cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
     const reason =
       cells.length === header.length
         ? 'repeats the header, as when files are joined end to end.'

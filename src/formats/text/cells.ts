@@ -52,9 +52,11 @@ export function nameCode(bytes: Buffer, from: number, to: number, codebook: Code
   while (end > start && isBlank(bytes[end - 1])) end--;
   while (start < end && isBlank(bytes[start])) start++;
   if (!isQuoted(bytes, start, end)) {
-    if (!mayHoldLooseMark(bytes, start, end)) return codebook.ofBytes(bytes, start, end);
+    // A no-break space is C2 A0, and a blank to the readers of tables too.
+    const mayBePadded = bytes[start] === 0xc2 || bytes[end - 2] === 0xc2;
+    if (!mayBePadded && !mayHoldLooseMark(bytes, start, end)) return codebook.ofBytes(bytes, start, end);
   } else if (bytes.indexOf(QUOTE, start + 1) === end - 1) return nameCode(bytes, start + 1, end - 1, codebook);
-  let text = bytes.toString('utf8', start, end);
+  let text = bytes.toString('utf8', start, end).replace(/^\xa0|\xa0$/g, '');
   for (let layer = 0; layer < 2 && /^".*"$/s.test(text); layer++) text = text.slice(1, -1).replaceAll('""', '"').trim();
   return codebook.ofText(composed(text));
 }

@@ -22,7 +22,7 @@ export const PROOFS = {
   'schema/descriptor': proof({ ...SPLITS, 'README.md': cardFor('test') }, { 'README.md': cardFor('test-hard') }, 1),
   'schema/well-formed': proof(TINY, { 'test.txt': '0 2\n1 x3\n2 1\n' }, 1),
   'schema/rows': proof(ITEMS, { 'items.csv': 'id,n\n0,-1\n1,x\n' }, 2),
-  'schema/same-columns': proof(SPLITS, { 'test.csv': 'user_id,item_id,stars\n1,2,4\n' }, 2),
+  'schema/same-columns': proof(SPLITS, { 'test.csv': 'user_id,item_id,Rating\n1,2,4\n' }, 2),
   // The shares are 66.7 and 33.3, so that 68 is within two points and 69 is not.
   'schema/expected-counts': proof(
     { ...TINY, 'benchlint.yml': 'expect: { split: [68, 32] }' },
