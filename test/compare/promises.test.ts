@@ -609,6 +609,7 @@ describe('numbers in JSON', () => {
     ['get quotes in some rows', some, none, one('3 cells are in quotes')],
     ['lose them in some', some, all, one('27 cells have no quotes')],
     ['get them in all', all, none, []],
+    ['have a blank inside them', { 'towns.jsonl': all['towns.jsonl'].replace('"1037', '" 1037') }, all, []],
     ['had them in some already', saved((at) => at % 5 === 3), some, []],
   ])('that %s', async (_, now, base, errors) => {
     expect(await errorsOf(now, base)).toEqual(errors);

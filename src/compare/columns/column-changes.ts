@@ -11,7 +11,7 @@ import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
 import { recodedInLists } from './lists.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 import { recodedIn, recodedSlipIn } from './recode.ts';
-import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
+import { identifiesRows, isDealtAnew, isRebuilt, numbersLines } from './row-numbers.ts';
 import { type Slip, slipsOf } from './shift.ts';
 import { keptCounts, takenFromOthers } from './shuffle.ts';
 
@@ -129,11 +129,6 @@ function isRewritten({ columns, changed, now }: Paired): boolean {
   return indexOf(columns[0]).lacking(columns[1].values).length > 0;
 }
 
-/** Whether so many rows came or went that the table was built again, which hands out its IDs anew. */
-function isRebuilt({ free, partners }: RowPairing): boolean {
-  return free[0].length + free[1].length > (1 - NEARLY_ALL) * partners.length;
-}
-
 /** A slip of texts that were also cleaned, as of their case or spacing. */
 function respelledSlipIn({ columns, now, base, changed }: Paired): Found | undefined {
   const [bareOf] = columns[0].gists ?? [];
@@ -147,7 +142,14 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  if (numbersLines(columns, shared) || (isRebuilt(pairing) && identifiesRows(columns, shared)))
+  if (
+    numbersLines(columns, shared) ||
+    (isRebuilt(
+      sumOf(pairing.free, ({ length }) => length),
+      table,
+    ) &&
+      identifiesRows(columns, shared))
+  )
     return { kind: 'renumbered', explained: changed };
   const exchange = exchangeOf(own, all, table);
   const recoded = exchange ? undefined : (recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits));

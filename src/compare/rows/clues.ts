@@ -4,7 +4,7 @@ import { areEqual } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { indexOf, type SharedColumns } from '../columns/pair-columns.ts';
-import { hasWideKey, identifiesRows, numbersLines } from '../columns/row-numbers.ts';
+import { hasWideKey, identifiesRows, isRebuilt, numbersLines } from '../columns/row-numbers.ts';
 import type { Column } from '../lined-up.ts';
 import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
 import type { Versions } from '../versions.ts';
@@ -52,8 +52,9 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
     .filter(({ length }) => length > 0)
     .map((own) => ({ columns: own, isKey: true }));
   // Once rows came or went, a counter has most likely been handed out anew.
+  const growth = Math.abs(tables[0].rows - tables[1].rows);
   const isStale = ({ columns: [first] }: Clue): boolean =>
-    numbersLines(first!, shared) && (tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first![0].name));
+    isRebuilt(growth, tables[0]) || (numbersLines(first!, shared) && (growth > 0 || ROW_NUMBER.test(first![0].name)));
   return [...names, ...keys.filter((one) => !isStale(one)), ...ofContent, ...keys.filter(isStale)];
 }
 

@@ -140,7 +140,7 @@ class ValueColumn {
   }
 
   #writingOf(text: string, code: Code): number {
-    if (this.#file.hasTypedValues && isLiteral(text)) return Writing.quoted;
+    if (this.#file.hasTypedValues && isLiteral(text.trim())) return Writing.quoted;
     // Loaders keep the blank beside a word, so `billing ` is another class to them. They drop that beside a number.
     const isPadded = code < BLANK && text.trim().length < text.length && !NUMBER.test(text.trim());
     return isPadded ? Writing.padded : Writing.plain;
