@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { compile } from 'json-schema-to-typescript';
+import { tsImport } from 'tsx/esm/api';
 
 const REQUIRE_FOR_COMMONJS =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
@@ -40,13 +42,20 @@ function writeNotices(inputs) {
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }
 
+/** In the source, zod infers this type. Users have no zod, so they get it spelled out, with each field's description. */
+async function reportType() {
+  const { reportSchema } = await tsImport('../src/report/report-schema.ts', import.meta.url);
+  return compile(reportSchema.toJSONSchema({ target: 'draft-7' }), 'Report', { bannerComment: '' });
+}
+
 /** Keeps only the declarations that the library's entry point reaches: every shipped type is a promise. */
-function writeTypes() {
+async function writeTypes() {
   const options = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck'];
   const tsc = 'node_modules/typescript/bin/tsc';
   execFileSync(process.execPath, [tsc, ...options, '--rootDir', '.', '--outDir', 'dist/all-types'], {
     stdio: 'inherit',
   });
+  writeFileSync('dist/all-types/src/report/report-schema.d.ts', await reportType());
   const reached = new Set(['index.d.ts']);
   for (const path of reached) {
     const text = readFileSync(join('dist/all-types/src', path), 'utf8');
@@ -79,4 +88,4 @@ const { metafile } = await build({
 });
 chmodSync('dist/cli.js', 0o755);
 writeNotices(Object.keys(metafile.inputs));
-writeTypes();
+await writeTypes();

@@ -1,5 +1,5 @@
+// The one declaration of a report. Its types, schemas/report.schema.json and the check of a saved one all come from here.
 import * as z from 'zod';
-import type { Report } from './report.ts';
 
 export const SCHEMA_VERSION = 1;
 
@@ -8,6 +8,8 @@ const line = z.int().nonnegative().optional();
 const verdict = z.enum(['pass', 'fail', 'incomplete']);
 const texts = z.array(z.string());
 const source = z.string().optional().describe('In a merged report, the source that this belongs to.');
+
+const sizes = z.record(z.string(), count).describe('Rows of each list, split and graph.');
 
 const summary = z.object({
   checks: count,
@@ -85,11 +87,14 @@ const file = z.object({
   reading: z
     .object({
       encoding: z.string(),
-      delimiter: z.string().optional(),
-      header: texts.optional(),
+      delimiter: z.string().optional().describe('Absent where any run of separators parts the cells.'),
+      header: texts.optional().describe('Absent in a file without one.'),
       indexColumn: z.boolean().optional(),
       columns: texts.optional().describe("What the columns were taken to mean, in the file's order."),
-      skipped: z.object({ count, lines: z.array(z.object({ line: count, text: z.string() })) }).optional(),
+      skipped: z
+        .object({ count, lines: z.array(z.object({ line: count, text: z.string() })) })
+        .optional()
+        .describe('Titles, comments and counts that were not read as rows: how many, and the first few.'),
     })
     .optional()
     .describe('How a text file was read.'),
@@ -99,14 +104,18 @@ const file = z.object({
 
 const join = z.object({
   set: z.string(),
-  kind: z.enum(['identity', 'rows', 'reference', 'same-data']),
+  kind: z
+    .enum(['identity', 'rows', 'reference', 'same-data'])
+    .describe('`identity` is item to entity, by ID or through a map. `rows` is by position.'),
   from: z.string(),
   to: z.string(),
   through: z.string().optional().describe('The map between the two files.'),
   witness,
-  state: z.enum(['verified', 'consistent', 'unverified', 'suspect', 'wrong']),
-  ids: count,
-  verified: count,
+  state: z
+    .enum(['verified', 'consistent', 'unverified', 'suspect', 'wrong'])
+    .describe('`verified` is by name, and `consistent` by the base or by statistics.'),
+  ids: count.describe('How many IDs are joined.'),
+  verified: count.describe('How many of those were verified.'),
   points: z
     .array(z.tuple([count, count]))
     .optional()
@@ -157,7 +166,7 @@ const base = z.object({
   source: z.string(),
   state: z.enum(['compared', 'first-release', 'unreadable']),
   unread: texts.describe('What could not be read of the base.'),
-  changes: z.array(change),
+  changes: z.array(change).describe('What differs by name in each list, in the interactions and in the triples.'),
   files: z.array(fileChange).optional().describe('Each data file that differs from the base.'),
   notes: texts.optional().describe("Those of the report's notes that are about the change."),
   counts: z
@@ -177,9 +186,7 @@ export const reportSchema = z.object({
   verdict,
   digest: z.string().describe('SHA-256 over a line of `CHECKSUM  PATH` for each file, sorted by path.'),
   summary,
-  sets: z.array(
-    z.object({ name: z.string(), layout: z.string(), folder: z.string(), counts: z.record(z.string(), count), source }),
-  ),
+  sets: z.array(z.object({ name: z.string(), layout: z.string(), folder: z.string(), counts: sizes, source })),
   files: z.array(file),
   coverage: z
     .object({
@@ -226,4 +233,6 @@ export const reportSchema = z.object({
     .literal(true)
     .optional()
     .describe('The pull request does not touch the release, so nothing was audited.'),
-}) satisfies z.ZodType<Report>;
+});
+
+export type Report = z.infer<typeof reportSchema>;
