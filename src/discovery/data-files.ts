@@ -130,8 +130,10 @@ export function translationsAmong(paths: readonly string[]): Set<string> {
 /** The files that discovery looks at: of any extension, but no code, docs, results, logs, checkpoints or fixtures. */
 export function candidatesAmong(paths: readonly string[]): string[] {
   const translations = translationsAmong(paths);
+  return outsideSideFolders(paths, translations).filter((path) => mayBeData(path) || translations.has(path));
+}
+
+export function outsideSideFolders(paths: readonly string[], translations?: Set<string>): string[] {
   const side = sideFolders(paths, translations);
-  return paths.filter(
-    (path) => (mayBeData(path) || translations.has(path)) && !foldersAbove(path).some((folder) => side.has(folder)),
-  );
+  return paths.filter((path) => !foldersAbove(path).some((folder) => side.has(folder)));
 }

@@ -4,7 +4,7 @@ import type { RecordSink } from '../formats/tables/records.ts';
 import { distinctNames, isIndexColumn, membersIn, recordOf } from '../formats/tables/records.ts';
 import { scanTable, sniffTable } from '../formats/tables/table.ts';
 import type { TableDialect } from '../model/reading.ts';
-import { attempt, Problem } from '../shared/problem.ts';
+import { attemptRead, Problem } from '../shared/problem.ts';
 import type { Files } from './tree.ts';
 
 const SAMPLED_ROWS = 1000;
@@ -53,14 +53,13 @@ export async function scanFirstRows(
     },
     bad: () => scanned.badRows++,
   };
-  const outcome = await attempt(() =>
+  const outcome = await attemptRead(() =>
     files.open(path, async (file) => {
       if (dialect.form) return scanForm(dialect.form, file, sink);
       const [format, input] = await sniffTable(file);
       return scanTable(format, input, { ...dialect, expected: [] }, sink);
     }),
   );
-  if (outcome instanceof Problem && outcome.name === 'SourceFailure') throw outcome;
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
 }
 

@@ -44,7 +44,7 @@ export function coverageOf({ folders, notData: listed }: Inventory, files: Relea
   for (const kind of ['read', 'checksumOnly', 'unread'] as const)
     for (const path of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path, files) ?? path, kind);
   const counts = countEach([...kinds.values()]);
-  const hidden = (files.source.hidden?.() ?? []).map((path) => [path, nonDataKindOf(path)!] as const);
+  const hidden = (files.source.hidden?.paths() ?? []).map((path) => [path, nonDataKindOf(path)!] as const);
   const notData = [...listed, ...hidden].filter(([path]) => !archiveOf(path, files));
   return {
     read: counts.get('read') ?? 0,

@@ -63,7 +63,7 @@ async function measureFolder(files: ReleaseFiles, stated: StatedChecksum): Promi
     bytes: sumOf(members, ({ bytes }) => bytes),
     hex: hasherFor(stated)?.update(list).digest('hex'),
     onlyLineEnds: false,
-    mayHoldOtherFiles: members.length > stated.files! || files.source.hidden?.().some(nameOf),
+    mayHoldOtherFiles: members.length > stated.files! || files.source.hidden?.paths().some(nameOf),
   };
 }
 

@@ -18,8 +18,8 @@ export interface Source {
   readonly revision?: string;
   /** Sorted by path. */
   readonly files: readonly SourceFile[];
-  /** The paths in a folder's hidden folders, apart from `.git`. They are counted, and never read. */
-  hidden?(): string[];
+  /** For a folder on disk: its hidden folders, and the files in all but `.git`. They are counted, and never read. */
+  readonly hidden?: { folders: string[]; paths(): string[] };
   /** A chunk is valid only until the next one is asked for, so that a source can reuse its buffer. */
   read(path: string): AsyncIterable<Uint8Array>;
   /** Removes whatever the source unpacked. */

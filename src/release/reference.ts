@@ -3,7 +3,7 @@ import { signatureOf, structuresOf } from '../analysis/structure.ts';
 import type { Data } from '../model/data.ts';
 import { isNamed, isPairs, type Part, partsWithNames } from '../model/declarations.ts';
 import { type FileSet, graphOf, hasNamedInteractions, type SameData, splitOf, splitsOf } from '../model/file-set.ts';
-import { getOrCreate } from '../shared/memo.ts';
+import { Memo } from '../shared/memo.ts';
 import { sumOfMixed } from '../shared/random.ts';
 import { type Load, loadAll } from './load.ts';
 
@@ -32,17 +32,12 @@ function signatureByStructure(set: FileSet, data: Data): Signature {
   return new Map(splitsOf(set).map(({ label }, at) => [label, signatureOf(structures[at]!)]));
 }
 
-function remembered(compute: (set: FileSet) => Signature): (set: FileSet) => Signature {
-  const known = new Map<FileSet, Signature>();
-  return (set) => getOrCreate(known, set, () => compute(set));
-}
-
 /** The set that agrees with most of the others. Names make a better witness, so a named set wins a tie. */
 function mostAgreed(candidates: readonly FileSet[], data: Data): { set: FileSet; allies: number } | undefined {
-  const byName = remembered((set) => signatureByName(set, data));
-  const byStructure = remembered((set) => signatureByStructure(set, data));
+  const known = new Memo<Signature>();
   const agreement = (left: FileSet, right: FileSet): number => {
-    const signatureFor = hasNamedInteractions(left) && hasNamedInteractions(right) ? byName : byStructure;
+    const sign = hasNamedInteractions(left) && hasNamedInteractions(right) ? signatureByName : signatureByStructure;
+    const signatureFor = (set: FileSet): Signature => known.of([sign, set], () => sign(set, data));
     const [ours, theirs] = [signatureFor(left), signatureFor(right)];
     return [...ours].filter(([key, value]) => theirs.get(key) === value).length / Math.max(ours.size, theirs.size);
   };

@@ -8,9 +8,8 @@ import { LineBlocks, textLines } from '../formats/text/lines.ts';
 import { unwrap, unwrappedName } from '../formats/unwrap.ts';
 import type { Progress, Source, SourceFile } from '../model/source.ts';
 import { getOrCreate } from '../shared/memo.ts';
-import { attempt, Problem } from '../shared/problem.ts';
+import { attemptRead, Problem } from '../shared/problem.ts';
 import { sizeText } from '../shared/wording.ts';
-import { SourceFailure } from '../sources/failure.ts';
 import { layoutEncodingOf } from './stated-encodings.ts';
 
 const BYTES_PER_PROGRESS = 2 ** 23;
@@ -88,8 +87,7 @@ export class ReleaseFiles {
       return undefined;
     };
     if (notes.dialect || this.#withoutDialect.has(path)) return notes.dialect;
-    const outcome = await attempt(() => this.open(path, tell));
-    if (outcome instanceof SourceFailure) throw outcome;
+    await attemptRead(() => this.open(path, tell));
     if (!notes.dialect) this.#withoutDialect.add(path);
     return notes.dialect;
   }
@@ -115,8 +113,7 @@ export class ReleaseFiles {
     const stated = this.#configuredEncodingOf(path) ?? this.#describedEncodings.get(path) ?? layoutEncodingOf(path);
     if (stated === undefined) return undefined;
     if (!this.#needsEncoding.has(path)) {
-      const outcome = await attempt(() => this.#open(path, checkAllUtf8));
-      if (outcome instanceof SourceFailure) throw outcome;
+      const outcome = await attemptRead(() => this.#open(path, checkAllUtf8));
       this.#needsEncoding.set(path, outcome instanceof NotText);
     }
     return this.#needsEncoding.get(path) ? encodingNamed(stated, path) : undefined;

@@ -1,11 +1,11 @@
 import type { Config } from '../config/config-schema.ts';
-import { sideFolders } from '../discovery/data-files.ts';
+import { outsideSideFolders } from '../discovery/data-files.ts';
 import { type Discovered, discover } from '../discovery/discover.ts';
 import { type Inferred, NOTHING_INFERRED } from '../discovery/inference/inherit.ts';
 import type { Files, Tree } from '../discovery/tree.ts';
 import { type FileSet, partsOf, pathsIn, promisesOf } from '../model/file-set.ts';
 import type { AnyPromise } from '../model/promises.ts';
-import { foldersAbove, pathFrom, pathIn } from '../shared/paths.ts';
+import { pathFrom, pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
 import type { ReleaseFiles } from './release-files.ts';
@@ -58,11 +58,7 @@ function declaredNames({ sets = {}, tables = {}, runs }: Config): string[] {
 /** A config that declares or expects something may mean any file below it. Otherwise inner scopes keep their own. */
 function pathsSeenBy(scopes: readonly Scope[], paths: readonly string[]): (scope: Scope) => readonly string[] {
   if (scopes.length === 1) return () => paths;
-  const side = sideFolders(paths);
-  const ownPaths = pathsByScope(
-    scopes,
-    paths.filter((path) => !foldersAbove(path).some((folder) => side.has(folder))),
-  );
+  const ownPaths = pathsByScope(scopes, outsideSideFolders(paths));
   return (scope) => (scope.config.expect || declaredNames(scope.config).length > 0 ? paths : ownPaths(scope));
 }
 
@@ -82,7 +78,8 @@ async function discoverIn(scope: Scope, { paths, files }: ReleaseTree, earlier?:
       inferred: NOTHING_INFERRED,
     };
   moveToRoot([...found.sets, ...found.spareSets], folder);
-  return { ...found, documents: found.documents.map((path) => pathIn(folder, path)) };
+  const unreadCauses = new Map([...found.unreadCauses].map(([path, cause]) => [pathIn(folder, path), cause]));
+  return { ...found, unreadCauses, documents: found.documents.map((path) => pathIn(folder, path)) };
 }
 
 function expectedThing(promise: AnyPromise): string | undefined {
@@ -112,10 +109,7 @@ export async function discoverScopes(
 ): Promise<Omit<Discovered, 'inferred'> & { inferred: InferredByScope }> {
   const inferred = new Map<string, Inferred>();
   let sets: FileSet[] = [];
-  const problems: Problem[] = [];
-  const documents: string[] = [];
-  const spareSets: FileSet[] = [];
-  const unreadCauses = new Map<string, string>();
+  const all: Discovered[] = [];
   const declared = new Set<FileSet>();
   const seenBy = pathsSeenBy(scopes, paths);
   for (const scope of scopes) {
@@ -137,17 +131,14 @@ export async function discoverScopes(
       if (isDeclared) declared.add(set);
       sets.push(set);
     }
-    problems.push(...found.problems);
-    documents.push(...found.documents);
-    spareSets.push(...found.spareSets);
-    for (const [path, cause] of found.unreadCauses) unreadCauses.set(pathIn(scope.folder, path), cause);
+    all.push(found);
   }
   return {
     sets: scopes.length === 1 ? sets : inFolderOrder(sets, scopes),
-    spareSets,
-    problems,
-    documents,
-    unreadCauses,
+    spareSets: all.flatMap(({ spareSets }) => spareSets),
+    problems: all.flatMap(({ problems }) => problems),
+    documents: all.flatMap(({ documents }) => documents),
+    unreadCauses: new Map(all.flatMap(({ unreadCauses }) => [...unreadCauses])),
     inferred,
   };
 }

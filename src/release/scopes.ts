@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Config, Waiver } from '../config/config-schema.ts';
 import type { ParsedConfig } from '../config/parse-config.ts';
-import { isHidden, sideFolders } from '../discovery/data-files.ts';
+import { isHidden, outsideSideFolders } from '../discovery/data-files.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../shared/own-files.ts';
@@ -32,14 +32,14 @@ export function pathsByScope(scopes: readonly Scope[], paths: readonly string[])
 
 /** Tests a path against the globs of every config that is over it. */
 export function scopedMatcher(scopes: readonly Scope[], key: 'ignore' | 'checksum-only'): (path: string) => boolean {
-  const matchers = scopes.flatMap(({ folder, config }) =>
-    config[key] ? { folder, matches: matcherOf(config[key]) } : [],
-  );
-  return (path) =>
-    matchers.some(({ folder, matches }) => {
-      const inside = pathFrom(folder, path);
-      return inside !== undefined && matches(inside);
-    });
+  const matchers = scopes.flatMap(({ folder, config }) => (config[key] ? matcherIn(folder, config[key]) : []));
+  return (path) => matchers.some((matches) => matches(path));
+}
+
+/** Tests a path from the root against globs that start in a folder. */
+export function matcherIn(folder: string, globs: readonly string[]): (path: string) => boolean {
+  const matches = matcherOf(globs);
+  return (path) => pathFrom(folder, path) !== undefined && matches(pathFrom(folder, path)!);
 }
 
 /** The scopes, each before those inside it. A subfolder's config that can't be read stops no other folder's audit. */
@@ -48,11 +48,8 @@ export async function scopesOf(
   root: ParsedConfig,
   options: OpenOptions,
 ): Promise<{ scopes: Scope[]; problems: Problem[] }> {
-  const paths = files.source.files.map(({ path }) => path);
-  const side = sideFolders(paths);
-  const marks = paths
+  const marks = outsideSideFolders(files.source.files.map(({ path }) => path))
     .filter((path) => OWN_NAMES.includes(baseNameOf(path)) && !isHidden(path))
-    .filter((path) => !foldersAbove(path).some((folder) => side.has(folder)))
     .sort((left, right) => foldersAbove(left).length - foldersAbove(right).length);
   const scopes: Scope[] = [{ ...root, folder: '.' }];
   const problems: Problem[] = [];

@@ -1,6 +1,5 @@
-import { matcherOf } from '../shared/globs.ts';
-import { baseNameOf, pathFrom } from '../shared/paths.ts';
-import type { Scope } from './scopes.ts';
+import { baseNameOf } from '../shared/paths.ts';
+import { matcherIn, type Scope } from './scopes.ts';
 
 /** The files that GroupLens publishes in Latin-1: the films of MovieLens 100K and 1M. */
 const MOVIELENS_FILMS = /^(u\.item|movies\.dat)(\.gz|\.zip)?$/;
@@ -14,14 +13,9 @@ export function layoutEncodingOf(path: string): string | undefined {
 export function statedEncodings(scopes: readonly Scope[]): (path: string) => string | undefined {
   const stated = scopes.toReversed().flatMap(({ folder, config: { encoding = {} } }) =>
     Object.entries(typeof encoding === 'string' ? { '**': encoding } : encoding).map(([glob, name]) => ({
-      folder,
       name,
-      matches: matcherOf([glob]),
+      matches: matcherIn(folder, [glob]),
     })),
   );
-  return (path) =>
-    stated.find(({ folder, matches }) => {
-      const inside = pathFrom(folder, path);
-      return inside !== undefined && matches(inside);
-    })?.name;
+  return (path) => stated.find(({ matches }) => matches(path))?.name;
 }

@@ -18,7 +18,7 @@ import { foldersToLock, writeLocks } from './relock.ts';
 import { refuseUnsafeOutput, writeChunks } from './staging.ts';
 import { proveWritten, requireOthersUnchanged, requireSoundOutput } from './verify.ts';
 import { Versions } from './versions.ts';
-import { skippedFoldersOf, writeChanged, writtenBy } from './write-release.ts';
+import { writeChanged, writtenBy } from './write-release.ts';
 
 export interface FixOptions extends OpenOptions {
   out?: string;
@@ -82,7 +82,7 @@ function summaryOf(plan: RepairPlan, { files }: OpenRelease, isCopy: boolean): F
   return {
     ...changesOf(plan),
     notCopied: files.source.files.filter(({ refused }) => refused && isCopy).map(({ path }) => path),
-    skippedFolders: isCopy ? skippedFoldersOf(files.source) : [],
+    skippedFolders: isCopy ? (files.source.hidden?.folders ?? []) : [],
     replacedMappings: plan.mappings
       .filter(({ path, otherPath }) => files.get(path) ?? files.get(otherPath))
       .map(({ path }) => path),

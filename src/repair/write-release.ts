@@ -1,13 +1,12 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { sniffTable } from '../formats/tables/table.ts';
 import { pathOf } from '../model/declarations.ts';
-import type { Progress, Source } from '../model/source.ts';
+import type { Progress } from '../model/source.ts';
 import { archiveOf } from '../release/inventory.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
-import { baseNameOf, folderOf } from '../shared/paths.ts';
-import { isSkippedFolder } from '../sources/paths.ts';
+import { baseNameOf } from '../shared/paths.ts';
 import type { PartChange, Rewriter } from './change.ts';
 import { lineDropper } from './drop-lines.ts';
 import type { RepairPlan } from './plan.ts';
@@ -35,21 +34,6 @@ function modeOf({ source }: ReleaseFiles, path: string): number | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** What a folder holds beside the release, and the copy lacks. Whoever puts the copy in its place must know. */
-export function skippedFoldersOf({ label, files }: Source): string[] {
-  if (!existsSync(label) || !statSync(label).isDirectory()) return [];
-  const folders = new Set(files.map(({ path }) => folderOf(path)));
-  // The loop also visits what it adds, and so reaches the top.
-  for (const folder of folders) folders.add(folderOf(folder));
-  return [...folders]
-    .flatMap((folder) =>
-      readdirSync(join(label, folder), { withFileTypes: true })
-        .filter((entry) => entry.isDirectory() && isSkippedFolder(entry.name))
-        .map(({ name }) => posix.join(folder, name)),
-    )
-    .sort();
 }
 
 /** The input's files that the output lacks: mappings that give way to one in the format's other version. */

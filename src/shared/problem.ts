@@ -49,3 +49,15 @@ export async function attempt<Result>(work: () => Result | Promise<Result>): Pro
     throw error;
   }
 }
+
+/** The result of a read, or the `Problem` where the file itself is at fault. A source that fails stops the audit. */
+export async function attemptRead<Result>(read: () => Promise<Result>): Promise<Result | Problem> {
+  const outcome = await attempt(read);
+  if (outcome instanceof Problem && outcome.name === 'SourceFailure') throw outcome;
+  return outcome;
+}
+
+export async function unlessUnreadable<Result>(reading: Promise<Result>): Promise<Result | undefined> {
+  const outcome = await attemptRead(() => reading);
+  return outcome instanceof Problem ? undefined : outcome;
+}

@@ -28,7 +28,10 @@ export function openDirectory(location: string, label: string): Source {
   try {
     const root = realpathSync.native(location);
     const { entries, skipped } = new DirectoryWalk(root);
-    return sourceOf(entries, { label, hidden: once(() => skipped.flatMap((path) => pathsBelow(root, path)).sort()) });
+    const paths = once(() =>
+      skipped.flatMap((path) => (GIT_INTERNALS.test(path) ? [] : pathsBelow(root, path))).sort(),
+    );
+    return sourceOf(entries, { label, hidden: { folders: skipped.sort(), paths } });
   } catch (error) {
     const code = systemCodeOf(error);
     if (code === undefined) throw error;
@@ -75,7 +78,7 @@ class DirectoryWalk {
   private visit(child: Dirent, path: string, parent: Folder): void {
     const named = join(parent.location, child.name);
     if (isSkippedFolder(child.name) && statSync(named, { throwIfNoEntry: false })?.isDirectory()) {
-      if (child.isDirectory() && child.name !== '.git') this.skipped.push(path);
+      if (child.isDirectory()) this.skipped.push(path);
       return;
     }
     const isLink = child.isSymbolicLink();

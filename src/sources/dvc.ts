@@ -67,16 +67,10 @@ export function isAbsentData({ refused }: SourceFile): boolean {
   return refused === ABSENT.reason;
 }
 
-export function isBrokenPointer({ refused }: SourceFile): boolean {
-  return refused === BROKEN.reason;
-}
-
-export function breakageOf(path: string): Problem {
-  return new Problem(`${BROKEN.reason}.`, BROKEN.remedy, { path });
-}
-
-export function absenceOf(path: string): Problem {
-  return new Problem(`${ABSENT.reason}.`, ABSENT.remedy, { path });
+/** Why an entry keeps an audit from being complete, if it stands for absent data or for a broken pointer. */
+export function dvcProblemOf({ path, refused }: SourceFile): Problem | undefined {
+  const refusal = [ABSENT, BROKEN].find(({ reason }) => reason === refused);
+  return refusal && new Problem(`${refusal.reason}.`, refusal.remedy, { path });
 }
 
 export function surroundingsOnDisk(location: string): Surroundings {

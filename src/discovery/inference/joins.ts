@@ -1,8 +1,7 @@
 // How tables and file sets that lie near each other are joined: by key, and then by position.
 
 import type { FileSet } from '../../model/file-set.ts';
-import { countEach } from '../../shared/lists.ts';
-import { folderOf } from '../../shared/paths.ts';
+import { countEach, sumOf } from '../../shared/lists.ts';
 import type { SetReference } from '../tables/set-spec.ts';
 import { isSplit, type TableSpec } from '../tables/spec.ts';
 import { inferAlignedRows, isBare } from './aligned-rows.ts';
@@ -10,6 +9,7 @@ import { type Candidate, isCandidate, type Looking, placed } from './candidate.t
 import { mayHoldIds } from './columns.ts';
 import { keyOfIds, keysIn, referrersIn } from './ends.ts';
 import { examine } from './examine.ts';
+import { shelvesNear, shelvesOf } from './key-index.ts';
 import { mapReferences } from './map-references.ts';
 import type { Column } from './profile.ts';
 import { inferReferences } from './references.ts';
@@ -21,10 +21,8 @@ import { withWholeColumns } from './whole-columns.ts';
 
 /** Tells how many of these folders are a given one, or the one above or below it. */
 function neighbourCounter(folders: readonly string[]): (folder: string) => number {
-  const inside = countEach(folders);
-  const below = countEach(folders.filter((folder) => folder !== '.').map(folderOf));
-  return (folder) =>
-    (inside.get(folder) ?? 0) + (below.get(folder) ?? 0) + (folder === '.' ? 0 : (inside.get(folderOf(folder)) ?? 0));
+  const counts = countEach(folders.flatMap((folder) => shelvesOf({ folder })));
+  return (folder) => sumOf(shelvesNear({ folder }), (shelf) => counts.get(shelf) ?? 0);
 }
 
 /** A table that is larger than its sample is read to its end, if its IDs or its length may join it to a neighbour. */

@@ -16,11 +16,11 @@ function probesOf({ values: { distinct } }: End): Code[] {
 }
 
 /** Keys are filed under their folder, and as lying below its parent. */
-export function shelvesOf({ folder }: Key): string[] {
+export function shelvesOf({ folder }: Pick<Key, 'folder'>): string[] {
   return folder === '.' ? ['in .'] : [`in ${folder}`, `below ${folderOf(folder)}`];
 }
 
-export function shelvesNear({ folder }: End): string[] {
+export function shelvesNear({ folder }: Pick<End, 'folder'>): string[] {
   return [`in ${folder}`, `below ${folder}`, ...(folder === '.' ? [] : [`in ${folderOf(folder)}`])];
 }
 

@@ -44,19 +44,12 @@ function splitTable({ folder, words, splits }: SplitGroup): Loose {
 }
 
 function wholeTables(paths: readonly string[]): Loose[] {
-  const tables = new Map<string, Loose>();
-  for (const path of paths.toSorted(naturalOrder)) {
-    const stem = tableStemOf(path);
-    const key = JSON.stringify([folderOf(path), stem, extensionOf(path)]);
+  const placeOf = (path: string): string => JSON.stringify([folderOf(path), tableStemOf(path), extensionOf(path)]);
+  return groupBy(paths.toSorted(naturalOrder), placeOf).map((shards) => {
+    const [folder, stem, files] = [folderOf(shards[0]), tableStemOf(shards[0]), [{ paths: shards }]];
     // Shards that have only a number go by their folder's name.
-    const place =
-      stem === ''
-        ? { folder: folderOf(folderOf(path)), stem: baseNameOf(folderOf(path)) }
-        : { folder: folderOf(path), stem };
-    if (tables.has(key)) tables.get(key)!.files[0]!.paths.push(path);
-    else tables.set(key, { ...place, files: [{ paths: [path] }] });
-  }
-  return [...tables.values()];
+    return stem === '' ? { folder: folderOf(folder), stem: baseNameOf(folder), files } : { folder, stem, files };
+  });
 }
 
 /** Other arrays than `.npy` must be read whole to be known, so only small pickles and those named like features are. */

@@ -1,7 +1,7 @@
 import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, type Code, type Codebook, NONE, stableHash } from '../../columns/codebook.ts';
 import { gather, IntColumn, positionsOf } from '../../columns/int-column.ts';
-import { isNumber, most } from '../../formats/dialect/sampled-cells.ts';
+import { isNumber, most } from '../../formats/dialect/values.ts';
 import { idsIn } from '../../formats/forms/listed-ids.ts';
 import { idCode, textOf } from '../../formats/tables/cell-codes.ts';
 import { isIndexColumn } from '../../formats/tables/records.ts';

@@ -7,10 +7,11 @@ import type { Content } from '../../model/content.ts';
 import { nounOf, type Part, ROLE_NOUNS, SPACE_ROLES, type SpaceRole } from '../../model/declarations.ts';
 import type { FileSet } from '../../model/file-set.ts';
 import { getOrCreate } from '../../shared/memo.ts';
-import { attempt, Problem } from '../../shared/problem.ts';
+import { unlessUnreadable } from '../../shared/problem.ts';
 import { domainOf } from '../tables/targets.ts';
 import type { Files } from '../tree.ts';
 import type { Candidate } from './candidate.ts';
+import { columnNamed } from './columns.ts';
 import { Values } from './profile.ts';
 import { interactionColumns } from './roles.ts';
 
@@ -31,11 +32,15 @@ export interface Ids {
 }
 
 /** Undefined for a part that can't be read, whose fault is reported when a check needs it. */
-export async function contentOf(part: Part, files: Files, codebook: Codebook): Promise<Content | undefined> {
-  const content = await attempt(() =>
+export function contentOf(part: Part, files: Files, codebook: Codebook): Promise<Content | undefined> {
+  return unlessUnreadable(
     files.open(part.paths[0]!, (input) => readContent({ ...input, codebook }, part.reading, async () => '')),
   );
-  return content instanceof Problem ? undefined : content;
+}
+
+function idsAmong(columns: readonly Int32Array[], isListed: boolean): Pick<Ids, 'values' | 'isListed' | 'span'> {
+  const values = new Values(new Values(concatenate(columns)).distinct);
+  return { values, isListed, span: isListed ? values.codes.length : boundsOf(values.codes)[1] + 1 };
 }
 
 export async function idsOf(set: FileSet, files: Files, codebook: Codebook): Promise<Ids[]> {
@@ -60,15 +65,11 @@ export async function idsOf(set: FileSet, files: Files, codebook: Codebook): Pro
         if (nounOf(column) === ROLE_NOUNS[role]) columns.push(content?.columns.get(column.name));
     }
     if (!domain || columns.includes(undefined)) continue;
-    const values = new Values(new Values(concatenate(columns as Int32Array[])).distinct);
-    const isListed = !('usedIn' in domain);
     found.push({
       name: set.name,
       folder: set.folder,
       role,
-      values,
-      isListed,
-      span: isListed ? values.codes.length : boundsOf(values.codes)[1] + 1,
+      ...idsAmong(columns as Int32Array[], !('usedIn' in domain)),
     });
   }
   return found;
@@ -78,18 +79,7 @@ export function idsUsedIn(table: Candidate): Ids[] {
   const columns = interactionColumns(table);
   if (!columns || !table.profiles.every((profile) => profile?.isWhole)) return [];
   return (['users', 'items'] as const).map((role) => {
-    const used = table.profiles.flatMap(
-      (profile) => profile!.columns.find(({ name }) => name === columns[role])?.values.distinct ?? [],
-    );
-    const values = new Values(new Values(concatenate(used)).distinct);
-    return {
-      name: table.spec.name,
-      folder: table.folder,
-      table,
-      role,
-      values,
-      isListed: false,
-      span: boundsOf(values.codes)[1] + 1,
-    };
+    const used = table.profiles.flatMap((profile) => columnNamed(profile, columns[role])?.values.distinct ?? []);
+    return { name: table.spec.name, folder: table.folder, table, role, ...idsAmong(used, false) };
   });
 }

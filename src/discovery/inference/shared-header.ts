@@ -1,6 +1,6 @@
 // What only the other splits show of how a file is written.
 import type { Dialect } from '../../formats/dialect/dialect.ts';
-import { isNumber } from '../../formats/dialect/sampled-cells.ts';
+import { isNumber } from '../../formats/dialect/values.ts';
 import { extensionOf } from '../split-names.ts';
 import type { TableFiles } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';

@@ -34,9 +34,7 @@ function idPair(profile: Profile): Column[] | undefined {
     .slice(0, 2);
   const mostClasses = Math.min(hasHeader(profile) ? MOST_NAMED_CLASSES : MOST_CLASSES, rows / 10);
   const areIds = pair.length === 2 && pair.every(({ values }) => values.distinct.length > mostClasses);
-  // A third name in a bare row is part of what the row states.
-  const statesMore = !goesByName && columns.slice(2).some(({ type, isTime }) => type === 'token' && !isTime);
-  return areIds && !statesMore && !columns.some(isProse) ? pair : undefined;
+  return areIds && !columns.some(isProse) ? pair : undefined;
 }
 
 export function isSide({ stem }: Candidate): boolean {
@@ -78,13 +76,9 @@ export function inferPairs(candidate: Candidate, profile: Profile): boolean {
   // A log of clicks may show one user one item again.
   const repeats = distinctShare(pair) < (label ? 1 : 0.95);
   const key = repeats ? [...pair, ...timeColumns(profile)] : pair;
-  const isSure =
-    !holdsHistories(candidate, profile) && (named ? distinctShare(key) >= 0.5 : areExamples(candidate, pair, key));
-  keyBy(
-    candidate,
-    key,
-    isSure ? BY_CONVENTION : inferred(`${listed(namesOf(key).map(quoted))} were taken to identify a row.`),
-  );
+  if (named ? distinctShare(key) < 0.5 : !areExamples(candidate, pair, key)) return false;
+  const doubt = inferred(`${listed(namesOf(key).map(quoted))} were taken to identify a row.`);
+  keyBy(candidate, key, holdsHistories(candidate, profile) ? doubt : BY_CONVENTION);
   if (named) spec.negatives = negativesIn(candidate)?.name;
   else spec.roles = {};
   spec.label = named && key.length === 2 ? label?.name : undefined;

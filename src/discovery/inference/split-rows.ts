@@ -17,7 +17,7 @@ import {
 } from './columns.ts';
 import { inferWholeRows } from './content.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
-import type { Column, Profile } from './profile.ts';
+import type { Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
 import { readableIn, sharedProfile } from './split-columns.ts';
@@ -62,31 +62,28 @@ function inferIdWithinSplits(candidate: Candidate, { columns }: Profile): void {
   candidate.spec.why.unique = inferred(`The values of ${quoted(id)} are distinct in each split.`);
 }
 
-/** Whatever three numbers mean, one row of them in two splits is a leak. */
-function bareTriple({ spec, rowForm }: Candidate, profile: Profile): Column[] | undefined {
-  const isBare = rowForm?.kind === 'triples' && rowForm.numbered && !hasHeader(profile) && profile.columns.length === 3;
-  if (!isBare || distinctShare(profile.columns) < 0.95) return undefined;
-  spec.roles = {};
-  return profile.columns;
-}
-
-/** Without a header, a row of nothing but IDs is a statement about them, whatever they are. */
-function inferStatements(candidate: Candidate, profile: Profile): boolean {
-  const { columns } = profile;
+/** Without a header, a row of three numbers, or of IDs among which are names, states something of them, whatever they are. */
+function isStatement(candidate: Candidate, profile: Profile): boolean {
+  const [{ rowForm }, { columns }] = [candidate, profile];
   const hasRowNumbers = columns.some((column) => isCounter(column) && isNearlyUnique(column));
   const hasThings = columns.some(({ type, values }) => type === 'token' && values.distinct.length > FEWEST_THINGS);
-  const areIds = columns.length > 1 && columns.every(mayHoldIds) && hasThings && !hasRowNumbers;
-  if (hasHeader(profile) || isSide(candidate) || !areIds || distinctShare(columns) < 0.95) return false;
-  keyBy(candidate, columns, BY_CONVENTION);
-  candidate.spec.roles = {};
-  return true;
+  const areIds = columns.length > 1 && columns.every(mayHoldIds) && hasThings && !hasRowNumbers && !isSide(candidate);
+  const isTriple = rowForm?.kind === 'triples' && rowForm.numbered && columns.length === 3;
+  return !hasHeader(profile) && (areIds || isTriple) && distinctShare(columns) >= 0.95;
 }
 
-/** Whether the rows are pairs or triples of IDs. */
+/** Whether the rows are pairs, triples or other statements of IDs. */
 function inferEdges(candidate: Candidate, profile: Profile): boolean {
-  const triple = tripleColumns(profile) ?? bareTriple(candidate, profile);
-  if (!triple) return inferPairs(candidate, profile);
-  keyBy(candidate, [...triple, ...timeColumns(profile)], BY_CONVENTION);
+  const triple = tripleColumns(profile);
+  // In a bare row, only ratings and times may follow a pair.
+  const isPair =
+    hasHeader(profile) ||
+    (candidate.rowForm?.kind !== 'triples' &&
+      profile.columns.slice(2).every(({ type, isTime }) => type !== 'token' || isTime));
+  if (!triple && isPair && inferPairs(candidate, profile)) return true;
+  if (!triple && !isStatement(candidate, profile)) return false;
+  keyBy(candidate, triple ? [...triple, ...timeColumns(profile)] : profile.columns, BY_CONVENTION);
+  if (!triple) candidate.spec.roles = {};
   delete candidate.spec.label;
   return true;
 }
@@ -115,7 +112,6 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   }
   if (keyOf(spec).length > 1) return true;
   delete spec.label;
-  if (!isKeyed && inferStatements(candidate, profile)) return true;
   const hasId = isKeyed || inferSingleId(candidate, profile);
   // The rest of such a row only describes its file, which is compared by its bytes.
   if (ownFiles.length > 0) return true;

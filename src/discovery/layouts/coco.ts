@@ -3,10 +3,10 @@ import { SPLIT_NAMES, type SplitName, type Witness } from '../../model/promises.
 import { groupBy } from '../../shared/lists.ts';
 import { isObject, type JsonObject } from '../../shared/objects.ts';
 import { baseNameOf, pathFrom } from '../../shared/paths.ts';
+import { unlessUnreadable } from '../../shared/problem.ts';
 import { stemOf, useOf, useOfWord, wordsOf } from '../split-names.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
 import { type ColumnMeaning, type JoinSpec, type TableSpec, tableOf } from '../tables/spec.ts';
-import { unlessUnreadable } from './descriptors/unreadable.ts';
 import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
 

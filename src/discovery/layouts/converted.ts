@@ -1,6 +1,6 @@
 // A convention's files, converted to tables such as Parquet. Their columns go by name, else by their order.
 import { roleNamed } from '../../formats/dialect/header-words.ts';
-import { cellsAt } from '../../formats/dialect/sampled-cells.ts';
+import { cellsAt } from '../../formats/dialect/values.ts';
 import type { Reading, TableColumn } from '../../model/reading.ts';
 import type { Folder } from './folder.ts';
 import { kindOf } from './usual-tables.ts';

@@ -1,6 +1,6 @@
 // The lists and the graph of a `kgat` set.
 
-import { cellsAt } from '../../formats/dialect/sampled-cells.ts';
+import { cellsAt } from '../../formats/dialect/values.ts';
 import { ROLE_NOUNS, SPACE_ROLES } from '../../model/declarations.ts';
 import { extensionOf } from '../split-names.ts';
 import type { TableSpec } from '../tables/spec.ts';

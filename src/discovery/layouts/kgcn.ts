@@ -1,4 +1,4 @@
-import { cellsAt, isNumber, most, numberOf } from '../../formats/dialect/sampled-cells.ts';
+import { cellsAt, isNumber, most, numberOf } from '../../formats/dialect/values.ts';
 import type { Reading } from '../../model/reading.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';

@@ -1,4 +1,4 @@
-import { cellsAt, most, type Rows } from '../../formats/dialect/sampled-cells.ts';
+import { cellsAt, most, type Rows } from '../../formats/dialect/values.ts';
 import type { TableForm } from '../../model/reading.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { quoted } from '../../shared/wording.ts';

@@ -1,8 +1,8 @@
 // What the rows of a group of splits hold, by their values and by the files beside them.
 
 import { type Expected, namesTriples, type RowForm } from '../../formats/dialect/row-form.ts';
-import { most } from '../../formats/dialect/sampled-cells.ts';
 import { RELATION_FIRST, triplesForm } from '../../formats/dialect/triples-form.ts';
+import { most } from '../../formats/dialect/values.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import type { SplitFiles, SplitGroup } from '../split-group.ts';
 import type { Folder } from './folder.ts';

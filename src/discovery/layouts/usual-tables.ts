@@ -1,5 +1,5 @@
 // The usual tables, from which a convention is put together.
-import { isNumber, most } from '../../formats/dialect/sampled-cells.ts';
+import { isNumber, most } from '../../formats/dialect/values.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import { SPLIT_NAMES, type SplitName, type UsualFiles } from '../../model/promises.ts';
 import type { CellColumn, Reading } from '../../model/reading.ts';

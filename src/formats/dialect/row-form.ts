@@ -3,10 +3,9 @@
 import type { Role } from '../../model/declarations.ts';
 import type { Dialect } from './dialect.ts';
 import { RELATION_WORD, roleNamed } from './header-words.ts';
-import { cellsAt, distinctAt, isNumber, most, numberOf, type Rows } from './sampled-cells.ts';
 import { MOST_RELATIONS_WITH_ONE_TAIL } from './thresholds.ts';
-import { namedTriplesForm, type TriplesForm, triplesForm } from './triples-form.ts';
-import { isEven, usualWidth } from './values.ts';
+import { MANY_ROWS, namedTriplesForm, type TriplesForm, triplesForm } from './triples-form.ts';
+import { cellsAt, distinctAt, isEven, isNumber, most, numberOf, type Rows, usualWidth } from './values.ts';
 
 export type RowForm =
   /** A user, and any number of items. */
@@ -24,8 +23,6 @@ const OTHER: RowForm = { kind: 'other' };
 
 /** Fewer rows have the same width by chance. */
 const FEWEST_TELLING_ROWS = 8;
-/** From this many rows on, a column of few values is no chance. */
-const MANY_ROWS = 20;
 const FEWEST_ITEMS = 12;
 const LARGEST_RATING = 10;
 const EARLIEST_TIMESTAMP = 1e8;

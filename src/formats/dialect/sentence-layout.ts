@@ -1,6 +1,5 @@
 import { isComment } from '../text/preamble.ts';
-import { most } from './sampled-cells.ts';
-import { usualWidth } from './values.ts';
+import { most, usualWidth } from './values.ts';
 
 const CONLLU_WIDTH = 10;
 /** Fewer tokens with a second tag are slips of the hand. */

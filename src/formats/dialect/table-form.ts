@@ -1,9 +1,8 @@
 import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
-import { distinctAt, isNumber, most, type Rows } from './sampled-cells.ts';
 import { isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
-import { isEven, shareOf, usualWidth } from './values.ts';
+import { distinctAt, isEven, isNumber, most, type Rows, shareOf, usualWidth } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
 const MOST_TOKENS_A_SENTENCE = 200;

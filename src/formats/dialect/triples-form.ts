@@ -1,5 +1,4 @@
-import { cellsAt, distinctAt, isNumber, most, type Rows } from './sampled-cells.ts';
-import { isNumeric } from './values.ts';
+import { cellsAt, distinctAt, isNumber, isNumeric, most, type Rows } from './values.ts';
 
 export interface TriplesForm {
   kind: 'triples';
@@ -21,7 +20,7 @@ export const RELATION_BETWEEN = ['head', 'relation', 'tail'] as const;
 export const RELATION_LAST = ['head', 'tail', 'relation'] as const;
 
 /** From this many rows on, a column of few values is no chance. */
-const MANY_ROWS = 20;
+export const MANY_ROWS = 20;
 
 function sharedBy(left: Set<string>, right: Set<string>): number {
   return [...left].filter((value) => right.has(value)).length;

@@ -1,5 +1,18 @@
 import { countEach } from '../../shared/lists.ts';
 
+export type Rows = readonly (readonly string[])[];
+
+const NUMBER = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
+
+/** Whether a cell is one number. */
+export function isNumber(cell: string): boolean {
+  return NUMBER.test(cell);
+}
+
+export function numberOf(cell: string): number {
+  return Number(cell.replace(',', '.'));
+}
+
 const NUMERIC = /^[-+]?[.,]?\p{Nd}[\p{Nd}\s.,:/+e-]*$|^(nan|null|none|#N\/A|#[A-Z/0]+[!?])$/iu;
 
 /** Whether a cell is a number, a date or a list of numbers, or what a tool writes for a lost one. */
@@ -12,6 +25,22 @@ export function shareOf<Value>(values: readonly Value[], holds: (value: Value) =
   return values.filter(holds).length / Math.max(1, values.length);
 }
 
+export function most<Value>(
+  values: readonly Value[],
+  holds: (value: Value, at: number) => boolean,
+  share = 0.5,
+): boolean {
+  return values.filter(holds).length > values.length * share;
+}
+
+export function cellsAt(rows: Rows, at: number): string[] {
+  return rows.map((cells) => cells[at] ?? '');
+}
+
+export function distinctAt(rows: Rows, at: number): Set<string> {
+  return new Set(cellsAt(rows, at));
+}
+
 /** Whether the cells count up by one from 0 or from 1. */
 export function countsUp(cells: readonly (string | undefined)[]): boolean {
   const first = Number(cells[0]);
@@ -19,13 +48,13 @@ export function countsUp(cells: readonly (string | undefined)[]): boolean {
 }
 
 /** The commonest number of cells in a row; 0 if there is no row. */
-export function usualWidth(rows: readonly (readonly string[])[]): number {
+export function usualWidth(rows: Rows): number {
   const counts = countEach(rows.map(({ length }) => length));
   return [...counts].sort((left, right) => right[1] - left[1])[0]?.[0] ?? 0;
 }
 
 /** Whether nearly all rows have one width. One or two that don't may be titles. */
-export function isEven(rows: readonly (readonly string[])[]): boolean {
+export function isEven(rows: Rows): boolean {
   const width = usualWidth(rows);
   return rows.filter(({ length }) => length !== width).length <= Math.max(rows.length < 8 ? 1 : 3, rows.length / 10);
 }

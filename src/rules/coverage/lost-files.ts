@@ -1,5 +1,5 @@
 import type { Data } from '../../model/data.ts';
-import type { FileSet } from '../../model/file-set.ts';
+import { type FileSet, pathsIn } from '../../model/file-set.ts';
 import type { SetPair } from '../../model/provenance.ts';
 import { pathFrom } from '../../shared/paths.ts';
 import { listed } from '../../shared/wording.ts';
@@ -19,17 +19,13 @@ export interface LostFilesSubject extends Subject, SetPair {
   unread: ReadonlyMap<string, string>;
 }
 
-function pathsOf(parts: Subject['needs']): string[] {
-  return parts.flatMap(({ paths }) => paths);
-}
-
 /** A set that is gone with all its files was removed on purpose. One that left some behind fell apart. */
 export function lostFilesSubjects({ provenance, inventory }: Release): LostFilesSubject[] {
   const { removedSets, present, folders, unreadCauses } = inventory;
   const edited = folders.flatMap(({ unread }) => unread.filter((path) => provenance.edited?.has(path)));
   const unread = new Map(edited.map((path) => [path, unreadCauses.get(path)!]));
   const broken = removedSets
-    .filter(({ parts }) => pathsOf(parts).some((path) => present.has(path)))
+    .filter((set) => pathsIn([set]).some((path) => present.has(path)))
     .map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
@@ -48,20 +44,20 @@ function pathsOfEndedChecks(rule: Rule, { set, earlier }: SetPair): string[] {
   ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }: Subject): boolean => now.some((subject) => subject.name === name);
-  const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => pathsOf(needs)));
-  return before.flatMap(({ needs }) => pathsOf(needs)).filter((path) => !stillNeeded.has(path));
+  const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)));
+  return before.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path) => !stillNeeded.has(path));
 }
 
 export function checkLostFiles(subject: LostFilesSubject, data: Data): Judgement {
   const { set, earlier, present, unread } = subject;
   const ended = GUARDS.map((rule) => ({ rule, paths: new Set(pathsOfEndedChecks(rule, subject)) }));
-  const paths = [...new Set(pathsOf(earlier.parts))];
+  const paths = [...new Set(pathsIn([earlier]))];
   const found = data.tally();
   for (const path of paths) {
     const inFolder = pathFrom(earlier.folder, path) ?? path;
     if (unread.has(path) && found.addText(inFolder)) found.show({ path }, `It is no longer read. ${unread.get(path)}`);
     // The set may have moved to another folder.
-    if (present.has(path) || pathsOf(set.parts).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
+    if (present.has(path) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one) => one.paths.has(path)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path }, `It is gone, which ends ${listed(rules)}.`);
   }

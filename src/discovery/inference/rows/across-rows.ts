@@ -2,7 +2,7 @@
 
 import type { Codebook } from '../../../columns/codebook.ts';
 import { spreadOver } from '../../../columns/int-column.ts';
-import { most } from '../../../formats/dialect/sampled-cells.ts';
+import { most } from '../../../formats/dialect/values.ts';
 import { LONG_NUMBER, SCIENTIFIC } from '../../../shared/damaged-ids.ts';
 import { type FileFinder, mediumOf } from '../../../shared/file-names.ts';
 import { folderOf, pathIn } from '../../../shared/paths.ts';

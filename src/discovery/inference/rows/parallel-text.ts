@@ -1,5 +1,5 @@
 // Files whose line i says the same: translations and references, and tags for tokens.
-import { most } from '../../../formats/dialect/sampled-cells.ts';
+import { most } from '../../../formats/dialect/values.ts';
 import type { Witness } from '../../../model/promises.ts';
 import { countEach } from '../../../shared/lists.ts';
 import { baseNameOf, folderOf } from '../../../shared/paths.ts';

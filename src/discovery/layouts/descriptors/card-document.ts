@@ -49,10 +49,7 @@ export interface CardInfo {
 }
 
 async function olderInfosOf(descriptor: Descriptor): Promise<[string, CardInfo][]> {
-  const text = await descriptor.read(INFOS_FILE);
-  const infos = Object.entries(
-    (text && INFOS.safeParse(await descriptor.parse(text, descriptor.pathOf(INFOS_FILE))).data) || {},
-  );
+  const infos = Object.entries(INFOS.safeParse(await descriptor.load(INFOS_FILE)).data ?? {});
   return infos.map(([name, { features, splits, download_checksums: downloads }]) => [
     // The loader takes a lone entry for the default, whatever it is called.
     infos.length === 1 ? 'default' : name,

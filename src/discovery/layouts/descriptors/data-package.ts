@@ -37,12 +37,10 @@ interface Found {
 /** A schema or a dialect may stand in a file of its own. */
 async function inlined(descriptor: Descriptor, stated: unknown): Promise<unknown> {
   if (typeof stated !== 'string') return stated ?? {};
-  const text = await descriptor.read(stated);
-  if (text === undefined && isRemote(stated))
-    descriptor.note(`${quoted(stated)} is remote, so what it says was not checked.`);
+  if (isRemote(stated)) descriptor.note(`${quoted(stated)} is remote, so what it says was not checked.`);
   else if (!descriptor.files.get(descriptor.pathOf(stated)))
     descriptor.fault(`It names ${quoted(stated)}, which is not here.`);
-  return text && descriptor.parse(text, descriptor.pathOf(stated));
+  return descriptor.load(stated);
 }
 
 function addChecksum(descriptor: Descriptor, resource: Resource, path: string): void {

@@ -115,6 +115,12 @@ export class Descriptor {
     return this.#unlessProblem(await parseDocument(text, path));
   }
 
+  /** The data in another file that belongs to the descriptor. */
+  async load(address: string): Promise<unknown> {
+    const text = await this.read(address);
+    return text && this.parse(text, this.pathOf(address));
+  }
+
   #unlessProblem<Value>(outcome: Value | Problem): Value | undefined {
     if (!(outcome instanceof Problem)) return outcome;
     this.#problems.push(outcome);

@@ -15,28 +15,20 @@ const DICTIONARY = z.object({ splits: many(NAME) });
 const STATE = z.object({ _data_files: many(z.object({ filename: z.string() })) });
 const INFO = z.object({ features: z.unknown().optional() });
 
-async function documentAt<Shape>(
-  descriptor: Descriptor,
-  address: string,
-  shape: z.ZodType<Shape>,
-): Promise<Shape | undefined> {
-  const text = descriptor.require(address) && (await descriptor.read(address));
-  return text ? shape.safeParse(await descriptor.parse(text, descriptor.pathOf(address))).data : undefined;
-}
-
 /** The descriptor is `dataset_dict.json` or, for a dataset without splits, its `state.json`. */
 export async function describeSaved(descriptor: Descriptor): Promise<void> {
+  const load = (address: string): unknown => descriptor.require(address) && descriptor.load(address);
   const hasSplits = descriptor.path.endsWith(DICTIONARY_FILE);
   if (!hasSplits && descriptor.find(`../${DICTIONARY_FILE}`)) return;
-  const splits = hasSplits ? ((await documentAt(descriptor, DICTIONARY_FILE, DICTIONARY))?.splits ?? []) : ['.'];
+  const splits = hasSplits ? (DICTIONARY.safeParse(await load(DICTIONARY_FILE)).data?.splits ?? []) : ['.'];
   const files: TableFiles[] = [];
   const infos: z.infer<typeof INFO>[] = [];
   for (const split of splits) {
-    const shards = (await documentAt(descriptor, pathIn(split, 'state.json'), STATE))?._data_files ?? [];
+    const shards = STATE.safeParse(await load(pathIn(split, 'state.json'))).data?._data_files ?? [];
     const paths = shards.flatMap(({ filename }) => descriptor.require(pathIn(split, filename)) ?? []);
     if (paths.length === 0) continue;
     // The counts in a split's info are those of the dataset that it was once cut from.
-    infos.push((await documentAt(descriptor, pathIn(split, INFO_FILE), INFO)) ?? {});
+    infos.push(INFO.safeParse(await load(pathIn(split, INFO_FILE))).data ?? {});
     files.push({ paths, split, use: useOf(split) });
   }
   if (files.length === 0) return;

@@ -1,5 +1,6 @@
 import { unwrappedName } from '../../../formats/unwrap.ts';
 import type { TableDialect } from '../../../model/reading.ts';
+import { groupsByKey } from '../../../shared/lists.ts';
 import { baseNameOf, folderOf } from '../../../shared/paths.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { scanFirstRows } from '../../sample.ts';
@@ -46,10 +47,8 @@ const SPLIT_OF_PATH: readonly ((path: string) => string | undefined)[] = [
 /** The files of each split, by the first pattern that any path fits. */
 export function splitsByPath(paths: readonly string[]): Map<string, string[]> {
   const splitOf = SPLIT_OF_PATH.find((pattern) => paths.some((path) => pattern(path)));
-  const splits = new Map<string, string[]>();
-  for (const path of paths) {
-    const split = splitOf!(path);
-    if (split !== undefined && !splits.get(split)?.push(path)) splits.set(split, [path]);
-  }
-  return splits;
+  return groupsByKey(
+    paths.filter((path) => splitOf!(path)),
+    (path) => splitOf!(path)!,
+  );
 }

@@ -1,12 +1,9 @@
 import { peekBytes } from '../../../formats/byte-reader.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { attempt, Problem } from '../../../shared/problem.ts';
+import { attemptRead, Problem, unlessUnreadable } from '../../../shared/problem.ts';
 import { sizeText } from '../../../shared/wording.ts';
-import { SourceFailure } from '../../../sources/failure.ts';
 import type { Files } from '../../tree.ts';
-import { unlessUnreadable } from './unreadable.ts';
 
-/** A `Problem` where the file itself is at fault. A source that fails stops the audit. */
 export async function descriptorText(files: Files, path: string): Promise<string | Problem> {
   if (files.get(path)!.bytes > LIMITS.descriptorBytes) {
     const cause = `This descriptor is larger than the limit of ${sizeText(LIMITS.descriptorBytes)}, so what it says can't be checked.`;
@@ -14,9 +11,7 @@ export async function descriptorText(files: Files, path: string): Promise<string
       path,
     });
   }
-  const text = await attempt(() => files.text(path, LIMITS.descriptorBytes));
-  if (text instanceof SourceFailure) throw text;
-  return text;
+  return attemptRead(() => files.text(path, LIMITS.descriptorBytes));
 }
 
 /** As much of a file as shows whether it is a descriptor, whatever its size and its bytes. */
