@@ -9,10 +9,17 @@ import { nameOtherPairs } from '../split-names.ts';
 import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { hasHeader, isNearlyUnique } from './columns.ts';
+import { hasHeader, isNearlyUnique, isProse } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
+import type { Column } from './profile.ts';
 import type { Ids } from './set-ids.ts';
-import { FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OFF_BY_ONE, MOST_CLASSES, MOST_OPTIONS } from './thresholds.ts';
+import {
+  FEWEST_ALIGNED_ROWS,
+  FEWEST_ROWS_OFF_BY_ONE,
+  LEAST_DISTINCT_TEXTS,
+  MOST_CLASSES,
+  MOST_OPTIONS,
+} from './thresholds.ts';
 
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
 /** Splits that differ by more rows are no parallel files. */
@@ -48,6 +55,12 @@ export function isBare(table: Candidate): boolean {
     isMatrix(table) ||
     (columns.length === 1 && (!isNearlyUnique(columns[0]!) || /label|(?<!\.)name|text|title/i.test(table.stem)))
   );
+}
+
+/** With no ID and no text of its own, a long table beside a parallel text says something of each line. */
+function isAboutOtherRows({ spec, profiles: [profile] }: Candidate): boolean {
+  const isExample = (column: Column): boolean => isProse(column) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS);
+  return spec.id === undefined && profile!.rows >= FEWEST_ROWS_OFF_BY_ONE && !profile!.columns.some(isExample);
 }
 
 function holdsClasses({ profiles: [profile] }: Candidate): boolean {
@@ -179,7 +192,7 @@ function alignSplits(tables: readonly Candidate[]): void {
     const isLabels =
       spec.dialect.form === 'lines' &&
       (table.profiles[0]?.columns[0]?.values.distinct.length ?? Number.NaN) <= MOST_CLASSES;
-    if (isLabels && leader.spec.text) leader.spec.label ??= table.spec.name;
+    if (isLabels && leader.spec.text && leader.spec.label === undefined) leader.spec.labelsIn ??= table.spec.name;
   });
 }
 
@@ -187,9 +200,13 @@ export function inferAlignedRows(tables: readonly Candidate[], sets: readonly Id
   const owners = ownersAmong(tables, sets);
   const isKeyless = ({ spec }: Candidate): boolean =>
     spec.id === undefined && spec.nameColumn === undefined && !spec.key && !spec.unique && !spec.columns;
+  const followed = followedAmong(tables);
+  const texts = owners.filter(({ target, table }) => followed.has(target) && table?.spec.dialect.form === 'lines');
   for (const table of tables) {
-    if (!isSplit(table.spec) && isKeyless(table) && isBare(table) && table.spec.witness.by === 'inferred')
-      alignTable(table, owners);
+    if (isSplit(table.spec) || table.spec.witness.by !== 'inferred') continue;
+    if (isBare(table)) {
+      if (isKeyless(table)) alignTable(table, owners);
+    } else if (isAboutOtherRows(table)) alignTable(table, texts);
   }
   alignSplits(tables.filter(({ spec }) => isSplit(spec) && spec.witness.by === 'inferred'));
 }

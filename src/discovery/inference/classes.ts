@@ -1,17 +1,29 @@
 // Lists beside a table that name the numbers in its column of labels.
 import { concatenate, rowNumbers } from '../../columns/int-column.ts';
+import { idsIn } from '../../formats/forms/listed-ids.ts';
+import { idCode } from '../../formats/tables/cell-codes.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { folderOf } from '../../shared/paths.ts';
+import { folderOf, foldersAbove } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { stemOf, useOf } from '../split-names.ts';
-import { type ClassNames, pathsOf, type TableSpec, tableOf } from '../tables/spec.ts';
+import {
+  addJoin,
+  type ClassNames,
+  isSplit,
+  joinsBy,
+  LIST_MARK,
+  pathsOf,
+  type TableSpec,
+  tableOf,
+} from '../tables/spec.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
-import { columnNamed, distinctShare, mayBeKey } from './columns.ts';
+import { columnNamed, distinctShare, isFlawless, mayBeKey } from './columns.ts';
 import { formOf, isBinaryArray } from './examine.ts';
 import { isLabelListName } from './nouns.ts';
-import { profileOf, Values } from './profile.ts';
-import { LEAST_SHARE_OF_CLASSES_USED } from './thresholds.ts';
+import { type Column, profileOf, Values } from './profile.ts';
+import { firstRowsOf, textsIn } from './rows/first-rows.ts';
+import { LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 export interface ClassList {
@@ -47,6 +59,30 @@ export async function classListsAmong(looking: Looking, paths: readonly string[]
     if (list) lists.push(list);
   }
   return lists.sort((left, right) => left.ids.codes.length - right.ids.codes.length);
+}
+
+/** Lines of labels or tags refer to the list that spells nearly all of them, which may lie above the folders of the splits. */
+export async function joinSpelledLabels({ files, codebook }: Looking, tables: readonly Candidate[]): Promise<void> {
+  const lines = tables.filter(({ spec }) => spec.dialect.form === 'lines' && joinsBy(spec, 'key').length === 0);
+  const namesIn = ({ profiles }: Candidate): Column | undefined => profiles[0]?.columns[0];
+  const lists = lines.filter(
+    (table) =>
+      isLabelListName(table.stem) &&
+      !isSplit(table.spec) &&
+      namesIn(table)?.type === 'token' &&
+      isFlawless([namesIn(table)!]),
+  );
+  for (const { spec } of lines.filter((table) => !lists.includes(table))) {
+    const above = lists.filter(({ folder }) => foldersAbove(spec.files[0]!.paths[0]!).includes(folder));
+    const first = above.length > 0 ? await firstRowsOf(files, spec, spec.files[0]!) : undefined;
+    const used = new Values(Int32Array.from(textsIn(first, 'text').flatMap(idsIn), (one) => idCode(one, codebook)));
+    const fewest = Math.max(2, LEAST_SHARE_OF_LABELS_LISTED * used.distinct.length);
+    const list = above.findLast((one) => used.countIn(namesIn(one)!.values) >= fewest);
+    if (!list) continue;
+    list.spec.id = 'text';
+    const witness = inferred(`${quoted(list.spec.files[0]!.paths[0]!)} lists the labels of its first lines.`);
+    addJoin(spec, { by: 'key', columns: [`text${LIST_MARK}`], to: list.spec.name, witness });
+  }
 }
 
 function labelColumnsOf({ spec, stem, profiles }: Candidate): string[] {

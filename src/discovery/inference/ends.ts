@@ -76,7 +76,9 @@ export function referrersIn(table: Candidate): End[] {
       (spec.dialect.form?.endsWith('items') && ['line', 'count'].includes(column.name));
     if (isTaken || pooled.includes(undefined) || !mayBeKey(column)) return [];
     const values = pooled.length === 1 ? column.values : new Values(concatenate(pooled as Int32Array[]));
-    const thing = spec.dialect.form === 'user and items' ? undefined : thingInColumn(column.name);
+    const isEnd = /(^|[-_.])edge(s|_?list)$/i.test(table.stem) && readable[0]!.columns.indexOf(column) < 2;
+    const named = spec.dialect.form === 'user and items' ? undefined : thingInColumn(column.name);
+    const thing = named ?? (isEnd ? 'node' : undefined);
     return { folder, values, table, column, thing, role: roleOfColumn(table, column) };
   });
 }

@@ -6,6 +6,7 @@ import { isNamedAsTable } from '../data-files.ts';
 import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
+import { joinSpelledLabels } from './classes.ts';
 import { asLines, examine } from './examine.ts';
 import { columnsOf, type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
 import { inferJoins } from './joins.ts';
@@ -75,6 +76,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const columns = columnsOf(tables);
   const earlier = known.earlier && stillJoinable(known.earlier, names, columns);
   const references = inheritReferences(await inferJoins(looking, tables, sets, declared), earlier?.references ?? []);
+  await joinSpelledLabels(looking, tables);
   const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table of tables) {
     const before = earlierTables.get(table.spec.name);

@@ -105,7 +105,7 @@ export function inheritFields(
   if (isSplit(spec) && text && has(...text) && !earlier.areWholeRows && !spec.areWholeRows) {
     spec.text = text;
     spec.why.text = why.text;
-    if (followers.includes(earlier.label!)) spec.label = earlier.label;
+    if (followers.includes(earlier.labelsIn!)) spec.labelsIn = earlier.labelsIn;
   }
   // Fingerprints follow the order of the joins, which must not depend on which of them were inherited.
   const placeOf = (join: JoinSpec): number =>

@@ -6,6 +6,8 @@ export const MOST_REPEATED_INTERACTIONS = 0.001;
 export const MOST_IDS_TYPED_TWICE = 2;
 /** Labels that use less than this share of a list's IDs are the numbers of something else, which it covers by chance. */
 export const LEAST_SHARE_OF_CLASSES_USED = 0.5;
+/** A list that spells fewer of a file's labels is that of another task. */
+export const LEAST_SHARE_OF_LABELS_LISTED = 0.9;
 /** Files with fewer rows are equally long by chance. */
 export const FEWEST_ALIGNED_ROWS = 20;
 /** After so many rows, a file that can't be read any further is damaged. Before, it may never have been a table. */

@@ -80,6 +80,7 @@ export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
 export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
     if (!profile || profile.rows < FEWEST_ROWS) return false;
+    if (spec.columns?.some(({ is }) => is === 'label')) return true;
     const isSheetOfTexts = pathsOf([spec]).every(isNamedAsTable) && profile.columns.some(isProse);
     const all = hasHeader(profile) || isSheetOfTexts ? profile.columns : [];
     const columns = all.filter(isScalar);

@@ -29,12 +29,12 @@ function faultOf(table: TableSettings): [cause: string, remedy: string] | undefi
 }
 
 function fieldsOf(table: TableSettings): Partial<TableSpec> {
-  const { id, name: nameColumn, contiguous, key, roles, unique, text, label, negatives, vectors } = table;
+  const { id, name: nameColumn, contiguous, key, roles, unique, text, negatives, vectors } = table;
   const { form, schema, header, delimiter, decimal, 'missing-values': missingValues } = table;
   const { references = {}, 'same-ids-as': sameAs, 'split-by': splitBy } = table;
   const joins = Object.entries(references).map(([from, to]): JoinSpec => ({ by: 'key', columns: columnsIn(from), to }));
   return {
-    ...{ id, nameColumn, contiguous, key, roles, unique, text, label, negatives, vectors, splitBy },
+    ...{ id, nameColumn, contiguous, key, roles, unique, text, negatives, vectors, splitBy },
     dialect: { form, schema, header, delimiter, decimal, missingValues },
     joins: sameAs === undefined ? joins : [...joins, { by: 'position', to: sameAs }],
     witness: { by: 'config' },
@@ -63,6 +63,8 @@ export function configuredTables({ tables = {} }: Config, paths: readonly string
     if (path !== undefined) files.push({ paths: shardsOf(path), member });
     if (files.length === 0)
       throw problemAt(['tables', name, 'splits'], '`splits` is empty.', 'Give `train`, `valid` or `test`.');
-    return tableOf(name, files, { ...fieldsOf(table), columns: configuredColumns(name, table, problemAt) });
+    const isLabelledApart = table.label !== name && tables[table.label ?? '']?.splits !== undefined;
+    const labels = isLabelledApart ? { labelsIn: table.label } : { label: table.label };
+    return tableOf(name, files, { ...fieldsOf(table), ...labels, columns: configuredColumns(name, table, problemAt) });
   });
 }

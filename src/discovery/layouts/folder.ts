@@ -1,15 +1,22 @@
-import { type Expected, evenRows, type RowForm } from '../../formats/dialect/row-form.ts';
+import type { Dialect } from '../../formats/dialect/dialect.ts';
+import { type Expected, evenRows, type RowForm, rowFormOf } from '../../formats/dialect/row-form.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
 import { groupsByKey } from '../../shared/lists.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
 import { compareText } from '../../shared/wording.ts';
 import { splitGroupsOf } from '../grouping.ts';
+import { sampleTable, spreadRows } from '../sample.ts';
 import type { SplitGroup } from '../split-group.ts';
+import { extensionOf, isArrayFile, stemOf } from '../split-names.ts';
 import type { Files, Tree } from '../tree.ts';
-import { type Sample, Sampler, TABLE_EXTENSIONS } from './sampler.ts';
 
 const TEXT_ENDINGS = ['.txt', '.tsv', '.csv', '.dat', ''];
+const TABLE_EXTENSIONS = ['parquet', 'jsonl'];
+const MATRIX_STEM = /mat(rix)?(_\w+)?$/i;
+const FEWEST_ROWS_OF_A_LONG_FILE = 500;
+
+export type Sample = Pick<Dialect, 'lines' | 'header' | 'rows'> & { indexColumn?: boolean };
 
 interface Match {
   path: string;
@@ -19,7 +26,9 @@ interface Match {
 /** A tree by folder, less the files that have been taken. */
 export class Folders {
   readonly tree: Tree;
-  readonly sampler: Sampler;
+  /** Each file is looked at once, however many layouts ask. */
+  readonly samples = new Map<string, Promise<Sample>>();
+  readonly forms = new Map<string, Promise<RowForm | undefined>>();
   /** Sorted, and with the folders that hold only others. */
   readonly paths: readonly string[];
   readonly #files: ReadonlyMap<string, readonly string[]>;
@@ -28,7 +37,6 @@ export class Folders {
 
   constructor(tree: Tree) {
     this.tree = tree;
-    this.sampler = new Sampler(tree.files);
     this.#files = groupsByKey(tree.paths, folderOf);
     this.paths = [...new Set(['.', ...[...this.#files.values()].flatMap(([path]) => foldersAbove(path!))])].sort(
       compareText,
@@ -121,13 +129,29 @@ export class Folder {
     );
   }
 
+  pathsLike(pattern: RegExp): string[] {
+    return this.matching(pattern).map(({ path }) => path);
+  }
+
   /** The first rows of a file; none if it can't be read. */
   sample(path: string): Promise<Sample> {
-    return this.#folders.sampler.sample(path);
+    return getOrCreate(this.#folders.samples, path, async () => {
+      if (isArrayFile(path) && MATRIX_STEM.test(stemOf(path))) return { lines: [], header: [], rows: [] };
+      const isText = !isArrayFile(path) && !TABLE_EXTENSIONS.includes(extensionOf(path));
+      // A file that is named as text and is none may be a pickle.
+      const dialect = isText ? await this.files.dialect(path) : undefined;
+      return dialect ?? { lines: [], ...(await sampleTable(this.files, path)) };
+    });
   }
 
   formOf(path: string, expected?: Expected): Promise<RowForm | undefined> {
-    return this.#folders.sampler.formOf(path, expected);
+    return getOrCreate(this.#folders.forms, `${expected} ${path}`, async () => {
+      const { header, rows } = await this.sample(path);
+      const form = rowFormOf({ header, rows }, expected);
+      const isByValues = form?.kind === 'pairs' || (form?.kind === 'triples' && form.numbered);
+      if (!isByValues || header.length > 0 || rows.length < FEWEST_ROWS_OF_A_LONG_FILE) return form;
+      return rowFormOf({ header, rows: await spreadRows(this.files, path) }, expected) ?? form;
+    });
   }
 
   /** The width of a file's rows; 0 if they differ. */
@@ -136,23 +160,16 @@ export class Folder {
   }
 
   async splitGroups(): Promise<SplitGroup[]> {
-    const fits = async (path: string, other: string): Promise<boolean> => {
-      const [form, usual] = [await this.formOf(path), await this.formOf(other)];
-      return (
-        form?.kind === usual?.kind &&
-        (form?.kind === 'adjacency' || (await this.widthOf(path)) === (await this.widthOf(other)))
-      );
+    const inFolder = (name: string): string => pathIn(this.path, name);
+    const shapeOf = async (path: string): Promise<string> => {
+      const kind = (await this.formOf(path))?.kind;
+      return kind === 'adjacency' ? kind : `${kind} ${await this.widthOf(path)}`;
     };
+    const fits = async (name: string, other: string): Promise<boolean> =>
+      (await shapeOf(inFolder(name))) === (await shapeOf(inFolder(other)));
     // In a folder that is itself called `test`, the files' own names count.
-    const groups = await splitGroupsOf(this.paths.map(baseNameOf), (name, other) =>
-      fits(this.#pathOf(name), this.#pathOf(other)),
-    );
-    for (const split of groups.flatMap(({ splits }) => splits))
-      split.paths = split.paths.map((name) => this.#pathOf(name));
+    const groups = await splitGroupsOf(this.paths.map(baseNameOf), fits);
+    for (const split of groups.flatMap(({ splits }) => splits)) split.paths = split.paths.map(inFolder);
     return groups;
-  }
-
-  #pathOf(name: string): string {
-    return pathIn(this.path, name);
   }
 }

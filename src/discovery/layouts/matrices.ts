@@ -41,7 +41,7 @@ async function sparseShapeOf(folder: Folder, path: string): Promise<string | und
 /** Under other names, such as `train.pkl`, splits are sparse matrices of one shape. Features have a row for each example. */
 async function splitsByContent(folder: Folder): Promise<Map<string, SplitPaths>> {
   const variants = new Map<string, SplitPaths>();
-  const named = [PICKLED, SAVED].flatMap((pattern) => folder.matching(pattern)).map(({ path }) => path);
+  const named = [PICKLED, SAVED].flatMap((pattern) => folder.pathsLike(pattern));
   for (const group of await folder.without(named).splitGroups()) {
     const { extension, words, splits } = group;
     if (!MATRIX_EXTENSIONS.includes(extension) || !isComplete(group) || isSideName(words)) continue;

@@ -1,6 +1,6 @@
 // What a table promises of other tables and file sets.
 
-import { type Domain, type Edges, nounOf, partName, ROLE_NOUNS } from '../../model/declarations.ts';
+import { type Domain, type Edges, hasRoles, nounOf, partName, ROLE_NOUNS } from '../../model/declarations.ts';
 import { edgesOf, promisesOf, splitsOf } from '../../model/file-set.ts';
 import type { Reference } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -64,17 +64,23 @@ function declareGraphs({ spec: { withinGraphs }, views, draft }: Table, finder: 
   draft.promise({ kind: 'graphs', edges, nodes: nodes.rows, graphOfNode: nodes.edges(['label']), graphOfEdge });
 }
 
-function declareClassesOfRows({ spec: { classesIn }, draft }: Table, finder: Finder): void {
-  if (classesIn === undefined) return;
-  const labels = finder.viewOf(classesIn)!.edges(['class'], new Map([['class', 'label']]));
-  for (const split of splitsOf(draft.set)) split.labelledBy = labels;
+function declareLabels({ spec, draft }: Table, finder: Finder): void {
+  const views = spec.labelsIn === undefined ? [] : (finder.viewsOf(spec.labelsIn) ?? []);
+  const splits = promisesOf(draft.set, 'splits').flatMap((promise) => promise.splits);
+  for (const view of views) {
+    const isParallel = view.files.split !== undefined;
+    const name = isParallel ? view.read('text', ['text'], 'text') : 'class';
+    for (const split of splits)
+      if (!isParallel || (split.label === view.label && hasRoles(split, 'text')))
+        split.labelledBy = { ...view.edges([]), columns: [{ name, role: 'label' }] };
+  }
 }
 
 export function declareKeyJoins(table: Table, finder: Finder): void {
   for (const view of table.views) declareReferences(table, view, finder);
   declarePairReferences(table);
   declareGraphs(table, finder);
-  declareClassesOfRows(table, finder);
+  declareLabels(table, finder);
 }
 
 /** Parallel files: each split has a row for each row of the other table's split. */

@@ -75,12 +75,11 @@ function declareCopies({ spec, draft }: Table, view: TableView): void {
   }
 }
 
-/** `labels` are the splits of a parallel table that holds the labels. */
-export function declareRows(table: Table, labels?: readonly TableView[]): void {
+export function declareRows(table: Table): void {
   const { spec, views, draft } = table;
   const parts = views.map(({ part }) => part);
   draft.own(...parts);
-  if (isSplit(spec)) declareSplits(table, labels);
+  if (isSplit(spec)) declareSplits(table);
   else declareUnsplit(table);
   for (const view of views) {
     const { rows, split = 'rows' } = view.files;

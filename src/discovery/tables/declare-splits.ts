@@ -1,5 +1,5 @@
 // What a table promises of its splits.
-import { columnOf, type Edges, hasRoles } from '../../model/declarations.ts';
+import { columnOf, type EdgeColumn, type Edges, hasRoles } from '../../model/declarations.ts';
 import { SPLIT_NAMES, type Split, type Witness } from '../../model/promises.ts';
 import type { TableForm, TableReading } from '../../model/reading.ts';
 import type { Draft } from './draft.ts';
@@ -10,11 +10,11 @@ export function promiseKey(draft: Draft, edges: Edges, witness?: Witness, mayBeB
   draft.promise({ kind: 'key', edges, witness, mayBeBlank }).promise({ kind: 'rows', edges, witness });
 }
 
-function textEdges({ text, label }: TableSpec, view: TableView, isLabelled: boolean): Edges {
-  const columns: Edges['columns'] = [
-    { name: view.read('text', text!, 'text'), role: 'text' },
-    ...(isLabelled ? [{ name: view.read('label', [label!], 'text'), role: 'label' as const }] : []),
-  ];
+function textEdges(spec: TableSpec, view: TableView): Edges {
+  const { text, label } = spec;
+  const columns: EdgeColumn[] = [{ name: view.read('text', text!, 'text'), role: 'text' }];
+  if (label !== undefined && !labelsPairs(spec))
+    columns.push({ name: view.read('label', [label], 'text'), role: 'label' });
   return { label: view.label, noun: 'row', part: view.part, columns };
 }
 
@@ -34,7 +34,7 @@ export function declareSplitColumn({ spec, views, draft }: Table, splitBy: NonNu
     draft.promise({ kind: 'splits', splits, witness: why.key ?? why.splitBy });
   }
   if (!spec.text) return;
-  const splits = splitsOf(textEdges(spec, view, spec.label !== undefined && !labelsPairs(spec)));
+  const splits = splitsOf(textEdges(spec, view));
   draft.promise({ kind: 'splits', splits, areWholeRows, witness: areWholeRows ? why.text : why.splitBy });
 }
 
@@ -85,16 +85,9 @@ function keyedSplitOf(spec: TableSpec, view: TableView): Split | undefined {
   return split;
 }
 
-function textSplitOf(spec: TableSpec, view: TableView, labels?: readonly TableView[]): Split | undefined {
+function textSplitOf(spec: TableSpec, view: TableView): Split | undefined {
   const { use, witness } = view.files;
-  if (!use || !spec.text) return undefined;
-  const parallel = labels?.find(({ label }) => label === view.label);
-  const labelledBy = parallel && {
-    ...parallel.edges([]),
-    columns: [{ name: parallel.read('text', ['text'], 'text'), role: 'label' as const }],
-  };
-  const isLabelled = spec.label !== undefined && !labels && !labelsPairs(spec);
-  return { ...textEdges(spec, view, isLabelled), use, witness, labelledBy };
+  return use && spec.text && { ...textEdges(spec, view), use, witness };
 }
 
 function byUse(left: Split, right: Split): number {
@@ -116,11 +109,10 @@ function declareSameForm({ spec, views, draft }: Table, [first, ...rest]: readon
   draft.promise({ kind: 'position', label: spec.name, part, further, owner, columns });
 }
 
-/** `labels` are the splits of a parallel table that holds the labels. */
-export function declareSplits(table: Table, labels?: readonly TableView[]): void {
+export function declareSplits(table: Table): void {
   const { spec, views, draft } = table;
   const keyed = views.map((view) => keyedSplitOf(spec, view));
-  const texts = views.map((view) => textSplitOf(spec, view, labels));
+  const texts = views.map((view) => textSplitOf(spec, view));
   views.forEach((view, at) => {
     const split = keyed[at] ?? texts[at];
     draft.promise(!split && { kind: 'list', space: view.positions, contiguous: false });

@@ -49,7 +49,7 @@ export function fileSetsOf(specs: readonly SetSpec[], problemAt: ProblemAt): Fil
     const main = spec.fold && all.find(isMain);
     return finderAt(['tables', spec.name], table.spec.witness, main ? [...tables, ...main.tables] : tables);
   };
-  for (const one of all) for (const table of one.tables) declareRows(table, finderOf(one, table).labelsOf(table.spec));
+  for (const one of all) for (const table of one.tables) declareRows(table);
   for (const one of all) {
     for (const table of one.tables) declareKeyJoins(table, finderOf(one, table));
     for (const reference of one.spec.references ?? []) {

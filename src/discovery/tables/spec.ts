@@ -133,8 +133,8 @@ export interface TableSpec {
   pairsSetting?: string;
   classes?: ClassNames[];
   columns?: ColumnMeaning[];
-  /** For splits that list row numbers: the table whose `class` is that of each row. */
-  classesIn?: string;
+  /** The table with the labels of its splits: parallel lines, or an array whose rows they list. The config's `label` may name it. */
+  labelsIn?: string;
   /** For edges: the tables whose `label` gives each node its graph and, where each graph numbers its own nodes, each edge. */
   withinGraphs?: { ofNodes: string; ofEdges?: string };
   joins: JoinSpec[];

@@ -120,9 +120,9 @@ export class TableView {
 
   /** The IDs in a column of lists, which are a part of their own. */
   listed(list: string): Edges {
-    const { header, headerLine, delimiter } = dialectIn(this.#spec, this.files);
+    const { form, header, headerLine, delimiter } = dialectIn(this.#spec, this.files);
     const columns = [{ as: 'item', from: ['item'], kind: 'reference' }] as const;
-    const reading: TableReading = { format: 'table', header, headerLine, delimiter, listed: { list }, columns };
+    const reading: TableReading = { format: 'table', form, header, headerLine, delimiter, listed: { list }, columns };
     const part = { ...this.part, label: `${this.label} ${list}`, reading: { ...reading, member: this.files.member } };
     return { label: this.label, noun: 'row', part, columns: [{ name: 'item', label: list + LIST_MARK }] };
   }

@@ -5,7 +5,7 @@ import type { ProblemAt } from '../../shared/problem.ts';
 import { suggestionFor } from '../../shared/suggest.ts';
 import { quoted } from '../../shared/wording.ts';
 import type { Collected } from './draft.ts';
-import { columnsIn, isSplit, type TableSpec } from './spec.ts';
+import { columnsIn, isSplit } from './spec.ts';
 import { keyOf, type Table, type TableView } from './table-views.ts';
 
 /** The IDs of a file set's users, items, entities or relations: its list, its matrix's axis, or else those in use. */
@@ -71,13 +71,6 @@ export class Finder {
 
   viewsOf(name: string): TableView[] | undefined {
     return this.#table(name)?.views;
-  }
-
-  /** The splits of the table that `label` names. A column may have that name too, so a guess must be joined to them. */
-  labelsOf({ name, label, witness }: TableSpec): TableView[] | undefined {
-    const other = label === undefined || label === name ? undefined : this.#table(label);
-    const isMeant = witness.by === 'config' || other?.spec.joins.some(({ to }) => to === name);
-    return other && isMeant ? this.splitsOf(label!) : undefined;
   }
 
   splitsOf(name: string): TableView[] | undefined {

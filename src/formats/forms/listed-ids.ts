@@ -3,6 +3,7 @@ import type { Input } from '../input.ts';
 import { textOf } from '../tables/cell-codes.ts';
 import { findColumn, type RecordSink } from '../tables/records.ts';
 import { scanTable, sniffTable } from '../tables/table.ts';
+import { scanLines } from './text-forms.ts';
 
 /** The IDs in a list, or in a cell that spells one, as `[1, 2]` does. */
 export function idsIn(cell: unknown): unknown[] {
@@ -37,6 +38,7 @@ export async function scanListedIds(file: Input, reading: TableReading, sink: Re
     // The table's own reading reports it.
     bad() {},
   };
+  if (reading.form === 'lines') return scanLines(file, rows);
   const [format, input] = await sniffTable(file);
   await scanTable(format, input, { ...reading, expected: columns }, rows);
 }

@@ -24,13 +24,12 @@ export function distinctNames(names: readonly string[]): string[] {
   return names.map((name, at) => (counts.get(name)! > 1 && name !== '' ? String(at) : name));
 }
 
-/** The position of a column: by its exact name, else by its loose one; -1 if there is none. */
+/** The position of a column: by its exact name, else by its loose one. One with no name of its own goes by its place. -1 if there is none. */
 export function findColumn(names: readonly string[], wanted: string): number {
   const exact = names.indexOf(wanted);
   if (exact >= 0) return exact;
-  return /^\d+$/.test(wanted)
-    ? distinctNames(names).indexOf(wanted)
-    : names.findIndex((name) => looseName(name) === looseName(wanted));
+  if (!/^\d+$/.test(wanted)) return names.findIndex((name) => looseName(name) === looseName(wanted));
+  return wanted === '0' && names[0] === '' ? 0 : distinctNames(names).indexOf(wanted);
 }
 
 /** The members of a cell that is a nested object. A list, a time or bytes have none. */

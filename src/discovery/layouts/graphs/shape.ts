@@ -75,7 +75,7 @@ export function graphSets(
     tableOf('splits', files, {
       key: ['id'],
       joins: referringTo(split, 'id'),
-      classesIn: split.find(holdsLabels)?.name,
+      labelsIn: split.find(holdsLabels)?.name,
     });
   if (folds.length < 2)
     return [setIn(folder, layout, { variant: name, notes, tables: [...tables, ...folds.map(splitsOf)] })];
