@@ -9,6 +9,7 @@ import type { SetSpec } from '../tables/set-spec.ts';
 import { type ColumnMeaning, type JoinSpec, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
+import { splitsOf } from './usual-tables.ts';
 
 const FILE_NAMES: ColumnMeaning[] = [{ column: 'file_name', is: 'file', of: [] }];
 const REFERENCES = { image_id: 'images', category_id: 'categories' };
@@ -74,23 +75,16 @@ function imageSplitsOf(documents: readonly Document[]): TableSpec[] {
     use && 'file_name' in rows.get('images')! ? { paths: [path], member: 'images[]', split: use, use } : [],
   );
   const uses = new Set(files.map(({ use }) => use));
-  return uses.size > 1 && uses.size === files.length
-    ? [
-        tableOf('splits', files, {
-          key: ['file_name'],
-          roles: {},
-          columns: FILE_NAMES,
-          why: areNamesUnique(documents) ? {} : { key: BY_NAME },
-        }),
-      ]
-    : [];
+  if (uses.size < 2 || uses.size < files.length) return [];
+  const why = areNamesUnique(documents) ? {} : { key: BY_NAME };
+  return splitsOf(files, { key: ['file_name'], roles: {}, columns: FILE_NAMES, why });
 }
 
 /** The folder's own documents, and those in `train/` and its kin or one folder further down. */
 function documentsUnder(folder: Folder): string[] {
   const splits = folder.subfolders.filter(({ path }) => useOf(baseNameOf(path)));
   const all = [folder, ...splits, ...splits.flatMap(({ subfolders }) => subfolders)];
-  return all.flatMap((one) => one.matching(/\.json$/)).map(({ path }) => path);
+  return all.flatMap((one) => one.pathsLike(/\.json$/));
 }
 
 /** COCO: each document has images, categories, and annotations that refer to both. Each numbers its own images. */

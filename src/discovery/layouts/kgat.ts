@@ -9,20 +9,17 @@ import { asSplit, besideMain, type IdSplits, idSplitsIn, mainOf } from './id-spl
 import { graphIn, hasFinalGraph, hasLists, listsIn } from './kgat-graph.ts';
 import { isKgcn } from './kgcn.ts';
 import { type FolderSettings, type Layout, setIn } from './layout.ts';
-import { keyedBy, LABELLED_PAIRS, PAIR, splitsOf, usualSplits } from './usual-tables.ts';
+import { keyedBy, LABELLED_PAIRS, PAIR, rowsOf, splitsOf, usualSplits } from './usual-tables.ts';
 import { wholeAmong } from './whole.ts';
 
+const PAIRS_AND_VALUES = { ...rowsOf({ user: 'integer', item: 'integer' }), endsInValues: true };
 const WHOLE_WORD = /^(all|full|total|data|ratings?|interactions?)$/;
 const PAIRS_NOTE = 'Each line of its splits was read as one user and one item. `split-rows: adjacency` says otherwise.';
 
 function pairsAt(path: string, form: RowForm): TableFiles {
   if (form.kind === 'pairs' && form.labelled) return { paths: [path], reading: LABELLED_PAIRS, isLabelled: true };
   const isPairs = form.kind === 'pairs' || isArrayFile(path);
-  const columns = PAIR.map((name) => ({ name, kind: 'integer' as const }));
-  return {
-    paths: [path],
-    reading: isPairs ? { format: 'rows', columns, endsInValues: true } : { format: 'adjacency' },
-  };
+  return { paths: [path], reading: isPairs ? PAIRS_AND_VALUES : { format: 'adjacency' } };
 }
 
 /** Training decides. Where it has one item a line, a held-out split may add labels or ratings. */

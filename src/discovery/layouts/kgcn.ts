@@ -1,10 +1,21 @@
 import { cellsAt, isNumber, most, numberOf } from '../../formats/dialect/values.ts';
 import type { Reading } from '../../model/reading.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
-import { type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
+import type { TableFiles } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
 import { type FolderSettings, type Layout, setIn } from './layout.ts';
-import { graphOf, INTEGER_TRIPLES, keyedBy, kindOf, LABELLED_PAIRS, PAIR, rowsOf, TRIPLE } from './usual-tables.ts';
+import {
+  graphOf,
+  INTEGER_TRIPLES,
+  keyedBy,
+  kindOf,
+  LABELLED_PAIRS,
+  PAIR,
+  ROWS,
+  rowsOf,
+  TRIPLE,
+  tableIf,
+} from './usual-tables.ts';
 
 const MAP_STEM = 'item_index2entity_id';
 /** RippleNet's names. Where a folder has both maps, this one goes with its graph. */
@@ -37,7 +48,7 @@ async function itemRowsAt(folder: Folder, path: string): Promise<ItemRows> {
 
 /** The graph before its conversion, whose entities are those of the map. */
 async function rawGraphIn(folder: Folder, map: ItemRows | undefined): Promise<TableFiles | undefined> {
-  const rehashed = folder.matching(REHASHED_GRAPH).map(({ path }) => path);
+  const rehashed = folder.pathsLike(REHASHED_GRAPH);
   const paths = rehashed.length > 0 ? rehashed : [folder.findText('kg') ?? []].flat();
   if (paths.length === 0) return undefined;
   const kind = map?.entityKind ?? kindOf(cellsAt((await folder.sample(paths[0]!)).rows, 0));
@@ -69,14 +80,12 @@ export const kgcn: Layout = {
     const [final, raw] = [withCopy(folder, 'kg_final', INTEGER_TRIPLES), await rawGraphIn(folder, map)];
     // The map's entities are those of kg.txt. The conversion to kg_final.txt renumbers them by row.
     const [graph, other] = (map?.isIdentity === false ? [raw, final] : [final, raw]).filter(Boolean);
-    const nameOf = (files: TableFiles): string => (files === raw && final ? 'raw triples' : 'triples');
+    const nameOf = (files?: TableFiles): string => (files === raw && final ? 'raw triples' : 'triples');
     const renumbered = map?.isIdentity === false && final !== undefined && !raw;
     // Entities that have names are in no graph of numbers, which then can only be numbered by row.
     const leadsToGraph = !(renumbered && map.entityKind === 'name');
     const mayBeByRow = renumbered && leadsToGraph;
-    const tableAt = (name: string, files: TableFiles | undefined, fields: Partial<TableSpec>): TableSpec[] =>
-      files ? [tableOf(name, [files], fields)] : [];
-    const items = tableAt('map', map?.files, {
+    const items = tableIf('map', [map?.files], {
       lists: 'items',
       nameColumn: 'item',
       key: ['item', 'entity'],
@@ -84,9 +93,9 @@ export const kgcn: Layout = {
     });
     const tables = [
       ...(graph ? [{ ...graphOf(graph, []), name: nameOf(graph) }] : []),
-      ...tableAt('ratings', ratings, { ...keyedBy([...PAIR, 'label'], items), holds: { kind: 'interactions' } }),
+      ...tableIf('ratings', [ratings], { ...keyedBy([...PAIR, 'label'], items), holds: { kind: 'interactions' } }),
       ...items,
-      ...(other ? tableAt(nameOf(other), other, { key: TRIPLE, holds: { kind: 'rows' } }) : []),
+      ...tableIf(nameOf(other), [other], { key: TRIPLE, holds: ROWS }),
     ];
     const usualFiles = [
       { name: `${MAP_STEM}.txt`, present: map !== undefined },

@@ -6,10 +6,10 @@ import { attempt, Problem } from '../../shared/problem.ts';
 import { isComplete } from '../split-group.ts';
 import { isSideName, useOfWord } from '../split-names.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
-import { type JoinSpec, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
+import type { JoinSpec, TableFiles, TableSpec } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
-import { graphOf, INTEGER_TRIPLES, PAIR, splitsAt, splitsOf, usualSplits } from './usual-tables.ts';
+import { graphOf, INTEGER_TRIPLES, PAIR, ROWS, splitsAt, splitsOf, tableIf, usualSplits } from './usual-tables.ts';
 
 type SplitPaths = Partial<Record<SplitName, string>>;
 
@@ -67,10 +67,10 @@ function splitFiles(pickled: SplitPaths = {}, saved: SplitPaths = {}): TableFile
 
 function sideMatricesIn(folder: Folder): TableSpec[] {
   return Object.entries(SIDE_MATRICES).flatMap(([name, axes]) => {
-    const found = folder.matching(new RegExp(`^${name}(_?mat)?\\.(pkl|pickle|npz)$`));
-    const files = found.map(({ path }) => ({ paths: [path], reading: MATRIX }));
+    const found = folder.pathsLike(new RegExp(`^${name}(_?mat)?\\.(pkl|pickle|npz)$`));
+    const files = found.map((path) => ({ paths: [path], reading: MATRIX }));
     const joins = axes.map((column, at): JoinSpec => ({ by: 'position', axis: at as 0 | 1, to: `splits.${column}` }));
-    return files.length > 0 ? tableOf(name, files, { joins, holds: { kind: 'rows' } }) : [];
+    return tableIf(name, files, { joins, holds: ROWS });
   });
 }
 

@@ -4,7 +4,7 @@ import type { SetSpec } from '../tables/set-spec.ts';
 import type { Holds } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
 import { type Layout, setIn } from './layout.ts';
-import { graphOf, keyedBy, PAIR, splitsAt, splitsOf, TRIPLE, tableAt } from './usual-tables.ts';
+import { graphOf, keyedBy, PAIR, ROWS, splitsAt, splitsOf, TRIPLE, tableAt } from './usual-tables.ts';
 
 const ATOMIC_FILE =
   /^(?<dataset>.+?)(\.(train|valid|validation|val|dev|test)(?=\.inter))?\.(?<kind>inter|user|item|kg|link)$/;
@@ -65,7 +65,7 @@ async function datasetIn(folder: Folder, dataset: string): Promise<Pick<SetSpec,
   const [inter, train, kg, link] = [find('inter'), find('train.inter'), find('kg'), find('link')];
   if (inter !== undefined && !find('user', 'link') && (await isClickLog(folder, inter))) {
     const notes = ['Its interactions name no user, so only their types were checked.'];
-    return { tables: tableAt('interactions', inter, typedTable([]), { holds: { kind: 'rows' } }), notes };
+    return { tables: tableAt('interactions', inter, typedTable([]), { holds: ROWS }), notes };
   }
   const listed = { user: await tokenFieldsOf(folder, find('user')), item: await tokenFieldsOf(folder, find('item')) };
   const fields = idFieldsOf(await tokenFieldsOf(folder, inter ?? train), listed.user, listed.item);
@@ -85,7 +85,7 @@ async function datasetIn(folder: Folder, dataset: string): Promise<Pick<SetSpec,
     tables: [
       ...lists,
       ...(holdsSequences
-        ? splits.flatMap(({ split, paths }) => tableAt(split!, paths[0], pairs, { ...joined, holds: { kind: 'rows' } }))
+        ? splits.flatMap(({ split, paths }) => tableAt(split!, paths[0], pairs, { ...joined, holds: ROWS }))
         : splitsOf(splits, joined)),
       ...tableAt('interactions', inter, pairs, { ...joined, holds: { kind: 'interactions' } }),
       ...(kg ? [graphOf({ paths: [kg], reading: typedTable(TRIPLE) }, [], { itemsAreEntities: false })] : []),

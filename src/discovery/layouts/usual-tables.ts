@@ -10,6 +10,9 @@ export const TRIPLE = ['head', 'relation', 'tail'];
 export const INTEGER_TRIPLES = rowsOf({ head: 'integer', relation: 'integer', tail: 'integer' });
 export const LABELLED_PAIRS = rowsOf({ user: 'integer', item: 'integer', label: 'label' });
 
+/** For a table that promises no more than its joins. */
+export const ROWS: Holds = { kind: 'rows' };
+
 const LIST_OF_COLUMN: Record<string, SpaceRole> = {
   user: 'users',
   item: 'items',
@@ -51,8 +54,22 @@ export function graphOf(
 }
 
 /** No table, if there are no files. */
+export function tableIf(name: string, files: (TableFiles | undefined)[], fields?: Partial<TableSpec>): TableSpec[] {
+  const present = files.filter((one) => one !== undefined);
+  return present.length > 0 ? [tableOf(name, present, fields)] : [];
+}
+
 export function splitsOf(files: TableFiles[], fields: Partial<TableSpec>): TableSpec[] {
-  return files.length > 0 ? [tableOf('splits', files, fields)] : [];
+  return tableIf('splits', files, fields);
+}
+
+export function tableAt(
+  name: string,
+  path: string | undefined,
+  reading: Reading,
+  fields?: Partial<TableSpec>,
+): TableSpec[] {
+  return tableIf(name, path === undefined ? [] : [{ paths: [path], reading }], fields);
 }
 
 /** The splits that have a path, each named for its use. */
@@ -70,14 +87,4 @@ export function usualSplits(splits: readonly TableFiles[], nameOf: (use: SplitNa
     present: splits.some((split) => split.use === use),
     optional: use === 'valid',
   }));
-}
-
-/** No table, if there is no file. */
-export function tableAt(
-  name: string,
-  path: string | undefined,
-  reading: Reading,
-  fields: Partial<TableSpec> = {},
-): TableSpec[] {
-  return path === undefined ? [] : [tableOf(name, [{ paths: [path], reading }], fields)];
 }

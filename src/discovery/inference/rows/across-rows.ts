@@ -61,7 +61,8 @@ export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[]
     (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(joinedWords(column.name)),
   );
   const content = others.filter((column) => !namesTheRow(column));
-  const isExample = content.some(isProse) || (content.length === 1 && content[0]!.type === 'token');
+  const hasText = content.some((column) => isProse(column) || column.type === 'nested');
+  const isExample = hasText || (content.length === 1 && content[0]!.type === 'token');
   // One ID with other measurements is another example.
   const isKeyed = others.some(({ name }) => [spec.id, spec.key?.join()].includes(name));
   const example = isExample ? content : isKeyed ? others : [];

@@ -98,7 +98,7 @@ function partsAmong(arrays: Arrays): Required<Pick<GraphData, 'tables' | 'split'
 
   const withinGraphs = slices?.ofNodes && { ofNodes: slices.ofNodes.name, ofEdges: slices.ofEdges.name };
   const areSomeNodes = stated.length === 0 && nodeCount !== undefined && linksOtherKinds(arrays, nodeCount);
-  const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(areSomeNodes ? [] : nodes);
+  const ends = edgesAmong(slices || areSomeNodes ? [] : nodes, withinGraphs);
   const edges = !edgeList
     ? pairedEnds(arrays, nodes)
     : together(

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../shared/lists.ts';
 import { useOf, useOfWord, wordsOf } from '../../split-names.ts';
 import type { TableFiles } from '../../tables/spec.ts';
-import { type FoundArray, filesOf, isWide, lengthOf } from './found-array.ts';
+import { type FoundArray, isWide, lengthOf } from './found-array.ts';
 import { arrayOf, type Fold } from './shape.ts';
 import { MOST_FOLDS } from './thresholds.ts';
 import { SPLIT_KIND_WORD } from './words.ts';
@@ -36,7 +36,7 @@ export function foldsAmong(splits: readonly FoundArray[]): Fold[] {
     const reading = isMask(array)
       ? arrayOf('mask', settings)
       : arrayOf('ids', { ...settings, countsFrom: isFromOne ? 1 : 0 });
-    return { ...filesOf(array, reading), split: useOf(array.name), use: useOf(array.name) };
+    return { paths: [array.path], member: array.member, reading, split: useOf(array.name), use: useOf(array.name) };
   };
   return groupBy(splits, ({ name }) => otherWordsOf(name).join('-')).flatMap((all) => {
     const own = groupBy(all, ({ name }) => useOf(name)!).map(([first]) => first);

@@ -4,7 +4,7 @@ import type { Matrix } from '../../../formats/matrix/named-arrays.ts';
 import { holdsText, NdArray, valueCount } from '../../../formats/matrix/nd-array.ts';
 import type { Reading } from '../../../model/reading.ts';
 import { useOf } from '../../split-names.ts';
-import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
+import { type TableSpec, tableOf } from '../../tables/spec.ts';
 import { arrayOf, FEATURES } from './shape.ts';
 import { EDGE_LIST_NAME } from './words.ts';
 
@@ -53,12 +53,12 @@ export function foundArray(matrix: Matrix, name: string, path: string, member?: 
   return { name, path, member, shape: matrix.shape, isSparse: !isDense, numbers, linkedNodes };
 }
 
-export function filesOf({ path, member }: FoundArray, reading: Reading): TableFiles {
-  return { paths: [path], member, reading };
-}
-
-export function tableOfArray(array: FoundArray, reading: Reading, fields: Partial<TableSpec> = {}): TableSpec {
-  return tableOf(array.member || array.name, [filesOf(array, reading)], fields);
+export function tableOfArray(
+  { name, path, member }: FoundArray,
+  reading: Reading,
+  fields?: Partial<TableSpec>,
+): TableSpec {
+  return tableOf(member || name, [{ paths: [path], member, reading }], fields);
 }
 
 /** Whether its rows lie along the second axis, as those of MATLAB's row vectors do. */

@@ -1,13 +1,12 @@
 import { loadArrays } from '../../../formats/matrix/load.ts';
 import type { Witness } from '../../../model/promises.ts';
-import type { Reading } from '../../../model/reading.ts';
 import { baseNameOf } from '../../../shared/paths.ts';
 import { unlessUnreadable } from '../../../shared/problem.ts';
 import type { SetSpec } from '../../tables/set-spec.ts';
 import { type TableSpec, tableOf } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { splitsAt, tableAt } from '../usual-tables.ts';
+import { splitsAt } from '../usual-tables.ts';
 import {
   arrayOf,
   EDGE_LINES,
@@ -17,10 +16,12 @@ import {
   graphSets,
   groupedInto,
   LABELS,
+  tablesAt,
   together,
 } from './shape.ts';
 
 const SIZES = arrayOf('sizes');
+const WITHIN_GRAPHS = { ofNodes: 'num-node-list', ofEdges: 'num-edge-list' };
 const BY_YEAR: Witness = { by: 'inferred', evidence: 'Two nodes may be linked again in another year.' };
 
 function foldsIn(folder: Folder): Fold[] {
@@ -64,26 +65,20 @@ export const ogb: Layout = {
     const raw = folder.below('raw');
     const sizes = raw.find('num-node-list.csv');
     if (sizes === undefined) return [];
-    const at = (stem: string, reading: Reading, fields?: Partial<TableSpec>): TableSpec[] =>
-      tableAt(stem, raw.find(`${stem}.csv`), reading, fields);
+    const at = tablesAt((stem) => raw.find(`${stem}.csv`));
     // Such as the year of each paper, or the species of each protein.
     const further = (kind: string): TableSpec[] =>
-      raw.matching(new RegExp(`^(?<stem>${kind}_\\w+)\\.csv$`)).flatMap(({ groups }) => at(groups.stem!, LABELS));
+      raw.matching(new RegExp(`^(?<stem>${kind}_\\w+)\\.csv$`)).flatMap(({ groups }) => at({ [groups.stem!]: LABELS }));
 
     const nodes = together(
-      at('num-node-list', SIZES),
-      at('node-label', LABELS),
-      at('node-feat', FEATURES),
+      at({ 'num-node-list': SIZES, 'node-label': LABELS, 'node-feat': FEATURES }),
       further('node'),
     );
-    const graphs = groupedInto(at('graph-label', LABELS), nodes[0]);
-    const graphOfEdge = at('num-edge-list', SIZES);
-    // Each of several graphs numbers its own nodes from 0.
+    const graphs = groupedInto(at({ 'graph-label': LABELS }), nodes[0]);
+    const graphOfEdge = at({ 'num-edge-list': SIZES });
     const areSeveral = graphOfEdge.length > 0 && (graphs.length > 0 || (await folder.sample(sizes)).rows.length > 1);
-    const ends = areSeveral
-      ? { ...edgesAmong([]), withinGraphs: { ofNodes: 'num-node-list', ofEdges: 'num-edge-list' } }
-      : edgesAmong(nodes);
-    const edges = together(at('edge', EDGE_LINES, ends), graphOfEdge, at('edge-feat', FEATURES), further('edge'));
+    const ends = at({ edge: EDGE_LINES }, edgesAmong(nodes, areSeveral ? WITHIN_GRAPHS : undefined));
+    const edges = together(ends, graphOfEdge, at({ 'edge-feat': FEATURES }), further('edge'));
     const split = graphs.length > 0 ? graphs : nodes;
     const folds = foldsIn(folder);
     const links = folds.length > 0 ? [] : await linkSplitsIn(folder, nodes);

@@ -3,17 +3,16 @@ import type { SetSpec } from '../../tables/set-spec.ts';
 import { type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { splitsAt, tableAt } from '../usual-tables.ts';
-import { arrayOf, edgesAmong, FEATURES, graphSets, LABELS, referringTo, together } from './shape.ts';
+import { splitsAt, tableIf } from '../usual-tables.ts';
+import { arrayOf, edgesAmong, FEATURES, graphSets, LABELS, referringTo, tablesAt, together } from './shape.ts';
 
 function setsNamed(folder: Folder, name: string, graph: string): SetSpec[] {
   const pathOf = (ending: string): string | undefined => folder.find(`${name}.${ending}`);
-  const pair = (features: string, labels: string): TableSpec[] =>
-    together(tableAt(features, pathOf(features), FEATURES), tableAt(labels, pathOf(labels), LABELS));
+  const pair = (x: string, y: string): TableSpec[] => together(tablesAt(pathOf)({ [x]: FEATURES, [y]: LABELS }));
   const split = (use: string, ending: string, reading: Reading): TableFiles[] =>
     splitsAt((one) => (one === use ? pathOf(ending) : undefined), reading);
   const beside = (table: string, files: TableFiles[]): TableSpec[] =>
-    files.length > 0 ? [tableOf(table, files, { joins: [{ by: 'position', to: 'splits' }] })] : [];
+    tableIf(table, files, { joins: [{ by: 'position', to: 'splits' }] });
 
   const nodes = [tableOf('nodes', [{ paths: [graph], member: 'nodes', reading: arrayOf('ids') }], { id: 'id' })];
   const ends = arrayOf('edges', { isTransposed: true });

@@ -4,7 +4,7 @@ import type { SetSpec } from '../../tables/set-spec.ts';
 import { type JoinSpec, type TableFiles, type TableSpec, tableOf } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import { setIn } from '../layout.ts';
-import { rowsOf } from '../usual-tables.ts';
+import { ROWS, rowsOf, tableAt } from '../usual-tables.ts';
 
 export const FEATURES: Reading = { format: 'vectors' };
 export const LABELS = arrayOf('labels');
@@ -12,6 +12,12 @@ export const EDGE_LINES = rowsOf({ source: 'integer', target: 'integer' });
 
 export function arrayOf(holds: ArrayReading['holds'], settings: Partial<ArrayReading> = {}): Reading {
   return { format: 'array', holds, ...settings };
+}
+
+/** Makes a table for each of the names that has a file. */
+export function tablesAt(pathOf: (name: string) => string | undefined) {
+  return (readings: Record<string, Reading>, fields?: Partial<TableSpec>): TableSpec[] =>
+    Object.entries(readings).flatMap(([name, reading]) => tableAt(name, pathOf(name), reading, fields));
 }
 
 /** Row i of each is row i of the first. */
@@ -25,10 +31,10 @@ export function referringTo([table]: readonly TableSpec[], ...columns: string[])
   return table ? columns.map((column) => ({ by: 'key', columns: [column], to: table.name })) : [];
 }
 
-/** An edge may repeat. */
-export function edgesAmong(nodes: readonly TableSpec[]): Partial<TableSpec> {
-  const columns = ['source', 'target'];
-  return { holds: { kind: 'rows' }, key: columns, joins: referringTo(nodes, ...columns) };
+/** An edge may repeat. Where the edges say which graph is theirs, each graph numbers its own nodes. */
+export function edgesAmong(nodes: readonly TableSpec[], withinGraphs?: TableSpec['withinGraphs']): Partial<TableSpec> {
+  const key = ['source', 'target'];
+  return { holds: ROWS, key, joins: withinGraphs?.ofEdges ? [] : referringTo(nodes, ...key), withinGraphs };
 }
 
 /**
@@ -72,11 +78,7 @@ export function graphSets(
   { name, tables, split = [], folds = [], notes }: GraphData,
 ): SetSpec[] {
   const splitsOf = ({ files }: Fold): TableSpec =>
-    tableOf('splits', files, {
-      key: ['id'],
-      joins: referringTo(split, 'id'),
-      labelsIn: split.find(holdsLabels)?.name,
-    });
+    tableOf('splits', files, { key: ['id'], joins: referringTo(split, 'id'), labelsIn: split.find(holdsLabels)?.name });
   if (folds.length < 2)
     return [setIn(folder, layout, { variant: name, notes, tables: [...tables, ...folds.map(splitsOf)] })];
   const foldSets = folds.map((fold) => {

@@ -1,31 +1,17 @@
-import type { Reading } from '../../../model/reading.ts';
 import type { SetSpec } from '../../tables/set-spec.ts';
-import type { TableSpec } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
 import type { Layout } from '../layout.ts';
-import { tableAt } from '../usual-tables.ts';
-import { EDGE_LINES, edgesAmong, FEATURES, graphSets, groupedInto, LABELS, together } from './shape.ts';
+import { EDGE_LINES, edgesAmong, FEATURES, graphSets, groupedInto, LABELS, tablesAt, together } from './shape.ts';
 
 const FROM_ONE = { firstId: 1 } as const;
 
 function setsNamed(folder: Folder, name: string): SetSpec[] {
-  const at = (stem: string, reading: Reading, fields?: Partial<TableSpec>): TableSpec[] =>
-    tableAt(stem, folder.find(`${name}_${stem.toLowerCase()}.txt`), reading, fields);
-  const nodes = together(
-    at('graph_indicator', LABELS, FROM_ONE),
-    at('node_labels', LABELS),
-    at('node_attributes', FEATURES),
-  );
-  const withinGraphs = { ofNodes: 'graph_indicator' };
-  const edges = together(
-    at('A', EDGE_LINES, { ...edgesAmong(nodes), withinGraphs }),
-    at('edge_labels', LABELS),
-    at('edge_attributes', FEATURES),
-  );
-  const graphs = groupedInto(
-    [...at('graph_labels', LABELS, FROM_ONE), ...at('graph_attributes', LABELS, FROM_ONE)],
-    nodes[0],
-  );
+  const at = tablesAt((stem) => folder.find(`${name}_${stem.toLowerCase()}.txt`));
+  const graphOfNode = at({ graph_indicator: LABELS }, FROM_ONE);
+  const nodes = together(graphOfNode, at({ node_labels: LABELS, node_attributes: FEATURES }));
+  const ends = at({ A: EDGE_LINES }, edgesAmong(nodes, { ofNodes: 'graph_indicator' }));
+  const edges = together(ends, at({ edge_labels: LABELS, edge_attributes: FEATURES }));
+  const graphs = groupedInto(at({ graph_labels: LABELS, graph_attributes: LABELS }, FROM_ONE), nodes[0]);
   return graphSets(folder, 'tu', { name, tables: [...nodes, ...edges, ...graphs] });
 }
 
