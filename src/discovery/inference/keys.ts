@@ -77,10 +77,12 @@ function inferPairs(candidate: Candidate, profile: Profile): void {
   if (!areInteractions) spec.roles = {};
 }
 
-/** TREC's judgments are a query, a round or a subtopic, a document and its grade. */
+/** TREC's rows start with a query, a round or a subtopic, and a document. A grade follows, or in a system's run a rank, a score and a name. */
 function inferJudgments(candidate: Candidate, profile: Profile): boolean {
-  if (!isJudgmentsName(candidate.spec.files[0]!.paths[0]!) || hasHeader(profile) || profile.columns.length !== 4)
-    return false;
+  const [, round, , rank] = profile.columns;
+  const isRun = round?.type === 'token' && round.values.distinct.length === 1 && rank?.type === 'integer';
+  const width = isJudgmentsName(candidate.spec.files[0]!.paths[0]!) ? 4 : isRun ? 6 : undefined;
+  if (hasHeader(profile) || profile.columns.length !== width) return false;
   setKey(candidate, profile.columns.slice(0, 3));
   candidate.spec.roles = {};
   return true;
