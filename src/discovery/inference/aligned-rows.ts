@@ -31,7 +31,6 @@ interface Owner {
   shown: string;
   size: number;
   role?: SpaceRole;
-  mustBeExact?: boolean;
   table?: Candidate;
 }
 
@@ -95,19 +94,8 @@ function ownersAmong(all: readonly Candidate[], sets: readonly Ids[]): Owner[] {
   const rowsOf = (table: Candidate): Owner[] => {
     const { spec, folder, stem } = table;
     const [size] = sizesOf(table);
-    return size !== undefined && !isSplit(spec)
-      ? [
-          {
-            folder,
-            target: spec.name,
-            shown: quoted(spec.name),
-            size,
-            role: roleInStem(stem),
-            mustBeExact: isEdgeList(table),
-            table,
-          },
-        ]
-      : [];
+    if (size === undefined || isSplit(spec)) return [];
+    return [{ folder, target: spec.name, shown: quoted(spec.name), size, role: roleInStem(stem), table }];
   };
   return [
     ...sets
@@ -144,7 +132,8 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   // Among many files, some are nearly as long by chance.
   const slack = rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table)) ? 1 : 0;
   // A row more is most often for padding, or a header.
-  const isNear = ({ size, mustBeExact }: Owner): boolean => rows <= size && size - rows <= (mustBeExact ? 0 : slack);
+  const isNear = ({ size, table: own }: Owner): boolean =>
+    rows <= size && size - rows <= (own && isEdgeList(own) ? 0 : slack);
   const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =

@@ -32,7 +32,7 @@ export class Folders {
   /** Sorted, and with the folders that hold only others. */
   readonly paths: readonly string[];
   readonly #files: ReadonlyMap<string, readonly string[]>;
-  readonly #below: ReadonlyMap<string, readonly string[]>;
+  readonly below: ReadonlyMap<string, readonly string[]>;
   readonly #taken = new Set<string>();
 
   constructor(tree: Tree) {
@@ -42,11 +42,7 @@ export class Folders {
       compareText,
     );
     const inner = this.paths.filter((path) => path !== '.');
-    this.#below = groupsByKey(inner, folderOf);
-  }
-
-  below(path: string): Folder[] {
-    return (this.#below.get(path) ?? []).map((own) => this.at(own));
+    this.below = groupsByKey(inner, folderOf);
   }
 
   at(path: string): Folder {
@@ -102,7 +98,7 @@ export class Folder {
   }
 
   get subfolders(): Folder[] {
-    return this.#folders.below(this.path);
+    return (this.#folders.below.get(this.path) ?? []).map((path) => this.#folders.at(path));
   }
 
   /** The path of the first of these names that is here. */

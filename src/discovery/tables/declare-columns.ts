@@ -1,9 +1,10 @@
 // What a table promises by the meaning of its columns.
 import type { Edges } from '../../model/declarations.ts';
-import { SPLIT_NAMES, type Split } from '../../model/promises.ts';
+import type { Split } from '../../model/promises.ts';
 import type { TableColumn } from '../../model/reading.ts';
 import { quoted } from '../../shared/wording.ts';
-import { type ColumnMeaning, columnsBehind, isSplit, type TableSpec } from './spec.ts';
+import { byUse } from './declare-splits.ts';
+import { type ColumnMeaning, columnsBehind, isSplit } from './spec.ts';
 import type { Table, TableView } from './table-views.ts';
 import type { Finder } from './targets.ts';
 
@@ -14,17 +15,9 @@ function viewOf(view: TableView, ...wanted: Wanted[]): Edges {
   return { label: view.label, noun: 'row', part: view.part, columns };
 }
 
-function splitsOf({ splitBy }: TableSpec, views: readonly TableView[], wanted: Wanted): Split[] {
-  return SPLIT_NAMES.flatMap((use) =>
-    views.flatMap((view) => {
-      const values = splitBy?.[use];
-      if (!values && view.files.use !== use) return [];
-      const edges = { ...viewOf(view, wanted), use, witness: view.files.witness };
-      return values
-        ? { ...edges, label: use, only: { column: view.read('split', [splitBy.column], 'id'), values } }
-        : edges;
-    }),
-  );
+function splitsOf(views: readonly TableView[], wanted: Wanted): Split[] {
+  const used = views.filter(({ files }) => files.use ?? files.split === undefined);
+  return used.flatMap((view) => view.splitsIn(viewOf(view, wanted))).sort(byUse);
 }
 
 /** The rows that tags or a translation go with: the table's own, or those of the same split in a parallel table. */
@@ -69,9 +62,9 @@ function declareLanguages({ spec, views, draft }: Table): void {
   const translations = (spec.columns ?? []).filter(({ is, table }) => is === 'translation' && table === undefined);
   const languages = new Map(translations.flatMap((one) => columnsBehind(one).map((name) => [name, one.witness])));
   for (const [name, witness] of languages) {
-    if (!spec.text || spec.text.includes(name)) continue;
+    if (!spec.text || spec.text.includes(name) || !(isSplit(spec) || spec.splitBy)) continue;
     const having = views.filter(({ files }) => !files.lacks?.includes(name));
-    const splits = splitsOf(spec, having, ['text', [name]]).map((split): Split => {
+    const splits = splitsOf(having, ['text', [name]]).map((split): Split => {
       return { ...split, label: `${split.label} ${name}`, columns: [{ ...split.columns[0]!, role: 'text' }] };
     });
     draft.promise(splits.length > 1 && { kind: 'splits', splits, witness });
@@ -93,7 +86,7 @@ export function declareColumns(table: Table, finder: Finder): void {
         label: column,
         column,
         witness,
-        views: splitsOf(spec, views, ['reference', [column]]),
+        views: splitsOf(views, ['reference', [column]]),
       });
   }
 }

@@ -59,8 +59,8 @@ function declarePairReferences({ spec: { holds }, views, draft }: Table): void {
 function declareGraphs({ spec: { withinGraphs }, views, draft }: Table, finder: Finder): void {
   if (!withinGraphs) return;
   const { ofNodes, ofEdges } = withinGraphs;
-  const [nodes, edges] = [finder.viewOf(ofNodes)!, views[0]!.edges(['source', 'target'])];
-  const graphOfEdge = ofEdges === undefined ? undefined : finder.viewOf(ofEdges)!.edges(['label']);
+  const [nodes, edges] = [finder.viewsOf(ofNodes)![0]!, views[0]!.edges(['source', 'target'])];
+  const graphOfEdge = ofEdges === undefined ? undefined : finder.viewsOf(ofEdges)![0]!.edges(['label']);
   draft.promise({ kind: 'graphs', edges, nodes: nodes.rows, graphOfNode: nodes.edges(['label']), graphOfEdge });
 }
 

@@ -55,7 +55,7 @@ function declareUnsplit(table: Table): void {
       witness: spec.why.id,
     },
   );
-  if (spec.splitBy) declareSplitColumn(table, spec.splitBy);
+  if (spec.splitBy) declareSplitColumn(table);
   else if (view.keyed) declareKeyed(table, view.keyed);
   declareUnique(table, view);
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {

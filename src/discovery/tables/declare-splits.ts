@@ -19,22 +19,16 @@ function textEdges(spec: TableSpec, view: TableView): Edges {
 }
 
 /** One file, in which a column says which split a row is in. */
-export function declareSplitColumn({ spec, views, draft }: Table, splitBy: NonNullable<TableSpec['splitBy']>): void {
+export function declareSplitColumn({ spec, views, draft }: Table): void {
   const view = views[0]!;
-  const column = view.read('split', [splitBy.column], 'id');
-  const splitsOf = (edges: Edges): Split[] =>
-    SPLIT_NAMES.flatMap((use) => {
-      const values = splitBy[use];
-      return values ? { ...edges, label: use, use, only: { column, values } } : [];
-    });
   const { why, areWholeRows } = spec;
   if (view.keyed) {
-    const splits = splitsOf(view.keyed);
+    const splits = view.splitsIn(view.keyed);
     for (const split of splits) promiseKey(draft, split, why.key);
     draft.promise({ kind: 'splits', splits, witness: why.key ?? why.splitBy });
   }
   if (!spec.text) return;
-  const splits = splitsOf(textEdges(spec, view));
+  const splits = view.splitsIn(textEdges(spec, view));
   draft.promise({ kind: 'splits', splits, areWholeRows, witness: areWholeRows ? why.text : why.splitBy });
 }
 
@@ -85,12 +79,7 @@ function keyedSplitOf(spec: TableSpec, view: TableView): Split | undefined {
   return split;
 }
 
-function textSplitOf(spec: TableSpec, view: TableView): Split | undefined {
-  const { use, witness } = view.files;
-  return use && spec.text && { ...textEdges(spec, view), use, witness };
-}
-
-function byUse(left: Split, right: Split): number {
+export function byUse(left: Split, right: Split): number {
   return SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use);
 }
 
@@ -112,7 +101,9 @@ function declareSameForm({ spec, views, draft }: Table, [first, ...rest]: readon
 export function declareSplits(table: Table): void {
   const { spec, views, draft } = table;
   const keyed = views.map((view) => keyedSplitOf(spec, view));
-  const texts = views.map((view) => textSplitOf(spec, view));
+  const texts = views.map((view) =>
+    view.files.use && spec.text ? view.splitsIn(textEdges(spec, view))[0] : undefined,
+  );
   views.forEach((view, at) => {
     const split = keyed[at] ?? texts[at];
     draft.promise(!split && { kind: 'list', space: view.positions, contiguous: false });

@@ -5,6 +5,7 @@ import { namesTriples } from '../../formats/dialect/row-form.ts';
 import { isArrayArchive } from '../../formats/matrix/named-arrays.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
 import { type EdgeColumn, type Edges, type Part, ROLE_NOUNS, type Role, type Space } from '../../model/declarations.ts';
+import { SPLIT_NAMES, type Split } from '../../model/promises.ts';
 import type { Reading, TableColumn, TableReading } from '../../model/reading.ts';
 import { extensionOf } from '../split-names.ts';
 import type { Draft } from './draft.ts';
@@ -111,6 +112,17 @@ export class TableView {
     const roles = rolesOf(this.#spec);
     const edges = roles.size > 0 ? this.edges([...roles.keys()], roles) : undefined;
     return edges && this.files.isLabelled ? { ...edges, only: POSITIVES } : edges;
+  }
+
+  /** The splits among these rows: the file's own, or those that a column tells apart. */
+  splitsIn(edges: Edges): Split[] {
+    const [{ splitBy }, { use, witness }] = [this.#spec, this.files];
+    if (!splitBy) return use ? [{ ...edges, use, witness }] : [];
+    const column = this.read('split', [splitBy.column], 'id');
+    return SPLIT_NAMES.flatMap((own) => {
+      const values = splitBy[own];
+      return values ? { ...edges, label: own, use: own, only: { column, values } } : [];
+    });
   }
 
   /** The column of a view that the table's spec calls so. */

@@ -78,10 +78,6 @@ export class Finder {
     return table && isSplit(table.spec) ? table.views : undefined;
   }
 
-  viewOf(name: string): TableView | undefined {
-    return this.#table(name)?.views[0];
-  }
-
   /** Whose IDs they are, where the name says so. */
   roleOf(target: string): SpaceRole | undefined {
     const table = this.#table(target);

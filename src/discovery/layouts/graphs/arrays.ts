@@ -2,7 +2,7 @@ import { loadArrays, loadMatrix } from '../../../formats/matrix/load.ts';
 import { isArrayArchive } from '../../../formats/matrix/named-arrays.ts';
 import { unwrappedName } from '../../../formats/unwrap.ts';
 import { baseNameOf } from '../../../shared/paths.ts';
-import { attempt, Problem, unlessUnreadable } from '../../../shared/problem.ts';
+import { Problem, unlessUnreadable } from '../../../shared/problem.ts';
 import { type SetSpec, tablesIn } from '../../tables/set-spec.ts';
 import { pathsOf } from '../../tables/spec.ts';
 import type { Folder } from '../folder.ts';
@@ -19,15 +19,15 @@ const PICKLED_SPLITS = /split[^/]*\.(npy|pkl)$/i;
 
 /** A graph in one file. One that can't be read is left to the report of unread files. */
 async function setsInFile(folder: Folder, path: string): Promise<SetSpec[]> {
-  const members = (await unlessUnreadable(folder.files.open(path, loadArrays))) ?? [];
-  const graph = await attempt(() =>
-    graphAmong(
-      [...members].flatMap(([name, matrix]) => (matrix instanceof Problem ? [] : foundArray(matrix, name, path, name))),
-    ),
+  const graph = await unlessUnreadable(
+    folder.files.open(path, async (input) => {
+      const members = [...(await loadArrays(input))];
+      return graphAmong(
+        members.flatMap(([name, one]) => (one instanceof Problem ? [] : foundArray(one, name, path, name))),
+      );
+    }),
   );
-  return !graph || graph instanceof Problem
-    ? []
-    : graphSets(folder, NAME, { ...graph, name: baseNameOf(unwrappedName(path)) });
+  return graph ? graphSets(folder, NAME, { ...graph, name: baseNameOf(unwrappedName(path)) }) : [];
 }
 
 /** Sparse matrices are mostly features or further kinds of edges, which their shapes show. */
