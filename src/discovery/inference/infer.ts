@@ -34,8 +34,6 @@ export interface Known {
 
 /** Enough of a declared table to see its columns and its classes. */
 const ROWS_GLANCED_AT = 5000;
-/** For a table whose guessed keys are worth no check. */
-const NO_KEYS = { id: undefined, nameColumn: undefined, key: undefined, roles: undefined, unique: undefined };
 
 async function withRowsInferred(looking: Looking, table: Candidate): Promise<Candidate> {
   if (!isSplit(table.spec)) {
@@ -85,17 +83,12 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const glanced: (Candidate | Problem)[] = [];
   for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed(spec)));
   const meanings = await inferMeanings(looking, [...tables, ...glanced.filter(isCandidate)], known, earlier?.meanings);
-  const found = worthDeclaring(
-    tables,
-    references,
-    sets.map(({ folder }) => folder),
-  );
+  const found = worthDeclaring(tables, references);
   const isAlone = (): boolean => found.length + sets.length + declared.length + described.length === 0;
   if (isAlone()) found.push(...lastResorts(tables));
   const promising = new Set(found);
   const idle = tables.filter((table) => !promising.has(table) && !described.includes(table.spec));
   const plain = new Set(idle.filter((table) => isHeldToItsForm(table, isAlone())));
-  for (const { spec } of plain) Object.assign(spec, NO_KEYS);
   const spare = idle.filter((table) => !plain.has(table));
   for (const path of pathsOf(spare.map(({ spec }) => spec)))
     unreadCauses.set(path, 'Nothing identifies its rows, or joins it to another file.');

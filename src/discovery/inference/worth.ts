@@ -1,53 +1,32 @@
 import { isDataFile, isNamedAsTable } from '../data-files.ts';
 import type { SetReference } from '../tables/set-spec.ts';
-import { isSplit, joinsBy, pathsOf } from '../tables/spec.ts';
+import { isSplit, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { areRare, hasHeader, isProse, isScalar, namesOf } from './columns.ts';
 import { hasLabelledForm, isBinaryArray } from './examine.ts';
-import { isJudgmentsName, isSocialName } from './nouns.ts';
-import { interactionColumns } from './roles.ts';
 
 const FEWEST_ROWS = 20;
-
-/** Whether its header or its name says that it is a table of its own, and no by-product of the files beside it. */
-function standsAlone(table: Candidate): boolean {
-  const { spec, stem, profiles } = table;
-  if (hasHeader(profiles[0]!) && !spec.dialect.form) return true;
-  if (spec.roles?.head !== undefined || isJudgmentsName(spec.files[0]!.paths[0]!)) return true;
-  return (
-    spec.key !== undefined && /[a-z]{3}/i.test(stem) && (isSocialName(stem) || interactionColumns(table) !== undefined)
-  );
-}
 
 /** The names of the tables that a target such as `movies` or `movies.id` may lie in. */
 function namesIn(target: string): string[] {
   return target.split('.').map((_, at, parts) => parts.slice(0, at + 1).join('.'));
 }
 
-/** The tables whose keys or joins are worth a check. `folders` are those that hold a file set. */
-export function worthDeclaring(
-  tables: readonly Candidate[],
-  references: readonly SetReference[],
-  folders: readonly string[],
-): Candidate[] {
+/** The tables whose keys or joins are worth a check. */
+export function worthDeclaring(tables: readonly Candidate[], references: readonly SetReference[]): Candidate[] {
   const targets = new Set(
     [
       ...references.map(({ target }) => target),
       ...tables.flatMap(({ spec }) => spec.joins.map(({ to }) => to)),
     ].flatMap(namesIn),
   );
-  const busy = new Set([
-    ...folders,
-    ...tables.filter(({ spec }) => isSplit(spec) || joinsBy(spec, 'key').length > 0).map(({ folder }) => folder),
-  ]);
-  return tables.filter((table) => {
-    const { spec, folder } = table;
+  return tables.filter(({ spec }) => {
     const { id, key, text, unique, dialect, joins } = spec;
     if (joins.length > 0 || targets.has(spec.name)) return true;
     if (spec.columns?.some(({ is }) => is !== 'label')) return true;
     if (isSplit(spec) || spec.splitBy) return (key ?? text) !== undefined;
-    return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines' && (!busy.has(folder) || standsAlone(table));
+    return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines';
   });
 }
 
