@@ -18,7 +18,7 @@ const TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
 const UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
 
 const CODE =
-  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
 /** One side of a parallel text of programs, as in `train.java-cs.txt.java`. */
 const LINES_OF_CODE = /\.txt\.\w+$/i;
 /** Czech, Polish, Somali, Tsonga and Luba end as code does. */
@@ -26,7 +26,7 @@ const LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
 const DOCUMENT =
   /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
 const SETTINGS =
-  /\.(ya?ml|toml|ini|cfg|conf|properties|lock|dvc|rproj|iml|gradle|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
+  /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
 const RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite)$/i;
 
 /** By name: what documents a project, what its tools read, and what its training runs leave. */

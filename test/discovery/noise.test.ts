@@ -326,6 +326,14 @@ test.each([
   expect(dialectOf([cells((at) => (at === 4 ? '' : wordFor(at + 20))), ...rows]).header.length > 0).toBe(isHeader);
 });
 
+test('series that are split by time have the same names, and fewer columns', async () => {
+  const split = (days, from) => {
+    const cells = (make) => Array.from({ length: days }, (_, day) => make(day));
+    return `name,${cells((day) => `V${day}`)}\n${lines(30, (at) => `H${at},${cells((day) => `${from + at + day}.5`)}`)}`;
+  };
+  expect(await warningsOn({ 'train.csv': split(1100, 0), 'test.csv': split(12, 2000) })).toEqual([]);
+});
+
 test('a list of JSON records is one, under any name', async () => {
   const split = (from, rows) =>
     JSON.stringify(
@@ -408,6 +416,7 @@ test.each([
 
 test.each([
   ['0,2', []],
+  ['0 2', []],
   ['0,7', ['splits/seen-classes splits test 1']],
 ])('a row with the classes %s', async (label, warnings) => {
   const split = (from) => `text\tlabel\n${lines(60, (at) => `This is text ${from + at}\t${at % 3}`)}`;

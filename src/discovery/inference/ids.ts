@@ -12,7 +12,7 @@ import {
   mayHoldIds,
   repeatsIn,
 } from './columns.ts';
-import { isIdName, isLabelListName, isListName, isNamedFor, roleInStem, thingInColumn, thingsInStem } from './nouns.ts';
+import { isIdName, isListName, isNamedFor, roleInStem, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { userAndItem } from './roles.ts';
 import { MOST_IDS_TYPED_TWICE } from './thresholds.ts';
@@ -81,7 +81,6 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const comesFirst =
     keys[0] === first &&
     (isListName(stem) ||
-      isLabelListName(stem) ||
       (rows >= FEWEST_UNNAMED_ROWS &&
         mayHoldIds(first!) &&
         (isCounter(first!) || (distinctShare([first!]) >= 0.99 && isKeyByValues([first!], profile)))));

@@ -16,7 +16,7 @@ import { FEWEST_ROWS_OF_A_START } from './thresholds.ts';
 /** A wide table is sampled by fewer rows, so that every column is seen. */
 const MOST_CELLS_SEEN = 5_000_000;
 /** Further on, only texts matter: the rest is a matrix. */
-const MOST_PLAIN_COLUMNS = 1000;
+export const MOST_PLAIN_COLUMNS = 1000;
 const TYPED_VALUES = 500;
 const LONGEST_ID = 200;
 const MOST_MEMBERS_A_CELL = 100;
@@ -72,6 +72,8 @@ export interface Column {
 
 export interface Profile {
   columns: Column[];
+  /** With those of the columns that were passed over. */
+  names?: readonly string[];
   rows: number;
   /** Whether the files have no more rows than these. */
   isWhole: boolean;
@@ -137,6 +139,7 @@ function codeOf(value: unknown, codebook: Codebook): Code {
 /** The cells of some rows, by column. */
 class Cells {
   readonly byName = new Map<string, { codes: IntColumn; first: unknown[] }>();
+  names: readonly string[] = [];
   rows = 0;
   count = 0;
 
@@ -152,6 +155,7 @@ class Cells {
       const isFilled = code !== BLANK || (typeof cell === 'object' && cell !== null);
       if (column.first.length < TYPED_VALUES && isFilled) column.first.push(cell);
     }
+    this.names = names;
     this.rows++;
     this.count += names.length;
   }
@@ -208,6 +212,7 @@ async function readProfile(
   let badRows = 0;
   const profile = (isWhole: boolean): Profile => ({
     columns: cells.columns(codebook),
+    names: cells.names,
     rows: cells.rows,
     isWhole,
     badRows,

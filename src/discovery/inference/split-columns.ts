@@ -1,7 +1,7 @@
 // Which columns the splits of one table have in common.
 import type { Candidate } from './candidate.ts';
 import { columnNamed, hasHeader, isProse, namesOf } from './columns.ts';
-import type { Column, Profile } from './profile.ts';
+import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
 import { MOST_CLASSES } from './thresholds.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
@@ -60,7 +60,8 @@ function optionalColumns(candidate: Candidate): string[] {
   const isShared = ({ name }: Column): boolean => readable.every((one) => columnNamed(one, name));
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
   const areComparable = all.some((column) => isShared(column) && (!haveTexts || isProse(column)));
-  return areComparable ? [...new Set(namesOf(all.filter((column) => !isShared(column))))] : [];
+  const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
+  return areComparable ? [...new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
 }
 
 /** The columns that every split has, as the first one that can be read holds them. */

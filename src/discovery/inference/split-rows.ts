@@ -35,12 +35,13 @@ function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
       (isIdName(column.name) || columns.length === 1 || (column === columns[0] && column.type === 'token')) &&
       isNearlyUnique(column),
   );
-  // As `q_0` does. A split that is a copy shows in its content.
+  // As `q_0` does beside texts, or the name of a series that is split by time. A split that is a copy shows in its content.
   const firsts = readableIn(candidate).map((one) => columnNamed(one, id?.name)?.values.codes[0]);
-  const startsAgain = columns.some(isProse) && new Set(firsts).size < firsts.length;
+  const hasContent = isIdName(id?.name ?? '') ? columns.some(isProse) : columns.length > 2;
+  const startsAgain = hasContent && new Set(firsts).size < firsts.length;
   if (
     !id ||
-    (startsAgain && isIdName(id.name)) ||
+    startsAgain ||
     isCountedPerSplit(candidate.profiles, id.name) ||
     roleOfThing(thingInColumn(id.name)) === 'users' ||
     isSide(candidate) ||

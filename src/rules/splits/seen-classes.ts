@@ -70,7 +70,8 @@ export const seenClasses = defineRule({
       return { inconclusive: 'Its labels repeat too seldom to be classes.' };
     const distinct = firstFilledRows(labels);
     const classes = new Set(Array.from(gather(pooled, known.firstRows()), (code) => classesIn(code, data)).flat());
-    const unseen = distinct.filter((row) => classesIn(labels[row]!, data).some((one) => !classes.has(one)));
+    const isKnown = (one: string): boolean => classes.has(one) || one.split(' ').every((word) => classes.has(word));
+    const unseen = distinct.filter((row) => !classesIn(labels[row]!, data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };
     const isStated = witness.by === 'config' || witness.by === 'descriptor';
