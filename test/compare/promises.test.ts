@@ -580,6 +580,12 @@ describe('a column of codes', () => {
   });
 });
 
+test('a class in capitals may be given a name with a mark', async () => {
+  const named = (name) =>
+    asCsv(inEach(SPLITS, ({ label }) => ({ label: label === 'repair' ? name : label.toUpperCase() })));
+  expect(await errorsOf(named('NO_REPAIR'), named('REPAIR'))).toEqual([]);
+});
+
 test('a new column that only stands where another was removed has none of its promises', async () => {
   const rows = townsOf(30).map(({ people, ...rest }) => ({ ...rest, remark: '' }));
   expect(await errorsOf(towns(rows), towns(townsOf(30)))).toEqual([]);

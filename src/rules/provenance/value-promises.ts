@@ -5,6 +5,7 @@ import type { Column } from '../../compare/lined-up.ts';
 import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { once } from '../../shared/memo.ts';
+import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 
 export interface ValuePromise {
   /** Completes "Every row of the base …". */
@@ -102,6 +103,10 @@ export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
     isKeptBy: (text) => !LOST.test(text),
     wasKeptBy: (text) => !isMark(text),
   };
+  const { distinct } = indexOf(base);
   // One value throughout, such as -1, may only stand in for those to come.
-  return [filled, ...(indexOf(base).distinct > 1 ? [...TYPES, syntaxOf(base, data)] : []), real, SOUND_TEXT];
+  const types = distinct > 1 ? TYPES : [];
+  // A few codes are classes, which may be given any name.
+  const syntax = distinct >= FEWEST_FOR_PROMISE ? [syntaxOf(base, data)] : [];
+  return [filled, ...types, ...syntax, real, SOUND_TEXT];
 }
