@@ -27,9 +27,10 @@ function isUnaccompanied(mover: ColumnMoves, columns: readonly ColumnMoves[]): b
   const standsStill = ({ moves: theirs, hasMoved }: ColumnMoves): boolean =>
     !hasMoved && moves.moved.every((id) => theirs.now.sizeOf(id) === 0 || theirs.originOf(id) === id);
   if (isList(mover) || !others.every(standsStill)) return false;
-  // A file that has its IDs by position can't be renumbered by itself.
-  const mayNotMove = column.mayNotMove === true || table.promise?.kind === 'position';
-  return mayNotMove || (others.length > 0 && table.spaces === undefined);
+  // Lines that take their IDs from a bare list have nothing to be renumbered along with.
+  const owner = table.promise?.kind === 'position' ? table.promise.owner : undefined;
+  const followsList = owner !== undefined && 'space' in owner && owner.space.idColumn !== undefined;
+  return column.mayNotMove === true || (others.length > 0 ? table.spaces === undefined : followsList);
 }
 
 /** Who is at fault for the moves of one column. Nobody, where they are a renumbering. A list of names never is. */

@@ -103,6 +103,19 @@ function shiftedWithLargest({ size, sides, sideOf, codes, inNow, inBase }: RowGr
   return sideOf.map((side, node) => (sideOf[node + distances[side]!] === side ? node + distances[side]! : size + node));
 }
 
+/** The reading in which each row is the one that its line had, as after a script that only replaces the IDs. */
+function byLine(graph: RowGraph): Int32Array | undefined {
+  const { size, now, base } = graph;
+  const [origins, isTaken] = [graph.sideOf.map((_, node) => size + node), new Uint8Array(size)];
+  now.forEach((column, at) => {
+    column.subarray(0, base[at]!.length).forEach((node, row) => {
+      const origin = base[at]![row]!;
+      if (origins[node]! >= size && isTaken[origin] === 0) [origins[node], isTaken[origin]] = [origin, 1];
+    });
+  });
+  return graph.explained(origins) >= GOOD_ENOUGH * now[0]!.length ? origins : undefined;
+}
+
 /**
  * The origins under which most rows are those of the base, or undefined where none make the rows recognisable.
  * `kinds` mark the nodes that are renumbered together, and the first wins a tie. `guess` is what other files suggest.
@@ -114,6 +127,8 @@ export function originsOf(graph: RowGraph, kinds: readonly Uint8Array[], guess?:
   // With a tie from the start, nothing speaks for a renumbering.
   if (starts.at(-1)!.explained >= Math.max(starts[0]!.explained, GOOD_ENOUGH * most)) starts.reverse();
   const isNear = starts[0]!.explained >= GOOD_ENOUGH * most;
+  const inPlace = isNear ? undefined : byLine(graph);
+  if (inPlace) starts.unshift(readingOf(inPlace));
   let best = refined(graph, starts[0]!, kinds, most);
   const tryFrom = (start: () => Int32Array | undefined): void => {
     const from = best.explained < most ? start() : undefined;
@@ -122,7 +137,7 @@ export function originsOf(graph: RowGraph, kinds: readonly Uint8Array[], guess?:
   };
   tryFrom(() => starts[1]?.origins);
   if (!isNear) for (const start of [shiftedWithLargest, originsByStructure]) tryFrom(() => start(graph));
-  const orderly = shifted(graph, best.origins, kinds);
+  const orderly = inPlace ? undefined : shifted(graph, best.origins, kinds);
   const other = orderly && refined(graph, readingOf(orderly), kinds, most);
   if (other && other.explained >= best.explained) best = other;
   const free = displaced(graph, best.origins, kinds).length;
