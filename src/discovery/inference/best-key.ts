@@ -54,6 +54,9 @@ function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
   const rows = from.values.codes.length;
   const areTwins = rows >= FEWEST_ROWS_OFF_BY_ONE && rows === key.values.codes.length;
   if (arePeers(from, key) && headerOf(from) === headerOf(key) && isCounter(from.column!) && !areTwins) return false;
+  // A sample of a table may correct its texts by itself.
+  if (from.table && key.table && headerOf(from) === headerOf(key) && from.column?.type === 'text' && isNamed(from))
+    return false;
   const own = keys.keyIn(from);
   return !own || outranks(key, own, keys);
 }

@@ -1,6 +1,7 @@
 // What the rows of a group of splits hold, by their values and by the files beside them.
 
 import { type Expected, namesTriples, type RowForm } from '../../formats/dialect/row-form.ts';
+import { tableFormOf } from '../../formats/dialect/table-form.ts';
 import { RELATION_FIRST, triplesForm } from '../../formats/dialect/triples-form.ts';
 import { most } from '../../formats/dialect/values.ts';
 import { baseNameOf } from '../../shared/paths.ts';
@@ -53,10 +54,12 @@ export async function formOf(
   return pooled?.order === RELATION_FIRST && form?.kind === 'pairs' ? pooled : form;
 }
 
-/** Other columns than a triple's in a header, blank cells, or a split of another kind: inference reads such a table. */
+/** Other columns than a triple's in a header, tagged sentences, blank cells, or a split of another kind: inference reads such a table. */
 export async function isTable(folder: Folder, { splits }: SplitGroup): Promise<boolean> {
   const { header, rows } = await folder.sample(splits[0]!.paths[0]!);
   if (header.length > 0 && !(header.length === 3 && namesTriples(header))) return true;
+  const dialect = await folder.files.dialect(splits[0]!.paths[0]!);
+  if (dialect && !dialect.isAllNumbers && tableFormOf(dialect, '') === 'sentences') return true;
   const forms = await Promise.all(splits.map(({ paths }) => folder.formOf(paths[0]!)));
   const hasOtherKind = forms[0]?.kind !== 'other' && forms.some((form) => form?.kind === 'other');
   return hasOtherKind || most(rows, (cells) => cells.slice(0, 3).includes(''), 0.1);
