@@ -34,3 +34,10 @@ test('a wrong checksum is new in the change that states it, and already on the b
   expect((await checked(wrong, { base: right })).sinceBase).toBe('new');
   expect((await checked(wrong, { base: wrong })).sinceBase).toBe('existing');
 });
+
+test('a checksum that was stale on the base stays an old fault as rows come', async () => {
+  const [base, files] = ['2,1995\n', '2,1995\n3,2001\n'].map((more) =>
+    packageOf({ bytes: FILMS.length }, FILMS + more),
+  );
+  expect((await checked(files, { base })).sinceBase).toBe('existing');
+});

@@ -13,7 +13,7 @@ import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 import { recodedIn, recodedSlipIn } from './recode.ts';
 import { identifiesRows, isDealtAnew, isRebuilt, numbersLines } from './row-numbers.ts';
 import { type Slip, slipsOf } from './shift.ts';
-import { keptCounts, takenFromOthers } from './shuffle.ts';
+import { changedAsByShuffle, keptCounts, takenFromOthers } from './shuffle.ts';
 
 type Found = Omit<ColumnChange, 'now' | 'base' | 'rows'>;
 
@@ -72,6 +72,11 @@ function slipsIn(own: Paired, { tables }: SharedColumns, { partners, partnersThe
   return [...earlier, ...slips];
 }
 
+/** A corrected sentence often gives one token the tag of another, so among tokens only a shuffle of the whole counts. */
+function areTokens([{ columns }]: Versions<TableVersion>): boolean {
+  return columns.some(({ isDerived }) => isDerived);
+}
+
 /** `isReplaced` marks rows with another text. New examples under old IDs may keep the counts of their labels by design. */
 function shuffledIn(own: Paired, { tables }: SharedColumns, isReplaced: Uint8Array): Int32Array[] {
   const cells = { now: own.now, base: own.base.map((value, row) => (isReplaced[row] === 1 ? NONE : value)) };
@@ -80,7 +85,9 @@ function shuffledIn(own: Paired, { tables }: SharedColumns, isReplaced: Uint8Arr
     const some = cellsIn(cells, splits[0]);
     const paired = some.base.length - positionsOf(some.base, NONE).length;
     const unpaired = sumOf(splits, ({ start, end }) => Math.abs(end - start - paired)) / paired;
-    return keptCounts(some, unpaired) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+    return keptCounts(some, unpaired) && (!areTokens(tables) || changedAsByShuffle(some))
+      ? [changedAmong(some).map((row) => row + splits[0].start)]
+      : [];
   });
 }
 
@@ -91,7 +98,8 @@ function movesOf(own: Paired, shared: SharedColumns, pairing: RowPairing, isRepl
   const slipped = union(slips.map(({ rows }) => rows));
   const rest = { ...own, base: own.base.slice() };
   for (const row of slipped) rest.base[row] = own.now[row]!;
-  const hasRareValues = indexOf(own.columns[1]).distinct * 2 > Math.min(own.now.length, Math.sqrt(LEAST_ODDS));
+  const hasRareValues =
+    !areTokens(shared.tables) && indexOf(own.columns[1]).distinct * 2 > Math.min(own.now.length, Math.sqrt(LEAST_ODDS));
   const rare =
     hasRareValues && slipped.length < own.changed.length ? [takenFromOthers(own, own.columns[1].isNumeric)] : [];
   const explained = union([slipped, ...rare, ...shuffledIn(rest, shared, isReplaced)]);

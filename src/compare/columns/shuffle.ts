@@ -33,7 +33,7 @@ export function areMuchTheSame(gained: Int32Array, lost: Int32Array): boolean {
 }
 
 /** Whether as many rows changed as in a shuffle of the whole column. */
-function changedAsByShuffle({ now, base }: Cells, changed: Int32Array): boolean {
+export function changedAsByShuffle({ now, base }: Cells, changed = changedAmong({ now, base })): boolean {
   if (changed.length < FEWEST_SHUFFLED) return false;
   const values = base.filter((value, at) => value !== NONE && now[at] !== NONE);
   const alike = countValues([values]).counts[0]!.reduce((sum, count) => sum + count ** 2, 0) / values.length;

@@ -96,11 +96,9 @@ function isOldStatistic(now: CheckResult, earlier: CheckResult): boolean {
   return earlier.status === 'failed' && (earlier.severity === 'error' || now.severity === 'warning');
 }
 
-/** A value that is bad in every row, as when a column is missing, is one fault of the file. It stays so as rows come. */
+/** A value that is bad in every row, as when a column is missing, is one fault of the file. So is a stale checksum. Edits leave it old. */
 function isOfWholeFile(results: readonly CheckResult[]): boolean {
-  return results.every(
-    ({ rule, violations, examined }) => traitsOf(rule).judgesValues && examined > 1 && violations === examined,
-  );
+  return results.every(({ rule, violations, examined }) => traitsOf(rule).judgesValues && violations === examined);
 }
 
 export function allOld({ violations }: CheckResult): Versus {

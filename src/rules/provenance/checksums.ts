@@ -80,6 +80,7 @@ export const checksums = defineRule<LockSubject | StatedSubject>({
   id: 'provenance/checksums',
   severity: 'error',
   topic: 'lock',
+  judgesValues: true,
   docs: {
     title: 'checksums',
     what: 'With a `benchlint.lock.json`, the data files in its folder are exactly those that it lists. A file has the checksum and the size that a descriptor states, and there a difference only in line ends is a warning.',

@@ -1,4 +1,5 @@
 // What the counts of a column's values promise: that it has a few classes, or no value twice.
+import { distance } from 'fastest-levenshtein';
 import { distinctOf } from '../../columns/code-index.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
@@ -11,7 +12,13 @@ import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { once } from '../../shared/memo.ts';
 import { figure } from '../../shared/wording.ts';
-import { FEWEST_DISTINCT_IDS, FEWEST_OF_NEW_CLASS, MOST_UNNAMED_CLASSES, ROWS_PER_CLASS } from './thresholds.ts';
+import {
+  FEWEST_DISTINCT_IDS,
+  FEWEST_OF_NEW_CLASS,
+  LETTERS_PER_TYPO,
+  MOST_UNNAMED_CLASSES,
+  ROWS_PER_CLASS,
+} from './thresholds.ts';
 
 import { FIGURE, type ValuePromise } from './value-promises.ts';
 
@@ -19,6 +26,11 @@ import { FIGURE, type ValuePromise } from './value-promises.ts';
 const NO_CLASS = /^[-_?]?$/;
 
 const folded = (text: string): string => text.toLowerCase().replace(/[\s_.-]+/g, '') || text;
+
+/** Figures, as in `level2` beside `level1`, and short words differ by a letter or two as a matter of course. */
+function isTypoOf(text: string, known: string): boolean {
+  return !/\d/.test(text) && distance(text, known) <= Math.min(2, Math.floor(known.length / LETTERS_PER_TYPO));
+}
 
 /** At the first row of each value, how many rows have it. */
 function countsByFirstRow(column: Column): Int32Array {
@@ -62,12 +74,16 @@ export function classPromisesOf(
     if (isLabels) return isCommon && isInEverySplit(code, now, table);
     return isCommon || (classes.length > 2 && FIGURE.test(codebook.text(code)));
   };
-  const spellings = new Set(classes.flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : [])));
+  const spellings = classes.flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : []));
+  const isRespelling = (text: string): boolean => {
+    const isRare = counts()[present.rowOf(codebook.ofText(text))]! < FEWEST_OF_NEW_CLASS;
+    return spellings.includes(folded(text)) || (isRare && spellings.some((other) => isTypoOf(folded(text), other)));
+  };
   const held = `has one of ${figure(classes.length)} values there`;
   const spelling: ValuePromise = {
     held,
     broken: ['spells a value in a second way', 'spell a value in a second way'],
-    isKeptBy: (text) => isKnown(codebook.ofText(text)) || !spellings.has(folded(text)),
+    isKeptBy: (text) => isKnown(codebook.ofText(text)) || !isRespelling(text),
   };
   const closed: ValuePromise = {
     held,

@@ -1,5 +1,6 @@
 // Cells that mean what they did, and are now written so that a loader takes them for something else.
-import { positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import { BLANK } from '../../columns/codebook.ts';
+import { countOf, positionsOf, rowsWhere } from '../../columns/int-column.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
 import { indexOf, sharedSplits } from '../../compare/columns/pair-columns.ts';
 import type { ColumnChange, SplitRows } from '../../compare/lined-up.ts';
@@ -17,7 +18,10 @@ import { FEWEST_FOR_PROMISE, ROWS_PER_CLASS } from './thresholds.ts';
 export function paddingOf(change: ColumnChange<TableColumn>, { baseRow }: TableChange): Breach[] {
   const [now, base] = [change.now!, change.base!];
   if (!now.writings || base.writings?.includes(Writing.padded) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length;
+  const isName =
+    ID_NAME.test(now.name) ||
+    now.choice ||
+    indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length - countOf(now.values, BLANK);
   const rows = positionsOf(now.writings, Writing.padded);
   if (!isName || rows.length === 0 || rows.length === baseRow.length) return [];
   const broken: Breach['broken'] = ['has a blank at one end', 'have a blank at one end'];

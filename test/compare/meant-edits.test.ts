@@ -1,0 +1,100 @@
+// Edits that are meant, beside the faults that look like them.
+import { describe, expect, test } from '@jest/globals';
+import { Random } from '../../src/shared/random.ts';
+import { range } from '../pairing/world.ts';
+import { auditFiles } from '../support/audit.ts';
+import { asCsv, csvOf, edited, errorsOf, newErrorsOf, SPLITS } from './tickets.ts';
+
+const one = (pattern) => [expect.stringMatching(pattern)];
+const lines = (texts) => texts.map((text) => `${text}\n`).join('');
+
+describe('tagged tokens', () => {
+  const random = new Random(7);
+  const tags = range(1600).map(() => `tag${random.below(20)}`);
+  const sentenceOf = (own, first) => lines(range(8).map((at) => `${at + 1}\tw${first + at}\t${own[first + at]}`));
+  const saved = (own) => ({
+    'train.iob2': lines(range(150).map((at) => sentenceOf(own, 8 * at))),
+    'test.iob2': lines(range(50).map((at) => sentenceOf(own, 1200 + 8 * at))),
+  });
+
+  test('with their places are sentences, and no triples', async () => {
+    const few = tags.map((tag) => (tag > 'tag2' ? '_' : 'B-PER'));
+    const { checks } = await auditFiles(saved(few));
+    expect(checks.map(({ rule }) => rule)).toContain('splits/no-shared-text');
+  });
+
+  test('may exchange tags within corrected sentences', async () => {
+    const corrected = tags.map((_, at) => tags[at % 32 === 1 ? at + 4 : at % 32 === 5 ? at - 4 : at]);
+    expect(await errorsOf(saved(corrected), saved(tags))).toEqual([]);
+  });
+
+  test('may not have all their tags shuffled', async () => {
+    const shuffled = tags.map((_, at) => tags[(at * 7) % 1600]);
+    expect(await errorsOf(saved(shuffled), saved(tags))).toEqual(one('was shuffled'));
+  });
+});
+
+describe('a new value among the seven of a column', () => {
+  const LANDS = ['Nigeria', 'Ghana', 'Kenya', 'Senegal', 'Morocco', 'Tunisia', 'Namibia'];
+  const rows = edited(SPLITS.train, (_, at) => ({ land: LANDS[at % 7] }));
+
+  test.each([
+    ['Senegl', one('spells a value in a second way')],
+    ['Niger', []],
+    ['Kanya', []],
+  ])('that is %s gives %j', async (land, errors) => {
+    expect(await errorsOf(asCsv({ all: edited(rows, (_, at) => at === 3 && { land }) }), asCsv({ all: rows }))).toEqual(
+      errors,
+    );
+  });
+});
+
+test('a column that is mostly blank holds no classes, so its texts may end in a blank', async () => {
+  const remarked = (last) =>
+    asCsv({ all: edited(SPLITS.train, (_, at) => ({ remark: at < 3 ? `see ${at}` : at === 9 ? last : '' })) });
+  expect(await errorsOf(remarked('call back '), remarked(''))).toEqual([]);
+});
+
+test('a sample of a table may correct a text by itself', async () => {
+  const rows = SPLITS.train.map(({ text, label }) => ({ question: text, answer: label }));
+  const saved = (sample) => ({ 'quiz-120.csv': csvOf(rows), 'quiz-60.csv': csvOf(sample) });
+  const sample = rows.slice(0, 60);
+  const corrected = edited(sample, ({ question }, at) => at === 3 && { question: `${question} again` });
+  expect(await newErrorsOf(saved(corrected), saved(sample))).toEqual([]);
+});
+
+describe('a graph whose entities get numbers for their names, in its map too', () => {
+  const random = new Random(3);
+  const facts = range(900).map((at) => [at % 600, `r${at < 600 ? 0 : 1}`, 600 + random.below(at < 600 ? 900 : 40)]);
+  const saved = (idOf, linkOf = (item) => item) => ({
+    'item_index2entity_id.txt': lines(range(600).map((item) => `b${item}\t${idOf(linkOf(item))}`)),
+    'kg.txt': lines(facts.map(([head, relation, tail]) => `${idOf(head)}\t${relation}\t${idOf(tail)}`)),
+  });
+  const [named, numbered] = [(entity) => `e-${entity}`, (entity) => (entity * 7) % 1501];
+
+  test('passes, though it cannot tell some of them apart', async () => {
+    expect(await errorsOf(saved(numbered), saved(named))).toEqual([]);
+  });
+
+  test('fails where the map slipped', async () => {
+    expect(
+      await errorsOf(
+        saved(numbered, (item) => (item + 1) % 600),
+        saved(named),
+      ),
+    ).toEqual(one('items have the entity'));
+  });
+});
+
+test('lines that go with a bare list fail where that list slips', async () => {
+  const words = range(300).map((at) => `w${(at * 7919) % 10007}`);
+  const saved = (list) => ({
+    'benchlint.yml':
+      'tables:\n  words: { path: words.txt, form: lines, id: text }\n  senses: { path: senses.txt, form: lines, same-ids-as: words }\n',
+    'words.txt': lines(list),
+    'senses.txt': lines(words.map((word) => `what ${word} means`)),
+  });
+  expect(await errorsOf(saved([...words.slice(1), words[0]]), saved(words))).toEqual(
+    one('have the row that another had'),
+  );
+});
