@@ -24,9 +24,9 @@ const LINES_OF_CODE = /\.txt\.\w+$/i;
 /** Czech, Polish, Somali, Tsonga and Luba end as code does. */
 const LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
 const DOCUMENT =
-  /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
+  /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|e?ps|woff2?|ttf)$/i;
 const SETTINGS =
-  /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
+  /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
 const RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite)$/i;
 
 /** By name: what documents a project, what its tools read, and what its training runs leave. */

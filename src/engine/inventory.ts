@@ -27,25 +27,28 @@ export async function inventoryOf(
   release: OpenRelease,
   sets: readonly FileSet[],
   removedSets: readonly FileSet[],
-): Promise<Inventory> {
+): Promise<[Inventory, Coverage]> {
   const { files } = release;
   const measures = new Map<StatedChecksum, Measure | Problem | undefined>();
   for (const stated of sets.flatMap((set) => promisesOf(set, 'checksum')))
     measures.set(stated, await attempt(() => measure(files, stated)));
   const present = new Set(files.source.files.map(({ path }) => path));
   const accounts = await accountsOf(release);
-  const { unread: unreadCauses, notData } = accounts;
-  return { folders: foldersOf(release, accounts), unreadCauses, notData, present, removedSets, measures };
+  const folders = foldersOf(release, accounts);
+  return [
+    { folders, unreadCauses: accounts.unread, present, removedSets, measures },
+    coverageOf(folders, accounts, files),
+  ];
 }
 
 /** Counts the files as they lie in the folder. So an archive is one file, which is unread if any of its data is. */
-export function coverageOf({ folders, notData: listed }: Inventory, files: ReleaseFiles): Coverage {
+function coverageOf(folders: readonly FolderFiles[], accounts: FileAccounts, files: ReleaseFiles): Coverage {
   const kinds = new Map<string, keyof Coverage>();
   for (const kind of ['read', 'checksumOnly', 'unread'] as const)
     for (const path of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path, files) ?? path, kind);
   const counts = countEach([...kinds.values()]);
   const hidden = (files.source.hidden?.paths() ?? []).map((path) => [path, nonDataKindOf(path)!] as const);
-  const notData = [...listed, ...hidden].filter(([path]) => !archiveOf(path, files));
+  const notData = [...accounts.notData, ...hidden].filter(([path]) => !archiveOf(path, files));
   return {
     read: counts.get('read') ?? 0,
     unread: counts.get('unread') ?? 0,

@@ -6,7 +6,7 @@ import { findSameData } from '../release/same-data.ts';
 import { scopesOver, setNameFromRoot } from '../release/scopes.ts';
 import type { Coverage } from '../report/report.ts';
 import { type Check, planChecks } from './checks.ts';
-import { coverageOf, inventoryOf } from './inventory.ts';
+import { inventoryOf } from './inventory.ts';
 
 export interface Plan {
   checks: Check[];
@@ -48,7 +48,7 @@ export async function planAudit(
   { sets, removedSets = [], ...provenance }: Audited,
 ): Promise<Plan> {
   const { sameData, notes } = await sameDataAmong(sets, release, load);
-  const inventory = await inventoryOf(release, sets, removedSets);
+  const [inventory, coverage] = await inventoryOf(release, sets, removedSets);
   const checks = planChecks({ sets, sameData, provenance, inventory }, release);
-  return { checks, sameData, notes, coverage: coverageOf(inventory, release.files) };
+  return { checks, sameData, notes, coverage };
 }

@@ -27,8 +27,6 @@ export interface Inventory {
   folders: readonly FolderFiles[];
   /** By path, why a data file is unread. */
   unreadCauses: ReadonlyMap<string, string>;
-  /** By path, what each other file is. */
-  notData: ReadonlyMap<string, string>;
   /** Every file, with those that a config ignores. */
   present: ReadonlySet<string>;
   /** The base's file sets that have no later version. */

@@ -23,7 +23,6 @@ export const EMPTY_RELEASE: Release = {
   inventory: {
     folders: [],
     unreadCauses: new Map(),
-    notData: new Map(),
     present: new Set(),
     removedSets: [],
     measures: new Map(),

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import type { Source } from '../model/source.ts';
 import { isInside, relativePath } from '../shared/disk.ts';
 import { once } from '../shared/memo.ts';
+import { pathIn } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Entry, limitLinkedEntries, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
 import { systemCodeOf } from './failure.ts';
 import { fileChunks } from './file-chunks.ts';
 import { isBlobOfSnapshot } from './hub-cache.ts';
-import { childPath, isSkippedFolder } from './paths.ts';
+import { isSkippedFolder } from './paths.ts';
 
 // A checkout keeps its token under .git, and a finding would quote it. git-annex keeps data there too.
 const GIT_INTERNALS = /(^|\/)\.git(?!\/annex\/objects\/)(\/|$)/i;
@@ -43,7 +44,7 @@ export function openDirectory(location: string, label: string): Source {
 function pathsBelow(root: string, folder: string): string[] {
   try {
     return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((child) =>
-      child.isDirectory() ? pathsBelow(root, childPath(folder, child.name)) : childPath(folder, child.name),
+      child.isDirectory() ? pathsBelow(root, pathIn(folder, child.name)) : pathIn(folder, child.name),
     );
   } catch {
     return [folder];
@@ -58,12 +59,12 @@ class DirectoryWalk {
 
   constructor(root: string) {
     this.root = root;
-    this.walk({ location: root, path: '', behindLink: false });
+    this.walk({ location: root, path: '.', behindLink: false });
   }
 
   private walk(folder: Folder): void {
     for (const child of readdirSync(folder.location, { withFileTypes: true })) {
-      const path = childPath(folder.path, child.name);
+      const path = pathIn(folder.path, child.name);
       if (folder.behindLink) limitLinkedEntries(++this.seenBehindLinks, path);
       try {
         this.visit(child, path, folder);

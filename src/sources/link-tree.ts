@@ -1,8 +1,9 @@
 import { LIMITS } from '../shared/limits.ts';
+import { pathIn } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Entry, limitLinkedEntries, movedEntry, REFUSALS, type Refusal, refusedEntry } from './entries.ts';
-import { childPath, isSkippedFolder, stepsOf } from './paths.ts';
+import { isSkippedFolder, stepsOf } from './paths.ts';
 
 const MOST_HOPS = 40;
 export const LONGEST_PATH = 4096;
@@ -34,7 +35,7 @@ export function entriesOfTree(members: readonly (Entry | Link)[], folder = ''): 
     node.content = member;
   }
   const walk = new TreeWalk(root);
-  walk.list([root], '', false);
+  walk.list([root], '.', false);
   return walk.entries;
 }
 
@@ -74,7 +75,7 @@ class TreeWalk {
   list(trail: TreeNode[], folderPath: string, behindLink: boolean): void {
     limitNesting(trail.length, folderPath);
     for (const [name, child] of trail.at(-1)?.children ?? []) {
-      const path = childPath(folderPath, name);
+      const path = pathIn(folderPath, name);
       if (behindLink) limitLinkedEntries(++this.seenBehindLinks, path);
       const node = this.destinationOf(child, 0);
       if ('reason' in node) {

@@ -6,17 +6,6 @@ export function inSkippedFolder(path: string): boolean {
   return path.split('/').slice(0, -1).some(isSkippedFolder);
 }
 
-export function childPath(folder: string, name: string): string {
-  return folder === '' || name === '' ? folder + name : `${folder}/${name}`;
-}
-
-/** `path` as seen from `folder`, or undefined where it lies elsewhere. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  if (folder === '') return path;
-  if (path === folder) return '';
-  return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
-}
-
 /** Whether an untrusted relative path could leave its folder on any system. */
 export function escapesFolder(path: string): boolean {
   return /^([a-z]:)?[\\/]|\0/i.test(path) || path.split(/[\\/]/).includes('..');

@@ -357,6 +357,7 @@ test('a leak that two files of one split have is one finding', async () => {
 
 test.each([
   ['letters.csv', []],
+  ['letter_names.csv', []],
   ['letter_list.csv', ['keys/non-blank-names letter_list letter_list 1']],
 ])('a blank beside a number in %s', async (path, warnings) => {
   expect(await warningsOn({ [path]: lines(120, (at) => `${at},${at === 60 ? '' : wordFor(at)}`) })).toEqual(warnings);

@@ -23,7 +23,7 @@ const NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
 const IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
 const LABEL_NAME = /title|(first|last|given|family|full)[_ -]?name/i;
 const NAMES_STEM = /alias|(?<!\.)names?($|[^a-z])/i;
-const LIST_STEM = /list|map|dict|vocab|(2|to_)id/i;
+const LIST_STEM = /alias|list|map|(2|to_)id/i;
 const CODES_STEM = /ind(ex|ices)|code|sid|semantic|token/i;
 /** Fewer rows are distinct by chance. */
 const FEWEST_UNNAMED_ROWS = 5;
@@ -62,36 +62,24 @@ function groupsRows(column: Column, { columns }: Profile): boolean {
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
   const { columns, rows } = profile;
   if (spec.dialect.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
-  const inList = numberInList(profile);
+  const [first, inList] = [columns[0]!, numberInList(profile)];
+  const isKey = (column: Column, mayRepeat: boolean, share?: number): boolean =>
+    mayBeKey(column) &&
+    (mayRepeat && namesTheRows(stem, column) ? isNearlyUnique(column, share) : isFlawless([column]));
   // After another ID it may be the second half of a key, as in `book_tags.csv`.
+  const leads = (column: Column): boolean => column === first || !isIdName(first.name);
   // A file that is named for two of its columns, as `model_task.json` is, links them.
   const isLink = columns.filter((column) => isOwnId(stem, column) && thingInColumn(column.name)).length > 1;
-  const isDistinct = (column: Column): boolean =>
-    !isLink && namesTheRows(stem, column) && (column === columns[0] || !isIdName(columns[0]!.name))
-      ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED)
-      : isFlawless([column]);
-  const own = columns.find((column) => isOwnId(stem, column) && mayBeKey(column) && isDistinct(column));
-  if (own && !(inList && spec.dialect.form === 'map')) return own;
+  const own = columns.find((one) => isOwnId(stem, one) && isKey(one, !isLink && leads(one), LEAST_DISTINCT_IF_NAMED));
+  if (inList) return spec.dialect.form === 'map' ? inList : (own ?? inList);
   // A user who has one interaction each is no ID of the interactions.
-  const ofPair: Column[] = inList ? [] : (userAndItem(profile) ?? []);
-  const isKey = (column: Column): boolean =>
-    namesTheRows(stem, column) ? isNearlyUnique(column) : isFlawless([column]);
-  const keys = columns.filter((column) => mayBeKey(column) && isKey(column) && !ofPair.includes(column));
-  const [first] = columns;
-  const comesFirst =
-    keys[0] === first &&
-    (isListName(stem) ||
-      (rows >= FEWEST_UNNAMED_ROWS &&
-        mayHoldIds(first!) &&
-        (isCounter(first!) || (distinctShare([first!]) >= 0.99 && isKeyByValues([first!], profile)))));
-  return (
-    inList ??
-    (comesFirst
-      ? first
-      : keys.find(
-          (column) => isIdName(column.name) && (column === first || (ofPair.length === 0 && !isIdName(first!.name))),
-        ))
-  );
+  const ofPair: Column[] = userAndItem(profile) ?? [];
+  const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
+  const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
+  const isUnnamed =
+    mayBeUnnamed && (isCounter(first) || (distinctShare([first]) >= 0.99 && isKeyByValues([first], profile)));
+  if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
+  return own ?? keys.find((one) => isIdName(one.name) && (one === first || (ofPair.length === 0 && leads(one))));
 }
 
 /** Of `team_name`, `city_name` and `coach_name`, only the file's name can tell which is the row's own. */
@@ -106,35 +94,29 @@ function nameAmong(columns: readonly Column[], stem: string): Column | undefined
 
 /** Whether the table has an ID, which is then set with what goes with it. */
 export function inferId(candidate: Candidate, profile: Profile): boolean {
-  const { spec } = candidate;
+  const { spec, stem } = candidate;
   const id = idColumnOf(candidate, profile);
   if (!id || groupsRows(id, profile)) return false;
   spec.id = id.name;
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);
   // Only in a file that is named as a list do a few repeats or blanks not refute it.
-  const isNamedAsList =
-    [NAMES_STEM, LIST_STEM, CODES_STEM].some((stem) => stem.test(candidate.stem)) || isListName(candidate.stem);
+  const isNamedAsList = LIST_STEM.test(stem) || CODES_STEM.test(stem) || isListName(stem);
   const areNames = (column: Column): boolean =>
     mayBeKey(column) && (isNamedAsList ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED) : isFlawless([column]));
   const partner = others.length === 1 ? others.find(areNames) : undefined;
   // A JSON map from each ID to a code of several parts.
-  if (
-    partner?.type === 'text' &&
-    spec.dialect.form === 'map' &&
-    partner.name === 'value' &&
-    CODES_STEM.test(candidate.stem)
-  )
+  if (partner?.type === 'text' && spec.dialect.form === 'map' && partner.name === 'value' && CODES_STEM.test(stem))
     spec.unique = [[partner.name]];
   const isListed =
-    (isCounter(id) || NAMES_STEM.test(candidate.stem)) &&
+    (isCounter(id) || NAMES_STEM.test(stem)) &&
     !spec.unique &&
     !partner?.members &&
     !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
-  const name = nameAmong(others, candidate.stem) ?? (isListed ? partner : undefined);
+  const name = nameAmong(others, stem) ?? (isListed ? partner : undefined);
   if (!name || !isNearlyFilled(name)) return true;
   spec.nameColumn = name.name;
-  const arePeople = name.type === 'text' && roleInStem(candidate.stem) === 'users';
+  const arePeople = name.type === 'text' && roleInStem(stem) === 'users';
   const isList = name === partner && !LABEL_NAME.test(name.name) && !arePeople;
   if (!isList && !IDENTIFYING_NAME.test(name.name)) spec.namesAreLabels = true;
   return true;

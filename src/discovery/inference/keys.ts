@@ -1,4 +1,5 @@
 // What identifies the rows of a table without splits.
+import type { Witness } from '../../model/promises.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { type Candidate, inferred } from './candidate.ts';
@@ -23,9 +24,10 @@ const GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
 const FEWEST_IDS = 10;
 const LEAST_DISTINCT_EDGES = 0.9;
 
-function setKey({ spec }: Candidate, key: readonly Column[]): void {
+/** Without a witness, the key is a guess. */
+export function keyBy({ spec }: Candidate, key: readonly Column[], witness?: Witness): void {
   spec.key = namesOf(key);
-  spec.why.key = inferred(`${listed(spec.key.map(quoted))} identify a row together.`);
+  spec.why.key = witness ?? inferred(`${listed(spec.key.map(quoted))} identify a row together.`);
 }
 
 /** By the header, or else by the rows. Three numbers may be anything, so those need a name that speaks of a graph. */
@@ -41,7 +43,7 @@ function inferTriples(candidate: Candidate, profile: Profile): boolean {
   if (!named && !(isBare && (!rowForm.numbered || GRAPH_STEM.test(spec.name)))) return false;
   const triple = named ?? profile.columns.slice(0, 3);
   if (!triple.every(isNearlyFilled) || distinctShare(triple) < LEAST_DISTINCT_EDGES) return false;
-  setKey(candidate, triple);
+  keyBy(candidate, triple);
   if (isBare) spec.roles = Object.fromEntries(rowForm.order.map((role, at) => [role, String(at)]));
   return true;
 }
@@ -73,7 +75,7 @@ function inferPairs(candidate: Candidate, profile: Profile): void {
   // In a wide table, a pair that repeats or has gaps is only part of the key.
   const mayRepeat = profile.columns.length <= WIDEST_INTERACTIONS && distinctShare(pair) >= LEAST_DISTINCT_EDGES;
   if (!(mayRepeat ? isKeyByValues(pair, profile, exceptions) : isFlawless(pair))) return;
-  setKey(candidate, pair);
+  keyBy(candidate, pair);
   if (!areInteractions) spec.roles = {};
 }
 
@@ -83,7 +85,7 @@ function inferJudgments(candidate: Candidate, profile: Profile): boolean {
   const isRun = round?.type === 'token' && round.values.distinct.length === 1 && rank?.type === 'integer';
   const width = isJudgmentsName(candidate.spec.files[0]!.paths[0]!) ? 4 : isRun ? 6 : undefined;
   if (hasHeader(profile) || profile.columns.length !== width) return false;
-  setKey(candidate, profile.columns.slice(0, 3));
+  keyBy(candidate, profile.columns.slice(0, 3));
   candidate.spec.roles = {};
   return true;
 }

@@ -1,20 +1,10 @@
 // Splits whose rows are known by two IDs.
 import { isWithin } from '../../columns/int-column.ts';
-import type { Witness } from '../../model/promises.ts';
-import { listed, quoted } from '../../shared/wording.ts';
 import { isNegativeWord, isSideName, wordsOf } from '../split-names.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
-import { type Candidate, inferred } from './candidate.ts';
-import {
-  columnNamed,
-  distinctShare,
-  hasHeader,
-  isCounter,
-  isNearlyUnique,
-  isProse,
-  mayHoldIds,
-  namesOf,
-} from './columns.ts';
+import type { Candidate } from './candidate.ts';
+import { columnNamed, distinctShare, hasHeader, isCounter, isNearlyUnique, isProse, mayHoldIds } from './columns.ts';
+import { keyBy } from './keys.ts';
 import { thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns, userAndItem } from './roles.ts';
@@ -39,11 +29,6 @@ function idPair(profile: Profile): Column[] | undefined {
 
 export function isSide({ stem }: Candidate): boolean {
   return isSideName(wordsOf(stem));
-}
-
-export function keyBy({ spec }: Candidate, key: readonly Column[], witness: Witness): void {
-  spec.key = namesOf(key);
-  spec.why.key = witness;
 }
 
 /** A row that holds a user's history is one of several for that user and item, and so is a list that grows. */
@@ -77,8 +62,7 @@ export function inferPairs(candidate: Candidate, profile: Profile): boolean {
   const repeats = distinctShare(pair) < (label ? 1 : 0.95);
   const key = repeats ? [...pair, ...timeColumns(profile)] : pair;
   if (named ? distinctShare(key) < 0.5 : !areExamples(candidate, pair, key)) return false;
-  const doubt = inferred(`${listed(namesOf(key).map(quoted))} were taken to identify a row.`);
-  keyBy(candidate, key, holdsHistories(candidate, profile) ? doubt : BY_CONVENTION);
+  keyBy(candidate, key, holdsHistories(candidate, profile) ? undefined : BY_CONVENTION);
   if (named) spec.negatives = negativesIn(candidate)?.name;
   else spec.roles = {};
   spec.label = named && key.length === 2 ? label?.name : undefined;

@@ -16,12 +16,13 @@ import {
   namesOf,
 } from './columns.ts';
 import { inferWholeRows } from './content.ts';
+import { keyBy } from './keys.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
 import type { Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
 import { readableIn, sharedProfile } from './split-columns.ts';
-import { inferPairs, isSide, keyBy } from './split-pairs.ts';
+import { inferPairs, isSide } from './split-pairs.ts';
 import { inferTexts } from './texts.ts';
 
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;

@@ -58,14 +58,12 @@ export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
 /** Where nothing else was found, a table with a header or texts is still held to its form and to distinct rows. */
 export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
-    if (!profile || profile.rows < FEWEST_ROWS) return false;
-    if (spec.columns?.some(({ is }) => is === 'label')) return true;
-    const isSheetOfTexts = pathsOf([spec]).every(isNamedAsTable) && profile.columns.some(isProse);
-    const all = hasHeader(profile) || isSheetOfTexts ? profile.columns : [];
-    const columns = all.filter(isScalar);
+    if (!profile || profile.rows < FEWEST_ROWS || isSplit(spec) || spec.dialect.form) return false;
+    const columns = profile.columns.filter(isScalar);
     // A text tells rows apart by itself, where the other columns hold lists.
-    const tellRowsApart = columns.length > 1 || (all.length > 1 && columns.some(isProse));
-    if (isSplit(spec) || spec.dialect.form || !tellRowsApart) return false;
+    const hasText = columns.some(isProse);
+    const isSheet = hasHeader(profile) || (hasText && pathsOf([spec]).every(isNamedAsTable));
+    if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

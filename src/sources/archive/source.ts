@@ -8,7 +8,7 @@ import { SourceFailure } from '../failure.ts';
 import { mayBePointer, parsePointer } from '../git/lfs.ts';
 import { entriesOfTree } from '../link-tree.ts';
 import type { SourceOptions } from '../options.ts';
-import { archiveStem, pathWithin } from '../paths.ts';
+import { archiveStem } from '../paths.ts';
 import { UnpackAllowance } from './allowance.ts';
 import { type Archive, type Unpacked, unpackingProblem } from './members.ts';
 
@@ -65,5 +65,5 @@ function withoutWrapper(entries: Entry[], archiveName: string): Entry[] {
   const top = entries[0]?.file.path.split('/')[0];
   if (top === undefined || !entries.every(({ file }) => file.path.startsWith(`${top}/`))) return entries;
   if (top !== archiveStem(archiveName) && !entries.some(({ file }) => ROOT_FILE.test(file.path))) return entries;
-  return entries.map((entry) => movedEntry(entry, pathWithin(top, entry.file.path)!));
+  return entries.map((entry) => movedEntry(entry, entry.file.path.slice(top.length + 1)));
 }

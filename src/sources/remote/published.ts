@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Source } from '../../model/source.ts';
+import { folderOf, pathFrom, pathIn } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { UnpackAllowance } from '../archive/allowance.ts';
@@ -8,7 +9,7 @@ import { type Entry, movedEntry, REFUSALS, refusedEntry, sourceOf } from '../ent
 import { SourceFailure } from '../failure.ts';
 import { fileChunks } from '../file-chunks.ts';
 import type { SourceOptions } from '../options.ts';
-import { childPath, escapesFolder, inSkippedFolder, isArchiveName, pathWithin, stepsOf } from '../paths.ts';
+import { escapesFolder, inSkippedFolder, isArchiveName, stepsOf } from '../paths.ts';
 import { ContentCache, cacheFolder } from './cache.ts';
 import { localCopy, type PublishedFile } from './download.ts';
 import type { Service } from './service.ts';
@@ -52,10 +53,10 @@ export async function openPublication(publication: Publication, options: SourceO
       const location = await localCopy(service, cache, file);
       const archive = await openArchive({ location, name: file.path, allowance }, options);
       archives.push(archive);
-      for (const entry of archive.entries) entries.push(movedEntry(entry, childPath(file.path, entry.file.path)));
+      for (const entry of archive.entries) entries.push(movedEntry(entry, pathIn(file.path, entry.file.path)));
     }
     const inside = entriesInFolder(entries, publication);
-    const lone = packed.length === 1 ? pathWithin(folder, packed[0]!.path) : undefined;
+    const lone = packed.length === 1 ? pathFrom(folder || '.', packed[0]!.path) : undefined;
     return sourceOf(lone ? unpackedInPlace(inside, lone) : inside, { label, revision, close });
   } catch (error) {
     await close();
@@ -81,9 +82,9 @@ function opensAsFolder(path: string): boolean {
 }
 
 function isWanted(path: string, folder: string): boolean {
-  const inner = pathWithin(folder, path);
+  const inner = pathFrom(folder || '.', path);
   if (inner !== undefined) return !inSkippedFolder(inner);
-  return opensAsFolder(path) && pathWithin(path, folder) !== undefined;
+  return opensAsFolder(path) && pathFrom(path, folder) !== undefined;
 }
 
 function lazyEntry(service: Service, cache: ContentCache, published: PublishedFile): Entry {
@@ -102,8 +103,8 @@ function lazyEntry(service: Service, cache: ContentCache, published: PublishedFi
 
 function entriesInFolder(entries: Entry[], { folder, label }: Publication): Entry[] {
   const inside = entries.flatMap((entry) => {
-    const path = pathWithin(folder, entry.file.path);
-    if (path === '') throw new Problem(`${quoted(folder)} is a file.`, 'Name the folder that holds it.');
+    const path = pathFrom(folder || '.', entry.file.path);
+    if (path === '.') throw new Problem(`${quoted(folder)} is a file.`, 'Name the folder that holds it.');
     return path === undefined ? [] : [movedEntry(entry, path)];
   });
   if (inside.length > 0 || folder === '') return inside;
@@ -112,11 +113,10 @@ function entriesInFolder(entries: Entry[], { folder, label }: Publication): Entr
 
 /** A version's only archive gives the paths that it gives on disk, whatever it is named, unless that hides a file. */
 function unpackedInPlace(entries: Entry[], archive: string): Entry[] {
-  const parent = stepsOf(archive).slice(0, -1).join('/');
   const taken = new Set(entries.map(({ file }) => file.path));
   const moved = entries.map((entry) => {
-    const inner = pathWithin(archive, entry.file.path);
-    const path = inner === undefined ? undefined : childPath(parent, inner);
+    const inner = pathFrom(archive, entry.file.path);
+    const path = inner === undefined ? undefined : pathIn(folderOf(archive), inner);
     return path === undefined || (taken.has(path) && DOCUMENT.test(path)) ? entry : movedEntry(entry, path);
   });
   return new Set(moved.map(({ file }) => file.path)).size === entries.length ? moved : entries;
