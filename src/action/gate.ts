@@ -1,7 +1,6 @@
 import { audit } from '../engine/audit.ts';
 import { unreadableBase } from '../engine/base/open-base.ts';
-import { reportOf } from '../engine/report-of.ts';
-import { reportInAnyCase } from '../engine/stopped.ts';
+import { reportInAnyCase, reportOf } from '../engine/report-of.ts';
 import type { Proposal } from '../github/event.ts';
 import type { EngineOptions } from '../release/options.ts';
 import type { Report } from '../report/report.ts';

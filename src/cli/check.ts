@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { reportInAnyCase } from '../engine/stopped.ts';
+import { reportInAnyCase } from '../engine/report-of.ts';
 import { mergeReports } from '../report/merge.ts';
 import type { Report, Violation } from '../report/report.ts';
 import { isFolder, relativePath } from '../shared/disk.ts';

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { problemOf } from '../engine/stopped.ts';
+import { problemOf } from '../engine/report-of.ts';
 import { Problem } from '../shared/problem.ts';
 import { TOOL } from '../shared/tool.ts';
 import * as baseline from './baseline.ts';

@@ -1,5 +1,7 @@
 // The one comment that benchlint keeps on a pull request, whichever host has it.
+
 import { sha256Of } from '../report/verdict.ts';
+import { isMissing } from '../sources/failure.ts';
 import type { FindDone } from '../sources/remote/request.ts';
 
 /** GitHub and the Hub refuse a comment or an issue with more characters. */
@@ -16,9 +18,8 @@ export interface Comment {
 export interface Thread {
   /** Those that start with `marker`, and that the token's own account wrote. */
   ownComments(marker: string): Promise<Comment[]>;
-  /** False if the comment is gone since it was listed. */
-  edit(id: string, body: string): Promise<boolean>;
-  create(body: string, findDone: FindDone<Comment>): Promise<void>;
+  edit(id: string, body: string): Promise<unknown>;
+  create(body: string, findDone: FindDone<Comment>): Promise<unknown>;
   /** The pull request's newest commit, or undefined where the host won't say. */
   head(): Promise<string | undefined>;
 }
@@ -49,6 +50,14 @@ export function stampOf({ body }: Comment): string {
   return body.split(/\r?\n/, 2)[1] ?? '';
 }
 
+/** False if the comment is gone since it was listed. */
+function edited(thread: Thread, id: string, body: string): Promise<boolean> {
+  return thread.edit(id, body).then(
+    () => true,
+    (error) => (isMissing(error) ? false : Promise.reject(error)),
+  );
+}
+
 export async function keepComment(thread: Thread, posting: Posting): Promise<Posted> {
   const marker = markerOf(posting.key);
   const body = `${marker}\n${posting.stamp}\n${posting.text}`;
@@ -56,7 +65,7 @@ export async function keepComment(thread: Thread, posting: Posting): Promise<Pos
   for (const comment of own) if (await posting.isNewer(comment)) return 'superseded';
   if (own.length > 0 && own.every((comment) => comment.body === body)) return 'unchanged';
   // Two runs at once can each have created one. None may be left with an old verdict.
-  const updated = await Promise.all(own.map((comment) => comment.body === body || thread.edit(comment.id, body)));
+  const updated = await Promise.all(own.map((comment) => comment.body === body || edited(thread, comment.id, body)));
   if (updated.includes(true)) return 'updated';
   if (!posting.mayCreate) return 'unneeded';
   // A newer run may have finished already and seen no need for a comment.

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { keepComment, type Posted, type Posting, stampOf, type Thread } from '../comment/keep-comment.ts';
-import { SourceFailure } from '../sources/failure.ts';
 import { Authored, type GitHub } from './client.ts';
 import { currentHead } from './pull-requests.ts';
 
@@ -21,18 +20,8 @@ function threadOf(github: GitHub, pullRequest: number): Thread {
       const own = await github.ownAmong(all.filter(({ body }) => body?.startsWith(marker)));
       return own.map(({ id, body }) => ({ id: String(id), body: body! }));
     },
-    async edit(id, body) {
-      try {
-        await rest.issues.updateComment({ ...repository, comment_id: Number(id), body });
-        return true;
-      } catch (error) {
-        if (error instanceof SourceFailure && error.kind === 'missing') return false;
-        throw error;
-      }
-    },
-    async create(body, findDone) {
-      await rest.issues.createComment({ ...issue, body, request: { findDone } });
-    },
+    edit: (id, body) => rest.issues.updateComment({ ...repository, comment_id: Number(id), body }),
+    create: (body, findDone) => rest.issues.createComment({ ...issue, body, request: { findDone } }),
     head: () => currentHead(github, pullRequest),
   };
 }

@@ -2,12 +2,11 @@ import { auditSource } from '../engine/audit.ts';
 import type { Source } from '../model/source.ts';
 import type { Report } from '../report/report.ts';
 import { addressAt, type HubAddress } from '../sources/address.ts';
-import { sourceOf } from '../sources/entries.ts';
+import { sourceOf, watched } from '../sources/entries.ts';
 import type { SourceFailure } from '../sources/failure.ts';
 import type { SourceOptions } from '../sources/options.ts';
 import { openHub } from '../sources/remote/hub.ts';
 import { AbsentFolder } from '../sources/remote/published.ts';
-import { watched } from '../sources/watched.ts';
 import { refOf } from './dataset.ts';
 
 export interface Proposal {

@@ -55,15 +55,7 @@ export class Commenter {
     const dataset = this.#dataset;
     return {
       ownComments: async (marker) => this.ownComments(await dataset.discussion(pull), marker),
-      edit: async (id, content) => {
-        try {
-          await this.#write(`${pull}/comment/${id}/edit`, { content });
-          return true;
-        } catch (error) {
-          if (error instanceof SourceFailure && error.kind === 'missing') return false;
-          throw error;
-        }
-      },
+      edit: (id, content) => this.#write(`${pull}/comment/${id}/edit`, { content }),
       create: async (comment, findDone) => {
         try {
           await this.#write(`${pull}/comment`, { comment }, findDone);

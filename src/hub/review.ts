@@ -1,5 +1,5 @@
 import { keepComment, LONGEST_COMMENT, markerOf, type Posted } from '../comment/keep-comment.ts';
-import { problemOf, stoppedReport } from '../engine/stopped.ts';
+import { problemOf, stoppedReport } from '../engine/report-of.ts';
 import type { Report, Verdict } from '../report/report.ts';
 import { exitCodeOf, type FailOn } from '../report/verdict.ts';
 import { render } from '../reporters/render.ts';

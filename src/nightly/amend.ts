@@ -1,24 +1,10 @@
+import { reportOf } from '../engine/report-of.ts';
 import { mergeReports } from '../report/merge.ts';
 import type { CheckResult, Obstacle, Report, SourceSummary } from '../report/report.ts';
-import { digestOf, summarize, verdictOf } from '../report/verdict.ts';
-import { TOOL } from '../shared/tool.ts';
+import { summarize, verdictOf } from '../report/verdict.ts';
 
 /** A merged report of no source. */
-export const NO_AUDITS: Report = {
-  schemaVersion: 1,
-  tool: TOOL,
-  source: '',
-  verdict: 'incomplete',
-  digest: digestOf([]),
-  summary: summarize([]),
-  sets: [],
-  files: [],
-  checks: [],
-  obstacles: [],
-  notes: [],
-  reductions: [],
-  sources: [],
-};
+export const NO_AUDITS: Report = { ...reportOf({ label: '' }, { problems: [] }), sources: [] };
 
 interface Additions {
   checks?: CheckResult[];

@@ -1,6 +1,6 @@
 import { Problem } from '../shared/problem.ts';
 import { addressAt, parseAddress } from '../sources/address.ts';
-import { SourceFailure } from '../sources/failure.ts';
+import { isMissing } from '../sources/failure.ts';
 import { listVersions, type SourceOptions, type Version } from '../sources/open.ts';
 
 export interface PlannedVersion extends Version {
@@ -80,7 +80,7 @@ function isExclusion(entry: string): boolean {
 }
 
 function isConclusive({ problem }: Listing): boolean {
-  return problem === undefined || (problem instanceof SourceFailure && problem.kind === 'missing');
+  return problem === undefined || isMissing(problem);
 }
 
 /** What all the versions of one dataset and folder have in common. */

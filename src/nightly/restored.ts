@@ -1,5 +1,5 @@
 import type { CheckResult, Report } from '../report/report.ts';
-import { checkKey, isError, summarize, verdictOf } from '../report/verdict.ts';
+import { checkKey, isError, judgedBy } from '../report/verdict.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { quoted } from '../shared/wording.ts';
 import type { Version } from '../sources/version.ts';
@@ -57,9 +57,7 @@ export async function excuseRestored(report: Report, version: PlannedVersion, co
       notes.add(`It restores what ${quoted(earlier.name)} had, so it may differ from ${quoted(previous!.name)}.`);
     }
   }
-  const summary = summarize(checks);
-  const verdict = verdictOf(summary, report.obstacles);
-  return { ...report, checks, joins, summary, verdict, notes: [...report.notes, ...notes] };
+  return { ...report, checks, joins, ...judgedBy(checks, report.obstacles), notes: [...report.notes, ...notes] };
 }
 
 function versionsBefore(version: PlannedVersion | undefined, most: number): PlannedVersion[] {

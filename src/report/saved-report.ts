@@ -8,7 +8,7 @@ import { quoted, sizeText } from '../shared/wording.ts';
 import { mergeReports } from './merge.ts';
 import type { CheckResult, Obstacle, Report, SourceSummary } from './report.ts';
 import { reportSchema, SCHEMA_VERSION } from './report-schema.ts';
-import { summarize, verdictOf } from './verdict.ts';
+import { judgedBy, summarize } from './verdict.ts';
 
 const HOW_TO_SAVE = "Give a file from `benchlint check --format json`, or the Action's output `report`.";
 
@@ -55,11 +55,6 @@ function reportOf(value: unknown, path: string): Report {
   throw new Problem(`is not a benchlint report${where} (${message}).`, HOW_TO_SAVE, { path });
 }
 
-function judged(checks: readonly CheckResult[], obstacles: readonly Obstacle[]): Pick<Report, 'summary' | 'verdict'> {
-  const summary = summarize(checks);
-  return { summary, verdict: verdictOf(summary, obstacles) };
-}
-
 function rejudgedSources(sources: readonly SourceSummary[], report: Report): SourceSummary[] {
   const own = new Map(
     sources.map(({ source }) => [source, { checks: [] as CheckResult[], obstacles: [] as Obstacle[] }]),
@@ -68,7 +63,7 @@ function rejudgedSources(sources: readonly SourceSummary[], report: Report): Sou
   for (const obstacle of report.obstacles) own.get(obstacle.source ?? '')?.obstacles.push(obstacle);
   // A source with neither was left untouched by its pull request, and has nothing to judge.
   const audited = [...own].filter(([, { checks, obstacles }]) => checks.length + obstacles.length > 0);
-  const judgements = new Map(audited.map(([source, { checks, obstacles }]) => [source, judged(checks, obstacles)]));
+  const judgements = new Map(audited.map(([source, { checks, obstacles }]) => [source, judgedBy(checks, obstacles)]));
   return sources.map((entry) => ({ ...entry, ...judgements.get(entry.source) }));
 }
 
@@ -79,7 +74,7 @@ function rejudged(report: Report): Report {
     return { ...report, verdict: 'pass', summary: summarize([]) };
   }
   const sources = report.sources && { sources: rejudgedSources(report.sources, report) };
-  return { ...rest, ...judged(report.checks, report.obstacles), ...sources };
+  return { ...rest, ...judgedBy(report.checks, report.obstacles), ...sources };
 }
 
 /** The file may be forged: only its size and shape are vouched for. Its strings are as untrusted as any data. */

@@ -38,6 +38,14 @@ export function verdictOf(summary: Summary, obstacles: readonly Obstacle[]): Ver
   return isIncomplete(summary, obstacles) ? 'incomplete' : 'pass';
 }
 
+export function judgedBy(
+  checks: readonly CheckResult[],
+  obstacles: readonly Obstacle[],
+): Pick<Report, 'summary' | 'verdict'> {
+  const summary = summarize(checks);
+  return { summary, verdict: verdictOf(summary, obstacles) };
+}
+
 /** Whether the finding fails the build. An error counts as new unless a base was read and has each of its violations. */
 export function failsOn(check: CheckResult, failOn: FailOn): boolean {
   if (failOn === 'never') return false;

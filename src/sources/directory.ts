@@ -28,7 +28,7 @@ interface Folder {
 export function openDirectory(location: string, label: string): Source {
   try {
     const root = realpathSync.native(location);
-    const { entries, skipped } = new DirectoryWalk(root);
+    const { entries, skipped } = listingOf(root);
     const paths = once(() =>
       skipped.flatMap((path) => (GIT_INTERNALS.test(path) ? [] : pathsBelow(root, path))).sort(),
     );
@@ -51,58 +51,55 @@ function pathsBelow(root: string, folder: string): string[] {
   }
 }
 
-class DirectoryWalk {
-  readonly entries: Entry[] = [];
-  readonly skipped: string[] = [];
-  private readonly root: string;
-  private seenBehindLinks = 0;
+/** The files below `root`, and the hidden folders that were passed over. */
+function listingOf(root: string): { entries: Entry[]; skipped: string[] } {
+  const [entries, skipped]: [Entry[], string[]] = [[], []];
+  let seenBehindLinks = 0;
 
-  constructor(root: string) {
-    this.root = root;
-    this.walk({ location: root, path: '.', behindLink: false });
-  }
-
-  private walk(folder: Folder): void {
+  function walk(folder: Folder): void {
     for (const child of readdirSync(folder.location, { withFileTypes: true })) {
       const path = pathIn(folder.path, child.name);
-      if (folder.behindLink) limitLinkedEntries(++this.seenBehindLinks, path);
+      if (folder.behindLink) limitLinkedEntries(++seenBehindLinks, path);
       try {
-        this.visit(child, path, folder);
+        visit(child, path, folder);
       } catch (error) {
         const code = systemCodeOf(error);
         if (code === undefined) throw error;
-        this.entries.push(refusedEntry(path, refusalForError(code, child)));
+        entries.push(refusedEntry(path, refusalForError(code, child)));
       }
     }
   }
 
-  private visit(child: Dirent, path: string, parent: Folder): void {
+  function visit(child: Dirent, path: string, parent: Folder): void {
     const named = join(parent.location, child.name);
     if (isSkippedFolder(child.name) && statSync(named, { throwIfNoEntry: false })?.isDirectory()) {
-      if (child.isDirectory()) this.skipped.push(path);
+      if (child.isDirectory()) skipped.push(path);
       return;
     }
     const isLink = child.isSymbolicLink();
     const location = isLink ? realpathSync.native(named) : named;
-    const refusal = isLink ? this.refusalForLink(location, parent) : undefined;
+    const refusal = isLink ? refusalForLink(location, parent) : undefined;
     if (refusal) {
-      this.entries.push(refusedEntry(path, refusal));
+      entries.push(refusedEntry(path, refusal));
       return;
     }
     const stats = lstatSync(location);
-    if (stats.isDirectory()) this.walk({ location, path, parent, behindLink: parent.behindLink || isLink });
-    else if (!stats.isFile()) this.entries.push(refusedEntry(path, REFUSALS.special));
-    else this.entries.push({ file: { path, bytes: stats.size }, read: () => fileChunks(location, path) });
+    if (stats.isDirectory()) walk({ location, path, parent, behindLink: parent.behindLink || isLink });
+    else if (!stats.isFile()) entries.push(refusedEntry(path, REFUSALS.special));
+    else entries.push({ file: { path, bytes: stats.size }, read: () => fileChunks(location, path) });
   }
 
-  private refusalForLink(target: string, parent: Folder): Refusal | undefined {
-    if (!isInside(this.root, target)) return isBlobOfSnapshot(target, this.root) ? undefined : REFUSALS.leavingLink;
-    if (GIT_INTERNALS.test(relativePath(this.root, target))) return GIT_LINK;
+  function refusalForLink(target: string, parent: Folder): Refusal | undefined {
+    if (!isInside(root, target)) return isBlobOfSnapshot(target, root) ? undefined : REFUSALS.leavingLink;
+    if (GIT_INTERNALS.test(relativePath(root, target))) return GIT_LINK;
     for (let folder: Folder | undefined = parent; folder; folder = folder.parent) {
       if (isInside(target, folder.location)) return REFUSALS.loopingLink;
     }
     return undefined;
   }
+
+  walk({ location: root, path: '.', behindLink: false });
+  return { entries, skipped };
 }
 
 function refusalForError(code: string, child: Dirent): Refusal {

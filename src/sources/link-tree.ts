@@ -34,9 +34,7 @@ export function entriesOfTree(members: readonly (Entry | Link)[], folder = ''): 
     node.repeated = node.content !== undefined;
     node.content = member;
   }
-  const walk = new TreeWalk(root);
-  walk.list([root], '.', false);
-  return walk.entries;
+  return entriesBelow(root);
 }
 
 function nodeAt(start: TreeNode, path: string): TreeNode {
@@ -61,58 +59,56 @@ function holds(folder: TreeNode, node: TreeNode | undefined): boolean {
   return node !== undefined && (node === folder || holds(folder, node.parent));
 }
 
-class TreeWalk {
-  readonly entries: Entry[] = [];
-  private readonly root: TreeNode;
-  private readonly destinations = new Map<TreeNode, TreeNode | Refusal>();
-  private seenBehindLinks = 0;
-
-  constructor(root: TreeNode) {
-    this.root = root;
-  }
+function entriesBelow(root: TreeNode): Entry[] {
+  const entries: Entry[] = [];
+  const destinations = new Map<TreeNode, TreeNode | Refusal>();
+  let seenBehindLinks = 0;
 
   /** `trail` holds the folders entered so far, and ends with the one to list. */
-  list(trail: TreeNode[], folderPath: string, behindLink: boolean): void {
+  function list(trail: TreeNode[], folderPath: string, behindLink: boolean): void {
     limitNesting(trail.length, folderPath);
     for (const [name, child] of trail.at(-1)?.children ?? []) {
       const path = pathIn(folderPath, name);
-      if (behindLink) limitLinkedEntries(++this.seenBehindLinks, path);
-      const node = this.destinationOf(child, 0);
+      if (behindLink) limitLinkedEntries(++seenBehindLinks, path);
+      const node = destinationOf(child, 0);
       if ('reason' in node) {
         // Where a link named like .venv leads is unknown here, so it counts as the folder it usually is.
-        if (!isSkippedFolder(name)) this.entries.push(refusedEntry(path, node));
-      } else if (!holds(this.root, node)) this.entries.push(refusedEntry(path, REFUSALS.leavingLink));
-      else if (trail.some((folder) => holds(node, folder))) this.entries.push(refusedEntry(path, REFUSALS.loopingLink));
+        if (!isSkippedFolder(name)) entries.push(refusedEntry(path, node));
+      } else if (!holds(root, node)) entries.push(refusedEntry(path, REFUSALS.leavingLink));
+      else if (trail.some((folder) => holds(node, folder))) entries.push(refusedEntry(path, REFUSALS.loopingLink));
       else {
-        if (node.repeated || (node.content && node.children)) this.entries.push(refusedEntry(path, REPEATED));
-        else if (node.content && 'file' in node.content) this.entries.push(movedEntry(node.content, path));
-        if (node.children && !isSkippedFolder(name)) this.list([...trail, node], path, behindLink || node !== child);
+        if (node.repeated || (node.content && node.children)) entries.push(refusedEntry(path, REPEATED));
+        else if (node.content && 'file' in node.content) entries.push(movedEntry(node.content, path));
+        if (node.children && !isSkippedFolder(name)) list([...trail, node], path, behindLink || node !== child);
       }
     }
   }
 
-  private destinationOf(node: TreeNode, hops: number): TreeNode | Refusal {
+  function destinationOf(node: TreeNode, hops: number): TreeNode | Refusal {
     if (!node.content || 'file' in node.content || node.repeated || node.children) return node;
     if (hops === MOST_HOPS) return REFUSALS.loopingLink;
-    if (!this.destinations.has(node)) {
+    if (!destinations.has(node)) {
       // Stands while the link is being followed, for whatever comes back to it.
-      this.destinations.set(node, REFUSALS.loopingLink);
-      this.destinations.set(node, this.follow(node.parent!, node.content.target, hops + 1));
+      destinations.set(node, REFUSALS.loopingLink);
+      destinations.set(node, follow(node.parent!, node.content.target, hops + 1));
     }
-    return this.destinations.get(node)!;
+    return destinations.get(node)!;
   }
 
-  private follow(start: TreeNode, target: string, hops: number): TreeNode | Refusal {
+  function follow(start: TreeNode, target: string, hops: number): TreeNode | Refusal {
     if (/^([a-z]:)?[\\/]/i.test(target)) return REFUSALS.leavingLink;
     if (target === '' || target.length > LONGEST_PATH) return REFUSALS.danglingLink;
     let node = start;
     for (const step of stepsOf(target)) {
       const next = step === '..' ? node.parent : node.children?.get(step);
-      if (!next) return step !== '..' && holds(this.root, node) ? REFUSALS.danglingLink : REFUSALS.leavingLink;
-      const destination = this.destinationOf(next, hops);
+      if (!next) return step !== '..' && holds(root, node) ? REFUSALS.danglingLink : REFUSALS.leavingLink;
+      const destination = destinationOf(next, hops);
       if ('reason' in destination) return destination;
       node = destination;
     }
     return node;
   }
+
+  list([root], '.', false);
+  return entries;
 }

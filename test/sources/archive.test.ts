@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/shared/limits.ts';
-import { UnpackAllowance } from '../../src/sources/archive/allowance.ts';
+import { UnpackAllowance } from '../../src/sources/archive/members.ts';
 import { openSource } from '../../src/sources/open.ts';
 import { folderWith } from '../support/folders.ts';
 import { benchlint } from '../support/run.ts';

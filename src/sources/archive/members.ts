@@ -1,10 +1,10 @@
+import { LIMITS, mayUnpack } from '../../shared/limits.ts';
 import { messageOf, Problem } from '../../shared/problem.ts';
-import { figure, printable, quoted } from '../../shared/wording.ts';
+import { figure, printable, quoted, sizeText } from '../../shared/wording.ts';
 import type { Entry } from '../entries.ts';
 import { SourceFailure, systemCodeOf } from '../failure.ts';
 import { type Link, LONGEST_PATH } from '../link-tree.ts';
 import { escapesFolder, stepsOf } from '../paths.ts';
-import type { UnpackAllowance } from './allowance.ts';
 
 export interface Archive {
   location: string;
@@ -43,4 +43,36 @@ export function unpackingProblem(name: string, error: unknown): Problem {
   }
   const reason = printable(messageOf(error).replace(/\.$/, ''));
   return new SourceFailure('corrupt', `${quoted(name)} is damaged: ${reason}.`, 'Get or pack the archive again.');
+}
+
+const REMEDY = 'Unpack it yourself and audit the folder, or give an address that leaves it out.';
+
+/** What one source may unpack. Its archives share it, so that many small bombs count as one. */
+export class UnpackAllowance {
+  private packedBytes = 0;
+  private unpackedBytes = 0;
+  private entries = 0;
+
+  addArchive(name: string, bytes: number): void {
+    this.packedBytes += bytes;
+    if (this.packedBytes > LIMITS.unpackedBytes) throw tooLarge(name);
+  }
+
+  /** Packed bytes that are still `unread` earn nothing yet, so that a large bomb is refused as soon as a small one. */
+  spendBytes(name: string, bytes: number, unread = 0): void {
+    this.unpackedBytes += bytes;
+    if (!mayUnpack(this.unpackedBytes, this.packedBytes - unread)) throw tooLarge(name);
+  }
+
+  spendEntries(name: string, count: number): void {
+    this.entries += count;
+    if (this.entries <= LIMITS.archiveEntries) return;
+    throw new Problem(`${quoted(name)} passes the limit of ${figure(LIMITS.archiveEntries)} archive entries.`, REMEDY);
+  }
+}
+
+function tooLarge(name: string): Problem {
+  const ratio = `${LIMITS.unpackRatio} times the packed size once past ${sizeText(LIMITS.unpackRatioFromBytes)}`;
+  const limit = `${sizeText(LIMITS.unpackedBytes)} in all, and ${ratio}`;
+  return new Problem(`${quoted(name)} passes the limit on unpacking, which is ${limit}.`, REMEDY);
 }

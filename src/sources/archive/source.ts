@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { spool } from '../../formats/spool.ts';
 import type { Source } from '../../model/source.ts';
 import { sumOf } from '../../shared/lists.ts';
+import { pathFrom } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { printable, quoted } from '../../shared/wording.ts';
 import { type Entry, movedEntry, sourceOf } from '../entries.ts';
@@ -9,8 +11,7 @@ import { mayBePointer, parsePointer } from '../git/lfs.ts';
 import { entriesOfTree } from '../link-tree.ts';
 import type { SourceOptions } from '../options.ts';
 import { archiveStem } from '../paths.ts';
-import { UnpackAllowance } from './allowance.ts';
-import { type Archive, type Unpacked, unpackingProblem } from './members.ts';
+import { type Archive, UnpackAllowance, type Unpacked, unpackingProblem } from './members.ts';
 
 // What macOS adds to folders, and beside each file that has extended attributes.
 const MACOS_LITTER = /(^|\/)(\._[^/]*|\.DS_Store)$/;
@@ -26,6 +27,23 @@ export async function openLocalArchive(location: string, label: string, options:
   allowance.addArchive(label, statSync(location).size);
   const { entries, close } = await openArchive({ location, name: label, allowance }, options);
   return sourceOf(entries, { label, close });
+}
+
+/** An archive among the files of a folder or a commit. It is read from a temporary copy, which closing removes. */
+export async function openListedArchive(
+  { file, read }: Entry,
+  options: SourceOptions,
+  allowance = new UnpackAllowance(),
+): Promise<OpenedArchive> {
+  allowance.addArchive(file.path, file.bytes);
+  const copy = await spool(read());
+  try {
+    const { entries, close } = await openArchive({ location: copy.file, name: file.path, allowance }, options);
+    return { entries, close: () => close().finally(copy.remove) };
+  } catch (error) {
+    await copy.remove();
+    throw error;
+  }
 }
 
 export async function openArchive(
@@ -65,5 +83,5 @@ function withoutWrapper(entries: Entry[], archiveName: string): Entry[] {
   const top = entries[0]?.file.path.split('/')[0];
   if (top === undefined || !entries.every(({ file }) => file.path.startsWith(`${top}/`))) return entries;
   if (top !== archiveStem(archiveName) && !entries.some(({ file }) => ROOT_FILE.test(file.path))) return entries;
-  return entries.map((entry) => movedEntry(entry, entry.file.path.slice(top.length + 1)));
+  return entries.map((entry) => movedEntry(entry, pathFrom(top, entry.file.path)!));
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { once } from '../../shared/memo.ts';
 import { fileMatches } from '../digests.ts';
 import { SourceFailure } from '../failure.ts';
 import { fileChunks } from '../file-chunks.ts';
-import { type GitResult, tryGit } from './command.ts';
+import { tryGit } from './command.ts';
 import type { Repository } from './repository.ts';
 
 const POINTER =
@@ -23,41 +24,27 @@ export function parsePointer(text: Buffer): Pointer | undefined {
   return sha256 === undefined ? undefined : { sha256, bytes: Number(size) };
 }
 
-/** The LFS objects that one tree points to. */
-export class LfsStore {
-  private readonly repository: Repository;
-  private readonly tree: string;
-  private fetched: Promise<GitResult> | undefined;
+/** Gives the content that a pointer names. */
+export type LfsReader = (pointer: Pointer, path: string) => AsyncIterable<Uint8Array>;
 
-  constructor(repository: Repository, tree: string) {
-    this.repository = repository;
-    this.tree = tree;
-  }
-
-  /** The content that a pointer names. */
-  async *chunksOf(pointer: Pointer, path: string): AsyncGenerator<Uint8Array> {
+/** For the pointers of one tree. */
+export function lfsReader({ location, commonDir }: Repository, tree: string): LfsReader {
+  // Given the commit, git-lfs would want every blob of it, which a sparse checkout lacks.
+  const fetch = once(() => tryGit(location, ['lfs', 'fetch', '--include=', 'origin', tree]));
+  return async function* (pointer, path) {
     const { sha256 } = pointer;
-    const objects = await this.folder();
-    const location = join(objects, sha256.slice(0, 2), sha256.slice(2, 4), sha256);
+    const { output } = await tryGit(location, ['config', '--get', 'lfs.storage']);
+    const objects = resolve(commonDir, output.toString().trim() || 'lfs', 'objects');
+    const object = join(objects, sha256.slice(0, 2), sha256.slice(2, 4), sha256);
     // A checkout holds only its own commit's objects. One that has no store doesn't want any.
-    if (!existsSync(location) && existsSync(objects)) await this.fetch(location, path);
-    if (await fileMatches(location, pointer)) return yield* fileChunks(location, path);
+    const fetched = !existsSync(object) && existsSync(objects) ? await fetch() : undefined;
+    if (fetched?.ok === false && !existsSync(object)) {
+      const remedy = 'Check that git-lfs is installed, that origin has the file, and that git may read from origin.';
+      const cause = `is in Git LFS, and fetching it failed: ${fetched.complaint}.`;
+      throw new SourceFailure('unreachable', cause, remedy, { path });
+    }
+    if (await fileMatches(object, pointer)) return yield* fileChunks(object, path);
     const remedy = 'Run `git lfs pull`, or set `lfs: true` on actions/checkout.';
     throw new SourceFailure('unreachable', 'This is a Git LFS pointer, not the data.', remedy, { path });
-  }
-
-  private async folder(): Promise<string> {
-    const { location, commonDir } = this.repository;
-    const { output } = await tryGit(location, ['config', '--get', 'lfs.storage']);
-    return resolve(commonDir, output.toString().trim() || 'lfs', 'objects');
-  }
-
-  /** Given the commit, git-lfs would want every blob of it, which a sparse checkout lacks. */
-  private async fetch(wanted: string, path: string): Promise<void> {
-    this.fetched ??= tryGit(this.repository.location, ['lfs', 'fetch', '--include=', 'origin', this.tree]);
-    const { ok, complaint } = await this.fetched;
-    if (ok || existsSync(wanted)) return;
-    const remedy = 'Check that git-lfs is installed, that origin has the file, and that git may read from origin.';
-    throw new SourceFailure('unreachable', `is in Git LFS, and fetching it failed: ${complaint}.`, remedy, { path });
-  }
+  };
 }

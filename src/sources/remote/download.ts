@@ -18,7 +18,7 @@ export interface PublishedFile extends Content {
 export async function localCopy(service: Service, cache: ContentCache, file: PublishedFile): Promise<string> {
   let location = await cache.find(file);
   for (let attempt = 1; location === undefined && attempt <= MOST_ATTEMPTS; attempt++)
-    location = await cache.store(file, (append) => new Download(service, file, append).finish());
+    location = await cache.store(file, (append) => download(service, file, append));
   if (location !== undefined) return location;
   const promise = file.sha256 || file.blob ? 'checksum' : 'size';
   throw new SourceFailure(
@@ -35,56 +35,44 @@ function startOf({ headers }: Reply): number {
 }
 
 /** Takes a file over as many connections as it needs, each from where the last one broke. */
-class Download {
-  private received = 0;
-  private nextNotice = 0;
-  private readonly service: Service;
-  private readonly file: PublishedFile;
-  private readonly append: Append;
-
-  constructor(service: Service, file: PublishedFile, append: Append) {
-    this.service = service;
-    this.file = file;
-    this.append = append;
-  }
-
-  async finish(): Promise<void> {
-    let hasEnded = false;
-    while (!hasEnded) hasEnded = await withRetries(this.service, (watchdog) => this.goOn(watchdog));
-  }
+async function download(service: Service, file: PublishedFile, append: Append): Promise<void> {
+  let [received, nextNotice] = [0, 0];
 
   /** False where the connection broke after some gain, which earns a fresh count of attempts. */
-  private async goOn(watchdog: Watchdog): Promise<boolean> {
-    const before = this.received;
+  async function goOn(watchdog: Watchdog): Promise<boolean> {
+    const before = received;
     const headers = before === 0 ? HEADERS : { ...HEADERS, range: `bytes=${before}-` };
     try {
-      await this.take(await replyTo(this.service, { url: this.file.url, headers }, watchdog));
+      await take(await replyTo(service, { url: file.url, headers }, watchdog));
       return true;
     } catch (error) {
       // A host that trickles and then stalls would never be given up on.
       const leastGain = watchdog.signal.aborted ? SIGN_OF_LIFE_BYTES : 1;
-      if (!(error instanceof Setback) || this.received - before < leastGain) throw error;
-      return this.received === this.file.bytes;
+      if (!(error instanceof Setback) || received - before < leastGain) throw error;
+      return received === file.bytes;
     }
   }
 
-  private async take(reply: Reply): Promise<void> {
+  async function take(reply: Reply): Promise<void> {
     let position = startOf(reply);
     for await (const chunk of reply.body) {
-      const fresh = chunk.subarray(Math.max(0, this.received - position));
+      const fresh = chunk.subarray(Math.max(0, received - position));
       position += chunk.length;
-      await this.append(fresh);
-      this.received += fresh.length;
+      await append(fresh);
+      received += fresh.length;
       // The checksum will refuse it, however much more there is.
-      if (this.received > this.file.bytes) return;
-      this.tellProgress();
+      if (received > file.bytes) return;
+      tellProgress();
     }
   }
 
-  private tellProgress(): void {
-    if (Date.now() < this.nextNotice) return;
-    this.nextNotice = Date.now() + NOTICE_EVERY_MS;
-    const { path, bytes } = this.file;
-    this.service.progress?.(`Downloading ${printable(path)}: ${sizeText(this.received)} of ${sizeText(bytes)}`);
+  function tellProgress(): void {
+    if (Date.now() < nextNotice) return;
+    nextNotice = Date.now() + NOTICE_EVERY_MS;
+    const { path, bytes } = file;
+    service.progress?.(`Downloading ${printable(path)}: ${sizeText(received)} of ${sizeText(bytes)}`);
   }
+
+  let hasEnded = false;
+  while (!hasEnded) hasEnded = await withRetries(service, goOn);
 }

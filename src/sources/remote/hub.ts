@@ -3,7 +3,7 @@ import type { Source } from '../../model/source.ts';
 import { printable, quoted } from '../../shared/wording.ts';
 import { addressAt, type HubAddress } from '../address.ts';
 import { SHA256 } from '../digests.ts';
-import { SourceFailure } from '../failure.ts';
+import { isMissing, SourceFailure } from '../failure.ts';
 import type { SourceOptions } from '../options.ts';
 import { compareVersionNames, namesCommit, type Version } from '../version.ts';
 import { getJson, getList } from './api.ts';
@@ -37,14 +37,14 @@ export async function openHub(address: HubAddress, label: string, options: Sourc
   const base = `${service.endpoint}/datasets/${address.repository}/resolve/${revision}`;
   const files = tree.filter((item) => 'oid' in item).map((item) => publishedFile(base, item));
   const others = tree.flatMap(({ type, path }) => (type === 'file' || type === 'directory' ? [] : (path ?? [])));
-  return openPublication({ service, label, revision, folder: address.path, files, others }, options);
+  return openPublication({ service, label, revision, folder: address.path || '.', files, others }, options);
 }
 
 /** All below `folder`. A path that is no folder may lead into an archive, which the nearest folder above it lists. */
 async function treeAround(service: Service, root: string, folder: string, recursive = true): Promise<TreeItem[]> {
   const path = `${root}${folder && `/${encodedPath(folder)}`}?recursive=${recursive}`;
   const items = await getList(service, path, TreeItem).catch((error) => {
-    if (folder !== '' && error instanceof SourceFailure && error.kind === 'missing') return [];
+    if (folder !== '' && isMissing(error)) return [];
     throw error;
   });
   return items.length > 0 || folder === '' ? items : treeAround(service, root, folder.replace(/\/?[^/]+$/, ''), false);

@@ -3,7 +3,7 @@ import type { Source } from '../../model/source.ts';
 import { folderOf, pathFrom, pathIn } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
-import { UnpackAllowance } from '../archive/allowance.ts';
+import { UnpackAllowance } from '../archive/members.ts';
 import { type OpenedArchive, openArchive } from '../archive/source.ts';
 import { type Entry, movedEntry, REFUSALS, refusedEntry, sourceOf } from '../entries.ts';
 import { SourceFailure } from '../failure.ts';
@@ -24,7 +24,7 @@ export interface Publication {
   service: Service;
   label: string;
   revision?: string;
-  /** The part to audit. It may be an archive, or lie inside one. */
+  /** The part to audit, or `.` for all. It may be an archive, or lie inside one. */
   folder: string;
   files: PublishedFile[];
   /** The paths of entries that are neither a file nor a folder. */
@@ -56,8 +56,8 @@ export async function openPublication(publication: Publication, options: SourceO
       for (const entry of archive.entries) entries.push(movedEntry(entry, pathIn(file.path, entry.file.path)));
     }
     const inside = entriesInFolder(entries, publication);
-    const lone = packed.length === 1 ? pathFrom(folder || '.', packed[0]!.path) : undefined;
-    return sourceOf(lone ? unpackedInPlace(inside, lone) : inside, { label, revision, close });
+    const lone = packed.length === 1 ? pathFrom(folder, packed[0]!.path) : undefined;
+    return sourceOf(lone && lone !== '.' ? unpackedInPlace(inside, lone) : inside, { label, revision, close });
   } catch (error) {
     await close();
     throw error;
@@ -82,7 +82,7 @@ function opensAsFolder(path: string): boolean {
 }
 
 function isWanted(path: string, folder: string): boolean {
-  const inner = pathFrom(folder || '.', path);
+  const inner = pathFrom(folder, path);
   if (inner !== undefined) return !inSkippedFolder(inner);
   return opensAsFolder(path) && pathFrom(path, folder) !== undefined;
 }
@@ -103,11 +103,11 @@ function lazyEntry(service: Service, cache: ContentCache, published: PublishedFi
 
 function entriesInFolder(entries: Entry[], { folder, label }: Publication): Entry[] {
   const inside = entries.flatMap((entry) => {
-    const path = pathFrom(folder || '.', entry.file.path);
+    const path = pathFrom(folder, entry.file.path);
     if (path === '.') throw new Problem(`${quoted(folder)} is a file.`, 'Name the folder that holds it.');
     return path === undefined ? [] : [movedEntry(entry, path)];
   });
-  if (inside.length > 0 || folder === '') return inside;
+  if (inside.length > 0 || folder === '.') return inside;
   throw new AbsentFolder('missing', `${quoted(label)} has no files: its folder doesn't exist.`, 'Check the path.');
 }
 

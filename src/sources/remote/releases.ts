@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Source } from '../../model/source.ts';
 import { printable, quoted } from '../../shared/wording.ts';
 import { addressAt, type ReleaseAddress } from '../address.ts';
-import { SourceFailure } from '../failure.ts';
+import { isMissing, SourceFailure } from '../failure.ts';
 import type { SourceOptions } from '../options.ts';
 import { compareVersionNames, type Version } from '../version.ts';
 import { getJson, getList } from './api.ts';
@@ -40,7 +40,7 @@ export async function openRelease(address: ReleaseAddress, label: string, option
     throw new SourceFailure('corrupt', cause, 'Wait for it, or delete the asset and upload it again.');
   }
   const files = assets.map((asset) => publishedFile(service.endpoint + releases, asset));
-  return openPublication({ service, label, folder: '', files }, options);
+  return openPublication({ service, label, folder: '.', files }, options);
 }
 
 export async function listReleaseVersions(address: ReleaseAddress, options: SourceOptions): Promise<Version[]> {
@@ -75,7 +75,7 @@ async function releaseOf(service: Service, { repository, revision }: ReleaseAddr
     return await getJson(asked, `/repos/${repository}/releases/${which}`, ReleaseShape);
   } catch (error) {
     // A hidden repository gives the same 404. Then its list fails too, with the better message.
-    if (error instanceof SourceFailure && error.kind === 'missing') {
+    if (isMissing(error)) {
       await getJson(service, `/repos/${repository}/releases?per_page=1`, z.unknown());
     }
     throw error;
