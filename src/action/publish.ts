@@ -5,7 +5,7 @@ import type { Report, Violation } from '../report/report.ts';
 import { exitCodeOf } from '../report/verdict.ts';
 import { type RenderOptions, render, renderHtml } from '../reporters/render.ts';
 import { headline } from '../reporters/review/headline.ts';
-import { VIOLATIONS_HEADER, violationsCsv } from '../reporters/violations.ts';
+import { violationsFile } from '../reporters/violations.ts';
 import { explanationOf } from '../shared/problem.ts';
 import { counted } from '../shared/wording.ts';
 import { annotate } from './annotations.ts';
@@ -35,11 +35,9 @@ async function writeOutputs(report: Report, view: RenderOptions): Promise<void> 
 /** Starts the CSV that the output `violations-csv` names, and returns what appends to it. */
 export function violationsOutput(): (violations: Iterable<Violation>) => void {
   const path = join(scratchFolder(), 'benchlint-violations.csv');
-  writeFileSync(path, VIOLATIONS_HEADER);
+
   core.setOutput('violations-csv', path);
-  return (violations) => {
-    for (const rows of violationsCsv(violations)) appendFileSync(path, rows);
-  };
+  return violationsFile(path);
 }
 
 export function addToSummary(text: string): void {

@@ -83,10 +83,10 @@ export interface Overlap {
 export function overlapOf(here: LoadedSpace, there: LoadedSpace): Overlap {
   const { names, byName } = here;
   const rowsThere = there.byName.rowsOf(names);
-  const strangers = positionsOf(rowsThere, -1);
+  const lacking = positionsOf(rowsThere, -1);
   const elsewhere = differing(names, there.namesOf(here.ids));
-  const moved = strangers.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row]! >= 0);
-  const onlyHere = strangers.filter((row) => byName.rowOf(names[row]!) === row);
+  const moved = lacking.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row]! >= 0);
+  const onlyHere = lacking.filter((row) => byName.rowOf(names[row]!) === row);
   const shared = byName.distinct - onlyHere.length;
   const movedNames = byName.distinct === here.rows ? moved.length : new CodeIndex(gather(names, moved)).distinct;
   return { shared, sameId: shared - movedNames, onlyHere, moved };

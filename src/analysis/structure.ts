@@ -2,6 +2,8 @@ import { densify } from '../columns/code-index.ts';
 import type { Code } from '../columns/codebook.ts';
 import { marksOf, positionsOf } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
+import type { Data } from '../model/data.ts';
+import { type FileSet, splitOf, splitsOf } from '../model/file-set.ts';
 import type { LoadedEdges } from '../model/loaded-edges.ts';
 import { sumOfMixed } from '../shared/random.ts';
 import { refinedColours } from './refinement.ts';
@@ -44,6 +46,15 @@ export function structuresOf(train: LoadedEdges, others: readonly LoadedEdges[] 
   });
   known.set(train, { others, structures });
   return structures;
+}
+
+/** Of each split of a set that has a training split, in their order. */
+export function splitStructuresOf(set: FileSet, data: Data): Structure[] {
+  const others = splitsOf(set).slice(1);
+  return structuresOf(
+    data.edges(splitOf(set, 'train')!),
+    others.map((split) => data.edges(split)),
+  );
 }
 
 /** One number for a structure: equal structures have equal signatures. */

@@ -17,7 +17,7 @@ async function check(given: string[], flags: Flags): Promise<void> {
   const { audit } = await import('../engine/audit.ts');
   const sources = given.length > 0 ? [...new Set(given)] : ['.'];
   const reports: Report[] = [];
-  const { violationsFile } = await import('./violations-file.ts');
+  const { violationsFile } = await import('../reporters/violations.ts');
   const append = flags.violations === undefined ? undefined : violationsFile(flags.violations);
   for (const source of sources) {
     const exclude = [flags.output, flags.violations].flatMap((path) => (path ? relativePath(source, path) : []));

@@ -1,13 +1,12 @@
-import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { dirname, sep } from 'node:path';
+import { sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Progress } from '../model/source.ts';
 import { renderJson } from '../reporters/json.ts';
 import { inert } from '../reporters/terminal.ts';
-import { Problem } from '../shared/problem.ts';
-import { printable, quoted } from '../shared/wording.ts';
-import { systemCodeOf } from '../sources/failure.ts';
+import { systemCodeOf, writing } from '../shared/disk.ts';
+import { printable } from '../shared/wording.ts';
 import { isHubCacheBlob } from '../sources/hub-cache.ts';
 
 export interface OutputFlags<Format extends string = string> {
@@ -49,19 +48,6 @@ export function plainLines(lines: readonly string[]): string {
 export function warn(...lines: string[]): void {
   clearProgress();
   process.stderr.write(plainLines(lines));
-}
-
-/** Makes the folder, and words whatever stops `write` as a `Problem`. */
-export function writing(path: string, write: () => void): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    write();
-  } catch (error) {
-    throw new Problem(
-      `${quoted(path)} can't be written (${systemCodeOf(error)}).`,
-      'Check the path, its permissions and the free space.',
-    );
-  }
 }
 
 /** A file that is shared through a link stays shared. Only the objects of git-annex and of the Hub's cache must never change. */

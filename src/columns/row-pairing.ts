@@ -51,14 +51,13 @@ export class RowPairing {
   }
 
   /** Pairs rows with equal keys, where each side has just one. */
-  ifSole(here: Keys, there: Keys, accept?: Accept): this {
+  ifSole(here: Keys, there: Keys): this {
     const { rows, others, groups, groupsThere } = this.#freeGroups(here, there);
     const [sizes, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
     for (const group of groups) if (group >= 0) sizes[group]!++;
     for (const group of groupsThere) sizesThere[group]!++;
     groups.forEach((group, at) => {
-      if (sizes[group] === 1 && sizesThere[group] === 1 && accept?.(rows[at]!, others[group]!) !== false)
-        this.pair(rows[at]!, others[group]!);
+      if (sizes[group] === 1 && sizesThere[group] === 1) this.pair(rows[at]!, others[group]!);
     });
     return this;
   }

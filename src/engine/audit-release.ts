@@ -10,13 +10,12 @@ import type { CheckResult, Report } from '../report/report.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { attempt, explanationOf, Problem, Unavailable } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { withoutUrl } from '../sources/address.ts';
 import { Base, type BaseOutcome } from './base/base.ts';
 import { unreadableBase } from './base/open-base.ts';
 import { configReductions } from './base/reductions.ts';
 import type { Check } from './checks.ts';
 import { checksumsOf } from './checksums.ts';
-import { waiveCommand, withLockCommand } from './commands.ts';
+import { baseLabelOf, waiveCommand, withLockCommand } from './commands.ts';
 import { eachViolation, unworded } from './each-violation.ts';
 import { withFixAdvice } from './fix-advice.ts';
 import { Joins } from './joins.ts';
@@ -29,10 +28,6 @@ import { summaryOf } from './set-summaries.ts';
 import { runTasks } from './tasks.ts';
 import { applyWaivers, underCurrentNames } from './waivers.ts';
 
-function baseLabelOf({ base }: EngineOptions): string {
-  return typeof base === 'string' ? withoutUrl(base) : base!.label;
-}
-
 function uncompared(
   { config }: OpenRelease,
   checks: readonly Check[],
@@ -44,7 +39,7 @@ function uncompared(
     problems: problem ? [problem] : [],
     notes: [],
     reductions: configReductions(config, {}),
-    comparison: problem && unreadableBase(baseLabelOf(options), explanationOf(problem)),
+    comparison: problem && unreadableBase(baseLabelOf(options)!, explanationOf(problem)),
   };
 }
 
@@ -53,7 +48,7 @@ function baseObstacles(outcome: BaseOutcome, unfetched: readonly Problem[], opti
   const mayMend = outcome.comparison?.state !== 'unreadable';
   const standing = outcome.problems.filter((problem) => !mayMend || problem instanceof Unavailable);
   return [...standing, ...unfetched].map(
-    ({ message, remedy }) => new Problem(`The base ${quoted(baseLabelOf(options))} can't be read. ${message}`, remedy),
+    ({ message, remedy }) => new Problem(`The base ${quoted(baseLabelOf(options)!)} can't be read. ${message}`, remedy),
   );
 }
 

@@ -114,10 +114,9 @@ export class Check implements Task {
     this.result = { ...this.result, message: problems[0]!.message, nextStep: problems[0]!.remedy };
   }
 
-  /** The last sentence of a droppable rule's advice names `fix --drop`, which writes only some formats. */
   #usualNextStep(): string {
     const { droppable, docs } = this.#rule;
-    return droppable && !this.#subject.needs.every(canDropRows) ? docs.fix.replace(/\. [^.]*--drop.*/, '.') : docs.fix;
+    return droppable && !this.#subject.needs.every(canDropRows) ? droppable.byHand : docs.fix;
   }
 
   #resultOf(outcome: Outcome): Partial<CheckResult> {

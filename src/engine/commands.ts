@@ -1,29 +1,39 @@
 // The commands that findings suggest, worded so that they can be pasted.
-import { posix } from 'node:path';
+
+import { basename, posix, resolve } from 'node:path';
 import type { Waiver } from '../config/config-schema.ts';
 import type { EngineOptions, OpenOptions } from '../release/options.ts';
 import type { CheckResult } from '../report/report.ts';
 import { traitsOf } from '../rules/registry.ts';
+import { isInside, relativePath } from '../shared/disk.ts';
 import { shellWord } from '../shared/paths.ts';
 import { quotedWhole } from '../shared/wording.ts';
-import { parseAddress } from '../sources/address.ts';
+import { parseAddress, withoutUrl } from '../sources/address.ts';
+import { isArchiveName } from '../sources/paths.ts';
 
-/** A flag without a value is left out. */
-function commandOf(start: string, folder: string, flags: Record<string, string | undefined>): string {
-  const words = [
-    ...(folder === '.' ? [] : [shellWord(folder)]),
-    ...Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, shellWord(value)])),
-  ];
+/** A flag that is `true` stands alone, and one without a value is left out. */
+function commandOf(start: string, flags: Record<string, string | true | undefined>): string {
+  const words = Object.entries(flags).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, ...(value === true ? [] : [shellWord(value)])],
+  );
   return quotedWhole(['benchlint', start, ...words].join(' '));
+}
+
+/** The working directory needs no name. */
+function inFolder(start: string, folder: string): string {
+  return folder === '.' ? start : `${start} ${shellWord(folder)}`;
+}
+
+export function baseLabelOf({ base }: EngineOptions): string | undefined {
+  return typeof base === 'string' ? withoutUrl(base) : base?.label;
 }
 
 /** Adds the folder and the config to the command that a lockfile's finding gives. */
 export function withLockCommand(result: CheckResult, source: string, { config }: OpenOptions): CheckResult {
   if (traitsOf(result.rule).topic !== 'lock' || !result.nextStep || parseAddress(source).kind !== 'local')
     return result;
-  const command = commandOf('lock', posix.join(source, result.set), {
-    config: result.set === '.' ? config : undefined,
-  });
+  const folder = posix.join(source, result.set);
+  const command = commandOf(inFolder('lock', folder), { config: result.set === '.' ? config : undefined });
   return { ...result, nextStep: result.nextStep.replace('`benchlint lock`', () => command) };
 }
 
@@ -33,5 +43,20 @@ export function waiveCommand(waiver: Waiver, source: string, { config, base }: E
   const earlier = traitsOf(rule).needsBase && typeof base === 'string' ? base : undefined;
   const folder = parseAddress(source).kind === 'local' ? source : '.';
   const flags = { set, subject, reason: reason.trim().replace(/\s+/g, ' '), expires, config, base: earlier };
-  return commandOf(`waive ${rule}`, folder, flags);
+  return commandOf(inFolder(`waive ${rule}`, folder), flags);
+}
+
+/** `fix` refuses to write inside its input, where the working directory may lie. */
+function outFolderFor(source: string, { cwd = '.' }: EngineOptions): string {
+  const input = resolve(cwd, source);
+  const name = basename(input) === 'fixed' ? 'fixed-again' : 'fixed';
+  return isInside(input, cwd) ? posix.join(relativePath(cwd, input), '..', name) : name;
+}
+
+/** A folder that is compared with a commit lies in a work tree, and is mended there. */
+export function fixCommand(source: string, options: EngineOptions, drop?: string): string {
+  const base = baseLabelOf(options);
+  const isInWorkTree = base?.startsWith('git:') && parseAddress(source).kind === 'local' && !isArchiveName(source);
+  const target = isInWorkTree ? { 'in-place': true as const } : { out: outFolderFor(source, options) };
+  return commandOf(`fix ${shellWord(source)}`, { config: options.config, base, drop, ...target });
 }

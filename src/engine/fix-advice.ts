@@ -1,4 +1,3 @@
-import { basename, posix, resolve, sep } from 'node:path';
 import type { Part } from '../model/declarations.ts';
 import { type FileSet, interactionsOf, triplesOf } from '../model/file-set.ts';
 import { type Numbering, numberingsOf } from '../model/provenance.ts';
@@ -6,11 +5,7 @@ import type { EngineOptions } from '../release/options.ts';
 import type { CheckResult } from '../report/report.ts';
 import { isError } from '../report/verdict.ts';
 import { RULES, traitsOf } from '../rules/registry.ts';
-import { relativePath } from '../shared/disk.ts';
-import { shellWord } from '../shared/paths.ts';
-import { quotedWhole } from '../shared/wording.ts';
-import { parseAddress, withoutUrl } from '../sources/address.ts';
-import { isArchiveName } from '../sources/paths.ts';
+import { fixCommand } from './commands.ts';
 
 function isFixable({ rule, status }: CheckResult): boolean {
   return status === 'failed' && traitsOf(rule).fixable === true;
@@ -50,29 +45,6 @@ export function rulesOutRepair(check: CheckResult, sets: readonly FileSet[]): bo
   return isError(check) && !isLeftToFix(check) && rows.some(({ part }) => isOutOfOrder(check, part));
 }
 
-/** `fix` refuses to write inside its input, where the working directory may lie. */
-function outFolderFor(source: string, { cwd = '.' }: EngineOptions): string {
-  const [input, here] = [resolve(cwd, source), resolve(cwd)];
-  const name = basename(input) === 'fixed' ? 'fixed-again' : 'fixed';
-  if (!`${here}${sep}`.startsWith(`${input}${sep}`)) return name;
-  return posix.join(relativePath(here, input), '..', name);
-}
-
-/** A folder that is compared with a commit lies in a work tree, and is mended there. */
-function commandFor(source: string, options: EngineOptions, drop?: string): string {
-  const { config, base } = options;
-  const baseLabel = typeof base === 'string' ? withoutUrl(base) : base?.label;
-  const isInWorkTree = baseLabel?.startsWith('git:') && parseAddress(source).kind === 'local' && !isArchiveName(source);
-  const words = [
-    `benchlint fix ${shellWord(source)}`,
-    ...(config === undefined ? [] : [`--config ${shellWord(config)}`]),
-    ...(baseLabel === undefined ? [] : [`--base ${shellWord(baseLabel)}`]),
-    ...(drop === undefined ? [] : [`--drop ${drop}`]),
-    isInWorkTree ? '--in-place' : `--out ${outFolderFor(source, options)}`,
-  ];
-  return quotedWhole(words.join(' '));
-}
-
 function adviceFor(check: CheckResult, sets: readonly FileSet[], command: string): string | undefined {
   if (isStaleMapping(check)) return `${command} brings it up to date.`;
   if (sets.some((set) => isMisalignment(check, set)))
@@ -88,7 +60,7 @@ function adviceFor(check: CheckResult, sets: readonly FileSet[], command: string
 function withDropCommand(check: CheckResult, source: string, options: EngineOptions): CheckResult {
   const { rule, nextStep } = check;
   if (!nextStep || !traitsOf(rule).droppable) return check;
-  const command = commandFor(source, options, rule);
+  const command = fixCommand(source, options, rule);
   return { ...check, nextStep: nextStep.replace(`\`benchlint fix --drop ${rule}\``, () => command) };
 }
 
@@ -101,7 +73,7 @@ export function withFixAdvice(
 ): CheckResult[] {
   const results = checks.map((check) => withDropCommand(check, source, options));
   if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return results;
-  const command = commandFor(source, options);
+  const command = fixCommand(source, options);
   return results.map((result) => {
     const nextStep = isFixable(result) && adviceFor(result, sets, command);
     return nextStep ? { ...result, nextStep } : result;

@@ -2,8 +2,8 @@ import { createReadStream, statSync } from 'node:fs';
 import { Codebook } from '../columns/codebook.ts';
 import type { Input } from '../formats/input.ts';
 import { unwrap, unwrappedName } from '../formats/unwrap.ts';
+import { systemCodeOf } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
-import { systemCodeOf } from '../sources/failure.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file.'],

@@ -1,8 +1,8 @@
 import { LONGEST_TRACKING_TEXT } from '../github/tracking-issue.ts';
 import type { Report } from '../report/report.ts';
 import { sha256Of } from '../report/verdict.ts';
-import { bullets, paragraphs, titled } from '../reporters/markdown/blocks.ts';
 import { code } from '../reporters/markdown/escape.ts';
+import { bullets, paragraphs, titled } from '../reporters/markdown/page.ts';
 import { type RenderOptions, render } from '../reporters/render.ts';
 import { type Memory, memoryLine, type Sighting, VANISHED } from './memory.ts';
 

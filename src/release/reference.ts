@@ -1,5 +1,5 @@
 import { NamedEdges } from '../analysis/named-edges.ts';
-import { signatureOf, structuresOf } from '../analysis/structure.ts';
+import { signatureOf, splitStructuresOf } from '../analysis/structure.ts';
 import type { Data } from '../model/data.ts';
 import { isNamed, isPairs, type Part, partsWithNames } from '../model/declarations.ts';
 import { type FileSet, graphOf, hasNamedInteractions, type SameData, splitOf, splitsOf } from '../model/file-set.ts';
@@ -23,12 +23,7 @@ function signatureByName(set: FileSet, data: Data): Signature {
 }
 
 function signatureByStructure(set: FileSet, data: Data): Signature {
-  const structures = structuresOf(
-    data.edges(splitOf(set, 'train')!),
-    splitsOf(set)
-      .slice(1)
-      .map((split) => data.edges(split)),
-  );
+  const structures = splitStructuresOf(set, data);
   return new Map(splitsOf(set).map(({ label }, at) => [label, signatureOf(structures[at]!)]));
 }
 

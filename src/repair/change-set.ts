@@ -29,7 +29,7 @@ export class ChangeSet {
   readonly #changes = new Map<Part, PartChange>();
   /** From the IDs in the input to those in the output. */
   readonly #newIds = new Map<Space, NewId>();
-  /** The ID that each row of an follower is to end up with. */
+  /** The ID that each row of a follower is to end up with. */
   readonly #owners = new Map<Part, Int32Array>();
 
   constructor(release: OpenRelease, doubts: Tally) {

@@ -10,7 +10,6 @@ import { digestOf } from '../report/verdict.ts';
 import { REPAIR_RECORD_NAME } from '../shared/own-files.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { newFolder } from './destination.ts';
 import { Planner, type RepairPlan } from './plan.ts';
 import { type Changes, type Control, changesOf, recordText } from './record.ts';
 import { foldersToLock, writeLocks } from './relock.ts';
@@ -18,7 +17,7 @@ import { type Strata, shuffleEntities } from './shuffle-entities.ts';
 import { refuseUnsafeOutput, writeChunks } from './staging.ts';
 import { proveWritten, requireOthersUnchanged } from './verify.ts';
 import { Versions } from './versions.ts';
-import { writeChanged, writtenBy } from './write-release.ts';
+import { newFolder, writeChanged, writtenBy } from './write-release.ts';
 
 export type { Control } from './record.ts';
 

@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-
 import { auditSource } from '../engine/audit.ts';
 import { openBase, openBaseSource } from '../engine/base/open-base.ts';
 import type { Source } from '../model/source.ts';
@@ -9,7 +8,6 @@ import type { Report } from '../report/report.ts';
 import { REPAIR_RECORD_NAME } from '../shared/own-files.ts';
 import { Problem } from '../shared/problem.ts';
 import { openSource } from '../sources/open.ts';
-import { type Fill, newFolder } from './destination.ts';
 import { droppableRule, planDrops } from './drop-rows.ts';
 import { InPlace } from './in-place.ts';
 import { planRepair, type RepairPlan } from './plan.ts';
@@ -18,7 +16,7 @@ import { foldersToLock, writeLocks } from './relock.ts';
 import { refuseUnsafeOutput, writeChunks } from './staging.ts';
 import { proveWritten, requireOthersUnchanged, requireSoundOutput } from './verify.ts';
 import { Versions } from './versions.ts';
-import { writeChanged, writtenBy } from './write-release.ts';
+import { type Fill, newFolder, writeChanged, writtenBy } from './write-release.ts';
 
 export interface FixOptions extends OpenOptions {
   out?: string;

@@ -8,12 +8,11 @@ import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { openDirectory } from '../sources/directory.ts';
 import { entriesOf, sourceOf } from '../sources/entries.ts';
-import type { Destination, Fill } from './destination.ts';
 import type { RepairPlan } from './plan.ts';
 import { scratchFoldersIn, unwritable } from './staging.ts';
 import { Swap, stampOf } from './swap.ts';
 import { WorkTree } from './work-tree.ts';
-import { removedBy, writtenBy } from './write-release.ts';
+import { type Destination, type Fill, removedBy, writtenBy } from './write-release.ts';
 
 const SCRATCH_PREFIX = '.benchlint-fix-';
 

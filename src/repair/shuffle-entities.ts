@@ -2,6 +2,7 @@ import { isRewritable } from '../analysis/rewritable.ts';
 import { CodeIndex, distinctOf } from '../columns/code-index.ts';
 import { type Code, NONE } from '../columns/codebook.ts';
 import { concatenate, differing, gather, gatherOr, rowNumbers } from '../columns/int-column.ts';
+import { linksIn } from '../compare/graphs/items.ts';
 import { columnOf, type Edges, hasRoles, type Part, pathOf } from '../model/declarations.ts';
 import {
   edgesOf,
@@ -15,7 +16,7 @@ import {
 import type { Link } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { Problem } from '../shared/problem.ts';
-import { Random } from '../shared/random.ts';
+import { shuffleWithin } from '../shared/random.ts';
 import { quoted } from '../shared/wording.ts';
 import type { NewId } from './change.ts';
 import type { ChangeSet } from './change-set.ts';
@@ -35,10 +36,10 @@ function distinct(items: Int32Array, entities: Int32Array): ItemEntities {
   return { items: gather(items, rows), entities: gather(entities, rows) };
 }
 
-async function linked({ edges, itemsAreRows }: Link, release: OpenRelease): Promise<ItemEntities> {
-  await release.loadWhole([edges.part]);
-  const [items, entities] = release.data.edges(edges).by('item', 'entity');
-  return distinct(itemsAreRows ? rowNumbers(items.length) : items, entities);
+async function linked(link: Link, release: OpenRelease): Promise<ItemEntities> {
+  await release.loadWhole([link.edges.part]);
+  const { ids, values } = linksIn(link, release.data);
+  return distinct(ids, values);
 }
 
 /** Item i has entity i, if the list of entities, where there is one, has that ID. */
@@ -58,12 +59,9 @@ async function numberedAlike(set: FileSet, release: OpenRelease): Promise<ItemEn
 
 /** For each of the items, the one among them whose entity it gets. */
 function donorsOf({ items }: ItemEntities, seed: number, strata: Strata | undefined): Int32Array {
-  const [random, byItem, donors] = [new Random(seed), new CodeIndex(items), rowNumbers(items.length)];
-  for (const stratum of strata ?? [items]) {
-    const rows = byItem.rowsOf(Int32Array.from(stratum)).filter((row) => row >= 0);
-    for (const [at, donor] of random.shuffle(rows.slice()).entries()) donors[rows[at]!] = donor;
-  }
-  return donors;
+  const byItem = new CodeIndex(items);
+  const rows = (strata ?? [[...items]]).map((ids) => ids.map((id) => byItem.rowOf(id)).filter((row) => row >= 0));
+  return shuffleWithin(rows, rowNumbers(items.length), seed);
 }
 
 function replacing(from: Int32Array, to: Int32Array): NewId {

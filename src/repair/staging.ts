@@ -2,10 +2,9 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync
 import { open } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { clearingUp } from '../shared/clearing-up.ts';
-import { isInside } from '../shared/disk.ts';
+import { isInside, systemCodeOf } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { systemCodeOf } from '../sources/failure.ts';
 
 export type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 

@@ -87,9 +87,9 @@ export function trueOwnersOf(
   for (let row = 0; row < rows; row++)
     if (owners[row] === NONE || keys.every((key, at) => key[row] === wanted[at]![row])) pairing.pair(row, row);
   const { partnersThere } = pairing.inOrder(wanted, keys).inOrder([places], [places]).ifSole([alike], [alike]);
-  const strays = positionsOf(partnersThere, -1);
-  for (const row of strays)
+  const ownerless = positionsOf(partnersThere, -1);
+  for (const row of ownerless)
     if (doubts.add(row)) doubts.show(locate(row), 'The base lacks this row, and another row belongs in its place.');
   const moved = differing(partnersThere, places).length;
-  return strays.length > 0 || moved === 0 ? undefined : { owners: gatherOr(owners, partnersThere, NONE), moved };
+  return ownerless.length > 0 || moved === 0 ? undefined : { owners: gatherOr(owners, partnersThere, NONE), moved };
 }

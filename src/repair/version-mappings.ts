@@ -7,9 +7,8 @@ import { gatherOr } from '../columns/int-column.ts';
 import { counterpartsOf } from '../compare/counterparts.ts';
 import { movedRows, type NumberingPair } from '../compare/sets.ts';
 import type { Data } from '../model/data.ts';
-import { Problem } from '../shared/problem.ts';
+import { notWritten } from '../shared/disk.ts';
 import { counted, quoted } from '../shared/wording.ts';
-import { systemCodeOf } from '../sources/failure.ts';
 import { mappingFileOf } from './mapping-text.ts';
 import { writeChunks } from './staging.ts';
 
@@ -46,10 +45,7 @@ export async function writeVersionMapping(
     await writeChunks(path, text());
     rmSync(otherPath, { force: true });
   } catch (error) {
-    throw new Problem(
-      `${quoted(path)} can't be written (${systemCodeOf(error)}).`,
-      'Check the path, its permissions and the free space.',
-    );
+    throw notWritten(path, error);
   }
   written.paths.push(path);
 }

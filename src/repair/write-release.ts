@@ -2,18 +2,19 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sniffTable } from '../formats/tables/table.ts';
 import { pathOf } from '../model/declarations.ts';
-import type { Progress } from '../model/source.ts';
+import type { Progress, Source } from '../model/source.ts';
 import { archiveOf } from '../release/inventory.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
 import { baseNameOf } from '../shared/paths.ts';
+import { openDirectory } from '../sources/directory.ts';
 import type { PartChange, Rewriter } from './change.ts';
 import { lineDropper } from './drop-lines.ts';
 import type { RepairPlan } from './plan.ts';
 import { repack } from './repack.ts';
 import { arrayRewriter } from './rewrite-array.ts';
 import { textRewriter } from './rewrite-text.ts';
-import { writeChunks } from './staging.ts';
+import { withStaging, writeChunks } from './staging.ts';
 
 async function firstBytesOf(files: ReleaseFiles, path: string): Promise<Uint8Array> {
   for await (const chunk of files.read(path)) return Uint8Array.from(chunk.subarray(0, 4));
@@ -80,4 +81,22 @@ export async function copyUnchanged(
     progress?.(`Writing ${path}`);
     await writeChunks(join(folder, path), files.read(path), modeOf(files, path));
   }
+}
+
+/** Writes the files that change into `folder`. `view` opens the whole release as it would be with them. */
+export type Fill<Result> = (folder: string, view: () => Source) => Promise<Result>;
+
+/** Where a release is written. Nothing appears there unless `fill` returns. */
+export interface Destination {
+  write<Result>(release: OpenRelease, plan: RepairPlan, fill: Fill<Result>): Promise<Result>;
+}
+
+export function newFolder(out: string, progress?: Progress): Destination {
+  return {
+    write: (release, plan, fill) =>
+      withStaging(out, async (folder) => {
+        await copyUnchanged(release, plan, folder, progress);
+        return fill(folder, () => openDirectory(folder, out));
+      }),
+  };
 }

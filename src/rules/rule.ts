@@ -111,8 +111,8 @@ export interface RuleTraits {
   judgesValues?: boolean;
   /** `benchlint fix` mends what it finds. */
   fixable?: boolean;
-  /** `benchlint fix --drop` removes the `surplus` of its judgements. */
-  droppable?: boolean;
+  /** `benchlint fix --drop` removes the `surplus` of its judgements. `byHand` is the next step for a format that it can't write. */
+  droppable?: { byHand: string };
   /** Its warning is one that a reviewer should see. Completes the headline "No errors, but …". */
   concern?: (violations: number) => string;
 }

@@ -1,5 +1,7 @@
-import { statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { Problem } from './problem.ts';
+import { quoted } from './wording.ts';
 
 /** The way from one place on disk to another, with forward slashes on every system. It is `.` for the same place. */
 export function relativePath(from: string, to: string): string {
@@ -18,5 +20,26 @@ export function isFolder(path: string): boolean {
     return statSync(path).isDirectory();
   } catch {
     return false;
+  }
+}
+
+/** The system's code for an error, such as ENOENT. Its message would name paths of this machine. */
+export function systemCodeOf(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === 'string' ? code : undefined;
+}
+
+export function notWritten(path: string, error: unknown): Problem {
+  const cause = `${quoted(path)} can't be written (${systemCodeOf(error)}).`;
+  return new Problem(cause, 'Check the path, its permissions and the free space.');
+}
+
+/** Makes the folder, and words whatever stops `write` as a `Problem`. */
+export function writing(path: string, write: () => void): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    write();
+  } catch (error) {
+    throw notWritten(path, error);
   }
 }

@@ -44,3 +44,13 @@ export class Random {
     return this.shuffle(new Int32Array(size).map((_, index) => index));
   }
 }
+
+/** The values, each moved to another of the positions that make up its stratum. */
+export function shuffleWithin(strata: readonly (readonly number[])[], values: Int32Array, seed: number): Int32Array {
+  const random = new Random(seed);
+  const shuffled = values.slice();
+  for (const stratum of strata) {
+    for (const [at, donor] of random.shuffle([...stratum]).entries()) shuffled[stratum[at]!] = values[donor]!;
+  }
+  return shuffled;
+}

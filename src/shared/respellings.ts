@@ -27,12 +27,12 @@ const RESPELLINGS: readonly Respelling[] = [
 
 /** The respelling under which the most of the values that the keys lack are keys, and one such pair. */
 export function bestRespelling(
-  strays: readonly string[],
+  unlisted: readonly string[],
   keys: readonly string[],
-): { how: string; matches: number; pair: [stray: string, key: string] } | undefined {
+): { how: string; matches: number; pair: [value: string, key: string] } | undefined {
   const results = RESPELLINGS.flatMap(({ how, apply }) => {
     const known = new Map(keys.map((key) => [apply(key), key]));
-    const matched = strays.filter((stray) => known.has(apply(stray)));
+    const matched = unlisted.filter((value) => known.has(apply(value)));
     const [first] = matched;
     return first === undefined
       ? []

@@ -1,13 +1,12 @@
 import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../model/source.ts';
-import { isInside, relativePath } from '../shared/disk.ts';
+import { isInside, relativePath, systemCodeOf } from '../shared/disk.ts';
 import { once } from '../shared/memo.ts';
 import { pathIn } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Entry, limitLinkedEntries, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
-import { systemCodeOf } from './failure.ts';
 import { fileChunks } from './file-chunks.ts';
 import { isBlobOfSnapshot } from './hub-cache.ts';
 import { isSkippedFolder } from './paths.ts';

@@ -16,9 +16,3 @@ export class SourceFailure extends Unavailable {
 export function isMissing(error: unknown): boolean {
   return error instanceof SourceFailure && error.kind === 'missing';
 }
-
-/** The system's code for an error, such as ENOENT. Its message would name paths of this machine. */
-export function systemCodeOf(error: unknown): string | undefined {
-  const code = (error as { code?: unknown } | undefined)?.code;
-  return typeof code === 'string' ? code : undefined;
-}

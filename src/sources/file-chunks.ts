@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { systemCodeOf } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
-import { systemCodeOf } from './failure.ts';
 
 /** A chunk this small stays in the cache from hashing to parsing, and a look at a file's top reads little more. */
 const CHUNK_BYTES = 2 ** 18;

@@ -1,13 +1,14 @@
 import { existsSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Source } from '../model/source.ts';
+import { systemCodeOf } from '../shared/disk.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Address, parseAddress } from './address.ts';
 import { openDirectory } from './directory.ts';
 import { surroundingsOnDisk, withAbsentData } from './dvc.ts';
 import { sourceOf } from './entries.ts';
-import { SourceFailure, systemCodeOf } from './failure.ts';
+import { SourceFailure } from './failure.ts';
 import type { SourceOptions } from './options.ts';
 import { isArchiveName } from './paths.ts';
 import type { Version } from './version.ts';

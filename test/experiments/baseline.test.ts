@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { rowNumbers } from '../../src/columns/int-column.ts';
-import { graphVectors } from '../../src/experiments/baseline/graph-vectors.ts';
 import { runBaseline } from '../../src/experiments/baseline/run.ts';
-import { binOf, shuffleWithin, strataOf, typesFromTriples } from '../../src/experiments/baseline/shuffle.ts';
-import { wordsOf } from '../../src/experiments/baseline/text-vectors.ts';
+import { binOf, strataOf, typesFromTriples } from '../../src/experiments/baseline/shuffle.ts';
+import { graphVectors, wordsOf } from '../../src/experiments/baseline/tf-idf.ts';
 import { Countdown } from '../../src/experiments/baseline/time-left.ts';
+import { shuffleWithin } from '../../src/shared/random.ts';
 import { cosineOf, sparseOf } from './matrices.ts';
 import {
   easeInverse,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { warningsOf } from '../../src/experiments/runs/summary.ts';
+import { warningsOf } from '../../src/experiments/runs/report.ts';
 import { historyCsv, peaking, runsIn } from './logs.ts';
 
 const BUDGET = { epochCap: 100, patience: 5 };

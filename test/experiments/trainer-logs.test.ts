@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { warningsOf } from '../../src/experiments/runs/summary.ts';
+import { warningsOf } from '../../src/experiments/runs/report.ts';
 import { kgatLog, kgclLog, kginLog, peaking, recboleLog, runsIn, sslrecLog } from './logs.ts';
 
 /** Each case: what it shows, the log, the flags, then the outcome, best epoch, last epoch and cap. */

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { audit } from '../../src/engine/audit.ts';
-import { shuffleWithin } from '../../src/experiments/baseline/shuffle.ts';
 import { withRelease } from '../../src/release/open-release.ts';
 import { writeControl } from '../../src/repair/controls.ts';
+import { shuffleWithin } from '../../src/shared/random.ts';
 import { checkOf, TINY, TINY_MISALIGNED } from '../support/audit.ts';
 import { folderWith, readFiles } from '../support/folders.ts';
 import { fixed, newFolder, npyOf, rowsOf, triplesByName } from './support.ts';

@@ -99,7 +99,7 @@ export class ComparedRows {
       locate: (at) => this.versions[version]!.locate((within?.[version]?.[0] ?? 0) + rows[at]!),
     });
     return {
-      versions: () => bothOf(this.#editsIn(within).contenders(columns), valuesOf),
+      versions: () => bothOf(this.#editsIn(within).suspects(columns), valuesOf),
       wholeBase: () => valuesOf(this.#editsIn(within).wholeBase(columns), 1),
     };
   }

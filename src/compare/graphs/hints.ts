@@ -21,7 +21,7 @@ export interface Hint {
   guess(data: Data): Origins | undefined;
 }
 
-/** What a hint asks of a `IdRows`. */
+/** What a hint needs of `IdRows`, which imports this file. */
 interface Rows {
   columns: readonly EdgeColumn[];
   sides: readonly number[];

@@ -33,15 +33,15 @@ export function splitApart(
     positionsOf(compared.matches.subarray(start, end), -1).length * 2 <= end - start;
   if (compared.isEdited && splits.every(keepsMost)) return undefined;
   const { tracedMatches, versions } = compared;
-  const strangersIn = ({ spans: [[start, end]] }: SplitSpans): Int32Array =>
+  const newRowsIn = ({ spans: [[start, end]] }: SplitSpans): Int32Array =>
     positionsOf(tracedMatches.subarray(start, end), -1).map((row) => row + start);
-  const replaced = splits.filter((one) => strangersIn(one).length * 2 > data.edges(one.split).rows);
+  const replaced = splits.filter((one) => newRowsIn(one).length * 2 > data.edges(one.split).rows);
   for (const one of replaced.length < splits.length ? replaced : []) {
     const own = bothOf(versions, ({ columns }, at) => columns.map((column) => column.subarray(...one.spans[at]!)));
     // Relations that moved alone hold their pairs of entities, and are found by those.
     if (areAlikeIn(own, (at) => ends.includes(at)) && !areAlikeIn(own, () => true)) continue;
     if (sharedStructure(new RowGraph(...own, group.sides)) < LEAST_KINDS) continue;
-    return { split: one.split, edges: versions[0], rows: strangersIn(one) };
+    return { split: one.split, edges: versions[0], rows: newRowsIn(one) };
   }
   return undefined;
 }

@@ -41,7 +41,7 @@ function addValues(places: Int32Array, values: Int32Array, { sizes, sums }: Tota
 
 /**
  * The rows that were gained and lost, where each node is taken for itself. They show the few nodes that can have moved,
- * the contenders: those that changed more values than they kept, and those that hold exactly what another held.
+ * the suspects: those that changed more values than they kept, and those that hold exactly what another held.
  */
 export class Edits {
   readonly #now: Columns;
@@ -52,7 +52,7 @@ export class Edits {
   readonly #isTouched: Uint8Array;
   readonly #placeOf: Int32Array;
   readonly #totalsByColumn: Record<Rows, Totals>[];
-  readonly #contenders = new Map<string, [Surroundings, Surroundings]>();
+  readonly #suspects = new Map<string, [Surroundings, Surroundings]>();
 
   /** `now` and `base` are the graph's columns, or a stretch of them such as one split. */
   constructor(graph: RowGraph, now: Columns, base: Columns, { matches, repeats } = matchedWith(now, base)) {
@@ -76,15 +76,15 @@ export class Edits {
     }));
   }
 
-  /** What surrounds the contenders among the nodes of some columns, now and on the base. */
-  contenders(positions: readonly number[]): [Surroundings, Surroundings] {
+  /** What surrounds the suspects among the nodes of some columns, now and on the base. */
+  suspects(positions: readonly number[]): [Surroundings, Surroundings] {
     const key = positions.join();
-    if (!this.#contenders.has(key)) {
-      const isWanted = marksOf(this.#names.length, gather(this.#touched, this.#contendingPlaces(positions)));
+    if (!this.#suspects.has(key)) {
+      const isWanted = marksOf(this.#names.length, gather(this.#touched, this.#suspectPlaces(positions)));
       const around = (columns: Columns): Surroundings => surroundingsIn(columns, positions, this.#names, isWanted);
-      this.#contenders.set(key, [around(this.#now), around(this.#rows.base)]);
+      this.#suspects.set(key, [around(this.#now), around(this.#rows.base)]);
     }
-    return this.#contenders.get(key)!;
+    return this.#suspects.get(key)!;
   }
 
   /** What surrounds all nodes of some columns on the base. */
@@ -96,7 +96,7 @@ export class Edits {
   showMoves(positions: readonly number[]): boolean {
     const valueSetsOf = ({ nodes, values }: Surroundings): ValueSets =>
       new ValueSets(nodes, values, this.#names.length);
-    const [now, base] = this.contenders(positions);
+    const [now, base] = this.suspects(positions);
     const wholeBase = (): ValueSets => valueSetsOf(this.wholeBase(positions));
     return (
       now.nodes.length > 0 &&
@@ -113,7 +113,7 @@ export class Edits {
     return totals;
   }
 
-  #contendingPlaces(positions: readonly number[]): Int32Array {
+  #suspectPlaces(positions: readonly number[]): Int32Array {
     const zeros = (): Int32Array => new Int32Array(this.#touched.length);
     const [kept, edited, sumsThen, sumsNow] = [zeros(), zeros(), zeros(), zeros()];
     for (const position of positions) {

@@ -1,8 +1,7 @@
 // Finds, for an ID whose values changed, the ID that gave them up.
 import { CodeIndex } from '../../columns/code-index.ts';
 import { Groups } from '../../columns/groups.ts';
-import { gather, IntColumn } from '../../columns/int-column.ts';
-import { RowPairing } from '../../columns/row-pairing.ts';
+import { IntColumn } from '../../columns/int-column.ts';
 import type { ValueSets } from './value-sets.ts';
 
 /** A set of values that was edited as it moved is looked up by this many of its rarest values. */
@@ -13,23 +12,6 @@ const COMPARED_IN_FULL = 3;
 const LEAST_LIKENESS = 1 / 3;
 /** Or this much of the set is the giver's, as when it is a sample of it. */
 const LEAST_CONTAINED = 0.8;
-
-/** Sets `sources` for each taker that holds exactly what one of the givers held. Each giver gives once. */
-export function matchExactly(
-  now: ValueSets,
-  base: ValueSets,
-  takers: Int32Array,
-  givers: Int32Array,
-  sources: Int32Array,
-): void {
-  const { partners } = new RowPairing(takers.length, givers.length).inOrder(
-    [gather(now.fingerprints, takers)],
-    [gather(base.fingerprints, givers)],
-  );
-  partners.forEach((giver, at) => {
-    sources[takers[at]!] = givers[giver] ?? -1;
-  });
-}
 
 /** For each value, the givers that held it. */
 function giversByValue(base: ValueSets, givers: Int32Array): (value: number) => Int32Array | undefined {

@@ -1,6 +1,7 @@
 import { differing, gather, marksOf } from '../../columns/int-column.ts';
+import { RowPairing } from '../../columns/row-pairing.ts';
 import { beyondChance, Rarity } from './chance.ts';
-import { matchExactly, matchNearly } from './matches.ts';
+import { matchNearly } from './matches.ts';
 import type { ValueSets } from './value-sets.ts';
 
 /** Where this share of the changes are matches, the change is a rearrangement, and the common matches are part of it. */
@@ -90,7 +91,13 @@ export class Moves {
   #match(changed: Int32Array, estranged: Int32Array): Int32Array {
     const [now, base, sources] = [this.now, this.base, this.#sources];
     const filled = (ids: Int32Array, sets: ValueSets): Int32Array => ids.filter((id) => sets.sizeOf(id) > 0);
-    matchExactly(now, base, filled(changed, now), filled(changed, base), sources);
+    // First those that hold exactly what another held. Each gives once.
+    const [ours, theirs] = [filled(changed, now), filled(changed, base)];
+    const exact = new RowPairing(ours.length, theirs.length).inOrder(
+      [gather(now.fingerprints, ours)],
+      [gather(base.fingerprints, theirs)],
+    );
+    for (const [at, giver] of exact.partners.entries()) sources[ours[at]!] = theirs[giver] ?? -1;
     const hasGiven = this.#marksOf(gather(sources, changed));
     const takers = filled(estranged, now).filter((id) => sources[id]! < 0);
     const givers = filled(estranged, base).filter((id) => hasGiven[id] === 0);

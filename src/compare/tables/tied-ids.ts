@@ -9,7 +9,7 @@ import { bothOf, type Versions } from '../versions.ts';
 import type { LoadedTable, TableColumn } from './load.ts';
 
 /** Each ID once, and a number that stands for all its rows. */
-function holdingsOf(column: TableColumn, rows: Int32Array): [ids: Int32Array, holdings: Int32Array] {
+function rowSumsOf(column: TableColumn, rows: Int32Array): [ids: Int32Array, sums: Int32Array] {
   const [{ values }, index] = [column, indexOf(column)];
   const sums = new Int32Array(values.length);
   for (const [row, first] of index.rowsOf(values).entries()) sums[first]! += mix(rows[row]!);
@@ -18,7 +18,7 @@ function holdingsOf(column: TableColumn, rows: Int32Array): [ids: Int32Array, ho
 }
 
 function settled(column: Versions<TableColumn>, others: readonly Versions<TableColumn>[]): TableColumn {
-  const [ours, theirs] = bothOf(column, (own, at) => holdingsOf(own, hashRows(others.map((one) => one[at]!.values))));
+  const [ours, theirs] = bothOf(column, (own, at) => rowSumsOf(own, hashRows(others.map((one) => one[at]!.values))));
   const pairing = new RowPairing(ours[0].length, theirs[0].length);
   const { partners } = pairing.inOrder(ours, theirs).inOrder([ours[1]], [theirs[1]]);
   const places = new CodeIndex(ours[0]).rowsOf(column[0].values);

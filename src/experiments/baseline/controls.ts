@@ -1,9 +1,10 @@
+import { shuffleWithin } from '../../shared/random.ts';
 import type { Fitter, Model, Setting } from './fitter.ts';
 import { bestJoin, type JoinedSide, misalignedItems } from './joined-sides.ts';
 import { type Metrics, meanOf } from './metrics.ts';
 import { WITH_GRAPH } from './model-names.ts';
 import type { Baseline } from './run.ts';
-import { SHUFFLE_SEEDS, shuffleWithin } from './shuffle.ts';
+import { SHUFFLE_SEEDS } from './shuffle.ts';
 
 export interface Controls {
   /** Items whose entity or vector the repair changes. Null when the release has no names to repair by. */

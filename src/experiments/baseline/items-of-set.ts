@@ -1,13 +1,15 @@
+import { NONE } from '../../columns/codebook.ts';
 import { rowNumbers } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { columnOf, listOf, type Part, type Space } from '../../model/declarations.ts';
 import { type FileSet, graphOf, promiseOf, spaceOf } from '../../model/file-set.ts';
+import type { Link } from '../../model/promises.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { refuseWhatCannotFit } from '../solver/capacity.ts';
 import { pairsOf } from './choose-set.ts';
-import type { Dataset } from './dataset.ts';
-import { graphOfSet } from './graph-of-set.ts';
+import type { Dataset, Graph } from './dataset.ts';
 import { readItemTypes } from './item-types.ts';
+import { idsByName } from './joined-sides.ts';
 import { Numbering } from './numbering.ts';
 
 export interface Items extends Pick<Dataset, 'graph' | 'types'> {
@@ -15,6 +17,36 @@ export interface Items extends Pick<Dataset, 'graph' | 'types'> {
   list: Space | undefined;
   /** The parts that were loaded. */
   parts: Part[];
+}
+
+/** The entity's code for each item, or NONE. */
+function mappedEntities({ edges, itemsAreRows }: Link, items: Numbering, data: Data): Int32Array {
+  const [mapped, entities] = data.edges(edges).by('item', 'entity');
+  const codes = new Int32Array(items.size).fill(NONE);
+  for (const [row, entity] of entities.entries()) {
+    const item = items.of(itemsAreRows ? row : mapped[row]!);
+    if (item >= 0) codes[item] = entity;
+  }
+  return codes;
+}
+
+function graphOfSet(set: FileSet, items: Numbering, data: Data): Graph | undefined {
+  const [graph, link] = [promiseOf(set, 'graph'), promiseOf(set, 'link')];
+  if (!graph) return undefined;
+  const [heads, relations, tails] = data.edges(graph.edges).distinct.by('head', 'relation', 'tail');
+  const asHead = new Numbering(graph.tailsApart ? [heads] : [heads, tails]);
+  const asTail = graph.tailsApart ? new Numbering([tails]) : asHead;
+  const firstTail = graph.tailsApart ? asHead.size : 0;
+  const byName = link ? undefined : idsByName(promiseOf(set, 'aligned'), items.codes, data);
+  return {
+    entities: firstTail + asTail.size,
+    heads: asHead.all(heads),
+    relations: new Numbering([relations]).all(relations),
+    tails: asTail.all(tails).map((tail) => firstTail + tail),
+    // A map that doesn't lead into the graph leaves it numbered as the items are.
+    released: asHead.all(link?.graph ? mappedEntities(link, items, data) : items.codes),
+    repaired: byName && asHead.all(byName),
+  };
 }
 
 /** The items that the release declares, with interactions or not: those of its list, or the columns of its matrix. */

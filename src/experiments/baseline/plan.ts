@@ -8,7 +8,7 @@ import type { Dataset, ItemVectors, Join } from './dataset.ts';
 import { type Setting, solvesFor } from './fitter.ts';
 import { bestJoin, graphSide, type JoinedSide, misalignedItems, vectorSide } from './joined-sides.ts';
 import { WITH_GRAPH, WITH_TEXT } from './model-names.ts';
-import { textVectors } from './text-vectors.ts';
+import { textVectors } from './tf-idf.ts';
 
 const LAMBDAS = [3, 10, 30, 100, 300, 1000];
 /** The best w follows the counts in XᵀX more than it follows λ, so the grid stops growing with λ here. */

@@ -1,5 +1,4 @@
 import { groupBy } from '../../shared/lists.ts';
-import { Random } from '../../shared/random.ts';
 import { distinctPairs, rowOf } from '../solver/sparse.ts';
 import type { Graph } from './dataset.ts';
 
@@ -44,15 +43,6 @@ export function strataOf(
 
 /** The items that may swap vectors: those of one type that have one. */
 export function vectorStrataOf(rowOfItem: Int32Array, types: Int32Array | undefined): number[][] {
-  const holders = [...rowOfItem.keys()].filter((item) => rowOfItem[item]! >= 0);
-  return groupBy(holders, (item) => String(types?.[item]));
-}
-
-export function shuffleWithin(strata: readonly number[][], entityOfItem: Int32Array, seed: number): Int32Array {
-  const random = new Random(seed);
-  const shuffled = entityOfItem.slice();
-  for (const items of strata) {
-    for (const [at, donor] of random.shuffle([...items]).entries()) shuffled[items[at]!] = entityOfItem[donor]!;
-  }
-  return shuffled;
+  const withVector = [...rowOfItem.keys()].filter((item) => rowOfItem[item]! >= 0);
+  return groupBy(withVector, (item) => String(types?.[item]));
 }

@@ -1,11 +1,9 @@
-import { ownEntityRows } from '../../analysis/join.ts';
 import { ownersOfRows } from '../../analysis/positions.ts';
 import { chainTo } from '../../analysis/sides.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
-import { gatherOr, positionsOf } from '../../columns/int-column.ts';
+import { positionsOf } from '../../columns/int-column.ts';
 import type { VectorRows } from '../../model/content.ts';
-import type { Data } from '../../model/data.ts';
 import { type Part, partsOfDomain, pathOf } from '../../model/declarations.ts';
 import { type FileSet, partsOfPromise, promisesOf, vectorsOf } from '../../model/file-set.ts';
 import type { Alignment, Position } from '../../model/promises.ts';
@@ -16,6 +14,7 @@ import { counted, figure, quoted } from '../../shared/wording.ts';
 import { sharedFloats } from '../solver/sparse.ts';
 import type { ItemVectors } from './dataset.ts';
 import type { Items } from './items-of-set.ts';
+import { idsByName } from './joined-sides.ts';
 
 /** The rows at unit length, so that a dot product is a cosine. A row of zeros or with NaN has no direction, and gets −1. */
 function unitRows({ width, values: raw }: VectorRows, rows: number): { values: Float32Array; usable: Int32Array } {
@@ -31,14 +30,6 @@ function unitRows({ width, values: raw }: VectorRows, rows: number): { values: F
     usable[row] = row;
   }
   return { values, usable };
-}
-
-/** For each item, the ID that has its name on the vectors' side. Undefined where the two share no name. */
-function idsByName({ items, entities }: Alignment, ids: Int32Array, data: Data): Int32Array | undefined {
-  const [listed, owners] = [data.space(items), data.space(entities)];
-  const own = ownEntityRows(listed, owners);
-  if (own.every((row) => row < 0)) return undefined;
-  return gatherOr(owners.ids, gatherOr(own, listed.byId.rowsOf(ids), -1), NONE);
 }
 
 async function readVectors(
@@ -65,7 +56,7 @@ async function readVectors(
   const byOwner = new CodeIndex(owners);
   const rowsOf = (wanted: Int32Array): Int32Array =>
     wanted.map((id) => (id === NONE ? -1 : (usable[byOwner.rowOf(id)] ?? -1)));
-  const byName = alignment?.byName ? idsByName(alignment, ids, data) : undefined;
+  const byName = idsByName(alignment, ids, data);
   const spare = positionsOf(new CodeIndex(ids).rowsOf(owners), -1).length;
   const notes = [
     read.notFinite.length > 0 &&

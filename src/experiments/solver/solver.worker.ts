@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { type Job, work } from './jobs.ts';
+import { type Job, work } from './team.ts';
 import { Workspace } from './workspace.ts';
 
 const space = new Workspace(workerData.shared, workerData.thread);

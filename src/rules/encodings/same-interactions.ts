@@ -2,6 +2,7 @@ import { compareByName, NamedEdges } from '../../analysis/named-edges.ts';
 import {
   type Structure,
   signatureOf,
+  splitStructuresOf,
   structuresOf,
   userCountOf,
   usersWithoutCounterpart,
@@ -41,14 +42,7 @@ function compareNames({ name, set, reference }: SplitSubject, data: Data): Judge
 /** Each side's split together with its training. If training differs, that is its own finding, and the split goes alone. */
 function structuresFor(name: SplitName, sets: readonly FileSet[], data: Data): Structure[] {
   if (sets.every((set) => splitOf(set, 'train'))) {
-    const all = sets.map((set) =>
-      structuresOf(
-        data.edges(splitOf(set, 'train')!),
-        splitsOf(set)
-          .slice(1)
-          .map((split) => data.edges(split)),
-      ),
-    );
+    const all = sets.map((set) => splitStructuresOf(set, data));
     if (name === 'train' || signatureOf(all[0]![0]!) === signatureOf(all[1]![0]!)) {
       return sets.map((set, side) => all[side]![splitsOf(set).indexOf(splitOf(set, name)!)]!);
     }

@@ -1,4 +1,5 @@
 import { sizeOf } from '../../analysis/counts.ts';
+import { distinctOf } from '../../columns/code-index.ts';
 import { BLANK } from '../../columns/codebook.ts';
 import { gather, gatherAll, outside, positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
@@ -7,13 +8,24 @@ import { fileNameOf, partsOfDomain } from '../../model/declarations.ts';
 import { interactionsOf } from '../../model/file-set.ts';
 import type { Reference } from '../../model/promises.ts';
 import { nameGiver } from '../../shared/names.ts';
+import { bestRespelling } from '../../shared/respellings.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule, type Release } from '../rule.ts';
-import { respellingAdvice } from './respelled.ts';
 import { NO_VALUE } from './words.ts';
 
-function strayRows(values: Int32Array[], target: Reference['target'], data: Data): Int32Array {
+/** What would make the values that a list lacks match it, if one thing would for most of them. */
+function respellingAdvice(unlisted: Int32Array, ids: Int32Array, data: Data): string | undefined {
+  if (unlisted.length === 0 || [unlisted, ids].every((codes) => codes.every((code) => code >= 0))) return undefined;
+  const textsOf = (codes: Int32Array): string[] => Array.from(codes, (code) => data.codebook.text(code));
+  const distinct = textsOf(distinctOf(unlisted));
+  const best = bestRespelling(distinct, textsOf(ids));
+  if (!best || best.matches * 2 <= distinct.length) return undefined;
+  const some = best.matches === distinct.length ? 'They' : 'Most';
+  return `${some} would match ${best.how}: ${quoted(best.pair[0])} is ${quoted(best.pair[1])} there.`;
+}
+
+function unlistedRows(values: Int32Array[], target: Reference['target'], data: Data): Int32Array {
   // A blank reference points at nothing. Whether it may be blank is for a schema to say.
   const isFilled = (row: number): boolean => values.every((column) => column[row] !== BLANK);
   if ('keys' in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled);
@@ -22,11 +34,11 @@ function strayRows(values: Int32Array[], target: Reference['target'], data: Data
 }
 
 /** How many rows of the target can't be read, if they may hold all the values that it seems to lack. */
-function rowsThatExplain(values: Int32Array[], strays: Int32Array, target: Reference['target'], data: Data): number {
+function rowsThatExplain(values: Int32Array[], unlisted: Int32Array, target: Reference['target'], data: Data): number {
   const part = 'keys' in target ? target.keys.part : 'space' in target ? target.space.part : undefined;
   const unread = part ? data.content(part).badRows.count : 0;
-  if (unread === 0 || strays.length === 0) return 0;
-  const lacking = strays.length - new RowIndex(gatherAll(values, strays)).repeats.length;
+  if (unread === 0 || unlisted.length === 0) return 0;
+  const lacking = unlisted.length - new RowIndex(gatherAll(values, unlisted)).repeats.length;
   return lacking <= unread ? unread : 0;
 }
 
@@ -81,19 +93,19 @@ export const inRange = defineRule({
     const isNoValue = (row: number): boolean =>
       values.some((column) => NO_VALUE.test(data.codebook.text(column[row]!)));
     // A stated reference says how its missing values are written. A guessed one can't.
-    const strays = strayRows(values, target, data).filter(
+    const unlisted = unlistedRows(values, target, data).filter(
       (row) => promise.witness.by !== 'inferred' || !isNoValue(row),
     );
-    const unread = rowsThatExplain(values, strays, target, data);
+    const unread = rowsThatExplain(values, unlisted, target, data);
     if (unread > 0)
       return {
         inconclusive: `The values that seem to be missing may be in the ${counted(unread, 'row')} of ${where} that can't be read.`,
       };
-    const found = tallyEdgeRows(data, rows, strays, (row) => {
+    const found = tallyEdgeRows(data, rows, unlisted, (row) => {
       return `The ${/^\d+$/.test(labelOf(promise)) ? 'value' : labelOf(promise)} ${values.map((column) => data.quote(column[row]!)).join(', ')} is not in ${where}.`;
     });
     const advice =
-      'space' in target && respellingAdvice(gather(values[0]!, strays), data.space(target.space).ids, data);
+      'space' in target && respellingAdvice(gather(values[0]!, unlisted), data.space(target.space).ids, data);
     const judgement = judged(found, rows.rows, 'value', {
       fault: (some, verb) => `${some} ${verb('is', 'are')} not in ${where}.${advice ? ` ${advice}` : ''}`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} in ${where}.`,

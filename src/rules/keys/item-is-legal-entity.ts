@@ -23,11 +23,11 @@ export const itemIsLegalEntity = defineRule({
   check({ alignment }, data) {
     const items = data.space(alignment.items);
     const where = quoted(fileNameOf(alignment.entities));
-    const strays = data.space(alignment.entities).byId.lacking(items.ids);
+    const unlisted = data.space(alignment.entities).byId.lacking(items.ids);
     const found = tallyListRows(
       data,
       items,
-      strays,
+      unlisted,
       (row) => `No row of ${where} has ID ${data.quote(items.ids[row]!)}.`,
     );
     return judged(found, items.rows, 'item ID', {

@@ -3,16 +3,18 @@ import { quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
 
+const BY_HAND = 'Remove the repeats.';
+
 export const uniqueRows = defineRule({
   id: 'keys/unique-rows',
   severity: 'warning',
-  droppable: true,
+  droppable: { byHand: BY_HAND },
   docs: {
     title: 'unique rows',
     what: 'No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.',
     counts: 'pairs or triples that repeat an earlier one',
     why: 'A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.',
-    fix: 'Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.',
+    fix: `${BY_HAND} \`benchlint fix --drop keys/unique-rows\` keeps the first row of each.`,
     waive: 'If a repeat is meant, as when a user buys the same item twice.',
   },
   subjects: (release) => promised(release, 'key').map((key) => ({ ...key, name: key.promise.edges.label })),

@@ -29,17 +29,19 @@ function refuseIfPairsLeak({ earlier, later, pairsSetting }: SplitPair, data: Da
   );
 }
 
+const BY_HAND = 'Remove repeats before splitting, and split again.';
+
 export const disjoint = defineRule({
   id: 'splits/disjoint',
   severity: 'error',
   topic: 'leaks',
-  droppable: true,
+  droppable: { byHand: BY_HAND },
   docs: {
     title: 'disjoint',
     what: 'No pair, triple or key is in two splits of different use.',
     counts: 'distinct pairs that are in both',
     why: 'A model is scored on what it was trained or tuned on, or the pair is masked and can never be hit.',
-    fix: 'Remove repeats before splitting, and split again. Or take the rows out of training with `benchlint fix --drop splits/disjoint`.',
+    fix: `${BY_HAND} Or take the rows out of training with \`benchlint fix --drop splits/disjoint\`.`,
     waive: 'If the task is to predict repeats, such as repeat purchases.',
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => !hasRoles(earlier, 'text')),

@@ -30,19 +30,21 @@ function respeltNote(count: number): string {
   return count === 0 ? '' : ` ${figure(count)} of them ${forCount(count, 'differs', 'differ')} there only ${RESPELT}.`;
 }
 
+const BY_HAND = 'Remove repeated texts before splitting, and split again.';
+
 export const noSharedText = defineRule({
   id: 'splits/no-shared-text',
   severity: 'warning',
   topic: 'leaks',
   errorIfNew: () => true,
-  droppable: true,
+  droppable: { byHand: BY_HAND },
   judgesValues: true,
   docs: {
     title: 'no shared text',
     what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: 'distinct held-out texts that the earlier split has too',
     why: 'A model can recall such a text, and is wrong by design where the two labels differ.',
-    fix: 'Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.',
+    fix: `${BY_HAND} Or take them out of training with \`benchlint fix --drop splits/no-shared-text\`.`,
     waive: 'If short texts recur by nature, as commands do.',
   },
   subjects: (release) =>

@@ -55,8 +55,8 @@ export const seenInTraining = defineRule({
     const affected = (states.includes(UNSEEN) ? heldOut : []).flatMap((split, at) => {
       const { rows, locate } = data.edges(split);
       const own = heldOutColumns[at]!;
-      const strays = rowsWhere(rows, (row) => own.some((column) => states[column[row]!] !== TRAINED));
-      for (const row of strays) {
+      const untrained = rowsWhere(rows, (row) => own.some((column) => states[column[row]!] !== TRAINED));
+      for (const row of untrained) {
         for (const id of own.map((column) => column[row]!)) {
           if (states[id] !== UNSEEN) continue;
           states[id] = COUNTED;
@@ -65,7 +65,7 @@ export const seenInTraining = defineRule({
             found.show(locate(row), `The ${noun} ${data.quote(codeOf(id))} is not in training.`);
         }
       }
-      return strays.length > 0 ? counted(strays.length, `${split.label} ${split.noun}`) : [];
+      return untrained.length > 0 ? counted(untrained.length, `${split.label} ${split.noun}`) : [];
     });
     found.cited.push({ columns: [unseen.finish()], kinds: [noun] });
     const words: Messages = {

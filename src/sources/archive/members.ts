@@ -1,8 +1,9 @@
+import { systemCodeOf } from '../../shared/disk.ts';
 import { LIMITS, mayUnpack } from '../../shared/limits.ts';
 import { messageOf, Problem } from '../../shared/problem.ts';
 import { figure, printable, quoted, sizeText } from '../../shared/wording.ts';
 import type { Entry } from '../entries.ts';
-import { SourceFailure, systemCodeOf } from '../failure.ts';
+import { SourceFailure } from '../failure.ts';
 import { type Link, LONGEST_PATH } from '../link-tree.ts';
 import { escapesFolder, stepsOf } from '../paths.ts';
 

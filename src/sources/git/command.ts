@@ -1,8 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { dirname } from 'node:path';
+import { systemCodeOf } from '../../shared/disk.ts';
 import { Problem } from '../../shared/problem.ts';
 import { printable } from '../../shared/wording.ts';
-import { systemCodeOf } from '../failure.ts';
 
 const LONGEST_RUN_MS = 10 * 60_000;
 const LONGEST_COMPLAINT = 4096;

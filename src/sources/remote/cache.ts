@@ -4,9 +4,10 @@ import { mkdir, open, readdir, readFile, rename, rm, utimes, writeFile } from 'n
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { clearUpLater } from '../../shared/clearing-up.ts';
+import { systemCodeOf } from '../../shared/disk.ts';
 import { quoted } from '../../shared/wording.ts';
 import { ContentCheck, type Expected, fileMatches, SHA256 } from '../digests.ts';
-import { SourceFailure, systemCodeOf } from '../failure.ts';
+import { SourceFailure } from '../failure.ts';
 import type { SourceOptions } from '../options.ts';
 import { numberFrom } from './service.ts';
 

@@ -1,7 +1,8 @@
 // One attempt at a request: through the proxy, along the redirects, and to a reply or a named failure.
 import type { Dispatcher, Response } from 'undici';
+import { systemCodeOf } from '../../shared/disk.ts';
 import { Problem } from '../../shared/problem.ts';
-import { type SourceFailure, systemCodeOf } from '../failure.ts';
+import type { SourceFailure } from '../failure.ts';
 import { type HeaderList, rateLimitWait, requestedWait, type Watchdog } from './patience.ts';
 import { type Service, type Setback, setback, unreachable } from './service.ts';
 
