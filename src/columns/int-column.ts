@@ -37,6 +37,13 @@ export class IntColumn {
   }
 }
 
+/** A copy with room for `length` values. */
+export function grown<Values extends Int32Array | Float32Array | Uint8Array>(values: Values, length: number): Values {
+  const larger = new (values.constructor as new (length: number) => Values)(length);
+  larger.set(values);
+  return larger;
+}
+
 export function rowNumbers(count: number): Int32Array {
   const numbers = new Int32Array(count);
   for (let row = 0; row < count; row++) numbers[row] = row;

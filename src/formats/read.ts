@@ -1,7 +1,7 @@
 import type { Content } from '../model/content.ts';
 import type { Reading, RowsReading, TableReading } from '../model/reading.ts';
 import type { Input } from './input.ts';
-import { readMatrix } from './matrix/matrix.ts';
+import { readMatrix } from './matrix/load.ts';
 import type { ReadText } from './schema/schema-loader.ts';
 import { readTypedRows } from './tables/typed-rows.ts';
 import { readAdjacency } from './text/adjacency.ts';

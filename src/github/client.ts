@@ -2,7 +2,7 @@ import type { getOctokit } from '@actions/github';
 import * as z from 'zod';
 import { Problem } from '../shared/problem.ts';
 import { SourceFailure } from '../sources/failure.ts';
-import { Pages, shaped } from '../sources/remote/api.ts';
+import { pageCounter, shaped } from '../sources/remote/api.ts';
 import { checkedToken, endpointFrom, type Refusal, refusalText, type Service } from '../sources/remote/service.ts';
 import { addRetries } from './retries.ts';
 
@@ -70,14 +70,14 @@ export class GitHub {
 
   /** Every page of a list, given by its route, as in `GET /repos/{owner}/{repo}/issues`. */
   async list<Item>(shape: z.ZodType<Item>, route: string, parameters: object): Promise<Item[]> {
-    const pages = new Pages(this.service);
+    const countPage = pageCounter(this.service);
     const items: Item[] = [];
     for await (const page of this.octokit.paginate.iterator(route, {
       ...this.repository,
       ...parameters,
       per_page: 100,
     })) {
-      pages.add(page.url);
+      countPage(page.url);
       items.push(...shaped(this.service, shape.array(), page.data));
     }
     return items;

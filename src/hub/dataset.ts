@@ -4,7 +4,7 @@ import { quoted } from '../shared/wording.ts';
 import type { HubAddress } from '../sources/address.ts';
 import { SourceFailure } from '../sources/failure.ts';
 import type { SourceOptions } from '../sources/options.ts';
-import { getJson, Pages, pagesOf } from '../sources/remote/api.ts';
+import { getJson, pageCounter, pagesOf } from '../sources/remote/api.ts';
 import { CommitId, commitOf, hubService } from '../sources/remote/hub.ts';
 import type { Refusal, Service } from '../sources/remote/service.ts';
 import { refusalText } from '../sources/remote/service.ts';
@@ -49,13 +49,13 @@ export class HubDataset {
   /** Oldest first. */
   async openPulls(): Promise<Pull[]> {
     const service = this.#explaining('its pull requests', "Check that the dataset's discussions are switched on.");
-    const pages = new Pages(service);
+    const countPage = pageCounter(service);
     // One that is opened between two pages shifts the list, and repeats an entry.
     const titles = new Map<number, string>();
     for (let page = 0, hasMore = true; hasMore; page++) {
       const path = `${this.discussions}?type=pull_request&status=open&p=${page}`;
       const { count, start, discussions } = await getJson(service, path, Listing);
-      pages.add(String(start));
+      countPage(String(start));
       for (const { num, title } of discussions) titles.set(num, title);
       hasMore = start + discussions.length < count;
     }

@@ -1,5 +1,5 @@
 import { naturalKey } from '../shared/natural-order.ts';
-import { isObject } from '../shared/objects.ts';
+import { canonicalJson } from '../shared/objects.ts';
 import { Problem } from '../shared/problem.ts';
 import { compareText, counted, quoted } from '../shared/wording.ts';
 import type { Obstacle, Report, SourceSummary } from './report.ts';
@@ -15,15 +15,6 @@ const GAPS = {
 type ListKey =
   'sources' | 'expectedSources' | 'sets' | 'files' | 'checks' | 'joins' | 'obstacles' | 'notes' | 'reductions';
 
-/** The same text for equal values, whatever the order of their keys. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, part) =>
-    isObject(part)
-      ? Object.fromEntries(Object.entries(part).sort(([left], [right]) => compareText(left, right)))
-      : part,
-  );
-}
-
 /** Puts v2 before v10. */
 function natural(text = ''): string {
   return `${naturalKey(text)}\0${text}`;
@@ -31,7 +22,7 @@ function natural(text = ''): string {
 
 /** Distinct items, in an order that depends on nothing but their content. */
 function union<Item>(items: readonly Item[], orderOf: (item: Item) => (string | undefined)[]): Item[] {
-  const keyed = new Map(items.map((item) => [[...orderOf(item).map(natural), canonical(item)].join('\0'), item]));
+  const keyed = new Map(items.map((item) => [[...orderOf(item).map(natural), canonicalJson(item)].join('\0'), item]));
   return [...keyed].sort(([left], [right]) => compareText(left, right)).map(([, item]) => item);
 }
 

@@ -4,7 +4,7 @@ import type { Budget, Outcome, Run } from '../../formats/logs/judge.ts';
 import { readRuns } from '../../formats/logs/read-log.ts';
 import type { Obstacle, Verdict } from '../../report/report.ts';
 import { isFolder } from '../../shared/disk.ts';
-import { Problem } from '../../shared/problem.ts';
+import { attempt, Problem } from '../../shared/problem.ts';
 import { compareText, counted, figure, someOf } from '../../shared/wording.ts';
 import { openLocalFile } from '../local-file.ts';
 
@@ -94,12 +94,10 @@ export async function auditRuns(paths: readonly string[], budget: Budget): Promi
   const byLog: Run[][] = [];
   const obstacles: Obstacle[] = [];
   for (const path of new Map(paths.flatMap(logsAt).map((log) => [resolve(log), log])).values()) {
-    try {
-      byLog.push(await readRuns(await openLocalFile(path), budget));
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      obstacles.push({ message: error.message, remedy: error.remedy, path, line: error.place?.line });
-    }
+    const read = await attempt(async () => readRuns(await openLocalFile(path), budget));
+    if (read instanceof Problem)
+      obstacles.push({ message: read.message, remedy: read.remedy, path, line: read.place?.line });
+    else byLog.push(read);
   }
   const runs = byLog.flat();
   const summary = summaryOf(runs);

@@ -1,13 +1,14 @@
 // An array, or a text file with a line for each row, as labels, edges, a split or the sizes of groups.
+
 import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts';
 import { boundsOf, IntColumn, rowNumbers } from '../../columns/int-column.ts';
 import type { Locate } from '../../columns/row-origins.ts';
-import { Tally } from '../../columns/tally.ts';
 import type { Content } from '../../model/content.ts';
 import type { Reading } from '../../model/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
+import { contentWithoutFaults } from '../content.ts';
 import type { Input } from '../input.ts';
 import { asPrinted, idCode } from '../tables/cell-codes.ts';
 import { textLines } from '../text/lines.ts';
@@ -141,13 +142,5 @@ export async function readArrayColumns(input: Input, reading: ArrayReading): Pro
   const { label } = columns;
   const rows = Object.values(columns)[0]!.length;
   const cells = label ? new Map([['label', label]]) : reading.holds === 'rows' ? new Map() : undefined;
-  return {
-    rows,
-    columns: new Map(Object.entries(columns)),
-    cells,
-    locate,
-    records: rows,
-    badRows: new Tally(input.codebook),
-    quirks: [],
-  };
+  return { ...contentWithoutFaults(rows, locate, input.codebook, columns), cells };
 }

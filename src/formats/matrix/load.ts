@@ -1,14 +1,20 @@
 // Opens any file of arrays. Nothing in one is ever run.
+
+import type { Content } from '../../model/content.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { Problem } from '../../shared/problem.ts';
 import { type ByteReader, peekBytes, withReader } from '../byte-reader.ts';
+import { contentWithoutFaults } from '../content.ts';
 import type { Input } from '../input.ts';
 import { MATLAB_MAGIC, matlabArrays } from './matlab.ts';
 import { type Matrix, matrixIn, type NamedArrays } from './named-arrays.ts';
+import { NdArray } from './nd-array.ts';
 import { NPY_MAGIC, readNpy, takeNpyHeader } from './npy.ts';
 import { npzArrays } from './npz.ts';
 import { unpickle } from './pickle.ts';
 import { arraysWithin } from './pickled-arrays.ts';
 import { safetensorsArrays } from './safetensors.ts';
+import { pairsOfDense, pairsOfSparse } from './sparse.ts';
 import { Tensors } from './tensors.ts';
 import { LEGACY_TORCH_MAGIC, legacyTorchArrays, torchRootOf, zippedTorchArrays } from './torch.ts';
 
@@ -67,4 +73,20 @@ export async function loadArrays(file: Input, mostSteps: number = LIMITS.pickleS
 export async function loadMatrix(input: Input, member?: string): Promise<Matrix> {
   const arrays = await loadArrays(input, member === undefined ? LIMITS.pickleSteps : LIMITS.pickledTableSteps);
   return matrixIn(arrays, member, input.path);
+}
+
+/** Reads the places of a matrix's values that are not zero. */
+export async function readMatrix(
+  input: Input,
+  [rowName, columnName]: readonly [string, string],
+  member?: string,
+): Promise<Content> {
+  const matrix = await loadMatrix(input, member);
+  const { shape, rows, columns } =
+    matrix instanceof NdArray ? pairsOfDense(matrix, input.path) : pairsOfSparse(matrix, input.codebook);
+  const { path } = input;
+  if (rows.length === 0)
+    throw new Problem('The matrix is empty: it holds no values.', 'Export it again, or remove it.', { path });
+  const named = { [rowName]: rows, [columnName]: columns };
+  return { ...contentWithoutFaults(rows.length, () => ({ path }), input.codebook, named), shape };
 }

@@ -45,9 +45,7 @@ export async function readNpyHeader(reader: ByteReader, path: string): Promise<N
   const description = /'descr':\s*(?:'([^']*)'|(\[))/.exec(header);
   const shape = /'shape':\s*\(([\dL,\s]*)\)/.exec(header)?.[1];
   if (!description || shape === undefined) throw damaged(path);
-  const array = new NdArray();
-  array.type = dataTypeOf(description[1] ?? 'record', path);
-  array.shape = (shape.match(/\d+/g) ?? []).map(Number);
+  const array = NdArray.of(dataTypeOf(description[1] ?? 'record', path), (shape.match(/\d+/g) ?? []).map(Number));
   array.columnMajor = /'fortran_order':\s*True/.test(header);
   if (!array.shape.every(Number.isSafeInteger)) throw damaged(path);
   return array;

@@ -2,7 +2,7 @@ import { type Codebook, LARGEST_PLAIN_CODE } from '../../columns/codebook.ts';
 import { boundsOf, IntColumn, rowNumbers } from '../../columns/int-column.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted } from '../../shared/wording.ts';
-import { NdArray, numbersOf } from './nd-array.ts';
+import { isShape, NdArray, numbersOf } from './nd-array.ts';
 
 type Numbers = ReturnType<typeof numbersOf>;
 
@@ -80,13 +80,7 @@ function cancelRepeats(major: Numbers, minor: Numbers, values: Numbers): void {
 export function sparseOf(format: string, fields: ReadonlyMap<unknown, unknown>, path: string): Sparse {
   const declared = fields.get('_shape') ?? fields.get('shape');
   const shape = declared instanceof NdArray ? [...numbersOf(declared).subarray(0, 3)] : declared;
-  if (
-    !Array.isArray(shape) ||
-    shape.length !== 2 ||
-    !shape.every((length) => Number.isSafeInteger(length) && length >= 0)
-  ) {
-    throw inconsistent('its shape is not two lengths', path);
-  }
+  if (!isShape(shape) || shape.length !== 2) throw inconsistent('its shape is not two lengths', path);
   const values = numbersIn(fields.get('data'), 'biuf', 'values', path);
   const stored =
     format === 'coo' ? coordinatesOf(fields, path) : [numbersIn(fields.get('indices'), 'iu', 'indices', path)];
@@ -94,7 +88,7 @@ export function sparseOf(format: string, fields: ReadonlyMap<unknown, unknown>, 
     throw inconsistent('it has more or fewer indices than values', path);
   const pointers = (): Numbers => numbersIn(fields.get('indptr'), 'iu', 'index pointers', path);
   const major =
-    format === 'coo' ? stored[0]! : expand(pointers(), shape[format === 'csr' ? 0 : 1], values.length, path);
+    format === 'coo' ? stored[0]! : expand(pointers(), shape[format === 'csr' ? 0 : 1]!, values.length, path);
   const minor = stored.at(-1)!.subarray(0, major.length);
   cancelRepeats(major, minor, values);
   return format === 'csc'

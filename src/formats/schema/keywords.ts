@@ -1,4 +1,5 @@
 import type { Ajv } from 'ajv';
+import { canonicalJson } from '../../shared/objects.ts';
 
 /** A number as whole digits and a power of ten, from its shortest decimal spelling. */
 function decimalOf(value: number): [digits: bigint, exponent: number] {
@@ -14,15 +15,10 @@ function isMultiple(step: number, value: number): boolean {
   return (exponent >= stepExponent ? (digits * scale) % stepDigits : digits % (stepDigits * scale)) === 0n;
 }
 
-function withSortedKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)));
-}
-
 /** The positions of the items that equal an earlier one. */
 export function repeatsIn(items: readonly unknown[]): number[] {
   const seen = new Set<string>();
-  return items.flatMap((item, at) => (seen.size === seen.add(JSON.stringify(item, withSortedKeys)).size ? at : []));
+  return items.flatMap((item, at) => (seen.size === seen.add(canonicalJson(item)).size ? at : []));
 }
 
 /** ajv divides in binary, where 19.99 is no multiple of 0.01, and compares every item with every other. */

@@ -1,3 +1,4 @@
+import { mapLeaves } from '../../shared/objects.ts';
 import { asPrinted, textOf } from '../tables/cell-codes.ts';
 import { limitPassedBy } from '../tables/json-limits.ts';
 
@@ -97,23 +98,17 @@ export function textConverter(types: ReadonlySet<string>, style: NumberStyle): (
   };
 }
 
-function jsonOf(value: unknown): unknown {
-  if (typeof value === 'bigint') return Number(value);
-  if (typeof value !== 'object' || value === null) return value;
-  if (value instanceof Date || value instanceof Uint8Array) return textOf(value);
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value as unknown[], jsonOf);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, jsonOf(inner)]));
+function jsonOf(leaf: unknown): unknown {
+  if (typeof leaf === 'bigint') return Number(leaf);
+  return leaf instanceof Date || leaf instanceof Uint8Array ? textOf(leaf) : leaf;
 }
 
 export function withPrintedFloats(value: unknown): unknown {
-  if (typeof value === 'number') return asPrinted(value);
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(withPrintedFloats);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withPrintedFloats(inner)]));
+  return mapLeaves(value, (leaf) => (typeof leaf === 'number' ? asPrinted(leaf) : leaf));
 }
 
 /** Parquet and NumPy cells keep their own type. A missing one counts as a blank cell does. */
 export function binaryConverter(types: ReadonlySet<string>): (cell: unknown) => unknown {
   const blank = types.has('null') ? null : undefined;
-  return (cell) => (cell === null || cell === undefined || Number.isNaN(cell) ? blank : jsonOf(cell));
+  return (cell) => (cell === null || cell === undefined || Number.isNaN(cell) ? blank : mapLeaves(cell, jsonOf));
 }

@@ -1,7 +1,7 @@
 import { LARGEST_PLAIN_CODE } from '../../columns/codebook.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
-import { ByteReader } from '../byte-reader.ts';
+import { type ByteReader, withReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
 import { type NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
 import { readNpyHeader, takeExactly, truncated } from '../matrix/npy.ts';
@@ -10,6 +10,11 @@ import type { RecordSink } from './records.ts';
 
 const BATCH_BYTES = 2 ** 20;
 const MOST_NAMED_COLUMNS = 2 ** 16;
+
+/** The columns of an array are called `0`, `1` and so on, or by `names`. */
+export function headerOf(width: number, names: readonly string[]): string[] {
+  return Array.from({ length: width }, (_, column) => names[column] ?? String(column));
+}
 
 async function scanValues(
   reader: ByteReader,
@@ -27,7 +32,7 @@ async function scanValues(
       'Declare it with `same-ids-as` alone.',
       { path },
     );
-  const header = Array.from({ length: width }, (_, column) => names[column] ?? String(column));
+  const header = headerOf(width, names);
   sink.header(header, false);
   const batchRows = columnMajor ? rows : Math.ceil(BATCH_BYTES / (width * type.size));
   for (let done = 0; done < rows; done += batchRows) {
@@ -45,13 +50,12 @@ export async function withArray<Result>(
   use: (reader: ByteReader, array: NdArray) => Promise<Result>,
   readHeader = readNpyHeader,
 ): Promise<[shape: readonly number[], result: Result]> {
-  const reader = new ByteReader(chunks);
-  try {
+  return withReader(chunks, async (reader) => {
     const array = await readHeader(reader, path);
     if (array.shape.length === 0 || valueCount(array.shape) === 0) throw noRows(path);
     const dataEnd = reader.offset + valueCount(array.shape) * array.type.size;
     const result = await use(reader, array);
-    // Reading on to the end is also what verifies the checksum of a gzip or a zip.
+
     let end = reader.offset;
     for await (const chunk of reader.rest()) end += chunk.length;
     if (end < dataEnd) throw truncated(path);
@@ -61,12 +65,10 @@ export async function withArray<Result>(
       });
     }
     return [array.shape, result];
-  } finally {
-    await reader.close();
-  }
+  });
 }
 
-/** Reads a `.npy` array as a table. Its columns are named `0`, `1` and so on, or by `names`. */
+/** Reads a `.npy` array as a table.  */
 export async function scanArray(input: Input, names: readonly string[], sink: RecordSink): Promise<void> {
   await withArray(input, (reader, array) => scanValues(reader, array, names, sink, input.path));
 }

@@ -1,4 +1,5 @@
 // Decodes Arrow's streams and files, which Feather's are, in the guarded process that Parquet has.
+
 import { readFile } from 'node:fs/promises';
 import { runInNewContext } from 'node:vm';
 import { CompressionType, setCompressionCodec, type Table, tableFromIPC } from '@uwdata/flechette';
@@ -6,6 +7,7 @@ import { compressors } from 'hyparquet-compressors';
 import lz4 from 'lz4js';
 import { LARGEST_PLAIN_CODE } from '../../columns/codebook.ts';
 import { LIMITS, mostUnpacked } from '../../shared/limits.ts';
+import { mapLeaves } from '../../shared/objects.ts';
 import { figure, sizeText } from '../../shared/wording.ts';
 import type { Outline, Pages, Request } from './parquet/decoder.ts';
 
@@ -69,11 +71,7 @@ function outlineOf({ names, numRows }: Table, bytes: number): Outline {
 }
 
 /** Lists of numbers become plain ones, as those of the other formats are. */
-function plain(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || value instanceof Date || value instanceof Uint8Array) return value;
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value as ArrayLike<unknown>, plain);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)]));
-}
+const plain = (value: unknown): unknown => mapLeaves(value, (leaf) => leaf);
 
 export async function decodeArrow(request: Request): Promise<Outline | Pages> {
   if (held?.file !== request.file) held = await open(request);

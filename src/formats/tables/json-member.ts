@@ -7,8 +7,8 @@ import { type Place, Problem } from '../../shared/problem.ts';
 import { listed, quoted } from '../../shared/wording.ts';
 import { notesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
-import { checkUtf8, utf8Chunks } from '../text/decode.ts';
-import { deliver, type ValueSink } from './json.ts';
+import { utf8Chunks } from '../text/decode.ts';
+import { deliver, recordTaker, type ValueSink } from './json.ts';
 import { pastLimit } from './json-limits.ts';
 import { JsonScanner, type ListReader } from './json-scanner.ts';
 import type { RecordSink } from './records.ts';
@@ -63,10 +63,7 @@ export async function scanJsonMember(input: Input, member: string, sink: ValueSi
   const { path } = input;
   const [outer, ...inner] = member.replace(/\[\]$/, '').split(IN_EACH_RECORD);
   const rows = inner.length > 0 ? flattening(sink, member, path) : sink;
-  const take = (bytes: Buffer, line: number): void => {
-    checkUtf8(bytes, input, () => line);
-    deliver(bytes.toString(), line, rows);
-  };
+  const take = recordTaker(input, rows);
   const names = new Set<string>();
   const lists = new JsonScanner(path, (keys) => {
     const name = keys.join('.');

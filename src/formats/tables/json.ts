@@ -50,6 +50,14 @@ export function deliver(source: string, line: number, sink: ValueSink): boolean 
   return value !== undefined;
 }
 
+/** Hands the sink each record that a `JsonScanner` cuts out. */
+export function recordTaker(input: Input, sink: ValueSink): TakeRecord {
+  return (bytes, line) => {
+    checkUtf8(bytes, input, () => line);
+    deliver(bytes.toString(), line, sink);
+  };
+}
+
 const withoutEndComma = (text: string): string => (text.endsWith(',') ? text.slice(0, -1) : text);
 
 class JsonLines implements LineScanner {
@@ -89,10 +97,7 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
 export async function scanJson(input: Input, sink: RecordSink, asDocument = false): Promise<void> {
   /** The first object waits until it is known whether another follows. */
   let lone: [text: string, line: number] | undefined;
-  const take: TakeRecord = (bytes, line) => {
-    checkUtf8(bytes, input, () => line);
-    deliver(bytes.toString(), line, sink);
-  };
+  const take = recordTaker(input, sink);
   const takeObject: TakeRecord = (bytes, line) => {
     if (lone) deliver(...lone, sink);
     lone = undefined;

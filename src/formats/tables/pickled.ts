@@ -1,4 +1,5 @@
 // A pickle as a table: an array, a list of rows, or a dictionary from each ID to a value or to several.
+
 import type { TableDialect } from '../../model/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
@@ -10,6 +11,7 @@ import { NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
 import { NPY_MAGIC, takeNpyHeader } from '../matrix/npy.ts';
 import { unpickle } from '../matrix/pickle.ts';
 import { noRows } from '../text/line-reader.ts';
+import { headerOf } from './array.ts';
 import type { RecordSink } from './records.ts';
 
 const MOST_COLUMNS = 5;
@@ -73,7 +75,7 @@ function* rowsOf(value: unknown): Generator<unknown[]> {
   } else for (const row of valuesIn(value)) yield valuesIn(row);
 }
 
-/** Its columns are named `0`, `1` and so on, or by `names`. A dictionary's keys are the first. */
+/** A dictionary's keys are the first column. */
 export async function scanPickled(input: Input, names: readonly string[], sink: RecordSink): Promise<void> {
   const { path } = input;
   const loaded = await loadPickled(input);
@@ -82,10 +84,7 @@ export async function scanPickled(input: Input, names: readonly string[], sink: 
   for (const cells of rowsOf(value)) {
     if (cellCount === 0) {
       width = cells.length;
-      sink.header(
-        cells.map((_, column) => names[column] ?? String(column)),
-        false,
-      );
+      sink.header(headerOf(width, names), false);
     }
     if (width === 0 || cells.length !== width || !cells.every(isCell)) throw noTable(path);
     cellCount += cells.reduce((sum: number, cell) => sum + (Array.isArray(cell) ? cell.length + 1 : 1), 0);
@@ -101,16 +100,13 @@ export async function scanPickled(input: Input, names: readonly string[], sink: 
   if (cellCount === 0) throw noRows(path);
 }
 
-/** One array of a file that may hold several, with columns as `scanPickled` names them. */
+/** One array of a file that may hold several. */
 export async function scanMember(input: Input, { member, header = [] }: TableDialect, sink: RecordSink): Promise<void> {
   const { path } = input;
   const array = await loadMatrix(input, member);
   if (!(array instanceof NdArray))
     throw new Problem('A sparse matrix has no columns to name.', 'Declare it with `same-ids-as` alone.', { path });
   if (array.shape.length === 0 || valueCount(array.shape) === 0) throw noRows(path);
-  sink.header(
-    Array.from({ length: valueCount(array.shape.slice(1)) }, (_, column) => header[column] ?? String(column)),
-    false,
-  );
+  sink.header(headerOf(valueCount(array.shape.slice(1)), header), false);
   for (const cells of rowsOfArray(array)) sink.cells(cells);
 }

@@ -1,4 +1,4 @@
-import { concatenate, IntColumn } from '../../columns/int-column.ts';
+import { concatenate, grown, IntColumn } from '../../columns/int-column.ts';
 import type { VectorRows } from '../../model/content.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { sumOf } from '../../shared/lists.ts';
@@ -12,12 +12,6 @@ const sketchWidthOf = (width: number): number => Math.min(width, MOST_SKETCH_WID
 
 export function vectorsFit(rows: number, width: number, keepValues = false): boolean {
   return rows * (keepValues ? width : sketchWidthOf(width)) <= LIMITS.vectorValues;
-}
-
-function grown<Values extends Int32Array | Float32Array | Uint8Array>(values: Values, length: number): Values {
-  const larger = new (values.constructor as new (length: number) => Values)(length);
-  larger.set(values);
-  return larger;
 }
 
 /**

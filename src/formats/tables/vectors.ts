@@ -1,7 +1,7 @@
-import { Tally } from '../../columns/tally.ts';
 import type { Content } from '../../model/content.ts';
 import type { Reading } from '../../model/reading.ts';
 import type { ByteReader } from '../byte-reader.ts';
+import { contentWithoutFaults } from '../content.ts';
 import { withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import { isSafetensors, loadMatrix, sniffArrays } from '../matrix/load.ts';
@@ -105,7 +105,5 @@ export async function readVectors(file: Input, reading: VectorsReading): Promise
   else if (head.startsWith(NPY_MAGIC)) read = readStreamed(input, reading, readNpyHeader);
   else read = readWhole(input, reading);
   const [shape, vectors] = await read;
-  const rows = shape[0]!;
-  const locate: Content['locate'] = (row) => ({ path, row });
-  return { rows, columns: new Map(), locate, records: rows, badRows: new Tally(codebook), quirks: [], shape, vectors };
+  return { ...contentWithoutFaults(shape[0]!, (row) => ({ path, row }), codebook), shape, vectors };
 }

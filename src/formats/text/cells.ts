@@ -1,4 +1,5 @@
 import { type Code, type Codebook, NONE } from '../../columns/codebook.ts';
+import { grown } from '../../columns/int-column.ts';
 import { composed, integerDigits, mayHoldLooseMark } from './spelling.ts';
 
 export const TAB = 0x09;
@@ -76,12 +77,6 @@ export function closingQuote(bytes: Uint8Array, start: number, end: number): num
   return -1;
 }
 
-function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * values.length);
-  larger.set(values);
-  return larger;
-}
-
 /** The cells of one line, as ranges of its bytes. One instance serves a whole file. */
 export class Cells {
   count = 0;
@@ -125,7 +120,8 @@ export class Cells {
   }
 
   #add(start: number, end: number): void {
-    if (this.count === this.starts.length) [this.starts, this.ends] = [doubled(this.starts), doubled(this.ends)];
+    if (this.count === this.starts.length)
+      [this.starts, this.ends] = [grown(this.starts, 2 * this.count), grown(this.ends, 2 * this.count)];
     this.starts[this.count] = start;
     this.ends[this.count++] = end;
   }

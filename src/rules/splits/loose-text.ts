@@ -1,7 +1,8 @@
 // Texts that are the same to a reader: they differ only in case, spacing, the style of apostrophes or end punctuation.
+
 import { CodeIndex } from '../../columns/code-index.ts';
 import type { Code, Codebook } from '../../columns/codebook.ts';
-import { boundsOf } from '../../columns/int-column.ts';
+import { boundsOf, grown } from '../../columns/int-column.ts';
 import { LONGEST_SCRAP } from './thresholds.ts';
 
 const END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
@@ -43,8 +44,7 @@ const knownHashes = new WeakMap<Codebook, Int32Array>();
 function roughHashesOf(codes: Int32Array, codebook: Codebook): Int32Array {
   const before = knownHashes.get(codebook) ?? new Int32Array(0);
   const needed = -boundsOf(codes)[0];
-  const known = needed > before.length ? new Int32Array(2 * needed) : before;
-  if (known !== before) known.set(before);
+  const known = needed > before.length ? grown(before, 2 * needed) : before;
   knownHashes.set(codebook, known);
   return codes.map((code) => {
     if (code >= 0) return code;

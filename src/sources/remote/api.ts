@@ -9,20 +9,14 @@ const MOST_PAGES = 1000;
 const ACCEPT = { accept: 'application/json' };
 const NEXT_PAGE = /<[^<>?]*([^<>]*)>[^<]*;\s*rel="?next\b/i;
 
-/** The pages of one list so far, so that a list without an end is refused. */
-export class Pages {
-  private readonly seen = new Set<string>();
-  private readonly service: Service;
-
-  constructor(service: Service) {
-    this.service = service;
-  }
-
-  add(address: string): void {
-    if (this.seen.has(address)) throw unreachable(this.service, 'the pages of its list run in a circle');
-    if (this.seen.add(address).size <= MOST_PAGES) return;
-    throw unreachable(this.service, `its list passes the limit of ${figure(MOST_PAGES)} pages`);
-  }
+/** Hears of each page of one list, and refuses a list without an end. */
+export function pageCounter(service: Service): (address: string) => void {
+  const seen = new Set<string>();
+  return (address) => {
+    if (seen.has(address)) throw unreachable(service, 'the pages of its list run in a circle');
+    if (seen.add(address).size <= MOST_PAGES) return;
+    throw unreachable(service, `its list passes the limit of ${figure(MOST_PAGES)} pages`);
+  };
 }
 
 export function getJson<Value>(service: Service, path: string, shape: z.ZodType<Value>): Promise<Value> {
@@ -47,10 +41,10 @@ export async function* pagesOf<Item>(
   path: string,
   shape: z.ZodType<Item>,
 ): AsyncGenerator<Item[], undefined> {
-  const pages = new Pages(service);
+  const countPage = pageCounter(service);
   const url = new URL(service.endpoint + path);
   for (;;) {
-    pages.add(url.href);
+    countPage(url.href);
     const { items, next } = await request(service, { url, headers: ACCEPT }, async (reply) => ({
       items: await valueIn(reply, shape.array(), service),
       next: NEXT_PAGE.exec(reply.headers.get('link') ?? '')?.[1],
