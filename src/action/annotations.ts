@@ -5,6 +5,7 @@ import { examplesOf, obstaclesOf } from '../reporters/findings.ts';
 import { findingText, obstacleText, scopeOf } from '../reporters/phrases.ts';
 import { isInRepository, type Located, pathOf } from '../reporters/places.ts';
 import { inert } from '../reporters/terminal.ts';
+import { inTurns } from '../shared/lists.ts';
 
 /** GitHub keeps ten of each level. The rest is left for the step's failure and the Action's own warnings. */
 const MOST_ERRORS = 9;
@@ -26,12 +27,6 @@ function annotationsOf(check: CheckResult): Annotation[] {
     place,
   }));
   return examples.length > 0 ? examples : [{ title: check.rule, message: finding + advice }];
-}
-
-/** Every check gets its first annotation before any gets a second. */
-function inTurns(queues: readonly Annotation[][], limit: number): Annotation[] {
-  const turns = Array.from({ length: limit }, (_, turn) => queues.flatMap((queue) => queue[turn] ?? []));
-  return turns.flat().slice(0, limit);
 }
 
 function emit(write: typeof core.error, { title, message, place }: Annotation, root: string | undefined): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { textTable } from '../reporters/table.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule, titleOf } from '../rules/rule.ts';
 import { Problem } from '../shared/problem.ts';
 import { suggestionFor } from '../shared/suggest.ts';
 import { quoted } from '../shared/wording.ts';
@@ -37,7 +37,7 @@ function listOf(rules: readonly Rule[]): string[] {
 async function explain(id: string | undefined, flags: OutputFlags): Promise<void> {
   const rules = id === undefined ? (await import('../rules/registry.ts')).RULES : [await ruleNamed(id)];
   const lines = id === undefined ? listOf(rules) : pageOf(rules[0]!);
-  const described = rules.map((rule) => ({ id: rule.id, severity: rule.severity, ...rule.docs }));
+  const described = rules.map(({ id, severity, docs }) => ({ id, severity, title: titleOf(id), ...docs }));
   emitTextOrJson(lines, { schemaVersion: 1, rules: described }, flags);
 }
 

@@ -115,7 +115,7 @@ async function runAudit(
   const checks = [...plan.checks, ...locks.checks];
   const outcome =
     compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options);
-  // An old obstacle fails no change, so it must not hide what the change does beside it. Only reading shows one.
+  // A split that neither version can read kept the others from being compared, so the audit is run again without it.
   if (!unreadable && outcome.unreadableSplits?.length)
     return runAudit(release, opened, options, unfetched, new Set(outcome.unreadableSplits));
   const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results, outcome.earlier);

@@ -94,7 +94,7 @@ export class Check implements Task {
     return isError ? { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) } : result;
   }
 
-  /** A promise with exceptions binds only if they were few. A row that can't be read is a fault beside more, and in a new split. */
+  /** Whether the base kept the promise, with few exceptions at most. For unreadable rows, a split that the base lacks is judged by itself. */
   #hasHeld(earlier: CheckResult | undefined, fresh: number): boolean {
     const { status, examined, violations } = earlier ?? this.result;
     if (status !== 'failed' && status !== 'passed') return false;

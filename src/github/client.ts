@@ -36,9 +36,9 @@ export function lacksPermission(error: unknown): boolean {
 export class GitHub {
   readonly rest: Octokit['rest'];
   readonly repository: { owner: string; repo: string };
-  private readonly octokit: Octokit;
-  private readonly service: Service;
-  private login: Promise<string> | undefined;
+  readonly #octokit: Octokit;
+  readonly #service: Service;
+  #login: Promise<string> | undefined;
 
   static async connect(tokenText: string | undefined, repository: string): Promise<GitHub> {
     const token = checkedToken(tokenText, 'github-token');
@@ -58,27 +58,27 @@ export class GitHub {
   private constructor(octokit: Octokit, service: Service, repository: string) {
     const [owner = '', repo = ''] = repository.split('/');
     addRetries(octokit, service);
-    this.octokit = octokit;
-    this.service = service;
+    this.#octokit = octokit;
+    this.#service = service;
     this.rest = octokit.rest;
     this.repository = { owner, repo };
   }
 
   async read<Value>(shape: z.ZodType<Value>, call: Promise<{ data: unknown }>): Promise<Value> {
-    return shaped(this.service, shape, (await call).data);
+    return shaped(this.#service, shape, (await call).data);
   }
 
   /** Every page of a list, given by its route, as in `GET /repos/{owner}/{repo}/issues`. */
   async list<Item>(shape: z.ZodType<Item>, route: string, parameters: object): Promise<Item[]> {
-    const countPage = pageCounter(this.service);
+    const countPage = pageCounter(this.#service);
     const items: Item[] = [];
-    for await (const page of this.octokit.paginate.iterator(route, {
+    for await (const page of this.#octokit.paginate.iterator(route, {
       ...this.repository,
       ...parameters,
       per_page: 100,
     })) {
       countPage(page.url);
-      items.push(...shaped(this.service, shape.array(), page.data));
+      items.push(...shaped(this.#service, shape.array(), page.data));
     }
     return items;
   }
@@ -90,8 +90,8 @@ export class GitHub {
       items.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
     if (items.length === 0) return [];
     try {
-      this.login ??= this.askLogin();
-      return writtenBy(await this.login);
+      this.#login ??= this.#askLogin();
+      return writtenBy(await this.#login);
     } catch (error) {
       // While GitHub can't say who we are, to own none of them could mean a second comment beside an outdated one.
       if (writtenBy(ACTIONS_BOT).length === 0 && !lacksPermission(error)) throw error;
@@ -100,10 +100,10 @@ export class GitHub {
   }
 
   /** REST names a person. It is closed to a workflow or an app, which only GraphQL names. */
-  private async askLogin(): Promise<string> {
+  async #askLogin(): Promise<string> {
     const person = await this.read(Account, this.rest.users.getAuthenticated()).catch(() => undefined);
     if (person) return person.login;
-    const reply = await this.octokit.graphql('{ viewer { login } }');
-    return shaped(this.service, z.object({ viewer: Account }), reply).viewer.login;
+    const reply = await this.#octokit.graphql('{ viewer { login } }');
+    return shaped(this.#service, z.object({ viewer: Account }), reply).viewer.login;
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { messageOf, Problem } from '../shared/problem.ts';
+import type { BaseHints } from '../sources/git/base.ts';
 
 const Commit = z.object({ sha: z.string() });
 const Payload = z.object({
@@ -22,13 +23,9 @@ const Payload = z.object({
 export type WorkflowRun = NonNullable<z.infer<typeof Payload>['workflow_run']>;
 
 /** A change that waits to be merged. A merge group has no pull request of its own. */
-export interface Proposal {
+export interface Proposal extends BaseHints {
   pullRequest?: number;
-  /** The branch that it is merged into. */
-  baseBranch?: string;
-  baseSha?: string;
   headSha: string;
-  queued?: boolean;
 }
 
 /** What the runner says about this run. */

@@ -27,11 +27,11 @@ export class Plan {
   readonly listings: readonly Listing[];
   /** Versions that exist and are left out. */
   readonly leftOut: string[];
-  private readonly excluded: ReadonlySet<string>;
+  readonly #excluded: ReadonlySet<string>;
 
   private constructor(listings: readonly Listing[], excluded: ReadonlySet<string>) {
     this.listings = listings;
-    this.excluded = excluded;
+    this.#excluded = excluded;
     const listed = new Map(listings.flatMap(({ versions }) => versions).map((version) => [version.source, version]));
     this.leftOut = [...excluded].filter((source) => listed.has(source));
     const latest = new Map<string, PlannedVersion>();
@@ -70,7 +70,7 @@ export class Plan {
   standingOf(source: string): Standing {
     if (this.versions.some((version) => version.source === source)) return 'listed';
     const asked = this.listings.filter((listing) => listing.covers(source));
-    if (asked.length === 0 || this.excluded.has(source)) return 'unplanned';
+    if (asked.length === 0 || this.#excluded.has(source)) return 'unplanned';
     return asked.some(isConclusive) ? 'vanished' : 'unknown';
   }
 }

@@ -11,10 +11,6 @@ export function familyOf({ rule }: CheckResult): string {
   return rule.split('/', 1)[0]!;
 }
 
-export function titleOf({ rule }: CheckResult): string {
-  return rule.slice(rule.indexOf('/') + 1).replaceAll('-', ' ');
-}
-
 /** A finding that would be an error, had anybody stated its promise. Repeats and their like only ever warn. */
 export function breaksInferredPromise({ rule, witness }: CheckResult): boolean {
   return witness === 'inferred' && RULES.find(({ id }) => id === rule)?.severity !== 'warning';

@@ -1,8 +1,9 @@
 import type { CheckResult, Report } from '../report/report.ts';
 import { isError, isWarning, sha256Of } from '../report/verdict.ts';
 import { RULES } from '../rules/registry.ts';
+import { titleOf } from '../rules/rule.ts';
 import { figure, printable } from '../shared/wording.ts';
-import { byRule, examplesOf, familyOf, having, obstaclesOf, titleOf } from './findings.ts';
+import { byRule, examplesOf, familyOf, having, obstaclesOf } from './findings.ts';
 import { renderJson } from './json.ts';
 import type { RenderOptions } from './options.ts';
 import { findingText, obstacleText, remarks, scopeOf, waiverText } from './phrases.ts';
@@ -61,7 +62,7 @@ function ruleDescriptor([check]: [CheckResult, ...CheckResult[]]): object {
   const explain = `Run \`benchlint explain ${check.rule}\` for what this rule checks and how to mend a finding.`;
   return {
     id: check.rule,
-    shortDescription: message(titleOf(check)),
+    shortDescription: message(titleOf(check.rule)),
     fullDescription: message(docs?.what ?? check.message),
     help: message(docs ? `${docs.why} ${docs.fix} ${explain}` : explain),
     properties: { tags: [familyOf(check)] },

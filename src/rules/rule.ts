@@ -84,8 +84,8 @@ export interface Inconclusive {
 export type Outcome = Judgement | Inconclusive;
 
 export interface RuleDocs {
-  /** A few words, such as "item is entity". Only `explain --format json` shows them. */
-  title: string;
+  /** For `explain --format json`, where `titleOf` would spell it wrong. */
+  title?: string;
   what: string;
   /** What one violation is. */
   counts: string;
@@ -129,4 +129,9 @@ export interface Rule<Kind extends Subject = Subject> extends RuleTraits {
 /** Infers the type of a rule's subjects, so that `check` needs no annotation. */
 export function defineRule<Kind extends Subject>(rule: Rule<Kind>): Rule {
   return rule;
+}
+
+/** A rule's ID in words, such as "item is entity". */
+export function titleOf(id: string): string {
+  return id.slice(id.indexOf('/') + 1).replaceAll('-', ' ');
 }

@@ -24,6 +24,12 @@ export function inBatches<Item>(items: readonly Item[], size: number): Item[][] 
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
+/** At most `limit` items: the first of each queue, then the second of each, and so on. */
+export function inTurns<Item>(queues: readonly (readonly Item[])[], limit: number): Item[] {
+  const turns = Array.from({ length: limit }, (_, turn) => queues.flatMap((queue) => queue.slice(turn, turn + 1)));
+  return turns.flat().slice(0, limit);
+}
+
 /** How often each value occurs, in the order in which they first appear. */
 export function countEach<Value>(values: Iterable<Value>): Map<Value, number> {
   const counts = new Map<Value, number>();

@@ -14,26 +14,26 @@ export const SHA256 = /^[0-9a-f]{64}$/;
 
 export class ContentCheck {
   bytes = 0;
-  private readonly expected: Expected;
-  private readonly sha256 = createHash('sha256');
-  private readonly blob: Hash | undefined;
+  readonly #expected: Expected;
+  readonly #sha256 = createHash('sha256');
+  readonly #blob: Hash | undefined;
 
   constructor(expected: Expected) {
-    this.expected = expected;
-    this.blob = expected.blob === undefined ? undefined : createHash('sha1').update(`blob ${expected.bytes}\0`);
+    this.#expected = expected;
+    this.#blob = expected.blob === undefined ? undefined : createHash('sha1').update(`blob ${expected.bytes}\0`);
   }
 
   add(chunk: Uint8Array): void {
     this.bytes += chunk.length;
-    this.sha256.update(chunk);
-    this.blob?.update(chunk);
+    this.#sha256.update(chunk);
+    this.#blob?.update(chunk);
   }
 
   /** The content's SHA-256, or undefined where the content is not the expected one. */
   finish(): string | undefined {
-    const sha256 = this.sha256.digest('hex');
-    const { expected } = this;
-    const sameHashes = (expected.sha256 ?? sha256) === sha256 && expected.blob === this.blob?.digest('hex');
+    const sha256 = this.#sha256.digest('hex');
+    const expected = this.#expected;
+    const sameHashes = (expected.sha256 ?? sha256) === sha256 && expected.blob === this.#blob?.digest('hex');
     return sameHashes && this.bytes === expected.bytes ? sha256 : undefined;
   }
 }

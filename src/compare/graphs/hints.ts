@@ -1,4 +1,5 @@
 // The file that a column's IDs come from may show how they were renumbered, which is hard to tell from rows of IDs alone.
+
 import { isExtensionOf, soleRowsByName } from '../../analysis/join.ts';
 import { CodeIndex, distinctOf } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
@@ -13,20 +14,13 @@ import { hasCells, tableOfList } from '../tables/table.ts';
 import { LEAST_RENUMBERED } from '../thresholds.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import type { ComparedRows, Guess } from './compared-rows.ts';
+import type { IdRows } from './id-rows.ts';
 
 export type Origins = Omit<Guess, 'side'>;
 
 export interface Hint {
   needs: Part[];
   guess(data: Data): Origins | undefined;
-}
-
-/** What a hint needs of `IdRows`, which imports this file. */
-interface Rows {
-  columns: readonly EdgeColumn[];
-  sides: readonly number[];
-  needs: Part[];
-  compared(data: Data): ComparedRows;
 }
 
 function guessByName([now, base]: Versions<LoadedSpace>): Origins {
@@ -86,7 +80,7 @@ export function listHintOf(columns: Versions<EdgeColumn>): Hint | undefined {
 /** The interactions whose users or items a column refers to in both versions. */
 export function rowsHintOf(
   columns: Versions<EdgeColumn>,
-  rowsOf: (edges: Versions<readonly Edges[]>) => Rows,
+  rowsOf: (edges: Versions<readonly Edges[]>) => IdRows,
 ): Hint | undefined {
   const [now, earlier] = columns.map(({ domain }) => (domain && 'usedIn' in domain ? domain : undefined));
   if (!now || !earlier) return undefined;

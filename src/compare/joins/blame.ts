@@ -70,7 +70,7 @@ function prevails(own: JoinedTable, along: readonly Opinion[], against: readonly
   return opponents > 0 ? allies >= opponents : allies > 0 || along.length >= against.length;
 }
 
-/** Whether it moved in one file while the others stand as they were, though they can't tell those IDs apart. */
+/** Whether the column moved while every other file stayed as it was. That is a fault even where none contradicts it. */
 function isUnaccompanied(mover: ColumnMoves, columns: readonly ColumnMoves[]): boolean {
   const { table, column, moves } = mover;
   const others = columns.filter((moving) => moving.table !== table);

@@ -1,4 +1,4 @@
-// An item has its entity, and so that entity's facts.
+// A graph as a table keyed by items: each item's values are its entity, and that entity's facts.
 import { CodeIndex } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
 import { areEqual, gatherOr } from '../../columns/int-column.ts';

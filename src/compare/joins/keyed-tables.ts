@@ -1,4 +1,4 @@
-// A table's ID has its row. An ID that a column refers to has the rows that refer to it.
+// Tables keyed by an ID: by their own, whose value is its row, or by a referring column, whose values are the rows that refer to it.
 import { isExtensionOf } from '../../analysis/join.ts';
 import { rowNumbers } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';

@@ -118,7 +118,7 @@ export class Moves {
     const isExchange = (id: number): boolean => now.fingerprints[sources[id]!] === base.fingerprints[id];
     const old = gains.filter((id) => sources[id]! >= 0);
     const onlyChangedPlaces = matched.length === changed.length && changed.every((id) => hasGiven[id] === 1);
-    // Among a few rows nothing is rare, yet each was unique.
+    // In a small table no value is rare enough to rule out chance, but unique values that only changed places have moved.
     if (onlyChangedPlaces && changed.every((id) => this.wasUnique(id))) return matched;
     const isRearranged = old.length >= NEARLY_ALL * gains.length;
     const isInCycle = cyclesOf(sources);

@@ -21,6 +21,31 @@ class Unpickler {
   /** The stacks that each open mark has set aside. */
   readonly #outer: unknown[][] = [];
   readonly #memo = new Map<number, unknown>();
+  /** The opcodes that spell a value out, and how to read it. */
+  readonly #literals: Record<string, () => unknown> = {
+    N: () => null,
+    '\x88': () => true,
+    '\x89': () => false,
+    K: () => this.#unsigned(1),
+    M: () => this.#unsigned(2),
+    J: async () => (await this.#bytes(4)).readInt32LE(),
+    '\x8a': async () => signedOf(await this.#counted(1)),
+    G: async () => (await this.#bytes(8)).readDoubleBE(),
+    '\x8c': () => this.#text(1, 'utf8'),
+    X: () => this.#text(4, 'utf8'),
+    U: () => this.#text(1, 'latin1'),
+    T: () => this.#text(4, 'latin1'),
+    C: () => this.#counted(1),
+    B: () => this.#counted(4),
+    '\x8e': () => this.#counted(8),
+    '\x96': () => this.#counted(8),
+    ')': () => [],
+    ']': () => [],
+    '\x8f': () => [],
+    '}': () => new Map(),
+    c: async () => this.#global(await this.#line(), await this.#line()),
+    i: async () => this.#global(await this.#line(), await this.#line()),
+  };
 
   constructor(reader: ByteReader, path: string, mostSteps: number, references?: unknown[]) {
     this.#references = references;
@@ -33,58 +58,11 @@ class Unpickler {
     for (let step = 0; step < this.#mostSteps; step++) {
       const opcode = String.fromCharCode(await this.#unsigned(1));
       if (opcode === '.') return this.#pop();
-      const value = await this.#literal(opcode);
-      if (value !== undefined) this.#stack.push(value);
+      const literal = this.#literals[opcode];
+      if (literal) this.#stack.push(await literal());
       else if (!this.#combine(opcode)) await this.#remember(opcode);
     }
     throw this.#overLimit(`${figure(this.#mostSteps)} instructions`);
-  }
-
-  /** The value that an opcode spells out, or undefined for the other opcodes. */
-  async #literal(opcode: string): Promise<unknown> {
-    switch (opcode) {
-      case 'N':
-        return null;
-      case '\x88':
-      case '\x89':
-        return opcode === '\x88';
-      case 'K':
-        return this.#unsigned(1);
-      case 'M':
-        return this.#unsigned(2);
-      case 'J':
-        return (await this.#bytes(4)).readInt32LE();
-      case '\x8a':
-        return signedOf(await this.#counted(1));
-      case 'G':
-        return (await this.#bytes(8)).readDoubleBE();
-      case '\x8c':
-        return this.#text(1, 'utf8');
-      case 'X':
-        return this.#text(4, 'utf8');
-      case 'U':
-        return this.#text(1, 'latin1');
-      case 'T':
-        return this.#text(4, 'latin1');
-      case 'C':
-        return this.#counted(1);
-      case 'B':
-        return this.#counted(4);
-      case '\x8e':
-      case '\x96':
-        return this.#counted(8);
-      case ')':
-      case ']':
-      case '\x8f':
-        return [];
-      case '}':
-        return new Map();
-      case 'c':
-      case 'i':
-        return this.#global(await this.#line(), await this.#line());
-      default:
-        return undefined;
-    }
   }
 
   /** Carries out an opcode that works on the stack alone, and says whether it was one. */

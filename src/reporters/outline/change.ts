@@ -1,7 +1,8 @@
 // The files that a change touches, and the balance of its violations.
-import type { BaseComparison, CheckResult, Example, FileChange, Report, VersusBase } from '../../report/report.ts';
+
+import type { BaseComparison, CheckResult, FileChange, Report, VersusBase } from '../../report/report.ts';
 import { isOld } from '../../report/verdict.ts';
-import { sumOf } from '../../shared/lists.ts';
+import { inTurns, sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, quoted, quotedWhole, someOf } from '../../shared/wording.ts';
 import { byRule } from '../findings.ts';
 import type { Span } from '../line.ts';
@@ -78,15 +79,6 @@ function isToldByFiles({ files }: BaseComparison): boolean {
   );
 }
 
-/** The first of each file, and then the second. */
-function someExamples(files: readonly FileChange[], most: number): Example[] {
-  const ranked = files.flatMap(({ examples = [] }) => examples.map((example, rank) => ({ example, rank })));
-  return ranked
-    .toSorted((left, right) => left.rank - right.rank)
-    .slice(0, most)
-    .map(({ example }) => example);
-}
-
 /** One line for each rule. The table of files has the figures of its other findings. */
 function asideLines({ asides }: Review): string[] {
   return byRule(asides).map(([{ message }, ...others]) => {
@@ -105,7 +97,7 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
   const nameOf = (file: FileChange): string => pathOf(file, view.root).slice(folder.length);
   // A finding brings examples of its own.
   const isAlone = review.errors.length + review.concerns.length === 0;
-  const examples = isAlone ? someExamples(files, MOST_LINES) : [];
+  const examples = isAlone ? files.map((file) => file.examples ?? []) : [];
   const linesShown = isToldByFiles(base) || files.some(({ rows }) => rows) ? [] : lines.splice(0, MOST_LINES);
   const classes = classLines(files, nameOf).slice(0, MOST_LINES);
   const title: Span[] = [{ strong: 'Changed files' }, ...(folder ? [`in ${quotedWhole(folder)}`] : [])];
@@ -113,7 +105,7 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
     shown: [
       { paragraph: files.length > 0 && (folder || review.mark !== 'pass') ? title : '' },
       { table: filesTable(files.slice(0, MOST_FILES), nameOf, report, view) },
-      ...exampleBlocks(examples, view),
+      ...exampleBlocks(inTurns(examples, MOST_LINES), view),
       { points: [...classes, ...linesShown, ...(base.notes ?? []), ...asideLines(review)] },
       balance(report),
     ],

@@ -8,7 +8,6 @@ export const sameCopy = defineRule({
   id: 'encodings/same-copy',
   severity: 'error',
   docs: {
-    title: 'same copy',
     what: 'A `.npy`, `.gz` or `.zip` copy of a text file, or an `.npz` copy of a pickle, holds the same rows.',
     counts: 'distinct rows on one side only',
     why: 'Loaders prefer the copy, so a stale one silently undoes every correction of the original.',

@@ -12,7 +12,6 @@ export const sameFacts = defineRule({
   severity: 'error',
   topic: 'agreement',
   docs: {
-    title: 'same facts',
     what: 'No entity has the facts that the largest graph gives to another entity. And of the triples whose three names that graph also lists, at least half are in it too. Graphs that merely hold different triples pass.',
     counts:
       "triples that the larger graph lacks though it lists their names: those of entities with another's facts, or all where they are over half",

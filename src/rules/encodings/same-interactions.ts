@@ -87,7 +87,6 @@ export const sameInteractions = defineRule<SplitSubject>({
   severity: 'error',
   topic: 'agreement',
   docs: {
-    title: 'same interactions',
     what: 'File sets that encode the same data have the same pairs in each split. Matrices have no names, so they are compared by a signature that ignores numbering.',
     counts: 'pairs, by name, on one side only; for a matrix, users with no counterpart',
     why: 'Methods that read different file sets would be trained or scored on different interactions.',

@@ -61,7 +61,6 @@ export const sameMembers = defineRule<Members>({
   severity: 'error',
   topic: 'agreement',
   docs: {
-    title: 'same members',
     what: 'File sets that encode the same data have the same users and the same items by name. Their numbering may differ.',
     counts: 'names on one side only; for a matrix, the difference in count',
     why: 'Methods that read different file sets are compared in one table, as if on the same data.',

@@ -8,7 +8,6 @@ export const sameWhole = defineRule({
   id: 'encodings/same-whole',
   severity: 'error',
   docs: {
-    title: 'same whole',
     what: 'A file such as `full_graph.txt`, from which the splits were cut, holds their rows and no others.',
     counts: 'distinct rows on one side only',
     why: 'Filtered metrics take the whole for all that is true, so a stale one counts right answers as wrong.',

@@ -53,7 +53,6 @@ export const itemHasEntity = defineRule<AlignmentSubject | MapSubject | LinkedIt
   severity: 'error',
   topic: 'identity',
   docs: {
-    title: 'item has entity',
     what: "Some entity has each item's name. Where a map links items to entities, each link resolves, and some item of the interactions is linked.",
     counts:
       'items whose name no entity has; links to an entity that the graph lacks; a map that links no item of the interactions',

@@ -45,7 +45,6 @@ export const itemHasFacts = defineRule<AlignmentSubject | MapSubject>({
   id: 'identity/item-has-facts',
   severity: 'warning',
   docs: {
-    title: 'item has facts',
     what: "Each item's own entity, found by name or through the map, is in at least one triple.",
     counts: 'items whose own entity is in no triple',
     why: 'The graph gives a model nothing for these items, and some samplers fail on an entity without neighbours.',

@@ -29,7 +29,6 @@ export const itemIsEntity = defineRule({
   fixable: true,
   judgesValues: true,
   docs: {
-    title: 'item is entity',
     what: 'Entity i has the name of item i. The same holds for row i of a table that has `same-ids-as`.',
     counts: 'items i whose name differs from the name of entity i',
     why: "Models use the item's ID as its entity's ID. Where the two differ, every key check passes and the model reads another item's facts.",

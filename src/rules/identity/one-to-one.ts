@@ -43,7 +43,6 @@ export const oneToOne = defineRule<AlignmentSubject | MapSubject>({
   id: 'identity/one-to-one',
   severity: 'warning',
   docs: {
-    title: 'one to one',
     what: 'Each item fits one entity, by name or through the map, and no two items claim the same one.',
     counts: 'items whose name fits several entities, or whose entity other items claim too',
     why: "Among things of one name the join can't see a swap, and `benchlint fix` can't tell which is meant.",

@@ -8,7 +8,6 @@ export const allUsed = defineRule({
   id: 'keys/all-used',
   severity: 'error',
   docs: {
-    title: 'all used',
     what: 'Where rows consist of other rows, none is empty: every labelled graph has a node.',
     counts: 'rows that nothing refers to',
     why: 'Loaders build the graphs from their nodes and take the labels in order, so each graph after an empty one gets the label of another.',

@@ -67,7 +67,6 @@ export const inRange = defineRule({
   severity: 'error',
   judgesValues: true,
   docs: {
-    title: 'in range',
     what: 'Every ID in a split, a graph or a referring column is in its list. In a matrix, it lies inside the training matrix. A guess that the interactions hold every ID only warns, since an ID leaves them with its last row.',
     counts: 'values that their list lacks; for a matrix, that lie outside the training matrix',
     why: "An unlisted ID crashes an embedding lookup, or reads another table's row.",

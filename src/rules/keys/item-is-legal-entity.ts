@@ -8,7 +8,6 @@ export const itemIsLegalEntity = defineRule({
   id: 'keys/item-is-legal-entity',
   severity: 'error',
   docs: {
-    title: 'item is legal entity',
     what: 'Every item ID is also an entity ID, or an ID of the table that has `same-ids-as`.',
     counts: 'item IDs that are no entity ID',
     why: "Models look an item up in the entities' table by its own ID.",

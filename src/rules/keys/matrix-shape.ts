@@ -19,7 +19,6 @@ export const matrixShape = defineRule({
   id: 'keys/matrix-shape',
   severity: 'error',
   docs: {
-    title: 'matrix shape',
     what: 'Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows.',
     counts: "matrices whose shape doesn't fit the training matrix, or the table whose IDs they share",
     why: 'Another shape means that the matrix was built from other users or items, so its rows may mean other things.',

@@ -7,7 +7,6 @@ export const uniqueNames = defineRule({
   id: 'keys/unique-names',
   severity: 'warning',
   docs: {
-    title: 'unique names',
     what: 'No two rows of a list or a table have the same name, where it stands for an ID. Titles and the like, in a table that no config declares, may repeat. Blank names are left to `keys/non-blank-names`.',
     counts: 'rows whose name an earlier row has',
     why: 'A name that two IDs share can be one thing listed twice, and it makes a join by name ambiguous.',

@@ -10,7 +10,6 @@ export const uniqueRows = defineRule({
   severity: 'warning',
   droppable: { byHand: BY_HAND },
   docs: {
-    title: 'unique rows',
     what: 'No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.',
     counts: 'pairs or triples that repeat an earlier one',
     why: 'A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.',

@@ -36,7 +36,6 @@ export const featuresMatchInteractions = defineRule({
   topic: 'plausibility',
   errorIfHeldOnBase: true,
   docs: {
-    title: 'features match interactions',
     what: 'Row i of an embedding or a feature matrix is item i: items that have the same users have rows that are more alike than others. The same goes for rows of users. It is an error if it passed on the base, or if the rows fit clearly better when shifted by one or when their IDs are sorted as text.',
     counts: 'the matrix as a whole',
     why: "The rows carry no IDs. If they are in another order, the shape is still right, and a model learns each item from another item's features.",

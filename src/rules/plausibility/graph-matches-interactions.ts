@@ -27,7 +27,6 @@ export const graphMatchesInteractions = defineRule({
   topic: 'plausibility',
   errorIfHeldOnBase: true,
   docs: {
-    title: 'graph matches interactions',
     what: 'Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.',
     counts: 'the graph as a whole',
     why: "If items point to the wrong entities, every key is still in range and every name may still match, but a model learns each item from another item's facts.",

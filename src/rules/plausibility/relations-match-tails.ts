@@ -27,7 +27,6 @@ export const relationsMatchTails = defineRule({
   topic: 'plausibility',
   errorIfHeldOnBase: true,
   docs: {
-    title: 'relations match tails',
     what: 'The relation of a triple depends on its tail: a country is the tail of "born in", and not of "directed by". It compares how often two triples with the same tail have the same relation with what shuffled relations give, and needs no names. It is an error if it passed on the base.',
     counts: 'the graph as a whole',
     why: 'If one column was sorted, filtered or renumbered apart from the others, every ID is still in range and nearly every triple is false.',

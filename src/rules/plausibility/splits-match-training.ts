@@ -78,7 +78,6 @@ export const splitsMatchTraining = defineRule({
   topic: 'plausibility',
   errorIfHeldOnBase: true,
   docs: {
-    title: 'splits match training',
     what: "An ID means the same in a held-out split as in training: a held-out item goes with its user's training items, and a held-out tail with its relation and its head, as training's own rows do. Cold-start and inductive splits are not judged. It is an error if it passed on the base.",
     counts: 'the split as a whole',
     why: 'If each file was numbered by itself, every ID is in range and nothing leaks, but every model is scored on pairs that never happened.',

@@ -4,7 +4,6 @@ export const sameContent = defineHistoryRule({
   id: 'published/same-content',
   severity: 'error',
   docs: {
-    title: 'same content',
     what: 'A tag or a release has the files that it had when the nightly audit first saw it. A branch may change.',
     counts: 'Versions whose content has changed',
     why: 'Two papers that cite one version would have been scored on different data.',

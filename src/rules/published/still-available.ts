@@ -4,7 +4,6 @@ export const stillAvailable = defineHistoryRule({
   id: 'published/still-available',
   severity: 'error',
   docs: {
-    title: 'still available',
     what: 'A tag or a release that the nightly audit has seen is still published.',
     counts: 'Versions that have vanished',
     why: "Results that cite it can't be reproduced.",

@@ -37,7 +37,6 @@ export const disjoint = defineRule({
   topic: 'leaks',
   droppable: { byHand: BY_HAND },
   docs: {
-    title: 'disjoint',
     what: 'No pair, triple or key is in two splits of different use.',
     counts: 'distinct pairs that are in both',
     why: 'A model is scored on what it was trained or tuned on, or the pair is masked and can never be hit.',

@@ -10,7 +10,6 @@ export const groupsApart = defineRule({
   topic: 'leaks',
   concern: (groups) => `${counted(groups, 'group')} ${forCount(groups, 'is', 'are')} in two splits`,
   docs: {
-    title: 'groups apart',
     what: 'Each group, such as a patient or a speaker, keeps to splits of one use. It only warns where the column is inferred.',
     counts: 'distinct groups that the earlier split has too',
     why: 'A model can recognise the person in place of the class, and then fails on new people.',

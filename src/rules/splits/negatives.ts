@@ -123,7 +123,6 @@ export const negatives = defineRule<NegativesSubject>({
   severity: 'error',
   topic: 'leaks',
   docs: {
-    title: 'negatives',
     what: 'No row of negatives holds its own positive, and no negative triple is true in any split. Negatives that are positives in training are a warning, under a subject of their own.',
     counts:
       'rows that hold their own positive; distinct negative triples that are true; negatives that are training positives',

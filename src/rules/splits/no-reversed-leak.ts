@@ -21,7 +21,6 @@ export const noReversedLeak = defineRule({
   topic: 'leaks',
   errorIfNew: cameInBulk,
   docs: {
-    title: 'no reversed leak',
     what: 'For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time. It is an error when a change brings them in bulk: at least 10 more, and 1% of the split.',
     counts: 'held-out triples whose reversed pair of entities is in training',
     why: 'A rule that only inverts relations answers such a triple, so the score measures little.',

@@ -70,7 +70,6 @@ export const notInGraph = defineRule({
   severity: 'warning',
   topic: 'leaks',
   docs: {
-    title: 'not in graph',
     what: 'No triple links a user to one of their items in a held-out split. Users and items are matched to entities by name.',
     counts: 'held-out interactions that a triple states',
     why: 'A model that reads the graph is told the answer.',

@@ -11,7 +11,6 @@ export const sameClasses = defineRule({
   severity: 'error',
   concern: (classes) => `${counted(classes, 'class')} ${forCount(classes, 'has', 'have')} two names`,
   docs: {
-    title: 'same classes',
     what: 'Where each split names its classes, a number has the same name in all of them.',
     counts: 'classes that have another name than in the first split',
     why: 'A model learns the numbers. Where they stand for other classes, its right answers are scored as wrong.',

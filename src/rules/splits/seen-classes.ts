@@ -39,7 +39,6 @@ export const seenClasses = defineRule({
   severity: 'warning',
   concern: (classes) => `${counted(classes, 'class')} ${forCount(classes, 'is', 'are')} never trained on`,
   docs: {
-    title: 'seen classes',
     what: 'Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones, is taken for out of scope.',
     counts: 'distinct labels that training lacks',
     why: 'No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.',

@@ -16,7 +16,6 @@ export const seenInTraining = defineRule({
   id: 'splits/seen-in-training',
   severity: 'warning',
   docs: {
-    title: 'seen in training',
     what: 'Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, and triples with a time, are exempt, since later rows bring new IDs.',
     counts: 'distinct IDs evaluated but never trained on',
     why: 'Their embeddings stay random, so they cap the score of every model that learns from IDs alone.',

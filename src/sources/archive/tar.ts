@@ -7,14 +7,9 @@ import { fileChunks } from '../file-chunks.ts';
 import { escapesFolder, stepsOf } from '../paths.ts';
 import { type Archive, memberPath, type Unpacked } from './members.ts';
 
-const INFLATE_BYTES = 2 ** 18;
+type Header = tar.Header;
 
-interface Header {
-  name: string;
-  type?: string | null;
-  linkname?: string | null;
-  pax?: unknown;
-}
+const INFLATE_BYTES = 2 ** 18;
 
 /** A tar can't be read out of order, so its files go end to end into one temporary file. No name reaches the disk. */
 export async function openTar(archive: Archive): Promise<Unpacked> {

@@ -27,24 +27,24 @@ export function rateLimitWait(headers: HeaderList): number {
 
 /** Aborts a transfer that stalls or only trickles. A large one may take as long as it needs. */
 export class Watchdog {
-  private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
-  private readonly timer = setTimeout(
-    () => this.controller.abort(),
+  readonly #controller = new AbortController();
+  readonly signal = this.#controller.signal;
+  readonly #timer = setTimeout(
+    () => this.#controller.abort(),
     numberFrom('BENCHLINT_TIMEOUT_MS', 'milliseconds', 30_000),
   );
-  private bytes = 0;
+  #bytes = 0;
 
   heard(bytes: number): void {
-    this.bytes += bytes;
-    if (this.bytes < SIGN_OF_LIFE_BYTES) return;
-    this.bytes = 0;
-    this.timer.refresh();
+    this.#bytes += bytes;
+    if (this.#bytes < SIGN_OF_LIFE_BYTES) return;
+    this.#bytes = 0;
+    this.#timer.refresh();
   }
 
   /** Also drops whatever is left of the reply. */
   stop(): void {
-    clearTimeout(this.timer);
-    this.controller.abort();
+    clearTimeout(this.#timer);
+    this.#controller.abort();
   }
 }
