@@ -1,7 +1,7 @@
 import type { Config } from '../config/config-schema.ts';
 import { applyWaivers } from '../engine/waivers.ts';
 import type { CheckResult, Report, SourceSummary } from '../report/report.ts';
-import { brokenBy } from '../rules/published/index.ts';
+import { brokenBy } from '../rules/history.ts';
 import { type Sighting, VANISHED } from './memory.ts';
 import type { Plan } from './plan.ts';
 

@@ -11,8 +11,8 @@ import { benchlint } from '../support/run.ts';
 
 /** Loaded before the bundle. The first write to a temporary file never ends, and `FAULT` comes of it. */
 const INJECTOR = `
-import { open } from 'node:fs/promises';
-const probe = await open(process.execPath);
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 const fail = () => { throw new TypeError('out of the blue'); };
 const faults = {
   callback: () => [1, 2].map(() => setImmediate(fail)),
@@ -20,8 +20,8 @@ const faults = {
   silence: () => {},
 };
 for (const signal of ['SIGINT', 'SIGTERM']) faults[signal] = () => setTimeout(() => {}, 60_000, process.kill(process.pid, signal));
-Object.getPrototypeOf(probe).writeFile = () => (faults[process.env.FAULT](), new Promise(() => {}));
-await probe.close();`;
+files.writeFile = () => (faults[process.env.FAULT](), new Promise(() => {}));
+syncBuiltinESMExports();`;
 const nodeFlags = ['--import', pathToFileURL(join(folderWith({ 'inject.mjs': INJECTOR }), 'inject.mjs')).href];
 const cwd = folderWith({ 'data.tgz': await tarGzOf(TINY) });
 

@@ -51,14 +51,14 @@ function movedAmong(graph, surroundings, wholeBase) {
 test.each([
   ['compact IDs', (id) => id],
   ['sparse and huge IDs', (id) => 2 ** 31 - 1 - 6_000_011 * id],
-])('the contenders among %s show the moves that all of them show', (_, codeOf) => {
+])('the suspects among %s show the moves that all of them show', (_, codeOf) => {
   let found = 0;
   for (const seed of range(60)) {
     const graph = editedGraph(new Random(seed), codeOf);
     const edits = new Edits(graph, graph.now, graph.base);
     for (const columns of [[0, 2], [0], [2], [1]]) {
       const moved = movedAmong(graph, graph.surroundings(rowNumbers(graph.size), columns));
-      expect(movedAmong(graph, edits.contenders(columns), edits.wholeBase(columns))).toEqual(moved);
+      expect(movedAmong(graph, edits.suspects(columns), edits.wholeBase(columns))).toEqual(moved);
       found += moved.length;
     }
   }
@@ -77,5 +77,5 @@ test('one row, a million times, hides no exchange', () => {
   );
   const graph = new RowGraph(now, base, [0, 1]);
   const edits = new Edits(graph, graph.now, graph.base);
-  expect(movedAmong(graph, edits.contenders([0]), edits.wholeBase([0]))).toEqual([0, 1]);
+  expect(movedAmong(graph, edits.suspects([0]), edits.wholeBase([0]))).toEqual([0, 1]);
 });
