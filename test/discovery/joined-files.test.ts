@@ -71,3 +71,18 @@ test('the ends of edges refer to the nodes, whatever their header', async () => 
   expect(await faultsOf(release(49))).toEqual([]);
   expect(await faultsOf(release(50), /in-range/, release(49))).toEqual(ONE);
 });
+
+test("a system's run ranks a document once for a query", async () => {
+  const run = (last) => ({
+    'bm25.run': lines(times(60, (at) => `${at % 3} Q0 D${at === 59 ? last : at} ${at} ${100 - at}.5 bm25`)),
+  });
+  expect(await faultsOf(run(59))).toEqual([]);
+  expect(await faultsOf(run(56), /unique-rows/)).toEqual(ONE);
+});
+
+test('chats without IDs have one label each', async () => {
+  const chat = (at, ideal) => JSON.stringify({ input: [{ role: 'user', content: `Is ${at} an even number?` }], ideal });
+  const chats = times(60, (at) => chat(at, at % 2 ? 'no' : 'yes'));
+  expect(await faultsOf({ 'parity.jsonl': lines(chats) })).toEqual([]);
+  expect(await faultsOf({ 'parity.jsonl': lines([...chats, chat(0, 'no')]) }, /one-label/)).toEqual(ONE);
+});

@@ -36,6 +36,7 @@ describe('an answer is one of the choices', () => {
     ['a text', (at) => `green ${at}`, 'Green 0'],
     ['a list', () => ['A', 'C'], ['A', 'D']],
     ['several letters', () => 'AC', 'AD'],
+    ['either of two letters', () => 'a or c', 'a or d'],
   ])('as %s', async (_, answerOf, wrong) => {
     expect(await statusesOf('rows/consistent', quiz(answerOf))).toEqual(['passed']);
     expect(await findings(quiz((at) => (at === 0 ? wrong : answerOf(at))))).toEqual(['error rows/consistent 1']);

@@ -70,9 +70,9 @@ function isCountedLists(lines: readonly string[]): boolean {
   );
 }
 
-/** Rows that are no sentences, since their second word is a path, as in N-Triples, or one of a few, as in TREC's judgments. */
+/** Rows that are no sentences, since their second word is a path, as in N-Triples, or one of a few, as in TREC's judgments and runs. */
 function hasRelations(rows: Rows): boolean {
-  const areFew = [3, 4].includes(evenRows(rows)?.[0]?.length ?? 0) && distinctAt(rows, 1).size * 10 < rows.length;
+  const areFew = [3, 4, 6].includes(evenRows(rows)?.[0]?.length ?? 0) && distinctAt(rows, 1).size * 10 < rows.length;
   return areFew || most(rows, ([, relation = '']) => /^<.+>$|^\/.+\//.test(relation));
 }
 

@@ -60,8 +60,8 @@ const WAYS: readonly ((answer: string, options: Options) => number)[] = [
 
 /** What stands in the place of an answer that is withheld, or on which no one agreed. */
 const NO_ANSWER = /^(|-1|-|\?|null)$/;
-/** Several letters or numbers, as in `AC`, `A, C` and `[0, 2]`. */
-const SEVERAL = /^[A-J]+$|^\W*\w\b(\W+\w\b)*\W*$/;
+/** Several letters or numbers, as in `AC`, `A, C`, `a or c` and `[0, 2]`. */
+const SEVERAL = /^[A-J]+$|^\W*\w\b(\W+((or|and) )?\w\b)*\W*$/;
 
 /** A bit for each of the ways by which the answer, or each of several, names an option. `BLANK` without an answer or options. */
 export function waysThatFit(given: unknown, listed: readonly unknown[]): number {
@@ -78,7 +78,12 @@ export function waysThatFit(given: unknown, listed: readonly unknown[]): number 
   return WAYS.reduce((bits, way, at) => {
     const fits = (answer: string): boolean => textOf(options.texts[way(answer, options)]) !== '';
     const fitsAll = (answer: string): boolean =>
-      fits(answer) || (SEVERAL.test(answer) && answer.match(/\w/g)!.every(fits));
+      fits(answer) ||
+      (SEVERAL.test(answer) &&
+        answer
+          .replace(/or |and /g, '')
+          .match(/\w/g)!
+          .every(fits));
     return answers.every(fitsAll) ? bits | (1 << at) : bits;
   }, 0);
 }
