@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { isInside, relativePath } from '../shared/disk.ts';
 import { parseAddress } from '../sources/address.ts';
 import type { SourceOptions } from '../sources/options.ts';
-import { type Run, sourceOptionsOf } from './run.ts';
+import type { Run } from './run.ts';
 
 /** Where the audited release lies in the checked-out repository. */
 export interface Checkout {
@@ -41,14 +41,13 @@ export function spellingsOf({ top }: Checkout, path: string): string[] {
 }
 
 /** The audit runs from the repository's top, so that the paths in its report and its commands are the repository's. */
-export function auditOptionsOf(run: Run, checkout: Checkout | undefined): SourceOptions & { config?: string } {
-  const { inputs, context } = run;
+export function auditOptionsOf(
+  { inputs, context }: Run,
+  checkout: Checkout | undefined,
+): SourceOptions & { config?: string } {
   const cwd = checkout?.top ?? context.workspace;
-  return {
-    ...sourceOptionsOf(run),
-    cwd,
-    config: inputs.config && relativePath(cwd, resolve(context.workspace, inputs.config)),
-  };
+  const config = inputs.config && relativePath(cwd, resolve(context.workspace, inputs.config));
+  return { cwd, config, githubToken: inputs.githubToken, hfToken: inputs.hfToken };
 }
 
 /** The input `base`, as an audit from the repository's top must spell it. */

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { GitHub } from '../github/client.ts';
 import { type RunContext, runUrlOf } from '../github/event.ts';
 import type { RenderOptions } from '../reporters/render.ts';
-import type { SourceOptions } from '../sources/options.ts';
 import type { Inputs } from './inputs.ts';
 
 /** What every kind of run starts from. */
@@ -20,10 +19,6 @@ export function connect({ inputs, context }: Run): Promise<GitHub> {
 /** A new one each time, since one job may audit several paths. The runner removes it. */
 export function scratchFolder(): string {
   return mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'benchlint-'));
-}
-
-export function sourceOptionsOf({ inputs, context }: Run): SourceOptions {
-  return { cwd: context.workspace, githubToken: inputs.githubToken, hfToken: inputs.hfToken };
 }
 
 /** `root` is the audited folder from the repository's top. Without one, paths are not linked. */

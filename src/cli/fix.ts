@@ -1,19 +1,12 @@
 import { type Command, Option } from 'commander';
-import type { FixResult } from '../repair/fix.ts';
+import type { FixOptions, FixResult } from '../repair/fix.ts';
 import { exitCodeOf } from '../report/verdict.ts';
 import { renderJson } from '../reporters/json.ts';
 import { render } from '../reporters/render.ts';
 import { counted, figure, forCount, listed, quoted } from '../shared/wording.ts';
 import { emit, type OutputFlags, plainLines, progress, wantsColour, withOutput } from './output.ts';
 
-interface Flags extends OutputFlags {
-  out?: string;
-  inPlace?: boolean;
-  base?: string;
-  drop?: string[];
-  dryRun?: boolean;
-  config?: string;
-}
+type Flags = OutputFlags & FixOptions;
 
 /** The audited folder itself needs no name. */
 function leadOf(set: string): string {
@@ -74,16 +67,7 @@ function pageOf(result: FixResult, flags: Flags): string {
 }
 
 async function fix(source: string, flags: Flags): Promise<void> {
-  const { out, inPlace, base, drop, dryRun, config } = flags;
-  const result = await (await import('../repair/fix.ts')).fix(source, {
-    out,
-    inPlace,
-    base,
-    drop,
-    dryRun,
-    config,
-    progress,
-  });
+  const result = await (await import('../repair/fix.ts')).fix(source, { ...flags, progress });
   emit(flags.format === 'json' ? renderJson({ schemaVersion: 1, ...result }) : pageOf(result, flags), flags);
   process.exitCode = result.report ? exitCodeOf(result.report, 'error') : 0;
 }

@@ -1,13 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { FailOn } from '../report/verdict.ts';
+import type { ReviewOptions } from '../hub/review.ts';
 import { emit, emitTextOrJson, type OutputFlags, progress, warn, withOutput } from './output.ts';
 import { withFailOn } from './report-output.ts';
 
-interface Flags extends OutputFlags<'text' | 'json' | 'markdown'> {
-  only?: number;
-  comment?: boolean;
-  failOn: FailOn;
-}
+type Flags = OutputFlags<'text' | 'json' | 'markdown'> & ReviewOptions;
 
 function pullNumber(text: string): number {
   if (/^#?[1-9]\d{0,8}$/.test(text)) return Number(text.replace('#', ''));
@@ -17,8 +13,8 @@ function pullNumber(text: string): number {
 async function pulls(source: string, flags: Flags): Promise<void> {
   const { Reviewer } = await import('../hub/review.ts');
   const { commentErrorLines, lineOf } = await import('../hub/lines.ts');
-  const { only, comment, failOn } = flags;
-  const reviewer = new Reviewer(source, { only, comment, failOn, progress });
+
+  const reviewer = new Reviewer(source, { ...flags, progress });
   const reviews = await reviewer.reviewAll();
   if (reviews.length === 0) warn(`${source} has no open pull requests.`);
   if (flags.format === 'markdown') {
@@ -28,7 +24,7 @@ async function pulls(source: string, flags: Flags): Promise<void> {
     });
     emit(sections.join('\n'), flags);
   } else {
-    const lines = reviews.map((review) => lineOf(review, failOn));
+    const lines = reviews.map((review) => lineOf(review, flags.failOn));
     emitTextOrJson(lines, { schemaVersion: 1, source, pulls: reviews }, flags);
   }
   warn(...commentErrorLines(reviews));

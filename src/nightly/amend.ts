@@ -1,7 +1,6 @@
 import { reportOf } from '../engine/report-of.ts';
-import { mergeReports } from '../report/merge.ts';
+import { mergeReports, rejudgedSources } from '../report/merge.ts';
 import type { CheckResult, Obstacle, Report, SourceSummary } from '../report/report.ts';
-import { summarize, verdictOf } from '../report/verdict.ts';
 
 /** A merged report of no source. */
 export const NO_AUDITS: Report = { ...reportOf({ label: '' }, { problems: [] }), sources: [] };
@@ -19,13 +18,9 @@ export function amended(report: Report, additions: Additions): Report {
   const named = new Set(
     [...(additions.checks ?? []), ...(additions.obstacles ?? [])].flatMap(({ source }) => source ?? []),
   );
-  const rejudged = [...named].map((source): SourceSummary => {
-    const own = <Item extends { source?: string }>(items: Item[]): Item[] =>
-      items.filter((item) => item.source === source);
-    const summary = summarize(own(checks));
-    const row = rows.get(source) ?? { source, digest: NO_AUDITS.digest };
-    return { ...row, verdict: verdictOf(summary, own(obstacles)), summary };
-  });
+  const { verdict, digest, summary } = NO_AUDITS;
+  const own = [...named].map((source) => rows.get(source) ?? { source, digest, verdict, summary });
+  const rejudged = rejudgedSources(own, { checks, obstacles });
   const others = (report.sources ?? []).filter(({ source }) => !named.has(source));
   return mergeReports([{ ...report, checks, obstacles, sources: [...others, ...rejudged] }]);
 }

@@ -17,7 +17,7 @@ import { type Strata, shuffleEntities } from './shuffle-entities.ts';
 import { refuseUnsafeOutput, writeChunks } from './staging.ts';
 import { proveWritten, requireOthersUnchanged } from './verify.ts';
 import { Versions } from './versions.ts';
-import { newFolder, writeChanged, writtenBy } from './write-release.ts';
+import { writeChanged, writeCopy, writtenBy } from './write-release.ts';
 
 export type { Control } from './record.ts';
 
@@ -74,8 +74,8 @@ export async function writeControl(
   refuseUnsafeOutput(out, release.files.source.label);
   const plan = await planControl(release, set, control, strata);
   const before = await checksummed(release);
-  await newFolder(out, options.progress).write(release, plan, async (folder, view) => {
-    await writeChanged(release, plan, folder, options.progress);
+  await writeCopy(release, plan, out, async (folder, view) => {
+    await writeChanged(release, plan, folder);
     const output = await openRelease(view(), options, release.data);
     await proveWritten(plan, release, output);
     const after = await checksummed(output);

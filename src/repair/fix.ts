@@ -16,7 +16,7 @@ import { foldersToLock, writeLocks } from './relock.ts';
 import { refuseUnsafeOutput, writeChunks } from './staging.ts';
 import { proveWritten, requireOthersUnchanged, requireSoundOutput } from './verify.ts';
 import { Versions } from './versions.ts';
-import { type Fill, newFolder, writeChanged, writtenBy } from './write-release.ts';
+import { type Fill, writeChanged, writeCopy, writtenBy } from './write-release.ts';
 
 export interface FixOptions extends OpenOptions {
   out?: string;
@@ -64,7 +64,7 @@ function fillFor(
   options: OpenOptions,
 ): Fill<Report> {
   return async (folder, view) => {
-    await writeChanged(release, plan, folder, options.progress);
+    await writeChanged(release, plan, folder);
     await proveWritten(plan, release, await openRelease(view(), options, release.data));
     await writeLocks(await foldersToLock(release, writtenBy(plan), versions.base), view(), folder, options);
     const after = await auditSource(view(), { ...options, base: versions.base?.files.source });
@@ -112,8 +112,8 @@ export async function fix(
       : planRepair(input.versions, input.before.checks));
     const summary = summaryOf(plan, input.release, !place);
     if (dryRun) return summary;
-    const destination = place ?? newFolder(out!, options.progress);
-    const report = await destination.write(input.release, plan, fillFor(input, plan, !place, options));
+    const fill = fillFor(input, plan, !place, options);
+    const report = await (place?.write(input.release, plan, fill) ?? writeCopy(input.release, plan, out!, fill));
     return { ...summary, inPlace: place && { ...place }, report };
   } finally {
     await Promise.all([source.close(), baseSource?.close()]);

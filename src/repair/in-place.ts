@@ -12,7 +12,7 @@ import type { RepairPlan } from './plan.ts';
 import { scratchFoldersIn, unwritable } from './staging.ts';
 import { Swap, stampOf } from './swap.ts';
 import { WorkTree } from './work-tree.ts';
-import { type Destination, type Fill, removedBy, writtenBy } from './write-release.ts';
+import { type Fill, removedBy, writtenBy } from './write-release.ts';
 
 const SCRATCH_PREFIX = '.benchlint-fix-';
 
@@ -24,7 +24,7 @@ function overlay(input: Source, staged: Source, removed: readonly string[]): Sou
 }
 
 /** The release's own folder, in a git work tree. */
-export class InPlace implements Destination {
+export class InPlace {
   /** Whether a run that was killed halfway had to be undone first. */
   undidEarlierRun = false;
   /** The files that were written or removed. */

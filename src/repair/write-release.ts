@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sniffTable } from '../formats/tables/table.ts';
 import { pathOf } from '../model/declarations.ts';
-import type { Progress, Source } from '../model/source.ts';
+import type { Source } from '../model/source.ts';
 import { archiveOf } from '../release/inventory.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
@@ -47,17 +47,12 @@ export function writtenBy({ changes, mappings }: RepairPlan): string[] {
 }
 
 /** Writes the files that change into `folder`, each packed as it was, and the mappings. */
-export async function writeChanged(
-  release: OpenRelease,
-  plan: RepairPlan,
-  folder: string,
-  progress?: Progress,
-): Promise<void> {
+export async function writeChanged(release: OpenRelease, plan: RepairPlan, folder: string): Promise<void> {
   const { files } = release;
   for (const change of plan.changes) {
     const rewrite = await rewriterFor(change, release);
     for (const path of change.part.paths) {
-      progress?.(`Writing ${path}`);
+      files.progress?.(`Writing ${path}`);
       const start = await firstBytesOf(files, path);
       await files.open(path, (input) =>
         writeChunks(join(folder, path), repack(rewrite(input), start, baseNameOf(input.name)), modeOf(files, path)),
@@ -68,17 +63,12 @@ export async function writeChanged(
 }
 
 /** Copies every other file of the release into `folder`, byte for byte. */
-export async function copyUnchanged(
-  release: OpenRelease,
-  plan: RepairPlan,
-  folder: string,
-  progress?: Progress,
-): Promise<void> {
+async function copyUnchanged(release: OpenRelease, plan: RepairPlan, folder: string): Promise<void> {
   const { files } = release;
   const others = new Set([...writtenBy(plan), ...removedBy(plan, release)]);
   for (const { path, refused } of files.source.files) {
     if (refused || others.has(path) || archiveOf(path, files)) continue;
-    progress?.(`Writing ${path}`);
+    files.progress?.(`Writing ${path}`);
     await writeChunks(join(folder, path), files.read(path), modeOf(files, path));
   }
 }
@@ -86,17 +76,15 @@ export async function copyUnchanged(
 /** Writes the files that change into `folder`. `view` opens the whole release as it would be with them. */
 export type Fill<Result> = (folder: string, view: () => Source) => Promise<Result>;
 
-/** Where a release is written. Nothing appears there unless `fill` returns. */
-export interface Destination {
-  write<Result>(release: OpenRelease, plan: RepairPlan, fill: Fill<Result>): Promise<Result>;
-}
-
-export function newFolder(out: string, progress?: Progress): Destination {
-  return {
-    write: (release, plan, fill) =>
-      withStaging(out, async (folder) => {
-        await copyUnchanged(release, plan, folder, progress);
-        return fill(folder, () => openDirectory(folder, out));
-      }),
-  };
+/** Writes the whole release into a new folder. Nothing appears there unless `fill` returns. */
+export function writeCopy<Result>(
+  release: OpenRelease,
+  plan: RepairPlan,
+  out: string,
+  fill: Fill<Result>,
+): Promise<Result> {
+  return withStaging(out, async (folder) => {
+    await copyUnchanged(release, plan, folder);
+    return fill(folder, () => openDirectory(folder, out));
+  });
 }

@@ -1,9 +1,10 @@
+import { groupsByKey } from '../shared/lists.ts';
 import { naturalKey } from '../shared/natural-order.ts';
 import { canonicalJson } from '../shared/objects.ts';
 import { Problem } from '../shared/problem.ts';
 import { compareText, counted, quoted } from '../shared/wording.ts';
 import type { Obstacle, Report, SourceSummary } from './report.ts';
-import { digestOf, summarize, verdictOf } from './verdict.ts';
+import { digestOf, judgedBy, summarize, verdictOf } from './verdict.ts';
 
 /** Obstacles that merging itself finds. Each merge works them out afresh, since a later shard can clear one. */
 const GAPS = {
@@ -45,6 +46,21 @@ function asMerged(report: Report): Report {
     notes: attributed([...report.notes, ...baseNotes]),
     reductions: attributed(report.reductions),
   };
+}
+
+/** The sources, each with the summary and the verdict that its own checks and obstacles give. */
+export function rejudgedSources(
+  sources: readonly SourceSummary[],
+  report: Pick<Report, 'checks' | 'obstacles'>,
+): SourceSummary[] {
+  const checks = groupsByKey(report.checks, ({ source = '' }) => source);
+  const obstacles = groupsByKey(report.obstacles, ({ source = '' }) => source);
+  // A source with neither was left untouched by its pull request, and has nothing to judge.
+  const audited = [...new Set([...checks.keys(), ...obstacles.keys()])];
+  const judged = new Map(
+    audited.map((source) => [source, judgedBy(checks.get(source) ?? [], obstacles.get(source) ?? [])]),
+  );
+  return sources.map((entry) => ({ ...entry, ...judged.get(entry.source) }));
 }
 
 function isGap({ message }: Obstacle): boolean {

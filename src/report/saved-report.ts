@@ -5,8 +5,8 @@ import * as z from 'zod';
 import { LIMITS } from '../shared/limits.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted, sizeText } from '../shared/wording.ts';
-import { mergeReports } from './merge.ts';
-import type { CheckResult, Obstacle, Report, SourceSummary } from './report.ts';
+import { mergeReports, rejudgedSources } from './merge.ts';
+import type { Report } from './report.ts';
 import { reportSchema, SCHEMA_VERSION } from './report-schema.ts';
 import { judgedBy, summarize } from './verdict.ts';
 
@@ -53,18 +53,6 @@ function reportOf(value: unknown, path: string): Report {
   const { path: steps, message } = parsed.error.issues[0]!;
   const where = steps.length > 0 ? ` at ${quoted(steps.map(String).join('.'))}` : '';
   throw new Problem(`is not a benchlint report${where} (${message}).`, HOW_TO_SAVE, { path });
-}
-
-function rejudgedSources(sources: readonly SourceSummary[], report: Report): SourceSummary[] {
-  const own = new Map(
-    sources.map(({ source }) => [source, { checks: [] as CheckResult[], obstacles: [] as Obstacle[] }]),
-  );
-  for (const check of report.checks) own.get(check.source ?? '')?.checks.push(check);
-  for (const obstacle of report.obstacles) own.get(obstacle.source ?? '')?.obstacles.push(obstacle);
-  // A source with neither was left untouched by its pull request, and has nothing to judge.
-  const audited = [...own].filter(([, { checks, obstacles }]) => checks.length + obstacles.length > 0);
-  const judgements = new Map(audited.map(([source, { checks, obstacles }]) => [source, judgedBy(checks, obstacles)]));
-  return sources.map((entry) => ({ ...entry, ...judgements.get(entry.source) }));
 }
 
 /** Verdicts and totals are worked out from the checks again, so that a file can't claim a pass over its findings. */

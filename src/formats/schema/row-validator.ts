@@ -6,6 +6,7 @@ import { Tally } from '../../columns/tally.ts';
 import type { Misfits } from '../../model/content.ts';
 import type { TableDialect } from '../../model/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { groupsByKey } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure, printable, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
@@ -224,11 +225,8 @@ export class RowValidator {
         if (errors.length > 0) this.#record(this.#current, errors, 0);
       }
     } else {
-      const byRow = new Map<number, ErrorObject[]>();
-      for (const error of this.#errorsIn(rows).flatMap((one) => withEachRepeat(one, rows))) {
-        const row = Number(error.instancePath.split('/')[1] ?? 0);
-        if (!byRow.get(row)?.push(error)) byRow.set(row, [error]);
-      }
+      const all = this.#errorsIn(rows).flatMap((one) => withEachRepeat(one, rows));
+      const byRow = groupsByKey(all, ({ instancePath }) => Number(instancePath.split('/')[1] ?? 0));
       for (const [row, errors] of byRow) this.#record(row, errors, 1);
     }
   }

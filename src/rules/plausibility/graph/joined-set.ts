@@ -1,6 +1,6 @@
 import { CodeIndex, distinctOf } from '../../../columns/code-index.ts';
 import { NONE } from '../../../columns/codebook.ts';
-import { rowNumbers } from '../../../columns/int-column.ts';
+import { linksIn } from '../../../compare/graphs/items.ts';
 import type { Data } from '../../../model/data.ts';
 import { type Edges, pathOf } from '../../../model/declarations.ts';
 import { type FileSet, interactionsOf, promiseOf, splitsOf, vectorsOf } from '../../../model/file-set.ts';
@@ -50,17 +50,14 @@ export function joinedSetsOf(set: FileSet): JoinedSet[] {
 /** The items whose join is judged. A list or a map has them without a pass over the interactions. */
 export function itemsOf({ interactions, map, byName }: JoinedSet, data: Data): Int32Array {
   if (byName) return data.space(byName.items).ids;
-  if (map?.itemsAreRows) return rowNumbers(data.edges(map.edges).rows);
-  const [items] = data.edges(map?.edges ?? interactions).by('item');
-  return distinctOf(items).sort();
+  return distinctOf(map ? linksIn(map, data).ids : data.edges(interactions).by('item')[0]).sort();
 }
 
 function entityLookup(map: Link | undefined, data: Data): Join['entityOf'] {
   if (!map) return (item) => item;
-  const [items, entities] = data.edges(map.edges).by('item', 'entity');
-  if (map.itemsAreRows) return (item) => entities[item] ?? NONE;
-  const byItem = new CodeIndex(items);
-  return (item) => entities[byItem.rowOf(item)] ?? NONE;
+  const { ids, values } = linksIn(map, data);
+  const byItem = new CodeIndex(ids);
+  return (item) => values[byItem.rowOf(item)] ?? NONE;
 }
 
 export function joinOf({ set, interactions, graph, map }: JoinedSet, data: Data): Join {
