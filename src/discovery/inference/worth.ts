@@ -59,6 +59,7 @@ export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
 export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
     if (!profile || profile.rows < FEWEST_ROWS || isSplit(spec) || spec.dialect.form) return false;
+    if (spec.columns?.some(({ is }) => is === 'label')) return true;
     const columns = profile.columns.filter(isScalar);
     // A text tells rows apart by itself, where the other columns hold lists.
     const hasText = columns.some(isProse);
