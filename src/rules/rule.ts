@@ -97,8 +97,18 @@ export interface RuleDocs {
 
 /** What the rest of the program may know of a rule, so that it never tests a rule's ID. */
 export interface RuleTraits {
-  /** `identity` and `plausibility` ask whether a join is right, `rows` whether the cells of a row go together, `agreement` is between file sets, and `change` is what a reviewer should see of one. */
-  topic?: 'identity' | 'plausibility' | 'rows' | 'leaks' | 'agreement' | 'coverage' | 'change' | 'mappings' | 'lock';
+  /** `identity` and `plausibility` ask whether a join is right, `rows` whether the cells of a row go together, `form` whether a file is a table like its kin, `agreement` is between file sets, and `change` is what a reviewer should see of one. */
+  topic?:
+    | 'identity'
+    | 'plausibility'
+    | 'rows'
+    | 'form'
+    | 'leaks'
+    | 'agreement'
+    | 'coverage'
+    | 'change'
+    | 'mappings'
+    | 'lock';
   /** It has no checks without a base. */
   needsBase?: boolean;
   /** Only the nightly audit judges it, by what it remembers of earlier nights. */

@@ -55,12 +55,38 @@ test('a column that is mostly blank holds no classes, so its texts may end in a 
   expect(await errorsOf(remarked('call back '), remarked(''))).toEqual([]);
 });
 
+test('a list that is written out may escape a character', async () => {
+  const listed = (text) => asCsv({ all: edited(SPLITS.train, (_, at) => ({ names: `['${text} ${at}']` })) });
+  expect(await errorsOf(listed('caf\\u00e9'), listed('café'))).toEqual([]);
+});
+
 test('a sample of a table may correct a text by itself', async () => {
   const rows = SPLITS.train.map(({ text, label }) => ({ question: text, answer: label }));
   const saved = (sample) => ({ 'quiz-120.csv': csvOf(rows), 'quiz-60.csv': csvOf(sample) });
   const sample = rows.slice(0, 60);
   const corrected = edited(sample, ({ question }, at) => at === 3 && { question: `${question} again` });
   expect(await newErrorsOf(saved(corrected), saved(sample))).toEqual([]);
+});
+
+test('texts that get other IDs are paired by their texts, where few of the IDs stay in use', async () => {
+  const saved = (step) =>
+    asCsv({ all: SPLITS.train.map(({ text }, at) => ({ tweet_id: 1 + step * ((at * 7) % 120), text })) });
+  const { base } = await auditFiles(saved(11), { base: saved(10) });
+  expect(base.files[0].rows).toMatchObject({ added: 0, removed: 0 });
+});
+
+test('a mended repeat excuses no new fault beside it', async () => {
+  const rows = range(40).map((at) => ({
+    id: at,
+    question: `which is number ${at}`,
+    A: `x${at}`,
+    B: `y${at}`,
+    C: `z${at}`,
+  }));
+  const answered = edited(rows, (_, at) => ({ answer: at === 7 ? 'E' : 'ABC'[at % 3] }));
+  const config = { 'benchlint.yml': 'tables:\n  quiz: { path: quiz.csv, id: id }\n' };
+  const now = { ...config, 'quiz.csv': csvOf(answered) };
+  expect(await newErrorsOf(now, { ...config, 'quiz.csv': csvOf([...rows, rows[0]]) })).toEqual(['rows/consistent']);
 });
 
 describe('a graph whose entities get numbers for their names, in its map too', () => {

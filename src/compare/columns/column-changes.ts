@@ -11,7 +11,7 @@ import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
 import { recodedInLists } from './lists.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 import { recodedIn, recodedSlipIn } from './recode.ts';
-import { identifiesRows, isDealtAnew, isRebuilt, numbersLines } from './row-numbers.ts';
+import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
 import { type Slip, slipsOf } from './shift.ts';
 import { changedAsByShuffle, keptCounts, takenFromOthers } from './shuffle.ts';
 
@@ -137,12 +137,27 @@ function isRewritten({ columns, changed, now }: Paired): boolean {
   return indexOf(columns[0]).lacking(columns[1].values).length > 0;
 }
 
-/** A slip of texts that were also cleaned, as of their case or spacing. */
-function respelledSlipIn({ columns, now, base, changed }: Paired): Found | undefined {
-  const [bareOf] = columns[0].gists ?? [];
-  if (!bareOf || changed.length < FEWEST_SHUFFLED) return undefined;
-  const [ours, theirs] = bothOf([now, base], (cells) => cells.map((cell) => (cell === NONE ? cell : bareOf(cell))));
-  const [slip] = slipsOf({ now: ours, base: theirs });
+function recodingIn(own: Paired, shared: SharedColumns, pairing: RowPairing): Found | undefined {
+  const { splits } = shared.tables[0];
+  const recoded = recodedInLists(own, own.columns, splits) ?? recodedIn(own, splits);
+  if (!recoded) return undefined;
+  const { rows: explained, leftBehind, isExchange } = recoded;
+  // Where classes take turns, a slip by one row gives each the next one's name.
+  const explainsAll = ({ offset, rows }: Slip): boolean =>
+    Math.abs(offset) === 1 && rows.length >= NEARLY_ALL * own.changed.length;
+  return isExchange && slipsIn(own, shared, pairing).some(explainsAll)
+    ? undefined
+    : { kind: 'recoded', explained, leftBehind, isExchange };
+}
+
+/** A slip that shows only once the values are compared apart from their new codes, or their new case and spacing. */
+function disguisedSlipIn(own: Paired, { partners }: RowPairing): Found | undefined {
+  const { columns, now, base, changed } = own;
+  const [bareOf] = changed.length < FEWEST_SHUFFLED ? [] : (columns[0].gists ?? []);
+  const bare = (cells: Int32Array): Int32Array => cells.map((cell) => (cell === NONE ? cell : bareOf!(cell)));
+  const slip = isRewritten(own)
+    ? recodedSlipIn({ now, base: gatherOr(columns[1].values, partners, NONE) })
+    : bareOf && slipsOf({ now: bare(now), base: bare(base) })[0];
   return slip && { kind: 'shifted', explained: slip.rows, offset: slip.offset, isRecoded: true };
 }
 
@@ -150,29 +165,18 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  if (
-    numbersLines(columns, shared) ||
-    (isRebuilt(
-      sumOf(pairing.free, ({ length }) => length),
-      table,
-    ) &&
-      identifiesRows(columns, shared))
-  )
-    return { kind: 'renumbered', explained: changed };
-  const exchange = exchangeOf(own, all, table);
-  const recoded = exchange ? undefined : (recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits));
-  // Where classes take turns, a slip by one row gives each the next one's name.
-  const isSlip = (): boolean =>
-    slipsIn(own, shared, pairing).some(
-      ({ offset, rows }) => offset ** 2 === 1 && rows.length >= NEARLY_ALL * changed.length,
-    );
-  if (recoded && !(recoded.isExchange && isSlip()))
-    return { kind: 'recoded', explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
-  const slip =
-    isRewritten(own) && recodedSlipIn({ now: own.now, base: gatherOr(columns[1].values, pairing.partners, NONE) });
-  if (slip) return { kind: 'shifted', explained: slip.rows, offset: slip.offset, isRecoded: true };
-  const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ?? respelledSlipIn(own);
-  return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' } : edited);
+  const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' as const } : undefined;
+  // A table of which many rows came or went was built again, which hands out its IDs anew.
+  const isRebuilt = (): boolean => sumOf(pairing.free, ({ length }) => length) > (1 - NEARLY_ALL) * table.rows;
+  if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
+  return (
+    exchangeOf(own, all, table) ??
+    recodingIn(own, shared, pairing) ??
+    movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ??
+    disguisedSlipIn(own, pairing) ??
+    renumbered ??
+    edited
+  );
 }
 
 /** The changes of the columns that both versions have, or of `only` some of them. */

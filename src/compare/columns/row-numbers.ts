@@ -1,8 +1,8 @@
 // Columns that say where a row stands, and nothing of the row. Their values may go to other rows at no loss.
 import { CodeIndex } from '../../columns/code-index.ts';
 import { startsWith } from '../../columns/int-column.ts';
-import type { Column, ColumnChange, SplitRows, TableVersion } from '../lined-up.ts';
-import { MOST_FOLDS, NEARLY_ALL } from '../thresholds.ts';
+import type { Column, ColumnChange, SplitRows } from '../lined-up.ts';
+import { MOST_FOLDS } from '../thresholds.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { DEALT_ANEW, ID_NAME, OF_A_SPLIT, ROW_NUMBER } from '../words.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
@@ -47,11 +47,6 @@ export function numbersLines(columns: Versions<Column>, shared: SharedColumns): 
     return startsWith(now, base) || startsWith(base, now);
   };
   return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
-}
-
-/** Whether so many rows came or went that the table was built again, which hands out its IDs anew. */
-export function isRebuilt(cameOrWent: number, { rows }: TableVersion): boolean {
-  return cameOrWent > (1 - NEARLY_ALL) * rows;
 }
 
 export function isDealtAnew([now, base]: Versions<Column>): boolean {

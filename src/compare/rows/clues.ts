@@ -4,7 +4,7 @@ import { areEqual } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { indexOf, type SharedColumns } from '../columns/pair-columns.ts';
-import { hasWideKey, identifiesRows, isRebuilt, numbersLines } from '../columns/row-numbers.ts';
+import { hasWideKey, identifiesRows } from '../columns/row-numbers.ts';
 import type { Column } from '../lined-up.ts';
 import { MOST_COLUMNS_LEFT_OUT } from '../thresholds.ts';
 import type { Versions } from '../versions.ts';
@@ -51,10 +51,9 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
   const keys = [key, ...ids.filter(([{ isKey }]) => !isKey).map((column) => [column])]
     .filter(({ length }) => length > 0)
     .map((own) => ({ columns: own, isKey: true }));
-  // Once rows came or went, a counter has most likely been handed out anew.
-  const growth = Math.abs(tables[0].rows - tables[1].rows);
+  // Once rows came or went, the IDs may well have been handed out anew.
   const isStale = ({ columns: [first] }: Clue): boolean =>
-    isRebuilt(growth, tables[0]) || (numbersLines(first!, shared) && (growth > 0 || ROW_NUMBER.test(first![0].name)));
+    tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first![0].name);
   return [...names, ...keys.filter((one) => !isStale(one)), ...ofContent, ...keys.filter(isStale)];
 }
 
@@ -91,6 +90,7 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
   const agreement = agreementFor(shared, ids);
   const how = ({ columns, isKey }: Clue): 'inOrder' | 'ifSole' =>
     isKey || columns.length > 1 || columns[0]![0].isName ? 'inOrder' : 'ifSole';
+  const fewest = Math.min(...left.rows.map(({ length }) => length));
   const rated = cluesOf(shared, ids, byContentOnly).flatMap((clue) => {
     const [rows, others] = left.matchBy(clue.columns, how(clue));
     const step = Math.ceil(rows.length / RATED_PAIRS);
@@ -99,13 +99,13 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     );
     // A difference of under a quarter of a cell is a tie.
     const rating = Math.round((4 * shared.columns.length * sumOf(shares, Number)) / shares.length);
-    return rows.length > 0 ? { clue, rating, pairs: rows.length } : [];
+    return rows.length > 0 ? { clue, rating, fitsMost: rows.length * 2 > fewest } : [];
   });
   const key = shared.columns.filter(([{ isKey }]) => isKey);
-  const fewest = Math.min(...left.rows.map(({ length }) => length));
-  for (const { clue, pairs } of rated.sort((one, another) => another.rating - one.rating)) {
+  rated.sort((one, another) => another.rating - one.rating || Number(another.fitsMost) - Number(one.fitsMost));
+  for (const { clue, fitsMost } of rated) {
     // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
-    const isTrusted = clue.isKey || pairs * 2 > fewest;
+    const isTrusted = clue.isKey || fitsMost;
     const accept = isTrusted ? undefined : (row: number, other: number): boolean => agreement(row, other) >= 0.5;
     // Of several rows that a clue fits alike, the one that also has the key is meant.
     if (key.length > 0 && !clue.isKey)

@@ -128,8 +128,8 @@ async function steadyForm(
   const forms = await Promise.all(paths.map((path) => formOf(files, path)));
   // Lists of IDs may happen to be equally long in one split.
   const form = forms.find((one) => one?.endsWith('items')) ?? forms[0];
-  const before = earlier?.dialect.form;
-  const hasTipped = earlier && form !== before && (form ?? before) === 'lines' && (before ?? form) === 'lines';
+  const both = [form, earlier ? earlier.dialect.form : form];
+  const hasTipped = both.includes('lines') && both.includes(undefined);
   if (!hasTipped || (await files.dialect(paths[0]!))?.header.length !== 0) return form;
   return paths.every(isNamedAsTable) ? undefined : 'lines';
 }

@@ -256,7 +256,7 @@ export class Base {
     return new Set([
       ...paths.filter((path) => !this.#ownPaths.has(path)),
       ...[...problems, ...this.#problems].map(({ place }) => place?.path),
-      ...cures.flatMap(([{ needs }]) => needs.flatMap(pathsBehind)),
+      ...cures.flatMap(([{ needs }, { rule }]) => (traitsOf(rule).topic === 'form' ? needs.flatMap(pathsBehind) : [])),
     ]);
   }
 

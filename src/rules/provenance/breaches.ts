@@ -45,7 +45,7 @@ function recordOf(values: Int32Array, shows: (code: Code) => boolean, kept: (cod
 }
 
 /** How many rows that the base couldn't read were mended. They seem added, and may bring old faults to light. */
-function mendedRowsOf({ tables }: TableChange, data: Data): number {
+function countUncovered({ tables }: TableChange, data: Data): number {
   const [now, base] = bothOf(tables, ({ table }) =>
     sumOf(ownPartsOf(table), (part) => data.content(part).badRows.count),
   );
@@ -91,7 +91,7 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
         return own.slice(0, 0);
       const record = recordOf(base.values.subarray(before.start, before.end), shows, kept);
       const paired = own.filter((row) => baseRow[row]! >= 0);
-      const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
+      const broken = Math.max(paired.length, own.length - countUncovered(table, data));
       const tried = rowsIn(split, fresh).filter((row) => shows(now.values[row]!)).length;
       if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, tried, broken)) return own;
       return paired.filter(

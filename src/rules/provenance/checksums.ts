@@ -82,7 +82,6 @@ export const checksums = defineRule<LockSubject | StatedSubject>({
   topic: 'lock',
   judgesValues: true,
   docs: {
-    title: 'checksums',
     what: 'With a `benchlint.lock.json`, the data files in its folder are exactly those that it lists. A file has the checksum and the size that a descriptor states, and there a difference only in line ends is a warning.',
     counts: 'changed, missing or unlisted data files',
     why: 'Results are comparable only on the same bytes, and the lockfile makes every change a deliberate one.',

@@ -51,8 +51,12 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
   },
   {
     broken: ['has escapes for characters that it had', 'have escapes for characters that they had'],
+    // In a list that is written out, they are its syntax.
     isIn: ({ before, after }) =>
-      after.search(ESCAPE) >= 0 && before.search(ESCAPE) < 0 && unescaped(after) === unescaped(before),
+      !after.startsWith('[') &&
+      after.search(ESCAPE) >= 0 &&
+      before.search(ESCAPE) < 0 &&
+      unescaped(after) === unescaped(before),
   },
   {
     broken: ['has `?` for characters that it had', 'have `?` for characters that they had'],

@@ -37,7 +37,6 @@ export const mappings = defineRule({
   topic: 'mappings',
   fixable: true,
   docs: {
-    title: 'mappings',
     what: 'Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.',
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: 'People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.',

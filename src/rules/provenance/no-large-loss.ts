@@ -11,7 +11,6 @@ export const noLargeLoss = defineRule({
   needsBase: true,
   concern: () => 'over a tenth of the data is gone',
   docs: {
-    title: 'no large loss',
     what: 'A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss.',
     counts: 'of each thing that shrank by over a tenth, how many are gone',
     why: 'A download that broke off, a filter or a join can drop much of the data and leave every other check green.',

@@ -78,7 +78,6 @@ export const stableFacts = defineRule({
   topic: 'identity',
   needsBase: true,
   docs: {
-    title: 'stable facts',
     what: 'Triples and interactions mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the triples, or most of the interactions while their structure is the same.',
     counts: 'triples or interactions that the base lacks though it lists their names; 0 while at least half agree',
     why: 'It catches the half repair: a reordered list beside unchanged triples aligns every name and leaves every triple wrong.',

@@ -43,7 +43,6 @@ export const stablePairing = defineRule({
   needsBase: true,
   fixable: true,
   docs: {
-    title: 'stable pairing',
     what: 'No column slipped, was shuffled or changed places with another against its rows, in any table or file of lines, unless it now fits them far better. No split was recoded without the others, and no class took the name of another. No ID has, in some files and not in the others, what another ID had on the base. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.',
     counts: 'rows or IDs that have what another had on the base',
     why: 'Every key still resolves after a slip or a shuffle, and a model trains on the wrong pairs without an error.',

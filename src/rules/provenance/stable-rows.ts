@@ -12,7 +12,6 @@ export const stableRows = defineRule({
   severity: 'error',
   needsBase: true,
   docs: {
-    title: 'stable rows',
     what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
     counts: 'rows that are gone, that are repeats, or that only one of two such files has',
     why: 'An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.',

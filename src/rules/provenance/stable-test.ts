@@ -93,7 +93,6 @@ export const stableTest = defineRule({
   needsBase: true,
   concern: () => 'a held-out split changed',
   docs: {
-    title: 'stable test',
     what: 'Each held-out split has the rows that it had on the base, in any order, format or numbering. In a release with no training split, so has each table with labels or answers.',
     counts: 'rows that were added, removed or edited',
     why: "Scores on the earlier split can't be compared with new ones.",

@@ -10,7 +10,6 @@ export const stableWidth = defineRule({
   needsBase: true,
   concern: () => 'vectors have another width',
   docs: {
-    title: 'stable width',
     what: 'A feature matrix or a vector column has as many values in a row as it had on the base.',
     counts: 'matrices and columns of another width',
     why: 'Saved models and configs fix the size of their input, and another width mostly means another encoder.',

@@ -12,6 +12,7 @@ function columnsOf(part: Part, data: Data): string[] {
 export const sameColumns = defineRule({
   id: 'schema/same-columns',
   severity: 'warning',
+  topic: 'form',
   docs: {
     title: 'same columns',
     what: "A table's splits have the same columns, in any order. An inferred split may have fewer or more, unless it had them on the base.",

@@ -61,6 +61,7 @@ function checkFile({ part }: FileSubject, data: Data): Judgement {
 export const wellFormed = defineRule<FileSubject | FolderSubject>({
   id: 'schema/well-formed',
   severity: 'error',
+  topic: 'form',
   judgesValues: true,
   docs: {
     title: 'well-formed',
