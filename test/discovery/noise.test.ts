@@ -712,6 +712,7 @@ test('rows that are tokens of numbered sentences are no examples', async () => {
 test.each([
   ['question_postag', 0],
   ['question_de', 1],
+  ['verbalized_answer', 0],
 ])('%s repeats across splits', async (name, count) => {
   const words = (word, at) => `${word} `.repeat(2 + (((at * at * 7) % 211) % 23)) + wordFor(at);
   const split = (from) =>
@@ -732,4 +733,28 @@ test.each([
 test('a short file of rewrite rules is no CoNLL', async () => {
   const rules = `::front:: = e|i\n::back:: = o|u\n\n${lines(9, (at) => `${wordFor(at)} -> k / _ #`)}`;
   expect(await warningsOn({ 'books.csv': perBook('year'), 'rules.txt': rules })).toEqual([]);
+});
+
+test('outputs that are equally long in one split go together only if they did on the base', async () => {
+  const outputs = (name, rows) => ({
+    [`${name}.dev.txt`]: lines(rows, (at) => at % 3),
+    [`${name}.test.txt`]: lines(60, (at) => at % 2),
+  });
+  const [base, head] = [50, 49].map((rows) => ({ ...outputs('first', 50), ...outputs('second', rows) }));
+  expect(await warningsOn(head)).toEqual([]);
+  expect((await auditFiles(head, { base })).verdict).toBe('fail');
+});
+
+test.each(['COPYRIGHT', 'cc_by_4.0_legalcode.txt', 'tokenizer.pickle'])('%s is no unread data', async (path) => {
+  const report = await auditFiles({ 'books.csv': perBook('year'), 'loans.csv': loans(100), [path]: 'Some words.\n' });
+  expect(failuresOf(report)).toEqual([]);
+});
+
+test('a label that is lost beside its features warns with no base', async () => {
+  const split = (name, rows, lost) => ({
+    [`X_${name}.csv`]: lines(rows, (row) => Array.from({ length: 9 }, (_, at) => Math.sin(rows + 9 * row + at))),
+    [`y_${name}.csv`]: lines(rows - lost, (row) => row % 2),
+  });
+  const files = { ...split('train', 200, 0), ...split('valid', 100, 1) };
+  expect(await warningsOn(files)).toContain('keys/matrix-shape y valid 1');
 });

@@ -163,7 +163,9 @@ function alignSplits(tables: readonly Candidate[]): void {
       );
       // Two tables of whole records may be equally long, and still be in any order.
       const needsOrder = [table, other].some((one) => isMatrix(one) || holdsOnlyValues(one));
-      const mostLost = nameOtherPairs(table.stem, other.stem) ? 0 : MOST_ROWS_LOST;
+      // Labels go with examples. That they go with other labels is promised only while it holds.
+      const hasExamples = [table, other].some((one) => one.spec.text || isMatrix(one) || !holdsOnlyValues(one));
+      const mostLost = hasExamples && !nameOtherPairs(table.stem, other.stem) ? MOST_ROWS_LOST : 0;
       return needsOrder && other.folder === table.folder && gaps.includes(0) && gaps.every((gap) => !(gap > mostLost));
     };
     const leader = ordered.slice(0, at).find((other) => joinsBy(other.spec, 'position').length === 0 && agrees(other));

@@ -57,12 +57,13 @@ function declareInView({ draft }: Table, view: TableView, meaning: ColumnMeaning
   }
 }
 
-/** Each language can leak by itself. Those that the table's text is made of have their check already. */
+/** Each language can leak by itself, where more than lengths say that it is one. Those of the table's text have their check already. */
 function declareLanguages({ spec, views, draft }: Table): void {
   const translations = (spec.columns ?? []).filter(({ is, table }) => is === 'translation' && table === undefined);
   const languages = new Map(translations.flatMap((one) => columnsBehind(one).map((name) => [name, one.witness])));
   for (const [name, witness] of languages) {
-    if (!spec.text || spec.text.includes(name) || !(isSplit(spec) || spec.splitBy)) continue;
+    if (witness.by === 'inferred' || !spec.text || spec.text.includes(name) || !(isSplit(spec) || spec.splitBy))
+      continue;
     const having = views.filter(({ files }) => !files.lacks?.includes(name));
     const splits = splitsOf(having, ['text', [name]]).map((split): Split => {
       return { ...split, label: `${split.label} ${name}`, columns: [{ ...split.columns[0]!, role: 'text' }] };

@@ -92,7 +92,8 @@ export function translationsIn(rows: FirstRows, texts: readonly string[]): Colum
   return others.flatMap((column): ColumnMeaning[] => {
     if (namesAView(source!, column)) return [];
     const [theirs, ours] = [textsIn(rows, source!), textsIn(rows, column)];
-    const witness = inferred(`Its texts' lengths follow those of ${quoted(source!)}.`);
+    const isNamed = wordsOf(column).some((word) => LANGUAGE.test(word));
+    const witness = isNamed ? BY_NAMES : inferred(`Its texts' lengths follow those of ${quoted(source!)}.`);
     return lengthsAgree(ours, theirs) && !areMostlyShared(ours, theirs)
       ? [{ column, is: 'translation', of: [source!], witness }]
       : [];
