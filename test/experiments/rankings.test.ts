@@ -150,3 +150,14 @@ describe('the page', () => {
     );
   });
 });
+
+test.each([
+  ['method,rmse', '', 'RMSE', 'a'],
+  ['method,score', '', 'test loss', 'a'],
+  ['method,value,metric', ',WER', undefined, 'a'],
+  ['method,mrr', '', 'mrr', 'b'],
+])('the leader under %s%s, for the metric %s, is %s', async (header, more, metric, method) => {
+  const table = (a, b) => `${header}\na,${a}${more}\nb,${b}${more}\n`;
+  const { orderings } = await compare(table(1, 2), table(4, 2), metric);
+  expect(orderings).toMatchObject([{ first: { method }, leadBefore: 1, leadAfter: -2, reverses: 'every-seed' }]);
+});

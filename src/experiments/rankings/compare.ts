@@ -21,7 +21,7 @@ export interface Ordering {
   kind: 'method-on-two-graphs' | 'methods-on-one-graph';
   first: Side;
   second: Side;
-  /** The mean lead of `first`. */
+  /** The mean lead of `first`. It is above zero while `first` is better, also where lower is better. */
   leadBefore: number;
   leadAfter: number;
   seeds: number;
@@ -67,10 +67,12 @@ function changeOf(paired: Paired): Change {
   };
 }
 
-function orderingOf(one: Paired, other: Paired, seeds: string[]): Ordering {
-  const [first, second] = meanScore(one.before, seeds) >= meanScore(other.before, seeds) ? [one, other] : [other, one];
+/** `sign` is -1 where lower is better. */
+function orderingOf(one: Paired, other: Paired, seeds: string[], sign: number): Ordering {
+  const meritOf = (scores: Paired['before'], among = seeds): number => sign * meanScore(scores, among);
+  const [first, second] = meritOf(one.before) >= meritOf(other.before) ? [one, other] : [other, one];
   const lead = (when: 'before' | 'after', among: string[]): number =>
-    meanScore(first[when], among) - meanScore(second[when], among);
+    meritOf(first[when], among) - meritOf(second[when], among);
   const reversedSeeds = seeds.filter((seed) => Math.sign(lead('before', [seed])) * lead('after', [seed]) < 0);
   // Seeds that flip in opposite directions show noise, not an ordering that turned round.
   const always = reversedSeeds.length === seeds.length && seeds.every((seed) => lead('before', [seed]) > 0);
@@ -98,13 +100,14 @@ export function compareRankings(before: readonly Configuration[], after: readonl
   const paired = all.filter(({ seeds }) => seeds.length > 0);
   const withoutSharedSeed = all.filter(({ seeds }) => seeds.length === 0).map((side) => [sideOf(side)]);
 
+  const sign = [...before, ...after].some(({ lowerIsBetter }) => lowerIsBetter) ? -1 : 1;
   const orderings: Ordering[] = [];
   for (const [at, one] of paired.entries()) {
     for (const other of paired.slice(at + 1)) {
       if (one.method !== other.method && one.graph !== other.graph) continue;
       if (!isChanged(one) && !isChanged(other)) continue;
       const seeds = one.seeds.filter((seed) => other.seeds.includes(seed));
-      if (seeds.length > 0) orderings.push(orderingOf(one, other, seeds));
+      if (seeds.length > 0) orderings.push(orderingOf(one, other, seeds, sign));
       else withoutSharedSeed.push([sideOf(one), sideOf(other)]);
     }
   }

@@ -1,6 +1,6 @@
 import type { Input } from '../../formats/input.ts';
 import { readSheet } from '../../formats/tables/read-sheet.ts';
-import { plainName, type Sheet, type SheetRow, USUAL_NAMES } from '../../formats/tables/sheet.ts';
+import { LOWER_IS_BETTER, plainName, type Sheet, type SheetRow, USUAL_NAMES } from '../../formats/tables/sheet.ts';
 import { unwrappedName } from '../../formats/unwrap.ts';
 import { groupBy, sumOf } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
@@ -13,6 +13,7 @@ export interface Configuration {
   method: string;
   graph: string;
   scores: Map<string, number>;
+  lowerIsBetter?: boolean;
 }
 
 const STATISTIC = /^(mean|average|avg|median|std|stdev|sd|min|max|best)\.?$/i;
@@ -70,10 +71,14 @@ function addScores(sheet: Sheet, metric: string | undefined, configurations: Map
   const graph = sheet.find(USUAL_NAMES.graph);
   const seed = sheet.find(USUAL_NAMES.seed);
   const score = scoreColumn(sheet, metric);
+  const measure = sheet.find(['metric']);
   for (const row of rowsOfMetric(sheet, metric)) {
     // A method that uses no graph has a blank one.
     const named = { method: sheet.label(row, method), graph: sheet.text(row, graph) };
-    if (!configurations.has(keyOf(named))) configurations.set(keyOf(named), { ...named, scores: new Map() });
+    const names = [metric ?? '', sheet.header[score]!, sheet.text(row, measure)];
+    const lowerIsBetter = names.some((name) => LOWER_IS_BETTER.test(plainName(name)));
+    if (!configurations.has(keyOf(named)))
+      configurations.set(keyOf(named), { ...named, scores: new Map(), lowerIsBetter });
     const { scores } = configurations.get(keyOf(named))!;
     const ownSeed = sheet.label(row, seed);
     if (scores.has(ownSeed)) {

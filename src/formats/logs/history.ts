@@ -1,14 +1,12 @@
 import { groupBy } from '../../shared/lists.ts';
 import { Problem } from '../../shared/problem.ts';
 import { figure, quoted } from '../../shared/wording.ts';
-import { type Sheet, type SheetRow, USUAL_NAMES } from '../tables/sheet.ts';
+import { LOWER_IS_BETTER, type Sheet, type SheetRow, USUAL_NAMES } from '../tables/sheet.ts';
 import type { Trace } from './trace.ts';
 
 const SCORE_NAMES = ['validation_score', 'valid_score', 'val_score', 'score', 'validation', 'valid', 'val'];
 const ON_VALIDATION = /^(val|valid|validation|dev|eval)_/;
 const ON_TEST = /^test(_|$)/;
-const LOWER_IS_BETTER =
-  /(loss|(^|_)(err(or)?|r?msl?e|s?map?e|perplexity|ppl|nll|bp[bc]|[cetw]er|fid|mr|mean_rank|cross_entropy))(_|$)/;
 
 /** `score` or its like, else the only column of validation, else the only column of test. */
 function scoreColumn(sheet: Sheet): number {

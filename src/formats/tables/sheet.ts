@@ -25,6 +25,10 @@ export const plainName = (name: string): string =>
     .toLowerCase()
     .replace(/[\s./-]+/g, '_');
 
+/** Measures, as `plainName` spells them. */
+export const LOWER_IS_BETTER =
+  /(loss|(^|_)(err(or)?|r?msl?e|s?map?e|perplexity|ppl|nll|bp[bc]|[cetw]er|fid|mr|mean_rank|cross_entropy))(_|$)|↓/;
+
 /** A small table, held whole as text, whose columns are found by name. */
 export class Sheet {
   readonly path: string;
