@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../shared/objects.ts';
+import { Problem } from '../../shared/problem.ts';
 import type { Input } from '../input.ts';
 import { checkUtf8, utf8Chunks } from '../text/decode.ts';
 import { endsMidRow } from '../text/line-reader.ts';
@@ -24,6 +25,18 @@ function hasLongNumber(value: unknown): boolean {
   return false;
 }
 
+const RUN_TOGETHER = 'holds several records with no line break between them.';
+
+/** Whether it is whole objects, one after another, as `cat` makes of files that lack their last line break. */
+function holdsSeveralRecords(text: string): boolean {
+  let [depth, records] = [0, 0];
+  for (const mark of /\}[\s,]*\{/.test(text) ? text.replace(STRING_OR_BARE, '') : '') {
+    if (mark === '{') depth++;
+    else if (mark === '}' && --depth === 0) records++;
+  }
+  return depth === 0 && records > 1;
+}
+
 /** Hands one record to the sink, and says whether it was valid JSON. */
 export function deliver(source: string, line: number, sink: ValueSink): boolean {
   let value: unknown;
@@ -45,7 +58,7 @@ export function deliver(source: string, line: number, sink: ValueSink): boolean 
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
-  if (value === undefined) sink.bad(source, 'is not valid JSON.', line);
+  if (value === undefined) sink.bad(source, holdsSeveralRecords(source) ? RUN_TOGETHER : 'is not valid JSON.', line);
   else sink.value(value, line, exact);
   return value !== undefined;
 }
@@ -63,7 +76,7 @@ const withoutEndComma = (text: string): string => (text.endsWith(',') ? text.sli
 class JsonLines implements LineScanner {
   readonly form = 'JSON Lines';
   line = 0;
-  lastBadLine = 0;
+  lastBad?: { line: number; text: string };
   readonly #path: string;
   readonly #sink: ValueSink;
 
@@ -80,7 +93,7 @@ class JsonLines implements LineScanner {
       const limit = limitPassedBy(text);
       if (limit) throw pastLimit(limit, { path: this.#path, line });
       if (!isObject) this.#sink.bad(text, 'is not a JSON object.', line);
-      else if (!deliver(withoutEndComma(text.trimEnd()), line, this.#sink)) this.lastBadLine = line;
+      else if (!deliver(withoutEndComma(text.trimEnd()), line, this.#sink)) this.lastBad = { line, text };
     }
   }
 }
@@ -89,7 +102,11 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
   const scanner = new JsonLines(input.path, sink);
   const blocks = new LineBlocks(input, () => scanner.line);
   for await (const block of blocks) await (sink.twin ? sink.twin.feed(block, scanner) : scanner.scan(block));
-  if (blocks.endsMidLine && scanner.lastBadLine === scanner.line) throw endsMidRow(input.path, scanner.line);
+  const { line, lastBad } = scanner;
+  if (blocks.endsMidLine && lastBad?.line === line) {
+    if (!holdsSeveralRecords(lastBad.text)) throw endsMidRow(input.path, line);
+    throw new Problem(`This line ${RUN_TOGETHER}`, 'End each record with a line break.', { path: input.path, line });
+  }
   sink.endLines?.(scanner.form);
 }
 
