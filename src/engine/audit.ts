@@ -4,7 +4,7 @@ import type { EngineOptions } from '../release/options.ts';
 import type { Report } from '../report/report.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { withoutUrl } from '../sources/address.ts';
-import { watched } from '../sources/entries.ts';
+import { REFUSALS, watched } from '../sources/entries.ts';
 import { openSource } from '../sources/open.ts';
 import { auditRelease } from './audit-release.ts';
 import { openBase, openBaseSource } from './base/open-base.ts';
@@ -40,11 +40,13 @@ async function openAndAudit(
   let earlier: OpenRelease | Problem | undefined;
   // Discovery passes over a file that it can't read, and a base of such files would seem to hold no release.
   const unfetched: Problem[] = [];
+  // Nothing is known of what a sparse checkout lacks, so it is not compared.
+  const leftOut = source.files.flatMap(({ path, refused }) => (refused === REFUSALS.leftOut.reason ? path : []));
   const open = (version: Source): Promise<OpenRelease> =>
     openBase(
       watched(version, (failure) => unfetched.push(failure)),
       release,
-      options,
+      { ...options, exclude: [...(options.exclude ?? []), ...leftOut] },
     );
   try {
     earlier = base === undefined || base instanceof Problem ? base : await attempt(() => open(base));

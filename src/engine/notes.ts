@@ -41,9 +41,7 @@ export function notesOf({ sets, paths, files, readPaths }: OpenRelease): string[
   return [
     ...setNotes(sets),
     ...refused.slice(0, MOST_NAMED),
-    ...(refused.length > MOST_NAMED
-      ? [`${figure(refused.length - MOST_NAMED)} more links or special files were not read.`]
-      : []),
+    ...(refused.length > MOST_NAMED ? [`${figure(refused.length - MOST_NAMED)} more files were not read.`] : []),
     ...(leftOut.size > 0
       ? [
           `Folders of results, logs, docs and tests are no part of the release, so the audit left out ${someOf([...leftOut])}.`,

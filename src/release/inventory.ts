@@ -85,7 +85,7 @@ export async function accountsOf(release: OpenRelease): Promise<FileAccounts> {
   };
   const accounts: FileAccounts = { read: [], unread: new Map(), notData: new Map() };
   for (const path of files.source.files.map((file) => file.path).sort(compareText)) {
-    if (release.excluded.includes(path)) continue;
+    if (release.excluded.has(path)) continue;
     const archive = archiveOf(path, files);
     if (archive === undefined ? opened.has(path) : !opened.has(archive)) continue;
     const reason = whyNotData(path);

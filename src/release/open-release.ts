@@ -44,7 +44,7 @@ export class OpenRelease {
   /** Every file that no config ignores. */
   readonly paths: readonly string[];
   /** What the audit itself writes among the files, such as its report. */
-  readonly excluded: readonly string[];
+  readonly excluded: ReadonlySet<string>;
   sets: readonly FileSet[] = [];
   /** Tables that promise nothing. One joins `sets` where it differs from another version's. */
   spareSets: readonly FileSet[] = [];
@@ -76,13 +76,13 @@ export class OpenRelease {
     files.useEncodings(statedEncodings(scopes));
     this.data = data;
     this.scopes = scopes;
-    this.excluded = exclude;
+    this.excluded = new Set(exclude);
     this.config = combinedConfig(scopes);
     this.problemAt = scopes[0]!.problemAt;
     const isIgnored = scopedMatcher(scopes, 'ignore');
     this.paths = files.source.files
       .map(({ path }) => path)
-      .filter((path) => !isIgnored(path) && !exclude.includes(path));
+      .filter((path) => !isIgnored(path) && !this.excluded.has(path));
     files.progress = progress;
   }
 

@@ -1,5 +1,5 @@
-import { mkdirSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { Problem } from './problem.ts';
 import { quoted } from './wording.ts';
 
@@ -42,4 +42,10 @@ export function writing(path: string, write: () => void): void {
   } catch (error) {
     throw notWritten(path, error);
   }
+}
+
+/** The nearest folder from `location` up that holds one of `marks`, or else `location`. */
+export function topOf(location: string, marks: readonly string[], folder = location): string {
+  if (marks.some((name) => existsSync(join(folder, name)))) return folder;
+  return folder === dirname(folder) ? location : topOf(location, marks, dirname(folder));
 }

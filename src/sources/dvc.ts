@@ -1,14 +1,13 @@
 // DVC keeps data outside git, and leaves a small YAML file that names it. Data that is named and absent is listed
 // as a refused entry, so that it can't pass for data that was never there.
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Source, SourceFile } from '../model/source.ts';
-import { relativePath } from '../shared/disk.ts';
+import { relativePath, topOf } from '../shared/disk.ts';
 import { pathFrom } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
-import { entriesOf, type Refusal, refusedEntry, sourceOf } from './entries.ts';
+import { entriesOf, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
 import { inSkippedFolder, stepsOf } from './paths.ts';
 
 const LOCK = 'dvc.lock';
@@ -68,17 +67,13 @@ export function isAbsentData({ refused }: SourceFile): boolean {
 }
 
 /** Why an entry keeps an audit from being complete, if it stands for absent data or for a broken pointer. */
-export function dvcProblemOf({ path, refused }: SourceFile): Problem | undefined {
-  const refusal = [ABSENT, BROKEN].find(({ reason }) => reason === refused);
+export function absenceOf({ path, refused }: SourceFile): Problem | undefined {
+  const refusal = [ABSENT, BROKEN, REFUSALS.leftOut].find(({ reason }) => reason === refused);
   return refusal && new Problem(`${refusal.reason}.`, refusal.remedy, { path });
 }
 
 export function surroundingsOnDisk(location: string): Surroundings {
-  const topFrom = (folder: string): string => {
-    if (['.git', '.dvc'].some((name) => existsSync(join(folder, name)))) return folder;
-    return folder === dirname(folder) ? location : topFrom(dirname(folder));
-  };
-  const top = topFrom(location);
+  const top = topOf(location, ['.git', '.dvc']);
   const read = (path: string): Promise<string | undefined> => readFile(join(top, path), 'utf8').catch(() => undefined);
   return { folder: relativePath(top, location), read };
 }

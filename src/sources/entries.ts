@@ -24,6 +24,10 @@ export const REFUSALS = {
   leavingLink: { reason: 'is a link that leaves the audited folder', remedy: PUT_THE_FILE },
   loopingLink: { reason: 'is a link that loops', remedy: 'Remove the link.' },
   danglingLink: { reason: 'is a link to nothing', remedy: PUT_THE_FILE },
+  leftOut: {
+    reason: 'is left out of this sparse checkout',
+    remedy: 'Audit only the folder that is checked out, or add this one with `git sparse-checkout add`.',
+  },
   special: { reason: 'is not a regular file', remedy: 'Put a regular file in its place.' },
 } as const satisfies Record<string, Refusal>;
 

@@ -9,6 +9,7 @@ import { openDirectory } from './directory.ts';
 import { surroundingsOnDisk, withAbsentData } from './dvc.ts';
 import { sourceOf } from './entries.ts';
 import { SourceFailure } from './failure.ts';
+import { withLeftOutFiles } from './git/sparse.ts';
 import type { SourceOptions } from './options.ts';
 import { isArchiveName } from './paths.ts';
 import type { Version } from './version.ts';
@@ -65,7 +66,8 @@ async function openLocal(location: string, label: string, options: SourceOptions
   const tracked = existsSync(location) ? undefined : await withAbsentData(sourceOf([], { label }), around);
   if (tracked?.files.length) return tracked;
   const stats = statsOf(location, label);
-  if (stats.isDirectory()) return withAbsentData(openDirectory(location, label), around);
+  if (stats.isDirectory())
+    return withLeftOutFiles(await withAbsentData(openDirectory(location, label), around), location);
   if (stats.isFile() && isArchiveName(label)) {
     return (await import('./archive/source.ts')).openLocalArchive(location, label, options);
   }
