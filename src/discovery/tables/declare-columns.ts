@@ -62,7 +62,7 @@ function declareLanguages({ spec, views, draft }: Table): void {
   const translations = (spec.columns ?? []).filter(({ is, table }) => is === 'translation' && table === undefined);
   const languages = new Map(translations.flatMap((one) => columnsBehind(one).map((name) => [name, one.witness])));
   for (const [name, witness] of languages) {
-    if (witness.by === 'inferred' || !spec.text || spec.text.includes(name) || !(isSplit(spec) || spec.splitBy))
+    if (witness?.by === 'inferred' || !spec.text || spec.text.includes(name) || !(isSplit(spec) || spec.splitBy))
       continue;
     const having = views.filter(({ files }) => !files.lacks?.includes(name));
     const splits = splitsOf(having, ['text', [name]]).map((split): Split => {
