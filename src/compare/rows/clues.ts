@@ -102,7 +102,7 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     return rows.length > 0 ? { clue, rating, fitsMost: rows.length * 2 > fewest } : [];
   });
   const key = shared.columns.filter(([{ isKey }]) => isKey);
-  rated.sort((one, another) => another.rating - one.rating || Number(another.fitsMost) - Number(one.fitsMost));
+  rated.sort((one, another) => Number(another.fitsMost) - Number(one.fitsMost) || another.rating - one.rating);
   for (const { clue, fitsMost } of rated) {
     // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
     const isTrusted = clue.isKey || fitsMost;
