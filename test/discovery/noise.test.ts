@@ -758,3 +758,9 @@ test('a label that is lost beside its features warns with no base', async () => 
   const files = { ...split('train', 200, 0), ...split('valid', 100, 1) };
   expect(await warningsOn(files)).toContain('keys/matrix-shape y valid 1');
 });
+
+test('blocks of ten numbers to a line are no CoNLL-U, which has tabs', async () => {
+  const block = (at) => `%FLAG PART_${at}\n${lines(4, (row) => `   ${at + row}`.repeat(10))}\n`;
+  const report = await auditFiles({ 'loans.csv': loans(100), 'books.csv': perBook('year'), 'a.top': lines(9, block) });
+  expect(failuresOf(report)).toEqual(['coverage/read . files 1']);
+});

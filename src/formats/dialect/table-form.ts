@@ -27,7 +27,12 @@ function isSentences(lines: readonly string[]): boolean {
   const blanks = inner.filter((line) => line.trim() === '').length;
   // Where a blank line ends a whole document, the sample may have none. CoNLL's mark for no value still shows it.
   const isSparse = most(lines, (line) => line.includes('\t_\t_\t'));
-  if (isConllu(layout) ? isSparse || blanks > 0 : isSparse && lines.some((line) => METADATA.test(line))) return true;
+  if (
+    isConllu(layout)
+      ? isSparse || (layout.hasTabs && blanks > 0)
+      : isSparse && lines.some((line) => METADATA.test(line))
+  )
+    return true;
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
