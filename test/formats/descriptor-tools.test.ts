@@ -57,10 +57,6 @@ describe('a card', () => {
     ['names and no header', files({ column_names: ['text', 'label'] }, csv(ROWS))],
     ['skipped lines', files({ skiprows: 1 }, csv(`x,1\ntext,label\n${ROWS}`))],
     ['no quoting', files({ quoting: 3 }, csv('text,label\n"red sky,0\nblue sea",1\n'))],
-    [
-      'class names, for features of its own',
-      files({ features: [text, label('no', 'yes')] }, csv('text,label\nx,no\ny,yes\n')),
-    ],
     ['a label below 0', files({}, csv('text,label\nred sky,-100\nblue sea,1\n'))],
     ['a label that the files lack', files({}, csv('text\nred sky\nblue sea\n'))],
     [
@@ -104,7 +100,6 @@ describe('a card', () => {
     ['an index column', files({}, csv(',text,label\n0,x,0\n1,y,1\n')), /`Unnamed: 0` is not/],
     ['grouped digits', files({}, csv('n\n"1,000"\n2\n'), [{ name: 'n', dtype: 'int32' }]), /must be integer/],
     ['labels that count from 1', files({}, csv('text,label\nx,1\ny,2\n'), [text, label('1', '2')]), /must be <= 1/],
-    ['class names in a CSV file', files({}, csv('text,label\nx,no\ny,yes\n')), /must be a class number/],
     ['features of its own', files({ features: [{ ...text, dtype: 'int64' }] }), /`text` must be integer/],
     ['a type in another case', files({}, {}, [text, { name: 'label', dtype: 'Int64' }]), /unknown type `Int64`/],
     ['a feature with no type', files({}, {}, [text, { name: 'label', type: 'int64' }]), /features\[1]` has no `dtype`/],

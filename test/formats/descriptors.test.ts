@@ -113,9 +113,8 @@ group('a dataset card', () => {
       'b.csv': 'text,extra\nx,1\n',
     };
     expect((await described(files)).misfits).toEqual([
-      expect.stringContaining('a/1.csv:3 `label` must be a class number'),
       'a/1.csv:5 `label` must be <= 1',
-      expect.stringContaining('a/1.csv:6 `label` must be a class number'),
+      'a/1.csv:6 `label` must be integer',
       'b.csv:2 `extra` is not in the schema.',
     ]);
   });

@@ -20,12 +20,6 @@ export type Features = Map<string, Feature>;
 
 const OTHER: Feature = { kind: 'other' };
 const NO_TEXT = { [SPELLING_KEYWORD]: { spelling: '', wanted: 'a list or a struct, which no CSV cell loads as' } };
-const NO_CLASS_NAME = {
-  [SPELLING_KEYWORD]: {
-    spelling: '-?\\d+',
-    wanted: 'a class number: with pandas 3, names in a CSV load only if the entry of `configs` has the `features` too',
-  },
-};
 const RECORD = z.record(z.string(), z.unknown());
 const LABEL = z.object({ names: maybe(z.union([z.array(NAME), z.record(z.string(), NAME)])) }).catch({});
 const NAMED = many(z.looseObject({ name: NAME }));
@@ -126,14 +120,14 @@ function valueSchemaOf(dtype: string, cellsAreText: boolean): object {
   return /^(large_)?string$/.test(dtype) && !cellsAreText ? { type: ['string', 'number', 'boolean'] } : {};
 }
 
-/** What the Hub's loader accepts for a feature. It takes a text cell for a class name only if it `keepsText`. */
+/** What the Hub's loader accepts for a feature. It makes numbers of a text column that holds only those, unless it `keepsText`. */
 export function schemaOf(feature: Feature, cellsAreText: boolean, keepsText = false): object {
   if (feature.kind === 'value') return valueSchemaOf(feature.dtype, cellsAreText);
   if (feature.kind === 'label' && feature.names.length > 0) {
     const { names } = feature;
     // Below 0 is no label. A typed number is a position among the names, even where a name is that number.
     const position = castInteger({ maximum: names.length - 1 });
-    if (cellsAreText && !keepsText) return { ...unless({ not: NO_CLASS_NAME }, position), ...NO_CLASS_NAME };
+    if (cellsAreText && !keepsText && names.every((name) => /^-?\d+$/.test(name))) return position;
     return unless(cellsAreText ? oneOf(names) : { enum: names }, position);
   }
   if (feature.kind === 'other' || feature.kind === 'label') return {};
