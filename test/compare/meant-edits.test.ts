@@ -124,3 +124,26 @@ test('lines that go with a bare list fail where that list slips', async () => {
     one('have the row that another had'),
   );
 });
+
+test('options that are dealt anew pair no question with another that has the same ones', async () => {
+  const saved = (deal) => {
+    const rows = range(200).map((at) => {
+      const [own, turn] = [at < 40 ? at >> 1 : at, (at + deal) % 2];
+      const options = ['a', 'b', 'c', 'd'].map((name, place) => [name, `choice ${own} ${(place + turn) % 4}`]);
+      return { question: `what is number ${at}`, ...Object.fromEntries(options) };
+    });
+    return asCsv({ quiz: rows });
+  };
+  const { base } = await auditFiles(saved(1), { base: saved(0) });
+  expect(base.files[0].columns.map(({ name }) => name)).not.toContain('question');
+});
+
+test('measurements that are all revised stay with their years', async () => {
+  const saved = (seed) => {
+    const random = new Random(seed);
+    const rowAt = (at) => ({ source: `lab ${at % 2}`, year: 1800 + (at >> 1), mean: random.below(400) / 100 });
+    return asCsv({ annual: range(300).map(rowAt) });
+  };
+  const { base } = await auditFiles(saved(2), { base: saved(1) });
+  expect(base.files[0].columns.map(({ name }) => name)).toEqual(['mean']);
+});

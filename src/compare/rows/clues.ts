@@ -102,7 +102,12 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     return rows.length > 0 ? { clue, rating, fitsMost: rows.length * 2 > fewest } : [];
   });
   const key = shared.columns.filter(([{ isKey }]) => isKey);
-  rated.sort((one, another) => Number(another.fitsMost) - Number(one.fitsMost) || another.rating - one.rating);
+  // A clue that fits only a few rows loses a tie, and waits for a column whose values single out most of them.
+  const areTold = rated.some(({ clue, fitsMost }) => fitsMost && how(clue) === 'ifSole');
+  rated.sort((one, another) => {
+    const byReach = Number(another.fitsMost) - Number(one.fitsMost);
+    return (areTold ? byReach : 0) || another.rating - one.rating || byReach;
+  });
   for (const { clue, fitsMost } of rated) {
     // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
     const isTrusted = clue.isKey || fitsMost;
