@@ -71,6 +71,154 @@ var require_canvas = __commonJS({
   }
 });
 
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a2, b) {
+      var n = a2.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a2.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a2.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a2) {
+      var n = a2.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k2 = start_1; k2 < vlen_1; k2++) {
+          peq[b.charCodeAt(k2)] |= 1 << k2;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a2.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k2 = start_1; k2 < vlen_1; k2++) {
+          peq[b.charCodeAt(k2)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k2 = start; k2 < vlen; k2++) {
+        peq[b.charCodeAt(k2)] |= 1 << k2;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a2.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k2 = start; k2 < vlen; k2++) {
+        peq[b.charCodeAt(k2)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a2, b) {
+      if (a2.length < b.length) {
+        var tmp = b;
+        b = a2;
+        a2 = tmp;
+      }
+      if (b.length === 0) {
+        return a2.length;
+      }
+      if (a2.length <= 32) {
+        return myers_32(a2, b);
+      }
+      return myers_x(a2, b);
+    };
+    exports.distance = distance2;
+    var closest = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest;
+  }
+});
+
 // node_modules/d3-array/dist/d3-array.mjs
 function ascending(a2, b) {
   return a2 == null || b == null ? NaN : a2 < b ? -1 : a2 > b ? 1 : a2 >= b ? 0 : NaN;
@@ -22058,8 +22206,8 @@ function fetch2(tagName19, where, shouldRecurse = false) {
   return trimCopy(textContent2(getElementsByTagName2(tagName19, where, shouldRecurse, 1)));
 }
 function trimCopy(text2) {
-  const trimmed2 = text2.trim();
-  return trimmed2.length === text2.length ? trimmed2 : ` ${trimmed2}`.slice(1);
+  const trimmed = text2.trim();
+  return trimmed.length === text2.length ? trimmed : ` ${trimmed}`.slice(1);
 }
 function addConditionally2(object2, property, tagName19, where, shouldRecurse = false) {
   const value2 = fetch2(tagName19, where, shouldRecurse);
@@ -31758,21 +31906,21 @@ function parseContainerPrelude(containerQuery, containerName) {
     name: containerName,
     query: containerQuery
   };
-  const trimmed2 = containerQuery.trim();
-  const firstSpace = trimmed2.indexOf(" ");
+  const trimmed = containerQuery.trim();
+  const firstSpace = trimmed.indexOf(" ");
   if (firstSpace > 0) {
-    const potentialName = trimmed2.slice(0, firstSpace);
+    const potentialName = trimmed.slice(0, firstSpace);
     if (!CONTAINER_KEYWORDS.has(potentialName.toLowerCase()) && !potentialName.startsWith("(")) return {
       name: potentialName,
-      query: trimmed2.slice(firstSpace + 1).trim()
+      query: trimmed.slice(firstSpace + 1).trim()
     };
-  } else if (!CONTAINER_KEYWORDS.has(trimmed2.toLowerCase()) && !trimmed2.startsWith("(")) return {
-    name: trimmed2,
+  } else if (!CONTAINER_KEYWORDS.has(trimmed.toLowerCase()) && !trimmed.startsWith("(")) return {
+    name: trimmed,
     query: ""
   };
   return {
     name: "",
-    query: trimmed2
+    query: trimmed
   };
 }
 var CSSContainerRule = class extends CSSConditionRule {
@@ -31901,12 +32049,12 @@ var CSSViewTransitionRule = class extends CSSRule {
 function normalizeKeyframeSelector(selector2) {
   const normalized = [];
   for (const part of selector2.split(",")) {
-    const trimmed2 = part.trim().toLowerCase();
-    if (trimmed2 === "from") normalized.push("0%");
-    else if (trimmed2 === "to") normalized.push("100%");
+    const trimmed = part.trim().toLowerCase();
+    if (trimmed === "from") normalized.push("0%");
+    else if (trimmed === "to") normalized.push("100%");
     else {
-      if (!trimmed2.endsWith("%")) throw new DOMException("Invalid keyframe selector", "SyntaxError");
-      const valStr = trimmed2.slice(0, -1).trim();
+      if (!trimmed.endsWith("%")) throw new DOMException("Invalid keyframe selector", "SyntaxError");
+      const valStr = trimmed.slice(0, -1).trim();
       const val = Number(valStr);
       if (Number.isNaN(val) || valStr === "" || val < 0 || val > 100) throw new DOMException("Invalid keyframe selector", "SyntaxError");
       normalized.push(`${val}%`);
@@ -32235,17 +32383,17 @@ function parsePageSelectorList(text2) {
     let end = selTokens.length;
     while (start < end && (selTokens[start].type === "whitespace" || selTokens[start].type === "comment")) start++;
     while (end > start && (selTokens[end - 1].type === "whitespace" || selTokens[end - 1].type === "comment")) end--;
-    const trimmed2 = selTokens.slice(start, end);
-    if (trimmed2.length === 0 || trimmed2.some((t) => t.type === "whitespace" || t.type === "comment")) return null;
+    const trimmed = selTokens.slice(start, end);
+    if (trimmed.length === 0 || trimmed.some((t) => t.type === "whitespace" || t.type === "comment")) return null;
     let pos = 0;
     let serialized = "";
-    if (trimmed2[0].type === "ident") {
-      serialized += serializeIdentifier(trimmed2[0].value);
+    if (trimmed[0].type === "ident") {
+      serialized += serializeIdentifier(trimmed[0].value);
       pos = 1;
     }
-    while (pos < trimmed2.length) {
-      const colon = trimmed2[pos];
-      const ident = trimmed2[pos + 1];
+    while (pos < trimmed.length) {
+      const colon = trimmed[pos];
+      const ident = trimmed[pos + 1];
       if (colon?.type !== "colon" || ident?.type !== "ident") return null;
       const pseudoName = ident.value.toLowerCase();
       if (!VALID_PAGE_PSEUDOS.has(pseudoName)) return null;
@@ -33017,11 +33165,11 @@ var Parser3 = class Parser4 {
     return new ctor(serialize(rule.prelude).trim(), childRules, parseRuleInBlock);
   }
   parseLayerNameFromTokens(tokens, forbidCssWide = false) {
-    const trimmed2 = trimComponentValues(tokens, true);
-    if (trimmed2.length === 0 || trimmed2.length % 2 === 0) return null;
+    const trimmed = trimComponentValues(tokens, true);
+    if (trimmed.length === 0 || trimmed.length % 2 === 0) return null;
     const parts = [];
-    for (let i = 0; i < trimmed2.length; i++) {
-      const t = trimmed2[i];
+    for (let i = 0; i < trimmed.length; i++) {
+      const t = trimmed[i];
       if (i % 2 === 0) {
         if (t.type !== "ident" || forbidCssWide && CSS_WIDE_KEYWORDS$1.has(t.value.toLowerCase())) return null;
         parts.push(t.value);
@@ -33034,10 +33182,10 @@ var Parser3 = class Parser4 {
   }
   handleLayerRule(rule, block, nested = false) {
     if (block) {
-      const trimmed2 = trimComponentValues(rule.prelude, true);
+      const trimmed = trimComponentValues(rule.prelude, true);
       let layerName = "";
-      if (trimmed2.length > 0) {
-        const parsed = this.parseLayerNameFromTokens(trimmed2);
+      if (trimmed.length > 0) {
+        const parsed = this.parseLayerNameFromTokens(trimmed);
         if (parsed === null) return null;
         layerName = parsed;
       }
@@ -33105,9 +33253,9 @@ var Parser3 = class Parser4 {
     const lists = splitComponentValuesByComma(prelude);
     const normalizedParts = [];
     for (const list of lists) {
-      const trimmed2 = trimComponentValues(list);
-      if (trimmed2.length !== 1) return null;
-      const v = trimmed2[0];
+      const trimmed = trimComponentValues(list);
+      if (trimmed.length !== 1) return null;
+      const v = trimmed[0];
       if (v.type === "ident") {
         const valStr = v.value.toLowerCase();
         if (valStr === "from") normalizedParts.push("0%");
@@ -33615,19 +33763,19 @@ var Parser3 = class Parser4 {
     }
   }
   isValidSelector(prelude) {
-    const trimmed2 = trimComponentValues(prelude);
-    if (trimmed2.length === 0) return false;
-    const lastToken = trimmed2[trimmed2.length - 1];
+    const trimmed = trimComponentValues(prelude);
+    if (trimmed.length === 0) return false;
+    const lastToken = trimmed[trimmed.length - 1];
     if (lastToken.type === "delim" && (lastToken.value === "." || lastToken.value === "#") || lastToken.type === "colon") return false;
-    for (let i = 0; i < trimmed2.length; i++) {
-      const val = trimmed2[i];
+    for (let i = 0; i < trimmed.length; i++) {
+      const val = trimmed[i];
       if (val.type === "number" || val.type === "dimension") return false;
       if (val.type === "delim") {
         if (val.value === "#") return false;
-        if (val.value === "." && (i + 1 >= trimmed2.length || trimmed2[i + 1].type !== "ident")) return false;
+        if (val.value === "." && (i + 1 >= trimmed.length || trimmed[i + 1].type !== "ident")) return false;
       }
-      if (val.type === "colon" && i + 1 < trimmed2.length) {
-        const nextVal = trimmed2[i + 1];
+      if (val.type === "colon" && i + 1 < trimmed.length) {
+        const nextVal = trimmed[i + 1];
         if (nextVal.type !== "ident" && nextVal.type !== "function" && nextVal.type !== "colon") return false;
       }
     }
@@ -33704,17 +33852,17 @@ var Parser3 = class Parser4 {
     const hasAmpersand = (values2) => values2.some((val) => val.type === "delim" && val.value === "&" || val.type === "simple-block" && hasAmpersand(val.value) || val.type === "function" && hasAmpersand(val.value));
     const normalizedSegments = [];
     for (const segment of segments) {
-      const trimmed2 = trimComponentValues(segment);
-      if (trimmed2.length === 0) return "";
-      const firstNode = trimmed2[0];
-      const secondNode = trimmed2[1];
+      const trimmed = trimComponentValues(segment);
+      if (trimmed.length === 0) return "";
+      const firstNode = trimmed[0];
+      const secondNode = trimmed[1];
       const startsWithCombinator = firstNode.type === "delim" && [
         ">",
         "+",
         "~"
       ].includes(firstNode.value) || firstNode.type === "delim" && firstNode.value === "|" && secondNode?.type === "delim" && secondNode.value === "|";
-      const serialized = serialize(trimmed2);
-      normalizedSegments.push(startsWithCombinator || !hasAmpersand(trimmed2) ? `& ${serialized}` : serialized);
+      const serialized = serialize(trimmed);
+      normalizedSegments.push(startsWithCombinator || !hasAmpersand(trimmed) ? `& ${serialized}` : serialized);
     }
     return normalizedSegments.join(", ");
   }
@@ -34274,13 +34422,13 @@ var CSSStyleDeclaration2 = class extends CSSStyleProperties {
             allMatch = false;
             break;
           }
-          const trimmed2 = val.trim().toLowerCase();
-          if (CSS_WIDE_KEYWORDS.has(trimmed2)) {
+          const trimmed = val.trim().toLowerCase();
+          if (CSS_WIDE_KEYWORDS.has(trimmed)) {
             const prio = self.getPropertyPriority(lh);
             if (firstPrio === null) firstPrio = prio;
             else if (firstPrio !== prio) allSamePriority = false;
-            if (allCssWide === null) allCssWide = trimmed2;
-            else if (allCssWide !== trimmed2) {
+            if (allCssWide === null) allCssWide = trimmed;
+            else if (allCssWide !== trimmed) {
               allMatch = false;
               break;
             }
@@ -38317,6 +38465,9 @@ function compareText(left2, right2) {
 function forCount(count2, one3, many) {
   return count2 === 1 ? one3 : many;
 }
+var MONTHS = "January February March April May June July August September October November December".split(
+  " "
+);
 
 // src/reporters/terminal.ts
 var LOG_COMMAND = /(?<=#)#(?=(?:vso)?\[)/gi;
@@ -38406,7 +38557,6 @@ var EMPTY_RELEASE = {
   inventory: {
     folders: [],
     unreadCauses: /* @__PURE__ */ new Map(),
-    notData: /* @__PURE__ */ new Map(),
     present: /* @__PURE__ */ new Set(),
     removedSets: [],
     measures: /* @__PURE__ */ new Map()
@@ -38414,6 +38564,150 @@ var EMPTY_RELEASE = {
 };
 function defineRule(rule) {
   return rule;
+}
+
+// src/model/declarations.ts
+var SPACE_ROLES = ["users", "items", "entities", "relations"];
+var ROLE_NOUNS = { users: "user", items: "item", entities: "entity", relations: "relation" };
+function nounOf({ role }) {
+  if (role === "head" || role === "tail") return "entity";
+  return role === "label" || role === "time" || role === "text" ? void 0 : role;
+}
+function columnOf({ columns }, role) {
+  return columns.find((column2) => column2.role === role);
+}
+function hasRoles(edges, ...roles) {
+  return roles.every((role) => columnOf(edges, role));
+}
+function isPairs(edges) {
+  return edges?.columns.length === 2 && hasRoles(edges, "user", "item");
+}
+function partsOfDomain(domain) {
+  if ("usedIn" in domain) return domain.usedIn.map(({ part }) => part);
+  return ["space" in domain ? domain.space.part : domain.matrix.part];
+}
+function listOf({ domain }) {
+  return domain && "space" in domain ? domain.space : void 0;
+}
+function namedSpaceOf(column2) {
+  return listOf(column2)?.nameColumn ? listOf(column2) : void 0;
+}
+function partsWithNames(edges) {
+  return [edges.part, ...edges.columns.flatMap((column2) => namedSpaceOf(column2)?.part ?? [])];
+}
+function isNamed(edges) {
+  return edges?.columns.every(namedSpaceOf) ?? false;
+}
+function pathOf({ part }) {
+  return part.paths[0];
+}
+function fileNameOf(declared) {
+  const { member } = declared.part.reading;
+  return baseNameOf(pathOf(declared)) + (member === void 0 ? "" : `[${member}]`);
+}
+function partName(part) {
+  return part.label ?? fileNameOf({ part });
+}
+
+// src/model/tokens.ts
+var views = new Memo();
+function tokensOf(part) {
+  if (part.reading.format !== "table" || part.reading.form !== "sentences") return void 0;
+  const columns = ["sentence", "position"].map((name) => ({ as: name, from: [name], kind: "id" }));
+  return views.of([part], () => ({ ...part, reading: { format: "table", form: "tokens", columns } }));
+}
+
+// src/model/file-set.ts
+function promisesOf({ promises }, kind) {
+  return promises.filter((promise) => promise.kind === kind);
+}
+function promiseOf(set, kind) {
+  return promisesOf(set, kind)[0];
+}
+function splitsOf(set) {
+  return promiseOf(set, "splits")?.splits ?? [];
+}
+function splitOf(set, use) {
+  return splitsOf(set).find((split) => split.use === use);
+}
+function trainingOf(set) {
+  return splitsOf(set).filter(({ use }) => use === "train");
+}
+function heldOutOf(set) {
+  return splitsOf(set).filter(({ use }) => use !== "train");
+}
+function vectorsOf(set) {
+  return promisesOf(set, "position").filter(({ holdsVectors }) => holdsVectors);
+}
+function graphOf(set) {
+  return promiseOf(set, "graph")?.edges;
+}
+function interactionsOf(set) {
+  const unsplit = promiseOf(set, "interactions");
+  return unsplit ? [unsplit.edges] : splitsOf(set).filter((split) => hasRoles(split, "user", "item"));
+}
+function triplesOf(set) {
+  const graph = graphOf(set);
+  return graph ? [graph] : splitsOf(set).filter((split) => hasRoles(split, "head", "relation", "tail"));
+}
+function hasNamedInteractions(set) {
+  return isNamed(interactionsOf(set)[0]);
+}
+function edgesIn(promise) {
+  if (promise.kind === "splits") return promise.splits;
+  return "edges" in promise ? [promise.edges] : [];
+}
+function edgesOf({ promises }) {
+  return [...new Set(promises.flatMap(edgesIn))];
+}
+function spacesOf(set) {
+  const pointedAt = edgesOf(set).flatMap(({ columns }) => columns.flatMap((column2) => listOf(column2) ?? []));
+  const all = /* @__PURE__ */ new Set([...promisesOf(set, "list").map(({ space }) => space), ...pointedAt]);
+  return [...all].filter(({ part }) => set.parts.includes(part));
+}
+function spaceOf(set, role) {
+  return spacesOf(set).find((space) => space.role === role);
+}
+function partsOfPromise(promise) {
+  if ("views" in promise) return promise.views.map(({ part }) => part);
+  switch (promise.kind) {
+    case "list":
+      return [promise.space.part];
+    case "reference":
+      return [
+        promise.edges.part,
+        ..."keys" in promise.target ? [promise.target.keys.part] : partsOfDomain(promise.target)
+      ];
+    case "graphs":
+      return [promise.edges, promise.graphOfNode, promise.graphOfEdge ?? []].flat().map(({ part }) => part);
+    case "aligned":
+      return [promise.items.part, promise.entities.part];
+    case "position":
+      return [
+        promise.part,
+        ...promise.further ?? [],
+        ...[promise.owner, promise.columns ?? []].flat().flatMap(partsOfDomain)
+      ];
+    case "copy":
+      return [promise.original.part, promise.copy.part];
+    case "whole":
+      return [promise.whole, ...promise.splits].map(({ part }) => part);
+    case "negatives":
+      return [promise.negatives.part, promise.split.part];
+    case "columns":
+      return [...promise.parts];
+    case "text":
+      return [promise.items.part, promise.table.part];
+    case "classes":
+      return [...promise.parts, ..."part" in promise.names ? [promise.names.part] : []];
+    case "runs":
+      return [...promise.logs];
+    default:
+      return edgesIn(promise).map(({ part }) => part);
+  }
+}
+function pathsIn(sets) {
+  return sets.flatMap(({ parts }) => parts).flatMap(({ paths }) => paths);
 }
 
 // src/columns/int-column.ts
@@ -38445,6 +38739,11 @@ var IntColumn = class {
     return this.values.subarray(0, this.length);
   }
 };
+function grown(values2, length2) {
+  const larger = new values2.constructor(length2);
+  larger.set(values2);
+  return larger;
+}
 function rowNumbers(count2) {
   const numbers2 = new Int32Array(count2);
   for (let row = 0; row < count2; row++) numbers2[row] = row;
@@ -38550,142 +38849,6 @@ function spreadRows(rows2, most) {
 }
 function spreadOver(values2, most) {
   return values2.length <= most ? values2 : gather(values2, spreadRows(values2.length, most));
-}
-
-// src/model/declarations.ts
-var SPACE_ROLES = ["users", "items", "entities", "relations"];
-var ROLE_NOUNS = { users: "user", items: "item", entities: "entity", relations: "relation" };
-function nounOf({ role }) {
-  if (role === "head" || role === "tail") return "entity";
-  return role === "label" || role === "time" || role === "text" ? void 0 : role;
-}
-function columnOf({ columns }, role) {
-  return columns.find((column2) => column2.role === role);
-}
-function hasRoles(edges, ...roles) {
-  return roles.every((role) => columnOf(edges, role));
-}
-function isPairs(edges) {
-  return edges?.columns.length === 2 && hasRoles(edges, "user", "item");
-}
-function partsOfDomain(domain) {
-  if ("usedIn" in domain) return domain.usedIn.map(({ part }) => part);
-  return ["space" in domain ? domain.space.part : domain.matrix.part];
-}
-function listOf({ domain }) {
-  return domain && "space" in domain ? domain.space : void 0;
-}
-function namedSpaceOf(column2) {
-  return listOf(column2)?.nameColumn ? listOf(column2) : void 0;
-}
-function partsWithNames(edges) {
-  return [edges.part, ...edges.columns.flatMap((column2) => namedSpaceOf(column2)?.part ?? [])];
-}
-function isNamed(edges) {
-  return edges?.columns.every(namedSpaceOf) ?? false;
-}
-function pathOf({ part }) {
-  return part.paths[0];
-}
-function fileNameOf(declared) {
-  const { member } = declared.part.reading;
-  return baseNameOf(pathOf(declared)) + (member === void 0 ? "" : `[${member}]`);
-}
-function partName(part) {
-  return part.label ?? fileNameOf({ part });
-}
-
-// src/model/tokens.ts
-var views = new Memo();
-function tokensOf(part) {
-  if (part.reading.format !== "table" || part.reading.form !== "sentences") return void 0;
-  const columns = ["sentence", "position"].map((name) => ({ as: name, from: [name], kind: "id" }));
-  return views.of([part], () => ({ ...part, reading: { format: "table", form: "tokens", columns } }));
-}
-
-// src/model/file-set.ts
-function promisesOf({ promises }, kind) {
-  return promises.filter((promise) => promise.kind === kind);
-}
-function promiseOf(set, kind) {
-  return promisesOf(set, kind)[0];
-}
-function splitsOf(set) {
-  return promiseOf(set, "splits")?.splits ?? [];
-}
-function splitOf(set, use) {
-  return splitsOf(set).find((split) => split.use === use);
-}
-function trainingOf(set) {
-  return splitsOf(set).filter(({ use }) => use === "train");
-}
-function heldOutOf(set) {
-  return splitsOf(set).filter(({ use }) => use !== "train");
-}
-function graphOf(set) {
-  return promiseOf(set, "graph")?.edges;
-}
-function interactionsOf(set) {
-  const unsplit = promiseOf(set, "interactions");
-  return unsplit ? [unsplit.edges] : splitsOf(set).filter((split) => hasRoles(split, "user", "item"));
-}
-function triplesOf(set) {
-  const graph = graphOf(set);
-  return graph ? [graph] : splitsOf(set).filter((split) => hasRoles(split, "head", "relation", "tail"));
-}
-function hasNamedInteractions(set) {
-  return isNamed(interactionsOf(set)[0]);
-}
-function edgesIn(promise) {
-  if (promise.kind === "splits") return promise.splits;
-  return "edges" in promise ? [promise.edges] : [];
-}
-function edgesOf({ promises }) {
-  return [...new Set(promises.flatMap(edgesIn))];
-}
-function spacesOf(set) {
-  const pointedAt = edgesOf(set).flatMap(({ columns }) => columns.flatMap((column2) => listOf(column2) ?? []));
-  const all = /* @__PURE__ */ new Set([...promisesOf(set, "list").map(({ space }) => space), ...pointedAt]);
-  return [...all].filter(({ part }) => set.parts.includes(part));
-}
-function spaceOf(set, role) {
-  return spacesOf(set).find((space) => space.role === role);
-}
-function partsOfPromise(promise) {
-  if ("views" in promise) return promise.views.map(({ part }) => part);
-  switch (promise.kind) {
-    case "list":
-      return [promise.space.part];
-    case "reference":
-      return [
-        promise.edges.part,
-        ..."keys" in promise.target ? [promise.target.keys.part] : partsOfDomain(promise.target)
-      ];
-    case "graphs":
-      return [promise.edges, promise.graphOfNode, promise.graphOfEdge ?? []].flat().map(({ part }) => part);
-    case "aligned":
-      return [promise.items.part, promise.entities.part];
-    case "shape":
-      return [...promise.matrices, ...promise.fits.flatMap(partsOfDomain)];
-    case "vectors":
-      return [promise.part, ...partsOfDomain(promise.owner)];
-    case "copy":
-      return [promise.original.part, promise.copy.part];
-    case "whole":
-      return [promise.whole, ...promise.splits].map(({ part }) => part);
-    case "negatives":
-      return [promise.negatives.part, promise.split.part];
-    case "columns":
-      return [...promise.parts];
-    case "text":
-      return [promise.items.part, promise.table.part];
-    case "classes":
-      return [...promise.parts, ..."part" in promise.names ? [promise.names.part] : []];
-    case "runs":
-      return [...promise.logs];
-    default:
-      return edgesIn(promise).map(({ part }) => part);
-  }
 }
 
 // src/rules/judgement.ts
@@ -39004,10 +39167,10 @@ function translate2(column2, from, to) {
 function overlapOf(here, there) {
   const { names, byName } = here;
   const rowsThere = there.byName.rowsOf(names);
-  const strangers = positionsOf(rowsThere, -1);
+  const lacking = positionsOf(rowsThere, -1);
   const elsewhere = differing(names, there.namesOf(here.ids));
-  const moved = strangers.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row] >= 0);
-  const onlyHere = strangers.filter((row) => byName.rowOf(names[row]) === row);
+  const moved = lacking.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row] >= 0);
+  const onlyHere = lacking.filter((row) => byName.rowOf(names[row]) === row);
   const shared = byName.distinct - onlyHere.length;
   const movedNames = byName.distinct === here.rows ? moved.length : new CodeIndex(gather(names, moved)).distinct;
   return { shared, sameId: shared - movedNames, onlyHere, moved };
@@ -39134,7 +39297,6 @@ var itemHasEntity = defineRule({
   severity: "error",
   topic: "identity",
   docs: {
-    title: "item has entity",
     what: "Some entity has each item's name. Where a map links items to entities, each link resolves, and some item of the interactions is linked.",
     counts: "items whose name no entity has; links to an entity that the graph lacks; a map that links no item of the interactions",
     why: "An item without an entity still has an ID, and the model reads some other entity's triples at it.",
@@ -39187,7 +39349,6 @@ var itemHasFacts = defineRule({
   id: "identity/item-has-facts",
   severity: "warning",
   docs: {
-    title: "item has facts",
     what: "Each item's own entity, found by name or through the map, is in at least one triple.",
     counts: "items whose own entity is in no triple",
     why: "The graph gives a model nothing for these items, and some samplers fail on an entity without neighbours.",
@@ -39235,7 +39396,6 @@ var itemIsEntity = defineRule({
   fixable: true,
   judgesValues: true,
   docs: {
-    title: "item is entity",
     what: "Entity i has the name of item i. The same holds for row i of a table that has `same-ids-as`.",
     counts: "items i whose name differs from the name of entity i",
     why: "Models use the item's ID as its entity's ID. Where the two differ, every key check passes and the model reads another item's facts.",
@@ -39305,7 +39465,6 @@ var oneToOne = defineRule({
   id: "identity/one-to-one",
   severity: "warning",
   docs: {
-    title: "one to one",
     what: "Each item fits one entity, by name or through the map, and no two items claim the same one.",
     counts: "items whose name fits several entities, or whose entity other items claim too",
     why: "Among things of one name the join can't see a swap, and `benchlint fix` can't tell which is meant.",
@@ -39650,24 +39809,27 @@ function matchedRows(matches2) {
 function splitPairs(release) {
   return promised(release, "splits").flatMap(
     ({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) => splits.flatMap((earlier, at2) => {
-      const before2 = splits.slice(0, at2).filter(({ use }) => use === "train" && earlier.use === "train");
+      const training = splits.slice(0, at2).filter(({ use }) => use === "train" && earlier.use === "train");
       const others = splits.slice(at2 + 1).filter(({ use }) => use !== earlier.use);
-      return others.map((later) => ({
-        set,
-        witness: earlier.witness ?? later.witness ?? witness,
-        name: `${earlier.label} and ${later.label}`,
-        needs: [...before2, earlier, later].map(({ part }) => part),
-        earlier,
-        later,
-        before: before2,
-        pairsSetting,
-        areWholeRows
-      }));
+      return others.map((later) => {
+        const main = others.find(({ use }) => use === later.use);
+        const before2 = later.witness && main !== later ? [...training, main] : training;
+        return {
+          set,
+          witness: earlier.witness ?? later.witness ?? witness,
+          name: `${earlier.label} and ${later.label}`,
+          needs: [...before2, earlier, later].map(({ part }) => part),
+          earlier,
+          later,
+          before: before2,
+          pairsSetting,
+          areWholeRows
+        };
+      });
     })
   );
 }
-function freshMatches({ earlier, before: before2 }, columns, indexOf3) {
-  const matches2 = indexOf3(earlier).match(columns);
+function freshMatches({ earlier, before: before2 }, columns, indexOf3, matches2 = indexOf3(earlier).match(columns)) {
   for (const split of before2) for (const row of matchedRows(indexOf3(split).match(columns))) matches2[row] = -1;
   return matches2;
 }
@@ -39688,17 +39850,17 @@ function refuseIfPairsLeak({ earlier, later, pairsSetting }, data) {
     { path: pathOf(later) }
   );
 }
+var BY_HAND = "Remove repeats before splitting, and split again.";
 var disjoint = defineRule({
   id: "splits/disjoint",
   severity: "error",
   topic: "leaks",
-  droppable: true,
+  droppable: { byHand: BY_HAND },
   docs: {
-    title: "disjoint",
     what: "No pair, triple or key is in two splits of different use.",
     counts: "distinct pairs that are in both",
     why: "A model is scored on what it was trained or tuned on, or the pair is masked and can never be hit.",
-    fix: "Remove repeats before splitting, and split again. Or take the rows out of training with `benchlint fix --drop splits/disjoint`.",
+    fix: `${BY_HAND} Or take the rows out of training with \`benchlint fix --drop splits/disjoint\`.`,
     waive: "If the task is to predict repeats, such as repeat purchases."
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => !hasRoles(earlier, "text")),
@@ -39712,7 +39874,7 @@ var disjoint = defineRule({
     if (found.count === 0 && pair2.pairsSetting) refuseIfPairsLeak(pair2, data);
     const judgement = judged(found, second3.rows, `distinct ${later.label} ${later.noun}`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.`,
-      sound: (all, verb) => `${all} ${verb("is", "are")} absent from ${earlier.label}${pair2.before.length > 0 ? ", or counted against another training split" : ""}.`
+      sound: (all, verb) => `${all} ${verb("is", "are")} absent from ${earlier.label}${pair2.before.length > 0 ? ", or counted for another split" : ""}.`
     });
     const leaked = () => matchedRows(second3.index.match(first2.columns));
     return { ...judgement, surplus: () => ({ edges: earlier, rows: leaked(), spares: later }) };
@@ -39726,7 +39888,6 @@ var groupsApart = defineRule({
   topic: "leaks",
   concern: (groups) => `${counted(groups, "group")} ${forCount(groups, "is", "are")} in two splits`,
   docs: {
-    title: "groups apart",
     what: "Each group, such as a patient or a speaker, keeps to splits of one use. It only warns where the column is inferred.",
     counts: "distinct groups that the earlier split has too",
     why: "A model can recognise the person in place of the class, and then fails on new people.",
@@ -39854,7 +40015,6 @@ var negatives = defineRule({
   severity: "error",
   topic: "leaks",
   docs: {
-    title: "negatives",
     what: "No row of negatives holds its own positive, and no negative triple is true in any split. Negatives that are positives in training are a warning, under a subject of their own.",
     counts: "rows that hold their own positive; distinct negative triples that are true; negatives that are training positives",
     why: "A model is then marked wrong for a right answer, and scores depend on how ties are broken.",
@@ -39902,7 +40062,6 @@ var noReversedLeak = defineRule({
   topic: "leaks",
   errorIfNew: cameInBulk,
   docs: {
-    title: "no reversed leak",
     what: "For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time. It is an error when a change brings them in bulk: at least 10 more, and 1% of the split.",
     counts: "held-out triples whose reversed pair of entities is in training",
     why: "A rule that only inverts relations answers such a triple, so the score measures little.",
@@ -39985,8 +40144,7 @@ var knownHashes = /* @__PURE__ */ new WeakMap();
 function roughHashesOf(codes, codebook) {
   const before2 = knownHashes.get(codebook) ?? new Int32Array(0);
   const needed = -boundsOf(codes)[0];
-  const known3 = needed > before2.length ? new Int32Array(2 * needed) : before2;
-  if (known3 !== before2) known3.set(before2);
+  const known3 = needed > before2.length ? grown(before2, 2 * needed) : before2;
   knownHashes.set(codebook, known3);
   return codes.map((code) => {
     if (code >= 0) return code;
@@ -40035,19 +40193,19 @@ function relabelledNote({ earlier, later }, rows2, texts, data) {
 function respeltNote(count2) {
   return count2 === 0 ? "" : ` ${figure(count2)} of them ${forCount(count2, "differs", "differ")} there only ${RESPELT}.`;
 }
+var BY_HAND2 = "Remove repeated texts before splitting, and split again.";
 var noSharedText = defineRule({
   id: "splits/no-shared-text",
   severity: "warning",
   topic: "leaks",
   errorIfNew: () => true,
-  droppable: true,
+  droppable: { byHand: BY_HAND2 },
   judgesValues: true,
   docs: {
-    title: "no shared text",
     what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
-    fix: "Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.",
+    fix: `${BY_HAND2} Or take them out of training with \`benchlint fix --drop splits/no-shared-text\`.`,
     waive: "If short texts recur by nature, as commands do."
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => hasRoles(earlier, "text")).map((pair2) => ({
@@ -40064,7 +40222,8 @@ var noSharedText = defineRule({
     const loose = areWholeRows ? exact : looseMatches(texts, known3, data.codebook);
     const matches2 = exact.map((match, at2) => match >= 0 ? match : loose[at2]);
     const isScrap = scrapTest(texts, data.codebook);
-    const shared = matchedRows(matches2).filter((at2) => !isScrap(texts[at2]));
+    const fresh = freshMatches(pair2, [texts], (split) => RowIndex.of(data.edges(split).by("text")), matches2.slice());
+    const shared = matchedRows(fresh).filter((at2) => !isScrap(texts[at2]));
     const [found, formerlyFound] = [data.tally(), data.tally()];
     for (const at2 of matchedRows(exact)) formerlyFound.add(texts[at2]);
     for (const at2 of shared) {
@@ -40076,7 +40235,7 @@ var noSharedText = defineRule({
     const notes = respeltNote(shared.filter((at2) => exact[at2] < 0).length) + relabelledNote(pair2, gather(rows2, shared), gather(known3, gather(matches2, shared)), data);
     const judgement = judged(found, rows2.length, `distinct ${later.label} ${areWholeRows ? "row" : "text"}`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.${notes}`,
-      sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? ", but for scraps" : ""}.`
+      sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? `, but for scraps${pair2.before.length > 0 ? " and those counted for another split" : ""}` : ""}.`
     });
     const surplus = () => {
       const leaked = gather(texts, shared);
@@ -40136,7 +40295,6 @@ var notInGraph = defineRule({
   severity: "warning",
   topic: "leaks",
   docs: {
-    title: "not in graph",
     what: "No triple links a user to one of their items in a held-out split. Users and items are matched to entities by name.",
     counts: "held-out interactions that a triple states",
     why: "A model that reads the graph is told the answer.",
@@ -40203,7 +40361,6 @@ var sameClasses = defineRule({
   severity: "error",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "has", "have")} two names`,
   docs: {
-    title: "same classes",
     what: "Where each split names its classes, a number has the same name in all of them.",
     counts: "classes that have another name than in the first split",
     why: "A model learns the numbers. Where they stand for other classes, its right answers are scored as wrong.",
@@ -40273,7 +40430,6 @@ var seenClasses = defineRule({
   severity: "warning",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
   docs: {
-    title: "seen classes",
     what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones, is taken for out of scope.",
     counts: "distinct labels that training lacks",
     why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
@@ -40301,7 +40457,8 @@ var seenClasses = defineRule({
       return { inconclusive: "Its labels repeat too seldom to be classes." };
     const distinct = firstFilledRows(labels);
     const classes = new Set(Array.from(gather(pooled, known3.firstRows()), (code) => classesIn(code, data)).flat());
-    const unseen = distinct.filter((row) => classesIn(labels[row], data).some((one3) => !classes.has(one3)));
+    const isKnown = (one3) => classes.has(one3) || one3.split(" ").every((word) => classes.has(word));
+    const unseen = distinct.filter((row) => !classesIn(labels[row], data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
     const isStated = witness.by === "config" || witness.by === "descriptor";
@@ -40388,7 +40545,6 @@ var seenInTraining = defineRule({
   id: "splits/seen-in-training",
   severity: "warning",
   docs: {
-    title: "seen in training",
     what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, and triples with a time, are exempt, since later rows bring new IDs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
@@ -40425,8 +40581,8 @@ var seenInTraining = defineRule({
     const affected = (states2.includes(UNSEEN) ? heldOut : []).flatMap((split, at2) => {
       const { rows: rows2, locate } = data.edges(split);
       const own = heldOutColumns[at2];
-      const strays = rowsWhere(rows2, (row) => own.some((column2) => states2[column2[row]] !== TRAINED));
-      for (const row of strays) {
+      const untrained = rowsWhere(rows2, (row) => own.some((column2) => states2[column2[row]] !== TRAINED));
+      for (const row of untrained) {
         for (const id of own.map((column2) => column2[row])) {
           if (states2[id] !== UNSEEN) continue;
           states2[id] = COUNTED;
@@ -40435,7 +40591,7 @@ var seenInTraining = defineRule({
             found.show(locate(row), `The ${noun} ${data.quote(codeOf(id))} is not in training.`);
         }
       }
-      return strays.length > 0 ? counted(strays.length, `${split.label} ${split.noun}`) : [];
+      return untrained.length > 0 ? counted(untrained.length, `${split.label} ${split.noun}`) : [];
     });
     found.cited.push({ columns: [unseen.finish()], kinds: [noun] });
     const words = {
@@ -40462,14 +40618,11 @@ var SPLITS_RULES = [
 // src/rules/coverage/lost-files.ts
 var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === "identity" || topic === "leaks");
 var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
-function pathsOf(parts) {
-  return parts.flatMap(({ paths }) => paths);
-}
 function lostFilesSubjects({ provenance, inventory }) {
   const { removedSets, present, folders, unreadCauses } = inventory;
   const edited = folders.flatMap(({ unread: unread2 }) => unread2.filter((path2) => provenance.edited?.has(path2)));
   const unread = new Map(edited.map((path2) => [path2, unreadCauses.get(path2)]));
-  const broken = removedSets.filter(({ parts }) => pathsOf(parts).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair2) => ({
     ...pair2,
     name: "files of the base",
@@ -40485,18 +40638,18 @@ function pathsOfEndedChecks(rule, { set, earlier }) {
   ];
   if (now.length >= before2.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
-  const stillNeeded = new Set(before2.filter(goesOn).flatMap(({ needs }) => pathsOf(needs)));
-  return before2.flatMap(({ needs }) => pathsOf(needs)).filter((path2) => !stillNeeded.has(path2));
+  const stillNeeded = new Set(before2.filter(goesOn).flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)));
+  return before2.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path2) => !stillNeeded.has(path2));
 }
 function checkLostFiles(subject, data) {
   const { set, earlier, present, unread } = subject;
   const ended = GUARDS.map((rule) => ({ rule, paths: new Set(pathsOfEndedChecks(rule, subject)) }));
-  const paths = [...new Set(pathsOf(earlier.parts))];
+  const paths = [...new Set(pathsIn([earlier]))];
   const found = data.tally();
   for (const path2 of paths) {
     const inFolder = pathFrom(earlier.folder, path2) ?? path2;
     if (unread.has(path2) && found.addText(inFolder)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
-    if (present.has(path2) || pathsOf(set.parts).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
+    if (present.has(path2) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one3) => one3.paths.has(path2)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
   }
@@ -40825,7 +40978,6 @@ var sameCopy = defineRule({
   id: "encodings/same-copy",
   severity: "error",
   docs: {
-    title: "same copy",
     what: "A `.npy`, `.gz` or `.zip` copy of a text file, or an `.npz` copy of a pickle, holds the same rows.",
     counts: "distinct rows on one side only",
     why: "Loaders prefer the copy, so a stale one silently undoes every correction of the original.",
@@ -40847,6 +40999,69 @@ var sameCopy = defineRule({
   }
 });
 
+// src/columns/row-pairing.ts
+var RowPairing = class {
+  /** For each row here, its row there, or -1. */
+  partners;
+  /** For each row there, its row here, or -1. */
+  partnersThere;
+  constructor(rowsHere, rowsThere) {
+    this.partners = new Int32Array(rowsHere).fill(-1);
+    this.partnersThere = new Int32Array(rowsThere).fill(-1);
+  }
+  /** Does nothing if either row is -1 or has a partner. */
+  pair(row, other) {
+    if (this.partners[row] !== -1 || this.partnersThere[other] !== -1) return;
+    this.partners[row] = other;
+    this.partnersThere[other] = row;
+  }
+  unpair(row) {
+    this.partnersThere[this.partners[row]] = -1;
+    this.partners[row] = -1;
+  }
+  /** The rows without a partner, here and there. */
+  get free() {
+    return [positionsOf(this.partners, -1), positionsOf(this.partnersThere, -1)];
+  }
+  /** Pairs rows with equal keys. Of several, the first goes with the first. */
+  inOrder(here, there, accept) {
+    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
+    const [first2, next] = [new Int32Array(others.length).fill(-1), new Int32Array(others.length)];
+    for (let at2 = others.length - 1; at2 >= 0; at2--) {
+      next[at2] = first2[groupsThere[at2]];
+      first2[groupsThere[at2]] = at2;
+    }
+    groups.forEach((group4, at2) => {
+      const found = first2[group4] ?? -1;
+      if (found < 0 || accept?.(rows2[at2], others[found]) === false) return;
+      first2[group4] = next[found];
+      this.pair(rows2[at2], others[found]);
+    });
+    return this;
+  }
+  /** Pairs rows with equal keys, where each side has just one. */
+  ifSole(here, there) {
+    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
+    const [sizes, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
+    for (const group4 of groups) if (group4 >= 0) sizes[group4]++;
+    for (const group4 of groupsThere) sizesThere[group4]++;
+    groups.forEach((group4, at2) => {
+      if (sizes[group4] === 1 && sizesThere[group4] === 1) this.pair(rows2[at2], others[group4]);
+    });
+    return this;
+  }
+  /** The free rows of each side, and for each the position of the first free row there with its key, or -1. */
+  #freeGroups(here, there) {
+    const [rows2, others] = this.free;
+    if (rows2.length === 0 || others.length === 0)
+      return { rows: rows2, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
+    const keysThere = gatherAll(there, others);
+    const index2 = new RowIndex(keysThere);
+    const groups = index2.match(gatherAll(here, rows2));
+    return { rows: rows2, others, groups, groupsThere: index2.match(keysThere) };
+  }
+};
+
 // src/compare/thresholds.ts
 var LEAST_ODDS = 1e3;
 var LONGEST_BLIND_SLIP = 3;
@@ -40859,6 +41074,7 @@ var MOST_COLUMNS_LEFT_OUT = 32;
 var MOST_FOLDS = 20;
 var FEWEST_ON_TRIAL = 3;
 var LEAST_RENUMBERED = 0.02;
+var GIST_LETTERS = 16;
 
 // src/compare/moves/frequencies.ts
 var Frequencies = class {
@@ -40936,85 +41152,12 @@ function beyondChance({ takers, taken, chances }, gained, lost) {
   return order.subarray(0, best);
 }
 
-// src/columns/row-pairing.ts
-var RowPairing = class {
-  /** For each row here, its row there, or -1. */
-  partners;
-  /** For each row there, its row here, or -1. */
-  partnersThere;
-  constructor(rowsHere, rowsThere) {
-    this.partners = new Int32Array(rowsHere).fill(-1);
-    this.partnersThere = new Int32Array(rowsThere).fill(-1);
-  }
-  /** Does nothing if either row is -1 or has a partner. */
-  pair(row, other) {
-    if (this.partners[row] !== -1 || this.partnersThere[other] !== -1) return;
-    this.partners[row] = other;
-    this.partnersThere[other] = row;
-  }
-  unpair(row) {
-    this.partnersThere[this.partners[row]] = -1;
-    this.partners[row] = -1;
-  }
-  /** The rows without a partner, here and there. */
-  get free() {
-    return [positionsOf(this.partners, -1), positionsOf(this.partnersThere, -1)];
-  }
-  /** Pairs rows with equal keys. Of several, the first goes with the first. */
-  inOrder(here, there, accept) {
-    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
-    const [first2, next] = [new Int32Array(others.length).fill(-1), new Int32Array(others.length)];
-    for (let at2 = others.length - 1; at2 >= 0; at2--) {
-      next[at2] = first2[groupsThere[at2]];
-      first2[groupsThere[at2]] = at2;
-    }
-    groups.forEach((group4, at2) => {
-      const found = first2[group4] ?? -1;
-      if (found < 0 || accept?.(rows2[at2], others[found]) === false) return;
-      first2[group4] = next[found];
-      this.pair(rows2[at2], others[found]);
-    });
-    return this;
-  }
-  /** Pairs rows with equal keys, where each side has just one. */
-  ifSole(here, there, accept) {
-    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
-    const [sizes, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
-    for (const group4 of groups) if (group4 >= 0) sizes[group4]++;
-    for (const group4 of groupsThere) sizesThere[group4]++;
-    groups.forEach((group4, at2) => {
-      if (sizes[group4] === 1 && sizesThere[group4] === 1 && accept?.(rows2[at2], others[group4]) !== false)
-        this.pair(rows2[at2], others[group4]);
-    });
-    return this;
-  }
-  /** The free rows of each side, and for each the position of the first free row there with its key, or -1. */
-  #freeGroups(here, there) {
-    const [rows2, others] = this.free;
-    if (rows2.length === 0 || others.length === 0)
-      return { rows: rows2, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
-    const keysThere = gatherAll(there, others);
-    const index2 = new RowIndex(keysThere);
-    const groups = index2.match(gatherAll(here, rows2));
-    return { rows: rows2, others, groups, groupsThere: index2.match(keysThere) };
-  }
-};
-
 // src/compare/moves/matches.ts
 var TELLING_VALUES = 8;
 var MOST_GIVERS = 1e3;
 var COMPARED_IN_FULL = 3;
 var LEAST_LIKENESS = 1 / 3;
 var LEAST_CONTAINED = 0.8;
-function matchExactly(now, base, takers, givers, sources) {
-  const { partners } = new RowPairing(takers.length, givers.length).inOrder(
-    [gather(now.fingerprints, takers)],
-    [gather(base.fingerprints, givers)]
-  );
-  partners.forEach((giver, at2) => {
-    sources[takers[at2]] = givers[giver] ?? -1;
-  });
-}
 function giversByValue(base, givers) {
   const [values2, owners] = [new IntColumn(), new IntColumn()];
   for (const id of givers) {
@@ -41125,7 +41268,12 @@ var Moves = class {
   #match(changed, estranged) {
     const [now, base, sources] = [this.now, this.base, this.#sources];
     const filled = (ids, sets) => ids.filter((id) => sets.sizeOf(id) > 0);
-    matchExactly(now, base, filled(changed, now), filled(changed, base), sources);
+    const [ours, theirs] = [filled(changed, now), filled(changed, base)];
+    const exact = new RowPairing(ours.length, theirs.length).inOrder(
+      [gather(now.fingerprints, ours)],
+      [gather(base.fingerprints, theirs)]
+    );
+    for (const [at2, giver] of exact.partners.entries()) sources[ours[at2]] = theirs[giver] ?? -1;
     const hasGiven = this.#marksOf(gather(sources, changed));
     const takers = filled(estranged, now).filter((id) => sources[id] < 0);
     const givers = filled(estranged, base).filter((id) => hasGiven[id] === 0);
@@ -41185,7 +41333,8 @@ var Moves = class {
   }
 };
 
-// src/compare/moves/seen-values.ts
+// src/compare/moves/value-sets.ts
+var ALIKE_IN_SIZE = 4;
 var SeenValues = class {
   #values;
   /** Positions in `#values`, plus one. What lies at or below `#start` counts as free. */
@@ -41223,9 +41372,6 @@ var SeenValues = class {
     return slot;
   }
 };
-
-// src/compare/moves/value-sets.ts
-var ALIKE_IN_SIZE = 4;
 var ValueSets = class {
   count;
   /** Equal for equal sets, and 0 for the empty one. */
@@ -41504,7 +41650,7 @@ var Edits = class {
   #isTouched;
   #placeOf;
   #totalsByColumn;
-  #contenders = /* @__PURE__ */ new Map();
+  #suspects = /* @__PURE__ */ new Map();
   /** `now` and `base` are the graph's columns, or a stretch of them such as one split. */
   constructor(graph, now, base, { matches: matches2, repeats } = matchedWith(now, base)) {
     const isKept = marksOf(base[0].length, matches2, repeats);
@@ -41526,15 +41672,15 @@ var Edits = class {
       gained: this.#totalsOf("gained", position)
     }));
   }
-  /** What surrounds the contenders among the nodes of some columns, now and on the base. */
-  contenders(positions) {
+  /** What surrounds the suspects among the nodes of some columns, now and on the base. */
+  suspects(positions) {
     const key2 = positions.join();
-    if (!this.#contenders.has(key2)) {
-      const isWanted = marksOf(this.#names.length, gather(this.#touched, this.#contendingPlaces(positions)));
+    if (!this.#suspects.has(key2)) {
+      const isWanted = marksOf(this.#names.length, gather(this.#touched, this.#suspectPlaces(positions)));
       const around = (columns) => surroundingsIn(columns, positions, this.#names, isWanted);
-      this.#contenders.set(key2, [around(this.#now), around(this.#rows.base)]);
+      this.#suspects.set(key2, [around(this.#now), around(this.#rows.base)]);
     }
-    return this.#contenders.get(key2);
+    return this.#suspects.get(key2);
   }
   /** What surrounds all nodes of some columns on the base. */
   wholeBase(positions) {
@@ -41543,7 +41689,7 @@ var Edits = class {
   /** Whether nodes of some columns took over the rows of others, more than corrections of single rows do. */
   showMoves(positions) {
     const valueSetsOf = ({ nodes, values: values2 }) => new ValueSets(nodes, values2, this.#names.length);
-    const [now, base] = this.contenders(positions);
+    const [now, base] = this.suspects(positions);
     const wholeBase = () => valueSetsOf(this.wholeBase(positions));
     return now.nodes.length > 0 && new Moves(valueSetsOf(now), valueSetsOf(base), { isRows: true, wholeBase }).moved.length > 0;
   }
@@ -41555,7 +41701,7 @@ var Edits = class {
     });
     return totals;
   }
-  #contendingPlaces(positions) {
+  #suspectPlaces(positions) {
     const zeros = () => new Int32Array(this.#touched.length);
     const [kept, edited, sumsThen, sumsNow] = [zeros(), zeros(), zeros(), zeros()];
     for (const position of positions) {
@@ -41704,8 +41850,19 @@ function shiftedWithLargest({ size, sides, sideOf, codes, inNow, inBase }) {
     );
     return base - now === codes[base] - codes[now] ? base - now : 0;
   });
-  if (distances.every((distance) => distance === 0)) return void 0;
+  if (distances.every((distance2) => distance2 === 0)) return void 0;
   return sideOf.map((side, node) => sideOf[node + distances[side]] === side ? node + distances[side] : size + node);
+}
+function byLine(graph) {
+  const { size, now, base } = graph;
+  const [origins, isTaken] = [graph.sideOf.map((_, node) => size + node), new Uint8Array(size)];
+  now.forEach((column2, at2) => {
+    column2.subarray(0, base[at2].length).forEach((node, row) => {
+      const origin = base[at2][row];
+      if (origins[node] >= size && isTaken[origin] === 0) [origins[node], isTaken[origin]] = [origin, 1];
+    });
+  });
+  return graph.explained(origins) >= GOOD_ENOUGH * now[0].length ? origins : void 0;
 }
 function originsOf(graph, kinds, guess) {
   const most = Math.min(graph.baseRows, graph.now[0].length);
@@ -41713,6 +41870,8 @@ function originsOf(graph, kinds, guess) {
   const starts = [...guess ? [guess] : [], rowNumbers(graph.size)].map(readingOf);
   if (starts.at(-1).explained >= Math.max(starts[0].explained, GOOD_ENOUGH * most)) starts.reverse();
   const isNear2 = starts[0].explained >= GOOD_ENOUGH * most;
+  const inPlace = isNear2 ? void 0 : byLine(graph);
+  if (inPlace) starts.unshift(readingOf(inPlace));
   let best = refined(graph, starts[0], kinds, most);
   const tryFrom = (start) => {
     const from = best.explained < most ? start() : void 0;
@@ -41721,7 +41880,7 @@ function originsOf(graph, kinds, guess) {
   };
   tryFrom(() => starts[1]?.origins);
   if (!isNear2) for (const start of [shiftedWithLargest, originsByStructure]) tryFrom(() => start(graph));
-  const orderly = shifted(graph, best.origins, kinds);
+  const orderly = inPlace ? void 0 : shifted(graph, best.origins, kinds);
   const other = orderly && refined(graph, readingOf(orderly), kinds, most);
   if (other && other.explained >= best.explained) best = other;
   const free = displaced(graph, best.origins, kinds).length;
@@ -41781,7 +41940,7 @@ var ComparedRows = class {
       locate: (at2) => this.versions[version].locate((within?.[version]?.[0] ?? 0) + rows2[at2])
     });
     return {
-      versions: () => bothOf(this.#editsIn(within).contenders(columns), valuesOf2),
+      versions: () => bothOf(this.#editsIn(within).suspects(columns), valuesOf2),
       wholeBase: () => valuesOf2(this.#editsIn(within).wholeBase(columns), 1)
     };
   }
@@ -41944,7 +42103,6 @@ var sameFacts = defineRule({
   severity: "error",
   topic: "agreement",
   docs: {
-    title: "same facts",
     what: "No entity has the facts that the largest graph gives to another entity. And of the triples whose three names that graph also lists, at least half are in it too. Graphs that merely hold different triples pass.",
     counts: "triples that the larger graph lacks though it lists their names: those of entities with another's facts, or all where they are over half",
     why: "It catches the half repair: a reordered entity list beside unchanged triples aligns every name and leaves every triple wrong.",
@@ -42005,6 +42163,13 @@ function structuresOf(train, others = []) {
   known.set(train, { others, structures });
   return structures;
 }
+function splitStructuresOf(set, data) {
+  const others = splitsOf(set).slice(1);
+  return structuresOf(
+    data.edges(splitOf(set, "train")),
+    others.map((split) => data.edges(split))
+  );
+}
 function signatureOf({ rounds }) {
   return sumOfMixed(rounds.at(-1));
 }
@@ -42052,12 +42217,7 @@ function compareNames({ name, set, reference }, data) {
 }
 function structuresFor(name, sets, data) {
   if (sets.every((set) => splitOf(set, "train"))) {
-    const all = sets.map(
-      (set) => structuresOf(
-        data.edges(splitOf(set, "train")),
-        splitsOf(set).slice(1).map((split) => data.edges(split))
-      )
-    );
+    const all = sets.map((set) => splitStructuresOf(set, data));
     if (name === "train" || signatureOf(all[0][0]) === signatureOf(all[1][0])) {
       return sets.map((set, side) => all[side][splitsOf(set).indexOf(splitOf(set, name))]);
     }
@@ -42092,7 +42252,6 @@ var sameInteractions = defineRule({
   severity: "error",
   topic: "agreement",
   docs: {
-    title: "same interactions",
     what: "File sets that encode the same data have the same pairs in each split. Matrices have no names, so they are compared by a signature that ignores numbering.",
     counts: "pairs, by name, on one side only; for a matrix, users with no counterpart",
     why: "Methods that read different file sets would be trained or scored on different interactions.",
@@ -42160,7 +42319,6 @@ var sameMembers = defineRule({
   severity: "error",
   topic: "agreement",
   docs: {
-    title: "same members",
     what: "File sets that encode the same data have the same users and the same items by name. Their numbering may differ.",
     counts: "names on one side only; for a matrix, the difference in count",
     why: "Methods that read different file sets are compared in one table, as if on the same data.",
@@ -42186,7 +42344,6 @@ var sameWhole = defineRule({
   id: "encodings/same-whole",
   severity: "error",
   docs: {
-    title: "same whole",
     what: "A file such as `full_graph.txt`, from which the splits were cut, holds their rows and no others.",
     counts: "distinct rows on one side only",
     why: "Filtered metrics take the whole for all that is true, so a stale one counts right answers as wrong.",
@@ -42215,7 +42372,6 @@ var allUsed = defineRule({
   id: "keys/all-used",
   severity: "error",
   docs: {
-    title: "all used",
     what: "Where rows consist of other rows, none is empty: every labelled graph has a node.",
     counts: "rows that nothing refers to",
     why: "Loaders build the graphs from their nodes and take the labels in order, so each graph after an empty one gets the label of another.",
@@ -42287,42 +42443,40 @@ var RESPELLINGS = [
   { how: "with the same extension, or none", apply: (id) => id.replace(/\.[a-z]\w{1,3}$/i, "") },
   { how: "with their numbers padded alike", apply: (id) => id.replace(/(?<!\d)0+(?=\d)/g, "") }
 ];
-function bestRespelling(strays, keys2) {
+function bestRespelling(unlisted, keys2) {
   const results = RESPELLINGS.flatMap(({ how, apply: apply2 }) => {
     const known3 = new Map(keys2.map((key2) => [apply2(key2), key2]));
-    const matched = strays.filter((stray) => known3.has(apply2(stray)));
+    const matched = unlisted.filter((value2) => known3.has(apply2(value2)));
     const [first2] = matched;
     return first2 === void 0 ? [] : { how, matches: matched.length, pair: [first2, known3.get(apply2(first2))] };
   });
   return results.sort((left2, right2) => right2.matches - left2.matches)[0];
 }
 
-// src/rules/keys/respelled.ts
-function respellingAdvice(strays, ids, data) {
-  if (strays.length === 0 || [strays, ids].every((codes) => codes.every((code) => code >= 0))) return void 0;
+// src/rules/keys/words.ts
+var NO_VALUE = /^(\\N|null|na|n\/a|nan|none)$/i;
+
+// src/rules/keys/in-range.ts
+function respellingAdvice(unlisted, ids, data) {
+  if (unlisted.length === 0 || [unlisted, ids].every((codes) => codes.every((code) => code >= 0))) return void 0;
   const textsOf = (codes) => Array.from(codes, (code) => data.codebook.text(code));
-  const distinct = textsOf(distinctOf(strays));
+  const distinct = textsOf(distinctOf(unlisted));
   const best = bestRespelling(distinct, textsOf(ids));
   if (!best || best.matches * 2 <= distinct.length) return void 0;
   const some = best.matches === distinct.length ? "They" : "Most";
   return `${some} would match ${best.how}: ${quoted(best.pair[0])} is ${quoted(best.pair[1])} there.`;
 }
-
-// src/rules/keys/words.ts
-var NO_VALUE = /^(\\N|null|na|n\/a|nan|none)$/i;
-
-// src/rules/keys/in-range.ts
-function strayRows(values2, target, data) {
+function unlistedRows(values2, target, data) {
   const isFilled2 = (row) => values2.every((column2) => column2[row] !== BLANK);
   if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values2), -1).filter(isFilled2);
   if ("space" in target) return data.space(target.space).byId.lacking(values2[0]).filter(isFilled2);
   return outside(values2[0], 0, sizeOf(target, data) - 1);
 }
-function rowsThatExplain(values2, strays, target, data) {
+function rowsThatExplain(values2, unlisted, target, data) {
   const part = "keys" in target ? target.keys.part : "space" in target ? target.space.part : void 0;
   const unread = part ? data.content(part).badRows.count : 0;
-  if (unread === 0 || strays.length === 0) return 0;
-  const lacking = strays.length - new RowIndex(gatherAll(values2, strays)).repeats.length;
+  if (unread === 0 || unlisted.length === 0) return 0;
+  const lacking = unlisted.length - new RowIndex(gatherAll(values2, unlisted)).repeats.length;
   return lacking <= unread ? unread : 0;
 }
 function describe2(target, data) {
@@ -42344,7 +42498,6 @@ var inRange = defineRule({
   severity: "error",
   judgesValues: true,
   docs: {
-    title: "in range",
     what: "Every ID in a split, a graph or a referring column is in its list. In a matrix, it lies inside the training matrix. A guess that the interactions hold every ID only warns, since an ID leaves them with its last row.",
     counts: "values that their list lacks; for a matrix, that lie outside the training matrix",
     why: "An unlisted ID crashes an embedding lookup, or reads another table's row.",
@@ -42366,18 +42519,18 @@ var inRange = defineRule({
     const values2 = columns.map((column2) => rows2.columns[edges.columns.indexOf(column2)]);
     const where = describe2(target, data);
     const isNoValue = (row) => values2.some((column2) => NO_VALUE.test(data.codebook.text(column2[row])));
-    const strays = strayRows(values2, target, data).filter(
+    const unlisted = unlistedRows(values2, target, data).filter(
       (row) => promise.witness.by !== "inferred" || !isNoValue(row)
     );
-    const unread = rowsThatExplain(values2, strays, target, data);
+    const unread = rowsThatExplain(values2, unlisted, target, data);
     if (unread > 0)
       return {
         inconclusive: `The values that seem to be missing may be in the ${counted(unread, "row")} of ${where} that can't be read.`
       };
-    const found = tallyEdgeRows(data, rows2, strays, (row) => {
+    const found = tallyEdgeRows(data, rows2, unlisted, (row) => {
       return `The ${/^\d+$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values2.map((column2) => data.quote(column2[row])).join(", ")} is not in ${where}.`;
     });
-    const advice = "space" in target && respellingAdvice(gather(values2[0], strays), data.space(target.space).ids, data);
+    const advice = "space" in target && respellingAdvice(gather(values2[0], unlisted), data.space(target.space).ids, data);
     const judgement = judged(found, rows2.rows, "value", {
       fault: (some, verb) => `${some} ${verb("is", "are")} not in ${where}.${advice ? ` ${advice}` : ""}`,
       sound: (all, verb) => `${all} ${verb("is", "are")} in ${where}.`
@@ -42396,7 +42549,6 @@ var itemIsLegalEntity = defineRule({
   id: "keys/item-is-legal-entity",
   severity: "error",
   docs: {
-    title: "item is legal entity",
     what: "Every item ID is also an entity ID, or an ID of the table that has `same-ids-as`.",
     counts: "item IDs that are no entity ID",
     why: "Models look an item up in the entities' table by its own ID.",
@@ -42410,11 +42562,11 @@ var itemIsLegalEntity = defineRule({
   check({ alignment }, data) {
     const items = data.space(alignment.items);
     const where = quoted(fileNameOf(alignment.entities));
-    const strays = data.space(alignment.entities).byId.lacking(items.ids);
+    const unlisted = data.space(alignment.entities).byId.lacking(items.ids);
     const found = tallyListRows(
       data,
       items,
-      strays,
+      unlisted,
       (row) => `No row of ${where} has ID ${data.quote(items.ids[row])}.`
     );
     return judged(found, items.rows, "item ID", {
@@ -42432,32 +42584,21 @@ function isFitting(rows2, size, domain, data) {
   if (!("usedIn" in domain) || rows2 === void 0) return rows2 === size;
   return rows2 >= size - Math.min(1, usedBounds(domain, data)[0]);
 }
-function strayAnnotations({ paths }, media, data) {
-  const found = data.tally();
-  for (const path2 of paths.slice(media))
-    if (found.addText(path2)) found.show({ path: path2 }, "No image or recording has its name.");
-  const judgement = judged(found, paths.length, "annotation", {
-    fault: (some, verb) => `${some} ${verb("has", "have")} no image or recording.`,
-    sound: (all, verb) => `${all} ${verb("has", "have")} an image or a recording.`
-  });
-  return { ...judgement, nextStep: "Add what they annotate, or remove them." };
-}
 var matrixShape = defineRule({
   id: "keys/matrix-shape",
   severity: "error",
   docs: {
-    title: "matrix shape",
-    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows, and each file of annotations has its image.",
+    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows.",
     counts: "matrices whose shape doesn't fit the training matrix, or the table whose IDs they share",
     why: "Another shape means that the matrix was built from other users or items, so its rows may mean other things.",
     fix: "Export the matrices from one run, and pass `shape=` explicitly.",
     waive: "If the only difference is empty rows or columns at the end."
   },
-  subjects: (release) => promised(release, "shape").map((shape) => ({ ...shape, joins: shape.promise, name: shape.promise.label })),
-  check({ promise: { matrices, fits } }, data) {
+  subjects: (release) => promised(release, "position").filter(({ promise }) => !promise.inOwnRow && !promise.keyed).map((shape) => ({ ...shape, joins: shape.promise, name: shape.promise.label })),
+  check({ promise: { part: first2, further = [], owner, columns = [] } }, data) {
+    const [matrices, fits] = [[first2, ...further], [owner, columns].flat()];
     const wanted = fits.map((domain) => sizeOf(domain, data));
-    if (matrices[0]?.reading.format === "file") return strayAnnotations(matrices[0], wanted[0], data);
-    const where = quoted(fileNameOf({ part: partsOfDomain(fits[0])[0] }));
+    const where = quoted(fileNameOf({ part: partsOfDomain(owner)[0] }));
     const found = data.tally();
     for (const part of matrices) {
       const { shape, records } = data.content(part);
@@ -42532,7 +42673,6 @@ var uniqueNames = defineRule({
   id: "keys/unique-names",
   severity: "warning",
   docs: {
-    title: "unique names",
     what: "No two rows of a list or a table have the same name, where it stands for an ID. Titles and the like, in a table that no config declares, may repeat. Blank names are left to `keys/non-blank-names`.",
     counts: "rows whose name an earlier row has",
     why: "A name that two IDs share can be one thing listed twice, and it makes a join by name ambiguous.",
@@ -42555,16 +42695,16 @@ var uniqueNames = defineRule({
 });
 
 // src/rules/keys/unique-rows.ts
+var BY_HAND3 = "Remove the repeats.";
 var uniqueRows = defineRule({
   id: "keys/unique-rows",
   severity: "warning",
-  droppable: true,
+  droppable: { byHand: BY_HAND3 },
   docs: {
-    title: "unique rows",
     what: "No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.",
     counts: "pairs or triples that repeat an earlier one",
     why: "A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.",
-    fix: "Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.",
+    fix: `${BY_HAND3} \`benchlint fix --drop keys/unique-rows\` keeps the first row of each.`,
     waive: "If a repeat is meant, as when a user buys the same item twice."
   },
   subjects: (release) => promised(release, "key").map((key2) => ({ ...key2, name: key2.promise.edges.label })),
@@ -43067,6 +43207,27 @@ function featureProbe({ vectors, owners, interactions, offsets }) {
   };
 }
 
+// src/analysis/positions.ts
+function goesById({ ids, rows: rows2, byId }, ownRows) {
+  if (byId.distinct === rows2 && isWithin(ids, 0, rows2 - 1)) return true;
+  const [least2, most] = boundsOf(ids);
+  return ownRows > rows2 && least2 >= 0 && most === ownRows - 1;
+}
+function ownersOfRows({ part, owner, keyed, inOwnRow }, data) {
+  if (keyed) return data.space(keyed).ids;
+  const { rows: rows2 } = data.content(part);
+  const positions = rowNumbers(rows2);
+  if ("matrix" in owner) return positions;
+  if ("usedIn" in owner) {
+    const [least2, most] = usedBounds(owner, data);
+    const countsFromOneUnpadded = least2 > 0 && most === rows2;
+    return countsFromOneUnpadded ? positions.map((row) => row + 1) : positions;
+  }
+  const list = data.space(owner.space);
+  if (!inOwnRow && goesById(list, rows2)) return gatherOr(list.ids, list.byId.rowsOf(positions), NONE2);
+  return positions.map((row) => list.ids[row] ?? NONE2);
+}
+
 // src/analysis/sides.ts
 function isSameFile(one3, other) {
   return one3 !== void 0 && pathOf(one3) === pathOf(other);
@@ -43093,30 +43254,11 @@ function chainTo(owner, set, side, sets) {
   return alignment && [...chain, alignment];
 }
 
-// src/analysis/vector-owners.ts
-function goesById({ ids, rows: rows2, byId }, vectorRows) {
-  if (byId.distinct === rows2 && isWithin(ids, 0, rows2 - 1)) return true;
-  const [least2, most] = boundsOf(ids);
-  return vectorRows > rows2 && least2 >= 0 && most === vectorRows - 1;
-}
-function ownersOfRows({ part, owner, inOwnRow }, data) {
-  const { rows: rows2 } = data.content(part);
-  const positions = rowNumbers(rows2);
-  if ("matrix" in owner) return positions;
-  if ("usedIn" in owner) {
-    const [least2, most] = usedBounds(owner, data);
-    const countsFromOneUnpadded = least2 > 0 && most === rows2;
-    return countsFromOneUnpadded ? positions.map((row) => row + 1) : positions;
-  }
-  const list = data.space(owner.space);
-  if (!inOwnRow && goesById(list, rows2)) return gatherOr(list.ids, list.byId.rowsOf(positions), NONE2);
-  return positions.map((row) => list.ids[row] ?? NONE2);
-}
-
 // src/rules/plausibility/features/featured-set.ts
 function featuredSetsOf(release) {
   const withInteractions = release.sets.filter((set) => interactionsOf(set).length > 0);
-  return promised(release, "vectors").flatMap(({ set, promise, needs }) => {
+  return promised(release, "position").flatMap(({ set, promise, needs }) => {
+    if (!promise.holdsVectors) return [];
     for (const other of withInteractions.includes(set) ? [set, ...withInteractions] : withInteractions) {
       for (const side of ["item", "user"]) {
         const chain = chainTo(promise.owner, other, side, release.sets);
@@ -43190,7 +43332,6 @@ var featuresMatchInteractions = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "features match interactions",
     what: "Row i of an embedding or a feature matrix is item i: items that have the same users have rows that are more alike than others. The same goes for rows of users. It is an error if it passed on the base, or if the rows fit clearly better when shifted by one or when their IDs are sorted as text.",
     counts: "the matrix as a whole",
     why: "The rows carry no IDs. If they are in another order, the shape is still right, and a model learns each item from another item's features.",
@@ -43506,11 +43647,51 @@ function graphProbe(join) {
   };
 }
 
+// src/compare/graphs/items.ts
+function linksIn({ edges, itemsAreRows }, data) {
+  const links = data.edges(edges);
+  const [items, entities] = links.by("item", "entity");
+  return {
+    ids: itemsAreRows ? rowNumbers(links.rows) : items,
+    values: entities,
+    shown: entities,
+    locate: links.locate
+  };
+}
+function linksOf2({ set, earlier }) {
+  const [now, before2] = [promiseOf(set, "link"), promiseOf(earlier, "link")];
+  if (!now || !before2 || now.itemsAreRows !== before2.itemsAreRows) return void 0;
+  const isOrderUsed = now.mayBeByRow === true || interactionsOf(set).length > 0;
+  return bothOf([now, before2], (link2) => link2.itemsAreRows && !isOrderUsed ? { ...link2, itemsAreRows: false } : link2);
+}
+function itemTest(interactions, data) {
+  const items = concatenate(interactions.compared(data).versions.map(({ columns }) => columns[0]));
+  const [index2, [least2, most]] = [new CodeIndex(items), boundsOf(items)];
+  const isDense = least2 >= 0 && index2.distinct * 2 > most;
+  return (id) => isDense ? id >= 0 && id <= most : index2.has(id);
+}
+function itemHints(links, interactions) {
+  const needs = [...(links ?? []).map(({ edges }) => edges.part), ...interactions?.needs ?? []];
+  const originsOf2 = (items, data) => interactions?.compared(data).isRecognisable ? interactions.compared(data).originsOf(0, items) : items;
+  const byId = (data) => {
+    const [items] = interactions.compared(data).versions[0].columns;
+    const ids = distinctOf(items);
+    return { guesses: [{ side: 0, ids, origins: originsOf2(ids, data) }], isMain: itemTest(interactions, data) };
+  };
+  const byLink = (data) => {
+    const [now, base] = bothOf(links, (link2) => linksIn(link2, data));
+    const origins = gatherOr(base.values, new CodeIndex(base.ids).rowsOf(originsOf2(now.ids, data)), NONE2);
+    const linked = new CodeIndex(concatenate([now.values, base.values]));
+    return { guesses: [{ side: 0, ids: now.values, origins }], isMain: (id) => linked.has(id) };
+  };
+  return links || interactions ? { needs, of: links ? byLink : byId } : void 0;
+}
+
 // src/rules/plausibility/graph/joined-set.ts
 var MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
 function possibleMapOf({ set, graph }, { sets, inventory }) {
   const folder = folderOf(pathOf(graph));
-  const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && !promiseOf(other, "vectors")).flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
+  const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && vectorsOf(other).length === 0).flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
   const isAround = (path2) => [folderOf(path2), ...foldersAbove(path2)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path2));
   const unread = inventory.folders.flatMap((folder2) => [...folder2.unread, ...folder2.checksumOnly]);
   return [...unread, ...loose].find((path2) => MAP_NAME.test(baseNameOf(path2)) && isAround(path2));
@@ -43527,16 +43708,13 @@ function joinedSetsOf(set) {
 }
 function itemsOf({ interactions, map: map2, byName }, data) {
   if (byName) return data.space(byName.items).ids;
-  if (map2?.itemsAreRows) return rowNumbers(data.edges(map2.edges).rows);
-  const [items] = data.edges(map2?.edges ?? interactions).by("item");
-  return distinctOf(items).sort();
+  return distinctOf(map2 ? linksIn(map2, data).ids : data.edges(interactions).by("item")[0]).sort();
 }
 function entityLookup(map2, data) {
   if (!map2) return (item) => item;
-  const [items, entities] = data.edges(map2.edges).by("item", "entity");
-  if (map2.itemsAreRows) return (item) => entities[item] ?? NONE2;
-  const byItem2 = new CodeIndex(items);
-  return (item) => entities[byItem2.rowOf(item)] ?? NONE2;
+  const { ids, values: values2 } = linksIn(map2, data);
+  const byItem2 = new CodeIndex(ids);
+  return (item) => values2[byItem2.rowOf(item)] ?? NONE2;
 }
 function joinOf({ set, interactions, graph, map: map2 }, data) {
   return {
@@ -43561,7 +43739,6 @@ var graphMatchesInteractions = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "graph matches interactions",
     what: "Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.",
     counts: "the graph as a whole",
     why: "If items point to the wrong entities, every key is still in range and every name may still match, but a model learns each item from another item's facts.",
@@ -43686,7 +43863,6 @@ var relationsMatchTails = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "relations match tails",
     what: 'The relation of a triple depends on its tail: a country is the tail of "born in", and not of "directed by". It compares how often two triples with the same tail have the same relation with what shuffled relations give, and needs no names. It is an error if it passed on the base.',
     counts: "the graph as a whole",
     why: "If one column was sorted, filtered or renumbered apart from the others, every ID is still in range and nearly every triple is false.",
@@ -43935,7 +44111,6 @@ var splitsMatchTraining = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "splits match training",
     what: "An ID means the same in a held-out split as in training: a held-out item goes with its user's training items, and a held-out tail with its relation and its head, as training's own rows do. Cold-start and inductive splits are not judged. It is an error if it passed on the base.",
     counts: "the split as a whole",
     why: "If each file was numbered by itself, every ID is in range and nothing leaks, but every model is scored on pairs that never happened.",
@@ -44014,21 +44189,21 @@ function checkStated({ name, promise, measure: measure2 }, data) {
   if (!difference2) return { examined: 1, found, message: `${quoted(name)} is as its descriptor states.` };
   found.addText(`${measure2?.bytes} ${measure2?.hex} ${promise.bytes} ${promise.hash?.hex}`);
   found.show({ path: promise.path }, difference2);
-  const onlyWarning = measure2?.onlyLineEnds;
+  const doubt = measure2?.mayHoldOtherFiles ? " Files that DVC ignores, or hidden ones, may be why." : "";
   return {
     examined: 1,
     found,
-    message: `${quoted(name)} is not as its descriptor states. ${difference2}`,
-    onlyWarning,
-    nextStep: onlyWarning ? KEEP_LINE_ENDS : "If the change is meant, update the descriptor. Otherwise restore the file."
+    message: `${quoted(name)} is not as its descriptor states. ${difference2}${doubt}`,
+    onlyWarning: measure2?.onlyLineEnds || doubt !== "",
+    nextStep: measure2?.onlyLineEnds ? KEEP_LINE_ENDS : "If the change is meant, update the descriptor. Otherwise restore the file."
   };
 }
 var checksums2 = defineRule({
   id: "provenance/checksums",
   severity: "error",
   topic: "lock",
+  judgesValues: true,
   docs: {
-    title: "checksums",
     what: "With a `benchlint.lock.json`, the data files in its folder are exactly those that it lists. A file has the checksum and the size that a descriptor states, and there a difference only in line ends is a warning.",
     counts: "changed, missing or unlisted data files",
     why: "Results are comparable only on the same bytes, and the lockfile makes every change a deliberate one.",
@@ -44088,7 +44263,6 @@ var mappings = defineRule({
   topic: "mappings",
   fixable: true,
   docs: {
-    title: "mappings",
     what: "Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.",
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: "People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.",
@@ -44159,7 +44333,7 @@ function movedRows(earlier, now) {
   return overlapOf(earlier, now).moved.filter((row) => earlier.names[row] !== BLANK);
 }
 function vectorPairsOf({ set, earlier }) {
-  const all = bothOf([set, earlier], (one3) => promisesOf(one3, "vectors"));
+  const all = bothOf([set, earlier], vectorsOf);
   return pairUp(all, [({ label }) => label, ({ of }) => `of ${of}`]).pairs;
 }
 function identityOf(set) {
@@ -44209,6 +44383,7 @@ var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LETTERS_PER_TYPO = 6;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -44218,7 +44393,6 @@ var noLargeLoss = defineRule({
   needsBase: true,
   concern: () => "over a tenth of the data is gone",
   docs: {
-    title: "no large loss",
     what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss.",
     counts: "of each thing that shrank by over a tenth, how many are gone",
     why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
@@ -44303,8 +44477,10 @@ function pairColumns([now, base]) {
   const take2 = (column2, partner) => {
     if (partner && removed.delete(partner)) partners.set(column2, partner);
   };
-  const left2 = () => named3.added.filter((column2) => !partners.has(column2));
-  for (const column2 of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : named3.added) {
+  const left2 = () => now.columns.filter((column2) => !partners.has(column2));
+  for (const [column2, before2] of named3.added.length > 0 ? named3.pairs : [])
+    if (likeness(column2, before2) === 0 && partners.delete(column2)) removed.add(before2);
+  for (const column2 of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left2()) {
     const alike = [...removed].map((other) => ({ other, share: likeness(column2, other) }));
     take2(column2, alike.sort((one3, another) => another.share - one3.share).find(({ share }) => share > 0.5)?.other);
   }
@@ -44330,10 +44506,15 @@ function isCounter({ values: values2, written = values2 }) {
 function countsRows(columns) {
   return ROW_NUMBER.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter);
 }
-function identifiesRows(columns, { columns: all }) {
+function areDistinctIn({ start, end }, column2) {
+  const { distinct } = indexOf2(column2);
+  if (distinct === column2.values.length || distinct < end - start) return distinct >= end - start;
+  return new CodeIndex(column2.values.subarray(start, end)).distinct === end - start;
+}
+function identifiesRows(columns, { columns: all, tables }) {
   const [now, base] = columns;
   if (now.isKey) return !hasWideKey(all);
-  return countsRows(columns) || ID_NAME.test(now.name) && indexOf2(base).distinct === base.values.length;
+  return countsRows(columns) || ID_NAME.test(now.name) && tables[1].splits.every((split) => areDistinctIn(split, base));
 }
 function hasWideKey(columns) {
   return columns.filter(([{ isKey }]) => isKey).length > 1;
@@ -44357,8 +44538,13 @@ function saysSomething({ now, base, kind }) {
   return !isDealtAnew([now, base]) && !countsRows([now, base]);
 }
 
+// src/compare/values.ts
+function hashRows(columns) {
+  if (columns.length === 1) return columns[0];
+  return columns.reduce((hashes, column2) => hashes.map((hash, row) => mix(hash) + column2[row])).map((hash) => hash === NONE2 ? 0 : hash);
+}
+
 // src/compare/rows/left-rows.ts
-var SAMPLED_ROWS = 100;
 function splitNumbers({ tables }, rows2) {
   const shared = sharedSplits(tables);
   return bothOf(tables, ({ splits }, version) => {
@@ -44399,30 +44585,19 @@ var LeftRows = class {
     for (let at2 = 0; at2 < rows2.length; at2++) this.#pairing.pair(rows2[at2], others[at2]);
     return rows2;
   }
-  /** Pairs rows whose texts in a column differ only in case, spacing or punctuation. */
-  pairByBare(column2) {
-    if (this.isEmpty) return;
-    const bare = bothOf(column2, (one3) => ({ ...one3 }));
-    this.#values.set(
-      bare,
-      bothOf(this.#valuesOf(column2), (values2, at2) => values2.map((cell3) => column2[at2].bareOf(cell3)))
+  /** A column to pair by, which is made of others, and only for the rows that are left. */
+  derived(columns, make) {
+    const derived = bothOf(columns[0], (column2) => ({ ...column2 }));
+    const madeOf = (first2, at2) => make(
+      columns.map((column2) => this.#valuesOf(column2)[at2]),
+      first2
     );
-    this.pairBy([bare], "ifSole");
+    this.#values.set(derived, bothOf(columns[0], madeOf));
+    return derived;
   }
-  /** Pairs rows that are equal once two of the columns change places, where no third one tells them apart. */
-  pairCrosswise(columns) {
-    if (this.isEmpty) return;
-    const earlier = columns.map((column2) => new CodeIndex(this.#valuesOf(column2)[1]));
-    const takesFrom = (own, other) => {
-      const values2 = this.#valuesOf(columns[own])[0].subarray(0, SAMPLED_ROWS);
-      return earlier[other].lacking(values2).length < earlier[own].lacking(values2).length / 2;
-    };
-    const sources = columns.map((_, own) => columns.findIndex((_2, other) => takesFrom(own, other)));
-    const crossed = columns.map(([now], own) => {
-      const other = sources[own];
-      return [now, columns[sources[other] === own ? other : own][1]];
-    });
-    if (crossed.some(([, base], at2) => base !== columns[at2][1])) this.pairBy(crossed, "inOrder");
+  /** One code for each row that is left, of its values in some columns. */
+  hashesOf(columns) {
+    return bothOf(this.rows, (_, at2) => hashRows(columns.map((column2) => this.#valuesOf(column2)[at2])));
   }
   #valuesOf(column2) {
     if (!this.#values.has(column2)) {
@@ -44460,7 +44635,7 @@ function cluesOf(shared, ids, byContentOnly) {
   if (byContentOnly) return ofContent;
   const names = columns.filter(([{ isName }]) => isName).map((column2) => ({ columns: [column2] }));
   const keys2 = [key2, ...ids.filter(([{ isKey }]) => !isKey).map((column2) => [column2])].filter(({ length: length2 }) => length2 > 0).map((own) => ({ columns: own, isKey: true }));
-  const isStale = ({ columns: [first2] }) => countsRows(first2) && (tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first2[0].name));
+  const isStale = ({ columns: [first2] }) => tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first2[0].name);
   return [...names, ...keys2.filter((one3) => !isStale(one3)), ...ofContent, ...keys2.filter(isStale)];
 }
 function agreementFor({ columns }, ids) {
@@ -44468,12 +44643,25 @@ function agreementFor({ columns }, ids) {
   const whole = sumOf(weights, Number);
   return (row, other) => columns.reduce((sum2, [now, base], at2) => now.values[row] === base.values[other] ? sum2 + weights[at2] : sum2, 0) / whole;
 }
+function pairByGists(shared, pairing, ids) {
+  const content = shared.columns.filter((column2) => !ids.includes(column2));
+  const text2 = content.find(
+    (column2) => column2.every(({ gists, isKey }) => gists && !isKey) && tellRowsApart({ columns: [column2] })
+  );
+  for (const at2 of text2?.[0].gists?.keys() ?? []) {
+    const left2 = new LeftRows(shared, pairing);
+    if (left2.isEmpty) return;
+    const gist = left2.derived([text2], ([cells], { gists }) => cells.map(gists[at2]));
+    left2.pairBy([gist, ...at2 === 0 ? [] : shared.columns.filter((column2) => column2 !== text2)], "ifSole");
+  }
+}
 function pairByClues(shared, pairing, byContentOnly = false) {
   const left2 = new LeftRows(shared, pairing);
   if (left2.isEmpty) return;
   const ids = shared.columns.filter((column2) => identifiesRows(column2, shared));
   const agreement = agreementFor(shared, ids);
   const how = ({ columns, isKey }) => isKey || columns.length > 1 || columns[0][0].isName ? "inOrder" : "ifSole";
+  const fewest = Math.min(...left2.rows.map(({ length: length2 }) => length2));
   const rated = cluesOf(shared, ids, byContentOnly).flatMap((clue) => {
     const [rows2, others] = left2.matchBy(clue.columns, how(clue));
     const step3 = Math.ceil(rows2.length / RATED_PAIRS);
@@ -44482,22 +44670,22 @@ function pairByClues(shared, pairing, byContentOnly = false) {
       (_, at2) => agreement(rows2[at2 * step3], others[at2 * step3])
     );
     const rating = Math.round(4 * shared.columns.length * sumOf(shares, Number) / shares.length);
-    return rows2.length > 0 ? { clue, rating, pairs: rows2.length } : [];
+    return rows2.length > 0 ? { clue, rating, fitsMost: rows2.length * 2 > fewest } : [];
   });
   const key2 = shared.columns.filter(([{ isKey }]) => isKey);
-  const fewest = Math.min(...left2.rows.map(({ length: length2 }) => length2));
-  for (const { clue, pairs: pairs2 } of rated.sort((one3, another) => another.rating - one3.rating)) {
-    const isTrusted = clue.isKey || pairs2 * 2 > fewest;
+  const areTold = rated.some(({ clue, fitsMost }) => fitsMost && how(clue) === "ifSole");
+  rated.sort((one3, another) => {
+    const byReach = Number(another.fitsMost) - Number(one3.fitsMost);
+    return (areTold ? byReach : 0) || another.rating - one3.rating || byReach;
+  });
+  for (const { clue, fitsMost } of rated) {
+    const isTrusted = clue.isKey || fitsMost;
     const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
     if (key2.length > 0 && !clue.isKey)
       new LeftRows(shared, pairing).pairBy([...key2, ...clue.columns], "inOrder", accept);
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
-  const isText3 = (column2) => column2.every(({ bareOf: bareOf2, isKey }) => bareOf2 && !isKey) && tellRowsApart({ columns: [column2] });
-  if (hasWideKey(shared.columns)) return;
-  const text2 = shared.columns.find((column2) => !ids.includes(column2) && isText3(column2));
-  if (text2) new LeftRows(shared, pairing).pairByBare(text2);
-  if (shared.columns.length <= MOST_LONE_COLUMNS) new LeftRows(shared, pairing).pairCrosswise(shared.columns);
+  if (!hasWideKey(shared.columns)) pairByGists(shared, pairing, ids);
 }
 
 // src/compare/columns/cells.ts
@@ -44721,7 +44909,7 @@ function areMuchTheSame(gained, lost) {
   const { sum: sum2, freedom } = imbalanceOf(gained, lost);
   return sum2 <= MOST_IMBALANCE * freedom;
 }
-function changedAsByShuffle({ now, base }, changed) {
+function changedAsByShuffle({ now, base }, changed = changedAmong({ now, base })) {
   if (changed.length < FEWEST_SHUFFLED) return false;
   const values2 = base.filter((value2, at2) => value2 !== NONE2 && now[at2] !== NONE2);
   const alike = countValues([values2]).counts[0].reduce((sum2, count2) => sum2 + count2 ** 2, 0) / values2.length;
@@ -44785,6 +44973,9 @@ function slipsIn(own, { tables }, { partners, partnersThere }) {
   );
   return [...earlier, ...slips];
 }
+function areTokens([{ columns }]) {
+  return columns.some(({ isDerived }) => isDerived);
+}
 function shuffledIn(own, { tables }, isReplaced) {
   const cells = { now: own.now, base: own.base.map((value2, row) => isReplaced[row] === 1 ? NONE2 : value2) };
   const wholes = bothOf(tables, ({ rows: rows2 }) => ({ label: "", start: 0, end: rows2 }));
@@ -44792,7 +44983,7 @@ function shuffledIn(own, { tables }, isReplaced) {
     const some = cellsIn(cells, splits[0]);
     const paired = some.base.length - positionsOf(some.base, NONE2).length;
     const unpaired = sumOf(splits, ({ start, end }) => Math.abs(end - start - paired)) / paired;
-    return keptCounts(some, unpaired) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+    return keptCounts(some, unpaired) && (!areTokens(tables) || changedAsByShuffle(some)) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
   });
 }
 function movesOf(own, shared, pairing, isReplaced) {
@@ -44802,7 +44993,7 @@ function movesOf(own, shared, pairing, isReplaced) {
   const slipped = union(slips.map(({ rows: rows2 }) => rows2));
   const rest = { ...own, base: own.base.slice() };
   for (const row of slipped) rest.base[row] = own.now[row];
-  const hasRareValues = indexOf2(own.columns[1]).distinct * 2 > Math.min(own.now.length, Math.sqrt(LEAST_ODDS));
+  const hasRareValues = !areTokens(shared.tables) && indexOf2(own.columns[1]).distinct * 2 > Math.min(own.now.length, Math.sqrt(LEAST_ODDS));
   const rare = hasRareValues && slipped.length < own.changed.length ? [takenFromOthers(own, own.columns[1].isNumeric)] : [];
   const explained = union([slipped, ...rare, ...shuffledIn(rest, shared, isReplaced)]);
   if (explained.length === 0) return void 0;
@@ -44831,19 +45022,29 @@ function isRewritten({ columns, changed, now }) {
   if (changed.length * 2 < now.length || indexOf2(columns[1]).distinct * 2 > now.length) return false;
   return indexOf2(columns[0]).lacking(columns[1].values).length > 0;
 }
+function recodingIn(own, shared, pairing) {
+  const { splits } = shared.tables[0];
+  const recoded = recodedInLists(own, own.columns, splits) ?? recodedIn(own, splits);
+  if (!recoded) return void 0;
+  const { rows: explained, leftBehind, isExchange } = recoded;
+  const explainsAll = ({ offset: offset2, rows: rows2 }) => Math.abs(offset2) === 1 && rows2.length >= NEARLY_ALL * own.changed.length;
+  return isExchange && slipsIn(own, shared, pairing).some(explainsAll) ? void 0 : { kind: "recoded", explained, leftBehind, isExchange };
+}
+function disguisedSlipIn(own, { partners }) {
+  const { columns, now, base, changed } = own;
+  const [bareOf] = changed.length < FEWEST_SHUFFLED ? [] : columns[0].gists ?? [];
+  const bare = (cells) => cells.map((cell3) => cell3 === NONE2 ? cell3 : bareOf(cell3));
+  const slip = isRewritten(own) ? recodedSlipIn({ now, base: gatherOr(columns[1].values, partners, NONE2) }) : bareOf && slipsOf({ now: bare(now), base: bare(base) })[0];
+  return slip && { kind: "shifted", explained: slip.rows, offset: slip.offset, isRecoded: true };
+}
 function kindOf(own, all, shared, pairing) {
   const [{ columns, changed }, [table]] = [own, shared.tables];
   const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  if (numbersLines(columns, shared)) return { kind: "renumbered", explained: changed };
-  const exchange = exchangeOf(own, all, table);
-  const recoded = exchange ? void 0 : recodedInLists(own, columns, table.splits) ?? recodedIn(own, table.splits);
-  if (recoded)
-    return { kind: "recoded", explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
-  const slip = isRewritten(own) && recodedSlipIn({ now: own.now, base: gatherOr(columns[1].values, pairing.partners, NONE2) });
-  if (slip) return { kind: "shifted", explained: slip.rows, offset: slip.offset, isRecoded: true };
-  const moves = exchange ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own));
-  return moves ?? (identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : edited);
+  const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : void 0;
+  const isRebuilt = () => sumOf(pairing.free, ({ length: length2 }) => length2) > (1 - NEARLY_ALL) * table.rows;
+  if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
+  return exchangeOf(own, all, table) ?? recodingIn(own, shared, pairing) ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ?? disguisedSlipIn(own, pairing) ?? renumbered ?? edited;
 }
 function columnChanges(shared, pairing, only = shared.columns) {
   const all = only.map((columns) => pairedOf(columns, pairing));
@@ -44861,48 +45062,38 @@ function hasMoved({ kind }) {
   return kind === "shifted" || kind === "shuffled" || kind === "exchanged";
 }
 
-// src/compare/values.ts
-function hashRows(columns) {
-  if (columns.length === 1) return columns[0];
-  return columns.reduce((hashes, column2) => hashes.map((hash, row) => mix(hash) + column2[row])).map((hash) => hash === NONE2 ? 0 : hash);
-}
-
 // src/compare/rows/trials.ts
 function suspectsAmong({ columns }) {
   const written = columns.filter(([{ isDerived }]) => !isDerived);
   return written.length < 2 || written.length > MOST_COLUMNS_LEFT_OUT ? [] : written.toReversed();
 }
+function cellsInAnyOrder(columns) {
+  return columns.reduce(
+    (sums, column2) => sums.map((sum2, row) => sum2 + mix(column2[row]) & 2147483647),
+    new Int32Array(columns[0].length)
+  );
+}
 function pairIfMoved(shared, pairing) {
-  const attempt = (clue, suspects) => {
-    const left2 = new LeftRows(shared, pairing);
+  const attempt = (left2, clue, suspects2) => {
     const rows2 = left2.pairBy(clue, "inOrder");
-    const keptTheRest = () => areMuchTheSame(
-      ...bothOf(left2.rows, (some, at2) => hashRows(clue.map((column2) => gather(column2[at2].values, some))))
-    );
+    const keptTheRest = () => areMuchTheSame(...left2.hashesOf(clue));
     const isPlain = ({ kind, explained }) => kind !== "shuffled" && explained.length * 2 > rows2.length;
     const isMoved = new Uint8Array(pairing.partners.length);
-    for (const change of rows2.length < FEWEST_ON_TRIAL ? [] : columnChanges(shared, pairing, suspects))
+    for (const change of rows2.length < FEWEST_ON_TRIAL ? [] : columnChanges(shared, pairing, suspects2))
       if (hasMoved(change) && change.explained.length >= FEWEST_ON_TRIAL && (isPlain(change) || keptTheRest()))
         markRows(change.explained, isMoved);
     for (const row of rows2) if (isMoved[row] === 0) pairing.unpair(row);
   };
   const fewestLeft = () => Math.min(...pairing.free.map(({ length: length2 }) => length2));
-  const keys2 = suspectsAmong(shared).filter(([{ isKey }]) => isKey);
-  for (const [at2, one3] of keys2.entries()) {
-    for (const other of fewestLeft() < FEWEST_ALIKE ? [] : keys2.slice(at2 + 1)) {
-      const crossed = (own) => [
-        own[0],
-        (own === one3 ? other : own === other ? one3 : own)[1]
-      ];
-      attempt(shared.columns.map(crossed), [one3, other]);
-    }
+  const suspects = suspectsAmong(shared);
+  if (suspects.length > 0 && fewestLeft() >= FEWEST_ALIKE) {
+    const left2 = new LeftRows(shared, pairing);
+    attempt(left2, [left2.derived(suspects, cellsInAnyOrder)], suspects);
   }
-  for (const suspect of suspectsAmong(shared))
-    if (fewestLeft() >= FEWEST_ON_TRIAL)
-      attempt(
-        shared.columns.filter((column2) => column2 !== suspect),
-        [suspect]
-      );
+  for (const suspect of suspects) {
+    const others = shared.columns.filter((column2) => column2 !== suspect);
+    if (fewestLeft() >= FEWEST_ON_TRIAL) attempt(new LeftRows(shared, pairing), others, [suspect]);
+  }
 }
 function slippedLinesOf(shared, splits, equal2) {
   const length2 = splits[0].end - splits[0].start;
@@ -44932,10 +45123,10 @@ function pairInPlace({ tables, columns }, pairing) {
     return true;
   };
   for (const [now, base] of sharedSplits(tables)) {
-    for (const distance of /* @__PURE__ */ new Set([base.start - now.start, base.end - now.end])) {
-      const end = Math.min(now.end, base.end - distance);
-      for (let row = Math.max(now.start, base.start - distance); row < end; row++)
-        if (pairing.partners[row] === -1 && isEqual(row, row + distance)) pairing.pair(row, row + distance);
+    for (const distance2 of /* @__PURE__ */ new Set([base.start - now.start, base.end - now.end])) {
+      const end = Math.min(now.end, base.end - distance2);
+      for (let row = Math.max(now.start, base.start - distance2); row < end; row++)
+        if (pairing.partners[row] === -1 && isEqual(row, row + distance2)) pairing.pair(row, row + distance2);
     }
   }
 }
@@ -45042,10 +45233,9 @@ function namedBy(classes, written, { codebook }) {
   });
   return { values: values2, itemsOf: itemsOf2 };
 }
-function bareOf(cell3, { codebook }) {
-  return codebook.ofText(
-    codebook.text(cell3).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "")
-  );
+function gistsOf({ codebook }) {
+  const bare = (cell3) => codebook.text(cell3).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return [[0], [0, GIST_LETTERS], [-GIST_LETTERS]].map((ends) => (cell3) => codebook.ofText(bare(cell3).slice(...ends)));
 }
 function byMeaning(column2, all, data) {
   const written = column2.values;
@@ -45059,7 +45249,7 @@ function byMeaning(column2, all, data) {
       isNumeric: false,
       namedIn: classes.path
     };
-  if (!column2.isNumeric && !column2.isHidden) return { ...column2, bareOf: (cell3) => bareOf(cell3, data) };
+  if (!column2.isNumeric && !column2.isHidden) return { ...column2, gists: gistsOf(data) };
   const numbers2 = column2.isNumeric && !column2.ids ? withoutLeadingZeros(written, data) : void 0;
   return numbers2 ? { ...column2, values: numbers2, written } : column2;
 }
@@ -45108,15 +45298,14 @@ function tableOfList(space) {
   return { label, pieces: [{ label: "", part, beside: [] }], space, key: key2, references: [], classes: [] };
 }
 function sideMatricesOf(set) {
-  return promisesOf(set, "shape").flatMap(
-    ({ matrices, fits, label }) => matrices.flatMap((part) => {
-      if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-      const columns = part.reading.columns.map(
-        (name, axis2) => fits[axis2] ? { name, domain: fits[axis2] } : { name, role: "tail" }
-      );
-      return [{ label, noun: "pair", part, columns }];
-    })
-  );
+  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
+    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis2) => {
+      const domain = [owner, across][axis2];
+      return domain ? { name, domain } : { name, role: "tail" };
+    });
+    return [{ label, noun: "pair", part, columns }];
+  });
 }
 function tokenTableOf({ set, pieces }) {
   const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
@@ -45138,15 +45327,8 @@ var SAMPLED_CELLS = 20;
 function isNumeric2(values2, { codebook }) {
   return values2.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
-var endsInBlank = (bytes, _, end) => Number(bytes[end - 1] === 32);
-function trimmed(values2, { codebook }) {
-  const isPadded = (code) => code < BLANK ? codebook.keyOf(code, endsInBlank) : 0;
-  if (!values2.some(isPadded)) return { values: values2 };
-  const bare = (code) => isPadded(code) ? codebook.ofText(codebook.text(code).trimEnd()) : code;
-  return { values: values2.map(bare), padded: values2.map(isPadded) };
-}
 function columnsIn(part, data) {
-  const { cells, columns, vectors, rows: rows2, header } = data.content(part);
+  const { cells, columns, vectors, rows: rows2, header, writings } = data.content(part);
   if (vectors && !cells?.size) {
     const values2 = rowNumbers(rows2).map(
       (row) => mix(vectors.fingerprints[2 * row]) ^ vectors.fingerprints[2 * row + 1]
@@ -45160,7 +45342,8 @@ function columnsIn(part, data) {
     part,
     heading: name,
     name,
-    ...trimmed(values2, data),
+    values: values2,
+    writings: writings?.get(name),
     isFile,
     isMember: isMember(name)
   }));
@@ -45221,14 +45404,14 @@ function loadTable(table, data) {
     const values2 = whole((column2) => column2.values);
     const choice = first2.choice && { text: whole((one3) => one3.choice?.text), among: whole((one3) => one3.choice?.among) };
     const among = first2.among && whole((one3) => one3.among);
-    const marks2 = own.some((one3) => one3?.padded) ? whole((one3) => one3.padded) : void 0;
+    const writings = own.some((one3) => one3?.writings) ? whole((one3) => one3.writings) : void 0;
     const origins = own.map((column2) => column2 && { part: column2.part, heading: column2.heading });
     return {
       ...first2,
       values: values2,
       choice,
       among,
-      padded: marks2,
+      writings,
       origins,
       isNumeric: !first2.isHidden && isNumeric2(values2, data)
     };
@@ -45388,46 +45571,6 @@ var IdRows = class _IdRows {
 function positionIn({ columns }, column2) {
   const alike = columns.filter((other) => roleOf(other) === roleOf(column2));
   return columns.indexOf(alike.find(({ name }) => name === column2.name) ?? alike[0]);
-}
-
-// src/compare/graphs/items.ts
-function linksIn({ edges, itemsAreRows }, data) {
-  const links = data.edges(edges);
-  const [items, entities] = links.by("item", "entity");
-  return {
-    ids: itemsAreRows ? rowNumbers(links.rows) : items,
-    values: entities,
-    shown: entities,
-    locate: links.locate
-  };
-}
-function linksOf2({ set, earlier }) {
-  const [now, before2] = [promiseOf(set, "link"), promiseOf(earlier, "link")];
-  if (!now || !before2 || now.itemsAreRows !== before2.itemsAreRows) return void 0;
-  const isOrderUsed = now.mayBeByRow === true || interactionsOf(set).length > 0;
-  return bothOf([now, before2], (link2) => link2.itemsAreRows && !isOrderUsed ? { ...link2, itemsAreRows: false } : link2);
-}
-function itemTest(interactions, data) {
-  const items = concatenate(interactions.compared(data).versions.map(({ columns }) => columns[0]));
-  const [index2, [least2, most]] = [new CodeIndex(items), boundsOf(items)];
-  const isDense = least2 >= 0 && index2.distinct * 2 > most;
-  return (id) => isDense ? id >= 0 && id <= most : index2.has(id);
-}
-function itemHints(links, interactions) {
-  const needs = [...(links ?? []).map(({ edges }) => edges.part), ...interactions?.needs ?? []];
-  const originsOf2 = (items, data) => interactions?.compared(data).isRecognisable ? interactions.compared(data).originsOf(0, items) : items;
-  const byId = (data) => {
-    const [items] = interactions.compared(data).versions[0].columns;
-    const ids = distinctOf(items);
-    return { guesses: [{ side: 0, ids, origins: originsOf2(ids, data) }], isMain: itemTest(interactions, data) };
-  };
-  const byLink = (data) => {
-    const [now, base] = bothOf(links, (link2) => linksIn(link2, data));
-    const origins = gatherOr(base.values, new CodeIndex(base.ids).rowsOf(originsOf2(now.ids, data)), NONE2);
-    const linked = new CodeIndex(concatenate([now.values, base.values]));
-    return { guesses: [{ side: 0, ids: now.values, origins }], isMain: (id) => linked.has(id) };
-  };
-  return links || interactions ? { needs, of: links ? byLink : byId } : void 0;
 }
 
 // src/compare/graphs/set-graphs.ts
@@ -45804,7 +45947,7 @@ function byOwnId(compared) {
   const [piece] = pieces;
   if (key2.length > 1 || !space && !owner && key2.length === 0 || promiseOf(set, "link")?.edges.part === piece.part)
     return [];
-  const vectors = promisesOf(set, "vectors").find(({ part }) => part === piece.part);
+  const vectors = vectorsOf(set).find(({ part }) => part === piece.part);
   const isList2 = !vectors && !hasContent(piece.part);
   const spaces = !vectors && space && before2.space ? [space, before2.space] : void 0;
   const ids = (data) => idsIn(compared.linedUp(data), ({ isKey }) => isKey);
@@ -45827,7 +45970,7 @@ function byOwnId(compared) {
         ...noun && isList2 ? [nounName(set, noun)] : []
       ],
       needs,
-      promise: vectors ?? (space?.role === "rows" ? promiseOf(set, owner ? "shape" : "aligned") : void 0) ?? promisesOf(set, "reference").find(
+      promise: vectors ?? (space?.role === "rows" ? promiseOf(set, owner ? "position" : "aligned") : void 0) ?? promisesOf(set, "reference").find(
         ({ edges, columns: [column2] }) => edges.part === piece.part && key2[0] && headingOf(column2.name, piece.part) === headingOf(key2[0].name, piece.part)
       ),
       spaces,
@@ -45954,7 +46097,7 @@ function mappedRows([now, base], mappings2, data) {
 }
 
 // src/compare/tables/tied-ids.ts
-function holdingsOf(column2, rows2) {
+function rowSumsOf(column2, rows2) {
   const [{ values: values2 }, index2] = [column2, indexOf2(column2)];
   const sums = new Int32Array(values2.length);
   for (const [row, first2] of index2.rowsOf(values2).entries()) sums[first2] += mix(rows2[row]);
@@ -45962,7 +46105,7 @@ function holdingsOf(column2, rows2) {
   return [gather(values2, firsts), gather(sums, firsts)];
 }
 function settled(column2, others) {
-  const [ours, theirs] = bothOf(column2, (own, at2) => holdingsOf(own, hashRows(others.map((one3) => one3[at2].values))));
+  const [ours, theirs] = bothOf(column2, (own, at2) => rowSumsOf(own, hashRows(others.map((one3) => one3[at2].values))));
   const pairing = new RowPairing(ours[0].length, theirs[0].length);
   const { partners } = pairing.inOrder(ours, theirs).inOrder([ours[1]], [theirs[1]]);
   const places = new CodeIndex(ours[0]).rowsOf(column2[0].values);
@@ -46066,7 +46209,7 @@ function viewsOf(set) {
     ...splitsOf(set),
     ...lists.filter(({ part }) => splitParts.includes(part)).map(({ space, ...view }) => view)
   ];
-  const vectors = promisesOf(set, "vectors").filter(({ inOwnRow }) => !inOwnRow);
+  const vectors = vectorsOf(set).filter(({ inOwnRow }) => !inOwnRow);
   const others = [...lists, ...edgesOf(set), ...sideMatricesOf(set), ...vectors].map((view) => [view]);
   const seen = new Set(negatives2);
   const isFirst = ({ part }) => !seen.has(part) && seen.add(part) && !(part.reading.format === "table" && part.reading.listed);
@@ -46074,11 +46217,8 @@ function viewsOf(set) {
   return groups.sort(([left2], [right2]) => Number(!left2.space) - Number(!right2.space));
 }
 function positionOf(set, part) {
-  const vectors = promisesOf(set, "vectors").find((promise) => promise.part === part);
-  if (vectors) return { promise: vectors, owner: vectors.owner };
-  const isNamed2 = promisesOf(set, "aligned").some(({ byName, entities }) => byName && entities.part === part);
-  const shape = promisesOf(set, "shape").find(({ matrices, fits }) => matrices.includes(part) && fits.length === 1);
-  return shape && !isNamed2 && part.reading.format !== "matrix" ? { promise: shape, owner: shape.fits[0] } : void 0;
+  const own = promisesOf(set, "position").find((promise) => promise.part === part);
+  return own?.holdsVectors || !(own?.keyed || own?.byName || part.reading.format === "matrix") ? own : void 0;
 }
 function keyOf(set, { part, columns, space }) {
   if (space?.idColumn) {
@@ -46137,7 +46277,7 @@ function tablesOf(sets) {
         table: baseNameOf(own.length > 1 ? set.name : label),
         label: split || label,
         part,
-        promise: positionOf(set, part).promise
+        promise: positionOf(set, part)
       });
     });
     const left2 = own.filter((_, at2) => !leaders[at2]);
@@ -46159,7 +46299,7 @@ function kindOfTable({ set, space, pieces, label }) {
   if (holds(interactionsOf(set))) return "likes";
   if (holds(triplesOf(set))) return "facts";
   if (holds(promisesOf(set, "link").map(({ edges }) => edges))) return "links";
-  if (holds(promisesOf(set, "vectors"))) return label;
+  if (holds(vectorsOf(set))) return label;
   return space?.role ?? (hasCells(pieces[0].part) ? "rows" : label);
 }
 function pairTables(pairs2) {
@@ -46177,12 +46317,19 @@ function pairTables(pairs2) {
   ];
   return pairs2.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
 }
-function compare2({ base, unchanged = [], mappings: mappings2 = [] }) {
+function withoutSplits(table, paths) {
+  const pieces = table.pieces.filter(
+    (piece) => !ownPartsOf({ pieces: [piece] }).some((part) => part.paths.some((path2) => paths.has(path2)))
+  );
+  return pieces.length > 0 ? { ...table, pieces } : table;
+}
+function compare2({ base, unchanged = [], mappings: mappings2 = [], unreadable }) {
   const pairs2 = base.length > 0 ? [...base, ...unchanged] : [];
   const changed = new Set(base.map(({ set }) => set));
   const graphs = new Map(pairs2.map((pair2) => [pair2.set, graphsOf(pair2)]));
   const idRows = [...graphs].flatMap(([set, own]) => allRowsOf(own).map((rows2) => ({ set, rows: rows2 })));
-  const tables = pairTables(pairs2).map((versions) => {
+  const tables = pairTables(pairs2).map((whole) => {
+    const versions = unreadable ? bothOf(whole, (table) => withoutSplits(table, unreadable)) : whole;
     const own = mappings2.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
     return new ComparedTable(
       versions,
@@ -46268,7 +46415,6 @@ var stableFacts = defineRule({
   topic: "identity",
   needsBase: true,
   docs: {
-    title: "stable facts",
     what: "Triples and interactions mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the triples, or most of the interactions while their structure is the same.",
     counts: "triples or interactions that the base lacks though it lists their names; 0 while at least half agree",
     why: "It catches the half repair: a reordered list beside unchanged triples aligns every name and leaves every triple wrong.",
@@ -46346,18 +46492,19 @@ function splitApart(group4, data) {
   const keepsMost = ({ spans: [[start, end]] }) => positionsOf(compared.matches.subarray(start, end), -1).length * 2 <= end - start;
   if (compared.isEdited && splits.every(keepsMost)) return void 0;
   const { tracedMatches, versions } = compared;
-  const strangersIn = ({ spans: [[start, end]] }) => positionsOf(tracedMatches.subarray(start, end), -1).map((row) => row + start);
-  const replaced = splits.filter((one3) => strangersIn(one3).length * 2 > data.edges(one3.split).rows);
+  const newRowsIn = ({ spans: [[start, end]] }) => positionsOf(tracedMatches.subarray(start, end), -1).map((row) => row + start);
+  const replaced = splits.filter((one3) => newRowsIn(one3).length * 2 > data.edges(one3.split).rows);
   for (const one3 of replaced.length < splits.length ? replaced : []) {
     const own = bothOf(versions, ({ columns }, at2) => columns.map((column2) => column2.subarray(...one3.spans[at2])));
     if (areAlikeIn(own, (at2) => ends.includes(at2)) && !areAlikeIn(own, () => true)) continue;
     if (sharedStructure(new RowGraph(...own, group4.sides)) < LEAST_KINDS) continue;
-    return { split: one3.split, edges: versions[0], rows: strangersIn(one3) };
+    return { split: one3.split, edges: versions[0], rows: newRowsIn(one3) };
   }
   return void 0;
 }
 
-// src/compare/joins/agreement.ts
+// src/compare/joins/blame.ts
+var isList = ({ table }) => table.name === void 0;
 function voteOn(id, mover, other) {
   const [source, own] = [mover.originOf(id), other.originOf(id)];
   if (other.now.sizeOf(id) === 0) return "nothing";
@@ -46389,9 +46536,6 @@ function agreementOn(mover, other) {
     return { agrees: false, apart: notAlong.finish() };
   return { agrees: counts.along > counts.apart, apart: beyondDoubt(apart.finish(), mover, other) };
 }
-
-// src/compare/joins/blame.ts
-var isList = ({ table }) => table.name === void 0;
 function prevails(own, along, against) {
   const [allies, opponents] = [along, against].map(
     (some) => new Set(some.map(({ moving }) => moving.table).filter((table) => table !== own)).size
@@ -46403,7 +46547,9 @@ function isUnaccompanied(mover, columns) {
   const others = columns.filter((moving) => moving.table !== table);
   const standsStill = ({ moves: theirs, hasMoved: hasMoved2 }) => !hasMoved2 && moves.moved.every((id) => theirs.now.sizeOf(id) === 0 || theirs.originOf(id) === id);
   if (isList(mover) || !others.every(standsStill)) return false;
-  return column2.mayNotMove === true || others.length > 0 && table.spaces === void 0;
+  const owner = table.promise?.kind === "position" ? table.promise.owner : void 0;
+  const followsList = owner !== void 0 && "space" in owner && owner.space.idColumn !== void 0;
+  return column2.mayNotMove === true || (others.length > 0 ? table.spaces === void 0 : followsList);
 }
 function faultsOf(mover, columns) {
   const opinions = columns.filter((moving) => moving !== mover).map((moving) => ({ moving, ...agreementOn(mover.moves, moving.moves) }));
@@ -46707,8 +46853,8 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
   const example = `${data.quote(shownAt(change.base, table.baseRow[first2], data))} became ${data.quote(shownAt(column2, first2, data))}`;
   switch (change.kind) {
     case "shifted": {
-      const [distance, { line: line3, row = 0 }] = [Math.abs(change.offset), places[0]];
-      const by = `${NUMBER_WORDS[distance] ?? figure(distance)} ${forCount(distance, "row", "rows")}`;
+      const [distance2, { line: line3, row = 0 }] = [Math.abs(change.offset), places[0]];
+      const by = `${NUMBER_WORDS[distance2] ?? figure(distance2)} ${forCount(distance2, "row", "rows")}`;
       const from = line3 === void 0 ? `row ${figure(row)}` : `line ${figure(line3)}`;
       return `${subject} slipped by ${by} from ${from}: ${some} ${have} another value. Each has what stood ${by} further ${change.offset > 0 ? "down" : "up"} on the base.`;
     }
@@ -46762,6 +46908,7 @@ function judgeColumns(cells, data) {
   const along = others.filter(({ column: column2 }) => column2.name !== first2.change.other).map(({ column: column2 }) => column2.name);
   const aside = along.length > 0 ? ` ${someOf(along, 3)} moved too.` : "";
   const [ids, sources] = [rowIdsOf(now), sourcesOf(first2.change, table)];
+  const reach = first2.change.kind === "shifted" ? first2.rows.at(-1) - first2.rows[0] + 1 : found.count;
   const own = ids.slice();
   for (const row of first2.rows) if (sources[row] >= 0) own[sources[row]] = ids[row];
   return {
@@ -46769,7 +46916,7 @@ function judgeColumns(cells, data) {
     found,
     message: headingOfFault(first2, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
-    onlyWarning: found.count < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
+    onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first2, table),
     movedLists: faults.some(({ column: column2 }) => column2.isName) ? [now.table.space] : []
   };
@@ -46795,13 +46942,10 @@ function sharesOf(table, joined) {
   };
   for (const piece of pieces) {
     for (const { set: own2, label: name, part: part2, promise } of piece.beside)
-      addFile(
-        { set: own2, name: `${promise.kind === "vectors" ? "rows" : "columns"} of ${name}`, joins: promise },
-        part2
-      );
+      addFile({ set: own2, name: `${promise.holdsVectors ? "rows" : "columns"} of ${name}`, joins: promise }, part2);
     if (piece.beside.length > 0 && pieces.length > 1) addFile({ set, name: `lines of ${piece.label}` }, piece.part);
   }
-  for (const promise of promisesOf(set, "vectors")) {
+  for (const promise of vectorsOf(set)) {
     const column2 = promise.inOwnRow && promise.part.reading.format === "vectors" && promise.part.reading.column;
     if (column2)
       shares.push([{ set, name: `rows of ${promise.label}`, needs, joins: promise }, ({ name }) => name === column2]);
@@ -46930,7 +47074,6 @@ var stablePairing = defineRule({
   needsBase: true,
   fixable: true,
   docs: {
-    title: "stable pairing",
     what: "No column slipped, was shuffled or changed places with another against its rows, in any table or file of lines, unless it now fits them far better. No split was recoded without the others, and no class took the name of another. No ID has, in some files and not in the others, what another ID had on the base. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.",
     counts: "rows or IDs that have what another had on the base",
     why: "Every key still resolves after a slip or a shuffle, and a model trains on the wrong pairs without an error.",
@@ -47001,8 +47144,9 @@ function overwritesOf(table, copies) {
 }
 function lostHeadersOf({ tables, columns, baseRow }) {
   const [path2, earlier] = bothOf(tables, (table) => pathOfSplit(table, table.splits[0]));
-  const shared = columns.filter(({ now, base }) => now && base);
-  const isLost = shared.every(({ now, base }) => POSITIONAL.test(now.name) && !POSITIONAL.test(base.name));
+  const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
+  const hadHeader = tables[1].columns.every(({ name }) => !POSITIONAL.test(name));
+  const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
   if (path2 !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
@@ -47041,6 +47185,7 @@ function driftsOf(own, sibling) {
 var EXCEPTIONS_PER_BASE = 3;
 var RARE_EXCEPTIONS = 0.01;
 var MOST_GROWTH = 10;
+var MOST_UNREAD_ROWS = 1 / 4;
 
 // src/rules/track-record.ts
 function speaksFor(rows2, fresh) {
@@ -47052,10 +47197,10 @@ function isBroken({ rows: rows2, exceptions }, fresh, broken) {
 }
 
 // src/rules/provenance/new-repeats.ts
-function identitiesOf({ tables, columns: changes }, { start, end }) {
+function identitiesOf({ tables, columns: changes }, split) {
   const columns = changes.flatMap(({ now, base }) => now && base ? [[now, base]] : []);
   if (columns.length < tables[0].columns.length) return [];
-  const isOwnId = ([{ name, isKey }, { values: values2 }]) => (isKey || ID_NAME.test(name) || ROW_NUMBER.test(name)) && new CodeIndex(values2.subarray(start, end)).distinct === end - start;
+  const isOwnId = ([{ name, isKey }, base]) => (isKey || ID_NAME.test(name) || ROW_NUMBER.test(name)) && areDistinctIn(split, base);
   const content = columns.filter((pair2) => !isOwnId(pair2));
   const isSaid = content.length < columns.length && content.some(([, base]) => holdsTexts(base));
   const ids = columns.filter((_, at2) => columns.slice(0, at2 + 1).every(([{ name }]) => ID_NAME.test(name)));
@@ -47093,10 +47238,10 @@ function repeatsIn(splits, { columns, words }, table) {
   return [{ place, count: twins.length, message, nextStep: "Remove the repeats." }];
 }
 function newRepeatsOf(table) {
-  const grown = sharedSplits(table.tables).filter(
+  const grown2 = sharedSplits(table.tables).filter(
     ([now, base]) => base.end - base.start >= FEWEST_FOR_PROMISE && rowsIn2(now, table.added).length > 0
   );
-  return grown.flatMap(
+  return grown2.flatMap(
     (splits) => identitiesOf(table, splits[1]).flatMap((identity7) => repeatsIn(splits, identity7, table)).slice(0, 1)
   );
 }
@@ -47120,7 +47265,6 @@ var stableRows = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    title: "stable rows",
     what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
     counts: "rows that are gone, that are repeats, or that only one of two such files has",
     why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
@@ -47211,7 +47355,6 @@ var stableTest = defineRule({
   needsBase: true,
   concern: () => "a held-out split changed",
   docs: {
-    title: "stable test",
     what: "Each held-out split has the rows that it had on the base, in any order, format or numbering. In a release with no training split, so has each table with labels or answers.",
     counts: "rows that were added, removed or edited",
     why: "Scores on the earlier split can't be compared with new ones.",
@@ -47255,11 +47398,14 @@ var stableTest = defineRule({
   }
 });
 
+// src/rules/provenance/class-promises.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+
 // src/shared/garbled.ts
 var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
 var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
 var AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
-var DAMAGED = /[\u0091-\u0097\ufffd]/;
+var DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
 var GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
 function garbledAt(text2) {
   return text2.search(GARBLED);
@@ -47270,6 +47416,8 @@ var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 var FIGURE = /^(?=.*\d).{1,24}$/;
+var CODE = /^(?=.*[A-Z])[^\sa-z]+$/;
+var MARK = /[^\p{L}\p{N}]/gu;
 var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 function ofType(noun, pattern) {
   return {
@@ -47280,10 +47428,18 @@ function ofType(noun, pattern) {
     mayBeConverted: true
   };
 }
-var TYPES = [ofType("a number", NUMBER), ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/), ofType("a list", /^\[/)];
+var TYPES = [
+  ofType("a number", NUMBER),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[/),
+  ofType("a single value", /^(?![[{].*[\]}]$)/s)
+];
 var SOUND_TEXT = {
   held: "was sound there",
-  broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
+  broken: [
+    "is garbled, as by a second encoding or a stray escape",
+    "are garbled, as by a second encoding or a stray escape"
+  ],
   isKeptBy: (text2) => garbledAt(text2) < 0,
   holdsByRow: true
 };
@@ -47292,6 +47448,20 @@ function holdsFigures(column2, { codebook }) {
   const shown = texts.filter((text2) => !MISSING.test(text2) && !LOST.test(text2));
   const words = shown.filter((text2) => !FIGURE.test(text2)).length;
   return words <= 1 && shown.length > 2 * words;
+}
+function syntaxOf(base, { codebook }) {
+  const marks2 = once(
+    () => new Set(Array.from(distinctOf(base.values), (code) => codebook.text(code).match(MARK) ?? []).flat())
+  );
+  return {
+    held: "has a code without that mark there",
+    broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+    isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
+    wasKeptBy: (text2) => CODE.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
+    mayBeConverted: true,
+    sparesAddedRows: true
+  };
 }
 function valuePromisesOf(base, data) {
   const isOfFigures = once(() => holdsFigures(base, data));
@@ -47308,12 +47478,18 @@ function valuePromisesOf(base, data) {
     isKeptBy: (text2) => !LOST.test(text2),
     wasKeptBy: (text2) => !isMark(text2)
   };
-  return [filled, ...indexOf2(base).distinct > 1 ? TYPES : [], real, SOUND_TEXT];
+  const { distinct } = indexOf2(base);
+  const types = distinct > 1 ? TYPES : [];
+  const syntax = distinct >= FEWEST_FOR_PROMISE ? [syntaxOf(base, data)] : [];
+  return [filled, ...types, ...syntax, real, SOUND_TEXT];
 }
 
 // src/rules/provenance/class-promises.ts
 var NO_CLASS = /^[-_?]?$/;
 var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
+function isTypoOf(text2, known3) {
+  return !/\d/.test(text2) && (0, import_fastest_levenshtein.distance)(text2, known3) <= Math.min(2, Math.floor(known3.length / LETTERS_PER_TYPO));
+}
 function countsByFirstRow(column2) {
   const counts = new Int32Array(column2.values.length);
   for (const first2 of indexOf2(column2).rowsOf(column2.values)) counts[first2]++;
@@ -47341,12 +47517,16 @@ function classPromisesOf([now, base], table, { codebook }) {
     if (isLabels) return isCommon && isInEverySplit(code, now, table);
     return isCommon || classes.length > 2 && FIGURE.test(codebook.text(code));
   };
-  const spellings = new Set(classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []));
+  const spellings = classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []);
+  const isRespelling = (text2) => {
+    const isRare = counts()[present.rowOf(codebook.ofText(text2))] < FEWEST_OF_NEW_CLASS;
+    return spellings.includes(folded(text2)) || isRare && spellings.some((other) => isTypoOf(folded(text2), other));
+  };
   const held = `has one of ${figure(classes.length)} values there`;
   const spelling = {
     held,
     broken: ["spells a value in a second way", "spell a value in a second way"],
-    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !spellings.has(folded(text2))
+    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !isRespelling(text2)
   };
   const closed = {
     held,
@@ -47385,7 +47565,7 @@ function recordOf(values2, shows, kept) {
   }
   return record;
 }
-function mendedRowsOf({ tables }, data) {
+function countUncovered({ tables }, data) {
   const [now, base] = bothOf(
     tables,
     ({ table }) => sumOf(ownPartsOf(table), (part) => data.content(part).badRows.count)
@@ -47424,7 +47604,7 @@ function breachesOf(change, table, data) {
         return own.slice(0, 0);
       const record = recordOf(base.values.subarray(before2.start, before2.end), shows, kept);
       const paired = own.filter((row) => baseRow[row] >= 0);
-      const broken = Math.max(paired.length, own.length - mendedRowsOf(table, data));
+      const broken = Math.max(paired.length, own.length - countUncovered(table, data));
       const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
       if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, tried, broken)) return own;
       return paired.filter(
@@ -47461,7 +47641,8 @@ var DAMAGES = [
   },
   {
     broken: ["has escapes for characters that it had", "have escapes for characters that they had"],
-    isIn: ({ before: before2, after: after2 }) => after2.search(ESCAPE) >= 0 && before2.search(ESCAPE) < 0 && unescaped2(after2) === unescaped2(before2)
+    // In a list that is written out, they are its syntax.
+    isIn: ({ before: before2, after: after2 }) => !after2.startsWith("[") && after2.search(ESCAPE) >= 0 && before2.search(ESCAPE) < 0 && unescaped2(after2) === unescaped2(before2)
   },
   {
     broken: ["has `?` for characters that it had", "have `?` for characters that they had"],
@@ -47494,15 +47675,6 @@ function filledAmong(edited, { now, base }) {
   const below = rows2.filter((row, at2) => rows2[at2 - 1] === row - 1);
   return below.length < FEWEST_ALIKE ? [] : [{ broken: ["was filled down", "were filled down with one text"], rows: rows2 }];
 }
-function paddingOf(change, { baseRow }) {
-  const [now, base] = [change.now, change.base];
-  if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf2(now).distinct * ROWS_PER_CLASS <= baseRow.length;
-  const rows2 = positionsOf(now.padded, 1);
-  if (!isName || rows2.length === baseRow.length) return [];
-  const broken = ["has a blank at one end", "have a blank at one end"];
-  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
-}
 function damageTo(change, table, { codebook }) {
   const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
   const edited = rewrittenRowsOf(change, table).filter(
@@ -47523,10 +47695,56 @@ function damageTo(change, table, { codebook }) {
   return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
 }
 
+// src/model/content.ts
+var Writing = { plain: 0, padded: 1, quoted: 2 };
+
+// src/shared/literals.ts
+var NUMBER2 = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+function isLiteral(text2) {
+  return NUMBER2.test(text2) || /^(true|false)$/i.test(text2);
+}
+
+// src/rules/provenance/writings.ts
+function paddingOf(change, { baseRow }) {
+  const [now, base] = [change.now, change.base];
+  if (!now.writings || base.writings?.includes(Writing.padded) || baseRow.length < FEWEST_FOR_PROMISE) return [];
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf2(now).distinct * ROWS_PER_CLASS <= baseRow.length - countOf(now.values, BLANK);
+  const rows2 = positionsOf(now.writings, Writing.padded);
+  if (!isName || rows2.length === 0 || rows2.length === baseRow.length) return [];
+  const broken = ["has a blank at one end", "have a blank at one end"];
+  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
+}
+function literalsIn(column2, split, { codebook }) {
+  const { writings = new Int32Array(0) } = column2;
+  const values2 = writtenIn(column2);
+  const isBare = (row) => writings[row] !== Writing.quoted && (values2[row] >= 0 || isLiteral(codebook.text(values2[row])));
+  return [positionsOf(writings, Writing.quoted), rowsWhere(split.end, (row) => row >= split.start && isBare(row))].map(
+    (rows2) => rowsIn2(split, rows2)
+  );
+}
+function mixedTypesOf(change, { tables }, data) {
+  const [now, base] = [change.now, change.base];
+  return (now.writings?.includes(Writing.quoted) ? sharedSplits(tables) : []).flatMap(([split, before2]) => {
+    const [own, earlier] = [literalsIn(now, split, data), literalsIn(base, before2, data)];
+    const fresh = earlier.findIndex(({ length: length2 }) => length2 === 0);
+    if (own.some(({ length: length2 }) => length2 === 0) || fresh < 0 || earlier[1 - fresh].length < FEWEST_FOR_PROMISE)
+      return [];
+    const broken = fresh === 0 ? ["is in quotes", "are in quotes"] : ["has no quotes", "have no quotes"];
+    return {
+      change,
+      rows: own[fresh],
+      broken,
+      held: "No row of the base is written so, and to a loader it has another type."
+    };
+  });
+}
+
 // src/rules/provenance/stable-values.ts
 function messageOf({ change, rows: rows2, broken, held }, { tables: [now] }, data) {
   const column2 = change.now;
   const { path: path2 } = now.locate(rows2[0], column2);
+  if (!column2.origins[splitAt(now, rows2[0])])
+    return `${quoted(path2)} has lost the column ${quoted(column2.name)}, which its other splits keep.`;
   const where = column2.isFile ? quoted(path2) : `${quoted(column2.name)} of ${quoted(path2)}`;
   const value2 = shownAt(column2, rows2[0], data);
   const example = value2 === BLANK ? "" : ` ${forCount(rows2.length, "It", "The first")} is ${data.quote(value2)}.`;
@@ -47548,13 +47766,15 @@ function tallyOf(breaches, table, data) {
   }
   return found;
 }
+function isAnotherColumn({ now, base, rows: rows2 }, { baseRow, added }) {
+  return looseName(now.name) !== looseName(base.name) && rows2.length === baseRow.length - added.length;
+}
 var stableValues = defineRule({
   id: "provenance/stable-values",
   severity: "error",
   needsBase: true,
   docs: {
-    title: "stable values",
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes, with no blank at an end. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks, and its numbers in JSON their quotes or their lack of them. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
@@ -47568,12 +47788,13 @@ var stableValues = defineRule({
     const table = compared.linedUp(data);
     const [now] = table.tables;
     const columns = table.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && !isAnotherColumn(change, table) && change.now.name !== POSITION
     );
     const breaches = columns.flatMap((change) => [
       ...breachesOf(change, table, data),
       ...damageTo(change, table, data),
-      ...paddingOf(change, table)
+      ...paddingOf(change, table),
+      ...mixedTypesOf(change, table, data)
     ]).sort((left2, right2) => right2.rows.length - left2.rows.length);
     const found = tallyOf(breaches, table, data);
     const [first2] = breaches;
@@ -47594,7 +47815,6 @@ var stableWidth = defineRule({
   needsBase: true,
   concern: () => "vectors have another width",
   docs: {
-    title: "stable width",
     what: "A feature matrix or a vector column has as many values in a row as it had on the base.",
     counts: "matrices and columns of another width",
     why: "Saved models and configs fix the size of their input, and another width mostly means another encoder.",
@@ -47651,7 +47871,6 @@ var sameContent = defineHistoryRule({
   id: "published/same-content",
   severity: "error",
   docs: {
-    title: "same content",
     what: "A tag or a release has the files that it had when the nightly audit first saw it. A branch may change.",
     counts: "Versions whose content has changed",
     why: "Two papers that cite one version would have been scored on different data.",
@@ -47666,7 +47885,6 @@ var stillAvailable = defineHistoryRule({
   id: "published/still-available",
   severity: "error",
   docs: {
-    title: "still available",
     what: "A tag or a release that the nightly audit has seen is still published.",
     counts: "Versions that have vanished",
     why: "Results that cite it can't be reproduced.",
@@ -47747,6 +47965,8 @@ function checkTags({ views: views2, column: column2 }, data) {
 var consistent = defineRule({
   id: "rows/consistent",
   severity: "error",
+  topic: "rows",
+  judgesValues: true,
   concern: (rows2) => `${counted(rows2, "row")} may be at odds with ${rows2 === 1 ? "itself" : "themselves"}`,
   docs: {
     title: "consistent",
@@ -47944,6 +48164,7 @@ function asCopy(promise, copies, data) {
 var inStep = defineRule({
   id: "rows/in-step",
   severity: "warning",
+  topic: "rows",
   errorIfHeldOnBase: true,
   concern: (lines2) => `${counted(lines2, "line")} of a parallel text may have the wrong partner`,
   docs: {
@@ -47981,31 +48202,25 @@ var inStep = defineRule({
 var SCIENTIFIC = /^\d([.,]\d+e\+?|e\+)\d\d$/i;
 var PADDED = /^\d{15}0{3,}$/;
 var MOST_PADDED_BY_CHANCE = 0.05;
-function damagedAmong(rows2, idAt) {
-  let padded2 = 0;
-  for (let row = 0; row < rows2; row++) padded2 += Number(PADDED.test(idAt(row)));
-  const wasPadded = padded2 > Math.max(2, MOST_PADDED_BY_CHANCE * rows2);
-  return (row) => {
-    const id = idAt(row);
-    const wasLargeFloat = id.endsWith(".0") && Number(id) > Number.MAX_SAFE_INTEGER;
-    return SCIENTIFIC.test(id) || wasLargeFloat || wasPadded && PADDED.test(id);
+var isFloat = (id) => /^\d+\.0+$/.test(id);
+function damageAmong(ids, areNumbers) {
+  const wasPadded = ids.filter((id) => PADDED.test(id)).length > Math.max(2, MOST_PADDED_BY_CHANCE * ids.length);
+  const mayEndInZero = areNumbers || ids.some((id) => /^\d+\.\d*[1-9]$/.test(id));
+  return (id) => {
+    const wasLargeFloat = isFloat(id) && Number(id) > Number.MAX_SAFE_INTEGER;
+    if (SCIENTIFIC.test(id) || wasLargeFloat || wasPadded && PADDED.test(id)) return "has lost its last digits";
+    return isFloat(id) && !mayEndInZero ? "matches as text only without its fraction" : void 0;
   };
 }
 
 // src/rules/rows/intact-ids.ts
-var withoutFraction = (id) => id.replace(/(?<=^\d+)\.0+$/, "");
-function otherSpellingIn(list, data) {
-  const written = new Set(Array.from(data.edges(list).columns[0], (code) => data.codebook.text(code)));
-  const spellings = new Map([...written].map((id) => [withoutFraction(id), id]));
-  return (id) => written.has(id) ? void 0 : spellings.get(withoutFraction(id));
-}
 var intactIds = defineRule({
   id: "rows/intact-ids",
   severity: "error",
   concern: (ids) => `${counted(ids, "ID")} may be damaged`,
   docs: {
     title: "intact IDs",
-    what: "No ID lost digits in a spreadsheet or a float, as `1.23E+17` has, and the rows do not all have one ID. Among IDs that are text, none is `12.0` where its list has `12`.",
+    what: "No ID lost digits in a spreadsheet or a float, as `1.23E+17` has, and the rows do not all have one ID. A reference is `12`, and not `12.0`.",
     counts: "rows whose ID is damaged",
     why: "Such an ID finds nothing, or something else, and several things may now share it.",
     fix: "Take the IDs from their source again, and keep the column as text, as with `dtype=str`.",
@@ -48022,30 +48237,15 @@ var intactIds = defineRule({
       const message = `All ${figure(rows2)} rows have one and the same ID.`;
       return { examined: rows2, found, message, nextStep: "Give each row an ID of its own." };
     }
-    const isDamaged = damagedAmong(ids.length, (row) => data.codebook.text(ids[row]));
-    for (const row of rowsWhere(rows2, isDamaged))
-      if (found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} has lost its last digits.`);
-    const list = views2[1];
-    const isText3 = witness.by !== "convention" || ids.some((id) => Number.isNaN(Number(data.codebook.text(id))));
-    if (list && found.count === 0 && isText3) {
-      const otherSpellingOf = otherSpellingIn(list, data);
-      const where = quoted(fileNameOf(list));
-      for (const [row, id] of ids.entries()) {
-        const other = otherSpellingOf(data.codebook.text(id));
-        if (other && found.add(id)) found.show(locate(row), `${data.quote(id)} is ${quoted(other)} in ${where}.`);
-      }
-      const message = `${figure(found.count)} of ${counted(rows2, "ID")} would match ${where} only as numbers, and the column is text.`;
-      if (found.count > 0)
-        return {
-          examined: rows2,
-          found,
-          message,
-          nextStep: "Take off the `.0` that a float left, and keep the IDs as text."
-        };
-    }
+    const texts = Array.from(ids, (id) => data.codebook.text(id));
+    const damageOf = damageAmong(texts, witness.by === "convention");
+    texts.forEach((id, row) => {
+      const damage = damageOf(id);
+      if (damage && found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} ${damage}.`);
+    });
     return judged(found, rows2, "ID", {
-      fault: (some, verb) => `${some} ${verb("was", "were")} rounded, as by a spreadsheet or a float.`,
-      sound: (all, verb) => `${all} ${verb("has", "have")} all ${verb("its", "their")} digits.`
+      fault: (some, verb) => `${some} ${verb("was", "were")} damaged, as by a spreadsheet or a float.`,
+      sound: (all, verb) => `${all} ${verb("is", "are")} intact.`
     });
   }
 });
@@ -48178,18 +48378,18 @@ var descriptor = defineRule({
   severity: "error",
   docs: {
     title: "descriptor",
-    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. Rows, counts and checksums have rules of their own.",
+    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. The form of a name, a licence or a credit is only a warning. Rows, counts and checksums have rules of their own.",
     counts: "statements that the tool would refuse, and files that are in both",
     why: "People load the release through its descriptor, so they get an error or a leak, however sound the files are.",
     fix: "Correct the descriptor, or the files that it describes.",
     waive: "If the descriptor is for a copy of the data that lives elsewhere."
   },
   subjects: (release) => promised(release, "descriptor").map((one3) => ({ ...one3, name: one3.promise.file })),
-  check({ set, promise: { file, tool, faults } }, data) {
+  check({ set, promise: { file, tool, faults, bearOnData } }, data) {
     const found = data.tally();
     for (const fault of faults) if (found.addText(fault)) found.show({ path: pathIn(set.folder, file) }, fault);
     const message = faults.length > 0 ? `It has ${counted(faults.length, "statement")} that ${tool} would refuse or load wrongly.` : `Its names and paths are as ${tool} demands.`;
-    return { examined: Math.max(1, faults.length), found, message };
+    return { examined: Math.max(1, faults.length), found, message, onlyWarning: faults.length > 0 && !bearOnData };
   }
 });
 
@@ -48308,6 +48508,7 @@ function columnsOf2(part, data) {
 var sameColumns = defineRule({
   id: "schema/same-columns",
   severity: "warning",
+  topic: "form",
   docs: {
     title: "same columns",
     what: "A table's splits have the same columns, in any order. An inferred split may have fewer or more, unless it had them on the base.",
@@ -48377,13 +48578,14 @@ function checkFile({ part }, data) {
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(" "),
     nextStep: quirks[0].nextStep,
-    onlyWarning: true,
-    errorIfHeldOnBase: quirks.some(({ misleadsLoaders }) => misleadsLoaders)
+    onlyWarning: !quirks.some(({ misleadsLoaders }) => misleadsLoaders),
+    isGuess: true
   };
 }
 var wellFormed = defineRule({
   id: "schema/well-formed",
   severity: "error",
+  topic: "form",
   judgesValues: true,
   docs: {
     title: "well-formed",
@@ -48415,7 +48617,7 @@ var finite = defineRule({
     fix: "Compute those rows again. Fill the rows of items that have no features with zeros or with the mean.",
     waive: "If NaN marks a missing value by design, and the loader fills it in."
   },
-  subjects: (release) => promised(release, "vectors").map((one3) => ({ ...one3, name: one3.promise.label, needs: [one3.promise.part] })),
+  subjects: (release) => promised(release, "position").filter(({ promise }) => promise.holdsVectors).map((one3) => ({ ...one3, name: one3.promise.label, needs: [one3.promise.part] })),
   check({ promise }, data) {
     const { vectors, rows: rows2, locate } = data.content(promise.part);
     if (!vectors) return { inconclusive: "Not tried, because its values are not numbers, or are too many to keep." };

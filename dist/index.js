@@ -198,6 +198,12 @@ function trainingOf(set) {
 function heldOutOf(set) {
   return splitsOf(set).filter(({ use }) => use !== "train");
 }
+function vectorsOf(set) {
+  return promisesOf(set, "position").filter(({ holdsVectors }) => holdsVectors);
+}
+function followersIn(set) {
+  return promisesOf(set, "position").filter(({ inOwnRow, byName, columns }) => !inOwnRow && !byName && !columns);
+}
 function graphOf(set) {
   return promiseOf(set, "graph")?.edges;
 }
@@ -241,10 +247,12 @@ function partsOfPromise(promise) {
       return [promise.edges, promise.graphOfNode, promise.graphOfEdge ?? []].flat().map(({ part }) => part);
     case "aligned":
       return [promise.items.part, promise.entities.part];
-    case "shape":
-      return [...promise.matrices, ...promise.fits.flatMap(partsOfDomain)];
-    case "vectors":
-      return [promise.part, ...partsOfDomain(promise.owner)];
+    case "position":
+      return [
+        promise.part,
+        ...promise.further ?? [],
+        ...[promise.owner, promise.columns ?? []].flat().flatMap(partsOfDomain)
+      ];
     case "copy":
       return [promise.original.part, promise.copy.part];
     case "whole":
@@ -328,6 +336,11 @@ var init_random = __esm({
 });
 
 // src/columns/int-column.ts
+function grown(values, length) {
+  const larger = new values.constructor(length);
+  larger.set(values);
+  return larger;
+}
 function rowNumbers(count) {
   const numbers = new Int32Array(count);
   for (let row = 0; row < count; row++) numbers[row] = row;
@@ -725,6 +738,15 @@ async function attempt(work) {
     throw error2;
   }
 }
+async function attemptRead(read2) {
+  const outcome = await attempt(read2);
+  if (outcome instanceof Problem && outcome.name === "SourceFailure") throw outcome;
+  return outcome;
+}
+async function unlessUnreadable(reading) {
+  const outcome = await attemptRead(() => reading);
+  return outcome instanceof Problem ? void 0 : outcome;
+}
 var Problem, Unavailable;
 var init_problem = __esm({
   "src/shared/problem.ts"() {
@@ -969,7 +991,7 @@ function compareText(left, right) {
 function forCount(count, one2, many2) {
   return count === 1 ? one2 : many2;
 }
-var LONGEST_QUOTE, CONTEXT, DIGEST_MARK;
+var LONGEST_QUOTE, CONTEXT, DIGEST_MARK, MONTHS;
 var init_wording = __esm({
   "src/shared/wording.ts"() {
     "use strict";
@@ -977,6 +999,9 @@ var init_wording = __esm({
     LONGEST_QUOTE = 80;
     CONTEXT = 20;
     DIGEST_MARK = "\u2026";
+    MONTHS = "January February March April May June July August September October November December".split(
+      " "
+    );
   }
 });
 
@@ -1017,38 +1042,27 @@ var init_clearing_up = __esm({
   }
 });
 
-// src/shared/temporary.ts
+// src/formats/spool.ts
 import { mkdtempSync, rmSync } from "node:fs";
+import { stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-function temporaryFile() {
+async function spool(chunks) {
   const folder = mkdtempSync(join(tmpdir(), "benchlint-"));
   const remove = clearUpLater(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return { location: join(folder, "data"), remove: async () => remove() };
-}
-var init_temporary = __esm({
-  "src/shared/temporary.ts"() {
-    "use strict";
-    init_clearing_up();
-  }
-});
-
-// src/formats/spool.ts
-import { stat, writeFile } from "node:fs/promises";
-async function spool(chunks) {
-  const { location: file, remove } = temporaryFile();
+  const file = join(folder, "data");
   try {
     await writeFile(file, chunks);
-    return { file, bytes: (await stat(file)).size, remove };
+    return { file, bytes: (await stat(file)).size, remove: async () => remove() };
   } catch (error2) {
-    await remove();
+    remove();
     throw error2;
   }
 }
 var init_spool = __esm({
   "src/formats/spool.ts"() {
     "use strict";
-    init_temporary();
+    init_clearing_up();
   }
 });
 
@@ -1548,7 +1562,7 @@ var require_yauzl = __commonJS({
     var PassThrough = __require("stream").PassThrough;
     var Writable = __require("stream").Writable;
     var crc322 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
-    exports.open = open6;
+    exports.open = open5;
     exports.fromFd = fromFd;
     exports.fromBuffer = fromBuffer2;
     exports.fromRandomAccessReader = fromRandomAccessReader;
@@ -1566,7 +1580,7 @@ var require_yauzl = __commonJS({
     exports.RandomAccessReader = RandomAccessReader;
     function openPromise(path2, options2) {
       return new Promise((resolve10, reject) => {
-        open6(path2, { ...options2, lazyEntries: true }, function(err2, zipfile) {
+        open5(path2, { ...options2, lazyEntries: true }, function(err2, zipfile) {
           if (err2) return reject(err2);
           resolve10(zipfile);
         });
@@ -1596,7 +1610,7 @@ var require_yauzl = __commonJS({
         });
       });
     }
-    function open6(path2, options2, callback) {
+    function open5(path2, options2, callback) {
       if (typeof options2 === "function") {
         callback = options2;
         options2 = null;
@@ -2698,9 +2712,8 @@ function isDataFile(path2) {
 function isMetadata(path2) {
   return METADATA.test(baseNameOf(path2));
 }
-function sideFolders(paths2) {
+function sideFolders(paths2, translations = translationsAmong(paths2)) {
   const visible = paths2.filter((path2) => !isHidden(path2));
-  const translations = translationsAmong(visible);
   const withCode = new Set(
     visible.filter((path2) => nonDataKindOf(path2) === "code" && !translations.has(path2)).flatMap(foldersAbove)
   );
@@ -2726,11 +2739,12 @@ function translationsAmong(paths2) {
   return new Set(paths2.filter((path2) => LANGUAGE_OR_CODE.test(path2) && stems.has(path2.replace(LANGUAGE_OR_CODE, ""))));
 }
 function candidatesAmong(paths2) {
-  const side = sideFolders(paths2);
   const translations = translationsAmong(paths2);
-  return paths2.filter(
-    (path2) => (mayBeData(path2) || translations.has(path2)) && !foldersAbove(path2).some((folder) => side.has(folder))
-  );
+  return outsideSideFolders(paths2, translations).filter((path2) => mayBeData(path2) || translations.has(path2));
+}
+function outsideSideFolders(paths2, translations) {
+  const side = sideFolders(paths2, translations);
+  return paths2.filter((path2) => !foldersAbove(path2).some((folder) => side.has(folder)));
 }
 var FIRST_DATA_EXTENSION, FIRST_PROJECT_FILE, LATER_DATA_EXTENSION, TABLE_EXTENSION, UNREAD_SYNTAX, CODE, LINES_OF_CODE, LANGUAGE_OR_CODE, DOCUMENT, SETTINGS, RUN_OUTPUT, NO_DATA_NAME, METADATA, OUTPUT_FOLDER, SOFTWARE_FOLDER, OTHER_SPLIT;
 var init_data_files = __esm({
@@ -2744,19 +2758,19 @@ var init_data_files = __esm({
     LATER_DATA_EXTENSION = /\.(tab|psv|rating|negative|base|train|valid|dev|test|conllu?|bio|iob|qrels|trec|triples|edges|edgelist|mtx|libsvm|arff|n3|nq|orc|avro|tfrecords?|sqlite3?|duckdb|rds|rdata|[fi]vecs|emb|vec|rar)$/i;
     TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
     UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
-    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
     LINES_OF_CODE = /\.txt\.\w+$/i;
     LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
-    DOCUMENT = /\.(md|markdown|rst|tex|bib|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|eps|woff2?|ttf)$/i;
-    SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|properties|lock|dvc|rproj|iml|gradle|jsonld|sarif|md5|sha256)$/i;
-    RUN_OUTPUT = /\.(log|err|ckpt|onnx)$/i;
+    DOCUMENT = /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|e?ps|woff2?|ttf)$/i;
+    SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
+    RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite)$/i;
     NO_DATA_NAME = new RegExp(
       [
-        String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|version|todo)(\.txt)?`,
-        String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|stats\.xml|runtime\.txt`,
+        String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode)(\.txt)?`,
+        String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|stats\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
         String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-        String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt`
+        String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
       ].map((name) => `^(${name})$`).join("|"),
       "i"
     );
@@ -2774,6 +2788,9 @@ function columnsBehind({ column, of, context, table: table2 }) {
 function tableOf(name, files, fields = {}) {
   return { name, files, dialect: {}, joins: [], witness: BY_CONVENTION, why: {}, ...fields };
 }
+function dialectIn({ dialect }, { member, header }) {
+  return { ...dialect, ...member !== void 0 && { member }, ...header && { header, headerLine: 0 } };
+}
 function isSplit({ files }) {
   return files[0].split !== void 0;
 }
@@ -2781,12 +2798,12 @@ function pathsOf(tables2) {
   return tables2.flatMap(({ files }) => files).flatMap(({ paths: paths2, copies = [] }) => [...paths2, ...copies]);
 }
 function joinsBy({ joins }, by) {
-  return joins.filter((join7) => join7.by === by);
+  return joins.filter((join9) => join9.by === by);
 }
-function addJoin({ joins }, join7) {
+function addJoin({ joins }, join9) {
   const startOf3 = (one2) => one2.by === "key" ? one2.columns.join("\n") : one2.axis ?? 0;
-  const at = joins.findIndex((other) => startOf3(other) === startOf3(join7));
-  joins[at < 0 ? joins.length : at] = join7;
+  const at = joins.findIndex((other) => startOf3(other) === startOf3(join9));
+  joins[at < 0 ? joins.length : at] = join9;
 }
 function columnsIn(text2) {
   return text2.split(/ *, +/);
@@ -3092,9 +3109,9 @@ function findMatches(held2, asked, key, least, table2, matches) {
   }
   return count;
 }
-function inRowOrder(byPosition2, order) {
+function inRowOrder(byPosition, order) {
   const byRow = new Int32Array(order.length);
-  for (let at = 0; at < order.length; at++) byRow[order[at]] = byPosition2[at];
+  for (let at = 0; at < order.length; at++) byRow[order[at]] = byPosition[at];
   return byRow;
 }
 var CompactPairs;
@@ -3345,13 +3362,15 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_EXCEPTIONS_TO_A_KEY, LEAST_SHARE_OF_CLASSES_USED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS;
+var MOST_EXCEPTIONS, MOST_REPEATED_INTERACTIONS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
     MOST_EXCEPTIONS = 0.01;
-    MOST_EXCEPTIONS_TO_A_KEY = 1e-3;
+    MOST_REPEATED_INTERACTIONS = 1e-3;
+    MOST_IDS_TYPED_TWICE = 2;
     LEAST_SHARE_OF_CLASSES_USED = 0.5;
+    LEAST_SHARE_OF_LABELS_LISTED = 0.9;
     FEWEST_ALIGNED_ROWS = 20;
     FEWEST_ROWS_OF_A_START = 5;
     LEAST_DISTINCT_TEXTS = 0.8;
@@ -3366,6 +3385,7 @@ var init_thresholds = __esm({
     WIDEST_TRIPLES = 6;
     WIDEST_TABLE_OF_NAMES = 4;
     MOST_TEXT_COLUMNS = 3;
+    MOST_OPTIONS = 10;
   }
 });
 
@@ -3397,15 +3417,18 @@ function isMostlyFilled({ values: { codes } }) {
 function areRare(exceptions, rows2, share = MOST_EXCEPTIONS) {
   return exceptions <= Math.max(rows2 * share, Number(rows2 >= FEWEST_ROWS_WITH_A_FAULT));
 }
+function isFilled({ values }) {
+  return !values.index.has(BLANK);
+}
 function isNearlyFilled({ values: { codes } }) {
   return areRare(positionsOf(codes, BLANK).length, codes.length);
 }
 function repeatsIn(columns) {
   return new RowIndex(columns.map(({ values }) => values.codes)).repeats.length;
 }
-function identifiesRows(key, { columns, rows: rows2 }) {
+function isKeyByValues(key, { columns }, allowed = 0) {
   const repeats = repeatsIn(key);
-  return key.every(isNearlyFilled) && areRare(repeats && repeats - repeatsIn(columns), rows2, MOST_EXCEPTIONS_TO_A_KEY);
+  return key.every(isFilled) && (repeats === 0 || repeats - repeatsIn(columns) <= allowed);
 }
 function isNearlyUnique({ values }, share = 0.99) {
   const rows2 = values.codes.length;
@@ -3415,7 +3438,7 @@ function distinctShare(columns) {
   return 1 - repeatsIn(columns) / Math.max(1, columns[0].values.codes.length);
 }
 function isFlawless(columns) {
-  return distinctShare(columns) === 1 && !columns.some(({ values }) => values.index.has(BLANK));
+  return distinctShare(columns) === 1 && columns.every(isFilled);
 }
 function isCounter({ type, values }) {
   const { distinct, index } = values;
@@ -3448,8 +3471,8 @@ function hasMore(earlier, now) {
 function columnsOf(tables2) {
   return new Map(
     tables2.flatMap(({ spec, profiles: [first] }) => {
-      const byPosition2 = !first || !hasHeader(first) || spec.dialect.form === "lines";
-      return first ? [[spec.name, { names: namesOf(first.columns), byPosition: byPosition2 }]] : [];
+      const byPosition = !first || !hasHeader(first) || spec.dialect.form === "lines";
+      return first ? [[spec.name, { names: namesOf(first.columns), byPosition }]] : [];
     })
   );
 }
@@ -3488,21 +3511,21 @@ function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
     spec.unique = earlier.unique;
     spec.why.unique = why.unique;
   }
-  for (const join7 of joinsBy(earlier, "key"))
-    if (join7.witness && has2(...join7.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join7);
-  for (const join7 of has2(...text2 ?? []) ? joinsBy(earlier, "position") : []) {
-    addJoin(spec, join7);
+  for (const join9 of joinsBy(earlier, "key"))
+    if (join9.witness && has2(...join9.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join9);
+  for (const join9 of has2(...text2 ?? []) ? joinsBy(earlier, "position") : []) {
+    addJoin(spec, join9);
     Object.assign(spec, { text: text2, vectors }, isSplit(spec) && { key, label: earlier.label });
   }
   const followers = all.filter((other) => joinsBy(other, "position").some(({ to }) => to === spec.name)).map(({ name }) => name);
   spec.joins = spec.joins.filter(({ by, to }) => by === "key" || !followers.includes(to));
-  if (isSplit(spec) && followers.length > 0 && text2 && has2(...text2)) {
+  if (isSplit(spec) && text2 && has2(...text2) && !earlier.areWholeRows && !spec.areWholeRows) {
     spec.text = text2;
     spec.why.text = why.text;
-    if (followers.includes(earlier.label)) spec.label = earlier.label;
+    if (followers.includes(earlier.labelsIn)) spec.labelsIn = earlier.labelsIn;
   }
-  const placeOf4 = (join7) => profiles[0]?.columns.findIndex(
-    ({ name }) => join7.by === "key" && name === (listColumnOf(join7.columns[0]) ?? join7.columns[0])
+  const placeOf4 = (join9) => profiles[0]?.columns.findIndex(
+    ({ name }) => join9.by === "key" && name === (listColumnOf(join9.columns[0]) ?? join9.columns[0])
   ) ?? 0;
   spec.joins.sort((left, right) => placeOf4(left) - placeOf4(right));
 }
@@ -3742,6 +3765,24 @@ var init_tally = __esm({
   }
 });
 
+// src/formats/content.ts
+function contentWithoutFaults(rows2, locate, codebook, columns = {}) {
+  const badRows = new Tally(codebook);
+  return { rows: rows2, columns: new Map(Object.entries(columns)), locate, records: rows2, badRows, quirks: [] };
+}
+function fileAsRow(path2, sha2562, codebook) {
+  const bytes = Int32Array.of(codebook.ofText(`sha256:${sha2562.slice(0, DIGITS)}`));
+  return contentWithoutFaults(1, () => ({ path: path2 }), codebook, { bytes });
+}
+var DIGITS;
+var init_content = __esm({
+  "src/formats/content.ts"() {
+    "use strict";
+    init_tally();
+    DIGITS = 24;
+  }
+});
+
 // src/formats/matrix/named-arrays.ts
 function isArrayArchive(name) {
   return /\.(npz|pth?|mat|safetensors)$/i.test(name);
@@ -3915,9 +3956,7 @@ async function readNpyHeader(reader2, path2) {
   const description = /'descr':\s*(?:'([^']*)'|(\[))/.exec(header);
   const shape = /'shape':\s*\(([\dL,\s]*)\)/.exec(header)?.[1];
   if (!description || shape === void 0) throw damaged2(path2);
-  const array2 = new NdArray();
-  array2.type = dataTypeOf(description[1] ?? "record", path2);
-  array2.shape = (shape.match(/\d+/g) ?? []).map(Number);
+  const array2 = NdArray.of(dataTypeOf(description[1] ?? "record", path2), (shape.match(/\d+/g) ?? []).map(Number));
   array2.columnMajor = /'fortran_order':\s*True/.test(header);
   if (!array2.shape.every(Number.isSafeInteger)) throw damaged2(path2);
   return array2;
@@ -3990,9 +4029,7 @@ function cancelRepeats(major, minor, values) {
 function sparseOf(format, fields, path2) {
   const declared = fields.get("_shape") ?? fields.get("shape");
   const shape = declared instanceof NdArray ? [...numbersOf(declared).subarray(0, 3)] : declared;
-  if (!Array.isArray(shape) || shape.length !== 2 || !shape.every((length) => Number.isSafeInteger(length) && length >= 0)) {
-    throw inconsistent("its shape is not two lengths", path2);
-  }
+  if (!isShape(shape) || shape.length !== 2) throw inconsistent("its shape is not two lengths", path2);
   const values = numbersIn(fields.get("data"), "biuf", "values", path2);
   const stored = format === "coo" ? coordinatesOf(fields, path2) : [numbersIn(fields.get("indices"), "iu", "indices", path2)];
   if (stored.some(({ length }) => length !== values.length))
@@ -4246,12 +4283,11 @@ function malformed(path2) {
     { path: path2 }
   );
 }
-function globalOf(module, name, path2) {
+function globalOf(module, name, path2, mayBeAny) {
   if (typeof module !== "string" || typeof name !== "string") throw malformed(path2);
-  const among2 = (patterns) => patterns.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
-  const recorded = among2(RECORDED);
-  const allowed = recorded ?? among2(ALLOWED);
-  if (allowed) return new Global(allowed, recorded !== void 0);
+  const allowed = ALLOWED.map((pattern) => pattern.exec(`${module}.${name}`)?.[1]).find(Boolean);
+  if (allowed) return new Global(allowed, false);
+  if (mayBeAny) return new Global(`${module}.${name}`, true);
   throw new Problem(
     `The pickle names ${quoted(`${module}.${name}`)}, which is not on the allow-list. Nothing in it was run.`,
     "Pickle plain lists, an array, a tensor, or a SciPy COO, CSR or CSC matrix. Save a data frame as Parquet or CSV.",
@@ -4294,7 +4330,7 @@ function setState(target, state, path2) {
     target.type = { ...target.type, bigEndian: state[1] === ">" };
   else throw malformed(path2);
 }
-var Global, Call, SparseObject, TypeObject, OBJECT_TYPE, ALLOWED, RECORDED;
+var Global, Call, SparseObject, TypeObject, OBJECT_TYPE, ALLOWED;
 var init_pickle_objects = __esm({
   "src/formats/matrix/pickle-objects.ts"() {
     "use strict";
@@ -4334,7 +4370,7 @@ var init_pickle_objects = __esm({
     OBJECT_TYPE = /* @__PURE__ */ Symbol("object");
     ALLOWED = [
       /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
-      /^numpy\._?core\.multiarray\.(_reconstruct|scalar)$/,
+      /^numpy\._?core\.(?:multiarray|_multiarray_umath)\.(_reconstruct|scalar)$/,
       /^numpy\._?core\.numeric\.(_frombuffer)$/,
       /^numpy\.(ndarray|dtype|matrix)$/,
       /^copy_?reg\.(_reconstructor)$/,
@@ -4342,11 +4378,6 @@ var init_pickle_objects = __esm({
       /^collections\.(defaultdict|OrderedDict)$/,
       /^_codecs\.(encode)$/,
       /^torch\.(\w+Storage)$/
-    ];
-    RECORDED = [
-      /^torch\._utils\.(_rebuild_(?:tensor|tensor_v2|parameter|sparse_tensor))$/,
-      /^torch\.(?:serialization\.)?(Size|_get_layout)$/,
-      /^(?:torch_geometric|cogdl)\.data\.\w+\.([A-Z]\w+)$/
     ];
   }
 });
@@ -4380,6 +4411,31 @@ var init_pickle = __esm({
       /** The stacks that each open mark has set aside. */
       #outer = [];
       #memo = /* @__PURE__ */ new Map();
+      /** The opcodes that spell a value out, and how to read it. */
+      #literals = {
+        N: () => null,
+        "\x88": () => true,
+        "\x89": () => false,
+        K: () => this.#unsigned(1),
+        M: () => this.#unsigned(2),
+        J: async () => (await this.#bytes(4)).readInt32LE(),
+        "\x8A": async () => signedOf(await this.#counted(1)),
+        G: async () => (await this.#bytes(8)).readDoubleBE(),
+        "\x8C": () => this.#text(1, "utf8"),
+        X: () => this.#text(4, "utf8"),
+        U: () => this.#text(1, "latin1"),
+        T: () => this.#text(4, "latin1"),
+        C: () => this.#counted(1),
+        B: () => this.#counted(4),
+        "\x8E": () => this.#counted(8),
+        "\x96": () => this.#counted(8),
+        ")": () => [],
+        "]": () => [],
+        "\x8F": () => [],
+        "}": () => /* @__PURE__ */ new Map(),
+        c: async () => this.#global(await this.#line(), await this.#line()),
+        i: async () => this.#global(await this.#line(), await this.#line())
+      };
       constructor(reader2, path2, mostSteps, references) {
         this.#references = references;
         this.#reader = reader2;
@@ -4390,57 +4446,11 @@ var init_pickle = __esm({
         for (let step2 = 0; step2 < this.#mostSteps; step2++) {
           const opcode = String.fromCharCode(await this.#unsigned(1));
           if (opcode === ".") return this.#pop();
-          const value = await this.#literal(opcode);
-          if (value !== void 0) this.#stack.push(value);
+          const literal2 = this.#literals[opcode];
+          if (literal2) this.#stack.push(await literal2());
           else if (!this.#combine(opcode)) await this.#remember(opcode);
         }
         throw this.#overLimit(`${figure(this.#mostSteps)} instructions`);
-      }
-      /** The value that an opcode spells out, or undefined for the other opcodes. */
-      async #literal(opcode) {
-        switch (opcode) {
-          case "N":
-            return null;
-          case "\x88":
-          case "\x89":
-            return opcode === "\x88";
-          case "K":
-            return this.#unsigned(1);
-          case "M":
-            return this.#unsigned(2);
-          case "J":
-            return (await this.#bytes(4)).readInt32LE();
-          case "\x8A":
-            return signedOf(await this.#counted(1));
-          case "G":
-            return (await this.#bytes(8)).readDoubleBE();
-          case "\x8C":
-            return this.#text(1, "utf8");
-          case "X":
-            return this.#text(4, "utf8");
-          case "U":
-            return this.#text(1, "latin1");
-          case "T":
-            return this.#text(4, "latin1");
-          case "C":
-            return this.#counted(1);
-          case "B":
-            return this.#counted(4);
-          case "\x8E":
-          case "\x96":
-            return this.#counted(8);
-          case ")":
-          case "]":
-          case "\x8F":
-            return [];
-          case "}":
-            return /* @__PURE__ */ new Map();
-          case "c":
-          case "i":
-            return globalOf(await this.#line(), await this.#line(), this.#path);
-          default:
-            return void 0;
-        }
       }
       /** Carries out an opcode that works on the stack alone, and says whether it was one. */
       #combine(opcode) {
@@ -4459,7 +4469,7 @@ var init_pickle = __esm({
           setState(this.#stack.at(-1), state, path2);
         } else if ("\x93\x81R".includes(opcode)) {
           const [first, second] = this.#popMany(2);
-          this.#stack.push((opcode === "\x93" ? globalOf : construct)(first, second, path2));
+          this.#stack.push(opcode === "\x93" ? this.#global(first, second) : construct(first, second, path2));
         } else if (opcode === "Q" && this.#references) this.#references.push(this.#stack.at(-1));
         else return opcode === "\x98";
         return true;
@@ -4475,6 +4485,9 @@ var init_pickle = __esm({
         else if (opcode === "p")
           throw new Problem("The pickle uses protocol 0.", "Save it with protocol 2 or later.", { path: this.#path });
         else throw malformed(this.#path);
+      }
+      #global(module, name) {
+        return globalOf(module, name, this.#path, this.#references !== void 0);
       }
       #append(values) {
         const list = this.#stack.at(-1);
@@ -4746,9 +4759,10 @@ var init_tensors = __esm({
       }
       /** Undefined for a call that makes no tensor. */
       of({ name, parameters }) {
-        if (name === "_rebuild_tensor_v2" || name === "_rebuild_tensor") return this.#dense(parameters);
-        if (name === "_rebuild_parameter") return this.#inner(parameters[0]);
-        if (name !== "_rebuild_sparse_tensor") return void 0;
+        const kind = /^torch\._utils\._rebuild_(\w+)$/.exec(name)?.[1];
+        if (kind === "tensor_v2" || kind === "tensor") return this.#dense(parameters);
+        if (kind === "parameter") return this.#inner(parameters[0]);
+        if (kind !== "sparse_tensor") return void 0;
         const [layout, parts] = parameters;
         if (!(layout instanceof Call) || !Array.isArray(parts)) throw damagedTorch(this.#path);
         const format = String(layout.parameters[0]).replace("torch.sparse_", "");
@@ -4879,19 +4893,32 @@ async function loadMatrix(input, member) {
   const arrays = await loadArrays(input, member === void 0 ? LIMITS.pickleSteps : LIMITS.pickledTableSteps);
   return matrixIn(arrays, member, input.path);
 }
+async function readMatrix(input, [rowName2, columnName], member) {
+  const matrix = await loadMatrix(input, member);
+  const { shape, rows: rows2, columns } = matrix instanceof NdArray ? pairsOfDense(matrix, input.path) : pairsOfSparse(matrix, input.codebook);
+  const { path: path2 } = input;
+  if (rows2.length === 0)
+    throw new Problem("The matrix is empty: it holds no values.", "Export it again, or remove it.", { path: path2 });
+  const named2 = { [rowName2]: rows2, [columnName]: columns };
+  return { ...contentWithoutFaults(rows2.length, () => ({ path: path2 }), input.codebook, named2), shape };
+}
 var HEAD_BYTES2, ZIP_MAGIC, NPY_OF_OBJECTS, PICKLE_MAGIC, lastParsed, isSafetensors;
 var init_load = __esm({
   "src/formats/matrix/load.ts"() {
     "use strict";
     init_limits();
+    init_problem();
     init_byte_reader();
+    init_content();
     init_matlab();
     init_named_arrays();
+    init_nd_array();
     init_npy();
     init_npz();
     init_pickle();
     init_pickled_arrays();
     init_safetensors();
+    init_sparse();
     init_tensors();
     init_torch();
     HEAD_BYTES2 = 32;
@@ -4900,37 +4927,6 @@ var init_load = __esm({
     PICKLE_MAGIC = /^\x80[\x02-\x05]/;
     lastParsed = /* @__PURE__ */ new WeakMap();
     isSafetensors = ({ name }) => /\.safetensors$/i.test(name);
-  }
-});
-
-// src/formats/matrix/matrix.ts
-async function readMatrix(input, [rowName2, columnName], member) {
-  const matrix = await loadMatrix(input, member);
-  const { shape, rows: rows2, columns } = matrix instanceof NdArray ? pairsOfDense(matrix, input.path) : pairsOfSparse(matrix, input.codebook);
-  const { path: path2 } = input;
-  if (rows2.length === 0)
-    throw new Problem("The matrix is empty: it holds no values.", "Export it again, or remove it.", { path: path2 });
-  return {
-    rows: rows2.length,
-    columns: /* @__PURE__ */ new Map([
-      [rowName2, rows2],
-      [columnName, columns]
-    ]),
-    locate: () => ({ path: path2 }),
-    records: rows2.length,
-    badRows: new Tally(input.codebook),
-    quirks: [],
-    shape
-  };
-}
-var init_matrix = __esm({
-  "src/formats/matrix/matrix.ts"() {
-    "use strict";
-    init_tally();
-    init_problem();
-    init_load();
-    init_nd_array();
-    init_sparse();
   }
 });
 
@@ -27166,9 +27162,10 @@ function nameCode(bytes, from, to, codebook) {
   while (end > start2 && isBlank(bytes[end - 1])) end--;
   while (start2 < end && isBlank(bytes[start2])) start2++;
   if (!isQuoted(bytes, start2, end)) {
-    if (!mayHoldLooseMark(bytes, start2, end)) return codebook.ofBytes(bytes, start2, end);
+    const mayBePadded = bytes[start2] === 194 || bytes[end - 2] === 194;
+    if (!mayBePadded && !mayHoldLooseMark(bytes, start2, end)) return codebook.ofBytes(bytes, start2, end);
   } else if (bytes.indexOf(QUOTE, start2 + 1) === end - 1) return nameCode(bytes, start2 + 1, end - 1, codebook);
-  let text2 = bytes.toString("utf8", start2, end);
+  let text2 = bytes.toString("utf8", start2, end).replace(/^\xa0|\xa0$/g, "");
   for (let layer = 0; layer < 2 && /^".*"$/s.test(text2); layer++) text2 = text2.slice(1, -1).replaceAll('""', '"').trim();
   return codebook.ofText(composed(text2));
 }
@@ -27182,11 +27179,6 @@ function closingQuote(bytes, start2, end) {
     at++;
   }
   return -1;
-}
-function doubled(values) {
-  const larger = new Int32Array(2 * values.length);
-  larger.set(values);
-  return larger;
 }
 function unquoted(cell) {
   return cell.trim().replace(/^"(.*)"$/s, (_, text2) => text2.replaceAll('""', '"'));
@@ -27208,6 +27200,7 @@ var init_cells = __esm({
   "src/formats/text/cells.ts"() {
     "use strict";
     init_codebook();
+    init_int_column();
     init_spelling();
     TAB = 9;
     SPACE = 32;
@@ -27251,7 +27244,8 @@ var init_cells = __esm({
         return bytes.toString("utf8", this.starts[cell], this.ends[cell]);
       }
       #add(start2, end) {
-        if (this.count === this.starts.length) [this.starts, this.ends] = [doubled(this.starts), doubled(this.ends)];
+        if (this.count === this.starts.length)
+          [this.starts, this.ends] = [grown(this.starts, 2 * this.count), grown(this.ends, 2 * this.count)];
         this.starts[this.count] = start2;
         this.ends[this.count++] = end;
       }
@@ -27480,9 +27474,23 @@ var init_names = __esm({
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+function mapLeaves(value, convert2) {
+  if (typeof value !== "object" || value === null || value instanceof Date || value instanceof Uint8Array)
+    return convert2(value);
+  if (Array.isArray(value) || ArrayBuffer.isView(value))
+    return Array.from(value, (inner) => mapLeaves(inner, convert2));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, convert2)]));
+}
+function canonicalJson(value) {
+  return JSON.stringify(
+    value,
+    (_key, part) => isObject(part) ? Object.fromEntries(Object.entries(part).sort(([left], [right]) => compareText(left, right))) : part
+  );
+}
 var init_objects = __esm({
   "src/shared/objects.ts"() {
     "use strict";
+    init_wording();
   }
 });
 
@@ -27494,7 +27502,8 @@ function distinctNames(names) {
 function findColumn(names, wanted) {
   const exact = names.indexOf(wanted);
   if (exact >= 0) return exact;
-  return /^\d+$/.test(wanted) ? distinctNames(names).indexOf(wanted) : names.findIndex((name) => looseName(name) === looseName(wanted));
+  if (!/^\d+$/.test(wanted)) return names.findIndex((name) => looseName(name) === looseName(wanted));
+  return wanted === "0" && names[0] === "" ? 0 : distinctNames(names).indexOf(wanted);
 }
 function membersIn(cell) {
   return isObject(cell) && !ArrayBuffer.isView(cell) && !(cell instanceof Date) ? cell : void 0;
@@ -27555,7 +27564,7 @@ var init_header_words = __esm({
 });
 
 // src/formats/dialect/thresholds.ts
-var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING;
+var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES;
 var init_thresholds2 = __esm({
   "src/formats/dialect/thresholds.ts"() {
     "use strict";
@@ -27566,15 +27575,31 @@ var init_thresholds2 = __esm({
     FEWEST_ROWS_UNLIKE_A_NUMBERING = 20;
     LARGEST_SECOND_ID = 10;
     LEAST_FAR_FROM_A_NUMBERING = 1e3;
+    MOST_BLANK_NAMES = 0.1;
   }
 });
 
 // src/formats/dialect/values.ts
+function isNumber2(cell) {
+  return NUMBER.test(cell);
+}
+function numberOf(cell) {
+  return Number(cell.replace(",", "."));
+}
 function isNumeric(cell) {
   return NUMERIC.test(cell);
 }
 function shareOf(values, holds2) {
   return values.filter(holds2).length / Math.max(1, values.length);
+}
+function most(values, holds2, share = 0.5) {
+  return values.filter(holds2).length > values.length * share;
+}
+function cellsAt(rows2, at) {
+  return rows2.map((cells) => cells[at] ?? "");
+}
+function distinctAt(rows2, at) {
+  return new Set(cellsAt(rows2, at));
 }
 function countsUp(cells) {
   const first = Number(cells[0]);
@@ -27591,11 +27616,12 @@ function isEven(rows2) {
 function withoutBlankEnd(cells) {
   return cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
 }
-var NUMERIC;
+var NUMBER, NUMERIC;
 var init_values = __esm({
   "src/formats/dialect/values.ts"() {
     "use strict";
     init_lists();
+    NUMBER = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
     NUMERIC = new RegExp("^[-+]?[.,]?\\p{Nd}[\\p{Nd}\\s.,:/+e-]*$|^(nan|null|none|#N\\/A|#[A-Z/0]+[!?])$", "iu");
   }
 });
@@ -27673,7 +27699,7 @@ function isNumbering({ text: text2, cells }, next, body) {
 function standsOut(record2, names, body) {
   const differs = (name, at) => isUnlikeWords(at, body) || name.includes("_") && !body.rows.some((cells) => cells[at]?.includes("_"));
   if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
-  return /[,;]/.test(record2.text) ? names.some(differs) : names.every(differs);
+  return names.filter(differs).length > (/[,;]/.test(record2.text) ? 0 : 2 * names.length / 3);
 }
 function standsAboveClasses(record2, names, body) {
   const isAboveClasses = (name, at) => {
@@ -27701,7 +27727,7 @@ function unlikeHeader(record2, next, body) {
   if (isNumbering({ ...record2, cells: names }, next.cells, body)) return { ...header, isGuess: false };
   if (namesMoreColumns(record2, names, next, body)) return header;
   const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && (next.cells[0] === "1" || record2.text.startsWith('"'));
-  const isWhole = (names.length === body.width || isAboveRowNames) && !names.slice(1).includes("");
+  const isWhole = (names.length === body.width || isAboveRowNames) && shareOf(names.slice(1), (name) => name === "") <= MOST_BLANK_NAMES;
   if (isWhole && standsAboveNumbers(names, body)) return header;
   if (!isWhole || body.repeats(record2)) return void 0;
   if (!body.isTyped)
@@ -29942,6 +29968,15 @@ var init_cell_codes = __esm({
   }
 });
 
+// src/model/content.ts
+var Writing;
+var init_content2 = __esm({
+  "src/model/content.ts"() {
+    "use strict";
+    Writing = { plain: 0, padded: 1, quoted: 2 };
+  }
+});
+
 // src/shared/garbled.ts
 function garbledAt(text2) {
   return text2.search(GARBLED);
@@ -29953,8 +29988,20 @@ var init_garbled = __esm({
     TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
     TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
     AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
-    DAMAGED = /[\u0091-\u0097\ufffd]/;
+    DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
     GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
+  }
+});
+
+// src/shared/literals.ts
+function isLiteral(text2) {
+  return NUMBER2.test(text2) || /^(true|false)$/i.test(text2);
+}
+var NUMBER2;
+var init_literals = __esm({
+  "src/shared/literals.ts"() {
+    "use strict";
+    NUMBER2 = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
   }
 });
 
@@ -29970,7 +30017,7 @@ function spellingOf(value) {
   }
   if (text2.charCodeAt(0) > NINE2)
     return text2.length <= 5 && /^(true|false)$/i.test(text2) ? text2.toLowerCase() : composed(text2);
-  if (NUMBER.test(text2)) return WHOLE_NUMBER.exec(text2)?.[1] ?? String(asPrinted(Number(text2)));
+  if (NUMBER2.test(text2)) return WHOLE_NUMBER.exec(text2)?.[1] ?? String(asPrinted(Number(text2)));
   return composed(text2.replace(UTC_TIME, "$1 $2$3"));
 }
 function valueCode(value, codebook) {
@@ -29982,13 +30029,15 @@ function valueCode(value, codebook) {
   const aside = garbled < SHOWN_OF_LONG - GARBLED_CHARACTERS ? "" : `\u2026${text2.slice(garbled, garbled + GARBLED_CHARACTERS)}`;
   return codebook.ofText(`${text2.slice(0, SHOWN_OF_LONG)}${aside}${DIGEST_MARK}${digestOf(text2)}`);
 }
-var LONGEST_KEPT, SHOWN_OF_LONG, GARBLED_CHARACTERS, DIGEST_CHARACTERS, MOST_REMEMBERED, LONGEST_REMEMBERED, MOST_MEMBERS, NINE2, NUMBER, WHOLE_NUMBER, DECIMAL_COMMA2, UTC_TIME, digestOf, ValueColumn, EveryColumn;
+var LONGEST_KEPT, SHOWN_OF_LONG, GARBLED_CHARACTERS, DIGEST_CHARACTERS, MOST_REMEMBERED, LONGEST_REMEMBERED, MOST_MEMBERS, NINE2, WHOLE_NUMBER, DECIMAL_COMMA2, UTC_TIME, digestOf, ValueColumn, EveryColumn;
 var init_every_column = __esm({
   "src/formats/tables/every-column.ts"() {
     "use strict";
     init_codebook();
     init_int_column();
+    init_content2();
     init_garbled();
+    init_literals();
     init_wording();
     init_spelling();
     init_cell_codes();
@@ -30001,28 +30050,26 @@ var init_every_column = __esm({
     LONGEST_REMEMBERED = 8;
     MOST_MEMBERS = 256;
     NINE2 = 57;
-    NUMBER = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
     WHOLE_NUMBER = /^(-?[1-9]\d*)(\.0*)?$/;
     DECIMAL_COMMA2 = /^(\s*-?\d+),(?=\d+(e[-+]?\d+)?\s*$)/i;
     UTC_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:(\.\d*[1-9])0*|\.0+)?(?:Z|\+00:?00)?$/;
     digestOf = (text2) => hash3("sha1", text2, "base64url").slice(0, DIGEST_CHARACTERS);
     ValueColumn = class _ValueColumn {
-      codes;
+      #codes;
       #codebook;
-      #hasDecimalCommas;
-      #room;
+      #file;
+      #writings;
       #remembered = /* @__PURE__ */ new Map();
       #members = /* @__PURE__ */ new Map();
       #objects = 0;
       #entries = 0;
       /** It is blank in the rows that were read before it came up. */
-      constructor(codebook, rows2, expectedRows2, hasDecimalCommas, room) {
-        this.#room = room;
+      constructor(codebook, rows2, expectedRows2, file) {
         this.#codebook = codebook;
-        this.#hasDecimalCommas = hasDecimalCommas;
-        this.codes = new IntColumn(Math.max(rows2, expectedRows2));
-        this.codes.values.fill(BLANK, 0, rows2);
-        this.codes.length = rows2;
+        this.#file = file;
+        this.#codes = new IntColumn(Math.max(rows2, expectedRows2));
+        this.#codes.values.fill(BLANK, 0, rows2);
+        this.#codes.length = rows2;
       }
       get isNested() {
         return this.#objects > 0;
@@ -30030,25 +30077,32 @@ var init_every_column = __esm({
       add(value) {
         if (this.#members) this.#addMembers(value, this.#members);
         const plain3 = plainCode(value);
-        this.codes.push(plain3 === NONE ? this.#recalled(value) : plain3);
+        const code = plain3 === NONE ? this.#recalled(value) : plain3;
+        const writing = typeof value === "string" ? this.#writingOf(value, code) : Writing.plain;
+        if (writing !== Writing.plain) this.#writingsSoFar().push(writing);
+        this.#codes.push(code);
+      }
+      append(codes, writings) {
+        if (writings) this.#writingsSoFar().append(writings);
+        this.#codes.append(codes);
       }
       /** Each member is a column, so that one can slip by itself. A map, whose keys differ from row to row, stays whole. */
       finish(name) {
         const members2 = [...this.#members ?? []];
         if (members2.length === 0 || 2 * this.#entries < members2.length * this.#objects)
-          return [[name, this.codes.finish()]];
+          return [[name, this.#codes.finish(), this.#writings && this.#writingsSoFar().finish()]];
         return members2.flatMap(([key, column]) => column.finish(`${name}.${key}`));
       }
       #addMembers(value, members2) {
         const object2 = membersIn(value);
         const fresh = Object.keys(object2 ?? {}).filter((key) => !members2.has(key));
-        if (object2 ? fresh.length > this.#room.members : textOf(value) !== "") {
+        if (object2 ? fresh.length > this.#file.room : textOf(value) !== "") {
           this.#members = void 0;
           return;
         }
-        this.#room.members -= fresh.length;
+        this.#file.room -= fresh.length;
         this.#objects += Number(object2 !== void 0);
-        for (const key of fresh) members2.set(key, new _ValueColumn(this.#codebook, this.codes.length, 0, false, this.#room));
+        for (const key of fresh) members2.set(key, new _ValueColumn(this.#codebook, this.#codes.length, 0, this.#file));
         for (const [key, column] of members2) {
           const member = object2 && Object.hasOwn(object2, key) ? object2[key] : void 0;
           if (member !== void 0) this.#entries++;
@@ -30056,27 +30110,32 @@ var init_every_column = __esm({
         }
       }
       #recalled(value) {
-        const remembered2 = this.#remembered;
-        if (!remembered2 || typeof value !== "string" || value.length > LONGEST_REMEMBERED) return this.#codeOf(value);
-        if (remembered2.size === MOST_REMEMBERED) this.#remembered = void 0;
-        return remembered2.get(value) ?? remembered2.set(value, this.#codeOf(value)).get(value);
+        const remembered = this.#remembered;
+        if (!remembered || typeof value !== "string" || value.length > LONGEST_REMEMBERED) return this.#codeOf(value);
+        if (remembered.size === MOST_REMEMBERED) this.#remembered = void 0;
+        return remembered.get(value) ?? remembered.set(value, this.#codeOf(value)).get(value);
       }
       #codeOf(value) {
-        const mayHaveComma = this.#hasDecimalCommas && typeof value === "string";
-        const code = valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA2, "$1.") : value, this.#codebook);
-        const isPadded = code < BLANK && typeof value === "string" && (value.startsWith(" ") || value.endsWith(" "));
-        if (!isPadded) return code;
-        const text2 = this.#codebook.text(code);
-        return NUMBER.test(text2) ? code : this.#codebook.ofText(`${text2} `);
+        const mayHaveComma = this.#file.hasDecimalCommas && typeof value === "string";
+        return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA2, "$1.") : value, this.#codebook);
+      }
+      #writingOf(text2, code) {
+        if (this.#file.hasTypedValues && isLiteral(text2.trim())) return Writing.quoted;
+        const isPadded = code < BLANK && text2.trim().length < text2.length && !NUMBER2.test(text2.trim());
+        return isPadded ? Writing.padded : Writing.plain;
+      }
+      /** Most columns are plain throughout, and never get them. */
+      #writingsSoFar() {
+        this.#writings ??= new IntColumn();
+        while (this.#writings.length < this.#codes.length) this.#writings.push(Writing.plain);
+        return this.#writings;
       }
     };
     EveryColumn = class {
+      file = { hasDecimalCommas: false, hasTypedValues: false, room: MOST_MEMBERS };
       #codebook;
       #expectedRows;
       #columns = [];
-      #room = { members: MOST_MEMBERS };
-      /** Whether `0,5` is a half. In other files it may be the labels 0 and 5, which `0,50` is not. */
-      hasDecimalCommas = false;
       #rows = 0;
       constructor(codebook, expectedRows2 = 0) {
         this.#expectedRows = expectedRows2;
@@ -30092,28 +30151,29 @@ var init_every_column = __esm({
         this.#rows++;
       }
       /** Takes rows of a table with the same columns, of which none is nested. */
-      append(columns, row, count) {
-        this.#widen(columns.length);
-        for (const [at, { codes }] of this.#columns.entries()) codes.append(columns[at].subarray(row, row + count));
+      append({ cells, writings }, row, count) {
+        this.#widen(cells.size);
+        for (const [at, [name, codes]] of [...cells].entries())
+          this.#columns[at].append(codes.subarray(row, row + count), writings?.get(name)?.subarray(row, row + count));
         this.#rows += count;
       }
       /** A name that the header repeats gets a number, as in pandas: `a`, `a.1`. */
       finish(names) {
-        const cells = /* @__PURE__ */ new Map();
+        const [cells, writings] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
         const seen = /* @__PURE__ */ new Map();
         this.#widen(names.length);
-        for (const [name, values] of names.flatMap((heading, at) => this.#columns[at].finish(heading))) {
-          const repeats = seen.get(name) ?? 0;
-          seen.set(name, repeats + 1);
-          cells.set(repeats === 0 ? name : `${name}.${repeats}`, values);
+        for (const [heading, values, written] of names.flatMap((name, at) => this.#columns[at].finish(name))) {
+          const repeats = seen.get(heading) ?? 0;
+          const name = repeats === 0 ? heading : `${heading}.${repeats}`;
+          seen.set(heading, repeats + 1);
+          cells.set(name, values);
+          if (written) writings.set(name, written);
         }
-        return cells;
+        return { cells, writings };
       }
       #widen(width) {
         while (this.#columns.length < width)
-          this.#columns.push(
-            new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.hasDecimalCommas, this.#room)
-          );
+          this.#columns.push(new ValueColumn(this.#codebook, this.#rows, this.#expectedRows, this.file));
       }
     };
   }
@@ -30147,12 +30207,15 @@ function linesIn2(question) {
 }
 function waysThatFit(given, listed2) {
   const answers = [given].flat().map((one2) => textOf(one2)?.trim() ?? "");
+  const [lists] = listed2;
+  if (Array.isArray(given) && Array.isArray(lists) && lists.length > 0 && lists.every(Array.isArray))
+    return given.length === lists.length ? lists.reduce((bits2, own2, at) => bits2 & waysThatFit(given[at], [own2]), BLANK) : 0;
   const options2 = optionsIn(listed2);
   const isOpen = options2.texts.every((text2) => textOf(text2) === "");
   if (isOpen || answers.every((answer) => NO_ANSWER.test(answer))) return BLANK;
   return WAYS.reduce((bits2, way, at) => {
     const fits = (answer) => textOf(options2.texts[way(answer, options2)]) !== "";
-    const fitsAll = (answer) => fits(answer) || SEVERAL.test(answer) && answer.match(/\w/g).every(fits);
+    const fitsAll = (answer) => fits(answer) || SEVERAL.test(answer) && answer.replace(/or |and /g, "").match(/\w/g).every(fits);
     return answers.every(fitsAll) ? bits2 | 1 << at : bits2;
   }, 0);
 }
@@ -30176,7 +30239,7 @@ var init_choices = __esm({
       (answer) => /^\d+(\.0)?$/.test(answer) ? Number(answer) - 1 : -1
     ];
     NO_ANSWER = /^(|-1|-|\?|null)$/;
-    SEVERAL = /^[A-J]+$|^\W*\w\b(\W+\w\b)*\W*$/;
+    SEVERAL = /^[A-J]+$|^\W*\w\b(\W+((or|and) )?\w\b)*\W*$/;
     ChoiceColumns = class {
       #wanted;
       #codebook;
@@ -30320,7 +30383,7 @@ function plainNumber2(cell, { groupMark, decimalMark = ".", hasUnit }) {
   if (!groupMark && !hasUnit && decimalMark === "." && cell.charCodeAt(0) > 48) return cell;
   const bare = hasUnit ? cell.replace(/^[^-\d]+|(?<=\d)\D+$/g, "") : cell;
   const text2 = (groupMark ? bare.replaceAll(groupMark, "") : bare).trim().replace(decimalMark, ".");
-  return NUMBER2.test(text2) ? text2.replace(/^(?:\+|(-))?0*(?=\d)/, "$1") : cell;
+  return NUMBER3.test(text2) ? text2.replace(/^(?:\+|(-))?0*(?=\d)/, "$1") : cell;
 }
 function respellerOf({ missingValues = [], trueValues = [], falseValues = [], number: number3 }) {
   const meanings = new Map([
@@ -30338,12 +30401,12 @@ function rowRespellerOf(header, { missingValues, spellings = [] }) {
   );
   return (cells) => cells.map((cell, at) => typeof cell === "string" ? respellers[at]?.(cell) ?? cell : cell);
 }
-var NUMBER2;
+var NUMBER3;
 var init_respelling = __esm({
   "src/formats/tables/respelling.ts"() {
     "use strict";
     init_records();
-    NUMBER2 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+    NUMBER3 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
   }
 });
 
@@ -30537,7 +30600,7 @@ var init_table_builder = __esm({
       }
       header(names, cellsAreText) {
         const { decimal, delimiter = this.#input.notes?.dialect?.splitting.delimiter } = this.#dialect;
-        if (this.#everyColumn) this.#everyColumn.hasDecimalCommas = decimal ? decimal === "," : delimiter === ";";
+        if (this.#everyColumn) this.#everyColumn.file.hasDecimalCommas = decimal ? decimal === "," : delimiter === ";";
         this.#header = names;
         this.#respelled = rowRespellerOf(names, this.#dialect);
         this.#positions = this.#declared.map(
@@ -30560,6 +30623,7 @@ var init_table_builder = __esm({
       value(value, line, exact = value) {
         const record2 = recordOf(exact);
         this.#sawRecord = true;
+        if (this.#everyColumn) this.#everyColumn.file.hasTypedValues = true;
         const values = this.#wanted.map((name) => this.#lookUp(record2, name));
         this.#validator?.value(value, line ?? ~this.#records);
         this.#add(values, this.#recordKeys.cellsOf(record2), line);
@@ -30584,7 +30648,7 @@ var init_table_builder = __esm({
         if ((this.#header ? this.#records > 0 : this.#sawRecord) && absent !== void 0)
           throw this.#missingColumn(absent, header);
         const locate = this.#rowLines.locator(path2);
-        const cells = this.#everyColumn?.finish(header);
+        const { cells, writings } = this.#everyColumn?.finish(header) ?? {};
         const columns = this.#columns.map((column) => column.finish());
         for (const [name, values] of cells ?? []) cells.set(name, columns.find((own2) => areEqual(own2, values)) ?? values);
         const content = {
@@ -30596,6 +30660,7 @@ var init_table_builder = __esm({
           quirks: [],
           header,
           cells,
+          writings,
           choices: this.#choices?.finish(),
           misfits: this.#validator?.finish(),
           lineRows: this.#lineRows(header)
@@ -30607,17 +30672,18 @@ var init_table_builder = __esm({
       #formOf(lineForm, names) {
         const areRowsAlone = lineForm !== void 0 && !this.#choices && (this.#validator?.judgesRowsAlone ?? true);
         const areNamesDistinct = new Set(names.map(looseName)).size === names.length;
-        return areRowsAlone && areNamesDistinct && !this.#everyColumn?.isNested ? JSON.stringify([lineForm, names, this.#everyColumn?.hasDecimalCommas]) : void 0;
+        return areRowsAlone && areNamesDistinct && !this.#everyColumn?.isNested ? JSON.stringify([lineForm, names, this.#everyColumn?.file.hasDecimalCommas]) : void 0;
       }
       #lineRows(names) {
         const form = this.#formOf(this.#lineForm, names);
         return form === void 0 ? void 0 : lineRowsOf(form, this.#rowLines, this.#rows, this.#validator?.misfitOrigins.finish());
       }
-      #copy({ columns, cells, lineRows }, row, count, { form, line }) {
+      #copy(twin, row, count, { form, line }) {
+        const { columns, lineRows } = twin;
         if (this.#formOf(form, this.#header ?? this.#recordKeys.names) !== lineRows.form) return false;
         for (const [at, { as }] of this.#declared.entries())
           this.#columns[at].append(columns.get(as).subarray(row, row + count));
-        this.#everyColumn?.append([...cells.values()], row, count);
+        this.#everyColumn?.append(twin, row, count);
         this.#validator?.pass(count);
         this.#rowLines.mark(this.#rows, line + 1);
         this.#rows += count;
@@ -31669,15 +31735,7 @@ async function readArrayColumns(input, reading) {
   const { label } = columns;
   const rows2 = Object.values(columns)[0].length;
   const cells = label ? /* @__PURE__ */ new Map([["label", label]]) : reading.holds === "rows" ? /* @__PURE__ */ new Map() : void 0;
-  return {
-    rows: rows2,
-    columns: new Map(Object.entries(columns)),
-    cells,
-    locate,
-    records: rows2,
-    badRows: new Tally(input.codebook),
-    quirks: []
-  };
+  return { ...contentWithoutFaults(rows2, locate, input.codebook, columns), cells };
 }
 var NO_VALUE;
 var init_array_columns = __esm({
@@ -31685,10 +31743,10 @@ var init_array_columns = __esm({
     "use strict";
     init_codebook();
     init_int_column();
-    init_tally();
     init_limits();
     init_problem();
     init_wording();
+    init_content();
     init_cell_codes();
     init_lines();
     init_grid();
@@ -31699,6 +31757,9 @@ var init_array_columns = __esm({
 });
 
 // src/formats/tables/array.ts
+function headerOf(width, names) {
+  return Array.from({ length: width }, (_, column) => names[column] ?? String(column));
+}
 async function scanValues(reader2, array2, names, sink, path2) {
   const { type, columnMajor } = array2;
   const rows2 = array2.shape[0];
@@ -31709,7 +31770,7 @@ async function scanValues(reader2, array2, names, sink, path2) {
       "Declare it with `same-ids-as` alone.",
       { path: path2 }
     );
-  const header = Array.from({ length: width }, (_, column) => names[column] ?? String(column));
+  const header = headerOf(width, names);
   sink.header(header, false);
   const batchRows = columnMajor ? rows2 : Math.ceil(BATCH_BYTES / (width * type.size));
   for (let done = 0; done < rows2; done += batchRows) {
@@ -31721,8 +31782,7 @@ async function scanValues(reader2, array2, names, sink, path2) {
   }
 }
 async function withArray({ chunks, path: path2 }, use, readHeader = readNpyHeader) {
-  const reader2 = new ByteReader(chunks);
-  try {
+  return withReader(chunks, async (reader2) => {
     const array2 = await readHeader(reader2, path2);
     if (array2.shape.length === 0 || valueCount(array2.shape) === 0) throw noRows(path2);
     const dataEnd = reader2.offset + valueCount(array2.shape) * array2.type.size;
@@ -31736,9 +31796,7 @@ async function withArray({ chunks, path: path2 }, use, readHeader = readNpyHeade
       });
     }
     return [array2.shape, result];
-  } finally {
-    await reader2.close();
-  }
+  });
 }
 async function scanArray(input, names, sink) {
   await withArray(input, (reader2, array2) => scanValues(reader2, array2, names, sink, input.path));
@@ -31865,9 +31923,9 @@ var init_json_scanner = __esm({
       #heldBytes = 0;
       #parts = 0;
       #elements = 0;
-      constructor(path2, open6, takeObject) {
+      constructor(path2, open5, takeObject) {
         this.#path = path2;
-        this.#open = open6;
+        this.#open = open5;
         this.#takeObject = takeObject;
       }
       scan(chunk) {
@@ -32024,6 +32082,14 @@ function hasLongNumber(value) {
   for (const key in value) if (hasLongNumber(value[key])) return true;
   return false;
 }
+function holdsSeveralRecords(text2) {
+  let [depth, records] = [0, 0];
+  for (const mark of /\}[\s,]*\{/.test(text2) ? text2.replace(STRING_OR_BARE, "") : "") {
+    if (mark === "{") depth++;
+    else if (mark === "}" && --depth === 0) records++;
+  }
+  return depth === 0 && records > 1;
+}
 function deliver(source, line, sink) {
   let value;
   let exact;
@@ -32039,23 +32105,30 @@ function deliver(source, line, sink) {
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
-  if (value === void 0) sink.bad(source, "is not valid JSON.", line);
+  if (value === void 0) sink.bad(source, holdsSeveralRecords(source) ? RUN_TOGETHER : "is not valid JSON.", line);
   else sink.value(value, line, exact);
   return value !== void 0;
+}
+function recordTaker(input, sink) {
+  return (bytes, line) => {
+    checkUtf8(bytes, input, () => line);
+    deliver(bytes.toString(), line, sink);
+  };
 }
 async function scanJsonLines(input, sink) {
   const scanner = new JsonLines(input.path, sink);
   const blocks = new LineBlocks(input, () => scanner.line);
   for await (const block of blocks) await (sink.twin ? sink.twin.feed(block, scanner) : scanner.scan(block));
-  if (blocks.endsMidLine && scanner.lastBadLine === scanner.line) throw endsMidRow(input.path, scanner.line);
+  const { line, lastBad } = scanner;
+  if (blocks.endsMidLine && lastBad?.line === line) {
+    if (!holdsSeveralRecords(lastBad.text)) throw endsMidRow(input.path, line);
+    throw new Problem(`This line ${RUN_TOGETHER}`, "End each record with a line break.", { path: input.path, line });
+  }
   sink.endLines?.(scanner.form);
 }
 async function scanJson(input, sink, asDocument = false) {
   let lone;
-  const take = (bytes, line) => {
-    checkUtf8(bytes, input, () => line);
-    deliver(bytes.toString(), line, sink);
-  };
+  const take = recordTaker(input, sink);
   const takeObject = (bytes, line) => {
     if (lone) deliver(...lone, sink);
     lone = void 0;
@@ -32073,10 +32146,11 @@ function deliverFrame(sink, value, line, exact) {
   if (!frame) sink.value(value, line, exact);
   else for (let row = 0; row < frame.rows; row++) sink.value(frame.recordAt(row), void 0, exactFrame?.recordAt(row));
 }
-var STRING_OR_BARE, withoutEndComma, JsonLines;
+var STRING_OR_BARE, RUN_TOGETHER, withoutEndComma, JsonLines;
 var init_json = __esm({
   "src/formats/tables/json.ts"() {
     "use strict";
+    init_problem();
     init_decode();
     init_line_reader();
     init_lines();
@@ -32085,11 +32159,12 @@ var init_json = __esm({
     init_json_scanner();
     init_pandas_json();
     STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
+    RUN_TOGETHER = "holds several records with no line break between them.";
     withoutEndComma = (text2) => text2.endsWith(",") ? text2.slice(0, -1) : text2;
     JsonLines = class {
       form = "JSON Lines";
       line = 0;
-      lastBadLine = 0;
+      lastBad;
       #path;
       #sink;
       constructor(path2, sink) {
@@ -32104,7 +32179,7 @@ var init_json = __esm({
           const limit = limitPassedBy(text2);
           if (limit) throw pastLimit(limit, { path: this.#path, line });
           if (!isObject3) this.#sink.bad(text2, "is not a JSON object.", line);
-          else if (!deliver(withoutEndComma(text2.trimEnd()), line, this.#sink)) this.lastBadLine = line;
+          else if (!deliver(withoutEndComma(text2.trimEnd()), line, this.#sink)) this.lastBad = { line, text: text2 };
         }
       }
     };
@@ -32112,12 +32187,13 @@ var init_json = __esm({
 });
 
 // src/formats/tables/thresholds.ts
-var LEAST_SHARE_OF_ROWS, FEWEST_ROWS_A_WHOLE_CLASS;
+var LEAST_SHARE_OF_ROWS, FEWEST_ROWS_A_WHOLE_CLASS, MOST_BAD_ROWS_WITH_A_CUT;
 var init_thresholds3 = __esm({
   "src/formats/tables/thresholds.ts"() {
     "use strict";
     LEAST_SHARE_OF_ROWS = 0.5;
     FEWEST_ROWS_A_WHOLE_CLASS = 10;
+    MOST_BAD_ROWS_WITH_A_CUT = 0.1;
   }
 });
 
@@ -32153,10 +32229,7 @@ async function scanJsonMember(input, member, sink) {
   const { path: path2 } = input;
   const [outer, ...inner] = member.replace(/\[\]$/, "").split(IN_EACH_RECORD);
   const rows2 = inner.length > 0 ? flattening(sink, member, path2) : sink;
-  const take = (bytes, line) => {
-    checkUtf8(bytes, input, () => line);
-    deliver(bytes.toString(), line, rows2);
-  };
+  const take = recordTaker(input, rows2);
   const names = /* @__PURE__ */ new Set();
   const lists = new JsonScanner(path2, (keys) => {
     const name = keys.join(".");
@@ -32277,10 +32350,7 @@ async function scanPickled(input, names, sink) {
   for (const cells of rowsOf(value)) {
     if (cellCount === 0) {
       width = cells.length;
-      sink.header(
-        cells.map((_, column) => names[column] ?? String(column)),
-        false
-      );
+      sink.header(headerOf(width, names), false);
     }
     if (width === 0 || cells.length !== width || !cells.every(isCell)) throw noTable(path2);
     cellCount += cells.reduce((sum, cell) => sum + (Array.isArray(cell) ? cell.length + 1 : 1), 0);
@@ -32300,10 +32370,7 @@ async function scanMember(input, { member, header = [] }, sink) {
   if (!(array2 instanceof NdArray))
     throw new Problem("A sparse matrix has no columns to name.", "Declare it with `same-ids-as` alone.", { path: path2 });
   if (array2.shape.length === 0 || valueCount(array2.shape) === 0) throw noRows(path2);
-  sink.header(
-    Array.from({ length: valueCount(array2.shape.slice(1)) }, (_, column) => header[column] ?? String(column)),
-    false
-  );
+  sink.header(headerOf(valueCount(array2.shape.slice(1)), header), false);
   for (const cells of rowsOfArray(array2)) sink.cells(cells);
 }
 var MOST_COLUMNS, SPARSE_MATRIX, HEAD_BYTES4;
@@ -32319,6 +32386,7 @@ var init_pickled = __esm({
     init_npy();
     init_pickle();
     init_line_reader();
+    init_array();
     MOST_COLUMNS = 5;
     SPARSE_MATRIX = /^\x80.(\x95.{8})?(c|\x8c.)scipy\.sparse/s;
     HEAD_BYTES4 = 32;
@@ -40899,18 +40967,18 @@ function brotli(input, output) {
           distance_code = num_direct_distance_codes + (offset + br.readBits(nbits) << distance_postfix_bits) + postfix;
         }
       }
-      const distance2 = translateShortCodes(distance_code, dist_rb, dist_rb_idx);
-      if (distance2 < 0) throw new Error("[BrotliDecompress] invalid distance");
+      const distance3 = translateShortCodes(distance_code, dist_rb, dist_rb_idx);
+      if (distance3 < 0) throw new Error("[BrotliDecompress] invalid distance");
       if (pos < max_backward_distance && max_distance !== max_backward_distance) {
         max_distance = pos;
       } else {
         max_distance = max_backward_distance;
       }
       let copy_dst = pos & ringbuffer_mask;
-      if (distance2 > max_distance) {
+      if (distance3 > max_distance) {
         if (copyLength >= minDictionaryWordLength && copyLength <= maxDictionaryWordLength) {
           let offset = offsetsByLength[copyLength];
-          const word_id = distance2 - max_distance - 1;
+          const word_id = distance3 - max_distance - 1;
           const shift = sizeBitsByLength[copyLength];
           const mask = (1 << shift) - 1;
           const word_idx = word_id & mask;
@@ -40934,14 +41002,14 @@ function brotli(input, output) {
         }
       } else {
         if (distance_code > 0) {
-          dist_rb[dist_rb_idx & 3] = distance2;
+          dist_rb[dist_rb_idx & 3] = distance3;
           dist_rb_idx++;
         }
         if (copyLength > meta_block_remaining_len) {
           throw new Error("Invalid backward reference");
         }
         for (let j = 0; j < copyLength; j++) {
-          ringbuffer[pos & ringbuffer_mask] = ringbuffer[pos - distance2 & ringbuffer_mask];
+          ringbuffer[pos & ringbuffer_mask] = ringbuffer[pos - distance3 & ringbuffer_mask];
           if ((pos & ringbuffer_mask) === ringbuffer_mask) {
             output.write(ringbuffer, ringbuffer_size);
           }
@@ -45952,12 +46020,12 @@ async function open({ file, bytes }) {
     [import_flechette.CompressionType.LZ4_FRAME, import_lz4js.default.decompress],
     [import_flechette.CompressionType.ZSTD, compressors.ZSTD]
   ];
-  for (const [type, unpack2] of codecs) {
+  for (const [type, unpack] of codecs) {
     const decode7 = (packed2, length) => {
       unpackedBytes += length;
       if (length < 0 || unpackedBytes > limit)
         throw new Error(`it unpacks to more than the limit of ${sizeText(limit)}`);
-      const unpacked = unpack2(packed2, length);
+      const unpacked = unpack(packed2, length);
       if (unpacked.length !== length) throw new Error("a buffer has another length than it declares");
       return unpacked;
     };
@@ -45979,11 +46047,6 @@ function outlineOf2({ names, numRows }, bytes) {
   });
   return { columns, rows: numRows, groups };
 }
-function plain(value) {
-  if (typeof value !== "object" || value === null || value instanceof Date || value instanceof Uint8Array) return value;
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value, plain);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)]));
-}
 async function decodeArrow(request2) {
   if (held?.file !== request2.file) held = await open(request2);
   const { table: table2, unpackedBytes } = held;
@@ -45995,7 +46058,7 @@ async function decodeArrow(request2) {
     return [Array.from({ length: rowEnd - rowStart }, (_, at) => plain(column.at(rowStart + at)))];
   });
 }
-var import_flechette, import_lz4js, GROUP_ROWS, ENDING, held;
+var import_flechette, import_lz4js, GROUP_ROWS, ENDING, held, plain;
 var init_arrow = __esm({
   "src/formats/tables/arrow.ts"() {
     "use strict";
@@ -46004,9 +46067,11 @@ var init_arrow = __esm({
     import_lz4js = __toESM(require_lz4(), 1);
     init_codebook();
     init_limits();
+    init_objects();
     init_wording();
     GROUP_ROWS = 2 ** 14;
     ENDING = /(\xff{4}\0{4}|ARROW1)$/;
+    plain = (value) => mapLeaves(value, (leaf) => leaf);
   }
 });
 
@@ -46299,8 +46364,10 @@ function dialectWithColumns(expected, own2, path2, delimiter) {
   if (twice === void 0) return dialect;
   throw new Problem(`The header has ${quoted(twice)} twice.`, "Rename one of the columns.", place);
 }
-function dialectAsStated(own2, { delimiter, quote, expected }, headerLine) {
-  const { splitting } = settled(own2, { delimiter, names: expected, fits: (one2) => hasAll(one2, expected) });
+function dialectAsStated(own2, options2, headerLine) {
+  const { delimiter, quote } = options2;
+  const names = options2.header || headerLine === 0 ? [] : options2.expected;
+  const { splitting } = settled(own2, { delimiter, names, fits: (one2) => hasAll(one2, names) });
   const cut = quote === void 0 ? splitting : { delimiter: splitting.delimiter, quote };
   return statedDialect(own2.lines, cut, headerLine);
 }
@@ -46418,7 +46485,8 @@ var init_delimited = __esm({
       #usualWidth;
       #sink;
       #notes;
-      /** The last line with fewer cells than both the header and the usual row. */
+      #badRows = 0;
+      /** The last line with fewer cells than both the header and the usual row, unless such rows are common. */
       lastShortLine = 0;
       lastRow = { line: 0, cells: [] };
       constructor(header, dialect, sink, notes) {
@@ -46449,7 +46517,9 @@ var init_delimited = __esm({
           return;
         }
         if (cells.length === header.length && this.lastRow.line === 0) return;
-        if (cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
+        const isRare = ++this.#badRows <= Math.max(1, MOST_BAD_ROWS_WITH_A_CUT * line);
+        const isWhole = cells.length === 1 && cells[0].trim().split(/ +/).length === header.length;
+        if (isRare && !isWhole && cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
         const reason = cells.length === header.length ? "repeats the header, as when files are joined end to end." : `has ${counted(cells.length, "field")}, and the header has ${header.length}.`;
         this.#sink.bad(cells.join(this.#delimiter), reason, line);
       };
@@ -54275,10 +54345,10 @@ var require_formats = __commonJS({
     function isLeapYear(year) {
       return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
     }
-    var DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
+    var DATE2 = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
     var DAYS = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
     function date3(str) {
-      const matches = DATE.exec(str);
+      const matches = DATE2.exec(str);
       if (!matches)
         return false;
       const year = +matches[1];
@@ -54667,13 +54737,9 @@ function isMultiple(step2, value) {
   const scale = 10n ** BigInt(Math.abs(exponent - stepExponent));
   return (exponent >= stepExponent ? digits * scale % stepDigits : digits % (stepDigits * scale)) === 0n;
 }
-function withSortedKeys(_, value) {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([left], [right]) => left < right ? -1 : 1));
-}
 function repeatsIn2(items) {
   const seen = /* @__PURE__ */ new Set();
-  return items.flatMap((item, at) => seen.size === seen.add(JSON.stringify(item, withSortedKeys)).size ? at : []);
+  return items.flatMap((item, at) => seen.size === seen.add(canonicalJson(item)).size ? at : []);
 }
 function replaceKeywords(ajv) {
   ajv.removeKeyword("multipleOf").addKeyword({
@@ -54694,6 +54760,7 @@ function replaceKeywords(ajv) {
 var init_keywords = __esm({
   "src/formats/schema/keywords.ts"() {
     "use strict";
+    init_objects();
   }
 });
 
@@ -54707,7 +54774,7 @@ function timeOf2(text2, spelling) {
   if (!match) return void 0;
   const { Y, y, m = 1, b, d = 1, H = 0, I, p, M = 0, S = 0, f = 0, z } = match.groups ?? {};
   const year = Y ?? (y ? Number(y) + (Number(y) < 69 ? 2e3 : 1900) : 1900);
-  const month = b ? MONTHS.indexOf(b.slice(0, 3).toLowerCase()) + 1 : m;
+  const month = b ? MONTHS.findIndex((name) => name.toLowerCase().startsWith(b.toLowerCase())) + 1 : m;
   const hour = I ? Number(I) % 12 + (p?.toLowerCase() === "pm" ? 12 : 0) : H;
   const time3 = /* @__PURE__ */ new Date(0);
   time3.setUTCFullYear(Number(year), Number(month) - 1, Number(d));
@@ -54740,13 +54807,13 @@ function addSpellingKeyword(ajv) {
     }
   });
 }
-var SPELLING_KEYWORD, MONTHS;
+var SPELLING_KEYWORD;
 var init_spellings = __esm({
   "src/formats/schema/spellings.ts"() {
     "use strict";
     init_memo();
+    init_wording();
     SPELLING_KEYWORD = "benchlint:spelled";
-    MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
   }
 });
 
@@ -54892,7 +54959,7 @@ function decimalMarkOf(text2) {
   if (point < 0 || comma < 0) return void 0;
   return point > comma ? "." : ",";
 }
-function numberOf(text2, style) {
+function numberOf2(text2, style) {
   const { declared } = style;
   const mark = declared ?? decimalMarkOf(text2);
   if (mark && !style.isStrict && GROUPED[mark].test(text2))
@@ -54925,33 +54992,28 @@ function textConverter(types, style) {
     if (short !== void 0) return short;
     const text2 = cell.trim();
     if (text2 === "") return blank;
-    const number3 = numeric ? numberOf(text2, style) : void 0;
+    const number3 = numeric ? numberOf2(text2, style) : void 0;
     if (number3 !== void 0) return number3;
     if (boolean3 && /^(true|false|[01])$/i.test(text2)) return /^(true|1)$/i.test(text2);
     return nested && /^[[{]/.test(text2) ? nestedOf(text2) : text2;
   };
 }
-function jsonOf(value) {
-  if (typeof value === "bigint") return Number(value);
-  if (typeof value !== "object" || value === null) return value;
-  if (value instanceof Date || value instanceof Uint8Array) return textOf(value);
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value, jsonOf);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, jsonOf(inner)]));
+function jsonOf(leaf) {
+  if (typeof leaf === "bigint") return Number(leaf);
+  return leaf instanceof Date || leaf instanceof Uint8Array ? textOf(leaf) : leaf;
 }
 function withPrintedFloats(value) {
-  if (typeof value === "number") return asPrinted(value);
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(withPrintedFloats);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withPrintedFloats(inner)]));
+  return mapLeaves(value, (leaf) => typeof leaf === "number" ? asPrinted(leaf) : leaf);
 }
 function binaryConverter(types) {
   const blank = types.has("null") ? null : void 0;
-  return (cell) => cell === null || cell === void 0 || Number.isNaN(cell) ? blank : jsonOf(cell);
+  return (cell) => cell === null || cell === void 0 || Number.isNaN(cell) ? blank : mapLeaves(cell, jsonOf);
 }
 var POINT_NUMBER, COMMA_NUMBER, COULD_BE_THOUSANDS, GROUPED, POWERS_OF_TEN, AmbiguousNumber;
 var init_typed_cells = __esm({
   "src/formats/schema/typed-cells.ts"() {
     "use strict";
+    init_objects();
     init_cell_codes();
     init_json_limits();
     POINT_NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
@@ -54991,6 +55053,7 @@ var init_row_validator = __esm({
     init_int_column();
     init_tally();
     init_limits();
+    init_lists();
     init_problem();
     init_wording();
     init_records();
@@ -55137,11 +55200,8 @@ var init_row_validator = __esm({
             if (errors.length > 0) this.#record(this.#current, errors, 0);
           }
         } else {
-          const byRow = /* @__PURE__ */ new Map();
-          for (const error2 of this.#errorsIn(rows2).flatMap((one2) => withEachRepeat(one2, rows2))) {
-            const row = Number(error2.instancePath.split("/")[1] ?? 0);
-            if (!byRow.get(row)?.push(error2)) byRow.set(row, [error2]);
-          }
+          const all = this.#errorsIn(rows2).flatMap((one2) => withEachRepeat(one2, rows2));
+          const byRow = groupsByKey(all, ({ instancePath }) => Number(instancePath.split("/")[1] ?? 0));
           for (const [row, errors] of byRow) this.#record(row, errors, 1);
         }
       }
@@ -55181,7 +55241,7 @@ async function sniffTable(file) {
   if (isArrayArchive(file.name)) return ["arrays", input];
   if (PICKLED.test(start2)) return ["pickle", input];
   if (start2.startsWith(NPY_MAGIC) || extension === "npy") return ["npy", input];
-  if (extension === "json") return ["json", input];
+  if (extension === "json" || marks.startsWith('[{"')) return ["json", input];
   if (extension === "jsonl" || extension === "ndjson") return [marks.startsWith("[") ? "json" : "json-lines", input];
   return [marks.startsWith('{"') ? "json-lines" : "delimited", input];
 }
@@ -55251,11 +55311,6 @@ var init_table = __esm({
 // src/formats/tables/vector-builder.ts
 function vectorsFit(rows2, width, keepValues = false) {
   return rows2 * (keepValues ? width : sketchWidthOf(width)) <= LIMITS.vectorValues;
-}
-function grown(values, length) {
-  const larger = new values.constructor(length);
-  larger.set(values);
-  return larger;
 }
 function joinFloats(pieces) {
   const whole = new Float32Array(sumOf(pieces, ({ length }) => length));
@@ -55356,7 +55411,7 @@ var init_vector_builder = __esm({
 });
 
 // src/formats/tables/vector-table.ts
-function numberOf2(value) {
+function numberOf3(value) {
   if (typeof value === "number") return value;
   if (typeof value === "bigint" || typeof value === "boolean") return Number(value);
   const text2 = textOf(value)?.trim();
@@ -55440,7 +55495,7 @@ var init_vector_table = __esm({
         this.#hasLines = line !== void 0;
         this.#rowLines.mark(row, line ?? row);
         if (values.length === 0) return;
-        const numbers = Array.from(values, numberOf2);
+        const numbers = Array.from(values, numberOf3);
         const width = this.#builder?.width ?? numbers.length;
         if (numbers.length === width && !numbers.includes(void 0)) {
           this.#builder ??= new VectorBuilder(width, this.#reading.keepValues);
@@ -55527,15 +55582,13 @@ async function readVectors(file, reading) {
   else if (head.startsWith(NPY_MAGIC)) read2 = readStreamed(input, reading, readNpyHeader);
   else read2 = readWhole(input, reading);
   const [shape, vectors] = await read2;
-  const rows2 = shape[0];
-  const locate = (row) => ({ path: path2, row });
-  return { rows: rows2, columns: /* @__PURE__ */ new Map(), locate, records: rows2, badRows: new Tally(codebook), quirks: [], shape, vectors };
+  return { ...contentWithoutFaults(shape[0], (row) => ({ path: path2, row }), codebook), shape, vectors };
 }
 var BATCH_VALUES;
 var init_vectors = __esm({
   "src/formats/tables/vectors.ts"() {
     "use strict";
-    init_tally();
+    init_content();
     init_text_notes();
     init_load();
     init_nd_array();
@@ -55552,7 +55605,7 @@ var init_vectors = __esm({
 });
 
 // src/formats/tables/sheet.ts
-var USUAL_NAMES, TOTAL, NUMBER3, plainName, Sheet;
+var USUAL_NAMES, TOTAL, NUMBER4, plainName, LOWER_IS_BETTER, Sheet;
 var init_sheet = __esm({
   "src/formats/tables/sheet.ts"() {
     "use strict";
@@ -55565,8 +55618,9 @@ var init_sheet = __esm({
       seed: ["seed", "random_seed"]
     };
     TOTAL = /^(grand )?total:?$/i;
-    NUMBER3 = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+    NUMBER4 = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
     plainName = (name) => name.trim().toLowerCase().replace(/[\s./-]+/g, "_");
+    LOWER_IS_BETTER = /(loss|(^|_)(err(or)?|r?msl?e|s?map?e|perplexity|ppl|nll|bp[bc]|[cetw]er|fid|mr|mean_rank|cross_entropy))(_|$)|↓/;
     Sheet = class {
       path;
       header;
@@ -55610,7 +55664,7 @@ var init_sheet = __esm({
       number(row, column) {
         const text2 = this.text(row, column).replace("\u2212", "-");
         const digits = text2.replace(/\s?%$/, "");
-        const value = NUMBER3.test(digits) ? Number(digits.replace(",", ".")) : Number.NaN;
+        const value = NUMBER4.test(digits) ? Number(digits.replace(",", ".")) : Number.NaN;
         if (!Number.isFinite(value)) throw this.wrong(row, column, "a number");
         return digits === text2 ? value : Number((value / 100).toPrecision(15));
       }
@@ -55739,7 +55793,7 @@ function tracesOfHistory(sheet) {
   const identity = (row) => JSON.stringify([sheet.label(row, run), sheet.text(row, setting), sheet.text(row, graph), sheet.label(row, seed)]);
   return groupBy(sheet.rows, identity).map(traceOf);
 }
-var SCORE_NAMES, ON_VALIDATION, ON_TEST, LOWER_IS_BETTER;
+var SCORE_NAMES, ON_VALIDATION, ON_TEST;
 var init_history = __esm({
   "src/formats/logs/history.ts"() {
     "use strict";
@@ -55750,7 +55804,6 @@ var init_history = __esm({
     SCORE_NAMES = ["validation_score", "valid_score", "val_score", "score", "validation", "valid", "val"];
     ON_VALIDATION = /^(val|valid|validation|dev|eval)_/;
     ON_TEST = /^test(_|$)/;
-    LOWER_IS_BETTER = /(^|_)(loss|logloss|error|rmse|mse|mae|perplexity)(_|$)/;
   }
 });
 
@@ -56224,7 +56277,12 @@ var init_sslrec = __esm({
   }
 });
 
-// src/formats/logs/log.ts
+// src/formats/logs/read-log.ts
+var read_log_exports = {};
+__export(read_log_exports, {
+  readLog: () => readLog,
+  readRuns: () => readRuns
+});
 import { stripVTControlCharacters } from "node:util";
 async function tracesOfLog(lines) {
   const readers = TRAINERS.map((trainer) => trainer());
@@ -56244,26 +56302,6 @@ async function tracesOfLog(lines) {
   }
   return readers.flatMap(({ traces }) => traces.all).filter(({ tentative, lastEpoch }) => !tentative || lastEpoch !== void 0).sort((a, b) => a.line - b.line);
 }
-var TRAINERS, LONGEST_LINE;
-var init_log = __esm({
-  "src/formats/logs/log.ts"() {
-    "use strict";
-    init_kgat();
-    init_kgcl();
-    init_kgin();
-    init_recbole();
-    init_sslrec();
-    TRAINERS = [sslrec, recbole, kgat, kgin, kgcl];
-    LONGEST_LINE = 8192;
-  }
-});
-
-// src/formats/logs/read-log.ts
-var read_log_exports = {};
-__export(read_log_exports, {
-  readLog: () => readLog,
-  readRuns: () => readRuns
-});
 async function tracesOf(file) {
   const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES5);
   if (!TABLE_NAME.test(file.name) && !TABLE_START.test(head.toString())) {
@@ -56284,33 +56322,98 @@ function loggedRun({ line, outcome, name, seed, reason, lacks }) {
 }
 async function readLog(input, reading) {
   const runs = (await readRuns(input, reading)).map(loggedRun);
-  return {
-    rows: runs.length,
-    columns: /* @__PURE__ */ new Map(),
-    locate: (row) => ({ path: input.path, line: runs[row].line }),
-    records: runs.length,
-    badRows: new Tally(input.codebook),
-    quirks: [],
-    runs
-  };
+  const locate = (row) => ({ path: input.path, line: runs[row].line });
+  return { ...contentWithoutFaults(runs.length, locate, input.codebook), runs };
 }
-var TABLE_NAME, TABLE_START, HEAD_BYTES5, HISTORY_FORM;
+var TABLE_NAME, TABLE_START, HEAD_BYTES5, HISTORY_FORM, TRAINERS, LONGEST_LINE;
 var init_read_log = __esm({
   "src/formats/logs/read-log.ts"() {
     "use strict";
-    init_tally();
     init_problem();
     init_wording();
     init_byte_reader();
+    init_content();
     init_text_notes();
     init_read_sheet();
     init_history();
     init_judge();
-    init_log();
+    init_kgat();
+    init_kgcl();
+    init_kgin();
+    init_recbole();
+    init_sslrec();
     TABLE_NAME = /\.(csv|tsv|jsonl?|ndjson|parquet)$/i;
     TABLE_START = /^\ufeff?(([\w "@./-]*[,;\t] *)*"?epoch"?([,;\t][\w "@./-]*)*\r?\n|\{.*"epoch" *:)/i;
     HEAD_BYTES5 = 512;
     HISTORY_FORM = "a CSV or JSON Lines history with the columns `run`, `seed`, `epoch` and `score`";
+    TRAINERS = [sslrec, recbole, kgat, kgin, kgcl];
+    LONGEST_LINE = 8192;
+  }
+});
+
+// src/formats/forms/text-forms.ts
+async function scanLines(input, sink) {
+  sink.header(["text"], true);
+  let [line, lastFilled] = [0, 0];
+  for await (const text2 of plainLinesOf(input)) {
+    line++;
+    if (text2.trim() === "") continue;
+    while (++lastFilled < line) sink.cells([""], lastFilled);
+    sink.cells([text2], line);
+  }
+}
+async function scanFastText(input, sink) {
+  sink.header(["label", "text"], true);
+  let line = 0;
+  for await (const text2 of plainLinesOf(input)) {
+    line++;
+    const [labels2] = /^(\s*__label__\S+)*/.exec(text2);
+    if (text2.trim() !== "") sink.cells([labels2.replaceAll("__label__", ""), text2.slice(labels2.length).trim()], line);
+  }
+}
+async function scanAspects(input, sink) {
+  sink.header(["text", "aspect", "label"], true);
+  let line = 0;
+  let cells = [];
+  for await (const text2 of plainLinesOf(input)) {
+    line++;
+    if (cells.length === 0 && text2.trim() === "") continue;
+    if (cells.push(text2.trim()) < 3) continue;
+    const isLabel = /^\S+$/.test(cells[2]);
+    if (isLabel) sink.cells(cells, line - 2);
+    else sink.bad(cells[0], "is not followed by an aspect and a label.", line - 2);
+    cells = isLabel ? [] : [cells[2]];
+  }
+  if (cells.length > 0) throw endsMidRow(input.path, line);
+}
+async function scanStatements(input, sink) {
+  sink.header(["head", "relation", "tail", "qualifiers"], true);
+  let line = 0;
+  for await (const text2 of plainLinesOf(input)) {
+    line++;
+    const cells = text2.split(/[\t,;]/.test(text2) ? /[\t,;]/ : " ").map((cell) => cell.trim()).filter(Boolean);
+    if (cells.length === 0) continue;
+    const qualifiers = cells.flatMap((cell, at) => at >= 3 && at % 2 === 1 ? `${cell} ${cells[at + 1]}` : []);
+    if (cells.length < 3 || cells.length % 2 === 0) sink.bad(text2, "is no triple followed by pairs.", line);
+    else sink.cells([...cells.slice(0, 3), qualifiers.sort().join(" ")], line);
+  }
+}
+async function scanLists(input, sink, leading) {
+  sink.header(["line", ...leading, "item"], true);
+  let [line, lists] = [0, 0];
+  for await (const text2 of plainLinesOf(input)) {
+    line++;
+    const ids = text2.split(/[\s,;|:"()[\]]+/).filter(Boolean);
+    if (ids.length === 0) continue;
+    const first = [lists++, ...ids.slice(0, leading.length)];
+    for (let at = leading.length; at < ids.length; at++) sink.cells([...first, ids[at]], line);
+  }
+}
+var init_text_forms = __esm({
+  "src/formats/forms/text-forms.ts"() {
+    "use strict";
+    init_text_notes();
+    init_line_reader();
   }
 });
 
@@ -56344,6 +56447,7 @@ async function scanListedIds(file, reading, sink) {
     bad() {
     }
   };
+  if (reading.form === "lines") return scanLines(file, rows2);
   const [format, input] = await sniffTable(file);
   await scanTable(format, input, { ...reading, expected: columns }, rows2);
 }
@@ -56353,6 +56457,7 @@ var init_listed_ids = __esm({
     init_cell_codes();
     init_records();
     init_table();
+    init_text_forms();
   }
 });
 
@@ -56409,30 +56514,6 @@ var init_json_map = __esm({
   }
 });
 
-// src/formats/dialect/sampled-cells.ts
-function isNumber2(cell) {
-  return NUMBER4.test(cell);
-}
-function numberOf3(cell) {
-  return Number(cell.replace(",", "."));
-}
-function most(values, holds2, share = 0.5) {
-  return values.filter(holds2).length > values.length * share;
-}
-function cellsAt(rows2, at) {
-  return rows2.map((cells) => cells[at] ?? "");
-}
-function distinctAt(rows2, at) {
-  return new Set(cellsAt(rows2, at));
-}
-var NUMBER4;
-var init_sampled_cells = __esm({
-  "src/formats/dialect/sampled-cells.ts"() {
-    "use strict";
-    NUMBER4 = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
-  }
-});
-
 // src/formats/dialect/sentence-layout.ts
 function cellsIn(line, hasTabs) {
   let end = line.length;
@@ -56470,7 +56551,6 @@ var init_sentence_layout = __esm({
   "src/formats/dialect/sentence-layout.ts"() {
     "use strict";
     init_preamble();
-    init_sampled_cells();
     init_values();
     CONLLU_WIDTH = 10;
     FEWEST_NESTED_TOKENS = 5;
@@ -56494,7 +56574,7 @@ function faultOf2({ cells }, at, words, layout) {
   if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
   const head = cells[HEAD];
   const isWord = /^\d+$/.test(head) && Number(head) <= words;
-  return isWord || head === "_" ? void 0 : `has the head ${quoted(head)}, which is no word of its sentence.`;
+  return isWord || ["_", "-1"].includes(head) ? void 0 : `has the head ${quoted(head)}, which is no word of its sentence.`;
 }
 async function scanWords(input, sink, take) {
   notesOf(input).readAsLines();
@@ -56572,72 +56652,6 @@ var init_sentences = __esm({
   }
 });
 
-// src/formats/forms/text-forms.ts
-async function scanLines(input, sink) {
-  sink.header(["text"], true);
-  let [line, lastFilled] = [0, 0];
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    if (text2.trim() === "") continue;
-    while (++lastFilled < line) sink.cells([""], lastFilled);
-    sink.cells([text2], line);
-  }
-}
-async function scanFastText(input, sink) {
-  sink.header(["label", "text"], true);
-  let line = 0;
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    const [labels2] = /^(\s*__label__\S+)*/.exec(text2);
-    if (text2.trim() !== "") sink.cells([labels2.replaceAll("__label__", ""), text2.slice(labels2.length).trim()], line);
-  }
-}
-async function scanAspects(input, sink) {
-  sink.header(["text", "aspect", "label"], true);
-  let line = 0;
-  let cells = [];
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    if (cells.length === 0 && text2.trim() === "") continue;
-    if (cells.push(text2.trim()) < 3) continue;
-    const isLabel = /^\S+$/.test(cells[2]);
-    if (isLabel) sink.cells(cells, line - 2);
-    else sink.bad(cells[0], "is not followed by an aspect and a label.", line - 2);
-    cells = isLabel ? [] : [cells[2]];
-  }
-  if (cells.length > 0) throw endsMidRow(input.path, line);
-}
-async function scanStatements(input, sink) {
-  sink.header(["head", "relation", "tail", "qualifiers"], true);
-  let line = 0;
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    const cells = text2.split(/[\t,;]/.test(text2) ? /[\t,;]/ : " ").map((cell) => cell.trim()).filter(Boolean);
-    if (cells.length === 0) continue;
-    const qualifiers = cells.flatMap((cell, at) => at >= 3 && at % 2 === 1 ? `${cell} ${cells[at + 1]}` : []);
-    if (cells.length < 3 || cells.length % 2 === 0) sink.bad(text2, "is no triple followed by pairs.", line);
-    else sink.cells([...cells.slice(0, 3), qualifiers.sort().join(" ")], line);
-  }
-}
-async function scanLists(input, sink, leading) {
-  sink.header(["line", ...leading, "item"], true);
-  let [line, lists] = [0, 0];
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    const ids = text2.split(/[\s,;|:"()[\]]+/).filter(Boolean);
-    if (ids.length === 0) continue;
-    const first = [lists++, ...ids.slice(0, leading.length)];
-    for (let at = leading.length; at < ids.length; at++) sink.cells([...first, ids[at]], line);
-  }
-}
-var init_text_forms = __esm({
-  "src/formats/forms/text-forms.ts"() {
-    "use strict";
-    init_text_notes();
-    init_line_reader();
-  }
-});
-
 // src/formats/forms/trec.ts
 function fieldOf(record2, tag, caption = "") {
   const text2 = new RegExp(`<${tag}>(.*?)(?=${TAG.source}|$)`, "is").exec(record2)?.[1] ?? "";
@@ -56646,29 +56660,29 @@ function fieldOf(record2, tag, caption = "") {
 async function scanRecords(input, sink, tag, cellsOf2) {
   const { path: path2 } = input;
   const marks = new RegExp(`(</?${tag}(?: [^<>]*)?>)`, "i");
-  let open6;
+  let open5;
   let line = 0;
   for await (const text2 of plainLinesOf(input)) {
     line++;
     for (const [at, piece] of `${text2}
 `.split(marks).entries()) {
       if (at % 2 === 0) {
-        if (open6) open6.text += piece;
+        if (open5) open5.text += piece;
       } else if (piece[1] !== "/") {
-        if (open6) sink.bad(collapsed(open6.text), `has no ${quoted(`</${tag}>`)}.`, open6.line);
-        open6 = { line, text: "" };
+        if (open5) sink.bad(collapsed(open5.text), `has no ${quoted(`</${tag}>`)}.`, open5.line);
+        open5 = { line, text: "" };
       } else {
-        if (open6) sink.cells(cellsOf2(open6.text), open6.line);
+        if (open5) sink.cells(cellsOf2(open5.text), open5.line);
         else sink.bad(text2, `closes a record that has no ${quoted(`<${tag}>`)}.`, line);
-        open6 = void 0;
+        open5 = void 0;
       }
     }
-    if (open6 && open6.text.length > LIMITS.lineBytes) {
+    if (open5 && open5.text.length > LIMITS.lineBytes) {
       const cause = `A record is longer than the limit of ${sizeText(LIMITS.lineBytes)}.`;
-      throw new Problem(cause, `Check that it ends in ${quoted(`</${tag}>`)}.`, { path: path2, line: open6.line });
+      throw new Problem(cause, `Check that it ends in ${quoted(`</${tag}>`)}.`, { path: path2, line: open5.line });
     }
   }
-  if (open6) throw endsMidRow(path2, line);
+  if (open5) throw endsMidRow(path2, line);
 }
 function scanTopics(input, sink) {
   sink.header(["id", "title", "description", "narrative"], true);
@@ -56786,7 +56800,7 @@ async function readContent(input, reading, readText) {
 var init_read2 = __esm({
   "src/formats/read.ts"() {
     "use strict";
-    init_matrix();
+    init_load();
     init_typed_rows();
     init_adjacency();
     init_id_list();
@@ -56828,20 +56842,45 @@ var init_reading = __esm({
   }
 });
 
+// src/shared/disk.ts
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join as join3, relative, sep } from "node:path";
+function relativePath(from, to) {
+  return relative(from, to).replaceAll(sep, "/") || ".";
+}
+function isInside(folder, location) {
+  const way = relativePath(folder, location);
+  return way.split("/")[0] !== ".." && !isAbsolute(way);
+}
+function isFolder(path2) {
+  try {
+    return statSync(path2).isDirectory();
+  } catch {
+    return false;
+  }
+}
+function systemCodeOf(error2) {
+  const code = error2?.code;
+  return typeof code === "string" ? code : void 0;
+}
+function topOf2(location, marks, folder = location) {
+  if (marks.some((name) => existsSync(join3(folder, name)))) return folder;
+  return folder === dirname(folder) ? location : topOf2(location, marks, dirname(folder));
+}
+var init_disk = __esm({
+  "src/shared/disk.ts"() {
+    "use strict";
+    init_problem();
+    init_wording();
+  }
+});
+
 // src/sources/paths.ts
 function isSkippedFolder(name) {
   return name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
 }
 function inSkippedFolder(path2) {
   return path2.split("/").slice(0, -1).some(isSkippedFolder);
-}
-function childPath(folder, name) {
-  return folder === "" || name === "" ? folder + name : `${folder}/${name}`;
-}
-function pathWithin(folder, path2) {
-  if (folder === "") return path2;
-  if (path2 === folder) return "";
-  return path2.startsWith(`${folder}/`) ? path2.slice(folder.length + 1) : void 0;
 }
 function escapesFolder(path2) {
   return /^([a-z]:)?[\\/]|\0/i.test(path2) || path2.split(/[\\/]/).includes("..");
@@ -56917,33 +56956,9 @@ var init_address = __esm({
   }
 });
 
-// src/shared/disk.ts
-import { statSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
-function relativePath(from, to) {
-  return relative(from, to).replaceAll(sep, "/") || ".";
-}
-function isInside(folder, location) {
-  const way = relativePath(folder, location);
-  return way.split("/")[0] !== ".." && !isAbsolute(way);
-}
-function isFolder(path2) {
-  try {
-    return statSync(path2).isDirectory();
-  } catch {
-    return false;
-  }
-}
-var init_disk = __esm({
-  "src/shared/disk.ts"() {
-    "use strict";
-  }
-});
-
 // src/sources/failure.ts
-function systemCodeOf(error2) {
-  const code = error2?.code;
-  return typeof code === "string" ? code : void 0;
+function isMissing(error2) {
+  return error2 instanceof SourceFailure && error2.kind === "missing";
 }
 var SourceFailure;
 var init_failure = __esm({
@@ -56992,6 +57007,17 @@ function sourceOf(entries, details) {
 function entriesOf2(source) {
   return source.files.map((file) => ({ file, read: () => source.read(file.path) }));
 }
+function watched(source, onFailure) {
+  async function* read2(path2) {
+    try {
+      yield* source.read(path2);
+    } catch (error2) {
+      if (error2 instanceof SourceFailure) onFailure(error2);
+      throw error2;
+    }
+  }
+  return { ...source, read: read2 };
+}
 var PUT_THE_FILE, REFUSALS2;
 var init_entries = __esm({
   "src/sources/entries.ts"() {
@@ -57005,6 +57031,10 @@ var init_entries = __esm({
       leavingLink: { reason: "is a link that leaves the audited folder", remedy: PUT_THE_FILE },
       loopingLink: { reason: "is a link that loops", remedy: "Remove the link." },
       danglingLink: { reason: "is a link to nothing", remedy: PUT_THE_FILE },
+      leftOut: {
+        reason: "is left out of this sparse checkout",
+        remedy: "Audit only the folder that is checked out, or add this one with `git sparse-checkout add`."
+      },
       special: { reason: "is not a regular file", remedy: "Put a regular file in its place." }
     };
   }
@@ -57041,8 +57071,8 @@ var CHUNK_BYTES, CHUNKS_A_TURN, OPEN_FLAGS, spareBuffer;
 var init_file_chunks = __esm({
   "src/sources/file-chunks.ts"() {
     "use strict";
+    init_disk();
     init_problem();
-    init_failure();
     CHUNK_BYTES = 2 ** 18;
     CHUNKS_A_TURN = 64;
     OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
@@ -61012,10 +61042,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start: start2, key, sep: sep5, value } = collItem;
+        const { start: start2, key, sep: sep4, value } = collItem;
         const keyProps = resolveProps.resolveProps(start2, {
           indicator: "explicit-key-ind",
-          next: key ?? sep5?.[0],
+          next: key ?? sep4?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -61029,7 +61059,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key && key.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep5) {
+          if (!keyProps.anchor && !keyProps.tag && !sep4) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -61053,7 +61083,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep5 ?? [], {
+        const valueProps = resolveProps.resolveProps(sep4 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -61069,7 +61099,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep5, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep4, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -61160,7 +61190,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep5 = "";
+        let sep4 = "";
         for (const token of end) {
           const { source, type } = token;
           switch (type) {
@@ -61174,13 +61204,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep5 + cb;
-              sep5 = "";
+                comment += sep4 + cb;
+              sep4 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep5 += source;
+                sep4 += source;
               hasSpace = true;
               break;
             default:
@@ -61223,18 +61253,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i = 0; i < fc.items.length; ++i) {
         const collItem = fc.items[i];
-        const { start: start2, key, sep: sep5, value } = collItem;
+        const { start: start2, key, sep: sep4, value } = collItem;
         const props = resolveProps.resolveProps(start2, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep5?.[0],
+          next: key ?? sep4?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep5 && !value) {
+          if (!props.anchor && !props.tag && !sep4 && !value) {
             if (i === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i < fc.items.length - 1)
@@ -61288,8 +61318,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep5 && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep5, null, props, onError);
+        if (!isMap2 && !sep4 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep4, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -61301,7 +61331,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep5 ?? [], {
+          const valueProps = resolveProps.resolveProps(sep4 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -61312,8 +61342,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap2 && !props.found && ctx.options.strict) {
-              if (sep5)
-                for (const st of sep5) {
+              if (sep4)
+                for (const st of sep4) {
                   if (st === valueProps.found)
                     break;
                   if (st.type === "newline") {
@@ -61330,7 +61360,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep5, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep4, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -61510,7 +61540,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i + 1;
       }
       let value = "";
-      let sep5 = "";
+      let sep4 = "";
       let prevMoreIndented = false;
       for (let i = 0; i < contentStart; ++i)
         value += lines[i][0].slice(trimIndent) + "\n";
@@ -61527,24 +61557,24 @@ var require_resolve_block_scalar = __commonJS({
           indent = "";
         }
         if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep5 + indent.slice(trimIndent) + content;
-          sep5 = "\n";
+          value += sep4 + indent.slice(trimIndent) + content;
+          sep4 = "\n";
         } else if (indent.length > trimIndent || content[0] === "	") {
-          if (sep5 === " ")
-            sep5 = "\n";
-          else if (!prevMoreIndented && sep5 === "\n")
-            sep5 = "\n\n";
-          value += sep5 + indent.slice(trimIndent) + content;
-          sep5 = "\n";
+          if (sep4 === " ")
+            sep4 = "\n";
+          else if (!prevMoreIndented && sep4 === "\n")
+            sep4 = "\n\n";
+          value += sep4 + indent.slice(trimIndent) + content;
+          sep4 = "\n";
           prevMoreIndented = true;
         } else if (content === "") {
-          if (sep5 === "\n")
+          if (sep4 === "\n")
             value += "\n";
           else
-            sep5 = "\n";
+            sep4 = "\n";
         } else {
-          value += sep5 + content;
-          sep5 = " ";
+          value += sep4 + content;
+          sep4 = " ";
           prevMoreIndented = false;
         }
       }
@@ -61727,25 +61757,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep5 = " ";
+      let sep4 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep5 === "\n")
-            res += sep5;
+          if (sep4 === "\n")
+            res += sep4;
           else
-            sep5 = "\n";
+            sep4 = "\n";
         } else {
-          res += sep5 + lm;
-          sep5 = " ";
+          res += sep4 + lm;
+          sep4 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source);
-      return res + sep5 + (match?.[1] ?? "");
+      return res + sep4 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
@@ -62555,14 +62585,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start: start2, key, sep: sep5, value }) {
+    function stringifyItem({ start: start2, key, sep: sep4, value }) {
       let res = "";
       for (const st of start2)
         res += st.source;
       if (key)
         res += stringifyToken(key);
-      if (sep5)
-        for (const st of sep5)
+      if (sep4)
+        for (const st of sep4)
           res += st.source;
       if (value)
         res += stringifyToken(value);
@@ -63729,18 +63759,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start2 = getFirstKeyStartProps(prev);
-          let sep5;
+          let sep4;
           if (scalar.end) {
-            sep5 = scalar.end;
-            sep5.push(this.sourceToken);
+            sep4 = scalar.end;
+            sep4.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep5 = [this.sourceToken];
+            sep4 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start: start2, key: scalar, sep: sep5 }]
+            items: [{ start: start2, key: scalar, sep: sep4 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -63893,15 +63923,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start3 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep5 = it.sep;
-                  sep5.push(this.sourceToken);
+                  const sep4 = it.sep;
+                  sep4.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start3, key, sep: sep5 }]
+                    items: [{ start: start3, key, sep: sep4 }]
                   });
                 } else if (start2.length > 0) {
                   it.sep = it.sep.concat(start2, this.sourceToken);
@@ -64095,13 +64125,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start2 = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep5 = fc.end.splice(1, fc.end.length);
-            sep5.push(this.sourceToken);
+            const sep4 = fc.end.splice(1, fc.end.length);
+            sep4.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start: start2, key: fc, sep: sep5 }]
+              items: [{ start: start2, key: fc, sep: sep4 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -64380,9 +64410,8 @@ var require_dist2 = __commonJS({
 });
 
 // src/sources/dvc.ts
-import { existsSync } from "node:fs";
 import { readFile as readFile2 } from "node:fs/promises";
-import { dirname, join as join4, posix as posix2 } from "node:path";
+import { join as join5, posix as posix2 } from "node:path";
 function isDvcPointer(path2) {
   return path2.endsWith(".dvc") || posix2.basename(path2) === LOCK;
 }
@@ -64394,22 +64423,13 @@ function dvcPointersAbove(folder) {
 function isAbsentData({ refused }) {
   return refused === ABSENT.reason;
 }
-function isBrokenPointer({ refused }) {
-  return refused === BROKEN.reason;
-}
-function breakageOf(path2) {
-  return new Problem(`${BROKEN.reason}.`, BROKEN.remedy, { path: path2 });
-}
-function absenceOf(path2) {
-  return new Problem(`${ABSENT.reason}.`, ABSENT.remedy, { path: path2 });
+function absenceOf({ path: path2, refused }) {
+  const refusal = [ABSENT, BROKEN, REFUSALS2.leftOut].find(({ reason }) => reason === refused);
+  return refusal && new Problem(`${refusal.reason}.`, refusal.remedy, { path: path2 });
 }
 function surroundingsOnDisk(location) {
-  const topFrom = (folder) => {
-    if ([".git", ".dvc"].some((name) => existsSync(join4(folder, name)))) return folder;
-    return folder === dirname(folder) ? location : topFrom(dirname(folder));
-  };
-  const top = topFrom(location);
-  const read2 = (path2) => readFile2(join4(top, path2), "utf8").catch(() => void 0);
+  const top = topOf2(location, [".git", ".dvc"]);
+  const read2 = (path2) => readFile2(join5(top, path2), "utf8").catch(() => void 0);
   return { folder: relativePath(top, location), read: read2 };
 }
 function isStillRun(definition, round2) {
@@ -64457,13 +64477,8 @@ async function withAbsentData(source, around) {
     }
   }
   if (refused.size === 0) return source;
-  const present = source.files.filter(({ path: path2 }) => !refused.has(path2)).map((file) => ({ file, read: () => source.read(file.path) }));
-  const { label, revision, close } = source;
-  return sourceOf([...present, ...[...refused].map(([path2, refusal]) => refusedEntry(path2, refusal))], {
-    label,
-    revision,
-    close
-  });
+  const present = entriesOf2(source).filter(({ file }) => !refused.has(file.path));
+  return sourceOf([...present, ...[...refused].map(([path2, refusal]) => refusedEntry(path2, refusal))], source);
 }
 var LOCK, ABSENT, BROKEN;
 var init_dvc = __esm({
@@ -64483,103 +64498,6 @@ var init_dvc = __esm({
     BROKEN = {
       reason: "can't be read as DVC's YAML, so the data that it tracks may be absent",
       remedy: "Mend its syntax, or that of the `dvc.yaml` beside it. Look for the marks of a merge conflict, also in the folders above."
-    };
-  }
-});
-
-// src/sources/link-tree.ts
-function entriesOfTree(members2, folder = "") {
-  const top = {};
-  const root = nodeAt(top, folder);
-  root.children = /* @__PURE__ */ new Map();
-  for (const member of members2) {
-    const node2 = nodeAt(root, "file" in member ? member.file.path : member.path);
-    node2.repeated = node2.content !== void 0;
-    node2.content = member;
-  }
-  const walk = new TreeWalk(root);
-  walk.list([root], "", false);
-  return walk.entries;
-}
-function nodeAt(start2, path2) {
-  const steps = stepsOf(path2);
-  limitNesting(steps.length, path2);
-  let node2 = start2;
-  for (const step2 of steps) {
-    node2.children ??= /* @__PURE__ */ new Map();
-    const child = node2.children.get(step2) ?? { parent: node2 };
-    node2.children.set(step2, child);
-    node2 = child;
-  }
-  return node2;
-}
-function limitNesting(depth, path2) {
-  if (depth <= LIMITS.nesting) return;
-  throw new Problem(`${quoted(path2)} lies deeper than the limit of ${LIMITS.nesting} folders.`, "Move it up.");
-}
-function holds(folder, node2) {
-  return node2 !== void 0 && (node2 === folder || holds(folder, node2.parent));
-}
-var MOST_HOPS, LONGEST_PATH, REPEATED, TreeWalk;
-var init_link_tree = __esm({
-  "src/sources/link-tree.ts"() {
-    "use strict";
-    init_limits();
-    init_problem();
-    init_wording();
-    init_entries();
-    init_paths2();
-    MOST_HOPS = 40;
-    LONGEST_PATH = 4096;
-    REPEATED = { reason: "is in the archive more than once", remedy: "Pack it again, each path once." };
-    TreeWalk = class {
-      entries = [];
-      root;
-      destinations = /* @__PURE__ */ new Map();
-      seenBehindLinks = 0;
-      constructor(root) {
-        this.root = root;
-      }
-      /** `trail` holds the folders entered so far, and ends with the one to list. */
-      list(trail, folderPath, behindLink) {
-        limitNesting(trail.length, folderPath);
-        for (const [name, child] of trail.at(-1)?.children ?? []) {
-          const path2 = childPath(folderPath, name);
-          if (behindLink) limitLinkedEntries(++this.seenBehindLinks, path2);
-          const node2 = this.destinationOf(child, 0);
-          if ("reason" in node2) {
-            if (!isSkippedFolder(name)) this.entries.push(refusedEntry(path2, node2));
-          } else if (!holds(this.root, node2)) this.entries.push(refusedEntry(path2, REFUSALS2.leavingLink));
-          else if (trail.some((folder) => holds(node2, folder))) this.entries.push(refusedEntry(path2, REFUSALS2.loopingLink));
-          else {
-            if (node2.repeated || node2.content && node2.children) this.entries.push(refusedEntry(path2, REPEATED));
-            else if (node2.content && "file" in node2.content) this.entries.push(movedEntry(node2.content, path2));
-            if (node2.children && !isSkippedFolder(name)) this.list([...trail, node2], path2, behindLink || node2 !== child);
-          }
-        }
-      }
-      destinationOf(node2, hops) {
-        if (!node2.content || "file" in node2.content || node2.repeated || node2.children) return node2;
-        if (hops === MOST_HOPS) return REFUSALS2.loopingLink;
-        if (!this.destinations.has(node2)) {
-          this.destinations.set(node2, REFUSALS2.loopingLink);
-          this.destinations.set(node2, this.follow(node2.parent, node2.content.target, hops + 1));
-        }
-        return this.destinations.get(node2);
-      }
-      follow(start2, target, hops) {
-        if (/^([a-z]:)?[\\/]/i.test(target)) return REFUSALS2.leavingLink;
-        if (target === "" || target.length > LONGEST_PATH) return REFUSALS2.danglingLink;
-        let node2 = start2;
-        for (const step2 of stepsOf(target)) {
-          const next = step2 === ".." ? node2.parent : node2.children?.get(step2);
-          if (!next) return step2 !== ".." && holds(this.root, node2) ? REFUSALS2.danglingLink : REFUSALS2.leavingLink;
-          const destination = this.destinationOf(next, hops);
-          if ("reason" in destination) return destination;
-          node2 = destination;
-        }
-        return node2;
-      }
     };
   }
 });
@@ -64652,9 +64570,9 @@ var LONGEST_RUN_MS, LONGEST_COMPLAINT;
 var init_command = __esm({
   "src/sources/git/command.ts"() {
     "use strict";
+    init_disk();
     init_problem();
     init_wording();
-    init_failure();
     LONGEST_RUN_MS = 10 * 6e4;
     LONGEST_COMPLAINT = 4096;
   }
@@ -64684,23 +64602,23 @@ var init_digests = __esm({
     SHA256 = /^[0-9a-f]{64}$/;
     ContentCheck = class {
       bytes = 0;
-      expected;
-      sha256 = createHash2("sha256");
-      blob;
+      #expected;
+      #sha256 = createHash2("sha256");
+      #blob;
       constructor(expected) {
-        this.expected = expected;
-        this.blob = expected.blob === void 0 ? void 0 : createHash2("sha1").update(`blob ${expected.bytes}\0`);
+        this.#expected = expected;
+        this.#blob = expected.blob === void 0 ? void 0 : createHash2("sha1").update(`blob ${expected.bytes}\0`);
       }
       add(chunk) {
         this.bytes += chunk.length;
-        this.sha256.update(chunk);
-        this.blob?.update(chunk);
+        this.#sha256.update(chunk);
+        this.#blob?.update(chunk);
       }
       /** The content's SHA-256, or undefined where the content is not the expected one. */
       finish() {
-        const sha2562 = this.sha256.digest("hex");
-        const { expected } = this;
-        const sameHashes = (expected.sha256 ?? sha2562) === sha2562 && expected.blob === this.blob?.digest("hex");
+        const sha2562 = this.#sha256.digest("hex");
+        const expected = this.#expected;
+        const sameHashes = (expected.sha256 ?? sha2562) === sha2562 && expected.blob === this.#blob?.digest("hex");
         return sameHashes && this.bytes === expected.bytes ? sha2562 : void 0;
       }
     };
@@ -64708,8 +64626,8 @@ var init_digests = __esm({
 });
 
 // src/sources/git/lfs.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { join as join5, resolve as resolve3 } from "node:path";
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join7, resolve as resolve3 } from "node:path";
 function mayBePointer(bytes) {
   return bytes > 120 && bytes < 1024;
 }
@@ -64717,212 +64635,127 @@ function parsePointer(text2) {
   const [, sha2562, size] = POINTER.exec(text2.toString("latin1")) ?? [];
   return sha2562 === void 0 ? void 0 : { sha256: sha2562, bytes: Number(size) };
 }
-var POINTER, LfsStore;
+function lfsReader({ location, commonDir }, tree) {
+  const fetch = once(() => tryGit(location, ["lfs", "fetch", "--include=", "origin", tree]));
+  return async function* (pointer, path2) {
+    const { sha256: sha2562 } = pointer;
+    const { output } = await tryGit(location, ["config", "--get", "lfs.storage"]);
+    const objects = resolve3(commonDir, output.toString().trim() || "lfs", "objects");
+    const object2 = join7(objects, sha2562.slice(0, 2), sha2562.slice(2, 4), sha2562);
+    const fetched = !existsSync3(object2) && existsSync3(objects) ? await fetch() : void 0;
+    if (fetched?.ok === false && !existsSync3(object2)) {
+      const remedy2 = "Check that git-lfs is installed, that origin has the file, and that git may read from origin.";
+      const cause = `is in Git LFS, and fetching it failed: ${fetched.complaint}.`;
+      throw new SourceFailure("unreachable", cause, remedy2, { path: path2 });
+    }
+    if (await fileMatches(object2, pointer)) return yield* fileChunks(object2, path2);
+    const remedy = "Run `git lfs pull`, or set `lfs: true` on actions/checkout.";
+    throw new SourceFailure("unreachable", "This is a Git LFS pointer, not the data.", remedy, { path: path2 });
+  };
+}
+var POINTER;
 var init_lfs = __esm({
   "src/sources/git/lfs.ts"() {
     "use strict";
+    init_memo();
     init_digests();
     init_failure();
     init_file_chunks();
     init_command();
     POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([0-9a-f]{64})\r?\nsize (\d{1,15})\s*$/;
-    LfsStore = class {
-      repository;
-      tree;
-      fetched;
-      constructor(repository, tree) {
-        this.repository = repository;
-        this.tree = tree;
-      }
-      /** The content that a pointer names. */
-      async *chunksOf(pointer, path2) {
-        const { sha256: sha2562 } = pointer;
-        const objects = await this.folder();
-        const location = join5(objects, sha2562.slice(0, 2), sha2562.slice(2, 4), sha2562);
-        if (!existsSync2(location) && existsSync2(objects)) await this.fetch(location, path2);
-        if (await fileMatches(location, pointer)) return yield* fileChunks(location, path2);
-        const remedy = "Run `git lfs pull`, or set `lfs: true` on actions/checkout.";
-        throw new SourceFailure("unreachable", "This is a Git LFS pointer, not the data.", remedy, { path: path2 });
-      }
-      async folder() {
-        const { location, commonDir } = this.repository;
-        const { output } = await tryGit(location, ["config", "--get", "lfs.storage"]);
-        return resolve3(commonDir, output.toString().trim() || "lfs", "objects");
-      }
-      /** Given the commit, git-lfs would want every blob of it, which a sparse checkout lacks. */
-      async fetch(wanted, path2) {
-        this.fetched ??= tryGit(this.repository.location, ["lfs", "fetch", "--include=", "origin", this.tree]);
-        const { ok, complaint } = await this.fetched;
-        if (ok || existsSync2(wanted)) return;
-        const remedy = "Check that git-lfs is installed, that origin has the file, and that git may read from origin.";
-        throw new SourceFailure("unreachable", `is in Git LFS, and fetching it failed: ${complaint}.`, remedy, { path: path2 });
-      }
-    };
   }
 });
 
-// src/sources/git/repository.ts
-import { dirname as dirname3, posix as posix3, resolve as resolve4 } from "node:path";
-async function findRepository(cwd, path2 = "") {
-  let location = resolve4(cwd);
-  while (!isFolder(location) && location !== dirname3(location)) location = dirname3(location);
-  const questions = ["--is-shallow-repository", "--git-common-dir", "--show-prefix"];
-  const { ok, output, complaint } = await tryGit(location, ["rev-parse", ...questions]);
-  if (!ok) {
-    throw new Problem(
-      `git can't read a repository at ${quoted(cwd)}: ${complaint}.`,
-      "Run benchlint in a git checkout that git trusts. In a workflow, run actions/checkout first."
-    );
+// src/sources/link-tree.ts
+function entriesOfTree(members2, folder = "") {
+  const top = {};
+  const root = nodeAt(top, folder);
+  root.children = /* @__PURE__ */ new Map();
+  for (const member of members2) {
+    const node2 = nodeAt(root, "file" in member ? member.file.path : member.path);
+    node2.repeated = node2.content !== void 0;
+    node2.content = member;
   }
-  const [shallow, commonDir = "", prefix2 = ""] = recordsOf2(output, "\n");
-  const steps = stepsOf(posix3.join(prefix2, relativePath(location, resolve4(cwd, path2))));
-  if (steps[0] === ".." || /[\r\n\0]/.test(steps.join(""))) {
-    throw new Problem(`${quoted(path2 || cwd)} is not a folder of the repository.`, "Name a folder inside it.");
+  return entriesBelow(root);
+}
+function nodeAt(start2, path2) {
+  const steps = stepsOf(path2);
+  limitNesting(steps.length, path2);
+  let node2 = start2;
+  for (const step2 of steps) {
+    node2.children ??= /* @__PURE__ */ new Map();
+    const child = node2.children.get(step2) ?? { parent: node2 };
+    node2.children.set(step2, child);
+    node2 = child;
   }
-  return { location, folder: steps.join("/"), commonDir: resolve4(location, commonDir), shallow: shallow === "true" };
+  return node2;
 }
-async function findCommit({ location }, revision) {
-  if (/^[-^]|\0/.test(revision)) {
-    throw new Problem(`${quoted(revision)} is not a git revision.`, "Name a branch, a tag or a commit.");
+function limitNesting(depth, path2) {
+  if (depth <= LIMITS.nesting) return;
+  throw new Problem(`${quoted(path2)} lies deeper than the limit of ${LIMITS.nesting} folders.`, "Move it up.");
+}
+function holds(folder, node2) {
+  return node2 !== void 0 && (node2 === folder || holds(folder, node2.parent));
+}
+function entriesBelow(root) {
+  const entries = [];
+  const destinations = /* @__PURE__ */ new Map();
+  let seenBehindLinks = 0;
+  function list(trail, folderPath, behindLink) {
+    limitNesting(trail.length, folderPath);
+    for (const [name, child] of trail.at(-1)?.children ?? []) {
+      const path2 = pathIn(folderPath, name);
+      if (behindLink) limitLinkedEntries(++seenBehindLinks, path2);
+      const node2 = destinationOf(child, 0);
+      if ("reason" in node2) {
+        if (!isSkippedFolder(name)) entries.push(refusedEntry(path2, node2));
+      } else if (!holds(root, node2)) entries.push(refusedEntry(path2, REFUSALS2.leavingLink));
+      else if (trail.some((folder) => holds(node2, folder))) entries.push(refusedEntry(path2, REFUSALS2.loopingLink));
+      else {
+        if (node2.repeated || node2.content && node2.children) entries.push(refusedEntry(path2, REPEATED));
+        else if (node2.content && "file" in node2.content) entries.push(movedEntry(node2.content, path2));
+        if (node2.children && !isSkippedFolder(name)) list([...trail, node2], path2, behindLink || node2 !== child);
+      }
+    }
   }
-  const { ok, output } = await tryGit(location, ["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
-  return ok ? output.toString().trim() : void 0;
-}
-async function commitOf(repository, revision) {
-  const commit = await findCommit(repository, revision);
-  if (commit !== void 0) return commit;
-  const cause = `The repository has no commit, branch or tag ${quoted(revision)}.`;
-  if (!repository.shallow) throw new SourceFailure("missing", cause, "Check the name, or fetch it.");
-  throw new SourceFailure("unreachable", cause, "The checkout is shallow: fetch it, or set `fetch-depth: 0`.");
-}
-var FETCH;
-var init_repository = __esm({
-  "src/sources/git/repository.ts"() {
-    "use strict";
-    init_disk();
-    init_problem();
-    init_wording();
-    init_failure();
-    init_paths2();
-    init_command();
-    FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+  function destinationOf(node2, hops) {
+    if (!node2.content || "file" in node2.content || node2.repeated || node2.children) return node2;
+    if (hops === MOST_HOPS) return REFUSALS2.loopingLink;
+    if (!destinations.has(node2)) {
+      destinations.set(node2, REFUSALS2.loopingLink);
+      destinations.set(node2, follow2(node2.parent, node2.content.target, hops + 1));
+    }
+    return destinations.get(node2);
   }
-});
-
-// src/sources/git/objects.ts
-async function treeAt(repository, commit) {
-  const { location, folder } = repository;
-  const question = `${commit}:${folder}
-`;
-  const answer = (await git(location, ["cat-file", "--batch-check", "--follow-symlinks"], question)).toString();
-  const tree = /^([0-9a-f]+) tree \d+\n$/.exec(answer)?.[1];
-  if (tree !== void 0) return tree;
-  if (answer.endsWith(" missing\n") && await isAbsent(repository, commit)) return void 0;
-  throw new Problem(
-    `${quoted(folder)} is not a plain folder of commit ${commit.slice(0, 7)}.`,
-    "Name a folder, not a file or a broken link. For a submodule, run benchlint inside it."
-  );
-}
-async function rowsOf2({ location }, tree) {
-  const objects = await tryGit(location, ["rev-list", "--objects", "--no-object-names", "--missing=print", tree]);
-  const missing = objects.output.toString().match(/(?<=^\?)[0-9a-f]+\n/gm);
-  if (missing && (await tryGit(location, ["config", "--get", "remote.origin.promisor"])).ok) {
-    const fetch = ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"];
-    const { ok, complaint } = await tryGit(location, fetch, missing.join(""));
-    const cause = `This partial clone lacks files of the commit, and fetching them failed: ${complaint}.`;
-    if (!ok) throw new SourceFailure("unreachable", cause, "Check that git may read from origin.");
+  function follow2(start2, target, hops) {
+    if (/^([a-z]:)?[\\/]/i.test(target)) return REFUSALS2.leavingLink;
+    if (target === "" || target.length > LONGEST_PATH) return REFUSALS2.danglingLink;
+    let node2 = start2;
+    for (const step2 of stepsOf(target)) {
+      const next = step2 === ".." ? node2.parent : node2.children?.get(step2);
+      if (!next) return step2 !== ".." && holds(root, node2) ? REFUSALS2.danglingLink : REFUSALS2.leavingLink;
+      const destination = destinationOf(next, hops);
+      if ("reason" in destination) return destination;
+      node2 = destination;
+    }
+    return node2;
   }
-  return listTree(location, ["-r", tree]);
+  list([root], ".", false);
+  return entries;
 }
-async function textAt(location, commit, path2) {
-  const { ok, output } = await tryGit(location, ["cat-file", "blob", `${commit}:${path2}`]);
-  return ok ? output.toString() : void 0;
-}
-async function isAbsent({ location, folder }, commit) {
-  const way = folder.split("/").map((_, depth, steps) => steps.slice(0, depth + 1).join("/"));
-  for (const path2 of way) {
-    const [row] = await listTree(location, [commit, "--", path2]);
-    if (row === void 0) return true;
-    if (row.mode === SUBMODULE_MODE) return false;
-  }
-  return false;
-}
-async function listTree(location, args) {
-  const output = await git(location, ["ls-tree", "--long", "--full-tree", "-z", ...args]);
-  return recordsOf2(output, "\0").map((record2) => {
-    const tab = record2.indexOf("	");
-    const [mode = "", type, id = "", size] = record2.slice(0, tab).split(/ +/);
-    const path2 = record2.slice(tab + 1);
-    if (type === "blob" && Number.isNaN(Number(size))) throw lostObject(id);
-    return { mode, id, bytes: Number(size) || 0, path: path2 };
-  });
-}
-async function readBlobs({ location }, rows2) {
-  const blobs = /* @__PURE__ */ new Map();
-  if (rows2.length === 0) return blobs;
-  const output = await git(location, ["cat-file", "--batch"], rows2.map(({ id }) => `${id}
-`).join(""));
-  let position = 0;
-  for (const { id, bytes } of rows2) {
-    const header = `${id} blob ${bytes}
-`;
-    const start2 = position + header.length;
-    if (output.toString("latin1", position, start2) !== header) throw lostObject(id);
-    blobs.set(id, output.subarray(start2, start2 + bytes));
-    position = start2 + bytes + 1;
-  }
-  return blobs;
-}
-function lostObject(id) {
-  return new SourceFailure("corrupt", `The repository lacks the object ${id}.`, "Clone it again.");
-}
-var LINK_MODE, SUBMODULE_MODE;
-var init_objects2 = __esm({
-  "src/sources/git/objects.ts"() {
-    "use strict";
-    init_problem();
-    init_wording();
-    init_failure();
-    init_command();
-    init_repository();
-    LINK_MODE = "120000";
-    SUBMODULE_MODE = "160000";
-  }
-});
-
-// src/sources/archive/allowance.ts
-function tooLarge2(name) {
-  const ratio = `${LIMITS.unpackRatio} times the packed size once past ${sizeText(LIMITS.unpackRatioFromBytes)}`;
-  const limit = `${sizeText(LIMITS.unpackedBytes)} in all, and ${ratio}`;
-  return new Problem(`${quoted(name)} passes the limit on unpacking, which is ${limit}.`, REMEDY3);
-}
-var REMEDY3, UnpackAllowance;
-var init_allowance = __esm({
-  "src/sources/archive/allowance.ts"() {
+var MOST_HOPS, LONGEST_PATH, REPEATED;
+var init_link_tree = __esm({
+  "src/sources/link-tree.ts"() {
     "use strict";
     init_limits();
+    init_paths();
     init_problem();
     init_wording();
-    REMEDY3 = "Unpack it yourself and audit the folder, or give an address that leaves it out.";
-    UnpackAllowance = class {
-      packedBytes = 0;
-      unpackedBytes = 0;
-      entries = 0;
-      addArchive(name, bytes) {
-        this.packedBytes += bytes;
-        if (this.packedBytes > LIMITS.unpackedBytes) throw tooLarge2(name);
-      }
-      /** Packed bytes that are still `unread` earn nothing yet, so that a large bomb is refused as soon as a small one. */
-      spendBytes(name, bytes, unread = 0) {
-        this.unpackedBytes += bytes;
-        if (!mayUnpack(this.unpackedBytes, this.packedBytes - unread)) throw tooLarge2(name);
-      }
-      spendEntries(name, count) {
-        this.entries += count;
-        if (this.entries <= LIMITS.archiveEntries) return;
-        throw new Problem(`${quoted(name)} passes the limit of ${figure(LIMITS.archiveEntries)} archive entries.`, REMEDY3);
-      }
-    };
+    init_entries();
+    init_paths2();
+    MOST_HOPS = 40;
+    LONGEST_PATH = 4096;
+    REPEATED = { reason: "is in the archive more than once", remedy: "Pack it again, each path once." };
   }
 });
 
@@ -64948,14 +64781,42 @@ function unpackingProblem(name, error2) {
   const reason = printable(messageOf(error2).replace(/\.$/, ""));
   return new SourceFailure("corrupt", `${quoted(name)} is damaged: ${reason}.`, "Get or pack the archive again.");
 }
+function tooLarge2(name) {
+  const ratio = `${LIMITS.unpackRatio} times the packed size once past ${sizeText(LIMITS.unpackRatioFromBytes)}`;
+  const limit = `${sizeText(LIMITS.unpackedBytes)} in all, and ${ratio}`;
+  return new Problem(`${quoted(name)} passes the limit on unpacking, which is ${limit}.`, REMEDY3);
+}
+var REMEDY3, UnpackAllowance;
 var init_members = __esm({
   "src/sources/archive/members.ts"() {
     "use strict";
+    init_disk();
+    init_limits();
     init_problem();
     init_wording();
     init_failure();
     init_link_tree();
     init_paths2();
+    REMEDY3 = "Unpack it yourself and audit the folder, or give an address that leaves it out.";
+    UnpackAllowance = class {
+      #packedBytes = 0;
+      #unpackedBytes = 0;
+      #entries = 0;
+      addArchive(name, bytes) {
+        this.#packedBytes += bytes;
+        if (this.#packedBytes > LIMITS.unpackedBytes) throw tooLarge2(name);
+      }
+      /** Packed bytes that are still `unread` earn nothing yet, so that a large bomb is refused as soon as a small one. */
+      spendBytes(name, bytes, unread = 0) {
+        this.#unpackedBytes += bytes;
+        if (!mayUnpack(this.#unpackedBytes, this.#packedBytes - unread)) throw tooLarge2(name);
+      }
+      spendEntries(name, count) {
+        this.#entries += count;
+        if (this.#entries <= LIMITS.archiveEntries) return;
+        throw new Problem(`${quoted(name)} passes the limit of ${figure(LIMITS.archiveEntries)} archive entries.`, REMEDY3);
+      }
+    };
   }
 });
 
@@ -67458,94 +67319,74 @@ __export(tar_exports, {
   openTar: () => openTar
 });
 import { createReadStream as createReadStream2, statSync as statSync3 } from "node:fs";
-import { open as open3 } from "node:fs/promises";
 import { createGunzip as createGunzip2 } from "node:zlib";
 async function openTar(archive) {
-  const { location, remove: close } = temporaryFile();
-  try {
-    const handle = await open3(location, "wx");
-    const spool2 = new Spool(archive, location, handle);
-    await spool2.fill().finally(() => handle.close());
-    return { members: spool2.members, spentBytes: spool2.bytes, close };
-  } catch (error2) {
-    await close();
-    throw error2;
+  const members2 = [];
+  const files = /* @__PURE__ */ new Map();
+  let spentBytes = 0;
+  async function* contents() {
+    for await (const [header, content] of recordsIn(archive)) {
+      archive.allowance.spendEntries(archive.name, 1);
+      const [path2, start2] = [memberPath(archive, header.name), spentBytes];
+      for await (const chunk of content) {
+        spentBytes += chunk.length;
+        yield chunk;
+      }
+      const range = { start: start2, bytes: spentBytes - start2 };
+      const target = header.linkname ?? "";
+      if (header.type === "symlink") members2.push({ path: path2, target });
+      else if (header.type === "link") members2.push(hardLink(path2, target, files));
+      else if (isPlainFile(header)) {
+        files.set(path2, { file: { path: path2, bytes: range.bytes }, read: () => fileChunks(spooled.file, path2, range) });
+        members2.push(files.get(path2));
+      } else if (header.type !== "directory") members2.push(refusedEntry(path2, REFUSALS2.special));
+    }
   }
+  const spooled = await spool(contents());
+  return { members: members2, spentBytes, close: spooled.remove };
+}
+async function* recordsIn({ location, name, allowance }) {
+  const { size } = statSync3(location);
+  const packed2 = createReadStream2(location);
+  const inflated = createGunzip2({ chunkSize: INFLATE_BYTES });
+  const entries = import_tar_stream.default.extract();
+  packed2.on("error", (error2) => entries.destroy(error2));
+  inflated.on("error", (error2) => entries.destroy(error2));
+  inflated.on("data", (chunk) => {
+    try {
+      allowance.spendBytes(name, chunk.length, size - packed2.bytesRead);
+    } catch (error2) {
+      inflated.destroy(error2);
+    }
+  });
+  packed2.pipe(inflated).pipe(entries);
+  try {
+    for await (const entry2 of entries) yield [entry2.header, entry2];
+  } finally {
+    packed2.destroy();
+    inflated.destroy();
+  }
+}
+function hardLink(path2, target, files) {
+  if (escapesFolder(target)) return refusedEntry(path2, REFUSALS2.leavingLink);
+  const earlier = files.get(stepsOf(target).join("/"));
+  return earlier ? movedEntry(earlier, path2) : refusedEntry(path2, REFUSALS2.danglingLink);
 }
 function isPlainFile({ type, pax }) {
   const sparse = Object.keys(pax ?? {}).some((key) => key.startsWith("GNU.sparse."));
   return (type === "file" || type === "contiguous-file") && !sparse;
 }
-var import_tar_stream, INFLATE_BYTES, Spool;
+var import_tar_stream, INFLATE_BYTES;
 var init_tar = __esm({
   "src/sources/archive/tar.ts"() {
     "use strict";
     import_tar_stream = __toESM(require_tar_stream(), 1);
-    init_temporary();
+    init_spool();
     init_entries();
     init_file_chunks();
     init_paths2();
     init_members();
     INFLATE_BYTES = 2 ** 18;
-    Spool = class {
-      members = [];
-      bytes = 0;
-      files = /* @__PURE__ */ new Map();
-      archive;
-      location;
-      handle;
-      constructor(archive, location, handle) {
-        this.archive = archive;
-        this.location = location;
-        this.handle = handle;
-      }
-      async fill() {
-        const { size } = statSync3(this.archive.location);
-        const packed2 = createReadStream2(this.archive.location);
-        const inflated = createGunzip2({ chunkSize: INFLATE_BYTES });
-        const entries = import_tar_stream.default.extract();
-        packed2.on("error", (error2) => entries.destroy(error2));
-        inflated.on("error", (error2) => entries.destroy(error2));
-        inflated.on("data", (chunk) => {
-          try {
-            this.archive.allowance.spendBytes(this.archive.name, chunk.length, size - packed2.bytesRead);
-          } catch (error2) {
-            inflated.destroy(error2);
-          }
-        });
-        packed2.pipe(inflated).pipe(entries);
-        try {
-          for await (const entry2 of entries) await this.add(entry2.header, entry2);
-        } finally {
-          packed2.destroy();
-          inflated.destroy();
-        }
-      }
-      async add(header, content) {
-        this.archive.allowance.spendEntries(this.archive.name, 1);
-        const path2 = memberPath(this.archive, header.name);
-        const start2 = this.bytes;
-        for await (const chunk of content) {
-          await this.handle.writeFile(chunk);
-          this.bytes += chunk.length;
-        }
-        const range = { start: start2, bytes: this.bytes - start2 };
-        const target = header.linkname ?? "";
-        if (header.type === "symlink") this.members.push({ path: path2, target });
-        else if (header.type === "link") this.members.push(this.hardLink(path2, target));
-        else if (isPlainFile(header)) {
-          const entry2 = { file: { path: path2, bytes: range.bytes }, read: () => fileChunks(this.location, path2, range) };
-          this.files.set(path2, entry2);
-          this.members.push(entry2);
-        } else if (header.type !== "directory") this.members.push(refusedEntry(path2, REFUSALS2.special));
-      }
-      /** A hard link names an earlier file, from the archive's top. */
-      hardLink(path2, target) {
-        if (escapesFolder(target)) return refusedEntry(path2, REFUSALS2.leavingLink);
-        const earlier = this.files.get(stepsOf(target).join("/"));
-        return earlier ? movedEntry(earlier, path2) : refusedEntry(path2, REFUSALS2.danglingLink);
-      }
-    };
   }
 });
 
@@ -67553,6 +67394,7 @@ var init_tar = __esm({
 var source_exports = {};
 __export(source_exports, {
   openArchive: () => openArchive,
+  openListedArchive: () => openListedArchive,
   openLocalArchive: () => openLocalArchive
 });
 import { readFileSync, statSync as statSync4 } from "node:fs";
@@ -67562,13 +67404,24 @@ async function openLocalArchive(location, label, options2) {
   const { entries, close } = await openArchive({ location, name: label, allowance }, options2);
   return sourceOf(entries, { label, close });
 }
+async function openListedArchive({ file, read: read2 }, options2, allowance = new UnpackAllowance()) {
+  allowance.addArchive(file.path, file.bytes);
+  const copy = await spool(read2());
+  try {
+    const { entries, close } = await openArchive({ location: copy.file, name: file.path, allowance }, options2);
+    return { entries, close: () => close().finally(copy.remove) };
+  } catch (error2) {
+    await copy.remove();
+    throw error2;
+  }
+}
 async function openArchive(archive, { progress, toleratesDamage }) {
   progress?.(`Unpacking ${printable(archive.name)}`);
   let unpacked;
   try {
     refusePointer(archive);
-    const open6 = /\.zip$/i.test(archive.name) ? (await Promise.resolve().then(() => (init_zip2(), zip_exports))).openZip : (await Promise.resolve().then(() => (init_tar(), tar_exports))).openTar;
-    unpacked = await open6(archive);
+    const open5 = /\.zip$/i.test(archive.name) ? (await Promise.resolve().then(() => (init_zip2(), zip_exports))).openZip : (await Promise.resolve().then(() => (init_tar(), tar_exports))).openTar;
+    unpacked = await open5(archive);
     const entries = entriesOfTree(unpacked.members).filter(({ file }) => !MACOS_LITTER.test(file.path));
     const listedBytes = sumOf(entries, ({ file }) => file.bytes);
     archive.allowance.spendBytes(archive.name, Math.max(0, listedBytes - unpacked.spentBytes));
@@ -67589,13 +67442,15 @@ function withoutWrapper(entries, archiveName) {
   const top = entries[0]?.file.path.split("/")[0];
   if (top === void 0 || !entries.every(({ file }) => file.path.startsWith(`${top}/`))) return entries;
   if (top !== archiveStem(archiveName) && !entries.some(({ file }) => ROOT_FILE.test(file.path))) return entries;
-  return entries.map((entry2) => movedEntry(entry2, pathWithin(top, entry2.file.path)));
+  return entries.map((entry2) => movedEntry(entry2, pathFrom(top, entry2.file.path)));
 }
 var MACOS_LITTER, ROOT_FILE;
 var init_source = __esm({
   "src/sources/archive/source.ts"() {
     "use strict";
+    init_spool();
     init_lists();
+    init_paths();
     init_problem();
     init_wording();
     init_entries();
@@ -67603,39 +67458,138 @@ var init_source = __esm({
     init_lfs();
     init_link_tree();
     init_paths2();
-    init_allowance();
     init_members();
     MACOS_LITTER = /(^|\/)(\._[^/]*|\.DS_Store)$/;
     ROOT_FILE = /^[^/]+\/benchlint\.(ya?ml|lock\.json)$/;
   }
 });
 
-// src/sources/git/archive.ts
-var archive_exports = {};
-__export(archive_exports, {
-  openCommittedArchive: () => openCommittedArchive
-});
-import { posix as posix4 } from "node:path";
-async function openCommittedArchive({ file, read: read2 }, details, options2) {
-  const name = posix4.basename(file.path);
-  const allowance = new UnpackAllowance();
-  allowance.addArchive(name, file.bytes);
-  const copy = await spool(read2());
-  try {
-    const { entries, close } = await openArchive({ location: copy.file, name, allowance }, options2);
-    return sourceOf(entries, { ...details, close: () => close().finally(copy.remove) });
-  } catch (error2) {
-    await copy.remove();
-    throw error2;
+// src/sources/git/repository.ts
+import { dirname as dirname3, posix as posix3, resolve as resolve4 } from "node:path";
+async function findRepository(cwd, path2 = "") {
+  let location = resolve4(cwd);
+  while (!isFolder(location) && location !== dirname3(location)) location = dirname3(location);
+  const questions = ["--is-shallow-repository", "--git-common-dir", "--show-prefix"];
+  const { ok, output, complaint } = await tryGit(location, ["rev-parse", ...questions]);
+  if (!ok) {
+    throw new Problem(
+      `git can't read a repository at ${quoted(cwd)}: ${complaint}.`,
+      "Run benchlint in a git checkout that git trusts. In a workflow, run actions/checkout first."
+    );
   }
+  const [shallow, commonDir = "", prefix2 = ""] = recordsOf2(output, "\n");
+  const steps = stepsOf(posix3.join(prefix2, relativePath(location, resolve4(cwd, path2))));
+  if (steps[0] === ".." || /[\r\n\0]/.test(steps.join(""))) {
+    throw new Problem(`${quoted(path2 || cwd)} is not a folder of the repository.`, "Name a folder inside it.");
+  }
+  return { location, folder: steps.join("/"), commonDir: resolve4(location, commonDir), shallow: shallow === "true" };
 }
-var init_archive = __esm({
-  "src/sources/git/archive.ts"() {
+async function findCommit({ location }, revision) {
+  if (/^[-^]|\0/.test(revision)) {
+    throw new Problem(`${quoted(revision)} is not a git revision.`, "Name a branch, a tag or a commit.");
+  }
+  const { ok, output } = await tryGit(location, ["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
+  return ok ? output.toString().trim() : void 0;
+}
+async function commitOf(repository, revision) {
+  const commit = await findCommit(repository, revision);
+  if (commit !== void 0) return commit;
+  const cause = `The repository has no commit, branch or tag ${quoted(revision)}.`;
+  if (!repository.shallow) throw new SourceFailure("missing", cause, "Check the name, or fetch it.");
+  throw new SourceFailure("unreachable", cause, "The checkout is shallow: fetch it, or set `fetch-depth: 0`.");
+}
+var FETCH;
+var init_repository = __esm({
+  "src/sources/git/repository.ts"() {
     "use strict";
-    init_spool();
-    init_allowance();
-    init_source();
-    init_entries();
+    init_disk();
+    init_problem();
+    init_wording();
+    init_failure();
+    init_paths2();
+    init_command();
+    FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+  }
+});
+
+// src/sources/git/objects.ts
+async function treeAt(repository, commit) {
+  const { location, folder } = repository;
+  const question = `${commit}:${folder}
+`;
+  const answer = (await git(location, ["cat-file", "--batch-check", "--follow-symlinks"], question)).toString();
+  const tree = /^([0-9a-f]+) tree \d+\n$/.exec(answer)?.[1];
+  if (tree !== void 0) return tree;
+  if (answer.endsWith(" missing\n") && await isAbsent(repository, commit)) return void 0;
+  throw new Problem(
+    `${quoted(folder)} is not a plain folder of commit ${commit.slice(0, 7)}.`,
+    "Name a folder, not a file or a broken link. For a submodule, run benchlint inside it."
+  );
+}
+async function rowsOf2({ location }, tree) {
+  const objects = await tryGit(location, ["rev-list", "--objects", "--no-object-names", "--missing=print", tree]);
+  const missing = objects.output.toString().match(/(?<=^\?)[0-9a-f]+\n/gm);
+  if (missing && (await tryGit(location, ["config", "--get", "remote.origin.promisor"])).ok) {
+    const fetch = ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"];
+    const { ok, complaint } = await tryGit(location, fetch, missing.join(""));
+    const cause = `This partial clone lacks files of the commit, and fetching them failed: ${complaint}.`;
+    if (!ok) throw new SourceFailure("unreachable", cause, "Check that git may read from origin.");
+  }
+  return listTree(location, ["-r", tree]);
+}
+async function textAt(location, commit, path2) {
+  const { ok, output } = await tryGit(location, ["cat-file", "blob", `${commit}:${path2}`]);
+  return ok ? output.toString() : void 0;
+}
+async function isAbsent({ location, folder }, commit) {
+  const way = folder.split("/").map((_, depth, steps) => steps.slice(0, depth + 1).join("/"));
+  for (const path2 of way) {
+    const [row] = await listTree(location, [commit, "--", path2]);
+    if (row === void 0) return true;
+    if (row.mode === SUBMODULE_MODE) return false;
+  }
+  return false;
+}
+async function listTree(location, args) {
+  const output = await git(location, ["ls-tree", "--long", "--full-tree", "-z", ...args]);
+  return recordsOf2(output, "\0").map((record2) => {
+    const tab = record2.indexOf("	");
+    const [mode = "", type, id = "", size] = record2.slice(0, tab).split(/ +/);
+    const path2 = record2.slice(tab + 1);
+    if (type === "blob" && Number.isNaN(Number(size))) throw lostObject(id);
+    return { mode, id, bytes: Number(size) || 0, path: path2 };
+  });
+}
+async function readBlobs({ location }, rows2) {
+  const blobs = /* @__PURE__ */ new Map();
+  if (rows2.length === 0) return blobs;
+  const output = await git(location, ["cat-file", "--batch"], rows2.map(({ id }) => `${id}
+`).join(""));
+  let position = 0;
+  for (const { id, bytes } of rows2) {
+    const header = `${id} blob ${bytes}
+`;
+    const start2 = position + header.length;
+    if (output.toString("latin1", position, start2) !== header) throw lostObject(id);
+    blobs.set(id, output.subarray(start2, start2 + bytes));
+    position = start2 + bytes + 1;
+  }
+  return blobs;
+}
+function lostObject(id) {
+  return new SourceFailure("corrupt", `The repository lacks the object ${id}.`, "Clone it again.");
+}
+var LINK_MODE, SUBMODULE_MODE;
+var init_objects2 = __esm({
+  "src/sources/git/objects.ts"() {
+    "use strict";
+    init_problem();
+    init_wording();
+    init_failure();
+    init_command();
+    init_repository();
+    LINK_MODE = "120000";
+    SUBMODULE_MODE = "160000";
   }
 });
 
@@ -67645,7 +67599,7 @@ __export(source_exports2, {
   entriesAt: () => entriesAt,
   openGit: () => openGit
 });
-import { posix as posix5 } from "node:path";
+import { posix as posix4 } from "node:path";
 async function openGit(address, label, options2) {
   if (address.revision === void 0) {
     throw new Problem("The git address names no revision.", "Write git:REF or git:REF:PATH, as in git:HEAD.");
@@ -67653,7 +67607,10 @@ async function openGit(address, label, options2) {
   const repository = await findRepository(options2.cwd ?? ".", address.path);
   const revision = await commitOf(repository, address.revision);
   const archive = await archiveAt(repository, revision);
-  if (archive) return (await Promise.resolve().then(() => (init_archive(), archive_exports))).openCommittedArchive(archive, { label, revision }, options2);
+  if (archive) {
+    const { entries, close } = await openListedArchive(archive, options2);
+    return sourceOf(entries, { label, revision, close });
+  }
   const source = sourceOf(await entriesAt(repository, revision), { label, revision });
   return withAbsentData(source, {
     folder: repository.folder,
@@ -67663,14 +67620,14 @@ async function openGit(address, label, options2) {
 }
 async function archiveAt(repository, commit) {
   if (!isArchiveName(repository.folder)) return void 0;
-  const { dir, base } = posix5.parse(repository.folder);
+  const { dir, base } = posix4.parse(repository.folder);
   return (await entriesAt({ ...repository, folder: dir }, commit)).find(({ file }) => file.path === base);
 }
 async function entriesAt(repository, commit) {
   const tree = await treeAt(repository, commit);
   if (tree === void 0) return [];
   const rows2 = await rowsOf2(repository, tree);
-  const lfs = new LfsStore(repository, tree);
+  const lfs = lfsReader(repository, tree);
   const small = rows2.filter(({ mode, bytes }) => mode === LINK_MODE ? bytes <= LONGEST_PATH : mayBePointer(bytes));
   const blobs = await readBlobs(repository, small);
   const members2 = rows2.map((row) => memberOf2(repository, lfs, row, blobs.get(row.id)));
@@ -67683,7 +67640,7 @@ function memberOf2(repository, lfs, row, content) {
   const pointer = content && parsePointer(content);
   if (pointer) {
     const file = { path: path2, bytes: pointer.bytes, sha256: pointer.sha256, blob };
-    return { file, read: () => lfs.chunksOf(pointer, path2) };
+    return { file, read: () => lfs(pointer, path2) };
   }
   return { file: { path: path2, bytes, blob }, read: () => gitChunks(repository.location, ["cat-file", "blob", blob]) };
 }
@@ -67692,6 +67649,7 @@ var init_source2 = __esm({
   "src/sources/git/source.ts"() {
     "use strict";
     init_problem();
+    init_source();
     init_dvc();
     init_entries();
     init_link_tree();
@@ -69447,23 +69405,23 @@ function canParseURL(input) {
     return false;
   }
 }
-function validateURL(trimmed2, def) {
+function validateURL(trimmed, def) {
   if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
-    return canParseURL(trimmed2) || URL_UNPARSEABLE;
+    return canParseURL(trimmed) || URL_UNPARSEABLE;
   }
-  return parseURLObject(trimmed2, def);
+  return parseURLObject(trimmed, def);
 }
-function parseURLObject(trimmed2, def) {
-  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed2)) {
+function parseURLObject(trimmed, def) {
+  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
     return URL_BAD_FORMAT;
   }
   try {
     if (typeof URL !== "undefined") {
       const URLStatic = URL;
       if (typeof URLStatic.parse === "function")
-        return URLStatic.parse(trimmed2) ?? URL_UNPARSEABLE;
+        return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
     }
-    return new URL(trimmed2);
+    return new URL(trimmed);
   } catch {
     return URL_UNPARSEABLE;
   }
@@ -70032,8 +69990,8 @@ var init_schemas = __esm({
       $ZodStringFormat.init(inst, def);
       inst._zod.check = (payload) => {
         try {
-          const trimmed2 = payload.value.trim();
-          const url = validateURL(trimmed2, def);
+          const trimmed = payload.value.trim();
+          const url = validateURL(trimmed, def);
           if (url === URL_BAD_FORMAT) {
             payload.issues.push({
               code: "invalid_format",
@@ -70056,7 +70014,7 @@ var init_schemas = __esm({
             return;
           }
           if (url === true) {
-            payload.value = stripTabAndNewline(trimmed2);
+            payload.value = stripTabAndNewline(trimmed);
             return;
           }
           if (def.hostname && !urlHostnameOk(url, def.hostname)) {
@@ -70081,7 +70039,7 @@ var init_schemas = __esm({
               continue: !def.abort
             });
           }
-          payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed2);
+          payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed);
           return;
         } catch (_) {
           payload.issues.push({
@@ -71168,7 +71126,7 @@ function isBackEdge(ctx, value) {
   const backEdges = ctx[STATE]?.backEdges;
   return backEdges !== void 0 && isRef(value) && backEdges.has(value);
 }
-var $ZodCyclicError, STATE, NO_ISSUES, recursive, NONE2, ASSUMED, PROVEN, handoff, open4, memo;
+var $ZodCyclicError, STATE, NO_ISSUES, recursive, NONE2, ASSUMED, PROVEN, handoff, open3, memo;
 var init_memoizer = __esm({
   "node_modules/zod/v4/core/memoizer.js"() {
     init_util();
@@ -71184,7 +71142,7 @@ var init_memoizer = __esm({
     NONE2 = 0;
     ASSUMED = 1;
     PROVEN = 2;
-    open4 = [];
+    open3 = [];
     memo = {
       alloc(_inst, payload, empty) {
         const bucket = handoff;
@@ -71193,7 +71151,7 @@ var init_memoizer = __esm({
         handoff = void 0;
         const entry2 = { value: empty, issues: null };
         bucket.set(payload.value, entry2);
-        open4.push(entry2);
+        open3.push(entry2);
         return empty;
       },
       guard(inst) {
@@ -71264,10 +71222,10 @@ var init_memoizer = __esm({
               return payload;
             }
             handoff = bucket;
-            const depth = open4.length;
+            const depth = open3.length;
             const result = base(payload, ctx);
             handoff = void 0;
-            const entry2 = open4.length > depth ? open4.pop() : void 0;
+            const entry2 = open3.length > depth ? open3.pop() : void 0;
             if (result instanceof Promise) {
               return result.then((r3) => {
                 if (entry2)
@@ -74306,23 +74264,23 @@ var init_patience = __esm({
     PAUSES_FOR_RATE_LIMIT = 120;
     SIGN_OF_LIFE_BYTES = 16 * 1024;
     Watchdog = class {
-      controller = new AbortController();
-      signal = this.controller.signal;
-      timer = setTimeout(
-        () => this.controller.abort(),
+      #controller = new AbortController();
+      signal = this.#controller.signal;
+      #timer = setTimeout(
+        () => this.#controller.abort(),
         numberFrom("BENCHLINT_TIMEOUT_MS", "milliseconds", 3e4)
       );
-      bytes = 0;
+      #bytes = 0;
       heard(bytes) {
-        this.bytes += bytes;
-        if (this.bytes < SIGN_OF_LIFE_BYTES) return;
-        this.bytes = 0;
-        this.timer.refresh();
+        this.#bytes += bytes;
+        if (this.#bytes < SIGN_OF_LIFE_BYTES) return;
+        this.#bytes = 0;
+        this.#timer.refresh();
       }
       /** Also drops whatever is left of the reply. */
       stop() {
-        clearTimeout(this.timer);
-        this.controller.abort();
+        clearTimeout(this.#timer);
+        this.#controller.abort();
       }
     };
   }
@@ -74401,8 +74359,8 @@ var MOST_REDIRECTS, SUCCESSES, REDIRECTS, dispatcher;
 var init_exchange = __esm({
   "src/sources/remote/exchange.ts"() {
     "use strict";
+    init_disk();
     init_problem();
-    init_failure();
     init_patience();
     init_service();
     MOST_REDIRECTS = 10;
@@ -74459,15 +74417,23 @@ var init_request = __esm({
 });
 
 // src/sources/remote/api.ts
+function pageCounter(service) {
+  const seen = /* @__PURE__ */ new Set();
+  return (address) => {
+    if (seen.has(address)) throw unreachable(service, "the pages of its list run in a circle");
+    if (seen.add(address).size <= MOST_PAGES) return;
+    throw unreachable(service, `its list passes the limit of ${figure(MOST_PAGES)} pages`);
+  };
+}
 function getJson(service, path2, shape) {
   const call = { url: new URL(service.endpoint + path2), headers: ACCEPT };
   return request(service, call, (reply) => valueIn(reply, shape, service));
 }
 async function* pagesOf2(service, path2, shape) {
-  const pages = new Pages(service);
+  const countPage = pageCounter(service);
   const url = new URL(service.endpoint + path2);
   for (; ; ) {
-    pages.add(url.href);
+    countPage(url.href);
     const { items, next } = await request(service, { url, headers: ACCEPT }, async (reply) => ({
       items: await valueIn(reply, shape.array(), service),
       next: NEXT_PAGE.exec(reply.headers.get("link") ?? "")?.[1]
@@ -74506,7 +74472,7 @@ async function jsonOf2(service, body) {
     throw setback(service, "its reply is not JSON");
   }
 }
-var MOST_PAGES, ACCEPT, NEXT_PAGE, Pages;
+var MOST_PAGES, ACCEPT, NEXT_PAGE;
 var init_api2 = __esm({
   "src/sources/remote/api.ts"() {
     "use strict";
@@ -74517,34 +74483,22 @@ var init_api2 = __esm({
     MOST_PAGES = 1e3;
     ACCEPT = { accept: "application/json" };
     NEXT_PAGE = /<[^<>?]*([^<>]*)>[^<]*;\s*rel="?next\b/i;
-    Pages = class {
-      seen = /* @__PURE__ */ new Set();
-      service;
-      constructor(service) {
-        this.service = service;
-      }
-      add(address) {
-        if (this.seen.has(address)) throw unreachable(this.service, "the pages of its list run in a circle");
-        if (this.seen.add(address).size <= MOST_PAGES) return;
-        throw unreachable(this.service, `its list passes the limit of ${figure(MOST_PAGES)} pages`);
-      }
-    };
   }
 });
 
 // src/sources/remote/cache.ts
 import { createHash as createHash3, randomUUID as randomUUID2 } from "node:crypto";
 import { statSync as statSync5, unlinkSync as unlinkSync2 } from "node:fs";
-import { mkdir, open as open5, readdir, readFile as readFile3, rename, rm, utimes, writeFile as writeFile2 } from "node:fs/promises";
+import { mkdir, open as open4, readdir, readFile as readFile3, rename, rm, utimes, writeFile as writeFile2 } from "node:fs/promises";
 import { homedir } from "node:os";
-import { join as join6, resolve as resolve5 } from "node:path";
+import { join as join8, resolve as resolve5 } from "node:path";
 function cacheFolder({ cacheDir, cwd = "." }) {
   const { BENCHLINT_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const chosen = cacheDir || BENCHLINT_CACHE;
   if (chosen) return resolve5(cwd, chosen);
-  if (XDG_CACHE_HOME) return join6(XDG_CACHE_HOME, "benchlint");
-  if (process.platform === "win32" && LOCALAPPDATA) return join6(LOCALAPPDATA, "benchlint");
-  return join6(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "benchlint");
+  if (XDG_CACHE_HOME) return join8(XDG_CACHE_HOME, "benchlint");
+  if (process.platform === "win32" && LOCALAPPDATA) return join8(LOCALAPPDATA, "benchlint");
+  return join8(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "benchlint");
 }
 function removeIfPossible(location) {
   try {
@@ -74554,7 +74508,7 @@ function removeIfPossible(location) {
 }
 async function writeChecked(location, expected, fill2) {
   const check = new ContentCheck(expected);
-  const handle = await open5(location, "wx");
+  const handle = await open4(location, "wx");
   try {
     await fill2((chunk) => {
       check.add(chunk);
@@ -74570,6 +74524,7 @@ var init_cache = __esm({
   "src/sources/remote/cache.ts"() {
     "use strict";
     init_clearing_up();
+    init_disk();
     init_wording();
     init_digests();
     init_failure();
@@ -74577,38 +74532,38 @@ var init_cache = __esm({
     ABANDONED_AFTER_MS = 24 * 60 * 6e4;
     DEFAULT_MIB = 5120;
     ContentCache = class {
-      folder;
-      mostBytes = numberFrom("BENCHLINT_CACHE_MIB", "MiB", DEFAULT_MIB) * 2 ** 20;
-      prepared;
+      #folder;
+      #mostBytes = numberFrom("BENCHLINT_CACHE_MIB", "MiB", DEFAULT_MIB) * 2 ** 20;
+      #prepared;
       constructor(folder) {
-        this.folder = folder;
+        this.#folder = folder;
       }
       /** Where an intact copy lies. */
       async find(content) {
-        const sha2562 = content.sha256 ?? await readFile3(this.aliasOf(content), "utf8").catch(() => "");
+        const sha2562 = content.sha256 ?? await readFile3(this.#aliasOf(content), "utf8").catch(() => "");
         if (!SHA256.test(sha2562)) return void 0;
-        const location = join6(this.folder, "sha256", sha2562);
+        const location = join8(this.#folder, "sha256", sha2562);
         if (!await fileMatches(location, { ...content, sha256: sha2562 })) return void 0;
         const now = /* @__PURE__ */ new Date();
-        for (const used of [location, this.aliasOf(content)]) await utimes(used, now, now).catch(() => void 0);
+        for (const used of [location, this.#aliasOf(content)]) await utimes(used, now, now).catch(() => void 0);
         return location;
       }
       /** Keeps what `fill` appends and says where, unless that is not the expected content. */
       async store(content, fill2) {
-        const partial2 = join6(this.folder, "partial", randomUUID2());
+        const partial2 = join8(this.#folder, "partial", randomUUID2());
         const removePartial = clearUpLater(() => removeIfPossible(partial2));
         try {
-          this.prepared ??= this.prepare();
-          await this.prepared;
+          this.#prepared ??= this.#prepare();
+          await this.#prepared;
           const sha2562 = await writeChecked(partial2, content, fill2);
           if (sha2562 === void 0) return void 0;
-          const location = join6(this.folder, "sha256", sha2562);
+          const location = join8(this.#folder, "sha256", sha2562);
           await rename(partial2, location).catch(async (error2) => {
             if (!await fileMatches(location, { ...content, sha256: sha2562 })) throw error2;
           });
           if (content.sha256 === void 0) {
             await writeFile2(partial2, sha2562);
-            await rename(partial2, this.aliasOf(content));
+            await rename(partial2, this.#aliasOf(content));
           }
           return location;
         } catch (error2) {
@@ -74616,7 +74571,7 @@ var init_cache = __esm({
           if (code === void 0) throw error2;
           throw new SourceFailure(
             "unreachable",
-            `The cache at ${quoted(this.folder)} can't be written (${code}).`,
+            `The cache at ${quoted(this.#folder)} can't be written (${code}).`,
             "Make room, or set BENCHLINT_CACHE to a folder that you may write."
           );
         } finally {
@@ -74625,29 +74580,29 @@ var init_cache = __esm({
       }
       /** Removes what was used longest ago, until the rest is within the bound. */
       async prune() {
-        const kept = [...await this.filesIn("sha256", SHA256), ...await this.filesIn("aliases", SHA256)];
+        const kept = [...await this.#filesIn("sha256", SHA256), ...await this.#filesIn("aliases", SHA256)];
         let bytes = 0;
         for (const { location, size } of kept.sort((left, right) => right.mtimeMs - left.mtimeMs)) {
-          if (bytes + size <= this.mostBytes) bytes += size;
+          if (bytes + size <= this.#mostBytes) bytes += size;
           else await rm(location).catch(() => void 0);
         }
       }
       /** Only files that are named as ours are, since the folder is the user's choice. */
-      async filesIn(part, names) {
-        const own2 = (await readdir(join6(this.folder, part)).catch(() => [])).filter((name) => names.test(name));
+      async #filesIn(part, names) {
+        const own2 = (await readdir(join8(this.#folder, part)).catch(() => [])).filter((name) => names.test(name));
         return own2.flatMap((name) => {
-          const location = join6(this.folder, part, name);
+          const location = join8(this.#folder, part, name);
           const stats = statSync5(location, { throwIfNoEntry: false });
           return stats ? { location, size: stats.size, mtimeMs: stats.mtimeMs } : [];
         });
       }
-      aliasOf({ identity }) {
-        return join6(this.folder, "aliases", createHash3("sha256").update(identity).digest("hex"));
+      #aliasOf({ identity }) {
+        return join8(this.#folder, "aliases", createHash3("sha256").update(identity).digest("hex"));
       }
       /** Also clears away what killed runs left. */
-      async prepare() {
-        for (const part of ["sha256", "aliases", "partial"]) await mkdir(join6(this.folder, part), { recursive: true });
-        for (const { location, mtimeMs } of await this.filesIn("partial", /^[0-9a-f-]{36}$/)) {
+      async #prepare() {
+        for (const part of ["sha256", "aliases", "partial"]) await mkdir(join8(this.#folder, part), { recursive: true });
+        for (const { location, mtimeMs } of await this.#filesIn("partial", /^[0-9a-f-]{36}$/)) {
           if (Date.now() - mtimeMs > ABANDONED_AFTER_MS) await rm(location, { force: true });
         }
       }
@@ -74659,7 +74614,7 @@ var init_cache = __esm({
 async function localCopy(service, cache, file) {
   let location = await cache.find(file);
   for (let attempt2 = 1; location === void 0 && attempt2 <= MOST_ATTEMPTS; attempt2++)
-    location = await cache.store(file, (append) => new Download(service, file, append).finish());
+    location = await cache.store(file, (append) => download(service, file, append));
   if (location !== void 0) return location;
   const promise = file.sha256 || file.blob ? "checksum" : "size";
   throw new SourceFailure(
@@ -74672,7 +74627,41 @@ async function localCopy(service, cache, file) {
 function startOf({ headers }) {
   return Number(/^bytes (\d+)-/.exec(headers.get("content-range") ?? "")?.[1] ?? 0);
 }
-var NOTICE_EVERY_MS, HEADERS, Download;
+async function download(service, file, append) {
+  let [received, nextNotice] = [0, 0];
+  async function goOn(watchdog) {
+    const before = received;
+    const headers = before === 0 ? HEADERS : { ...HEADERS, range: `bytes=${before}-` };
+    try {
+      await take(await replyTo(service, { url: file.url, headers }, watchdog));
+      return true;
+    } catch (error2) {
+      const leastGain = watchdog.signal.aborted ? SIGN_OF_LIFE_BYTES : 1;
+      if (!(error2 instanceof Setback) || received - before < leastGain) throw error2;
+      return received === file.bytes;
+    }
+  }
+  async function take(reply) {
+    let position = startOf(reply);
+    for await (const chunk of reply.body) {
+      const fresh = chunk.subarray(Math.max(0, received - position));
+      position += chunk.length;
+      await append(fresh);
+      received += fresh.length;
+      if (received > file.bytes) return;
+      tellProgress();
+    }
+  }
+  function tellProgress() {
+    if (Date.now() < nextNotice) return;
+    nextNotice = Date.now() + NOTICE_EVERY_MS;
+    const { path: path2, bytes } = file;
+    service.progress?.(`Downloading ${printable(path2)}: ${sizeText(received)} of ${sizeText(bytes)}`);
+  }
+  let hasEnded = false;
+  while (!hasEnded) hasEnded = await withRetries(service, goOn);
+}
+var NOTICE_EVERY_MS, HEADERS;
 var init_download = __esm({
   "src/sources/remote/download.ts"() {
     "use strict";
@@ -74684,57 +74673,11 @@ var init_download = __esm({
     init_service();
     NOTICE_EVERY_MS = 2e3;
     HEADERS = { accept: "application/octet-stream", "accept-encoding": "identity" };
-    Download = class {
-      received = 0;
-      nextNotice = 0;
-      service;
-      file;
-      append;
-      constructor(service, file, append) {
-        this.service = service;
-        this.file = file;
-        this.append = append;
-      }
-      async finish() {
-        let hasEnded = false;
-        while (!hasEnded) hasEnded = await withRetries(this.service, (watchdog) => this.goOn(watchdog));
-      }
-      /** False where the connection broke after some gain, which earns a fresh count of attempts. */
-      async goOn(watchdog) {
-        const before = this.received;
-        const headers = before === 0 ? HEADERS : { ...HEADERS, range: `bytes=${before}-` };
-        try {
-          await this.take(await replyTo(this.service, { url: this.file.url, headers }, watchdog));
-          return true;
-        } catch (error2) {
-          const leastGain = watchdog.signal.aborted ? SIGN_OF_LIFE_BYTES : 1;
-          if (!(error2 instanceof Setback) || this.received - before < leastGain) throw error2;
-          return this.received === this.file.bytes;
-        }
-      }
-      async take(reply) {
-        let position = startOf(reply);
-        for await (const chunk of reply.body) {
-          const fresh = chunk.subarray(Math.max(0, this.received - position));
-          position += chunk.length;
-          await this.append(fresh);
-          this.received += fresh.length;
-          if (this.received > this.file.bytes) return;
-          this.tellProgress();
-        }
-      }
-      tellProgress() {
-        if (Date.now() < this.nextNotice) return;
-        this.nextNotice = Date.now() + NOTICE_EVERY_MS;
-        const { path: path2, bytes } = this.file;
-        this.service.progress?.(`Downloading ${printable(path2)}: ${sizeText(this.received)} of ${sizeText(bytes)}`);
-      }
-    };
   }
 });
 
 // src/sources/remote/published.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 async function openPublication(publication, options2) {
   const { service, label, revision, folder } = publication;
   checkListing(publication);
@@ -74756,11 +74699,11 @@ async function openPublication(publication, options2) {
       const location = await localCopy(service, cache, file);
       const archive = await openArchive({ location, name: file.path, allowance }, options2);
       archives.push(archive);
-      for (const entry2 of archive.entries) entries.push(movedEntry(entry2, childPath(file.path, entry2.file.path)));
+      for (const entry2 of archive.entries) entries.push(movedEntry(entry2, pathIn(file.path, entry2.file.path)));
     }
     const inside = entriesInFolder(entries, publication);
-    const lone = packed2.length === 1 ? pathWithin(folder, packed2[0].path) : void 0;
-    return sourceOf(lone ? unpackedInPlace(inside, lone) : inside, { label, revision, close });
+    const lone = packed2.length === 1 ? pathFrom(folder, packed2[0].path) : void 0;
+    return sourceOf(lone && lone !== "." ? unpackedInPlace(inside, lone) : inside, { label, revision, close });
   } catch (error2) {
     await close();
     throw error2;
@@ -74782,9 +74725,9 @@ function opensAsFolder(path2) {
   return isArchiveName(path2) && !WRAPS_ONE_FILE.test(path2);
 }
 function isWanted(path2, folder) {
-  const inner = pathWithin(folder, path2);
+  const inner = pathFrom(folder, path2);
   if (inner !== void 0) return !inSkippedFolder(inner);
-  return opensAsFolder(path2) && pathWithin(path2, folder) !== void 0;
+  return opensAsFolder(path2) && pathFrom(path2, folder) !== void 0;
 }
 function lazyEntry(service, cache, published) {
   const { path: path2, bytes, sha256: sha2562, blob } = published;
@@ -74793,26 +74736,25 @@ function lazyEntry(service, cache, published) {
     file: { path: path2, bytes, ...sha2562 && { sha256: sha2562 }, ...blob && { blob } },
     async *read() {
       copy ??= localCopy(service, cache, published);
-      if (!existsSync3(await copy)) copy = localCopy(service, cache, published);
+      if (!existsSync4(await copy)) copy = localCopy(service, cache, published);
       yield* fileChunks(await copy, path2);
     }
   };
 }
 function entriesInFolder(entries, { folder, label }) {
   const inside = entries.flatMap((entry2) => {
-    const path2 = pathWithin(folder, entry2.file.path);
-    if (path2 === "") throw new Problem(`${quoted(folder)} is a file.`, "Name the folder that holds it.");
+    const path2 = pathFrom(folder, entry2.file.path);
+    if (path2 === ".") throw new Problem(`${quoted(folder)} is a file.`, "Name the folder that holds it.");
     return path2 === void 0 ? [] : [movedEntry(entry2, path2)];
   });
-  if (inside.length > 0 || folder === "") return inside;
+  if (inside.length > 0 || folder === ".") return inside;
   throw new AbsentFolder("missing", `${quoted(label)} has no files: its folder doesn't exist.`, "Check the path.");
 }
 function unpackedInPlace(entries, archive) {
-  const parent = stepsOf(archive).slice(0, -1).join("/");
   const taken = new Set(entries.map(({ file }) => file.path));
   const moved = entries.map((entry2) => {
-    const inner = pathWithin(archive, entry2.file.path);
-    const path2 = inner === void 0 ? void 0 : childPath(parent, inner);
+    const inner = pathFrom(archive, entry2.file.path);
+    const path2 = inner === void 0 ? void 0 : pathIn(folderOf(archive), inner);
     return path2 === void 0 || taken.has(path2) && DOCUMENT2.test(path2) ? entry2 : movedEntry(entry2, path2);
   });
   return new Set(moved.map(({ file }) => file.path)).size === entries.length ? moved : entries;
@@ -74821,9 +74763,10 @@ var WRAPS_ONE_FILE, DOCUMENT2, AbsentFolder;
 var init_published = __esm({
   "src/sources/remote/published.ts"() {
     "use strict";
+    init_paths();
     init_problem();
     init_wording();
-    init_allowance();
+    init_members();
     init_source();
     init_entries();
     init_failure();
@@ -74855,12 +74798,12 @@ async function openHub(address, label, options2) {
   const base = `${service.endpoint}/datasets/${address.repository}/resolve/${revision}`;
   const files = tree.filter((item) => "oid" in item).map((item) => publishedFile(base, item));
   const others = tree.flatMap(({ type, path: path2 }) => type === "file" || type === "directory" ? [] : path2 ?? []);
-  return openPublication({ service, label, revision, folder: address.path, files, others }, options2);
+  return openPublication({ service, label, revision, folder: address.path || ".", files, others }, options2);
 }
 async function treeAround(service, root, folder, recursive2 = true) {
   const path2 = `${root}${folder && `/${encodedPath(folder)}`}?recursive=${recursive2}`;
   const items = await getList(service, path2, TreeItem).catch((error2) => {
-    if (folder !== "" && error2 instanceof SourceFailure && error2.kind === "missing") return [];
+    if (folder !== "" && isMissing(error2)) return [];
     throw error2;
   });
   return items.length > 0 || folder === "" ? items : treeAround(service, root, folder.replace(/\/?[^/]+$/, ""), false);
@@ -74979,7 +74922,7 @@ async function openRelease(address, label, options2) {
     throw new SourceFailure("corrupt", cause, "Wait for it, or delete the asset and upload it again.");
   }
   const files = assets.map((asset) => publishedFile2(service.endpoint + releases, asset));
-  return openPublication({ service, label, folder: "", files }, options2);
+  return openPublication({ service, label, folder: ".", files }, options2);
 }
 async function listReleaseVersions(address, options2) {
   const service = githubService(address, options2);
@@ -75004,7 +74947,7 @@ async function releaseOf(service, { repository, revision }) {
     const asked = missingMeans(service, cause, "See what it has with `benchlint versions`.");
     return await getJson(asked, `/repos/${repository}/releases/${which}`, ReleaseShape);
   } catch (error2) {
-    if (error2 instanceof SourceFailure && error2.kind === "missing") {
+    if (isMissing(error2)) {
       await getJson(service, `/repos/${repository}/releases?per_page=1`, unknown());
     }
     throw error2;
@@ -75080,10 +75023,10 @@ var init_promises = __esm({
 });
 
 // src/shared/respellings.ts
-function bestRespelling(strays, keys) {
+function bestRespelling(unlisted, keys) {
   const results = RESPELLINGS.flatMap(({ how, apply }) => {
     const known3 = new Map(keys.map((key) => [apply(key), key]));
-    const matched = strays.filter((stray) => known3.has(apply(stray)));
+    const matched = unlisted.filter((value) => known3.has(apply(value)));
     const [first] = matched;
     return first === void 0 ? [] : { how, matches: matched.length, pair: [first, known3.get(apply(first))] };
   });
@@ -75106,6 +75049,154 @@ var init_respellings = __esm({
       { how: "with the same extension, or none", apply: (id) => id.replace(/\.[a-z]\w{1,3}$/i, "") },
       { how: "with their numbers padded alike", apply: (id) => id.replace(/(?<!\d)0+(?=\d)/g, "") }
     ];
+  }
+});
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start2 = j * 32;
+      var vlen = Math.min(32, m - start2) + start2;
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance3 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance3;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance3(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
   }
 });
 
@@ -75182,17 +75273,16 @@ var init_correlation = __esm({
 });
 
 // src/shared/damaged-ids.ts
-function damagedAmong(rows2, idAt) {
-  let padded2 = 0;
-  for (let row = 0; row < rows2; row++) padded2 += Number(PADDED.test(idAt(row)));
-  const wasPadded = padded2 > Math.max(2, MOST_PADDED_BY_CHANCE * rows2);
-  return (row) => {
-    const id = idAt(row);
-    const wasLargeFloat = id.endsWith(".0") && Number(id) > Number.MAX_SAFE_INTEGER;
-    return SCIENTIFIC.test(id) || wasLargeFloat || wasPadded && PADDED.test(id);
+function damageAmong(ids, areNumbers) {
+  const wasPadded = ids.filter((id) => PADDED.test(id)).length > Math.max(2, MOST_PADDED_BY_CHANCE * ids.length);
+  const mayEndInZero = areNumbers || ids.some((id) => /^\d+\.\d*[1-9]$/.test(id));
+  return (id) => {
+    const wasLargeFloat = isFloat(id) && Number(id) > Number.MAX_SAFE_INTEGER;
+    if (SCIENTIFIC.test(id) || wasLargeFloat || wasPadded && PADDED.test(id)) return "has lost its last digits";
+    return isFloat(id) && !mayEndInZero ? "matches as text only without its fraction" : void 0;
   };
 }
-var LONG_NUMBER, SCIENTIFIC, PADDED, MOST_PADDED_BY_CHANCE;
+var LONG_NUMBER, SCIENTIFIC, PADDED, MOST_PADDED_BY_CHANCE, isFloat;
 var init_damaged_ids = __esm({
   "src/shared/damaged-ids.ts"() {
     "use strict";
@@ -75200,6 +75290,7 @@ var init_damaged_ids = __esm({
     SCIENTIFIC = /^\d([.,]\d+e\+?|e\+)\d\d$/i;
     PADDED = /^\d{15}0{3,}$/;
     MOST_PADDED_BY_CHANCE = 0.05;
+    isFloat = (id) => /^\d+\.0+$/.test(id);
   }
 });
 
@@ -76204,16 +76295,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open6 = tokens[token.tokensIndex];
-          open6.type = "text";
-          open6.value = literal2;
-          open6.output = safeOutput || utils.escapeRegex(literal2);
+          const open5 = tokens[token.tokensIndex];
+          open5.type = "text";
+          open5.value = literal2;
+          open5.output = safeOutput || utils.escapeRegex(literal2);
           for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
             tokens[i].value = "";
             tokens[i].output = "";
             delete tokens[i].suffix;
           }
-          state.output = token.output + open6.output;
+          state.output = token.output + open5.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -76329,9 +76420,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix13 = POSIX_REGEX_SOURCE[rest2];
-                if (posix13) {
-                  prev.value = pre + posix13;
+                const posix11 = POSIX_REGEX_SOURCE[rest2];
+                if (posix11) {
+                  prev.value = pre + posix11;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -76433,15 +76524,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts.nobrace !== true) {
           increment("braces");
-          const open6 = {
+          const open5 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open6);
-          push(open6);
+          braces.push(open5);
+          push(open5);
           continue;
         }
         if (value === "}") {
@@ -76848,7 +76939,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options2 || {};
-      const posix13 = opts.windows;
+      const posix11 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options2) : picomatch2.makeRe(glob, options2, false, true);
       const state = regex.state;
       delete regex.state;
@@ -76858,8 +76949,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options2, { glob, posix: posix13 });
-        const result = { glob, state, regex, posix: posix13, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options2, { glob, posix: posix11 });
+        const result = { glob, state, regex, posix: posix11, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -76884,7 +76975,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options2, { glob, posix: posix13 } = {}) => {
+    picomatch2.test = (input, regex, options2, { glob, posix: posix11 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -76892,7 +76983,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options2 || {};
-      const format = opts.format || (posix13 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix11 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -76901,16 +76992,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options2, posix13);
+          match = picomatch2.matchBase(input, regex, options2, posix11);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options2, posix13 = options2 && options2.windows) => {
+    picomatch2.matchBase = (input, glob, options2, posix11 = options2 && options2.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options2);
-      return regex.test(utils.basename(input, { windows: posix13 }));
+      return regex.test(utils.basename(input, { windows: posix11 }));
     };
     picomatch2.isMatch = (str, patterns, options2) => picomatch2(patterns, options2)(str);
     picomatch2.parse = (pattern, options2) => {
@@ -76979,168 +77070,20 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// node_modules/fastest-levenshtein/mod.js
-var require_mod = __commonJS({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
-    "use strict";
-    exports.__esModule = true;
-    exports.distance = exports.closest = void 0;
-    var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b) {
-      var n = a.length;
-      var m = b.length;
-      var lst = 1 << n - 1;
-      var pv = -1;
-      var mv = 0;
-      var sc = n;
-      var i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-      }
-      for (i = 0; i < m; i++) {
-        var eq = peq[b.charCodeAt(i)];
-        var xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    var myers_x = function(b, a) {
-      var n = a.length;
-      var m = b.length;
-      var mhc = [];
-      var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m / 32);
-      for (var i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      var j = 0;
-      for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i = 0; i < n; i++) {
-          var eq = peq[a.charCodeAt(i)];
-          var pb = phc[i / 32 | 0] >>> i & 1;
-          var mb = mhc[i / 32 | 0] >>> i & 1;
-          var xv = eq | mv_1;
-          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-          var ph = mv_1 | ~(xh | pv_1);
-          var mh = pv_1 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv_1 = mh | ~(xv | ph);
-          mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      var mv = 0;
-      var pv = -1;
-      var start2 = j * 32;
-      var vlen = Math.min(32, m - start2) + start2;
-      for (var k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      var score = m;
-      for (var i = 0; i < n; i++) {
-        var eq = peq[a.charCodeAt(i)];
-        var pb = phc[i / 32 | 0] >>> i & 1;
-        var mb = mhc[i / 32 | 0] >>> i & 1;
-        var xv = eq | mv;
-        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (var k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    var distance2 = function(a, b) {
-      if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    exports.distance = distance2;
-    var closest2 = function(str, arr) {
-      var min_distance = Infinity;
-      var min_index = 0;
-      for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i;
-        }
-      }
-      return arr[min_index];
-    };
-    exports.closest = closest2;
-  }
-});
-
 // src/shared/suggest.ts
 function suggestionFor(word, known3, otherwise = "Remove it.") {
   if (known3.length === 0) return otherwise;
-  const nearest = known3.find((option) => option.endsWith(`/${word}`) || option.startsWith(word)) ?? (0, import_fastest_levenshtein.closest)(word, known3);
-  if (nearest.includes(word) || (0, import_fastest_levenshtein.distance)(word, nearest) <= Math.max(2, word.length / 3)) {
+  const nearest = known3.find((option) => option.endsWith(`/${word}`) || option.startsWith(word)) ?? (0, import_fastest_levenshtein2.closest)(word, known3);
+  if (nearest.includes(word) || (0, import_fastest_levenshtein2.distance)(word, nearest) <= Math.max(2, word.length / 3)) {
     return `Did you mean ${quoted(nearest)}?`;
   }
   return known3.length > MOST_LISTED ? otherwise : `Use ${listed(known3.map(quoted), "or")}.`;
 }
-var import_fastest_levenshtein, MOST_LISTED;
+var import_fastest_levenshtein2, MOST_LISTED;
 var init_suggest = __esm({
   "src/shared/suggest.ts"() {
     "use strict";
-    import_fastest_levenshtein = __toESM(require_mod(), 1);
+    import_fastest_levenshtein2 = __toESM(require_mod(), 1);
     init_wording();
     MOST_LISTED = 16;
   }
@@ -77166,7 +77109,7 @@ var init_column_promises = __esm({
 });
 
 // src/config/config-schema.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix5 } from "node:path";
 function optionalFor(keys, value) {
   return Object.fromEntries(keys.map((key) => [key, value.optional()]));
 }
@@ -77194,7 +77137,7 @@ var init_config_schema = __esm({
     COUNTED_THINGS = [...SPACE_ROLES, "interactions", "triples", "rows", ...SPLIT_NAMES];
     text = union([string2().min(1), number2()], "Expected text").transform(String);
     texts = union([text, array(text).min(1)], "Expected text, or a list of texts").transform((value) => [value].flat());
-    path = text.transform((value) => posix6.normalize(value.replaceAll("\\", "/")).replace(/(.)\/$/, "$1")).refine((value) => !/^(\/|\.\.(\/|$)|[a-z]:\/)/i.test(value), "Expected a path inside the audited folder");
+    path = text.transform((value) => posix5.normalize(value.replaceAll("\\", "/")).replace(/(.)\/$/, "$1")).refine((value) => !/^(\/|\.\.(\/|$)|[a-z]:\/)/i.test(value), "Expected a path inside the audited folder");
     paths = union([path, array(path).min(1)], "Expected a path inside the audited folder, or a list of them").transform((value) => [value].flat());
     expectation = strictObject({
       ...optionalFor(COUNTED_THINGS, int().nonnegative()),
@@ -77443,7 +77386,7 @@ function splitPathOf(path2) {
   const folders = path2.split("/").slice(0, -1);
   const stem = tableStemOf(path2).replace(/\.base$/, ".train").replace(GLUED_SPLIT_WORD, "_$&");
   const others = (name) => wordsOf2(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
-  const use = useOf(stem);
+  const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? "") ?? useOf(stem);
   const parent = folders.at(-1) ?? "";
   const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^\d+$/.test(word));
   if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf2(stem).some(useOfWord)))
@@ -77491,21 +77434,6 @@ var init_set_spec = __esm({
   "src/discovery/tables/set-spec.ts"() {
     "use strict";
     init_paths();
-  }
-});
-
-// src/discovery/layouts/descriptors/unreadable.ts
-function unlessUnreadable(reading) {
-  return reading.catch((error2) => {
-    if (error2 instanceof Problem && !(error2 instanceof SourceFailure)) return void 0;
-    throw error2;
-  });
-}
-var init_unreadable = __esm({
-  "src/discovery/layouts/descriptors/unreadable.ts"() {
-    "use strict";
-    init_problem();
-    init_failure();
   }
 });
 
@@ -77571,7 +77499,6 @@ var RELATION_FIRST, RELATION_BETWEEN, RELATION_LAST, MANY_ROWS;
 var init_triples_form = __esm({
   "src/formats/dialect/triples-form.ts"() {
     "use strict";
-    init_sampled_cells();
     init_values();
     RELATION_FIRST = ["relation", "head", "tail"];
     RELATION_BETWEEN = ["head", "relation", "tail"];
@@ -77586,22 +77513,22 @@ function evenRows(rows2) {
   return rows2.length > 0 && isEven(rows2) ? rows2.filter((cells) => cells.length === width) : void 0;
 }
 function hasLinePerUser(rows2) {
-  const countsUp2 = most(rows2.slice(1), (cells, at) => numberOf3(cells[0]) === numberOf3(rows2[at][0]) + 1, 0.7);
+  const countsUp2 = most(rows2.slice(1), (cells, at) => numberOf(cells[0]) === numberOf(rows2[at][0]) + 1, 0.7);
   return countsUp2 && distinctAt(rows2, 0).size > rows2.length * 0.8;
 }
 function endsInCounts(rows2) {
-  const largestAt = (at) => Math.max(...cellsAt(rows2, at).map(numberOf3));
+  const largestAt = (at) => Math.max(...cellsAt(rows2, at).map(numberOf));
   const areOnce = new Set(rows2.map(([first, second]) => `${first} ${second}`)).size > 0.95 * rows2.length;
   const hasManySeconds = distinctAt(rows2, 1).size > MOST_RELATIONS_WITH_ONE_TAIL;
   return areOnce && hasManySeconds && largestAt(2) > 3 * Math.max(largestAt(0), largestAt(1));
 }
 function guessedForm(rows2, expected) {
-  const column = (at) => rows2.map((cells) => numberOf3(cells[at] ?? ""));
+  const column = (at) => rows2.map((cells) => numberOf(cells[at] ?? ""));
   const thirds = column(2);
   const isTime = (at) => column(at).every((value) => value > EARLIEST_TIMESTAMP);
-  const isFew = (at) => rows2.length > MANY_ROWS2 && distinctAt(rows2, at).size * 2 < rows2.length;
+  const isFew = (at) => rows2.length > MANY_ROWS && distinctAt(rows2, at).size * 2 < rows2.length;
   const firstsRepeat = distinctAt(rows2, 0).size < rows2.length;
-  if (thirds.every((value) => Math.abs(value) === 1 || value === 0) && (firstsRepeat || rows2.length > MANY_ROWS2))
+  if (thirds.every((value) => Math.abs(value) === 1 || value === 0) && (firstsRepeat || rows2.length > MANY_ROWS))
     return { kind: "pairs", labelled: true };
   const mayBeRating = thirds.every((value) => value > 0 && value <= LARGEST_RATING);
   if (thirds.some((value) => !Number.isInteger(value)) || isTime(2) || mayBeRating && isTime(3))
@@ -77613,12 +77540,12 @@ function guessedForm(rows2, expected) {
   return { ...form, isGuess: distinctAt(rows2, 1).size > FEWEST_ITEMS };
 }
 function numbersForm(header, all, expected) {
-  const isFraction = (cells) => !Number.isInteger(numberOf3(cells[0] ?? "0"));
+  const isFraction = (cells) => !Number.isInteger(numberOf(cells[0] ?? "0"));
   if (all.every((cells) => cells.length === 1) || most(all, isFraction)) return { kind: "other" };
   const rows2 = evenRows(all);
   if (!rows2 || rows2[0].length < 3) return { kind: "adjacency", oneItemEach: rows2 !== void 0 };
   if (PAIRS_HEADER.test(header.join(" ")))
-    return { kind: "pairs", labelled: rows2.every((cells) => [-1, 0, 1].includes(numberOf3(cells[2]))) };
+    return { kind: "pairs", labelled: rows2.every((cells) => [-1, 0, 1].includes(numberOf(cells[2]))) };
   if (rows2[0].length > 5) return { kind: "adjacency" };
   if (expected === "triples" || namesTriples(header)) return triplesForm(rows2, true);
   return all.length < FEWEST_TELLING_ROWS2 ? { kind: "adjacency" } : guessedForm(rows2, expected);
@@ -77637,11 +77564,16 @@ function numberRows(rows2, share) {
   return numeric.length > 0 && numeric.length * 2 >= rows2.length ? numeric : void 0;
 }
 function isDatedTriple(cells) {
-  return cells.slice(0, 3).every(isNumber2) && /^-?[\d#]+-[\d#]{2}-[\d#]{2}/.test(cells[3] ?? "");
+  return cells.slice(0, 3).every(isNumber2) && DATE.test(cells[3] ?? "");
 }
 function rowFormOf({ header, rows: rows2 }, expected) {
   if (rows2.length === 0) return void 0;
-  if (expected === "triples" && most(rows2, isDatedTriple, 0.9)) return { ...triplesForm(rows2, true), hasDates: true };
+  if (expected === "triples" && most(rows2, isDatedTriple, 0.9))
+    return {
+      ...triplesForm(rows2, true),
+      hasDates: true,
+      hasEnds: cellsAt(rows2, 4).some((cell) => DATE.test(cell) && /\d/.test(cell))
+    };
   const pure = numberRows(rows2, 0.99);
   const named2 = pure ? void 0 : namedTriplesForm(rows2, evenRows(rows2));
   const numbers = pure ?? numberRows(rows2, 0.7);
@@ -77657,22 +77589,21 @@ function holdsIds2(form, rows2) {
   if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5;
   return distinctShare2(2) > 0.5 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size > 2 * FEWEST_IDS && (distinctAt(rows2, 1).size > FEWEST_IDS || distinctShare2(1) < 0.5 || form.kind === "pairs");
 }
-var OTHER, FEWEST_TELLING_ROWS2, MANY_ROWS2, FEWEST_ITEMS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, TELLING_ROWS, FEWEST_IDS;
+var OTHER, FEWEST_TELLING_ROWS2, FEWEST_ITEMS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
 var init_row_form = __esm({
   "src/formats/dialect/row-form.ts"() {
     "use strict";
     init_header_words();
-    init_sampled_cells();
     init_thresholds2();
     init_triples_form();
     init_values();
     OTHER = { kind: "other" };
     FEWEST_TELLING_ROWS2 = 8;
-    MANY_ROWS2 = 20;
     FEWEST_ITEMS = 12;
     LARGEST_RATING = 10;
     EARLIEST_TIMESTAMP = 1e8;
     PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
+    DATE = /^-?[\d#]+-[\d#]{2}-[\d#]{2}/;
     TELLING_ROWS = 40;
     FEWEST_IDS = 10;
   }
@@ -77796,14 +77727,13 @@ async function scanFirstRows(files, path2, dialect, mostRows, see) {
     },
     bad: () => scanned.badRows++
   };
-  const outcome = await attempt(
+  const outcome = await attemptRead(
     () => files.open(path2, async (file) => {
       if (dialect.form) return scanForm(dialect.form, file, sink);
       const [format, input] = await sniffTable(file);
       return scanTable(format, input, { ...dialect, expected: [] }, sink);
     })
   );
-  if (outcome instanceof Problem && outcome.name === "SourceFailure") throw outcome;
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
 }
 function withLanguages(cells, names) {
@@ -77818,7 +77748,7 @@ function withLanguages(cells, names) {
 async function sampleTable(files, path2) {
   const rows2 = [];
   const see = (cells) => rows2.push(cells.slice(0, SAMPLED_COLUMNS).map((cell) => textOf(cell) ?? ""));
-  const scanned = await scanFirstRows(files, path2, {}, SAMPLED_ROWS3, see);
+  const scanned = await scanFirstRows(files, path2, {}, SAMPLED_ROWS2, see);
   if (scanned instanceof Problem) return { header: [], rows: [] };
   const isNamed3 = scanned.names.some((name, at) => name !== String(at));
   const names = isNamed3 ? scanned.names.slice(0, SAMPLED_COLUMNS) : [];
@@ -77839,7 +77769,7 @@ async function spreadRows2(files, path2) {
   });
   return stretches.flat();
 }
-var SAMPLED_ROWS3, SAMPLED_COLUMNS, MOST_ROWS_SEEN, STRETCH_ROWS, MOST_STRETCHES, TRANSLATION;
+var SAMPLED_ROWS2, SAMPLED_COLUMNS, MOST_ROWS_SEEN, STRETCH_ROWS, MOST_STRETCHES, TRANSLATION;
 var init_sample = __esm({
   "src/discovery/sample.ts"() {
     "use strict";
@@ -77848,12 +77778,93 @@ var init_sample = __esm({
     init_records();
     init_table();
     init_problem();
-    SAMPLED_ROWS3 = 1e3;
+    SAMPLED_ROWS2 = 1e3;
     SAMPLED_COLUMNS = 8;
     MOST_ROWS_SEEN = 3e5;
     STRETCH_ROWS = 50;
     MOST_STRETCHES = 60;
     TRANSLATION = "translation";
+  }
+});
+
+// src/formats/dialect/table-form.ts
+function startsWithTags(lines, record2, id) {
+  const start2 = lines.join("\n").trimStart().toLowerCase();
+  return start2.startsWith("<") && new RegExp(`<${record2}[ >]`).test(start2) && start2.includes(`<${id}>`);
+}
+function isSentences(lines) {
+  const layout = sentenceLayoutOf(lines);
+  const inner = lines.slice(
+    1,
+    lines.findLastIndex((line) => line.trim() !== "")
+  );
+  const blanks = inner.filter((line) => line.trim() === "").length;
+  const isSparse = most(lines, (line) => line.includes("	_	_	"));
+  if (isConllu(layout) ? isSparse || layout.hasTabs && blanks > 0 : isSparse && lines.some((line) => METADATA2.test(line)))
+    return true;
+  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : void 0));
+  const tags = new Set(tokens.map((cells) => cells.at(-1)));
+  const width = usualWidth(tokens);
+  const isAnnotated = width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
+  return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
+}
+function isAspects(lines) {
+  const [texts2, , labels2] = [0, 1, 2].map((place) => lines.slice(0, ASPECT_LINES).filter((_, at) => at % 3 === place));
+  const isShort = (line) => /^\S+$/.test(line.trim());
+  const areClasses = labels2.every(isShort) && new Set(labels2).size * 2 <= labels2.length;
+  return lines.length >= ASPECT_LINES && areClasses && most(texts2, (line) => line.trim().includes(" "));
+}
+function isListsOfIds(lines) {
+  const isId = (word) => /^[A-Za-z_]*\d[\w-]*$/.test(word);
+  const lists = lines.map((line) => line.split(/[\s,;|:"]+/).filter(Boolean));
+  const hasLinePerUser2 = distinctAt(lists, 0).size > 0.8 * lists.length;
+  return hasLinePerUser2 && most(lists, (words) => words.slice(1).every(isId), 0.95) && most(lists, (words) => words.length > 1) && isRagged(lists);
+}
+function isCountedLists(lines) {
+  const lists = lines.map((line) => line.trim().split(/\s+/));
+  return most(lists, ([count, ...items]) => Number(count) === items.length, 0.95) && most(lists, (words) => words.length > 2, 0.1);
+}
+function hasRelations(rows2) {
+  const areFew = [3, 4, 6].includes(evenRows(rows2)?.[0]?.length ?? 0) && distinctAt(rows2, 1).size * 10 < rows2.length;
+  return areFew || most(rows2, ([, relation = ""]) => /^<.+>$|^\/.+\//.test(relation));
+}
+function isTagged2(rows2) {
+  const isTag = (cells) => cells.length === 2 && /^[A-Z][A-Z-]*(-\w+)?$/.test(cells[1]);
+  return most(rows2, isTag, 0.9) && distinctAt(rows2, 1).size * 10 < rows2.length;
+}
+function isRagged(rows2) {
+  return rows2.length < 8 ? rows2.some((cells) => cells.length !== rows2[0].length) : !isEven(rows2);
+}
+function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) {
+  const filled = lines.filter((line) => line.trim() !== "");
+  if (startsWithTags(lines, "top", "num")) return "trec topics";
+  if (startsWithTags(lines, "doc", "docno")) return "trec documents";
+  if (most(filled, (line) => line.startsWith("__label__"), 0.9)) return "fasttext";
+  if (isSentences(lines)) return "sentences";
+  if (isAspects(lines)) return "aspects";
+  const isSheet = extension === "csv" || extension === "tsv";
+  if (header.length > 1 && (isSheet || !top.header?.isGuess) || header.length === 1 && isSheet) return void 0;
+  if (isCountedLists(filled)) return "count and items";
+  const width = evenRows(rows2)?.[0]?.length ?? 0;
+  if (width <= 2 && isListsOfIds(filled)) return "user and items";
+  const isSpaced = splitting.delimiter === " " && !hasRelations(rows2) && !isTagged2(rows2);
+  const isProse2 = isSpaced && !most(
+    rows2,
+    (cells) => width <= MOST_SPACED_COLUMNS ? cells.some((cell) => /\d/.test(cell)) : most(cells, isNumber2)
+  );
+  const isPunctuated = !isSheet && splitting.delimiter.startsWith(",") && rows2.some(({ length }) => length === 1) && !filled.some((line) => new RegExp(",\\p{L}", "u").test(line)) && most(rows2, (cells) => cells.every((cell) => cell.includes(" ")));
+  return width > 1 && !isProse2 && !isPunctuated ? void 0 : "lines";
+}
+var MOST_TOKENS_A_SENTENCE, MOST_SPACED_COLUMNS, ASPECT_LINES;
+var init_table_form = __esm({
+  "src/formats/dialect/table-form.ts"() {
+    "use strict";
+    init_row_form();
+    init_sentence_layout();
+    init_values();
+    MOST_TOKENS_A_SENTENCE = 200;
+    MOST_SPACED_COLUMNS = 3;
+    ASPECT_LINES = 30;
   }
 });
 
@@ -77881,6 +77892,7 @@ var init_table_views = __esm({
     init_named_arrays();
     init_unwrap();
     init_declarations();
+    init_promises();
     init_split_names();
     init_spec();
     ROLES3 = ["user", "item", "head", "relation", "tail", "entity", "label", "time"];
@@ -77896,7 +77908,7 @@ var init_table_views = __esm({
       #spec;
       constructor(spec, files) {
         const { paths: paths2, member, split: label = spec.name } = files;
-        const reading = files.reading ?? (spec.vectors === true ? { format: "vectors" } : { format: "table", ...spec.dialect, columns: this.#columns });
+        const reading = files.reading ?? (spec.vectors === true ? { format: "vectors" } : { format: "table", ...dialectIn(spec, files), columns: this.#columns });
         this.part = {
           paths: paths2,
           reading: member === void 0 ? reading : { ...reading, member },
@@ -77959,15 +77971,25 @@ var init_table_views = __esm({
         const edges = roles.size > 0 ? this.edges([...roles.keys()], roles) : void 0;
         return edges && this.files.isLabelled ? { ...edges, only: POSITIVES } : edges;
       }
+      /** The splits among these rows: the file's own, or those that a column tells apart. */
+      splitsIn(edges) {
+        const [{ splitBy }, { use, witness }] = [this.#spec, this.files];
+        if (!splitBy) return use ? [{ ...edges, use, witness }] : [];
+        const column = this.read("split", [splitBy.column], "id");
+        return SPLIT_NAMES.flatMap((own2) => {
+          const values = splitBy[own2];
+          return values ? { ...edges, label: own2, use: own2, only: { column, values } } : [];
+        });
+      }
       /** The column of a view that the table's spec calls so. */
       columnIn({ columns }, name) {
         return columns.find((column) => (this.files.reading ? column.name : column.label) === name);
       }
       /** The IDs in a column of lists, which are a part of their own. */
       listed(list) {
-        const { header, delimiter } = this.#spec.dialect;
+        const { form, header, headerLine, delimiter } = dialectIn(this.#spec, this.files);
         const columns = [{ as: "item", from: ["item"], kind: "reference" }];
-        const reading = { format: "table", header, delimiter, listed: { list }, columns };
+        const reading = { format: "table", form, header, headerLine, delimiter, listed: { list }, columns };
         const part = { ...this.part, label: `${this.label} ${list}`, reading: { ...reading, member: this.files.member } };
         return { label: this.label, noun: "row", part, columns: [{ name: "item", label: list + LIST_MARK }] };
       }
@@ -77980,83 +78002,6 @@ var init_table_views = __esm({
   }
 });
 
-// src/formats/dialect/table-form.ts
-function startsWithTags(lines, record2, id) {
-  const start2 = lines.join("\n").trimStart().toLowerCase();
-  return start2.startsWith("<") && new RegExp(`<${record2}[ >]`).test(start2) && start2.includes(`<${id}>`);
-}
-function isSentences(lines) {
-  const layout = sentenceLayoutOf(lines);
-  const inner = lines.slice(
-    1,
-    lines.findLastIndex((line) => line.trim() !== "")
-  );
-  const blanks = inner.filter((line) => line.trim() === "").length;
-  const isSparse = most(lines, (line) => line.includes("	_	_	"));
-  if (isConllu(layout) ? isSparse || blanks > 0 : isSparse && lines.some((line) => METADATA2.test(line))) return true;
-  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : void 0));
-  const tags = new Set(tokens.map((cells) => cells.at(-1)));
-  const width = usualWidth(tokens);
-  const isAnnotated = width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
-  return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
-}
-function isAspects(lines) {
-  const [texts2, , labels2] = [0, 1, 2].map((place) => lines.slice(0, ASPECT_LINES).filter((_, at) => at % 3 === place));
-  const isShort = (line) => /^\S+$/.test(line.trim());
-  const areClasses = labels2.every(isShort) && new Set(labels2).size * 2 <= labels2.length;
-  return lines.length >= ASPECT_LINES && areClasses && most(texts2, (line) => line.trim().includes(" "));
-}
-function isListsOfIds(lines) {
-  const isId = (word) => /^[A-Za-z_]*\d[\w-]*$/.test(word);
-  const lists = lines.map((line) => line.split(/[\s,;|:"]+/).filter(Boolean));
-  const hasLinePerUser2 = distinctAt(lists, 0).size > 0.8 * lists.length;
-  return hasLinePerUser2 && most(lists, (words) => words.slice(1).every(isId), 0.95) && most(lists, (words) => words.length > 1) && isRagged(lists);
-}
-function isCountedLists(lines) {
-  const lists = lines.map((line) => line.trim().split(/\s+/));
-  return most(lists, ([count, ...items]) => Number(count) === items.length, 0.95) && most(lists, (words) => words.length > 2, 0.1);
-}
-function hasRelations(rows2) {
-  const areFew = evenRows(rows2)?.[0]?.length === 3 && distinctAt(rows2, 1).size * 10 < rows2.length;
-  return areFew || most(rows2, ([, relation = ""]) => /^<.+>$|^\/.+\//.test(relation));
-}
-function isRagged(rows2) {
-  return rows2.length < 8 ? rows2.some((cells) => cells.length !== rows2[0].length) : !isEven(rows2);
-}
-function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) {
-  const filled = lines.filter((line) => line.trim() !== "");
-  if (startsWithTags(lines, "top", "num")) return "trec topics";
-  if (startsWithTags(lines, "doc", "docno")) return "trec documents";
-  if (most(filled, (line) => line.startsWith("__label__"), 0.9)) return "fasttext";
-  if (isSentences(lines)) return "sentences";
-  if (isAspects(lines)) return "aspects";
-  const isSheet = extension === "csv" || extension === "tsv";
-  if (header.length > 1 && (isSheet || !top.header?.isGuess) || header.length === 1 && isSheet) return void 0;
-  if (isCountedLists(filled)) return "count and items";
-  const width = evenRows(rows2)?.[0]?.length ?? 0;
-  if (width <= 2 && isListsOfIds(filled)) return "user and items";
-  const isSpaced = splitting.delimiter === " " && !hasRelations(rows2);
-  const isProse2 = isSpaced && !most(
-    rows2,
-    (cells) => width <= MOST_SPACED_COLUMNS ? cells.some((cell) => /\d/.test(cell)) : most(cells, isNumber2)
-  );
-  const isPunctuated = !isSheet && splitting.delimiter.startsWith(",") && rows2.some(({ length }) => length === 1) && !filled.some((line) => new RegExp(",\\p{L}", "u").test(line)) && most(rows2, (cells) => cells.every((cell) => cell.includes(" ")));
-  return width > 1 && !isProse2 && !isPunctuated ? void 0 : "lines";
-}
-var MOST_TOKENS_A_SENTENCE, MOST_SPACED_COLUMNS, ASPECT_LINES;
-var init_table_form = __esm({
-  "src/formats/dialect/table-form.ts"() {
-    "use strict";
-    init_row_form();
-    init_sampled_cells();
-    init_sentence_layout();
-    init_values();
-    MOST_TOKENS_A_SENTENCE = 200;
-    MOST_SPACED_COLUMNS = 3;
-    ASPECT_LINES = 30;
-  }
-});
-
 // src/discovery/layouts/descriptors/text.ts
 async function descriptorText(files, path2) {
   if (files.get(path2).bytes > LIMITS.descriptorBytes) {
@@ -78065,9 +78010,7 @@ async function descriptorText(files, path2) {
       path: path2
     });
   }
-  const text2 = await attempt(() => files.text(path2, LIMITS.descriptorBytes));
-  if (text2 instanceof SourceFailure) throw text2;
-  return text2;
+  return attemptRead(() => files.text(path2, LIMITS.descriptorBytes));
 }
 async function startOf2(files, path2) {
   const start2 = await unlessUnreadable(files.open(path2, ({ chunks }) => peekBytes(chunks, LIMITS.descriptorBytes)));
@@ -78080,8 +78023,6 @@ var init_text = __esm({
     init_limits();
     init_problem();
     init_wording();
-    init_failure();
-    init_unreadable();
   }
 });
 
@@ -78124,7 +78065,7 @@ function tableKindOf(path2) {
   return /\.(parquet|arrow)$/i.test(name) ? "parquet" : void 0;
 }
 async function columnsOf5(files, path2, dialect) {
-  const scanned = await scanFirstRows(files, path2, dialect, SAMPLED_ROWS4, () => {
+  const scanned = await scanFirstRows(files, path2, dialect, SAMPLED_ROWS3, () => {
   });
   return scanned instanceof Problem ? [] : scanned.names;
 }
@@ -78134,22 +78075,21 @@ function splitNamedIn(name) {
 }
 function splitsByPath(paths2) {
   const splitOf3 = SPLIT_OF_PATH.find((pattern) => paths2.some((path2) => pattern(path2)));
-  const splits = /* @__PURE__ */ new Map();
-  for (const path2 of paths2) {
-    const split = splitOf3(path2);
-    if (split !== void 0 && !splits.get(split)?.push(path2)) splits.set(split, [path2]);
-  }
-  return splits;
+  return groupsByKey(
+    paths2.filter((path2) => splitOf3(path2)),
+    (path2) => splitOf3(path2)
+  );
 }
-var SAMPLED_ROWS4, HUB_SPLIT_WORDS, SPLIT_OF_PATH;
+var SAMPLED_ROWS3, HUB_SPLIT_WORDS, SPLIT_OF_PATH;
 var init_table_files = __esm({
   "src/discovery/layouts/descriptors/table-files.ts"() {
     "use strict";
     init_unwrap();
+    init_lists();
     init_paths();
     init_problem();
     init_sample();
-    SAMPLED_ROWS4 = 100;
+    SAMPLED_ROWS3 = 100;
     HUB_SPLIT_WORDS = Object.entries({
       train: ["train", "training"],
       validation: ["validation", "valid", "dev", "val"],
@@ -78170,9 +78110,11 @@ async function columnsIn3(descriptor2, path2, dialect, rows2) {
   const cellsAreText = tableKindOf(path2) === "text";
   const scanned = await scanFirstRows(descriptor2.files, path2, dialect, rows2, (cells, names) => {
     for (const [at, name] of names.entries()) {
-      const column = getOrCreate(columns, name, () => ({ hasNumber: false }));
+      const column = getOrCreate(columns, name, () => ({ hasNumber: false, isWhole: cellsAreText }));
       const text2 = column.word === void 0 && textOf(cells[at])?.trim();
+      column.isWhole &&= /^-?\d+$/.test(text2 || "");
       if (!text2) continue;
+      if (Number(text2) % 1) column.fraction ??= text2;
       if (!isCastToNumber(text2) && !/^(true|false)$/i.test(text2)) column.word = text2;
       else column.hasNumber ||= /\d/.test(text2) && (cellsAreText || typeof cells[at] !== "string");
     }
@@ -78180,19 +78122,20 @@ async function columnsIn3(descriptor2, path2, dialect, rows2) {
   return scanned instanceof Problem ? /* @__PURE__ */ new Map() : columns;
 }
 function clashesOf(later, first) {
-  return [...later].flatMap(([name, { word }]) => {
+  return [...later].flatMap(([name, { word, fraction }]) => {
     const usual = first.get(name);
     if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
+    if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
     const isNumber3 = usual.hasNumber && usual.word === void 0;
     return isNumber3 && word !== void 0 ? `has ${quoted(word)} in ${quoted(name)}, which holds numbers in` : [];
   });
 }
 async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
   if (others.length === 0) return;
-  const start2 = await columnsIn3(descriptor2, first, dialect, SAMPLED_ROWS5);
+  const start2 = await columnsIn3(descriptor2, first, dialect, SAMPLED_ROWS4);
   let whole;
   for (const path2 of others) {
-    const columns = await columnsIn3(descriptor2, path2, dialect, SAMPLED_ROWS5);
+    const columns = await columnsIn3(descriptor2, path2, dialect, SAMPLED_ROWS4);
     if (clashesOf(columns, start2).length === 0) continue;
     whole ??= await columnsIn3(descriptor2, first, dialect, MOST_ROWS_SEEN);
     const [later, earlier] = [path2, first].map((one2) => quoted(descriptor2.relative(one2)));
@@ -78200,7 +78143,7 @@ async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
       descriptor2.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
   }
 }
-var SAMPLED_ROWS5;
+var SAMPLED_ROWS4;
 var init_card_columns = __esm({
   "src/discovery/layouts/descriptors/card-columns.ts"() {
     "use strict";
@@ -78211,7 +78154,7 @@ var init_card_columns = __esm({
     init_sample();
     init_cell_schemas();
     init_table_files();
-    SAMPLED_ROWS5 = 1e3;
+    SAMPLED_ROWS4 = 1e3;
   }
 });
 
@@ -78374,19 +78317,19 @@ function timeSchemaOf(type, format, limits) {
   const wanted = [`a ${type} like ${example}`, ...terms.filter(Boolean)].join(", ");
   return { [SPELLING_KEYWORD]: { spelling, wanted, ...limits } };
 }
-var MONTH_NAMES, ZONE, DIRECTIVES, ISO_DAY, ISO_SECONDS, ISO_CLOCK, DEFAULTS, isTimeType, ARROW_TIME;
+var ZONE, DIRECTIVES, ISO_DAY, ISO_SECONDS, ISO_CLOCK, DEFAULTS, isTimeType, ARROW_TIME;
 var init_time_schemas = __esm({
   "src/discovery/layouts/descriptors/time-schemas.ts"() {
     "use strict";
     init_spellings();
-    MONTH_NAMES = "january|february|march|april|may|june|july|august|september|october|november|december";
+    init_wording();
     ZONE = "(?<z>Z|[-+]\\d\\d(:?\\d\\d)?)";
     DIRECTIVES = {
       ...Object.fromEntries([..."mdHMS"].map((letter) => [letter, `(?<${letter}>\\d\\d?)`])),
       Y: "(?<Y>\\d{4})",
       y: "(?<y>\\d\\d)",
       b: "(?<b>[a-z]{3})",
-      B: `(?<b>${MONTH_NAMES})`,
+      B: `(?<b>${MONTHS.join("|")})`,
       I: "(?<I>1[0-2]|0?[1-9])",
       p: "(?<p>[ap]m)",
       f: "(?<f>\\d{1,6})",
@@ -78533,10 +78476,7 @@ var init_card_features = __esm({
 
 // src/discovery/layouts/descriptors/card-document.ts
 async function olderInfosOf(descriptor2) {
-  const text2 = await descriptor2.read(INFOS_FILE);
-  const infos = Object.entries(
-    text2 && INFOS.safeParse(await descriptor2.parse(text2, descriptor2.pathOf(INFOS_FILE))).data || {}
-  );
+  const infos = Object.entries(INFOS.safeParse(await descriptor2.load(INFOS_FILE)).data ?? {});
   return infos.map(([name, { features, splits, download_checksums: downloads }]) => [
     // The loader takes a lone entry for the default, whatever it is called.
     infos.length === 1 ? "default" : name,
@@ -78556,7 +78496,7 @@ async function readCard(descriptor2) {
   for (const fault of faultsOfConfigs(isObject(matter) && matter.configs)) descriptor2.fault(fault);
   const stated = isObject(matter) ? matter.dataset_info : void 0;
   if (stated && typeof stated === "object")
-    descriptor2.demand(Array.isArray(stated) ? array(INFO_FORM) : INFO_FORM, stated, "dataset_info");
+    descriptor2.demand(Array.isArray(stated) ? array(INFO_FORM) : INFO_FORM, stated, ["dataset_info"]);
   const card = CARD.safeParse(matter).data ?? CARD.parse({});
   const infos = new Map(await olderInfosOf(descriptor2));
   for (const { config_name: name, features, splits } of card.dataset_info) {
@@ -78658,7 +78598,7 @@ __export(descriptor_exports, {
   hashOf: () => hashOf2,
   isRemote: () => isRemote
 });
-import { posix as posix8 } from "node:path";
+import { posix as posix7 } from "node:path";
 function hashOf2(algorithm, stated = "") {
   const digest = Buffer.from(stated, /^[\da-f]+$/i.test(stated) ? "hex" : "base64");
   const isDigest = /^[\w+/-]+=*$/.test(stated) && digest.length === DIGEST_BYTES.get(algorithm) && digest.some(Boolean);
@@ -78702,7 +78642,8 @@ var init_descriptor = __esm({
       checksums = [];
       /** The program whose demands it is held to, once it has been parsed. */
       tool;
-      #faults = /* @__PURE__ */ new Set();
+      /** Each with whether it bears on the data. */
+      #faults = /* @__PURE__ */ new Map();
       #tables = [];
       #witness;
       #listed;
@@ -78720,11 +78661,11 @@ var init_descriptor = __esm({
       }
       /** The path from the release's root, for one from the descriptor's folder. */
       pathOf(relative3) {
-        return posix8.normalize(pathIn(folderOf(this.path), relative3.replaceAll("\\", "/").replace(/^\/+/, "")));
+        return posix7.normalize(pathIn(folderOf(this.path), relative3.replaceAll("\\", "/").replace(/^\/+/, "")));
       }
       /** The other way round. */
       relative(path2) {
-        return posix8.relative(folderOf(this.path), path2);
+        return posix7.relative(folderOf(this.path), path2);
       }
       /** The file at an address, if it is in the release and not ignored. */
       find(address) {
@@ -78738,7 +78679,7 @@ var init_descriptor = __esm({
       }
       /** The neighbours that a glob matches, in natural order. The glob starts at `folder`, whose own name is no pattern. */
       matching(glob, dialect, folder = ".") {
-        const [start2, pattern] = [folder, glob].map((path2) => posix8.normalize(path2).replace(/^\/+|\/+$/g, "") || ".");
+        const [start2, pattern] = [folder, glob].map((path2) => posix7.normalize(path2).replace(/^\/+|\/+$/g, "") || ".");
         const matches = globTest(pattern, dialect);
         return this.neighbours.filter((path2) => pathFrom(start2, path2) !== void 0 && matches(pathFrom(start2, path2))).sort(naturalOrder);
       }
@@ -78752,6 +78693,11 @@ var init_descriptor = __esm({
       /** The data in the JSON or YAML text of a file. Undefined if it can't be parsed, which is then reported. */
       async parse(text2, path2) {
         return this.#unlessProblem(await parseDocument2(text2, path2));
+      }
+      /** The data in another file that belongs to the descriptor. */
+      async load(address) {
+        const text2 = await this.read(address);
+        return text2 && this.parse(text2, this.pathOf(address));
       }
       #unlessProblem(outcome) {
         if (!(outcome instanceof Problem)) return outcome;
@@ -78777,14 +78723,14 @@ var init_descriptor = __esm({
         this.#notes.add(sentence);
       }
       /** Records what its own tool would refuse, or load wrongly. */
-      fault(sentence) {
-        this.#faults.add(sentence);
+      fault(sentence, bearsOnData = true) {
+        this.#faults.set(sentence, bearsOnData || this.#faults.get(sentence) === true);
       }
       /** Records each setting that lacks the form that its tool demands. `place` has the steps that lead to `stated`. */
-      demand(form, stated, ...place) {
+      demand(form, stated, place = [], bearsOnData = true) {
         for (const { path: path2, message } of form.safeParse(stated, { error: wordIssue }).error?.issues ?? []) {
           const steps = [...place, ...path2].map((step2) => typeof step2 === "number" ? `[${step2}]` : `.${String(step2)}`);
-          this.fault(`${steps.length > 0 ? quoted(steps.join("").slice(1)) : "It"} ${message}.`);
+          this.fault(`${steps.length > 0 ? quoted(steps.join("").slice(1)) : "It"} ${message}.`, bearsOnData);
         }
       }
       /** Records a path, a glob or a split that is stated and has no file. */
@@ -78796,9 +78742,8 @@ var init_descriptor = __esm({
         const { path: path2, documents, tool } = this;
         const tables2 = this.#tables.map(loneTable);
         const checksums3 = this.checksums.map((stated) => ({ ...stated, witness: this.#witness }));
-        const absent = [...this.#absent].map(quoted);
-        const more = absent.length > MOST_NAMED ? [`${counted(absent.length - MOST_NAMED, "other")}`] : [];
-        const cause = `It describes data that is not here: ${listed([...absent.slice(0, MOST_NAMED), ...more])}.`;
+        const absent = [...this.#absent];
+        const cause = `It describes data that is not here: ${someOf(absent, MOST_NAMED)}.`;
         const isFault = absent.length > 0 && tables2.length + checksums3.length > 0;
         if (absent.length > 0 && !isFault) this.note(cause);
         const notes = [...this.#notes];
@@ -78811,7 +78756,8 @@ var init_descriptor = __esm({
         if (isFault) this.#problems.push(new Problem(cause, "Add the files, or correct the descriptor.", { path: path2 }));
         const place = { name: path2, layout: "descriptor", folder: folderOf(path2) };
         const isJudged = tool !== void 0 && tables2.length + this.#faults.size > 0;
-        const descriptor2 = isJudged ? { file: baseNameOf(path2), tool, faults: [...this.#faults] } : void 0;
+        const [faults, bearOnData] = [[...this.#faults.keys()], [...this.#faults.values()].includes(true)];
+        const descriptor2 = isJudged ? { file: baseNameOf(path2), tool, faults, bearOnData } : void 0;
         return [...tables2, { ...place, tables: [], documents, descriptor: descriptor2, checksums: checksums3, notes, problems: this.#problems }];
       }
     };
@@ -78819,7 +78765,7 @@ var init_descriptor = __esm({
 });
 
 // src/discovery/layouts/descriptors/card-files.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix8 } from "node:path";
 function commonestKindOf(paths2) {
   const count = (kind) => paths2.filter((path2) => tableKindOf(path2) === kind).length;
   const kinds = ["parquet", "json", "text", void 0];
@@ -78830,7 +78776,7 @@ function statedSplits(descriptor2, { data_dir: folder, data_files: stated }) {
   for (const { split, path: globs } of stated) {
     if (globs.some(isRemote)) continue;
     const paths2 = globs.flatMap((glob) => {
-      const whole = posix9.join(folder, glob);
+      const whole = posix8.join(folder, glob);
       const matches = hasWildcard(glob) ? descriptor2.matching(glob, "fsspec", folder) : descriptor2.find(whole) ? [whole] : [];
       return matches.filter((path2) => specialStepsIn(path2) === specialStepsIn(whole) && isLoaded(path2));
     });
@@ -78839,7 +78785,7 @@ function statedSplits(descriptor2, { data_dir: folder, data_files: stated }) {
   return splits;
 }
 function absentPathsOf(descriptor2, { data_dir: folder, data_files: stated }) {
-  return stated.flatMap(({ path: path2 }) => path2.filter((one2) => !hasWildcard(one2) && !isRemote(one2))).map((path2) => posix9.join(folder, path2)).filter((path2) => !descriptor2.files.get(descriptor2.pathOf(path2)));
+  return stated.flatMap(({ path: path2 }) => path2.filter((one2) => !hasWildcard(one2) && !isRemote(one2))).map((path2) => posix8.join(folder, path2)).filter((path2) => !descriptor2.files.get(descriptor2.pathOf(path2)));
 }
 function unclaimedTables(descriptor2, claimed) {
   const taken = new Set(claimed.flatMap(({ splits }) => [...splits.values()].flat()));
@@ -78852,7 +78798,7 @@ function impliedSplits(descriptor2, config2) {
   const paths2 = descriptor2.neighbours.flatMap((path2) => pathFrom(folder, path2) ?? []).filter(isLoaded);
   return new Map([...splitsByPath(paths2)].map(([split, own2]) => [split, own2.map((path2) => pathIn(folder, path2))]));
 }
-function filesOf3(descriptor2, config2) {
+function filesOf2(descriptor2, config2) {
   const found = (config2.data_files.length > 0 ? statedSplits : impliedSplits)(descriptor2, config2);
   const kind = commonestKindOf([...found.values()].flat());
   const ofKind = (paths2) => paths2.filter((path2) => tableKindOf(path2) === kind).map((path2) => descriptor2.pathOf(path2));
@@ -79069,7 +79015,7 @@ async function describeCard(descriptor2) {
   const script = await loadingScriptOf(descriptor2);
   if (script)
     return descriptor2.note(`Its rows and columns are those that ${quoted(script)} makes, which is never run.`);
-  const found = new Map(configs.map((config2) => [config2, filesOf3(descriptor2, config2)]));
+  const found = new Map(configs.map((config2) => [config2, filesOf2(descriptor2, config2)]));
   checkEmptyConfigs(descriptor2, found);
   for (const [config2, files] of found)
     await describeConfig(descriptor2, config2, infos.get(config2.config_name) ?? NO_INFO, files);
@@ -79209,7 +79155,7 @@ function folderOf2(descriptor2, { contentUrl }) {
   const isLocal = contentUrl !== void 0 && !isRemote(contentUrl);
   return isLocal && descriptor2.matching("*", "fnmatch", contentUrl).length > 0 && !descriptor2.find(contentUrl) ? contentUrl : void 0;
 }
-function pathsOf3(descriptor2, node2, all) {
+function pathsOf2(descriptor2, node2, all) {
   const { contentUrl, containedIn, includes, excludes } = node2;
   const containers = all.filter((other) => containedIn.includes(idOf(other)));
   const [folder = "."] = containers.flatMap((container) => folderOf2(descriptor2, container) ?? []);
@@ -79279,7 +79225,7 @@ async function describeCroissant(descriptor2) {
   for (const fault of faultsOfCroissant(document)) descriptor2.fault(fault);
   const files = /* @__PURE__ */ new Map();
   for (const node2 of document.distribution) {
-    const paths2 = pathsOf3(descriptor2, node2, document.distribution);
+    const paths2 = pathsOf2(descriptor2, node2, document.distribution);
     files.set(idOf(node2), paths2);
     const hash5 = hashOf2("sha256", node2.sha256) ?? hashOf2("md5", node2.md5);
     if (hash5 && node2.contentUrl !== void 0 && paths2[0]) descriptor2.checksums.push({ path: paths2[0], hash: hash5 });
@@ -79336,21 +79282,18 @@ var saved_to_disk_exports = {};
 __export(saved_to_disk_exports, {
   describeSaved: () => describeSaved
 });
-async function documentAt(descriptor2, address, shape) {
-  const text2 = descriptor2.require(address) && await descriptor2.read(address);
-  return text2 ? shape.safeParse(await descriptor2.parse(text2, descriptor2.pathOf(address))).data : void 0;
-}
 async function describeSaved(descriptor2) {
+  const load = (address) => descriptor2.require(address) && descriptor2.load(address);
   const hasSplits = descriptor2.path.endsWith(DICTIONARY_FILE);
   if (!hasSplits && descriptor2.find(`../${DICTIONARY_FILE}`)) return;
-  const splits = hasSplits ? (await documentAt(descriptor2, DICTIONARY_FILE, DICTIONARY))?.splits ?? [] : ["."];
+  const splits = hasSplits ? DICTIONARY.safeParse(await load(DICTIONARY_FILE)).data?.splits ?? [] : ["."];
   const files = [];
   const infos = [];
   for (const split of splits) {
-    const shards = (await documentAt(descriptor2, pathIn(split, "state.json"), STATE2))?._data_files ?? [];
+    const shards = STATE2.safeParse(await load(pathIn(split, "state.json"))).data?._data_files ?? [];
     const paths2 = shards.flatMap(({ filename }) => descriptor2.require(pathIn(split, filename)) ?? []);
     if (paths2.length === 0) continue;
-    infos.push(await documentAt(descriptor2, pathIn(split, INFO_FILE), INFO) ?? {});
+    infos.push(INFO.safeParse(await load(pathIn(split, INFO_FILE))).data ?? {});
     files.push({ paths: paths2, split, use: useOf(split) });
   }
   if (files.length === 0) return;
@@ -79379,7 +79322,11 @@ var init_saved_to_disk = __esm({
 });
 
 // src/discovery/layouts/descriptors/package-form.ts
-var TEXT, WHOLE, NAME3, FILE_OR_OBJECT, LICENCE, DESCRIBED, isSafe, RESOURCE_FORM, PACKAGE_FORM, CONSTRAINED, FIELD_FORM, KEY_FORM, SCHEMA_FORM;
+function hasNoNameTwice(all) {
+  const names = all.flatMap(({ name }) => name ?? []);
+  return new Set(names).size === names.length;
+}
+var TEXT, WHOLE, NAME3, FILE_OR_OBJECT, LICENCE, CREDITS, CREDITS_FORM, isSafe, RESOURCE_FORM, PACKAGE_FORM, CONSTRAINED, FIELD_FORM, KEY_FORM, SCHEMA_FORM;
 var init_package_form = __esm({
   "src/discovery/layouts/descriptors/package-form.ts"() {
     "use strict";
@@ -79389,17 +79336,25 @@ var init_package_form = __esm({
     NAME3 = string2().regex(/^[-a-z\d._/]+$/, "may hold only small letters, digits and `-._/`");
     FILE_OR_OBJECT = union([string2(), object({})], "must be a path or an object").optional();
     LICENCE = object({ name: TEXT, path: TEXT }).refine(({ name, path: path2 }) => name || path2, "needs a `name` or a `path`");
-    DESCRIBED = {
+    CREDITS = {
+      name: NAME3.optional(),
       title: TEXT,
       description: TEXT,
       homepage: TEXT,
       licenses: array(LICENCE).optional(),
       sources: array(object({ title: TEXT, path: TEXT })).optional()
     };
+    CREDITS_FORM = object({
+      ...CREDITS,
+      version: TEXT,
+      created: string2().regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, "must be a date with a time").optional(),
+      keywords: array(string2()).optional(),
+      contributors: array(object({})).optional(),
+      resources: array(object({ ...CREDITS, name: NAME3 }))
+    });
     isSafe = (path2) => typeof path2 !== "string" || !/^[/~]|\.\.\//.test(path2);
     RESOURCE_FORM = object({
-      ...DESCRIBED,
-      name: NAME3,
+      name: unknown().optional(),
       path: unknown().optional(),
       url: TEXT,
       data: unknown().optional(),
@@ -79415,13 +79370,7 @@ var init_package_form = __esm({
       "needs either `path` or `data`"
     ).refine(({ path: path2 }) => [path2].flat().every(isSafe), "has a path that leaves the package's folder");
     PACKAGE_FORM = object({
-      ...DESCRIBED,
-      name: NAME3.optional(),
-      version: TEXT,
-      created: string2().regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, "must be a date with a time").optional(),
-      keywords: array(string2()).optional(),
-      contributors: array(object({})).optional(),
-      resources: array(RESOURCE_FORM).refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "have a name twice")
+      resources: array(RESOURCE_FORM).refine(hasNoNameTwice, "have a name twice")
     });
     CONSTRAINED = Object.entries({
       "minimum maximum": /^(integer|number|year|yearmonth|date|time|datetime)$/,
@@ -79453,7 +79402,7 @@ var init_package_form = __esm({
       "has another number of fields than its reference"
     );
     SCHEMA_FORM = object({
-      fields: array(FIELD_FORM).refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "have a name twice"),
+      fields: array(FIELD_FORM).refine(hasNoNameTwice, "have a name twice"),
       missingValues: array(unknown()).optional(),
       foreignKeys: array(KEY_FORM).optional()
     });
@@ -79668,12 +79617,10 @@ __export(data_package_exports, {
 });
 async function inlined(descriptor2, stated) {
   if (typeof stated !== "string") return stated ?? {};
-  const text2 = await descriptor2.read(stated);
-  if (text2 === void 0 && isRemote(stated))
-    descriptor2.note(`${quoted(stated)} is remote, so what it says was not checked.`);
+  if (isRemote(stated)) descriptor2.note(`${quoted(stated)} is remote, so what it says was not checked.`);
   else if (!descriptor2.files.get(descriptor2.pathOf(stated)))
     descriptor2.fault(`It names ${quoted(stated)}, which is not here.`);
-  return text2 && descriptor2.parse(text2, descriptor2.pathOf(stated));
+  return descriptor2.load(stated);
 }
 function addChecksum(descriptor2, resource, path2) {
   const [digest, algorithm = resource.hashing] = (resource.hash ?? resource.stats.hash ?? "").split(":").reverse();
@@ -79689,7 +79636,7 @@ function noteStrayKeys(descriptor2, name, resource, schema) {
 }
 async function tableOf4(descriptor2, name, resource, paths2) {
   const statedSchema = await inlined(descriptor2, resource.schema);
-  if (resource.schema && statedSchema) descriptor2.demand(SCHEMA_FORM, statedSchema, name, "schema");
+  if (resource.schema && statedSchema) descriptor2.demand(SCHEMA_FORM, statedSchema, [name, "schema"]);
   const schema = TABLE_SCHEMA.safeParse(statedSchema).data;
   if (!schema?.fields.length) return void 0;
   noteStrayKeys(descriptor2, name, resource, schema);
@@ -79724,8 +79671,8 @@ async function tableOf4(descriptor2, name, resource, paths2) {
   for (const field of stated.flat().filter((one2) => !names.includes(one2)))
     descriptor2.fault(`A key of ${quoted(name)} has ${quoted(field)}, which is no field.`);
   const keys = stated.map((key) => allOf(key, { columns })).filter((key) => key !== void 0);
-  const isFilled2 = (key) => key.every((column) => required2.some((field) => columnOf5(field.name) === column));
-  const main = keys.find(isFilled2) ?? [];
+  const isFilled3 = (key) => key.every((column) => required2.some((field) => columnOf5(field.name) === column));
+  const main = keys.find(isFilled3) ?? [];
   const noteOn = (field) => (setting) => descriptor2.note(
     `The \`${setting}\` of ${quoted(field)} in ${quoted(name)} can't be followed, so it was not checked.`
   );
@@ -79785,6 +79732,7 @@ async function describeDataPackage(descriptor2) {
     if (one2) found.set(name, one2);
   }
   for (const one2 of found.values()) addReferences(descriptor2, one2, found, resources);
+  if (stated !== void 0) descriptor2.demand(CREDITS_FORM, stated, [], false);
 }
 var STATS, RESOURCE, PACKAGE, SCHEMA_KEYS, allOf;
 var init_data_package = __esm({
@@ -79824,15 +79772,18 @@ __export(dvc_exports, {
 });
 async function describeDvc(descriptor2) {
   const outputs = await outputsOf(descriptor2.path, (path2) => descriptor2.read(descriptor2.relative(path2)));
-  for (const { path: path2, hash: algorithm, md5, size } of outputs ?? []) {
-    const hash5 = algorithm === "md5" ? hashOf2("md5", String(md5)) : void 0;
-    const bytes = COUNT.parse(size);
-    if (descriptor2.find(descriptor2.relative(path2)) && (hash5 || bytes)) descriptor2.checksums.push({ path: path2, hash: hash5, bytes });
+  for (const { path: path2, hash: algorithm, md5, size, nfiles } of outputs ?? []) {
+    const hash5 = algorithm === "md5" ? hashOf2("md5", String(md5).replace(/\.dir$/, "")) : void 0;
+    const [bytes, files] = [COUNT.parse(size), COUNT.parse(nfiles)];
+    const address = descriptor2.relative(path2);
+    const isHere = files ? descriptor2.neighbours.some((one2) => pathFrom(address, one2)) : descriptor2.find(address);
+    if (isHere && (hash5 || bytes)) descriptor2.checksums.push({ path: path2, hash: hash5, bytes, files });
   }
 }
 var init_dvc2 = __esm({
   "src/discovery/layouts/descriptors/dvc.ts"() {
     "use strict";
+    init_paths();
     init_dvc();
     init_descriptor();
     init_loose();
@@ -79979,15 +79930,9 @@ var init_targets = __esm({
       viewsOf(name) {
         return this.#table(name)?.views;
       }
-      idOf(name) {
-        return this.#table(name)?.spec.id;
-      }
       splitsOf(name) {
-        const table2 = name === void 0 ? void 0 : this.#table(name);
+        const table2 = this.#table(name);
         return table2 && isSplit(table2.spec) ? table2.views : void 0;
-      }
-      viewOf(name) {
-        return this.#table(name)?.views[0];
       }
       /** Whose IDs they are, where the name says so. */
       roleOf(target) {
@@ -80081,6 +80026,9 @@ function isLabelListName(stem) {
 function isSocialName(stem) {
   return wordsOf2(stem).some((word) => /^(links?|trust\w*|friends?\w*|social|follow\w*|net(work)?)$/.test(word));
 }
+function isJudgmentsName(path2) {
+  return /qrel[^/]*$/i.test(path2);
+}
 function isInteractionsName(stem) {
   return /rating|interaction|inter$|click|checkin|(^|\.)data$|^u$|^users?[_2]?(item|movie|artist|seq(uence)?|history)s?$/i.test(
     stem
@@ -80160,6 +80108,7 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
   let badRows = 0;
   const profile = (isWhole) => ({
     columns: cells.columns(codebook),
+    names: cells.names,
     rows: cells.rows,
     isWhole,
     badRows
@@ -80185,7 +80134,7 @@ var init_profile = __esm({
     init_code_index();
     init_codebook();
     init_int_column();
-    init_sampled_cells();
+    init_values();
     init_listed_ids();
     init_cell_codes();
     init_records();
@@ -80227,6 +80176,7 @@ var init_profile = __esm({
     };
     Cells2 = class {
       byName = /* @__PURE__ */ new Map();
+      names = [];
       rows = 0;
       count = 0;
       add(cells, names, codebook, only) {
@@ -80238,9 +80188,10 @@ var init_profile = __esm({
           const code = codeOf3(cell, codebook);
           this.#fill(column.codes);
           column.codes.push(code);
-          const isFilled2 = code !== BLANK || typeof cell === "object" && cell !== null;
-          if (column.first.length < TYPED_VALUES && isFilled2) column.first.push(cell);
+          const isFilled3 = code !== BLANK || typeof cell === "object" && cell !== null;
+          if (column.first.length < TYPED_VALUES && isFilled3) column.first.push(cell);
         }
+        this.names = names;
         this.rows++;
         this.count += names.length;
       }
@@ -80279,6 +80230,7 @@ async function formOf5(files, path2) {
   const start2 = dialect?.lines.find((line) => line.trim() !== "" && !isComment(line))?.trimStart() ?? "";
   if (extension === "json") return start2 === "" || start2.startsWith("{") ? "map" : void 0;
   if (/^\{\s*("|$)/.test(start2)) return "map";
+  if (/^\s*\[\s*\{\s*"/.test(dialect?.lines.join("") ?? "")) return void 0;
   return dialect && tableFormOf(dialect, extension);
 }
 async function arrayProfile(files, path2) {
@@ -80294,10 +80246,11 @@ async function isArrayOfIds(files, path2) {
   const { rows: rows2 } = extensionOf(path2) === "npy" ? await sampleTable(files, path2) : { rows: [] };
   return rows2.length > 0 && rows2.every((cells) => cells.length <= WIDEST_ARRAY_OF_IDS && /^\d+$/.test(cells[0]));
 }
-async function profileOfFiles({ files, codebook, mostRows }, spec, { paths: paths2, member }) {
+async function profileOfFiles({ files, codebook, mostRows }, spec, own2) {
+  const { paths: paths2 } = own2;
   const path2 = paths2[0];
   const isTable2 = !isBinaryArray(path2) || mayBePickledTable(path2) || isSplit(spec) && await isArrayOfIds(files, path2);
-  return isTable2 ? profileOf(files, paths2, { ...spec.dialect, member }, codebook, mostRows) : arrayProfile(files, path2);
+  return isTable2 ? profileOf(files, paths2, dialectIn(spec, own2), codebook, mostRows) : arrayProfile(files, path2);
 }
 function isDictionary({ header, width, rows: rows2 }) {
   const words = new Set(rows2.map(([first = ""]) => first).filter((first) => /^[\p{L}\p{M}]+$/u.test(first)));
@@ -80388,6 +80341,189 @@ var init_examine = __esm({
     init_thresholds();
     ARRAY_EXTENSIONS = ["npy", "npz", "pkl", "pickle", "safetensors"];
     WIDEST_ARRAY_OF_IDS = 5;
+  }
+});
+
+// src/discovery/inference/rows/thresholds.ts
+var LEAST_SHARE_THAT_AGREES, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED;
+var init_thresholds4 = __esm({
+  "src/discovery/inference/rows/thresholds.ts"() {
+    "use strict";
+    LEAST_SHARE_THAT_AGREES = 0.5;
+    LEAST_CORRELATION = 0.4;
+    FEWEST_LENGTHS = 8;
+    LEAST_Z = 5;
+    MOST_GAP_OF_A_SIDE = 0.05;
+    LEAST_DISTINCT_EXAMPLES = 0.8;
+    MOST_SECOND_LABELS = 0.02;
+    FEWEST_GROUPS = 10;
+    LEAST_SHARE_SHIPPED = 0.1;
+    FEWEST_STRAY_IDS = 10;
+    LEAST_SHARE_RESPELLED = 0.8;
+  }
+});
+
+// src/discovery/inference/rows/first-rows.ts
+async function firstRowsOf2(files, spec, own2) {
+  const rows2 = [];
+  const scanned = await scanFirstRows(files, own2.paths[0], dialectIn(spec, own2), ROWS2, (...row) => {
+    const [cells, names2] = withLanguages(...row);
+    rows2.push(new Map(names2.map((name, at) => [name, cells[at]])));
+  });
+  const names = new Set(scanned instanceof Problem ? [] : rows2.flatMap((row) => [...row.keys()]));
+  return new Map([...names].map((name) => [name, rows2.map((row) => row.get(name))]));
+}
+function textsIn(rows2, column) {
+  return (rows2?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? "");
+}
+function lengthsAgree(left, right, maySlip = true) {
+  const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
+  return (maySlip ? FIRST_LINES : [ROWS2]).some((lines) => {
+    if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
+    const at = (offset) => correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
+    const best = Math.max(...OFFSETS2.map(at));
+    const rows2 = Math.min(lines, ours.length, theirs.length);
+    return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows2) >= LEAST_Z;
+  });
+}
+function areMostlyShared(left, right) {
+  const known3 = new Set(right);
+  return left.filter((text2) => known3.has(text2)).length * 2 > left.length;
+}
+var ROWS2, FIRST_LINES, OFFSETS2, FAR_OFFSET;
+var init_first_rows = __esm({
+  "src/discovery/inference/rows/first-rows.ts"() {
+    "use strict";
+    init_correlation();
+    init_cell_codes();
+    init_problem();
+    init_sample();
+    init_spec();
+    init_thresholds4();
+    ROWS2 = 300;
+    FIRST_LINES = [20, 40, ROWS2];
+    OFFSETS2 = [0, 1, -1, 2, -2, 3, -3];
+    FAR_OFFSET = 10;
+  }
+});
+
+// src/discovery/inference/words.ts
+function isLabelName(name) {
+  return /^(?!(subj?|obj)(ect)?_)(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate|ideal)$/i.test(
+    name
+  );
+}
+function isAnswerName(name) {
+  return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
+}
+var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, ANSWER_COLUMNS;
+var init_words = __esm({
+  "src/discovery/inference/words.ts"() {
+    "use strict";
+    OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alternatives)$/;
+    OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
+    SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
+    INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
+    ANSWER_COLUMNS = [
+      /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
+      /^((correct|gold|right)?answers?|gold|correct|cop)$/,
+      /^(label|target|solution|ans|gt|groundtruth)$/
+    ];
+  }
+});
+
+// src/discovery/inference/classes.ts
+async function listAt2({ files, codebook }, path2) {
+  const dialect = { form: await formOf5(files, path2) };
+  const profile = await profileOf(files, [path2], dialect, codebook);
+  if (profile instanceof Problem || profile.rows < 2) return void 0;
+  const distinct = profile.columns.filter((column) => mayBeKey(column) && distinctShare([column]) === 1);
+  const [id, name] = [true, false].map((isId) => distinct.find(({ type }) => type === "integer" === isId));
+  if (!name || !id && profile.columns.length > 1) return void 0;
+  const fields = {
+    dialect,
+    id: id?.name,
+    nameColumn: name.name,
+    witness: inferred("It was taken for a list of classes.")
+  };
+  const table2 = tableOf(stemOf2(path2), [{ paths: [path2] }], fields);
+  return { path: path2, table: table2, ids: id?.values ?? new Values(rowNumbers(profile.rows)) };
+}
+async function classListsAmong(looking, paths2) {
+  const lists = [];
+  for (const path2 of paths2) {
+    const isNamed3 = isLabelListName(stemOf2(path2)) && !useOf(stemOf2(path2)) && !isBinaryArray(path2);
+    const list = isNamed3 && looking.files.get(path2).bytes <= LIMITS.configBytes && await listAt2(looking, path2);
+    if (list) lists.push(list);
+  }
+  return lists.sort((left, right) => left.ids.codes.length - right.ids.codes.length);
+}
+async function joinSpelledLabels({ files, codebook }, tables2) {
+  const lines = tables2.filter(({ spec }) => spec.dialect.form === "lines" && joinsBy(spec, "key").length === 0);
+  const namesIn4 = ({ profiles }) => profiles[0]?.columns[0];
+  const lists = lines.filter(
+    (table2) => isLabelListName(table2.stem) && !isSplit(table2.spec) && namesIn4(table2)?.type === "token" && isFlawless([namesIn4(table2)])
+  );
+  for (const { spec } of lines.filter((table2) => !lists.includes(table2))) {
+    const above = lists.filter(({ folder }) => foldersAbove(spec.files[0].paths[0]).includes(folder));
+    const first = above.length > 0 ? await firstRowsOf2(files, spec, spec.files[0]) : void 0;
+    const used = new Values(Int32Array.from(textsIn(first, "text").flatMap(idsIn), (one2) => idCode(one2, codebook)));
+    const fewest = Math.max(2, LEAST_SHARE_OF_LABELS_LISTED * used.distinct.length);
+    const list = above.findLast((one2) => used.countIn(namesIn4(one2).values) >= fewest);
+    if (!list) continue;
+    list.spec.id = "text";
+    const witness = inferred(`${quoted(list.spec.files[0].paths[0])} lists the labels of its first lines.`);
+    addJoin(spec, { by: "key", columns: [`text${LIST_MARK}`], to: list.spec.name, witness });
+  }
+}
+function labelColumnsOf({ spec, stem, profiles }) {
+  const names = profiles.find(Boolean).columns.map(({ name }) => name);
+  if (names.length === 1 && isLabelName(stem.replaceAll(/[-.]/g, "_"))) return names;
+  return names.filter((name) => name === spec.label || isLabelName(name));
+}
+function numbersIn2({ profiles }, name) {
+  const columns = profiles.flatMap((profile) => columnNamed(profile, name) ?? []);
+  const pooled = columns.flatMap(
+    ({ type, members: members2, values }) => members2?.distinct ?? (type === "integer" ? values.distinct : [])
+  );
+  return new Values(concatenate(pooled).filter((code) => code >= 0));
+}
+function classesOf(table2, lists, earlier) {
+  const own2 = pathsOf([table2.spec]);
+  const near = [.../* @__PURE__ */ new Set([folderOf(own2[0]), table2.folder, folderOf(table2.folder)])].flatMap(
+    (folder) => lists.filter(({ path: path2 }) => folderOf(path2) === folder && !own2.includes(path2))
+  );
+  const stated = table2.spec.classes ?? [];
+  const open5 = near.length === 0 ? [] : labelColumnsOf(table2).filter((name) => !stated.some(({ column }) => column === name));
+  return open5.flatMap((column) => {
+    const labels2 = numbersIn2(table2, column);
+    const used = labels2.distinct.length;
+    const list = near.find(({ path: path2 }) => earlier.some((one2) => one2.column === column && one2.path === path2)) ?? near.find(({ ids }) => labels2.countIn(ids) === used && used >= LEAST_SHARE_OF_CLASSES_USED * ids.codes.length);
+    if (!list) return [];
+    const witness = inferred(`${quoted(list.path)} has a name for each number in ${quoted(column)}.`);
+    return { column, names: list.table, path: list.path, witness };
+  });
+}
+var init_classes = __esm({
+  "src/discovery/inference/classes.ts"() {
+    "use strict";
+    init_int_column();
+    init_listed_ids();
+    init_cell_codes();
+    init_limits();
+    init_paths();
+    init_problem();
+    init_wording();
+    init_split_names();
+    init_spec();
+    init_candidate();
+    init_columns();
+    init_examine();
+    init_nouns();
+    init_profile();
+    init_first_rows();
+    init_thresholds();
+    init_words();
   }
 });
 
@@ -80504,31 +80640,6 @@ var init_roles = __esm({
   }
 });
 
-// src/discovery/inference/words.ts
-function isLabelName(name) {
-  return /^(?!(subj?|obj)(ect)?_)(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate)$/i.test(
-    name
-  );
-}
-function isAnswerName(name) {
-  return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
-}
-var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, ANSWER_COLUMNS;
-var init_words = __esm({
-  "src/discovery/inference/words.ts"() {
-    "use strict";
-    OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alternatives)$/;
-    OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
-    SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
-    INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
-    ANSWER_COLUMNS = [
-      /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
-      /^((correct|gold|right)?answer|gold|correct|cop)$/,
-      /^(label|target)$/
-    ];
-  }
-});
-
 // src/discovery/inference/best-key.ts
 function areNeighbours(left, right) {
   return left === right || left !== "." && folderOf(left) === right || right !== "." && folderOf(right) === left;
@@ -80557,7 +80668,9 @@ function mayRefer(from, key, keys) {
   if (from.column?.type === "integer" && key.column?.type === "text") return false;
   const rows2 = from.values.codes.length;
   const areTwins = rows2 >= FEWEST_ROWS_OFF_BY_ONE && rows2 === key.values.codes.length;
-  if (arePeers(from, key) && headerOf(from) === headerOf(key) && isCounter(from.column) && !areTwins) return false;
+  if (arePeers(from, key) && headerOf2(from) === headerOf2(key) && isCounter(from.column) && !areTwins) return false;
+  if (from.table && key.table && headerOf2(from) === headerOf2(key) && from.column?.type === "text" && isNamed2(from))
+    return false;
   const own2 = keys.keyIn(from);
   return !own2 || outranks(key, own2, keys);
 }
@@ -80566,9 +80679,9 @@ function isNamed2({ column }) {
 }
 function arePeers(from, key) {
   if (!isOwnId(from) || !isNamed2(from) || from.column.name !== key.column?.name) return false;
-  return isIdName(from.column.name) && !from.thing || headerOf(from) === headerOf(key);
+  return isIdName(from.column.name) && !from.thing || headerOf2(from) === headerOf2(key);
 }
-function headerOf({ table: table2 }) {
+function headerOf2({ table: table2 }) {
   return namesOf(table2.profiles[0].columns).sort().join();
 }
 function isSaidToHaveAll(from, key, { share, signal }) {
@@ -80640,6 +80753,10 @@ function isBare(table2) {
   const columns = table2.profiles[0]?.columns ?? [];
   return isMatrix(table2) || columns.length === 1 && (!isNearlyUnique(columns[0]) || /label|(?<!\.)name|text|title/i.test(table2.stem));
 }
+function isAboutOtherRows({ spec, profiles: [profile] }) {
+  const isExample2 = (column) => isProse(column) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS);
+  return spec.id === void 0 && profile.rows >= FEWEST_ROWS_OFF_BY_ONE && !profile.columns.some(isExample2);
+}
 function holdsClasses2({ profiles: [profile] }) {
   const { distinct, codes } = profile.columns[0].values;
   return distinct.length * 2 <= Math.min(codes.length - positionsOf(codes, BLANK).length, 2 * MOST_CLASSES);
@@ -80658,17 +80775,8 @@ function ownersAmong(all, sets) {
   const rowsOf6 = (table2) => {
     const { spec, folder, stem } = table2;
     const [size] = sizesOf2(table2);
-    return size !== void 0 && !isSplit(spec) ? [
-      {
-        folder,
-        target: spec.name,
-        shown: quoted(spec.name),
-        size,
-        role: roleInStem(stem),
-        mustBeExact: isEdgeList(table2),
-        table: table2
-      }
-    ] : [];
+    if (size === void 0 || isSplit(spec)) return [];
+    return [{ folder, target: spec.name, shown: quoted(spec.name), size, role: roleInStem(stem), table: table2 }];
   };
   return [
     ...sets.filter(
@@ -80696,7 +80804,7 @@ function alignTable(table2, owners) {
   );
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows2) - Math.abs(right.size - rows2));
   const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses2(table2)) ? 1 : 0;
-  const isNear2 = ({ size, mustBeExact }) => rows2 <= size && size - rows2 <= (mustBeExact ? 0 : slack);
+  const isNear2 = ({ size, table: own3 }) => rows2 <= size && size - rows2 <= (own3 && isEdgeList(own3) ? 0 : slack);
   const fitting = rows2 >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear2) : void 0;
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
   const owner = fitting?.role ? fitting : named2 ?? fitting;
@@ -80718,7 +80826,8 @@ function alignSplits(tables2) {
         ({ split: label }) => Math.abs((sizeIn(table2, label) ?? Number.NaN) - (sizeIn(other, label) ?? Number.NaN))
       );
       const needsOrder = [table2, other].some((one2) => isMatrix(one2) || holdsOnlyValues(one2));
-      const mostLost = nameOtherPairs(table2.stem, other.stem) ? 0 : MOST_ROWS_LOST;
+      const hasExamples = [table2, other].some((one2) => one2.spec.text || isMatrix(one2) || !holdsOnlyValues(one2));
+      const mostLost = hasExamples && !nameOtherPairs(table2.stem, other.stem) ? MOST_ROWS_LOST : 0;
       return needsOrder && other.folder === table2.folder && gaps.includes(0) && gaps.every((gap) => !(gap > mostLost));
     };
     const leader = ordered.slice(0, at).find((other) => joinsBy(other.spec, "position").length === 0 && agrees(other));
@@ -80730,19 +80839,23 @@ function alignSplits(tables2) {
     const witness = spec.dialect.form === "lines" && leader.spec.dialect.form === "lines" && leader.spec.text ? { by: "convention", evidence: `Its lines go with those of ${quoted(leader.spec.name)}.` } : inferred(`Its splits are as long as those of ${quoted(leader.spec.name)}.`);
     addJoin(spec, { by: "position", to: leader.spec.name, witness });
     const isLabels = spec.dialect.form === "lines" && (table2.profiles[0]?.columns[0]?.values.distinct.length ?? Number.NaN) <= MOST_CLASSES;
-    if (isLabels && leader.spec.text) leader.spec.label ??= table2.spec.name;
+    if (isLabels && leader.spec.text && leader.spec.label === void 0) leader.spec.labelsIn ??= table2.spec.name;
   });
 }
 function inferAlignedRows(tables2, sets) {
   const owners = ownersAmong(tables2, sets);
   const isKeyless = ({ spec }) => spec.id === void 0 && spec.nameColumn === void 0 && !spec.key && !spec.unique && !spec.columns;
+  const followed = followedAmong(tables2);
+  const texts2 = owners.filter(({ target, table: table2 }) => followed.has(target) && table2?.spec.dialect.form === "lines");
   for (const table2 of tables2) {
-    if (!isSplit(table2.spec) && isKeyless(table2) && isBare(table2) && table2.spec.witness.by === "inferred")
-      alignTable(table2, owners);
+    if (isSplit(table2.spec) || table2.spec.witness.by !== "inferred") continue;
+    if (isBare(table2)) {
+      if (isKeyless(table2)) alignTable(table2, owners);
+    } else if (isAboutOtherRows(table2)) alignTable(table2, texts2);
   }
   alignSplits(tables2.filter(({ spec }) => isSplit(spec) && spec.witness.by === "inferred"));
 }
-var ITEM_FEATURES, MOST_ROWS_LOST, MOST_OPTIONS, followedAmong;
+var ITEM_FEATURES, MOST_ROWS_LOST, followedAmong;
 var init_aligned_rows = __esm({
   "src/discovery/inference/aligned-rows.ts"() {
     "use strict";
@@ -80758,7 +80871,6 @@ var init_aligned_rows = __esm({
     init_thresholds();
     ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
     MOST_ROWS_LOST = 20;
-    MOST_OPTIONS = 10;
     followedAmong = (tables2) => new Set(tables2.flatMap(({ spec }) => joinsBy(spec, "position").map(({ to }) => to)));
   }
 });
@@ -80781,7 +80893,9 @@ function referrersIn(table2) {
     const isTaken = joinsBy(spec, "key").some(({ columns }) => columns.join(", ") === column.name) || spec.dialect.form?.endsWith("items") && ["line", "count"].includes(column.name);
     if (isTaken || pooled.includes(void 0) || !mayBeKey(column)) return [];
     const values = pooled.length === 1 ? column.values : new Values(concatenate(pooled));
-    const thing = spec.dialect.form === "user and items" ? void 0 : thingInColumn(column.name);
+    const isEnd = /(^|[-_.])edge(s|_?list)$/i.test(table2.stem) && readable[0].columns.indexOf(column) < 2;
+    const named2 = spec.dialect.form === "user and items" ? void 0 : thingInColumn(column.name);
+    const thing = named2 ?? (isEnd ? "node" : void 0);
     return { folder, values, table: table2, column, thing, role: roleOfColumn(table2, column) };
   });
 }
@@ -80824,7 +80938,7 @@ function keysIn(table2) {
       target: isOwn ? spec.name : `${spec.name}.${column.name}`
     };
   });
-  const byLine = {
+  const byLine2 = {
     ...shared,
     values: new Values(rowNumbers(profile.rows)),
     role: roleInStem(stem),
@@ -80833,7 +80947,7 @@ function keysIn(table2) {
   };
   const [names] = profile.columns;
   const isListOfNames = isLone && names.type !== "integer" && isNearlyUnique(names, 0.5);
-  return isListOfNames && (byLine.role || isLabelListName(stem)) ? [...keys, byLine] : keys;
+  return isListOfNames && (byLine2.role || isLabelListName(stem)) ? [...keys, byLine2] : keys;
 }
 function keyOfIds({ name, folder, role, values, isListed: isListed2, span, table: table2 }) {
   const isDense = boundsOf(values.codes)[0] >= 0 && span <= SPARSEST_RANGE * values.codes.length;
@@ -80862,114 +80976,6 @@ var init_ends = __esm({
     init_profile();
     init_roles();
     SPARSEST_RANGE = 10;
-  }
-});
-
-// src/discovery/inference/set-ids.ts
-async function contentOf2(part, files, codebook) {
-  const content = await attempt(
-    () => files.open(part.paths[0], (input) => readContent({ ...input, codebook }, part.reading, async () => ""))
-  );
-  return content instanceof Problem ? void 0 : content;
-}
-async function idsOf3(set, files, codebook) {
-  const known3 = /* @__PURE__ */ new Map();
-  const read2 = (part) => getOrCreate(known3, part, () => contentOf2(part, files, codebook));
-  const found = [];
-  for (const role of SPACE_ROLES) {
-    const domain = domainOf(set, role);
-    const columns = [];
-    if (domain && "space" in domain) {
-      const { part, idColumn } = domain.space;
-      const content = await read2(part);
-      columns.push(content && (idColumn ? content.columns.get(idColumn) : rowNumbers(content.rows)));
-    } else if (domain && "matrix" in domain) {
-      const size = (await read2(domain.matrix.part))?.shape?.[domain.axis];
-      columns.push(size !== void 0 && size <= MOST_AXIS_IDS ? rowNumbers(size) : void 0);
-    }
-    for (const edges of domain && "usedIn" in domain ? domain.usedIn : []) {
-      const content = await read2(edges.part);
-      for (const column of edges.columns)
-        if (nounOf(column) === ROLE_NOUNS[role]) columns.push(content?.columns.get(column.name));
-    }
-    if (!domain || columns.includes(void 0)) continue;
-    const values = new Values(new Values(concatenate(columns)).distinct);
-    const isListed2 = !("usedIn" in domain);
-    found.push({
-      name: set.name,
-      folder: set.folder,
-      role,
-      values,
-      isListed: isListed2,
-      span: isListed2 ? values.codes.length : boundsOf(values.codes)[1] + 1
-    });
-  }
-  return found;
-}
-function idsUsedIn(table2) {
-  const columns = interactionColumns(table2);
-  if (!columns || !table2.profiles.every((profile) => profile?.isWhole)) return [];
-  return ["users", "items"].map((role) => {
-    const used = table2.profiles.flatMap(
-      (profile) => profile.columns.find(({ name }) => name === columns[role])?.values.distinct ?? []
-    );
-    const values = new Values(new Values(concatenate(used)).distinct);
-    return {
-      name: table2.spec.name,
-      folder: table2.folder,
-      table: table2,
-      role,
-      values,
-      isListed: false,
-      span: boundsOf(values.codes)[1] + 1
-    };
-  });
-}
-var MOST_AXIS_IDS;
-var init_set_ids = __esm({
-  "src/discovery/inference/set-ids.ts"() {
-    "use strict";
-    init_int_column();
-    init_read2();
-    init_declarations();
-    init_memo();
-    init_problem();
-    init_targets();
-    init_profile();
-    init_roles();
-    MOST_AXIS_IDS = 2 ** 25;
-  }
-});
-
-// src/discovery/inference/map-references.ts
-async function mapReferences(set, tables2, files, codebook) {
-  const link = promiseOf(set, "link");
-  const raw = tables2.filter(
-    (table2) => table2.folder === set.folder && !isSplit(table2.spec) && table2.profiles[0].isWhole && interactionColumns(table2)
-  );
-  const content = link?.itemsAreRows && raw.length > 0 ? await contentOf2(link.edges.part, files, codebook) : void 0;
-  if (!content) return [];
-  const items = new Values(content.columns.get("item"));
-  return raw.flatMap((table2) => {
-    const { name, values } = columnNamed(table2.profiles[0], interactionColumns(table2).items);
-    const found = items.countIn(values);
-    const witness = inferred(
-      `${figure(found)} of the map's ${figure(items.distinct.length)} items are in ${quoted(table2.spec.files[0].paths[0])}.`
-    );
-    return found < 0.98 * items.distinct.length ? [] : { set: set.name, noun: "item", target: `${table2.spec.name}.${name}`, witness };
-  });
-}
-var init_map_references = __esm({
-  "src/discovery/inference/map-references.ts"() {
-    "use strict";
-    init_file_set();
-    init_wording();
-    init_spec();
-    init_candidate();
-    init_columns();
-    init_profile();
-    init_roles();
-    init_set_ids();
   }
 });
 
@@ -81040,6 +81046,103 @@ var init_key_index = __esm({
   }
 });
 
+// src/discovery/inference/set-ids.ts
+function contentOf2(part, files, codebook) {
+  return unlessUnreadable(
+    files.open(part.paths[0], (input) => readContent({ ...input, codebook }, part.reading, async () => ""))
+  );
+}
+function idsAmong(columns, isListed2) {
+  const values = new Values(new Values(concatenate(columns)).distinct);
+  return { values, isListed: isListed2, span: isListed2 ? values.codes.length : boundsOf(values.codes)[1] + 1 };
+}
+async function idsOf3(set, files, codebook) {
+  const known3 = /* @__PURE__ */ new Map();
+  const read2 = (part) => getOrCreate(known3, part, () => contentOf2(part, files, codebook));
+  const found = [];
+  for (const role of SPACE_ROLES) {
+    const domain = domainOf(set, role);
+    const columns = [];
+    if (domain && "space" in domain) {
+      const { part, idColumn } = domain.space;
+      const content = await read2(part);
+      columns.push(content && (idColumn ? content.columns.get(idColumn) : rowNumbers(content.rows)));
+    } else if (domain && "matrix" in domain) {
+      const size = (await read2(domain.matrix.part))?.shape?.[domain.axis];
+      columns.push(size !== void 0 && size <= MOST_AXIS_IDS ? rowNumbers(size) : void 0);
+    }
+    for (const edges of domain && "usedIn" in domain ? domain.usedIn : []) {
+      const content = await read2(edges.part);
+      for (const column of edges.columns)
+        if (nounOf(column) === ROLE_NOUNS[role]) columns.push(content?.columns.get(column.name));
+    }
+    if (!domain || columns.includes(void 0)) continue;
+    found.push({
+      name: set.name,
+      folder: set.folder,
+      role,
+      ...idsAmong(columns, !("usedIn" in domain))
+    });
+  }
+  return found;
+}
+function idsUsedIn(table2) {
+  const columns = interactionColumns(table2);
+  if (!columns || !table2.profiles.every((profile) => profile?.isWhole)) return [];
+  return ["users", "items"].map((role) => {
+    const used = table2.profiles.flatMap((profile) => columnNamed(profile, columns[role])?.values.distinct ?? []);
+    return { name: table2.spec.name, folder: table2.folder, table: table2, role, ...idsAmong(used, false) };
+  });
+}
+var MOST_AXIS_IDS;
+var init_set_ids = __esm({
+  "src/discovery/inference/set-ids.ts"() {
+    "use strict";
+    init_int_column();
+    init_read2();
+    init_declarations();
+    init_memo();
+    init_problem();
+    init_targets();
+    init_columns();
+    init_profile();
+    init_roles();
+    MOST_AXIS_IDS = 2 ** 25;
+  }
+});
+
+// src/discovery/inference/map-references.ts
+async function mapReferences(set, tables2, files, codebook) {
+  const link = promiseOf(set, "link");
+  const raw = tables2.filter(
+    (table2) => table2.folder === set.folder && !isSplit(table2.spec) && table2.profiles[0].isWhole && interactionColumns(table2)
+  );
+  const content = link?.itemsAreRows && raw.length > 0 ? await contentOf2(link.edges.part, files, codebook) : void 0;
+  if (!content) return [];
+  const items = new Values(content.columns.get("item"));
+  return raw.flatMap((table2) => {
+    const { name, values } = columnNamed(table2.profiles[0], interactionColumns(table2).items);
+    const found = items.countIn(values);
+    const witness = inferred(
+      `${figure(found)} of the map's ${figure(items.distinct.length)} items are in ${quoted(table2.spec.files[0].paths[0])}.`
+    );
+    return found < 0.98 * items.distinct.length ? [] : { set: set.name, noun: "item", target: `${table2.spec.name}.${name}`, witness };
+  });
+}
+var init_map_references = __esm({
+  "src/discovery/inference/map-references.ts"() {
+    "use strict";
+    init_file_set();
+    init_wording();
+    init_spec();
+    init_candidate();
+    init_columns();
+    init_profile();
+    init_roles();
+    init_set_ids();
+  }
+});
+
 // src/discovery/inference/references.ts
 function repeatsItsId({ table: table2, column }, key, ownIds, keys) {
   const isName = column !== void 0 && column.name === table2?.spec.nameColumn;
@@ -81059,7 +81162,7 @@ function inferCoverage({ spec, profiles: [profile] }, from, key, target) {
   const isLink = others.every((column) => column.type === "integer" && isNearlyUnique(column));
   const [had, all] = [key.values.countIn(from.values), key.values.distinct.length];
   const isGraphs = !key.table || isListName(key.table.stem);
-  if (!isListed2 || isLink || !(isGraphs ? had >= COVERING_SHARE * all : areRare(all - had, all))) return;
+  if (!isListed2 || isLink || had < (isGraphs ? COVERING_SHARE : 1) * all) return;
   const nameIn = (table2) => columnNamed(table2?.profiles[0], table2?.spec.nameColumn)?.values;
   const [ours, theirs] = [nameIn(from.table), nameIn(key.table)];
   if (!ours || !theirs || ours.countIn(theirs) < COVERING_SHARE * ours.codes.length) delete spec.nameColumn;
@@ -81078,18 +81181,18 @@ function witnessOfList({ table: table2, column }, witness) {
 }
 function inferReferences(referrers, keys) {
   const ofSets = [];
-  const open6 = new KeyIndex(referrers, keys);
+  const open5 = new KeyIndex(referrers, keys);
   const ownIds = new Map(referrers.filter(isOwnId).map((from) => [from.table, from]));
   for (const from of referrers) {
-    const best = bestKey(from, open6);
-    if (!best || repeatsItsId(from, best.key, ownIds, open6)) continue;
+    const best = bestKey(from, open5);
+    if (!best || repeatsItsId(from, best.key, ownIds, open5)) continue;
     const { key, evidence } = best;
     const target = targetOf(key);
     if (key.table?.spec.dialect.form === "lines")
-      open6.close(keys.filter((other) => other !== key && other.table === key.table));
+      open5.close(keys.filter((other) => other !== key && other.table === key.table));
     const witness = inferred(`It seems to refer to ${key.shown}. ${evidence.text}`);
     if (from.ids) {
-      open6.close(keys.filter((other) => other.target === `${from.ids.name}.${from.role}`));
+      open5.close(keys.filter((other) => other.target === `${from.ids.name}.${from.role}`));
       const isOfGraph = from.role === key.role && (from.role === "entities" || from.role === "relations");
       ofSets.push({
         set: from.ids.name,
@@ -81119,69 +81222,6 @@ var init_references = __esm({
   }
 });
 
-// src/discovery/inference/rows/thresholds.ts
-var LEAST_SHARE_THAT_AGREES, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, FEWEST_SIBLINGS, MOST_GAP_OF_A_SIBLING, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED;
-var init_thresholds4 = __esm({
-  "src/discovery/inference/rows/thresholds.ts"() {
-    "use strict";
-    LEAST_SHARE_THAT_AGREES = 0.5;
-    LEAST_CORRELATION = 0.4;
-    FEWEST_LENGTHS = 8;
-    LEAST_Z = 5;
-    FEWEST_SIBLINGS = 2;
-    MOST_GAP_OF_A_SIBLING = 0.05;
-    LEAST_DISTINCT_EXAMPLES = 0.8;
-    MOST_SECOND_LABELS = 0.02;
-    FEWEST_GROUPS = 10;
-    LEAST_SHARE_SHIPPED = 0.1;
-    FEWEST_STRAY_IDS = 10;
-    LEAST_SHARE_RESPELLED = 0.8;
-  }
-});
-
-// src/discovery/inference/rows/first-rows.ts
-async function firstRowsOf2(files, { dialect }, own2) {
-  const rows2 = [];
-  const how = { ...dialect, ...own2.member !== void 0 && { member: own2.member } };
-  const scanned = await scanFirstRows(files, own2.paths[0], how, ROWS, (...row) => {
-    const [cells, names2] = withLanguages(...row);
-    rows2.push(new Map(names2.map((name, at) => [name, cells[at]])));
-  });
-  const names = new Set(scanned instanceof Problem ? [] : rows2.flatMap((row) => [...row.keys()]));
-  return new Map([...names].map((name) => [name, rows2.map((row) => row.get(name))]));
-}
-function textsIn(rows2, column) {
-  return (rows2?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? "");
-}
-function lengthsAgree(left, right, maySlip = true) {
-  const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
-  return (maySlip ? FIRST_LINES : [ROWS]).some((lines) => {
-    if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
-    const at = (offset) => correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
-    const best = Math.max(...OFFSETS2.map(at));
-    const rows2 = Math.min(lines, ours.length, theirs.length);
-    return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows2) >= LEAST_Z;
-  });
-}
-function areMostlyEqual(left, right) {
-  return left.filter((text2, row) => text2 === right[row]).length * 2 > left.length;
-}
-var ROWS, FIRST_LINES, OFFSETS2, FAR_OFFSET;
-var init_first_rows = __esm({
-  "src/discovery/inference/rows/first-rows.ts"() {
-    "use strict";
-    init_correlation();
-    init_cell_codes();
-    init_problem();
-    init_sample();
-    init_thresholds4();
-    ROWS = 300;
-    FIRST_LINES = [20, 40, ROWS];
-    OFFSETS2 = [0, 1, -1, 2, -2, 3, -3];
-    FAR_OFFSET = 10;
-  }
-});
-
 // src/discovery/inference/rows/broken-joins.ts
 function evidenceOf4(from, key, codebook) {
   const { distinct } = from.values;
@@ -81194,16 +81234,14 @@ function evidenceOf4(from, key, codebook) {
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length ? `Its values would be there ${best.how}.` : void 0;
 }
 async function textIdsIn({ files, codebook }, spec, { columns }) {
-  const referring = joinsBy(spec, "key").map((join7) => join7.columns.join());
+  const referring = joinsBy(spec, "key").map((join9) => join9.columns.join());
   const numbered2 = columns.filter(
     ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0)
   );
-  const hasTypes = numbered2.length > 0 && TYPED_EXTENSION.test(extensionOf(spec.files[0].paths[0]));
-  const rows2 = hasTypes ? await firstRowsOf2(files, spec, spec.files[0]) : void 0;
+  const rows2 = numbered2.length > 0 ? await firstRowsOf2(files, spec, spec.files[0]) : void 0;
   const isName = (code) => code < BLANK && !/^([-\d]*|na|nan|null|n\/a|none)$/i.test(codebook.text(code));
-  const isFloatAsText = (cell) => typeof cell === "string" && /^\d+\.0$/.test(cell);
-  const witness = inferred("Its IDs are not all numbers, so a loader compares them as text.");
-  return numbered2.filter(({ name, values }) => values.distinct.some(isName) || rows2?.get(name)?.some(isFloatAsText)).map(({ name }) => ({ column: name, is: "id", of: [], witness }));
+  const witness = inferred("It holds the IDs of another table, and not only as whole numbers.");
+  return numbered2.filter(({ name, values }) => values.distinct.some(isName) || textsIn(rows2, name).some(isFloat)).map(({ name }) => ({ column: name, is: "id", of: [], witness }));
 }
 function namesakeFinder(keys) {
   const entriesOf3 = (shelves, { column }, thing) => shelves.flatMap((shelf) => [
@@ -81243,15 +81281,14 @@ function inferBrokenJoins(referrers, keys, codebook) {
     }
   }
 }
-var TYPED_EXTENSION;
 var init_broken_joins = __esm({
   "src/discovery/inference/rows/broken-joins.ts"() {
     "use strict";
     init_codebook();
+    init_damaged_ids();
     init_lists();
     init_names();
     init_respellings();
-    init_split_names();
     init_spec();
     init_best_key();
     init_candidate();
@@ -81260,21 +81297,20 @@ var init_broken_joins = __esm({
     init_thresholds();
     init_first_rows();
     init_thresholds4();
-    TYPED_EXTENSION = /json|parquet|arrow|feather/;
   }
 });
 
 // src/discovery/inference/rows/by-name.ts
 async function inferItemTexts({ files, codebook }, tables2, sets) {
-  let open6 = tables2.filter(
+  let open5 = tables2.filter(
     ({ spec, profiles: [profile] }) => !isSplit(spec) && spec.joins.length === 0 && holdsNames(columnNamed(profile, spec.id))
   );
   for (const set of sets) {
-    const items = open6.length > 0 ? spaceOf(set, "items") : void 0;
+    const items = open5.length > 0 ? spaceOf(set, "items") : void 0;
     const codes = items?.nameColumn && (await contentOf2(items.part, files, codebook))?.columns.get(items.nameColumn);
     if (!codes) continue;
     const names = new Values(codes);
-    for (const { spec, profiles } of open6) {
+    for (const { spec, profiles } of open5) {
       const { columns, isWhole } = profiles[0];
       const matches = names.countIn(columnNamed(profiles[0], spec.id).values);
       const texts2 = columns.filter((column) => column.name !== spec.id && isProse(column) && isMostlyFilled(column));
@@ -81284,13 +81320,13 @@ async function inferItemTexts({ files, codebook }, tables2, sets) {
       addJoin(spec, { by: "position", to: `${set.name}.items`, witness: inferred(evidence) });
       spec.text = namesOf(texts2.slice(0, MOST_TEXT_COLUMNS));
     }
-    open6 = open6.filter(({ spec }) => spec.joins.length === 0);
+    open5 = open5.filter(({ spec }) => spec.joins.length === 0);
   }
 }
 function markJoinsByName({ spec, profiles }) {
-  for (const join7 of spec.joins) {
-    const [column, ...others] = join7.by === "key" ? join7.columns : [spec.id];
-    if (others.length === 0 && holdsNames(columnNamed(profiles.find(Boolean), column))) join7.holdsNames = true;
+  for (const join9 of spec.joins) {
+    const [column, ...others] = join9.by === "key" ? join9.columns : [spec.id];
+    if (others.length === 0 && holdsNames(columnNamed(profiles.find(Boolean), column))) join9.holdsNames = true;
   }
 }
 var holdsNames;
@@ -81347,10 +81383,10 @@ async function textOf4({ files }, table2) {
 }
 function areSides({ words: ours }, { words: theirs }) {
   if (ours.length !== theirs.length) return false;
-  const namesPair = ours.slice(-3, -1).includes(ours.at(-1));
-  if (namesPair && ours.at(-1) === theirs.at(-1) && ours.join() !== theirs.join()) return false;
+  const namesPair = ours.slice(0, -1).includes(ours.at(-1)) && ours.at(-1) === theirs.at(-1);
   const differing2 = ours.flatMap((word, at) => word === theirs[at] ? [] : [[word, theirs[at]]]);
-  return differing2.flat().every(isSideWord) && differing2.filter((pair) => !pair.some((word) => SIDE.test(word))).length <= 1;
+  const languages = differing2.filter((pair) => !pair.some((word) => SIDE.test(word)));
+  return differing2.flat().every(isSideWord) && languages.length <= (namesPair ? 0 : 1);
 }
 function areNear({ table: left, words }, { table: right }) {
   const isLanguage = ({ folder }) => wordsOf2(baseNameOf(folder)).every(isSideWord);
@@ -81358,39 +81394,36 @@ function areNear({ table: left, words }, { table: right }) {
   const saysNoSide = !words.some(isSideWord);
   return left.folder === right.folder || areTwins && saysNoSide && isLanguage(left) && isLanguage(right);
 }
+function pairsOf(text2, source) {
+  return [...text2.files].flatMap(([split, { lines: ours, rows: rows2 }]) => {
+    const other = source.files.get(split);
+    return other ? { ours, theirs: other.lines, gap: Math.abs(rows2 - other.rows) / other.rows } : [];
+  });
+}
+function tagsWords(tags, words) {
+  const hasAsMany = (row) => tokensOf2(tags[row]).length === tokensOf2(words[row] ?? "").length;
+  return areTags(tags) && most([...tags.keys()], hasAsMany) && !areTags(words);
+}
 function tieOf(text2, source) {
   if (!areNear(text2, source)) return void 0;
-  const pairs = [...text2.files].flatMap(([split, ours]) => {
-    const theirs = source.files.get(split);
-    return theirs ? {
-      ours: ours.lines,
-      theirs: theirs.lines,
-      isAsLong: ours.rows === theirs.rows,
-      gap: Math.abs(ours.rows - theirs.rows) / theirs.rows
-    } : [];
-  });
-  const [isAsLong, isNamed3] = [pairs.some((pair) => pair.isAsLong), areSides(text2, source)];
+  const pairs = pairsOf(text2, source);
+  const [isAsLong, isNamed3] = [pairs.some(({ gap }) => gap === 0), areSides(text2, source)];
   const isBeside = text2.table.folder === source.table.folder;
   const mayDiffer = isBeside && !nameOtherPairs(text2.table.stem, source.table.stem);
-  if (!(mayDiffer ? isAsLong || isNamed3 : pairs.every((pair) => pair.isAsLong))) return void 0;
+  if (!(mayDiffer ? isAsLong || isNamed3 : pairs.every(({ gap }) => gap === 0))) return void 0;
   const name = quoted(source.table.spec.name);
-  const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIBLING));
-  const isCopy2 = pairs.every(({ ours, theirs }) => areMostlyEqual(ours, theirs));
-  const tagsThem = pairs.some(
-    ({ ours, theirs }) => areTags(ours) && most([...ours.keys()], (row) => tokensOf2(ours[row]).length === tokensOf2(theirs[row] ?? "").length) && !areTags(theirs)
-  );
+  const isCopy2 = pairs.every(({ ours, theirs }) => areMostlyShared(ours, theirs));
   if (isCopy2 && !(isAsLong && isBeside)) return void 0;
-  if (tagsThem) return { is: "tags", witness: { by: "convention", evidence: `It has tags for the words of ${name}.` } };
-  const isOneOfMany = (source.siblings ?? 0) >= FEWEST_SIBLINGS && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIBLING);
-  if (!agree && !(isNamed3 && isBeside && (isAsLong || isOneOfMany))) return void 0;
+  if (pairs.some(({ ours, theirs }) => tagsWords(ours, theirs)))
+    return { is: "tags", witness: { by: "convention", evidence: `It has tags for the words of ${name}.` } };
+  const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIDE));
+  const namesText = text2.words.some((word) => useOfWord(word) ?? !isSideWord(word));
+  const isClose = isAsLong || namesText && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIDE);
+  if (!agree && !(isNamed3 && isBeside && isClose)) return void 0;
   const evidence = agree ? `Its lines' lengths follow those of ${name}.` : `It is named like ${name}, and about as long.`;
   const repeat = pairs.some(({ ours }) => new Set(ours).size < LEAST_DISTINCT_TEXTS * ours.length);
-  const is = (isCopy2 || repeat) && !isNamed3 ? void 0 : "translation";
-  return {
-    is,
-    isSibling: agree && isNamed3 && !isCopy2,
-    witness: { by: agree || isAsLong && isSplit(text2.table.spec) ? "convention" : "inferred", evidence }
-  };
+  const by = agree || isAsLong && isSplit(text2.table.spec) ? "convention" : "inferred";
+  return { is: (isCopy2 || repeat) && !isNamed3 ? void 0 : "translation", witness: { by, evidence } };
 }
 function leadersFirst(texts2) {
   const lengthOf3 = ({ table: table2, files }) => JSON.stringify([table2.folder, [...files.values()][0]?.rows]);
@@ -81422,9 +81455,9 @@ function bestTie(text2, leaders) {
 }
 async function inferParallelTexts(looking, tables2) {
   const isOpen = ({ spec, profiles }) => spec.dialect.form === "lines" && spec.witness.by === "inferred" && profiles.some((profile) => profile?.columns[0]?.type === "text");
-  const open6 = tables2.filter(isOpen);
+  const open5 = tables2.filter(isOpen);
   const texts2 = [];
-  for (const table2 of open6.length > 1 ? open6 : []) texts2.push(await textOf4(looking, table2));
+  for (const table2 of open5.length > 1 ? open5 : []) texts2.push(await textOf4(looking, table2));
   const leaders = [];
   const joined2 = /* @__PURE__ */ new Set();
   const withSplits = texts2.filter(({ table: table2 }) => isSplit(table2.spec));
@@ -81441,7 +81474,6 @@ async function inferParallelTexts(looking, tables2) {
       continue;
     }
     follow(text2, best.leader, best.tie);
-    if (best.tie.isSibling) best.leader.siblings = (best.leader.siblings ?? 0) + 1;
     joined2.add(text2.table).add(best.leader.table);
   }
   return joined2;
@@ -81450,7 +81482,7 @@ var tokensOf2, areTags, isSideWord;
 var init_parallel_text = __esm({
   "src/discovery/inference/rows/parallel-text.ts"() {
     "use strict";
-    init_sampled_cells();
+    init_values();
     init_lists();
     init_paths();
     init_wording();
@@ -81470,10 +81502,10 @@ var init_parallel_text = __esm({
 async function withWholeColumns({ files, codebook }, table2, isWanted2) {
   const profiles = [];
   for (const [at, sample] of table2.profiles.entries()) {
-    const { paths: paths2, member } = table2.spec.files[at];
+    const own2 = table2.spec.files[at];
     const wanted = new Set(namesOf(sample?.columns.filter(isWanted2) ?? []));
     const isCut = sample && !sample.isWhole && !sample.breaksOff;
-    const whole = isCut && await profileOf(files, paths2, { ...table2.spec.dialect, member }, codebook, wanted);
+    const whole = isCut && await profileOf(files, own2.paths, dialectIn(table2.spec, own2), codebook, wanted);
     if (!whole || whole instanceof Problem) profiles.push(sample);
     else profiles.push({ ...whole, columns: sample.columns.map((one2) => columnNamed(whole, one2.name) ?? one2) });
   }
@@ -81483,6 +81515,7 @@ var init_whole_columns = __esm({
   "src/discovery/inference/whole-columns.ts"() {
     "use strict";
     init_problem();
+    init_spec();
     init_columns();
     init_profile();
   }
@@ -81490,9 +81523,8 @@ var init_whole_columns = __esm({
 
 // src/discovery/inference/joins.ts
 function neighbourCounter(folders) {
-  const inside = countEach(folders);
-  const below = countEach(folders.filter((folder) => folder !== ".").map(folderOf));
-  return (folder) => (inside.get(folder) ?? 0) + (below.get(folder) ?? 0) + (folder === "." ? 0 : inside.get(folderOf(folder)) ?? 0);
+  const counts = countEach(folders.flatMap((folder) => shelvesOf({ folder })));
+  return (folder) => sumOf(shelvesNear({ folder }), (shelf) => counts.get(shelf) ?? 0);
 }
 async function readToTheEnd(looking, all, sets) {
   const near = neighbourCounter([...all, ...sets].map(({ folder }) => folder));
@@ -81537,13 +81569,13 @@ var init_joins = __esm({
   "src/discovery/inference/joins.ts"() {
     "use strict";
     init_lists();
-    init_paths();
     init_spec();
     init_aligned_rows();
     init_candidate();
     init_columns();
     init_ends();
     init_examine();
+    init_key_index();
     init_map_references();
     init_references();
     init_broken_joins();
@@ -81567,47 +81599,53 @@ function numberInList({ columns }) {
   const isList3 = columns.length === 2 && columns.every((column) => mayBeKey(column) && isNearlyUnique(column));
   return isList3 ? columns.find(isCounter) : void 0;
 }
-function idColumnOf({ stem, spec }, profile) {
+function groupsRows(column, { columns }) {
+  const { codes, distinct } = column.values;
+  const runs = codes.filter((code, row) => code !== codes[row - 1]).length;
+  return runs === distinct.length && runs < codes.length && codes.length - runs - repeatsIn(columns) > MOST_IDS_TYPED_TWICE;
+}
+function idColumnOf2({ stem, spec }, profile) {
   const { columns, rows: rows2 } = profile;
   if (spec.dialect.form === "map" && rows2 < FEWEST_ENTRIES && !isListName(stem)) return void 0;
-  const inList = numberInList(profile);
+  const [first, inList] = [columns[0], numberInList(profile)];
+  const isKey = (column, mayRepeat, share) => mayBeKey(column) && (mayRepeat && namesTheRows(stem, column) ? isNearlyUnique(column, share) : isFlawless([column]));
+  const leads = (column) => column === first || !isIdName(first.name);
   const isLink = columns.filter((column) => isOwnId2(stem, column) && thingInColumn(column.name)).length > 1;
-  const isDistinct = (column) => !isLink && namesTheRows(stem, column) && (column === columns[0] || !isIdName(columns[0].name)) ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED) : isFlawless([column]);
-  const own2 = columns.find((column) => isOwnId2(stem, column) && mayBeKey(column) && isDistinct(column));
-  if (own2 && !(inList && spec.dialect.form === "map")) return own2;
-  const ofPair = inList ? [] : userAndItem(profile) ?? [];
-  const isKey = (column) => namesTheRows(stem, column) ? isNearlyUnique(column) : isFlawless([column]);
-  const keys = columns.filter((column) => mayBeKey(column) && isKey(column) && !ofPair.includes(column));
-  const [first] = columns;
-  const comesFirst = keys[0] === first && (isListName(stem) || isLabelListName(stem) || rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first) && (isCounter(first) || distinctShare([first]) >= 0.99 && identifiesRows([first], profile)));
-  return inList ?? (comesFirst ? first : keys.find(
-    (column) => isIdName(column.name) && (column === first || ofPair.length === 0 && !isIdName(first.name))
-  ));
+  const own2 = columns.find((one2) => isOwnId2(stem, one2) && isKey(one2, !isLink && leads(one2), LEAST_DISTINCT_IF_NAMED));
+  if (inList) return spec.dialect.form === "map" ? inList : own2 ?? inList;
+  const ofPair = userAndItem(profile) ?? [];
+  const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
+  const mayBeUnnamed = keys[0] === first && rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
+  const isUnnamed = mayBeUnnamed && (isCounter(first) || distinctShare([first]) >= 0.99 && isKeyByValues([first], profile));
+  if (!own2 && (isUnnamed || keys[0] === first && isListName(stem))) return first;
+  return own2 ?? keys.find((one2) => isIdName(one2.name) && (one2 === first || ofPair.length === 0 && leads(one2)));
 }
 function nameAmong(columns, stem) {
   const names = columns.filter((column) => NAME_OF_SOMETHING.test(column.name) && isNearlyUnique(column, 0.5));
   return columns.find(({ name }) => NAME_COLUMN.test(name)) ?? names.find(({ name }) => names.length === 1 || [...thingsInStem(stem), "isbn"].includes(thingsInStem(name)[1]));
 }
 function inferId(candidate, profile) {
-  const { spec } = candidate;
-  const id = idColumnOf(candidate, profile);
-  if (!id) return false;
+  const { spec, stem } = candidate;
+  const id = idColumnOf2(candidate, profile);
+  if (!id || groupsRows(id, profile)) return false;
   spec.id = id.name;
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);
-  const partner = others.length === 1 && mayBeKey(others[0]) && isNearlyUnique(others[0], NAMES_STEM.test(candidate.stem) ? LEAST_DISTINCT_IF_NAMED : 0.95) ? others[0] : void 0;
-  if (partner?.type === "text" && spec.dialect.form === "map" && partner.name === "value" && CODES_STEM.test(candidate.stem))
+  const isNamedAsList = LIST_STEM.test(stem) || CODES_STEM.test(stem) || isListName(stem);
+  const areNames = (column) => mayBeKey(column) && (isNamedAsList ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED) : isFlawless([column]));
+  const partner = others.length === 1 ? others.find(areNames) : void 0;
+  if (partner?.type === "text" && spec.dialect.form === "map" && partner.name === "value" && CODES_STEM.test(stem))
     spec.unique = [[partner.name]];
-  const isListed2 = (isCounter(id) || NAMES_STEM.test(candidate.stem)) && !spec.unique && !partner?.members && !(partner?.type === "text" && hasHeader(profile) && !spec.dialect.form);
-  const name = nameAmong(others, candidate.stem) ?? (isListed2 ? partner : void 0);
+  const isListed2 = (isCounter(id) || NAMES_STEM.test(stem)) && !spec.unique && !partner?.members && !(partner?.type === "text" && hasHeader(profile) && !spec.dialect.form);
+  const name = nameAmong(others, stem) ?? (isListed2 ? partner : void 0);
   if (!name || !isNearlyFilled(name)) return true;
   spec.nameColumn = name.name;
-  const arePeople = name.type === "text" && roleInStem(candidate.stem) === "users";
+  const arePeople = name.type === "text" && roleInStem(stem) === "users";
   const isList3 = name === partner && !LABEL_NAME3.test(name.name) && !arePeople;
   if (!isList3 && !IDENTIFYING_NAME.test(name.name)) spec.namesAreLabels = true;
   return true;
 }
-var NAME_COLUMN, NAME_OF_SOMETHING, IDENTIFYING_NAME, LABEL_NAME3, NAMES_STEM, CODES_STEM, FEWEST_UNNAMED_ROWS, FEWEST_ENTRIES, LEAST_DISTINCT_IF_NAMED;
+var NAME_COLUMN, NAME_OF_SOMETHING, IDENTIFYING_NAME, LABEL_NAME3, NAMES_STEM, LIST_STEM, CODES_STEM, FEWEST_UNNAMED_ROWS, FEWEST_ENTRIES, LEAST_DISTINCT_IF_NAMED;
 var init_ids = __esm({
   "src/discovery/inference/ids.ts"() {
     "use strict";
@@ -81616,11 +81654,13 @@ var init_ids = __esm({
     init_columns();
     init_nouns();
     init_roles();
+    init_thresholds();
     NAME_COLUMN = /^(name|sku|slug|asin|title)$/i;
     NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
     IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
     LABEL_NAME3 = /title|(first|last|given|family|full)[_ -]?name/i;
     NAMES_STEM = /alias|(?<!\.)names?($|[^a-z])/i;
+    LIST_STEM = /alias|list|map|(2|to_)id/i;
     CODES_STEM = /ind(ex|ices)|code|sid|semantic|token/i;
     FEWEST_UNNAMED_ROWS = 5;
     FEWEST_ENTRIES = 20;
@@ -81629,9 +81669,9 @@ var init_ids = __esm({
 });
 
 // src/discovery/inference/keys.ts
-function setKey({ spec }, key) {
+function keyBy({ spec }, key, witness) {
   spec.key = namesOf(key);
-  spec.why.key = inferred(`${listed(spec.key.map(quoted))} identify a row together.`);
+  spec.why.key = witness ?? inferred(`${listed(spec.key.map(quoted))} identify a row together.`);
 }
 function inferTriples(candidate, profile) {
   const { rowForm, spec } = candidate;
@@ -81640,7 +81680,7 @@ function inferTriples(candidate, profile) {
   if (!named2 && !(isBare2 && (!rowForm.numbered || GRAPH_STEM.test(spec.name)))) return false;
   const triple = named2 ?? profile.columns.slice(0, 3);
   if (!triple.every(isNearlyFilled) || distinctShare(triple) < LEAST_DISTINCT_EDGES) return false;
-  setKey(candidate, triple);
+  keyBy(candidate, triple);
   if (isBare2) spec.roles = Object.fromEntries(rowForm.order.map((role, at) => [role, String(at)]));
   return true;
 }
@@ -81657,24 +81697,33 @@ function isOfUsersAndItems({ stem, folder, spec, rowForm }, profile) {
 function inferPairs(candidate, profile) {
   const { spec } = candidate;
   const pair = pairIn(profile);
-  const isNarrow = profile.columns.length <= WIDEST_INTERACTIONS;
-  if (pair && (isNarrow ? distinctShare(pair) >= LEAST_DISTINCT_EDGES && identifiesRows(pair, profile) : isFlawless(pair))) {
-    setKey(candidate, pair);
-    if (!isOfUsersAndItems(candidate, profile)) spec.roles = {};
-  } else if (pair && !spec.dialect.form && profile.columns.length <= MOST_COLUMNS_COMPARED && distinctShare(profile.columns) >= 0.99) {
-    spec.unique = [namesOf(profile.columns.filter(isScalar))];
-    spec.why.unique = inferred("Its rows are distinct.");
-  }
+  if (!pair) return;
+  const areInteractions = isOfUsersAndItems(candidate, profile);
+  const exceptions = areInteractions ? MOST_REPEATED_INTERACTIONS * profile.rows : 0;
+  const mayRepeat = profile.columns.length <= WIDEST_INTERACTIONS && distinctShare(pair) >= LEAST_DISTINCT_EDGES;
+  if (!(mayRepeat ? isKeyByValues(pair, profile, exceptions) : isFlawless(pair))) return;
+  keyBy(candidate, pair);
+  if (!areInteractions) spec.roles = {};
+}
+function inferJudgments(candidate, profile) {
+  const [, round2, , rank] = profile.columns;
+  const isRun = round2?.type === "token" && round2.values.distinct.length === 1 && rank?.type === "integer";
+  const width = isJudgmentsName(candidate.spec.files[0].paths[0]) ? 4 : isRun ? 6 : void 0;
+  if (hasHeader(profile) || profile.columns.length !== width) return false;
+  keyBy(candidate, profile.columns.slice(0, 3));
+  candidate.spec.roles = {};
+  return true;
 }
 function inferKeys(candidate) {
   const { spec } = candidate;
   const profile = candidate.profiles[0];
   const vectors = profile.columns.filter(({ type }) => type === "vector");
   if (vectors.length > 0 && !spec.dialect.form) spec.vectors = namesOf(vectors);
-  if (spec.id !== void 0 || spec.key || profile.columns.length === 0 || inferTriples(candidate, profile)) return;
+  if (spec.id !== void 0 || spec.key || profile.columns.length === 0 || inferJudgments(candidate, profile) || inferTriples(candidate, profile))
+    return;
   if (spec.dialect.form?.endsWith("items") || !inferId(candidate, profile)) inferPairs(candidate, profile);
 }
-var GRAPH_STEM, FEWEST_IDS2, MOST_COLUMNS_COMPARED, LEAST_DISTINCT_EDGES;
+var GRAPH_STEM, FEWEST_IDS2, LEAST_DISTINCT_EDGES;
 var init_keys = __esm({
   "src/discovery/inference/keys.ts"() {
     "use strict";
@@ -81688,7 +81737,6 @@ var init_keys = __esm({
     init_thresholds();
     GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
     FEWEST_IDS2 = 10;
-    MOST_COLUMNS_COMPARED = 6;
     LEAST_DISTINCT_EDGES = 0.9;
   }
 });
@@ -81706,29 +81754,24 @@ function optionColumns(names) {
 }
 function withoutHeader({ columns }, codebook) {
   const [answer, options2] = [columns.at(-1), namesOf(columns.slice(1, -1))];
-  if (!answer || options2.length < 2 || !isProse(columns[0]) || answer.values.distinct.length === 0) return void 0;
+  if (!answer || options2.length < 2 || !isProse(columns[0])) return [];
   const letters = options2.map((_, at) => String.fromCharCode(65 + at));
-  const isLetter = answer.values.distinct.every((code) => letters.includes(codebook.text(code)));
-  return isLetter ? { answer: answer.name, options: options2 } : void 0;
+  const areLetters = answer.values.distinct.some((code) => letters.includes(codebook.text(code)));
+  return areLetters ? [{ answer: answer.name, options: options2 }] : [];
 }
-function answerColumnOf({ columns }) {
-  const filled = namesOf(columns.filter(({ values }) => values.distinct.length > 0));
-  return ANSWER_COLUMNS.flatMap((pattern) => filled.filter((name) => pattern.test(joinedWords(name))))[0];
+function mayHoldOptions({ name, type }, { values: { distinct } }) {
+  if (name === "answers") return distinct.length > 2 && distinct.length <= MOST_OPTIONS;
+  return OPTIONS_COLUMN.test(joinedWords(name)) && type !== "integer" && type !== "number";
 }
-function holdsOptionsFor(answer, { name, type }) {
-  if (name === "question") return type === "nested" && answer.name === "answerKey";
-  return name === "answers" && type === "words" && answer.values.distinct.length > 2;
-}
-function choicesIn(profile, codebook) {
+function possibleChoicesIn(profile, codebook) {
   if (!hasHeader(profile)) return withoutHeader(profile, codebook);
   const { columns } = profile;
-  const answer = columnNamed(profile, answerColumnOf(profile));
-  if (!answer) return void 0;
-  const list = columns.find(
-    ({ name, type }) => OPTIONS_COLUMN.test(joinedWords(name)) && type !== "integer" && type !== "number"
-  ) ?? columns.find((column) => holdsOptionsFor(answer, column));
-  const options2 = list ? [list.name] : optionColumns(namesOf(columns));
-  return options2.length > 0 ? { answer: answer.name, options: options2 } : void 0;
+  const named2 = (pattern) => columns.filter(({ name }) => pattern.test(joinedWords(name)));
+  return ANSWER_COLUMNS.flatMap(named2).flatMap((answer) => {
+    const lists = namesOf(columns.filter((column) => column !== answer && mayHoldOptions(column, answer)));
+    const questions = namesOf(named2(QUESTION_COLUMN));
+    return [...lists, optionColumns(namesOf(columns)), ...questions].map((options2) => ({ answer: answer.name, options: [options2].flat() })).filter(({ options: options2 }) => options2.length > 0);
+  });
 }
 var joinedWords;
 var init_choices2 = __esm({
@@ -81736,6 +81779,8 @@ var init_choices2 = __esm({
     "use strict";
     init_split_names();
     init_columns();
+    init_words2();
+    init_thresholds();
     init_words();
     joinedWords = (name) => wordsOf2(name).join("");
   }
@@ -81767,11 +81812,15 @@ async function memberOf3(files, path2, mayWrap) {
   const keys = isMap2 ? void 0 : records.map(keysToQuestions).find(Boolean);
   return keys ? [member ?? "", ...keys].join(IN_EACH_RECORD) : member;
 }
-async function withMembers(files, own2, mayWrap) {
-  const members2 = [];
-  for (const { paths: paths2 } of own2) members2.push(await memberOf3(files, paths2[0], mayWrap));
-  const usual = members2.find((member) => member !== void 0);
-  return usual === void 0 ? void 0 : own2.map((one2, at) => ({ ...one2, member: members2[at] ?? usual }));
+async function withMembers(files, own2) {
+  const found = [];
+  for (const { paths: paths2 } of own2) {
+    const mayWrap = await formOf5(files, paths2[0]) === "map";
+    found.push({ member: await memberOf3(files, paths2[0], mayWrap), mayWrap });
+  }
+  const usual = found.find(({ member }) => member !== void 0);
+  const memberAt = (at) => found[at].member ?? (found[at].mayWrap === usual.mayWrap ? usual.member : void 0);
+  return usual && own2.map((one2, at) => ({ ...one2, member: memberAt(at) }));
 }
 async function holdOneRecordEach(files, paths2) {
   if (paths2.length <= MOST_DOCUMENTS_A_FOLDER || paths2.some((path2) => files.get(path2).bytes > LARGEST_RECORD))
@@ -81813,10 +81862,16 @@ async function sharedHeaderOf(files, own2) {
   const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples2.length;
   return isShared && first.length > 1 && first.every(isName) ? first : void 0;
 }
+async function hasSplitOfOneColumn(files, own2) {
+  if (own2.length < 2 || !own2.every(({ paths: [path2] }) => ["tsv", "txt"].includes(extensionOf(path2)))) return false;
+  const [training, ...others] = await Promise.all(own2.map(({ paths: [path2] }) => files.dialect(path2)));
+  const isBare2 = (one2) => one2 !== void 0 && one2.top.header?.isGuess !== false && !one2.isAllNumbers && !one2.lines.join().includes("	");
+  return training?.splitting.delimiter === "	" && training.width > 1 && others.some(isBare2);
+}
 var init_shared_header = __esm({
   "src/discovery/inference/shared-header.ts"() {
     "use strict";
-    init_sampled_cells();
+    init_values();
     init_split_names();
   }
 });
@@ -81835,15 +81890,11 @@ function splitTable({ folder, words, splits }) {
   };
 }
 function wholeTables(paths2) {
-  const tables2 = /* @__PURE__ */ new Map();
-  for (const path2 of paths2.toSorted(naturalOrder)) {
-    const stem = tableStemOf(path2);
-    const key = JSON.stringify([folderOf(path2), stem, extensionOf(path2)]);
-    const place = stem === "" ? { folder: folderOf(folderOf(path2)), stem: baseNameOf(folderOf(path2)) } : { folder: folderOf(path2), stem };
-    if (tables2.has(key)) tables2.get(key).files[0].paths.push(path2);
-    else tables2.set(key, { ...place, files: [{ paths: [path2] }] });
-  }
-  return [...tables2.values()];
+  const placeOf4 = (path2) => JSON.stringify([folderOf(path2), tableStemOf(path2), extensionOf(path2)]);
+  return groupBy(paths2.toSorted(naturalOrder), placeOf4).map((shards) => {
+    const [folder, stem, files] = [folderOf(shards[0]), tableStemOf(shards[0]), [{ paths: shards }]];
+    return stem === "" ? { folder: folderOf(folder), stem: baseNameOf(folder), files } : { folder, stem, files };
+  });
 }
 function isWorthALook(path2, files) {
   const [extension, { bytes }] = [extensionOf(path2), files.get(path2)];
@@ -81895,19 +81946,29 @@ async function tablesAmong(files, all) {
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths2.filter((path2) => !inGroups.has(path2)))];
 }
-async function specOf(files, name, { files: own2, areRecords }) {
+async function steadyForm(files, own2, earlier) {
+  const paths2 = own2.map(({ paths: [path2] }) => path2);
+  const forms = await Promise.all(paths2.map((path2) => formOf5(files, path2)));
+  const form = forms.find((one2) => one2?.endsWith("items")) ?? forms[0];
+  const both = [form, earlier ? earlier.dialect.form : form];
+  const hasTipped = both.includes("lines") && both.includes(void 0);
+  if (!hasTipped || (await files.dialect(paths2[0]))?.header.length !== 0) return form;
+  return paths2.every(isNamedAsTable) ? void 0 : "lines";
+}
+async function specOf(files, name, { files: own2, areRecords }, earlier) {
   const witness = inferred("It was taken for a table, with no config that says so.");
   if (areRecords) return tableOf(name, own2, { witness });
-  const forms = await Promise.all(own2.map(({ paths: [path2] }) => formOf5(files, path2)));
-  const form = forms.find((one2) => one2?.endsWith("items")) ?? forms[0];
+  const form = await steadyForm(files, own2, earlier);
   const sure = own2.filter((one2) => !one2.witness);
   const header = form === "sentences" ? void 0 : await sharedHeaderOf(files, sure);
   if (header) return tableOf(name, sure, { dialect: { header }, witness });
   const isJson2 = form === "map" || extensionOf(own2[0].paths[0]).includes("json");
-  const wrapped = isJson2 ? await withMembers(files, own2, form === "map") : void 0;
-  return tableOf(name, wrapped ?? own2, { dialect: wrapped ? {} : { form }, witness });
+  const wrapped = isJson2 ? await withMembers(files, own2) : void 0;
+  if (wrapped) return tableOf(name, wrapped, { witness });
+  const isCutAtTabs = !form && await hasSplitOfOneColumn(files, own2);
+  return tableOf(name, own2, { dialect: isCutAtTabs ? { delimiter: "	" } : { form }, witness });
 }
-async function candidatesIn(looking, paths2, nameFor) {
+async function candidatesIn(looking, paths2, nameFor, earlier) {
   const { files } = looking;
   const looked = { looks: [], damaged: [], unreadCauses: /* @__PURE__ */ new Map() };
   const present = new Set(paths2);
@@ -81930,7 +81991,7 @@ async function candidatesIn(looking, paths2, nameFor) {
   for (const loose of tables2) {
     const { folder, stem } = loose;
     const name = nameFor(stem === "" ? folder === "." ? "splits" : folder : pathIn(folder, stem));
-    const spec = await specOf(files, name, loose);
+    const spec = await specOf(files, name, loose, earlier.get(name));
     const leave = (cause) => {
       for (const path2 of pathsOf([spec])) looked.unreadCauses.set(path2, cause);
     };
@@ -81974,80 +82035,6 @@ var init_loose_tables = __esm({
   }
 });
 
-// src/discovery/inference/classes.ts
-async function listAt2({ files, codebook }, path2) {
-  const dialect = { form: await formOf5(files, path2) };
-  const profile = await profileOf(files, [path2], dialect, codebook);
-  if (profile instanceof Problem || profile.rows < 2) return void 0;
-  const distinct = profile.columns.filter((column) => mayBeKey(column) && distinctShare([column]) === 1);
-  const [id, name] = [true, false].map((isId) => distinct.find(({ type }) => type === "integer" === isId));
-  if (!name || !id && profile.columns.length > 1) return void 0;
-  const fields = {
-    dialect,
-    id: id?.name,
-    nameColumn: name.name,
-    witness: inferred("It was taken for a list of classes.")
-  };
-  const table2 = tableOf(stemOf2(path2), [{ paths: [path2] }], fields);
-  return { path: path2, table: table2, ids: id?.values ?? new Values(rowNumbers(profile.rows)) };
-}
-async function classListsAmong(looking, paths2) {
-  const lists = [];
-  for (const path2 of paths2) {
-    const isNamed3 = isLabelListName(stemOf2(path2)) && !useOf(stemOf2(path2)) && !isBinaryArray(path2);
-    const list = isNamed3 && looking.files.get(path2).bytes <= LIMITS.configBytes && await listAt2(looking, path2);
-    if (list) lists.push(list);
-  }
-  return lists.sort((left, right) => left.ids.codes.length - right.ids.codes.length);
-}
-function labelColumnsOf({ spec, stem, profiles }) {
-  const names = profiles.find(Boolean).columns.map(({ name }) => name);
-  if (names.length === 1 && isLabelName(stem.replaceAll(/[-.]/g, "_"))) return names;
-  return names.filter((name) => name === spec.label || isLabelName(name));
-}
-function numbersIn2({ profiles }, name) {
-  const columns = profiles.flatMap((profile) => columnNamed(profile, name) ?? []);
-  const pooled = columns.flatMap(
-    ({ type, members: members2, values }) => members2?.distinct ?? (type === "integer" ? values.distinct : [])
-  );
-  return new Values(concatenate(pooled).filter((code) => code >= 0));
-}
-function classesOf(table2, lists, earlier) {
-  const own2 = pathsOf([table2.spec]);
-  const near = [.../* @__PURE__ */ new Set([folderOf(own2[0]), table2.folder, folderOf(table2.folder)])].flatMap(
-    (folder) => lists.filter(({ path: path2 }) => folderOf(path2) === folder && !own2.includes(path2))
-  );
-  const stated = table2.spec.classes ?? [];
-  const open6 = near.length === 0 ? [] : labelColumnsOf(table2).filter((name) => !stated.some(({ column }) => column === name));
-  return open6.flatMap((column) => {
-    const labels2 = numbersIn2(table2, column);
-    const used = labels2.distinct.length;
-    const list = near.find(({ path: path2 }) => earlier.some((one2) => one2.column === column && one2.path === path2)) ?? near.find(({ ids }) => labels2.countIn(ids) === used && used >= LEAST_SHARE_OF_CLASSES_USED * ids.codes.length);
-    if (!list) return [];
-    const witness = inferred(`${quoted(list.path)} has a name for each number in ${quoted(column)}.`);
-    return { column, names: list.table, path: list.path, witness };
-  });
-}
-var init_classes = __esm({
-  "src/discovery/inference/classes.ts"() {
-    "use strict";
-    init_int_column();
-    init_limits();
-    init_paths();
-    init_problem();
-    init_wording();
-    init_split_names();
-    init_spec();
-    init_candidate();
-    init_columns();
-    init_examine();
-    init_nouns();
-    init_profile();
-    init_thresholds();
-    init_words();
-  }
-});
-
 // src/discovery/inference/rows/within-rows.ts
 function namesLike(rows2, ...patterns) {
   return patterns.flatMap((pattern) => [...rows2.keys()].filter((name) => pattern.test(joinedWords(name))));
@@ -82061,17 +82048,13 @@ function mostAgree(codes, agrees) {
   const filled = codes.filter((code) => code !== BLANK).length;
   return codes.filter((code, row) => code !== BLANK && agrees(code, row)).length > LEAST_SHARE_THAT_AGREES * filled;
 }
-function answersIn2(rows2, choices, codebook) {
-  if (!choices) return [];
-  const ways = measured(rows2, "choice", [choices.answer, ...choices.options], codebook);
-  const usual = mostCommonBit(ways);
-  const meaning = { column: choices.answer, is: "choice", of: [...choices.options], witness: BY_NAMES };
-  return mostAgree(ways, (fitting) => (fitting & usual) !== 0) ? [meaning] : [];
-}
-function listedAnswersIn(rows2, answer, codebook) {
-  const options2 = namesLike(rows2, QUESTION_COLUMN).slice(0, 1);
-  const listsThem = most(textsIn(rows2, options2[0] ?? ""), (question) => question.includes("\n(A) "));
-  return answer !== void 0 && listsThem ? answersIn2(rows2, { answer, options: options2 }, codebook) : [];
+function answersIn2(rows2, profile, codebook) {
+  const found = possibleChoicesIn(profile, codebook).find(({ answer, options: options2 }) => {
+    const ways = measured(rows2, "choice", [answer, ...options2], codebook);
+    const usual = mostCommonBit(ways);
+    return mostAgree(ways, (fitting) => (fitting & usual) !== 0);
+  });
+  return found ? [{ column: found.answer, is: "choice", of: [...found.options], witness: BY_NAMES }] : [];
 }
 function offsetsIn(rows2, codebook) {
   const [context] = namesLike(rows2, ...CONTEXT_COLUMNS);
@@ -82108,8 +82091,9 @@ function translationsIn(rows2, texts2) {
   return others.flatMap((column) => {
     if (namesAView(source, column)) return [];
     const [theirs, ours] = [textsIn(rows2, source), textsIn(rows2, column)];
-    const witness = inferred(`Its texts' lengths follow those of ${quoted(source)}.`);
-    return lengthsAgree(ours, theirs) && !areMostlyEqual(ours, theirs) ? [{ column, is: "translation", of: [source], witness }] : [];
+    const isNamed3 = wordsOf2(column).some((word) => LANGUAGE.test(word));
+    const witness = isNamed3 ? BY_NAMES : inferred(`Its texts' lengths follow those of ${quoted(source)}.`);
+    return lengthsAgree(ours, theirs) && !areMostlyShared(ours, theirs) ? [{ column, is: "translation", of: [source], witness }] : [];
   });
 }
 var BY_NAMES;
@@ -82118,7 +82102,6 @@ var init_within_rows = __esm({
     "use strict";
     init_codebook();
     init_int_column();
-    init_sampled_cells();
     init_measures();
     init_wording();
     init_sample();
@@ -82149,7 +82132,8 @@ function labelsIn({ spec }, profile) {
     (column) => column !== label && !isLabelName(column.name) && !CLASS_NAME_COLUMN.test(joinedWords(column.name))
   );
   const content = others.filter((column) => !namesTheRow(column));
-  const isExample2 = content.some(isProse) || content.length === 1 && content[0].type === "token";
+  const hasText = content.some((column) => isProse(column) || column.type === "nested");
+  const isExample2 = hasText || content.length === 1 && content[0].type === "token";
   const isKeyed = others.some(({ name }) => [spec.id, spec.key?.join()].includes(name));
   const example = isExample2 ? content : isKeyed ? others : [];
   if (example.length === 0 || distinctShare(example) < LEAST_DISTINCT_EXAMPLES) return [];
@@ -82217,7 +82201,7 @@ var init_across_rows = __esm({
   "src/discovery/inference/rows/across-rows.ts"() {
     "use strict";
     init_int_column();
-    init_sampled_cells();
+    init_values();
     init_damaged_ids();
     init_file_names();
     init_paths();
@@ -82240,16 +82224,16 @@ var init_across_rows = __esm({
 // src/discovery/inference/rows/column-meanings.ts
 async function withinRows({ files, codebook }, { spec, profiles }) {
   const at = profiles.findIndex(Boolean);
-  const { columns } = profiles[at];
-  const { choices, form } = spec.dialect;
-  if (form || !(choices || columns.some(isProse))) return [];
+  const [profile, { form }] = [profiles[at], spec.dialect];
+  const { columns } = profile;
+  const mayHaveOptions = possibleChoicesIn(profile, codebook).length > 0;
+  if (form && form !== "map" || !(columns.some(isProse) || mayHaveOptions)) return [];
   const rows2 = await firstRowsOf2(files, spec, spec.files[at]);
-  const answers = choices ? answersIn2(rows2, choices, codebook) : listedAnswersIn(rows2, answerColumnOf(profiles[at]), codebook);
-  const stated = [...answers, ...offsetsIn(rows2, codebook), ...tagsIn(rows2, codebook)];
+  const stated = [...answersIn2(rows2, profile, codebook), ...offsetsIn(rows2, codebook), ...tagsIn(rows2, codebook)];
   const texts2 = namesOf(
     columns.filter((column) => column.type === "text" && isNearlyUnique(column, LEAST_DISTINCT_TEXTS))
   );
-  const isTask = choices || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
+  const isTask = mayHaveOptions || stated.length > 0 || columns.some(({ name }) => isLabelName(name));
   return isTask ? stated : translationsIn(rows2, texts2);
 }
 function markLacking({ spec, profiles }) {
@@ -82297,6 +82281,13 @@ var init_column_meanings = __esm({
 });
 
 // src/discovery/inference/meanings.ts
+function choicesOf({ spec, profiles }) {
+  const columnOf5 = (name) => columnNamed(profiles.find(Boolean), name);
+  const found = spec.columns.find((one2) => one2.is === "choice" && columnsBehind(one2).every(columnOf5));
+  const [list, other] = found?.of.map(columnOf5) ?? [];
+  const isQuestion = !other && list?.type === "text" && QUESTION_COLUMN.test(joinedWords(list.name));
+  return found && !isQuestion ? { answer: found.column, options: found.of } : void 0;
+}
 async function inferMeanings(looking, tables2, { dataPaths, allPaths }, earlier = []) {
   const lists = tables2.length > 0 ? await classListsAmong(looking, dataPaths) : [];
   const before = new Map(earlier.map((meaning) => [meaning.name, meaning]));
@@ -82304,17 +82295,13 @@ async function inferMeanings(looking, tables2, { dataPaths, allPaths }, earlier 
   const meanings = [];
   for (const table2 of tables2) {
     const { spec } = table2;
-    const profile = table2.profiles.find(Boolean);
-    const { classes: known3 = [], choices: old, columns: meant } = before.get(spec.name) ?? {};
-    const stillFits = old && [old.answer, ...old.options].every((name) => columnNamed(profile, name));
-    const stated = spec.columns?.find(({ is }) => is === "choice");
-    const choices = stated ? { answer: stated.column, options: stated.of } : stillFits ? old : choicesIn(profile, looking.codebook);
-    const classes = classesOf(table2, lists, known3).filter(({ column }) => column !== choices?.answer);
-    spec.classes = [...spec.classes ?? [], ...classes];
-    spec.dialect.choices = choices;
+    const { classes: known3 = [], columns: meant } = before.get(spec.name) ?? {};
     const columns = await inferColumnMeanings(looking, table2, findFiles, meant);
+    spec.dialect.choices = choicesOf(table2);
+    const classes = classesOf(table2, lists, known3).filter(({ column }) => column !== spec.dialect.choices?.answer);
+    spec.classes = [...spec.classes ?? [], ...classes];
     markJoinsByName(table2);
-    if (choices || classes.length + columns.length > 0) meanings.push({ name: spec.name, classes, choices, columns });
+    if (classes.length + columns.length > 0) meanings.push({ name: spec.name, classes, columns });
   }
   return meanings;
 }
@@ -82323,11 +82310,13 @@ var init_meanings = __esm({
     "use strict";
     init_file_names();
     init_memo();
+    init_spec();
     init_choices2();
     init_classes();
     init_columns();
     init_by_name();
     init_column_meanings();
+    init_words2();
   }
 });
 
@@ -82374,8 +82363,8 @@ function inferWholeRows({ spec }, profile, others) {
   const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
   const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
-  const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));
-  if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
+  const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));
+  if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
   const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
   spec.text = namesOf(content);
@@ -82384,7 +82373,7 @@ function inferWholeRows({ spec }, profile, others) {
   return true;
 }
 var OLD_INDEX;
-var init_content = __esm({
+var init_content3 = __esm({
   "src/discovery/inference/content.ts"() {
     "use strict";
     init_int_column();
@@ -82400,6 +82389,71 @@ var init_content = __esm({
   }
 });
 
+// src/discovery/inference/split-columns.ts
+function readableIn({ profiles }) {
+  return profiles.filter((profile) => profile !== void 0).filter(({ rows: rows2 }) => rows2 > 0);
+}
+function holdsClasses3({ values }) {
+  return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
+}
+function namesAfter(training, { columns }) {
+  let left = training.columns;
+  return columns.map(({ type, values }, at) => {
+    const match = left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ?? left.find((other) => other.type === type && !holdsClasses3(other));
+    if (!match) return String(training.columns.length + at);
+    left = left.slice(left.indexOf(match) + 1);
+    return match.name;
+  });
+}
+function nameBareColumns({ spec, profiles }) {
+  const [training] = profiles;
+  for (const [at, profile] of profiles.entries()) {
+    if (!training?.rows || !profile?.rows || hasHeader(profile) || profile.columns.length === training.columns.length)
+      continue;
+    const header = namesAfter(training, profile);
+    if (header.every((name, place) => name === String(place))) continue;
+    spec.files[at] = { ...spec.files[at], header };
+    profiles[at] = { ...profile, columns: profile.columns.map((one2, place) => ({ ...one2, name: header[place] })) };
+  }
+}
+function dropUnlikeSplits(candidate) {
+  const { spec, profiles } = candidate;
+  const [first] = profiles;
+  const isAlike = profiles.map(
+    (one2) => !one2?.rows || !first || one2.columns.some(({ name }) => columnNamed(first, name))
+  );
+  if (isAlike.filter(Boolean).length < 2) return;
+  spec.files = spec.files.filter((_, at) => isAlike[at]);
+  candidate.profiles = profiles.filter((_, at) => isAlike[at]);
+}
+function optionalColumns(candidate) {
+  const readable = readableIn(candidate);
+  const all = readable.flatMap(({ columns }) => columns);
+  const isShared = ({ name }) => readable.every((one2) => columnNamed(one2, name));
+  const haveTexts = readable.every(({ columns }) => columns.some(isProse));
+  const areComparable = all.some((column) => isShared(column) && (!haveTexts || isProse(column)));
+  const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
+  return areComparable ? [.../* @__PURE__ */ new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
+}
+function sharedProfile(candidate) {
+  if (candidate.spec.witness.by === "inferred") {
+    if (!candidate.spec.dialect.form) nameBareColumns(candidate);
+    dropUnlikeSplits(candidate);
+    candidate.spec.optional = optionalColumns(candidate);
+  }
+  const readable = readableIn(candidate);
+  const first = readable[0] ?? candidate.profiles.find(Boolean);
+  return { ...first, columns: first.columns.filter(({ name }) => readable.every((one2) => columnNamed(one2, name))) };
+}
+var init_split_columns = __esm({
+  "src/discovery/inference/split-columns.ts"() {
+    "use strict";
+    init_columns();
+    init_profile();
+    init_thresholds();
+  }
+});
+
 // src/discovery/inference/split-pairs.ts
 function idPair(profile) {
   const { columns, rows: rows2 } = profile;
@@ -82411,10 +82465,6 @@ function idPair(profile) {
 }
 function isSide({ stem }) {
   return isSideName(wordsOf2(stem));
-}
-function keyBy({ spec }, key, witness) {
-  spec.key = namesOf(key);
-  spec.why.key = witness;
 }
 function holdsHistories({ spec, profiles }, { columns, rows: rows2 }) {
   const isGrown = spec.dialect.form === "user and items" && profiles.some((one2) => (one2?.rows ?? 0) > rows2);
@@ -82440,12 +82490,8 @@ function inferPairs2(candidate, profile) {
   );
   const repeats = distinctShare(pair) < (label ? 1 : 0.95);
   const key = repeats ? [...pair, ...timeColumns(profile)] : pair;
-  const isSure = !holdsHistories(candidate, profile) && (named2 ? distinctShare(key) >= 0.5 : areExamples(candidate, pair, key));
-  keyBy(
-    candidate,
-    key,
-    isSure ? BY_CONVENTION : inferred(`${listed(namesOf(key).map(quoted))} were taken to identify a row.`)
-  );
+  if (named2 ? distinctShare(key) < 0.5 : !areExamples(candidate, pair, key)) return false;
+  keyBy(candidate, key, holdsHistories(candidate, profile) ? void 0 : BY_CONVENTION);
   if (named2) spec.negatives = negativesIn(candidate)?.name;
   else spec.roles = {};
   spec.label = named2 && key.length === 2 ? label?.name : void 0;
@@ -82456,11 +82502,10 @@ var init_split_pairs = __esm({
   "src/discovery/inference/split-pairs.ts"() {
     "use strict";
     init_int_column();
-    init_wording();
     init_split_names();
     init_spec();
-    init_candidate();
     init_columns();
+    init_keys();
     init_nouns();
     init_roles();
     init_thresholds();
@@ -82540,7 +82585,7 @@ var init_texts = __esm({
     init_candidate();
     init_choices2();
     init_columns();
-    init_content();
+    init_content3();
     init_roles();
     init_thresholds();
     init_words();
@@ -82549,49 +82594,14 @@ var init_texts = __esm({
 });
 
 // src/discovery/inference/split-rows.ts
-function readableIn({ profiles }) {
-  return profiles.filter((profile) => profile !== void 0).filter(({ rows: rows2 }) => rows2 > 0);
-}
-function sharedProfile(candidate) {
-  const readable = readableIn(candidate);
-  const first = readable[0] ?? candidate.profiles.find(Boolean);
-  const isShared = ({ name, type }) => readable.every(
-    ({ columns }) => columns.some(
-      (other) => other.name === name && (other.type === type || hasHeader(first) || columns.length === first.columns.length)
-    )
-  );
-  return { ...first, columns: first.columns.filter((column) => isShared(column) && !SPLIT_COLUMN.test(column.name)) };
-}
-function dropUnlikeSplits(candidate) {
-  const { spec, profiles } = candidate;
-  const [first] = profiles;
-  const isAlike = profiles.map(
-    (profile) => !profile?.rows || !first || namesOf(profile.columns).some((name) => namesOf(first.columns).includes(name))
-  );
-  if (spec.witness.by !== "inferred" || isAlike.filter(Boolean).length < 2) return;
-  spec.files = spec.files.filter((_, at) => isAlike[at]);
-  candidate.profiles = profiles.filter((_, at) => isAlike[at]);
-}
-function optionalColumns(candidate) {
-  const readable = readableIn(candidate);
-  const [first = [], ...others] = readable.map(({ columns }) => namesOf(columns.filter(isMostlyFilled)));
-  const renamed = others.flatMap((names) => {
-    const [lacking, added] = [
-      first.filter((name) => !names.includes(name)),
-      names.filter((name) => !first.includes(name))
-    ];
-    return lacking.length > 0 && added.length > 0 ? [...lacking, ...added] : [];
-  });
-  const all = new Set(readable.flatMap(({ columns }) => namesOf(columns)));
-  return [...all].filter((name) => !renamed.includes(name) && readable.some((one2) => !columnNamed(one2, name)));
-}
 function inferSingleId(candidate, { columns }) {
   const id = columns.find(
     (column) => mayHoldIds(column) && (isIdName(column.name) || columns.length === 1 || column === columns[0] && column.type === "token") && isNearlyUnique(column)
   );
   const firsts = readableIn(candidate).map((one2) => columnNamed(one2, id?.name)?.values.codes[0]);
-  const startsAgain = columns.some(isProse) && new Set(firsts).size < firsts.length;
-  if (!id || startsAgain && isIdName(id.name) || isCountedPerSplit(candidate.profiles, id.name) || roleOfThing(thingInColumn(id.name)) === "users" || isSide(candidate) || /user/i.test(candidate.stem))
+  const hasContent2 = isIdName(id?.name ?? "") ? columns.some(isProse) : columns.length > 2;
+  const startsAgain = hasContent2 && new Set(firsts).size < firsts.length;
+  if (!id || startsAgain || isCountedPerSplit(candidate.profiles, id.name) || roleOfThing(thingInColumn(id.name)) === "users" || isSide(candidate) || /user/i.test(candidate.stem))
     return false;
   keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
   return true;
@@ -82605,26 +82615,21 @@ function inferIdWithinSplits(candidate, { columns }) {
   candidate.spec.unique = [[id]];
   candidate.spec.why.unique = inferred(`The values of ${quoted(id)} are distinct in each split.`);
 }
-function bareTriple({ spec, rowForm }, profile) {
-  const isBare2 = rowForm?.kind === "triples" && rowForm.numbered && !hasHeader(profile) && profile.columns.length === 3;
-  if (!isBare2 || distinctShare(profile.columns) < 0.95) return void 0;
-  spec.roles = {};
-  return profile.columns;
-}
-function inferStatements(candidate, profile) {
-  const { columns } = profile;
+function isStatement(candidate, profile) {
+  const [{ rowForm }, { columns }] = [candidate, profile];
   const hasRowNumbers = columns.some((column) => isCounter(column) && isNearlyUnique(column));
   const hasThings = columns.some(({ type, values }) => type === "token" && values.distinct.length > FEWEST_THINGS);
-  const areIds = columns.length > 1 && columns.every(mayHoldIds) && hasThings && !hasRowNumbers;
-  if (hasHeader(profile) || isSide(candidate) || !areIds || distinctShare(columns) < 0.95) return false;
-  keyBy(candidate, columns, BY_CONVENTION);
-  candidate.spec.roles = {};
-  return true;
+  const areIds = columns.length > 1 && columns.every(mayHoldIds) && hasThings && !hasRowNumbers && !isSide(candidate);
+  const isTriple = rowForm?.kind === "triples" && rowForm.numbered && columns.length === 3;
+  return !hasHeader(profile) && (areIds || isTriple) && distinctShare(columns) >= 0.95;
 }
 function inferEdges(candidate, profile) {
-  const triple = tripleColumns(profile) ?? bareTriple(candidate, profile);
-  if (!triple) return inferPairs2(candidate, profile);
-  keyBy(candidate, [...triple, ...timeColumns(profile)], BY_CONVENTION);
+  const triple = tripleColumns(profile);
+  const isPair = hasHeader(profile) || candidate.rowForm?.kind !== "triples" && profile.columns.slice(2).every(({ type, isTime }) => type !== "token" || isTime);
+  if (!triple && isPair && inferPairs2(candidate, profile)) return true;
+  if (!triple && !isStatement(candidate, profile)) return false;
+  keyBy(candidate, triple ? [...triple, ...timeColumns(profile)] : profile.columns, BY_CONVENTION);
+  if (!triple) candidate.spec.roles = {};
   delete candidate.spec.label;
   return true;
 }
@@ -82633,11 +82638,12 @@ function withoutKey({ spec }, profile) {
 }
 function inferSplitRows(looking, candidate) {
   const { spec } = candidate;
-  dropUnlikeSplits(candidate);
-  if (spec.witness.by === "inferred") spec.optional = optionalColumns(candidate);
   const shared = sharedProfile(candidate);
   const ownFiles = shared.columns.filter((column) => namesOwnFiles(looking, candidate, column));
-  const profile = { ...shared, columns: shared.columns.filter((column) => !ownFiles.includes(column)) };
+  const profile = {
+    ...shared,
+    columns: shared.columns.filter((column) => !ownFiles.includes(column) && !SPLIT_COLUMN.test(column.name))
+  };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf3(spec).length > 0 || inferEdges(candidate, profile);
   if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) {
@@ -82646,7 +82652,6 @@ function inferSplitRows(looking, candidate) {
   }
   if (keyOf3(spec).length > 1) return true;
   delete spec.label;
-  if (!isKeyed && inferStatements(candidate, profile)) return true;
   const hasId = isKeyed || inferSingleId(candidate, profile);
   if (ownFiles.length > 0) return true;
   return inferWholeRows(candidate, withoutKey(candidate, profile), others) || hasId;
@@ -82660,10 +82665,12 @@ var init_split_rows = __esm({
     init_table_views();
     init_candidate();
     init_columns();
-    init_content();
+    init_content3();
+    init_keys();
     init_nouns();
     init_roles();
     init_across_rows();
+    init_split_columns();
     init_split_pairs();
     init_texts();
     SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
@@ -82683,12 +82690,13 @@ function splitsNamedBy(column, codebook) {
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text2]) => text2)]
   ).filter(([, texts2]) => texts2.length > 0);
-  const namesSplits = SPLIT_COLUMN.test(column.name) || uses.every(([text2]) => useOfWord(text2.toLowerCase()));
+  const others = uses.filter(([text2]) => !useOfWord(text2.toLowerCase()));
+  const namesSplits = SPLIT_COLUMN.test(column.name) || others.length <= 1;
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : void 0;
 }
 function mayNameSplits(column, codebook) {
   const uses = usesIn(column, codebook);
-  return SPLIT_COLUMN.test(column.name) || uses.length > 0 && uses.every(([, use]) => use);
+  return SPLIT_COLUMN.test(column.name) || uses.some(([, use]) => use);
 }
 async function inferSplitColumn(looking, candidate) {
   const [{ spec }, { codebook }] = [candidate, looking];
@@ -82722,7 +82730,7 @@ var init_split_column = __esm({
     init_split_names();
     init_table_views();
     init_columns();
-    init_content();
+    init_content3();
     init_ids();
     init_keys();
     init_roles();
@@ -82732,33 +82740,22 @@ var init_split_column = __esm({
 });
 
 // src/discovery/inference/worth.ts
-function standsAlone(table2) {
-  const { spec, stem, profiles } = table2;
-  if (hasHeader(profiles[0]) && !spec.dialect.form) return true;
-  if (spec.roles?.head !== void 0) return true;
-  return spec.key !== void 0 && /[a-z]{3}/i.test(stem) && (isSocialName(stem) || interactionColumns(table2) !== void 0);
-}
 function namesIn3(target) {
   return target.split(".").map((_, at, parts) => parts.slice(0, at + 1).join("."));
 }
-function worthDeclaring(tables2, references, folders) {
+function worthDeclaring(tables2, references) {
   const targets = new Set(
     [
       ...references.map(({ target }) => target),
       ...tables2.flatMap(({ spec }) => spec.joins.map(({ to }) => to))
     ].flatMap(namesIn3)
   );
-  const busy = /* @__PURE__ */ new Set([
-    ...folders,
-    ...tables2.filter(({ spec }) => isSplit(spec) || joinsBy(spec, "key").length > 0).map(({ folder }) => folder)
-  ]);
-  return tables2.filter((table2) => {
-    const { spec, folder } = table2;
+  return tables2.filter(({ spec }) => {
     const { id, key, text: text2, unique, dialect, joins } = spec;
     if (joins.length > 0 || targets.has(spec.name)) return true;
     if (spec.columns?.some(({ is }) => is !== "label")) return true;
     if (isSplit(spec) || spec.splitBy) return (key ?? text2) !== void 0;
-    return (id ?? key ?? unique) !== void 0 && dialect.form !== "lines" && (!busy.has(folder) || standsAlone(table2));
+    return (id ?? key ?? unique) !== void 0 && dialect.form !== "lines";
   });
 }
 function isSurelyTable2({ spec, profiles: [profile] }) {
@@ -82780,12 +82777,12 @@ function isWorthComparing({ spec }) {
 }
 function lastResorts(tables2) {
   return tables2.filter(({ spec, profiles: [profile] }) => {
-    if (!profile || profile.rows < FEWEST_ROWS) return false;
-    const isSheetOfTexts = pathsOf([spec]).every(isNamedAsTable) && profile.columns.some(isProse);
-    const all = hasHeader(profile) || isSheetOfTexts ? profile.columns : [];
-    const columns = all.filter(isScalar);
-    const tellRowsApart2 = columns.length > 1 || all.length > 1 && columns.some(isProse);
-    if (isSplit(spec) || spec.dialect.form || !tellRowsApart2) return false;
+    if (!profile || profile.rows < FEWEST_ROWS || isSplit(spec) || spec.dialect.form) return false;
+    if (spec.columns?.some(({ is }) => is === "label")) return true;
+    const columns = profile.columns.filter(isScalar);
+    const hasText = columns.some(isProse);
+    const isSheet = hasHeader(profile) || hasText && pathsOf([spec]).every(isNamedAsTable);
+    if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred("It has no ID, so whole rows were compared.");
     return true;
@@ -82800,8 +82797,6 @@ var init_worth = __esm({
     init_candidate();
     init_columns();
     init_examine();
-    init_nouns();
-    init_roles();
     FEWEST_ROWS = 20;
   }
 });
@@ -82824,12 +82819,13 @@ async function infer({ paths: paths2, files }, known3) {
   const { sets, declared, described } = known3;
   const looking = { paths: paths2, files, codebook: files.sampleCodebook };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
-  const { looks, damaged: damaged4, unreadCauses } = await candidatesIn(looking, paths2, nameFor);
+  const onBase = new Map(known3.earlier?.tables.map((spec) => [spec.name, spec]));
+  const { looks, damaged: damaged4, unreadCauses } = await candidatesIn(looking, paths2, nameFor, onBase);
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables2 = [];
   for (const table2 of looks.filter(isCandidate)) {
-    if (looks.length > 1 && isRagged2(table2) && !known3.earlier?.tables.some(({ name }) => name === table2.spec.name))
+    if (looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name))
       for (const path2 of pathsOf([table2.spec])) unreadCauses.set(path2, "It has no header, and rows of many lengths.");
     else tables2.push(await withRowsInferred(looking, table2));
   }
@@ -82837,6 +82833,7 @@ async function infer({ paths: paths2, files }, known3) {
   const columns = columnsOf(tables2);
   const earlier = known3.earlier && stillJoinable(known3.earlier, names, columns);
   const references = inheritReferences(await inferJoins(looking, tables2, sets, declared), earlier?.references ?? []);
+  await joinSpelledLabels(looking, tables2);
   const earlierTables = new Map(earlier?.tables.map((spec) => [spec.name, spec]));
   for (const table2 of tables2) {
     const before = earlierTables.get(table2.spec.name);
@@ -82845,24 +82842,22 @@ async function infer({ paths: paths2, files }, known3) {
   const glanced = [];
   for (const spec of declared) glanced.push(await examine({ ...looking, mostRows: ROWS_GLANCED_AT }, placed2(spec)));
   const meanings = await inferMeanings(looking, [...tables2, ...glanced.filter(isCandidate)], known3, earlier?.meanings);
-  const found = worthDeclaring(
-    tables2,
-    references,
-    sets.map(({ folder }) => folder)
-  );
+  const found = worthDeclaring(tables2, references);
   const isAlone = () => found.length + sets.length + declared.length + described.length === 0;
   if (isAlone()) found.push(...lastResorts(tables2));
   const promising = new Set(found);
   const idle2 = tables2.filter((table2) => !promising.has(table2) && !described.includes(table2.spec));
   const plain3 = new Set(idle2.filter((table2) => isHeldToItsForm(table2, isAlone())));
-  for (const { spec } of plain3) Object.assign(spec, NO_KEYS);
   const spare = idle2.filter((table2) => !plain3.has(table2));
   for (const path2 of pathsOf(spare.map(({ spec }) => spec)))
     unreadCauses.set(path2, "Nothing identifies its rows, or joins it to another file.");
+  const wasRead = new Set(pathsOf([...onBase.values()]));
   const loose = (some) => some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {
     tables: [...loose(tables2.filter((table2) => promising.has(table2) || plain3.has(table2))), ...damaged4],
-    spare: loose(spare.filter(isWorthComparing)),
+    spare: loose(
+      spare.filter((table2) => isWorthComparing(table2) || pathsOf([table2.spec]).every((path2) => wasRead.has(path2)))
+    ),
     references,
     meanings,
     columns,
@@ -82870,7 +82865,7 @@ async function infer({ paths: paths2, files }, known3) {
     unreadCauses
   };
 }
-var ROWS_GLANCED_AT, NO_KEYS;
+var ROWS_GLANCED_AT;
 var init_infer = __esm({
   "src/discovery/inference/infer.ts"() {
     "use strict";
@@ -82880,6 +82875,7 @@ var init_infer = __esm({
     init_data_files();
     init_spec();
     init_candidate();
+    init_classes();
     init_examine();
     init_inherit();
     init_joins();
@@ -82890,7 +82886,6 @@ var init_infer = __esm({
     init_split_rows();
     init_worth();
     ROWS_GLANCED_AT = 5e3;
-    NO_KEYS = { id: void 0, nameColumn: void 0, key: void 0, roles: void 0, unique: void 0 };
   }
 });
 
@@ -83038,6 +83033,7 @@ function mappingsIn(paths2, sets) {
 init_codebook();
 init_data_files();
 init_inherit();
+init_content();
 init_read2();
 
 // src/formats/shards.ts
@@ -83045,6 +83041,7 @@ init_codebook();
 init_int_column();
 init_row_origins();
 init_tally();
+init_content2();
 init_lists();
 init_names();
 init_problem();
@@ -83086,10 +83083,10 @@ function unequalColumns(shards, codebook) {
   const message = `The first shard's columns are not those of ${counted(found.count, "other")}.`;
   return found.count === 0 ? [] : [{ found, message, nextStep: "Export all shards with the same columns." }];
 }
-function joinCells(shards) {
-  if (!shards.every(({ cells }) => cells)) return void 0;
-  const names = new Set(shards.flatMap(({ cells }) => [...cells.keys()]));
-  const columnOf5 = (name) => concatenate(shards.map(({ cells, rows: rows2 }) => cells.get(name) ?? new Int32Array(rows2).fill(BLANK)));
+function joinCells(shards, field, absent) {
+  if (!shards.every((shard) => shard[field])) return void 0;
+  const names = new Set(shards.flatMap((shard) => [...shard[field].keys()]));
+  const columnOf5 = (name) => concatenate(shards.map((shard) => shard[field].get(name) ?? new Int32Array(shard.rows).fill(absent)));
   return new Map([...names].map((name) => [name, columnOf5(name)]));
 }
 function joinShardVectors(shards, starts) {
@@ -83122,7 +83119,8 @@ function joinShards(shards, codebook) {
     shape: first.shape && [rows2, ...first.shape.slice(1)],
     misfits: joinMisfits(shards, codebook),
     header: first.header,
-    cells: joinCells(shards),
+    cells: joinCells(shards, "cells", BLANK),
+    writings: joinCells(shards, "writings", Writing.plain),
     choices: first.choices && {
       text: concatenate(shards.map(({ choices }) => choices.text)),
       among: concatenate(shards.map(({ choices }) => choices.among))
@@ -83148,20 +83146,6 @@ async function readShards(paths2, read2, codebook, mayBeEmpty = () => false) {
   found.show(empty.place, "It has a header, and no rows.");
   const nextStep = "Export it again, unless the task has no training data.";
   return { ...empty.content, quirks: [{ found, message: "The training split is only a header.", nextStep }] };
-}
-
-// src/formats/whole-file.ts
-init_tally();
-var DIGITS = 24;
-function fileAsRow(path2, sha2562, codebook) {
-  return {
-    rows: 1,
-    columns: /* @__PURE__ */ new Map([["bytes", Int32Array.of(codebook.ofText(`sha256:${sha2562.slice(0, DIGITS)}`))]]),
-    locate: () => ({ path: path2 }),
-    records: 1,
-    badRows: new Tally(codebook),
-    quirks: []
-  };
 }
 
 // src/model/data.ts
@@ -83369,21 +83353,23 @@ init_problem();
 init_wording();
 
 // src/sources/open.ts
+init_disk();
 init_problem();
 init_wording();
 init_address();
-import { existsSync as existsSync4, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync5, statSync as statSync6 } from "node:fs";
 import { resolve as resolve6 } from "node:path";
 
 // src/sources/directory.ts
 init_disk();
+init_memo();
+init_paths();
 init_problem();
 init_wording();
 init_entries();
-init_failure();
 init_file_chunks();
 import { lstatSync, readdirSync, realpathSync, statSync as statSync2 } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/sources/hub-cache.ts
 import { sep as sep2 } from "node:path";
@@ -83399,58 +83385,72 @@ var GIT_INTERNALS = /(^|\/)\.git(?!\/annex\/objects\/)(\/|$)/i;
 var GIT_LINK = { reason: "is a link into git's own files", remedy: "Remove the link." };
 function openDirectory(location, label) {
   try {
-    return sourceOf(new DirectoryWalk(realpathSync.native(location)).entries, { label });
+    const root = realpathSync.native(location);
+    const { entries, skipped } = listingOf(root);
+    const paths2 = once(
+      () => skipped.flatMap((path2) => GIT_INTERNALS.test(path2) ? [] : pathsBelow(root, path2)).sort()
+    );
+    return sourceOf(entries, { label, hidden: { folders: skipped.sort(), paths: paths2 } });
   } catch (error2) {
     const code = systemCodeOf(error2);
     if (code === void 0) throw error2;
     throw new Problem(`The folder ${quoted(label)} can't be read (${code}).`, "Check its permissions.");
   }
 }
-var DirectoryWalk = class {
-  entries = [];
-  root;
-  seenBehindLinks = 0;
-  constructor(root) {
-    this.root = root;
-    this.walk({ location: root, path: "", behindLink: false });
+function pathsBelow(root, folder) {
+  try {
+    return readdirSync(join4(root, folder), { withFileTypes: true }).flatMap(
+      (child) => child.isDirectory() ? pathsBelow(root, pathIn(folder, child.name)) : pathIn(folder, child.name)
+    );
+  } catch {
+    return [folder];
   }
-  walk(folder) {
+}
+function listingOf(root) {
+  const [entries, skipped] = [[], []];
+  let seenBehindLinks = 0;
+  function walk(folder) {
     for (const child of readdirSync(folder.location, { withFileTypes: true })) {
-      const path2 = childPath(folder.path, child.name);
-      if (folder.behindLink) limitLinkedEntries(++this.seenBehindLinks, path2);
+      const path2 = pathIn(folder.path, child.name);
+      if (folder.behindLink) limitLinkedEntries(++seenBehindLinks, path2);
       try {
-        this.visit(child, path2, folder);
+        visit(child, path2, folder);
       } catch (error2) {
         const code = systemCodeOf(error2);
         if (code === void 0) throw error2;
-        this.entries.push(refusedEntry(path2, refusalForError(code, child)));
+        entries.push(refusedEntry(path2, refusalForError(code, child)));
       }
     }
   }
-  visit(child, path2, parent) {
-    const named2 = join3(parent.location, child.name);
-    if (isSkippedFolder(child.name) && statSync2(named2, { throwIfNoEntry: false })?.isDirectory()) return;
+  function visit(child, path2, parent) {
+    const named2 = join4(parent.location, child.name);
+    if (isSkippedFolder(child.name) && statSync2(named2, { throwIfNoEntry: false })?.isDirectory()) {
+      if (child.isDirectory()) skipped.push(path2);
+      return;
+    }
     const isLink = child.isSymbolicLink();
     const location = isLink ? realpathSync.native(named2) : named2;
-    const refusal = isLink ? this.refusalForLink(location, parent) : void 0;
+    const refusal = isLink ? refusalForLink(location, parent) : void 0;
     if (refusal) {
-      this.entries.push(refusedEntry(path2, refusal));
+      entries.push(refusedEntry(path2, refusal));
       return;
     }
     const stats = lstatSync(location);
-    if (stats.isDirectory()) this.walk({ location, path: path2, parent, behindLink: parent.behindLink || isLink });
-    else if (!stats.isFile()) this.entries.push(refusedEntry(path2, REFUSALS2.special));
-    else this.entries.push({ file: { path: path2, bytes: stats.size }, read: () => fileChunks(location, path2) });
+    if (stats.isDirectory()) walk({ location, path: path2, parent, behindLink: parent.behindLink || isLink });
+    else if (!stats.isFile()) entries.push(refusedEntry(path2, REFUSALS2.special));
+    else entries.push({ file: { path: path2, bytes: stats.size }, read: () => fileChunks(location, path2) });
   }
-  refusalForLink(target, parent) {
-    if (!isInside(this.root, target)) return isBlobOfSnapshot(target, this.root) ? void 0 : REFUSALS2.leavingLink;
-    if (GIT_INTERNALS.test(relativePath(this.root, target))) return GIT_LINK;
+  function refusalForLink(target, parent) {
+    if (!isInside(root, target)) return isBlobOfSnapshot(target, root) ? void 0 : REFUSALS2.leavingLink;
+    if (GIT_INTERNALS.test(relativePath(root, target))) return GIT_LINK;
     for (let folder = parent; folder; folder = folder.parent) {
       if (isInside(target, folder.location)) return REFUSALS2.loopingLink;
     }
     return void 0;
   }
-};
+  walk({ location: root, path: ".", behindLink: false });
+  return { entries, skipped };
+}
 function refusalForError(code, child) {
   if (code === "ELOOP") return REFUSALS2.loopingLink;
   if (child.isSymbolicLink() && (code === "ENOENT" || code === "ENOTDIR")) return REFUSALS2.danglingLink;
@@ -83462,6 +83462,26 @@ function refusalForError(code, child) {
 init_dvc();
 init_entries();
 init_failure();
+
+// src/sources/git/sparse.ts
+init_disk();
+init_entries();
+init_paths2();
+init_command();
+import { existsSync as existsSync2 } from "node:fs";
+import { join as join6 } from "node:path";
+async function leftOutPaths(folder) {
+  const own2 = join6(topOf2(folder, [".git"]), ".git");
+  if (!existsSync2(isFolder(own2) ? join6(own2, "info", "sparse-checkout") : own2)) return [];
+  const { output } = await tryGit(folder, ["-c", "core.fsmonitor=false", "ls-files", "-t", "-z"]);
+  return recordsOf2(output, "\0").flatMap((record2) => record2.startsWith("S ") ? record2.slice(2) : []).filter((path2) => !inSkippedFolder(path2) && !existsSync2(join6(folder, path2)));
+}
+async function withLeftOutFiles(source, folder) {
+  const absent = (await leftOutPaths(folder)).map((path2) => refusedEntry(path2, REFUSALS2.leftOut));
+  return absent.length > 0 ? sourceOf([...entriesOf2(source), ...absent], source) : source;
+}
+
+// src/sources/open.ts
 init_paths2();
 async function openSource(address, options2 = {}) {
   return openAddress(parseAddress(address), address, options2);
@@ -83480,10 +83500,11 @@ async function openAddress(address, label, options2) {
 }
 async function openLocal(location, label, options2) {
   const around = surroundingsOnDisk(location);
-  const tracked = existsSync4(location) ? void 0 : await withAbsentData(sourceOf([], { label }), around);
+  const tracked = existsSync5(location) ? void 0 : await withAbsentData(sourceOf([], { label }), around);
   if (tracked?.files.length) return tracked;
   const stats = statsOf(location, label);
-  if (stats.isDirectory()) return withAbsentData(openDirectory(location, label), around);
+  if (stats.isDirectory())
+    return withLeftOutFiles(await withAbsentData(openDirectory(location, label), around), location);
   if (stats.isFile() && isArchiveName(label)) {
     return (await Promise.resolve().then(() => (init_source(), source_exports))).openLocalArchive(location, label, options2);
   }
@@ -83508,57 +83529,41 @@ function statsOf(location, label) {
 init_data_files();
 init_paths();
 init_dvc();
-function standInFor(path2) {
-  return baseNameOf(path2).includes(".") ? path2 : `${path2}/rows.csv`;
+function standInFor(file) {
+  return isAbsentData(file) && !baseNameOf(file.path).includes(".") ? `${file.path}/rows.csv` : file.path;
 }
 function absentData({ files }, paths2) {
-  const absent = files.filter((file) => isAbsentData(file) && paths2.includes(file.path)).map(({ path: path2 }) => path2);
-  const broken = files.filter((file) => isBrokenPointer(file) && paths2.includes(file.path)).map(({ path: path2 }) => breakageOf(path2));
-  if (absent.length === 0) return broken;
-  const data = new Set(candidatesAmong([...paths2, ...absent.map(standInFor)]));
-  return [...broken, ...absent.filter((path2) => data.has(standInFor(path2))).map(absenceOf)];
+  const audited = new Set(paths2);
+  const own2 = files.filter((file) => audited.has(file.path) && absenceOf(file));
+  const data = new Set(own2.length > 0 ? candidatesAmong([...paths2, ...own2.map(standInFor)]) : []);
+  return own2.filter((file) => isDvcPointer(file.path) || data.has(standInFor(file))).map((file) => absenceOf(file));
 }
 
 // src/release/archives.ts
 init_data_files();
-init_spool();
 init_paths();
-init_problem();
-init_allowance();
+init_members();
 init_source();
 init_entries();
 init_paths2();
 function mayHoldRelease(path2) {
   return isArchiveName(path2) && !(/\.zip$/i.test(path2) && isDataFile(archiveStem(path2)));
 }
-async function unpack(source, name, allowance, options2) {
-  const copy = await spool(source.read(name)).catch(() => void 0);
-  if (!copy) return void 0;
-  const opened = await attempt(() => {
-    allowance.addArchive(name, copy.bytes);
-    return openArchive({ location: copy.file, name, allowance }, options2);
-  });
-  const close = async () => {
-    if (!(opened instanceof Problem)) await opened.close();
-    await copy.remove();
-  };
-  const entries = opened instanceof Problem ? [] : opened.entries;
-  if (entries.filter(({ file }) => mayBeData(file.path)).length > 1)
-    return { entries: entries.map((entry2) => movedEntry(entry2, pathIn(name, entry2.file.path))), close };
-  await close();
-  return void 0;
-}
 async function mountArchives(source, isWanted2, options2) {
   const allowance = new UnpackAllowance();
   const archives = [];
-  for (const path2 of candidatesAmong(source.files.map((file) => file.path))) {
-    const archive = mayHoldRelease(path2) && isWanted2(path2) && await unpack(source, path2, allowance, options2);
-    if (archive) archives.push(archive);
+  const mounted = [];
+  const own2 = new Map(entriesOf2(source).map((entry2) => [entry2.file.path, entry2]));
+  for (const path2 of candidatesAmong([...own2.keys()]).filter((one2) => mayHoldRelease(one2) && isWanted2(one2))) {
+    const archive = await openListedArchive(own2.get(path2), options2, allowance).catch(() => void 0);
+    if (archive && archive.entries.filter(({ file }) => mayBeData(file.path)).length > 1) {
+      archives.push(archive);
+      for (const entry2 of archive.entries) mounted.push(movedEntry(entry2, pathIn(path2, entry2.file.path)));
+    } else await archive?.close();
   }
   if (archives.length === 0) return void 0;
-  return sourceOf([...entriesOf2(source), ...archives.flatMap(({ entries }) => entries)], {
-    label: source.label,
-    revision: source.revision,
+  return sourceOf([...own2.values(), ...mounted], {
+    ...source,
     close: async () => {
       for (const { close } of archives) await close();
     }
@@ -83573,7 +83578,7 @@ init_limits();
 init_paths();
 init_problem();
 init_wording();
-import { posix as posix7 } from "node:path";
+import { posix as posix6 } from "node:path";
 
 // src/release/scopes.ts
 init_data_files();
@@ -83587,7 +83592,6 @@ var EMPTY_RELEASE = {
   inventory: {
     folders: [],
     unreadCauses: /* @__PURE__ */ new Map(),
-    notData: /* @__PURE__ */ new Map(),
     present: /* @__PURE__ */ new Set(),
     removedSets: [],
     measures: /* @__PURE__ */ new Map()
@@ -83598,6 +83602,7 @@ function defineRule(rule) {
 }
 
 // src/rules/coverage/lost-files.ts
+init_file_set();
 init_paths();
 init_wording();
 
@@ -83718,10 +83723,10 @@ function translate(column, from, to) {
 function overlapOf(here, there) {
   const { names, byName } = here;
   const rowsThere = there.byName.rowsOf(names);
-  const strangers = positionsOf(rowsThere, -1);
+  const lacking = positionsOf(rowsThere, -1);
   const elsewhere = differing(names, there.namesOf(here.ids));
-  const moved = strangers.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row] >= 0);
-  const onlyHere = strangers.filter((row) => byName.rowOf(names[row]) === row);
+  const moved = lacking.length === 0 ? elsewhere : elsewhere.filter((row) => rowsThere[row] >= 0);
+  const onlyHere = lacking.filter((row) => byName.rowOf(names[row]) === row);
   const shared = byName.distinct - onlyHere.length;
   const movedNames = byName.distinct === here.rows ? moved.length : new CodeIndex(gather(names, moved)).distinct;
   return { shared, sameId: shared - movedNames, onlyHere, moved };
@@ -83858,7 +83863,6 @@ var itemHasEntity = defineRule({
   severity: "error",
   topic: "identity",
   docs: {
-    title: "item has entity",
     what: "Some entity has each item's name. Where a map links items to entities, each link resolves, and some item of the interactions is linked.",
     counts: "items whose name no entity has; links to an entity that the graph lacks; a map that links no item of the interactions",
     why: "An item without an entity still has an ID, and the model reads some other entity's triples at it.",
@@ -83913,7 +83917,6 @@ var itemHasFacts = defineRule({
   id: "identity/item-has-facts",
   severity: "warning",
   docs: {
-    title: "item has facts",
     what: "Each item's own entity, found by name or through the map, is in at least one triple.",
     counts: "items whose own entity is in no triple",
     why: "The graph gives a model nothing for these items, and some samplers fail on an entity without neighbours.",
@@ -83951,7 +83954,6 @@ var itemIsEntity = defineRule({
   fixable: true,
   judgesValues: true,
   docs: {
-    title: "item is entity",
     what: "Entity i has the name of item i. The same holds for row i of a table that has `same-ids-as`.",
     counts: "items i whose name differs from the name of entity i",
     why: "Models use the item's ID as its entity's ID. Where the two differ, every key check passes and the model reads another item's facts.",
@@ -83960,8 +83962,8 @@ var itemIsEntity = defineRule({
   },
   subjects: (release) => alignmentSubjects(release, ({ byName }) => byName).map((one2) => ({ ...one2, joins: one2.alignment })),
   check({ alignment }, data) {
-    const join7 = joinByName(alignment, data);
-    const { items, entities, own: own2 } = join7;
+    const join9 = joinByName(alignment, data);
+    const { items, entities, own: own2 } = join9;
     const { noun } = alignment.entities;
     const found = data.tally();
     const misaligned = misalignedRows(items, entities);
@@ -83972,7 +83974,7 @@ var itemIsEntity = defineRule({
       if (!found.add(id, items.names[row], atId < 0 ? 0 : entities.names[atId])) continue;
       const [item, entity] = [items.names[row], entities.names[atId] ?? BLANK].map((name) => data.quote(name));
       const pairing = { id: data.idText(id), item, entity };
-      found.show(items.locate(row), describe2(join7, row, noun, fileNameOf(alignment.entities), data), pairing);
+      found.show(items.locate(row), describe2(join9, row, noun, fileNameOf(alignment.entities), data), pairing);
     }
     if (found.count > 0)
       found.cited.push({ columns: [items.names, entities.namesOf(items.ids)], kinds: [], rows: misaligned });
@@ -84023,7 +84025,6 @@ var oneToOne = defineRule({
   id: "identity/one-to-one",
   severity: "warning",
   docs: {
-    title: "one to one",
     what: "Each item fits one entity, by name or through the map, and no two items claim the same one.",
     counts: "items whose name fits several entities, or whose entity other items claim too",
     why: "Among things of one name the join can't see a swap, and `benchlint fix` can't tell which is meant.",
@@ -84052,24 +84053,27 @@ init_row_index();
 function splitPairs(release) {
   return promised(release, "splits").flatMap(
     ({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) => splits.flatMap((earlier, at) => {
-      const before = splits.slice(0, at).filter(({ use }) => use === "train" && earlier.use === "train");
+      const training = splits.slice(0, at).filter(({ use }) => use === "train" && earlier.use === "train");
       const others = splits.slice(at + 1).filter(({ use }) => use !== earlier.use);
-      return others.map((later) => ({
-        set,
-        witness: earlier.witness ?? later.witness ?? witness,
-        name: `${earlier.label} and ${later.label}`,
-        needs: [...before, earlier, later].map(({ part }) => part),
-        earlier,
-        later,
-        before,
-        pairsSetting,
-        areWholeRows
-      }));
+      return others.map((later) => {
+        const main = others.find(({ use }) => use === later.use);
+        const before = later.witness && main !== later ? [...training, main] : training;
+        return {
+          set,
+          witness: earlier.witness ?? later.witness ?? witness,
+          name: `${earlier.label} and ${later.label}`,
+          needs: [...before, earlier, later].map(({ part }) => part),
+          earlier,
+          later,
+          before,
+          pairsSetting,
+          areWholeRows
+        };
+      });
     })
   );
 }
-function freshMatches({ earlier, before }, columns, indexOf2) {
-  const matches = indexOf2(earlier).match(columns);
+function freshMatches({ earlier, before }, columns, indexOf2, matches = indexOf2(earlier).match(columns)) {
   for (const split of before) for (const row of matchedRows(indexOf2(split).match(columns))) matches[row] = -1;
   return matches;
 }
@@ -84090,17 +84094,17 @@ function refuseIfPairsLeak({ earlier, later, pairsSetting }, data) {
     { path: pathOf(later) }
   );
 }
+var BY_HAND = "Remove repeats before splitting, and split again.";
 var disjoint = defineRule({
   id: "splits/disjoint",
   severity: "error",
   topic: "leaks",
-  droppable: true,
+  droppable: { byHand: BY_HAND },
   docs: {
-    title: "disjoint",
     what: "No pair, triple or key is in two splits of different use.",
     counts: "distinct pairs that are in both",
     why: "A model is scored on what it was trained or tuned on, or the pair is masked and can never be hit.",
-    fix: "Remove repeats before splitting, and split again. Or take the rows out of training with `benchlint fix --drop splits/disjoint`.",
+    fix: `${BY_HAND} Or take the rows out of training with \`benchlint fix --drop splits/disjoint\`.`,
     waive: "If the task is to predict repeats, such as repeat purchases."
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => !hasRoles(earlier, "text")),
@@ -84114,7 +84118,7 @@ var disjoint = defineRule({
     if (found.count === 0 && pair.pairsSetting) refuseIfPairsLeak(pair, data);
     const judgement = judged(found, second.rows, `distinct ${later.label} ${later.noun}`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.`,
-      sound: (all, verb) => `${all} ${verb("is", "are")} absent from ${earlier.label}${pair.before.length > 0 ? ", or counted against another training split" : ""}.`
+      sound: (all, verb) => `${all} ${verb("is", "are")} absent from ${earlier.label}${pair.before.length > 0 ? ", or counted for another split" : ""}.`
     });
     const leaked = () => matchedRows(second.index.match(first.columns));
     return { ...judgement, surplus: () => ({ edges: earlier, rows: leaked(), spares: later }) };
@@ -84131,7 +84135,6 @@ var groupsApart = defineRule({
   topic: "leaks",
   concern: (groups) => `${counted(groups, "group")} ${forCount(groups, "is", "are")} in two splits`,
   docs: {
-    title: "groups apart",
     what: "Each group, such as a patient or a speaker, keeps to splits of one use. It only warns where the column is inferred.",
     counts: "distinct groups that the earlier split has too",
     why: "A model can recognise the person in place of the class, and then fails on new people.",
@@ -84267,7 +84270,6 @@ var negatives = defineRule({
   severity: "error",
   topic: "leaks",
   docs: {
-    title: "negatives",
     what: "No row of negatives holds its own positive, and no negative triple is true in any split. Negatives that are positives in training are a warning, under a subject of their own.",
     counts: "rows that hold their own positive; distinct negative triples that are true; negatives that are training positives",
     why: "A model is then marked wrong for a right answer, and scores depend on how ties are broken.",
@@ -84322,7 +84324,6 @@ var noReversedLeak = defineRule({
   topic: "leaks",
   errorIfNew: cameInBulk,
   docs: {
-    title: "no reversed leak",
     what: "For no held-out triple does training link the same two entities the other way round. Triples with a time count only at the same time. It is an error when a change brings them in bulk: at least 10 more, and 1% of the split.",
     counts: "held-out triples whose reversed pair of entities is in training",
     why: "A rule that only inverts relations answers such a triple, so the score measures little.",
@@ -84418,8 +84419,7 @@ var knownHashes = /* @__PURE__ */ new WeakMap();
 function roughHashesOf(codes, codebook) {
   const before = knownHashes.get(codebook) ?? new Int32Array(0);
   const needed = -boundsOf(codes)[0];
-  const known3 = needed > before.length ? new Int32Array(2 * needed) : before;
-  if (known3 !== before) known3.set(before);
+  const known3 = needed > before.length ? grown(before, 2 * needed) : before;
   knownHashes.set(codebook, known3);
   return codes.map((code) => {
     if (code >= 0) return code;
@@ -84468,19 +84468,19 @@ function relabelledNote({ earlier, later }, rows2, texts2, data) {
 function respeltNote(count) {
   return count === 0 ? "" : ` ${figure(count)} of them ${forCount(count, "differs", "differ")} there only ${RESPELT}.`;
 }
+var BY_HAND2 = "Remove repeated texts before splitting, and split again.";
 var noSharedText = defineRule({
   id: "splits/no-shared-text",
   severity: "warning",
   topic: "leaks",
   errorIfNew: () => true,
-  droppable: true,
+  droppable: { byHand: BY_HAND2 },
   judgesValues: true,
   docs: {
-    title: "no shared text",
     what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
-    fix: "Remove repeated texts before splitting, and split again. Or take them out of training with `benchlint fix --drop splits/no-shared-text`.",
+    fix: `${BY_HAND2} Or take them out of training with \`benchlint fix --drop splits/no-shared-text\`.`,
     waive: "If short texts recur by nature, as commands do."
   },
   subjects: (release) => splitPairs(release).filter(({ earlier }) => hasRoles(earlier, "text")).map((pair) => ({
@@ -84497,7 +84497,8 @@ var noSharedText = defineRule({
     const loose = areWholeRows ? exact : looseMatches(texts2, known3, data.codebook);
     const matches = exact.map((match, at) => match >= 0 ? match : loose[at]);
     const isScrap = scrapTest(texts2, data.codebook);
-    const shared = matchedRows(matches).filter((at) => !isScrap(texts2[at]));
+    const fresh = freshMatches(pair, [texts2], (split) => RowIndex.of(data.edges(split).by("text")), matches.slice());
+    const shared = matchedRows(fresh).filter((at) => !isScrap(texts2[at]));
     const [found, formerlyFound] = [data.tally(), data.tally()];
     for (const at of matchedRows(exact)) formerlyFound.add(texts2[at]);
     for (const at of shared) {
@@ -84509,7 +84510,7 @@ var noSharedText = defineRule({
     const notes = respeltNote(shared.filter((at) => exact[at] < 0).length) + relabelledNote(pair, gather(rows2, shared), gather(known3, gather(matches, shared)), data);
     const judgement = judged(found, rows2.length, `distinct ${later.label} ${areWholeRows ? "row" : "text"}`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} also in ${earlier.label}.${notes}`,
-      sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? ", but for scraps" : ""}.`
+      sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? `, but for scraps${pair.before.length > 0 ? " and those counted for another split" : ""}` : ""}.`
     });
     const surplus = () => {
       const leaked = gather(texts2, shared);
@@ -84577,7 +84578,6 @@ var notInGraph = defineRule({
   severity: "warning",
   topic: "leaks",
   docs: {
-    title: "not in graph",
     what: "No triple links a user to one of their items in a held-out split. Users and items are matched to entities by name.",
     counts: "held-out interactions that a triple states",
     why: "A model that reads the graph is told the answer.",
@@ -84649,7 +84649,6 @@ var sameClasses = defineRule({
   severity: "error",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "has", "have")} two names`,
   docs: {
-    title: "same classes",
     what: "Where each split names its classes, a number has the same name in all of them.",
     counts: "classes that have another name than in the first split",
     why: "A model learns the numbers. Where they stand for other classes, its right answers are scored as wrong.",
@@ -84709,7 +84708,6 @@ var seenClasses = defineRule({
   severity: "warning",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
   docs: {
-    title: "seen classes",
     what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones, is taken for out of scope.",
     counts: "distinct labels that training lacks",
     why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
@@ -84737,7 +84735,8 @@ var seenClasses = defineRule({
       return { inconclusive: "Its labels repeat too seldom to be classes." };
     const distinct = firstFilledRows(labels2);
     const classes = new Set(Array.from(gather(pooled, known3.firstRows()), (code) => classesIn(code, data)).flat());
-    const unseen = distinct.filter((row) => classesIn(labels2[row], data).some((one2) => !classes.has(one2)));
+    const isKnown = (one2) => classes.has(one2) || one2.split(" ").every((word) => classes.has(word));
+    const unseen = distinct.filter((row) => !classesIn(labels2[row], data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
     const isStated = witness.by === "config" || witness.by === "descriptor";
@@ -84834,7 +84833,6 @@ var seenInTraining = defineRule({
   id: "splits/seen-in-training",
   severity: "warning",
   docs: {
-    title: "seen in training",
     what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, and triples with a time, are exempt, since later rows bring new IDs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
@@ -84871,8 +84869,8 @@ var seenInTraining = defineRule({
     const affected = (states.includes(UNSEEN) ? heldOut : []).flatMap((split, at) => {
       const { rows: rows2, locate } = data.edges(split);
       const own2 = heldOutColumns[at];
-      const strays = rowsWhere(rows2, (row) => own2.some((column) => states[column[row]] !== TRAINED));
-      for (const row of strays) {
+      const untrained = rowsWhere(rows2, (row) => own2.some((column) => states[column[row]] !== TRAINED));
+      for (const row of untrained) {
         for (const id of own2.map((column) => column[row])) {
           if (states[id] !== UNSEEN) continue;
           states[id] = COUNTED;
@@ -84881,7 +84879,7 @@ var seenInTraining = defineRule({
             found.show(locate(row), `The ${noun} ${data.quote(codeOf4(id))} is not in training.`);
         }
       }
-      return strays.length > 0 ? counted(strays.length, `${split.label} ${split.noun}`) : [];
+      return untrained.length > 0 ? counted(untrained.length, `${split.label} ${split.noun}`) : [];
     });
     found.cited.push({ columns: [unseen.finish()], kinds: [noun] });
     const words = {
@@ -84908,14 +84906,11 @@ var SPLITS_RULES = [
 // src/rules/coverage/lost-files.ts
 var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === "identity" || topic === "leaks");
 var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
-function pathsOf2(parts) {
-  return parts.flatMap(({ paths: paths2 }) => paths2);
-}
 function lostFilesSubjects({ provenance, inventory }) {
   const { removedSets, present, folders, unreadCauses } = inventory;
   const edited = folders.flatMap(({ unread: unread2 }) => unread2.filter((path2) => provenance.edited?.has(path2)));
   const unread = new Map(edited.map((path2) => [path2, unreadCauses.get(path2)]));
-  const broken = removedSets.filter(({ parts }) => pathsOf2(parts).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
     name: "files of the base",
@@ -84931,20 +84926,20 @@ function pathsOfEndedChecks(rule, { set, earlier }) {
   ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
-  const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => pathsOf2(needs)));
-  return before.flatMap(({ needs }) => pathsOf2(needs)).filter((path2) => !stillNeeded.has(path2));
+  const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => needs.flatMap(({ paths: paths2 }) => paths2)));
+  return before.flatMap(({ needs }) => needs.flatMap(({ paths: paths2 }) => paths2)).filter((path2) => !stillNeeded.has(path2));
 }
 function checkLostFiles(subject, data) {
   const { set, earlier, present, unread } = subject;
   const ended = GUARDS.map((rule) => ({ rule, paths: new Set(pathsOfEndedChecks(rule, subject)) }));
-  const paths2 = [...new Set(pathsOf2(earlier.parts))];
+  const paths2 = [...new Set(pathsIn([earlier]))];
   const found = data.tally();
   for (const path2 of paths2) {
-    const inFolder = pathFrom(earlier.folder, path2) ?? path2;
-    if (unread.has(path2) && found.addText(inFolder)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
-    if (present.has(path2) || pathsOf2(set.parts).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
+    const inFolder2 = pathFrom(earlier.folder, path2) ?? path2;
+    if (unread.has(path2) && found.addText(inFolder2)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
+    if (present.has(path2) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder2)) continue;
     const rules = ended.filter((one2) => one2.paths.has(path2)).map(({ rule }) => rule.id);
-    if (rules.length > 0 && found.addText(inFolder)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
+    if (rules.length > 0 && found.addText(inFolder2)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
   }
   const isGone = !paths2.some((path2) => unread.has(path2));
   const judgement = judged(found, paths2.length, "file", {
@@ -85206,7 +85201,6 @@ var sameCopy = defineRule({
   id: "encodings/same-copy",
   severity: "error",
   docs: {
-    title: "same copy",
     what: "A `.npy`, `.gz` or `.zip` copy of a text file, or an `.npz` copy of a pickle, holds the same rows.",
     counts: "distinct rows on one side only",
     why: "Loaders prefer the copy, so a stale one silently undoes every correction of the original.",
@@ -85239,6 +85233,71 @@ init_int_column();
 // src/compare/moves/moves.ts
 init_int_column();
 
+// src/columns/row-pairing.ts
+init_int_column();
+init_row_index();
+var RowPairing = class {
+  /** For each row here, its row there, or -1. */
+  partners;
+  /** For each row there, its row here, or -1. */
+  partnersThere;
+  constructor(rowsHere, rowsThere) {
+    this.partners = new Int32Array(rowsHere).fill(-1);
+    this.partnersThere = new Int32Array(rowsThere).fill(-1);
+  }
+  /** Does nothing if either row is -1 or has a partner. */
+  pair(row, other) {
+    if (this.partners[row] !== -1 || this.partnersThere[other] !== -1) return;
+    this.partners[row] = other;
+    this.partnersThere[other] = row;
+  }
+  unpair(row) {
+    this.partnersThere[this.partners[row]] = -1;
+    this.partners[row] = -1;
+  }
+  /** The rows without a partner, here and there. */
+  get free() {
+    return [positionsOf(this.partners, -1), positionsOf(this.partnersThere, -1)];
+  }
+  /** Pairs rows with equal keys. Of several, the first goes with the first. */
+  inOrder(here, there, accept) {
+    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
+    const [first, next] = [new Int32Array(others.length).fill(-1), new Int32Array(others.length)];
+    for (let at = others.length - 1; at >= 0; at--) {
+      next[at] = first[groupsThere[at]];
+      first[groupsThere[at]] = at;
+    }
+    groups.forEach((group2, at) => {
+      const found = first[group2] ?? -1;
+      if (found < 0 || accept?.(rows2[at], others[found]) === false) return;
+      first[group2] = next[found];
+      this.pair(rows2[at], others[found]);
+    });
+    return this;
+  }
+  /** Pairs rows with equal keys, where each side has just one. */
+  ifSole(here, there) {
+    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
+    const [sizes2, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
+    for (const group2 of groups) if (group2 >= 0) sizes2[group2]++;
+    for (const group2 of groupsThere) sizesThere[group2]++;
+    groups.forEach((group2, at) => {
+      if (sizes2[group2] === 1 && sizesThere[group2] === 1) this.pair(rows2[at], others[group2]);
+    });
+    return this;
+  }
+  /** The free rows of each side, and for each the position of the first free row there with its key, or -1. */
+  #freeGroups(here, there) {
+    const [rows2, others] = this.free;
+    if (rows2.length === 0 || others.length === 0)
+      return { rows: rows2, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
+    const keysThere = gatherAll(there, others);
+    const index = new RowIndex(keysThere);
+    const groups = index.match(gatherAll(here, rows2));
+    return { rows: rows2, others, groups, groupsThere: index.match(keysThere) };
+  }
+};
+
 // src/compare/moves/chance.ts
 init_int_column();
 
@@ -85254,6 +85313,7 @@ var MOST_COLUMNS_LEFT_OUT = 32;
 var MOST_FOLDS = 20;
 var FEWEST_ON_TRIAL = 3;
 var LEAST_RENUMBERED = 0.02;
+var GIST_LETTERS = 16;
 
 // src/compare/moves/frequencies.ts
 init_radix_sort();
@@ -85337,88 +85397,11 @@ function beyondChance({ takers, taken, chances }, gained, lost) {
 init_code_index();
 init_groups();
 init_int_column();
-
-// src/columns/row-pairing.ts
-init_int_column();
-init_row_index();
-var RowPairing = class {
-  /** For each row here, its row there, or -1. */
-  partners;
-  /** For each row there, its row here, or -1. */
-  partnersThere;
-  constructor(rowsHere, rowsThere) {
-    this.partners = new Int32Array(rowsHere).fill(-1);
-    this.partnersThere = new Int32Array(rowsThere).fill(-1);
-  }
-  /** Does nothing if either row is -1 or has a partner. */
-  pair(row, other) {
-    if (this.partners[row] !== -1 || this.partnersThere[other] !== -1) return;
-    this.partners[row] = other;
-    this.partnersThere[other] = row;
-  }
-  unpair(row) {
-    this.partnersThere[this.partners[row]] = -1;
-    this.partners[row] = -1;
-  }
-  /** The rows without a partner, here and there. */
-  get free() {
-    return [positionsOf(this.partners, -1), positionsOf(this.partnersThere, -1)];
-  }
-  /** Pairs rows with equal keys. Of several, the first goes with the first. */
-  inOrder(here, there, accept) {
-    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
-    const [first, next] = [new Int32Array(others.length).fill(-1), new Int32Array(others.length)];
-    for (let at = others.length - 1; at >= 0; at--) {
-      next[at] = first[groupsThere[at]];
-      first[groupsThere[at]] = at;
-    }
-    groups.forEach((group2, at) => {
-      const found = first[group2] ?? -1;
-      if (found < 0 || accept?.(rows2[at], others[found]) === false) return;
-      first[group2] = next[found];
-      this.pair(rows2[at], others[found]);
-    });
-    return this;
-  }
-  /** Pairs rows with equal keys, where each side has just one. */
-  ifSole(here, there, accept) {
-    const { rows: rows2, others, groups, groupsThere } = this.#freeGroups(here, there);
-    const [sizes2, sizesThere] = [new Int32Array(others.length), new Int32Array(others.length)];
-    for (const group2 of groups) if (group2 >= 0) sizes2[group2]++;
-    for (const group2 of groupsThere) sizesThere[group2]++;
-    groups.forEach((group2, at) => {
-      if (sizes2[group2] === 1 && sizesThere[group2] === 1 && accept?.(rows2[at], others[group2]) !== false)
-        this.pair(rows2[at], others[group2]);
-    });
-    return this;
-  }
-  /** The free rows of each side, and for each the position of the first free row there with its key, or -1. */
-  #freeGroups(here, there) {
-    const [rows2, others] = this.free;
-    if (rows2.length === 0 || others.length === 0)
-      return { rows: rows2, others, groups: rowNumbers(0), groupsThere: rowNumbers(0) };
-    const keysThere = gatherAll(there, others);
-    const index = new RowIndex(keysThere);
-    const groups = index.match(gatherAll(here, rows2));
-    return { rows: rows2, others, groups, groupsThere: index.match(keysThere) };
-  }
-};
-
-// src/compare/moves/matches.ts
 var TELLING_VALUES = 8;
 var MOST_GIVERS = 1e3;
 var COMPARED_IN_FULL = 3;
 var LEAST_LIKENESS = 1 / 3;
 var LEAST_CONTAINED = 0.8;
-function matchExactly(now, base, takers, givers, sources) {
-  const { partners } = new RowPairing(takers.length, givers.length).inOrder(
-    [gather(now.fingerprints, takers)],
-    [gather(base.fingerprints, givers)]
-  );
-  partners.forEach((giver, at) => {
-    sources[takers[at]] = givers[giver] ?? -1;
-  });
-}
 function giversByValue(base, givers) {
   const [values, owners] = [new IntColumn(), new IntColumn()];
   for (const id of givers) {
@@ -85529,7 +85512,12 @@ var Moves = class {
   #match(changed, estranged) {
     const [now, base, sources] = [this.now, this.base, this.#sources];
     const filled = (ids, sets) => ids.filter((id) => sets.sizeOf(id) > 0);
-    matchExactly(now, base, filled(changed, now), filled(changed, base), sources);
+    const [ours, theirs] = [filled(changed, now), filled(changed, base)];
+    const exact = new RowPairing(ours.length, theirs.length).inOrder(
+      [gather(now.fingerprints, ours)],
+      [gather(base.fingerprints, theirs)]
+    );
+    for (const [at, giver] of exact.partners.entries()) sources[ours[at]] = theirs[giver] ?? -1;
     const hasGiven = this.#marksOf(gather(sources, changed));
     const takers = filled(estranged, now).filter((id) => sources[id] < 0);
     const givers = filled(estranged, base).filter((id) => hasGiven[id] === 0);
@@ -85590,11 +85578,10 @@ var Moves = class {
 };
 
 // src/compare/moves/value-sets.ts
+init_code_index();
 init_groups();
 init_random();
-
-// src/compare/moves/seen-values.ts
-init_code_index();
+var ALIKE_IN_SIZE = 4;
 var SeenValues = class {
   #values;
   /** Positions in `#values`, plus one. What lies at or below `#start` counts as free. */
@@ -85632,9 +85619,6 @@ var SeenValues = class {
     return slot;
   }
 };
-
-// src/compare/moves/value-sets.ts
-var ALIKE_IN_SIZE = 4;
 var ValueSets = class {
   count;
   /** Equal for equal sets, and 0 for the empty one. */
@@ -85933,7 +85917,7 @@ var Edits = class {
   #isTouched;
   #placeOf;
   #totalsByColumn;
-  #contenders = /* @__PURE__ */ new Map();
+  #suspects = /* @__PURE__ */ new Map();
   /** `now` and `base` are the graph's columns, or a stretch of them such as one split. */
   constructor(graph, now, base, { matches, repeats } = matchedWith(now, base)) {
     const isKept = marksOf(base[0].length, matches, repeats);
@@ -85955,15 +85939,15 @@ var Edits = class {
       gained: this.#totalsOf("gained", position)
     }));
   }
-  /** What surrounds the contenders among the nodes of some columns, now and on the base. */
-  contenders(positions) {
+  /** What surrounds the suspects among the nodes of some columns, now and on the base. */
+  suspects(positions) {
     const key = positions.join();
-    if (!this.#contenders.has(key)) {
-      const isWanted2 = marksOf(this.#names.length, gather(this.#touched, this.#contendingPlaces(positions)));
+    if (!this.#suspects.has(key)) {
+      const isWanted2 = marksOf(this.#names.length, gather(this.#touched, this.#suspectPlaces(positions)));
       const around = (columns) => surroundingsIn(columns, positions, this.#names, isWanted2);
-      this.#contenders.set(key, [around(this.#now), around(this.#rows.base)]);
+      this.#suspects.set(key, [around(this.#now), around(this.#rows.base)]);
     }
-    return this.#contenders.get(key);
+    return this.#suspects.get(key);
   }
   /** What surrounds all nodes of some columns on the base. */
   wholeBase(positions) {
@@ -85972,7 +85956,7 @@ var Edits = class {
   /** Whether nodes of some columns took over the rows of others, more than corrections of single rows do. */
   showMoves(positions) {
     const valueSetsOf = ({ nodes, values }) => new ValueSets(nodes, values, this.#names.length);
-    const [now, base] = this.contenders(positions);
+    const [now, base] = this.suspects(positions);
     const wholeBase = () => valueSetsOf(this.wholeBase(positions));
     return now.nodes.length > 0 && new Moves(valueSetsOf(now), valueSetsOf(base), { isRows: true, wholeBase }).moved.length > 0;
   }
@@ -85984,7 +85968,7 @@ var Edits = class {
     });
     return totals;
   }
-  #contendingPlaces(positions) {
+  #suspectPlaces(positions) {
     const zeros = () => new Int32Array(this.#touched.length);
     const [kept, edited, sumsThen, sumsNow] = [zeros(), zeros(), zeros(), zeros()];
     for (const position of positions) {
@@ -86139,8 +86123,19 @@ function shiftedWithLargest({ size, sides, sideOf, codes, inNow, inBase }) {
     );
     return base - now === codes[base] - codes[now] ? base - now : 0;
   });
-  if (distances.every((distance2) => distance2 === 0)) return void 0;
+  if (distances.every((distance3) => distance3 === 0)) return void 0;
   return sideOf.map((side, node2) => sideOf[node2 + distances[side]] === side ? node2 + distances[side] : size + node2);
+}
+function byLine(graph) {
+  const { size, now, base } = graph;
+  const [origins, isTaken] = [graph.sideOf.map((_, node2) => size + node2), new Uint8Array(size)];
+  now.forEach((column, at) => {
+    column.subarray(0, base[at].length).forEach((node2, row) => {
+      const origin = base[at][row];
+      if (origins[node2] >= size && isTaken[origin] === 0) [origins[node2], isTaken[origin]] = [origin, 1];
+    });
+  });
+  return graph.explained(origins) >= GOOD_ENOUGH * now[0].length ? origins : void 0;
 }
 function originsOf(graph, kinds, guess) {
   const most2 = Math.min(graph.baseRows, graph.now[0].length);
@@ -86148,6 +86143,8 @@ function originsOf(graph, kinds, guess) {
   const starts = [...guess ? [guess] : [], rowNumbers(graph.size)].map(readingOf3);
   if (starts.at(-1).explained >= Math.max(starts[0].explained, GOOD_ENOUGH * most2)) starts.reverse();
   const isNear2 = starts[0].explained >= GOOD_ENOUGH * most2;
+  const inPlace = isNear2 ? void 0 : byLine(graph);
+  if (inPlace) starts.unshift(readingOf3(inPlace));
   let best = refined(graph, starts[0], kinds, most2);
   const tryFrom = (start2) => {
     const from = best.explained < most2 ? start2() : void 0;
@@ -86156,7 +86153,7 @@ function originsOf(graph, kinds, guess) {
   };
   tryFrom(() => starts[1]?.origins);
   if (!isNear2) for (const start2 of [shiftedWithLargest, originsByStructure]) tryFrom(() => start2(graph));
-  const orderly = shifted(graph, best.origins, kinds);
+  const orderly = inPlace ? void 0 : shifted(graph, best.origins, kinds);
   const other = orderly && refined(graph, readingOf3(orderly), kinds, most2);
   if (other && other.explained >= best.explained) best = other;
   const free = displaced(graph, best.origins, kinds).length;
@@ -86216,7 +86213,7 @@ var ComparedRows = class {
       locate: (at) => this.versions[version2].locate((within?.[version2]?.[0] ?? 0) + rows2[at])
     });
     return {
-      versions: () => bothOf(this.#editsIn(within).contenders(columns), valuesOf4),
+      versions: () => bothOf(this.#editsIn(within).suspects(columns), valuesOf4),
       wholeBase: () => valuesOf4(this.#editsIn(within).wholeBase(columns), 1)
     };
   }
@@ -86383,7 +86380,6 @@ var sameFacts = defineRule({
   severity: "error",
   topic: "agreement",
   docs: {
-    title: "same facts",
     what: "No entity has the facts that the largest graph gives to another entity. And of the triples whose three names that graph also lists, at least half are in it too. Graphs that merely hold different triples pass.",
     counts: "triples that the larger graph lacks though it lists their names: those of entities with another's facts, or all where they are over half",
     why: "It catches the half repair: a reordered entity list beside unchanged triples aligns every name and leaves every triple wrong.",
@@ -86423,6 +86419,7 @@ var sameFacts = defineRule({
 init_code_index();
 init_int_column();
 init_row_origins();
+init_file_set();
 init_random();
 var TRAINING_ROUNDS = 3;
 var HELD_OUT_ROUNDS = 2;
@@ -86447,6 +86444,13 @@ function structuresOf(train, others = []) {
   });
   known.set(train, { others, structures });
   return structures;
+}
+function splitStructuresOf(set, data) {
+  const others = splitsOf(set).slice(1);
+  return structuresOf(
+    data.edges(splitOf(set, "train")),
+    others.map((split) => data.edges(split))
+  );
 }
 function signatureOf({ rounds }) {
   return sumOfMixed(rounds.at(-1));
@@ -86498,12 +86502,7 @@ function compareNames({ name, set, reference }, data) {
 }
 function structuresFor(name, sets, data) {
   if (sets.every((set) => splitOf(set, "train"))) {
-    const all = sets.map(
-      (set) => structuresOf(
-        data.edges(splitOf(set, "train")),
-        splitsOf(set).slice(1).map((split) => data.edges(split))
-      )
-    );
+    const all = sets.map((set) => splitStructuresOf(set, data));
     if (name === "train" || signatureOf(all[0][0]) === signatureOf(all[1][0])) {
       return sets.map((set, side) => all[side][splitsOf(set).indexOf(splitOf(set, name))]);
     }
@@ -86538,7 +86537,6 @@ var sameInteractions = defineRule({
   severity: "error",
   topic: "agreement",
   docs: {
-    title: "same interactions",
     what: "File sets that encode the same data have the same pairs in each split. Matrices have no names, so they are compared by a signature that ignores numbering.",
     counts: "pairs, by name, on one side only; for a matrix, users with no counterpart",
     why: "Methods that read different file sets would be trained or scored on different interactions.",
@@ -86609,7 +86607,6 @@ var sameMembers = defineRule({
   severity: "error",
   topic: "agreement",
   docs: {
-    title: "same members",
     what: "File sets that encode the same data have the same users and the same items by name. Their numbering may differ.",
     counts: "names on one side only; for a matrix, the difference in count",
     why: "Methods that read different file sets are compared in one table, as if on the same data.",
@@ -86637,7 +86634,6 @@ var sameWhole = defineRule({
   id: "encodings/same-whole",
   severity: "error",
   docs: {
-    title: "same whole",
     what: "A file such as `full_graph.txt`, from which the splits were cut, holds their rows and no others.",
     counts: "distinct rows on one side only",
     why: "Filtered metrics take the whole for all that is true, so a stale one counts right answers as wrong.",
@@ -86669,7 +86665,6 @@ var allUsed = defineRule({
   id: "keys/all-used",
   severity: "error",
   docs: {
-    title: "all used",
     what: "Where rows consist of other rows, none is empty: every labelled graph has a node.",
     counts: "rows that nothing refers to",
     why: "Loaders build the graphs from their nodes and take the labels in order, so each graph after an empty one gets the label of another.",
@@ -86731,43 +86726,40 @@ var contiguousIds = defineRule({
 });
 
 // src/rules/keys/in-range.ts
+init_code_index();
 init_codebook();
 init_int_column();
 init_row_index();
 init_declarations();
 init_file_set();
 init_names();
-init_wording();
-
-// src/rules/keys/respelled.ts
-init_code_index();
 init_respellings();
 init_wording();
-function respellingAdvice(strays, ids, data) {
-  if (strays.length === 0 || [strays, ids].every((codes) => codes.every((code) => code >= 0))) return void 0;
-  const textsOf2 = (codes) => Array.from(codes, (code) => data.codebook.text(code));
-  const distinct = textsOf2(distinctOf(strays));
-  const best = bestRespelling(distinct, textsOf2(ids));
-  if (!best || best.matches * 2 <= distinct.length) return void 0;
-  const some = best.matches === distinct.length ? "They" : "Most";
-  return `${some} would match ${best.how}: ${quoted(best.pair[0])} is ${quoted(best.pair[1])} there.`;
-}
 
 // src/rules/keys/words.ts
 var NO_VALUE2 = /^(\\N|null|na|n\/a|nan|none)$/i;
 
 // src/rules/keys/in-range.ts
-function strayRows(values, target, data) {
-  const isFilled2 = (row) => values.every((column) => column[row] !== BLANK);
-  if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled2);
-  if ("space" in target) return data.space(target.space).byId.lacking(values[0]).filter(isFilled2);
+function respellingAdvice(unlisted, ids, data) {
+  if (unlisted.length === 0 || [unlisted, ids].every((codes) => codes.every((code) => code >= 0))) return void 0;
+  const textsOf2 = (codes) => Array.from(codes, (code) => data.codebook.text(code));
+  const distinct = textsOf2(distinctOf(unlisted));
+  const best = bestRespelling(distinct, textsOf2(ids));
+  if (!best || best.matches * 2 <= distinct.length) return void 0;
+  const some = best.matches === distinct.length ? "They" : "Most";
+  return `${some} would match ${best.how}: ${quoted(best.pair[0])} is ${quoted(best.pair[1])} there.`;
+}
+function unlistedRows(values, target, data) {
+  const isFilled3 = (row) => values.every((column) => column[row] !== BLANK);
+  if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled3);
+  if ("space" in target) return data.space(target.space).byId.lacking(values[0]).filter(isFilled3);
   return outside(values[0], 0, sizeOf(target, data) - 1);
 }
-function rowsThatExplain(values, strays, target, data) {
+function rowsThatExplain(values, unlisted, target, data) {
   const part = "keys" in target ? target.keys.part : "space" in target ? target.space.part : void 0;
   const unread = part ? data.content(part).badRows.count : 0;
-  if (unread === 0 || strays.length === 0) return 0;
-  const lacking = strays.length - new RowIndex(gatherAll(values, strays)).repeats.length;
+  if (unread === 0 || unlisted.length === 0) return 0;
+  const lacking = unlisted.length - new RowIndex(gatherAll(values, unlisted)).repeats.length;
   return lacking <= unread ? unread : 0;
 }
 function describe3(target, data) {
@@ -86789,7 +86781,6 @@ var inRange = defineRule({
   severity: "error",
   judgesValues: true,
   docs: {
-    title: "in range",
     what: "Every ID in a split, a graph or a referring column is in its list. In a matrix, it lies inside the training matrix. A guess that the interactions hold every ID only warns, since an ID leaves them with its last row.",
     counts: "values that their list lacks; for a matrix, that lie outside the training matrix",
     why: "An unlisted ID crashes an embedding lookup, or reads another table's row.",
@@ -86811,18 +86802,18 @@ var inRange = defineRule({
     const values = columns.map((column) => rows2.columns[edges.columns.indexOf(column)]);
     const where = describe3(target, data);
     const isNoValue = (row) => values.some((column) => NO_VALUE2.test(data.codebook.text(column[row])));
-    const strays = strayRows(values, target, data).filter(
+    const unlisted = unlistedRows(values, target, data).filter(
       (row) => promise.witness.by !== "inferred" || !isNoValue(row)
     );
-    const unread = rowsThatExplain(values, strays, target, data);
+    const unread = rowsThatExplain(values, unlisted, target, data);
     if (unread > 0)
       return {
         inconclusive: `The values that seem to be missing may be in the ${counted(unread, "row")} of ${where} that can't be read.`
       };
-    const found = tallyEdgeRows(data, rows2, strays, (row) => {
+    const found = tallyEdgeRows(data, rows2, unlisted, (row) => {
       return `The ${/^\d+$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values.map((column) => data.quote(column[row])).join(", ")} is not in ${where}.`;
     });
-    const advice = "space" in target && respellingAdvice(gather(values[0], strays), data.space(target.space).ids, data);
+    const advice = "space" in target && respellingAdvice(gather(values[0], unlisted), data.space(target.space).ids, data);
     const judgement = judged(found, rows2.rows, "value", {
       fault: (some, verb) => `${some} ${verb("is", "are")} not in ${where}.${advice ? ` ${advice}` : ""}`,
       sound: (all, verb) => `${all} ${verb("is", "are")} in ${where}.`
@@ -86843,7 +86834,6 @@ var itemIsLegalEntity = defineRule({
   id: "keys/item-is-legal-entity",
   severity: "error",
   docs: {
-    title: "item is legal entity",
     what: "Every item ID is also an entity ID, or an ID of the table that has `same-ids-as`.",
     counts: "item IDs that are no entity ID",
     why: "Models look an item up in the entities' table by its own ID.",
@@ -86857,11 +86847,11 @@ var itemIsLegalEntity = defineRule({
   check({ alignment }, data) {
     const items = data.space(alignment.items);
     const where = quoted(fileNameOf(alignment.entities));
-    const strays = data.space(alignment.entities).byId.lacking(items.ids);
+    const unlisted = data.space(alignment.entities).byId.lacking(items.ids);
     const found = tallyListRows(
       data,
       items,
-      strays,
+      unlisted,
       (row) => `No row of ${where} has ID ${data.quote(items.ids[row])}.`
     );
     return judged(found, items.rows, "item ID", {
@@ -86881,32 +86871,21 @@ function isFitting(rows2, size, domain, data) {
   if (!("usedIn" in domain) || rows2 === void 0) return rows2 === size;
   return rows2 >= size - Math.min(1, usedBounds(domain, data)[0]);
 }
-function strayAnnotations({ paths: paths2 }, media, data) {
-  const found = data.tally();
-  for (const path2 of paths2.slice(media))
-    if (found.addText(path2)) found.show({ path: path2 }, "No image or recording has its name.");
-  const judgement = judged(found, paths2.length, "annotation", {
-    fault: (some, verb) => `${some} ${verb("has", "have")} no image or recording.`,
-    sound: (all, verb) => `${all} ${verb("has", "have")} an image or a recording.`
-  });
-  return { ...judgement, nextStep: "Add what they annotate, or remove them." };
-}
 var matrixShape = defineRule({
   id: "keys/matrix-shape",
   severity: "error",
   docs: {
-    title: "matrix shape",
-    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows, and each file of annotations has its image.",
+    what: "Held-out matrices have the shape of the training matrix, a trust matrix is users by users, and a category or embedding matrix has one row for each item. Parallel files have equally many rows.",
     counts: "matrices whose shape doesn't fit the training matrix, or the table whose IDs they share",
     why: "Another shape means that the matrix was built from other users or items, so its rows may mean other things.",
     fix: "Export the matrices from one run, and pass `shape=` explicitly.",
     waive: "If the only difference is empty rows or columns at the end."
   },
-  subjects: (release) => promised(release, "shape").map((shape) => ({ ...shape, joins: shape.promise, name: shape.promise.label })),
-  check({ promise: { matrices: matrices2, fits } }, data) {
+  subjects: (release) => promised(release, "position").filter(({ promise }) => !promise.inOwnRow && !promise.keyed).map((shape) => ({ ...shape, joins: shape.promise, name: shape.promise.label })),
+  check({ promise: { part: first, further = [], owner, columns = [] } }, data) {
+    const [matrices2, fits] = [[first, ...further], [owner, columns].flat()];
     const wanted = fits.map((domain) => sizeOf(domain, data));
-    if (matrices2[0]?.reading.format === "file") return strayAnnotations(matrices2[0], wanted[0], data);
-    const where = quoted(fileNameOf({ part: partsOfDomain(fits[0])[0] }));
+    const where = quoted(fileNameOf({ part: partsOfDomain(owner)[0] }));
     const found = data.tally();
     for (const part of matrices2) {
       const { shape, records } = data.content(part);
@@ -86986,7 +86965,6 @@ var uniqueNames = defineRule({
   id: "keys/unique-names",
   severity: "warning",
   docs: {
-    title: "unique names",
     what: "No two rows of a list or a table have the same name, where it stands for an ID. Titles and the like, in a table that no config declares, may repeat. Blank names are left to `keys/non-blank-names`.",
     counts: "rows whose name an earlier row has",
     why: "A name that two IDs share can be one thing listed twice, and it makes a join by name ambiguous.",
@@ -87011,16 +86989,16 @@ var uniqueNames = defineRule({
 // src/rules/keys/unique-rows.ts
 init_codebook();
 init_wording();
+var BY_HAND3 = "Remove the repeats.";
 var uniqueRows = defineRule({
   id: "keys/unique-rows",
   severity: "warning",
-  droppable: true,
+  droppable: { byHand: BY_HAND3 },
   docs: {
-    title: "unique rows",
     what: "No pair, triple or key occurs twice in one split, graph or table. It is an error where a descriptor states the key.",
     counts: "pairs or triples that repeat an earlier one",
     why: "A repeat is sampled twice in training, inflates the stated counts, and changes recall when it is held out.",
-    fix: "Remove the repeats. `benchlint fix --drop keys/unique-rows` keeps the first row of each.",
+    fix: `${BY_HAND3} \`benchlint fix --drop keys/unique-rows\` keeps the first row of each.`,
     waive: "If a repeat is meant, as when a user buys the same item twice."
   },
   subjects: (release) => promised(release, "key").map((key) => ({ ...key, name: key.promise.edges.label })),
@@ -87546,6 +87524,29 @@ function featureProbe({ vectors, owners, interactions, offsets }) {
   };
 }
 
+// src/analysis/positions.ts
+init_codebook();
+init_int_column();
+function goesById({ ids, rows: rows2, byId }, ownRows) {
+  if (byId.distinct === rows2 && isWithin(ids, 0, rows2 - 1)) return true;
+  const [least, most2] = boundsOf(ids);
+  return ownRows > rows2 && least >= 0 && most2 === ownRows - 1;
+}
+function ownersOfRows({ part, owner, keyed, inOwnRow }, data) {
+  if (keyed) return data.space(keyed).ids;
+  const { rows: rows2 } = data.content(part);
+  const positions = rowNumbers(rows2);
+  if ("matrix" in owner) return positions;
+  if ("usedIn" in owner) {
+    const [least, most2] = usedBounds(owner, data);
+    const countsFromOneUnpadded = least > 0 && most2 === rows2;
+    return countsFromOneUnpadded ? positions.map((row) => row + 1) : positions;
+  }
+  const list = data.space(owner.space);
+  if (!inOwnRow && goesById(list, rows2)) return gatherOr(list.ids, list.byId.rowsOf(positions), NONE);
+  return positions.map((row) => list.ids[row] ?? NONE);
+}
+
 // src/analysis/sides.ts
 init_declarations();
 init_file_set();
@@ -87574,34 +87575,13 @@ function chainTo(owner, set, side, sets) {
   return alignment && [...chain, alignment];
 }
 
-// src/analysis/vector-owners.ts
-init_codebook();
-init_int_column();
-function goesById({ ids, rows: rows2, byId }, vectorRows) {
-  if (byId.distinct === rows2 && isWithin(ids, 0, rows2 - 1)) return true;
-  const [least, most2] = boundsOf(ids);
-  return vectorRows > rows2 && least >= 0 && most2 === vectorRows - 1;
-}
-function ownersOfRows({ part, owner, inOwnRow }, data) {
-  const { rows: rows2 } = data.content(part);
-  const positions = rowNumbers(rows2);
-  if ("matrix" in owner) return positions;
-  if ("usedIn" in owner) {
-    const [least, most2] = usedBounds(owner, data);
-    const countsFromOneUnpadded = least > 0 && most2 === rows2;
-    return countsFromOneUnpadded ? positions.map((row) => row + 1) : positions;
-  }
-  const list = data.space(owner.space);
-  if (!inOwnRow && goesById(list, rows2)) return gatherOr(list.ids, list.byId.rowsOf(positions), NONE);
-  return positions.map((row) => list.ids[row] ?? NONE);
-}
-
 // src/rules/plausibility/features/featured-set.ts
 init_codebook();
 init_file_set();
 function featuredSetsOf(release) {
   const withInteractions = release.sets.filter((set) => interactionsOf(set).length > 0);
-  return promised(release, "vectors").flatMap(({ set, promise, needs }) => {
+  return promised(release, "position").flatMap(({ set, promise, needs }) => {
+    if (!promise.holdsVectors) return [];
     for (const other of withInteractions.includes(set) ? [set, ...withInteractions] : withInteractions) {
       for (const side of ["item", "user"]) {
         const chain = chainTo(promise.owner, other, side, release.sets);
@@ -87676,7 +87656,6 @@ var featuresMatchInteractions = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "features match interactions",
     what: "Row i of an embedding or a feature matrix is item i: items that have the same users have rows that are more alike than others. The same goes for rows of users. It is an error if it passed on the base, or if the rows fit clearly better when shifted by one or when their IDs are sorted as text.",
     counts: "the matrix as a whole",
     why: "The rows carry no IDs. If they are in another order, the shape is still right, and a model learns each item from another item's features.",
@@ -87972,24 +87951,24 @@ function trialsOf({ triples: triples2, entityOf, tailsApart }, audiences, mostTr
   const graph = new Neighbourhoods(sampleRows(triples2, mostTriples), linked, users.count, tailsApart);
   return new ItemTrials(audiences, graph);
 }
-function shiftedJoin(join7, shift) {
-  const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join7.entityOf(shifted2(item, shift)) : NONE;
-  return { ...join7, entityOf };
+function shiftedJoin(join9, shift) {
+  const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join9.entityOf(shifted2(item, shift)) : NONE;
+  return { ...join9, entityOf };
 }
-function graphProbe(join7) {
+function graphProbe(join9) {
   const { bars, leastEffect } = GRAPH;
-  const audiences = once(() => Audiences.of(join7.interactions));
-  const someTriples = once(() => trialsOf(join7, audiences(), FULL_PASS2.triplesForShifts));
+  const audiences = once(() => Audiences.of(join9.interactions));
+  const someTriples = once(() => trialsOf(join9, audiences(), FULL_PASS2.triplesForShifts));
   const overall = once(() => someTriples().run(FULL_PASS2.items));
   return {
     bars,
     *samples() {
-      const rows2 = join7.interactions[0].length;
+      const rows2 = join9.interactions[0].length;
       if (rows2 <= FEW_INTERACTIONS) return;
       const scale = sampleScale(rows2);
-      const someUsers = Audiences.of(sampleRows(join7.interactions, scale * SAMPLE2.interactions));
+      const someUsers = Audiences.of(sampleRows(join9.interactions, scale * SAMPLE2.interactions));
       for (const triples2 of SAMPLE2.triples) {
-        const trials = trialsOf(join7, someUsers, scale * triples2);
+        const trials = trialsOf(join9, someUsers, scale * triples2);
         const score = trials.run(scale * SAMPLE2.items);
         const last = trials.run(scale * SAMPLE2.items, { among: lastTenthOf(trials.positions()) });
         if (reaches(last, { ...bars.sample, z: bars.hint.z })) yield score;
@@ -87997,7 +87976,7 @@ function graphProbe(join7) {
     },
     *rivals() {
       const rivalOf = (order, asStored) => {
-        const trials = trialsOf(shiftedJoin(join7, order), audiences(), FULL_PASS2.triplesForShifts);
+        const trials = trialsOf(shiftedJoin(join9, order), audiences(), FULL_PASS2.triplesForShifts);
         return { order, asStored, reordered: trials.run(FULL_PASS2.items, { among: order, toBeat: asStored }) };
       };
       const ofAll = overall();
@@ -88007,7 +87986,7 @@ function graphProbe(join7) {
     },
     *views() {
       if (reaches(overall(), bars.fit)) yield overall();
-      const trials = trialsOf(join7, audiences(), FULL_PASS2.triples);
+      const trials = trialsOf(join9, audiences(), FULL_PASS2.triples);
       for (const view of trials.views()) yield trials.run(FULL_PASS2.items, { view });
     },
     leastEffect: ({ tieShare }) => leastEffect.noTies + tieShare * (leastEffect.allTies - leastEffect.noTies)
@@ -88017,14 +87996,59 @@ function graphProbe(join7) {
 // src/rules/plausibility/graph/joined-set.ts
 init_code_index();
 init_codebook();
+
+// src/compare/graphs/items.ts
+init_code_index();
+init_codebook();
 init_int_column();
+init_file_set();
+function linksIn({ edges, itemsAreRows }, data) {
+  const links = data.edges(edges);
+  const [items, entities] = links.by("item", "entity");
+  return {
+    ids: itemsAreRows ? rowNumbers(links.rows) : items,
+    values: entities,
+    shown: entities,
+    locate: links.locate
+  };
+}
+function linksOf2({ set, earlier }) {
+  const [now, before] = [promiseOf(set, "link"), promiseOf(earlier, "link")];
+  if (!now || !before || now.itemsAreRows !== before.itemsAreRows) return void 0;
+  const isOrderUsed = now.mayBeByRow === true || interactionsOf(set).length > 0;
+  return bothOf([now, before], (link) => link.itemsAreRows && !isOrderUsed ? { ...link, itemsAreRows: false } : link);
+}
+function itemTest(interactions, data) {
+  const items = concatenate(interactions.compared(data).versions.map(({ columns }) => columns[0]));
+  const [index, [least, most2]] = [new CodeIndex(items), boundsOf(items)];
+  const isDense = least >= 0 && index.distinct * 2 > most2;
+  return (id) => isDense ? id >= 0 && id <= most2 : index.has(id);
+}
+function itemHints(links, interactions) {
+  const needs = [...(links ?? []).map(({ edges }) => edges.part), ...interactions?.needs ?? []];
+  const originsOf2 = (items, data) => interactions?.compared(data).isRecognisable ? interactions.compared(data).originsOf(0, items) : items;
+  const byId = (data) => {
+    const [items] = interactions.compared(data).versions[0].columns;
+    const ids = distinctOf(items);
+    return { guesses: [{ side: 0, ids, origins: originsOf2(ids, data) }], isMain: itemTest(interactions, data) };
+  };
+  const byLink = (data) => {
+    const [now, base] = bothOf(links, (link) => linksIn(link, data));
+    const origins = gatherOr(base.values, new CodeIndex(base.ids).rowsOf(originsOf2(now.ids, data)), NONE);
+    const linked = new CodeIndex(concatenate([now.values, base.values]));
+    return { guesses: [{ side: 0, ids: now.values, origins }], isMain: (id) => linked.has(id) };
+  };
+  return links || interactions ? { needs, of: links ? byLink : byId } : void 0;
+}
+
+// src/rules/plausibility/graph/joined-set.ts
 init_declarations();
 init_file_set();
 init_paths();
 var MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
 function possibleMapOf({ set, graph }, { sets, inventory }) {
   const folder = folderOf(pathOf(graph));
-  const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && !promiseOf(other, "vectors")).flatMap(({ parts }) => parts.flatMap(({ paths: paths2 }) => paths2));
+  const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && vectorsOf(other).length === 0).flatMap(({ parts }) => parts.flatMap(({ paths: paths2 }) => paths2));
   const isAround = (path2) => [folderOf(path2), ...foldersAbove(path2)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path2));
   const unread = inventory.folders.flatMap((folder2) => [...folder2.unread, ...folder2.checksumOnly]);
   return [...unread, ...loose].find((path2) => MAP_NAME.test(baseNameOf(path2)) && isAround(path2));
@@ -88041,16 +88065,13 @@ function joinedSetsOf(set) {
 }
 function itemsOf({ interactions, map, byName }, data) {
   if (byName) return data.space(byName.items).ids;
-  if (map?.itemsAreRows) return rowNumbers(data.edges(map.edges).rows);
-  const [items] = data.edges(map?.edges ?? interactions).by("item");
-  return distinctOf(items).sort();
+  return distinctOf(map ? linksIn(map, data).ids : data.edges(interactions).by("item")[0]).sort();
 }
 function entityLookup(map, data) {
   if (!map) return (item) => item;
-  const [items, entities] = data.edges(map.edges).by("item", "entity");
-  if (map.itemsAreRows) return (item) => entities[item] ?? NONE;
-  const byItem2 = new CodeIndex(items);
-  return (item) => entities[byItem2.rowOf(item)] ?? NONE;
+  const { ids, values } = linksIn(map, data);
+  const byItem2 = new CodeIndex(ids);
+  return (item) => values[byItem2.rowOf(item)] ?? NONE;
 }
 function joinOf({ set, interactions, graph, map }, data) {
   return {
@@ -88075,7 +88096,6 @@ var graphMatchesInteractions = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "graph matches interactions",
     what: "Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.",
     counts: "the graph as a whole",
     why: "If items point to the wrong entities, every key is still in range and every name may still match, but a model learns each item from another item's facts.",
@@ -88207,7 +88227,6 @@ var relationsMatchTails = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "relations match tails",
     what: 'The relation of a triple depends on its tail: a country is the tail of "born in", and not of "directed by". It compares how often two triples with the same tail have the same relation with what shuffled relations give, and needs no names. It is an error if it passed on the base.',
     counts: "the graph as a whole",
     why: "If one column was sorted, filtered or renumbered apart from the others, every ID is still in range and nearly every triple is false.",
@@ -88476,7 +88495,6 @@ var splitsMatchTraining = defineRule({
   topic: "plausibility",
   errorIfHeldOnBase: true,
   docs: {
-    title: "splits match training",
     what: "An ID means the same in a held-out split as in training: a held-out item goes with its user's training items, and a held-out tail with its relation and its head, as training's own rows do. Cold-start and inductive splits are not judged. It is an error if it passed on the base.",
     counts: "the split as a whole",
     why: "If each file was numbered by itself, every ID is in range and nothing leaks, but every model is scored on pairs that never happened.",
@@ -88558,21 +88576,21 @@ function checkStated({ name, promise, measure: measure3 }, data) {
   if (!difference) return { examined: 1, found, message: `${quoted(name)} is as its descriptor states.` };
   found.addText(`${measure3?.bytes} ${measure3?.hex} ${promise.bytes} ${promise.hash?.hex}`);
   found.show({ path: promise.path }, difference);
-  const onlyWarning = measure3?.onlyLineEnds;
+  const doubt = measure3?.mayHoldOtherFiles ? " Files that DVC ignores, or hidden ones, may be why." : "";
   return {
     examined: 1,
     found,
-    message: `${quoted(name)} is not as its descriptor states. ${difference}`,
-    onlyWarning,
-    nextStep: onlyWarning ? KEEP_LINE_ENDS : "If the change is meant, update the descriptor. Otherwise restore the file."
+    message: `${quoted(name)} is not as its descriptor states. ${difference}${doubt}`,
+    onlyWarning: measure3?.onlyLineEnds || doubt !== "",
+    nextStep: measure3?.onlyLineEnds ? KEEP_LINE_ENDS : "If the change is meant, update the descriptor. Otherwise restore the file."
   };
 }
 var checksums2 = defineRule({
   id: "provenance/checksums",
   severity: "error",
   topic: "lock",
+  judgesValues: true,
   docs: {
-    title: "checksums",
     what: "With a `benchlint.lock.json`, the data files in its folder are exactly those that it lists. A file has the checksum and the size that a descriptor states, and there a difference only in line ends is a warning.",
     counts: "changed, missing or unlisted data files",
     why: "Results are comparable only on the same bytes, and the lockfile makes every change a deliberate one.",
@@ -88619,7 +88637,6 @@ var mappings = defineRule({
   topic: "mappings",
   fixable: true,
   docs: {
-    title: "mappings",
     what: "Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.",
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: "People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.",
@@ -88712,10 +88729,10 @@ function placeOf2({ parts }) {
   return parts.at(-1)?.paths[0]?.replace(/(-\d+-of-\d+[^/]*)?\.[^/]*$/, "");
 }
 function hasOwnSplits(set) {
-  return splitsOf(set).length > 0 && promisesOf(set, "shape").every(({ fits }) => fits.length > 1);
+  return splitsOf(set).length > 0 && promisesOf(set, "position").every(({ columns, keyed, inOwnRow }) => columns ?? keyed ?? inOwnRow);
 }
 function goesWith(follower, { parts }) {
-  const owners = promisesOf(follower, "shape").flatMap(({ fits }) => fits.length === 1 ? fits : []);
+  const owners = followersIn(follower).flatMap(({ owner, keyed }) => keyed ? [] : owner);
   return owners.some((owner) => "space" in owner && parts.some((part) => pathOf({ part }) === pathOf(owner.space)));
 }
 function pairSets(now, earlier) {
@@ -88746,7 +88763,7 @@ function pairSets(now, earlier) {
   return { pairs: pairs.map(pairOf), ...others };
 }
 function vectorPairsOf({ set, earlier }) {
-  const all = bothOf([set, earlier], (one2) => promisesOf(one2, "vectors"));
+  const all = bothOf([set, earlier], vectorsOf);
   return pairUp(all, [({ label }) => label, ({ of }) => `of ${of}`]).pairs;
 }
 function identityOf(set) {
@@ -88800,6 +88817,7 @@ var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LETTERS_PER_TYPO = 6;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -88809,7 +88827,6 @@ var noLargeLoss = defineRule({
   needsBase: true,
   concern: () => "over a tenth of the data is gone",
   docs: {
-    title: "no large loss",
     what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss.",
     counts: "of each thing that shrank by over a tenth, how many are gone",
     why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
@@ -88921,8 +88938,10 @@ function pairColumns([now, base]) {
   const take = (column, partner) => {
     if (partner && removed.delete(partner)) partners.set(column, partner);
   };
-  const left = () => named2.added.filter((column) => !partners.has(column));
-  for (const column of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : named2.added) {
+  const left = () => now.columns.filter((column) => !partners.has(column));
+  for (const [column, before] of named2.added.length > 0 ? named2.pairs : [])
+    if (likeness(column, before) === 0 && partners.delete(column)) removed.add(before);
+  for (const column of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left()) {
     const alike2 = [...removed].map((other) => ({ other, share: likeness(column, other) }));
     take(column, alike2.sort((one2, another) => another.share - one2.share).find(({ share }) => share > 0.5)?.other);
   }
@@ -88948,6 +88967,7 @@ init_int_column();
 init_lists();
 
 // src/compare/columns/row-numbers.ts
+init_code_index();
 init_int_column();
 function isCounter2({ values, written = values }) {
   const first = written[0];
@@ -88957,10 +88977,15 @@ function isCounter2({ values, written = values }) {
 function countsRows(columns) {
   return ROW_NUMBER2.test(columns[0].name) ? columns[0].isNumeric === true : columns.every(isCounter2);
 }
-function identifiesRows2(columns, { columns: all }) {
+function areDistinctIn({ start: start2, end }, column) {
+  const { distinct } = indexOf(column);
+  if (distinct === column.values.length || distinct < end - start2) return distinct >= end - start2;
+  return new CodeIndex(column.values.subarray(start2, end)).distinct === end - start2;
+}
+function identifiesRows(columns, { columns: all, tables: tables2 }) {
   const [now, base] = columns;
   if (now.isKey) return !hasWideKey(all);
-  return countsRows(columns) || ID_NAME.test(now.name) && indexOf(base).distinct === base.values.length;
+  return countsRows(columns) || ID_NAME.test(now.name) && tables2[1].splits.every((split) => areDistinctIn(split, base));
 }
 function hasWideKey(columns) {
   return columns.filter(([{ isKey }]) => isKey).length > 1;
@@ -88973,7 +88998,7 @@ function numbersLines(columns, shared) {
     });
     return startsWith(now, base) || startsWith(base, now);
   };
-  return identifiesRows2(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
 }
 function isDealtAnew([now, base]) {
   const isNamedSo = DEALT_ANEW.test(now.name) && !OF_A_SPLIT.test(now.name);
@@ -88985,11 +89010,19 @@ function saysSomething({ now, base, kind }) {
 }
 
 // src/compare/rows/left-rows.ts
-init_code_index();
 init_int_column();
 init_row_index();
 init_row_origins();
-var SAMPLED_ROWS2 = 100;
+
+// src/compare/values.ts
+init_codebook();
+init_random();
+function hashRows(columns) {
+  if (columns.length === 1) return columns[0];
+  return columns.reduce((hashes, column) => hashes.map((hash5, row) => mix(hash5) + column[row])).map((hash5) => hash5 === NONE ? 0 : hash5);
+}
+
+// src/compare/rows/left-rows.ts
 function splitNumbers({ tables: tables2 }, rows2) {
   const shared = sharedSplits(tables2);
   return bothOf(tables2, ({ splits }, version2) => {
@@ -89030,30 +89063,19 @@ var LeftRows = class {
     for (let at = 0; at < rows2.length; at++) this.#pairing.pair(rows2[at], others[at]);
     return rows2;
   }
-  /** Pairs rows whose texts in a column differ only in case, spacing or punctuation. */
-  pairByBare(column) {
-    if (this.isEmpty) return;
-    const bare = bothOf(column, (one2) => ({ ...one2 }));
-    this.#values.set(
-      bare,
-      bothOf(this.#valuesOf(column), (values, at) => values.map((cell) => column[at].bareOf(cell)))
+  /** A column to pair by, which is made of others, and only for the rows that are left. */
+  derived(columns, make) {
+    const derived2 = bothOf(columns[0], (column) => ({ ...column }));
+    const madeOf = (first, at) => make(
+      columns.map((column) => this.#valuesOf(column)[at]),
+      first
     );
-    this.pairBy([bare], "ifSole");
+    this.#values.set(derived2, bothOf(columns[0], madeOf));
+    return derived2;
   }
-  /** Pairs rows that are equal once two of the columns change places, where no third one tells them apart. */
-  pairCrosswise(columns) {
-    if (this.isEmpty) return;
-    const earlier = columns.map((column) => new CodeIndex(this.#valuesOf(column)[1]));
-    const takesFrom = (own2, other) => {
-      const values = this.#valuesOf(columns[own2])[0].subarray(0, SAMPLED_ROWS2);
-      return earlier[other].lacking(values).length < earlier[own2].lacking(values).length / 2;
-    };
-    const sources = columns.map((_, own2) => columns.findIndex((_2, other) => takesFrom(own2, other)));
-    const crossed = columns.map(([now], own2) => {
-      const other = sources[own2];
-      return [now, columns[sources[other] === own2 ? other : own2][1]];
-    });
-    if (crossed.some(([, base], at) => base !== columns[at][1])) this.pairBy(crossed, "inOrder");
+  /** One code for each row that is left, of its values in some columns. */
+  hashesOf(columns) {
+    return bothOf(this.rows, (_, at) => hashRows(columns.map((column) => this.#valuesOf(column)[at])));
   }
   #valuesOf(column) {
     if (!this.#values.has(column)) {
@@ -89091,7 +89113,7 @@ function cluesOf(shared, ids, byContentOnly) {
   if (byContentOnly) return ofContent;
   const names = columns.filter(([{ isName }]) => isName).map((column) => ({ columns: [column] }));
   const keys = [key, ...ids.filter(([{ isKey }]) => !isKey).map((column) => [column])].filter(({ length }) => length > 0).map((own2) => ({ columns: own2, isKey: true }));
-  const isStale = ({ columns: [first] }) => countsRows(first) && (tables2[0].rows !== tables2[1].rows || ROW_NUMBER2.test(first[0].name));
+  const isStale = ({ columns: [first] }) => tables2[0].rows !== tables2[1].rows || ROW_NUMBER2.test(first[0].name);
   return [...names, ...keys.filter((one2) => !isStale(one2)), ...ofContent, ...keys.filter(isStale)];
 }
 function agreementFor({ columns }, ids) {
@@ -89099,12 +89121,25 @@ function agreementFor({ columns }, ids) {
   const whole = sumOf(weights, Number);
   return (row, other) => columns.reduce((sum, [now, base], at) => now.values[row] === base.values[other] ? sum + weights[at] : sum, 0) / whole;
 }
+function pairByGists(shared, pairing, ids) {
+  const content = shared.columns.filter((column) => !ids.includes(column));
+  const text2 = content.find(
+    (column) => column.every(({ gists, isKey }) => gists && !isKey) && tellRowsApart({ columns: [column] })
+  );
+  for (const at of text2?.[0].gists?.keys() ?? []) {
+    const left = new LeftRows(shared, pairing);
+    if (left.isEmpty) return;
+    const gist = left.derived([text2], ([cells], { gists }) => cells.map(gists[at]));
+    left.pairBy([gist, ...at === 0 ? [] : shared.columns.filter((column) => column !== text2)], "ifSole");
+  }
+}
 function pairByClues(shared, pairing, byContentOnly = false) {
   const left = new LeftRows(shared, pairing);
   if (left.isEmpty) return;
-  const ids = shared.columns.filter((column) => identifiesRows2(column, shared));
+  const ids = shared.columns.filter((column) => identifiesRows(column, shared));
   const agreement = agreementFor(shared, ids);
   const how = ({ columns, isKey }) => isKey || columns.length > 1 || columns[0][0].isName ? "inOrder" : "ifSole";
+  const fewest = Math.min(...left.rows.map(({ length }) => length));
   const rated = cluesOf(shared, ids, byContentOnly).flatMap((clue) => {
     const [rows2, others] = left.matchBy(clue.columns, how(clue));
     const step2 = Math.ceil(rows2.length / RATED_PAIRS);
@@ -89113,26 +89148,27 @@ function pairByClues(shared, pairing, byContentOnly = false) {
       (_, at) => agreement(rows2[at * step2], others[at * step2])
     );
     const rating = Math.round(4 * shared.columns.length * sumOf(shares, Number) / shares.length);
-    return rows2.length > 0 ? { clue, rating, pairs: rows2.length } : [];
+    return rows2.length > 0 ? { clue, rating, fitsMost: rows2.length * 2 > fewest } : [];
   });
   const key = shared.columns.filter(([{ isKey }]) => isKey);
-  const fewest = Math.min(...left.rows.map(({ length }) => length));
-  for (const { clue, pairs } of rated.sort((one2, another) => another.rating - one2.rating)) {
-    const isTrusted = clue.isKey || pairs * 2 > fewest;
+  const areTold = rated.some(({ clue, fitsMost }) => fitsMost && how(clue) === "ifSole");
+  rated.sort((one2, another) => {
+    const byReach = Number(another.fitsMost) - Number(one2.fitsMost);
+    return (areTold ? byReach : 0) || another.rating - one2.rating || byReach;
+  });
+  for (const { clue, fitsMost } of rated) {
+    const isTrusted = clue.isKey || fitsMost;
     const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
     if (key.length > 0 && !clue.isKey)
       new LeftRows(shared, pairing).pairBy([...key, ...clue.columns], "inOrder", accept);
     new LeftRows(shared, pairing).pairBy(clue.columns, how(clue), accept);
   }
-  const isText2 = (column) => column.every(({ bareOf: bareOf2, isKey }) => bareOf2 && !isKey) && tellRowsApart({ columns: [column] });
-  if (hasWideKey(shared.columns)) return;
-  const text2 = shared.columns.find((column) => !ids.includes(column) && isText2(column));
-  if (text2) new LeftRows(shared, pairing).pairByBare(text2);
-  if (shared.columns.length <= MOST_LONE_COLUMNS) new LeftRows(shared, pairing).pairCrosswise(shared.columns);
+  if (!hasWideKey(shared.columns)) pairByGists(shared, pairing, ids);
 }
 
 // src/compare/rows/trials.ts
 init_int_column();
+init_random();
 
 // src/compare/columns/column-changes.ts
 init_code_index();
@@ -89379,7 +89415,7 @@ function areMuchTheSame(gained, lost) {
   const { sum, freedom } = imbalanceOf(gained, lost);
   return sum <= MOST_IMBALANCE * freedom;
 }
-function changedAsByShuffle({ now, base }, changed) {
+function changedAsByShuffle({ now, base }, changed = changedAmong({ now, base })) {
   if (changed.length < FEWEST_SHUFFLED) return false;
   const values = base.filter((value, at) => value !== NONE && now[at] !== NONE);
   const alike2 = countValues([values]).counts[0].reduce((sum, count) => sum + count ** 2, 0) / values.length;
@@ -89443,6 +89479,9 @@ function slipsIn(own2, { tables: tables2 }, { partners, partnersThere }) {
   );
   return [...earlier, ...slips];
 }
+function areTokens([{ columns }]) {
+  return columns.some(({ isDerived }) => isDerived);
+}
 function shuffledIn(own2, { tables: tables2 }, isReplaced) {
   const cells = { now: own2.now, base: own2.base.map((value, row) => isReplaced[row] === 1 ? NONE : value) };
   const wholes = bothOf(tables2, ({ rows: rows2 }) => ({ label: "", start: 0, end: rows2 }));
@@ -89450,7 +89489,7 @@ function shuffledIn(own2, { tables: tables2 }, isReplaced) {
     const some = cellsIn2(cells, splits[0]);
     const paired = some.base.length - positionsOf(some.base, NONE).length;
     const unpaired = sumOf(splits, ({ start: start2, end }) => Math.abs(end - start2 - paired)) / paired;
-    return keptCounts(some, unpaired) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+    return keptCounts(some, unpaired) && (!areTokens(tables2) || changedAsByShuffle(some)) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
   });
 }
 function movesOf(own2, shared, pairing, isReplaced) {
@@ -89460,7 +89499,7 @@ function movesOf(own2, shared, pairing, isReplaced) {
   const slipped = union2(slips.map(({ rows: rows2 }) => rows2));
   const rest = { ...own2, base: own2.base.slice() };
   for (const row of slipped) rest.base[row] = own2.now[row];
-  const hasRareValues = indexOf(own2.columns[1]).distinct * 2 > Math.min(own2.now.length, Math.sqrt(LEAST_ODDS));
+  const hasRareValues = !areTokens(shared.tables) && indexOf(own2.columns[1]).distinct * 2 > Math.min(own2.now.length, Math.sqrt(LEAST_ODDS));
   const rare = hasRareValues && slipped.length < own2.changed.length ? [takenFromOthers(own2, own2.columns[1].isNumeric)] : [];
   const explained = union2([slipped, ...rare, ...shuffledIn(rest, shared, isReplaced)]);
   if (explained.length === 0) return void 0;
@@ -89489,19 +89528,29 @@ function isRewritten({ columns, changed, now }) {
   if (changed.length * 2 < now.length || indexOf(columns[1]).distinct * 2 > now.length) return false;
   return indexOf(columns[0]).lacking(columns[1].values).length > 0;
 }
+function recodingIn(own2, shared, pairing) {
+  const { splits } = shared.tables[0];
+  const recoded = recodedInLists(own2, own2.columns, splits) ?? recodedIn(own2, splits);
+  if (!recoded) return void 0;
+  const { rows: explained, leftBehind, isExchange } = recoded;
+  const explainsAll = ({ offset, rows: rows2 }) => Math.abs(offset) === 1 && rows2.length >= NEARLY_ALL * own2.changed.length;
+  return isExchange && slipsIn(own2, shared, pairing).some(explainsAll) ? void 0 : { kind: "recoded", explained, leftBehind, isExchange };
+}
+function disguisedSlipIn(own2, { partners }) {
+  const { columns, now, base, changed } = own2;
+  const [bareOf] = changed.length < FEWEST_SHUFFLED ? [] : columns[0].gists ?? [];
+  const bare = (cells) => cells.map((cell) => cell === NONE ? cell : bareOf(cell));
+  const slip = isRewritten(own2) ? recodedSlipIn({ now, base: gatherOr(columns[1].values, partners, NONE) }) : bareOf && slipsOf({ now: bare(now), base: bare(base) })[0];
+  return slip && { kind: "shifted", explained: slip.rows, offset: slip.offset, isRecoded: true };
+}
 function kindOf(own2, all, shared, pairing) {
   const [{ columns, changed }, [table2]] = [own2, shared.tables];
   const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  if (numbersLines(columns, shared)) return { kind: "renumbered", explained: changed };
-  const exchange = exchangeOf(own2, all, table2);
-  const recoded = exchange ? void 0 : recodedInLists(own2, columns, table2.splits) ?? recodedIn(own2, table2.splits);
-  if (recoded)
-    return { kind: "recoded", explained: recoded.rows, leftBehind: recoded.leftBehind, isExchange: recoded.isExchange };
-  const slip = isRewritten(own2) && recodedSlipIn({ now: own2.now, base: gatherOr(columns[1].values, pairing.partners, NONE) });
-  if (slip) return { kind: "shifted", explained: slip.rows, offset: slip.offset, isRecoded: true };
-  const moves = exchange ?? movesOf(own2, shared, pairing, rowsWithOtherText(all, own2));
-  return moves ?? (identifiesRows2(columns, shared) ? { ...edited, kind: "renumbered" } : edited);
+  const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : void 0;
+  const isRebuilt = () => sumOf(pairing.free, ({ length }) => length) > (1 - NEARLY_ALL) * table2.rows;
+  if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
+  return exchangeOf(own2, all, table2) ?? recodingIn(own2, shared, pairing) ?? movesOf(own2, shared, pairing, rowsWithOtherText(all, own2)) ?? disguisedSlipIn(own2, pairing) ?? renumbered ?? edited;
 }
 function columnChanges(shared, pairing, only = shared.columns) {
   const all = only.map((columns) => pairedOf(columns, pairing));
@@ -89519,50 +89568,38 @@ function hasMoved({ kind }) {
   return kind === "shifted" || kind === "shuffled" || kind === "exchanged";
 }
 
-// src/compare/values.ts
-init_codebook();
-init_random();
-function hashRows(columns) {
-  if (columns.length === 1) return columns[0];
-  return columns.reduce((hashes, column) => hashes.map((hash5, row) => mix(hash5) + column[row])).map((hash5) => hash5 === NONE ? 0 : hash5);
-}
-
 // src/compare/rows/trials.ts
 function suspectsAmong({ columns }) {
   const written = columns.filter(([{ isDerived }]) => !isDerived);
   return written.length < 2 || written.length > MOST_COLUMNS_LEFT_OUT ? [] : written.toReversed();
 }
+function cellsInAnyOrder(columns) {
+  return columns.reduce(
+    (sums, column) => sums.map((sum, row) => sum + mix(column[row]) & 2147483647),
+    new Int32Array(columns[0].length)
+  );
+}
 function pairIfMoved(shared, pairing) {
-  const attempt2 = (clue, suspects) => {
-    const left = new LeftRows(shared, pairing);
+  const attempt2 = (left, clue, suspects2) => {
     const rows2 = left.pairBy(clue, "inOrder");
-    const keptTheRest = () => areMuchTheSame(
-      ...bothOf(left.rows, (some, at) => hashRows(clue.map((column) => gather(column[at].values, some))))
-    );
+    const keptTheRest = () => areMuchTheSame(...left.hashesOf(clue));
     const isPlain = ({ kind, explained }) => kind !== "shuffled" && explained.length * 2 > rows2.length;
     const isMoved = new Uint8Array(pairing.partners.length);
-    for (const change of rows2.length < FEWEST_ON_TRIAL ? [] : columnChanges(shared, pairing, suspects))
+    for (const change of rows2.length < FEWEST_ON_TRIAL ? [] : columnChanges(shared, pairing, suspects2))
       if (hasMoved(change) && change.explained.length >= FEWEST_ON_TRIAL && (isPlain(change) || keptTheRest()))
         markRows(change.explained, isMoved);
     for (const row of rows2) if (isMoved[row] === 0) pairing.unpair(row);
   };
   const fewestLeft = () => Math.min(...pairing.free.map(({ length }) => length));
-  const keys = suspectsAmong(shared).filter(([{ isKey }]) => isKey);
-  for (const [at, one2] of keys.entries()) {
-    for (const other of fewestLeft() < FEWEST_ALIKE ? [] : keys.slice(at + 1)) {
-      const crossed = (own2) => [
-        own2[0],
-        (own2 === one2 ? other : own2 === other ? one2 : own2)[1]
-      ];
-      attempt2(shared.columns.map(crossed), [one2, other]);
-    }
+  const suspects = suspectsAmong(shared);
+  if (suspects.length > 0 && fewestLeft() >= FEWEST_ALIKE) {
+    const left = new LeftRows(shared, pairing);
+    attempt2(left, [left.derived(suspects, cellsInAnyOrder)], suspects);
   }
-  for (const suspect of suspectsAmong(shared))
-    if (fewestLeft() >= FEWEST_ON_TRIAL)
-      attempt2(
-        shared.columns.filter((column) => column !== suspect),
-        [suspect]
-      );
+  for (const suspect of suspects) {
+    const others = shared.columns.filter((column) => column !== suspect);
+    if (fewestLeft() >= FEWEST_ON_TRIAL) attempt2(new LeftRows(shared, pairing), others, [suspect]);
+  }
 }
 function slippedLinesOf(shared, splits, equal) {
   const length = splits[0].end - splits[0].start;
@@ -89592,10 +89629,10 @@ function pairInPlace({ tables: tables2, columns }, pairing) {
     return true;
   };
   for (const [now, base] of sharedSplits(tables2)) {
-    for (const distance2 of /* @__PURE__ */ new Set([base.start - now.start, base.end - now.end])) {
-      const end = Math.min(now.end, base.end - distance2);
-      for (let row = Math.max(now.start, base.start - distance2); row < end; row++)
-        if (pairing.partners[row] === -1 && isEqual(row, row + distance2)) pairing.pair(row, row + distance2);
+    for (const distance3 of /* @__PURE__ */ new Set([base.start - now.start, base.end - now.end])) {
+      const end = Math.min(now.end, base.end - distance3);
+      for (let row = Math.max(now.start, base.start - distance3); row < end; row++)
+        if (pairing.partners[row] === -1 && isEqual(row, row + distance3)) pairing.pair(row, row + distance3);
     }
   }
 }
@@ -89668,10 +89705,9 @@ function namedBy(classes, written, { codebook }) {
   });
   return { values, itemsOf: itemsOf2 };
 }
-function bareOf(cell, { codebook }) {
-  return codebook.ofText(
-    codebook.text(cell).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "")
-  );
+function gistsOf({ codebook }) {
+  const bare = (cell) => codebook.text(cell).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return [[0], [0, GIST_LETTERS], [-GIST_LETTERS]].map((ends) => (cell) => codebook.ofText(bare(cell).slice(...ends)));
 }
 function byMeaning(column, all, data) {
   const written = column.values;
@@ -89685,7 +89721,7 @@ function byMeaning(column, all, data) {
       isNumeric: false,
       namedIn: classes.path
     };
-  if (!column.isNumeric && !column.isHidden) return { ...column, bareOf: (cell) => bareOf(cell, data) };
+  if (!column.isNumeric && !column.isHidden) return { ...column, gists: gistsOf(data) };
   const numbers = column.isNumeric && !column.ids ? withoutLeadingZeros(written, data) : void 0;
   return numbers ? { ...column, values: numbers, written } : column;
 }
@@ -89740,15 +89776,14 @@ function tableOfList(space) {
   return { label, pieces: [{ label: "", part, beside: [] }], space, key, references: [], classes: [] };
 }
 function sideMatricesOf(set) {
-  return promisesOf(set, "shape").flatMap(
-    ({ matrices: matrices2, fits, label }) => matrices2.flatMap((part) => {
-      if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-      const columns = part.reading.columns.map(
-        (name, axis) => fits[axis] ? { name, domain: fits[axis] } : { name, role: "tail" }
-      );
-      return [{ label, noun: "pair", part, columns }];
-    })
-  );
+  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
+    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis) => {
+      const domain = [owner, across][axis];
+      return domain ? { name, domain } : { name, role: "tail" };
+    });
+    return [{ label, noun: "pair", part, columns }];
+  });
 }
 function tokenTableOf({ set, pieces }) {
   const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
@@ -89770,15 +89805,8 @@ var SAMPLED_CELLS = 20;
 function isNumeric3(values, { codebook }) {
   return values.subarray(0, SAMPLED_CELLS).every((code) => code >= 0 || !Number.isNaN(Number(codebook.text(code))));
 }
-var endsInBlank = (bytes, _, end) => Number(bytes[end - 1] === 32);
-function trimmed(values, { codebook }) {
-  const isPadded = (code) => code < BLANK ? codebook.keyOf(code, endsInBlank) : 0;
-  if (!values.some(isPadded)) return { values };
-  const bare = (code) => isPadded(code) ? codebook.ofText(codebook.text(code).trimEnd()) : code;
-  return { values: values.map(bare), padded: values.map(isPadded) };
-}
 function columnsIn2(part, data) {
-  const { cells, columns, vectors, rows: rows2, header } = data.content(part);
+  const { cells, columns, vectors, rows: rows2, header, writings } = data.content(part);
   if (vectors && !cells?.size) {
     const values = rowNumbers(rows2).map(
       (row) => mix(vectors.fingerprints[2 * row]) ^ vectors.fingerprints[2 * row + 1]
@@ -89792,7 +89820,8 @@ function columnsIn2(part, data) {
     part,
     heading: name,
     name,
-    ...trimmed(values, data),
+    values,
+    writings: writings?.get(name),
     isFile,
     isMember: isMember(name)
   }));
@@ -89853,14 +89882,14 @@ function loadTable(table2, data) {
     const values = whole((column) => column.values);
     const choice = first.choice && { text: whole((one2) => one2.choice?.text), among: whole((one2) => one2.choice?.among) };
     const among2 = first.among && whole((one2) => one2.among);
-    const marks = own2.some((one2) => one2?.padded) ? whole((one2) => one2.padded) : void 0;
+    const writings = own2.some((one2) => one2?.writings) ? whole((one2) => one2.writings) : void 0;
     const origins = own2.map((column) => column && { part: column.part, heading: column.heading });
     return {
       ...first,
       values,
       choice,
       among: among2,
-      padded: marks,
+      writings,
       origins,
       isNumeric: !first.isHidden && isNumeric3(values, data)
     };
@@ -90025,52 +90054,6 @@ function positionIn({ columns }, column) {
 // src/compare/graphs/set-graphs.ts
 init_declarations();
 init_file_set();
-
-// src/compare/graphs/items.ts
-init_code_index();
-init_codebook();
-init_int_column();
-init_file_set();
-function linksIn({ edges, itemsAreRows }, data) {
-  const links = data.edges(edges);
-  const [items, entities] = links.by("item", "entity");
-  return {
-    ids: itemsAreRows ? rowNumbers(links.rows) : items,
-    values: entities,
-    shown: entities,
-    locate: links.locate
-  };
-}
-function linksOf2({ set, earlier }) {
-  const [now, before] = [promiseOf(set, "link"), promiseOf(earlier, "link")];
-  if (!now || !before || now.itemsAreRows !== before.itemsAreRows) return void 0;
-  const isOrderUsed = now.mayBeByRow === true || interactionsOf(set).length > 0;
-  return bothOf([now, before], (link) => link.itemsAreRows && !isOrderUsed ? { ...link, itemsAreRows: false } : link);
-}
-function itemTest(interactions, data) {
-  const items = concatenate(interactions.compared(data).versions.map(({ columns }) => columns[0]));
-  const [index, [least, most2]] = [new CodeIndex(items), boundsOf(items)];
-  const isDense = least >= 0 && index.distinct * 2 > most2;
-  return (id) => isDense ? id >= 0 && id <= most2 : index.has(id);
-}
-function itemHints(links, interactions) {
-  const needs = [...(links ?? []).map(({ edges }) => edges.part), ...interactions?.needs ?? []];
-  const originsOf2 = (items, data) => interactions?.compared(data).isRecognisable ? interactions.compared(data).originsOf(0, items) : items;
-  const byId = (data) => {
-    const [items] = interactions.compared(data).versions[0].columns;
-    const ids = distinctOf(items);
-    return { guesses: [{ side: 0, ids, origins: originsOf2(ids, data) }], isMain: itemTest(interactions, data) };
-  };
-  const byLink = (data) => {
-    const [now, base] = bothOf(links, (link) => linksIn(link, data));
-    const origins = gatherOr(base.values, new CodeIndex(base.ids).rowsOf(originsOf2(now.ids, data)), NONE);
-    const linked = new CodeIndex(concatenate([now.values, base.values]));
-    return { guesses: [{ side: 0, ids: now.values, origins }], isMain: (id) => linked.has(id) };
-  };
-  return links || interactions ? { needs, of: links ? byLink : byId } : void 0;
-}
-
-// src/compare/graphs/set-graphs.ts
 function otherRowsOf({ set, earlier }, main) {
   const negatives2 = promisesOf(set, "negatives").map((promise) => promise.negatives);
   const covered = [...main, ...negatives2, ...promisesOf(set, "link").map(({ edges }) => edges)];
@@ -90505,7 +90488,7 @@ function byOwnId(compared) {
   const [piece] = pieces;
   if (key.length > 1 || !space && !owner && key.length === 0 || promiseOf(set, "link")?.edges.part === piece.part)
     return [];
-  const vectors = promisesOf(set, "vectors").find(({ part }) => part === piece.part);
+  const vectors = vectorsOf(set).find(({ part }) => part === piece.part);
   const isList3 = !vectors && !hasContent(piece.part);
   const spaces = !vectors && space && before.space ? [space, before.space] : void 0;
   const ids = (data) => idsIn2(compared.linedUp(data), ({ isKey }) => isKey);
@@ -90528,7 +90511,7 @@ function byOwnId(compared) {
         ...noun && isList3 ? [nounName(set, noun)] : []
       ],
       needs,
-      promise: vectors ?? (space?.role === "rows" ? promiseOf(set, owner ? "shape" : "aligned") : void 0) ?? promisesOf(set, "reference").find(
+      promise: vectors ?? (space?.role === "rows" ? promiseOf(set, owner ? "position" : "aligned") : void 0) ?? promisesOf(set, "reference").find(
         ({ edges, columns: [column] }) => edges.part === piece.part && key[0] && headingOf(column.name, piece.part) === headingOf(key[0].name, piece.part)
       ),
       spaces,
@@ -90666,7 +90649,7 @@ function mappedRows([now, base], mappings2, data) {
 init_code_index();
 init_int_column();
 init_random();
-function holdingsOf(column, rows2) {
+function rowSumsOf(column, rows2) {
   const [{ values }, index] = [column, indexOf(column)];
   const sums = new Int32Array(values.length);
   for (const [row, first] of index.rowsOf(values).entries()) sums[first] += mix(rows2[row]);
@@ -90674,7 +90657,7 @@ function holdingsOf(column, rows2) {
   return [gather(values, firsts), gather(sums, firsts)];
 }
 function settled2(column, others) {
-  const [ours, theirs] = bothOf(column, (own2, at) => holdingsOf(own2, hashRows(others.map((one2) => one2[at].values))));
+  const [ours, theirs] = bothOf(column, (own2, at) => rowSumsOf(own2, hashRows(others.map((one2) => one2[at].values))));
   const pairing = new RowPairing(ours[0].length, theirs[0].length);
   const { partners } = pairing.inOrder(ours, theirs).inOrder([ours[1]], [theirs[1]]);
   const places = new CodeIndex(ours[0]).rowsOf(column[0].values);
@@ -90782,7 +90765,7 @@ function viewsOf(set) {
     ...splitsOf(set),
     ...lists.filter(({ part }) => splitParts.includes(part)).map(({ space, ...view }) => view)
   ];
-  const vectors = promisesOf(set, "vectors").filter(({ inOwnRow }) => !inOwnRow);
+  const vectors = vectorsOf(set).filter(({ inOwnRow }) => !inOwnRow);
   const others = [...lists, ...edgesOf(set), ...sideMatricesOf(set), ...vectors].map((view) => [view]);
   const seen = new Set(negatives2);
   const isFirst = ({ part }) => !seen.has(part) && seen.add(part) && !(part.reading.format === "table" && part.reading.listed);
@@ -90790,11 +90773,8 @@ function viewsOf(set) {
   return groups.sort(([left], [right]) => Number(!left.space) - Number(!right.space));
 }
 function positionOf(set, part) {
-  const vectors = promisesOf(set, "vectors").find((promise) => promise.part === part);
-  if (vectors) return { promise: vectors, owner: vectors.owner };
-  const isNamed3 = promisesOf(set, "aligned").some(({ byName, entities }) => byName && entities.part === part);
-  const shape = promisesOf(set, "shape").find(({ matrices: matrices2, fits }) => matrices2.includes(part) && fits.length === 1);
-  return shape && !isNamed3 && part.reading.format !== "matrix" ? { promise: shape, owner: shape.fits[0] } : void 0;
+  const own2 = promisesOf(set, "position").find((promise) => promise.part === part);
+  return own2?.holdsVectors || !(own2?.keyed || own2?.byName || part.reading.format === "matrix") ? own2 : void 0;
 }
 function keyOf2(set, { part, columns, space }) {
   if (space?.idColumn) {
@@ -90853,7 +90833,7 @@ function tablesOf(sets) {
         table: baseNameOf(own2.length > 1 ? set.name : label),
         label: split || label,
         part,
-        promise: positionOf(set, part).promise
+        promise: positionOf(set, part)
       });
     });
     const left = own2.filter((_, at) => !leaders[at]);
@@ -90875,7 +90855,7 @@ function kindOfTable({ set, space, pieces, label }) {
   if (holds2(interactionsOf(set))) return "likes";
   if (holds2(triplesOf(set))) return "facts";
   if (holds2(promisesOf(set, "link").map(({ edges }) => edges))) return "links";
-  if (holds2(promisesOf(set, "vectors"))) return label;
+  if (holds2(vectorsOf(set))) return label;
   return space?.role ?? (hasCells(pieces[0].part) ? "rows" : label);
 }
 function pairTables(pairs) {
@@ -90893,12 +90873,19 @@ function pairTables(pairs) {
   ];
   return pairs.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
 }
-function compare2({ base, unchanged = [], mappings: mappings2 = [] }) {
+function withoutSplits(table2, paths2) {
+  const pieces = table2.pieces.filter(
+    (piece) => !ownPartsOf({ pieces: [piece] }).some((part) => part.paths.some((path2) => paths2.has(path2)))
+  );
+  return pieces.length > 0 ? { ...table2, pieces } : table2;
+}
+function compare2({ base, unchanged = [], mappings: mappings2 = [], unreadable }) {
   const pairs = base.length > 0 ? [...base, ...unchanged] : [];
   const changed = new Set(base.map(({ set }) => set));
   const graphs = new Map(pairs.map((pair) => [pair.set, graphsOf(pair)]));
   const idRows = [...graphs].flatMap(([set, own2]) => allRowsOf(own2).map((rows2) => ({ set, rows: rows2 })));
-  const tables2 = pairTables(pairs).map((versions) => {
+  const tables2 = pairTables(pairs).map((whole) => {
+    const versions = unreadable ? bothOf(whole, (table2) => withoutSplits(table2, unreadable)) : whole;
     const own2 = mappings2.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
     return new ComparedTable(
       versions,
@@ -90989,7 +90976,6 @@ var stableFacts = defineRule({
   topic: "identity",
   needsBase: true,
   docs: {
-    title: "stable facts",
     what: "Triples and interactions mean by name what they meant on the base. It fails when most of those that hold a renumbered ID have changed, or most of all the triples, or most of the interactions while their structure is the same.",
     counts: "triples or interactions that the base lacks though it lists their names; 0 while at least half agree",
     why: "It catches the half repair: a reordered list beside unchanged triples aligns every name and leaves every triple wrong.",
@@ -91073,13 +91059,13 @@ function splitApart(group2, data) {
   const keepsMost = ({ spans: [[start2, end]] }) => positionsOf(compared.matches.subarray(start2, end), -1).length * 2 <= end - start2;
   if (compared.isEdited && splits.every(keepsMost)) return void 0;
   const { tracedMatches, versions } = compared;
-  const strangersIn = ({ spans: [[start2, end]] }) => positionsOf(tracedMatches.subarray(start2, end), -1).map((row) => row + start2);
-  const replaced = splits.filter((one2) => strangersIn(one2).length * 2 > data.edges(one2.split).rows);
+  const newRowsIn = ({ spans: [[start2, end]] }) => positionsOf(tracedMatches.subarray(start2, end), -1).map((row) => row + start2);
+  const replaced = splits.filter((one2) => newRowsIn(one2).length * 2 > data.edges(one2.split).rows);
   for (const one2 of replaced.length < splits.length ? replaced : []) {
     const own2 = bothOf(versions, ({ columns }, at) => columns.map((column) => column.subarray(...one2.spans[at])));
     if (areAlikeIn(own2, (at) => ends.includes(at)) && !areAlikeIn(own2, () => true)) continue;
     if (sharedStructure(new RowGraph(...own2, group2.sides)) < LEAST_KINDS) continue;
-    return { split: one2.split, edges: versions[0], rows: strangersIn(one2) };
+    return { split: one2.split, edges: versions[0], rows: newRowsIn(one2) };
   }
   return void 0;
 }
@@ -91088,8 +91074,9 @@ function splitApart(group2, data) {
 init_int_column();
 init_memo();
 
-// src/compare/joins/agreement.ts
+// src/compare/joins/blame.ts
 init_int_column();
+var isList2 = ({ table: table2 }) => table2.name === void 0;
 function voteOn(id, mover, other) {
   const [source, own2] = [mover.originOf(id), other.originOf(id)];
   if (other.now.sizeOf(id) === 0) return "nothing";
@@ -91121,9 +91108,6 @@ function agreementOn(mover, other) {
     return { agrees: false, apart: notAlong.finish() };
   return { agrees: counts.along > counts.apart, apart: beyondDoubt(apart.finish(), mover, other) };
 }
-
-// src/compare/joins/blame.ts
-var isList2 = ({ table: table2 }) => table2.name === void 0;
 function prevails(own2, along, against) {
   const [allies, opponents] = [along, against].map(
     (some) => new Set(some.map(({ moving }) => moving.table).filter((table2) => table2 !== own2)).size
@@ -91135,7 +91119,9 @@ function isUnaccompanied(mover, columns) {
   const others = columns.filter((moving) => moving.table !== table2);
   const standsStill = ({ moves: theirs, hasMoved: hasMoved2 }) => !hasMoved2 && moves.moved.every((id) => theirs.now.sizeOf(id) === 0 || theirs.originOf(id) === id);
   if (isList2(mover) || !others.every(standsStill)) return false;
-  return column.mayNotMove === true || others.length > 0 && table2.spaces === void 0;
+  const owner = table2.promise?.kind === "position" ? table2.promise.owner : void 0;
+  const followsList = owner !== void 0 && "space" in owner && owner.space.idColumn !== void 0;
+  return column.mayNotMove === true || (others.length > 0 ? table2.spaces === void 0 : followsList);
 }
 function faultsOf(mover, columns) {
   const opinions = columns.filter((moving) => moving !== mover).map((moving) => ({ moving, ...agreementOn(mover.moves, moving.moves) }));
@@ -91457,8 +91443,8 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
   const example = `${data.quote(shownAt(change.base, table2.baseRow[first], data))} became ${data.quote(shownAt(column, first, data))}`;
   switch (change.kind) {
     case "shifted": {
-      const [distance2, { line, row = 0 }] = [Math.abs(change.offset), places[0]];
-      const by = `${NUMBER_WORDS[distance2] ?? figure(distance2)} ${forCount(distance2, "row", "rows")}`;
+      const [distance3, { line, row = 0 }] = [Math.abs(change.offset), places[0]];
+      const by = `${NUMBER_WORDS[distance3] ?? figure(distance3)} ${forCount(distance3, "row", "rows")}`;
       const from = line === void 0 ? `row ${figure(row)}` : `line ${figure(line)}`;
       return `${subject} slipped by ${by} from ${from}: ${some} ${have} another value. Each has what stood ${by} further ${change.offset > 0 ? "down" : "up"} on the base.`;
     }
@@ -91512,6 +91498,7 @@ function judgeColumns(cells, data) {
   const along = others.filter(({ column }) => column.name !== first.change.other).map(({ column }) => column.name);
   const aside = along.length > 0 ? ` ${someOf(along, 3)} moved too.` : "";
   const [ids, sources] = [rowIdsOf(now), sourcesOf(first.change, table2)];
+  const reach = first.change.kind === "shifted" ? first.rows.at(-1) - first.rows[0] + 1 : found.count;
   const own2 = ids.slice();
   for (const row of first.rows) if (sources[row] >= 0) own2[sources[row]] = ids[row];
   return {
@@ -91519,7 +91506,7 @@ function judgeColumns(cells, data) {
     found,
     message: headingOfFault(first, table2, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own2) },
-    onlyWarning: found.count < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
+    onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table2),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space] : []
   };
@@ -91546,13 +91533,10 @@ function sharesOf(table2, joined2) {
   };
   for (const piece of pieces) {
     for (const { set: own3, label: name, part: part2, promise } of piece.beside)
-      addFile(
-        { set: own3, name: `${promise.kind === "vectors" ? "rows" : "columns"} of ${name}`, joins: promise },
-        part2
-      );
+      addFile({ set: own3, name: `${promise.holdsVectors ? "rows" : "columns"} of ${name}`, joins: promise }, part2);
     if (piece.beside.length > 0 && pieces.length > 1) addFile({ set, name: `lines of ${piece.label}` }, piece.part);
   }
-  for (const promise of promisesOf(set, "vectors")) {
+  for (const promise of vectorsOf(set)) {
     const column = promise.inOwnRow && promise.part.reading.format === "vectors" && promise.part.reading.column;
     if (column)
       shares.push([{ set, name: `rows of ${promise.label}`, needs, joins: promise }, ({ name }) => name === column]);
@@ -91688,7 +91672,6 @@ var stablePairing = defineRule({
   needsBase: true,
   fixable: true,
   docs: {
-    title: "stable pairing",
     what: "No column slipped, was shuffled or changed places with another against its rows, in any table or file of lines, unless it now fits them far better. No split was recoded without the others, and no class took the name of another. No ID has, in some files and not in the others, what another ID had on the base. IDs that were renumbered in all files alike get a warning, unless they have names or a mapping.",
     counts: "rows or IDs that have what another had on the base",
     why: "Every key still resolves after a slip or a shuffle, and a model trains on the wrong pairs without an error.",
@@ -91767,8 +91750,9 @@ function overwritesOf(table2, copies) {
 }
 function lostHeadersOf({ tables: tables2, columns, baseRow }) {
   const [path2, earlier] = bothOf(tables2, (table2) => pathOfSplit(table2, table2.splits[0]));
-  const shared = columns.filter(({ now, base }) => now && base);
-  const isLost = shared.every(({ now, base }) => POSITIONAL.test(now.name) && !POSITIONAL.test(base.name));
+  const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
+  const hadHeader = tables2[1].columns.every(({ name }) => !POSITIONAL.test(name));
+  const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
   if (path2 !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
@@ -91804,7 +91788,6 @@ function driftsOf(own2, sibling) {
 }
 
 // src/rules/provenance/new-repeats.ts
-init_code_index();
 init_int_column();
 init_row_index();
 init_wording();
@@ -91813,6 +91796,7 @@ init_wording();
 var EXCEPTIONS_PER_BASE = 3;
 var RARE_EXCEPTIONS = 0.01;
 var MOST_GROWTH = 10;
+var MOST_UNREAD_ROWS = 1 / 4;
 
 // src/rules/track-record.ts
 function speaksFor(rows2, fresh) {
@@ -91824,10 +91808,10 @@ function isBroken({ rows: rows2, exceptions }, fresh, broken) {
 }
 
 // src/rules/provenance/new-repeats.ts
-function identitiesOf({ tables: tables2, columns: changes }, { start: start2, end }) {
+function identitiesOf({ tables: tables2, columns: changes }, split) {
   const columns = changes.flatMap(({ now, base }) => now && base ? [[now, base]] : []);
   if (columns.length < tables2[0].columns.length) return [];
-  const isOwnId3 = ([{ name, isKey }, { values }]) => (isKey || ID_NAME.test(name) || ROW_NUMBER2.test(name)) && new CodeIndex(values.subarray(start2, end)).distinct === end - start2;
+  const isOwnId3 = ([{ name, isKey }, base]) => (isKey || ID_NAME.test(name) || ROW_NUMBER2.test(name)) && areDistinctIn(split, base);
   const content = columns.filter((pair) => !isOwnId3(pair));
   const isSaid = content.length < columns.length && content.some(([, base]) => holdsTexts(base));
   const ids = columns.filter((_, at) => columns.slice(0, at + 1).every(([{ name }]) => ID_NAME.test(name)));
@@ -91894,7 +91878,6 @@ var stableRows = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    title: "stable rows",
     what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
     counts: "rows that are gone, that are repeats, or that only one of two such files has",
     why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
@@ -91989,7 +91972,6 @@ var stableTest = defineRule({
   needsBase: true,
   concern: () => "a held-out split changed",
   docs: {
-    title: "stable test",
     what: "Each held-out split has the rows that it had on the base, in any order, format or numbering. In a release with no training split, so has each table with labels or answers.",
     counts: "rows that were added, removed or edited",
     why: "Scores on the earlier split can't be compared with new ones.",
@@ -92036,6 +92018,7 @@ var stableTest = defineRule({
 // src/rules/provenance/stable-values.ts
 init_codebook();
 init_memo();
+init_names();
 init_wording();
 
 // src/rules/provenance/breaches.ts
@@ -92044,6 +92027,7 @@ init_declarations();
 init_lists();
 
 // src/rules/provenance/class-promises.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
 init_code_index();
 init_codebook();
 init_memo();
@@ -92057,6 +92041,8 @@ var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 var FIGURE = /^(?=.*\d).{1,24}$/;
+var CODE2 = /^(?=.*[A-Z])[^\sa-z]+$/;
+var MARK = /[^\p{L}\p{N}]/gu;
 var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 function ofType(noun, pattern) {
   return {
@@ -92067,10 +92053,18 @@ function ofType(noun, pattern) {
     mayBeConverted: true
   };
 }
-var TYPES = [ofType("a number", NUMBER5), ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/), ofType("a list", /^\[/)];
+var TYPES = [
+  ofType("a number", NUMBER5),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[/),
+  ofType("a single value", /^(?![[{].*[\]}]$)/s)
+];
 var SOUND_TEXT = {
   held: "was sound there",
-  broken: ["is garbled, as text that was encoded twice", "are garbled, as text that was encoded twice"],
+  broken: [
+    "is garbled, as by a second encoding or a stray escape",
+    "are garbled, as by a second encoding or a stray escape"
+  ],
   isKeptBy: (text2) => garbledAt(text2) < 0,
   holdsByRow: true
 };
@@ -92079,6 +92073,20 @@ function holdsFigures(column, { codebook }) {
   const shown = texts2.filter((text2) => !MISSING.test(text2) && !LOST.test(text2));
   const words = shown.filter((text2) => !FIGURE.test(text2)).length;
   return words <= 1 && shown.length > 2 * words;
+}
+function syntaxOf(base, { codebook }) {
+  const marks = once(
+    () => new Set(Array.from(distinctOf(base.values), (code) => codebook.text(code).match(MARK) ?? []).flat())
+  );
+  return {
+    held: "has a code without that mark there",
+    broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+    isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
+    wasKeptBy: (text2) => CODE2.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
+    mayBeConverted: true,
+    sparesAddedRows: true
+  };
 }
 function valuePromisesOf(base, data) {
   const isOfFigures = once(() => holdsFigures(base, data));
@@ -92095,12 +92103,18 @@ function valuePromisesOf(base, data) {
     isKeptBy: (text2) => !LOST.test(text2),
     wasKeptBy: (text2) => !isMark(text2)
   };
-  return [filled, ...indexOf(base).distinct > 1 ? TYPES : [], real, SOUND_TEXT];
+  const { distinct } = indexOf(base);
+  const types = distinct > 1 ? TYPES : [];
+  const syntax = distinct >= FEWEST_FOR_PROMISE ? [syntaxOf(base, data)] : [];
+  return [filled, ...types, ...syntax, real, SOUND_TEXT];
 }
 
 // src/rules/provenance/class-promises.ts
 var NO_CLASS = /^[-_?]?$/;
 var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
+function isTypoOf(text2, known3) {
+  return !/\d/.test(text2) && (0, import_fastest_levenshtein.distance)(text2, known3) <= Math.min(2, Math.floor(known3.length / LETTERS_PER_TYPO));
+}
 function countsByFirstRow(column) {
   const counts = new Int32Array(column.values.length);
   for (const first of indexOf(column).rowsOf(column.values)) counts[first]++;
@@ -92128,12 +92142,16 @@ function classPromisesOf([now, base], table2, { codebook }) {
     if (isLabels) return isCommon && isInEverySplit(code, now, table2);
     return isCommon || classes.length > 2 && FIGURE.test(codebook.text(code));
   };
-  const spellings = new Set(classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []));
+  const spellings = classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []);
+  const isRespelling = (text2) => {
+    const isRare = counts()[present.rowOf(codebook.ofText(text2))] < FEWEST_OF_NEW_CLASS;
+    return spellings.includes(folded(text2)) || isRare && spellings.some((other) => isTypoOf(folded(text2), other));
+  };
   const held2 = `has one of ${figure(classes.length)} values there`;
   const spelling = {
     held: held2,
     broken: ["spells a value in a second way", "spell a value in a second way"],
-    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !spellings.has(folded(text2))
+    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !isRespelling(text2)
   };
   const closed = {
     held: held2,
@@ -92172,7 +92190,7 @@ function recordOf2(values, shows, kept) {
   }
   return record2;
 }
-function mendedRowsOf({ tables: tables2 }, data) {
+function countUncovered({ tables: tables2 }, data) {
   const [now, base] = bothOf(
     tables2,
     ({ table: table2 }) => sumOf(ownPartsOf(table2), (part) => data.content(part).badRows.count)
@@ -92211,7 +92229,7 @@ function breachesOf(change, table2, data) {
         return own2.slice(0, 0);
       const record2 = recordOf2(base.values.subarray(before.start, before.end), shows, kept);
       const paired = own2.filter((row) => baseRow[row] >= 0);
-      const broken = Math.max(paired.length, own2.length - mendedRowsOf(table2, data));
+      const broken = Math.max(paired.length, own2.length - countUncovered(table2, data));
       const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
       if (record2.rows >= FEWEST_FOR_PROMISE && isBroken(record2, tried, broken)) return own2;
       return paired.filter(
@@ -92252,14 +92270,15 @@ var DAMAGES = [
   },
   {
     broken: ["has escapes for characters that it had", "have escapes for characters that they had"],
-    isIn: ({ before, after }) => after.search(ESCAPE) >= 0 && before.search(ESCAPE) < 0 && unescaped3(after) === unescaped3(before)
+    // In a list that is written out, they are its syntax.
+    isIn: ({ before, after }) => !after.startsWith("[") && after.search(ESCAPE) >= 0 && before.search(ESCAPE) < 0 && unescaped3(after) === unescaped3(before)
   },
   {
     broken: ["has `?` for characters that it had", "have `?` for characters that they had"],
     isIn: ({ before, after }) => after.includes("?") && /[^\p{ASCII}\p{P}]/u.test(before) && after === before.replace(new RegExp("\\P{ASCII}", "gu"), "?")
   }
 ];
-var isFilled = (code) => code !== BLANK && code !== NONE;
+var isFilled2 = (code) => code !== BLANK && code !== NONE;
 function mostCommon(values) {
   const { numbers, counts } = countValues([values]);
   return values[numbers[0].indexOf(counts[0].indexOf(boundsOf(counts[0])[1]))];
@@ -92285,19 +92304,10 @@ function filledAmong(edited, { now, base }) {
   const below = rows2.filter((row, at) => rows2[at - 1] === row - 1);
   return below.length < FEWEST_ALIKE ? [] : [{ broken: ["was filled down", "were filled down with one text"], rows: rows2 }];
 }
-function paddingOf(change, { baseRow }) {
-  const [now, base] = [change.now, change.base];
-  if (!now.padded || base.padded?.includes(1) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length;
-  const rows2 = positionsOf(now.padded, 1);
-  if (!isName || rows2.length === baseRow.length) return [];
-  const broken = ["has a blank at one end", "have a blank at one end"];
-  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
-}
 function damageTo(change, table2, { codebook }) {
   const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
   const edited = rewrittenRowsOf(change, table2).filter(
-    (row) => isFilled(now[row]) && isFilled(base[table2.baseRow[row]]) && base[table2.baseRow[row]] < 0
+    (row) => isFilled2(now[row]) && isFilled2(base[table2.baseRow[row]]) && base[table2.baseRow[row]] < 0
   );
   const editAt = (row) => ({
     before: codebook.text(base[table2.baseRow[row]]),
@@ -92314,10 +92324,51 @@ function damageTo(change, table2, { codebook }) {
   return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
 }
 
+// src/rules/provenance/writings.ts
+init_codebook();
+init_int_column();
+init_content2();
+init_literals();
+function paddingOf(change, { baseRow }) {
+  const [now, base] = [change.now, change.base];
+  if (!now.writings || base.writings?.includes(Writing.padded) || baseRow.length < FEWEST_FOR_PROMISE) return [];
+  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length - countOf(now.values, BLANK);
+  const rows2 = positionsOf(now.writings, Writing.padded);
+  if (!isName || rows2.length === 0 || rows2.length === baseRow.length) return [];
+  const broken = ["has a blank at one end", "have a blank at one end"];
+  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
+}
+function literalsIn(column, split, { codebook }) {
+  const { writings = new Int32Array(0) } = column;
+  const values = writtenIn(column);
+  const isBare2 = (row) => writings[row] !== Writing.quoted && (values[row] >= 0 || isLiteral(codebook.text(values[row])));
+  return [positionsOf(writings, Writing.quoted), rowsWhere(split.end, (row) => row >= split.start && isBare2(row))].map(
+    (rows2) => rowsIn2(split, rows2)
+  );
+}
+function mixedTypesOf(change, { tables: tables2 }, data) {
+  const [now, base] = [change.now, change.base];
+  return (now.writings?.includes(Writing.quoted) ? sharedSplits(tables2) : []).flatMap(([split, before]) => {
+    const [own2, earlier] = [literalsIn(now, split, data), literalsIn(base, before, data)];
+    const fresh = earlier.findIndex(({ length }) => length === 0);
+    if (own2.some(({ length }) => length === 0) || fresh < 0 || earlier[1 - fresh].length < FEWEST_FOR_PROMISE)
+      return [];
+    const broken = fresh === 0 ? ["is in quotes", "are in quotes"] : ["has no quotes", "have no quotes"];
+    return {
+      change,
+      rows: own2[fresh],
+      broken,
+      held: "No row of the base is written so, and to a loader it has another type."
+    };
+  });
+}
+
 // src/rules/provenance/stable-values.ts
 function messageOf2({ change, rows: rows2, broken, held: held2 }, { tables: [now] }, data) {
   const column = change.now;
   const { path: path2 } = now.locate(rows2[0], column);
+  if (!column.origins[splitAt(now, rows2[0])])
+    return `${quoted(path2)} has lost the column ${quoted(column.name)}, which its other splits keep.`;
   const where = column.isFile ? quoted(path2) : `${quoted(column.name)} of ${quoted(path2)}`;
   const value = shownAt(column, rows2[0], data);
   const example = value === BLANK ? "" : ` ${forCount(rows2.length, "It", "The first")} is ${data.quote(value)}.`;
@@ -92339,13 +92390,15 @@ function tallyOf(breaches, table2, data) {
   }
   return found;
 }
+function isAnotherColumn({ now, base, rows: rows2 }, { baseRow, added }) {
+  return looseName(now.name) !== looseName(base.name) && rows2.length === baseRow.length - added.length;
+}
 var stableValues = defineRule({
   id: "provenance/stable-values",
   severity: "error",
   needsBase: true,
   docs: {
-    title: "stable values",
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates or lists, its text is not garbled, and its labels are among its classes, with no blank at an end. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks, and its numbers in JSON their quotes or their lack of them. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
@@ -92359,12 +92412,13 @@ var stableValues = defineRule({
     const table2 = compared.linedUp(data);
     const [now] = table2.tables;
     const columns = table2.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && !isAnotherColumn(change, table2) && change.now.name !== POSITION
     );
     const breaches = columns.flatMap((change) => [
       ...breachesOf(change, table2, data),
       ...damageTo(change, table2, data),
-      ...paddingOf(change, table2)
+      ...paddingOf(change, table2),
+      ...mixedTypesOf(change, table2, data)
     ]).sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table2, data);
     const [first] = breaches;
@@ -92387,7 +92441,6 @@ var stableWidth = defineRule({
   needsBase: true,
   concern: () => "vectors have another width",
   docs: {
-    title: "stable width",
     what: "A feature matrix or a vector column has as many values in a row as it had on the base.",
     counts: "matrices and columns of another width",
     why: "Saved models and configs fix the size of their input, and another width mostly means another encoder.",
@@ -92444,7 +92497,6 @@ var sameContent = defineHistoryRule({
   id: "published/same-content",
   severity: "error",
   docs: {
-    title: "same content",
     what: "A tag or a release has the files that it had when the nightly audit first saw it. A branch may change.",
     counts: "Versions whose content has changed",
     why: "Two papers that cite one version would have been scored on different data.",
@@ -92459,7 +92511,6 @@ var stillAvailable = defineHistoryRule({
   id: "published/still-available",
   severity: "error",
   docs: {
-    title: "still available",
     what: "A tag or a release that the nightly audit has seen is still published.",
     counts: "Versions that have vanished",
     why: "Results that cite it can't be reproduced.",
@@ -92543,6 +92594,8 @@ function checkTags({ views: views2, column }, data) {
 var consistent = defineRule({
   id: "rows/consistent",
   severity: "error",
+  topic: "rows",
+  judgesValues: true,
   concern: (rows2) => `${counted(rows2, "row")} may be at odds with ${rows2 === 1 ? "itself" : "themselves"}`,
   docs: {
     title: "consistent",
@@ -92695,6 +92748,7 @@ function asCopy(promise, copies, data) {
 var inStep = defineRule({
   id: "rows/in-step",
   severity: "warning",
+  topic: "rows",
   errorIfHeldOnBase: true,
   concern: (lines) => `${counted(lines, "line")} of a parallel text may have the wrong partner`,
   docs: {
@@ -92731,23 +92785,15 @@ var inStep = defineRule({
 // src/rules/rows/intact-ids.ts
 init_code_index();
 init_codebook();
-init_int_column();
-init_declarations();
 init_damaged_ids();
 init_wording();
-var withoutFraction = (id) => id.replace(/(?<=^\d+)\.0+$/, "");
-function otherSpellingIn(list, data) {
-  const written = new Set(Array.from(data.edges(list).columns[0], (code) => data.codebook.text(code)));
-  const spellings = new Map([...written].map((id) => [withoutFraction(id), id]));
-  return (id) => written.has(id) ? void 0 : spellings.get(withoutFraction(id));
-}
 var intactIds = defineRule({
   id: "rows/intact-ids",
   severity: "error",
   concern: (ids) => `${counted(ids, "ID")} may be damaged`,
   docs: {
     title: "intact IDs",
-    what: "No ID lost digits in a spreadsheet or a float, as `1.23E+17` has, and the rows do not all have one ID. Among IDs that are text, none is `12.0` where its list has `12`.",
+    what: "No ID lost digits in a spreadsheet or a float, as `1.23E+17` has, and the rows do not all have one ID. A reference is `12`, and not `12.0`.",
     counts: "rows whose ID is damaged",
     why: "Such an ID finds nothing, or something else, and several things may now share it.",
     fix: "Take the IDs from their source again, and keep the column as text, as with `dtype=str`.",
@@ -92764,30 +92810,15 @@ var intactIds = defineRule({
       const message = `All ${figure(rows2)} rows have one and the same ID.`;
       return { examined: rows2, found, message, nextStep: "Give each row an ID of its own." };
     }
-    const isDamaged2 = damagedAmong(ids.length, (row) => data.codebook.text(ids[row]));
-    for (const row of rowsWhere(rows2, isDamaged2))
-      if (found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} has lost its last digits.`);
-    const list = views2[1];
-    const isText2 = witness.by !== "convention" || ids.some((id) => Number.isNaN(Number(data.codebook.text(id))));
-    if (list && found.count === 0 && isText2) {
-      const otherSpellingOf = otherSpellingIn(list, data);
-      const where = quoted(fileNameOf(list));
-      for (const [row, id] of ids.entries()) {
-        const other = otherSpellingOf(data.codebook.text(id));
-        if (other && found.add(id)) found.show(locate(row), `${data.quote(id)} is ${quoted(other)} in ${where}.`);
-      }
-      const message = `${figure(found.count)} of ${counted(rows2, "ID")} would match ${where} only as numbers, and the column is text.`;
-      if (found.count > 0)
-        return {
-          examined: rows2,
-          found,
-          message,
-          nextStep: "Take off the `.0` that a float left, and keep the IDs as text."
-        };
-    }
+    const texts2 = Array.from(ids, (id) => data.codebook.text(id));
+    const damageOf = damageAmong(texts2, witness.by === "convention");
+    texts2.forEach((id, row) => {
+      const damage = damageOf(id);
+      if (damage && found.add(ids[row])) found.show(locate(row), `${data.quote(ids[row])} ${damage}.`);
+    });
     return judged(found, rows2, "ID", {
-      fault: (some, verb) => `${some} ${verb("was", "were")} rounded, as by a spreadsheet or a float.`,
-      sound: (all, verb) => `${all} ${verb("has", "have")} all ${verb("its", "their")} digits.`
+      fault: (some, verb) => `${some} ${verb("was", "were")} damaged, as by a spreadsheet or a float.`,
+      sound: (all, verb) => `${all} ${verb("is", "are")} intact.`
     });
   }
 });
@@ -92874,8 +92905,8 @@ var converged = defineRule({
     for (const { path: path2, line, outcome, description } of judged2) {
       if (outcome !== "converged" && found.addText(`${path2} ${description}`)) found.show({ path: path2, line }, description);
     }
-    const open6 = runs.filter(({ lacks }) => lacks.length > 0);
-    if (found.count === 0 && open6.length > 0) throw unsettled(open6);
+    const open5 = runs.filter(({ lacks }) => lacks.length > 0);
+    if (found.count === 0 && open5.length > 0) throw unsettled(open5);
     if (judged2.length === 0) {
       const remedy = "Point `runs.logs` in the config at logs that hold validation scores.";
       throw new Problem(`No run can be judged, of ${figure(runs.length)} in the logs.`, remedy);
@@ -92931,18 +92962,18 @@ var descriptor = defineRule({
   severity: "error",
   docs: {
     title: "descriptor",
-    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. Rows, counts and checksums have rules of their own.",
+    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. The form of a name, a licence or a credit is only a warning. Rows, counts and checksums have rules of their own.",
     counts: "statements that the tool would refuse, and files that are in both",
     why: "People load the release through its descriptor, so they get an error or a leak, however sound the files are.",
     fix: "Correct the descriptor, or the files that it describes.",
     waive: "If the descriptor is for a copy of the data that lives elsewhere."
   },
   subjects: (release) => promised(release, "descriptor").map((one2) => ({ ...one2, name: one2.promise.file })),
-  check({ set, promise: { file, tool, faults } }, data) {
+  check({ set, promise: { file, tool, faults, bearOnData } }, data) {
     const found = data.tally();
     for (const fault of faults) if (found.addText(fault)) found.show({ path: pathIn(set.folder, file) }, fault);
     const message = faults.length > 0 ? `It has ${counted(faults.length, "statement")} that ${tool} would refuse or load wrongly.` : `Its names and paths are as ${tool} demands.`;
-    return { examined: Math.max(1, faults.length), found, message };
+    return { examined: Math.max(1, faults.length), found, message, onlyWarning: faults.length > 0 && !bearOnData };
   }
 });
 
@@ -93069,6 +93100,7 @@ function columnsOf4(part, data) {
 var sameColumns = defineRule({
   id: "schema/same-columns",
   severity: "warning",
+  topic: "form",
   docs: {
     title: "same columns",
     what: "A table's splits have the same columns, in any order. An inferred split may have fewer or more, unless it had them on the base.",
@@ -93141,13 +93173,14 @@ function checkFile({ part }, data) {
     found: quirks.reduce((all, { found }) => all.absorb(found), data.tally()),
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(" "),
     nextStep: quirks[0].nextStep,
-    onlyWarning: true,
-    errorIfHeldOnBase: quirks.some(({ misleadsLoaders }) => misleadsLoaders)
+    onlyWarning: !quirks.some(({ misleadsLoaders }) => misleadsLoaders),
+    isGuess: true
   };
 }
 var wellFormed = defineRule({
   id: "schema/well-formed",
   severity: "error",
+  topic: "form",
   judgesValues: true,
   docs: {
     title: "well-formed",
@@ -93179,7 +93212,7 @@ var finite = defineRule({
     fix: "Compute those rows again. Fill the rows of items that have no features with zeros or with the mean.",
     waive: "If NaN marks a missing value by design, and the loader fills it in."
   },
-  subjects: (release) => promised(release, "vectors").map((one2) => ({ ...one2, name: one2.promise.label, needs: [one2.promise.part] })),
+  subjects: (release) => promised(release, "position").filter(({ promise }) => promise.holdsVectors).map((one2) => ({ ...one2, name: one2.promise.label, needs: [one2.promise.part] })),
   check({ promise }, data) {
     const { vectors, rows: rows2, locate } = data.content(promise.part);
     if (!vectors) return { inconclusive: "Not tried, because its values are not numbers, or are too many to keep." };
@@ -93241,6 +93274,7 @@ init_paths();
 init_problem();
 
 // src/release/load-config.ts
+init_decode();
 import { createReadStream as createReadStream3, statSync as statSync7 } from "node:fs";
 import { resolve as resolve7 } from "node:path";
 init_limits();
@@ -93257,7 +93291,6 @@ init_unwrap();
 init_memo();
 init_problem();
 init_wording();
-init_failure();
 import { createHash as createHash4 } from "node:crypto";
 
 // src/release/stated-encodings.ts
@@ -93269,15 +93302,11 @@ function layoutEncodingOf(path2) {
 function statedEncodings(scopes) {
   const stated = scopes.toReversed().flatMap(
     ({ folder, config: { encoding = {} } }) => Object.entries(typeof encoding === "string" ? { "**": encoding } : encoding).map(([glob, name]) => ({
-      folder,
       name,
-      matches: matcherOf([glob])
+      matches: matcherIn(folder, [glob])
     }))
   );
-  return (path2) => stated.find(({ folder, matches }) => {
-    const inside = pathFrom(folder, path2);
-    return inside !== void 0 && matches(inside);
-  })?.name;
+  return (path2) => stated.find(({ matches }) => matches(path2))?.name;
 }
 
 // src/release/release-files.ts
@@ -93348,8 +93377,7 @@ var ReleaseFiles = class {
       return void 0;
     };
     if (notes.dialect || this.#withoutDialect.has(path2)) return notes.dialect;
-    const outcome = await attempt(() => this.open(path2, tell));
-    if (outcome instanceof SourceFailure) throw outcome;
+    await attemptRead(() => this.open(path2, tell));
     if (!notes.dialect) this.#withoutDialect.add(path2);
     return notes.dialect;
   }
@@ -93371,8 +93399,7 @@ var ReleaseFiles = class {
     const stated = this.#configuredEncodingOf(path2) ?? this.#describedEncodings.get(path2) ?? layoutEncodingOf(path2);
     if (stated === void 0) return void 0;
     if (!this.#needsEncoding.has(path2)) {
-      const outcome = await attempt(() => this.#open(path2, checkAllUtf8));
-      if (outcome instanceof SourceFailure) throw outcome;
+      const outcome = await attemptRead(() => this.#open(path2, checkAllUtf8));
       this.#needsEncoding.set(path2, outcome instanceof NotText);
     }
     return this.#needsEncoding.get(path2) ? encodingNamed(stated, path2) : void 0;
@@ -93408,19 +93435,32 @@ var NO_CONFIG = { config: {}, problemAt: (_, cause, remedy) => new Problem(cause
 async function configFrom(text2, path2) {
   return (await Promise.resolve().then(() => (init_parse_config(), parse_config_exports))).parseConfig(text2, path2, RULE_IDS);
 }
-async function readConfigText(path2, cwd = ".") {
+async function configIn(path2, textIn) {
+  const text2 = await textIn().catch(
+    (error2) => error2 instanceof NotText ? textIn("windows-1252") : Promise.reject(error2)
+  );
+  return configFrom(text2, path2);
+}
+async function readConfigText(path2, cwd = ".", encoding) {
   const location = resolve7(cwd, path2);
   if (!statSync7(location, { throwIfNoEntry: false })?.isFile())
     throw new Problem(`There is no config file ${quoted(path2)}.`, "Check the path.");
-  return textOf2({ path: path2, chunks: createReadStream3(location) }, LIMITS.configBytes);
+  return textOf2({ path: path2, encoding, chunks: createReadStream3(location) }, LIMITS.configBytes);
+}
+function configOnDisk(path2, cwd) {
+  return configIn(path2, (encoding) => readConfigText(path2, cwd, encoding));
+}
+async function configAmong(files, path2) {
+  if (path2 === void 0 || !files.get(path2)) return NO_CONFIG;
+  return configIn(path2, (encoding) => textOf2({ path: path2, encoding, chunks: files.read(path2) }, LIMITS.configBytes));
 }
 async function ownConfigOf(files, folder = ".") {
   const [path2, second] = CONFIG_NAMES.map((name) => pathIn(folder, name)).filter((name) => files.get(name));
   if (second) throw new Problem(`It stands beside ${path2}.`, "Keep one of the two.", { path: second });
-  return path2 ? configFrom(await files.text(path2, LIMITS.configBytes), path2) : NO_CONFIG;
+  return configAmong(files, path2);
 }
 async function loadConfig(files, { config: config2, cwd }) {
-  return config2 === void 0 ? ownConfigOf(files) : configFrom(await readConfigText(config2, cwd), config2);
+  return config2 === void 0 ? ownConfigOf(files) : configOnDisk(config2, cwd);
 }
 
 // src/release/scopes.ts
@@ -93434,18 +93474,15 @@ function pathsByScope(scopes, paths2) {
   return ({ folder }) => byFolder.get(folder);
 }
 function scopedMatcher(scopes, key) {
-  const matchers = scopes.flatMap(
-    ({ folder, config: config2 }) => config2[key] ? { folder, matches: matcherOf(config2[key]) } : []
-  );
-  return (path2) => matchers.some(({ folder, matches }) => {
-    const inside = pathFrom(folder, path2);
-    return inside !== void 0 && matches(inside);
-  });
+  const matchers = scopes.flatMap(({ folder, config: config2 }) => config2[key] ? matcherIn(folder, config2[key]) : []);
+  return (path2) => matchers.some((matches) => matches(path2));
+}
+function matcherIn(folder, globs) {
+  const matches = matcherOf(globs);
+  return (path2) => pathFrom(folder, path2) !== void 0 && matches(pathFrom(folder, path2));
 }
 async function scopesOf(files, root, options2) {
-  const paths2 = files.source.files.map(({ path: path2 }) => path2);
-  const side = sideFolders(paths2);
-  const marks = paths2.filter((path2) => OWN_NAMES.includes(baseNameOf(path2)) && !isHidden(path2)).filter((path2) => !foldersAbove(path2).some((folder) => side.has(folder))).sort((left, right) => foldersAbove(left).length - foldersAbove(right).length);
+  const marks = outsideSideFolders(files.source.files.map(({ path: path2 }) => path2)).filter((path2) => OWN_NAMES.includes(baseNameOf(path2)) && !isHidden(path2)).sort((left, right) => foldersAbove(left).length - foldersAbove(right).length);
   const scopes = [{ ...root, folder: "." }];
   const problems = [];
   for (const mark of marks) {
@@ -93510,7 +93547,7 @@ async function schemaPaths(release) {
   for (const path2 of paths2) {
     const text2 = await attempt(() => release.files.text(path2, LIMITS.configBytes));
     if (text2 instanceof Problem) continue;
-    for (const [, target] of text2.matchAll(SCHEMA_REFERENCE)) paths2.add(posix7.join(folderOf(path2), target));
+    for (const [, target] of text2.matchAll(SCHEMA_REFERENCE)) paths2.add(posix6.join(folderOf(path2), target));
   }
   return paths2;
 }
@@ -93537,7 +93574,7 @@ async function accountsOf(release) {
   };
   const accounts = { read: [], unread: /* @__PURE__ */ new Map(), notData: /* @__PURE__ */ new Map() };
   for (const path2 of files.source.files.map((file) => file.path).sort(compareText)) {
-    if (release.excluded.includes(path2)) continue;
+    if (release.excluded.has(path2)) continue;
     const archive = archiveOf(path2, files);
     if (archive === void 0 ? opened.has(path2) : !opened.has(archive)) continue;
     const reason = whyNotData(path2);
@@ -93750,13 +93787,13 @@ function annotationSets(candidates, media) {
   return groupBy(others, (path2) => `${folderOf(path2)}/${kindOf4(path2)}`).flatMap((all) => {
     const paired = all.filter((path2) => mediaAt.has(addressOf2(path2)));
     if (paired.length < FEWEST_ANNOTATIONS || paired.length * 2 <= all.length) return [];
-    const strays = all.filter((path2) => !mediaAt.has(addressOf2(path2)) && !LIST_NAME.test(nameOf(path2)));
     const tables2 = [
       filesTable("media", paired.map(nearest)),
-      filesTable("annotations", [...paired, ...strays], { joins: [{ by: "position", to: "media", witness: BY_NAME }] })
+      filesTable("annotations", paired, { joins: [{ by: "position", to: "media", witness: BY_NAME }] })
     ];
     const folder = folderOf(all[0]);
-    return [{ name: `${folder}#${kindOf4(all[0])}`, layout: "media", folder, tables: tables2 }];
+    const strays = all.filter((path2) => !mediaAt.has(addressOf2(path2)) && !LIST_NAME.test(nameOf(path2))).map((path2) => [path2, "No image or recording has its name."]);
+    return [{ name: `${folder}#${kindOf4(all[0])}`, layout: "media", folder, tables: tables2, strays }];
   });
 }
 
@@ -93822,12 +93859,12 @@ function faultOf5(table2) {
   return form && schema ? ["has both `form` and `schema`", "Remove one of them."] : void 0;
 }
 function fieldsOf(table2) {
-  const { id, name: nameColumn, contiguous, key, roles, unique, text: text2, label, negatives: negatives2, vectors } = table2;
+  const { id, name: nameColumn, contiguous, key, roles, unique, text: text2, negatives: negatives2, vectors } = table2;
   const { form, schema, header, delimiter, decimal, "missing-values": missingValues } = table2;
   const { references = {}, "same-ids-as": sameAs, "split-by": splitBy } = table2;
   const joins = Object.entries(references).map(([from, to]) => ({ by: "key", columns: columnsIn(from), to }));
   return {
-    ...{ id, nameColumn, contiguous, key, roles, unique, text: text2, label, negatives: negatives2, vectors, splitBy },
+    ...{ id, nameColumn, contiguous, key, roles, unique, text: text2, negatives: negatives2, vectors, splitBy },
     dialect: { form, schema, header, delimiter, decimal, missingValues },
     joins: sameAs === void 0 ? joins : [...joins, { by: "position", to: sameAs }],
     witness: { by: "config" }
@@ -93855,7 +93892,9 @@ function configuredTables({ tables: tables2 = {} }, paths2, problemAt) {
     if (path2 !== void 0) files.push({ paths: shardsOf(path2), member });
     if (files.length === 0)
       throw problemAt(["tables", name, "splits"], "`splits` is empty.", "Give `train`, `valid` or `test`.");
-    return tableOf(name, files, { ...fieldsOf(table2), columns: configuredColumns(name, table2, problemAt) });
+    const isLabelledApart = table2.label !== name && tables2[table2.label ?? ""]?.splits !== void 0;
+    const labels2 = isLabelledApart ? { labelsIn: table2.label } : { label: table2.label };
+    return tableOf(name, files, { ...fieldsOf(table2), ...labels2, columns: configuredColumns(name, table2, problemAt) });
   });
 }
 
@@ -93870,16 +93909,77 @@ init_promises();
 init_lists();
 init_objects();
 init_paths();
+init_problem();
 init_split_names();
 init_spec();
-init_unreadable();
 
 // src/discovery/layouts/layout.ts
 function setIn({ path: path2 }, layout, fields) {
   return { name: path2, layout, folder: path2, ...fields };
 }
 
+// src/discovery/layouts/usual-tables.ts
+init_values();
+init_promises();
+init_spec();
+var PAIR = ["user", "item"];
+var TRIPLE = ["head", "relation", "tail"];
+var INTEGER_TRIPLES = rowsOf4({ head: "integer", relation: "integer", tail: "integer" });
+var LABELLED_PAIRS = rowsOf4({ user: "integer", item: "integer", label: "label" });
+var ROWS = { kind: "rows" };
+var LIST_OF_COLUMN = {
+  user: "users",
+  item: "items",
+  head: "entities",
+  relation: "relations",
+  tail: "entities"
+};
+function rowsOf4(kinds) {
+  return { format: "rows", columns: Object.entries(kinds).map(([name, kind]) => ({ name, kind })) };
+}
+function kindOf2(values) {
+  return most(values, (value) => !isNumber2(value)) ? "name" : "integer";
+}
+function listAt(role, path2, reading) {
+  return tableOf(role, [{ paths: [path2], reading }], { lists: role, id: "id", nameColumn: "name", contiguous: true });
+}
+function keyedBy(key, lists = []) {
+  const joins = key.flatMap((column) => {
+    const list = lists.find((one2) => one2.lists !== void 0 && one2.lists === LIST_OF_COLUMN[column]);
+    return list ? [{ by: "key", columns: [column], to: list.name }] : [];
+  });
+  return { key, joins };
+}
+function graphOf2(files, lists, { itemsAreEntities = true, tailsApart = false } = {}) {
+  const holds2 = { kind: "graph", itemsAreEntities, tailsApart };
+  return tableOf("triples", [files], { ...keyedBy(TRIPLE, lists), holds: holds2 });
+}
+function tableIf(name, files, fields) {
+  const present = files.filter((one2) => one2 !== void 0);
+  return present.length > 0 ? [tableOf(name, present, fields)] : [];
+}
+function splitsOf2(files, fields) {
+  return tableIf("splits", files, fields);
+}
+function tableAt(name, path2, reading, fields) {
+  return tableIf(name, path2 === void 0 ? [] : [{ paths: [path2], reading }], fields);
+}
+function splitsAt(pathOf2, reading) {
+  return SPLIT_NAMES.flatMap((use) => {
+    const path2 = pathOf2(use);
+    return path2 === void 0 ? [] : { paths: [path2], split: use, use, reading };
+  });
+}
+function usualSplits(splits, nameOf2) {
+  return SPLIT_NAMES.map((use) => ({
+    name: nameOf2(use),
+    present: splits.some((split) => split.use === use),
+    optional: use === "valid"
+  }));
+}
+
 // src/discovery/layouts/coco.ts
+var FILE_NAMES = [{ column: "file_name", is: "file", of: [] }];
 var REFERENCES = { image_id: "images", category_id: "categories" };
 var BY_NAME2 = { by: "inferred", evidence: "Images with the same `file_name` were taken for the same." };
 var DIGEST = /(?=\d*[a-f])[\da-f]{32}/;
@@ -93890,7 +93990,7 @@ async function firstRowsIn({ files }, path2) {
   const isCoco = "id" in (rows2.get("images") ?? {}) && ("image_id" in (rows2.get("annotations") ?? {}) || "id" in (rows2.get("categories") ?? {}));
   return isCoco ? rows2 : void 0;
 }
-function tablesOf2(path2, split, rows2) {
+function tablesOf2({ path: path2, rows: rows2 }, split, isInSplits) {
   const tableAt2 = (member, fields = {}) => {
     const id = "id" in (rows2.get(member) ?? {}) ? "id" : void 0;
     return rows2.has(member) ? [tableOf(`${split} ${member}`, [{ paths: [path2], member }], { id, ...fields })] : [];
@@ -93907,7 +94007,8 @@ function tablesOf2(path2, split, rows2) {
     names,
     path: path2
   }));
-  return [...tableAt2("images"), ...tableAt2("categories"), ...tableAt2("annotations", { joins, classes })];
+  const columns = !isInSplits && "file_name" in rows2.get("images") ? FILE_NAMES : [];
+  return [...tableAt2("images", { columns }), ...tableAt2("categories"), ...tableAt2("annotations", { joins, classes })];
 }
 function areNamesUnique(documents) {
   const annotated = documents.filter(({ rows: rows2 }) => rows2.has("annotations"));
@@ -93919,18 +94020,14 @@ function imageSplitsOf(documents) {
     ({ path: path2, rows: rows2, use }) => use && "file_name" in rows2.get("images") ? { paths: [path2], member: "images[]", split: use, use } : []
   );
   const uses = new Set(files.map(({ use }) => use));
-  return uses.size > 1 && uses.size === files.length ? [
-    tableOf("splits", files, {
-      key: ["file_name"],
-      roles: {},
-      why: areNamesUnique(documents) ? {} : { key: BY_NAME2 }
-    })
-  ] : [];
+  if (uses.size < 2 || uses.size < files.length) return [];
+  const why = areNamesUnique(documents) ? {} : { key: BY_NAME2 };
+  return splitsOf2(files, { key: ["file_name"], roles: {}, columns: FILE_NAMES, why });
 }
 function documentsUnder(folder) {
   const splits = folder.subfolders.filter(({ path: path2 }) => useOf(baseNameOf(path2)));
   const all = [folder, ...splits, ...splits.flatMap(({ subfolders }) => subfolders)];
-  return all.flatMap((one2) => one2.matching(/\.json$/)).map(({ path: path2 }) => path2);
+  return all.flatMap((one2) => one2.pathsLike(/\.json$/));
 }
 var coco = {
   name: "coco",
@@ -93946,10 +94043,11 @@ var coco = {
     return groups.map((splits) => {
       splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
       const areDistinct2 = new Set(splits.map(({ use }) => use)).size === splits.length;
+      const images = imageSplitsOf(splits);
       const tables2 = splits.flatMap(
-        ({ path: path2, rows: rows2, use, name }) => tablesOf2(path2, areDistinct2 ? use ?? stemOf2(path2) : name, rows2)
+        (one2) => tablesOf2(one2, areDistinct2 ? one2.use ?? stemOf2(one2.path) : one2.name, images.length > 0)
       );
-      return setIn(folder, "coco", { variant: splits[0].words, tables: [...tables2, ...imageSplitsOf(splits)] });
+      return setIn(folder, "coco", { variant: splits[0].words, tables: [...tables2, ...images] });
     });
   }
 };
@@ -93983,66 +94081,30 @@ init_memo();
 init_paths();
 init_wording();
 init_grouping();
-
-// src/discovery/layouts/sampler.ts
-init_row_form();
-init_memo();
 init_sample();
 init_split_names();
+var TEXT_ENDINGS = [".txt", ".tsv", ".csv", ".dat", ""];
 var TABLE_EXTENSIONS = ["parquet", "jsonl"];
 var MATRIX_STEM = /mat(rix)?(_\w+)?$/i;
 var FEWEST_ROWS_OF_A_LONG_FILE = 500;
-var Sampler = class {
-  #files;
-  #samples = /* @__PURE__ */ new Map();
-  #forms = /* @__PURE__ */ new Map();
-  constructor(files) {
-    this.#files = files;
-  }
-  sample(path2) {
-    return getOrCreate(this.#samples, path2, () => this.#firstRows(path2));
-  }
-  formOf(path2, expected) {
-    const key = `${expected} ${path2}`;
-    return getOrCreate(this.#forms, key, () => this.#tellForm(path2, expected));
-  }
-  async #firstRows(path2) {
-    if (isArrayFile(path2) && MATRIX_STEM.test(stemOf2(path2))) return { lines: [], header: [], rows: [] };
-    const isText2 = !isArrayFile(path2) && !TABLE_EXTENSIONS.includes(extensionOf(path2));
-    const dialect = isText2 ? await this.#files.dialect(path2) : void 0;
-    return dialect ?? { lines: [], ...await sampleTable(this.#files, path2) };
-  }
-  async #tellForm(path2, expected) {
-    const { header, rows: rows2 } = await this.sample(path2);
-    const form = rowFormOf({ header, rows: rows2 }, expected);
-    const isByValues = form?.kind === "pairs" || form?.kind === "triples" && form.numbered;
-    if (!isByValues || header.length > 0 || rows2.length < FEWEST_ROWS_OF_A_LONG_FILE) return form;
-    return rowFormOf({ header, rows: await spreadRows2(this.#files, path2) }, expected) ?? form;
-  }
-};
-
-// src/discovery/layouts/folder.ts
-var TEXT_ENDINGS = [".txt", ".tsv", ".csv", ".dat", ""];
 var Folders = class {
   tree;
-  sampler;
+  /** Each file is looked at once, however many layouts ask. */
+  samples = /* @__PURE__ */ new Map();
+  forms = /* @__PURE__ */ new Map();
   /** Sorted, and with the folders that hold only others. */
   paths;
   #files;
-  #below;
+  below;
   #taken = /* @__PURE__ */ new Set();
   constructor(tree) {
     this.tree = tree;
-    this.sampler = new Sampler(tree.files);
     this.#files = groupsByKey(tree.paths, folderOf);
     this.paths = [.../* @__PURE__ */ new Set([".", ...[...this.#files.values()].flatMap(([path2]) => foldersAbove(path2))])].sort(
       compareText
     );
     const inner = this.paths.filter((path2) => path2 !== ".");
-    this.#below = groupsByKey(inner, folderOf);
-  }
-  below(path2) {
-    return (this.#below.get(path2) ?? []).map((own2) => this.at(own2));
+    this.below = groupsByKey(inner, folderOf);
   }
   at(path2) {
     const own2 = this.#files.get(path2) ?? [];
@@ -94089,7 +94151,7 @@ var Folder = class _Folder {
     return this.#folders.at(pathIn(this.path, path2));
   }
   get subfolders() {
-    return this.#folders.below(this.path);
+    return (this.#folders.below.get(this.path) ?? []).map((path2) => this.#folders.at(path2));
   }
   /** The path of the first of these names that is here. */
   find(...names) {
@@ -94113,32 +94175,41 @@ var Folder = class _Folder {
       })
     );
   }
+  pathsLike(pattern) {
+    return this.matching(pattern).map(({ path: path2 }) => path2);
+  }
   /** The first rows of a file; none if it can't be read. */
   sample(path2) {
-    return this.#folders.sampler.sample(path2);
+    return getOrCreate(this.#folders.samples, path2, async () => {
+      if (isArrayFile(path2) && MATRIX_STEM.test(stemOf2(path2))) return { lines: [], header: [], rows: [] };
+      const isText2 = !isArrayFile(path2) && !TABLE_EXTENSIONS.includes(extensionOf(path2));
+      const dialect = isText2 ? await this.files.dialect(path2) : void 0;
+      return dialect ?? { lines: [], ...await sampleTable(this.files, path2) };
+    });
   }
   formOf(path2, expected) {
-    return this.#folders.sampler.formOf(path2, expected);
+    return getOrCreate(this.#folders.forms, `${expected} ${path2}`, async () => {
+      const { header, rows: rows2 } = await this.sample(path2);
+      const form = rowFormOf({ header, rows: rows2 }, expected);
+      const isByValues = form?.kind === "pairs" || form?.kind === "triples" && form.numbered;
+      if (!isByValues || header.length > 0 || rows2.length < FEWEST_ROWS_OF_A_LONG_FILE) return form;
+      return rowFormOf({ header, rows: await spreadRows2(this.files, path2) }, expected) ?? form;
+    });
   }
   /** The width of a file's rows; 0 if they differ. */
   async widthOf(path2) {
     return evenRows((await this.sample(path2)).rows)?.[0]?.length ?? 0;
   }
   async splitGroups() {
-    const fits = async (path2, other) => {
-      const [form, usual] = [await this.formOf(path2), await this.formOf(other)];
-      return form?.kind === usual?.kind && (form?.kind === "adjacency" || await this.widthOf(path2) === await this.widthOf(other));
+    const inFolder2 = (name) => pathIn(this.path, name);
+    const shapeOf = async (path2) => {
+      const kind = (await this.formOf(path2))?.kind;
+      return kind === "adjacency" ? kind : `${kind} ${await this.widthOf(path2)}`;
     };
-    const groups = await splitGroupsOf(
-      this.paths.map(baseNameOf),
-      (name, other) => fits(this.#pathOf(name), this.#pathOf(other))
-    );
-    for (const split of groups.flatMap(({ splits }) => splits))
-      split.paths = split.paths.map((name) => this.#pathOf(name));
+    const fits = async (name, other) => await shapeOf(inFolder2(name)) === await shapeOf(inFolder2(other));
+    const groups = await splitGroupsOf(this.paths.map(baseNameOf), fits);
+    for (const split of groups.flatMap(({ splits }) => splits)) split.paths = split.paths.map(inFolder2);
     return groups;
-  }
-  #pathOf(name) {
-    return pathIn(this.path, name);
   }
 };
 
@@ -94150,7 +94221,6 @@ init_paths();
 init_problem();
 init_set_spec();
 init_spec();
-init_unreadable();
 
 // src/discovery/layouts/graphs/array-graph.ts
 init_nd_array();
@@ -94165,68 +94235,14 @@ init_spec();
 
 // src/discovery/layouts/graphs/shape.ts
 init_spec();
-
-// src/discovery/layouts/usual-tables.ts
-init_sampled_cells();
-init_promises();
-init_spec();
-var PAIR = ["user", "item"];
-var TRIPLE = ["head", "relation", "tail"];
-var INTEGER_TRIPLES = rowsOf4({ head: "integer", relation: "integer", tail: "integer" });
-var LABELLED_PAIRS = rowsOf4({ user: "integer", item: "integer", label: "label" });
-var LIST_OF_COLUMN = {
-  user: "users",
-  item: "items",
-  head: "entities",
-  relation: "relations",
-  tail: "entities"
-};
-function rowsOf4(kinds) {
-  return { format: "rows", columns: Object.entries(kinds).map(([name, kind]) => ({ name, kind })) };
-}
-function kindOf2(values) {
-  return most(values, (value) => !isNumber2(value)) ? "name" : "integer";
-}
-function listAt(role, path2, reading) {
-  return tableOf(role, [{ paths: [path2], reading }], { lists: role, id: "id", nameColumn: "name", contiguous: true });
-}
-function keyedBy(key, lists = []) {
-  const joins = key.flatMap((column) => {
-    const list = lists.find((one2) => one2.lists !== void 0 && one2.lists === LIST_OF_COLUMN[column]);
-    return list ? [{ by: "key", columns: [column], to: list.name }] : [];
-  });
-  return { key, joins };
-}
-function graphOf2(files, lists, { itemsAreEntities = true, tailsApart = false } = {}) {
-  const holds2 = { kind: "graph", itemsAreEntities, tailsApart };
-  return tableOf("triples", [files], { ...keyedBy(TRIPLE, lists), holds: holds2 });
-}
-function splitsOf2(files, fields) {
-  return files.length > 0 ? [tableOf("splits", files, fields)] : [];
-}
-function splitsAt(pathOf2, reading) {
-  return SPLIT_NAMES.flatMap((use) => {
-    const path2 = pathOf2(use);
-    return path2 === void 0 ? [] : { paths: [path2], split: use, use, reading };
-  });
-}
-function usualSplits(splits, nameOf2) {
-  return SPLIT_NAMES.map((use) => ({
-    name: nameOf2(use),
-    present: splits.some((split) => split.use === use),
-    optional: use === "valid"
-  }));
-}
-function tableAt(name, path2, reading, fields = {}) {
-  return path2 === void 0 ? [] : [tableOf(name, [{ paths: [path2], reading }], fields)];
-}
-
-// src/discovery/layouts/graphs/shape.ts
 var FEATURES2 = { format: "vectors" };
 var LABELS = arrayOf2("labels");
 var EDGE_LINES = rowsOf4({ source: "integer", target: "integer" });
 function arrayOf2(holds2, settings = {}) {
   return { format: "array", holds: holds2, ...settings };
+}
+function tablesAt(pathOf2) {
+  return (readings, fields) => Object.entries(readings).flatMap(([name, reading]) => tableAt(name, pathOf2(name), reading, fields));
 }
 function together(...tables2) {
   const [first, ...others] = tables2.flat();
@@ -94236,14 +94252,14 @@ function together(...tables2) {
 function referringTo([table2], ...columns) {
   return table2 ? columns.map((column) => ({ by: "key", columns: [column], to: table2.name })) : [];
 }
-function edgesAmong(nodes) {
-  const columns = ["source", "target"];
-  return { holds: { kind: "rows" }, key: columns, joins: referringTo(nodes, ...columns) };
+function edgesAmong(nodes, withinGraphs) {
+  const key = ["source", "target"];
+  return { holds: ROWS, key, joins: withinGraphs?.ofEdges ? [] : referringTo(nodes, ...key), withinGraphs };
 }
 function groupedInto(graphs, graphOfNode) {
   if (!graphOfNode || graphs.length === 0) return together([...graphs]);
   const usesAll = { every: "graph", has: "node" };
-  graphOfNode.joins.push(...referringTo(graphs, "label").map((join7) => ({ ...join7, usesAll })));
+  graphOfNode.joins.push(...referringTo(graphs, "label").map((join9) => ({ ...join9, usesAll })));
   const { paths: paths2, member = "sizes", reading } = graphOfNode.files[0];
   const counted2 = { ...reading, countsMembers: true, countsFrom: graphs[0].firstId };
   return together([...graphs, tableOf("sizes of graphs", [{ paths: paths2, member, reading: counted2 }])]);
@@ -94252,11 +94268,7 @@ function holdsLabels2({ files: [files], witness }) {
   return files.reading?.format === "array" && files.reading.holds === "labels" && witness.by !== "inferred";
 }
 function graphSets(folder, layout, { name, tables: tables2, split = [], folds = [], notes }) {
-  const splitsOf4 = ({ files }) => tableOf("splits", files, {
-    key: ["id"],
-    joins: referringTo(split, "id"),
-    classesIn: split.find(holdsLabels2)?.name
-  });
+  const splitsOf4 = ({ files }) => tableOf("splits", files, { key: ["id"], joins: referringTo(split, "id"), labelsIn: split.find(holdsLabels2)?.name });
   if (folds.length < 2)
     return [setIn(folder, layout, { variant: name, notes, tables: [...tables2, ...folds.map(splitsOf4)] })];
   const foldSets = folds.map((fold) => {
@@ -94309,11 +94321,8 @@ function foundArray(matrix, name, path2, member) {
   const linkedNodes = isEdgeList2 ? countLinkedNodes(matrix, path2) : void 0;
   return { name, path: path2, member, shape: matrix.shape, isSparse: !isDense, numbers, linkedNodes };
 }
-function filesOf({ path: path2, member }, reading) {
-  return { paths: [path2], member, reading };
-}
-function tableOfArray(array2, reading, fields = {}) {
-  return tableOf(array2.member || array2.name, [filesOf(array2, reading)], fields);
+function tableOfArray({ name, path: path2, member }, reading, fields) {
+  return tableOf(member || name, [{ paths: [path2], member, reading }], fields);
 }
 function isWide({ shape: [rows2 = 0, columns = 0] }) {
   return columns > rows2;
@@ -94391,7 +94400,7 @@ function foldsAmong(splits) {
   const filesAt = (array2, fold) => {
     const settings = { isTransposed: isWide(array2), fold: foldsOf(array2) === 1 ? 0 : fold };
     const reading = isMask(array2) ? arrayOf2("mask", settings) : arrayOf2("ids", { ...settings, countsFrom: isFromOne ? 1 : 0 });
-    return { ...filesOf(array2, reading), split: useOf(array2.name), use: useOf(array2.name) };
+    return { paths: [array2.path], member: array2.member, reading, split: useOf(array2.name), use: useOf(array2.name) };
   };
   return groupBy(splits, ({ name }) => otherWordsOf(name).join("-")).flatMap((all) => {
     const own2 = groupBy(all, ({ name }) => useOf(name)).map(([first]) => first);
@@ -94412,8 +94421,8 @@ function slicesIn(arrays) {
   return ofEdges && ofEdges.shape[0] > 2 ? { ofNodes: named(arrays, /^slices\.(x|pos)$/)[0], ofEdges } : void 0;
 }
 function ownerOf(array2, counts) {
-  const distance2 = (count = Number.POSITIVE_INFINITY) => Math.abs(Math.log(count / rowsOf5(array2)));
-  return Object.keys(counts).sort((left, right) => distance2(counts[left]) - distance2(counts[right]) || 0)[0];
+  const distance3 = (count = Number.POSITIVE_INFINITY) => Math.abs(Math.log(count / rowsOf5(array2)));
+  return Object.keys(counts).sort((left, right) => distance3(counts[left]) - distance3(counts[right]) || 0)[0];
 }
 function withNote(graph, arrays) {
   const files = [...graph.tables, ...graph.folds ?? []].flatMap((table2) => table2.files);
@@ -94458,7 +94467,7 @@ function partsAmong(arrays) {
   const graphs = slices ? groupedInto(labelsOf2("graphs"), graphOfNode[0]) : [];
   const withinGraphs = slices?.ofNodes && { ofNodes: slices.ofNodes.name, ofEdges: slices.ofEdges.name };
   const areSomeNodes = stated.length === 0 && nodeCount !== void 0 && linksOtherKinds(arrays, nodeCount);
-  const ends = slices ? { ...edgesAmong([]), withinGraphs } : edgesAmong(areSomeNodes ? [] : nodes);
+  const ends = edgesAmong(slices || areSomeNodes ? [] : nodes, withinGraphs);
   const edges = !edgeList ? pairedEnds(arrays, nodes) : together(
     [tableOfEdgeList(edgeList, ends)],
     slices ? [tableOfArray(slices.ofEdges, BOUNDS)] : [],
@@ -94500,9 +94509,8 @@ function graphAmong(arrays) {
   if (named(arrays, TYPED_EDGES).length > 0 && !arrays.some(({ name }) => name.startsWith("slices.")))
     return withNote(typedGraphAmong(arrays), arrays);
   const { hasEdges, ...graph } = partsAmong(arrays);
-  const { tables: tables2, split, folds } = graph;
-  const hasRows = split.length > 0 || slicesIn(arrays) !== void 0 && tables2.length > 0;
-  if (hasRows && (hasEdges || folds.length > 0)) return withNote(graph, arrays);
+  const { split, folds } = graph;
+  if (hasEdges || split.length > 0 && folds.length > 0) return withNote(graph, arrays);
   if (areFeaturesAndLabels(arrays))
     return withNote({ tables: split.map((one2) => ({ ...one2, witness: BY_SIZE })) }, arrays);
   const areSplits = arrays.filter(isSplitArray).every(couldBeDistinct) && folds.some(({ files }) => files.length > 1);
@@ -94514,13 +94522,15 @@ var NAME = "arrays";
 var ARRAY_FILE = /^(?<stem>.+)\.(npy|npz|pt|pkl)$/;
 var PICKLED_SPLITS = /split[^/]*\.(npy|pkl)$/i;
 async function setsInFile(folder, path2) {
-  const members2 = await unlessUnreadable(folder.files.open(path2, loadArrays)) ?? [];
-  const graph = await attempt(
-    () => graphAmong(
-      [...members2].flatMap(([name, matrix]) => matrix instanceof Problem ? [] : foundArray(matrix, name, path2, name))
-    )
+  const graph = await unlessUnreadable(
+    folder.files.open(path2, async (input) => {
+      const members2 = [...await loadArrays(input)];
+      return graphAmong(
+        members2.flatMap(([name, one2]) => one2 instanceof Problem ? [] : foundArray(one2, name, path2, name))
+      );
+    })
   );
-  return !graph || graph instanceof Problem ? [] : graphSets(folder, NAME, { ...graph, name: baseNameOf(unwrappedName(path2)) });
+  return graph ? graphSets(folder, NAME, { ...graph, name: baseNameOf(unwrappedName(path2)) }) : [];
 }
 var isOfNodes = ({ path: path2, name }) => LABEL_NAME2.test(name) || FEATURE_NAME.test(name) || /\.npz$/i.test(path2);
 async function setsOfFiles(folder) {
@@ -94565,9 +94575,10 @@ var graphArrays = {
 // src/discovery/layouts/graphs/ogb.ts
 init_load();
 init_paths();
+init_problem();
 init_spec();
-init_unreadable();
 var SIZES = arrayOf2("sizes");
+var WITHIN_GRAPHS = { ofNodes: "num-node-list", ofEdges: "num-edge-list" };
 var BY_YEAR = { by: "inferred", evidence: "Two nodes may be linked again in another year." };
 function foldsIn(folder) {
   return folder.below("split").subfolders.map((split) => ({
@@ -94601,19 +94612,17 @@ var ogb = {
     const raw = folder.below("raw");
     const sizes2 = raw.find("num-node-list.csv");
     if (sizes2 === void 0) return [];
-    const at = (stem, reading, fields) => tableAt(stem, raw.find(`${stem}.csv`), reading, fields);
-    const further = (kind) => raw.matching(new RegExp(`^(?<stem>${kind}_\\w+)\\.csv$`)).flatMap(({ groups }) => at(groups.stem, LABELS));
+    const at = tablesAt((stem) => raw.find(`${stem}.csv`));
+    const further = (kind) => raw.matching(new RegExp(`^(?<stem>${kind}_\\w+)\\.csv$`)).flatMap(({ groups }) => at({ [groups.stem]: LABELS }));
     const nodes = together(
-      at("num-node-list", SIZES),
-      at("node-label", LABELS),
-      at("node-feat", FEATURES2),
+      at({ "num-node-list": SIZES, "node-label": LABELS, "node-feat": FEATURES2 }),
       further("node")
     );
-    const graphs = groupedInto(at("graph-label", LABELS), nodes[0]);
-    const graphOfEdge = at("num-edge-list", SIZES);
+    const graphs = groupedInto(at({ "graph-label": LABELS }), nodes[0]);
+    const graphOfEdge = at({ "num-edge-list": SIZES });
     const areSeveral = graphOfEdge.length > 0 && (graphs.length > 0 || (await folder.sample(sizes2)).rows.length > 1);
-    const ends = areSeveral ? { ...edgesAmong([]), withinGraphs: { ofNodes: "num-node-list", ofEdges: "num-edge-list" } } : edgesAmong(nodes);
-    const edges = together(at("edge", EDGE_LINES, ends), graphOfEdge, at("edge-feat", FEATURES2), further("edge"));
+    const ends = at({ edge: EDGE_LINES }, edgesAmong(nodes, areSeveral ? WITHIN_GRAPHS : void 0));
+    const edges = together(ends, graphOfEdge, at({ "edge-feat": FEATURES2 }), further("edge"));
     const split = graphs.length > 0 ? graphs : nodes;
     const folds = foldsIn(folder);
     const links = folds.length > 0 ? [] : await linkSplitsIn(folder, nodes);
@@ -94625,14 +94634,14 @@ var ogb = {
 init_spec();
 function setsNamed(folder, name, graph) {
   const pathOf2 = (ending) => folder.find(`${name}.${ending}`);
-  const pair = (features, labels2) => together(tableAt(features, pathOf2(features), FEATURES2), tableAt(labels2, pathOf2(labels2), LABELS));
+  const pair = (x, y) => together(tablesAt(pathOf2)({ [x]: FEATURES2, [y]: LABELS }));
   const split = (use, ending, reading) => splitsAt((one2) => one2 === use ? pathOf2(ending) : void 0, reading);
-  const beside = (table2, files) => files.length > 0 ? [tableOf(table2, files, { joins: [{ by: "position", to: "splits" }] })] : [];
+  const beside = (table2, files) => tableIf(table2, files, { joins: [{ by: "position", to: "splits" }] });
   const nodes = [tableOf("nodes", [{ paths: [graph], member: "nodes", reading: arrayOf2("ids") }], { id: "id" })];
   const ends = arrayOf2("edges", { isTransposed: true });
   const edges = tableOf("edges", [{ paths: [graph], member: "edges", reading: ends }], edgesAmong(nodes));
   const splits = [...split("train", "ally", LABELS), ...split("test", "test.index", arrayOf2("ids"))];
-  const rows2 = splits.length < 2 ? [...pair("allx", "ally"), ...pair("tx", "ty")] : [
+  const rows2 = pathOf2("test.index") === void 0 ? [...pair("allx", "ally"), ...pair("tx", "ty")] : [
     tableOf("splits", splits, { key: ["id"], joins: referringTo(nodes, "id") }),
     ...beside("features", [...split("train", "allx", FEATURES2), ...split("test", "tx", FEATURES2)]),
     ...beside("labels", split("test", "ty", LABELS))
@@ -94648,22 +94657,12 @@ var planetoid = {
 // src/discovery/layouts/graphs/tu.ts
 var FROM_ONE = { firstId: 1 };
 function setsNamed2(folder, name) {
-  const at = (stem, reading, fields) => tableAt(stem, folder.find(`${name}_${stem.toLowerCase()}.txt`), reading, fields);
-  const nodes = together(
-    at("graph_indicator", LABELS, FROM_ONE),
-    at("node_labels", LABELS),
-    at("node_attributes", FEATURES2)
-  );
-  const withinGraphs = { ofNodes: "graph_indicator" };
-  const edges = together(
-    at("A", EDGE_LINES, { ...edgesAmong(nodes), withinGraphs }),
-    at("edge_labels", LABELS),
-    at("edge_attributes", FEATURES2)
-  );
-  const graphs = groupedInto(
-    [...at("graph_labels", LABELS, FROM_ONE), ...at("graph_attributes", LABELS, FROM_ONE)],
-    nodes[0]
-  );
+  const at = tablesAt((stem) => folder.find(`${name}_${stem.toLowerCase()}.txt`));
+  const graphOfNode = at({ graph_indicator: LABELS }, FROM_ONE);
+  const nodes = together(graphOfNode, at({ node_labels: LABELS, node_attributes: FEATURES2 }));
+  const ends = at({ A: EDGE_LINES }, edgesAmong(nodes, { ofNodes: "graph_indicator" }));
+  const edges = together(ends, at({ edge_labels: LABELS, edge_attributes: FEATURES2 }));
+  const graphs = groupedInto(at({ graph_labels: LABELS, graph_attributes: LABELS }, FROM_ONE), nodes[0]);
   return graphSets(folder, "tu", { name, tables: [...nodes, ...edges, ...graphs] });
 }
 var tu = {
@@ -94678,7 +94677,7 @@ init_split_names();
 
 // src/discovery/layouts/converted.ts
 init_header_words();
-init_sampled_cells();
+init_values();
 function readingOf(columns) {
   return { format: "table", columns: columns.map(([as, from, kind]) => ({ as, from: [from], kind })) };
 }
@@ -94708,8 +94707,9 @@ init_split_names();
 
 // src/discovery/layouts/split-forms.ts
 init_row_form();
-init_sampled_cells();
+init_table_form();
 init_triples_form();
+init_values();
 init_paths();
 var FEWEST_CANDIDATES = 50;
 var OF_A_GRAPH = /^(kg|kb|graph|triples?|triplets?|facts?)$/;
@@ -94741,6 +94741,8 @@ async function formOf3(folder, { splits, words }, expected) {
 async function isTable(folder, { splits }) {
   const { header, rows: rows2 } = await folder.sample(splits[0].paths[0]);
   if (header.length > 0 && !(header.length === 3 && namesTriples(header))) return true;
+  const dialect = await folder.files.dialect(splits[0].paths[0]);
+  if (dialect && !dialect.isAllNumbers && tableFormOf(dialect, "") === "sentences") return true;
   const forms = await Promise.all(splits.map(({ paths: paths2 }) => folder.formOf(paths2[0])));
   const hasOtherKind = forms[0]?.kind !== "other" && forms.some((form) => form?.kind === "other");
   return hasOtherKind || most(rows2, (cells) => cells.slice(0, 3).includes(""), 0.1);
@@ -94795,7 +94797,7 @@ function asSplit(files, { label, use, isExtra }) {
 }
 
 // src/discovery/layouts/kgat-graph.ts
-init_sampled_cells();
+init_values();
 init_declarations();
 init_split_names();
 var NAME_SETTING = "`item-name-column` (1, 3 or none) on the file set";
@@ -94846,8 +94848,7 @@ async function graphIn(folder, lists) {
 }
 
 // src/discovery/layouts/kgcn.ts
-init_sampled_cells();
-init_spec();
+init_values();
 var MAP_STEM = "item_index2entity_id";
 var REHASHED_MAP_STEM = "item_index2entity_id_rehashed";
 var REHASHED_GRAPH = /^kg(_part\d+)?_rehashed\.txt$/;
@@ -94861,11 +94862,11 @@ async function itemRowsAt(folder, path2) {
   return {
     files: { paths: [path2], reading },
     entityKind,
-    isIdentity: most(entities.filter(isNumber2), (entity, row) => numberOf3(entity) === row)
+    isIdentity: most(entities.filter(isNumber2), (entity, row) => numberOf(entity) === row)
   };
 }
 async function rawGraphIn(folder, map) {
-  const rehashed = folder.matching(REHASHED_GRAPH).map(({ path: path2 }) => path2);
+  const rehashed = folder.pathsLike(REHASHED_GRAPH);
   const paths2 = rehashed.length > 0 ? rehashed : [folder.findText("kg") ?? []].flat();
   if (paths2.length === 0) return void 0;
   const kind = map?.entityKind ?? kindOf2(cellsAt((await folder.sample(paths2[0])).rows, 0));
@@ -94892,8 +94893,7 @@ var kgcn = {
     const renumbered = map?.isIdentity === false && final !== void 0 && !raw;
     const leadsToGraph = !(renumbered && map.entityKind === "name");
     const mayBeByRow = renumbered && leadsToGraph;
-    const tableAt2 = (name, files, fields) => files ? [tableOf(name, [files], fields)] : [];
-    const items = tableAt2("map", map?.files, {
+    const items = tableIf("map", [map?.files], {
       lists: "items",
       nameColumn: "item",
       key: ["item", "entity"],
@@ -94901,9 +94901,9 @@ var kgcn = {
     });
     const tables2 = [
       ...graph ? [{ ...graphOf2(graph, []), name: nameOf2(graph) }] : [],
-      ...tableAt2("ratings", ratings, { ...keyedBy([...PAIR, "label"], items), holds: { kind: "interactions" } }),
+      ...tableIf("ratings", [ratings], { ...keyedBy([...PAIR, "label"], items), holds: { kind: "interactions" } }),
       ...items,
-      ...other ? tableAt2(nameOf2(other), other, { key: TRIPLE, holds: { kind: "rows" } }) : []
+      ...tableIf(nameOf2(other), [other], { key: TRIPLE, holds: ROWS })
     ];
     const usualFiles = [
       { name: `${MAP_STEM}.txt`, present: map !== void 0 },
@@ -94936,18 +94936,15 @@ function wholeAmong(candidates, splits, folder, fields) {
 }
 
 // src/discovery/layouts/kgat.ts
+var PAIRS_AND_VALUES = { ...rowsOf4({ user: "integer", item: "integer" }), endsInValues: true };
 var WHOLE_WORD = /^(all|full|total|data|ratings?|interactions?)$/;
 var PAIRS_NOTE = "Each line of its splits was read as one user and one item. `split-rows: adjacency` says otherwise.";
 function pairsAt(path2, form) {
   if (form.kind === "pairs" && form.labelled) return { paths: [path2], reading: LABELLED_PAIRS, isLabelled: true };
   const isPairs2 = form.kind === "pairs" || isArrayFile(path2);
-  const columns = PAIR.map((name) => ({ name, kind: "integer" }));
-  return {
-    paths: [path2],
-    reading: isPairs2 ? { format: "rows", columns, endsInValues: true } : { format: "adjacency" }
-  };
+  return { paths: [path2], reading: isPairs2 ? PAIRS_AND_VALUES : { format: "adjacency" } };
 }
-async function filesOf2(folder, { splits, form: seen }, settings) {
+async function filesOf(folder, { splits, form: seen }, settings) {
   const told = settings?.["split-rows"];
   const labelled = seen?.kind === "pairs" && seen.labelled;
   const usual = (told ?? seen?.kind) === "pairs" ? { kind: "pairs", labelled } : { kind: "adjacency" };
@@ -95002,7 +94999,7 @@ var kgat2 = {
     const main = mainOf(groups);
     const lists = await listsIn2(folder, settings);
     const graph = await graphIn(folder, lists);
-    const splits = main ? await filesOf2(folder, main, settings) : await convertedSplits(folder);
+    const splits = main ? await filesOf(folder, main, settings) : await convertedSplits(folder);
     const wholes = main && splits.length > 1 ? await mayBeWhole(folder, main) : [];
     const pairs = keyedBy(PAIR, lists);
     const hasGraphLists = lists.some(({ name }) => name === "entities" || name === "relations");
@@ -95018,7 +95015,7 @@ var kgat2 = {
       })
     ];
     for (const group2 of groups.filter((one2) => one2 !== main)) {
-      const tables2 = splitsOf2(await filesOf2(folder, group2, settings), isFold(group2) ? pairs : keyedBy(PAIR));
+      const tables2 = splitsOf2(await filesOf(folder, group2, settings), isFold(group2) ? pairs : keyedBy(PAIR));
       sets.push(setIn(folder, "kgat", { ...besideMain(group2), tables: tables2 }));
     }
     return sets;
@@ -95031,7 +95028,6 @@ init_nd_array();
 init_problem();
 init_split_group();
 init_split_names();
-init_spec();
 var MATRIX2 = { format: "matrix", columns: ["user", "item"] };
 var SIDE_MATRICES = { trust: ["user", "user"], category: ["item"] };
 var splitPattern = (extensions) => new RegExp(`^(?<split>[a-z]+?)_?mat(?:rix)?(?:_(?<variant>\\w+))?\\.(?:${extensions})$`);
@@ -95052,7 +95048,7 @@ async function sparseShapeOf(folder, path2) {
 }
 async function splitsByContent(folder) {
   const variants = /* @__PURE__ */ new Map();
-  const named2 = [PICKLED2, SAVED].flatMap((pattern) => folder.matching(pattern)).map(({ path: path2 }) => path2);
+  const named2 = [PICKLED2, SAVED].flatMap((pattern) => folder.pathsLike(pattern));
   for (const group2 of await folder.without(named2).splitGroups()) {
     const { extension, words, splits } = group2;
     if (!MATRIX_EXTENSIONS.includes(extension) || !isComplete(group2) || isSideName(words)) continue;
@@ -95075,10 +95071,10 @@ function splitFiles(pickled = {}, saved = {}) {
 }
 function sideMatricesIn(folder) {
   return Object.entries(SIDE_MATRICES).flatMap(([name, axes]) => {
-    const found = folder.matching(new RegExp(`^${name}(_?mat)?\\.(pkl|pickle|npz)$`));
-    const files = found.map(({ path: path2 }) => ({ paths: [path2], reading: MATRIX2 }));
+    const found = folder.pathsLike(new RegExp(`^${name}(_?mat)?\\.(pkl|pickle|npz)$`));
+    const files = found.map((path2) => ({ paths: [path2], reading: MATRIX2 }));
     const joins = axes.map((column, at) => ({ by: "position", axis: at, to: `splits.${column}` }));
-    return files.length > 0 ? tableOf(name, files, { joins, holds: { kind: "rows" } }) : [];
+    return tableIf(name, files, { joins, holds: ROWS });
   });
 }
 var matrices = {
@@ -95105,7 +95101,7 @@ var matrices = {
 };
 
 // src/discovery/layouts/negatives.ts
-init_sampled_cells();
+init_values();
 init_paths();
 init_wording();
 init_split_group();
@@ -95119,28 +95115,23 @@ init_table_views();
 function promiseKey(draft, edges, witness, mayBeBlank) {
   draft.promise({ kind: "key", edges, witness, mayBeBlank }).promise({ kind: "rows", edges, witness });
 }
-function textEdges({ text: text2, label }, view, isLabelled) {
-  const columns = [
-    { name: view.read("text", text2, "text"), role: "text" },
-    ...isLabelled ? [{ name: view.read("label", [label], "text"), role: "label" }] : []
-  ];
+function textEdges(spec, view) {
+  const { text: text2, label } = spec;
+  const columns = [{ name: view.read("text", text2, "text"), role: "text" }];
+  if (label !== void 0 && !labelsPairs(spec))
+    columns.push({ name: view.read("label", [label], "text"), role: "label" });
   return { label: view.label, noun: "row", part: view.part, columns };
 }
-function declareSplitColumn({ spec, views: views2, draft }, splitBy) {
+function declareSplitColumn({ spec, views: views2, draft }) {
   const view = views2[0];
-  const column = view.read("split", [splitBy.column], "id");
-  const splitsOf4 = (edges) => SPLIT_NAMES.flatMap((use) => {
-    const values = splitBy[use];
-    return values ? { ...edges, label: use, use, only: { column, values } } : [];
-  });
   const { why, areWholeRows } = spec;
   if (view.keyed) {
-    const splits2 = splitsOf4(view.keyed);
+    const splits2 = view.splitsIn(view.keyed);
     for (const split of splits2) promiseKey(draft, split, why.key);
     draft.promise({ kind: "splits", splits: splits2, witness: why.key ?? why.splitBy });
   }
   if (!spec.text) return;
-  const splits = splitsOf4(textEdges(spec, view, spec.label !== void 0 && !labelsPairs(spec)));
+  const splits = view.splitsIn(textEdges(spec, view));
   draft.promise({ kind: "splits", splits, areWholeRows, witness: areWholeRows ? why.text : why.splitBy });
 }
 function negativeLists(name, paths2, form, listed2) {
@@ -95175,17 +95166,6 @@ function keyedSplitOf(spec, view) {
   view.keyed = split;
   return split;
 }
-function textSplitOf(spec, view, labels2) {
-  const { use, witness } = view.files;
-  if (!use || !spec.text) return void 0;
-  const parallel = labels2?.find(({ label }) => label === view.label);
-  const labelledBy = parallel && {
-    ...parallel.edges([]),
-    columns: [{ name: parallel.read("text", ["text"], "text"), role: "label" }]
-  };
-  const isLabelled = spec.label !== void 0 && !labels2 && !labelsPairs(spec);
-  return { ...textEdges(spec, view, isLabelled), use, witness, labelledBy };
-}
 function byUse(left, right) {
   return SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use);
 }
@@ -95193,15 +95173,21 @@ function declareSameForm({ spec, views: views2, draft }, [first, ...rest]) {
   if (views2.length < 2) return;
   const { reading } = spec.files[0];
   const optional2 = [spec.negatives ?? [], spec.optional ?? []].flat();
-  if (!reading) draft.promise({ kind: "columns", parts: views2.map(({ part }) => part), optional: optional2 });
-  if (reading?.format !== "matrix" || first?.use !== "train") return;
-  const fits = [0, 1].map((axis) => ({ matrix: first, axis }));
-  draft.promise({ kind: "shape", label: spec.name, matrices: rest.map(({ part }) => part), fits });
+  if (!reading) draft.promise({ kind: "columns", parts: views2.map(({ part: part2 }) => part2), optional: optional2 });
+  const [part, ...further] = rest.map((split) => split.part);
+  if (reading?.format !== "matrix" || first?.use !== "train" || !part) return;
+  const [owner, columns] = [
+    { matrix: first, axis: 0 },
+    { matrix: first, axis: 1 }
+  ];
+  draft.promise({ kind: "position", label: spec.name, part, further, owner, columns });
 }
-function declareSplits(table2, labels2) {
+function declareSplits(table2) {
   const { spec, views: views2, draft } = table2;
   const keyed = views2.map((view) => keyedSplitOf(spec, view));
-  const texts2 = views2.map((view) => textSplitOf(spec, view, labels2));
+  const texts2 = views2.map(
+    (view) => view.files.use && spec.text ? view.splitsIn(textEdges(spec, view))[0] : void 0
+  );
   views2.forEach((view, at) => {
     const split = keyed[at] ?? texts2[at];
     draft.promise(!split && { kind: "list", space: view.positions, contiguous: false });
@@ -95328,7 +95314,7 @@ async function datasetIn(folder, dataset) {
   const [inter, train, kg, link] = [find("inter"), find("train.inter"), find("kg"), find("link")];
   if (inter !== void 0 && !find("user", "link") && await isClickLog(folder, inter)) {
     const notes = ["Its interactions name no user, so only their types were checked."];
-    return { tables: tableAt("interactions", inter, typedTable([]), { holds: { kind: "rows" } }), notes };
+    return { tables: tableAt("interactions", inter, typedTable([]), { holds: ROWS }), notes };
   }
   const listed2 = { user: await tokenFieldsOf(folder, find("user")), item: await tokenFieldsOf(folder, find("item")) };
   const fields = idFieldsOf(await tokenFieldsOf(folder, inter ?? train), listed2.user, listed2.item);
@@ -95347,7 +95333,7 @@ async function datasetIn(folder, dataset) {
   return {
     tables: [
       ...lists,
-      ...holdsSequences ? splits.flatMap(({ split, paths: paths2 }) => tableAt(split, paths2[0], pairs, { ...joined2, holds: { kind: "rows" } })) : splitsOf2(splits, joined2),
+      ...holdsSequences ? splits.flatMap(({ split, paths: paths2 }) => tableAt(split, paths2[0], pairs, { ...joined2, holds: ROWS })) : splitsOf2(splits, joined2),
       ...tableAt("interactions", inter, pairs, { ...joined2, holds: { kind: "interactions" } }),
       ...kg ? [graphOf2({ paths: [kg], reading: typedTable(TRIPLE) }, [], { itemsAreEntities: false })] : [],
       ...tableAt("links", link, typedTable(["item", "entity"]), { ...keyedBy(["item", "entity"], lists), holds: LINK })
@@ -95384,10 +95370,14 @@ var SHARD2 = /\.(jsonl|parquet)$/;
 var ID_COLUMN = /^(_?id|(doc|p|q|query|passage)[-_]?id)$/i;
 var JUDGED_COLUMNS = [/^q(uery)?[-_]?id$/i, /^(corpus|doc(ument)?|p|passage)[-_]?id$/i];
 var ONE_TABLE = { by: "inferred", evidence: "Its files were taken for one table." };
-var pathsIn2 = (folder, pattern) => folder.matching(pattern).map(({ path: path2 }) => path2);
+var CORPUS_ABOVE = { by: "inferred", evidence: "The folder above has one file of documents." };
 var byStem = (paths2) => groupBy(paths2, tableStemOf);
 function judgedColumnsOf(header) {
   return JUDGED_COLUMNS.map((name) => header.find((column) => name.test(column)));
+}
+function idColumnOf({ header, rows: rows2, indexColumn }) {
+  const isIndexed = indexColumn && rows2.some(([first]) => first.includes(" "));
+  return header.find((column) => ID_COLUMN.test(column)) ?? (isIndexed ? void 0 : header[0]) ?? "0";
 }
 async function tagged(folder, form) {
   const paths2 = [];
@@ -95398,11 +95388,11 @@ async function tagged(folder, form) {
   return { paths: paths2, form };
 }
 async function collectionOfFiles(folder) {
-  const judgments = [...pathsIn2(folder, QRELS), ...pathsIn2(folder.below("qrels"), /\.(tsv|txt|jsonl|parquet)$/)];
+  const judgments = [...folder.pathsLike(QRELS), ...folder.below("qrels").pathsLike(/\.(tsv|txt|jsonl|parquet)$/)];
   if (judgments.length === 0) return [];
   const [corpus, queries] = [
-    pathsIn2(folder, CORPUS),
-    [folder, folder.below("topics")].flatMap((one2) => pathsIn2(one2, QUERIES))
+    folder.pathsLike(CORPUS),
+    [folder, folder.below("topics")].flatMap((one2) => one2.pathsLike(QUERIES))
   ];
   const isPair = corpus.length === 0 && queries.length === 1 && judgments.length === 1;
   if (isPair || corpus.length === 1 && queries.length > 0)
@@ -95411,10 +95401,19 @@ async function collectionOfFiles(folder) {
   if (topics.paths.length !== 1 || judgments.length !== 1) return [];
   return [{ prefix: "", corpus: await tagged(folder, "trec documents"), queries: topics, judgments }];
 }
+async function collectionsOfSplits(folder) {
+  const corpus = { paths: folder.pathsLike(CORPUS) };
+  const collections = [];
+  for (const split of corpus.paths.length === 1 ? folder.subfolders : [])
+    for (const own2 of useOf(baseNameOf(split.path)) ? await collectionOfFiles(split) : [])
+      if (own2.corpus.paths.length === 0)
+        collections.push({ ...own2, prefix: `${baseNameOf(split.path)}/`, corpus, sharesCorpus: true });
+  return collections;
+}
 async function collectionsOfFolders(folder) {
   const collections = [];
   for (const prefix2 of folder.subfolders.flatMap(({ path: path2 }) => /^(.+[-_]|)corpus$/.exec(baseNameOf(path2))?.[1] ?? [])) {
-    const shardsOf = (name) => pathsIn2(folder.below(prefix2 + name), SHARD2);
+    const shardsOf = (name) => folder.below(prefix2 + name).pathsLike(SHARD2);
     const [corpus, queries] = [{ paths: shardsOf("corpus") }, { paths: shardsOf("queries") }];
     const judgments = shardsOf("qrels").length > 0 ? shardsOf("qrels") : shardsOf("data");
     if ([corpus.paths, queries.paths, judgments].some(({ length }) => length === 0)) continue;
@@ -95423,26 +95422,22 @@ async function collectionsOfFolders(folder) {
   }
   return collections;
 }
-async function tablesOf3(folder, { prefix: prefix2, corpus, queries, judgments }) {
-  const named2 = (name) => pathIn(folder.path, prefix2 + name);
+async function tablesOf3(folder, collection) {
+  const { prefix: prefix2, corpus, queries, judgments, sharesCorpus } = collection;
+  const named2 = (name) => pathIn(folder.path, sharesCorpus && name === "corpus" ? name : prefix2 + name);
   const textTable = async (name, { paths: paths2, form }) => {
     if (paths2.length === 0) return [];
-    const { header: header2 } = form ? { header: ["id"] } : await folder.sample(paths2[0]);
-    const id = header2.find((column) => ID_COLUMN.test(column)) ?? header2[0] ?? "0";
-    return [
-      tableOf(named2(name), [{ paths: paths2 }], {
-        id,
-        dialect: form ? { form } : {},
-        why: byStem(paths2).length > 1 ? { id: ONE_TABLE } : {}
-      })
-    ];
+    const id = form ? "id" : idColumnOf(await folder.sample(paths2[0]));
+    const why = byStem(paths2).length > 1 ? { id: ONE_TABLE } : {};
+    return [tableOf(named2(name), [{ paths: paths2 }], { id, dialect: { form }, why })];
   };
   const qrels = judgments.filter((path2) => extensionOf(path2) === extensionOf(judgments[0]));
   const { header, rows: rows2 } = await folder.sample(qrels[0]);
   const idColumns = judgedColumnsOf(header);
   const key = [0, rows2[0]?.length === 4 ? 2 : 1].map((place, at) => idColumns[at] ?? header[place] ?? String(place));
   const joins = [{ by: "key", columns: [key[0]], to: named2("queries") }];
-  if (corpus.paths.length > 0) joins.push({ by: "key", columns: [key[1]], to: named2("corpus") });
+  const witness = sharesCorpus ? CORPUS_ABOVE : void 0;
+  if (corpus.paths.length > 0) joins.push({ by: "key", columns: [key[1]], to: named2("corpus"), witness });
   const splits = byStem(qrels).map((paths2) => ({
     paths: paths2,
     split: tableStemOf(paths2[0]),
@@ -95457,11 +95452,11 @@ async function tablesOf3(folder, { prefix: prefix2, corpus, queries, judgments }
 var retrieval = {
   name: "retrieval",
   async find(folder) {
-    const ofFiles = await collectionOfFiles(folder);
-    const tables2 = [];
-    for (const collection of ofFiles.length > 0 ? ofFiles : await collectionsOfFolders(folder))
-      tables2.push(...await tablesOf3(folder, collection));
-    return tables2.map(loneTable);
+    const tables2 = /* @__PURE__ */ new Map();
+    for (const collectionsIn of [collectionOfFiles, collectionsOfSplits, collectionsOfFolders])
+      for (const collection of tables2.size === 0 ? await collectionsIn(folder) : [])
+        for (const table2 of await tablesOf3(folder, collection)) tables2.set(table2.name, table2);
+    return [...tables2.values()].map(loneTable);
   }
 };
 
@@ -95477,10 +95472,11 @@ var STATEMENTS = {
   form: "statements",
   columns: [...TRIPLE, "qualifiers"].map((as) => ({ as, from: [as], kind: as === "qualifiers" ? "name" : "id" }))
 };
-function readingOf2({ numbered: numbered2, order, fourth, hasDates }) {
+function readingOf2({ numbered: numbered2, order, fourth, hasDates, hasEnds }) {
   const kind = numbered2 ? "integer" : "name";
   const kinds = Object.fromEntries(order.map((role) => [role, kind]));
   if (fourth) kinds[fourth] = fourth === "label" ? "label" : hasDates ? "name" : kind;
+  if (hasEnds) kinds.end = "name";
   return fourth === "qualifiers" ? STATEMENTS : rowsOf4(kinds);
 }
 function triplesAt(path2, form) {
@@ -95496,7 +95492,7 @@ async function tripleSplitsOf(folder, { splits }, seen) {
   });
   return {
     form: { ...seen, fourth: shared ?? seen.fourth },
-    key: shared ? [...TRIPLE, shared] : TRIPLE,
+    key: shared ? [...TRIPLE, shared, ...seen.hasEnds ? ["end"] : []] : TRIPLE,
     splits: files
   };
 }
@@ -95704,6 +95700,7 @@ init_problem();
 init_data_files();
 init_sample();
 init_split_names();
+init_set_spec();
 init_spec();
 var ANNOTATION = /^(masks?|labels?|annot\w*|gt|gts|groundtruth|truth|seg\w*|depth|targets?)$/;
 function isExample(path2, files) {
@@ -95748,25 +95745,27 @@ async function namesIn2(files, { dialect }, { paths: paths2, member }, column) {
   }
   return names;
 }
-async function byNames(files, table2, column, finder, seen) {
+async function byNames(files, name, table2, column, finder, seen) {
   const splits = [];
   for (const own2 of table2.files) {
-    const found = (await namesIn2(files, table2, own2, column)).map((name) => finder.named(name));
+    const found = (await namesIn2(files, table2, own2, column)).map((file) => finder.named(file));
     const paths2 = [...new Set(found.filter(({ length }) => length === 1).flat())].filter((path2) => !seen.has(path2));
     for (const path2 of paths2) seen.add(path2);
     splits.push({ split: own2.split, use: own2.use, witness: own2.witness, paths: paths2.sort() });
   }
-  return mediaSet(`${table2.name}#files`, folderOf(table2.files[0].paths[0]), splits);
+  return mediaSet(`${name}#files`, folderOf(table2.files[0].paths[0]), splits);
 }
-async function mediaSets({ paths: paths2, files }, tables2) {
+async function mediaSets({ paths: paths2, files }, specs) {
   const media = paths2.filter((path2) => isExample(path2, files));
   const side = media.length > 0 ? sideFolders(paths2) : /* @__PURE__ */ new Set();
   const sets = byFolders(media.filter((path2) => !foldersAbove(path2).some((folder) => side.has(folder))));
   const taken = new Set(sets.flatMap((set) => set.tables[0].files).flatMap((split) => split.paths));
   const finder = new FileFinder(media);
-  for (const table2 of media.length > taken.size ? tables2.toSorted((left, right) => right.files.length - left.files.length) : []) {
+  const tables2 = media.length > taken.size ? specs.flatMap((set) => set.tables.map((table2) => ({ set, table: table2 }))) : [];
+  for (const { set, table: table2 } of tables2.sort((left, right) => right.table.files.length - left.table.files.length)) {
     const named2 = table2.columns?.find(({ is }) => is === "file");
-    if (named2) sets.push(...await byNames(files, table2, named2.column, finder, taken));
+    const name = isLoneTable(set) ? set.name : `${set.name}-${wordsOf2(table2.name).join("-")}`;
+    if (named2) sets.push(...await byNames(files, name, table2, named2.column, finder, taken));
   }
   return sets;
 }
@@ -95787,22 +95786,15 @@ function runsSet({ logs, patience, "epoch-cap": epochCap }, paths2) {
 init_split_names();
 
 // src/discovery/tables/declare-columns.ts
-init_promises();
 init_wording();
 init_spec();
 function viewOf(view, ...wanted) {
   const columns = wanted.map(([kind, from]) => ({ name: view.read(`${kind}:${from.join("\n")}`, from, kind) }));
   return { label: view.label, noun: "row", part: view.part, columns };
 }
-function splitsOf3({ splitBy }, views2, wanted) {
-  return SPLIT_NAMES.flatMap(
-    (use) => views2.flatMap((view) => {
-      const values = splitBy?.[use];
-      if (!values && view.files.use !== use) return [];
-      const edges = { ...viewOf(view, wanted), use, witness: view.files.witness };
-      return values ? { ...edges, label: use, only: { column: view.read("split", [splitBy.column], "id"), values } } : edges;
-    })
-  );
+function splitsOf3(views2, wanted) {
+  const used = views2.filter(({ files }) => files.use ?? files.split === void 0);
+  return used.flatMap((view) => view.splitsIn(viewOf(view, wanted))).sort(byUse);
 }
 function sourceOf2(view, meaning, finder) {
   if (meaning.table === void 0) return view;
@@ -95815,12 +95807,7 @@ function sourceOf2(view, meaning, finder) {
     );
   return others?.find(({ files }) => files.split === view.files.split);
 }
-function listOf5(spec, column, finder) {
-  const to = joinsBy(spec, "key").find(({ columns }) => columns.join() === column)?.to;
-  const id = to && finder.idOf(to);
-  return id ? [viewOf(finder.viewsOf(to)[0], ["text", [id]])] : [];
-}
-function declareInView({ spec, draft }, view, meaning, finder) {
+function declareInView({ draft }, view, meaning, finder) {
   const { column, is: kind, of, context, witness } = meaning;
   const shared = { label: `${view.label} ${column}`, column, witness };
   const own2 = ["text", [column]];
@@ -95830,8 +95817,7 @@ function declareInView({ spec, draft }, view, meaning, finder) {
   if (kind === "offset")
     draft.promise({ ...shared, kind, views: [viewOf(view, ["offset", [context, column, ...of]])] });
   if (kind === "label") draft.promise({ ...shared, kind, views: [viewOf(view, ["text", of], own2)] });
-  if (kind === "id") draft.promise({ ...shared, kind, views: [viewOf(view, own2), ...listOf5(spec, column, finder)] });
-  if (kind === "file") draft.promise({ ...shared, kind, views: [viewOf(view, own2)] });
+  if (kind === "id" || kind === "file") draft.promise({ ...shared, kind, views: [viewOf(view, own2)] });
   if (kind === "translation" && source)
     draft.promise({ ...shared, kind, views: [viewOf(view, own2), viewOf(source, ["text", of])] });
   if (kind === "tags" && source) {
@@ -95848,9 +95834,10 @@ function declareLanguages({ spec, views: views2, draft }) {
   const translations = (spec.columns ?? []).filter(({ is, table: table2 }) => is === "translation" && table2 === void 0);
   const languages = new Map(translations.flatMap((one2) => columnsBehind(one2).map((name) => [name, one2.witness])));
   for (const [name, witness] of languages) {
-    if (!spec.text || spec.text.includes(name)) continue;
+    if (witness?.by === "inferred" || !spec.text || spec.text.includes(name) || !(isSplit(spec) || spec.splitBy))
+      continue;
     const having = views2.filter(({ files }) => !files.lacks?.includes(name));
-    const splits = splitsOf3(spec, having, ["text", [name]]).map((split) => {
+    const splits = splitsOf3(having, ["text", [name]]).map((split) => {
       return { ...split, label: `${split.label} ${name}`, columns: [{ ...split.columns[0], role: "text" }] };
     });
     draft.promise(splits.length > 1 && { kind: "splits", splits, witness });
@@ -95871,7 +95858,7 @@ function declareColumns(table2, finder) {
         label: column,
         column,
         witness,
-        views: splitsOf3(spec, views2, ["reference", [column]])
+        views: splitsOf3(views2, ["reference", [column]])
       });
   }
 }
@@ -95887,9 +95874,9 @@ function byNames2(target, { holdsNames: holdsNames2 }) {
   return isNumbered ? { space: { ...list, idColumn: list.nameColumn, nameColumn: void 0 } } : target;
 }
 function declareReferences({ spec, draft }, view, finder) {
-  const references = joinsBy(spec, "key").flatMap((join7) => {
-    const { columns, to, usesAll, witness = view.files.witness } = join7;
-    const target = byNames2(finder.find(["references", columns.join(", ")], to, columns.length), join7);
+  const references = joinsBy(spec, "key").flatMap((join9) => {
+    const { columns, to, usesAll, witness = view.files.witness } = join9;
+    const target = byNames2(finder.find(["references", columns.join(", ")], to, columns.length), join9);
     return target ? { columns, target, usesAll, witness } : [];
   });
   const keyed = edgesOf(draft.set).filter(
@@ -95919,20 +95906,26 @@ function declarePairReferences({ spec: { holds: holds2 }, views: views2, draft }
 function declareGraphs({ spec: { withinGraphs }, views: views2, draft }, finder) {
   if (!withinGraphs) return;
   const { ofNodes, ofEdges } = withinGraphs;
-  const [nodes, edges] = [finder.viewOf(ofNodes), views2[0].edges(["source", "target"])];
-  const graphOfEdge = ofEdges === void 0 ? void 0 : finder.viewOf(ofEdges).edges(["label"]);
+  const [nodes, edges] = [finder.viewsOf(ofNodes)[0], views2[0].edges(["source", "target"])];
+  const graphOfEdge = ofEdges === void 0 ? void 0 : finder.viewsOf(ofEdges)[0].edges(["label"]);
   draft.promise({ kind: "graphs", edges, nodes: nodes.rows, graphOfNode: nodes.edges(["label"]), graphOfEdge });
 }
-function declareClassesOfRows({ spec: { classesIn: classesIn2 }, draft }, finder) {
-  if (classesIn2 === void 0) return;
-  const labels2 = finder.viewOf(classesIn2).edges(["class"], /* @__PURE__ */ new Map([["class", "label"]]));
-  for (const split of splitsOf(draft.set)) split.labelledBy = labels2;
+function declareLabels({ spec, draft }, finder) {
+  const views2 = spec.labelsIn === void 0 ? [] : finder.viewsOf(spec.labelsIn) ?? [];
+  const splits = promisesOf(draft.set, "splits").flatMap((promise) => promise.splits);
+  for (const view of views2) {
+    const isParallel = view.files.split !== void 0;
+    const name = isParallel ? view.read("text", ["text"], "text") : "class";
+    for (const split of splits)
+      if (!isParallel || split.label === view.label && hasRoles(split, "text"))
+        split.labelledBy = { ...view.edges([]), columns: [{ name, role: "label" }] };
+  }
 }
 function declareKeyJoins(table2, finder) {
   for (const view of table2.views) declareReferences(table2, view, finder);
   declarePairReferences(table2);
   declareGraphs(table2, finder);
-  declareClassesOfRows(table2, finder);
+  declareLabels(table2, finder);
 }
 function declareParallel({ spec, views: views2, draft }, finder) {
   for (const { to, witness } of joinsBy(spec, "position")) {
@@ -95944,21 +95937,29 @@ function declareParallel({ spec, views: views2, draft }, finder) {
         "Name the table whose splits are parallel to these."
       );
     for (const view of views2) {
-      const [{ part }, other] = [view, others?.find(({ label: label2 }) => label2 === view.label)];
-      if (!other) continue;
-      const [label, owner] = [partName(part), { space: other.positions }];
-      draft.promise({ kind: "shape", label, matrices: [part], fits: [owner], witness });
-      draft.promise(part.reading.format === "vectors" && { kind: "vectors", label, part, owner, witness });
+      const [{ part }, other] = [view, others?.find(({ label: label2 }) => label2 === view.label)?.positions];
+      const [label, holdsVectors] = [partName(part), part.reading.format === "vectors"];
+      draft.promise(
+        other && {
+          kind: "position",
+          label,
+          part,
+          owner: { space: other },
+          holdsVectors,
+          witness: view.files.witness ?? witness
+        }
+      );
     }
   }
 }
 function declareOwners({ spec, views: views2, draft }, finder) {
   const joins = joinsBy(spec, "position").sort((left, right) => (left.axis ?? 0) - (right.axis ?? 0));
   const fits = joins.flatMap(
-    (join7) => byNames2(finder.find(["same-ids-as"], join7.to), join7) ?? []
+    (join9) => byNames2(finder.find(["same-ids-as"], join9.to), join9) ?? []
   );
-  const [view, [owner], { name: label, text: text2 }] = [views2[0], fits, spec];
+  const [view, [owner, columns], { name: label, text: text2 }] = [views2[0], fits, spec];
   const [{ rows: rows2 }, witness] = [view, joins[0]?.witness];
+  const position = { kind: "position", label, part: view.part };
   const items = owner && "space" in owner ? owner.space : void 0;
   if (text2 && !spec.splitBy) {
     const filled = view.read("filled", text2, "filled");
@@ -95966,7 +95967,7 @@ function declareOwners({ spec, views: views2, draft }, finder) {
   }
   if (!owner) {
     const leads = view.part.reading.format === "vectors";
-    draft.promise(leads && { kind: "vectors", label, part: rows2.part, owner: { space: rows2 }, inOwnRow: true });
+    draft.promise(leads && { ...position, owner: { space: rows2 }, inOwnRow: true, holdsVectors: true });
     return;
   }
   const { to, names } = joins[0];
@@ -95974,10 +95975,11 @@ function declareOwners({ spec, views: views2, draft }, finder) {
   const nameSetting = names?.setting ?? "`name` on both tables";
   if (items && (rows2.idColumn || byName))
     draft.promise({ kind: "aligned", items, entities: rows2, byName, partial: !!text2, nameSetting, witness });
-  if (!rows2.idColumn) draft.promise({ kind: "shape", label, matrices: views2.map(({ part }) => part), fits, witness });
   const role = finder.roleOf(to);
   const of = role && role !== "relations" ? ROLE_NOUNS[role] : void 0;
-  if (view.isMatrix) draft.promise({ kind: "vectors", label, part: rows2.part, owner, of, witness });
+  const keyed = rows2.idColumn ? rows2 : void 0;
+  if (!keyed || items && !byName)
+    draft.promise({ ...position, owner, columns, keyed, byName, holdsVectors: view.isMatrix, of, witness });
   if (!byName && !joins[0].holdsNames && spec.witness.by === "config")
     draft.set.notes.push(
       `Its rows and those of ${quoted(to)} don't both have names, so their identity can't be verified by name.`
@@ -96054,13 +96056,13 @@ function declareUnsplit(table2) {
       witness: spec.why.id
     }
   );
-  if (spec.splitBy) declareSplitColumn(table2, spec.splitBy);
+  if (spec.splitBy) declareSplitColumn(table2);
   else if (view.keyed) declareKeyed(table2, view.keyed);
   declareUnique(table2, view);
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {
     const label = `${view.label} ${column}`;
     const part = { paths: view.part.paths, reading: { format: "vectors", column }, label };
-    draft.own(part).promise({ kind: "vectors", label, part, owner: { space: view.rows }, inOwnRow: true });
+    draft.own(part).promise({ kind: "position", label, part, owner: { space: view.rows }, inOwnRow: true, holdsVectors: true });
   }
 }
 function declareCopies({ spec, draft }, view) {
@@ -96070,11 +96072,11 @@ function declareCopies({ spec, draft }, view) {
     draft.own(copy.part).promise({ kind: "copy", original, copy });
   }
 }
-function declareRows(table2, labels2) {
+function declareRows(table2) {
   const { spec, views: views2, draft } = table2;
   const parts = views2.map(({ part }) => part);
   draft.own(...parts);
-  if (isSplit(spec)) declareSplits(table2, labels2);
+  if (isSplit(spec)) declareSplits(table2);
   else declareUnsplit(table2);
   for (const view of views2) {
     const { rows: rows2, split = "rows" } = view.files;
@@ -96121,8 +96123,7 @@ function fileSetsOf(specs, problemAt) {
     const main = spec.fold && all.find(isMain);
     return finderAt(["tables", spec.name], table2.spec.witness, main ? [...tables2, ...main.tables] : tables2);
   };
-  for (const one2 of all)
-    for (const table2 of one2.tables) declareRows(table2, finderOf2(one2, table2).splitsOf(table2.spec.label));
+  for (const one2 of all) for (const table2 of one2.tables) declareRows(table2);
   for (const one2 of all) {
     for (const table2 of one2.tables) declareKeyJoins(table2, finderOf2(one2, table2));
     for (const reference of one2.spec.references ?? []) {
@@ -96197,7 +96198,8 @@ async function discover(tree, parsed, earlier) {
   const left = without(loose, [...pathsOf(tablesIn([...known3, ...described])), ...pathsIn(runs), ...documents]);
   const media = inferable(tree, config2).filter((path2) => isExample(path2, tree.files));
   const annotated = annotationSets(inferable(left, config2), media);
-  const unread = without(left, pathsOf(tablesIn(annotated)));
+  const strays = new Map(annotated.flatMap((set) => set.strays ?? []));
+  const unread = without(left, [...pathsOf(tablesIn(annotated)), ...strays.keys()]);
   const [sets, tables2] = [known3.filter((set) => !isLoneTable(set)), known3.filter(isLoneTable)];
   const {
     spare,
@@ -96229,7 +96231,7 @@ async function discover(tree, parsed, earlier) {
     ...described.filter((set) => !isLoneTable(set)),
     ...annotated
   ];
-  specs.push(...await mediaSets({ ...tree, paths: inferable(tree, config2) }, tablesIn(specs)));
+  specs.push(...await mediaSets({ ...tree, paths: inferable(tree, config2) }, specs));
   for (const table2 of tablesIn(specs)) if (await isSplitByTime(tree.files, table2)) table2.isByTime = true;
   const problems = specs.flatMap((set) => set.problems ?? []);
   return {
@@ -96238,7 +96240,7 @@ async function discover(tree, parsed, earlier) {
     // With nothing to audit, a file that can't be read is most likely why.
     problems: tablesIn(specs).length === 0 ? [...problems, ...unreadable.slice(0, 1)] : problems,
     documents: documents.filter(isDataFile),
-    unreadCauses,
+    unreadCauses: new Map([...strays, ...unreadCauses]),
     inferred: { ...found, tables: [...tablesIn(detected.filter(isLoneTable)), ...found.tables] }
   };
 }
@@ -96283,11 +96285,7 @@ function declaredNames({ sets = {}, tables: tables2 = {}, runs }) {
 }
 function pathsSeenBy(scopes, paths2) {
   if (scopes.length === 1) return () => paths2;
-  const side = sideFolders(paths2);
-  const ownPaths = pathsByScope(
-    scopes,
-    paths2.filter((path2) => !foldersAbove(path2).some((folder) => side.has(folder)))
-  );
+  const ownPaths = pathsByScope(scopes, outsideSideFolders(paths2));
   return (scope) => scope.config.expect || declaredNames(scope.config).length > 0 ? paths2 : ownPaths(scope);
 }
 async function discoverIn(scope, { paths: paths2, files }, earlier) {
@@ -96305,7 +96303,8 @@ async function discoverIn(scope, { paths: paths2, files }, earlier) {
       inferred: NOTHING_INFERRED
     };
   moveToRoot([...found.sets, ...found.spareSets], folder);
-  return { ...found, documents: found.documents.map((path2) => pathIn(folder, path2)) };
+  const unreadCauses = new Map([...found.unreadCauses].map(([path2, cause]) => [pathIn(folder, path2), cause]));
+  return { ...found, unreadCauses, documents: found.documents.map((path2) => pathIn(folder, path2)) };
 }
 function expectedThing(promise) {
   if (promise.witness.by !== "config") return void 0;
@@ -96324,10 +96323,7 @@ function inFolderOrder(sets, scopes) {
 async function discoverScopes(scopes, { paths: paths2, files }, earlier) {
   const inferred2 = /* @__PURE__ */ new Map();
   let sets = [];
-  const problems = [];
-  const documents = [];
-  const spareSets = [];
-  const unreadCauses = /* @__PURE__ */ new Map();
+  const all = [];
   const declared = /* @__PURE__ */ new Set();
   const seenBy = pathsSeenBy(scopes, paths2);
   for (const scope of scopes) {
@@ -96349,17 +96345,14 @@ async function discoverScopes(scopes, { paths: paths2, files }, earlier) {
       if (isDeclared) declared.add(set);
       sets.push(set);
     }
-    problems.push(...found.problems);
-    documents.push(...found.documents);
-    spareSets.push(...found.spareSets);
-    for (const [path2, cause] of found.unreadCauses) unreadCauses.set(pathIn(scope.folder, path2), cause);
+    all.push(found);
   }
   return {
     sets: scopes.length === 1 ? sets : inFolderOrder(sets, scopes),
-    spareSets,
-    problems,
-    documents,
-    unreadCauses,
+    spareSets: all.flatMap(({ spareSets }) => spareSets),
+    problems: all.flatMap(({ problems }) => problems),
+    documents: all.flatMap(({ documents }) => documents),
+    unreadCauses: new Map(all.flatMap(({ unreadCauses }) => [...unreadCauses])),
     inferred: inferred2
   };
 }
@@ -96395,15 +96388,6 @@ var SharedReads = class {
 
 // src/release/spare-tables.ts
 init_file_set();
-init_problem();
-async function isAnyChanged(sets, [now, base]) {
-  for (const path2 of new Set(sets.flatMap(partsOf).flatMap(({ paths: paths2 }) => paths2))) {
-    if (now.files.get(path2)?.bytes !== base.files.get(path2)?.bytes) return true;
-    if (await attempt(() => now.files.checksum(path2)) !== await attempt(() => base.files.checksum(path2)))
-      return true;
-  }
-  return false;
-}
 async function declareChangedTables(own2, other) {
   const theirs = new Map([...other.spareSets, ...other.sets].map((set) => [set.name, set]));
   const taken = new Set(pathsIn(own2.sets));
@@ -96412,7 +96396,8 @@ async function declareChangedTables(own2, other) {
     const isShared = counterpart !== void 0 || paths2.every((path2) => other.files.get(path2));
     if (!isShared || paths2.some((path2) => taken.has(path2))) continue;
     for (const path2 of paths2) taken.add(path2);
-    if (await isAnyChanged([set, counterpart ?? set], [own2, other])) own2.sets = [...own2.sets, set];
+    if (!await areSameFiles(pathsIn([set, counterpart ?? set]), own2.files, other.files))
+      own2.sets = [...own2.sets, set];
   }
 }
 
@@ -96454,11 +96439,11 @@ var OpenRelease = class _OpenRelease {
     files.useEncodings(statedEncodings(scopes));
     this.data = data;
     this.scopes = scopes;
-    this.excluded = exclude;
+    this.excluded = new Set(exclude);
     this.config = combinedConfig(scopes);
     this.problemAt = scopes[0].problemAt;
     const isIgnored = scopedMatcher(scopes, "ignore");
-    this.paths = files.source.files.map(({ path: path2 }) => path2).filter((path2) => !isIgnored(path2) && !exclude.includes(path2));
+    this.paths = files.source.files.map(({ path: path2 }) => path2).filter((path2) => !isIgnored(path2) && !this.excluded.has(path2));
     files.progress = progress;
   }
   /** Two releases that are to be compared share their `data`. */
@@ -96581,27 +96566,13 @@ function nothingToAudit({ files }) {
 // src/engine/audit.ts
 init_problem();
 init_address();
-
-// src/sources/watched.ts
-init_failure();
-function watched(source, onFailure) {
-  async function* read2(path2) {
-    try {
-      yield* source.read(path2);
-    } catch (error2) {
-      if (error2 instanceof SourceFailure) onFailure(error2);
-      throw error2;
-    }
-  }
-  return { ...source, read: read2 };
-}
+init_entries();
 
 // src/engine/audit-release.ts
 init_violation_list();
 init_declarations();
 init_problem();
 init_wording();
-init_address();
 
 // src/engine/base/base.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
@@ -96646,21 +96617,14 @@ function signatureByName(set, data) {
   ]);
 }
 function signatureByStructure(set, data) {
-  const structures = structuresOf(
-    data.edges(splitOf(set, "train")),
-    splitsOf(set).slice(1).map((split) => data.edges(split))
-  );
+  const structures = splitStructuresOf(set, data);
   return new Map(splitsOf(set).map(({ label }, at) => [label, signatureOf(structures[at])]));
 }
-function remembered(compute) {
-  const known3 = /* @__PURE__ */ new Map();
-  return (set) => getOrCreate(known3, set, () => compute(set));
-}
 function mostAgreed(candidates, data) {
-  const byName = remembered((set) => signatureByName(set, data));
-  const byStructure = remembered((set) => signatureByStructure(set, data));
+  const known3 = new Memo();
   const agreement = (left, right) => {
-    const signatureFor = hasNamedInteractions(left) && hasNamedInteractions(right) ? byName : byStructure;
+    const sign = hasNamedInteractions(left) && hasNamedInteractions(right) ? signatureByName : signatureByStructure;
+    const signatureFor = (set) => known3.of([sign, set], () => sign(set, data));
     const [ours, theirs] = [signatureFor(left), signatureFor(right)];
     return [...ours].filter(([key, value]) => theirs.get(key) === value).length / Math.max(ours.size, theirs.size);
   };
@@ -96858,7 +96822,7 @@ var Check = class {
   #severity;
   #isConfigured;
   /** Whether only a doubt keeps a failure from being an error. */
-  #isCapped = false;
+  #isDoubted = false;
   /** Whether neither the config nor the finding itself has settled its severity. */
   #mayRise = false;
   constructor(rule, subject, rules, data, lists) {
@@ -96893,18 +96857,18 @@ var Check = class {
    */
   resultIfNew(earlier, fresh) {
     const { result } = this;
-    const [hasHeld, isInferred] = [
-      earlier !== void 0 && this.#hasHeld(earlier, fresh),
-      result.witness === "inferred"
-    ];
+    const isInferred = result.witness === "inferred";
+    const hasHeld = this.#hasHeld(earlier, fresh);
     const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
-    if (!(hasHeld && this.#isCapped || isGrave && (hasHeld || !isInferred))) return result;
-    return { ...result, severity: "error", ...isInferred && { witness: "base" } };
+    const isError2 = hasHeld ? this.#isDoubted || isGrave : isGrave && !isInferred;
+    return isError2 ? { ...result, severity: "error", ...isInferred && { witness: "base" } } : result;
   }
-  /** A row that can't be read is a fault beside any others. A promise with exceptions binds only if they were few. */
-  #hasHeld({ status, examined, violations }, fresh) {
+  /** Whether the base kept the promise, with few exceptions at most. For unreadable rows, a split that the base lacks is judged by itself. */
+  #hasHeld(earlier, fresh) {
+    const { status, examined, violations } = earlier ?? this.result;
     if (status !== "failed" && status !== "passed") return false;
-    if (this.unreadRows) return true;
+    if (this.unreadRows) return violations <= MOST_UNREAD_ROWS * examined;
+    if (!earlier) return false;
     const added = Math.max(0, this.result.examined - examined);
     if (status === "passed") return speaksFor(examined, added);
     return this.#rule.topic !== "plausibility" && isBroken({ rows: examined, exceptions: violations }, added, fresh);
@@ -96916,23 +96880,20 @@ var Check = class {
     this.problems = problems;
     this.result = { ...this.result, message: problems[0].message, nextStep: problems[0].remedy };
   }
-  /** The last sentence of a droppable rule's advice names `fix --drop`, which writes only some formats. */
   #usualNextStep() {
     const { droppable, docs } = this.#rule;
-    return droppable && !this.#subject.needs.every(canDropRows) ? docs.fix.replace(/\. [^.]*--drop.*/, ".") : docs.fix;
+    return droppable && !this.#subject.needs.every(canDropRows) ? droppable.byHand : docs.fix;
   }
   #resultOf(outcome) {
     if ("inconclusive" in outcome) return { status: "skipped", message: outcome.inconclusive };
     const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep(), onlyWarning } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
-    const mayRise = !this.#isConfigured && !onlyWarning;
-    this.#mayRise = mayRise;
-    const full = mayRise && outcome.isCertain ? "error" : this.#severity;
-    const isInferred = this.#subject.witness?.by === "inferred";
-    const isHeldToBase = onlyWarning ? outcome.errorIfHeldOnBase : this.#rule.errorIfHeldOnBase;
-    this.#isCapped = isInferred && !onlyWarning && full === "error" || !this.#isConfigured && isHeldToBase === true;
-    const severity = onlyWarning || isInferred ? "warning" : full;
+    this.#mayRise = !this.#isConfigured && !onlyWarning;
+    const full = onlyWarning ? "warning" : this.#mayRise && outcome.isCertain ? "error" : this.#severity;
+    const isGuess = this.#subject.witness?.by === "inferred" || outcome.isGuess === true;
+    this.#isDoubted = isGuess && full === "error" || this.#mayRise && this.#rule.errorIfHeldOnBase === true;
+    const severity = isGuess ? "warning" : full;
     if (found.count === 0) return { severity, status: "passed", examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);
     this.violations = found.list;
@@ -96966,14 +96927,17 @@ function planChecks(release, { scopes, data }) {
 
 // src/engine/inventory.ts
 init_tally();
+init_data_files();
 init_file_set();
 init_lists();
 init_problem();
 
 // src/engine/measure.ts
+import { createHash as createHash6, getHashes } from "node:crypto";
+init_lists();
+init_paths();
 init_problem();
 init_wording();
-import { createHash as createHash6, getHashes } from "node:crypto";
 function hasherFor({ path: path2, hash: hash5 }) {
   if (!hash5) return void 0;
   const plain3 = (name) => name.toLowerCase().replaceAll(/[-_]/g, "");
@@ -97009,8 +96973,24 @@ async function hexOf(files, stated) {
   if (hasher) for await (const chunk of files.read(stated.path)) hasher.update(chunk);
   return hasher?.digest("hex");
 }
+async function measureFolder(files, stated) {
+  const nameOf2 = (path2) => pathFrom(stated.path, path2);
+  const members2 = files.source.files.filter(({ path: path2 }) => nameOf2(path2) && !archiveOf(path2, files));
+  const entries = [];
+  for (const { path: path2 } of stated.hash ? members2 : [])
+    entries.push(`{"md5": "${await hexOf(files, { ...stated, path: path2 })}", "relpath": ${JSON.stringify(nameOf2(path2))}}`);
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const list = `[${entries.join(", ")}]`.replace(/[^ -~]/g, escaped);
+  return {
+    bytes: sumOf(members2, ({ bytes }) => bytes),
+    hex: hasherFor(stated)?.update(list).digest("hex"),
+    onlyLineEnds: false,
+    mayHoldOtherFiles: members2.length > stated.files || files.source.hidden?.paths().some(nameOf2)
+  };
+}
 async function measure2(files, stated) {
-  const { bytes } = files.get(stated.path);
+  const bytes = files.get(stated.path)?.bytes;
+  if (bytes === void 0) return stated.files ? measureFolder(files, stated) : void 0;
   const hex = await hexOf(files, stated);
   const onlyLineEnds = !isAsStated(stated, bytes, hex) && await matchesWithOtherLineEnds(files, stated);
   return { bytes, hex, onlyLineEnds };
@@ -97031,19 +97011,27 @@ async function inventoryOf(release, sets, removedSets) {
   const { files } = release;
   const measures = /* @__PURE__ */ new Map();
   for (const stated of sets.flatMap((set) => promisesOf(set, "checksum")))
-    if (files.get(stated.path)) measures.set(stated, await attempt(() => measure2(files, stated)));
+    measures.set(stated, await attempt(() => measure2(files, stated)));
   const present = new Set(files.source.files.map(({ path: path2 }) => path2));
   const accounts = await accountsOf(release);
-  const { unread: unreadCauses, notData } = accounts;
-  return { folders: foldersOf(release, accounts), unreadCauses, notData, present, removedSets, measures };
+  const folders = foldersOf(release, accounts);
+  return [
+    { folders, unreadCauses: accounts.unread, present, removedSets, measures },
+    coverageOf(folders, accounts, files)
+  ];
 }
-function coverageOf({ folders, notData }) {
-  const count = (kind) => sumOf(folders, (folder) => folder[kind].length);
+function coverageOf(folders, accounts, files) {
+  const kinds = /* @__PURE__ */ new Map();
+  for (const kind of ["read", "checksumOnly", "unread"])
+    for (const path2 of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path2, files) ?? path2, kind);
+  const counts = countEach([...kinds.values()]);
+  const hidden = (files.source.hidden?.paths() ?? []).map((path2) => [path2, nonDataKindOf(path2)]);
+  const notData = [...accounts.notData, ...hidden].filter(([path2]) => !archiveOf(path2, files));
   return {
-    read: count("read"),
-    unread: count("unread"),
-    checksumOnly: count("checksumOnly"),
-    notData: groupBy([...notData], ([, reason]) => reason).map((alike2) => ({
+    read: counts.get("read") ?? 0,
+    unread: counts.get("unread") ?? 0,
+    checksumOnly: counts.get("checksumOnly") ?? 0,
+    notData: groupBy(notData, ([, reason]) => reason).map((alike2) => ({
       reason: alike2[0][1],
       files: alike2.length,
       examples: alike2.slice(0, MOST_EXAMPLES).map(([path2]) => path2)
@@ -97068,9 +97056,9 @@ async function sameDataAmong(sets, release, load) {
 }
 async function planAudit(release, load, { sets, removedSets = [], ...provenance }) {
   const { sameData, notes } = await sameDataAmong(sets, release, load);
-  const inventory = await inventoryOf(release, sets, removedSets);
+  const [inventory, coverage] = await inventoryOf(release, sets, removedSets);
   const checks = planChecks({ sets, sameData, provenance, inventory }, release);
-  return { checks, sameData, notes, coverage: coverageOf(inventory) };
+  return { checks, sameData, notes, coverage };
 }
 
 // src/engine/base/base-notes.ts
@@ -97335,7 +97323,7 @@ function examplesOf2(changes, table2, [now, base], data) {
     ...firstOf(table2.removed, base).map((row) => ({ path: now.path, message: `${nameOf2(before, row)} is gone.` }))
   ].slice(0, MOST_EXAMPLES2);
 }
-function filesOf4({ table: table2, splits }, data) {
+function filesOf3({ table: table2, splits }, data) {
   return table2.pieces.flatMap(
     (piece, split) => [piece, ...piece.beside].flatMap(
       ({ part }, at) => part.paths.map((path2, shard) => {
@@ -97347,7 +97335,7 @@ function filesOf4({ table: table2, splits }, data) {
 }
 function linedUpFilesOf(compared, data) {
   const table2 = compared.linedUp(data);
-  const files = bothOf(table2.tables, (version2) => filesOf4(version2, data));
+  const files = bothOf(table2.tables, (version2) => filesOf3(version2, data));
   const moved = rowsFromOtherSplits(table2);
   const { pairs } = pairUp(files, [({ path: path2 }) => path2, ({ likeness: likeness3 }) => likeness3, () => "the only one left"]);
   return pairs.map((versions) => {
@@ -97428,7 +97416,7 @@ var numberOf4 = ({ line, row }) => line ?? row ?? 0;
 function placesOnBase(compared, data) {
   const { tables: tables2, baseRow } = compared.linedUp(data);
   const [now, base] = bothOf(tables2, ({ locate }) => locate);
-  return filesOf4(tables2[0], data).filter(({ part, split }) => part === tables2[0].table.pieces[split].part).map(({ path: path2, range: [start2, end] }) => {
+  return filesOf3(tables2[0], data).filter(({ part, split }) => part === tables2[0].table.pieces[split].part).map(({ path: path2, range: [start2, end] }) => {
     const paired = once(() => matchedRows(baseRow.subarray(start2, end)).map((row) => row + start2));
     const numbers = once(() => paired().map((row) => numberOf4(now(row))));
     const placeOnBase = (place) => {
@@ -97482,16 +97470,20 @@ var LEAST_SHARE = 0.05;
 function accountsFor(cured, earlier, { examples, violations, examined }) {
   if (!cured.needs.some(({ paths: paths2 }) => examples.some(({ path: path2 }) => paths2.includes(path2)))) return false;
   const { topic } = traitsOf(earlier.rule);
-  if (topic === "identity") return violations <= 2 * earlier.violations;
-  if (cured.joins?.kind === "reference") return violations <= earlier.violations;
-  return topic === "plausibility" && violations >= LEAST_SHARE * examined;
+  if (topic === "plausibility") return violations >= LEAST_SHARE * examined;
+  if (cured.joins?.kind === "position") return true;
+  const isOfJoin = topic === "identity" || topic === "rows" || cured.joins?.kind === "reference";
+  return isOfJoin && violations <= 2 * earlier.violations;
 }
-function asMended({ result }, twins) {
+function curesAmong(twins) {
+  return [...twins].flatMap(
+    ([check, { result }]) => check.result.status === "passed" && result.status === "failed" ? [[check, result]] : []
+  );
+}
+function asMended({ result }, cures) {
   const { topic, needsBase } = traitsOf(result.rule);
   if (result.status !== "failed" || topic !== "identity" || !needsBase) return void 0;
-  const cure = [...twins].find(
-    ([check, twin]) => check.result.status === "passed" && twin.result.status === "failed" && accountsFor(check, twin.result, result)
-  );
+  const cure = cures.find(([cured, earlier]) => accountsFor(cured, earlier, result));
   if (!cure) return void 0;
   const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
   const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;
@@ -97506,14 +97498,14 @@ function problemsOf({ release, checks }) {
   );
 }
 async function oldObstacles(head, base) {
-  const old = /* @__PURE__ */ new Set();
+  const old = /* @__PURE__ */ new Map();
   if (!head.release.hasContent) return old;
   const known3 = new Set(problemsOf(base).map(({ problem }) => problem.message));
   const [files, baseFiles] = [head.release.files, base.release.files];
   for (const { problem, paths: paths2 } of problemsOf(head)) {
     if (!known3.delete(problem.message) || problem.name === "SourceFailure") continue;
     const arePresent = paths2.length > 0 && paths2.every((path2) => files.get(path2));
-    if (arePresent && await areSameFiles(paths2, files, baseFiles)) old.add(problem.message);
+    if (arePresent && await areSameFiles(paths2, files, baseFiles)) old.set(problem.message, paths2);
   }
   return old;
 }
@@ -97743,7 +97735,7 @@ function unreadRowsOf(checks) {
   const lists = checks.flatMap(({ unreadRows }) => unreadRows ?? []);
   return new Set(lists.flatMap((list) => placesOf(list, list.identities[0].keys()).map(([, place]) => rowKey(place))));
 }
-function mendedRowsOf2(twins) {
+function mendedRowsOf(twins) {
   return new Map(
     [...twins].flatMap(
       ([check, { unreadRows, needs }]) => unreadRows ? [[needs[0].paths[0], Math.max(0, unreadRows.length - (check.unreadRows?.length ?? 0))]] : []
@@ -97784,9 +97776,7 @@ function isOldStatistic(now, earlier) {
   return earlier.status === "failed" && (earlier.severity === "error" || now.severity === "warning");
 }
 function isOfWholeFile(results) {
-  return results.every(
-    ({ rule, violations, examined }) => traitsOf(rule).judgesValues && examined > 1 && violations === examined
-  );
+  return results.every(({ rule, violations, examined }) => traitsOf(rule).judgesValues && violations === examined);
 }
 function allOld({ violations }) {
   return { counts: { new: 0, mended: 0, old: violations } };
@@ -97843,7 +97833,7 @@ var Base = class _Base {
     this.#ownPaths = new Set([...this.#ownParts].flatMap(pathsBehind));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
-  static async of(head, release) {
+  static async of(head, release, unreadable) {
     const base = new _Base(head, release);
     const [hidden] = base.#problems;
     if (hidden && release.sets.length === 0) throw hidden;
@@ -97851,7 +97841,11 @@ var Base = class _Base {
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
     const paths2 = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const edited = await editedAmong(paths2, head.files, release.files);
-    base.#files = { edited: new Set(edited), copies: await newCopiesAmong(edited, head.files, release.files) };
+    base.#files = {
+      unreadable,
+      edited: new Set(edited),
+      copies: await newCopiesAmong(edited, head.files, release.files)
+    };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
     return base;
   }
@@ -97916,12 +97910,15 @@ var Base = class _Base {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
     const twins = [...this.#twins.values()];
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
+    const oldPaths = new Set([...old.values()].flat());
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const rows2 = {
       placeOf: this.#differences.placeOnBase,
       unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
-      mended: mendedRowsOf2(this.#twins)
+      mended: mendedRowsOf(this.#twins)
     };
+    const cures = curesAmong(this.#twins);
+    const obscure = this.#obscurePaths(cures);
     const results = [];
     for (const check of checks) {
       const { result, problems } = check;
@@ -97931,14 +97928,17 @@ var Base = class _Base {
       } else if (problems.length > 0 && problems.every((one2) => old.has(one2.message) || this.#problems.has(one2))) {
         results.push({ ...result, sinceBase: "existing" });
       } else {
-        results.push(asMended(check, this.#twins) ?? await this.#marked(check, rows2));
+        results.push(asMended(check, cures) ?? await this.#marked(check, rows2, obscure));
       }
     }
     return {
       results,
       earlier: new Map([...this.#twins].map(([check, twin]) => [checkKey(check.result), twin.result])),
       problems: [...this.#problems],
-      old,
+      old: new Set(old.keys()),
+      unreadableSplits: this.#comparison.tables.flatMap(
+        ({ versions: [now] }) => now.pieces.length > 1 ? pathsOfTable(now).filter((path2) => oldPaths.has(path2)) : []
+      ),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...vanishedChecks(checks, this.#planned, this.#namesNow)],
       comparison: {
@@ -97961,10 +97961,11 @@ var Base = class _Base {
     else this.#planned = plan.checks;
   }
   /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
-  async #marked(check, rows2) {
+  async #marked(check, rows2, obscure) {
     const [{ result }, twin] = [check, this.#twins.get(check)];
     if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
-    if (this.#wasUnreadable(check, twin)) return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
+    if (this.#wasHidden(check, twin, obscure))
+      return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
     const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
     const versus = isSame ? allOld(result) : versusBase(check, twin, rows2);
     const { counts } = versus;
@@ -97976,13 +97977,21 @@ var Base = class _Base {
     const judged2 = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
   }
-  /** Without a twin: the base has all the check's files, and one that it couldn't read kept it from showing the promise. */
-  #wasUnreadable({ needs }, twin) {
+  /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
+  #obscurePaths(cures) {
+    const { paths: paths2, problems } = this.#release;
+    return /* @__PURE__ */ new Set([
+      ...paths2.filter((path2) => !this.#ownPaths.has(path2)),
+      ...[...problems, ...this.#problems].map(({ place }) => place?.path),
+      ...cures.flatMap(([{ needs }, { rule }]) => traitsOf(rule).topic === "form" ? needs.flatMap(pathsBehind) : [])
+    ]);
+  }
+  /** Whether the base has all the check's files, and one of them kept it from making the check. */
+  #wasHidden({ needs, result }, twin, obscure) {
     if (twin) return twin.result.status === "blocked";
-    const [paths2, { files, problems }] = [needs.flatMap(pathsBehind), this.#release];
-    const damaged4 = [...problems, ...this.#problems].map(({ place }) => place?.path);
-    const isUnread = (path2) => damaged4.includes(path2) || !this.#ownPaths.has(path2);
-    return paths2.every((path2) => files.get(path2)) && paths2.some(isUnread);
+    const paths2 = needs.flatMap(pathsBehind);
+    const isOwn = traitsOf(result.rule).needsBase;
+    return !isOwn && paths2.every((path2) => this.#release.files.get(path2)) && paths2.some((path2) => obscure.has(path2));
   }
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
   async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }) {
@@ -97996,7 +98005,6 @@ var Base = class _Base {
 
 // src/engine/base/open-base.ts
 import { basename, dirname as dirname4, isAbsolute as isAbsolute2, relative as relative2, resolve as resolve8, sep as sep3 } from "node:path";
-init_limits();
 init_problem();
 init_address();
 function openBaseSource(address, audited, options2) {
@@ -98011,9 +98019,6 @@ function openBaseSource(address, audited, options2) {
 function unreadableBase(source, reason) {
   return { source, state: "unreadable", unread: [reason], changes: [], addedSets: [], removedSets: [] };
 }
-async function configAt(files, path2) {
-  return files.get(path2) ? configFrom(await files.text(path2, LIMITS.configBytes), path2) : NO_CONFIG;
-}
 async function baseConfigOf(files, head, options2) {
   if (options2.baseOptions) return loadConfig(files, options2.baseOptions);
   if (options2.config === void 0) return ownConfigOf(files);
@@ -98021,21 +98026,21 @@ async function baseConfigOf(files, head, options2) {
   const inside = relative2(resolve8(options2.cwd ?? ".", head.files.source.label), location);
   const path2 = inside.split(sep3).join("/");
   if (!path2.startsWith("../") && !isAbsolute2(inside) && head.files.get(path2))
-    return files.get(path2) ? configAt(files, path2) : ownConfigOf(files);
+    return files.get(path2) ? configAmong(files, path2) : ownConfigOf(files);
   const { label, revision } = files.source;
   if (!label.startsWith("git:")) return loadConfig(files, options2);
   const folder = await openSource(`git:${revision}`, { cwd: dirname4(location) }).catch(() => void 0);
   if (!folder) return loadConfig(files, options2);
-  return configAt(new ReleaseFiles(folder, head.data.codebook), basename(location)).finally(() => folder.close());
+  return configAmong(new ReleaseFiles(folder, head.data.codebook), basename(location)).finally(() => folder.close());
 }
 async function openEarlier(source, head, options2) {
   const files = new ReleaseFiles(source, head.data.codebook);
-  const open6 = (parsed) => OpenRelease.of(files, head.data, parsed, options2);
+  const open5 = (parsed) => OpenRelease.of(files, head.data, parsed, options2);
   try {
-    return await open6(await baseConfigOf(files, head, options2));
+    return await open5(await baseConfigOf(files, head, options2));
   } catch (error2) {
     if (!(error2 instanceof Problem) || error2.name === "SourceFailure") throw error2;
-    return open6({ ...NO_CONFIG, config: { sets: head.config.sets, tables: head.config.tables } });
+    return open5({ ...NO_CONFIG, config: { sets: head.config.sets, tables: head.config.tables } });
   }
 }
 async function openBase(source, head, options2) {
@@ -98062,23 +98067,29 @@ async function checksumsOf(release) {
 }
 
 // src/engine/commands.ts
-import { posix as posix10 } from "node:path";
+import { basename as basename2, posix as posix9, resolve as resolve9 } from "node:path";
+init_disk();
 init_paths();
 init_wording();
 init_address();
-function commandOf(start2, folder, flags) {
-  const words = [
-    ...folder === "." ? [] : [shellWord(folder)],
-    ...Object.entries(flags).flatMap(([flag, value]) => value === void 0 ? [] : [`--${flag}`, shellWord(value)])
-  ];
+init_paths2();
+function commandOf(start2, flags) {
+  const words = Object.entries(flags).flatMap(
+    ([flag, value]) => value === void 0 ? [] : [`--${flag}`, ...value === true ? [] : [shellWord(value)]]
+  );
   return quotedWhole(["benchlint", start2, ...words].join(" "));
+}
+function inFolder(start2, folder) {
+  return folder === "." ? start2 : `${start2} ${shellWord(folder)}`;
+}
+function baseLabelOf({ base }) {
+  return typeof base === "string" ? withoutUrl(base) : base?.label;
 }
 function withLockCommand(result, source, { config: config2 }) {
   if (traitsOf(result.rule).topic !== "lock" || !result.nextStep || parseAddress(source).kind !== "local")
     return result;
-  const command = commandOf("lock", posix10.join(source, result.set), {
-    config: result.set === "." ? config2 : void 0
-  });
+  const folder = posix9.join(source, result.set);
+  const command = commandOf(inFolder("lock", folder), { config: result.set === "." ? config2 : void 0 });
   return { ...result, nextStep: result.nextStep.replace("`benchlint lock`", () => command) };
 }
 function waiveCommand(waiver2, source, { config: config2, base }) {
@@ -98086,18 +98097,23 @@ function waiveCommand(waiver2, source, { config: config2, base }) {
   const earlier = traitsOf(rule).needsBase && typeof base === "string" ? base : void 0;
   const folder = parseAddress(source).kind === "local" ? source : ".";
   const flags = { set, subject, reason: reason.trim().replace(/\s+/g, " "), expires, config: config2, base: earlier };
-  return commandOf(`waive ${rule}`, folder, flags);
+  return commandOf(inFolder(`waive ${rule}`, folder), flags);
+}
+function outFolderFor(source, { cwd = "." }) {
+  const input = resolve9(cwd, source);
+  const name = basename2(input) === "fixed" ? "fixed-again" : "fixed";
+  return isInside(input, cwd) ? posix9.join(relativePath(cwd, input), "..", name) : name;
+}
+function fixCommand(source, options2, drop) {
+  const base = baseLabelOf(options2);
+  const isInWorkTree = base?.startsWith("git:") && parseAddress(source).kind === "local" && !isArchiveName(source);
+  const target = isInWorkTree ? { "in-place": true } : { out: outFolderFor(source, options2) };
+  return commandOf(`fix ${shellWord(source)}`, { config: options2.config, base, drop, ...target });
 }
 
 // src/engine/fix-advice.ts
 init_file_set();
-import { basename as basename2, posix as posix11, resolve as resolve9, sep as sep4 } from "node:path";
 init_verdict();
-init_disk();
-init_paths();
-init_wording();
-init_address();
-init_paths2();
 function isFixable({ rule, status }) {
   return status === "failed" && traitsOf(rule).fixable === true;
 }
@@ -98127,25 +98143,6 @@ function rulesOutRepair(check, sets) {
   const rows2 = sets.flatMap((set) => [...interactionsOf(set), ...triplesOf(set)]);
   return isError(check) && !isLeftToFix(check) && rows2.some(({ part }) => isOutOfOrder(check, part));
 }
-function outFolderFor(source, { cwd = "." }) {
-  const [input, here] = [resolve9(cwd, source), resolve9(cwd)];
-  const name = basename2(input) === "fixed" ? "fixed-again" : "fixed";
-  if (!`${here}${sep4}`.startsWith(`${input}${sep4}`)) return name;
-  return posix11.join(relativePath(here, input), "..", name);
-}
-function commandFor(source, options2, drop) {
-  const { config: config2, base } = options2;
-  const baseLabel = typeof base === "string" ? withoutUrl(base) : base?.label;
-  const isInWorkTree = baseLabel?.startsWith("git:") && parseAddress(source).kind === "local" && !isArchiveName(source);
-  const words = [
-    `benchlint fix ${shellWord(source)}`,
-    ...config2 === void 0 ? [] : [`--config ${shellWord(config2)}`],
-    ...baseLabel === void 0 ? [] : [`--base ${shellWord(baseLabel)}`],
-    ...drop === void 0 ? [] : [`--drop ${drop}`],
-    isInWorkTree ? "--in-place" : `--out ${outFolderFor(source, options2)}`
-  ];
-  return quotedWhole(words.join(" "));
-}
 function adviceFor(check, sets, command) {
   if (isStaleMapping(check)) return `${command} brings it up to date.`;
   if (sets.some((set) => isMisalignment(check, set)))
@@ -98159,13 +98156,13 @@ function adviceFor(check, sets, command) {
 function withDropCommand(check, source, options2) {
   const { rule, nextStep } = check;
   if (!nextStep || !traitsOf(rule).droppable) return check;
-  const command = commandFor(source, options2, rule);
+  const command = fixCommand(source, options2, rule);
   return { ...check, nextStep: nextStep.replace(`\`benchlint fix --drop ${rule}\``, () => command) };
 }
 function withFixAdvice(checks, sets, source, options2) {
   const results = checks.map((check) => withDropCommand(check, source, options2));
   if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return results;
-  const command = commandFor(source, options2);
+  const command = fixCommand(source, options2);
   return results.map((result) => {
     const nextStep = isFixable(result) && adviceFor(result, sets, command);
     return nextStep ? { ...result, nextStep } : result;
@@ -98203,9 +98200,6 @@ function itemsToGraph(set) {
   if (!graph?.itemsAreEntities || !interactions) return void 0;
   return { kind: "identity", from: pathOf(interactions), to: pathOf(graph.edges), size: counterOf(set, "items") };
 }
-function byPosition(from, owner) {
-  return { kind: "rows", from, to: pathOfDomain(owner), size: domainSize(owner) };
-}
 function endsOf(promise, set) {
   switch (promise.kind) {
     case "graph":
@@ -98217,13 +98211,11 @@ function endsOf(promise, set) {
       const kind = byName ? "identity" : "rows";
       return { kind, from: pathOf(entities), to: pathOf(items), size: domainSize({ space: items }) };
     }
-    case "vectors":
-      return byPosition(pathOf(promise), promise.owner);
-    case "shape":
-      return promise.matrices.map((part) => ({
-        ...byPosition(pathOf({ part }), promise.fits[0]),
-        isOneOfSeveral: promise.matrices.length > 1
-      }));
+    case "position": {
+      const { part, further = [], owner } = promise;
+      const ends = { to: pathOfDomain(owner), size: domainSize(owner), isOneOfSeveral: further.length > 0 };
+      return [part, ...further].map((one2) => ({ kind: "rows", from: pathOf({ part: one2 }), ...ends }));
+    }
     case "reference": {
       const { edges, target } = promise;
       const [to, size] = "keys" in target ? [pathOf(target.keys), edgesSize(target.keys)] : [pathOfDomain(target), domainSize(target)];
@@ -98245,8 +98237,8 @@ function joinsWithin(set) {
   for (const promise of set.promises) {
     for (const ends of [endsOf(promise, set) ?? []].flat().filter(({ from, to }) => from !== to)) {
       const key = JSON.stringify([ends.kind, ends.from, ends.to]);
-      const join7 = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
-      join7.promises.push(promise);
+      const join9 = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
+      join9.promises.push(promise);
     }
   }
   return [...joins.values()];
@@ -98312,18 +98304,18 @@ var Joins = class {
   #sizes = /* @__PURE__ */ new Map();
   constructor(sets, sameData, data) {
     this.#declared = declaredJoins(sets, sameData);
-    this.tasks = this.#declared.map((join7) => ({
-      set: join7.set,
-      needs: join7.size?.needs ?? [],
-      run: () => this.#sizes.set(join7, join7.size?.count(data).rows ?? 0)
+    this.tasks = this.#declared.map((join9) => ({
+      set: join9.set,
+      needs: join9.size?.needs ?? [],
+      run: () => this.#sizes.set(join9, join9.size?.count(data).rows ?? 0)
     }));
   }
   judge(checks, results) {
     const final = new Map(results.map((result) => [checkKey(result), result]));
     const bySet = groupsByKey(checks, ({ set }) => set);
-    return this.#declared.map((join7) => {
-      const evidence = (bySet.get(join7.set) ?? []).filter((check) => bearsOn(check, join7)).map(({ result, joined: joined2 }) => ({ result: final.get(checkKey(result)) ?? result, joined: joined2 })).filter(({ result }) => !isAboutOtherFiles(result, join7));
-      return joinOf2(join7, this.#sizes.get(join7) ?? 0, evidence);
+    return this.#declared.map((join9) => {
+      const evidence = (bySet.get(join9.set) ?? []).filter((check) => bearsOn(check, join9)).map(({ result, joined: joined2 }) => ({ result: final.get(checkKey(result)) ?? result, joined: joined2 })).filter(({ result }) => !isAboutOtherFiles(result, join9));
+      return joinOf2(join9, this.#sizes.get(join9) ?? 0, evidence);
     });
   }
 };
@@ -98332,7 +98324,7 @@ var Joins = class {
 init_data_files();
 init_declarations();
 init_file_set();
-import { posix as posix12 } from "node:path";
+import { posix as posix10 } from "node:path";
 init_limits();
 init_own_files();
 init_paths();
@@ -98342,8 +98334,8 @@ function owedPaths(release, folder, { dataFiles, files }) {
   if (dataFiles > 2) return paths2;
   const declared = release.sets.flatMap(({ promises }) => promises).filter(({ witness }) => witness.by === "config");
   const inConfig = new Set(declared.flatMap(partsOfPromise).flatMap(pathsBehind));
-  const kinds = new Set(files.map(({ path: path2 }) => posix12.extname(path2)));
-  const wasCounted = (path2) => dataFiles === 2 && (isDataFile(path2) || kinds.has(posix12.extname(path2)));
+  const kinds = new Set(files.map(({ path: path2 }) => posix10.extname(path2)));
+  const wasCounted = (path2) => dataFiles === 2 && (isDataFile(path2) || kinds.has(posix10.extname(path2)));
   return paths2.filter((path2) => wasAlwaysData(path2) || inConfig.has(path2) || wasCounted(path2));
 }
 async function lockStateOf(release, folder) {
@@ -98416,7 +98408,7 @@ function notesOf2({ sets, paths: paths2, files, readPaths }) {
   return [
     ...setNotes(sets),
     ...refused.slice(0, MOST_NAMED2),
-    ...refused.length > MOST_NAMED2 ? [`${figure(refused.length - MOST_NAMED2)} more links or special files were not read.`] : [],
+    ...refused.length > MOST_NAMED2 ? [`${figure(refused.length - MOST_NAMED2)} more files were not read.`] : [],
     ...leftOut.size > 0 ? [
       `Folders of results, logs, docs and tests are no part of the release, so the audit left out ${someOf([...leftOut])}.`
     ] : []
@@ -98425,6 +98417,7 @@ function notesOf2({ sets, paths: paths2, files, readPaths }) {
 
 // src/engine/report-of.ts
 init_verdict();
+init_problem();
 
 // src/shared/tool.ts
 var TOOL = { name: "benchlint", version: "2.0.0" };
@@ -98521,9 +98514,6 @@ async function runTasks(tasks, load, data, progress) {
 }
 
 // src/engine/audit-release.ts
-function baseLabelOf({ base }) {
-  return typeof base === "string" ? withoutUrl(base) : base.label;
-}
 function uncompared({ config: config2 }, checks, problem, options2) {
   return {
     results: checks.map(({ result }) => result),
@@ -98560,10 +98550,10 @@ function auditRelease(release, opened, options2, unfetched = []) {
   const run = () => runAudit(release, opened, options2, unfetched);
   return opened instanceof OpenRelease || options2.onViolations ? listingViolations(release.data.codebook, run) : run();
 }
-async function runAudit(release, opened, options2, unfetched) {
+async function runAudit(release, opened, options2, unfetched, unreadable) {
   const { sets, mappings: mappings2, config: config2, data, files } = release;
   const earlier = opened instanceof OpenRelease ? opened : void 0;
-  const compared = opened instanceof OpenRelease ? await attempt(() => Base.of(release, opened)) : opened;
+  const compared = opened instanceof OpenRelease ? await attempt(() => Base.of(release, opened, unreadable)) : opened;
   const base = compared instanceof Base ? compared : void 0;
   const load = base?.load ?? ((part) => release.load(part));
   const { removed: removedSets } = pairSets(sets, earlier?.sets ?? []);
@@ -98579,6 +98569,8 @@ async function runAudit(release, opened, options2, unfetched) {
   const locks = await runLockChecks(release);
   const checks = [...plan.checks, ...locks.checks];
   const outcome = compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options2);
+  if (!unreadable && outcome.unreadableSplits?.length)
+    return runAudit(release, opened, options2, unfetched, new Set(outcome.unreadableSplits));
   const waivers = underCurrentNames(config2.waivers ?? [], sets, outcome.results, outcome.earlier);
   const waived = applyWaivers(outcome.results, waivers, {
     earlier: outcome.earlier,
@@ -98635,13 +98627,14 @@ async function openAndAudit(source, base, options2) {
   const release = await openRelease2(source, options2);
   let earlier;
   const unfetched = [];
-  const open6 = (version2) => openBase(
+  const leftOut = source.files.flatMap(({ path: path2, refused }) => refused === REFUSALS2.leftOut.reason ? path2 : []);
+  const open5 = (version2) => openBase(
     watched(version2, (failure2) => unfetched.push(failure2)),
     release,
-    options2
+    { ...options2, exclude: [...options2.exclude ?? [], ...leftOut] }
   );
   try {
-    earlier = base === void 0 || base instanceof Problem ? base : await attempt(() => open6(base));
+    earlier = base === void 0 || base instanceof Problem ? base : await attempt(() => open5(base));
     return await auditRelease(release, earlier, options2, unfetched);
   } finally {
     if (!(earlier instanceof Problem)) await earlier?.close();

@@ -5423,10 +5423,14 @@ function sizeText(bytes) {
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${["bytes", "KiB", "MiB", "GiB"][power]}`;
 }
+var MONTHS;
 var init_wording = __esm({
   "src/shared/wording.ts"() {
     "use strict";
     init_lists();
+    MONTHS = "January February March April May June July August September October November December".split(
+      " "
+    );
   }
 });
 
@@ -10227,6 +10231,21 @@ var init_codebook = __esm({
   }
 });
 
+// src/shared/objects.ts
+function mapLeaves(value, convert2) {
+  if (typeof value !== "object" || value === null || value instanceof Date || value instanceof Uint8Array)
+    return convert2(value);
+  if (Array.isArray(value) || ArrayBuffer.isView(value))
+    return Array.from(value, (inner) => mapLeaves(inner, convert2));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, convert2)]));
+}
+var init_objects = __esm({
+  "src/shared/objects.ts"() {
+    "use strict";
+    init_wording();
+  }
+});
+
 // src/formats/tables/arrow.ts
 var arrow_exports = {};
 __export(arrow_exports, {
@@ -10281,11 +10300,6 @@ function outlineOf({ names, numRows }, bytes) {
   });
   return { columns, rows: numRows, groups };
 }
-function plain(value) {
-  if (typeof value !== "object" || value === null || value instanceof Date || value instanceof Uint8Array) return value;
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value, plain);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)]));
-}
 async function decodeArrow(request) {
   if (held?.file !== request.file) held = await open(request);
   const { table, unpackedBytes } = held;
@@ -10297,7 +10311,7 @@ async function decodeArrow(request) {
     return [Array.from({ length: rowEnd - rowStart }, (_, at) => plain(column.at(rowStart + at)))];
   });
 }
-var import_flechette, import_lz4js, GROUP_ROWS, ENDING, held;
+var import_flechette, import_lz4js, GROUP_ROWS, ENDING, held, plain;
 var init_arrow = __esm({
   "src/formats/tables/arrow.ts"() {
     "use strict";
@@ -10306,9 +10320,11 @@ var init_arrow = __esm({
     import_lz4js = __toESM(require_lz4(), 1);
     init_codebook();
     init_limits();
+    init_objects();
     init_wording();
     GROUP_ROWS = 2 ** 14;
     ENDING = /(\xff{4}\0{4}|ARROW1)$/;
+    plain = (value) => mapLeaves(value, (leaf) => leaf);
   }
 });
 

@@ -141,14 +141,6 @@ function scoreUsers(space2, { block, interactions, top }, task) {
   }
 }
 
-// src/experiments/solver/jobs.ts
-var STEPS = { fillBlock, packSlice, addSlice, sweepPanel, sweepColumn, gatherWeights, scoreUsers };
-function work(space2, { step, input, tasks, nextTask }) {
-  const run = STEPS[step];
-  for (let task = Atomics.add(nextTask, 0, 1); task < tasks; task = Atomics.add(nextTask, 0, 1))
-    run(space2, input, task);
-}
-
 // src/experiments/solver/workspace.ts
 var NEGLIGIBLE = 1e-18;
 var PIVOT_TILES = 2;
@@ -237,6 +229,14 @@ var Workspace = class {
     }
   }
 };
+
+// src/experiments/solver/team.ts
+var STEPS = { fillBlock, packSlice, addSlice, sweepPanel, sweepColumn, gatherWeights, scoreUsers };
+function work(space2, { step, input, tasks, nextTask }) {
+  const run = STEPS[step];
+  for (let task = Atomics.add(nextTask, 0, 1); task < tasks; task = Atomics.add(nextTask, 0, 1))
+    run(space2, input, task);
+}
 
 // src/experiments/solver/solver.worker.ts
 var space = new Workspace(workerData.shared, workerData.thread);
