@@ -4,8 +4,11 @@ import { counted } from '../shared/wording.ts';
 import { markdownPage } from './markdown/page.ts';
 import type { RenderOptions } from './options.ts';
 import { footer, heading, outlineOf } from './outline/outline.ts';
-import { viewOf } from './outline/view.ts';
+import { type Room, viewOf } from './outline/view.ts';
 import { type Block, unfolded } from './page.ts';
+
+/** What a reviewer takes in at a glance, in characters. */
+const GLANCE = 1500;
 
 /** Tried in turn until the text fits. */
 const LENGTHS = [
@@ -32,9 +35,11 @@ function shortest(report: Report, options: RenderOptions): Block[] {
 }
 
 export function renderMarkdown(report: Report, options: RenderOptions): string {
+  const hasFolds = options.host !== 'hub';
+  const brief: Partial<Room> = { isBrief: true, examples: [3, 1], glance: hasFolds ? GLANCE : Infinity };
   for (const { rows, ...room } of LENGTHS) {
-    const blocks = outlineOf(report, viewOf(report, options, { ...room, isBrief: true, examples: [3, 1] }));
-    const text = markdownPage(options.host === 'hub' ? unfolded(blocks) : blocks, rows);
+    const blocks = outlineOf(report, viewOf(report, options, { ...brief, ...room }));
+    const text = markdownPage(hasFolds ? blocks : unfolded(blocks), rows);
     if (Buffer.byteLength(text) <= (options.maxBytes ?? Infinity)) return text;
   }
   return markdownPage(shortest(report, options), 1);

@@ -5,8 +5,14 @@ import type { Chart } from './pictures/chart.ts';
 import type { FileMap } from './pictures/file-map.ts';
 import type { Table } from './table.ts';
 
-/** Titles are our own words, never the user's. `most` replaces the length to which Markdown shortens a list. */
-export type ListBlock = { title?: string; most?: number } & ({ table: Table } | { points: Line[] });
+export type ListBlock = ({ table: Table } | { points: Line[] }) & {
+  /** Our own words, never the user's. */
+  title?: string;
+  /** Replaces the length to which Markdown shortens a list. */
+  most?: number;
+  /** What to call a row, if the last ones may move into a fold. */
+  foldsAs?: string;
+};
 
 export interface FindingBlock {
   severity: Severity;

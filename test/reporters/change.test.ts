@@ -210,6 +210,30 @@ test('past ten changed files, the one with a finding stays above the fold', () =
   expect(render(report, 'markdown')).toMatch(/3 more changed files<.*`11\.csv`/s);
 });
 
+describe('a change of many files with long names', () => {
+  const files = [...Array(9).keys()].map((at) => changedFile({ path: `${at}-${'tale-'.repeat(20)}.csv` }));
+  const warning = { ...edited(50), examples: [3, 4, 5].map((line) => ({ ...relabelled, line })) };
+  const rowsIn = (text) => text.match(/^\| \[?`\d-tale/gm).length;
+
+  test('takes under 1,500 characters, and a fold counts and holds the rest of the longest list', () => {
+    const [shown, fold] = render(reportOf([warning], files), 'markdown').split('<details>');
+    expect(shown.length).toBeLessThan(1500);
+    expect(shown).toMatch(/the split changed.*test\.csv:5.*Mend it.*Violations/s);
+    expect([rowsIn(shown), rowsIn(fold)]).toEqual([5, 4]);
+    expect(fold).toMatch(/^<summary>4 more changed files</);
+  });
+
+  test('shows as many where its files are linked', () => {
+    const filesUrl = `https://github.com/o/r/blob/${'0'.repeat(40)}`;
+    expect(rowsIn(aboveTheFold(reportOf([warning], files), { filesUrl }))).toBe(5);
+  });
+
+  test('shows all where it fails, and on the Hub, which has no folds', () => {
+    expect(rowsIn(aboveTheFold(reportOf([slip], files)))).toBe(9);
+    expect(render(reportOf([warning], files), 'markdown', { host: 'hub' })).not.toContain('more changed');
+  });
+});
+
 test('a changed file that nothing reads asks for a look, and an untouched one does not', () => {
   const unread = failed('coverage/read', '1 file was not read.', { ...aged(0, 0, 1), severity: 'warning' });
   const files = [fileWith('test.csv'), fileWith('x.pt', { checked: false })];

@@ -15,7 +15,6 @@ import { type Table, tableOf } from '../table.ts';
 import { exampleBlocks } from './findings.ts';
 import { linked, type View } from './view.ts';
 
-const MOST_FILES = 10;
 const MOST_LINES = 3;
 const SHA_DIGITS = 7;
 
@@ -88,10 +87,10 @@ function asideLines({ asides }: Review): string[] {
 }
 
 /** What stands above the folds, and what within them. */
-export function changeBlocks(report: Report, review: Review, view: View): { shown: Block[]; folded: Block[] } {
+export function changeBlocks(report: Report, review: Review, view: View): { shown: Block[]; folded: Block } {
   const base = report.base!;
   const files = inOrder(base.files ?? [], review);
-  const [lines, others] = [changeLines(base), files.slice(MOST_FILES)];
+  const lines = changeLines(base);
   // A terminal opens only whole paths.
   const folder = view.isBrief ? sharedFolder(files.map((file) => pathOf(file, view.root))) : '';
   const nameOf = (file: FileChange): string => pathOf(file, view.root).slice(folder.length);
@@ -104,17 +103,12 @@ export function changeBlocks(report: Report, review: Review, view: View): { show
   return {
     shown: [
       { paragraph: files.length > 0 && (folder || review.mark !== 'pass') ? title : '' },
-      { table: filesTable(files.slice(0, MOST_FILES), nameOf, report, view) },
+      { foldsAs: 'changed file', table: filesTable(files, nameOf, report, view), most: view.files },
+      { foldsAs: 'label column', points: classes },
       ...exampleBlocks(inTurns(examples, MOST_LINES), view),
-      { points: [...classes, ...linesShown, ...(base.notes ?? []), ...asideLines(review)] },
+      { points: [...linesShown, ...(base.notes ?? []), ...asideLines(review)] },
       balance(report),
     ],
-    folded: [
-      {
-        fold: counted(others.length, 'more changed file'),
-        blocks: [{ table: filesTable(others, nameOf, report, view), most: view.files }],
-      },
-      { fold: 'What changed, by name', isReference: isToldByFiles(base), blocks: [{ points: lines }] },
-    ],
+    folded: { fold: 'What changed, by name', isReference: isToldByFiles(base), blocks: [{ points: lines }] },
   };
 }

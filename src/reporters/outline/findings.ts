@@ -18,8 +18,10 @@ export function exampleBlocks(examples: readonly (Example & Located)[], view: Vi
   const [pairs, edits] = [examples.filter(({ pairing }) => pairing), examples.filter(({ change }) => change)];
   const isOneColumn = edits.every(({ change }) => change!.column === edits[0]!.change!.column);
   const rest = examples.filter(({ pairing, change }) => !pairing && !change);
+  const foldsAs = view.isBrief ? 'example' : undefined;
   return [
     {
+      foldsAs,
       table: tableOf(pairs, [
         { title: 'ID', value: ({ pairing }) => pairing!.id, numeric: true },
         { title: 'Item', value: ({ pairing }) => pairing!.item },
@@ -28,6 +30,7 @@ export function exampleBlocks(examples: readonly (Example & Located)[], view: Vi
       ]),
     },
     {
+      foldsAs,
       table: tableOf(edits, [
         where,
         { title: 'Row', value: ({ change }) => say.withShortQuotes(change!.row), optional: true },
@@ -36,7 +39,7 @@ export function exampleBlocks(examples: readonly (Example & Located)[], view: Vi
         { title: 'Now', value: ({ change }) => change!.now },
       ]),
     },
-    { points: rest.map((one) => [linked(one, pathOf(one, view.root), view), `: ${one.message}`]) },
+    { foldsAs, points: rest.map((one) => [linked(one, pathOf(one, view.root), view), `: ${one.message}`]) },
   ];
 }
 
@@ -98,7 +101,10 @@ export function findingBlocks(checks: readonly CheckResult[], mostExamples: numb
     const findings = ofRule.slice(0, view.isBrief ? 1 : undefined).map((check) => explained(check, mostExamples, view));
     findings
       .at(-1)!
-      .blocks.push({ title: 'Also in', table: countsTable(ofRule.slice(findings.length), view) }, fixes(ofRule));
+      .blocks.push(
+        { title: 'Also in', foldsAs: 'finding', table: countsTable(ofRule.slice(findings.length), view) },
+        fixes(ofRule),
+      );
     return findings;
   });
 }

@@ -18,6 +18,7 @@ import { datasetsOf } from '../review/versions.ts';
 import { changeBlocks } from './change.ts';
 import { findingBlocks, otherFindings } from './findings.ts';
 import { mapFold, referenceFold } from './reference.ts';
+import { shortened } from './shorten.ts';
 import type { View } from './view.ts';
 
 export function heading(report: Report, { failOn }: RenderOptions): Block {
@@ -58,6 +59,7 @@ function aboutRelease(report: Report, { errors, concerns, folded }: Review, view
     { title: 'Notes', points: report.notes },
   ];
   return [
+    heading(report, view),
     ...datasetsOf(report).flatMap(({ advice = '', table }): Block[] => [
       { paragraph: advice },
       { table, most: view.files },
@@ -108,7 +110,8 @@ function aboutChange(report: Report, review: Review, view: View): Block[] {
   ];
   const top = headline(report, view.failOn).toLowerCase();
   if (fresh[0]) fresh[0].isHeadline = top.includes(say.withShortQuotes(textLine(fresh[0].heading)).toLowerCase());
-  return [
+  const shown: Block[] = [
+    heading(report, view),
     { findings: fresh },
     ...columnCharts(report),
     ...gaps(report, errors.length + standing.length === 0 && review.mark === 'fail'),
@@ -117,7 +120,10 @@ function aboutChange(report: Report, review: Review, view: View): Block[] {
     ...(standing.length > 0 ? [{ section: 'Already on the base, and still failing' }] : []),
     { findings: findingBlocks(standing, view.examples[0], view) },
     ...wayOn(report, review, view),
-    ...change.folded,
+  ];
+  return [
+    ...shortened(shown, review.mark === 'fail' ? Infinity : view.glance),
+    change.folded,
     {
       fold: `As on the base: ${old.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])).join(', ')}`,
       blocks: [
@@ -144,7 +150,6 @@ export function outlineOf(report: Report, view: View): Block[] {
     ...findingBlocks(review.asides, view.examples[0], view),
   ];
   return [
-    heading(report, view),
     ...(review.isChange ? aboutChange : aboutRelease)(report, review, view),
     { fold: 'More examples', isReference: true, blocks: [{ findings: others }] },
     ...mapFold(report, view),

@@ -15,6 +15,8 @@ export interface Room {
   /** Rows of the tables of files and of versions. */
   files: number;
   hasMap: boolean;
+  /** How many characters may stand above the folds, where a change fails nothing. */
+  glance: number;
 }
 
 export interface View extends RenderOptions, Room {
@@ -23,7 +25,13 @@ export interface View extends RenderOptions, Room {
 }
 
 export function viewOf(report: Report, options: RenderOptions, room: Partial<Room>): View {
-  const whole: Room = { isBrief: false, examples: [Infinity, Infinity], files: Infinity, hasMap: true };
+  const whole: Room = {
+    isBrief: false,
+    examples: [Infinity, Infinity],
+    files: Infinity,
+    hasMap: true,
+    glance: Infinity,
+  };
   return { ...options, ...whole, ...room, nameOf: sourceNamer(report) };
 }
 
