@@ -8,31 +8,44 @@ import { emit, type OutputFlags, plainLines, progress, wantsColour, withOutput }
 
 type Flags = OutputFlags & FixOptions;
 
+const NO_REPAIR = 'No item list disagrees with an entity list, so nothing is renumbered.';
+
 /** The audited folder itself needs no name. */
 function leadOf(set: string): string {
   return set === '.' ? '' : `${quoted(set)}: `;
 }
 
+function filesText(paths: readonly string[]): string {
+  return listed(paths.map(quoted));
+}
+
+function renumberedLines({ set, entities, moved, rewritten, copiedUnread }: FixResult['renumbered'][number]): string[] {
+  const some = `${figure(moved)} of ${counted(entities, 'entity')}`;
+  return [
+    `${leadOf(set)}${some} ${forCount(moved, 'gets', 'get')} a new ID, in ${filesText(rewritten)}.`,
+    ...copiedUnread.map(
+      (path) => `  ${quoted(path)} stays as it is. If it holds entity IDs, convert it with the mapping.`,
+    ),
+  ];
+}
+
+function reorderedLine({ set, column, rows, moved, rewritten }: FixResult['reordered'][number]): string {
+  const fate =
+    column === undefined
+      ? `${forCount(moved, 'goes', 'go')} to another ID`
+      : `${forCount(moved, 'gets its', 'get their')} ${quoted(column)} back`;
+  return `${leadOf(set)}${figure(moved)} of ${counted(rows, 'row')} ${fate}, in ${filesText(rewritten)}.`;
+}
+
+function droppedLine({ rule, set, rows, rewritten }: NonNullable<FixResult['dropped']>[number]): string {
+  return `${leadOf(set)}${counted(rows, 'row')} ${forCount(rows, 'goes', 'go')} from ${filesText(rewritten)}, for ${rule}.`;
+}
+
 function planLines(result: FixResult): string[] {
   const { renumbered, reordered, dropped, mappings, notCopied, skippedFolders, replacedMappings, notes } = result;
+  const repairs = [...renumbered.flatMap(renumberedLines), ...reordered.map(reorderedLine)];
   return [
-    ...(renumbered.length + reordered.length === 0 && !dropped
-      ? ['No item list disagrees with an entity list, so nothing is renumbered.']
-      : []),
-    ...renumbered.flatMap(({ set, entities, moved, rewritten, copiedUnread }) => [
-      `${leadOf(set)}${figure(moved)} of ${counted(entities, 'entity')} ${forCount(moved, 'gets', 'get')} a new ID, in ${listed(rewritten.map(quoted))}.`,
-      ...copiedUnread.map(
-        (path) => `  ${quoted(path)} stays as it is. If it holds entity IDs, convert it with the mapping.`,
-      ),
-    ]),
-    ...reordered.map(
-      ({ set, column, rows, moved, rewritten }) =>
-        `${leadOf(set)}${figure(moved)} of ${counted(rows, 'row')} ${column === undefined ? `${forCount(moved, 'goes', 'go')} to another ID` : `${forCount(moved, 'gets its', 'get their')} ${quoted(column)} back`}, in ${listed(rewritten.map(quoted))}.`,
-    ),
-    ...(dropped ?? []).map(
-      ({ rule, set, rows, rewritten }) =>
-        `${leadOf(set)}${counted(rows, 'row')} ${forCount(rows, 'goes', 'go')} from ${listed(rewritten.map(quoted))}, for ${rule}.`,
-    ),
+    ...(dropped?.map(droppedLine) ?? (repairs.length > 0 ? repairs : [NO_REPAIR])),
     ...(mappings.length > 0 ? ['Mappings:'] : []),
     ...mappings.map((path) => `  ${path}${replacedMappings.includes(path) ? ', in place of the one that ships' : ''}`),
     ...notes,
@@ -45,21 +58,20 @@ function inPlaceLines({ changed, staged, undidEarlierRun }: NonNullable<FixResul
   return [
     ...(undidEarlierRun ? ['An earlier run was stopped halfway. Its files were put back first.'] : []),
     ...(staged.length > 0
-      ? [`Your edits to ${listed(staged.map(quoted))} were staged first, so \`git diff\` shows the repair alone.`]
+      ? [`Your edits to ${filesText(staged)} were staged first, so \`git diff\` shows the repair alone.`]
       : []),
     changed.length === 0
       ? 'No file had to change. The audit:'
-      : `Wrote ${listed(changed.map(quoted))}. Commit ${forCount(changed.length, 'it', 'them together')}. The audit:`,
+      : `Wrote ${filesText(changed)}. Commit ${forCount(changed.length, 'it', 'them together')}. The audit:`,
   ];
 }
 
 function pageOf(result: FixResult, flags: Flags): string {
   const { report, inPlace } = result;
   if (!report) return plainLines([...planLines(result), '', 'This was a dry run, and nothing was written.']);
-  const kept = result.dropped
-    ? 'Every other row is as it was.'
-    : 'Its triples are the same by name, and its interactions byte for byte.';
-  const outcome = inPlace ? inPlaceLines(inPlace) : [`Wrote ${quoted(report.source)}. ${kept} Its audit:`];
+  const outcome = inPlace
+    ? inPlaceLines(inPlace)
+    : [`Wrote ${quoted(report.source)}. All else is as it was. Its audit:`];
   return (
     plainLines([...planLines(result), '', ...outcome, '']) +
     render(report, 'text', { colour: wantsColour(flags), root: report.source })

@@ -39,33 +39,45 @@ function haveSameOrder(one: Content, other: Content, { names }: Twin): boolean {
   );
 }
 
-/** The same change for each copy of a changed file, since loaders often prefer the copy. Keyed by the original. */
-export async function changesToCopies(
-  changes: readonly PartChange[],
+/** The change as a twin must undergo it. Undefined where it can't, or has nothing to undergo. */
+async function changeToTwin(change: PartChange, twin: Twin, release: OpenRelease): Promise<PartChange | undefined> {
+  const { part, newIds, order, kept, restored } = change;
+  if ([...newIds.keys()].some((name) => !twin.names.has(name))) return undefined;
+  await release.loadWhole([twin.part]);
+  const renamed = new Map([...newIds].map(([name, newId]) => [twin.names.get(name)!, newId]));
+  // In an order of their own, rows can be told from each other only by their IDs.
+  const isParallel = haveSameOrder(release.data.content(part), release.data.content(twin.part), twin);
+  // Cells are copied as bytes, which suit only the same format.
+  const isRepacked = unwrappedName(pathOf(twin)) === unwrappedName(pathOf(change));
+  const byRow = isParallel ? { order, kept, restored: isRepacked ? restored : undefined } : {};
+  return newIds.size > 0 || Object.values(byRow).some(Boolean)
+    ? { part: twin.part, newIds: renamed, ...byRow }
+    : undefined;
+}
+
+/**
+ * The changes, and the same change for each copy of a changed file, since loaders often prefer the copy.
+ * `withCopies` puts those copies after each of some parts.
+ */
+export async function extendedToCopies(
+  originals: readonly PartChange[],
   release: OpenRelease,
-): Promise<Map<Part, PartChange[]>> {
-  const taken = new Set(changes.flatMap(({ part }) => part.paths));
-  const found = new Map<Part, PartChange[]>();
-  for (const original of changes) {
+): Promise<{ changes: PartChange[]; withCopies(parts: readonly Part[]): Part[] }> {
+  const taken = new Set(originals.flatMap(({ part }) => part.paths));
+  const families = new Map(originals.map((original) => [original.part, [original]]));
+  for (const family of families.values()) {
     // The loop also visits what it adds, and so reaches the copies of copies.
-    const family = [original];
-    for (const { part, newIds, order, kept } of family) {
-      for (const twin of twinsOf(part, release)) {
-        if (taken.has(pathOf(twin)) || [...newIds.keys()].some((name) => !twin.names.has(name))) continue;
-        await release.loadWhole([twin.part]);
-        const isParallel = haveSameOrder(release.data.content(part), release.data.content(twin.part), twin);
-        // Rows with no IDs, in an order of their own, can't be told from each other.
-        if (newIds.size === 0 && !isParallel) continue;
+    for (const change of family) {
+      for (const twin of twinsOf(change.part, release)) {
+        const own = !taken.has(pathOf(twin)) && (await changeToTwin(change, twin, release));
+        if (!own) continue;
         for (const path of twin.part.paths) taken.add(path);
-        family.push({
-          part: twin.part,
-          newIds: new Map([...newIds].map(([name, newId]) => [twin.names.get(name)!, newId])),
-          order: isParallel ? order : undefined,
-          kept,
-        });
+        family.push(own);
       }
     }
-    found.set(original.part, family.slice(1));
   }
-  return found;
+  return {
+    changes: [...families.values()].flat(),
+    withCopies: (parts) => parts.flatMap((part) => families.get(part)?.map((change) => change.part) ?? part),
+  };
 }

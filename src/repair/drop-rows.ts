@@ -14,7 +14,7 @@ import { Problem } from '../shared/problem.ts';
 import { listed, quoted } from '../shared/wording.ts';
 import { alignedWith, refusal } from './aligned-files.ts';
 import type { PartChange } from './change.ts';
-import { changesToCopies } from './copies.ts';
+import { extendedToCopies } from './copies.ts';
 import type { Drop, RepairPlan } from './plan.ts';
 
 const DECLARE = 'If the reading that `benchlint init` writes is right, keep that config and run `fix` again.';
@@ -88,14 +88,14 @@ export async function planDrops(
     }
   }
   const byPart = found.flatMap(({ parts, rows }) => parts.map((part) => ({ part, rows })));
-  const changes = groupBy(byPart, ({ part }) => part.paths.join('\n')).map((same) => changeOf(same, release));
-  const copies = await changesToCopies(changes, release);
+  const ofFiles = groupBy(byPart, ({ part }) => part.paths.join('\n')).map((same) => changeOf(same, release));
+  const { changes, withCopies } = await extendedToCopies(ofFiles, release);
   const drops = groupBy(found, ({ rule, set, parts }) => [rule, set, ...parts[0]!.paths].join('\n')).map((same) => ({
     ...same[0],
     rows: new Set(concatenate(same.map(({ rows }) => rows))).size,
-    parts: same[0].parts.flatMap((part) => [part, ...(copies.get(part) ?? []).map((copy) => copy.part)]),
+    parts: withCopies(same[0].parts),
   }));
   const idle = rules.filter(({ id }) => !drops.some(({ rule }) => rule === id));
   const notes = idle.map(({ id }) => `No check of ${quoted(id)} fails, so it removes no row.`);
-  return { steps: [], drops, changes: [...changes, ...[...copies.values()].flat()], mappings: [], notes };
+  return { steps: [], drops, changes, mappings: [], notes };
 }

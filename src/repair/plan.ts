@@ -10,7 +10,7 @@ import { Problem, placeText } from '../shared/problem.ts';
 import { counted, figure, quoted } from '../shared/wording.ts';
 import type { PartChange } from './change.ts';
 import { ChangeSet } from './change-set.ts';
-import { changesToCopies } from './copies.ts';
+import { extendedToCopies } from './copies.ts';
 import { leftBehind } from './left-behind.ts';
 import type { MappingFile } from './mapping-text.ts';
 import { planMappings } from './plan-mappings.ts';
@@ -127,16 +127,16 @@ export class Planner {
 
   async finish(): Promise<RepairPlan> {
     if (this.#doubts.count > 0) throw refusalOver(this.#doubts);
-    const [release, { changeSet }, notes] = [this.#release, this, [] as string[]];
     if (this.steps.length === 0 && this.#tableDoubts.count > 0) throw refusalOver(this.#tableDoubts);
-    for (const doubt of this.#tableDoubts.examples.slice(0, 1))
-      notes.push(`A table is left as it is, because of ${placeText(doubt)}: ${doubt.message}`);
-    const copies = await changesToCopies(changeSet.changes, release);
-    const changes = [...changeSet.changes, ...[...copies.values()].flat()];
+    const [release, changeSet] = [this.#release, this.changeSet];
+    const notes = this.#tableDoubts.examples
+      .slice(0, 1)
+      .map((doubt) => `A table is left as it is, because of ${placeText(doubt)}: ${doubt.message}`);
+    const { changes, withCopies } = await extendedToCopies(changeSet.changes, release);
     const mappings = await planMappings({ release, changeSet, checks: this.#checks, versions: this.#versions, notes });
     const steps = this.steps.map((step) => ({
       ...step,
-      parts: [...new Set(step.parts)].flatMap((part) => [part, ...(copies.get(part) ?? []).map((copy) => copy.part)]),
+      parts: withCopies([...new Set(step.parts)]),
       unread: step.parts.some((part) => part === graphOf(step.set)?.part) ? leftBehind(step.set, changes, release) : [],
     }));
     return { steps, changes, mappings, notes };

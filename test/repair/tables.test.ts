@@ -2,9 +2,11 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { parquetMetadata, parquetReadObjects } from 'hyparquet';
 import { parquetWriteBuffer } from 'hyparquet-writer';
+import { Random } from '../../src/shared/random.ts';
 import { auditFiles, checkOf, failuresOf, listOf, TINY, TINY_MISALIGNED } from '../support/audit.ts';
 import { fixed, npyOf, rowsOf } from './support.ts';
 
+const range = (length) => [...Array(length).keys()];
 const configFor = (settings) => ({ 'benchlint.yml': `tables: { texts: { same-ids-as: ., ${settings} } }` });
 const withTable = (path, content, settings = 'id: id, name: title') => ({
   ...TINY,
@@ -206,6 +208,24 @@ describe('rows that are out of order since the base', () => {
     );
     const { files, report } = await fixed(shuffled, { base });
     expect([files['t.csv'], report.verdict]).toEqual([base['t.csv'], 'pass']);
+  });
+
+  test('a column that slipped comes back in the packed copy of its file too', async () => {
+    const tickets = (split, slip) =>
+      `text,label\n${range(60)
+        .map((row) => `ticket ${row} of ${split} is late,${'abcd'[new Random(row + slip).below(4)]}\n`)
+        .join('')}`;
+    const [base, slipped] = [0, 1].map((slip) => ({
+      'train.csv': tickets('train', 0),
+      'test.csv': tickets('test', slip),
+      'test.csv.gz': gzipSync(tickets('test', slip)),
+    }));
+    const { files, reordered } = await fixed(slipped, { base, encoding: null });
+    expect(reordered[0].rewritten).toEqual(['test.csv', 'test.csv.gz']);
+    expect([files['test.csv'], gunzipSync(files['test.csv.gz'])].map(String)).toEqual([
+      base['test.csv'],
+      base['test.csv'],
+    ]);
   });
 });
 
