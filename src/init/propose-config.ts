@@ -4,12 +4,14 @@ import { layoutNamed } from '../discovery/layouts/index.ts';
 import type { Witness } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
+import { TOOL } from '../shared/tool.ts';
 import { printable } from '../shared/wording.ts';
 import { entryNamesOf, nameAfter, referenceSettings } from './set-entries.ts';
 import { tableEntry, witnessesOf } from './table-entry.ts';
 
+const MAJOR_TAG = `v${TOOL.version.split('.')[0]}`;
 const HEADING = [
-  ' yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/benchlint/v1/schemas/config.schema.json',
+  ` yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/benchlint/${MAJOR_TAG}/schemas/config.schema.json`,
   ' What this file declares can fail a build. So correct or remove whatever was inferred wrongly.',
 ].join('\n');
 const FOOTER = [
@@ -49,7 +51,7 @@ export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
     tables.map(({ name }) => name),
   );
   const renamed = new Map([...names].map(([set, entry]) => [set.name, nameAfter(set, entry)]));
-  const { sameData } = await findSameData(release, (part) => release.load(part));
+  const { sameData } = await findSameData(release);
   const groups = sameData
     .filter(({ isAlone }) => !isAlone)
     .map(({ sets }) => sets.map(({ name }) => renamed.get(name) ?? name));

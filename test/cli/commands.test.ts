@@ -58,6 +58,7 @@ describe('init', () => {
   test('writes a config that gives the same checks, and workflows at the top of the repository', async () => {
     const cwd = folderWith({ ...within('data', filesOf(generateRelease({ misaligned: true }))), '.git/HEAD': '' });
     expect((await benchlint(['init', 'data'], { cwd })).code).toBe(0);
+    expect(readFileSync(join(cwd, 'data/benchlint.yml'), 'utf8')).toContain('/benchlint/v2/schemas/');
     const report = await audit(join(cwd, 'data'));
     expect(report.checks.filter(({ rule }) => CATALOGUE.test(rule))).toHaveLength(219);
     expect(failuresOf(report).map((line) => line.split(' ')[1])).toEqual(['1hop', '2hop', 'publish']);
