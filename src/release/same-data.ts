@@ -1,6 +1,5 @@
 import { declaredCounter } from '../analysis/counts.ts';
 import { overlapOf } from '../analysis/join.ts';
-import type { Config } from '../config/config-schema.ts';
 import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
 import {
@@ -12,13 +11,15 @@ import {
   spaceOf,
   splitOf,
 } from '../model/file-set.ts';
-import type { ProblemAt } from '../shared/problem.ts';
+import type { Witness } from '../model/promises.ts';
 import { suggestionFor } from '../shared/suggest.ts';
 import { quoted } from '../shared/wording.ts';
 import { type Load, loadAll } from './load.ts';
+import type { OpenRelease } from './open-release.ts';
 import { withReference } from './reference.ts';
+import { type Scope, scopesOver, setNameFromRoot } from './scopes.ts';
+import { SHARED_MEMBERS } from './thresholds.ts';
 
-const SHARED_MEMBERS = 0.9;
 const MEMBERS = ['users', 'items'] as const;
 
 function hasNamedMembers(set: FileSet): boolean {
@@ -76,46 +77,46 @@ async function inferGroups(sets: readonly FileSet[], load: Load, data: Data, not
   return groups.map((members) => sets.filter((set) => members.includes(set))).filter((members) => members.length > 1);
 }
 
-function declaredGroups(groups: readonly string[][], sets: readonly FileSet[], problemAt: ProblemAt): FileSet[][] {
+function declaredGroups({ folder, config, problemAt }: Scope, sets: readonly FileSet[]): FileSet[][] | undefined {
   const seen = new Set<FileSet>();
-  return groups.map((names, group) =>
-    names.map((name, at) => {
-      const set = sets.find((one) => one.name === name) ?? sets.find((one) => one.folder === name && !one.variant);
-      const keys = ['same-data', group, at];
-      if (!set)
-        throw problemAt(
-          keys,
-          `There is no file set ${quoted(name)}.`,
-          suggestionFor(
-            name,
-            sets.map((one) => one.name),
-          ),
-        );
-      if (seen.has(set)) throw problemAt(keys, `${quoted(name)} is listed twice.`, 'Put each file set into one group.');
-      if (interactionsOf(set).length === 0 && !MEMBERS.some((role) => spaceOf(set, role)) && !graphOf(set))
-        throw problemAt(
-          keys,
-          `${quoted(name)} has no users, items or graph to compare.`,
-          'Remove it from `same-data`.',
-        );
-      seen.add(set);
-      return set;
-    }),
+  const known = sets.map(({ name }) => name);
+  const setNamed = (name: string, keys: PropertyKey[]): FileSet => {
+    const set = sets.find((one) => one.name === name) ?? sets.find((one) => one.folder === name && !one.variant);
+    if (!set) throw problemAt(keys, `There is no file set ${quoted(name)}.`, suggestionFor(name, known));
+    if (seen.has(set)) throw problemAt(keys, `${quoted(name)} is listed twice.`, 'Put each file set into one group.');
+    if (interactionsOf(set).length === 0 && !MEMBERS.some((role) => spaceOf(set, role)) && !graphOf(set))
+      throw problemAt(keys, `${quoted(name)} has no users, items or graph to compare.`, 'Remove it from `same-data`.');
+    seen.add(set);
+    return set;
+  };
+  return config['same-data']?.map((names, group) =>
+    names.map((name, at) => setNamed(setNameFromRoot(folder, name), ['same-data', group, at])),
   );
 }
 
-/** Which file sets encode the same data. The plan depends on it, so it reads ahead; what it reads stays loaded. */
+/**
+ * Which file sets encode the same data. The outermost config that has `same-data` decides for the sets below it, and
+ * the rest are grouped by what they hold. The plan depends on it, so it reads ahead; what it reads stays loaded.
+ */
 export async function findSameData(
-  { sets, config, problemAt, data }: { sets: readonly FileSet[]; config: Config; problemAt: ProblemAt; data: Data },
-  load: Load,
+  release: OpenRelease,
+  load: Load = (part) => release.load(part),
+  sets = release.sets,
 ): Promise<{ sameData: SameData[]; notes: string[] }> {
-  const notes: string[] = [];
-  const declared = config['same-data'];
-  const groups = declared ? declaredGroups(declared, sets, problemAt) : await inferGroups(sets, load, data, notes);
-  for (const { name } of groups.flat().filter((set) => promiseOf(set, 'interactions')))
-    notes.push(`${quoted(name)} ships its interactions unsplit, and those are not compared with other file sets.`);
+  const { scopes, data } = release;
+  const [root, deciding] = [scopes[0]!, scopes.filter(({ config }) => config['same-data'])];
   const sameData: SameData[] = [];
-  for (const group of groups)
-    sameData.push({ ...(await withReference(group, load, data)), witness: { by: declared ? 'config' : 'convention' } });
+  const notes: string[] = [];
+  for (const scope of new Set([root, ...deciding])) {
+    const own = sets.filter((set) => (scopesOver(deciding, set.folder)[0] ?? root) === scope);
+    if (own.length === 0 && scope !== root) continue;
+    const declared = declaredGroups(scope, own);
+    for (const group of declared ?? (await inferGroups(own, load, data, notes))) {
+      for (const { name } of group.filter((set) => promiseOf(set, 'interactions')))
+        notes.push(`${quoted(name)} ships its interactions unsplit, and those are not compared with other file sets.`);
+      const witness: Witness = { by: declared ? 'config' : 'convention' };
+      sameData.push({ ...(await withReference(group, load, data)), witness });
+    }
+  }
   return { sameData, notes };
 }

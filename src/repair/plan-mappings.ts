@@ -68,7 +68,7 @@ async function betweenSets(to: Numbering, from: Numbering, context: MappingConte
 
 /** From the first set that has names to each other one. The first is chosen by order, so that the files keep their names. */
 async function numberingsOfSameData(release: OpenRelease): Promise<[to: Numbering, from: Numbering][]> {
-  const { sameData } = await findSameData(release, (part) => release.load(part));
+  const { sameData } = await findSameData(release);
   return sameData.flatMap(({ sets }) =>
     (['users', 'items'] as const).flatMap((role) => {
       const [first, ...others] = sets.flatMap((set) =>

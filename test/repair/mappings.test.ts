@@ -7,7 +7,16 @@ import { Codebook } from '../../src/columns/codebook.ts';
 import { Data } from '../../src/model/data.ts';
 import { openRelease } from '../../src/release/open-release.ts';
 import { mappingFileOf } from '../../src/repair/mapping-text.ts';
-import { auditFiles, checkOf, failuresOf, listOf, memorySource, TINY, TINY_MISALIGNED } from '../support/audit.ts';
+import {
+  auditFiles,
+  checkOf,
+  failuresOf,
+  listOf,
+  memorySource,
+  TINY,
+  TINY_MISALIGNED,
+  within,
+} from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
 import { benchlint } from '../support/run.ts';
 import { ADDITIONS, fixed, rowsOf, triplesByName } from './support.ts';
@@ -204,4 +213,12 @@ describe('with a base', () => {
       expect([files[Object.keys(older)[0]], failuresOf(report, /provenance/)]).toEqual([mappingOf(...expected), []]);
     }
   });
+});
+
+test.each([
+  ['', ['mappings/kg+b.items.from-kg+a.idmap-v1.tsv', 'mappings/kg+b.users.from-kg+a.idmap-v1.tsv']],
+  ['same-data: []', []],
+])("sets are mapped to each other as a subfolder's config groups them: %j", async (config, expected) => {
+  const files = { ...within('kg/a', TINY), ...within('kg/b', TINY), 'kg/benchlint.yml': `version: 1\n${config}` };
+  expect((await fixed(files)).mappings.sort()).toEqual(expected);
 });

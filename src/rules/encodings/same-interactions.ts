@@ -15,9 +15,7 @@ import { quoted } from '../../shared/wording.ts';
 import { judged, tallyNamedRows } from '../judgement.ts';
 import { defineRule, type Judgement, type Subject } from '../rule.ts';
 import { againstReference, NOT_SAME_DATA } from './reference.ts';
-
-/** Another seed moves more of a split than this. A slip moves less. */
-const RESPLIT_SHARE = 0.2;
+import { RESPLIT_SHARE } from './thresholds.ts';
 
 interface SplitSubject extends Subject {
   name: SplitName;
@@ -53,12 +51,9 @@ function structuresFor(name: SplitName, sets: readonly FileSet[], data: Data): S
 function compareStructures({ name, set, reference }: SplitSubject, data: Data): Judgement {
   const [here, there] = structuresFor(name, [set, reference], data) as [Structure, Structure];
   const found = data.tally();
+  const rounds = signatureOf(here) === signatureOf(there) ? 0 : here.rounds.length;
   // Each round spreads a difference to the neighbours, so the first round that shows one is nearest to its cause.
-  for (
-    let round = 0;
-    round < here.rounds.length && found.count === 0 && signatureOf(here) !== signatureOf(there);
-    round++
-  ) {
+  for (let round = 0; round < rounds && found.count === 0; round++) {
     const [ours, theirs] = [usersWithoutCounterpart(here, there, round), usersWithoutCounterpart(there, here, round)];
     const [users, owner, other] = ours.length >= theirs.length ? [ours, set, reference] : [theirs, reference, set];
     const path = pathOf(splitOf(owner, name)!);
