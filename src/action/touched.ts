@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { Proposal } from '../github/event.ts';
 import { changedFiles } from '../github/pull-requests.ts';
 import { touchingPath } from '../release/touched.ts';
-import { pathFrom, pathIn } from '../shared/paths.ts';
+import { liesIn, pathFrom, pathIn } from '../shared/paths.ts';
 import { explanationOf } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { dvcPointersAbove } from '../sources/dvc.ts';
@@ -14,18 +14,14 @@ import { connect, type Run } from './run.ts';
 /** At the repository's top, these change how git checks the data out. */
 const CHECKOUT_SETTINGS = ['.gitattributes', '.lfsconfig'];
 
-/** A submodule or a link shows up as one changed path, at or above what it holds. */
-function holds(changed: string, path: string): boolean {
-  return `${path}/`.startsWith(`${changed}/`);
-}
-
 /** Whether a path from the repository's top bears on the whole release, without lying in it. */
 function bearsOnAll({ inputs, context }: Run, checkout: Checkout): (changed: string) => boolean {
   const roots = spellingsOf(checkout, checkout.path);
   const config = inputs.config ? spellingsOf(checkout, resolve(context.workspace, inputs.config)) : [];
   const workflow = context.workflowPath ? [context.workflowPath] : [];
   const paths = [...roots, ...roots.flatMap(dvcPointersAbove), ...config, ...CHECKOUT_SETTINGS, ...workflow];
-  return (changed) => paths.some((path) => holds(changed, path));
+  // A submodule or a link shows up as one changed path, at or above what it holds.
+  return (changed) => paths.some((path) => liesIn(changed, path));
 }
 
 /** Those that lie in the release, from its root. */

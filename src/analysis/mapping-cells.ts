@@ -2,6 +2,7 @@ import { type Code, NONE } from '../columns/codebook.ts';
 import type { Data } from '../model/data.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
 import type { LoadedSpace } from '../model/loaded-space.ts';
+import { unicodeEscape } from '../shared/wording.ts';
 
 export const MAPPING_COLUMNS = ['name', 'old_id', 'new_id'] as const;
 
@@ -24,9 +25,7 @@ export function needsEscape(text: string): boolean {
 }
 
 export function escaped(text: string): string {
-  const spelled = text
-    .replaceAll('\\', '\\\\')
-    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const spelled = text.replaceAll('\\', '\\\\').replace(UNSAFE, unicodeEscape);
   return FORMULA.test(text) || text.startsWith("'") ? `'${spelled}` : spelled;
 }
 

@@ -5,6 +5,7 @@ import { lastAtMost } from '../columns/row-origins.ts';
 import type { Data } from '../model/data.ts';
 import { type FileSet, splitOf, splitsOf } from '../model/file-set.ts';
 import type { LoadedEdges } from '../model/loaded-edges.ts';
+import { Memo } from '../shared/memo.ts';
 import { sumOfMixed } from '../shared/random.ts';
 import { refinedColours } from './refinement.ts';
 
@@ -24,15 +25,17 @@ function coloursOfPresent(colours: Int32Array, present: Uint8Array): Int32Array 
   return kept;
 }
 
-const known = new WeakMap<LoadedEdges, { others: readonly LoadedEdges[]; structures: Structure[] }>();
+const known = new Memo<Structure[]>();
 
 /**
  * The structure of the first split, then of each other split together with it.
  * Degrees alone would miss two users who swap an item, and a test split saved under another numbering than training.
  */
 export function structuresOf(train: LoadedEdges, others: readonly LoadedEdges[] = []): Structure[] {
-  const cached = known.get(train);
-  if (cached && others.every((split, at) => split === cached.others[at])) return cached.structures;
+  return known.of([train, ...others], () => refineStructures(train, others));
+}
+
+function refineStructures(train: LoadedEdges, others: readonly LoadedEdges[]): Structure[] {
   const splits = [train, ...others].map((split) => split.distinct);
   const users = densify(splits.flatMap((split) => split.by('user')));
   const items = densify(splits.flatMap((split) => split.by('item')));
@@ -40,12 +43,10 @@ export function structuresOf(train: LoadedEdges, others: readonly LoadedEdges[] 
     refinedColours([users.columns[split]!, items.columns[split]!], start, rounds);
   const trained = refined(0, [new Int32Array(users.size), new Int32Array(items.size)], TRAINING_ROUNDS);
   const heldOut = others.map((_, at) => refined(at + 1, trained.at(-1)!, HELD_OUT_ROUNDS));
-  const structures = [trained, ...heldOut].map((rounds, split) => {
+  return [trained, ...heldOut].map((rounds, split) => {
     const present = marksOf(users.size, users.columns[split]!);
     return { rounds: rounds.map(([ofUsers]) => coloursOfPresent(ofUsers!, present)), userOf: users.codeOf };
   });
-  known.set(train, { others, structures });
-  return structures;
 }
 
 /** Of each split of a set that has a training split, in their order. */

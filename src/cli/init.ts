@@ -1,19 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { isFolder, relativePath } from '../shared/disk.ts';
+import { isFolder, relativePath, topOf } from '../shared/disk.ts';
 import { CONFIG_NAMES } from '../shared/own-files.ts';
 import { shellWord } from '../shared/paths.ts';
 import { counted, listed, quoted } from '../shared/wording.ts';
 import { emitTextOrJson, type OutputFlags, progress, replaceFile, withOutput } from './output.ts';
-
-/** GitHub reads workflows only at the top of the repository. */
-function repositoryTop(folder: string): string {
-  for (let location = resolve(folder); location !== dirname(location); location = dirname(location)) {
-    if (existsSync(join(location, '.git'))) return location;
-  }
-  return resolve(folder);
-}
 
 async function detectedConfig(folder: string): Promise<{ text: string; found: string[] }> {
   const { withRelease } = await import('../release/open-release.ts');
@@ -37,7 +29,8 @@ async function detectedConfig(folder: string): Promise<{ text: string; found: st
 async function init(source: string, flags: OutputFlags): Promise<void> {
   const isLocal = isFolder(source);
   const folder = isLocal ? source : '.';
-  const top = repositoryTop(folder);
+  // GitHub reads workflows only at the top of the repository.
+  const top = topOf(resolve(folder), ['.git']);
   const ownConfig = CONFIG_NAMES.map((name) => join(folder, name)).find((path) => existsSync(path));
   const config = ownConfig && isLocal ? undefined : await detectedConfig(source);
   const configPath = ownConfig ?? join(folder, CONFIG_NAMES[0]);

@@ -6,7 +6,8 @@ import type { ReleaseFiles } from '../release/release-files.ts';
 import { sumOf } from '../shared/lists.ts';
 import { pathFrom } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
-import { quoted } from '../shared/wording.ts';
+import { quoted, unicodeEscape } from '../shared/wording.ts';
+import { hashOf } from '../sources/digests.ts';
 
 type Stated = Pick<StatedChecksum, 'path' | 'hash' | 'bytes'>;
 
@@ -46,8 +47,7 @@ function isAsStated(stated: Stated, bytes: number, hex: string | undefined): boo
 async function hexOf(files: ReleaseFiles, stated: Stated): Promise<string | undefined> {
   if (stated.hash?.algorithm === 'sha256') return files.checksum(stated.path);
   const hasher = hasherFor(stated);
-  if (hasher) for await (const chunk of files.read(stated.path)) hasher.update(chunk);
-  return hasher?.digest('hex');
+  return hasher && hashOf(files.read(stated.path), hasher);
 }
 
 /** DVC hashes a folder by the list of its files' hashes, as Python writes that in JSON. */
@@ -57,8 +57,7 @@ async function measureFolder(files: ReleaseFiles, stated: StatedChecksum): Promi
   const entries: string[] = [];
   for (const { path } of stated.hash ? members : [])
     entries.push(`{"md5": "${await hexOf(files, { ...stated, path })}", "relpath": ${JSON.stringify(nameOf(path))}}`);
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const list = `[${entries.join(', ')}]`.replace(/[^ -~]/g, escaped);
+  const list = `[${entries.join(', ')}]`.replace(/[^ -~]/g, unicodeEscape);
   return {
     bytes: sumOf(members, ({ bytes }) => bytes),
     hex: hasherFor(stated)?.update(list).digest('hex'),

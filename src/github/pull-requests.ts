@@ -13,27 +13,26 @@ const PullRequest = z.object({
   head: z.object({ sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() }),
 });
 
+function pathsOf(files: readonly z.infer<typeof ChangedFile>[], limit: number): string[] | undefined {
+  if (files.length >= limit) return undefined;
+  return files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+}
+
 /** Paths from the repository's root, with both ends of a rename. Undefined when there are too many to list. */
 export async function changedFiles(
   github: GitHub,
   { pullRequest, baseBranch = '', baseSha, headSha }: Proposal,
 ): Promise<string[] | undefined> {
   const { rest, repository } = github;
-  const basehead = `${baseSha ?? baseBranch}...${headSha}`;
-  const [files, limit] =
-    pullRequest === undefined
-      ? [
-          (await github.read(Comparison, rest.repos.compareCommitsWithBasehead({ ...repository, basehead }))).files,
-          MOST_COMPARED_FILES,
-        ]
-      : [
-          await github.list(ChangedFile, 'GET /repos/{owner}/{repo}/pulls/{pull_number}/files', {
-            pull_number: pullRequest,
-          }),
-          MOST_PULL_REQUEST_FILES,
-        ];
-  if (files.length >= limit) return undefined;
-  return files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+  if (pullRequest !== undefined) {
+    const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}/files';
+    return pathsOf(await github.list(ChangedFile, route, { pull_number: pullRequest }), MOST_PULL_REQUEST_FILES);
+  }
+  const call = rest.repos.compareCommitsWithBasehead({
+    ...repository,
+    basehead: `${baseSha ?? baseBranch}...${headSha}`,
+  });
+  return pathsOf((await github.read(Comparison, call)).files, MOST_COMPARED_FILES);
 }
 
 /** Undefined where GitHub won't say. */

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Source, SourceFile } from '../model/source.ts';
 import type { FileChecksum } from '../report/report.ts';
 import { digestOf } from '../report/verdict.ts';
+import { hashOf } from '../sources/digests.ts';
 import { isAbsentData } from '../sources/dvc.ts';
 
 /**
@@ -20,10 +20,4 @@ export async function contentOf(source: Source, audited: readonly FileChecksum[]
 
 function listedHash({ refused, sha256, blob }: SourceFile): string | undefined {
   return refused === undefined ? (sha256 ?? blob) : 'refused';
-}
-
-async function hashOf(chunks: AsyncIterable<Uint8Array>): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of chunks) hash.update(chunk);
-  return hash.digest('hex');
 }

@@ -1,4 +1,5 @@
 import type { Config } from '../config/config-schema.ts';
+import { today } from '../engine/waivers.ts';
 import type { TrackingIssue } from '../github/tracking-issue.ts';
 import type { CheckResult, Report } from '../report/report.ts';
 import { checkKey, exitCodeOf, type FailOn, failsOn, sha256Of } from '../report/verdict.ts';
@@ -31,10 +32,10 @@ export async function track(tracker: TrackingIssue, night: Night): Promise<Track
   const issue = await tracker.find();
   const body = issue?.body ?? '';
   const before = issue ? readMemory(body) : NO_MEMORY;
-  const today = new Date().toISOString().slice(0, 10);
+  const date = today();
   const ticked = tickedAmong(before.seen, body);
-  const settled = before.seen.flatMap((sighting) => (ticked.has(sighting) ? accepted(sighting, today) : sighting));
-  const seen = seenAfter(settled, night.report, night.plan, today);
+  const settled = before.seen.flatMap((sighting) => (ticked.has(sighting) ? accepted(sighting, date) : sighting));
+  const seen = seenAfter(settled, night.report, night.plan, date);
   const report = amended(night.report, { checks: findingsOf(seen, night.config) });
 
   const isInterrupted = interruptionsOf(night);
@@ -53,11 +54,8 @@ export async function track(tracker: TrackingIssue, night: Night): Promise<Track
     report,
     async save() {
       if (!written) return issue && { number: issue.number, open, written };
-      return {
-        number: await tracker.save(issue, issueText(report, memory, unconfirmed, night.view), open),
-        open,
-        written,
-      };
+      const number = await tracker.save(issue, issueText(report, memory, unconfirmed, night.view), open);
+      return { number, open, written };
     },
   };
 }

@@ -3,7 +3,7 @@ import { candidatesAmong, isDataFile, isMetadata, nonDataKindOf } from '../disco
 import { type Part, pathsBehind } from '../model/declarations.ts';
 import { partsOf, promisesOf } from '../model/file-set.ts';
 import { LIMITS } from '../shared/limits.ts';
-import { folderOf, foldersAbove, pathFrom } from '../shared/paths.ts';
+import { folderOf, foldersAbove, liesIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
 import type { OpenRelease } from './open-release.ts';
@@ -32,7 +32,7 @@ function countedPaths(release: OpenRelease): string[] {
 
 /** The files that make up the release in a folder. An archive in it stands for its members. */
 export function dataPathsIn(release: OpenRelease, folder: string): string[] {
-  const isInside = (path: string): boolean => path !== folder && pathFrom(folder, path) !== undefined;
+  const isInside = (path: string): boolean => path !== folder && liesIn(folder, path);
   const shipped = countedPaths(release)
     .filter(isInside)
     .map((path) => {

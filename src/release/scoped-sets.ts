@@ -5,7 +5,7 @@ import { type Inferred, NOTHING_INFERRED } from '../discovery/inference/inherit.
 import type { Files, Tree } from '../discovery/tree.ts';
 import { type FileSet, partsOf, pathsIn, promisesOf } from '../model/file-set.ts';
 import type { AnyPromise } from '../model/promises.ts';
-import { pathFrom, pathIn } from '../shared/paths.ts';
+import { liesIn, pathFrom, pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
 import type { ReleaseFiles } from './release-files.ts';
@@ -115,8 +115,9 @@ export async function discoverScopes(
   for (const scope of scopes) {
     const found = await discoverIn(scope, { paths: seenBy(scope), files }, earlier?.get(scope.folder));
     inferred.set(scope.folder, found.inferred);
-    const isInside = (path: string): boolean => pathFrom(scope.folder, path) !== undefined;
-    const replaced = sets.filter((set) => !declared.has(set) && pathsIn([set]).every(isInside));
+    const replaced = sets.filter(
+      (set) => !declared.has(set) && pathsIn([set]).every((path) => liesIn(scope.folder, path)),
+    );
     sets = sets.filter((set) => !replaced.includes(set));
     const taken = new Set(pathsIn(sets));
     const names = declaredNames(scope.config).map((name) => setNameFromRoot(scope.folder, name));

@@ -5,7 +5,7 @@ import { isHidden, outsideSideFolders } from '../discovery/data-files.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { matcherOf } from '../shared/globs.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../shared/own-files.ts';
-import { baseNameOf, folderOf, foldersAbove, pathFrom, pathIn } from '../shared/paths.ts';
+import { baseNameOf, folderOf, foldersAbove, liesIn, pathFrom, pathIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { NO_CONFIG, ownConfigOf } from './load-config.ts';
 import type { OpenOptions } from './options.ts';
@@ -20,7 +20,7 @@ const OWN_NAMES: readonly string[] = [...CONFIG_NAMES, LOCK_NAME];
 
 /** The scopes that hold a file or a folder, from the outermost in. */
 export function scopesOver(scopes: readonly Scope[], path: string): Scope[] {
-  return scopes.filter(({ folder }) => pathFrom(folder, path) !== undefined);
+  return scopes.filter(({ folder }) => liesIn(folder, path));
 }
 
 /** Sorts files by the innermost scope that holds each. */
@@ -39,7 +39,10 @@ export function scopedMatcher(scopes: readonly Scope[], key: 'ignore' | 'checksu
 /** Tests a path from the root against globs that start in a folder. */
 export function matcherIn(folder: string, globs: readonly string[]): (path: string) => boolean {
   const matches = matcherOf(globs);
-  return (path) => pathFrom(folder, path) !== undefined && matches(pathFrom(folder, path)!);
+  return (path) => {
+    const inside = pathFrom(folder, path);
+    return inside !== undefined && matches(inside);
+  };
 }
 
 /** The scopes, each before those inside it. A subfolder's config that can't be read stops no other folder's audit. */

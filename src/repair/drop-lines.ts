@@ -11,8 +11,9 @@ import type { Part } from '../model/declarations.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { Problem } from '../shared/problem.ts';
 import { bytesOf, type Rewriter } from './change.ts';
-import { editLines, type LineEdit, withId } from './edit-lines.ts';
+import { editLines, type LineEdit } from './edit-lines.ts';
 import type { Range } from './rewrite.ts';
+import { withCell } from './rewrite.ts';
 import { onRows } from './rewrite-text.ts';
 
 const ITEM = /[^ \t,;|:"]+/g;
@@ -100,7 +101,7 @@ async function editFor(path: string, part: Part, rows: Rows, release: OpenReleas
   const left = countOf(rows.stays.subarray(rows.first, rows.end), 1);
   const endOfCount = (line: Buffer): number => /^\D*\d+/.exec(line.toString('latin1'))![0].length;
   return (line, number, end) =>
-    number === count.line ? withId(line, 0, endOfCount(line), String(left)) : edit(line, number, end);
+    number === count.line ? withCell(line, [0, endOfCount(line)], String(left)) : edit(line, number, end);
 }
 
 export function lineDropper(part: Part, kept: Int32Array, release: OpenRelease): Rewriter {

@@ -57,10 +57,3 @@ export async function* editLines(file: TextFile, edit: LineEdit): AsyncGenerator
     yield encode(Buffer.concat([...pieces, block.subarray(copied)]), encoding);
   }
 }
-
-/** The line with another ID in a cell, spelled as the old one was: `"12.0"` stays quoted, and keeps its fraction. */
-export function withId(line: Buffer, start: number, end: number, id: string): Buffer {
-  const [, before = '', after = ''] =
-    /^([\s"]*)\d+((?:[.,]0*)?[\s"]*)$/.exec(line.toString('latin1', start, end)) ?? [];
-  return Buffer.concat([line.subarray(0, start), Buffer.from(before + id + after, 'latin1'), line.subarray(end)]);
-}

@@ -8,7 +8,7 @@ import { type OpenRelease, openRelease } from '../release/open-release.ts';
 import type { OpenOptions } from '../release/options.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { LOCK_NAME } from '../shared/own-files.ts';
-import { pathFrom, pathIn } from '../shared/paths.ts';
+import { liesIn, pathFrom, pathIn } from '../shared/paths.ts';
 import { sourceOf } from '../sources/entries.ts';
 import { writeChunks } from './staging.ts';
 
@@ -42,7 +42,7 @@ export async function foldersToLock(
     const folder = result.set;
     const isDue =
       result.status === 'passed'
-        ? written.some((path) => pathFrom(folder, path) !== undefined)
+        ? written.some((path) => liesIn(folder, path))
         : result.status === 'failed' && base && written.length > 0 && (await differsOnlySince(base, input, folder));
     if (isDue) folders.push(folder);
   }

@@ -9,7 +9,6 @@ import { ListRow } from '../formats/text/list-row.ts';
 import { rowLayoutOf, splitRow } from '../formats/text/row-layout.ts';
 import type { Part } from '../model/declarations.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
-import { withId } from './edit-lines.ts';
 
 export type Range = readonly [start: number, end: number];
 
@@ -103,10 +102,11 @@ export async function cellFinderFor(path: string, part: Part, files: ReleaseFile
   }
 }
 
-/** The row with another ID in a cell. A number is spelled as the old one was, and text keeps the cell's quotes. */
+/** The row with another ID in a cell, spelled as the old one was: `"12.0"` stays quoted, and keeps its fraction. */
 export function withCell(row: Buffer, [start, end]: Range, id: string): Buffer {
   const cell = row.toString('latin1', start, end);
-  if (/^\d+$/.test(id) && /^[\s"]*\d+([.,]0*)?[\s"]*$/.test(cell)) return withId(row, start, end, id);
-  const [, before, after] = /^( *"?).*?("? *)$/s.exec(cell)!;
-  return Buffer.concat([row.subarray(0, start), Buffer.from(before + id + after), row.subarray(end)]);
+  const asNumber = /^\d+$/.test(id) && /^([\s"]*)\d+((?:[.,]0*)?[\s"]*)$/.exec(cell);
+  const [, before, after] = asNumber || /^( *"?).*?("? *)$/s.exec(cell)!;
+  const spelled = [Buffer.from(before!, 'latin1'), Buffer.from(id), Buffer.from(after!, 'latin1')];
+  return Buffer.concat([row.subarray(0, start), ...spelled, row.subarray(end)]);
 }

@@ -1,18 +1,20 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../model/source.ts';
+import { liesIn } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
-import { listed, quoted } from '../shared/wording.ts';
+import { quoted, someOf } from '../shared/wording.ts';
 import { git, recordsOf, tryGit } from '../sources/git/command.ts';
 
 const USE_A_COPY = 'Write a mended copy with `--out` instead.';
 const MOST_PATHS_SHOWN = 3;
 
 function refuse(paths: readonly string[], cause: string, remedy: string): void {
-  if (paths.length === 0) return;
-  const shown = [...new Set(paths)].map(quoted);
-  const some = shown.length > MOST_PATHS_SHOWN ? [...shown.slice(0, MOST_PATHS_SHOWN), 'others'] : shown;
-  throw new Problem(`Nothing was changed, because ${cause}: ${listed(some)}.`, remedy);
+  if (paths.length > 0)
+    throw new Problem(
+      `Nothing was changed, because ${cause}: ${someOf([...new Set(paths)], MOST_PATHS_SHOWN)}.`,
+      remedy,
+    );
 }
 
 /** A release's folder in a git work tree. A file there is replaced only if git can give it back. */
@@ -57,22 +59,14 @@ export class WorkTree {
   async requireRestorable(paths: readonly string[], { files }: Source): Promise<void> {
     if (paths.length === 0) return;
     // H marks a tracked file and ? a new one. Other tags mark files whose changes git is told not to look at.
-    const entries = await this.#paths(
-      'ls-files',
-      '-v',
-      '--cached',
-      '--others',
-      '--exclude-standard',
-      '-z',
-      '--',
-      ...paths,
-    );
+    const listing = ['ls-files', '-v', '--cached', '--others', '--exclude-standard', '-z'];
+    const entries = await this.#paths(...listing, '--', ...paths);
     const kept = new Set(entries.filter((entry) => /^[H?]/.test(entry)).map((entry) => entry.slice(2)));
     const unkept = files.flatMap(({ path }) => (paths.includes(path) && !kept.has(path) ? path : []));
     const replaced = new Set(paths.map((path) => join(this.root, path)));
     const linked = files.filter(({ path, refused }) => {
       const named = join(this.root, path);
-      if (refused) return paths.some((one) => `${one}/`.startsWith(`${path}/`));
+      if (refused) return paths.some((one) => liesIn(path, one));
       const real = realpathSync.native(named);
       return real !== named && (replaced.has(named) || replaced.has(real));
     });

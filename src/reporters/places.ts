@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Report } from '../report/report.ts';
+import { encodePath } from '../shared/paths.ts';
 import { placeText } from '../shared/problem.ts';
 import type { RenderOptions } from './options.ts';
 
@@ -45,11 +46,4 @@ export function rootOf({ source, sources }: Report): string | undefined {
 /** False for an address, an absolute path, and a path that climbs out. */
 export function isInRepository(path: string): boolean {
   return !/^(\/|[a-z][a-z0-9+.-]*:)/i.test(path) && !path.split('/').includes('..');
-}
-
-/** Leaves only letters, digits and `-._~/%`, which mean nothing to Markdown inside a link's address. */
-export function encodePath(path: string): string {
-  const wellFormed = path.replace(/\p{Surrogate}/gu, '\ufffd');
-  const encoded = wellFormed.split('/').map(encodeURIComponent).join('/');
-  return encoded.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }

@@ -2,12 +2,13 @@ import type { CheckResult, Report } from '../report/report.ts';
 import { isError, isWarning, sha256Of } from '../report/verdict.ts';
 import { RULES } from '../rules/registry.ts';
 import { titleOf } from '../rules/rule.ts';
+import { encodePath } from '../shared/paths.ts';
 import { figure, printable } from '../shared/wording.ts';
 import { byRule, examplesOf, familyOf, having, obstaclesOf } from './findings.ts';
 import { renderJson } from './json.ts';
 import type { RenderOptions } from './options.ts';
 import { findingText, obstacleText, remarks, scopeOf, waiverText } from './phrases.ts';
-import { encodePath, type Located, pathOf } from './places.ts';
+import { type Located, pathOf } from './places.ts';
 
 /** GitHub refuses a run with more. */
 const MOST_RESULTS = 25_000;

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { naturalOrder } from './natural-order.ts';
-import { baseNameOf, pathFrom } from './paths.ts';
+import { baseNameOf, liesIn } from './paths.ts';
 
 /** Tests a path against a glob, a file's own path, or a folder that holds it. */
 export function matcherOf(patterns: readonly string[]): (path: string) => boolean {
@@ -9,7 +9,7 @@ export function matcherOf(patterns: readonly string[]): (path: string) => boolea
     patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
     { dot: true, noextglob: true, nonegate: true },
   );
-  return (path) => patterns.some((pattern) => pathFrom(pattern, path) !== undefined) || matches(path);
+  return (path) => patterns.some((pattern) => liesIn(pattern, path)) || matches(path);
 }
 
 /** What Spark, macOS and authors leave among the shards of a table. */

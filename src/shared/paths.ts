@@ -18,6 +18,18 @@ export function pathFrom(folder: string, path: string): string | undefined {
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
 }
 
+/** Whether the path is the folder, or lies in it. */
+export function liesIn(folder: string, path: string): boolean {
+  return pathFrom(folder, path) !== undefined;
+}
+
+/** For a URL. Leaves only letters, digits and `-._~/%`, which mean nothing to Markdown inside a link's address. */
+export function encodePath(path: string): string {
+  const wellFormed = path.replace(/\p{Surrogate}/gu, '\ufffd');
+  const encoded = wellFormed.split('/').map(encodeURIComponent).join('/');
+  return encoded.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
 /** A path as one word of a command that the user can paste. */
 export function shellWord(path: string): string {
   return /^[\w./:@+,=][\w./:@+,=-]*$/.test(path) ? path : `'${path.replace(/^-/, './-').replaceAll("'", "'\\''")}'`;

@@ -12,6 +12,16 @@ export interface Expected {
 
 export const SHA256 = /^[0-9a-f]{64}$/;
 
+export async function hashOf(chunks: AsyncIterable<Uint8Array>, hash = createHash('sha256')): Promise<string> {
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** Starts the hash by which git knows a file of that size. `id` is one of the same repository, whose length tells the algorithm. */
+export function blobHash(bytes: number, id: string): Hash {
+  return createHash(id.length === 40 ? 'sha1' : 'sha256').update(`blob ${bytes}\0`);
+}
+
 export class ContentCheck {
   bytes = 0;
   readonly #expected: Expected;
@@ -20,7 +30,7 @@ export class ContentCheck {
 
   constructor(expected: Expected) {
     this.#expected = expected;
-    this.#blob = expected.blob === undefined ? undefined : createHash('sha1').update(`blob ${expected.bytes}\0`);
+    this.#blob = expected.blob === undefined ? undefined : blobHash(expected.bytes, expected.blob);
   }
 
   add(chunk: Uint8Array): void {

@@ -1,10 +1,11 @@
 // DVC keeps data outside git, and leaves a small YAML file that names it. Data that is named and absent is listed
 // as a refused entry, so that it can't pass for data that was never there.
+
 import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Source, SourceFile } from '../model/source.ts';
 import { relativePath, topOf } from '../shared/disk.ts';
-import { pathFrom } from '../shared/paths.ts';
+import { liesIn, pathFrom } from '../shared/paths.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { entriesOf, REFUSALS, type Refusal, refusedEntry, sourceOf } from './entries.ts';
@@ -124,12 +125,11 @@ export async function withAbsentData(source: Source, around: Surroundings): Prom
     // One above the folder has no path in it, and goes by its name.
     if (!outputs) refused.set(pathFrom(root, pointer) ?? posix.basename(pointer), BROKEN);
     for (const { path: output } of outputs ?? []) {
-      if (source.files.length === 0 && pathFrom(output, root) !== undefined)
+      if (source.files.length === 0 && liesIn(output, root))
         throw new Problem(`${quoted(output)} ${ABSENT.reason}.`, remedy);
       const path = pathFrom(root, output);
       if (path === undefined || path.startsWith('.') || inSkippedFolder(path)) continue;
-      if (!source.files.some((file) => pathFrom(path, file.path) !== undefined))
-        refused.set(path, { ...ABSENT, remedy });
+      if (!source.files.some((file) => liesIn(path, file.path))) refused.set(path, { ...ABSENT, remedy });
     }
   }
   if (refused.size === 0) return source;

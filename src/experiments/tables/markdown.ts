@@ -1,10 +1,10 @@
 // Tables of results as a README has them: among prose and other tables, with the best scores in bold.
+
 import { Lexer, type Token, type Tokens, walkTokens } from 'marked';
 import type { Input } from '../../formats/input.ts';
 import { plainName, Sheet, USUAL_NAMES } from '../../formats/tables/sheet.ts';
-import { textLines } from '../../formats/text/lines.ts';
+import { textOf } from '../../release/release-files.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { Problem } from '../../shared/problem.ts';
 
 /** What follows a score and is no part of it: its spread, or a mark of significance. */
 const AFTER_SCORE = /(?<=\d)(\s?%)?(?:\s?(?:±|\+\/?-|&plusmn;)\s?[\d.,]+(\s?%)?)?\s?[*†‡]*$/;
@@ -25,8 +25,8 @@ function shownText(tokens: readonly Token[]): string {
 }
 
 function sheetOf(path: string, table: Tokens.Table, headerLine: number): Sheet {
-  const textOf = ({ text }: Tokens.TableCell): string => shownText(Lexer.lexInline(text)).trim();
-  const header = table.header.map((cell) => textOf(cell).replace(AFTER_METRIC, ''));
+  const cellText = ({ text }: Tokens.TableCell): string => shownText(Lexer.lexInline(text)).trim();
+  const header = table.header.map((cell) => cellText(cell).replace(AFTER_METRIC, ''));
   const has = (names: readonly string[], among: string[]): boolean =>
     among.some((name) => names.includes(plainName(name)));
   // The methods come first, under a blank header or any other.
@@ -35,33 +35,20 @@ function sheetOf(path: string, table: Tokens.Table, headerLine: number): Sheet {
   const rows = table.rows
     .map((cells, at) => ({
       line: headerLine + 2 + at,
-      cells: cells.map((cell) => textOf(cell).replace(AFTER_SCORE, (_, own, ofSpread) => own ?? ofSpread ?? '')),
+      cells: cells.map((cell) => cellText(cell).replace(AFTER_SCORE, (_, own, ofSpread) => own ?? ofSpread ?? '')),
     }))
     // A row of one cell heads a group.
     .filter(({ cells }) => cells.slice(1).some(Boolean));
   return new Sheet(path, header, rows);
 }
 
-async function linesOf(input: Input): Promise<string[]> {
-  const lines: string[] = [];
-  let length = 0;
-  for await (const line of textLines(input)) {
-    lines.push(line);
-    length += line.length + 1;
-    if (length > LIMITS.descriptorBytes)
-      throw new Problem('It is too long for a page of Markdown.', 'Copy the table into a file of its own.', {
-        path: input.path,
-      });
-  }
-  return lines;
-}
-
 /** Every table of the page. */
 export async function readMarkdownTables(input: Input): Promise<Sheet[]> {
-  const lines = await linesOf(input);
+  const text = await textOf(input, LIMITS.descriptorBytes);
+  const lines = text.split('\n');
   const sheets: Sheet[] = [];
   let line = 0;
-  walkTokens(new Lexer().blockTokens(lines.join('\n')), (token) => {
+  walkTokens(new Lexer().blockTokens(text), (token) => {
     if (token.type !== 'table') return;
     const header = token.raw.split('\n', 1)[0]!.trim();
     while (line < lines.length && !lines[line++]!.includes(header));

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { dirname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { systemCodeOf } from '../../shared/disk.ts';
 import { Problem } from '../../shared/problem.ts';
 import { printable } from '../../shared/wording.ts';
@@ -59,11 +60,9 @@ function failed(args: readonly string[], complaint: string): Problem {
 
 export async function tryGit(folder: string, args: readonly string[], input = ''): Promise<GitResult> {
   const { child, ended } = start(folder, args, LONGEST_RUN_MS);
-  const chunks: Buffer[] = [];
-  child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
   child.stdin.end(input);
-  const ending = await ended;
-  return { ...ending, output: Buffer.concat(chunks) };
+  const [output, ending] = await Promise.all([buffer(child.stdout), ended]);
+  return { ...ending, output };
 }
 
 export async function git(folder: string, args: readonly string[], input = ''): Promise<Buffer> {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Source } from '../../model/source.ts';
+import { encodePath } from '../../shared/paths.ts';
 import { printable, quoted } from '../../shared/wording.ts';
 import { addressAt, type HubAddress } from '../address.ts';
 import { SHA256 } from '../digests.ts';
@@ -42,16 +43,12 @@ export async function openHub(address: HubAddress, label: string, options: Sourc
 
 /** All below `folder`. A path that is no folder may lead into an archive, which the nearest folder above it lists. */
 async function treeAround(service: Service, root: string, folder: string, recursive = true): Promise<TreeItem[]> {
-  const path = `${root}${folder && `/${encodedPath(folder)}`}?recursive=${recursive}`;
+  const path = `${root}${folder && `/${encodePath(folder)}`}?recursive=${recursive}`;
   const items = await getList(service, path, TreeItem).catch((error) => {
     if (folder !== '' && isMissing(error)) return [];
     throw error;
   });
   return items.length > 0 || folder === '' ? items : treeAround(service, root, folder.replace(/\/?[^/]+$/, ''), false);
-}
-
-function encodedPath(path: string): string {
-  return path.split('/').map(encodeURIComponent).join('/');
 }
 
 export async function listHubVersions(address: HubAddress, options: SourceOptions): Promise<Version[]> {
@@ -84,7 +81,7 @@ export async function commitOf(
 }
 
 function publishedFile(base: string, { path, size, oid, lfs }: z.infer<typeof TreeFile>): PublishedFile {
-  const url = new URL(`${base}/${encodedPath(path)}`);
+  const url = new URL(`${base}/${encodePath(path)}`);
   // A large file's top-level oid is that of its pointer, and says nothing checkable about the content.
   const blob = !lfs && SHA1.test(oid) ? oid : undefined;
   const sha256 = lfs && SHA256.test(lfs.oid) ? lfs.oid : undefined;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Source } from '../../model/source.ts';
-import { folderOf, pathFrom, pathIn } from '../../shared/paths.ts';
+import { folderOf, liesIn, pathFrom, pathIn } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { UnpackAllowance } from '../archive/members.ts';
@@ -84,7 +84,7 @@ function opensAsFolder(path: string): boolean {
 function isWanted(path: string, folder: string): boolean {
   const inner = pathFrom(folder, path);
   if (inner !== undefined) return !inSkippedFolder(inner);
-  return opensAsFolder(path) && pathFrom(path, folder) !== undefined;
+  return opensAsFolder(path) && liesIn(path, folder);
 }
 
 function lazyEntry(service: Service, cache: ContentCache, published: PublishedFile): Entry {

@@ -14,9 +14,11 @@ export function arrayOf(holds: ArrayReading['holds'], settings: Partial<ArrayRea
   return { format: 'array', holds, ...settings };
 }
 
+type TablesOf = (readings: Record<string, Reading>, fields?: Partial<TableSpec>) => TableSpec[];
+
 /** Makes a table for each of the names that has a file. */
-export function tablesAt(pathOf: (name: string) => string | undefined) {
-  return (readings: Record<string, Reading>, fields?: Partial<TableSpec>): TableSpec[] =>
+export function tablesAt(pathOf: (name: string) => string | undefined): TablesOf {
+  return (readings, fields) =>
     Object.entries(readings).flatMap(([name, reading]) => tableAt(name, pathOf(name), reading, fields));
 }
 
