@@ -20,10 +20,8 @@ export function canDropRows(part: Part): boolean {
 }
 
 /** Whether `benchlint fix` can write the part again: it is text with a row on each line, `.npy` or Parquet. */
-export function isRewritable({ paths, reading }: Part): boolean {
-  const hasRows = ['id-list', 'rows', 'table', 'vectors'].includes(reading.format);
-  const form = reading.format === 'table' ? reading.form : undefined;
-  return (
-    hasRows && (form ?? 'lines') === 'lines' && !paths.some((path) => READ_ONLY.test(path) || PLANETOID.test(path))
-  );
+export function isRewritable(part: Part): boolean {
+  const hasRows = ['id-list', 'rows', 'table', 'vectors'].includes(part.reading.format);
+  const isReadOnly = part.paths.some((path) => READ_ONLY.test(path) || PLANETOID.test(path));
+  return hasRows && (formOf(part) ?? 'lines') === 'lines' && !isReadOnly;
 }

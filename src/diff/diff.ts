@@ -1,15 +1,14 @@
-import { comparedPartsOf, comparisonOf } from '../compare/comparison.ts';
 import { partsToTellApart } from '../compare/counterparts.ts';
-import { type NumberingPair, pairSets } from '../compare/sets.ts';
+import type { NumberingPair } from '../compare/sets.ts';
 import { listsIn, type SpaceDiff } from '../engine/base/conflicts.ts';
 import { Differences } from '../engine/base/differences.ts';
 import { type Check, planChecks } from '../engine/checks.ts';
 import { runTasks, type Task } from '../engine/tasks.ts';
 import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
-import { partsOf } from '../model/file-set.ts';
 import type { SetPair } from '../model/provenance.ts';
 import { nothingToAudit, type OpenRelease } from '../release/open-release.ts';
+import { ReleasePair } from '../release/release-pair.ts';
 import type { Change } from '../report/report.ts';
 import { traitsOf } from '../rules/registry.ts';
 import { EMPTY_RELEASE } from '../rules/rule.ts';
@@ -57,23 +56,21 @@ export async function diffReleases(
   for (const release of [a, b])
     if (release.sets.length === 0 || release.problems.length > 0) throw release.problems[0] ?? nothingToAudit(release);
   await b.inheritFrom(a);
-  const { pairs, added, removed } = pairSets(b.sets, a.sets);
-  const comparison = comparisonOf({ base: pairs });
-  b.compareWith(a, comparedPartsOf(comparison));
+  const versions = new ReleasePair(b, a);
+  const { pairs, added, removed, tables } = versions;
   const differences = new Differences();
   const checks = pairingChecksOf(pairs, a.data);
-  const listTasks = (onLists ? comparison.tables : []).flatMap((table): Task[] => {
+  const listTasks = (onLists ? tables : []).flatMap((table): Task[] => {
     const lists = listsIn(table);
     const needs = lists && [...table.needs, ...[lists.now, lists.earlier].flatMap(partsToTellApart)];
     return needs ? [{ set: table.set.name, needs, run: () => onLists!(lists) }] : [];
   });
-  const tasks = [...comparison.tables.map((table) => differences.ofTable(table, a.data)), ...listTasks, ...checks].map(
+  const tasks = [...tables.map((table) => differences.ofTable(table, a.data)), ...listTasks, ...checks].map(
     (task): Task => ({ set: task.set, needs: task.needs, run: () => task.run(), blocked: stop }),
   );
   if (tasks.length === 0)
     throw new Problem('The two releases have no file set in common.', 'Name the folder of one file set on each side.');
-  const earlierParts = new Set(a.sets.flatMap(partsOf));
-  await runTasks(tasks, (part) => loadFrom(earlierParts.has(part) ? a : b, part), a.data);
+  await runTasks(tasks, (part) => loadFrom(versions.releaseOf(part), part), a.data);
   const { changes, compatibility } = differences;
   const conflicts = [
     ...compatibility.flatMap(({ conflict }) => conflict ?? []),

@@ -7,28 +7,30 @@ import { isError } from '../report/verdict.ts';
 import { RULES, traitsOf } from '../rules/registry.ts';
 import { fixCommand } from './commands.ts';
 
-function isFixable({ rule, status }: CheckResult): boolean {
-  return status === 'failed' && traitsOf(rule).fixable === true;
+type Repair = 'align by name' | 'restore order' | 'write mapping' | 'refresh mapping';
+
+/** What `benchlint fix` does about a finding, if anything. */
+function repairFor({ rule, status }: CheckResult): Repair | undefined {
+  const { fixable, topic, needsBase } = traitsOf(rule);
+  if (status !== 'failed' || !fixable) return undefined;
+  if (topic === 'identity') return needsBase ? 'restore order' : 'align by name';
+  return topic === 'mappings' ? 'refresh mapping' : 'write mapping';
 }
 
 export function isMisalignment(check: CheckResult, set: FileSet): boolean {
-  const { topic, needsBase } = traitsOf(check.rule);
-  return isFixable(check) && topic === 'identity' && !needsBase && check.set === set.name;
+  return repairFor(check) === 'align by name' && check.set === set.name;
 }
 
 export function isStaleMapping(check: CheckResult): boolean {
-  return isFixable(check) && traitsOf(check.rule).topic === 'mappings';
+  return repairFor(check) === 'refresh mapping';
 }
 
 export function lacksMapping(check: CheckResult, { set, space }: Numbering): boolean {
-  const { topic, needsBase } = traitsOf(check.rule);
-  return isFixable(check) && needsBase === true && !topic && check.set === set.name && check.subject === space.role;
+  return repairFor(check) === 'write mapping' && check.set === set.name && check.subject === space.role;
 }
 
 export function isOutOfOrder(check: CheckResult, { paths }: Part): boolean {
-  const { topic, needsBase } = traitsOf(check.rule);
-  const isHere = check.examples.some(({ path }) => paths.includes(path));
-  return isFixable(check) && topic === 'identity' && needsBase === true && isHere;
+  return repairFor(check) === 'restore order' && check.examples.some(({ path }) => paths.includes(path));
 }
 
 /** A finding that `fix` can't mend gives a next step of its own, in place of the rule's or of the advice. */
@@ -72,10 +74,10 @@ export function withFixAdvice(
   options: EngineOptions,
 ): CheckResult[] {
   const results = checks.map((check) => withDropCommand(check, source, options));
-  if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return results;
+  if (!results.some(repairFor) || results.some((check) => rulesOutRepair(check, sets))) return results;
   const command = fixCommand(source, options);
   return results.map((result) => {
-    const nextStep = isFixable(result) && adviceFor(result, sets, command);
+    const nextStep = repairFor(result) && adviceFor(result, sets, command);
     return nextStep ? { ...result, nextStep } : result;
   });
 }

@@ -33,11 +33,8 @@ export class LoadedEdges {
   static of(edges: Edges, content: Content, codebook: Codebook): LoadedEdges {
     const { columns } = edges;
     const values = columns.map(({ name }) => content.columns.get(name)!);
-    const all = new LoadedEdges(
-      values,
-      content.locate,
-      columns.map(({ role }) => role),
-    );
+    const roles = columns.map(({ role }) => role);
+    const all = new LoadedEdges(values, content.locate, roles);
     const rows = rowsOfEdges(edges, content, codebook);
     return rows ? all.#at(rows) : all;
   }
@@ -91,12 +88,9 @@ export function unionOf(sets: readonly LoadedEdges[]): LoadedEdges {
     const pieces = sets.map((set) => set.columns[at]!);
     return joinedColumns.of(pieces, () => concatenate(pieces));
   });
-  return new LoadedEdges(
-    columns,
-    (row) => {
-      const at = lastAtMost(starts, row);
-      return sets[at]!.locate(row - starts[at]!);
-    },
-    sets[0]!.roles,
-  );
+  const locate: Locate = (row) => {
+    const at = lastAtMost(starts, row);
+    return sets[at]!.locate(row - starts[at]!);
+  };
+  return new LoadedEdges(columns, locate, sets[0]!.roles);
 }

@@ -130,14 +130,13 @@ export class OpenRelease {
     const mounted = new Set(this.paths.map((path) => archiveOf(path, files)));
     const paths = this.paths.filter((path) => !mounted.has(path));
     const found = await discoverScopes(this.scopes, { paths, files }, earlier);
-    const { sets, spareSets, problems, documents, inferred } = found;
-    this.inferred = inferred;
-    for (const path of documents) this.readPaths.add(path);
-    this.sets = sets;
-    this.spareSets = spareSets;
+    for (const path of found.documents) this.readPaths.add(path);
+    this.inferred = found.inferred;
+    this.sets = found.sets;
+    this.spareSets = found.spareSets;
     this.unreadCauses = found.unreadCauses;
-    this.problems = [...this.#configProblems, ...absentData(files.source, paths), ...problems];
-    this.mappings = mappingsIn(candidatesAmong(paths), sets);
+    this.problems = [...this.#configProblems, ...absentData(files.source, paths), ...found.problems];
+    this.mappings = mappingsIn(candidatesAmong(paths), found.sets);
   }
 
   /** Readies both versions for comparing the tables of `compared`. `awaited` are the parts of the base that will be read. */
@@ -178,11 +177,8 @@ export class OpenRelease {
       const { count, examples } = this.data.content(part).badRows;
       if (count === 0) continue;
       const cause = `${counted(count, 'row')} can't be read. ${examples[0]?.message ?? ''}`.trim();
-      throw new Problem(
-        cause,
-        'Mend the rows that `benchlint check` lists.',
-        examples[0] ?? { path: pathOf({ part }) },
-      );
+      const place = examples[0] ?? { path: pathOf({ part }) };
+      throw new Problem(cause, 'Mend the rows that `benchlint check` lists.', place);
     }
   }
 

@@ -36,21 +36,19 @@ function mostAgreed(candidates: readonly FileSet[], data: Data): { set: FileSet;
     const [ours, theirs] = [signatureFor(left), signatureFor(right)];
     return [...ours].filter(([key, value]) => theirs.get(key) === value).length / Math.max(ours.size, theirs.size);
   };
-  const ordered = [
-    ...candidates.filter(hasNamedInteractions),
-    ...candidates.filter((set) => !hasNamedInteractions(set)),
-  ];
+  const ordered = candidates.toSorted(
+    (one, other) => Number(hasNamedInteractions(other)) - Number(hasNamedInteractions(one)),
+  );
   let best: { set: FileSet; score: number; allies: number } | undefined;
   for (const set of ordered) {
-    let score = 0;
-    let allies = 1;
+    let [score, allies] = [0, 1];
     for (const other of ordered.filter((one) => one !== set)) {
-      if (allies * 2 > ordered.length) break;
       const share = agreement(set, other);
       score += share;
       if (share === 1) allies++;
+      // A majority settles it, which spares the slow signatures of the sets without names.
+      if (allies * 2 > ordered.length) return { set, allies };
     }
-    if (allies * 2 > ordered.length) return { set, allies };
     if (!best || score > best.score) best = { set, score, allies };
   }
   return best;

@@ -20,21 +20,16 @@ export type InferredByScope = ReadonlyMap<string, Inferred>;
 /** Discovery passes over bytes that are no text, so that the checks of such a file are planned, and then blocked. */
 function filesIn(folder: string, files: ReleaseFiles): Files {
   const samples = samplesOf(files);
+  const fromRoot = (path: string): string => pathIn(folder, path);
   return {
     codebook: files.codebook,
     sampleCodebook: samples.codebook,
-    sampled: (paths, question, look) =>
-      samples.of(
-        files,
-        paths.map((path) => pathIn(folder, path)),
-        [folder, question],
-        look,
-      ),
-    get: (path) => files.get(pathIn(folder, path)),
-    dialect: (path) => files.dialect(pathIn(folder, path)),
-    open: (path, use) => files.open(pathIn(folder, path), (input) => use({ ...input, isLenient: true })),
-    stateEncoding: (path, encoding) => files.stateEncoding(pathIn(folder, path), encoding),
-    text: (path, mostBytes) => files.text(pathIn(folder, path), mostBytes, { isLenient: true }),
+    sampled: (paths, question, look) => samples.of(files, paths.map(fromRoot), [folder, question], look),
+    get: (path) => files.get(fromRoot(path)),
+    dialect: (path) => files.dialect(fromRoot(path)),
+    open: (path, use) => files.open(fromRoot(path), (input) => use({ ...input, isLenient: true })),
+    stateEncoding: (path, encoding) => files.stateEncoding(fromRoot(path), encoding),
+    text: (path, mostBytes) => files.text(fromRoot(path), mostBytes, { isLenient: true }),
   };
 }
 
@@ -124,10 +119,8 @@ export async function discoverScopes(
     for (const own of found.sets) {
       const isDeclared = names.some((name) => own.name === name || own.name.startsWith(`${name}#`));
       if (!isDeclared && pathsIn([own]).some((path) => taken.has(path))) continue;
-      const set = withOuterExpectations(
-        own,
-        replaced.find(({ name }) => name === own.name),
-      );
+      const outer = replaced.find(({ name }) => name === own.name);
+      const set = withOuterExpectations(own, outer);
       if (sets.some(({ name }) => name === set.name)) set.name = `./${set.name}`;
       if (isDeclared) declared.add(set);
       sets.push(set);

@@ -105,10 +105,7 @@ export class ChangeSet {
   async #rewriteList(space: Space): Promise<void> {
     const change = await this.#changeOf(space.part);
     const [{ ids }, newId] = [this.#release.data.space(space), this.#newIds.get(space)!];
-    change.order = orderFor(
-      ids,
-      ids.map((id) => newId(id)),
-    );
+    change.order = orderFor(ids, ids.map(newId));
     if (space.idColumn) change.newIds.set(space.idColumn, newId);
     else if (!change.order) this.#doubt(space.part, 'It has no column of IDs, and no row for each ID that moves.');
   }

@@ -1,25 +1,21 @@
-import { join } from 'node:path';
 import { checksumsOf } from '../engine/checksums.ts';
 import { pathOf } from '../model/declarations.ts';
 import type { FileSet } from '../model/file-set.ts';
 import { archiveOf } from '../release/inventory.ts';
 import { type OpenRelease, openRelease } from '../release/open-release.ts';
 import type { OpenOptions } from '../release/options.ts';
+import { ReleasePair } from '../release/release-pair.ts';
 import type { Report } from '../report/report.ts';
 import { digestOf } from '../report/verdict.ts';
-import { REPAIR_RECORD_NAME } from '../shared/own-files.ts';
 import { Problem } from '../shared/problem.ts';
 import { quoted } from '../shared/wording.ts';
 import { Planner, type RepairPlan } from './plan.ts';
-import { type Changes, type Control, changesOf, recordText } from './record.ts';
+import { type Changes, type Control, changesOf, writeRecord } from './record.ts';
 import { foldersToLock, writeLocks } from './relock.ts';
 import { type Strata, shuffleEntities } from './shuffle-entities.ts';
-import { refuseUnsafeOutput, writeChunks } from './staging.ts';
+import { refuseUnsafeOutput } from './staging.ts';
 import { proveWritten, requireOthersUnchanged } from './verify.ts';
-import { Versions } from './versions.ts';
 import { writeChanged, writeCopy, writtenBy } from './write-release.ts';
-
-export type { Control } from './record.ts';
 
 export interface ControlOptions extends OpenOptions {
   /** Groups of item IDs, as codes. A shuffle stays within each. By default all the items are one group. */
@@ -39,7 +35,7 @@ async function planControl(release: OpenRelease, set: FileSet, control: Control,
       `${quoted(set.name)} lies in an archive, which is never rewritten.`,
       'Name the archive itself, or unpack it.',
     );
-  const planner = new Planner(new Versions(release), []);
+  const planner = new Planner(new ReleasePair(release), []);
   await planner.alignByName([set]);
   if (control.kind === 'shuffled')
     planner.steps.push(await shuffleEntities(release, set, planner.changeSet, control.seed, strata));
@@ -57,12 +53,8 @@ async function planControl(release: OpenRelease, set: FileSet, control: Control,
  * - `shuffled` is `repaired` with each item given the entity of another. An entity list is renumbered with its triples,
  *   copies and vectors. Where a link pairs items with entities, the link is rewritten. Else the triples are.
  *
- * For the very shuffles that `baseline --controls` scores, pass its seed and its strata as item IDs:
- * `strata: strataOf(graph, own, types).map((items) => items.map((item) => numbering.codes[item]))`. They are the same
- * if each item has an entity of its own. Other items are left out of the shuffle.
- *
- * `release` may be used for any number of calls, and `options` are those that it was opened with. It throws a `Problem`
- * if the set has no graph to shuffle, if a repair would be a guess, or if `out` can't be written.
+ * `options` are those that `release` was opened with. It throws a `Problem` if the set has no graph to shuffle, if a
+ * repair would be a guess, or if `out` can't be written.
  */
 export async function writeControl(
   release: OpenRelease,
@@ -81,9 +73,7 @@ export async function writeControl(
     const after = await checksummed(output);
     requireOthersUnchanged(plan, before, after);
     await writeLocks(await foldersToLock(release, writtenBy(plan)), view(), folder, options);
-    await writeChunks(join(folder, REPAIR_RECORD_NAME), [
-      recordText(plan, before, after, { ...control, set: set.name }),
-    ]);
+    await writeRecord(folder, plan, before, after, { ...control, set: set.name });
   });
   return changesOf(plan);
 }

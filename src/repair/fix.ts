@@ -1,9 +1,10 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { auditSource } from '../engine/audit.ts';
 import { openBase, openBaseSource } from '../engine/base/open-base.ts';
 import type { Source } from '../model/source.ts';
 import { type OpenRelease, openRelease } from '../release/open-release.ts';
 import type { OpenOptions } from '../release/options.ts';
+import { ReleasePair } from '../release/release-pair.ts';
 import type { Report } from '../report/report.ts';
 import { REPAIR_RECORD_NAME } from '../shared/own-files.ts';
 import { Problem } from '../shared/problem.ts';
@@ -11,11 +12,10 @@ import { openSource } from '../sources/open.ts';
 import { droppableRule, planDrops } from './drop-rows.ts';
 import { InPlace } from './in-place.ts';
 import { planRepair, type RepairPlan } from './plan.ts';
-import { type Changes, changesOf, recordText } from './record.ts';
+import { type Changes, changesOf, writeRecord } from './record.ts';
 import { foldersToLock, writeLocks } from './relock.ts';
-import { refuseUnsafeOutput, writeChunks } from './staging.ts';
+import { refuseUnsafeOutput } from './staging.ts';
 import { proveWritten, requireOthersUnchanged, requireSoundOutput } from './verify.ts';
-import { Versions } from './versions.ts';
 import { type Fill, writeChanged, writeCopy, writtenBy } from './write-release.ts';
 
 export interface FixOptions extends OpenOptions {
@@ -44,7 +44,7 @@ export interface FixResult extends Changes {
 interface Input {
   release: OpenRelease;
   before: Report;
-  versions: Versions;
+  versions: ReleasePair;
 }
 
 /** A release that can't be read whole can't be proven the same afterwards. */
@@ -54,7 +54,7 @@ async function openInput(source: Source, baseSource: Source | undefined, options
   if (obstacle) throw new Problem(obstacle.message, obstacle.remedy);
   const release = await openRelease(source, options);
   const base = baseSource && (await openBase(baseSource, release, options));
-  return { release, before, versions: new Versions(release, base) };
+  return { release, before, versions: new ReleasePair(release, base) };
 }
 
 function fillFor(
@@ -71,7 +71,7 @@ function fillFor(
     requireSoundOutput(plan, after);
     requireOthersUnchanged(plan, before, after);
     if (after.digest !== before.digest || (isCopy && !release.files.get(REPAIR_RECORD_NAME)))
-      await writeChunks(join(folder, REPAIR_RECORD_NAME), [recordText(plan, before, after)]);
+      await writeRecord(folder, plan, before, after);
     return after;
   };
 }

@@ -1,4 +1,5 @@
-import { listOf, type Part } from '../model/declarations.ts';
+import { hasCells } from '../compare/tables/table.ts';
+import { listOf, type Part, type Space } from '../model/declarations.ts';
 import { edgesOf, type FileSet, interactionsOf, promisesOf, spacesOf, vectorsOf } from '../model/file-set.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { folderOf } from '../shared/paths.ts';
@@ -6,23 +7,16 @@ import type { PartChange } from './change.ts';
 
 /** The parts that are known to hold no entity IDs: interactions, the other lists, and the vectors of users and items. */
 function partsWithoutEntities(set: FileSet): Part[] {
-  const isOfOthers = (role: string | undefined): boolean =>
-    role === 'users' || role === 'items' || role === 'relations';
-  const parts = [
-    ...[
-      ...interactionsOf(set),
-      // A table may have more columns than those that are declared.
-      ...edgesOf(set).filter(
-        ({ part, columns }) => part.reading.format !== 'table' && columns.every((one) => isOfOthers(listOf(one)?.role)),
-      ),
-    ],
-    ...spacesOf(set).filter(({ role }) => isOfOthers(role)),
-
-    ...vectorsOf(set).filter(
-      ({ of, owner, inOwnRow }) =>
-        !inOwnRow && (of === 'user' || of === 'item' || ('space' in owner && isOfOthers(owner.space.role))),
-    ),
-  ].map(({ part }) => part);
+  const isOfOthers = (list: Space | undefined): boolean => ['users', 'items', 'relations'].includes(list?.role ?? '');
+  // A table may have more columns than those that are declared.
+  const rows = edgesOf(set).filter(({ part, columns }) => !hasCells(part) && columns.map(listOf).every(isOfOthers));
+  const vectors = vectorsOf(set).filter(
+    ({ of, owner, inOwnRow }) =>
+      !inOwnRow && (of === 'user' || of === 'item' || ('space' in owner && isOfOthers(owner.space))),
+  );
+  const parts = [...interactionsOf(set), ...rows, ...spacesOf(set).filter(isOfOthers), ...vectors].map(
+    ({ part }) => part,
+  );
   const copies = promisesOf(set, 'copy').filter(({ original }) => parts.includes(original.part));
   // A map is a list of items too.
   const maps = promisesOf(set, 'link').map(({ edges }) => edges.part);

@@ -11,6 +11,7 @@ import { spaceOf } from '../model/file-set.ts';
 import { LoadedSpace } from '../model/loaded-space.ts';
 import { type Mapping, type Numbering, numberingsOf } from '../model/provenance.ts';
 import type { OpenRelease } from '../release/open-release.ts';
+import type { ReleasePair } from '../release/release-pair.ts';
 import { findSameData } from '../release/same-data.ts';
 import type { CheckResult } from '../report/report.ts';
 import { baseNameOf, folderOf } from '../shared/paths.ts';
@@ -18,14 +19,13 @@ import { counted, quoted } from '../shared/wording.ts';
 import type { ChangeSet } from './change-set.ts';
 import { type MappingFile, mappingFileOf } from './mapping-text.ts';
 import { versionMappingOf } from './version-mappings.ts';
-import type { Versions } from './versions.ts';
 
 export interface MappingContext {
   release: OpenRelease;
   changeSet: ChangeSet;
   /** Those of the input's audit. */
   checks: readonly CheckResult[];
-  versions: Versions;
+  versions: ReleasePair;
   notes: string[];
 }
 

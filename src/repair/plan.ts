@@ -4,6 +4,7 @@ import { isMisalignment, isOutOfOrder, rulesOutRepair } from '../engine/fix-advi
 import type { Part } from '../model/declarations.ts';
 import { type FileSet, graphOf } from '../model/file-set.ts';
 import type { OpenRelease } from '../release/open-release.ts';
+import type { ReleasePair } from '../release/release-pair.ts';
 import type { CheckResult } from '../report/report.ts';
 import { isError } from '../report/verdict.ts';
 import { Problem, placeText } from '../shared/problem.ts';
@@ -17,7 +18,6 @@ import { planMappings } from './plan-mappings.ts';
 import { isTable, partsToRenumber, planRenumbering, type Renumberable, renumberablesOf } from './renumbering.ts';
 import { restoredColumnsOf } from './restore-columns.ts';
 import { followerPairsOf, partsToRestore, trueOwnersOf } from './true-owners.ts';
-import type { Versions } from './versions.ts';
 
 const MOST_DOUBTS_LISTED = 100;
 
@@ -64,12 +64,12 @@ export class Planner {
   readonly changeSet: ChangeSet;
   readonly #release: OpenRelease;
   readonly #checks: readonly CheckResult[];
-  readonly #versions: Versions;
+  readonly #versions: ReleasePair;
   readonly #doubts: Tally;
   /** These leave their table as it is, and stop the repair only if it has nothing else to do. */
   readonly #tableDoubts: Tally;
 
-  constructor(versions: Versions, checks: readonly CheckResult[]) {
+  constructor(versions: ReleasePair, checks: readonly CheckResult[]) {
     this.#release = versions.head;
     this.#checks = checks;
     this.#versions = versions;
@@ -85,14 +85,8 @@ export class Planner {
       for (const [part, cells] of restoredColumnsOf(table, this.#versions, this.#tableDoubts)) {
         await this.changeSet.restore(part, cells);
         const { heading: column, values, donors } = cells;
-        this.steps.push({
-          kind: 'order',
-          set: table.set,
-          column,
-          count: values.length,
-          moved: donors.size,
-          parts: [part],
-        });
+        const [count, moved] = [values.length, donors.size];
+        this.steps.push({ kind: 'order', set: table.set, column, count, moved, parts: [part] });
       }
     }
   }
@@ -160,7 +154,7 @@ export class Planner {
   }
 }
 
-export async function planRepair(versions: Versions, checks: readonly CheckResult[]): Promise<RepairPlan> {
+export async function planRepair(versions: ReleasePair, checks: readonly CheckResult[]): Promise<RepairPlan> {
   const apart = checks.find((check) => rulesOutRepair(check, versions.head.sets));
   if (apart) {
     const cause = `Nothing was written, because a repair would keep what ${apart.rule} finds in ${quoted(apart.set)}: ${apart.message}`;

@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { pathsIn } from '../model/file-set.ts';
 import type { LockedFile } from '../model/provenance.ts';
 import type { Report } from '../report/report.ts';
+import { REPAIR_RECORD_NAME } from '../shared/own-files.ts';
 import { TOOL } from '../shared/tool.ts';
 import type { RepairPlan } from './plan.ts';
+import { writeChunks } from './staging.ts';
 
 export interface Changes {
   renumbered: { set: string; entities: number; moved: number; rewritten: string[]; copiedUnread: string[] }[];
@@ -52,12 +55,13 @@ export function changesOf({ steps, drops, mappings }: RepairPlan): Changes {
 
 type Checksummed = Pick<Report, 'digest' | 'files'>;
 
-export function recordText(
+export function writeRecord(
+  folder: string,
   plan: RepairPlan,
   before: Checksummed,
   after: Checksummed,
   control?: RepairRecord['control'],
-): string {
+): Promise<void> {
   const side = ({ digest, files }: Checksummed): RepairRecord['input'] => ({
     digest,
     files: files.map(({ path, bytes, sha256 }) => ({ path, bytes, sha256 })),
@@ -70,5 +74,5 @@ export function recordText(
     input: side(before),
     output: side(after),
   };
-  return `${JSON.stringify(record, null, 2)}\n`;
+  return writeChunks(join(folder, REPAIR_RECORD_NAME), [`${JSON.stringify(record, null, 2)}\n`]);
 }

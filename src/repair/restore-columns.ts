@@ -11,9 +11,9 @@ import type { ComparedTable, TableChange } from '../compare/tables/compared-tabl
 import { splitAt, type TableColumn } from '../compare/tables/load.ts';
 import { isRestorable } from '../compare/tables/rows.ts';
 import { type Part, pathOf } from '../model/declarations.ts';
+import type { ReleasePair } from '../release/release-pair.ts';
 import { quoted } from '../shared/wording.ts';
 import type { RestoredCells } from './change.ts';
-import type { Versions } from './versions.ts';
 
 /** Whether writing over the moved cells would lose a value that the base lacks, such as a correction or a new row's. */
 function wouldLoseValues({ offset = 0, now, base }: ColumnChange, rows: Int32Array, table: TableChange): boolean {
@@ -27,7 +27,7 @@ function restoredIn(
   change: ColumnChange<TableColumn>,
   split: number,
   table: TableChange,
-  versions: Versions,
+  versions: ReleasePair,
 ): RestoredCells | string | undefined {
   const [now, base] = table.tables;
   const { start, end } = now.splits[split]!;
@@ -55,7 +55,11 @@ function restoredIn(
 }
 
 /** For each part, the cells to write. `doubts` counts the columns that are left, because restoring them would be a guess. */
-export function restoredColumnsOf(compared: ComparedTable, versions: Versions, doubts: Tally): [Part, RestoredCells][] {
+export function restoredColumnsOf(
+  compared: ComparedTable,
+  versions: ReleasePair,
+  doubts: Tally,
+): [Part, RestoredCells][] {
   const table = compared.linedUp(versions.head.data);
   return table.columns
     .filter((change) => isRestorable(change, table))

@@ -87,19 +87,12 @@ export async function parquetRewriter(change: PartChange, release: OpenRelease):
     const names = parquetSchema(metadata).children.map(({ element }) => element.name);
     const columnData = names.map((name) => ({ name, data: rows.map((row) => row[name]) }));
     for (const name of newIds.keys()) {
-      const [ids, column] = [
-        changedColumn(name, content, change),
-        columnData[findColumn(names, headingOf(name, part))],
-      ];
+      const ids = changedColumn(name, content, change);
+      const column = columnData[findColumn(names, headingOf(name, part))];
       if (!column) continue;
       column.data = column.data.map((old, at) => (old == null ? old : like(old, data.codebook.text(ids[first + at]!))));
     }
-    yield new Uint8Array(
-      parquetWriteBuffer({
-        columnData,
-        schema: metadata.schema as ParquetWriteOptions['schema'],
-        kvMetadata: metadata.key_value_metadata,
-      }),
-    );
+    const schema = metadata.schema as ParquetWriteOptions['schema'];
+    yield new Uint8Array(parquetWriteBuffer({ columnData, schema, kvMetadata: metadata.key_value_metadata }));
   };
 }

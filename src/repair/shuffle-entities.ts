@@ -3,7 +3,7 @@ import { CodeIndex, distinctOf } from '../columns/code-index.ts';
 import { type Code, NONE } from '../columns/codebook.ts';
 import { concatenate, differing, gather, gatherOr, rowNumbers } from '../columns/int-column.ts';
 import { linksIn } from '../compare/graphs/items.ts';
-import { columnOf, type Edges, hasRoles, type Part, pathOf } from '../model/declarations.ts';
+import { columnOf, type Edges, hasRoles, type Part, pathOf, type Role } from '../model/declarations.ts';
 import {
   edgesOf,
   type FileSet,
@@ -74,19 +74,14 @@ function unshuffled(set: FileSet, cause: string, remedy: string): Problem {
 }
 
 async function recodeEntities(edges: Edges, newId: NewId, set: FileSet, changeSet: ChangeSet): Promise<Part> {
-  if (!isRewritable(edges.part))
-    throw unshuffled(
-      set,
-      `${quoted(pathOf(edges))} has a format that is not rewritten.`,
-      'Save it as text or Parquet.',
-    );
+  if (!isRewritable(edges.part)) {
+    const cause = `${quoted(pathOf(edges))} has a format that is not rewritten.`;
+    throw unshuffled(set, cause, 'Save it as text or Parquet.');
+  }
   const tailsApart = promisesOf(set, 'graph').some((graph) => graph.edges === edges && graph.tailsApart);
-  const roles = ['entity', 'head', ...(tailsApart ? [] : (['tail'] as const))] as const;
-  await changeSet.recode(
-    edges,
-    roles.flatMap((role) => columnOf(edges, role)?.name ?? []),
-    newId,
-  );
+  const roles: Role[] = tailsApart ? ['entity', 'head'] : ['entity', 'head', 'tail'];
+  const names = roles.flatMap((role) => columnOf(edges, role)?.name ?? []);
+  await changeSet.recode(edges, names, newId);
   return edges.part;
 }
 
@@ -114,12 +109,8 @@ export async function shuffleEntities(
       'Ship the interactions, or the link from items to entities.',
     );
   const donors = donorsOf(held, seed, strata);
-  const step = {
-    kind: 'entities' as const,
-    set,
-    count: donors.length,
-    moved: differing(donors, rowNumbers(donors.length)).length,
-  };
+  const moved = differing(donors, rowNumbers(donors.length)).length;
+  const step = { kind: 'entities' as const, set, count: donors.length, moved };
   if (link && !link.itemsAreRows) {
     const newId = replacing(held.entities, gather(held.entities, donors));
     return { ...step, parts: [await recodeEntities(link.edges, newId, set, changeSet)] };
@@ -132,14 +123,12 @@ export async function shuffleEntities(
   const parts = new Set<Part>();
   for (const edges of edgesOf(set).filter((one) => hasRoles(one, 'head', 'tail'))) {
     if (parts.has(edges.part)) continue;
-    parts.add(
-      await recodeEntities(edges, toTakers(edges === link?.graph ? held.entities : held.items), set, changeSet),
-    );
+    const ids = edges === link?.graph ? held.entities : held.items;
+    parts.add(await recodeEntities(edges, toTakers(ids), set, changeSet));
   }
   const newId = toTakers(held.items);
-  for (const vectors of followersIn(set).filter(
-    ({ part, of, holdsVectors }) => holdsVectors && of === 'entity' && isRewritable(part),
-  )) {
+  const ofEntities = followersIn(set).filter(({ of, holdsVectors }) => holdsVectors && of === 'entity');
+  for (const vectors of ofEntities.filter(({ part }) => isRewritable(part))) {
     await changeSet.reassign(vectors, (owners) => owners.map((id) => newId(id)));
     parts.add(vectors.part);
   }

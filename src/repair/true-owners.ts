@@ -1,4 +1,5 @@
 // Finds, from the base, whom the rows of a feature matrix or a table belong to.
+// `lineUp` won't do for that: it knows a vector by 32 bits and pairs edited rows by likeness, and a repair must be sure.
 
 import { ownersOfRows } from '../analysis/positions.ts';
 import { isRewritable } from '../analysis/rewritable.ts';
@@ -82,11 +83,13 @@ export function trueOwnersOf(
   const rowsBefore = rowsOnBase(owners, pair, data);
   const keys = columns.map(([column]) => column);
   const wanted = columns.map(([, column]) => gatherOr(column, rowsBefore, NONE));
-  const [places, alike] = [rowNumbers(rows), new Int32Array(rows)];
+  const places = rowNumbers(rows);
+  const anyRow = [new Int32Array(rows)];
   const pairing = new RowPairing(rows, rows);
   for (let row = 0; row < rows; row++)
     if (owners[row] === NONE || keys.every((key, at) => key[row] === wanted[at]![row])) pairing.pair(row, row);
-  const { partnersThere } = pairing.inOrder(wanted, keys).inOrder([places], [places]).ifSole([alike], [alike]);
+  // A place takes the row with its owner's values, else the row that stands there, else the last one left.
+  const { partnersThere } = pairing.inOrder(wanted, keys).inOrder([places], [places]).ifSole(anyRow, anyRow);
   const ownerless = positionsOf(partnersThere, -1);
   for (const row of ownerless)
     if (doubts.add(row)) doubts.show(locate(row), 'The base lacks this row, and another row belongs in its place.');

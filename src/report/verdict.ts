@@ -62,13 +62,9 @@ export function exitCodeOf({ summary, checks, obstacles, untouched }: Report, fa
   if (untouched) return 0;
   if (checks.some((check) => failsOn(check, failOn))) return 1;
   if (failOn !== 'new') return isIncomplete(summary, obstacles) ? 2 : 0;
-  const fresh = checks.filter((check) => check.status !== 'blocked' || !isOld(check));
-  return isIncomplete(
-    summarize(fresh),
-    obstacles.filter((obstacle) => !isOld(obstacle)),
-  )
-    ? 2
-    : 0;
+  const freshChecks = checks.filter((check) => check.status !== 'blocked' || !isOld(check));
+  const freshObstacles = obstacles.filter((obstacle) => !isOld(obstacle));
+  return isIncomplete(summarize(freshChecks), freshObstacles) ? 2 : 0;
 }
 
 /** The same as `sha256sum` of the sorted files, piped into `sha256sum`. */

@@ -40,7 +40,7 @@ export function shortened(blocks: readonly Block[], room: number): Block[] {
       return { findings: block.findings.map((one) => ({ ...one, blocks: one.blocks.map(cut) })) };
     return 'foldsAs' in block ? sliced(block, 0, kept.get(block)) : block;
   };
-  while (lengthOf(blocks.map(cut)) >= room) {
+  while (Number.isFinite(room) && lengthOf(blocks.map(cut)) >= room) {
     const [longest] = lists
       .filter((list) => kept.get(list)! > 1)
       .sort((left, right) => lengthOf([cut(right)]) - lengthOf([cut(left)]));
