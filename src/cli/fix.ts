@@ -8,7 +8,7 @@ import { emit, type OutputFlags, plainLines, progress, wantsColour, withOutput }
 
 type Flags = OutputFlags & FixOptions;
 
-const NO_REPAIR = 'No item list disagrees with an entity list, so nothing is renumbered.';
+const NO_REPAIR = 'Nothing is renumbered, and no row is put back in its place.';
 
 /** The audited folder itself needs no name. */
 function leadOf(set: string): string {

@@ -14,6 +14,7 @@ import { ContentCache, cacheFolder } from './cache.ts';
 import { localCopy, type PublishedFile } from './download.ts';
 import type { Service } from './service.ts';
 
+/** It must not grow with the formats that are read: it decides the paths whose digest the nightly memory holds. */
 const WRAPS_ONE_FILE = /\.(txt|dat|csv|tsv|json|jsonl|ndjson|parquet|npy|pkl|pickle|inter|item|user|kg|link)\.zip$/i;
 const DOCUMENT = /(^|\/)(readme|licen[cs]e|citation|\.git)[^/]*$/i;
 
