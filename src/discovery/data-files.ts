@@ -47,6 +47,10 @@ const NO_DATA_NAME = new RegExp(
 const METADATA =
   /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
 
+/** As the last word of a name or as a folder: what a program gives out, or what tells of the data. Data goes by such names too. */
+const ASIDE =
+  /(^|[^a-z])(output|pred(iction)?|submission|baseline|result|scorer|model|note|guideline|timeline|spec|template)s?\d*$|[-_]out$/i;
+
 const OUTPUT_FOLDER =
   /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|venv)$/i;
 const SOFTWARE_FOLDER = /^(docs?|configs?|conf|outputs|tests|__tests__|__snapshots__|fixtures|testdata|test_data)$/i;
@@ -93,6 +97,12 @@ export function isDataFile(path: string): boolean {
 
 export function isMetadata(path: string): boolean {
   return METADATA.test(baseNameOf(path));
+}
+
+/** Whether a file that no check could read is, by its name, a note or a program's output. */
+export function isAside(path: string): boolean {
+  const stem = baseNameOf(path).replace(/(?<=.)\.\w+$/, '');
+  return !isNamedAsTable(path) && [stem, baseNameOf(folderOf(path))].some((name) => ASIDE.test(name));
 }
 
 /** The folders of results, logs, docs and tests that stand beside the data. None, if they hold all the data there is. */

@@ -1,5 +1,5 @@
 import { MOST_EXAMPLES } from '../columns/tally.ts';
-import { nonDataKindOf } from '../discovery/data-files.ts';
+import { isAside, nonDataKindOf } from '../discovery/data-files.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
 import type { FolderFiles, Inventory, Measure } from '../model/inventory.ts';
 import type { StatedChecksum } from '../model/promises.ts';
@@ -12,13 +12,15 @@ import { countEach, groupBy } from '../shared/lists.ts';
 import { attempt, type Problem } from '../shared/problem.ts';
 import { measure } from './measure.ts';
 
+const ASIDES = 'unread, and named as notes, models or the output of a program';
+
 function foldersOf({ scopes }: OpenRelease, { read, unread }: FileAccounts): FolderFiles[] {
   const isAccepted = scopedMatcher(scopes, 'checksum-only');
   const [readIn, unreadIn] = [pathsByScope(scopes, read), pathsByScope(scopes, [...unread.keys()])];
   return scopes.map((scope) => ({
     folder: scope.folder,
     read: readIn(scope),
-    unread: unreadIn(scope).filter((path) => !isAccepted(path)),
+    unread: unreadIn(scope).filter((path) => !isAccepted(path) && !isAside(path)),
     checksumOnly: unreadIn(scope).filter(isAccepted),
   }));
 }
@@ -48,7 +50,8 @@ function coverageOf(folders: readonly FolderFiles[], accounts: FileAccounts, fil
     for (const path of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path, files) ?? path, kind);
   const counts = countEach([...kinds.values()]);
   const hidden = (files.source.hidden?.paths() ?? []).map((path) => [path, nonDataKindOf(path)!] as const);
-  const notData = [...accounts.notData, ...hidden].filter(([path]) => !archiveOf(path, files));
+  const asides = [...accounts.unread.keys()].filter((path) => !kinds.has(path)).map((path) => [path, ASIDES] as const);
+  const notData = [...accounts.notData, ...asides, ...hidden].filter(([path]) => !archiveOf(path, files));
   return {
     read: counts.get('read') ?? 0,
     unread: counts.get('unread') ?? 0,

@@ -25,7 +25,7 @@ export interface Measure {
 /** What rules may know of the files themselves. */
 export interface Inventory {
   folders: readonly FolderFiles[];
-  /** By path, why a data file is unread. */
+  /** By path, why a file is unread that may hold data. `folders` lack those that are named as notes or output. */
   unreadCauses: ReadonlyMap<string, string>;
   /** Every file, with those that a config ignores. */
   present: ReadonlySet<string>;

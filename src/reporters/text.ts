@@ -13,7 +13,7 @@ const MARK_STYLE = { pass: 'green', look: 'yellow', fail: 'red' } as const;
 /** The headline comes last, just above the footer, where a terminal leaves the reader. */
 export function renderText(report: Report, { colour, root, failOn }: RenderOptions): string {
   const [, ...blocks] = unfolded(
-    outlineOf(report, viewOf(report, { root, failOn }, { examples: [3, 1], hasMap: false })),
+    outlineOf(report, viewOf(report, { root, failOn }, { examples: [3, 1], warningsOfARule: 3, hasMap: false })),
   );
   const { mark } = reviewOf(report, failOn);
   const word = mark !== 'fail' ? 'PASS' : exitCodeOf(report, failOn ?? 'error') === 2 ? 'INCOMPLETE' : 'FAIL';

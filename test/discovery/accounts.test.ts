@@ -52,6 +52,22 @@ test('the counts add up to the files in the folder, with an archive as one and w
   expect(coverage).toMatchObject({ read: 2, unread: 1, notData: [{ reason: 'hidden files', files: 2 }] });
 });
 
+describe('a file that is named as a note or as the output of a program', () => {
+  test('gets no warning for being unread, and is counted', async () => {
+    const text = 'It went well.\n';
+    const report = await auditFiles({ ...SOUND, 'run_out.txt': text, 'baseline/a.txt': text, 'Task-timeline': text });
+    expect(failuresOf(report)).toEqual([]);
+    expect(report.coverage).toMatchObject({ read: 2, unread: 0, notData: [{ files: 3 }] });
+  });
+
+  test('must stay readable if the base was', async () => {
+    const path = 'baseline/pairs.txt';
+    const base = { ...SOUND, [path]: `id\tname\n${lines(30, (at) => `${at}\tname ${at}`)}` };
+    const report = await auditFiles({ ...base, [path]: Buffer.from([0, 1, 2, 255, 0, 7]) }, { base });
+    expect(failuresOf(report, /coverage/)).toEqual([expect.stringContaining('coverage/complete')]);
+  });
+});
+
 describe('beside a sound dataset', () => {
   const records = (count) => JSON.stringify(Array.from({ length: count }, (_, at) => JSON.parse(example(at))));
 

@@ -85,3 +85,22 @@ test.each([
   const report = await auditFiles({ ...files, 'items.csv': 'id,name\n1,a\n2,b\n' });
   expect(JSON.stringify(report).includes('taken for one example')).toBe(areExamples);
 });
+
+test('a spelling of no value names no file', async () => {
+  const table = (more) =>
+    lines(['image,price', ...[...STEMS.map((stem) => `${stem}.jpg`), more].map((name) => `${name},1.5`)]);
+  expect(await errorsOf({ ...IMAGES, 'prices.csv': table('NONE') })).toEqual([]);
+  expect(await errorsOf({ ...IMAGES, 'prices.csv': table('lost.jpg') })).toEqual(['rows/files-exist']);
+});
+
+test.each([
+  ['test', []],
+  ['train', ['rows/files-exist']],
+])('an image that the table in `test/` names lies in `%s/`', async (home, errors) => {
+  const [training, held] = [STEMS.slice(0, 20), STEMS.slice(20)];
+  const table = (stems) => lines(['file_name,price', ...stems.map((stem) => `${stem}.jpg,${stem.slice(8)}.5`)]);
+  const folderOf = (at) => (at < 20 ? 'train' : at === 30 ? home : 'test');
+  const images = Object.fromEntries(STEMS.map((stem, at) => [`${folderOf(at)}/${stem}.jpg`, `pixels of ${stem}`]));
+  const tables = { 'train/metadata.csv': table(training), 'test/metadata.csv': table(held) };
+  expect(await errorsOf({ ...images, ...tables })).toEqual(errors);
+});

@@ -9,6 +9,7 @@ const slipped = (rows) => [...rows.slice(1), rows[0]];
 describe.each([
   ['a list', 'test.json', (passages) => JSON.stringify(passages)],
   ['JSON Lines', 'test.jsonl', (passages) => lines(passages.map((one) => JSON.stringify(one)))],
+  ['arrays', 'test.json', (passages) => JSON.stringify(passages.map((one, at) => [`p${at}`, [one]]))],
   ['a wrapper', 'test.json', (passages) => JSON.stringify({ version: 1, data: passages })],
   ['articles', 'test.json', (passages) => JSON.stringify(passages.map((one) => ({ title: 'T', paragraphs: [one] })))],
 ])('questions inside the passages of %s', (_, path, write) => {

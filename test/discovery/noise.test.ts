@@ -92,8 +92,8 @@ test('a document that is nearly as long as a table is no column of it', async ()
 });
 
 test.each([
-  ['won,lost', 1000, 1],
-  ['won,lost', 999, 0],
+  ['won,lost', 500, 1],
+  ['won,lost', 499, 0],
   ['won,lost,stint', 1000, 0],
 ])('a user and an item that come again with another %s, among %i rows', async (more, rows, count) => {
   const pair = (at) => `p${at % 20},t${Math.floor(at / 20)}`;
@@ -281,11 +281,12 @@ test('a bare test split that withholds a word is paired by its values', async ()
 });
 
 test.each([
-  ['2 have the ID above them', (at) => (at % 50 === 9 ? at - 1 : at), 1],
-  ['3 have the ID above them', (at) => (at % 33 === 9 ? at - 1 : at), 0],
-  ['3 have an ID from elsewhere', (at) => (at % 33 === 9 ? at - 5 : at), 1],
-])('of 100 rows, %s', async (_, idOf, count) => {
-  const forms = `id,form,size\n${lines(100, (at) => `${idOf(at)},f${at % 4},${at % 7}`)}`;
+  [2, 100, 1],
+  [3, 100, 0],
+  [4, 2000, 1],
+  [5, 2000, 0],
+])('%i of %i rows have the ID of an unlike row', async (shared, rows, count) => {
+  const forms = `id,form,size\n${lines(rows, (at) => `${at % (rows - shared)},f${at % 11},${at % 13}`)}`;
   expect(await warningsOn({ 'forms.csv': forms, 'books.csv': perBook('year') })).toHaveLength(count);
 });
 
@@ -497,10 +498,36 @@ test('a file of IDs and labels beside a split hides no leak, and lacks no column
 
 test.each([
   [40, []],
-  [0, ['splits/no-shared-text splits train and test 40']],
-])('IDs that start again in each split are no leak, with content from row %i', async (from, warnings) => {
+  [0, ['splits/disjoint splits train and test 40', 'splits/no-shared-text splits train and test 40']],
+])('IDs that start again in each split are a leak only with the same content, from row %i', async (from, warnings) => {
   const split = (start) => `id,size,kind\n${lines(40, (at) => `q_${at},${start + at}.5,kind ${at % 3}`)}`;
   expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(from) })).toEqual(warnings);
+});
+
+test('labels whose IDs start anew in each split are no leak, and still have each ID once', async () => {
+  const split = (from, step) =>
+    lines(90, (at) => `${from + at}_a\t${['YES', 'NO', 'MAYBE'][Math.floor(at / step) % 3]}`);
+  const files = { 'train_labels.tsv': split(0, 1), 'test_labels.tsv': split(5, 2) };
+  expect(await warningsOn(files)).toEqual([]);
+  files['test_labels.tsv'] += '9_a\tNO\n';
+  expect(await warningsOn(files)).toEqual([expect.stringMatching(/^keys.unique-rows labels test .* 1$/)]);
+});
+
+test.each([
+  [2, ['keys/unique-rows links.edgelist links.edgelist 2']],
+  [3, []],
+])('a bare list of 200 pairs has %i again', async (again, warnings) => {
+  const links = lines(200 + again, (at) => `${at % 20} ${100 + Math.floor((at % 200) / 20) + (at % 20)}`);
+  expect(await warningsOn({ 'links.edgelist': links, 'books.csv': perBook('year') })).toEqual(warnings);
+});
+
+test.each([
+  [5, ['schema/well-formed terms terms 5']],
+  [6, []],
+])('%i of 10 sentences break the form of CoNLL', async (broken, warnings) => {
+  const sentence = (from) => lines(19, (at) => `${wordFor(from + at)}\tnews\t${at % 3 ? 'O' : 'B-Term'}`);
+  const text = lines(10, (at) => sentence(20 * at).replace('\t', at < broken ? ' ' : '\t'));
+  expect(await warningsOn({ 'terms.txt': text, 'books.csv': perBook('year') })).toEqual(warnings);
 });
 
 test('settings such as fine_tune name no splits', async () => {

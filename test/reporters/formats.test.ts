@@ -45,6 +45,16 @@ test.each(['text', 'markdown'])('%s lists the files that no check read', (format
 });
 
 describe('text', () => {
+  test.each([
+    [3, 3],
+    [4, 1],
+  ])('explains of %i warnings of one rule %i, and names each set', (count, explained) => {
+    const sets = Array.from({ length: count }, (_, at) => `language-${at}`);
+    const text = render(reportWith({ checks: sets.map((set) => ({ ...warning, set })) }), 'text');
+    expect(text.match(/^warning /gm)).toHaveLength(explained);
+    for (const set of sets) expect(text).toContain(set);
+  });
+
   test('has clickable places, one next step for a rule, and the verdict last', () => {
     const text = render(mixed, 'text', { root: 'data' });
     expect(text).toContain('    data/kg/2hop/item_list.txt:2: ID 0 is `a/b`.');

@@ -78,8 +78,8 @@ function headerOf({ table }: End): string {
 /** Whether the names say that the key has all these values. Equal values alone never do, nor the IDs of two tables' own rows. */
 function isSaidToHaveAll(from: End, key: Key, { share, signal }: Evidence): boolean {
   if (!key.isMaster || arePeers(from, key)) return false;
-  if (!key.table || key.listed[0] === from.thing || (isListName(key.table.stem) && signal !== 'values')) return true;
-  if (signal === 'kind') return !from.thing;
+  if (!key.table || key.listed[0] === from.thing) return true;
+  if (isListName(key.table.stem)) return signal !== 'values' && !isOwnId(from);
   // Under a name that says little of the things, a table that lacks many of them is a selection.
   const isMost = share >= COVERING_SHARE || (from.role !== undefined && from.role === roleInStem(key.table.stem));
   return isMost && (key.listed.includes(from.thing!) || (signal === 'name' && !isOwnId(from)));

@@ -2,7 +2,7 @@ import { BLANK } from '../../columns/codebook.ts';
 import { positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Column, Profile } from './profile.ts';
-import { MOST_EXCEPTIONS } from './thresholds.ts';
+import { MOST_EXCEPTIONS, MOST_IDS_TYPED_TWICE, MOST_SHARED_KEYS } from './thresholds.ts';
 
 /** From this many rows on, one repeat is a fault in a key, and no sign that it is none. */
 const FEWEST_ROWS_WITH_A_FAULT = 10;
@@ -57,10 +57,21 @@ export function repeatsIn(columns: readonly Column[]): number {
   return new RowIndex(columns.map(({ values }) => values.codes)).repeats.length;
 }
 
-/** Where only its values speak for a key, an exception past the `allowed` refutes it. A row that is there twice is none. */
-export function isKeyByValues(key: readonly Column[], { columns }: Profile, allowed = 0): boolean {
+/** A row that is there twice is a fault under any key. Unlike rows that share one refute it, unless they are slips. */
+function unlikeRepeatsIn(key: readonly Column[], { columns }: Profile): number {
   const repeats = repeatsIn(key);
-  return key.every(isFilled) && (repeats === 0 || repeats - repeatsIn(columns) <= allowed);
+  return repeats && repeats - repeatsIn(columns);
+}
+
+/** Where a name speaks for the key. */
+export function keepsKey(key: readonly Column[], profile: Profile): boolean {
+  const typed = key.length === 1 ? MOST_IDS_TYPED_TWICE : 0;
+  return unlikeRepeatsIn(key, profile) <= Math.max(typed, MOST_SHARED_KEYS * profile.rows);
+}
+
+/** Where only its values speak for the key, no unlike rows share it, and few rows are there twice. */
+export function isKeyByValues(key: readonly Column[], profile: Profile): boolean {
+  return key.every(isFilled) && areRare(repeatsIn(key), profile.rows) && unlikeRepeatsIn(key, profile) === 0;
 }
 
 /** A fault or two must not hide a key. */

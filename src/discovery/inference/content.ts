@@ -3,7 +3,7 @@ import { gather, rowsWhere } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { distinctShare, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import { columnNamed, distinctShare, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
 import { DEVIATIONS_PAST_CHANCE, LEAST_DISTINCT_TEXTS, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
@@ -49,14 +49,18 @@ function chanceOfAgreeing({ type, values: { codes, index } }: Column): number {
   return Math.min(1, pairs / Math.max(1, (codes.length * (codes.length - 1)) / 2));
 }
 
+/** How many rows of the other split are equal to one of this split in these columns, which both have. */
+export function rowsAlsoIn(columns: readonly Column[], other: Profile): number {
+  const theirs = columns.map(({ name }) => columnNamed(other, name)!);
+  return matchedRows(new RowIndex(codesOf(columns)).match(codesOf(theirs))).length;
+}
+
 /** Whether rows that are equal in these columns are copies. A few ages and classes recur in any split. */
 function showsCopies(content: readonly Column[], other: Profile): boolean {
-  const theirs = content.flatMap(({ name }) => other.columns.find((column) => column.name === name) ?? []);
-  if (theirs.length < content.length || other.rows === 0) return false;
   const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
   const expected = other.rows * -Math.expm1(-chance * content[0]!.values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
-  const equal = matchedRows(new RowIndex(codesOf(content)).match(codesOf(theirs))).length;
+  const equal = rowsAlsoIn(content, other);
   return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
 }
 

@@ -1,21 +1,19 @@
 import { quoted } from '../../shared/wording.ts';
 import { type Candidate, inferred } from './candidate.ts';
 import {
-  distinctShare,
   hasHeader,
   isCounter,
   isFlawless,
   isKeyByValues,
   isNearlyFilled,
   isNearlyUnique,
+  keepsKey,
   mayBeKey,
   mayHoldIds,
-  repeatsIn,
 } from './columns.ts';
 import { isIdName, isListName, isNamedFor, roleInStem, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { userAndItem } from './roles.ts';
-import { MOST_IDS_TYPED_TWICE } from './thresholds.ts';
 
 const NAME_COLUMN = /^(name|sku|slug|asin|title)$/i;
 const NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
@@ -50,15 +48,6 @@ function numberInList({ columns }: Profile): Column | undefined {
   return isList ? columns.find(isCounter) : undefined;
 }
 
-/** Whether it gathers unlike rows that stand together, as the forms of one thing do. A slip doesn't do that again and again. */
-function groupsRows(column: Column, { columns }: Profile): boolean {
-  const { codes, distinct } = column.values;
-  const runs = codes.filter((code, row) => code !== codes[row - 1]).length;
-  return (
-    runs === distinct.length && runs < codes.length && codes.length - runs - repeatsIn(columns) > MOST_IDS_TYPED_TWICE
-  );
-}
-
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
   const { columns, rows } = profile;
   if (spec.dialect.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
@@ -76,8 +65,7 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const ofPair: Column[] = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed =
-    mayBeUnnamed && (isCounter(first) || (distinctShare([first]) >= 0.99 && isKeyByValues([first], profile)));
+  const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
   return own ?? keys.find((one) => isIdName(one.name) && (one === first || (ofPair.length === 0 && leads(one))));
 }
@@ -96,7 +84,7 @@ function nameAmong(columns: readonly Column[], stem: string): Column | undefined
 export function inferId(candidate: Candidate, profile: Profile): boolean {
   const { spec, stem } = candidate;
   const id = idColumnOf(candidate, profile);
-  if (!id || groupsRows(id, profile)) return false;
+  if (!id || !keepsKey([id], profile)) return false;
   spec.id = id.name;
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);

@@ -6,10 +6,12 @@ import { type Candidate, inferred } from './candidate.ts';
 import {
   distinctShare,
   hasHeader,
+  isFilled,
   isFlawless,
   isKeyByValues,
   isNearlyFilled,
   isNearlyUnique,
+  keepsKey,
   mayHoldIds,
   namesOf,
 } from './columns.ts';
@@ -17,7 +19,7 @@ import { inferId } from './ids.ts';
 import { isInteractionsName, isJudgmentsName, isSocialName, roleInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { tripleColumns, userAndItem } from './roles.ts';
-import { MOST_REPEATED_INTERACTIONS, WIDEST_INTERACTIONS } from './thresholds.ts';
+import { WIDEST_INTERACTIONS } from './thresholds.ts';
 
 const GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
 /** A column of fewer values holds classes. */
@@ -71,10 +73,10 @@ function inferPairs(candidate: Candidate, profile: Profile): void {
   const pair = pairIn(profile);
   if (!pair) return;
   const areInteractions = isOfUsersAndItems(candidate, profile);
-  const exceptions = areInteractions ? MOST_REPEATED_INTERACTIONS * profile.rows : 0;
   // In a wide table, a pair that repeats or has gaps is only part of the key.
   const mayRepeat = profile.columns.length <= WIDEST_INTERACTIONS && distinctShare(pair) >= LEAST_DISTINCT_EDGES;
-  if (!(mayRepeat ? isKeyByValues(pair, profile, exceptions) : isFlawless(pair))) return;
+  const isKept = areInteractions ? pair.every(isFilled) && keepsKey(pair, profile) : isKeyByValues(pair, profile);
+  if (!(mayRepeat ? isKept : isFlawless(pair))) return;
   keyBy(candidate, pair);
   if (!areInteractions) spec.roles = {};
 }

@@ -181,7 +181,8 @@ class Cells {
 
 /**
  * Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names.
- * A file with many bad rows is no table, unless its name or CoNLL's syntax says that it is one. Under a name of no known format, one bad row shows it.
+ * A file with many bad rows is no table, unless its name says that it is one. Under a name of no known format, one bad row shows it.
+ * One bad token spoils a whole sentence, so CoNLL is refuted only by most of those.
  */
 export function profileOf(
   files: Files,
@@ -221,8 +222,9 @@ async function readProfile(
     const scanned = await scanFirstRows(files, path, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
-    const mostBad = isDataFile(path) || splitPathOf(path) ? scanned.rows / 10 : 0;
-    if (scanned.badRows > mostBad && !isNamedAsTable(path) && dialect.form !== 'sentences')
+    const isNamedAsData = isDataFile(path) || splitPathOf(path);
+    const mostBad = dialect.form === 'sentences' ? scanned.rows : isNamedAsData ? scanned.rows / 10 : 0;
+    if (scanned.badRows > mostBad && !isNamedAsTable(path))
       return new Problem("Too many of its rows can't be read.", 'Declare it under `tables`, with its `delimiter`.', {
         path,
       });

@@ -5,20 +5,21 @@ import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
 import {
+  areRare,
   columnNamed,
   distinctShare,
   hasHeader,
   isCountedPerSplit,
   isCounter,
   isNearlyUnique,
-  isProse,
+  keepsKey,
   mayHoldIds,
   namesOf,
 } from './columns.ts';
-import { inferWholeRows } from './content.ts';
+import { inferWholeRows, rowsAlsoIn } from './content.ts';
 import { keyBy } from './keys.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
-import type { Profile } from './profile.ts';
+import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
 import { readableIn, sharedProfile } from './split-columns.ts';
@@ -28,40 +29,35 @@ import { inferTexts } from './texts.ts';
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
 const FEWEST_THINGS = 50;
 
+function idAmong({ columns }: Profile): Column | undefined {
+  const mayBeId = (column: Column): boolean =>
+    isIdName(column.name) || columns.length === 1 || (column === columns[0] && column.type === 'token');
+  return columns.find((column) => mayHoldIds(column) && mayBeId(column) && isNearlyUnique(column));
+}
+
+/** Whether the splits give one ID to other rows, as where each counts its own or a series is split by time. A copy shows in its content. */
+function startsAnew(id: Column, profile: Profile, others: readonly Profile[]): boolean {
+  return others.some((other) => !areRare(rowsAlsoIn([id], other) - rowsAlsoIn(profile.columns, other), other.rows));
+}
+
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
-function inferSingleId(candidate: Candidate, { columns }: Profile): boolean {
-  const id = columns.find(
-    (column) =>
-      mayHoldIds(column) &&
-      (isIdName(column.name) || columns.length === 1 || (column === columns[0] && column.type === 'token')) &&
-      isNearlyUnique(column),
-  );
-  // As `q_0` does beside texts, or the name of a series that is split by time. A split that is a copy shows in its content.
-  const firsts = readableIn(candidate).map((one) => columnNamed(one, id?.name)?.values.codes[0]);
-  const hasContent = isIdName(id?.name ?? '') ? columns.some(isProse) : columns.length > 2;
-  const startsAgain = hasContent && new Set(firsts).size < firsts.length;
-  if (
-    !id ||
-    startsAgain ||
-    isCountedPerSplit(candidate.profiles, id.name) ||
-    roleOfThing(thingInColumn(id.name)) === 'users' ||
-    isSide(candidate) ||
-    /user/i.test(candidate.stem)
-  )
-    return false;
+function inferSingleId(candidate: Candidate, id: Column): boolean {
+  const isOfUsers = roleOfThing(thingInColumn(id.name)) === 'users' || /user/i.test(candidate.stem);
+  if (isOfUsers || isSide(candidate) || isCountedPerSplit(candidate.profiles, id.name)) return false;
   keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
   return true;
 }
 
-/** Beside texts, each split may give out its IDs anew. It still gives each one once. */
-function inferIdWithinSplits(candidate: Candidate, { columns }: Profile): void {
-  const isKeyIn = (one: Profile, name: string): boolean => isNearlyUnique(columnNamed(one, name)!);
-  const id = namesOf(columns.filter(mayHoldIds)).find(
-    (name) => isIdName(name) && !thingInColumn(name) && readableIn(candidate).every((one) => isKeyIn(one, name)),
+/** A split that gives out its IDs anew still gives each one once. */
+function inferIdWithinSplits(candidate: Candidate, columns: readonly Column[]): boolean {
+  const isKeyIn = (one: Profile, id: Column): boolean => isNearlyUnique(id) && keepsKey([id], one);
+  const id = namesOf(columns).find((name) =>
+    readableIn(candidate).every((one) => isKeyIn(one, columnNamed(one, name)!)),
   );
-  if (id === undefined || candidate.spec.unique) return;
+  if (id === undefined || candidate.spec.unique) return false;
   candidate.spec.unique = [[id]];
   candidate.spec.why.unique = inferred(`The values of ${quoted(id)} are distinct in each split.`);
+  return true;
 }
 
 /** Without a header, a row of three numbers, or of IDs among which are names, states something of them, whatever they are. */
@@ -90,8 +86,8 @@ function inferEdges(candidate: Candidate, profile: Profile): boolean {
   return true;
 }
 
-function withoutKey({ spec }: Candidate, profile: Profile): Profile {
-  return { ...profile, columns: profile.columns.filter(({ name }) => !keyOf(spec).includes(name)) };
+function without(profile: Profile, names: readonly string[]): Profile {
+  return { ...profile, columns: profile.columns.filter(({ name }) => !names.includes(name)) };
 }
 
 /**
@@ -108,14 +104,18 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf(spec).length > 0 || inferEdges(candidate, profile);
-  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) {
-    if (!isKeyed) inferIdWithinSplits(candidate, profile);
+  if (inferTexts(candidate, without(profile, keyOf(spec)), others, isSide(candidate))) {
+    const isPlainId = (one: Column): boolean => mayHoldIds(one) && isIdName(one.name) && !thingInColumn(one.name);
+    if (!isKeyed) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
     return true;
   }
   if (keyOf(spec).length > 1) return true;
   delete spec.label;
-  const hasId = isKeyed || inferSingleId(candidate, profile);
+  const id = isKeyed ? undefined : idAmong(profile);
+  const local = id && startsAnew(id, profile, others) ? [id] : [];
+  const hasId =
+    id && local.length === 0 ? inferSingleId(candidate, id) : isKeyed || inferIdWithinSplits(candidate, local);
   // The rest of such a row only describes its file, which is compared by its bytes.
   if (ownFiles.length > 0) return true;
-  return inferWholeRows(candidate, withoutKey(candidate, profile), others) || hasId;
+  return inferWholeRows(candidate, without(profile, [...keyOf(spec), ...namesOf(local)]), others) || hasId;
 }

@@ -25,7 +25,7 @@ export function worthDeclaring(tables: readonly Candidate[], references: readonl
     const { id, key, text, unique, dialect, joins } = spec;
     if (joins.length > 0 || targets.has(spec.name)) return true;
     if (spec.columns?.some(({ is }) => is !== 'label')) return true;
-    if (isSplit(spec) || spec.splitBy) return (key ?? text) !== undefined;
+    if (isSplit(spec) || spec.splitBy) return (key ?? text ?? unique) !== undefined;
     return (id ?? key ?? unique) !== undefined && dialect.form !== 'lines';
   });
 }

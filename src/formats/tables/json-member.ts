@@ -31,9 +31,9 @@ export interface JsonList {
 
 /** The records at the end of `keys`, each with the other fields of the records around it. The innermost name wins. */
 function innerRecords(record: unknown, [key, ...rest]: readonly string[], place: Place): JsonObject[] | undefined {
-  if (!isObject(record)) return undefined;
-  if (key === undefined) return [record];
-  const { [key]: list, ...around } = record;
+  if (key === undefined) return isObject(record) ? [record] : undefined;
+  // The fields of a record that is an array go by their places.
+  const { [key]: list, ...around } = { ...(record as JsonObject) };
   if (!Array.isArray(list)) return undefined;
   const inner = list.map((one) => innerRecords(one, rest, place));
   if (inner.includes(undefined)) return undefined;

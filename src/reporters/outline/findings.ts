@@ -95,10 +95,11 @@ function alike(checks: readonly CheckResult[]): CheckResult[][] {
   return groupBy(checks, ({ rule, severity }) => `${rule} ${severity}`);
 }
 
-/** Rule by rule, with each rule's next step once. In a brief view, its other findings are only counted. */
+/** Rule by rule, with each rule's next step once. In a brief view, and among many warnings, the first stands for the others. */
 export function findingBlocks(checks: readonly CheckResult[], mostExamples: number, view: View): FindingBlock[] {
   return alike(checks).flatMap((ofRule) => {
-    const findings = ofRule.slice(0, view.isBrief ? 1 : undefined).map((check) => explained(check, mostExamples, view));
+    const isOne = view.isBrief || (ofRule[0]!.severity === 'warning' && ofRule.length > view.warningsOfARule);
+    const findings = ofRule.slice(0, isOne ? 1 : undefined).map((check) => explained(check, mostExamples, view));
     findings
       .at(-1)!
       .blocks.push(

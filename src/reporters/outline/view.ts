@@ -10,6 +10,8 @@ import { sourceNamer } from '../review/versions.ts';
 export interface Room {
   /** Whether each rule's first finding stands for the others, and tables name files without their folders. */
   isBrief: boolean;
+  /** Past so many, the first stands for the others in any view. */
+  warningsOfARule: number;
   /** For each finding, above the folds and within them. */
   examples: [shown: number, folded: number];
   /** Rows of the tables of files and of versions. */
@@ -27,6 +29,7 @@ export interface View extends RenderOptions, Room {
 export function viewOf(report: Report, options: RenderOptions, room: Partial<Room>): View {
   const whole: Room = {
     isBrief: false,
+    warningsOfARule: Infinity,
     examples: [Infinity, Infinity],
     files: Infinity,
     hasMap: true,

@@ -22,8 +22,8 @@ export interface LostFilesSubject extends Subject, SetPair {
 /** A set that is gone with all its files was removed on purpose. One that left some behind fell apart. */
 export function lostFilesSubjects({ provenance, inventory }: Release): LostFilesSubject[] {
   const { removedSets, present, folders, unreadCauses } = inventory;
-  const edited = folders.flatMap(({ unread }) => unread.filter((path) => provenance.edited?.has(path)));
-  const unread = new Map(edited.map((path) => [path, unreadCauses.get(path)!]));
+  const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
+  const unread = new Map([...unreadCauses].filter(([path]) => provenance.edited?.has(path) && !accepted.has(path)));
   const broken = removedSets
     .filter((set) => pathsIn([set]).some((path) => present.has(path)))
     .map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));

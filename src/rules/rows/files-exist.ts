@@ -1,8 +1,15 @@
 import { firstFilledRows } from '../../columns/code-index.ts';
+import { pathOf } from '../../model/declarations.ts';
 import { FileFinder, mediumOf } from '../../shared/file-names.ts';
+import { folderOf } from '../../shared/paths.ts';
 import { counted, forCount, quoted } from '../../shared/wording.ts';
 import { columnSubjects, judged } from '../judgement.ts';
+import { NO_VALUE } from '../keys/words.ts';
 import { defineRule } from '../rule.ts';
+
+function areSiblings(left: string, right: string): boolean {
+  return left !== right && right !== '.' && folderOf(left) === folderOf(right);
+}
 
 export const filesExist = defineRule({
   id: 'rows/files-exist',
@@ -10,7 +17,7 @@ export const filesExist = defineRule({
   concern: (files) => `${counted(files, 'listed file')} ${forCount(files, 'is', 'are')} missing`,
   docs: {
     title: 'files exist',
-    what: 'Each file that a row names is in the release. Unless the config declares the column, a split that ships none of its files is left out.',
+    what: 'Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files is left out.',
     counts: 'distinct names that no file has',
     why: 'A loader stops at such a row, or skips it and reports a score on fewer examples.',
     fix: 'Add the files, correct the names, or remove the rows.',
@@ -19,14 +26,21 @@ export const filesExist = defineRule({
   subjects(release) {
     const subjects = columnSubjects(release, 'file');
     const finder = new FileFinder(subjects.length > 0 ? release.inventory.present : []);
-    return subjects.map((subject) => ({ ...subject, finder }));
+    const homeOf = ({ promise }: (typeof subjects)[number]): string => folderOf(pathOf(promise.views[0]));
+    return subjects.map((subject) => {
+      const [own, all] = [homeOf(subject), subjects.filter(({ set }) => set === subject.set).map(homeOf)];
+      return { ...subject, finder, otherSplits: all.filter((home) => areSiblings(home, own)) };
+    });
   },
-  check({ promise, finder }, data) {
+  check({ promise, finder, otherSplits }, data) {
     const { columns, locate } = data.edges(promise.views[0]);
     const names = columns[0]!;
     const nameAt = (row: number): string => data.codebook.text(names[row]!);
-    const rows = firstFilledRows(names);
-    const missing = rows.filter((row) => finder.named(nameAt(row)).length === 0);
+    const rows = firstFilledRows(names).filter((row) => !NO_VALUE.test(nameAt(row)));
+    // Where each split has a folder, a bare name doesn't lead into another's.
+    const leadsTo = (name: string, path: string): boolean =>
+      /[/\\]/.test(name) || !otherSplits.some((folder) => path.startsWith(`${folder}/`));
+    const missing = rows.filter((row) => !finder.named(nameAt(row)).some((path) => leadsTo(nameAt(row), path)));
     const nearest = (row: number): string | undefined =>
       finder.nearlyNamed(nameAt(row)).find((path) => mediumOf(path) === mediumOf(nameAt(row)));
     if (missing.length === rows.length && promise.witness.by !== 'config' && !missing.some(nearest))

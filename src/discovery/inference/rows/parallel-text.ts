@@ -89,7 +89,9 @@ function tieOf(text: Text, source: Text): Tie | undefined {
   // A file that was cut short agrees throughout. Two documents on one form agree only at their start.
   const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIDE));
   // A file may slip too early to agree anywhere. Its name must then say what it is a side of, as `news.de` does.
-  const namesText = text.words.some((word) => useOfWord(word) ?? !isSideWord(word));
+  // A language elsewhere in the name, as in `de_test`, more often marks a corpus of its own.
+  const endsInSide = text.words.at(-1) !== source.words.at(-1);
+  const namesText = endsInSide && text.words.some((word) => useOfWord(word) ?? !isSideWord(word));
   const isClose = isAsLong || (namesText && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIDE));
   if (!agree && !(isNamed && isBeside && isClose)) return undefined;
   const evidence = agree
