@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import type { Diff } from '../diff/diff.ts';
-import type { SpaceDiff } from '../engine/base/conflicts.ts';
 import type { WrittenMappings } from '../repair/version-mappings.ts';
 import { changeLines } from '../reporters/review/changes.ts';
-import { tableOf, textTable } from '../reporters/table.ts';
+import { textTable } from '../reporters/table.ts';
 import { indented } from '../reporters/text-page.ts';
 import { figure, quoted } from '../shared/wording.ts';
 import { emitTextOrJson, type OutputFlags, progress, withOutput } from './output.ts';
@@ -14,18 +13,13 @@ interface Flags extends OutputFlags {
 }
 
 function spacesTable({ spaces }: Diff): string[] {
-  const figures = { shared: 'Shared', sameId: 'Same ID', added: 'Added', removed: 'Removed' } as const;
-  return textTable(
-    tableOf(spaces, [
-      { title: 'File set', value: ({ set }) => quoted(set) },
-      { title: 'Space', value: ({ space }) => space },
-      ...(['shared', 'sameId', 'added', 'removed'] as const).map((key) => ({
-        title: figures[key],
-        value: (space: SpaceDiff) => figure(space[key]),
-        numeric: true,
-      })),
-    ]),
-  );
+  const header = ['File set', 'Space', 'Shared', 'Same ID', 'Added', 'Removed'];
+  const rows = spaces.map(({ set, space, shared, sameId, added, removed }) => [
+    quoted(set),
+    space,
+    ...[shared, sameId, added, removed].map(figure),
+  ]);
+  return textTable({ header, rows, figures: [2, 3, 4, 5] });
 }
 
 function pageOf(diff: Diff, mappings: readonly string[]): string[] {

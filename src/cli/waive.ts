@@ -34,10 +34,10 @@ function checksToWaive({ checks, obstacles }: Report, rule: string, { set, subje
   const chosen = checks.filter(
     (check) => check.rule === rule && (set ?? check.set) === check.set && (subject ?? check.subject) === check.subject,
   );
-  const [failed, waived] = (['failed', 'waived'] as const).map((status) =>
-    chosen.filter((check) => check.status === status),
-  );
-  if (failed!.length + waived!.length > 0) return failed!.length > 0 ? failed! : waived!;
+  for (const status of ['failed', 'waived']) {
+    const found = chosen.filter((check) => check.status === status);
+    if (found.length > 0) return found;
+  }
   if (obstacles[0]) throw new Problem(obstacles[0].message, obstacles[0].remedy);
   const remedy = traitsOf(rule).needsBase
     ? 'This rule needs --base.'

@@ -5,14 +5,12 @@ import type { Lock } from '../config/lockfile.ts';
 import { checksumsOf } from '../engine/checksums.ts';
 import { summaryOf } from '../engine/set-summaries.ts';
 import { runTasks, type Task } from '../engine/tasks.ts';
+import { spacesOf } from '../model/file-set.ts';
 import type { LoadedSpace } from '../model/loaded-space.ts';
-import { numberingsOf } from '../model/provenance.ts';
 import { nothingToAudit, type OpenRelease } from '../release/open-release.ts';
 import { digestOf } from '../report/verdict.ts';
 import type { Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
-
-const CHUNK_LENGTH = 2 ** 16;
 
 /** SHA-256 over a line of `ID<tab>NAME` for each row, in the order of the IDs: the same in any dialect and row order. */
 function numberingDigest({ ids, names, rows }: LoadedSpace, codebook: Codebook): string {
@@ -22,14 +20,9 @@ function numberingDigest({ ids, names, rows }: LoadedSpace, codebook: Codebook):
     return Number(first < 0) - Number(second < 0) || compareText(codebook.text(first), codebook.text(second));
   };
   const hash = createHash('sha256');
-  let text = '';
-  for (const row of rowNumbers(rows).sort(byId)) {
-    text += `${codebook.text(ids[row]!)}\t${codebook.text(names[row]!)}\n`;
-    if (text.length < CHUNK_LENGTH) continue;
-    hash.update(text);
-    text = '';
-  }
-  return hash.update(text).digest('hex');
+  for (const row of rowNumbers(rows).sort(byId))
+    hash.update(`${codebook.text(ids[row]!)}\t${codebook.text(names[row]!)}\n`);
+  return hash.digest('hex');
 }
 
 /** Throws if any file can't be read, since a lock on an LFS pointer would be a lock on the wrong bytes. */
@@ -40,12 +33,11 @@ export async function lockOf(release: OpenRelease): Promise<Lock> {
   const sets = release.sets.map((set) => {
     const { summary, tasks: counting } = summaryOf(set, data);
     const numberings: Record<string, string> = {};
-    for (const numbering of numberingsOf(set).filter(({ space }) => space.idColumn || space.nameColumn)) {
-      const run = (): unknown =>
-        Object.assign(numberings, {
-          [numbering.space.role]: numberingDigest(data.space(numbering.space), data.codebook),
-        });
-      tasks.push({ set: set.name, needs: [numbering.space.part], run });
+    for (const space of spacesOf(set).filter(({ idColumn, nameColumn }) => idColumn || nameColumn)) {
+      const run = (): void => {
+        numberings[space.role] = numberingDigest(data.space(space), data.codebook);
+      };
+      tasks.push({ set: set.name, needs: [space.part], run });
     }
     tasks.push(...counting, {
       set: set.name,
@@ -61,13 +53,6 @@ export async function lockOf(release: OpenRelease): Promise<Lock> {
   if (problem) throw problem;
   const files = checksums.files.map(({ path, bytes, sha256 }) => ({ path, bytes, sha256 }));
   sets.sort((left, right) => compareText(left.name, right.name));
-  return {
-    version: 1,
-    dataFiles: 3,
-    upstream: config.upstream,
-    script: config.script,
-    digest: digestOf(files),
-    sets,
-    files,
-  };
+  const { upstream, script } = config;
+  return { version: 1, dataFiles: 3, upstream, script, digest: digestOf(files), sets, files };
 }

@@ -56,11 +56,8 @@ export class Plan {
   /** The address of a version that the plan lists, leaves out, or could not ask about. */
   named(text: string): string {
     const source = versionNamedBy(text);
-    if (
-      source !== undefined &&
-      (this.leftOut.includes(source) || ['listed', 'unknown'].includes(this.standingOf(source)))
-    )
-      return source;
+    const isKnown = (one: string): boolean => ['listed', 'unknown'].includes(this.standingOf(one));
+    if (source !== undefined && (this.leftOut.includes(source) || isKnown(source))) return source;
     throw new Problem(
       'That is no version of the published sources.',
       'Give an address that `benchlint versions` lists.',

@@ -1,3 +1,4 @@
+import { differing } from '../columns/int-column.ts';
 import { Tally } from '../columns/tally.ts';
 import { ownPartsOf } from '../compare/tables/table.ts';
 import { isMisalignment, isOutOfOrder, rulesOutRepair } from '../engine/fix-advice.ts';
@@ -139,12 +140,12 @@ export class Planner {
   async #align(aligned: Renumberable): Promise<void> {
     const release = this.#release;
     await this.#versions.load(partsToRenumber(aligned));
-    const renumbering = planRenumbering(aligned, release.data, this.#tally());
-    if (renumbering.state === 'refused')
-      (isTable(aligned) ? this.#tableDoubts : this.#doubts).absorb(renumbering.doubts);
-    if (renumbering.state !== 'planned') return;
-    const { newIds, moved } = renumbering;
-    const { byId, rows } = release.data.space(aligned.alignment.entities);
+    const doubts = this.#tally();
+    const newIds = planRenumbering(aligned, release.data, doubts);
+    (isTable(aligned) ? this.#tableDoubts : this.#doubts).absorb(doubts);
+    if (!newIds) return;
+    const { ids, byId, rows } = release.data.space(aligned.alignment.entities);
+    const moved = differing(newIds, ids).length;
     const parts = await this.changeSet.renumber(aligned.alignment.entities, (id) => newIds[byId.rowOf(id)] ?? id);
     this.steps.push({ kind: isTable(aligned) ? 'rows' : 'entities', set: aligned.set, count: rows, moved, parts });
   }

@@ -15,13 +15,6 @@ import type { SetPair } from '../model/provenance.ts';
 import { plural } from '../shared/wording.ts';
 import { type AlignedSet, ownEntitiesOf } from './own-entities.ts';
 
-export type Renumbering =
-  | { state: 'aligned' }
-  /** `newIds` has the new ID of each row of the entity list or the table. */
-  | { state: 'planned'; newIds: Int32Array; moved: number }
-  /** Going on would be a guess. `doubts` lists what is in the way. */
-  | { state: 'refused'; doubts: Tally };
-
 /** Entities, or a table's rows, that `benchlint fix` can renumber, because they are named as their items are. */
 export interface Renumberable extends AlignedSet {
   graph?: Edges;
@@ -33,7 +26,7 @@ function alignedByName(set: FileSet): AlignedSet[] {
   return promisesOf(set, 'aligned').flatMap((alignment) => (alignment.byName ? { set, alignment } : []));
 }
 
-export function renumberablesOf(sets: readonly FileSet[], base: readonly SetPair[] = []): Renumberable[] {
+export function renumberablesOf(sets: readonly FileSet[], base: readonly SetPair[]): Renumberable[] {
   return sets.flatMap(alignedByName).map(({ set, alignment }) => ({
     set,
     alignment,
@@ -122,21 +115,23 @@ function newIdsOf(items: LoadedSpace, entities: LoadedSpace, { partnersThere }: 
   return newIds;
 }
 
-/** How to make item i entity i while as few entities as possible change their ID. */
-export function planRenumbering(set: Renumberable, data: Data, doubts = data.tally()): Renumbering {
+/**
+ * How to make item i entity i while as few entities as possible change their ID: the new ID of each row of the entity
+ * list or the table. Undefined if they are aligned, or if `doubts`, which must be empty, has counted why it would be a guess.
+ */
+export function planRenumbering(set: Renumberable, data: Data, doubts: Tally): Int32Array | undefined {
   const items = data.space(set.alignment.items).joined;
   const entities = data.space(set.alignment.entities);
   const isMisplaced = (row: number): boolean => !set.alignment.partial || entities.byId.has(items.ids[row]!);
-  if (!misalignedRows(items, entities).some(isMisplaced)) return { state: 'aligned' };
+  if (!misalignedRows(items, entities).some(isMisplaced)) return undefined;
   const own = ownEntitiesOf(set, set.earlier, data);
   tallyUnmatched(set, own, data, doubts);
   tallyDamage(set, data, doubts);
-  if (doubts.count > 0) return { state: 'refused', doubts };
+  if (doubts.count > 0) return undefined;
   const newIds = newIdsOf(items, entities, own);
   for (const row of new CodeIndex(newIds).repeats) {
     if (doubts.add(row))
       doubts.show(entities.locate(row), `ID ${data.idText(newIds[row]!)} is also held by a row that names no item.`);
   }
-  if (doubts.count > 0) return { state: 'refused', doubts };
-  return { state: 'planned', newIds, moved: differing(newIds, entities.ids).length };
+  return doubts.count > 0 ? undefined : newIds;
 }

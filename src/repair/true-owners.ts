@@ -76,7 +76,7 @@ function rowsOnBase(owners: Int32Array, { earlier, lists }: FollowerPair, data: 
 export function trueOwnersOf(
   pair: FollowerPair,
   data: Data,
-  doubts: Tally = data.tally(),
+  doubts: Tally,
 ): { owners: Int32Array; moved: number } | undefined {
   const { rows, locate } = data.content(pair.now.part);
   const [owners, columns] = [ownersOfRows(pair.now, data), keysOf(pair, data)];

@@ -3,7 +3,7 @@ import { distinctPairs } from '../../src/experiments/solver/sparse.ts';
 /** From a list of each row's columns. */
 export function sparseOf(rows, columns) {
   const left = rows.flatMap((own, row) => own.map(() => row));
-  return distinctPairs(left, rows.flat(), rows.length, columns);
+  return distinctPairs(Int32Array.from(left), Int32Array.from(rows.flat()), rows.length, columns);
 }
 
 export function cosineOf({ starts, indices, values }, one, other) {

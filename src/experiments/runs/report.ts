@@ -4,6 +4,7 @@ import type { Budget, Outcome, Run } from '../../formats/logs/judge.ts';
 import { readRuns } from '../../formats/logs/read-log.ts';
 import type { Obstacle, Verdict } from '../../report/report.ts';
 import { isFolder } from '../../shared/disk.ts';
+import { groupBy } from '../../shared/lists.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
 import { compareText, counted, figure, someOf } from '../../shared/wording.ts';
 import { openLocalFile } from '../local-file.ts';
@@ -47,14 +48,11 @@ function namesOf(runs: readonly Run[]): string {
 
 /** A run whose log gives no seed counts as a seed of its own. */
 function singleSeedWarning(runs: readonly Run[]): RunsWarning | undefined {
-  const seedsBySetting = new Map<string, Set<string | number>>();
-  for (const [at, { setting, seed }] of runs.entries()) {
-    seedsBySetting.set(setting, (seedsBySetting.get(setting) ?? new Set()).add(seed ?? at));
-  }
-  const lone = [...runs.keys()].filter((at) => seedsBySetting.get(runs[at]!.setting)!.size === 1);
-  if (lone.length === 0) return undefined;
-  const settings = new Set(lone.map((at) => runs[at]!.setting)).size;
-  const share = `${figure(settings)} of ${counted(seedsBySetting.size, 'setting')}`;
+  const settings = groupBy([...runs.keys()], (at) => runs[at]!.setting);
+  const ofOneSeed = settings.filter((own) => new Set(own.map((at) => runs[at]!.seed ?? at)).size === 1);
+  if (ofOneSeed.length === 0) return undefined;
+  const lone = ofOneSeed.flat().sort((left, right) => left - right);
+  const share = `${figure(ofOneSeed.length)} of ${counted(settings.length, 'setting')}`;
   const names = namesOf(lone.map((at) => runs[at]!));
   const message = `${share} ran with a single seed: ${names}. Add seeds, to tell a gain from noise.`;
   return { kind: 'single-seed', message, runs: lone };

@@ -25,12 +25,9 @@ function sharedCopy(integers: Int32Array): Int32Array {
   return copy;
 }
 
-const typed = (integers: ArrayLike<number>): Int32Array =>
-  integers instanceof Int32Array ? integers : Int32Array.from(integers);
-
 /** Each value is how often its pair occurs. */
-export function countPairs(left: ArrayLike<number>, right: ArrayLike<number>, rows: number, columns: number): Sparse {
-  const byRow = new Groups(typed(left), typed(right), rows);
+export function countPairs(left: Int32Array, right: Int32Array, rows: number, columns: number): Sparse {
+  const byRow = new Groups(left, right, rows);
   const starts = sharedIntegers(rows + 1);
   const indices = sharedIntegers(left.length);
   const values = sharedFloats(left.length);
