@@ -97,6 +97,8 @@ export interface TableDialect {
   /** Cells that stand for no value, besides the blank one. */
   missingValues?: readonly string[];
   spellings?: readonly CellSpelling[];
+  /** Set where `#note` among rows of text is a comment, and no hashtag. */
+  hasComments?: boolean;
   /** Holds the file to its schema as a descriptor's tool does: names match exactly, and `1,000` is no number. */
   isStrict?: boolean;
   /** Set where the schema takes only digits for an integer, and not `1.0`. */

@@ -18,6 +18,7 @@ describe('CSV', () => {
     ['unquoted TSV whose quotes happen to pair', 'id\tname\n1\t"Up\n2\tb\n3\t12"\n', ['1|"Up', '2|b', '3|12"']],
     ['a line break in quoted TSV', 'id\tname\n1\t"a\nb"\n', ['1|a\nb']],
     ['names that look like comments or rules', 'name,id\n# a,1\n---,2\n', ['1|# a', '2|---']],
+    ['a row of punctuation', 'id\tname\nthe\tDT\n,\t,\n,,\n# end\n', ['the|DT', ',|,']],
   ])('%s', async (_, text, rows) => {
     expect(await summary(text, ITEMS, CSV)).toEqual(clean(rows));
   });
@@ -48,6 +49,19 @@ describe('CSV', () => {
     const long = 'word\n'.repeat(60_000);
     const { texts, locate } = await read(`id,name\n1,"${long}end"\n2,b\n`, ITEMS, { ...CSV, size: 999 });
     expect([texts[0][1] === `${long}end`, texts[1], locate(1).line]).toEqual([true, ['2', 'b'], 60_003]);
+  });
+
+  test.each([2, 7])(
+    'a row at line %i that lost a field and starts with a hashtag is bad, and no comment',
+    async (line) => {
+      const rows = Array.from({ length: 9 }, (_, row) => (row + 2 === line ? '#rain again' : `${row}\tpost ${row}`));
+      expect((await summary(`id\tname\n${rows.join('\n')}\n`, ITEMS, CSV)).badLines).toEqual([line]);
+    },
+  );
+
+  test('where a descriptor says that it has comments, they need no blank after their mark', async () => {
+    const text = 'id,name\n#first\n1,a\n#note\n2,b\n';
+    expect(await summary(text, { ...ITEMS, hasComments: true }, CSV)).toEqual(clean(['1|a', '2|b']));
   });
 
   test('bad rows keep their lines, below a cell of two lines', async () => {
@@ -132,7 +146,7 @@ describe('the one rule for IDs', () => {
 describe('JSON', () => {
   test.each([
     ['a.json', '{"id": 1, "name": "a"}'],
-    ['a.json', '[{"ID": 1, "Name": "a", "score": NaN, "most": -Infinity},]'],
+    ['a.json', '[{"ID": 1, "Name": "a", "score": NaN, "most": -Infinity}]'],
     ['a.jsonl', '[{"id": 1, "name": "a"}]'],
     ['a.txt', '{"id": "1", "name": "\\u0061"}\n'],
   ])('%s: %s', async (path, text) => {

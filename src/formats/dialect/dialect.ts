@@ -1,5 +1,5 @@
 import { isIndexColumn } from '../tables/records.ts';
-import { isComment } from '../text/preamble.ts';
+import { isComment, startsWithTag } from '../text/preamble.ts';
 import { Body } from './body.ts';
 import { recordsOf, type SampledRecord, splittingsOf } from './delimiter.ts';
 import type { Splitting } from './record-scanner.ts';
@@ -37,9 +37,9 @@ export interface Known {
 }
 
 /** Whether a record among the rows is a comment. With a row's cells or more, it is a row, whatever it starts with. */
-export function isCommentRow(cells: readonly string[], width: number, delimiter: string): boolean {
+export function isCommentRow(cells: readonly string[], width: number, delimiter: string, hasNoTags: boolean): boolean {
   if (delimiter === ' ') return cells[0] === '#' && cells.length !== width;
-  return cells.length < width && isComment(cells[0]!);
+  return cells.length < width && isComment(cells[0]!) && (hasNoTags || !startsWithTag(cells[0]!));
 }
 
 /** pandas leaves the name of its index blank. R leaves it out, and so does a frame that was printed. */
@@ -57,7 +57,10 @@ function hasIndexColumn(names: readonly string[], rows: readonly string[][], bod
 
 function dialectWith(lines: string[], splitting: Splitting, records: SampledRecord[], body: Body, top: Top): Dialect {
   const rows = records
-    .filter(({ line, cells }) => line > top.preamble && !isCommentRow(cells, body.width, splitting.delimiter))
+    .filter(
+      ({ line, cells }) =>
+        line > top.preamble && !isCommentRow(cells, body.width, splitting.delimiter, body.isAllNumbers),
+    )
     .map(({ cells }) => cells.slice(0, Math.max(body.width, withoutBlankEnd(cells).length)));
   const names = top.header?.names ?? [];
   const { width, isAllNumbers } = body;

@@ -1,4 +1,4 @@
-import { isComment } from '../text/preamble.ts';
+import { isComment, startsWithTag } from '../text/preamble.ts';
 import { type Body, LONGEST_PREAMBLE } from './body.ts';
 import { isLineOfNumbers, type SampledRecord } from './delimiter.ts';
 import { endsInYear, type Header, namedHeader, unlikeHeader } from './header.ts';
@@ -23,7 +23,7 @@ export interface Top {
 
 /** `# Exported in 2024` is a remark. `#1 Hits 0` is a row, and so is `# of days` before a tab. */
 function isRemark(record: SampledRecord, body: Body, isBelowHeader: boolean): boolean {
-  if (!isComment(record.text)) return false;
+  if (!isComment(record.text) || (isBelowHeader && !body.isAllNumbers && startsWithTag(record.text))) return false;
   if (!body.admits(record) || (body.isAllNumbers && !isBelowHeader && !/^#\d/.test(record.text))) return true;
   const hasColumns = /\t\S/.test(record.text);
   return /^\s*"?(#+|\/\/|%) /.test(record.text) && !isBelowHeader && !hasColumns && !body.claims(record);

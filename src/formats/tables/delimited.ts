@@ -17,7 +17,7 @@ import { FEWEST_ROWS_A_WHOLE_CLASS, MOST_BAD_ROWS_WITH_A_CUT } from './threshold
 import type { LineScanner } from './twin-lines.ts';
 
 export interface DelimitedOptions
-  extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'typedHeader'> {
+  extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'typedHeader' | 'hasComments'> {
   /** Columns by which the header is known among titles and comments. */
   expected: readonly string[];
 }
@@ -119,9 +119,9 @@ function noteRivals(
 /** Hands a sink the records that are rows, and tells it of those that are bad. */
 class DelimitedRows {
   readonly #header: readonly string[];
-  readonly #delimiter: string;
-  readonly #writtenWidth: number;
+  readonly #dialect: Dialect;
   readonly #usualWidth: number;
+  readonly #hasNoTags: boolean;
   readonly #sink: RecordSink;
   readonly #notes: TextNotes;
   #badRows = 0;
@@ -129,10 +129,10 @@ class DelimitedRows {
   lastShortLine = 0;
   lastRow: { line: number; cells: readonly string[] } = { line: 0, cells: [] };
 
-  constructor(header: readonly string[], dialect: Dialect, sink: RecordSink, notes: TextNotes) {
+  constructor(header: readonly string[], dialect: Dialect, sink: RecordSink, notes: TextNotes, hasComments = false) {
+    this.#hasNoTags = hasComments || dialect.isAllNumbers;
     this.#header = header;
-    this.#delimiter = dialect.splitting.delimiter;
-    this.#writtenWidth = dialect.writtenWidth;
+    this.#dialect = dialect;
     // A lone row has no others to be like.
     this.#usualWidth = dialect.rows.length > 2 ? usualWidth(dialect.rows) + Number(dialect.indexColumn) : header.length;
     this.#sink = sink;
@@ -141,15 +141,17 @@ class DelimitedRows {
 
   readonly take = (cells: string[], line: number): void => {
     const header = this.#header;
+    const { splitting, writtenWidth } = this.#dialect;
     // Blank cells at the end are no cells where the whole file has them. In one row alone, they stop pandas.
-    while (cells.length > header.length && cells.length <= this.#writtenWidth && cells.at(-1)!.trim() === '')
-      cells.pop();
+    while (cells.length > header.length && cells.length <= writtenWidth && cells.at(-1)!.trim() === '') cells.pop();
     // A cell that starts with a letter or a digit spares the slower tests for rows that hold nothing.
     const first = cells[0]?.charCodeAt(0) ?? 0;
     if (!(first >= 0x30 && first !== 0x3d && first !== 0x60)) {
-      const text = cells.join(this.#delimiter);
-      if (cells.every(isDecoration)) return;
-      if (isCommentRow(cells, header.length, this.#delimiter)) {
+      const text = cells.join(splitting.delimiter);
+      // In a row's place, a lone comma or quote is a token.
+      const holdsTokens = cells.length === header.length && cells.some((cell) => cell === ',' || cell === '"');
+      if (!holdsTokens && cells.every(isDecoration)) return;
+      if (isCommentRow(cells, header.length, splitting.delimiter, this.#hasNoTags)) {
         this.#notes.skip({ line, text, mayBeRow: cells.length > 1 && !/^\W+ /.test(text) });
         return;
       }
@@ -170,7 +172,7 @@ class DelimitedRows {
       cells.length === header.length
         ? 'repeats the header, as when files are joined end to end.'
         : `has ${counted(cells.length, 'field')}, and the header has ${header.length}.`;
-    this.#sink.bad(cells.join(this.#delimiter), reason, line);
+    this.#sink.bad(cells.join(splitting.delimiter), reason, line);
   };
 
   readonly doubtQuote = (text: string, line: number): void => {
@@ -238,7 +240,7 @@ export async function scanDelimited(
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options, path);
       onSample?.(dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
       sink.header(names, true);
-      const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header));
+      const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header), options.hasComments);
       if (options.headerLine === undefined) noteRivals(dialect, options, notes, path);
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);
       // Only CSV must be quoted. Files with other delimiters are often written, and loaded, with no quoting.

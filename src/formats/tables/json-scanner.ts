@@ -1,10 +1,13 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
+import { separatorTable } from '../text/cells.ts';
 import { pastLimit } from './json-limits.ts';
 
 const [QUOTE, BACKSLASH, COLON, COMMA, CR, LF, SPACE] = [0x22, 0x5c, 0x3a, 0x2c, 0x0d, 0x0a, 0x20];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
 const COMMENT_STARTS = [0x23, 0x2f];
+/** Marks the bytes of the values that have no quotes. Python adds `NaN` and `Infinity` to JSON's. */
+const BARE = separatorTable('0123456789+-.E true false null NaN Infinity'.replaceAll(' ', ''));
 /** A longer string is prose, and is not kept in case a colon follows. */
 const LONGEST_KEY_BYTES = 256;
 
@@ -22,6 +25,16 @@ function endOfPlainText(bytes: Uint8Array, from: number): number {
   let at = from;
   while (at < bytes.length && bytes[at]! >= SPACE && bytes[at] !== QUOTE && bytes[at] !== BACKSLASH) at++;
   return at;
+}
+
+/** Whether a byte outside of strings may come after the `last` one. It shows a comma too many or too few, and stray text. */
+function mayFollow(byte: number, last: number): boolean {
+  const wantsValue = last === COMMA || last === COLON;
+  if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) return !wantsValue;
+  const isAfterValue = !wantsValue && last !== OPEN_LIST && last !== OPEN_OBJECT;
+  if (byte === COMMA || byte === COLON) return isAfterValue;
+  if (BARE[byte] === 1) return !isAfterValue || BARE[last] === 1;
+  return !isAfterValue && (byte === QUOTE || byte === OPEN_LIST || byte === OPEN_OBJECT);
 }
 
 function keyOf(bytes: number[]): string {
@@ -55,7 +68,11 @@ export class JsonScanner {
   #inComment = false;
   #escaped = false;
   #previous = 0;
+  /** The last byte that was no blank and in no string. */
+  #lastMark = 0;
   #line = 1;
+  /** Where the text around the records first was no JSON. It waits for `finish`, so that the file is still known by its records. */
+  #faultLine = 0;
   /** The line on which the open record began, or 0. */
   #recordLine = 0;
   #pieces: Buffer[] = [];
@@ -79,6 +96,12 @@ export class JsonScanner {
         at = this.#passString(chunk, at);
         continue;
       }
+      if (byte > SPACE) {
+        // A record is left to its parser, and so is one bad row at worst.
+        const isAroundRecords = this.#recordLine === 0 && this.#depth + this.#keys.length > 0;
+        if (isAroundRecords && !mayFollow(byte, this.#lastMark)) this.#faultLine ||= this.#line;
+        this.#lastMark = byte;
+      }
       if (this.#depth === 0) {
         listStart = at;
         if (!this.#startsRecord(byte)) continue;
@@ -86,6 +109,7 @@ export class JsonScanner {
       if (byte <= SPACE) continue;
       const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
       if (this.#depth === this.#recordDepth && (closes || byte === COMMA)) {
+        if (byte === CLOSE_OBJECT) this.#faultLine ||= this.#line;
         if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(recordStart, at));
         if (closes && --this.#depth === 0 && this.#reader) this.#reader.bytes += at + 1 - listStart;
         continue;
@@ -100,12 +124,21 @@ export class JsonScanner {
   }
 
   finish(): void {
+    if (this.#faultLine > 0) throw this.#invalid();
     if (this.#depth + this.#keys.length === 0) return;
     throw new Problem(
       'The file ends inside a list or an object. It is truncated, or a bracket or a quote above has no partner.',
       'Mend the JSON, or export it again.',
       { path: this.#path, line: this.#line },
     );
+  }
+
+  #invalid(): Problem {
+    const remedy = 'Look for a comma, a quote or a bracket too many or too few at this line, or export it again.';
+    return new Problem('This is not a JSON array or object, since its syntax is broken.', remedy, {
+      path: this.#path,
+      line: this.#faultLine || this.#line,
+    });
   }
 
   /** Returns the last byte that it dealt with. */
@@ -126,14 +159,7 @@ export class JsonScanner {
     if (this.documents === 0)
       this.#inComment = this.#inComment ? byte !== LF && byte !== CR : COMMENT_STARTS.includes(byte);
     if (this.#inComment || byte <= SPACE) return false;
-    if (byte === CLOSE_LIST || (keys.length === 0 && !this.#mayStartDocument(byte))) {
-      const place = { path: this.#path, line: this.#line };
-      throw new Problem(
-        'This is not a JSON array or object.',
-        'Mend the JSON at this line, or export it again.',
-        place,
-      );
-    }
+    if (byte === CLOSE_LIST || (keys.length === 0 && !this.#mayStartDocument(byte))) throw this.#invalid();
     if (keys.length === 0) this.documents++;
     if (byte === OPEN_OBJECT && this.#takeObject) {
       this.#reader ??= { take: this.#takeObject, bytes: 0 };

@@ -71,10 +71,9 @@ export function recordTaker(input: Input, sink: ValueSink): TakeRecord {
   };
 }
 
-const withoutEndComma = (text: string): string => (text.endsWith(',') ? text.slice(0, -1) : text);
-
 class JsonLines implements LineScanner {
-  readonly form = 'JSON Lines';
+  /** The bracket that opens the first record, and so all of them. */
+  form: string | undefined;
   line = 0;
   lastBad?: { line: number; text: string };
   readonly #path: string;
@@ -88,12 +87,13 @@ class JsonLines implements LineScanner {
   scan(lines: Buffer): void {
     for (const text of linesIn(lines)) {
       const line = ++this.line;
-      const isObject = text.trimStart().startsWith('{');
-      if (!isObject && (text.trim() === '' || isComment(text) || isFence(text))) continue;
+      const [start] = text.trimStart();
+      if (start === undefined || isFence(text) || (!this.form && isComment(text))) continue;
+      if (start === '{' || start === '[') this.form ??= start;
       const limit = limitPassedBy(text);
       if (limit) throw pastLimit(limit, { path: this.#path, line });
-      if (!isObject) this.#sink.bad(text, 'is not a JSON object.', line);
-      else if (!deliver(withoutEndComma(text.trimEnd()), line, this.#sink)) this.lastBad = { line, text };
+      if (start !== this.form) this.#sink.bad(text, `is not a JSON ${this.form === '[' ? 'list' : 'object'}.`, line);
+      else if (!deliver(text.trimEnd(), line, this.#sink)) this.lastBad = { line, text };
     }
   }
 }
@@ -107,7 +107,7 @@ export async function scanJsonLines(input: Input, sink: RecordSink): Promise<voi
     if (!holdsSeveralRecords(lastBad.text)) throw endsMidRow(input.path, line);
     throw new Problem(`This line ${RUN_TOGETHER}`, 'End each record with a line break.', { path: input.path, line });
   }
-  sink.endLines?.(scanner.form);
+  if (scanner.form) sink.endLines?.(scanner.form);
 }
 
 /** Streams the elements of a JSON array. A lone object is one record, or a data frame unless it is read `asDocument`. */

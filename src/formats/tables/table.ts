@@ -22,11 +22,16 @@ const PICKLED = /^\x80[\x02-\x05]|^\x93NUMPY.+'descr': '\|O'/s;
 /** A file, or a stream, whose first message is a short one. */
 const ARROW = /^(ARROW1\0|\xff{4}...\0)/s;
 
+/** Two lists in two lines with no comma between them, which one JSON array never has. */
+const LINES_OF_LISTS = /^[^\n]*\][\s\0]*\n[\s\0]*\[/;
+/** Enough for the first line of JSON Lines. */
+const HEAD_BYTES = 2 ** 16;
+
 /** Tells a table's format from its first bytes, and from its name where they leave it open. */
 export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
-  const [head, chunks] = await peekBytes(file.chunks, 64);
+  const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES);
   const input = { ...file, chunks };
-  const start = head.toString('latin1');
+  const start = head.toString('latin1', 0, 64);
   const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
   const marks = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\0\s]/g, '');
   if (/^PAR1[\0-\x08\x15]/.test(start) || extension === 'parquet') return ['parquet', input];
@@ -34,6 +39,8 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   if (isArrayArchive(file.name)) return ['arrays', input];
   if (PICKLED.test(start)) return ['pickle', input];
   if (start.startsWith(NPY_MAGIC) || extension === 'npy') return ['npy', input];
+  if (marks.startsWith('[') && extension?.includes('json') && LINES_OF_LISTS.test(head.toString('latin1')))
+    return ['json-lines', input];
   if (extension === 'json' || marks.startsWith('[{"')) return ['json', input];
   if (extension === 'jsonl' || extension === 'ndjson') return [marks.startsWith('[') ? 'json' : 'json-lines', input];
   return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];

@@ -8,6 +8,11 @@ export function isComment(line: string): boolean {
   return /^\s*"?(#(?!N\/A|[A-Z/0]+[!?])|\/\/|%)/.test(line);
 }
 
+/** Below a header, `#hashtag` and `//host` start the text of a row, unless the rows are numbers. */
+export function startsWithTag(line: string): boolean {
+  return /^\s*"?(#|\/\/|%)[\p{L}\p{N}]/u.test(line);
+}
+
 /** What surrounds text that was copied from a Markdown page. */
 export function isFence(line: string): boolean {
   return /^```\w*\s*$/.test(line);

@@ -46,6 +46,7 @@ export function dialectOf(
     quote,
     header: header === false ? fields.map(({ name }) => name) : undefined,
     headerLine: commentChar ? undefined : header === false ? 0 : (headerRows[0] ?? seenLine),
+    hasComments: commentChar === '#',
     decimal: '.',
     missingValues: [...missingValues, ...(nullSequence === undefined ? [] : [nullSequence])],
     isStrict: true,
