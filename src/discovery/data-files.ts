@@ -33,7 +33,7 @@ const RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite)$/i;
 const NO_DATA_NAME = new RegExp(
   [
     String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode)(\.txt)?`,
-    String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|stats\.xml|runtime\.txt`,
+    String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
     String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
     String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
     String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`,
@@ -46,10 +46,6 @@ const NO_DATA_NAME = new RegExp(
 /** These describe the data. They belong to the release, and hold no rows for a check to read. */
 const METADATA =
   /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
-
-/** As the last word of a name or as a folder: what a program gives out, or what tells of the data. Data goes by such names too. */
-const ASIDE =
-  /(^|[^a-z])(output|pred(iction)?|submission|baseline|result|scorer|model|note|guideline|timeline|spec|template)s?\d*$|[-_]out$/i;
 
 const OUTPUT_FOLDER =
   /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|venv)$/i;
@@ -97,12 +93,6 @@ export function isDataFile(path: string): boolean {
 
 export function isMetadata(path: string): boolean {
   return METADATA.test(baseNameOf(path));
-}
-
-/** Whether a file that no check could read is, by its name, a note or a program's output. */
-export function isAside(path: string): boolean {
-  const stem = baseNameOf(path).replace(/(?<=.)\.\w+$/, '');
-  return !isNamedAsTable(path) && [stem, baseNameOf(folderOf(path))].some((name) => ASIDE.test(name));
 }
 
 /** The folders of results, logs, docs and tests that stand beside the data. None, if they hold all the data there is. */

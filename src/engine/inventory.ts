@@ -1,5 +1,6 @@
 import { MOST_EXAMPLES } from '../columns/tally.ts';
-import { isAside, nonDataKindOf } from '../discovery/data-files.ts';
+import { asidesAmong } from '../discovery/asides.ts';
+import { nonDataKindOf } from '../discovery/data-files.ts';
 import { type FileSet, promisesOf } from '../model/file-set.ts';
 import type { FolderFiles, Inventory, Measure } from '../model/inventory.ts';
 import type { StatedChecksum } from '../model/promises.ts';
@@ -12,15 +13,19 @@ import { countEach, groupBy } from '../shared/lists.ts';
 import { attempt, type Problem } from '../shared/problem.ts';
 import { measure } from './measure.ts';
 
-const ASIDES = 'unread, and named as notes, models or the output of a program';
+const ASIDES = 'unread, and taken for notes, scripts, or the models and output of a program';
 
-function foldersOf({ scopes }: OpenRelease, { read, unread }: FileAccounts): FolderFiles[] {
+function foldersOf(
+  { scopes }: OpenRelease,
+  { read, unread }: FileAccounts,
+  asides: ReadonlySet<string>,
+): FolderFiles[] {
   const isAccepted = scopedMatcher(scopes, 'checksum-only');
   const [readIn, unreadIn] = [pathsByScope(scopes, read), pathsByScope(scopes, [...unread.keys()])];
   return scopes.map((scope) => ({
     folder: scope.folder,
     read: readIn(scope),
-    unread: unreadIn(scope).filter((path) => !isAccepted(path) && !isAside(path)),
+    unread: unreadIn(scope).filter((path) => !isAccepted(path) && !asides.has(path)),
     checksumOnly: unreadIn(scope).filter(isAccepted),
   }));
 }
@@ -36,7 +41,7 @@ export async function inventoryOf(
     measures.set(stated, await attempt(() => measure(files, stated)));
   const present = new Set(files.source.files.map(({ path }) => path));
   const accounts = await accountsOf(release);
-  const folders = foldersOf(release, accounts);
+  const folders = foldersOf(release, accounts, await asidesAmong([...accounts.unread.keys()], files));
   return [
     { folders, unreadCauses: accounts.unread, present, removedSets, measures },
     coverageOf(folders, accounts, files),

@@ -16,7 +16,7 @@ test('every file is read, unread for a cause, or no data for a reason', async ()
     ...SOUND,
     'blob.xyz': Buffer.from([0, 1, 2, 255, 0, 7]),
     'empty.csv': '',
-    'thoughts.txt': 'Ask about the labels.\n',
+    'thoughts.txt': 'Ask about the labels.\n'.repeat(400),
     'extras/big.bin': 'x',
     'scratch/a.csv': 'a\n',
     'logs/run.csv': 'epoch,loss\n1,0.5\n',
@@ -46,24 +46,43 @@ test('every file is read, unread for a cause, or no data for a reason', async ()
 });
 
 test('the counts add up to the files in the folder, with an archive as one and without the files of git', async () => {
-  const packed = within('more', { ...SOUND, 'README.md': '', 'thoughts.txt': 'Ask about the labels.\n' });
+  const packed = within('more', { ...SOUND, 'README.md': '', 'thoughts.txt': 'Ask about the labels.\n'.repeat(400) });
   const hidden = { '.ipynb_checkpoints/train.jsonl': '', '.github/a/b.yml': '', '.git/HEAD': '' };
   const { coverage } = await audit(folderWith({ ...SOUND, ...hidden, 'more.zip': await zipOf(packed) }));
   expect(coverage).toMatchObject({ read: 2, unread: 1, notData: [{ reason: 'hidden files', files: 2 }] });
 });
 
-describe('a file that is named as a note or as the output of a program', () => {
-  test('gets no warning for being unread, and is counted', async () => {
-    const text = 'It went well.\n';
-    const report = await auditFiles({ ...SOUND, 'run_out.txt': text, 'baseline/a.txt': text, 'Task-timeline': text });
-    expect(failuresOf(report)).toEqual([]);
-    expect(report.coverage).toMatchObject({ read: 2, unread: 0, notData: [{ files: 3 }] });
+describe('an unread file', () => {
+  const note = (bytes) => 'Ask about the labels.\n'.repeat(400).slice(-bytes);
+  const notes = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, at) => [`a/${'wxyz'[at]}.txt`, note(30)]));
+  const BINARY = Buffer.from([0, 1, 2, 255, 0, 7]);
+
+  test.each([
+    ['is named as output', { 'a/dev_predictions.bin': BINARY }, 0],
+    ['lies among models', { 'models/a.bin': BINARY }, 0],
+    ['is named as neither', { 'a/modelling.bin': BINARY }, 1],
+    ['is a script', { 'a/split': '#!/bin/sh\nexit\n' }, 0],
+    ['is prose of 8 KiB', { 'a/about.txt': note(8192) }, 0],
+    ['is longer prose', { 'a/about.txt': note(8193) }, 1],
+    ['is short prose that is named as a split', { 'a/dev.src': note(30) }, 1],
+    [
+      'is a pointer',
+      { 'a/b.bin': `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n` },
+      1,
+    ],
+    ['is one of three short texts', notes(3), 0],
+    ['is one of four', notes(4), 4],
+  ])('is counted, and warns if it may be data: one that %s', async (_, files, unread) => {
+    const { coverage } = await auditFiles({ ...SOUND, ...files });
+    const others = Object.keys(files).length - unread;
+    expect(coverage).toMatchObject({ read: 2, unread, notData: others > 0 ? [{ files: others }] : [] });
   });
 
-  test('must stay readable if the base was', async () => {
+  test('must stay readable if the base was, under any name', async () => {
     const path = 'baseline/pairs.txt';
     const base = { ...SOUND, [path]: `id\tname\n${lines(30, (at) => `${at}\tname ${at}`)}` };
-    const report = await auditFiles({ ...base, [path]: Buffer.from([0, 1, 2, 255, 0, 7]) }, { base });
+    const report = await auditFiles({ ...base, [path]: BINARY }, { base });
     expect(failuresOf(report, /coverage/)).toEqual([expect.stringContaining('coverage/complete')]);
   });
 });

@@ -530,6 +530,23 @@ test.each([
   expect(await warningsOn({ 'terms.txt': text, 'books.csv': perBook('year') })).toEqual(warnings);
 });
 
+test('two tables of one form may spell their IDs in two ways', async () => {
+  const table = (mark) => `puzzle_id,size\n${lines(30, (at) => `${wordFor(at)}${mark}0,${at % 7}`)}`;
+  expect(await warningsOn({ 'old.csv': table('_'), 'new.csv': table(':') })).toEqual([]);
+});
+
+test('commas part the items after a colon, even where most users have one', async () => {
+  const split = (from) => lines(60, (at) => `${at}:${from + at}${at % 9 ? '' : `,${from + at + 1000}`}`);
+  const report = await auditFiles({ 'train.txt': split(1000), 'test.txt': split(1001) });
+  expect(failuresOf(report, /well-formed/)).toEqual([]);
+});
+
+test('a release of KGCN that is still to be converted needs no ratings', async () => {
+  const map = { 'item_index2entity_id.txt': '7\t0\n8\t1\n' };
+  expect(await warningsOn({ ...map, 'kg.txt': '0\tby\t2\n1\tby\t2\n' })).toEqual([]);
+  expect(await warningsOn({ ...map, 'kg_final.txt': '0\t0\t2\n1\t0\t2\n' })).toEqual(['schema/well-formed . files 1']);
+});
+
 test('settings such as fine_tune name no splits', async () => {
   const rows = lines(80, (at) => `r${at % 40},${at < 40 ? 'pre_train' : 'fine_tune'}`);
   expect(await warningsOn({ 'books.csv': perBook('year'), 'runs.csv': `ID,Setting\n${rows}` })).toEqual([]);
@@ -709,11 +726,12 @@ test("inference follows a descriptor's header", async () => {
 });
 
 test.each([
-  [10, ['keys/in-range visits visits place 10']],
-  [11, []],
-])('a value that a list of equal texts lacks is in %i of 200 rows', async (strays, warnings) => {
+  ['place_id', 10, ['keys/in-range visits visits place_id 10']],
+  ['place_id', 11, []],
+  ['place', 1, []],
+])('a value of %s that a list of equal texts lacks is in %i of 200 rows', async (name, strays, warnings) => {
   const towns = `id,size\n${lines(50, (at) => `${wordFor(at)},${at % 4}`)}`;
-  const visits = `day,place\n${lines(200, (at) => `${at % 7},${at < strays ? 'elsewhere' : wordFor(at % 50)}`)}`;
+  const visits = `day,${name}\n${lines(200, (at) => `${at % 7},${at < strays ? 'elsewhere' : wordFor(at % 50)}`)}`;
   expect(await warningsOn({ 'towns.csv': towns, 'visits.csv': visits })).toEqual(warnings);
 });
 

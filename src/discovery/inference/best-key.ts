@@ -71,7 +71,7 @@ function arePeers(from: End, key: Key): boolean {
   return (isIdName(from.column!.name) && !from.thing) || headerOf(from) === headerOf(key);
 }
 
-function headerOf({ table }: End): string {
+export function headerOf({ table }: End): string {
   return namesOf(table!.profiles[0]!.columns).sort().join();
 }
 
@@ -80,6 +80,7 @@ function isSaidToHaveAll(from: End, key: Key, { share, signal }: Evidence): bool
   if (!key.isMaster || arePeers(from, key)) return false;
   if (!key.table || key.listed[0] === from.thing) return true;
   if (isListName(key.table.stem)) return signal !== 'values' && !isOwnId(from);
+  if (signal === 'kind') return isLabelListName(key.table.stem);
   // Under a name that says little of the things, a table that lacks many of them is a selection.
   const isMost = share >= COVERING_SHARE || (from.role !== undefined && from.role === roleInStem(key.table.stem));
   return isMost && (key.listed.includes(from.thing!) || (signal === 'name' && !isOwnId(from)));
@@ -93,9 +94,9 @@ function hasFewStrayRows({ values: { codes } }: End, { values: { index } }: Key)
 /** Missing values are a fault where the names say so. Elsewhere, more than a slip refutes the guess. */
 function mostMissed(from: End, key: Key, evidence: Evidence): number {
   const { share, signal } = evidence;
-  // Counts and measures fit a range of numbers by chance, and any two series share dates.
-  const isMeasure = isNamed(from) && !isIdName(from.column!.name) && !from.role;
-  if ((isMeasure && signal === 'range') || from.column?.isTime) return 0;
+  // Counts fit a range of numbers by chance, any two tables of cities share most, and any two series share dates.
+  const isAttribute = isNamed(from) && !from.role && !isIdName(from.column!.name);
+  if ((isAttribute && signal !== 'name' && signal !== 'kind') || from.column?.isTime) return 0;
   if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
   const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL);
   const maySlip = isClose && (key.isMaster || (isOwnId(key) && signal !== 'values')) && hasFewStrayRows(from, key);

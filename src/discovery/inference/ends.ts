@@ -6,7 +6,7 @@ import { quoted } from '../../shared/wording.ts';
 import { useOf } from '../split-names.ts';
 import { isSplit, joinsBy, LIST_MARK } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
-import { columnNamed, distinctShare, isNearlyUnique, mayBeKey } from './columns.ts';
+import { columnNamed, distinctShare, isNearlyFilled, isNearlyUnique, mayBeKey } from './columns.ts';
 import {
   isIdName,
   isLabelListName,
@@ -143,7 +143,7 @@ export function keysIn(table: Candidate): Key[] {
     target: spec.name,
   };
   const [names] = profile.columns;
-  const isListOfNames = isLone && names!.type !== 'integer' && isNearlyUnique(names!, 0.5);
+  const isListOfNames = isLone && names!.type !== 'integer' && isNearlyUnique(names!, 0.5) && isNearlyFilled(names!);
   return isListOfNames && (byLine.role || isLabelListName(stem)) ? [...keys, byLine] : keys;
 }
 

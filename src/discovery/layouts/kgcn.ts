@@ -100,7 +100,8 @@ export const kgcn: Layout = {
     const usualFiles = [
       { name: `${MAP_STEM}.txt`, present: map !== undefined },
       { name: 'kg_final.txt', present: graph !== undefined },
-      { name: 'ratings_final.txt', present: ratings !== undefined },
+      // A release with only `kg.txt` leaves the ratings to be downloaded and converted.
+      ...(final ? [{ name: 'ratings_final.txt', present: ratings !== undefined }] : []),
     ];
     return [setIn(folder, 'kgcn', { tables, usualFiles, notes: mayBeByRow ? [NUMBERING_NOTE] : [] })];
   },

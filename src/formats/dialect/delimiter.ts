@@ -33,13 +33,14 @@ function hasCommasInNumbers(line: string): boolean {
   return cells.length > 1 && cells.every(isOneNumber);
 }
 
-/** What parts numbers. Blanks always do. A mark does only where many rows have it, so that a stray `1,5` is not two IDs. */
+/** What parts numbers. Blanks always do. A mark does only where many rows have it or are `user:items`, so that a stray `1,5` is not two IDs. */
 export function separatorsOf(lines: readonly string[]): string {
   const rows = lines.slice(0, COMPARED_LINES).filter((line) => /^[\s",;|]*\d/.test(line) && !/^\s*\d+\s*$/.test(line));
-  const marks = [...';|,'].filter((mark) => shareOf(rows, (line) => line.includes(mark)) >= 1 / 3);
+  const areLists = shareOf(rows, (line) => /^\d+:/.test(line)) > 0.5;
+  const marks = [...';|,'].filter((mark) => areLists || shareOf(rows, (line) => line.includes(mark)) >= 1 / 3);
   const withCommas = rows.filter((line) => line.includes(','));
   const parting = marks.filter((mark) => mark !== ',' || shareOf(withCommas, hasCommasInNumbers) <= 0.5);
-  return ` \t"${parting.join('')}${shareOf(rows, (line) => /^\d+:/.test(line)) > 0.5 ? ':' : ''}`;
+  return ` \t"${parting.join('')}${areLists ? ':' : ''}`;
 }
 
 export function recordsOf(lines: readonly string[], splitting: Splitting): SampledRecord[] {

@@ -6,7 +6,7 @@ import { groupBy } from '../../../shared/lists.ts';
 import { looseName } from '../../../shared/names.ts';
 import { bestRespelling } from '../../../shared/respellings.ts';
 import { addJoin, type ColumnMeaning, joinsBy, type TableSpec } from '../../tables/spec.ts';
-import { isOwnId } from '../best-key.ts';
+import { headerOf, isOwnId } from '../best-key.ts';
 import { inferred, type Looking } from '../candidate.ts';
 import { columnNamed } from '../columns.ts';
 import type { End, Key } from '../ends.ts';
@@ -83,7 +83,8 @@ export function inferBrokenJoins(referrers: readonly End[], keys: readonly Key[]
     if (from.values.distinct.length < FEWEST_STRAY_IDS) continue;
     if (joinsBy(table.spec, 'key').some(({ columns }) => columns.includes(column.name))) continue;
     const mayBeMeant = (key: Key): boolean =>
-      key.table !== table &&
+      // Two tables of one form each spell their own IDs.
+      headerOf(key) !== headerOf(from) &&
       // Beside a surrogate key, a column of the same name is the one that is meant.
       (columnNamed(key.table!.profiles[0], column.name) ?? key.column) === key.column &&
       // Of two tables with the same IDs, the one in the subfolder refers to the other.

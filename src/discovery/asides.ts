@@ -1,0 +1,41 @@
+// Which of the files that no check could read hold no data. The signs are too weak to keep a file from being tried.
+
+import { most } from '../formats/dialect/values.ts';
+import { groupBy } from '../shared/lists.ts';
+import { baseNameOf, folderOf } from '../shared/paths.ts';
+import { isNamedAsTable } from './data-files.ts';
+import { splitPathOf, wordsOf } from './split-names.ts';
+import type { Files } from './tree.ts';
+
+type Texts = Pick<Files, 'get' | 'dialect'>;
+
+const OF_A_PROGRAM =
+  /^(output|pred(iction)?|submission|baseline|result|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template)s?$/;
+const TWO_WORDS = /\p{L}\S* +\S*\p{L}/u;
+/** In public folders, unread prose of up to this size was a note or a script, and longer prose mostly a corpus. */
+const LARGEST_NOTE = 8192;
+/** More short texts in one folder are its examples. */
+const MOST_NOTES_A_FOLDER = 3;
+
+/** By a word of its name, or by the last of its folder's. */
+function isOfAProgram(path: string): boolean {
+  const words = [...wordsOf(baseNameOf(path)), ...wordsOf(baseNameOf(folderOf(path))).slice(-1)];
+  return words.some((word) => OF_A_PROGRAM.test(word));
+}
+
+/** A script, or a short text in lines of words that is named for no split. */
+async function isNote(path: string, files: Texts): Promise<boolean> {
+  const lines = (await files.dialect(path))?.lines.filter((line) => line.trim() !== '');
+  if (!lines || lines[0]?.startsWith('#!')) return lines !== undefined;
+  const isProse = lines.length === 0 || most(lines, (line) => TWO_WORDS.test(line) && !line.trim().includes('\t'));
+  return isProse && files.get(path)!.bytes <= LARGEST_NOTE && !splitPathOf(path);
+}
+
+export async function asidesAmong(unread: readonly string[], files: Texts): Promise<Set<string>> {
+  const open = unread.filter((path) => !isNamedAsTable(path) && !files.get(path)!.refused);
+  const asides = new Set(open.filter(isOfAProgram));
+  const rest = open.filter((path) => !asides.has(path));
+  for (const own of groupBy(rest, folderOf).filter(({ length }) => length <= MOST_NOTES_A_FOLDER))
+    for (const path of own) if (await isNote(path, files)) asides.add(path);
+  return asides;
+}
