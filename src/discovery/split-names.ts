@@ -82,7 +82,7 @@ export function splitPathOf(path: string): SplitPath | undefined {
   // An ending has the last word, as in `training_data.test`.
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? '') ?? useOf(stem);
   const parent = folders.at(-1) ?? '';
-  const isSplitFolder = useOf(parent) !== undefined && others(parent).every((word) => /^\d+$/.test(word));
+  const isSplitFolder = useOf(parent) !== undefined && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
   if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))
     return {
       use: useOf(parent)!,

@@ -2,7 +2,7 @@ import { BLANK, type Codebook } from '../columns/codebook.ts';
 import { concatenate } from '../columns/int-column.ts';
 import { lastAtMost } from '../columns/row-origins.ts';
 import { Tally } from '../columns/tally.ts';
-import { type Content, type Misfits, type Quirk, Writing } from '../model/content.ts';
+import type { Content, Misfits, Quirk } from '../model/content.ts';
 import { sumOf } from '../shared/lists.ts';
 import { looseName } from '../shared/names.ts';
 import { Problem } from '../shared/problem.ts';
@@ -50,12 +50,12 @@ function unequalColumns(shards: readonly Content[], codebook: Codebook): Quirk[]
   return found.count === 0 ? [] : [{ found, message, nextStep: 'Export all shards with the same columns.' }];
 }
 
-/** A column that a shard lacks is `absent` there. */
-function joinCells(shards: readonly Content[], field: 'cells' | 'writings', absent: number): Content['cells'] {
+/** A column that a shard lacks is blank there. */
+function joinCells(shards: readonly Content[], field: 'cells' | 'writings'): Content['cells'] {
   if (!shards.every((shard) => shard[field])) return undefined;
   const names = new Set(shards.flatMap((shard) => [...shard[field]!.keys()]));
   const columnOf = (name: string): Int32Array =>
-    concatenate(shards.map((shard) => shard[field]!.get(name) ?? new Int32Array(shard.rows).fill(absent)));
+    concatenate(shards.map((shard) => shard[field]!.get(name) ?? new Int32Array(shard.rows).fill(BLANK)));
   return new Map([...names].map((name) => [name, columnOf(name)]));
 }
 
@@ -91,8 +91,8 @@ export function joinShards(shards: readonly Content[], codebook: Codebook): Cont
     shape: first.shape && [rows, ...first.shape.slice(1)],
     misfits: joinMisfits(shards, codebook),
     header: first.header,
-    cells: joinCells(shards, 'cells', BLANK),
-    writings: joinCells(shards, 'writings', Writing.plain),
+    cells: joinCells(shards, 'cells'),
+    writings: joinCells(shards, 'writings'),
     choices: first.choices && {
       text: concatenate(shards.map(({ choices }) => choices!.text)),
       among: concatenate(shards.map(({ choices }) => choices!.among)),

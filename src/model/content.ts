@@ -12,10 +12,10 @@ export interface Quirk {
 }
 
 /**
- * What a cell's code leaves out, and a loader still sees. A `padded` text has white space at an end.
- * A `quoted` one is text in JSON that spells a number or a truth value.
+ * What a cell's code leaves out, and a loader still sees. `padded` is a text with white space at an end, and a
+ * `numeral` is a text in JSON that spells a `number` or a truth value.
  */
-export const Writing = { plain: 0, padded: 1, quoted: 2 } as const;
+export type Writing = 'padded' | 'numeral' | 'number' | 'text' | 'list' | 'object';
 
 /** Rows that don't fit a schema: the user's JSON Schema, or the types in a RecBole header. */
 export interface Misfits {
@@ -66,7 +66,10 @@ export interface Content {
   header?: readonly string[];
   /** By its name in the file, each column's values as codes. Equal values have equal codes in any format. */
   cells?: ReadonlyMap<string, Int32Array>;
-  /** With `cells`: each row's `Writing`, for the columns in which some value is not plain. */
+  /**
+   * With `cells`: the code of a text with a line for each `Writing` in the cell, which its place in a nested value
+   * follows, as in `number [].start`. It is blank for a plain text, and absent for a column of those.
+   */
   writings?: ReadonlyMap<string, Int32Array>;
   /** With `cells`, where the rows are multiple choice: the text of each answer's option, and one code for all its options. */
   choices?: { text: Int32Array; among: Int32Array };

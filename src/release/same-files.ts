@@ -1,3 +1,4 @@
+import { getOrCreate } from '../shared/memo.ts';
 import { attempt, type Problem } from '../shared/problem.ts';
 import { blobHash, hashOf } from '../sources/digests.ts';
 import type { ReleaseFiles } from './release-files.ts';
@@ -26,21 +27,22 @@ export async function editedAmong(paths: readonly string[], head: ReleaseFiles, 
   return edited;
 }
 
-/** For each file that was edited, an unchanged one with the same bytes. Only files of equal size are read. */
+/** For each file that was edited, one that has the same bytes now and had others. Only files of equal size are read. */
 export async function newCopiesAmong(
   edited: readonly string[],
   head: ReleaseFiles,
   base: ReleaseFiles,
 ): Promise<Map<string, string>> {
   const sizes = new Set(edited.map((path) => head.get(path)!.bytes));
-  const originals = new Map<string | Problem, string>();
-  const checksum = (path: string): Promise<string | Problem> => attempt(() => head.checksum(path));
+  const checksum = (files: ReleaseFiles, path: string): Promise<string | Problem> =>
+    attempt(() => files.checksum(path));
+  const alike = new Map<string | Problem, string[]>();
   for (const { path, bytes } of head.source.files)
-    if (sizes.has(bytes) && (await isSameFile(path, head, base))) originals.set(await checksum(path), path);
+    if (sizes.has(bytes) && base.get(path)) getOrCreate(alike, await checksum(head, path), () => []).push(path);
   const copies = new Map<string, string>();
-  for (const path of originals.size > 0 ? edited : []) {
-    const original = originals.get(await checksum(path));
-    if (original !== undefined) copies.set(path, original);
+  for (const path of edited) {
+    const original = alike.get(await checksum(head, path))?.find((other) => other !== path);
+    if (original && (await checksum(base, path)) !== (await checksum(base, original))) copies.set(path, original);
   }
   return copies;
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles } from '../support/audit.ts';
-import { asCsv, csvOf, edited, errorsOf, newErrorsOf, SPLITS } from './tickets.ts';
+import { asCsv, asJsonLines, CLASSES, csvOf, edited, errorsOf, newErrorsOf, SPLITS, slipped } from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
 const lines = (texts) => texts.map((text) => `${text}\n`).join('');
@@ -146,4 +146,87 @@ test('measurements that are all revised stay with their years', async () => {
   };
   const { base } = await auditFiles(saved(2), { base: saved(1) });
   expect(base.files[0].columns.map(({ name }) => name)).toEqual(['mean']);
+});
+
+describe('a second spelling', () => {
+  const typed = (count, valueAt) =>
+    asCsv({ all: range(count).map((at) => ({ text: `ticket ${at} is open`, topic: valueAt(at) })) });
+  const nameOf = (at) =>
+    `the ${[at % 26, Math.floor(at / 26)].map((one) => String.fromCharCode(97 + one).repeat(3)).join('')}s`;
+
+  test('fails beside values that stand alone', async () => {
+    const topicAt = (at) => (at < 5 ? nameOf(at) : CLASSES[at % 4]);
+    expect(
+      await errorsOf(
+        typed(60, (at) => (at === 8 ? 'Billing' : topicAt(at))),
+        typed(60, topicAt),
+      ),
+    ).toEqual(one('spells a value in a second way'));
+  });
+
+  test('passes where the base has many', async () => {
+    const topicAt = (at) => (at % 10 === 0 ? 'Repair' : at < 5 ? nameOf(at) : CLASSES[at % 4]);
+    expect(
+      await errorsOf(
+        typed(60, (at) => (at === 8 ? 'Billing' : topicAt(at))),
+        typed(60, topicAt),
+      ),
+    ).toEqual([]);
+  });
+
+  test.each([
+    [200, 1],
+    [201, 0],
+  ])('by a typo, among %i common values, gives %i errors', async (values, errors) => {
+    const topicAt = (at) => nameOf(at % values);
+    const now = typed(4 * values, (at) => (at === 0 ? `${topicAt(at)}x` : topicAt(at)));
+    expect(await errorsOf(now, typed(4 * values, topicAt))).toHaveLength(errors);
+  });
+
+  test.each([
+    [1000, 1],
+    [999, 0],
+  ])('is not needed: after %i rows with one lone value, a stray word gives %i errors', async (count, errors) => {
+    const topicAt = (at) => (at === 0 ? 'other' : CLASSES[at % 4]);
+    const now = typed(count, (at) => (at === 8 ? 'why' : topicAt(at)));
+    expect(await errorsOf(now, typed(count, topicAt))).toHaveLength(errors);
+  });
+});
+
+test('numbers that a spreadsheet wrote with 15 digits are not edited', async () => {
+  const measured = (write) => asCsv({ all: edited(SPLITS.train, (_, at) => ({ score: write(Math.log(at + 2)) })) });
+  const rounded = (digits) =>
+    auditFiles(
+      measured((score) => score.toPrecision(digits)),
+      { base: measured(String) },
+    );
+  expect((await rounded(15)).base.files[0].columns).toEqual([]);
+  expect((await rounded(12)).base.files[0].columns).toMatchObject([{ name: 'score', kind: 'edited' }]);
+});
+
+describe('answers that slipped', () => {
+  const random = new Random(3);
+  const questions = range(120).map((at) => {
+    const answer = random.below(4);
+    const candidate_answers = range(4).map((place) =>
+      place === answer ? `about order${at}` : `about other${at}x${place}`,
+    );
+    return { question: `where is order${at} now`, candidate_answers, label: answer };
+  });
+  const [sound, faulty] = [questions, slipped(questions, 'label')].map((rows) => asJsonLines({ all: rows }));
+
+  test('fail, and their repair passes by the words of their options', async () => {
+    expect(await errorsOf(faulty, sound)).toHaveLength(1);
+    expect(await errorsOf(sound, faulty)).toEqual([]);
+  });
+});
+
+test('splits in folders such as `dev-0` and `test-A` are held apart', async () => {
+  const saved = (train) => ({
+    'train/in.tsv': lines(train.map(({ text }) => text)),
+    'test-A/in.tsv': lines(SPLITS.test.map(({ text }) => text)),
+  });
+  expect(await newErrorsOf(saved([...SPLITS.train, SPLITS.test[3]]), saved(SPLITS.train))).toEqual([
+    'splits/no-shared-text',
+  ]);
 });

@@ -7,6 +7,7 @@ import {
   asCsv,
   asJsonLines,
   asLines,
+  CLASSES,
   csvOf,
   edited,
   errorsOf,
@@ -342,6 +343,21 @@ describe('a table', () => {
     expect(await errorsOf(towns(rows), towns(base))).toEqual(errors);
   });
 
+  test.each([
+    ['judgments.tsv', (at) => ({ query_id: at >> 2, doc_id: 500 + at, grade: at % 3 })],
+    ['answers.csv', (at) => ({ id: at, subject: CLASSES[at % 4], answer: 'ABC'[at % 3] })],
+  ])('with no text, such as %s, is cut all the same', async (name, rowAt) => {
+    const saved = (count) => ({
+      [name]: csvOf(range(count).map(rowAt)).replaceAll(',', name.endsWith('tsv') ? '\t' : ','),
+    });
+    expect(await errorsOf(saved(50), saved(100))).toEqual(one('has only the first 50 of its 100 rows'));
+  });
+
+  test('is compared under any name', async () => {
+    const saved = (rows) => ({ ...towns(base), 'stories.en': rows.map(({ story }) => `${story}\n`).join('') });
+    expect(await errorsOf(saved(base.slice(0, 50)), saved(base))).toEqual(one('`stories.en` has only the first 50'));
+  });
+
   test('that is only a header now does not pass', async () => {
     expect(
       await errorsOf(
@@ -424,6 +440,10 @@ describe('a table', () => {
       one('`towns.csv` is now a copy of `villages.csv`'),
     );
     expect(await errorsOf(both(villages), both(villages.replace('Town 7b', 'Town 7')))).toEqual([]);
+    const bothEdited = villages.replace('Town 7b', 'Town Seven');
+    expect(await errorsOf({ 'towns.csv': bothEdited, 'villages.csv': bothEdited }, both(csvOf(base)))).toEqual(
+      one('`towns.csv` is now a copy of `villages.csv`'),
+    );
   });
 
   test('is held to its rows beside a file that cannot be read', async () => {
@@ -511,6 +531,13 @@ describe('IDs that are handed out from the top', () => {
   test('may be handed out anew once rows came', async () => {
     expect(await errorsOf(bank([...SPLITS.test, ...SPLITS.train]), bank(SPLITS.train))).toEqual([]);
   });
+
+  test('may replace IDs in no order where a row came, but not where those were only sorted', async () => {
+    const numbered = (rows, idAt) => ({ 'questions.csv': csvOf(rows.map(({ text }, at) => ({ id: idAt(at), text }))) });
+    const base = numbered(SPLITS.train, (at) => (at * 7) % 120);
+    expect(await errorsOf(numbered([SPLITS.test[0], ...SPLITS.train], Number), base)).toEqual([]);
+    expect(await errorsOf(numbered(SPLITS.train, Number), base)).toEqual(one('was shuffled'));
+  });
 });
 
 describe('a split that neither version can read', () => {
@@ -580,6 +607,13 @@ describe('a column of codes', () => {
   });
 });
 
+test('a span that is added with a sign breaks the form of the others', async () => {
+  const spans = (count, last) =>
+    towns(edited(townsOf(count), (_, at) => ({ span: at === 40 ? last : `${at}:${at + 5}` })));
+  expect(await errorsOf(spans(41, '-1:-1'), spans(40))).toEqual(one('1 cell has a mark that its codes never had'));
+  expect(await errorsOf(spans(41, '100:107'), spans(40))).toEqual([]);
+});
+
 test('a class in capitals may be given a name with a mark', async () => {
   const named = (name) =>
     asCsv(inEach(SPLITS, ({ label }) => ({ label: label === 'repair' ? name : label.toUpperCase() })));
@@ -612,8 +646,8 @@ describe('numbers in JSON', () => {
   const [none, some, all] = [saved(() => false), saved((at) => at % 10 === 3), saved(() => true)];
 
   test.each([
-    ['get quotes in some rows', some, none, one('3 cells are in quotes')],
-    ['lose them in some', some, all, one('27 cells have no quotes')],
+    ['get quotes in some rows', some, none, one('3 cells have a value in quotes')],
+    ['lose them in some', some, all, one('27 cells have a value without quotes')],
     ['get them in all', all, none, []],
     ['have a blank inside them', { 'towns.jsonl': all['towns.jsonl'].replace('"1037', '" 1037') }, all, []],
     ['had them in some already', saved((at) => at % 5 === 3), some, []],

@@ -137,6 +137,10 @@ describe('CoNLL', () => {
     );
   });
 
+  test('tokens may hold spaces where tabs part the cells', () => {
+    expect(formOf('from\tO\nHa Noi\tB-LOC\nto\tO\nDa Nang\tB-LOC\n\n'.repeat(5))).toBe('sentences');
+  });
+
   test("fastText's labels are a column", async () => {
     const text = '__label__a __label__b two words\n\n__label__c\tone\n';
     const reading = table({ label: 'text', text: 'text' }, { form: formOf(text) });
@@ -153,6 +157,8 @@ describe('CoNLL', () => {
   test.each([
     [CONLLU.replace('\t3\tdep', '\t4\tdep'), /^4 .*the head `4`, which is no word/],
     [CONLLU.replace(word(2, 'el', 'DET', 3), '').replace('\t3\tdep', '\t2\tdep'), /^5 .*is word 2 of its sentence/],
+    [CONLLU.replace('\tDET\t', '\tDET\t\t'), /^5 .*has 11 fields/],
+    [CONLLU.replace('\tDET\t', '\t\t'), /^5 .*has an empty field/],
   ])('bad CoNLL-U %#', async (text, fault) => {
     expect(await faultsOf(text, TAGGED)).toEqual([expect.stringMatching(fault)]);
   });

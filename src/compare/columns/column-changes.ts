@@ -11,7 +11,7 @@ import { type Cells, cellsIn, changedAmong, rowsIn } from './cells.ts';
 import { recodedInLists } from './lists.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 import { recodedIn, recodedSlipIn } from './recode.ts';
-import { identifiesRows, isDealtAnew, numbersLines } from './row-numbers.ts';
+import { identifiesRows, isCounter, isDealtAnew, numbersLines } from './row-numbers.ts';
 import { type Slip, slipsOf } from './shift.ts';
 import { changedAsByShuffle, keptCounts, takenFromOthers } from './shuffle.ts';
 
@@ -166,8 +166,9 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
   const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
   const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' as const } : undefined;
-  // A table of which many rows came or went was built again, which hands out its IDs anew.
-  const isRebuilt = (): boolean => sumOf(pairing.free, ({ length }) => length) > (1 - NEARLY_ALL) * table.rows;
+  // A table that was built again has its IDs handed out anew: many rows came or went, or some did and the IDs count up.
+  const isRebuilt = (): boolean =>
+    sumOf(pairing.free, ({ length }) => length) > (isCounter(columns[0]) ? 0 : (1 - NEARLY_ALL) * table.rows);
   if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
   return (
     exchangeOf(own, all, table) ??

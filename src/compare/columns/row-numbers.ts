@@ -8,7 +8,7 @@ import { DEALT_ANEW, ID_NAME, OF_A_SPLIT, ROW_NUMBER } from '../words.ts';
 import { indexOf, type SharedColumns, sharedSplits } from './pair-columns.ts';
 
 /** Whether it counts up by one, and starts over at most where a new group does. */
-function isCounter({ values, written = values }: Column): boolean {
+export function isCounter({ values, written = values }: Column): boolean {
   const first = written[0]!;
   const goesOn = (value: number, row: number): boolean => value === first || value === written[row - 1]! + 1;
   return first >= 0 && written.every(goesOn) && written.includes(first + 2);
@@ -46,7 +46,7 @@ export function numbersLines(columns: Versions<Column>, shared: SharedColumns): 
     });
     return startsWith(now, base) || startsWith(base, now);
   };
-  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+  return countsRows(columns) || sharedSplits(shared.tables).every(keptLines);
 }
 
 export function isDealtAnew([now, base]: Versions<Column>): boolean {

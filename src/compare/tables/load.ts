@@ -33,7 +33,7 @@ export interface TableColumn extends Column {
   isHidden?: boolean;
   /** It is a member of a nested object, and has no cell of its own. */
   isMember?: boolean;
-  /** Each row's `Writing`. Absent where all are plain. */
+  /** As in `Content.writings`. */
   writings?: Int32Array;
   /** The file that names its classes. */
   namedIn?: string;

@@ -7,7 +7,7 @@ import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
 import { joinSpelledLabels } from './classes.ts';
-import { asLines, examine } from './examine.ts';
+import { asLines, examine, isBinaryArray } from './examine.ts';
 import { columnsOf, type Inferred, inheritFields, inheritReferences, stillJoinable } from './inherit.ts';
 import { inferJoins } from './joins.ts';
 import { inferKeys } from './keys.ts';
@@ -15,7 +15,7 @@ import { candidatesIn } from './loose-tables.ts';
 import { inferMeanings } from './meanings.ts';
 import { inferSplitColumn } from './split-column.ts';
 import { inferSplitRows } from './split-rows.ts';
-import { isHeldToItsForm, isRagged, isWorthComparing, lastResorts, worthDeclaring } from './worth.ts';
+import { isHeldToItsForm, isRagged, lastResorts, worthDeclaring } from './worth.ts';
 
 export interface Known {
   /** What conventions and the config found. */
@@ -92,14 +92,11 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const spare = idle.filter((table) => !plain.has(table));
   for (const path of pathsOf(spare.map(({ spec }) => spec)))
     unreadCauses.set(path, 'Nothing identifies its rows, or joins it to another file.');
-  const wasRead = new Set(pathsOf([...onBase.values()]));
   const loose = (some: readonly Candidate[]): TableSpec[] =>
     some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {
     tables: [...loose(tables.filter((table) => promising.has(table) || plain.has(table))), ...damaged],
-    spare: loose(
-      spare.filter((table) => isWorthComparing(table) || pathsOf([table.spec]).every((path) => wasRead.has(path))),
-    ),
+    spare: loose(spare.filter((table) => !pathsOf([table.spec]).some(isBinaryArray))),
     references,
     meanings,
     columns,

@@ -1,7 +1,7 @@
 // The names of columns are matched in lower case, and without what parts their words.
 
 /** One column that holds all of a question's options. */
-export const OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alternatives)$/;
+export const OPTIONS_COLUMN = /^((answer)?(choices|options|endings|candidates|alternatives)|candidateanswers)$/;
 /** One of several, as `A`, `option_a`, `opa` and `ending0` are. */
 export const OPTION_COLUMN =
   /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;

@@ -33,7 +33,9 @@ export function worthDeclaring(tables: readonly Candidate[], references: readonl
 /** By its format or its header. Every row must then be readable. */
 function isSurelyTable({ spec, profiles: [profile] }: Candidate): boolean {
   const isHeaded = hasHeader(profile!) && profile!.columns.length > 1 && !spec.dialect.form;
-  return pathsOf([spec]).every(isNamedAsTable) || (isHeaded && isWorthComparing({ spec }));
+  return pathsOf([spec]).every(
+    (path) => isNamedAsTable(path) || (isHeaded && isDataFile(path) && !isBinaryArray(path)),
+  );
 }
 
 /** Whether a table that promises nothing else is checked for its form. That alone is no audit, unless it finds damage or the form pairs texts with labels. */
@@ -48,11 +50,6 @@ export function isRagged({ spec, profiles: [profile] }: Candidate): boolean {
   if (spec.witness.by !== 'inferred' || isSplit(spec) || spec.dialect.form || !profile?.columns.length) return false;
   const { rows, badRows = 0 } = profile;
   return !hasHeader(profile) && badRows > 1 && !areRare(badRows, rows + badRows);
-}
-
-/** Whether a change to the table is one to the data, cell by cell. */
-export function isWorthComparing({ spec }: Pick<Candidate, 'spec'>): boolean {
-  return pathsOf([spec]).every((path) => isDataFile(path) && !isBinaryArray(path));
 }
 
 /** Where nothing else was found, a table with a header or texts is still held to its form and to distinct rows. */

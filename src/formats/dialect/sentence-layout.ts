@@ -24,7 +24,7 @@ export interface SentenceLayout {
   hasHeader: boolean;
 }
 
-function cellsIn(line: string, hasTabs: boolean): string[] {
+export function cellsIn(line: string, hasTabs: boolean): string[] {
   // Other blanks, such as the ideographic space, are tokens.
   let end = line.length;
   while (line[end - 1] === ' ' || line[end - 1] === '\t') end--;
@@ -56,7 +56,14 @@ export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
 /** The cells of a token. Undefined for a line that stands between sentences: a blank one, a comment or a document's start. */
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
   if (line.trim() === '' || line.startsWith('-DOCSTART-') || METADATA.test(line)) return undefined;
-  const cells = cellsIn(line, layout.hasTabs);
+  // Elsewhere tabs may line the columns up. To a reader of CoNLL-U, each starts a field.
+  const cells =
+    isConllu(layout) && layout.hasTabs
+      ? line
+          .trimEnd()
+          .split('\t')
+          .map((cell) => cell.trim())
+      : cellsIn(line, layout.hasTabs);
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
   const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width);

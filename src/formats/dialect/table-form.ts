@@ -1,7 +1,7 @@
 import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
-import { isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
+import { cellsIn, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
 import { distinctAt, isEven, isNumber, most, type Rows, shareOf, usualWidth } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
@@ -36,7 +36,7 @@ function isSentences(lines: readonly string[]): boolean {
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
-    .map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : undefined));
+    .map((line) => cellsIn(line, layout.hasTabs).slice(0, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   // No title stands above tokens, so even a short file has few odd lines.
   const width = usualWidth(tokens);

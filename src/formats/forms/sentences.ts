@@ -34,6 +34,7 @@ function faultOf({ cells }: Token, at: number, words: number, layout: SentenceLa
   if (cells.length !== layout.width)
     return `has ${counted(cells.length, 'field')}, and other tokens have ${layout.width}.`;
   if (!isConllu(layout)) return undefined;
+  if (cells.includes('')) return 'has an empty field, for which CoNLL-U has `_`.';
   if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
   const head = cells[HEAD]!;
   const isWord = /^\d+$/.test(head) && Number(head) <= words;

@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto';
 import { BLANK, type Code, type Codebook, NONE } from '../../columns/codebook.ts';
 import { IntColumn } from '../../columns/int-column.ts';
-import { type Content, Writing } from '../../model/content.ts';
+import type { Content } from '../../model/content.ts';
 import { garbledAt } from '../../shared/garbled.ts';
-import { isLiteral, NUMBER } from '../../shared/literals.ts';
+import { NUMBER } from '../../shared/literals.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { DIGEST_MARK } from '../../shared/wording.ts';
 import { composed } from '../text/spelling.ts';
 import { asPrinted, isList, plainCode, textOf } from './cell-codes.ts';
+import { writingsIn } from './cell-writing.ts';
 import { membersIn } from './records.ts';
 
 /** A digest would save little memory on a shorter text, and cost more than reading it. */
@@ -20,12 +22,19 @@ const MOST_REMEMBERED = 256;
 const LONGEST_REMEMBERED = 8;
 /** For all the nested objects of a file. Each member costs as much memory as a column. */
 const MOST_MEMBERS = 256;
+const SURE_DIGITS = 15;
 const NINE = 0x39;
 const WHOLE_NUMBER = /^(-?[1-9]\d*)(\.0*)?$/;
 const DECIMAL_COMMA = /^(\s*-?\d+),(?=\d+(e[-+]?\d+)?\s*$)/i;
 const UTC_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:(\.\d*[1-9])0*|\.0+)?(?:Z|\+00:?00)?$/;
 
 const digestOf = (text: string): string => hash('sha1', text, 'base64url').slice(0, DIGEST_CHARACTERS);
+
+/** Spreadsheets and R write 15 digits, which makes no other number of it. */
+function spellingOfFraction(value: number): string {
+  const text = String(asPrinted(value));
+  return text.length > SURE_DIGITS ? String(Number(value.toPrecision(SURE_DIGITS))) : text;
+}
 
 /** One spelling for a value, whichever format held it. */
 function spellingOf(value: unknown): string {
@@ -38,7 +47,7 @@ function spellingOf(value: unknown): string {
   }
   if (text.charCodeAt(0) > NINE)
     return text.length <= 5 && /^(true|false)$/i.test(text) ? text.toLowerCase() : composed(text);
-  if (NUMBER.test(text)) return WHOLE_NUMBER.exec(text)?.[1] ?? String(asPrinted(Number(text)));
+  if (NUMBER.test(text)) return WHOLE_NUMBER.exec(text)?.[1] ?? spellingOfFraction(Number(text));
   return composed(text.replace(UTC_TIME, '$1 $2$3'));
 }
 
@@ -70,6 +79,7 @@ class ValueColumn {
   readonly #codebook: Codebook;
   readonly #file: FileTraits;
   #writings: IntColumn | undefined;
+  readonly #writingCodes = new Map<string, Code>();
   #remembered: Map<string, Code> | undefined = new Map();
   #members: Map<string, ValueColumn> | undefined = new Map();
   #objects = 0;
@@ -92,8 +102,8 @@ class ValueColumn {
     if (this.#members) this.#addMembers(value, this.#members);
     const plain = plainCode(value);
     const code = plain === NONE ? this.#recalled(value) : plain;
-    const writing = typeof value === 'string' ? this.#writingOf(value, code) : Writing.plain;
-    if (writing !== Writing.plain) this.#writingsSoFar().push(writing);
+    const writing = writingsIn(value, this.#file.hasTypedValues);
+    if (writing !== '') this.#writingsSoFar().push(this.#writingCodeOf(writing));
     this.#codes.push(code);
   }
 
@@ -139,17 +149,14 @@ class ValueColumn {
     return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA, '$1.') : value, this.#codebook);
   }
 
-  #writingOf(text: string, code: Code): number {
-    if (this.#file.hasTypedValues && isLiteral(text.trim())) return Writing.quoted;
-    // Loaders keep the blank beside a word, so `billing ` is another class to them. They drop that beside a number.
-    const isPadded = code < BLANK && text.trim().length < text.length && !NUMBER.test(text.trim());
-    return isPadded ? Writing.padded : Writing.plain;
+  #writingCodeOf(writing: string): Code {
+    return getOrCreate(this.#writingCodes, writing, () => this.#codebook.ofText(writing));
   }
 
   /** Most columns are plain throughout, and never get them. */
   #writingsSoFar(): IntColumn {
     this.#writings ??= new IntColumn();
-    while (this.#writings.length < this.#codes.length) this.#writings.push(Writing.plain);
+    while (this.#writings.length < this.#codes.length) this.#writings.push(BLANK);
     return this.#writings;
   }
 }

@@ -16,6 +16,8 @@ import {
   FEWEST_DISTINCT_IDS,
   FEWEST_OF_NEW_CLASS,
   LETTERS_PER_TYPO,
+  MOST_CLASSES_WITH_TYPOS,
+  MOST_LONE_VALUES,
   MOST_UNNAMED_CLASSES,
   ROWS_PER_CLASS,
 } from './thresholds.ts';
@@ -32,11 +34,14 @@ function isTypoOf(text: string, known: string): boolean {
   return !/\d/.test(text) && distance(text, known) <= Math.min(2, Math.floor(known.length / LETTERS_PER_TYPO));
 }
 
-/** At the first row of each value, how many rows have it. */
-function countsByFirstRow(column: Column): Int32Array {
-  const counts = new Int32Array(column.values.length);
-  for (const first of indexOf(column).rowsOf(column.values)) counts[first]!++;
-  return counts;
+/** Tells how many rows have a value. */
+function counterOf(column: Column): (value: Code) => number {
+  const counts = once(() => {
+    const byFirstRow = new Int32Array(column.values.length);
+    for (const first of indexOf(column).rowsOf(column.values)) byFirstRow[first]!++;
+    return byFirstRow;
+  });
+  return (value) => counts()[indexOf(column).rowOf(value)] ?? 0;
 }
 
 function isInEverySplit(value: Code, { values }: Column, { splits }: TableVersion): boolean {
@@ -45,68 +50,95 @@ function isInEverySplit(value: Code, { values }: Column, { splits }: TableVersio
   return own.every((some) => some.includes(value) || some.every((code) => code === some[0]));
 }
 
+/** A number that its list names has become that name. */
+function isDeclared(value: Code, column: TableColumn): boolean {
+  return column.namedIn !== undefined && column.written![indexOf(column).rowOf(value)] !== value;
+}
+
+/** A column whose values recur spells each in one way. A new one that is common may differ by a letter, as a name does. */
+function spellingPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): ValuePromise[] {
+  const [now, base] = columns;
+  if (now.isNumeric || indexOf(base).distinct * FEWEST_OF_NEW_CLASS > base.values.length) return [];
+  const [count, countBefore] = bothOf(columns, counterOf);
+  // A class that is gone was renamed.
+  const classes = [...distinctOf(base.values)].filter((code) => indexOf(now).has(code));
+  const byCount = classes.sort((left, right) => countBefore(left) - countBefore(right));
+  const usualOf = new Map(byCount.map((code) => [folded(codebook.text(code)), code]));
+  const common = [...usualOf].filter(([, code]) => countBefore(code) >= FEWEST_OF_NEW_CLASS);
+  const isRespelling = (text: string, countOf: (value: Code) => number): boolean => {
+    const [value, bare] = [codebook.ofText(text), folded(text)];
+    if (NO_CLASS.test(text)) return false;
+    if ((usualOf.get(bare) ?? value) !== value) return true;
+    const mayBeTypo = countOf(value) < FEWEST_OF_NEW_CLASS && common.length <= MOST_CLASSES_WITH_TYPOS;
+    return mayBeTypo && common.some(([other]) => other !== bare && isTypoOf(bare, other));
+  };
+  const isKnown = (value: Code): boolean => indexOf(base).has(value) || isDeclared(value, now);
+  return [
+    {
+      held: 'has the usual spelling there',
+      broken: ['spells a value in a second way', 'spell a value in a second way'],
+      isKeptBy: (text) => isKnown(codebook.ofText(text)) || !isRespelling(text, count),
+      wasKeptBy: (text) => !isRespelling(text, countBefore),
+    },
+  ];
+}
+
 /**
- * A column of labels keeps to its classes. Any other column of a closed set of values keeps their spelling and, if it
- * may hold labels, gets no stray word. A figure such as `T12` or `4` goes on with a series, unless there are just two.
+ * A column of labels keeps to its classes, and so does any other that has a few values or no name. There, a figure
+ * such as `T12` or `4` goes on with a series, unless there are just two.
  */
-export function classPromisesOf(
-  [now, base]: Versions<TableColumn>,
-  table: TableVersion,
-  { codebook }: Data,
-): ValuePromise[] {
-  const [known, present] = [indexOf(base), indexOf(now)];
-  if (now.ids || known.distinct * ROWS_PER_CLASS > base.values.length) return [];
+function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { codebook }: Data): ValuePromise[] {
+  const [now, base] = columns;
+  // Whether an answer is among its choices has a check of its own.
+  if (now.choice || indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
   const isLabels = holdsLabels(now) && !hasNoName;
-  const earlier = countsByFirstRow(base);
+  if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
+  const [count, countBefore] = bothOf(columns, counterOf);
   // A value that stands alone shows that more of them are to be expected.
-  if (classes.length < 2 || (!isLabels && earlier.includes(1))) return [];
-  // The `O` of most tokens says nothing of which tags there are.
-  const usual = base.values[earlier.findIndex((count) => count > NEARLY_ALL * earlier.length)];
-  const background = usual === undefined ? undefined : codebook.text(usual);
-  // A number that its list names has become that name.
-  const isDeclared = (code: Code): boolean => now.namedIn !== undefined && now.written![present.rowOf(code)] !== code;
-  const isKnown = (code: Code): boolean => known.has(code) || code === BLANK || isDeclared(code);
-  const counts = once(() => countsByFirstRow(now));
-  const isNewClass = (code: Code): boolean => {
-    const isCommon = counts()[present.rowOf(code)]! >= FEWEST_OF_NEW_CLASS;
-    if (isLabels) return isCommon && isInEverySplit(code, now, table);
-    return isCommon || (classes.length > 2 && FIGURE.test(codebook.text(code)));
+  const alone = classes.filter((code) => countBefore(code) === 1).length;
+  if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isKeptBy = (text: string): boolean => {
+    const value = codebook.ofText(text);
+    if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
+    const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
+    return isLabels
+      ? isCommon && isInEverySplit(value, now, table)
+      : isCommon || (classes.length > 2 && FIGURE.test(text));
   };
-  const spellings = classes.flatMap((code) => (present.has(code) ? folded(codebook.text(code)) : []));
-  const isRespelling = (text: string): boolean => {
-    const isRare = counts()[present.rowOf(codebook.ofText(text))]! < FEWEST_OF_NEW_CLASS;
-    return spellings.includes(folded(text)) || (isRare && spellings.some((other) => isTypoOf(folded(text), other)));
-  };
-  const held = `has one of ${figure(classes.length)} values there`;
-  const spelling: ValuePromise = {
-    held,
-    broken: ['spells a value in a second way', 'spell a value in a second way'],
-    isKeptBy: (text) => isKnown(codebook.ofText(text)) || !isRespelling(text),
-  };
-  const closed: ValuePromise = {
-    held,
-    broken: ['has a value that the base lacks', 'have values that the base lacks'],
-    isKeptBy: (text) => isKnown(codebook.ofText(text)) || isNewClass(codebook.ofText(text)),
-    // A class that is gone was renamed, or was itself a slip of the pen.
-    wasKeptBy: (text) => present.has(codebook.ofText(text)),
-    isShownBy: (text) => text !== background,
-    sparesAddedRows: !isLabels && !hasNoName,
-  };
-  // Whether an answer is among its choices has a check of its own.
-  const hasClasses = !now.choice && (isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES);
-  return [...(now.isNumeric ? [] : [spelling]), ...(hasClasses ? [closed] : [])];
+  return [
+    {
+      held: `has one of ${figure(classes.length)} values there`,
+      broken: ['has a value that the base lacks', 'have values that the base lacks'],
+      isKeptBy,
+      // A class that is gone was renamed, or was itself a slip of the pen.
+      wasKeptBy: (text) => indexOf(now).has(codebook.ofText(text)),
+      // The `O` of most tokens says nothing of which tags there are.
+      isShownBy: (text) => countBefore(codebook.ofText(text)) <= NEARLY_ALL * base.values.length,
+      sparesAddedRows: !isLabels && !hasNoName,
+    },
+  ];
 }
 
 /** A column of IDs beside the key, such as those of another catalogue, gives each to one row. */
-export function distinctPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): ValuePromise[] {
+function distinctPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): ValuePromise[] {
   const [now, base] = columns;
-  if (now.isKey || now.ids || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (now.isKey || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
-    const counts = countsByFirstRow(column);
-    return (text: string): boolean => text === '' || counts[indexOf(column).rowOf(codebook.ofText(text))] === 1;
+    const count = counterOf(column);
+    return (text: string): boolean => text === '' || count(codebook.ofText(text)) === 1;
   });
   const broken: ValuePromise['broken'] = ['has the ID of another row', 'have the IDs of other rows'];
   return [{ held: 'has an ID of its own there', broken, isKeptBy, wasKeptBy, isShownBy: (text) => text !== '' }];
+}
+
+/** IDs that refer to another table have its rows for their classes, and checks of their own. */
+export function classPromisesOf(columns: Versions<TableColumn>, table: TableVersion, data: Data): ValuePromise[] {
+  if (columns[0].ids) return [];
+  return [
+    ...spellingPromiseOf(columns, data),
+    ...closedPromiseOf(columns, table, data),
+    ...distinctPromiseOf(columns, data),
+  ];
 }

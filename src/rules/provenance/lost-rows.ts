@@ -28,8 +28,12 @@ export interface RowFault {
 /** Of some rows of the base, how many distinct ones say what no row says any more. Repeats and leaks are removed at no loss. */
 function countLost(rows: Int32Array, { columns }: TableChange): number {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== 'renumbered');
-  const text = shared.find((change) => saysSomething(change) && holdsTexts(change.base!));
-  const telling = text ? [text] : shared.filter((change) => change.now!.role || saysSomething(change));
+  const content = shared.filter(saysSomething);
+  const text = content.find((change) => holdsTexts(change.base!));
+  // Without a text, such as among grades or answers, equal cells under other IDs are no repeat.
+  const telling = text
+    ? [text]
+    : shared.filter((change) => !countsRows([change.now!, change.base!]) || change.now!.isKey);
   if (telling.length === 0) return rows.length;
   const index = new RowIndex(telling.map(({ now }) => now!.values));
   const earlier = telling.map(({ base }) => gather(base!.values, rows));

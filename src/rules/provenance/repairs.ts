@@ -5,6 +5,7 @@ import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { LONGEST_BLIND_SLIP } from '../../compare/thresholds.ts';
+import { bothOf } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { FEWEST_FOR_PROMISE, MOST_FIT_BEFORE_REPAIR, REPAIR_Z } from './thresholds.ts';
@@ -77,7 +78,7 @@ export function fitsBetterNow(
   data: Data,
 ): boolean {
   const others = table.columns.filter(
-    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids,
+    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids && !other.now.among,
   );
   if (now!.isHidden || now!.ids || explained.length < FEWEST_FOR_PROMISE) return false;
   const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1)! + 1));
@@ -95,6 +96,8 @@ export function fitsBetterNow(
       rests,
       kin,
     );
-  const fit = fitWith((row) => now!.values[row]!);
-  return fit > REPAIR_Z && fitWith((row) => base!.values[table.baseRow[row]!]!) < fit * MOST_FIT_BEFORE_REPAIR;
+  // An answer says what its option does.
+  const [cells, earlier] = bothOf([now!, base!], ({ choice, values }) => choice?.text ?? values);
+  const fit = fitWith((row) => cells[row]!);
+  return fit > REPAIR_Z && fitWith((row) => earlier[table.baseRow[row]!]!) < fit * MOST_FIT_BEFORE_REPAIR;
 }

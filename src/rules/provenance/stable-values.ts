@@ -14,7 +14,6 @@ import { defineRule } from '../rule.ts';
 import { type Breach, breachesOf } from './breaches.ts';
 import { damageTo } from './damaged-cells.ts';
 import { tableSubjects } from './table-subjects.ts';
-import { mixedTypesOf, paddingOf } from './writings.ts';
 
 function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: TableChange, data: Data): string {
   const column = change.now!;
@@ -55,7 +54,7 @@ export const stableValues = defineRule({
   severity: 'error',
   needsBase: true,
   docs: {
-    what: 'What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks, and its numbers in JSON their quotes or their lack of them. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.',
+    what: 'What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.',
     counts: 'cells that break what the base kept',
     why: 'A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.',
     fix: 'Mend those cells.',
@@ -85,12 +84,7 @@ export const stableValues = defineRule({
         change.now.name !== POSITION,
     );
     const breaches = columns
-      .flatMap((change) => [
-        ...breachesOf(change, table, data),
-        ...damageTo(change, table, data),
-        ...paddingOf(change, table),
-        ...mixedTypesOf(change, table, data),
-      ])
+      .flatMap((change) => [...breachesOf(change, table, data), ...damageTo(change, table, data)])
       .sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table, data);
     const [first] = breaches;

@@ -4,8 +4,14 @@ export const FEWEST_FOR_PROMISE = 20;
 /** A column holds classes where each of its values has this many rows on average. */
 export const ROWS_PER_CLASS = 10;
 
-/** A column that has no more values than this, and none alone, holds classes whatever it is called. */
+/** A column that has no more values than this holds classes whatever it is called. */
 export const MOST_UNNAMED_CLASSES = 5;
+
+/** Unless a larger share of its rows has a value of its own. That share is how often a new row brings another. */
+export const MOST_LONE_VALUES = 0.001;
+
+/** Among more common values, such as surnames, some differ by a letter as a matter of course. */
+export const MOST_CLASSES_WITH_TYPOS = 200;
 
 /** Fewer IDs may be distinct by chance, in a column that refers to other things. */
 export const FEWEST_DISTINCT_IDS = 100;

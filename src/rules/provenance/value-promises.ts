@@ -32,7 +32,8 @@ const MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 /** What a program or a spreadsheet leaves of a value that it lost. `NA` and `None` may be meant. */
 const LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 export const FIGURE = /^(?=.*\d).{1,24}$/;
-const CODE = /^(?=.*[A-Z])[^\sa-z]+$/;
+/** With a capital, or with digits on both sides of a mark that no number has. */
+const CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 const MARK = /[^\p{L}\p{N}]/gu;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
@@ -83,7 +84,6 @@ function syntaxOf(base: Column, { codebook }: Data): ValuePromise {
     wasKeptBy: (text) => CODE.test(text),
     isShownBy: (text) => !MISSING.test(text),
     mayBeConverted: true,
-    sparesAddedRows: true,
   };
 }
 
