@@ -57,13 +57,7 @@ export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
   if (line.trim() === '' || line.startsWith('-DOCSTART-') || METADATA.test(line)) return undefined;
   // Elsewhere tabs may line the columns up. To a reader of CoNLL-U, each starts a field.
-  const cells =
-    isConllu(layout) && layout.hasTabs
-      ? line
-          .trimEnd()
-          .split('\t')
-          .map((cell) => cell.trim())
-      : cellsIn(line, layout.hasTabs);
+  const cells = isConllu(layout) && layout.hasTabs ? line.trimEnd().split('\t') : cellsIn(line, layout.hasTabs);
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
   const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width);
