@@ -55,7 +55,7 @@ test('the counts add up to the files in the folder, with an archive as one and w
 describe('an unread file', () => {
   const note = (bytes) => 'Ask about the labels.\n'.repeat(400).slice(-bytes);
   const notes = (count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, at) => [`a/${'wxyz'[at]}.txt`, note(30)]));
+    Object.fromEntries(Array.from({ length: count }, (_, at) => [`a/${'wxyz'[at]}.txt`, note(44)]));
   const BINARY = Buffer.from([0, 1, 2, 255, 0, 7]);
 
   test.each([
@@ -65,7 +65,7 @@ describe('an unread file', () => {
     ['is a script', { 'a/split': '#!/bin/sh\nexit\n' }, 0],
     ['is prose of 8 KiB', { 'a/about.txt': note(8192) }, 0],
     ['is longer prose', { 'a/about.txt': note(8193) }, 1],
-    ['is short prose that is named as a split', { 'a/dev.src': note(30) }, 1],
+    ['is short prose that is named as a split', { 'a/dev.src': note(44) }, 1],
     [
       'is a pointer',
       { 'a/b.bin': `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n` },
