@@ -65,9 +65,10 @@ export function gatherInto(column: Int32Array, rows: Int32Array, count: number, 
   for (let at = 0; at < count; at++) picked[at] = column[rows[at]!]!;
 }
 
-export function concatenate(columns: readonly Int32Array[]): Int32Array {
+export function concatenate<Values extends Int32Array | Float32Array = Int32Array>(columns: readonly Values[]): Values {
   if (columns.length === 1) return columns[0]!;
-  const whole = new Int32Array(columns.reduce((sum, column) => sum + column.length, 0));
+  const Whole = (columns[0]?.constructor ?? Int32Array) as new (length: number) => Values;
+  const whole = new Whole(columns.reduce((sum, column) => sum + column.length, 0));
   let offset = 0;
   for (const column of columns) {
     whole.set(column, offset);

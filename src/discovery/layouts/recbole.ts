@@ -1,3 +1,4 @@
+import { LONGEST_PREAMBLE } from '../../formats/dialect/body.ts';
 import { ROLE_NOUNS } from '../../model/declarations.ts';
 import { typedTable } from '../../model/reading.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
@@ -12,11 +13,8 @@ const ATOMIC_FILE =
 const SPLIT_ENDINGS = { train: ['train'], valid: ['valid', 'dev', 'val', 'validation'], test: ['test'] };
 const LINK: Holds = { kind: 'link', leadsToGraph: true, itemsAreRows: false, graphListsEntities: true };
 
-/** Titles and comments may stand above a header. */
-const LINES_SEARCHED = 30;
-
 async function hasField(folder: Folder, path: string, field: RegExp): Promise<boolean> {
-  return (await folder.sample(path)).lines.slice(0, LINES_SEARCHED).some((line) => field.test(line));
+  return (await folder.sample(path)).lines.slice(0, LONGEST_PREAMBLE).some((line) => field.test(line));
 }
 
 async function tokenFieldsOf(folder: Folder, path: string | undefined): Promise<string[]> {

@@ -25,33 +25,16 @@ function expectedIn(folder: Folder, words: readonly string[]): Expected {
     : undefined;
 }
 
-export async function formOf(
-  folder: Folder,
-  { splits, words }: SplitGroup,
-  expected: Expected,
-): Promise<RowForm | undefined> {
-  const forms = await Promise.all(
-    splits.map(({ paths }) => folder.formOf(paths[0]!, expected ?? expectedIn(folder, words))),
-  );
-  const form = forms.find(Boolean);
+export async function formOf(folder: Folder, group: SplitGroup, told: Expected): Promise<RowForm | undefined> {
+  const expected = told ?? expectedIn(folder, group.words);
+  const paths = group.splits.map((split) => split.paths[0]!);
+  const form = (await Promise.all(paths.map((path) => folder.formOf(path, expected)))).find(Boolean);
+  if (form?.kind !== 'pairs' || expected) return form;
   // Typed edges, as in `type from to`, look like one user's items until a held-out split shows more types.
-  const rows = (await Promise.all(splits.map(({ paths }) => folder.sample(paths[0]!)))).flatMap(
-    (sample) => sample.rows,
-  );
-  const isTyped =
-    form?.kind !== 'other' &&
-    form?.kind !== 'adjacency' &&
-    !expected &&
-    !expectedIn(folder, words) &&
-    rows.every((cells) => cells.length >= 3);
-  const pooled =
-    isTyped && form
-      ? triplesForm(
-          rows.map((cells) => cells.slice(0, 3)),
-          form.kind !== 'triples' || form.numbered,
-        )
-      : undefined;
-  return pooled?.order === RELATION_FIRST && form?.kind === 'pairs' ? pooled : form;
+  const samples = await Promise.all(paths.map((path) => folder.sample(path)));
+  const rows = samples.flatMap((sample) => sample.rows).map((cells) => cells.slice(0, 3));
+  const pooled = rows.every(({ length }) => length === 3) ? triplesForm(rows, true) : undefined;
+  return pooled?.order === RELATION_FIRST ? pooled : form;
 }
 
 /** Other columns than a triple's in a header, tagged sentences, blank cells, or a split of another kind: inference reads such a table. */

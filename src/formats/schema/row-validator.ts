@@ -77,7 +77,6 @@ export class RowValidator {
   readonly misfitOrigins = new IntColumn();
   #fields: Field[] = [];
   #cellChecks: readonly CellCheck[] | undefined;
-  #sample: readonly string[][] = [];
   #rows: unknown[] = [];
   #origins: number[] = [];
   #current = 0;
@@ -106,17 +105,13 @@ export class RowValidator {
     this.#misfits.examined += rows;
   }
 
-  /** Keeps the first rows, whose numbers `header` looks through for a decimal comma. */
-  learnDecimalMark(sample: readonly string[][]): void {
-    this.#sample = sample;
-  }
-
-  header(names: readonly string[], cellsAreText: boolean): void {
+  /** `firstRows` are looked through for a decimal comma. */
+  header(names: readonly string[], cellsAreText: boolean, firstRows: readonly string[][] = []): void {
     this.#isBinary = !cellsAreText;
-    this.#withinDeadline(() => this.#chooseFields(names, cellsAreText));
+    this.#withinDeadline(() => this.#chooseFields(names, cellsAreText, firstRows));
   }
 
-  #chooseFields(names: readonly string[], cellsAreText: boolean): void {
+  #chooseFields(names: readonly string[], cellsAreText: boolean, firstRows: readonly string[][]): void {
     const { isStrict } = this.#style;
     const keys = new Map(this.columnNames.map((key) => [isStrict ? names.indexOf(key) : findColumn(names, key), key]));
     this.#fields = names.flatMap((name, position) => {
@@ -126,7 +121,7 @@ export class RowValidator {
       const key = keys.get(position) ?? (name || `Unnamed: ${position}`);
       const types = this.#schema.columns.of(key);
       if (isNumeric(types))
-        this.#style.seenComma ||= this.#sample.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ''));
+        this.#style.seenComma ||= firstRows.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ''));
       return { key, position, convert: cellsAreText ? textConverter(types, this.#style) : binaryConverter(types) };
     });
     this.#cellChecks = this.#schema.cellChecks(this.#fields.map(({ key }) => key));

@@ -3,7 +3,7 @@ import { Problem } from '../../shared/problem.ts';
 import { figure } from '../../shared/wording.ts';
 import { type ByteReader, withReader } from '../byte-reader.ts';
 import type { Input } from '../input.ts';
-import { type NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
+import { NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
 import { readNpyHeader, takeExactly, truncated } from '../matrix/npy.ts';
 import { noRows } from '../text/line-reader.ts';
 import type { RecordSink } from './records.ts';
@@ -14,6 +14,13 @@ const MOST_NAMED_COLUMNS = 2 ** 16;
 /** The columns of an array are called `0`, `1` and so on, or by `names`. */
 export function headerOf(width: number, names: readonly string[]): string[] {
   return Array.from({ length: width }, (_, column) => names[column] ?? String(column));
+}
+
+export function* rowsOfArray({ shape: [rows = 0, ...rest], type, bytes, columnMajor }: NdArray): Generator<unknown[]> {
+  const [width, read] = [valueCount(rest), valueReader(type, bytes)];
+  const columns = rows > 0 ? [...Array(width).keys()] : [];
+  for (let row = 0; width > 0 && row < rows; row++)
+    yield columns.map((column) => read(columnMajor ? column * rows + row : row * width + column));
 }
 
 async function scanValues(
@@ -32,15 +39,12 @@ async function scanValues(
       'Declare it with `same-ids-as` alone.',
       { path },
     );
-  const header = headerOf(width, names);
-  sink.header(header, false);
+  sink.header(headerOf(width, names), false);
   const batchRows = columnMajor ? rows : Math.ceil(BATCH_BYTES / (width * type.size));
   for (let done = 0; done < rows; done += batchRows) {
     const count = Math.min(batchRows, rows - done);
-    const read = valueReader(type, await takeExactly(reader, count * width * type.size, path));
-    for (let row = 0; row < count; row++) {
-      sink.cells(header.map((_, column) => read(columnMajor ? column * count + row : row * width + column)));
-    }
+    const batch = NdArray.of(type, [count, width], await takeExactly(reader, count * width * type.size, path));
+    for (const cells of rowsOfArray(Object.assign(batch, { columnMajor }))) sink.cells(cells);
   }
 }
 

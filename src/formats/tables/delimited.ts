@@ -224,13 +224,8 @@ function lineScannerOf(scanner: RecordScanner, dialect: Dialect, names: readonly
   };
 }
 
-/** Streams the rows of a CSV or TSV file. `onSample` sees its first rows before the sink does. */
-export async function scanDelimited(
-  input: Input,
-  options: DelimitedOptions,
-  sink: RecordSink,
-  onSample?: (rows: string[][]) => void,
-): Promise<void> {
+/** Streams the rows of a CSV or TSV file. */
+export async function scanDelimited(input: Input, options: DelimitedOptions, sink: RecordSink): Promise<void> {
   const { path } = input;
   const notes = notesOf(input);
   let reader: { scanner: RecordScanner; rows: DelimitedRows; lines: LineScanner } | undefined;
@@ -238,8 +233,7 @@ export async function scanDelimited(
   for await (const block of blocks) {
     if (!reader) {
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options, path);
-      onSample?.(dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
-      sink.header(names, true);
+      sink.header(names, true, dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
       const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header), options.hasComments);
       if (options.headerLine === undefined) noteRivals(dialect, options, notes, path);
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);

@@ -59,12 +59,7 @@ export const MEASURES: Record<Measure, (cells: readonly unknown[], codebook: Cod
 /** Undefined for a column that is no measure. */
 export function measureOf(kind: TableColumn['kind']): typeof codeOf | undefined {
   const measure = Object.hasOwn(MEASURES, kind) ? MEASURES[kind as Measure] : undefined;
-  return (
-    measure &&
-    ((_, cells, positions, codebook) =>
-      measure(
-        positions.map((at) => cells[at]),
-        codebook,
-      ))
-  );
+  const cellsAt = (cells: readonly unknown[], positions: readonly number[]): unknown[] =>
+    positions.map((at) => cells[at]);
+  return measure && ((_, cells, positions, codebook) => measure(cellsAt(cells, positions), codebook));
 }

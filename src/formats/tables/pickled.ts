@@ -11,7 +11,7 @@ import { NdArray, valueCount, valueReader } from '../matrix/nd-array.ts';
 import { NPY_MAGIC, takeNpyHeader } from '../matrix/npy.ts';
 import { unpickle } from '../matrix/pickle.ts';
 import { noRows } from '../text/line-reader.ts';
-import { headerOf } from './array.ts';
+import { headerOf, rowsOfArray } from './array.ts';
 import type { RecordSink } from './records.ts';
 
 const MOST_COLUMNS = 5;
@@ -41,12 +41,6 @@ function valuesIn(value: unknown): unknown[] {
   if (!(value instanceof NdArray) || value.shape.length !== 1) return Array.isArray(value) ? value : [value];
   const read = valueReader(value.type, value.bytes);
   return value.objects ?? Array.from({ length: value.shape[0]! }, (_, at) => read(at));
-}
-
-function* rowsOfArray({ shape: [rows = 0, ...rest], type, bytes, columnMajor }: NdArray): Generator<unknown[]> {
-  const [width, read] = [valueCount(rest), valueReader(type, bytes)];
-  for (let row = 0; width > 0 && row < rows; row++)
-    yield Array.from({ length: width }, (_, column) => read(columnMajor ? column * rows + row : row * width + column));
 }
 
 /** A few long lists of one length are columns, as in `(sessions, targets)`. */

@@ -89,7 +89,7 @@ export class TableBuilder implements RecordSink {
       });
   }
 
-  header(names: readonly string[], cellsAreText: boolean): void {
+  header(names: readonly string[], cellsAreText: boolean, firstRows?: readonly string[][]): void {
     const { decimal, delimiter = this.#input.notes?.dialect?.splitting.delimiter } = this.#dialect;
     // Semicolons part the cells where the comma is taken for numbers.
     if (this.#everyColumn) this.#everyColumn.file.hasDecimalCommas = decimal ? decimal === ',' : delimiter === ';';
@@ -104,7 +104,7 @@ export class TableBuilder implements RecordSink {
         return names.length + this.#members.push([name, holder]) - 1;
       }),
     );
-    this.#validator?.header(names, cellsAreText);
+    this.#validator?.header(names, cellsAreText, firstRows);
   }
 
   cells(written: readonly unknown[], line?: number): void {

@@ -9,6 +9,7 @@ import { NPY_MAGIC } from '../matrix/npy.ts';
 import type { RowValidator } from '../schema/row-validator.ts';
 import type { ReadText } from '../schema/schema-loader.ts';
 import { scanArray } from './array.ts';
+import type { DelimitedOptions } from './delimited.ts';
 import { scanJson, scanJsonLines } from './json.ts';
 import { flattening, IN_EACH_RECORD, scanJsonMember } from './json-member.ts';
 import type { RecordSink } from './records.ts';
@@ -46,14 +47,11 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];
 }
 
-export interface ScanOptions extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'member'> {
-  /** Columns by which a header is known among titles and comments. */
-  expected: readonly string[];
+export interface ScanOptions extends DelimitedOptions, Pick<TableReading, 'member'> {
   /** Whether the sink reads no other columns than the expected ones. */
   onlyExpected?: boolean;
   /** Whether a lone JSON object is one record, even if it looks like a data frame. */
   asDocument?: boolean;
-  onSample?: (rows: string[][]) => void;
 }
 
 /** Feeds a sink the records of a table in any format. */
@@ -63,7 +61,7 @@ export async function scanTable(
   options: ScanOptions,
   sink: RecordSink,
 ): Promise<void> {
-  const { member, header = [], expected, onlyExpected, asDocument, onSample } = options;
+  const { member, header = [], expected, onlyExpected, asDocument } = options;
   if (format === 'arrays') return (await import('./pickled.ts')).scanMember(input, options, sink);
   if (format === 'pickle') return (await import('./pickled.ts')).scanPickled(input, header, sink);
   if (format === 'npy') return scanArray(input, header, sink);
@@ -74,7 +72,7 @@ export async function scanTable(
   if (member !== undefined) return scanJsonMember(input, member, sink);
   if (format === 'json') return scanJson(input, sink, asDocument);
   if (format === 'json-lines') return scanJsonLines(input, sink);
-  return (await import('./delimited.ts')).scanDelimited(input, options, sink, onSample);
+  return (await import('./delimited.ts')).scanDelimited(input, options, sink);
 }
 
 async function validatorFor(
@@ -99,18 +97,9 @@ export async function readTable(file: Input, reading: TableReading, readText: Re
     return (await import('./vectors.ts')).readVectors(input, { format: 'vectors', member: reading.member });
   const builder = new TableBuilder(input, reading, validator);
   const expected = [...new Set([...declared, ...(validator?.columnNames ?? [])])];
-  await scanTable(
-    format,
-    input,
-    {
-      ...reading,
-      expected,
-      asDocument: declared.length === 0 && typeof reading.schema === 'string',
-      onlyExpected: !validator && !reading.everyColumn,
-      onSample: (rows) => validator?.learnDecimalMark(rows),
-    },
-    builder,
-  );
+  const asDocument = declared.length === 0 && typeof reading.schema === 'string';
+  const onlyExpected = !validator && !reading.everyColumn;
+  await scanTable(format, input, { ...reading, expected, asDocument, onlyExpected }, builder);
   // A pickle that is named as text was tried as text, which left doubts that mean nothing.
   const content = format === 'pickle' ? builder.finish() : withDoubts(builder.finish(), input);
   return loaded instanceof Problem ? { ...content, misfits: loaded } : content;

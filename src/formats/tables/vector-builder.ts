@@ -1,7 +1,6 @@
 import { concatenate, grown, IntColumn } from '../../columns/int-column.ts';
 import type { VectorRows } from '../../model/content.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { sumOf } from '../../shared/lists.ts';
 import { mix } from '../../shared/random.ts';
 
 const MOST_SKETCH_WIDTH = 64;
@@ -88,16 +87,6 @@ export class VectorBuilder {
   }
 }
 
-function joinFloats(pieces: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(sumOf(pieces, ({ length }) => length));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
-}
-
 /** The rows of shards that are equally wide. `starts` has the first row of each. */
 export function joinVectors(shards: readonly VectorRows[], starts: readonly number[]): VectorRows {
   const { width, sketchWidth, values } = shards[0]!;
@@ -105,8 +94,8 @@ export function joinVectors(shards: readonly VectorRows[], starts: readonly numb
     width,
     fingerprints: concatenate(shards.map(({ fingerprints }) => fingerprints)),
     notFinite: concatenate(shards.map(({ notFinite }, at) => notFinite.map((row) => row + starts[at]!))),
-    sketch: joinFloats(shards.map(({ sketch }) => sketch)),
+    sketch: concatenate(shards.map(({ sketch }) => sketch)),
     sketchWidth,
-    ...(values && { values: joinFloats(shards.map((shard) => shard.values!)) }),
+    ...(values && { values: concatenate(shards.map((shard) => shard.values!)) }),
   };
 }

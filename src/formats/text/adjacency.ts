@@ -55,7 +55,7 @@ class AdjacencyReader extends LineReader {
     if (this.skipsComment(block, start, end)) return;
     this.records++;
     if (this.#lacksUser(block[start]!)) {
-      if (this.reject(block, start, end)) this.explain(block, start, end, 'has no user.');
+      this.reject(block, start, end, () => 'has no user.');
       return;
     }
     this.rowLines.mark(this.columns[0]!.length, this.line);
@@ -70,13 +70,9 @@ class AdjacencyReader extends LineReader {
       } else if (badCell < 0) badCell = cell;
     }
     if (badCell >= 0) {
-      if (!this.reject(block, start, end)) return;
-      this.explain(
-        block,
-        start,
-        end,
-        `has ${quoted(cells.text(block, badCell))} where an ID, a whole number from 0, belongs.`,
-      );
+      const reason = (): string =>
+        `has ${quoted(cells.text(block, badCell))} where an ID, a whole number from 0, belongs.`;
+      this.reject(block, start, end, reason);
     } else if (cells.count === first + 1 && this.#loneUsers.add(user)) {
       this.#loneUsers.show(
         { path: this.path, line: this.line },

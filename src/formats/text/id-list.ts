@@ -67,7 +67,7 @@ class IdListReader extends LineReader {
     if (!row.parse(block, start, end)) {
       if (row.empty) return;
       this.records++;
-      if (this.reject(block, start, end, true)) this.explain(block, start, end, 'has no ID, a whole number from 0.');
+      this.reject(block, start, end, () => 'has no ID, a whole number from 0.', true);
       return;
     }
     const { columns, codebook } = this;

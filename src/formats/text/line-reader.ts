@@ -9,6 +9,7 @@ import { quoted } from '../../shared/wording.ts';
 import type { Dialect } from '../dialect/dialect.ts';
 import { notesOf, type TextNotes, withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
+import { EmptyTable } from '../tables/empty-table.ts';
 import { QUOTE, SPACE } from './cells.ts';
 import { LineBlocks, NEWLINE } from './lines.ts';
 import { isComment, isDecoration } from './preamble.ts';
@@ -78,14 +79,16 @@ export abstract class LineReader {
     }
   }
 
-  /** Counts the record as a bad row, unless it is only decoration. True if an example is wanted, which `explain` then words. */
-  protected reject(block: Buffer, start: number, end: number, short = false): boolean {
+  /** Counts the record as a bad row, unless it is only decoration. Its `reason` is worded only where an example is wanted. */
+  protected reject(block: Buffer, start: number, end: number, reason: () => string, isShort = false): void {
     if (DECORATION_STARTS.includes(block[start]!) && isDecoration(block.toString('latin1', start, end))) {
       this.records--;
-      return false;
+      return;
     }
-    if (short) this.#lastShortLine = this.line;
-    return this.#badRows.addBytes(block, start, end);
+    if (isShort) this.#lastShortLine = this.line;
+    if (!this.#badRows.addBytes(block, start, end)) return;
+    const text = block.toString('utf8', start, Math.min(end, start + 400));
+    this.#badRows.show({ path: this.path, line: this.line }, `${quotedRow(text)} ${reason()}`);
   }
 
   /** Whether the line is a `#` comment, which is then noted as skipped. `#N/A` is a lost value. */
@@ -96,11 +99,6 @@ export abstract class LineReader {
     if (!isComment(text)) return false;
     this.notes.skip({ line: this.line, text, mayBeRow: /^#+\s*\d+([\s,;|]+\d+)+\s*$/.test(text) });
     return true;
-  }
-
-  protected explain(block: Buffer, start: number, end: number, reason: string): void {
-    const text = block.toString('utf8', start, Math.min(end, start + 400));
-    this.#badRows.show({ path: this.path, line: this.line }, `${quotedRow(text)} ${reason}`);
   }
 
   finish(endsMidLine: boolean): Content {
@@ -125,7 +123,7 @@ export function quotedRow(text: string): string {
 }
 
 export function noRows(path: string): Problem {
-  return new Problem('The file is empty: it holds no rows.', 'Export it again, or remove it.', { path });
+  return new EmptyTable(path);
 }
 
 export function endsMidRow(path: string, line: number): Problem {

@@ -57,15 +57,15 @@ class RowsReader extends LineReader {
     if (separators && this.skipsComment(block, start, end)) return;
     this.records++;
     if (cells.count !== width) {
-      if (!this.reject(block, start, end, cells.count < width)) return;
-      this.explain(block, start, end, `has ${counted(cells.count, 'field')}, and a row needs ${width}.`);
+      const reason = (): string => `has ${counted(cells.count, 'field')}, and a row needs ${width}.`;
+      this.reject(block, start, end, reason, cells.count < width);
       return;
     }
     const codes = this.#codes;
     for (let at = 0; at < codes.length; at++) {
       codes[at] = this.#codeOf(block, cellOf[at]!, this.#declared[at]!);
       if (codes[at] !== NONE) continue;
-      if (this.reject(block, start, end)) this.explain(block, start, end, this.#reason(block, at));
+      this.reject(block, start, end, this.#reason.bind(this, block, at));
       return;
     }
     this.rowLines.mark(this.columns[0]!.length, this.line);
