@@ -44,13 +44,29 @@ test.each([
   expect(await summary(text, table({ 0: 'id', 1: 'name' }), { path })).toEqual(clean(['1|a', '2|b']));
 });
 
-test('an object of columns is a table, whose leaks are found', async () => {
-  const columns = (count) => {
-    const text = Array.from({ length: count }, (_, row) => `the parcel number ${row} came late`);
-    return JSON.stringify({ text, label: text.map((_, row) => row % 2) });
+test.each([
+  ['an object of columns', 'json', (text) => ({ text, label: text.map((_, row) => row % 2) })],
+  ['a list two keys down', 'json', (texts) => ({ dataset: { rows: texts.map((text) => ({ text })) } })],
+  ['a wrapped list of lists', 'json', (texts) => ({ version: 1, data: texts.map((text, row) => [text, row % 2]) })],
+  ['a wrapped list of texts', 'json', (texts) => ({ texts })],
+  ['lists of texts by class', 'json', (texts) => ({ late: texts.slice(0, 12), lost: texts.slice(12) })],
+  ['JSON Lines of texts', 'jsonl', (texts) => texts],
+])('the leaks of %s are found', async (_, extension, shape) => {
+  const fileOf = (count) => {
+    const value = shape(Array.from({ length: count }, (_, row) => `the parcel number ${row} came late`));
+    return (extension === 'jsonl' ? value : [value]).map((one) => `${JSON.stringify(one)}\n`).join('');
   };
-  const report = await auditFiles({ 'train.json': columns(60), 'test.json': columns(20) });
+  const report = await auditFiles({ [`train.${extension}`]: fileOf(60), [`test.${extension}`]: fileOf(20) });
   expect(JSON.stringify(report)).toContain('20 of 20 distinct test texts are also in train');
+});
+
+test.each([
+  [2, 2],
+  [3, 6],
+])('two keys with %i sentences each are %i rows', async (count, rows) => {
+  const sentences = Array(count).fill('a red parcel');
+  const text = JSON.stringify({ late: sentences, lost: sentences });
+  expect((await read(text, table({ key: 'id' }, { form: 'map' }), JSON_FILE)).rows).toBe(rows);
 });
 
 test('an object of equally long lists under other names is a map', async () => {

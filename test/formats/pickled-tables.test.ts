@@ -16,6 +16,16 @@ test('rows of two lengths that start with IDs of their own are lists of items', 
   expect(texts.join(' ')).toBe('0,2 1,2 1,3');
 });
 
+test("NumPy's strings and long integers keep their values", async () => {
+  const scalar = (type, bytes) =>
+    `cnumpy.core.multiarray\nscalar\ncnumpy\ndtype\n\x8c\x02${type}\x85RC\x08${bytes}\x86R`;
+  const long = '\x01\0\0\0\0\0\0\x40';
+  const { texts } = await pickle(
+    `\x80\x04}(${scalar('U2', 'a\0\0\0b\0\0\0')}${scalar('i8', long)}K\x07\x8a\x08${long}u.`,
+  );
+  expect(texts.join(' ')).toBe('ab,4611686018427387905 7,4611686018427387905');
+});
+
 test('a few long lists of one length are columns', async () => {
   const { texts } = await pickle(`\x80\x02](${'K\x01'.repeat(6)}e](${'K\x02'.repeat(6)}e\x86.`);
   expect(texts).toEqual(Array(6).fill(['1', '2']));

@@ -1,5 +1,6 @@
 import { isObject } from '../../shared/objects.ts';
 import { Problem } from '../../shared/problem.ts';
+import { most } from '../dialect/values.ts';
 import type { Input } from '../input.ts';
 import { scanJson } from '../tables/json.ts';
 import type { RecordSink } from '../tables/records.ts';
@@ -35,6 +36,15 @@ export async function scanJsonMap(input: Input, sink: RecordSink): Promise<void>
   const isGroup = (rows: unknown): boolean => Array.isArray(rows) && rows.every((row) => typeof row === 'object');
   if (entries.every(([, rows]) => isGroup(rows))) {
     for (const [key, rows] of entries) for (const row of rows as object[]) sink.value({ ...row, key });
+    return;
+  }
+  // A few keys with many sentences each are classes or splits. Many keys with a few are things and their captions.
+  const isSentences = (rows: unknown): boolean =>
+    Array.isArray(rows) &&
+    rows.length > entries.length &&
+    most(rows, (row) => typeof row === 'string' && / .+ /.test(row));
+  if (entries.every(([, rows]) => Array.isArray(rows)) && most(entries, ([, rows]) => isSentences(rows))) {
+    for (const [key, rows] of entries) for (const text of rows as unknown[]) sink.value({ key, text });
     return;
   }
   for (const [key, value] of entries) {

@@ -42,6 +42,8 @@ class TypeObject {
   }
 }
 
+/** A longer NumPy string stays an array, since a pickle could ask for many copies of one. */
+const LONGEST_SCALAR_BYTES = 1024;
 const OBJECT_TYPE = Symbol('object');
 const ALLOWED = [
   /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
@@ -87,6 +89,11 @@ function fillArray(array: NdArray, [shape, type, columnMajor, stored]: unknown[]
   return Object.assign(array, { shape: [...shape], type: type.type, columnMajor: Boolean(columnMajor), stored });
 }
 
+/** A 64-bit ID keeps its digits. */
+export function asNumberIfExact<Value>(value: Value): Value | number {
+  return typeof value === 'bigint' && Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
+
 /** What Python would get by calling an allowed name, as plain data. */
 export function construct(callable: unknown, parameters: unknown, path: string): unknown {
   if (!(callable instanceof Global) || !Array.isArray(parameters)) throw malformed(path);
@@ -104,7 +111,7 @@ export function construct(callable: unknown, parameters: unknown, path: string):
   if (callable.name === 'encode' && typeof first === 'string') return first;
   if (callable.name !== 'scalar') throw malformed(path);
   const scalar = fillArray(new NdArray(), [[], first, false, second], path);
-  return scalar.type.size <= 8 ? Number(valueReader(scalar.type, scalar.bytes)(0)) : Number.NaN;
+  return scalar.type.size > LONGEST_SCALAR_BYTES ? scalar : asNumberIfExact(valueReader(scalar.type, scalar.bytes)(0));
 }
 
 export function setState(target: unknown, state: unknown, path: string): void {

@@ -3,7 +3,7 @@ import { Problem } from '../../shared/problem.ts';
 import { figure, sizeText } from '../../shared/wording.ts';
 import type { ByteReader } from '../byte-reader.ts';
 import { takeExactly, truncated } from './npy.ts';
-import { construct, globalOf, malformed, setState } from './pickle-objects.ts';
+import { asNumberIfExact, construct, globalOf, malformed, setState } from './pickle-objects.ts';
 
 const LONGEST_NAME = 256;
 const LONGEST_TEXT = 2 ** 28;
@@ -174,11 +174,11 @@ class Unpickler {
   }
 }
 
-function signedOf(bytes: Buffer): number {
+function signedOf(bytes: Buffer): number | bigint {
   // No length or index is this long.
   if (bytes.length > 9) return Number.NaN;
   const unsigned = bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
-  return Number(BigInt.asIntN(bytes.length * 8, unsigned));
+  return asNumberIfExact(BigInt.asIntN(bytes.length * 8, unsigned));
 }
 
 /** What refers to data outside the pickle stands for itself, and is added to `references`. Without those, it is refused. */

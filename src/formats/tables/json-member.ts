@@ -20,7 +20,7 @@ const MOST_NAMES_SHOWN = 12;
 /** An object with more lists than this is a map, such as one from each user to their items. */
 const MOST_LISTS = 64;
 
-/** A list under a key at the top of a document. */
+/** A list under a key of a document, or under a path of keys. */
 export interface JsonList {
   member: string;
   /** Its share of the document's bytes. */
@@ -79,10 +79,11 @@ export async function scanJsonMember(input: Input, member: string, sink: ValueSi
 }
 
 async function outlineOf(input: Input): Promise<JsonList[]> {
-  const found: (ListReader & Omit<JsonList, 'share'>)[] = [];
+  const found: (ListReader & Omit<JsonList, 'share'> & { isAtTop: boolean })[] = [];
   const lists = new JsonScanner(input.path, (keys) => {
-    if (keys.length !== 1 || found.length > MOST_LISTS) return undefined;
-    const list: (typeof found)[number] = { member: keys[0]!, bytes: 0 };
+    // Lists further down are never so many that they make the document a map.
+    if (keys.length === 0 || found.length > (keys.length === 1 ? MOST_LISTS : MOST_LISTS / 2)) return undefined;
+    const list: (typeof found)[number] = { member: keys.join('.'), bytes: 0, isAtTop: keys.length === 1 };
     const keepFirst: ValueSink = { bad() {}, value: (first) => Object.assign(list, { first, take: undefined }) };
     list.take = (bytes, line) => deliver(bytes.toString(), line, keepFirst);
     found.push(list);
@@ -94,18 +95,21 @@ async function outlineOf(input: Input): Promise<JsonList[]> {
     lists.scan(chunk);
     if (lists.documents > 1 || found.length > MOST_LISTS) return [];
   }
-  return found.map(({ member, bytes, first }) => ({ member, share: bytes / allBytes, first }));
+  const hasRowsAtTop = found.some(({ isAtTop, first }) => isAtTop && isObject(first));
+  const lookedAt = found.filter(({ isAtTop }) => isAtTop || !hasRowsAtTop);
+  return lookedAt.map(({ member, bytes, first }) => ({ member, share: bytes / allBytes, first }));
 }
 
-/** The lists at the top of a JSON document. A document that breaks off shows those that it began, and fails when read. */
+/** The lists at the top of a JSON document and, if none holds objects, those below. A document that breaks off shows those that it began, and fails when read. */
 export async function listsIn(input: Input): Promise<JsonList[]> {
   const notes = notesOf(input);
   notes.lists ??= await outlineOf(input);
   return notes.lists;
 }
 
-/** The one list of objects that a wrapper is mostly made of. */
+/** The list that a wrapper is mostly made of: its only one, or its only one of objects. */
 export async function rowsMemberOf(input: Input): Promise<string | undefined> {
-  const [only, second] = (await listsIn(input)).filter(({ first }) => isObject(first));
+  const lists = await listsIn(input);
+  const [only, second] = lists.length === 1 ? lists : lists.filter(({ first }) => isObject(first));
   return !only || second || only.share <= LEAST_SHARE_OF_ROWS ? undefined : only.member;
 }

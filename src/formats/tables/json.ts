@@ -71,8 +71,10 @@ export function recordTaker(input: Input, sink: ValueSink): TakeRecord {
   };
 }
 
+const KINDS: Record<string, string> = { '{': 'object', '[': 'list', '"': 'string' };
+
 class JsonLines implements LineScanner {
-  /** The bracket that opens the first record, and so all of them. */
+  /** The bracket or quote that opens the first record, and so all of them. */
   form: string | undefined;
   line = 0;
   lastBad?: { line: number; text: string };
@@ -89,10 +91,10 @@ class JsonLines implements LineScanner {
       const line = ++this.line;
       const [start] = text.trimStart();
       if (start === undefined || isFence(text) || (!this.form && isComment(text))) continue;
-      if (start === '{' || start === '[') this.form ??= start;
+      if (start in KINDS) this.form ??= start;
       const limit = limitPassedBy(text);
       if (limit) throw pastLimit(limit, { path: this.#path, line });
-      if (start !== this.form) this.#sink.bad(text, `is not a JSON ${this.form === '[' ? 'list' : 'object'}.`, line);
+      if (start !== this.form) this.#sink.bad(text, `is not a JSON ${KINDS[this.form ?? '{']}.`, line);
       else if (!deliver(text.trimEnd(), line, this.#sink)) this.lastBad = { line, text };
     }
   }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type * as z from 'zod';
 import type { StatedChecksum, Witness } from '../../../model/promises.ts';
+import { Memo } from '../../../shared/memo.ts';
 import { naturalOrder } from '../../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathFrom, pathIn } from '../../../shared/paths.ts';
 import { Problem } from '../../../shared/problem.ts';
@@ -15,6 +16,8 @@ import { descriptorText } from './text.ts';
 const MOST_NOTES = 10;
 const MOST_NAMED = 3;
 const DIGEST_BYTES = new Map(Object.entries({ md5: 16, sha1: 20, sha256: 32, sha512: 64 }));
+
+const pathSets = new Memo<ReadonlySet<string>>();
 
 export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address);
 
@@ -46,8 +49,6 @@ export class Descriptor {
   readonly path: string;
   readonly text: string;
   readonly files: Files;
-  /** The paths below its folder, from that folder. */
-  readonly neighbours: readonly string[];
   readonly documents: string[];
   readonly checksums: Omit<StatedChecksum, 'kind' | 'witness'>[] = [];
   /** The program whose demands it is held to, once it has been parsed. */
@@ -56,7 +57,8 @@ export class Descriptor {
   readonly #faults = new Map<string, boolean>();
   readonly #tables: TableSpec[] = [];
   readonly #witness: Witness;
-  readonly #listed: ReadonlySet<string>;
+  readonly #paths: readonly string[];
+  #neighbours: readonly string[] | undefined;
   readonly #notes = new Set<string>();
   readonly #absent = new Set<string>();
   readonly #problems: Problem[] = [];
@@ -67,8 +69,13 @@ export class Descriptor {
     this.files = files;
     this.documents = [path];
     this.#witness = { by: 'descriptor', evidence: `${quoted(path)} states it.` };
-    this.neighbours = paths.flatMap((one) => pathFrom(folderOf(path), one) ?? []);
-    this.#listed = new Set(paths);
+    this.#paths = paths;
+  }
+
+  /** The paths below its folder, from that folder. DVC may have a descriptor for each file, and those never ask. */
+  get neighbours(): readonly string[] {
+    this.#neighbours ??= this.#paths.flatMap((one) => pathFrom(folderOf(this.path), one) ?? []);
+    return this.#neighbours;
   }
 
   /** The path from the release's root, for one from the descriptor's folder. */
@@ -83,7 +90,8 @@ export class Descriptor {
 
   /** The file at an address, if it is in the release and not ignored. */
   find(address: string): string | undefined {
-    return !isRemote(address) && this.#listed.has(this.pathOf(address)) ? this.pathOf(address) : undefined;
+    const listed = pathSets.of([this.#paths], () => new Set(this.#paths));
+    return !isRemote(address) && listed.has(this.pathOf(address)) ? this.pathOf(address) : undefined;
   }
 
   /** The same, for a file that should be there. */
