@@ -105,6 +105,15 @@ async function releaseUnlike(group: SplitGroup, fits: Fits): Promise<void> {
   }
 }
 
+/** Makes one table of `train.csv` and `test.jsonl`. A split that is there in both formats shows them to be copies. */
+export async function joinFormats(groups: readonly SplitGroup[], fits: Fits): Promise<readonly SplitGroup[]> {
+  for (const [host, ...others] of groupBy(groups, ({ folder, words }) => JSON.stringify([folder, words])))
+    for (const other of others)
+      if (other.splits.every(({ use }) => !has(host, use)) && (await fits(firstPathOf(other), firstPathOf(host))))
+        for (const split of other.splits.splice(0)) add(host, split);
+  return groups;
+}
+
 export async function splitGroupsOf(paths: readonly string[], fits: Fits): Promise<SplitGroup[]> {
   const byFolder = groupBy(groupsByName(paths), ({ folder }) => folder);
   for (const group of byFolder.flat()) await releaseUnlike(group, fits);

@@ -4,11 +4,13 @@ import { isPackedCopy } from '../../formats/unwrap.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import type { TableForm } from '../../model/reading.ts';
 import { countEach, groupBy } from '../../shared/lists.ts';
+import { looseName } from '../../shared/names.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem, placeText } from '../../shared/problem.ts';
 import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
-import { splitGroupsOf } from '../grouping.ts';
+import { joinFormats, splitGroupsOf } from '../grouping.ts';
+import { sampleTable } from '../sample.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
 import { extensionOf, stemOf, tableStemOf, useOfWord } from '../split-names.ts';
 import { isSplit, pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
@@ -106,6 +108,13 @@ async function recordTablesAmong(files: Files, paths: readonly string[]): Promis
   }));
 }
 
+/** By their names, of which a test split may lack some. */
+async function haveSameColumns(files: Files, paths: readonly string[]): Promise<boolean> {
+  const headers = await Promise.all(paths.map(async (path) => (await sampleTable(files, path)).header.map(looseName)));
+  const [fewer, more] = headers.sort((left, right) => left.length - right.length);
+  return fewer!.length > 0 && fewer!.every((name) => more!.includes(name));
+}
+
 async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[]> {
   const records = await recordTablesAmong(files, all);
   const taken = new Set(records.flatMap((table) => table.files).flatMap((own) => own.paths));
@@ -113,7 +122,8 @@ async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[
   const fits = async (path: string, other: string): Promise<boolean> =>
     (await formOf(files, path)) === (await formOf(files, other)) &&
     (await files.dialect(path))?.header.join() === (await files.dialect(other))?.header.join();
-  const groups = (await splitGroupsOf(paths, fits)).filter(isComplete);
+  const named = await splitGroupsOf(paths, fits);
+  const groups = (await joinFormats(named, (...both) => haveSameColumns(files, both))).filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];
 }
