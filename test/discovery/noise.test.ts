@@ -92,8 +92,8 @@ test('a document that is nearly as long as a table is no column of it', async ()
 });
 
 test.each([
-  ['won,lost', 500, 1],
-  ['won,lost', 499, 0],
+  ['won,lost', 1000, 1],
+  ['won,lost', 999, 0],
   ['won,lost,stint', 1000, 0],
 ])('a user and an item that come again with another %s, among %i rows', async (more, rows, count) => {
   const pair = (at) => `p${at % 20},t${Math.floor(at / 20)}`;
@@ -522,12 +522,27 @@ test.each([
 });
 
 test.each([
-  [5, ['schema/well-formed terms terms 5']],
-  [6, []],
-])('%i of 10 sentences break the form of CoNLL', async (broken, warnings) => {
+  [5, 'terms.txt', ['schema/well-formed terms terms 5']],
+  [6, 'terms.txt', []],
+  [9, 'terms.iob2', ['schema/well-formed terms.iob2 terms.iob2 9']],
+])('%i of 10 sentences of %s break the form of CoNLL', async (broken, path, warnings) => {
   const sentence = (from) => lines(19, (at) => `${wordFor(from + at)}\tnews\t${at % 3 ? 'O' : 'B-Term'}`);
   const text = lines(10, (at) => sentence(20 * at).replace('\t', at < broken ? ' ' : '\t'));
-  expect(await warningsOn({ 'terms.txt': text, 'books.csv': perBook('year') })).toEqual(warnings);
+  expect(await warningsOn({ [path]: text, 'books.csv': perBook('year') })).toEqual(warnings);
+});
+
+test('two tables with the same formulas may each correct their own', async () => {
+  const table = (more, mark) => `no,formula,${more}\n${lines(60, (at) => `${at},C${wordFor(at)}${mark},${at % 7}`)}`;
+  const base = { 'classes.csv': table('class', ''), 'scores.csv': table('score', '') };
+  const report = await auditFiles({ ...base, 'scores.csv': table('score', 'O') }, { base });
+  expect(failuresOf(report, /in-range/)).toEqual([]);
+});
+
+test('spans are not the text of their rows', async () => {
+  const split = (from) => `spans,context\n${lines(40, (at) => `"${at}-50, 60-70",This is text ${from + at}`)}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(39) })).toEqual([
+    'splits/no-shared-text splits train and test 1',
+  ]);
 });
 
 test('two tables of one form may spell their IDs in two ways', async () => {

@@ -1,6 +1,6 @@
 import { BLANK } from '../../columns/codebook.ts';
 import { folderOf } from '../../shared/paths.ts';
-import { isCounter, namesOf } from './columns.ts';
+import { isCounter, isNearlyUnique, namesOf } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
 import type { KeyIndex } from './key-index.ts';
@@ -44,6 +44,13 @@ function outranks(key: Key, own: Key, keys: KeyIndex): boolean {
   return (key.rank - own.rank || key.values.distinct.length - own.values.distinct.length || keys.order(own, key)) > 0;
 }
 
+/** Two tables may hold the same questions or formulas, and each corrects its own. */
+function isSameContent(from: End, key: Key): boolean {
+  const { column } = from;
+  if (!column || !isNamed(from) || column.name !== key.column?.name || isIdName(column.name)) return false;
+  return (column.type === 'text' && headerOf(from) === headerOf(key)) || (!isOwnId(key) && isNearlyUnique(column));
+}
+
 function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
   if (from.table === key.table) return false;
   if ([from, key].some(({ table }) => SAMPLE.test(table?.stem ?? '')) || (key.isRange && !mayLieWithin(from, key)))
@@ -54,9 +61,7 @@ function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
   const rows = from.values.codes.length;
   const areTwins = rows >= FEWEST_ROWS_OFF_BY_ONE && rows === key.values.codes.length;
   if (arePeers(from, key) && headerOf(from) === headerOf(key) && isCounter(from.column!) && !areTwins) return false;
-  // A sample of a table may correct its texts by itself.
-  if (from.table && key.table && headerOf(from) === headerOf(key) && from.column?.type === 'text' && isNamed(from))
-    return false;
+  if (isSameContent(from, key)) return false;
   const own = keys.keyIn(from);
   return !own || outranks(key, own, keys);
 }
@@ -96,7 +101,9 @@ function mostMissed(from: End, key: Key, evidence: Evidence): number {
   const { share, signal } = evidence;
   // Counts fit a range of numbers by chance, any two tables of cities share most, and any two series share dates.
   const isAttribute = isNamed(from) && !from.role && !isIdName(from.column!.name);
-  if ((isAttribute && signal !== 'name' && signal !== 'kind') || from.column?.isTime) return 0;
+  const namesAgree =
+    signal === 'name' || signal === 'kind' || (signal === 'values' && from.column?.name === key.column?.name);
+  if ((isAttribute && !namesAgree) || from.column?.isTime) return 0;
   if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
   const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL);
   const maySlip = isClose && (key.isMaster || (isOwnId(key) && signal !== 'values')) && hasFewStrayRows(from, key);

@@ -2,7 +2,7 @@ import { BLANK } from '../../columns/codebook.ts';
 import { positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Column, Profile } from './profile.ts';
-import { MOST_EXCEPTIONS, MOST_IDS_TYPED_TWICE, MOST_SHARED_KEYS } from './thresholds.ts';
+import { MOST_EXCEPTIONS, MOST_IDS_TYPED_TWICE, MOST_SHARED_IDS, MOST_SHARED_PAIRS } from './thresholds.ts';
 
 /** From this many rows on, one repeat is a fault in a key, and no sign that it is none. */
 const FEWEST_ROWS_WITH_A_FAULT = 10;
@@ -28,8 +28,8 @@ export function mayBeKey(column: Column): boolean {
   return mayHoldIds(column) || column.type === 'text';
 }
 
-export function isProse({ type, members, isTime }: Column): boolean {
-  return (type === 'text' || type === 'words') && !members && !isTime;
+export function isProse({ type, members, isTime, isFigures }: Column): boolean {
+  return (type === 'text' || type === 'words') && !members && !isTime && !isFigures;
 }
 
 export function isScalar({ type }: Column): boolean {
@@ -65,8 +65,9 @@ function unlikeRepeatsIn(key: readonly Column[], { columns }: Profile): number {
 
 /** Where a name speaks for the key. */
 export function keepsKey(key: readonly Column[], profile: Profile): boolean {
-  const typed = key.length === 1 ? MOST_IDS_TYPED_TWICE : 0;
-  return unlikeRepeatsIn(key, profile) <= Math.max(typed, MOST_SHARED_KEYS * profile.rows);
+  const { rows } = profile;
+  const slips = key.length > 1 ? MOST_SHARED_PAIRS * rows : Math.max(MOST_IDS_TYPED_TWICE, MOST_SHARED_IDS * rows);
+  return unlikeRepeatsIn(key, profile) <= slips;
 }
 
 /** Where only its values speak for the key, no unlike rows share it, and few rows are there twice. */

@@ -25,6 +25,7 @@ const LISTED_ID = /^[A-Za-z_./]*\d\w*$/;
 const NARROWEST_VECTOR = 8;
 /** Chinese and Japanese have no spaces between their words. */
 const PROSE = /\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{5}/u;
+const CONLL_NAME = /\.(conll|bio|iob)[^/]*$/i;
 const TIME =
   /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T][\d:.+ APMZ-]+)?$/;
 
@@ -65,6 +66,8 @@ export interface Column {
   type: ColumnType;
   /** Whether it holds dates, or seconds or milliseconds since 1970. */
   isTime: boolean;
+  /** Whether its cells are strings without a letter, as spans and lists of numbers are. */
+  isFigures?: boolean;
   /** For a column of lists of IDs, those in its first rows. */
   members?: Values;
   values: Values;
@@ -167,6 +170,7 @@ class Cells {
         name,
         type: typeOf(first),
         isTime: most(first, (value) => TIME.test(proseOf(value) ?? ''), 0.98),
+        isFigures: first.every((value) => typeof value === 'string' && !/\p{L}/u.test(value)),
         values: new Values(this.#fill(codes).finish()),
         members: membersOf(first, codebook),
       }));
@@ -179,11 +183,16 @@ class Cells {
   }
 }
 
-/**
- * Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names.
- * A file with many bad rows is no table, unless its name says that it is one. Under a name of no known format, one bad row shows it.
- * One bad token spoils a whole sentence, so CoNLL is refuted only by most of those.
- */
+/** How many bad rows a file may have for each sound one, and still be a table of that form. The less its name says, the fewer. */
+function badRowsPerRow(path: string, { form }: TableDialect): number {
+  const isSplit = splitPathOf(path) !== undefined;
+  if (isNamedAsTable(path) || (form === 'sentences' && (isSplit || CONLL_NAME.test(path)))) return Infinity;
+  // One bad token spoils a whole sentence.
+  if (form === 'sentences') return 1;
+  return isDataFile(path) || isSplit ? 0.1 : 0;
+}
+
+/** Looks at the shards of a table: at their first rows, or at all the rows of the columns that `extent` names. */
 export function profileOf(
   files: Files,
   paths: readonly string[],
@@ -222,9 +231,7 @@ async function readProfile(
     const scanned = await scanFirstRows(files, path, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
-    const isNamedAsData = isDataFile(path) || splitPathOf(path);
-    const mostBad = dialect.form === 'sentences' ? scanned.rows : isNamedAsData ? scanned.rows / 10 : 0;
-    if (scanned.badRows > mostBad && !isNamedAsTable(path))
+    if (scanned.badRows > scanned.rows * badRowsPerRow(path, dialect))
       return new Problem("Too many of its rows can't be read.", 'Declare it under `tables`, with its `delimiter`.', {
         path,
       });

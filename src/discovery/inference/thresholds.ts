@@ -1,7 +1,9 @@
 /** A guess that more of the rows break was wrong about as often as right in public data. Such rows are the design. */
 export const MOST_EXCEPTIONS = 0.01;
-/** Where unlike rows share a key more often, it was only part of the key in most public data: a thing has forms, or is rated again. */
-export const MOST_SHARED_KEYS = 0.002;
+/** Where more rows repeat an earlier user and item with another value, people may rate or buy a thing again. */
+export const MOST_SHARED_PAIRS = 0.001;
+/** Where more rows have the ID of an unlike row, it was only part of the key in most public data, as where a thing has forms. */
+export const MOST_SHARED_IDS = 0.002;
 /** So many IDs are given twice by a slip, in a table of any size. */
 export const MOST_IDS_TYPED_TWICE = 2;
 /** Labels that use less than this share of a list's IDs are the numbers of something else, which it covers by chance. */
