@@ -120,11 +120,18 @@ export function pairSets(
   now: readonly FileSet[],
   earlier: readonly FileSet[],
 ): { pairs: SetPair[]; added: FileSet[]; removed: FileSet[] } {
+  const wordsOf = ({ name }: FileSet): string[] => name.split(/[/_. -]/);
+  const [ours, theirs] = bothOf([now, earlier], (sets) => new Set(sets.flatMap(wordsOf)));
   const ofLayout = [
     (set: FileSet) => set.name,
     (set: FileSet) => set.parts[0]?.paths[0],
     (set: FileSet) => `${baseNameOf(set.folder)} ${set.variant}`,
     (set: FileSet) => baseNameOf(set.name),
+    // A word that only one version's names have, such as `v2`, tells no set from another.
+    (set: FileSet) =>
+      wordsOf(set)
+        .filter((word) => ours.has(word) && theirs.has(word))
+        .join(),
     (set: FileSet) => `${baseNameOf(set.folder)} ${columnNamesOf(set)}`,
     columnNamesOf,
   ];

@@ -230,3 +230,62 @@ test('splits in folders such as `dev-0` and `test-A` are held apart', async () =
     'splits/no-shared-text',
   ]);
 });
+
+describe('files that are renamed', () => {
+  const saved = (version, rows) =>
+    Object.fromEntries(
+      ['de', 'fr'].map((language, at) => [
+        `tickets_${version}_${language}.csv`,
+        csvOf(edited(at === 0 ? rows : SPLITS.test, ({ text }) => ({ text: `${language} ${text}` }))),
+      ]),
+    );
+
+  test('are told apart by the words that stay', async () => {
+    expect(await errorsOf(saved('v2', slipped(SPLITS.train, 'label')), saved('v1', SPLITS.train))).toEqual(
+      one('`label` of `tickets_v2_de.csv` slipped'),
+    );
+  });
+
+  test('are compared though they promise nothing', async () => {
+    const words = SPLITS.train.map(({ text, label }, at) => `${text.split(' ')[at % 4]}\t${label}`);
+    const base = { ...asCsv(SPLITS), 'old/words.txt': lines(words) };
+    expect(await errorsOf({ ...asCsv(SPLITS), 'new/words.txt': lines(words.with(3, 'cafÃ©\trepair')) }, base)).toEqual(
+      one('is garbled'),
+    );
+  });
+});
+
+test('an old leak stays old when its column is renamed', async () => {
+  const saved = (prefix, train) =>
+    asJsonLines(
+      Object.fromEntries(
+        Object.entries({ train, test: SPLITS.test }).map(([name, rows]) => [
+          name,
+          rows.map(({ text }, at) => ({
+            translation: { [`${prefix}en`]: `${name} ${at} ${text}`, [`${prefix}de`]: text },
+          })),
+        ]),
+      ),
+    );
+  const leaky = [...SPLITS.train, SPLITS.test[3]];
+  expect(await newErrorsOf(saved('x_', leaky), saved('', leaky))).toEqual([]);
+});
+
+test('columns of the same few values may be renamed and reordered at once', async () => {
+  const votes = edited(SPLITS.train, (_, at) => ({ yes: at % 3, no: (at >> 1) % 3 }));
+  const renamed = votes.map(({ yes, no, ...rest }) => ({ ...rest, against: no, in_favour: yes }));
+  expect(await errorsOf(asCsv({ all: renamed }), asCsv({ all: votes }))).toEqual([]);
+});
+
+test('an answer in another case fails in a file that moved', async () => {
+  const quiz = (first) =>
+    csvOf(
+      SPLITS.train.map(({ text }, at) => ({
+        question: text,
+        A: `yes ${at}`,
+        B: `no ${at}`,
+        answer: at ? 'AB'[at % 2] : first,
+      })),
+    );
+  expect(await errorsOf({ 'v2/quiz.csv': quiz('a') }, { 'v1/quiz.csv': quiz('A') })).toEqual(one('in a second way'));
+});

@@ -1,5 +1,5 @@
 import { CodeIndex } from '../../columns/code-index.ts';
-import { gather } from '../../columns/int-column.ts';
+import { areEqual, gather } from '../../columns/int-column.ts';
 import { Memo } from '../../shared/memo.ts';
 import { looseName } from '../../shared/names.ts';
 import type { Column, SplitRows, TableVersion } from '../lined-up.ts';
@@ -19,8 +19,9 @@ export function indexOf({ values }: Column): CodeIndex {
   return indexes.of([values], () => new CodeIndex(values));
 }
 
-/** The share of the two columns' distinct values that both have. */
+/** The share of the two columns' distinct values that both have. Equal columns outrank all that only share theirs. */
 function likeness(now: Column, base: Column): number {
+  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
   const [ours, theirs] = [indexOf(now), indexOf(base)];
   const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
   return shared / Math.max(1, ours.distinct, theirs.distinct);

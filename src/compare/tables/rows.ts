@@ -1,4 +1,5 @@
 // What a reader knows a row and a cell by.
+import { extname } from 'node:path';
 import { isRewritable } from '../../analysis/rewritable.ts';
 import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
 import { concatenate, gather, outside, rowNumbers } from '../../columns/int-column.ts';
@@ -9,6 +10,7 @@ import { namedSpaceOf, type Part, pathOf } from '../../model/declarations.ts';
 import { figure, quoted, quotedApart } from '../../shared/wording.ts';
 import { indexOf, sharedSplits } from '../columns/pair-columns.ts';
 import type { Column, ColumnChange, LinedUp } from '../lined-up.ts';
+import { bothOf } from '../versions.ts';
 import { ID_NAME, LABEL_NAME } from '../words.ts';
 import type { TableChange } from './compared-table.ts';
 import type { LoadedTable, Origin, TableColumn } from './load.ts';
@@ -130,4 +132,10 @@ export function rowsFromOtherSplits({ tables, baseRow }: TableChange): Int32Arra
         .map((at) => at + split.start);
     }),
   );
+}
+
+/** Another format may spell the same values otherwise, and need not have a header. */
+export function keptItsFormat({ tables }: TableChange): boolean {
+  const [now, base] = bothOf(tables, ({ table }) => extname(pathOf(table.pieces[0]!)));
+  return now === base;
 }

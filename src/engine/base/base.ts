@@ -24,8 +24,8 @@ import { Differences } from './differences.ts';
 import { fileChangesOf } from './file-changes.ts';
 import { asMended, type Cure, curesAmong } from './mended.ts';
 import { oldObstacles } from './old-obstacles.ts';
-import { keyNow, reductionsSince, vanishedChecks } from './reductions.ts';
-import { commonPathsOf, haveSameParts, twinTasks } from './twins.ts';
+import { reductionsSince, vanishedChecks } from './reductions.ts';
+import { commonPathsOf, haveSameParts, pairChecks, twinTasks } from './twins.ts';
 import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
 /** What the audit learns from the base, once every task has run. */
@@ -77,7 +77,8 @@ export class Base {
   readonly #problems: Set<Problem>;
   readonly #differences = new Differences();
   #files: Pick<Provenance, 'edited' | 'copies' | 'unreadable'> = {};
-  #planned: Check[] = [];
+  /** What a reviewer is told of the base's checks that are no longer made. */
+  #vanished: string[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   readonly #twins = new Map<Check, Check>();
 
@@ -133,7 +134,6 @@ export class Base {
 
   /** The base's checks that may come out differently, and the lining up of its tables. */
   async tasks(checks: readonly Check[], areChecksWorded: boolean): Promise<Task[]> {
-    await this.#plan();
     await this.#findTwins(checks);
     const { data } = this.#head;
     const comparisons: Task[] = [];
@@ -153,14 +153,14 @@ export class Base {
 
   /** A check is its own twin where the config, its set's promises and its own files are all as on the base. */
   async #findTwins(checks: readonly Check[]): Promise<void> {
-    const current = new Map(checks.map((check) => [checkKey(check.result), check]));
+    const planned = await this.#plan();
+    const paired = pairChecks(checks, planned, this.#namesNow);
+    this.#vanished = vanishedChecks(checks, planned, paired, this.#namesNow);
     const sameConfig = isDeepStrictEqual(this.#head.config, this.#release.config);
     const alike = new Set(
       this.changed.flatMap(({ set, earlier }) => (isDeepStrictEqual(set, earlier) ? set.name : [])),
     );
-    for (const earlier of this.#planned) {
-      const check = current.get(keyNow(earlier.result, this.#namesNow));
-      if (!check) continue;
+    for (const [check, earlier] of paired) {
       const paths = alike.has(check.set) && commonPathsOf(check, earlier);
       const isOwnTwin = sameConfig && (haveSameParts(check, earlier) || (paths && (await this.#areSame(paths))));
       this.#twins.set(check, isOwnTwin ? check : earlier);
@@ -168,7 +168,7 @@ export class Base {
   }
 
   /** The check on the base's own data, where that differs. */
-  twinOf(check: Check): Check | undefined {
+  #twinOf(check: Check): Check | undefined {
     const twin = this.#twins.get(check);
     return twin === check ? undefined : twin;
   }
@@ -182,7 +182,7 @@ export class Base {
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const rows: BaseRows = {
       placeOf: this.#differences.placeOnBase,
-      unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
+      unread: unreadRowsOf(checks.flatMap((check) => this.#twinOf(check) ?? [])),
       mended: mendedRowsOf(this.#twins),
     };
     const cures = curesAmong(this.#twins);
@@ -208,7 +208,7 @@ export class Base {
         now.pieces.length > 1 ? pathsOfTable(now).filter((path) => oldPaths.has(path)) : [],
       ),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
-      reductions: [...reductionsSince(head, base, removed), ...vanishedChecks(checks, this.#planned, this.#namesNow)],
+      reductions: [...reductionsSince(head, base, removed), ...this.#vanished],
       comparison: {
         source: base.files.source.label,
         state: base.sets.length === 0 ? 'first-release' : 'compared',
@@ -222,12 +222,13 @@ export class Base {
     };
   }
 
-  async #plan(): Promise<void> {
+  async #plan(): Promise<Check[]> {
     const standIns = new Map(this.#unchanged.map(({ set, earlier }) => [earlier, set]));
     const sets = this.#release.sets.map((set) => standIns.get(set) ?? set);
     const plan = await attempt(() => planAudit(this.#release, this.load, { sets, mappings: [], base: [] }));
-    if (plan instanceof Problem) this.#problems.add(plan);
-    else this.#planned = plan.checks;
+    if (!(plan instanceof Problem)) return plan.checks;
+    this.#problems.add(plan);
+    return [];
   }
 
   /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
@@ -264,8 +265,8 @@ export class Base {
   #wasHidden({ needs, result }: Check, twin: Check | undefined, obscure: ReadonlySet<string | undefined>): boolean {
     if (twin) return twin.result.status === 'blocked';
     const paths = needs.flatMap(pathsBehind);
-    const isOwn = traitsOf(result.rule).needsBase;
-    return !isOwn && paths.every((path) => this.#release.files.get(path)) && paths.some((path) => obscure.has(path));
+    if (traitsOf(result.rule).needsBase) return false;
+    return paths.every((path) => this.#release.files.get(path)) && paths.some((path) => obscure.has(path));
   }
 
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */

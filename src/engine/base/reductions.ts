@@ -3,7 +3,6 @@ import { pathOf } from '../../model/declarations.ts';
 import type { FileSet } from '../../model/file-set.ts';
 import { pathsIn } from '../../model/file-set.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import type { CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { RULES, traitsOf } from '../../rules/registry.ts';
 import { groupsByKey } from '../../shared/lists.ts';
@@ -84,25 +83,18 @@ export function reductionsSince(head: OpenRelease, base: OpenRelease, removed: r
   ];
 }
 
-/** The key that a check of the base has now. A table's subjects hold its name, and follow a renaming. */
-export function keyNow({ rule, set, subject }: CheckResult, nameNow: ReadonlyMap<string, string>): string {
-  const name = nameNow.get(set) ?? set;
-  const words = subject.split(' ').map((word) => (word === set ? name : word));
-  return checkKey({ rule, set: name, subject: words.join(' ') });
-}
-
 /** Checks that ran on the base and are no longer planned, whatever the cause: a file gone, a declaration dropped. */
 export function vanishedChecks(
   checks: readonly Check[],
   earlier: readonly Check[],
+  twins: ReadonlyMap<Check, Check>,
   nameNow: ReadonlyMap<string, string>,
 ): string[] {
   // Which set is the reference may change, so those checks count by their number alone.
   const isComparison = ({ result }: Check): boolean => traitsOf(result.rule).topic === 'agreement';
-  const planned = new Set(checks.map(({ result }) => checkKey(result)));
+  const continued = new Set(twins.values());
   const gone = earlier.filter(
-    (check) =>
-      !check.isOff && !isComparison(check) && nameNow.has(check.set) && !planned.has(keyNow(check.result, nameNow)),
+    (check) => !check.isOff && !isComparison(check) && nameNow.has(check.set) && !continued.has(check),
   );
   const bySet = [...groupsByKey(gone, ({ set }) => set)].map(([set, own]) => {
     const rules = own.map(({ result }) => result.rule);

@@ -2,13 +2,47 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Codebook } from '../../columns/codebook.ts';
 import { type Part, pathsBehind } from '../../model/declarations.ts';
-import { isSameFinding } from '../../report/verdict.ts';
+import type { CheckResult } from '../../report/report.ts';
+import { checkKey, isSameFinding } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { groupsByKey } from '../../shared/lists.ts';
 import type { Check } from '../checks.ts';
 import { unworded } from '../each-violation.ts';
 import type { Task } from '../tasks.ts';
 
 export type Twins = readonly (readonly [check: Check, twin: Check])[];
+
+/** The key that a check of the base has now. A table's subjects hold its name, and follow a renaming. */
+function keyNow({ rule, set, subject }: CheckResult, nameNow: ReadonlyMap<string, string>): string {
+  const name = nameNow.get(set) ?? set;
+  const words = subject.split(' ').map((word) => (word === set ? name : word));
+  return checkKey({ rule, set: name, subject: words.join(' ') });
+}
+
+/**
+ * Each check with its twin. `namesNow` leads from a set's name on the base to its name now. A renamed column or split
+ * changes a subject, so where a rule has equally many checks of a set left in both versions, they pair in order.
+ */
+export function pairChecks(
+  checks: readonly Check[],
+  earlier: readonly Check[],
+  namesNow: ReadonlyMap<string, string>,
+): Map<Check, Check> {
+  const byKey = new Map(checks.map((check) => [checkKey(check.result), check]));
+  const [twins, left] = [new Map<Check, Check>(), [] as Check[]];
+  for (const twin of earlier) {
+    const check = byKey.get(keyNow(twin.result, namesNow));
+    if (check) twins.set(check, twin);
+    else if (namesNow.has(twin.set)) left.push(twin);
+  }
+  const waiting = groupsByKey(left, ({ result, set }) => `${result.rule} ${namesNow.get(set)}`);
+  const unpaired = checks.filter((check) => !twins.has(check));
+  for (const [key, own] of groupsByKey(unpaired, ({ result, set }) => `${result.rule} ${set}`)) {
+    const theirs = waiting.get(key);
+    if (theirs?.length === own.length) for (const [at, check] of own.entries()) twins.set(check, theirs[at]!);
+  }
+  return twins;
+}
 
 const partsOf = ({ needs, wants }: Check): Part[] => [...needs, ...wants];
 

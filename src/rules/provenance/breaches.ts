@@ -5,11 +5,10 @@ import { sharedSplits } from '../../compare/columns/pair-columns.ts';
 import type { ColumnChange, SplitRows } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
-import { writtenIn } from '../../compare/tables/rows.ts';
+import { keptItsFormat, writtenIn } from '../../compare/tables/rows.ts';
 import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
-import { pathOf } from '../../model/declarations.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { RARE_EXCEPTIONS } from '../thresholds.ts';
 import { isBroken, type TrackRecord } from '../track-record.ts';
@@ -57,11 +56,10 @@ function differingRows([now, base]: Versions<Int32Array>, { baseRow }: TableChan
   return rowsWhere(baseRow.length, (row) => baseRow[row]! >= 0 && now[row] !== base[baseRow[row]!]);
 }
 
-/** With the rows that mean the same and are spelled otherwise: `b` for `B`, `7` for `007`. Another format may do that. */
+/** With the rows that mean the same and are spelled otherwise: `b` for `B`, `7` for `007`. */
 export function rewrittenRowsOf({ now, base, rows }: ColumnChange<TableColumn>, table: TableChange): Int32Array {
-  const [path, earlier] = bothOf(table.tables, (version) => pathOf(version.table.pieces[0]!));
   const mayBeRespelt = base!.ids ? !base!.isNumeric : (base!.choice ?? (base!.isNumeric && base!.written));
-  return path === earlier && mayBeRespelt ? differingRows(bothOf([now!, base!], writtenIn), table) : rows;
+  return mayBeRespelt && keptItsFormat(table) ? differingRows(bothOf([now!, base!], writtenIn), table) : rows;
 }
 
 /** What some promises are about: a code for each row of a column, now and on the base. */

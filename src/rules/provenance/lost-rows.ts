@@ -8,7 +8,7 @@ import { countsRows, saysSomething } from '../../compare/columns/row-numbers.ts'
 import type { SplitRows } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { LoadedTable } from '../../compare/tables/load.ts';
-import { holdsLabels, holdsTexts } from '../../compare/tables/rows.ts';
+import { holdsLabels, holdsTexts, keptItsFormat } from '../../compare/tables/rows.ts';
 import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
@@ -79,15 +79,16 @@ export function overwritesOf(table: TableChange, copies: ReadonlyMap<string, str
   });
 }
 
-/** A file whose columns had names, and now go by their position. One in another format need not have a header. */
-export function lostHeadersOf({ tables, columns, baseRow }: TableChange): RowFault[] {
-  const [path, earlier] = bothOf(tables, (table) => pathOfSplit(table, table.splits[0]!));
+/** A file whose columns had names, and now go by their position. */
+export function lostHeadersOf(table: TableChange): RowFault[] {
+  const { tables, columns, baseRow } = table;
+  const path = pathOfSplit(tables[0], tables[0].splits[0]!);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
   // Where another split had none, it only came into line.
   const hadHeader = tables[1].columns.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now!.name));
   // A first row that is new may be the header still, under names that don't show it.
-  if (path !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
+  if (!keptItsFormat(table) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path)} has lost its header, so a loader takes its first row for one.`;
   const nextStep = 'Put the header back, or name the columns with `header` in the config.';
   return [{ place: { path, line: 1 }, count: 1, message, nextStep }];
