@@ -14,6 +14,7 @@ import { MOST_UNREAD_ROWS } from '../rules/thresholds.ts';
 import { isBroken, speaksFor } from '../rules/track-record.ts';
 import type { Problem } from '../shared/problem.ts';
 import { type NameLists, nameListsOf, tallyByName } from './by-name.ts';
+import { type Grounds, isErrorIfNew, severityOf } from './severity.ts';
 import type { Task } from './tasks.ts';
 
 const FINGERPRINT_DIGITS = 16;
@@ -45,16 +46,10 @@ export class Check implements Task {
   readonly #subject: Subject;
   readonly #data: Data;
   readonly #lists: NameLists;
-  /** As the rule or the config has it, before any finding. */
-  readonly #severity: CheckResult['severity'];
-  readonly #isConfigured: boolean;
-  /** Whether only a doubt keeps a failure from being an error. */
-  #isDoubted = false;
-  /** Whether neither the config nor the finding itself has settled its severity. */
-  #mayRise = false;
+  #grounds: Grounds;
 
   constructor(rule: Rule, subject: Subject, rules: Config['rules'], data: Data, lists: NameLists) {
-    const setting = rules?.[rule.id] ?? rule.severity;
+    const setting = rules?.[rule.id];
     this.set = subject.set.name;
     this.isOff = setting === 'off';
     this.needs = this.isOff ? [] : subject.needs;
@@ -62,8 +57,8 @@ export class Check implements Task {
       this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...(subject.wants ?? [])] : [];
     this.joins = subject.joins;
     this.#lists = lists;
-    this.#isConfigured = rules?.[rule.id] !== undefined;
-    this.#severity = setting === 'off' ? rule.severity : setting;
+    const configured = setting === 'off' ? undefined : setting;
+    this.#grounds = { rule, configured, isInferred: subject.witness?.by === 'inferred' };
     this.#rule = rule;
     this.#subject = subject;
     this.#data = data;
@@ -71,7 +66,7 @@ export class Check implements Task {
       rule: rule.id,
       set: this.set,
       subject: subject.name,
-      severity: this.#severity,
+      severity: configured ?? rule.severity,
       status: this.isOff ? 'skipped' : 'blocked',
       examined: 0,
       violations: 0,
@@ -81,17 +76,11 @@ export class Check implements Task {
     };
   }
 
-  /**
-   * The result where the change has brought `fresh` violations. `earlier` is the base's, if it has this check.
-   * What held on the base is in no doubt: an inferred promise then has the base for its witness.
-   */
+  /** The result where the change has brought `fresh` violations. `earlier` is the base's, if it has this check. */
   resultIfNew(earlier: CheckResult | undefined, fresh: number): CheckResult {
     const { result } = this;
-    const isInferred = result.witness === 'inferred';
-    const hasHeld = this.#hasHeld(earlier, fresh);
-    const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
-    const isError = hasHeld ? this.#isDoubted || isGrave : isGrave && !isInferred;
-    return isError ? { ...result, severity: 'error', ...(isInferred && { witness: 'base' }) } : result;
+    if (!isErrorIfNew(this.#grounds, [result, earlier], this.#hasHeld(earlier, fresh))) return result;
+    return { ...result, severity: 'error', ...(result.witness === 'inferred' && { witness: 'base' }) };
   }
 
   /** Whether the base kept the promise, with few exceptions at most. For unreadable rows, a split that the base lacks is judged by itself. */
@@ -121,14 +110,12 @@ export class Check implements Task {
 
   #resultOf(outcome: Outcome): Partial<CheckResult> {
     if ('inconclusive' in outcome) return { status: 'skipped', message: outcome.inconclusive };
-    const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep(), onlyWarning } = outcome;
+    const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep() } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
-    this.#mayRise = !this.#isConfigured && !onlyWarning;
-    const full = onlyWarning ? 'warning' : this.#mayRise && outcome.isCertain ? 'error' : this.#severity;
-    const isGuess = this.#subject.witness?.by === 'inferred' || outcome.isGuess === true;
-    this.#isDoubted = (isGuess && full === 'error') || (this.#mayRise && this.#rule.errorIfHeldOnBase === true);
-    const severity = isGuess ? 'warning' : full;
+    const { onlyWarning, isCertain, isGuess } = outcome;
+    this.#grounds = { ...this.#grounds, onlyWarning, isCertain, isGuess };
+    const severity = severityOf(this.#grounds);
     if (found.count === 0) return { severity, status: 'passed', examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);
     this.violations = found.list;

@@ -85,9 +85,9 @@ function shuffledIn(own: Paired, { tables }: SharedColumns, isReplaced: Uint8Arr
     const some = cellsIn(cells, splits[0]);
     const paired = some.base.length - positionsOf(some.base, NONE).length;
     const unpaired = sumOf(splits, ({ start, end }) => Math.abs(end - start - paired)) / paired;
-    return keptCounts(some, unpaired) && (!areTokens(tables) || changedAsByShuffle(some))
-      ? [changedAmong(some).map((row) => row + splits[0].start)]
-      : [];
+    const changed = changedAmong(some);
+    const isShuffled = keptCounts(some, changed, unpaired) && (!areTokens(tables) || changedAsByShuffle(some, changed));
+    return isShuffled ? [changed.map((row) => row + splits[0].start)] : [];
   });
 }
 

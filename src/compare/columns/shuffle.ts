@@ -4,7 +4,7 @@ import { gather, rowsWhere } from '../../columns/int-column.ts';
 import { Moves } from '../moves/moves.ts';
 import { ValueSets } from '../moves/value-sets.ts';
 import { AS_IF_SHUFFLED, FEWEST_SHUFFLED, LEAST_ODDS, MOST_IMBALANCE } from '../thresholds.ts';
-import { type Cells, changedAmong, countValues } from './cells.ts';
+import { type Cells, countValues } from './cells.ts';
 
 /** The share of a shuffled column that may have been corrected besides. */
 const CORRECTED = 0.02;
@@ -33,7 +33,7 @@ export function areMuchTheSame(gained: Int32Array, lost: Int32Array): boolean {
 }
 
 /** Whether as many rows changed as in a shuffle of the whole column. */
-export function changedAsByShuffle({ now, base }: Cells, changed = changedAmong({ now, base })): boolean {
+export function changedAsByShuffle({ now, base }: Cells, changed: Int32Array): boolean {
   if (changed.length < FEWEST_SHUFFLED) return false;
   const values = base.filter((value, at) => value !== NONE && now[at] !== NONE);
   const alike = countValues([values]).counts[0]!.reduce((sum, count) => sum + count ** 2, 0) / values.length;
@@ -41,8 +41,7 @@ export function changedAsByShuffle({ now, base }: Cells, changed = changedAmong(
 }
 
 /** Whether the changed cells kept the counts of their values. Rows that came or went, a share of `unpaired`, disturb them. */
-export function keptCounts(cells: Cells, unpaired: number): boolean {
-  const changed = changedAmong(cells);
+export function keptCounts(cells: Cells, changed: Int32Array, unpaired: number): boolean {
   if (changed.length < 2) return false;
   const { sum, step, freedom } = imbalanceOf(gather(cells.now, changed), gather(cells.base, changed));
   const ratio = (sum + step) / freedom;

@@ -10,9 +10,7 @@ import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
-import { traitsOf } from '../../rules/registry.ts';
-import { LOCK_NAME } from '../../shared/own-files.ts';
-import { pathFrom, pathIn } from '../../shared/paths.ts';
+import { pathFrom } from '../../shared/paths.ts';
 import { attempt, explanationOf, Problem, Unavailable } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { SourceFailure } from '../../sources/failure.ts';
@@ -22,11 +20,10 @@ import type { Task } from '../tasks.ts';
 import { baseNotes } from './base-notes.ts';
 import { Differences } from './differences.ts';
 import { fileChangesOf } from './file-changes.ts';
-import { asMended, type Cure, curesAmong } from './mended.ts';
 import { oldObstacles } from './old-obstacles.ts';
 import { reductionsSince, vanishedChecks } from './reductions.ts';
+import { SinceBase } from './since-base.ts';
 import { commonPathsOf, haveSameParts, pairChecks, twinTasks } from './twins.ts';
-import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
 /** What the audit learns from the base, once every task has run. */
 export interface BaseOutcome {
@@ -59,10 +56,6 @@ function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[
     .map(({ path, refused }) => new SourceFailure('missing', `${quoted(path)} ${refused}, and was not read.`, remedy));
 }
 
-function isUnavailable(problem: Problem): boolean {
-  return problem instanceof Unavailable;
-}
-
 /** The comparison of a release with an earlier version. An unchanged file set stands in for its earlier self, unread. */
 export class Base {
   /** The pairs of sets that differ. */
@@ -73,7 +66,6 @@ export class Base {
   /** From a set's name on the base to its name now. */
   readonly #namesNow: ReadonlyMap<string, string>;
   readonly #ownParts: ReadonlySet<Part>;
-  readonly #ownPaths: ReadonlySet<string>;
   readonly #problems: Set<Problem>;
   readonly #differences = new Differences();
   #files: Pick<Provenance, 'edited' | 'copies' | 'unreadable'> = {};
@@ -88,7 +80,6 @@ export class Base {
     this.#pairing = pairSets(head.sets, release.sets);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
     this.#ownParts = new Set(release.sets.flatMap(partsOf));
-    this.#ownPaths = new Set([...this.#ownParts].flatMap(pathsBehind));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
 
@@ -167,12 +158,6 @@ export class Base {
     }
   }
 
-  /** The check on the base's own data, where that differs. */
-  #twinOf(check: Check): Check | undefined {
-    const twin = this.#twins.get(check);
-    return twin === check ? undefined : twin;
-  }
-
   /** A check that only a faulty file of the base blocks is skipped, or that file could never be mended. */
   async outcome(checks: readonly Check[]): Promise<BaseOutcome> {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
@@ -180,23 +165,28 @@ export class Base {
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
     const oldPaths = new Set([...old.values()].flat());
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
-    const rows: BaseRows = {
-      placeOf: this.#differences.placeOnBase,
-      unread: unreadRowsOf(checks.flatMap((check) => this.#twinOf(check) ?? [])),
-      mended: mendedRowsOf(this.#twins),
-    };
-    const cures = curesAmong(this.#twins);
-    const obscure = this.#obscurePaths(cures);
+    const marks = new SinceBase({
+      head,
+      base,
+      twins: this.#twins,
+      addedSets: added,
+      problems: [...this.#problems],
+      placeOnBase: this.#differences.placeOnBase,
+    });
     const results: CheckResult[] = [];
     for (const check of checks) {
       const { result, problems } = check;
       if (problems.length > 0 && problems.every((problem) => this.#problems.has(problem))) {
         const message = `The base can't be read. ${result.message}`;
-        results.push({ ...result, status: problems.some(isUnavailable) ? 'blocked' : 'skipped', message });
+        results.push({
+          ...result,
+          status: problems.some((one) => one instanceof Unavailable) ? 'blocked' : 'skipped',
+          message,
+        });
       } else if (problems.length > 0 && problems.every((one) => old.has(one.message) || this.#problems.has(one))) {
         results.push({ ...result, sinceBase: 'existing' });
       } else {
-        results.push(asMended(check, cures) ?? (await this.#marked(check, rows, obscure)));
+        results.push(await marks.marked(check));
       }
     }
     return {
@@ -229,53 +219,5 @@ export class Base {
     if (!(plan instanceof Problem)) return plan.checks;
     this.#problems.add(plan);
     return [];
-  }
-
-  /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
-  async #marked(check: Check, rows: BaseRows, obscure: ReadonlySet<string | undefined>): Promise<CheckResult> {
-    const [{ result }, twin] = [check, this.#twins.get(check)];
-    if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
-    // Mending a file that couldn't be read uncovers its old faults.
-    if (this.#wasHidden(check, twin, obscure))
-      return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
-    const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
-    const versus = isSame ? allOld(result) : versusBase(check, twin, rows);
-    const { counts } = versus;
-    if (result.violations === 0)
-      return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
-    check.newOnes = versus.newOnes;
-    if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
-    // A set that the base lacks is judged as a first release is.
-    const isAdded = this.#pairing.added.some(({ name }) => name === check.set);
-    const judged = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
-    return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
-  }
-
-  /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
-  #obscurePaths(cures: readonly Cure[]): Set<string | undefined> {
-    const { paths, problems } = this.#release;
-    return new Set([
-      ...paths.filter((path) => !this.#ownPaths.has(path)),
-      ...[...problems, ...this.#problems].map(({ place }) => place?.path),
-      ...cures.flatMap(([{ needs }, { rule }]) => (traitsOf(rule).topic === 'form' ? needs.flatMap(pathsBehind) : [])),
-    ]);
-  }
-
-  /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result }: Check, twin: Check | undefined, obscure: ReadonlySet<string | undefined>): boolean {
-    if (twin) return twin.result.status === 'blocked';
-    const paths = needs.flatMap(pathsBehind);
-    if (traitsOf(result.rule).needsBase) return false;
-    return paths.every((path) => this.#release.files.get(path)) && paths.some((path) => obscure.has(path));
-  }
-
-  /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
-  async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }: Check): Promise<boolean> {
-    const [head, base] = [this.#head, this.#release];
-    if (traitsOf(rule).topic === 'mappings') return areSameFiles(needs.flatMap(pathsBehind), head.files, base.files);
-    if (traitsOf(rule).topic !== 'lock' || subject !== 'files') return false;
-    const paths =
-      examples.length === violations ? examples.map(({ path }) => path) : [...head.dataPaths(), ...base.dataPaths()];
-    return areSameFiles([pathIn(set, LOCK_NAME), ...paths], head.files, base.files);
   }
 }

@@ -69,7 +69,7 @@ function checkStated({ name, promise, measure }: StatedSubject, data: Data): Jud
     examined: 1,
     found,
     message: `${quoted(name)} is not as its descriptor states. ${difference}${doubt}`,
-    onlyWarning: measure?.onlyLineEnds || doubt !== '',
+    onlyWarning: measure?.onlyLineEnds || measure?.mayHoldOtherFiles,
     nextStep: measure?.onlyLineEnds
       ? KEEP_LINE_ENDS
       : 'If the change is meant, update the descriptor. Otherwise restore the file.',

@@ -1,0 +1,95 @@
+// Marks each finding as new, as one that the base has too, or as mended.
+import { pathsBehind } from '../../model/declarations.ts';
+import { type FileSet, partsOf } from '../../model/file-set.ts';
+import type { OpenRelease } from '../../release/open-release.ts';
+import { areSameFiles } from '../../release/same-files.ts';
+import type { CheckResult } from '../../report/report.ts';
+import { traitsOf } from '../../rules/registry.ts';
+import { LOCK_NAME } from '../../shared/own-files.ts';
+import { pathIn } from '../../shared/paths.ts';
+import { type Problem, Unavailable } from '../../shared/problem.ts';
+import type { Check } from '../checks.ts';
+import { asMended, type Cure, curesAmong } from './mended.ts';
+import type { PlaceOnBase } from './places.ts';
+import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
+
+/** Both versions, once all their checks have run. */
+interface Audited {
+  head: OpenRelease;
+  base: OpenRelease;
+  twins: ReadonlyMap<Check, Check>;
+  addedSets: readonly FileSet[];
+  /** What could not be read of the base. */
+  problems: readonly Problem[];
+  placeOnBase: PlaceOnBase;
+}
+
+/** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
+function obscurePathsOf({ base, problems }: Audited, cures: readonly Cure[]): Set<string | undefined> {
+  const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
+  const malformed = cures.filter(([, { rule }]) => traitsOf(rule).topic === 'form');
+  return new Set([
+    ...base.paths.filter((path) => !declared.has(path)),
+    ...[...base.problems, ...problems].map(({ place }) => place?.path),
+    ...malformed.flatMap(([{ needs }]) => needs.flatMap(pathsBehind)),
+  ]);
+}
+
+export class SinceBase {
+  readonly #audited: Audited;
+  readonly #cures: Cure[];
+  readonly #obscurePaths: ReadonlySet<string | undefined>;
+  readonly #rows: BaseRows;
+
+  constructor(audited: Audited) {
+    const { twins, placeOnBase } = audited;
+    const onBase = [...twins].flatMap(([check, twin]) => (twin === check ? [] : twin));
+    this.#audited = audited;
+    this.#cures = curesAmong(twins);
+    this.#obscurePaths = obscurePathsOf(audited, this.#cures);
+    this.#rows = { placeOf: placeOnBase, unread: unreadRowsOf(onBase), mended: mendedRowsOf(twins) };
+  }
+
+  /** The check's result with its mark. A finding that the base couldn't be asked about gets none. */
+  async marked(check: Check): Promise<CheckResult> {
+    const { base, twins, addedSets } = this.#audited;
+    const [{ result }, twin] = [check, twins.get(check)];
+    const repair = asMended(check, this.#cures);
+    if (repair) return repair;
+    if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
+    // Mending a file that couldn't be read uncovers its old faults.
+    if (this.#wasHidden(check, twin)) return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
+
+    const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
+    const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
+    const { counts } = versus;
+    if (result.violations === 0)
+      return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
+    check.newOnes = versus.newOnes;
+    if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
+    // A set that the base lacks is judged as a first release is.
+    const isAdded = addedSets.some(({ name }) => name === check.set);
+    const judged = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
+    return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
+  }
+
+  /** Whether the base has all the check's files, and one of them kept it from making the check. */
+  #wasHidden({ needs, result }: Check, twin: Check | undefined): boolean {
+    if (twin) return twin.result.status === 'blocked';
+    if (traitsOf(result.rule).needsBase) return false;
+    const paths = needs.flatMap(pathsBehind);
+    return (
+      paths.every((path) => this.#audited.base.files.get(path)) && paths.some((path) => this.#obscurePaths.has(path))
+    );
+  }
+
+  /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
+  async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }: Check): Promise<boolean> {
+    const { head, base } = this.#audited;
+    if (traitsOf(rule).topic === 'mappings') return areSameFiles(needs.flatMap(pathsBehind), head.files, base.files);
+    if (traitsOf(rule).topic !== 'lock' || subject !== 'files') return false;
+    const paths =
+      examples.length === violations ? examples.map(({ path }) => path) : [...head.dataPaths(), ...base.dataPaths()];
+    return areSameFiles([pathIn(set, LOCK_NAME), ...paths], head.files, base.files);
+  }
+}
