@@ -1,8 +1,7 @@
-import { scanForm } from '../formats/forms/scan-form.ts';
 import { textOf } from '../formats/tables/cell-codes.ts';
 import type { RecordSink } from '../formats/tables/records.ts';
 import { distinctNames, isIndexColumn, membersIn, recordOf } from '../formats/tables/records.ts';
-import { scanTable, sniffTable } from '../formats/tables/table.ts';
+import { scanTable } from '../formats/tables/table.ts';
 import type { TableDialect } from '../model/reading.ts';
 import { attemptRead, Problem } from '../shared/problem.ts';
 import type { Files } from './tree.ts';
@@ -54,11 +53,7 @@ export async function scanFirstRows(
     bad: () => scanned.badRows++,
   };
   const outcome = await attemptRead(() =>
-    files.open(path, async (file) => {
-      if (dialect.form) return scanForm(dialect.form, file, sink);
-      const [format, input] = await sniffTable(file);
-      return scanTable(format, input, { ...dialect, expected: [] }, sink);
-    }),
+    files.open(path, (file) => scanTable(file, { ...dialect, expected: [] }, sink)),
   );
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
 }

@@ -40,7 +40,6 @@ export async function readContent(input: Input, reading: Reading, readText: Read
       return (await import('./logs/read-log.ts')).readLog(input, reading);
     case 'table':
       if (reading.typedHeader) return readTypedRows(input, reading);
-      if (reading.form ?? reading.listed) return (await import('./forms/read-form.ts')).readForm(input, reading);
       return (await import('./tables/table.ts')).readTable(input, reading, readText);
   }
 }

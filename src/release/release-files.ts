@@ -138,7 +138,7 @@ async function checkAllUtf8(input: Input): Promise<void> {
 /** A small text file, with `\n` for its line ends. */
 export async function textOf(file: TextFile, mostBytes: number): Promise<string> {
   let text = '';
-  for await (const line of textLines(file)) {
+  for await (const [line] of textLines(file)) {
     text += `${line}\n`;
     if (text.length > mostBytes)
       throw new Problem(`It is larger than the limit of ${sizeText(mostBytes)}.`, 'Check that it is the right file.', {

@@ -148,7 +148,7 @@ export function notesOf(input: Input): TextNotes {
 }
 
 /** The lines of a file that is read without its dialect, of which the report gives only the encoding. */
-export function plainLinesOf(input: Input): AsyncGenerator<string> {
+export function plainLinesOf(input: Input): ReturnType<typeof textLines> {
   notesOf(input).readAsLines();
   return textLines(input);
 }

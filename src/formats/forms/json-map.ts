@@ -24,6 +24,15 @@ async function entriesOf(input: Input): Promise<[string, unknown][]> {
   return entries ?? notAMap();
 }
 
+/** Whether each key has a list of rows, as a split or a class has. Many keys with a few texts are things and their captions. */
+function areGroups(entries: [string, unknown][]): entries is [string, unknown[]][] {
+  const lists = entries.map(([, rows]) => rows);
+  if (!lists.every(Array.isArray)) return false;
+  const isSentence = (row: unknown): boolean => typeof row === 'string' && / .+ /.test(row);
+  const areObjects = lists.every((rows) => rows.every((row) => typeof row === 'object'));
+  return areObjects || most(lists, (rows) => rows.length > lists.length && most(rows, isSentence));
+}
+
 /** One object, with a row for each entry: its `key`, and its fields or else its `value`. */
 export async function scanJsonMap(input: Input, sink: RecordSink): Promise<void> {
   const entries = await entriesOf(input);
@@ -32,19 +41,9 @@ export async function scanJsonMap(input: Input, sink: RecordSink): Promise<void>
     for (const record of wrapped[0] as unknown[]) sink.value(record);
     return;
   }
-  // Each key has a list of rows, as a split or a relation has.
-  const isGroup = (rows: unknown): boolean => Array.isArray(rows) && rows.every((row) => typeof row === 'object');
-  if (entries.every(([, rows]) => isGroup(rows))) {
-    for (const [key, rows] of entries) for (const row of rows as object[]) sink.value({ ...row, key });
-    return;
-  }
-  // A few keys with many sentences each are classes or splits. Many keys with a few are things and their captions.
-  const isSentences = (rows: unknown): boolean =>
-    Array.isArray(rows) &&
-    rows.length > entries.length &&
-    most(rows, (row) => typeof row === 'string' && / .+ /.test(row));
-  if (entries.every(([, rows]) => Array.isArray(rows)) && most(entries, ([, rows]) => isSentences(rows))) {
-    for (const [key, rows] of entries) for (const text of rows as unknown[]) sink.value({ key, text });
+  if (areGroups(entries)) {
+    for (const [key, rows] of entries)
+      for (const row of rows) sink.value(typeof row === 'object' ? { ...row, key } : { key, text: row });
     return;
   }
   for (const [key, value] of entries) {

@@ -6,9 +6,8 @@ import { endsMidRow } from '../text/line-reader.ts';
 /** A text a line. A blank line is a row too, since parallel files go by position, unless only blank ones follow. */
 export async function scanLines(input: Input, sink: RecordSink): Promise<void> {
   sink.header(['text'], true);
-  let [line, lastFilled] = [0, 0];
-  for await (const text of plainLinesOf(input)) {
-    line++;
+  let lastFilled = 0;
+  for await (const [text, line] of plainLinesOf(input)) {
     if (text.trim() === '') continue;
     while (++lastFilled < line) sink.cells([''], lastFilled);
     sink.cells([text], line);
@@ -18,9 +17,7 @@ export async function scanLines(input: Input, sink: RecordSink): Promise<void> {
 /** fastText's labels and text, as in `__label__a __label__b some words`. */
 export async function scanFastText(input: Input, sink: RecordSink): Promise<void> {
   sink.header(['label', 'text'], true);
-  let line = 0;
-  for await (const text of plainLinesOf(input)) {
-    line++;
+  for await (const [text, line] of plainLinesOf(input)) {
     const [labels] = /^(\s*__label__\S+)*/.exec(text)!;
     if (text.trim() !== '') sink.cells([labels.replaceAll('__label__', ''), text.slice(labels.length).trim()], line);
   }
@@ -29,10 +26,10 @@ export async function scanFastText(input: Input, sink: RecordSink): Promise<void
 /** Three lines for each example: a sentence, the aspect that is judged in it, and the label. */
 export async function scanAspects(input: Input, sink: RecordSink): Promise<void> {
   sink.header(['text', 'aspect', 'label'], true);
-  let line = 0;
   let cells: string[] = [];
-  for await (const text of plainLinesOf(input)) {
-    line++;
+  let lastLine = 0;
+  for await (const [text, line] of plainLinesOf(input)) {
+    lastLine = line;
     if (cells.length === 0 && text.trim() === '') continue;
     if (cells.push(text.trim()) < 3) continue;
     const isLabel = /^\S+$/.test(cells[2]!);
@@ -41,15 +38,13 @@ export async function scanAspects(input: Input, sink: RecordSink): Promise<void>
     // After a lost line, what stands in the label's place starts the next example.
     cells = isLabel ? [] : [cells[2]!];
   }
-  if (cells.length > 0) throw endsMidRow(input.path, line);
+  if (cells.length > 0) throw endsMidRow(input.path, lastLine);
 }
 
 /** A triple, and then its qualifiers as pairs of a relation and an entity. */
 export async function scanStatements(input: Input, sink: RecordSink): Promise<void> {
   sink.header(['head', 'relation', 'tail', 'qualifiers'], true);
-  let line = 0;
-  for await (const text of plainLinesOf(input)) {
-    line++;
+  for await (const [text, line] of plainLinesOf(input)) {
     const cells = text
       .split(/[\t,;]/.test(text) ? /[\t,;]/ : ' ')
       .map((cell) => cell.trim())
@@ -64,9 +59,8 @@ export async function scanStatements(input: Input, sink: RecordSink): Promise<vo
 /** Lines of IDs, as in `7 1 2`, `7:1,2` and `(7,3) 1 2`. Gives a row for each item after the `leading` columns. */
 export async function scanLists(input: Input, sink: RecordSink, leading: readonly string[]): Promise<void> {
   sink.header(['line', ...leading, 'item'], true);
-  let [line, lists] = [0, 0];
-  for await (const text of plainLinesOf(input)) {
-    line++;
+  let lists = 0;
+  for await (const [text, line] of plainLinesOf(input)) {
     const ids = text.split(/[\s,;|:"()[\]]+/).filter(Boolean);
     if (ids.length === 0) continue;
     const first = [lists++, ...ids.slice(0, leading.length)];

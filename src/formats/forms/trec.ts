@@ -27,9 +27,7 @@ async function scanRecords(
   const { path } = input;
   const marks = new RegExp(`(</?${tag}(?: [^<>]*)?>)`, 'i');
   let open: { line: number; text: string } | undefined;
-  let line = 0;
-  for await (const text of plainLinesOf(input)) {
-    line++;
+  for await (const [text, line] of plainLinesOf(input)) {
     for (const [at, piece] of `${text}\n`.split(marks).entries()) {
       if (at % 2 === 0) {
         if (open) open.text += piece;
@@ -47,7 +45,7 @@ async function scanRecords(
       throw new Problem(cause, `Check that it ends in ${quoted(`</${tag}>`)}.`, { path, line: open.line });
     }
   }
-  if (open) throw endsMidRow(path, line);
+  if (open) throw endsMidRow(path, open.line);
 }
 
 export function scanTopics(input: Input, sink: RecordSink): Promise<void> {

@@ -29,11 +29,9 @@ const TRAINERS = [sslrec, recbole, kgat, kgin, kgcl];
 const LONGEST_LINE = 8192;
 
 /** Shows every line to every trainer's reader, since a log doesn't name its trainer and may join several. */
-async function tracesOfLog(lines: AsyncIterable<string>): Promise<Trace[]> {
+async function tracesOfLog(lines: AsyncIterable<[string, number]>): Promise<Trace[]> {
   const readers = TRAINERS.map((trainer) => trainer());
-  let number = 0;
-  for await (const whole of lines) {
-    number++;
+  for await (const [whole, number] of lines) {
     // A log that was copied from a web page may have no-break spaces.
     const cut = whole.slice(0, LONGEST_LINE).replaceAll('\u00a0', ' ');
     const line = (cut.includes('\x1b') ? stripVTControlCharacters(cut) : cut).trim();

@@ -46,7 +46,7 @@ function rowCodes({ rows, width, eachValue }: Grid, codebook: Codebook): Int32Ar
 async function lineCodes(input: Input): Promise<Int32Array> {
   const codes = new IntColumn();
   let filled = 0;
-  for await (const line of textLines(input)) {
+  for await (const [line] of textLines(input)) {
     codes.push(NO_VALUE.test(line.trim()) ? BLANK : codeOf(line, input.codebook));
     if (line.trim() !== '') filled = codes.length;
   }

@@ -5,7 +5,7 @@ import type { Input } from '../input.ts';
 import { textOf } from './cell-codes.ts';
 import type { RecordSink } from './records.ts';
 import { Sheet, type SheetRow } from './sheet.ts';
-import { scanTable, sniffTable } from './table.ts';
+import { scanTable } from './table.ts';
 
 const cellText = (value: unknown): string => textOf(value) ?? '(a list or an object)';
 
@@ -49,9 +49,8 @@ class SheetBuilder implements RecordSink {
 export async function readSheet(file: Input, expected: readonly string[], remedy: string): Promise<Sheet> {
   const { path } = file;
   const builder = new SheetBuilder(path);
-  const [format, input] = await sniffTable(file);
   try {
-    await scanTable(format, input, { expected }, builder);
+    await scanTable(file, { expected }, builder);
   } catch (error) {
     // The readers point to the config, which has no say over these tables.
     if (!(error instanceof Problem && error.remedy.includes('config'))) throw error;

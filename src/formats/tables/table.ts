@@ -2,7 +2,7 @@ import type { Content } from '../../model/content.ts';
 import type { TableReading } from '../../model/reading.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
 import { peekBytes } from '../byte-reader.ts';
-import { withDoubts } from '../dialect/text-notes.ts';
+import { notesOf, withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import { isArrayArchive } from '../matrix/named-arrays.ts';
 import { NPY_MAGIC } from '../matrix/npy.ts';
@@ -31,7 +31,7 @@ const HEAD_BYTES = 2 ** 16;
 /** Tells a table's format from its first bytes, and from its name where they leave it open. */
 export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES);
-  const input = { ...file, chunks };
+  const input = { ...file, chunks, notes: notesOf(file) };
   const start = head.toString('latin1', 0, 64);
   const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
   const marks = start.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\0\s]/g, '');
@@ -47,20 +47,17 @@ export async function sniffTable(file: Input): Promise<[TableFormat, Input]> {
   return [marks.startsWith('{"') ? 'json-lines' : 'delimited', input];
 }
 
-export interface ScanOptions extends DelimitedOptions, Pick<TableReading, 'member'> {
+export interface ScanOptions extends DelimitedOptions, Pick<TableReading, 'form' | 'member'> {
   /** Whether the sink reads no other columns than the expected ones. */
   onlyExpected?: boolean;
   /** Whether a lone JSON object is one record, even if it looks like a data frame. */
   asDocument?: boolean;
 }
 
-/** Feeds a sink the records of a table in any format. */
-export async function scanTable(
-  format: TableFormat,
-  input: Input,
-  options: ScanOptions,
-  sink: RecordSink,
-): Promise<void> {
+/** Feeds a sink the records of a table in any format or form. */
+export async function scanTable(file: Input, options: ScanOptions, sink: RecordSink): Promise<void> {
+  if (options.form) return (await import('../forms/scan-form.ts')).scanForm(options.form, file, sink);
+  const [format, input] = await sniffTable(file);
   const { member, header = [], expected, onlyExpected, asDocument } = options;
   if (format === 'arrays') return (await import('./pickled.ts')).scanMember(input, options, sink);
   if (format === 'pickle') return (await import('./pickled.ts')).scanPickled(input, header, sink);
@@ -99,7 +96,8 @@ export async function readTable(file: Input, reading: TableReading, readText: Re
   const expected = [...new Set([...declared, ...(validator?.columnNames ?? [])])];
   const asDocument = declared.length === 0 && typeof reading.schema === 'string';
   const onlyExpected = !validator && !reading.everyColumn;
-  await scanTable(format, input, { ...reading, expected, asDocument, onlyExpected }, builder);
+  if (reading.listed) await (await import('../forms/listed-ids.ts')).scanListedIds(input, reading, builder);
+  else await scanTable(input, { ...reading, expected, asDocument, onlyExpected }, builder);
   // A pickle that is named as text was tried as text, which left doubts that mean nothing.
   const content = format === 'pickle' ? builder.finish() : withDoubts(builder.finish(), input);
   return loaded instanceof Problem ? { ...content, misfits: loaded } : content;

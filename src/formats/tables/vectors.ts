@@ -11,7 +11,7 @@ import { readSafetensorsHeader } from '../matrix/safetensors.ts';
 import { forEachStored } from '../matrix/sparse.ts';
 import { noRows } from '../text/line-reader.ts';
 import { withArray } from './array.ts';
-import { scanTable, sniffTable } from './table.ts';
+import { scanTable } from './table.ts';
 import { VectorBuilder, vectorsFit } from './vector-builder.ts';
 import { VectorTable } from './vector-table.ts';
 
@@ -89,9 +89,8 @@ async function readFromTable(file: Input, reading: VectorsReading): Promise<Cont
   const table = new VectorTable(file, reading);
   const { column } = reading;
   const options = column === undefined ? { expected: [] } : { expected: [column], onlyExpected: true };
-  const [format, input] = await sniffTable(file);
-  await scanTable(format, input, options, table);
-  return withDoubts(table.finish(), input);
+  await scanTable(file, options, table);
+  return withDoubts(table.finish(), file);
 }
 
 /** Reads a row of numbers for each ID, from an array, a matrix or a table. */

@@ -122,14 +122,10 @@ export function linesIn(block: Buffer): string[] {
   return block.toString('utf8', 0, block.length - 1).split('\n');
 }
 
-/** The lines of a file as strings, for the formats that are too small or too irregular to scan as bytes. */
-export async function* textLines(file: TextFile): AsyncGenerator<string> {
-  let linesRead = 0;
-  for await (const block of new LineBlocks(file, () => linesRead)) {
-    const lines = linesIn(block);
-    linesRead += lines.length;
-    yield* lines;
-  }
+/** The lines of a file as strings, each with its number, for the formats that are too small or too irregular to scan as bytes. */
+export async function* textLines(file: TextFile): AsyncGenerator<[text: string, line: number]> {
+  let line = 0;
+  for await (const block of new LineBlocks(file, () => line)) for (const text of linesIn(block)) yield [text, ++line];
 }
 
 /** The first lines of a first block, blank ones included. A first line that is longer than the sample is cut. */

@@ -82,14 +82,8 @@ export const descriptors: Layout = {
       const text = kind && !used.has(path) ? await textOf(tree, path, kind) : undefined;
       if (!kind || text === undefined) continue;
       if (text instanceof Problem) {
-        sets.push({
-          name: path,
-          layout: 'descriptor',
-          folder: folderOf(path),
-          tables: [],
-          documents: [path],
-          problems: [text],
-        });
+        const place = { name: path, layout: 'descriptor', folder: folderOf(path) };
+        sets.push({ ...place, tables: [], documents: [path], problems: [text] });
         continue;
       }
       const descriptor = new (await import('./descriptor.ts')).Descriptor(tree, path, text);
