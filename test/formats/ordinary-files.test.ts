@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { dialectOf } from '../../src/formats/dialect/dialect.ts';
 import { rowFormOf } from '../../src/formats/dialect/row-form.ts';
+import { auditFiles } from '../support/audit.ts';
 import { clean, ITEMS, read, summary, table } from './reading.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => `${line(at)}\n`).join('');
@@ -106,4 +107,13 @@ describe('triples', () => {
   ])('with %i values in the second column, large numbers in the third make %s', (seconds, kind) => {
     expect(kindOf(lines(400, (at) => `${Math.floor(at / 10)} ${at % seconds} ${1 + ((at * at) % 4999)}`))).toBe(kind);
   });
+});
+
+test.each([0, 12])('a blank line above row %i makes no CoNLL file of a TSV of sentences', async (blankAt) => {
+  const rows = Array.from(
+    { length: 25 },
+    (_, at) => `${at === blankAt ? '\n' : ''}p${at}\t${'so '.repeat(at % 7)}late\t${at % 2}\n`,
+  );
+  const report = await auditFiles({ 'rows.tsv': `id\ttext\tlabel\n${rows.join('')}` });
+  expect(report.checks.find(({ rule }) => rule === 'schema/well-formed').examined).toBe(25);
 });

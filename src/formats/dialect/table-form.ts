@@ -33,10 +33,12 @@ function isSentences(lines: readonly string[]): boolean {
       : isSparse && lines.some((line) => METADATA.test(line))
   )
     return true;
+  // Some tokens may hold a space. Where most lines have one, they are a table of texts with a blank line in it.
+  const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(' '));
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
-    .map((line) => cellsIn(line, layout.hasTabs).slice(0, layout.hasNestedTags ? layout.width : undefined));
+    .map((line) => cellsIn(line, mayHoldSpaces).slice(0, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   // No title stands above tokens, so even a short file has few odd lines.
   const width = usualWidth(tokens);
