@@ -60,14 +60,17 @@ function spellingPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): 
   const [now, base] = columns;
   if (now.isNumeric || indexOf(base).distinct * FEWEST_OF_NEW_CLASS > base.values.length) return [];
   const [count, countBefore] = bothOf(columns, counterOf);
-  // A class that is gone was renamed.
-  const classes = [...distinctOf(base.values)].filter((code) => indexOf(now).has(code));
-  const byCount = classes.sort((left, right) => countBefore(left) - countBefore(right));
-  const usualOf = new Map(byCount.map((code) => [folded(codebook.text(code)), code]));
-  const common = [...usualOf].filter(([, code]) => countBefore(code) >= FEWEST_OF_NEW_CLASS);
+  const spellings = once(() => {
+    // A class that is gone was renamed.
+    const classes = [...distinctOf(base.values)].filter((code) => indexOf(now).has(code));
+    const rarestFirst = classes.sort((left, right) => countBefore(left) - countBefore(right));
+    const usualOf = new Map(rarestFirst.map((code) => [folded(codebook.text(code)), code]));
+    return { usualOf, common: [...usualOf].filter(([, code]) => countBefore(code) >= FEWEST_OF_NEW_CLASS) };
+  });
   const isRespelling = (text: string, countOf: (value: Code) => number): boolean => {
     const [value, bare] = [codebook.ofText(text), folded(text)];
     if (NO_CLASS.test(text)) return false;
+    const { usualOf, common } = spellings();
     if ((usualOf.get(bare) ?? value) !== value) return true;
     const mayBeTypo = countOf(value) < FEWEST_OF_NEW_CLASS && common.length <= MOST_CLASSES_WITH_TYPOS;
     return mayBeTypo && common.some(([other]) => other !== bare && isTypoOf(bare, other));

@@ -73,18 +73,24 @@ function holdsFigures(column: Column, { codebook }: Data): boolean {
 }
 
 /** Codes such as `Q42` or `V;PST` have a syntax, which a mark that none of them had would break. */
-function syntaxOf(base: Column, { codebook }: Data): ValuePromise {
+function syntaxOf(base: Column, { codebook }: Data): ValuePromise[] {
+  const firsts = indexOf(base).firstRows();
+  const isCode = (row: number): boolean => CODE.test(codebook.text(base.values[row]!));
+  // A few codes are classes, which may be given any name.
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
   const marks = once(
-    () => new Set(Array.from(distinctOf(base.values), (code) => codebook.text(code).match(MARK) ?? []).flat()),
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]!).match(MARK) ?? []).flat()),
   );
-  return {
-    held: 'has a code without that mark there',
-    broken: ['has a mark that its codes never had', 'have marks that their codes never had'],
-    isKeptBy: (text) => (text.match(MARK) ?? []).every((mark) => marks().has(mark)),
-    wasKeptBy: (text) => CODE.test(text),
-    isShownBy: (text) => !MISSING.test(text),
-    mayBeConverted: true,
-  };
+  return [
+    {
+      held: 'has a code without that mark there',
+      broken: ['has a mark that its codes never had', 'have marks that their codes never had'],
+      isKeptBy: (text) => (text.match(MARK) ?? []).every((mark) => marks().has(mark)),
+      wasKeptBy: (text) => CODE.test(text),
+      isShownBy: (text) => !MISSING.test(text),
+      mayBeConverted: true,
+    },
+  ];
 }
 
 /** Among figures, anything else only marks a missing value, and one such mark may replace another. */
@@ -103,10 +109,7 @@ export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
     isKeptBy: (text) => !LOST.test(text),
     wasKeptBy: (text) => !isMark(text),
   };
-  const { distinct } = indexOf(base);
   // One value throughout, such as -1, may only stand in for those to come.
-  const types = distinct > 1 ? TYPES : [];
-  // A few codes are classes, which may be given any name.
-  const syntax = distinct >= FEWEST_FOR_PROMISE ? [syntaxOf(base, data)] : [];
-  return [filled, ...types, ...syntax, real, SOUND_TEXT];
+  const types = indexOf(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
 }
