@@ -289,3 +289,15 @@ test('an answer in another case fails in a file that moved', async () => {
     );
   expect(await errorsOf({ 'v2/quiz.csv': quiz('a') }, { 'v1/quiz.csv': quiz('A') })).toEqual(one('in a second way'));
 });
+
+test('in a sparse table, rows that share only their blanks are not the same row', async () => {
+  const rowOf = (id) => ({
+    id: `w${id}`,
+    ...Object.fromEntries(range(8).map((at) => [`form${at}`, at === id % 8 ? `word ${id}` : ''])),
+  });
+  const saved = (ids) => ({ 'forms.csv': csvOf(ids.map(rowOf)) });
+  const { base } = await auditFiles(saved([...range(100).slice(8), ...range(8).map((id) => 200 + id), 208]), {
+    base: saved(range(100)),
+  });
+  expect(base.files[0].rows).toMatchObject({ added: 9, removed: 8 });
+});

@@ -1,5 +1,7 @@
 // Tables keyed by an ID: by their own, whose value is its row, or by a referring column, whose values are the rows that refer to it.
+
 import { isExtensionOf } from '../../analysis/join.ts';
+import { BLANK } from '../../columns/codebook.ts';
 import { rowNumbers } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
 import { type EdgeColumn, listOf, pathOf } from '../../model/declarations.ts';
@@ -15,7 +17,7 @@ import { hashRows } from '../values.ts';
 import { bothOf, type Versions } from '../versions.ts';
 import { type JoinedColumn, type JoinedTable, singleValued } from './joined-table.ts';
 
-/** Each row as one code. A row that was lined up has the code of its earlier self, unless most of its cells were replaced. */
+/** Each row as one code. A row that was lined up has the code of its earlier self, unless most of its filled cells were replaced. */
 function rowCodesOf(change: TableChange): Versions<Int32Array> | undefined {
   const content = change.columns.filter(saysSomething);
   if (content.length === 0) return undefined;
@@ -26,10 +28,9 @@ function rowCodesOf(change: TableChange): Versions<Int32Array> | undefined {
   const edits = new Int32Array(now.length);
   for (const one of content.filter((column) => !hasMoved(column) && column.kind !== 'recoded'))
     for (const row of one.rows) edits[row]!++;
-  return [
-    now.map((code, row) => (edits[row]! * 2 > content.length ? code : (base[change.baseRow[row]!] ?? code))),
-    base,
-  ];
+  const isReplaced = (row: number): boolean =>
+    edits[row]! > 0 && edits[row]! * 2 > content.filter((one) => one.now!.values[row] !== BLANK).length;
+  return [now.map((code, row) => (isReplaced(row) ? code : (base[change.baseRow[row]!] ?? code))), base];
 }
 
 function idsIn({ tables }: TableChange, isWanted: (column: TableColumn) => unknown): Versions<Int32Array> {

@@ -1,5 +1,6 @@
 // Pairs rows that differ in some cells. A clue is columns that tell rows apart, and the best is the one whose pairs
 // agree in the most cells: so a column that slipped is outvoted by the others, even if it is the key.
+import { BLANK } from '../../columns/codebook.ts';
 import { areEqual } from '../../columns/int-column.ts';
 import type { RowPairing } from '../../columns/row-pairing.ts';
 import { sumOf } from '../../shared/lists.ts';
@@ -57,16 +58,22 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
   return [...names, ...keys.filter((one) => !isStale(one)), ...ofContent, ...keys.filter(isStale)];
 }
 
-/** The share of a pair's cells that agree. Several columns of IDs may repeat each other, so they count as one. */
+/** The share of a pair's filled cells that agree. Several columns of IDs may repeat each other, so they count as one. */
 function agreementFor(
   { columns }: SharedColumns,
   ids: readonly Versions<Column>[],
 ): (row: number, other: number) => number {
   const weights = columns.map((column) => (ids.includes(column) ? 1 / ids.length : 1));
-  const whole = sumOf(weights, Number);
-  return (row, other) =>
-    columns.reduce((sum, [now, base], at) => (now.values[row] === base.values[other] ? sum + weights[at]! : sum), 0) /
-    whole;
+  return (row, other) => {
+    let [agreeing, filled] = [0, 0];
+    columns.forEach(([now, base], at) => {
+      const [cell, earlier] = [now.values[row], base.values[other]];
+      if (cell === BLANK && earlier === BLANK) return;
+      filled += weights[at]!;
+      if (cell === earlier) agreeing += weights[at]!;
+    });
+    return agreeing && agreeing / filled;
+  };
 }
 
 /** Pairs rows whose only telling cell is a text that was edited. A part of a text says less, so the rest must be equal. */
