@@ -38431,11 +38431,11 @@ function someOf(names, most = 8, count2 = names.length) {
   const shown = names.slice(0, most).map(quoted);
   return listed(count2 > shown.length ? [...shown, `${figure(count2 - shown.length)} more`] : shown);
 }
+function unicodeEscape(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
 function printable(text2) {
-  return text2.replace(
-    /[\u0000-\u001f\u007f-\u00a0\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
+  return text2.replace(/[\u0000-\u001f\u007f-\u00a0\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, unicodeEscape);
 }
 function quotedWhole(text2) {
   return text2 === "" ? "(blank)" : `\`${printable(text2).replaceAll("`", "\u02CB")}\``;
@@ -38762,7 +38762,8 @@ function gatherInto(column2, rows2, count2, picked) {
 }
 function concatenate(columns) {
   if (columns.length === 1) return columns[0];
-  const whole = new Int32Array(columns.reduce((sum2, column2) => sum2 + column2.length, 0));
+  const Whole = columns[0]?.constructor ?? Int32Array;
+  const whole = new Whole(columns.reduce((sum2, column2) => sum2 + column2.length, 0));
   let offset2 = 0;
   for (const column2 of columns) {
     whole.set(column2, offset2);
@@ -40620,8 +40621,8 @@ var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic ==
 var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
 function lostFilesSubjects({ provenance, inventory }) {
   const { removedSets, present, folders, unreadCauses } = inventory;
-  const edited = folders.flatMap(({ unread: unread2 }) => unread2.filter((path2) => provenance.edited?.has(path2)));
-  const unread = new Map(edited.map((path2) => [path2, unreadCauses.get(path2)]));
+  const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
+  const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
   const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair2) => ({
     ...pair2,
@@ -40788,11 +40789,8 @@ var LoadedEdges = class _LoadedEdges {
   static of(edges, content, codebook) {
     const { columns } = edges;
     const values2 = columns.map(({ name }) => content.columns.get(name));
-    const all = new _LoadedEdges(
-      values2,
-      content.locate,
-      columns.map(({ role }) => role)
-    );
+    const roles = columns.map(({ role }) => role);
+    const all = new _LoadedEdges(values2, content.locate, roles);
     const rows2 = rowsOfEdges(edges, content, codebook);
     return rows2 ? all.#at(rows2) : all;
   }
@@ -40837,14 +40835,11 @@ function unionOf(sets) {
     const pieces = sets.map((set) => set.columns[at2]);
     return joinedColumns.of(pieces, () => concatenate(pieces));
   });
-  return new LoadedEdges(
-    columns,
-    (row) => {
-      const at2 = lastAtMost(starts, row);
-      return sets[at2].locate(row - starts[at2]);
-    },
-    sets[0].roles
-  );
+  const locate = (row) => {
+    const at2 = lastAtMost(starts, row);
+    return sets[at2].locate(row - starts[at2]);
+  };
+  return new LoadedEdges(columns, locate, sets[0].roles);
 }
 
 // src/analysis/pair-checksum.ts
@@ -42146,22 +42141,21 @@ function coloursOfPresent(colours, present) {
   for (let user = 0; user < colours.length; user++) if (present[user] === 1) kept[user] = colours[user] || 1;
   return kept;
 }
-var known = /* @__PURE__ */ new WeakMap();
+var known = new Memo();
 function structuresOf(train, others = []) {
-  const cached = known.get(train);
-  if (cached && others.every((split, at2) => split === cached.others[at2])) return cached.structures;
+  return known.of([train, ...others], () => refineStructures(train, others));
+}
+function refineStructures(train, others) {
   const splits = [train, ...others].map((split) => split.distinct);
   const users = densify(splits.flatMap((split) => split.by("user")));
   const items = densify(splits.flatMap((split) => split.by("item")));
   const refined2 = (split, start, rounds) => refinedColours([users.columns[split], items.columns[split]], start, rounds);
   const trained = refined2(0, [new Int32Array(users.size), new Int32Array(items.size)], TRAINING_ROUNDS);
   const heldOut = others.map((_, at2) => refined2(at2 + 1, trained.at(-1), HELD_OUT_ROUNDS));
-  const structures = [trained, ...heldOut].map((rounds, split) => {
+  return [trained, ...heldOut].map((rounds, split) => {
     const present = marksOf(users.size, users.columns[split]);
     return { rounds: rounds.map(([ofUsers]) => coloursOfPresent(ofUsers, present)), userOf: users.codeOf };
   });
-  known.set(train, { others, structures });
-  return structures;
 }
 function splitStructuresOf(set, data) {
   const others = splitsOf(set).slice(1);
@@ -42202,8 +42196,10 @@ function againstReference({
   );
 }
 
-// src/rules/encodings/same-interactions.ts
+// src/rules/encodings/thresholds.ts
 var RESPLIT_SHARE = 0.2;
+
+// src/rules/encodings/same-interactions.ts
 function compareNames({ name, set, reference }, data) {
   const [here, there] = [NamedEdges.of(data, splitOf(set, name)), NamedEdges.of(data, splitOf(reference, name))];
   const { shared, onlyHere, onlyThere } = compareByName(here, there);
@@ -42227,7 +42223,8 @@ function structuresFor(name, sets, data) {
 function compareStructures({ name, set, reference }, data) {
   const [here, there] = structuresFor(name, [set, reference], data);
   const found = data.tally();
-  for (let round2 = 0; round2 < here.rounds.length && found.count === 0 && signatureOf(here) !== signatureOf(there); round2++) {
+  const rounds = signatureOf(here) === signatureOf(there) ? 0 : here.rounds.length;
+  for (let round2 = 0; round2 < rounds && found.count === 0; round2++) {
     const [ours, theirs] = [usersWithoutCounterpart(here, there, round2), usersWithoutCounterpart(there, here, round2)];
     const [users, owner, other] = ours.length >= theirs.length ? [ours, set, reference] : [theirs, reference, set];
     const path2 = pathOf(splitOf(owner, name));
@@ -42282,8 +42279,8 @@ var sameInteractions = defineRule({
 function sidesOf(set, reference, role) {
   const [here, there] = [spaceOf(set, role), spaceOf(reference, role)];
   if (here?.nameColumn && there?.nameColumn) return { lists: [here, there] };
-  for (const counterOf2 of [declaredCounter, usedCounter]) {
-    const [ours, theirs] = [counterOf2(set, role), counterOf2(reference, role)];
+  for (const counterOf3 of [declaredCounter, usedCounter]) {
+    const [ours, theirs] = [counterOf3(set, role), counterOf3(reference, role)];
     if (ours && theirs) return { counters: [ours, theirs] };
   }
   return void 0;
@@ -44194,7 +44191,7 @@ function checkStated({ name, promise, measure: measure2 }, data) {
     examined: 1,
     found,
     message: `${quoted(name)} is not as its descriptor states. ${difference2}${doubt}`,
-    onlyWarning: measure2?.onlyLineEnds || doubt !== "",
+    onlyWarning: measure2?.onlyLineEnds || measure2?.mayHoldOtherFiles,
     nextStep: measure2?.onlyLineEnds ? KEEP_LINE_ENDS : "If the change is meant, update the descriptor. Otherwise restore the file."
   };
 }
@@ -44376,6 +44373,8 @@ function sizesOf(pair2) {
 var FEWEST_FOR_PROMISE = 20;
 var ROWS_PER_CLASS = 10;
 var MOST_UNNAMED_CLASSES = 5;
+var MOST_LONE_VALUES = 1e-3;
+var MOST_CLASSES_WITH_TYPOS = 200;
 var FEWEST_DISTINCT_IDS = 100;
 var SHORTEST_CUT = 20;
 var FEWEST_OF_NEW_CLASS = 3;
@@ -44459,6 +44458,7 @@ function indexOf2({ values: values2 }) {
   return indexes2.of([values2], () => new CodeIndex(values2));
 }
 function likeness(now, base) {
+  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
   const [ours, theirs] = [indexOf2(now), indexOf2(base)];
   const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
   return shared / Math.max(1, ours.distinct, theirs.distinct);
@@ -44527,7 +44527,7 @@ function numbersLines(columns, shared) {
     });
     return startsWith(now, base) || startsWith(base, now);
   };
-  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+  return countsRows(columns) || sharedSplits(shared.tables).every(keptLines);
 }
 function isDealtAnew([now, base]) {
   const isNamedSo = DEALT_ANEW.test(now.name) && !OF_A_SPLIT.test(now.name);
@@ -44640,8 +44640,16 @@ function cluesOf(shared, ids, byContentOnly) {
 }
 function agreementFor({ columns }, ids) {
   const weights = columns.map((column2) => ids.includes(column2) ? 1 / ids.length : 1);
-  const whole = sumOf(weights, Number);
-  return (row, other) => columns.reduce((sum2, [now, base], at2) => now.values[row] === base.values[other] ? sum2 + weights[at2] : sum2, 0) / whole;
+  return (row, other) => {
+    let [agreeing, filled] = [0, 0];
+    columns.forEach(([now, base], at2) => {
+      const [cell3, earlier] = [now.values[row], base.values[other]];
+      if (cell3 === BLANK && earlier === BLANK) return;
+      filled += weights[at2];
+      if (cell3 === earlier) agreeing += weights[at2];
+    });
+    return agreeing && agreeing / filled;
+  };
 }
 function pairByGists(shared, pairing, ids) {
   const content = shared.columns.filter((column2) => !ids.includes(column2));
@@ -44909,14 +44917,13 @@ function areMuchTheSame(gained, lost) {
   const { sum: sum2, freedom } = imbalanceOf(gained, lost);
   return sum2 <= MOST_IMBALANCE * freedom;
 }
-function changedAsByShuffle({ now, base }, changed = changedAmong({ now, base })) {
+function changedAsByShuffle({ now, base }, changed) {
   if (changed.length < FEWEST_SHUFFLED) return false;
   const values2 = base.filter((value2, at2) => value2 !== NONE2 && now[at2] !== NONE2);
   const alike = countValues([values2]).counts[0].reduce((sum2, count2) => sum2 + count2 ** 2, 0) / values2.length;
   return changed.length >= AS_IF_SHUFFLED * (values2.length - alike);
 }
-function keptCounts(cells, unpaired) {
-  const changed = changedAmong(cells);
+function keptCounts(cells, changed, unpaired) {
   if (changed.length < 2) return false;
   const { sum: sum2, step: step3, freedom } = imbalanceOf(gather(cells.now, changed), gather(cells.base, changed));
   const ratio = (sum2 + step3) / freedom;
@@ -44983,7 +44990,9 @@ function shuffledIn(own, { tables }, isReplaced) {
     const some = cellsIn(cells, splits[0]);
     const paired = some.base.length - positionsOf(some.base, NONE2).length;
     const unpaired = sumOf(splits, ({ start, end }) => Math.abs(end - start - paired)) / paired;
-    return keptCounts(some, unpaired) && (!areTokens(tables) || changedAsByShuffle(some)) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+    const changed = changedAmong(some);
+    const isShuffled = keptCounts(some, changed, unpaired) && (!areTokens(tables) || changedAsByShuffle(some, changed));
+    return isShuffled ? [changed.map((row) => row + splits[0].start)] : [];
   });
 }
 function movesOf(own, shared, pairing, isReplaced) {
@@ -45042,7 +45051,7 @@ function kindOf(own, all, shared, pairing) {
   const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
   const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : void 0;
-  const isRebuilt = () => sumOf(pairing.free, ({ length: length2 }) => length2) > (1 - NEARLY_ALL) * table.rows;
+  const isRebuilt = () => sumOf(pairing.free, ({ length: length2 }) => length2) > (isCounter(columns[0]) ? 0 : (1 - NEARLY_ALL) * table.rows);
   if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
   return exchangeOf(own, all, table) ?? recodingIn(own, shared, pairing) ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ?? disguisedSlipIn(own, pairing) ?? renumbered ?? edited;
 }
@@ -45840,13 +45849,17 @@ function graphTables(pair2, graphs) {
   ];
 }
 
+// src/compare/tables/rows.ts
+import { extname } from "node:path";
+
 // src/analysis/rewritable.ts
 var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
 var PLANETOID = /(^|\/)(ind|trans)\.[^/]+\.(x|tx|allx)$/;
-function isRewritable({ paths, reading }) {
-  const hasRows = ["id-list", "rows", "table", "vectors"].includes(reading.format);
-  const form = reading.format === "table" ? reading.form : void 0;
-  return hasRows && (form ?? "lines") === "lines" && !paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+var formOf = ({ reading }) => reading.format === "table" ? reading.form : void 0;
+function isRewritable(part) {
+  const hasRows = ["id-list", "rows", "table", "vectors"].includes(part.reading.format);
+  const isReadOnly = part.paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+  return hasRows && (formOf(part) ?? "lines") === "lines" && !isReadOnly;
 }
 
 // src/compare/tables/rows.ts
@@ -45912,6 +45925,10 @@ function isRestorable(change, { baseRow }) {
   const canWrite = (origin) => !origin || hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith(".npy");
   return now.origins.every(canWrite) && explained.every((row) => now.values[row] !== base.values[baseRow[row]]);
 }
+function keptItsFormat({ tables }) {
+  const [now, base] = bothOf(tables, ({ table }) => extname(pathOf(table.pieces[0])));
+  return now === base;
+}
 
 // src/compare/joins/keyed-tables.ts
 function rowCodesOf(change) {
@@ -45924,10 +45941,8 @@ function rowCodesOf(change) {
   const edits = new Int32Array(now.length);
   for (const one3 of content.filter((column2) => !hasMoved(column2) && column2.kind !== "recoded"))
     for (const row of one3.rows) edits[row]++;
-  return [
-    now.map((code, row) => edits[row] * 2 > content.length ? code : base[change.baseRow[row]] ?? code),
-    base
-  ];
+  const isReplaced = (row) => edits[row] > 0 && edits[row] * 2 > content.filter((one3) => one3.now.values[row] !== BLANK).length;
+  return [now.map((code, row) => isReplaced(row) ? code : base[change.baseRow[row]] ?? code), base];
 }
 function idsIn({ tables }, isWanted) {
   return bothOf(tables, ({ columns, rows: rows2 }) => {
@@ -46798,7 +46813,7 @@ function fitOf(cells, rests, kin) {
 }
 function fitsBetterNow({ now, base, explained }, table, data) {
   const others = table.columns.filter(
-    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids
+    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids && !other.now.among
   );
   if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
   const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
@@ -46815,8 +46830,9 @@ function fitsBetterNow({ now, base, explained }, table, data) {
     rests,
     kin
   );
-  const fit2 = fitWith((row) => now.values[row]);
-  return fit2 > REPAIR_Z && fitWith((row) => base.values[table.baseRow[row]]) < fit2 * MOST_FIT_BEFORE_REPAIR;
+  const [cells, earlier] = bothOf([now, base], ({ choice, values: values2 }) => choice?.text ?? values2);
+  const fit2 = fitWith((row) => cells[row]);
+  return fit2 > REPAIR_Z && fitWith((row) => earlier[table.baseRow[row]]) < fit2 * MOST_FIT_BEFORE_REPAIR;
 }
 
 // src/rules/provenance/moved-columns.ts
@@ -47106,8 +47122,9 @@ var stablePairing = defineRule({
 // src/rules/provenance/lost-rows.ts
 function countLost(rows2, { columns }) {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== "renumbered");
-  const text2 = shared.find((change) => saysSomething(change) && holdsTexts(change.base));
-  const telling = text2 ? [text2] : shared.filter((change) => change.now.role || saysSomething(change));
+  const content = shared.filter(saysSomething);
+  const text2 = content.find((change) => holdsTexts(change.base));
+  const telling = text2 ? [text2] : shared.filter((change) => !countsRows([change.now, change.base]) || change.now.isKey);
   if (telling.length === 0) return rows2.length;
   const index2 = new RowIndex(telling.map(({ now }) => now.values));
   const earlier = telling.map(({ base }) => gather(base.values, rows2));
@@ -47142,12 +47159,13 @@ function overwritesOf(table, copies) {
     return count2 * 2 > had ? { place: { path: path2 }, count: count2, message, nextStep: "Put the right file in its place." } : [];
   });
 }
-function lostHeadersOf({ tables, columns, baseRow }) {
-  const [path2, earlier] = bothOf(tables, (table) => pathOfSplit(table, table.splits[0]));
+function lostHeadersOf(table) {
+  const { tables, columns, baseRow } = table;
+  const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
   const hadHeader = tables[1].columns.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
-  if (path2 !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
+  if (!keptItsFormat(table) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
   return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
@@ -47416,7 +47434,7 @@ var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 var FIGURE = /^(?=.*\d).{1,24}$/;
-var CODE = /^(?=.*[A-Z])[^\sa-z]+$/;
+var CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 var MARK = /[^\p{L}\p{N}]/gu;
 var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 function ofType(noun, pattern) {
@@ -47450,18 +47468,22 @@ function holdsFigures(column2, { codebook }) {
   return words <= 1 && shown.length > 2 * words;
 }
 function syntaxOf(base, { codebook }) {
+  const firsts = indexOf2(base).firstRows();
+  const isCode = (row) => CODE.test(codebook.text(base.values[row]));
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
   const marks2 = once(
-    () => new Set(Array.from(distinctOf(base.values), (code) => codebook.text(code).match(MARK) ?? []).flat())
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
   );
-  return {
-    held: "has a code without that mark there",
-    broken: ["has a mark that its codes never had", "have marks that their codes never had"],
-    isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
-    wasKeptBy: (text2) => CODE.test(text2),
-    isShownBy: (text2) => !MISSING.test(text2),
-    mayBeConverted: true,
-    sparesAddedRows: true
-  };
+  return [
+    {
+      held: "has a code without that mark there",
+      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
+      wasKeptBy: (text2) => CODE.test(text2),
+      isShownBy: (text2) => !MISSING.test(text2),
+      mayBeConverted: true
+    }
+  ];
 }
 function valuePromisesOf(base, data) {
   const isOfFigures = once(() => holdsFigures(base, data));
@@ -47478,10 +47500,8 @@ function valuePromisesOf(base, data) {
     isKeptBy: (text2) => !LOST.test(text2),
     wasKeptBy: (text2) => !isMark(text2)
   };
-  const { distinct } = indexOf2(base);
-  const types = distinct > 1 ? TYPES : [];
-  const syntax = distinct >= FEWEST_FOR_PROMISE ? [syntaxOf(base, data)] : [];
-  return [filled, ...types, ...syntax, real, SOUND_TEXT];
+  const types = indexOf2(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
 }
 
 // src/rules/provenance/class-promises.ts
@@ -47490,65 +47510,134 @@ var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
 function isTypoOf(text2, known3) {
   return !/\d/.test(text2) && (0, import_fastest_levenshtein.distance)(text2, known3) <= Math.min(2, Math.floor(known3.length / LETTERS_PER_TYPO));
 }
-function countsByFirstRow(column2) {
-  const counts = new Int32Array(column2.values.length);
-  for (const first2 of indexOf2(column2).rowsOf(column2.values)) counts[first2]++;
-  return counts;
+function counterOf2(column2) {
+  const counts = once(() => {
+    const byFirstRow = new Int32Array(column2.values.length);
+    for (const first2 of indexOf2(column2).rowsOf(column2.values)) byFirstRow[first2]++;
+    return byFirstRow;
+  });
+  return (value2) => counts()[indexOf2(column2).rowOf(value2)] ?? 0;
 }
 function isInEverySplit(value2, { values: values2 }, { splits }) {
   const own = splits.map(({ start, end }) => values2.subarray(start, end));
   return own.every((some) => some.includes(value2) || some.every((code) => code === some[0]));
 }
-function classPromisesOf([now, base], table, { codebook }) {
-  const [known3, present] = [indexOf2(base), indexOf2(now)];
-  if (now.ids || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
+function isDeclared(value2, column2) {
+  return column2.namedIn !== void 0 && column2.written[indexOf2(column2).rowOf(value2)] !== value2;
+}
+function spellingPromiseOf(columns, { codebook }) {
+  const [now, base] = columns;
+  if (now.isNumeric || indexOf2(base).distinct * FEWEST_OF_NEW_CLASS > base.values.length) return [];
+  const [count2, countBefore] = bothOf(columns, counterOf2);
+  const spellings = once(() => {
+    const classes = [...distinctOf(base.values)].filter((code) => indexOf2(now).has(code));
+    const rarestFirst = classes.sort((left2, right2) => countBefore(left2) - countBefore(right2));
+    const usualOf = new Map(rarestFirst.map((code) => [folded(codebook.text(code)), code]));
+    return { usualOf, common: [...usualOf].filter(([, code]) => countBefore(code) >= FEWEST_OF_NEW_CLASS) };
+  });
+  const isRespelling = (text2, countOf2) => {
+    const [value2, bare] = [codebook.ofText(text2), folded(text2)];
+    if (NO_CLASS.test(text2)) return false;
+    const { usualOf, common } = spellings();
+    if ((usualOf.get(bare) ?? value2) !== value2) return true;
+    const mayBeTypo = countOf2(value2) < FEWEST_OF_NEW_CLASS && common.length <= MOST_CLASSES_WITH_TYPOS;
+    return mayBeTypo && common.some(([other]) => other !== bare && isTypoOf(bare, other));
+  };
+  const isKnown = (value2) => indexOf2(base).has(value2) || isDeclared(value2, now);
+  return [
+    {
+      held: "has the usual spelling there",
+      broken: ["spells a value in a second way", "spell a value in a second way"],
+      isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !isRespelling(text2, count2),
+      wasKeptBy: (text2) => !isRespelling(text2, countBefore)
+    }
+  ];
+}
+function closedPromiseOf(columns, table, { codebook }) {
+  const [now, base] = columns;
+  if (now.choice || indexOf2(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
   const isLabels = holdsLabels(now) && !hasNoName;
-  const earlier = countsByFirstRow(base);
-  if (classes.length < 2 || !isLabels && earlier.includes(1)) return [];
-  const usual = base.values[earlier.findIndex((count2) => count2 > NEARLY_ALL * earlier.length)];
-  const background = usual === void 0 ? void 0 : codebook.text(usual);
-  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
-  const isKnown = (code) => known3.has(code) || code === BLANK || isDeclared(code);
-  const counts = once(() => countsByFirstRow(now));
-  const isNewClass = (code) => {
-    const isCommon = counts()[present.rowOf(code)] >= FEWEST_OF_NEW_CLASS;
-    if (isLabels) return isCommon && isInEverySplit(code, now, table);
-    return isCommon || classes.length > 2 && FIGURE.test(codebook.text(code));
+  if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
+  const [count2, countBefore] = bothOf(columns, counterOf2);
+  const alone = classes.filter((code) => countBefore(code) === 1).length;
+  if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isKeptBy = (text2) => {
+    const value2 = codebook.ofText(text2);
+    if (value2 === BLANK || indexOf2(base).has(value2) || isDeclared(value2, now)) return true;
+    const isCommon = count2(value2) >= FEWEST_OF_NEW_CLASS;
+    return isLabels ? isCommon && isInEverySplit(value2, now, table) : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
-  const spellings = classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []);
-  const isRespelling = (text2) => {
-    const isRare = counts()[present.rowOf(codebook.ofText(text2))] < FEWEST_OF_NEW_CLASS;
-    return spellings.includes(folded(text2)) || isRare && spellings.some((other) => isTypoOf(folded(text2), other));
-  };
-  const held = `has one of ${figure(classes.length)} values there`;
-  const spelling = {
-    held,
-    broken: ["spells a value in a second way", "spell a value in a second way"],
-    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !isRespelling(text2)
-  };
-  const closed = {
-    held,
-    broken: ["has a value that the base lacks", "have values that the base lacks"],
-    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || isNewClass(codebook.ofText(text2)),
-    // A class that is gone was renamed, or was itself a slip of the pen.
-    wasKeptBy: (text2) => present.has(codebook.ofText(text2)),
-    isShownBy: (text2) => text2 !== background,
-    sparesAddedRows: !isLabels && !hasNoName
-  };
-  const hasClasses = !now.choice && (isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES);
-  return [...now.isNumeric ? [] : [spelling], ...hasClasses ? [closed] : []];
+  return [
+    {
+      held: `has one of ${figure(classes.length)} values there`,
+      broken: ["has a value that the base lacks", "have values that the base lacks"],
+      isKeptBy,
+      // A class that is gone was renamed, or was itself a slip of the pen.
+      wasKeptBy: (text2) => indexOf2(now).has(codebook.ofText(text2)),
+      // The `O` of most tokens says nothing of which tags there are.
+      isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
+      sparesAddedRows: !isLabels && !hasNoName
+    }
+  ];
 }
 function distinctPromiseOf(columns, { codebook }) {
   const [now, base] = columns;
-  if (now.isKey || now.ids || !ID_NAME.test(now.name) || indexOf2(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (now.isKey || !ID_NAME.test(now.name) || indexOf2(base).distinct < FEWEST_DISTINCT_IDS) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column2) => {
-    const counts = countsByFirstRow(column2);
-    return (text2) => text2 === "" || counts[indexOf2(column2).rowOf(codebook.ofText(text2))] === 1;
+    const count2 = counterOf2(column2);
+    return (text2) => text2 === "" || count2(codebook.ofText(text2)) === 1;
   });
   const broken = ["has the ID of another row", "have the IDs of other rows"];
   return [{ held: "has an ID of its own there", broken, isKeptBy, wasKeptBy, isShownBy: (text2) => text2 !== "" }];
+}
+function classPromisesOf(columns, table, data) {
+  if (columns[0].ids) return [];
+  return [
+    ...spellingPromiseOf(columns, data),
+    ...closedPromiseOf(columns, table, data),
+    ...distinctPromiseOf(columns, data)
+  ];
+}
+
+// src/rules/provenance/writing-promises.ts
+var NO_PADDING = {
+  held: "is without one, which to a loader makes another value",
+  broken: ["has a blank at one end", "have a blank at one end"],
+  isKeptBy: (writings) => writings !== "padded",
+  mayBeConverted: true
+};
+var NOUNS = {
+  numeral: "a value in quotes",
+  number: "a value without quotes",
+  text: "a text",
+  list: "a list",
+  object: "an object"
+};
+var placeIn = (line3) => line3.replace(/^\w+ ?/, "");
+function typePromiseAgainst(line3) {
+  const [place, writing] = [placeIn(line3), line3.split(" ", 1)[0]];
+  const what = `${NOUNS[writing]}${place && ` at ${quoted(place)}`}`;
+  return {
+    held: "has another type there",
+    broken: [`has ${what}`, `have ${what}`],
+    isKeptBy: (writings) => !writings.split("\n").includes(line3),
+    isShownBy: (writings) => writings.split("\n").some((own) => own !== "" && own !== "padded" && placeIn(own) === place),
+    mayBeConverted: true
+  };
+}
+function holdsNames(column2) {
+  const filled = column2.values.length - countOf(column2.values, BLANK);
+  return ID_NAME.test(column2.name) || column2.choice !== void 0 || indexOf2(column2).distinct * ROWS_PER_CLASS <= filled;
+}
+function writingPromisesOf(columns, { codebook }) {
+  const [now, base] = bothOf(columns, ({ writings = new Int32Array(0) }) => {
+    return new Set([...distinctOf(writings)].flatMap((code) => codebook.text(code).split("\n")).filter(Boolean));
+  });
+  const isText3 = (line3) => line3.startsWith("numeral ") && base.has(`text ${placeIn(line3)}`);
+  const types = [...now].filter((line3) => line3 !== "padded" && !base.has(line3) && !isText3(line3));
+  return [...now.has("padded") && holdsNames(columns[0]) ? [NO_PADDING] : [], ...types.map(typePromiseAgainst)];
 }
 
 // src/rules/provenance/breaches.ts
@@ -47572,51 +47661,56 @@ function countUncovered({ tables }, data) {
   );
   return Math.max(0, base - now);
 }
-function rewrittenRowsOf({ now, base, rows: rows2 }, { baseRow, tables }) {
-  const [path2, earlier] = bothOf(tables, ({ table }) => pathOf(table.pieces[0]));
-  if (path2 !== earlier || base.ids || !(base.choice ?? (base.isNumeric && base.written))) return rows2;
-  const [own, before2] = [writtenIn(now), writtenIn(base)];
-  return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && own[row] !== before2[baseRow[row]]);
+function differingRows([now, base], { baseRow }) {
+  return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && now[row] !== base[baseRow[row]]);
+}
+function rewrittenRowsOf({ now, base, rows: rows2 }, table) {
+  const mayBeRespelt = base.ids ? !base.isNumeric : base.choice ?? (base.isNumeric && base.written);
+  return mayBeRespelt && keptItsFormat(table) ? differingRows(bothOf([now, base], writtenIn), table) : rows2;
+}
+function isWithheld({ now, base }, split, { tables }) {
+  return !now.origins[tables[0].splits.indexOf(split)] && base.origins.includes(void 0);
+}
+function breachOf(promise, { codes: [now, base], edited, fresh }, change, table, data) {
+  const { baseRow, tables } = table;
+  const keeps = byCode(promise.isKeptBy, data);
+  const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now[row]));
+  if (breaking.length === 0) return [];
+  const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
+  const shows = byCode(promise.isShownBy ?? (() => true), data);
+  const wasKeptByRow = (row) => tables[1].columns.every(({ values: values2 }) => kept(values2[baseRow[row]]));
+  const bySplit = sharedSplits(tables).flatMap(([split, before2]) => {
+    const own = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base[baseRow[row]]));
+    if (own.length === 0 || isWithheld(change, split, table)) return [];
+    const record = recordOf(base.subarray(before2.start, before2.end), shows, kept);
+    const paired = own.filter((row) => baseRow[row] >= 0);
+    const broken = Math.max(paired.length, own.length - countUncovered(table, data));
+    const tried = rowsIn2(split, fresh).filter((row) => shows(now[row])).length;
+    if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, tried, broken)) return [own];
+    return promise.holdsByRow ? [paired.filter(wasKeptByRow)] : [];
+  });
+  if (bySplit.every(({ length: length2 }) => length2 === 0)) return [];
+  if (promise.mayBeConverted && !now.some((code) => shows(code) && keeps(code))) return [];
+  const held = `${base.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
+  return [{ change, rows: concatenate(bySplit), broken: promise.broken, held: promise.holdsByRow ? void 0 : held }];
 }
 function breachesOf(change, table, data) {
-  const [now, base] = bothOf(
+  const columns = bothOf(
     [change.now, change.base],
     (column2) => column2.ids ? { ...column2, values: writtenIn(column2) } : column2
   );
-  const edited = rewrittenRowsOf(change, table);
-  const fresh = concatenate([edited, table.added]).toSorted();
-  if (fresh.length === 0) return [];
-  const { baseRow, tables } = table;
-  const promises = [
-    ...valuePromisesOf(base, data),
-    ...classPromisesOf([now, base], tables[0], data),
-    ...distinctPromiseOf([now, base], data)
-  ];
-  return promises.flatMap((promise) => {
-    const keeps = byCode(promise.isKeptBy, data);
-    const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]));
-    if (breaking.length === 0) return [];
-    const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
-    const shows = byCode(promise.isShownBy ?? (() => true), data);
-    const rows2 = sharedSplits(tables).map(([split, before2]) => {
-      const own = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base.values[baseRow[row]]));
-      if (own.length === 0 || !now.origins[tables[0].splits.indexOf(split)] && base.origins.includes(void 0))
-        return own.slice(0, 0);
-      const record = recordOf(base.values.subarray(before2.start, before2.end), shows, kept);
-      const paired = own.filter((row) => baseRow[row] >= 0);
-      const broken = Math.max(paired.length, own.length - countUncovered(table, data));
-      const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
-      if (record.rows >= FEWEST_FOR_PROMISE && isBroken(record, tried, broken)) return own;
-      return paired.filter(
-        (row) => promise.holdsByRow && tables[1].columns.every(({ values: values2 }) => kept(values2[baseRow[row]]))
-      );
-    });
-    if (rows2.every(({ length: length2 }) => length2 === 0)) return [];
-    const isConverted2 = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
-    if (isConverted2) return [];
-    const held = `${base.values.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
-    return { change, rows: concatenate(rows2), broken: promise.broken, held: promise.holdsByRow ? void 0 : held };
-  });
+  const among = (codes, edited, promises) => {
+    const cells = { codes, edited, fresh: concatenate([edited, table.added]).toSorted() };
+    return cells.fresh.length > 0 ? promises().flatMap((promise) => breachOf(promise, cells, change, table, data)) : [];
+  };
+  const ofValues = among(
+    bothOf(columns, ({ values: values2 }) => values2),
+    rewrittenRowsOf(change, table),
+    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)]
+  );
+  if (!columns[0].writings) return ofValues;
+  const writings = bothOf(columns, (column2) => column2.writings ?? column2.values.map(() => BLANK));
+  return [...ofValues, ...among(writings, differingRows(writings, table), () => writingPromisesOf(columns, data))];
 }
 
 // src/rules/provenance/damaged-cells.ts
@@ -47695,50 +47789,6 @@ function damageTo(change, table, { codebook }) {
   return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
 }
 
-// src/model/content.ts
-var Writing = { plain: 0, padded: 1, quoted: 2 };
-
-// src/shared/literals.ts
-var NUMBER2 = /^-?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
-function isLiteral(text2) {
-  return NUMBER2.test(text2) || /^(true|false)$/i.test(text2);
-}
-
-// src/rules/provenance/writings.ts
-function paddingOf(change, { baseRow }) {
-  const [now, base] = [change.now, change.base];
-  if (!now.writings || base.writings?.includes(Writing.padded) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf2(now).distinct * ROWS_PER_CLASS <= baseRow.length - countOf(now.values, BLANK);
-  const rows2 = positionsOf(now.writings, Writing.padded);
-  if (!isName || rows2.length === 0 || rows2.length === baseRow.length) return [];
-  const broken = ["has a blank at one end", "have a blank at one end"];
-  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
-}
-function literalsIn(column2, split, { codebook }) {
-  const { writings = new Int32Array(0) } = column2;
-  const values2 = writtenIn(column2);
-  const isBare = (row) => writings[row] !== Writing.quoted && (values2[row] >= 0 || isLiteral(codebook.text(values2[row])));
-  return [positionsOf(writings, Writing.quoted), rowsWhere(split.end, (row) => row >= split.start && isBare(row))].map(
-    (rows2) => rowsIn2(split, rows2)
-  );
-}
-function mixedTypesOf(change, { tables }, data) {
-  const [now, base] = [change.now, change.base];
-  return (now.writings?.includes(Writing.quoted) ? sharedSplits(tables) : []).flatMap(([split, before2]) => {
-    const [own, earlier] = [literalsIn(now, split, data), literalsIn(base, before2, data)];
-    const fresh = earlier.findIndex(({ length: length2 }) => length2 === 0);
-    if (own.some(({ length: length2 }) => length2 === 0) || fresh < 0 || earlier[1 - fresh].length < FEWEST_FOR_PROMISE)
-      return [];
-    const broken = fresh === 0 ? ["is in quotes", "are in quotes"] : ["has no quotes", "have no quotes"];
-    return {
-      change,
-      rows: own[fresh],
-      broken,
-      held: "No row of the base is written so, and to a loader it has another type."
-    };
-  });
-}
-
 // src/rules/provenance/stable-values.ts
 function messageOf({ change, rows: rows2, broken, held }, { tables: [now] }, data) {
   const column2 = change.now;
@@ -47774,7 +47824,7 @@ var stableValues = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks, and its numbers in JSON their quotes or their lack of them. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
@@ -47790,12 +47840,7 @@ var stableValues = defineRule({
     const columns = table.columns.filter(
       (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && !isAnotherColumn(change, table) && change.now.name !== POSITION
     );
-    const breaches = columns.flatMap((change) => [
-      ...breachesOf(change, table, data),
-      ...damageTo(change, table, data),
-      ...paddingOf(change, table),
-      ...mixedTypesOf(change, table, data)
-    ]).sort((left2, right2) => right2.rows.length - left2.rows.length);
+    const breaches = columns.flatMap((change) => [...breachesOf(change, table, data), ...damageTo(change, table, data)]).sort((left2, right2) => right2.rows.length - left2.rows.length);
     const found = tallyOf(breaches, table, data);
     const [first2] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);
@@ -48026,13 +48071,16 @@ function mediumOf(path2) {
 }
 
 // src/rules/rows/files-exist.ts
+function areSiblings(left2, right2) {
+  return left2 !== right2 && right2 !== "." && folderOf(left2) === folderOf(right2);
+}
 var filesExist = defineRule({
   id: "rows/files-exist",
   severity: "error",
   concern: (files) => `${counted(files, "listed file")} ${forCount(files, "is", "are")} missing`,
   docs: {
     title: "files exist",
-    what: "Each file that a row names is in the release. Unless the config declares the column, a split that ships none of its files is left out.",
+    what: "Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files is left out.",
     counts: "distinct names that no file has",
     why: "A loader stops at such a row, or skips it and reports a score on fewer examples.",
     fix: "Add the files, correct the names, or remove the rows.",
@@ -48041,14 +48089,19 @@ var filesExist = defineRule({
   subjects(release) {
     const subjects = columnSubjects(release, "file");
     const finder = new FileFinder(subjects.length > 0 ? release.inventory.present : []);
-    return subjects.map((subject) => ({ ...subject, finder }));
+    const homeOf = ({ promise }) => folderOf(pathOf(promise.views[0]));
+    return subjects.map((subject) => {
+      const [own, all] = [homeOf(subject), subjects.filter(({ set }) => set === subject.set).map(homeOf)];
+      return { ...subject, finder, otherSplits: all.filter((home) => areSiblings(home, own)) };
+    });
   },
-  check({ promise, finder }, data) {
+  check({ promise, finder, otherSplits }, data) {
     const { columns, locate } = data.edges(promise.views[0]);
     const names = columns[0];
     const nameAt = (row) => data.codebook.text(names[row]);
-    const rows2 = firstFilledRows(names);
-    const missing = rows2.filter((row) => finder.named(nameAt(row)).length === 0);
+    const rows2 = firstFilledRows(names).filter((row) => !NO_VALUE.test(nameAt(row)));
+    const leadsTo = (name, path2) => /[/\\]/.test(name) || !otherSplits.some((folder) => path2.startsWith(`${folder}/`));
+    const missing = rows2.filter((row) => !finder.named(nameAt(row)).some((path2) => leadsTo(nameAt(row), path2)));
     const nearest = (row) => finder.nearlyNamed(nameAt(row)).find((path2) => mediumOf(path2) === mediumOf(nameAt(row)));
     if (missing.length === rows2.length && promise.witness.by !== "config" && !missing.some(nearest))
       return { inconclusive: "The release ships none of the files that it names." };

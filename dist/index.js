@@ -62,6 +62,14 @@ function pathFrom(folder, path2) {
   if (folder === path2) return ".";
   return path2.startsWith(`${folder}/`) ? path2.slice(folder.length + 1) : void 0;
 }
+function liesIn(folder, path2) {
+  return pathFrom(folder, path2) !== void 0;
+}
+function encodePath(path2) {
+  const wellFormed2 = path2.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD");
+  const encoded = wellFormed2.split("/").map(encodeURIComponent).join("/");
+  return encoded.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}
 function shellWord(path2) {
   return /^[\w./:@+,=][\w./:@+,=-]*$/.test(path2) ? path2 : `'${path2.replace(/^-/, "./-").replaceAll("'", "'\\''")}'`;
 }
@@ -359,7 +367,8 @@ function gatherInto(column, rows2, count, picked) {
 }
 function concatenate(columns) {
   if (columns.length === 1) return columns[0];
-  const whole = new Int32Array(columns.reduce((sum, column) => sum + column.length, 0));
+  const Whole = columns[0]?.constructor ?? Int32Array;
+  const whole = new Whole(columns.reduce((sum, column) => sum + column.length, 0));
   let offset = 0;
   for (const column of columns) {
     whole.set(column, offset);
@@ -401,7 +410,7 @@ function differing(left, right) {
   return positions.finish();
 }
 function startsWith(column, start2) {
-  const bytesOf = ({ buffer: buffer2, byteOffset }) => Buffer.from(buffer2, byteOffset, start2.byteLength);
+  const bytesOf = ({ buffer: buffer3, byteOffset }) => Buffer.from(buffer3, byteOffset, start2.byteLength);
   return start2.length <= column.length && bytesOf(column).equals(bytesOf(start2));
 }
 function areEqual(left, right) {
@@ -720,6 +729,110 @@ var init_codebook = __esm({
   }
 });
 
+// src/shared/lists.ts
+function groupsByKey(items, keyOf5) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf5(item);
+    const group2 = groups.get(key);
+    if (group2) group2.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function groupBy(items, keyOf5) {
+  return [...groupsByKey(items, keyOf5).values()];
+}
+function sumOf(items, amountOf) {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}
+function countEach(values) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+function commonLength(one2, other) {
+  let length = 0;
+  while (length < one2.length && one2[length] === other[length]) length++;
+  return length;
+}
+var init_lists = __esm({
+  "src/shared/lists.ts"() {
+    "use strict";
+  }
+});
+
+// src/shared/wording.ts
+function figure(value) {
+  return String(value).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+function plural(noun) {
+  if (noun === "matrix") return "matrices";
+  if (noun.endsWith("ss")) return `${noun}es`;
+  return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
+}
+function counted(count, noun) {
+  return `${figure(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+function listed(words, conjunction = "and") {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+function someOf(names, most2 = 8, count = names.length) {
+  const shown = names.slice(0, most2).map(quoted);
+  return listed(count > shown.length ? [...shown, `${figure(count - shown.length)} more`] : shown);
+}
+function sizeText(bytes) {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${["bytes", "KiB", "MiB", "GiB"][power]}`;
+}
+function unicodeEscape(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+function printable(text2) {
+  return text2.replace(/[\u0000-\u001f\u007f-\u00a0\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, unicodeEscape);
+}
+function quotedWhole(text2) {
+  return text2 === "" ? "(blank)" : `\`${printable(text2).replaceAll("`", "\u02CB")}\``;
+}
+function quoted(text2) {
+  const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
+  return quotedWhole(short);
+}
+function quotedApart(one2, other) {
+  const keptOf = (text2) => [...text2.replace(new RegExp(`${DIGEST_MARK}.*`), "\u2026")];
+  const [ours, theirs] = [keptOf(one2), keptOf(other)];
+  if (one2 === other || Math.max(ours.length, theirs.length) <= 3 * CONTEXT) return [quoted(one2), quoted(other)];
+  const start2 = commonLength(ours, theirs);
+  const endsThere = (text2) => text2.includes(DIGEST_MARK) && keptOf(text2).length === start2 + 1;
+  if (ours.join("") === theirs.join("") || [one2, other].some(endsThere))
+    return [quoted(`${ours.slice(0, 2 * CONTEXT).join("")}\u2026`), "(differs further on)"];
+  const end = commonLength(ours.slice(start2).reverse(), theirs.slice(start2).reverse());
+  const cut = (marks) => {
+    const shown = marks.slice(Math.max(0, start2 - CONTEXT), marks.length - end + CONTEXT).join("");
+    return quoted(`${start2 > CONTEXT ? "\u2026" : ""}${shown}${end > CONTEXT ? "\u2026" : ""}`);
+  };
+  return [cut(ours), cut(theirs)];
+}
+function compareText(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+function forCount(count, one2, many2) {
+  return count === 1 ? one2 : many2;
+}
+var LONGEST_QUOTE, CONTEXT, DIGEST_MARK, MONTHS;
+var init_wording = __esm({
+  "src/shared/wording.ts"() {
+    "use strict";
+    init_lists();
+    LONGEST_QUOTE = 80;
+    CONTEXT = 20;
+    DIGEST_MARK = "\u2026";
+    MONTHS = "January February March April May June July August September October November December".split(
+      " "
+    );
+  }
+});
+
 // src/shared/problem.ts
 function placeText({ path: path2, line }) {
   return line === void 0 ? path2 : `${path2}:${line}`;
@@ -901,110 +1014,6 @@ var init_limits = __esm({
   }
 });
 
-// src/shared/lists.ts
-function groupsByKey(items, keyOf5) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf5(item);
-    const group2 = groups.get(key);
-    if (group2) group2.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-function groupBy(items, keyOf5) {
-  return [...groupsByKey(items, keyOf5).values()];
-}
-function sumOf(items, amountOf) {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
-}
-function countEach(values) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
-function commonLength(one2, other) {
-  let length = 0;
-  while (length < one2.length && one2[length] === other[length]) length++;
-  return length;
-}
-var init_lists = __esm({
-  "src/shared/lists.ts"() {
-    "use strict";
-  }
-});
-
-// src/shared/wording.ts
-function figure(value) {
-  return String(value).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
-}
-function plural(noun) {
-  if (noun === "matrix") return "matrices";
-  if (noun.endsWith("ss")) return `${noun}es`;
-  return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
-}
-function counted(count, noun) {
-  return `${figure(count)} ${count === 1 ? noun : plural(noun)}`;
-}
-function listed(words, conjunction = "and") {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
-}
-function someOf(names, most2 = 8, count = names.length) {
-  const shown = names.slice(0, most2).map(quoted);
-  return listed(count > shown.length ? [...shown, `${figure(count - shown.length)} more`] : shown);
-}
-function sizeText(bytes) {
-  const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${["bytes", "KiB", "MiB", "GiB"][power]}`;
-}
-function printable(text2) {
-  return text2.replace(
-    /[\u0000-\u001f\u007f-\u00a0\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function quotedWhole(text2) {
-  return text2 === "" ? "(blank)" : `\`${printable(text2).replaceAll("`", "\u02CB")}\``;
-}
-function quoted(text2) {
-  const short = text2.length > LONGEST_QUOTE ? `${[...text2.slice(0, LONGEST_QUOTE + 1)].slice(0, -1).join("")}\u2026` : text2;
-  return quotedWhole(short);
-}
-function quotedApart(one2, other) {
-  const keptOf = (text2) => [...text2.replace(new RegExp(`${DIGEST_MARK}.*`), "\u2026")];
-  const [ours, theirs] = [keptOf(one2), keptOf(other)];
-  if (one2 === other || Math.max(ours.length, theirs.length) <= 3 * CONTEXT) return [quoted(one2), quoted(other)];
-  const start2 = commonLength(ours, theirs);
-  const endsThere = (text2) => text2.includes(DIGEST_MARK) && keptOf(text2).length === start2 + 1;
-  if (ours.join("") === theirs.join("") || [one2, other].some(endsThere))
-    return [quoted(`${ours.slice(0, 2 * CONTEXT).join("")}\u2026`), "(differs further on)"];
-  const end = commonLength(ours.slice(start2).reverse(), theirs.slice(start2).reverse());
-  const cut = (marks) => {
-    const shown = marks.slice(Math.max(0, start2 - CONTEXT), marks.length - end + CONTEXT).join("");
-    return quoted(`${start2 > CONTEXT ? "\u2026" : ""}${shown}${end > CONTEXT ? "\u2026" : ""}`);
-  };
-  return [cut(ours), cut(theirs)];
-}
-function compareText(left, right) {
-  return left < right ? -1 : left > right ? 1 : 0;
-}
-function forCount(count, one2, many2) {
-  return count === 1 ? one2 : many2;
-}
-var LONGEST_QUOTE, CONTEXT, DIGEST_MARK, MONTHS;
-var init_wording = __esm({
-  "src/shared/wording.ts"() {
-    "use strict";
-    init_lists();
-    LONGEST_QUOTE = 80;
-    CONTEXT = 20;
-    DIGEST_MARK = "\u2026";
-    MONTHS = "January February March April May June July August September October November December".split(
-      " "
-    );
-  }
-});
-
 // src/shared/clearing-up.ts
 function clearAll() {
   for (const clearUp of pending) clearUp();
@@ -1141,12 +1150,12 @@ var require_fd_slicer = __commonJS({
       this.pend.max = 1;
       this.refCount = 0;
     }
-    FdSlicer.prototype.read = function(buffer2, offset, length, position, callback) {
+    FdSlicer.prototype.read = function(buffer3, offset, length, position, callback) {
       var self2 = this;
       self2.pend.go(function(cb) {
-        fs.read(self2.fd, buffer2, offset, length, position, function(err2, bytesRead, buffer3) {
+        fs.read(self2.fd, buffer3, offset, length, position, function(err2, bytesRead, buffer4) {
           cb();
-          callback(err2, bytesRead, buffer3);
+          callback(err2, bytesRead, buffer4);
         });
       });
     };
@@ -1192,8 +1201,8 @@ var require_fd_slicer = __commonJS({
         return;
       }
       self2.context.pend.go(function(cb) {
-        var buffer2 = Buffer.allocUnsafe(toRead);
-        fs.read(self2.context.fd, buffer2, 0, toRead, self2.pos, function(err2, bytesRead) {
+        var buffer3 = Buffer.allocUnsafe(toRead);
+        fs.read(self2.context.fd, buffer3, 0, toRead, self2.pos, function(err2, bytesRead) {
           if (err2) {
             self2.destroy(err2);
           } else if (bytesRead === 0) {
@@ -1201,7 +1210,7 @@ var require_fd_slicer = __commonJS({
             self2._cleanup();
           } else {
             self2.pos += bytesRead;
-            self2.push(buffer2.slice(0, bytesRead));
+            self2.push(buffer3.slice(0, bytesRead));
           }
           cb();
         });
@@ -1218,16 +1227,16 @@ var require_fd_slicer = __commonJS({
       }
     };
     util.inherits(BufferSlicer, EventEmitter);
-    function BufferSlicer(buffer2) {
+    function BufferSlicer(buffer3) {
       EventEmitter.call(this);
       this.refCount = 0;
-      this.buffer = buffer2;
+      this.buffer = buffer3;
     }
-    BufferSlicer.prototype.read = function(buffer2, offset, length, position, callback) {
-      if (!(0 <= offset && offset <= buffer2.length)) throw new RangeError("offset outside buffer: 0 <= " + offset + " <= " + buffer2.length);
+    BufferSlicer.prototype.read = function(buffer3, offset, length, position, callback) {
+      if (!(0 <= offset && offset <= buffer3.length)) throw new RangeError("offset outside buffer: 0 <= " + offset + " <= " + buffer3.length);
       if (position < 0) throw new RangeError("position is negative: " + position);
-      if (offset + length > buffer2.length) {
-        length = buffer2.length - offset;
+      if (offset + length > buffer3.length) {
+        length = buffer3.length - offset;
       }
       if (position + length > this.buffer.length) {
         length = this.buffer.length - position;
@@ -1238,7 +1247,7 @@ var require_fd_slicer = __commonJS({
         });
         return;
       }
-      this.buffer.copy(buffer2, offset, position, position + length);
+      this.buffer.copy(buffer3, offset, position, position + length);
       setImmediate(function() {
         callback(null, length);
       });
@@ -1594,9 +1603,9 @@ var require_yauzl = __commonJS({
         });
       });
     }
-    function fromBufferPromise(buffer2, options2) {
+    function fromBufferPromise(buffer3, options2) {
       return new Promise((resolve10, reject) => {
-        fromBuffer2(buffer2, { ...options2, lazyEntries: true }, function(err2, zipfile) {
+        fromBuffer2(buffer3, { ...options2, lazyEntries: true }, function(err2, zipfile) {
           if (err2) return reject(err2);
           resolve10(zipfile);
         });
@@ -1648,7 +1657,7 @@ var require_yauzl = __commonJS({
         fromRandomAccessReader(reader2, stats.size, options2, callback);
       });
     }
-    function fromBuffer2(buffer2, options2, callback) {
+    function fromBuffer2(buffer3, options2, callback) {
       if (typeof options2 === "function") {
         callback = options2;
         options2 = null;
@@ -1659,8 +1668,8 @@ var require_yauzl = __commonJS({
       if (options2.decodeStrings == null) options2.decodeStrings = true;
       if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
       if (options2.strictFileNames == null) options2.strictFileNames = false;
-      var reader2 = new fd_slicer.BufferSlicer(buffer2);
-      fromRandomAccessReader(reader2, buffer2.length, options2, callback);
+      var reader2 = new fd_slicer.BufferSlicer(buffer3);
+      fromRandomAccessReader(reader2, buffer3.length, options2, callback);
     }
     function fromRandomAccessReader(reader2, totalSize, options2, callback) {
       if (typeof options2 === "function") {
@@ -1684,13 +1693,13 @@ var require_yauzl = __commonJS({
       var zip64EocdlSize = 20;
       var maxCommentSize = 65535;
       var bufferSize = Math.min(zip64EocdlSize + eocdrWithoutCommentSize + maxCommentSize, totalSize);
-      var buffer2 = newBuffer(bufferSize);
-      var bufferReadStart = totalSize - buffer2.length;
-      readAndAssertNoEof(reader2, buffer2, 0, bufferSize, bufferReadStart, function(err2) {
+      var buffer3 = newBuffer(bufferSize);
+      var bufferReadStart = totalSize - buffer3.length;
+      readAndAssertNoEof(reader2, buffer3, 0, bufferSize, bufferReadStart, function(err2) {
         if (err2) return callback(err2);
         for (var i = bufferSize - eocdrWithoutCommentSize; i >= 0; i -= 1) {
-          if (buffer2.readUInt32LE(i) !== 101010256) continue;
-          var eocdrBuffer = buffer2.subarray(i);
+          if (buffer3.readUInt32LE(i) !== 101010256) continue;
+          var eocdrBuffer = buffer3.subarray(i);
           var diskNumber = eocdrBuffer.readUInt16LE(4);
           var entryCount = eocdrBuffer.readUInt16LE(10);
           var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
@@ -1700,8 +1709,8 @@ var require_yauzl = __commonJS({
             return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK\u263A\u263B` in the comment?"));
           }
           var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
-          if (i - zip64EocdlSize >= 0 && buffer2.readUInt32LE(i - zip64EocdlSize) === 117853008) {
-            var zip64EocdlBuffer = buffer2.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize);
+          if (i - zip64EocdlSize >= 0 && buffer3.readUInt32LE(i - zip64EocdlSize) === 117853008) {
+            var zip64EocdlBuffer = buffer3.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize);
             var zip64EocdrOffset = readUInt64LE(zip64EocdlBuffer, 8);
             var zip64EocdrBuffer = newBuffer(56);
             return readAndAssertNoEof(reader2, zip64EocdrBuffer, 0, zip64EocdrBuffer.length, zip64EocdrOffset, function(err3) {
@@ -1781,38 +1790,38 @@ var require_yauzl = __commonJS({
         return;
       }
       if (self2.emittedError) return;
-      var buffer2 = newBuffer(46);
-      readAndAssertNoEof(self2.reader, buffer2, 0, buffer2.length, self2.readEntryCursor, function(err2) {
+      var buffer3 = newBuffer(46);
+      readAndAssertNoEof(self2.reader, buffer3, 0, buffer3.length, self2.readEntryCursor, function(err2) {
         if (err2) return emitErrorAndAutoClose(self2, err2);
         if (self2.emittedError) return;
         var entry2 = new Entry();
-        var signature = buffer2.readUInt32LE(0);
+        var signature = buffer3.readUInt32LE(0);
         if (signature !== 33639248) return emitErrorAndAutoClose(self2, new Error("invalid central directory file header signature: 0x" + signature.toString(16)));
-        entry2.versionMadeBy = buffer2.readUInt16LE(4);
-        entry2.versionNeededToExtract = buffer2.readUInt16LE(6);
-        entry2.generalPurposeBitFlag = buffer2.readUInt16LE(8);
-        entry2.compressionMethod = buffer2.readUInt16LE(10);
-        entry2.lastModFileTime = buffer2.readUInt16LE(12);
-        entry2.lastModFileDate = buffer2.readUInt16LE(14);
-        entry2.crc32 = buffer2.readUInt32LE(16);
-        entry2.compressedSize = buffer2.readUInt32LE(20);
-        entry2.uncompressedSize = buffer2.readUInt32LE(24);
-        entry2.fileNameLength = buffer2.readUInt16LE(28);
-        entry2.extraFieldLength = buffer2.readUInt16LE(30);
-        entry2.fileCommentLength = buffer2.readUInt16LE(32);
-        entry2.internalFileAttributes = buffer2.readUInt16LE(36);
-        entry2.externalFileAttributes = buffer2.readUInt32LE(38);
-        entry2.relativeOffsetOfLocalHeader = buffer2.readUInt32LE(42);
+        entry2.versionMadeBy = buffer3.readUInt16LE(4);
+        entry2.versionNeededToExtract = buffer3.readUInt16LE(6);
+        entry2.generalPurposeBitFlag = buffer3.readUInt16LE(8);
+        entry2.compressionMethod = buffer3.readUInt16LE(10);
+        entry2.lastModFileTime = buffer3.readUInt16LE(12);
+        entry2.lastModFileDate = buffer3.readUInt16LE(14);
+        entry2.crc32 = buffer3.readUInt32LE(16);
+        entry2.compressedSize = buffer3.readUInt32LE(20);
+        entry2.uncompressedSize = buffer3.readUInt32LE(24);
+        entry2.fileNameLength = buffer3.readUInt16LE(28);
+        entry2.extraFieldLength = buffer3.readUInt16LE(30);
+        entry2.fileCommentLength = buffer3.readUInt16LE(32);
+        entry2.internalFileAttributes = buffer3.readUInt16LE(36);
+        entry2.externalFileAttributes = buffer3.readUInt32LE(38);
+        entry2.relativeOffsetOfLocalHeader = buffer3.readUInt32LE(42);
         if (entry2.generalPurposeBitFlag & 64) return emitErrorAndAutoClose(self2, new Error("strong encryption is not supported"));
         self2.readEntryCursor += 46;
-        buffer2 = newBuffer(entry2.fileNameLength + entry2.extraFieldLength + entry2.fileCommentLength);
-        readAndAssertNoEof(self2.reader, buffer2, 0, buffer2.length, self2.readEntryCursor, function(err3) {
+        buffer3 = newBuffer(entry2.fileNameLength + entry2.extraFieldLength + entry2.fileCommentLength);
+        readAndAssertNoEof(self2.reader, buffer3, 0, buffer3.length, self2.readEntryCursor, function(err3) {
           if (err3) return emitErrorAndAutoClose(self2, err3);
           if (self2.emittedError) return;
-          entry2.fileNameRaw = buffer2.subarray(0, entry2.fileNameLength);
+          entry2.fileNameRaw = buffer3.subarray(0, entry2.fileNameLength);
           var fileCommentStart = entry2.fileNameLength + entry2.extraFieldLength;
-          entry2.extraFieldRaw = buffer2.subarray(entry2.fileNameLength, fileCommentStart);
-          entry2.fileCommentRaw = buffer2.subarray(fileCommentStart, fileCommentStart + entry2.fileCommentLength);
+          entry2.extraFieldRaw = buffer3.subarray(entry2.fileNameLength, fileCommentStart);
+          entry2.fileCommentRaw = buffer3.subarray(fileCommentStart, fileCommentStart + entry2.fileCommentLength);
           try {
             entry2.extraFields = parseExtraFields(entry2.extraFieldRaw);
           } catch (err4) {
@@ -1829,7 +1838,7 @@ var require_yauzl = __commonJS({
             entry2.fileName = entry2.fileNameRaw;
           }
           entry2.comment = entry2.fileComment;
-          self2.readEntryCursor += buffer2.length;
+          self2.readEntryCursor += buffer3.length;
           self2.entriesRead += 1;
           for (var i = 0; i < entry2.extraFields.length; i++) {
             var extraField = entry2.extraFields[i];
@@ -2055,16 +2064,16 @@ var require_yauzl = __commonJS({
       }
       if (options2 == null) options2 = {};
       self2.reader.ref();
-      var buffer2 = newBuffer(30);
-      readAndAssertNoEof(self2.reader, buffer2, 0, buffer2.length, entry2.relativeOffsetOfLocalHeader, function(err2) {
+      var buffer3 = newBuffer(30);
+      readAndAssertNoEof(self2.reader, buffer3, 0, buffer3.length, entry2.relativeOffsetOfLocalHeader, function(err2) {
         try {
           if (err2) return callback(err2);
-          var signature = buffer2.readUInt32LE(0);
+          var signature = buffer3.readUInt32LE(0);
           if (signature !== 67324752) {
             return callback(new Error("invalid local file header signature: 0x" + signature.toString(16)));
           }
-          var fileNameLength = buffer2.readUInt16LE(26);
-          var extraFieldLength = buffer2.readUInt16LE(28);
+          var fileNameLength = buffer3.readUInt16LE(26);
+          var extraFieldLength = buffer3.readUInt16LE(28);
           var fileDataStart = entry2.relativeOffsetOfLocalHeader + 30 + fileNameLength + extraFieldLength;
           if (fileDataStart + entry2.compressedSize > self2.fileSize) {
             return callback(new Error("file data overflows file bounds: " + fileDataStart + " + " + entry2.compressedSize + " > " + self2.fileSize));
@@ -2074,23 +2083,23 @@ var require_yauzl = __commonJS({
           }
           var localFileHeader = new LocalFileHeader();
           localFileHeader.fileDataStart = fileDataStart;
-          localFileHeader.versionNeededToExtract = buffer2.readUInt16LE(4);
-          localFileHeader.generalPurposeBitFlag = buffer2.readUInt16LE(6);
-          localFileHeader.compressionMethod = buffer2.readUInt16LE(8);
-          localFileHeader.lastModFileTime = buffer2.readUInt16LE(10);
-          localFileHeader.lastModFileDate = buffer2.readUInt16LE(12);
-          localFileHeader.crc32 = buffer2.readUInt32LE(14);
-          localFileHeader.compressedSize = buffer2.readUInt32LE(18);
-          localFileHeader.uncompressedSize = buffer2.readUInt32LE(22);
+          localFileHeader.versionNeededToExtract = buffer3.readUInt16LE(4);
+          localFileHeader.generalPurposeBitFlag = buffer3.readUInt16LE(6);
+          localFileHeader.compressionMethod = buffer3.readUInt16LE(8);
+          localFileHeader.lastModFileTime = buffer3.readUInt16LE(10);
+          localFileHeader.lastModFileDate = buffer3.readUInt16LE(12);
+          localFileHeader.crc32 = buffer3.readUInt32LE(14);
+          localFileHeader.compressedSize = buffer3.readUInt32LE(18);
+          localFileHeader.uncompressedSize = buffer3.readUInt32LE(22);
           localFileHeader.fileNameLength = fileNameLength;
           localFileHeader.extraFieldLength = extraFieldLength;
-          buffer2 = newBuffer(fileNameLength + extraFieldLength);
+          buffer3 = newBuffer(fileNameLength + extraFieldLength);
           self2.reader.ref();
-          readAndAssertNoEof(self2.reader, buffer2, 0, buffer2.length, entry2.relativeOffsetOfLocalHeader + 30, function(err3) {
+          readAndAssertNoEof(self2.reader, buffer3, 0, buffer3.length, entry2.relativeOffsetOfLocalHeader + 30, function(err3) {
             try {
               if (err3) return callback(err3);
-              localFileHeader.fileName = buffer2.subarray(0, fileNameLength);
-              localFileHeader.extraField = buffer2.subarray(fileNameLength);
+              localFileHeader.fileName = buffer3.subarray(0, fileNameLength);
+              localFileHeader.extraField = buffer3.subarray(fileNameLength);
               return callback(null, localFileHeader);
             } finally {
               self2.reader.unref();
@@ -2238,13 +2247,13 @@ var require_yauzl = __commonJS({
       }
       return extraFields;
     }
-    function readAndAssertNoEof(reader2, buffer2, offset, length, position, callback) {
+    function readAndAssertNoEof(reader2, buffer3, offset, length, position, callback) {
       if (length === 0) {
         return setImmediate(function() {
           callback(null, newBuffer(0));
         });
       }
-      reader2.read(buffer2, offset, length, position, function(err2, bytesRead) {
+      reader2.read(buffer3, offset, length, position, function(err2, bytesRead) {
         if (err2) return callback(err2);
         if (bytesRead < length) {
           return callback(new Error("unexpected EOF"));
@@ -2332,12 +2341,12 @@ var require_yauzl = __commonJS({
     RandomAccessReader.prototype._readStreamForRange = function(start2, end) {
       throw new Error("not implemented");
     };
-    RandomAccessReader.prototype.read = function(buffer2, offset, length, position, callback) {
+    RandomAccessReader.prototype.read = function(buffer3, offset, length, position, callback) {
       var readStream = this.createReadStream({ start: position, end: position + length });
       var writeStream = new Writable();
       var written = 0;
       writeStream._write = function(chunk, encoding, cb) {
-        chunk.copy(buffer2, offset + written, 0, chunk.length);
+        chunk.copy(buffer3, offset + written, 0, chunk.length);
         written += chunk.length;
         cb();
       };
@@ -2367,20 +2376,20 @@ var require_yauzl = __commonJS({
       this.context.unref();
     };
     var cp437 = "\0\u263A\u263B\u2665\u2666\u2663\u2660\u2022\u25D8\u25CB\u25D9\u2642\u2640\u266A\u266B\u263C\u25BA\u25C4\u2195\u203C\xB6\xA7\u25AC\u21A8\u2191\u2193\u2192\u2190\u221F\u2194\u25B2\u25BC !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\u2302\xC7\xFC\xE9\xE2\xE4\xE0\xE5\xE7\xEA\xEB\xE8\xEF\xEE\xEC\xC4\xC5\xC9\xE6\xC6\xF4\xF6\xF2\xFB\xF9\xFF\xD6\xDC\xA2\xA3\xA5\u20A7\u0192\xE1\xED\xF3\xFA\xF1\xD1\xAA\xBA\xBF\u2310\xAC\xBD\xBC\xA1\xAB\xBB\u2591\u2592\u2593\u2502\u2524\u2561\u2562\u2556\u2555\u2563\u2551\u2557\u255D\u255C\u255B\u2510\u2514\u2534\u252C\u251C\u2500\u253C\u255E\u255F\u255A\u2554\u2569\u2566\u2560\u2550\u256C\u2567\u2568\u2564\u2565\u2559\u2558\u2552\u2553\u256B\u256A\u2518\u250C\u2588\u2584\u258C\u2590\u2580\u03B1\xDF\u0393\u03C0\u03A3\u03C3\xB5\u03C4\u03A6\u0398\u03A9\u03B4\u221E\u03C6\u03B5\u2229\u2261\xB1\u2265\u2264\u2320\u2321\xF7\u2248\xB0\u2219\xB7\u221A\u207F\xB2\u25A0\xA0";
-    function decodeBuffer(buffer2, isUtf85) {
+    function decodeBuffer(buffer3, isUtf85) {
       if (isUtf85) {
-        return buffer2.toString("utf8");
+        return buffer3.toString("utf8");
       } else {
         var result = "";
-        for (var i = 0; i < buffer2.length; i++) {
-          result += cp437[buffer2[i]];
+        for (var i = 0; i < buffer3.length; i++) {
+          result += cp437[buffer3[i]];
         }
         return result;
       }
     }
-    function readUInt64LE(buffer2, offset) {
-      var lower32 = buffer2.readUInt32LE(offset);
-      var upper32 = buffer2.readUInt32LE(offset + 4);
+    function readUInt64LE(buffer3, offset) {
+      var lower32 = buffer3.readUInt32LE(offset);
+      var upper32 = buffer3.readUInt32LE(offset + 4);
       return upper32 * 4294967296 + lower32;
     }
     var newBuffer;
@@ -2767,7 +2776,7 @@ var init_data_files = __esm({
     NO_DATA_NAME = new RegExp(
       [
         String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode)(\.txt)?`,
-        String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|stats\.xml|runtime\.txt`,
+        String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
         String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
         String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
@@ -3362,12 +3371,13 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_REPEATED_INTERACTIONS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
     MOST_EXCEPTIONS = 0.01;
-    MOST_REPEATED_INTERACTIONS = 1e-3;
+    MOST_SHARED_PAIRS = 1e-3;
+    MOST_SHARED_IDS = 2e-3;
     MOST_IDS_TYPED_TWICE = 2;
     LEAST_SHARE_OF_CLASSES_USED = 0.5;
     LEAST_SHARE_OF_LABELS_LISTED = 0.9;
@@ -3405,8 +3415,8 @@ function mayHoldIds({ type }) {
 function mayBeKey(column) {
   return mayHoldIds(column) || column.type === "text";
 }
-function isProse({ type, members: members2, isTime }) {
-  return (type === "text" || type === "words") && !members2 && !isTime;
+function isProse({ type, members: members2, isTime, isFigures }) {
+  return (type === "text" || type === "words") && !members2 && !isTime && !isFigures;
 }
 function isScalar({ type }) {
   return !["other", "vector", "words", "nested"].includes(type);
@@ -3426,9 +3436,17 @@ function isNearlyFilled({ values: { codes } }) {
 function repeatsIn(columns) {
   return new RowIndex(columns.map(({ values }) => values.codes)).repeats.length;
 }
-function isKeyByValues(key, { columns }, allowed = 0) {
+function unlikeRepeatsIn(key, { columns }) {
   const repeats = repeatsIn(key);
-  return key.every(isFilled) && (repeats === 0 || repeats - repeatsIn(columns) <= allowed);
+  return repeats && repeats - repeatsIn(columns);
+}
+function keepsKey(key, profile) {
+  const { rows: rows2 } = profile;
+  const slips = key.length > 1 ? MOST_SHARED_PAIRS * rows2 : Math.max(MOST_IDS_TYPED_TWICE, MOST_SHARED_IDS * rows2);
+  return unlikeRepeatsIn(key, profile) <= slips;
+}
+function isKeyByValues(key, profile) {
+  return key.every(isFilled) && areRare(repeatsIn(key), profile.rows) && unlikeRepeatsIn(key, profile) === 0;
 }
 function isNearlyUnique({ values }, share = 0.99) {
   const rows2 = values.codes.length;
@@ -3884,10 +3902,10 @@ function valueReader({ kind, size, bigEndian }, bytes) {
 }
 function numbersOf({ type, bytes }) {
   const count = bytes.length / type.size;
-  const buffer2 = bytes.buffer;
+  const buffer3 = bytes.buffer;
   const views2 = { i4: Int32Array, f4: Float32Array, f8: Float64Array };
   const View = views2[type.kind + type.size];
-  if (View && !type.bigEndian && bytes.byteOffset % type.size === 0) return new View(buffer2, bytes.byteOffset, count);
+  if (View && !type.bigEndian && bytes.byteOffset % type.size === 0) return new View(buffer3, bytes.byteOffset, count);
   const read2 = valueReader(type, bytes);
   const numbers = new Float64Array(count);
   for (let index = 0; index < count; index++) numbers[index] = Number(read2(index));
@@ -4300,6 +4318,9 @@ function fillArray(array2, [shape, type, columnMajor, stored], path2) {
     throw malformed(path2);
   return Object.assign(array2, { shape: [...shape], type: type.type, columnMajor: Boolean(columnMajor), stored });
 }
+function asNumberIfExact(value) {
+  return typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
 function construct(callable, parameters, path2) {
   if (!(callable instanceof Global) || !Array.isArray(parameters)) throw malformed(path2);
   if (callable.isRecorded) return new Call(callable.name, parameters);
@@ -4316,7 +4337,7 @@ function construct(callable, parameters, path2) {
   if (callable.name === "encode" && typeof first === "string") return first;
   if (callable.name !== "scalar") throw malformed(path2);
   const scalar = fillArray(new NdArray(), [[], first, false, second], path2);
-  return scalar.type.size <= 8 ? Number(valueReader(scalar.type, scalar.bytes)(0)) : Number.NaN;
+  return scalar.type.size > LONGEST_SCALAR_BYTES ? scalar : asNumberIfExact(valueReader(scalar.type, scalar.bytes)(0));
 }
 function setState(target, state, path2) {
   if (target === OBJECT_TYPE) return;
@@ -4330,7 +4351,7 @@ function setState(target, state, path2) {
     target.type = { ...target.type, bigEndian: state[1] === ">" };
   else throw malformed(path2);
 }
-var Global, Call, SparseObject, TypeObject, OBJECT_TYPE, ALLOWED;
+var Global, Call, SparseObject, TypeObject, LONGEST_SCALAR_BYTES, OBJECT_TYPE, ALLOWED;
 var init_pickle_objects = __esm({
   "src/formats/matrix/pickle-objects.ts"() {
     "use strict";
@@ -4367,6 +4388,7 @@ var init_pickle_objects = __esm({
         this.type = type;
       }
     };
+    LONGEST_SCALAR_BYTES = 1024;
     OBJECT_TYPE = /* @__PURE__ */ Symbol("object");
     ALLOWED = [
       /^scipy\.sparse(?:\._?(?:coo|csr|csc|arrays))?\.(coo|csr|csc)_(?:matrix|array)$/,
@@ -4386,7 +4408,7 @@ var init_pickle_objects = __esm({
 function signedOf(bytes) {
   if (bytes.length > 9) return Number.NaN;
   const unsigned = bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
-  return Number(BigInt.asIntN(bytes.length * 8, unsigned));
+  return asNumberIfExact(BigInt.asIntN(bytes.length * 8, unsigned));
 }
 function unpickle(reader2, path2, mostSteps = LIMITS.pickleSteps, references) {
   return new Unpickler(reader2, path2, mostSteps, references).load();
@@ -27336,12 +27358,8 @@ function linesIn(block) {
   return block.toString("utf8", 0, block.length - 1).split("\n");
 }
 async function* textLines(file) {
-  let linesRead = 0;
-  for await (const block of new LineBlocks(file, () => linesRead)) {
-    const lines = linesIn(block);
-    linesRead += lines.length;
-    yield* lines;
-  }
+  let line = 0;
+  for await (const block of new LineBlocks(file, () => line)) for (const text2 of linesIn(block)) yield [text2, ++line];
 }
 function sampleOf(block, path2) {
   const end = sampleEnd(block);
@@ -27426,19 +27444,19 @@ var init_lines = __esm({
       }
       /** `\r`, `\r\n` and the `\r\r\n` that Python's csv module writes on Windows each end one line. */
       #appendWithReturns(bytes) {
-        const buffer2 = this.#buffer;
+        const buffer3 = this.#buffer;
         let length = this.#length;
         let returns = this.#returns;
         for (let at = 0; at < bytes.length; at++) {
           const byte = bytes[at];
           if (byte === RETURN) {
-            if (returns === 2) buffer2[length++] = NEWLINE;
+            if (returns === 2) buffer3[length++] = NEWLINE;
             else returns++;
             continue;
           }
-          if (byte !== NEWLINE) for (; returns > 0; returns--) buffer2[length++] = NEWLINE;
+          if (byte !== NEWLINE) for (; returns > 0; returns--) buffer3[length++] = NEWLINE;
           returns = 0;
-          buffer2[length++] = byte;
+          buffer3[length++] = byte;
         }
         this.#length = length;
         this.#returns = returns;
@@ -27529,6 +27547,9 @@ function isEmptyLine(line) {
 }
 function isComment(line) {
   return /^\s*"?(#(?!N\/A|[A-Z/0]+[!?])|\/\/|%)/.test(line);
+}
+function startsWithTag(line) {
+  return /^\s*"?(#|\/\/|%)[\p{L}\p{N}]/u.test(line);
 }
 function isFence(line) {
   return /^```\w*\s*$/.test(line);
@@ -29198,10 +29219,11 @@ function hasCommasInNumbers(line) {
 }
 function separatorsOf(lines) {
   const rows2 = lines.slice(0, COMPARED_LINES).filter((line) => /^[\s",;|]*\d/.test(line) && !/^\s*\d+\s*$/.test(line));
-  const marks = [...";|,"].filter((mark) => shareOf(rows2, (line) => line.includes(mark)) >= 1 / 3);
+  const areLists = shareOf(rows2, (line) => /^\d+:/.test(line)) > 0.5;
+  const marks = [...";|,"].filter((mark) => areLists || shareOf(rows2, (line) => line.includes(mark)) >= 1 / 3);
   const withCommas = rows2.filter((line) => line.includes(","));
   const parting = marks.filter((mark) => mark !== "," || shareOf(withCommas, hasCommasInNumbers) <= 0.5);
-  return ` 	"${parting.join("")}${shareOf(rows2, (line) => /^\d+:/.test(line)) > 0.5 ? ":" : ""}`;
+  return ` 	"${parting.join("")}${areLists ? ":" : ""}`;
 }
 function recordsOf(lines, splitting) {
   const records = [];
@@ -29361,7 +29383,7 @@ var init_body = __esm({
 
 // src/formats/dialect/top.ts
 function isRemark(record2, body, isBelowHeader) {
-  if (!isComment(record2.text)) return false;
+  if (!isComment(record2.text) || isBelowHeader && !body.isAllNumbers && startsWithTag(record2.text)) return false;
   if (!body.admits(record2) || body.isAllNumbers && !isBelowHeader && !/^#\d/.test(record2.text)) return true;
   const hasColumns = /\t\S/.test(record2.text);
   return /^\s*"?(#+|\/\/|%) /.test(record2.text) && !isBelowHeader && !hasColumns && !body.claims(record2);
@@ -29419,9 +29441,9 @@ var init_top = __esm({
 });
 
 // src/formats/dialect/dialect.ts
-function isCommentRow(cells, width, delimiter) {
+function isCommentRow(cells, width, delimiter, hasNoTags) {
   if (delimiter === " ") return cells[0] === "#" && cells.length !== width;
-  return cells.length < width && isComment(cells[0]);
+  return cells.length < width && isComment(cells[0]) && (hasNoTags || !startsWithTag(cells[0]));
 }
 function hasIndexColumn(names, rows2, body, text2) {
   if (names.length > 1 && isIndexColumn(names[0])) return true;
@@ -29433,7 +29455,9 @@ function hasIndexColumn(names, rows2, body, text2) {
   return !isLonger && rows2.length > 1 && countsUp(firsts);
 }
 function dialectWith(lines, splitting, records, body, top) {
-  const rows2 = records.filter(({ line, cells }) => line > top.preamble && !isCommentRow(cells, body.width, splitting.delimiter)).map(({ cells }) => cells.slice(0, Math.max(body.width, withoutBlankEnd(cells).length)));
+  const rows2 = records.filter(
+    ({ line, cells }) => line > top.preamble && !isCommentRow(cells, body.width, splitting.delimiter, body.isAllNumbers)
+  ).map(({ cells }) => cells.slice(0, Math.max(body.width, withoutBlankEnd(cells).length)));
   const names = top.header?.names ?? [];
   const { width, isAllNumbers } = body;
   const headerCells = records.find(({ line }) => line === top.header?.line)?.cells ?? [];
@@ -29685,12 +29709,29 @@ var init_row_origins = __esm({
   }
 });
 
+// src/formats/tables/empty-table.ts
+var EmptyTable;
+var init_empty_table = __esm({
+  "src/formats/tables/empty-table.ts"() {
+    "use strict";
+    init_problem();
+    EmptyTable = class extends Problem {
+      /** Its columns without rows, if it has a header. */
+      content;
+      constructor(path2, content) {
+        super("The file is empty: it holds no rows.", "Export it again, or remove it.", { path: path2 });
+        this.content = content;
+      }
+    };
+  }
+});
+
 // src/formats/text/line-reader.ts
 function quotedRow(text2) {
   return quoted(text2.slice(0, 400).replaceAll("	", "\\t"));
 }
 function noRows(path2) {
-  return new Problem("The file is empty: it holds no rows.", "Export it again, or remove it.", { path: path2 });
+  return new EmptyTable(path2);
 }
 function endsMidRow(path2, line) {
   return new Problem("The file ends in the middle of a row, so it looks truncated.", "Export or download it again.", {
@@ -29727,6 +29768,7 @@ var init_line_reader = __esm({
     init_problem();
     init_wording();
     init_text_notes();
+    init_empty_table();
     init_cells();
     init_lines();
     init_preamble();
@@ -29783,14 +29825,16 @@ var init_line_reader = __esm({
           start2 = end + 1;
         }
       }
-      /** Counts the record as a bad row, unless it is only decoration. True if an example is wanted, which `explain` then words. */
-      reject(block, start2, end, short = false) {
+      /** Counts the record as a bad row, unless it is only decoration. Its `reason` is worded only where an example is wanted. */
+      reject(block, start2, end, reason, isShort = false) {
         if (DECORATION_STARTS.includes(block[start2]) && isDecoration(block.toString("latin1", start2, end))) {
           this.records--;
-          return false;
+          return;
         }
-        if (short) this.#lastShortLine = this.line;
-        return this.#badRows.addBytes(block, start2, end);
+        if (isShort) this.#lastShortLine = this.line;
+        if (!this.#badRows.addBytes(block, start2, end)) return;
+        const text2 = block.toString("utf8", start2, Math.min(end, start2 + 400));
+        this.#badRows.show({ path: this.path, line: this.line }, `${quotedRow(text2)} ${reason()}`);
       }
       /** Whether the line is a `#` comment, which is then noted as skipped. `#N/A` is a lost value. */
       skipsComment(block, start2, end) {
@@ -29800,10 +29844,6 @@ var init_line_reader = __esm({
         if (!isComment(text2)) return false;
         this.notes.skip({ line: this.line, text: text2, mayBeRow: /^#+\s*\d+([\s,;|]+\d+)+\s*$/.test(text2) });
         return true;
-      }
-      explain(block, start2, end, reason) {
-        const text2 = block.toString("utf8", start2, Math.min(end, start2 + 400));
-        this.#badRows.show({ path: this.path, line: this.line }, `${quotedRow(text2)} ${reason}`);
       }
       finish(endsMidLine) {
         const { path: path2, records } = this;
@@ -29968,15 +30008,6 @@ var init_cell_codes = __esm({
   }
 });
 
-// src/model/content.ts
-var Writing;
-var init_content2 = __esm({
-  "src/model/content.ts"() {
-    "use strict";
-    Writing = { plain: 0, padded: 1, quoted: 2 };
-  }
-});
-
 // src/shared/garbled.ts
 function garbledAt(text2) {
   return text2.search(GARBLED);
@@ -29994,9 +30025,6 @@ var init_garbled = __esm({
 });
 
 // src/shared/literals.ts
-function isLiteral(text2) {
-  return NUMBER2.test(text2) || /^(true|false)$/i.test(text2);
-}
 var NUMBER2;
 var init_literals = __esm({
   "src/shared/literals.ts"() {
@@ -30005,8 +30033,48 @@ var init_literals = __esm({
   }
 });
 
+// src/formats/tables/cell-writing.ts
+function writingOf(value) {
+  if (typeof value === "string") return NUMBER2.test(value.trim()) || /^(true|false)$/i.test(value) ? "numeral" : "text";
+  if (typeof value !== "object") return "number";
+  return Array.isArray(value) ? "list" : "object";
+}
+function addWritings(value, place, lines) {
+  if (value === null || value === "" || lines.size > MOST_PLACES) return;
+  if (place !== "") lines.add(`${writingOf(value)} ${place}`);
+  if (Array.isArray(value)) for (const item of value) addWritings(item, `${place}[]`, lines);
+  else if (typeof value === "object")
+    for (const [key, member] of Object.entries(value)) addWritings(member, `${place}.${key}`, lines);
+}
+function writingsIn(value, isTyped) {
+  if (value === null || value === void 0) return "";
+  if (typeof value === "string") {
+    const { length } = value.trim();
+    const isPadded = length > 0 && length < value.length;
+    if ((isTyped || isPadded) && writingOf(value) === "numeral") return isTyped ? "numeral" : "";
+    return isPadded ? "padded" : "";
+  }
+  if (!isTyped) return "";
+  if (typeof value !== "object") return "number";
+  const lines = /* @__PURE__ */ new Set();
+  addWritings(value, "", lines);
+  return [...lines].sort().join("\n");
+}
+var MOST_PLACES;
+var init_cell_writing = __esm({
+  "src/formats/tables/cell-writing.ts"() {
+    "use strict";
+    init_literals();
+    MOST_PLACES = 64;
+  }
+});
+
 // src/formats/tables/every-column.ts
 import { hash as hash3 } from "node:crypto";
+function spellingOfFraction(value) {
+  const text2 = String(asPrinted(value));
+  return text2.length > SURE_DIGITS ? String(Number(value.toPrecision(SURE_DIGITS))) : text2;
+}
 function spellingOf(value) {
   if (isList(value)) return `[${Array.from(value, spellingOf).join(", ")}]`;
   const text2 = textOf(value)?.trim();
@@ -30017,7 +30085,7 @@ function spellingOf(value) {
   }
   if (text2.charCodeAt(0) > NINE2)
     return text2.length <= 5 && /^(true|false)$/i.test(text2) ? text2.toLowerCase() : composed(text2);
-  if (NUMBER2.test(text2)) return WHOLE_NUMBER.exec(text2)?.[1] ?? String(asPrinted(Number(text2)));
+  if (NUMBER2.test(text2)) return WHOLE_NUMBER.exec(text2)?.[1] ?? spellingOfFraction(Number(text2));
   return composed(text2.replace(UTC_TIME, "$1 $2$3"));
 }
 function valueCode(value, codebook) {
@@ -30029,18 +30097,19 @@ function valueCode(value, codebook) {
   const aside = garbled < SHOWN_OF_LONG - GARBLED_CHARACTERS ? "" : `\u2026${text2.slice(garbled, garbled + GARBLED_CHARACTERS)}`;
   return codebook.ofText(`${text2.slice(0, SHOWN_OF_LONG)}${aside}${DIGEST_MARK}${digestOf(text2)}`);
 }
-var LONGEST_KEPT, SHOWN_OF_LONG, GARBLED_CHARACTERS, DIGEST_CHARACTERS, MOST_REMEMBERED, LONGEST_REMEMBERED, MOST_MEMBERS, NINE2, WHOLE_NUMBER, DECIMAL_COMMA2, UTC_TIME, digestOf, ValueColumn, EveryColumn;
+var LONGEST_KEPT, SHOWN_OF_LONG, GARBLED_CHARACTERS, DIGEST_CHARACTERS, MOST_REMEMBERED, LONGEST_REMEMBERED, MOST_MEMBERS, SURE_DIGITS, NINE2, WHOLE_NUMBER, DECIMAL_COMMA2, UTC_TIME, digestOf, ValueColumn, EveryColumn;
 var init_every_column = __esm({
   "src/formats/tables/every-column.ts"() {
     "use strict";
     init_codebook();
     init_int_column();
-    init_content2();
     init_garbled();
     init_literals();
+    init_memo();
     init_wording();
     init_spelling();
     init_cell_codes();
+    init_cell_writing();
     init_records();
     LONGEST_KEPT = 400;
     SHOWN_OF_LONG = 90;
@@ -30049,6 +30118,7 @@ var init_every_column = __esm({
     MOST_REMEMBERED = 256;
     LONGEST_REMEMBERED = 8;
     MOST_MEMBERS = 256;
+    SURE_DIGITS = 15;
     NINE2 = 57;
     WHOLE_NUMBER = /^(-?[1-9]\d*)(\.0*)?$/;
     DECIMAL_COMMA2 = /^(\s*-?\d+),(?=\d+(e[-+]?\d+)?\s*$)/i;
@@ -30059,6 +30129,7 @@ var init_every_column = __esm({
       #codebook;
       #file;
       #writings;
+      #writingCodes = /* @__PURE__ */ new Map();
       #remembered = /* @__PURE__ */ new Map();
       #members = /* @__PURE__ */ new Map();
       #objects = 0;
@@ -30078,8 +30149,8 @@ var init_every_column = __esm({
         if (this.#members) this.#addMembers(value, this.#members);
         const plain3 = plainCode(value);
         const code = plain3 === NONE ? this.#recalled(value) : plain3;
-        const writing = typeof value === "string" ? this.#writingOf(value, code) : Writing.plain;
-        if (writing !== Writing.plain) this.#writingsSoFar().push(writing);
+        const writing = writingsIn(value, this.#file.hasTypedValues);
+        if (writing !== "") this.#writingsSoFar().push(this.#writingCodeOf(writing));
         this.#codes.push(code);
       }
       append(codes, writings) {
@@ -30119,15 +30190,13 @@ var init_every_column = __esm({
         const mayHaveComma = this.#file.hasDecimalCommas && typeof value === "string";
         return valueCode(mayHaveComma ? value.replace(DECIMAL_COMMA2, "$1.") : value, this.#codebook);
       }
-      #writingOf(text2, code) {
-        if (this.#file.hasTypedValues && isLiteral(text2.trim())) return Writing.quoted;
-        const isPadded = code < BLANK && text2.trim().length < text2.length && !NUMBER2.test(text2.trim());
-        return isPadded ? Writing.padded : Writing.plain;
+      #writingCodeOf(writing) {
+        return getOrCreate(this.#writingCodes, writing, () => this.#codebook.ofText(writing));
       }
       /** Most columns are plain throughout, and never get them. */
       #writingsSoFar() {
         this.#writings ??= new IntColumn();
-        while (this.#writings.length < this.#codes.length) this.#writings.push(Writing.plain);
+        while (this.#writings.length < this.#codes.length) this.#writings.push(BLANK);
         return this.#writings;
       }
     };
@@ -30271,23 +30340,6 @@ var init_choices = __esm({
   }
 });
 
-// src/formats/tables/empty-table.ts
-var EmptyTable;
-var init_empty_table = __esm({
-  "src/formats/tables/empty-table.ts"() {
-    "use strict";
-    init_problem();
-    EmptyTable = class extends Problem {
-      /** Its columns without rows, if it has a header. */
-      content;
-      constructor(path2, content) {
-        super("The file is empty: it holds no rows.", "Export it again, or remove it.", { path: path2 });
-        this.content = content;
-      }
-    };
-  }
-});
-
 // src/formats/tables/measures.ts
 function lengthOf(cell) {
   if (isList(cell)) return cell.length === 0 ? BLANK : cell.length;
@@ -30322,10 +30374,8 @@ function offsetOf([context, starts, texts2], codebook) {
 }
 function measureOf(kind) {
   const measure3 = Object.hasOwn(MEASURES, kind) ? MEASURES[kind] : void 0;
-  return measure3 && ((_, cells, positions, codebook) => measure3(
-    positions.map((at) => cells[at]),
-    codebook
-  ));
+  const cellsAt2 = (cells, positions) => positions.map((at) => cells[at]);
+  return measure3 && ((_, cells, positions, codebook) => measure3(cellsAt2(cells, positions), codebook));
 }
 var listOf2, ASTRAL, MEASURES;
 var init_measures = __esm({
@@ -30598,7 +30648,7 @@ var init_table_builder = __esm({
           copy: (line, count, scanner) => this.#copy(twin.content, lineRows.runAt(line).row, count, scanner)
         });
       }
-      header(names, cellsAreText) {
+      header(names, cellsAreText, firstRows2) {
         const { decimal, delimiter = this.#input.notes?.dialect?.splitting.delimiter } = this.#dialect;
         if (this.#everyColumn) this.#everyColumn.file.hasDecimalCommas = decimal ? decimal === "," : delimiter === ";";
         this.#header = names;
@@ -30612,7 +30662,7 @@ var init_table_builder = __esm({
             return names.length + this.#members.push([name, holder]) - 1;
           })
         );
-        this.#validator?.header(names, cellsAreText);
+        this.#validator?.header(names, cellsAreText, firstRows2);
       }
       cells(written, line) {
         const cells = this.#respelled(written);
@@ -31035,7 +31085,7 @@ var init_adjacency = __esm({
         if (this.skipsComment(block, start2, end)) return;
         this.records++;
         if (this.#lacksUser(block[start2])) {
-          if (this.reject(block, start2, end)) this.explain(block, start2, end, "has no user.");
+          this.reject(block, start2, end, () => "has no user.");
           return;
         }
         this.rowLines.mark(this.columns[0].length, this.line);
@@ -31049,13 +31099,8 @@ var init_adjacency = __esm({
           } else if (badCell < 0) badCell = cell;
         }
         if (badCell >= 0) {
-          if (!this.reject(block, start2, end)) return;
-          this.explain(
-            block,
-            start2,
-            end,
-            `has ${quoted(cells.text(block, badCell))} where an ID, a whole number from 0, belongs.`
-          );
+          const reason = () => `has ${quoted(cells.text(block, badCell))} where an ID, a whole number from 0, belongs.`;
+          this.reject(block, start2, end, reason);
         } else if (cells.count === first + 1 && this.#loneUsers.add(user)) {
           this.#loneUsers.show(
             { path: this.path, line: this.line },
@@ -31394,7 +31439,7 @@ var init_id_list = __esm({
         if (!row.parse(block, start2, end)) {
           if (row.empty) return;
           this.records++;
-          if (this.reject(block, start2, end, true)) this.explain(block, start2, end, "has no ID, a whole number from 0.");
+          this.reject(block, start2, end, () => "has no ID, a whole number from 0.", true);
           return;
         }
         const { columns, codebook } = this;
@@ -31556,15 +31601,15 @@ var init_rows = __esm({
         if (separators && this.skipsComment(block, start2, end)) return;
         this.records++;
         if (cells.count !== width) {
-          if (!this.reject(block, start2, end, cells.count < width)) return;
-          this.explain(block, start2, end, `has ${counted(cells.count, "field")}, and a row needs ${width}.`);
+          const reason = () => `has ${counted(cells.count, "field")}, and a row needs ${width}.`;
+          this.reject(block, start2, end, reason, cells.count < width);
           return;
         }
         const codes = this.#codes;
         for (let at = 0; at < codes.length; at++) {
           codes[at] = this.#codeOf(block, cellOf[at], this.#declared[at]);
           if (codes[at] !== NONE) continue;
-          if (this.reject(block, start2, end)) this.explain(block, start2, end, this.#reason(block, at));
+          this.reject(block, start2, end, this.#reason.bind(this, block, at));
           return;
         }
         this.rowLines.mark(this.columns[0].length, this.line);
@@ -31651,7 +31696,7 @@ function rowCodes({ rows: rows2, width, eachValue }, codebook) {
 async function lineCodes(input) {
   const codes = new IntColumn();
   let filled = 0;
-  for await (const line of textLines(input)) {
+  for await (const [line] of textLines(input)) {
     codes.push(NO_VALUE.test(line.trim()) ? BLANK : codeOf2(line, input.codebook));
     if (line.trim() !== "") filled = codes.length;
   }
@@ -31760,6 +31805,12 @@ var init_array_columns = __esm({
 function headerOf(width, names) {
   return Array.from({ length: width }, (_, column) => names[column] ?? String(column));
 }
+function* rowsOfArray({ shape: [rows2 = 0, ...rest], type, bytes, columnMajor }) {
+  const [width, read2] = [valueCount(rest), valueReader(type, bytes)];
+  const columns = rows2 > 0 ? [...Array(width).keys()] : [];
+  for (let row = 0; width > 0 && row < rows2; row++)
+    yield columns.map((column) => read2(columnMajor ? column * rows2 + row : row * width + column));
+}
 async function scanValues(reader2, array2, names, sink, path2) {
   const { type, columnMajor } = array2;
   const rows2 = array2.shape[0];
@@ -31770,15 +31821,12 @@ async function scanValues(reader2, array2, names, sink, path2) {
       "Declare it with `same-ids-as` alone.",
       { path: path2 }
     );
-  const header = headerOf(width, names);
-  sink.header(header, false);
+  sink.header(headerOf(width, names), false);
   const batchRows = columnMajor ? rows2 : Math.ceil(BATCH_BYTES / (width * type.size));
   for (let done = 0; done < rows2; done += batchRows) {
     const count = Math.min(batchRows, rows2 - done);
-    const read2 = valueReader(type, await takeExactly(reader2, count * width * type.size, path2));
-    for (let row = 0; row < count; row++) {
-      sink.cells(header.map((_, column) => read2(columnMajor ? column * count + row : row * width + column)));
-    }
+    const batch = NdArray.of(type, [count, width], await takeExactly(reader2, count * width * type.size, path2));
+    for (const cells of rowsOfArray(Object.assign(batch, { columnMajor }))) sink.cells(cells);
   }
 }
 async function withArray({ chunks, path: path2 }, use, readHeader = readNpyHeader) {
@@ -31879,6 +31927,14 @@ function endOfPlainText(bytes, from) {
   while (at < bytes.length && bytes[at] >= SPACE2 && bytes[at] !== QUOTE2 && bytes[at] !== BACKSLASH) at++;
   return at;
 }
+function mayFollow(byte, last) {
+  const wantsValue = last === COMMA || last === COLON;
+  if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) return !wantsValue;
+  const isAfterValue = !wantsValue && last !== OPEN_LIST && last !== OPEN_OBJECT;
+  if (byte === COMMA || byte === COLON) return isAfterValue;
+  if (BARE[byte] === 1) return !isAfterValue || BARE[last] === 1;
+  return !isAfterValue && (byte === QUOTE2 || byte === OPEN_LIST || byte === OPEN_OBJECT);
+}
 function keyOf(bytes) {
   const text2 = Buffer.from(bytes).toString();
   try {
@@ -31887,16 +31943,18 @@ function keyOf(bytes) {
     return text2;
   }
 }
-var QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, LONGEST_KEY_BYTES, JsonScanner;
+var QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, BARE, LONGEST_KEY_BYTES, JsonScanner;
 var init_json_scanner = __esm({
   "src/formats/tables/json-scanner.ts"() {
     "use strict";
     init_limits();
     init_problem();
+    init_cells();
     init_json_limits();
     [QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2] = [34, 92, 58, 44, 13, 10, 32];
     [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
     COMMENT_STARTS = [35, 47];
+    BARE = separatorTable("0123456789+-.E true false null NaN Infinity".replaceAll(" ", ""));
     LONGEST_KEY_BYTES = 256;
     JsonScanner = class {
       /** How many values stand at the top. JSON Lines have many. */
@@ -31916,7 +31974,11 @@ var init_json_scanner = __esm({
       #inComment = false;
       #escaped = false;
       #previous = 0;
+      /** The last byte that was no blank and in no string. */
+      #lastMark = 0;
       #line = 1;
+      /** Where the text around the records first was no JSON. It waits for `finish`, so that the file is still known by its records. */
+      #faultLine = 0;
       /** The line on which the open record began, or 0. */
       #recordLine = 0;
       #pieces = [];
@@ -31938,6 +32000,11 @@ var init_json_scanner = __esm({
             at = this.#passString(chunk, at);
             continue;
           }
+          if (byte > SPACE2) {
+            const isAroundRecords = this.#recordLine === 0 && this.#depth + this.#keys.length > 0;
+            if (isAroundRecords && !mayFollow(byte, this.#lastMark)) this.#faultLine ||= this.#line;
+            this.#lastMark = byte;
+          }
           if (this.#depth === 0) {
             listStart = at;
             if (!this.#startsRecord(byte)) continue;
@@ -31945,6 +32012,7 @@ var init_json_scanner = __esm({
           if (byte <= SPACE2) continue;
           const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
           if (this.#depth === this.#recordDepth && (closes || byte === COMMA)) {
+            if (byte === CLOSE_OBJECT) this.#faultLine ||= this.#line;
             if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(recordStart, at));
             if (closes && --this.#depth === 0 && this.#reader) this.#reader.bytes += at + 1 - listStart;
             continue;
@@ -31958,12 +32026,20 @@ var init_json_scanner = __esm({
         if (this.#depth > 0 && this.#reader) this.#reader.bytes += chunk.length - listStart;
       }
       finish() {
+        if (this.#faultLine > 0) throw this.#invalid();
         if (this.#depth + this.#keys.length === 0) return;
         throw new Problem(
           "The file ends inside a list or an object. It is truncated, or a bracket or a quote above has no partner.",
           "Mend the JSON, or export it again.",
           { path: this.#path, line: this.#line }
         );
+      }
+      #invalid() {
+        const remedy = "Look for a comma, a quote or a bracket too many or too few at this line, or export it again.";
+        return new Problem("This is not a JSON array or object, since its syntax is broken.", remedy, {
+          path: this.#path,
+          line: this.#faultLine || this.#line
+        });
       }
       /** Returns the last byte that it dealt with. */
       #passString(chunk, at) {
@@ -31982,14 +32058,7 @@ var init_json_scanner = __esm({
         if (this.documents === 0)
           this.#inComment = this.#inComment ? byte !== LF && byte !== CR : COMMENT_STARTS.includes(byte);
         if (this.#inComment || byte <= SPACE2) return false;
-        if (byte === CLOSE_LIST || keys.length === 0 && !this.#mayStartDocument(byte)) {
-          const place = { path: this.#path, line: this.#line };
-          throw new Problem(
-            "This is not a JSON array or object.",
-            "Mend the JSON at this line, or export it again.",
-            place
-          );
-        }
+        if (byte === CLOSE_LIST || keys.length === 0 && !this.#mayStartDocument(byte)) throw this.#invalid();
         if (keys.length === 0) this.documents++;
         if (byte === OPEN_OBJECT && this.#takeObject) {
           this.#reader ??= { take: this.#takeObject, bytes: 0 };
@@ -32037,12 +32106,15 @@ var init_json_scanner = __esm({
 });
 
 // src/formats/tables/pandas-json.ts
-function rowNumbersOf(frame) {
-  const [first] = Object.values(frame);
-  const rows2 = isObject(first) ? Object.keys(first) : [];
+function areNumberedColumns(frame, rows2) {
   const hasThem = (column) => isObject(column) && Object.keys(column).length === rows2.length && rows2.every((row) => Object.hasOwn(column, row));
-  const fits = rows2.length > 0 && rows2.every((row) => ROW_NUMBER.test(row)) && Object.values(frame).every(hasThem);
-  return fits && Object.keys(frame).some((name) => !ROW_NUMBER.test(name)) ? rows2 : void 0;
+  const fits = rows2.every((row) => ROW_NUMBER.test(row)) && Object.values(frame).every(hasThem);
+  return fits && Object.keys(frame).some((name) => !ROW_NUMBER.test(name));
+}
+function areListedColumns(frame, rows2) {
+  const names = Object.keys(frame);
+  const isColumn = (list) => Array.isArray(list) && list.length === rows2 && !isObject(list[0]);
+  return names.length > 1 && rows2 > names.length && Object.values(frame).every(isColumn) && names.some(isUsualName);
 }
 function isSplit2(frame) {
   const { columns, data } = frame;
@@ -32057,9 +32129,10 @@ function frameOf(value) {
       recordAt: (row) => Object.fromEntries(columns2.map((name, at) => [name, data[row][at]]))
     };
   }
-  const numbers = rowNumbersOf(value);
-  if (!numbers) return void 0;
   const columns = Object.entries(value);
+  const numbers = typeof columns[0]?.[1] === "object" ? Object.keys(columns[0][1] ?? {}) : [];
+  if (numbers.length === 0 || !(areNumberedColumns(value, numbers) || areListedColumns(value, numbers.length)))
+    return void 0;
   return {
     rows: numbers.length,
     recordAt: (row) => Object.fromEntries(columns.map(([name, cells]) => [name, cells[numbers[row]]]))
@@ -32070,6 +32143,7 @@ var init_pandas_json = __esm({
   "src/formats/tables/pandas-json.ts"() {
     "use strict";
     init_objects();
+    init_header();
     ROW_NUMBER = /^\d+$/;
   }
 });
@@ -32124,7 +32198,7 @@ async function scanJsonLines(input, sink) {
     if (!holdsSeveralRecords(lastBad.text)) throw endsMidRow(input.path, line);
     throw new Problem(`This line ${RUN_TOGETHER}`, "End each record with a line break.", { path: input.path, line });
   }
-  sink.endLines?.(scanner.form);
+  if (scanner.form) sink.endLines?.(scanner.form);
 }
 async function scanJson(input, sink, asDocument = false) {
   let lone;
@@ -32146,7 +32220,7 @@ function deliverFrame(sink, value, line, exact) {
   if (!frame) sink.value(value, line, exact);
   else for (let row = 0; row < frame.rows; row++) sink.value(frame.recordAt(row), void 0, exactFrame?.recordAt(row));
 }
-var STRING_OR_BARE, RUN_TOGETHER, withoutEndComma, JsonLines;
+var STRING_OR_BARE, RUN_TOGETHER, KINDS2, JsonLines;
 var init_json = __esm({
   "src/formats/tables/json.ts"() {
     "use strict";
@@ -32160,9 +32234,10 @@ var init_json = __esm({
     init_pandas_json();
     STRING_OR_BARE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
     RUN_TOGETHER = "holds several records with no line break between them.";
-    withoutEndComma = (text2) => text2.endsWith(",") ? text2.slice(0, -1) : text2;
+    KINDS2 = { "{": "object", "[": "list", '"': "string" };
     JsonLines = class {
-      form = "JSON Lines";
+      /** The bracket or quote that opens the first record, and so all of them. */
+      form;
       line = 0;
       lastBad;
       #path;
@@ -32174,12 +32249,13 @@ var init_json = __esm({
       scan(lines) {
         for (const text2 of linesIn(lines)) {
           const line = ++this.line;
-          const isObject3 = text2.trimStart().startsWith("{");
-          if (!isObject3 && (text2.trim() === "" || isComment(text2) || isFence(text2))) continue;
+          const [start2] = text2.trimStart();
+          if (start2 === void 0 || isFence(text2) || !this.form && isComment(text2)) continue;
+          if (start2 in KINDS2) this.form ??= start2;
           const limit = limitPassedBy(text2);
           if (limit) throw pastLimit(limit, { path: this.#path, line });
-          if (!isObject3) this.#sink.bad(text2, "is not a JSON object.", line);
-          else if (!deliver(withoutEndComma(text2.trimEnd()), line, this.#sink)) this.lastBad = { line, text: text2 };
+          if (start2 !== this.form) this.#sink.bad(text2, `is not a JSON ${KINDS2[this.form ?? "{"]}.`, line);
+          else if (!deliver(text2.trimEnd(), line, this.#sink)) this.lastBad = { line, text: text2 };
         }
       }
     };
@@ -32199,9 +32275,8 @@ var init_thresholds3 = __esm({
 
 // src/formats/tables/json-member.ts
 function innerRecords(record2, [key, ...rest], place) {
-  if (!isObject(record2)) return void 0;
-  if (key === void 0) return [record2];
-  const { [key]: list, ...around } = record2;
+  if (key === void 0) return isObject(record2) ? [record2] : void 0;
+  const { [key]: list, ...around } = { ...record2 };
   if (!Array.isArray(list)) return void 0;
   const inner = list.map((one2) => innerRecords(one2, rest, place));
   if (inner.includes(void 0)) return void 0;
@@ -32246,8 +32321,8 @@ async function scanJsonMember(input, member, sink) {
 async function outlineOf(input) {
   const found = [];
   const lists = new JsonScanner(input.path, (keys) => {
-    if (keys.length !== 1 || found.length > MOST_LISTS) return void 0;
-    const list = { member: keys[0], bytes: 0 };
+    if (keys.length === 0 || found.length > (keys.length === 1 ? MOST_LISTS : MOST_LISTS / 2)) return void 0;
+    const list = { member: keys.join("."), bytes: 0, isAtTop: keys.length === 1 };
     const keepFirst = { bad() {
     }, value: (first) => Object.assign(list, { first, take: void 0 }) };
     list.take = (bytes, line) => deliver(bytes.toString(), line, keepFirst);
@@ -32260,7 +32335,9 @@ async function outlineOf(input) {
     lists.scan(chunk);
     if (lists.documents > 1 || found.length > MOST_LISTS) return [];
   }
-  return found.map(({ member, bytes, first }) => ({ member, share: bytes / allBytes, first }));
+  const hasRowsAtTop = found.some(({ isAtTop, first }) => isAtTop && isObject(first));
+  const lookedAt = found.filter(({ isAtTop }) => isAtTop || !hasRowsAtTop);
+  return lookedAt.map(({ member, bytes, first }) => ({ member, share: bytes / allBytes, first }));
 }
 async function listsIn(input) {
   const notes = notesOf(input);
@@ -32268,7 +32345,8 @@ async function listsIn(input) {
   return notes.lists;
 }
 async function rowsMemberOf(input) {
-  const [only, second] = (await listsIn(input)).filter(({ first }) => isObject(first));
+  const lists = await listsIn(input);
+  const [only, second] = lists.length === 1 ? lists : lists.filter(({ first }) => isObject(first));
   return !only || second || only.share <= LEAST_SHARE_OF_ROWS ? void 0 : only.member;
 }
 var IN_EACH_RECORD, MOST_NAMES_SHOWN3, MOST_LISTS;
@@ -32288,6 +32366,361 @@ var init_json_member = __esm({
     IN_EACH_RECORD = "[].";
     MOST_NAMES_SHOWN3 = 12;
     MOST_LISTS = 64;
+  }
+});
+
+// src/formats/forms/json-map.ts
+async function entriesOf(input) {
+  const notAMap = () => {
+    throw new Problem("It is not one JSON object.", "Mend it, or remove `form` from its table.", { path: input.path });
+  };
+  let entries;
+  await scanJson(input, {
+    header: notAMap,
+    cells: notAMap,
+    bad: notAMap,
+    value(value, _line, exact = value) {
+      entries = entries === void 0 && isObject(exact) ? Object.entries(exact) : notAMap();
+    }
+  });
+  return entries ?? notAMap();
+}
+function areGroups(entries) {
+  const lists = entries.map(([, rows2]) => rows2);
+  if (!lists.every(Array.isArray)) return false;
+  const isSentence = (row) => typeof row === "string" && / .+ /.test(row);
+  const areObjects = lists.every((rows2) => rows2.every((row) => typeof row === "object"));
+  return areObjects || most(lists, (rows2) => rows2.length > lists.length && most(rows2, isSentence));
+}
+async function scanJsonMap(input, sink) {
+  const entries = await entriesOf(input);
+  const wrapped = entries.map(([, value]) => value).filter((value) => Array.isArray(value) && isObject(value[0]));
+  if (entries.length <= MOST_WRAPPER_KEYS && wrapped.length === 1) {
+    for (const record2 of wrapped[0]) sink.value(record2);
+    return;
+  }
+  if (areGroups(entries)) {
+    for (const [key, rows2] of entries)
+      for (const row of rows2) sink.value(typeof row === "object" ? { ...row, key } : { key, text: row });
+    return;
+  }
+  for (const [key, value] of entries) {
+    const isCode = Array.isArray(value) && value.every((part) => typeof part === "string" || Number.isInteger(part));
+    sink.value(
+      isObject(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(" ") : value }
+    );
+  }
+}
+async function scanJsonLists(input, sink) {
+  const entries = await entriesOf(input);
+  sink.header(["line", "user", "item"], false);
+  entries.forEach(([user, items], at) => {
+    for (const item of [items].flat()) sink.cells([at, user, item]);
+  });
+}
+var MOST_WRAPPER_KEYS;
+var init_json_map = __esm({
+  "src/formats/forms/json-map.ts"() {
+    "use strict";
+    init_objects();
+    init_problem();
+    init_values();
+    init_json();
+    MOST_WRAPPER_KEYS = 5;
+  }
+});
+
+// src/formats/dialect/sentence-layout.ts
+function cellsIn(line, hasTabs) {
+  let end = line.length;
+  while (line[end - 1] === " " || line[end - 1] === "	") end--;
+  const filled = line.slice(0, end);
+  return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
+}
+function isNested(cells, width) {
+  return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+}
+function sentenceLayoutOf(sample) {
+  const lines = sample.filter((line) => line.trim() !== "" && !isComment(line));
+  const hasTabs = most(lines, (line) => line.trimEnd().includes("	"));
+  const tokens = lines.map((line) => cellsIn(line, hasTabs));
+  const width = usualWidth(tokens);
+  const lasts = sample.filter((line, at) => line.trim() !== "" && sample[at + 1]?.trim() === "");
+  const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
+  const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
+  const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
+  const hasHeader2 = METADATA2.test(sample[1] ?? "");
+  return { hasTabs, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, isNumbered };
+}
+function isConllu({ width, isNumbered }) {
+  return isNumbered && width === CONLLU_WIDTH;
+}
+function tokenCellsOf(line, layout, isFirst) {
+  if (line.trim() === "" || line.startsWith("-DOCSTART-") || METADATA2.test(line)) return void 0;
+  const cells = isConllu(layout) && layout.hasTabs ? line.trimEnd().split("	") : cellsIn(line, layout.hasTabs);
+  if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join("|"));
+  const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width);
+  return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
+}
+var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, METADATA2, MARKUP;
+var init_sentence_layout = __esm({
+  "src/formats/dialect/sentence-layout.ts"() {
+    "use strict";
+    init_preamble();
+    init_values();
+    CONLLU_WIDTH = 10;
+    FEWEST_NESTED_TOKENS = 5;
+    METADATA2 = /^# \w[^=]*=/;
+    MARKUP = /^<[^<>]+>\s*$/;
+  }
+});
+
+// src/formats/forms/sentences.ts
+import { hash as hash4 } from "node:crypto";
+function namesOf2(layout) {
+  if (isConllu(layout)) return CONLLU_COLUMNS;
+  const first = Number(layout.isNumbered) + 2;
+  const between = Array.from({ length: Math.max(0, layout.width - first) }, (_, at) => `column_${first + at}`);
+  return ["text", ...between, "label", ...layout.hasIntents ? ["intent"] : []];
+}
+function faultOf2({ cells }, at, words, layout) {
+  if (cells.length !== layout.width)
+    return `has ${counted(cells.length, "field")}, and other tokens have ${layout.width}.`;
+  if (!isConllu(layout)) return void 0;
+  if (cells.includes("")) return "has an empty field, for which CoNLL-U has `_`.";
+  if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
+  const head = cells[HEAD];
+  const isWord = /^\d+$/.test(head) && Number(head) <= words;
+  return isWord || ["_", "-1"].includes(head) ? void 0 : `has the head ${quoted(head)}, which is no word of its sentence.`;
+}
+async function scanWords(input, sink, take) {
+  notesOf(input).readAsLines();
+  let layout;
+  let tokens = [];
+  let line = 0;
+  const endSentence = (own2) => {
+    const intent = own2.hasIntents ? tokens.at(-1)?.cells.length === 1 ? tokens.pop().cells : [""] : [];
+    const words = isConllu(own2) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0])) : tokens;
+    const faults = words.map((word, at) => faultOf2(word, at, words.length, own2));
+    const bad = faults.findIndex(Boolean);
+    const named2 = (cells) => own2.width > 1 ? cells.slice(Number(own2.isNumbered)) : [...cells, ""];
+    if (bad >= 0) sink.bad(words[bad].text, faults[bad], words[bad].line);
+    else if (words.length > 0)
+      take(
+        words.map((word) => ({ cells: named2(word.cells), line: word.line })),
+        intent
+      );
+    tokens = [];
+  };
+  for await (const block of new LineBlocks(input, () => line)) {
+    if (!layout) {
+      layout = sentenceLayoutOf(sampleOf(block, input.path));
+      sink.header(namesOf2(layout), true);
+    }
+    for (const text2 of linesIn(block)) {
+      if (line++ === 0 && layout.hasHeader) continue;
+      const cells = tokenCellsOf(text2, layout, tokens.length === 0);
+      if (cells) tokens.push({ cells, text: text2, line });
+      else endSentence(layout);
+      if (tokens.length > LIMITS.sentenceTokens) throw tooLong(input.path, tokens[0].line);
+    }
+  }
+  if (layout) endSentence(layout);
+}
+function joined(words, column) {
+  const cells = words.map((word) => word.cells[column]);
+  return column > 0 && cells.every((cell) => cell === "") ? "" : cells.map(asOnePart).join(" ");
+}
+function scanSentences(input, sink) {
+  return scanWords(input, sink, (words, intent) => {
+    const { cells, line } = words[0];
+    sink.cells([...cells.map((_, column) => joined(words, column)), ...intent], line);
+  });
+}
+function scanTokens(input, sink) {
+  const withPlace = {
+    header: (names) => sink.header(["sentence", "position", ...names], true),
+    bad: (text2, reason, line) => sink.bad(text2, reason, line)
+  };
+  return scanWords(input, withPlace, (words, intent) => {
+    const sentence = hash4("sha1", composed(joined(words, 0)), "base64url");
+    for (const [at, { cells, line }] of words.entries()) sink.cells([sentence, at + 1, ...cells, ...intent], line);
+  });
+}
+function tooLong(path2, line) {
+  const cause = `A sentence has more than the limit of ${figure(LIMITS.sentenceTokens)} tokens.`;
+  return new Problem(cause, "Put a blank line after each sentence.", { path: path2, line });
+}
+var CONLLU_COLUMNS, HEAD, NO_WORD, asOnePart;
+var init_sentences = __esm({
+  "src/formats/forms/sentences.ts"() {
+    "use strict";
+    init_limits();
+    init_problem();
+    init_wording();
+    init_sentence_layout();
+    init_text_notes();
+    init_lines();
+    init_spelling();
+    CONLLU_COLUMNS = ["text", "lemmas", "label", "xpos", "feats", "heads", "deprels", "deps", "misc"];
+    HEAD = 6;
+    NO_WORD = /^\d+[-.]\d+$/;
+    asOnePart = (cell) => cell.replace(/\s|^$/g, "_");
+  }
+});
+
+// src/formats/forms/text-forms.ts
+async function scanLines(input, sink) {
+  sink.header(["text"], true);
+  let lastFilled = 0;
+  for await (const [text2, line] of plainLinesOf(input)) {
+    if (text2.trim() === "") continue;
+    while (++lastFilled < line) sink.cells([""], lastFilled);
+    sink.cells([text2], line);
+  }
+}
+async function scanFastText(input, sink) {
+  sink.header(["label", "text"], true);
+  for await (const [text2, line] of plainLinesOf(input)) {
+    const [labels2] = /^(\s*__label__\S+)*/.exec(text2);
+    if (text2.trim() !== "") sink.cells([labels2.replaceAll("__label__", ""), text2.slice(labels2.length).trim()], line);
+  }
+}
+async function scanAspects(input, sink) {
+  sink.header(["text", "aspect", "label"], true);
+  let cells = [];
+  let lastLine = 0;
+  for await (const [text2, line] of plainLinesOf(input)) {
+    lastLine = line;
+    if (cells.length === 0 && text2.trim() === "") continue;
+    if (cells.push(text2.trim()) < 3) continue;
+    const isLabel = /^\S+$/.test(cells[2]);
+    if (isLabel) sink.cells(cells, line - 2);
+    else sink.bad(cells[0], "is not followed by an aspect and a label.", line - 2);
+    cells = isLabel ? [] : [cells[2]];
+  }
+  if (cells.length > 0) throw endsMidRow(input.path, lastLine);
+}
+async function scanStatements(input, sink) {
+  sink.header(["head", "relation", "tail", "qualifiers"], true);
+  for await (const [text2, line] of plainLinesOf(input)) {
+    const cells = text2.split(/[\t,;]/.test(text2) ? /[\t,;]/ : " ").map((cell) => cell.trim()).filter(Boolean);
+    if (cells.length === 0) continue;
+    const qualifiers = cells.flatMap((cell, at) => at >= 3 && at % 2 === 1 ? `${cell} ${cells[at + 1]}` : []);
+    if (cells.length < 3 || cells.length % 2 === 0) sink.bad(text2, "is no triple followed by pairs.", line);
+    else sink.cells([...cells.slice(0, 3), qualifiers.sort().join(" ")], line);
+  }
+}
+async function scanLists(input, sink, leading) {
+  sink.header(["line", ...leading, "item"], true);
+  let lists = 0;
+  for await (const [text2, line] of plainLinesOf(input)) {
+    const ids = text2.split(/[\s,;|:"()[\]]+/).filter(Boolean);
+    if (ids.length === 0) continue;
+    const first = [lists++, ...ids.slice(0, leading.length)];
+    for (let at = leading.length; at < ids.length; at++) sink.cells([...first, ids[at]], line);
+  }
+}
+var init_text_forms = __esm({
+  "src/formats/forms/text-forms.ts"() {
+    "use strict";
+    init_text_notes();
+    init_line_reader();
+  }
+});
+
+// src/formats/forms/trec.ts
+function fieldOf(record2, tag, caption = "") {
+  const text2 = new RegExp(`<${tag}>(.*?)(?=${TAG.source}|$)`, "is").exec(record2)?.[1] ?? "";
+  return collapsed(text2).replace(new RegExp(`^${caption && `${caption}: ?`}`, "i"), "");
+}
+async function scanRecords(input, sink, tag, cellsOf2) {
+  const { path: path2 } = input;
+  const marks = new RegExp(`(</?${tag}(?: [^<>]*)?>)`, "i");
+  let open5;
+  for await (const [text2, line] of plainLinesOf(input)) {
+    for (const [at, piece] of `${text2}
+`.split(marks).entries()) {
+      if (at % 2 === 0) {
+        if (open5) open5.text += piece;
+      } else if (piece[1] !== "/") {
+        if (open5) sink.bad(collapsed(open5.text), `has no ${quoted(`</${tag}>`)}.`, open5.line);
+        open5 = { line, text: "" };
+      } else {
+        if (open5) sink.cells(cellsOf2(open5.text), open5.line);
+        else sink.bad(text2, `closes a record that has no ${quoted(`<${tag}>`)}.`, line);
+        open5 = void 0;
+      }
+    }
+    if (open5 && open5.text.length > LIMITS.lineBytes) {
+      const cause = `A record is longer than the limit of ${sizeText(LIMITS.lineBytes)}.`;
+      throw new Problem(cause, `Check that it ends in ${quoted(`</${tag}>`)}.`, { path: path2, line: open5.line });
+    }
+  }
+  if (open5) throw endsMidRow(path2, open5.line);
+}
+function scanTopics(input, sink) {
+  sink.header(["id", "title", "description", "narrative"], true);
+  return scanRecords(input, sink, "top", (topic) => [
+    // The early topics are numbered `051`, and their judgments say `51`.
+    fieldOf(topic, "num", "Number").replace(/^0+(?=\d+$)/, ""),
+    fieldOf(topic, "title", "Topic"),
+    fieldOf(topic, "desc", "Description"),
+    fieldOf(topic, "narr", "Narrative")
+  ]);
+}
+function scanDocuments(input, sink) {
+  sink.header(["id", "text"], true);
+  return scanRecords(input, sink, "doc", (document) => [
+    fieldOf(document, "docno"),
+    collapsed(document.replace(/<docno>[^<]*/i, "").replace(TAG, " "))
+  ]);
+}
+var TAG, collapsed;
+var init_trec = __esm({
+  "src/formats/forms/trec.ts"() {
+    "use strict";
+    init_limits();
+    init_problem();
+    init_wording();
+    init_text_notes();
+    init_line_reader();
+    TAG = /<\/?[a-z][^<>]*>/gi;
+    collapsed = (text2) => text2.replace(/\s+/g, " ").trim();
+  }
+});
+
+// src/formats/forms/scan-form.ts
+var scan_form_exports = {};
+__export(scan_form_exports, {
+  scanForm: () => scanForm
+});
+function scanForm(form, input, sink) {
+  return SCANS[form](input, sink);
+}
+var SCANS;
+var init_scan_form = __esm({
+  "src/formats/forms/scan-form.ts"() {
+    "use strict";
+    init_json_map();
+    init_sentences();
+    init_text_forms();
+    init_trec();
+    SCANS = {
+      lines: scanLines,
+      sentences: scanSentences,
+      tokens: scanTokens,
+      fasttext: scanFastText,
+      aspects: scanAspects,
+      statements: scanStatements,
+      "trec topics": scanTopics,
+      "trec documents": scanDocuments,
+      map: scanJsonMap,
+      "user and items": (input, sink) => /\.json$/i.test(input.name) ? scanJsonLists(input, sink) : scanLists(input, sink, ["user"]),
+      "pair and items": (input, sink) => scanLists(input, sink, ["user", "positive"]),
+      "count and items": (input, sink) => scanLists(input, sink, ["count"]),
+      items: (input, sink) => scanLists(input, sink, [])
+    };
   }
 });
 
@@ -32316,11 +32749,6 @@ function valuesIn(value) {
   if (!(value instanceof NdArray) || value.shape.length !== 1) return Array.isArray(value) ? value : [value];
   const read2 = valueReader(value.type, value.bytes);
   return value.objects ?? Array.from({ length: value.shape[0] }, (_, at) => read2(at));
-}
-function* rowsOfArray({ shape: [rows2 = 0, ...rest], type, bytes, columnMajor }) {
-  const [width, read2] = [valueCount(rest), valueReader(type, bytes)];
-  for (let row = 0; width > 0 && row < rows2; row++)
-    yield Array.from({ length: width }, (_, column) => read2(columnMajor ? column * rows2 + row : row * width + column));
 }
 function areColumns(value) {
   if (!Array.isArray(value) || value.length > MOST_COLUMNS || !value.every(Array.isArray)) return false;
@@ -33954,8 +34382,8 @@ async function prefetchBloomFilters({ file, metadata, filter, filterStrict = tru
   if (blooms.length) {
     const prefetchedFile = prefetchAsyncBuffer(file, { fetches: coalesceByteRanges(blooms, 0, runLimit) });
     await Promise.all(blooms.map(async ({ rgIdx, colName, startByte, endByte }) => {
-      const buffer2 = await prefetchedFile.slice(startByte, endByte);
-      const bloom = readBloomFilter({ view: new DataView(buffer2), offset: 0 });
+      const buffer3 = await prefetchedFile.slice(startByte, endByte);
+      const bloom = readBloomFilter({ view: new DataView(buffer3), offset: 0 });
       if (bloom) result[rgIdx][colName] = bloom;
     }));
   }
@@ -34110,7 +34538,7 @@ function prefetchAsyncBuffer(file, { fetches }) {
         const startOffset = start2 - fetches[index].startByte;
         const endOffset = end - fetches[index].startByte;
         if (promises[index] instanceof Promise) {
-          return promises[index].then((buffer2) => buffer2.slice(startOffset, endOffset));
+          return promises[index].then((buffer3) => buffer3.slice(startOffset, endOffset));
         } else {
           return promises[index].slice(startOffset, endOffset);
         }
@@ -34653,16 +35081,16 @@ function unpackBitsBig(reader2, count, bitWidth2) {
   const { view } = reader2;
   const start2 = reader2.offset;
   const mask = (1n << BigInt(bitWidth2)) - 1n;
-  let buffer2 = 0n;
+  let buffer3 = 0n;
   let bitsInBuffer = 0;
   let byteIndex = start2;
   for (let i = 0; i < count; i++) {
     while (bitsInBuffer < bitWidth2) {
-      buffer2 |= BigInt(view.getUint8(byteIndex++)) << BigInt(bitsInBuffer);
+      buffer3 |= BigInt(view.getUint8(byteIndex++)) << BigInt(bitsInBuffer);
       bitsInBuffer += 8;
     }
-    output[i] = buffer2 & mask;
-    buffer2 >>= BigInt(bitWidth2);
+    output[i] = buffer3 & mask;
+    buffer3 >>= BigInt(bitWidth2);
     bitsInBuffer -= bitWidth2;
   }
   reader2.offset = start2 + Math.ceil(count * bitWidth2 / 8);
@@ -35056,9 +35484,9 @@ function readPlainByteArrayFixed(reader2, count, fixedLength2) {
   }
   return values;
 }
-function align(buffer2, offset, size) {
+function align(buffer3, offset, size) {
   const aligned = new ArrayBuffer(size);
-  new Uint8Array(aligned).set(new Uint8Array(buffer2, offset, size));
+  new Uint8Array(aligned).set(new Uint8Array(buffer3, offset, size));
   return aligned;
 }
 var init_plain = __esm({
@@ -35556,8 +35984,8 @@ function readRowGroup(options2, groupPlan) {
   const prefetchedPages = Promise.all(pagedChunks.map(async (chunk) => {
     if ("pageLocations" in chunk) return selectedPageRanges(groupPlan, chunk, chunk.pageLocations);
     if (!("offsetIndex" in chunk)) throw new Error("parquet expected offset index");
-    const buffer2 = await options2.file.slice(chunk.offsetIndex.startByte, chunk.offsetIndex.endByte);
-    const pages = readOffsetIndex({ view: new DataView(buffer2), offset: 0 }).page_locations;
+    const buffer3 = await options2.file.slice(chunk.offsetIndex.startByte, chunk.offsetIndex.endByte);
+    const pages = readOffsetIndex({ view: new DataView(buffer3), offset: 0 }).page_locations;
     return selectedPageRanges(groupPlan, chunk, pages);
   })).then((selections) => {
     const ranges = selections.flatMap((selection) => selection.fetches);
@@ -35589,8 +36017,8 @@ function readRowGroup(options2, groupPlan) {
     } else {
       asyncColumns.push({
         pathInSchema,
-        data: Promise.resolve(options2.file.slice(startByte, endByte)).then((buffer2) => {
-          const reader2 = { view: new DataView(buffer2), offset: 0 };
+        data: Promise.resolve(options2.file.slice(startByte, endByte)).then((buffer3) => {
+          const reader2 = { view: new DataView(buffer3), offset: 0 };
           return readColumn(reader2, groupPlan, columnDecoder, options2.onPage);
         })
       });
@@ -39368,8 +39796,8 @@ var init_brotli_streams = __esm({
       /**
        * @param {Uint8Array} buffer
        */
-      constructor(buffer2) {
-        this.buffer = buffer2;
+      constructor(buffer3) {
+        this.buffer = buffer3;
         this.pos = 0;
       }
       /**
@@ -43450,10 +43878,10 @@ var require_flechette = __commonJS({
       * @param {Uint8Array} buffer The buffer to add.
       * @returns {number} The total byte count of the buffer and padding.
       */
-      addBuffer(buffer3) {
-        const size = buffer3.byteLength;
+      addBuffer(buffer4) {
+        const size = buffer4.byteLength;
         if (!size) return 0;
-        this.sink.write(buffer3);
+        this.sink.write(buffer4);
         this.outputBytes += size;
         const pad = (size + 7 & -8) - size;
         this.addPadding(pad);
@@ -43954,7 +44382,7 @@ var require_flechette = __commonJS({
     }
     function visit$1(type, ctx, metadata = null) {
       const { typeId } = type;
-      const { options: options2, node: node2, buffer: buffer3, variadic, version: version2 } = ctx;
+      const { options: options2, node: node2, buffer: buffer4, variadic, version: version2 } = ctx;
       const BatchType = batchType(type, options2, metadata);
       const base = {
         ...node2(),
@@ -43977,8 +44405,8 @@ var require_flechette = __commonJS({
         case Type.FixedSizeBinary:
           return new BatchType({
             ...base,
-            validity: buffer3(),
-            values: buffer3(type.values)
+            validity: buffer4(),
+            values: buffer4(type.values)
           });
         case Type.Utf8:
         case Type.LargeUtf8:
@@ -43986,41 +44414,41 @@ var require_flechette = __commonJS({
         case Type.LargeBinary:
           return new BatchType({
             ...base,
-            validity: buffer3(),
-            offsets: buffer3(type.offsets),
-            values: buffer3()
+            validity: buffer4(),
+            offsets: buffer4(type.offsets),
+            values: buffer4()
           });
         case Type.BinaryView:
         case Type.Utf8View:
           return new BatchType({
             ...base,
-            validity: buffer3(),
-            values: buffer3(),
-            data: Array.from({ length: variadic() }, () => buffer3())
+            validity: buffer4(),
+            values: buffer4(),
+            data: Array.from({ length: variadic() }, () => buffer4())
           });
         case Type.List:
         case Type.LargeList:
         case Type.Map:
           return new BatchType({
             ...base,
-            validity: buffer3(),
-            offsets: buffer3(type.offsets),
+            validity: buffer4(),
+            offsets: buffer4(type.offsets),
             children: ctx.visit(type.children)
           });
         case Type.ListView:
         case Type.LargeListView:
           return new BatchType({
             ...base,
-            validity: buffer3(),
-            offsets: buffer3(type.offsets),
-            sizes: buffer3(type.offsets),
+            validity: buffer4(),
+            offsets: buffer4(type.offsets),
+            sizes: buffer4(type.offsets),
             children: ctx.visit(type.children)
           });
         case Type.FixedSizeList:
         case Type.Struct:
           return new BatchType({
             ...base,
-            validity: buffer3(),
+            validity: buffer4(),
             children: ctx.visit(type.children)
           });
         case Type.RunEndEncoded:
@@ -44032,16 +44460,16 @@ var require_flechette = __commonJS({
           const { id, indices: indices2 } = type;
           return new BatchType({
             ...base,
-            validity: buffer3(),
-            values: buffer3(indices2.values)
+            validity: buffer4(),
+            values: buffer4(indices2.values)
           }).setDictionary(ctx.dictionary(id));
         }
         case Type.Union:
-          if (version2 < Version.V5) buffer3();
+          if (version2 < Version.V5) buffer4();
           return new BatchType({
             ...base,
-            typeIds: buffer3(int8Array),
-            offsets: type.mode === UnionMode.Sparse ? null : buffer3(type.offsets),
+            typeIds: buffer4(int8Array),
+            offsets: type.mode === UnionMode.Sparse ? null : buffer4(type.offsets),
             children: ctx.visit(type.children)
           });
         default:
@@ -44588,7 +45016,7 @@ var require_flechette = __commonJS({
           throw new Error(invalidDataType(typeId));
       }
     }
-    function buffer2(arrayType2) {
+    function buffer3(arrayType2) {
       return new Buffer5(arrayType2);
     }
     var Buffer5 = class {
@@ -44793,7 +45221,7 @@ var require_flechette = __commonJS({
         this.dict = ctx.dictionary(type);
       }
       init() {
-        this.values = buffer2(this.type.indices.values);
+        this.values = buffer3(this.type.indices.values);
         return super.init();
       }
       set(value2, index) {
@@ -44906,8 +45334,8 @@ var require_flechette = __commonJS({
         this.toOffset = toOffset(type.offsets);
       }
       init() {
-        this.offsets = buffer2(this.type.offsets);
-        this.values = buffer2();
+        this.offsets = buffer3(this.type.offsets);
+        this.values = buffer3();
         this.pos = 0;
         return super.init();
       }
@@ -44953,7 +45381,7 @@ var require_flechette = __commonJS({
         this.stride = type.bitWidth >> 6;
       }
       init() {
-        this.values = buffer2(this.type.values);
+        this.values = buffer3(this.type.values);
         return super.init();
       }
       set(value2, index) {
@@ -44977,7 +45405,7 @@ var require_flechette = __commonJS({
         this.stride = type.stride;
       }
       init() {
-        this.values = buffer2();
+        this.values = buffer3();
         return super.init();
       }
       set(value2, index) {
@@ -45017,7 +45445,7 @@ var require_flechette = __commonJS({
     };
     var IntervalDayTimeBuilder = class extends ValidityBuilder {
       init() {
-        this.values = buffer2(this.type.values);
+        this.values = buffer3(this.type.values);
         return super.init();
       }
       set(value2, index) {
@@ -45036,7 +45464,7 @@ var require_flechette = __commonJS({
     };
     var IntervalMonthDayNanoBuilder = class extends ValidityBuilder {
       init() {
-        this.values = buffer2();
+        this.values = buffer3();
         return super.init();
       }
       set(value2, index) {
@@ -45057,7 +45485,7 @@ var require_flechette = __commonJS({
       init() {
         this.child.init();
         const offsetType = this.type.offsets;
-        this.offsets = buffer2(offsetType);
+        this.offsets = buffer3(offsetType);
         this.toOffset = toOffset(offsetType);
         this.pos = 0;
         return super.init();
@@ -45179,7 +45607,7 @@ var require_flechette = __commonJS({
       }
       init() {
         this.nullCount = 0;
-        this.typeIds = buffer2(int8Array);
+        this.typeIds = buffer3(int8Array);
         this.children.forEach((c) => c.init());
         return super.init();
       }
@@ -45214,7 +45642,7 @@ var require_flechette = __commonJS({
     };
     var DenseUnionBuilder = class extends AbstractUnionBuilder {
       init() {
-        this.offsets = buffer2(this.type.offsets);
+        this.offsets = buffer3(this.type.offsets);
         return super.init();
       }
       update(value2, index, child) {
@@ -45237,10 +45665,10 @@ var require_flechette = __commonJS({
     var DirectBuilder = class extends ValidityBuilder {
       constructor(type, ctx) {
         super(type, ctx);
-        this.values = buffer2(type.values);
+        this.values = buffer3(type.values);
       }
       init() {
-        this.values = buffer2(this.type.values);
+        this.values = buffer3(this.type.values);
         return super.init();
       }
       /**
@@ -46158,10 +46586,10 @@ async function decode5(request2) {
     return piece.buffer;
   };
   try {
-    const buffer2 = { byteLength: bytes, slice };
-    if (lastFooter?.file !== file) lastFooter = { file, metadata: await parquetMetadataAsync(buffer2) };
+    const buffer3 = { byteLength: bytes, slice };
+    if (lastFooter?.file !== file) lastFooter = { file, metadata: await parquetMetadataAsync(buffer3) };
     const { metadata } = lastFooter;
-    return group2 ? await pagesOf(buffer2, metadata, group2) : outlineOf3(metadata);
+    return group2 ? await pagesOf(buffer3, metadata, group2) : outlineOf3(metadata);
   } finally {
     await handle.close();
   }
@@ -46428,7 +46856,7 @@ function lineScannerOf(scanner, dialect, names) {
     }
   };
 }
-async function scanDelimited(input, options2, sink, onSample) {
+async function scanDelimited(input, options2, sink) {
   const { path: path2 } = input;
   const notes = notesOf(input);
   let reader2;
@@ -46436,9 +46864,8 @@ async function scanDelimited(input, options2, sink, onSample) {
   for await (const block of blocks) {
     if (!reader2) {
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options2, path2);
-      onSample?.(dialect.indexColumn ? dialect.rows.map((cells2) => ["", ...cells2]) : dialect.rows);
-      sink.header(names, true);
-      const rows3 = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options2.header));
+      sink.header(names, true, dialect.indexColumn ? dialect.rows.map((cells2) => ["", ...cells2]) : dialect.rows);
+      const rows3 = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options2.header), options2.hasComments);
       if (options2.headerLine === void 0) noteRivals(dialect, options2, notes, path2);
       const scanner2 = new RecordScanner(dialect.splitting, path2, rows3.take);
       if (/^[,;]/.test(dialect.splitting.delimiter)) scanner2.onUnclosedQuote = rows3.doubtQuote;
@@ -46480,32 +46907,33 @@ var init_delimited = __esm({
     init_thresholds3();
     DelimitedRows = class {
       #header;
-      #delimiter;
-      #writtenWidth;
+      #dialect;
       #usualWidth;
+      #hasNoTags;
       #sink;
       #notes;
       #badRows = 0;
       /** The last line with fewer cells than both the header and the usual row, unless such rows are common. */
       lastShortLine = 0;
       lastRow = { line: 0, cells: [] };
-      constructor(header, dialect, sink, notes) {
+      constructor(header, dialect, sink, notes, hasComments = false) {
+        this.#hasNoTags = hasComments || dialect.isAllNumbers;
         this.#header = header;
-        this.#delimiter = dialect.splitting.delimiter;
-        this.#writtenWidth = dialect.writtenWidth;
+        this.#dialect = dialect;
         this.#usualWidth = dialect.rows.length > 2 ? usualWidth(dialect.rows) + Number(dialect.indexColumn) : header.length;
         this.#sink = sink;
         this.#notes = notes;
       }
       take = (cells, line) => {
         const header = this.#header;
-        while (cells.length > header.length && cells.length <= this.#writtenWidth && cells.at(-1).trim() === "")
-          cells.pop();
+        const { splitting, writtenWidth } = this.#dialect;
+        while (cells.length > header.length && cells.length <= writtenWidth && cells.at(-1).trim() === "") cells.pop();
         const first = cells[0]?.charCodeAt(0) ?? 0;
         if (!(first >= 48 && first !== 61 && first !== 96)) {
-          const text2 = cells.join(this.#delimiter);
-          if (cells.every(isDecoration)) return;
-          if (isCommentRow(cells, header.length, this.#delimiter)) {
+          const text2 = cells.join(splitting.delimiter);
+          const holdsTokens = cells.length === header.length && cells.some((cell) => cell === "," || cell === '"');
+          if (!holdsTokens && cells.every(isDecoration)) return;
+          if (isCommentRow(cells, header.length, splitting.delimiter, this.#hasNoTags)) {
             this.#notes.skip({ line, text: text2, mayBeRow: cells.length > 1 && !/^\W+ /.test(text2) });
             return;
           }
@@ -46521,7 +46949,7 @@ var init_delimited = __esm({
         const isWhole = cells.length === 1 && cells[0].trim().split(/ +/).length === header.length;
         if (isRare && !isWhole && cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
         const reason = cells.length === header.length ? "repeats the header, as when files are joined end to end." : `has ${counted(cells.length, "field")}, and the header has ${header.length}.`;
-        this.#sink.bad(cells.join(this.#delimiter), reason, line);
+        this.#sink.bad(cells.join(splitting.delimiter), reason, line);
       };
       doubtQuote = (text2, line) => {
         this.#notes.doubt({
@@ -55072,7 +55500,6 @@ var init_row_validator = __esm({
       misfitOrigins = new IntColumn();
       #fields = [];
       #cellChecks;
-      #sample = [];
       #rows = [];
       #origins = [];
       #current = 0;
@@ -55096,15 +55523,12 @@ var init_row_validator = __esm({
       pass(rows2) {
         this.#misfits.examined += rows2;
       }
-      /** Keeps the first rows, whose numbers `header` looks through for a decimal comma. */
-      learnDecimalMark(sample) {
-        this.#sample = sample;
-      }
-      header(names, cellsAreText) {
+      /** `firstRows` are looked through for a decimal comma. */
+      header(names, cellsAreText, firstRows2 = []) {
         this.#isBinary = !cellsAreText;
-        this.#withinDeadline(() => this.#chooseFields(names, cellsAreText));
+        this.#withinDeadline(() => this.#chooseFields(names, cellsAreText, firstRows2));
       }
-      #chooseFields(names, cellsAreText) {
+      #chooseFields(names, cellsAreText, firstRows2) {
         const { isStrict } = this.#style;
         const keys = new Map(this.columnNames.map((key) => [isStrict ? names.indexOf(key) : findColumn(names, key), key]));
         this.#fields = names.flatMap((name, position) => {
@@ -55113,7 +55537,7 @@ var init_row_validator = __esm({
           const key = keys.get(position) ?? (name || `Unnamed: ${position}`);
           const types = this.#schema.columns.of(key);
           if (isNumeric2(types))
-            this.#style.seenComma ||= this.#sample.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ""));
+            this.#style.seenComma ||= firstRows2.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ""));
           return { key, position, convert: cellsAreText ? textConverter(types, this.#style) : binaryConverter(types) };
         });
         this.#cellChecks = this.#schema.cellChecks(this.#fields.map(({ key }) => key));
@@ -55223,6 +55647,46 @@ var init_row_validator = __esm({
   }
 });
 
+// src/formats/forms/listed-ids.ts
+var listed_ids_exports = {};
+__export(listed_ids_exports, {
+  idsIn: () => idsIn,
+  scanListedIds: () => scanListedIds
+});
+function idsIn(cell) {
+  return Array.isArray(cell) ? cell : (textOf(cell) ?? "").split(/[\s,;|'"()[\]]+/).filter(Boolean);
+}
+async function scanListedIds(file, reading, sink) {
+  const { list, beside = {} } = reading.listed;
+  const columns = [list, ...Object.values(beside)];
+  sink.header(["line", "item", ...Object.keys(beside)], true);
+  let header = [];
+  let lists = 0;
+  const add2 = (names, cells, line) => {
+    const [ids, ...others] = columns.map((name) => cells[findColumn(names, name)]);
+    for (const item of idsIn(ids)) sink.cells([lists, item, ...others], line);
+    lists++;
+  };
+  const rows2 = {
+    header: (names) => header = names,
+    cells: (cells, line) => add2(header, cells, line),
+    value: (record2, line, exact = record2) => add2(Object.keys(recordOf(exact)), Object.values(recordOf(exact)), line),
+    // The table's own reading reports it.
+    bad() {
+    }
+  };
+  const form = reading.form === "lines" ? reading.form : void 0;
+  await scanTable(file, { ...reading, form, expected: columns }, rows2);
+}
+var init_listed_ids = __esm({
+  "src/formats/forms/listed-ids.ts"() {
+    "use strict";
+    init_cell_codes();
+    init_records();
+    init_table();
+  }
+});
+
 // src/formats/tables/table.ts
 var table_exports = {};
 __export(table_exports, {
@@ -55231,9 +55695,9 @@ __export(table_exports, {
   sniffTable: () => sniffTable
 });
 async function sniffTable(file) {
-  const [head, chunks] = await peekBytes(file.chunks, 64);
-  const input = { ...file, chunks };
-  const start2 = head.toString("latin1");
+  const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES5);
+  const input = { ...file, chunks, notes: notesOf(file) };
+  const start2 = head.toString("latin1", 0, 64);
   const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase();
   const marks = start2.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\0\s]/g, "");
   if (/^PAR1[\0-\x08\x15]/.test(start2) || extension === "parquet") return ["parquet", input];
@@ -55241,12 +55705,16 @@ async function sniffTable(file) {
   if (isArrayArchive(file.name)) return ["arrays", input];
   if (PICKLED.test(start2)) return ["pickle", input];
   if (start2.startsWith(NPY_MAGIC) || extension === "npy") return ["npy", input];
+  if (marks.startsWith("[") && extension?.includes("json") && LINES_OF_LISTS.test(head.toString("latin1")))
+    return ["json-lines", input];
   if (extension === "json" || marks.startsWith('[{"')) return ["json", input];
   if (extension === "jsonl" || extension === "ndjson") return [marks.startsWith("[") ? "json" : "json-lines", input];
   return [marks.startsWith('{"') ? "json-lines" : "delimited", input];
 }
-async function scanTable(format, input, options2, sink) {
-  const { member, header = [], expected, onlyExpected, asDocument, onSample } = options2;
+async function scanTable(file, options2, sink) {
+  if (options2.form) return (await Promise.resolve().then(() => (init_scan_form(), scan_form_exports))).scanForm(options2.form, file, sink);
+  const [format, input] = await sniffTable(file);
+  const { member, header = [], expected, onlyExpected, asDocument } = options2;
   if (format === "arrays") return (await Promise.resolve().then(() => (init_pickled(), pickled_exports))).scanMember(input, options2, sink);
   if (format === "pickle") return (await Promise.resolve().then(() => (init_pickled(), pickled_exports))).scanPickled(input, header, sink);
   if (format === "npy") return scanArray(input, header, sink);
@@ -55257,7 +55725,7 @@ async function scanTable(format, input, options2, sink) {
   if (member !== void 0) return scanJsonMember(input, member, sink);
   if (format === "json") return scanJson(input, sink, asDocument);
   if (format === "json-lines") return scanJsonLines(input, sink);
-  return (await Promise.resolve().then(() => (init_delimited(), delimited_exports))).scanDelimited(input, options2, sink, onSample);
+  return (await Promise.resolve().then(() => (init_delimited(), delimited_exports))).scanDelimited(input, options2, sink);
 }
 async function validatorFor(input, reading, readText) {
   const { schema } = reading;
@@ -55275,22 +55743,14 @@ async function readTable(file, reading, readText) {
     return (await Promise.resolve().then(() => (init_vectors(), vectors_exports))).readVectors(input, { format: "vectors", member: reading.member });
   const builder = new TableBuilder(input, reading, validator);
   const expected = [.../* @__PURE__ */ new Set([...declared, ...validator?.columnNames ?? []])];
-  await scanTable(
-    format,
-    input,
-    {
-      ...reading,
-      expected,
-      asDocument: declared.length === 0 && typeof reading.schema === "string",
-      onlyExpected: !validator && !reading.everyColumn,
-      onSample: (rows2) => validator?.learnDecimalMark(rows2)
-    },
-    builder
-  );
+  const asDocument = declared.length === 0 && typeof reading.schema === "string";
+  const onlyExpected = !validator && !reading.everyColumn;
+  if (reading.listed) await (await Promise.resolve().then(() => (init_listed_ids(), listed_ids_exports))).scanListedIds(input, reading, builder);
+  else await scanTable(input, { ...reading, expected, asDocument, onlyExpected }, builder);
   const content = format === "pickle" ? builder.finish() : withDoubts(builder.finish(), input);
   return loaded instanceof Problem ? { ...content, misfits: loaded } : content;
 }
-var PICKLED, ARROW;
+var PICKLED, ARROW, LINES_OF_LISTS, HEAD_BYTES5;
 var init_table = __esm({
   "src/formats/tables/table.ts"() {
     "use strict";
@@ -55305,6 +55765,8 @@ var init_table = __esm({
     init_table_builder();
     PICKLED = /^\x80[\x02-\x05]|^\x93NUMPY.+'descr': '\|O'/s;
     ARROW = /^(ARROW1\0|\xff{4}...\0)/s;
+    LINES_OF_LISTS = /^[^\n]*\][\s\0]*\n[\s\0]*\[/;
+    HEAD_BYTES5 = 2 ** 16;
   }
 });
 
@@ -55312,24 +55774,15 @@ var init_table = __esm({
 function vectorsFit(rows2, width, keepValues = false) {
   return rows2 * (keepValues ? width : sketchWidthOf(width)) <= LIMITS.vectorValues;
 }
-function joinFloats(pieces) {
-  const whole = new Float32Array(sumOf(pieces, ({ length }) => length));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
-}
 function joinVectors(shards, starts) {
   const { width, sketchWidth, values } = shards[0];
   return {
     width,
     fingerprints: concatenate(shards.map(({ fingerprints }) => fingerprints)),
     notFinite: concatenate(shards.map(({ notFinite }, at) => notFinite.map((row) => row + starts[at]))),
-    sketch: joinFloats(shards.map(({ sketch }) => sketch)),
+    sketch: concatenate(shards.map(({ sketch }) => sketch)),
     sketchWidth,
-    ...values && { values: joinFloats(shards.map((shard) => shard.values)) }
+    ...values && { values: concatenate(shards.map((shard) => shard.values)) }
   };
 }
 var MOST_SKETCH_WIDTH, ONE_VALUE, ONE_BITS, sketchWidthOf, VectorBuilder;
@@ -55338,7 +55791,6 @@ var init_vector_builder = __esm({
     "use strict";
     init_int_column();
     init_limits();
-    init_lists();
     init_random();
     MOST_SKETCH_WIDTH = 64;
     ONE_VALUE = new Float32Array(1);
@@ -55568,9 +56020,8 @@ async function readFromTable(file, reading) {
   const table2 = new VectorTable(file, reading);
   const { column } = reading;
   const options2 = column === void 0 ? { expected: [] } : { expected: [column], onlyExpected: true };
-  const [format, input] = await sniffTable(file);
-  await scanTable(format, input, options2, table2);
-  return withDoubts(table2.finish(), input);
+  await scanTable(file, options2, table2);
+  return withDoubts(table2.finish(), file);
 }
 async function readVectors(file, reading) {
   const { path: path2, codebook } = file;
@@ -55686,9 +56137,8 @@ var init_sheet = __esm({
 async function readSheet(file, expected, remedy) {
   const { path: path2 } = file;
   const builder = new SheetBuilder(path2);
-  const [format, input] = await sniffTable(file);
   try {
-    await scanTable(format, input, { expected }, builder);
+    await scanTable(file, { expected }, builder);
   } catch (error2) {
     if (!(error2 instanceof Problem && error2.remedy.includes("config"))) throw error2;
     throw Object.assign(error2, { remedy });
@@ -56286,9 +56736,7 @@ __export(read_log_exports, {
 import { stripVTControlCharacters } from "node:util";
 async function tracesOfLog(lines) {
   const readers = TRAINERS.map((trainer) => trainer());
-  let number3 = 0;
-  for await (const whole of lines) {
-    number3++;
+  for await (const [whole, number3] of lines) {
     const cut = whole.slice(0, LONGEST_LINE).replaceAll("\xA0", " ");
     const line = (cut.includes("\x1B") ? stripVTControlCharacters(cut) : cut).trim();
     for (const { rules } of readers) {
@@ -56303,7 +56751,7 @@ async function tracesOfLog(lines) {
   return readers.flatMap(({ traces }) => traces.all).filter(({ tentative, lastEpoch }) => !tentative || lastEpoch !== void 0).sort((a, b) => a.line - b.line);
 }
 async function tracesOf(file) {
-  const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES5);
+  const [head, chunks] = await peekBytes(file.chunks, HEAD_BYTES6);
   if (!TABLE_NAME.test(file.name) && !TABLE_START.test(head.toString())) {
     return tracesOfLog(plainLinesOf({ ...file, chunks, isLenient: true }));
   }
@@ -56325,7 +56773,7 @@ async function readLog(input, reading) {
   const locate = (row) => ({ path: input.path, line: runs[row].line });
   return { ...contentWithoutFaults(runs.length, locate, input.codebook), runs };
 }
-var TABLE_NAME, TABLE_START, HEAD_BYTES5, HISTORY_FORM, TRAINERS, LONGEST_LINE;
+var TABLE_NAME, TABLE_START, HEAD_BYTES6, HISTORY_FORM, TRAINERS, LONGEST_LINE;
 var init_read_log = __esm({
   "src/formats/logs/read-log.ts"() {
     "use strict";
@@ -56344,424 +56792,10 @@ var init_read_log = __esm({
     init_sslrec();
     TABLE_NAME = /\.(csv|tsv|jsonl?|ndjson|parquet)$/i;
     TABLE_START = /^\ufeff?(([\w "@./-]*[,;\t] *)*"?epoch"?([,;\t][\w "@./-]*)*\r?\n|\{.*"epoch" *:)/i;
-    HEAD_BYTES5 = 512;
+    HEAD_BYTES6 = 512;
     HISTORY_FORM = "a CSV or JSON Lines history with the columns `run`, `seed`, `epoch` and `score`";
     TRAINERS = [sslrec, recbole, kgat, kgin, kgcl];
     LONGEST_LINE = 8192;
-  }
-});
-
-// src/formats/forms/text-forms.ts
-async function scanLines(input, sink) {
-  sink.header(["text"], true);
-  let [line, lastFilled] = [0, 0];
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    if (text2.trim() === "") continue;
-    while (++lastFilled < line) sink.cells([""], lastFilled);
-    sink.cells([text2], line);
-  }
-}
-async function scanFastText(input, sink) {
-  sink.header(["label", "text"], true);
-  let line = 0;
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    const [labels2] = /^(\s*__label__\S+)*/.exec(text2);
-    if (text2.trim() !== "") sink.cells([labels2.replaceAll("__label__", ""), text2.slice(labels2.length).trim()], line);
-  }
-}
-async function scanAspects(input, sink) {
-  sink.header(["text", "aspect", "label"], true);
-  let line = 0;
-  let cells = [];
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    if (cells.length === 0 && text2.trim() === "") continue;
-    if (cells.push(text2.trim()) < 3) continue;
-    const isLabel = /^\S+$/.test(cells[2]);
-    if (isLabel) sink.cells(cells, line - 2);
-    else sink.bad(cells[0], "is not followed by an aspect and a label.", line - 2);
-    cells = isLabel ? [] : [cells[2]];
-  }
-  if (cells.length > 0) throw endsMidRow(input.path, line);
-}
-async function scanStatements(input, sink) {
-  sink.header(["head", "relation", "tail", "qualifiers"], true);
-  let line = 0;
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    const cells = text2.split(/[\t,;]/.test(text2) ? /[\t,;]/ : " ").map((cell) => cell.trim()).filter(Boolean);
-    if (cells.length === 0) continue;
-    const qualifiers = cells.flatMap((cell, at) => at >= 3 && at % 2 === 1 ? `${cell} ${cells[at + 1]}` : []);
-    if (cells.length < 3 || cells.length % 2 === 0) sink.bad(text2, "is no triple followed by pairs.", line);
-    else sink.cells([...cells.slice(0, 3), qualifiers.sort().join(" ")], line);
-  }
-}
-async function scanLists(input, sink, leading) {
-  sink.header(["line", ...leading, "item"], true);
-  let [line, lists] = [0, 0];
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    const ids = text2.split(/[\s,;|:"()[\]]+/).filter(Boolean);
-    if (ids.length === 0) continue;
-    const first = [lists++, ...ids.slice(0, leading.length)];
-    for (let at = leading.length; at < ids.length; at++) sink.cells([...first, ids[at]], line);
-  }
-}
-var init_text_forms = __esm({
-  "src/formats/forms/text-forms.ts"() {
-    "use strict";
-    init_text_notes();
-    init_line_reader();
-  }
-});
-
-// src/formats/forms/listed-ids.ts
-function idsIn(cell) {
-  return Array.isArray(cell) ? cell : (textOf(cell) ?? "").split(/[\s,;|'"()[\]]+/).filter(Boolean);
-}
-async function scanListedIds(file, reading, sink) {
-  const { list, beside = {} } = reading.listed;
-  const columns = [list, ...Object.values(beside)];
-  sink.header(["line", "item", ...Object.keys(beside)], true);
-  let places = [];
-  let lists = 0;
-  const add2 = ([ids, ...others], line) => {
-    for (const item of idsIn(ids)) sink.cells([lists, item, ...others], line);
-    lists++;
-  };
-  const rows2 = {
-    header(names) {
-      places = columns.map((name) => findColumn(names, name));
-    },
-    cells: (cells, line) => add2(
-      places.map((at) => cells[at]),
-      line
-    ),
-    value: (record2, line, exact = record2) => add2(
-      columns.map((name) => Object(exact)[name]),
-      line
-    ),
-    // The table's own reading reports it.
-    bad() {
-    }
-  };
-  if (reading.form === "lines") return scanLines(file, rows2);
-  const [format, input] = await sniffTable(file);
-  await scanTable(format, input, { ...reading, expected: columns }, rows2);
-}
-var init_listed_ids = __esm({
-  "src/formats/forms/listed-ids.ts"() {
-    "use strict";
-    init_cell_codes();
-    init_records();
-    init_table();
-    init_text_forms();
-  }
-});
-
-// src/formats/forms/json-map.ts
-async function entriesOf(input) {
-  const notAMap = () => {
-    throw new Problem("It is not one JSON object.", "Mend it, or remove `form` from its table.", { path: input.path });
-  };
-  let entries;
-  await scanJson(input, {
-    header: notAMap,
-    cells: notAMap,
-    bad: notAMap,
-    value(value, _line, exact = value) {
-      entries = entries === void 0 && isObject(exact) ? Object.entries(exact) : notAMap();
-    }
-  });
-  return entries ?? notAMap();
-}
-async function scanJsonMap(input, sink) {
-  const entries = await entriesOf(input);
-  const wrapped = entries.map(([, value]) => value).filter((value) => Array.isArray(value) && isObject(value[0]));
-  if (entries.length <= MOST_WRAPPER_KEYS && wrapped.length === 1) {
-    for (const record2 of wrapped[0]) sink.value(record2);
-    return;
-  }
-  const isGroup = (rows2) => Array.isArray(rows2) && rows2.every((row) => typeof row === "object");
-  if (entries.every(([, rows2]) => isGroup(rows2))) {
-    for (const [key, rows2] of entries) for (const row of rows2) sink.value({ ...row, key });
-    return;
-  }
-  for (const [key, value] of entries) {
-    const isCode = Array.isArray(value) && value.every((part) => typeof part === "string" || Number.isInteger(part));
-    sink.value(
-      isObject(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(" ") : value }
-    );
-  }
-}
-async function scanJsonLists(input, sink) {
-  const entries = await entriesOf(input);
-  sink.header(["line", "user", "item"], false);
-  entries.forEach(([user, items], at) => {
-    for (const item of [items].flat()) sink.cells([at, user, item]);
-  });
-}
-var MOST_WRAPPER_KEYS;
-var init_json_map = __esm({
-  "src/formats/forms/json-map.ts"() {
-    "use strict";
-    init_objects();
-    init_problem();
-    init_json();
-    MOST_WRAPPER_KEYS = 5;
-  }
-});
-
-// src/formats/dialect/sentence-layout.ts
-function cellsIn(line, hasTabs) {
-  let end = line.length;
-  while (line[end - 1] === " " || line[end - 1] === "	") end--;
-  const filled = line.slice(0, end);
-  return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
-}
-function isNested(cells, width) {
-  return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
-}
-function sentenceLayoutOf(sample) {
-  const lines = sample.filter((line) => line.trim() !== "" && !isComment(line));
-  const hasTabs = most(lines, (line) => line.trimEnd().includes("	"));
-  const tokens = lines.map((line) => cellsIn(line, hasTabs));
-  const width = usualWidth(tokens);
-  const lasts = sample.filter((line, at) => line.trim() !== "" && sample[at + 1]?.trim() === "");
-  const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
-  const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
-  const hasHeader2 = METADATA2.test(sample[1] ?? "");
-  return { hasTabs, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, isNumbered };
-}
-function isConllu({ width, isNumbered }) {
-  return isNumbered && width === CONLLU_WIDTH;
-}
-function tokenCellsOf(line, layout, isFirst) {
-  if (line.trim() === "" || line.startsWith("-DOCSTART-") || METADATA2.test(line)) return void 0;
-  const cells = cellsIn(line, layout.hasTabs);
-  if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join("|"));
-  const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width);
-  return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
-}
-var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, METADATA2, MARKUP;
-var init_sentence_layout = __esm({
-  "src/formats/dialect/sentence-layout.ts"() {
-    "use strict";
-    init_preamble();
-    init_values();
-    CONLLU_WIDTH = 10;
-    FEWEST_NESTED_TOKENS = 5;
-    METADATA2 = /^# \w[^=]*=/;
-    MARKUP = /^<[^<>]+>\s*$/;
-  }
-});
-
-// src/formats/forms/sentences.ts
-import { hash as hash4 } from "node:crypto";
-function namesOf2(layout) {
-  if (isConllu(layout)) return CONLLU_COLUMNS;
-  const first = Number(layout.isNumbered) + 2;
-  const between = Array.from({ length: Math.max(0, layout.width - first) }, (_, at) => `column_${first + at}`);
-  return ["text", ...between, "label", ...layout.hasIntents ? ["intent"] : []];
-}
-function faultOf2({ cells }, at, words, layout) {
-  if (cells.length !== layout.width)
-    return `has ${counted(cells.length, "field")}, and other tokens have ${layout.width}.`;
-  if (!isConllu(layout)) return void 0;
-  if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
-  const head = cells[HEAD];
-  const isWord = /^\d+$/.test(head) && Number(head) <= words;
-  return isWord || ["_", "-1"].includes(head) ? void 0 : `has the head ${quoted(head)}, which is no word of its sentence.`;
-}
-async function scanWords(input, sink, take) {
-  notesOf(input).readAsLines();
-  let layout;
-  let tokens = [];
-  let line = 0;
-  const endSentence = (own2) => {
-    const intent = own2.hasIntents ? tokens.at(-1)?.cells.length === 1 ? tokens.pop().cells : [""] : [];
-    const words = isConllu(own2) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0])) : tokens;
-    const faults = words.map((word, at) => faultOf2(word, at, words.length, own2));
-    const bad = faults.findIndex(Boolean);
-    const named2 = (cells) => own2.width > 1 ? cells.slice(Number(own2.isNumbered)) : [...cells, ""];
-    if (bad >= 0) sink.bad(words[bad].text, faults[bad], words[bad].line);
-    else if (words.length > 0)
-      take(
-        words.map((word) => ({ cells: named2(word.cells), line: word.line })),
-        intent
-      );
-    tokens = [];
-  };
-  for await (const block of new LineBlocks(input, () => line)) {
-    if (!layout) {
-      layout = sentenceLayoutOf(sampleOf(block, input.path));
-      sink.header(namesOf2(layout), true);
-    }
-    for (const text2 of linesIn(block)) {
-      if (line++ === 0 && layout.hasHeader) continue;
-      const cells = tokenCellsOf(text2, layout, tokens.length === 0);
-      if (cells) tokens.push({ cells, text: text2, line });
-      else endSentence(layout);
-      if (tokens.length > LIMITS.sentenceTokens) throw tooLong(input.path, tokens[0].line);
-    }
-  }
-  if (layout) endSentence(layout);
-}
-function joined(words, column) {
-  const cells = words.map((word) => word.cells[column]);
-  return column > 0 && cells.every((cell) => cell === "") ? "" : cells.map(asOnePart).join(" ");
-}
-function scanSentences(input, sink) {
-  return scanWords(input, sink, (words, intent) => {
-    const { cells, line } = words[0];
-    sink.cells([...cells.map((_, column) => joined(words, column)), ...intent], line);
-  });
-}
-function scanTokens(input, sink) {
-  const withPlace = {
-    header: (names) => sink.header(["sentence", "position", ...names], true),
-    bad: (text2, reason, line) => sink.bad(text2, reason, line)
-  };
-  return scanWords(input, withPlace, (words, intent) => {
-    const sentence = hash4("sha1", composed(joined(words, 0)), "base64url");
-    for (const [at, { cells, line }] of words.entries()) sink.cells([sentence, at + 1, ...cells, ...intent], line);
-  });
-}
-function tooLong(path2, line) {
-  const cause = `A sentence has more than the limit of ${figure(LIMITS.sentenceTokens)} tokens.`;
-  return new Problem(cause, "Put a blank line after each sentence.", { path: path2, line });
-}
-var CONLLU_COLUMNS, HEAD, NO_WORD, asOnePart;
-var init_sentences = __esm({
-  "src/formats/forms/sentences.ts"() {
-    "use strict";
-    init_limits();
-    init_problem();
-    init_wording();
-    init_sentence_layout();
-    init_text_notes();
-    init_lines();
-    init_spelling();
-    CONLLU_COLUMNS = ["text", "lemmas", "label", "xpos", "feats", "heads", "deprels", "deps", "misc"];
-    HEAD = 6;
-    NO_WORD = /^\d+[-.]\d+$/;
-    asOnePart = (cell) => cell.replace(/\s|^$/g, "_");
-  }
-});
-
-// src/formats/forms/trec.ts
-function fieldOf(record2, tag, caption = "") {
-  const text2 = new RegExp(`<${tag}>(.*?)(?=${TAG.source}|$)`, "is").exec(record2)?.[1] ?? "";
-  return collapsed(text2).replace(new RegExp(`^${caption && `${caption}: ?`}`, "i"), "");
-}
-async function scanRecords(input, sink, tag, cellsOf2) {
-  const { path: path2 } = input;
-  const marks = new RegExp(`(</?${tag}(?: [^<>]*)?>)`, "i");
-  let open5;
-  let line = 0;
-  for await (const text2 of plainLinesOf(input)) {
-    line++;
-    for (const [at, piece] of `${text2}
-`.split(marks).entries()) {
-      if (at % 2 === 0) {
-        if (open5) open5.text += piece;
-      } else if (piece[1] !== "/") {
-        if (open5) sink.bad(collapsed(open5.text), `has no ${quoted(`</${tag}>`)}.`, open5.line);
-        open5 = { line, text: "" };
-      } else {
-        if (open5) sink.cells(cellsOf2(open5.text), open5.line);
-        else sink.bad(text2, `closes a record that has no ${quoted(`<${tag}>`)}.`, line);
-        open5 = void 0;
-      }
-    }
-    if (open5 && open5.text.length > LIMITS.lineBytes) {
-      const cause = `A record is longer than the limit of ${sizeText(LIMITS.lineBytes)}.`;
-      throw new Problem(cause, `Check that it ends in ${quoted(`</${tag}>`)}.`, { path: path2, line: open5.line });
-    }
-  }
-  if (open5) throw endsMidRow(path2, line);
-}
-function scanTopics(input, sink) {
-  sink.header(["id", "title", "description", "narrative"], true);
-  return scanRecords(input, sink, "top", (topic) => [
-    // The early topics are numbered `051`, and their judgments say `51`.
-    fieldOf(topic, "num", "Number").replace(/^0+(?=\d+$)/, ""),
-    fieldOf(topic, "title", "Topic"),
-    fieldOf(topic, "desc", "Description"),
-    fieldOf(topic, "narr", "Narrative")
-  ]);
-}
-function scanDocuments(input, sink) {
-  sink.header(["id", "text"], true);
-  return scanRecords(input, sink, "doc", (document) => [
-    fieldOf(document, "docno"),
-    collapsed(document.replace(/<docno>[^<]*/i, "").replace(TAG, " "))
-  ]);
-}
-var TAG, collapsed;
-var init_trec = __esm({
-  "src/formats/forms/trec.ts"() {
-    "use strict";
-    init_limits();
-    init_problem();
-    init_wording();
-    init_text_notes();
-    init_line_reader();
-    TAG = /<\/?[a-z][^<>]*>/gi;
-    collapsed = (text2) => text2.replace(/\s+/g, " ").trim();
-  }
-});
-
-// src/formats/forms/scan-form.ts
-function scanForm(form, input, sink) {
-  return SCANS[form](input, sink);
-}
-var SCANS;
-var init_scan_form = __esm({
-  "src/formats/forms/scan-form.ts"() {
-    "use strict";
-    init_json_map();
-    init_sentences();
-    init_text_forms();
-    init_trec();
-    SCANS = {
-      lines: scanLines,
-      sentences: scanSentences,
-      tokens: scanTokens,
-      fasttext: scanFastText,
-      aspects: scanAspects,
-      statements: scanStatements,
-      "trec topics": scanTopics,
-      "trec documents": scanDocuments,
-      map: scanJsonMap,
-      "user and items": (input, sink) => /\.json$/i.test(input.name) ? scanJsonLists(input, sink) : scanLists(input, sink, ["user"]),
-      "pair and items": (input, sink) => scanLists(input, sink, ["user", "positive"]),
-      "count and items": (input, sink) => scanLists(input, sink, ["count"]),
-      items: (input, sink) => scanLists(input, sink, [])
-    };
-  }
-});
-
-// src/formats/forms/read-form.ts
-var read_form_exports = {};
-__export(read_form_exports, {
-  readForm: () => readForm
-});
-async function readForm(input, reading) {
-  const builder = new TableBuilder(input, reading);
-  await (reading.listed ? scanListedIds(input, reading, builder) : scanForm(reading.form, input, builder));
-  return withDoubts(builder.finish(), input);
-}
-var init_read_form = __esm({
-  "src/formats/forms/read-form.ts"() {
-    "use strict";
-    init_text_notes();
-    init_table_builder();
-    init_listed_ids();
-    init_scan_form();
   }
 });
 
@@ -56793,7 +56827,6 @@ async function readContent(input, reading, readText) {
       return (await Promise.resolve().then(() => (init_read_log(), read_log_exports))).readLog(input, reading);
     case "table":
       if (reading.typedHeader) return readTypedRows(input, reading);
-      if (reading.form ?? reading.listed) return (await Promise.resolve().then(() => (init_read_form(), read_form_exports))).readForm(input, reading);
       return (await Promise.resolve().then(() => (init_table(), table_exports))).readTable(input, reading, readText);
   }
 }
@@ -57044,7 +57077,7 @@ var init_entries = __esm({
 import { closeSync as closeSync2, constants, openSync as openSync2, readSync as readSync2 } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 async function* fileChunks(location, path2, range) {
-  const buffer2 = spareBuffer ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
+  const buffer3 = spareBuffer ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
   spareBuffer = void 0;
   let position = range?.start ?? 0;
   const end = range ? range.start + range.bytes : Number.POSITIVE_INFINITY;
@@ -57052,13 +57085,13 @@ async function* fileChunks(location, path2, range) {
   try {
     descriptor2 = openSync2(location, OPEN_FLAGS);
     for (let chunks = 1; position < end; chunks++) {
-      const length = readSync2(descriptor2, buffer2, 0, Math.min(CHUNK_BYTES, end - position), position);
+      const length = readSync2(descriptor2, buffer3, 0, Math.min(CHUNK_BYTES, end - position), position);
       if (length === 0) break;
       position += length;
-      yield buffer2.subarray(0, length);
+      yield buffer3.subarray(0, length);
       if (chunks % CHUNKS_A_TURN === 0) await nextTurn();
     }
-    spareBuffer = buffer2;
+    spareBuffer = buffer3;
   } catch (error2) {
     const code = systemCodeOf(error2);
     if (code === void 0) throw error2;
@@ -59655,10 +59688,10 @@ var require_binary = __commonJS({
           return node_buffer.Buffer.from(src, "base64");
         } else if (typeof atob === "function") {
           const str = atob(src.replace(/[\n\r]/g, ""));
-          const buffer2 = new Uint8Array(str.length);
+          const buffer3 = new Uint8Array(str.length);
           for (let i = 0; i < str.length; ++i)
-            buffer2[i] = str.charCodeAt(i);
-          return buffer2;
+            buffer3[i] = str.charCodeAt(i);
+          return buffer3;
         } else {
           onError("This environment does not support reading binary tags; either Buffer or atob is required");
           return src;
@@ -64468,12 +64501,11 @@ async function withAbsentData(source, around) {
     const outputs = await outputsOf(pointer, read2);
     if (!outputs) refused.set(pathFrom(root, pointer) ?? posix2.basename(pointer), BROKEN);
     for (const { path: output } of outputs ?? []) {
-      if (source.files.length === 0 && pathFrom(output, root) !== void 0)
+      if (source.files.length === 0 && liesIn(output, root))
         throw new Problem(`${quoted(output)} ${ABSENT.reason}.`, remedy);
       const path2 = pathFrom(root, output);
       if (path2 === void 0 || path2.startsWith(".") || inSkippedFolder(path2)) continue;
-      if (!source.files.some((file) => pathFrom(path2, file.path) !== void 0))
-        refused.set(path2, { ...ABSENT, remedy });
+      if (!source.files.some((file) => liesIn(path2, file.path))) refused.set(path2, { ...ABSENT, remedy });
     }
   }
   if (refused.size === 0) return source;
@@ -64505,6 +64537,7 @@ var init_dvc = __esm({
 // src/sources/git/command.ts
 import { spawn } from "node:child_process";
 import { dirname as dirname2 } from "node:path";
+import { buffer } from "node:stream/consumers";
 function start(folder, args, timeout) {
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = process.env;
   const env = { ...inherited, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
@@ -64540,11 +64573,9 @@ function failed(args, complaint) {
 }
 async function tryGit(folder, args, input = "") {
   const { child, ended } = start(folder, args, LONGEST_RUN_MS);
-  const chunks = [];
-  child.stdout.on("data", (chunk) => chunks.push(chunk));
   child.stdin.end(input);
-  const ending = await ended;
-  return { ...ending, output: Buffer.concat(chunks) };
+  const [output, ending] = await Promise.all([buffer(child.stdout), ended]);
+  return { ...ending, output };
 }
 async function git(folder, args, input = "") {
   const { ok, output, complaint } = await tryGit(folder, args, input);
@@ -64580,6 +64611,13 @@ var init_command = __esm({
 
 // src/sources/digests.ts
 import { createHash as createHash2 } from "node:crypto";
+async function hashOf2(chunks, hash5 = createHash2("sha256")) {
+  for await (const chunk of chunks) hash5.update(chunk);
+  return hash5.digest("hex");
+}
+function blobHash(bytes, id) {
+  return createHash2(id.length === 40 ? "sha1" : "sha256").update(`blob ${bytes}\0`);
+}
 async function fileMatches(location, expected) {
   const check = new ContentCheck(expected);
   try {
@@ -64607,7 +64645,7 @@ var init_digests = __esm({
       #blob;
       constructor(expected) {
         this.#expected = expected;
-        this.#blob = expected.blob === void 0 ? void 0 : createHash2("sha1").update(`blob ${expected.bytes}\0`);
+        this.#blob = expected.blob === void 0 ? void 0 : blobHash(expected.bytes, expected.blob);
       }
       add(chunk) {
         this.bytes += chunk.length;
@@ -64825,7 +64863,7 @@ var zip_exports = {};
 __export(zip_exports, {
   openZip: () => openZip2
 });
-import { buffer } from "node:stream/consumers";
+import { buffer as buffer2 } from "node:stream/consumers";
 async function openZip2(archive) {
   const { location, name, allowance } = archive;
   const { entries, close } = await openZipFile(location, (count) => allowance.spendEntries(name, count));
@@ -64853,7 +64891,7 @@ async function memberOf(archive, entry2) {
       throw unpackingProblem(`${archive.name}/${path2}`, error2);
     }
   }
-  if (kind === "link") return { path: path2, target: bytes > LONGEST_PATH ? "" : (await buffer(read2())).toString() };
+  if (kind === "link") return { path: path2, target: bytes > LONGEST_PATH ? "" : (await buffer2(read2())).toString() };
   return kind === "file" ? { file: { path: path2, bytes }, read: read2 } : refusedEntry(path2, REFUSALS2.special);
 }
 var UNDECODABLE;
@@ -64998,90 +65036,90 @@ var require_b4a = __commonJS({
     function equals2(a, b) {
       return toBuffer2(a).equals(b);
     }
-    function fill2(buffer2, value, offset, end, encoding) {
-      return toBuffer2(buffer2).fill(value, offset, end, encoding);
+    function fill2(buffer3, value, offset, end, encoding) {
+      return toBuffer2(buffer3).fill(value, offset, end, encoding);
     }
     function from(value, encodingOrOffset, length) {
       return Buffer.from(value, encodingOrOffset, length);
     }
-    function includes(buffer2, value, byteOffset, encoding) {
-      return toBuffer2(buffer2).includes(value, byteOffset, encoding);
+    function includes(buffer3, value, byteOffset, encoding) {
+      return toBuffer2(buffer3).includes(value, byteOffset, encoding);
     }
-    function indexOf2(buffer2, value, byfeOffset, encoding) {
-      return toBuffer2(buffer2).indexOf(value, byfeOffset, encoding);
+    function indexOf2(buffer3, value, byfeOffset, encoding) {
+      return toBuffer2(buffer3).indexOf(value, byfeOffset, encoding);
     }
-    function lastIndexOf(buffer2, value, byteOffset, encoding) {
-      return toBuffer2(buffer2).lastIndexOf(value, byteOffset, encoding);
+    function lastIndexOf(buffer3, value, byteOffset, encoding) {
+      return toBuffer2(buffer3).lastIndexOf(value, byteOffset, encoding);
     }
-    function swap16(buffer2) {
-      return toBuffer2(buffer2).swap16();
+    function swap16(buffer3) {
+      return toBuffer2(buffer3).swap16();
     }
-    function swap32(buffer2) {
-      return toBuffer2(buffer2).swap32();
+    function swap32(buffer3) {
+      return toBuffer2(buffer3).swap32();
     }
-    function swap64(buffer2) {
-      return toBuffer2(buffer2).swap64();
+    function swap64(buffer3) {
+      return toBuffer2(buffer3).swap64();
     }
-    function toBuffer2(buffer2) {
-      if (Buffer.isBuffer(buffer2)) return buffer2;
-      return Buffer.from(buffer2.buffer, buffer2.byteOffset, buffer2.byteLength);
+    function toBuffer2(buffer3) {
+      if (Buffer.isBuffer(buffer3)) return buffer3;
+      return Buffer.from(buffer3.buffer, buffer3.byteOffset, buffer3.byteLength);
     }
-    function toString(buffer2, encoding, start2, end) {
-      return toBuffer2(buffer2).toString(encoding, start2, end);
+    function toString(buffer3, encoding, start2, end) {
+      return toBuffer2(buffer3).toString(encoding, start2, end);
     }
-    function toHex(buffer2, start2, end) {
-      return toBuffer2(buffer2).toString("hex", start2, end);
+    function toHex(buffer3, start2, end) {
+      return toBuffer2(buffer3).toString("hex", start2, end);
     }
-    function write(buffer2, string3, offset, length, encoding) {
-      return toBuffer2(buffer2).write(string3, offset, length, encoding);
+    function write(buffer3, string3, offset, length, encoding) {
+      return toBuffer2(buffer3).write(string3, offset, length, encoding);
     }
-    function readDoubleBE(buffer2, offset) {
-      return toBuffer2(buffer2).readDoubleBE(offset);
+    function readDoubleBE(buffer3, offset) {
+      return toBuffer2(buffer3).readDoubleBE(offset);
     }
-    function readDoubleLE(buffer2, offset) {
-      return toBuffer2(buffer2).readDoubleLE(offset);
+    function readDoubleLE(buffer3, offset) {
+      return toBuffer2(buffer3).readDoubleLE(offset);
     }
-    function readFloatBE(buffer2, offset) {
-      return toBuffer2(buffer2).readFloatBE(offset);
+    function readFloatBE(buffer3, offset) {
+      return toBuffer2(buffer3).readFloatBE(offset);
     }
-    function readFloatLE(buffer2, offset) {
-      return toBuffer2(buffer2).readFloatLE(offset);
+    function readFloatLE(buffer3, offset) {
+      return toBuffer2(buffer3).readFloatLE(offset);
     }
-    function readInt32BE(buffer2, offset) {
-      return toBuffer2(buffer2).readInt32BE(offset);
+    function readInt32BE(buffer3, offset) {
+      return toBuffer2(buffer3).readInt32BE(offset);
     }
-    function readInt32LE(buffer2, offset) {
-      return toBuffer2(buffer2).readInt32LE(offset);
+    function readInt32LE(buffer3, offset) {
+      return toBuffer2(buffer3).readInt32LE(offset);
     }
-    function readUInt32BE(buffer2, offset) {
-      return toBuffer2(buffer2).readUInt32BE(offset);
+    function readUInt32BE(buffer3, offset) {
+      return toBuffer2(buffer3).readUInt32BE(offset);
     }
-    function readUInt32LE(buffer2, offset) {
-      return toBuffer2(buffer2).readUInt32LE(offset);
+    function readUInt32LE(buffer3, offset) {
+      return toBuffer2(buffer3).readUInt32LE(offset);
     }
-    function writeDoubleBE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeDoubleBE(value, offset);
+    function writeDoubleBE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeDoubleBE(value, offset);
     }
-    function writeDoubleLE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeDoubleLE(value, offset);
+    function writeDoubleLE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeDoubleLE(value, offset);
     }
-    function writeFloatBE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeFloatBE(value, offset);
+    function writeFloatBE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeFloatBE(value, offset);
     }
-    function writeFloatLE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeFloatLE(value, offset);
+    function writeFloatLE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeFloatLE(value, offset);
     }
-    function writeInt32BE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeInt32BE(value, offset);
+    function writeInt32BE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeInt32BE(value, offset);
     }
-    function writeInt32LE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeInt32LE(value, offset);
+    function writeInt32LE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeInt32LE(value, offset);
     }
-    function writeUInt32BE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeUInt32BE(value, offset);
+    function writeUInt32BE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeUInt32BE(value, offset);
     }
-    function writeUInt32LE(buffer2, value, offset) {
-      return toBuffer2(buffer2).writeUInt32LE(value, offset);
+    function writeUInt32LE(buffer3, value, offset) {
+      return toBuffer2(buffer3).writeUInt32LE(value, offset);
     }
     module.exports = {
       isBuffer: isBuffer2,
@@ -65540,14 +65578,14 @@ var require_streamx = __commonJS({
         this.stream._duplexState = (this.stream._duplexState | WRITE_FINISHING) & WRITE_NON_PRIMARY;
       }
       autoBatch(data, cb) {
-        const buffer2 = [];
+        const buffer3 = [];
         const stream = this.stream;
-        buffer2.push(data);
+        buffer3.push(data);
         while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED_AND_ACTIVE) {
-          buffer2.push(stream._writableState.shift());
+          buffer3.push(stream._writableState.shift());
         }
         if ((stream._duplexState & OPEN_STATUS) !== 0) return cb(null);
-        stream._writev(buffer2, cb);
+        stream._writev(buffer3, cb);
       }
       update() {
         const stream = this.stream;
@@ -66707,9 +66745,9 @@ var require_extract = __commonJS({
         this.queue = new FIFO();
         this._offset = 0;
       }
-      push(buffer2) {
-        this.buffered += buffer2.byteLength;
-        this.queue.push(buffer2);
+      push(buffer3) {
+        this.buffered += buffer3.byteLength;
+        this.queue.push(buffer3);
       }
       shiftFirst(size) {
         return this.buffered === 0 ? null : this._next(size);
@@ -67176,11 +67214,11 @@ var require_pack = __commonJS({
         this._pending = [];
         this._stream = null;
       }
-      entry(header, buffer2, callback) {
+      entry(header, buffer3, callback) {
         if (this._finalized || this.destroying) throw new Error("already finalized or destroyed");
-        if (typeof buffer2 === "function") {
-          callback = buffer2;
-          buffer2 = null;
+        if (typeof buffer3 === "function") {
+          callback = buffer3;
+          buffer3 = null;
         }
         if (!callback) callback = noop;
         if (!header.size || header.type === "symlink") header.size = 0;
@@ -67189,11 +67227,11 @@ var require_pack = __commonJS({
         if (!header.uid) header.uid = 0;
         if (!header.gid) header.gid = 0;
         if (!header.mtime) header.mtime = /* @__PURE__ */ new Date();
-        if (typeof buffer2 === "string") buffer2 = b4a.from(buffer2);
+        if (typeof buffer3 === "string") buffer3 = b4a.from(buffer3);
         const sink = new Sink(this, header, callback);
-        if (b4a.isBuffer(buffer2)) {
-          header.size = buffer2.byteLength;
-          sink.write(buffer2);
+        if (b4a.isBuffer(buffer3)) {
+          header.size = buffer3.byteLength;
+          sink.write(buffer3);
           sink.end();
           return sink;
         }
@@ -74727,7 +74765,7 @@ function opensAsFolder(path2) {
 function isWanted(path2, folder) {
   const inner = pathFrom(folder, path2);
   if (inner !== void 0) return !inSkippedFolder(inner);
-  return opensAsFolder(path2) && pathFrom(path2, folder) !== void 0;
+  return opensAsFolder(path2) && liesIn(path2, folder);
 }
 function lazyEntry(service, cache, published) {
   const { path: path2, bytes, sha256: sha2562, blob } = published;
@@ -74801,15 +74839,12 @@ async function openHub(address, label, options2) {
   return openPublication({ service, label, revision, folder: address.path || ".", files, others }, options2);
 }
 async function treeAround(service, root, folder, recursive2 = true) {
-  const path2 = `${root}${folder && `/${encodedPath(folder)}`}?recursive=${recursive2}`;
+  const path2 = `${root}${folder && `/${encodePath(folder)}`}?recursive=${recursive2}`;
   const items = await getList(service, path2, TreeItem).catch((error2) => {
     if (folder !== "" && isMissing(error2)) return [];
     throw error2;
   });
   return items.length > 0 || folder === "" ? items : treeAround(service, root, folder.replace(/\/?[^/]+$/, ""), false);
-}
-function encodedPath(path2) {
-  return path2.split("/").map(encodeURIComponent).join("/");
 }
 async function listHubVersions(address, options2) {
   const service = hubService(address, options2);
@@ -74836,7 +74871,7 @@ async function commitOf2(service, { repository, revision = DEFAULT_BRANCH }) {
   return (await getJson(service, path2, object({ sha: CommitId }))).sha;
 }
 function publishedFile(base, { path: path2, size, oid, lfs }) {
-  const url = new URL(`${base}/${encodedPath(path2)}`);
+  const url = new URL(`${base}/${encodePath(path2)}`);
   const blob = !lfs && SHA1.test(oid) ? oid : void 0;
   const sha2562 = lfs && SHA256.test(lfs.oid) ? lfs.oid : void 0;
   return { path: path2, url, bytes: lfs?.size ?? size, sha256: sha2562, blob, identity: SHA1.test(oid) ? oid : url.href };
@@ -74877,6 +74912,7 @@ var init_hub = __esm({
   "src/sources/remote/hub.ts"() {
     "use strict";
     init_zod();
+    init_paths();
     init_wording();
     init_address();
     init_digests();
@@ -77388,7 +77424,7 @@ function splitPathOf(path2) {
   const others = (name) => wordsOf2(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? "") ?? useOf(stem);
   const parent = folders.at(-1) ?? "";
-  const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^\d+$/.test(word));
+  const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
   if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf2(stem).some(useOfWord)))
     return {
       use: useOf(parent),
@@ -77685,6 +77721,13 @@ async function releaseUnlike(group2, fits) {
     if (!alike2.includes(true)) group2.splits = group2.splits.filter((other) => other !== split);
   }
 }
+async function joinFormats(groups, fits) {
+  for (const [host, ...others] of groupBy(groups, ({ folder, words }) => JSON.stringify([folder, words])))
+    for (const other of others)
+      if (other.splits.every(({ use }) => !has(host, use)) && await fits(firstPathOf(other), firstPathOf(host)))
+        for (const split of other.splits.splice(0)) add(host, split);
+  return groups;
+}
 async function splitGroupsOf(paths2, fits) {
   const byFolder = groupBy(groupsByName(paths2), ({ folder }) => folder);
   for (const group2 of byFolder.flat()) await releaseUnlike(group2, fits);
@@ -77728,11 +77771,7 @@ async function scanFirstRows(files, path2, dialect, mostRows, see) {
     bad: () => scanned.badRows++
   };
   const outcome = await attemptRead(
-    () => files.open(path2, async (file) => {
-      if (dialect.form) return scanForm(dialect.form, file, sink);
-      const [format, input] = await sniffTable(file);
-      return scanTable(format, input, { ...dialect, expected: [] }, sink);
-    })
+    () => files.open(path2, (file) => scanTable(file, { ...dialect, expected: [] }, sink))
   );
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
 }
@@ -77773,7 +77812,6 @@ var SAMPLED_ROWS2, SAMPLED_COLUMNS, MOST_ROWS_SEEN, STRETCH_ROWS, MOST_STRETCHES
 var init_sample = __esm({
   "src/discovery/sample.ts"() {
     "use strict";
-    init_scan_form();
     init_cell_codes();
     init_records();
     init_table();
@@ -77802,7 +77840,8 @@ function isSentences(lines) {
   const isSparse = most(lines, (line) => line.includes("	_	_	"));
   if (isConllu(layout) ? isSparse || layout.hasTabs && blanks > 0 : isSparse && lines.some((line) => METADATA2.test(line)))
     return true;
-  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => line.trim().split(/\s+/, layout.hasNestedTags ? layout.width : void 0));
+  const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(" "));
+  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => cellsIn(line, mayHoldSpaces).slice(0, layout.hasNestedTags ? layout.width : void 0));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   const width = usualWidth(tokens);
   const isAnnotated = width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
@@ -78595,19 +78634,20 @@ var init_parse_document = __esm({
 var descriptor_exports = {};
 __export(descriptor_exports, {
   Descriptor: () => Descriptor,
-  hashOf: () => hashOf2,
+  hashOf: () => hashOf3,
   isRemote: () => isRemote
 });
 import { posix as posix7 } from "node:path";
-function hashOf2(algorithm, stated = "") {
+function hashOf3(algorithm, stated = "") {
   const digest = Buffer.from(stated, /^[\da-f]+$/i.test(stated) ? "hex" : "base64");
   const isDigest = /^[\w+/-]+=*$/.test(stated) && digest.length === DIGEST_BYTES.get(algorithm) && digest.some(Boolean);
   return isDigest ? { algorithm, hex: digest.toString("hex") } : void 0;
 }
-var MOST_NOTES, MOST_NAMED, DIGEST_BYTES, isRemote, FORMS, wordIssue, Descriptor;
+var MOST_NOTES, MOST_NAMED, DIGEST_BYTES, pathSets, isRemote, FORMS, wordIssue, Descriptor;
 var init_descriptor = __esm({
   "src/discovery/layouts/descriptors/descriptor.ts"() {
     "use strict";
+    init_memo();
     init_natural_order();
     init_paths();
     init_problem();
@@ -78620,6 +78660,7 @@ var init_descriptor = __esm({
     MOST_NOTES = 10;
     MOST_NAMED = 3;
     DIGEST_BYTES = new Map(Object.entries({ md5: 16, sha1: 20, sha256: 32, sha512: 64 }));
+    pathSets = new Memo();
     isRemote = (address) => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address);
     FORMS = {
       string: "text",
@@ -78636,8 +78677,6 @@ var init_descriptor = __esm({
       path;
       text;
       files;
-      /** The paths below its folder, from that folder. */
-      neighbours;
       documents;
       checksums = [];
       /** The program whose demands it is held to, once it has been parsed. */
@@ -78646,7 +78685,8 @@ var init_descriptor = __esm({
       #faults = /* @__PURE__ */ new Map();
       #tables = [];
       #witness;
-      #listed;
+      #paths;
+      #neighbours;
       #notes = /* @__PURE__ */ new Set();
       #absent = /* @__PURE__ */ new Set();
       #problems = [];
@@ -78656,8 +78696,12 @@ var init_descriptor = __esm({
         this.files = files;
         this.documents = [path2];
         this.#witness = { by: "descriptor", evidence: `${quoted(path2)} states it.` };
-        this.neighbours = paths2.flatMap((one2) => pathFrom(folderOf(path2), one2) ?? []);
-        this.#listed = new Set(paths2);
+        this.#paths = paths2;
+      }
+      /** The paths below its folder, from that folder. DVC may have a descriptor for each file, and those never ask. */
+      get neighbours() {
+        this.#neighbours ??= this.#paths.flatMap((one2) => pathFrom(folderOf(this.path), one2) ?? []);
+        return this.#neighbours;
       }
       /** The path from the release's root, for one from the descriptor's folder. */
       pathOf(relative3) {
@@ -78669,7 +78713,8 @@ var init_descriptor = __esm({
       }
       /** The file at an address, if it is in the release and not ignored. */
       find(address) {
-        return !isRemote(address) && this.#listed.has(this.pathOf(address)) ? this.pathOf(address) : void 0;
+        const listed2 = pathSets.of([this.#paths], () => new Set(this.#paths));
+        return !isRemote(address) && listed2.has(this.pathOf(address)) ? this.pathOf(address) : void 0;
       }
       /** The same, for a file that should be there. */
       require(address) {
@@ -79009,7 +79054,7 @@ async function describeCard(descriptor2) {
   const { configs, infos } = await readCard(descriptor2);
   const downloads = new Map([...infos.values()].flatMap((info) => Object.entries(info.downloads)));
   for (const [address, { checksum, num_bytes: bytes }] of downloads) {
-    const [path2, hash5] = [descriptor2.find(address), hashOf2("sha256", checksum)];
+    const [path2, hash5] = [descriptor2.find(address), hashOf3("sha256", checksum)];
     if (path2 && (hash5 || bytes !== void 0)) descriptor2.checksums.push({ path: path2, hash: hash5, bytes });
   }
   const script = await loadingScriptOf(descriptor2);
@@ -79227,7 +79272,7 @@ async function describeCroissant(descriptor2) {
   for (const node2 of document.distribution) {
     const paths2 = pathsOf2(descriptor2, node2, document.distribution);
     files.set(idOf(node2), paths2);
-    const hash5 = hashOf2("sha256", node2.sha256) ?? hashOf2("md5", node2.md5);
+    const hash5 = hashOf3("sha256", node2.sha256) ?? hashOf3("md5", node2.md5);
     if (hash5 && node2.contentUrl !== void 0 && paths2[0]) descriptor2.checksums.push({ path: paths2[0], hash: hash5 });
   }
   const sets = [...new Map(document.recordSet.map((set) => [idOf(set), set])).values()];
@@ -79423,6 +79468,7 @@ function dialectOf3(written, { fields, missingValues }, seenLine = 1) {
     quote,
     header: header === false ? fields.map(({ name }) => name) : void 0,
     headerLine: commentChar ? void 0 : header === false ? 0 : headerRows[0] ?? seenLine,
+    hasComments: commentChar === "#",
     decimal: ".",
     missingValues: [...missingValues, ...nullSequence === void 0 ? [] : [nullSequence]],
     isStrict: true,
@@ -79624,7 +79670,7 @@ async function inlined(descriptor2, stated) {
 }
 function addChecksum(descriptor2, resource, path2) {
   const [digest, algorithm = resource.hashing] = (resource.hash ?? resource.stats.hash ?? "").split(":").reverse();
-  const hash5 = hashOf2(algorithm.toLowerCase().replace("-", ""), digest);
+  const hash5 = hashOf3(algorithm.toLowerCase().replace("-", ""), digest);
   const bytes = resource.bytes ?? resource.stats.bytes;
   if (hash5 || bytes) descriptor2.checksums.push({ path: path2, hash: hash5, bytes: bytes || void 0 });
 }
@@ -79773,7 +79819,7 @@ __export(dvc_exports, {
 async function describeDvc(descriptor2) {
   const outputs = await outputsOf(descriptor2.path, (path2) => descriptor2.read(descriptor2.relative(path2)));
   for (const { path: path2, hash: algorithm, md5, size, nfiles } of outputs ?? []) {
-    const hash5 = algorithm === "md5" ? hashOf2("md5", String(md5).replace(/\.dir$/, "")) : void 0;
+    const hash5 = algorithm === "md5" ? hashOf3("md5", String(md5).replace(/\.dir$/, "")) : void 0;
     const [bytes, files] = [COUNT.parse(size), COUNT.parse(nfiles)];
     const address = descriptor2.relative(path2);
     const isHere = files ? descriptor2.neighbours.some((one2) => pathFrom(address, one2)) : descriptor2.find(address);
@@ -79792,7 +79838,7 @@ var init_dvc2 = __esm({
 
 // src/discovery/layouts/descriptors/index.ts
 function kindOf3(path2) {
-  return isHidden(path2) ? void 0 : KINDS2.find(({ name }) => name.test(baseNameOf(path2)));
+  return isHidden(path2) ? void 0 : KINDS3.find(({ name }) => name.test(baseNameOf(path2)));
 }
 async function textOf3({ files }, path2, { fits }) {
   const text2 = await descriptorText(files, path2);
@@ -79801,7 +79847,7 @@ async function textOf3({ files }, path2, { fits }) {
   if (path2.endsWith(".md") && isCard(start2) && files.get(path2).bytes > LIMITS.descriptorBytes) return start2;
   return fits(start2) ? text2 : void 0;
 }
-var frontMatterOf, isCard, isNoPointer, loadCard, meansCard, KINDS2, descriptors;
+var frontMatterOf, isCard, isNoPointer, loadCard, meansCard, KINDS3, descriptors;
 var init_descriptors = __esm({
   "src/discovery/layouts/descriptors/index.ts"() {
     "use strict";
@@ -79816,7 +79862,7 @@ var init_descriptors = __esm({
     loadCard = async () => (await Promise.resolve().then(() => (init_card(), card_exports))).describeCard;
     meansCard = (text2) => isCard(`${text2}
 ---`);
-    KINDS2 = [
+    KINDS3 = [
       { name: /^README\.md$/, fits: meansCard, load: loadCard },
       { name: /^dataset_infos\.json$/, fits: isNoPointer, load: loadCard },
       {
@@ -79850,14 +79896,8 @@ var init_descriptors = __esm({
           const text2 = kind && !used.has(path2) ? await textOf3(tree, path2, kind) : void 0;
           if (!kind || text2 === void 0) continue;
           if (text2 instanceof Problem) {
-            sets.push({
-              name: path2,
-              layout: "descriptor",
-              folder: folderOf(path2),
-              tables: [],
-              documents: [path2],
-              problems: [text2]
-            });
+            const place = { name: path2, layout: "descriptor", folder: folderOf(path2) };
+            sets.push({ ...place, tables: [], documents: [path2], problems: [text2] });
             continue;
           }
           const descriptor2 = new (await Promise.resolve().then(() => (init_descriptor(), descriptor_exports))).Descriptor(tree, path2, text2);
@@ -80092,6 +80132,12 @@ function codeOf3(value, codebook) {
   const text2 = value instanceof Uint8Array && value.length > LONGEST_ID ? "" : proseOf2(value) ?? jsonOf3(value);
   return codebook.ofText(text2.length > LONGEST_ID ? `${text2.length} ${stableHash(Buffer.from(text2))}` : text2);
 }
+function badRowsPerRow(path2, { form }) {
+  const isSplit3 = splitPathOf(path2) !== void 0;
+  if (isNamedAsTable(path2) || form === "sentences" && (isSplit3 || CONLL_NAME.test(path2))) return Infinity;
+  if (form === "sentences") return 1;
+  return isDataFile(path2) || isSplit3 ? 0.1 : 0;
+}
 function profileOf(files, paths2, { form, header, headerLine, delimiter, quote, member }, codebook, extent = MOST_ROWS_SEEN) {
   const dialect = { form, header, headerLine, delimiter, quote, member };
   const question = [dialect, typeof extent === "number" ? extent : [...extent]];
@@ -80117,8 +80163,7 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
     const scanned = await scanFirstRows(files, path2, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
-    const mostBad = isDataFile(path2) || splitPathOf(path2) ? scanned.rows / 10 : 0;
-    if (scanned.badRows > mostBad && !isNamedAsTable(path2) && dialect.form !== "sentences")
+    if (scanned.badRows > scanned.rows * badRowsPerRow(path2, dialect))
       return new Problem("Too many of its rows can't be read.", "Declare it under `tables`, with its `delimiter`.", {
         path: path2
       });
@@ -80127,7 +80172,7 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
   }
   return profile(true);
 }
-var MOST_CELLS_SEEN, MOST_PLAIN_COLUMNS, TYPED_VALUES, LONGEST_ID, MOST_MEMBERS_A_CELL, LISTED_ID, NARROWEST_VECTOR, PROSE, TIME2, Values, Cells2;
+var MOST_CELLS_SEEN, MOST_PLAIN_COLUMNS, TYPED_VALUES, LONGEST_ID, MOST_MEMBERS_A_CELL, LISTED_ID, NARROWEST_VECTOR, PROSE, CONLL_NAME, TIME2, Values, Cells2;
 var init_profile = __esm({
   "src/discovery/inference/profile.ts"() {
     "use strict";
@@ -80151,6 +80196,7 @@ var init_profile = __esm({
     LISTED_ID = /^[A-Za-z_./]*\d\w*$/;
     NARROWEST_VECTOR = 8;
     PROSE = /\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{5}/u;
+    CONLL_NAME = /\.(conll|bio|iob)[^/]*$/i;
     TIME2 = /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T][\d:.+ APMZ-]+)?$/;
     Values = class {
       codes;
@@ -80200,6 +80246,7 @@ var init_profile = __esm({
           name,
           type: typeOf(first),
           isTime: most(first, (value) => TIME2.test(proseOf2(value) ?? ""), 0.98),
+          isFigures: first.every((value) => typeof value === "string" && !new RegExp("\\p{L}", "u").test(value)),
           values: new Values(this.#fill(codes).finish()),
           members: membersOf(first, codebook)
         }));
@@ -80420,7 +80467,7 @@ var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, ANSWER_COLUMNS
 var init_words = __esm({
   "src/discovery/inference/words.ts"() {
     "use strict";
-    OPTIONS_COLUMN = /^(answer)?(choices|options|endings|candidates|alternatives)$/;
+    OPTIONS_COLUMN = /^((answer)?(choices|options|endings|candidates|alternatives)|candidateanswers)$/;
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
     INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
@@ -80661,6 +80708,11 @@ function mayLieWithin(from, range) {
 function outranks(key, own2, keys) {
   return (key.rank - own2.rank || key.values.distinct.length - own2.values.distinct.length || keys.order(own2, key)) > 0;
 }
+function isSameContent(from, key) {
+  const { column } = from;
+  if (!column || !isNamed2(from) || column.name !== key.column?.name || isIdName(column.name)) return false;
+  return column.type === "text" && headerOf2(from) === headerOf2(key) || !isOwnId(key) && isNearlyUnique(column);
+}
 function mayRefer(from, key, keys) {
   if (from.table === key.table) return false;
   if ([from, key].some(({ table: table2 }) => SAMPLE4.test(table2?.stem ?? "")) || key.isRange && !mayLieWithin(from, key))
@@ -80669,8 +80721,7 @@ function mayRefer(from, key, keys) {
   const rows2 = from.values.codes.length;
   const areTwins = rows2 >= FEWEST_ROWS_OFF_BY_ONE && rows2 === key.values.codes.length;
   if (arePeers(from, key) && headerOf2(from) === headerOf2(key) && isCounter(from.column) && !areTwins) return false;
-  if (from.table && key.table && headerOf2(from) === headerOf2(key) && from.column?.type === "text" && isNamed2(from))
-    return false;
+  if (isSameContent(from, key)) return false;
   const own2 = keys.keyIn(from);
   return !own2 || outranks(key, own2, keys);
 }
@@ -80686,8 +80737,9 @@ function headerOf2({ table: table2 }) {
 }
 function isSaidToHaveAll(from, key, { share, signal }) {
   if (!key.isMaster || arePeers(from, key)) return false;
-  if (!key.table || key.listed[0] === from.thing || isListName(key.table.stem) && signal !== "values") return true;
-  if (signal === "kind") return !from.thing;
+  if (!key.table || key.listed[0] === from.thing) return true;
+  if (isListName(key.table.stem)) return signal !== "values" && !isOwnId(from);
+  if (signal === "kind") return isLabelListName(key.table.stem);
   const isMost = share >= COVERING_SHARE || from.role !== void 0 && from.role === roleInStem(key.table.stem);
   return isMost && (key.listed.includes(from.thing) || signal === "name" && !isOwnId(from));
 }
@@ -80696,8 +80748,9 @@ function hasFewStrayRows({ values: { codes } }, { values: { index } }) {
 }
 function mostMissed(from, key, evidence) {
   const { share, signal } = evidence;
-  const isMeasure = isNamed2(from) && !isIdName(from.column.name) && !from.role;
-  if (isMeasure && signal === "range" || from.column?.isTime) return 0;
+  const isAttribute = isNamed2(from) && !from.role && !isIdName(from.column.name);
+  const namesAgree = signal === "name" || signal === "kind" || signal === "values" && from.column?.name === key.column?.name;
+  if (isAttribute && !namesAgree || from.column?.isTime) return 0;
   if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
   const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL3);
   const maySlip = isClose && (key.isMaster || isOwnId(key) && signal !== "values") && hasFewStrayRows(from, key);
@@ -80946,7 +80999,7 @@ function keysIn(table2) {
     target: spec.name
   };
   const [names] = profile.columns;
-  const isListOfNames = isLone && names.type !== "integer" && isNearlyUnique(names, 0.5);
+  const isListOfNames = isLone && names.type !== "integer" && isNearlyUnique(names, 0.5) && isNearlyFilled(names);
   return isListOfNames && (byLine2.role || isLabelListName(stem)) ? [...keys, byLine2] : keys;
 }
 function keyOfIds({ name, folder, role, values, isListed: isListed2, span, table: table2 }) {
@@ -81269,9 +81322,12 @@ function inferBrokenJoins(referrers, keys, codebook) {
     if (!table2 || !column || table2.spec.dialect.form || /^\d+$/.test(column.name)) continue;
     if (from.values.distinct.length < FEWEST_STRAY_IDS) continue;
     if (joinsBy(table2.spec, "key").some(({ columns }) => columns.includes(column.name))) continue;
-    const mayBeMeant = (key) => key.table !== table2 && // Beside a surrogate key, a column of the same name is the one that is meant.
-    (columnNamed(key.table.profiles[0], column.name) ?? key.column) === key.column && // Of two tables with the same IDs, the one in the subfolder refers to the other.
-    !(isOwnId(from) && key.folder.length > from.folder.length && key.folder !== ".") && !key.table.spec.joins.some(({ to }) => to === table2.spec.name);
+    const mayBeMeant = (key) => (
+      // Two tables of one form each spell their own IDs.
+      headerOf2(key) !== headerOf2(from) && // Beside a surrogate key, a column of the same name is the one that is meant.
+      (columnNamed(key.table.profiles[0], column.name) ?? key.column) === key.column && // Of two tables with the same IDs, the one in the subfolder refers to the other.
+      !(isOwnId(from) && key.folder.length > from.folder.length && key.folder !== ".") && !key.table.spec.joins.some(({ to }) => to === table2.spec.name)
+    );
     for (const key of namesakesOf(from).filter(mayBeMeant)) {
       const evidence = evidenceOf4(from, key, codebook);
       if (evidence === void 0) continue;
@@ -81303,7 +81359,7 @@ var init_broken_joins = __esm({
 // src/discovery/inference/rows/by-name.ts
 async function inferItemTexts({ files, codebook }, tables2, sets) {
   let open5 = tables2.filter(
-    ({ spec, profiles: [profile] }) => !isSplit(spec) && spec.joins.length === 0 && holdsNames(columnNamed(profile, spec.id))
+    ({ spec, profiles: [profile] }) => !isSplit(spec) && spec.joins.length === 0 && holdsNames2(columnNamed(profile, spec.id))
   );
   for (const set of sets) {
     const items = open5.length > 0 ? spaceOf(set, "items") : void 0;
@@ -81326,10 +81382,10 @@ async function inferItemTexts({ files, codebook }, tables2, sets) {
 function markJoinsByName({ spec, profiles }) {
   for (const join9 of spec.joins) {
     const [column, ...others] = join9.by === "key" ? join9.columns : [spec.id];
-    if (others.length === 0 && holdsNames(columnNamed(profiles.find(Boolean), column))) join9.holdsNames = true;
+    if (others.length === 0 && holdsNames2(columnNamed(profiles.find(Boolean), column))) join9.holdsNames = true;
   }
 }
-var holdsNames;
+var holdsNames2;
 var init_by_name = __esm({
   "src/discovery/inference/rows/by-name.ts"() {
     "use strict";
@@ -81342,7 +81398,7 @@ var init_by_name = __esm({
     init_set_ids();
     init_thresholds();
     init_thresholds4();
-    holdsNames = (column) => column?.type === "token" || column?.type === "text";
+    holdsNames2 = (column) => column?.type === "token" || column?.type === "text";
   }
 });
 
@@ -81417,7 +81473,8 @@ function tieOf(text2, source) {
   if (pairs.some(({ ours, theirs }) => tagsWords(ours, theirs)))
     return { is: "tags", witness: { by: "convention", evidence: `It has tags for the words of ${name}.` } };
   const agree = pairs.some(({ ours, theirs, gap }) => lengthsAgree(ours, theirs, gap <= MOST_GAP_OF_A_SIDE));
-  const namesText = text2.words.some((word) => useOfWord(word) ?? !isSideWord(word));
+  const endsInSide = text2.words.at(-1) !== source.words.at(-1);
+  const namesText = endsInSide && text2.words.some((word) => useOfWord(word) ?? !isSideWord(word));
   const isClose = isAsLong || namesText && pairs.some(({ gap }) => gap <= MOST_GAP_OF_A_SIDE);
   if (!agree && !(isNamed3 && isBeside && isClose)) return void 0;
   const evidence = agree ? `Its lines' lengths follow those of ${name}.` : `It is named like ${name}, and about as long.`;
@@ -81599,11 +81656,6 @@ function numberInList({ columns }) {
   const isList3 = columns.length === 2 && columns.every((column) => mayBeKey(column) && isNearlyUnique(column));
   return isList3 ? columns.find(isCounter) : void 0;
 }
-function groupsRows(column, { columns }) {
-  const { codes, distinct } = column.values;
-  const runs = codes.filter((code, row) => code !== codes[row - 1]).length;
-  return runs === distinct.length && runs < codes.length && codes.length - runs - repeatsIn(columns) > MOST_IDS_TYPED_TWICE;
-}
 function idColumnOf2({ stem, spec }, profile) {
   const { columns, rows: rows2 } = profile;
   if (spec.dialect.form === "map" && rows2 < FEWEST_ENTRIES && !isListName(stem)) return void 0;
@@ -81616,7 +81668,7 @@ function idColumnOf2({ stem, spec }, profile) {
   const ofPair = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed = mayBeUnnamed && (isCounter(first) || distinctShare([first]) >= 0.99 && isKeyByValues([first], profile));
+  const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
   if (!own2 && (isUnnamed || keys[0] === first && isListName(stem))) return first;
   return own2 ?? keys.find((one2) => isIdName(one2.name) && (one2 === first || ofPair.length === 0 && leads(one2)));
 }
@@ -81627,7 +81679,7 @@ function nameAmong(columns, stem) {
 function inferId(candidate, profile) {
   const { spec, stem } = candidate;
   const id = idColumnOf2(candidate, profile);
-  if (!id || groupsRows(id, profile)) return false;
+  if (!id || !keepsKey([id], profile)) return false;
   spec.id = id.name;
   spec.why.id = inferred(`The values of ${quoted(id.name)} are distinct.`);
   const others = profile.columns.filter((column) => column !== id);
@@ -81654,7 +81706,6 @@ var init_ids = __esm({
     init_columns();
     init_nouns();
     init_roles();
-    init_thresholds();
     NAME_COLUMN = /^(name|sku|slug|asin|title)$/i;
     NAME_OF_SOMETHING = /^isbn$|[_ -](name|title)$/i;
     IDENTIFYING_NAME = /^(sku|slug|asin|isbn)$/i;
@@ -81699,9 +81750,9 @@ function inferPairs(candidate, profile) {
   const pair = pairIn(profile);
   if (!pair) return;
   const areInteractions = isOfUsersAndItems(candidate, profile);
-  const exceptions = areInteractions ? MOST_REPEATED_INTERACTIONS * profile.rows : 0;
   const mayRepeat = profile.columns.length <= WIDEST_INTERACTIONS && distinctShare(pair) >= LEAST_DISTINCT_EDGES;
-  if (!(mayRepeat ? isKeyByValues(pair, profile, exceptions) : isFlawless(pair))) return;
+  const isKept = areInteractions ? pair.every(isFilled) && keepsKey(pair, profile) : isKeyByValues(pair, profile);
+  if (!(mayRepeat ? isKept : isFlawless(pair))) return;
   keyBy(candidate, pair);
   if (!areInteractions) spec.roles = {};
 }
@@ -81937,12 +81988,18 @@ async function recordTablesAmong(files, paths2) {
     areRecords: true
   }));
 }
+async function haveSameColumns(files, paths2) {
+  const headers = await Promise.all(paths2.map(async (path2) => (await sampleTable(files, path2)).header.map(looseName)));
+  const [fewer, more] = headers.sort((left, right) => left.length - right.length);
+  return fewer.length > 0 && fewer.every((name) => more.includes(name));
+}
 async function tablesAmong(files, all) {
   const records = await recordTablesAmong(files, all);
   const taken = new Set(records.flatMap((table2) => table2.files).flatMap((own2) => own2.paths));
   const paths2 = all.filter((path2) => !taken.has(path2));
   const fits = async (path2, other) => await formOf5(files, path2) === await formOf5(files, other) && (await files.dialect(path2))?.header.join() === (await files.dialect(other))?.header.join();
-  const groups = (await splitGroupsOf(paths2, fits)).filter(isComplete);
+  const named2 = await splitGroupsOf(paths2, fits);
+  const groups = (await joinFormats(named2, (...both) => haveSameColumns(files, both))).filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths2.filter((path2) => !inGroups.has(path2)))];
 }
@@ -82017,11 +82074,13 @@ var init_loose_tables = __esm({
     init_unwrap();
     init_promises();
     init_lists();
+    init_names();
     init_natural_order();
     init_paths();
     init_problem();
     init_data_files();
     init_grouping();
+    init_sample();
     init_split_group();
     init_split_names();
     init_spec();
@@ -82189,12 +82248,12 @@ function filesIn({ profiles }, { columns }, codebook, finder) {
 }
 function namesOwnFiles({ files, codebook }, { spec, profiles }, { name }) {
   const folders = spec.files.map((own2) => folderOf(own2.paths[0]));
-  const liesIn = (folder, at) => {
+  const liesIn2 = (folder, at) => {
     const column = columnNamed(profiles[at], name);
     const isThere = (file) => mediumOf(file) >= 0 && files.get(pathIn(folder, file)) !== void 0;
     return column !== void 0 && most(someValuesOf(column, codebook), isThere);
   };
-  return new Set(folders).size === folders.length && folders.every(liesIn);
+  return new Set(folders).size === folders.length && folders.every(liesIn2);
 }
 var SAMPLED_VALUES, FILE_NAME;
 var init_across_rows = __esm({
@@ -82350,13 +82409,15 @@ function chanceOfAgreeing({ type, values: { codes, index } }) {
   for (const first of index.rowsOf(codes)) pairs += seen[first]++;
   return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
 }
+function rowsAlsoIn(columns, other) {
+  const theirs = columns.map(({ name }) => columnNamed(other, name));
+  return matchedRows(new RowIndex(codesOf(columns)).match(codesOf(theirs))).length;
+}
 function showsCopies(content, other) {
-  const theirs = content.flatMap(({ name }) => other.columns.find((column) => column.name === name) ?? []);
-  if (theirs.length < content.length || other.rows === 0) return false;
   const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
   const expected = other.rows * -Math.expm1(-chance * content[0].values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
-  const equal = matchedRows(new RowIndex(codesOf(content)).match(codesOf(theirs))).length;
+  const equal = rowsAlsoIn(content, other);
   return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
 }
 function inferWholeRows({ spec }, profile, others) {
@@ -82373,7 +82434,7 @@ function inferWholeRows({ spec }, profile, others) {
   return true;
 }
 var OLD_INDEX;
-var init_content3 = __esm({
+var init_content2 = __esm({
   "src/discovery/inference/content.ts"() {
     "use strict";
     init_int_column();
@@ -82585,7 +82646,7 @@ var init_texts = __esm({
     init_candidate();
     init_choices2();
     init_columns();
-    init_content3();
+    init_content2();
     init_roles();
     init_thresholds();
     init_words();
@@ -82594,26 +82655,28 @@ var init_texts = __esm({
 });
 
 // src/discovery/inference/split-rows.ts
-function inferSingleId(candidate, { columns }) {
-  const id = columns.find(
-    (column) => mayHoldIds(column) && (isIdName(column.name) || columns.length === 1 || column === columns[0] && column.type === "token") && isNearlyUnique(column)
-  );
-  const firsts = readableIn(candidate).map((one2) => columnNamed(one2, id?.name)?.values.codes[0]);
-  const hasContent2 = isIdName(id?.name ?? "") ? columns.some(isProse) : columns.length > 2;
-  const startsAgain = hasContent2 && new Set(firsts).size < firsts.length;
-  if (!id || startsAgain || isCountedPerSplit(candidate.profiles, id.name) || roleOfThing(thingInColumn(id.name)) === "users" || isSide(candidate) || /user/i.test(candidate.stem))
-    return false;
+function idAmong({ columns }) {
+  const mayBeId = (column) => isIdName(column.name) || columns.length === 1 || column === columns[0] && column.type === "token";
+  return columns.find((column) => mayHoldIds(column) && mayBeId(column) && isNearlyUnique(column));
+}
+function startsAnew(id, profile, others) {
+  return others.some((other) => !areRare(rowsAlsoIn([id], other) - rowsAlsoIn(profile.columns, other), other.rows));
+}
+function inferSingleId(candidate, id) {
+  const isOfUsers = roleOfThing(thingInColumn(id.name)) === "users" || /user/i.test(candidate.stem);
+  if (isOfUsers || isSide(candidate) || isCountedPerSplit(candidate.profiles, id.name)) return false;
   keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
   return true;
 }
-function inferIdWithinSplits(candidate, { columns }) {
-  const isKeyIn = (one2, name) => isNearlyUnique(columnNamed(one2, name));
-  const id = namesOf(columns.filter(mayHoldIds)).find(
-    (name) => isIdName(name) && !thingInColumn(name) && readableIn(candidate).every((one2) => isKeyIn(one2, name))
+function inferIdWithinSplits(candidate, columns) {
+  const isKeyIn = (one2, id2) => isNearlyUnique(id2) && keepsKey([id2], one2);
+  const id = namesOf(columns).find(
+    (name) => readableIn(candidate).every((one2) => isKeyIn(one2, columnNamed(one2, name)))
   );
-  if (id === void 0 || candidate.spec.unique) return;
+  if (id === void 0 || candidate.spec.unique) return false;
   candidate.spec.unique = [[id]];
   candidate.spec.why.unique = inferred(`The values of ${quoted(id)} are distinct in each split.`);
+  return true;
 }
 function isStatement(candidate, profile) {
   const [{ rowForm }, { columns }] = [candidate, profile];
@@ -82633,8 +82696,8 @@ function inferEdges(candidate, profile) {
   delete candidate.spec.label;
   return true;
 }
-function withoutKey({ spec }, profile) {
-  return { ...profile, columns: profile.columns.filter(({ name }) => !keyOf3(spec).includes(name)) };
+function without(profile, names) {
+  return { ...profile, columns: profile.columns.filter(({ name }) => !names.includes(name)) };
 }
 function inferSplitRows(looking, candidate) {
   const { spec } = candidate;
@@ -82646,15 +82709,18 @@ function inferSplitRows(looking, candidate) {
   };
   const others = readableIn(candidate).slice(1);
   const isKeyed = keyOf3(spec).length > 0 || inferEdges(candidate, profile);
-  if (inferTexts(candidate, withoutKey(candidate, profile), others, isSide(candidate))) {
-    if (!isKeyed) inferIdWithinSplits(candidate, profile);
+  if (inferTexts(candidate, without(profile, keyOf3(spec)), others, isSide(candidate))) {
+    const isPlainId = (one2) => mayHoldIds(one2) && isIdName(one2.name) && !thingInColumn(one2.name);
+    if (!isKeyed) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
     return true;
   }
   if (keyOf3(spec).length > 1) return true;
   delete spec.label;
-  const hasId = isKeyed || inferSingleId(candidate, profile);
+  const id = isKeyed ? void 0 : idAmong(profile);
+  const local = id && startsAnew(id, profile, others) ? [id] : [];
+  const hasId = id && local.length === 0 ? inferSingleId(candidate, id) : isKeyed || inferIdWithinSplits(candidate, local);
   if (ownFiles.length > 0) return true;
-  return inferWholeRows(candidate, withoutKey(candidate, profile), others) || hasId;
+  return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others) || hasId;
 }
 var SPLIT_COLUMN, FEWEST_THINGS;
 var init_split_rows = __esm({
@@ -82665,7 +82731,7 @@ var init_split_rows = __esm({
     init_table_views();
     init_candidate();
     init_columns();
-    init_content3();
+    init_content2();
     init_keys();
     init_nouns();
     init_roles();
@@ -82730,7 +82796,7 @@ var init_split_column = __esm({
     init_split_names();
     init_table_views();
     init_columns();
-    init_content3();
+    init_content2();
     init_ids();
     init_keys();
     init_roles();
@@ -82754,13 +82820,15 @@ function worthDeclaring(tables2, references) {
     const { id, key, text: text2, unique, dialect, joins } = spec;
     if (joins.length > 0 || targets.has(spec.name)) return true;
     if (spec.columns?.some(({ is }) => is !== "label")) return true;
-    if (isSplit(spec) || spec.splitBy) return (key ?? text2) !== void 0;
+    if (isSplit(spec) || spec.splitBy) return (key ?? text2 ?? unique) !== void 0;
     return (id ?? key ?? unique) !== void 0 && dialect.form !== "lines";
   });
 }
 function isSurelyTable2({ spec, profiles: [profile] }) {
   const isHeaded = hasHeader(profile) && profile.columns.length > 1 && !spec.dialect.form;
-  return pathsOf([spec]).every(isNamedAsTable) || isHeaded && isWorthComparing({ spec });
+  return pathsOf([spec]).every(
+    (path2) => isNamedAsTable(path2) || isHeaded && isDataFile(path2) && !isBinaryArray(path2)
+  );
 }
 function isHeldToItsForm(table2, isAlone) {
   const { profiles } = table2;
@@ -82771,9 +82839,6 @@ function isRagged2({ spec, profiles: [profile] }) {
   if (spec.witness.by !== "inferred" || isSplit(spec) || spec.dialect.form || !profile?.columns.length) return false;
   const { rows: rows2, badRows = 0 } = profile;
   return !hasHeader(profile) && badRows > 1 && !areRare(badRows, rows2 + badRows);
-}
-function isWorthComparing({ spec }) {
-  return pathsOf([spec]).every((path2) => isDataFile(path2) && !isBinaryArray(path2));
 }
 function lastResorts(tables2) {
   return tables2.filter(({ spec, profiles: [profile] }) => {
@@ -82851,13 +82916,10 @@ async function infer({ paths: paths2, files }, known3) {
   const spare = idle2.filter((table2) => !plain3.has(table2));
   for (const path2 of pathsOf(spare.map(({ spec }) => spec)))
     unreadCauses.set(path2, "Nothing identifies its rows, or joins it to another file.");
-  const wasRead = new Set(pathsOf([...onBase.values()]));
   const loose = (some) => some.map(({ spec }) => spec).filter((spec) => !described.includes(spec));
   return {
     tables: [...loose(tables2.filter((table2) => promising.has(table2) || plain3.has(table2))), ...damaged4],
-    spare: loose(
-      spare.filter((table2) => isWorthComparing(table2) || pathsOf([table2.spec]).every((path2) => wasRead.has(path2)))
-    ),
+    spare: loose(spare.filter((table2) => !pathsOf([table2.spec]).some(isBinaryArray))),
     references,
     meanings,
     columns,
@@ -82966,6 +83028,7 @@ init_paths();
 // src/analysis/mapping-cells.ts
 init_codebook();
 init_declarations();
+init_wording();
 var MAPPING_COLUMNS = ["name", "old_id", "new_id"];
 function unescaped(cell) {
   return cell.replace(/^'/, "").replace(/\\(?:\\|u([0-9a-f]{4}))/g, (_, hex) => hex ? String.fromCharCode(parseInt(hex, 16)) : "\\");
@@ -83041,7 +83104,6 @@ init_codebook();
 init_int_column();
 init_row_origins();
 init_tally();
-init_content2();
 init_lists();
 init_names();
 init_problem();
@@ -83083,10 +83145,10 @@ function unequalColumns(shards, codebook) {
   const message = `The first shard's columns are not those of ${counted(found.count, "other")}.`;
   return found.count === 0 ? [] : [{ found, message, nextStep: "Export all shards with the same columns." }];
 }
-function joinCells(shards, field, absent) {
+function joinCells(shards, field) {
   if (!shards.every((shard) => shard[field])) return void 0;
   const names = new Set(shards.flatMap((shard) => [...shard[field].keys()]));
-  const columnOf5 = (name) => concatenate(shards.map((shard) => shard[field].get(name) ?? new Int32Array(shard.rows).fill(absent)));
+  const columnOf5 = (name) => concatenate(shards.map((shard) => shard[field].get(name) ?? new Int32Array(shard.rows).fill(BLANK)));
   return new Map([...names].map((name) => [name, columnOf5(name)]));
 }
 function joinShardVectors(shards, starts) {
@@ -83119,8 +83181,8 @@ function joinShards(shards, codebook) {
     shape: first.shape && [rows2, ...first.shape.slice(1)],
     misfits: joinMisfits(shards, codebook),
     header: first.header,
-    cells: joinCells(shards, "cells", BLANK),
-    writings: joinCells(shards, "writings", Writing.plain),
+    cells: joinCells(shards, "cells"),
+    writings: joinCells(shards, "writings"),
     choices: first.choices && {
       text: concatenate(shards.map(({ choices }) => choices.text)),
       among: concatenate(shards.map(({ choices }) => choices.among))
@@ -83180,11 +83242,8 @@ var LoadedEdges = class _LoadedEdges {
   static of(edges, content, codebook) {
     const { columns } = edges;
     const values = columns.map(({ name }) => content.columns.get(name));
-    const all = new _LoadedEdges(
-      values,
-      content.locate,
-      columns.map(({ role }) => role)
-    );
+    const roles = columns.map(({ role }) => role);
+    const all = new _LoadedEdges(values, content.locate, roles);
     const rows2 = rowsOfEdges(edges, content, codebook);
     return rows2 ? all.#at(rows2) : all;
   }
@@ -83229,14 +83288,11 @@ function unionOf(sets) {
     const pieces = sets.map((set) => set.columns[at]);
     return joinedColumns.of(pieces, () => concatenate(pieces));
   });
-  return new LoadedEdges(
-    columns,
-    (row) => {
-      const at = lastAtMost(starts, row);
-      return sets[at].locate(row - starts[at]);
-    },
-    sets[0].roles
-  );
+  const locate = (row) => {
+    const at = lastAtMost(starts, row);
+    return sets[at].locate(row - starts[at]);
+  };
+  return new LoadedEdges(columns, locate, sets[0].roles);
 }
 
 // src/model/loaded-space.ts
@@ -84908,8 +84964,8 @@ var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic ==
 var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
 function lostFilesSubjects({ provenance, inventory }) {
   const { removedSets, present, folders, unreadCauses } = inventory;
-  const edited = folders.flatMap(({ unread: unread2 }) => unread2.filter((path2) => provenance.edited?.has(path2)));
-  const unread = new Map(edited.map((path2) => [path2, unreadCauses.get(path2)]));
+  const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
+  const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
   const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
@@ -86420,6 +86476,7 @@ init_code_index();
 init_int_column();
 init_row_origins();
 init_file_set();
+init_memo();
 init_random();
 var TRAINING_ROUNDS = 3;
 var HELD_OUT_ROUNDS = 2;
@@ -86428,22 +86485,21 @@ function coloursOfPresent(colours, present) {
   for (let user = 0; user < colours.length; user++) if (present[user] === 1) kept[user] = colours[user] || 1;
   return kept;
 }
-var known = /* @__PURE__ */ new WeakMap();
+var known = new Memo();
 function structuresOf(train, others = []) {
-  const cached2 = known.get(train);
-  if (cached2 && others.every((split, at) => split === cached2.others[at])) return cached2.structures;
+  return known.of([train, ...others], () => refineStructures(train, others));
+}
+function refineStructures(train, others) {
   const splits = [train, ...others].map((split) => split.distinct);
   const users = densify(splits.flatMap((split) => split.by("user")));
   const items = densify(splits.flatMap((split) => split.by("item")));
   const refined2 = (split, start2, rounds) => refinedColours([users.columns[split], items.columns[split]], start2, rounds);
   const trained = refined2(0, [new Int32Array(users.size), new Int32Array(items.size)], TRAINING_ROUNDS);
   const heldOut = others.map((_, at) => refined2(at + 1, trained.at(-1), HELD_OUT_ROUNDS));
-  const structures = [trained, ...heldOut].map((rounds, split) => {
+  return [trained, ...heldOut].map((rounds, split) => {
     const present = marksOf(users.size, users.columns[split]);
     return { rounds: rounds.map(([ofUsers]) => coloursOfPresent(ofUsers, present)), userOf: users.codeOf };
   });
-  known.set(train, { others, structures });
-  return structures;
 }
 function splitStructuresOf(set, data) {
   const others = splitsOf(set).slice(1);
@@ -86487,8 +86543,10 @@ function againstReference({
   );
 }
 
-// src/rules/encodings/same-interactions.ts
+// src/rules/encodings/thresholds.ts
 var RESPLIT_SHARE = 0.2;
+
+// src/rules/encodings/same-interactions.ts
 function compareNames({ name, set, reference }, data) {
   const [here, there] = [NamedEdges.of(data, splitOf(set, name)), NamedEdges.of(data, splitOf(reference, name))];
   const { shared, onlyHere, onlyThere } = compareByName(here, there);
@@ -86512,7 +86570,8 @@ function structuresFor(name, sets, data) {
 function compareStructures({ name, set, reference }, data) {
   const [here, there] = structuresFor(name, [set, reference], data);
   const found = data.tally();
-  for (let round2 = 0; round2 < here.rounds.length && found.count === 0 && signatureOf(here) !== signatureOf(there); round2++) {
+  const rounds = signatureOf(here) === signatureOf(there) ? 0 : here.rounds.length;
+  for (let round2 = 0; round2 < rounds && found.count === 0; round2++) {
     const [ours, theirs] = [usersWithoutCounterpart(here, there, round2), usersWithoutCounterpart(there, here, round2)];
     const [users, owner, other] = ours.length >= theirs.length ? [ours, set, reference] : [theirs, reference, set];
     const path2 = pathOf(splitOf(owner, name));
@@ -86570,8 +86629,8 @@ init_wording();
 function sidesOf(set, reference, role) {
   const [here, there] = [spaceOf(set, role), spaceOf(reference, role)];
   if (here?.nameColumn && there?.nameColumn) return { lists: [here, there] };
-  for (const counterOf2 of [declaredCounter, usedCounter]) {
-    const [ours, theirs] = [counterOf2(set, role), counterOf2(reference, role)];
+  for (const counterOf3 of [declaredCounter, usedCounter]) {
+    const [ours, theirs] = [counterOf3(set, role), counterOf3(reference, role)];
     if (ours && theirs) return { counters: [ours, theirs] };
   }
   return void 0;
@@ -87645,9 +87704,9 @@ function evidenceOf(score, side) {
   const claim2 = `the ${side}'s own row lies closer than another row to those of the ${companions}`;
   return winsText(score, side, claim2) + (OFFSET_NOTES[score.offset] ?? "");
 }
-function tallyOrder({ fingerprints: { buffer: buffer2, byteOffset, byteLength } }, data) {
+function tallyOrder({ fingerprints: { buffer: buffer3, byteOffset, byteLength } }, data) {
   const found = data.tally();
-  found.addBytes(new Uint8Array(buffer2, byteOffset, byteLength), 0, byteLength);
+  found.addBytes(new Uint8Array(buffer3, byteOffset, byteLength), 0, byteLength);
   return found;
 }
 var featuresMatchInteractions = defineRule({
@@ -88581,7 +88640,7 @@ function checkStated({ name, promise, measure: measure3 }, data) {
     examined: 1,
     found,
     message: `${quoted(name)} is not as its descriptor states. ${difference}${doubt}`,
-    onlyWarning: measure3?.onlyLineEnds || doubt !== "",
+    onlyWarning: measure3?.onlyLineEnds || measure3?.mayHoldOtherFiles,
     nextStep: measure3?.onlyLineEnds ? KEEP_LINE_ENDS : "If the change is meant, update the descriptor. Otherwise restore the file."
   };
 }
@@ -88736,11 +88795,15 @@ function goesWith(follower, { parts }) {
   return owners.some((owner) => "space" in owner && parts.some((part) => pathOf({ part }) === pathOf(owner.space)));
 }
 function pairSets(now, earlier) {
+  const wordsOf3 = ({ name }) => name.split(/[/_. -]/);
+  const [ours, theirs] = bothOf([now, earlier], (sets) => new Set(sets.flatMap(wordsOf3)));
   const ofLayout = [
     (set) => set.name,
     (set) => set.parts[0]?.paths[0],
     (set) => `${baseNameOf(set.folder)} ${set.variant}`,
     (set) => baseNameOf(set.name),
+    // A word that only one version's names have, such as `v2`, tells no set from another.
+    (set) => wordsOf3(set).filter((word) => ours.has(word) && theirs.has(word)).join(),
     (set) => `${baseNameOf(set.folder)} ${columnNamesOf2(set)}`,
     columnNamesOf2
   ];
@@ -88810,6 +88873,8 @@ init_wording();
 var FEWEST_FOR_PROMISE = 20;
 var ROWS_PER_CLASS = 10;
 var MOST_UNNAMED_CLASSES = 5;
+var MOST_LONE_VALUES = 1e-3;
+var MOST_CLASSES_WITH_TYPOS = 200;
 var FEWEST_DISTINCT_IDS = 100;
 var SHORTEST_CUT = 20;
 var FEWEST_OF_NEW_CLASS = 3;
@@ -88920,6 +88985,7 @@ function indexOf({ values }) {
   return indexes2.of([values], () => new CodeIndex(values));
 }
 function likeness(now, base) {
+  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
   const [ours, theirs] = [indexOf(now), indexOf(base)];
   const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
   return shared / Math.max(1, ours.distinct, theirs.distinct);
@@ -88963,6 +89029,7 @@ init_int_column();
 init_row_index();
 
 // src/compare/rows/clues.ts
+init_codebook();
 init_int_column();
 init_lists();
 
@@ -88998,7 +89065,7 @@ function numbersLines(columns, shared) {
     });
     return startsWith(now, base) || startsWith(base, now);
   };
-  return identifiesRows(columns, shared) && (countsRows(columns) || sharedSplits(shared.tables).every(keptLines));
+  return countsRows(columns) || sharedSplits(shared.tables).every(keptLines);
 }
 function isDealtAnew([now, base]) {
   const isNamedSo = DEALT_ANEW.test(now.name) && !OF_A_SPLIT.test(now.name);
@@ -89118,8 +89185,16 @@ function cluesOf(shared, ids, byContentOnly) {
 }
 function agreementFor({ columns }, ids) {
   const weights = columns.map((column) => ids.includes(column) ? 1 / ids.length : 1);
-  const whole = sumOf(weights, Number);
-  return (row, other) => columns.reduce((sum, [now, base], at) => now.values[row] === base.values[other] ? sum + weights[at] : sum, 0) / whole;
+  return (row, other) => {
+    let [agreeing, filled] = [0, 0];
+    columns.forEach(([now, base], at) => {
+      const [cell, earlier] = [now.values[row], base.values[other]];
+      if (cell === BLANK && earlier === BLANK) return;
+      filled += weights[at];
+      if (cell === earlier) agreeing += weights[at];
+    });
+    return agreeing && agreeing / filled;
+  };
 }
 function pairByGists(shared, pairing, ids) {
   const content = shared.columns.filter((column) => !ids.includes(column));
@@ -89415,14 +89490,13 @@ function areMuchTheSame(gained, lost) {
   const { sum, freedom } = imbalanceOf(gained, lost);
   return sum <= MOST_IMBALANCE * freedom;
 }
-function changedAsByShuffle({ now, base }, changed = changedAmong({ now, base })) {
+function changedAsByShuffle({ now, base }, changed) {
   if (changed.length < FEWEST_SHUFFLED) return false;
   const values = base.filter((value, at) => value !== NONE && now[at] !== NONE);
   const alike2 = countValues([values]).counts[0].reduce((sum, count) => sum + count ** 2, 0) / values.length;
   return changed.length >= AS_IF_SHUFFLED * (values.length - alike2);
 }
-function keptCounts(cells, unpaired) {
-  const changed = changedAmong(cells);
+function keptCounts(cells, changed, unpaired) {
   if (changed.length < 2) return false;
   const { sum, step: step2, freedom } = imbalanceOf(gather(cells.now, changed), gather(cells.base, changed));
   const ratio = (sum + step2) / freedom;
@@ -89489,7 +89563,9 @@ function shuffledIn(own2, { tables: tables2 }, isReplaced) {
     const some = cellsIn2(cells, splits[0]);
     const paired = some.base.length - positionsOf(some.base, NONE).length;
     const unpaired = sumOf(splits, ({ start: start2, end }) => Math.abs(end - start2 - paired)) / paired;
-    return keptCounts(some, unpaired) && (!areTokens(tables2) || changedAsByShuffle(some)) ? [changedAmong(some).map((row) => row + splits[0].start)] : [];
+    const changed = changedAmong(some);
+    const isShuffled = keptCounts(some, changed, unpaired) && (!areTokens(tables2) || changedAsByShuffle(some, changed));
+    return isShuffled ? [changed.map((row) => row + splits[0].start)] : [];
   });
 }
 function movesOf(own2, shared, pairing, isReplaced) {
@@ -89548,7 +89624,7 @@ function kindOf(own2, all, shared, pairing) {
   const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
   if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
   const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : void 0;
-  const isRebuilt = () => sumOf(pairing.free, ({ length }) => length) > (1 - NEARLY_ALL) * table2.rows;
+  const isRebuilt = () => sumOf(pairing.free, ({ length }) => length) > (isCounter2(columns[0]) ? 0 : (1 - NEARLY_ALL) * table2.rows);
   if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
   return exchangeOf(own2, all, table2) ?? recodingIn(own2, shared, pairing) ?? movesOf(own2, shared, pairing, rowsWithOtherText(all, own2)) ?? disguisedSlipIn(own2, pairing) ?? renumbered ?? edited;
 }
@@ -90341,9 +90417,13 @@ function graphTables(pair, graphs) {
 }
 
 // src/compare/joins/keyed-tables.ts
+init_codebook();
 init_int_column();
 init_declarations();
 init_file_set();
+
+// src/compare/tables/rows.ts
+import { extname } from "node:path";
 
 // src/analysis/rewritable.ts
 var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
@@ -90357,10 +90437,10 @@ function canDropRows(part) {
   if (isJson(part)) return format === "table" && !formOf2(part);
   return isRewritable(part) || hasItemLists(part) || formOf2(part) === "sentences" || formOf2(part) === "fasttext";
 }
-function isRewritable({ paths: paths2, reading }) {
-  const hasRows = ["id-list", "rows", "table", "vectors"].includes(reading.format);
-  const form = reading.format === "table" ? reading.form : void 0;
-  return hasRows && (form ?? "lines") === "lines" && !paths2.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+function isRewritable(part) {
+  const hasRows = ["id-list", "rows", "table", "vectors"].includes(part.reading.format);
+  const isReadOnly = part.paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+  return hasRows && (formOf2(part) ?? "lines") === "lines" && !isReadOnly;
 }
 
 // src/compare/tables/rows.ts
@@ -90453,6 +90533,10 @@ function rowsFromOtherSplits({ tables: tables2, baseRow }) {
     })
   );
 }
+function keptItsFormat({ tables: tables2 }) {
+  const [now, base] = bothOf(tables2, ({ table: table2 }) => extname(pathOf(table2.pieces[0])));
+  return now === base;
+}
 
 // src/compare/joins/keyed-tables.ts
 function rowCodesOf(change) {
@@ -90465,10 +90549,8 @@ function rowCodesOf(change) {
   const edits = new Int32Array(now.length);
   for (const one2 of content.filter((column) => !hasMoved(column) && column.kind !== "recoded"))
     for (const row of one2.rows) edits[row]++;
-  return [
-    now.map((code, row) => edits[row] * 2 > content.length ? code : base[change.baseRow[row]] ?? code),
-    base
-  ];
+  const isReplaced = (row) => edits[row] > 0 && edits[row] * 2 > content.filter((one2) => one2.now.values[row] !== BLANK).length;
+  return [now.map((code, row) => isReplaced(row) ? code : base[change.baseRow[row]] ?? code), base];
 }
 function idsIn2({ tables: tables2 }, isWanted2) {
   return bothOf(tables2, ({ columns, rows: rows2 }) => {
@@ -91388,7 +91470,7 @@ function fitOf(cells, rests, kin) {
 }
 function fitsBetterNow({ now, base, explained }, table2, data) {
   const others = table2.columns.filter(
-    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids
+    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids && !other.now.among
   );
   if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
   const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
@@ -91405,8 +91487,9 @@ function fitsBetterNow({ now, base, explained }, table2, data) {
     rests,
     kin
   );
-  const fit = fitWith((row) => now.values[row]);
-  return fit > REPAIR_Z && fitWith((row) => base.values[table2.baseRow[row]]) < fit * MOST_FIT_BEFORE_REPAIR;
+  const [cells, earlier] = bothOf([now, base], ({ choice, values }) => choice?.text ?? values);
+  const fit = fitWith((row) => cells[row]);
+  return fit > REPAIR_Z && fitWith((row) => earlier[table2.baseRow[row]]) < fit * MOST_FIT_BEFORE_REPAIR;
 }
 
 // src/rules/provenance/moved-columns.ts
@@ -91712,8 +91795,9 @@ init_declarations();
 init_wording();
 function countLost(rows2, { columns }) {
   const shared = columns.filter(({ now, base, kind }) => now && base && kind !== "renumbered");
-  const text2 = shared.find((change) => saysSomething(change) && holdsTexts(change.base));
-  const telling = text2 ? [text2] : shared.filter((change) => change.now.role || saysSomething(change));
+  const content = shared.filter(saysSomething);
+  const text2 = content.find((change) => holdsTexts(change.base));
+  const telling = text2 ? [text2] : shared.filter((change) => !countsRows([change.now, change.base]) || change.now.isKey);
   if (telling.length === 0) return rows2.length;
   const index = new RowIndex(telling.map(({ now }) => now.values));
   const earlier = telling.map(({ base }) => gather(base.values, rows2));
@@ -91748,12 +91832,13 @@ function overwritesOf(table2, copies) {
     return count * 2 > had ? { place: { path: path2 }, count, message, nextStep: "Put the right file in its place." } : [];
   });
 }
-function lostHeadersOf({ tables: tables2, columns, baseRow }) {
-  const [path2, earlier] = bothOf(tables2, (table2) => pathOfSplit(table2, table2.splits[0]));
+function lostHeadersOf(table2) {
+  const { tables: tables2, columns, baseRow } = table2;
+  const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
   const hadHeader = tables2[1].columns.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
-  if (path2 !== earlier || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
+  if (!keptItsFormat(table2) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
   return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
@@ -92022,8 +92107,8 @@ init_names();
 init_wording();
 
 // src/rules/provenance/breaches.ts
+init_codebook();
 init_int_column();
-init_declarations();
 init_lists();
 
 // src/rules/provenance/class-promises.ts
@@ -92041,7 +92126,7 @@ var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
 var FIGURE = /^(?=.*\d).{1,24}$/;
-var CODE2 = /^(?=.*[A-Z])[^\sa-z]+$/;
+var CODE2 = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 var MARK = /[^\p{L}\p{N}]/gu;
 var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 function ofType(noun, pattern) {
@@ -92075,18 +92160,22 @@ function holdsFigures(column, { codebook }) {
   return words <= 1 && shown.length > 2 * words;
 }
 function syntaxOf(base, { codebook }) {
+  const firsts = indexOf(base).firstRows();
+  const isCode = (row) => CODE2.test(codebook.text(base.values[row]));
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
   const marks = once(
-    () => new Set(Array.from(distinctOf(base.values), (code) => codebook.text(code).match(MARK) ?? []).flat())
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
   );
-  return {
-    held: "has a code without that mark there",
-    broken: ["has a mark that its codes never had", "have marks that their codes never had"],
-    isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
-    wasKeptBy: (text2) => CODE2.test(text2),
-    isShownBy: (text2) => !MISSING.test(text2),
-    mayBeConverted: true,
-    sparesAddedRows: true
-  };
+  return [
+    {
+      held: "has a code without that mark there",
+      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
+      wasKeptBy: (text2) => CODE2.test(text2),
+      isShownBy: (text2) => !MISSING.test(text2),
+      mayBeConverted: true
+    }
+  ];
 }
 function valuePromisesOf(base, data) {
   const isOfFigures = once(() => holdsFigures(base, data));
@@ -92103,10 +92192,8 @@ function valuePromisesOf(base, data) {
     isKeptBy: (text2) => !LOST.test(text2),
     wasKeptBy: (text2) => !isMark(text2)
   };
-  const { distinct } = indexOf(base);
-  const types = distinct > 1 ? TYPES : [];
-  const syntax = distinct >= FEWEST_FOR_PROMISE ? [syntaxOf(base, data)] : [];
-  return [filled, ...types, ...syntax, real, SOUND_TEXT];
+  const types = indexOf(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
 }
 
 // src/rules/provenance/class-promises.ts
@@ -92115,65 +92202,138 @@ var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
 function isTypoOf(text2, known3) {
   return !/\d/.test(text2) && (0, import_fastest_levenshtein.distance)(text2, known3) <= Math.min(2, Math.floor(known3.length / LETTERS_PER_TYPO));
 }
-function countsByFirstRow(column) {
-  const counts = new Int32Array(column.values.length);
-  for (const first of indexOf(column).rowsOf(column.values)) counts[first]++;
-  return counts;
+function counterOf2(column) {
+  const counts = once(() => {
+    const byFirstRow = new Int32Array(column.values.length);
+    for (const first of indexOf(column).rowsOf(column.values)) byFirstRow[first]++;
+    return byFirstRow;
+  });
+  return (value) => counts()[indexOf(column).rowOf(value)] ?? 0;
 }
 function isInEverySplit(value, { values }, { splits }) {
   const own2 = splits.map(({ start: start2, end }) => values.subarray(start2, end));
   return own2.every((some) => some.includes(value) || some.every((code) => code === some[0]));
 }
-function classPromisesOf([now, base], table2, { codebook }) {
-  const [known3, present] = [indexOf(base), indexOf(now)];
-  if (now.ids || known3.distinct * ROWS_PER_CLASS > base.values.length) return [];
+function isDeclared(value, column) {
+  return column.namedIn !== void 0 && column.written[indexOf(column).rowOf(value)] !== value;
+}
+function spellingPromiseOf(columns, { codebook }) {
+  const [now, base] = columns;
+  if (now.isNumeric || indexOf(base).distinct * FEWEST_OF_NEW_CLASS > base.values.length) return [];
+  const [count, countBefore] = bothOf(columns, counterOf2);
+  const spellings = once(() => {
+    const classes = [...distinctOf(base.values)].filter((code) => indexOf(now).has(code));
+    const rarestFirst = classes.sort((left, right) => countBefore(left) - countBefore(right));
+    const usualOf = new Map(rarestFirst.map((code) => [folded(codebook.text(code)), code]));
+    return { usualOf, common: [...usualOf].filter(([, code]) => countBefore(code) >= FEWEST_OF_NEW_CLASS) };
+  });
+  const isRespelling = (text2, countOf2) => {
+    const [value, bare] = [codebook.ofText(text2), folded(text2)];
+    if (NO_CLASS.test(text2)) return false;
+    const { usualOf, common } = spellings();
+    if ((usualOf.get(bare) ?? value) !== value) return true;
+    const mayBeTypo = countOf2(value) < FEWEST_OF_NEW_CLASS && common.length <= MOST_CLASSES_WITH_TYPOS;
+    return mayBeTypo && common.some(([other]) => other !== bare && isTypoOf(bare, other));
+  };
+  const isKnown = (value) => indexOf(base).has(value) || isDeclared(value, now);
+  return [
+    {
+      held: "has the usual spelling there",
+      broken: ["spells a value in a second way", "spell a value in a second way"],
+      isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !isRespelling(text2, count),
+      wasKeptBy: (text2) => !isRespelling(text2, countBefore)
+    }
+  ];
+}
+function closedPromiseOf(columns, table2, { codebook }) {
+  const [now, base] = columns;
+  if (now.choice || indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
   const isLabels = holdsLabels(now) && !hasNoName;
-  const earlier = countsByFirstRow(base);
-  if (classes.length < 2 || !isLabels && earlier.includes(1)) return [];
-  const usual = base.values[earlier.findIndex((count) => count > NEARLY_ALL * earlier.length)];
-  const background = usual === void 0 ? void 0 : codebook.text(usual);
-  const isDeclared = (code) => now.namedIn !== void 0 && now.written[present.rowOf(code)] !== code;
-  const isKnown = (code) => known3.has(code) || code === BLANK || isDeclared(code);
-  const counts = once(() => countsByFirstRow(now));
-  const isNewClass = (code) => {
-    const isCommon = counts()[present.rowOf(code)] >= FEWEST_OF_NEW_CLASS;
-    if (isLabels) return isCommon && isInEverySplit(code, now, table2);
-    return isCommon || classes.length > 2 && FIGURE.test(codebook.text(code));
+  if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
+  const [count, countBefore] = bothOf(columns, counterOf2);
+  const alone = classes.filter((code) => countBefore(code) === 1).length;
+  if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isKeptBy = (text2) => {
+    const value = codebook.ofText(text2);
+    if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
+    const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
+    return isLabels ? isCommon && isInEverySplit(value, now, table2) : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
-  const spellings = classes.flatMap((code) => present.has(code) ? folded(codebook.text(code)) : []);
-  const isRespelling = (text2) => {
-    const isRare = counts()[present.rowOf(codebook.ofText(text2))] < FEWEST_OF_NEW_CLASS;
-    return spellings.includes(folded(text2)) || isRare && spellings.some((other) => isTypoOf(folded(text2), other));
-  };
-  const held2 = `has one of ${figure(classes.length)} values there`;
-  const spelling = {
-    held: held2,
-    broken: ["spells a value in a second way", "spell a value in a second way"],
-    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || !isRespelling(text2)
-  };
-  const closed = {
-    held: held2,
-    broken: ["has a value that the base lacks", "have values that the base lacks"],
-    isKeptBy: (text2) => isKnown(codebook.ofText(text2)) || isNewClass(codebook.ofText(text2)),
-    // A class that is gone was renamed, or was itself a slip of the pen.
-    wasKeptBy: (text2) => present.has(codebook.ofText(text2)),
-    isShownBy: (text2) => text2 !== background,
-    sparesAddedRows: !isLabels && !hasNoName
-  };
-  const hasClasses = !now.choice && (isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES);
-  return [...now.isNumeric ? [] : [spelling], ...hasClasses ? [closed] : []];
+  return [
+    {
+      held: `has one of ${figure(classes.length)} values there`,
+      broken: ["has a value that the base lacks", "have values that the base lacks"],
+      isKeptBy,
+      // A class that is gone was renamed, or was itself a slip of the pen.
+      wasKeptBy: (text2) => indexOf(now).has(codebook.ofText(text2)),
+      // The `O` of most tokens says nothing of which tags there are.
+      isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
+      sparesAddedRows: !isLabels && !hasNoName
+    }
+  ];
 }
 function distinctPromiseOf(columns, { codebook }) {
   const [now, base] = columns;
-  if (now.isKey || now.ids || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (now.isKey || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
-    const counts = countsByFirstRow(column);
-    return (text2) => text2 === "" || counts[indexOf(column).rowOf(codebook.ofText(text2))] === 1;
+    const count = counterOf2(column);
+    return (text2) => text2 === "" || count(codebook.ofText(text2)) === 1;
   });
   const broken = ["has the ID of another row", "have the IDs of other rows"];
   return [{ held: "has an ID of its own there", broken, isKeptBy, wasKeptBy, isShownBy: (text2) => text2 !== "" }];
+}
+function classPromisesOf(columns, table2, data) {
+  if (columns[0].ids) return [];
+  return [
+    ...spellingPromiseOf(columns, data),
+    ...closedPromiseOf(columns, table2, data),
+    ...distinctPromiseOf(columns, data)
+  ];
+}
+
+// src/rules/provenance/writing-promises.ts
+init_code_index();
+init_codebook();
+init_int_column();
+init_wording();
+var NO_PADDING = {
+  held: "is without one, which to a loader makes another value",
+  broken: ["has a blank at one end", "have a blank at one end"],
+  isKeptBy: (writings) => writings !== "padded",
+  mayBeConverted: true
+};
+var NOUNS = {
+  numeral: "a value in quotes",
+  number: "a value without quotes",
+  text: "a text",
+  list: "a list",
+  object: "an object"
+};
+var placeIn = (line) => line.replace(/^\w+ ?/, "");
+function typePromiseAgainst(line) {
+  const [place, writing] = [placeIn(line), line.split(" ", 1)[0]];
+  const what = `${NOUNS[writing]}${place && ` at ${quoted(place)}`}`;
+  return {
+    held: "has another type there",
+    broken: [`has ${what}`, `have ${what}`],
+    isKeptBy: (writings) => !writings.split("\n").includes(line),
+    isShownBy: (writings) => writings.split("\n").some((own2) => own2 !== "" && own2 !== "padded" && placeIn(own2) === place),
+    mayBeConverted: true
+  };
+}
+function holdsNames(column) {
+  const filled = column.values.length - countOf(column.values, BLANK);
+  return ID_NAME.test(column.name) || column.choice !== void 0 || indexOf(column).distinct * ROWS_PER_CLASS <= filled;
+}
+function writingPromisesOf(columns, { codebook }) {
+  const [now, base] = bothOf(columns, ({ writings = new Int32Array(0) }) => {
+    return new Set([...distinctOf(writings)].flatMap((code) => codebook.text(code).split("\n")).filter(Boolean));
+  });
+  const isText2 = (line) => line.startsWith("numeral ") && base.has(`text ${placeIn(line)}`);
+  const types = [...now].filter((line) => line !== "padded" && !base.has(line) && !isText2(line));
+  return [...now.has("padded") && holdsNames(columns[0]) ? [NO_PADDING] : [], ...types.map(typePromiseAgainst)];
 }
 
 // src/rules/provenance/breaches.ts
@@ -92197,51 +92357,56 @@ function countUncovered({ tables: tables2 }, data) {
   );
   return Math.max(0, base - now);
 }
-function rewrittenRowsOf({ now, base, rows: rows2 }, { baseRow, tables: tables2 }) {
-  const [path2, earlier] = bothOf(tables2, ({ table: table2 }) => pathOf(table2.pieces[0]));
-  if (path2 !== earlier || base.ids || !(base.choice ?? (base.isNumeric && base.written))) return rows2;
-  const [own2, before] = [writtenIn(now), writtenIn(base)];
-  return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && own2[row] !== before[baseRow[row]]);
+function differingRows([now, base], { baseRow }) {
+  return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && now[row] !== base[baseRow[row]]);
+}
+function rewrittenRowsOf({ now, base, rows: rows2 }, table2) {
+  const mayBeRespelt = base.ids ? !base.isNumeric : base.choice ?? (base.isNumeric && base.written);
+  return mayBeRespelt && keptItsFormat(table2) ? differingRows(bothOf([now, base], writtenIn), table2) : rows2;
+}
+function isWithheld({ now, base }, split, { tables: tables2 }) {
+  return !now.origins[tables2[0].splits.indexOf(split)] && base.origins.includes(void 0);
+}
+function breachOf(promise, { codes: [now, base], edited, fresh }, change, table2, data) {
+  const { baseRow, tables: tables2 } = table2;
+  const keeps = byCode(promise.isKeptBy, data);
+  const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now[row]));
+  if (breaking.length === 0) return [];
+  const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
+  const shows = byCode(promise.isShownBy ?? (() => true), data);
+  const wasKeptByRow = (row) => tables2[1].columns.every(({ values }) => kept(values[baseRow[row]]));
+  const bySplit = sharedSplits(tables2).flatMap(([split, before]) => {
+    const own2 = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base[baseRow[row]]));
+    if (own2.length === 0 || isWithheld(change, split, table2)) return [];
+    const record2 = recordOf2(base.subarray(before.start, before.end), shows, kept);
+    const paired = own2.filter((row) => baseRow[row] >= 0);
+    const broken = Math.max(paired.length, own2.length - countUncovered(table2, data));
+    const tried = rowsIn2(split, fresh).filter((row) => shows(now[row])).length;
+    if (record2.rows >= FEWEST_FOR_PROMISE && isBroken(record2, tried, broken)) return [own2];
+    return promise.holdsByRow ? [paired.filter(wasKeptByRow)] : [];
+  });
+  if (bySplit.every(({ length }) => length === 0)) return [];
+  if (promise.mayBeConverted && !now.some((code) => shows(code) && keeps(code))) return [];
+  const held2 = `${base.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
+  return [{ change, rows: concatenate(bySplit), broken: promise.broken, held: promise.holdsByRow ? void 0 : held2 }];
 }
 function breachesOf(change, table2, data) {
-  const [now, base] = bothOf(
+  const columns = bothOf(
     [change.now, change.base],
     (column) => column.ids ? { ...column, values: writtenIn(column) } : column
   );
-  const edited = rewrittenRowsOf(change, table2);
-  const fresh = concatenate([edited, table2.added]).toSorted();
-  if (fresh.length === 0) return [];
-  const { baseRow, tables: tables2 } = table2;
-  const promises = [
-    ...valuePromisesOf(base, data),
-    ...classPromisesOf([now, base], tables2[0], data),
-    ...distinctPromiseOf([now, base], data)
-  ];
-  return promises.flatMap((promise) => {
-    const keeps = byCode(promise.isKeptBy, data);
-    const breaking = (promise.sparesAddedRows ? edited : fresh).filter((row) => !keeps(now.values[row]));
-    if (breaking.length === 0) return [];
-    const kept = byCode(promise.wasKeptBy ?? promise.isKeptBy, data);
-    const shows = byCode(promise.isShownBy ?? (() => true), data);
-    const rows2 = sharedSplits(tables2).map(([split, before]) => {
-      const own2 = rowsIn2(split, breaking).filter((row) => baseRow[row] < 0 || kept(base.values[baseRow[row]]));
-      if (own2.length === 0 || !now.origins[tables2[0].splits.indexOf(split)] && base.origins.includes(void 0))
-        return own2.slice(0, 0);
-      const record2 = recordOf2(base.values.subarray(before.start, before.end), shows, kept);
-      const paired = own2.filter((row) => baseRow[row] >= 0);
-      const broken = Math.max(paired.length, own2.length - countUncovered(table2, data));
-      const tried = rowsIn2(split, fresh).filter((row) => shows(now.values[row])).length;
-      if (record2.rows >= FEWEST_FOR_PROMISE && isBroken(record2, tried, broken)) return own2;
-      return paired.filter(
-        (row) => promise.holdsByRow && tables2[1].columns.every(({ values }) => kept(values[baseRow[row]]))
-      );
-    });
-    if (rows2.every(({ length }) => length === 0)) return [];
-    const isConverted2 = promise.mayBeConverted && !now.values.some((code) => shows(code) && keeps(code));
-    if (isConverted2) return [];
-    const held2 = `${base.values.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
-    return { change, rows: concatenate(rows2), broken: promise.broken, held: promise.holdsByRow ? void 0 : held2 };
-  });
+  const among2 = (codes, edited, promises) => {
+    const cells = { codes, edited, fresh: concatenate([edited, table2.added]).toSorted() };
+    return cells.fresh.length > 0 ? promises().flatMap((promise) => breachOf(promise, cells, change, table2, data)) : [];
+  };
+  const ofValues = among2(
+    bothOf(columns, ({ values }) => values),
+    rewrittenRowsOf(change, table2),
+    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table2.tables[0], data)]
+  );
+  if (!columns[0].writings) return ofValues;
+  const writings = bothOf(columns, (column) => column.writings ?? column.values.map(() => BLANK));
+  return [...ofValues, ...among2(writings, differingRows(writings, table2), () => writingPromisesOf(columns, data))];
 }
 
 // src/rules/provenance/damaged-cells.ts
@@ -92324,45 +92489,6 @@ function damageTo(change, table2, { codebook }) {
   return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
 }
 
-// src/rules/provenance/writings.ts
-init_codebook();
-init_int_column();
-init_content2();
-init_literals();
-function paddingOf(change, { baseRow }) {
-  const [now, base] = [change.now, change.base];
-  if (!now.writings || base.writings?.includes(Writing.padded) || baseRow.length < FEWEST_FOR_PROMISE) return [];
-  const isName = ID_NAME.test(now.name) || now.choice || indexOf(now).distinct * ROWS_PER_CLASS <= baseRow.length - countOf(now.values, BLANK);
-  const rows2 = positionsOf(now.writings, Writing.padded);
-  if (!isName || rows2.length === 0 || rows2.length === baseRow.length) return [];
-  const broken = ["has a blank at one end", "have a blank at one end"];
-  return [{ change, rows: rows2, broken, held: "No row of the base has one there, and to a loader it makes another value." }];
-}
-function literalsIn(column, split, { codebook }) {
-  const { writings = new Int32Array(0) } = column;
-  const values = writtenIn(column);
-  const isBare2 = (row) => writings[row] !== Writing.quoted && (values[row] >= 0 || isLiteral(codebook.text(values[row])));
-  return [positionsOf(writings, Writing.quoted), rowsWhere(split.end, (row) => row >= split.start && isBare2(row))].map(
-    (rows2) => rowsIn2(split, rows2)
-  );
-}
-function mixedTypesOf(change, { tables: tables2 }, data) {
-  const [now, base] = [change.now, change.base];
-  return (now.writings?.includes(Writing.quoted) ? sharedSplits(tables2) : []).flatMap(([split, before]) => {
-    const [own2, earlier] = [literalsIn(now, split, data), literalsIn(base, before, data)];
-    const fresh = earlier.findIndex(({ length }) => length === 0);
-    if (own2.some(({ length }) => length === 0) || fresh < 0 || earlier[1 - fresh].length < FEWEST_FOR_PROMISE)
-      return [];
-    const broken = fresh === 0 ? ["is in quotes", "are in quotes"] : ["has no quotes", "have no quotes"];
-    return {
-      change,
-      rows: own2[fresh],
-      broken,
-      held: "No row of the base is written so, and to a loader it has another type."
-    };
-  });
-}
-
 // src/rules/provenance/stable-values.ts
 function messageOf2({ change, rows: rows2, broken, held: held2 }, { tables: [now] }, data) {
   const column = change.now;
@@ -92398,7 +92524,7 @@ var stableValues = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks, and its numbers in JSON their quotes or their lack of them. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
@@ -92414,12 +92540,7 @@ var stableValues = defineRule({
     const columns = table2.columns.filter(
       (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && !isAnotherColumn(change, table2) && change.now.name !== POSITION
     );
-    const breaches = columns.flatMap((change) => [
-      ...breachesOf(change, table2, data),
-      ...damageTo(change, table2, data),
-      ...paddingOf(change, table2),
-      ...mixedTypesOf(change, table2, data)
-    ]).sort((left, right) => right.rows.length - left.rows.length);
+    const breaches = columns.flatMap((change) => [...breachesOf(change, table2, data), ...damageTo(change, table2, data)]).sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table2, data);
     const [first] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);
@@ -92618,15 +92739,20 @@ var consistent = defineRule({
 
 // src/rules/rows/files-exist.ts
 init_code_index();
+init_declarations();
 init_file_names();
+init_paths();
 init_wording();
+function areSiblings(left, right) {
+  return left !== right && right !== "." && folderOf(left) === folderOf(right);
+}
 var filesExist = defineRule({
   id: "rows/files-exist",
   severity: "error",
   concern: (files) => `${counted(files, "listed file")} ${forCount(files, "is", "are")} missing`,
   docs: {
     title: "files exist",
-    what: "Each file that a row names is in the release. Unless the config declares the column, a split that ships none of its files is left out.",
+    what: "Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files is left out.",
     counts: "distinct names that no file has",
     why: "A loader stops at such a row, or skips it and reports a score on fewer examples.",
     fix: "Add the files, correct the names, or remove the rows.",
@@ -92635,14 +92761,19 @@ var filesExist = defineRule({
   subjects(release) {
     const subjects = columnSubjects(release, "file");
     const finder = new FileFinder(subjects.length > 0 ? release.inventory.present : []);
-    return subjects.map((subject) => ({ ...subject, finder }));
+    const homeOf = ({ promise }) => folderOf(pathOf(promise.views[0]));
+    return subjects.map((subject) => {
+      const [own2, all] = [homeOf(subject), subjects.filter(({ set }) => set === subject.set).map(homeOf)];
+      return { ...subject, finder, otherSplits: all.filter((home) => areSiblings(home, own2)) };
+    });
   },
-  check({ promise, finder }, data) {
+  check({ promise, finder, otherSplits }, data) {
     const { columns, locate } = data.edges(promise.views[0]);
     const names = columns[0];
     const nameAt = (row) => data.codebook.text(names[row]);
-    const rows2 = firstFilledRows(names);
-    const missing = rows2.filter((row) => finder.named(nameAt(row)).length === 0);
+    const rows2 = firstFilledRows(names).filter((row) => !NO_VALUE2.test(nameAt(row)));
+    const leadsTo = (name, path2) => /[/\\]/.test(name) || !otherSplits.some((folder) => path2.startsWith(`${folder}/`));
+    const missing = rows2.filter((row) => !finder.named(nameAt(row)).some((path2) => leadsTo(nameAt(row), path2)));
     const nearest = (row) => finder.nearlyNamed(nameAt(row)).find((path2) => mediumOf(path2) === mediumOf(nameAt(row)));
     if (missing.length === rows2.length && promise.witness.by !== "config" && !missing.some(nearest))
       return { inconclusive: "The release ships none of the files that it names." };
@@ -93258,7 +93389,7 @@ function matcherOf(patterns) {
     patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
     { dot: true, noextglob: true, nonegate: true }
   );
-  return (path2) => patterns.some((pattern) => pathFrom(pattern, path2) !== void 0) || matches(path2);
+  return (path2) => patterns.some((pattern) => liesIn(pattern, path2)) || matches(path2);
 }
 var NO_SHARD = /^(\.|_(success|started|committed|(common_)?metadata)|readme|licen[cs]e)/i;
 function shardsMatching(paths2, pattern) {
@@ -93419,7 +93550,7 @@ async function checkAllUtf8(input) {
 }
 async function textOf2(file, mostBytes) {
   let text2 = "";
-  for await (const line of textLines(file)) {
+  for await (const [line] of textLines(file)) {
     text2 += `${line}
 `;
     if (text2.length > mostBytes)
@@ -93466,7 +93597,7 @@ async function loadConfig(files, { config: config2, cwd }) {
 // src/release/scopes.ts
 var OWN_NAMES = [...CONFIG_NAMES, LOCK_NAME];
 function scopesOver(scopes, path2) {
-  return scopes.filter(({ folder }) => pathFrom(folder, path2) !== void 0);
+  return scopes.filter(({ folder }) => liesIn(folder, path2));
 }
 function pathsByScope(scopes, paths2) {
   const byFolder = new Map(scopes.map(({ folder }) => [folder, []]));
@@ -93479,7 +93610,10 @@ function scopedMatcher(scopes, key) {
 }
 function matcherIn(folder, globs) {
   const matches = matcherOf(globs);
-  return (path2) => pathFrom(folder, path2) !== void 0 && matches(pathFrom(folder, path2));
+  return (path2) => {
+    const inside = pathFrom(folder, path2);
+    return inside !== void 0 && matches(inside);
+  };
 }
 async function scopesOf(files, root, options2) {
   const marks = outsideSideFolders(files.source.files.map(({ path: path2 }) => path2)).filter((path2) => OWN_NAMES.includes(baseNameOf(path2)) && !isHidden(path2)).sort((left, right) => foldersAbove(left).length - foldersAbove(right).length);
@@ -93535,7 +93669,7 @@ function countedPaths(release) {
   return [...all].filter((path2) => files.get(path2) && !files.get(path2).refused);
 }
 function dataPathsIn(release, folder) {
-  const isInside2 = (path2) => path2 !== folder && pathFrom(folder, path2) !== void 0;
+  const isInside2 = (path2) => path2 !== folder && liesIn(folder, path2);
   const shipped = countedPaths(release).filter(isInside2).map((path2) => {
     const archive = archiveOf(path2, release.files);
     return archive !== void 0 && isInside2(archive) ? archive : path2;
@@ -93590,25 +93724,15 @@ init_codebook();
 init_memo();
 
 // src/release/same-files.ts
+init_memo();
 init_problem();
-import { createHash as createHash5 } from "node:crypto";
-async function blobIdOf(files, { path: path2, bytes }, digits) {
-  const hash5 = createHash5(digits === 40 ? "sha1" : "sha256").update(`blob ${bytes}\0`);
-  for await (const chunk of files.read(path2)) hash5.update(chunk);
-  return hash5.digest("hex");
-}
+init_digests();
 async function isSameFile2(path2, head, base) {
   const [now, earlier] = [head.get(path2), base.get(path2)];
   if (!now || !earlier) return now === earlier;
   if (now.refused || earlier.refused || now.bytes !== earlier.bytes) return false;
-  try {
-    if (earlier.blob === void 0 || earlier.sha256)
-      return await head.checksum(path2) === await base.checksum(path2);
-    return earlier.blob === (now.blob ?? await blobIdOf(head, now, earlier.blob.length));
-  } catch (error2) {
-    if (error2 instanceof Problem) return false;
-    throw error2;
-  }
+  const haveSameHash = async () => earlier.blob === void 0 || earlier.sha256 ? await head.checksum(path2) === await base.checksum(path2) : earlier.blob === (now.blob ?? await hashOf2(head.read(path2), blobHash(now.bytes, earlier.blob)));
+  return await attempt(haveSameHash) === true;
 }
 async function areSameFiles(paths2, head, base) {
   for (const path2 of new Set(paths2)) if (!await isSameFile2(path2, head, base)) return false;
@@ -93621,14 +93745,14 @@ async function editedAmong(paths2, head, base) {
 }
 async function newCopiesAmong(edited, head, base) {
   const sizes2 = new Set(edited.map((path2) => head.get(path2).bytes));
-  const originals = /* @__PURE__ */ new Map();
-  const checksum = (path2) => attempt(() => head.checksum(path2));
+  const checksum = (files, path2) => attempt(() => files.checksum(path2));
+  const alike2 = /* @__PURE__ */ new Map();
   for (const { path: path2, bytes } of head.source.files)
-    if (sizes2.has(bytes) && await isSameFile2(path2, head, base)) originals.set(await checksum(path2), path2);
+    if (sizes2.has(bytes) && base.get(path2)) getOrCreate(alike2, await checksum(head, path2), () => []).push(path2);
   const copies = /* @__PURE__ */ new Map();
-  for (const path2 of originals.size > 0 ? edited : []) {
-    const original = originals.get(await checksum(path2));
-    if (original !== void 0) copies.set(path2, original);
+  for (const path2 of edited) {
+    const original = alike2.get(await checksum(head, path2))?.find((other) => other !== path2);
+    if (original && await checksum(base, path2) !== await checksum(base, original)) copies.set(path2, original);
   }
   return copies;
 }
@@ -94723,20 +94847,15 @@ function expectedIn(folder, words) {
   const isGraphFolder = OF_A_GRAPH.test(baseNameOf(folder.path).toLowerCase());
   return (hasGraphLists || isGraphFolder) && folder.matching(/user|item|rating|^[ui]_map|^kg[-_.]/).length === 0 ? "triples" : void 0;
 }
-async function formOf3(folder, { splits, words }, expected) {
-  const forms = await Promise.all(
-    splits.map(({ paths: paths2 }) => folder.formOf(paths2[0], expected ?? expectedIn(folder, words)))
-  );
-  const form = forms.find(Boolean);
-  const rows2 = (await Promise.all(splits.map(({ paths: paths2 }) => folder.sample(paths2[0])))).flatMap(
-    (sample) => sample.rows
-  );
-  const isTyped = form?.kind !== "other" && form?.kind !== "adjacency" && !expected && !expectedIn(folder, words) && rows2.every((cells) => cells.length >= 3);
-  const pooled = isTyped && form ? triplesForm(
-    rows2.map((cells) => cells.slice(0, 3)),
-    form.kind !== "triples" || form.numbered
-  ) : void 0;
-  return pooled?.order === RELATION_FIRST && form?.kind === "pairs" ? pooled : form;
+async function formOf3(folder, group2, told) {
+  const expected = told ?? expectedIn(folder, group2.words);
+  const paths2 = group2.splits.map((split) => split.paths[0]);
+  const form = (await Promise.all(paths2.map((path2) => folder.formOf(path2, expected)))).find(Boolean);
+  if (form?.kind !== "pairs" || expected) return form;
+  const samples2 = await Promise.all(paths2.map((path2) => folder.sample(path2)));
+  const rows2 = samples2.flatMap((sample) => sample.rows).map((cells) => cells.slice(0, 3));
+  const pooled = rows2.every(({ length }) => length === 3) ? triplesForm(rows2, true) : void 0;
+  return pooled?.order === RELATION_FIRST ? pooled : form;
 }
 async function isTable(folder, { splits }) {
   const { header, rows: rows2 } = await folder.sample(splits[0].paths[0]);
@@ -94908,7 +95027,8 @@ var kgcn = {
     const usualFiles = [
       { name: `${MAP_STEM}.txt`, present: map !== void 0 },
       { name: "kg_final.txt", present: graph !== void 0 },
-      { name: "ratings_final.txt", present: ratings !== void 0 }
+      // A release with only `kg.txt` leaves the ratings to be downloaded and converted.
+      ...final ? [{ name: "ratings_final.txt", present: ratings !== void 0 }] : []
     ];
     return [setIn(folder, "kgcn", { tables: tables2, usualFiles, notes: mayBeByRow ? [NUMBERING_NOTE] : [] })];
   }
@@ -94978,8 +95098,8 @@ async function convertedSplits(folder) {
   }
   return declared;
 }
-async function groupsIn(folder, isDeclared) {
-  const isKgat = isDeclared || hasFinalGraph(folder) || await hasLists(folder);
+async function groupsIn(folder, isDeclared2) {
+  const isKgat = isDeclared2 || hasFinalGraph(folder) || await hasLists(folder);
   return (await idSplitsIn(folder)).filter(({ form, isUsual, looksLikeIds }) => {
     if (form === void 0 || form.kind === "adjacency" || form.kind === "pairs") return looksLikeIds || isKgat;
     return isKgat && isUsual && !(form.kind === "triples" && !form.numbered);
@@ -95272,14 +95392,14 @@ async function addNegatives(sets, folder) {
 }
 
 // src/discovery/layouts/recbole.ts
+init_body();
 init_declarations();
 init_reading();
 var ATOMIC_FILE = /^(?<dataset>.+?)(\.(train|valid|validation|val|dev|test)(?=\.inter))?\.(?<kind>inter|user|item|kg|link)$/;
 var SPLIT_ENDINGS = { train: ["train"], valid: ["valid", "dev", "val", "validation"], test: ["test"] };
 var LINK = { kind: "link", leadsToGraph: true, itemsAreRows: false, graphListsEntities: true };
-var LINES_SEARCHED = 30;
 async function hasField(folder, path2, field) {
-  return (await folder.sample(path2)).lines.slice(0, LINES_SEARCHED).some((line) => field.test(line));
+  return (await folder.sample(path2)).lines.slice(0, LONGEST_PREAMBLE).some((line) => field.test(line));
 }
 async function tokenFieldsOf(folder, path2) {
   const header = path2 === void 0 ? void 0 : (await folder.sample(path2)).lines.find((line) => /:token/i.test(line));
@@ -95623,7 +95743,7 @@ async function detectedSets(tree, configured) {
     for (const set of sets) if (!isLoneTable(set)) layoutsIn.get(set.folder)?.push(set.layout);
   };
   const declared = new Set(pathsOf(tablesIn(configured.filter(isLoneTable))));
-  const isDeclared = (set) => isLoneTable(set) && pathsOf(set.tables).some((path2) => declared.has(path2));
+  const isDeclared2 = (set) => isLoneTable(set) && pathsOf(set.tables).some((path2) => declared.has(path2));
   take(configured.filter((set) => !isLoneTable(set) && set.tables.length > 0));
   const found = [];
   for (const rivals of LAYOUTS) {
@@ -95632,7 +95752,7 @@ async function detectedSets(tree, configured) {
         if (rivals.some(({ name }) => here.includes(name))) break;
         const suffix = here.length > 0 ? layout.name : void 0;
         const sets = await setsOf(layout, folders.at(path2), { name: path2, suffix });
-        if (sets.some(isDeclared)) continue;
+        if (sets.some(isDeclared2)) continue;
         take(sets);
         found.push(...sets);
       }
@@ -95868,8 +95988,8 @@ init_declarations();
 init_file_set();
 init_wording();
 init_spec();
-function byNames2(target, { holdsNames: holdsNames2 }) {
-  const list = holdsNames2 && target && "space" in target ? target.space : void 0;
+function byNames2(target, { holdsNames: holdsNames3 }) {
+  const list = holdsNames3 && target && "space" in target ? target.space : void 0;
   const isNumbered = list?.part.reading.format === "id-list";
   return isNumbered ? { space: { ...list, idColumn: list.nameColumn, nameColumn: void 0 } } : target;
 }
@@ -96141,7 +96261,7 @@ function fileSetsOf(specs, problemAt) {
 init_set_spec();
 init_spec();
 var MAPPING_NAME = /\.idmap-v\d+\.tsv$/;
-function without({ paths: paths2, files }, taken) {
+function without2({ paths: paths2, files }, taken) {
   const known3 = new Set(taken);
   return { files, paths: paths2.filter((path2) => !known3.has(path2)) };
 }
@@ -96188,18 +96308,18 @@ async function discover(tree, parsed, earlier) {
   const stated = await descriptors.find(root);
   const configured = await configLayout(parsed).find(root);
   const splits = pathsOf(tablesIn(configured.filter(isLoneTable))).filter((path2) => useOf(baseNameOf(path2)));
-  const loose = without({ ...tree, paths: candidatesAmong(tree.paths) }, splits);
+  const loose = without2({ ...tree, paths: candidatesAmong(tree.paths) }, splits);
   const detected = await detectedSets(loose, configured);
   const known3 = [...configured, ...detected];
   const described = apartFrom(known3, stated);
   nameApart([...detected, ...described], configured, config2);
   const runs = config2.runs ? [runsSet(config2.runs, tree.paths)] : [];
   const documents = described.flatMap((set) => set.documents ?? []);
-  const left = without(loose, [...pathsOf(tablesIn([...known3, ...described])), ...pathsIn(runs), ...documents]);
+  const left = without2(loose, [...pathsOf(tablesIn([...known3, ...described])), ...pathsIn(runs), ...documents]);
   const media = inferable(tree, config2).filter((path2) => isExample(path2, tree.files));
   const annotated = annotationSets(inferable(left, config2), media);
   const strays = new Map(annotated.flatMap((set) => set.strays ?? []));
-  const unread = without(left, [...pathsOf(tablesIn(annotated)), ...strays.keys()]);
+  const unread = without2(left, [...pathsOf(tablesIn(annotated)), ...strays.keys()]);
   const [sets, tables2] = [known3.filter((set) => !isLoneTable(set)), known3.filter(isLoneTable)];
   const {
     spare,
@@ -96253,20 +96373,16 @@ init_problem();
 init_wording();
 function filesIn2(folder, files) {
   const samples2 = samplesOf(files);
+  const fromRoot = (path2) => pathIn(folder, path2);
   return {
     codebook: files.codebook,
     sampleCodebook: samples2.codebook,
-    sampled: (paths2, question, look) => samples2.of(
-      files,
-      paths2.map((path2) => pathIn(folder, path2)),
-      [folder, question],
-      look
-    ),
-    get: (path2) => files.get(pathIn(folder, path2)),
-    dialect: (path2) => files.dialect(pathIn(folder, path2)),
-    open: (path2, use) => files.open(pathIn(folder, path2), (input) => use({ ...input, isLenient: true })),
-    stateEncoding: (path2, encoding) => files.stateEncoding(pathIn(folder, path2), encoding),
-    text: (path2, mostBytes) => files.text(pathIn(folder, path2), mostBytes, { isLenient: true })
+    sampled: (paths2, question, look) => samples2.of(files, paths2.map(fromRoot), [folder, question], look),
+    get: (path2) => files.get(fromRoot(path2)),
+    dialect: (path2) => files.dialect(fromRoot(path2)),
+    open: (path2, use) => files.open(fromRoot(path2), (input) => use({ ...input, isLenient: true })),
+    stateEncoding: (path2, encoding) => files.stateEncoding(fromRoot(path2), encoding),
+    text: (path2, mostBytes) => files.text(fromRoot(path2), mostBytes, { isLenient: true })
   };
 }
 function moveToRoot(sets, folder) {
@@ -96329,20 +96445,19 @@ async function discoverScopes(scopes, { paths: paths2, files }, earlier) {
   for (const scope of scopes) {
     const found = await discoverIn(scope, { paths: seenBy(scope), files }, earlier?.get(scope.folder));
     inferred2.set(scope.folder, found.inferred);
-    const isInside2 = (path2) => pathFrom(scope.folder, path2) !== void 0;
-    const replaced = sets.filter((set) => !declared.has(set) && pathsIn([set]).every(isInside2));
+    const replaced = sets.filter(
+      (set) => !declared.has(set) && pathsIn([set]).every((path2) => liesIn(scope.folder, path2))
+    );
     sets = sets.filter((set) => !replaced.includes(set));
     const taken = new Set(pathsIn(sets));
     const names = declaredNames(scope.config).map((name) => setNameFromRoot(scope.folder, name));
     for (const own2 of found.sets) {
-      const isDeclared = names.some((name) => own2.name === name || own2.name.startsWith(`${name}#`));
-      if (!isDeclared && pathsIn([own2]).some((path2) => taken.has(path2))) continue;
-      const set = withOuterExpectations(
-        own2,
-        replaced.find(({ name }) => name === own2.name)
-      );
+      const isDeclared2 = names.some((name) => own2.name === name || own2.name.startsWith(`${name}#`));
+      if (!isDeclared2 && pathsIn([own2]).some((path2) => taken.has(path2))) continue;
+      const outer = replaced.find(({ name }) => name === own2.name);
+      const set = withOuterExpectations(own2, outer);
       if (sets.some(({ name }) => name === set.name)) set.name = `./${set.name}`;
-      if (isDeclared) declared.add(set);
+      if (isDeclared2) declared.add(set);
       sets.push(set);
     }
     all.push(found);
@@ -96389,10 +96504,12 @@ var SharedReads = class {
 // src/release/spare-tables.ts
 init_file_set();
 async function declareChangedTables(own2, other) {
-  const theirs = new Map([...other.spareSets, ...other.sets].map((set) => [set.name, set]));
+  const allOf2 = ({ sets, spareSets }) => [.../* @__PURE__ */ new Set([...sets, ...spareSets])];
+  const { pairs } = own2.spareSets.length > 0 ? pairSets(allOf2(own2), allOf2(other)) : { pairs: [] };
+  const theirs = new Map(pairs.map(({ set, earlier }) => [set, earlier]));
   const taken = new Set(pathsIn(own2.sets));
   for (const set of own2.spareSets) {
-    const [counterpart, paths2] = [theirs.get(set.name), pathsIn([set])];
+    const [counterpart, paths2] = [theirs.get(set), pathsIn([set])];
     const isShared = counterpart !== void 0 || paths2.every((path2) => other.files.get(path2));
     if (!isShared || paths2.some((path2) => taken.has(path2))) continue;
     for (const path2 of paths2) taken.add(path2);
@@ -96486,14 +96603,13 @@ var OpenRelease = class _OpenRelease {
     const mounted = new Set(this.paths.map((path2) => archiveOf(path2, files)));
     const paths2 = this.paths.filter((path2) => !mounted.has(path2));
     const found = await discoverScopes(this.scopes, { paths: paths2, files }, earlier);
-    const { sets, spareSets, problems, documents, inferred: inferred2 } = found;
-    this.inferred = inferred2;
-    for (const path2 of documents) this.readPaths.add(path2);
-    this.sets = sets;
-    this.spareSets = spareSets;
+    for (const path2 of found.documents) this.readPaths.add(path2);
+    this.inferred = found.inferred;
+    this.sets = found.sets;
+    this.spareSets = found.spareSets;
     this.unreadCauses = found.unreadCauses;
-    this.problems = [...this.#configProblems, ...absentData(files.source, paths2), ...problems];
-    this.mappings = mappingsIn(candidatesAmong(paths2), sets);
+    this.problems = [...this.#configProblems, ...absentData(files.source, paths2), ...found.problems];
+    this.mappings = mappingsIn(candidatesAmong(paths2), found.sets);
   }
   /** Readies both versions for comparing the tables of `compared`. `awaited` are the parts of the base that will be read. */
   compareWith(base, compared, awaited = compared) {
@@ -96528,11 +96644,8 @@ var OpenRelease = class _OpenRelease {
       const { count, examples } = this.data.content(part).badRows;
       if (count === 0) continue;
       const cause = `${counted(count, "row")} can't be read. ${examples[0]?.message ?? ""}`.trim();
-      throw new Problem(
-        cause,
-        "Mend the rows that `benchlint check` lists.",
-        examples[0] ?? { path: pathOf({ part }) }
-      );
+      const place = examples[0] ?? { path: pathOf({ part }) };
+      throw new Problem(cause, "Mend the rows that `benchlint check` lists.", place);
     }
   }
   async #read(path2, reading) {
@@ -96579,7 +96692,6 @@ import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 init_declarations();
 init_file_set();
 init_verdict();
-init_own_files();
 init_paths();
 init_problem();
 init_wording();
@@ -96628,21 +96740,18 @@ function mostAgreed(candidates, data) {
     const [ours, theirs] = [signatureFor(left), signatureFor(right)];
     return [...ours].filter(([key, value]) => theirs.get(key) === value).length / Math.max(ours.size, theirs.size);
   };
-  const ordered = [
-    ...candidates.filter(hasNamedInteractions),
-    ...candidates.filter((set) => !hasNamedInteractions(set))
-  ];
+  const ordered = candidates.toSorted(
+    (one2, other) => Number(hasNamedInteractions(other)) - Number(hasNamedInteractions(one2))
+  );
   let best;
   for (const set of ordered) {
-    let score = 0;
-    let allies = 1;
+    let [score, allies] = [0, 1];
     for (const other of ordered.filter((one2) => one2 !== set)) {
-      if (allies * 2 > ordered.length) break;
       const share = agreement(set, other);
       score += share;
       if (share === 1) allies++;
+      if (allies * 2 > ordered.length) return { set, allies };
     }
-    if (allies * 2 > ordered.length) return { set, allies };
     if (!best || score > best.score) best = { set, score, allies };
   }
   return best;
@@ -96669,8 +96778,10 @@ async function withReference(sets, load, data) {
   };
 }
 
-// src/release/same-data.ts
+// src/release/thresholds.ts
 var SHARED_MEMBERS = 0.9;
+
+// src/release/same-data.ts
 var MEMBERS = ["users", "items"];
 function hasNamedMembers(set) {
   return MEMBERS.every((role) => spaceOf(set, role)?.nameColumn);
@@ -96718,42 +96829,38 @@ async function inferGroups(sets, load, data, notes) {
   if (groups.length <= 1) groups[0] = [...groups[0] ?? [], ...unreadable];
   return groups.map((members2) => sets.filter((set) => members2.includes(set))).filter((members2) => members2.length > 1);
 }
-function declaredGroups(groups, sets, problemAt) {
+function declaredGroups({ folder, config: config2, problemAt }, sets) {
   const seen = /* @__PURE__ */ new Set();
-  return groups.map(
-    (names, group2) => names.map((name, at) => {
-      const set = sets.find((one2) => one2.name === name) ?? sets.find((one2) => one2.folder === name && !one2.variant);
-      const keys = ["same-data", group2, at];
-      if (!set)
-        throw problemAt(
-          keys,
-          `There is no file set ${quoted(name)}.`,
-          suggestionFor(
-            name,
-            sets.map((one2) => one2.name)
-          )
-        );
-      if (seen.has(set)) throw problemAt(keys, `${quoted(name)} is listed twice.`, "Put each file set into one group.");
-      if (interactionsOf(set).length === 0 && !MEMBERS.some((role) => spaceOf(set, role)) && !graphOf(set))
-        throw problemAt(
-          keys,
-          `${quoted(name)} has no users, items or graph to compare.`,
-          "Remove it from `same-data`."
-        );
-      seen.add(set);
-      return set;
-    })
+  const known3 = sets.map(({ name }) => name);
+  const setNamed = (name, keys) => {
+    const set = sets.find((one2) => one2.name === name) ?? sets.find((one2) => one2.folder === name && !one2.variant);
+    if (!set) throw problemAt(keys, `There is no file set ${quoted(name)}.`, suggestionFor(name, known3));
+    if (seen.has(set)) throw problemAt(keys, `${quoted(name)} is listed twice.`, "Put each file set into one group.");
+    if (interactionsOf(set).length === 0 && !MEMBERS.some((role) => spaceOf(set, role)) && !graphOf(set))
+      throw problemAt(keys, `${quoted(name)} has no users, items or graph to compare.`, "Remove it from `same-data`.");
+    seen.add(set);
+    return set;
+  };
+  return config2["same-data"]?.map(
+    (names, group2) => names.map((name, at) => setNamed(setNameFromRoot(folder, name), ["same-data", group2, at]))
   );
 }
-async function findSameData({ sets, config: config2, problemAt, data }, load) {
-  const notes = [];
-  const declared = config2["same-data"];
-  const groups = declared ? declaredGroups(declared, sets, problemAt) : await inferGroups(sets, load, data, notes);
-  for (const { name } of groups.flat().filter((set) => promiseOf(set, "interactions")))
-    notes.push(`${quoted(name)} ships its interactions unsplit, and those are not compared with other file sets.`);
+async function findSameData(release, load = (part) => release.load(part), sets = release.sets) {
+  const { scopes, data } = release;
+  const [root, deciding] = [scopes[0], scopes.filter(({ config: config2 }) => config2["same-data"])];
   const sameData = [];
-  for (const group2 of groups)
-    sameData.push({ ...await withReference(group2, load, data), witness: { by: declared ? "config" : "convention" } });
+  const notes = [];
+  for (const scope of /* @__PURE__ */ new Set([root, ...deciding])) {
+    const own2 = sets.filter((set) => (scopesOver(deciding, set.folder)[0] ?? root) === scope);
+    if (own2.length === 0 && scope !== root) continue;
+    const declared = declaredGroups(scope, own2);
+    for (const group2 of declared ?? await inferGroups(own2, load, data, notes)) {
+      for (const { name } of group2.filter((set) => promiseOf(set, "interactions")))
+        notes.push(`${quoted(name)} ships its interactions unsplit, and those are not compared with other file sets.`);
+      const witness = { by: declared ? "config" : "convention" };
+      sameData.push({ ...await withReference(group2, load, data), witness });
+    }
+  }
   return { sameData, notes };
 }
 
@@ -96791,6 +96898,24 @@ function tallyByName({ cited, count }, lists, data) {
   return found.count >= count ? found : void 0;
 }
 
+// src/engine/severity.ts
+function mayRise({ configured, onlyWarning }) {
+  return !configured && !onlyWarning;
+}
+function fullSeverityOf(grounds) {
+  if (grounds.onlyWarning) return "warning";
+  return grounds.configured ?? (grounds.isCertain ? "error" : grounds.rule.severity);
+}
+function severityOf(grounds) {
+  return grounds.isInferred || grounds.isGuess ? "warning" : fullSeverityOf(grounds);
+}
+function isErrorIfNew(grounds, [now, earlier], heldOnBase) {
+  const { rule } = grounds;
+  const isGrave = mayRise(grounds) && rule.errorIfNew?.(now, earlier) === true;
+  if (!heldOnBase) return isGrave && !grounds.isInferred;
+  return isGrave || fullSeverityOf(grounds) === "error" || mayRise(grounds) && rule.errorIfHeldOnBase === true;
+}
+
 // src/engine/checks.ts
 var FINGERPRINT_DIGITS = 16;
 function fingerprintOf({ count, fingerprint }) {
@@ -96818,23 +96943,17 @@ var Check = class {
   #subject;
   #data;
   #lists;
-  /** As the rule or the config has it, before any finding. */
-  #severity;
-  #isConfigured;
-  /** Whether only a doubt keeps a failure from being an error. */
-  #isDoubted = false;
-  /** Whether neither the config nor the finding itself has settled its severity. */
-  #mayRise = false;
+  #grounds;
   constructor(rule, subject, rules, data, lists) {
-    const setting = rules?.[rule.id] ?? rule.severity;
+    const setting = rules?.[rule.id];
     this.set = subject.set.name;
     this.isOff = setting === "off";
     this.needs = this.isOff ? [] : subject.needs;
     this.wants = this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...subject.wants ?? []] : [];
     this.joins = subject.joins;
     this.#lists = lists;
-    this.#isConfigured = rules?.[rule.id] !== void 0;
-    this.#severity = setting === "off" ? rule.severity : setting;
+    const configured = setting === "off" ? void 0 : setting;
+    this.#grounds = { rule, configured, isInferred: subject.witness?.by === "inferred" };
     this.#rule = rule;
     this.#subject = subject;
     this.#data = data;
@@ -96842,7 +96961,7 @@ var Check = class {
       rule: rule.id,
       set: this.set,
       subject: subject.name,
-      severity: this.#severity,
+      severity: configured ?? rule.severity,
       status: this.isOff ? "skipped" : "blocked",
       examined: 0,
       violations: 0,
@@ -96851,17 +96970,11 @@ var Check = class {
       ...subject.witness?.evidence && { witness: subject.witness.by, evidence: subject.witness.evidence }
     };
   }
-  /**
-   * The result where the change has brought `fresh` violations. `earlier` is the base's, if it has this check.
-   * What held on the base is in no doubt: an inferred promise then has the base for its witness.
-   */
+  /** The result where the change has brought `fresh` violations. `earlier` is the base's, if it has this check. */
   resultIfNew(earlier, fresh) {
     const { result } = this;
-    const isInferred = result.witness === "inferred";
-    const hasHeld = this.#hasHeld(earlier, fresh);
-    const isGrave = this.#mayRise && this.#rule.errorIfNew?.(result, earlier);
-    const isError2 = hasHeld ? this.#isDoubted || isGrave : isGrave && !isInferred;
-    return isError2 ? { ...result, severity: "error", ...isInferred && { witness: "base" } } : result;
+    if (!isErrorIfNew(this.#grounds, [result, earlier], this.#hasHeld(earlier, fresh))) return result;
+    return { ...result, severity: "error", ...result.witness === "inferred" && { witness: "base" } };
   }
   /** Whether the base kept the promise, with few exceptions at most. For unreadable rows, a split that the base lacks is judged by itself. */
   #hasHeld(earlier, fresh) {
@@ -96886,14 +96999,12 @@ var Check = class {
   }
   #resultOf(outcome) {
     if ("inconclusive" in outcome) return { status: "skipped", message: outcome.inconclusive };
-    const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep(), onlyWarning } = outcome;
+    const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep() } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
-    this.#mayRise = !this.#isConfigured && !onlyWarning;
-    const full = onlyWarning ? "warning" : this.#mayRise && outcome.isCertain ? "error" : this.#severity;
-    const isGuess = this.#subject.witness?.by === "inferred" || outcome.isGuess === true;
-    this.#isDoubted = isGuess && full === "error" || this.#mayRise && this.#rule.errorIfHeldOnBase === true;
-    const severity = isGuess ? "warning" : full;
+    const { onlyWarning, isCertain, isGuess } = outcome;
+    this.#grounds = { ...this.#grounds, onlyWarning, isCertain, isGuess };
+    const severity = severityOf(this.#grounds);
     if (found.count === 0) return { severity, status: "passed", examined, message };
     const byName = tallyByName(found, this.#lists, this.#data);
     this.violations = found.list;
@@ -96927,22 +97038,54 @@ function planChecks(release, { scopes, data }) {
 
 // src/engine/inventory.ts
 init_tally();
+
+// src/discovery/asides.ts
+init_values();
+init_lists();
+init_paths();
+init_data_files();
+init_split_names();
+var OF_A_PROGRAM = /^(output|pred(iction)?|submission|baseline|result|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template)s?$/;
+var TWO_WORDS = new RegExp("\\p{L}\\S* +\\S*\\p{L}", "u");
+var LARGEST_NOTE = 8192;
+var MOST_NOTES_A_FOLDER = 3;
+function isOfAProgram(path2) {
+  const words = [...wordsOf2(baseNameOf(path2)), ...wordsOf2(baseNameOf(folderOf(path2))).slice(-1)];
+  return words.some((word) => OF_A_PROGRAM.test(word));
+}
+async function isNote(path2, files) {
+  const lines = (await files.dialect(path2))?.lines.filter((line) => line.trim() !== "");
+  if (!lines || lines[0]?.startsWith("#!")) return lines !== void 0;
+  const isProse2 = lines.length === 0 || most(lines, (line) => TWO_WORDS.test(line) && !line.trim().includes("	"));
+  return isProse2 && files.get(path2).bytes <= LARGEST_NOTE && !splitPathOf(path2);
+}
+async function asidesAmong(unread, files) {
+  const open5 = unread.filter((path2) => !isNamedAsTable(path2) && !files.get(path2).refused);
+  const asides = new Set(open5.filter(isOfAProgram));
+  const rest = open5.filter((path2) => !asides.has(path2));
+  for (const own2 of groupBy(rest, folderOf).filter(({ length }) => length <= MOST_NOTES_A_FOLDER))
+    for (const path2 of own2) if (await isNote(path2, files)) asides.add(path2);
+  return asides;
+}
+
+// src/engine/inventory.ts
 init_data_files();
 init_file_set();
 init_lists();
 init_problem();
 
 // src/engine/measure.ts
-import { createHash as createHash6, getHashes } from "node:crypto";
+import { createHash as createHash5, getHashes } from "node:crypto";
 init_lists();
 init_paths();
 init_problem();
 init_wording();
+init_digests();
 function hasherFor({ path: path2, hash: hash5 }) {
   if (!hash5) return void 0;
   const plain3 = (name) => name.toLowerCase().replaceAll(/[-_]/g, "");
   const algorithm = getHashes().find((name) => plain3(name) === plain3(hash5.algorithm));
-  if (algorithm) return createHash6(algorithm);
+  if (algorithm) return createHash5(algorithm);
   const cause = `Its checksum is stated in ${quoted(hash5.algorithm)}, which can't be computed here.`;
   throw new Problem(cause, "State its SHA-256.", { path: path2 });
 }
@@ -96970,8 +97113,7 @@ function isAsStated(stated, bytes, hex) {
 async function hexOf(files, stated) {
   if (stated.hash?.algorithm === "sha256") return files.checksum(stated.path);
   const hasher = hasherFor(stated);
-  if (hasher) for await (const chunk of files.read(stated.path)) hasher.update(chunk);
-  return hasher?.digest("hex");
+  return hasher && hashOf2(files.read(stated.path), hasher);
 }
 async function measureFolder(files, stated) {
   const nameOf2 = (path2) => pathFrom(stated.path, path2);
@@ -96979,8 +97121,7 @@ async function measureFolder(files, stated) {
   const entries = [];
   for (const { path: path2 } of stated.hash ? members2 : [])
     entries.push(`{"md5": "${await hexOf(files, { ...stated, path: path2 })}", "relpath": ${JSON.stringify(nameOf2(path2))}}`);
-  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const list = `[${entries.join(", ")}]`.replace(/[^ -~]/g, escaped);
+  const list = `[${entries.join(", ")}]`.replace(/[^ -~]/g, unicodeEscape);
   return {
     bytes: sumOf(members2, ({ bytes }) => bytes),
     hex: hasherFor(stated)?.update(list).digest("hex"),
@@ -96997,13 +97138,14 @@ async function measure2(files, stated) {
 }
 
 // src/engine/inventory.ts
-function foldersOf({ scopes }, { read: read2, unread }) {
+var ASIDES = "unread, and taken for notes, scripts, or the models and output of a program";
+function foldersOf({ scopes }, { read: read2, unread }, asides) {
   const isAccepted = scopedMatcher(scopes, "checksum-only");
   const [readIn, unreadIn] = [pathsByScope(scopes, read2), pathsByScope(scopes, [...unread.keys()])];
   return scopes.map((scope) => ({
     folder: scope.folder,
     read: readIn(scope),
-    unread: unreadIn(scope).filter((path2) => !isAccepted(path2)),
+    unread: unreadIn(scope).filter((path2) => !isAccepted(path2) && !asides.has(path2)),
     checksumOnly: unreadIn(scope).filter(isAccepted)
   }));
 }
@@ -97014,7 +97156,7 @@ async function inventoryOf(release, sets, removedSets) {
     measures.set(stated, await attempt(() => measure2(files, stated)));
   const present = new Set(files.source.files.map(({ path: path2 }) => path2));
   const accounts = await accountsOf(release);
-  const folders = foldersOf(release, accounts);
+  const folders = foldersOf(release, accounts, await asidesAmong([...accounts.unread.keys()], files));
   return [
     { folders, unreadCauses: accounts.unread, present, removedSets, measures },
     coverageOf(folders, accounts, files)
@@ -97026,7 +97168,8 @@ function coverageOf(folders, accounts, files) {
     for (const path2 of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path2, files) ?? path2, kind);
   const counts = countEach([...kinds.values()]);
   const hidden = (files.source.hidden?.paths() ?? []).map((path2) => [path2, nonDataKindOf(path2)]);
-  const notData = [...accounts.notData, ...hidden].filter(([path2]) => !archiveOf(path2, files));
+  const asides = [...accounts.unread.keys()].filter((path2) => !kinds.has(path2)).map((path2) => [path2, ASIDES]);
+  const notData = [...accounts.notData, ...asides, ...hidden].filter(([path2]) => !archiveOf(path2, files));
   return {
     read: counts.get("read") ?? 0,
     unread: counts.get("unread") ?? 0,
@@ -97040,22 +97183,8 @@ function coverageOf(folders, accounts, files) {
 }
 
 // src/engine/plan.ts
-async function sameDataAmong(sets, release, load) {
-  const { scopes, data } = release;
-  const deciding = scopes.filter(({ config: config2 }) => config2["same-data"]);
-  const found = [];
-  for (const scope of /* @__PURE__ */ new Set([scopes[0], ...deciding])) {
-    const own2 = sets.filter((set) => (scopesOver(deciding, set.folder)[0] ?? scopes[0]) === scope);
-    if (own2.length === 0 && scope !== scopes[0]) continue;
-    const groups = scope.config["same-data"]?.map((names) => names.map((name) => setNameFromRoot(scope.folder, name)));
-    found.push(
-      await findSameData({ sets: own2, config: { "same-data": groups }, problemAt: scope.problemAt, data }, load)
-    );
-  }
-  return { sameData: found.flatMap(({ sameData }) => sameData), notes: found.flatMap(({ notes }) => notes) };
-}
 async function planAudit(release, load, { sets, removedSets = [], ...provenance }) {
-  const { sameData, notes } = await sameDataAmong(sets, release, load);
+  const { sameData, notes } = await findSameData(release, load, sets);
   const [inventory, coverage] = await inventoryOf(release, sets, removedSets);
   const checks = planChecks({ sets, sameData, provenance, inventory }, release);
   return { checks, sameData, notes, coverage };
@@ -97465,31 +97594,6 @@ var Differences = class {
   }
 };
 
-// src/engine/base/mended.ts
-var LEAST_SHARE = 0.05;
-function accountsFor(cured, earlier, { examples, violations, examined }) {
-  if (!cured.needs.some(({ paths: paths2 }) => examples.some(({ path: path2 }) => paths2.includes(path2)))) return false;
-  const { topic } = traitsOf(earlier.rule);
-  if (topic === "plausibility") return violations >= LEAST_SHARE * examined;
-  if (cured.joins?.kind === "position") return true;
-  const isOfJoin = topic === "identity" || topic === "rows" || cured.joins?.kind === "reference";
-  return isOfJoin && violations <= 2 * earlier.violations;
-}
-function curesAmong(twins) {
-  return [...twins].flatMap(
-    ([check, { result }]) => check.result.status === "passed" && result.status === "failed" ? [[check, result]] : []
-  );
-}
-function asMended({ result }, cures) {
-  const { topic, needsBase } = traitsOf(result.rule);
-  if (result.status !== "failed" || topic !== "identity" || !needsBase) return void 0;
-  const cure = cures.find(([cured, earlier]) => accountsFor(cured, earlier, result));
-  if (!cure) return void 0;
-  const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
-  const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;
-  return { ...rest, status: "passed", violations: 0, examples: [], message, sinceBase: "mended" };
-}
-
 // src/engine/base/old-obstacles.ts
 init_declarations();
 function problemsOf({ release, checks }) {
@@ -97641,16 +97745,11 @@ function reductionsSince(head, base, removed) {
     ...unread.length > 0 ? [`No check reads ${someOf(unread)} any more.`] : []
   ];
 }
-function keyNow({ rule, set, subject }, nameNow) {
-  const name = nameNow.get(set) ?? set;
-  const words = subject.split(" ").map((word) => word === set ? name : word);
-  return checkKey({ rule, set: name, subject: words.join(" ") });
-}
-function vanishedChecks(checks, earlier, nameNow) {
+function vanishedChecks(checks, earlier, twins, nameNow) {
   const isComparison = ({ result }) => traitsOf(result.rule).topic === "agreement";
-  const planned = new Set(checks.map(({ result }) => checkKey(result)));
+  const continued = new Set(twins.values());
   const gone = earlier.filter(
-    (check) => !check.isOff && !isComparison(check) && nameNow.has(check.set) && !planned.has(keyNow(check.result, nameNow))
+    (check) => !check.isOff && !isComparison(check) && nameNow.has(check.set) && !continued.has(check)
   );
   const bySet = [...groupsByKey(gone, ({ set }) => set)].map(([set, own2]) => {
     const rules = own2.map(({ result }) => result.rule);
@@ -97660,60 +97759,36 @@ function vanishedChecks(checks, earlier, nameNow) {
   return [...bySet, ...fewer > 0 ? [`The file sets get ${counted(fewer, "check")} fewer against each other.`] : []];
 }
 
-// src/engine/base/twins.ts
+// src/engine/base/since-base.ts
 init_declarations();
-init_verdict();
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+init_file_set();
+init_own_files();
+init_paths();
+init_problem();
 
-// src/engine/each-violation.ts
-init_violation_list();
-function unworded(check, codebook) {
-  const { set, needs, wants } = check;
-  return {
-    set,
-    needs,
-    wants,
-    run: () => withoutWords(codebook, () => check.run()),
-    blocked: (problems) => check.blocked(problems)
-  };
+// src/engine/base/mended.ts
+var LEAST_SHARE = 0.05;
+function accountsFor(cured, earlier, { examples, violations, examined }) {
+  if (!cured.needs.some(({ paths: paths2 }) => examples.some(({ path: path2 }) => paths2.includes(path2)))) return false;
+  const { topic } = traitsOf(earlier.rule);
+  if (topic === "plausibility") return violations >= LEAST_SHARE * examined;
+  if (cured.joins?.kind === "position") return true;
+  const isOfJoin = topic === "identity" || topic === "rows" || cured.joins?.kind === "reference";
+  return isOfJoin && violations <= 2 * earlier.violations;
 }
-function* eachViolation({ violations, newOnes }, result) {
-  const { rule, set, message, examples } = result;
-  if (result.violations === 0) return;
-  const whole = { rule, set, path: examples[0]?.path ?? "", message };
-  const sinceBase = result.sinceBase === "mended" ? void 0 : result.sinceBase;
-  let next = 0;
-  for (let at = 0; at < (violations?.length ?? 0); at++) {
-    const isNew = newOnes?.[next] === at;
-    if (isNew) next++;
-    const { path: path2, line, message: message2 } = { line: void 0, ...violations.wordsOf(at) ?? whole };
-    yield { rule, set, path: path2, line, message: message2, sinceBase: newOnes && !isNew ? "existing" : sinceBase };
-  }
-  if ((violations?.length ?? 0) < result.violations) yield { ...whole, sinceBase };
+function curesAmong(twins) {
+  return [...twins].flatMap(
+    ([check, { result }]) => check.result.status === "passed" && result.status === "failed" ? [[check, result]] : []
+  );
 }
-
-// src/engine/base/twins.ts
-var partsOf3 = ({ needs, wants }) => [...needs, ...wants];
-function haveSameParts(one2, other) {
-  const { needs } = one2;
-  return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
-}
-function commonPathsOf(one2, other) {
-  const areAlike = one2.needs.length > 0 && isDeepStrictEqual3(partsOf3(one2), partsOf3(other));
-  return areAlike ? partsOf3(one2).flatMap(pathsBehind) : void 0;
-}
-function twinTasks(twins, codebook, areChecksWorded) {
-  const needsWords = ({ result }, { result: earlier }) => result.violations > 0 && traitsOf(result.rule).topic !== "plausibility" && !isSameFinding(result, earlier) && (earlier.violations > 0 || twins.some(([, twin]) => twin.unreadRows));
-  const again = twins.flatMap(([check, twin]) => {
-    const placed3 = [...areChecksWorded ? [] : [check], ...traitsOf(twin.result.rule).judgesValues ? [twin] : []];
-    return placed3.map((one2) => {
-      const run = () => {
-        if (one2.result.violations > one2.result.examples.length && needsWords(check, twin)) one2.run();
-      };
-      return { set: twin.set, needs: one2.needs, wants: one2.wants, run };
-    });
-  });
-  return [...twins.map(([, twin]) => unworded(twin, codebook)), ...again];
+function asMended({ result }, cures) {
+  const { topic, needsBase } = traitsOf(result.rule);
+  if (result.status !== "failed" || topic !== "identity" || !needsBase) return void 0;
+  const cure = cures.find(([cured, earlier]) => accountsFor(cured, earlier, result));
+  if (!cure) return void 0;
+  const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
+  const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;
+  return { ...rest, status: "passed", violations: 0, examples: [], message, sinceBase: "mended" };
 }
 
 // src/engine/base/versus-base.ts
@@ -97796,6 +97871,143 @@ function examplesOf3({ result, violations }, { newOnes }) {
   return fresh.length > 0 ? fresh.map(({ row, ...example }) => example) : result.examples;
 }
 
+// src/engine/base/since-base.ts
+function obscurePathsOf({ base, problems }, cures) {
+  const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
+  const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
+  return /* @__PURE__ */ new Set([
+    ...base.paths.filter((path2) => !declared.has(path2)),
+    ...[...base.problems, ...problems].map(({ place }) => place?.path),
+    ...malformed3.flatMap(([{ needs }]) => needs.flatMap(pathsBehind))
+  ]);
+}
+var SinceBase = class {
+  #audited;
+  #cures;
+  #obscurePaths;
+  #rows;
+  constructor(audited) {
+    const { twins, placeOnBase } = audited;
+    const onBase = [...twins].flatMap(([check, twin]) => twin === check ? [] : twin);
+    this.#audited = audited;
+    this.#cures = curesAmong(twins);
+    this.#obscurePaths = obscurePathsOf(audited, this.#cures);
+    this.#rows = { placeOf: placeOnBase, unread: unreadRowsOf(onBase), mended: mendedRowsOf(twins) };
+  }
+  /** The check's result with its mark. A finding that the base couldn't be asked about gets none. */
+  async marked(check) {
+    const { base, twins, addedSets } = this.#audited;
+    const [{ result }, twin] = [check, twins.get(check)];
+    const repair = asMended(check, this.#cures);
+    if (repair) return repair;
+    if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
+    if (this.#wasHidden(check, twin)) return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
+    const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
+    const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
+    const { counts } = versus;
+    if (result.violations === 0)
+      return counts.mended > 0 ? { ...result, sinceBase: "mended", versusBase: counts } : result;
+    check.newOnes = versus.newOnes;
+    if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
+    const isAdded = addedSets.some(({ name }) => name === check.set);
+    const judged2 = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
+    return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
+  }
+  /** Whether the base has all the check's files, and one of them kept it from making the check. */
+  #wasHidden({ needs, result }, twin) {
+    if (twin) return twin.result.status === "blocked";
+    if (traitsOf(result.rule).needsBase) return false;
+    const paths2 = needs.flatMap(pathsBehind);
+    return paths2.every((path2) => this.#audited.base.files.get(path2)) && paths2.some((path2) => this.#obscurePaths.has(path2));
+  }
+  /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
+  async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }) {
+    const { head, base } = this.#audited;
+    if (traitsOf(rule).topic === "mappings") return areSameFiles(needs.flatMap(pathsBehind), head.files, base.files);
+    if (traitsOf(rule).topic !== "lock" || subject !== "files") return false;
+    const paths2 = examples.length === violations ? examples.map(({ path: path2 }) => path2) : [...head.dataPaths(), ...base.dataPaths()];
+    return areSameFiles([pathIn(set, LOCK_NAME), ...paths2], head.files, base.files);
+  }
+};
+
+// src/engine/base/twins.ts
+init_declarations();
+init_verdict();
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+init_lists();
+
+// src/engine/each-violation.ts
+init_violation_list();
+function unworded(check, codebook) {
+  const { set, needs, wants } = check;
+  return {
+    set,
+    needs,
+    wants,
+    run: () => withoutWords(codebook, () => check.run()),
+    blocked: (problems) => check.blocked(problems)
+  };
+}
+function* eachViolation({ violations, newOnes }, result) {
+  const { rule, set, message, examples } = result;
+  if (result.violations === 0) return;
+  const whole = { rule, set, path: examples[0]?.path ?? "", message };
+  const sinceBase = result.sinceBase === "mended" ? void 0 : result.sinceBase;
+  let next = 0;
+  for (let at = 0; at < (violations?.length ?? 0); at++) {
+    const isNew = newOnes?.[next] === at;
+    if (isNew) next++;
+    const { path: path2, line, message: message2 } = { line: void 0, ...violations.wordsOf(at) ?? whole };
+    yield { rule, set, path: path2, line, message: message2, sinceBase: newOnes && !isNew ? "existing" : sinceBase };
+  }
+  if ((violations?.length ?? 0) < result.violations) yield { ...whole, sinceBase };
+}
+
+// src/engine/base/twins.ts
+function keyNow({ rule, set, subject }, nameNow) {
+  const name = nameNow.get(set) ?? set;
+  const words = subject.split(" ").map((word) => word === set ? name : word);
+  return checkKey({ rule, set: name, subject: words.join(" ") });
+}
+function pairChecks(checks, earlier, namesNow) {
+  const byKey = new Map(checks.map((check) => [checkKey(check.result), check]));
+  const [twins, left] = [/* @__PURE__ */ new Map(), []];
+  for (const twin of earlier) {
+    const check = byKey.get(keyNow(twin.result, namesNow));
+    if (check) twins.set(check, twin);
+    else if (namesNow.has(twin.set)) left.push(twin);
+  }
+  const waiting = groupsByKey(left, ({ result, set }) => `${result.rule} ${namesNow.get(set)}`);
+  const unpaired = checks.filter((check) => !twins.has(check));
+  for (const [key, own2] of groupsByKey(unpaired, ({ result, set }) => `${result.rule} ${set}`)) {
+    const theirs = waiting.get(key);
+    if (theirs?.length === own2.length) for (const [at, check] of own2.entries()) twins.set(check, theirs[at]);
+  }
+  return twins;
+}
+var partsOf3 = ({ needs, wants }) => [...needs, ...wants];
+function haveSameParts(one2, other) {
+  const { needs } = one2;
+  return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
+}
+function commonPathsOf(one2, other) {
+  const areAlike = one2.needs.length > 0 && isDeepStrictEqual3(partsOf3(one2), partsOf3(other));
+  return areAlike ? partsOf3(one2).flatMap(pathsBehind) : void 0;
+}
+function twinTasks(twins, codebook, areChecksWorded) {
+  const needsWords = ({ result }, { result: earlier }) => result.violations > 0 && traitsOf(result.rule).topic !== "plausibility" && !isSameFinding(result, earlier) && (earlier.violations > 0 || twins.some(([, twin]) => twin.unreadRows));
+  const again = twins.flatMap(([check, twin]) => {
+    const placed3 = [...areChecksWorded ? [] : [check], ...traitsOf(twin.result.rule).judgesValues ? [twin] : []];
+    return placed3.map((one2) => {
+      const run = () => {
+        if (one2.result.violations > one2.result.examples.length && needsWords(check, twin)) one2.run();
+      };
+      return { set: twin.set, needs: one2.needs, wants: one2.wants, run };
+    });
+  });
+  return [...twins.map(([, twin]) => unworded(twin, codebook)), ...again];
+}
+
 // src/engine/base/base.ts
 async function isUnchanged({ set, earlier }, head, base) {
   return isDeepStrictEqual4(set, earlier) && areSameFiles(partsOf(set).flatMap(pathsBehind), head.files, base.files);
@@ -97804,9 +98016,6 @@ function hiddenSets(added, { files }) {
   const paths2 = added.flatMap(({ parts }) => parts).flatMap(pathsBehind);
   const remedy = "Compare with a folder that holds the earlier files, by `--base FOLDER` or the Action's `base`.";
   return files.source.files.filter(({ path: path2, refused }) => refused && paths2.some((inside) => pathFrom(path2, inside) !== void 0)).map(({ path: path2, refused }) => new SourceFailure("missing", `${quoted(path2)} ${refused}, and was not read.`, remedy));
-}
-function isUnavailable(problem) {
-  return problem instanceof Unavailable;
 }
 var Base = class _Base {
   /** The pairs of sets that differ. */
@@ -97817,11 +98026,11 @@ var Base = class _Base {
   /** From a set's name on the base to its name now. */
   #namesNow;
   #ownParts;
-  #ownPaths;
   #problems;
   #differences = new Differences();
   #files = {};
-  #planned = [];
+  /** What a reviewer is told of the base's checks that are no longer made. */
+  #vanished = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   #twins = /* @__PURE__ */ new Map();
   constructor(head, release) {
@@ -97830,7 +98039,6 @@ var Base = class _Base {
     this.#pairing = pairSets(head.sets, release.sets);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
     this.#ownParts = new Set(release.sets.flatMap(partsOf));
-    this.#ownPaths = new Set([...this.#ownParts].flatMap(pathsBehind));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
   static async of(head, release, unreadable) {
@@ -97870,7 +98078,6 @@ var Base = class _Base {
   };
   /** The base's checks that may come out differently, and the lining up of its tables. */
   async tasks(checks, areChecksWorded) {
-    await this.#plan();
     await this.#findTwins(checks);
     const { data } = this.#head;
     const comparisons3 = [];
@@ -97887,23 +98094,18 @@ var Base = class _Base {
   }
   /** A check is its own twin where the config, its set's promises and its own files are all as on the base. */
   async #findTwins(checks) {
-    const current = new Map(checks.map((check) => [checkKey(check.result), check]));
+    const planned = await this.#plan();
+    const paired = pairChecks(checks, planned, this.#namesNow);
+    this.#vanished = vanishedChecks(checks, planned, paired, this.#namesNow);
     const sameConfig = isDeepStrictEqual4(this.#head.config, this.#release.config);
     const alike2 = new Set(
       this.changed.flatMap(({ set, earlier }) => isDeepStrictEqual4(set, earlier) ? set.name : [])
     );
-    for (const earlier of this.#planned) {
-      const check = current.get(keyNow(earlier.result, this.#namesNow));
-      if (!check) continue;
+    for (const [check, earlier] of paired) {
       const paths2 = alike2.has(check.set) && commonPathsOf(check, earlier);
       const isOwnTwin = sameConfig && (haveSameParts(check, earlier) || paths2 && await this.#areSame(paths2));
       this.#twins.set(check, isOwnTwin ? check : earlier);
     }
-  }
-  /** The check on the base's own data, where that differs. */
-  twinOf(check) {
-    const twin = this.#twins.get(check);
-    return twin === check ? void 0 : twin;
   }
   /** A check that only a faulty file of the base blocks is skipped, or that file could never be mended. */
   async outcome(checks) {
@@ -97912,23 +98114,28 @@ var Base = class _Base {
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
     const oldPaths = new Set([...old.values()].flat());
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
-    const rows2 = {
-      placeOf: this.#differences.placeOnBase,
-      unread: unreadRowsOf(checks.flatMap((check) => this.twinOf(check) ?? [])),
-      mended: mendedRowsOf(this.#twins)
-    };
-    const cures = curesAmong(this.#twins);
-    const obscure = this.#obscurePaths(cures);
+    const marks = new SinceBase({
+      head,
+      base,
+      twins: this.#twins,
+      addedSets: added,
+      problems: [...this.#problems],
+      placeOnBase: this.#differences.placeOnBase
+    });
     const results = [];
     for (const check of checks) {
       const { result, problems } = check;
       if (problems.length > 0 && problems.every((problem) => this.#problems.has(problem))) {
         const message = `The base can't be read. ${result.message}`;
-        results.push({ ...result, status: problems.some(isUnavailable) ? "blocked" : "skipped", message });
+        results.push({
+          ...result,
+          status: problems.some((one2) => one2 instanceof Unavailable) ? "blocked" : "skipped",
+          message
+        });
       } else if (problems.length > 0 && problems.every((one2) => old.has(one2.message) || this.#problems.has(one2))) {
         results.push({ ...result, sinceBase: "existing" });
       } else {
-        results.push(asMended(check, cures) ?? await this.#marked(check, rows2, obscure));
+        results.push(await marks.marked(check));
       }
     }
     return {
@@ -97940,7 +98147,7 @@ var Base = class _Base {
         ({ versions: [now] }) => now.pieces.length > 1 ? pathsOfTable(now).filter((path2) => oldPaths.has(path2)) : []
       ),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
-      reductions: [...reductionsSince(head, base, removed), ...vanishedChecks(checks, this.#planned, this.#namesNow)],
+      reductions: [...reductionsSince(head, base, removed), ...this.#vanished],
       comparison: {
         source: base.files.source.label,
         state: base.sets.length === 0 ? "first-release" : "compared",
@@ -97957,49 +98164,9 @@ var Base = class _Base {
     const standIns = new Map(this.#unchanged.map(({ set, earlier }) => [earlier, set]));
     const sets = this.#release.sets.map((set) => standIns.get(set) ?? set);
     const plan = await attempt(() => planAudit(this.#release, this.load, { sets, mappings: [], base: [] }));
-    if (plan instanceof Problem) this.#problems.add(plan);
-    else this.#planned = plan.checks;
-  }
-  /** The check's result, marked against the base. A finding that the base couldn't be asked about gets no mark. */
-  async #marked(check, rows2, obscure) {
-    const [{ result }, twin] = [check, this.#twins.get(check)];
-    if (this.#release.sets.length === 0 || twin?.problems.some(isUnavailable)) return result;
-    if (this.#wasHidden(check, twin, obscure))
-      return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
-    const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
-    const versus = isSame ? allOld(result) : versusBase(check, twin, rows2);
-    const { counts } = versus;
-    if (result.violations === 0)
-      return counts.mended > 0 ? { ...result, sinceBase: "mended", versusBase: counts } : result;
-    check.newOnes = versus.newOnes;
-    if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
-    const isAdded = this.#pairing.added.some(({ name }) => name === check.set);
-    const judged2 = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
-    return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
-  }
-  /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
-  #obscurePaths(cures) {
-    const { paths: paths2, problems } = this.#release;
-    return /* @__PURE__ */ new Set([
-      ...paths2.filter((path2) => !this.#ownPaths.has(path2)),
-      ...[...problems, ...this.#problems].map(({ place }) => place?.path),
-      ...cures.flatMap(([{ needs }, { rule }]) => traitsOf(rule).topic === "form" ? needs.flatMap(pathsBehind) : [])
-    ]);
-  }
-  /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result }, twin, obscure) {
-    if (twin) return twin.result.status === "blocked";
-    const paths2 = needs.flatMap(pathsBehind);
-    const isOwn = traitsOf(result.rule).needsBase;
-    return !isOwn && paths2.every((path2) => this.#release.files.get(path2)) && paths2.some((path2) => obscure.has(path2));
-  }
-  /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
-  async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }) {
-    const [head, base] = [this.#head, this.#release];
-    if (traitsOf(rule).topic === "mappings") return areSameFiles(needs.flatMap(pathsBehind), head.files, base.files);
-    if (traitsOf(rule).topic !== "lock" || subject !== "files") return false;
-    const paths2 = examples.length === violations ? examples.map(({ path: path2 }) => path2) : [...head.dataPaths(), ...base.dataPaths()];
-    return areSameFiles([pathIn(set, LOCK_NAME), ...paths2], head.files, base.files);
+    if (!(plan instanceof Problem)) return plan.checks;
+    this.#problems.add(plan);
+    return [];
   }
 };
 
@@ -98114,24 +98281,23 @@ function fixCommand(source, options2, drop) {
 // src/engine/fix-advice.ts
 init_file_set();
 init_verdict();
-function isFixable({ rule, status }) {
-  return status === "failed" && traitsOf(rule).fixable === true;
+function repairFor({ rule, status }) {
+  const { fixable, topic, needsBase } = traitsOf(rule);
+  if (status !== "failed" || !fixable) return void 0;
+  if (topic === "identity") return needsBase ? "restore order" : "align by name";
+  return topic === "mappings" ? "refresh mapping" : "write mapping";
 }
 function isMisalignment(check, set) {
-  const { topic, needsBase } = traitsOf(check.rule);
-  return isFixable(check) && topic === "identity" && !needsBase && check.set === set.name;
+  return repairFor(check) === "align by name" && check.set === set.name;
 }
 function isStaleMapping(check) {
-  return isFixable(check) && traitsOf(check.rule).topic === "mappings";
+  return repairFor(check) === "refresh mapping";
 }
 function lacksMapping(check, { set, space }) {
-  const { topic, needsBase } = traitsOf(check.rule);
-  return isFixable(check) && needsBase === true && !topic && check.set === set.name && check.subject === space.role;
+  return repairFor(check) === "write mapping" && check.set === set.name && check.subject === space.role;
 }
 function isOutOfOrder(check, { paths: paths2 }) {
-  const { topic, needsBase } = traitsOf(check.rule);
-  const isHere = check.examples.some(({ path: path2 }) => paths2.includes(path2));
-  return isFixable(check) && topic === "identity" && needsBase === true && isHere;
+  return repairFor(check) === "restore order" && check.examples.some(({ path: path2 }) => paths2.includes(path2));
 }
 function isLeftToFix({ rule, nextStep }) {
   return nextStep?.startsWith("`benchlint fix") || RULES.some(({ id, docs }) => id === rule && docs.fix === nextStep);
@@ -98161,10 +98327,10 @@ function withDropCommand(check, source, options2) {
 }
 function withFixAdvice(checks, sets, source, options2) {
   const results = checks.map((check) => withDropCommand(check, source, options2));
-  if (!results.some(isFixable) || results.some((check) => rulesOutRepair(check, sets))) return results;
+  if (!results.some(repairFor) || results.some((check) => rulesOutRepair(check, sets))) return results;
   const command = fixCommand(source, options2);
   return results.map((result) => {
-    const nextStep = isFixable(result) && adviceFor(result, sets, command);
+    const nextStep = repairFor(result) && adviceFor(result, sets, command);
     return nextStep ? { ...result, nextStep } : result;
   });
 }
