@@ -53,7 +53,7 @@ async function withoutRecords({ chunks, path }: Input, stays: Uint8Array): Promi
     const start = bytes.indexOf(record, records.at(-1)?.[1] ?? 0);
     records.push([start, start + record.findLastIndex((byte) => byte > 0x20) + 1]);
   };
-  const scanner = new JsonScanner(path, () => ({ take, bytes: 0 }), take);
+  const scanner = new JsonScanner(path, () => ({ take, bytes: 0 }), { takeObject: take });
   scanner.scan(bytes.subarray(getBOMEncoding(bytes) === 'utf-8' ? 3 : 0));
   if (records.length === stays.length) return withoutEntries(bytes, records, stays);
   const cause = 'Nothing was written, because its rows are not one JSON value each.';

@@ -117,3 +117,19 @@ test.each([0, 12])('a blank line above row %i makes no CoNLL file of a TSV of se
   const report = await auditFiles({ 'rows.tsv': `id\ttext\tlabel\n${rows.join('')}` });
   expect(report.checks.find(({ rule }) => rule === 'schema/well-formed').examined).toBe(25);
 });
+
+test('a key that a JSON map repeats is a repeated ID, at its line', async () => {
+  const entries = [...Array(40).keys(), 3].map((id, at) => `"q${id}": {"question": "${sentence(at)}"}`);
+  const report = await auditFiles({ 'test.json': `{\n${entries.join(',\n')}\n}\n` });
+  expect(report.checks.find(({ rule }) => rule === 'keys/unique-ids')).toMatchObject({
+    examined: 41,
+    violations: 1,
+    examples: [{ line: 42 }],
+  });
+});
+
+test('the middle mark of a merge conflict is a bad row', async () => {
+  const rows = lines(40, (at) => `${at === 20 ? '=======\n' : ''}${at},${sentence(at)},${mood(at)}`);
+  const report = await auditFiles({ 'rows.csv': `id,text,label\n${rows}` });
+  expect(report.checks.find(({ rule }) => rule === 'schema/well-formed').examples).toMatchObject([{ line: 22 }]);
+});

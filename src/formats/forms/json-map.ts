@@ -1,31 +1,44 @@
-import { isObject } from '../../shared/objects.ts';
+import { isObject, type JsonObject } from '../../shared/objects.ts';
 import { Problem } from '../../shared/problem.ts';
 import { most } from '../dialect/values.ts';
 import type { Input } from '../input.ts';
-import { scanJson } from '../tables/json.ts';
+import { recordTaker } from '../tables/json.ts';
+import { JsonScanner, type TakeRecord } from '../tables/json-scanner.ts';
+import { frameOf } from '../tables/pandas-json.ts';
 import type { RecordSink } from '../tables/records.ts';
+import { utf8Chunks } from '../text/decode.ts';
 
 /** An object with so few keys wraps its rows, as `{ "version": 1, "data": [...] }` does. Stored configs call that a map. */
 const MOST_WRAPPER_KEYS = 5;
+const [OPENING, CLOSING] = [Buffer.from('{'), Buffer.from('}')];
 
-async function entriesOf(input: Input): Promise<[string, unknown][]> {
+type Entry = [key: string, value: unknown, line: number | undefined];
+
+/** `JSON.parse` keeps only the last of a repeated key. So each entry is cut out, as the elements of a list are. */
+async function entriesOf(input: Input): Promise<Entry[]> {
+  const { path } = input;
   const notAMap = (): never => {
-    throw new Problem('It is not one JSON object.', 'Mend it, or remove `form` from its table.', { path: input.path });
+    throw new Problem('It is not one JSON object.', 'Mend it, or remove `form` from its table.', { path });
   };
-  let entries: [string, unknown][] | undefined;
-  await scanJson(input, {
-    header: notAMap,
-    cells: notAMap,
-    bad: notAMap,
-    value(value, _line, exact = value) {
-      entries = entries === undefined && isObject(exact) ? Object.entries(exact) : notAMap();
+  const entries: Entry[] = [];
+  const take = recordTaker(input, {
+    bad(_text, reason, line) {
+      throw new Problem(`The entry that starts here ${reason}`, 'Mend the JSON, or export it again.', { path, line });
+    },
+    value(value, line, exact = value) {
+      if (scanner.documents > 1) notAMap();
+      for (const entry of Object.entries(exact as JsonObject)) entries.push([...entry, line]);
     },
   });
-  return entries ?? notAMap();
+  const takeEntry: TakeRecord = (entry, line) => take(Buffer.concat([OPENING, entry, CLOSING]), line);
+  const scanner = new JsonScanner(path, notAMap, { takeEntry });
+  for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
+  scanner.finish();
+  return scanner.documents === 1 && !frameOf(Object.fromEntries(entries)) ? entries : notAMap();
 }
 
 /** Whether each key has a list of rows, as a split or a class has. Many keys with a few texts are things and their captions. */
-function areGroups(entries: [string, unknown][]): entries is [string, unknown[]][] {
+function areGroups(entries: Entry[]): boolean {
   const lists = entries.map(([, rows]) => rows);
   if (!lists.every(Array.isArray)) return false;
   const isSentence = (row: unknown): boolean => typeof row === 'string' && / .+ /.test(row);
@@ -43,13 +56,14 @@ export async function scanJsonMap(input: Input, sink: RecordSink): Promise<void>
   }
   if (areGroups(entries)) {
     for (const [key, rows] of entries)
-      for (const row of rows) sink.value(typeof row === 'object' ? { ...row, key } : { key, text: row });
+      for (const row of rows as unknown[]) sink.value(typeof row === 'object' ? { ...row, key } : { key, text: row });
     return;
   }
-  for (const [key, value] of entries) {
+  for (const [key, value, line] of entries) {
     const isCode = Array.isArray(value) && value.every((part) => typeof part === 'string' || Number.isInteger(part));
     sink.value(
       isObject(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(' ') : value },
+      line,
     );
   }
 }

@@ -16,6 +16,9 @@ import { findColumn, type RecordSink } from './records.ts';
 import { FEWEST_ROWS_A_WHOLE_CLASS, MOST_BAD_ROWS_WITH_A_CUT } from './thresholds.ts';
 import type { LineScanner } from './twin-lines.ts';
 
+/** The middle mark of a conflict looks like a rule under a title, and is the one that is most often overlooked. */
+const LEFT_BY_A_MERGE = '=======';
+
 export interface DelimitedOptions
   extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'typedHeader' | 'hasComments'> {
   /** Columns by which the header is known among titles and comments. */
@@ -150,7 +153,7 @@ class DelimitedRows {
       const text = cells.join(splitting.delimiter);
       // In a row's place, a lone comma or quote is a token.
       const holdsTokens = cells.length === header.length && cells.some((cell) => cell === ',' || cell === '"');
-      if (!holdsTokens && cells.every(isDecoration)) return;
+      if (!holdsTokens && text !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return;
       if (isCommentRow(cells, header.length, splitting.delimiter, this.#hasNoTags)) {
         this.#notes.skip({ line, text, mayBeRow: cells.length > 1 && !/^\W+ /.test(text) });
         return;

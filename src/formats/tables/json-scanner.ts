@@ -20,6 +20,9 @@ export interface ListReader {
   bytes: number;
 }
 
+/** Takes an object at the top as one record, or each of its entries, as in `"key": 1`, as one. */
+export type TopReader = { takeObject?: TakeRecord; takeEntry?: TakeRecord };
+
 /** Passes over the bytes of a string that can be neither a quote, an escape nor a line end. */
 function endOfPlainText(bytes: Uint8Array, from: number): number {
   let at = from;
@@ -48,14 +51,14 @@ function keyOf(bytes: number[]): string {
 
 /**
  * Cuts records out of JSON that may be far longer than a string can be, and holds only one at a time. `open` hears of
- * each list that is inside no other, with the keys that lead to it. With `takeObject`, an object at the top is a record.
+ * each list that is inside no other, with the keys that lead to it. An object at the top is looked into, unless `atTop` takes it.
  */
 export class JsonScanner {
   /** How many values stand at the top. JSON Lines have many. */
   documents = 0;
   readonly #path: string;
   readonly #open: (keys: readonly string[]) => ListReader | undefined;
-  readonly #takeObject: TakeRecord | undefined;
+  readonly #atTop: TopReader;
   /** The key that each object around the list is at. */
   readonly #keys: string[] = [];
   #lastString: number[] = [];
@@ -80,10 +83,10 @@ export class JsonScanner {
   #parts = 0;
   #elements = 0;
 
-  constructor(path: string, open: (keys: readonly string[]) => ListReader | undefined, takeObject?: TakeRecord) {
+  constructor(path: string, open: (keys: readonly string[]) => ListReader | undefined, atTop: TopReader = {}) {
     this.#path = path;
     this.#open = open;
-    this.#takeObject = takeObject;
+    this.#atTop = atTop;
   }
 
   scan(chunk: Uint8Array): void {
@@ -109,7 +112,7 @@ export class JsonScanner {
       if (byte <= SPACE) continue;
       const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
       if (this.#depth === this.#recordDepth && (closes || byte === COMMA)) {
-        if (byte === CLOSE_OBJECT) this.#faultLine ||= this.#line;
+        if (byte === (this.#atTop.takeEntry ? CLOSE_LIST : CLOSE_OBJECT)) this.#faultLine ||= this.#line;
         if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(recordStart, at));
         if (closes && --this.#depth === 0 && this.#reader) this.#reader.bytes += at + 1 - listStart;
         continue;
@@ -161,11 +164,13 @@ export class JsonScanner {
     if (this.#inComment || byte <= SPACE) return false;
     if (byte === CLOSE_LIST || (keys.length === 0 && !this.#mayStartDocument(byte))) throw this.#invalid();
     if (keys.length === 0) this.documents++;
-    if (byte === OPEN_OBJECT && this.#takeObject) {
-      this.#reader ??= { take: this.#takeObject, bytes: 0 };
+    const { takeObject, takeEntry: take } = this.#atTop;
+    if (byte === OPEN_OBJECT && takeObject) {
+      this.#reader ??= { take: takeObject, bytes: 0 };
       return true;
     }
-    if (byte === OPEN_OBJECT) keys.push('');
+    if (byte === OPEN_OBJECT && take) [this.#depth, this.#recordDepth, this.#reader] = [1, 1, { take, bytes: 0 }];
+    else if (byte === OPEN_OBJECT) keys.push('');
     else if (byte === CLOSE_OBJECT) keys.pop();
     else if (byte === COLON) keys[keys.length - 1] = keyOf(this.#lastString);
     else if (byte === QUOTE) [this.#inString, this.#lastString] = [true, []];
@@ -176,7 +181,7 @@ export class JsonScanner {
 
   /** Records stand in one list, or are all objects at the top. */
   #mayStartDocument(byte: number): boolean {
-    if (this.#takeObject && this.documents > 0) return byte === OPEN_OBJECT && this.#recordDepth === 0;
+    if (this.#atTop.takeObject && this.documents > 0) return byte === OPEN_OBJECT && this.#recordDepth === 0;
     return byte === OPEN_OBJECT || byte === OPEN_LIST;
   }
 
@@ -205,6 +210,8 @@ export class JsonScanner {
     this.#hold(piece);
     this.#reader!.take!(Buffer.concat(this.#pieces), this.#recordLine);
     this.#pieces = [];
-    this.#heldBytes = this.#parts = this.#elements = this.#recordLine = 0;
+    this.#recordLine = 0;
+    // The entries of an object are kept together, so the limits hold for the whole of it.
+    if (!this.#atTop.takeEntry) this.#heldBytes = this.#parts = this.#elements = 0;
   }
 }

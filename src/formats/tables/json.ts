@@ -124,7 +124,7 @@ export async function scanJson(input: Input, sink: RecordSink, asDocument = fals
     checkUtf8(bytes, input, () => line);
     lone = [bytes.toString(), line];
   };
-  const scanner = new JsonScanner(input.path, () => ({ take, bytes: 0 }), takeObject);
+  const scanner = new JsonScanner(input.path, () => ({ take, bytes: 0 }), { takeObject });
   for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
   scanner.finish();
   if (lone) deliver(...lone, { bad: sink.bad.bind(sink), value: (...record) => deliverFrame(sink, ...record) });
