@@ -31961,7 +31961,7 @@ var init_json_scanner = __esm({
       documents = 0;
       #path;
       #open;
-      #takeObject;
+      #atTop;
       /** The key that each object around the list is at. */
       #keys = [];
       #lastString = [];
@@ -31985,10 +31985,10 @@ var init_json_scanner = __esm({
       #heldBytes = 0;
       #parts = 0;
       #elements = 0;
-      constructor(path2, open5, takeObject) {
+      constructor(path2, open5, atTop = {}) {
         this.#path = path2;
         this.#open = open5;
-        this.#takeObject = takeObject;
+        this.#atTop = atTop;
       }
       scan(chunk) {
         let [recordStart, listStart] = [0, 0];
@@ -32012,7 +32012,7 @@ var init_json_scanner = __esm({
           if (byte <= SPACE2) continue;
           const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
           if (this.#depth === this.#recordDepth && (closes || byte === COMMA)) {
-            if (byte === CLOSE_OBJECT) this.#faultLine ||= this.#line;
+            if (byte === (this.#atTop.takeEntry ? CLOSE_LIST : CLOSE_OBJECT)) this.#faultLine ||= this.#line;
             if (this.#recordLine > 0) this.#finishRecord(chunk.subarray(recordStart, at));
             if (closes && --this.#depth === 0 && this.#reader) this.#reader.bytes += at + 1 - listStart;
             continue;
@@ -32060,11 +32060,13 @@ var init_json_scanner = __esm({
         if (this.#inComment || byte <= SPACE2) return false;
         if (byte === CLOSE_LIST || keys.length === 0 && !this.#mayStartDocument(byte)) throw this.#invalid();
         if (keys.length === 0) this.documents++;
-        if (byte === OPEN_OBJECT && this.#takeObject) {
-          this.#reader ??= { take: this.#takeObject, bytes: 0 };
+        const { takeObject, takeEntry: take } = this.#atTop;
+        if (byte === OPEN_OBJECT && takeObject) {
+          this.#reader ??= { take: takeObject, bytes: 0 };
           return true;
         }
-        if (byte === OPEN_OBJECT) keys.push("");
+        if (byte === OPEN_OBJECT && take) [this.#depth, this.#recordDepth, this.#reader] = [1, 1, { take, bytes: 0 }];
+        else if (byte === OPEN_OBJECT) keys.push("");
         else if (byte === CLOSE_OBJECT) keys.pop();
         else if (byte === COLON) keys[keys.length - 1] = keyOf(this.#lastString);
         else if (byte === QUOTE2) [this.#inString, this.#lastString] = [true, []];
@@ -32074,7 +32076,7 @@ var init_json_scanner = __esm({
       }
       /** Records stand in one list, or are all objects at the top. */
       #mayStartDocument(byte) {
-        if (this.#takeObject && this.documents > 0) return byte === OPEN_OBJECT && this.#recordDepth === 0;
+        if (this.#atTop.takeObject && this.documents > 0) return byte === OPEN_OBJECT && this.#recordDepth === 0;
         return byte === OPEN_OBJECT || byte === OPEN_LIST;
       }
       #count(mark) {
@@ -32099,7 +32101,8 @@ var init_json_scanner = __esm({
         this.#hold(piece);
         this.#reader.take(Buffer.concat(this.#pieces), this.#recordLine);
         this.#pieces = [];
-        this.#heldBytes = this.#parts = this.#elements = this.#recordLine = 0;
+        this.#recordLine = 0;
+        if (!this.#atTop.takeEntry) this.#heldBytes = this.#parts = this.#elements = 0;
       }
     };
   }
@@ -32210,7 +32213,7 @@ async function scanJson(input, sink, asDocument = false) {
     checkUtf8(bytes, input, () => line);
     lone = [bytes.toString(), line];
   };
-  const scanner = new JsonScanner(input.path, () => ({ take, bytes: 0 }), takeObject);
+  const scanner = new JsonScanner(input.path, () => ({ take, bytes: 0 }), { takeObject });
   for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
   scanner.finish();
   if (lone) deliver(...lone, { bad: sink.bad.bind(sink), value: (...record2) => deliverFrame(sink, ...record2) });
@@ -32371,19 +32374,25 @@ var init_json_member = __esm({
 
 // src/formats/forms/json-map.ts
 async function entriesOf(input) {
+  const { path: path2 } = input;
   const notAMap = () => {
-    throw new Problem("It is not one JSON object.", "Mend it, or remove `form` from its table.", { path: input.path });
+    throw new Problem("It is not one JSON object.", "Mend it, or remove `form` from its table.", { path: path2 });
   };
-  let entries;
-  await scanJson(input, {
-    header: notAMap,
-    cells: notAMap,
-    bad: notAMap,
-    value(value, _line, exact = value) {
-      entries = entries === void 0 && isObject(exact) ? Object.entries(exact) : notAMap();
+  const entries = [];
+  const take = recordTaker(input, {
+    bad(_text, reason, line) {
+      throw new Problem(`The entry that starts here ${reason}`, "Mend the JSON, or export it again.", { path: path2, line });
+    },
+    value(value, line, exact = value) {
+      if (scanner.documents > 1) notAMap();
+      for (const entry2 of Object.entries(exact)) entries.push([...entry2, line]);
     }
   });
-  return entries ?? notAMap();
+  const takeEntry = (entry2, line) => take(Buffer.concat([OPENING, entry2, CLOSING]), line);
+  const scanner = new JsonScanner(path2, notAMap, { takeEntry });
+  for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
+  scanner.finish();
+  return scanner.documents === 1 && !frameOf(Object.fromEntries(entries)) ? entries : notAMap();
 }
 function areGroups(entries) {
   const lists = entries.map(([, rows2]) => rows2);
@@ -32404,10 +32413,11 @@ async function scanJsonMap(input, sink) {
       for (const row of rows2) sink.value(typeof row === "object" ? { ...row, key } : { key, text: row });
     return;
   }
-  for (const [key, value] of entries) {
+  for (const [key, value, line] of entries) {
     const isCode = Array.isArray(value) && value.every((part) => typeof part === "string" || Number.isInteger(part));
     sink.value(
-      isObject(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(" ") : value }
+      isObject(value) ? Object.assign({ key }, value, { key }) : { key, value: isCode ? value.join(" ") : value },
+      line
     );
   }
 }
@@ -32418,7 +32428,7 @@ async function scanJsonLists(input, sink) {
     for (const item of [items].flat()) sink.cells([at, user, item]);
   });
 }
-var MOST_WRAPPER_KEYS;
+var MOST_WRAPPER_KEYS, OPENING, CLOSING;
 var init_json_map = __esm({
   "src/formats/forms/json-map.ts"() {
     "use strict";
@@ -32426,7 +32436,11 @@ var init_json_map = __esm({
     init_problem();
     init_values();
     init_json();
+    init_json_scanner();
+    init_pandas_json();
+    init_decode();
     MOST_WRAPPER_KEYS = 5;
+    [OPENING, CLOSING] = [Buffer.from("{"), Buffer.from("}")];
   }
 });
 
@@ -46887,7 +46901,7 @@ async function scanDelimited(input, options2, sink) {
     notes.doubt({ key: first, line, message, nextStep: "Remove it, if it is no row of the data." });
   }
 }
-var DelimitedRows;
+var LEFT_BY_A_MERGE, DelimitedRows;
 var init_delimited = __esm({
   "src/formats/tables/delimited.ts"() {
     "use strict";
@@ -46905,6 +46919,7 @@ var init_delimited = __esm({
     init_unwrap();
     init_records();
     init_thresholds3();
+    LEFT_BY_A_MERGE = "=======";
     DelimitedRows = class {
       #header;
       #dialect;
@@ -46932,7 +46947,7 @@ var init_delimited = __esm({
         if (!(first >= 48 && first !== 61 && first !== 96)) {
           const text2 = cells.join(splitting.delimiter);
           const holdsTokens = cells.length === header.length && cells.some((cell) => cell === "," || cell === '"');
-          if (!holdsTokens && cells.every(isDecoration)) return;
+          if (!holdsTokens && text2 !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return;
           if (isCommentRow(cells, header.length, splitting.delimiter, this.#hasNoTags)) {
             this.#notes.skip({ line, text: text2, mayBeRow: cells.length > 1 && !/^\W+ /.test(text2) });
             return;
@@ -65445,11 +65460,11 @@ var require_streamx = __commonJS({
     var StreamError = require_errors3();
     var qmt = typeof queueMicrotask === "undefined" ? (fn) => global.process.nextTick(fn) : queueMicrotask;
     var MAX = (1 << 29) - 1;
-    var OPENING = 1;
+    var OPENING2 = 1;
     var PREDESTROYING = 2;
     var DESTROYING = 4;
     var DESTROYED = 8;
-    var NOT_OPENING = MAX ^ OPENING;
+    var NOT_OPENING = MAX ^ OPENING2;
     var NOT_PREDESTROYING = MAX ^ PREDESTROYING;
     var READ_ACTIVE = 1 << 4;
     var READ_UPDATING = 2 << 4;
@@ -65505,7 +65520,7 @@ var require_streamx = __commonJS({
     var NOT_ACTIVE = MAX ^ ACTIVE;
     var DONE = READ_DONE | WRITE_DONE;
     var DESTROY_STATUS = DESTROYING | DESTROYED | PREDESTROYING;
-    var OPEN_STATUS = DESTROY_STATUS | OPENING;
+    var OPEN_STATUS = DESTROY_STATUS | OPENING2;
     var AUTO_DESTROY = DESTROY_STATUS | DONE;
     var NON_PRIMARY = WRITE_NON_PRIMARY & READ_NON_PRIMARY;
     var ACTIVE_OR_TICKING = WRITE_NEXT_TICK | READ_NEXT_TICK;
@@ -65518,7 +65533,7 @@ var require_streamx = __commonJS({
     var SHOULD_NOT_READ = OPEN_STATUS | READ_ACTIVE | READ_ENDING | READ_DONE | READ_NEEDS_PUSH | READ_READ_AHEAD;
     var READ_BACKPRESSURE_STATUS = DESTROY_STATUS | READ_ENDING | READ_DONE;
     var READ_UPDATE_SYNC_STATUS = READ_UPDATING | OPEN_STATUS | READ_NEXT_TICK | READ_PRIMARY;
-    var READ_NEXT_TICK_OR_OPENING = READ_NEXT_TICK | OPENING;
+    var READ_NEXT_TICK_OR_OPENING = READ_NEXT_TICK | OPENING2;
     var WRITE_PRIMARY_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_DONE;
     var WRITE_QUEUED_AND_UNDRAINED = WRITE_QUEUED | WRITE_UNDRAINED;
     var WRITE_QUEUED_AND_ACTIVE = WRITE_QUEUED | WRITE_ACTIVE;
@@ -65614,7 +65629,7 @@ var require_streamx = __commonJS({
           }
           return;
         }
-        if ((stream._duplexState & IS_OPENING) === OPENING) {
+        if ((stream._duplexState & IS_OPENING) === OPENING2) {
           stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING;
           stream._open(afterOpen.bind(this));
         }
@@ -65786,7 +65801,7 @@ var require_streamx = __commonJS({
           }
           return;
         }
-        if ((stream._duplexState & IS_OPENING) === OPENING) {
+        if ((stream._duplexState & IS_OPENING) === OPENING2) {
           stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING;
           stream._open(afterOpen.bind(this));
         }
@@ -66041,7 +66056,7 @@ var require_streamx = __commonJS({
     var Readable = class _Readable extends Stream {
       constructor(opts) {
         super(opts);
-        this._duplexState |= OPENING | WRITE_DONE | READ_READ_AHEAD;
+        this._duplexState |= OPENING2 | WRITE_DONE | READ_READ_AHEAD;
         this._readableState = new ReadableState(this, opts);
         if (opts) {
           if (this._readableState.readAhead === false) this._duplexState &= READ_NO_READ_AHEAD;
@@ -66200,7 +66215,7 @@ var require_streamx = __commonJS({
     var Writable = class extends Stream {
       constructor(opts) {
         super(opts);
-        this._duplexState |= OPENING | READ_DONE;
+        this._duplexState |= OPENING2 | READ_DONE;
         this._writableState = new WritableState(this, opts);
         if (opts) {
           if (opts.writev) this._writev = opts.writev;
@@ -66253,7 +66268,7 @@ var require_streamx = __commonJS({
       // and Writable
       constructor(opts) {
         super(opts);
-        this._duplexState = OPENING | this._duplexState & READ_READ_AHEAD;
+        this._duplexState = OPENING2 | this._duplexState & READ_READ_AHEAD;
         this._writableState = new WritableState(this, opts);
         if (opts) {
           if (opts.writev) this._writev = opts.writev;
@@ -66429,7 +66444,7 @@ var require_streamx = __commonJS({
       return isStreamx(stream) && stream.readable;
     }
     function isDisturbed(stream) {
-      return (stream._duplexState & OPENING) !== OPENING || (stream._duplexState & DESTROYING) === DESTROYING || (stream._duplexState & ACTIVE_OR_TICKING) !== 0;
+      return (stream._duplexState & OPENING2) !== OPENING2 || (stream._duplexState & DESTROYING) === DESTROYING || (stream._duplexState & ACTIVE_OR_TICKING) !== 0;
     }
     function isTypedArray(data) {
       return typeof data === "object" && data !== null && typeof data.byteLength === "number";
