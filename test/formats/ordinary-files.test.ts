@@ -133,3 +133,14 @@ test('the middle mark of a merge conflict is a bad row', async () => {
   const report = await auditFiles({ 'rows.csv': `id,text,label\n${rows}` });
   expect(report.checks.find(({ rule }) => rule === 'schema/well-formed').examples).toMatchObject([{ line: 22 }]);
 });
+
+test('a map of rows inside a wrapper has those rows, at their lines', async () => {
+  const wrapped = (prefix, size) => {
+    const entries = lines(size, (at) => `${at ? ',' : ''}"${prefix}${at}": {"question": "${sentence(at)}"}`);
+    return `{\n"version": 1,\n"data": {\n${entries}}}\n`;
+  };
+  const report = await auditFiles({ 'train.json': wrapped('a', 60), 'test.json': wrapped('b', 20) });
+  const broken = report.checks.filter(({ violations }) => violations > 0);
+  expect(broken).toMatchObject([{ rule: 'splits/no-shared-text', violations: 20 }]);
+  expect(broken[0].examples[0]).toMatchObject({ path: 'test.json', line: 4 });
+});
