@@ -29,6 +29,8 @@ export class Check implements Task {
   readonly needs: readonly Part[];
   readonly wants: readonly Part[];
   readonly isOff: boolean;
+  /** Whether a config or a descriptor makes its promise. */
+  readonly isStated: boolean;
   /** The promise whose join it bears on, and what it showed of that. */
   readonly joins: Subject['joins'];
   joined: Judgement['joined'];
@@ -52,6 +54,7 @@ export class Check implements Task {
     const setting = rules?.[rule.id];
     this.set = subject.set.name;
     this.isOff = setting === 'off';
+    this.isStated = subject.witness?.by === 'config' || subject.witness?.by === 'descriptor';
     this.needs = this.isOff ? [] : subject.needs;
     this.wants =
       this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...(subject.wants ?? [])] : [];

@@ -115,6 +115,17 @@ function dataEntryOf(names: readonly string[], ownName: string, path: string): s
   return new Problem(cause, 'Zip each data file by itself.', { path });
 }
 
+/** Whether the readers can take a zip of these files for one. */
+export function standsForOneFile(names: readonly string[], ownName: string): boolean {
+  return (
+    typeof dataEntryOf(
+      names.filter((name) => !LITTER.test(name)),
+      ownName,
+      ownName,
+    ) === 'string'
+  );
+}
+
 export async function unzipOnlyFile(input: Input): Promise<Input> {
   const zip = await openZip(input);
   const ownName = posix.basename(input.name);

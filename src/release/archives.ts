@@ -1,6 +1,7 @@
 import { candidatesAmong, isDataFile, mayBeData } from '../discovery/data-files.ts';
+import { standsForOneFile } from '../formats/packed.ts';
 import type { Source } from '../model/source.ts';
-import { pathIn } from '../shared/paths.ts';
+import { baseNameOf, pathIn } from '../shared/paths.ts';
 import { UnpackAllowance } from '../sources/archive/members.ts';
 import { type OpenedArchive, openListedArchive } from '../sources/archive/source.ts';
 import { type Entry, entriesOf, movedEntry, sourceOf } from '../sources/entries.ts';
@@ -10,6 +11,12 @@ import { archiveStem, isArchiveName } from '../sources/paths.ts';
 /** `train.txt.zip` is one packed file, which the readers unwrap by themselves. */
 function mayHoldRelease(path: string): boolean {
   return isArchiveName(path) && !(/\.zip$/i.test(path) && isDataFile(archiveStem(path)));
+}
+
+function isFolderOfData(path: string, { entries }: OpenedArchive): boolean {
+  const names = entries.map(({ file }) => file.path);
+  const isPackedFile = /\.zip$/i.test(path) && standsForOneFile(names, baseNameOf(archiveStem(path)));
+  return names.filter((name) => mayBeData(name)).length > Number(isPackedFile);
 }
 
 /**
@@ -26,9 +33,9 @@ export async function mountArchives(
   const mounted: Entry[] = [];
   const own = new Map(entriesOf(source).map((entry) => [entry.file.path, entry]));
   for (const path of candidatesAmong([...own.keys()]).filter((one) => mayHoldRelease(one) && isWanted(one))) {
-    // One that can't be opened, or that holds at most one file of data, stays a file.
+    // One that can't be opened, or that is no more than one packed file, stays a file.
     const archive = await openListedArchive(own.get(path)!, options, allowance).catch(() => undefined);
-    if (archive && archive.entries.filter(({ file }) => mayBeData(file.path)).length > 1) {
+    if (archive && isFolderOfData(path, archive)) {
       archives.push(archive);
       for (const entry of archive.entries) mounted.push(movedEntry(entry, pathIn(path, entry.file.path)));
     } else await archive?.close();

@@ -6,6 +6,7 @@ import { LIMITS } from '../shared/limits.ts';
 import { folderOf, foldersAbove, liesIn } from '../shared/paths.ts';
 import { attempt, Problem } from '../shared/problem.ts';
 import { compareText } from '../shared/wording.ts';
+import { isArchiveName } from '../sources/paths.ts';
 import type { OpenRelease } from './open-release.ts';
 import type { ReleaseFiles } from './release-files.ts';
 import { scopesOver } from './scopes.ts';
@@ -65,7 +66,9 @@ function whyUnread(path: string, { files, unreadCauses, scopes }: OpenRelease): 
   if (refused) return `It ${refused}.`;
   if (bytes === 0) return 'It is empty.';
   if (scopesOver(scopes, folderOf(path)).at(-1)?.config.infer === false) return 'The config switches inference off.';
-  const cause = unreadCauses.get(path) ?? 'No layout takes it, and it was not tried as a table.';
+  const cause =
+    unreadCauses.get(path) ??
+    (isArchiveName(path) ? 'No file in it is read.' : 'No layout takes it, and it was not tried as a table.');
   return isDataFile(path) ? cause : `Its extension is of no known format. ${cause}`;
 }
 

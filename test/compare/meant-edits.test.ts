@@ -301,3 +301,18 @@ test('in a sparse table, rows that share only their blanks are not the same row'
   });
   expect(base.files[0].rows).toMatchObject({ added: 9, removed: 8 });
 });
+
+test('a header that shows what old cells mean brings no new fault, and new cells do', async () => {
+  const saved = (name, rows = 30) => ({
+    'posts.csv': `${name},label\n${lines(range(rows).map((at) => `1.30814010214${100 + at}5e+18,${CLASSES[at % 4]}`))}`,
+  });
+  expect((await auditFiles(saved('tweet_id'))).verdict).toBe('fail');
+  expect(await newErrorsOf(saved('tweet_id'), saved('text'))).toEqual([]);
+  expect(await newErrorsOf(saved('tweet_id', 31), saved('text'))).toEqual(['rows/intact-ids']);
+});
+
+test('one mark of a missing class may replace another', async () => {
+  const marked = (mark) => asCsv({ all: edited(SPLITS.train, ({ label }, at) => ({ label: at < 2 ? mark : label })) });
+  expect(await errorsOf(marked('_'), marked(''))).toEqual([]);
+  expect(await errorsOf(marked('_'), asCsv({ all: SPLITS.train }))).toEqual(one('that the base lacks'));
+});

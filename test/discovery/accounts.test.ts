@@ -153,3 +153,24 @@ test('files that go together by line are compared past the sample', async () => 
   });
   expect(failuresOf(report)).toEqual(['keys/matrix-shape labels labels 1']);
 }, 60_000);
+
+test('the one table of a zip is read beside its notes', async () => {
+  const table = `id,score\n${lines(30, (at) => `${at % 29},${at}`)}`;
+  const zip = await zipOf({ 'films/ratings.csv': table, 'films/README.html': 'Ratings.' });
+  const report = await audit(folderWith({ ...SOUND, 'films.zip': zip }));
+  expect(failuresOf(report)).toEqual([expect.stringMatching(/^keys\/unique-ids .*ratings/)]);
+});
+
+test.each([
+  ['CC-BY-SA4.0.txt', 0],
+  ['cc-by-articles.txt', 1],
+])('%s leaves %i data files unread', async (path, unread) => {
+  const { coverage } = await auditFiles({ ...SOUND, [path]: 'Ask about the labels.\n'.repeat(400) });
+  expect(coverage.unread).toBe(unread);
+});
+
+test('a config that names a column of a matrix is told so', async () => {
+  const config = 'tables:\n  features: { path: features.txt, vectors: true, id: "0" }\n';
+  const report = await auditFiles({ 'benchlint.yml': config, 'features.txt': lines(30, (at) => `${at} 0.5 0.25`) });
+  expect(report.obstacles[0].message).toMatch('has no column for `id`');
+});

@@ -824,3 +824,33 @@ test('blocks of ten numbers to a line are no CoNLL-U, which has tabs', async () 
   const report = await auditFiles({ 'loans.csv': loans(100), 'books.csv': perBook('year'), 'a.top': lines(9, block) });
   expect(failuresOf(report)).toEqual(['coverage/read . files 1']);
 });
+
+test('measurements that follow from each other recur under other IDs, and are no leak', async () => {
+  const row = (at) => `C${at}O,${at % 101}.5,${Math.log((at % 101) + 0.5)},${at % 5 ? 'train' : 'test'}`;
+  expect(await warningsOn({ 'assay.csv': `smiles,nM,log,split\n${lines(1000, row)}` })).toEqual([]);
+});
+
+test.each([
+  [3, 2],
+  [4, 0],
+])(
+  'of %i files that are named as languages and differ in length, %i are taken for translations',
+  async (files, sides) => {
+    const text = (rows, own) => lines(rows, (at) => `${own} ${`${own}${wordFor(at)} `.repeat(1 + ((at * at) % 11))}`);
+    const names = ['ard', 'bnu', 'cfy', 'gwu'].slice(0, files);
+    const report = await auditFiles({
+      'rows.csv': perBook('year'),
+      ...Object.fromEntries(names.map((name, at) => [`${name}.cif`, text(100 + at, name)])),
+    });
+    expect(failuresOf(report, /keys\/matrix-shape/)).toHaveLength(sides);
+  },
+);
+
+test("a matrix of 0 and 1 refers to no list of its features' names", async () => {
+  const report = await auditFiles({
+    'ratings.txt': lines(600, (at) => `${at % 30},${(at % 30) + Math.floor(at / 30)},${1 + (at % 5)}`),
+    'user_features.txt': lines(30, (at) => [...Array(10).keys()].map((bit) => (at >> (bit % 5)) % 2).join(' ')),
+    'user_features_map.txt': lines(10, (at) => `age:${wordFor(at)}`),
+  });
+  expect(report.verdict).toBe('pass');
+});

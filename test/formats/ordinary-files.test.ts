@@ -144,3 +144,23 @@ test('a map of rows inside a wrapper has those rows, at their lines', async () =
   expect(broken).toMatchObject([{ rule: 'splits/no-shared-text', violations: 20 }]);
   expect(broken[0].examples[0]).toMatchObject({ path: 'test.json', line: 4 });
 });
+
+test.each([
+  [4, 0],
+  [40, 6],
+])('where one CoNLL token in %i has an empty last cell, %i sentences are bad', async (period, bad) => {
+  const token = (at) =>
+    `${word(at)}\t${at % 3 ? 'O' : 'B-LOC'}\t${at % period ? 'glued' : ''}${at % 8 === 7 ? '\n' : ''}`;
+  const report = await auditFiles({ 'news.conll': lines(240, token) });
+  expect(report.checks.find(({ rule }) => rule === 'schema/well-formed')).toMatchObject({
+    examined: 30,
+    violations: bad,
+  });
+});
+
+test('a JSON object of splits is compared, also with further splits such as `oos_test`', async () => {
+  const rows = (from) => [...Array(30).keys()].map((at) => [sentence(from + at), mood(at)]);
+  const splits = { train: rows(0), test: rows(0), oos_train: rows(100), oos_test: rows(200) };
+  const report = await auditFiles({ 'data.json': JSON.stringify(splits) });
+  expect(report.checks.find(({ rule }) => rule === 'splits/no-shared-text').violations).toBe(30);
+});

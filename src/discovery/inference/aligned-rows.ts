@@ -38,7 +38,7 @@ function sizesOf({ profiles }: Candidate): (number | undefined)[] {
   return profiles.map((profile) => (profile?.isWhole ? profile.rows : undefined));
 }
 
-function isMatrix({ profiles: [profile] }: Candidate): boolean {
+export function isMatrix({ profiles: [profile] }: Candidate): boolean {
   const columns = profile?.columns ?? [];
   return (
     columns.length === 0 ||

@@ -3,7 +3,16 @@ import { gather, rowsWhere } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { keyOf } from '../tables/table-views.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { columnNamed, distinctShare, isCounter, isNearlyUnique, mayHoldIds, namesOf } from './columns.ts';
+import {
+  areRare,
+  columnNamed,
+  distinctShare,
+  isCounter,
+  isNearlyUnique,
+  mayHoldIds,
+  namesOf,
+  repeatsIn,
+} from './columns.ts';
 import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
 import { DEVIATIONS_PAST_CHANCE, LEAST_DISTINCT_TEXTS, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
@@ -55,9 +64,18 @@ export function rowsAlsoIn(columns: readonly Column[], other: Profile): number {
   return matchedRows(new RowIndex(codesOf(columns)).match(codesOf(theirs))).length;
 }
 
+/** How likely two rows of one split agree in all the columns, where that is common. They may follow from each other, as a value and its logarithm do. */
+function chanceSeenIn(columns: readonly Column[]): number {
+  const rows = columns[0]!.values.codes.length;
+  const repeats = repeatsIn(columns);
+  return areRare(repeats, rows) ? 0 : repeats / ((rows * (rows - 1)) / 2);
+}
+
 /** Whether rows that are equal in these columns are copies. A few ages and classes recur in any split. */
 function showsCopies(content: readonly Column[], other: Profile): boolean {
-  const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
+  const ifIndependent = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
+  const seen = [content, content.map(({ name }) => columnNamed(other, name)!)].map(chanceSeenIn);
+  const chance = Math.max(ifIndependent, Math.min(...seen));
   const expected = other.rows * -Math.expm1(-chance * content[0]!.values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
   const equal = rowsAlsoIn(content, other);

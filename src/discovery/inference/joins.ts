@@ -4,7 +4,7 @@ import type { FileSet } from '../../model/file-set.ts';
 import { countEach, sumOf } from '../../shared/lists.ts';
 import type { SetReference } from '../tables/set-spec.ts';
 import { isSplit, type TableSpec } from '../tables/spec.ts';
-import { inferAlignedRows, isBare } from './aligned-rows.ts';
+import { inferAlignedRows, isBare, isMatrix } from './aligned-rows.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
 import { mayHoldIds } from './columns.ts';
 import { keyOfIds, keysIn, referrersIn } from './ends.ts';
@@ -68,7 +68,8 @@ export async function inferJoins(
   const ids = [...ofSets, ...all.flatMap(idsUsedIn)];
   const unlisted = ofSets.filter(({ isListed }) => !isListed).map((one) => ({ ...one, ids: one }));
   const parallel = await inferParallelTexts(looking, tables);
-  const mayRefer = (table: Candidate): boolean => !parallel.has(table);
+  const mayRefer = (table: Candidate): boolean =>
+    !parallel.has(table) && (table.spec.id !== undefined || !isMatrix(table));
   const [referrers, keys] = [tables.filter(mayRefer).flatMap(referrersIn), all.filter(mayRefer).flatMap(keysIn)];
   const references = inferReferences([...unlisted, ...referrers], [...keys, ...ids.flatMap(keyOfIds)]);
   inferBrokenJoins(referrers, keys, codebook);

@@ -26,9 +26,10 @@ function splitsNamedBy(column: Column, codebook: Codebook): Partial<Record<Split
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text]) => text)] as const,
   ).filter(([, texts]) => texts.length > 0);
-  // One further value, such as `trial`, may be a split of another name.
-  const others = uses.filter(([text]) => !useOfWord(text.toLowerCase()));
-  const namesSplits = SPLIT_COLUMN.test(column.name) || others.length <= 1;
+  // One further value, such as `trial`, may be a split of another name. `oos_test` is one only beside plain ones.
+  const plain = uses.filter(([text]) => useOfWord(text.toLowerCase()));
+  const others = uses.filter(([, use]) => !use);
+  const namesSplits = SPLIT_COLUMN.test(column.name) || (others.length <= 1 && plain.length * 2 >= uses.length);
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : undefined;
 }
 

@@ -23,6 +23,14 @@ function faultOf(table: TableSettings): [cause: string, remedy: string] | undefi
       `has \`splits\`, so \`${misplaced}\` can't apply`,
       'Declare the rows that have IDs as a table of their own.',
     ];
+  const ofColumns = (['id', 'name', 'key', 'unique', 'references', 'text', 'columns'] as const).find(
+    (one) => one in table,
+  );
+  if (table.vectors === true && ofColumns)
+    return [
+      `is one matrix, so it has no column for \`${ofColumns}\``,
+      'Remove that, or name the columns that hold `vectors`.',
+    ];
   if (table.contiguous && id === undefined) return ['is `contiguous` and has no `id`', 'Name its column of IDs.'];
   if (form && table.member !== undefined) return ['has both `form` and `member`', 'Remove one of them.'];
   return form && schema ? ['has both `form` and `schema`', 'Remove one of them.'] : undefined;

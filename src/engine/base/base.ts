@@ -172,6 +172,7 @@ export class Base {
       addedSets: added,
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
+      pathsOfOldCells: this.#differences.pathsOfOldCells,
     });
     const results: CheckResult[] = [];
     for (const check of checks) {

@@ -1,5 +1,7 @@
+import type { LinedUp } from '../../compare/lined-up.ts';
 import { sizesOf } from '../../compare/sizes.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
+import { pathsOfTable } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
 import type { SetPair } from '../../model/provenance.ts';
 import type { BaseComparison, Change } from '../../report/report.ts';
@@ -9,11 +11,17 @@ import { type Compatibility, compatibilityOf } from './conflicts.ts';
 import { type LinedUpFile, linedUpFilesOf } from './file-changes.ts';
 import { type PlaceOnBase, placesOnBase } from './places.ts';
 
+function hasOnlyOldCells({ added, columns }: LinedUp): boolean {
+  return added.length === 0 && columns.every(({ now, base, rows }) => !now || (base && rows.length === 0));
+}
+
 /** Collects how two versions differ, while their tables are loaded for the checks. */
 export class Differences {
   readonly changes: Change[] = [];
   readonly files: LinedUpFile[] = [];
   readonly compatibility: Compatibility[] = [];
+  /** The changed files of tables that gained no cell and had none edited, as where a column was only renamed. */
+  readonly pathsOfOldCells = new Set<string>();
   readonly #places = new Map<string, PlaceOnBase>();
   readonly #sizes: NonNullable<BaseComparison['counts']> = [];
 
@@ -33,6 +41,8 @@ export class Differences {
       this.files.push(...linedUpFilesOf(table, data));
       for (const [path, placeOf] of placesOnBase(table, data)) this.#places.set(path, placeOf);
       this.compatibility.push(...compatibilityOf(table, data));
+      if (hasOnlyOldCells(table.linedUp(data)))
+        for (const path of pathsOfTable(table.versions[0])) this.pathsOfOldCells.add(path);
     };
     return { set: table.set.name, needs: table.needs, run };
   }

@@ -22,6 +22,7 @@ interface Audited {
   /** What could not be read of the base. */
   problems: readonly Problem[];
   placeOnBase: PlaceOnBase;
+  pathsOfOldCells: ReadonlySet<string>;
 }
 
 /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
@@ -74,12 +75,15 @@ export class SinceBase {
   }
 
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result }: Check, twin: Check | undefined): boolean {
+  #wasHidden({ needs, result, isStated }: Check, twin: Check | undefined): boolean {
     if (twin) return twin.result.status === 'blocked';
     if (traitsOf(result.rule).needsBase) return false;
-    const paths = needs.flatMap(pathsBehind);
+    const [{ base, pathsOfOldCells }, paths] = [this.#audited, needs.flatMap(pathsBehind)];
+    // A new header may show what the same cells mean. What a change states of them, it has to keep.
+    const isOfOldCells =
+      traitsOf(result.rule).judgesValues && !isStated && paths.every((path) => pathsOfOldCells.has(path));
     return (
-      paths.every((path) => this.#audited.base.files.get(path)) && paths.some((path) => this.#obscurePaths.has(path))
+      paths.every((path) => base.files.get(path)) && paths.some((path) => isOfOldCells || this.#obscurePaths.has(path))
     );
   }
 

@@ -1,9 +1,11 @@
 import { isComment } from '../text/preamble.ts';
-import { most, usualWidth } from './values.ts';
+import { most, shareOf, usualWidth } from './values.ts';
 
 const CONLLU_WIDTH = 10;
 /** Fewer tokens with a second tag are slips of the hand. */
 const FEWEST_NESTED_TOKENS = 5;
+/** Where fewer tokens have an empty cell, they have lost a tag. */
+const LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 export const METADATA = /^# \w[^=]*=/;
 /** As `<BODY>` and `<doc id="7">` are. */
@@ -13,6 +15,8 @@ const MARKUP = /^<[^<>]+>\s*$/;
 export interface SentenceLayout {
   /** Where tabs part the cells, a token may hold spaces. */
   hasTabs: boolean;
+  /** Whether each tab starts a cell, which may be empty. Else several may line the columns up. */
+  countsEachTab: boolean;
   width: number;
   /** Whether each token starts with its place in the sentence. */
   isNumbered: boolean;
@@ -36,28 +40,36 @@ function isNested(cells: readonly string[], width: number): boolean {
   return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
 }
 
+function evenShareOf(tokens: readonly string[][]): number {
+  const width = usualWidth(tokens);
+  return shareOf(tokens, ({ length }) => length === width);
+}
+
 export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const lines = sample.filter((line) => line.trim() !== '' && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes('\t'));
-  const tokens = lines.map((line) => cellsIn(line, hasTabs));
+  const [filled, all] = [lines.map((line) => cellsIn(line, hasTabs)), lines.map((line) => line.split('\t'))];
+  const hasEmptyCells = hasTabs && evenShareOf(all) - evenShareOf(filled) >= LEAST_SHARE_WITH_EMPTY_CELLS;
+  const tokens = hasEmptyCells ? all : filled;
   const width = usualWidth(tokens);
   const lasts = sample.filter((line, at) => line.trim() !== '' && sample[at + 1]?.trim() === '');
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
   const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
   const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
   const hasHeader = METADATA.test(sample[1] ?? '');
-  return { hasTabs, width, hasIntents, hasNestedTags, hasHeader, isNumbered };
+  const countsEachTab = hasEmptyCells || (hasTabs && isConllu({ width, isNumbered }));
+  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader, isNumbered };
 }
 
-export function isConllu({ width, isNumbered }: SentenceLayout): boolean {
+export function isConllu({ width, isNumbered }: Pick<SentenceLayout, 'width' | 'isNumbered'>): boolean {
   return isNumbered && width === CONLLU_WIDTH;
 }
 
 /** The cells of a token. Undefined for a line that stands between sentences: a blank one, a comment or a document's start. */
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
   if (line.trim() === '' || line.startsWith('-DOCSTART-') || METADATA.test(line)) return undefined;
-  // Elsewhere tabs may line the columns up. To a reader of CoNLL-U, each starts a field.
-  const cells = isConllu(layout) && layout.hasTabs ? line.trimEnd().split('\t') : cellsIn(line, layout.hasTabs);
+  const cells = layout.countsEachTab ? line.split('\t') : cellsIn(line, layout.hasTabs);
+  while (cells.length > layout.width && cells.at(-1)!.trim() === '') cells.pop();
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
   const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width);

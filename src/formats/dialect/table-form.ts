@@ -38,7 +38,8 @@ function isSentences(lines: readonly string[]): boolean {
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
-    .map((line) => cellsIn(line, mayHoldSpaces).slice(0, layout.hasNestedTags ? layout.width : undefined));
+    .map((line) => (mayHoldSpaces && layout.countsEachTab ? line.split('\t') : cellsIn(line, mayHoldSpaces)))
+    .map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   // No title stands above tokens, so even a short file has few odd lines.
   const width = usualWidth(tokens);

@@ -105,6 +105,8 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
   const isKeptBy = (text: string): boolean => {
     const value = codebook.ofText(text);
     if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
+    // One mark of a missing class may replace another.
+    if (NO_CLASS.test(text) && classes.length < indexOf(base).distinct) return true;
     const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
     return isLabels
       ? isCommon && isInEverySplit(value, now, table)

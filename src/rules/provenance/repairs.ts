@@ -10,8 +10,9 @@ import type { Data } from '../../model/data.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { FEWEST_FOR_PROMISE, MOST_FIT_BEFORE_REPAIR, REPAIR_Z } from './thresholds.ts';
 
-/** More rows only cost time. */
+/** More rows only cost time, and so do more words to find a row's kin by. */
 const MOST_ROWS_TRIED = 1500;
+const MOST_WORDS_TRIED = 150;
 /** Past the reach of a usual slip, on either side. */
 const CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
   far,
@@ -44,8 +45,9 @@ function likeness(one: Words, other: Words): number {
 function kinOf(rests: readonly Words[]): number[][] {
   const lastWith = new Map<string, number>();
   return rests.map((rest, row) => {
-    const kin = [...rest].flatMap((word) => lastWith.get(word) ?? []);
-    for (const word of rest) lastWith.set(word, row);
+    const words = [...rest].slice(0, MOST_WORDS_TRIED);
+    const kin = words.flatMap((word) => lastWith.get(word) ?? []);
+    for (const word of words) lastWith.set(word, row);
     return kin;
   });
 }
@@ -62,7 +64,7 @@ function fitOf(cells: readonly Words[], rests: readonly Words[], kin: readonly n
     const cellOf = (row: number): Words => cells[last - Math.abs(last - Math.abs(row + offset))]!;
     return sumOf([...rests.keys()], (row) => {
       const withKin = sumOf(kin[row]!, (other) => likeness(cellOf(row), cellOf(other)));
-      return likeness(cellOf(row), rests[row]!) + withKin / Math.max(1, rests[row]!.size);
+      return likeness(cellOf(row), rests[row]!) + withKin / Math.min(rests[row]!.size || 1, MOST_WORDS_TRIED);
     });
   };
   const controls = CONTROL_OFFSETS.map(fitAt);

@@ -8,6 +8,7 @@ import { defineRule } from '../rule.ts';
 export const intactIds = defineRule({
   id: 'rows/intact-ids',
   severity: 'error',
+  judgesValues: true,
   concern: (ids) => `${counted(ids, 'ID')} may be damaged`,
   docs: {
     title: 'intact IDs',

@@ -9,7 +9,7 @@ import { addJoin, isSplit } from '../../tables/spec.ts';
 import type { Candidate, Looking } from '../candidate.ts';
 import { FEWEST_ALIGNED_ROWS, LEAST_DISTINCT_TEXTS } from '../thresholds.ts';
 import { areMostlyShared, firstRowsOf, lengthsAgree, textsIn } from './first-rows.ts';
-import { MOST_GAP_OF_A_SIDE } from './thresholds.ts';
+import { MOST_GAP_OF_A_SIDE, MOST_LENGTHS_OF_SIDES } from './thresholds.ts';
 import { LANGUAGE, SIDE, SOURCE_SIDES, TAG } from './words.ts';
 
 interface Text {
@@ -20,6 +20,7 @@ interface Text {
   files: Map<string | undefined, { rows: number; lines: string[] }>;
 }
 
+const rowsOf = ({ files }: Text): number | undefined => [...files.values()][0]?.rows;
 const tokensOf = (line: string): string[] => line.split(/[ \t]+/);
 const areTags = (lines: readonly string[]): boolean => most(lines.flatMap(tokensOf), (word) => TAG.test(word));
 
@@ -44,6 +45,12 @@ function areSides({ words: ours }: Text, { words: theirs }: Text): boolean {
   const differing = ours.flatMap((word, at) => (word === theirs[at] ? [] : [[word, theirs[at]!]]));
   const languages = differing.filter((pair) => !pair.some((word) => SIDE.test(word)));
   return differing.flat().every(isSideWord) && languages.length <= (namesPair ? 0 : 1);
+}
+
+/** Of the sides of one text, only the odd one has another length. Files that are named alike and mostly differ are documents. */
+function isDocument(text: Text, all: readonly Text[]): boolean {
+  const kin = all.filter((other) => other.table.folder === text.table.folder && areSides(text, other));
+  return new Set(kin.map(rowsOf)).size > Math.max(MOST_LENGTHS_OF_SIDES, kin.length / 2);
 }
 
 /** The same folder, or `en/test.txt` and `de/test.txt`. */
@@ -106,7 +113,7 @@ function tieOf(text: Text, source: Text): Tie | undefined {
 
 /** The odd one out in length never leads, so that it gets the blame. Waivers know tables with splits in the order of their names. */
 function leadersFirst(texts: readonly Text[]): Text[] {
-  const lengthOf = ({ table, files }: Text): string => JSON.stringify([table.folder, [...files.values()][0]?.rows]);
+  const lengthOf = (text: Text): string => JSON.stringify([text.table.folder, rowsOf(text)]);
   const peers = countEach(texts.map(lengthOf));
   const rankOf = ({ table: { spec }, words, files }: Text): number => {
     if ([...files.values()].some(({ lines }) => areTags(lines))) return -1;
@@ -149,8 +156,9 @@ export async function inferParallelTexts(looking: Looking, tables: readonly Cand
     spec.witness.by === 'inferred' &&
     profiles.some((profile) => profile?.columns[0]?.type === 'text');
   const open = tables.filter(isOpen);
-  const texts: Text[] = [];
-  for (const table of open.length > 1 ? open : []) texts.push(await textOf(looking, table));
+  const all: Text[] = [];
+  for (const table of open.length > 1 ? open : []) all.push(await textOf(looking, table));
+  const texts = all.filter((text) => !isDocument(text, all));
   const leaders: Text[] = [];
   const joined = new Set<Candidate>();
   const withSplits = texts.filter(({ table }) => isSplit(table.spec));

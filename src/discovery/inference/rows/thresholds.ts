@@ -20,3 +20,5 @@ export const LEAST_SHARE_SHIPPED = 0.1;
 export const FEWEST_STRAY_IDS = 10;
 /** Of the values that a key lacks, so many must match it once they are spelled alike. */
 export const LEAST_SHARE_RESPELLED = 0.8;
+/** A few sides may each have lost other lines. */
+export const MOST_LENGTHS_OF_SIDES = 3;
