@@ -316,3 +316,23 @@ test('one mark of a missing class may replace another', async () => {
   expect(await errorsOf(marked('_'), marked(''))).toEqual([]);
   expect(await errorsOf(marked('_'), asCsv({ all: SPLITS.train }))).toEqual(one('that the base lacks'));
 });
+
+test.each([
+  [101, 1],
+  [99, 0],
+  [110, 0],
+])(
+  'of two files that are named alike and had %i rows each, one may lose a row with %i errors',
+  async (rows, errors) => {
+    const file = (word, size) => csvOf(range(size).map((id) => ({ id, text: `they are ${word} at ${id}` })));
+    const base = { 'pro_cases.csv': file('early', rows), 'anti_cases.csv': file('late', rows) };
+    expect(await errorsOf({ ...base, 'anti_cases.csv': file('late', rows - 1) }, base)).toHaveLength(errors);
+  },
+);
+
+test('a further test split may be removed, and the main one may not', async () => {
+  const subset = { 'test_short_subset.csv': csvOf(SPLITS.test.slice(0, 30)) };
+  const base = { ...asCsv(SPLITS), ...subset };
+  expect(await newErrorsOf(asCsv(SPLITS), base)).toEqual([]);
+  expect(await newErrorsOf(asCsv({ train: SPLITS.train }), base)).toEqual(['coverage/complete']);
+});

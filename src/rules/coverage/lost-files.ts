@@ -1,5 +1,5 @@
 import type { Data } from '../../model/data.ts';
-import { type FileSet, pathsIn } from '../../model/file-set.ts';
+import { type FileSet, pathsIn, splitOf, splitsOf } from '../../model/file-set.ts';
 import type { SetPair } from '../../model/provenance.ts';
 import { pathFrom } from '../../shared/paths.ts';
 import { listed } from '../../shared/wording.ts';
@@ -44,8 +44,11 @@ function pathsOfEndedChecks(rule: Rule, { set, earlier }: SetPair): string[] {
   ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }: Subject): boolean => now.some((subject) => subject.name === name);
-  const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)));
-  return before.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path) => !stillNeeded.has(path));
+  // A split that was taken for a further one may go, since the main one is still compared.
+  const further = splitsOf(earlier).filter(({ use, witness }) => witness?.by === 'inferred' && splitOf(set, use));
+  const parts = [...before.filter(goesOn).flatMap(({ needs }) => needs), ...further.map(({ part }) => part)];
+  const unmissed = new Set(parts.flatMap(({ paths }) => paths));
+  return before.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path) => !unmissed.has(path));
 }
 
 export function checkLostFiles(subject: LostFilesSubject, data: Data): Judgement {

@@ -16,7 +16,7 @@ import type { Data } from '../../model/data.ts';
 import { pathOf } from '../../model/declarations.ts';
 import type { Place } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
-import { FEWEST_FOR_PROMISE, LARGE_LOSS } from './thresholds.ts';
+import { FEWEST_EQUALLY_MANY, FEWEST_FOR_PROMISE, LARGE_LOSS, ROUND_SIZE } from './thresholds.ts';
 
 export interface RowFault {
   place: Place;
@@ -108,6 +108,11 @@ function sharedExamples(tables: Versions<LoadedTable>, splits: Versions<SplitRow
   })?.[0].name;
 }
 
+function areTellinglyAsLong(splits: Versions<SplitRows>): boolean {
+  const [own, theirs] = bothOf(splits, ({ start, end }) => end - start);
+  return own === theirs && own >= FEWEST_EQUALLY_MANY && own % ROUND_SIZE !== 0;
+}
+
 /** The splits that had the same examples as a sibling's, and gained or lost some without it. */
 export function driftsOf(own: TableChange, sibling: TableChange): RowFault[] {
   const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));
@@ -121,10 +126,10 @@ export function driftsOf(own: TableChange, sibling: TableChange): RowFault[] {
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before!.end - before!.start) return [];
     const column = sharedExamples([own.tables[1], sibling.tables[1]], [before!, theirsBefore!]);
+    if (column === undefined && !areTellinglyAsLong([before!, theirsBefore!])) return [];
     const [path, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs!)];
     const sizes = `${quoted(path)} has ${counted(split.end - split.start, 'row')}, and ${quoted(other)} ${figure(theirs!.end - theirs!.start)}.`;
-    return column === undefined
-      ? []
-      : { place: { path }, count, message: `${sizes} On the base they had the same rows, by ${quoted(column)}.` };
+    const had = column === undefined ? 'equally many' : `the same rows, by ${quoted(column)}`;
+    return { place: { path }, count, message: `${sizes} On the base they had ${had}.` };
   });
 }

@@ -36,3 +36,9 @@ export const MOST_FIT_BEFORE_REPAIR = 1 / 2;
 
 /** A new value is a typo of a class where it differs in one of so many letters, and in no more than two. `Niger` is none of `Nigeria`. */
 export const LETTERS_PER_TYPO = 6;
+
+/** Two files with fewer rows are equally long by chance. */
+export const FEWEST_EQUALLY_MANY = 100;
+
+/** Two with a multiple of this were cut to one size, and may hold other examples. */
+export const ROUND_SIZE = 10;
