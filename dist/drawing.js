@@ -40639,8 +40639,10 @@ function pathsOfEndedChecks(rule, { set, earlier }) {
   ];
   if (now.length >= before2.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
-  const stillNeeded = new Set(before2.filter(goesOn).flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)));
-  return before2.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path2) => !stillNeeded.has(path2));
+  const further = splitsOf(earlier).filter(({ use, witness }) => witness?.by === "inferred" && splitOf(set, use));
+  const parts = [...before2.filter(goesOn).flatMap(({ needs }) => needs), ...further.map(({ part }) => part)];
+  const unmissed = new Set(parts.flatMap(({ paths }) => paths));
+  return before2.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path2) => !unmissed.has(path2));
 }
 function checkLostFiles(subject, data) {
   const { set, earlier, present, unread } = subject;
@@ -41062,6 +41064,7 @@ var LEAST_ODDS = 1e3;
 var LONGEST_BLIND_SLIP = 3;
 var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
+var LEAST_SHARE_SLIPPED = 0.01;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
 var MOST_IMBALANCE = 0.25;
@@ -44383,6 +44386,8 @@ var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
 var LETTERS_PER_TYPO = 6;
+var FEWEST_EQUALLY_MANY = 100;
+var ROUND_SIZE = 10;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -44801,7 +44806,7 @@ function slipsOf(cells) {
     known: cells.base.length - positionsOf(cells.base, NONE2).length
   }));
   const shareAt = (at2) => shares().counts[0][shares().numbers[0][at2]] / shares().known;
-  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length > 0).sort((left2, right2) => right2.rows.length - left2.rows.length);
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_ALIKE, LEAST_SHARE_SLIPPED * changed.length)).sort((left2, right2) => right2.rows.length - left2.rows.length);
 }
 
 // src/compare/columns/recode.ts
@@ -45960,8 +45965,8 @@ function byOwnId(compared) {
   const [{ label, space, key: key2, owner, pieces }, before2] = compared.versions;
   const { set, needs } = compared;
   const [piece] = pieces;
-  if (key2.length > 1 || !space && !owner && key2.length === 0 || promiseOf(set, "link")?.edges.part === piece.part)
-    return [];
+  const hasIds = compared.versions.every((one3) => one3.key.length > 0 || one3.owner);
+  if (!hasIds || key2.length > 1 || promiseOf(set, "link")?.edges.part === piece.part) return [];
   const vectors = vectorsOf(set).find(({ part }) => part === piece.part);
   const isList2 = !vectors && !hasContent(piece.part);
   const spaces = !vectors && space && before2.space ? [space, before2.space] : void 0;
@@ -45971,7 +45976,7 @@ function byOwnId(compared) {
     const codes = isList2 ? idsIn(change, ({ isName }) => isName) : rowCodesOf(change);
     return codes ? [valuesOf(isList2 ? "name" : vectors ? "vector" : "row", change, ids(data), codes)] : [];
   };
-  if (isList2 && !space?.nameColumn || key2.length === 0 && !owner) return [];
+  if (isList2 && !space?.nameColumn) return [];
   const noun = space && space.role !== "rows" ? space.noun : void 0;
   return [
     {
@@ -46637,6 +46642,11 @@ function withoutRepeats3(faults, tables, size) {
     return ids.length > 0 ? { ...fault, ids } : [];
   });
 }
+function joinsAnew({ table, moves }, columns) {
+  const others = columns.filter((moving) => moving.table !== table).map((moving) => moving.moves);
+  const wasLoose = (id) => moves.base.sizeOf(id) === 0 && others.every(({ base }) => base.sizeOf(moves.originOf(id)) === 0);
+  return moves.moved.every(wasLoose) && moves.moved.some((id) => others.some(({ base }) => base.sizeOf(id) > 0));
+}
 function compareIds({ tables }, data) {
   const suspects = tables.map((table) => table.suspects?.(data));
   const quick = tables.map((table, at2) => suspects[at2] ?? table.columns(data));
@@ -46646,7 +46656,7 @@ function compareIds({ tables }, data) {
   const first2 = tables.map((table, at2) => movesOf2(table, quick[at2]));
   if (!first2.flat().some(({ hasMoved: hasMoved2 }) => hasMoved2)) return { misplaced: [] };
   const columns = tables.flatMap((table, at2) => suspects[at2] ? movesOf2(table, table.columns(data)) : first2[at2]);
-  const movers = columns.filter(({ hasMoved: hasMoved2 }) => hasMoved2);
+  const movers = columns.filter((moving) => moving.hasMoved && !joinsAnew(moving, columns));
   const faults = withoutRepeats3(
     movers.flatMap((mover) => faultsOf(mover, columns)),
     tables,
@@ -46772,6 +46782,7 @@ function judgeIds(subject, data) {
 
 // src/rules/provenance/repairs.ts
 var MOST_ROWS_TRIED = 1500;
+var MOST_WORDS_TRIED = 150;
 var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at2) => LONGEST_BLIND_SLIP + 1 + at2).flatMap((far) => [
   far,
   -far
@@ -46792,8 +46803,9 @@ function likeness2(one3, other) {
 function kinOf(rests) {
   const lastWith = /* @__PURE__ */ new Map();
   return rests.map((rest, row) => {
-    const kin = [...rest].flatMap((word) => lastWith.get(word) ?? []);
-    for (const word of rest) lastWith.set(word, row);
+    const words = [...rest].slice(0, MOST_WORDS_TRIED);
+    const kin = words.flatMap((word) => lastWith.get(word) ?? []);
+    for (const word of words) lastWith.set(word, row);
     return kin;
   });
 }
@@ -46803,7 +46815,7 @@ function fitOf(cells, rests, kin) {
     const cellOf = (row) => cells[last - Math.abs(last - Math.abs(row + offset2))];
     return sumOf([...rests.keys()], (row) => {
       const withKin = sumOf(kin[row], (other) => likeness2(cellOf(row), cellOf(other)));
-      return likeness2(cellOf(row), rests[row]) + withKin / Math.max(1, rests[row].size);
+      return likeness2(cellOf(row), rests[row]) + withKin / Math.min(rests[row].size || 1, MOST_WORDS_TRIED);
     });
   };
   const controls = CONTROL_OFFSETS.map(fitAt);
@@ -47181,6 +47193,10 @@ function sharedExamples(tables, splits) {
     return holdsLabels(columns[0]) && Math.min(steps, turns) >= FEWEST_FOR_PROMISE / 2;
   })?.[0].name;
 }
+function areTellinglyAsLong(splits) {
+  const [own, theirs] = bothOf(splits, ({ start, end }) => end - start);
+  return own === theirs && own >= FEWEST_EQUALLY_MANY && own % ROUND_SIZE !== 0;
+}
 function driftsOf(own, sibling) {
   const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));
   const [wasOwn, isTheirs] = [
@@ -47193,9 +47209,11 @@ function driftsOf(own, sibling) {
     const count2 = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count2 === 0 || split.end - split.start === before2.end - before2.start) return [];
     const column2 = sharedExamples([own.tables[1], sibling.tables[1]], [before2, theirsBefore]);
+    if (column2 === void 0 && !areTellinglyAsLong([before2, theirsBefore])) return [];
     const [path2, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
     const sizes = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
-    return column2 === void 0 ? [] : { place: { path: path2 }, count: count2, message: `${sizes} On the base they had the same rows, by ${quoted(column2)}.` };
+    const had = column2 === void 0 ? "equally many" : `the same rows, by ${quoted(column2)}`;
+    return { place: { path: path2 }, count: count2, message: `${sizes} On the base they had ${had}.` };
   });
 }
 
@@ -47298,7 +47316,9 @@ var stableRows = defineRule({
     const change = table.linedUp(data);
     const isWhole = (one3) => one3.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
     const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
-    const repeats = ownPartsOf(table.versions[0]).some(hasCells) && isWhole(table) ? newRepeatsOf(change) : [];
+    const [now] = table.versions;
+    const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
+    const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
     const faults = [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
       ({ length: length2 }) => length2 > 0
     ) ?? [];
@@ -47566,6 +47586,7 @@ function closedPromiseOf(columns, table, { codebook }) {
   const isKeptBy = (text2) => {
     const value2 = codebook.ofText(text2);
     if (value2 === BLANK || indexOf2(base).has(value2) || isDeclared(value2, now)) return true;
+    if (NO_CLASS.test(text2) && classes.length < indexOf2(base).distinct) return true;
     const isCommon = count2(value2) >= FEWEST_OF_NEW_CLASS;
     return isLabels ? isCommon && isInEverySplit(value2, now, table) : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
@@ -48270,6 +48291,7 @@ function damageAmong(ids, areNumbers) {
 var intactIds = defineRule({
   id: "rows/intact-ids",
   severity: "error",
+  judgesValues: true,
   concern: (ids) => `${counted(ids, "ID")} may be damaged`,
   docs: {
     title: "intact IDs",

@@ -2485,6 +2485,7 @@ var packed_exports = {};
 __export(packed_exports, {
   gunzip: () => gunzip,
   openZip: () => openZip,
+  standsForOneFile: () => standsForOneFile,
   unzipOnlyFile: () => unzipOnlyFile
 });
 import { posix } from "node:path";
@@ -2573,6 +2574,13 @@ function dataEntryOf(names, ownName, path2) {
     return new Problem("This is an Excel workbook.", "Save the sheet as CSV.", { path: path2 });
   const cause = fitting.length > 1 ? `The zip holds ${quoted(ownName)} more than once.` : `The zip holds ${counted(names.length, "file")}, and none is ${quoted(ownName)}.`;
   return new Problem(cause, "Zip each data file by itself.", { path: path2 });
+}
+function standsForOneFile(names, ownName) {
+  return typeof dataEntryOf(
+    names.filter((name) => !LITTER.test(name)),
+    ownName,
+    ownName
+  ) === "string";
 }
 async function unzipOnlyFile(input) {
   const zip = await openZip(input);
@@ -2775,7 +2783,7 @@ var init_data_files = __esm({
     RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite)$/i;
     NO_DATA_NAME = new RegExp(
       [
-        String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode)(\.txt)?`,
+        String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode|cc([-_ ]?(0|by|nc|sa|nd|\d\.\d))+)(\.txt)?`,
         String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
         String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
@@ -32373,12 +32381,19 @@ var init_json_member = __esm({
 });
 
 // src/formats/forms/json-map.ts
-async function entriesOf(input) {
+function isListOfRows([, value]) {
+  return Array.isArray(value) && isObject(value[0]);
+}
+function isMapOfRows([, value]) {
+  return isObject(value) && isObject(Object.values(value)[0]);
+}
+async function entriesOf(input, chunks = utf8Chunks(input), linesAbove = 0) {
   const { path: path2 } = input;
   const notAMap = () => {
     throw new Problem("It is not one JSON object.", "Mend it, or remove `form` from its table.", { path: path2 });
   };
   const entries = [];
+  const firstTexts = [];
   const take = recordTaker(input, {
     bad(_text, reason, line) {
       throw new Problem(`The entry that starts here ${reason}`, "Mend the JSON, or export it again.", { path: path2, line });
@@ -32388,11 +32403,19 @@ async function entriesOf(input) {
       for (const entry2 of Object.entries(exact)) entries.push([...entry2, line]);
     }
   });
-  const takeEntry = (entry2, line) => take(Buffer.concat([OPENING, entry2, CLOSING]), line);
+  const takeEntry = (entry2, line) => {
+    if (entries.length < MOST_WRAPPER_KEYS) firstTexts.push(entry2);
+    take(Buffer.concat([OPENING, entry2, CLOSING]), linesAbove + line);
+  };
   const scanner = new JsonScanner(path2, notAMap, { takeEntry });
-  for await (const chunk of utf8Chunks(input)) scanner.scan(chunk);
+  for await (const chunk of chunks) scanner.scan(chunk);
   scanner.finish();
-  return scanner.documents === 1 && !frameOf(Object.fromEntries(entries)) ? entries : notAMap();
+  if (scanner.documents !== 1 || frameOf(Object.fromEntries(entries))) notAMap();
+  const [inner, second] = entries.length <= MOST_WRAPPER_KEYS ? entries.filter(isMapOfRows) : [];
+  const isWrapped = inner && !second && Object.keys(inner[1]).length >= FEWEST_WRAPPED_KEYS;
+  if (!isWrapped || entries.some(isListOfRows)) return entries;
+  const text2 = firstTexts[entries.indexOf(inner)].toString().replace(KEY, "");
+  return entriesOf(input, [Buffer.from(text2)], inner[2] - 1);
 }
 function areGroups(entries) {
   const lists = entries.map(([, rows2]) => rows2);
@@ -32403,9 +32426,9 @@ function areGroups(entries) {
 }
 async function scanJsonMap(input, sink) {
   const entries = await entriesOf(input);
-  const wrapped = entries.map(([, value]) => value).filter((value) => Array.isArray(value) && isObject(value[0]));
+  const wrapped = entries.filter(isListOfRows);
   if (entries.length <= MOST_WRAPPER_KEYS && wrapped.length === 1) {
-    for (const record2 of wrapped[0]) sink.value(record2);
+    for (const record2 of wrapped[0][1]) sink.value(record2);
     return;
   }
   if (areGroups(entries)) {
@@ -32428,7 +32451,7 @@ async function scanJsonLists(input, sink) {
     for (const item of [items].flat()) sink.cells([at, user, item]);
   });
 }
-var MOST_WRAPPER_KEYS, OPENING, CLOSING;
+var MOST_WRAPPER_KEYS, FEWEST_WRAPPED_KEYS, OPENING, CLOSING, KEY;
 var init_json_map = __esm({
   "src/formats/forms/json-map.ts"() {
     "use strict";
@@ -32440,7 +32463,9 @@ var init_json_map = __esm({
     init_pandas_json();
     init_decode();
     MOST_WRAPPER_KEYS = 5;
+    FEWEST_WRAPPED_KEYS = 20;
     [OPENING, CLOSING] = [Buffer.from("{"), Buffer.from("}")];
+    KEY = /^"(?:[^"\\]|\\.)*"\s*:/;
   }
 });
 
@@ -32454,29 +32479,37 @@ function cellsIn(line, hasTabs) {
 function isNested(cells, width) {
   return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
 }
+function evenShareOf(tokens) {
+  const width = usualWidth(tokens);
+  return shareOf(tokens, ({ length }) => length === width);
+}
 function sentenceLayoutOf(sample) {
   const lines = sample.filter((line) => line.trim() !== "" && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes("	"));
-  const tokens = lines.map((line) => cellsIn(line, hasTabs));
+  const [filled, all] = [lines.map((line) => cellsIn(line, hasTabs)), lines.map((line) => line.split("	"))];
+  const hasEmptyCells = hasTabs && evenShareOf(all) - evenShareOf(filled) >= LEAST_SHARE_WITH_EMPTY_CELLS;
+  const tokens = hasEmptyCells ? all : filled;
   const width = usualWidth(tokens);
   const lasts = sample.filter((line, at) => line.trim() !== "" && sample[at + 1]?.trim() === "");
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
   const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
   const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
   const hasHeader2 = METADATA2.test(sample[1] ?? "");
-  return { hasTabs, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, isNumbered };
+  const countsEachTab = hasEmptyCells || hasTabs && isConllu({ width, isNumbered });
+  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, isNumbered };
 }
 function isConllu({ width, isNumbered }) {
   return isNumbered && width === CONLLU_WIDTH;
 }
 function tokenCellsOf(line, layout, isFirst) {
   if (line.trim() === "" || line.startsWith("-DOCSTART-") || METADATA2.test(line)) return void 0;
-  const cells = isConllu(layout) && layout.hasTabs ? line.trimEnd().split("	") : cellsIn(line, layout.hasTabs);
+  const cells = layout.countsEachTab ? line.split("	") : cellsIn(line, layout.hasTabs);
+  while (cells.length > layout.width && cells.at(-1).trim() === "") cells.pop();
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join("|"));
   const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width);
   return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
 }
-var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, METADATA2, MARKUP;
+var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, LEAST_SHARE_WITH_EMPTY_CELLS, METADATA2, MARKUP;
 var init_sentence_layout = __esm({
   "src/formats/dialect/sentence-layout.ts"() {
     "use strict";
@@ -32484,6 +32517,7 @@ var init_sentence_layout = __esm({
     init_values();
     CONLLU_WIDTH = 10;
     FEWEST_NESTED_TOKENS = 5;
+    LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
     METADATA2 = /^# \w[^=]*=/;
     MARKUP = /^<[^<>]+>\s*$/;
   }
@@ -57139,7 +57173,7 @@ var require_identity = __commonJS({
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
-    var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
+    var isDocument2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
     var isMap2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
     var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR2;
     var isScalar3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
@@ -57175,7 +57209,7 @@ var require_identity = __commonJS({
     exports.hasAnchor = hasAnchor;
     exports.isAlias = isAlias;
     exports.isCollection = isCollection;
-    exports.isDocument = isDocument;
+    exports.isDocument = isDocument2;
     exports.isMap = isMap2;
     exports.isNode = isNode2;
     exports.isPair = isPair;
@@ -77689,10 +77723,13 @@ function groupsByName(paths2) {
   }
   return [...groups.values()];
 }
+function hasWordsOf(group2, { words }) {
+  return words.every((word) => group2.words.includes(word));
+}
 function belongsTo(stray, host) {
   const further = stray.words.filter((word) => !host.words.includes(word));
   const isWrittenAlike = stray.extension === host.extension || isText(stray) && isText(host);
-  if (!has(host, "train") || !isWrittenAlike || !host.words.every((word) => stray.words.includes(word))) return false;
+  if (!has(host, "train") || !isWrittenAlike || !hasWordsOf(stray, host)) return false;
   if (further.length === 0) return stray.splits.every(({ use }) => !has(host, use));
   return further.some((word) => !/^(\d+|fold)$/.test(word));
 }
@@ -77713,11 +77750,13 @@ function isDoubtful(use, { splits, words }) {
   return hasPlain || use === "valid" && words.includes("full");
 }
 async function adoptStrays(groups, fits) {
-  const [lone, ...further] = loneTraining(groups);
+  const ofFolder = loneTraining(groups);
   const byWords = (left, right) => left.words.length - right.words.length;
   for (const stray of groups.filter((group2) => !has(group2, "train")).sort(byWords)) {
     const [named2] = groups.filter((one2) => belongsTo(stray, one2)).sort((left, right) => byWords(right, left));
-    const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || stray.words.length === 0);
+    const own2 = loneTraining(groups.filter((one2) => hasWordsOf(one2, stray)));
+    const [lone, ...further] = own2.length > 0 ? own2 : ofFolder;
+    const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || own2.length > 0);
     const host = named2 ?? (mayTakeLone ? lone : void 0);
     if (!host || stray.words.join() !== host.words.join() && !await fits(firstPathOf(stray), firstPathOf(host)))
       continue;
@@ -77856,7 +77895,7 @@ function isSentences(lines) {
   if (isConllu(layout) ? isSparse || layout.hasTabs && blanks > 0 : isSparse && lines.some((line) => METADATA2.test(line)))
     return true;
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(" "));
-  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => cellsIn(line, mayHoldSpaces).slice(0, layout.hasNestedTags ? layout.width : void 0));
+  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => mayHoldSpaces && layout.countsEachTab ? line.split("	") : cellsIn(line, mayHoldSpaces)).map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : void 0));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   const width = usualWidth(tokens);
   const isAnnotated = width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
@@ -80407,7 +80446,7 @@ var init_examine = __esm({
 });
 
 // src/discovery/inference/rows/thresholds.ts
-var LEAST_SHARE_THAT_AGREES, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED;
+var LEAST_SHARE_THAT_AGREES, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED, MOST_LENGTHS_OF_SIDES;
 var init_thresholds4 = __esm({
   "src/discovery/inference/rows/thresholds.ts"() {
     "use strict";
@@ -80422,6 +80461,7 @@ var init_thresholds4 = __esm({
     LEAST_SHARE_SHIPPED = 0.1;
     FEWEST_STRAY_IDS = 10;
     LEAST_SHARE_RESPELLED = 0.8;
+    MOST_LENGTHS_OF_SIDES = 3;
   }
 });
 
@@ -80840,7 +80880,7 @@ function ownersAmong(all, sets) {
   const followed = followedAmong(all);
   const tables2 = all.filter(({ spec }) => spec.id !== void 0 || joinsBy(spec, "position").length === 0);
   const leads = (table2) => !isBare(table2) || followed.has(table2.spec.name);
-  const rowsOf6 = (table2) => {
+  const rowsOf7 = (table2) => {
     const { spec, folder, stem } = table2;
     const [size] = sizesOf2(table2);
     if (size === void 0 || isSplit(spec)) return [];
@@ -80856,9 +80896,9 @@ function ownersAmong(all, sets) {
       size: span,
       role
     })),
-    ...tables2.filter(({ spec }) => spec.id !== void 0).flatMap(rowsOf6),
-    ...tables2.filter((table2) => table2.spec.id === void 0 && leads(table2)).flatMap(rowsOf6),
-    ...tables2.filter((table2) => table2.spec.id === void 0 && !leads(table2)).flatMap(rowsOf6)
+    ...tables2.filter(({ spec }) => spec.id !== void 0).flatMap(rowsOf7),
+    ...tables2.filter((table2) => table2.spec.id === void 0 && leads(table2)).flatMap(rowsOf7),
+    ...tables2.filter((table2) => table2.spec.id === void 0 && !leads(table2)).flatMap(rowsOf7)
   ];
 }
 function alignTable(table2, owners) {
@@ -81459,6 +81499,10 @@ function areSides({ words: ours }, { words: theirs }) {
   const languages = differing2.filter((pair) => !pair.some((word) => SIDE.test(word)));
   return differing2.flat().every(isSideWord) && languages.length <= (namesPair ? 0 : 1);
 }
+function isDocument(text2, all) {
+  const kin = all.filter((other) => other.table.folder === text2.table.folder && areSides(text2, other));
+  return new Set(kin.map(rowsOf6)).size > Math.max(MOST_LENGTHS_OF_SIDES, kin.length / 2);
+}
 function areNear({ table: left, words }, { table: right }) {
   const isLanguage = ({ folder }) => wordsOf2(baseNameOf(folder)).every(isSideWord);
   const areTwins = left.stem === right.stem && folderOf(left.folder) === folderOf(right.folder);
@@ -81498,7 +81542,7 @@ function tieOf(text2, source) {
   return { is: (isCopy2 || repeat) && !isNamed3 ? void 0 : "translation", witness: { by, evidence } };
 }
 function leadersFirst(texts2) {
-  const lengthOf3 = ({ table: table2, files }) => JSON.stringify([table2.folder, [...files.values()][0]?.rows]);
+  const lengthOf3 = (text2) => JSON.stringify([text2.table.folder, rowsOf6(text2)]);
   const peers = countEach(texts2.map(lengthOf3));
   const rankOf = ({ table: { spec }, words, files }) => {
     if ([...files.values()].some(({ lines }) => areTags(lines))) return -1;
@@ -81528,8 +81572,9 @@ function bestTie(text2, leaders) {
 async function inferParallelTexts(looking, tables2) {
   const isOpen = ({ spec, profiles }) => spec.dialect.form === "lines" && spec.witness.by === "inferred" && profiles.some((profile) => profile?.columns[0]?.type === "text");
   const open5 = tables2.filter(isOpen);
-  const texts2 = [];
-  for (const table2 of open5.length > 1 ? open5 : []) texts2.push(await textOf4(looking, table2));
+  const all = [];
+  for (const table2 of open5.length > 1 ? open5 : []) all.push(await textOf4(looking, table2));
+  const texts2 = all.filter((text2) => !isDocument(text2, all));
   const leaders = [];
   const joined2 = /* @__PURE__ */ new Set();
   const withSplits = texts2.filter(({ table: table2 }) => isSplit(table2.spec));
@@ -81550,7 +81595,7 @@ async function inferParallelTexts(looking, tables2) {
   }
   return joined2;
 }
-var tokensOf2, areTags, isSideWord;
+var rowsOf6, tokensOf2, areTags, isSideWord;
 var init_parallel_text = __esm({
   "src/discovery/inference/rows/parallel-text.ts"() {
     "use strict";
@@ -81564,6 +81609,7 @@ var init_parallel_text = __esm({
     init_first_rows();
     init_thresholds4();
     init_words2();
+    rowsOf6 = ({ files }) => [...files.values()][0]?.rows;
     tokensOf2 = (line) => line.split(/[ \t]+/);
     areTags = (lines) => most(lines.flatMap(tokensOf2), (word) => TAG2.test(word));
     isSideWord = (word) => LANGUAGE.test(word) || SIDE.test(word);
@@ -81629,7 +81675,7 @@ async function inferJoins(looking, sampled, sets, declared) {
   const ids = [...ofSets, ...all.flatMap(idsUsedIn)];
   const unlisted = ofSets.filter(({ isListed: isListed2 }) => !isListed2).map((one2) => ({ ...one2, ids: one2 }));
   const parallel = await inferParallelTexts(looking, tables2);
-  const mayRefer2 = (table2) => !parallel.has(table2);
+  const mayRefer2 = (table2) => !parallel.has(table2) && (table2.spec.id !== void 0 || !isMatrix(table2));
   const [referrers, keys] = [tables2.filter(mayRefer2).flatMap(referrersIn), all.filter(mayRefer2).flatMap(keysIn)];
   const references = inferReferences([...unlisted, ...referrers], [...keys, ...ids.flatMap(keyOfIds)]);
   inferBrokenJoins(referrers, keys, codebook);
@@ -81985,6 +82031,7 @@ async function isSurelyTable(files, spec, stem) {
   const paths2 = pathsOf([spec]);
   if (isListName(stem) || hasLabelledForm(spec) || paths2.every(isNamedAsTable)) return true;
   if (isSplit(spec)) return new Set(paths2.map(folderOf)).size === 1;
+  if (useOf(stem) && !/\d/.test(stem)) return true;
   return !spec.dialect.form && (await files.dialect(paths2[0]))?.top.header?.isGuess === false;
 }
 async function recordTablesAmong(files, paths2) {
@@ -82428,8 +82475,15 @@ function rowsAlsoIn(columns, other) {
   const theirs = columns.map(({ name }) => columnNamed(other, name));
   return matchedRows(new RowIndex(codesOf(columns)).match(codesOf(theirs))).length;
 }
+function chanceSeenIn(columns) {
+  const rows2 = columns[0].values.codes.length;
+  const repeats = repeatsIn(columns);
+  return areRare(repeats, rows2) ? 0 : repeats / (rows2 * (rows2 - 1) / 2);
+}
 function showsCopies(content, other) {
-  const chance = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
+  const ifIndependent = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
+  const seen = [content, content.map(({ name }) => columnNamed(other, name))].map(chanceSeenIn);
+  const chance = Math.max(ifIndependent, Math.min(...seen));
   const expected = other.rows * -Math.expm1(-chance * content[0].values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
   const equal = rowsAlsoIn(content, other);
@@ -82771,8 +82825,9 @@ function splitsNamedBy(column, codebook) {
   const splits = SPLIT_NAMES.map(
     (wanted) => [wanted, uses.filter(([, use]) => use === wanted).map(([text2]) => text2)]
   ).filter(([, texts2]) => texts2.length > 0);
-  const others = uses.filter(([text2]) => !useOfWord(text2.toLowerCase()));
-  const namesSplits = SPLIT_COLUMN.test(column.name) || others.length <= 1;
+  const plain3 = uses.filter(([text2]) => useOfWord(text2.toLowerCase()));
+  const others = uses.filter(([, use]) => !use);
+  const namesSplits = SPLIT_COLUMN.test(column.name) || others.length <= 1 && plain3.length * 2 >= uses.length;
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : void 0;
 }
 function mayNameSplits(column, codebook) {
@@ -83612,6 +83667,7 @@ function absentData({ files }, paths2) {
 
 // src/release/archives.ts
 init_data_files();
+init_packed();
 init_paths();
 init_members();
 init_source();
@@ -83620,6 +83676,11 @@ init_paths2();
 function mayHoldRelease(path2) {
   return isArchiveName(path2) && !(/\.zip$/i.test(path2) && isDataFile(archiveStem(path2)));
 }
+function isFolderOfData(path2, { entries }) {
+  const names = entries.map(({ file }) => file.path);
+  const isPackedFile = /\.zip$/i.test(path2) && standsForOneFile(names, baseNameOf(archiveStem(path2)));
+  return names.filter((name) => mayBeData(name)).length > Number(isPackedFile);
+}
 async function mountArchives(source, isWanted2, options2) {
   const allowance = new UnpackAllowance();
   const archives = [];
@@ -83627,7 +83688,7 @@ async function mountArchives(source, isWanted2, options2) {
   const own2 = new Map(entriesOf2(source).map((entry2) => [entry2.file.path, entry2]));
   for (const path2 of candidatesAmong([...own2.keys()]).filter((one2) => mayHoldRelease(one2) && isWanted2(one2))) {
     const archive = await openListedArchive(own2.get(path2), options2, allowance).catch(() => void 0);
-    if (archive && archive.entries.filter(({ file }) => mayBeData(file.path)).length > 1) {
+    if (archive && isFolderOfData(path2, archive)) {
       archives.push(archive);
       for (const entry2 of archive.entries) mounted.push(movedEntry(entry2, pathIn(path2, entry2.file.path)));
     } else await archive?.close();
@@ -83649,6 +83710,7 @@ init_limits();
 init_paths();
 init_problem();
 init_wording();
+init_paths2();
 import { posix as posix6 } from "node:path";
 
 // src/release/scopes.ts
@@ -84997,8 +85059,10 @@ function pathsOfEndedChecks(rule, { set, earlier }) {
   ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
-  const stillNeeded = new Set(before.filter(goesOn).flatMap(({ needs }) => needs.flatMap(({ paths: paths2 }) => paths2)));
-  return before.flatMap(({ needs }) => needs.flatMap(({ paths: paths2 }) => paths2)).filter((path2) => !stillNeeded.has(path2));
+  const further = splitsOf(earlier).filter(({ use, witness }) => witness?.by === "inferred" && splitOf(set, use));
+  const parts = [...before.filter(goesOn).flatMap(({ needs }) => needs), ...further.map(({ part }) => part)];
+  const unmissed = new Set(parts.flatMap(({ paths: paths2 }) => paths2));
+  return before.flatMap(({ needs }) => needs.flatMap(({ paths: paths2 }) => paths2)).filter((path2) => !unmissed.has(path2));
 }
 function checkLostFiles(subject, data) {
   const { set, earlier, present, unread } = subject;
@@ -85377,6 +85441,7 @@ var LEAST_ODDS = 1e3;
 var LONGEST_BLIND_SLIP = 3;
 var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
+var LEAST_SHARE_SLIPPED = 0.01;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
 var MOST_IMBALANCE = 0.25;
@@ -88898,6 +88963,8 @@ var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
 var LETTERS_PER_TYPO = 6;
+var FEWEST_EQUALLY_MANY = 100;
+var ROUND_SIZE = 10;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -89387,7 +89454,7 @@ function slipsOf(cells) {
     known: cells.base.length - positionsOf(cells.base, NONE).length
   }));
   const shareAt = (at) => shares().counts[0][shares().numbers[0][at]] / shares().known;
-  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset) => Math.abs(offset) < cells.base.length).map((offset) => slipBy(cells, changed, offset, shareAt)).filter(({ rows: rows2 }) => rows2.length > 0).sort((left, right) => right.rows.length - left.rows.length);
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset) => Math.abs(offset) < cells.base.length).map((offset) => slipBy(cells, changed, offset, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_ALIKE, LEAST_SHARE_SLIPPED * changed.length)).sort((left, right) => right.rows.length - left.rows.length);
 }
 
 // src/compare/columns/recode.ts
@@ -90046,10 +90113,10 @@ function listHintOf(columns) {
     return { needs, guess: (data) => guessByName([data.space(now), data.space(earlier)]) };
   return needs.every(hasCells) ? { needs, guess: (data) => guessByContent([now, earlier], data) } : void 0;
 }
-function rowsHintOf(columns, rowsOf6) {
+function rowsHintOf(columns, rowsOf7) {
   const [now, earlier] = columns.map(({ domain }) => domain && "usedIn" in domain ? domain : void 0);
   if (!now || !earlier) return void 0;
-  const rows2 = rowsOf6([now.usedIn, earlier.usedIn]);
+  const rows2 = rowsOf7([now.usedIn, earlier.usedIn]);
   const at = rows2.columns.findIndex((column) => nounOf(column) === now.role);
   return at < 0 ? void 0 : { needs: rows2.needs, guess: (data) => guessByRows(rows2.compared(data), rows2.sides[at]) };
 }
@@ -90410,7 +90477,7 @@ function tripleTables(set, { triples: triples2, interactions, isLinked }) {
 function graphTables(pair, graphs) {
   const { set } = pair;
   const { interactions, triples: triples2, links, isLinked } = graphs;
-  const rowsOf6 = (wanted, ids) => ({
+  const rowsOf7 = (wanted, ids) => ({
     pair: rowsPairsOf(pair).find(({ what }) => what === wanted),
     ids
   });
@@ -90421,11 +90488,11 @@ function graphTables(pair, graphs) {
   });
   return [
     ...links ? [linksTable(set, links, isLinked ? triples2 : void 0)] : [],
-    ...tripleTables(set, graphs).map((table2) => ({ ...table2, rows: rowsOf6("facts", triples2) })),
+    ...tripleTables(set, graphs).map((table2) => ({ ...table2, rows: rowsOf7("facts", triples2) })),
     ...others,
     ...(interactions ? sidesOf2(set, interactions, "interactions") : []).map((table2) => ({
       ...table2,
-      rows: rowsOf6("likes", interactions),
+      rows: rowsOf7("likes", interactions),
       promise: table2.noun === "item" && identityOf(set) || table2.promise
     }))
   ];
@@ -90583,8 +90650,8 @@ function byOwnId(compared) {
   const [{ label, space, key, owner, pieces }, before] = compared.versions;
   const { set, needs } = compared;
   const [piece] = pieces;
-  if (key.length > 1 || !space && !owner && key.length === 0 || promiseOf(set, "link")?.edges.part === piece.part)
-    return [];
+  const hasIds = compared.versions.every((one2) => one2.key.length > 0 || one2.owner);
+  if (!hasIds || key.length > 1 || promiseOf(set, "link")?.edges.part === piece.part) return [];
   const vectors = vectorsOf(set).find(({ part }) => part === piece.part);
   const isList3 = !vectors && !hasContent(piece.part);
   const spaces = !vectors && space && before.space ? [space, before.space] : void 0;
@@ -90594,7 +90661,7 @@ function byOwnId(compared) {
     const codes = isList3 ? idsIn2(change, ({ isName }) => isName) : rowCodesOf(change);
     return codes ? [valuesOf2(isList3 ? "name" : vectors ? "vector" : "row", change, ids(data), codes)] : [];
   };
-  if (isList3 && !space?.nameColumn || key.length === 0 && !owner) return [];
+  if (isList3 && !space?.nameColumn) return [];
   const noun = space && space.role !== "rows" ? space.noun : void 0;
   return [
     {
@@ -91294,6 +91361,11 @@ function withoutRepeats3(faults, tables2, size) {
     return ids.length > 0 ? { ...fault, ids } : [];
   });
 }
+function joinsAnew({ table: table2, moves }, columns) {
+  const others = columns.filter((moving) => moving.table !== table2).map((moving) => moving.moves);
+  const wasLoose = (id) => moves.base.sizeOf(id) === 0 && others.every(({ base }) => base.sizeOf(moves.originOf(id)) === 0);
+  return moves.moved.every(wasLoose) && moves.moved.some((id) => others.some(({ base }) => base.sizeOf(id) > 0));
+}
 function compareIds({ tables: tables2 }, data) {
   const suspects = tables2.map((table2) => table2.suspects?.(data));
   const quick = tables2.map((table2, at) => suspects[at] ?? table2.columns(data));
@@ -91303,7 +91375,7 @@ function compareIds({ tables: tables2 }, data) {
   const first = tables2.map((table2, at) => movesOf2(table2, quick[at]));
   if (!first.flat().some(({ hasMoved: hasMoved2 }) => hasMoved2)) return { misplaced: [] };
   const columns = tables2.flatMap((table2, at) => suspects[at] ? movesOf2(table2, table2.columns(data)) : first[at]);
-  const movers = columns.filter(({ hasMoved: hasMoved2 }) => hasMoved2);
+  const movers = columns.filter((moving) => moving.hasMoved && !joinsAnew(moving, columns));
   const faults = withoutRepeats3(
     movers.flatMap((mover) => faultsOf(mover, columns)),
     tables2,
@@ -91444,6 +91516,7 @@ init_wording();
 init_row_index();
 init_lists();
 var MOST_ROWS_TRIED = 1500;
+var MOST_WORDS_TRIED = 150;
 var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
   far,
   -far
@@ -91464,8 +91537,9 @@ function likeness2(one2, other) {
 function kinOf(rests) {
   const lastWith = /* @__PURE__ */ new Map();
   return rests.map((rest, row) => {
-    const kin = [...rest].flatMap((word) => lastWith.get(word) ?? []);
-    for (const word of rest) lastWith.set(word, row);
+    const words = [...rest].slice(0, MOST_WORDS_TRIED);
+    const kin = words.flatMap((word) => lastWith.get(word) ?? []);
+    for (const word of words) lastWith.set(word, row);
     return kin;
   });
 }
@@ -91475,7 +91549,7 @@ function fitOf(cells, rests, kin) {
     const cellOf = (row) => cells[last - Math.abs(last - Math.abs(row + offset))];
     return sumOf([...rests.keys()], (row) => {
       const withKin = sumOf(kin[row], (other) => likeness2(cellOf(row), cellOf(other)));
-      return likeness2(cellOf(row), rests[row]) + withKin / Math.max(1, rests[row].size);
+      return likeness2(cellOf(row), rests[row]) + withKin / Math.min(rests[row].size || 1, MOST_WORDS_TRIED);
     });
   };
   const controls = CONTROL_OFFSETS.map(fitAt);
@@ -91869,6 +91943,10 @@ function sharedExamples(tables2, splits) {
     return holdsLabels(columns[0]) && Math.min(steps, turns) >= FEWEST_FOR_PROMISE / 2;
   })?.[0].name;
 }
+function areTellinglyAsLong(splits) {
+  const [own2, theirs] = bothOf(splits, ({ start: start2, end }) => end - start2);
+  return own2 === theirs && own2 >= FEWEST_EQUALLY_MANY && own2 % ROUND_SIZE !== 0;
+}
 function driftsOf(own2, sibling) {
   const earlier = new Map(sharedSplits([own2.tables[1], sibling.tables[1]]));
   const [wasOwn, isTheirs] = [
@@ -91881,9 +91959,11 @@ function driftsOf(own2, sibling) {
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before.end - before.start) return [];
     const column = sharedExamples([own2.tables[1], sibling.tables[1]], [before, theirsBefore]);
+    if (column === void 0 && !areTellinglyAsLong([before, theirsBefore])) return [];
     const [path2, other] = [pathOfSplit(own2.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
     const sizes2 = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
-    return column === void 0 ? [] : { place: { path: path2 }, count, message: `${sizes2} On the base they had the same rows, by ${quoted(column)}.` };
+    const had = column === void 0 ? "equally many" : `the same rows, by ${quoted(column)}`;
+    return { place: { path: path2 }, count, message: `${sizes2} On the base they had ${had}.` };
   });
 }
 
@@ -91993,7 +92073,9 @@ var stableRows = defineRule({
     const change = table2.linedUp(data);
     const isWhole = (one2) => one2.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
     const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table2) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
-    const repeats = ownPartsOf(table2.versions[0]).some(hasCells) && isWhole(table2) ? newRepeatsOf(change) : [];
+    const [now] = table2.versions;
+    const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
+    const repeats = holdsExamples && isWhole(table2) ? newRepeatsOf(change) : [];
     const faults = [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
       ({ length }) => length > 0
     ) ?? [];
@@ -92273,6 +92355,7 @@ function closedPromiseOf(columns, table2, { codebook }) {
   const isKeptBy = (text2) => {
     const value = codebook.ofText(text2);
     if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
+    if (NO_CLASS.test(text2) && classes.length < indexOf(base).distinct) return true;
     const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
     return isLabels ? isCommon && isInEverySplit(value, now, table2) : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
@@ -92936,6 +93019,7 @@ init_wording();
 var intactIds = defineRule({
   id: "rows/intact-ids",
   severity: "error",
+  judgesValues: true,
   concern: (ids) => `${counted(ids, "ID")} may be damaged`,
   docs: {
     title: "intact IDs",
@@ -93705,7 +93789,7 @@ function whyUnread(path2, { files, unreadCauses, scopes }) {
   if (refused) return `It ${refused}.`;
   if (bytes === 0) return "It is empty.";
   if (scopesOver(scopes, folderOf(path2)).at(-1)?.config.infer === false) return "The config switches inference off.";
-  const cause = unreadCauses.get(path2) ?? "No layout takes it, and it was not tried as a table.";
+  const cause = unreadCauses.get(path2) ?? (isArchiveName(path2) ? "No file in it is read." : "No layout takes it, and it was not tried as a table.");
   return isDataFile(path2) ? cause : `Its extension is of no known format. ${cause}`;
 }
 async function accountsOf(release) {
@@ -93992,6 +94076,14 @@ function faultOf5(table2) {
     return [
       `has \`splits\`, so \`${misplaced2}\` can't apply`,
       "Declare the rows that have IDs as a table of their own."
+    ];
+  const ofColumns = ["id", "name", "key", "unique", "references", "text", "columns"].find(
+    (one2) => one2 in table2
+  );
+  if (table2.vectors === true && ofColumns)
+    return [
+      `is one matrix, so it has no column for \`${ofColumns}\``,
+      "Remove that, or name the columns that hold `vectors`."
     ];
   if (table2.contiguous && id === void 0) return ["is `contiguous` and has no `id`", "Name its column of IDs."];
   if (form && table2.member !== void 0) return ["has both `form` and `member`", "Remove one of them."];
@@ -96941,6 +97033,8 @@ var Check = class {
   needs;
   wants;
   isOff;
+  /** Whether a config or a descriptor makes its promise. */
+  isStated;
   /** The promise whose join it bears on, and what it showed of that. */
   joins;
   joined;
@@ -96963,6 +97057,7 @@ var Check = class {
     const setting = rules?.[rule.id];
     this.set = subject.set.name;
     this.isOff = setting === "off";
+    this.isStated = subject.witness?.by === "config" || subject.witness?.by === "descriptor";
     this.needs = this.isOff ? [] : subject.needs;
     this.wants = this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...subject.wants ?? []] : [];
     this.joins = subject.joins;
@@ -97575,10 +97670,15 @@ function placesOnBase(compared, data) {
 }
 
 // src/engine/base/differences.ts
+function hasOnlyOldCells({ added, columns }) {
+  return added.length === 0 && columns.every(({ now, base, rows: rows2 }) => !now || base && rows2.length === 0);
+}
 var Differences = class {
   changes = [];
   files = [];
   compatibility = [];
+  /** The changed files of tables that gained no cell and had none edited, as where a column was only renamed. */
+  pathsOfOldCells = /* @__PURE__ */ new Set();
   #places = /* @__PURE__ */ new Map();
   #sizes = [];
   /** The sizes of what changed, in its size or within. */
@@ -97594,6 +97694,8 @@ var Differences = class {
       this.files.push(...linedUpFilesOf(table2, data));
       for (const [path2, placeOf4] of placesOnBase(table2, data)) this.#places.set(path2, placeOf4);
       this.compatibility.push(...compatibilityOf(table2, data));
+      if (hasOnlyOldCells(table2.linedUp(data)))
+        for (const path2 of pathsOfTable(table2.versions[0])) this.pathsOfOldCells.add(path2);
     };
     return { set: table2.set.name, needs: table2.needs, run };
   }
@@ -97929,11 +98031,12 @@ var SinceBase = class {
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
   }
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result }, twin) {
+  #wasHidden({ needs, result, isStated }, twin) {
     if (twin) return twin.result.status === "blocked";
     if (traitsOf(result.rule).needsBase) return false;
-    const paths2 = needs.flatMap(pathsBehind);
-    return paths2.every((path2) => this.#audited.base.files.get(path2)) && paths2.some((path2) => this.#obscurePaths.has(path2));
+    const [{ base, pathsOfOldCells }, paths2] = [this.#audited, needs.flatMap(pathsBehind)];
+    const isOfOldCells = traitsOf(result.rule).judgesValues && !isStated && paths2.every((path2) => pathsOfOldCells.has(path2));
+    return paths2.every((path2) => base.files.get(path2)) && paths2.some((path2) => isOfOldCells || this.#obscurePaths.has(path2));
   }
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */
   async #restsOnSameFiles({ result: { rule, set, subject, examples, violations }, needs }) {
@@ -98135,7 +98238,8 @@ var Base = class _Base {
       twins: this.#twins,
       addedSets: added,
       problems: [...this.#problems],
-      placeOnBase: this.#differences.placeOnBase
+      placeOnBase: this.#differences.placeOnBase,
+      pathsOfOldCells: this.#differences.pathsOfOldCells
     });
     const results = [];
     for (const check of checks) {

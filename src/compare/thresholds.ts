@@ -10,6 +10,9 @@ export const NEARLY_ALL = 0.8;
 /** Fewer rows may all have been corrected in the same way, so they show no recoding and no exchange of columns. */
 export const FEWEST_ALIKE = 10;
 
+/** Among a hundred times as many edits, a few values follow their neighbours by chance, as in a series that was computed anew. */
+export const LEAST_SHARE_SLIPPED = 0.01;
+
 /** Among fewer changed rows, corrections keep the counts of a few classes too often. */
 export const FEWEST_SHUFFLED = 30;
 

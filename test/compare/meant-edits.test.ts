@@ -3,7 +3,18 @@ import { describe, expect, test } from '@jest/globals';
 import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles } from '../support/audit.ts';
-import { asCsv, asJsonLines, CLASSES, csvOf, edited, errorsOf, newErrorsOf, SPLITS, slipped } from './tickets.ts';
+import {
+  asCsv,
+  asJsonLines,
+  CLASSES,
+  csvOf,
+  edited,
+  errorsOf,
+  jsonLinesOf,
+  newErrorsOf,
+  SPLITS,
+  slipped,
+} from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
 const lines = (texts) => texts.map((text) => `${text}\n`).join('');
@@ -335,4 +346,42 @@ test('a further test split may be removed, and the main one may not', async () =
   const base = { ...asCsv(SPLITS), ...subset };
   expect(await newErrorsOf(asCsv(SPLITS), base)).toEqual([]);
   expect(await newErrorsOf(asCsv({ train: SPLITS.train }), base)).toEqual(['coverage/complete']);
+});
+
+describe('IDs that come to match another file', () => {
+  const questions = { 'questions.jsonl': jsonLinesOf(SPLITS.test.map(({ text }, at) => ({ id: `q_${at}`, text }))) };
+  const answers = (idOf) => ({
+    ...questions,
+    'answers.jsonl': jsonLinesOf(range(80).map((at) => ({ ...idOf(at), answer: `it takes ${at} days` }))),
+  });
+  const sound = answers((at) => ({ id: `q_${at}` }));
+
+  test.each([
+    ['were misspelt', (at) => ({ id: `q__${at}` })],
+    ['were missing', () => ({})],
+  ])('are a repair where they %s', async (_, idOf) => {
+    expect(await newErrorsOf(sound, answers(idOf))).toEqual([]);
+  });
+
+  test('are none where they had other rows', async () => {
+    const base = answers((at) => ({ id: `q_${(at + 1) % 80}` }));
+    expect(await newErrorsOf(sound, base)).toEqual(['provenance/stable-pairing']);
+  });
+});
+
+test.each([
+  [400, 1],
+  [700, 0],
+])('five values that follow their neighbours amid %i new ones make %i errors', async (edits, errors) => {
+  const scores = (scoreOf) => ({ 'scores.csv': csvOf(range(800).map((id) => ({ id, score: scoreOf(id) / 8 }))) });
+  const now = scores((id) => (id < edits ? 9001 + 3 * id : id >= 750 && id < 755 ? id + 1 : id));
+  expect(await errorsOf(now, scores(Number))).toHaveLength(errors);
+});
+
+test('the first repeats of a split of triples fail', async () => {
+  const triples = (from, count) => lines(range(count).map((at) => `e${from + at}\tr${at % 3}\te${(at * 7) % 50}`));
+  const base = { 'train.txt': triples(0, 200), 'test.txt': triples(300, 40) };
+  expect(await newErrorsOf({ ...base, 'test.txt': base['test.txt'].repeat(2) }, base)).toEqual([
+    'provenance/stable-rows',
+  ]);
 });

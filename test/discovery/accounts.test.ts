@@ -174,3 +174,26 @@ test('a config that names a column of a matrix is told so', async () => {
   const report = await auditFiles({ 'benchlint.yml': config, 'features.txt': lines(30, (at) => `${at} 0.5 0.25`) });
   expect(report.obstacles[0].message).toMatch('has no column for `id`');
 });
+
+test('the splits of over 200 languages are compared, also with training in two sizes', async () => {
+  const text = (at) => `the parcel ${at} came late`;
+  const names = Array.from({ length: 201 }, (_, at) => [...String(at)].map((digit) => 'bcdfghklmn'[digit]).join('o'));
+  const files = names.flatMap((name, at) => [
+    [`l${name}-train-high`, lines(6, text)],
+    [`l${name}-train-low`, lines(3, text)],
+    [`l${name}-dev`, lines(3, text, at === 7 ? 3 : 10)],
+  ]);
+  const report = await auditFiles(Object.fromEntries(files));
+  expect(report.coverage).toMatchObject({ read: 603, unread: 0 });
+  expect(failuresOf(report)).toEqual([expect.stringMatching(/^splits\/no-shared-text ll.* 3$/)]);
+});
+
+test('over 200 files that are named for a split and a language are parallel texts', async () => {
+  const codes = Array.from({ length: 101 }, (_, at) =>
+    String.fromCharCode(113, 97 + (at % 26), 111 + Math.floor(at / 26)),
+  );
+  const text = (side) =>
+    lines(30, (at) => `${side} ${'word '.repeat(3 + ((at * at) % 17))}${side.repeat(at % 3)} end.`);
+  const files = codes.flatMap((code) => ['en', code].map((side) => [`test.en-${code}.${side}`, text(side)]));
+  expect((await auditFiles(Object.fromEntries(files))).coverage).toMatchObject({ read: 202, unread: 0 });
+});

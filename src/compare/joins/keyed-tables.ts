@@ -56,8 +56,8 @@ function byOwnId(compared: ComparedTable): JoinedTable[] {
   const [{ label, space, key, owner, pieces }, before] = compared.versions;
   const { set, needs } = compared;
   const [piece] = pieces as [Piece];
-  if (key.length > 1 || (!space && !owner && key.length === 0) || promiseOf(set, 'link')?.edges.part === piece.part)
-    return [];
+  const hasIds = compared.versions.every((one) => one.key.length > 0 || one.owner);
+  if (!hasIds || key.length > 1 || promiseOf(set, 'link')?.edges.part === piece.part) return [];
   const vectors = vectorsOf(set).find(({ part }) => part === piece.part);
   const isList = !vectors && !hasContent(piece.part);
   const spaces: JoinedTable['spaces'] = !vectors && space && before.space ? [space, before.space] : undefined;
@@ -67,7 +67,7 @@ function byOwnId(compared: ComparedTable): JoinedTable[] {
     const codes = isList ? idsIn(change, ({ isName }) => isName) : rowCodesOf(change);
     return codes ? [valuesOf(isList ? 'name' : vectors ? 'vector' : 'row', change, ids(data), codes)] : [];
   };
-  if ((isList && !space?.nameColumn) || (key.length === 0 && !owner)) return [];
+  if (isList && !space?.nameColumn) return [];
   const noun = space && space.role !== 'rows' ? space.noun : undefined;
   return [
     {

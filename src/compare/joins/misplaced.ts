@@ -54,6 +54,14 @@ function withoutRepeats(faults: readonly Fault[], tables: readonly JoinedTable[]
   });
 }
 
+/** Whether its rows gave up IDs that no other file knew, for new ones that another has. That makes a join, and breaks none. */
+function joinsAnew({ table, moves }: ColumnMoves, columns: readonly ColumnMoves[]): boolean {
+  const others = columns.filter((moving) => moving.table !== table).map((moving) => moving.moves);
+  const wasLoose = (id: number): boolean =>
+    moves.base.sizeOf(id) === 0 && others.every(({ base }) => base.sizeOf(moves.originOf(id)) === 0);
+  return moves.moved.every(wasLoose) && moves.moved.some((id) => others.some(({ base }) => base.sizeOf(id) > 0));
+}
+
 function compareIds({ tables }: SharedNumbering, data: Data): Pairing {
   const suspects = tables.map((table) => table.suspects?.(data));
   const quick = tables.map((table, at) => suspects[at] ?? table.columns(data));
@@ -64,7 +72,7 @@ function compareIds({ tables }: SharedNumbering, data: Data): Pairing {
   const first = tables.map((table, at) => movesOf(table, quick[at]!));
   if (!first.flat().some(({ hasMoved }) => hasMoved)) return { misplaced: [] };
   const columns = tables.flatMap((table, at) => (suspects[at] ? movesOf(table, table.columns(data)) : first[at]!));
-  const movers = columns.filter(({ hasMoved }) => hasMoved);
+  const movers = columns.filter((moving) => moving.hasMoved && !joinsAnew(moving, columns));
   const faults = withoutRepeats(
     movers.flatMap((mover) => faultsOf(mover, columns)),
     tables,

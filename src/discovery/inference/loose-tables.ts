@@ -12,7 +12,7 @@ import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
 import { joinFormats, splitGroupsOf } from '../grouping.ts';
 import { sampleTable } from '../sample.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
-import { extensionOf, stemOf, tableStemOf, useOfWord } from '../split-names.ts';
+import { extensionOf, stemOf, tableStemOf, useOf, useOfWord } from '../split-names.ts';
 import { isSplit, pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
 import { type Candidate, inferred, type Looking } from './candidate.ts';
@@ -85,6 +85,8 @@ async function isSurelyTable(files: Files, spec: TableSpec, stem: string): Promi
   const paths = pathsOf([spec]);
   if (isListName(stem) || hasLabelledForm(spec) || paths.every(isNamedAsTable)) return true;
   if (isSplit(spec)) return new Set(paths.map(folderOf)).size === 1;
+  // An example would be numbered, as `test_0001.txt` is.
+  if (useOf(stem) && !/\d/.test(stem)) return true;
   return !spec.dialect.form && (await files.dialect(paths[0]!))?.top.header?.isGuess === false;
 }
 

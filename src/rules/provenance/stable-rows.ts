@@ -1,4 +1,4 @@
-import { comparisonOf } from '../../compare/comparison.ts';
+import { comparisonOf, kindOfTable } from '../../compare/comparison.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
 import { hasCells, ownPartsOf } from '../../compare/tables/table.ts';
 import { baseNameOf } from '../../shared/paths.ts';
@@ -32,7 +32,10 @@ export const stableRows = defineRule({
     const drifts = siblings
       .filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table) && isWhole(other))
       .map((other) => driftsOf(change, other.linedUp(data)));
-    const repeats = ownPartsOf(table.versions[0]).some(hasCells) && isWhole(table) ? newRepeatsOf(change) : [];
+    const [now] = table.versions;
+    // Two items may have one vector, and a list has checks of its own.
+    const holdsExamples = ownPartsOf(now).some(hasCells) || ['likes', 'facts'].includes(kindOfTable(now));
+    const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
     const faults =
       [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
         ({ length }) => length > 0,
