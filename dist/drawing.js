@@ -40077,7 +40077,8 @@ var noReversedLeak = defineRule({
   check({ training, split }, data) {
     const [trained, heldOut] = [data.union(training), data.edges(split)];
     const time2 = hasRoles(split, "time") ? ["time"] : [];
-    const reversed = (...same) => new RowIndex(trained.by("head", "tail", ...same)).match(heldOut.by("tail", "head", ...same));
+    const [heads, tails] = heldOut.by("head", "tail");
+    const reversed = (...same) => new RowIndex(trained.by("head", "tail", ...same)).match(heldOut.by("tail", "head", ...same)).map((match, row) => heads[row] === tails[row] ? -1 : match);
     const matches2 = reversed(...time2);
     const found = tallyEdgeRows(data, heldOut, matchedRows(matches2), (row) => {
       const match = matches2[row];
@@ -47507,6 +47508,7 @@ function syntaxOf(base, { codebook }) {
 }
 function valuePromisesOf(base, data) {
   const isOfFigures = once(() => holdsFigures(base, data));
+  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
   const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
   const filled = {
     held: "has a value there",
@@ -47518,7 +47520,8 @@ function valuePromisesOf(base, data) {
     held: "has a real value there",
     broken: ["has lost its value", "have lost their values"],
     isKeptBy: (text2) => !LOST.test(text2),
-    wasKeptBy: (text2) => !isMark(text2)
+    // Where nearly every row had a value, a blank had lost its own already.
+    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
   };
   const types = indexOf2(base).distinct > 1 ? TYPES : [];
   return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];

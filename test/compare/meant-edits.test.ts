@@ -385,3 +385,21 @@ test('the first repeats of a split of triples fail', async () => {
     'provenance/stable-rows',
   ]);
 });
+
+test.each([
+  [1, 0],
+  [3, 1],
+])('where %i of 120 texts were blank, `nan` in their place makes %i errors', async (blanks, errors) => {
+  const saved = (mark) =>
+    asCsv({
+      all: edited(SPLITS.train, (_, at) => ({ note: at < blanks ? mark : `a customer called about order ${at}` })),
+    });
+  expect(await errorsOf(saved('nan'), saved(''))).toHaveLength(errors);
+});
+
+test('a loop in test is no reversal of one in training', async () => {
+  const triples = (count, tailOf) => lines(range(count).map((at) => `e${at}\tr${(at + count) % 3}\te${tailOf(at)}`));
+  const files = { 'train.txt': triples(200, (at) => (at < 20 ? at : at - 19)), 'test.txt': triples(19, Number) };
+  const { checks } = await auditFiles(files);
+  expect(checks.find(({ rule }) => rule === 'splits/no-reversed-leak')).toMatchObject({ examined: 19, violations: 0 });
+});

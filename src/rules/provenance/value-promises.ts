@@ -1,10 +1,13 @@
 // What a column's values may have in common. Where every row of the base has it, it is a promise.
 import { distinctOf } from '../../columns/code-index.ts';
+import { BLANK } from '../../columns/codebook.ts';
+import { countOf } from '../../columns/int-column.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column } from '../../compare/lined-up.ts';
 import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { once } from '../../shared/memo.ts';
+import { RARE_EXCEPTIONS } from '../thresholds.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 
 export interface ValuePromise {
@@ -96,6 +99,7 @@ function syntaxOf(base: Column, { codebook }: Data): ValuePromise[] {
 /** Among figures, anything else only marks a missing value, and one such mark may replace another. */
 export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
   const isOfFigures = once(() => holdsFigures(base, data));
+  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
   const isMark = (text: string): boolean => LOST.test(text) || (isOfFigures() && !FIGURE.test(text));
   const filled: ValuePromise = {
     held: 'has a value there',
@@ -107,7 +111,8 @@ export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
     held: 'has a real value there',
     broken: ['has lost its value', 'have lost their values'],
     isKeptBy: (text) => !LOST.test(text),
-    wasKeptBy: (text) => !isMark(text),
+    // Where nearly every row had a value, a blank had lost its own already.
+    wasKeptBy: (text) => !isMark(text) && (text !== '' || !areBlanksRare()),
   };
   // One value throughout, such as -1, may only stand in for those to come.
   const types = indexOf(base).distinct > 1 ? TYPES : [];

@@ -38,8 +38,12 @@ export const noReversedLeak = defineRule({
   check({ training, split }, data) {
     const [trained, heldOut] = [data.union(training), data.edges(split)];
     const time: Role[] = hasRoles(split, 'time') ? ['time'] : [];
+    const [heads, tails] = heldOut.by('head', 'tail');
+    // A loop has no other way round.
     const reversed = (...same: Role[]): Int32Array =>
-      new RowIndex(trained.by('head', 'tail', ...same)).match(heldOut.by('tail', 'head', ...same));
+      new RowIndex(trained.by('head', 'tail', ...same))
+        .match(heldOut.by('tail', 'head', ...same))
+        .map((match, row) => (heads[row] === tails[row] ? -1 : match));
     const matches = reversed(...time);
     const found = tallyEdgeRows(data, heldOut, matchedRows(matches), (row) => {
       const match = matches[row]!;
