@@ -77562,7 +77562,7 @@ function hasQualifiers(rows2) {
   return rows2.length >= MANY_ROWS && qualified.length * 20 > rows2.length && most(rows2, (cells) => cells.length >= 3 && cells.length % 2 === 1, 0.98) && relations.size > 1 && relations.size * 3 < rows2.length && most([...qualifiers], (name) => !isNumber2(name) && alike2.has(name[0]), 0.9) && sharedBy(relations, distinctAt(rows2, 0)) === 0;
 }
 function isAnnotatedText(rows2) {
-  const isTag = (cells) => /^(O|[BIES]-.+)$/.test(cells.at(-1));
+  const isTag = (cells) => /^(O|[BIES]-.+|[A-Z.]+;\S+)$/.test(cells.at(-1));
   const isProse2 = (at) => most(cellsAt(rows2, at), (cell) => cell.split(" ").length > 6 || /[\p{sc=Han}\p{P}]{14}/u.test(cell));
   return most(rows2, isTag, 0.9) || [0, 1, 2].some(isProse2);
 }
@@ -77723,13 +77723,13 @@ function groupsByName(paths2) {
   }
   return [...groups.values()];
 }
-function hasWordsOf(group2, { words }) {
-  return words.every((word) => group2.words.includes(word));
+function startsWithWordsOf(training, { words }) {
+  return words.every((word, at) => training.words[at] === word);
 }
 function belongsTo(stray, host) {
   const further = stray.words.filter((word) => !host.words.includes(word));
   const isWrittenAlike = stray.extension === host.extension || isText(stray) && isText(host);
-  if (!has(host, "train") || !isWrittenAlike || !hasWordsOf(stray, host)) return false;
+  if (!has(host, "train") || !isWrittenAlike || !host.words.every((word) => stray.words.includes(word))) return false;
   if (further.length === 0) return stray.splits.every(({ use }) => !has(host, use));
   return further.some((word) => !/^(\d+|fold)$/.test(word));
 }
@@ -77754,7 +77754,7 @@ async function adoptStrays(groups, fits) {
   const byWords = (left, right) => left.words.length - right.words.length;
   for (const stray of groups.filter((group2) => !has(group2, "train")).sort(byWords)) {
     const [named2] = groups.filter((one2) => belongsTo(stray, one2)).sort((left, right) => byWords(right, left));
-    const own2 = loneTraining(groups.filter((one2) => hasWordsOf(one2, stray)));
+    const own2 = loneTraining(groups.filter((one2) => startsWithWordsOf(one2, stray)));
     const [lone, ...further] = own2.length > 0 ? own2 : ofFolder;
     const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || own2.length > 0);
     const host = named2 ?? (mayTakeLone ? lone : void 0);
@@ -80144,7 +80144,7 @@ var init_nouns = __esm({
       relations: /^(r|rel|relation|predicate)$/
     };
     ID_WORD = /^(id|ids|idx|index|key|no|code)$/;
-    NO_THING = /^(org|orig|original|remap|raw|new|old|row|sample|example|gu|uu)$/;
+    NO_THING = /^(org|orig|original|remap|raw|new|old|row|sample|example|instance|gu|uu)$/;
     STEM_FILLER = /^(list|info|meta|metadata|data|dataset|table|profile|catalog(ue)?|all|id|content|dict|v|\d+)$/;
   }
 });
@@ -97165,7 +97165,10 @@ var TWO_WORDS = new RegExp("\\p{L}\\S* +\\S*\\p{L}", "u");
 var LARGEST_NOTE = 8192;
 var MOST_NOTES_A_FOLDER = 3;
 function isOfAProgram(path2) {
-  const words = [...wordsOf2(baseNameOf(path2)), ...wordsOf2(baseNameOf(folderOf(path2))).slice(-1)];
+  const words = [
+    ...wordsOf2(baseNameOf(path2)),
+    ...foldersAbove(path2).flatMap((folder) => wordsOf2(baseNameOf(folder)).slice(-1))
+  ];
   return words.some((word) => OF_A_PROGRAM.test(word));
 }
 async function isNote(path2, files) {

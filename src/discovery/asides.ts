@@ -2,7 +2,7 @@
 
 import { most } from '../formats/dialect/values.ts';
 import { groupBy } from '../shared/lists.ts';
-import { baseNameOf, folderOf } from '../shared/paths.ts';
+import { baseNameOf, folderOf, foldersAbove } from '../shared/paths.ts';
 import { isNamedAsTable } from './data-files.ts';
 import { splitPathOf, wordsOf } from './split-names.ts';
 import type { Files } from './tree.ts';
@@ -17,9 +17,12 @@ const LARGEST_NOTE = 8192;
 /** More short texts in one folder are its examples. */
 const MOST_NOTES_A_FOLDER = 3;
 
-/** By a word of its name, or by the last of its folder's. */
+/** By a word of its name, or by the last of a folder's above it. */
 function isOfAProgram(path: string): boolean {
-  const words = [...wordsOf(baseNameOf(path)), ...wordsOf(baseNameOf(folderOf(path))).slice(-1)];
+  const words = [
+    ...wordsOf(baseNameOf(path)),
+    ...foldersAbove(path).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1)),
+  ];
   return words.some((word) => OF_A_PROGRAM.test(word));
 }
 

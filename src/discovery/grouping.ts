@@ -43,15 +43,16 @@ function groupsByName(paths: readonly string[]): SplitGroup[] {
   return [...groups.values()];
 }
 
-function hasWordsOf(group: SplitGroup, { words }: SplitGroup): boolean {
-  return words.every((word) => group.words.includes(word));
+/** Further words may be a size. `crimean-tatar-train` is of another language than `tatar-dev`. */
+function startsWithWordsOf(training: SplitGroup, { words }: SplitGroup): boolean {
+  return words.every((word, at) => training.words[at] === word);
 }
 
 /** Whether splits that have no training of their own go with that of `host`, as `test_ood.txt` does with `train.txt`. */
 function belongsTo(stray: SplitGroup, host: SplitGroup): boolean {
   const further = stray.words.filter((word) => !host.words.includes(word));
   const isWrittenAlike = stray.extension === host.extension || (isText(stray) && isText(host));
-  if (!has(host, 'train') || !isWrittenAlike || !hasWordsOf(stray, host)) return false;
+  if (!has(host, 'train') || !isWrittenAlike || !host.words.every((word) => stray.words.includes(word))) return false;
   // The same split in a second format is a copy, and a number marks a fold.
   if (further.length === 0) return stray.splits.every(({ use }) => !has(host, use));
   return further.some((word) => !/^(\d+|fold)$/.test(word));
@@ -88,7 +89,7 @@ async function adoptStrays(groups: readonly SplitGroup[], fits: Fits): Promise<v
   for (const stray of groups.filter((group) => !has(group, 'train')).sort(byWords)) {
     const [named] = groups.filter((one) => belongsTo(stray, one)).sort((left, right) => byWords(right, left));
     // `de-dev` goes with `de-train-high` and `de-train-low`.
-    const own = loneTraining(groups.filter((one) => hasWordsOf(one, stray)));
+    const own = loneTraining(groups.filter((one) => startsWithWordsOf(one, stray)));
     const [lone, ...further] = own.length > 0 ? own : ofFolder;
     const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || own.length > 0);
     const host = named ?? (mayTakeLone ? lone : undefined);

@@ -197,3 +197,9 @@ test('over 200 files that are named for a split and a language are parallel text
   const files = codes.flatMap((code) => ['en', code].map((side) => [`test.en-${code}.${side}`, text(side)]));
   expect((await auditFiles(Object.fromEntries(files))).coverage).toMatchObject({ read: 202, unread: 0 });
 });
+
+test('held-out splits go with the training whose name starts as theirs', async () => {
+  const text = (at) => `the parcel ${at} came late`;
+  const files = { 'crimean-tatar-train-low': lines(30, text), 'tatar-train-low': lines(30, text, 50) };
+  expect(failuresOf(await auditFiles({ ...files, 'tatar-dev': lines(20, text) }), /^splits/)).toEqual([]);
+});

@@ -854,3 +854,14 @@ test("a matrix of 0 and 1 refers to no list of its features' names", async () =>
   });
   expect(report.verdict).toBe('pass');
 });
+
+test('words with their forms and features are no graph', async () => {
+  const forms = (from, count) =>
+    lines(count, (at) => `${wordFor(from + at)}\t${wordFor(from + at)}ed\tV;PST;${at % 3}`);
+  expect(await warningsOn({ 'train.txt': forms(0, 200), 'dev.txt': forms(200, 50) })).toEqual([]);
+});
+
+test('an `instance_id` that is given twice is still the ID', async () => {
+  const rows = lines(60, (at) => JSON.stringify({ instance_id: `q${at % 59}`, tables: [`t${at}`] }));
+  expect(await warningsOn({ 'gold.jsonl': rows })).toEqual([expect.stringMatching(/^keys\/unique-ids/)]);
+});

@@ -11,7 +11,7 @@ const SYNONYMS: Record<SpaceRole, RegExp> = {
 };
 const ID_WORD = /^(id|ids|idx|index|key|no|code)$/;
 /** These head the ID column of any file, and so name no kind of thing. */
-const NO_THING = /^(org|orig|original|remap|raw|new|old|row|sample|example|gu|uu)$/;
+const NO_THING = /^(org|orig|original|remap|raw|new|old|row|sample|example|instance|gu|uu)$/;
 
 /** These say that a file lists things, and not which. */
 const STEM_FILLER = /^(list|info|meta|metadata|data|dataset|table|profile|catalog(ue)?|all|id|content|dict|v|\d+)$/;
