@@ -3090,8 +3090,8 @@ var streamGeometryType = {
     while (++i < n) streamGeometry(geometries[i], stream);
   }
 };
-function streamLine(coordinates, stream, closed) {
-  var i = -1, n = coordinates.length - closed, coordinate;
+function streamLine(coordinates, stream, closed2) {
+  var i = -1, n = coordinates.length - closed2, coordinate;
   stream.lineStart();
   while (++i < n) coordinate = coordinates[i], stream.point(coordinate[0], coordinate[1], coordinate[2]);
   stream.lineEnd();
@@ -39815,9 +39815,11 @@ function splitPairs(release) {
       return others.map((later) => {
         const main = others.find(({ use }) => use === later.use);
         const before2 = later.witness && main !== later ? [...training, main] : training;
+        const isFurtherTraining = training.length > 0 && later.use === "test";
         return {
           set,
-          witness: earlier.witness ?? later.witness ?? witness,
+          witness: (isFurtherTraining ? void 0 : earlier.witness) ?? later.witness ?? witness,
+          bindsAtOnce: witness.by !== "inferred" && earlier.use === "train" && later.use === "test",
           name: `${earlier.label} and ${later.label}`,
           needs: [...before2, earlier, later].map(({ part }) => part),
           earlier,
@@ -40120,7 +40122,8 @@ function labelsOf(split, data) {
 }
 
 // src/rules/splits/loose-text.ts
-var END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+var END_PUNCTUATION = /[\p{Terminal_Punctuation}…"“”«»]/u;
+var OPENING_QUOTES = /^["“„«]+(?=.)/;
 var APOSTROPHE = /[’\u0092]/g;
 var SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
 var [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
@@ -40132,7 +40135,7 @@ for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
 }
 var TEXTS_SAMPLED = 100;
 function looseForm(text2) {
-  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "").replace(APOSTROPHE, "'");
+  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "").replace(APOSTROPHE, "'").replace(OPENING_QUOTES, "");
   let end = tight.length;
   while (end > 1 && END_PUNCTUATION.test(tight[end - 1])) end--;
   return tight.slice(0, end);
@@ -40625,11 +40628,12 @@ function lostFilesSubjects({ provenance, inventory }) {
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
   const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const kept = /* @__PURE__ */ new Set([...present, ...provenance.handedOn ?? []]);
   return [...provenance.base, ...broken].map((pair2) => ({
     ...pair2,
     name: "files of the base",
     needs: [],
-    present,
+    present: kept,
     unread
   }));
 }
@@ -43689,7 +43693,7 @@ function itemHints(links, interactions) {
 }
 
 // src/rules/plausibility/graph/joined-set.ts
-var MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
+var MAP_NAME = /^(?!.*(site|road|heat|user|label|class|tag|relation|categor|token)).*(map|link|align)|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
 function possibleMapOf({ set, graph }, { sets, inventory }) {
   const folder = folderOf(pathOf(graph));
   const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && vectorsOf(other).length === 0).flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
@@ -46858,7 +46862,7 @@ function isAtFault(change) {
   if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
   if (change.now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
   if (hasOneClassLeft(change.now)) return indexOf2(change.base).distinct > 1;
-  return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
+  return change.leftBehind.length > 0 || change.isExchange === true && (!change.now.isNumeric || !!change.now.choice);
 }
 function faultsIn({ covers: covers2 }, table) {
   return table.columns.filter(isAtFault).map((change) => {
@@ -47209,6 +47213,8 @@ function driftsOf(own, sibling) {
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count2 = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count2 === 0 || split.end - split.start === before2.end - before2.start) return [];
+    if (rowsIn2(split, own.added).length === 0 && countLost(rowsIn2(before2, own.removed), own) === 0 && own.removed.length >= count2)
+      return [];
     const column2 = sharedExamples([own.tables[1], sibling.tables[1]], [before2, theirsBefore]);
     if (column2 === void 0 && !areTellinglyAsLong([before2, theirsBefore])) return [];
     const [path2, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
@@ -47311,16 +47317,23 @@ var stableRows = defineRule({
   subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
     const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
     const wants = siblings.flatMap(({ needs }) => needs);
-    return { ...subject, siblings, wants, copies: provenance.copies ?? /* @__PURE__ */ new Map() };
+    return {
+      ...subject,
+      siblings,
+      wants,
+      copies: provenance.copies ?? /* @__PURE__ */ new Map(),
+      handedOn: provenance.handedOn
+    };
   }),
-  check({ table, siblings, copies }, data) {
+  check({ table, siblings, copies, handedOn }, data) {
     const change = table.linedUp(data);
     const isWhole = (one3) => one3.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
     const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
     const [now] = table.versions;
     const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
-    const faults = [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+    const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
+    const faults = [cuts, lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
       ({ length: length2 }) => length2 > 0
     ) ?? [];
     const found = data.tally();
@@ -47458,11 +47471,12 @@ var FIGURE = /^(?=.*\d).{1,24}$/;
 var CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 var MARK = /[^\p{L}\p{N}]/gu;
 var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
 function ofType(noun, pattern) {
   return {
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text2) => pattern.test(text2) || MISSING.test(text2),
+    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
     isShownBy: (text2) => !MISSING.test(text2),
     mayBeConverted: true
   };
@@ -47470,7 +47484,7 @@ function ofType(noun, pattern) {
 var TYPES = [
   ofType("a number", NUMBER),
   ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[/),
+  ofType("a list", /^\[.*\]$/s),
   ofType("a single value", /^(?![[{].*[\]}]$)/s)
 ];
 var SOUND_TEXT = {
@@ -47578,7 +47592,7 @@ function spellingPromiseOf(columns, { codebook }) {
 }
 function closedPromiseOf(columns, table, { codebook }) {
   const [now, base] = columns;
-  if (now.choice || indexOf2(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
+  if (indexOf2(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
   const isLabels = holdsLabels(now) && !hasNoName;
@@ -47586,12 +47600,18 @@ function closedPromiseOf(columns, table, { codebook }) {
   const [count2, countBefore] = bothOf(columns, counterOf2);
   const alone = classes.filter((code) => countBefore(code) === 1).length;
   if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isNewClass = (value2) => count2(value2) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value2, now, table);
+  const isRevised = once(() => {
+    const unknown = distinctOf(now.values).filter((value2) => !indexOf2(base).has(value2));
+    return unknown.filter(isNewClass).length * 2 > unknown.length && unknown.length > MOST_UNNAMED_CLASSES;
+  });
   const isKeptBy = (text2) => {
     const value2 = codebook.ofText(text2);
     if (value2 === BLANK || indexOf2(base).has(value2) || isDeclared(value2, now)) return true;
     if (NO_CLASS.test(text2) && classes.length < indexOf2(base).distinct) return true;
     const isCommon = count2(value2) >= FEWEST_OF_NEW_CLASS;
-    return isLabels ? isCommon && isInEverySplit(value2, now, table) : isCommon || classes.length > 2 && FIGURE.test(text2);
+    if (now.choice) return !isCommon || isInEverySplit(value2, now, table);
+    return isLabels ? isNewClass(value2) || isRevised() : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
   return [
     {
@@ -47602,7 +47622,7 @@ function closedPromiseOf(columns, table, { codebook }) {
       wasKeptBy: (text2) => indexOf2(now).has(codebook.ofText(text2)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: !isLabels && !hasNoName
+      sparesAddedRows: now.choice !== void 0 || !isLabels && !hasNoName
     }
   ];
 }

@@ -2815,12 +2815,12 @@ function pathsOf(tables2) {
   return tables2.flatMap(({ files }) => files).flatMap(({ paths: paths2, copies = [] }) => [...paths2, ...copies]);
 }
 function joinsBy({ joins }, by) {
-  return joins.filter((join9) => join9.by === by);
+  return joins.filter((join10) => join10.by === by);
 }
-function addJoin({ joins }, join9) {
+function addJoin({ joins }, join10) {
   const startOf3 = (one2) => one2.by === "key" ? one2.columns.join("\n") : one2.axis ?? 0;
-  const at = joins.findIndex((other) => startOf3(other) === startOf3(join9));
-  joins[at < 0 ? joins.length : at] = join9;
+  const at = joins.findIndex((other) => startOf3(other) === startOf3(join10));
+  joins[at < 0 ? joins.length : at] = join10;
 }
 function columnsIn(text2) {
   return text2.split(/ *, +/);
@@ -3379,7 +3379,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3395,6 +3395,8 @@ var init_thresholds = __esm({
     MOST_CLASSES = 200;
     MOST_ROWS_EQUAL_BY_CHANCE = 0.1;
     DEVIATIONS_PAST_CHANCE = 4;
+    TIMES_PAST_CHANCE = 10;
+    LEAST_SHARE_COPIED = 0.9;
     MOST_KEYS_TRIED = 12;
     MOST_DOCUMENTS_A_FOLDER = 200;
     MOST_STRAY_VALUES = 3;
@@ -3537,10 +3539,10 @@ function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
     spec.unique = earlier.unique;
     spec.why.unique = why.unique;
   }
-  for (const join9 of joinsBy(earlier, "key"))
-    if (join9.witness && has2(...join9.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join9);
-  for (const join9 of has2(...text2 ?? []) ? joinsBy(earlier, "position") : []) {
-    addJoin(spec, join9);
+  for (const join10 of joinsBy(earlier, "key"))
+    if (join10.witness && has2(...join10.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join10);
+  for (const join10 of has2(...text2 ?? []) ? joinsBy(earlier, "position") : []) {
+    addJoin(spec, join10);
     Object.assign(spec, { text: text2, vectors }, isSplit(spec) && { key, label: earlier.label });
   }
   const followers = all.filter((other) => joinsBy(other, "position").some(({ to }) => to === spec.name)).map(({ name }) => name);
@@ -3550,8 +3552,8 @@ function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
     spec.why.text = why.text;
     if (followers.includes(earlier.labelsIn)) spec.labelsIn = earlier.labelsIn;
   }
-  const placeOf4 = (join9) => profiles[0]?.columns.findIndex(
-    ({ name }) => join9.by === "key" && name === (listColumnOf(join9.columns[0]) ?? join9.columns[0])
+  const placeOf4 = (join10) => profiles[0]?.columns.findIndex(
+    ({ name }) => join10.by === "key" && name === (listColumnOf(join10.columns[0]) ?? join10.columns[0])
   ) ?? 0;
   spec.joins.sort((left, right) => placeOf4(left) - placeOf4(right));
 }
@@ -27749,6 +27751,10 @@ function namesMoreColumns(record2, names, next, body) {
   if (!areNames || !/\S[,;\t]\S/.test(record2.text) || body.repeats(record2)) return false;
   return body.isTyped ? next.cells.some(isNumeric) : names.slice(0, body.width).every((_, at) => isUnlikeWords(at, body));
 }
+function hasUnseenClasses(names, body) {
+  const isUnseen = (name, at) => hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
+  return !body.isTyped && names.filter(isUnseen).length > 1;
+}
 function unlikeHeader(record2, next, body) {
   const names = namesIn(record2, body);
   const header = { line: record2.line, names, isGuess: mayBeRow(record2, body) };
@@ -27758,7 +27764,7 @@ function unlikeHeader(record2, next, body) {
   const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && (next.cells[0] === "1" || record2.text.startsWith('"'));
   const isWhole = (names.length === body.width || isAboveRowNames) && shareOf(names.slice(1), (name) => name === "") <= MOST_BLANK_NAMES;
   if (isWhole && standsAboveNumbers(names, body)) return header;
-  if (!isWhole || body.repeats(record2)) return void 0;
+  if (!isWhole || body.repeats(record2) && !hasUnseenClasses(names, body)) return void 0;
   if (!body.isTyped)
     return standsOut(record2, names, body) || standsAboveClasses(record2, names, body) ? header : void 0;
   if (names.some(isNumeric))
@@ -29977,14 +29983,21 @@ function labelCode(value) {
   const text2 = textOf(value)?.trim() ?? "";
   return LABEL.test(text2) ? Number(Number(text2.replace(",", ".")) > 0) : NONE;
 }
+function promptOf(value) {
+  if (!Array.isArray(value) || !isObject(value[0])) return value;
+  const asked = value.filter((turn) => /^(user|human)$/.test(turn?.role ?? turn?.from));
+  return asked.length > 0 ? asked.map((turn) => turn.content ?? turn.value ?? turn) : value;
+}
 function proseOf(value) {
-  return Array.isArray(value) ? value.map(proseOf).join(" ") : textOf(value) ?? JSON.stringify(value, (_, inner) => textOf(inner) ?? inner);
+  return Array.isArray(value) ? promptOf(value).map(proseOf).join(" ") : textOf(value) ?? JSON.stringify(value, (_, inner) => textOf(inner) ?? inner);
 }
 function singleSpaced(text2) {
   return /[^\S ]/.test(text2) || / {2}/.test(text2) ? text2.replace(/\s+/g, " ") : text2;
 }
 function proseAt(cells, positions) {
-  return proseOf(positions.length === 1 ? cells[positions[0]] : positions.map((at) => cells[at])).trim();
+  if (positions.length === 1) return proseOf(cells[positions[0]]).trim();
+  const partAt = (at) => withoutFloatSpelling(proseOf(cells[at]));
+  return positions.map(partAt).join(" ").trim();
 }
 function codeOf(kind, cells, positions, codebook) {
   const value = cells[positions[0]];
@@ -30008,6 +30021,7 @@ var init_cell_codes = __esm({
   "src/formats/tables/cell-codes.ts"() {
     "use strict";
     init_codebook();
+    init_objects();
     init_spelling();
     ZERO3 = 48;
     NINE = 57;
@@ -30296,6 +30310,10 @@ function waysThatFit(given, listed2) {
     return answers.every(fitsAll) ? bits2 | 1 << at : bits2;
   }, 0);
 }
+function withoutLetter(option, at) {
+  const letter = typeof option === "string" ? /^\(?([A-Z])[).]\s*(?=\S)/.exec(option) : null;
+  return letter?.[1] === String.fromCharCode(65 + at) ? letter.input.slice(letter[0].length) : option;
+}
 var LIST_ITEM, ESCAPED, WAYS, NO_ANSWER, SEVERAL, ChoiceColumns;
 var init_choices = __esm({
   "src/formats/tables/choices.ts"() {
@@ -30334,7 +30352,7 @@ var init_choices = __esm({
         this.#knownNames = names.length;
         const [given, ...listed2] = this.#positions.map((at) => cells[at]);
         const [answer, options2] = [textOf(given)?.trim() ?? "", optionsIn(listed2)];
-        const codes = options2.texts.map((text2) => valueCode(text2, this.#codebook));
+        const codes = options2.texts.map((text2, at) => valueCode(withoutLetter(text2, at), this.#codebook));
         this.#among.push(codes.reduce((sum, code) => sum + mix(this.#codebook.stableKey(code)) | 0, 0) >>> 1);
         WAYS.forEach((way, at) => {
           this.#chosen[at].push(codes[way(answer, options2)] ?? BLANK);
@@ -69408,11 +69426,11 @@ var Doc;
 var init_doc = __esm({
   "node_modules/zod/v4/core/doc.js"() {
     Doc = class {
-      constructor(args = [], closed = {}) {
+      constructor(args = [], closed2 = {}) {
         this.content = [];
         this.indent = 0;
         this.args = args;
-        this.closed = closed;
+        this.closed = closed2;
       }
       // the compiler catches a child's throw and keeps writing into this doc, so the indent has to unwind with it
       indented(fn) {
@@ -77496,7 +77514,7 @@ var init_split_names = __esm({
     SPLIT_WORDS = {
       train: /^(train|training|trn)(s|set|data)?$/,
       valid: /^(valid|validation|validate|val|vali|vad|dev|devel|development|tune|testa)(s|set|data)?$/,
-      test: /^(test|testing|tst|eval|evaluation|testb)(s|set|data)?$/
+      test: /^(test|testing|tst|eval|evaluation|testb|holdout|heldout)(s|set|data)?$/
     };
     GLUED_SPLIT_WORD = /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(?![a-z])/;
     FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
@@ -77608,7 +77626,7 @@ function endsInCounts(rows2) {
   return areOnce && hasManySeconds && largestAt(2) > 3 * Math.max(largestAt(0), largestAt(1));
 }
 function guessedForm(rows2, expected) {
-  const column = (at) => rows2.map((cells) => numberOf(cells[at] ?? ""));
+  const column = (at) => rows2.map((cells2) => numberOf(cells2[at] ?? ""));
   const thirds = column(2);
   const isTime = (at) => column(at).every((value) => value > EARLIEST_TIMESTAMP);
   const isFew = (at) => rows2.length > MANY_ROWS && distinctAt(rows2, at).size * 2 < rows2.length;
@@ -77622,6 +77640,8 @@ function guessedForm(rows2, expected) {
   const form = triplesForm(rows2, true);
   const isValue = mayBeRating || form.order[2] === "relation" && !thirds.includes(0) || endsInCounts(rows2);
   if (isValue || expected === "interactions") return { kind: "pairs", labelled: false };
+  const cells = [0, 1, 2].flatMap(column);
+  if (rows2.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells)) return OTHER;
   return { ...form, isGuess: distinctAt(rows2, 1).size > FEWEST_ITEMS };
 }
 function numbersForm(header, all, expected) {
@@ -77674,7 +77694,7 @@ function holdsIds2(form, rows2) {
   if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5;
   return distinctShare2(2) > 0.5 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size > 2 * FEWEST_IDS && (distinctAt(rows2, 1).size > FEWEST_IDS || distinctShare2(1) < 0.5 || form.kind === "pairs");
 }
-var OTHER, FEWEST_TELLING_ROWS2, FEWEST_ITEMS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
+var OTHER, FEWEST_TELLING_ROWS2, FEWEST_ITEMS, LEAST_SPREAD_OF_IDS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
 var init_row_form = __esm({
   "src/formats/dialect/row-form.ts"() {
     "use strict";
@@ -77685,6 +77705,7 @@ var init_row_form = __esm({
     OTHER = { kind: "other" };
     FEWEST_TELLING_ROWS2 = 8;
     FEWEST_ITEMS = 12;
+    LEAST_SPREAD_OF_IDS = 20;
     LARGEST_RATING = 10;
     EARLIEST_TIMESTAMP = 1e8;
     PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
@@ -77697,7 +77718,8 @@ var init_row_form = __esm({
 // src/discovery/grouping.ts
 function add(group2, { use, paths: paths2, isExtra }) {
   const isSecond = has(group2, use);
-  const label = isSecond ? tableStemOf(paths2[0]) || folderOf(paths2[0]) : use;
+  const stem = tableStemOf(paths2[0]) || folderOf(paths2[0]);
+  const label = isSecond ? stem === use ? baseNameOf(paths2[0]) : stem : use;
   group2.splits.push({ use, label, paths: paths2, isExtra: isExtra ?? isSecond });
   group2.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
 }
@@ -77765,7 +77787,7 @@ async function adoptStrays(groups, fits) {
       if (other.splits.length === 1 && await fits(firstPathOf(other), firstPathOf(host)))
         add(host, other.splits.pop());
     for (const split of stray.splits.splice(0))
-      add(host, { ...split, isExtra: others.length > 0 || isDoubtful(split.use, host) });
+      add(host, { ...split, isExtra: others.length > 0 && split.use === "valid" || isDoubtful(split.use, host) });
   }
 }
 async function releaseUnlike(group2, fits) {
@@ -77775,12 +77797,38 @@ async function releaseUnlike(group2, fits) {
     if (!alike2.includes(true)) group2.splits = group2.splits.filter((other) => other !== split);
   }
 }
-async function joinFormats(groups, fits) {
-  for (const [host, ...others] of groupBy(groups, ({ folder, words }) => JSON.stringify([folder, words])))
-    for (const other of others)
-      if (other.splits.every(({ use }) => !has(host, use)) && await fits(firstPathOf(other), firstPathOf(host)))
-        for (const split of other.splits.splice(0)) add(host, split);
-  return groups;
+async function join9(host, stray, areAlike) {
+  const isFurther = stray.splits.some(({ use }) => has(host, use));
+  if (!await areAlike(firstPathOf(host), firstPathOf(stray), !isFurther)) return false;
+  for (const split of stray.splits.splice(0)) add(host, { ...split, isExtra: split.isExtra || has(host, split.use) });
+  return true;
+}
+function hostOf(stray, groups) {
+  const tables2 = groups.filter(isComplete).sort((left, right) => right.words.length - left.words.length);
+  if (tables2.length === 0) return groups.find((group2) => has(group2, "train"));
+  const named2 = tables2.find(({ words }) => words.every((word) => stray.words.includes(word)));
+  return named2 ?? (tables2.length === 1 ? tables2[0] : void 0);
+}
+async function joinByColumns(groups, areAlike) {
+  const isStray = (group2) => group2.splits.length > 0 && !isComplete(group2) && !group2.words.some((word) => /^(full|all)$/.test(word));
+  for (const own2 of groupBy(groups, ({ folder }) => folder)) {
+    for (const [host2, ...others] of groupBy(own2, ({ words }) => words.join()))
+      for (const other of others)
+        if (!other.splits.some(({ use }) => has(host2, use))) await join9(host2, other, areAlike);
+    const heldOutFirst = own2.filter(isStray).sort((left, right) => Number(has(left, "train")) - Number(has(right, "train")));
+    for (const stray of heldOutFirst) {
+      const host2 = hostOf(stray, own2);
+      if (host2 && host2 !== stray && isStray(stray) && (isComplete(host2) || !has(stray, "train")))
+        await join9(host2, stray, areAlike);
+    }
+  }
+  const [host, second] = groups.filter((group2) => has(group2, "train"));
+  if (!host || second) return;
+  const parent = folderOf(host.folder);
+  for (const stray of groups.filter(({ splits, folder }) => splits.length > 0 && folderOf(folder) === parent)) {
+    const isMissed = !stray.splits.some(({ use }) => has(host, use));
+    if (isMissed && await join9(host, stray, areAlike)) host.folder = parent;
+  }
 }
 async function splitGroupsOf(paths2, fits) {
   const byFolder = groupBy(groupsByName(paths2), ({ folder }) => folder);
@@ -80183,7 +80231,7 @@ function jsonOf3(value) {
 function codeOf3(value, codebook) {
   if (typeof value !== "object" && !(typeof value === "string" && value.length > LONGEST_ID))
     return idCode(value, codebook);
-  const text2 = value instanceof Uint8Array && value.length > LONGEST_ID ? "" : proseOf2(value) ?? jsonOf3(value);
+  const text2 = value instanceof Uint8Array && value.length > LONGEST_ID ? "" : proseOf2(value) ?? jsonOf3(promptOf(value));
   return codebook.ofText(text2.length > LONGEST_ID ? `${text2.length} ${stableHash(Buffer.from(text2))}` : text2);
 }
 function badRowsPerRow(path2, { form }) {
@@ -80525,7 +80573,7 @@ var init_words = __esm({
     OPTIONS_COLUMN = /^((answer)?(choices|options|endings|candidates|alternatives)|candidateanswers)$/;
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
-    INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
+    INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|sentence|dialog(ue)?|document|article)$/;
     ANSWER_COLUMNS = [
       /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
       /^((correct|gold|right)?answers?|gold|correct|cop)$/,
@@ -81342,7 +81390,7 @@ function evidenceOf4(from, key, codebook) {
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length ? `Its values would be there ${best.how}.` : void 0;
 }
 async function textIdsIn({ files, codebook }, spec, { columns }) {
-  const referring = joinsBy(spec, "key").map((join9) => join9.columns.join());
+  const referring = joinsBy(spec, "key").map((join10) => join10.columns.join());
   const numbered2 = columns.filter(
     ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0)
   );
@@ -81435,9 +81483,9 @@ async function inferItemTexts({ files, codebook }, tables2, sets) {
   }
 }
 function markJoinsByName({ spec, profiles }) {
-  for (const join9 of spec.joins) {
-    const [column, ...others] = join9.by === "key" ? join9.columns : [spec.id];
-    if (others.length === 0 && holdsNames2(columnNamed(profiles.find(Boolean), column))) join9.holdsNames = true;
+  for (const join10 of spec.joins) {
+    const [column, ...others] = join10.by === "key" ? join10.columns : [spec.id];
+    if (others.length === 0 && holdsNames2(columnNamed(profiles.find(Boolean), column))) join10.holdsNames = true;
   }
 }
 var holdsNames2;
@@ -82050,10 +82098,10 @@ async function recordTablesAmong(files, paths2) {
     areRecords: true
   }));
 }
-async function haveSameColumns(files, paths2) {
+async function haveSameColumns(files, paths2, mayLackSome) {
   const headers = await Promise.all(paths2.map(async (path2) => (await sampleTable(files, path2)).header.map(looseName)));
   const [fewer, more] = headers.sort((left, right) => left.length - right.length);
-  return fewer.length > 0 && fewer.every((name) => more.includes(name));
+  return fewer.length > 0 && fewer.every((name) => more.includes(name)) && (mayLackSome || fewer.length === more.length);
 }
 async function tablesAmong(files, all) {
   const records = await recordTablesAmong(files, all);
@@ -82061,7 +82109,8 @@ async function tablesAmong(files, all) {
   const paths2 = all.filter((path2) => !taken.has(path2));
   const fits = async (path2, other) => await formOf5(files, path2) === await formOf5(files, other) && (await files.dialect(path2))?.header.join() === (await files.dialect(other))?.header.join();
   const named2 = await splitGroupsOf(paths2, fits);
-  const groups = (await joinFormats(named2, (...both) => haveSameColumns(files, both))).filter(isComplete);
+  await joinByColumns(named2, (path2, other, mayLackSome) => haveSameColumns(files, [path2, other], mayLackSome));
+  const groups = named2.filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths2.filter((path2) => !inGroups.has(path2)))];
 }
@@ -82487,9 +82536,14 @@ function showsCopies(content, other) {
   const expected = other.rows * -Math.expm1(-chance * content[0].values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
   const equal = rowsAlsoIn(content, other);
-  return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
+  const isFarMore = equal * 2 > other.rows || equal > Math.max(FEWEST_ALIGNED_ROWS, TIMES_PAST_CHANCE * expected);
+  return isFarMore && equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected);
 }
-function inferWholeRows({ spec }, profile, others) {
+function areCopied(columns, others) {
+  const isCopy2 = (other) => other.rows >= FEWEST_ALIGNED_ROWS && rowsAlsoIn(columns, other) >= LEAST_SHARE_COPIED * other.rows;
+  return columns.length > 1 && distinctShare(columns) >= LEAST_DISTINCT_TEXTS && others.some(isCopy2);
+}
+function inferWholeRows({ spec }, profile, others, isSide2) {
   const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
   const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
@@ -82499,7 +82553,8 @@ function inferWholeRows({ spec }, profile, others) {
   if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
-  spec.why.text = inferred("It has no text, so whole rows were compared, without their IDs.");
+  const by = !isSide2 && areCopied(content, others) ? "convention" : "inferred";
+  spec.why.text = { by, evidence: "It has no text, so whole rows were compared, without their IDs." };
   return true;
 }
 var OLD_INDEX;
@@ -82509,7 +82564,6 @@ var init_content2 = __esm({
     init_int_column();
     init_row_index();
     init_table_views();
-    init_candidate();
     init_columns();
     init_nouns();
     init_profile();
@@ -82550,7 +82604,7 @@ function dropUnlikeSplits(candidate) {
   const { spec, profiles } = candidate;
   const [first] = profiles;
   const isAlike = profiles.map(
-    (one2) => !one2?.rows || !first || one2.columns.some(({ name }) => columnNamed(first, name))
+    (one2) => !one2 || one2.rows < FEWEST_ROWS_OF_A_START || !first || one2.columns.some(({ name }) => columnNamed(first, name))
   );
   if (isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);
@@ -82561,7 +82615,9 @@ function optionalColumns(candidate) {
   const all = readable.flatMap(({ columns }) => columns);
   const isShared = ({ name }) => readable.every((one2) => columnNamed(one2, name));
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
-  const areComparable = all.some((column) => isShared(column) && (!haveTexts || isProse(column)));
+  const areComparable = all.some(
+    (column) => isShared(column) && (!haveTexts || isProse(column) && !isAnswerName(column.name))
+  );
   const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
   return areComparable ? [.../* @__PURE__ */ new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
 }
@@ -82581,6 +82637,7 @@ var init_split_columns = __esm({
     init_columns();
     init_profile();
     init_thresholds();
+    init_words();
   }
 });
 
@@ -82655,7 +82712,7 @@ function textsAmong(profile, isText2) {
     (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
   );
   const input = distinct.find(({ name }) => INPUT_COLUMN.test(looseName(name)));
-  const first = input && input.values.distinct.length > distinct[0].values.distinct.length ? input : distinct[0];
+  const first = input && input.values.distinct.length >= distinct[0].values.distinct.length ? input : distinct[0];
   const halves = texts2.filter(
     (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3)
   );
@@ -82675,6 +82732,13 @@ function repeatedTextsOf(profile, others) {
   const texts2 = textsOf(once2);
   const isDistinctIn = (other) => areDistinct(texts2.flatMap(({ name }) => columnNamed(other, name) ?? []));
   return texts2 && profile.columns.length > 1 && others.some(isDistinctIn) ? texts2.map(({ name }) => columnNamed(profile, name)) : void 0;
+}
+function repeatedInputOf(profile, others) {
+  const isInput = ({ name }) => INPUT_COLUMN.test(looseName(name));
+  if (profile.columns.length < 2 || textsOf(profile)?.some(isInput)) return void 0;
+  const [input, another] = others.filter(({ rows: rows2 }) => rows2 >= FEWEST_ALIGNED_ROWS).map(textsOf).find(Boolean) ?? [];
+  const own2 = input && !another && isInput(input) ? columnNamed(profile, input.name) : void 0;
+  return own2 && [own2];
 }
 function optionsOf(texts2, profile, others) {
   const all = namesOf(profile.columns);
@@ -82697,7 +82761,7 @@ function sentencesOf({ spec }, profile) {
 }
 function inferTexts(table2, profile, others, isSide2 = false) {
   const { spec, isDictionary: isDictionary2 } = table2;
-  const texts2 = textsOf(profile) ?? repeatedTextsOf(profile, others) ?? sentencesOf(table2, profile);
+  const texts2 = repeatedInputOf(profile, others) ?? textsOf(profile) ?? repeatedTextsOf(profile, others) ?? sentencesOf(table2, profile);
   if (!texts2) return false;
   const times = texts2.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
   spec.text = namesOf(isDictionary2 ? profile.columns : [...texts2, ...times, ...optionsOf(texts2, profile, others)]);
@@ -82731,10 +82795,11 @@ function idAmong({ columns }) {
 function startsAnew(id, profile, others) {
   return others.some((other) => !areRare(rowsAlsoIn([id], other) - rowsAlsoIn(profile.columns, other), other.rows));
 }
-function inferSingleId(candidate, id) {
+function inferSingleId(candidate, id, isCopied) {
   const isOfUsers = roleOfThing(thingInColumn(id.name)) === "users" || /user/i.test(candidate.stem);
   if (isOfUsers || isSide(candidate) || isCountedPerSplit(candidate.profiles, id.name)) return false;
-  keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
+  const evidence = `The values of ${quoted(id.name)} are distinct.`;
+  keyBy(candidate, [id], { by: isCopied ? "convention" : "inferred", evidence });
   return true;
 }
 function inferIdWithinSplits(candidate, columns) {
@@ -82787,9 +82852,9 @@ function inferSplitRows(looking, candidate) {
   delete spec.label;
   const id = isKeyed ? void 0 : idAmong(profile);
   const local = id && startsAnew(id, profile, others) ? [id] : [];
-  const hasId = id && local.length === 0 ? inferSingleId(candidate, id) : isKeyed || inferIdWithinSplits(candidate, local);
+  const hasId = id && local.length === 0 ? inferSingleId(candidate, id, areCopied(profile.columns, others)) : isKeyed || inferIdWithinSplits(candidate, local);
   if (ownFiles.length > 0) return true;
-  return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others) || hasId;
+  return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others, isSide(candidate)) || hasId;
 }
 var SPLIT_COLUMN, FEWEST_THINGS;
 var init_split_rows = __esm({
@@ -82814,8 +82879,19 @@ var init_split_rows = __esm({
 });
 
 // src/discovery/inference/split-column.ts
-function usesIn({ name, values }, codebook) {
+function flaggedBy({ name }) {
+  const [word, another] = wordsOf2(name).filter((one2) => one2 !== "is");
+  return another === void 0 ? useOfWord(word ?? "") : void 0;
+}
+function usesIn(column, codebook) {
+  const { name, values } = column;
   const texts2 = Array.from(values.distinct.subarray(0, 10), (code) => codebook.text(code)).sort();
+  const flagged = /^(0,1|false,true)$/i.test(texts2.join()) && flaggedBy(column);
+  if (flagged === "train" || flagged === "test")
+    return [
+      [texts2[0], flagged === "test" ? "train" : "test"],
+      [texts2[1], flagged]
+    ];
   const byNumber2 = texts2.length === 2 ? ["train", "test"] : SPLIT_NAMES;
   const isNumbered = SPLIT_COLUMN.test(name) && ["0,1", "0,1,2"].includes(texts2.join());
   return texts2.map((text2, at) => [text2, isNumbered ? byNumber2[at] : useOf(text2)]);
@@ -82827,12 +82903,12 @@ function splitsNamedBy(column, codebook) {
   ).filter(([, texts2]) => texts2.length > 0);
   const plain3 = uses.filter(([text2]) => useOfWord(text2.toLowerCase()));
   const others = uses.filter(([, use]) => !use);
-  const namesSplits = SPLIT_COLUMN.test(column.name) || others.length <= 1 && plain3.length * 2 >= uses.length;
+  const namesSplits = isNamedForSplits(column) || others.length <= 1 && plain3.length * 2 >= uses.length;
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : void 0;
 }
 function mayNameSplits(column, codebook) {
   const uses = usesIn(column, codebook);
-  return SPLIT_COLUMN.test(column.name) || uses.some(([, use]) => use);
+  return isNamedForSplits(column) || uses.some(([, use]) => use);
 }
 async function inferSplitColumn(looking, candidate) {
   const [{ spec }, { codebook }] = [candidate, looking];
@@ -82858,6 +82934,7 @@ async function inferSplitColumn(looking, candidate) {
   spec.why.splitBy = { by: "convention", evidence: `${quoted(column.name)} names each row's split.` };
   return true;
 }
+var isNamedForSplits;
 var init_split_column = __esm({
   "src/discovery/inference/split-column.ts"() {
     "use strict";
@@ -82872,6 +82949,7 @@ var init_split_column = __esm({
     init_roles();
     init_split_rows();
     init_whole_columns();
+    isNamedForSplits = (column) => SPLIT_COLUMN.test(column.name) || !!flaggedBy(column);
   }
 });
 
@@ -82956,13 +83034,19 @@ async function infer({ paths: paths2, files }, known3) {
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const onBase = new Map(known3.earlier?.tables.map((spec) => [spec.name, spec]));
   const { looks, damaged: damaged4, unreadCauses } = await candidatesIn(looking, paths2, nameFor, onBase);
+  const apart = pathsOf(described.filter((spec) => !isSplit(spec) && !spec.splitBy)).filter(splitPathOf);
+  const joined2 = (await candidatesIn(looking, apart, nameFor, onBase)).looks.filter(isCandidate);
+  looks.push(...joined2.filter(({ spec }) => isSplit(spec)));
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables2 = [];
   for (const table2 of looks.filter(isCandidate)) {
     if (looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name))
       for (const path2 of pathsOf([table2.spec])) unreadCauses.set(path2, "It has no header, and rows of many lengths.");
-    else tables2.push(await withRowsInferred(looking, table2));
+    else {
+      for (const path2 of pathsOf([table2.spec])) unreadCauses.set(path2, "It shares no column with the other splits.");
+      tables2.push(await withRowsInferred(looking, table2));
+    }
   }
   const names = [...sets, ...declared, ...tables2.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables2);
@@ -83005,6 +83089,7 @@ var init_infer = __esm({
     init_paths();
     init_problem();
     init_data_files();
+    init_split_names();
     init_spec();
     init_candidate();
     init_classes();
@@ -84095,8 +84180,8 @@ var itemIsEntity = defineRule({
   },
   subjects: (release) => alignmentSubjects(release, ({ byName }) => byName).map((one2) => ({ ...one2, joins: one2.alignment })),
   check({ alignment }, data) {
-    const join9 = joinByName(alignment, data);
-    const { items, entities, own: own2 } = join9;
+    const join10 = joinByName(alignment, data);
+    const { items, entities, own: own2 } = join10;
     const { noun } = alignment.entities;
     const found = data.tally();
     const misaligned = misalignedRows(items, entities);
@@ -84107,7 +84192,7 @@ var itemIsEntity = defineRule({
       if (!found.add(id, items.names[row], atId < 0 ? 0 : entities.names[atId])) continue;
       const [item, entity] = [items.names[row], entities.names[atId] ?? BLANK].map((name) => data.quote(name));
       const pairing = { id: data.idText(id), item, entity };
-      found.show(items.locate(row), describe2(join9, row, noun, fileNameOf(alignment.entities), data), pairing);
+      found.show(items.locate(row), describe2(join10, row, noun, fileNameOf(alignment.entities), data), pairing);
     }
     if (found.count > 0)
       found.cited.push({ columns: [items.names, entities.namesOf(items.ids)], kinds: [], rows: misaligned });
@@ -84191,9 +84276,11 @@ function splitPairs(release) {
       return others.map((later) => {
         const main = others.find(({ use }) => use === later.use);
         const before = later.witness && main !== later ? [...training, main] : training;
+        const isFurtherTraining = training.length > 0 && later.use === "test";
         return {
           set,
-          witness: earlier.witness ?? later.witness ?? witness,
+          witness: (isFurtherTraining ? void 0 : earlier.witness) ?? later.witness ?? witness,
+          bindsAtOnce: witness.by !== "inferred" && earlier.use === "train" && later.use === "test",
           name: `${earlier.label} and ${later.label}`,
           needs: [...before, earlier, later].map(({ part }) => part),
           earlier,
@@ -84527,7 +84614,8 @@ function labelsOf(split, data) {
 // src/rules/splits/loose-text.ts
 init_code_index();
 init_int_column();
-var END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+var END_PUNCTUATION = /[\p{Terminal_Punctuation}…"“”«»]/u;
+var OPENING_QUOTES = /^["“„«]+(?=.)/;
 var APOSTROPHE = /[’\u0092]/g;
 var SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
 var [FACTORS, TERMS] = [new Uint8Array(256).fill(1), new Uint8Array(256)];
@@ -84539,7 +84627,7 @@ for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
 }
 var TEXTS_SAMPLED = 100;
 function looseForm(text2) {
-  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "").replace(APOSTROPHE, "'");
+  const tight = text2.toLowerCase().replace(/(?<!\d) | (?!\d)/g, "").replace(APOSTROPHE, "'").replace(OPENING_QUOTES, "");
   let end = tight.length;
   while (end > 1 && END_PUNCTUATION.test(tight[end - 1])) end--;
   return tight.slice(0, end);
@@ -85045,11 +85133,12 @@ function lostFilesSubjects({ provenance, inventory }) {
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
   const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const kept = /* @__PURE__ */ new Set([...present, ...provenance.handedOn ?? []]);
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
     name: "files of the base",
     needs: [],
-    present,
+    present: kept,
     unread
   }));
 }
@@ -88091,24 +88180,24 @@ function trialsOf({ triples: triples2, entityOf, tailsApart }, audiences, mostTr
   const graph = new Neighbourhoods(sampleRows(triples2, mostTriples), linked, users.count, tailsApart);
   return new ItemTrials(audiences, graph);
 }
-function shiftedJoin(join9, shift) {
-  const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join9.entityOf(shifted2(item, shift)) : NONE;
-  return { ...join9, entityOf };
+function shiftedJoin(join10, shift) {
+  const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join10.entityOf(shifted2(item, shift)) : NONE;
+  return { ...join10, entityOf };
 }
-function graphProbe(join9) {
+function graphProbe(join10) {
   const { bars, leastEffect } = GRAPH;
-  const audiences = once(() => Audiences.of(join9.interactions));
-  const someTriples = once(() => trialsOf(join9, audiences(), FULL_PASS2.triplesForShifts));
+  const audiences = once(() => Audiences.of(join10.interactions));
+  const someTriples = once(() => trialsOf(join10, audiences(), FULL_PASS2.triplesForShifts));
   const overall = once(() => someTriples().run(FULL_PASS2.items));
   return {
     bars,
     *samples() {
-      const rows2 = join9.interactions[0].length;
+      const rows2 = join10.interactions[0].length;
       if (rows2 <= FEW_INTERACTIONS) return;
       const scale = sampleScale(rows2);
-      const someUsers = Audiences.of(sampleRows(join9.interactions, scale * SAMPLE2.interactions));
+      const someUsers = Audiences.of(sampleRows(join10.interactions, scale * SAMPLE2.interactions));
       for (const triples2 of SAMPLE2.triples) {
-        const trials = trialsOf(join9, someUsers, scale * triples2);
+        const trials = trialsOf(join10, someUsers, scale * triples2);
         const score = trials.run(scale * SAMPLE2.items);
         const last = trials.run(scale * SAMPLE2.items, { among: lastTenthOf(trials.positions()) });
         if (reaches(last, { ...bars.sample, z: bars.hint.z })) yield score;
@@ -88116,7 +88205,7 @@ function graphProbe(join9) {
     },
     *rivals() {
       const rivalOf = (order, asStored) => {
-        const trials = trialsOf(shiftedJoin(join9, order), audiences(), FULL_PASS2.triplesForShifts);
+        const trials = trialsOf(shiftedJoin(join10, order), audiences(), FULL_PASS2.triplesForShifts);
         return { order, asStored, reordered: trials.run(FULL_PASS2.items, { among: order, toBeat: asStored }) };
       };
       const ofAll = overall();
@@ -88126,7 +88215,7 @@ function graphProbe(join9) {
     },
     *views() {
       if (reaches(overall(), bars.fit)) yield overall();
-      const trials = trialsOf(join9, audiences(), FULL_PASS2.triples);
+      const trials = trialsOf(join10, audiences(), FULL_PASS2.triples);
       for (const view of trials.views()) yield trials.run(FULL_PASS2.items, { view });
     },
     leastEffect: ({ tieShare }) => leastEffect.noTies + tieShare * (leastEffect.allTies - leastEffect.noTies)
@@ -88185,7 +88274,7 @@ function itemHints(links, interactions) {
 init_declarations();
 init_file_set();
 init_paths();
-var MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
+var MAP_NAME = /^(?!.*(site|road|heat|user|label|class|tag|relation|categor|token)).*(map|link|align)|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
 function possibleMapOf({ set, graph }, { sets, inventory }) {
   const folder = folderOf(pathOf(graph));
   const loose = sets.filter((other) => other !== set && splitsOf(other).length === 0 && vectorsOf(other).length === 0).flatMap(({ parts }) => parts.flatMap(({ paths: paths2 }) => paths2));
@@ -88875,7 +88964,13 @@ function goesWith(follower, { parts }) {
   const owners = followersIn(follower).flatMap(({ owner, keyed }) => keyed ? [] : owner);
   return owners.some((owner) => "space" in owner && parts.some((part) => pathOf({ part }) === pathOf(owner.space)));
 }
-function pairSets(now, earlier) {
+function pairSets(head, base) {
+  const [now, earlier] = [head.sets, base?.sets ?? []];
+  const isNow = new Set(now);
+  const fileAt = (at) => (set) => {
+    const path2 = set.parts.at(at % set.parts.length)?.paths[0] ?? "";
+    return `${baseNameOf(path2)} ${(isNow.has(set) ? head : base).files.get(path2)?.bytes}`;
+  };
   const wordsOf3 = ({ name }) => name.split(/[/_. -]/);
   const [ours, theirs] = bothOf([now, earlier], (sets) => new Set(sets.flatMap(wordsOf3)));
   const ofLayout = [
@@ -88885,6 +88980,8 @@ function pairSets(now, earlier) {
     (set) => baseNameOf(set.name),
     // A word that only one version's names have, such as `v2`, tells no set from another.
     (set) => wordsOf3(set).filter((word) => ours.has(word) && theirs.has(word)).join(),
+    // Of a renamed folder, some file mostly has its name and its size still.
+    ...[0, 1, -1].map(fileAt),
     (set) => `${baseNameOf(set.folder)} ${columnNamesOf2(set)}`,
     columnNamesOf2
   ];
@@ -91592,7 +91689,7 @@ function isAtFault(change) {
   if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
   if (change.now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
   if (hasOneClassLeft(change.now)) return indexOf(change.base).distinct > 1;
-  return change.leftBehind.length > 0 || change.isExchange === true && !change.now.isNumeric;
+  return change.leftBehind.length > 0 || change.isExchange === true && (!change.now.isNumeric || !!change.now.choice);
 }
 function faultsIn({ covers: covers2 }, table2) {
   return table2.columns.filter(isAtFault).map((change) => {
@@ -91959,6 +92056,8 @@ function driftsOf(own2, sibling) {
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before.end - before.start) return [];
+    if (rowsIn2(split, own2.added).length === 0 && countLost(rowsIn2(before, own2.removed), own2) === 0 && own2.removed.length >= count)
+      return [];
     const column = sharedExamples([own2.tables[1], sibling.tables[1]], [before, theirsBefore]);
     if (column === void 0 && !areTellinglyAsLong([before, theirsBefore])) return [];
     const [path2, other] = [pathOfSplit(own2.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
@@ -92068,16 +92167,23 @@ var stableRows = defineRule({
   subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
     const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
     const wants = siblings.flatMap(({ needs }) => needs);
-    return { ...subject, siblings, wants, copies: provenance.copies ?? /* @__PURE__ */ new Map() };
+    return {
+      ...subject,
+      siblings,
+      wants,
+      copies: provenance.copies ?? /* @__PURE__ */ new Map(),
+      handedOn: provenance.handedOn
+    };
   }),
-  check({ table: table2, siblings, copies }, data) {
+  check({ table: table2, siblings, copies, handedOn }, data) {
     const change = table2.linedUp(data);
     const isWhole = (one2) => one2.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
     const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table2) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
     const [now] = table2.versions;
     const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table2) ? newRepeatsOf(change) : [];
-    const faults = [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+    const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
+    const faults = [cuts, lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
       ({ length }) => length > 0
     ) ?? [];
     const found = data.tally();
@@ -92222,6 +92328,7 @@ init_codebook();
 init_int_column();
 init_garbled();
 init_memo();
+init_wording();
 var EMPTY = /^(|\[\]|\{\})$/;
 var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
 var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
@@ -92229,11 +92336,12 @@ var FIGURE = /^(?=.*\d).{1,24}$/;
 var CODE2 = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 var MARK = /[^\p{L}\p{N}]/gu;
 var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
 function ofType(noun, pattern) {
   return {
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text2) => pattern.test(text2) || MISSING.test(text2),
+    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
     isShownBy: (text2) => !MISSING.test(text2),
     mayBeConverted: true
   };
@@ -92241,7 +92349,7 @@ function ofType(noun, pattern) {
 var TYPES = [
   ofType("a number", NUMBER5),
   ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[/),
+  ofType("a list", /^\[.*\]$/s),
   ofType("a single value", /^(?![[{].*[\]}]$)/s)
 ];
 var SOUND_TEXT = {
@@ -92349,7 +92457,7 @@ function spellingPromiseOf(columns, { codebook }) {
 }
 function closedPromiseOf(columns, table2, { codebook }) {
   const [now, base] = columns;
-  if (now.choice || indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
+  if (indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
   const isLabels = holdsLabels(now) && !hasNoName;
@@ -92357,12 +92465,18 @@ function closedPromiseOf(columns, table2, { codebook }) {
   const [count, countBefore] = bothOf(columns, counterOf2);
   const alone = classes.filter((code) => countBefore(code) === 1).length;
   if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isNewClass = (value) => count(value) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value, now, table2);
+  const isRevised = once(() => {
+    const unknown2 = distinctOf(now.values).filter((value) => !indexOf(base).has(value));
+    return unknown2.filter(isNewClass).length * 2 > unknown2.length && unknown2.length > MOST_UNNAMED_CLASSES;
+  });
   const isKeptBy = (text2) => {
     const value = codebook.ofText(text2);
     if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
     if (NO_CLASS.test(text2) && classes.length < indexOf(base).distinct) return true;
     const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
-    return isLabels ? isCommon && isInEverySplit(value, now, table2) : isCommon || classes.length > 2 && FIGURE.test(text2);
+    if (now.choice) return !isCommon || isInEverySplit(value, now, table2);
+    return isLabels ? isNewClass(value) || isRevised() : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
   return [
     {
@@ -92373,7 +92487,7 @@ function closedPromiseOf(columns, table2, { codebook }) {
       wasKeptBy: (text2) => indexOf(now).has(codebook.ofText(text2)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: !isLabels && !hasNoName
+      sparesAddedRows: now.choice !== void 0 || !isLabels && !hasNoName
     }
   ];
 }
@@ -93828,9 +93942,12 @@ init_codebook();
 init_memo();
 
 // src/release/same-files.ts
+init_lists();
 init_memo();
 init_problem();
 init_digests();
+import { extname as extname2 } from "node:path/posix";
+var LONGEST_HEADER2 = 256;
 async function isSameFile2(path2, head, base) {
   const [now, earlier] = [head.get(path2), base.get(path2)];
   if (!now || !earlier) return now === earlier;
@@ -93859,6 +93976,18 @@ async function newCopiesAmong(edited, head, base) {
     if (original && await checksum(base, path2) !== await checksum(base, original)) copies.set(path2, original);
   }
   return copies;
+}
+function isAsMuch(gained, lost) {
+  return gained > 0 && Math.abs(gained - lost) <= Math.min(lost / 4, Math.max(LONGEST_HEADER2, lost / 50));
+}
+function handedOnAmong(paths2, head, base) {
+  const growthOf = (path2) => (head.get(path2)?.bytes ?? 0) - (base.get(path2)?.bytes ?? 0);
+  const grown2 = head.source.files.map(({ path: path2 }) => path2).filter((path2) => growthOf(path2) > 0);
+  const wasHandedOn = (path2) => {
+    const heirs = grown2.filter((heir) => extname2(heir) === extname2(path2) && !base.get(heir) !== !head.get(path2));
+    return [...heirs.map(growthOf), sumOf(heirs, growthOf)].some((gained) => isAsMuch(gained, -growthOf(path2)));
+  };
+  return new Set(paths2.filter((path2) => growthOf(path2) < 0 && wasHandedOn(path2)));
 }
 
 // src/release/samples.ts
@@ -94495,7 +94624,7 @@ function edgesAmong(nodes, withinGraphs) {
 function groupedInto(graphs, graphOfNode) {
   if (!graphOfNode || graphs.length === 0) return together([...graphs]);
   const usesAll = { every: "graph", has: "node" };
-  graphOfNode.joins.push(...referringTo(graphs, "label").map((join9) => ({ ...join9, usesAll })));
+  graphOfNode.joins.push(...referringTo(graphs, "label").map((join10) => ({ ...join10, usesAll })));
   const { paths: paths2, member = "sizes", reading } = graphOfNode.files[0];
   const counted2 = { ...reading, countsMembers: true, countsFrom: graphs[0].firstId };
   return together([...graphs, tableOf("sizes of graphs", [{ paths: paths2, member, reading: counted2 }])]);
@@ -96106,9 +96235,9 @@ function byNames2(target, { holdsNames: holdsNames3 }) {
   return isNumbered ? { space: { ...list, idColumn: list.nameColumn, nameColumn: void 0 } } : target;
 }
 function declareReferences({ spec, draft }, view, finder) {
-  const references = joinsBy(spec, "key").flatMap((join9) => {
-    const { columns, to, usesAll, witness = view.files.witness } = join9;
-    const target = byNames2(finder.find(["references", columns.join(", ")], to, columns.length), join9);
+  const references = joinsBy(spec, "key").flatMap((join10) => {
+    const { columns, to, usesAll, witness = view.files.witness } = join10;
+    const target = byNames2(finder.find(["references", columns.join(", ")], to, columns.length), join10);
     return target ? { columns, target, usesAll, witness } : [];
   });
   const keyed = edgesOf(draft.set).filter(
@@ -96187,7 +96316,7 @@ function declareParallel({ spec, views: views2, draft }, finder) {
 function declareOwners({ spec, views: views2, draft }, finder) {
   const joins = joinsBy(spec, "position").sort((left, right) => (left.axis ?? 0) - (right.axis ?? 0));
   const fits = joins.flatMap(
-    (join9) => byNames2(finder.find(["same-ids-as"], join9.to), join9) ?? []
+    (join10) => byNames2(finder.find(["same-ids-as"], join10.to), join10) ?? []
   );
   const [view, [owner, columns], { name: label, text: text2 }] = [views2[0], fits, spec];
   const [{ rows: rows2 }, witness] = [view, joins[0]?.witness];
@@ -96616,7 +96745,10 @@ var SharedReads = class {
 // src/release/spare-tables.ts
 init_file_set();
 async function declareChangedTables(own2, other) {
-  const allOf2 = ({ sets, spareSets }) => [.../* @__PURE__ */ new Set([...sets, ...spareSets])];
+  const allOf2 = ({ sets, spareSets, files }) => ({
+    sets: [.../* @__PURE__ */ new Set([...sets, ...spareSets])],
+    files
+  });
   const { pairs } = own2.spareSets.length > 0 ? pairSets(allOf2(own2), allOf2(other)) : { pairs: [] };
   const theirs = new Map(pairs.map(({ set, earlier }) => [set, earlier]));
   const taken = new Set(pathsIn(own2.sets));
@@ -97096,7 +97228,7 @@ var Check = class {
     const { status, examined, violations } = earlier ?? this.result;
     if (status !== "failed" && status !== "passed") return false;
     if (this.unreadRows) return violations <= MOST_UNREAD_ROWS * examined;
-    if (!earlier) return false;
+    if (!earlier) return this.#subject.bindsAtOnce === true;
     const added = Math.max(0, this.result.examined - examined);
     if (status === "passed") return speaksFor(examined, added);
     return this.#rule.topic !== "plausibility" && isBroken({ rows: examined, exceptions: violations }, added, fresh);
@@ -97997,6 +98129,7 @@ function examplesOf3({ result, violations }, { newOnes }) {
 }
 
 // src/engine/base/since-base.ts
+var MOST_LEAKS_OF_A_NEW_SET = 0.05;
 function obscurePathsOf({ base, problems }, cures) {
   const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
@@ -98034,8 +98167,9 @@ var SinceBase = class {
       return counts.mended > 0 ? { ...result, sinceBase: "mended", versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
-    const isAdded = addedSets.some(({ name }) => name === check.set);
-    const judged2 = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
+    const isLeaky = traitsOf(result.rule).topic === "leaks" && counts.new > MOST_LEAKS_OF_A_NEW_SET * result.examined;
+    const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
+    const judged2 = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
   }
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
@@ -98162,7 +98296,7 @@ var Base = class _Base {
   constructor(head, release) {
     this.#head = head;
     this.#release = release;
-    this.#pairing = pairSets(head.sets, release.sets);
+    this.#pairing = pairSets(head, release);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
     this.#ownParts = new Set(release.sets.flatMap(partsOf));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
@@ -98178,6 +98312,7 @@ var Base = class _Base {
     base.#files = {
       unreadable,
       edited: new Set(edited),
+      handedOn: handedOnAmong(paths2, head.files, release.files),
       copies: await newCopiesAmong(edited, head.files, release.files)
     };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
@@ -98530,8 +98665,8 @@ function joinsWithin(set) {
   for (const promise of set.promises) {
     for (const ends of [endsOf(promise, set) ?? []].flat().filter(({ from, to }) => from !== to)) {
       const key = JSON.stringify([ends.kind, ends.from, ends.to]);
-      const join9 = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
-      join9.promises.push(promise);
+      const join10 = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
+      join10.promises.push(promise);
     }
   }
   return [...joins.values()];
@@ -98597,18 +98732,18 @@ var Joins = class {
   #sizes = /* @__PURE__ */ new Map();
   constructor(sets, sameData, data) {
     this.#declared = declaredJoins(sets, sameData);
-    this.tasks = this.#declared.map((join9) => ({
-      set: join9.set,
-      needs: join9.size?.needs ?? [],
-      run: () => this.#sizes.set(join9, join9.size?.count(data).rows ?? 0)
+    this.tasks = this.#declared.map((join10) => ({
+      set: join10.set,
+      needs: join10.size?.needs ?? [],
+      run: () => this.#sizes.set(join10, join10.size?.count(data).rows ?? 0)
     }));
   }
   judge(checks, results) {
     const final = new Map(results.map((result) => [checkKey(result), result]));
     const bySet = groupsByKey(checks, ({ set }) => set);
-    return this.#declared.map((join9) => {
-      const evidence = (bySet.get(join9.set) ?? []).filter((check) => bearsOn(check, join9)).map(({ result, joined: joined2 }) => ({ result: final.get(checkKey(result)) ?? result, joined: joined2 })).filter(({ result }) => !isAboutOtherFiles(result, join9));
-      return joinOf2(join9, this.#sizes.get(join9) ?? 0, evidence);
+    return this.#declared.map((join10) => {
+      const evidence = (bySet.get(join10.set) ?? []).filter((check) => bearsOn(check, join10)).map(({ result, joined: joined2 }) => ({ result: final.get(checkKey(result)) ?? result, joined: joined2 })).filter(({ result }) => !isAboutOtherFiles(result, join10));
+      return joinOf2(join10, this.#sizes.get(join10) ?? 0, evidence);
     });
   }
 };
@@ -98849,7 +98984,7 @@ async function runAudit(release, opened, options2, unfetched, unreadable) {
   const compared = opened instanceof OpenRelease ? await attempt(() => Base.of(release, opened, unreadable)) : opened;
   const base = compared instanceof Base ? compared : void 0;
   const load = base?.load ?? ((part) => release.load(part));
-  const { removed: removedSets } = pairSets(sets, earlier?.sets ?? []);
+  const { removed: removedSets } = pairSets(release, earlier);
   const plan = await planAudit(release, load, { sets, mappings: mappings2, removedSets, base: [], ...base?.provenance });
   const summaries = sets.map((set) => summaryOf(set, data));
   const joins = new Joins(sets, plan.sameData, data);

@@ -115,11 +115,23 @@ function goesWith(follower: FileSet, { parts }: FileSet): boolean {
   return owners.some((owner) => 'space' in owner && parts.some((part) => pathOf({ part }) === pathOf(owner.space)));
 }
 
+/** The file sets of one version. */
+export interface VersionSets {
+  sets: readonly FileSet[];
+  files: { get(path: string): { bytes: number } | undefined };
+}
+
 /** Pairs sets by name, then by place, then by what a move, a renaming or another format leaves of them. */
 export function pairSets(
-  now: readonly FileSet[],
-  earlier: readonly FileSet[],
+  head: VersionSets,
+  base: VersionSets | undefined,
 ): { pairs: SetPair[]; added: FileSet[]; removed: FileSet[] } {
+  const [now, earlier] = [head.sets, base?.sets ?? []];
+  const isNow = new Set(now);
+  const fileAt = (at: number) => (set: FileSet) => {
+    const path = set.parts.at(at % set.parts.length)?.paths[0] ?? '';
+    return `${baseNameOf(path)} ${(isNow.has(set) ? head : base!).files.get(path)?.bytes}`;
+  };
   const wordsOf = ({ name }: FileSet): string[] => name.split(/[/_. -]/);
   const [ours, theirs] = bothOf([now, earlier], (sets) => new Set(sets.flatMap(wordsOf)));
   const ofLayout = [
@@ -132,6 +144,8 @@ export function pairSets(
       wordsOf(set)
         .filter((word) => ours.has(word) && theirs.has(word))
         .join(),
+    // Of a renamed folder, some file mostly has its name and its size still.
+    ...[0, 1, -1].map(fileAt),
     (set: FileSet) => `${baseNameOf(set.folder)} ${columnNamesOf(set)}`,
     columnNamesOf,
   ];

@@ -5,13 +5,15 @@ import { SPLIT_NAMES, type SplitName } from '../model/promises.ts';
 import { groupBy } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
-import { folderOf } from '../shared/paths.ts';
+import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { has, isComplete, isFold, isText, type SplitFiles, type SplitGroup } from './split-group.ts';
 import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
 
 function add(group: SplitGroup, { use, paths, isExtra }: Omit<SplitFiles, 'label'>): void {
   const isSecond = has(group, use);
-  const label = isSecond ? tableStemOf(paths[0]!) || folderOf(paths[0]!) : use;
+  const stem = tableStemOf(paths[0]!) || folderOf(paths[0]!);
+  // A copy in a second format has the stem of the first.
+  const label = isSecond ? (stem === use ? baseNameOf(paths[0]!) : stem) : use;
   group.splits.push({ use, label, paths, isExtra: isExtra ?? isSecond });
   group.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
 }
@@ -100,7 +102,7 @@ async function adoptStrays(groups: readonly SplitGroup[], fits: Fits): Promise<v
       if (other.splits.length === 1 && (await fits(firstPathOf(other), firstPathOf(host))))
         add(host, other.splits.pop()!);
     for (const split of stray.splits.splice(0))
-      add(host, { ...split, isExtra: others.length > 0 || isDoubtful(split.use, host) });
+      add(host, { ...split, isExtra: (others.length > 0 && split.use === 'valid') || isDoubtful(split.use, host) });
   }
 }
 
@@ -113,13 +115,52 @@ async function releaseUnlike(group: SplitGroup, fits: Fits): Promise<void> {
   }
 }
 
-/** Makes one table of `train.csv` and `test.jsonl`. A split that is there in both formats shows them to be copies. */
-export async function joinFormats(groups: readonly SplitGroup[], fits: Fits): Promise<readonly SplitGroup[]> {
-  for (const [host, ...others] of groupBy(groups, ({ folder, words }) => JSON.stringify([folder, words])))
-    for (const other of others)
-      if (other.splits.every(({ use }) => !has(host, use)) && (await fits(firstPathOf(other), firstPathOf(host))))
-        for (const split of other.splits.splice(0)) add(host, split);
-  return groups;
+/** Whether the second file has the columns of the first, by their names. A split that is the only one of its use may lack some. */
+type Alike = (path: string, other: string, mayLackSome: boolean) => Promise<boolean>;
+
+async function join(host: SplitGroup, stray: SplitGroup, areAlike: Alike): Promise<boolean> {
+  const isFurther = stray.splits.some(({ use }) => has(host, use));
+  if (!(await areAlike(firstPathOf(host), firstPathOf(stray), !isFurther))) return false;
+  for (const split of stray.splits.splice(0)) add(host, { ...split, isExtra: split.isExtra || has(host, split.use) });
+  return true;
+}
+
+/** The table that a stray may be of: the one with most of its words and no others, or the only one. Else the first training. */
+function hostOf(stray: SplitGroup, groups: readonly SplitGroup[]): SplitGroup | undefined {
+  const tables = groups.filter(isComplete).sort((left, right) => right.words.length - left.words.length);
+  if (tables.length === 0) return groups.find((group) => has(group, 'train'));
+  const named = tables.find(({ words }) => words.every((word) => stray.words.includes(word)));
+  return named ?? (tables.length === 1 ? tables[0] : undefined);
+}
+
+/**
+ * Where names leave a split alone, its columns tell its table: that of `train_extra.csv`, of `train_1.csv` and
+ * `train_2.csv`, of `train.csv` and `test.jsonl`, and of `data/train.csv` and `eval/test.csv`.
+ */
+export async function joinByColumns(groups: readonly SplitGroup[], areAlike: Alike): Promise<void> {
+  // `train_full` holds other splits by design.
+  const isStray = (group: SplitGroup): boolean =>
+    group.splits.length > 0 && !isComplete(group) && !group.words.some((word) => /^(full|all)$/.test(word));
+  for (const own of groupBy(groups, ({ folder }) => folder)) {
+    for (const [host, ...others] of groupBy(own, ({ words }) => words.join()))
+      for (const other of others)
+        if (!other.splits.some(({ use }) => has(host, use))) await join(host, other, areAlike);
+    const heldOutFirst = own
+      .filter(isStray)
+      .sort((left, right) => Number(has(left, 'train')) - Number(has(right, 'train')));
+    for (const stray of heldOutFirst) {
+      const host = hostOf(stray, own);
+      if (host && host !== stray && isStray(stray) && (isComplete(host) || !has(stray, 'train')))
+        await join(host, stray, areAlike);
+    }
+  }
+  const [host, second] = groups.filter((group) => has(group, 'train'));
+  if (!host || second) return;
+  const parent = folderOf(host.folder);
+  for (const stray of groups.filter(({ splits, folder }) => splits.length > 0 && folderOf(folder) === parent)) {
+    const isMissed = !stray.splits.some(({ use }) => has(host, use));
+    if (isMissed && (await join(host, stray, areAlike))) host.folder = parent;
+  }
 }
 
 export async function splitGroupsOf(paths: readonly string[], fits: Fits): Promise<SplitGroup[]> {

@@ -5,7 +5,7 @@ import { baseNameOf } from '../shared/paths.ts';
 const SPLIT_WORDS: Record<SplitName, RegExp> = {
   train: /^(train|training|trn)(s|set|data)?$/,
   valid: /^(valid|validation|validate|val|vali|vad|dev|devel|development|tune|testa)(s|set|data)?$/,
-  test: /^(test|testing|tst|eval|evaluation|testb)(s|set|data)?$/,
+  test: /^(test|testing|tst|eval|evaluation|testb|holdout|heldout)(s|set|data)?$/,
 };
 /** As in `engtrain` or `Rtest`, and not in `contest` or `pretrain`. */
 const GLUED_SPLIT_WORD =

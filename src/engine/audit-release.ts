@@ -99,7 +99,7 @@ async function runAudit(
   const base = compared instanceof Base ? compared : undefined;
   const load: Load = base?.load ?? ((part) => release.load(part));
 
-  const { removed: removedSets } = pairSets(sets, earlier?.sets ?? []);
+  const { removed: removedSets } = pairSets(release, earlier);
   const plan = await planAudit(release, load, { sets, mappings, removedSets, base: [], ...base?.provenance });
   const summaries = sets.map((set) => summaryOf(set, data));
   const joins = new Joins(sets, plan.sameData, data);

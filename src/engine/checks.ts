@@ -91,7 +91,7 @@ export class Check implements Task {
     const { status, examined, violations } = earlier ?? this.result;
     if (status !== 'failed' && status !== 'passed') return false;
     if (this.unreadRows) return violations <= MOST_UNREAD_ROWS * examined;
-    if (!earlier) return false;
+    if (!earlier) return this.#subject.bindsAtOnce === true;
     const added = Math.max(0, this.result.examined - examined);
     if (status === 'passed') return speaksFor(examined, added);
     return this.#rule.topic !== 'plausibility' && isBroken({ rows: examined, exceptions: violations }, added, fresh);

@@ -51,6 +51,8 @@ export interface Provenance {
   edited?: ReadonlySet<string>;
   /** From such a file to one that didn't change, and has the same bytes now. */
   copies?: ReadonlyMap<string, string>;
+  /** The files of the base that gave their rows, or some of them, to others. */
+  handedOn?: ReadonlySet<string>;
   /** Splits that neither version can read. Their tables are compared without them. */
   unreadable?: ReadonlySet<string>;
 }

@@ -21,7 +21,7 @@ export class ReleasePair {
   constructor(head: OpenRelease, base?: OpenRelease) {
     this.head = head;
     this.base = base;
-    ({ pairs: this.pairs, added: this.added, removed: this.removed } = pairSets(head.sets, base?.sets ?? []));
+    ({ pairs: this.pairs, added: this.added, removed: this.removed } = pairSets(head, base));
     this.#baseParts = new Set(base?.sets.flatMap(partsOf));
     const comparison = comparisonOf({ base: this.pairs });
     this.tables = comparison.tables;

@@ -1,12 +1,15 @@
 // A table that promises nothing is left unread, unless it changed: then it is lined up with its other version.
-import { pairSets } from '../compare/sets.ts';
-import { type FileSet, pathsIn } from '../model/file-set.ts';
+import { pairSets, type VersionSets } from '../compare/sets.ts';
+import { pathsIn } from '../model/file-set.ts';
 import type { OpenRelease } from './open-release.ts';
 import { areSameFiles } from './same-files.ts';
 
 /** Adds to a version's sets those of its spare tables that the other version has too, with other bytes. */
 export async function declareChangedTables(own: OpenRelease, other: OpenRelease): Promise<void> {
-  const allOf = ({ sets, spareSets }: OpenRelease): FileSet[] => [...new Set([...sets, ...spareSets])];
+  const allOf = ({ sets, spareSets, files }: OpenRelease): VersionSets => ({
+    sets: [...new Set([...sets, ...spareSets])],
+    files,
+  });
   const { pairs } = own.spareSets.length > 0 ? pairSets(allOf(own), allOf(other)) : { pairs: [] };
   const theirs = new Map(pairs.map(({ set, earlier }) => [set, earlier]));
   const taken = new Set(pathsIn(own.sets));

@@ -40,6 +40,8 @@ export interface Subject {
   wants?: readonly Part[];
   /** Of the promise that is checked. It caps the severity. */
   witness?: Witness;
+  /** Set where the promise is only inferred, and yet binds the change that first makes it. */
+  bindsAtOnce?: boolean;
   /** The promise whose join this check bears on: an alignment, a link, a graph, vectors or a reference. */
   joins?: AnyPromise;
 }

@@ -155,11 +155,12 @@ test.each([
 });
 
 test.each([
-  ['lists of image numbers', rows(30, (at) => [`00${at}`])],
-  ['measurements', rows(30, (at) => [at + 0.5, 1.5, 2.5, 3, 4, 5, 1])],
-])('%s are no interactions, so their overlap is only inferred to be a leak', async (_, text) => {
+  ['lists of image numbers', rows(30, (at) => [`00${at}`]), 'pass'],
+  ['measurements', rows(30, (at) => [at + 0.5, 1.5, 2.5, 3, 4, 5, 1]), 'fail'],
+  ['heights, weights and ages', rows(30, (at) => [150 + ((7 * at) % 23), 50 + (at % 17), 20 + (at % 7)]), 'fail'],
+])('%s are a plain table, whose copy is a leak', async (_, text, verdict) => {
   const report = await auditFiles({ 'train.txt': text, 'test.txt': text });
-  expect([report.verdict, report.sets[0].layout]).toEqual(['pass', 'tables']);
+  expect([report.verdict, report.sets[0].layout]).toEqual([verdict, 'tables']);
   expect(failuresOf(report)).toEqual([expect.stringMatching(/^splits\/\S+ splits train and test 30$/)]);
 });
 

@@ -19,11 +19,15 @@ test.each([
   ['CSV and JSON Lines', { 'train.csv': csv(60), 'test.jsonl': lines(20) }],
   ['JSON Lines and JSON', { 'train.jsonl': lines(60), 'test.json': JSON.stringify(rows(20)) }],
   ['folders', { 'train/data.json': lines(60), 'test/data.csv': csv(20) }],
-  ['one format, beside a copy in another', { 'train.csv': csv(60), 'test.csv': csv(20), 'test.jsonl': lines(20) }],
 ])('splits in %s are one table', async (_, files) => {
   expect(await leaksIn(files)).toEqual(['train and test: 20']);
 });
 
 test('files of two formats with other columns stay apart', async () => {
   expect(await leaksIn({ 'train.csv': csv(60, 'note,stars'), 'test.jsonl': lines(20) })).toEqual([]);
+});
+
+test('a copy in another format is compared too, and its leaks count once', async () => {
+  const files = { 'train.csv': csv(60), 'test.csv': csv(20), 'test.jsonl': lines(20) };
+  expect(await leaksIn(files)).toEqual(['train and test: 20', 'train and test.jsonl: 0']);
 });

@@ -54,6 +54,7 @@ describe('a graph whose IDs are the items’ own', () => {
     ['nothing else', {}, 'error'],
     ['an unread file in another folder', { 'other/item_map.h5': 'x' }, 'error'],
     ['an unread file that is not named like a map', { 'kg/1hop/pairs.h5': 'x' }, 'error'],
+    ['a map of other things', { 'kg/sitemap.xml': 'x', 'kg/user_map.h5': 'x' }, 'error'],
     ['an unread file beside it', { 'kg/1hop/item_map.h5': 'x' }, 'warning'],
     ['an unread file above it', { 'kg/item_map.h5': 'x' }, 'warning'],
     [

@@ -2,7 +2,7 @@
 import { gather, rowsWhere } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { keyOf } from '../tables/table-views.ts';
-import { type Candidate, inferred } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
 import {
   areRare,
   columnNamed,
@@ -15,7 +15,14 @@ import {
 } from './columns.ts';
 import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
-import { DEVIATIONS_PAST_CHANCE, LEAST_DISTINCT_TEXTS, MOST_ROWS_EQUAL_BY_CHANCE } from './thresholds.ts';
+import {
+  DEVIATIONS_PAST_CHANCE,
+  FEWEST_ALIGNED_ROWS,
+  LEAST_DISTINCT_TEXTS,
+  LEAST_SHARE_COPIED,
+  MOST_ROWS_EQUAL_BY_CHANCE,
+  TIMES_PAST_CHANCE,
+} from './thresholds.ts';
 import { isAnswerName, SENTENCE_COLUMN } from './words.ts';
 
 /** What pandas calls the old index after `reset_index()`. It repeats where frames were joined. */
@@ -79,11 +86,24 @@ function showsCopies(content: readonly Column[], other: Profile): boolean {
   const expected = other.rows * -Math.expm1(-chance * content[0]!.values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
   const equal = rowsAlsoIn(content, other);
-  return equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected) && equal * 2 > other.rows;
+  const isFarMore = equal * 2 > other.rows || equal > Math.max(FEWEST_ALIGNED_ROWS, TIMES_PAST_CHANCE * expected);
+  return isFarMore && equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected);
+}
+
+/** Whether some split is these distinct rows over again, which leaves no doubt of a leak. One column may be a vocabulary. */
+export function areCopied(columns: readonly Column[], others: readonly Profile[]): boolean {
+  const isCopy = (other: Profile): boolean =>
+    other.rows >= FEWEST_ALIGNED_ROWS && rowsAlsoIn(columns, other) >= LEAST_SHARE_COPIED * other.rows;
+  return columns.length > 1 && distinctShare(columns) >= LEAST_DISTINCT_TEXTS && others.some(isCopy);
 }
 
 /** Whether whole rows tell the examples apart, which are then set to be compared. `others` are the other splits. */
-export function inferWholeRows({ spec }: Candidate, profile: Profile, others: readonly Profile[]): boolean {
+export function inferWholeRows(
+  { spec }: Candidate,
+  profile: Profile,
+  others: readonly Profile[],
+  isSide: boolean,
+): boolean {
   const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
@@ -94,6 +114,7 @@ export function inferWholeRows({ spec }: Candidate, profile: Profile, others: re
   if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
-  spec.why.text = inferred('It has no text, so whole rows were compared, without their IDs.');
+  const by = !isSide && areCopied(content, others) ? 'convention' : 'inferred';
+  spec.why.text = { by, evidence: 'It has no text, so whole rows were compared, without their IDs.' };
   return true;
 }

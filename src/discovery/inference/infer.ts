@@ -3,6 +3,7 @@ import { nameGiver } from '../../shared/names.ts';
 import { baseNameOf, folderOf } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
 import { isNamedAsTable } from '../data-files.ts';
+import { splitPathOf } from '../split-names.ts';
 import { isSplit, pathsOf, type TableSpec } from '../tables/spec.ts';
 import type { Tree } from '../tree.ts';
 import { type Candidate, isCandidate, type Looking, placed } from './candidate.ts';
@@ -62,13 +63,21 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const onBase = new Map(known.earlier?.tables.map((spec) => [spec.name, spec]));
   const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor, onBase);
+  // A descriptor may list each split as a table of its own, and says nothing of leaks then.
+  const apart = pathsOf(described.filter((spec) => !isSplit(spec) && !spec.splitBy)).filter(splitPathOf);
+  const joined = (await candidatesIn(looking, apart, nameFor, onBase)).looks.filter(isCandidate);
+  looks.push(...joined.filter(({ spec }) => isSplit(spec)));
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) {
     if (looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name))
       for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
-    else tables.push(await withRowsInferred(looking, table));
+    else {
+      // This stands only for a split that is then dropped.
+      for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It shares no column with the other splits.');
+      tables.push(await withRowsInferred(looking, table));
+    }
   }
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables);

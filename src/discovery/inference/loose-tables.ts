@@ -9,7 +9,7 @@ import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem, placeText } from '../../shared/problem.ts';
 import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
-import { joinFormats, splitGroupsOf } from '../grouping.ts';
+import { joinByColumns, splitGroupsOf } from '../grouping.ts';
 import { sampleTable } from '../sample.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
 import { extensionOf, stemOf, tableStemOf, useOf, useOfWord } from '../split-names.ts';
@@ -110,11 +110,12 @@ async function recordTablesAmong(files: Files, paths: readonly string[]): Promis
   }));
 }
 
-/** By their names, of which a test split may lack some. */
-async function haveSameColumns(files: Files, paths: readonly string[]): Promise<boolean> {
+async function haveSameColumns(files: Files, paths: readonly string[], mayLackSome: boolean): Promise<boolean> {
   const headers = await Promise.all(paths.map(async (path) => (await sampleTable(files, path)).header.map(looseName)));
-  const [fewer, more] = headers.sort((left, right) => left.length - right.length);
-  return fewer!.length > 0 && fewer!.every((name) => more!.includes(name));
+  const [fewer, more] = headers.sort((left, right) => left.length - right.length) as [string[], string[]];
+  return (
+    fewer.length > 0 && fewer.every((name) => more.includes(name)) && (mayLackSome || fewer.length === more.length)
+  );
 }
 
 async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[]> {
@@ -125,7 +126,8 @@ async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[
     (await formOf(files, path)) === (await formOf(files, other)) &&
     (await files.dialect(path))?.header.join() === (await files.dialect(other))?.header.join();
   const named = await splitGroupsOf(paths, fits);
-  const groups = (await joinFormats(named, (...both) => haveSameColumns(files, both))).filter(isComplete);
+  await joinByColumns(named, (path, other, mayLackSome) => haveSameColumns(files, [path, other], mayLackSome));
+  const groups = named.filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];
 }

@@ -3,7 +3,7 @@ import { BLANK, type Code, type Codebook, NONE, stableHash } from '../../columns
 import { gather, IntColumn, positionsOf } from '../../columns/int-column.ts';
 import { isNumber, most } from '../../formats/dialect/values.ts';
 import { idsIn } from '../../formats/forms/listed-ids.ts';
-import { idCode, textOf } from '../../formats/tables/cell-codes.ts';
+import { idCode, promptOf, textOf } from '../../formats/tables/cell-codes.ts';
 import { isIndexColumn } from '../../formats/tables/records.ts';
 import type { TableDialect } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
@@ -135,7 +135,8 @@ function jsonOf(value: unknown): string {
 function codeOf(value: unknown, codebook: Codebook): Code {
   if (typeof value !== 'object' && !(typeof value === 'string' && value.length > LONGEST_ID))
     return idCode(value, codebook);
-  const text = value instanceof Uint8Array && value.length > LONGEST_ID ? '' : (proseOf(value) ?? jsonOf(value));
+  const text =
+    value instanceof Uint8Array && value.length > LONGEST_ID ? '' : (proseOf(value) ?? jsonOf(promptOf(value)));
   return codebook.ofText(text.length > LONGEST_ID ? `${text.length} ${stableHash(Buffer.from(text))}` : text);
 }
 

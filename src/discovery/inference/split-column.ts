@@ -1,7 +1,7 @@
 import type { Codebook } from '../../columns/codebook.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import { quoted } from '../../shared/wording.ts';
-import { useOf, useOfWord } from '../split-names.ts';
+import { useOf, useOfWord, wordsOf } from '../split-names.ts';
 import { keyOf } from '../tables/table-views.ts';
 import type { Candidate, Looking } from './candidate.ts';
 import { distinctShare, namesOf } from './columns.ts';
@@ -13,9 +13,24 @@ import { timeColumns, tripleColumns, userAndItem } from './roles.ts';
 import { inferSplitRows, SPLIT_COLUMN } from './split-rows.ts';
 import { withWholeColumns } from './whole-columns.ts';
 
-/** Each value with its use: by its word, or by 0, 1 and 2 under a name that speaks of splits. */
-function usesIn({ name, values }: Column, codebook: Codebook): [text: string, use: SplitName | undefined][] {
+/** The split that a column such as `is_test` or `training` says yes or no to. */
+function flaggedBy({ name }: Column): SplitName | undefined {
+  const [word, another] = wordsOf(name).filter((one) => one !== 'is');
+  return another === undefined ? useOfWord(word ?? '') : undefined;
+}
+
+const isNamedForSplits = (column: Column): boolean => SPLIT_COLUMN.test(column.name) || !!flaggedBy(column);
+
+/** Each value with its use: by its word, by yes and no under a split's name, or by 0, 1 and 2 under one that speaks of splits. */
+function usesIn(column: Column, codebook: Codebook): [text: string, use: SplitName | undefined][] {
+  const { name, values } = column;
   const texts = Array.from(values.distinct.subarray(0, 10), (code) => codebook.text(code)).sort();
+  const flagged = /^(0,1|false,true)$/i.test(texts.join()) && flaggedBy(column);
+  if (flagged === 'train' || flagged === 'test')
+    return [
+      [texts[0]!, flagged === 'test' ? 'train' : 'test'],
+      [texts[1]!, flagged],
+    ];
   const byNumber: readonly SplitName[] = texts.length === 2 ? ['train', 'test'] : SPLIT_NAMES;
   const isNumbered = SPLIT_COLUMN.test(name) && ['0,1', '0,1,2'].includes(texts.join());
   return texts.map((text, at) => [text, isNumbered ? byNumber[at] : useOf(text)]);
@@ -29,14 +44,14 @@ function splitsNamedBy(column: Column, codebook: Codebook): Partial<Record<Split
   // One further value, such as `trial`, may be a split of another name. `oos_test` is one only beside plain ones.
   const plain = uses.filter(([text]) => useOfWord(text.toLowerCase()));
   const others = uses.filter(([, use]) => !use);
-  const namesSplits = SPLIT_COLUMN.test(column.name) || (others.length <= 1 && plain.length * 2 >= uses.length);
+  const namesSplits = isNamedForSplits(column) || (others.length <= 1 && plain.length * 2 >= uses.length);
   return splits.length > 1 && namesSplits ? Object.fromEntries(splits) : undefined;
 }
 
 /** A file that is sorted by split shows only one of them in its first rows. */
 function mayNameSplits(column: Column, codebook: Codebook): boolean {
   const uses = usesIn(column, codebook);
-  return SPLIT_COLUMN.test(column.name) || uses.some(([, use]) => use);
+  return isNamedForSplits(column) || uses.some(([, use]) => use);
 }
 
 /** Whether a column names each row's split, which is then set. Its splits are compared as if each were a file. */

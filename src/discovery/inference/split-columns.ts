@@ -2,7 +2,8 @@
 import type { Candidate } from './candidate.ts';
 import { columnNamed, hasHeader, isProse, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
-import { MOST_CLASSES } from './thresholds.ts';
+import { FEWEST_ROWS_OF_A_START, MOST_CLASSES } from './thresholds.ts';
+import { isAnswerName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
@@ -41,12 +42,13 @@ function nameBareColumns({ spec, profiles }: Candidate): void {
   }
 }
 
-/** A test split that hides its labels may be written quite otherwise. It is left unread, so that the others can be compared. */
+/** A test split that hides its labels may be written quite otherwise. It is left unread, so that the others can be compared. A few lines are an error's message. */
 function dropUnlikeSplits(candidate: Candidate): void {
   const { spec, profiles } = candidate;
   const [first] = profiles;
   const isAlike = profiles.map(
-    (one) => !one?.rows || !first || one.columns.some(({ name }) => columnNamed(first, name)),
+    (one) =>
+      !one || one.rows < FEWEST_ROWS_OF_A_START || !first || one.columns.some(({ name }) => columnNamed(first, name)),
   );
   if (isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);
@@ -59,7 +61,9 @@ function optionalColumns(candidate: Candidate): string[] {
   const all = readable.flatMap(({ columns }) => columns);
   const isShared = ({ name }: Column): boolean => readable.every((one) => columnNamed(one, name));
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
-  const areComparable = all.some((column) => isShared(column) && (!haveTexts || isProse(column)));
+  const areComparable = all.some(
+    (column) => isShared(column) && (!haveTexts || (isProse(column) && !isAnswerName(column.name))),
+  );
   const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
   return areComparable ? [...new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
 }

@@ -16,7 +16,7 @@ import {
   mayHoldIds,
   namesOf,
 } from './columns.ts';
-import { inferWholeRows, rowsAlsoIn } from './content.ts';
+import { areCopied, inferWholeRows, rowsAlsoIn } from './content.ts';
 import { keyBy } from './keys.ts';
 import { isIdName, roleOfThing, thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
@@ -41,10 +41,11 @@ function startsAnew(id: Column, profile: Profile, others: readonly Profile[]): b
 }
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
-function inferSingleId(candidate: Candidate, id: Column): boolean {
+function inferSingleId(candidate: Candidate, id: Column, isCopied: boolean): boolean {
   const isOfUsers = roleOfThing(thingInColumn(id.name)) === 'users' || /user/i.test(candidate.stem);
   if (isOfUsers || isSide(candidate) || isCountedPerSplit(candidate.profiles, id.name)) return false;
-  keyBy(candidate, [id], inferred(`The values of ${quoted(id.name)} are distinct.`));
+  const evidence = `The values of ${quoted(id.name)} are distinct.`;
+  keyBy(candidate, [id], { by: isCopied ? 'convention' : 'inferred', evidence });
   return true;
 }
 
@@ -114,8 +115,12 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   const id = isKeyed ? undefined : idAmong(profile);
   const local = id && startsAnew(id, profile, others) ? [id] : [];
   const hasId =
-    id && local.length === 0 ? inferSingleId(candidate, id) : isKeyed || inferIdWithinSplits(candidate, local);
+    id && local.length === 0
+      ? inferSingleId(candidate, id, areCopied(profile.columns, others))
+      : isKeyed || inferIdWithinSplits(candidate, local);
   // The rest of such a row only describes its file, which is compared by its bytes.
   if (ownFiles.length > 0) return true;
-  return inferWholeRows(candidate, without(profile, [...keyOf(spec), ...namesOf(local)]), others) || hasId;
+  return (
+    inferWholeRows(candidate, without(profile, [...keyOf(spec), ...namesOf(local)]), others, isSide(candidate)) || hasId
+  );
 }

@@ -17,7 +17,7 @@ import {
 import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
-import { LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
 import { INPUT_COLUMN, isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
 
 /** One of two texts that are an example only together. */
@@ -37,7 +37,7 @@ function textsAmong(profile: Profile, isText: (column: Column) => boolean): Colu
   );
   // A title or a summary may stand before its text, and recurs more often.
   const input = distinct.find(({ name }) => INPUT_COLUMN.test(looseName(name)));
-  const first = input && input.values.distinct.length > distinct[0]!.values.distinct.length ? input : distinct[0];
+  const first = input && input.values.distinct.length >= distinct[0]!.values.distinct.length ? input : distinct[0];
   const halves = texts.filter((column) =>
     hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3),
   );
@@ -65,6 +65,19 @@ function repeatedTextsOf(profile: Profile, others: readonly Profile[]): Column[]
   return texts && profile.columns.length > 1 && others.some(isDistinctIn)
     ? texts.map(({ name }) => columnNamed(profile, name)!)
     : undefined;
+}
+
+/** Training may give one input several answers, or a row for each who labelled it. Another split has it once. */
+function repeatedInputOf(profile: Profile, others: readonly Profile[]): Column[] | undefined {
+  const isInput = ({ name }: Column): boolean => INPUT_COLUMN.test(looseName(name));
+  if (profile.columns.length < 2 || textsOf(profile)?.some(isInput)) return undefined;
+  const [input, another] =
+    others
+      .filter(({ rows }) => rows >= FEWEST_ALIGNED_ROWS)
+      .map(textsOf)
+      .find(Boolean) ?? [];
+  const own = input && !another && isInput(input) ? columnNamed(profile, input.name) : undefined;
+  return own && [own];
 }
 
 /** Where a split asks one question with other options, as in `Which is true?`, it is an example only with them. */
@@ -105,7 +118,11 @@ function sentencesOf({ spec }: Candidate, profile: Profile): Column[] | undefine
 /** Whether the rows are known by their text, which is then set. `others` are the other splits. */
 export function inferTexts(table: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
   const { spec, isDictionary } = table;
-  const texts = textsOf(profile) ?? repeatedTextsOf(profile, others) ?? sentencesOf(table, profile);
+  const texts =
+    repeatedInputOf(profile, others) ??
+    textsOf(profile) ??
+    repeatedTextsOf(profile, others) ??
+    sentencesOf(table, profile);
   if (!texts) return false;
   // Names in several bare columns state a fact, which is another at another time.
   const times = texts.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];

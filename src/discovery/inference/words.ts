@@ -8,7 +8,8 @@ export const OPTION_COLUMN =
 /** Where it repeats, each row is one token of a sentence. */
 export const SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
 /** What a model is given. */
-export const INPUT_COLUMN = /^(question|query|prompt|instruction|input|text|sentence|dialog(ue)?|document|article)$/;
+export const INPUT_COLUMN =
+  /^(question|problem|query|prompt|instruction|input|text|content|body|sentence|dialog(ue)?|document|article)$/;
 /** The likelier first. */
 export const ANSWER_COLUMNS = [
   /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,

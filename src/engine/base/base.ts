@@ -7,7 +7,7 @@ import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
+import { areSameFiles, editedAmong, handedOnAmong, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { pathFrom } from '../../shared/paths.ts';
@@ -68,7 +68,7 @@ export class Base {
   readonly #ownParts: ReadonlySet<Part>;
   readonly #problems: Set<Problem>;
   readonly #differences = new Differences();
-  #files: Pick<Provenance, 'edited' | 'copies' | 'unreadable'> = {};
+  #files: Pick<Provenance, 'edited' | 'copies' | 'handedOn' | 'unreadable'> = {};
   /** What a reviewer is told of the base's checks that are no longer made. */
   #vanished: string[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
@@ -77,7 +77,7 @@ export class Base {
   private constructor(head: OpenRelease, release: OpenRelease) {
     this.#head = head;
     this.#release = release;
-    this.#pairing = pairSets(head.sets, release.sets);
+    this.#pairing = pairSets(head, release);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
     this.#ownParts = new Set(release.sets.flatMap(partsOf));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
@@ -94,6 +94,7 @@ export class Base {
     base.#files = {
       unreadable,
       edited: new Set(edited),
+      handedOn: handedOnAmong(paths, head.files, release.files),
       copies: await newCopiesAmong(edited, head.files, release.files),
     };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);

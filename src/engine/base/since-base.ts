@@ -13,6 +13,9 @@ import { asMended, type Cure, curesAmong } from './mended.ts';
 import type { PlaceOnBase } from './places.ts';
 import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
+/** In public data, most splits of texts share a few, such as `Thank you.`, and seldom more than this. */
+const MOST_LEAKS_OF_A_NEW_SET = 0.05;
+
 /** Both versions, once all their checks have run. */
 interface Audited {
   head: OpenRelease;
@@ -68,9 +71,10 @@ export class SinceBase {
       return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
-    // A set that the base lacks is judged as a first release is.
-    const isAdded = addedSets.some(({ name }) => name === check.set);
-    const judged = isAdded ? result : check.resultIfNew(twin?.result, counts.new);
+    // A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
+    const isLeaky = traitsOf(result.rule).topic === 'leaks' && counts.new > MOST_LEAKS_OF_A_NEW_SET * result.examined;
+    const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
+    const judged = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
   }
 

@@ -163,6 +163,13 @@ function namesMoreColumns(record: SampledRecord, names: readonly string[], next:
     : names.slice(0, body.width).every((_, at) => isUnlikeWords(at, body));
 }
 
+/** A column may be named for one of its classes, as `hate` is. No row has unseen ones in two other columns. */
+function hasUnseenClasses(names: readonly string[], body: Body): boolean {
+  const isUnseen = (name: string, at: number): boolean =>
+    hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
+  return !body.isTyped && names.filter(isUnseen).length > 1;
+}
+
 /** The header that is known by being unlike the rows below it. */
 export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefined, body: Body): Header | undefined {
   const names = namesIn(record, body);
@@ -176,7 +183,7 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
     (names.length === body.width || isAboveRowNames) &&
     shareOf(names.slice(1), (name) => name === '') <= MOST_BLANK_NAMES;
   if (isWhole && standsAboveNumbers(names, body)) return header;
-  if (!isWhole || body.repeats(record)) return undefined;
+  if (!isWhole || (body.repeats(record) && !hasUnseenClasses(names, body))) return undefined;
   if (!body.isTyped)
     return standsOut(record, names, body) || standsAboveClasses(record, names, body) ? header : undefined;
   if (names.some(isNumeric))

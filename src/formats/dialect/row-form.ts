@@ -24,6 +24,7 @@ const OTHER: RowForm = { kind: 'other' };
 /** Fewer rows have the same width by chance. */
 const FEWEST_TELLING_ROWS = 8;
 const FEWEST_ITEMS = 12;
+const LEAST_SPREAD_OF_IDS = 20;
 const LARGEST_RATING = 10;
 const EARLIEST_TIMESTAMP = 1e8;
 const PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
@@ -65,6 +66,9 @@ function guessedForm(rows: Rows, expected: Expected): RowForm {
   // Relations are numbered from 0, and ratings and counts start at 1.
   const isValue = mayBeRating || (form.order[2] === 'relation' && !thirds.includes(0)) || endsInCounts(rows);
   if (isValue || expected === 'interactions') return { kind: 'pairs', labelled: false };
+  // Some column of a numbered graph starts near 0, as heights, weights and ages don't.
+  const cells = [0, 1, 2].flatMap(column);
+  if (rows.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells)) return OTHER;
   return { ...form, isGuess: distinctAt(rows, 1).size > FEWEST_ITEMS };
 }
 

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { BLANK, type Code, type Codebook, LARGEST_PLAIN_CODE, NONE } from '../../columns/codebook.ts';
 import type { TableColumn } from '../../model/reading.ts';
+import { isObject } from '../../shared/objects.ts';
 import { composed, withoutFloatSpelling } from '../text/spelling.ts';
 
 const ZERO = 0x30;
@@ -71,9 +72,16 @@ export function labelCode(value: unknown): Code {
   return LABEL.test(text) ? Number(Number(text.replace(',', '.')) > 0) : NONE;
 }
 
+/** Of a chat, what the user says: test may lack the replies, and training have others. Any other value stays as it is. */
+export function promptOf(value: unknown): unknown {
+  if (!Array.isArray(value) || !isObject(value[0])) return value;
+  const asked = value.filter((turn) => /^(user|human)$/.test(turn?.role ?? turn?.from));
+  return asked.length > 0 ? asked.map((turn) => turn.content ?? turn.value ?? turn) : value;
+}
+
 function proseOf(value: unknown): string {
   return Array.isArray(value)
-    ? value.map(proseOf).join(' ')
+    ? (promptOf(value) as unknown[]).map(proseOf).join(' ')
     : (textOf(value) ?? JSON.stringify(value, (_, inner) => textOf(inner) ?? inner));
 }
 
@@ -83,7 +91,10 @@ function singleSpaced(text: string): string {
 }
 
 function proseAt(cells: readonly unknown[], positions: readonly number[]): string {
-  return proseOf(positions.length === 1 ? cells[positions[0]!] : positions.map((at) => cells[at])).trim();
+  if (positions.length === 1) return proseOf(cells[positions[0]!]).trim();
+  // pandas writes 1400 as `1400.0` in a split that has a blank among them.
+  const partAt = (at: number): string => withoutFloatSpelling(proseOf(cells[at]));
+  return positions.map(partAt).join(' ').trim();
 }
 
 /** The code for a column that is made of the cells at these positions. NONE makes the row a bad one. */

@@ -88,6 +88,12 @@ export function waysThatFit(given: unknown, listed: readonly unknown[]): number 
   }, 0);
 }
 
+/** An option is the same under another letter, as when `(A) 12` becomes `(C) 12`. */
+function withoutLetter(option: unknown, at: number): unknown {
+  const letter = typeof option === 'string' ? /^\(?([A-Z])[).]\s*(?=\S)/.exec(option) : null;
+  return letter?.[1] === String.fromCharCode(65 + at) ? letter.input.slice(letter[0].length) : option;
+}
+
 /** Collects `Content.choices`, a row at a time. */
 export class ChoiceColumns {
   readonly #wanted: readonly string[];
@@ -108,7 +114,7 @@ export class ChoiceColumns {
     this.#knownNames = names.length;
     const [given, ...listed] = this.#positions.map((at) => cells[at]);
     const [answer, options] = [textOf(given)?.trim() ?? '', optionsIn(listed)];
-    const codes = options.texts.map((text) => valueCode(text, this.#codebook));
+    const codes = options.texts.map((text, at) => valueCode(withoutLetter(text, at), this.#codebook));
     this.#among.push(codes.reduce((sum, code) => (sum + mix(this.#codebook.stableKey(code))) | 0, 0) >>> 1);
     WAYS.forEach((way, at) => {
       this.#chosen[at]!.push(codes[way(answer, options)] ?? BLANK);

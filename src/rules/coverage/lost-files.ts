@@ -14,6 +14,7 @@ const KEEP_READABLE = 'Keep the form that the base has, or declare the file unde
 
 export interface LostFilesSubject extends Subject, SetPair {
   set: FileSet;
+  /** The files that are there, or whose rows are. */
   present: ReadonlySet<string>;
   /** Why each file is unread that the change edited. */
   unread: ReadonlyMap<string, string>;
@@ -27,11 +28,12 @@ export function lostFilesSubjects({ provenance, inventory }: Release): LostFiles
   const broken = removedSets
     .filter((set) => pathsIn([set]).some((path) => present.has(path)))
     .map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const kept = new Set([...present, ...(provenance.handedOn ?? [])]);
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
     name: 'files of the base',
     needs: [],
-    present,
+    present: kept,
     unread,
   }));
 }

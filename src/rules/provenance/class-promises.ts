@@ -92,8 +92,7 @@ function spellingPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): 
  */
 function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { codebook }: Data): ValuePromise[] {
   const [now, base] = columns;
-  // Whether an answer is among its choices has a check of its own.
-  if (now.choice || indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
+  if (indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
   const isLabels = holdsLabels(now) && !hasNoName;
@@ -102,15 +101,21 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
   // A value that stands alone shows that more of them are to be expected.
   const alone = classes.filter((code) => countBefore(code) === 1).length;
   if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isNewClass = (value: Code): boolean => count(value) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value, now, table);
+  // Of a new scheme, such as BIOES for BIO, some classes are too rare for every split.
+  const isRevised = once(() => {
+    const unknown = distinctOf(now.values).filter((value) => !indexOf(base).has(value));
+    return unknown.filter(isNewClass).length * 2 > unknown.length && unknown.length > MOST_UNNAMED_CLASSES;
+  });
   const isKeptBy = (text: string): boolean => {
     const value = codebook.ofText(text);
     if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
     // One mark of a missing class may replace another.
     if (NO_CLASS.test(text) && classes.length < indexOf(base).distinct) return true;
     const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
-    return isLabels
-      ? isCommon && isInEverySplit(value, now, table)
-      : isCommon || (classes.length > 2 && FIGURE.test(text));
+    // Whether an answer is among its choices has a check of its own, which lets each split count them in its own way.
+    if (now.choice) return !isCommon || isInEverySplit(value, now, table);
+    return isLabels ? isNewClass(value) || isRevised() : isCommon || (classes.length > 2 && FIGURE.test(text));
   };
   return [
     {
@@ -121,7 +126,7 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
       wasKeptBy: (text) => indexOf(now).has(codebook.ofText(text)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text) => countBefore(codebook.ofText(text)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: !isLabels && !hasNoName,
+      sparesAddedRows: now.choice !== undefined || (!isLabels && !hasNoName),
     },
   ];
 }

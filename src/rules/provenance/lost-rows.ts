@@ -125,6 +125,13 @@ export function driftsOf(own: TableChange, sibling: TableChange): RowFault[] {
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before!.end - before!.start) return [];
+    // Taking out repeats and leaks is a repair, though they are those of one language alone.
+    if (
+      rowsIn(split, own.added).length === 0 &&
+      countLost(rowsIn(before!, own.removed), own) === 0 &&
+      own.removed.length >= count
+    )
+      return [];
     const column = sharedExamples([own.tables[1], sibling.tables[1]], [before!, theirsBefore!]);
     if (column === undefined && !areTellinglyAsLong([before!, theirsBefore!])) return [];
     const [path, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs!)];

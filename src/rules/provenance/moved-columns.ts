@@ -52,7 +52,9 @@ function isAtFault(change: ColumnChange<TableColumn>): boolean {
   // The tags of sentences are judged token by token.
   if (change.now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
   if (hasOneClassLeft(change.now!)) return indexOf(change.base!).distinct > 1;
-  return change.leftBehind!.length > 0 || (change.isExchange === true && !change.now!.isNumeric);
+  return (
+    change.leftBehind!.length > 0 || (change.isExchange === true && (!change.now!.isNumeric || !!change.now!.choice))
+  );
 }
 
 function faultsIn({ covers }: Cells, table: TableChange): Fault[] {

@@ -22,9 +22,15 @@ export const stableRows = defineRule({
     tableSubjects(provenance).map((subject) => {
       const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
       const wants = siblings.flatMap(({ needs }) => needs);
-      return { ...subject, siblings, wants, copies: provenance.copies ?? new Map<string, string>() };
+      return {
+        ...subject,
+        siblings,
+        wants,
+        copies: provenance.copies ?? new Map<string, string>(),
+        handedOn: provenance.handedOn,
+      };
     }),
-  check({ table, siblings, copies }, data) {
+  check({ table, siblings, copies, handedOn }, data) {
     const change = table.linedUp(data);
     // A row that the base couldn't read was there all the same.
     const isWhole = (one: ComparedTable): boolean =>
@@ -36,8 +42,9 @@ export const stableRows = defineRule({
     // Two items may have one vector, and a list has checks of its own.
     const holdsExamples = ownPartsOf(now).some(hasCells) || ['likes', 'facts'].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
+    const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
     const faults =
-      [cutsOf(change, data), lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+      [cuts, lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
         ({ length }) => length > 0,
       ) ?? [];
     const found = data.tally();

@@ -7,6 +7,7 @@ import type { Column } from '../../compare/lined-up.ts';
 import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { once } from '../../shared/memo.ts';
+import { DIGEST_MARK } from '../../shared/wording.ts';
 import { RARE_EXCEPTIONS } from '../thresholds.ts';
 import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 
@@ -40,11 +41,14 @@ const CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 const MARK = /[^\p{L}\p{N}]/gu;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
+/** Of a long value only the start is kept. One that starts as a list is taken to end as one. */
+const closed = (text: string): string => (text.includes(DIGEST_MARK) ? `${text}]` : text);
+
 function ofType(noun: string, pattern: RegExp): ValuePromise {
   return {
     held: `has ${noun} there`,
     broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text) => pattern.test(text) || MISSING.test(text),
+    isKeptBy: (text) => pattern.test(closed(text)) || MISSING.test(text),
     isShownBy: (text) => !MISSING.test(text),
     mayBeConverted: true,
   };
@@ -53,7 +57,7 @@ function ofType(noun: string, pattern: RegExp): ValuePromise {
 const TYPES = [
   ofType('a number', NUMBER),
   ofType('a date', /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType('a list', /^\[/),
+  ofType('a list', /^\[.*\]$/s),
   ofType('a single value', /^(?![[{].*[\]}]$)/s),
 ];
 

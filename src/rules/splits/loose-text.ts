@@ -5,7 +5,8 @@ import type { Code, Codebook } from '../../columns/codebook.ts';
 import { boundsOf, grown } from '../../columns/int-column.ts';
 import { LONGEST_SCRAP } from './thresholds.ts';
 
-const END_PUNCTUATION = /[\p{Terminal_Punctuation}…]/u;
+const END_PUNCTUATION = /[\p{Terminal_Punctuation}…"“”«»]/u;
+const OPENING_QUOTES = /^["“„«]+(?=.)/;
 /** With the one of Windows-1252, read as Latin-1. */
 const APOSTROPHE = /[’\u0092]/g;
 const SEVERAL_WORDS = /[\p{L}\p{N}]\S*\s.*[\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}].{3}/u;
@@ -25,7 +26,8 @@ function looseForm(text: string): string {
   const tight = text
     .toLowerCase()
     .replace(/(?<!\d) | (?!\d)/g, '')
-    .replace(APOSTROPHE, "'");
+    .replace(APOSTROPHE, "'")
+    .replace(OPENING_QUOTES, '');
   let end = tight.length;
   while (end > 1 && END_PUNCTUATION.test(tight[end - 1]!)) end--;
   return tight.slice(0, end);

@@ -21,9 +21,12 @@ export function splitPairs(release: Release): SplitPair[] {
       return others.map((later) => {
         const main = others.find(({ use }) => use === later.use)!;
         const before = later.witness && main !== later ? [...training, main] : training;
+        // Further training may hold validation by design, but never test.
+        const isFurtherTraining = training.length > 0 && later.use === 'test';
         return {
           set,
-          witness: earlier.witness ?? later.witness ?? witness,
+          witness: (isFurtherTraining ? undefined : earlier.witness) ?? later.witness ?? witness,
+          bindsAtOnce: witness.by !== 'inferred' && earlier.use === 'train' && later.use === 'test',
           name: `${earlier.label} and ${later.label}`,
           needs: [...before, earlier, later].map(({ part }) => part),
           earlier,

@@ -9,8 +9,9 @@ import { baseNameOf, folderOf, foldersAbove } from '../../../shared/paths.ts';
 import type { Release, Subject } from '../../rule.ts';
 import type { Join } from './graph-probe.ts';
 
-/** `i2kg_map.txt`, `item2entity.tsv`, `links.csv`. */
-const MAP_NAME = /map|link|align|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
+/** `i2kg_map.txt`, `item2entity.tsv`, `links.csv`. Neither `sitemap.xml` nor `user_map.csv`. */
+const MAP_NAME =
+  /^(?!.*(site|road|heat|user|label|class|tag|relation|categor|token)).*(map|link|align)|(item|movie|product|^i).*(entit|kg)|(entit|kg).*(item|movie|product)/i;
 
 /** A file set's graph, with the interactions that a model would train on beside it. */
 export interface JoinedSet extends Subject {

@@ -1,0 +1,125 @@
+// Leaks that the names of the files, or the shape of the rows, would hide.
+import { describe, expect, test } from '@jest/globals';
+import { auditFiles, failuresOf } from '../support/audit.ts';
+
+const times = (count, make, from = 0) => Array.from({ length: count }, (_, at) => make(from + at));
+const jsonl = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+const csv = (rows) => `${[Object.keys(rows[0]), ...rows.map(Object.values)].join('\n')}\n`;
+const sentence = (at) => `The parcel number ${at} came late`;
+const example = (at) => ({ text: sentence(at), label: at % 2 });
+const [TRAIN, TEST] = [csv(times(60, example)), csv(times(30, example, 100))];
+
+async function errorsIn(files, base) {
+  const { checks } = await auditFiles(files, { base });
+  const errors = checks.filter(({ status, severity }) => status === 'failed' && severity === 'error');
+  return errors.map(({ subject, violations }) => `${subject}: ${violations}`);
+}
+
+describe('all of test is in training', () => {
+  const resource = (name) => ({
+    name,
+    path: `${name}.csv`,
+    schema: { fields: [{ name: 'text' }, { name: 'label', type: 'integer' }] },
+  });
+
+  test.each([
+    ['in a further file', { 'train.csv': TRAIN, 'train_extra.csv': TEST, 'test.csv': TEST }, 'train_extra'],
+    ['in a numbered file', { 'train_1.csv': TRAIN, 'train_2.csv': TEST, 'test.csv': TEST }, 'train_2'],
+    ['in one of two sizes', { 'train_large.csv': TEST, 'train_small.csv': TRAIN, 'test.csv': TEST }, 'train'],
+    ['in a folder beside it', { 'data/train.csv': TEST, 'scoring/test.csv': TEST }, 'train'],
+    ['and called holdout', { 'train.csv': TEST, 'holdout.csv': TEST }, 'train'],
+    [
+      'under a data package',
+      {
+        'train.csv': TEST,
+        'test.csv': TEST,
+        'datapackage.json': JSON.stringify({ name: 'parcels', resources: ['train', 'test'].map(resource) }),
+      },
+      'train',
+    ],
+  ])('%s', async (_, files, training) => {
+    expect(await errorsIn(files)).toEqual([`${training} and test: 30`]);
+  });
+
+  const asked = (at) => ({ role: 'user', content: sentence(at) });
+  const titled = (at, from) => ({ title: `Review ${from + at} of the shop`, content: sentence(at) });
+  test.each([
+    [
+      'with replies that test lacks',
+      times(60, (at) => ({ messages: [asked(at), { role: 'assistant', content: `Sorry for ${at}` }] })),
+      times(30, (at) => ({ messages: [asked(at)] })),
+    ],
+    [
+      'with several completions for each prompt',
+      times(180, (at) => ({ prompt: sentence(at % 60), completion: `We regret case ${at}` })),
+      times(30, (at) => ({ prompt: sentence(at), completion: `It is on its way ${at}` })),
+    ],
+    ['under other titles', times(60, (at) => titled(at, 0)), times(30, (at) => titled(at, 900))],
+  ])('%s', async (_, train, held) => {
+    expect(await errorsIn({ 'train.jsonl': jsonl(train), 'test.jsonl': jsonl(held) })).toEqual(['train and test: 30']);
+  });
+
+  test.each([
+    ['is_test', 0, 1],
+    ['training', true, false],
+  ])('and flagged by %s', async (name, ofTrain, ofTest) => {
+    const rows = times(90, (at) => ({ ...example(at % 60), [name]: at < 60 ? ofTrain : ofTest }));
+    expect(await errorsIn({ 'parcels.jsonl': jsonl(rows) })).toEqual(['train and test: 30']);
+  });
+});
+
+test('a further file with other columns is a table of its own', async () => {
+  const notes = csv(times(30, (at) => ({ ...example(at), by: `agent${at % 3}` }), 100));
+  expect(await errorsIn({ 'train.csv': TRAIN, 'train_notes.csv': notes, 'test.csv': TEST })).toEqual([]);
+});
+
+describe('rows without a text', () => {
+  const measured = (ending) => (at) => ({ kelvin: `${300 + at}${ending}`, heat: at * 1.25 + 0.1 });
+  const splits = (shared) => ({
+    'train.csv': csv(times(100, measured('.0'))),
+    'test.csv': csv(times(40, measured(''), 100 - shared)),
+  });
+
+  test.each([
+    [36, ['train and test: 36']],
+    [35, []],
+  ])('fail where %i of 40 are in training, however their numbers are written', async (shared, errors) => {
+    expect(await errorsIn(splits(shared))).toEqual(errors);
+  });
+
+  test.each([
+    [25, 1],
+    [15, 0],
+  ])('under new IDs, %i copies of 100 make %i warnings', async (shared, warnings) => {
+    const row = (from) => (at) => ({ id: `s${from + at}`, kelvin: 300 + (at % 997), alloy: `Fe${at % 401}` });
+    const files = { 'train.csv': csv(times(2000, row(0))), 'test.csv': csv(times(100, row(9000), 2000 - shared)) };
+    expect(failuresOf(await auditFiles(files), /no-shared-text/)).toHaveLength(warnings);
+  });
+});
+
+describe('a change that adds', () => {
+  const base = { 'en/train.csv': TRAIN, 'en/test.csv': TEST };
+
+  test('a further test split fails for one leak', async () => {
+    const hard = csv([example(0), ...times(29, example, 200)]);
+    expect(await errorsIn({ ...base, 'en/test_hard.csv': hard }, base)).toEqual(['train and test_hard: 1']);
+  });
+
+  test.each([
+    [3, ['train and test: 3']],
+    [2, []],
+  ])('a dataset with %i leaks in 40 gets the errors %j', async (leaks, errors) => {
+    const added = { 'de/train.csv': TRAIN, 'de/test.csv': csv(times(40, example, 60 - leaks)) };
+    expect(await errorsIn({ ...base, ...added }, base)).toEqual(errors);
+  });
+
+  test('a text of test in quotes fails', async () => {
+    const train = `${TRAIN}"""${sentence(100)}""",0\n`;
+    expect(await errorsIn({ ...base, 'en/train.csv': train }, base)).toEqual(['train and test: 1']);
+  });
+});
+
+test("an error's message in place of a split makes the audit incomplete", async () => {
+  const { verdict } = await auditFiles({ 'train.csv': TRAIN, 'valid.csv': TEST, 'test.csv': '404: Not Found\n' });
+  expect(verdict).toBe('incomplete');
+});
