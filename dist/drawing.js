@@ -39810,16 +39810,17 @@ function matchedRows(matches2) {
 function splitPairs(release) {
   return promised(release, "splits").flatMap(
     ({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) => splits.flatMap((earlier, at2) => {
-      const training = splits.slice(0, at2).filter(({ use }) => use === "train" && earlier.use === "train");
+      const alike = splits.slice(0, at2).filter(({ use }) => use === earlier.use);
       const others = splits.slice(at2 + 1).filter(({ use }) => use !== earlier.use);
       return others.map((later) => {
         const main = others.find(({ use }) => use === later.use);
-        const before2 = later.witness && main !== later ? [...training, main] : training;
-        const isFurtherTraining = training.length > 0 && later.use === "test";
+        const before2 = later.witness && main !== later ? [...alike, main] : alike;
+        const isTrainAndTest = earlier.use === "train" && later.use === "test";
+        const isFurtherTraining = alike.length > 0 && isTrainAndTest;
         return {
           set,
           witness: (isFurtherTraining ? void 0 : earlier.witness) ?? later.witness ?? witness,
-          bindsAtOnce: witness.by !== "inferred" && earlier.use === "train" && later.use === "test",
+          bindsAtOnce: witness.by !== "inferred" && isTrainAndTest,
           name: `${earlier.label} and ${later.label}`,
           needs: [...before2, earlier, later].map(({ part }) => part),
           earlier,
@@ -39832,8 +39833,9 @@ function splitPairs(release) {
     })
   );
 }
-function freshMatches({ earlier, before: before2 }, columns, indexOf3, matches2 = indexOf3(earlier).match(columns)) {
-  for (const split of before2) for (const row of matchedRows(indexOf3(split).match(columns))) matches2[row] = -1;
+function freshMatches({ earlier, before: before2 }, matchesIn) {
+  const matches2 = matchesIn(earlier);
+  for (const split of before2) for (const row of matchedRows(matchesIn(split))) matches2[row] = -1;
   return matches2;
 }
 
@@ -39870,7 +39872,7 @@ var disjoint = defineRule({
   check(pair2, data) {
     const { earlier, later } = pair2;
     const [first2, second3] = [data.edges(earlier), data.edges(later).distinct];
-    const matches2 = freshMatches(pair2, second3.columns, (split) => data.edges(split).index);
+    const matches2 = freshMatches(pair2, (split) => data.edges(split).index.match(second3.columns));
     const found = tallyEdgeRows(data, second3, matchedRows(matches2), (row) => {
       return `${data.quoteRow(second3, row)} is also in ${shortPlace(first2.locate(matches2[row]))}.`;
     });
@@ -40224,11 +40226,14 @@ var noSharedText = defineRule({
     const rows2 = firstFilledRows(all);
     const texts = gather(all, rows2);
     const exact = new CodeIndex(known3).rowsOf(texts);
-    const loose = areWholeRows ? exact : looseMatches(texts, known3, data.codebook);
-    const matches2 = exact.map((match, at2) => match >= 0 ? match : loose[at2]);
-    const isScrap = scrapTest(texts, data.codebook);
-    const fresh = freshMatches(pair2, [texts], (split) => RowIndex.of(data.edges(split).by("text")), matches2.slice());
-    const shared = matchedRows(fresh).filter((at2) => !isScrap(texts[at2]));
+    const matchesIn = (split) => {
+      const [theirs] = data.edges(split).by("text");
+      const same = split === earlier ? exact : new CodeIndex(theirs).rowsOf(texts);
+      const loose = areWholeRows ? same : looseMatches(texts, theirs, data.codebook);
+      return same.map((match, at2) => match >= 0 ? match : loose[at2]);
+    };
+    const [matches2, isScrap] = [freshMatches(pair2, matchesIn), scrapTest(texts, data.codebook)];
+    const shared = matchedRows(matches2).filter((at2) => !isScrap(texts[at2]));
     const [found, formerlyFound] = [data.tally(), data.tally()];
     for (const at2 of matchedRows(exact)) formerlyFound.add(texts[at2]);
     for (const at2 of shared) {
@@ -41069,6 +41074,7 @@ var LEAST_ODDS = 1e3;
 var LONGEST_BLIND_SLIP = 3;
 var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
+var MOST_ROWS_MERGED = 0.05;
 var LEAST_SHARE_SLIPPED = 0.01;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
@@ -44849,6 +44855,12 @@ function cameIntoLine(recoded, other) {
   const hasOthers = (values2) => changed.some((at2) => !known3.has(values2[at2]));
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
+function isSmallMerger(cells) {
+  const [changed, known3] = [changedAmong(cells), new CodeIndex(cells.base)];
+  const given = new CodeIndex(gather(cells.base, changed));
+  const isMerged = (at2) => known3.has(cells.now[at2]) && !given.has(cells.now[at2]);
+  return changed.length <= MOST_ROWS_MERGED * cells.now.length && changed.every(isMerged);
+}
 function recodedIn(cells, splits) {
   const changed = changedAmong(cells);
   if (isCountedOtherwise(cells, changed)) return { rows: changed, leftBehind: [] };
@@ -44861,7 +44873,8 @@ function recodedIn(cells, splits) {
     const disobeys = (recoding, other) => {
       if (!recoding) return false;
       const { known: known3, followed } = followersOf(own, recoding);
-      return followed.length * 2 < known3 && !cameIntoLine(cellsIn(cells, splits[other]), own);
+      const recoded = cellsIn(cells, splits[other]);
+      return followed.length * 2 < known3 && !cameIntoLine(recoded, own) && !isSmallMerger(recoded);
     };
     if (recodings.some(disobeys)) leftBehind.push(split.label);
     rows2.push(followersOf(own, recodings[at2] ?? found[0]).followed.map((row) => row + split.start));
@@ -46920,7 +46933,8 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
 }
 function nextStepFor({ change, column: column2 }, table) {
   if (hasOneClassLeft(column2)) return RESTORE;
-  if (change.kind === "recoded") return "Recode every split and the names of the classes together, or none of them.";
+  if (change.kind === "recoded")
+    return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
   if (isRestorable(change, table) || column2.isFile && column2.isHidden) return void 0;
   return column2.choice ? "Give each answer the place that its option has now, or put the options back in their order." : RESTORE;

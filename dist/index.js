@@ -77637,11 +77637,12 @@ function guessedForm(rows2, expected) {
   if (thirds.some((value) => !Number.isInteger(value)) || isTime(2) || mayBeRating && isTime(3))
     return { kind: "pairs", labelled: false };
   if (hasLinePerUser(rows2) || !(firstsRepeat || isFew(1) || isFew(2))) return { kind: "adjacency" };
+  const cells = [0, 1, 2].flatMap(column);
+  if (rows2.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells) && !mayBeRating)
+    return OTHER;
   const form = triplesForm(rows2, true);
   const isValue = mayBeRating || form.order[2] === "relation" && !thirds.includes(0) || endsInCounts(rows2);
   if (isValue || expected === "interactions") return { kind: "pairs", labelled: false };
-  const cells = [0, 1, 2].flatMap(column);
-  if (rows2.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells)) return OTHER;
   return { ...form, isGuess: distinctAt(rows2, 1).size > FEWEST_ITEMS };
 }
 function numbersForm(header, all, expected) {
@@ -84271,16 +84272,17 @@ init_row_index();
 function splitPairs(release) {
   return promised(release, "splits").flatMap(
     ({ set, witness, promise: { splits, pairsSetting, areWholeRows } }) => splits.flatMap((earlier, at) => {
-      const training = splits.slice(0, at).filter(({ use }) => use === "train" && earlier.use === "train");
+      const alike2 = splits.slice(0, at).filter(({ use }) => use === earlier.use);
       const others = splits.slice(at + 1).filter(({ use }) => use !== earlier.use);
       return others.map((later) => {
         const main = others.find(({ use }) => use === later.use);
-        const before = later.witness && main !== later ? [...training, main] : training;
-        const isFurtherTraining = training.length > 0 && later.use === "test";
+        const before = later.witness && main !== later ? [...alike2, main] : alike2;
+        const isTrainAndTest = earlier.use === "train" && later.use === "test";
+        const isFurtherTraining = alike2.length > 0 && isTrainAndTest;
         return {
           set,
           witness: (isFurtherTraining ? void 0 : earlier.witness) ?? later.witness ?? witness,
-          bindsAtOnce: witness.by !== "inferred" && earlier.use === "train" && later.use === "test",
+          bindsAtOnce: witness.by !== "inferred" && isTrainAndTest,
           name: `${earlier.label} and ${later.label}`,
           needs: [...before, earlier, later].map(({ part }) => part),
           earlier,
@@ -84293,8 +84295,9 @@ function splitPairs(release) {
     })
   );
 }
-function freshMatches({ earlier, before }, columns, indexOf2, matches = indexOf2(earlier).match(columns)) {
-  for (const split of before) for (const row of matchedRows(indexOf2(split).match(columns))) matches[row] = -1;
+function freshMatches({ earlier, before }, matchesIn2) {
+  const matches = matchesIn2(earlier);
+  for (const split of before) for (const row of matchedRows(matchesIn2(split))) matches[row] = -1;
   return matches;
 }
 
@@ -84331,7 +84334,7 @@ var disjoint = defineRule({
   check(pair, data) {
     const { earlier, later } = pair;
     const [first, second] = [data.edges(earlier), data.edges(later).distinct];
-    const matches = freshMatches(pair, second.columns, (split) => data.edges(split).index);
+    const matches = freshMatches(pair, (split) => data.edges(split).index.match(second.columns));
     const found = tallyEdgeRows(data, second, matchedRows(matches), (row) => {
       return `${data.quoteRow(second, row)} is also in ${shortPlace(first.locate(matches[row]))}.`;
     });
@@ -84716,11 +84719,14 @@ var noSharedText = defineRule({
     const rows2 = firstFilledRows(all);
     const texts2 = gather(all, rows2);
     const exact = new CodeIndex(known3).rowsOf(texts2);
-    const loose = areWholeRows ? exact : looseMatches(texts2, known3, data.codebook);
-    const matches = exact.map((match, at) => match >= 0 ? match : loose[at]);
-    const isScrap = scrapTest(texts2, data.codebook);
-    const fresh = freshMatches(pair, [texts2], (split) => RowIndex.of(data.edges(split).by("text")), matches.slice());
-    const shared = matchedRows(fresh).filter((at) => !isScrap(texts2[at]));
+    const matchesIn2 = (split) => {
+      const [theirs] = data.edges(split).by("text");
+      const same = split === earlier ? exact : new CodeIndex(theirs).rowsOf(texts2);
+      const loose = areWholeRows ? same : looseMatches(texts2, theirs, data.codebook);
+      return same.map((match, at) => match >= 0 ? match : loose[at]);
+    };
+    const [matches, isScrap] = [freshMatches(pair, matchesIn2), scrapTest(texts2, data.codebook)];
+    const shared = matchedRows(matches).filter((at) => !isScrap(texts2[at]));
     const [found, formerlyFound] = [data.tally(), data.tally()];
     for (const at of matchedRows(exact)) formerlyFound.add(texts2[at]);
     for (const at of shared) {
@@ -85531,6 +85537,7 @@ var LEAST_ODDS = 1e3;
 var LONGEST_BLIND_SLIP = 3;
 var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
+var MOST_ROWS_MERGED = 0.05;
 var LEAST_SHARE_SLIPPED = 0.01;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
@@ -89590,6 +89597,12 @@ function cameIntoLine(recoded, other) {
   const hasOthers = (values) => changed.some((at) => !known3.has(values[at]));
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
+function isSmallMerger(cells) {
+  const [changed, known3] = [changedAmong(cells), new CodeIndex(cells.base)];
+  const given = new CodeIndex(gather(cells.base, changed));
+  const isMerged = (at) => known3.has(cells.now[at]) && !given.has(cells.now[at]);
+  return changed.length <= MOST_ROWS_MERGED * cells.now.length && changed.every(isMerged);
+}
 function recodedIn(cells, splits) {
   const changed = changedAmong(cells);
   if (isCountedOtherwise(cells, changed)) return { rows: changed, leftBehind: [] };
@@ -89602,7 +89615,8 @@ function recodedIn(cells, splits) {
     const disobeys = (recoding, other) => {
       if (!recoding) return false;
       const { known: known3, followed } = followersOf(own2, recoding);
-      return followed.length * 2 < known3 && !cameIntoLine(cellsIn2(cells, splits[other]), own2);
+      const recoded = cellsIn2(cells, splits[other]);
+      return followed.length * 2 < known3 && !cameIntoLine(recoded, own2) && !isSmallMerger(recoded);
     };
     if (recodings.some(disobeys)) leftBehind.push(split.label);
     rows2.push(followersOf(own2, recodings[at] ?? found[0]).followed.map((row) => row + split.start));
@@ -91747,7 +91761,8 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
 }
 function nextStepFor({ change, column }, table2) {
   if (hasOneClassLeft(column)) return RESTORE;
-  if (change.kind === "recoded") return "Recode every split and the names of the classes together, or none of them.";
+  if (change.kind === "recoded")
+    return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
   if (isRestorable(change, table2) || column.isFile && column.isHidden) return void 0;
   return column.choice ? "Give each answer the place that its option has now, or put the options back in their order." : RESTORE;

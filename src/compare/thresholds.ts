@@ -10,6 +10,9 @@ export const NEARLY_ALL = 0.8;
 /** Fewer rows may all have been corrected in the same way, so they show no recoding and no exchange of columns. */
 export const FEWEST_ALIKE = 10;
 
+/** A class with no larger share of a split's rows may be merged into another there alone. That is a correction. */
+export const MOST_ROWS_MERGED = 0.05;
+
 /** Among a hundred times as many edits, a few values follow their neighbours by chance, as in a series that was computed anew. */
 export const LEAST_SHARE_SLIPPED = 0.01;
 

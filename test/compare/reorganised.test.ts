@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../pairing/world.ts';
 import { auditFiles } from '../support/audit.ts';
-import { asCsv, asJsonLines, csvOf, edited, errorsOf, jsonLinesOf, newErrorsOf, SPLITS } from './tickets.ts';
+import { asCsv, asJsonLines, CLASSES, csvOf, edited, errorsOf, jsonLinesOf, newErrorsOf, SPLITS } from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
 const { train, test: held } = SPLITS;
@@ -105,4 +105,17 @@ test('a column may be named for one of its classes', async () => {
   );
   const { checks } = await auditFiles({ 'posts.tsv': `comments\tgendered\tbias\thate\n${rows.join('')}` });
   expect(checks.find(({ rule }) => rule === 'schema/well-formed').examined).toBe(120);
+});
+
+test.each([
+  [20, 0],
+  [21, 1],
+])('a class of %i rows in 400 may be merged into another in one split, or makes %i errors', async (rare, errors) => {
+  const rows = (from, name) =>
+    range(400).map((at) => ({
+      text: `ticket ${from + at} is open`,
+      label: (at * 7) % 400 < rare ? name : CLASSES[at % 4],
+    }));
+  const saved = (name) => asCsv({ train: rows(0, 'other'), test: rows(400, name) });
+  expect(await errorsOf(saved('billing'), saved('other'))).toHaveLength(errors);
 });

@@ -123,3 +123,9 @@ test("an error's message in place of a split makes the audit incomplete", async 
   const { verdict } = await auditFiles({ 'train.csv': TRAIN, 'valid.csv': TEST, 'test.csv': '404: Not Found\n' });
   expect(verdict).toBe('incomplete');
 });
+
+test('a leak in another case counts once, though a sample of training has it too', async () => {
+  const leaked = csv([{ text: sentence(100).toUpperCase(), label: 0 }, ...times(59, example)]);
+  const report = await auditFiles({ 'train.csv': leaked, 'train_small.csv': leaked, 'test.csv': TEST });
+  expect(failuresOf(report)).toEqual(['splits/no-shared-text splits train and test 1']);
+});

@@ -2,7 +2,7 @@ import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, NONE } from '../../columns/codebook.ts';
 import { concatenate, gather, rowsWhere } from '../../columns/int-column.ts';
 import type { ColumnChange, SplitRows } from '../lined-up.ts';
-import { FEWEST_ALIKE, FEWEST_SHUFFLED, NEARLY_ALL } from '../thresholds.ts';
+import { FEWEST_ALIKE, FEWEST_SHUFFLED, MOST_ROWS_MERGED, NEARLY_ALL } from '../thresholds.ts';
 import { type Cells, cellsIn, changedAmong } from './cells.ts';
 import { NEAR_OFFSETS, type Slip } from './shift.ts';
 
@@ -58,6 +58,14 @@ function cameIntoLine(recoded: Cells, other: Cells): boolean {
   return hasOthers(recoded.base) && !hasOthers(recoded.now);
 }
 
+/** Whether a few rows went to classes that the split had, as when a rare class is given up one file at a time. */
+function isSmallMerger(cells: Cells): boolean {
+  const [changed, known] = [changedAmong(cells), new CodeIndex(cells.base)];
+  const given = new CodeIndex(gather(cells.base, changed));
+  const isMerged = (at: number): boolean => known.has(cells.now[at]!) && !given.has(cells.now[at]!);
+  return changed.length <= MOST_ROWS_MERGED * cells.now.length && changed.every(isMerged);
+}
+
 export type Recoded = Pick<ColumnChange, 'rows' | 'leftBehind' | 'isExchange'>;
 
 /** The rows that were recoded, and the splits that hold the same values and didn't follow. */
@@ -73,7 +81,8 @@ export function recodedIn(cells: Cells, splits: readonly SplitRows[]): Recoded |
     const disobeys = (recoding: Recoding | undefined, other: number): boolean => {
       if (!recoding) return false;
       const { known, followed } = followersOf(own, recoding);
-      return followed.length * 2 < known && !cameIntoLine(cellsIn(cells, splits[other]!), own);
+      const recoded = cellsIn(cells, splits[other]!);
+      return followed.length * 2 < known && !cameIntoLine(recoded, own) && !isSmallMerger(recoded);
     };
     if (recodings.some(disobeys)) leftBehind.push(split.label);
     rows.push(followersOf(own, recodings[at] ?? found[0]!).followed.map((row) => row + split.start));

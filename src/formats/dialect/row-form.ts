@@ -62,13 +62,14 @@ function guessedForm(rows: Rows, expected: Expected): RowForm {
   if (thirds.some((value) => !Number.isInteger(value)) || isTime(2) || (mayBeRating && isTime(3)))
     return { kind: 'pairs', labelled: false };
   if (hasLinePerUser(rows) || !(firstsRepeat || isFew(1) || isFew(2))) return { kind: 'adjacency' };
+  // Among IDs, relations and ratings some are near 0, as heights, weights and ages are not.
+  const cells = [0, 1, 2].flatMap(column);
+  if (rows.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells) && !mayBeRating)
+    return OTHER;
   const form = triplesForm(rows, true);
   // Relations are numbered from 0, and ratings and counts start at 1.
   const isValue = mayBeRating || (form.order[2] === 'relation' && !thirds.includes(0)) || endsInCounts(rows);
   if (isValue || expected === 'interactions') return { kind: 'pairs', labelled: false };
-  // Some column of a numbered graph starts near 0, as heights, weights and ages don't.
-  const cells = [0, 1, 2].flatMap(column);
-  if (rows.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells)) return OTHER;
   return { ...form, isGuess: distinctAt(rows, 1).size > FEWEST_ITEMS };
 }
 

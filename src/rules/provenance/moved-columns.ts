@@ -133,7 +133,8 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
 /** Undefined where `fix` may mend it. */
 function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
   if (hasOneClassLeft(column)) return RESTORE;
-  if (change.kind === 'recoded') return 'Recode every split and the names of the classes together, or none of them.';
+  if (change.kind === 'recoded')
+    return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
   if (isRestorable(change, table) || (column.isFile && column.isHidden)) return undefined;
   return column.choice

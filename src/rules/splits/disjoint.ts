@@ -47,7 +47,7 @@ export const disjoint = defineRule({
   check(pair, data) {
     const { earlier, later } = pair;
     const [first, second] = [data.edges(earlier), data.edges(later).distinct];
-    const matches = freshMatches(pair, second.columns, (split) => data.edges(split).index);
+    const matches = freshMatches(pair, (split) => data.edges(split).index.match(second.columns));
     const found = tallyEdgeRows(data, second, matchedRows(matches), (row) => {
       return `${data.quoteRow(second, row)} is also in ${shortPlace(first.locate(matches[row]!))}.`;
     });

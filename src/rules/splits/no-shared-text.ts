@@ -4,6 +4,7 @@ import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { shortPlace } from '../../columns/row-origins.ts';
 import type { Data } from '../../model/data.ts';
 import { hasRoles } from '../../model/declarations.ts';
+import type { Split } from '../../model/promises.ts';
 import { figure, forCount } from '../../shared/wording.ts';
 import { judged } from '../judgement.ts';
 import { defineRule, type Surplus } from '../rule.ts';
@@ -60,11 +61,14 @@ export const noSharedText = defineRule({
     const rows = firstFilledRows(all);
     const texts = gather(all, rows);
     const exact = new CodeIndex(known).rowsOf(texts);
-    const loose = areWholeRows ? exact : looseMatches(texts, known, data.codebook);
-    const matches = exact.map((match, at) => (match >= 0 ? match : loose[at]!));
-    const isScrap = scrapTest(texts, data.codebook);
-    const fresh = freshMatches(pair, [texts], (split) => RowIndex.of(data.edges(split).by('text')), matches.slice());
-    const shared = matchedRows(fresh).filter((at) => !isScrap(texts[at]!));
+    const matchesIn = (split: Split): Int32Array => {
+      const [theirs] = data.edges(split).by('text');
+      const same = split === earlier ? exact : new CodeIndex(theirs).rowsOf(texts);
+      const loose = areWholeRows ? same : looseMatches(texts, theirs, data.codebook);
+      return same.map((match, at) => (match >= 0 ? match : loose[at]!));
+    };
+    const [matches, isScrap] = [freshMatches(pair, matchesIn), scrapTest(texts, data.codebook)];
+    const shared = matchedRows(matches).filter((at) => !isScrap(texts[at]!));
 
     const [found, formerlyFound] = [data.tally(), data.tally()];
     for (const at of matchedRows(exact)) formerlyFound.add(texts[at]!);
