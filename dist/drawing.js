@@ -40248,7 +40248,7 @@ var noSharedText = defineRule({
       sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? `, but for scraps${pair2.before.length > 0 ? " and those counted for another split" : ""}` : ""}.`
     });
     const surplus = () => {
-      const leaked = gather(texts, shared);
+      const leaked = texts.filter((text2) => !isScrap(text2));
       const found2 = areWholeRows ? new CodeIndex(leaked).rowsOf(known3) : looseMatches(known3, leaked, data.codebook);
       return { edges: earlier, rows: matchedRows(found2), spares: later };
     };
@@ -40633,24 +40633,26 @@ function lostFilesSubjects({ provenance, inventory }) {
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
   const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
-  const kept = /* @__PURE__ */ new Set([...present, ...provenance.handedOn ?? []]);
   return [...provenance.base, ...broken].map((pair2) => ({
     ...pair2,
     name: "files of the base",
     needs: [],
-    present: kept,
+    present,
+    handedOn: provenance.handedOn,
     unread
   }));
 }
-function pathsOfEndedChecks(rule, { set, earlier }) {
+function pathsOfEndedChecks(rule, { set, earlier, handedOn }) {
   const [now, before2] = [
     rule.subjects({ ...EMPTY_RELEASE, sets: [set] }),
     rule.subjects({ ...EMPTY_RELEASE, sets: [earlier] })
   ];
   if (now.length >= before2.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
-  const further = splitsOf(earlier).filter(({ use, witness }) => witness?.by === "inferred" && splitOf(set, use));
-  const parts = [...before2.filter(goesOn).flatMap(({ needs }) => needs), ...further.map(({ part }) => part)];
+  const spared = splitsOf(earlier).filter(
+    ({ use, witness, part }) => witness?.by === "inferred" && splitOf(set, use) || use === "valid" && handedOn?.has(part.paths[0])
+  );
+  const parts = [...before2.filter(goesOn).flatMap(({ needs }) => needs), ...spared.map(({ part }) => part)];
   const unmissed = new Set(parts.flatMap(({ paths }) => paths));
   return before2.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path2) => !unmissed.has(path2));
 }
@@ -44398,7 +44400,7 @@ var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
 var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
-var ROUND_SIZE = 10;
+var ROUND_SIZE = 5;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -44859,7 +44861,8 @@ function isSmallMerger(cells) {
   const [changed, known3] = [changedAmong(cells), new CodeIndex(cells.base)];
   const given = new CodeIndex(gather(cells.base, changed));
   const isMerged = (at2) => known3.has(cells.now[at2]) && !given.has(cells.now[at2]);
-  return changed.length <= MOST_ROWS_MERGED * cells.now.length && changed.every(isMerged);
+  const most = Math.min(MOST_ROWS_MERGED, 1 / (2 * known3.distinct)) * cells.now.length;
+  return changed.length <= most && changed.every(isMerged);
 }
 function recodedIn(cells, splits) {
   const changed = changedAmong(cells);
@@ -47214,7 +47217,8 @@ function sharedExamples(tables, splits) {
 }
 function areTellinglyAsLong(splits) {
   const [own, theirs] = bothOf(splits, ({ start, end }) => end - start);
-  return own === theirs && own >= FEWEST_EQUALLY_MANY && own % ROUND_SIZE !== 0;
+  const isRound2 = own % ROUND_SIZE === 0 || Number.isInteger(Math.log2(own));
+  return own === theirs && own >= FEWEST_EQUALLY_MANY && !isRound2;
 }
 function driftsOf(own, sibling) {
   const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));

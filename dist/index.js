@@ -2777,7 +2777,7 @@ var init_data_files = __esm({
     UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
     CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
     LINES_OF_CODE = /\.txt\.\w+$/i;
-    LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
+    LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
     DOCUMENT = /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|e?ps|woff2?|ttf)$/i;
     SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
     RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite)$/i;
@@ -3379,7 +3379,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3390,6 +3390,7 @@ var init_thresholds = __esm({
     LEAST_SHARE_OF_CLASSES_USED = 0.5;
     LEAST_SHARE_OF_LABELS_LISTED = 0.9;
     FEWEST_ALIGNED_ROWS = 20;
+    FEWEST_TELLING_ROWS = 20;
     FEWEST_ROWS_OF_A_START = 5;
     LEAST_DISTINCT_TEXTS = 0.8;
     MOST_CLASSES = 200;
@@ -27753,7 +27754,7 @@ function namesMoreColumns(record2, names, next, body) {
 }
 function hasUnseenClasses(names, body) {
   const isUnseen = (name, at) => hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
-  return !body.isTyped && names.filter(isUnseen).length > 1;
+  return !body.isTyped && names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
 }
 function unlikeHeader(record2, next, body) {
   const names = namesIn(record2, body);
@@ -29985,8 +29986,8 @@ function labelCode(value) {
 }
 function promptOf(value) {
   if (!Array.isArray(value) || !isObject(value[0])) return value;
-  const asked = value.filter((turn) => /^(user|human)$/.test(turn?.role ?? turn?.from));
-  return asked.length > 0 ? asked.map((turn) => turn.content ?? turn.value ?? turn) : value;
+  const given = value.filter((turn) => !/^(assistant|gpt|model)$/.test(turn?.role ?? turn?.from));
+  return given.length > 0 ? given : value;
 }
 function proseOf(value) {
   return Array.isArray(value) ? promptOf(value).map(proseOf).join(" ") : textOf(value) ?? JSON.stringify(value, (_, inner) => textOf(inner) ?? inner);
@@ -31525,7 +31526,7 @@ function rowLayoutOf(own2, { columns, endsInValues }) {
   const hasNames = columns.some(({ kind }) => kind === "name");
   let dialect = hasNames ? settled(own2, { fits: ({ width: width2 }) => width2 >= needed }) : own2;
   const { header: found, skipped: above } = dialect.top;
-  const isUnsure = found && (found.isGuess || dialect.rows.length < FEWEST_TELLING_ROWS);
+  const isUnsure = found && (found.isGuess || dialect.rows.length < FEWEST_TELLING_ROWS2);
   if (hasNames && isUnsure && !dialect.indexColumn && !namedOrder(columns, dialect.header))
     dialect = withRowsFrom(dialect, Math.min(found.line, above.find(({ mayBeRow: mayBeRow3 }) => mayBeRow3)?.line ?? found.line));
   const looksSpare = !endsInValues && (hasNames || dialect.width === needed + 1 && !endsInWeights(dialect));
@@ -31546,7 +31547,7 @@ function rowLayoutOf(own2, { columns, endsInValues }) {
     cellOf: order.map((at) => at + skipped)
   };
 }
-var FEWEST_TELLING_ROWS, ONE_OR_A_TIME;
+var FEWEST_TELLING_ROWS2, ONE_OR_A_TIME;
 var init_row_layout = __esm({
   "src/formats/text/row-layout.ts"() {
     "use strict";
@@ -31556,7 +31557,7 @@ var init_row_layout = __esm({
     init_values();
     init_cells();
     init_spelling();
-    FEWEST_TELLING_ROWS = 8;
+    FEWEST_TELLING_ROWS2 = 8;
     ONE_OR_A_TIME = /^(1|([89]|1\d)\d{8})([.,]0+)?$/;
   }
 });
@@ -77638,8 +77639,8 @@ function guessedForm(rows2, expected) {
     return { kind: "pairs", labelled: false };
   if (hasLinePerUser(rows2) || !(firstsRepeat || isFew(1) || isFew(2))) return { kind: "adjacency" };
   const cells = [0, 1, 2].flatMap(column);
-  if (rows2.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells) && !mayBeRating)
-    return OTHER;
+  const areMeasurements = cells.every((value) => value > LARGEST_RATING && value < LARGEST_MEASUREMENT);
+  if (rows2.length > MANY_ROWS && areMeasurements) return OTHER;
   const form = triplesForm(rows2, true);
   const isValue = mayBeRating || form.order[2] === "relation" && !thirds.includes(0) || endsInCounts(rows2);
   if (isValue || expected === "interactions") return { kind: "pairs", labelled: false };
@@ -77654,7 +77655,7 @@ function numbersForm(header, all, expected) {
     return { kind: "pairs", labelled: rows2.every((cells) => [-1, 0, 1].includes(numberOf(cells[2]))) };
   if (rows2[0].length > 5) return { kind: "adjacency" };
   if (expected === "triples" || namesTriples(header)) return triplesForm(rows2, true);
-  return all.length < FEWEST_TELLING_ROWS2 ? { kind: "adjacency" } : guessedForm(rows2, expected);
+  return all.length < FEWEST_TELLING_ROWS3 ? { kind: "adjacency" } : guessedForm(rows2, expected);
 }
 function namesTriples(header) {
   const roles = header.map(roleNamed);
@@ -77695,7 +77696,7 @@ function holdsIds2(form, rows2) {
   if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5;
   return distinctShare2(2) > 0.5 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size > 2 * FEWEST_IDS && (distinctAt(rows2, 1).size > FEWEST_IDS || distinctShare2(1) < 0.5 || form.kind === "pairs");
 }
-var OTHER, FEWEST_TELLING_ROWS2, FEWEST_ITEMS, LEAST_SPREAD_OF_IDS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
+var OTHER, FEWEST_TELLING_ROWS3, FEWEST_ITEMS, LARGEST_MEASUREMENT, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
 var init_row_form = __esm({
   "src/formats/dialect/row-form.ts"() {
     "use strict";
@@ -77704,9 +77705,9 @@ var init_row_form = __esm({
     init_triples_form();
     init_values();
     OTHER = { kind: "other" };
-    FEWEST_TELLING_ROWS2 = 8;
+    FEWEST_TELLING_ROWS3 = 8;
     FEWEST_ITEMS = 12;
-    LEAST_SPREAD_OF_IDS = 20;
+    LARGEST_MEASUREMENT = 1e3;
     LARGEST_RATING = 10;
     EARLIEST_TIMESTAMP = 1e8;
     PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
@@ -77731,7 +77732,8 @@ function asTraining(path2, present) {
 function groupsByName(paths2) {
   const groups = /* @__PURE__ */ new Map();
   const present = new Set(paths2);
-  for (const path2 of paths2.toSorted(naturalOrder)) {
+  const rankOf = (path2) => Number(/h[eo]ldout/i.test(path2));
+  for (const path2 of paths2.toSorted((left, right) => rankOf(left) - rankOf(right) || naturalOrder(left, right))) {
     const name = asTraining(path2, present) ?? path2;
     const named2 = splitPathOf(name);
     if (!named2 || isPackedCopy(path2, present) || named2.words.some(isNegativeWord)) continue;
@@ -77796,39 +77798,6 @@ async function releaseUnlike(group2, fits) {
   for (const split of main.length > 0 ? group2.splits.filter(({ isExtra }) => isExtra) : []) {
     const alike2 = await Promise.all(main.map(({ paths: paths2 }) => fits(split.paths[0], paths2[0])));
     if (!alike2.includes(true)) group2.splits = group2.splits.filter((other) => other !== split);
-  }
-}
-async function join9(host, stray, areAlike) {
-  const isFurther = stray.splits.some(({ use }) => has(host, use));
-  if (!await areAlike(firstPathOf(host), firstPathOf(stray), !isFurther)) return false;
-  for (const split of stray.splits.splice(0)) add(host, { ...split, isExtra: split.isExtra || has(host, split.use) });
-  return true;
-}
-function hostOf(stray, groups) {
-  const tables2 = groups.filter(isComplete).sort((left, right) => right.words.length - left.words.length);
-  if (tables2.length === 0) return groups.find((group2) => has(group2, "train"));
-  const named2 = tables2.find(({ words }) => words.every((word) => stray.words.includes(word)));
-  return named2 ?? (tables2.length === 1 ? tables2[0] : void 0);
-}
-async function joinByColumns(groups, areAlike) {
-  const isStray = (group2) => group2.splits.length > 0 && !isComplete(group2) && !group2.words.some((word) => /^(full|all)$/.test(word));
-  for (const own2 of groupBy(groups, ({ folder }) => folder)) {
-    for (const [host2, ...others] of groupBy(own2, ({ words }) => words.join()))
-      for (const other of others)
-        if (!other.splits.some(({ use }) => has(host2, use))) await join9(host2, other, areAlike);
-    const heldOutFirst = own2.filter(isStray).sort((left, right) => Number(has(left, "train")) - Number(has(right, "train")));
-    for (const stray of heldOutFirst) {
-      const host2 = hostOf(stray, own2);
-      if (host2 && host2 !== stray && isStray(stray) && (isComplete(host2) || !has(stray, "train")))
-        await join9(host2, stray, areAlike);
-    }
-  }
-  const [host, second] = groups.filter((group2) => has(group2, "train"));
-  if (!host || second) return;
-  const parent = folderOf(host.folder);
-  for (const stray of groups.filter(({ splits, folder }) => splits.length > 0 && folderOf(folder) === parent)) {
-    const isMissed = !stray.splits.some(({ use }) => has(host, use));
-    if (isMissed && await join9(host, stray, areAlike)) host.folder = parent;
   }
 }
 async function splitGroupsOf(paths2, fits) {
@@ -80574,7 +80543,7 @@ var init_words = __esm({
     OPTIONS_COLUMN = /^((answer)?(choices|options|endings|candidates|alternatives)|candidateanswers)$/;
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
-    INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|sentence|dialog(ue)?|document|article)$/;
+    INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
     ANSWER_COLUMNS = [
       /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
       /^((correct|gold|right)?answers?|gold|correct|cop)$/,
@@ -81621,9 +81590,8 @@ function bestTie(text2, leaders) {
 async function inferParallelTexts(looking, tables2) {
   const isOpen = ({ spec, profiles }) => spec.dialect.form === "lines" && spec.witness.by === "inferred" && profiles.some((profile) => profile?.columns[0]?.type === "text");
   const open5 = tables2.filter(isOpen);
-  const all = [];
-  for (const table2 of open5.length > 1 ? open5 : []) all.push(await textOf4(looking, table2));
-  const texts2 = all.filter((text2) => !isDocument(text2, all));
+  const texts2 = [];
+  for (const table2 of open5.length > 1 ? open5 : []) texts2.push(await textOf4(looking, table2));
   const leaders = [];
   const joined2 = /* @__PURE__ */ new Set();
   const withSplits = texts2.filter(({ table: table2 }) => isSplit(table2.spec));
@@ -81635,7 +81603,7 @@ async function inferParallelTexts(looking, tables2) {
       Object.assign(text2.table.spec.files[0], { split: use, use });
     }
     const best = amongSplits ?? bestTie(text2, leaders);
-    if (!best) {
+    if (!best || !amongSplits && isDocument(text2, texts2)) {
       leaders.push(text2);
       continue;
     }
@@ -81902,6 +81870,54 @@ var init_keys = __esm({
   }
 });
 
+// src/discovery/join-by-columns.ts
+function fillsGapOf(host, { splits }) {
+  return splits.length > 0 && !splits.some(({ use }) => has(host, use));
+}
+async function join9(host, stray, areAlike, isGuess = false) {
+  if (!await areAlike(firstPathOf(host), firstPathOf(stray), fillsGapOf(host, stray))) return false;
+  for (const split of stray.splits.splice(0))
+    add(host, { ...split, isExtra: isGuess || split.isExtra || has(host, split.use) });
+  return true;
+}
+function hostOf(stray, groups) {
+  const tables2 = groups.filter(isComplete).sort((left, right) => right.words.length - left.words.length);
+  if (tables2.length === 0) return has(stray, "train") ? void 0 : groups.find((group2) => has(group2, "train"));
+  return tables2.find(({ words }) => words.every((word) => /^\d+$/.test(word) || stray.words.includes(word)));
+}
+async function joinWithinFolder(groups, areAlike) {
+  for (const [host, ...others] of groupBy(groups, ({ words }) => words.join()))
+    for (const other of others) if (fillsGapOf(host, other)) await join9(host, other, areAlike);
+  const heldOutFirst = groups.toSorted((left, right) => Number(has(left, "train")) - Number(has(right, "train")));
+  for (const stray of heldOutFirst) {
+    const isStray = stray.splits.length > 0 && !isComplete(stray) && !stray.words.some((word) => WHOLE2.test(word));
+    const host = isStray ? hostOf(stray, groups) : void 0;
+    if (host) await join9(host, stray, areAlike);
+  }
+}
+async function joinAcrossFolders(groups, areAlike) {
+  const [host, second] = groups.filter((group2) => has(group2, "train"));
+  if (!host || second) return;
+  const parent = folderOf(host.folder);
+  for (const stray of groups.filter(({ folder }) => folderOf(folder) === parent))
+    if (fillsGapOf(host, stray) && await join9(host, stray, areAlike, true)) host.folder = parent;
+}
+async function joinByColumns(groups, areAlike) {
+  for (const own2 of groupBy(groups, ({ folder }) => folder)) await joinWithinFolder(own2, areAlike);
+  await joinAcrossFolders(groups, areAlike);
+}
+var WHOLE2;
+var init_join_by_columns = __esm({
+  "src/discovery/join-by-columns.ts"() {
+    "use strict";
+    init_lists();
+    init_paths();
+    init_grouping();
+    init_split_group();
+    WHOLE2 = /^(full|all|whole|complete|orig(inal)?|raw)$/;
+  }
+});
+
 // src/discovery/inference/choices.ts
 function optionColumns(names) {
   const marked = names.flatMap((name) => {
@@ -82099,10 +82115,13 @@ async function recordTablesAmong(files, paths2) {
     areRecords: true
   }));
 }
-async function haveSameColumns(files, paths2, mayLackSome) {
-  const headers = await Promise.all(paths2.map(async (path2) => (await sampleTable(files, path2)).header.map(looseName)));
+async function haveSameColumns(files, paths2, mayDiffer) {
+  const samples2 = await Promise.all(paths2.map((path2) => sampleTable(files, path2)));
+  if (mayDiffer && paths2.every(isNamedAsTable) && samples2[1].rows.length < 2) return true;
+  const headers = samples2.map(({ header }) => header.map(looseName));
   const [fewer, more] = headers.sort((left, right) => left.length - right.length);
-  return fewer.length > 0 && fewer.every((name) => more.includes(name)) && (mayLackSome || fewer.length === more.length);
+  const isPart = fewer.length > 0 && fewer.every((name) => more.includes(name));
+  return isPart && (mayDiffer || fewer.length === more.length);
 }
 async function tablesAmong(files, all) {
   const records = await recordTablesAmong(files, all);
@@ -82110,7 +82129,7 @@ async function tablesAmong(files, all) {
   const paths2 = all.filter((path2) => !taken.has(path2));
   const fits = async (path2, other) => await formOf5(files, path2) === await formOf5(files, other) && (await files.dialect(path2))?.header.join() === (await files.dialect(other))?.header.join();
   const named2 = await splitGroupsOf(paths2, fits);
-  await joinByColumns(named2, (path2, other, mayLackSome) => haveSameColumns(files, [path2, other], mayLackSome));
+  await joinByColumns(named2, (path2, other, mayDiffer) => haveSameColumns(files, [path2, other], mayDiffer));
   const groups = named2.filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths2.filter((path2) => !inGroups.has(path2)))];
@@ -82192,6 +82211,7 @@ var init_loose_tables = __esm({
     init_problem();
     init_data_files();
     init_grouping();
+    init_join_by_columns();
     init_sample();
     init_split_group();
     init_split_names();
@@ -82537,15 +82557,16 @@ function showsCopies(content, other) {
   const expected = other.rows * -Math.expm1(-chance * content[0].values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
   const equal = rowsAlsoIn(content, other);
-  const isFarMore = equal * 2 > other.rows || equal > Math.max(FEWEST_ALIGNED_ROWS, TIMES_PAST_CHANCE * expected);
+  const isFarMore = equal * 2 > other.rows || equal > Math.max(FEWEST_TELLING_ROWS, TIMES_PAST_CHANCE * expected);
   return isFarMore && equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected);
 }
 function areCopied(columns, others) {
-  const isCopy2 = (other) => other.rows >= FEWEST_ALIGNED_ROWS && rowsAlsoIn(columns, other) >= LEAST_SHARE_COPIED * other.rows;
+  const isCopy2 = (other) => other.rows >= FEWEST_TELLING_ROWS && rowsAlsoIn(columns, other) >= LEAST_SHARE_COPIED * other.rows;
   return columns.length > 1 && distinctShare(columns) >= LEAST_DISTINCT_TEXTS && others.some(isCopy2);
 }
 function inferWholeRows({ spec }, profile, others, isSide2) {
-  const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
+  const varies = ({ name }) => others.every((other) => other.rows < FEWEST_TELLING_ROWS || columnNamed(other, name).values.distinct.length > 1);
+  const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && varies(column));
   const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));
@@ -82737,7 +82758,7 @@ function repeatedTextsOf(profile, others) {
 function repeatedInputOf(profile, others) {
   const isInput = ({ name }) => INPUT_COLUMN.test(looseName(name));
   if (profile.columns.length < 2 || textsOf(profile)?.some(isInput)) return void 0;
-  const [input, another] = others.filter(({ rows: rows2 }) => rows2 >= FEWEST_ALIGNED_ROWS).map(textsOf).find(Boolean) ?? [];
+  const [input, another] = others.filter(({ rows: rows2 }) => rows2 >= FEWEST_TELLING_ROWS).map(textsOf).find(Boolean) ?? [];
   const own2 = input && !another && isInput(input) ? columnNamed(profile, input.name) : void 0;
   return own2 && [own2];
 }
@@ -82846,7 +82867,7 @@ function inferSplitRows(looking, candidate) {
   const isKeyed = keyOf3(spec).length > 0 || inferEdges(candidate, profile);
   if (inferTexts(candidate, without(profile, keyOf3(spec)), others, isSide(candidate))) {
     const isPlainId = (one2) => mayHoldIds(one2) && isIdName(one2.name) && !thingInColumn(one2.name);
-    if (!isKeyed) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
+    if (!isKeyed && !spec.isOfDescribedFiles) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
     return true;
   }
   if (keyOf3(spec).length > 1) return true;
@@ -82881,8 +82902,9 @@ var init_split_rows = __esm({
 
 // src/discovery/inference/split-column.ts
 function flaggedBy({ name }) {
-  const [word, another] = wordsOf2(name).filter((one2) => one2 !== "is");
-  return another === void 0 ? useOfWord(word ?? "") : void 0;
+  const [, asked, word] = /^(is )?(\w+)$/.exec(wordsOf2(name).join(" ")) ?? [];
+  const use = useOfWord(word ?? "");
+  return asked || use === "train" ? use : void 0;
 }
 function usesIn(column, codebook) {
   const { name, values } = column;
@@ -83029,25 +83051,30 @@ async function withRowsInferred(looking, table2) {
   const lines = await asLines(looking, table2);
   return lines && inferSplitRows(looking, lines) ? lines : table2;
 }
+async function splitsAmong(looking, described, nameFor, onBase) {
+  const apart = pathsOf(described.filter((spec) => !isSplit(spec) && !spec.splitBy)).filter(splitPathOf);
+  const { looks } = await candidatesIn(looking, apart, nameFor, onBase);
+  const joined2 = looks.filter(isCandidate).filter(({ spec }) => isSplit(spec));
+  for (const { spec } of joined2) spec.isOfDescribedFiles = true;
+  return joined2;
+}
 async function infer({ paths: paths2, files }, known3) {
   const { sets, declared, described } = known3;
   const looking = { paths: paths2, files, codebook: files.sampleCodebook };
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const onBase = new Map(known3.earlier?.tables.map((spec) => [spec.name, spec]));
   const { looks, damaged: damaged4, unreadCauses } = await candidatesIn(looking, paths2, nameFor, onBase);
-  const apart = pathsOf(described.filter((spec) => !isSplit(spec) && !spec.splitBy)).filter(splitPathOf);
-  const joined2 = (await candidatesIn(looking, apart, nameFor, onBase)).looks.filter(isCandidate);
-  looks.push(...joined2.filter(({ spec }) => isSplit(spec)));
+  looks.push(...await splitsAmong(looking, described, nameFor, onBase));
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables2 = [];
   for (const table2 of looks.filter(isCandidate)) {
-    if (looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name))
-      for (const path2 of pathsOf([table2.spec])) unreadCauses.set(path2, "It has no header, and rows of many lengths.");
-    else {
-      for (const path2 of pathsOf([table2.spec])) unreadCauses.set(path2, "It shares no column with the other splits.");
-      tables2.push(await withRowsInferred(looking, table2));
-    }
+    const own2 = pathsOf([table2.spec]);
+    const isLeft = looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name);
+    if (!isLeft) tables2.push(await withRowsInferred(looking, table2));
+    const kept = new Set(isLeft ? [] : pathsOf([table2.spec]));
+    const cause = isLeft ? "It has no header, and rows of many lengths." : "It shares no column with the other splits.";
+    for (const path2 of own2) if (!kept.has(path2)) unreadCauses.set(path2, cause);
   }
   const names = [...sets, ...declared, ...tables2.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables2);
@@ -84741,7 +84768,7 @@ var noSharedText = defineRule({
       sound: (every, verb) => `${every} ${verb("is", "are")} absent from ${earlier.label}${formerlyFound.count > 0 ? `, but for scraps${pair.before.length > 0 ? " and those counted for another split" : ""}` : ""}.`
     });
     const surplus = () => {
-      const leaked = gather(texts2, shared);
+      const leaked = texts2.filter((text2) => !isScrap(text2));
       const found2 = areWholeRows ? new CodeIndex(leaked).rowsOf(known3) : looseMatches(known3, leaked, data.codebook);
       return { edges: earlier, rows: matchedRows(found2), spares: later };
     };
@@ -85139,24 +85166,26 @@ function lostFilesSubjects({ provenance, inventory }) {
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
   const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
-  const kept = /* @__PURE__ */ new Set([...present, ...provenance.handedOn ?? []]);
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
     name: "files of the base",
     needs: [],
-    present: kept,
+    present,
+    handedOn: provenance.handedOn,
     unread
   }));
 }
-function pathsOfEndedChecks(rule, { set, earlier }) {
+function pathsOfEndedChecks(rule, { set, earlier, handedOn }) {
   const [now, before] = [
     rule.subjects({ ...EMPTY_RELEASE, sets: [set] }),
     rule.subjects({ ...EMPTY_RELEASE, sets: [earlier] })
   ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }) => now.some((subject) => subject.name === name);
-  const further = splitsOf(earlier).filter(({ use, witness }) => witness?.by === "inferred" && splitOf(set, use));
-  const parts = [...before.filter(goesOn).flatMap(({ needs }) => needs), ...further.map(({ part }) => part)];
+  const spared = splitsOf(earlier).filter(
+    ({ use, witness, part }) => witness?.by === "inferred" && splitOf(set, use) || use === "valid" && handedOn?.has(part.paths[0])
+  );
+  const parts = [...before.filter(goesOn).flatMap(({ needs }) => needs), ...spared.map(({ part }) => part)];
   const unmissed = new Set(parts.flatMap(({ paths: paths2 }) => paths2));
   return before.flatMap(({ needs }) => needs.flatMap(({ paths: paths2 }) => paths2)).filter((path2) => !unmissed.has(path2));
 }
@@ -89069,7 +89098,7 @@ var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
 var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
-var ROUND_SIZE = 10;
+var ROUND_SIZE = 5;
 
 // src/rules/provenance/no-large-loss.ts
 var noLargeLoss = defineRule({
@@ -89601,7 +89630,8 @@ function isSmallMerger(cells) {
   const [changed, known3] = [changedAmong(cells), new CodeIndex(cells.base)];
   const given = new CodeIndex(gather(cells.base, changed));
   const isMerged = (at) => known3.has(cells.now[at]) && !given.has(cells.now[at]);
-  return changed.length <= MOST_ROWS_MERGED * cells.now.length && changed.every(isMerged);
+  const most2 = Math.min(MOST_ROWS_MERGED, 1 / (2 * known3.distinct)) * cells.now.length;
+  return changed.length <= most2 && changed.every(isMerged);
 }
 function recodedIn(cells, splits) {
   const changed = changedAmong(cells);
@@ -92058,7 +92088,8 @@ function sharedExamples(tables2, splits) {
 }
 function areTellinglyAsLong(splits) {
   const [own2, theirs] = bothOf(splits, ({ start: start2, end }) => end - start2);
-  return own2 === theirs && own2 >= FEWEST_EQUALLY_MANY && own2 % ROUND_SIZE !== 0;
+  const isRound = own2 % ROUND_SIZE === 0 || Number.isInteger(Math.log2(own2));
+  return own2 === theirs && own2 >= FEWEST_EQUALLY_MANY && !isRound;
 }
 function driftsOf(own2, sibling) {
   const earlier = new Map(sharedSplits([own2.tables[1], sibling.tables[1]]));
@@ -93957,12 +93988,9 @@ init_codebook();
 init_memo();
 
 // src/release/same-files.ts
-init_lists();
 init_memo();
 init_problem();
 init_digests();
-import { extname as extname2 } from "node:path/posix";
-var LONGEST_HEADER2 = 256;
 async function isSameFile2(path2, head, base) {
   const [now, earlier] = [head.get(path2), base.get(path2)];
   if (!now || !earlier) return now === earlier;
@@ -93991,18 +94019,6 @@ async function newCopiesAmong(edited, head, base) {
     if (original && await checksum(base, path2) !== await checksum(base, original)) copies.set(path2, original);
   }
   return copies;
-}
-function isAsMuch(gained, lost) {
-  return gained > 0 && Math.abs(gained - lost) <= Math.min(lost / 4, Math.max(LONGEST_HEADER2, lost / 50));
-}
-function handedOnAmong(paths2, head, base) {
-  const growthOf = (path2) => (head.get(path2)?.bytes ?? 0) - (base.get(path2)?.bytes ?? 0);
-  const grown2 = head.source.files.map(({ path: path2 }) => path2).filter((path2) => growthOf(path2) > 0);
-  const wasHandedOn = (path2) => {
-    const heirs = grown2.filter((heir) => extname2(heir) === extname2(path2) && !base.get(heir) !== !head.get(path2));
-    return [...heirs.map(growthOf), sumOf(heirs, growthOf)].some((gained) => isAsMuch(gained, -growthOf(path2)));
-  };
-  return new Set(paths2.filter((path2) => growthOf(path2) < 0 && wasHandedOn(path2)));
 }
 
 // src/release/samples.ts
@@ -96950,6 +96966,46 @@ init_wording();
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 init_declarations();
 init_file_set();
+
+// src/release/handed-on.ts
+init_lists();
+init_problem();
+import { extname as extname2 } from "node:path/posix";
+var LONGEST_HEADER2 = 256;
+var TAIL_BYTES = 64;
+function isAsMuch(gained, lost) {
+  return Math.abs(gained - lost) <= Math.min(lost / 4, Math.max(LONGEST_HEADER2, lost / 50));
+}
+function tailOf(files, path2) {
+  return attempt(async () => {
+    let tail = Buffer.alloc(0);
+    for await (const chunk of files.read(path2))
+      tail = Buffer.concat([tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+    return tail.toString("latin1");
+  });
+}
+async function handedOnAmong(paths2, head, base) {
+  const growthOf = (path2) => (head.get(path2)?.bytes ?? 0) - (base.get(path2)?.bytes ?? 0);
+  const grown2 = head.source.files.map(({ path: path2 }) => path2).filter((path2) => growthOf(path2) > 0);
+  const [edited, added] = [grown2.filter((path2) => base.get(path2)), grown2.filter((path2) => !base.get(path2))];
+  const heirsOf = (path2, others) => {
+    const alike2 = others.filter((other) => extname2(other) === extname2(path2));
+    const lost = -growthOf(path2);
+    return isAsMuch(sumOf(alike2, growthOf), lost) ? alike2 : alike2.filter((other) => isAsMuch(growthOf(other), lost));
+  };
+  const wasDivided = async (path2) => {
+    const heirs = heirsOf(path2, added);
+    const tail = heirs.length > 0 && await tailOf(base, path2);
+    for (const heir of heirs) if (await tailOf(head, heir) === tail) return true;
+    return false;
+  };
+  const handedOn = /* @__PURE__ */ new Set();
+  for (const path2 of new Set(paths2.filter((one2) => growthOf(one2) < 0)))
+    if (head.get(path2) ? await wasDivided(path2) : heirsOf(path2, edited).length > 0) handedOn.add(path2);
+  return handedOn;
+}
+
+// src/engine/base/base.ts
 init_verdict();
 init_paths();
 init_problem();
@@ -98144,7 +98200,7 @@ function examplesOf3({ result, violations }, { newOnes }) {
 }
 
 // src/engine/base/since-base.ts
-var MOST_LEAKS_OF_A_NEW_SET = 0.05;
+var NATURAL_LEAKS = { share: 0.05, count: 2 };
 function obscurePathsOf({ base, problems }, cures) {
   const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
@@ -98182,7 +98238,8 @@ var SinceBase = class {
       return counts.mended > 0 ? { ...result, sinceBase: "mended", versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
-    const isLeaky = traitsOf(result.rule).topic === "leaks" && counts.new > MOST_LEAKS_OF_A_NEW_SET * result.examined;
+    const natural = Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
+    const isLeaky = traitsOf(result.rule).topic === "leaks" && counts.new > natural;
     const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
     const judged2 = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
@@ -98327,7 +98384,7 @@ var Base = class _Base {
     base.#files = {
       unreadable,
       edited: new Set(edited),
-      handedOn: handedOnAmong(paths2, head.files, release.files),
+      handedOn: await handedOnAmong(paths2, head.files, release.files),
       copies: await newCopiesAmong(edited, head.files, release.files)
     };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);

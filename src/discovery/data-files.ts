@@ -21,8 +21,8 @@ const CODE =
   /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
 /** One side of a parallel text of programs, as in `train.java-cs.txt.java`. */
 const LINES_OF_CODE = /\.txt\.\w+$/i;
-/** Czech, Polish, Somali, Tsonga and Luba end as code does. */
-const LANGUAGE_OR_CODE = /\.(cs|pl|so|ts|lua)$/;
+/** Czech, Pashto, Polish, Somali, Tsonga and Luba end as code and pictures do. */
+const LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
 const DOCUMENT =
   /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|svg|ico|e?ps|woff2?|ttf)$/i;
 const SETTINGS =

@@ -9,7 +9,7 @@ import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { has, isComplete, isFold, isText, type SplitFiles, type SplitGroup } from './split-group.ts';
 import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
 
-function add(group: SplitGroup, { use, paths, isExtra }: Omit<SplitFiles, 'label'>): void {
+export function add(group: SplitGroup, { use, paths, isExtra }: Omit<SplitFiles, 'label'>): void {
   const isSecond = has(group, use);
   const stem = tableStemOf(paths[0]!) || folderOf(paths[0]!);
   // A copy in a second format has the stem of the first.
@@ -28,7 +28,9 @@ function asTraining(path: string, present: ReadonlySet<string>): string | undefi
 function groupsByName(paths: readonly string[]): SplitGroup[] {
   const groups = new Map<string, SplitGroup>();
   const present = new Set(paths);
-  for (const path of paths.toSorted(naturalOrder)) {
+  // The first of a use is its main split, which `holdout` isn't beside a `test`.
+  const rankOf = (path: string): number => Number(/h[eo]ldout/i.test(path));
+  for (const path of paths.toSorted((left, right) => rankOf(left) - rankOf(right) || naturalOrder(left, right))) {
     const name = asTraining(path, present) ?? path;
     const named = splitPathOf(name);
     if (!named || isPackedCopy(path, present) || named.words.some(isNegativeWord)) continue;
@@ -72,7 +74,7 @@ function loneTraining(groups: readonly SplitGroup[]): SplitGroup[] {
 /** Whether two files hold rows of one form. */
 type Fits = (path: string, other: string) => Promise<boolean>;
 
-function firstPathOf({ splits }: SplitGroup): string {
+export function firstPathOf({ splits }: SplitGroup): string {
   return splits[0]!.paths[0]!;
 }
 
@@ -112,54 +114,6 @@ async function releaseUnlike(group: SplitGroup, fits: Fits): Promise<void> {
   for (const split of main.length > 0 ? group.splits.filter(({ isExtra }) => isExtra) : []) {
     const alike = await Promise.all(main.map(({ paths }) => fits(split.paths[0]!, paths[0]!)));
     if (!alike.includes(true)) group.splits = group.splits.filter((other) => other !== split);
-  }
-}
-
-/** Whether the second file has the columns of the first, by their names. A split that is the only one of its use may lack some. */
-type Alike = (path: string, other: string, mayLackSome: boolean) => Promise<boolean>;
-
-async function join(host: SplitGroup, stray: SplitGroup, areAlike: Alike): Promise<boolean> {
-  const isFurther = stray.splits.some(({ use }) => has(host, use));
-  if (!(await areAlike(firstPathOf(host), firstPathOf(stray), !isFurther))) return false;
-  for (const split of stray.splits.splice(0)) add(host, { ...split, isExtra: split.isExtra || has(host, split.use) });
-  return true;
-}
-
-/** The table that a stray may be of: the one with most of its words and no others, or the only one. Else the first training. */
-function hostOf(stray: SplitGroup, groups: readonly SplitGroup[]): SplitGroup | undefined {
-  const tables = groups.filter(isComplete).sort((left, right) => right.words.length - left.words.length);
-  if (tables.length === 0) return groups.find((group) => has(group, 'train'));
-  const named = tables.find(({ words }) => words.every((word) => stray.words.includes(word)));
-  return named ?? (tables.length === 1 ? tables[0] : undefined);
-}
-
-/**
- * Where names leave a split alone, its columns tell its table: that of `train_extra.csv`, of `train_1.csv` and
- * `train_2.csv`, of `train.csv` and `test.jsonl`, and of `data/train.csv` and `eval/test.csv`.
- */
-export async function joinByColumns(groups: readonly SplitGroup[], areAlike: Alike): Promise<void> {
-  // `train_full` holds other splits by design.
-  const isStray = (group: SplitGroup): boolean =>
-    group.splits.length > 0 && !isComplete(group) && !group.words.some((word) => /^(full|all)$/.test(word));
-  for (const own of groupBy(groups, ({ folder }) => folder)) {
-    for (const [host, ...others] of groupBy(own, ({ words }) => words.join()))
-      for (const other of others)
-        if (!other.splits.some(({ use }) => has(host, use))) await join(host, other, areAlike);
-    const heldOutFirst = own
-      .filter(isStray)
-      .sort((left, right) => Number(has(left, 'train')) - Number(has(right, 'train')));
-    for (const stray of heldOutFirst) {
-      const host = hostOf(stray, own);
-      if (host && host !== stray && isStray(stray) && (isComplete(host) || !has(stray, 'train')))
-        await join(host, stray, areAlike);
-    }
-  }
-  const [host, second] = groups.filter((group) => has(group, 'train'));
-  if (!host || second) return;
-  const parent = folderOf(host.folder);
-  for (const stray of groups.filter(({ splits, folder }) => splits.length > 0 && folderOf(folder) === parent)) {
-    const isMissed = !stray.splits.some(({ use }) => has(host, use));
-    if (isMissed && (await join(host, stray, areAlike))) host.folder = parent;
   }
 }
 

@@ -45,7 +45,9 @@ function inline(document: Document, keys: readonly unknown[]): void {
 
 /** The config that says what discovery found, with its evidence as comments. */
 export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
-  const { tables, references }: Inferred = release.inferred.get('.')!;
+  const { tables: found, references }: Inferred = release.inferred.get('.')!;
+  // A declared table would take its files from their descriptor.
+  const tables = found.filter(({ isOfDescribedFiles }) => !isOfDescribedFiles);
   const names = entryNamesOf(
     release.sets.filter(({ layout }) => layoutNamed(layout)),
     tables.map(({ name }) => name),

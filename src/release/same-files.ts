@@ -1,11 +1,7 @@
-import { extname } from 'node:path/posix';
-import { sumOf } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { attempt, type Problem } from '../shared/problem.ts';
 import { blobHash, hashOf } from '../sources/digests.ts';
 import type { ReleaseFiles } from './release-files.ts';
-
-const LONGEST_HEADER = 256;
 
 /** Whether a file has the same bytes in both. It spares the base a read wherever its source knows a hash. */
 async function isSameFile(path: string, head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
@@ -49,21 +45,4 @@ export async function newCopiesAmong(
     if (original && (await checksum(base, path)) !== (await checksum(base, original))) copies.set(path, original);
   }
   return copies;
-}
-
-/** Rows that go to another file keep their bytes, but for a header and a few corrections. */
-function isAsMuch(gained: number, lost: number): boolean {
-  return gained > 0 && Math.abs(gained - lost) <= Math.min(lost / 4, Math.max(LONGEST_HEADER, lost / 50));
-}
-
-/** Those of the base's paths that were divided among new files, or merged into edited ones, as far as their sizes show. */
-export function handedOnAmong(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Set<string> {
-  const growthOf = (path: string): number => (head.get(path)?.bytes ?? 0) - (base.get(path)?.bytes ?? 0);
-  const grown = head.source.files.map(({ path }) => path).filter((path) => growthOf(path) > 0);
-  const wasHandedOn = (path: string): boolean => {
-    // A file that is gone while a new one has its bytes was renamed.
-    const heirs = grown.filter((heir) => extname(heir) === extname(path) && !base.get(heir) !== !head.get(path));
-    return [...heirs.map(growthOf), sumOf(heirs, growthOf)].some((gained) => isAsMuch(gained, -growthOf(path)));
-  };
-  return new Set(paths.filter((path) => growthOf(path) < 0 && wasHandedOn(path)));
 }

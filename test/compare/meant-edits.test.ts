@@ -331,7 +331,8 @@ test('one mark of a missing class may replace another', async () => {
 test.each([
   [101, 1],
   [99, 0],
-  [110, 0],
+  [105, 0],
+  [128, 0],
 ])(
   'of two files that are named alike and had %i rows each, one may lose a row with %i errors',
   async (rows, errors) => {

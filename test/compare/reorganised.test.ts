@@ -15,6 +15,16 @@ describe('rows that go to another file', () => {
     expect(await newErrorsOf(asCsv({ train: train.slice(0, 90), test: held }), base)).toEqual(['coverage/complete']);
   });
 
+  test('may not be those of test', async () => {
+    const merged = asCsv({ train: [...train.slice(0, 90), ...held], valid: train.slice(90) });
+    expect(await newErrorsOf(merged, base)).toEqual(['coverage/complete']);
+  });
+
+  test('are not those of a new file that is only as large', async () => {
+    const beside = { 'tickets.csv': csvOf(train.slice(0, 80)), 'other.csv': csvOf(held.slice(0, 40)) };
+    expect(await errorsOf(beside, { 'tickets.csv': csvOf(train) })).toEqual(one('has only the first 80'));
+  });
+
   test.each([
     [80, 0],
     [110, 1],

@@ -1,6 +1,9 @@
 // Leaks that the names of the files, or the shape of the rows, would hide.
 import { describe, expect, test } from '@jest/globals';
+import { audit } from '../../src/index.ts';
 import { auditFiles, failuresOf } from '../support/audit.ts';
+import { folderWith } from '../support/folders.ts';
+import { benchlint } from '../support/run.ts';
 
 const times = (count, make, from = 0) => Array.from({ length: count }, (_, at) => make(from + at));
 const jsonl = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
@@ -26,7 +29,7 @@ describe('all of test is in training', () => {
     ['in a further file', { 'train.csv': TRAIN, 'train_extra.csv': TEST, 'test.csv': TEST }, 'train_extra'],
     ['in a numbered file', { 'train_1.csv': TRAIN, 'train_2.csv': TEST, 'test.csv': TEST }, 'train_2'],
     ['in one of two sizes', { 'train_large.csv': TEST, 'train_small.csv': TRAIN, 'test.csv': TEST }, 'train'],
-    ['in a folder beside it', { 'data/train.csv': TEST, 'scoring/test.csv': TEST }, 'train'],
+    ['and a holdout is not', { 'train.csv': TEST, 'holdout.csv': TRAIN, 'test.csv': TEST }, 'train'],
     ['and called holdout', { 'train.csv': TEST, 'holdout.csv': TEST }, 'train'],
     [
       'under a data package',
@@ -39,6 +42,17 @@ describe('all of test is in training', () => {
     ],
   ])('%s', async (_, files, training) => {
     expect(await errorsIn(files)).toEqual([`${training} and test: 30`]);
+  });
+
+  test('under a data package, whose checks `init` leaves to it', async () => {
+    const folder = folderWith({
+      'train.csv': `${TEST}${sentence(7)},many\n`,
+      'test.csv': TEST,
+      'datapackage.json': JSON.stringify({ name: 'parcels', resources: ['train', 'test'].map(resource) }),
+    });
+    await benchlint(['init', folder]);
+    const rules = failuresOf(await audit(folder)).map((failure) => failure.split(' ')[0]);
+    expect(rules).toEqual(expect.arrayContaining(['schema/rows', 'splits/no-shared-text']));
   });
 
   const asked = (at) => ({ role: 'user', content: sentence(at) });
@@ -119,13 +133,48 @@ describe('a change that adds', () => {
   });
 });
 
-test("an error's message in place of a split makes the audit incomplete", async () => {
-  const { verdict } = await auditFiles({ 'train.csv': TRAIN, 'valid.csv': TEST, 'test.csv': '404: Not Found\n' });
+test.each([
+  ['test.csv', '404: Not Found\n'],
+  ['test.jsonl', '{"error":"Invalid username or password."}\n'],
+  ['test.jsonl', ''],
+])('%s with %j in place of a split makes the audit incomplete', async (path, text) => {
+  const { verdict } = await auditFiles({ 'train.csv': TRAIN, 'valid.csv': TEST, [path]: text });
   expect(verdict).toBe('incomplete');
+});
+
+test('rows without a text are compared though test withholds its target', async () => {
+  const row = (target) => (at) => ({ kelvin: 300 + at * 0.5, heat: at * 1.25, target: target ?? at % 7 });
+  const files = { 'train.csv': csv(times(100, row())), 'test.csv': csv(times(40, row(''))) };
+  expect(await errorsIn(files)).toEqual(['train and test: 40']);
 });
 
 test('a leak in another case counts once, though a sample of training has it too', async () => {
   const leaked = csv([{ text: sentence(100).toUpperCase(), label: 0 }, ...times(59, example)]);
   const report = await auditFiles({ 'train.csv': leaked, 'train_small.csv': leaked, 'test.csv': TEST });
   expect(failuresOf(report)).toEqual(['splits/no-shared-text splits train and test 1']);
+});
+
+test('splits in two folders are compared, as a guess', async () => {
+  const report = await auditFiles({ 'data/train.csv': TEST, 'scoring/test.csv': TEST });
+  expect([report.verdict, ...failuresOf(report)]).toEqual(['pass', 'splits/no-shared-text splits train and test 30']);
+});
+
+test.each([
+  ['the file from before the split', { 'train.csv': TRAIN, 'train_original.csv': TEST, 'test.csv': TEST }],
+  ["another task's training", { 'mood_train.csv': TRAIN, 'topic_train.csv': TEST, 'mood_test.csv': TEST }],
+  ["an experiment's arm", { 'log.csv': csv(times(90, (at) => ({ ...example(at % 60), test: Number(at >= 60) }))) }],
+])('%s is no leak', async (_, files) => {
+  expect(await errorsIn(files)).toEqual([]);
+});
+
+test('one question about other documents in the system turn is no leak', async () => {
+  const chat = (at) => ({
+    messages: [
+      { role: 'system', content: sentence(at) },
+      { role: 'user', content: `What happened on day ${at % 100}?` },
+    ],
+  });
+  expect(await errorsIn({ 'train.jsonl': jsonl(times(60, chat)), 'test.jsonl': jsonl(times(30, chat, 100)) })).toEqual(
+    [],
+  );
 });

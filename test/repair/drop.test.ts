@@ -196,3 +196,16 @@ test('in place, it says what went, records it and renews the lockfile', async ()
   const report = JSON.parse((await benchlint(['check', 'data', '--format', 'json'], { cwd })).stdout);
   expect(checkOf(report, 'provenance/checksums').status).toBe('passed');
 });
+
+test('a leak leaves each of the training files that share it', async () => {
+  const rows = (from, count) => Array.from({ length: count }, (_, at) => sentence(from + at));
+  const files = {
+    'de-train-high': linesOf(rows(0, 40)),
+    'de-train-low': linesOf(rows(20, 20)),
+    'de-test': linesOf(rows(39, 20)),
+  };
+  expect(await changedBy(TEXT, files)).toEqual({
+    'de-train-high': linesOf(rows(0, 39)),
+    'de-train-low': linesOf(rows(20, 19)),
+  });
+});

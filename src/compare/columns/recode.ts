@@ -63,7 +63,9 @@ function isSmallMerger(cells: Cells): boolean {
   const [changed, known] = [changedAmong(cells), new CodeIndex(cells.base)];
   const given = new CodeIndex(gather(cells.base, changed));
   const isMerged = (at: number): boolean => known.has(cells.now[at]!) && !given.has(cells.now[at]!);
-  return changed.length <= MOST_ROWS_MERGED * cells.now.length && changed.every(isMerged);
+  // Among many classes each has a small share, so it must also be under half the usual size.
+  const most = Math.min(MOST_ROWS_MERGED, 1 / (2 * known.distinct)) * cells.now.length;
+  return changed.length <= most && changed.every(isMerged);
 }
 
 export type Recoded = Pick<ColumnChange, 'rows' | 'leftBehind' | 'isExchange'>;

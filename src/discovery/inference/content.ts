@@ -17,7 +17,7 @@ import { isIdName } from './nouns.ts';
 import { type Column, type Profile, Values } from './profile.ts';
 import {
   DEVIATIONS_PAST_CHANCE,
-  FEWEST_ALIGNED_ROWS,
+  FEWEST_TELLING_ROWS,
   LEAST_DISTINCT_TEXTS,
   LEAST_SHARE_COPIED,
   MOST_ROWS_EQUAL_BY_CHANCE,
@@ -86,14 +86,14 @@ function showsCopies(content: readonly Column[], other: Profile): boolean {
   const expected = other.rows * -Math.expm1(-chance * content[0]!.values.codes.length);
   if (expected < MOST_ROWS_EQUAL_BY_CHANCE) return true;
   const equal = rowsAlsoIn(content, other);
-  const isFarMore = equal * 2 > other.rows || equal > Math.max(FEWEST_ALIGNED_ROWS, TIMES_PAST_CHANCE * expected);
+  const isFarMore = equal * 2 > other.rows || equal > Math.max(FEWEST_TELLING_ROWS, TIMES_PAST_CHANCE * expected);
   return isFarMore && equal > expected + DEVIATIONS_PAST_CHANCE * Math.sqrt(expected);
 }
 
 /** Whether some split is these distinct rows over again, which leaves no doubt of a leak. One column may be a vocabulary. */
 export function areCopied(columns: readonly Column[], others: readonly Profile[]): boolean {
   const isCopy = (other: Profile): boolean =>
-    other.rows >= FEWEST_ALIGNED_ROWS && rowsAlsoIn(columns, other) >= LEAST_SHARE_COPIED * other.rows;
+    other.rows >= FEWEST_TELLING_ROWS && rowsAlsoIn(columns, other) >= LEAST_SHARE_COPIED * other.rows;
   return columns.length > 1 && distinctShare(columns) >= LEAST_DISTINCT_TEXTS && others.some(isCopy);
 }
 
@@ -104,7 +104,10 @@ export function inferWholeRows(
   others: readonly Profile[],
   isSide: boolean,
 ): boolean {
-  const content = contentColumns(profile).filter(({ values }) => values.distinct.length > 0);
+  // A withheld target, or the version of an export, is the same throughout a split, and would hide every copy.
+  const varies = ({ name }: Column): boolean =>
+    others.every((other) => other.rows < FEWEST_TELLING_ROWS || columnNamed(other, name)!.values.distinct.length > 1);
+  const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && varies(column));
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));

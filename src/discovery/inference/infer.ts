@@ -47,6 +47,20 @@ async function withRowsInferred(looking: Looking, table: Candidate): Promise<Can
   return lines && inferSplitRows(looking, lines) ? lines : table;
 }
 
+/** A descriptor may list each split as a table of its own, and then says nothing of leaks. */
+async function splitsAmong(
+  looking: Looking,
+  described: readonly TableSpec[],
+  nameFor: (wanted: string) => string,
+  onBase: ReadonlyMap<string, TableSpec>,
+): Promise<Candidate[]> {
+  const apart = pathsOf(described.filter((spec) => !isSplit(spec) && !spec.splitBy)).filter(splitPathOf);
+  const { looks } = await candidatesIn(looking, apart, nameFor, onBase);
+  const joined = looks.filter(isCandidate).filter(({ spec }) => isSplit(spec));
+  for (const { spec } of joined) spec.isOfDescribedFiles = true;
+  return joined;
+}
+
 export interface Found extends Inferred {
   /** Tables that can be read, and promise nothing. */
   spare: TableSpec[];
@@ -63,21 +77,17 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const nameFor = nameGiver([...sets, ...declared, ...described].map(({ name }) => name));
   const onBase = new Map(known.earlier?.tables.map((spec) => [spec.name, spec]));
   const { looks, damaged, unreadCauses } = await candidatesIn(looking, paths, nameFor, onBase);
-  // A descriptor may list each split as a table of its own, and says nothing of leaks then.
-  const apart = pathsOf(described.filter((spec) => !isSplit(spec) && !spec.splitBy)).filter(splitPathOf);
-  const joined = (await candidatesIn(looking, apart, nameFor, onBase)).looks.filter(isCandidate);
-  looks.push(...joined.filter(({ spec }) => isSplit(spec)));
+  looks.push(...(await splitsAmong(looking, described, nameFor, onBase)));
   for (const spec of described)
     looks.push(await examine(looking, { spec, folder: folderOf(spec.name), stem: baseNameOf(spec.name) }));
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) {
-    if (looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name))
-      for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
-    else {
-      // This stands only for a split that is then dropped.
-      for (const path of pathsOf([table.spec])) unreadCauses.set(path, 'It shares no column with the other splits.');
-      tables.push(await withRowsInferred(looking, table));
-    }
+    const own = pathsOf([table.spec]);
+    const isLeft = looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name);
+    if (!isLeft) tables.push(await withRowsInferred(looking, table));
+    const kept = new Set(isLeft ? [] : pathsOf([table.spec]));
+    const cause = isLeft ? 'It has no header, and rows of many lengths.' : 'It shares no column with the other splits.';
+    for (const path of own) if (!kept.has(path)) unreadCauses.set(path, cause);
   }
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables);

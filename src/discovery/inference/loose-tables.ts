@@ -9,7 +9,8 @@ import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem, placeText } from '../../shared/problem.ts';
 import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
-import { joinByColumns, splitGroupsOf } from '../grouping.ts';
+import { splitGroupsOf } from '../grouping.ts';
+import { joinByColumns } from '../join-by-columns.ts';
 import { sampleTable } from '../sample.ts';
 import { isComplete, type SplitGroup } from '../split-group.ts';
 import { extensionOf, stemOf, tableStemOf, useOf, useOfWord } from '../split-names.ts';
@@ -110,12 +111,14 @@ async function recordTablesAmong(files: Files, paths: readonly string[]): Promis
   }));
 }
 
-async function haveSameColumns(files: Files, paths: readonly string[], mayLackSome: boolean): Promise<boolean> {
-  const headers = await Promise.all(paths.map(async (path) => (await sampleTable(files, path)).header.map(looseName)));
+async function haveSameColumns(files: Files, paths: readonly string[], mayDiffer: boolean): Promise<boolean> {
+  const samples = await Promise.all(paths.map((path) => sampleTable(files, path)));
+  // A split that is empty, or holds an error's message, must not pass as a table of its own.
+  if (mayDiffer && paths.every(isNamedAsTable) && samples[1]!.rows.length < 2) return true;
+  const headers = samples.map(({ header }) => header.map(looseName));
   const [fewer, more] = headers.sort((left, right) => left.length - right.length) as [string[], string[]];
-  return (
-    fewer.length > 0 && fewer.every((name) => more.includes(name)) && (mayLackSome || fewer.length === more.length)
-  );
+  const isPart = fewer.length > 0 && fewer.every((name) => more.includes(name));
+  return isPart && (mayDiffer || fewer.length === more.length);
 }
 
 async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[]> {
@@ -126,7 +129,7 @@ async function tablesAmong(files: Files, all: readonly string[]): Promise<Loose[
     (await formOf(files, path)) === (await formOf(files, other)) &&
     (await files.dialect(path))?.header.join() === (await files.dialect(other))?.header.join();
   const named = await splitGroupsOf(paths, fits);
-  await joinByColumns(named, (path, other, mayLackSome) => haveSameColumns(files, [path, other], mayLackSome));
+  await joinByColumns(named, (path, other, mayDiffer) => haveSameColumns(files, [path, other], mayDiffer));
   const groups = named.filter(isComplete);
   const inGroups = new Set(groups.flatMap(({ splits }) => splits).flatMap((split) => split.paths));
   return [...records, ...groups.map(splitTable), ...wholeTables(paths.filter((path) => !inGroups.has(path)))];

@@ -13,10 +13,11 @@ import { timeColumns, tripleColumns, userAndItem } from './roles.ts';
 import { inferSplitRows, SPLIT_COLUMN } from './split-rows.ts';
 import { withWholeColumns } from './whole-columns.ts';
 
-/** The split that a column such as `is_test` or `training` says yes or no to. */
+/** The split that a column such as `is_test` or `training` says yes or no to. A bare `test` may be an experiment's arm. */
 function flaggedBy({ name }: Column): SplitName | undefined {
-  const [word, another] = wordsOf(name).filter((one) => one !== 'is');
-  return another === undefined ? useOfWord(word ?? '') : undefined;
+  const [, asked, word] = /^(is )?(\w+)$/.exec(wordsOf(name).join(' ')) ?? [];
+  const use = useOfWord(word ?? '');
+  return asked || use === 'train' ? use : undefined;
 }
 
 const isNamedForSplits = (column: Column): boolean => SPLIT_COLUMN.test(column.name) || !!flaggedBy(column);

@@ -42,7 +42,7 @@ function nameBareColumns({ spec, profiles }: Candidate): void {
   }
 }
 
-/** A test split that hides its labels may be written quite otherwise. It is left unread, so that the others can be compared. A few lines are an error's message. */
+/** A test split that hides its labels may be written quite otherwise. It is left unread, so that the others can be compared. One of a few lines stays, and blocks them: it is what a failed download leaves. */
 function dropUnlikeSplits(candidate: Candidate): void {
   const { spec, profiles } = candidate;
   const [first] = profiles;

@@ -107,7 +107,7 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   const isKeyed = keyOf(spec).length > 0 || inferEdges(candidate, profile);
   if (inferTexts(candidate, without(profile, keyOf(spec)), others, isSide(candidate))) {
     const isPlainId = (one: Column): boolean => mayHoldIds(one) && isIdName(one.name) && !thingInColumn(one.name);
-    if (!isKeyed) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
+    if (!isKeyed && !spec.isOfDescribedFiles) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
     return true;
   }
   if (keyOf(spec).length > 1) return true;

@@ -17,7 +17,7 @@ import {
 import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
-import { FEWEST_ALIGNED_ROWS, LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
+import { FEWEST_TELLING_ROWS, LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
 import { INPUT_COLUMN, isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
 
 /** One of two texts that are an example only together. */
@@ -73,7 +73,7 @@ function repeatedInputOf(profile: Profile, others: readonly Profile[]): Column[]
   if (profile.columns.length < 2 || textsOf(profile)?.some(isInput)) return undefined;
   const [input, another] =
     others
-      .filter(({ rows }) => rows >= FEWEST_ALIGNED_ROWS)
+      .filter(({ rows }) => rows >= FEWEST_TELLING_ROWS)
       .map(textsOf)
       .find(Boolean) ?? [];
   const own = input && !another && isInput(input) ? columnNamed(profile, input.name) : undefined;

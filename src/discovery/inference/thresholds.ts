@@ -12,6 +12,8 @@ export const LEAST_SHARE_OF_CLASSES_USED = 0.5;
 export const LEAST_SHARE_OF_LABELS_LISTED = 0.9;
 /** Files with fewer rows are equally long by chance. */
 export const FEWEST_ALIGNED_ROWS = 20;
+/** A smaller split is distinct, constant or within another by chance. */
+export const FEWEST_TELLING_ROWS = 20;
 /** After so many rows, a file that can't be read any further is damaged. Before, it may never have been a table. */
 export const FEWEST_ROWS_OF_A_START = 5;
 /** Texts that repeat more often than this are classes or headings, and no examples. */

@@ -9,7 +9,7 @@ export const OPTION_COLUMN =
 export const SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
 /** What a model is given. */
 export const INPUT_COLUMN =
-  /^(question|problem|query|prompt|instruction|input|text|content|body|sentence|dialog(ue)?|document|article)$/;
+  /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
 /** The likelier first. */
 export const ANSWER_COLUMNS = [
   /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,

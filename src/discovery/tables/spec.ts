@@ -126,6 +126,8 @@ export interface TableSpec {
   /** Columns that a split may lack. */
   optional?: string[];
   vectors?: true | string[];
+  /** Set for the splits that a descriptor lists as separate tables. They are joined only to be compared. */
+  isOfDescribedFiles?: boolean;
   splitBy?: { column: string } & Partial<Record<SplitName, string[]>>;
   /** Set where the held-out rows are later than those of training. */
   isByTime?: boolean;

@@ -5,9 +5,10 @@ import { pathsOfTable } from '../../compare/tables/table.ts';
 import { type Part, pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
+import { handedOnAmong } from '../../release/handed-on.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { areSameFiles, editedAmong, handedOnAmong, newCopiesAmong } from '../../release/same-files.ts';
+import { areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { pathFrom } from '../../shared/paths.ts';
@@ -94,7 +95,7 @@ export class Base {
     base.#files = {
       unreadable,
       edited: new Set(edited),
-      handedOn: handedOnAmong(paths, head.files, release.files),
+      handedOn: await handedOnAmong(paths, head.files, release.files),
       copies: await newCopiesAmong(edited, head.files, release.files),
     };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);

@@ -14,7 +14,7 @@ import type { PlaceOnBase } from './places.ts';
 import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
 /** In public data, most splits of texts share a few, such as `Thank you.`, and seldom more than this. */
-const MOST_LEAKS_OF_A_NEW_SET = 0.05;
+const NATURAL_LEAKS = { share: 0.05, count: 2 };
 
 /** Both versions, once all their checks have run. */
 interface Audited {
@@ -72,7 +72,8 @@ export class SinceBase {
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
     // A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
-    const isLeaky = traitsOf(result.rule).topic === 'leaks' && counts.new > MOST_LEAKS_OF_A_NEW_SET * result.examined;
+    const natural = Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
+    const isLeaky = traitsOf(result.rule).topic === 'leaks' && counts.new > natural;
     const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
     const judged = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };

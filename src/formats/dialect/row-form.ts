@@ -24,7 +24,7 @@ const OTHER: RowForm = { kind: 'other' };
 /** Fewer rows have the same width by chance. */
 const FEWEST_TELLING_ROWS = 8;
 const FEWEST_ITEMS = 12;
-const LEAST_SPREAD_OF_IDS = 20;
+const LARGEST_MEASUREMENT = 1000;
 const LARGEST_RATING = 10;
 const EARLIEST_TIMESTAMP = 1e8;
 const PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
@@ -62,10 +62,10 @@ function guessedForm(rows: Rows, expected: Expected): RowForm {
   if (thirds.some((value) => !Number.isInteger(value)) || isTime(2) || (mayBeRating && isTime(3)))
     return { kind: 'pairs', labelled: false };
   if (hasLinePerUser(rows) || !(firstsRepeat || isFew(1) || isFew(2))) return { kind: 'adjacency' };
-  // Among IDs, relations and ratings some are near 0, as heights, weights and ages are not.
+  // Among small IDs, relations and ratings some are near 0, as heights, weights and ages are not.
   const cells = [0, 1, 2].flatMap(column);
-  if (rows.length > MANY_ROWS && Math.min(...cells) * LEAST_SPREAD_OF_IDS > Math.max(...cells) && !mayBeRating)
-    return OTHER;
+  const areMeasurements = cells.every((value) => value > LARGEST_RATING && value < LARGEST_MEASUREMENT);
+  if (rows.length > MANY_ROWS && areMeasurements) return OTHER;
   const form = triplesForm(rows, true);
   // Relations are numbered from 0, and ratings and counts start at 1.
   const isValue = mayBeRating || (form.order[2] === 'relation' && !thirds.includes(0)) || endsInCounts(rows);

@@ -72,11 +72,11 @@ export function labelCode(value: unknown): Code {
   return LABEL.test(text) ? Number(Number(text.replace(',', '.')) > 0) : NONE;
 }
 
-/** Of a chat, what the user says: test may lack the replies, and training have others. Any other value stays as it is. */
+/** A chat without its replies, which test may lack and training have otherwise. Any other value stays as it is. */
 export function promptOf(value: unknown): unknown {
   if (!Array.isArray(value) || !isObject(value[0])) return value;
-  const asked = value.filter((turn) => /^(user|human)$/.test(turn?.role ?? turn?.from));
-  return asked.length > 0 ? asked.map((turn) => turn.content ?? turn.value ?? turn) : value;
+  const given = value.filter((turn) => !/^(assistant|gpt|model)$/.test(turn?.role ?? turn?.from));
+  return given.length > 0 ? given : value;
 }
 
 function proseOf(value: unknown): string {

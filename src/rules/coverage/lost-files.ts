@@ -14,8 +14,8 @@ const KEEP_READABLE = 'Keep the form that the base has, or declare the file unde
 
 export interface LostFilesSubject extends Subject, SetPair {
   set: FileSet;
-  /** The files that are there, or whose rows are. */
   present: ReadonlySet<string>;
+  handedOn?: ReadonlySet<string>;
   /** Why each file is unread that the change edited. */
   unread: ReadonlyMap<string, string>;
 }
@@ -28,27 +28,30 @@ export function lostFilesSubjects({ provenance, inventory }: Release): LostFiles
   const broken = removedSets
     .filter((set) => pathsIn([set]).some((path) => present.has(path)))
     .map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
-  const kept = new Set([...present, ...(provenance.handedOn ?? [])]);
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
     name: 'files of the base',
     needs: [],
-    present: kept,
+    present,
+    handedOn: provenance.handedOn,
     unread,
   }));
 }
 
 /** The files that only those checks of the rule needed which the set no longer gets. */
-function pathsOfEndedChecks(rule: Rule, { set, earlier }: SetPair): string[] {
+function pathsOfEndedChecks(rule: Rule, { set, earlier, handedOn }: LostFilesSubject): string[] {
   const [now, before] = [
     rule.subjects({ ...EMPTY_RELEASE, sets: [set] }),
     rule.subjects({ ...EMPTY_RELEASE, sets: [earlier] }),
   ];
   if (now.length >= before.length) return [];
   const goesOn = ({ name }: Subject): boolean => now.some((subject) => subject.name === name);
-  // A split that was taken for a further one may go, since the main one is still compared.
-  const further = splitsOf(earlier).filter(({ use, witness }) => witness?.by === 'inferred' && splitOf(set, use));
-  const parts = [...before.filter(goesOn).flatMap(({ needs }) => needs), ...further.map(({ part }) => part)];
+  // A further split may go, since the main one is still compared, and validation may be merged into another.
+  const spared = splitsOf(earlier).filter(
+    ({ use, witness, part }) =>
+      (witness?.by === 'inferred' && splitOf(set, use)) || (use === 'valid' && handedOn?.has(part.paths[0]!)),
+  );
+  const parts = [...before.filter(goesOn).flatMap(({ needs }) => needs), ...spared.map(({ part }) => part)];
   const unmissed = new Set(parts.flatMap(({ paths }) => paths));
   return before.flatMap(({ needs }) => needs.flatMap(({ paths }) => paths)).filter((path) => !unmissed.has(path));
 }

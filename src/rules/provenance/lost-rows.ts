@@ -110,7 +110,8 @@ function sharedExamples(tables: Versions<LoadedTable>, splits: Versions<SplitRow
 
 function areTellinglyAsLong(splits: Versions<SplitRows>): boolean {
   const [own, theirs] = bothOf(splits, ({ start, end }) => end - start);
-  return own === theirs && own >= FEWEST_EQUALLY_MANY && own % ROUND_SIZE !== 0;
+  const isRound = own % ROUND_SIZE === 0 || Number.isInteger(Math.log2(own));
+  return own === theirs && own >= FEWEST_EQUALLY_MANY && !isRound;
 }
 
 /** The splits that had the same examples as a sibling's, and gained or lost some without it. */

@@ -40,5 +40,5 @@ export const LETTERS_PER_TYPO = 6;
 /** Two files with fewer rows are equally long by chance. */
 export const FEWEST_EQUALLY_MANY = 100;
 
-/** Two with a multiple of this were cut to one size, and may hold other examples. */
-export const ROUND_SIZE = 10;
+/** Two with a multiple of this, or a power of two, were cut to one size, and may hold other examples. */
+export const ROUND_SIZE = 5;

@@ -87,7 +87,8 @@ export const noSharedText = defineRule({
         `${every} ${verb('is', 'are')} absent from ${earlier.label}${formerlyFound.count > 0 ? `, but for scraps${pair.before.length > 0 ? ' and those counted for another split' : ''}` : ''}.`,
     });
     const surplus = (): Surplus => {
-      const leaked = gather(texts, shared);
+      // With those that are counted for another split, or they would stay in this one.
+      const leaked = texts.filter((text) => !isScrap(text));
       const found = areWholeRows ? new CodeIndex(leaked).rowsOf(known) : looseMatches(known, leaked, data.codebook);
       return { edges: earlier, rows: matchedRows(found), spares: later };
     };

@@ -156,9 +156,8 @@ export async function inferParallelTexts(looking: Looking, tables: readonly Cand
     spec.witness.by === 'inferred' &&
     profiles.some((profile) => profile?.columns[0]?.type === 'text');
   const open = tables.filter(isOpen);
-  const all: Text[] = [];
-  for (const table of open.length > 1 ? open : []) all.push(await textOf(looking, table));
-  const texts = all.filter((text) => !isDocument(text, all));
+  const texts: Text[] = [];
+  for (const table of open.length > 1 ? open : []) texts.push(await textOf(looking, table));
   const leaders: Text[] = [];
   const joined = new Set<Candidate>();
   const withSplits = texts.filter(({ table }) => isSplit(table.spec));
@@ -170,7 +169,7 @@ export async function inferParallelTexts(looking: Looking, tables: readonly Cand
       Object.assign(text.table.spec.files[0]!, { split: use, use });
     }
     const best = amongSplits ?? bestTie(text, leaders);
-    if (!best) {
+    if (!best || (!amongSplits && isDocument(text, texts))) {
       leaders.push(text);
       continue;
     }
