@@ -27754,7 +27754,7 @@ function namesMoreColumns(record2, names, next, body) {
 }
 function hasUnseenClasses(names, body) {
   const isUnseen = (name, at) => hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
-  return !body.isTyped && names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
+  return names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
 }
 function unlikeHeader(record2, next, body) {
   const names = namesIn(record2, body);
@@ -82565,8 +82565,11 @@ function areCopied(columns, others) {
   return columns.length > 1 && distinctShare(columns) >= LEAST_DISTINCT_TEXTS && others.some(isCopy2);
 }
 function inferWholeRows({ spec }, profile, others, isSide2) {
-  const varies = ({ name }) => others.every((other) => other.rows < FEWEST_TELLING_ROWS || columnNamed(other, name).values.distinct.length > 1);
-  const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && varies(column));
+  const marksSplit = ({ name, values }) => others.some((other) => {
+    const theirs = columnNamed(other, name).values;
+    return other.rows >= FEWEST_TELLING_ROWS && theirs.distinct.length <= 1 && theirs.countIn(values) === 0;
+  });
+  const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && !marksSplit(column));
   const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));

@@ -104,10 +104,13 @@ export function inferWholeRows(
   others: readonly Profile[],
   isSide: boolean,
 ): boolean {
-  // A withheld target, or the version of an export, is the same throughout a split, and would hide every copy.
-  const varies = ({ name }: Column): boolean =>
-    others.every((other) => other.rows < FEWEST_TELLING_ROWS || columnNamed(other, name)!.values.distinct.length > 1);
-  const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && varies(column));
+  // A withheld target, or the version of an export, has one value in a split that training lacks, and would hide every copy.
+  const marksSplit = ({ name, values }: Column): boolean =>
+    others.some((other) => {
+      const theirs = columnNamed(other, name)!.values;
+      return other.rows >= FEWEST_TELLING_ROWS && theirs.distinct.length <= 1 && theirs.countIn(values) === 0;
+    });
+  const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && !marksSplit(column));
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));

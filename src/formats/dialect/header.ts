@@ -167,7 +167,7 @@ function namesMoreColumns(record: SampledRecord, names: readonly string[], next:
 function hasUnseenClasses(names: readonly string[], body: Body): boolean {
   const isUnseen = (name: string, at: number): boolean =>
     hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
-  return !body.isTyped && names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
+  return names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
 }
 
 /** The header that is known by being unlike the rows below it. */
