@@ -40408,6 +40408,12 @@ var sameClasses = defineRule({
   }
 });
 
+// src/model/promises.ts
+function isStated(witness) {
+  return witness?.by === "config" || witness?.by === "descriptor";
+}
+var SPLIT_NAMES = ["train", "valid", "test"];
+
 // src/shared/names.ts
 function looseName(name) {
   return name.toLowerCase().replace(/[\s_-]+/g, "");
@@ -40471,8 +40477,7 @@ var seenClasses = defineRule({
     const unseen = distinct.filter((row) => !classesIn(labels[row], data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
-    const isStated = witness.by === "config" || witness.by === "descriptor";
-    if (!isStated && unseen.length === 1 && isOutOfScope(labels[unseen[0]], labels, [...classes], data))
+    if (!isStated(witness) && unseen.length === 1 && isOutOfScope(labels[unseen[0]], labels, [...classes], data))
       return {
         inconclusive: `Its further class ${data.quote(labels[unseen[0]])} was taken for the rows that fit no other.`
       };
@@ -42198,9 +42203,6 @@ function usersWithoutCounterpart(here, there, round2) {
   });
   return unmatched;
 }
-
-// src/model/promises.ts
-var SPLIT_NAMES = ["train", "valid", "test"];
 
 // src/rules/encodings/reference.ts
 var NOT_SAME_DATA = "If they are meant to differ, list the sets that do encode the same data under `same-data` in benchlint.yml.";
@@ -47220,6 +47222,9 @@ function areTellinglyAsLong(splits) {
   const isRound2 = own % ROUND_SIZE === 0 || Number.isInteger(Math.log2(own));
   return own === theirs && own >= FEWEST_EQUALLY_MANY && !isRound2;
 }
+function lostOnlyRepeats([now, base], table) {
+  return rowsIn2(now, table.added).length === 0 && countLost(rowsIn2(base, table.removed), table) === 0;
+}
 function driftsOf(own, sibling) {
   const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));
   const [wasOwn, isTheirs] = [
@@ -47231,10 +47236,9 @@ function driftsOf(own, sibling) {
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count2 = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count2 === 0 || split.end - split.start === before2.end - before2.start) return [];
-    if (rowsIn2(split, own.added).length === 0 && countLost(rowsIn2(before2, own.removed), own) === 0 && own.removed.length >= count2)
-      return [];
     const column2 = sharedExamples([own.tables[1], sibling.tables[1]], [before2, theirsBefore]);
     if (column2 === void 0 && !areTellinglyAsLong([before2, theirsBefore])) return [];
+    if (own.removed.length >= count2 && lostOnlyRepeats([split, before2], own)) return [];
     const [path2, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
     const sizes = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
     const had = column2 === void 0 ? "equally many" : `the same rows, by ${quoted(column2)}`;
@@ -47628,7 +47632,7 @@ function closedPromiseOf(columns, table, { codebook }) {
     if (value2 === BLANK || indexOf2(base).has(value2) || isDeclared(value2, now)) return true;
     if (NO_CLASS.test(text2) && classes.length < indexOf2(base).distinct) return true;
     const isCommon = count2(value2) >= FEWEST_OF_NEW_CLASS;
-    if (now.choice) return !isCommon || isInEverySplit(value2, now, table);
+    if (now.choice) return !isCommon || isNewClass(value2);
     return isLabels ? isNewClass(value2) || isRevised() : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
   return [

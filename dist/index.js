@@ -2567,8 +2567,11 @@ async function openZip({ chunks, path: path2 }) {
     throw damaged(error2, path2);
   }
 }
+function fittingAmong(names, ownName) {
+  return names.length === 1 ? names : names.filter((name) => posix.basename(name) === ownName);
+}
 function dataEntryOf(names, ownName, path2) {
-  const fitting = names.length === 1 ? names : names.filter((name) => posix.basename(name) === ownName);
+  const fitting = fittingAmong(names, ownName);
   if (fitting.length === 1) return fitting[0];
   if (names.includes("xl/workbook.xml"))
     return new Problem("This is an Excel workbook.", "Save the sheet as CSV.", { path: path2 });
@@ -2576,11 +2579,8 @@ function dataEntryOf(names, ownName, path2) {
   return new Problem(cause, "Zip each data file by itself.", { path: path2 });
 }
 function standsForOneFile(names, ownName) {
-  return typeof dataEntryOf(
-    names.filter((name) => !LITTER.test(name)),
-    ownName,
-    ownName
-  ) === "string";
+  const kept = names.filter((name) => !LITTER.test(name));
+  return fittingAmong(kept, ownName).length === 1;
 }
 async function unzipOnlyFile(input) {
   const zip = await openZip(input);
@@ -26954,8 +26954,8 @@ function mergePrefix(u, chunk, enc) {
   for (let i = 1; i <= 3; i++) {
     const unfinished = unfinishedBytes(t, cl + i, enc);
     if (unfinished <= i) {
-      const add2 = i - unfinished;
-      return add2 > 0 ? t.subarray(0, cl + add2) : chunk;
+      const add = i - unfinished;
+      return add > 0 ? t.subarray(0, cl + add) : chunk;
     }
   }
 }
@@ -27041,8 +27041,8 @@ var init_encoding = __esm({
               u = merged;
             } else {
               prefix2 = merged;
-              const add2 = prefix2.length - this.#chunk.length;
-              if (add2 > 0) u = u.subarray(add2);
+              const add = prefix2.length - this.#chunk.length;
+              if (add > 0) u = u.subarray(add);
             }
             this.#chunk = null;
           } else if (empty) {
@@ -27596,7 +27596,7 @@ var init_header_words = __esm({
 });
 
 // src/formats/dialect/thresholds.ts
-var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES;
+var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT;
 var init_thresholds2 = __esm({
   "src/formats/dialect/thresholds.ts"() {
     "use strict";
@@ -27608,6 +27608,8 @@ var init_thresholds2 = __esm({
     LARGEST_SECOND_ID = 10;
     LEAST_FAR_FROM_A_NUMBERING = 1e3;
     MOST_BLANK_NAMES = 0.1;
+    LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
+    LARGEST_MEASUREMENT = 1e3;
   }
 });
 
@@ -27640,6 +27642,10 @@ function countsUp(cells) {
 function usualWidth(rows2) {
   const counts = countEach(rows2.map(({ length }) => length));
   return [...counts].sort((left, right) => right[1] - left[1])[0]?.[0] ?? 0;
+}
+function evenShareOf(rows2) {
+  const width = usualWidth(rows2);
+  return shareOf(rows2, ({ length }) => length === width);
 }
 function isEven(rows2) {
   const width = usualWidth(rows2);
@@ -32498,10 +32504,6 @@ function cellsIn(line, hasTabs) {
 function isNested(cells, width) {
   return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
 }
-function evenShareOf(tokens) {
-  const width = usualWidth(tokens);
-  return shareOf(tokens, ({ length }) => length === width);
-}
 function sentenceLayoutOf(sample) {
   const lines = sample.filter((line) => line.trim() !== "" && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes("	"));
@@ -32528,15 +32530,15 @@ function tokenCellsOf(line, layout, isFirst) {
   const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width);
   return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
 }
-var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, LEAST_SHARE_WITH_EMPTY_CELLS, METADATA2, MARKUP;
+var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, METADATA2, MARKUP;
 var init_sentence_layout = __esm({
   "src/formats/dialect/sentence-layout.ts"() {
     "use strict";
     init_preamble();
+    init_thresholds2();
     init_values();
     CONLLU_WIDTH = 10;
     FEWEST_NESTED_TOKENS = 5;
-    LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
     METADATA2 = /^# \w[^=]*=/;
     MARKUP = /^<[^<>]+>\s*$/;
   }
@@ -40026,11 +40028,11 @@ function gunzip2(input, output, inputIndex = 0, outputIndex = 0) {
         lengthMap = void 0;
         break;
       } else {
-        let add2 = sym - 254;
+        let add = sym - 254;
         if (sym > 264) {
           const index = sym - 257;
           const b = fixedLengthExtraBits[index];
-          add2 = bits(input, pos, (1 << b) - 1) + fixedLength[index];
+          add = bits(input, pos, (1 << b) - 1) + fixedLength[index];
           pos += b;
         }
         if (!distMap) throw new Error("invalid distance map");
@@ -40045,7 +40047,7 @@ function gunzip2(input, output, inputIndex = 0, outputIndex = 0) {
           pos += b;
         }
         if (pos > totalBits) throw new Error("unexpected EOF");
-        const end = outputIndex + add2;
+        const end = outputIndex + add;
         if (outputIndex < dt) throw new Error("unexpected dictionary case");
         ensureSize(end);
         for (; outputIndex < end; outputIndex++) out[outputIndex] = out[outputIndex - dt];
@@ -45883,7 +45885,7 @@ var require_flechette = __commonJS({
       const numBatches = Math.floor(length / limit);
       const batches = [];
       const batchType2 = isInt64ArrayType(arrayType2) && !useBigInt ? Int64Batch : DirectBatch;
-      const add2 = (start2, end) => batches.push(new batchType2({
+      const add = (start2, end) => batches.push(new batchType2({
         length: end - start2,
         nullCount: 0,
         type,
@@ -45891,8 +45893,8 @@ var require_flechette = __commonJS({
         values: values.subarray(start2, end)
       }));
       let idx = 0;
-      for (let i = 0; i < numBatches; ++i) add2(idx, idx += limit);
-      if (idx < length) add2(idx, length);
+      for (let i = 0; i < numBatches; ++i) add(idx, idx += limit);
+      if (idx < length) add(idx, length);
       return new Column(batches);
     }
     function typeForTypedArray(arrayType2) {
@@ -55148,18 +55150,18 @@ function patternOf(source, flags) {
 }
 function branchesOf(ajv, roots) {
   const branches = /* @__PURE__ */ new Map();
-  const add2 = (branch, address) => {
+  const add = (branch, address) => {
     if (typeof branch === "object" && branch !== null && !branches.has(branch)) branches.set(branch, address);
   };
-  for (const [root, address] of roots) add2(root, address);
+  for (const [root, address] of roots) add(root, address);
   for (const [branch, address] of branches) {
     const dependent = Object.values({ ...branch.dependencies, ...branch.dependentSchemas });
     const { allOf: allOf2, anyOf, oneOf: oneOf2, not } = branch;
     for (const inner of [allOf2, anyOf, oneOf2, not, branch.if, branch.then, branch.else, dependent].flat())
-      add2(inner, address);
+      add(inner, address);
     if (typeof branch.$ref !== "string") continue;
     const target = ajv.opts.uriResolver.resolve(address, branch.$ref);
-    add2(ajv.getSchema(target)?.schema, target);
+    add(ajv.getSchema(target)?.schema, target);
   }
   return branches;
 }
@@ -55730,15 +55732,15 @@ async function scanListedIds(file, reading, sink) {
   sink.header(["line", "item", ...Object.keys(beside)], true);
   let header = [];
   let lists = 0;
-  const add2 = (names, cells, line) => {
+  const add = (names, cells, line) => {
     const [ids, ...others] = columns.map((name) => cells[findColumn(names, name)]);
     for (const item of idsIn(ids)) sink.cells([lists, item, ...others], line);
     lists++;
   };
   const rows2 = {
     header: (names) => header = names,
-    cells: (cells, line) => add2(header, cells, line),
-    value: (record2, line, exact = record2) => add2(Object.keys(recordOf(exact)), Object.values(recordOf(exact)), line),
+    cells: (cells, line) => add(header, cells, line),
+    value: (record2, line, exact = record2) => add(Object.keys(recordOf(exact)), Object.values(recordOf(exact)), line),
     // The table's own reading reports it.
     bad() {
     }
@@ -59190,7 +59192,7 @@ var require_YAMLMap = __commonJS({
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
         const map = new this(schema);
-        const add2 = (key, value) => {
+        const add = (key, value) => {
           if (typeof replacer === "function")
             value = replacer.call(obj, key, value);
           else if (Array.isArray(replacer) && !replacer.includes(key))
@@ -59200,10 +59202,10 @@ var require_YAMLMap = __commonJS({
         };
         if (obj instanceof Map) {
           for (const [key, value] of obj)
-            add2(key, value);
+            add(key, value);
         } else if (obj && typeof obj === "object") {
           for (const key of Object.keys(obj))
-            add2(key, obj[key]);
+            add(key, obj[key]);
         }
         if (typeof schema.sortMapEntries === "function") {
           map.items.sort(schema.sortMapEntries);
@@ -75118,6 +75120,9 @@ var init_releases = __esm({
 });
 
 // src/model/promises.ts
+function isStated(witness) {
+  return witness?.by === "config" || witness?.by === "descriptor";
+}
 var SPLIT_NAMES;
 var init_promises = __esm({
   "src/model/promises.ts"() {
@@ -77433,28 +77438,6 @@ var init_parse_config = __esm({
   }
 });
 
-// src/discovery/split-group.ts
-function isText({ extension }) {
-  return TEXT_EXTENSIONS.includes(extension);
-}
-function isFold({ words }) {
-  return /^(fold )?\d{1,2}$/.test(words.join(" "));
-}
-function has({ splits }, use) {
-  return splits.some((split) => split.use === use);
-}
-function isComplete(group2) {
-  return SPLIT_NAMES.filter((use) => has(group2, use)).length > 1;
-}
-var TEXT_EXTENSIONS;
-var init_split_group = __esm({
-  "src/discovery/split-group.ts"() {
-    "use strict";
-    init_promises();
-    TEXT_EXTENSIONS = ["txt", "tsv", "csv", "dat", "data", "tab", ""];
-  }
-});
-
 // src/discovery/split-names.ts
 function wordsOf2(name) {
   return (name.match(new RegExp("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{Ll}\\p{Lo}]+|\\d+", "gu")) ?? []).map((word) => word.toLowerCase());
@@ -77521,6 +77504,40 @@ var init_split_names = __esm({
     FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
     FORMAT_EXTENSION = /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|arrow|feather|npy|npz|pkl|pickle|safetensors)$/i;
     SHARD_NUMBER = /[-_.]?\d+-of-\d+.*$|(^|[-_.])(part|shard|chunk)[-_]?\d+([-_.]?(of[-_]?|tid-|[a-f-]*)\d.*$|\.(snappy|zstd|gz|lz4)$)?|^\d{4,}$/i;
+  }
+});
+
+// src/discovery/split-group.ts
+function isText({ extension }) {
+  return TEXT_EXTENSIONS.includes(extension);
+}
+function isFold({ words }) {
+  return /^(fold )?\d{1,2}$/.test(words.join(" "));
+}
+function has({ splits }, use) {
+  return splits.some((split) => split.use === use);
+}
+function isComplete(group2) {
+  return SPLIT_NAMES.filter((use) => has(group2, use)).length > 1;
+}
+function firstPathOf({ splits }) {
+  return splits[0].paths[0];
+}
+function addSplit(group2, { use, paths: paths2, isExtra }) {
+  const isSecond = has(group2, use);
+  const stem = tableStemOf(paths2[0]) || folderOf(paths2[0]);
+  const label = isSecond ? stem === use ? baseNameOf(paths2[0]) : stem : use;
+  group2.splits.push({ use, label, paths: paths2, isExtra: isExtra ?? isSecond });
+  group2.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
+}
+var TEXT_EXTENSIONS;
+var init_split_group = __esm({
+  "src/discovery/split-group.ts"() {
+    "use strict";
+    init_promises();
+    init_paths();
+    init_split_names();
+    TEXT_EXTENSIONS = ["txt", "tsv", "csv", "dat", "data", "tab", ""];
   }
 });
 
@@ -77696,7 +77713,7 @@ function holdsIds2(form, rows2) {
   if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5;
   return distinctShare2(2) > 0.5 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size > 2 * FEWEST_IDS && (distinctAt(rows2, 1).size > FEWEST_IDS || distinctShare2(1) < 0.5 || form.kind === "pairs");
 }
-var OTHER, FEWEST_TELLING_ROWS3, FEWEST_ITEMS, LARGEST_MEASUREMENT, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
+var OTHER, FEWEST_TELLING_ROWS3, FEWEST_ITEMS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
 var init_row_form = __esm({
   "src/formats/dialect/row-form.ts"() {
     "use strict";
@@ -77707,7 +77724,6 @@ var init_row_form = __esm({
     OTHER = { kind: "other" };
     FEWEST_TELLING_ROWS3 = 8;
     FEWEST_ITEMS = 12;
-    LARGEST_MEASUREMENT = 1e3;
     LARGEST_RATING = 10;
     EARLIEST_TIMESTAMP = 1e8;
     PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;
@@ -77718,13 +77734,6 @@ var init_row_form = __esm({
 });
 
 // src/discovery/grouping.ts
-function add(group2, { use, paths: paths2, isExtra }) {
-  const isSecond = has(group2, use);
-  const stem = tableStemOf(paths2[0]) || folderOf(paths2[0]);
-  const label = isSecond ? stem === use ? baseNameOf(paths2[0]) : stem : use;
-  group2.splits.push({ use, label, paths: paths2, isExtra: isExtra ?? isSecond });
-  group2.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
-}
 function asTraining(path2, present) {
   const named2 = (use) => [`${path2}.${use}`, path2.replace(/(?<=^|\/)data(?=[^a-z/][^/]*$)/, use)];
   return named2("train").find((name, at) => !present.has(name) && present.has(named2("test")[at]));
@@ -77744,7 +77753,7 @@ function groupsByName(paths2) {
     const isSibling = (other) => folderOf(other) === folderOf(path2) && tableStemOf(other) === tableStemOf(path2);
     const sharded = group2.splits.find((split) => isSibling(split.paths[0]));
     if (sharded) sharded.paths.push(path2);
-    else add(group2, { use, paths: [path2], isExtra: name !== path2 && !name.endsWith(".train") ? true : void 0 });
+    else addSplit(group2, { use, paths: [path2], isExtra: name !== path2 && !name.endsWith(".train") ? true : void 0 });
   }
   return [...groups.values()];
 }
@@ -77764,9 +77773,6 @@ function loneTraining(groups) {
   const isLone = (one2) => !isComplete(one2) && one2.words.length > 0 && !isFold(one2);
   const lone = full.length > 0 ? full.slice(0, 1) : training;
   return lone.every(isLone) ? lone : [];
-}
-function firstPathOf({ splits }) {
-  return splits[0].paths[0];
 }
 function isDoubtful(use, { splits, words }) {
   const hasPlain = splits.some(
@@ -77788,9 +77794,12 @@ async function adoptStrays(groups, fits) {
     const others = named2 ? [] : further;
     for (const other of others)
       if (other.splits.length === 1 && await fits(firstPathOf(other), firstPathOf(host)))
-        add(host, other.splits.pop());
+        addSplit(host, other.splits.pop());
     for (const split of stray.splits.splice(0))
-      add(host, { ...split, isExtra: others.length > 0 && split.use === "valid" || isDoubtful(split.use, host) });
+      addSplit(host, {
+        ...split,
+        isExtra: others.length > 0 && split.use === "valid" || isDoubtful(split.use, host)
+      });
   }
 }
 async function releaseUnlike(group2, fits) {
@@ -77810,7 +77819,6 @@ var init_grouping = __esm({
   "src/discovery/grouping.ts"() {
     "use strict";
     init_unwrap();
-    init_promises();
     init_lists();
     init_memo();
     init_natural_order();
@@ -77825,7 +77833,7 @@ async function scanFirstRows(files, path2, dialect, mostRows, see) {
   const scanned = { names: [], rows: 0, badRows: 0, isWhole: true };
   const keys = /* @__PURE__ */ new Set();
   const enough = new Problem("The sample is full.", "");
-  const add2 = (cells) => {
+  const add = (cells) => {
     scanned.isWhole = scanned.rows < mostRows && see(cells, scanned.names) !== false;
     if (!scanned.isWhole) throw enough;
     scanned.rows++;
@@ -77834,11 +77842,11 @@ async function scanFirstRows(files, path2, dialect, mostRows, see) {
     header(names) {
       scanned.names = distinctNames(names);
     },
-    cells: add2,
+    cells: add,
     value(value, _line, exact = value) {
       const record2 = recordOf(exact);
       for (const key of Object.keys(record2)) if (!keys.has(key) && keys.add(key)) scanned.names.push(key);
-      add2(scanned.names.map((name) => Object.hasOwn(record2, name) ? record2[name] : void 0));
+      add(scanned.names.map((name) => Object.hasOwn(record2, name) ? record2[name] : void 0));
     },
     bad: () => scanned.badRows++
   };
@@ -77915,8 +77923,7 @@ function isSentences(lines) {
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(" "));
   const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => mayHoldSpaces && layout.countsEachTab ? line.split("	") : cellsIn(line, mayHoldSpaces)).map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : void 0));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
-  const width = usualWidth(tokens);
-  const isAnnotated = width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
+  const isAnnotated = usualWidth(tokens) > 1 && evenShareOf(tokens) >= 0.9 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
 }
 function isAspects(lines) {
@@ -78967,11 +78974,11 @@ function dialectOf2(config2, features, path2) {
   const usualDelimiter = /\.tsv$/i.test(unwrappedName(path2)) ? "	" : ",";
   const hasHeader2 = header === "infer" ? !names : header !== null;
   const linesAboveRows = (skiprows ?? 0) + (hasHeader2 ? 1 + (Number(header) || 0) : 0);
-  const isStated = isStrict || names || quote !== void 0 || linesAboveRows !== 1;
+  const isStated2 = isStrict || names || quote !== void 0 || linesAboveRows !== 1;
   return {
     delimiter: reader2.delimiter ?? reader2.sep ?? (isStrict ? usualDelimiter : void 0),
     header: names,
-    headerLine: isStated ? linesAboveRows : void 0,
+    headerLine: isStated2 ? linesAboveRows : void 0,
     quote,
     member: reader2.field ?? void 0,
     decimal: ".",
@@ -81877,7 +81884,7 @@ function fillsGapOf(host, { splits }) {
 async function join9(host, stray, areAlike, isGuess = false) {
   if (!await areAlike(firstPathOf(host), firstPathOf(stray), fillsGapOf(host, stray))) return false;
   for (const split of stray.splits.splice(0))
-    add(host, { ...split, isExtra: isGuess || split.isExtra || has(host, split.use) });
+    addSplit(host, { ...split, isExtra: isGuess || split.isExtra || has(host, split.use) });
   return true;
 }
 function hostOf(stray, groups) {
@@ -81912,7 +81919,6 @@ var init_join_by_columns = __esm({
     "use strict";
     init_lists();
     init_paths();
-    init_grouping();
     init_split_group();
     WHOLE2 = /^(full|all|whole|complete|orig(inal)?|raw)$/;
   }
@@ -82758,9 +82764,9 @@ function repeatedTextsOf(profile, others) {
   const isDistinctIn = (other) => areDistinct(texts2.flatMap(({ name }) => columnNamed(other, name) ?? []));
   return texts2 && profile.columns.length > 1 && others.some(isDistinctIn) ? texts2.map(({ name }) => columnNamed(profile, name)) : void 0;
 }
-function repeatedInputOf(profile, others) {
+function repeatedInputOf(profile, others, distinct = []) {
   const isInput = ({ name }) => INPUT_COLUMN.test(looseName(name));
-  if (profile.columns.length < 2 || textsOf(profile)?.some(isInput)) return void 0;
+  if (profile.columns.length < 2 || distinct.some(isInput)) return void 0;
   const [input, another] = others.filter(({ rows: rows2 }) => rows2 >= FEWEST_TELLING_ROWS).map(textsOf).find(Boolean) ?? [];
   const own2 = input && !another && isInput(input) ? columnNamed(profile, input.name) : void 0;
   return own2 && [own2];
@@ -82786,7 +82792,8 @@ function sentencesOf({ spec }, profile) {
 }
 function inferTexts(table2, profile, others, isSide2 = false) {
   const { spec, isDictionary: isDictionary2 } = table2;
-  const texts2 = repeatedInputOf(profile, others) ?? textsOf(profile) ?? repeatedTextsOf(profile, others) ?? sentencesOf(table2, profile);
+  const distinct = textsOf(profile);
+  const texts2 = repeatedInputOf(profile, others, distinct) ?? distinct ?? repeatedTextsOf(profile, others) ?? sentencesOf(table2, profile);
   if (!texts2) return false;
   const times = texts2.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
   spec.text = namesOf(isDictionary2 ? profile.columns : [...texts2, ...times, ...optionsOf(texts2, profile, others)]);
@@ -82820,11 +82827,11 @@ function idAmong({ columns }) {
 function startsAnew(id, profile, others) {
   return others.some((other) => !areRare(rowsAlsoIn([id], other) - rowsAlsoIn(profile.columns, other), other.rows));
 }
-function inferSingleId(candidate, id, isCopied) {
+function inferSingleId(candidate, id, profile, others) {
   const isOfUsers = roleOfThing(thingInColumn(id.name)) === "users" || /user/i.test(candidate.stem);
   if (isOfUsers || isSide(candidate) || isCountedPerSplit(candidate.profiles, id.name)) return false;
   const evidence = `The values of ${quoted(id.name)} are distinct.`;
-  keyBy(candidate, [id], { by: isCopied ? "convention" : "inferred", evidence });
+  keyBy(candidate, [id], { by: areCopied(profile.columns, others) ? "convention" : "inferred", evidence });
   return true;
 }
 function inferIdWithinSplits(candidate, columns) {
@@ -82877,7 +82884,7 @@ function inferSplitRows(looking, candidate) {
   delete spec.label;
   const id = isKeyed ? void 0 : idAmong(profile);
   const local = id && startsAnew(id, profile, others) ? [id] : [];
-  const hasId = id && local.length === 0 ? inferSingleId(candidate, id, areCopied(profile.columns, others)) : isKeyed || inferIdWithinSplits(candidate, local);
+  const hasId = id && local.length === 0 ? inferSingleId(candidate, id, profile, others) : isKeyed || inferIdWithinSplits(candidate, local);
   if (ownFiles.length > 0) return true;
   return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others, isSide(candidate)) || hasId;
 }
@@ -83073,11 +83080,13 @@ async function infer({ paths: paths2, files }, known3) {
   const tables2 = [];
   for (const table2 of looks.filter(isCandidate)) {
     const own2 = pathsOf([table2.spec]);
-    const isLeft = looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name);
-    if (!isLeft) tables2.push(await withRowsInferred(looking, table2));
-    const kept = new Set(isLeft ? [] : pathsOf([table2.spec]));
-    const cause = isLeft ? "It has no header, and rows of many lengths." : "It shares no column with the other splits.";
-    for (const path2 of own2) if (!kept.has(path2)) unreadCauses.set(path2, cause);
+    if (looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name)) {
+      for (const path2 of own2) unreadCauses.set(path2, "It has no header, and rows of many lengths.");
+      continue;
+    }
+    tables2.push(await withRowsInferred(looking, table2));
+    const kept = new Set(pathsOf([table2.spec]));
+    for (const path2 of own2) if (!kept.has(path2)) unreadCauses.set(path2, "It shares no column with the other splits.");
   }
   const names = [...sets, ...declared, ...tables2.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables2);
@@ -84947,6 +84956,7 @@ var sameClasses = defineRule({
 // src/rules/splits/seen-classes.ts
 init_code_index();
 init_int_column();
+init_promises();
 init_names();
 init_wording();
 function shareOfSingles(index, labels2) {
@@ -84997,8 +85007,7 @@ var seenClasses = defineRule({
     const unseen = distinct.filter((row) => !classesIn(labels2[row], data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
-    const isStated = witness.by === "config" || witness.by === "descriptor";
-    if (!isStated && unseen.length === 1 && isOutOfScope(labels2[unseen[0]], labels2, [...classes], data))
+    if (!isStated(witness) && unseen.length === 1 && isOutOfScope(labels2[unseen[0]], labels2, [...classes], data))
       return {
         inconclusive: `Its further class ${data.quote(labels2[unseen[0]])} was taken for the rows that fit no other.`
       };
@@ -92094,6 +92103,9 @@ function areTellinglyAsLong(splits) {
   const isRound = own2 % ROUND_SIZE === 0 || Number.isInteger(Math.log2(own2));
   return own2 === theirs && own2 >= FEWEST_EQUALLY_MANY && !isRound;
 }
+function lostOnlyRepeats([now, base], table2) {
+  return rowsIn2(now, table2.added).length === 0 && countLost(rowsIn2(base, table2.removed), table2) === 0;
+}
 function driftsOf(own2, sibling) {
   const earlier = new Map(sharedSplits([own2.tables[1], sibling.tables[1]]));
   const [wasOwn, isTheirs] = [
@@ -92105,10 +92117,9 @@ function driftsOf(own2, sibling) {
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before.end - before.start) return [];
-    if (rowsIn2(split, own2.added).length === 0 && countLost(rowsIn2(before, own2.removed), own2) === 0 && own2.removed.length >= count)
-      return [];
     const column = sharedExamples([own2.tables[1], sibling.tables[1]], [before, theirsBefore]);
     if (column === void 0 && !areTellinglyAsLong([before, theirsBefore])) return [];
+    if (own2.removed.length >= count && lostOnlyRepeats([split, before], own2)) return [];
     const [path2, other] = [pathOfSplit(own2.tables[0], split), pathOfSplit(sibling.tables[0], theirs)];
     const sizes2 = `${quoted(path2)} has ${counted(split.end - split.start, "row")}, and ${quoted(other)} ${figure(theirs.end - theirs.start)}.`;
     const had = column === void 0 ? "equally many" : `the same rows, by ${quoted(column)}`;
@@ -92126,6 +92137,7 @@ var EXCEPTIONS_PER_BASE = 3;
 var RARE_EXCEPTIONS = 0.01;
 var MOST_GROWTH = 10;
 var MOST_UNREAD_ROWS = 1 / 4;
+var NATURAL_LEAKS = { share: 0.05, count: 2 };
 
 // src/rules/track-record.ts
 function speaksFor(rows2, fresh) {
@@ -92524,7 +92536,7 @@ function closedPromiseOf(columns, table2, { codebook }) {
     if (value === BLANK || indexOf(base).has(value) || isDeclared(value, now)) return true;
     if (NO_CLASS.test(text2) && classes.length < indexOf(base).distinct) return true;
     const isCommon = count(value) >= FEWEST_OF_NEW_CLASS;
-    if (now.choice) return !isCommon || isInEverySplit(value, now, table2);
+    if (now.choice) return !isCommon || isNewClass(value);
     return isLabels ? isNewClass(value) || isRevised() : isCommon || classes.length > 2 && FIGURE.test(text2);
   };
   return [
@@ -97183,6 +97195,7 @@ async function findSameData(release, load = (part) => release.load(part), sets =
 }
 
 // src/engine/checks.ts
+init_promises();
 init_verdict();
 
 // src/engine/by-name.ts
@@ -97244,7 +97257,6 @@ var Check = class {
   needs;
   wants;
   isOff;
-  /** Whether a config or a descriptor makes its promise. */
   isStated;
   /** The promise whose join it bears on, and what it showed of that. */
   joins;
@@ -97268,7 +97280,7 @@ var Check = class {
     const setting = rules?.[rule.id];
     this.set = subject.set.name;
     this.isOff = setting === "off";
-    this.isStated = subject.witness?.by === "config" || subject.witness?.by === "descriptor";
+    this.isStated = isStated(subject.witness);
     this.needs = this.isOff ? [] : subject.needs;
     this.wants = this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...subject.wants ?? []] : [];
     this.joins = subject.joins;
@@ -98203,7 +98215,6 @@ function examplesOf3({ result, violations }, { newOnes }) {
 }
 
 // src/engine/base/since-base.ts
-var NATURAL_LEAKS = { share: 0.05, count: 2 };
 function obscurePathsOf({ base, problems }, cures) {
   const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
@@ -98248,11 +98259,11 @@ var SinceBase = class {
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
   }
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result, isStated }, twin) {
+  #wasHidden({ needs, result, isStated: isStated2 }, twin) {
     if (twin) return twin.result.status === "blocked";
     if (traitsOf(result.rule).needsBase) return false;
     const [{ base, pathsOfOldCells }, paths2] = [this.#audited, needs.flatMap(pathsBehind)];
-    const isOfOldCells = traitsOf(result.rule).judgesValues && !isStated && paths2.every((path2) => pathsOfOldCells.has(path2));
+    const isOfOldCells = traitsOf(result.rule).judgesValues && !isStated2 && paths2.every((path2) => pathsOfOldCells.has(path2));
     return paths2.every((path2) => base.files.get(path2)) && paths2.some((path2) => isOfOldCells || this.#obscurePaths.has(path2));
   }
   /** The base's mappings and lockfile are not checked, since that would read every set. Their files tell instead. */

@@ -1,22 +1,13 @@
 // Which files are the splits of one table, by their names.
 
 import { isPackedCopy } from '../formats/unwrap.ts';
-import { SPLIT_NAMES, type SplitName } from '../model/promises.ts';
+import type { SplitName } from '../model/promises.ts';
 import { groupBy } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
-import { baseNameOf, folderOf } from '../shared/paths.ts';
-import { has, isComplete, isFold, isText, type SplitFiles, type SplitGroup } from './split-group.ts';
+import { folderOf } from '../shared/paths.ts';
+import { addSplit, firstPathOf, has, isComplete, isFold, isText, type SplitGroup } from './split-group.ts';
 import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
-
-export function add(group: SplitGroup, { use, paths, isExtra }: Omit<SplitFiles, 'label'>): void {
-  const isSecond = has(group, use);
-  const stem = tableStemOf(paths[0]!) || folderOf(paths[0]!);
-  // A copy in a second format has the stem of the first.
-  const label = isSecond ? (stem === use ? baseNameOf(paths[0]!) : stem) : use;
-  group.splits.push({ use, label, paths, isExtra: isExtra ?? isSecond });
-  group.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
-}
 
 /** Training that has no split word: `links.dat` beside `links.dat.test`, and perhaps `data1.txt` beside `test1.txt`. */
 function asTraining(path: string, present: ReadonlySet<string>): string | undefined {
@@ -42,7 +33,7 @@ function groupsByName(paths: readonly string[]): SplitGroup[] {
       folderOf(other) === folderOf(path) && tableStemOf(other) === tableStemOf(path);
     const sharded = group.splits.find((split) => isSibling(split.paths[0]!));
     if (sharded) sharded.paths.push(path);
-    else add(group, { use, paths: [path], isExtra: name !== path && !name.endsWith('.train') ? true : undefined });
+    else addSplit(group, { use, paths: [path], isExtra: name !== path && !name.endsWith('.train') ? true : undefined });
   }
   return [...groups.values()];
 }
@@ -74,10 +65,6 @@ function loneTraining(groups: readonly SplitGroup[]): SplitGroup[] {
 /** Whether two files hold rows of one form. */
 type Fits = (path: string, other: string) => Promise<boolean>;
 
-export function firstPathOf({ splits }: SplitGroup): string {
-  return splits[0]!.paths[0]!;
-}
-
 /** `test_id` and `test_ood` are the test splits. Beside a plain `test`, they may be anything. */
 function isDoubtful(use: SplitName, { splits, words }: SplitGroup): boolean {
   const hasPlain = splits.some(
@@ -102,9 +89,12 @@ async function adoptStrays(groups: readonly SplitGroup[], fits: Fits): Promise<v
     const others = named ? [] : further;
     for (const other of others)
       if (other.splits.length === 1 && (await fits(firstPathOf(other), firstPathOf(host))))
-        add(host, other.splits.pop()!);
+        addSplit(host, other.splits.pop()!);
     for (const split of stray.splits.splice(0))
-      add(host, { ...split, isExtra: (others.length > 0 && split.use === 'valid') || isDoubtful(split.use, host) });
+      addSplit(host, {
+        ...split,
+        isExtra: (others.length > 0 && split.use === 'valid') || isDoubtful(split.use, host),
+      });
   }
 }
 

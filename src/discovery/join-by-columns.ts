@@ -2,8 +2,7 @@
 
 import { groupBy } from '../shared/lists.ts';
 import { folderOf } from '../shared/paths.ts';
-import { add, firstPathOf } from './grouping.ts';
-import { has, isComplete, type SplitGroup } from './split-group.ts';
+import { addSplit, firstPathOf, has, isComplete, type SplitGroup } from './split-group.ts';
 
 /** Such training holds the other splits by design. */
 const WHOLE = /^(full|all|whole|complete|orig(inal)?|raw)$/;
@@ -18,7 +17,7 @@ function fillsGapOf(host: SplitGroup, { splits }: SplitGroup): boolean {
 async function join(host: SplitGroup, stray: SplitGroup, areAlike: Alike, isGuess = false): Promise<boolean> {
   if (!(await areAlike(firstPathOf(host), firstPathOf(stray), fillsGapOf(host, stray)))) return false;
   for (const split of stray.splits.splice(0))
-    add(host, { ...split, isExtra: isGuess || split.isExtra || has(host, split.use) });
+    addSplit(host, { ...split, isExtra: isGuess || split.isExtra || has(host, split.use) });
   return true;
 }
 

@@ -1,4 +1,6 @@
 import { SPLIT_NAMES, type SplitName } from '../model/promises.ts';
+import { baseNameOf, folderOf } from '../shared/paths.ts';
+import { tableStemOf } from './split-names.ts';
 
 export interface SplitFiles {
   use: SplitName;
@@ -37,4 +39,17 @@ export function has({ splits }: SplitGroup, use: SplitName): boolean {
 /** Whether it has something to hold apart. */
 export function isComplete(group: SplitGroup): boolean {
   return SPLIT_NAMES.filter((use) => has(group, use)).length > 1;
+}
+
+export function firstPathOf({ splits }: SplitGroup): string {
+  return splits[0]!.paths[0]!;
+}
+
+export function addSplit(group: SplitGroup, { use, paths, isExtra }: Omit<SplitFiles, 'label'>): void {
+  const isSecond = has(group, use);
+  const stem = tableStemOf(paths[0]!) || folderOf(paths[0]!);
+  // A copy in a second format has the stem of the first.
+  const label = isSecond ? (stem === use ? baseNameOf(paths[0]!) : stem) : use;
+  group.splits.push({ use, label, paths, isExtra: isExtra ?? isSecond });
+  group.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
 }

@@ -4,6 +4,7 @@ import type { ViolationList } from '../columns/violation-list.ts';
 import type { Config } from '../config/config-schema.ts';
 import type { Data } from '../model/data.ts';
 import type { Part } from '../model/declarations.ts';
+import { isStated } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { rulesIn } from '../release/scopes.ts';
 import type { CheckResult } from '../report/report.ts';
@@ -29,7 +30,6 @@ export class Check implements Task {
   readonly needs: readonly Part[];
   readonly wants: readonly Part[];
   readonly isOff: boolean;
-  /** Whether a config or a descriptor makes its promise. */
   readonly isStated: boolean;
   /** The promise whose join it bears on, and what it showed of that. */
   readonly joins: Subject['joins'];
@@ -54,7 +54,7 @@ export class Check implements Task {
     const setting = rules?.[rule.id];
     this.set = subject.set.name;
     this.isOff = setting === 'off';
-    this.isStated = subject.witness?.by === 'config' || subject.witness?.by === 'descriptor';
+    this.isStated = isStated(subject.witness);
     this.needs = this.isOff ? [] : subject.needs;
     this.wants =
       this.needs.length > 0 ? [...[...lists.values()].map(({ part }) => part), ...(subject.wants ?? [])] : [];

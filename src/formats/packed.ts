@@ -102,9 +102,13 @@ export async function openZip({ chunks, path }: Input): Promise<ZippedFiles> {
   }
 }
 
-/** The only entry, else the one that has the zip's own name. */
+/** The only entry, else those that have the zip's own name. */
+function fittingAmong(names: readonly string[], ownName: string): readonly string[] {
+  return names.length === 1 ? names : names.filter((name) => posix.basename(name) === ownName);
+}
+
 function dataEntryOf(names: readonly string[], ownName: string, path: string): string | Problem {
-  const fitting = names.length === 1 ? names : names.filter((name) => posix.basename(name) === ownName);
+  const fitting = fittingAmong(names, ownName);
   if (fitting.length === 1) return fitting[0]!;
   if (names.includes('xl/workbook.xml'))
     return new Problem('This is an Excel workbook.', 'Save the sheet as CSV.', { path });
@@ -117,13 +121,8 @@ function dataEntryOf(names: readonly string[], ownName: string, path: string): s
 
 /** Whether the readers can take a zip of these files for one. */
 export function standsForOneFile(names: readonly string[], ownName: string): boolean {
-  return (
-    typeof dataEntryOf(
-      names.filter((name) => !LITTER.test(name)),
-      ownName,
-      ownName,
-    ) === 'string'
-  );
+  const kept = names.filter((name) => !LITTER.test(name));
+  return fittingAmong(kept, ownName).length === 1;
 }
 
 export async function unzipOnlyFile(input: Input): Promise<Input> {

@@ -8,6 +8,11 @@ export interface Witness {
   evidence?: string;
 }
 
+/** Whether a config or a descriptor makes the promise. */
+export function isStated(witness: Witness | undefined): boolean {
+  return witness?.by === 'config' || witness?.by === 'descriptor';
+}
+
 export interface Promised<Kind extends string> {
   kind: Kind;
   witness: Witness;

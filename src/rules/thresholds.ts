@@ -9,3 +9,6 @@ export const MOST_GROWTH = 10;
 
 /** Where more of a table's rows can't be read, it is the reading that is in doubt, and the base promises no form. */
 export const MOST_UNREAD_ROWS = 1 / 4;
+
+/** In public data, most splits of texts share a few, such as `Thank you.`, and seldom more than this. */
+export const NATURAL_LEAKS = { share: 0.05, count: 2 };

@@ -156,7 +156,7 @@ test.each([
 
 test.each([
   ['lists of image numbers', rows(30, (at) => [`00${at}`]), 'pass'],
-  ['measurements', rows(30, (at) => [at + 0.5, 1.5, 2.5, 3, 4, 5, at % 2]), 'fail'],
+  ['measurements', rows(30, (at) => [at + 0.5, 1.5, 2.5, 3, 4, 5, 1]), 'fail'],
   ['heights, weights and ages', rows(30, (at) => [150 + ((7 * at) % 23), 50 + (at % 17), 20 + (at % 7)]), 'fail'],
 ])('%s are a plain table, whose copy is a leak', async (_, text, verdict) => {
   const report = await auditFiles({ 'train.txt': text, 'test.txt': text });

@@ -1,16 +1,16 @@
 // Leaks that the names of the files, or the shape of the rows, would hide.
+
 import { describe, expect, test } from '@jest/globals';
 import { audit } from '../../src/index.ts';
+import { csvOf, jsonLinesOf } from '../compare/tickets.ts';
 import { auditFiles, failuresOf } from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
 import { benchlint } from '../support/run.ts';
 
 const times = (count, make, from = 0) => Array.from({ length: count }, (_, at) => make(from + at));
-const jsonl = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
-const csv = (rows) => `${[Object.keys(rows[0]), ...rows.map(Object.values)].join('\n')}\n`;
 const sentence = (at) => `The parcel number ${at} came late`;
 const example = (at) => ({ text: sentence(at), label: at % 2 });
-const [TRAIN, TEST] = [csv(times(60, example)), csv(times(30, example, 100))];
+const [TRAIN, TEST] = [csvOf(times(60, example)), csvOf(times(30, example, 100))];
 
 async function errorsIn(files, base) {
   const { checks } = await auditFiles(files, { base });
@@ -70,7 +70,9 @@ describe('all of test is in training', () => {
     ],
     ['under other titles', times(60, (at) => titled(at, 0)), times(30, (at) => titled(at, 900))],
   ])('%s', async (_, train, held) => {
-    expect(await errorsIn({ 'train.jsonl': jsonl(train), 'test.jsonl': jsonl(held) })).toEqual(['train and test: 30']);
+    expect(await errorsIn({ 'train.jsonl': jsonLinesOf(train), 'test.jsonl': jsonLinesOf(held) })).toEqual([
+      'train and test: 30',
+    ]);
   });
 
   test.each([
@@ -78,20 +80,20 @@ describe('all of test is in training', () => {
     ['training', true, false],
   ])('and flagged by %s', async (name, ofTrain, ofTest) => {
     const rows = times(90, (at) => ({ ...example(at % 60), [name]: at < 60 ? ofTrain : ofTest }));
-    expect(await errorsIn({ 'parcels.jsonl': jsonl(rows) })).toEqual(['train and test: 30']);
+    expect(await errorsIn({ 'parcels.jsonl': jsonLinesOf(rows) })).toEqual(['train and test: 30']);
   });
 });
 
 test('a further file with other columns is a table of its own', async () => {
-  const notes = csv(times(30, (at) => ({ ...example(at), by: `agent${at % 3}` }), 100));
+  const notes = csvOf(times(30, (at) => ({ ...example(at), by: `agent${at % 3}` }), 100));
   expect(await errorsIn({ 'train.csv': TRAIN, 'train_notes.csv': notes, 'test.csv': TEST })).toEqual([]);
 });
 
 describe('rows without a text', () => {
   const measured = (ending) => (at) => ({ kelvin: `${300 + at}${ending}`, heat: at * 1.25 + 0.1 });
   const splits = (shared) => ({
-    'train.csv': csv(times(100, measured('.0'))),
-    'test.csv': csv(times(40, measured(''), 100 - shared)),
+    'train.csv': csvOf(times(100, measured('.0'))),
+    'test.csv': csvOf(times(40, measured(''), 100 - shared)),
   });
 
   test.each([
@@ -106,7 +108,7 @@ describe('rows without a text', () => {
     [15, 0],
   ])('under new IDs, %i copies of 100 make %i warnings', async (shared, warnings) => {
     const row = (from) => (at) => ({ id: `s${from + at}`, kelvin: 300 + (at % 997), alloy: `Fe${at % 401}` });
-    const files = { 'train.csv': csv(times(2000, row(0))), 'test.csv': csv(times(100, row(9000), 2000 - shared)) };
+    const files = { 'train.csv': csvOf(times(2000, row(0))), 'test.csv': csvOf(times(100, row(9000), 2000 - shared)) };
     expect(failuresOf(await auditFiles(files), /no-shared-text/)).toHaveLength(warnings);
   });
 });
@@ -115,7 +117,7 @@ describe('a change that adds', () => {
   const base = { 'en/train.csv': TRAIN, 'en/test.csv': TEST };
 
   test('a further test split fails for one leak', async () => {
-    const hard = csv([example(0), ...times(29, example, 200)]);
+    const hard = csvOf([example(0), ...times(29, example, 200)]);
     expect(await errorsIn({ ...base, 'en/test_hard.csv': hard }, base)).toEqual(['train and test_hard: 1']);
   });
 
@@ -123,7 +125,7 @@ describe('a change that adds', () => {
     [3, ['train and test: 3']],
     [2, []],
   ])('a dataset with %i leaks in 40 gets the errors %j', async (leaks, errors) => {
-    const added = { 'de/train.csv': TRAIN, 'de/test.csv': csv(times(40, example, 60 - leaks)) };
+    const added = { 'de/train.csv': TRAIN, 'de/test.csv': csvOf(times(40, example, 60 - leaks)) };
     expect(await errorsIn({ ...base, ...added }, base)).toEqual(errors);
   });
 
@@ -144,12 +146,12 @@ test.each([
 
 test('rows without a text are compared though test withholds its target', async () => {
   const row = (target) => (at) => ({ kelvin: 300 + at * 0.5, heat: at * 1.25, target: target ?? at % 7 });
-  const files = { 'train.csv': csv(times(100, row())), 'test.csv': csv(times(40, row(''))) };
+  const files = { 'train.csv': csvOf(times(100, row())), 'test.csv': csvOf(times(40, row(''))) };
   expect(await errorsIn(files)).toEqual(['train and test: 40']);
 });
 
 test('a leak in another case counts once, though a sample of training has it too', async () => {
-  const leaked = csv([{ text: sentence(100).toUpperCase(), label: 0 }, ...times(59, example)]);
+  const leaked = csvOf([{ text: sentence(100).toUpperCase(), label: 0 }, ...times(59, example)]);
   const report = await auditFiles({ 'train.csv': leaked, 'train_small.csv': leaked, 'test.csv': TEST });
   expect(failuresOf(report)).toEqual(['splits/no-shared-text splits train and test 1']);
 });
@@ -162,7 +164,7 @@ test('splits in two folders are compared, as a guess', async () => {
 test.each([
   ['the file from before the split', { 'train.csv': TRAIN, 'train_original.csv': TEST, 'test.csv': TEST }],
   ["another task's training", { 'mood_train.csv': TRAIN, 'topic_train.csv': TEST, 'mood_test.csv': TEST }],
-  ["an experiment's arm", { 'log.csv': csv(times(90, (at) => ({ ...example(at % 60), test: Number(at >= 60) }))) }],
+  ["an experiment's arm", { 'log.csv': csvOf(times(90, (at) => ({ ...example(at % 60), test: Number(at >= 60) }))) }],
 ])('%s is no leak', async (_, files) => {
   expect(await errorsIn(files)).toEqual([]);
 });
@@ -174,7 +176,7 @@ test('one question about other documents in the system turn is no leak', async (
       { role: 'user', content: `What happened on day ${at % 100}?` },
     ],
   });
-  expect(await errorsIn({ 'train.jsonl': jsonl(times(60, chat)), 'test.jsonl': jsonl(times(30, chat, 100)) })).toEqual(
-    [],
-  );
+  expect(
+    await errorsIn({ 'train.jsonl': jsonLinesOf(times(60, chat)), 'test.jsonl': jsonLinesOf(times(30, chat, 100)) }),
+  ).toEqual([]);
 });

@@ -83,11 +83,13 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   const tables: Candidate[] = [];
   for (const table of looks.filter(isCandidate)) {
     const own = pathsOf([table.spec]);
-    const isLeft = looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name);
-    if (!isLeft) tables.push(await withRowsInferred(looking, table));
-    const kept = new Set(isLeft ? [] : pathsOf([table.spec]));
-    const cause = isLeft ? 'It has no header, and rows of many lengths.' : 'It shares no column with the other splits.';
-    for (const path of own) if (!kept.has(path)) unreadCauses.set(path, cause);
+    if (looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name)) {
+      for (const path of own) unreadCauses.set(path, 'It has no header, and rows of many lengths.');
+      continue;
+    }
+    tables.push(await withRowsInferred(looking, table));
+    const kept = new Set(pathsOf([table.spec]));
+    for (const path of own) if (!kept.has(path)) unreadCauses.set(path, 'It shares no column with the other splits.');
   }
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables);

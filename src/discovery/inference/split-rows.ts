@@ -41,11 +41,11 @@ function startsAnew(id: Column, profile: Profile, others: readonly Profile[]): b
 }
 
 /** An ID identifies a row across splits, unless each split counts its own rows or has every user. */
-function inferSingleId(candidate: Candidate, id: Column, isCopied: boolean): boolean {
+function inferSingleId(candidate: Candidate, id: Column, profile: Profile, others: readonly Profile[]): boolean {
   const isOfUsers = roleOfThing(thingInColumn(id.name)) === 'users' || /user/i.test(candidate.stem);
   if (isOfUsers || isSide(candidate) || isCountedPerSplit(candidate.profiles, id.name)) return false;
   const evidence = `The values of ${quoted(id.name)} are distinct.`;
-  keyBy(candidate, [id], { by: isCopied ? 'convention' : 'inferred', evidence });
+  keyBy(candidate, [id], { by: areCopied(profile.columns, others) ? 'convention' : 'inferred', evidence });
   return true;
 }
 
@@ -116,7 +116,7 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   const local = id && startsAnew(id, profile, others) ? [id] : [];
   const hasId =
     id && local.length === 0
-      ? inferSingleId(candidate, id, areCopied(profile.columns, others))
+      ? inferSingleId(candidate, id, profile, others)
       : isKeyed || inferIdWithinSplits(candidate, local);
   // The rest of such a row only describes its file, which is compared by its bytes.
   if (ownFiles.length > 0) return true;

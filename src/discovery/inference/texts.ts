@@ -68,9 +68,13 @@ function repeatedTextsOf(profile: Profile, others: readonly Profile[]): Column[]
 }
 
 /** Training may give one input several answers, or a row for each who labelled it. Another split has it once. */
-function repeatedInputOf(profile: Profile, others: readonly Profile[]): Column[] | undefined {
+function repeatedInputOf(
+  profile: Profile,
+  others: readonly Profile[],
+  distinct: readonly Column[] = [],
+): Column[] | undefined {
   const isInput = ({ name }: Column): boolean => INPUT_COLUMN.test(looseName(name));
-  if (profile.columns.length < 2 || textsOf(profile)?.some(isInput)) return undefined;
+  if (profile.columns.length < 2 || distinct.some(isInput)) return undefined;
   const [input, another] =
     others
       .filter(({ rows }) => rows >= FEWEST_TELLING_ROWS)
@@ -118,9 +122,10 @@ function sentencesOf({ spec }: Candidate, profile: Profile): Column[] | undefine
 /** Whether the rows are known by their text, which is then set. `others` are the other splits. */
 export function inferTexts(table: Candidate, profile: Profile, others: readonly Profile[], isSide = false): boolean {
   const { spec, isDictionary } = table;
+  const distinct = textsOf(profile);
   const texts =
-    repeatedInputOf(profile, others) ??
-    textsOf(profile) ??
+    repeatedInputOf(profile, others, distinct) ??
+    distinct ??
     repeatedTextsOf(profile, others) ??
     sentencesOf(table, profile);
   if (!texts) return false;

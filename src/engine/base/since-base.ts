@@ -1,10 +1,12 @@
 // Marks each finding as new, as one that the base has too, or as mended.
+
 import { pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { NATURAL_LEAKS } from '../../rules/thresholds.ts';
 import { LOCK_NAME } from '../../shared/own-files.ts';
 import { pathIn } from '../../shared/paths.ts';
 import { type Problem, Unavailable } from '../../shared/problem.ts';
@@ -12,9 +14,6 @@ import type { Check } from '../checks.ts';
 import { asMended, type Cure, curesAmong } from './mended.ts';
 import type { PlaceOnBase } from './places.ts';
 import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
-
-/** In public data, most splits of texts share a few, such as `Thank you.`, and seldom more than this. */
-const NATURAL_LEAKS = { share: 0.05, count: 2 };
 
 /** Both versions, once all their checks have run. */
 interface Audited {

@@ -3,7 +3,7 @@
 import type { Role } from '../../model/declarations.ts';
 import type { Dialect } from './dialect.ts';
 import { RELATION_WORD, roleNamed } from './header-words.ts';
-import { MOST_RELATIONS_WITH_ONE_TAIL } from './thresholds.ts';
+import { LARGEST_MEASUREMENT, MOST_RELATIONS_WITH_ONE_TAIL } from './thresholds.ts';
 import { MANY_ROWS, namedTriplesForm, type TriplesForm, triplesForm } from './triples-form.ts';
 import { cellsAt, distinctAt, isEven, isNumber, most, numberOf, type Rows, usualWidth } from './values.ts';
 
@@ -24,7 +24,6 @@ const OTHER: RowForm = { kind: 'other' };
 /** Fewer rows have the same width by chance. */
 const FEWEST_TELLING_ROWS = 8;
 const FEWEST_ITEMS = 12;
-const LARGEST_MEASUREMENT = 1000;
 const LARGEST_RATING = 10;
 const EARLIEST_TIMESTAMP = 1e8;
 const PAIRS_HEADER = /^u(ser|id)\S* (id )?\S+ (id )?\S*(rat|label|score|weight|time|count|click|play)/i;

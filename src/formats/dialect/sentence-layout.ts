@@ -1,11 +1,10 @@
 import { isComment } from '../text/preamble.ts';
-import { most, shareOf, usualWidth } from './values.ts';
+import { LEAST_SHARE_WITH_EMPTY_CELLS } from './thresholds.ts';
+import { evenShareOf, most, usualWidth } from './values.ts';
 
 const CONLLU_WIDTH = 10;
 /** Fewer tokens with a second tag are slips of the hand. */
 const FEWEST_NESTED_TOKENS = 5;
-/** Where fewer tokens have an empty cell, they have lost a tag. */
-const LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 export const METADATA = /^# \w[^=]*=/;
 /** As `<BODY>` and `<doc id="7">` are. */
@@ -38,11 +37,6 @@ export function cellsIn(line: string, hasTabs: boolean): string[] {
 
 function isNested(cells: readonly string[], width: number): boolean {
   return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
-}
-
-function evenShareOf(tokens: readonly string[][]): number {
-  const width = usualWidth(tokens);
-  return shareOf(tokens, ({ length }) => length === width);
 }
 
 export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {

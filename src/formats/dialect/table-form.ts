@@ -2,7 +2,7 @@ import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
 import { cellsIn, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
-import { distinctAt, isEven, isNumber, most, type Rows, shareOf, usualWidth } from './values.ts';
+import { distinctAt, evenShareOf, isEven, isNumber, most, type Rows, usualWidth } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
 const MOST_TOKENS_A_SENTENCE = 200;
@@ -42,9 +42,7 @@ function isSentences(lines: readonly string[]): boolean {
     .map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   // No title stands above tokens, so even a short file has few odd lines.
-  const width = usualWidth(tokens);
-  const isAnnotated =
-    width > 1 && shareOf(tokens, ({ length }) => length === width) >= 0.9 && tags.size * 2 < tokens.length;
+  const isAnnotated = usualWidth(tokens) > 1 && evenShareOf(tokens) >= 0.9 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
 }
 

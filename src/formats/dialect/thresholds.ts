@@ -21,3 +21,9 @@ export const LEAST_FAR_FROM_A_NUMBERING = 1000;
 
 /** A wide sheet may leave a column unnamed. A line with more blanks is a title, or a row with gaps. */
 export const MOST_BLANK_NAMES = 0.1;
+
+/** Where fewer tokens have an empty cell, they have lost a tag. */
+export const LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
+
+/** Larger numbers that start far from 0 may be IDs with an offset. */
+export const LARGEST_MEASUREMENT = 1000;

@@ -53,6 +53,12 @@ export function usualWidth(rows: Rows): number {
   return [...counts].sort((left, right) => right[1] - left[1])[0]?.[0] ?? 0;
 }
 
+/** The share of the rows that have the usual width. */
+export function evenShareOf(rows: Rows): number {
+  const width = usualWidth(rows);
+  return shareOf(rows, ({ length }) => length === width);
+}
+
 /** Whether nearly all rows have one width. One or two that don't may be titles. */
 export function isEven(rows: Rows): boolean {
   const width = usualWidth(rows);

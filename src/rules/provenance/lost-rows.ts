@@ -114,6 +114,11 @@ function areTellinglyAsLong(splits: Versions<SplitRows>): boolean {
   return own === theirs && own >= FEWEST_EQUALLY_MANY && !isRound;
 }
 
+/** Taking out repeats and leaks is a repair, though they are those of one language alone. */
+function lostOnlyRepeats([now, base]: Versions<SplitRows>, table: TableChange): boolean {
+  return rowsIn(now, table.added).length === 0 && countLost(rowsIn(base, table.removed), table) === 0;
+}
+
 /** The splits that had the same examples as a sibling's, and gained or lost some without it. */
 export function driftsOf(own: TableChange, sibling: TableChange): RowFault[] {
   const earlier = new Map(sharedSplits([own.tables[1], sibling.tables[1]]));
@@ -126,15 +131,9 @@ export function driftsOf(own: TableChange, sibling: TableChange): RowFault[] {
     const theirs = theirsBefore && isTheirs.get(theirsBefore);
     const count = theirs ? Math.abs(split.end - split.start - (theirs.end - theirs.start)) : 0;
     if (count === 0 || split.end - split.start === before!.end - before!.start) return [];
-    // Taking out repeats and leaks is a repair, though they are those of one language alone.
-    if (
-      rowsIn(split, own.added).length === 0 &&
-      countLost(rowsIn(before!, own.removed), own) === 0 &&
-      own.removed.length >= count
-    )
-      return [];
     const column = sharedExamples([own.tables[1], sibling.tables[1]], [before!, theirsBefore!]);
     if (column === undefined && !areTellinglyAsLong([before!, theirsBefore!])) return [];
+    if (own.removed.length >= count && lostOnlyRepeats([split, before!], own)) return [];
     const [path, other] = [pathOfSplit(own.tables[0], split), pathOfSplit(sibling.tables[0], theirs!)];
     const sizes = `${quoted(path)} has ${counted(split.end - split.start, 'row')}, and ${quoted(other)} ${figure(theirs!.end - theirs!.start)}.`;
     const had = column === undefined ? 'equally many' : `the same rows, by ${quoted(column)}`;

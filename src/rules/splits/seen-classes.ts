@@ -2,7 +2,7 @@ import { CodeIndex, firstFilledRows } from '../../columns/code-index.ts';
 import type { Code } from '../../columns/codebook.ts';
 import { concatenate, gather, positionsOf } from '../../columns/int-column.ts';
 import type { Data } from '../../model/data.ts';
-import type { Split } from '../../model/promises.ts';
+import { isStated, type Split } from '../../model/promises.ts';
 import { looseName } from '../../shared/names.ts';
 import { counted, forCount } from '../../shared/wording.ts';
 import { judged, promised } from '../judgement.ts';
@@ -73,8 +73,7 @@ export const seenClasses = defineRule({
     const unseen = distinct.filter((row) => !classesIn(labels[row]!, data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };
-    const isStated = witness.by === 'config' || witness.by === 'descriptor';
-    if (!isStated && unseen.length === 1 && isOutOfScope(labels[unseen[0]!]!, labels, [...classes], data))
+    if (!isStated(witness) && unseen.length === 1 && isOutOfScope(labels[unseen[0]!]!, labels, [...classes], data))
       return {
         inconclusive: `Its further class ${data.quote(labels[unseen[0]!]!)} was taken for the rows that fit no other.`,
       };
