@@ -78,6 +78,45 @@ describe('a column that moves', () => {
     expect(await errorsOf(asCsv({ test: now }), asCsv({ test: base }))).toHaveLength(errors);
   });
 
+  const OPPOSITE = { billing: 'delivery', delivery: 'billing', repair: 'returns', returns: 'repair' };
+  const [trained, tested] = [sound.slice(0, train.length), sound.slice(train.length)];
+
+  describe.each([
+    ['classes', edited(tested, ({ label }) => ({ label: OPPOSITE[label] }))],
+    ['columns', edited(tested, ({ text, label }) => ({ text: label, label: text }))],
+  ])('with %s that changed places', (_, crossed) => {
+    test.each([
+      ['the other split', (rows) => asCsv({ train: trained, test: rows })],
+      ['a sibling', (rows) => asCsv({ 'british_english/tickets': trained, 'scots/tickets': rows })],
+    ])('is a repair only where it agrees with %s now', async (_, saved) => {
+      expect(await errorsOf(saved(tested), saved(crossed))).toEqual([]);
+      expect(await errorsOf(saved(crossed), saved(tested))).toHaveLength(1);
+    });
+  });
+
+  test.each([
+    ['lists of flags may be dealt anew', ['"[0, 1]"', '"[1, 0]"'], 0],
+    ['names may not', ['yes', 'no'], 1],
+  ])('in every split, %s', async (_, classes, errors) => {
+    const labelled = (first) =>
+      asCsv({ test: edited(sound, ({ label }) => ({ label: classes[Number(label < 'c') ^ first] })) });
+    expect(await errorsOf(labelled(1), labelled(0))).toHaveLength(errors);
+  });
+
+  test.each([
+    ['one of its own values', 'v1', 1],
+    ['a new value', 'v3', 0],
+  ])('without a name, filled with %s', async (_, value, errors) => {
+    const saved = (last) => ({ 'all.tsv': sound.map(({ text }, at) => `${text}\t${last(at)}\n`).join('') });
+    const base = saved((at) => `v${1 + (at % 2)}`);
+    expect(
+      await errorsOf(
+        saved(() => value),
+        base,
+      ),
+    ).toHaveLength(errors);
+  });
+
   test('is no repair where its labels went with the length of the texts', async () => {
     const random = new Random(5);
     const rows = range(600).map((at) => {

@@ -158,6 +158,7 @@ describe('a column', () => {
 describe('a cell that a program damaged', () => {
   test.each([
     ['3/4', '4-Mar', 'was turned into a date'],
+    ['0.25', '"0,25"', 'has a comma for its decimal point'],
     ['00501', '501', 'has lost its leading zeros'],
     ['1234567890123456789', '1.23457E+18', 'has lost its last digits'],
     ['Zürich & Co', 'Z\\u00fcrich &amp; Co', 'has escapes'],
@@ -423,6 +424,17 @@ describe('a table', () => {
     expect(await errorsOf(towns(base), headless(base))).toEqual([]);
     const unusual = { 'towns.csv': `900,Town 900,5,1900-01-02,story\n${headless(base)['towns.csv']}` };
     expect(await errorsOf(unusual, towns(base))).toEqual([]);
+  });
+
+  test('may lose its header where its sibling has none', async () => {
+    const inFolders = (north, south) => ({
+      'north/towns.csv': north['towns.csv'],
+      'south/towns.csv': south['towns.csv'],
+    });
+    expect(await errorsOf(inFolders(headless(base), headless(base)), inFolders(towns(base), headless(base)))).toEqual(
+      [],
+    );
+    expect(await errorsOf(inFolders(headless(base), towns(base)), inFolders(towns(base), towns(base)))).toHaveLength(1);
   });
 
   test('with no header may gain a first column', async () => {

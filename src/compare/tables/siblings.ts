@@ -1,4 +1,5 @@
 import { groupBy } from '../../shared/lists.ts';
+import { baseNameOf } from '../../shared/paths.ts';
 import { addressOf } from '../id-names.ts';
 import type { ComparedTable } from './compared-table.ts';
 import { hasCells } from './table.ts';
@@ -6,12 +7,14 @@ import { hasCells } from './table.ts';
 /** Each is read for the sake of another table, so a few stand for all. */
 const MOST_SIBLINGS = 2;
 
-/** A table's path with each of its words left out in turn. */
+/** A table's path with each of its words left out in turn, and then each of its folders. */
 function patternsOf({ versions: [{ pieces }] }: ComparedTable): string[] {
-  const words = addressOf(pieces[0]!).split(/([/._-])/);
-  return hasCells(pieces[0]!.part)
-    ? [...new Set(words)].map((word) => words.map((own) => (own === word ? '*' : own)).join(''))
-    : [];
+  const address = addressOf(pieces[0]!);
+  const patterns = [address.split(/([/._-])/), address.split(/(\/)/)].flatMap((words) =>
+    words.map((word) => words.map((own) => (own === word ? '*' : own)).join('')),
+  );
+  // Without its whole name, any file of the folder would be like it.
+  return hasCells(pieces[0]!.part) ? [...new Set(patterns)].filter((one) => baseNameOf(one) !== '*') : [];
 }
 
 /** For each of the `changed` tables, some whose path differs in one word, such as a language. */

@@ -47,6 +47,11 @@ export function isMatrix({ profiles: [profile] }: Candidate): boolean {
   );
 }
 
+function holdsVectors(table: Candidate): boolean {
+  const { spec, profiles } = table;
+  return spec.id === undefined && isMatrix(table) && (profiles[0]?.columns ?? []).every((one) => one.isAllNumbers);
+}
+
 /** A matrix, or one column that says something of another file's rows: its values repeat, or its name says so. */
 export function isBare(table: Candidate): boolean {
   const columns = table.profiles[0]?.columns ?? [];
@@ -142,8 +147,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
       : undefined;
   const owner = fitting?.role ? fitting : (named ?? fitting);
   if (!owner) return;
-  for (const one of [table, owner.table])
-    if (one && isMatrix(one) && one.spec.id === undefined) one.spec.vectors = true;
+  for (const one of [table, owner.table]) if (one && holdsVectors(one)) one.spec.vectors = true;
   const evidence = `It has ${counted(rows, 'row')}, and there are ${figure(owner.size)} for ${owner.shown}.`;
   const by = isFeatures && owner.role === 'items' && rows <= owner.size ? 'convention' : 'inferred';
   addJoin(spec, { by: 'position', to: owner.target, witness: { by, evidence } });

@@ -8,10 +8,10 @@ import { isIndexColumn } from '../../formats/tables/records.ts';
 import type { TableDialect } from '../../model/reading.ts';
 import { Problem } from '../../shared/problem.ts';
 import { isDataFile, isNamedAsTable } from '../data-files.ts';
-import { MOST_ROWS_SEEN, scanFirstRows, withLanguages } from '../sample.ts';
+import { MOST_ROWS_SEEN, scanFirstRows, withMembersLifted } from '../sample.ts';
 import { splitPathOf } from '../split-names.ts';
 import type { Files } from '../tree.ts';
-import { FEWEST_ROWS_OF_A_START } from './thresholds.ts';
+import { FEWEST_ROWS_OF_A_START, MOST_EXCEPTIONS } from './thresholds.ts';
 
 /** A wide table is sampled by fewer rows, so that every column is seen. */
 const MOST_CELLS_SEEN = 5_000_000;
@@ -68,6 +68,8 @@ export interface Column {
   isTime: boolean;
   /** Whether its cells are strings without a letter, as spans and lists of numbers are. */
   isFigures?: boolean;
+  /** Whether its cells are numbers, with rare exceptions. Its `type` allows a mark such as `?` in many more. */
+  isAllNumbers?: boolean;
   /** For a column of lists of IDs, those in its first rows. */
   members?: Values;
   values: Values;
@@ -172,6 +174,7 @@ class Cells {
         type: typeOf(first),
         isTime: most(first, (value) => TIME.test(proseOf(value) ?? ''), 0.98),
         isFigures: first.every((value) => typeof value === 'string' && !/\p{L}/u.test(value)),
+        isAllNumbers: most(first, (value) => isNumber(proseOf(value) ?? ''), 1 - MOST_EXCEPTIONS),
         values: new Values(this.#fill(codes).finish()),
         members: membersOf(first, codebook),
       }));
@@ -217,7 +220,7 @@ async function readProfile(
   const cells = new Cells();
   const see = (row: readonly unknown[], names: readonly string[]): boolean => {
     if (!only && cells.count >= MOST_CELLS_SEEN) return false;
-    cells.add(...withLanguages(row, names), codebook, only);
+    cells.add(...withMembersLifted(row, names), codebook, only);
     return true;
   };
   let badRows = 0;

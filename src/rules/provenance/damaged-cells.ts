@@ -45,6 +45,10 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
     isIn: ({ before, after }) => /^0\d{2,}$/.test(before) && after === before.replace(/^0+(?=.)/, ''),
   },
   {
+    broken: ['has a comma for its decimal point', 'have commas for their decimal points'],
+    isIn: ({ before, after }) => /^-?\d+,\d+$/.test(after) && before === String(Number(after.replace(',', '.'))),
+  },
+  {
     broken: ['has lost its last digits', 'have lost their last digits'],
     isIn: ({ before, after }) =>
       /^\d{12,}$/.test(before) && ROUNDED.test(after) && Math.abs(Number(after) / Number(before) - 1) < 1e-5,

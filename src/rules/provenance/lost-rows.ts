@@ -80,12 +80,13 @@ export function overwritesOf(table: TableChange, copies: ReadonlyMap<string, str
 }
 
 /** A file whose columns had names, and now go by their position. */
-export function lostHeadersOf(table: TableChange): RowFault[] {
+export function lostHeadersOf(table: TableChange, siblings: readonly TableChange[]): RowFault[] {
   const { tables, columns, baseRow } = table;
   const path = pathOfSplit(tables[0], tables[0].splits[0]!);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
-  // Where another split had none, it only came into line.
-  const hadHeader = tables[1].columns.every(({ name }) => !POSITIONAL.test(name));
+  // Where another split or a sibling had none, it only came into line.
+  const earlier = [table, ...siblings].flatMap((one) => one.tables[1].columns.filter(({ isFile }) => !isFile));
+  const hadHeader = earlier.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now!.name));
   // A first row that is new may be the header still, under names that don't show it.
   if (!keptItsFormat(table) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];

@@ -15,18 +15,22 @@ import {
   writtenIn,
 } from '../../compare/tables/rows.ts';
 import type { Table } from '../../compare/tables/table.ts';
+import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { tokensOf } from '../../model/tokens.ts';
 import { sumOf } from '../../shared/lists.ts';
+import { once } from '../../shared/memo.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
 import { pointsOf } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
-import { fitsBetterNow } from './repairs.ts';
+import { isRepair } from './repairs.ts';
+import { readAmong } from './table-subjects.ts';
 import { FEWEST_MOVED_CELLS } from './thresholds.ts';
 
 /** The cells that one check answers for. */
 export interface Cells {
   table: ComparedTable;
+  siblings: readonly ComparedTable[];
   covers(column: TableColumn, split: number): boolean;
 }
 
@@ -41,25 +45,28 @@ export const RESTORE = 'Restore the file from the base, and redo the change so t
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
-/** As after a cell was filled down a column. */
-function hasOneClassLeft(column: TableColumn): boolean {
-  return holdsLabels(column) && indexOf(column).distinct === 1;
+/** With a digit and no letter, as `2` and `[0, 1, 0]` are. */
+const BARE_FIGURES = /^\P{L}*\d\P{L}*$/u;
+
+/** As after a cell was filled down a column. One without a name may hold a version or a source, which is replaced as a whole. */
+function hasOneClassLeft({ now, base }: ColumnChange<TableColumn>): boolean {
+  const isReplaced = POSITIONAL.test(now!.name) && !indexOf(base!).has(now!.values[0]!);
+  return holdsLabels(now!) && !isReplaced && indexOf(now!).distinct === 1 && indexOf(base!).distinct > 1;
 }
 
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
-function isAtFault(change: ColumnChange<TableColumn>): boolean {
-  if (change.kind !== 'recoded' || change.now!.ids) return hasMoved(change);
+function isAtFault(change: ColumnChange<TableColumn>, { codebook }: Data): boolean {
+  const { now, kind, leftBehind, isExchange, explained } = change;
+  if (kind !== 'recoded' || now!.ids) return hasMoved(change);
   // The tags of sentences are judged token by token.
-  if (change.now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change.now!)) return indexOf(change.base!).distinct > 1;
-  return (
-    change.leftBehind!.length > 0 || (change.isExchange === true && (!change.now!.isNumeric || !!change.now!.choice))
-  );
+  if (now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
+  if (hasOneClassLeft(change) || leftBehind!.length > 0) return true;
+  return isExchange === true && (!!now!.choice || !BARE_FIGURES.test(codebook.text(now!.values[explained[0]!]!)));
 }
 
-function faultsIn({ covers }: Cells, table: TableChange): Fault[] {
+function faultsIn({ covers }: Cells, table: TableChange, data: Data): Fault[] {
   return table.columns
-    .filter(isAtFault)
+    .filter((change) => isAtFault(change, data))
     .map((change) => {
       const column = change.now!;
       return { change, column, rows: change.explained.filter((row) => covers(column, splitAt(table.tables[0], row))) };
@@ -93,7 +100,7 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other!)} of ${files} changed places in ${some}.`;
     case 'recoded':
-      if (hasOneClassLeft(column)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
+      if (hasOneClassLeft(change)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind!.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind!.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ''}.`;
@@ -132,7 +139,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
 
 /** Undefined where `fix` may mend it. */
 function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
-  if (hasOneClassLeft(column)) return RESTORE;
+  if (hasOneClassLeft(change)) return RESTORE;
   if (change.kind === 'recoded')
     return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
@@ -146,9 +153,13 @@ function nextStepFor({ change, column }: Fault, table: TableChange): string | un
 export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
   const table = cells.table.linedUp(data);
   const [now] = table.tables;
-  const moved = faultsIn(cells, table);
+  const moved = faultsIn(cells, table, data);
   if (moved.length === 0) return undefined;
-  const faults = moved.filter(({ change }) => !hasMoved(change) || !fitsBetterNow(change, table, data));
+  const siblings = once(() => readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]));
+  const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
+  // Of two columns that changed places, one may show it for both.
+  const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other]));
+  const faults = moved.filter(({ column }) => !mended.has(column.name));
   const [first, ...others] = faults;
   if (!first) {
     const message = `The change mends ${quoted(moved[0]!.column.name)}: it moved in ${counted(moved[0]!.rows.length, 'row')}, and fits them far better than on the base.`;

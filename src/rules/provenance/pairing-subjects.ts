@@ -9,6 +9,7 @@ import { vectorsOf } from '../../model/file-set.ts';
 import type { Provenance } from '../../model/provenance.ts';
 import type { Subject } from '../rule.ts';
 import type { Cells } from './moved-columns.ts';
+import { siblingsOf } from './table-subjects.ts';
 
 export interface PairingSubject extends Subject {
   /** Set where the file goes by IDs that others may share. */
@@ -71,10 +72,12 @@ export function pairingSubjects(provenance: Provenance): PairingSubject[] {
   const subjects = new Set(joined);
   for (const table of [...comparison.tables, ...comparison.tokens.values()]) {
     const shares = sharesOf(table, joined);
+    const { siblings, wants } = siblingsOf(table, provenance);
     for (const [subject] of shares) {
       const covers: Cells['covers'] = (column, split) =>
         shares.find(([, takes]) => takes(column, split))?.[0] === subject;
-      subjects.add(Object.assign(subject, { cells: { table, covers }, needs: [...subject.needs, ...table.needs] }));
+      const needs = [...subject.needs, ...table.needs];
+      subjects.add(Object.assign(subject, { cells: { table, siblings, covers }, needs, wants }));
     }
   }
   const taken = new Set<string>();

@@ -1,11 +1,11 @@
-import { comparisonOf, kindOfTable } from '../../compare/comparison.ts';
+import { kindOfTable } from '../../compare/comparison.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
 import { hasCells, ownPartsOf } from '../../compare/tables/table.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { defineRule } from '../rule.ts';
 import { cutsOf, driftsOf, lostHeadersOf, overwritesOf } from './lost-rows.ts';
 import { newRepeatsOf } from './new-repeats.ts';
-import { tableSubjects } from './table-subjects.ts';
+import { readAmong, siblingsOf, tableSubjects } from './table-subjects.ts';
 
 export const stableRows = defineRule({
   id: 'provenance/stable-rows',
@@ -19,32 +19,27 @@ export const stableRows = defineRule({
     waive: 'If the rows are meant to go, or to repeat.',
   },
   subjects: ({ provenance }) =>
-    tableSubjects(provenance).map((subject) => {
-      const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
-      const wants = siblings.flatMap(({ needs }) => needs);
-      return {
-        ...subject,
-        siblings,
-        wants,
-        copies: provenance.copies ?? new Map<string, string>(),
-        handedOn: provenance.handedOn,
-      };
-    }),
+    tableSubjects(provenance).map((subject) => ({
+      ...subject,
+      ...siblingsOf(subject.table, provenance),
+      copies: provenance.copies ?? new Map<string, string>(),
+      handedOn: provenance.handedOn,
+    })),
   check({ table, siblings, copies, handedOn }, data) {
     const change = table.linedUp(data);
     // A row that the base couldn't read was there all the same.
     const isWhole = (one: ComparedTable): boolean =>
       one.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
-    const drifts = siblings
-      .filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table) && isWhole(other))
-      .map((other) => driftsOf(change, other.linedUp(data)));
+    const others = isWhole(table) ? readAmong(siblings, data).filter(isWhole) : [];
+    const beside = others.map((other) => other.linedUp(data));
+    const drifts = beside.map((other) => driftsOf(change, other));
     const [now] = table.versions;
     // Two items may have one vector, and a list has checks of its own.
     const holdsExamples = ownPartsOf(now).some(hasCells) || ['likes', 'facts'].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
     const faults =
-      [cuts, lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+      [cuts, lostHeadersOf(change, beside), overwritesOf(change, copies), repeats, ...drifts].find(
         ({ length }) => length > 0,
       ) ?? [];
     const found = data.tally();

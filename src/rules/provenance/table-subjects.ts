@@ -1,5 +1,7 @@
 import { comparisonOf } from '../../compare/comparison.ts';
 import type { ComparedTable } from '../../compare/tables/compared-table.ts';
+import type { Data } from '../../model/data.ts';
+import type { Part } from '../../model/declarations.ts';
 import type { Provenance } from '../../model/provenance.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { nameGiver } from '../../shared/names.ts';
@@ -20,4 +22,14 @@ export function tableSubjects(provenance: Provenance): TableSubject[] {
       table,
     }));
   });
+}
+
+/** The tables whose path differs in one word, such as a language. A check reads them where it can. */
+export function siblingsOf(table: ComparedTable, provenance: Provenance): { siblings: ComparedTable[]; wants: Part[] } {
+  const siblings = comparisonOf(provenance).siblings.get(table) ?? [];
+  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
+}
+
+export function readAmong(tables: readonly ComparedTable[], data: Data): ComparedTable[] {
+  return tables.filter(({ needs }) => needs.every((part) => data.has(part)));
 }
