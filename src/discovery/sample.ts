@@ -58,17 +58,20 @@ export async function scanFirstRows(
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
 }
 
-/** A row and its names, with a further column for each language of a translation. */
-export function withLanguages(
+/** A row and its names, with a further column for each language of a translation, and for a split inside an object. */
+export function withMembersLifted(
   cells: readonly unknown[],
   names: readonly string[],
 ): [readonly unknown[], readonly string[]] {
-  const languages = membersIn(cells[names.indexOf(TRANSLATION)]);
-  if (!languages) return [cells, names];
-  const more = Object.keys(languages).map((language) => `${TRANSLATION}.${language}`);
+  if (!cells.some(membersIn)) return [cells, names];
+  const lifted = names.flatMap((name, at) =>
+    Object.entries(membersIn(cells[at]) ?? {})
+      .filter(([key]) => name === TRANSLATION || key === 'split')
+      .map(([key, value]) => ({ name: `${name}.${key}`, value })),
+  );
   return [
-    [...cells, ...Object.values(languages)],
-    [...names, ...more],
+    [...names.map((_, at) => cells[at]), ...lifted.map(({ value }) => value)],
+    [...names, ...lifted.map(({ name }) => name)],
   ];
 }
 

@@ -22,9 +22,9 @@ export function tableEntry(
     const [, set = '', role = ''] = /^(.*)(\.[a-z]+)$/s.exec(name) ?? [];
     return renamed.has(set) ? renamed.get(set)! + role : name;
   };
-  // The config has one header for all splits, so it leaves a split with its own to inference.
+  // The config has one name for a column in all splits, so it leaves a split with its own to inference.
   const splits = table.files
-    .filter(({ header }) => !header)
+    .filter(({ header, ownNames }) => !header && !ownNames)
     .map(({ split: label = '', use, paths: shards }) => [
       useOf(label) === use ? label : `${use}-${label}`,
       patternOf(shards, paths),

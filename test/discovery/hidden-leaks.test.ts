@@ -180,3 +180,57 @@ test('one question about other documents in the system turn is no leak', async (
     await errorsIn({ 'train.jsonl': jsonLinesOf(times(60, chat)), 'test.jsonl': jsonLinesOf(times(30, chat, 100)) }),
   ).toEqual([]);
 });
+
+test.each([
+  ['csv', csvOf],
+  ['jsonl', jsonLinesOf],
+])('texts are compared though test.%s has another name for them', async (extension, write) => {
+  const heldOut = times(30, (at) => ({ sentence: sentence(at), label: at % 2 }));
+  const files = { [`train.${extension}`]: write(times(60, example)), [`test.${extension}`]: write(heldOut) };
+  expect(await errorsIn(files)).toEqual(['train and test: 30']);
+});
+
+test('a split inside an object is a split column', async () => {
+  const rows = times(90, (at) => ({ ...example(at % 60), meta: { split: at < 60 ? 'train' : 'test' } }));
+  expect(await errorsIn({ 'parcels.jsonl': jsonLinesOf(rows) })).toEqual(['train and test: 30']);
+});
+
+test('features that are all in training fail', async () => {
+  const row = (at) => ({ height: at * 1.25, weight: 80 - at * 0.5 });
+  expect(await errorsIn({ 'X_train.csv': csvOf(times(60, row)), 'X_test.csv': csvOf(times(30, row)) })).toEqual([
+    'train and test: 30',
+  ]);
+});
+
+test('a molecule is one example, whatever was measured of it', async () => {
+  const molecule = (base) => (at) => ({ smiles: `${'C'.repeat(at + 1)}O`, activity: base + at / 8 });
+  const files = { 'train.csv': csvOf(times(60, molecule(1))), 'test.csv': csvOf(times(30, molecule(20))) };
+  const { checks } = await auditFiles(files);
+  expect(checks.find(({ rule }) => rule === 'splits/disjoint').violations).toBe(30);
+});
+
+test.each([
+  ['another', 500, []],
+  ['the same', 0, ['train and test: 30']],
+])('a question that is asked of several reviews, and of %s one in test', async (_, first, errors) => {
+  const asked = (from) => (at) => ({ question: `How is part ${at % 28}?`, review: sentence(from + at), label: at % 2 });
+  const files = { 'train.csv': csvOf(times(60, asked(0))), 'test.csv': csvOf(times(30, asked(first))) };
+  expect(await errorsIn(files)).toEqual(errors);
+});
+
+test('a list of objects for each subject and relation is no triple', async () => {
+  const fact = (at) => ({ SubjectEntity: `town${at}`, Relation: 'borders', ObjectEntity: [`town${at + 1}`] });
+  const report = await auditFiles({
+    'train.jsonl': jsonLinesOf(times(60, fact)),
+    'test.jsonl': jsonLinesOf(times(30, fact, 100)),
+  });
+  expect(failuresOf(report)).toEqual([]);
+});
+
+test('numbers with gaps are no vectors beside a file of their length', async () => {
+  const sheet = times(
+    100,
+    (at) => `${times(9, (cell) => (cell === 4 && at % 25 === 0 ? '?' : (at * cell) % 10))}\n`,
+  ).join('');
+  expect(failuresOf(await auditFiles({ 'cells.csv': sheet, 'cells.data': sheet }))).toEqual([]);
+});

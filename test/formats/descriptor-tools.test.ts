@@ -134,6 +134,26 @@ describe('a card', () => {
     expect(await faultsOf(release)).toEqual(expected(fault));
   });
 
+  const utf16 = (content) => Buffer.from(`\ufeff${content}`, 'utf16le');
+
+  test.each([
+    [
+      'csv',
+      'text;label\nred sky;0\nblue, blue sea;1\n',
+      'text;label\ngreen hill;0\n',
+      /has 2 fields, and the header has 1/,
+    ],
+    ['csv', utf16(`text,label\n${ROWS}`), 'text,label\ngreen hill,0\n', /`a.csv` is UTF-16/],
+    ['jsonl', '{"note": null, "n": 1}\n', '{"note": "late", "n": 2}\n', /has `late` in `note`, which holds nothing/],
+    ['jsonl', '{"tags": ["a"], "n": 1}\n', '{"tags": "b", "n": 2}\n', /has `b` in `tags`, which holds lists/],
+    ['jsonl', '{"tags": "a", "n": 1}\n', '{"tags": ["b"], "n": 2}\n', /has lists in `tags`, which holds texts/],
+  ])('without features refuses the %s %j as its loader does', async (extension, first, second, fault) => {
+    const [a, b] = [`a.${extension}`, `b.${extension}`];
+    const configs = [{ config_name: 'default', data_files: [split('train', a), split('test', b)] }];
+    const release = { 'README.md': `---\n${stringify({ configs })}---\n`, [a]: first, [b]: second };
+    expect(await faultsOf(release)).toContainEqual(expect.stringMatching(fault));
+  });
+
   test('without features takes digits in quotes for text', async () => {
     const configs = [{ config_name: 'default', data_files: [split('train', 'a.jsonl'), split('test', 'b.jsonl')] }];
     const rows = { 'a.jsonl': '{"answer": "12"}\n', 'b.jsonl': '{"answer": "a dozen"}\n' };

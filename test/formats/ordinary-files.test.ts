@@ -40,6 +40,11 @@ describe('quotes', () => {
     expect(await summary(`id,name\n${text}`, ITEMS)).toEqual({ rows, badLines: [], quirks: STRAY });
   });
 
+  test('two that happen to pair in TSV are reported, and swallow no row', async () => {
+    const rows = ['1|"Up', '2|b', '3|12"'];
+    expect(await summary('id\tname\n1\t"Up\n2\tb\n3\t12"\n', ITEMS)).toEqual({ rows, badLines: [], quirks: STRAY });
+  });
+
   test.each(['f(a)\ng(a,b)\nh(a,b)', 'Roses\nare red,\nviolets, too\nare, or not'])('%j is one cell', async (cell) => {
     expect(await summary(`id,name\n1,"${cell}"\n`, ITEMS)).toEqual(clean([`1|${cell}`]));
   });

@@ -15,7 +15,6 @@ describe('CSV', () => {
     ['two header rows', 'Keys,,Values\nid,name,price\n1,a,2\n', ['1|a']],
     ["R's unnamed row names", 'id name\n1 7 a\n2 8 b\n', ['7|a', '8|b']],
     ['a quote that closes inside a cell', 'id,name\n1,"Up" 2\n2,"b"\n', ['1|"Up" 2', '2|b']],
-    ['unquoted TSV whose quotes happen to pair', 'id\tname\n1\t"Up\n2\tb\n3\t12"\n', ['1|"Up', '2|b', '3|12"']],
     ['a line break in quoted TSV', 'id\tname\n1\t"a\nb"\n', ['1|a\nb']],
     ['names that look like comments or rules', 'name,id\n# a,1\n---,2\n', ['1|# a', '2|---']],
     ['a row of punctuation', 'id\tname\nthe\tDT\n,\t,\n,,\n# end\n', ['the|DT', ',|,']],

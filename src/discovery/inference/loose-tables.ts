@@ -72,9 +72,10 @@ async function isDamaged(files: Files, spec: TableSpec): Promise<boolean> {
   return false;
 }
 
-/** Without the file's name, where the problem is of the table's only file. */
-function causeOf({ message, place }: Problem, spec: TableSpec): string {
-  return place && pathsOf([spec]).length === 1 ? message.replace(`${placeText(place)}: `, '') : message;
+/** The problem may lie in another file of its table. */
+function causeOf({ message, place }: Problem, path: string): string {
+  if (!place) return message;
+  return place.path === path ? message.replace(`${placeText(place)}: `, '') : `Its table can't be read. ${message}`;
 }
 
 async function readToTheEnd({ chunks }: Input): Promise<void> {
@@ -210,11 +211,11 @@ export async function candidatesIn(
     const { folder, stem } = loose;
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
     const spec = await specOf(files, name, loose, earlier.get(name));
-    const leave = (cause: string): void => {
-      for (const path of pathsOf([spec])) looked.unreadCauses.set(path, cause);
+    const leave = (causeFor: (path: string) => string): void => {
+      for (const path of pathsOf([spec])) looked.unreadCauses.set(path, causeFor(path));
     };
     if (crowds.get(folder)! > MOST_DOCUMENTS_A_FOLDER && !(await isSurelyTable(files, spec, stem))) {
-      leave(`It was taken for a document, since its folder has over ${MOST_DOCUMENTS_A_FOLDER} files.`);
+      leave(() => `It was taken for a document, since its folder has over ${MOST_DOCUMENTS_A_FOLDER} files.`);
       continue;
     }
     const table = { spec, folder, stem };
@@ -223,7 +224,7 @@ export async function candidatesIn(
     looked.looks.push(look);
     if (!(look instanceof Problem)) continue;
     if (await isDamaged(files, spec)) looked.damaged.push(spec);
-    else leave(causeOf(look, spec));
+    else leave((path) => causeOf(look, path));
   }
   return looked;
 }

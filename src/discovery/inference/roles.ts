@@ -1,12 +1,11 @@
 // Which columns hold users, items, entities and relations.
-import { BLANK } from '../../columns/codebook.ts';
 import { roleNamed } from '../../formats/dialect/header-words.ts';
 import { namesTriples } from '../../formats/dialect/row-form.ts';
 import type { Role, SpaceRole } from '../../model/declarations.ts';
 import { wordsOf } from '../split-names.ts';
 import { rolesOf } from '../tables/table-views.ts';
 import type { Candidate } from './candidate.ts';
-import { hasHeader, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
+import { hasHeader, isFilled, isScalar, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName, isSocialName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { WIDEST_TRIPLES } from './thresholds.ts';
@@ -41,9 +40,8 @@ export function tripleColumns({ columns }: Profile): Column[] | undefined {
   if (!namesTriples(namesOf(columns))) return undefined;
   const triple = ['head', 'relation', 'tail'].map((role) => columns.find(({ name }) => roleNamed(name) === role)!);
   // Among many columns, `from`, `type` and `to` may be anything.
-  return columns.length <= WIDEST_TRIPLES || triple.every(({ values }) => !values.index.has(BLANK))
-    ? triple
-    : undefined;
+  const areTelling = columns.length <= WIDEST_TRIPLES || triple.every(isFilled);
+  return areTelling && triple.every(isScalar) ? triple : undefined;
 }
 
 /** The first column that holds a time, if any. */

@@ -13,32 +13,51 @@ function holdsClasses({ values }: Column): boolean {
   return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
 }
 
-/**
- * Each column takes the name of the next one of training that has most of its values, or else of the next of its type
- * that holds no classes. Any other gets a number that training lacks.
- */
-function namesAfter(training: Profile, { columns }: Profile): string[] {
-  let left = training.columns;
-  return columns.map(({ type, values }, at) => {
+/** For each column, the next one of training that has most of its values, or else the next of its type that holds no classes. */
+function partnersOf(columns: readonly Column[], training: readonly Column[]): (Column | undefined)[] {
+  let left = training;
+  return columns.map(({ type, values }) => {
     const match =
       left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ??
       left.find((other) => other.type === type && !holdsClasses(other));
-    if (!match) return String(training.columns.length + at);
-    left = left.slice(left.indexOf(match) + 1);
-    return match.name;
+    if (match) left = left.slice(left.indexOf(match) + 1);
+    return match;
   });
 }
 
-/** Without a header, a split that withholds or adds a column has the others in new places. */
-function nameBareColumns({ spec, profiles }: Candidate): void {
+/** Two questions may have one answer, so that shows no leak. */
+function examplesIn({ columns }: Profile): Column[] {
+  return columns.filter((column) => isProse(column) && !isAnswerName(column.name));
+}
+
+/** Without a header, a split that withholds or adds a column has the others in new places. One that training lacks gets a number of its own. */
+function bareNamesOf(profile: Profile, training: Profile): string[] {
+  const partners = partnersOf(profile.columns, training.columns);
+  return partners.map((partner, at) => partner?.name ?? String(training.columns.length + at));
+}
+
+/** A split that has none of training's texts by name may have them under others. */
+function textNamesOf(profile: Profile, training: Profile): string[] {
+  const [own, wanted] = [examplesIn(profile).filter(({ name }) => !columnNamed(training, name)), examplesIn(training)];
+  // A few lines under other names may be the message of a failed download.
+  const isAsNamed = profile.rows < FEWEST_ROWS_OF_A_START || wanted.some(({ name }) => columnNamed(profile, name));
+  const partners = isAsNamed ? [] : partnersOf(own, wanted);
+  return profile.columns.map((column) => partners[own.indexOf(column)]?.name ?? column.name);
+}
+
+/** Gives each split's columns the names that training has for them. */
+function nameAfterTraining({ spec, profiles }: Candidate): void {
   const [training] = profiles;
   for (const [at, profile] of profiles.entries()) {
-    if (!training?.rows || !profile?.rows || hasHeader(profile) || profile.columns.length === training.columns.length)
-      continue;
-    const header = namesAfter(training, profile);
-    if (header.every((name, place) => name === String(place))) continue;
-    spec.files[at] = { ...spec.files[at]!, header };
-    profiles[at] = { ...profile, columns: profile.columns.map((one, place) => ({ ...one, name: header[place]! })) };
+    if (!training?.rows || !profile?.rows) continue;
+    const isBare = !hasHeader(profile) && profile.columns.length !== training.columns.length;
+    const [own, names] = [namesOf(profile.columns), (isBare ? bareNamesOf : textNamesOf)(profile, training)];
+    const renamed = names.flatMap((name, place): [string, string][] =>
+      name === own[place] ? [] : [[name, own[place]!]],
+    );
+    if (renamed.length === 0) continue;
+    spec.files[at] = { ...spec.files[at]!, ...(isBare ? { header: names } : { ownNames: new Map(renamed) }) };
+    profiles[at] = { ...profile, columns: profile.columns.map((one, place) => ({ ...one, name: names[place]! })) };
   }
 }
 
@@ -72,7 +91,7 @@ function optionalColumns(candidate: Candidate): string[] {
 export function sharedProfile(candidate: Candidate): Profile {
   // A descriptor's own tool refuses splits that differ.
   if (candidate.spec.witness.by === 'inferred') {
-    if (!candidate.spec.dialect.form) nameBareColumns(candidate);
+    if (!candidate.spec.dialect.form) nameAfterTraining(candidate);
     dropUnlikeSplits(candidate);
     candidate.spec.optional = optionalColumns(candidate);
   }

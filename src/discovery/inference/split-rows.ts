@@ -1,5 +1,6 @@
 // What must not be in two splits of a table.
 
+import { looseName } from '../../shared/names.ts';
 import { quoted } from '../../shared/wording.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import { keyOf } from '../tables/table-views.ts';
@@ -25,9 +26,12 @@ import { namesOwnFiles } from './rows/across-rows.ts';
 import { readableIn, sharedProfile } from './split-columns.ts';
 import { inferPairs, isSide } from './split-pairs.ts';
 import { inferTexts } from './texts.ts';
+import { STRUCTURE_COLUMN } from './words.ts';
 
 export const SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
 const FEWEST_THINGS = 50;
+
+const holdsStructures = ({ name, type }: Column): boolean => type === 'token' && STRUCTURE_COLUMN.test(looseName(name));
 
 function idAmong({ columns }: Profile): Column | undefined {
   const mayBeId = (column: Column): boolean =>
@@ -113,7 +117,7 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
   if (keyOf(spec).length > 1) return true;
   delete spec.label;
   const id = isKeyed ? undefined : idAmong(profile);
-  const local = id && startsAnew(id, profile, others) ? [id] : [];
+  const local = id && !holdsStructures(id) && startsAnew(id, profile, others) ? [id] : [];
   const hasId =
     id && local.length === 0
       ? inferSingleId(candidate, id, profile, others)

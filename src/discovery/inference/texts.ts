@@ -84,16 +84,16 @@ function repeatedInputOf(
   return own && [own];
 }
 
-/** Where a split asks one question with other options, as in `Which is true?`, it is an example only with them. */
-function optionsOf(texts: readonly Column[], profile: Profile, others: readonly Profile[]): Column[] {
-  const all = namesOf(profile.columns);
-  const names = [...optionColumns(all), ...all.filter((name) => OPTIONS_COLUMN.test(looseName(name)))];
-  const [stems, options] = [namesOf(texts), names.filter((name) => !namesOf(texts).includes(name))];
-  const repeats = (one: Profile, wanted: string[]): number => repeatsIn(wanted.map((name) => columnNamed(one, name)!));
-  const tellApart = (one: Profile): boolean => repeats(one, stems) > repeats(one, [...stems, ...options]);
-  return options.length > 0 && [profile, ...others].some(tellApart)
-    ? options.map((name) => columnNamed(profile, name)!)
-    : [];
+/** Where a split asks one question with other options or of another text, as in `Which is true?`, it is an example only with them. */
+function companionsOf(texts: readonly Column[], profile: Profile, others: readonly Profile[]): Column[] {
+  const rest = profile.columns.filter((column) => !texts.includes(column));
+  const named = (pattern: RegExp): Column[] => rest.filter(({ name }) => pattern.test(looseName(name)));
+  const lettered = optionColumns(namesOf(profile.columns)).flatMap((name) => rest.filter((one) => one.name === name));
+  const repeats = (one: Profile, columns: readonly Column[]): number =>
+    repeatsIn(columns.map(({ name }) => columnNamed(one, name)!));
+  const tellApart = (more: Column[]): boolean =>
+    more.length > 0 && [profile, ...others].some((one) => repeats(one, texts) > repeats(one, [...texts, ...more]));
+  return [[...lettered, ...named(OPTIONS_COLUMN)], named(INPUT_COLUMN).filter(isProse)].filter(tellApart).flat();
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {
@@ -131,7 +131,7 @@ export function inferTexts(table: Candidate, profile: Profile, others: readonly 
   if (!texts) return false;
   // Names in several bare columns state a fact, which is another at another time.
   const times = texts.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
-  spec.text = namesOf(isDictionary ? profile.columns : [...texts, ...times, ...optionsOf(texts, profile, others)]);
+  spec.text = namesOf(isDictionary ? profile.columns : [...texts, ...times, ...companionsOf(texts, profile, others)]);
   // Beside a key, a label would part true rows from negatives.
   if (keyOf(spec).length === 0) spec.label = labelOf(profile, texts, spec.label)?.name;
   spec.why.text = isSide

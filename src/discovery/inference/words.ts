@@ -1,7 +1,7 @@
 // The names of columns are matched in lower case, and without what parts their words.
 
 /** One column that holds all of a question's options. */
-export const OPTIONS_COLUMN = /^((answer)?(choices|options|endings|candidates|alternatives)|candidateanswers)$/;
+export const OPTIONS_COLUMN = /^((answer)?(choices?|options|endings|candidates|alternatives)|candidateanswers)$/;
 /** One of several, as `A`, `option_a`, `opa` and `ending0` are. */
 export const OPTION_COLUMN =
   /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
@@ -10,6 +10,8 @@ export const SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
 /** What a model is given. */
 export const INPUT_COLUMN =
   /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
+/** A molecule or a protein is the example itself, whatever was measured of it. */
+export const STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein)?sequence)$/;
 /** The likelier first. */
 export const ANSWER_COLUMNS = [
   /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,

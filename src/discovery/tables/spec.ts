@@ -14,6 +14,8 @@ export interface TableFiles {
   member?: string;
   /** For a split without a header, whose columns have other places than those of training: their names there. */
   header?: string[];
+  /** What it calls the columns that training calls otherwise. */
+  ownNames?: ReadonlyMap<string, string>;
   split?: string;
   /** Absent for a split that is neither trained nor scored on, such as `unsupervised`. */
   use?: SplitName;

@@ -93,7 +93,8 @@ export class TableView {
   /** Has the column read, and gives its name in the content. */
   read(as: string, from: readonly string[], kind: TableColumn['kind']): string {
     if (this.files.reading) return from[0]!;
-    if (!this.#columns.some((column) => column.as === as)) this.#columns.push({ as, from, kind });
+    const own = from.map((name) => this.files.ownNames?.get(name) ?? name);
+    if (!this.#columns.some((column) => column.as === as)) this.#columns.push({ as, from: own, kind });
     return as;
   }
 

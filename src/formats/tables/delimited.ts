@@ -142,6 +142,10 @@ class DelimitedRows {
     this.#notes = notes;
   }
 
+  get isCsv(): boolean {
+    return /^[,;]/.test(this.#dialect.splitting.delimiter);
+  }
+
   readonly take = (cells: string[], line: number): void => {
     const header = this.#header;
     const { splitting, writtenWidth } = this.#dialect;
@@ -186,7 +190,7 @@ class DelimitedRows {
         'It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.',
       example: `${quotedRow(text)} opens a quote that its row doesn't close.`,
       nextStep: 'Put that cell in quotes, and double each quote inside it.',
-      misleadsLoaders: true,
+      misleadsLoaders: this.isCsv,
     });
   };
 
@@ -240,8 +244,8 @@ export async function scanDelimited(input: Input, options: DelimitedOptions, sin
       const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header), options.hasComments);
       if (options.headerLine === undefined) noteRivals(dialect, options, notes, path);
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);
-      // Only CSV must be quoted. Files with other delimiters are often written, and loaded, with no quoting.
-      if (/^[,;]/.test(dialect.splitting.delimiter)) scanner.onUnclosedQuote = rows.doubtQuote;
+      // Files without a header, and with other delimiters than CSV's, are mostly loaded with no quoting.
+      if (rows.isCsv || dialect.top.header) scanner.onUnclosedQuote = rows.doubtQuote;
       reader = { rows, scanner, lines: lineScannerOf(scanner, dialect, names) };
     }
     await (sink.twin ? sink.twin.feed(block, reader.lines) : reader.lines.scan(block));

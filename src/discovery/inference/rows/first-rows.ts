@@ -1,7 +1,7 @@
 import { correlationOf, logLengthOf, zOfCorrelation } from '../../../columns/correlation.ts';
 import { textOf } from '../../../formats/tables/cell-codes.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { scanFirstRows, withLanguages } from '../../sample.ts';
+import { scanFirstRows, withMembersLifted } from '../../sample.ts';
 import { dialectIn, type TableFiles, type TableSpec } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
 import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
@@ -18,7 +18,7 @@ export type FirstRows = ReadonlyMap<string, readonly unknown[]>;
 export async function firstRowsOf(files: Files, spec: TableSpec, own: TableFiles): Promise<FirstRows> {
   const rows: Map<string, unknown>[] = [];
   const scanned = await scanFirstRows(files, own.paths[0]!, dialectIn(spec, own), ROWS, (...row) => {
-    const [cells, names] = withLanguages(...row);
+    const [cells, names] = withMembersLifted(...row);
     rows.push(new Map(names.map((name, at) => [name, cells[at]])));
   });
   const names = new Set(scanned instanceof Problem ? [] : rows.flatMap((row) => [...row.keys()]));

@@ -1,9 +1,11 @@
-// Where a card states no features, the loader takes them from the first file, and casts the others to them.
+// What the loader refuses of a card's files, beyond the features that the card states.
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
+import { peekBytes } from '../../../formats/byte-reader.ts';
 
-import { textOf } from '../../../formats/tables/cell-codes.ts';
+import { isList, textOf } from '../../../formats/tables/cell-codes.ts';
 import type { TableDialect } from '../../../model/reading.ts';
 import { getOrCreate } from '../../../shared/memo.ts';
-import { Problem } from '../../../shared/problem.ts';
+import { Problem, unlessUnreadable } from '../../../shared/problem.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { MOST_ROWS_SEEN, scanFirstRows } from '../../sample.ts';
 import { isCastToNumber } from './cell-schemas.ts';
@@ -12,15 +14,27 @@ import { tableKindOf } from './table-files.ts';
 
 const SAMPLED_ROWS = 1000;
 
-/** By column: whether it has a number, whether pandas takes them for whole, its first fraction, and its first text that is no number. */
-type Columns = Map<string, { hasNumber: boolean; isWhole: boolean; fraction?: string; word?: string }>;
+interface Seen {
+  hasValue?: boolean;
+  hasList?: boolean;
+  hasNumber?: boolean;
+  /** Whether pandas takes its numbers for whole. */
+  isWhole: boolean;
+  /** The first of each. A word is any text that is no number. */
+  fraction?: string;
+  word?: string;
+}
+
+type Columns = Map<string, Seen>;
 
 async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDialect, rows: number): Promise<Columns> {
   const columns: Columns = new Map();
   const cellsAreText = tableKindOf(path) === 'text';
   const scanned = await scanFirstRows(descriptor.files, path, dialect, rows, (cells, names) => {
     for (const [at, name] of names.entries()) {
-      const column = getOrCreate(columns, name, () => ({ hasNumber: false, isWhole: cellsAreText }));
+      const column = getOrCreate(columns, name, (): Seen => ({ isWhole: cellsAreText }));
+      column.hasValue ||= cellsAreText ? cells[at] !== '' : cells[at] !== null && cells[at] !== undefined;
+      column.hasList ||= isList(cells[at]);
       const text = column.word === undefined && textOf(cells[at])?.trim();
       column.isWhole &&= /^-?\d+$/.test(text || '');
       if (!text) continue;
@@ -34,16 +48,17 @@ async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDia
 
 /** Each follows the name of the later file, and is followed by that of the first. */
 function clashesOf(later: Columns, first: Columns): string[] {
-  return [...later].flatMap(([name, { word, fraction }]) => {
+  return [...later].flatMap(([name, { word, fraction, hasList }]) => {
     const usual = first.get(name);
     if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
     if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
-    const isNumber = usual.hasNumber && usual.word === undefined;
-    return isNumber && word !== undefined ? `has ${quoted(word)} in ${quoted(name)}, which holds numbers in` : [];
+    if (usual.word !== undefined) return hasList ? `has lists in ${quoted(name)}, which holds texts in` : [];
+    const held = usual.hasList ? 'lists' : usual.hasNumber ? 'numbers' : !usual.hasValue && 'nothing';
+    return held && word !== undefined ? `has ${quoted(word)} in ${quoted(name)}, which holds ${held} in` : [];
   });
 }
 
-/** `paths` has the first file of each split. */
+/** Without features, the loader takes them from the first file, and casts the others to them. Each split gives its first. */
 export async function checkAgainstFirstFile(
   descriptor: Descriptor,
   [first, ...others]: readonly string[],
@@ -60,5 +75,14 @@ export async function checkAgainstFirstFile(
     const [later, earlier] = [path, first!].map((one) => quoted(descriptor.relative(one)));
     for (const clash of clashesOf(columns, whole))
       descriptor.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
+  }
+}
+
+/** The loader reads UTF-8 unless it is told otherwise, whatever a byte order mark says. */
+export async function checkEncodings(descriptor: Descriptor, paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    const start = await unlessUnreadable(descriptor.files.open(path, ({ chunks }) => peekBytes(chunks, 2)));
+    if (start && getBOMEncoding(start[0])?.startsWith('utf-16'))
+      descriptor.fault(`${quoted(descriptor.relative(path))} is UTF-16, and its configuration states no \`encoding\`.`);
   }
 }

@@ -58,21 +58,21 @@ function spellingsOf(reader: z.infer<typeof READER>, features: Features): CellSp
 }
 
 /**
- * For a configuration that has no unfollowed setting, and of which `path` is a file. Where the card states the columns
- * of files that it names, they are read just as the loader reads them. Elsewhere what is not stated is detected.
+ * For a configuration that has no unfollowed setting, and of which `path` is a file. Files that the card names
+ * are read just as the loader reads them. Elsewhere what is not stated is detected.
  */
 export function dialectOf(config: CardConfig, features: Features, path: string): TableDialect {
   const reader = READER.parse(config);
   const { header, skiprows, na_values: missing } = reader;
   const names = reader.column_names ?? reader.names;
   const quote = reader.quoting === NO_QUOTING ? '' : (reader.quotechar ?? undefined);
-  const isStrict = features.size > 0 && config.data_files.length > 0;
+  const namesFiles = config.data_files.length > 0;
   const usualDelimiter = /\.tsv$/i.test(unwrappedName(path)) ? '\t' : ',';
   const hasHeader = header === 'infer' ? !names : header !== null;
   const linesAboveRows = (skiprows ?? 0) + (hasHeader ? 1 + (Number(header) || 0) : 0);
-  const isStated = isStrict || names || quote !== undefined || linesAboveRows !== 1;
+  const isStated = namesFiles || names || quote !== undefined || linesAboveRows !== 1;
   return {
-    delimiter: reader.delimiter ?? reader.sep ?? (isStrict ? usualDelimiter : undefined),
+    delimiter: reader.delimiter ?? reader.sep ?? (namesFiles ? usualDelimiter : undefined),
     header: names,
     headerLine: isStated ? linesAboveRows : undefined,
     quote,
@@ -80,6 +80,6 @@ export function dialectOf(config: CardConfig, features: Features, path: string):
     decimal: '.',
     missingValues: Array.isArray(missing) ? missing : [],
     spellings: spellingsOf(reader, features),
-    isStrict,
+    isStrict: namesFiles && features.size > 0,
   };
 }

@@ -3,7 +3,7 @@ import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableSpec } from '../../tables/spec.ts';
-import { checkAgainstFirstFile } from './card-columns.ts';
+import { checkAgainstFirstFile, checkEncodings } from './card-columns.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
 import { classNamesOf, type Features, faultsOfFeature, featuresOfCard, schemaOf } from './card-features.ts';
 import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
@@ -125,6 +125,7 @@ async function describeConfig(
     checkSplits(descriptor, config, info, files);
   if (obstacle)
     return descriptor.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);
+  if (!config.encoding && (files.kind === 'text' || files.kind === 'json')) await checkEncodings(descriptor, paths);
   const own = featuresOfCard(config.features);
   const features = own.size > 0 ? own : info.features;
   for (const [column, feature] of features)
