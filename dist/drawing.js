@@ -44400,6 +44400,7 @@ var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LEAST_GAIN_OF_REPAIR = 4;
 var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
 var ROUND_SIZE = 5;
@@ -46227,8 +46228,11 @@ var ComparedTable = class {
 // src/compare/tables/siblings.ts
 var MOST_SIBLINGS = 2;
 function patternsOf({ versions: [{ pieces }] }) {
-  const words = addressOf(pieces[0]).split(/([/._-])/);
-  return hasCells(pieces[0].part) ? [...new Set(words)].map((word) => words.map((own) => own === word ? "*" : own).join("")) : [];
+  const address = addressOf(pieces[0]);
+  const patterns = [address.split(/([/._-])/), address.split(/(\/)/)].flatMap(
+    (words) => words.map((word) => words.map((own) => own === word ? "*" : own).join(""))
+  );
+  return hasCells(pieces[0].part) ? [...new Set(patterns)].filter((one3) => baseNameOf(one3) !== "*") : [];
 }
 function siblingsAmong(all, changed) {
   const entries2 = all.flatMap((table) => patternsOf(table).map((pattern) => ({ pattern, table })));
@@ -46846,44 +46850,111 @@ function fitOf(cells, rests, kin) {
   const deviation2 = Math.sqrt(sumOf(controls, (fit2) => (fit2 - mean2) ** 2) / (controls.length - 1));
   return (fitAt(0) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
 }
-function fitsBetterNow({ now, base, explained }, table, data) {
-  const others = table.columns.filter(
-    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids && !other.now.among
-  );
-  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
-  const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
-  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
-  const rests = rows2.map(
+function cellsOf({ choice, values: values2 }, rows2, data) {
+  return rows2.map((row) => wordsOf([(choice?.text ?? values2)[row]], data));
+}
+function restsOf(columns, rows2, data) {
+  const telling = columns.filter(({ isHidden, ids, among }) => !isHidden && !ids && !among);
+  return rows2.map(
     (row) => wordsOf(
-      others.map((other) => other.now.values[row]),
+      telling.map(({ values: values2 }) => values2[row]),
       data
     )
   );
+}
+function spreadOver2(rows2) {
+  const stride = Math.ceil(rows2.length / MOST_ROWS_TRIED);
+  return [...rows2.filter((_, at2) => at2 % stride === 0)];
+}
+function elsewhereOf(change, table, siblings, data) {
+  const still = sharedSplits(table.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
+  const places = still.length > 0 ? [{ ...table.tables[1], splits: still.map(([, base]) => base) }] : siblings();
+  const samples = places.flatMap(({ columns, splits }) => {
+    const column2 = columns.find(({ name }) => looseName(name) === looseName(change.base.name));
+    if (!column2) return [];
+    const all = concatenate(splits.map(({ start, end }) => rowNumbers(end).subarray(start)));
+    const rows2 = spreadOver2(all.filter((row) => column2.values[row] !== BLANK));
+    const others = columns.filter((other) => other !== column2);
+    return [{ cells: cellsOf(column2, rows2, data), rests: restsOf(others, rows2, data) }];
+  });
+  return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
+}
+function gainOf([now, base], rests, elsewhere) {
+  const someWords = (rest) => ["", ...rest].slice(0, MOST_WORDS_TRIED);
+  const uses = elsewhere.rests.flatMap((rest, row) => someWords(rest).map((word) => ({ word, row })));
+  const usesOf = groupsByKey(uses, ({ word }) => word);
+  const gains = rests.map((rest, row) => {
+    const kin = someWords(rest).flatMap((word, at2) => {
+      const all = usesOf.get(word);
+      return all ? elsewhere.cells[all[(mix(row * MOST_WORDS_TRIED + at2) >>> 0) % all.length].row] : [];
+    });
+    return sumOf(kin, (cell3) => likeness2(now[row], cell3) - likeness2(base[row], cell3)) / (kin.length || 1);
+  });
+  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
+}
+function isRepair(change, table, siblings, data) {
+  const { now, base, explained, kind, isExchange } = change;
+  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
+  const others = table.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
+  const versionsIn = (rows3) => [
+    cellsOf(now, rows3, data),
+    cellsOf(
+      base,
+      rows3.map((row) => table.baseRow[row]),
+      data
+    )
+  ];
+  if (kind === "exchanged" || isExchange) {
+    const rows3 = spreadOver2(explained);
+    const elsewhere = elsewhereOf(change, table, siblings, data);
+    return gainOf(versionsIn(rows3), restsOf(others, rows3, data), elsewhere) > LEAST_GAIN_OF_REPAIR;
+  }
+  if (!hasMoved(change)) return false;
+  const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
+  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
+  const [rests, [cells, earlier]] = [restsOf(others, rows2, data), versionsIn(rows2)];
   const kin = kinOf(rests);
-  const fitWith = (cellOf) => fitOf(
-    rows2.map((row) => wordsOf([cellOf(row)], data)),
-    rests,
-    kin
-  );
-  const [cells, earlier] = bothOf([now, base], ({ choice, values: values2 }) => choice?.text ?? values2);
-  const fit2 = fitWith((row) => cells[row]);
-  return fit2 > REPAIR_Z && fitWith((row) => earlier[table.baseRow[row]]) < fit2 * MOST_FIT_BEFORE_REPAIR;
+  const fit2 = fitOf(cells, rests, kin);
+  return fit2 > REPAIR_Z && fitOf(earlier, rests, kin) < fit2 * MOST_FIT_BEFORE_REPAIR;
+}
+
+// src/rules/provenance/table-subjects.ts
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
+    const unique = nameGiver([]);
+    return tables.map((table) => ({
+      set: table.set,
+      name: unique(table.versions[0].label),
+      needs: table.needs,
+      table
+    }));
+  });
+}
+function siblingsOf(table, provenance) {
+  const siblings = comparisonOf(provenance).siblings.get(table) ?? [];
+  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
+}
+function readAmong(tables, data) {
+  return tables.filter(({ needs }) => needs.every((part) => data.has(part)));
 }
 
 // src/rules/provenance/moved-columns.ts
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
-function hasOneClassLeft(column2) {
-  return holdsLabels(column2) && indexOf2(column2).distinct === 1;
+var BARE_FIGURES = new RegExp("^\\P{L}*\\d\\P{L}*$", "u");
+function hasOneClassLeft({ now, base }) {
+  const isReplaced = POSITIONAL.test(now.name) && !indexOf2(base).has(now.values[0]);
+  return holdsLabels(now) && !isReplaced && indexOf2(now).distinct === 1 && indexOf2(base).distinct > 1;
 }
-function isAtFault(change) {
-  if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
-  if (change.now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change.now)) return indexOf2(change.base).distinct > 1;
-  return change.leftBehind.length > 0 || change.isExchange === true && (!change.now.isNumeric || !!change.now.choice);
+function isAtFault(change, { codebook }) {
+  const { now, kind, leftBehind, isExchange, explained } = change;
+  if (kind !== "recoded" || now.ids) return hasMoved(change);
+  if (now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
+  if (hasOneClassLeft(change) || leftBehind.length > 0) return true;
+  return isExchange === true && (!!now.choice || !BARE_FIGURES.test(codebook.text(now.values[explained[0]])));
 }
-function faultsIn({ covers: covers2 }, table) {
-  return table.columns.filter(isAtFault).map((change) => {
+function faultsIn({ covers: covers2 }, table, data) {
+  return table.columns.filter((change) => isAtFault(change, data)).map((change) => {
     const column2 = change.now;
     return { change, column: column2, rows: change.explained.filter((row) => covers2(column2, splitAt(table.tables[0], row))) };
   }).filter(({ rows: rows2 }) => rows2.length > 0).sort((left2, right2) => right2.rows.length - left2.rows.length);
@@ -46913,7 +46984,7 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
       if (column2.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column2.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
-      if (hasOneClassLeft(column2)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
+      if (hasOneClassLeft(change)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column2.namedIn ? `, by the names in ${quoted(column2.namedIn)}` : ""}.`;
@@ -46937,7 +47008,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
 function nextStepFor({ change, column: column2 }, table) {
-  if (hasOneClassLeft(column2)) return RESTORE;
+  if (hasOneClassLeft(change)) return RESTORE;
   if (change.kind === "recoded")
     return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
@@ -46947,9 +47018,12 @@ function nextStepFor({ change, column: column2 }, table) {
 function judgeColumns(cells, data) {
   const table = cells.table.linedUp(data);
   const [now] = table.tables;
-  const moved = faultsIn(cells, table);
+  const moved = faultsIn(cells, table, data);
   if (moved.length === 0) return void 0;
-  const faults = moved.filter(({ change }) => !hasMoved(change) || !fitsBetterNow(change, table, data));
+  const siblings = once(() => readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]));
+  const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
+  const mended = new Set(repairs.flatMap(({ change, column: column2 }) => [column2.name, change.other]));
+  const faults = moved.filter(({ column: column2 }) => !mended.has(column2.name));
   const [first2, ...others] = faults;
   if (!first2) {
     const message = `The change mends ${quoted(moved[0].column.name)}: it moved in ${counted(moved[0].rows.length, "row")}, and fits them far better than on the base.`;
@@ -47018,9 +47092,11 @@ function pairingSubjects(provenance) {
   const subjects = new Set(joined);
   for (const table of [...comparison.tables, ...comparison.tokens.values()]) {
     const shares = sharesOf(table, joined);
+    const { siblings, wants } = siblingsOf(table, provenance);
     for (const [subject] of shares) {
       const covers2 = (column2, split) => shares.find(([, takes]) => takes(column2, split))?.[0] === subject;
-      subjects.add(Object.assign(subject, { cells: { table, covers: covers2 }, needs: [...subject.needs, ...table.needs] }));
+      const needs = [...subject.needs, ...table.needs];
+      subjects.add(Object.assign(subject, { cells: { table, siblings, covers: covers2 }, needs, wants }));
     }
   }
   const taken = /* @__PURE__ */ new Set();
@@ -47195,11 +47271,12 @@ function overwritesOf(table, copies) {
     return count2 * 2 > had ? { place: { path: path2 }, count: count2, message, nextStep: "Put the right file in its place." } : [];
   });
 }
-function lostHeadersOf(table) {
+function lostHeadersOf(table, siblings) {
   const { tables, columns, baseRow } = table;
   const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
-  const hadHeader = tables[1].columns.every(({ name }) => !POSITIONAL.test(name));
+  const earlier = [table, ...siblings].flatMap((one3) => one3.tables[1].columns.filter(({ isFile }) => !isFile));
+  const hadHeader = earlier.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
   if (!keptItsFormat(table) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
@@ -47311,19 +47388,6 @@ function newRepeatsOf(table) {
   );
 }
 
-// src/rules/provenance/table-subjects.ts
-function tableSubjects(provenance) {
-  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
-    const unique = nameGiver([]);
-    return tables.map((table) => ({
-      set: table.set,
-      name: unique(table.versions[0].label),
-      needs: table.needs,
-      table
-    }));
-  });
-}
-
 // src/rules/provenance/stable-rows.ts
 var stableRows = defineRule({
   id: "provenance/stable-rows",
@@ -47336,26 +47400,23 @@ var stableRows = defineRule({
     fix: "Export the file again in full, or make the same change to the files that go with it.",
     waive: "If the rows are meant to go, or to repeat."
   },
-  subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
-    const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
-    const wants = siblings.flatMap(({ needs }) => needs);
-    return {
-      ...subject,
-      siblings,
-      wants,
-      copies: provenance.copies ?? /* @__PURE__ */ new Map(),
-      handedOn: provenance.handedOn
-    };
-  }),
+  subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => ({
+    ...subject,
+    ...siblingsOf(subject.table, provenance),
+    copies: provenance.copies ?? /* @__PURE__ */ new Map(),
+    handedOn: provenance.handedOn
+  })),
   check({ table, siblings, copies, handedOn }, data) {
     const change = table.linedUp(data);
     const isWhole = (one3) => one3.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
-    const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
+    const others = isWhole(table) ? readAmong(siblings, data).filter(isWhole) : [];
+    const beside = others.map((other) => other.linedUp(data));
+    const drifts = beside.map((other) => driftsOf(change, other));
     const [now] = table.versions;
     const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
-    const faults = [cuts, lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+    const faults = [cuts, lostHeadersOf(change, beside), overwritesOf(change, copies), repeats, ...drifts].find(
       ({ length: length2 }) => length2 > 0
     ) ?? [];
     const found = data.tally();
@@ -47794,6 +47855,10 @@ var DAMAGES = [
   {
     broken: ["has lost its leading zeros", "have lost their leading zeros"],
     isIn: ({ before: before2, after: after2 }) => /^0\d{2,}$/.test(before2) && after2 === before2.replace(/^0+(?=.)/, "")
+  },
+  {
+    broken: ["has a comma for its decimal point", "have commas for their decimal points"],
+    isIn: ({ before: before2, after: after2 }) => /^-?\d+,\d+$/.test(after2) && before2 === String(Number(after2.replace(",", ".")))
   },
   {
     broken: ["has lost its last digits", "have lost their last digits"],

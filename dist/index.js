@@ -207,7 +207,7 @@ function heldOutOf(set) {
   return splitsOf(set).filter(({ use }) => use !== "train");
 }
 function vectorsOf(set) {
-  return promisesOf(set, "position").filter(({ holdsVectors }) => holdsVectors);
+  return promisesOf(set, "position").filter(({ holdsVectors: holdsVectors2 }) => holdsVectors2);
 }
 function followersIn(set) {
   return promisesOf(set, "position").filter(({ inOwnRow, byName, columns }) => !inOwnRow && !byName && !columns);
@@ -32703,7 +32703,7 @@ function fieldOf(record2, tag, caption = "") {
   const text2 = new RegExp(`<${tag}>(.*?)(?=${TAG.source}|$)`, "is").exec(record2)?.[1] ?? "";
   return collapsed(text2).replace(new RegExp(`^${caption && `${caption}: ?`}`, "i"), "");
 }
-async function scanRecords(input, sink, tag, cellsOf2) {
+async function scanRecords(input, sink, tag, cellsOf3) {
   const { path: path2 } = input;
   const marks = new RegExp(`(</?${tag}(?: [^<>]*)?>)`, "i");
   let open5;
@@ -32716,7 +32716,7 @@ async function scanRecords(input, sink, tag, cellsOf2) {
         if (open5) sink.bad(collapsed(open5.text), `has no ${quoted(`</${tag}>`)}.`, open5.line);
         open5 = { line, text: "" };
       } else {
-        if (open5) sink.cells(cellsOf2(open5.text), open5.line);
+        if (open5) sink.cells(cellsOf3(open5.text), open5.line);
         else sink.bad(text2, `closes a record that has no ${quoted(`<${tag}>`)}.`, line);
         open5 = void 0;
       }
@@ -46937,7 +46937,7 @@ async function scanDelimited(input, options2, sink) {
       const rows3 = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options2.header), options2.hasComments);
       if (options2.headerLine === void 0) noteRivals(dialect, options2, notes, path2);
       const scanner2 = new RecordScanner(dialect.splitting, path2, rows3.take);
-      if (/^[,;]/.test(dialect.splitting.delimiter)) scanner2.onUnclosedQuote = rows3.doubtQuote;
+      if (rows3.isCsv || dialect.top.header) scanner2.onUnclosedQuote = rows3.doubtQuote;
       reader2 = { rows: rows3, scanner: scanner2, lines: lineScannerOf(scanner2, dialect, names) };
     }
     await (sink.twin ? sink.twin.feed(block, reader2.lines) : reader2.lines.scan(block));
@@ -46994,6 +46994,9 @@ var init_delimited = __esm({
         this.#sink = sink;
         this.#notes = notes;
       }
+      get isCsv() {
+        return /^[,;]/.test(this.#dialect.splitting.delimiter);
+      }
       take = (cells, line) => {
         const header = this.#header;
         const { splitting, writtenWidth } = this.#dialect;
@@ -47028,7 +47031,7 @@ var init_delimited = __esm({
           message: "It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.",
           example: `${quotedRow(text2)} opens a quote that its row doesn't close.`,
           nextStep: "Put that cell in quotes, and double each quote inside it.",
-          misleadsLoaders: true
+          misleadsLoaders: this.isCsv
         });
       };
       #repeatsHeader(cells) {
@@ -55797,6 +55800,14 @@ async function scanTable(file, options2, sink) {
   if (format === "json-lines") return scanJsonLines(input, sink);
   return (await Promise.resolve().then(() => (init_delimited(), delimited_exports))).scanDelimited(input, options2, sink);
 }
+async function withCommentNoted(file) {
+  const [head, chunks] = await peekBytes(file.chunks, 8);
+  if (/\.(json|jsonl|ndjson)$/i.test(file.name) && isComment(head.toString())) {
+    const message = "It starts with a comment, which a JSON loader refuses.";
+    notesOf(file).doubt({ key: "comment", line: 1, message, nextStep: "Remove the comment.", misleadsLoaders: true });
+  }
+  return { ...file, chunks };
+}
 async function validatorFor(input, reading, readText) {
   const { schema } = reading;
   if (schema === void 0) return void 0;
@@ -55807,7 +55818,7 @@ async function validatorFor(input, reading, readText) {
 async function readTable(file, reading, readText) {
   const loaded = await validatorFor(file, reading, readText);
   const validator = loaded instanceof Problem ? void 0 : loaded;
-  const [format, input] = await sniffTable(file);
+  const [format, input] = await sniffTable(await withCommentNoted(file));
   const declared = reading.columns.flatMap(({ from }) => from);
   if ((format === "npy" || format === "arrays") && declared.length === 0 && !loaded)
     return (await Promise.resolve().then(() => (init_vectors(), vectors_exports))).readVectors(input, { format: "vectors", member: reading.member });
@@ -55829,6 +55840,7 @@ var init_table = __esm({
     init_text_notes();
     init_named_arrays();
     init_npy();
+    init_preamble();
     init_array();
     init_json();
     init_json_member();
@@ -77485,7 +77497,7 @@ function splitPathOf(path2) {
   return use && { use, folder: folders.join("/") || ".", words: others(stem) };
 }
 function isSideName(words) {
-  const side = /^(vocab\w*|labels?|class(es)?|[xy]|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
+  const side = /^(vocab\w*|labels?|class(es)?|y|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
   const isOneKind = /^(user|item|movie|product)s?( list)?$/.test(words.join(" "));
   return isOneKind || words.join(" ").endsWith("2 id") || words.slice(-1).some((word) => side.test(word));
 }
@@ -77855,13 +77867,14 @@ async function scanFirstRows(files, path2, dialect, mostRows, see) {
   );
   return outcome instanceof Problem && scanned.isWhole ? outcome : scanned;
 }
-function withLanguages(cells, names) {
-  const languages = membersIn(cells[names.indexOf(TRANSLATION)]);
-  if (!languages) return [cells, names];
-  const more = Object.keys(languages).map((language) => `${TRANSLATION}.${language}`);
+function withMembersLifted(cells, names) {
+  if (!cells.some(membersIn)) return [cells, names];
+  const lifted = names.flatMap(
+    (name, at) => Object.entries(membersIn(cells[at]) ?? {}).filter(([key]) => name === TRANSLATION || key === "split").map(([key, value]) => ({ name: `${name}.${key}`, value }))
+  );
   return [
-    [...cells, ...Object.values(languages)],
-    [...names, ...more]
+    [...names.map((_, at) => cells[at]), ...lifted.map(({ value }) => value)],
+    [...names, ...lifted.map(({ name }) => name)]
   ];
 }
 async function sampleTable(files, path2) {
@@ -78071,7 +78084,8 @@ var init_table_views = __esm({
       /** Has the column read, and gives its name in the content. */
       read(as, from, kind) {
         if (this.files.reading) return from[0];
-        if (!this.#columns.some((column) => column.as === as)) this.#columns.push({ as, from, kind });
+        const own2 = from.map((name) => this.files.ownNames?.get(name) ?? name);
+        if (!this.#columns.some((column) => column.as === as)) this.#columns.push({ as, from: own2, kind });
         return as;
       }
       edges(names, roles = /* @__PURE__ */ new Map()) {
@@ -78228,7 +78242,9 @@ async function columnsIn3(descriptor2, path2, dialect, rows2) {
   const cellsAreText = tableKindOf(path2) === "text";
   const scanned = await scanFirstRows(descriptor2.files, path2, dialect, rows2, (cells, names) => {
     for (const [at, name] of names.entries()) {
-      const column = getOrCreate(columns, name, () => ({ hasNumber: false, isWhole: cellsAreText }));
+      const column = getOrCreate(columns, name, () => ({ isWhole: cellsAreText }));
+      column.hasValue ||= cellsAreText ? cells[at] !== "" : cells[at] !== null && cells[at] !== void 0;
+      column.hasList ||= isList(cells[at]);
       const text2 = column.word === void 0 && textOf(cells[at])?.trim();
       column.isWhole &&= /^-?\d+$/.test(text2 || "");
       if (!text2) continue;
@@ -78240,12 +78256,13 @@ async function columnsIn3(descriptor2, path2, dialect, rows2) {
   return scanned instanceof Problem ? /* @__PURE__ */ new Map() : columns;
 }
 function clashesOf(later, first) {
-  return [...later].flatMap(([name, { word, fraction }]) => {
+  return [...later].flatMap(([name, { word, fraction, hasList }]) => {
     const usual = first.get(name);
     if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
     if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
-    const isNumber3 = usual.hasNumber && usual.word === void 0;
-    return isNumber3 && word !== void 0 ? `has ${quoted(word)} in ${quoted(name)}, which holds numbers in` : [];
+    if (usual.word !== void 0) return hasList ? `has lists in ${quoted(name)}, which holds texts in` : [];
+    const held2 = usual.hasList ? "lists" : usual.hasNumber ? "numbers" : !usual.hasValue && "nothing";
+    return held2 && word !== void 0 ? `has ${quoted(word)} in ${quoted(name)}, which holds ${held2} in` : [];
   });
 }
 async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
@@ -78261,10 +78278,19 @@ async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
       descriptor2.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
   }
 }
+async function checkEncodings(descriptor2, paths2) {
+  for (const path2 of paths2) {
+    const start2 = await unlessUnreadable(descriptor2.files.open(path2, ({ chunks }) => peekBytes(chunks, 2)));
+    if (start2 && getBOMEncoding(start2[0])?.startsWith("utf-16"))
+      descriptor2.fault(`${quoted(descriptor2.relative(path2))} is UTF-16, and its configuration states no \`encoding\`.`);
+  }
+}
 var SAMPLED_ROWS4;
 var init_card_columns = __esm({
   "src/discovery/layouts/descriptors/card-columns.ts"() {
     "use strict";
+    init_encoding2();
+    init_byte_reader();
     init_cell_codes();
     init_memo();
     init_problem();
@@ -78970,13 +78996,13 @@ function dialectOf2(config2, features, path2) {
   const { header, skiprows, na_values: missing } = reader2;
   const names = reader2.column_names ?? reader2.names;
   const quote = reader2.quoting === NO_QUOTING ? "" : reader2.quotechar ?? void 0;
-  const isStrict = features.size > 0 && config2.data_files.length > 0;
+  const namesFiles = config2.data_files.length > 0;
   const usualDelimiter = /\.tsv$/i.test(unwrappedName(path2)) ? "	" : ",";
   const hasHeader2 = header === "infer" ? !names : header !== null;
   const linesAboveRows = (skiprows ?? 0) + (hasHeader2 ? 1 + (Number(header) || 0) : 0);
-  const isStated2 = isStrict || names || quote !== void 0 || linesAboveRows !== 1;
+  const isStated2 = namesFiles || names || quote !== void 0 || linesAboveRows !== 1;
   return {
-    delimiter: reader2.delimiter ?? reader2.sep ?? (isStrict ? usualDelimiter : void 0),
+    delimiter: reader2.delimiter ?? reader2.sep ?? (namesFiles ? usualDelimiter : void 0),
     header: names,
     headerLine: isStated2 ? linesAboveRows : void 0,
     quote,
@@ -78984,7 +79010,7 @@ function dialectOf2(config2, features, path2) {
     decimal: ".",
     missingValues: Array.isArray(missing) ? missing : [],
     spellings: spellingsOf(reader2, features),
-    isStrict
+    isStrict: namesFiles && features.size > 0
   };
 }
 var RESHAPING, NO_QUOTING, SEPARATOR, READER;
@@ -79095,6 +79121,7 @@ async function describeConfig(descriptor2, config2, info, files) {
     checkSplits(descriptor2, config2, info, files);
   if (obstacle)
     return descriptor2.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);
+  if (!config2.encoding && (files.kind === "text" || files.kind === "json")) await checkEncodings(descriptor2, paths2);
   const own2 = featuresOfCard(config2.features);
   const features = own2.size > 0 ? own2 : info.features;
   for (const [column, feature] of features)
@@ -80227,7 +80254,7 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
   const cells = new Cells2();
   const see = (row, names) => {
     if (!only && cells.count >= MOST_CELLS_SEEN) return false;
-    cells.add(...withLanguages(row, names), codebook, only);
+    cells.add(...withMembersLifted(row, names), codebook, only);
     return true;
   };
   let badRows = 0;
@@ -80326,6 +80353,7 @@ var init_profile = __esm({
           type: typeOf(first),
           isTime: most(first, (value) => TIME2.test(proseOf2(value) ?? ""), 0.98),
           isFigures: first.every((value) => typeof value === "string" && !new RegExp("\\p{L}", "u").test(value)),
+          isAllNumbers: most(first, (value) => isNumber2(proseOf2(value) ?? ""), 1 - MOST_EXCEPTIONS),
           values: new Values(this.#fill(codes).finish()),
           members: membersOf(first, codebook)
         }));
@@ -80494,7 +80522,7 @@ var init_thresholds4 = __esm({
 async function firstRowsOf2(files, spec, own2) {
   const rows2 = [];
   const scanned = await scanFirstRows(files, own2.paths[0], dialectIn(spec, own2), ROWS2, (...row) => {
-    const [cells, names2] = withLanguages(...row);
+    const [cells, names2] = withMembersLifted(...row);
     rows2.push(new Map(names2.map((name, at) => [name, cells[at]])));
   });
   const names = new Set(scanned instanceof Problem ? [] : rows2.flatMap((row) => [...row.keys()]));
@@ -80543,14 +80571,15 @@ function isLabelName(name) {
 function isAnswerName(name) {
   return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
 }
-var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, ANSWER_COLUMNS;
+var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
 var init_words = __esm({
   "src/discovery/inference/words.ts"() {
     "use strict";
-    OPTIONS_COLUMN = /^((answer)?(choices|options|endings|candidates|alternatives)|candidateanswers)$/;
+    OPTIONS_COLUMN = /^((answer)?(choices?|options|endings|candidates|alternatives)|candidateanswers)$/;
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
     INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
+    STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein)?sequence)$/;
     ANSWER_COLUMNS = [
       /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
       /^((correct|gold|right)?answers?|gold|correct|cop)$/,
@@ -80719,7 +80748,8 @@ function userAndItem({ columns }) {
 function tripleColumns({ columns }) {
   if (!namesTriples(namesOf(columns))) return void 0;
   const triple = ["head", "relation", "tail"].map((role) => columns.find(({ name }) => roleNamed(name) === role));
-  return columns.length <= WIDEST_TRIPLES || triple.every(({ values }) => !values.index.has(BLANK)) ? triple : void 0;
+  const areTelling = columns.length <= WIDEST_TRIPLES || triple.every(isFilled);
+  return areTelling && triple.every(isScalar) ? triple : void 0;
 }
 function timeColumns({ columns }) {
   return columns.filter(({ name, isTime }, at) => /time|date|^ts$/i.test(name) || isTime && name === String(at) && at > 1).slice(0, 1);
@@ -80748,7 +80778,6 @@ var ANOTHER_USER, SPACE_OF;
 var init_roles = __esm({
   "src/discovery/inference/roles.ts"() {
     "use strict";
-    init_codebook();
     init_header_words();
     init_row_form();
     init_split_names();
@@ -80882,6 +80911,10 @@ function isMatrix({ profiles: [profile] }) {
   const columns = profile?.columns ?? [];
   return columns.length === 0 || columns.length >= 8 && columns.every(({ type, name }, at) => (type === "number" || type === "integer") && name === String(at));
 }
+function holdsVectors(table2) {
+  const { spec, profiles } = table2;
+  return spec.id === void 0 && isMatrix(table2) && (profiles[0]?.columns ?? []).every((one2) => one2.isAllNumbers);
+}
 function isBare(table2) {
   const columns = table2.profiles[0]?.columns ?? [];
   return isMatrix(table2) || columns.length === 1 && (!isNearlyUnique(columns[0]) || /label|(?<!\.)name|text|title/i.test(table2.stem));
@@ -80942,8 +80975,7 @@ function alignTable(table2, owners) {
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
   const owner = fitting?.role ? fitting : named2 ?? fitting;
   if (!owner) return;
-  for (const one2 of [table2, owner.table])
-    if (one2 && isMatrix(one2) && one2.spec.id === void 0) one2.spec.vectors = true;
+  for (const one2 of [table2, owner.table]) if (one2 && holdsVectors(one2)) one2.spec.vectors = true;
   const evidence = `It has ${counted(rows2, "row")}, and there are ${figure(owner.size)} for ${owner.shown}.`;
   const by = isFeatures && owner.role === "items" && rows2 <= owner.size ? "convention" : "inferred";
   addJoin(spec, { by: "position", to: owner.target, witness: { by, evidence } });
@@ -82092,8 +82124,9 @@ async function isDamaged(files, spec) {
     if (await attempt(() => files.open(path2, readToTheEnd2)) instanceof Problem) return true;
   return false;
 }
-function causeOf2({ message, place }, spec) {
-  return place && pathsOf([spec]).length === 1 ? message.replace(`${placeText(place)}: `, "") : message;
+function causeOf2({ message, place }, path2) {
+  if (!place) return message;
+  return place.path === path2 ? message.replace(`${placeText(place)}: `, "") : `Its table can't be read. ${message}`;
 }
 async function readToTheEnd2({ chunks }) {
   for await (const _ of chunks) ;
@@ -82186,11 +82219,11 @@ async function candidatesIn(looking, paths2, nameFor, earlier) {
     const { folder, stem } = loose;
     const name = nameFor(stem === "" ? folder === "." ? "splits" : folder : pathIn(folder, stem));
     const spec = await specOf(files, name, loose, earlier.get(name));
-    const leave = (cause) => {
-      for (const path2 of pathsOf([spec])) looked.unreadCauses.set(path2, cause);
+    const leave = (causeFor) => {
+      for (const path2 of pathsOf([spec])) looked.unreadCauses.set(path2, causeFor(path2));
     };
     if (crowds.get(folder) > MOST_DOCUMENTS_A_FOLDER && !await isSurelyTable(files, spec, stem)) {
-      leave(`It was taken for a document, since its folder has over ${MOST_DOCUMENTS_A_FOLDER} files.`);
+      leave(() => `It was taken for a document, since its folder has over ${MOST_DOCUMENTS_A_FOLDER} files.`);
       continue;
     }
     const table2 = { spec, folder, stem };
@@ -82199,7 +82232,7 @@ async function candidatesIn(looking, paths2, nameFor, earlier) {
     looked.looks.push(look);
     if (!(look instanceof Problem)) continue;
     if (await isDamaged(files, spec)) looked.damaged.push(spec);
-    else leave(causeOf2(look, spec));
+    else leave((path2) => causeOf2(look, path2));
   }
   return looked;
 }
@@ -82611,24 +82644,38 @@ function readableIn({ profiles }) {
 function holdsClasses3({ values }) {
   return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
 }
-function namesAfter(training, { columns }) {
-  let left = training.columns;
-  return columns.map(({ type, values }, at) => {
+function partnersOf(columns, training) {
+  let left = training;
+  return columns.map(({ type, values }) => {
     const match = left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ?? left.find((other) => other.type === type && !holdsClasses3(other));
-    if (!match) return String(training.columns.length + at);
-    left = left.slice(left.indexOf(match) + 1);
-    return match.name;
+    if (match) left = left.slice(left.indexOf(match) + 1);
+    return match;
   });
 }
-function nameBareColumns({ spec, profiles }) {
+function examplesIn({ columns }) {
+  return columns.filter((column) => isProse(column) && !isAnswerName(column.name));
+}
+function bareNamesOf(profile, training) {
+  const partners = partnersOf(profile.columns, training.columns);
+  return partners.map((partner, at) => partner?.name ?? String(training.columns.length + at));
+}
+function textNamesOf(profile, training) {
+  const [own2, wanted] = [examplesIn(profile).filter(({ name }) => !columnNamed(training, name)), examplesIn(training)];
+  const partners = wanted.some(({ name }) => columnNamed(profile, name)) ? [] : partnersOf(own2, wanted);
+  return profile.columns.map((column) => partners[own2.indexOf(column)]?.name ?? column.name);
+}
+function nameAfterTraining({ spec, profiles }) {
   const [training] = profiles;
   for (const [at, profile] of profiles.entries()) {
-    if (!training?.rows || !profile?.rows || hasHeader(profile) || profile.columns.length === training.columns.length)
-      continue;
-    const header = namesAfter(training, profile);
-    if (header.every((name, place) => name === String(place))) continue;
-    spec.files[at] = { ...spec.files[at], header };
-    profiles[at] = { ...profile, columns: profile.columns.map((one2, place) => ({ ...one2, name: header[place] })) };
+    if (!training?.rows || !profile?.rows) continue;
+    const isBare2 = !hasHeader(profile) && profile.columns.length !== training.columns.length;
+    const [own2, names] = [namesOf(profile.columns), (isBare2 ? bareNamesOf : textNamesOf)(profile, training)];
+    const renamed = names.flatMap(
+      (name, place) => name === own2[place] ? [] : [[name, own2[place]]]
+    );
+    if (renamed.length === 0) continue;
+    spec.files[at] = { ...spec.files[at], ...isBare2 ? { header: names } : { ownNames: new Map(renamed) } };
+    profiles[at] = { ...profile, columns: profile.columns.map((one2, place) => ({ ...one2, name: names[place] })) };
   }
 }
 function dropUnlikeSplits(candidate) {
@@ -82654,7 +82701,7 @@ function optionalColumns(candidate) {
 }
 function sharedProfile(candidate) {
   if (candidate.spec.witness.by === "inferred") {
-    if (!candidate.spec.dialect.form) nameBareColumns(candidate);
+    if (!candidate.spec.dialect.form) nameAfterTraining(candidate);
     dropUnlikeSplits(candidate);
     candidate.spec.optional = optionalColumns(candidate);
   }
@@ -82771,13 +82818,13 @@ function repeatedInputOf(profile, others, distinct = []) {
   const own2 = input && !another && isInput(input) ? columnNamed(profile, input.name) : void 0;
   return own2 && [own2];
 }
-function optionsOf(texts2, profile, others) {
-  const all = namesOf(profile.columns);
-  const names = [...optionColumns(all), ...all.filter((name) => OPTIONS_COLUMN.test(looseName(name)))];
-  const [stems, options2] = [namesOf(texts2), names.filter((name) => !namesOf(texts2).includes(name))];
-  const repeats = (one2, wanted) => repeatsIn(wanted.map((name) => columnNamed(one2, name)));
-  const tellApart = (one2) => repeats(one2, stems) > repeats(one2, [...stems, ...options2]);
-  return options2.length > 0 && [profile, ...others].some(tellApart) ? options2.map((name) => columnNamed(profile, name)) : [];
+function companionsOf(texts2, profile, others) {
+  const rest = profile.columns.filter((column) => !texts2.includes(column));
+  const named2 = (pattern) => rest.filter(({ name }) => pattern.test(looseName(name)));
+  const lettered = optionColumns(namesOf(profile.columns)).flatMap((name) => rest.filter((one2) => one2.name === name));
+  const repeats = (one2, columns) => repeatsIn(columns.map(({ name }) => columnNamed(one2, name)));
+  const tellApart = (more) => more.length > 0 && [profile, ...others].some((one2) => repeats(one2, texts2) > repeats(one2, [...texts2, ...more]));
+  return [[...lettered, ...named2(OPTIONS_COLUMN)], named2(INPUT_COLUMN).filter(isProse)].filter(tellApart).flat();
 }
 function labelOf3(profile, texts2, stated) {
   const { columns, rows: rows2 } = profile;
@@ -82796,7 +82843,7 @@ function inferTexts(table2, profile, others, isSide2 = false) {
   const texts2 = repeatedInputOf(profile, others, distinct) ?? distinct ?? repeatedTextsOf(profile, others) ?? sentencesOf(table2, profile);
   if (!texts2) return false;
   const times = texts2.length > 2 && !hasHeader(profile) ? timeColumns(profile) : [];
-  spec.text = namesOf(isDictionary2 ? profile.columns : [...texts2, ...times, ...optionsOf(texts2, profile, others)]);
+  spec.text = namesOf(isDictionary2 ? profile.columns : [...texts2, ...times, ...companionsOf(texts2, profile, others)]);
   if (keyOf3(spec).length === 0) spec.label = labelOf3(profile, texts2, spec.label)?.name;
   spec.why.text = isSide2 ? inferred("Its name speaks of a side table, which splits may share by design.") : BY_CONVENTION;
   return true;
@@ -82883,15 +82930,16 @@ function inferSplitRows(looking, candidate) {
   if (keyOf3(spec).length > 1) return true;
   delete spec.label;
   const id = isKeyed ? void 0 : idAmong(profile);
-  const local = id && startsAnew(id, profile, others) ? [id] : [];
+  const local = id && !holdsStructures(id) && startsAnew(id, profile, others) ? [id] : [];
   const hasId = id && local.length === 0 ? inferSingleId(candidate, id, profile, others) : isKeyed || inferIdWithinSplits(candidate, local);
   if (ownFiles.length > 0) return true;
   return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others, isSide(candidate)) || hasId;
 }
-var SPLIT_COLUMN, FEWEST_THINGS;
+var SPLIT_COLUMN, FEWEST_THINGS, holdsStructures;
 var init_split_rows = __esm({
   "src/discovery/inference/split-rows.ts"() {
     "use strict";
+    init_names();
     init_wording();
     init_spec();
     init_table_views();
@@ -82905,8 +82953,10 @@ var init_split_rows = __esm({
     init_split_columns();
     init_split_pairs();
     init_texts();
+    init_words();
     SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
     FEWEST_THINGS = 50;
+    holdsStructures = ({ name, type }) => type === "token" && STRUCTURE_COLUMN.test(looseName(name));
   }
 });
 
@@ -89108,6 +89158,7 @@ var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LEAST_GAIN_OF_REPAIR = 4;
 var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
 var ROUND_SIZE = 5;
@@ -91053,10 +91104,14 @@ var ComparedTable = class {
 
 // src/compare/tables/siblings.ts
 init_lists();
+init_paths();
 var MOST_SIBLINGS = 2;
 function patternsOf({ versions: [{ pieces }] }) {
-  const words = addressOf(pieces[0]).split(/([/._-])/);
-  return hasCells(pieces[0].part) ? [...new Set(words)].map((word) => words.map((own2) => own2 === word ? "*" : own2).join("")) : [];
+  const address = addressOf(pieces[0]);
+  const patterns = [address.split(/([/._-])/), address.split(/(\/)/)].flatMap(
+    (words) => words.map((word) => words.map((own2) => own2 === word ? "*" : own2).join(""))
+  );
+  return hasCells(pieces[0].part) ? [...new Set(patterns)].filter((one2) => baseNameOf(one2) !== "*") : [];
 }
 function siblingsAmong(all, changed) {
   const entries = all.flatMap((table2) => patternsOf(table2).map((pattern) => ({ pattern, table: table2 })));
@@ -91664,11 +91719,16 @@ function judgeIds(subject, data) {
 // src/rules/provenance/moved-columns.ts
 init_tokens();
 init_lists();
+init_memo();
 init_wording();
 
 // src/rules/provenance/repairs.ts
+init_codebook();
+init_int_column();
 init_row_index();
 init_lists();
+init_names();
+init_random();
 var MOST_ROWS_TRIED = 1500;
 var MOST_WORDS_TRIED = 150;
 var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
@@ -91711,44 +91771,113 @@ function fitOf(cells, rests, kin) {
   const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
   return (fitAt(0) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
-function fitsBetterNow({ now, base, explained }, table2, data) {
-  const others = table2.columns.filter(
-    (other) => other.now && !hasMoved(other) && !other.now.isHidden && !other.now.ids && !other.now.among
-  );
-  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
-  const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
-  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
-  const rests = rows2.map(
+function cellsOf2({ choice, values }, rows2, data) {
+  return rows2.map((row) => wordsOf([(choice?.text ?? values)[row]], data));
+}
+function restsOf(columns, rows2, data) {
+  const telling = columns.filter(({ isHidden: isHidden2, ids, among: among2 }) => !isHidden2 && !ids && !among2);
+  return rows2.map(
     (row) => wordsOf(
-      others.map((other) => other.now.values[row]),
+      telling.map(({ values }) => values[row]),
       data
     )
   );
+}
+function spreadOver2(rows2) {
+  const stride = Math.ceil(rows2.length / MOST_ROWS_TRIED);
+  return [...rows2.filter((_, at) => at % stride === 0)];
+}
+function elsewhereOf(change, table2, siblings, data) {
+  const still = sharedSplits(table2.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
+  const places = still.length > 0 ? [{ ...table2.tables[1], splits: still.map(([, base]) => base) }] : siblings();
+  const samples2 = places.flatMap(({ columns, splits }) => {
+    const column = columns.find(({ name }) => looseName(name) === looseName(change.base.name));
+    if (!column) return [];
+    const all = concatenate(splits.map(({ start: start2, end }) => rowNumbers(end).subarray(start2)));
+    const rows2 = spreadOver2(all.filter((row) => column.values[row] !== BLANK));
+    const others = columns.filter((other) => other !== column);
+    return [{ cells: cellsOf2(column, rows2, data), rests: restsOf(others, rows2, data) }];
+  });
+  return { cells: samples2.flatMap(({ cells }) => cells), rests: samples2.flatMap(({ rests }) => rests) };
+}
+function gainOf([now, base], rests, elsewhere) {
+  const someWords = (rest) => ["", ...rest].slice(0, MOST_WORDS_TRIED);
+  const uses = elsewhere.rests.flatMap((rest, row) => someWords(rest).map((word) => ({ word, row })));
+  const usesOf = groupsByKey(uses, ({ word }) => word);
+  const gains = rests.map((rest, row) => {
+    const kin = someWords(rest).flatMap((word, at) => {
+      const all = usesOf.get(word);
+      return all ? elsewhere.cells[all[(mix(row * MOST_WORDS_TRIED + at) >>> 0) % all.length].row] : [];
+    });
+    return sumOf(kin, (cell) => likeness2(now[row], cell) - likeness2(base[row], cell)) / (kin.length || 1);
+  });
+  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
+}
+function isRepair(change, table2, siblings, data) {
+  const { now, base, explained, kind, isExchange } = change;
+  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
+  const others = table2.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
+  const versionsIn = (rows3) => [
+    cellsOf2(now, rows3, data),
+    cellsOf2(
+      base,
+      rows3.map((row) => table2.baseRow[row]),
+      data
+    )
+  ];
+  if (kind === "exchanged" || isExchange) {
+    const rows3 = spreadOver2(explained);
+    const elsewhere = elsewhereOf(change, table2, siblings, data);
+    return gainOf(versionsIn(rows3), restsOf(others, rows3, data), elsewhere) > LEAST_GAIN_OF_REPAIR;
+  }
+  if (!hasMoved(change)) return false;
+  const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
+  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
+  const [rests, [cells, earlier]] = [restsOf(others, rows2, data), versionsIn(rows2)];
   const kin = kinOf(rests);
-  const fitWith = (cellOf) => fitOf(
-    rows2.map((row) => wordsOf([cellOf(row)], data)),
-    rests,
-    kin
-  );
-  const [cells, earlier] = bothOf([now, base], ({ choice, values }) => choice?.text ?? values);
-  const fit = fitWith((row) => cells[row]);
-  return fit > REPAIR_Z && fitWith((row) => earlier[table2.baseRow[row]]) < fit * MOST_FIT_BEFORE_REPAIR;
+  const fit = fitOf(cells, rests, kin);
+  return fit > REPAIR_Z && fitOf(earlier, rests, kin) < fit * MOST_FIT_BEFORE_REPAIR;
+}
+
+// src/rules/provenance/table-subjects.ts
+init_lists();
+init_names();
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables2) => {
+    const unique = nameGiver([]);
+    return tables2.map((table2) => ({
+      set: table2.set,
+      name: unique(table2.versions[0].label),
+      needs: table2.needs,
+      table: table2
+    }));
+  });
+}
+function siblingsOf(table2, provenance) {
+  const siblings = comparisonOf(provenance).siblings.get(table2) ?? [];
+  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
+}
+function readAmong(tables2, data) {
+  return tables2.filter(({ needs }) => needs.every((part) => data.has(part)));
 }
 
 // src/rules/provenance/moved-columns.ts
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
-function hasOneClassLeft(column) {
-  return holdsLabels(column) && indexOf(column).distinct === 1;
+var BARE_FIGURES = new RegExp("^\\P{L}*\\d\\P{L}*$", "u");
+function hasOneClassLeft({ now, base }) {
+  const isReplaced = POSITIONAL.test(now.name) && !indexOf(base).has(now.values[0]);
+  return holdsLabels(now) && !isReplaced && indexOf(now).distinct === 1 && indexOf(base).distinct > 1;
 }
-function isAtFault(change) {
-  if (change.kind !== "recoded" || change.now.ids) return hasMoved(change);
-  if (change.now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change.now)) return indexOf(change.base).distinct > 1;
-  return change.leftBehind.length > 0 || change.isExchange === true && (!change.now.isNumeric || !!change.now.choice);
+function isAtFault(change, { codebook }) {
+  const { now, kind, leftBehind, isExchange, explained } = change;
+  if (kind !== "recoded" || now.ids) return hasMoved(change);
+  if (now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
+  if (hasOneClassLeft(change) || leftBehind.length > 0) return true;
+  return isExchange === true && (!!now.choice || !BARE_FIGURES.test(codebook.text(now.values[explained[0]])));
 }
-function faultsIn({ covers: covers2 }, table2) {
-  return table2.columns.filter(isAtFault).map((change) => {
+function faultsIn({ covers: covers2 }, table2, data) {
+  return table2.columns.filter((change) => isAtFault(change, data)).map((change) => {
     const column = change.now;
     return { change, column, rows: change.explained.filter((row) => covers2(column, splitAt(table2.tables[0], row))) };
   }).filter(({ rows: rows2 }) => rows2.length > 0).sort((left, right) => right.rows.length - left.rows.length);
@@ -91778,7 +91907,7 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
-      if (hasOneClassLeft(column)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
+      if (hasOneClassLeft(change)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ""}.`;
@@ -91802,7 +91931,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
 function nextStepFor({ change, column }, table2) {
-  if (hasOneClassLeft(column)) return RESTORE;
+  if (hasOneClassLeft(change)) return RESTORE;
   if (change.kind === "recoded")
     return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
@@ -91812,9 +91941,12 @@ function nextStepFor({ change, column }, table2) {
 function judgeColumns(cells, data) {
   const table2 = cells.table.linedUp(data);
   const [now] = table2.tables;
-  const moved = faultsIn(cells, table2);
+  const moved = faultsIn(cells, table2, data);
   if (moved.length === 0) return void 0;
-  const faults = moved.filter(({ change }) => !hasMoved(change) || !fitsBetterNow(change, table2, data));
+  const siblings = once(() => readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]));
+  const repairs = moved.filter(({ change }) => isRepair(change, table2, siblings, data));
+  const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other]));
+  const faults = moved.filter(({ column }) => !mended.has(column.name));
   const [first, ...others] = faults;
   if (!first) {
     const message = `The change mends ${quoted(moved[0].column.name)}: it moved in ${counted(moved[0].rows.length, "row")}, and fits them far better than on the base.`;
@@ -91884,9 +92016,11 @@ function pairingSubjects(provenance) {
   const subjects = new Set(joined2);
   for (const table2 of [...comparison.tables, ...comparison.tokens.values()]) {
     const shares = sharesOf(table2, joined2);
+    const { siblings, wants } = siblingsOf(table2, provenance);
     for (const [subject] of shares) {
       const covers2 = (column, split) => shares.find(([, takes]) => takes(column, split))?.[0] === subject;
-      subjects.add(Object.assign(subject, { cells: { table: table2, covers: covers2 }, needs: [...subject.needs, ...table2.needs] }));
+      const needs = [...subject.needs, ...table2.needs];
+      subjects.add(Object.assign(subject, { cells: { table: table2, siblings, covers: covers2 }, needs, wants }));
     }
   }
   const taken = /* @__PURE__ */ new Set();
@@ -92076,11 +92210,12 @@ function overwritesOf(table2, copies) {
     return count * 2 > had ? { place: { path: path2 }, count, message, nextStep: "Put the right file in its place." } : [];
   });
 }
-function lostHeadersOf(table2) {
+function lostHeadersOf(table2, siblings) {
   const { tables: tables2, columns, baseRow } = table2;
   const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
-  const hadHeader = tables2[1].columns.every(({ name }) => !POSITIONAL.test(name));
+  const earlier = [table2, ...siblings].flatMap((one2) => one2.tables[1].columns.filter(({ isFile }) => !isFile));
+  const hadHeader = earlier.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
   if (!keptItsFormat(table2) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
@@ -92198,21 +92333,6 @@ function newRepeatsOf(table2) {
   );
 }
 
-// src/rules/provenance/table-subjects.ts
-init_lists();
-init_names();
-function tableSubjects(provenance) {
-  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables2) => {
-    const unique = nameGiver([]);
-    return tables2.map((table2) => ({
-      set: table2.set,
-      name: unique(table2.versions[0].label),
-      needs: table2.needs,
-      table: table2
-    }));
-  });
-}
-
 // src/rules/provenance/stable-rows.ts
 var stableRows = defineRule({
   id: "provenance/stable-rows",
@@ -92225,26 +92345,23 @@ var stableRows = defineRule({
     fix: "Export the file again in full, or make the same change to the files that go with it.",
     waive: "If the rows are meant to go, or to repeat."
   },
-  subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => {
-    const siblings = comparisonOf(provenance).siblings.get(subject.table) ?? [];
-    const wants = siblings.flatMap(({ needs }) => needs);
-    return {
-      ...subject,
-      siblings,
-      wants,
-      copies: provenance.copies ?? /* @__PURE__ */ new Map(),
-      handedOn: provenance.handedOn
-    };
-  }),
+  subjects: ({ provenance }) => tableSubjects(provenance).map((subject) => ({
+    ...subject,
+    ...siblingsOf(subject.table, provenance),
+    copies: provenance.copies ?? /* @__PURE__ */ new Map(),
+    handedOn: provenance.handedOn
+  })),
   check({ table: table2, siblings, copies, handedOn }, data) {
     const change = table2.linedUp(data);
     const isWhole = (one2) => one2.versions.flatMap(ownPartsOf).every((part) => data.content(part).badRows.count === 0);
-    const drifts = siblings.filter((other) => other.needs.every((part) => data.has(part)) && isWhole(table2) && isWhole(other)).map((other) => driftsOf(change, other.linedUp(data)));
+    const others = isWhole(table2) ? readAmong(siblings, data).filter(isWhole) : [];
+    const beside = others.map((other) => other.linedUp(data));
+    const drifts = beside.map((other) => driftsOf(change, other));
     const [now] = table2.versions;
     const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table2) ? newRepeatsOf(change) : [];
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
-    const faults = [cuts, lostHeadersOf(change), overwritesOf(change, copies), repeats, ...drifts].find(
+    const faults = [cuts, lostHeadersOf(change, beside), overwritesOf(change, copies), repeats, ...drifts].find(
       ({ length }) => length > 0
     ) ?? [];
     const found = data.tally();
@@ -92706,6 +92823,10 @@ var DAMAGES = [
   {
     broken: ["has lost its leading zeros", "have lost their leading zeros"],
     isIn: ({ before, after }) => /^0\d{2,}$/.test(before) && after === before.replace(/^0+(?=.)/, "")
+  },
+  {
+    broken: ["has a comma for its decimal point", "have commas for their decimal points"],
+    isIn: ({ before, after }) => /^-?\d+,\d+$/.test(after) && before === String(Number(after.replace(",", ".")))
   },
   {
     broken: ["has lost its last digits", "have lost their last digits"],
@@ -96345,14 +96466,14 @@ function declareParallel({ spec, views: views2, draft }, finder) {
       );
     for (const view of views2) {
       const [{ part }, other] = [view, others?.find(({ label: label2 }) => label2 === view.label)?.positions];
-      const [label, holdsVectors] = [partName(part), part.reading.format === "vectors"];
+      const [label, holdsVectors2] = [partName(part), part.reading.format === "vectors"];
       draft.promise(
         other && {
           kind: "position",
           label,
           part,
           owner: { space: other },
-          holdsVectors,
+          holdsVectors: holdsVectors2,
           witness: view.files.witness ?? witness
         }
       );

@@ -1,5 +1,4 @@
 import { listingViolations } from '../columns/violation-list.ts';
-import { pairSets } from '../compare/sets.ts';
 import { pathOf } from '../model/declarations.ts';
 import { archiveOf } from '../release/inventory.ts';
 import type { Load } from '../release/load.ts';
@@ -99,7 +98,7 @@ async function runAudit(
   const base = compared instanceof Base ? compared : undefined;
   const load: Load = base?.load ?? ((part) => release.load(part));
 
-  const { removed: removedSets } = pairSets(release, earlier);
+  const removedSets = base?.removedSets ?? [];
   const plan = await planAudit(release, load, { sets, mappings, removedSets, base: [], ...base?.provenance });
   const summaries = sets.map((set) => summaryOf(set, data));
   const joins = new Joins(sets, plan.sameData, data);

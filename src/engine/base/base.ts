@@ -102,6 +102,10 @@ export class Base {
     return base;
   }
 
+  get removedSets(): FileSet[] {
+    return this.#pairing.removed;
+  }
+
   get #unchanged(): SetPair[] {
     const changed = new Set(this.changed);
     return this.#pairing.pairs.filter((pair) => !changed.has(pair));
