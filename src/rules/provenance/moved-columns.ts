@@ -19,7 +19,6 @@ import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { tokensOf } from '../../model/tokens.ts';
 import { sumOf } from '../../shared/lists.ts';
-import { once } from '../../shared/memo.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
 import { pointsOf } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
@@ -155,7 +154,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
   const [now] = table.tables;
   const moved = faultsIn(cells, table, data);
   if (moved.length === 0) return undefined;
-  const siblings = once(() => readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]));
+  const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
   const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
   // Of two columns that changed places, one may show it for both.
   const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other]));

@@ -34,7 +34,7 @@ export const REPAIR_Z = 6;
 /** And where it showed less than this share of that on the base. */
 export const MOST_FIT_BEFORE_REPAIR = 1 / 2;
 
-/** Classes or columns that changed places are a repair where they agree with the other splits better, by this many standard deviations. */
+/** Or where it agrees better than on the base with the other splits and its siblings, by this many standard deviations. */
 export const LEAST_GAIN_OF_REPAIR = 4;
 
 /** A new value is a typo of a class where it differs in one of so many letters, and in no more than two. `Niger` is none of `Nigeria`. */
