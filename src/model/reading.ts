@@ -99,10 +99,12 @@ export interface TableDialect {
   spellings?: readonly CellSpelling[];
   /** Set where `#note` among rows of text is a comment, and no hashtag. */
   hasComments?: boolean;
-  /** Holds the file to its schema as a descriptor's tool does: names match exactly, and `1,000` is no number. */
+  /** Reads the file as a descriptor's tool does: every line is a row, names match exactly, and `1,000` is no number. */
   isStrict?: boolean;
   /** Set where the schema takes only digits for an integer, and not `1.0`. */
   hasPlainIntegers?: boolean;
+  /** Set where an empty line is a bad row. */
+  hasNoEmptyLines?: boolean;
 }
 
 export interface TableReading extends TableDialect {

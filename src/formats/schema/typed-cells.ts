@@ -26,7 +26,7 @@ export function isNumeric(types: ReadonlySet<string>): boolean {
 export interface NumberStyle {
   /** What the config says. */
   declared?: DecimalMark;
-  /** Whether nothing may group the digits. */
+  /** Whether nothing may group the digits, and only a number may have blanks around it. */
   isStrict?: boolean;
   hasPlainIntegers?: boolean;
   /** Whether the file has shown a comma that can only be a decimal one. */
@@ -89,9 +89,9 @@ export function textConverter(types: ReadonlySet<string>, style: NumberStyle): (
     if (wantsDigits && /[.e]/i.test(cell as string)) return cell;
     const short = numeric && style.declared !== ',' && !style.seenComma ? shortDecimalOf(cell as string) : undefined;
     if (short !== undefined) return short;
-    const text = (cell as string).trim();
+    const text = style.isStrict ? (cell as string) : (cell as string).trim();
     if (text === '') return blank;
-    const number = numeric ? numberOf(text, style) : undefined;
+    const number = numeric ? numberOf(text.trim(), style) : undefined;
     if (number !== undefined) return number;
     if (boolean && /^(true|false|[01])$/i.test(text)) return /^(true|1)$/i.test(text);
     return nested && /^[[{]/.test(text) ? nestedOf(text) : text;

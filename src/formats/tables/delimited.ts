@@ -1,4 +1,4 @@
-import type { TableReading } from '../../model/reading.ts';
+import type { TableDialect } from '../../model/reading.ts';
 import { looseName } from '../../shared/names.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, listed, quoted } from '../../shared/wording.ts';
@@ -19,8 +19,7 @@ import type { LineScanner } from './twin-lines.ts';
 /** The middle mark of a conflict looks like a rule under a title, and is the one that is most often overlooked. */
 const LEFT_BY_A_MERGE = '=======';
 
-export interface DelimitedOptions
-  extends Pick<TableReading, 'delimiter' | 'quote' | 'header' | 'headerLine' | 'typedHeader' | 'hasComments'> {
+export interface DelimitedOptions extends TableDialect {
   /** Columns by which the header is known among titles and comments. */
   expected: readonly string[];
 }
@@ -124,7 +123,7 @@ class DelimitedRows {
   readonly #header: readonly string[];
   readonly #dialect: Dialect;
   readonly #usualWidth: number;
-  readonly #hasNoTags: boolean;
+  readonly #stated: TableDialect;
   readonly #sink: RecordSink;
   readonly #notes: TextNotes;
   #badRows = 0;
@@ -132,8 +131,8 @@ class DelimitedRows {
   lastShortLine = 0;
   lastRow: { line: number; cells: readonly string[] } = { line: 0, cells: [] };
 
-  constructor(header: readonly string[], dialect: Dialect, sink: RecordSink, notes: TextNotes, hasComments = false) {
-    this.#hasNoTags = hasComments || dialect.isAllNumbers;
+  constructor(header: readonly string[], dialect: Dialect, sink: RecordSink, notes: TextNotes, stated: TableDialect) {
+    this.#stated = stated;
     this.#header = header;
     this.#dialect = dialect;
     // A lone row has no others to be like.
@@ -142,27 +141,20 @@ class DelimitedRows {
     this.#notes = notes;
   }
 
-  get isCsv(): boolean {
-    return /^[,;]/.test(this.#dialect.splitting.delimiter);
+  /** Whether whoever loads it must follow its quotes. */
+  get isQuoted(): boolean {
+    return this.#stated.isStrict || /^[,;]/.test(this.#dialect.splitting.delimiter);
   }
 
   readonly take = (cells: string[], line: number): void => {
     const header = this.#header;
     const { splitting, writtenWidth } = this.#dialect;
     // Blank cells at the end are no cells where the whole file has them. In one row alone, they stop pandas.
-    while (cells.length > header.length && cells.length <= writtenWidth && cells.at(-1)!.trim() === '') cells.pop();
+    const widest = this.#stated.isStrict ? 0 : writtenWidth;
+    while (cells.length > header.length && cells.length <= widest && cells.at(-1)!.trim() === '') cells.pop();
     // A cell that starts with a letter or a digit spares the slower tests for rows that hold nothing.
     const first = cells[0]?.charCodeAt(0) ?? 0;
-    if (!(first >= 0x30 && first !== 0x3d && first !== 0x60)) {
-      const text = cells.join(splitting.delimiter);
-      // In a row's place, a lone comma or quote is a token.
-      const holdsTokens = cells.length === header.length && cells.some((cell) => cell === ',' || cell === '"');
-      if (!holdsTokens && text !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return;
-      if (isCommentRow(cells, header.length, splitting.delimiter, this.#hasNoTags)) {
-        this.#notes.skip({ line, text, mayBeRow: cells.length > 1 && !/^\W+ /.test(text) });
-        return;
-      }
-    }
+    if (!(first >= 0x30 && first !== 0x3d && first !== 0x60) && this.#isNoRow(cells, line)) return;
     if (cells.length === header.length && !(cells[0] === header[0] && this.#repeatsHeader(cells))) {
       this.#sink.cells(cells, line);
       this.lastRow.line = line;
@@ -190,9 +182,23 @@ class DelimitedRows {
         'It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.',
       example: `${quotedRow(text)} opens a quote that its row doesn't close.`,
       nextStep: 'Put that cell in quotes, and double each quote inside it.',
-      misleadsLoaders: this.isCsv,
+      misleadsLoaders: this.isQuoted,
     });
   };
+
+  /** Whether the line is empty, a rule or a comment. */
+  #isNoRow(cells: string[], line: number): boolean {
+    const [{ splitting, isAllNumbers }, { length: width }] = [this.#dialect, this.#header];
+    const { isStrict, hasComments, hasNoEmptyLines } = this.#stated;
+    const text = cells.join(splitting.delimiter);
+    if (isStrict && !hasComments) return !hasNoEmptyLines && cells.length === 1 && text.trim() === '';
+    // In a row's place, a lone comma or quote is a token.
+    const holdsTokens = cells.length === width && cells.some((cell) => cell === ',' || cell === '"');
+    if (!holdsTokens && text !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return true;
+    if (!isCommentRow(cells, width, splitting.delimiter, hasComments || isAllNumbers)) return false;
+    this.#notes.skip({ line, text, mayBeRow: cells.length > 1 && !/^\W+ /.test(text) });
+    return true;
+  }
 
   #repeatsHeader(cells: readonly string[]): boolean {
     const header = this.#header;
@@ -241,11 +247,11 @@ export async function scanDelimited(input: Input, options: DelimitedOptions, sin
     if (!reader) {
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options, path);
       sink.header(names, true, dialect.indexColumn ? dialect.rows.map((cells) => ['', ...cells]) : dialect.rows);
-      const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header), options.hasComments);
+      const rows = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options.header), options);
       if (options.headerLine === undefined) noteRivals(dialect, options, notes, path);
       const scanner = new RecordScanner(dialect.splitting, path, rows.take);
       // Files without a header, and with other delimiters than CSV's, are mostly loaded with no quoting.
-      if (rows.isCsv || dialect.top.header) scanner.onUnclosedQuote = rows.doubtQuote;
+      if (rows.isQuoted || dialect.top.header) scanner.onUnclosedQuote = rows.doubtQuote;
       reader = { rows, scanner, lines: lineScannerOf(scanner, dialect, names) };
     }
     await (sink.twin ? sink.twin.feed(block, reader.lines) : reader.lines.scan(block));

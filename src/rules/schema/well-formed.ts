@@ -54,7 +54,8 @@ function checkFile({ part }: FileSubject, data: Data): Judgement {
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(' '),
     nextStep: quirks[0]!.nextStep,
     onlyWarning: !quirks.some(({ misleadsLoaders }) => misleadsLoaders),
-    isGuess: true,
+    // A descriptor's own tool is known to stumble there.
+    isGuess: !(part.reading.format === 'table' && part.reading.isStrict),
   };
 }
 

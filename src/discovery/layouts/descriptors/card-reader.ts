@@ -80,6 +80,6 @@ export function dialectOf(config: CardConfig, features: Features, path: string):
     decimal: '.',
     missingValues: Array.isArray(missing) ? missing : [],
     spellings: spellingsOf(reader, features),
-    isStrict: namesFiles && features.size > 0,
+    isStrict: namesFiles,
   };
 }

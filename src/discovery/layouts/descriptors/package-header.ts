@@ -17,6 +17,7 @@ const DIALECT = z.object({
   nullSequence: maybe(z.string()),
   header: maybe(z.boolean()),
   headerRows: many(z.int().positive()),
+  skipBlankRows: maybe(z.boolean()),
   headerCase: maybe(z.boolean()),
   caseSensitiveHeader: maybe(z.boolean()),
 });
@@ -51,6 +52,7 @@ export function dialectOf(
     missingValues: [...missingValues, ...(nullSequence === undefined ? [] : [nullSequence])],
     isStrict: true,
     hasPlainIntegers: true,
+    hasNoEmptyLines: !written.skipBlankRows,
   };
 }
 
