@@ -41206,14 +41206,14 @@ function matchNearly(now, base, takers, givers, sources) {
   const takerOf = new Int32Array(base.count).fill(-1);
   for (const id of takers) {
     const lists = Array.from(now.of(id), (value2) => base.has(id, value2) ? void 0 : giversOf(value2)).filter((list) => list !== void 0 && list.length <= MOST_GIVERS).sort((left2, right2) => left2.length - right2.length);
-    const likeness3 = (giver2) => now.likeness(id, base, giver2);
+    const likeness2 = (giver2) => now.likeness(id, base, giver2);
     const [giver] = frontRunners(lists.slice(0, TELLING_VALUES), votes).sort(
-      (left2, right2) => likeness3(right2) - likeness3(left2)
+      (left2, right2) => likeness2(right2) - likeness2(left2)
     );
-    if (giver === void 0 || likeness3(giver) < 2 * likeness3(id)) continue;
-    if (likeness3(giver) < LEAST_LIKENESS && now.overlap(id, base, giver) < LEAST_CONTAINED * now.sizeOf(id)) continue;
+    if (giver === void 0 || likeness2(giver) < 2 * likeness2(id)) continue;
+    if (likeness2(giver) < LEAST_LIKENESS && now.overlap(id, base, giver) < LEAST_CONTAINED * now.sizeOf(id)) continue;
     const rival = takerOf[giver];
-    if (rival >= 0 && now.likeness(rival, base, giver) >= likeness3(giver)) continue;
+    if (rival >= 0 && now.likeness(rival, base, giver) >= likeness2(giver)) continue;
     if (rival >= 0) sources[rival] = -1;
     takerOf[giver] = id;
     sources[id] = giver;
@@ -41488,8 +41488,8 @@ function pairUp([now, base], likenesses) {
       const alike = groupBy([...left2], (thing) => likenessOf(thing) ?? "");
       return new Map(alike.flatMap(([thing, another]) => another ? [] : [[likenessOf(thing), thing]]));
     });
-    for (const [likeness3, thing] of ours) {
-      const partner = likeness3 === void 0 ? void 0 : theirs.get(likeness3);
+    for (const [likeness2, thing] of ours) {
+      const partner = likeness2 === void 0 ? void 0 : theirs.get(likeness2);
       if (partner === void 0) continue;
       partners.set(thing, partner);
       added.delete(thing);
@@ -42444,6 +42444,17 @@ var contiguousIds = defineRule({
   }
 });
 
+// src/shared/garbled.ts
+var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
+var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
+var AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
+var AS_GBK = /[鈥銆锛](?!子)[\u4e00-\u9fff]/;
+var DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
+var GARBLED = new RegExp([TWICE_ENCODED, AS_MAC_ROMAN, AS_GBK, DAMAGED].map(({ source }) => source).join("|"));
+function garbledAt(text2) {
+  return text2.search(GARBLED);
+}
+
 // src/shared/respellings.ts
 var RESPELLINGS = [
   {
@@ -42533,10 +42544,12 @@ var inRange = defineRule({
     const rows2 = data.edges(edges);
     const values2 = columns.map((column2) => rows2.columns[edges.columns.indexOf(column2)]);
     const where = describe2(target, data);
-    const isNoValue = (row) => values2.some((column2) => NO_VALUE.test(data.codebook.text(column2[row])));
+    const isGuess = promise.witness.by === "inferred";
+    const textsAt = (row) => values2.map((column2) => data.codebook.text(column2[row]));
     const unlisted = unlistedRows(values2, target, data).filter(
-      (row) => promise.witness.by !== "inferred" || !isNoValue(row)
+      (row) => !isGuess || !textsAt(row).some((text2) => NO_VALUE.test(text2))
     );
+    const areGarbled = isGuess && unlisted.length > 0 && unlisted.every((row) => garbledAt(textsAt(row).join()) >= 0);
     const unread = rowsThatExplain(values2, unlisted, target, data);
     if (unread > 0)
       return {
@@ -42553,7 +42566,7 @@ var inRange = defineRule({
     return {
       ...judgement,
       ...advice && { nextStep: "Spell the IDs alike in both files, and read them as text." },
-      onlyWarning,
+      onlyWarning: onlyWarning || areGarbled,
       joined: { ids: "keys" in target ? data.edges(target.keys).rows : sizeOf(target, data), verified: 0 }
     };
   }
@@ -46807,115 +46820,144 @@ function judgeIds(subject, data) {
   return { ...seen, found: data.tally(), message };
 }
 
-// src/rules/provenance/repairs.ts
-var MOST_ROWS_TRIED = 1500;
-var MOST_WORDS_TRIED = 150;
+// src/rules/provenance/word-fit.ts
 var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at2) => LONGEST_BLIND_SLIP + 1 + at2).flatMap((far) => [
   far,
   -far
 ]);
 var LEAST_DEVIATION = 0.1;
-function wordsOf(codes, { codebook }) {
-  return new Set(
-    codes.flatMap(
-      (code) => codebook.text(code).toLowerCase().match(new RegExp("\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? []
-    )
+function rowsByWord(texts) {
+  const rows2 = /* @__PURE__ */ new Map();
+  for (const [row, words] of texts.entries()) for (const word of words) getOrCreate(rows2, word, () => []).push(row);
+  return rows2;
+}
+var Shares = class {
+  #shares;
+  #ofOneUse;
+  constructor(cells) {
+    const uses = rowsByWord(cells);
+    const size = [...uses.keys()].reduce((largest, word) => Math.max(largest, word + 1), 0);
+    this.#shares = new Float64Array(size);
+    this.#ofOneUse = new Float64Array(size);
+    for (const [word, { length: length2 }] of uses) this.#ofOneUse[word] = 1 / length2;
+  }
+  /** How typical the cell is of those that were added. */
+  of(cell3) {
+    let sum2 = 0;
+    for (const word of cell3) sum2 += this.#shares[word] ?? 0;
+    return sum2 / (cell3.length || 1);
+  }
+  add(cell3) {
+    for (const word of cell3) this.#shares[word] += this.#ofOneUse[word];
+  }
+  forget(cell3) {
+    for (const word of cell3) this.#shares[word] = 0;
+  }
+};
+function againstRowsNearby(cells, measure2) {
+  const last = cells.length - 1;
+  const controls = CONTROL_OFFSETS.map(
+    (offset2) => measure2(cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset2))]))
   );
-}
-function likeness2(one3, other) {
-  let shared = 0;
-  for (const word of one3) shared += Number(other.has(word));
-  return shared && shared / (one3.size + other.size - shared);
-}
-function kinOf(rests) {
-  const lastWith = /* @__PURE__ */ new Map();
-  return rests.map((rest, row) => {
-    const words = [...rest].slice(0, MOST_WORDS_TRIED);
-    const kin = words.flatMap((word) => lastWith.get(word) ?? []);
-    for (const word of words) lastWith.set(word, row);
-    return kin;
-  });
-}
-function fitOf(cells, rests, kin) {
-  const fitAt = (offset2) => {
-    const last = cells.length - 1;
-    const cellOf = (row) => cells[last - Math.abs(last - Math.abs(row + offset2))];
-    return sumOf([...rests.keys()], (row) => {
-      const withKin = sumOf(kin[row], (other) => likeness2(cellOf(row), cellOf(other)));
-      return likeness2(cellOf(row), rests[row]) + withKin / Math.min(rests[row].size || 1, MOST_WORDS_TRIED);
-    });
-  };
-  const controls = CONTROL_OFFSETS.map(fitAt);
   const mean2 = sumOf(controls, Number) / controls.length;
   const deviation2 = Math.sqrt(sumOf(controls, (fit2) => (fit2 - mean2) ** 2) / (controls.length - 1));
-  return (fitAt(0) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
+  return (measure2(cells) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
 }
-function cellsOf({ choice, values: values2 }, rows2, data) {
-  return rows2.map((row) => wordsOf([(choice?.text ?? values2)[row]], data));
+function ownFitOf({ cells, rests }) {
+  const known3 = rests.map((rest) => new Set(rest));
+  const overlap = (own) => sumOf([...own.entries()], ([row, cell3]) => {
+    const shared = cell3.filter((word) => known3[row].has(word)).length;
+    return shared && shared / (cell3.length + known3[row].size - shared);
+  });
+  const groups = [...rowsByWord(rests).values()].filter(({ length: length2 }) => length2 > 1);
+  const likeness2 = (own) => {
+    const shares = new Shares(own);
+    let sum2 = 0;
+    for (const rows2 of groups) {
+      for (const row of rows2) {
+        sum2 += shares.of(own[row]) / rows2.length;
+        shares.add(own[row]);
+      }
+      for (const row of rows2) shares.forget(own[row]);
+    }
+    return sum2 * own.length;
+  };
+  return Math.max(againstRowsNearby(cells, overlap), againstRowsNearby(cells, likeness2));
 }
-function restsOf(columns, rows2, data) {
-  const telling = columns.filter(({ isHidden, ids, among }) => !isHidden && !ids && !among);
-  return rows2.map(
-    (row) => wordsOf(
-      telling.map(({ values: values2 }) => values2[row]),
-      data
-    )
-  );
+function gainOf([now, base], rests, elsewhere) {
+  const [gains, shares, theirs] = [rests.map(() => 0), new Shares(elsewhere.cells), rowsByWord(elsewhere.rests)];
+  for (const [word, rows2] of rowsByWord(rests)) {
+    const cells = (theirs.get(word) ?? []).map((row) => elsewhere.cells[row]);
+    for (const cell3 of cells) shares.add(cell3);
+    for (const row of rows2) gains[row] += (shares.of(now[row]) - shares.of(base[row])) / (cells.length || 1);
+    for (const cell3 of cells) shares.forget(cell3);
+  }
+  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
 }
+
+// src/rules/provenance/repairs.ts
+var MOST_TRIED = { rows: 4e3, wordsOfCell: 30, wordsOfRest: 150 };
+var WORD = new RegExp("\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu");
+var Vocabulary = class {
+  #numbers = /* @__PURE__ */ new Map();
+  #data;
+  constructor(data) {
+    this.#data = data;
+  }
+  /** An answer also says what its option does. */
+  cellsOf({ choice, values: values2 }, rows2) {
+    return Array.from(rows2, (row) => this.#wordsOf([values2[row], choice?.text[row] ?? BLANK], MOST_TRIED.wordsOfCell));
+  }
+  restsOf(columns, rows2) {
+    const telling = columns.filter(({ isHidden, among }) => !isHidden && !among);
+    const codesOf = (row) => telling.map(({ values: values2 }) => values2[row]);
+    return Array.from(rows2, (row) => [this.#numberOf(""), ...this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest)]);
+  }
+  #wordsOf(codes, most) {
+    const words = new Set(codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD) ?? []));
+    return [...words].slice(0, most).map((word) => this.#numberOf(word));
+  }
+  #numberOf(word) {
+    return getOrCreate(this.#numbers, word, () => this.#numbers.size);
+  }
+};
 function spreadOver2(rows2) {
-  const stride = Math.ceil(rows2.length / MOST_ROWS_TRIED);
-  return [...rows2.filter((_, at2) => at2 % stride === 0)];
+  const stride = Math.ceil(rows2.length / MOST_TRIED.rows);
+  return rows2.filter((_, at2) => at2 % stride === 0);
 }
-function elsewhereOf(change, table, siblings, data) {
+function elsewhereOf(change, table, siblings, words) {
   const still = sharedSplits(table.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
-  const places = still.length > 0 ? [{ ...table.tables[1], splits: still.map(([, base]) => base) }] : siblings();
+  const places = [{ ...table.tables[1], splits: still.map(([, base]) => base) }, ...siblings];
   const samples = places.flatMap(({ columns, splits }) => {
     const column2 = columns.find(({ name }) => looseName(name) === looseName(change.base.name));
     if (!column2) return [];
     const all = concatenate(splits.map(({ start, end }) => rowNumbers(end).subarray(start)));
     const rows2 = spreadOver2(all.filter((row) => column2.values[row] !== BLANK));
     const others = columns.filter((other) => other !== column2);
-    return [{ cells: cellsOf(column2, rows2, data), rests: restsOf(others, rows2, data) }];
+    return [{ cells: words.cellsOf(column2, rows2), rests: words.restsOf(others, rows2) }];
   });
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
-function gainOf([now, base], rests, elsewhere) {
-  const someWords = (rest) => ["", ...rest].slice(0, MOST_WORDS_TRIED);
-  const uses = elsewhere.rests.flatMap((rest, row) => someWords(rest).map((word) => ({ word, row })));
-  const usesOf = groupsByKey(uses, ({ word }) => word);
-  const gains = rests.map((rest, row) => {
-    const kin = someWords(rest).flatMap((word, at2) => {
-      const all = usesOf.get(word);
-      return all ? elsewhere.cells[all[(mix(row * MOST_WORDS_TRIED + at2) >>> 0) % all.length].row] : [];
-    });
-    return sumOf(kin, (cell3) => likeness2(now[row], cell3) - likeness2(base[row], cell3)) / (kin.length || 1);
-  });
-  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
-}
 function isRepair(change, table, siblings, data) {
-  const { now, base, explained, kind, isExchange } = change;
-  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
+  const { now, base, explained, isExchange } = change;
+  if (!(hasMoved(change) || isExchange) || now.isHidden || now.isKey || explained.length < FEWEST_FOR_PROMISE)
+    return false;
+  const words = new Vocabulary(data);
   const others = table.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  const versionsIn = (rows3) => [
-    cellsOf(now, rows3, data),
-    cellsOf(
-      base,
-      rows3.map((row) => table.baseRow[row]),
-      data
-    )
+  const versionsIn = (rows2) => [
+    words.cellsOf(now, rows2),
+    words.cellsOf(base, gather(table.baseRow, rows2))
   ];
-  if (kind === "exchanged" || isExchange) {
-    const rows3 = spreadOver2(explained);
-    const elsewhere = elsewhereOf(change, table, siblings, data);
-    return gainOf(versionsIn(rows3), restsOf(others, rows3, data), elsewhere) > LEAST_GAIN_OF_REPAIR;
-  }
-  if (!hasMoved(change)) return false;
-  const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
-  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
-  const [rests, [cells, earlier]] = [restsOf(others, rows2, data), versionsIn(rows2)];
-  const kin = kinOf(rests);
-  const fit2 = fitOf(cells, rests, kin);
-  return fit2 > REPAIR_Z && fitOf(earlier, rests, kin) < fit2 * MOST_FIT_BEFORE_REPAIR;
+  const fitsOwnRows = () => {
+    const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
+    const rows2 = span.subarray(0, MOST_TRIED.rows).map((row) => row + explained[0]);
+    const [rests, [cells, earlier]] = [words.restsOf(others, rows2), versionsIn(rows2)];
+    const fit2 = ownFitOf({ cells, rests });
+    return fit2 > REPAIR_Z && ownFitOf({ cells: earlier, rests }) < fit2 * MOST_FIT_BEFORE_REPAIR;
+  };
+  const moved = spreadOver2(explained);
+  const gain = gainOf(versionsIn(moved), words.restsOf(others, moved), elsewhereOf(change, table, siblings, words));
+  return gain > LEAST_GAIN_OF_REPAIR || !isExchange && change.kind !== "exchanged" && fitsOwnRows();
 }
 
 // src/rules/provenance/table-subjects.ts
@@ -47020,7 +47062,7 @@ function judgeColumns(cells, data) {
   const [now] = table.tables;
   const moved = faultsIn(cells, table, data);
   if (moved.length === 0) return void 0;
-  const siblings = once(() => readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]));
+  const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
   const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
   const mended = new Set(repairs.flatMap(({ change, column: column2 }) => [column2.name, change.other]));
   const faults = moved.filter(({ column: column2 }) => !mended.has(column2.name));
@@ -47283,6 +47325,14 @@ function lostHeadersOf(table, siblings) {
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
   return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
 }
+function mergedColumnsOf({ tables, columns }) {
+  const [now, base] = bothOf(tables, (table) => table.columns.length);
+  const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
+  if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one3) => one3.now && one3.base))
+    return [];
+  const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
+  return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep: "Export it with its usual delimiter." }];
+}
 function sharedExamples(tables, splits) {
   const shared = { tables, columns: pairColumns(tables).pairs };
   return shared.columns.find((columns) => {
@@ -47394,7 +47444,7 @@ var stableRows = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
     counts: "rows that are gone, that are repeats, or that only one of two such files has",
     why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
     fix: "Export the file again in full, or make the same change to the files that go with it.",
@@ -47416,9 +47466,14 @@ var stableRows = defineRule({
     const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
-    const faults = [cuts, lostHeadersOf(change, beside), overwritesOf(change, copies), repeats, ...drifts].find(
-      ({ length: length2 }) => length2 > 0
-    ) ?? [];
+    const faults = [
+      cuts,
+      lostHeadersOf(change, beside),
+      mergedColumnsOf(change),
+      overwritesOf(change, copies),
+      repeats,
+      ...drifts
+    ].find(({ length: length2 }) => length2 > 0) ?? [];
     const found = data.tally();
     for (const { place, count: count2, message } of faults) {
       found.addMany(count2, baseNameOf(place.path));
@@ -47535,16 +47590,6 @@ var stableTest = defineRule({
 
 // src/rules/provenance/class-promises.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-
-// src/shared/garbled.ts
-var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
-var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
-var AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
-var DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
-var GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
-function garbledAt(text2) {
-  return text2.search(GARBLED);
-}
 
 // src/rules/provenance/value-promises.ts
 var EMPTY = /^(|\[\]|\{\})$/;
@@ -47681,8 +47726,8 @@ function closedPromiseOf(columns, table, { codebook }) {
   const isLabels = holdsLabels(now) && !hasNoName;
   if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
   const [count2, countBefore] = bothOf(columns, counterOf2);
-  const alone = classes.filter((code) => countBefore(code) === 1).length;
-  if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isOpen = classes.filter((code) => countBefore(code) === 1).length > MOST_LONE_VALUES * base.values.length;
+  if (isOpen && !isLabels) return [];
   const isNewClass = (value2) => count2(value2) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value2, now, table);
   const isRevised = once(() => {
     const unknown = distinctOf(now.values).filter((value2) => !indexOf2(base).has(value2));
@@ -47705,7 +47750,7 @@ function closedPromiseOf(columns, table, { codebook }) {
       wasKeptBy: (text2) => indexOf2(now).has(codebook.ofText(text2)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: now.choice !== void 0 || !isLabels && !hasNoName
+      sparesAddedRows: isOpen || now.choice !== void 0 || !isLabels && !hasNoName
     }
   ];
 }
@@ -47844,6 +47889,8 @@ function breachesOf(change, table, data) {
 var MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
 var SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?\u6708\\d\\d?\u65E5)$`);
 var TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+var FIRST_DAYS = ["1899-12-30", "1970-01-01", "1960-01-01"];
+var MILLISECONDS_A_DAY = 864e5;
 var ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
 var ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
 var unescaped2 = (text2) => text2.replace(ESCAPE, "").replace(new RegExp(`[&<>"']|\\P{ASCII}`, "gu"), "");
@@ -47851,6 +47898,10 @@ var DAMAGES = [
   {
     broken: ["was turned into a date", "were turned into dates"],
     isIn: ({ before: before2, after: after2 }) => SHEET_DATE.test(after2) && TAKEN_FOR_DATE.test(before2)
+  },
+  {
+    broken: ["has a count of days for its date", "have counts of days for their dates"],
+    isIn: ({ before: before2, after: after2 }) => /^\d{4}-\d\d-\d\d$/.test(before2) && FIRST_DAYS.some((first2) => Date.parse(before2) === Date.parse(first2) + Number(after2) * MILLISECONDS_A_DAY)
   },
   {
     broken: ["has lost its leading zeros", "have lost their leading zeros"],
@@ -48764,7 +48815,8 @@ function checkFile({ part }, data) {
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(" "),
     nextStep: quirks[0].nextStep,
     onlyWarning: !quirks.some(({ misleadsLoaders }) => misleadsLoaders),
-    isGuess: true
+    // A descriptor's own tool is known to stumble there.
+    isGuess: !(part.reading.format === "table" && part.reading.isStrict)
   };
 }
 var wellFormed = defineRule({

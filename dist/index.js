@@ -29411,6 +29411,7 @@ function isRemark(record2, body, isBelowHeader) {
 }
 function isTitle(record2, standsApart, body, delimiter) {
   const cells = withoutBlankEnd(record2.cells);
+  if (CONFLICT_MARK.test(record2.text)) return false;
   if (body.width === 1) return body.isAllNumbers && new RegExp("\\p{L} \\p{L}", "u").test(record2.text);
   if (body.claims(record2)) return false;
   if (cells.length === 1) return !body.repeats(record2, true);
@@ -29450,6 +29451,7 @@ function topOf(records, body, delimiter, wanted) {
   const areRows = !top.header && records.filter(({ text: text2 }) => !isComment(text2)).length > 2;
   return areRows ? { preamble: 0, skipped: [] } : top;
 }
+var CONFLICT_MARK;
 var init_top = __esm({
   "src/formats/dialect/top.ts"() {
     "use strict";
@@ -29458,6 +29460,7 @@ var init_top = __esm({
     init_delimiter();
     init_header();
     init_values();
+    CONFLICT_MARK = /^(<{7}|>{7}) /;
   }
 });
 
@@ -30041,15 +30044,16 @@ var init_cell_codes = __esm({
 function garbledAt(text2) {
   return text2.search(GARBLED);
 }
-var TAIL, TWICE_ENCODED, AS_MAC_ROMAN, DAMAGED, GARBLED;
+var TAIL, TWICE_ENCODED, AS_MAC_ROMAN, AS_GBK, DAMAGED, GARBLED;
 var init_garbled = __esm({
   "src/shared/garbled.ts"() {
     "use strict";
     TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
     TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
     AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
+    AS_GBK = /[鈥銆锛](?!子)[\u4e00-\u9fff]/;
     DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
-    GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
+    GARBLED = new RegExp([TWICE_ENCODED, AS_MAC_ROMAN, AS_GBK, DAMAGED].map(({ source }) => source).join("|"));
   }
 });
 
@@ -32703,7 +32707,7 @@ function fieldOf(record2, tag, caption = "") {
   const text2 = new RegExp(`<${tag}>(.*?)(?=${TAG.source}|$)`, "is").exec(record2)?.[1] ?? "";
   return collapsed(text2).replace(new RegExp(`^${caption && `${caption}: ?`}`, "i"), "");
 }
-async function scanRecords(input, sink, tag, cellsOf3) {
+async function scanRecords(input, sink, tag, cellsOf2) {
   const { path: path2 } = input;
   const marks = new RegExp(`(</?${tag}(?: [^<>]*)?>)`, "i");
   let open5;
@@ -32716,7 +32720,7 @@ async function scanRecords(input, sink, tag, cellsOf3) {
         if (open5) sink.bad(collapsed(open5.text), `has no ${quoted(`</${tag}>`)}.`, open5.line);
         open5 = { line, text: "" };
       } else {
-        if (open5) sink.cells(cellsOf3(open5.text), open5.line);
+        if (open5) sink.cells(cellsOf2(open5.text), open5.line);
         else sink.bad(text2, `closes a record that has no ${quoted(`<${tag}>`)}.`, line);
         open5 = void 0;
       }
@@ -46934,10 +46938,10 @@ async function scanDelimited(input, options2, sink) {
     if (!reader2) {
       const [dialect, names] = tableLayoutOf(notes.dialectOf(block), options2, path2);
       sink.header(names, true, dialect.indexColumn ? dialect.rows.map((cells2) => ["", ...cells2]) : dialect.rows);
-      const rows3 = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options2.header), options2.hasComments);
+      const rows3 = new DelimitedRows(names, dialect, sink, notes.readAs(dialect, options2.header), options2);
       if (options2.headerLine === void 0) noteRivals(dialect, options2, notes, path2);
       const scanner2 = new RecordScanner(dialect.splitting, path2, rows3.take);
-      if (rows3.isCsv || dialect.top.header) scanner2.onUnclosedQuote = rows3.doubtQuote;
+      if (rows3.isQuoted || dialect.top.header) scanner2.onUnclosedQuote = rows3.doubtQuote;
       reader2 = { rows: rows3, scanner: scanner2, lines: lineScannerOf(scanner2, dialect, names) };
     }
     await (sink.twin ? sink.twin.feed(block, reader2.lines) : reader2.lines.scan(block));
@@ -46979,38 +46983,32 @@ var init_delimited = __esm({
       #header;
       #dialect;
       #usualWidth;
-      #hasNoTags;
+      #stated;
       #sink;
       #notes;
       #badRows = 0;
       /** The last line with fewer cells than both the header and the usual row, unless such rows are common. */
       lastShortLine = 0;
       lastRow = { line: 0, cells: [] };
-      constructor(header, dialect, sink, notes, hasComments = false) {
-        this.#hasNoTags = hasComments || dialect.isAllNumbers;
+      constructor(header, dialect, sink, notes, stated) {
+        this.#stated = stated;
         this.#header = header;
         this.#dialect = dialect;
         this.#usualWidth = dialect.rows.length > 2 ? usualWidth(dialect.rows) + Number(dialect.indexColumn) : header.length;
         this.#sink = sink;
         this.#notes = notes;
       }
-      get isCsv() {
-        return /^[,;]/.test(this.#dialect.splitting.delimiter);
+      /** Whether whoever loads it must follow its quotes. */
+      get isQuoted() {
+        return this.#stated.isStrict || /^[,;]/.test(this.#dialect.splitting.delimiter);
       }
       take = (cells, line) => {
         const header = this.#header;
         const { splitting, writtenWidth } = this.#dialect;
-        while (cells.length > header.length && cells.length <= writtenWidth && cells.at(-1).trim() === "") cells.pop();
+        const widest = this.#stated.isStrict ? 0 : writtenWidth;
+        while (cells.length > header.length && cells.length <= widest && cells.at(-1).trim() === "") cells.pop();
         const first = cells[0]?.charCodeAt(0) ?? 0;
-        if (!(first >= 48 && first !== 61 && first !== 96)) {
-          const text2 = cells.join(splitting.delimiter);
-          const holdsTokens = cells.length === header.length && cells.some((cell) => cell === "," || cell === '"');
-          if (!holdsTokens && text2 !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return;
-          if (isCommentRow(cells, header.length, splitting.delimiter, this.#hasNoTags)) {
-            this.#notes.skip({ line, text: text2, mayBeRow: cells.length > 1 && !/^\W+ /.test(text2) });
-            return;
-          }
-        }
+        if (!(first >= 48 && first !== 61 && first !== 96) && this.#isNoRow(cells, line)) return;
         if (cells.length === header.length && !(cells[0] === header[0] && this.#repeatsHeader(cells))) {
           this.#sink.cells(cells, line);
           this.lastRow.line = line;
@@ -47031,9 +47029,21 @@ var init_delimited = __esm({
           message: "It has a stray quote, at which a CSV loader joins the rows below into one cell. They were read as rows.",
           example: `${quotedRow(text2)} opens a quote that its row doesn't close.`,
           nextStep: "Put that cell in quotes, and double each quote inside it.",
-          misleadsLoaders: this.isCsv
+          misleadsLoaders: this.isQuoted
         });
       };
+      /** Whether the line is empty, a rule or a comment. */
+      #isNoRow(cells, line) {
+        const [{ splitting, isAllNumbers }, { length: width }] = [this.#dialect, this.#header];
+        const { isStrict, hasComments, hasNoEmptyLines } = this.#stated;
+        const text2 = cells.join(splitting.delimiter);
+        if (isStrict && !hasComments) return !hasNoEmptyLines && cells.length === 1 && text2.trim() === "";
+        const holdsTokens = cells.length === width && cells.some((cell) => cell === "," || cell === '"');
+        if (!holdsTokens && text2 !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return true;
+        if (!isCommentRow(cells, width, splitting.delimiter, hasComments || isAllNumbers)) return false;
+        this.#notes.skip({ line, text: text2, mayBeRow: cells.length > 1 && !/^\W+ /.test(text2) });
+        return true;
+      }
       #repeatsHeader(cells) {
         const header = this.#header;
         return header.length > 1 && cells.every((cell, at) => cell === header[at]) && header.some((name) => /\D/.test(name));
@@ -55491,9 +55501,9 @@ function textConverter(types, style) {
     if (wantsDigits && /[.e]/i.test(cell)) return cell;
     const short = numeric && style.declared !== "," && !style.seenComma ? shortDecimalOf(cell) : void 0;
     if (short !== void 0) return short;
-    const text2 = cell.trim();
+    const text2 = style.isStrict ? cell : cell.trim();
     if (text2 === "") return blank;
-    const number3 = numeric ? numberOf2(text2, style) : void 0;
+    const number3 = numeric ? numberOf2(text2.trim(), style) : void 0;
     if (number3 !== void 0) return number3;
     if (boolean3 && /^(true|false|[01])$/i.test(text2)) return /^(true|1)$/i.test(text2);
     return nested && /^[[{]/.test(text2) ? nestedOf(text2) : text2;
@@ -55800,14 +55810,6 @@ async function scanTable(file, options2, sink) {
   if (format === "json-lines") return scanJsonLines(input, sink);
   return (await Promise.resolve().then(() => (init_delimited(), delimited_exports))).scanDelimited(input, options2, sink);
 }
-async function withCommentNoted(file) {
-  const [head, chunks] = await peekBytes(file.chunks, 8);
-  if (/\.(json|jsonl|ndjson)$/i.test(file.name) && isComment(head.toString())) {
-    const message = "It starts with a comment, which a JSON loader refuses.";
-    notesOf(file).doubt({ key: "comment", line: 1, message, nextStep: "Remove the comment.", misleadsLoaders: true });
-  }
-  return { ...file, chunks };
-}
 async function validatorFor(input, reading, readText) {
   const { schema } = reading;
   if (schema === void 0) return void 0;
@@ -55818,7 +55820,7 @@ async function validatorFor(input, reading, readText) {
 async function readTable(file, reading, readText) {
   const loaded = await validatorFor(file, reading, readText);
   const validator = loaded instanceof Problem ? void 0 : loaded;
-  const [format, input] = await sniffTable(await withCommentNoted(file));
+  const [format, input] = await sniffTable(file);
   const declared = reading.columns.flatMap(({ from }) => from);
   if ((format === "npy" || format === "arrays") && declared.length === 0 && !loaded)
     return (await Promise.resolve().then(() => (init_vectors(), vectors_exports))).readVectors(input, { format: "vectors", member: reading.member });
@@ -55840,7 +55842,6 @@ var init_table = __esm({
     init_text_notes();
     init_named_arrays();
     init_npy();
-    init_preamble();
     init_array();
     init_json();
     init_json_member();
@@ -77451,7 +77452,7 @@ var init_parse_config = __esm({
 });
 
 // src/discovery/split-names.ts
-function wordsOf2(name) {
+function wordsOf(name) {
   return (name.match(new RegExp("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{Ll}\\p{Lo}]+|\\d+", "gu")) ?? []).map((word) => word.toLowerCase());
 }
 function extensionOf(path2) {
@@ -77467,7 +77468,7 @@ function tableStemOf(path2) {
   return stemOf2(path2).replace(SHARD_NUMBER, "");
 }
 function useOf(name) {
-  const uses = new Set(wordsOf2(name).flatMap((word) => useOfWord(word) ?? []));
+  const uses = new Set(wordsOf(name).flatMap((word) => useOfWord(word) ?? []));
   return uses.size === 1 ? [...uses][0] : void 0;
 }
 function useOfWord(word) {
@@ -77475,7 +77476,7 @@ function useOfWord(word) {
 }
 function nameOtherPairs(...stems) {
   const sideOfPair = /\b([a-z]{2,3}) ([a-z]{2,3}) (\1|\2)$/;
-  const [ours, theirs] = stems.map((stem) => sideOfPair.exec(wordsOf2(stem).join(" "))?.slice(1, 3).sort().join());
+  const [ours, theirs] = stems.map((stem) => sideOfPair.exec(wordsOf(stem).join(" "))?.slice(1, 3).sort().join());
   return ours !== void 0 && theirs !== void 0 && ours !== theirs;
 }
 function isNegativeWord(word) {
@@ -77484,11 +77485,11 @@ function isNegativeWord(word) {
 function splitPathOf(path2) {
   const folders = path2.split("/").slice(0, -1);
   const stem = tableStemOf(path2).replace(/\.base$/, ".train").replace(GLUED_SPLIT_WORD, "_$&");
-  const others = (name) => wordsOf2(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
+  const others = (name) => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? "") ?? useOf(stem);
   const parent = folders.at(-1) ?? "";
   const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
-  if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf2(stem).some(useOfWord)))
+  if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))
     return {
       use: useOf(parent),
       folder: folders.slice(0, -1).join("/") || ".",
@@ -79010,7 +79011,7 @@ function dialectOf2(config2, features, path2) {
     decimal: ".",
     missingValues: Array.isArray(missing) ? missing : [],
     spellings: spellingsOf(reader2, features),
-    isStrict: namesFiles && features.size > 0
+    isStrict: namesFiles
   };
 }
 var RESHAPING, NO_QUOTING, SEPARATOR, READER;
@@ -79578,7 +79579,8 @@ function dialectOf3(written, { fields, missingValues }, seenLine = 1) {
     decimal: ".",
     missingValues: [...missingValues, ...nullSequence === void 0 ? [] : [nullSequence]],
     isStrict: true,
-    hasPlainIntegers: true
+    hasPlainIntegers: true,
+    hasNoEmptyLines: !written.skipBlankRows
   };
 }
 function columnsByField(names, header) {
@@ -79622,6 +79624,7 @@ var init_package_header = __esm({
       nullSequence: maybe(string2()),
       header: maybe(boolean2()),
       headerRows: many(int().positive()),
+      skipBlankRows: maybe(boolean2()),
       headerCase: maybe(boolean2()),
       caseSensitiveHeader: maybe(boolean2())
     });
@@ -80128,7 +80131,7 @@ function singular(word) {
   return word.replace(/ties$/, "ty").replace(/(?<=ss)es$|(?<=[^s])s$/, "");
 }
 function nameWords(name) {
-  return wordsOf2(name.replace(/:\w+$/, "")).flatMap((word) => /^(\w{1,12}?)(id)$/.exec(word)?.slice(1) ?? word);
+  return wordsOf(name.replace(/:\w+$/, "")).flatMap((word) => /^(\w{1,12}?)(id)$/.exec(word)?.slice(1) ?? word);
 }
 function isIdName(name) {
   const words = nameWords(name);
@@ -80141,11 +80144,11 @@ function thingInColumn(name) {
   return thing !== "" && (isIdName(name) || roleOfThing(thing)) ? thing : void 0;
 }
 function thingsInStem(stem) {
-  const words = wordsOf2(stem).map(singular);
+  const words = wordsOf(stem).map(singular);
   return [words.join(""), ...words];
 }
 function nounsIn(stem) {
-  return wordsOf2(stem).map(singular).filter((word) => !STEM_FILLER.test(word));
+  return wordsOf(stem).map(singular).filter((word) => !STEM_FILLER.test(word));
 }
 function isNamedFor(stem, isThing) {
   const words = nounsIn(stem);
@@ -80155,7 +80158,7 @@ function roleOfThing(thing) {
   return SPACE_ROLES.find((role) => SYNONYMS[role].test(thing ?? ""));
 }
 function roleInStem(stem) {
-  const words = wordsOf2(stem.replace(/^u\./, "")).map(singular);
+  const words = wordsOf(stem.replace(/^u\./, "")).map(singular);
   const roles = new Set(
     words.flatMap((word, at) => word.length > 1 || at === 0 && words.length > 1 ? roleOfThing(word) ?? [] : [])
   );
@@ -80170,7 +80173,7 @@ function isLabelListName(stem) {
   return /label(?!l?ed)|class|mapping|categor|emotions|intents|^tags$/i.test(stem);
 }
 function isSocialName(stem) {
-  return wordsOf2(stem).some((word) => /^(links?|trust\w*|friends?\w*|social|follow\w*|net(work)?)$/.test(word));
+  return wordsOf(stem).some((word) => /^(links?|trust\w*|friends?\w*|social|follow\w*|net(work)?)$/.test(word));
 }
 function isJudgmentsName(path2) {
   return /qrel[^/]*$/i.test(path2);
@@ -80760,7 +80763,7 @@ function interactionColumns({ spec }) {
   return users === void 0 || items === void 0 ? void 0 : { users, items };
 }
 function roleByStem({ stem, spec }, at) {
-  const words = wordsOf2(stem);
+  const words = wordsOf(stem);
   if (isSocialName(stem)) return at < 2 ? "users" : void 0;
   if (spec.key && words.length === 2) return roleOfThing(thingsInStem(words[at] ?? "")[0]);
   return at === 0 ? roleInStem(stem) : void 0;
@@ -81547,7 +81550,7 @@ async function textOf4({ files }, table2) {
     const isText2 = lines.length >= FEWEST_ALIGNED_ROWS && !most(lines, (line) => /^<.*>$/.test(line));
     if (profiles[at] && isText2) entries.set(own2.split, { rows: profiles[at].rows, lines });
   }
-  return { table: table2, words: wordsOf2(stem.replace(/(?<=(ref|reference|simp|turk)s?)[-_.]?\d+/i, "")), files: entries };
+  return { table: table2, words: wordsOf(stem.replace(/(?<=(ref|reference|simp|turk)s?)[-_.]?\d+/i, "")), files: entries };
 }
 function areSides({ words: ours }, { words: theirs }) {
   if (ours.length !== theirs.length) return false;
@@ -81561,7 +81564,7 @@ function isDocument(text2, all) {
   return new Set(kin.map(rowsOf6)).size > Math.max(MOST_LENGTHS_OF_SIDES, kin.length / 2);
 }
 function areNear({ table: left, words }, { table: right }) {
-  const isLanguage = ({ folder }) => wordsOf2(baseNameOf(folder)).every(isSideWord);
+  const isLanguage = ({ folder }) => wordsOf(baseNameOf(folder)).every(isSideWord);
   const areTwins = left.stem === right.stem && folderOf(left.folder) === folderOf(right.folder);
   const saysNoSide = !words.some(isSideWord);
   return left.folder === right.folder || areTwins && saysNoSide && isLanguage(left) && isLanguage(right);
@@ -81997,7 +82000,7 @@ var init_choices2 = __esm({
     init_words2();
     init_thresholds();
     init_words();
-    joinedWords = (name) => wordsOf2(name).join("");
+    joinedWords = (name) => wordsOf(name).join("");
   }
 });
 
@@ -82308,7 +82311,7 @@ function tagsIn(rows2, codebook) {
   });
 }
 function namesAView(...names) {
-  const [fewer, more] = names.map(wordsOf2).sort((left, right) => left.length - right.length);
+  const [fewer, more] = names.map(wordsOf).sort((left, right) => left.length - right.length);
   const further = more.filter((word) => !fewer.includes(word));
   const isMadeFrom = fewer.every((word) => more.includes(word));
   return isMadeFrom && !further.some((word) => LANGUAGE.test(word) || SIDE.test(word) || word.startsWith("translat"));
@@ -82321,7 +82324,7 @@ function translationsIn(rows2, texts2) {
   return others.flatMap((column) => {
     if (namesAView(source, column)) return [];
     const [theirs, ours] = [textsIn(rows2, source), textsIn(rows2, column)];
-    const isNamed3 = wordsOf2(column).some((word) => LANGUAGE.test(word));
+    const isNamed3 = wordsOf(column).some((word) => LANGUAGE.test(word));
     const witness = isNamed3 ? BY_NAMES : inferred(`Its texts' lengths follow those of ${quoted(source)}.`);
     return lengthsAgree(ours, theirs) && !areMostlyShared(ours, theirs) ? [{ column, is: "translation", of: [source], witness }] : [];
   });
@@ -82661,7 +82664,8 @@ function bareNamesOf(profile, training) {
 }
 function textNamesOf(profile, training) {
   const [own2, wanted] = [examplesIn(profile).filter(({ name }) => !columnNamed(training, name)), examplesIn(training)];
-  const partners = wanted.some(({ name }) => columnNamed(profile, name)) ? [] : partnersOf(own2, wanted);
+  const isAsNamed = profile.rows < FEWEST_ROWS_OF_A_START || wanted.some(({ name }) => columnNamed(profile, name));
+  const partners = isAsNamed ? [] : partnersOf(own2, wanted);
   return profile.columns.map((column) => partners[own2.indexOf(column)]?.name ?? column.name);
 }
 function nameAfterTraining({ spec, profiles }) {
@@ -82729,7 +82733,7 @@ function idPair(profile) {
   return areIds && !columns.some(isProse) ? pair : void 0;
 }
 function isSide({ stem }) {
-  return isSideName(wordsOf2(stem));
+  return isSideName(wordsOf(stem));
 }
 function holdsHistories({ spec, profiles }, { columns, rows: rows2 }) {
   const isGrown = spec.dialect.form === "user and items" && profiles.some((one2) => (one2?.rows ?? 0) > rows2);
@@ -82742,7 +82746,7 @@ function areExamples(candidate, pair, key) {
 function negativesIn({ spec, profiles }) {
   const heldOut = profiles.filter((_, at) => (spec.files[at]?.use ?? "train") !== "train");
   return heldOut[0]?.columns.find(
-    ({ name }) => wordsOf2(name).some(isNegativeWord) && heldOut.every((one2) => columnNamed(one2, name))
+    ({ name }) => wordsOf(name).some(isNegativeWord) && heldOut.every((one2) => columnNamed(one2, name))
   );
 }
 function inferPairs2(candidate, profile) {
@@ -82962,7 +82966,7 @@ var init_split_rows = __esm({
 
 // src/discovery/inference/split-column.ts
 function flaggedBy({ name }) {
-  const [, asked, word] = /^(is )?(\w+)$/.exec(wordsOf2(name).join(" ")) ?? [];
+  const [, asked, word] = /^(is )?(\w+)$/.exec(wordsOf(name).join(" ")) ?? [];
   const use = useOfWord(word ?? "");
   return asked || use === "train" ? use : void 0;
 }
@@ -85758,14 +85762,14 @@ function matchNearly(now, base, takers, givers, sources) {
   const takerOf = new Int32Array(base.count).fill(-1);
   for (const id of takers) {
     const lists = Array.from(now.of(id), (value) => base.has(id, value) ? void 0 : giversOf(value)).filter((list) => list !== void 0 && list.length <= MOST_GIVERS).sort((left, right) => left.length - right.length);
-    const likeness3 = (giver2) => now.likeness(id, base, giver2);
+    const likeness2 = (giver2) => now.likeness(id, base, giver2);
     const [giver] = frontRunners(lists.slice(0, TELLING_VALUES), votes).sort(
-      (left, right) => likeness3(right) - likeness3(left)
+      (left, right) => likeness2(right) - likeness2(left)
     );
-    if (giver === void 0 || likeness3(giver) < 2 * likeness3(id)) continue;
-    if (likeness3(giver) < LEAST_LIKENESS && now.overlap(id, base, giver) < LEAST_CONTAINED * now.sizeOf(id)) continue;
+    if (giver === void 0 || likeness2(giver) < 2 * likeness2(id)) continue;
+    if (likeness2(giver) < LEAST_LIKENESS && now.overlap(id, base, giver) < LEAST_CONTAINED * now.sizeOf(id)) continue;
     const rival = takerOf[giver];
-    if (rival >= 0 && now.likeness(rival, base, giver) >= likeness3(giver)) continue;
+    if (rival >= 0 && now.likeness(rival, base, giver) >= likeness2(giver)) continue;
     if (rival >= 0) sources[rival] = -1;
     takerOf[giver] = id;
     sources[id] = giver;
@@ -86044,8 +86048,8 @@ function pairUp([now, base], likenesses) {
       const alike2 = groupBy([...left], (thing) => likenessOf(thing) ?? "");
       return new Map(alike2.flatMap(([thing, another]) => another ? [] : [[likenessOf(thing), thing]]));
     });
-    for (const [likeness3, thing] of ours) {
-      const partner = likeness3 === void 0 ? void 0 : theirs.get(likeness3);
+    for (const [likeness2, thing] of ours) {
+      const partner = likeness2 === void 0 ? void 0 : theirs.get(likeness2);
       if (partner === void 0) continue;
       partners.set(thing, partner);
       added.delete(thing);
@@ -87059,6 +87063,7 @@ init_int_column();
 init_row_index();
 init_declarations();
 init_file_set();
+init_garbled();
 init_names();
 init_respellings();
 init_wording();
@@ -87128,10 +87133,12 @@ var inRange = defineRule({
     const rows2 = data.edges(edges);
     const values = columns.map((column) => rows2.columns[edges.columns.indexOf(column)]);
     const where = describe3(target, data);
-    const isNoValue = (row) => values.some((column) => NO_VALUE2.test(data.codebook.text(column[row])));
+    const isGuess = promise.witness.by === "inferred";
+    const textsAt = (row) => values.map((column) => data.codebook.text(column[row]));
     const unlisted = unlistedRows(values, target, data).filter(
-      (row) => promise.witness.by !== "inferred" || !isNoValue(row)
+      (row) => !isGuess || !textsAt(row).some((text2) => NO_VALUE2.test(text2))
     );
+    const areGarbled = isGuess && unlisted.length > 0 && unlisted.every((row) => garbledAt(textsAt(row).join()) >= 0);
     const unread = rowsThatExplain(values, unlisted, target, data);
     if (unread > 0)
       return {
@@ -87148,7 +87155,7 @@ var inRange = defineRule({
     return {
       ...judgement,
       ...advice && { nextStep: "Spell the IDs alike in both files, and read them as text." },
-      onlyWarning,
+      onlyWarning: onlyWarning || areGarbled,
       joined: { ids: "keys" in target ? data.edges(target.keys).rows : sizeOf(target, data), verified: 0 }
     };
   }
@@ -89069,15 +89076,15 @@ function pairSets(head, base) {
     const path2 = set.parts.at(at % set.parts.length)?.paths[0] ?? "";
     return `${baseNameOf(path2)} ${(isNow.has(set) ? head : base).files.get(path2)?.bytes}`;
   };
-  const wordsOf3 = ({ name }) => name.split(/[/_. -]/);
-  const [ours, theirs] = bothOf([now, earlier], (sets) => new Set(sets.flatMap(wordsOf3)));
+  const wordsOf2 = ({ name }) => name.split(/[/_. -]/);
+  const [ours, theirs] = bothOf([now, earlier], (sets) => new Set(sets.flatMap(wordsOf2)));
   const ofLayout = [
     (set) => set.name,
     (set) => set.parts[0]?.paths[0],
     (set) => `${baseNameOf(set.folder)} ${set.variant}`,
     (set) => baseNameOf(set.name),
     // A word that only one version's names have, such as `v2`, tells no set from another.
-    (set) => wordsOf3(set).filter((word) => ours.has(word) && theirs.has(word)).join(),
+    (set) => wordsOf2(set).filter((word) => ours.has(word) && theirs.has(word)).join(),
     // Of a renamed folder, some file mostly has its name and its size still.
     ...[0, 1, -1].map(fileAt),
     (set) => `${baseNameOf(set.folder)} ${columnNamesOf2(set)}`,
@@ -89086,7 +89093,7 @@ function pairSets(head, base) {
   const { pairs, ...others } = pairUp(
     [now, earlier],
     [
-      ...ofLayout.map((likeness3) => (set) => `${set.layout} ${likeness3(set)}`),
+      ...ofLayout.map((likeness2) => (set) => `${set.layout} ${likeness2(set)}`),
       placeOf2,
       (set) => set.layout,
       (set) => hasOwnSplits(set) ? `splits in ${set.folder}` : void 0,
@@ -91719,124 +91726,155 @@ function judgeIds(subject, data) {
 // src/rules/provenance/moved-columns.ts
 init_tokens();
 init_lists();
-init_memo();
 init_wording();
 
 // src/rules/provenance/repairs.ts
 init_codebook();
 init_int_column();
 init_row_index();
-init_lists();
+init_memo();
 init_names();
-init_random();
-var MOST_ROWS_TRIED = 1500;
-var MOST_WORDS_TRIED = 150;
+
+// src/rules/provenance/word-fit.ts
+init_lists();
+init_memo();
 var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
   far,
   -far
 ]);
 var LEAST_DEVIATION = 0.1;
-function wordsOf(codes, { codebook }) {
-  return new Set(
-    codes.flatMap(
-      (code) => codebook.text(code).toLowerCase().match(new RegExp("\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? []
-    )
+function rowsByWord(texts2) {
+  const rows2 = /* @__PURE__ */ new Map();
+  for (const [row, words] of texts2.entries()) for (const word of words) getOrCreate(rows2, word, () => []).push(row);
+  return rows2;
+}
+var Shares = class {
+  #shares;
+  #ofOneUse;
+  constructor(cells) {
+    const uses = rowsByWord(cells);
+    const size = [...uses.keys()].reduce((largest, word) => Math.max(largest, word + 1), 0);
+    this.#shares = new Float64Array(size);
+    this.#ofOneUse = new Float64Array(size);
+    for (const [word, { length }] of uses) this.#ofOneUse[word] = 1 / length;
+  }
+  /** How typical the cell is of those that were added. */
+  of(cell) {
+    let sum = 0;
+    for (const word of cell) sum += this.#shares[word] ?? 0;
+    return sum / (cell.length || 1);
+  }
+  add(cell) {
+    for (const word of cell) this.#shares[word] += this.#ofOneUse[word];
+  }
+  forget(cell) {
+    for (const word of cell) this.#shares[word] = 0;
+  }
+};
+function againstRowsNearby(cells, measure3) {
+  const last = cells.length - 1;
+  const controls = CONTROL_OFFSETS.map(
+    (offset) => measure3(cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset))]))
   );
-}
-function likeness2(one2, other) {
-  let shared = 0;
-  for (const word of one2) shared += Number(other.has(word));
-  return shared && shared / (one2.size + other.size - shared);
-}
-function kinOf(rests) {
-  const lastWith = /* @__PURE__ */ new Map();
-  return rests.map((rest, row) => {
-    const words = [...rest].slice(0, MOST_WORDS_TRIED);
-    const kin = words.flatMap((word) => lastWith.get(word) ?? []);
-    for (const word of words) lastWith.set(word, row);
-    return kin;
-  });
-}
-function fitOf(cells, rests, kin) {
-  const fitAt = (offset) => {
-    const last = cells.length - 1;
-    const cellOf = (row) => cells[last - Math.abs(last - Math.abs(row + offset))];
-    return sumOf([...rests.keys()], (row) => {
-      const withKin = sumOf(kin[row], (other) => likeness2(cellOf(row), cellOf(other)));
-      return likeness2(cellOf(row), rests[row]) + withKin / Math.min(rests[row].size || 1, MOST_WORDS_TRIED);
-    });
-  };
-  const controls = CONTROL_OFFSETS.map(fitAt);
   const mean = sumOf(controls, Number) / controls.length;
   const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
-  return (fitAt(0) - mean) / Math.max(deviation, LEAST_DEVIATION);
+  return (measure3(cells) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
-function cellsOf2({ choice, values }, rows2, data) {
-  return rows2.map((row) => wordsOf([(choice?.text ?? values)[row]], data));
+function ownFitOf({ cells, rests }) {
+  const known3 = rests.map((rest) => new Set(rest));
+  const overlap = (own2) => sumOf([...own2.entries()], ([row, cell]) => {
+    const shared = cell.filter((word) => known3[row].has(word)).length;
+    return shared && shared / (cell.length + known3[row].size - shared);
+  });
+  const groups = [...rowsByWord(rests).values()].filter(({ length }) => length > 1);
+  const likeness2 = (own2) => {
+    const shares = new Shares(own2);
+    let sum = 0;
+    for (const rows2 of groups) {
+      for (const row of rows2) {
+        sum += shares.of(own2[row]) / rows2.length;
+        shares.add(own2[row]);
+      }
+      for (const row of rows2) shares.forget(own2[row]);
+    }
+    return sum * own2.length;
+  };
+  return Math.max(againstRowsNearby(cells, overlap), againstRowsNearby(cells, likeness2));
 }
-function restsOf(columns, rows2, data) {
-  const telling = columns.filter(({ isHidden: isHidden2, ids, among: among2 }) => !isHidden2 && !ids && !among2);
-  return rows2.map(
-    (row) => wordsOf(
-      telling.map(({ values }) => values[row]),
-      data
-    )
-  );
+function gainOf([now, base], rests, elsewhere) {
+  const [gains, shares, theirs] = [rests.map(() => 0), new Shares(elsewhere.cells), rowsByWord(elsewhere.rests)];
+  for (const [word, rows2] of rowsByWord(rests)) {
+    const cells = (theirs.get(word) ?? []).map((row) => elsewhere.cells[row]);
+    for (const cell of cells) shares.add(cell);
+    for (const row of rows2) gains[row] += (shares.of(now[row]) - shares.of(base[row])) / (cells.length || 1);
+    for (const cell of cells) shares.forget(cell);
+  }
+  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
 }
+
+// src/rules/provenance/repairs.ts
+var MOST_TRIED = { rows: 4e3, wordsOfCell: 30, wordsOfRest: 150 };
+var WORD2 = new RegExp("\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu");
+var Vocabulary = class {
+  #numbers = /* @__PURE__ */ new Map();
+  #data;
+  constructor(data) {
+    this.#data = data;
+  }
+  /** An answer also says what its option does. */
+  cellsOf({ choice, values }, rows2) {
+    return Array.from(rows2, (row) => this.#wordsOf([values[row], choice?.text[row] ?? BLANK], MOST_TRIED.wordsOfCell));
+  }
+  restsOf(columns, rows2) {
+    const telling = columns.filter(({ isHidden: isHidden2, among: among2 }) => !isHidden2 && !among2);
+    const codesOf2 = (row) => telling.map(({ values }) => values[row]);
+    return Array.from(rows2, (row) => [this.#numberOf(""), ...this.#wordsOf(codesOf2(row), MOST_TRIED.wordsOfRest)]);
+  }
+  #wordsOf(codes, most2) {
+    const words = new Set(codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD2) ?? []));
+    return [...words].slice(0, most2).map((word) => this.#numberOf(word));
+  }
+  #numberOf(word) {
+    return getOrCreate(this.#numbers, word, () => this.#numbers.size);
+  }
+};
 function spreadOver2(rows2) {
-  const stride = Math.ceil(rows2.length / MOST_ROWS_TRIED);
-  return [...rows2.filter((_, at) => at % stride === 0)];
+  const stride = Math.ceil(rows2.length / MOST_TRIED.rows);
+  return rows2.filter((_, at) => at % stride === 0);
 }
-function elsewhereOf(change, table2, siblings, data) {
+function elsewhereOf(change, table2, siblings, words) {
   const still = sharedSplits(table2.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
-  const places = still.length > 0 ? [{ ...table2.tables[1], splits: still.map(([, base]) => base) }] : siblings();
+  const places = [{ ...table2.tables[1], splits: still.map(([, base]) => base) }, ...siblings];
   const samples2 = places.flatMap(({ columns, splits }) => {
     const column = columns.find(({ name }) => looseName(name) === looseName(change.base.name));
     if (!column) return [];
     const all = concatenate(splits.map(({ start: start2, end }) => rowNumbers(end).subarray(start2)));
     const rows2 = spreadOver2(all.filter((row) => column.values[row] !== BLANK));
     const others = columns.filter((other) => other !== column);
-    return [{ cells: cellsOf2(column, rows2, data), rests: restsOf(others, rows2, data) }];
+    return [{ cells: words.cellsOf(column, rows2), rests: words.restsOf(others, rows2) }];
   });
   return { cells: samples2.flatMap(({ cells }) => cells), rests: samples2.flatMap(({ rests }) => rests) };
 }
-function gainOf([now, base], rests, elsewhere) {
-  const someWords = (rest) => ["", ...rest].slice(0, MOST_WORDS_TRIED);
-  const uses = elsewhere.rests.flatMap((rest, row) => someWords(rest).map((word) => ({ word, row })));
-  const usesOf = groupsByKey(uses, ({ word }) => word);
-  const gains = rests.map((rest, row) => {
-    const kin = someWords(rest).flatMap((word, at) => {
-      const all = usesOf.get(word);
-      return all ? elsewhere.cells[all[(mix(row * MOST_WORDS_TRIED + at) >>> 0) % all.length].row] : [];
-    });
-    return sumOf(kin, (cell) => likeness2(now[row], cell) - likeness2(base[row], cell)) / (kin.length || 1);
-  });
-  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
-}
 function isRepair(change, table2, siblings, data) {
-  const { now, base, explained, kind, isExchange } = change;
-  if (now.isHidden || now.ids || explained.length < FEWEST_FOR_PROMISE) return false;
+  const { now, base, explained, isExchange } = change;
+  if (!(hasMoved(change) || isExchange) || now.isHidden || now.isKey || explained.length < FEWEST_FOR_PROMISE)
+    return false;
+  const words = new Vocabulary(data);
   const others = table2.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  const versionsIn = (rows3) => [
-    cellsOf2(now, rows3, data),
-    cellsOf2(
-      base,
-      rows3.map((row) => table2.baseRow[row]),
-      data
-    )
+  const versionsIn = (rows2) => [
+    words.cellsOf(now, rows2),
+    words.cellsOf(base, gather(table2.baseRow, rows2))
   ];
-  if (kind === "exchanged" || isExchange) {
-    const rows3 = spreadOver2(explained);
-    const elsewhere = elsewhereOf(change, table2, siblings, data);
-    return gainOf(versionsIn(rows3), restsOf(others, rows3, data), elsewhere) > LEAST_GAIN_OF_REPAIR;
-  }
-  if (!hasMoved(change)) return false;
-  const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
-  const rows2 = Array.from(span.subarray(0, MOST_ROWS_TRIED), (row) => row + explained[0]);
-  const [rests, [cells, earlier]] = [restsOf(others, rows2, data), versionsIn(rows2)];
-  const kin = kinOf(rests);
-  const fit = fitOf(cells, rests, kin);
-  return fit > REPAIR_Z && fitOf(earlier, rests, kin) < fit * MOST_FIT_BEFORE_REPAIR;
+  const fitsOwnRows = () => {
+    const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
+    const rows2 = span.subarray(0, MOST_TRIED.rows).map((row) => row + explained[0]);
+    const [rests, [cells, earlier]] = [words.restsOf(others, rows2), versionsIn(rows2)];
+    const fit = ownFitOf({ cells, rests });
+    return fit > REPAIR_Z && ownFitOf({ cells: earlier, rests }) < fit * MOST_FIT_BEFORE_REPAIR;
+  };
+  const moved = spreadOver2(explained);
+  const gain = gainOf(versionsIn(moved), words.restsOf(others, moved), elsewhereOf(change, table2, siblings, words));
+  return gain > LEAST_GAIN_OF_REPAIR || !isExchange && change.kind !== "exchanged" && fitsOwnRows();
 }
 
 // src/rules/provenance/table-subjects.ts
@@ -91943,7 +91981,7 @@ function judgeColumns(cells, data) {
   const [now] = table2.tables;
   const moved = faultsIn(cells, table2, data);
   if (moved.length === 0) return void 0;
-  const siblings = once(() => readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]));
+  const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
   const repairs = moved.filter(({ change }) => isRepair(change, table2, siblings, data));
   const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other]));
   const faults = moved.filter(({ column }) => !mended.has(column.name));
@@ -92222,6 +92260,14 @@ function lostHeadersOf(table2, siblings) {
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
   return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
 }
+function mergedColumnsOf({ tables: tables2, columns }) {
+  const [now, base] = bothOf(tables2, (table2) => table2.columns.length);
+  const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
+  if (now > 1 || base < 3 || tables2[1].rows < FEWEST_FOR_PROMISE || columns.some((one2) => one2.now && one2.base))
+    return [];
+  const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
+  return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep: "Export it with its usual delimiter." }];
+}
 function sharedExamples(tables2, splits) {
   const shared = { tables: tables2, columns: pairColumns(tables2).pairs };
   return shared.columns.find((columns) => {
@@ -92339,7 +92385,7 @@ var stableRows = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
     counts: "rows that are gone, that are repeats, or that only one of two such files has",
     why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
     fix: "Export the file again in full, or make the same change to the files that go with it.",
@@ -92361,9 +92407,14 @@ var stableRows = defineRule({
     const holdsExamples = ownPartsOf(now).some(hasCells) || ["likes", "facts"].includes(kindOfTable(now));
     const repeats = holdsExamples && isWhole(table2) ? newRepeatsOf(change) : [];
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
-    const faults = [cuts, lostHeadersOf(change, beside), overwritesOf(change, copies), repeats, ...drifts].find(
-      ({ length }) => length > 0
-    ) ?? [];
+    const faults = [
+      cuts,
+      lostHeadersOf(change, beside),
+      mergedColumnsOf(change),
+      overwritesOf(change, copies),
+      repeats,
+      ...drifts
+    ].find(({ length }) => length > 0) ?? [];
     const found = data.tally();
     for (const { place, count, message } of faults) {
       found.addMany(count, baseNameOf(place.path));
@@ -92641,8 +92692,8 @@ function closedPromiseOf(columns, table2, { codebook }) {
   const isLabels = holdsLabels(now) && !hasNoName;
   if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
   const [count, countBefore] = bothOf(columns, counterOf2);
-  const alone = classes.filter((code) => countBefore(code) === 1).length;
-  if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isOpen = classes.filter((code) => countBefore(code) === 1).length > MOST_LONE_VALUES * base.values.length;
+  if (isOpen && !isLabels) return [];
   const isNewClass = (value) => count(value) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value, now, table2);
   const isRevised = once(() => {
     const unknown2 = distinctOf(now.values).filter((value) => !indexOf(base).has(value));
@@ -92665,7 +92716,7 @@ function closedPromiseOf(columns, table2, { codebook }) {
       wasKeptBy: (text2) => indexOf(now).has(codebook.ofText(text2)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: now.choice !== void 0 || !isLabels && !hasNoName
+      sparesAddedRows: isOpen || now.choice !== void 0 || !isLabels && !hasNoName
     }
   ];
 }
@@ -92812,6 +92863,8 @@ init_wording();
 var MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
 var SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?\u6708\\d\\d?\u65E5)$`);
 var TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+var FIRST_DAYS = ["1899-12-30", "1970-01-01", "1960-01-01"];
+var MILLISECONDS_A_DAY = 864e5;
 var ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
 var ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
 var unescaped3 = (text2) => text2.replace(ESCAPE, "").replace(new RegExp(`[&<>"']|\\P{ASCII}`, "gu"), "");
@@ -92819,6 +92872,10 @@ var DAMAGES = [
   {
     broken: ["was turned into a date", "were turned into dates"],
     isIn: ({ before, after }) => SHEET_DATE.test(after) && TAKEN_FOR_DATE.test(before)
+  },
+  {
+    broken: ["has a count of days for its date", "have counts of days for their dates"],
+    isIn: ({ before, after }) => /^\d{4}-\d\d-\d\d$/.test(before) && FIRST_DAYS.some((first) => Date.parse(before) === Date.parse(first) + Number(after) * MILLISECONDS_A_DAY)
   },
   {
     broken: ["has lost its leading zeros", "have lost their leading zeros"],
@@ -93705,7 +93762,8 @@ function checkFile({ part }, data) {
     message: [...new Set(quirks.map(({ message }) => message))].slice(0, 3).join(" "),
     nextStep: quirks[0].nextStep,
     onlyWarning: !quirks.some(({ misleadsLoaders }) => misleadsLoaders),
-    isGuess: true
+    // A descriptor's own tool is known to stumble there.
+    isGuess: !(part.reading.format === "table" && part.reading.isStrict)
   };
 }
 var wellFormed = defineRule({
@@ -94568,7 +94626,7 @@ var coco = {
     const documents = [];
     for (const path2 of documentsUnder(folder)) {
       const [rows2, name] = [await firstRowsIn(folder, path2), pathFrom(folder.path, path2)];
-      const words = wordsOf2(name.replace(/\.json.*$/i, "")).filter((word) => !useOfWord(word));
+      const words = wordsOf(name.replace(/\.json.*$/i, "")).filter((word) => !useOfWord(word));
       if (rows2) documents.push({ path: path2, rows: rows2, name, use: useOf(name), words: useOf(name) ? words.join("-") : name });
     }
     const groups = groupBy(documents, ({ words }) => words);
@@ -94917,7 +94975,7 @@ function pairedEnds(arrays, nodes) {
 // src/discovery/layouts/graphs/array-splits.ts
 init_lists();
 init_split_names();
-var otherWordsOf = (name) => wordsOf2(name).filter((word) => !useOfWord(word));
+var otherWordsOf = (name) => wordsOf(name).filter((word) => !useOfWord(word));
 var foldsOf = ({ shape }) => shape.length === 2 ? Math.min(...shape) : 1;
 var isSplitName = (name) => useOf(name) !== void 0 && otherWordsOf(name).every((word) => SPLIT_KIND_WORD.test(word));
 var isMask = (array2) => array2.numbers.most <= 1 && array2.numbers.least >= 0 && lengthOf2(array2) > 2;
@@ -95295,7 +95353,7 @@ async function idSplitsIn(folder, expected) {
     const hasPartner = isComplete(group2) && splits[0].use === "train";
     const hasUsualEnding = extension === "txt" || extension === "tsv" && form?.kind === "triples";
     const first = splits[0].paths[0];
-    const isUsual = hasUsualEnding && (splits.some(({ paths: paths2 }) => wordsOf2(stemOf2(paths2[0])).length === 1 && words.length === 0) || isFold(group2) && hasPartner);
+    const isUsual = hasUsualEnding && (splits.some(({ paths: paths2 }) => wordsOf(stemOf2(paths2[0])).length === 1 && words.length === 0) || isFold(group2) && hasPartner);
     const looksLikeIds = form === void 0 || holdsIds2(form, (await folder.sample(first)).rows);
     const isLikely = hasPartner && form && looksLikeIds && !isSideName(words) && !await isTable(folder, group2);
     if (form?.kind === "adjacency") await doubtHeldOut(folder, group2, isUsual);
@@ -95486,7 +95544,7 @@ async function filesOf(folder, { splits, form: seen }, settings) {
 }
 async function mayBeWhole(folder, { splits: [first], form, words }) {
   if (!(form?.kind === "pairs" ? !form.labelled : form?.kind === "adjacency" && form.oneItemEach)) return [];
-  const isWholeName = (path2) => wordsOf2(stemOf2(path2)).every((word) => words.includes(word) || WHOLE_WORD.test(word));
+  const isWholeName = (path2) => wordsOf(stemOf2(path2)).every((word) => words.includes(word) || WHOLE_WORD.test(word));
   const wholes = [];
   for (const path2 of folder.paths.filter(
     (one2) => isWholeName(one2) && extensionOf(one2) === extensionOf(first.paths[0])
@@ -95739,7 +95797,7 @@ function isNegativesName(words) {
   return words.some(isNegativeWord) && !words.some((word) => /^(with|pos|positives?)$/.test(word));
 }
 function otherWords(path2) {
-  return wordsOf2(stemOf2(path2)).filter((word) => !useOfWord(word) && !isNegativeWord(word));
+  return wordsOf(stemOf2(path2)).filter((word) => !useOfWord(word) && !isNegativeWord(word));
 }
 function ownerOf2(path2, sets) {
   const words = otherWords(path2);
@@ -95793,7 +95851,7 @@ async function negativesAt(folder, path2, { set, table: table2, files }) {
 }
 async function addNegatives(sets, folder) {
   for (const path2 of folder.paths) {
-    const isNegatives = isText({ extension: extensionOf(path2) }) && isNegativesName(wordsOf2(stemOf2(path2)));
+    const isNegatives = isText({ extension: extensionOf(path2) }) && isNegativesName(wordsOf(stemOf2(path2)));
     const owner = isNegatives ? ownerOf2(path2, sets) : void 0;
     owner?.set.tables.push(...await negativesAt(folder, path2, owner));
   }
@@ -96233,7 +96291,7 @@ init_spec();
 var ANNOTATION = /^(masks?|labels?|annot\w*|gt|gts|groundtruth|truth|seg\w*|depth|targets?)$/;
 function isExample(path2, files) {
   const isWhole = (files.get(path2)?.bytes ?? 0) > 0 && !files.get(path2).refused;
-  return mediumOf(path2) >= 0 && isWhole && !isHidden(path2) && !wordsOf2(path2).some((word) => ANNOTATION.test(word));
+  return mediumOf(path2) >= 0 && isWhole && !isHidden(path2) && !wordsOf(path2).some((word) => ANNOTATION.test(word));
 }
 function mediaSet(name, folder, splits) {
   const filled = splits.filter(({ paths: paths2 }) => paths2.length > 0);
@@ -96244,7 +96302,7 @@ function mediaSet(name, folder, splits) {
 function placeOf3(path2) {
   for (const folder of foldersAbove(path2)) {
     const name = baseNameOf(folder);
-    const [use, marks] = [useOf(name), wordsOf2(name).filter((word) => !useOfWord(word))];
+    const [use, marks] = [useOf(name), wordsOf(name).filter((word) => !useOfWord(word))];
     if (use && marks.length <= 1) return { folder: folderOf(folder), marks: marks.join(), use };
   }
   return void 0;
@@ -96292,7 +96350,7 @@ async function mediaSets({ paths: paths2, files }, specs) {
   const tables2 = media.length > taken.size ? specs.flatMap((set) => set.tables.map((table2) => ({ set, table: table2 }))) : [];
   for (const { set, table: table2 } of tables2.sort((left, right) => right.table.files.length - left.table.files.length)) {
     const named2 = table2.columns?.find(({ is }) => is === "file");
-    const name = isLoneTable(set) ? set.name : `${set.name}-${wordsOf2(table2.name).join("-")}`;
+    const name = isLoneTable(set) ? set.name : `${set.name}-${wordsOf(table2.name).join("-")}`;
     if (named2) sets.push(...await byNames(files, name, table2, named2.column, finder, taken));
   }
   return sets;
@@ -97505,8 +97563,8 @@ var LARGEST_NOTE = 8192;
 var MOST_NOTES_A_FOLDER = 3;
 function isOfAProgram(path2) {
   const words = [
-    ...wordsOf2(baseNameOf(path2)),
-    ...foldersAbove(path2).flatMap((folder) => wordsOf2(baseNameOf(folder)).slice(-1))
+    ...wordsOf(baseNameOf(path2)),
+    ...foldersAbove(path2).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1))
   ];
   return words.some((word) => OF_A_PROGRAM.test(word));
 }
@@ -97923,7 +97981,7 @@ function linedUpFilesOf(compared, data) {
   const table2 = compared.linedUp(data);
   const files = bothOf(table2.tables, (version2) => filesOf3(version2, data));
   const moved = rowsFromOtherSplits(table2);
-  const { pairs } = pairUp(files, [({ path: path2 }) => path2, ({ likeness: likeness3 }) => likeness3, () => "the only one left"]);
+  const { pairs } = pairUp(files, [({ path: path2 }) => path2, ({ likeness: likeness2 }) => likeness2, () => "the only one left"]);
   return pairs.map((versions) => {
     const [now, base] = versions;
     const ranges = bothOf(versions, ({ range }) => range);
@@ -98524,6 +98582,9 @@ var Base = class _Base {
     };
     head.compareWith(release, comparedPartsOf(base.#comparison), awaited);
     return base;
+  }
+  get removedSets() {
+    return this.#pairing.removed;
   }
   get #unchanged() {
     const changed = new Set(this.changed);
@@ -99191,7 +99252,7 @@ async function runAudit(release, opened, options2, unfetched, unreadable) {
   const compared = opened instanceof OpenRelease ? await attempt(() => Base.of(release, opened, unreadable)) : opened;
   const base = compared instanceof Base ? compared : void 0;
   const load = base?.load ?? ((part) => release.load(part));
-  const { removed: removedSets } = pairSets(release, earlier);
+  const removedSets = base?.removedSets ?? [];
   const plan = await planAudit(release, load, { sets, mappings: mappings2, removedSets, base: [], ...base?.provenance });
   const summaries = sets.map((set) => summaryOf(set, data));
   const joins = new Joins(sets, plan.sameData, data);

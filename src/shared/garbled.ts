@@ -7,9 +7,12 @@ const TWICE_ENCODED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL
 /** The same for punctuation and accented letters, as Excel on a Mac shows them. */
 const AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
 
+/** And for dashes, quotes and Chinese punctuation, as GBK shows them. */
+const AS_GBK = /[鈥銆锛](?!子)[\u4e00-\u9fff]/;
+
 /** A control character for a quote or a dash of Windows-1252, or for the `\f` of `\frac`, or the mark of a lost one. */
 const DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
-const GARBLED = new RegExp(`${TWICE_ENCODED.source}|${AS_MAC_ROMAN.source}|${DAMAGED.source}`);
+const GARBLED = new RegExp([TWICE_ENCODED, AS_MAC_ROMAN, AS_GBK, DAMAGED].map(({ source }) => source).join('|'));
 
 /** Where the text shows UTF-8 that was read as a code page, a character that was lost, or an escape that was not meant; -1 if nowhere. */
 export function garbledAt(text: string): number {

@@ -404,3 +404,26 @@ test('a loop in test is no reversal of one in training', async () => {
   const { checks } = await auditFiles(files);
   expect(checks.find(({ rule }) => rule === 'splits/no-reversed-leak')).toMatchObject({ examined: 19, violations: 0 });
 });
+
+test.each([
+  ['has none', [], one('values that the base lacks')],
+  ['has a class of one row', ['spam'], []],
+])('added rows with a rare class, where the base %s', async (_, lone, errors) => {
+  const labelled = (labels) => labels.map((label, at) => ({ text: `a further ticket on ${label} ${at}`, label }));
+  const rows = [...SPLITS.train, ...labelled(lone)];
+  expect(await errorsOf(asCsv({ all: [...rows, ...labelled(['praise', 'praise'])] }), asCsv({ all: rows }))).toEqual(
+    errors,
+  );
+});
+
+test.each([
+  ['garbled', 'R\ufffdunion', []],
+  ['sound', 'Reunion', ['keys/in-range']],
+])('a name that is corrected in its list, and stays %s in another file', async (_, name, errors) => {
+  const lands = (last) => [...range(40).map((at) => `Land ${at}`), last];
+  const saved = (listed) => ({
+    'lands.csv': csvOf(lands(listed).map((land, at) => ({ name: land, area: at * 1.5 }))),
+    'ports.csv': csvOf([...lands(name), ...lands(name)].map((land, at) => ({ port: `p${at}`, land }))),
+  });
+  expect(await newErrorsOf(saved('Réunion'), saved(name))).toEqual(errors);
+});

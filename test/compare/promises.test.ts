@@ -38,6 +38,7 @@ describe('a column', () => {
     [{ name: '#NAME?' }, '1 cell has lost its value'],
     [{ name: 'King\u0092s Lynn' }, '1 cell is garbled'],
     [{ name: 'Caf√© ‚Äì bar' }, '1 cell is garbled'],
+    [{ name: 'King鈥檚 Lynn' }, '1 cell is garbled'],
     [{ name: '$\frac{1}{2}$' }, '1 cell is garbled'],
     [{ people: '"1,111"' }, '1 cell is not a number. It is `1,111`'],
     [{ name: "['Town 3']" }, '1 cell is not a single value'],
@@ -159,6 +160,8 @@ describe('a cell that a program damaged', () => {
   test.each([
     ['3/4', '4-Mar', 'was turned into a date'],
     ['0.25', '"0,25"', 'has a comma for its decimal point'],
+    ['1999-08-14', '36386', 'has a count of days for its date'],
+    ['1999-08-14', '10817', 'has a count of days for its date'],
     ['00501', '501', 'has lost its leading zeros'],
     ['1234567890123456789', '1.23457E+18', 'has lost its last digits'],
     ['Zürich & Co', 'Z\\u00fcrich &amp; Co', 'has escapes'],
@@ -424,6 +427,11 @@ describe('a table', () => {
     expect(await errorsOf(towns(base), headless(base))).toEqual([]);
     const unusual = { 'towns.csv': `900,Town 900,5,1900-01-02,story\n${headless(base)['towns.csv']}` };
     expect(await errorsOf(unusual, towns(base))).toEqual([]);
+  });
+
+  test('keeps a delimiter', async () => {
+    const merged = { 'towns.csv': csvOf(base).replaceAll(',', '~').replaceAll(' ', '_') };
+    expect(await errorsOf(merged, towns(base))).toEqual(one('columns, and now reads as one'));
   });
 
   test('may lose its header where its sibling has none', async () => {

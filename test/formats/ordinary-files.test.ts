@@ -133,6 +133,11 @@ test('a key that a JSON map repeats is a repeated ID, at its line', async () => 
   });
 });
 
+test('the first mark of a merge conflict is no title', async () => {
+  const { rows, badRows } = await read(`<<<<<<< HEAD\n${lines(9, (at) => `word${at}\tsound${at}`)}`, table({}));
+  expect([rows, badRows.count]).toEqual([9, 1]);
+});
+
 test('the middle mark of a merge conflict is a bad row', async () => {
   const rows = lines(40, (at) => `${at === 20 ? '=======\n' : ''}${at},${sentence(at)},${mood(at)}`);
   const report = await auditFiles({ 'rows.csv': `id,text,label\n${rows}` });

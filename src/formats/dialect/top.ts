@@ -4,6 +4,9 @@ import { isLineOfNumbers, type SampledRecord } from './delimiter.ts';
 import { endsInYear, type Header, namedHeader, unlikeHeader } from './header.ts';
 import { isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
+/** What a merge leaves of a conflict is a bad row, wherever it stands. */
+const CONFLICT_MARK = /^(<{7}|>{7}) /;
+
 /** A line that is read neither as a row nor as the header. */
 export interface SkippedLine {
   line: number;
@@ -32,6 +35,7 @@ function isRemark(record: SampledRecord, body: Body, isBelowHeader: boolean): bo
 /** A first row that lost a cell or its delimiters still holds numbers, or a name that other rows have. */
 function isTitle(record: SampledRecord, standsApart: boolean, body: Body, delimiter: string): boolean {
   const cells = withoutBlankEnd(record.cells);
+  if (CONFLICT_MARK.test(record.text)) return false;
   if (body.width === 1) return body.isAllNumbers && /\p{L} \p{L}/u.test(record.text);
   if (body.claims(record)) return false;
   if (cells.length === 1) return !body.repeats(record, true);

@@ -7,6 +7,7 @@ import type { Data } from '../../model/data.ts';
 import { fileNameOf, partsOfDomain } from '../../model/declarations.ts';
 import { interactionsOf } from '../../model/file-set.ts';
 import type { Reference } from '../../model/promises.ts';
+import { garbledAt } from '../../shared/garbled.ts';
 import { nameGiver } from '../../shared/names.ts';
 import { bestRespelling } from '../../shared/respellings.ts';
 import { counted, quoted } from '../../shared/wording.ts';
@@ -89,12 +90,14 @@ export const inRange = defineRule({
     const rows = data.edges(edges);
     const values = columns.map((column) => rows.columns[edges.columns.indexOf(column)]!);
     const where = describe(target, data);
-    const isNoValue = (row: number): boolean =>
-      values.some((column) => NO_VALUE.test(data.codebook.text(column[row]!)));
+    const isGuess = promise.witness.by === 'inferred';
+    const textsAt = (row: number): string[] => values.map((column) => data.codebook.text(column[row]!));
     // A stated reference says how its missing values are written. A guessed one can't.
     const unlisted = unlistedRows(values, target, data).filter(
-      (row) => promise.witness.by !== 'inferred' || !isNoValue(row),
+      (row) => !isGuess || !textsAt(row).some((text) => NO_VALUE.test(text)),
     );
+    // Mending a garbled name in the list uncovers the same fault here.
+    const areGarbled = isGuess && unlisted.length > 0 && unlisted.every((row) => garbledAt(textsAt(row).join()) >= 0);
     const unread = rowsThatExplain(values, unlisted, target, data);
     if (unread > 0)
       return {
@@ -112,7 +115,7 @@ export const inRange = defineRule({
     return {
       ...judgement,
       ...(advice && { nextStep: 'Spell the IDs alike in both files, and read them as text.' }),
-      onlyWarning,
+      onlyWarning: onlyWarning || areGarbled,
       joined: { ids: 'keys' in target ? data.edges(target.keys).rows : sizeOf(target, data), verified: 0 },
     };
   },

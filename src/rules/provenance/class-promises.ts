@@ -99,8 +99,8 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
   if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
   const [count, countBefore] = bothOf(columns, counterOf);
   // A value that stands alone shows that more of them are to be expected.
-  const alone = classes.filter((code) => countBefore(code) === 1).length;
-  if (!isLabels && alone > MOST_LONE_VALUES * base.values.length) return [];
+  const isOpen = classes.filter((code) => countBefore(code) === 1).length > MOST_LONE_VALUES * base.values.length;
+  if (isOpen && !isLabels) return [];
   const isNewClass = (value: Code): boolean => count(value) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value, now, table);
   // Of a new scheme, such as BIOES for BIO, some classes are too rare for every split.
   const isRevised = once(() => {
@@ -126,7 +126,7 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
       wasKeptBy: (text) => indexOf(now).has(codebook.ofText(text)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text) => countBefore(codebook.ofText(text)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: now.choice !== undefined || (!isLabels && !hasNoName),
+      sparesAddedRows: isOpen || now.choice !== undefined || (!isLabels && !hasNoName),
     },
   ];
 }

@@ -27,6 +27,10 @@ const SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?月\\d\
 /** Fractions, ranges and scores, and the genes that are spelled like months. */
 const TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
 
+/** From which spreadsheets, R and SAS count. */
+const FIRST_DAYS = ['1899-12-30', '1970-01-01', '1960-01-01'];
+const MILLISECONDS_A_DAY = 86_400_000;
+
 /** A spreadsheet shows 6 digits of a long number, and keeps 15. */
 const ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
 
@@ -39,6 +43,12 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
   {
     broken: ['was turned into a date', 'were turned into dates'],
     isIn: ({ before, after }) => SHEET_DATE.test(after) && TAKEN_FOR_DATE.test(before),
+  },
+  {
+    broken: ['has a count of days for its date', 'have counts of days for their dates'],
+    isIn: ({ before, after }) =>
+      /^\d{4}-\d\d-\d\d$/.test(before) &&
+      FIRST_DAYS.some((first) => Date.parse(before) === Date.parse(first) + Number(after) * MILLISECONDS_A_DAY),
   },
   {
     broken: ['has lost its leading zeros', 'have lost their leading zeros'],

@@ -95,6 +95,16 @@ export function lostHeadersOf(table: TableChange, siblings: readonly TableChange
   return [{ place: { path, line: 1 }, count: 1, message, nextStep }];
 }
 
+/** A file of several columns that is now one, as under a delimiter that no loader expects. */
+export function mergedColumnsOf({ tables, columns }: TableChange): RowFault[] {
+  const [now, base] = bothOf(tables, (table) => table.columns.length);
+  const path = pathOfSplit(tables[0], tables[0].splits[0]!);
+  if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one) => one.now && one.base))
+    return [];
+  const message = `${quoted(path)} had ${counted(base, 'column')}, and now reads as one, which is none of them.`;
+  return [{ place: { path, line: 1 }, count: 1, message, nextStep: 'Export it with its usual delimiter.' }];
+}
+
 /** The column by which two splits show that they hold the same examples: their IDs, or their labels in a like order. */
 function sharedExamples(tables: Versions<LoadedTable>, splits: Versions<SplitRows>): string | undefined {
   const shared = { tables, columns: pairColumns(tables).pairs };

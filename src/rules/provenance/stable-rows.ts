@@ -3,7 +3,7 @@ import type { ComparedTable } from '../../compare/tables/compared-table.ts';
 import { hasCells, ownPartsOf } from '../../compare/tables/table.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { defineRule } from '../rule.ts';
-import { cutsOf, driftsOf, lostHeadersOf, overwritesOf } from './lost-rows.ts';
+import { cutsOf, driftsOf, lostHeadersOf, mergedColumnsOf, overwritesOf } from './lost-rows.ts';
 import { newRepeatsOf } from './new-repeats.ts';
 import { readAmong, siblingsOf, tableSubjects } from './table-subjects.ts';
 
@@ -12,7 +12,7 @@ export const stableRows = defineRule({
   severity: 'error',
   needsBase: true,
   docs: {
-    what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
+    what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
     counts: 'rows that are gone, that are repeats, or that only one of two such files has',
     why: 'An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.',
     fix: 'Export the file again in full, or make the same change to the files that go with it.',
@@ -39,9 +39,14 @@ export const stableRows = defineRule({
     const repeats = holdsExamples && isWhole(table) ? newRepeatsOf(change) : [];
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
     const faults =
-      [cuts, lostHeadersOf(change, beside), overwritesOf(change, copies), repeats, ...drifts].find(
-        ({ length }) => length > 0,
-      ) ?? [];
+      [
+        cuts,
+        lostHeadersOf(change, beside),
+        mergedColumnsOf(change),
+        overwritesOf(change, copies),
+        repeats,
+        ...drifts,
+      ].find(({ length }) => length > 0) ?? [];
     const found = data.tally();
     for (const { place, count, message } of faults) {
       found.addMany(count, baseNameOf(place.path));
