@@ -7,8 +7,8 @@ const TWICE_ENCODED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL
 /** The same for punctuation and accented letters, as Excel on a Mac shows them. */
 const AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
 
-/** And for dashes, quotes and Chinese punctuation, as GBK shows them. */
-const AS_GBK = /[鈥銆锛](?!子)[\u4e00-\u9fff]/;
+/** And for dashes, quotes and Chinese punctuation, as GBK shows them. In Chinese these are rare words, and follow no Latin letter. */
+const AS_GBK = /[a-z][鈥銆锛]/;
 
 /** A control character for a quote or a dash of Windows-1252, or for the `\f` of `\frac`, or the mark of a lost one. */
 const DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;

@@ -81,22 +81,43 @@ describe('a column that moves', () => {
   const OPPOSITE = { billing: 'delivery', delivery: 'billing', repair: 'returns', returns: 'repair' };
   const [trained, tested] = [sound.slice(0, train.length), sound.slice(train.length)];
 
-  describe.each([
-    ['classes', edited(tested, ({ label }) => ({ label: OPPOSITE[label] }))],
-    ['columns', edited(tested, ({ text, label }) => ({ text: label, label: text }))],
-  ])('with %s that changed places', (_, crossed) => {
-    test.each([
-      ['the other split', (rows) => asCsv({ train: trained, test: rows })],
-      ['a sibling', (rows) => asCsv({ 'british_english/tickets': trained, 'scots/tickets': rows })],
-    ])('is a repair only where it agrees with %s now', async (_, saved) => {
-      expect(await errorsOf(saved(tested), saved(crossed))).toEqual([]);
-      expect(await errorsOf(saved(crossed), saved(tested))).toHaveLength(1);
+  const flipped = edited(tested, ({ label }) => ({ label: OPPOSITE[label] }));
+  const crossed = edited(tested, ({ text, label }) => ({ text: label, label: text }));
+  const besideTraining = (rows) => asCsv({ train: trained, test: rows });
+  const besideSibling = (rows) => asCsv({ 'british_english/tickets': trained, 'scots/tickets': rows });
+
+  test.each([
+    ['classes agree with training', flipped, besideTraining, 0],
+    ['columns agree with training', crossed, besideTraining, 0],
+    ['columns agree with a sibling', crossed, besideSibling, 0],
+    ['classes agree with a sibling, which may mean others by them', flipped, besideSibling, 1],
+  ])('so that its %s', async (_, wrong, saved, errors) => {
+    expect(await errorsOf(saved(tested), saved(wrong))).toHaveLength(errors);
+    expect(await errorsOf(saved(wrong), saved(tested))).toHaveLength(1);
+  });
+
+  test('is no repair where the common class became the one with longer texts', async () => {
+    const random = new Random(9);
+    const rows = range(1500).map((at) => {
+      const label = Number(random.below(10) === 0);
+      return {
+        text: `${range(label ? 30 : 8)
+          .map(() => `w${random.below(300)}`)
+          .join(' ')} n${at}`,
+        label,
+      };
     });
+    const saved = (test) => asCsv({ train: rows.slice(500), test });
+    const heldBack = rows.slice(0, 500);
+    expect(
+      await errorsOf(saved(edited(heldBack, ({ label }) => ({ label: 1 - label }))), saved(heldBack)),
+    ).toHaveLength(1);
   });
 
   test.each([
     ['lists of flags may be dealt anew', ['"[0, 1]"', '"[1, 0]"'], 0],
     ['names may not', ['yes', 'no'], 1],
+    ['ranges may not', ['18-24', '35-49'], 1],
   ])('in every split, %s', async (_, classes, errors) => {
     const labelled = (first) =>
       asCsv({ test: edited(sound, ({ label }) => ({ label: classes[Number(label < 'c') ^ first] })) });
@@ -105,7 +126,8 @@ describe('a column that moves', () => {
 
   test.each([
     ['one of its own values', 'v1', 1],
-    ['a new value', 'v3', 0],
+    ['a new version', 'v3', 0],
+    ['a new word', 'label', 1],
   ])('without a name, filled with %s', async (_, value, errors) => {
     const saved = (last) => ({ 'all.tsv': sound.map(({ text }, at) => `${text}\t${last(at)}\n`).join('') });
     const base = saved((at) => `v${1 + (at % 2)}`);

@@ -159,7 +159,6 @@ describe('a column', () => {
 describe('a cell that a program damaged', () => {
   test.each([
     ['3/4', '4-Mar', 'was turned into a date'],
-    ['0.25', '"0,25"', 'has a comma for its decimal point'],
     ['1999-08-14', '36386', 'has a count of days for its date'],
     ['1999-08-14', '10817', 'has a count of days for its date'],
     ['00501', '501', 'has lost its leading zeros'],
@@ -170,6 +169,18 @@ describe('a cell that a program damaged', () => {
     const holding = (code) => towns(edited(townsOf(8), (_, at) => ({ code: at === 3 ? code : `c${at}` })));
     expect(await errorsOf(holding(damaged), holding(sound))).toEqual(one(words.replace('?', '\\?')));
     expect(await errorsOf(holding(sound), holding(damaged))).toEqual([]);
+  });
+
+  test('includes commas for all decimal points, and no list of two numbers', async () => {
+    const holding = (spell) => towns(edited(townsOf(30), (_, at) => ({ code: spell(at) })));
+    const [point, comma] = [(at) => `${at}.5`, (at) => `"${at},5"`];
+    expect(await errorsOf(holding(comma), holding(point))).toEqual(one('commas for their decimal points'));
+    expect(
+      await errorsOf(
+        holding(comma),
+        holding((at) => (at === 3 ? point(at) : comma(at))),
+      ),
+    ).toEqual([]);
   });
 
   test('is no time that was rounded to its second', async () => {

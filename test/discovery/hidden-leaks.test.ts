@@ -234,3 +234,14 @@ test('numbers with gaps are no vectors beside a file of their length', async () 
   ).join('');
   expect(failuresOf(await auditFiles({ 'cells.csv': sheet, 'cells.data': sheet }))).toEqual([]);
 });
+
+test.each([
+  [3, ['train and test: 30']],
+  [4, []],
+])('where %i of 60 questions are asked again with another prompt', async (again, errors) => {
+  const asked = (prompt) => (at) => ({ question: sentence(at), prompt: `Answer ${prompt} if you can` });
+  const train = [...times(60 - again, asked('briefly')), ...times(again, asked('at length'))];
+  expect(await errorsIn({ 'train.csv': csvOf(train), 'test.csv': csvOf(times(30, asked('in French'))) })).toEqual(
+    errors,
+  );
+});

@@ -143,6 +143,8 @@ describe('a card', () => {
       'text;label\ngreen hill;0\n',
       /has 2 fields, and the header has 1/,
     ],
+    ['csv', 'text;label\nred sky;0\n', 'text;label\ngreen hill;0\n', /is parted by `;`, which `sep` must state/],
+    ['csv', `Our rows\ntext,label\n${ROWS}`, 'text,label\ngreen hill,0\n', /has its header on line 2/],
     ['csv', utf16(`text,label\n${ROWS}`), 'text,label\ngreen hill,0\n', /`a.csv` is UTF-16/],
     ['jsonl', '{"note": null, "n": 1}\n', '{"note": "late", "n": 2}\n', /has `late` in `note`, which holds nothing/],
     ['jsonl', '{"tags": ["a"], "n": 1}\n', '{"tags": "b", "n": 2}\n', /has `b` in `tags`, which holds lists/],

@@ -36,13 +36,15 @@ function bareNamesOf(profile: Profile, training: Profile): string[] {
   return partners.map((partner, at) => partner?.name ?? String(training.columns.length + at));
 }
 
-/** A split that has none of training's texts by name may have them under others. */
+/** A split that has none of training's texts by name may have them all under others. A few lines may be an error's message. */
 function textNamesOf(profile: Profile, training: Profile): string[] {
-  const [own, wanted] = [examplesIn(profile).filter(({ name }) => !columnNamed(training, name)), examplesIn(training)];
-  // A few lines under other names may be the message of a failed download.
-  const isAsNamed = profile.rows < FEWEST_ROWS_OF_A_START || wanted.some(({ name }) => columnNamed(profile, name));
-  const partners = isAsNamed ? [] : partnersOf(own, wanted);
-  return profile.columns.map((column) => partners[own.indexOf(column)]?.name ?? column.name);
+  const wanted = examplesIn(training);
+  const own = examplesIn(profile).filter(({ name }) => !columnNamed(training, name));
+  const partners = new Map(partnersOf(own, wanted).map((partner, at) => [own[at], partner]));
+  const isRenamed = (text: Column): boolean =>
+    !columnNamed(profile, text.name) && [...partners.values()].includes(text);
+  if (profile.rows < FEWEST_ROWS_OF_A_START || !wanted.every(isRenamed)) return namesOf(profile.columns);
+  return profile.columns.map((column) => (partners.get(column) ?? column).name);
 }
 
 /** Gives each split's columns the names that training has for them. */

@@ -11,13 +11,20 @@ import {
   isNearlyUnique,
   isProse,
   isScalar,
+  mayHoldIds,
   namesOf,
   repeatsIn,
 } from './columns.ts';
 import { withoutRepeats } from './content.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
-import { FEWEST_TELLING_ROWS, LEAST_DISTINCT_TEXTS, MOST_CLASSES, WIDEST_TABLE_OF_NAMES } from './thresholds.ts';
+import {
+  FEWEST_TELLING_ROWS,
+  LEAST_DISTINCT_TEXTS,
+  MOST_CLASSES,
+  MOST_TEXTS_ASKED_AGAIN,
+  WIDEST_TABLE_OF_NAMES,
+} from './thresholds.ts';
 import { INPUT_COLUMN, isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
 
 /** One of two texts that are an example only together. */
@@ -91,9 +98,13 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
   const lettered = optionColumns(namesOf(profile.columns)).flatMap((name) => rest.filter((one) => one.name === name));
   const repeats = (one: Profile, columns: readonly Column[]): number =>
     repeatsIn(columns.map(({ name }) => columnNamed(one, name)!));
-  const tellApart = (more: Column[]): boolean =>
-    more.length > 0 && [profile, ...others].some((one) => repeats(one, texts) > repeats(one, [...texts, ...more]));
-  return [[...lettered, ...named(OPTIONS_COLUMN)], named(INPUT_COLUMN).filter(isProse)].filter(tellApart).flat();
+  const tellApart = (more: Column[], mostByChance: number): Column[] => {
+    const isNeeded = (one: Profile): boolean =>
+      repeats(one, texts) - repeats(one, [...texts, ...more]) > mostByChance * one.rows;
+    return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
+  };
+  const options = [...lettered, ...named(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
+  return [...tellApart(options, 0), ...tellApart(named(INPUT_COLUMN).filter(isProse), MOST_TEXTS_ASKED_AGAIN)];
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {

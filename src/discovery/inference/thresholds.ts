@@ -18,6 +18,8 @@ export const FEWEST_TELLING_ROWS = 20;
 export const FEWEST_ROWS_OF_A_START = 5;
 /** Texts that repeat more often than this are classes or headings, and no examples. */
 export const LEAST_DISTINCT_TEXTS = 0.8;
+/** Where more of a split's rows repeat a text beside another second one, both make the example. Fewer are repeats. */
+export const MOST_TEXTS_ASKED_AGAIN = 0.05;
 /** A column with more distinct values holds no classes. */
 export const MOST_CLASSES = 200;
 /** Whole rows are compared where chance gives fewer equal ones than this: a false warning in one table of ten, at worst. */

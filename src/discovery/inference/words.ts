@@ -11,7 +11,7 @@ export const SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
 export const INPUT_COLUMN =
   /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
 /** A molecule or a protein is the example itself, whatever was measured of it. */
-export const STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein)?sequence)$/;
+export const STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
 /** The likelier first. */
 export const ANSWER_COLUMNS = [
   /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,

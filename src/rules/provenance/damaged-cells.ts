@@ -5,7 +5,7 @@ import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
 import { boundsOf, gather, positionsOf } from '../../columns/int-column.ts';
 import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
-import type { ColumnChange } from '../../compare/lined-up.ts';
+import type { Column, ColumnChange } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
@@ -39,7 +39,7 @@ const ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
 const unescaped = (text: string): string => text.replace(ESCAPE, '').replace(/[&<>"']|\P{ASCII}/gu, '');
 
 /** Damage that one cell shows. */
-const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
+const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit, base: Column): boolean }[] = [
   {
     broken: ['was turned into a date', 'were turned into dates'],
     isIn: ({ before, after }) => SHEET_DATE.test(after) && TAKEN_FOR_DATE.test(before),
@@ -56,7 +56,8 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit): boolean }[] = [
   },
   {
     broken: ['has a comma for its decimal point', 'have commas for their decimal points'],
-    isIn: ({ before, after }) => /^-?\d+,\d+$/.test(after) && before === String(Number(after.replace(',', '.'))),
+    isIn: ({ before, after }, { isNumeric = false }) =>
+      isNumeric && /^-?\d+,\d+$/.test(after) && before === String(Number(after.replace(',', '.'))),
   },
   {
     broken: ['has lost its last digits', 'have lost their last digits'],
@@ -126,7 +127,7 @@ export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, 
   });
   const kinds = edited.map((row) => {
     const edit = editAt(row);
-    return DAMAGES.findIndex(({ isIn }) => isIn(edit));
+    return DAMAGES.findIndex(({ isIn }) => isIn(edit, change.base!));
   });
   const found: Damage[] = [
     ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),

@@ -102,7 +102,14 @@ export function mergedColumnsOf({ tables, columns }: TableChange): RowFault[] {
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one) => one.now && one.base))
     return [];
   const message = `${quoted(path)} had ${counted(base, 'column')}, and now reads as one, which is none of them.`;
-  return [{ place: { path, line: 1 }, count: 1, message, nextStep: 'Export it with its usual delimiter.' }];
+  return [
+    {
+      place: { path, line: 1 },
+      count: 1,
+      message,
+      nextStep: 'Export it again with all its columns, and the usual delimiter.',
+    },
+  ];
 }
 
 /** The column by which two splits show that they hold the same examples: their IDs, or their labels in a like order. */

@@ -44,23 +44,25 @@ export const RESTORE = 'Restore the file from the base, and redo the change so t
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
-/** With a digit and no letter, as `2` and `[0, 1, 0]` are. */
-const BARE_FIGURES = /^\P{L}*\d\P{L}*$/u;
+const LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
 
-/** As after a cell was filled down a column. One without a name may hold a version or a source, which is replaced as a whole. */
-function hasOneClassLeft({ now, base }: ColumnChange<TableColumn>): boolean {
-  const isReplaced = POSITIONAL.test(now!.name) && !indexOf(base!).has(now!.values[0]!);
+/** As after a cell was filled down a column. One without a name may hold a version or a date, which is replaced as a whole. */
+function hasOneClassLeft({ now, base }: ColumnChange<TableColumn>, { codebook }: Data): boolean {
+  const [value] = now!.values;
+  const isReplaced = POSITIONAL.test(now!.name) && !indexOf(base!).has(value!) && /\d/.test(codebook.text(value!));
   return holdsLabels(now!) && !isReplaced && indexOf(now!).distinct === 1 && indexOf(base!).distinct > 1;
 }
 
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
-function isAtFault(change: ColumnChange<TableColumn>, { codebook }: Data): boolean {
+function isAtFault(change: ColumnChange<TableColumn>, data: Data): boolean {
   const { now, kind, leftBehind, isExchange, explained } = change;
   if (kind !== 'recoded' || now!.ids) return hasMoved(change);
   // The tags of sentences are judged token by token.
   if (now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change) || leftBehind!.length > 0) return true;
-  return isExchange === true && (!!now!.choice || !BARE_FIGURES.test(codebook.text(now!.values[explained[0]!]!)));
+  if (hasOneClassLeft(change, data) || leftBehind!.length > 0) return true;
+  if (!isExchange) return false;
+  const areBareNumbers = now!.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now!.values[explained[0]!]!));
+  return !areBareNumbers || now!.choice !== undefined;
 }
 
 function faultsIn({ covers }: Cells, table: TableChange, data: Data): Fault[] {
@@ -99,7 +101,8 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other!)} of ${files} changed places in ${some}.`;
     case 'recoded':
-      if (hasOneClassLeft(change)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
+      if (hasOneClassLeft(change, data))
+        return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind!.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind!.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ''}.`;
@@ -137,8 +140,8 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
 }
 
 /** Undefined where `fix` may mend it. */
-function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
-  if (hasOneClassLeft(change)) return RESTORE;
+function nextStepFor({ change, column }: Fault, table: TableChange, data: Data): string | undefined {
+  if (hasOneClassLeft(change, data)) return RESTORE;
   if (change.kind === 'recoded')
     return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
@@ -157,7 +160,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
   const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
   const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
   // Of two columns that changed places, one may show it for both.
-  const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other]));
+  const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other ?? column.name]));
   const faults = moved.filter(({ column }) => !mended.has(column.name));
   const [first, ...others] = faults;
   if (!first) {
@@ -179,7 +182,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
-    nextStep: nextStepFor(first, table),
+    nextStep: nextStepFor(first, table, data),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };
 }

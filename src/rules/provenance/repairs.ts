@@ -3,7 +3,7 @@ import { BLANK, type Code } from '../../columns/codebook.ts';
 import { concatenate, gather, rowNumbers } from '../../columns/int-column.ts';
 import { matchedRows } from '../../columns/row-index.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
-import { sharedSplits } from '../../compare/columns/pair-columns.ts';
+import { indexOf, sharedSplits } from '../../compare/columns/pair-columns.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
@@ -11,8 +11,8 @@ import type { Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { looseName } from '../../shared/names.ts';
-import { FEWEST_FOR_PROMISE, LEAST_GAIN_OF_REPAIR, MOST_FIT_BEFORE_REPAIR, REPAIR_Z } from './thresholds.ts';
-import { gainOf, ownFitOf, type Sample, type Words } from './word-fit.ts';
+import { FEWEST_FOR_PROMISE, MOST_UNNAMED_CLASSES } from './thresholds.ts';
+import { fitsBetterNow, isMoreUsualNow, type Sample, type Words } from './word-fit.ts';
 
 /** More rows and words only cost time. */
 const MOST_TRIED = { rows: 4000, wordsOfCell: 30, wordsOfRest: 150 };
@@ -37,17 +37,14 @@ class Vocabulary {
   restsOf(columns: readonly TableColumn[], rows: Int32Array): Words[] {
     const telling = columns.filter(({ isHidden, among }) => !isHidden && !among);
     const codesOf = (row: number): Code[] => telling.map(({ values }) => values[row]!);
-    // Every row has the empty word, so that none is like no other.
-    return Array.from(rows, (row) => [this.#numberOf(''), ...this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest)]);
+    return Array.from(rows, (row) => this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest));
   }
 
+  /** What has no word has the empty one, and so is like others that have none. */
   #wordsOf(codes: readonly Code[], most: number): Words {
-    const words = new Set(codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD) ?? []));
-    return [...words].slice(0, most).map((word) => this.#numberOf(word));
-  }
-
-  #numberOf(word: string): number {
-    return getOrCreate(this.#numbers, word, () => this.#numbers.size);
+    const words = codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD) ?? []);
+    const first = words.length > 0 ? [...new Set(words)].slice(0, most) : [''];
+    return first.map((word) => getOrCreate(this.#numbers, word, () => this.#numbers.size));
   }
 }
 
@@ -57,10 +54,17 @@ function spreadOver(rows: Int32Array): Int32Array {
   return rows.filter((_, at) => at % stride === 0);
 }
 
+/** `ja-en` has the columns of `en-ja` the other way round, and `is_fake` the classes of `is_real`. A column of classes is like no other. */
+function mayDifferByDesign({ now, kind, isExchange }: Change): boolean {
+  const holdsClasses = !now!.isNumeric && !now!.ids && indexOf(now!).distinct <= MOST_UNNAMED_CLASSES;
+  return isExchange === true || (kind === 'exchanged' && !holdsClasses);
+}
+
 /** What the base has in that column elsewhere: in the splits where it did not move, and in the tables beside it. */
 function elsewhereOf(change: Change, table: TableChange, siblings: readonly LoadedTable[], words: Vocabulary): Sample {
   const still = sharedSplits(table.tables).filter(([now]) => rowsIn(now, change.explained).length === 0);
-  const places = [{ ...table.tables[1], splits: still.map(([, base]) => base) }, ...siblings];
+  const places = [{ ...table.tables[1], splits: still.map(([, base]) => base) }];
+  if (!mayDifferByDesign(change)) places.push(...siblings);
   const samples = places.flatMap(({ columns, splits }): Sample[] => {
     const column = columns.find(({ name }) => looseName(name) === looseName(change.base!.name));
     if (!column) return [];
@@ -72,27 +76,18 @@ function elsewhereOf(change: Change, table: TableChange, siblings: readonly Load
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
 
-/** Whether a column that moved fits its own rows now and hardly did on the base, or agrees better with the rows elsewhere. */
+/** Whether a column that moved, or whose classes changed places, is right now and was wrong on the base. */
 export function isRepair(change: Change, table: TableChange, siblings: readonly LoadedTable[], data: Data): boolean {
-  const { now, base, explained, isExchange } = change;
-  // Any merger into a common class would agree better with the rows elsewhere.
+  const { now, base, kind, explained, isExchange } = change;
   if (!(hasMoved(change) || isExchange) || now!.isHidden || now!.isKey || explained.length < FEWEST_FOR_PROMISE)
     return false;
+  const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1)! + 1));
+  const rows = spreadOver(span.map((row) => row + explained[0]!));
   const words = new Vocabulary(data);
+  const cells: Versions<Words[]> = [words.cellsOf(now!, rows), words.cellsOf(base!, gather(table.baseRow, rows))];
+  const elsewhere = elsewhereOf(change, table, siblings, words);
+  // Two columns that changed places fit their rows as well as before.
+  if (kind === 'exchanged') return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
-  const versionsIn = (rows: Int32Array): Versions<Words[]> => [
-    words.cellsOf(now!, rows),
-    words.cellsOf(base!, gather(table.baseRow, rows)),
-  ];
-  const fitsOwnRows = (): boolean => {
-    const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1)! + 1));
-    const rows = span.subarray(0, MOST_TRIED.rows).map((row) => row + explained[0]!);
-    const [rests, [cells, earlier]] = [words.restsOf(others, rows), versionsIn(rows)];
-    const fit = ownFitOf({ cells, rests });
-    return fit > REPAIR_Z && ownFitOf({ cells: earlier, rests }) < fit * MOST_FIT_BEFORE_REPAIR;
-  };
-  const moved = spreadOver(explained);
-  const gain = gainOf(versionsIn(moved), words.restsOf(others, moved), elsewhereOf(change, table, siblings, words));
-  // Classes and columns that changed places fit their own rows as well as before.
-  return gain > LEAST_GAIN_OF_REPAIR || (!isExchange && change.kind !== 'exchanged' && fitsOwnRows());
+  return fitsBetterNow(cells, words.restsOf(others, rows), elsewhere);
 }

@@ -28,14 +28,11 @@ export const LARGE_LOSS = 0.1;
 /** In a table that is only inferred, fewer cells that change places are as often a correction, and get a warning. */
 export const FEWEST_MOVED_CELLS = 4;
 
-/** A column that moved is a repair where it fits its own rows better than rows nearby, by this many standard deviations. Sorting alone gives about 3. */
+/** A column that moved is a repair where it fits its own rows better than others, by this many standard deviations. Sorting alone gives about 3. */
 export const REPAIR_Z = 6;
 
 /** And where it showed less than this share of that on the base. */
 export const MOST_FIT_BEFORE_REPAIR = 1 / 2;
-
-/** Or where it agrees better than on the base with the other splits and its siblings, by this many standard deviations. */
-export const LEAST_GAIN_OF_REPAIR = 4;
 
 /** A new value is a typo of a class where it differs in one of so many letters, and in no more than two. `Niger` is none of `Nigeria`. */
 export const LETTERS_PER_TYPO = 6;

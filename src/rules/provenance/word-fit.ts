@@ -1,8 +1,10 @@
 // How well the cells of a column go with the rest of their rows, by their words.
 import { LONGEST_BLIND_SLIP } from '../../compare/thresholds.ts';
-import type { Versions } from '../../compare/versions.ts';
+import { bothOf, type Versions } from '../../compare/versions.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { getOrCreate } from '../../shared/memo.ts';
+import { Random } from '../../shared/random.ts';
+import { MOST_FIT_BEFORE_REPAIR, REPAIR_Z } from './thresholds.ts';
 
 /** Past the reach of a usual slip, on either side. */
 const CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
@@ -17,8 +19,8 @@ export type Words = readonly number[];
 
 /** Some rows: their cells in one column, and the rest of each. */
 export interface Sample {
-  cells: Words[];
-  rests: Words[];
+  cells: readonly Words[];
+  rests: readonly Words[];
 }
 
 function rowsByWord(texts: readonly Words[]): Map<number, number[]> {
@@ -27,82 +29,117 @@ function rowsByWord(texts: readonly Words[]): Map<number, number[]> {
   return rows;
 }
 
-/** For each word, the share of its uses in a column that some of the cells have. */
-class Shares {
-  readonly #shares: Float64Array;
-  readonly #ofOneUse: Float64Array;
+/** For each word of a column, how many of its cells were added. The rarer a word, the more it weighs. */
+class WordCounts {
+  readonly #counts: Float64Array;
+  readonly #weights: Float64Array;
 
   constructor(cells: readonly Words[]) {
     const uses = rowsByWord(cells);
     const size = [...uses.keys()].reduce((largest, word) => Math.max(largest, word + 1), 0);
-    this.#shares = new Float64Array(size);
-    this.#ofOneUse = new Float64Array(size);
-    for (const [word, { length }] of uses) this.#ofOneUse[word] = 1 / length;
+    this.#counts = new Float64Array(size);
+    this.#weights = new Float64Array(size);
+    for (const [word, rows] of uses) this.#weights[word] = cells.length / rows.length;
   }
 
   /** How typical the cell is of those that were added. */
   of(cell: Words): number {
     let sum = 0;
-    for (const word of cell) sum += this.#shares[word] ?? 0;
+    for (const word of cell) sum += this.#counts[word] ?? 0;
     return sum / (cell.length || 1);
   }
 
   add(cell: Words): void {
-    for (const word of cell) this.#shares[word]! += this.#ofOneUse[word]!;
+    for (const word of cell) this.#counts[word]! += this.#weights[word]!;
   }
 
   forget(cell: Words): void {
-    for (const word of cell) this.#shares[word] = 0;
+    for (const word of cell) this.#counts[word] = 0;
   }
 }
 
-/** By how many standard deviations a measure is higher for the rows' own cells than for those of rows nearby. */
-function againstRowsNearby(cells: readonly Words[], measure: (cells: readonly Words[]) => number): number {
-  // Mirrored at the ends, since wrapping round would give a sorted column a border that it lacks.
+/** How well some cells go with the rows that it was made for. */
+type Measure = (cells: readonly Words[]) => number;
+
+/** Cells may share words with their rows, as an answer does. */
+function overlapWith(rests: readonly Words[]): Measure {
+  const known = rests.map((rest) => new Set(rest));
+  return (cells) =>
+    sumOf([...cells.entries()], ([row, cell]) => {
+      const shared = cell.filter((word) => known[row]!.has(word)).length;
+      return shared && shared / (cell.length + known[row]!.size - shared);
+    });
+}
+
+/** They may be alike in rows that share a word, as labels are. */
+function likenessAmong(rests: readonly Words[]): Measure {
+  const groups = [...rowsByWord(rests).values()].filter(({ length }) => length > 1);
+  return (cells) => {
+    const counts = new WordCounts(cells);
+    let sum = 0;
+    for (const rows of groups) {
+      for (const row of rows) {
+        sum += counts.of(cells[row]!) / rows.length;
+        counts.add(cells[row]!);
+      }
+      for (const row of rows) counts.forget(cells[row]!);
+    }
+    return sum;
+  };
+}
+
+/** They may be like those of rows elsewhere that share a word. */
+function likenessTo(elsewhere: Sample, rests: readonly Words[]): Measure {
+  const [counts, theirs] = [new WordCounts(elsewhere.cells), rowsByWord(elsewhere.rests)];
+  const groups = [...rowsByWord(rests)].filter(([word]) => theirs.has(word));
+  return (cells) => {
+    let sum = 0;
+    for (const [word, rows] of groups) {
+      const others = theirs.get(word)!;
+      for (const row of others) counts.add(elsewhere.cells[row]!);
+      for (const row of rows) sum += counts.of(cells[row]!) / others.length;
+      for (const row of others) counts.forget(elsewhere.cells[row]!);
+    }
+    return sum;
+  };
+}
+
+/** Gives the cells other rows, once for each of the offsets. */
+type Control = (cells: readonly Words[], offset: number) => Words[];
+
+/** A sorted column fits rows nearby too. Mirrored at the ends, since wrapping round would give it a border that it lacks. */
+const nearby: Control = (cells, offset) => {
   const last = cells.length - 1;
-  const controls = CONTROL_OFFSETS.map((offset) =>
-    measure(cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset))]!)),
-  );
+  return cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset))]!);
+};
+
+const anywhere: Control = (cells, seed) => new Random(seed).shuffle([...cells]);
+
+/** By how many standard deviations the measure is higher for the rows' own cells than for those of the control. */
+function fitOf(cells: readonly Words[], measure: Measure, control: Control): number {
+  const controls = CONTROL_OFFSETS.map((offset) => measure(control(cells, offset)));
   const mean = sumOf(controls, Number) / controls.length;
   const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
   return (measure(cells) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
 
-/**
- * How clearly the cells fit their rows, in standard deviations. They may share words with them, as an answer does, or
- * be alike in rows that share a word, as labels are. Rows nearby are the control, since a sorted column fits those too.
- */
-export function ownFitOf({ cells, rests }: Sample): number {
-  const known = rests.map((rest) => new Set(rest));
-  const overlap = (own: readonly Words[]): number =>
-    sumOf([...own.entries()], ([row, cell]) => {
-      const shared = cell.filter((word) => known[row]!.has(word)).length;
-      return shared && shared / (cell.length + known[row]!.size - shared);
-    });
-  const groups = [...rowsByWord(rests).values()].filter(({ length }) => length > 1);
-  const likeness = (own: readonly Words[]): number => {
-    const shares = new Shares(own);
-    let sum = 0;
-    for (const rows of groups) {
-      for (const row of rows) {
-        sum += shares.of(own[row]!) / rows.length;
-        shares.add(own[row]!);
-      }
-      for (const row of rows) shares.forget(own[row]!);
-    }
-    return sum * own.length;
-  };
-  return Math.max(againstRowsNearby(cells, overlap), againstRowsNearby(cells, likeness));
+/** Whether the cells clearly fit their rows by some measure, and hardly did on the base. */
+export function fitsBetterNow([now, base]: Versions<Words[]>, rests: readonly Words[], elsewhere: Sample): boolean {
+  const trials: [Measure, Control][] = [
+    [overlapWith(rests), nearby],
+    [likenessAmong(rests), nearby],
+    [likenessTo(elsewhere, rests), anywhere],
+  ];
+  return trials.some((trial) => {
+    const fit = fitOf(now, ...trial);
+    return fit > REPAIR_Z && fitOf(base, ...trial) < fit * MOST_FIT_BEFORE_REPAIR;
+  });
 }
 
-/** By how many standard deviations the cells are more like those of rows elsewhere with their words than the base's were. */
-export function gainOf([now, base]: Versions<Words[]>, rests: readonly Words[], elsewhere: Sample): number {
-  const [gains, shares, theirs] = [rests.map(() => 0), new Shares(elsewhere.cells), rowsByWord(elsewhere.rests)];
-  for (const [word, rows] of rowsByWord(rests)) {
-    const cells = (theirs.get(word) ?? []).map((row) => elsewhere.cells[row]!);
-    for (const cell of cells) shares.add(cell);
-    for (const row of rows) gains[row]! += (shares.of(now[row]!) - shares.of(base[row]!)) / (cells.length || 1);
-    for (const cell of cells) shares.forget(cell);
-  }
-  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
+/** Whether the cells mostly have the words of their column elsewhere, and hardly did on the base. */
+export function isMoreUsualNow(versions: Versions<Words[]>, elsewhere: Sample): boolean {
+  const usual = new Set(elsewhere.cells.flat());
+  const shareOf = (cell: Words): number => cell.filter((word) => usual.has(word)).length / cell.length;
+  const [now, base] = bothOf(versions, (cells) => sumOf(cells, shareOf) / cells.length);
+  return now > 1 / 2 && base < now * MOST_FIT_BEFORE_REPAIR;
 }

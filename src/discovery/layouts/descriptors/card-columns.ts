@@ -53,8 +53,9 @@ function clashesOf(later: Columns, first: Columns): string[] {
     if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
     if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
     if (usual.word !== undefined) return hasList ? `has lists in ${quoted(name)}, which holds texts in` : [];
-    const held = usual.hasList ? 'lists' : usual.hasNumber ? 'numbers' : !usual.hasValue && 'nothing';
-    return held && word !== undefined ? `has ${quoted(word)} in ${quoted(name)}, which holds ${held} in` : [];
+    const held = { lists: usual.hasList, numbers: usual.hasNumber, nothing: !usual.hasValue };
+    const [other] = Object.entries(held).find(([, isHeld]) => isHeld) ?? [];
+    return other && word !== undefined ? `has ${quoted(word)} in ${quoted(name)}, which holds ${other} in` : [];
   });
 }
 
@@ -85,4 +86,16 @@ export async function checkEncodings(descriptor: Descriptor, paths: readonly str
     if (start && getBOMEncoding(start[0])?.startsWith('utf-16'))
       descriptor.fault(`${quoted(descriptor.relative(path))} is UTF-16, and its configuration states no \`encoding\`.`);
   }
+}
+
+/** The loader detects no delimiter and no title. It may then load each line as one cell, without an error. */
+export async function checkDialect(descriptor: Descriptor, path: string, stated: TableDialect): Promise<void> {
+  const seen = stated.isStrict ? await descriptor.files.dialect(path) : undefined;
+  const header = seen?.top.header;
+  if (!header || header.isGuess || seen.width < 2 || stated.header) return;
+  const file = quoted(descriptor.relative(path));
+  if (stated.headerLine === 1 && seen.top.skipped.some(({ line }) => line < header.line))
+    descriptor.fault(`${file} has its header on line ${header.line}, and its configuration has no \`skiprows\`.`);
+  else if (seen.splitting.delimiter !== ' ' && !seen.lines[header.line - 1]!.includes(stated.delimiter!))
+    descriptor.fault(`${file} is parted by ${quoted(seen.splitting.delimiter)}, which \`sep\` must state.`);
 }

@@ -3,7 +3,7 @@ import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableSpec } from '../../tables/spec.ts';
-import { checkAgainstFirstFile, checkEncodings } from './card-columns.ts';
+import { checkAgainstFirstFile, checkDialect, checkEncodings } from './card-columns.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
 import { classNamesOf, type Features, faultsOfFeature, featuresOfCard, schemaOf } from './card-features.ts';
 import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
@@ -140,6 +140,7 @@ async function describeConfig(
       use: useOf(split),
       rows: info.rowsBySplit.get(split),
     }));
+  if (files.kind === 'text') await checkDialect(descriptor, paths[0]!, dialect);
   if (features.size === 0 && config.data_files.length > 0)
     await checkAgainstFirstFile(
       descriptor,
