@@ -42448,7 +42448,7 @@ var contiguousIds = defineRule({
 var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
 var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
 var AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
-var AS_GBK = /[鈥銆锛](?!子)[\u4e00-\u9fff]/;
+var AS_GBK = /[a-z][鈥銆锛]/;
 var DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
 var GARBLED = new RegExp([TWICE_ENCODED, AS_MAC_ROMAN, AS_GBK, DAMAGED].map(({ source }) => source).join("|"));
 function garbledAt(text2) {
@@ -44413,7 +44413,6 @@ var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
-var LEAST_GAIN_OF_REPAIR = 4;
 var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
 var ROUND_SIZE = 5;
@@ -46831,68 +46830,92 @@ function rowsByWord(texts) {
   for (const [row, words] of texts.entries()) for (const word of words) getOrCreate(rows2, word, () => []).push(row);
   return rows2;
 }
-var Shares = class {
-  #shares;
-  #ofOneUse;
+var WordCounts = class {
+  #counts;
+  #weights;
   constructor(cells) {
     const uses = rowsByWord(cells);
     const size = [...uses.keys()].reduce((largest, word) => Math.max(largest, word + 1), 0);
-    this.#shares = new Float64Array(size);
-    this.#ofOneUse = new Float64Array(size);
-    for (const [word, { length: length2 }] of uses) this.#ofOneUse[word] = 1 / length2;
+    this.#counts = new Float64Array(size);
+    this.#weights = new Float64Array(size);
+    for (const [word, rows2] of uses) this.#weights[word] = cells.length / rows2.length;
   }
   /** How typical the cell is of those that were added. */
   of(cell3) {
     let sum2 = 0;
-    for (const word of cell3) sum2 += this.#shares[word] ?? 0;
+    for (const word of cell3) sum2 += this.#counts[word] ?? 0;
     return sum2 / (cell3.length || 1);
   }
   add(cell3) {
-    for (const word of cell3) this.#shares[word] += this.#ofOneUse[word];
+    for (const word of cell3) this.#counts[word] += this.#weights[word];
   }
   forget(cell3) {
-    for (const word of cell3) this.#shares[word] = 0;
+    for (const word of cell3) this.#counts[word] = 0;
   }
 };
-function againstRowsNearby(cells, measure2) {
+function overlapWith(rests) {
+  const known3 = rests.map((rest) => new Set(rest));
+  return (cells) => sumOf([...cells.entries()], ([row, cell3]) => {
+    const shared = cell3.filter((word) => known3[row].has(word)).length;
+    return shared && shared / (cell3.length + known3[row].size - shared);
+  });
+}
+function likenessAmong(rests) {
+  const groups = [...rowsByWord(rests).values()].filter(({ length: length2 }) => length2 > 1);
+  return (cells) => {
+    const counts = new WordCounts(cells);
+    let sum2 = 0;
+    for (const rows2 of groups) {
+      for (const row of rows2) {
+        sum2 += counts.of(cells[row]) / rows2.length;
+        counts.add(cells[row]);
+      }
+      for (const row of rows2) counts.forget(cells[row]);
+    }
+    return sum2;
+  };
+}
+function likenessTo(elsewhere, rests) {
+  const [counts, theirs] = [new WordCounts(elsewhere.cells), rowsByWord(elsewhere.rests)];
+  const groups = [...rowsByWord(rests)].filter(([word]) => theirs.has(word));
+  return (cells) => {
+    let sum2 = 0;
+    for (const [word, rows2] of groups) {
+      const others = theirs.get(word);
+      for (const row of others) counts.add(elsewhere.cells[row]);
+      for (const row of rows2) sum2 += counts.of(cells[row]) / others.length;
+      for (const row of others) counts.forget(elsewhere.cells[row]);
+    }
+    return sum2;
+  };
+}
+var nearby = (cells, offset2) => {
   const last = cells.length - 1;
-  const controls = CONTROL_OFFSETS.map(
-    (offset2) => measure2(cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset2))]))
-  );
+  return cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset2))]);
+};
+var anywhere = (cells, seed) => new Random(seed).shuffle([...cells]);
+function fitOf(cells, measure2, control) {
+  const controls = CONTROL_OFFSETS.map((offset2) => measure2(control(cells, offset2)));
   const mean2 = sumOf(controls, Number) / controls.length;
   const deviation2 = Math.sqrt(sumOf(controls, (fit2) => (fit2 - mean2) ** 2) / (controls.length - 1));
   return (measure2(cells) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
 }
-function ownFitOf({ cells, rests }) {
-  const known3 = rests.map((rest) => new Set(rest));
-  const overlap = (own) => sumOf([...own.entries()], ([row, cell3]) => {
-    const shared = cell3.filter((word) => known3[row].has(word)).length;
-    return shared && shared / (cell3.length + known3[row].size - shared);
+function fitsBetterNow([now, base], rests, elsewhere) {
+  const trials = [
+    [overlapWith(rests), nearby],
+    [likenessAmong(rests), nearby],
+    [likenessTo(elsewhere, rests), anywhere]
+  ];
+  return trials.some((trial) => {
+    const fit2 = fitOf(now, ...trial);
+    return fit2 > REPAIR_Z && fitOf(base, ...trial) < fit2 * MOST_FIT_BEFORE_REPAIR;
   });
-  const groups = [...rowsByWord(rests).values()].filter(({ length: length2 }) => length2 > 1);
-  const likeness2 = (own) => {
-    const shares = new Shares(own);
-    let sum2 = 0;
-    for (const rows2 of groups) {
-      for (const row of rows2) {
-        sum2 += shares.of(own[row]) / rows2.length;
-        shares.add(own[row]);
-      }
-      for (const row of rows2) shares.forget(own[row]);
-    }
-    return sum2 * own.length;
-  };
-  return Math.max(againstRowsNearby(cells, overlap), againstRowsNearby(cells, likeness2));
 }
-function gainOf([now, base], rests, elsewhere) {
-  const [gains, shares, theirs] = [rests.map(() => 0), new Shares(elsewhere.cells), rowsByWord(elsewhere.rests)];
-  for (const [word, rows2] of rowsByWord(rests)) {
-    const cells = (theirs.get(word) ?? []).map((row) => elsewhere.cells[row]);
-    for (const cell3 of cells) shares.add(cell3);
-    for (const row of rows2) gains[row] += (shares.of(now[row]) - shares.of(base[row])) / (cells.length || 1);
-    for (const cell3 of cells) shares.forget(cell3);
-  }
-  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
+function isMoreUsualNow(versions, elsewhere) {
+  const usual = new Set(elsewhere.cells.flat());
+  const shareOf = (cell3) => cell3.filter((word) => usual.has(word)).length / cell3.length;
+  const [now, base] = bothOf(versions, (cells) => sumOf(cells, shareOf) / cells.length);
+  return now > 1 / 2 && base < now * MOST_FIT_BEFORE_REPAIR;
 }
 
 // src/rules/provenance/repairs.ts
@@ -46911,23 +46934,27 @@ var Vocabulary = class {
   restsOf(columns, rows2) {
     const telling = columns.filter(({ isHidden, among }) => !isHidden && !among);
     const codesOf = (row) => telling.map(({ values: values2 }) => values2[row]);
-    return Array.from(rows2, (row) => [this.#numberOf(""), ...this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest)]);
+    return Array.from(rows2, (row) => this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest));
   }
+  /** What has no word has the empty one, and so is like others that have none. */
   #wordsOf(codes, most) {
-    const words = new Set(codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD) ?? []));
-    return [...words].slice(0, most).map((word) => this.#numberOf(word));
-  }
-  #numberOf(word) {
-    return getOrCreate(this.#numbers, word, () => this.#numbers.size);
+    const words = codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD) ?? []);
+    const first2 = words.length > 0 ? [...new Set(words)].slice(0, most) : [""];
+    return first2.map((word) => getOrCreate(this.#numbers, word, () => this.#numbers.size));
   }
 };
 function spreadOver2(rows2) {
   const stride = Math.ceil(rows2.length / MOST_TRIED.rows);
   return rows2.filter((_, at2) => at2 % stride === 0);
 }
+function mayDifferByDesign({ now, kind, isExchange }) {
+  const holdsClasses2 = !now.isNumeric && !now.ids && indexOf2(now).distinct <= MOST_UNNAMED_CLASSES;
+  return isExchange === true || kind === "exchanged" && !holdsClasses2;
+}
 function elsewhereOf(change, table, siblings, words) {
   const still = sharedSplits(table.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
-  const places = [{ ...table.tables[1], splits: still.map(([, base]) => base) }, ...siblings];
+  const places = [{ ...table.tables[1], splits: still.map(([, base]) => base) }];
+  if (!mayDifferByDesign(change)) places.push(...siblings);
   const samples = places.flatMap(({ columns, splits }) => {
     const column2 = columns.find(({ name }) => looseName(name) === looseName(change.base.name));
     if (!column2) return [];
@@ -46939,25 +46966,17 @@ function elsewhereOf(change, table, siblings, words) {
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
 function isRepair(change, table, siblings, data) {
-  const { now, base, explained, isExchange } = change;
+  const { now, base, kind, explained, isExchange } = change;
   if (!(hasMoved(change) || isExchange) || now.isHidden || now.isKey || explained.length < FEWEST_FOR_PROMISE)
     return false;
+  const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
+  const rows2 = spreadOver2(span.map((row) => row + explained[0]));
   const words = new Vocabulary(data);
+  const cells = [words.cellsOf(now, rows2), words.cellsOf(base, gather(table.baseRow, rows2))];
+  const elsewhere = elsewhereOf(change, table, siblings, words);
+  if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  const versionsIn = (rows2) => [
-    words.cellsOf(now, rows2),
-    words.cellsOf(base, gather(table.baseRow, rows2))
-  ];
-  const fitsOwnRows = () => {
-    const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
-    const rows2 = span.subarray(0, MOST_TRIED.rows).map((row) => row + explained[0]);
-    const [rests, [cells, earlier]] = [words.restsOf(others, rows2), versionsIn(rows2)];
-    const fit2 = ownFitOf({ cells, rests });
-    return fit2 > REPAIR_Z && ownFitOf({ cells: earlier, rests }) < fit2 * MOST_FIT_BEFORE_REPAIR;
-  };
-  const moved = spreadOver2(explained);
-  const gain = gainOf(versionsIn(moved), words.restsOf(others, moved), elsewhereOf(change, table, siblings, words));
-  return gain > LEAST_GAIN_OF_REPAIR || !isExchange && change.kind !== "exchanged" && fitsOwnRows();
+  return fitsBetterNow(cells, words.restsOf(others, rows2), elsewhere);
 }
 
 // src/rules/provenance/table-subjects.ts
@@ -46983,17 +47002,20 @@ function readAmong(tables, data) {
 // src/rules/provenance/moved-columns.ts
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
-var BARE_FIGURES = new RegExp("^\\P{L}*\\d\\P{L}*$", "u");
-function hasOneClassLeft({ now, base }) {
-  const isReplaced = POSITIONAL.test(now.name) && !indexOf2(base).has(now.values[0]);
+var LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
+function hasOneClassLeft({ now, base }, { codebook }) {
+  const [value2] = now.values;
+  const isReplaced = POSITIONAL.test(now.name) && !indexOf2(base).has(value2) && /\d/.test(codebook.text(value2));
   return holdsLabels(now) && !isReplaced && indexOf2(now).distinct === 1 && indexOf2(base).distinct > 1;
 }
-function isAtFault(change, { codebook }) {
+function isAtFault(change, data) {
   const { now, kind, leftBehind, isExchange, explained } = change;
   if (kind !== "recoded" || now.ids) return hasMoved(change);
   if (now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change) || leftBehind.length > 0) return true;
-  return isExchange === true && (!!now.choice || !BARE_FIGURES.test(codebook.text(now.values[explained[0]])));
+  if (hasOneClassLeft(change, data) || leftBehind.length > 0) return true;
+  if (!isExchange) return false;
+  const areBareNumbers = now.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now.values[explained[0]]));
+  return !areBareNumbers || now.choice !== void 0;
 }
 function faultsIn({ covers: covers2 }, table, data) {
   return table.columns.filter((change) => isAtFault(change, data)).map((change) => {
@@ -47026,7 +47048,8 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
       if (column2.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column2.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
-      if (hasOneClassLeft(change)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
+      if (hasOneClassLeft(change, data))
+        return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column2.namedIn ? `, by the names in ${quoted(column2.namedIn)}` : ""}.`;
@@ -47049,8 +47072,8 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   if (owner || isReferredTo) return false;
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
-function nextStepFor({ change, column: column2 }, table) {
-  if (hasOneClassLeft(change)) return RESTORE;
+function nextStepFor({ change, column: column2 }, table, data) {
+  if (hasOneClassLeft(change, data)) return RESTORE;
   if (change.kind === "recoded")
     return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
@@ -47064,7 +47087,7 @@ function judgeColumns(cells, data) {
   if (moved.length === 0) return void 0;
   const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
   const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
-  const mended = new Set(repairs.flatMap(({ change, column: column2 }) => [column2.name, change.other]));
+  const mended = new Set(repairs.flatMap(({ change, column: column2 }) => [column2.name, change.other ?? column2.name]));
   const faults = moved.filter(({ column: column2 }) => !mended.has(column2.name));
   const [first2, ...others] = faults;
   if (!first2) {
@@ -47085,7 +47108,7 @@ function judgeColumns(cells, data) {
     message: headingOfFault(first2, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
-    nextStep: nextStepFor(first2, table),
+    nextStep: nextStepFor(first2, table, data),
     movedLists: faults.some(({ column: column2 }) => column2.isName) ? [now.table.space] : []
   };
 }
@@ -47331,7 +47354,14 @@ function mergedColumnsOf({ tables, columns }) {
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one3) => one3.now && one3.base))
     return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
-  return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep: "Export it with its usual delimiter." }];
+  return [
+    {
+      place: { path: path2, line: 1 },
+      count: 1,
+      message,
+      nextStep: "Export it again with all its columns, and the usual delimiter."
+    }
+  ];
 }
 function sharedExamples(tables, splits) {
   const shared = { tables, columns: pairColumns(tables).pairs };
@@ -47909,7 +47939,7 @@ var DAMAGES = [
   },
   {
     broken: ["has a comma for its decimal point", "have commas for their decimal points"],
-    isIn: ({ before: before2, after: after2 }) => /^-?\d+,\d+$/.test(after2) && before2 === String(Number(after2.replace(",", ".")))
+    isIn: ({ before: before2, after: after2 }, { isNumeric: isNumeric3 = false }) => isNumeric3 && /^-?\d+,\d+$/.test(after2) && before2 === String(Number(after2.replace(",", ".")))
   },
   {
     broken: ["has lost its last digits", "have lost their last digits"],
@@ -47962,7 +47992,7 @@ function damageTo(change, table, { codebook }) {
   });
   const kinds = edited.map((row) => {
     const edit = editAt(row);
-    return DAMAGES.findIndex(({ isIn: isIn2 }) => isIn2(edit));
+    return DAMAGES.findIndex(({ isIn: isIn2 }) => isIn2(edit, change.base));
   });
   const found = [
     ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),

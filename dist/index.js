@@ -3379,7 +3379,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_TEXTS_ASKED_AGAIN, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3393,6 +3393,7 @@ var init_thresholds = __esm({
     FEWEST_TELLING_ROWS = 20;
     FEWEST_ROWS_OF_A_START = 5;
     LEAST_DISTINCT_TEXTS = 0.8;
+    MOST_TEXTS_ASKED_AGAIN = 0.05;
     MOST_CLASSES = 200;
     MOST_ROWS_EQUAL_BY_CHANCE = 0.1;
     DEVIATIONS_PAST_CHANCE = 4;
@@ -29387,8 +29388,8 @@ var init_body = __esm({
         return this.isTyped && cells.some(isNumeric) || fits && !this.isAllNumbers && this.numbered < 0.9;
       }
       /** Whether a word of a record comes again below it, in its column or in any. A repeated header doesn't count. */
-      repeats({ line, text: text2, cells }, anywhere = false) {
-        const words = anywhere ? new Set(text2.split(/[\s,;|]+/)) : void 0;
+      repeats({ line, text: text2, cells }, anywhere2 = false) {
+        const words = anywhere2 ? new Set(text2.split(/[\s,;|]+/)) : void 0;
         const isRepeat = (cell, at) => (words?.has(cell) ?? cell === cells[at]) && cell !== "" && !isNumeric(cell);
         const isCopy2 = (other) => this.isTyped && other.text === text2;
         return this.#records.some((other) => other.line > line && !isCopy2(other) && other.cells.some(isRepeat));
@@ -30051,7 +30052,7 @@ var init_garbled = __esm({
     TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
     TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
     AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
-    AS_GBK = /[鈥銆锛](?!子)[\u4e00-\u9fff]/;
+    AS_GBK = /[a-z][鈥銆锛]/;
     DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
     GARBLED = new RegExp([TWICE_ENCODED, AS_MAC_ROMAN, AS_GBK, DAMAGED].map(({ source }) => source).join("|"));
   }
@@ -55618,6 +55619,7 @@ var init_row_validator = __esm({
           const isSkipped = isIndexColumn(name) && !keys.has(position) && !(isStrict && cellsAreText);
           if (isSkipped || name === "__proto__") return [];
           const key = keys.get(position) ?? (name || `Unnamed: ${position}`);
+          if (isStrict && cellsAreText && !keys.has(position)) return { key, position, convert: String };
           const types = this.#schema.columns.of(key);
           if (isNumeric2(types))
             this.#style.seenComma ||= firstRows2.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ""));
@@ -78238,68 +78240,96 @@ var init_table_files = __esm({
 });
 
 // src/discovery/layouts/descriptors/card-columns.ts
-async function columnsIn3(descriptor2, path2, dialect, rows2) {
-  const columns = /* @__PURE__ */ new Map();
-  const cellsAreText = tableKindOf(path2) === "text";
-  const scanned = await scanFirstRows(descriptor2.files, path2, dialect, rows2, (cells, names) => {
-    for (const [at, name] of names.entries()) {
-      const column = getOrCreate(columns, name, () => ({ isWhole: cellsAreText }));
-      column.hasValue ||= cellsAreText ? cells[at] !== "" : cells[at] !== null && cells[at] !== void 0;
-      column.hasList ||= isList(cells[at]);
-      const text2 = column.word === void 0 && textOf(cells[at])?.trim();
-      column.isWhole &&= /^-?\d+$/.test(text2 || "");
-      if (!text2) continue;
-      if (Number(text2) % 1) column.fraction ??= text2;
-      if (!isCastToNumber(text2) && !/^(true|false)$/i.test(text2)) column.word = text2;
-      else column.hasNumber ||= /\d/.test(text2) && (cellsAreText || typeof cells[at] !== "string");
-    }
-  });
-  return scanned instanceof Problem ? /* @__PURE__ */ new Map() : columns;
+function leastTypeOf(text2) {
+  if (text2 === "") return void 0;
+  if (/^(true|false)$/i.test(text2)) return "booleans";
+  if (!isCastToNumber(text2)) return "texts";
+  return Number(text2) % 1 ? "numbers" : "whole numbers";
 }
-function clashesOf(later, first) {
-  return [...later].flatMap(([name, { word, fraction, hasList }]) => {
-    const usual = first.get(name);
-    if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
-    if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
-    if (usual.word !== void 0) return hasList ? `has lists in ${quoted(name)}, which holds texts in` : [];
-    const held2 = usual.hasList ? "lists" : usual.hasNumber ? "numbers" : !usual.hasValue && "nothing";
-    return held2 && word !== void 0 ? `has ${quoted(word)} in ${quoted(name)}, which holds ${held2} in` : [];
+async function typingOf({ files }, path2) {
+  const kind = tableKindOf(path2);
+  const mayBeWhole2 = kind === "text" || kind === "json" && !WHOLE_FLOAT.test(await startOf2(files, path2));
+  return (text2, value) => {
+    if (kind !== "text" && typeof value === "string") return "texts";
+    const type = kind === "text" && text2 === "" ? "numbers" : leastTypeOf(text2);
+    return type === "whole numbers" && !(mayBeWhole2 && /^-?\d+$/.test(text2)) ? "numbers" : type;
+  };
+}
+function addValue(place, value, typeOf2) {
+  const [text2, members2] = [textOf(value)?.trim(), membersIn(value)];
+  const type = text2 === void 0 ? members2 ? "objects" : "lists" : typeOf2(text2, value);
+  if (type) getOrCreate(place.examples, type, () => text2 === void 0 ? type : quoted(text2));
+  if (isList(value)) {
+    const items = getOrCreate(place.inner, "[]", newPlace);
+    for (const item of Array.from(value)) addValue(items, item, typeOf2);
+  }
+  if (!members2 || place.keys.size > 1) return;
+  place.keys.add(Object.keys(members2).sort().join());
+  for (const [key, member] of Object.entries(members2))
+    addValue(getOrCreate(place.inner, `.${key}`, newPlace), member, typeOf2);
+}
+async function columnsIn3({ files }, path2, dialect, rows2, typeOf2) {
+  const columns = newPlace();
+  const scanned = await scanFirstRows(files, path2, dialect, rows2, (cells, names) => {
+    for (const [at, name] of names.entries()) addValue(getOrCreate(columns.inner, name, newPlace), cells[at], typeOf2);
+  });
+  return scanned instanceof Problem || scanned.rows === 0 ? void 0 : columns;
+}
+function takesAnything({ examples, keys }) {
+  const forms = new Set([...examples.keys()].map((type) => SCALARS.some((one2) => one2 === type) ? "scalars" : type));
+  return forms.size > 1 || keys.size > 1 || keys.has("");
+}
+function clashesOf(later, first, isJson2, within = "") {
+  return [...later.inner].flatMap(([step2, own2]) => {
+    const [usual, name] = [first.inner.get(step2), quoted(within + step2)];
+    if (!usual) return `has the column ${name}, which is not in`;
+    const held2 = Object.keys(CASTS).find((type) => usual.examples.has(type));
+    if (isJson2 ? takesAnything(usual) : !held2) return [];
+    const castable = held2 ? CASTS[held2] : [];
+    const [, example] = [...own2.examples].find(([type]) => !castable.includes(type)) ?? [];
+    if (example) return `has ${example} in ${name}, which holds ${held2 ?? "nothing"} in`;
+    return clashesOf(own2, usual, isJson2, within + step2);
   });
 }
 async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
-  if (others.length === 0) return;
-  const start2 = await columnsIn3(descriptor2, first, dialect, SAMPLED_ROWS4);
+  if (first === void 0 || others.length === 0) return;
+  const [typeOf2, isJson2] = [await typingOf(descriptor2, first), tableKindOf(first) === "json"];
+  const start2 = await columnsIn3(descriptor2, first, dialect, SAMPLED_ROWS4, typeOf2);
   let whole;
   for (const path2 of others) {
-    const columns = await columnsIn3(descriptor2, path2, dialect, SAMPLED_ROWS4);
-    if (clashesOf(columns, start2).length === 0) continue;
-    whole ??= await columnsIn3(descriptor2, first, dialect, MOST_ROWS_SEEN);
+    const columns = await columnsIn3(descriptor2, path2, dialect, SAMPLED_ROWS4, leastTypeOf);
+    if (!start2 || !columns || clashesOf(columns, start2, isJson2).length === 0) continue;
+    whole ??= await columnsIn3(descriptor2, first, dialect, MOST_ROWS_SEEN, typeOf2);
     const [later, earlier] = [path2, first].map((one2) => quoted(descriptor2.relative(one2)));
-    for (const clash of clashesOf(columns, whole))
+    for (const clash of whole ? clashesOf(columns, whole, isJson2) : [])
       descriptor2.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
   }
 }
-async function checkEncodings(descriptor2, paths2) {
-  for (const path2 of paths2) {
-    const start2 = await unlessUnreadable(descriptor2.files.open(path2, ({ chunks }) => peekBytes(chunks, 2)));
-    if (start2 && getBOMEncoding(start2[0])?.startsWith("utf-16"))
-      descriptor2.fault(`${quoted(descriptor2.relative(path2))} is UTF-16, and its configuration states no \`encoding\`.`);
-  }
-}
-var SAMPLED_ROWS4;
+var SAMPLED_ROWS4, WHOLE_FLOAT, SCALARS, CASTS, newPlace;
 var init_card_columns = __esm({
   "src/discovery/layouts/descriptors/card-columns.ts"() {
     "use strict";
-    init_encoding2();
-    init_byte_reader();
     init_cell_codes();
+    init_records();
     init_memo();
     init_problem();
     init_wording();
     init_sample();
     init_cell_schemas();
     init_table_files();
+    init_text();
     SAMPLED_ROWS4 = 1e3;
+    WHOLE_FLOAT = /\d(\.0+|e[-+]?\d+)\s*[,}\]]/i;
+    SCALARS = ["numbers", "whole numbers", "booleans"];
+    CASTS = {
+      objects: ["objects"],
+      lists: ["lists"],
+      texts: ["texts", ...SCALARS],
+      numbers: SCALARS,
+      "whole numbers": ["whole numbers", "booleans"],
+      booleans: SCALARS
+    };
+    newPlace = () => ({ examples: /* @__PURE__ */ new Map(), keys: /* @__PURE__ */ new Set(), inner: /* @__PURE__ */ new Map() });
   }
 });
 
@@ -79043,6 +79073,44 @@ var init_card_reader = __esm({
   }
 });
 
+// src/discovery/layouts/descriptors/card-text.ts
+function faultOfStart(start2, path2, { encoding }) {
+  if (!encoding && getBOMEncoding(start2)?.startsWith("utf-16")) return "is UTF-16, which `encoding` must state";
+  return tableKindOf(path2) === "json" && isComment(start2.toString()) ? "starts with a comment" : void 0;
+}
+function faultOfDialect({ top, width, lines, splitting }, stated, config2) {
+  const [{ header, skipped }, { delimiter }] = [top, splitting];
+  if (!header || header.isGuess || width < 2 || stated.header) return void 0;
+  if (stated.headerLine === 1 && skipped.some(({ line }) => line < header.line))
+    return `has its header on line ${header.line}, which \`skiprows\` must lead to`;
+  if (delimiter === `${stated.delimiter} ` && !config2.skipinitialspace)
+    return "has a blank after each delimiter, which `skipinitialspace` must state";
+  const isParted = delimiter === " " || lines[header.line - 1].includes(stated.delimiter);
+  return isParted ? void 0 : `is parted by ${quoted(delimiter)}, which \`sep\` must state`;
+}
+async function checkTextFiles(descriptor2, paths2, config2, stated) {
+  const { files } = descriptor2;
+  for (const path2 of paths2) {
+    const [start2] = await unlessUnreadable(files.open(path2, ({ chunks }) => peekBytes(chunks, START_BYTES))) ?? [];
+    const seen = tableKindOf(path2) === "text" ? await files.dialect(path2) : void 0;
+    const fault = (start2 && faultOfStart(start2, path2, config2)) ?? (seen && faultOfDialect(seen, stated, config2));
+    if (fault) descriptor2.fault(`${quoted(descriptor2.relative(path2))} ${fault}.`);
+  }
+}
+var START_BYTES;
+var init_card_text = __esm({
+  "src/discovery/layouts/descriptors/card-text.ts"() {
+    "use strict";
+    init_encoding2();
+    init_byte_reader();
+    init_preamble();
+    init_problem();
+    init_wording();
+    init_table_files();
+    START_BYTES = 8;
+  }
+});
+
 // src/discovery/layouts/descriptors/card.ts
 var card_exports = {};
 __export(card_exports, {
@@ -79122,7 +79190,6 @@ async function describeConfig(descriptor2, config2, info, files) {
     checkSplits(descriptor2, config2, info, files);
   if (obstacle)
     return descriptor2.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);
-  if (!config2.encoding && (files.kind === "text" || files.kind === "json")) await checkEncodings(descriptor2, paths2);
   const own2 = featuresOfCard(config2.features);
   const features = own2.size > 0 ? own2 : info.features;
   for (const [column, feature] of features)
@@ -79135,6 +79202,8 @@ async function describeConfig(descriptor2, config2, info, files) {
     use: useOf(split),
     rows: info.rowsBySplit.get(split)
   }));
+  if (dialect.isStrict && (files.kind === "text" || files.kind === "json"))
+    await checkTextFiles(descriptor2, paths2, config2, dialect);
   if (features.size === 0 && config2.data_files.length > 0)
     await checkAgainstFirstFile(
       descriptor2,
@@ -79185,6 +79254,7 @@ var init_card = __esm({
     init_card_features();
     init_card_files();
     init_card_reader();
+    init_card_text();
     init_cell_schemas();
     init_descriptor();
     init_table_files();
@@ -79606,12 +79676,20 @@ function headerFaults(header, schema, written) {
     ...fieldsMatch === "exact" && isOutOfOrder2 ? ["has its columns in another order than the fields"] : []
   ];
 }
+function bareHeaderFaults({ top: { header } }, written) {
+  const names = written.header === false || !header || header.isGuess ? [] : header.names;
+  return [...countEach(names)].flatMap(([name, count]) => {
+    if (name === "") return "has a column without a name";
+    return count > 1 ? `has the column ${quoted(name)} twice` : [];
+  });
+}
 var DIALECT;
 var init_package_header = __esm({
   "src/discovery/layouts/descriptors/package-header.ts"() {
     "use strict";
     init_zod();
     init_records();
+    init_lists();
     init_objects();
     init_wording();
     init_loose();
@@ -79793,15 +79871,17 @@ async function tableOf4(descriptor2, name, resource, paths2) {
   const statedSchema = await inlined(descriptor2, resource.schema);
   if (resource.schema && statedSchema) descriptor2.demand(SCHEMA_FORM, statedSchema, [name, "schema"]);
   const schema = TABLE_SCHEMA.safeParse(statedSchema).data;
+  const written = writtenDialectOf(await inlined(descriptor2, resource.dialect));
+  const kind = tableKindOf(paths2[0]) ?? tableKindOf(`.${resource.format}`);
+  const seen = kind === "text" ? await descriptor2.files.dialect(paths2[0]) : void 0;
+  for (const fault of seen && !resource.schema ? bareHeaderFaults(seen, written) : [])
+    descriptor2.fault(`${quoted(descriptor2.relative(paths2[0]))} ${fault}.`);
   if (!schema?.fields.length) return void 0;
   noteStrayKeys(descriptor2, name, resource, schema);
   const { fields, primaryKey } = schema;
   const names = fields.map((field) => field.name);
   for (const field of fields.filter(({ type }) => !FIELD_TYPE.test(type)))
     descriptor2.fault(`In ${quoted(name)}, the field ${quoted(field.name)} has the unknown type ${quoted(field.type)}.`);
-  const written = writtenDialectOf(await inlined(descriptor2, resource.dialect));
-  const kind = tableKindOf(paths2[0]) ?? tableKindOf(`.${resource.format}`);
-  const seen = kind === "text" ? await descriptor2.files.dialect(paths2[0]) : void 0;
   const dialect = dialectOf3(written, schema, seen?.top.header?.line);
   const headers = [];
   for (const path2 of kind && dialect ? paths2 : []) {
@@ -80582,7 +80662,7 @@ var init_words = __esm({
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
     INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
-    STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein)?sequence)$/;
+    STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
     ANSWER_COLUMNS = [
       /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
       /^((correct|gold|right)?answers?|gold|correct|cop)$/,
@@ -82663,10 +82743,12 @@ function bareNamesOf(profile, training) {
   return partners.map((partner, at) => partner?.name ?? String(training.columns.length + at));
 }
 function textNamesOf(profile, training) {
-  const [own2, wanted] = [examplesIn(profile).filter(({ name }) => !columnNamed(training, name)), examplesIn(training)];
-  const isAsNamed = profile.rows < FEWEST_ROWS_OF_A_START || wanted.some(({ name }) => columnNamed(profile, name));
-  const partners = isAsNamed ? [] : partnersOf(own2, wanted);
-  return profile.columns.map((column) => partners[own2.indexOf(column)]?.name ?? column.name);
+  const wanted = examplesIn(training);
+  const own2 = examplesIn(profile).filter(({ name }) => !columnNamed(training, name));
+  const partners = new Map(partnersOf(own2, wanted).map((partner, at) => [own2[at], partner]));
+  const isRenamed = (text2) => !columnNamed(profile, text2.name) && [...partners.values()].includes(text2);
+  if (profile.rows < FEWEST_ROWS_OF_A_START || !wanted.every(isRenamed)) return namesOf(profile.columns);
+  return profile.columns.map((column) => (partners.get(column) ?? column).name);
 }
 function nameAfterTraining({ spec, profiles }) {
   const [training] = profiles;
@@ -82827,8 +82909,12 @@ function companionsOf(texts2, profile, others) {
   const named2 = (pattern) => rest.filter(({ name }) => pattern.test(looseName(name)));
   const lettered = optionColumns(namesOf(profile.columns)).flatMap((name) => rest.filter((one2) => one2.name === name));
   const repeats = (one2, columns) => repeatsIn(columns.map(({ name }) => columnNamed(one2, name)));
-  const tellApart = (more) => more.length > 0 && [profile, ...others].some((one2) => repeats(one2, texts2) > repeats(one2, [...texts2, ...more]));
-  return [[...lettered, ...named2(OPTIONS_COLUMN)], named2(INPUT_COLUMN).filter(isProse)].filter(tellApart).flat();
+  const tellApart = (more, mostByChance) => {
+    const isNeeded = (one2) => repeats(one2, texts2) - repeats(one2, [...texts2, ...more]) > mostByChance * one2.rows;
+    return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
+  };
+  const options2 = [...lettered, ...named2(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
+  return [...tellApart(options2, 0), ...tellApart(named2(INPUT_COLUMN).filter(isProse), MOST_TEXTS_ASKED_AGAIN)];
 }
 function labelOf3(profile, texts2, stated) {
   const { columns, rows: rows2 } = profile;
@@ -89165,7 +89251,6 @@ var LARGE_LOSS = 0.1;
 var FEWEST_MOVED_CELLS = 4;
 var REPAIR_Z = 6;
 var MOST_FIT_BEFORE_REPAIR = 1 / 2;
-var LEAST_GAIN_OF_REPAIR = 4;
 var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
 var ROUND_SIZE = 5;
@@ -91738,6 +91823,7 @@ init_names();
 // src/rules/provenance/word-fit.ts
 init_lists();
 init_memo();
+init_random();
 var CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP + 1 + at).flatMap((far) => [
   far,
   -far
@@ -91748,68 +91834,92 @@ function rowsByWord(texts2) {
   for (const [row, words] of texts2.entries()) for (const word of words) getOrCreate(rows2, word, () => []).push(row);
   return rows2;
 }
-var Shares = class {
-  #shares;
-  #ofOneUse;
+var WordCounts = class {
+  #counts;
+  #weights;
   constructor(cells) {
     const uses = rowsByWord(cells);
     const size = [...uses.keys()].reduce((largest, word) => Math.max(largest, word + 1), 0);
-    this.#shares = new Float64Array(size);
-    this.#ofOneUse = new Float64Array(size);
-    for (const [word, { length }] of uses) this.#ofOneUse[word] = 1 / length;
+    this.#counts = new Float64Array(size);
+    this.#weights = new Float64Array(size);
+    for (const [word, rows2] of uses) this.#weights[word] = cells.length / rows2.length;
   }
   /** How typical the cell is of those that were added. */
   of(cell) {
     let sum = 0;
-    for (const word of cell) sum += this.#shares[word] ?? 0;
+    for (const word of cell) sum += this.#counts[word] ?? 0;
     return sum / (cell.length || 1);
   }
   add(cell) {
-    for (const word of cell) this.#shares[word] += this.#ofOneUse[word];
+    for (const word of cell) this.#counts[word] += this.#weights[word];
   }
   forget(cell) {
-    for (const word of cell) this.#shares[word] = 0;
+    for (const word of cell) this.#counts[word] = 0;
   }
 };
-function againstRowsNearby(cells, measure3) {
+function overlapWith(rests) {
+  const known3 = rests.map((rest) => new Set(rest));
+  return (cells) => sumOf([...cells.entries()], ([row, cell]) => {
+    const shared = cell.filter((word) => known3[row].has(word)).length;
+    return shared && shared / (cell.length + known3[row].size - shared);
+  });
+}
+function likenessAmong(rests) {
+  const groups = [...rowsByWord(rests).values()].filter(({ length }) => length > 1);
+  return (cells) => {
+    const counts = new WordCounts(cells);
+    let sum = 0;
+    for (const rows2 of groups) {
+      for (const row of rows2) {
+        sum += counts.of(cells[row]) / rows2.length;
+        counts.add(cells[row]);
+      }
+      for (const row of rows2) counts.forget(cells[row]);
+    }
+    return sum;
+  };
+}
+function likenessTo(elsewhere, rests) {
+  const [counts, theirs] = [new WordCounts(elsewhere.cells), rowsByWord(elsewhere.rests)];
+  const groups = [...rowsByWord(rests)].filter(([word]) => theirs.has(word));
+  return (cells) => {
+    let sum = 0;
+    for (const [word, rows2] of groups) {
+      const others = theirs.get(word);
+      for (const row of others) counts.add(elsewhere.cells[row]);
+      for (const row of rows2) sum += counts.of(cells[row]) / others.length;
+      for (const row of others) counts.forget(elsewhere.cells[row]);
+    }
+    return sum;
+  };
+}
+var nearby = (cells, offset) => {
   const last = cells.length - 1;
-  const controls = CONTROL_OFFSETS.map(
-    (offset) => measure3(cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset))]))
-  );
+  return cells.map((_, row) => cells[last - Math.abs(last - Math.abs(row + offset))]);
+};
+var anywhere = (cells, seed) => new Random(seed).shuffle([...cells]);
+function fitOf(cells, measure3, control) {
+  const controls = CONTROL_OFFSETS.map((offset) => measure3(control(cells, offset)));
   const mean = sumOf(controls, Number) / controls.length;
   const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
   return (measure3(cells) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
-function ownFitOf({ cells, rests }) {
-  const known3 = rests.map((rest) => new Set(rest));
-  const overlap = (own2) => sumOf([...own2.entries()], ([row, cell]) => {
-    const shared = cell.filter((word) => known3[row].has(word)).length;
-    return shared && shared / (cell.length + known3[row].size - shared);
+function fitsBetterNow([now, base], rests, elsewhere) {
+  const trials = [
+    [overlapWith(rests), nearby],
+    [likenessAmong(rests), nearby],
+    [likenessTo(elsewhere, rests), anywhere]
+  ];
+  return trials.some((trial) => {
+    const fit = fitOf(now, ...trial);
+    return fit > REPAIR_Z && fitOf(base, ...trial) < fit * MOST_FIT_BEFORE_REPAIR;
   });
-  const groups = [...rowsByWord(rests).values()].filter(({ length }) => length > 1);
-  const likeness2 = (own2) => {
-    const shares = new Shares(own2);
-    let sum = 0;
-    for (const rows2 of groups) {
-      for (const row of rows2) {
-        sum += shares.of(own2[row]) / rows2.length;
-        shares.add(own2[row]);
-      }
-      for (const row of rows2) shares.forget(own2[row]);
-    }
-    return sum * own2.length;
-  };
-  return Math.max(againstRowsNearby(cells, overlap), againstRowsNearby(cells, likeness2));
 }
-function gainOf([now, base], rests, elsewhere) {
-  const [gains, shares, theirs] = [rests.map(() => 0), new Shares(elsewhere.cells), rowsByWord(elsewhere.rests)];
-  for (const [word, rows2] of rowsByWord(rests)) {
-    const cells = (theirs.get(word) ?? []).map((row) => elsewhere.cells[row]);
-    for (const cell of cells) shares.add(cell);
-    for (const row of rows2) gains[row] += (shares.of(now[row]) - shares.of(base[row])) / (cells.length || 1);
-    for (const cell of cells) shares.forget(cell);
-  }
-  return sumOf(gains, Number) / (Math.hypot(...gains) || 1);
+function isMoreUsualNow(versions, elsewhere) {
+  const usual = new Set(elsewhere.cells.flat());
+  const shareOf2 = (cell) => cell.filter((word) => usual.has(word)).length / cell.length;
+  const [now, base] = bothOf(versions, (cells) => sumOf(cells, shareOf2) / cells.length);
+  return now > 1 / 2 && base < now * MOST_FIT_BEFORE_REPAIR;
 }
 
 // src/rules/provenance/repairs.ts
@@ -91828,23 +91938,27 @@ var Vocabulary = class {
   restsOf(columns, rows2) {
     const telling = columns.filter(({ isHidden: isHidden2, among: among2 }) => !isHidden2 && !among2);
     const codesOf2 = (row) => telling.map(({ values }) => values[row]);
-    return Array.from(rows2, (row) => [this.#numberOf(""), ...this.#wordsOf(codesOf2(row), MOST_TRIED.wordsOfRest)]);
+    return Array.from(rows2, (row) => this.#wordsOf(codesOf2(row), MOST_TRIED.wordsOfRest));
   }
+  /** What has no word has the empty one, and so is like others that have none. */
   #wordsOf(codes, most2) {
-    const words = new Set(codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD2) ?? []));
-    return [...words].slice(0, most2).map((word) => this.#numberOf(word));
-  }
-  #numberOf(word) {
-    return getOrCreate(this.#numbers, word, () => this.#numbers.size);
+    const words = codes.flatMap((code) => this.#data.codebook.text(code).toLowerCase().match(WORD2) ?? []);
+    const first = words.length > 0 ? [...new Set(words)].slice(0, most2) : [""];
+    return first.map((word) => getOrCreate(this.#numbers, word, () => this.#numbers.size));
   }
 };
 function spreadOver2(rows2) {
   const stride = Math.ceil(rows2.length / MOST_TRIED.rows);
   return rows2.filter((_, at) => at % stride === 0);
 }
+function mayDifferByDesign({ now, kind, isExchange }) {
+  const holdsClasses4 = !now.isNumeric && !now.ids && indexOf(now).distinct <= MOST_UNNAMED_CLASSES;
+  return isExchange === true || kind === "exchanged" && !holdsClasses4;
+}
 function elsewhereOf(change, table2, siblings, words) {
   const still = sharedSplits(table2.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
-  const places = [{ ...table2.tables[1], splits: still.map(([, base]) => base) }, ...siblings];
+  const places = [{ ...table2.tables[1], splits: still.map(([, base]) => base) }];
+  if (!mayDifferByDesign(change)) places.push(...siblings);
   const samples2 = places.flatMap(({ columns, splits }) => {
     const column = columns.find(({ name }) => looseName(name) === looseName(change.base.name));
     if (!column) return [];
@@ -91856,25 +91970,17 @@ function elsewhereOf(change, table2, siblings, words) {
   return { cells: samples2.flatMap(({ cells }) => cells), rests: samples2.flatMap(({ rests }) => rests) };
 }
 function isRepair(change, table2, siblings, data) {
-  const { now, base, explained, isExchange } = change;
+  const { now, base, kind, explained, isExchange } = change;
   if (!(hasMoved(change) || isExchange) || now.isHidden || now.isKey || explained.length < FEWEST_FOR_PROMISE)
     return false;
+  const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
+  const rows2 = spreadOver2(span.map((row) => row + explained[0]));
   const words = new Vocabulary(data);
+  const cells = [words.cellsOf(now, rows2), words.cellsOf(base, gather(table2.baseRow, rows2))];
+  const elsewhere = elsewhereOf(change, table2, siblings, words);
+  if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
   const others = table2.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  const versionsIn = (rows2) => [
-    words.cellsOf(now, rows2),
-    words.cellsOf(base, gather(table2.baseRow, rows2))
-  ];
-  const fitsOwnRows = () => {
-    const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
-    const rows2 = span.subarray(0, MOST_TRIED.rows).map((row) => row + explained[0]);
-    const [rests, [cells, earlier]] = [words.restsOf(others, rows2), versionsIn(rows2)];
-    const fit = ownFitOf({ cells, rests });
-    return fit > REPAIR_Z && ownFitOf({ cells: earlier, rests }) < fit * MOST_FIT_BEFORE_REPAIR;
-  };
-  const moved = spreadOver2(explained);
-  const gain = gainOf(versionsIn(moved), words.restsOf(others, moved), elsewhereOf(change, table2, siblings, words));
-  return gain > LEAST_GAIN_OF_REPAIR || !isExchange && change.kind !== "exchanged" && fitsOwnRows();
+  return fitsBetterNow(cells, words.restsOf(others, rows2), elsewhere);
 }
 
 // src/rules/provenance/table-subjects.ts
@@ -91902,17 +92008,20 @@ function readAmong(tables2, data) {
 // src/rules/provenance/moved-columns.ts
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
-var BARE_FIGURES = new RegExp("^\\P{L}*\\d\\P{L}*$", "u");
-function hasOneClassLeft({ now, base }) {
-  const isReplaced = POSITIONAL.test(now.name) && !indexOf(base).has(now.values[0]);
+var LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
+function hasOneClassLeft({ now, base }, { codebook }) {
+  const [value] = now.values;
+  const isReplaced = POSITIONAL.test(now.name) && !indexOf(base).has(value) && /\d/.test(codebook.text(value));
   return holdsLabels(now) && !isReplaced && indexOf(now).distinct === 1 && indexOf(base).distinct > 1;
 }
-function isAtFault(change, { codebook }) {
+function isAtFault(change, data) {
   const { now, kind, leftBehind, isExchange, explained } = change;
   if (kind !== "recoded" || now.ids) return hasMoved(change);
   if (now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change) || leftBehind.length > 0) return true;
-  return isExchange === true && (!!now.choice || !BARE_FIGURES.test(codebook.text(now.values[explained[0]])));
+  if (hasOneClassLeft(change, data) || leftBehind.length > 0) return true;
+  if (!isExchange) return false;
+  const areBareNumbers = now.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now.values[explained[0]]));
+  return !areBareNumbers || now.choice !== void 0;
 }
 function faultsIn({ covers: covers2 }, table2, data) {
   return table2.columns.filter((change) => isAtFault(change, data)).map((change) => {
@@ -91945,7 +92054,8 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
-      if (hasOneClassLeft(change)) return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
+      if (hasOneClassLeft(change, data))
+        return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ""}.`;
@@ -91968,8 +92078,8 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   if (owner || isReferredTo) return false;
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
-function nextStepFor({ change, column }, table2) {
-  if (hasOneClassLeft(change)) return RESTORE;
+function nextStepFor({ change, column }, table2, data) {
+  if (hasOneClassLeft(change, data)) return RESTORE;
   if (change.kind === "recoded")
     return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
@@ -91983,7 +92093,7 @@ function judgeColumns(cells, data) {
   if (moved.length === 0) return void 0;
   const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
   const repairs = moved.filter(({ change }) => isRepair(change, table2, siblings, data));
-  const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other]));
+  const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other ?? column.name]));
   const faults = moved.filter(({ column }) => !mended.has(column.name));
   const [first, ...others] = faults;
   if (!first) {
@@ -92004,7 +92114,7 @@ function judgeColumns(cells, data) {
     message: headingOfFault(first, table2, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own2) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
-    nextStep: nextStepFor(first, table2),
+    nextStep: nextStepFor(first, table2, data),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space] : []
   };
 }
@@ -92266,7 +92376,14 @@ function mergedColumnsOf({ tables: tables2, columns }) {
   if (now > 1 || base < 3 || tables2[1].rows < FEWEST_FOR_PROMISE || columns.some((one2) => one2.now && one2.base))
     return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
-  return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep: "Export it with its usual delimiter." }];
+  return [
+    {
+      place: { path: path2, line: 1 },
+      count: 1,
+      message,
+      nextStep: "Export it again with all its columns, and the usual delimiter."
+    }
+  ];
 }
 function sharedExamples(tables2, splits) {
   const shared = { tables: tables2, columns: pairColumns(tables2).pairs };
@@ -92883,7 +93000,7 @@ var DAMAGES = [
   },
   {
     broken: ["has a comma for its decimal point", "have commas for their decimal points"],
-    isIn: ({ before, after }) => /^-?\d+,\d+$/.test(after) && before === String(Number(after.replace(",", ".")))
+    isIn: ({ before, after }, { isNumeric: isNumeric5 = false }) => isNumeric5 && /^-?\d+,\d+$/.test(after) && before === String(Number(after.replace(",", ".")))
   },
   {
     broken: ["has lost its last digits", "have lost their last digits"],
@@ -92936,7 +93053,7 @@ function damageTo(change, table2, { codebook }) {
   });
   const kinds = edited.map((row) => {
     const edit = editAt(row);
-    return DAMAGES.findIndex(({ isIn: isIn2 }) => isIn2(edit));
+    return DAMAGES.findIndex(({ isIn: isIn2 }) => isIn2(edit, change.base));
   });
   const found = [
     ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),

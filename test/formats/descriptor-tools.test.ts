@@ -122,7 +122,7 @@ describe('a card', () => {
     ['text,label,more\ngreen hill,0,1\n', ROWS, /has the column `more`, which is not in `a.csv`/],
     ['text,label\ngreen hill,0.5\n', ROWS, /has `0.5` in `label`, which holds whole numbers/],
     ['text,label\ngreen hill,0.5\n', `${ROWS}grey fog,\n`, undefined],
-    ['text,label\ngreen hill,?\n', ROWS, /has `\?` in `label`, which holds numbers/],
+    ['text,label\ngreen hill,?\n', ROWS, /has `\?` in `label`, which holds whole numbers/],
     ['text,label\ngreen hill,?\n', `${ROWS.repeat(600)}grey fog,?\n`, undefined],
   ])('without features holds %j to the first file', async (test, rows, fault) => {
     const configs = [{ config_name: 'default', data_files: [TRAIN, split('test', 'b.csv')] }];
@@ -132,6 +132,11 @@ describe('a card', () => {
       'b.csv': test,
     };
     expect(await faultsOf(release)).toEqual(expected(fault));
+  });
+
+  test('has no feature for the column that a trailing comma adds', async () => {
+    const trailing = csv(`text,label\n${ROWS}`.replaceAll('\n', ',\n'));
+    expect(await faultsOf(files({}, trailing))).toEqual(expected(/`Unnamed: 2` is not in the schema/));
   });
 
   const utf16 = (content) => Buffer.from(`\ufeff${content}`, 'utf16le');
@@ -145,6 +150,8 @@ describe('a card', () => {
     ],
     ['csv', 'text;label\nred sky;0\n', 'text;label\ngreen hill;0\n', /is parted by `;`, which `sep` must state/],
     ['csv', `Our rows\ntext,label\n${ROWS}`, 'text,label\ngreen hill,0\n', /has its header on line 2/],
+    ['csv', 'text, label\nred sky, 0\nblue sea, 1\n', 'text,label\ngreen hill,0\n', /`skipinitialspace` must state/],
+    ['jsonl', '# Our rows\n{"n": 1}\n', '{"n": 2}\n', /starts with a comment/],
     ['csv', utf16(`text,label\n${ROWS}`), 'text,label\ngreen hill,0\n', /`a.csv` is UTF-16/],
     ['jsonl', '{"note": null, "n": 1}\n', '{"note": "late", "n": 2}\n', /has `late` in `note`, which holds nothing/],
     ['jsonl', '{"tags": ["a"], "n": 1}\n', '{"tags": "b", "n": 2}\n', /has `b` in `tags`, which holds lists/],
@@ -154,6 +161,27 @@ describe('a card', () => {
     const configs = [{ config_name: 'default', data_files: [split('train', a), split('test', b)] }];
     const release = { 'README.md': `---\n${stringify({ configs })}---\n`, [a]: first, [b]: second };
     expect(await faultsOf(release)).toContainEqual(expect.stringMatching(fault));
+  });
+
+  test.each([
+    ['{"a": 1}', '{"a": 2}', '{"a": 1, "c": null}', /the column `m.c`, which is not in/],
+    ['[{"a": 1}]', '[{"a": 2}]', '[{"a": 1, "c": 3}]', /the column `m\[\].c`/],
+    ['[]', '[]', '["x"]', /`x` in `m\[\]`, which holds nothing/],
+    ['1', '2', '0.5', /`0.5` in `m`, which holds whole numbers/],
+    ['1', '2.0', '0.5', undefined],
+    ['{"a": 1}', '{"b": 2}', '{"c": 3}', undefined],
+    ['{}', '{}', '{"c": 3}', undefined],
+    ['"a"', '1', '{"c": 3}', undefined],
+  ])('without features, after %s and %s, meets %s', async (first, second, later, fault) => {
+    const configs = [{ config_name: 'default', data_files: [split('train', 'a.jsonl'), split('test', 'b.jsonl')] }];
+    const rows = (...values) =>
+      values.map((value) => `{"text": "a row with ${value.length}", "m": ${value}}\n`).join('');
+    const release = {
+      'README.md': `---\n${stringify({ configs })}---\n`,
+      'a.jsonl': rows(first, second),
+      'b.jsonl': rows(later),
+    };
+    expect((await faultsOf(release)).filter((line) => line.startsWith('schema/'))).toEqual(expected(fault));
   });
 
   test('without features takes digits in quotes for text', async () => {
@@ -193,6 +221,8 @@ describe('a data package', () => {
         'id,up\n1,-\n2,01\n',
       ],
       ['a subset of the columns', {}, { fieldsMatch: 'subset' }, 'name,n,id\na,5,1\n'],
+      ['no schema, and a name twice', { schema: undefined }, {}, 'id,name,name\n1,a,b\n', /the column `name` twice/],
+      ['no schema, and an index', { schema: undefined }, {}, ',id,name\n0,5,a\n1,7,b\n', /without a name/],
       ['an empty line', {}, {}, 'id,name\n1,a\n\n2,b\n', /has 1 field, and the header has 2/],
       ['an empty line that may be skipped', { dialect: { skipBlankRows: true } }, {}, 'id,name\n1,a\n\n2,b\n'],
       ['a comma after each row', {}, {}, 'id,name\n1,a,\n2,b,\n', /has 3 fields/],

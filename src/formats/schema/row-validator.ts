@@ -119,6 +119,8 @@ export class RowValidator {
       if (isSkipped || name === '__proto__') return [];
       // As pandas calls a column without a name.
       const key = keys.get(position) ?? (name || `Unnamed: ${position}`);
+      // To a descriptor's tool, a column that it doesn't expect is there even if it is blank.
+      if (isStrict && cellsAreText && !keys.has(position)) return { key, position, convert: String };
       const types = this.#schema.columns.of(key);
       if (isNumeric(types))
         this.#style.seenComma ||= firstRows.some((cells) => showsDecimalComma(cells[position]?.trim() ?? ''));

@@ -1,101 +1,131 @@
-// What the loader refuses of a card's files, beyond the features that the card states.
-import { getBOMEncoding } from '@exodus/bytes/encoding.js';
-import { peekBytes } from '../../../formats/byte-reader.ts';
-
+// Where a card states no features, the loader takes them from the first file, and casts the others to them.
 import { isList, textOf } from '../../../formats/tables/cell-codes.ts';
+import { membersIn } from '../../../formats/tables/records.ts';
 import type { TableDialect } from '../../../model/reading.ts';
 import { getOrCreate } from '../../../shared/memo.ts';
-import { Problem, unlessUnreadable } from '../../../shared/problem.ts';
+import { Problem } from '../../../shared/problem.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { MOST_ROWS_SEEN, scanFirstRows } from '../../sample.ts';
 import { isCastToNumber } from './cell-schemas.ts';
 import type { Descriptor } from './descriptor.ts';
 import { tableKindOf } from './table-files.ts';
+import { startOf } from './text.ts';
 
 const SAMPLED_ROWS = 1000;
+/** A whole number that JSON writes as a float, which makes floats of its column. */
+const WHOLE_FLOAT = /\d(\.0+|e[-+]?\d+)\s*[,}\]]/i;
 
-interface Seen {
-  hasValue?: boolean;
-  hasList?: boolean;
-  hasNumber?: boolean;
-  /** Whether pandas takes its numbers for whole. */
-  isWhole: boolean;
-  /** The first of each. A word is any text that is no number. */
-  fraction?: string;
-  word?: string;
+const SCALARS = ['numbers', 'whole numbers', 'booleans'] as const;
+/** A column has the first of these types that any of its values has. Each is listed with those that can be cast to it. */
+const CASTS = {
+  objects: ['objects'],
+  lists: ['lists'],
+  texts: ['texts', ...SCALARS],
+  numbers: SCALARS,
+  'whole numbers': ['whole numbers', 'booleans'],
+  booleans: SCALARS,
+} as const;
+type Type = keyof typeof CASTS;
+
+/** A column, or a place within one, such as `meta.tags[]`. */
+interface Place {
+  /** The first value of each type, in words. */
+  examples: Map<Type, string>;
+  /** Of its objects. */
+  keys: Set<string>;
+  inner: Map<string, Place>;
 }
 
-type Columns = Map<string, Seen>;
+/** The type of a single value, if it has one. */
+type TypeOf = (text: string, value: unknown) => Type | undefined;
 
-async function columnsIn(descriptor: Descriptor, path: string, dialect: TableDialect, rows: number): Promise<Columns> {
-  const columns: Columns = new Map();
-  const cellsAreText = tableKindOf(path) === 'text';
-  const scanned = await scanFirstRows(descriptor.files, path, dialect, rows, (cells, names) => {
-    for (const [at, name] of names.entries()) {
-      const column = getOrCreate(columns, name, (): Seen => ({ isWhole: cellsAreText }));
-      column.hasValue ||= cellsAreText ? cells[at] !== '' : cells[at] !== null && cells[at] !== undefined;
-      column.hasList ||= isList(cells[at]);
-      const text = column.word === undefined && textOf(cells[at])?.trim();
-      column.isWhole &&= /^-?\d+$/.test(text || '');
-      if (!text) continue;
-      if (Number(text) % 1) column.fraction ??= text;
-      if (!isCastToNumber(text) && !/^(true|false)$/i.test(text)) column.word = text;
-      else column.hasNumber ||= /\d/.test(text) && (cellsAreText || typeof cells[at] !== 'string');
-    }
+const newPlace = (): Place => ({ examples: new Map(), keys: new Set(), inner: new Map() });
+
+/** The type that a value can be cast to. */
+function leastTypeOf(text: string): Type | undefined {
+  if (text === '') return undefined;
+  if (/^(true|false)$/i.test(text)) return 'booleans';
+  if (!isCastToNumber(text)) return 'texts';
+  return Number(text) % 1 ? 'numbers' : 'whole numbers';
+}
+
+/** The type that a value gives its column. To pandas, a blank is a float. */
+async function typingOf({ files }: Descriptor, path: string): Promise<TypeOf> {
+  const kind = tableKindOf(path);
+  const mayBeWhole = kind === 'text' || (kind === 'json' && !WHOLE_FLOAT.test(await startOf(files, path)));
+  return (text, value) => {
+    if (kind !== 'text' && typeof value === 'string') return 'texts';
+    const type = kind === 'text' && text === '' ? 'numbers' : leastTypeOf(text);
+    return type === 'whole numbers' && !(mayBeWhole && /^-?\d+$/.test(text)) ? 'numbers' : type;
+  };
+}
+
+function addValue(place: Place, value: unknown, typeOf: TypeOf): void {
+  const [text, members] = [textOf(value)?.trim(), membersIn(value)];
+  const type = text === undefined ? (members ? 'objects' : 'lists') : typeOf(text, value);
+  if (type) getOrCreate(place.examples, type, () => (text === undefined ? type : quoted(text)));
+  if (isList(value)) {
+    const items = getOrCreate(place.inner, '[]', newPlace);
+    for (const item of Array.from(value)) addValue(items, item, typeOf);
+  }
+  // The keys of a map are data, and as many as its rows.
+  if (!members || place.keys.size > 1) return;
+  place.keys.add(Object.keys(members).sort().join());
+  for (const [key, member] of Object.entries(members))
+    addValue(getOrCreate(place.inner, `.${key}`, newPlace), member, typeOf);
+}
+
+async function columnsIn(
+  { files }: Descriptor,
+  path: string,
+  dialect: TableDialect,
+  rows: number,
+  typeOf: TypeOf,
+): Promise<Place | undefined> {
+  const columns = newPlace();
+  const scanned = await scanFirstRows(files, path, dialect, rows, (cells, names) => {
+    for (const [at, name] of names.entries()) addValue(getOrCreate(columns.inner, name, newPlace), cells[at], typeOf);
   });
-  return scanned instanceof Problem ? new Map() : columns;
+  return scanned instanceof Problem || scanned.rows === 0 ? undefined : columns;
 }
 
-/** Each follows the name of the later file, and is followed by that of the first. */
-function clashesOf(later: Columns, first: Columns): string[] {
-  return [...later].flatMap(([name, { word, fraction, hasList }]) => {
-    const usual = first.get(name);
-    if (!usual) return first.size > 0 ? `has the column ${quoted(name)}, which is not in` : [];
-    if (usual.isWhole && fraction) return `has ${quoted(fraction)} in ${quoted(name)}, which holds whole numbers in`;
-    if (usual.word !== undefined) return hasList ? `has lists in ${quoted(name)}, which holds texts in` : [];
-    const held = { lists: usual.hasList, numbers: usual.hasNumber, nothing: !usual.hasValue };
-    const [other] = Object.entries(held).find(([, isHeld]) => isHeld) ?? [];
-    return other && word !== undefined ? `has ${quoted(word)} in ${quoted(name)}, which holds ${other} in` : [];
+/** The loader keeps values of mixed types, or objects with varying keys, as JSON of any form. */
+function takesAnything({ examples, keys }: Place): boolean {
+  const forms = new Set([...examples.keys()].map((type) => (SCALARS.some((one) => one === type) ? 'scalars' : type)));
+  return forms.size > 1 || keys.size > 1 || keys.has('');
+}
+
+/** Each follows the name of the later file, and is followed by that of the first. Only JSON has no type for an empty column. */
+function clashesOf(later: Place, first: Place, isJson: boolean, within = ''): string[] {
+  return [...later.inner].flatMap(([step, own]) => {
+    const [usual, name] = [first.inner.get(step), quoted(within + step)];
+    if (!usual) return `has the column ${name}, which is not in`;
+    const held = (Object.keys(CASTS) as Type[]).find((type) => usual.examples.has(type));
+    if (isJson ? takesAnything(usual) : !held) return [];
+    const castable: readonly Type[] = held ? CASTS[held] : [];
+    const [, example] = [...own.examples].find(([type]) => !castable.includes(type)) ?? [];
+    if (example) return `has ${example} in ${name}, which holds ${held ?? 'nothing'} in`;
+    return clashesOf(own, usual, isJson, within + step);
   });
 }
 
-/** Without features, the loader takes them from the first file, and casts the others to them. Each split gives its first. */
+/** `paths` has the first file of each split. */
 export async function checkAgainstFirstFile(
   descriptor: Descriptor,
   [first, ...others]: readonly string[],
   dialect: TableDialect,
 ): Promise<void> {
-  if (others.length === 0) return;
-  const start = await columnsIn(descriptor, first!, dialect, SAMPLED_ROWS);
-  let whole: Columns | undefined;
+  if (first === undefined || others.length === 0) return;
+  const [typeOf, isJson] = [await typingOf(descriptor, first), tableKindOf(first) === 'json'];
+  const start = await columnsIn(descriptor, first, dialect, SAMPLED_ROWS, typeOf);
+  let whole: Place | undefined;
   for (const path of others) {
-    const columns = await columnsIn(descriptor, path, dialect, SAMPLED_ROWS);
-    if (clashesOf(columns, start).length === 0) continue;
+    const columns = await columnsIn(descriptor, path, dialect, SAMPLED_ROWS, leastTypeOf);
+    if (!start || !columns || clashesOf(columns, start, isJson).length === 0) continue;
     // The loader sees more than the first rows, so a clash must hold against all that it may see.
-    whole ??= await columnsIn(descriptor, first!, dialect, MOST_ROWS_SEEN);
-    const [later, earlier] = [path, first!].map((one) => quoted(descriptor.relative(one)));
-    for (const clash of clashesOf(columns, whole))
+    whole ??= await columnsIn(descriptor, first, dialect, MOST_ROWS_SEEN, typeOf);
+    const [later, earlier] = [path, first].map((one) => quoted(descriptor.relative(one)));
+    for (const clash of whole ? clashesOf(columns, whole, isJson) : [])
       descriptor.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
   }
-}
-
-/** The loader reads UTF-8 unless it is told otherwise, whatever a byte order mark says. */
-export async function checkEncodings(descriptor: Descriptor, paths: readonly string[]): Promise<void> {
-  for (const path of paths) {
-    const start = await unlessUnreadable(descriptor.files.open(path, ({ chunks }) => peekBytes(chunks, 2)));
-    if (start && getBOMEncoding(start[0])?.startsWith('utf-16'))
-      descriptor.fault(`${quoted(descriptor.relative(path))} is UTF-16, and its configuration states no \`encoding\`.`);
-  }
-}
-
-/** The loader detects no delimiter and no title. It may then load each line as one cell, without an error. */
-export async function checkDialect(descriptor: Descriptor, path: string, stated: TableDialect): Promise<void> {
-  const seen = stated.isStrict ? await descriptor.files.dialect(path) : undefined;
-  const header = seen?.top.header;
-  if (!header || header.isGuess || seen.width < 2 || stated.header) return;
-  const file = quoted(descriptor.relative(path));
-  if (stated.headerLine === 1 && seen.top.skipped.some(({ line }) => line < header.line))
-    descriptor.fault(`${file} has its header on line ${header.line}, and its configuration has no \`skiprows\`.`);
-  else if (seen.splitting.delimiter !== ' ' && !seen.lines[header.line - 1]!.includes(stated.delimiter!))
-    descriptor.fault(`${file} is parted by ${quoted(seen.splitting.delimiter)}, which \`sep\` must state.`);
 }

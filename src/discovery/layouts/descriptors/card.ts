@@ -3,11 +3,12 @@ import { pathIn } from '../../../shared/paths.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { useOf } from '../../split-names.ts';
 import type { TableSpec } from '../../tables/spec.ts';
-import { checkAgainstFirstFile, checkDialect, checkEncodings } from './card-columns.ts';
+import { checkAgainstFirstFile } from './card-columns.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
 import { classNamesOf, type Features, faultsOfFeature, featuresOfCard, schemaOf } from './card-features.ts';
 import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
 import { dialectOf, unfollowedSettingOf } from './card-reader.ts';
+import { checkTextFiles } from './card-text.ts';
 import { orMissing, rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { columnsOf } from './table-files.ts';
@@ -125,7 +126,6 @@ async function describeConfig(
     checkSplits(descriptor, config, info, files);
   if (obstacle)
     return descriptor.note(`The configuration ${quoted(name)} ${obstacle}, so what is said of it was not checked.`);
-  if (!config.encoding && (files.kind === 'text' || files.kind === 'json')) await checkEncodings(descriptor, paths);
   const own = featuresOfCard(config.features);
   const features = own.size > 0 ? own : info.features;
   for (const [column, feature] of features)
@@ -140,7 +140,8 @@ async function describeConfig(
       use: useOf(split),
       rows: info.rowsBySplit.get(split),
     }));
-  if (files.kind === 'text') await checkDialect(descriptor, paths[0]!, dialect);
+  if (dialect.isStrict && (files.kind === 'text' || files.kind === 'json'))
+    await checkTextFiles(descriptor, paths, config, dialect);
   if (features.size === 0 && config.data_files.length > 0)
     await checkAgainstFirstFile(
       descriptor,

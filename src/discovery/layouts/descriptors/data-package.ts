@@ -7,7 +7,7 @@ import { rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
 import { CREDITS_FORM, PACKAGE_FORM, SCHEMA_FORM } from './package-form.ts';
-import { columnsByField, dialectOf, headerFaults, writtenDialectOf } from './package-header.ts';
+import { bareHeaderFaults, columnsByField, dialectOf, headerFaults, writtenDialectOf } from './package-header.ts';
 import { columnsOf, tableKindOf } from './table-files.ts';
 import { cellSchemaOf, FIELD_TYPE, spellingOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
 
@@ -72,15 +72,17 @@ async function tableOf(
   const statedSchema = await inlined(descriptor, resource.schema);
   if (resource.schema && statedSchema) descriptor.demand(SCHEMA_FORM, statedSchema, [name, 'schema']);
   const schema = TABLE_SCHEMA.safeParse(statedSchema).data;
+  const written = writtenDialectOf(await inlined(descriptor, resource.dialect));
+  const kind = tableKindOf(paths[0]!) ?? tableKindOf(`.${resource.format}`);
+  const seen = kind === 'text' ? await descriptor.files.dialect(paths[0]!) : undefined;
+  for (const fault of seen && !resource.schema ? bareHeaderFaults(seen, written) : [])
+    descriptor.fault(`${quoted(descriptor.relative(paths[0]!))} ${fault}.`);
   if (!schema?.fields.length) return undefined;
   noteStrayKeys(descriptor, name, resource, schema);
   const { fields, primaryKey } = schema;
   const names = fields.map((field) => field.name);
   for (const field of fields.filter(({ type }) => !FIELD_TYPE.test(type)))
     descriptor.fault(`In ${quoted(name)}, the field ${quoted(field.name)} has the unknown type ${quoted(field.type)}.`);
-  const written = writtenDialectOf(await inlined(descriptor, resource.dialect));
-  const kind = tableKindOf(paths[0]!) ?? tableKindOf(`.${resource.format}`);
-  const seen = kind === 'text' ? await descriptor.files.dialect(paths[0]!) : undefined;
   const dialect = dialectOf(written, schema, seen?.top.header?.line);
   const headers = [];
   for (const path of kind && dialect ? paths : []) {

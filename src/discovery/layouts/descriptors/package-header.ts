@@ -1,8 +1,10 @@
 // How a data package's file is written, and how its header must match the fields.
 
 import * as z from 'zod';
+import type { Dialect } from '../../../formats/dialect/dialect.ts';
 import { findColumn } from '../../../formats/tables/records.ts';
 import type { TableDialect } from '../../../model/reading.ts';
+import { countEach } from '../../../shared/lists.ts';
 import { isObject } from '../../../shared/objects.ts';
 import { quoted } from '../../../shared/wording.ts';
 import { many, maybe } from './loose.ts';
@@ -82,4 +84,13 @@ export function headerFaults(header: readonly string[], schema: TableSchema, wri
     ...extra.map((column) => `has the column ${quoted(column)}, which is no field`),
     ...(fieldsMatch === 'exact' && isOutOfOrder ? ['has its columns in another order than the fields'] : []),
   ];
+}
+
+/** Where no schema names the columns, each must have a name of its own. */
+export function bareHeaderFaults({ top: { header } }: Dialect, written: WrittenDialect): string[] {
+  const names = written.header === false || !header || header.isGuess ? [] : header.names;
+  return [...countEach(names)].flatMap(([name, count]) => {
+    if (name === '') return 'has a column without a name';
+    return count > 1 ? `has the column ${quoted(name)} twice` : [];
+  });
 }

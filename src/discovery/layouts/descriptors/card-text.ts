@@ -1,0 +1,49 @@
+// What we detect of a text file, and a card must tell its loader.
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
+import { peekBytes } from '../../../formats/byte-reader.ts';
+import type { Dialect } from '../../../formats/dialect/dialect.ts';
+import { isComment } from '../../../formats/text/preamble.ts';
+import type { TableDialect } from '../../../model/reading.ts';
+import { unlessUnreadable } from '../../../shared/problem.ts';
+import { quoted } from '../../../shared/wording.ts';
+import type { CardConfig } from './card-document.ts';
+import type { Descriptor } from './descriptor.ts';
+import { tableKindOf } from './table-files.ts';
+
+const START_BYTES = 8;
+
+function faultOfStart(start: Buffer, path: string, { encoding }: CardConfig): string | undefined {
+  if (!encoding && getBOMEncoding(start)?.startsWith('utf-16')) return 'is UTF-16, which `encoding` must state';
+  return tableKindOf(path) === 'json' && isComment(start.toString()) ? 'starts with a comment' : undefined;
+}
+
+/** The loader may take each line for one cell, or a title for the header, without an error. */
+function faultOfDialect(
+  { top, width, lines, splitting }: Dialect,
+  stated: TableDialect,
+  config: CardConfig,
+): string | undefined {
+  const [{ header, skipped }, { delimiter }] = [top, splitting];
+  if (!header || header.isGuess || width < 2 || stated.header) return undefined;
+  if (stated.headerLine === 1 && skipped.some(({ line }) => line < header.line))
+    return `has its header on line ${header.line}, which \`skiprows\` must lead to`;
+  if (delimiter === `${stated.delimiter} ` && !config.skipinitialspace)
+    return 'has a blank after each delimiter, which `skipinitialspace` must state';
+  const isParted = delimiter === ' ' || lines[header.line - 1]!.includes(stated.delimiter!);
+  return isParted ? undefined : `is parted by ${quoted(delimiter)}, which \`sep\` must state`;
+}
+
+export async function checkTextFiles(
+  descriptor: Descriptor,
+  paths: readonly string[],
+  config: CardConfig,
+  stated: TableDialect,
+): Promise<void> {
+  const { files } = descriptor;
+  for (const path of paths) {
+    const [start] = (await unlessUnreadable(files.open(path, ({ chunks }) => peekBytes(chunks, START_BYTES)))) ?? [];
+    const seen = tableKindOf(path) === 'text' ? await files.dialect(path) : undefined;
+    const fault = (start && faultOfStart(start, path, config)) ?? (seen && faultOfDialect(seen, stated, config));
+    if (fault) descriptor.fault(`${quoted(descriptor.relative(path))} ${fault}.`);
+  }
+}
