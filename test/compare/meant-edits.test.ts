@@ -39,6 +39,12 @@ describe('tagged tokens', () => {
     expect(await errorsOf(saved(corrected), saved(tags))).toEqual([]);
   });
 
+  test('may bring a rare tag in a sentence that was mended', async () => {
+    const sound = saved(tags.with(1, 'SYM').with(2, 'SYM'));
+    const broken = { ...sound, 'train.iob2': sound['train.iob2'].replace('w3\t', 'w3\tx\t') };
+    expect(await errorsOf(sound, broken)).toEqual([]);
+  });
+
   test('may not have all their tags shuffled', async () => {
     const shuffled = tags.map((_, at) => tags[(at * 7) % 1600]);
     expect(await errorsOf(saved(shuffled), saved(tags))).toEqual(one('was shuffled'));
@@ -406,14 +412,12 @@ test('a loop in test is no reversal of one in training', async () => {
 });
 
 test.each([
-  ['has none', [], one('values that the base lacks')],
+  ['has none', [], one('a value that the base lacks')],
   ['has a class of one row', ['spam'], []],
 ])('added rows with a rare class, where the base %s', async (_, lone, errors) => {
   const labelled = (labels) => labels.map((label, at) => ({ text: `a further ticket on ${label} ${at}`, label }));
   const rows = [...SPLITS.train, ...labelled(lone)];
-  expect(await errorsOf(asCsv({ all: [...rows, ...labelled(['praise', 'praise'])] }), asCsv({ all: rows }))).toEqual(
-    errors,
-  );
+  expect(await errorsOf(asCsv({ all: [...rows, ...labelled(['praise'])] }), asCsv({ all: rows }))).toEqual(errors);
 });
 
 test.each([
@@ -426,4 +430,25 @@ test.each([
     'ports.csv': csvOf([...lands(name), ...lands(name)].map((land, at) => ({ port: `p${at}`, land }))),
   });
   expect(await newErrorsOf(saved('Réunion'), saved(name))).toEqual(errors);
+});
+
+test.each([
+  ['counted from 0', (at) => at, []],
+  ['in the next row', (at) => ((at + 1) % 40) + 1, one('slipped by one row')],
+])('runs that are numbered from 1, and are now %s', async (_, numberOf, errors) => {
+  const saved = (own) =>
+    asCsv({ runs: range(40).map((at) => ({ run: `Run ${own(at)}`, score: 0.5 + at / 97, loss: 3 / (at + 1) })) });
+  expect(
+    await errorsOf(
+      saved(numberOf),
+      saved((at) => at + 1),
+    ),
+  ).toEqual(errors);
+});
+
+test('a new column of file names with gaps is no key', async () => {
+  const votes = range(1000).map((at) => ({ usage: at < 800 ? 'train' : 'test', yes: at % 200 ? at % 7 : 0, no: 1 }));
+  const named = edited(votes, (_, at) => ({ image: at % 200 ? `face${at}.png` : '' }));
+  const inOrder = named.map(({ usage, image, ...rest }) => ({ usage, image, ...rest }));
+  expect(await newErrorsOf(asCsv({ votes: inOrder }), asCsv({ votes }))).toEqual([]);
 });

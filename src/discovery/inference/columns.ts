@@ -67,7 +67,8 @@ function unlikeRepeatsIn(key: readonly Column[], { columns }: Profile): number {
 export function keepsKey(key: readonly Column[], profile: Profile): boolean {
   const { rows } = profile;
   const slips = key.length > 1 ? MOST_SHARED_PAIRS * rows : Math.max(MOST_IDS_TYPED_TWICE, MOST_SHARED_IDS * rows);
-  return unlikeRepeatsIn(key, profile) <= slips;
+  const blanks = key.length > 1 ? 0 : positionsOf(key[0]!.values.codes, BLANK).length;
+  return Math.max(unlikeRepeatsIn(key, profile), blanks) <= slips;
 }
 
 /** Where only its values speak for the key, no unlike rows share it, and few rows are there twice. */

@@ -33,10 +33,13 @@ const FEWEST_THINGS = 50;
 
 const holdsStructures = ({ name, type }: Column): boolean => type === 'token' && STRUCTURE_COLUMN.test(looseName(name));
 
-function idAmong({ columns }: Profile): Column | undefined {
+const isKeyIn = (profile: Profile, id: Column): boolean => isNearlyUnique(id) && keepsKey([id], profile);
+
+function idAmong(profile: Profile): Column | undefined {
+  const { columns } = profile;
   const mayBeId = (column: Column): boolean =>
     isIdName(column.name) || columns.length === 1 || (column === columns[0] && column.type === 'token');
-  return columns.find((column) => mayHoldIds(column) && mayBeId(column) && isNearlyUnique(column));
+  return columns.find((column) => mayHoldIds(column) && mayBeId(column) && isKeyIn(profile, column));
 }
 
 /** Whether the splits give one ID to other rows, as where each counts its own or a series is split by time. A copy shows in its content. */
@@ -55,7 +58,6 @@ function inferSingleId(candidate: Candidate, id: Column, profile: Profile, other
 
 /** A split that gives out its IDs anew still gives each one once. */
 function inferIdWithinSplits(candidate: Candidate, columns: readonly Column[]): boolean {
-  const isKeyIn = (one: Profile, id: Column): boolean => isNearlyUnique(id) && keepsKey([id], one);
   const id = namesOf(columns).find((name) =>
     readableIn(candidate).every((one) => isKeyIn(one, columnNamed(one, name)!)),
   );

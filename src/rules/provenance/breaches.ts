@@ -45,11 +45,12 @@ function recordOf(values: Int32Array, shows: (code: Code) => boolean, kept: (cod
 }
 
 /** How many rows that the base couldn't read were mended. They seem added, and may bring old faults to light. */
-function countUncovered({ tables }: TableChange, data: Data): number {
+function countUncovered({ tables, added }: TableChange, data: Data): number {
   const [now, base] = bothOf(tables, ({ table }) =>
     sumOf(ownPartsOf(table), (part) => data.content(part).badRows.count),
   );
-  return Math.max(0, base - now);
+  // One bad token hid its whole sentence.
+  return base > now && tables[0].table.isKeyDerived ? added.length : Math.max(0, base - now);
 }
 
 function differingRows([now, base]: Versions<Int32Array>, { baseRow }: TableChange): Int32Array {

@@ -101,6 +101,7 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
   // A value that stands alone shows that more of them are to be expected.
   const isOpen = classes.filter((code) => countBefore(code) === 1).length > MOST_LONE_VALUES * base.values.length;
   if (isOpen && !isLabels) return [];
+  const isSettled = (value: Code): boolean => indexOf(now).has(value) && !(isOpen && countBefore(value) === 1);
   const isNewClass = (value: Code): boolean => count(value) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value, now, table);
   // Of a new scheme, such as BIOES for BIO, some classes are too rare for every split.
   const isRevised = once(() => {
@@ -123,10 +124,10 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
       broken: ['has a value that the base lacks', 'have values that the base lacks'],
       isKeptBy,
       // A class that is gone was renamed, or was itself a slip of the pen.
-      wasKeptBy: (text) => indexOf(now).has(codebook.ofText(text)),
+      wasKeptBy: (text) => isSettled(codebook.ofText(text)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text) => countBefore(codebook.ofText(text)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: isOpen || now.choice !== undefined || (!isLabels && !hasNoName),
+      sparesAddedRows: now.choice !== undefined || (!isLabels && !hasNoName),
     },
   ];
 }

@@ -29,9 +29,8 @@ class Vocabulary {
     this.#data = data;
   }
 
-  /** An answer also says what its option does. */
-  cellsOf({ choice, values }: TableColumn, rows: Int32Array): Words[] {
-    return Array.from(rows, (row) => this.#wordsOf([values[row]!, choice?.text[row] ?? BLANK], MOST_TRIED.wordsOfCell));
+  cellsOf(values: Int32Array, rows: Int32Array): Words[] {
+    return Array.from(rows, (row) => this.#wordsOf([values[row]!], MOST_TRIED.wordsOfCell));
   }
 
   restsOf(columns: readonly TableColumn[], rows: Int32Array): Words[] {
@@ -71,7 +70,7 @@ function elsewhereOf(change: Change, table: TableChange, siblings: readonly Load
     const all = concatenate(splits.map(({ start, end }) => rowNumbers(end).subarray(start)));
     const rows = spreadOver(all.filter((row) => column.values[row] !== BLANK));
     const others = columns.filter((other) => other !== column);
-    return [{ cells: words.cellsOf(column, rows), rests: words.restsOf(others, rows) }];
+    return [{ cells: words.cellsOf(column.values, rows), rests: words.restsOf(others, rows) }];
   });
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
@@ -84,10 +83,15 @@ export function isRepair(change: Change, table: TableChange, siblings: readonly 
   const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1)! + 1));
   const rows = spreadOver(span.map((row) => row + explained[0]!));
   const words = new Vocabulary(data);
-  const cells: Versions<Words[]> = [words.cellsOf(now!, rows), words.cellsOf(base!, gather(table.baseRow, rows))];
+  const wordsIn = (valuesOf: (column: TableColumn) => Int32Array): Versions<Words[]> => [
+    words.cellsOf(valuesOf(now!), rows),
+    words.cellsOf(valuesOf(base!), gather(table.baseRow, rows)),
+  ];
+  const cells = wordsIn(({ values }) => values);
   const elsewhere = elsewhereOf(change, table, siblings, words);
   // Two columns that changed places fit their rows as well as before.
   if (kind === 'exchanged') return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
-  return fitsBetterNow(cells, words.restsOf(others, rows), elsewhere);
+  const meanings = wordsIn(({ choice, values }) => choice?.text ?? values);
+  return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
 }

@@ -123,16 +123,24 @@ function fitOf(cells: readonly Words[], measure: Measure, control: Control): num
   return (measure(cells) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
 
+/** A column in both versions, and the rest of its rows. */
+export interface Moved {
+  cells: Versions<Words[]>;
+  /** For an answer of multiple choice, its option. Else the cells again. */
+  meanings: Versions<Words[]>;
+  rests: readonly Words[];
+}
+
 /** Whether the cells clearly fit their rows by some measure, and hardly did on the base. */
-export function fitsBetterNow([now, base]: Versions<Words[]>, rests: readonly Words[], elsewhere: Sample): boolean {
-  const trials: [Measure, Control][] = [
-    [overlapWith(rests), nearby],
-    [likenessAmong(rests), nearby],
-    [likenessTo(elsewhere, rests), anywhere],
+export function fitsBetterNow({ cells, meanings, rests }: Moved, elsewhere: Sample): boolean {
+  const trials: [Versions<Words[]>, Measure, Control][] = [
+    [meanings, overlapWith(rests), nearby],
+    [cells, likenessAmong(rests), nearby],
+    [cells, likenessTo(elsewhere, rests), anywhere],
   ];
-  return trials.some((trial) => {
-    const fit = fitOf(now, ...trial);
-    return fit > REPAIR_Z && fitOf(base, ...trial) < fit * MOST_FIT_BEFORE_REPAIR;
+  return trials.some(([[now, base], measure, control]) => {
+    const fit = fitOf(now, measure, control);
+    return fit > REPAIR_Z && fitOf(base, measure, control) < fit * MOST_FIT_BEFORE_REPAIR;
   });
 }
 
