@@ -46900,15 +46900,15 @@ function fitOf(cells, measure2, control) {
   const deviation2 = Math.sqrt(sumOf(controls, (fit2) => (fit2 - mean2) ** 2) / (controls.length - 1));
   return (measure2(cells) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
 }
-function fitsBetterNow([now, base], rests, elsewhere) {
+function fitsBetterNow({ cells, meanings, rests }, elsewhere) {
   const trials = [
-    [overlapWith(rests), nearby],
-    [likenessAmong(rests), nearby],
-    [likenessTo(elsewhere, rests), anywhere]
+    [meanings, overlapWith(rests), nearby],
+    [cells, likenessAmong(rests), nearby],
+    [cells, likenessTo(elsewhere, rests), anywhere]
   ];
-  return trials.some((trial) => {
-    const fit2 = fitOf(now, ...trial);
-    return fit2 > REPAIR_Z && fitOf(base, ...trial) < fit2 * MOST_FIT_BEFORE_REPAIR;
+  return trials.some(([[now, base], measure2, control]) => {
+    const fit2 = fitOf(now, measure2, control);
+    return fit2 > REPAIR_Z && fitOf(base, measure2, control) < fit2 * MOST_FIT_BEFORE_REPAIR;
   });
 }
 function isMoreUsualNow(versions, elsewhere) {
@@ -46927,9 +46927,8 @@ var Vocabulary = class {
   constructor(data) {
     this.#data = data;
   }
-  /** An answer also says what its option does. */
-  cellsOf({ choice, values: values2 }, rows2) {
-    return Array.from(rows2, (row) => this.#wordsOf([values2[row], choice?.text[row] ?? BLANK], MOST_TRIED.wordsOfCell));
+  cellsOf(values2, rows2) {
+    return Array.from(rows2, (row) => this.#wordsOf([values2[row]], MOST_TRIED.wordsOfCell));
   }
   restsOf(columns, rows2) {
     const telling = columns.filter(({ isHidden, among }) => !isHidden && !among);
@@ -46961,7 +46960,7 @@ function elsewhereOf(change, table, siblings, words) {
     const all = concatenate(splits.map(({ start, end }) => rowNumbers(end).subarray(start)));
     const rows2 = spreadOver2(all.filter((row) => column2.values[row] !== BLANK));
     const others = columns.filter((other) => other !== column2);
-    return [{ cells: words.cellsOf(column2, rows2), rests: words.restsOf(others, rows2) }];
+    return [{ cells: words.cellsOf(column2.values, rows2), rests: words.restsOf(others, rows2) }];
   });
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
@@ -46972,11 +46971,16 @@ function isRepair(change, table, siblings, data) {
   const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
   const rows2 = spreadOver2(span.map((row) => row + explained[0]));
   const words = new Vocabulary(data);
-  const cells = [words.cellsOf(now, rows2), words.cellsOf(base, gather(table.baseRow, rows2))];
+  const wordsIn = (valuesOf2) => [
+    words.cellsOf(valuesOf2(now), rows2),
+    words.cellsOf(valuesOf2(base), gather(table.baseRow, rows2))
+  ];
+  const cells = wordsIn(({ values: values2 }) => values2);
   const elsewhere = elsewhereOf(change, table, siblings, words);
   if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  return fitsBetterNow(cells, words.restsOf(others, rows2), elsewhere);
+  const meanings = wordsIn(({ choice, values: values2 }) => choice?.text ?? values2);
+  return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
 }
 
 // src/rules/provenance/table-subjects.ts
@@ -47758,6 +47762,7 @@ function closedPromiseOf(columns, table, { codebook }) {
   const [count2, countBefore] = bothOf(columns, counterOf2);
   const isOpen = classes.filter((code) => countBefore(code) === 1).length > MOST_LONE_VALUES * base.values.length;
   if (isOpen && !isLabels) return [];
+  const isSettled = (value2) => indexOf2(now).has(value2) && !(isOpen && countBefore(value2) === 1);
   const isNewClass = (value2) => count2(value2) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value2, now, table);
   const isRevised = once(() => {
     const unknown = distinctOf(now.values).filter((value2) => !indexOf2(base).has(value2));
@@ -47777,10 +47782,10 @@ function closedPromiseOf(columns, table, { codebook }) {
       broken: ["has a value that the base lacks", "have values that the base lacks"],
       isKeptBy,
       // A class that is gone was renamed, or was itself a slip of the pen.
-      wasKeptBy: (text2) => indexOf2(now).has(codebook.ofText(text2)),
+      wasKeptBy: (text2) => isSettled(codebook.ofText(text2)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: isOpen || now.choice !== void 0 || !isLabels && !hasNoName
+      sparesAddedRows: now.choice !== void 0 || !isLabels && !hasNoName
     }
   ];
 }
@@ -47856,12 +47861,12 @@ function recordOf(values2, shows, kept) {
   }
   return record;
 }
-function countUncovered({ tables }, data) {
+function countUncovered({ tables, added }, data) {
   const [now, base] = bothOf(
     tables,
     ({ table }) => sumOf(ownPartsOf(table), (part) => data.content(part).badRows.count)
   );
-  return Math.max(0, base - now);
+  return base > now && tables[0].table.isKeyDerived ? added.length : Math.max(0, base - now);
 }
 function differingRows([now, base], { baseRow }) {
   return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && now[row] !== base[baseRow[row]]);

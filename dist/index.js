@@ -3455,7 +3455,8 @@ function unlikeRepeatsIn(key, { columns }) {
 function keepsKey(key, profile) {
   const { rows: rows2 } = profile;
   const slips = key.length > 1 ? MOST_SHARED_PAIRS * rows2 : Math.max(MOST_IDS_TYPED_TWICE, MOST_SHARED_IDS * rows2);
-  return unlikeRepeatsIn(key, profile) <= slips;
+  const blanks = key.length > 1 ? 0 : positionsOf(key[0].values.codes, BLANK).length;
+  return Math.max(unlikeRepeatsIn(key, profile), blanks) <= slips;
 }
 function isKeyByValues(key, profile) {
   return key.every(isFilled) && areRare(repeatsIn(key), profile.rows) && unlikeRepeatsIn(key, profile) === 0;
@@ -77500,7 +77501,7 @@ function splitPathOf(path2) {
   return use && { use, folder: folders.join("/") || ".", words: others(stem) };
 }
 function isSideName(words) {
-  const side = /^(vocab\w*|labels?|class(es)?|y|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
+  const side = /^(vocab\w*|labels?|class(es)?|[xy]|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
   const isOneKind = /^(user|item|movie|product)s?( list)?$/.test(words.join(" "));
   return isOneKind || words.join(" ").endsWith("2 id") || words.slice(-1).some((word) => side.test(word));
 }
@@ -78248,20 +78249,24 @@ function leastTypeOf(text2) {
 }
 async function typingOf({ files }, path2) {
   const kind = tableKindOf(path2);
-  const mayBeWhole2 = kind === "text" || kind === "json" && !WHOLE_FLOAT.test(await startOf2(files, path2));
+  const json = kind === "json" ? await startOf2(files, path2) : "";
+  const mayBeWhole2 = kind === "text" || kind === "json" && !WHOLE_FLOAT.test(json);
+  const mayBeNaN = kind === "text" || json.includes("NaN");
   return (text2, value) => {
     if (kind !== "text" && typeof value === "string") return "texts";
-    const type = kind === "text" && text2 === "" ? "numbers" : leastTypeOf(text2);
+    const type = mayBeNaN && text2 === "" ? "numbers" : leastTypeOf(text2);
     return type === "whole numbers" && !(mayBeWhole2 && /^-?\d+$/.test(text2)) ? "numbers" : type;
   };
 }
 function addValue(place, value, typeOf2) {
+  if (value instanceof Date || value instanceof Uint8Array) return;
   const [text2, members2] = [textOf(value)?.trim(), membersIn(value)];
   const type = text2 === void 0 ? members2 ? "objects" : "lists" : typeOf2(text2, value);
   if (type) getOrCreate(place.examples, type, () => text2 === void 0 ? type : quoted(text2));
   if (isList(value)) {
     const items = getOrCreate(place.inner, "[]", newPlace);
-    for (const item of Array.from(value)) addValue(items, item, typeOf2);
+    const length = Math.min(value.length, typeof value[0] === "number" ? SAMPLED_NUMBERS : value.length);
+    for (const item of Array.from({ length }, (_, at) => value[at])) addValue(items, item, typeOf2);
   }
   if (!members2 || place.keys.size > 1) return;
   place.keys.add(Object.keys(members2).sort().join());
@@ -78276,7 +78281,7 @@ async function columnsIn3({ files }, path2, dialect, rows2, typeOf2) {
   return scanned instanceof Problem || scanned.rows === 0 ? void 0 : columns;
 }
 function takesAnything({ examples, keys }) {
-  const forms = new Set([...examples.keys()].map((type) => SCALARS.some((one2) => one2 === type) ? "scalars" : type));
+  const forms = new Set([...examples.keys()].map((type) => type === "whole numbers" ? "numbers" : type));
   return forms.size > 1 || keys.size > 1 || keys.has("");
 }
 function clashesOf(later, first, isJson2, within = "") {
@@ -78284,11 +78289,11 @@ function clashesOf(later, first, isJson2, within = "") {
     const [usual, name] = [first.inner.get(step2), quoted(within + step2)];
     if (!usual) return `has the column ${name}, which is not in`;
     const held2 = Object.keys(CASTS).find((type) => usual.examples.has(type));
-    if (isJson2 ? takesAnything(usual) : !held2) return [];
+    if (isJson2 ? takesAnything(usual) || held2 === "texts" && takesAnything(own2) : !held2) return [];
     const castable = held2 ? CASTS[held2] : [];
     const [, example] = [...own2.examples].find(([type]) => !castable.includes(type)) ?? [];
     if (example) return `has ${example} in ${name}, which holds ${held2 ?? "nothing"} in`;
-    return clashesOf(own2, usual, isJson2, within + step2);
+    return isJson2 && held2 !== "texts" ? clashesOf(own2, usual, isJson2, within + step2) : [];
   });
 }
 async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
@@ -78305,7 +78310,7 @@ async function checkAgainstFirstFile(descriptor2, [first, ...others], dialect) {
       descriptor2.fault(`${later} ${clash} ${earlier}. Without \`features\`, that file's columns hold for all.`);
   }
 }
-var SAMPLED_ROWS4, WHOLE_FLOAT, SCALARS, CASTS, newPlace;
+var SAMPLED_ROWS4, SAMPLED_NUMBERS, WHOLE_FLOAT, SCALARS, CASTS, newPlace;
 var init_card_columns = __esm({
   "src/discovery/layouts/descriptors/card-columns.ts"() {
     "use strict";
@@ -78319,12 +78324,13 @@ var init_card_columns = __esm({
     init_table_files();
     init_text();
     SAMPLED_ROWS4 = 1e3;
+    SAMPLED_NUMBERS = 20;
     WHOLE_FLOAT = /\d(\.0+|e[-+]?\d+)\s*[,}\]]/i;
     SCALARS = ["numbers", "whole numbers", "booleans"];
     CASTS = {
       objects: ["objects"],
       lists: ["lists"],
-      texts: ["texts", ...SCALARS],
+      texts: ["texts", "objects", ...SCALARS],
       numbers: SCALARS,
       "whole numbers": ["whole numbers", "booleans"],
       booleans: SCALARS
@@ -79008,6 +79014,9 @@ function unfollowedSettingOf(config2) {
     (setting) => setting === odd || RESHAPING.test(setting) && config2[setting] !== null
   );
 }
+function changesTypes(config2) {
+  return Object.keys(config2).some((setting) => RETYPING.test(setting));
+}
 function spellingsOf(reader2, features) {
   const { decimal: decimalMark, thousands: groupMark, na_values: missing } = reader2;
   const spellings = [...features].map(([column, feature]) => {
@@ -79033,7 +79042,7 @@ function dialectOf2(config2, features, path2) {
   const linesAboveRows = (skiprows ?? 0) + (hasHeader2 ? 1 + (Number(header) || 0) : 0);
   const isStated2 = namesFiles || names || quote !== void 0 || linesAboveRows !== 1;
   return {
-    delimiter: reader2.delimiter ?? reader2.sep ?? (namesFiles ? usualDelimiter : void 0),
+    delimiter: reader2.delimiter ?? reader2.sep ?? (namesFiles && reader2.sep !== null ? usualDelimiter : void 0),
     header: names,
     headerLine: isStated2 ? linesAboveRows : void 0,
     quote,
@@ -79044,7 +79053,7 @@ function dialectOf2(config2, features, path2) {
     isStrict: namesFiles
   };
 }
-var RESHAPING, NO_QUOTING, SEPARATOR, READER;
+var RESHAPING, RETYPING, NO_QUOTING, SEPARATOR, READER;
 var init_card_reader = __esm({
   "src/discovery/layouts/descriptors/card-reader.ts"() {
     "use strict";
@@ -79052,6 +79061,7 @@ var init_card_reader = __esm({
     init_unwrap();
     init_loose();
     RESHAPING = /^(columns|usecols|index_col|filters|skipfooter|nrows|comment|escapechar|on_bad_lines)$/;
+    RETYPING = /^((true|false|na)_values|keep_default_na|na_filter|thousands|decimal|converters)$/;
     NO_QUOTING = 3;
     SEPARATOR = string2().transform((written) => written.replace("\\t", "	")).pipe(string2().regex(/^(.|[^\\[\]().*+?^$|{}]+)$/));
     READER = object({
@@ -79083,9 +79093,9 @@ function faultOfDialect({ top, width, lines, splitting }, stated, config2) {
   if (!header || header.isGuess || width < 2 || stated.header) return void 0;
   if (stated.headerLine === 1 && skipped.some(({ line }) => line < header.line))
     return `has its header on line ${header.line}, which \`skiprows\` must lead to`;
-  if (delimiter === `${stated.delimiter} ` && !config2.skipinitialspace)
+  if (delimiter === `${stated.delimiter} ` && stated.schema && !config2.skipinitialspace)
     return "has a blank after each delimiter, which `skipinitialspace` must state";
-  const isParted = delimiter === " " || lines[header.line - 1].includes(stated.delimiter);
+  const isParted = delimiter === " " || lines[header.line - 1].includes(stated.delimiter ?? "");
   return isParted ? void 0 : `is parted by ${quoted(delimiter)}, which \`sep\` must state`;
 }
 async function checkTextFiles(descriptor2, paths2, config2, stated) {
@@ -79202,16 +79212,17 @@ async function describeConfig(descriptor2, config2, info, files) {
     use: useOf(split),
     rows: info.rowsBySplit.get(split)
   }));
+  const stated = { ...dialect, schema: rowSchemaFor(config2, features, files.kind === "text") };
   if (dialect.isStrict && (files.kind === "text" || files.kind === "json"))
-    await checkTextFiles(descriptor2, paths2, config2, dialect);
-  if (features.size === 0 && config2.data_files.length > 0)
+    await checkTextFiles(descriptor2, paths2, config2, stated);
+  if (features.size === 0 && config2.data_files.length > 0 && !changesTypes(config2))
     await checkAgainstFirstFile(
       descriptor2,
       splits.map(({ paths: [first] }) => first),
       { ...dialect, member: splits[0].member }
     );
   descriptor2.addTable(name, splits, [], {
-    dialect: { ...dialect, schema: rowSchemaFor(config2, features, files.kind === "text") },
+    dialect: stated,
     ...fieldsOfFeatures(features, own2.size === 0 && info.path || descriptor2.path)
   });
 }
@@ -82957,9 +82968,10 @@ var init_texts = __esm({
 });
 
 // src/discovery/inference/split-rows.ts
-function idAmong({ columns }) {
+function idAmong(profile) {
+  const { columns } = profile;
   const mayBeId = (column) => isIdName(column.name) || columns.length === 1 || column === columns[0] && column.type === "token";
-  return columns.find((column) => mayHoldIds(column) && mayBeId(column) && isNearlyUnique(column));
+  return columns.find((column) => mayHoldIds(column) && mayBeId(column) && isKeyIn(profile, column));
 }
 function startsAnew(id, profile, others) {
   return others.some((other) => !areRare(rowsAlsoIn([id], other) - rowsAlsoIn(profile.columns, other), other.rows));
@@ -82972,7 +82984,6 @@ function inferSingleId(candidate, id, profile, others) {
   return true;
 }
 function inferIdWithinSplits(candidate, columns) {
-  const isKeyIn = (one2, id2) => isNearlyUnique(id2) && keepsKey([id2], one2);
   const id = namesOf(columns).find(
     (name) => readableIn(candidate).every((one2) => isKeyIn(one2, columnNamed(one2, name)))
   );
@@ -83023,9 +83034,10 @@ function inferSplitRows(looking, candidate) {
   const local = id && !holdsStructures(id) && startsAnew(id, profile, others) ? [id] : [];
   const hasId = id && local.length === 0 ? inferSingleId(candidate, id, profile, others) : isKeyed || inferIdWithinSplits(candidate, local);
   if (ownFiles.length > 0) return true;
-  return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others, isSide(candidate)) || hasId;
+  const mayShare = isSide(candidate) && candidate.stem !== "x";
+  return inferWholeRows(candidate, without(profile, [...keyOf3(spec), ...namesOf(local)]), others, mayShare) || hasId;
 }
-var SPLIT_COLUMN, FEWEST_THINGS, holdsStructures;
+var SPLIT_COLUMN, FEWEST_THINGS, holdsStructures, isKeyIn;
 var init_split_rows = __esm({
   "src/discovery/inference/split-rows.ts"() {
     "use strict";
@@ -83047,6 +83059,7 @@ var init_split_rows = __esm({
     SPLIT_COLUMN = /split|^(x_label|set|subset|partition|phase|usage)$/i;
     FEWEST_THINGS = 50;
     holdsStructures = ({ name, type }) => type === "token" && STRUCTURE_COLUMN.test(looseName(name));
+    isKeyIn = (profile, id) => isNearlyUnique(id) && keepsKey([id], profile);
   }
 });
 
@@ -91904,15 +91917,15 @@ function fitOf(cells, measure3, control) {
   const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
   return (measure3(cells) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
-function fitsBetterNow([now, base], rests, elsewhere) {
+function fitsBetterNow({ cells, meanings, rests }, elsewhere) {
   const trials = [
-    [overlapWith(rests), nearby],
-    [likenessAmong(rests), nearby],
-    [likenessTo(elsewhere, rests), anywhere]
+    [meanings, overlapWith(rests), nearby],
+    [cells, likenessAmong(rests), nearby],
+    [cells, likenessTo(elsewhere, rests), anywhere]
   ];
-  return trials.some((trial) => {
-    const fit = fitOf(now, ...trial);
-    return fit > REPAIR_Z && fitOf(base, ...trial) < fit * MOST_FIT_BEFORE_REPAIR;
+  return trials.some(([[now, base], measure3, control]) => {
+    const fit = fitOf(now, measure3, control);
+    return fit > REPAIR_Z && fitOf(base, measure3, control) < fit * MOST_FIT_BEFORE_REPAIR;
   });
 }
 function isMoreUsualNow(versions, elsewhere) {
@@ -91931,9 +91944,8 @@ var Vocabulary = class {
   constructor(data) {
     this.#data = data;
   }
-  /** An answer also says what its option does. */
-  cellsOf({ choice, values }, rows2) {
-    return Array.from(rows2, (row) => this.#wordsOf([values[row], choice?.text[row] ?? BLANK], MOST_TRIED.wordsOfCell));
+  cellsOf(values, rows2) {
+    return Array.from(rows2, (row) => this.#wordsOf([values[row]], MOST_TRIED.wordsOfCell));
   }
   restsOf(columns, rows2) {
     const telling = columns.filter(({ isHidden: isHidden2, among: among2 }) => !isHidden2 && !among2);
@@ -91965,7 +91977,7 @@ function elsewhereOf(change, table2, siblings, words) {
     const all = concatenate(splits.map(({ start: start2, end }) => rowNumbers(end).subarray(start2)));
     const rows2 = spreadOver2(all.filter((row) => column.values[row] !== BLANK));
     const others = columns.filter((other) => other !== column);
-    return [{ cells: words.cellsOf(column, rows2), rests: words.restsOf(others, rows2) }];
+    return [{ cells: words.cellsOf(column.values, rows2), rests: words.restsOf(others, rows2) }];
   });
   return { cells: samples2.flatMap(({ cells }) => cells), rests: samples2.flatMap(({ rests }) => rests) };
 }
@@ -91976,11 +91988,16 @@ function isRepair(change, table2, siblings, data) {
   const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
   const rows2 = spreadOver2(span.map((row) => row + explained[0]));
   const words = new Vocabulary(data);
-  const cells = [words.cellsOf(now, rows2), words.cellsOf(base, gather(table2.baseRow, rows2))];
+  const wordsIn = (valuesOf4) => [
+    words.cellsOf(valuesOf4(now), rows2),
+    words.cellsOf(valuesOf4(base), gather(table2.baseRow, rows2))
+  ];
+  const cells = wordsIn(({ values }) => values);
   const elsewhere = elsewhereOf(change, table2, siblings, words);
   if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
   const others = table2.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  return fitsBetterNow(cells, words.restsOf(others, rows2), elsewhere);
+  const meanings = wordsIn(({ choice, values }) => choice?.text ?? values);
+  return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
 }
 
 // src/rules/provenance/table-subjects.ts
@@ -92811,6 +92828,7 @@ function closedPromiseOf(columns, table2, { codebook }) {
   const [count, countBefore] = bothOf(columns, counterOf2);
   const isOpen = classes.filter((code) => countBefore(code) === 1).length > MOST_LONE_VALUES * base.values.length;
   if (isOpen && !isLabels) return [];
+  const isSettled = (value) => indexOf(now).has(value) && !(isOpen && countBefore(value) === 1);
   const isNewClass = (value) => count(value) >= FEWEST_OF_NEW_CLASS && isInEverySplit(value, now, table2);
   const isRevised = once(() => {
     const unknown2 = distinctOf(now.values).filter((value) => !indexOf(base).has(value));
@@ -92830,10 +92848,10 @@ function closedPromiseOf(columns, table2, { codebook }) {
       broken: ["has a value that the base lacks", "have values that the base lacks"],
       isKeptBy,
       // A class that is gone was renamed, or was itself a slip of the pen.
-      wasKeptBy: (text2) => indexOf(now).has(codebook.ofText(text2)),
+      wasKeptBy: (text2) => isSettled(codebook.ofText(text2)),
       // The `O` of most tokens says nothing of which tags there are.
       isShownBy: (text2) => countBefore(codebook.ofText(text2)) <= NEARLY_ALL * base.values.length,
-      sparesAddedRows: isOpen || now.choice !== void 0 || !isLabels && !hasNoName
+      sparesAddedRows: now.choice !== void 0 || !isLabels && !hasNoName
     }
   ];
 }
@@ -92913,12 +92931,12 @@ function recordOf2(values, shows, kept) {
   }
   return record2;
 }
-function countUncovered({ tables: tables2 }, data) {
+function countUncovered({ tables: tables2, added }, data) {
   const [now, base] = bothOf(
     tables2,
     ({ table: table2 }) => sumOf(ownPartsOf(table2), (part) => data.content(part).badRows.count)
   );
-  return Math.max(0, base - now);
+  return base > now && tables2[0].table.isKeyDerived ? added.length : Math.max(0, base - now);
 }
 function differingRows([now, base], { baseRow }) {
   return rowsWhere(baseRow.length, (row) => baseRow[row] >= 0 && now[row] !== base[baseRow[row]]);

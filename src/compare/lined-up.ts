@@ -14,8 +14,6 @@ export interface Column {
   itemsOf?(cell: Code): Int32Array;
   /** Set for text: what an edit may leave of a cell, the surest first. */
   gists?: ((cell: Code) => Code)[];
-  /** Set for text: the number in a cell such as `q12`, or NONE. */
-  numberIn?(cell: Code): number;
   /** What it holds, such as `item`, where a layout says so. */
   role?: string;
   isKey?: boolean;

@@ -95,7 +95,7 @@ export function splitPathOf(path: string): SplitPath | undefined {
 /** Whether a name speaks of what describes the examples, which every split may well share: `train/news.tsv`, `test_vocab.txt`. */
 export function isSideName(words: readonly string[]): boolean {
   const side =
-    /^(vocab\w*|labels?|class(es)?|y|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
+    /^(vocab\w*|labels?|class(es)?|[xy]|bow|tfidf|corpus|docs?|passages?|news|meta\w*|map\w*|feat\w*|attr\w*|time\w*|len\w*|mask|size|stats?|counts?|hist\w*|candidates?|info|profiles?|entities|relations)$/;
   const isOneKind = /^(user|item|movie|product)s?( list)?$/.test(words.join(' '));
   return isOneKind || words.join(' ').endsWith('2 id') || words.slice(-1).some((word) => side.test(word));
 }

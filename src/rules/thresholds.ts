@@ -4,8 +4,8 @@ export const EXCEPTIONS_PER_BASE = 3;
 /** Exceptions in no more than this share of the rows are old faults. More of them are the way that the data is. */
 export const RARE_EXCEPTIONS = 0.01;
 
-/** A base promises nothing of new rows that outnumber its own by more than this. It was a sample, or a table cut short. */
-export const MOST_GROWTH = 4;
+/** A base promises nothing of new rows that outnumber its own by more than this. */
+export const MOST_GROWTH = 10;
 
 /** Where more of a table's rows can't be read, it is the reading that is in doubt, and the base promises no form. */
 export const MOST_UNREAD_ROWS = 1 / 4;

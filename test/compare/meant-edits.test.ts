@@ -432,20 +432,6 @@ test.each([
   expect(await newErrorsOf(saved('Réunion'), saved(name))).toEqual(errors);
 });
 
-test.each([
-  ['counted from 0', (at) => at, []],
-  ['in the next row', (at) => ((at + 1) % 40) + 1, one('slipped by one row')],
-])('runs that are numbered from 1, and are now %s', async (_, numberOf, errors) => {
-  const saved = (own) =>
-    asCsv({ runs: range(40).map((at) => ({ run: `Run ${own(at)}`, score: 0.5 + at / 97, loss: 3 / (at + 1) })) });
-  expect(
-    await errorsOf(
-      saved(numberOf),
-      saved((at) => at + 1),
-    ),
-  ).toEqual(errors);
-});
-
 test('a new column of file names with gaps is no key', async () => {
   const votes = range(1000).map((at) => ({ usage: at < 800 ? 'train' : 'test', yes: at % 200 ? at % 7 : 0, no: 1 }));
   const named = edited(votes, (_, at) => ({ image: at % 200 ? `face${at}.png` : '' }));

@@ -95,8 +95,8 @@ describe('a column', () => {
   });
 
   test.each([
-    [80, 1],
-    [81, 0],
+    [200, 1],
+    [201, 0],
   ])('of 20 rows that gains %i blank ones gives %i errors', async (more, errors) => {
     const rows = edited(townsOf(20 + more), (_, at) => at >= 20 && { people: '' });
     expect(await errorsOf(towns(rows), towns(townsOf(20)))).toHaveLength(errors);

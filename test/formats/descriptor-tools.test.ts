@@ -139,6 +139,12 @@ describe('a card', () => {
     expect(await faultsOf(files({}, trailing))).toEqual(expected(/`Unnamed: 2` is not in the schema/));
   });
 
+  test('must state a blank after each comma', async () => {
+    const padded = csv(`text,label\n${ROWS}`.replaceAll(',', ', '));
+    expect(await faultsOf(files({}, padded))).toEqual(expected(/`skipinitialspace` must state/));
+    expect(await faultsOf(files({ skipinitialspace: true }, padded))).toEqual([]);
+  });
+
   const utf16 = (content) => Buffer.from(`\ufeff${content}`, 'utf16le');
 
   test.each([
@@ -150,7 +156,6 @@ describe('a card', () => {
     ],
     ['csv', 'text;label\nred sky;0\n', 'text;label\ngreen hill;0\n', /is parted by `;`, which `sep` must state/],
     ['csv', `Our rows\ntext,label\n${ROWS}`, 'text,label\ngreen hill,0\n', /has its header on line 2/],
-    ['csv', 'text, label\nred sky, 0\nblue sea, 1\n', 'text,label\ngreen hill,0\n', /`skipinitialspace` must state/],
     ['jsonl', '# Our rows\n{"n": 1}\n', '{"n": 2}\n', /starts with a comment/],
     ['csv', utf16(`text,label\n${ROWS}`), 'text,label\ngreen hill,0\n', /`a.csv` is UTF-16/],
     ['jsonl', '{"note": null, "n": 1}\n', '{"note": "late", "n": 2}\n', /has `late` in `note`, which holds nothing/],
@@ -169,6 +174,9 @@ describe('a card', () => {
     ['[]', '[]', '["x"]', /`x` in `m\[\]`, which holds nothing/],
     ['1', '2', '0.5', /`0.5` in `m`, which holds whole numbers/],
     ['1', '2.0', '0.5', undefined],
+    ['1', 'NaN', '0.5', undefined],
+    ['1', 'true', '0.5', undefined],
+    ['"a"', '"b"', '{"c": 3}', undefined],
     ['{"a": 1}', '{"b": 2}', '{"c": 3}', undefined],
     ['{}', '{}', '{"c": 3}', undefined],
     ['"a"', '1', '{"c": 3}', undefined],
@@ -182,6 +190,15 @@ describe('a card', () => {
       'b.jsonl': rows(later),
     };
     expect((await faultsOf(release)).filter((line) => line.startsWith('schema/'))).toEqual(expected(fault));
+  });
+
+  test.each([
+    [{ true_values: ['yes'] }, 'text,label\nred sky,True\n', 'text,label\ngreen hill,yes\n'],
+    [{ sep: null, engine: 'python' }, 'text;label\nred sky;0\n', 'text;label\ngreen hill;1\n'],
+  ])('without features follows %j', async (settings, first, second) => {
+    const configs = [{ config_name: 'default', data_files: [TRAIN, split('test', 'b.csv')], ...settings }];
+    const release = { 'README.md': `---\n${stringify({ configs })}---\n`, 'a.csv': first, 'b.csv': second };
+    expect(await faultsOf(release)).toEqual([]);
   });
 
   test('without features takes digits in quotes for text', async () => {

@@ -139,7 +139,7 @@ function isRewritten({ columns, changed, now }: Paired): boolean {
 
 function recodingIn(own: Paired, shared: SharedColumns, pairing: RowPairing): Found | undefined {
   const { splits } = shared.tables[0];
-  const recoded = recodedInLists(own, own.columns, splits) ?? recodedIn(own, splits, own.columns[0].numberIn);
+  const recoded = recodedInLists(own, own.columns, splits) ?? recodedIn(own, splits);
   if (!recoded) return undefined;
   const { rows: explained, leftBehind, isExchange } = recoded;
   // Where classes take turns, a slip by one row gives each the next one's name.

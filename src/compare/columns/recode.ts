@@ -1,5 +1,5 @@
 import { CodeIndex } from '../../columns/code-index.ts';
-import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
+import { BLANK, NONE } from '../../columns/codebook.ts';
 import { concatenate, gather, rowsWhere } from '../../columns/int-column.ts';
 import type { ColumnChange, SplitRows } from '../lined-up.ts';
 import { FEWEST_ALIKE, FEWEST_SHUFFLED, MOST_ROWS_MERGED, NEARLY_ALL } from '../thresholds.ts';
@@ -44,16 +44,11 @@ function recodingOf(cells: Cells): Recoding | undefined {
 }
 
 /** Whether all numbers grew by the same amount, as when IDs start at 1 and no longer at 0. */
-function isCountedOtherwise({ now, base }: Cells, changed: Int32Array, numberIn: (cell: Code) => number): boolean {
-  const stepAt = (at: number): number | undefined => {
-    const [after, before] = [numberIn(now[at]!), numberIn(base[at]!)];
-    return after >= 0 && before >= 0 ? after - before : undefined;
-  };
-  const step = changed.length >= FEWEST_ALIKE && stepAt(changed[0]!);
-  // A row of totals has no number, and stays as it is.
+function isCountedOtherwise({ now, base }: Cells, changed: Int32Array): boolean {
+  const step = now[changed[0]!]! - base[changed[0]!]!;
   const fits = (value: number, at: number): boolean =>
-    value === NONE || base[at] === NONE || (stepAt(at) ?? (value === base[at] && step)) === step;
-  return !!step && now.every(fits);
+    value === NONE || base[at] === NONE || (value >= 0 && base[at]! >= 0 && value - base[at]! === step);
+  return changed.length >= FEWEST_ALIKE && now.every(fits);
 }
 
 /** Whether one split gave up values that the other lacks and took none such, which brings the two into line. */
@@ -76,13 +71,9 @@ function isSmallMerger(cells: Cells): boolean {
 export type Recoded = Pick<ColumnChange, 'rows' | 'leftBehind' | 'isExchange'>;
 
 /** The rows that were recoded, and the splits that hold the same values and didn't follow. */
-export function recodedIn(
-  cells: Cells,
-  splits: readonly SplitRows[],
-  numberIn = (cell: Code): number => cell,
-): Recoded | undefined {
+export function recodedIn(cells: Cells, splits: readonly SplitRows[]): Recoded | undefined {
   const changed = changedAmong(cells);
-  if (isCountedOtherwise(cells, changed, numberIn)) return { rows: changed, leftBehind: [] };
+  if (isCountedOtherwise(cells, changed)) return { rows: changed, leftBehind: [] };
   const recodings = splits.map((split) => recodingOf(cellsIn(cells, split)));
   const found = recodings.filter((one) => one !== undefined);
   if (found.length === 0) return undefined;

@@ -70,8 +70,7 @@ export function byMeaning(column: TableColumn, all: readonly Classes[], data: Da
       isNumeric: false,
       namedIn: classes.path,
     };
-  const numberIn = (cell: Code): number => Number(/^\D{1,12}(\d{1,9})$/.exec(data.codebook.text(cell))?.[1] ?? NONE);
-  if (!column.isNumeric && !column.isHidden) return { ...column, gists: gistsOf(data), numberIn };
+  if (!column.isNumeric && !column.isHidden) return { ...column, gists: gistsOf(data) };
   const numbers = column.isNumeric && !column.ids ? withoutLeadingZeros(written, data) : undefined;
   return numbers ? { ...column, values: numbers, written } : column;
 }

@@ -126,7 +126,7 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
       : isKeyed || inferIdWithinSplits(candidate, local);
   // The rest of such a row only describes its file, which is compared by its bytes.
   if (ownFiles.length > 0) return true;
-  return (
-    inferWholeRows(candidate, without(profile, [...keyOf(spec), ...namesOf(local)]), others, isSide(candidate)) || hasId
-  );
+  // Unlike other side tables, `X` has the examples themselves.
+  const mayShare = isSide(candidate) && candidate.stem !== 'x';
+  return inferWholeRows(candidate, without(profile, [...keyOf(spec), ...namesOf(local)]), others, mayShare) || hasId;
 }

@@ -12,6 +12,8 @@ import { tableKindOf } from './table-files.ts';
 import { startOf } from './text.ts';
 
 const SAMPLED_ROWS = 1000;
+/** A vector's first numbers show their type. */
+const SAMPLED_NUMBERS = 20;
 /** A whole number that JSON writes as a float, which makes floats of its column. */
 const WHOLE_FLOAT = /\d(\.0+|e[-+]?\d+)\s*[,}\]]/i;
 
@@ -20,7 +22,7 @@ const SCALARS = ['numbers', 'whole numbers', 'booleans'] as const;
 const CASTS = {
   objects: ['objects'],
   lists: ['lists'],
-  texts: ['texts', ...SCALARS],
+  texts: ['texts', 'objects', ...SCALARS],
   numbers: SCALARS,
   'whole numbers': ['whole numbers', 'booleans'],
   booleans: SCALARS,
@@ -49,24 +51,29 @@ function leastTypeOf(text: string): Type | undefined {
   return Number(text) % 1 ? 'numbers' : 'whole numbers';
 }
 
-/** The type that a value gives its column. To pandas, a blank is a float. */
+/** The type that a value gives its column. To pandas a blank is a float, and so is JSON's `NaN`, which reads here as null. */
 async function typingOf({ files }: Descriptor, path: string): Promise<TypeOf> {
   const kind = tableKindOf(path);
-  const mayBeWhole = kind === 'text' || (kind === 'json' && !WHOLE_FLOAT.test(await startOf(files, path)));
+  const json = kind === 'json' ? await startOf(files, path) : '';
+  const mayBeWhole = kind === 'text' || (kind === 'json' && !WHOLE_FLOAT.test(json));
+  const mayBeNaN = kind === 'text' || json.includes('NaN');
   return (text, value) => {
     if (kind !== 'text' && typeof value === 'string') return 'texts';
-    const type = kind === 'text' && text === '' ? 'numbers' : leastTypeOf(text);
+    const type = mayBeNaN && text === '' ? 'numbers' : leastTypeOf(text);
     return type === 'whole numbers' && !(mayBeWhole && /^-?\d+$/.test(text)) ? 'numbers' : type;
   };
 }
 
 function addValue(place: Place, value: unknown, typeOf: TypeOf): void {
+  // Times and bytes can be cast to most types.
+  if (value instanceof Date || value instanceof Uint8Array) return;
   const [text, members] = [textOf(value)?.trim(), membersIn(value)];
   const type = text === undefined ? (members ? 'objects' : 'lists') : typeOf(text, value);
   if (type) getOrCreate(place.examples, type, () => (text === undefined ? type : quoted(text)));
   if (isList(value)) {
     const items = getOrCreate(place.inner, '[]', newPlace);
-    for (const item of Array.from(value)) addValue(items, item, typeOf);
+    const length = Math.min(value.length, typeof value[0] === 'number' ? SAMPLED_NUMBERS : value.length);
+    for (const item of Array.from({ length }, (_, at) => value[at])) addValue(items, item, typeOf);
   }
   // The keys of a map are data, and as many as its rows.
   if (!members || place.keys.size > 1) return;
@@ -91,21 +98,21 @@ async function columnsIn(
 
 /** The loader keeps values of mixed types, or objects with varying keys, as JSON of any form. */
 function takesAnything({ examples, keys }: Place): boolean {
-  const forms = new Set([...examples.keys()].map((type) => (SCALARS.some((one) => one === type) ? 'scalars' : type)));
+  const forms = new Set([...examples.keys()].map((type) => (type === 'whole numbers' ? 'numbers' : type)));
   return forms.size > 1 || keys.size > 1 || keys.has('');
 }
 
-/** Each follows the name of the later file, and is followed by that of the first. Only JSON has no type for an empty column. */
+/** Each follows the name of the later file, and is followed by that of the first. Only JSON has its types from its values, at every depth. */
 function clashesOf(later: Place, first: Place, isJson: boolean, within = ''): string[] {
   return [...later.inner].flatMap(([step, own]) => {
     const [usual, name] = [first.inner.get(step), quoted(within + step)];
     if (!usual) return `has the column ${name}, which is not in`;
     const held = (Object.keys(CASTS) as Type[]).find((type) => usual.examples.has(type));
-    if (isJson ? takesAnything(usual) : !held) return [];
+    if (isJson ? takesAnything(usual) || (held === 'texts' && takesAnything(own)) : !held) return [];
     const castable: readonly Type[] = held ? CASTS[held] : [];
     const [, example] = [...own.examples].find(([type]) => !castable.includes(type)) ?? [];
     if (example) return `has ${example} in ${name}, which holds ${held ?? 'nothing'} in`;
-    return clashesOf(own, usual, isJson, within + step);
+    return isJson && held !== 'texts' ? clashesOf(own, usual, isJson, within + step) : [];
   });
 }
 

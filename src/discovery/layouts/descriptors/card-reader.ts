@@ -8,6 +8,7 @@ import { COUNT, many, maybe, NAME } from './loose.ts';
 
 /** With one of these, the loaded rows or columns are not those of the files. */
 const RESHAPING = /^(columns|usecols|index_col|filters|skipfooter|nrows|comment|escapechar|on_bad_lines)$/;
+const RETYPING = /^((true|false|na)_values|keep_default_na|na_filter|thousands|decimal|converters)$/;
 /** Python's `csv.QUOTE_NONE`. */
 const NO_QUOTING = 3;
 
@@ -42,6 +43,11 @@ export function unfollowedSettingOf(config: CardConfig): string | undefined {
   );
 }
 
+/** Whether a setting gives columns other types than their text would. */
+export function changesTypes(config: CardConfig): boolean {
+  return Object.keys(config).some((setting) => RETYPING.test(setting));
+}
+
 function spellingsOf(reader: z.infer<typeof READER>, features: Features): CellSpelling[] {
   const { decimal: decimalMark, thousands: groupMark, na_values: missing } = reader;
   const spellings = [...features].map(([column, feature]): CellSpelling => {
@@ -72,7 +78,7 @@ export function dialectOf(config: CardConfig, features: Features, path: string):
   const linesAboveRows = (skiprows ?? 0) + (hasHeader ? 1 + (Number(header) || 0) : 0);
   const isStated = namesFiles || names || quote !== undefined || linesAboveRows !== 1;
   return {
-    delimiter: reader.delimiter ?? reader.sep ?? (namesFiles ? usualDelimiter : undefined),
+    delimiter: reader.delimiter ?? reader.sep ?? (namesFiles && reader.sep !== null ? usualDelimiter : undefined),
     header: names,
     headerLine: isStated ? linesAboveRows : undefined,
     quote,

@@ -3,9 +3,9 @@ import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { peekBytes } from '../../../formats/byte-reader.ts';
 import type { Dialect } from '../../../formats/dialect/dialect.ts';
 import { isComment } from '../../../formats/text/preamble.ts';
-import type { TableDialect } from '../../../model/reading.ts';
 import { unlessUnreadable } from '../../../shared/problem.ts';
 import { quoted } from '../../../shared/wording.ts';
+import type { TableSpec } from '../../tables/spec.ts';
 import type { CardConfig } from './card-document.ts';
 import type { Descriptor } from './descriptor.ts';
 import { tableKindOf } from './table-files.ts';
@@ -20,16 +20,16 @@ function faultOfStart(start: Buffer, path: string, { encoding }: CardConfig): st
 /** The loader may take each line for one cell, or a title for the header, without an error. */
 function faultOfDialect(
   { top, width, lines, splitting }: Dialect,
-  stated: TableDialect,
+  stated: TableSpec['dialect'],
   config: CardConfig,
 ): string | undefined {
   const [{ header, skipped }, { delimiter }] = [top, splitting];
   if (!header || header.isGuess || width < 2 || stated.header) return undefined;
   if (stated.headerLine === 1 && skipped.some(({ line }) => line < header.line))
     return `has its header on line ${header.line}, which \`skiprows\` must lead to`;
-  if (delimiter === `${stated.delimiter} ` && !config.skipinitialspace)
+  if (delimiter === `${stated.delimiter} ` && stated.schema && !config.skipinitialspace)
     return 'has a blank after each delimiter, which `skipinitialspace` must state';
-  const isParted = delimiter === ' ' || lines[header.line - 1]!.includes(stated.delimiter!);
+  const isParted = delimiter === ' ' || lines[header.line - 1]!.includes(stated.delimiter ?? '');
   return isParted ? undefined : `is parted by ${quoted(delimiter)}, which \`sep\` must state`;
 }
 
@@ -37,7 +37,7 @@ export async function checkTextFiles(
   descriptor: Descriptor,
   paths: readonly string[],
   config: CardConfig,
-  stated: TableDialect,
+  stated: TableSpec['dialect'],
 ): Promise<void> {
   const { files } = descriptor;
   for (const path of paths) {

@@ -7,7 +7,7 @@ import { checkAgainstFirstFile } from './card-columns.ts';
 import { type CardConfig, type CardInfo, readCard } from './card-document.ts';
 import { classNamesOf, type Features, faultsOfFeature, featuresOfCard, schemaOf } from './card-features.ts';
 import { absentPathsOf, type CardFiles, filesOf, unclaimedTables } from './card-files.ts';
-import { dialectOf, unfollowedSettingOf } from './card-reader.ts';
+import { changesTypes, dialectOf, unfollowedSettingOf } from './card-reader.ts';
 import { checkTextFiles } from './card-text.ts';
 import { orMissing, rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
@@ -140,16 +140,17 @@ async function describeConfig(
       use: useOf(split),
       rows: info.rowsBySplit.get(split),
     }));
+  const stated = { ...dialect, schema: rowSchemaFor(config, features, files.kind === 'text') };
   if (dialect.isStrict && (files.kind === 'text' || files.kind === 'json'))
-    await checkTextFiles(descriptor, paths, config, dialect);
-  if (features.size === 0 && config.data_files.length > 0)
+    await checkTextFiles(descriptor, paths, config, stated);
+  if (features.size === 0 && config.data_files.length > 0 && !changesTypes(config))
     await checkAgainstFirstFile(
       descriptor,
       splits.map(({ paths: [first] }) => first!),
       { ...dialect, member: splits[0]!.member },
     );
   descriptor.addTable(name, splits, [], {
-    dialect: { ...dialect, schema: rowSchemaFor(config, features, files.kind === 'text') },
+    dialect: stated,
     ...fieldsOfFeatures(features, (own.size === 0 && info.path) || descriptor.path),
   });
 }
