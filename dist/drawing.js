@@ -42481,6 +42481,7 @@ function bestRespelling(unlisted, keys2) {
 
 // src/rules/keys/words.ts
 var NO_VALUE = /^(\\N|null|na|n\/a|nan|none)$/i;
+var UNKNOWN_WORDS = ["UNK", "<unk>", "<UNK>", "[UNK]"];
 
 // src/rules/keys/in-range.ts
 function respellingAdvice(unlisted, ids, data) {
@@ -42497,6 +42498,11 @@ function unlistedRows(values2, target, data) {
   if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values2), -1).filter(isFilled2);
   if ("space" in target) return data.space(target.space).byId.lacking(values2[0]).filter(isFilled2);
   return outside(values2[0], 0, sizeOf(target, data) - 1);
+}
+function excusesOf(target, data) {
+  const isListed2 = (text2) => "space" in target && data.space(target.space).byId.has(data.codebook.ofText(text2));
+  const isOpen = UNKNOWN_WORDS.some(isListed2);
+  return (text2) => isOpen || NO_VALUE.test(text2) || text2.split(/[\s;|]+/).every(isListed2);
 }
 function rowsThatExplain(values2, unlisted, target, data) {
   const part = "keys" in target ? target.keys.part : "space" in target ? target.space.part : void 0;
@@ -42546,9 +42552,8 @@ var inRange = defineRule({
     const where = describe2(target, data);
     const isGuess = promise.witness.by === "inferred";
     const textsAt = (row) => values2.map((column2) => data.codebook.text(column2[row]));
-    const unlisted = unlistedRows(values2, target, data).filter(
-      (row) => !isGuess || !textsAt(row).some((text2) => NO_VALUE.test(text2))
-    );
+    const mayBeMeant = isGuess ? excusesOf(target, data) : () => false;
+    const unlisted = unlistedRows(values2, target, data).filter((row) => !textsAt(row).some(mayBeMeant));
     const areGarbled = isGuess && unlisted.length > 0 && unlisted.every((row) => garbledAt(textsAt(row).join()) >= 0);
     const unread = rowsThatExplain(values2, unlisted, target, data);
     if (unread > 0)
@@ -42556,7 +42561,7 @@ var inRange = defineRule({
         inconclusive: `The values that seem to be missing may be in the ${counted(unread, "row")} of ${where} that can't be read.`
       };
     const found = tallyEdgeRows(data, rows2, unlisted, (row) => {
-      return `The ${/^\d+$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values2.map((column2) => data.quote(column2[row])).join(", ")} is not in ${where}.`;
+      return `The ${/^(\d+|text\[\])$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values2.map((column2) => data.quote(column2[row])).join(", ")} is not in ${where}.`;
     });
     const advice = "space" in target && respellingAdvice(gather(values2[0], unlisted), data.space(target.space).ids, data);
     const judgement = judged(found, rows2.rows, "value", {

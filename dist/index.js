@@ -2784,7 +2784,7 @@ var init_data_files = __esm({
     NO_DATA_NAME = new RegExp(
       [
         String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode|cc([-_ ]?(0|by|nc|sa|nd|\d\.\d))+)(\.txt)?`,
-        String.raw`licen[cs]e-\w+|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
+        String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
         String.raw`(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
         String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
@@ -3379,7 +3379,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_TEXTS_ASKED_AGAIN, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_TEXTS_ASKED_AGAIN, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3403,6 +3403,7 @@ var init_thresholds = __esm({
     MOST_DOCUMENTS_A_FOLDER = 200;
     MOST_STRAY_VALUES = 3;
     FEWEST_ROWS_OFF_BY_ONE = 100;
+    LEAST_DISTINCT_EDGES = 0.9;
     WIDEST_INTERACTIONS = 4;
     WIDEST_TRIPLES = 6;
     WIDEST_TABLE_OF_NAMES = 4;
@@ -80842,7 +80843,7 @@ function userAndItem({ columns }) {
 function tripleColumns({ columns }) {
   if (!namesTriples(namesOf(columns))) return void 0;
   const triple = ["head", "relation", "tail"].map((role) => columns.find(({ name }) => roleNamed(name) === role));
-  const areTelling = columns.length <= WIDEST_TRIPLES || triple.every(isFilled);
+  const areTelling = columns.length <= WIDEST_TRIPLES || triple.every(isFilled) && distinctShare(triple) >= LEAST_DISTINCT_EDGES;
   return areTelling && triple.every(isScalar) ? triple : void 0;
 }
 function timeColumns({ columns }) {
@@ -81985,7 +81986,7 @@ function inferKeys(candidate) {
     return;
   if (spec.dialect.form?.endsWith("items") || !inferId(candidate, profile)) inferPairs(candidate, profile);
 }
-var GRAPH_STEM, FEWEST_IDS2, LEAST_DISTINCT_EDGES;
+var GRAPH_STEM, FEWEST_IDS2;
 var init_keys = __esm({
   "src/discovery/inference/keys.ts"() {
     "use strict";
@@ -81999,7 +82000,6 @@ var init_keys = __esm({
     init_thresholds();
     GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
     FEWEST_IDS2 = 10;
-    LEAST_DISTINCT_EDGES = 0.9;
   }
 });
 
@@ -87169,6 +87169,7 @@ init_wording();
 
 // src/rules/keys/words.ts
 var NO_VALUE2 = /^(\\N|null|na|n\/a|nan|none)$/i;
+var UNKNOWN_WORDS = ["UNK", "<unk>", "<UNK>", "[UNK]"];
 
 // src/rules/keys/in-range.ts
 function respellingAdvice(unlisted, ids, data) {
@@ -87185,6 +87186,11 @@ function unlistedRows(values, target, data) {
   if ("keys" in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled3);
   if ("space" in target) return data.space(target.space).byId.lacking(values[0]).filter(isFilled3);
   return outside(values[0], 0, sizeOf(target, data) - 1);
+}
+function excusesOf(target, data) {
+  const isListed2 = (text2) => "space" in target && data.space(target.space).byId.has(data.codebook.ofText(text2));
+  const isOpen = UNKNOWN_WORDS.some(isListed2);
+  return (text2) => isOpen || NO_VALUE2.test(text2) || text2.split(/[\s;|]+/).every(isListed2);
 }
 function rowsThatExplain(values, unlisted, target, data) {
   const part = "keys" in target ? target.keys.part : "space" in target ? target.space.part : void 0;
@@ -87234,9 +87240,8 @@ var inRange = defineRule({
     const where = describe3(target, data);
     const isGuess = promise.witness.by === "inferred";
     const textsAt = (row) => values.map((column) => data.codebook.text(column[row]));
-    const unlisted = unlistedRows(values, target, data).filter(
-      (row) => !isGuess || !textsAt(row).some((text2) => NO_VALUE2.test(text2))
-    );
+    const mayBeMeant = isGuess ? excusesOf(target, data) : () => false;
+    const unlisted = unlistedRows(values, target, data).filter((row) => !textsAt(row).some(mayBeMeant));
     const areGarbled = isGuess && unlisted.length > 0 && unlisted.every((row) => garbledAt(textsAt(row).join()) >= 0);
     const unread = rowsThatExplain(values, unlisted, target, data);
     if (unread > 0)
@@ -87244,7 +87249,7 @@ var inRange = defineRule({
         inconclusive: `The values that seem to be missing may be in the ${counted(unread, "row")} of ${where} that can't be read.`
       };
     const found = tallyEdgeRows(data, rows2, unlisted, (row) => {
-      return `The ${/^\d+$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values.map((column) => data.quote(column[row])).join(", ")} is not in ${where}.`;
+      return `The ${/^(\d+|text\[\])$/.test(labelOf(promise)) ? "value" : labelOf(promise)} ${values.map((column) => data.quote(column[row])).join(", ")} is not in ${where}.`;
     });
     const advice = "space" in target && respellingAdvice(gather(values[0], unlisted), data.space(target.space).ids, data);
     const judgement = judged(found, rows2.rows, "value", {

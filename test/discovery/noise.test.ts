@@ -865,3 +865,40 @@ test('an `instance_id` that is given twice is still the ID', async () => {
   const rows = lines(60, (at) => JSON.stringify({ instance_id: `q${at % 59}`, tables: [`t${at}`] }));
   expect(await warningsOn({ 'gold.jsonl': rows })).toEqual([expect.stringMatching(/^keys\/unique-ids/)]);
 });
+
+describe('a guessed reference', () => {
+  const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+  const people = (...more) =>
+    `id,born\n${[...times(30, (at) => `p${at}x`), ...more].map((id) => `${id},1950\n`).join('')}`;
+  const papers = (last) =>
+    `title,person_id\n${times(60, (at) => `On topic ${at},${at === 59 ? last : `p${at % 30}x`}\n`).join('')}`;
+
+  test.each([
+    ['an unlisted ID', 'p99x', [], 1],
+    ['two listed IDs', 'p1x p2x', [], 0],
+    ['a listed and an unlisted ID', 'p1x p99x', [], 1],
+    ['an unlisted ID, where the list has a place for those', 'p99x', ['UNK'], 0],
+  ])('with %s', async (_, last, more, violations) => {
+    const { checks } = await auditFiles({ 'persons.csv': people(...more), 'papers.csv': papers(last) });
+    expect(checks.find(({ rule }) => rule === 'keys/in-range').violations).toBe(violations);
+  });
+});
+
+test('a subject, a relation and an object that many captions share are no triple', async () => {
+  const row = (at) => ({
+    image: `${at}.jpg`,
+    caption: `Scene ${at} shows it`,
+    subj: `thing${at % 3}`,
+    relation: 'on',
+    obj: 'table',
+    by: 7,
+    label: at % 2,
+  });
+  const rows = (first) => Array.from({ length: 40 }, (_, at) => `${JSON.stringify(row(first + at))}\n`).join('');
+  const { checks } = await auditFiles({
+    'train.jsonl': rows(0),
+    'test.jsonl': rows(100),
+    'LICENSE-CC-BY-4.0': 'Share it.\n',
+  });
+  expect(checks.filter(({ status }) => status === 'failed')).toEqual([]);
+});

@@ -19,12 +19,11 @@ import { inferId } from './ids.ts';
 import { isInteractionsName, isJudgmentsName, isSocialName, roleInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { tripleColumns, userAndItem } from './roles.ts';
-import { WIDEST_INTERACTIONS } from './thresholds.ts';
+import { LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS } from './thresholds.ts';
 
 const GRAPH_STEM = /tripl|(^|[^a-z])(kg|kb|graph|facts?)([^a-z]|$)/i;
 /** A column of fewer values holds classes. */
 const FEWEST_IDS = 10;
-const LEAST_DISTINCT_EDGES = 0.9;
 
 /** Without a witness, the key is a guess. */
 export function keyBy({ spec }: Candidate, key: readonly Column[], witness?: Witness): void {

@@ -5,10 +5,10 @@ import type { Role, SpaceRole } from '../../model/declarations.ts';
 import { wordsOf } from '../split-names.ts';
 import { rolesOf } from '../tables/table-views.ts';
 import type { Candidate } from './candidate.ts';
-import { hasHeader, isFilled, isScalar, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
+import { distinctShare, hasHeader, isFilled, isScalar, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
 import { isIdName, isSocialName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
-import { WIDEST_TRIPLES } from './thresholds.ts';
+import { LEAST_DISTINCT_EDGES, WIDEST_TRIPLES } from './thresholds.ts';
 
 const ANOTHER_USER = /friend|truste|followe/i;
 const SPACE_OF: Partial<Record<Role, SpaceRole>> = {
@@ -40,7 +40,8 @@ export function tripleColumns({ columns }: Profile): Column[] | undefined {
   if (!namesTriples(namesOf(columns))) return undefined;
   const triple = ['head', 'relation', 'tail'].map((role) => columns.find(({ name }) => roleNamed(name) === role)!);
   // Among many columns, `from`, `type` and `to` may be anything.
-  const areTelling = columns.length <= WIDEST_TRIPLES || triple.every(isFilled);
+  const areTelling =
+    columns.length <= WIDEST_TRIPLES || (triple.every(isFilled) && distinctShare(triple) >= LEAST_DISTINCT_EDGES);
   return areTelling && triple.every(isScalar) ? triple : undefined;
 }
 

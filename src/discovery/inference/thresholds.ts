@@ -38,6 +38,8 @@ export const MOST_DOCUMENTS_A_FOLDER = 200;
 export const MOST_STRAY_VALUES = 3;
 /** So many rows are equally many by no chance, even with one lost. */
 export const FEWEST_ROWS_OFF_BY_ONE = 100;
+/** Pairs or triples that repeat more often only describe their rows. */
+export const LEAST_DISTINCT_EDGES = 0.9;
 /** A user, an item, a value and a time. */
 export const WIDEST_INTERACTIONS = 4;
 /** A triple, its ID, a time and a weight. */

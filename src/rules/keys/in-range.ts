@@ -13,7 +13,7 @@ import { bestRespelling } from '../../shared/respellings.ts';
 import { counted, quoted } from '../../shared/wording.ts';
 import { judged, promised, tallyEdgeRows } from '../judgement.ts';
 import { defineRule, type Release } from '../rule.ts';
-import { NO_VALUE } from './words.ts';
+import { NO_VALUE, UNKNOWN_WORDS } from './words.ts';
 
 /** What would make the values that a list lacks match it, if one thing would for most of them. */
 function respellingAdvice(unlisted: Int32Array, ids: Int32Array, data: Data): string | undefined {
@@ -32,6 +32,14 @@ function unlistedRows(values: Int32Array[], target: Reference['target'], data: D
   if ('keys' in target) return positionsOf(data.edges(target.keys).index.match(values), -1).filter(isFilled);
   if ('space' in target) return data.space(target.space).byId.lacking(values[0]!).filter(isFilled);
   return outside(values[0]!, 0, sizeOf(target, data) - 1);
+}
+
+/** A guessed reference can't say how it writes no value or several, or that its list has a place for unknown ones. */
+function excusesOf(target: Reference['target'], data: Data): (text: string) => boolean {
+  const isListed = (text: string): boolean =>
+    'space' in target && data.space(target.space).byId.has(data.codebook.ofText(text));
+  const isOpen = UNKNOWN_WORDS.some(isListed);
+  return (text) => isOpen || NO_VALUE.test(text) || text.split(/[\s;|]+/).every(isListed);
 }
 
 /** How many rows of the target can't be read, if they may hold all the values that it seems to lack. */
@@ -92,10 +100,8 @@ export const inRange = defineRule({
     const where = describe(target, data);
     const isGuess = promise.witness.by === 'inferred';
     const textsAt = (row: number): string[] => values.map((column) => data.codebook.text(column[row]!));
-    // A stated reference says how its missing values are written. A guessed one can't.
-    const unlisted = unlistedRows(values, target, data).filter(
-      (row) => !isGuess || !textsAt(row).some((text) => NO_VALUE.test(text)),
-    );
+    const mayBeMeant = isGuess ? excusesOf(target, data) : () => false;
+    const unlisted = unlistedRows(values, target, data).filter((row) => !textsAt(row).some(mayBeMeant));
     // Mending a garbled name in the list uncovers the same fault here.
     const areGarbled = isGuess && unlisted.length > 0 && unlisted.every((row) => garbledAt(textsAt(row).join()) >= 0);
     const unread = rowsThatExplain(values, unlisted, target, data);
@@ -104,7 +110,7 @@ export const inRange = defineRule({
         inconclusive: `The values that seem to be missing may be in the ${counted(unread, 'row')} of ${where} that can't be read.`,
       };
     const found = tallyEdgeRows(data, rows, unlisted, (row) => {
-      return `The ${/^\d+$/.test(labelOf(promise)) ? 'value' : labelOf(promise)} ${values.map((column) => data.quote(column[row]!)).join(', ')} is not in ${where}.`;
+      return `The ${/^(\d+|text\[\])$/.test(labelOf(promise)) ? 'value' : labelOf(promise)} ${values.map((column) => data.quote(column[row]!)).join(', ')} is not in ${where}.`;
     });
     const advice =
       'space' in target && respellingAdvice(gather(values[0]!, unlisted), data.space(target.space).ids, data);
