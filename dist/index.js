@@ -3379,7 +3379,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_TEXTS_ASKED_AGAIN, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3394,6 +3394,7 @@ var init_thresholds = __esm({
     FEWEST_ROWS_OF_A_START = 5;
     LEAST_DISTINCT_TEXTS = 0.8;
     MOST_TEXTS_ASKED_AGAIN = 0.05;
+    MOST_FURTHER_TEXTS = 4;
     MOST_CLASSES = 200;
     MOST_ROWS_EQUAL_BY_CHANCE = 0.1;
     DEVIATIONS_PAST_CHANCE = 4;
@@ -80960,9 +80961,13 @@ function mostMissed(from, key, evidence) {
   const maySlip = isClose && (key.isMaster || isOwnId(key) && signal !== "values") && hasFewStrayRows(from, key);
   return key.isRange || maySlip ? MOST_STRAY_VALUES : 0;
 }
+function isOfHeldOutRows({ table: table2, column }, key) {
+  const trained = table2 && isSplit(table2.spec) ? columnNamed(table2.profiles[0], column?.name) : void 0;
+  return trained !== void 0 && trained.values.distinct.length > 0 && trained.values.countIn(key.values) === 0;
+}
 function isEnough(from, key, evidence) {
   const { share, signal, missed } = evidence;
-  if (missed > 0 && missed > mostMissed(from, key, evidence)) return false;
+  if (missed > 0 && (missed > mostMissed(from, key, evidence) || isOfHeldOutRows(from, key))) return false;
   if (from.isList && (missed === 1 || key.isRange)) return false;
   if (signal === "blocks" && isNamed2(from)) return false;
   const isFar = from.folder !== key.folder;
@@ -80986,6 +80991,7 @@ var init_best_key = __esm({
     "use strict";
     init_codebook();
     init_paths();
+    init_spec();
     init_columns();
     init_evidence();
     init_nouns();
@@ -82888,8 +82894,9 @@ function textsAmong(profile, isText2) {
   );
   const input = distinct.find(({ name }) => INPUT_COLUMN.test(looseName(name)));
   const first = input && input.values.distinct.length >= distinct[0].values.distinct.length ? input : distinct[0];
+  const holdsExamples = (column) => isNearlyUnique(column, 0.3) || column.values.distinct.length > MOST_CLASSES;
   const halves = texts2.filter(
-    (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3)
+    (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : holdsExamples(column)
   );
   if (first && !halves.includes(first)) return [first];
   return halves.length > 1 ? halves : first ? [first] : texts2;
@@ -82925,7 +82932,9 @@ function companionsOf(texts2, profile, others) {
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options2 = [...lettered, ...named2(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
-  return [...tellApart(options2, 0), ...tellApart(named2(INPUT_COLUMN).filter(isProse), MOST_TEXTS_ASKED_AGAIN)];
+  const prose = rest.filter((column) => isProse(column) && !isAnswerName(column.name) && !options2.includes(column));
+  const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named2(INPUT_COLUMN).filter(isProse);
+  return [...tellApart(options2, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }
 function labelOf3(profile, texts2, stated) {
   const { columns, rows: rows2 } = profile;

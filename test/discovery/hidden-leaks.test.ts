@@ -245,3 +245,35 @@ test.each([
     errors,
   );
 });
+
+test.each([
+  [4, ['train and test: 15']],
+  [5, []],
+])('a text that test repeats beside %i further ones', async (further, errors) => {
+  const row = (first, rest) =>
+    Object.fromEntries(times(further + 1, (at) => [`in_${'uvwxyz'[at]}_land`, sentence(at ? rest * 9 + at : first)]));
+  const files = {
+    'train.csv': csvOf(times(60, (at) => row(at, at + 100))),
+    'test.csv': csvOf(times(30, (at) => row(at % 15, at + 500))),
+  };
+  expect(await errorsIn(files)).toEqual(errors);
+});
+
+test('a table with the IDs of test alone is no list for training', async () => {
+  const row = (at) => ({ parcel_id: `p${at}`, ...example(at) });
+  const solutions = times(30, (at) => ({ parcel_id: `p${at}`, late: at % 3 }), 100);
+  const files = {
+    'train.csv': csvOf(times(5, row)),
+    'test.csv': csvOf(times(30, row, 100)),
+    'parcels.csv': csvOf(solutions),
+  };
+  const { checks } = await auditFiles(files);
+  expect(checks.filter(({ rule }) => rule === 'keys/in-range')).toEqual([]);
+});
+
+test('of a bare pair of texts, one may recur often', async () => {
+  const row = (at) => `${at}\t${sentence(at % 250)}\tIt was parcel ${at % 900} indeed\t${at % 2}\n`;
+  expect(await errorsIn({ 'train.tsv': times(900, row).join(''), 'test.tsv': times(100, row, 900).join('') })).toEqual(
+    [],
+  );
+});

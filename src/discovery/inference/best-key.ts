@@ -1,6 +1,7 @@
 import { BLANK } from '../../columns/codebook.ts';
 import { folderOf } from '../../shared/paths.ts';
-import { isCounter, isNearlyUnique, namesOf } from './columns.ts';
+import { isSplit } from '../tables/spec.ts';
+import { columnNamed, isCounter, isNearlyUnique, namesOf } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
 import type { KeyIndex } from './key-index.ts';
@@ -110,9 +111,15 @@ function mostMissed(from: End, key: Key, evidence: Evidence): number {
   return key.isRange || maySlip ? MOST_STRAY_VALUES : 0;
 }
 
+/** A table with some held-out IDs and none of training's has that split's answers, and lists nothing. */
+function isOfHeldOutRows({ table, column }: End, key: Key): boolean {
+  const trained = table && isSplit(table.spec) ? columnNamed(table.profiles[0], column?.name) : undefined;
+  return trained !== undefined && trained.values.distinct.length > 0 && trained.values.countIn(key.values) === 0;
+}
+
 function isEnough(from: End, key: Key, evidence: Evidence): boolean {
   const { share, signal, missed } = evidence;
-  if (missed > 0 && missed > mostMissed(from, key, evidence)) return false;
+  if (missed > 0 && (missed > mostMissed(from, key, evidence) || isOfHeldOutRows(from, key))) return false;
   // Lists are often padded with an ID that stands for nothing.
   if (from.isList && (missed === 1 || key.isRange)) return false;
   // The tables of one database all count in like blocks, so a column with a name must go by that.

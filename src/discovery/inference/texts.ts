@@ -22,6 +22,7 @@ import {
   FEWEST_TELLING_ROWS,
   LEAST_DISTINCT_TEXTS,
   MOST_CLASSES,
+  MOST_FURTHER_TEXTS,
   MOST_TEXTS_ASKED_AGAIN,
   WIDEST_TABLE_OF_NAMES,
 } from './thresholds.ts';
@@ -45,8 +46,10 @@ function textsAmong(profile: Profile, isText: (column: Column) => boolean): Colu
   // A title or a summary may stand before its text, and recurs more often.
   const input = distinct.find(({ name }) => INPUT_COLUMN.test(looseName(name)));
   const first = input && input.values.distinct.length >= distinct[0]!.values.distinct.length ? input : distinct[0];
+  const holdsExamples = (column: Column): boolean =>
+    isNearlyUnique(column, 0.3) || column.values.distinct.length > MOST_CLASSES;
   const halves = texts.filter((column) =>
-    hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : isNearlyUnique(column, 0.3),
+    hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : holdsExamples(column),
   );
   if (first && !halves.includes(first)) return [first];
   return halves.length > 1 ? halves : first ? [first] : texts;
@@ -104,7 +107,9 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options = [...lettered, ...named(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
-  return [...tellApart(options, 0), ...tellApart(named(INPUT_COLUMN).filter(isProse), MOST_TEXTS_ASKED_AGAIN)];
+  const prose = rest.filter((column) => isProse(column) && !isAnswerName(column.name) && !options.includes(column));
+  const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named(INPUT_COLUMN).filter(isProse);
+  return [...tellApart(options, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {

@@ -20,6 +20,8 @@ export const FEWEST_ROWS_OF_A_START = 5;
 export const LEAST_DISTINCT_TEXTS = 0.8;
 /** Where more of a split's rows repeat a text beside another second one, both make the example. Fewer are repeats. */
 export const MOST_TEXTS_ASKED_AGAIN = 0.05;
+/** Beside more texts than these, such as one for each dialect, the first is no more the example than any other. */
+export const MOST_FURTHER_TEXTS = 4;
 /** A column with more distinct values holds no classes. */
 export const MOST_CLASSES = 200;
 /** Whole rows are compared where chance gives fewer equal ones than this: a false warning in one table of ten, at worst. */
