@@ -47023,7 +47023,7 @@ var init_delimited = __esm({
         const isRare = ++this.#badRows <= Math.max(1, MOST_BAD_ROWS_WITH_A_CUT * line);
         const isWhole = cells.length === 1 && cells[0].trim().split(/ +/).length === header.length;
         if (isRare && !isWhole && cells.length < Math.min(header.length, this.#usualWidth)) this.lastShortLine = line;
-        const reason = cells.length === header.length ? "repeats the header, as when files are joined end to end." : `has ${counted(cells.length, "field")}, and the header has ${header.length}.`;
+        const reason = cells.length === header.length ? "repeats the header, as when files are joined end to end." : `has ${counted(cells.length, "field")}, and ${this.#dialect.top.header || this.#stated.header ? "the header has" : "the others have"} ${header.length}.`;
         this.#sink.bad(cells.join(splitting.delimiter), reason, line);
       };
       doubtQuote = (text2, line) => {

@@ -170,7 +170,7 @@ class DelimitedRows {
     const reason =
       cells.length === header.length
         ? 'repeats the header, as when files are joined end to end.'
-        : `has ${counted(cells.length, 'field')}, and the header has ${header.length}.`;
+        : `has ${counted(cells.length, 'field')}, and ${this.#dialect.top.header || this.#stated.header ? 'the header has' : 'the others have'} ${header.length}.`;
     this.#sink.bad(cells.join(splitting.delimiter), reason, line);
   };
 
