@@ -46849,7 +46849,7 @@ var WordCounts = class {
   of(cell3) {
     let sum2 = 0;
     for (const word of cell3) sum2 += this.#counts[word] ?? 0;
-    return sum2 / (cell3.length || 1);
+    return sum2 / cell3.length;
   }
   add(cell3) {
     for (const word of cell3) this.#counts[word] += this.#weights[word];
@@ -46984,7 +46984,7 @@ function isRepair(change, table, siblings, data) {
   const elsewhere = elsewhereOf(change, table, siblings, words);
   if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  const meanings = wordsIn(({ choice, values: values2 }) => choice?.text ?? values2);
+  const meanings = now.choice || base.choice ? wordsIn(({ choice, values: values2 }) => choice?.text ?? values2) : cells;
   return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
 }
 

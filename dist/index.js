@@ -3413,6 +3413,32 @@ var init_thresholds = __esm({
   }
 });
 
+// src/discovery/inference/words.ts
+function isLabelName(name) {
+  return /^(?!(subj?|obj)(ect)?_)(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate|ideal)$/i.test(
+    name
+  );
+}
+function isAnswerName(name) {
+  return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
+}
+var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
+var init_words = __esm({
+  "src/discovery/inference/words.ts"() {
+    "use strict";
+    OPTIONS_COLUMN = /^((answer)?(choices?|options|endings|candidates|alternatives)|candidateanswers)$/;
+    OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
+    SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
+    INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
+    STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
+    ANSWER_COLUMNS = [
+      /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
+      /^((correct|gold|right)?answers?|gold|correct|cop)$/,
+      /^(label|target|solution|ans|gt|groundtruth)$/
+    ];
+  }
+});
+
 // src/discovery/inference/columns.ts
 function namesOf(columns) {
   return columns.map(({ name }) => name);
@@ -3431,6 +3457,9 @@ function mayBeKey(column) {
 }
 function isProse({ type, members: members2, isTime, isFigures }) {
   return (type === "text" || type === "words") && !members2 && !isTime && !isFigures;
+}
+function mayHoldExamples(column) {
+  return isProse(column) && !isAnswerName(column.name);
 }
 function isScalar({ type }) {
   return !["other", "vector", "words", "nested"].includes(type);
@@ -3489,6 +3518,7 @@ var init_columns = __esm({
     init_int_column();
     init_row_index();
     init_thresholds();
+    init_words();
     FEWEST_ROWS_WITH_A_FAULT = 10;
   }
 });
@@ -47040,8 +47070,8 @@ var init_delimited = __esm({
       #isNoRow(cells, line) {
         const [{ splitting, isAllNumbers }, { length: width }] = [this.#dialect, this.#header];
         const { isStrict, hasComments, hasNoEmptyLines } = this.#stated;
+        if (isStrict && !hasComments) return !hasNoEmptyLines && cells.length === 1 && cells[0].trim() === "";
         const text2 = cells.join(splitting.delimiter);
-        if (isStrict && !hasComments) return !hasNoEmptyLines && cells.length === 1 && text2.trim() === "";
         const holdsTokens = cells.length === width && cells.some((cell) => cell === "," || cell === '"');
         if (!holdsTokens && text2 !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return true;
         if (!isCommentRow(cells, width, splitting.delimiter, hasComments || isAllNumbers)) return false;
@@ -77878,6 +77908,7 @@ function withMembersLifted(cells, names) {
   const lifted = names.flatMap(
     (name, at) => Object.entries(membersIn(cells[at]) ?? {}).filter(([key]) => name === TRANSLATION || key === "split").map(([key, value]) => ({ name: `${name}.${key}`, value }))
   );
+  if (lifted.length === 0) return [cells, names];
   return [
     [...names.map((_, at) => cells[at]), ...lifted.map(({ value }) => value)],
     [...names, ...lifted.map(({ name }) => name)]
@@ -80658,32 +80689,6 @@ var init_first_rows = __esm({
   }
 });
 
-// src/discovery/inference/words.ts
-function isLabelName(name) {
-  return /^(?!(subj?|obj)(ect)?_)(\w+_)?(labels?|class|target|category|intent|sentiment|y|tags?|is_duplicate|ideal)$/i.test(
-    name
-  );
-}
-function isAnswerName(name) {
-  return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
-}
-var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
-var init_words = __esm({
-  "src/discovery/inference/words.ts"() {
-    "use strict";
-    OPTIONS_COLUMN = /^((answer)?(choices?|options|endings|candidates|alternatives)|candidateanswers)$/;
-    OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
-    SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
-    INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
-    STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
-    ANSWER_COLUMNS = [
-      /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
-      /^((correct|gold|right)?answers?|gold|correct|cop)$/,
-      /^(label|target|solution|ans|gt|groundtruth)$/
-    ];
-  }
-});
-
 // src/discovery/inference/classes.ts
 async function listAt2({ files, codebook }, path2) {
   const dialect = { form: await formOf5(files, path2) };
@@ -82752,16 +82757,13 @@ function partnersOf(columns, training) {
     return match;
   });
 }
-function examplesIn({ columns }) {
-  return columns.filter((column) => isProse(column) && !isAnswerName(column.name));
-}
 function bareNamesOf(profile, training) {
   const partners = partnersOf(profile.columns, training.columns);
   return partners.map((partner, at) => partner?.name ?? String(training.columns.length + at));
 }
 function textNamesOf(profile, training) {
-  const wanted = examplesIn(training);
-  const own2 = examplesIn(profile).filter(({ name }) => !columnNamed(training, name));
+  const wanted = training.columns.filter(mayHoldExamples);
+  const own2 = profile.columns.filter((column) => mayHoldExamples(column) && !columnNamed(training, column.name));
   const partners = new Map(partnersOf(own2, wanted).map((partner, at) => [own2[at], partner]));
   const isRenamed = (text2) => !columnNamed(profile, text2.name) && [...partners.values()].includes(text2);
   if (profile.rows < FEWEST_ROWS_OF_A_START || !wanted.every(isRenamed)) return namesOf(profile.columns);
@@ -82796,9 +82798,7 @@ function optionalColumns(candidate) {
   const all = readable.flatMap(({ columns }) => columns);
   const isShared = ({ name }) => readable.every((one2) => columnNamed(one2, name));
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
-  const areComparable = all.some(
-    (column) => isShared(column) && (!haveTexts || isProse(column) && !isAnswerName(column.name))
-  );
+  const areComparable = all.some((column) => isShared(column) && (!haveTexts || mayHoldExamples(column)));
   const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
   return areComparable ? [.../* @__PURE__ */ new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
 }
@@ -82818,7 +82818,6 @@ var init_split_columns = __esm({
     init_columns();
     init_profile();
     init_thresholds();
-    init_words();
   }
 });
 
@@ -82932,7 +82931,7 @@ function companionsOf(texts2, profile, others) {
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options2 = [...lettered, ...named2(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
-  const prose = rest.filter((column) => isProse(column) && !isAnswerName(column.name) && !options2.includes(column));
+  const prose = rest.filter((column) => mayHoldExamples(column) && !options2.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named2(INPUT_COLUMN).filter(isProse);
   return [...tellApart(options2, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }
@@ -91875,7 +91874,7 @@ var WordCounts = class {
   of(cell) {
     let sum = 0;
     for (const word of cell) sum += this.#counts[word] ?? 0;
-    return sum / (cell.length || 1);
+    return sum / cell.length;
   }
   add(cell) {
     for (const word of cell) this.#counts[word] += this.#weights[word];
@@ -92010,7 +92009,7 @@ function isRepair(change, table2, siblings, data) {
   const elsewhere = elsewhereOf(change, table2, siblings, words);
   if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
   const others = table2.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
-  const meanings = wordsIn(({ choice, values }) => choice?.text ?? values);
+  const meanings = now.choice || base.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
   return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
 }
 

@@ -69,6 +69,7 @@ export function withMembersLifted(
       .filter(([key]) => name === TRANSLATION || key === 'split')
       .map(([key, value]) => ({ name: `${name}.${key}`, value })),
   );
+  if (lifted.length === 0) return [cells, names];
   return [
     [...names.map((_, at) => cells[at]), ...lifted.map(({ value }) => value)],
     [...names, ...lifted.map(({ name }) => name)],

@@ -3,6 +3,7 @@ import { positionsOf } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Column, Profile } from './profile.ts';
 import { MOST_EXCEPTIONS, MOST_IDS_TYPED_TWICE, MOST_SHARED_IDS, MOST_SHARED_PAIRS } from './thresholds.ts';
+import { isAnswerName } from './words.ts';
 
 /** From this many rows on, one repeat is a fault in a key, and no sign that it is none. */
 const FEWEST_ROWS_WITH_A_FAULT = 10;
@@ -30,6 +31,11 @@ export function mayBeKey(column: Column): boolean {
 
 export function isProse({ type, members, isTime, isFigures }: Column): boolean {
   return (type === 'text' || type === 'words') && !members && !isTime && !isFigures;
+}
+
+/** Two questions may have one answer, so a shared answer shows no leak. */
+export function mayHoldExamples(column: Column): boolean {
+  return isProse(column) && !isAnswerName(column.name);
 }
 
 export function isScalar({ type }: Column): boolean {

@@ -1,9 +1,8 @@
 // Which columns the splits of one table have in common.
 import type { Candidate } from './candidate.ts';
-import { columnNamed, hasHeader, isProse, namesOf } from './columns.ts';
+import { columnNamed, hasHeader, isProse, mayHoldExamples, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
 import { FEWEST_ROWS_OF_A_START, MOST_CLASSES } from './thresholds.ts';
-import { isAnswerName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
@@ -25,11 +24,6 @@ function partnersOf(columns: readonly Column[], training: readonly Column[]): (C
   });
 }
 
-/** Two questions may have one answer, so that shows no leak. */
-function examplesIn({ columns }: Profile): Column[] {
-  return columns.filter((column) => isProse(column) && !isAnswerName(column.name));
-}
-
 /** Without a header, a split that withholds or adds a column has the others in new places. One that training lacks gets a number of its own. */
 function bareNamesOf(profile: Profile, training: Profile): string[] {
   const partners = partnersOf(profile.columns, training.columns);
@@ -38,8 +32,8 @@ function bareNamesOf(profile: Profile, training: Profile): string[] {
 
 /** A split that has none of training's texts by name may have them all under others. A few lines may be an error's message. */
 function textNamesOf(profile: Profile, training: Profile): string[] {
-  const wanted = examplesIn(training);
-  const own = examplesIn(profile).filter(({ name }) => !columnNamed(training, name));
+  const wanted = training.columns.filter(mayHoldExamples);
+  const own = profile.columns.filter((column) => mayHoldExamples(column) && !columnNamed(training, column.name));
   const partners = new Map(partnersOf(own, wanted).map((partner, at) => [own[at], partner]));
   const isRenamed = (text: Column): boolean =>
     !columnNamed(profile, text.name) && [...partners.values()].includes(text);
@@ -82,9 +76,7 @@ function optionalColumns(candidate: Candidate): string[] {
   const all = readable.flatMap(({ columns }) => columns);
   const isShared = ({ name }: Column): boolean => readable.every((one) => columnNamed(one, name));
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
-  const areComparable = all.some(
-    (column) => isShared(column) && (!haveTexts || (isProse(column) && !isAnswerName(column.name))),
-  );
+  const areComparable = all.some((column) => isShared(column) && (!haveTexts || mayHoldExamples(column)));
   const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
   return areComparable ? [...new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
 }

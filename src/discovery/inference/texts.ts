@@ -11,6 +11,7 @@ import {
   isNearlyUnique,
   isProse,
   isScalar,
+  mayHoldExamples,
   mayHoldIds,
   namesOf,
   repeatsIn,
@@ -107,7 +108,7 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options = [...lettered, ...named(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
-  const prose = rest.filter((column) => isProse(column) && !isAnswerName(column.name) && !options.includes(column));
+  const prose = rest.filter((column) => mayHoldExamples(column) && !options.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named(INPUT_COLUMN).filter(isProse);
   return [...tellApart(options, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }

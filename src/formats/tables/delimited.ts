@@ -190,8 +190,8 @@ class DelimitedRows {
   #isNoRow(cells: string[], line: number): boolean {
     const [{ splitting, isAllNumbers }, { length: width }] = [this.#dialect, this.#header];
     const { isStrict, hasComments, hasNoEmptyLines } = this.#stated;
+    if (isStrict && !hasComments) return !hasNoEmptyLines && cells.length === 1 && cells[0]!.trim() === '';
     const text = cells.join(splitting.delimiter);
-    if (isStrict && !hasComments) return !hasNoEmptyLines && cells.length === 1 && text.trim() === '';
     // In a row's place, a lone comma or quote is a token.
     const holdsTokens = cells.length === width && cells.some((cell) => cell === ',' || cell === '"');
     if (!holdsTokens && text !== LEFT_BY_A_MERGE && cells.every(isDecoration)) return true;

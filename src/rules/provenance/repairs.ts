@@ -92,6 +92,6 @@ export function isRepair(change: Change, table: TableChange, siblings: readonly 
   // Two columns that changed places fit their rows as well as before.
   if (kind === 'exchanged') return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
-  const meanings = wordsIn(({ choice, values }) => choice?.text ?? values);
+  const meanings = now!.choice || base!.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
   return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
 }

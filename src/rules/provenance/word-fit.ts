@@ -14,7 +14,7 @@ const CONTROL_OFFSETS = Array.from({ length: 12 }, (_, at) => LONGEST_BLIND_SLIP
 /** Where nothing fits by chance, a few shared words are no proof. */
 const LEAST_DEVIATION = 0.1;
 
-/** Distinct words, each by a number that counts from 0. */
+/** One or more distinct words, each by a number that counts from 0. */
 export type Words = readonly number[];
 
 /** Some rows: their cells in one column, and the rest of each. */
@@ -46,7 +46,7 @@ class WordCounts {
   of(cell: Words): number {
     let sum = 0;
     for (const word of cell) sum += this.#counts[word] ?? 0;
-    return sum / (cell.length || 1);
+    return sum / cell.length;
   }
 
   add(cell: Words): void {
