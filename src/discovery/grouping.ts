@@ -6,7 +6,17 @@ import { groupBy } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
 import { folderOf } from '../shared/paths.ts';
-import { addSplit, firstPathOf, has, isComplete, isFold, isText, type SplitGroup } from './split-group.ts';
+import {
+  addSplit,
+  firstPathOf,
+  has,
+  hasPlain,
+  isComplete,
+  isFold,
+  isText,
+  isViewOf,
+  type SplitGroup,
+} from './split-group.ts';
 import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
 
 /** Training that has no split word: `links.dat` beside `links.dat.test`, and perhaps `data1.txt` beside `test1.txt`. */
@@ -66,11 +76,8 @@ function loneTraining(groups: readonly SplitGroup[]): SplitGroup[] {
 type Fits = (path: string, other: string) => Promise<boolean>;
 
 /** `test_id` and `test_ood` are the test splits. Beside a plain `test`, they may be anything. */
-function isDoubtful(use: SplitName, { splits, words }: SplitGroup): boolean {
-  const hasPlain = splits.some(
-    (split) => split.use === use && splitPathOf(split.paths[0]!)?.words.length === words.length,
-  );
-  return hasPlain || (use === 'valid' && words.includes('full'));
+function isDoubtful(use: SplitName, host: SplitGroup): boolean {
+  return hasPlain(host, use) || (use === 'valid' && host.words.includes('full'));
 }
 
 /** Moves the held-out splits that have no training of their own to the group that has it. */
@@ -84,8 +91,8 @@ async function adoptStrays(groups: readonly SplitGroup[], fits: Fits): Promise<v
     const [lone, ...further] = own.length > 0 ? own : ofFolder;
     const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || own.length > 0);
     const host = named ?? (mayTakeLone ? lone : undefined);
-    if (!host || (stray.words.join() !== host.words.join() && !(await fits(firstPathOf(stray), firstPathOf(host)))))
-      continue;
+    if (!host || isViewOf(host, stray)) continue;
+    if (stray.words.join() !== host.words.join() && !(await fits(firstPathOf(stray), firstPathOf(host)))) continue;
     const others = named ? [] : further;
     for (const other of others)
       if (other.splits.length === 1 && (await fits(firstPathOf(other), firstPathOf(host))))

@@ -1,11 +1,10 @@
 // Splits whose held-out rows bring new users, items or entities by design.
 import { isText } from './split-group.ts';
-import { extensionOf } from './split-names.ts';
+import { extensionOf, INPUT_GRAPH_WORDS, stemOf, wordsOf } from './split-names.ts';
 import type { TableFiles, TableSpec } from './tables/spec.ts';
 import type { Files } from './tree.ts';
 
 const COLD_START = /(?<![a-z])(unseen|inductive|cold.?start|cold(?!.*\/)|zero.?shot)(?![a-z])/i;
-const OWN_GRAPH = /[-_.](graph|msg|facts|support)\.\w+$/i;
 /** Seconds or milliseconds since 1970, or a date that starts with its year. */
 const TIME = /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^\d{4}-\d\d-\d\d/;
 
@@ -34,7 +33,8 @@ async function isSplitByTime(files: Files, spec: TableSpec): Promise<boolean> {
 function hasOwnInput(heldOut: readonly TableFiles[]): boolean {
   const names = heldOut.filter(({ use }) => use === 'test').map(({ paths: [path] }) => path!);
   const isFirstHalf = (name: string): boolean => name.includes('_tr.') && names.includes(name.replace('_tr.', '_te.'));
-  return names.length > 1 && names.some((name) => OWN_GRAPH.test(name) || isFirstHalf(name));
+  const isGraph = (name: string): boolean => INPUT_GRAPH_WORDS.includes(wordsOf(stemOf(name)).at(-1)!);
+  return names.length > 1 && names.some((name) => isGraph(name) || isFirstHalf(name));
 }
 
 export async function bringsNewIds(files: Files, spec: TableSpec): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { SPLIT_NAMES, type SplitName } from '../model/promises.ts';
 import { baseNameOf, folderOf } from '../shared/paths.ts';
-import { tableStemOf } from './split-names.ts';
+import { isProgramWord, splitPathOf, tableStemOf } from './split-names.ts';
 
 export interface SplitFiles {
   use: SplitName;
@@ -39,6 +39,17 @@ export function has({ splits }: SplitGroup, use: SplitName): boolean {
 /** Whether it has something to hold apart. */
 export function isComplete(group: SplitGroup): boolean {
   return SPLIT_NAMES.filter((use) => has(group, use)).length > 1;
+}
+
+/** Whether it has that split under no further words. */
+export function hasPlain({ splits, words }: SplitGroup, use: SplitName): boolean {
+  return splits.some((split) => split.use === use && splitPathOf(split.paths[0]!)?.words.length === words.length);
+}
+
+/** Whether a group only repeats splits that its host has, as `test_predictions` and `sample-test` do. */
+export function isViewOf(host: SplitGroup, { words, splits }: SplitGroup): boolean {
+  const isOfAProgram = words.some((word) => isProgramWord(word) && !host.words.includes(word));
+  return isOfAProgram && splits.every(({ use }) => hasPlain(host, use));
 }
 
 export function firstPathOf({ splits }: SplitGroup): string {

@@ -7,6 +7,8 @@ const SPLIT_WORDS: Record<SplitName, RegExp> = {
   valid: /^(valid|validation|validate|val|vali|vad|dev|devel|development|tune|testa)(s|set|data)?$/,
   test: /^(test|testing|tst|eval|evaluation|testb|holdout|heldout)(s|set|data)?$/,
 };
+/** What the triples are called that a model is shown and not asked. */
+export const INPUT_GRAPH_WORDS = ['facts', 'msg', 'inference', 'graph', 'support'];
 /** As in `engtrain` or `Rtest`, and not in `contest` or `pretrain`. */
 const GLUED_SPLIT_WORD =
   /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(?![a-z])/;
@@ -57,6 +59,13 @@ export function nameOtherPairs(...stems: [string, string]): boolean {
   const sideOfPair = /\b([a-z]{2,3}) ([a-z]{2,3}) (\1|\2)$/;
   const [ours, theirs] = stems.map((stem) => sideOfPair.exec(wordsOf(stem).join(' '))?.slice(1, 3).sort().join());
   return ours !== undefined && theirs !== undefined && ours !== theirs;
+}
+
+/** Whether it speaks of what a program reads or leaves beside the data. */
+export function isProgramWord(word: string): boolean {
+  return /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached)s?$/.test(
+    word,
+  );
 }
 
 export function isNegativeWord(word: string): boolean {

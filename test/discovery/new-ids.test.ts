@@ -1,3 +1,4 @@
+import { auditFiles } from '../support/audit.ts';
 import { lines, warningsOn } from '../support/small-tables.ts';
 
 test.each([
@@ -30,4 +31,16 @@ test('IDs that test spells otherwise are all new, which warns', async () => {
     `user,item\n${lines(200, (at) => `${at % 20},${prefix}${Math.floor(at / 20) + step}`)}`;
   const found = await warningsOn({ 'train.csv': pairs('', 0), 'test.csv': pairs('00', 1) });
   expect(found).toEqual([expect.stringMatching(/^splits\/seen-in-training .* items 10$/)]);
+});
+
+test('a count above triples with qualifiers shows that the file was cut', async () => {
+  const fact = (at) => `Q${at % 40}\tP${at % 4}\tQ${40 + (at % 41)}${at % 2 ? '\tP9\tQ500' : ''}`;
+  const { obstacles } = await auditFiles({ 'train.txt': `121\n${lines(120, fact)}`, 'test.txt': 'Q1\tP0\tQ2\n' });
+  expect(obstacles[0].message).toMatch(/states 121 rows and holds 120/);
+});
+
+test('in a graph of types, new heads are the design and a new type is not', async () => {
+  const typed = (from, types) => lines(200, (at) => `thing${from + at}\ttype\tclass${at % types}`);
+  const found = await warningsOn({ 'train.txt': typed(0, 9), 'test.txt': typed(200, 10) });
+  expect(found).toEqual(['splits/seen-in-training . entities 1']);
 });

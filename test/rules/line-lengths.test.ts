@@ -32,6 +32,14 @@ describe('lengths agree', () => {
     expect(lengthsAgree(texts, texts)).toBe(expected);
   });
 
+  test.each([
+    [7, true],
+    [6, false],
+  ])('where records of %i lines have one of free text: %s', (period, expected) => {
+    const texts = times(300, (at) => 'x'.repeat(at % period ? 3 * (at % period) : 30 + ((mix(at + 1) >>> 0) % 90)));
+    expect(lengthsAgree(texts, texts)).toBe(expected);
+  });
+
   test('not where both are only sorted', () => {
     const sorted = times(300, (at) => 'x'.repeat(at));
     expect(lengthsAgree(sorted, sorted)).toBe(false);

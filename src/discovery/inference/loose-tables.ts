@@ -210,6 +210,9 @@ export async function candidatesIn(
     const { folder, stem } = loose;
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
     const spec = await specOf(files, name, loose, earlier.get(name));
+    // A file that turns out to be no further split is a table of its own.
+    const kept = new Set(pathsOf([spec]));
+    tables.push(...wholeTables(loose.files.flatMap((own) => own.paths).filter((path) => !kept.has(path))));
     const leave = (causeFor: (path: string) => string): void => {
       for (const path of pathsOf([spec])) looked.unreadCauses.set(path, causeFor(path));
     };

@@ -2,6 +2,7 @@
 import type { Dialect } from '../../formats/dialect/dialect.ts';
 import { isUsualName } from '../../formats/dialect/header.ts';
 import { isNumber } from '../../formats/dialect/values.ts';
+import { isText } from '../split-group.ts';
 import { extensionOf } from '../split-names.ts';
 import type { TableFiles } from '../tables/spec.ts';
 import type { Files } from '../tree.ts';
@@ -17,15 +18,21 @@ function hasOnlyRows(dialects: readonly (Dialect | undefined)[]): boolean {
 }
 
 /**
- * The cells with which every split starts, if no split is a copy of another, and none of them recurs as a label would.
+ * The header of one split, where another starts with it and has too few rows to show that it is one. Else the cells
+ * with which every split starts, if no split is a copy of another, and none of them recurs as a label would.
  * Where the splits show that none has a header, the columns go by their positions.
  */
 export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): Promise<string[] | undefined> {
   const paths = own.map(({ paths: [path] }) => path!);
-  if (paths.length < 2 || !paths.every((path) => ['csv', 'tsv'].includes(extensionOf(path)))) return undefined;
+  const extensions = paths.map(extensionOf);
+  if (paths.length < 2 || !extensions.every((extension) => isText({ extension }))) return undefined;
   const dialects = await Promise.all(paths.map((path) => files.dialect(path)));
-  if (hasOnlyRows(dialects)) return Array.from({ length: dialects[0]!.width }, (_, at) => String(at));
-  const samples = dialects.map((dialect) => (dialect?.header.length === 0 ? dialect.rows : []));
+  const named = dialects.find((dialect) => dialect?.header.length)?.header;
+  if (named && dialects.some((one) => one?.rows[0]?.join() === named.join())) return named;
+  if (!extensions.every((extension) => ['csv', 'tsv'].includes(extension))) return undefined;
+  if (named)
+    return hasOnlyRows(dialects) ? Array.from({ length: dialects[0]!.width }, (_, at) => String(at)) : undefined;
+  const samples = dialects.map((dialect) => dialect?.rows ?? []);
   const [first = [], ...rows] = samples[0]!;
   const kindsOfRow = (at: number): number => new Set(samples.map((sample) => JSON.stringify(sample[at]))).size;
   const isName = (cell: string, at: number): boolean =>

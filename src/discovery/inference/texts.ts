@@ -36,18 +36,18 @@ const HALF_OF_A_PAIR =
 
 const isInput = (name: string): boolean => INPUT_COLUMN.test(looseName(name));
 
-/** Among many columns, two people may have one name, and two facts one subject. */
-function isAttribute({ name }: Column, { names, columns }: Profile): boolean {
-  return /^(name|(subject)?entity)$/.test(looseName(name)) && (names ?? columns).length > WIDEST_TABLE_OF_NAMES;
+/** Whether a text only describes its example: a name among many columns, or a few words in a side table. */
+function isAttribute(column: Column, { names, columns }: Profile, isSide: boolean): boolean {
+  if (!isProse(column) || isInput(column.name)) return false;
+  const isName = /^(name|(subject)?entity)$/.test(looseName(column.name));
+  return (isSide && column.isShort === true) || (isName && (names ?? columns).length > WIDEST_TABLE_OF_NAMES);
 }
 
 /** The first mostly distinct text, with its other half if it is one of a pair. Else all the texts. */
 function textsAmong(profile: Profile, isText: (column: Column) => boolean): Column[] {
   const hasInput = profile.columns.some((column) => isProse(column) && isInput(column.name));
   const isAnswer = (name: string): boolean => isAnswerName(name) || (hasInput && /^(output|completion)$/i.test(name));
-  const texts = profile.columns.filter(
-    (column) => isText(column) && !isAnswer(column.name) && !isAttribute(column, profile),
-  );
+  const texts = profile.columns.filter((column) => isText(column) && !isAnswer(column.name));
   const distinct = texts.filter(
     (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS),
   );
@@ -82,9 +82,8 @@ function repeatedTextsOf(profile: Profile, others: readonly Profile[], distinct?
   if (mayBeLabels || namesOf(distinct ?? []).some(isInput)) return undefined;
   const like = (columns: readonly Column[], one: Profile): Column[] =>
     columns.flatMap(({ name }) => columnNamed(one, name) ?? []);
-  const own = profile.columns.filter((column) => !isAttribute(column, profile));
   for (const other of others) {
-    const texts = textsOf({ ...other, columns: like(own, other) });
+    const texts = textsOf({ ...other, columns: like(profile.columns, other) });
     if (!texts) continue;
     const areExamples =
       (texts.length === 1 && isInput(texts[0]!.name) && other.rows >= FEWEST_TELLING_ROWS) ||
@@ -141,10 +140,7 @@ export function textsOfForm({ spec }: Candidate, profile: Profile): Column[] | u
 /** Whether the rows are known by their text, which is then set. `others` are the other splits. */
 export function inferTexts(table: Candidate, whole: Profile, others: readonly Profile[], isSide = false): boolean {
   const { spec, isDictionary } = table;
-  // In a side table, a few words describe an example, as a patient's complaint does.
-  const describes = (column: Column): boolean =>
-    isSide && isProse(column) && column.isShort === true && !isInput(column.name);
-  const profile = { ...whole, columns: whole.columns.filter((column) => !describes(column)) };
+  const profile = { ...whole, columns: whole.columns.filter((column) => !isAttribute(column, whole, isSide)) };
   const distinct = textsOf(profile);
   const texts = textsOfForm(table, profile) ?? repeatedTextsOf(profile, others, distinct) ?? distinct;
   if (!texts?.length) return false;

@@ -29,7 +29,9 @@ export async function idSplitsIn(folder: Folder, expected?: Expected): Promise<I
     if (!(isText(group) || isArrayFile(splits[0]!.paths[0]!)) || splits.some(({ paths }) => paths.length > 1)) continue;
     if (OF_A_TOOLKIT.test(words.join(' ')) || baseNameOf(folder.path) === 'qrels') continue;
     const form = await formOf(folder, group, expected);
-    const hasPartner = isComplete(group) && splits[0]!.use === 'train';
+    // Numbers may be anything without their training, and named triples are still triples.
+    const hasPartner =
+      isComplete(group) && (splits[0]!.use === 'train' || (form?.kind === 'triples' && !form.numbered));
     const hasUsualEnding = extension === 'txt' || (extension === 'tsv' && form?.kind === 'triples');
     const first = splits[0]!.paths[0]!;
     const isUsual =

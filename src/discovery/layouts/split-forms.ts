@@ -28,10 +28,12 @@ function expectedIn(folder: Folder, words: readonly string[]): Expected {
 export async function formOf(folder: Folder, group: SplitGroup, told: Expected): Promise<RowForm | undefined> {
   const expected = told ?? expectedIn(folder, group.words);
   const paths = group.splits.map((split) => split.paths[0]!);
-  const form = (await Promise.all(paths.map((path) => folder.formOf(path, expected)))).find(Boolean);
+  const samples = await Promise.all(paths.map((path) => folder.sample(path)));
+  // A lone line may be a header.
+  const telling = paths.find((_, at) => samples[at]!.rows.length > 1) ?? paths.find((_, at) => samples[at]!.rows[0]);
+  const form = telling === undefined ? undefined : await folder.formOf(telling, expected);
   if (form?.kind !== 'pairs' || expected) return form;
   // Typed edges, as in `type from to`, look like one user's items until a held-out split shows more types.
-  const samples = await Promise.all(paths.map((path) => folder.sample(path)));
   const rows = samples.flatMap((sample) => sample.rows).map((cells) => cells.slice(0, 3));
   const pooled = rows.every(({ length }) => length === 3) ? triplesForm(rows, true) : undefined;
   return pooled?.order === RELATION_FIRST ? pooled : form;

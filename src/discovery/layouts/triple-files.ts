@@ -2,13 +2,12 @@
 
 import type { TriplesForm } from '../../formats/dialect/triples-form.ts';
 import type { CellColumn, Reading } from '../../model/reading.ts';
-import { stemOf } from '../split-names.ts';
+import { INPUT_GRAPH_WORDS, stemOf } from '../split-names.ts';
 import type { TableFiles } from '../tables/spec.ts';
 import type { Folder } from './folder.ts';
 import { asSplit, type IdSplits } from './id-splits.ts';
 import { rowsOf, TRIPLE } from './usual-tables.ts';
 
-const SEEN_IN_TRAINING = ['facts', 'msg', 'inference', 'graph'];
 const MAY_BE_WHOLE = ['full_graph', 'kg_final', 'all', 'all_triples', 'full', 'triples', 'kg'];
 
 const STATEMENTS: Reading = {
@@ -63,7 +62,7 @@ async function alike(folder: Folder, stems: readonly string[], like: string): Pr
 
 /** What a model sees besides `train.txt`. Some releases call the whole `graph.txt`, so that one is only inferred. */
 export async function furtherTrainingIn(folder: Folder, train: TableFiles, form: TriplesForm): Promise<TableFiles[]> {
-  return (await alike(folder, SEEN_IN_TRAINING, train.paths[0]!)).map((path) =>
+  return (await alike(folder, INPUT_GRAPH_WORDS, train.paths[0]!)).map((path) =>
     asSplit(triplesAt(path, form), { label: stemOf(path), use: 'train', isExtra: path === folder.findText('graph') }),
   );
 }

@@ -87,7 +87,9 @@ async function setOfGroup(folder: Folder, group: IdSplits, isMain: boolean): Pro
     group,
     group.form?.kind === 'triples' ? group.form : NAMES,
   );
-  const fields = { key, pairsSetting: form.isGuess ? PAIRS_SETTING : undefined };
+  // Qualifiers are read as one cell, so training may know an ID that none of its triples has.
+  const bringsNewIds = form.fourth === 'qualifiers' || undefined;
+  const fields = { key, bringsNewIds, pairsSetting: form.isGuess ? PAIRS_SETTING : undefined };
   if (!isMain) return setIn(folder, 'triples', { ...besideMain(group), tables: splitsOf(splits, fields) });
   const first = splits[0]!;
   const further = first.use === 'train' ? await furtherTrainingIn(folder, first, form) : [];

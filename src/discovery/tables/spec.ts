@@ -133,7 +133,7 @@ export interface TableSpec {
   /** Set for the splits that a descriptor lists as separate tables. They are joined only to be compared. */
   isOfDescribedFiles?: boolean;
   splitBy?: { column: string } & Partial<Record<SplitName, string[]>>;
-  /** Set where the held-out rows are later than those of training, or are named as a cold start. */
+  /** Set where held-out rows may rightly have IDs that training's lack, as in a split by time. */
   bringsNewIds?: boolean;
   /** Set where rows of three numbers were taken for triples by their values alone: the setting that says otherwise. */
   pairsSetting?: string;

@@ -79,6 +79,11 @@ export class TextNotes {
     this.reading = { encoding: 'utf-8' };
   }
 
+  /** Notes that a line states the number of rows, which `finish` then checks. */
+  expectRows(count: NonNullable<Top['count']>): void {
+    this.#count = count;
+  }
+
   /** Puts the columns of the reading where the file has them. A cell that no check reads is left blank. */
   meanings(cellOf: readonly number[]): void {
     const names = this.reading!.columns!;

@@ -1,4 +1,4 @@
-import { plainLinesOf } from '../dialect/text-notes.ts';
+import { notesOf, plainLinesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { endsMidRow } from '../text/line-reader.ts';
@@ -68,7 +68,9 @@ export async function scanStatements(input: Input, sink: RecordSink): Promise<vo
       .split(/[\t,;]/.test(text) ? /[\t,;]/ : ' ')
       .map((cell) => cell.trim())
       .filter(Boolean);
-    if (cells.length === 0 || (line === 1 && /^\d+$/.test(text.trim()))) continue;
+    const isCount = line === 1 && /^\d+$/.test(text.trim());
+    if (isCount) notesOf(input).expectRows({ line, rows: Number(text) });
+    if (cells.length === 0 || isCount) continue;
     const qualifiers = cells.flatMap((cell, at) => (at >= 3 && at % 2 === 1 ? `${cell} ${cells[at + 1]}` : []));
     if (cells.length < 3 || cells.length % 2 === 0) sink.bad(text, 'is no triple followed by pairs.', line);
     else sink.cells([...cells.slice(0, 3), qualifiers.sort().join(' ')], line);

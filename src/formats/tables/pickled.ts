@@ -61,11 +61,19 @@ function isCell(value: unknown): boolean {
   return [value].flat().every((one) => typeof one !== 'object' || one === null);
 }
 
+/** Whether a dictionary only groups whole rows by one of their cells, as in `{ head: [[head, relation, tail, time]] }`. */
+function groupsRows(dictionary: Map<unknown, unknown>): boolean {
+  const isRowOf = (key: unknown, row: unknown): boolean => Array.isArray(row) && row.includes(key);
+  return [...dictionary].every(([key, rows]) => valuesIn(rows).every((row) => isRowOf(key, row)));
+}
+
 function* rowsOf(value: unknown): Generator<unknown[]> {
   if (value instanceof NdArray) yield* rowsOfArray(value);
   else if (areColumns(value)) for (const row of value[0]!.keys()) yield value.map((column) => column[row]);
   else if (value instanceof Map) {
-    for (const [key, values] of value) for (const one of valuesIn(values)) yield [key, ...valuesIn(one)];
+    const hasOwnKeys = groupsRows(value);
+    for (const [key, values] of value)
+      for (const one of valuesIn(values)) yield hasOwnKeys ? valuesIn(one) : [key, ...valuesIn(one)];
   } else for (const row of valuesIn(value)) yield valuesIn(row);
 }
 

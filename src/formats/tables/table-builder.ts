@@ -100,7 +100,8 @@ export class TableBuilder implements RecordSink {
         const position = findColumn(names, name);
         if (position >= 0) return position;
         const holder = cellsAreText ? -1 : findColumn(names, name.slice(0, Math.max(0, name.lastIndexOf('.'))));
-        if (holder < 0) throw this.#missingColumn(name, names);
+        // A file without rows misses no cells.
+        if (holder < 0 && firstRows?.length !== 0) throw this.#missingColumn(name, names);
         return names.length + this.#members.push([name, holder]) - 1;
       }),
     );

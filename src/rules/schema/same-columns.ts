@@ -24,7 +24,7 @@ export const sameColumns = defineRule({
   subjects: (release) => promised(release, 'columns').map((one) => ({ ...one, name: 'splits' })),
   check({ promise: { parts, optional } }, data) {
     const columns = new Map(parts.map((part) => [part, new Set(columnsOf(part, data))]));
-    const known = parts.filter((part) => columns.get(part)!.size > 0);
+    const known = parts.filter((part) => columns.get(part)!.size > 0 && data.content(part).records > 0);
     const all = [...new Set(known.flatMap((part) => [...columns.get(part)!]))].filter(
       (column) => !optional.includes(column),
     );

@@ -1,10 +1,12 @@
 import { correlationOf, logLengthOf, zOfCorrelation } from '../../../columns/correlation.ts';
+import { most } from '../../../formats/dialect/values.ts';
 import { textOf } from '../../../formats/tables/cell-codes.ts';
+import { countEach } from '../../../shared/lists.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { scanFirstRows, withMembersLifted } from '../../sample.ts';
 import { dialectIn, type TableFiles, type TableSpec } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
-import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_Z } from './thresholds.ts';
+import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_SHARE_OF_A_FIELD, LEAST_Z } from './thresholds.ts';
 
 const ROWS = 300;
 /** A text that slips soon still agrees over its first lines, and one that slips at once agrees at a small offset. */
@@ -29,8 +31,16 @@ export function textsIn(rows: FirstRows | undefined, column: string): string[] {
   return (rows?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? '');
 }
 
+/** Whether most lines are a few fields of a form, such as `start = 12`, whose lengths are alike in any file of that form. */
+function areFields(lines: readonly string[]): boolean {
+  const shapes = lines.map((line) => line.replace(/[\d.]+/g, '0'));
+  const counts = countEach(shapes);
+  return most(shapes, (shape) => shape !== '' && counts.get(shape)! > LEAST_SHARE_OF_A_FIELD * lines.length);
+}
+
 /** Whether long lines of one text go with long lines of the other, and not only because both are sorted by length. */
 export function lengthsAgree(left: readonly string[], right: readonly string[], maySlip = true): boolean {
+  if (areFields(left) && areFields(right)) return false;
   const [ours, theirs] = [left, right].map((texts) => Float32Array.from(texts, logLengthOf)) as [
     Float32Array,
     Float32Array,

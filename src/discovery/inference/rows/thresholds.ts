@@ -24,3 +24,5 @@ export const FEWEST_STRAY_IDS = 10;
 export const LEAST_SHARE_RESPELLED = 0.8;
 /** A few sides may each have lost other lines. */
 export const MOST_LENGTHS_OF_SIDES = 3;
+/** A line that makes up more of a file, numbers aside, is a field of a form of up to six lines, and no sentence. */
+export const LEAST_SHARE_OF_A_FIELD = 0.15;
