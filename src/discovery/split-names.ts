@@ -63,7 +63,7 @@ export function nameOtherPairs(...stems: [string, string]): boolean {
 
 /** Whether it speaks of what a program reads or leaves beside the data. */
 export function isProgramWord(word: string): boolean {
-  return /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached)s?$/.test(
+  return /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached?)s?$/.test(
     word,
   );
 }

@@ -55,7 +55,7 @@ test('named triples without training are no labelled texts', async () => {
   const triples = (from) =>
     lines(60, (at) => `Drug ${(from + at) % 31}\t${['TREATS', 'CAUSES'][at % 2]}\tDrug ${(from + at) % 37} acid`);
   const found = await warningsOn({ 'valid_names.tsv': triples(0), 'test_names.tsv': triples(58) });
-  expect(found).toEqual(['splits/disjoint . valid and test 2']);
+  expect(found).toEqual(['schema/well-formed . files 1', 'splits/disjoint . valid and test 2']);
 });
 
 test('a pickled dictionary that groups quadruples by their head keeps their times', async () => {

@@ -1,8 +1,10 @@
 // Which columns the splits of one table have in common.
+
 import type { Candidate } from './candidate.ts';
 import { columnNamed, hasHeader, isProse, mayHoldExamples, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
 import { FEWEST_ROWS_OF_A_START, MOST_CLASSES } from './thresholds.ts';
+import { isLabelName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
@@ -70,7 +72,7 @@ function dropUnlikeSplits(candidate: Candidate): void {
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
 }
 
-/** A split may withhold and add columns, as long as it keeps one by which its rows can be compared: a text, if there is any. */
+/** A split may withhold its label. It may withhold and add other columns, as long as it keeps one by which its rows can be compared: a text, if there is any. */
 function optionalColumns(candidate: Candidate): string[] {
   const readable = readableIn(candidate);
   const all = readable.flatMap(({ columns }) => columns);
@@ -78,7 +80,8 @@ function optionalColumns(candidate: Candidate): string[] {
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
   const areComparable = all.some((column) => isShared(column) && (!haveTexts || mayHoldExamples(column)));
   const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
-  return areComparable ? [...new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
+  const own = namesOf(all.filter((column) => !isShared(column)));
+  return [...new Set(areComparable ? [...own, ...passedOver] : own.filter(isLabelName))];
 }
 
 /** The columns that every split has, as the first one that can be read holds them. */

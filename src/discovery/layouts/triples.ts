@@ -1,7 +1,9 @@
 import { extname } from 'node:path/posix';
 import { RELATION_BETWEEN, RELATION_LAST, type TriplesForm } from '../../formats/dialect/triples-form.ts';
+import { distinctAt } from '../../formats/dialect/values.ts';
 import type { SplitName } from '../../model/promises.ts';
 import type { ListColumns } from '../../model/reading.ts';
+import { spreadRows } from '../sample.ts';
 import type { SetSpec } from '../tables/set-spec.ts';
 import type { Folder } from './folder.ts';
 import { besideMain, type IdSplits, idSplitsIn, mainOf } from './id-splits.ts';
@@ -52,9 +54,17 @@ const NEEDED = ['train'] as const;
 
 const BY_FORMER_NAME = { by: 'inferred', evidence: 'It was taken for training, and may be the whole graph.' } as const;
 
-function toolkitSets(folder: Folder, toolkit: Toolkit, settings?: FolderSettings): SetSpec[] {
-  const { variant, splitName, listColumns: usualColumns, order } = toolkit;
-  const reading = readingOf({ kind: 'triples', numbered: true, order });
+/** Without its list of relations the toolkit can't load a folder, whose files may then have only its names. */
+async function orderIn(folder: Folder, { splitName, relations, order }: Toolkit): Promise<TriplesForm['order']> {
+  const training = folder.find(splitName('train'));
+  if (!training || folder.find(relations)) return order;
+  const rows = await spreadRows(folder.files, training);
+  return 2 * distinctAt(rows, 1).size < distinctAt(rows, 2).size ? RELATION_BETWEEN : order;
+}
+
+async function toolkitSets(folder: Folder, toolkit: Toolkit, settings?: FolderSettings): Promise<SetSpec[]> {
+  const { variant, splitName, listColumns: usualColumns } = toolkit;
+  const reading = readingOf({ kind: 'triples', numbered: true, order: await orderIn(folder, toolkit) });
   const splits = splitsAt((use) => folder.find(splitName(use)), reading);
   if (splits.length === 0) return [];
   const has = (wanted: SplitName): boolean => splits.some(({ use }) => use === wanted);
@@ -107,7 +117,7 @@ export const triples: Layout = {
   looksFor: 'train.txt, train2id.txt or train.del',
 
   async find(folder: Folder, settings?: FolderSettings): Promise<SetSpec[]> {
-    const numbered = TOOLKITS.flatMap((toolkit) => toolkitSets(folder, toolkit, settings));
+    const numbered = (await Promise.all(TOOLKITS.map((toolkit) => toolkitSets(folder, toolkit, settings)))).flat();
     const seen = await groupsIn(folder, false);
     // Beside a graph's own splits, `train.txt` may hold interactions, whatever the config calls the folder.
     const isOverruled = settings && numbered.length === 0 && seen.every(({ isUsual }) => isUsual);

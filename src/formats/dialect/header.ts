@@ -1,4 +1,4 @@
-import { groupBy } from '../../shared/lists.ts';
+import { countEach } from '../../shared/lists.ts';
 import { findColumn, isIndexColumn } from '../tables/records.ts';
 import { isComment } from '../text/preamble.ts';
 import type { Body } from './body.ts';
@@ -11,8 +11,9 @@ import {
   LARGEST_SECOND_ID,
   LEAST_FAR_FROM_A_NUMBERING,
   MOST_BLANK_NAMES,
+  TEXTS_BELOW_A_NAME,
 } from './thresholds.ts';
-import { countsUp, isNumeric, shareOf, withoutBlankEnd } from './values.ts';
+import { cellsAt, countsUp, isNumeric, most, shareOf, withoutBlankEnd } from './values.ts';
 
 export interface Header {
   line: number;
@@ -27,7 +28,7 @@ const USUAL_NAME =
 const PLAIN_WORD = /^\p{L}[\p{L}_-]{0,30}$/u;
 const YEAR = /^(19|20)\d\d$/;
 /** A questionnaire numbers its questions. */
-const PHRASE = /^(\d+[.)] )?\p{L}[\p{L} _?()/."-]{0,60}$/u;
+const PHRASE = /^(\d+[.)] )?\p{L}[\p{L}\d _?()/.'"-]{0,60}$/u;
 
 export function isUsualName(name: string): boolean {
   return USUAL_NAME.test(name) || /[a-z](I[dD]|Name)$/.test(name) || roleNamed(name) !== undefined;
@@ -122,30 +123,40 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
 
-/** Above rows of words, a header shows in columns whose values are unlike their first cell, or are few and don't include it. */
-function standsOut(record: SampledRecord, names: readonly string[], body: Body): boolean {
-  // An underscore, or all Latin above another script. A lone column may be a vocabulary that starts with `PAD`.
-  const marks = body.width > 1 && names.every((name) => /^\w*$/.test(name)) ? [/_/, /[a-z]/i] : [/_/];
-  const differs = (name: string, at: number): boolean =>
-    isUnlikeWords(at, body) ||
-    marks.some((mark) => mark.test(name) && !body.rows.some((cells) => mark.test(cells[at] ?? '')));
-  if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
-  // Between tabs stand triples too, of which two words in three may be rare.
-  return names.filter(differs).length > (/[,;]/.test(record.text) ? 0 : (2 * names.length) / 3);
+/** Whether a cell is unlike its column, as that of a rare row may be: a new class, a lone word, or a mark that no row has. */
+function isUnusual(name: string, at: number, body: Body): boolean {
+  // An underscore, or Latin above another script. A lone column may be a vocabulary that starts with `PAD`.
+  const marks = body.width > 1 && /^[ -~]*$/.test(name) ? [/_/, /[a-z]/i] : [/_/];
+  const isUnseen = (mark: RegExp): boolean =>
+    mark.test(name) && !cellsAt(body.rows, at).some((cell) => mark.test(cell));
+  if (marks.some(isUnseen)) return true;
+  return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
 }
 
-/** A phrase is a column's name above a column of classes: all of its values come again, and the first cell is none of them. */
-function standsAboveClasses(record: SampledRecord, names: readonly string[], body: Body): boolean {
-  const isAboveClasses = (name: string, at: number): boolean => {
-    const classes = groupBy(body.rows, (cells) => cells[at] ?? '');
-    // Between tabs stand triples too, whose first relation may be a rare one.
-    const isUnlike =
-      /[,;]/.test(record.text) || (name.includes(' ') && !classes.some(([row]) => row![at]?.includes(' ')));
-    return isUnlike && classes.length > 0 && classes.every(({ length }) => length >= FEWEST_ROWS_A_CLASS);
-  };
-  return (
-    body.width > 1 && names.every((name) => PHRASE.test(name) || isIndexColumn(name)) && names.some(isAboveClasses)
+/** Whether no row could have this cell: all values of its column come again, or all are much longer. */
+function isNoValue(name: string, at: number, body: Body, isSheet: boolean): boolean {
+  const cells = cellsAt(body.rows, at);
+  const areClasses = cells.length > 0 && [...countEach(cells).values()].every((rows) => rows >= FEWEST_ROWS_A_CLASS);
+  // Between tabs stand triples too, whose first relation may be a rare one, and texts that start with their title.
+  if (areClasses && (isSheet || (name.includes(' ') && !cells.some((cell) => cell.includes(' '))))) return true;
+  const areLonger = most(
+    cells,
+    (cell) => cell.length > TEXTS_BELOW_A_NAME.times * name.length,
+    TEXTS_BELOW_A_NAME.share,
   );
+  return areLonger && cells.length >= TEXTS_BELOW_A_NAME.fewestRows && (isSheet || body.width > 2);
+}
+
+/** Above rows of words, a header shows in cells that are unlike their columns. A phrase is more often a value than a word is. */
+function standsOut({ text }: SampledRecord, names: readonly string[], body: Body): boolean {
+  const named = names.filter((name) => !isIndexColumn(name));
+  const areWords = named.every((name) => PLAIN_WORD.test(name));
+  if (!areWords && (body.width < 2 || !named.every((name) => PHRASE.test(name)))) return false;
+  const isSheet = /[,;]/.test(text);
+  if (body.width > 1 && names.some((name, at) => isNoValue(name, at, body, isSheet))) return true;
+  // Of a triple, two words in three may be rare.
+  const mostInARow = isSheet ? Number(!areWords) : (2 * names.length) / 3;
+  return names.filter((name, at) => isUnusual(name, at, body)).length > mostInARow;
 }
 
 /** Several cells are numbers where no row has one, or words or years where all have numbers. No row is like that. */
@@ -175,7 +186,7 @@ function namesMoreColumns(record: SampledRecord, names: readonly string[], next:
 function hasUnseenClasses(names: readonly string[], body: Body): boolean {
   const isUnseen = (name: string, at: number): boolean =>
     hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
-  return names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
+  return names.every((name) => PHRASE.test(name)) && names.filter(isUnseen).length > 1;
 }
 
 /** The header that is known by being unlike the rows below it. */
@@ -192,8 +203,7 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
     shareOf(names.slice(1), (name) => name === '') <= MOST_BLANK_NAMES;
   if (isWhole && standsAboveOtherKinds(record, names, body)) return header;
   if (!isWhole || (body.repeats(record) && !hasUnseenClasses(names, body))) return undefined;
-  if (!body.isTyped)
-    return standsOut(record, names, body) || standsAboveClasses(record, names, body) ? header : undefined;
+  if (!body.isTyped) return standsOut(record, names, body) ? header : undefined;
   if (names.some(isNumeric))
     return isUsualName(names[0]!) && names.length > 2 && isNumeric(next.cells[0]!) ? header : undefined;
   // Above numbers, paths such as `m/07` and a second line of words are rows that were never numbered.

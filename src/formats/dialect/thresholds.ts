@@ -27,3 +27,5 @@ export const LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
 
 /** Larger numbers that start far from 0 may be IDs with an offset. */
 export const LARGEST_MEASUREMENT = 1000;
+/** A first cell is no row's where this share of so many rows are so many times as long. */
+export const TEXTS_BELOW_A_NAME = { times: 2, share: 0.95, fewestRows: 10 } as const;

@@ -11,7 +11,7 @@ export const BULK = {
   deviations: 3,
 } as const;
 /** IDs that hardly recur in so many rows of training only name their rows, and nothing is learnt of them. */
-export const ROW_NAMES = { fewest: 200, leastDistinct: 0.98 } as const;
+export const ROW_NAMES = { fewest: 50, leastDistinct: 0.98 } as const;
 /** A graph of fewer entities links most of their pairs with a handful of triples. */
 export const FEWEST_DENSE_ENTITIES = 10;
 /** Where more of the training rows have a label that no other row has, the labels are an open set, and no classes. */
