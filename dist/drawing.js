@@ -40064,7 +40064,7 @@ var BULK = {
   /** Standard deviations, since splitting again draws the number anew. */
   deviations: 3
 };
-var ROW_NAMES = { fewest: 200, leastDistinct: 0.98 };
+var ROW_NAMES = { fewest: 50, leastDistinct: 0.98 };
 var FEWEST_DENSE_ENTITIES = 10;
 var MOST_SINGLE_LABELS = 0.01;
 var MOST_SHARED_BY_NATURE = 1 / 3;
@@ -40589,11 +40589,15 @@ function counterOf(set, thing) {
 var UNSEEN = 1;
 var TRAINED = 2;
 var COUNTED = 3;
+function namesRows(column2, size) {
+  const { fewest, leastDistinct } = ROW_NAMES;
+  return column2.length >= fewest && countOf(marksOf(size, column2), 1) >= leastDistinct * column2.length;
+}
 var seenInTraining = defineRule({
   id: "splits/seen-in-training",
   severity: "warning",
   docs: {
-    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and IDs that training has only once each, as in an alignment of two graphs.",
+    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and a column in which training has each ID once, as in an alignment of two graphs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
     fix: "Move one row of each into training, or drop them from the held-out splits.",
@@ -40604,7 +40608,6 @@ var seenInTraining = defineRule({
     const heldOut = heldOutOf(set);
     if (training.length === 0 || heldOut.length === 0) return [];
     if (hasRoles(training[0], "time") || promiseOf(set, "splits").bringsNewIds) return [];
-    if (training[0].columns.some(({ name }) => name === "qualifiers")) return [];
     const needs = [...training, ...heldOut].map(({ part }) => part);
     return [...new Set(training[0].columns.flatMap((column2) => nounOf(column2) ?? []))].map((noun) => ({
       set,
@@ -40622,17 +40625,18 @@ var seenInTraining = defineRule({
     const { columns, size, codeOf } = densify(bySplit.flat());
     const [trainedColumns, ...heldOutColumns] = bySplit.map(({ length: length2 }) => columns.splice(0, length2));
     const states2 = new Uint8Array(size);
-    for (const column2 of heldOutColumns.flat()) markRows(column2, states2, UNSEEN);
+    const areLearnt = heldOutColumns[0].map((_, at2) => !namesRows(trainedColumns[at2], size));
+    if (!areLearnt.includes(true))
+      return { inconclusive: `Training has nearly each ${noun} once, so new ones are the design.` };
+    const scoredColumns = heldOutColumns.map((own) => own.filter((_, at2) => areLearnt[at2]));
+    for (const column2 of scoredColumns.flat()) markRows(column2, states2, UNSEEN);
     const evaluated = countOf(states2, UNSEEN);
     for (const column2 of trainedColumns) markRows(column2, states2, TRAINED);
-    const uses = sumOf(trainedColumns, ({ length: length2 }) => length2);
-    if (uses >= ROW_NAMES.fewest && countOf(states2, TRAINED) >= ROW_NAMES.leastDistinct * uses)
-      return { inconclusive: `Training has nearly each ${noun} once, so new ones are the design.` };
     const found = data.tally();
     const unseen = new IntColumn();
     const affected = (states2.includes(UNSEEN) ? heldOut : []).flatMap((split, at2) => {
       const { rows: rows2, locate } = data.edges(split);
-      const own = heldOutColumns[at2];
+      const own = scoredColumns[at2];
       const untrained = rowsWhere(rows2, (row) => own.some((column2) => states2[column2[row]] !== TRAINED));
       for (const row of untrained) {
         for (const id of own.map((column2) => column2[row])) {
@@ -48854,7 +48858,7 @@ var sameColumns = defineRule({
   subjects: (release) => promised(release, "columns").map((one3) => ({ ...one3, name: "splits" })),
   check({ promise: { parts, optional } }, data) {
     const columns = new Map(parts.map((part) => [part, new Set(columnsOf2(part, data))]));
-    const known3 = parts.filter((part) => columns.get(part).size > 0);
+    const known3 = parts.filter((part) => columns.get(part).size > 0 && data.content(part).records > 0);
     const all = [...new Set(known3.flatMap((part) => [...columns.get(part)]))].filter(
       (column2) => !optional.includes(column2)
     );

@@ -27639,7 +27639,7 @@ var init_header_words = __esm({
 });
 
 // src/formats/dialect/thresholds.ts
-var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT;
+var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT, TEXTS_BELOW_A_NAME;
 var init_thresholds2 = __esm({
   "src/formats/dialect/thresholds.ts"() {
     "use strict";
@@ -27653,6 +27653,7 @@ var init_thresholds2 = __esm({
     MOST_BLANK_NAMES = 0.1;
     LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
     LARGEST_MEASUREMENT = 1e3;
+    TEXTS_BELOW_A_NAME = { times: 2, share: 0.95, fewestRows: 10 };
   }
 });
 
@@ -27777,19 +27778,34 @@ function isNumbering({ text: text2, cells }, next, body) {
   if (isSheet && (cells.length > 5 && text2.includes(",") || !couldOpen(next, body))) return true;
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
-function standsOut(record2, names, body) {
-  const marks = body.width > 1 && names.every((name) => /^\w*$/.test(name)) ? [/_/, /[a-z]/i] : [/_/];
-  const differs = (name, at) => isUnlikeWords(at, body) || marks.some((mark) => mark.test(name) && !body.rows.some((cells) => mark.test(cells[at] ?? "")));
-  if (!names.every((name) => PLAIN_WORD.test(name) || isIndexColumn(name))) return false;
-  return names.filter(differs).length > (/[,;]/.test(record2.text) ? 0 : 2 * names.length / 3);
+function isUnusual(names, at, body) {
+  const name = names[at];
+  const marks = body.width > 1 && /^[ -~]*$/.test(names.join()) ? [/_/, /[a-z]/i] : [/_/];
+  const isUnseen = (mark) => mark.test(name) && !cellsAt(body.rows, at).some((cell) => mark.test(cell));
+  if (marks.some(isUnseen)) return true;
+  return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
 }
-function standsAboveClasses(record2, names, body) {
+function holdsKnownClasses(cells) {
+  return cells.length > 0 && [...countEach(cells).values()].every((rows2) => rows2 >= FEWEST_ROWS_A_CLASS);
+}
+function standsAboveTexts(names, { rows: rows2 }) {
+  const { times, share, fewestRows } = TEXTS_BELOW_A_NAME;
+  const isAbove = (name, at) => most(cellsAt(rows2, at), ({ length }) => length > times * name.length, share);
+  return rows2.length >= fewestRows && !names.some((name) => SENTENCE.test(name)) && names.some(isAbove);
+}
+function standsOut({ text: text2 }, names, body) {
+  const named2 = names.filter((name) => !isIndexColumn(name));
+  const areWords = named2.every((name) => PLAIN_WORD.test(name));
+  if (!areWords && (body.width < 2 || !named2.every((name) => PHRASE.test(name)))) return false;
+  const isSheet = /[,;]/.test(text2);
   const isAboveClasses = (name, at) => {
-    const classes = groupBy(body.rows, (cells) => cells[at] ?? "");
-    const isUnlike = /[,;]/.test(record2.text) || name.includes(" ") && !classes.some(([row]) => row[at]?.includes(" "));
-    return isUnlike && classes.length > 0 && classes.every(({ length }) => length >= FEWEST_ROWS_A_CLASS);
+    const cells = cellsAt(body.rows, at);
+    return (isSheet || name.includes(" ") && !cells.some((cell) => cell.includes(" "))) && holdsKnownClasses(cells);
   };
-  return body.width > 1 && names.every((name) => PHRASE.test(name) || isIndexColumn(name)) && names.some(isAboveClasses);
+  if (body.width > 1 && names.some(isAboveClasses)) return true;
+  if ((isSheet || body.width > 2) && standsAboveTexts(names, body)) return true;
+  const unusual = names.filter((_, at) => isUnusual(names, at, body)).length;
+  return isSheet ? unusual >= (areWords ? 1 : 2) : unusual > 2 * names.length / 3;
 }
 function standsAboveOtherKinds(record2, names, body) {
   const { rows: rows2, isAllNumbers } = body;
@@ -27807,7 +27823,7 @@ function namesMoreColumns(record2, names, next, body) {
 }
 function hasUnseenClasses(names, body) {
   const isUnseen = (name, at) => hasFewValues(body, at) && !body.rows.some((cells) => cells[at] === name);
-  return names.every((name) => PLAIN_WORD.test(name)) && names.filter(isUnseen).length > 1;
+  return names.every((name) => PHRASE.test(name)) && names.filter(isUnseen).length > 1;
 }
 function unlikeHeader(record2, next, body) {
   const names = namesIn(record2, body);
@@ -27819,14 +27835,13 @@ function unlikeHeader(record2, next, body) {
   const isWhole = (names.length === body.width || isAboveRowNames) && shareOf(names.slice(1), (name) => name === "") <= MOST_BLANK_NAMES;
   if (isWhole && standsAboveOtherKinds(record2, names, body)) return header;
   if (!isWhole || body.repeats(record2) && !hasUnseenClasses(names, body)) return void 0;
-  if (!body.isTyped)
-    return standsOut(record2, names, body) || standsAboveClasses(record2, names, body) ? header : void 0;
+  if (!body.isTyped) return standsOut(record2, names, body) ? header : void 0;
   if (names.some(isNumeric))
     return isUsualName(names[0]) && names.length > 2 && isNumeric(next.cells[0]) ? header : void 0;
   const isUnnumbered = shareOf(names, (name) => name.includes("/")) > 0.5 || !next.cells.some(isNumeric);
   return body.isAllNumbers && isUnnumbered ? void 0 : header;
 }
-var USUAL_NAME, PLAIN_WORD, YEAR, PHRASE;
+var USUAL_NAME, PLAIN_WORD, YEAR, PHRASE, SENTENCE;
 var init_header = __esm({
   "src/formats/dialect/header.ts"() {
     "use strict";
@@ -27839,7 +27854,8 @@ var init_header = __esm({
     USUAL_NAME = /^((.*[ _-])?(id|idx|index|name|label|text|title)|[uis]id|user|item|rating|score|weight|count|time(stamp)?|date|sentence|question|answer|query|category|description)[s\d]?$|.:(token|float)(_seq)?$|:(label|type|(start_|end_)?id)(\(\w+\))?$/i;
     PLAIN_WORD = new RegExp("^\\p{L}[\\p{L}_-]{0,30}$", "u");
     YEAR = /^(19|20)\d\d$/;
-    PHRASE = new RegExp('^(\\d+[.)] )?\\p{L}[\\p{L} _?()/."-]{0,60}$', "u");
+    PHRASE = new RegExp(`^(\\d+[.)] )?\\p{L}[\\p{L} _?()/.'"-]{0,60}\\d*$`, "u");
+    SENTENCE = /[.?]$|( .+){3}/;
   }
 });
 
@@ -29683,6 +29699,10 @@ var init_text_notes = __esm({
         this.#count = void 0;
         this.reading = { encoding: "utf-8" };
       }
+      /** Notes that a line states the number of rows, which `finish` then checks. */
+      expectRows(count) {
+        this.#count = count;
+      }
       /** Puts the columns of the reading where the file has them. A cell that no check reads is left blank. */
       meanings(cellOf) {
         const names = this.reading.columns;
@@ -30775,7 +30795,7 @@ var init_table_builder = __esm({
             const position = findColumn(names, name);
             if (position >= 0) return position;
             const holder = cellsAreText ? -1 : findColumn(names, name.slice(0, Math.max(0, name.lastIndexOf("."))));
-            if (holder < 0) throw this.#missingColumn(name, names);
+            if (holder < 0 && firstRows2?.length !== 0) throw this.#missingColumn(name, names);
             return names.length + this.#members.push([name, holder]) - 1;
           })
         );
@@ -32777,7 +32797,9 @@ async function scanStatements(input, sink) {
   sink.header(["head", "relation", "tail", "qualifiers"], true);
   for await (const [text2, line] of plainLinesOf(input)) {
     const cells = text2.split(/[\t,;]/.test(text2) ? /[\t,;]/ : " ").map((cell) => cell.trim()).filter(Boolean);
-    if (cells.length === 0 || line === 1 && /^\d+$/.test(text2.trim())) continue;
+    const isCount2 = line === 1 && /^\d+$/.test(text2.trim());
+    if (isCount2) notesOf(input).expectRows({ line, rows: Number(text2) });
+    if (cells.length === 0 || isCount2) continue;
     const qualifiers = cells.flatMap((cell, at) => at >= 3 && at % 2 === 1 ? `${cell} ${cells[at + 1]}` : []);
     if (cells.length < 3 || cells.length % 2 === 0) sink.bad(text2, "is no triple followed by pairs.", line);
     else sink.cells([...cells.slice(0, 3), qualifiers.sort().join(" ")], line);
@@ -32936,11 +32958,17 @@ function asDictionary(value) {
 function isCell(value) {
   return [value].flat().every((one2) => typeof one2 !== "object" || one2 === null);
 }
+function groupsRows(dictionary2) {
+  const isRowOf = (key, row) => Array.isArray(row) && row.includes(key);
+  return [...dictionary2].every(([key, rows2]) => valuesIn(rows2).every((row) => isRowOf(key, row)));
+}
 function* rowsOf(value) {
   if (value instanceof NdArray) yield* rowsOfArray(value);
   else if (areColumns(value)) for (const row of value[0].keys()) yield value.map((column) => column[row]);
   else if (value instanceof Map) {
-    for (const [key, values] of value) for (const one2 of valuesIn(values)) yield [key, ...valuesIn(one2)];
+    const hasOwnKeys = groupsRows(value);
+    for (const [key, values] of value)
+      for (const one2 of valuesIn(values)) yield hasOwnKeys ? valuesIn(one2) : [key, ...valuesIn(one2)];
   } else for (const row of valuesIn(value)) yield valuesIn(row);
 }
 async function scanPickled(input, names, sink) {
@@ -77626,13 +77654,14 @@ function splitPathOf(path2) {
   const stem = tableStemOf(path2).replace(/\.base$/, ".train").replace(GLUED_SPLIT_WORD, "_$&");
   const others = (name) => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? "") ?? useOf(stem);
-  const parent = folders.at(-1) ?? "";
-  const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
-  if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))
+  const namesSplit = (folder) => useOf(folder) !== void 0 && others(folder).every((word) => /^(\d+|[a-z])$/.test(word));
+  const at = [-1, -2].find((depth) => namesSplit(folders.at(depth) ?? ""));
+  const useOfFolder = at && useOf(folders.at(at));
+  if (useOfFolder && (use ? use === useOfFolder : !wordsOf(stem).some(useOfWord)))
     return {
-      use: useOf(parent),
-      folder: folders.slice(0, -1).join("/") || ".",
-      words: [parent, stem].flatMap(others)
+      use: useOfFolder,
+      folder: folders.toSpliced(at, 1).join("/") || ".",
+      words: [folders.at(at), stem].flatMap(others)
     };
   return use && { use, folder: folders.join("/") || ".", words: others(stem) };
 }
@@ -77641,7 +77670,7 @@ function isSideName(words) {
   const isOneKind = /^(user|item|movie|product)s?( list)?$/.test(words.join(" "));
   return isOneKind || words.join(" ").endsWith("2 id") || words.slice(-1).some((word) => side.test(word));
 }
-var SPLIT_WORDS, GLUED_SPLIT_WORD, FILLER, FORMAT_EXTENSION, SHARD_NUMBER;
+var SPLIT_WORDS, INPUT_GRAPH_WORDS, GLUED_SPLIT_WORD, FILLER, FORMAT_EXTENSION, SHARD_NUMBER;
 var init_split_names = __esm({
   "src/discovery/split-names.ts"() {
     "use strict";
@@ -77652,6 +77681,7 @@ var init_split_names = __esm({
       valid: /^(valid|validation|validate|val|vali|vad|dev|devel|development|tune|testa)(s|set|data)?$/,
       test: /^(test|testing|tst|eval|evaluation|testb|holdout|heldout)(s|set|data)?$/
     };
+    INPUT_GRAPH_WORDS = ["facts", "msg", "inference", "graph", "support"];
     GLUED_SPLIT_WORD = /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(?![a-z])/;
     FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
     FORMAT_EXTENSION = /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|arrow|feather|npy|npz|pkl|pickle|safetensors)$/i;
@@ -77866,6 +77896,13 @@ function has({ splits }, use) {
 function isComplete(group2) {
   return SPLIT_NAMES.filter((use) => has(group2, use)).length > 1;
 }
+function hasPlain({ splits, words }, use) {
+  return splits.some((split) => split.use === use && splitPathOf(split.paths[0])?.words.length === words.length);
+}
+function isMadeFrom({ words, splits }, host) {
+  const isNamedSo = words.some((word) => MADE_FROM_A_SPLIT.test(word) && !host.words.includes(word));
+  return isNamedSo && splits.every(({ use }) => hasPlain(host, use));
+}
 function firstPathOf({ splits }) {
   return splits[0].paths[0];
 }
@@ -77876,13 +77913,14 @@ function addSplit(group2, { use, paths: paths2, isExtra }) {
   group2.splits.push({ use, label, paths: paths2, isExtra: isExtra ?? isSecond });
   group2.splits.sort((left, right) => SPLIT_NAMES.indexOf(left.use) - SPLIT_NAMES.indexOf(right.use));
 }
-var TEXT_EXTENSIONS;
+var MADE_FROM_A_SPLIT, TEXT_EXTENSIONS;
 var init_split_group = __esm({
   "src/discovery/split-group.ts"() {
     "use strict";
     init_promises();
     init_paths();
     init_split_names();
+    MADE_FROM_A_SPLIT = /^(pred(ict(ion|ed)?)?s?|submission|cached|sample)$/;
     TEXT_EXTENSIONS = ["txt", "tsv", "csv", "dat", "data", "tab", ""];
   }
 });
@@ -77928,11 +77966,8 @@ function loneTraining(groups) {
   const lone = full.length > 0 ? full.slice(0, 1) : training;
   return lone.every(isLone) ? lone : [];
 }
-function isDoubtful(use, { splits, words }) {
-  const hasPlain = splits.some(
-    (split) => split.use === use && splitPathOf(split.paths[0])?.words.length === words.length
-  );
-  return hasPlain || use === "valid" && words.includes("full");
+function isDoubtful(use, host) {
+  return hasPlain(host, use) || use === "valid" && host.words.includes("full");
 }
 async function adoptStrays(groups, fits) {
   const ofFolder = loneTraining(groups);
@@ -77943,8 +77978,8 @@ async function adoptStrays(groups, fits) {
     const [lone, ...further] = own2.length > 0 ? own2 : ofFolder;
     const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || own2.length > 0);
     const host = named2 ?? (mayTakeLone ? lone : void 0);
-    if (!host || stray.words.join() !== host.words.join() && !await fits(firstPathOf(stray), firstPathOf(host)))
-      continue;
+    if (!host || isMadeFrom(stray, host)) continue;
+    if (stray.words.join() !== host.words.join() && !await fits(firstPathOf(stray), firstPathOf(host))) continue;
     const others = named2 ? [] : further;
     for (const other of others)
       if (other.splits.length === 1 && await fits(firstPathOf(other), firstPathOf(host)))
@@ -80801,7 +80836,7 @@ var init_examine = __esm({
 });
 
 // src/discovery/inference/rows/thresholds.ts
-var LEAST_SHARE_THAT_AGREES, MOST_ANSWERS_BY_CHANCE, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED, MOST_LENGTHS_OF_SIDES;
+var LEAST_SHARE_THAT_AGREES, MOST_ANSWERS_BY_CHANCE, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED, MOST_LENGTHS_OF_SIDES, LEAST_SHARE_OF_A_FIELD;
 var init_thresholds4 = __esm({
   "src/discovery/inference/rows/thresholds.ts"() {
     "use strict";
@@ -80818,6 +80853,7 @@ var init_thresholds4 = __esm({
     FEWEST_STRAY_IDS = 10;
     LEAST_SHARE_RESPELLED = 0.8;
     MOST_LENGTHS_OF_SIDES = 3;
+    LEAST_SHARE_OF_A_FIELD = 0.15;
   }
 });
 
@@ -80834,7 +80870,13 @@ async function firstRowsOf2(files, spec, own2) {
 function textsIn(rows2, column) {
   return (rows2?.get(column) ?? []).map((cell) => textOf(cell)?.trim() ?? "");
 }
+function areFields(lines) {
+  const shapes = lines.map((line) => line.replace(/[\d.]+/g, "0"));
+  const counts = countEach(shapes);
+  return most(shapes, (shape) => shape !== "" && counts.get(shape) > LEAST_SHARE_OF_A_FIELD * lines.length);
+}
 function lengthsAgree(left, right, maySlip = true) {
+  if (areFields(left) && areFields(right)) return false;
   const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
   return (maySlip ? FIRST_LINES : [ROWS2]).some((lines) => {
     if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
@@ -80853,7 +80895,9 @@ var init_first_rows = __esm({
   "src/discovery/inference/rows/first-rows.ts"() {
     "use strict";
     init_correlation();
+    init_values();
     init_cell_codes();
+    init_lists();
     init_problem();
     init_sample();
     init_spec();
@@ -82218,7 +82262,7 @@ async function joinWithinFolder(groups, areAlike) {
   for (const stray of heldOutFirst) {
     const isStray = stray.splits.length > 0 && !isComplete(stray) && !stray.words.some((word) => WHOLE2.test(word));
     const host = isStray ? hostOf(stray, groups) : void 0;
-    if (host) await join9(host, stray, areAlike);
+    if (host && !isMadeFrom(stray, host)) await join9(host, stray, areAlike);
   }
 }
 async function joinAcrossFolders(groups, areAlike) {
@@ -82362,15 +82406,24 @@ function hasOnlyRows(dialects2) {
 }
 async function sharedHeaderOf(files, own2) {
   const paths2 = own2.map(({ paths: [path2] }) => path2);
-  if (paths2.length < 2 || !paths2.every((path2) => ["csv", "tsv"].includes(extensionOf(path2)))) return void 0;
+  const extensions = paths2.map(extensionOf);
+  if (paths2.length < 2 || !extensions.every((extension) => isText({ extension }))) return void 0;
   const dialects2 = await Promise.all(paths2.map((path2) => files.dialect(path2)));
-  if (hasOnlyRows(dialects2)) return Array.from({ length: dialects2[0].width }, (_, at) => String(at));
-  const samples2 = dialects2.map((dialect) => dialect?.header.length === 0 ? dialect.rows : []);
+  const named2 = dialects2.find((dialect) => dialect?.header.length)?.header;
+  if (named2 && dialects2.some((one2) => one2?.rows[0]?.join() === named2.join())) return named2;
+  if (!extensions.every((extension) => ["csv", "tsv"].includes(extension))) return void 0;
+  if (named2)
+    return hasOnlyRows(dialects2) ? Array.from({ length: dialects2[0].width }, (_, at) => String(at)) : void 0;
+  const samples2 = dialects2.map((dialect) => dialect?.rows ?? []);
   const [first = [], ...rows2] = samples2[0];
   const kindsOfRow = (at) => new Set(samples2.map((sample) => JSON.stringify(sample[at]))).size;
   const isName = (cell, at) => cell !== "" && !isNumber2(cell) && !rows2.some((cells) => cells[at] === cell);
   const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples2.length;
   return isShared && first.length > 1 && first.every(isName) ? first : void 0;
+}
+async function startsWithCells(files, path2, cells) {
+  const dialect = await files.dialect(path2);
+  return [dialect?.header, dialect?.rows[0]].some((first) => first?.join() === cells.join());
 }
 async function hasSplitOfOneColumn(files, own2) {
   if (own2.length < 2 || !own2.every(({ paths: [path2] }) => ["tsv", "txt"].includes(extensionOf(path2)))) return false;
@@ -82383,6 +82436,7 @@ var init_shared_header = __esm({
     "use strict";
     init_header();
     init_values();
+    init_split_group();
     init_split_names();
   }
 });
@@ -82483,7 +82537,11 @@ async function specOf(files, name, { files: own2, areRecords }, earlier) {
   const form = await steadyForm(files, own2, earlier);
   const sure = own2.filter((one2) => !one2.witness);
   const header = form === "sentences" ? void 0 : await sharedHeaderOf(files, sure);
-  if (header) return tableOf(name, sure, { dialect: { header }, witness });
+  if (header) {
+    const areHeaded = await Promise.all(own2.map(({ paths: paths2 }) => startsWithCells(files, paths2[0], header)));
+    const kept = own2.filter((one2, at) => !one2.witness || areHeaded[at]);
+    return tableOf(name, kept, { dialect: { header }, witness });
+  }
   const isJson2 = form === "map" || extensionOf(own2[0].paths[0]).includes("json");
   const wrapped = isJson2 ? await withMembers(files, own2) : void 0;
   if (wrapped) return tableOf(name, wrapped, { witness });
@@ -82505,15 +82563,17 @@ async function candidatesIn(looking, paths2, nameFor, earlier) {
     else if (!isWorthALook(path2, files))
       looked.unreadCauses.set(path2, "It must be read whole to be known, and its name says nothing of features.");
   }
-  const tables2 = await tablesAmong(
+  const queue = await tablesAmong(
     files,
     paths2.filter((path2) => !looked.unreadCauses.has(path2))
   );
-  const crowds = countEach(tables2.map(({ folder }) => folder));
-  for (const loose of tables2) {
+  const crowds = countEach(queue.map(({ folder }) => folder));
+  for (const loose of queue) {
     const { folder, stem } = loose;
     const name = nameFor(stem === "" ? folder === "." ? "splits" : folder : pathIn(folder, stem));
     const spec = await specOf(files, name, loose, earlier.get(name));
+    const kept = new Set(pathsOf([spec]));
+    queue.push(...wholeTables(loose.files.flatMap((own2) => own2.paths).filter((path2) => !kept.has(path2))));
     const leave = (causeFor) => {
       for (const path2 of pathsOf([spec])) looked.unreadCauses.set(path2, causeFor(path2));
     };
@@ -82576,13 +82636,19 @@ function shareAgreeing(codes, agrees) {
 function witnessOf(share) {
   return share > LEAST_SHARE_THAT_AGREES ? BY_NAMES : inferred("The columns' names say so, though most rows don't agree.");
 }
+function contradict(ours, theirs) {
+  return areMostlyShared(ours, theirs) && most(ours, (answer, row) => answer !== theirs[row], MOST_ANSWERS_BY_CHANCE);
+}
 function answersIn2(rows2, profile, codebook) {
   const tried = possibleChoicesIn(profile, codebook).map(({ answer, options: options2 }) => {
     const ways = measured(rows2, "choice", [answer, ...options2], codebook);
     const usual = mostCommonBit(ways);
     return { answer, options: options2, share: shareAgreeing(ways, (fitting) => (fitting & usual) !== 0) };
   });
-  const found = tried.find(({ share }) => share > LEAST_SHARE_THAT_AGREES) ?? tried.find(({ share, options: options2 }) => share > MOST_ANSWERS_BY_CHANCE && CHOICES_COLUMN.test(joinedWords(options2[0])));
+  const isPrediction = (one2) => tried.some(
+    ({ answer, share }) => share > one2.share && contradict(textsIn(rows2, one2.answer), textsIn(rows2, answer))
+  );
+  const found = tried.find((one2) => one2.share > LEAST_SHARE_THAT_AGREES && !isPrediction(one2)) ?? tried.find(({ share, options: options2 }) => share > MOST_ANSWERS_BY_CHANCE && CHOICES_COLUMN.test(joinedWords(options2[0])));
   return found ? [{ column: found.answer, is: "choice", of: [...found.options], witness: witnessOf(found.share) }] : [];
 }
 function offsetsIn(rows2, codebook) {
@@ -82612,8 +82678,8 @@ function tagsIn(rows2, codebook) {
 function namesAView(...names) {
   const [fewer, more] = names.map(wordsOf).sort((left, right) => left.length - right.length);
   const further = more.filter((word) => !fewer.includes(word));
-  const isMadeFrom = fewer.every((word) => more.includes(word));
-  return isMadeFrom && !further.some((word) => LANGUAGE.test(word) || SIDE.test(word) || word.startsWith("translat"));
+  const isMadeFrom2 = fewer.every((word) => more.includes(word));
+  return isMadeFrom2 && !further.some((word) => LANGUAGE.test(word) || SIDE.test(word) || word.startsWith("translat"));
 }
 function translationsIn(rows2, texts2) {
   const languages = texts2.filter((name) => name.startsWith(`${TRANSLATION}.`));
@@ -82893,6 +82959,10 @@ function chanceSeenIn(columns) {
   const repeats = repeatsIn(columns);
   return areRare(repeats, rows2) ? 0 : repeats / (rows2 * (rows2 - 1) / 2);
 }
+function isSameFile3(content, other) {
+  const isSame = ({ name, values }) => areEqual(values.codes, columnNamed(other, name).values.codes);
+  return content.every(isSame) && other.rows - repeatsIn(content) >= FEWEST_TELLING_ROWS;
+}
 function showsCopies(content, other) {
   const ifIndependent = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
   const seen = [content, content.map(({ name }) => columnNamed(other, name))].map(chanceSeenIn);
@@ -82918,7 +82988,7 @@ function inferWholeRows({ spec }, profile, others, isSide2) {
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
   const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
+  if (!identifies && !others.some((other) => isSameFile3(content, other) || showsCopies(content, other))) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   const by = !isSide2 && areCopied(content, others) ? "convention" : "inferred";
@@ -82999,7 +83069,8 @@ function optionalColumns(candidate) {
   const haveTexts = readable.every(({ columns }) => columns.some(isProse));
   const areComparable = all.some((column) => isShared(column) && (!haveTexts || mayHoldExamples(column)));
   const passedOver = readable.flatMap(({ names = [] }) => names.slice(MOST_PLAIN_COLUMNS));
-  return areComparable ? [.../* @__PURE__ */ new Set([...namesOf(all.filter((column) => !isShared(column))), ...passedOver])] : [];
+  const own2 = namesOf(all.filter((column) => !isShared(column)));
+  return [...new Set(areComparable ? [...own2, ...passedOver] : own2.filter(isLabelName))];
 }
 function sharedProfile(candidate) {
   if (candidate.spec.witness.by === "inferred") {
@@ -83017,6 +83088,7 @@ var init_split_columns = __esm({
     init_columns();
     init_profile();
     init_thresholds();
+    init_words();
   }
 });
 
@@ -83082,15 +83154,15 @@ var init_split_pairs = __esm({
 });
 
 // src/discovery/inference/texts.ts
-function isAttribute({ name }, { names, columns }) {
-  return /^(name|(subject)?entity)$/.test(looseName(name)) && (names ?? columns).length > WIDEST_TABLE_OF_NAMES;
+function isAttribute(column, { names, columns }, isSide2) {
+  if (!isProse(column) || isInput(column.name)) return false;
+  const isName = /^(name|(subject)?entity)$/.test(looseName(column.name));
+  return isSide2 && column.isShort === true || isName && (names ?? columns).length > WIDEST_TABLE_OF_NAMES;
 }
 function textsAmong(profile, isText3) {
   const hasInput = profile.columns.some((column) => isProse(column) && isInput(column.name));
   const isAnswer = (name) => isAnswerName(name) || hasInput && /^(output|completion)$/i.test(name);
-  const texts2 = profile.columns.filter(
-    (column) => isText3(column) && !isAnswer(column.name) && !isAttribute(column, profile)
-  );
+  const texts2 = profile.columns.filter((column) => isText3(column) && !isAnswer(column.name));
   const distinct = texts2.filter(
     (column) => !OPTIONS_COLUMN.test(looseName(column.name)) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
   );
@@ -83114,9 +83186,8 @@ function repeatedTextsOf(profile, others, distinct) {
   const mayBeLabels = profile.columns.length < 2 && profile.columns[0]?.type !== "nested";
   if (mayBeLabels || namesOf(distinct ?? []).some(isInput)) return void 0;
   const like = (columns, one2) => columns.flatMap(({ name }) => columnNamed(one2, name) ?? []);
-  const own2 = profile.columns.filter((column) => !isAttribute(column, profile));
   for (const other of others) {
-    const texts2 = textsOf({ ...other, columns: like(own2, other) });
+    const texts2 = textsOf({ ...other, columns: like(profile.columns, other) });
     if (!texts2) continue;
     const areExamples2 = texts2.length === 1 && isInput(texts2[0].name) && other.rows >= FEWEST_TELLING_ROWS || !distinct && distinctShare(like(texts2, withoutRepeats4(profile))) >= LEAST_DISTINCT_IN_TRAINING;
     return areExamples2 ? like(texts2, profile) : void 0;
@@ -83152,8 +83223,7 @@ function textsOfForm({ spec }, profile) {
 }
 function inferTexts(table2, whole, others, isSide2 = false) {
   const { spec, isDictionary: isDictionary2 } = table2;
-  const describes = (column) => isSide2 && isProse(column) && column.isShort === true && !isInput(column.name);
-  const profile = { ...whole, columns: whole.columns.filter((column) => !describes(column)) };
+  const profile = { ...whole, columns: whole.columns.filter((column) => !isAttribute(column, whole, isSide2)) };
   const distinct = textsOf(profile);
   const texts2 = textsOfForm(table2, profile) ?? repeatedTextsOf(profile, others, distinct) ?? distinct;
   if (!texts2?.length) return false;
@@ -84973,7 +85043,7 @@ var BULK = {
   /** Standard deviations, since splitting again draws the number anew. */
   deviations: 3
 };
-var ROW_NAMES = { fewest: 200, leastDistinct: 0.98 };
+var ROW_NAMES = { fewest: 50, leastDistinct: 0.98 };
 var FEWEST_DENSE_ENTITIES = 10;
 var MOST_SINGLE_LABELS = 0.01;
 var MOST_SHARED_BY_NATURE = 1 / 3;
@@ -85517,16 +85587,19 @@ init_code_index();
 init_int_column();
 init_declarations();
 init_file_set();
-init_lists();
 init_wording();
 var UNSEEN = 1;
 var TRAINED = 2;
 var COUNTED = 3;
+function namesRows(column, size) {
+  const { fewest, leastDistinct } = ROW_NAMES;
+  return column.length >= fewest && countOf(marksOf(size, column), 1) >= leastDistinct * column.length;
+}
 var seenInTraining = defineRule({
   id: "splits/seen-in-training",
   severity: "warning",
   docs: {
-    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and IDs that training has only once each, as in an alignment of two graphs.",
+    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and a column in which training has each ID once, as in an alignment of two graphs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
     fix: "Move one row of each into training, or drop them from the held-out splits.",
@@ -85537,7 +85610,6 @@ var seenInTraining = defineRule({
     const heldOut = heldOutOf(set);
     if (training.length === 0 || heldOut.length === 0) return [];
     if (hasRoles(training[0], "time") || promiseOf(set, "splits").bringsNewIds) return [];
-    if (training[0].columns.some(({ name }) => name === "qualifiers")) return [];
     const needs = [...training, ...heldOut].map(({ part }) => part);
     return [...new Set(training[0].columns.flatMap((column) => nounOf(column) ?? []))].map((noun) => ({
       set,
@@ -85555,17 +85627,18 @@ var seenInTraining = defineRule({
     const { columns, size, codeOf: codeOf4 } = densify(bySplit.flat());
     const [trainedColumns, ...heldOutColumns] = bySplit.map(({ length }) => columns.splice(0, length));
     const states = new Uint8Array(size);
-    for (const column of heldOutColumns.flat()) markRows(column, states, UNSEEN);
+    const areLearnt = heldOutColumns[0].map((_, at) => !namesRows(trainedColumns[at], size));
+    if (!areLearnt.includes(true))
+      return { inconclusive: `Training has nearly each ${noun} once, so new ones are the design.` };
+    const scoredColumns = heldOutColumns.map((own2) => own2.filter((_, at) => areLearnt[at]));
+    for (const column of scoredColumns.flat()) markRows(column, states, UNSEEN);
     const evaluated = countOf(states, UNSEEN);
     for (const column of trainedColumns) markRows(column, states, TRAINED);
-    const uses = sumOf(trainedColumns, ({ length }) => length);
-    if (uses >= ROW_NAMES.fewest && countOf(states, TRAINED) >= ROW_NAMES.leastDistinct * uses)
-      return { inconclusive: `Training has nearly each ${noun} once, so new ones are the design.` };
     const found = data.tally();
     const unseen = new IntColumn();
     const affected = (states.includes(UNSEEN) ? heldOut : []).flatMap((split, at) => {
       const { rows: rows2, locate } = data.edges(split);
-      const own2 = heldOutColumns[at];
+      const own2 = scoredColumns[at];
       const untrained = rowsWhere(rows2, (row) => own2.some((column) => states[column[row]] !== TRAINED));
       for (const row of untrained) {
         for (const id of own2.map((column) => column[row])) {
@@ -94124,7 +94197,7 @@ var sameColumns = defineRule({
   subjects: (release) => promised(release, "columns").map((one2) => ({ ...one2, name: "splits" })),
   check({ promise: { parts, optional: optional2 } }, data) {
     const columns = new Map(parts.map((part) => [part, new Set(columnsOf4(part, data))]));
-    const known3 = parts.filter((part) => columns.get(part).size > 0);
+    const known3 = parts.filter((part) => columns.get(part).size > 0 && data.content(part).records > 0);
     const all = [...new Set(known3.flatMap((part) => [...columns.get(part)]))].filter(
       (column) => !optional2.includes(column)
     );
@@ -95732,9 +95805,10 @@ function expectedIn(folder, words) {
 async function formOf3(folder, group2, told) {
   const expected = told ?? expectedIn(folder, group2.words);
   const paths2 = group2.splits.map((split) => split.paths[0]);
-  const form = (await Promise.all(paths2.map((path2) => folder.formOf(path2, expected)))).find(Boolean);
-  if (form?.kind !== "pairs" || expected) return form;
   const samples2 = await Promise.all(paths2.map((path2) => folder.sample(path2)));
+  const telling = paths2.find((_, at) => samples2[at].rows.length > 1) ?? paths2.find((_, at) => samples2[at].rows[0]);
+  const form = telling === void 0 ? void 0 : await folder.formOf(telling, expected);
+  if (form?.kind !== "pairs" || expected) return form;
   const rows2 = samples2.flatMap((sample) => sample.rows).map((cells) => cells.slice(0, 3));
   const pooled = rows2.every(({ length }) => length === 3) ? triplesForm(rows2, true) : void 0;
   return pooled?.order === RELATION_FIRST ? pooled : form;
@@ -95766,7 +95840,7 @@ async function idSplitsIn(folder, expected) {
     if (!(isText(group2) || isArrayFile(splits[0].paths[0])) || splits.some(({ paths: paths2 }) => paths2.length > 1)) continue;
     if (OF_A_TOOLKIT.test(words.join(" ")) || baseNameOf(folder.path) === "qrels") continue;
     const form = await formOf3(folder, group2, expected);
-    const hasPartner = isComplete(group2) && splits[0].use === "train";
+    const hasPartner = isComplete(group2) && (splits[0].use === "train" || form?.kind === "triples" && !form.numbered);
     const hasUsualEnding = extension === "txt" || extension === "tsv" && form?.kind === "triples";
     const first = splits[0].paths[0];
     const isUsual = hasUsualEnding && (splits.some(({ paths: paths2 }) => wordsOf(stemOf2(paths2[0])).length === 1 && words.length === 0) || isFold(group2) && hasPartner);
@@ -96467,11 +96541,12 @@ var retrieval = {
 
 // src/discovery/layouts/triples.ts
 init_triples_form();
+init_values();
+init_sample();
 import { extname as extname2 } from "node:path/posix";
 
 // src/discovery/layouts/triple-files.ts
 init_split_names();
-var SEEN_IN_TRAINING = ["facts", "msg", "inference", "graph"];
 var MAY_BE_WHOLE = ["full_graph", "kg_final", "all", "all_triples", "full", "triples", "kg"];
 var STATEMENTS = {
   format: "table",
@@ -96513,7 +96588,7 @@ async function alike(folder, stems, like) {
   return paths2;
 }
 async function furtherTrainingIn(folder, train, form) {
-  return (await alike(folder, SEEN_IN_TRAINING, train.paths[0])).map(
+  return (await alike(folder, INPUT_GRAPH_WORDS, train.paths[0])).map(
     (path2) => asSplit(triplesAt(path2, form), { label: stemOf2(path2), use: "train", isExtra: path2 === folder.findText("graph") })
   );
 }
@@ -96546,10 +96621,19 @@ var PAIRS_SETTING = "`layout: kgat` and `split-rows: pairs`";
 var GUESS_NOTE = `Its rows of numbers were read as triples. If they are users and items, declare the set with ${PAIRS_SETTING}.`;
 var NAMES = { kind: "triples", numbered: false, order: RELATION_BETWEEN };
 var NEEDED = ["train"];
+var FEWEST_ENTITIES_A_RELATION = 2;
 var BY_FORMER_NAME = { by: "inferred", evidence: "It was taken for training, and may be the whole graph." };
-function toolkitSets(folder, toolkit, settings) {
-  const { variant, splitName, listColumns: usualColumns, order } = toolkit;
-  const reading = readingOf2({ kind: "triples", numbered: true, order });
+async function orderIn(folder, { splitName, relations, order }) {
+  const training = folder.find(splitName("train"));
+  if (!training || folder.find(relations)) return order;
+  const rows2 = await spreadRows2(folder.files, training);
+  const largestAt = (at) => Math.max(...cellsAt(rows2, at).map((cell) => Number(cell) || 0));
+  const hasFewSeconds = FEWEST_ENTITIES_A_RELATION * largestAt(1) < Math.min(largestAt(0), largestAt(2));
+  return hasFewSeconds ? RELATION_BETWEEN : order;
+}
+async function toolkitSets(folder, toolkit, settings) {
+  const { variant, splitName, listColumns: usualColumns } = toolkit;
+  const reading = readingOf2({ kind: "triples", numbered: true, order: await orderIn(folder, toolkit) });
   const splits = splitsAt((use) => folder.find(splitName(use)), reading);
   if (splits.length === 0) return [];
   const has2 = (wanted) => splits.some(({ use }) => use === wanted);
@@ -96580,14 +96664,16 @@ async function setOfGroup(folder, group2, isMain) {
     group2,
     group2.form?.kind === "triples" ? group2.form : NAMES
   );
-  const fields = { key, pairsSetting: form.isGuess ? PAIRS_SETTING : void 0 };
+  const bringsNewIds2 = form.fourth === "qualifiers" || void 0;
+  const fields = { key, bringsNewIds: bringsNewIds2, pairsSetting: form.isGuess ? PAIRS_SETTING : void 0 };
   if (!isMain) return setIn(folder, "triples", { ...besideMain(group2), tables: splitsOf2(splits, fields) });
   const first = splits[0];
   const further = first.use === "train" ? await furtherTrainingIn(folder, first, form) : [];
+  const usual = usualSplits(folder.paths, (use) => `${use}${extname2(first.paths[0])}`, NEEDED);
   const whole = wholeAmong(await mayBeWholeGraph(folder, first, form), splits, folder, { key });
   return setIn(folder, "triples", {
     tables: [...splitsOf2(splits.toSpliced(1, 0, ...further), fields), ...whole],
-    usualFiles: usualSplits(folder.paths, (use) => `${use}${extname2(first.paths[0])}`, NEEDED),
+    usualFiles: usual.filter(({ present }) => present || group2.isUsual),
     notes: form.isGuess ? [GUESS_NOTE] : []
   });
 }
@@ -96595,7 +96681,7 @@ var triples = {
   name: "triples",
   looksFor: "train.txt, train2id.txt or train.del",
   async find(folder, settings) {
-    const numbered2 = TOOLKITS.flatMap((toolkit) => toolkitSets(folder, toolkit, settings));
+    const numbered2 = (await Promise.all(TOOLKITS.map((toolkit) => toolkitSets(folder, toolkit, settings)))).flat();
     const seen = await groupsIn2(folder, false);
     const isOverruled = settings && numbered2.length === 0 && seen.every(({ isUsual }) => isUsual);
     const groups = isOverruled ? await groupsIn2(folder, true) : seen;
@@ -96794,7 +96880,6 @@ async function mediaSets({ paths: paths2, files }, specs) {
 init_split_group();
 init_split_names();
 var COLD_START = /(?<![a-z])(unseen|inductive|cold.?start|cold(?!.*\/)|zero.?shot)(?![a-z])/i;
-var OWN_GRAPH = /[-_.](graph|msg|facts|support)\.\w+$/i;
 var TIME = /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^\d{4}-\d\d-\d\d/;
 async function firstRowsOf(files, { paths: [path2] }) {
   const isPlain = isText({ extension: extensionOf(path2) }) && files.get(path2);
@@ -96813,15 +96898,16 @@ async function isSplitByTime(files, spec) {
   const start2 = later.reduce((earliest, time3) => Math.min(earliest, time3), later[0] ?? Number.NaN);
   return timesAt(trained, at).every((time3) => time3 <= start2);
 }
-function hasOwnInput(heldOut) {
+function hasOwnInput(heldOut, areTriples) {
   const names = heldOut.filter(({ use }) => use === "test").map(({ paths: [path2] }) => path2);
   const isFirstHalf = (name) => name.includes("_tr.") && names.includes(name.replace("_tr.", "_te."));
-  return names.length > 1 && names.some((name) => OWN_GRAPH.test(name) || isFirstHalf(name));
+  const isGraph = (name) => areTriples && INPUT_GRAPH_WORDS.includes(wordsOf(stemOf2(name)).at(-1));
+  return names.length > 1 && names.some((name) => isGraph(name) || isFirstHalf(name));
 }
 async function bringsNewIds(files, spec) {
   const heldOut = spec.files.filter(({ use }) => use && use !== "train");
   const isNamedSo = heldOut.length > 0 && heldOut.every(({ paths: [path2] }) => COLD_START.test(path2));
-  return isNamedSo || hasOwnInput(heldOut) || isSplitByTime(files, spec);
+  return isNamedSo || hasOwnInput(heldOut, (spec.key?.length ?? 0) > 2) || isSplitByTime(files, spec);
 }
 
 // src/discovery/runs.ts
@@ -98029,7 +98115,7 @@ init_lists();
 init_paths();
 init_data_files();
 init_split_names();
-var OF_A_PROGRAM = /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached)s?$/;
+var OF_A_PROGRAM = /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached?)s?$/;
 var OF_A_NOTE = /^((hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|metadata|manifest|info|stat(istic)?)s?$/;
 var TWO_WORDS = new RegExp("\\p{L}\\S* +\\S*\\p{L}", "u");
 var LARGEST_NOTE = 8192;

@@ -4,11 +4,13 @@ import { most } from '../formats/dialect/values.ts';
 import { groupBy } from '../shared/lists.ts';
 import { baseNameOf, folderOf, foldersAbove } from '../shared/paths.ts';
 import { isNamedAsTable } from './data-files.ts';
-import { extensionOf, isProgramWord, splitPathOf, wordsOf } from './split-names.ts';
+import { extensionOf, splitPathOf, wordsOf } from './split-names.ts';
 import type { Files } from './tree.ts';
 
 type Texts = Pick<Files, 'get' | 'dialect'>;
 
+const OF_A_PROGRAM =
+  /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached?)s?$/;
 /** In the name of a large file or of a split, these words may as well speak of data. */
 const OF_A_NOTE =
   /^((hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|metadata|manifest|info|stat(istic)?)s?$/;
@@ -24,7 +26,7 @@ function isOfAProgram(path: string): boolean {
     ...wordsOf(baseNameOf(path)),
     ...foldersAbove(path).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1)),
   ];
-  return words.some(isProgramWord);
+  return words.some((word) => OF_A_PROGRAM.test(word));
 }
 
 /** A script, or a short file that is named for no split, and has lines of words or a note's name. */

@@ -13,8 +13,8 @@ import {
   hasPlain,
   isComplete,
   isFold,
+  isMadeFrom,
   isText,
-  isViewOf,
   type SplitGroup,
 } from './split-group.ts';
 import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
@@ -91,7 +91,7 @@ async function adoptStrays(groups: readonly SplitGroup[], fits: Fits): Promise<v
     const [lone, ...further] = own.length > 0 ? own : ofFolder;
     const mayTakeLone = lone?.extension === stray.extension && (further.length === 0 || own.length > 0);
     const host = named ?? (mayTakeLone ? lone : undefined);
-    if (!host || isViewOf(host, stray)) continue;
+    if (!host || isMadeFrom(stray, host)) continue;
     if (stray.words.join() !== host.words.join() && !(await fits(firstPathOf(stray), firstPathOf(host)))) continue;
     const others = named ? [] : further;
     for (const other of others)

@@ -2,7 +2,7 @@
 
 import { groupBy } from '../shared/lists.ts';
 import { folderOf } from '../shared/paths.ts';
-import { addSplit, firstPathOf, has, isComplete, isViewOf, type SplitGroup } from './split-group.ts';
+import { addSplit, firstPathOf, has, isComplete, isMadeFrom, type SplitGroup } from './split-group.ts';
 
 /** Such training holds the other splits by design. */
 const WHOLE = /^(full|all|whole|complete|orig(inal)?|raw)$/;
@@ -36,7 +36,7 @@ async function joinWithinFolder(groups: readonly SplitGroup[], areAlike: Alike):
   for (const stray of heldOutFirst) {
     const isStray = stray.splits.length > 0 && !isComplete(stray) && !stray.words.some((word) => WHOLE.test(word));
     const host = isStray ? hostOf(stray, groups) : undefined;
-    if (host && !isViewOf(host, stray)) await join(host, stray, areAlike);
+    if (host && !isMadeFrom(stray, host)) await join(host, stray, areAlike);
   }
 }
 

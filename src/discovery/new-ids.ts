@@ -30,15 +30,15 @@ async function isSplitByTime(files: Files, spec: TableSpec): Promise<boolean> {
 }
 
 /** Whether a model is shown the new IDs before it is tested: their graph, or a user's first items. */
-function hasOwnInput(heldOut: readonly TableFiles[]): boolean {
+function hasOwnInput(heldOut: readonly TableFiles[], areTriples: boolean): boolean {
   const names = heldOut.filter(({ use }) => use === 'test').map(({ paths: [path] }) => path!);
   const isFirstHalf = (name: string): boolean => name.includes('_tr.') && names.includes(name.replace('_tr.', '_te.'));
-  const isGraph = (name: string): boolean => INPUT_GRAPH_WORDS.includes(wordsOf(stemOf(name)).at(-1)!);
+  const isGraph = (name: string): boolean => areTriples && INPUT_GRAPH_WORDS.includes(wordsOf(stemOf(name)).at(-1)!);
   return names.length > 1 && names.some((name) => isGraph(name) || isFirstHalf(name));
 }
 
 export async function bringsNewIds(files: Files, spec: TableSpec): Promise<boolean> {
   const heldOut = spec.files.filter(({ use }) => use && use !== 'train');
   const isNamedSo = heldOut.length > 0 && heldOut.every(({ paths: [path] }) => COLD_START.test(path!));
-  return isNamedSo || hasOwnInput(heldOut) || isSplitByTime(files, spec);
+  return isNamedSo || hasOwnInput(heldOut, (spec.key?.length ?? 0) > 2) || isSplitByTime(files, spec);
 }

@@ -1,6 +1,6 @@
 import { SPLIT_NAMES, type SplitName } from '../model/promises.ts';
 import { baseNameOf, folderOf } from '../shared/paths.ts';
-import { isProgramWord, splitPathOf, tableStemOf } from './split-names.ts';
+import { splitPathOf, tableStemOf } from './split-names.ts';
 
 export interface SplitFiles {
   use: SplitName;
@@ -22,6 +22,7 @@ export interface SplitGroup {
   splits: SplitFiles[];
 }
 
+const MADE_FROM_A_SPLIT = /^(pred(ict(ion|ed)?)?s?|submission|cached|sample)$/;
 const TEXT_EXTENSIONS = ['txt', 'tsv', 'csv', 'dat', 'data', 'tab', ''];
 
 export function isText({ extension }: Pick<SplitGroup, 'extension'>): boolean {
@@ -46,10 +47,10 @@ export function hasPlain({ splits, words }: SplitGroup, use: SplitName): boolean
   return splits.some((split) => split.use === use && splitPathOf(split.paths[0]!)?.words.length === words.length);
 }
 
-/** Whether a group only repeats splits that its host has, as `test_predictions` and `sample-test` do. */
-export function isViewOf(host: SplitGroup, { words, splits }: SplitGroup): boolean {
-  const isOfAProgram = words.some((word) => isProgramWord(word) && !host.words.includes(word));
-  return isOfAProgram && splits.every(({ use }) => hasPlain(host, use));
+/** Whether a group is named as something made from splits that `host` has, as `test_predictions` and `sample-test` are. */
+export function isMadeFrom({ words, splits }: SplitGroup, host: SplitGroup): boolean {
+  const isNamedSo = words.some((word) => MADE_FROM_A_SPLIT.test(word) && !host.words.includes(word));
+  return isNamedSo && splits.every(({ use }) => hasPlain(host, use));
 }
 
 export function firstPathOf({ splits }: SplitGroup): string {

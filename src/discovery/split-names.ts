@@ -61,13 +61,6 @@ export function nameOtherPairs(...stems: [string, string]): boolean {
   return ours !== undefined && theirs !== undefined && ours !== theirs;
 }
 
-/** Whether it speaks of what a program reads or leaves beside the data. */
-export function isProgramWord(word: string): boolean {
-  return /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached?)s?$/.test(
-    word,
-  );
-}
-
 export function isNegativeWord(word: string): boolean {
   return /^neg(ative)?s?$/.test(word);
 }
@@ -75,7 +68,7 @@ export function isNegativeWord(word: string): boolean {
 /** A path that names a split, taken apart. */
 export interface SplitPath {
   use: SplitName;
-  /** The folder that holds all the splits: the file's own, or the one above `train/`. */
+  /** Where its table is: the file's folder without a split's, so `de` for both `de/train/` and `train/de/`. */
   folder: string;
   /** The other words. Files whose other words match are splits of one table. */
   words: string[];
@@ -90,13 +83,16 @@ export function splitPathOf(path: string): SplitPath | undefined {
   const others = (name: string): string[] => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   // An ending has the last word, as in `training_data.test`.
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? '') ?? useOf(stem);
-  const parent = folders.at(-1) ?? '';
-  const isSplitFolder = useOf(parent) !== undefined && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
-  if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))
+  const namesSplit = (folder: string): boolean =>
+    useOf(folder) !== undefined && others(folder).every((word) => /^(\d+|[a-z])$/.test(word));
+  // A split's folder may have one for each language or source.
+  const at = [-1, -2].find((depth) => namesSplit(folders.at(depth) ?? ''));
+  const useOfFolder = at && useOf(folders.at(at)!);
+  if (useOfFolder && (use ? use === useOfFolder : !wordsOf(stem).some(useOfWord)))
     return {
-      use: useOf(parent)!,
-      folder: folders.slice(0, -1).join('/') || '.',
-      words: [parent, stem].flatMap(others),
+      use: useOfFolder,
+      folder: folders.toSpliced(at, 1).join('/') || '.',
+      words: [folders.at(at)!, stem].flatMap(others),
     };
   return use && { use, folder: folders.join('/') || '.', words: others(stem) };
 }

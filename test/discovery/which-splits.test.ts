@@ -1,5 +1,5 @@
 import { EMPTY_DICT, integer, pickled, tuple } from '../../scripts/generator/opcodes.ts';
-import { auditFiles, failuresOf } from '../support/audit.ts';
+import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
 import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
 
 const texts = (from, count) => `text,label\n${lines(count, (at) => `This is text ${from + at},l${at % 3}`)}`;
@@ -55,7 +55,7 @@ test('named triples without training are no labelled texts', async () => {
   const triples = (from) =>
     lines(60, (at) => `Drug ${(from + at) % 31}\t${['TREATS', 'CAUSES'][at % 2]}\tDrug ${(from + at) % 37} acid`);
   const found = await warningsOn({ 'valid_names.tsv': triples(0), 'test_names.tsv': triples(58) });
-  expect(found).toEqual(['schema/well-formed . files 1', 'splits/disjoint . valid and test 2']);
+  expect(found).toEqual(['splits/disjoint . valid and test 2']);
 });
 
 test('a pickled dictionary that groups quadruples by their head keeps their times', async () => {
@@ -84,7 +84,88 @@ test("beside a `target`, an `answer` may be a model's", async () => {
   const row = (at, target) =>
     JSON.stringify({ question: `Which is ${at}?`, choices: ['one', 'two'], answer: at % 9 ? 'A' : 'None', target });
   expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, 'AB'[at % 2])) })).toEqual([]);
-  expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, at ? 'AB'[at % 2] : 'E')) })).toEqual([
-    'rows/consistent traces traces target 1',
+  expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, 'one')) })).toEqual([
+    'rows/consistent traces traces answer 5',
   ]);
+});
+
+test("a split's folder may have one for each language, which are compared apart", async () => {
+  const files = {
+    'train/de/news.csv': texts(0, 100),
+    'test/de/news.csv': texts(95, 40),
+    'train/fr/news.csv': texts(100, 100),
+    'test/fr/news.csv': texts(300, 40),
+  };
+  expect(await warningsOn(files)).toEqual(['splits/no-shared-text de/news train and test 5']);
+});
+
+test.each([
+  [20, ['splits/no-shared-text splits train and test 20']],
+  [19, []],
+])('a test split that is training over again, with %i distinct rows', async (distinct, expected) => {
+  const events = `kind,level\n${lines(400, (at) => `k${(at % distinct) % 5},l${Math.floor((at % distinct) / 5)}`)}`;
+  const report = await auditFiles({ 'train.csv': events, 'test.csv': events, 'a.csv': texts(0, 30) });
+  expect(failuresOf(report, /^splits/)).toEqual(expected);
+});
+
+test('a further split stays one where a small split shows its header only beside the others', async () => {
+  const said = (from, count) =>
+    `utt\tpol\n${lines(count, (at) => `This is text ${from + at}\t${['up', 'down'][at % 2]}`)}`;
+  const files = { 'train.tsv': said(0, 100), 'dev.tsv': said(100, 4), 'test.tsv': said(200, 40) };
+  expect(await warningsOn({ ...files, 'test_hard.tsv': said(98, 2) + said(300, 40).slice(8) })).toEqual([
+    'splits/no-shared-text splits train and test_hard 2',
+  ]);
+});
+
+test('a test split may withhold its target, also where its only text is a caption', async () => {
+  const split = (from, hasTarget) =>
+    lines(40, (at) =>
+      JSON.stringify({
+        target: hasTarget ? `B${at}x` : undefined,
+        candidate: `A${from + at}`,
+        captions: [`is red ${at}`],
+      }),
+    );
+  expect(await warningsOn({ 'train.jsonl': split(0, true), 'test.jsonl': split(50, false) })).toEqual([]);
+});
+
+test.each([
+  [49, {}, 3],
+  [50, {}, 0],
+  [49, { 'relation2id.txt': `100\n${lines(100, (at) => `r${at}\t${at}`)}` }, 0],
+])("OpenKE's names with second IDs up to %i of 99, beside %j", async (largest, lists, reversed) => {
+  const row = (at) => [at % 100, at % (largest + 1), (at * 7 + Math.floor(at / 100)) % 100];
+  const test = lines(3, (at) =>
+    row(at + 1)
+      .reverse()
+      .join(' '),
+  );
+  const report = await auditFiles({
+    ...lists,
+    'train2id.txt': lines(300, (at) => row(at).join(' ')),
+    'test2id.txt': test,
+  });
+  expect(checkOf(report, 'splits/no-reversed-leak', 'test').violations).toBe(reversed);
+});
+
+describe('a first line above long texts', () => {
+  const headerOf = async (first, rows = 40, length = 60) => {
+    const cell = (at) => `${wordFor(at)} ${'and so '.repeat(20)}`.slice(0, length).replace(/ $/, 's');
+    const report = await auditFiles({
+      'a.csv': texts(0, 30),
+      'pairs.csv': `${first}\n${lines(rows, (at) => `${cell(at)},${cell(at + 500)}`)}`,
+    });
+    return report.files.find(({ path }) => path === 'pairs.csv').reading.header;
+  };
+
+  test.each([
+    ['first say,reply gpt2', 40, 19, true],
+    ['first say,reply gpt2', 40, 18, false],
+    ['first say,reply gpt2', 18, 60, true],
+    ['first say,reply gpt2', 17, 60, false],
+    ['Thank you.,Danke sehr.', 40, 60, false],
+    ['how are you all,wie geht es', 40, 60, false],
+  ])('%s, above %i rows of %i characters, is a header: %s', async (first, rows, length, expected) => {
+    expect(await headerOf(first, rows, length)).toEqual(expected ? first.split(',') : undefined);
+  });
 });

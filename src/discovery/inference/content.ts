@@ -1,5 +1,5 @@
 // What a split's rows hold apart from their IDs, which hide every leak.
-import { gather, rowsWhere } from '../../columns/int-column.ts';
+import { areEqual, gather, rowsWhere } from '../../columns/int-column.ts';
 import { matchedRows, RowIndex } from '../../columns/row-index.ts';
 import { keyOf } from '../tables/table-views.ts';
 import type { Candidate } from './candidate.ts';
@@ -78,6 +78,12 @@ function chanceSeenIn(columns: readonly Column[]): number {
   return areRare(repeats, rows) ? 0 : repeats / ((rows * (rows - 1)) / 2);
 }
 
+/** Whether the other split has these rows in this order, which no chance gives however often they repeat. */
+function isSameFile(content: readonly Column[], other: Profile): boolean {
+  const isSame = ({ name, values }: Column): boolean => areEqual(values.codes, columnNamed(other, name)!.values.codes);
+  return content.every(isSame) && other.rows - repeatsIn(content) >= FEWEST_TELLING_ROWS;
+}
+
 /** Whether rows that are equal in these columns are copies. A few ages and classes recur in any split. */
 function showsCopies(content: readonly Column[], other: Profile): boolean {
   const ifIndependent = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
@@ -117,7 +123,7 @@ export function inferWholeRows(
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
   // Without a key, rows that are mostly distinct are all that an example is known by.
   const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  if (!identifies && !others.some((other) => showsCopies(content, other))) return false;
+  if (!identifies && !others.some((other) => isSameFile(content, other) || showsCopies(content, other))) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   const by = !isSide && areCopied(content, others) ? 'convention' : 'inferred';

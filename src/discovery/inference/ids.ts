@@ -66,7 +66,7 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const ofPair: Column[] = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed = mayBeUnnamed && ((isCounter(first) && !hasHeader(profile)) || isKeyByValues([first], profile));
+  const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
   return own ?? keys.find((one) => isIdName(one.name) && (one === first || (ofPair.length === 0 && leads(one))));
 }

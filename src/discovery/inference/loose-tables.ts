@@ -20,7 +20,7 @@ import { type Candidate, inferred, type Looking } from './candidate.ts';
 import { asLines, asLists, examine, formOf, hasLabelledForm, isBinaryArray, mayBePickledTable } from './examine.ts';
 import { isFeatureName, isListName } from './nouns.ts';
 import { holdOneRecordEach, withMembers } from './rows/json-rows.ts';
-import { hasSplitOfOneColumn, sharedHeaderOf } from './shared-header.ts';
+import { hasSplitOfOneColumn, sharedHeaderOf, startsWithCells } from './shared-header.ts';
 import { MOST_DOCUMENTS_A_FOLDER } from './thresholds.ts';
 
 const LARGEST_PICKLE_LOOKED_AT = 2 ** 24;
@@ -163,7 +163,11 @@ async function specOf(
   // A further split was adopted for having no header either, which shows nothing once the others have one.
   const sure = own.filter((one) => !one.witness);
   const header = form === 'sentences' ? undefined : await sharedHeaderOf(files, sure);
-  if (header) return tableOf(name, sure, { dialect: { header }, witness });
+  if (header) {
+    const areHeaded = await Promise.all(own.map(({ paths }) => startsWithCells(files, paths[0]!, header)));
+    const kept = own.filter((one, at) => !one.witness || areHeaded[at]);
+    return tableOf(name, kept, { dialect: { header }, witness });
+  }
   const isJson = form === 'map' || extensionOf(own[0]!.paths[0]!).includes('json');
   const wrapped = isJson ? await withMembers(files, own) : undefined;
   if (wrapped) return tableOf(name, wrapped, { witness });
@@ -201,18 +205,18 @@ export async function candidatesIn(
     else if (!isWorthALook(path, files))
       looked.unreadCauses.set(path, 'It must be read whole to be known, and its name says nothing of features.');
   }
-  const tables = await tablesAmong(
+  const queue = await tablesAmong(
     files,
     paths.filter((path) => !looked.unreadCauses.has(path)),
   );
-  const crowds = countEach(tables.map(({ folder }) => folder));
-  for (const loose of tables) {
+  const crowds = countEach(queue.map(({ folder }) => folder));
+  for (const loose of queue) {
     const { folder, stem } = loose;
     const name = nameFor(stem === '' ? (folder === '.' ? 'splits' : folder) : pathIn(folder, stem));
     const spec = await specOf(files, name, loose, earlier.get(name));
     // A file that turns out to be no further split is a table of its own.
     const kept = new Set(pathsOf([spec]));
-    tables.push(...wholeTables(loose.files.flatMap((own) => own.paths).filter((path) => !kept.has(path))));
+    queue.push(...wholeTables(loose.files.flatMap((own) => own.paths).filter((path) => !kept.has(path))));
     const leave = (causeFor: (path: string) => string): void => {
       for (const path of pathsOf([spec])) looked.unreadCauses.set(path, causeFor(path));
     };

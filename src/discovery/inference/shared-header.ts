@@ -41,6 +41,11 @@ export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): 
   return isShared && first.length > 1 && first.every(isName) ? first : undefined;
 }
 
+export async function startsWithCells(files: Files, path: string, cells: readonly string[]): Promise<boolean> {
+  const dialect = await files.dialect(path);
+  return [dialect?.header, dialect?.rows[0]].some((first) => first?.join() === cells.join());
+}
+
 /** Beside training that has tabs, a bare split with none is one column. Its commas and spaces are those of a text. */
 export async function hasSplitOfOneColumn(files: Files, own: readonly TableFiles[]): Promise<boolean> {
   if (own.length < 2 || !own.every(({ paths: [path] }) => ['tsv', 'txt'].includes(extensionOf(path!)))) return false;

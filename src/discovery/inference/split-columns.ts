@@ -72,7 +72,7 @@ function dropUnlikeSplits(candidate: Candidate): void {
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
 }
 
-/** A split may withhold its label. It may withhold and add other columns, as long as it keeps one by which its rows can be compared: a text, if there is any. */
+/** A split may withhold its label, and other columns as long as it keeps one to be compared by: a text, if there is any. */
 function optionalColumns(candidate: Candidate): string[] {
   const readable = readableIn(candidate);
   const all = readable.flatMap(({ columns }) => columns);

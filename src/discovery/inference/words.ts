@@ -12,12 +12,11 @@ export const INPUT_COLUMN =
   /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
 /** A molecule or a protein is the example itself, whatever was measured of it. */
 export const STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
-/** The likelier first. Beside a `target`, an `answer` may be a model's. */
+/** The likelier first. */
 export const ANSWER_COLUMNS = [
   /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
-  /^((correct|gold|right)answers?|gold|target|gt|groundtruth)$/,
-  /^(answers?|correct|cop)$/,
-  /^(label|solution|ans)$/,
+  /^((correct|gold|right)?answers?|gold|correct|cop)$/,
+  /^(label|target|solution|ans|gt|groundtruth)$/,
 ];
 
 /** The `obj_label` of a fact is a thing's name. */

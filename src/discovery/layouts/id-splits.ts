@@ -12,7 +12,7 @@ import type { Folder } from './folder.ts';
 import { doubtHeldOut, formOf, isTable } from './split-forms.ts';
 
 export interface IdSplits extends SplitGroup {
-  /** Of the first split that can be read. */
+  /** Of the first split that has rows to tell it by. */
   form: RowForm | undefined;
   /** `train.txt` and its folds, which are a file set even where they can't be read or have no partner. */
   isUsual: boolean;

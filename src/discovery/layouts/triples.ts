@@ -1,6 +1,6 @@
 import { extname } from 'node:path/posix';
 import { RELATION_BETWEEN, RELATION_LAST, type TriplesForm } from '../../formats/dialect/triples-form.ts';
-import { distinctAt } from '../../formats/dialect/values.ts';
+import { cellsAt } from '../../formats/dialect/values.ts';
 import type { SplitName } from '../../model/promises.ts';
 import type { ListColumns } from '../../model/reading.ts';
 import { spreadRows } from '../sample.ts';
@@ -52,14 +52,18 @@ const NAMES: TriplesForm = { kind: 'triples', numbered: false, order: RELATION_B
 /** A graph is often shipped for training alone. */
 const NEEDED = ['train'] as const;
 
+/** Heads and tails reach about the same IDs. */
+const FEWEST_ENTITIES_A_RELATION = 2;
 const BY_FORMER_NAME = { by: 'inferred', evidence: 'It was taken for training, and may be the whole graph.' } as const;
 
-/** Without its list of relations the toolkit can't load a folder, whose files may then have only its names. */
+/** Other loaders borrow a toolkit's names, and put the relation second. With the toolkit's list of relations, that is a fault. */
 async function orderIn(folder: Folder, { splitName, relations, order }: Toolkit): Promise<TriplesForm['order']> {
   const training = folder.find(splitName('train'));
   if (!training || folder.find(relations)) return order;
   const rows = await spreadRows(folder.files, training);
-  return 2 * distinctAt(rows, 1).size < distinctAt(rows, 2).size ? RELATION_BETWEEN : order;
+  const largestAt = (at: number): number => Math.max(...cellsAt(rows, at).map((cell) => Number(cell) || 0));
+  const hasFewSeconds = FEWEST_ENTITIES_A_RELATION * largestAt(1) < Math.min(largestAt(0), largestAt(2));
+  return hasFewSeconds ? RELATION_BETWEEN : order;
 }
 
 async function toolkitSets(folder: Folder, toolkit: Toolkit, settings?: FolderSettings): Promise<SetSpec[]> {
@@ -97,16 +101,17 @@ async function setOfGroup(folder: Folder, group: IdSplits, isMain: boolean): Pro
     group,
     group.form?.kind === 'triples' ? group.form : NAMES,
   );
-  // Qualifiers are read as one cell, so training may know an ID that none of its triples has.
+  // Qualifiers are read as one cell, so an ID that training has only there seems new.
   const bringsNewIds = form.fourth === 'qualifiers' || undefined;
   const fields = { key, bringsNewIds, pairsSetting: form.isGuess ? PAIRS_SETTING : undefined };
   if (!isMain) return setIn(folder, 'triples', { ...besideMain(group), tables: splitsOf(splits, fields) });
   const first = splits[0]!;
   const further = first.use === 'train' ? await furtherTrainingIn(folder, first, form) : [];
+  const usual = usualSplits(folder.paths, (use) => `${use}${extname(first.paths[0]!)}`, NEEDED);
   const whole = wholeAmong(await mayBeWholeGraph(folder, first, form), splits, folder, { key });
   return setIn(folder, 'triples', {
     tables: [...splitsOf(splits.toSpliced(1, 0, ...further), fields), ...whole],
-    usualFiles: usualSplits(folder.paths, (use) => `${use}${extname(first.paths[0]!)}`, NEEDED),
+    usualFiles: usual.filter(({ present }) => present || group.isUsual),
     notes: form.isGuess ? [GUESS_NOTE] : [],
   });
 }

@@ -28,7 +28,9 @@ const USUAL_NAME =
 const PLAIN_WORD = /^\p{L}[\p{L}_-]{0,30}$/u;
 const YEAR = /^(19|20)\d\d$/;
 /** A questionnaire numbers its questions. */
-const PHRASE = /^(\d+[.)] )?\p{L}[\p{L}\d _?()/.'"-]{0,60}$/u;
+const PHRASE = /^(\d+[.)] )?\p{L}[\p{L} _?()/.'"-]{0,60}\d*$/u;
+/** It ends as one does, or has four words. */
+const SENTENCE = /[.?]$|( .+){3}/;
 
 export function isUsualName(name: string): boolean {
   return USUAL_NAME.test(name) || /[a-z](I[dD]|Name)$/.test(name) || roleNamed(name) !== undefined;
@@ -124,39 +126,45 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
 }
 
 /** Whether a cell is unlike its column, as that of a rare row may be: a new class, a lone word, or a mark that no row has. */
-function isUnusual(name: string, at: number, body: Body): boolean {
-  // An underscore, or Latin above another script. A lone column may be a vocabulary that starts with `PAD`.
-  const marks = body.width > 1 && /^[ -~]*$/.test(name) ? [/_/, /[a-z]/i] : [/_/];
+function isUnusual(names: readonly string[], at: number, body: Body): boolean {
+  const name = names[at]!;
+  // An underscore, or all Latin above another script. A lone column may be a vocabulary that starts with `PAD`.
+  const marks = body.width > 1 && /^[ -~]*$/.test(names.join()) ? [/_/, /[a-z]/i] : [/_/];
   const isUnseen = (mark: RegExp): boolean =>
     mark.test(name) && !cellsAt(body.rows, at).some((cell) => mark.test(cell));
   if (marks.some(isUnseen)) return true;
   return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
 }
 
-/** Whether no row could have this cell: all values of its column come again, or all are much longer. */
-function isNoValue(name: string, at: number, body: Body, isSheet: boolean): boolean {
-  const cells = cellsAt(body.rows, at);
-  const areClasses = cells.length > 0 && [...countEach(cells).values()].every((rows) => rows >= FEWEST_ROWS_A_CLASS);
-  // Between tabs stand triples too, whose first relation may be a rare one, and texts that start with their title.
-  if (areClasses && (isSheet || (name.includes(' ') && !cells.some((cell) => cell.includes(' '))))) return true;
-  const areLonger = most(
-    cells,
-    (cell) => cell.length > TEXTS_BELOW_A_NAME.times * name.length,
-    TEXTS_BELOW_A_NAME.share,
-  );
-  return areLonger && cells.length >= TEXTS_BELOW_A_NAME.fewestRows && (isSheet || body.width > 2);
+/** Whether all values of a column come again, so that a new one is no class. */
+function holdsKnownClasses(cells: readonly string[]): boolean {
+  return cells.length > 0 && [...countEach(cells).values()].every((rows) => rows >= FEWEST_ROWS_A_CLASS);
 }
 
-/** Above rows of words, a header shows in cells that are unlike their columns. A phrase is more often a value than a word is. */
+/** Whether the cells of some column are much longer than its name, in a line that has only short ones and no sentence. */
+function standsAboveTexts(names: readonly string[], { rows }: Body): boolean {
+  const { times, share, fewestRows } = TEXTS_BELOW_A_NAME;
+  const isAbove = (name: string, at: number): boolean =>
+    most(cellsAt(rows, at), ({ length }) => length > times * name.length, share);
+  return rows.length >= fewestRows && !names.some((name) => SENTENCE.test(name)) && names.some(isAbove);
+}
+
+/** Above rows of words, a header shows in cells that are unlike their columns. */
 function standsOut({ text }: SampledRecord, names: readonly string[], body: Body): boolean {
   const named = names.filter((name) => !isIndexColumn(name));
   const areWords = named.every((name) => PLAIN_WORD.test(name));
   if (!areWords && (body.width < 2 || !named.every((name) => PHRASE.test(name)))) return false;
+  // Between tabs stand triples too, of which two words in three may be rare, and pairs of texts below their titles.
   const isSheet = /[,;]/.test(text);
-  if (body.width > 1 && names.some((name, at) => isNoValue(name, at, body, isSheet))) return true;
-  // Of a triple, two words in three may be rare.
-  const mostInARow = isSheet ? Number(!areWords) : (2 * names.length) / 3;
-  return names.filter((name, at) => isUnusual(name, at, body)).length > mostInARow;
+  const isAboveClasses = (name: string, at: number): boolean => {
+    const cells = cellsAt(body.rows, at);
+    return (isSheet || (name.includes(' ') && !cells.some((cell) => cell.includes(' ')))) && holdsKnownClasses(cells);
+  };
+  if (body.width > 1 && names.some(isAboveClasses)) return true;
+  if ((isSheet || body.width > 2) && standsAboveTexts(names, body)) return true;
+  const unusual = names.filter((_, at) => isUnusual(names, at, body)).length;
+  // A phrase is more often a value than a word is.
+  return isSheet ? unusual >= (areWords ? 1 : 2) : unusual > (2 * names.length) / 3;
 }
 
 /** Several cells are numbers where no row has one, or words or years where all have numbers. No row is like that. */

@@ -42,7 +42,9 @@ function leaks({ checks }: Report): string {
   const [found, warned] = [all.filter(isError).length, all.filter(isWarning).length];
   const [waived, passed] = [having('waived'), having('passed')];
   const unchecked = having('skipped') + having('blocked');
-  if (unchecked === all.length) return all.length === 0 ? 'no splits to compare' : 'not checked';
+  // Splits whose rows nothing tells apart still have their columns compared.
+  const hasSplits = all.length > 0 || checks.some(({ rule }) => rule === 'schema/same-columns');
+  if (unchecked === all.length) return hasSplits ? 'not checked' : 'no splits to compare';
   return [
     found > 0 && `found by ${figure(found)} of ${counted(all.length, 'check')}`,
     warned > 0 && counted(warned, 'warning'),

@@ -53,10 +53,10 @@ export const seenInTraining = defineRule({
     const [trainedColumns, ...heldOutColumns] = bySplit.map(({ length }) => columns.splice(0, length));
     const states = new Uint8Array(size);
     // Heads and tails are judged apart, since a graph of types has each head once.
-    const isLearnt = heldOutColumns[0]!.map((_, at) => !namesRows(trainedColumns![at]!, size));
-    if (!isLearnt.includes(true))
+    const areLearnt = heldOutColumns[0]!.map((_, at) => !namesRows(trainedColumns![at]!, size));
+    if (!areLearnt.includes(true))
       return { inconclusive: `Training has nearly each ${noun} once, so new ones are the design.` };
-    const scoredColumns = heldOutColumns.map((own) => own.filter((_, at) => isLearnt[at]));
+    const scoredColumns = heldOutColumns.map((own) => own.filter((_, at) => areLearnt[at]));
     for (const column of scoredColumns.flat()) markRows(column, states, UNSEEN);
     const evaluated = countOf(states, UNSEEN);
     for (const column of trainedColumns!) markRows(column, states, TRAINED);

@@ -54,6 +54,11 @@ function witnessOf(share: number): Witness {
     : inferred("The columns' names say so, though most rows don't agree.");
 }
 
+/** Whether two columns write answers alike and often give others, as a model's and the right ones do. */
+function contradict(ours: readonly string[], theirs: readonly string[]): boolean {
+  return areMostlyShared(ours, theirs) && most(ours, (answer, row) => answer !== theirs[row], MOST_ANSWERS_BY_CHANCE);
+}
+
 /** The first of the possible answers that mostly names one of its options, or else does so at times where their column is plainly named. */
 export function answersIn(rows: FirstRows, profile: Profile, codebook: Codebook): ColumnMeaning[] {
   const tried = possibleChoicesIn(profile, codebook).map(({ answer, options }) => {
@@ -61,8 +66,12 @@ export function answersIn(rows: FirstRows, profile: Profile, codebook: Codebook)
     const usual = mostCommonBit(ways);
     return { answer, options, share: shareAgreeing(ways, (fitting) => (fitting & usual) !== 0) };
   });
+  const isPrediction = (one: (typeof tried)[number]): boolean =>
+    tried.some(
+      ({ answer, share }) => share > one.share && contradict(textsIn(rows, one.answer), textsIn(rows, answer)),
+    );
   const found =
-    tried.find(({ share }) => share > LEAST_SHARE_THAT_AGREES) ??
+    tried.find((one) => one.share > LEAST_SHARE_THAT_AGREES && !isPrediction(one)) ??
     tried.find(({ share, options }) => share > MOST_ANSWERS_BY_CHANCE && CHOICES_COLUMN.test(joinedWords(options[0]!)));
   return found ? [{ column: found.answer, is: 'choice', of: [...found.options], witness: witnessOf(found.share) }] : [];
 }
