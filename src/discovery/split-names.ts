@@ -83,8 +83,9 @@ export function splitPathOf(path: string): SplitPath | undefined {
   const others = (name: string): string[] => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   // An ending has the last word, as in `training_data.test`.
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? '') ?? useOf(stem);
+  // With further words, as in `fewshot_eval/train.csv`, a folder names the split only of files that don't.
   const namesSplit = (folder: string): boolean =>
-    useOf(folder) !== undefined && others(folder).every((word) => /^(\d+|[a-z])$/.test(word));
+    useOf(folder) !== undefined && (!use || others(folder).every((word) => /^(\d+|[a-z])$/.test(word)));
   // A split's folder may have one for each language or source.
   const at = [-1, -2].find((depth) => namesSplit(folders.at(depth) ?? ''));
   const useOfFolder = at && useOf(folders.at(at)!);

@@ -1,4 +1,5 @@
 import { EMPTY_DICT, integer, pickled, tuple } from '../../scripts/generator/opcodes.ts';
+import { overviewOf } from '../../src/reporters/review/overview.ts';
 import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
 import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
 
@@ -168,4 +169,45 @@ describe('a first line above long texts', () => {
   ])('%s, above %i rows of %i characters, is a header: %s', async (first, rows, length, expected) => {
     expect(await headerOf(first, rows, length)).toEqual(expected ? first.split(',') : undefined);
   });
+});
+
+test.each([
+  ['60\t90\t11', 40, []],
+  ['60\t90\t10', 40, ['splits/disjoint . train and test 1']],
+  ['60\t90\t11', 39, ['splits/disjoint . train and test 1']],
+])('%j above %i ratings of each split states their sizes, or gives %j', async (first, rows, expected) => {
+  const rated = (from) => `${first}\n${lines(rows, (at) => `${at % 20}\t${(at + from) % 80}\t${1 + (at % 5)}`)}`;
+  const report = await auditFiles({ 'train.txt': rated(0), 'test.txt': rated(1) });
+  expect(failuresOf(report, /disjoint|well-formed/)).toEqual(expected);
+});
+
+test("a split's folder may have further words, where its files name no split", async () => {
+  const files = { 'News2013Train/rows.csv': texts(0, 100), 'News2013Test/rows.csv': texts(95, 40) };
+  expect(await warningsOn(files)).toEqual([expect.stringMatching(/^splits\/no-shared-text .* train and test 5$/)]);
+  const within = { 'fewshot_eval/train.csv': texts(0, 100), 'fewshot_eval/test.csv': texts(95, 40) };
+  expect(await warningsOn(within)).toEqual(['splits/no-shared-text fewshot_eval train and test 5']);
+});
+
+test('a program in `buggy_code` is no ID, and so needs no name of its own', async () => {
+  const row = (at) => JSON.stringify({ slug: `sum-${at % 37}`, level: at % 3, buggy_code: `return a + ${at};` });
+  expect(await warningsOn({ 'bugs.jsonl': lines(40, row) })).toEqual([]);
+});
+
+test('tables with the same columns are samples of one, though one is named as a list', async () => {
+  const rows = (from, step) =>
+    `image_id,caption\n${lines(60, (at) => `i${from + Math.floor(at / step)},A photo ${from} ${at}`)}`;
+  expect(await warningsOn({ 'relations.csv': rows(0, 1), 'plurals.csv': rows(50, 2) })).toEqual([]);
+});
+
+test('a wide sheet may leave its last column unnamed', async () => {
+  const names = ['Day', ...'ABCDEFGHI'].map((name) => `${name} County`);
+  const row = (at) => [`d${at}`, ...names.slice(1).map((_, column) => at * column), at % 9 ? '' : 'late'].join();
+  const { files } = await auditFiles({ 'cases.csv': `${names.join()},\n${lines(30, row)}` });
+  expect(files[0].reading.header.slice(0, 10)).toEqual(names);
+});
+
+test('splits that nothing tells apart are not said to be absent', async () => {
+  const tokens = (from) => `sentence_id,word,tag\n${lines(90, (at) => `${from + (at >> 3)},w${at % 11},O`)}`;
+  const report = await auditFiles({ 'train.csv': tokens(0), 'test.csv': tokens(50), 'a.csv': texts(0, 30) });
+  expect(overviewOf(report)).toContainEqual(['Leaks', 'not checked']);
 });

@@ -68,7 +68,9 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
   const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
-  return own ?? keys.find((one) => isIdName(one.name) && (one === first || (ofPair.length === 0 && leads(one))));
+  // Further on, `source_code` is a program.
+  const mayFollow = (column: Column): boolean => mayHoldIds(column) && ofPair.length === 0 && leads(column);
+  return own ?? keys.find((one) => isIdName(one.name) && (one === first || mayFollow(one)));
 }
 
 /** Of `team_name`, `city_name` and `coach_name`, only the file's name can tell which is the row's own. */

@@ -38,7 +38,10 @@ export function isUsualName(name: string): boolean {
 
 /** The names in a line. NumPy puts them behind a `#`, with spaces between them whatever parts the rows. */
 function namesIn({ cells }: SampledRecord, body: Body): string[] {
-  const names = withoutBlankEnd(cells).map((cell) => cell.replace(/^"(.*)"$/, '$1'));
+  const filled = withoutBlankEnd(cells);
+  // A wide sheet may leave its last column unnamed.
+  const leavesFew = cells.length === body.width && cells.length - filled.length <= MOST_BLANK_NAMES * cells.length;
+  const names = (leavesFew ? cells : filled).map((cell) => cell.replace(/^"(.*)"$/, '$1'));
   if (names[0] === '#' && names.length !== body.width) names.shift();
   else if (names[0]) names[0] = names[0].replace(/^#\s*/, '');
   const words = names.length === 1 && body.width > 1 ? names[0]!.split(/[\s,;|]+/) : names;

@@ -29,3 +29,5 @@ export const LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
 export const LARGEST_MEASUREMENT = 1000;
 /** A first cell is no row's where this share of so many rows are so many times as long. */
 export const TEXTS_BELOW_A_NAME = { times: 2, share: 0.95, fewestRows: 10 } as const;
+/** A first row is the largest of so many in every column only by a rare chance, and hardly so many times the others in its last. */
+export const SIZES = { fewestRows: 40, timesTheLast: 2 } as const;

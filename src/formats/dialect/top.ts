@@ -2,6 +2,7 @@ import { isComment, startsWithTag } from '../text/preamble.ts';
 import { type Body, LONGEST_PREAMBLE } from './body.ts';
 import { isLineOfNumbers, type SampledRecord } from './delimiter.ts';
 import { endsInYear, type Header, namedHeader, unlikeHeader } from './header.ts';
+import { SIZES } from './thresholds.ts';
 import { isNumeric, shareOf, withoutBlankEnd } from './values.ts';
 
 /** What a merge leaves of a conflict is a bad row, wherever it stands. */
@@ -58,6 +59,16 @@ function isCount({ text, cells }: SampledRecord, isAlone: boolean, body: Body): 
   return /^\d+ \d+\s*$/.test(text) && body.isEven && body.width > 5 && Number(text.split(' ')[1]) === body.width - 1;
 }
 
+/** An edge list may start with its numbers of nodes and edges, each of which lies past all values of its column. */
+function statesSizes({ cells }: SampledRecord, below: readonly SampledRecord[], body: Body): boolean {
+  if (!body.isAllNumbers || !body.isEven || cells.length !== body.width || ![2, 3].includes(body.width)) return false;
+  const isPast = (cell: string, at: number): boolean => {
+    const times = at === cells.length - 1 ? SIZES.timesTheLast : 1;
+    return /^\d+$/.test(cell) && below.every((row) => times * Math.abs(Number(row.cells[at])) < Number(cell));
+  };
+  return below.length >= SIZES.fewestRows && cells.every(isPast);
+}
+
 /** Whether a skipped line has the form of a row. A year at its end, or a blank line below, makes it a title. */
 function mayBeRow(record: SampledRecord, standsApart: boolean, body: Body): boolean {
   if (body.isAllNumbers) return /\d\W+\d/.test(record.text) && isLineOfNumbers(record.text.replace(/^\W+/, ''));
@@ -80,14 +91,19 @@ export function topOf(
     const standsApart = (records[at + 1]?.line ?? 0) > line + 1;
     if (next === records[at + 1] && mayBeHeader(record, body, delimiter))
       top.header ??= unlikeHeader(record, next, body);
-    let isSkipped = line < (top.header?.line ?? 0) || isRemark(record, body, top.header !== undefined);
+    const isSizes = at === 0 && statesSizes(record, records.slice(1), body);
+    let isSkipped = isSizes || line < (top.header?.line ?? 0) || isRemark(record, body, top.header !== undefined);
     if (!isSkipped && !top.header) {
       if (!top.count && isCount(record, !next, body)) top.count = { line, rows: Number(/\d+/.exec(text)![0]) };
       else if (!standsApart || !next || body.admits(next)) top.header = unlikeHeader(record, next, body);
       isSkipped = !top.header && (top.count?.line === line || isTitle(record, standsApart, body, delimiter));
     }
     if (isSkipped)
-      top.skipped.push({ line, text, mayBeRow: top.count?.line !== line && mayBeRow(record, standsApart, body) });
+      top.skipped.push({
+        line,
+        text,
+        mayBeRow: !isSizes && top.count?.line !== line && mayBeRow(record, standsApart, body),
+      });
     else if (line !== top.header?.line) return { ...top, preamble: line - 1 };
     top.preamble = line;
   }

@@ -1,4 +1,5 @@
 // The one line on identity, leaks and files read, which says what a green mark stands for.
+import { SPLIT_NAMES } from '../../model/promises.ts';
 import type { Join, JoinState, Report } from '../../report/report.ts';
 import { isError, isWarning } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
@@ -36,14 +37,13 @@ function identity(all: readonly Join[]): string {
   return present.map(({ count, words }, at) => `${at === 0 ? ofAll(count) : figure(count)} ${words}`).join(', ');
 }
 
-function leaks({ checks }: Report): string {
+function leaks({ checks, sets }: Report): string {
   const all = checks.filter((check) => topicOf(check) === 'leaks');
   const having = (status: string): number => all.filter((check) => check.status === status).length;
   const [found, warned] = [all.filter(isError).length, all.filter(isWarning).length];
   const [waived, passed] = [having('waived'), having('passed')];
   const unchecked = having('skipped') + having('blocked');
-  // Splits whose rows nothing tells apart still have their columns compared.
-  const hasSplits = all.length > 0 || checks.some(({ rule }) => rule === 'schema/same-columns');
+  const hasSplits = all.length > 0 || sets.some(({ counts }) => SPLIT_NAMES.filter((use) => use in counts).length > 1);
   if (unchecked === all.length) return hasSplits ? 'not checked' : 'no splits to compare';
   return [
     found > 0 && `found by ${figure(found)} of ${counted(all.length, 'check')}`,
