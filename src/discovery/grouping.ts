@@ -6,6 +6,7 @@ import { groupBy } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
 import { folderOf } from '../shared/paths.ts';
+import { isNamedAsTable } from './data-files.ts';
 import {
   addSplit,
   firstPathOf,
@@ -17,7 +18,7 @@ import {
   isText,
   type SplitGroup,
 } from './split-group.ts';
-import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
+import { extensionOf, isNegativeWord, splitPathOf, tableStemOf, useOf, useOfWord } from './split-names.ts';
 
 /** Training that has no split word: `links.dat` beside `links.dat.test`, and perhaps `data1.txt` beside `test1.txt`. */
 function asTraining(path: string, present: ReadonlySet<string>): string | undefined {
@@ -25,14 +26,28 @@ function asTraining(path: string, present: ReadonlySet<string>): string | undefi
   return named('train').find((name, at) => !present.has(name) && present.has(named('test')[at]!));
 }
 
+/** `de/train/news.csv` for `train/de/news.csv`, where another split's folder has that table too. Other files there are examples. */
+function withSplitFolderLast(paths: readonly string[]): Map<string, string> {
+  const moved = paths.flatMap((path) => {
+    const [, above = '', split = '', below, file] = /^(.*\/)?([^/]+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
+    const name = `${above}${below}/${split}/${file}`;
+    const isTable = useOfWord(split.toLowerCase()) && (isNamedAsTable(path) || useOf(file!));
+    const named = isTable ? splitPathOf(name) : undefined;
+    return named?.folder === above + below ? { path, name, ...named } : [];
+  });
+  const tables = groupBy(moved, ({ folder, words }) => JSON.stringify([folder, words]));
+  const mirrored = tables.filter((files) => files.some(({ use }) => use !== files[0].use));
+  return new Map(mirrored.flat().map(({ path, name }) => [path, name]));
+}
+
 /** Only equal words pair, because `train1.txt` and `valid1.txt` may together make `train.txt`. */
 function groupsByName(paths: readonly string[]): SplitGroup[] {
   const groups = new Map<string, SplitGroup>();
-  const present = new Set(paths);
+  const [present, moved] = [new Set(paths), withSplitFolderLast(paths)];
   // The first of a use is its main split, which `holdout` isn't beside a `test`.
   const rankOf = (path: string): number => Number(/h[eo]ldout/i.test(path));
   for (const path of paths.toSorted((left, right) => rankOf(left) - rankOf(right) || naturalOrder(left, right))) {
-    const name = asTraining(path, present) ?? path;
+    const name = moved.get(path) ?? asTraining(path, present) ?? path;
     const named = splitPathOf(name);
     if (!named || isPackedCopy(path, present) || named.words.some(isNegativeWord)) continue;
     const { use, folder, words } = named;

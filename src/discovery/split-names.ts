@@ -68,7 +68,7 @@ export function isNegativeWord(word: string): boolean {
 /** A path that names a split, taken apart. */
 export interface SplitPath {
   use: SplitName;
-  /** Where its table is: the file's folder without a split's, so `de` for both `de/train/` and `train/de/`. */
+  /** The folder that holds all the splits: the file's own, or the one above `train/`. */
   folder: string;
   /** The other words. Files whose other words match are splits of one table. */
   words: string[];
@@ -83,17 +83,13 @@ export function splitPathOf(path: string): SplitPath | undefined {
   const others = (name: string): string[] => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   // An ending has the last word, as in `training_data.test`.
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? '') ?? useOf(stem);
-  // With further words, as in `fewshot_eval/train.csv`, a folder names the split only of files that don't.
-  const namesSplit = (folder: string): boolean =>
-    useOf(folder) !== undefined && (!use || others(folder).every((word) => /^(\d+|[a-z])$/.test(word)));
-  // A split's folder may have one for each language or source.
-  const at = [-1, -2].find((depth) => namesSplit(folders.at(depth) ?? ''));
-  const useOfFolder = at && useOf(folders.at(at)!);
-  if (useOfFolder && (use ? use === useOfFolder : !wordsOf(stem).some(useOfWord)))
+  const parent = folders.at(-1) ?? '';
+  const isSplitFolder = useOf(parent) !== undefined && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
+  if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))
     return {
-      use: useOfFolder,
-      folder: folders.toSpliced(at, 1).join('/') || '.',
-      words: [folders.at(at)!, stem].flatMap(others),
+      use: useOf(parent)!,
+      folder: folders.slice(0, -1).join('/') || '.',
+      words: [parent, stem].flatMap(others),
     };
   return use && { use, folder: folders.join('/') || '.', words: others(stem) };
 }

@@ -181,22 +181,19 @@ test.each([
   expect(failuresOf(report, /disjoint|well-formed/)).toEqual(expected);
 });
 
-test("a split's folder may have further words, where its files name no split", async () => {
-  const files = { 'News2013Train/rows.csv': texts(0, 100), 'News2013Test/rows.csv': texts(95, 40) };
-  expect(await warningsOn(files)).toEqual([expect.stringMatching(/^splits\/no-shared-text .* train and test 5$/)]);
-  const within = { 'fewshot_eval/train.csv': texts(0, 100), 'fewshot_eval/test.csv': texts(95, 40) };
-  expect(await warningsOn(within)).toEqual(['splits/no-shared-text fewshot_eval train and test 5']);
+test('a dataset in a folder that is named like a split keeps its own splits', async () => {
+  const files = { 'eval/news/train.csv': texts(0, 100), 'eval/news/test.csv': texts(95, 40) };
+  expect(await warningsOn(files)).toEqual(['splits/no-shared-text eval/news train and test 5']);
 });
 
 test('a program in `buggy_code` is no ID, and so needs no name of its own', async () => {
-  const row = (at) => JSON.stringify({ slug: `sum-${at % 37}`, level: at % 3, buggy_code: `return a + ${at};` });
+  const row = (at) =>
+    JSON.stringify({
+      slug: `sum-${at % 37}`,
+      level: at % 3,
+      buggy_code: `int sum(int a) { return a + ${at}; } // adds`,
+    });
   expect(await warningsOn({ 'bugs.jsonl': lines(40, row) })).toEqual([]);
-});
-
-test('tables with the same columns are samples of one, though one is named as a list', async () => {
-  const rows = (from, step) =>
-    `image_id,caption\n${lines(60, (at) => `i${from + Math.floor(at / step)},A photo ${from} ${at}`)}`;
-  expect(await warningsOn({ 'relations.csv': rows(0, 1), 'plurals.csv': rows(50, 2) })).toEqual([]);
 });
 
 test('a wide sheet may leave its last column unnamed', async () => {

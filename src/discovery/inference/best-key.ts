@@ -73,12 +73,12 @@ function isNamed({ column }: End): boolean {
 
 /** Tables with one header, or with a plain `id` each, may be two samples of one. */
 function arePeers(from: End, key: Key): boolean {
-  if (!isNamed(from) || from.column!.name !== key.column?.name) return false;
-  return (isOwnId(from) && isIdName(from.column!.name) && !from.thing) || headerOf(from) === headerOf(key);
+  if (!isOwnId(from) || !isNamed(from) || from.column!.name !== key.column?.name) return false;
+  return (isIdName(from.column!.name) && !from.thing) || headerOf(from) === headerOf(key);
 }
 
 export function headerOf({ table }: End): string {
-  return namesOf(table!.profiles.find(Boolean)!.columns).sort().join();
+  return namesOf(table!.profiles[0]!.columns).sort().join();
 }
 
 /** Whether the names say that the key has all these values. Equal values alone never do, nor the IDs of two tables' own rows. */

@@ -78,7 +78,7 @@ function chanceSeenIn(columns: readonly Column[]): number {
   return areRare(repeats, rows) ? 0 : repeats / ((rows * (rows - 1)) / 2);
 }
 
-/** Whether the other split has these rows in this order, which no chance gives however often they repeat. */
+/** Whether the other split has these rows in this order, which no chance gives however often they repeat. A grid of settings does, but has IDs. */
 function isSameFile(content: readonly Column[], other: Profile): boolean {
   const isSame = ({ name, values }: Column): boolean => areEqual(values.codes, columnNamed(other, name)!.values.codes);
   return content.every(isSame) && other.rows - repeatsIn(content) >= FEWEST_TELLING_ROWS;
@@ -123,7 +123,9 @@ export function inferWholeRows(
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
   // Without a key, rows that are mostly distinct are all that an example is known by.
   const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  if (!identifies && !others.some((other) => isSameFile(content, other) || showsCopies(content, other))) return false;
+  const hasIds = keyOf(spec).length > 0 || content.length < profile.columns.length;
+  const isCopy = (other: Profile): boolean => (!hasIds && isSameFile(content, other)) || showsCopies(content, other);
+  if (!identifies && !others.some(isCopy)) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   const by = !isSide && areCopied(content, others) ? 'convention' : 'inferred';

@@ -69,7 +69,8 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
   // Further on, `source_code` is a program.
-  const mayFollow = (column: Column): boolean => mayHoldIds(column) && ofPair.length === 0 && leads(column);
+  const mayFollow = (column: Column): boolean =>
+    (mayHoldIds(column) || column.isShort === true) && ofPair.length === 0 && leads(column);
   return own ?? keys.find((one) => isIdName(one.name) && (one === first || mayFollow(one)));
 }
 

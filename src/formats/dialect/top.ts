@@ -66,7 +66,8 @@ function statesSizes({ cells }: SampledRecord, below: readonly SampledRecord[], 
     const times = at === cells.length - 1 ? SIZES.timesTheLast : 1;
     return /^\d+$/.test(cell) && below.every((row) => times * Math.abs(Number(row.cells[at])) < Number(cell));
   };
-  return below.length >= SIZES.fewestRows && cells.every(isPast);
+  // A stand-in for a missing ID is the same in each column.
+  return below.length >= SIZES.fewestRows && cells[0] !== cells.at(-1) && cells.every(isPast);
 }
 
 /** Whether a skipped line has the form of a row. A year at its end, or a blank line below, makes it a title. */
