@@ -27639,7 +27639,7 @@ var init_header_words = __esm({
 });
 
 // src/formats/dialect/thresholds.ts
-var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT, TEXTS_BELOW_A_NAME;
+var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT, TEXTS_BELOW_A_NAME, SIZES;
 var init_thresholds2 = __esm({
   "src/formats/dialect/thresholds.ts"() {
     "use strict";
@@ -27654,6 +27654,7 @@ var init_thresholds2 = __esm({
     LEAST_SHARE_WITH_EMPTY_CELLS = 0.05;
     LARGEST_MEASUREMENT = 1e3;
     TEXTS_BELOW_A_NAME = { times: 2, share: 0.95, fewestRows: 10 };
+    SIZES = { fewestRows: 40, timesTheLast: 2 };
   }
 });
 
@@ -27713,7 +27714,9 @@ function isUsualName(name) {
   return USUAL_NAME.test(name) || /[a-z](I[dD]|Name)$/.test(name) || roleNamed(name) !== void 0;
 }
 function namesIn({ cells }, body) {
-  const names = withoutBlankEnd(cells).map((cell) => cell.replace(/^"(.*)"$/, "$1"));
+  const filled = withoutBlankEnd(cells);
+  const leavesFew = cells.length === body.width && cells.length - filled.length <= MOST_BLANK_NAMES * cells.length;
+  const names = (leavesFew ? cells : filled).map((cell) => cell.replace(/^"(.*)"$/, "$1"));
   if (names[0] === "#" && names.length !== body.width) names.shift();
   else if (names[0]) names[0] = names[0].replace(/^#\s*/, "");
   const words = names.length === 1 && body.width > 1 ? names[0].split(/[\s,;|]+/) : names;
@@ -29504,6 +29507,15 @@ function isCount({ text: text2, cells }, isAlone, body) {
   if (/^ *"?\d+"?[\s,;]*$/.test(text2)) return isAlone || body.width > 1 && Number(cells[0]) !== 0;
   return /^\d+ \d+\s*$/.test(text2) && body.isEven && body.width > 5 && Number(text2.split(" ")[1]) === body.width - 1;
 }
+function statesSizes(record2, below, body) {
+  const sizes2 = withoutBlankEnd(record2.cells).map(Number);
+  const fits = body.isAllNumbers && body.isEven && sizes2.length === body.width && [2, 3].includes(body.width);
+  const isPast = (size, at) => {
+    const times = at === sizes2.length - 1 ? SIZES.timesTheLast : 1;
+    return Number.isInteger(size) && !below.some(({ cells }) => times * Math.abs(Number(cells[at])) >= size);
+  };
+  return fits && below.length >= SIZES.fewestRows && sizes2[0] !== sizes2.at(-1) && sizes2.every(isPast);
+}
 function mayBeRow2(record2, standsApart, body) {
   if (body.isAllNumbers) return /\d\W+\d/.test(record2.text) && isLineOfNumbers(record2.text.replace(/^\W+/, ""));
   const fits = record2.cells.filter(Boolean).length === body.width;
@@ -29518,16 +29530,22 @@ function topOf(records, body, delimiter, wanted) {
     const standsApart = (records[at + 1]?.line ?? 0) > line + 1;
     if (next === records[at + 1] && mayBeHeader(record2, body, delimiter))
       top.header ??= unlikeHeader(record2, next, body);
-    let isSkipped = line < (top.header?.line ?? 0) || isRemark(record2, body, top.header !== void 0);
+    const isSizes = !top.header && statesSizes(record2, records.slice(at + 1), body);
+    let isSkipped = isSizes || line < (top.header?.line ?? 0) || isRemark(record2, body, top.header !== void 0);
     if (!isSkipped && !top.header) {
       if (!top.count && isCount(record2, !next, body)) top.count = { line, rows: Number(/\d+/.exec(text2)[0]) };
       else if (!standsApart || !next || body.admits(next)) top.header = unlikeHeader(record2, next, body);
       isSkipped = !top.header && (top.count?.line === line || isTitle(record2, standsApart, body, delimiter));
     }
     if (isSkipped)
-      top.skipped.push({ line, text: text2, mayBeRow: top.count?.line !== line && mayBeRow2(record2, standsApart, body) });
+      top.skipped.push({
+        line,
+        text: text2,
+        mayBeRow: !isSizes && top.count?.line !== line && mayBeRow2(record2, standsApart, body)
+      });
     else if (line !== top.header?.line) return { ...top, preamble: line - 1 };
     top.preamble = line;
+    if (isSizes) return top;
   }
   const areRows = !top.header && records.filter(({ text: text2 }) => !isComment(text2)).length > 2;
   return areRows ? { preamble: 0, skipped: [] } : top;
@@ -29540,6 +29558,7 @@ var init_top = __esm({
     init_body();
     init_delimiter();
     init_header();
+    init_thresholds2();
     init_values();
     CONFLICT_MARK = /^(<{7}|>{7}) /;
   }
@@ -77654,14 +77673,13 @@ function splitPathOf(path2) {
   const stem = tableStemOf(path2).replace(/\.base$/, ".train").replace(GLUED_SPLIT_WORD, "_$&");
   const others = (name) => wordsOf(name).filter((word) => !useOfWord(word) && !FILLER.test(word));
   const use = useOfWord(/\.(\w+)$/.exec(stem)?.[1] ?? "") ?? useOf(stem);
-  const namesSplit = (folder) => useOf(folder) !== void 0 && others(folder).every((word) => /^(\d+|[a-z])$/.test(word));
-  const at = [-1, -2].find((depth) => namesSplit(folders.at(depth) ?? ""));
-  const useOfFolder = at && useOf(folders.at(at));
-  if (useOfFolder && (use ? use === useOfFolder : !wordsOf(stem).some(useOfWord)))
+  const parent = folders.at(-1) ?? "";
+  const isSplitFolder = useOf(parent) !== void 0 && others(parent).every((word) => /^(\d+|[a-z])$/.test(word));
+  if (isSplitFolder && (use ?? useOf(parent)) === useOf(parent) && (use || !wordsOf(stem).some(useOfWord)))
     return {
-      use: useOfFolder,
-      folder: folders.toSpliced(at, 1).join("/") || ".",
-      words: [folders.at(at), stem].flatMap(others)
+      use: useOf(parent),
+      folder: folders.slice(0, -1).join("/") || ".",
+      words: [parent, stem].flatMap(others)
     };
   return use && { use, folder: folders.join("/") || ".", words: others(stem) };
 }
@@ -77930,12 +77948,24 @@ function asTraining(path2, present) {
   const named2 = (use) => [`${path2}.${use}`, path2.replace(/(?<=^|\/)data(?=[^a-z/][^/]*$)/, use)];
   return named2("train").find((name, at) => !present.has(name) && present.has(named2("test")[at]));
 }
+function withSplitFolderLast(paths2) {
+  const moved = paths2.flatMap((path2) => {
+    const [, above = "", split = "", below, file] = /^(.*\/)?([^/]+)\/([^/]+)\/([^/]+)$/.exec(path2) ?? [];
+    const name = `${above}${below}/${split}/${file}`;
+    const isTable2 = useOfWord(split.toLowerCase()) && (isNamedAsTable(path2) || useOf(file));
+    const named2 = isTable2 ? splitPathOf(name) : void 0;
+    return named2?.folder === above + below ? { path: path2, name, ...named2 } : [];
+  });
+  const tables2 = groupBy(moved, ({ folder, words }) => JSON.stringify([folder, words]));
+  const mirrored = tables2.filter((files) => files.some(({ use }) => use !== files[0].use));
+  return new Map(mirrored.flat().map(({ path: path2, name }) => [path2, name]));
+}
 function groupsByName(paths2) {
   const groups = /* @__PURE__ */ new Map();
-  const present = new Set(paths2);
+  const [present, moved] = [new Set(paths2), withSplitFolderLast(paths2)];
   const rankOf = (path2) => Number(/h[eo]ldout/i.test(path2));
   for (const path2 of paths2.toSorted((left, right) => rankOf(left) - rankOf(right) || naturalOrder(left, right))) {
-    const name = asTraining(path2, present) ?? path2;
+    const name = moved.get(path2) ?? asTraining(path2, present) ?? path2;
     const named2 = splitPathOf(name);
     if (!named2 || isPackedCopy(path2, present) || named2.words.some(isNegativeWord)) continue;
     const { use, folder, words } = named2;
@@ -78012,6 +78042,7 @@ var init_grouping = __esm({
     init_memo();
     init_natural_order();
     init_paths();
+    init_data_files();
     init_split_group();
     init_split_names();
   }
@@ -82119,7 +82150,8 @@ function idColumnOf2({ stem, spec }, profile) {
   const mayBeUnnamed = keys[0] === first && rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
   const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
   if (!own2 && (isUnnamed || keys[0] === first && isListName(stem))) return first;
-  return own2 ?? keys.find((one2) => isIdName(one2.name) && (one2 === first || ofPair.length === 0 && leads(one2)));
+  const mayFollow2 = (column) => (mayHoldIds(column) || column.isShort === true) && ofPair.length === 0 && leads(column);
+  return own2 ?? keys.find((one2) => isIdName(one2.name) && (one2 === first || mayFollow2(one2)));
 }
 function nameAmong(columns, stem) {
   const names = columns.filter((column) => NAME_OF_SOMETHING.test(column.name) && isNearlyUnique(column, 0.5));
@@ -82988,7 +83020,9 @@ function inferWholeRows({ spec }, profile, others, isSide2) {
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
   const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  if (!identifies && !others.some((other) => isSameFile3(content, other) || showsCopies(content, other))) return false;
+  const hasIds = keyOf3(spec).length > 0 || content.length < profile.columns.length;
+  const isCopy2 = (other) => !hasIds && isSameFile3(content, other) || showsCopies(content, other);
+  if (!identifies && !others.some(isCopy2)) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   const by = !isSide2 && areCopied(content, others) ? "convention" : "inferred";
@@ -95655,7 +95689,7 @@ init_load();
 init_paths();
 init_problem();
 init_spec();
-var SIZES = arrayOf2("sizes");
+var SIZES2 = arrayOf2("sizes");
 var WITHIN_GRAPHS = { ofNodes: "num-node-list", ofEdges: "num-edge-list" };
 var BY_YEAR = { by: "inferred", evidence: "Two nodes may be linked again in another year." };
 function foldsIn(folder) {
@@ -95693,11 +95727,11 @@ var ogb = {
     const at = tablesAt((stem) => raw.find(`${stem}.csv`));
     const further = (kind) => raw.matching(new RegExp(`^(?<stem>${kind}_\\w+)\\.csv$`)).flatMap(({ groups }) => at({ [groups.stem]: LABELS }));
     const nodes = together(
-      at({ "num-node-list": SIZES, "node-label": LABELS, "node-feat": FEATURES2 }),
+      at({ "num-node-list": SIZES2, "node-label": LABELS, "node-feat": FEATURES2 }),
       further("node")
     );
     const graphs = groupedInto(at({ "graph-label": LABELS }), nodes[0]);
-    const graphOfEdge = at({ "num-edge-list": SIZES });
+    const graphOfEdge = at({ "num-edge-list": SIZES2 });
     const areSeveral = graphOfEdge.length > 0 && (graphs.length > 0 || (await folder.sample(sizes2)).rows.length > 1);
     const ends = at({ edge: EDGE_LINES }, edgesAmong(nodes, areSeveral ? WITHIN_GRAPHS : void 0));
     const edges = together(ends, graphOfEdge, at({ "edge-feat": FEATURES2 }), further("edge"));

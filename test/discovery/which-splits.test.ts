@@ -208,3 +208,9 @@ test('splits that nothing tells apart are not said to be absent', async () => {
   const report = await auditFiles({ 'train.csv': tokens(0), 'test.csv': tokens(50), 'a.csv': texts(0, 30) });
   expect(overviewOf(report)).toContainEqual(['Leaks', 'not checked']);
 });
+
+test('sizes may stand below comments, and be written as floats', async () => {
+  const edges = lines(60, (at) => `${at % 20} ${at} 1`);
+  const { sets } = await auditFiles({ 'train.txt': `% general\n20.0 60.0 60.0\n${edges}`, 'test.txt': '1 2 1\n' });
+  expect(sets[0].counts.train).toBe(60);
+});

@@ -60,14 +60,15 @@ function isCount({ text, cells }: SampledRecord, isAlone: boolean, body: Body): 
 }
 
 /** An edge list may start with its numbers of nodes and edges, each of which lies past all values of its column. */
-function statesSizes({ cells }: SampledRecord, below: readonly SampledRecord[], body: Body): boolean {
-  if (!body.isAllNumbers || !body.isEven || cells.length !== body.width || ![2, 3].includes(body.width)) return false;
-  const isPast = (cell: string, at: number): boolean => {
-    const times = at === cells.length - 1 ? SIZES.timesTheLast : 1;
-    return /^\d+$/.test(cell) && below.every((row) => times * Math.abs(Number(row.cells[at])) < Number(cell));
+function statesSizes(record: SampledRecord, below: readonly SampledRecord[], body: Body): boolean {
+  const sizes = withoutBlankEnd(record.cells).map(Number);
+  const fits = body.isAllNumbers && body.isEven && sizes.length === body.width && [2, 3].includes(body.width);
+  const isPast = (size: number, at: number): boolean => {
+    const times = at === sizes.length - 1 ? SIZES.timesTheLast : 1;
+    return Number.isInteger(size) && !below.some(({ cells }) => times * Math.abs(Number(cells[at])) >= size);
   };
   // A stand-in for a missing ID is the same in each column.
-  return below.length >= SIZES.fewestRows && cells[0] !== cells.at(-1) && cells.every(isPast);
+  return fits && below.length >= SIZES.fewestRows && sizes[0] !== sizes.at(-1) && sizes.every(isPast);
 }
 
 /** Whether a skipped line has the form of a row. A year at its end, or a blank line below, makes it a title. */
@@ -92,7 +93,7 @@ export function topOf(
     const standsApart = (records[at + 1]?.line ?? 0) > line + 1;
     if (next === records[at + 1] && mayBeHeader(record, body, delimiter))
       top.header ??= unlikeHeader(record, next, body);
-    const isSizes = at === 0 && statesSizes(record, records.slice(1), body);
+    const isSizes = !top.header && statesSizes(record, records.slice(at + 1), body);
     let isSkipped = isSizes || line < (top.header?.line ?? 0) || isRemark(record, body, top.header !== undefined);
     if (!isSkipped && !top.header) {
       if (!top.count && isCount(record, !next, body)) top.count = { line, rows: Number(/\d+/.exec(text)![0]) };
@@ -107,6 +108,7 @@ export function topOf(
       });
     else if (line !== top.header?.line) return { ...top, preamble: line - 1 };
     top.preamble = line;
+    if (isSizes) return top;
   }
   // No row came. More than a title and a header are rows that are all bad.
   const areRows = !top.header && records.filter(({ text }) => !isComment(text)).length > 2;
