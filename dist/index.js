@@ -82436,6 +82436,14 @@ function hasOnlyRows(dialects2) {
   const startsOtherwise = (one2) => one2?.width === names.length && one2.rows[0]?.join() !== names.join();
   return dialects2.every(startsOtherwise) && names.some((name) => name.includes(" ")) && !names.some(isUsualName);
 }
+function sharedFirstRowOf(dialects2) {
+  const samples2 = dialects2.map((dialect) => dialect?.rows ?? []);
+  const [first = [], ...rows2] = samples2[0];
+  const kindsOfRow = (at) => new Set(samples2.map((sample) => JSON.stringify(sample[at]))).size;
+  const isName = (cell, at) => cell !== "" && !isNumber2(cell) && !rows2.some((cells) => cells[at] === cell);
+  const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples2.length;
+  return isShared && first.length > 1 && first.every(isName) ? first : void 0;
+}
 async function sharedHeaderOf(files, own2) {
   const paths2 = own2.map(({ paths: [path2] }) => path2);
   const extensions = paths2.map(extensionOf);
@@ -82444,14 +82452,8 @@ async function sharedHeaderOf(files, own2) {
   const named2 = dialects2.find((dialect) => dialect?.header.length)?.header;
   if (named2 && dialects2.some((one2) => one2?.rows[0]?.join() === named2.join())) return named2;
   if (!extensions.every((extension) => ["csv", "tsv"].includes(extension))) return void 0;
-  if (named2)
-    return hasOnlyRows(dialects2) ? Array.from({ length: dialects2[0].width }, (_, at) => String(at)) : void 0;
-  const samples2 = dialects2.map((dialect) => dialect?.rows ?? []);
-  const [first = [], ...rows2] = samples2[0];
-  const kindsOfRow = (at) => new Set(samples2.map((sample) => JSON.stringify(sample[at]))).size;
-  const isName = (cell, at) => cell !== "" && !isNumber2(cell) && !rows2.some((cells) => cells[at] === cell);
-  const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples2.length;
-  return isShared && first.length > 1 && first.every(isName) ? first : void 0;
+  if (hasOnlyRows(dialects2)) return Array.from({ length: dialects2[0].width }, (_, at) => String(at));
+  return named2 ? void 0 : sharedFirstRowOf(dialects2);
 }
 async function startsWithCells(files, path2, cells) {
   const dialect = await files.dialect(path2);
@@ -83020,7 +83022,7 @@ function inferWholeRows({ spec }, profile, others, isSide2) {
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
   const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  const hasIds = keyOf3(spec).length > 0 || content.length < profile.columns.length;
+  const hasIds = keyOf3(spec).length > 0 || profile.columns.some(numbersRows);
   const isCopy2 = (other) => !hasIds && isSameFile3(content, other) || showsCopies(content, other);
   if (!identifies && !others.some(isCopy2)) return false;
   spec.text = namesOf(content);

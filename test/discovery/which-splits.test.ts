@@ -104,7 +104,7 @@ test.each([
   [20, ['splits/no-shared-text splits train and test 20']],
   [19, []],
 ])('a test split that is training over again, with %i distinct rows', async (distinct, expected) => {
-  const events = `kind,level\n${lines(400, (at) => `k${(at % distinct) % 5},l${Math.floor((at % distinct) / 5)}`)}`;
+  const events = `unused,kind,level\n${lines(400, (at) => `,k${(at % distinct) % 5},l${Math.floor((at % distinct) / 5)}`)}`;
   const report = await auditFiles({ 'train.csv': events, 'test.csv': events, 'a.csv': texts(0, 30) });
   expect(failuresOf(report, /^splits/)).toEqual(expected);
 });

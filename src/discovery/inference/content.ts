@@ -123,7 +123,7 @@ export function inferWholeRows(
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
   // Without a key, rows that are mostly distinct are all that an example is known by.
   const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
-  const hasIds = keyOf(spec).length > 0 || content.length < profile.columns.length;
+  const hasIds = keyOf(spec).length > 0 || profile.columns.some(numbersRows);
   const isCopy = (other: Profile): boolean => (!hasIds && isSameFile(content, other)) || showsCopies(content, other);
   if (!identifies && !others.some(isCopy)) return false;
   spec.text = namesOf(content);

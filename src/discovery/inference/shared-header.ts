@@ -17,21 +17,8 @@ function hasOnlyRows(dialects: readonly (Dialect | undefined)[]): boolean {
   return dialects.every(startsOtherwise) && names.some((name) => name.includes(' ')) && !names.some(isUsualName);
 }
 
-/**
- * The header of one split, where another starts with it and has too few rows to show that it is one. Else the cells
- * with which every split starts, if no split is a copy of another, and none of them recurs as a label would.
- * Where the splits show that none has a header, the columns go by their positions.
- */
-export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): Promise<string[] | undefined> {
-  const paths = own.map(({ paths: [path] }) => path!);
-  const extensions = paths.map(extensionOf);
-  if (paths.length < 2 || !extensions.every((extension) => isText({ extension }))) return undefined;
-  const dialects = await Promise.all(paths.map((path) => files.dialect(path)));
-  const named = dialects.find((dialect) => dialect?.header.length)?.header;
-  if (named && dialects.some((one) => one?.rows[0]?.join() === named.join())) return named;
-  if (!extensions.every((extension) => ['csv', 'tsv'].includes(extension))) return undefined;
-  if (named)
-    return hasOnlyRows(dialects) ? Array.from({ length: dialects[0]!.width }, (_, at) => String(at)) : undefined;
+/** The cells with which every split starts, if no split is a copy of another, and none of them recurs as a label would. */
+function sharedFirstRowOf(dialects: readonly (Dialect | undefined)[]): string[] | undefined {
   const samples = dialects.map((dialect) => dialect?.rows ?? []);
   const [first = [], ...rows] = samples[0]!;
   const kindsOfRow = (at: number): number => new Set(samples.map((sample) => JSON.stringify(sample[at]))).size;
@@ -39,6 +26,20 @@ export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): 
     cell !== '' && !isNumber(cell) && !rows.some((cells) => cells[at] === cell);
   const isShared = kindsOfRow(0) === 1 && kindsOfRow(1) === samples.length;
   return isShared && first.length > 1 && first.every(isName) ? first : undefined;
+}
+
+/** The names of the columns, where the splits together show more than each alone. Without a header, those are their positions. */
+export async function sharedHeaderOf(files: Files, own: readonly TableFiles[]): Promise<string[] | undefined> {
+  const paths = own.map(({ paths: [path] }) => path!);
+  const extensions = paths.map(extensionOf);
+  if (paths.length < 2 || !extensions.every((extension) => isText({ extension }))) return undefined;
+  const dialects = await Promise.all(paths.map((path) => files.dialect(path)));
+  const named = dialects.find((dialect) => dialect?.header.length)?.header;
+  // A split may have too few rows to show that it starts with this header.
+  if (named && dialects.some((one) => one?.rows[0]?.join() === named.join())) return named;
+  if (!extensions.every((extension) => ['csv', 'tsv'].includes(extension))) return undefined;
+  if (hasOnlyRows(dialects)) return Array.from({ length: dialects[0]!.width }, (_, at) => String(at));
+  return named ? undefined : sharedFirstRowOf(dialects);
 }
 
 export async function startsWithCells(files: Files, path: string, cells: readonly string[]): Promise<boolean> {
