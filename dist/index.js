@@ -27781,12 +27781,13 @@ function isNumbering({ text: text2, cells }, next, body) {
   if (isSheet && (cells.length > 5 && text2.includes(",") || !couldOpen(next, body))) return true;
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
-function isUnusual(names, at, body) {
-  const name = names[at];
+function countUnusual(names, body) {
   const marks = body.width > 1 && /^[ -~]*$/.test(names.join()) ? [/_/, /[a-z]/i] : [/_/];
-  const isUnseen = (mark) => mark.test(name) && !cellsAt(body.rows, at).some((cell) => mark.test(cell));
-  if (marks.some(isUnseen)) return true;
-  return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
+  const isUnusual = (name, at) => {
+    if (marks.some((mark) => mark.test(name) && !body.rows.some((cells) => mark.test(cells[at] ?? "")))) return true;
+    return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
+  };
+  return names.filter(isUnusual).length;
 }
 function holdsKnownClasses(cells) {
   return cells.length > 0 && [...countEach(cells).values()].every((rows2) => rows2 >= FEWEST_ROWS_A_CLASS);
@@ -27807,7 +27808,7 @@ function standsOut({ text: text2 }, names, body) {
   };
   if (body.width > 1 && names.some(isAboveClasses)) return true;
   if ((isSheet || body.width > 2) && standsAboveTexts(names, body)) return true;
-  const unusual = names.filter((_, at) => isUnusual(names, at, body)).length;
+  const unusual = countUnusual(names, body);
   return isSheet ? unusual >= (areWords ? 1 : 2) : unusual > 2 * names.length / 3;
 }
 function standsAboveOtherKinds(record2, names, body) {
@@ -29530,22 +29531,18 @@ function topOf(records, body, delimiter, wanted) {
     const standsApart = (records[at + 1]?.line ?? 0) > line + 1;
     if (next === records[at + 1] && mayBeHeader(record2, body, delimiter))
       top.header ??= unlikeHeader(record2, next, body);
-    const isSizes = !top.header && statesSizes(record2, records.slice(at + 1), body);
-    let isSkipped = isSizes || line < (top.header?.line ?? 0) || isRemark(record2, body, top.header !== void 0);
+    if (!top.header && statesSizes(record2, records.slice(at + 1), body))
+      return { ...top, preamble: line, skipped: [...top.skipped, { line, text: text2, mayBeRow: false }] };
+    let isSkipped = line < (top.header?.line ?? 0) || isRemark(record2, body, top.header !== void 0);
     if (!isSkipped && !top.header) {
       if (!top.count && isCount(record2, !next, body)) top.count = { line, rows: Number(/\d+/.exec(text2)[0]) };
       else if (!standsApart || !next || body.admits(next)) top.header = unlikeHeader(record2, next, body);
       isSkipped = !top.header && (top.count?.line === line || isTitle(record2, standsApart, body, delimiter));
     }
     if (isSkipped)
-      top.skipped.push({
-        line,
-        text: text2,
-        mayBeRow: !isSizes && top.count?.line !== line && mayBeRow2(record2, standsApart, body)
-      });
+      top.skipped.push({ line, text: text2, mayBeRow: top.count?.line !== line && mayBeRow2(record2, standsApart, body) });
     else if (line !== top.header?.line) return { ...top, preamble: line - 1 };
     top.preamble = line;
-    if (isSizes) return top;
   }
   const areRows = !top.header && records.filter(({ text: text2 }) => !isComment(text2)).length > 2;
   return areRows ? { preamble: 0, skipped: [] } : top;
@@ -32978,8 +32975,14 @@ function isCell(value) {
   return [value].flat().every((one2) => typeof one2 !== "object" || one2 === null);
 }
 function groupsRows(dictionary2) {
-  const isRowOf = (key, row) => Array.isArray(row) && row.includes(key);
-  return [...dictionary2].every(([key, rows2]) => valuesIn(rows2).every((row) => isRowOf(key, row)));
+  let cells = 0;
+  for (const [key, rows2] of dictionary2)
+    for (const row of valuesIn(rows2)) {
+      if (!Array.isArray(row) || !row.includes(key)) return false;
+      cells += row.length;
+      if (cells > MOST_CELLS) return true;
+    }
+  return true;
 }
 function* rowsOf(value) {
   if (value instanceof NdArray) yield* rowsOfArray(value);
@@ -33002,12 +33005,10 @@ async function scanPickled(input, names, sink) {
     }
     if (width === 0 || cells.length !== width || !cells.every(isCell)) throw noTable(path2);
     cellCount += cells.reduce((sum, cell) => sum + (Array.isArray(cell) ? cell.length + 1 : 1), 0);
-    if (!(value instanceof NdArray) && cellCount > 2 * LIMITS.pickledTableSteps)
-      throw new Problem(
-        `The pickle is past the limit of ${figure(2 * LIMITS.pickledTableSteps)} cells.`,
-        "Ship its data as text.",
-        { path: path2 }
-      );
+    if (!(value instanceof NdArray) && cellCount > MOST_CELLS)
+      throw new Problem(`The pickle is past the limit of ${figure(MOST_CELLS)} cells.`, "Ship its data as text.", {
+        path: path2
+      });
     sink.cells(cells);
   }
   if (cellCount === 0) throw noRows(path2);
@@ -33021,7 +33022,7 @@ async function scanMember(input, { member, header = [] }, sink) {
   sink.header(headerOf(valueCount(array2.shape.slice(1)), header), false);
   for (const cells of rowsOfArray(array2)) sink.cells(cells);
 }
-var MOST_COLUMNS, SPARSE_MATRIX, HEAD_BYTES4;
+var MOST_COLUMNS, MOST_CELLS, SPARSE_MATRIX, HEAD_BYTES4;
 var init_pickled = __esm({
   "src/formats/tables/pickled.ts"() {
     "use strict";
@@ -33036,6 +33037,7 @@ var init_pickled = __esm({
     init_line_reader();
     init_array();
     MOST_COLUMNS = 5;
+    MOST_CELLS = 2 * LIMITS.pickledTableSteps;
     SPARSE_MATRIX = /^\x80.(\x95.{8})?(c|\x8c.)scipy\.sparse/s;
     HEAD_BYTES4 = 32;
   }
@@ -80907,15 +80909,15 @@ function areFields(lines) {
   return most(shapes, (shape) => shape !== "" && counts.get(shape) > LEAST_SHARE_OF_A_FIELD * lines.length);
 }
 function lengthsAgree(left, right, maySlip = true) {
-  if (areFields(left) && areFields(right)) return false;
   const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
-  return (maySlip ? FIRST_LINES : [ROWS2]).some((lines) => {
+  const correlate = (maySlip ? FIRST_LINES : [ROWS2]).some((lines) => {
     if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
     const at = (offset) => correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
     const best = Math.max(...OFFSETS2.map(at));
     const rows2 = Math.min(lines, ours.length, theirs.length);
     return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows2) >= LEAST_Z;
   });
+  return correlate && !(areFields(left) && areFields(right));
 }
 function areMostlyShared(left, right) {
   const known3 = new Set(right);
@@ -96661,7 +96663,7 @@ var FEWEST_ENTITIES_A_RELATION = 2;
 var BY_FORMER_NAME = { by: "inferred", evidence: "It was taken for training, and may be the whole graph." };
 async function orderIn(folder, { splitName, relations, order }) {
   const training = folder.find(splitName("train"));
-  if (!training || folder.find(relations)) return order;
+  if (order === RELATION_BETWEEN || !training || folder.find(relations)) return order;
   const rows2 = await spreadRows2(folder.files, training);
   const largestAt = (at) => Math.max(...cellsAt(rows2, at).map((cell) => Number(cell) || 0));
   const hasFewSeconds = FEWEST_ENTITIES_A_RELATION * largestAt(1) < Math.min(largestAt(0), largestAt(2));

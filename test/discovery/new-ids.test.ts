@@ -39,6 +39,15 @@ test('a count above triples with qualifiers shows that the file was cut', async 
   expect(obstacles[0].message).toMatch(/states 121 rows and holds 120/);
 });
 
+test.each([
+  [50, 1],
+  [49, 51],
+])('among %i rows that have each head once, %i new entities warn', async (rows, count) => {
+  const typed = (from, length, types) => lines(length, (at) => `thing${from + at}\ttype\tclass${at % types}`);
+  const found = await warningsOn({ 'train.txt': typed(0, rows, 9), 'test.txt': typed(200, 50, 10) });
+  expect(found).toEqual([`splits/seen-in-training . entities ${count}`]);
+});
+
 test('in a graph of types, new heads are the design and a new type is not', async () => {
   const typed = (from, types) => lines(200, (at) => `thing${from + at}\ttype\tclass${at % types}`);
   const found = await warningsOn({ 'train.txt': typed(0, 9), 'test.txt': typed(200, 10) });

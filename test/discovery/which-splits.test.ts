@@ -14,8 +14,8 @@ test.each([
   expect(await warningsOn(files)).toEqual(expected);
 });
 
-test('`test_samples` is the test split where there is no other', async () => {
-  const found = await warningsOn({ 'train.csv': texts(0, 100), 'test_samples.csv': texts(90, 40) });
+test('`test_sample` is the test split where there is no other', async () => {
+  const found = await warningsOn({ 'train.csv': texts(0, 100), 'test_sample.csv': texts(90, 40) });
   expect(found).toEqual(['splits/no-shared-text splits train and test 10']);
 });
 

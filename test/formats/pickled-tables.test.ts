@@ -39,3 +39,10 @@ test.each([
 ])('%s is refused', async (_, text, cause) => {
   expect(await refusal(pickle(text))).toMatch(cause);
 });
+
+test('a dictionary that names one list of one long row for each key is refused at the limit', async () => {
+  const keys = Array.from({ length: 2000 }, (_, key) => `M${String.fromCharCode(key & 255, key >> 8)}`);
+  const rows = `]q\x01(]q\x00(${keys.join('')}e${'h\x00'.repeat(200_000)}e`;
+  const entries = keys.map((key, at) => key + (at === 0 ? rows : 'h\x01'));
+  expect(await refusal(pickle(`\x80\x02}(${entries.join('')}u.`))).toMatch(/past the limit of 20,000,000 cells/);
+});

@@ -59,7 +59,7 @@ const BY_FORMER_NAME = { by: 'inferred', evidence: 'It was taken for training, a
 /** Other loaders borrow a toolkit's names, and put the relation second. With the toolkit's list of relations, that is a fault. */
 async function orderIn(folder: Folder, { splitName, relations, order }: Toolkit): Promise<TriplesForm['order']> {
   const training = folder.find(splitName('train'));
-  if (!training || folder.find(relations)) return order;
+  if (order === RELATION_BETWEEN || !training || folder.find(relations)) return order;
   const rows = await spreadRows(folder.files, training);
   const largestAt = (at: number): number => Math.max(...cellsAt(rows, at).map((cell) => Number(cell) || 0));
   const hasFewSeconds = FEWEST_ENTITIES_A_RELATION * largestAt(1) < Math.min(largestAt(0), largestAt(2));

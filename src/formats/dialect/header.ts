@@ -128,15 +128,15 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
 
-/** Whether a cell is unlike its column, as that of a rare row may be: a new class, a lone word, or a mark that no row has. */
-function isUnusual(names: readonly string[], at: number, body: Body): boolean {
-  const name = names[at]!;
+/** How many cells are unlike their columns, as those of a rare row may be: a new class, a lone word, or a mark that no row has. */
+function countUnusual(names: readonly string[], body: Body): number {
   // An underscore, or all Latin above another script. A lone column may be a vocabulary that starts with `PAD`.
   const marks = body.width > 1 && /^[ -~]*$/.test(names.join()) ? [/_/, /[a-z]/i] : [/_/];
-  const isUnseen = (mark: RegExp): boolean =>
-    mark.test(name) && !cellsAt(body.rows, at).some((cell) => mark.test(cell));
-  if (marks.some(isUnseen)) return true;
-  return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
+  const isUnusual = (name: string, at: number): boolean => {
+    if (marks.some((mark) => mark.test(name) && !body.rows.some((cells) => mark.test(cells[at] ?? '')))) return true;
+    return PLAIN_WORD.test(name) || isIndexColumn(name) ? isUnlikeWords(at, body) : hasFewValues(body, at);
+  };
+  return names.filter(isUnusual).length;
 }
 
 /** Whether all values of a column come again, so that a new one is no class. */
@@ -165,7 +165,7 @@ function standsOut({ text }: SampledRecord, names: readonly string[], body: Body
   };
   if (body.width > 1 && names.some(isAboveClasses)) return true;
   if ((isSheet || body.width > 2) && standsAboveTexts(names, body)) return true;
-  const unusual = names.filter((_, at) => isUnusual(names, at, body)).length;
+  const unusual = countUnusual(names, body);
   // A phrase is more often a value than a word is.
   return isSheet ? unusual >= (areWords ? 1 : 2) : unusual > (2 * names.length) / 3;
 }

@@ -93,22 +93,18 @@ export function topOf(
     const standsApart = (records[at + 1]?.line ?? 0) > line + 1;
     if (next === records[at + 1] && mayBeHeader(record, body, delimiter))
       top.header ??= unlikeHeader(record, next, body);
-    const isSizes = !top.header && statesSizes(record, records.slice(at + 1), body);
-    let isSkipped = isSizes || line < (top.header?.line ?? 0) || isRemark(record, body, top.header !== undefined);
+    if (!top.header && statesSizes(record, records.slice(at + 1), body))
+      return { ...top, preamble: line, skipped: [...top.skipped, { line, text, mayBeRow: false }] };
+    let isSkipped = line < (top.header?.line ?? 0) || isRemark(record, body, top.header !== undefined);
     if (!isSkipped && !top.header) {
       if (!top.count && isCount(record, !next, body)) top.count = { line, rows: Number(/\d+/.exec(text)![0]) };
       else if (!standsApart || !next || body.admits(next)) top.header = unlikeHeader(record, next, body);
       isSkipped = !top.header && (top.count?.line === line || isTitle(record, standsApart, body, delimiter));
     }
     if (isSkipped)
-      top.skipped.push({
-        line,
-        text,
-        mayBeRow: !isSizes && top.count?.line !== line && mayBeRow(record, standsApart, body),
-      });
+      top.skipped.push({ line, text, mayBeRow: top.count?.line !== line && mayBeRow(record, standsApart, body) });
     else if (line !== top.header?.line) return { ...top, preamble: line - 1 };
     top.preamble = line;
-    if (isSizes) return top;
   }
   // No row came. More than a title and a header are rows that are all bad.
   const areRows = !top.header && records.filter(({ text }) => !isComment(text)).length > 2;

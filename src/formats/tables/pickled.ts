@@ -15,6 +15,7 @@ import { headerOf, rowsOfArray } from './array.ts';
 import type { RecordSink } from './records.ts';
 
 const MOST_COLUMNS = 5;
+const MOST_CELLS = 2 * LIMITS.pickledTableSteps;
 /** A pickled SciPy matrix starts with the name of its class. It is no table, and need not be read to its end. */
 const SPARSE_MATRIX = /^\x80.(\x95.{8})?(c|\x8c.)scipy\.sparse/s;
 const HEAD_BYTES = 32;
@@ -63,8 +64,15 @@ function isCell(value: unknown): boolean {
 
 /** Whether a dictionary only groups whole rows by one of their cells, as in `{ head: [[head, relation, tail, time]] }`. */
 function groupsRows(dictionary: Map<unknown, unknown>): boolean {
-  const isRowOf = (key: unknown, row: unknown): boolean => Array.isArray(row) && row.includes(key);
-  return [...dictionary].every(([key, rows]) => valuesIn(rows).every((row) => isRowOf(key, row)));
+  let cells = 0;
+  for (const [key, rows] of dictionary)
+    for (const row of valuesIn(rows)) {
+      if (!Array.isArray(row) || !row.includes(key)) return false;
+      cells += row.length;
+      // The table is refused either way.
+      if (cells > MOST_CELLS) return true;
+    }
+  return true;
 }
 
 function* rowsOf(value: unknown): Generator<unknown[]> {
@@ -91,12 +99,10 @@ export async function scanPickled(input: Input, names: readonly string[], sink: 
     if (width === 0 || cells.length !== width || !cells.every(isCell)) throw noTable(path);
     cellCount += cells.reduce((sum: number, cell) => sum + (Array.isArray(cell) ? cell.length + 1 : 1), 0);
     // A pickle may name one long list many times.
-    if (!(value instanceof NdArray) && cellCount > 2 * LIMITS.pickledTableSteps)
-      throw new Problem(
-        `The pickle is past the limit of ${figure(2 * LIMITS.pickledTableSteps)} cells.`,
-        'Ship its data as text.',
-        { path },
-      );
+    if (!(value instanceof NdArray) && cellCount > MOST_CELLS)
+      throw new Problem(`The pickle is past the limit of ${figure(MOST_CELLS)} cells.`, 'Ship its data as text.', {
+        path,
+      });
     sink.cells(cells);
   }
   if (cellCount === 0) throw noRows(path);

@@ -40,12 +40,11 @@ function areFields(lines: readonly string[]): boolean {
 
 /** Whether long lines of one text go with long lines of the other, and not only because both are sorted by length. */
 export function lengthsAgree(left: readonly string[], right: readonly string[], maySlip = true): boolean {
-  if (areFields(left) && areFields(right)) return false;
   const [ours, theirs] = [left, right].map((texts) => Float32Array.from(texts, logLengthOf)) as [
     Float32Array,
     Float32Array,
   ];
-  return (maySlip ? FIRST_LINES : [ROWS]).some((lines) => {
+  const correlate = (maySlip ? FIRST_LINES : [ROWS]).some((lines) => {
     if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
     const at = (offset: number): number =>
       correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
@@ -53,6 +52,7 @@ export function lengthsAgree(left: readonly string[], right: readonly string[], 
     const rows = Math.min(lines, ours.length, theirs.length);
     return best - Math.max(0, at(FAR_OFFSET)) >= LEAST_CORRELATION && zOfCorrelation(best, rows) >= LEAST_Z;
   });
+  return correlate && !(areFields(left) && areFields(right));
 }
 
 export function areMostlyShared(left: readonly string[], right: readonly string[]): boolean {
