@@ -214,3 +214,12 @@ test('sizes may stand below comments, and be written as floats', async () => {
   const { sets } = await auditFiles({ 'train.txt': `% general\n20.0 60.0 60.0\n${edges}`, 'test.txt': '1 2 1\n' });
   expect(sets[0].counts.train).toBe(60);
 });
+
+test.each([
+  ['News2013Train/news.csv', 'News2013Test/news.csv', 'news-2013/news'],
+  ['train/europe/de/news.csv', 'test/europe/de/news.csv', 'europe/de/news'],
+])('%s and %s are the splits of one table', async (training, test, set) => {
+  expect(await warningsOn({ [training]: texts(0, 100), [test]: texts(95, 40) })).toEqual([
+    `splits/no-shared-text ${set} train and test 5`,
+  ]);
+});
