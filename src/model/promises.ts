@@ -219,8 +219,6 @@ export interface SoundDescriptor extends Promised<'descriptor'> {
   file: string;
   tool: string;
   faults: readonly string[];
-  /** Not so where they are all in names, licences and the like. */
-  bearOnData: boolean;
 }
 
 /** The set has the files that its convention usually has. An `optional` one is missed only if a sibling has it. */

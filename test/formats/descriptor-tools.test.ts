@@ -295,7 +295,7 @@ describe('a data package', () => {
       ['an unknown type', {}, { fields: [{ ...id, type: 'int' }, name] }, 'id,name\n1,a\n', /unknown type `int`/],
       ['a key that is no field', {}, { primaryKey: 'code' }, 'id,name\n1,a\n', /`code`, which is no field/],
       ['a key of two fields twice', {}, { primaryKey: ['id', 'name'] }, 'id,name\n1,a\n1,a\n', /^keys\/unique-rows/],
-      ['a name with a space', { name: 'My table' }, {}, 'id,name\n1,a\n'],
+      ['a name with a space', { name: 'My table' }, {}, 'id,name\n1,a\n', /only small letters/],
       ['a size as text', { bytes: '12' }, {}, 'id,name\n1,a\n', /`resources\[0].bytes` must be a number/],
       ['an absent schema', { schema: 's.json' }, {}, 'id,name\n1,a\n', /`s.json`, which is not here/],
       ['its file under another name', { path: 'T.csv' }, {}, 'id,name\n1,a\n', /not here, though `t.csv` is/],
@@ -315,20 +315,14 @@ describe('a data package', () => {
     );
   });
 
-  test.each([
-    ['warning', {}],
-    ['error', { bytes: '12' }],
-  ])('with a licence that has no name gets a %s', async (severity, more) => {
-    const resources = [{ name: 't', path: 't.csv', schema: { fields: [id, name] }, ...more }];
+  test('with a licence that has no name fails, since its tool opens none of it', async () => {
+    const resources = [{ name: 't', path: 't.csv', schema: { fields: [id, name] } }];
     const stated = JSON.stringify({ licenses: [{ id: 'MIT' }], resources });
     const check = checkOf(
       await auditFiles({ 'datapackage.json': stated, 't.csv': 'id,name\n1,a\n' }),
       'schema/descriptor',
     );
-    expect([check.severity, check.examples.at(-1).message]).toEqual([
-      severity,
-      expect.stringMatching(/needs a `name`/),
-    ]);
+    expect([check.severity, check.examples.at(-1).message]).toEqual(['error', expect.stringMatching(/needs a `name`/)]);
   });
 });
 

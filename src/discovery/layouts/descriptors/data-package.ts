@@ -6,7 +6,7 @@ import type { TableSpec } from '../../tables/spec.ts';
 import { rowSchemaOf } from './cell-schemas.ts';
 import { type Descriptor, hashOf, isRemote } from './descriptor.ts';
 import { COUNT, many, maybe, NAME } from './loose.ts';
-import { CREDITS_FORM, PACKAGE_FORM, SCHEMA_FORM } from './package-form.ts';
+import { PACKAGE_FORM, SCHEMA_FORM } from './package-form.ts';
 import { bareHeaderFaults, columnsByField, dialectOf, headerFaults, writtenDialectOf } from './package-header.ts';
 import { columnsOf, tableKindOf } from './table-files.ts';
 import { cellSchemaOf, FIELD_TYPE, spellingOf, TABLE_SCHEMA, type TableSchema } from './table-schema.ts';
@@ -197,6 +197,4 @@ export async function describeDataPackage(descriptor: Descriptor): Promise<void>
     if (one) found.set(name, one);
   }
   for (const one of found.values()) addReferences(descriptor, one, found, resources);
-  // Last, so that the graver faults are the ones shown.
-  if (stated !== undefined) descriptor.demand(CREDITS_FORM, stated, [], false);
 }

@@ -53,8 +53,7 @@ export class Descriptor {
   readonly checksums: Omit<StatedChecksum, 'kind' | 'witness'>[] = [];
   /** The program whose demands it is held to, once it has been parsed. */
   tool: string | undefined;
-  /** Each with whether it bears on the data. */
-  readonly #faults = new Map<string, boolean>();
+  readonly #faults = new Set<string>();
   readonly #tables: TableSpec[] = [];
   readonly #witness: Witness;
   readonly #paths: readonly string[];
@@ -158,15 +157,15 @@ export class Descriptor {
   }
 
   /** Records what its own tool would refuse, or load wrongly. */
-  fault(sentence: string, bearsOnData = true): void {
-    this.#faults.set(sentence, bearsOnData || this.#faults.get(sentence) === true);
+  fault(sentence: string): void {
+    this.#faults.add(sentence);
   }
 
   /** Records each setting that lacks the form that its tool demands. `place` has the steps that lead to `stated`. */
-  demand(form: z.ZodType, stated: unknown, place: readonly string[] = [], bearsOnData = true): void {
+  demand(form: z.ZodType, stated: unknown, place: readonly string[] = []): void {
     for (const { path, message } of form.safeParse(stated, { error: wordIssue }).error?.issues ?? []) {
       const steps = [...place, ...path].map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
-      this.fault(`${steps.length > 0 ? quoted(steps.join('').slice(1)) : 'It'} ${message}.`, bearsOnData);
+      this.fault(`${steps.length > 0 ? quoted(steps.join('').slice(1)) : 'It'} ${message}.`);
     }
   }
 
@@ -195,8 +194,7 @@ export class Descriptor {
     const place = { name: path, layout: 'descriptor', folder: folderOf(path) };
     // A copy that nothing is wrong with has no check, which would pass for a look at data.
     const isJudged = tool !== undefined && tables.length + this.#faults.size > 0;
-    const [faults, bearOnData] = [[...this.#faults.keys()], [...this.#faults.values()].includes(true)];
-    const descriptor = isJudged ? { file: baseNameOf(path), tool, faults, bearOnData } : undefined;
+    const descriptor = isJudged ? { file: baseNameOf(path), tool, faults: [...this.#faults] } : undefined;
     return [...tables, { ...place, tables: [], documents, descriptor, checksums, notes, problems: this.#problems }];
   }
 }

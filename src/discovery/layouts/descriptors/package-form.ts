@@ -18,19 +18,6 @@ const CREDITS = {
   sources: z.array(z.object({ title: TEXT, path: TEXT })).optional(),
 };
 
-/** What a package says about itself, which has no bearing on its rows. */
-export const CREDITS_FORM = z.object({
-  ...CREDITS,
-  version: TEXT,
-  created: z
-    .string()
-    .regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, 'must be a date with a time')
-    .optional(),
-  keywords: z.array(z.string()).optional(),
-  contributors: z.array(z.object({})).optional(),
-  resources: z.array(z.object({ ...CREDITS, name: NAME })),
-});
-
 function hasNoNameTwice(all: readonly { name?: unknown }[]): boolean {
   const names = all.flatMap(({ name }) => name ?? []);
   return new Set(names).size === names.length;
@@ -40,7 +27,8 @@ const isSafe = (path: unknown): boolean => typeof path !== 'string' || !/^[/~]|\
 
 const RESOURCE_FORM = z
   .object({
-    name: z.unknown().optional(),
+    ...CREDITS,
+    name: NAME,
     path: z.unknown().optional(),
     url: TEXT,
     data: z.unknown().optional(),
@@ -59,6 +47,14 @@ const RESOURCE_FORM = z
   .refine(({ path }) => [path].flat().every(isSafe), "has a path that leaves the package's folder");
 
 export const PACKAGE_FORM = z.object({
+  ...CREDITS,
+  version: TEXT,
+  created: z
+    .string()
+    .regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, 'must be a date with a time')
+    .optional(),
+  keywords: z.array(z.string()).optional(),
+  contributors: z.array(z.object({})).optional(),
   resources: z.array(RESOURCE_FORM).refine(hasNoNameTwice, 'have a name twice'),
 });
 
