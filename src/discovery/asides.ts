@@ -1,49 +1,66 @@
 // Which of the files that no check could read hold no data. The signs are too weak to keep a file from being tried.
 
+import { extname } from 'node:path/posix';
 import { most } from '../formats/dialect/values.ts';
 import { groupBy } from '../shared/lists.ts';
 import { baseNameOf, folderOf, foldersAbove } from '../shared/paths.ts';
-import { isNamedAsTable } from './data-files.ts';
+import { hasUnreadSyntax, isDataFile, isNamedAsTable } from './data-files.ts';
 import { extensionOf, splitPathOf, wordsOf } from './split-names.ts';
 import type { Files } from './tree.ts';
 
 type Texts = Pick<Files, 'get' | 'dialect'>;
 
 const OF_A_PROGRAM =
-  /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached?)s?$/;
+  /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;
 /** In the name of a large file or of a split, these words may as well speak of data. */
 const OF_A_NOTE =
-  /^((hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|metadata|manifest|info|stat(istic)?)s?$/;
+  /^((h|hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|meta(data)?|manifest|info|stat(istic)?|prompt|rubric)s?$/;
+/** LightGCN and its kin save the matrices that they work out from the splits. */
+const CACHED_MATRIX = /adj_mat\w*\.npz$/;
 const TWO_WORDS = /\p{L}\S* +\S*\p{L}/u;
 /** In public folders, unread prose of up to this size was a note or a script, and longer prose mostly a corpus. */
 const LARGEST_NOTE = 8192;
-/** More short texts in one folder are its examples. */
-const MOST_NOTES_A_FOLDER = 3;
+/** More short texts of one kind are examples. */
+const MOST_NOTES_OF_A_KIND = 3;
+/** So are more in a release, even where they are named as notes are. */
+const MOST_NAMED_NOTES = 30;
+/** Up to so many lines, under no extension of data, are a score, a flag or a remark. */
+const MOST_LINES_OF_A_SCRAP = 10;
 
 /** By a word of its name, or by the last of a folder's above it. */
-function isOfAProgram(path: string): boolean {
-  const words = [
-    ...wordsOf(baseNameOf(path)),
-    ...foldersAbove(path).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1)),
-  ];
-  return words.some((word) => OF_A_PROGRAM.test(word));
+function isNamedBy(pattern: RegExp, path: string): boolean {
+  const ofFolders = foldersAbove(path).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1));
+  return [...wordsOf(baseNameOf(path)), ...ofFolders].some((word) => pattern.test(word));
 }
 
-/** A script, or a short file that is named for no split, and has lines of words or a note's name. */
-async function isNote(path: string, files: Texts): Promise<boolean> {
+export async function isScript(files: Texts, path: string): Promise<boolean> {
+  return !isDataFile(path) && (await files.dialect(path))?.lines[0]?.startsWith('#!') === true;
+}
+
+/** Whether its lines are words, or too few to be rows. */
+async function readsAsNote(files: Texts, path: string): Promise<boolean> {
   const lines = (await files.dialect(path))?.lines.filter((line) => line.trim() !== '');
-  if (lines?.[0]?.startsWith('#!')) return true;
-  if (files.get(path)!.bytes > LARGEST_NOTE || splitPathOf(path)) return false;
-  if (wordsOf(baseNameOf(path)).some((word) => OF_A_NOTE.test(word))) return true;
-  if (!lines || extensionOf(path) === 'json') return false;
-  return lines.length === 0 || most(lines, (line) => TWO_WORDS.test(line) && !line.trim().includes('\t'));
+  if (!lines || extensionOf(path) === 'json' || hasUnreadSyntax(path)) return false;
+  if (lines.length <= (isDataFile(path) ? 0 : MOST_LINES_OF_A_SCRAP)) return true;
+  return most(lines, (line) => TWO_WORDS.test(line) && !line.trim().includes('\t'));
+}
+
+/** Any folder may have its notes in `.txt`. An ending that many files have in any folders is a format. */
+function kindOf(path: string): string {
+  return (isDataFile(path) ? '' : extname(path)) || folderOf(path);
 }
 
 export async function asidesAmong(unread: readonly string[], files: Texts): Promise<Set<string>> {
+  const isShort = (path: string): boolean => files.get(path)!.bytes <= LARGEST_NOTE && !splitPathOf(path);
   const open = unread.filter((path) => !isNamedAsTable(path) && !files.get(path)!.refused);
-  const asides = new Set(open.filter(isOfAProgram));
+  const named = open.filter((path) => isShort(path) && isNamedBy(OF_A_NOTE, path));
+  const asides = new Set([
+    ...open.filter((path) => CACHED_MATRIX.test(path) || isNamedBy(OF_A_PROGRAM, path)),
+    ...(named.length <= MOST_NAMED_NOTES ? named : []),
+  ]);
   const rest = open.filter((path) => !asides.has(path));
-  for (const own of groupBy(rest, folderOf).filter(({ length }) => length <= MOST_NOTES_A_FOLDER))
-    for (const path of own) if (await isNote(path, files)) asides.add(path);
+  for (const path of rest) if (await isScript(files, path)) asides.add(path);
+  for (const own of groupBy(rest, kindOf).filter(({ length }) => length <= MOST_NOTES_OF_A_KIND))
+    for (const path of own.filter(isShort)) if (await readsAsNote(files, path)) asides.add(path);
   return asides;
 }

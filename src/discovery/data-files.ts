@@ -18,7 +18,7 @@ const TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
 const UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
 
 const CODE =
-  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
 /** One side of a parallel text of programs, as in `train.java-cs.txt.java`. */
 const LINES_OF_CODE = /\.txt\.\w+$/i;
 /** Czech, Pashto, Polish, Somali, Tsonga and Luba end as code and pictures do. */
@@ -26,17 +26,17 @@ const LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
 const DOCUMENT =
   /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
 const SETTINGS =
-  /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
+  /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256|pem)$/i;
 const RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite|fst|mdl)$/i;
 
 /** By name: what documents a project, what its tools read, and what its training runs leave. */
 const NO_DATA_NAME = new RegExp(
   [
     String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode|cc([-_ ]?(0|by|nc|sa|nd|\d\.\d))+)(\.txt)?`,
-    String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
+    String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
     String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
     String.raw`(.*[-_.])?best\.pth?|(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-    String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`,
+    String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`,
   ]
     .map((name) => `^(${name})$`)
     .join('|'),
@@ -48,7 +48,7 @@ const METADATA =
   /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
 
 const OUTPUT_FOLDER =
-  /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|venv)$/i;
+  /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|(v|py)env|.*\.egg-info)$/i;
 const SOFTWARE_FOLDER = /^(docs?|configs?|conf|outputs|tests|__tests__|__snapshots__|fixtures)$/i;
 const UNIT_TEST = /^test_.*\.py$|[_.](test|spec)\.\w+$/;
 const OTHER_SPLIT = /^(train|val|dev)/i;

@@ -8,6 +8,7 @@ import { looseName } from '../../shared/names.ts';
 import { naturalOrder } from '../../shared/natural-order.ts';
 import { baseNameOf, folderOf, pathIn } from '../../shared/paths.ts';
 import { attempt, Problem } from '../../shared/problem.ts';
+import { isScript } from '../asides.ts';
 import { hasUnreadSyntax, isNamedAsTable } from '../data-files.ts';
 import { splitGroupsOf } from '../grouping.ts';
 import { joinByColumns } from '../join-by-columns.ts';
@@ -198,6 +199,7 @@ export async function candidatesIn(
   for (const path of paths) {
     if (isPackedCopy(path, present))
       looked.unreadCauses.set(path, 'It was taken for a packed copy of the file beside it.');
+    else if (await isScript(files, path)) looked.unreadCauses.set(path, 'It is a script.');
     else if (hasUnreadSyntax(path) && !(await formOf(files, path))?.startsWith('trec'))
       looked.unreadCauses.set(path, 'No reader knows its syntax.');
     else if (areExamples && isArrayArchive(path))

@@ -1,7 +1,7 @@
 import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, type Code, type Codebook, NONE, stableHash } from '../../columns/codebook.ts';
 import { gather, IntColumn, positionsOf } from '../../columns/int-column.ts';
-import { isNumber, most } from '../../formats/dialect/values.ts';
+import { isEven, isNumber, most } from '../../formats/dialect/values.ts';
 import { idsIn } from '../../formats/forms/listed-ids.ts';
 import { idCode, isSystemTurn, promptOf, textOf } from '../../formats/tables/cell-codes.ts';
 import { isIndexColumn } from '../../formats/tables/records.ts';
@@ -13,6 +13,8 @@ import { MOST_ROWS_SEEN, scanFirstRows, withMembersLifted } from '../sample.ts';
 import { splitPathOf } from '../split-names.ts';
 import type { Files } from '../tree.ts';
 import { FEWEST_ROWS_OF_A_START, MOST_EXCEPTIONS } from './thresholds.ts';
+
+export const UNEVEN_LINES = 'Too many of its lines differ in form from the others, so it was not taken for a table.';
 
 /** A wide table is sampled by fewer rows, so that every column is seen. */
 const MOST_CELLS_SEEN = 5_000_000;
@@ -94,12 +96,14 @@ export interface Profile {
   badRows?: number;
 }
 
+const isList = (value: unknown): value is unknown[] => Array.isArray(value) || ArrayBuffer.isView(value);
+
 function typeOf(values: readonly unknown[]): ColumnType {
-  const isVector = (value: unknown): boolean =>
-    (Array.isArray(value) || ArrayBuffer.isView(value)) &&
-    Array.from(value as number[]).length >= NARROWEST_VECTOR &&
-    Array.from(value as number[]).some((one) => typeof one === 'number' && !Number.isInteger(one));
-  if (most(values, isVector, 0.9)) return 'vector';
+  const lists = values.map((value) => (isList(value) ? Array.from(value) : []));
+  const isVector = (list: readonly unknown[]): boolean =>
+    list.length >= NARROWEST_VECTOR && list.some((one) => typeof one === 'number' && !Number.isInteger(one));
+  // Scores for each frame or token are lists of any length.
+  if (most(lists, isVector, 0.9)) return isEven(lists) ? 'vector' : 'other';
   const texts = values.map((value) => (value instanceof Uint8Array ? undefined : proseOf(value)));
   if (values.length === 0) return 'other';
   if (most(texts, (text) => text === undefined, 0.1)) return most(values, holdsProse, 0.3) ? 'nested' : 'other';
@@ -249,9 +253,7 @@ async function readProfile(
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
     if (scanned.badRows > scanned.rows * badRowsPerRow(path, dialect))
-      return new Problem("Too many of its rows can't be read.", 'Declare it under `tables`, with its `delimiter`.', {
-        path,
-      });
+      return new Problem(UNEVEN_LINES, 'Declare it under `tables`, with its `delimiter`.', { path });
     badRows += scanned.badRows;
     if (!scanned.isWhole) return profile(false);
   }

@@ -48,7 +48,7 @@ export function countsUp(cells: readonly (string | undefined)[]): boolean {
 }
 
 /** The commonest number of cells in a row; 0 if there is no row. */
-export function usualWidth(rows: Rows): number {
+export function usualWidth(rows: readonly ArrayLike<unknown>[]): number {
   const counts = countEach(rows.map(({ length }) => length));
   return [...counts].sort((left, right) => right[1] - left[1])[0]?.[0] ?? 0;
 }
@@ -60,7 +60,7 @@ export function evenShareOf(rows: Rows): number {
 }
 
 /** Whether nearly all rows have one width. One or two that don't may be titles. */
-export function isEven(rows: Rows): boolean {
+export function isEven(rows: readonly ArrayLike<unknown>[]): boolean {
   const width = usualWidth(rows);
   return rows.filter(({ length }) => length !== width).length <= Math.max(rows.length < 8 ? 1 : 3, rows.length / 10);
 }

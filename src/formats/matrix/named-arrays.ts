@@ -22,7 +22,10 @@ export function nameWithin(outer: string, inner: string | number): string {
 /** The name of the array that is meant: `member`, or else the only one. */
 export function chosenName(names: readonly string[], member: string | undefined, path: string): string {
   if (member === undefined ? names.length === 1 : names.includes(member)) return member ?? names[0]!;
-  if (names.length === 0) throw new Problem('It holds no array of numbers.', 'Save it again.', { path });
+  if (names.length === 0)
+    throw new Problem('It holds no array of numbers, and its text and objects are not read.', 'Save it again.', {
+      path,
+    });
   const held = `${counted(names.length, 'array')}: ${someOf(names)}`;
   const cause = member === undefined ? `It holds ${held}.` : `It has no array ${quoted(member)}. It holds ${held}.`;
   throw new Problem(cause, "Name one as the table's `member`.", { path });
