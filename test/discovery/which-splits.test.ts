@@ -1,9 +1,7 @@
 import { EMPTY_DICT, integer, pickled, tuple } from '../../scripts/generator/opcodes.ts';
 import { overviewOf } from '../../src/reporters/review/overview.ts';
 import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
-import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
-
-const texts = (from, count) => `text,label\n${lines(count, (at) => `This is text ${from + at},l${at % 3}`)}`;
+import { lines, texts, warningsOn } from '../support/small-tables.ts';
 
 test.each([
   ['sample-test.csv', []],
@@ -71,25 +69,6 @@ test('a pickled dictionary that groups quadruples by their head keeps their time
   expect([failuresOf(report), report.coverage.read]).toEqual([[], 2]);
 });
 
-test('two documents on one form are no parallel text', async () => {
-  const form = (seed) =>
-    `${lines(12, (at) => `heading ${'long '.repeat((at * at) % 11)}is ${wordFor(at)}`)}${lines(70, (at) => {
-      const words = 'word '.repeat((at * at * seed) % 13);
-      return `interval [${at}] :\nstart = ${at * seed}.25\nend = ${at * seed}.8125\ntext = ${words}${wordFor(at * seed)}`;
-    })}`;
-  const { checks } = await auditFiles({ 'a.csv': texts(0, 30), 'first.txt': form(3), 'second.txt': form(5) });
-  expect(checks.filter(({ rule }) => rule === 'rows/in-step')).toEqual([]);
-});
-
-test("beside a `target`, an `answer` may be a model's", async () => {
-  const row = (at, target) =>
-    JSON.stringify({ question: `Which is ${at}?`, choices: ['one', 'two'], answer: at % 9 ? 'A' : 'None', target });
-  expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, 'AB'[at % 2])) })).toEqual([]);
-  expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, 'one')) })).toEqual([
-    'rows/consistent traces traces answer 5',
-  ]);
-});
-
 test("a split's folder may have one for each language, which are compared apart", async () => {
   const files = {
     'train/de/news.csv': texts(0, 100),
@@ -149,28 +128,6 @@ test.each([
   expect(checkOf(report, 'splits/no-reversed-leak', 'test').violations).toBe(reversed);
 });
 
-describe('a first line above long texts', () => {
-  const headerOf = async (first, rows = 40, length = 60) => {
-    const cell = (at) => `${wordFor(at)} ${'and so '.repeat(20)}`.slice(0, length).replace(/ $/, 's');
-    const report = await auditFiles({
-      'a.csv': texts(0, 30),
-      'pairs.csv': `${first}\n${lines(rows, (at) => `${cell(at)},${cell(at + 500)}`)}`,
-    });
-    return report.files.find(({ path }) => path === 'pairs.csv').reading.header;
-  };
-
-  test.each([
-    ['first say,reply gpt2', 40, 19, true],
-    ['first say,reply gpt2', 40, 18, false],
-    ['first say,reply gpt2', 18, 60, true],
-    ['first say,reply gpt2', 17, 60, false],
-    ['Thank you.,Danke sehr.', 40, 60, false],
-    ['how are you all,wie geht es', 40, 60, false],
-  ])('%s, above %i rows of %i characters, is a header: %s', async (first, rows, length, expected) => {
-    expect(await headerOf(first, rows, length)).toEqual(expected ? first.split(',') : undefined);
-  });
-});
-
 test.each([
   ['60\t90\t11', 40, []],
   ['60\t90\t10', 40, ['splits/disjoint . train and test 1']],
@@ -184,23 +141,6 @@ test.each([
 test('a dataset in a folder that is named like a split keeps its own splits', async () => {
   const files = { 'eval/news/train.csv': texts(0, 100), 'eval/news/test.csv': texts(95, 40) };
   expect(await warningsOn(files)).toEqual(['splits/no-shared-text eval/news train and test 5']);
-});
-
-test('a program in `buggy_code` is no ID, and so needs no name of its own', async () => {
-  const row = (at) =>
-    JSON.stringify({
-      slug: `sum-${at % 37}`,
-      level: at % 3,
-      buggy_code: `int sum(int a) { return a + ${at}; } // adds`,
-    });
-  expect(await warningsOn({ 'bugs.jsonl': lines(40, row) })).toEqual([]);
-});
-
-test('a wide sheet may leave its last column unnamed', async () => {
-  const names = ['Day', ...'ABCDEFGHI'].map((name) => `${name} County`);
-  const row = (at) => [`d${at}`, ...names.slice(1).map((_, column) => at * column), at % 9 ? '' : 'late'].join();
-  const { files } = await auditFiles({ 'cases.csv': `${names.join()},\n${lines(30, row)}` });
-  expect(files[0].reading.header.slice(0, 10)).toEqual(names);
 });
 
 test('splits that nothing tells apart are not said to be absent', async () => {

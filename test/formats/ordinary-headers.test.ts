@@ -1,6 +1,6 @@
 import { dialectOf } from '../../src/formats/dialect/dialect.ts';
 import { auditFiles, failuresOf } from '../support/audit.ts';
-import { lines, wordFor } from '../support/small-tables.ts';
+import { lines, texts, wordFor } from '../support/small-tables.ts';
 
 test('a header that starts with `#id` names the columns, in any order', async () => {
   const row = (at) => [`q${at}`, `why is ${wordFor(at)} so`, at % 2];
@@ -51,4 +51,39 @@ test('Latin names above words of another script are a header', () => {
   expect(dialectOf(`A,Q\n${rows}`.split('\n')).header).toEqual(['A', 'Q']);
   expect(dialectOf(`T恤,衣服\n${rows}`.split('\n')).header).toEqual([]);
   expect(dialectOf(`PAD\n${rows.replace(/,.*/g, '')}`.split('\n')).header).toEqual([]);
+});
+
+test('a date of export that stands apart above a wide sheet is a title', () => {
+  const rows = Array.from({ length: 40 }, (_, at) => `Land ${at},L${at},${at}.5,${at}.25,${at}.75,`);
+  const top = ['Source,Some indicators,', '', 'Last Updated,2019-07-10,', '', 'Country Name,Code,1960,1961,1962,'];
+  expect(dialectOf([...top, ...rows]).header).toEqual(['Country Name', 'Code', '1960', '1961', '1962']);
+});
+
+describe('a first line above long texts', () => {
+  const headerOf = async (first, rows = 40, length = 60) => {
+    const cell = (at) => `${wordFor(at)} ${'and so '.repeat(20)}`.slice(0, length).replace(/ $/, 's');
+    const report = await auditFiles({
+      'a.csv': texts(0, 30),
+      'pairs.csv': `${first}\n${lines(rows, (at) => `${cell(at)},${cell(at + 500)}`)}`,
+    });
+    return report.files.find(({ path }) => path === 'pairs.csv').reading.header;
+  };
+
+  test.each([
+    ['first say,reply gpt2', 40, 19, true],
+    ['first say,reply gpt2', 40, 18, false],
+    ['first say,reply gpt2', 18, 60, true],
+    ['first say,reply gpt2', 17, 60, false],
+    ['Thank you.,Danke sehr.', 40, 60, false],
+    ['how are you all,wie geht es', 40, 60, false],
+  ])('%s, above %i rows of %i characters, is a header: %s', async (first, rows, length, expected) => {
+    expect(await headerOf(first, rows, length)).toEqual(expected ? first.split(',') : undefined);
+  });
+});
+
+test('a wide sheet may leave its last column unnamed', async () => {
+  const names = ['Day', ...'ABCDEFGHI'].map((name) => `${name} County`);
+  const row = (at) => [`d${at}`, ...names.slice(1).map((_, column) => at * column), at % 9 ? '' : 'late'].join();
+  const { files } = await auditFiles({ 'cases.csv': `${names.join()},\n${lines(30, row)}` });
+  expect(files[0].reading.header.slice(0, 10)).toEqual(names);
 });

@@ -8,6 +8,7 @@ import {
   isKeyByValues,
   isNearlyFilled,
   isNearlyUnique,
+  isScalar,
   keepsKey,
   mayBeKey,
   mayHoldIds,
@@ -48,6 +49,11 @@ function numberInList({ columns }: Profile): Column | undefined {
   return isList ? columns.find(isCounter) : undefined;
 }
 
+/** A vocabulary has `1` and `1.0`, which as IDs are one. */
+function respellsNumbers({ type, values: { codes, index } }: Column): boolean {
+  return type === 'token' && index.repeats.some((row) => codes[row]! >= 0);
+}
+
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
   const { columns, rows } = profile;
   if (spec.dialect.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
@@ -66,7 +72,7 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const ofPair: Column[] = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
+  const isUnnamed = mayBeUnnamed && !respellsNumbers(first) && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
   // Further on, `source_code` is a program.
   const mayFollow = (column: Column): boolean =>
@@ -105,7 +111,7 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
     !spec.unique &&
     !partner?.members &&
     !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
-  const name = nameAmong(others, stem) ?? (isListed ? partner : undefined);
+  const name = nameAmong(others.filter(isScalar), stem) ?? (isListed ? partner : undefined);
   if (!name || !isNearlyFilled(name)) return true;
   spec.nameColumn = name.name;
   const arePeople = name.type === 'text' && roleInStem(stem) === 'users';

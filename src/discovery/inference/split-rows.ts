@@ -25,7 +25,7 @@ import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
 import { readableIn, sharedProfile } from './split-columns.ts';
-import { inferPairs, isSide } from './split-pairs.ts';
+import { inferPairs, isOnlyPartOfKey, isSide } from './split-pairs.ts';
 import { inferTexts, textsOfForm } from './texts.ts';
 import { STRUCTURE_COLUMN } from './words.ts';
 
@@ -88,8 +88,9 @@ function inferEdges(candidate: Candidate, profile: Profile): boolean {
     (candidate.rowForm?.kind !== 'triples' &&
       profile.columns.slice(2).every(({ type, isTime }) => type !== 'token' || isTime));
   if (!triple && isPair && inferPairs(candidate, profile)) return true;
-  if (!triple && !isStatement(candidate, profile)) return false;
-  keyBy(candidate, triple ? [...triple, ...timeColumns(profile)] : profile.columns, BY_CONVENTION);
+  const key = triple ? [...triple, ...timeColumns(profile)] : profile.columns;
+  if (triple ? isOnlyPartOfKey(key, profile) : !isStatement(candidate, profile)) return false;
+  keyBy(candidate, key, BY_CONVENTION);
   if (!triple) candidate.spec.roles = {};
   delete candidate.spec.label;
   return true;

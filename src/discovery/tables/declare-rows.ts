@@ -58,9 +58,10 @@ function declareUnsplit(table: Table): void {
   if (spec.splitBy) declareSplitColumn(table);
   else if (view.keyed) declareKeyed(table, view.keyed);
   declareUnique(table, view);
+  const { witness } = view.part;
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {
     const label = `${view.label} ${column}`;
-    const part = { paths: view.part.paths, reading: { format: 'vectors', column } as const, label };
+    const part = { paths: view.part.paths, reading: { format: 'vectors', column } as const, label, witness };
     draft
       .own(part)
       .promise({ kind: 'position', label, part, owner: { space: view.rows }, inOwnRow: true, holdsVectors: true });

@@ -49,6 +49,7 @@ function isTitle(record: SampledRecord, standsApart: boolean, body: Body, delimi
   const fits = cells.length === body.width;
   if (body.isAllNumbers)
     return !isNumeric(cells[0]!) && (endsInYear(record.text) || (!fits && shareOf(cells, isNumeric) < 0.5));
+  if (standsApart && cells.length * 2 < body.width) return true;
   if (body.isTyped) return !body.admits(record) && (standsApart || !fits);
   return !fits && body.isEven && (standsApart || (delimiter === ' ' && !body.repeats(record, true)));
 }

@@ -54,7 +54,9 @@ function namesTheRow(column: Column): boolean {
 /** All else in the row is the example: one sentence may well have two labels for two aspects. */
 export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[] {
   const { columns, rows } = profile;
-  const label = columnNamed(profile, spec.label) ?? columns.find(({ name }) => isLabelName(name));
+  // In a catalogue, a category is one attribute among others.
+  const isLabel = ({ name }: Column): boolean => isLabelName(name) && !/category$/i.test(name);
+  const label = columnNamed(profile, spec.label) ?? columns.find(isLabel);
   const isClass = label && isScalar(label) && label.type !== 'number' && label.values.distinct.length * 2 <= rows;
   if (!isClass || spec.dialect.form || rows < FEWEST_ALIGNED_ROWS) return [];
   const others = columns.filter(

@@ -13,6 +13,7 @@ const ROWS = 300;
 const FIRST_LINES = [20, 40, ROWS];
 const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
 const FAR_OFFSET = 10;
+const NOTICE_LINES = 20;
 
 /** The cells of a file's first rows, as they are written, by column. */
 export type FirstRows = ReadonlyMap<string, readonly unknown[]>;
@@ -40,10 +41,10 @@ function areFields(lines: readonly string[]): boolean {
 
 /** Whether long lines of one text go with long lines of the other, and not only because both are sorted by length. */
 export function lengthsAgree(left: readonly string[], right: readonly string[], maySlip = true): boolean {
-  const [ours, theirs] = [left, right].map((texts) => Float32Array.from(texts, logLengthOf)) as [
-    Float32Array,
-    Float32Array,
-  ];
+  // A text that can't have slipped must agree past its start, where any two files may have one notice.
+  const start = maySlip ? 0 : Math.min(NOTICE_LINES, Math.max(0, Math.min(left.length, right.length) - NOTICE_LINES));
+  const lengthsOf = (texts: readonly string[]): Float32Array => Float32Array.from(texts.slice(start), logLengthOf);
+  const [ours, theirs] = [lengthsOf(left), lengthsOf(right)];
   const correlate = (maySlip ? FIRST_LINES : [ROWS]).some((lines) => {
     if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
     const at = (offset: number): number =>

@@ -146,7 +146,7 @@ function areFeaturesAndLabels(arrays: Arrays): boolean {
   return (
     features?.member !== undefined &&
     labels !== undefined &&
-    rowsOf(features) > 1 &&
+    (features.shape[0] ?? 0) > 1 &&
     rowsOf(features) === rowsOf(labels)
   );
 }

@@ -1,0 +1,102 @@
+// A column gets a role only where the rest of its row bears that out.
+import { npzOf } from '../formats/array-files.ts';
+import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
+import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
+
+const jsonLines = (count, make) => lines(count, (at) => JSON.stringify(make(at)));
+const sentence = (at) => `the ${wordFor(at)} of ${wordFor(7 * at)} is here`;
+
+describe('triples with qualifiers in lists', () => {
+  const statements = (from, count) =>
+    jsonLines(count, (at) => ({
+      subject: `Q${at % 40}`,
+      relation: `P${at % 4}`,
+      object: `Q${(7 * at) % 40}`,
+      P585: [`Q${1000 + ((from + at) % 700)}`],
+    }));
+
+  test('may share their main triple', async () => {
+    expect(await warningsOn({ 'train.jsonl': statements(0, 400), 'test.jsonl': statements(400, 80) })).toEqual([]);
+  });
+
+  test('still leak as whole rows', async () => {
+    const report = await auditFiles({ 'train.jsonl': statements(0, 400), 'test.jsonl': statements(0, 80) });
+    expect([report.verdict, failuresOf(report)]).toEqual(['fail', ['splits/no-shared-text splits train and test 80']]);
+  });
+});
+
+test('an item that training has only in its histories is no new one', async () => {
+  const sessions = (from, count) =>
+    `user_id\titem_id_list\titem_id\n${lines(count, (at) => `${at % 30}\t${at % 50} ${100 + (at % 20)}\t${from + (at % 19)}`)}`;
+  expect(await warningsOn({ 'train.tsv': sessions(0, 200), 'test.tsv': sessions(100, 30) })).toEqual([]);
+});
+
+test.each([
+  ['1\n1.0\n', []],
+  [`${wordFor(3)}\n`, ['keys/unique-ids words words 1']],
+])('a list of words that ends in %j', async (end, expected) => {
+  const words = `${lines(300, (at) => `w${at}`).replace('w3\n', `${wordFor(3)}\n`)}${end}`;
+  const uses = `word,count\n${lines(400, (at) => `w${10 + (at % 200)},${at}`)}`;
+  expect(await warningsOn({ 'words.txt': words, 'uses.csv': uses })).toEqual(expected);
+});
+
+test.each([
+  ['label', ['rows/one-label offers offers label 1']],
+  ['category', []],
+])('a title that a catalogue has twice, with two values of `%s`', async (column, expected) => {
+  const rows = lines(101, (at) => `${at},${sentence(at % 100)},${'abc'[at % 3]}`);
+  expect(await warningsOn({ 'offers.csv': `id,title,${column}\n${rows}` })).toEqual(expected);
+});
+
+test('a `title` of lists is no name', async () => {
+  const papers = jsonLines(30, (at) => ({ id: `p${at}`, title: [sentence(at)] }));
+  expect(await warningsOn({ 'papers.jsonl': papers })).toEqual([]);
+});
+
+test('a row whose split is blank is in none', async () => {
+  const splitOf = (at) => ['train', 'train', 'test', ''][at % 4];
+  const table = `text,split\n${lines(200, (at) => `${sentence(at === 2 ? 0 : at)},${splitOf(at)}`)}`;
+  expect(await warningsOn({ 'all.csv': table })).toEqual(['splits/no-shared-text all train and test 1']);
+});
+
+describe('lists of fractions', () => {
+  const clips = (lengthAt) =>
+    jsonLines(50, (at) => ({ id: `c${at}`, scores: Array.from({ length: lengthAt(at) }, (_, i) => at + i + 0.5) }));
+
+  test('of any length are no vectors', async () => {
+    expect(await warningsOn({ 'clips.jsonl': clips((at) => 10 + (at % 7)) })).toEqual([]);
+  });
+
+  test('of which one is short only warn, unless the base was even', async () => {
+    const files = { 'clips.jsonl': clips((at) => (at === 9 ? 11 : 12)) };
+    const alone = await auditFiles(files);
+    const changed = await auditFiles(files, { base: { 'clips.jsonl': clips(() => 12) } });
+    expect(checkOf(alone, 'schema/well-formed', 'clips scores')).toMatchObject({ severity: 'warning', violations: 1 });
+    expect(changed.verdict).toBe('fail');
+  });
+});
+
+test('a row of `x` and a row of `y` are a curve, and no features with labels', async () => {
+  const row = [Array.from({ length: 30 }, (_, at) => at / 2)];
+  const files = { 'items.csv': `id,name\n${lines(30, (at) => `${at},${wordFor(at)}`)}` };
+  expect(await warningsOn({ ...files, 'curve.npz': npzOf({ x: row, y: row }) })).toEqual([]);
+});
+
+test("beside a `target`, an `answer` may be a model's", async () => {
+  const row = (at, target) =>
+    JSON.stringify({ question: `Which is ${at}?`, choices: ['one', 'two'], answer: at % 9 ? 'A' : 'None', target });
+  expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, 'AB'[at % 2])) })).toEqual([]);
+  expect(await warningsOn({ 'traces.jsonl': lines(40, (at) => row(at, 'one')) })).toEqual([
+    'rows/consistent traces traces answer 5',
+  ]);
+});
+
+test('a program in `buggy_code` is no ID, and so needs no name of its own', async () => {
+  const row = (at) =>
+    JSON.stringify({
+      slug: `sum-${at % 37}`,
+      level: at % 3,
+      buggy_code: `int sum(int a) { return a + ${at}; } // adds`,
+    });
+  expect(await warningsOn({ 'bugs.jsonl': lines(40, row) })).toEqual([]);
+});
