@@ -194,4 +194,18 @@ describe.each([
     expect(report.sets).toMatchObject([{ counts: { train: 12, test: 4 } }]);
     expect(report.summary).toMatchObject({ failed: 0, warnings: 0 });
   });
+
+  test.each([
+    [150, 'plain words', sentence],
+    [150, 'code', code],
+    [9000, 'plain words', sentence],
+    [9000, 'prose', prose],
+    [9000, 'code', code],
+  ])('of %i lines of %s may start a file that has no header', async (count, _, line) => {
+    const row = (at) => `"visit ${at}\n${lines(at % 12 === 0 ? count : 2, line)}end"${mark}${at % 2 ? 'yes' : 'no'}`;
+    const split = (first, rows) => lines(rows, (at) => row(first + at));
+    const report = await auditFiles({ [`train.${extension}`]: split(0, 60), [`test.${extension}`]: split(60, 25) });
+    expect(report.sets).toMatchObject([{ counts: { train: 60, test: 25 } }]);
+    expect(report.summary).toMatchObject({ failed: 0, warnings: 0 });
+  });
 });

@@ -2,7 +2,7 @@ import { cellsOf, unquoted } from '../text/cells.ts';
 import { isComment, isDecoration } from '../text/preamble.ts';
 import { isUsualName } from './header.ts';
 import { RecordScanner, type Splitting } from './record-scanner.ts';
-import { isEven, isNumeric, most, shareOf, usualWidth, withoutBlankEnd } from './values.ts';
+import { isEven, isNumeric, shareOf, usualWidth, withoutBlankEnd } from './values.ts';
 
 /** A sampled record, and the line at which it starts. */
 export interface SampledRecord {
@@ -44,16 +44,6 @@ export function separatorsOf(lines: readonly string[]): string {
   return ` \t"${parting.join('')}${areLists ? ':' : ''}`;
 }
 
-/** Below a stray quote, the lines are rows like the one above it. In a cell that is longer than the sample, they aren't. */
-function isCutCell(above: SampledRecord, below: SampledRecord[], { delimiter }: Splitting): boolean {
-  if (above.cells.length < 2 || above.text.includes(`${delimiter} `)) return false;
-  // Rows may be ragged, but they all have the delimiter.
-  return (
-    most(below, ({ cells }) => cells.length !== above.cells.length) &&
-    most(below, ({ cells }) => cells.length === 1, 0.1)
-  );
-}
-
 export function recordsOf(lines: readonly string[], splitting: Splitting): SampledRecord[] {
   const records: SampledRecord[] = [];
   const scanner = new RecordScanner(splitting, '', (cells, line) => {
@@ -62,22 +52,19 @@ export function recordsOf(lines: readonly string[], splitting: Splitting): Sampl
   });
   scanner.scan(`${lines.join('\n')}\n`, false);
   // Where cells span lines, a quote that is still open was cut by the end of the sample.
-  if (records.some(({ cells }) => cells.some((cell) => cell.includes('\n')))) return records;
-  const closed = records.length;
-  scanner.scan('', true);
-  const [above, open] = [records[closed - 1], records[closed]];
-  if (!above || !isCutCell(above, records.slice(closed + 1), splitting)) return records;
-  // The rest of the sample stands in for that cell, and for those after it.
-  const [start, rest] = [open!.cells.findIndex((cell) => cell.startsWith('"')), lines.slice(open!.line).join('\n')];
-  const cells = above.cells.map((_, at) => (at < start ? open!.cells[at]! : rest));
-  return [...records.slice(0, closed), { ...open!, cells }];
+  if (!records.some(({ cells }) => cells.some((cell) => cell.includes('\n')))) scanner.scan('', true);
+  return records;
+}
+
+/** The lines that are compared, or all if those end inside quotes. */
+function firstLines(sample: readonly string[]): readonly string[] {
+  const first = sample.slice(0, COMPARED_LINES);
+  return first.join('').split('"').length % 2 === 0 ? sample : first;
 }
 
 /** The cells of the first records. A cell may span lines, so comments are told only after the cut. */
 function firstRows(sample: readonly string[], splitting: Splitting): string[][] {
-  const first = sample.slice(0, COMPARED_LINES);
-  const endsInQuotes = first.join('').split('"').length % 2 === 0;
-  const records = recordsOf(endsInQuotes ? sample : first, splitting).slice(0, COMPARED_LINES);
+  const records = recordsOf(firstLines(sample), splitting).slice(0, COMPARED_LINES);
   const plain = records.filter(({ text }) => !isComment(text));
   return (plain.length > 0 ? plain : records).map(({ cells }) => cells);
 }
@@ -156,7 +143,7 @@ function splittingOfLooseNumbers(lines: readonly string[], best: Splitting): Spl
 
 /** The ways to split a file, the likeliest first. The `likely` ones split every row alike. */
 export function splittingsOf(sample: readonly string[], stated?: string): { all: Splitting[]; likely: Splitting[] } {
-  const filled = sample.slice(0, COMPARED_LINES).filter((line) => !isDecoration(line));
+  const filled = firstLines(sample).filter((line) => !isDecoration(line));
   const lines = filled.every(isComment) ? filled : filled.filter((line) => !isComment(line));
   const spaces = splittingAtSpaces(lines);
   if (stated) return { all: [stated === ' ' ? spaces : splittingAt(stated, lines, sample)], likely: [] };

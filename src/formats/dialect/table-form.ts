@@ -116,8 +116,8 @@ export function tableFormOf(
   if (most(filled, (line) => line.startsWith('__label__'), 0.9)) return 'fasttext';
   if (isFasta(filled)) return 'fasta';
   if (isSentences(lines)) return 'sentences';
-  if (isAspects(lines)) return 'aspects';
   const isSheet = extension === 'csv' || extension === 'tsv';
+  if (!isSheet && isAspects(lines)) return 'aspects';
   if ((header.length > 1 && (isSheet || !top.header?.isGuess)) || (header.length === 1 && isSheet)) return undefined;
   if (isCountedLists(filled)) return 'count and items';
   const width = evenRows(rows)?.[0]?.length ?? 0;

@@ -8,7 +8,8 @@ import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
 import type { Input } from '../input.ts';
 import type { JsonList } from '../tables/json-member.ts';
-import { sampleOf, textLines } from '../text/lines.ts';
+import { textLines } from '../text/lines.ts';
+import { sampleOf } from '../text/sample.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import type { SkippedLine, Top } from './top.ts';
 

@@ -7,7 +7,8 @@ import { isConllu, type SentenceLayout, sentenceLayoutOf, tokenCellsOf } from '.
 import { notesOf } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
-import { LineBlocks, linesIn, sampleOf } from '../text/lines.ts';
+import { LineBlocks, linesIn } from '../text/lines.ts';
+import { sampleOf } from '../text/sample.ts';
 import { composed } from '../text/spelling.ts';
 
 /** The columns of CoNLL-U after its ID. The universal part of speech is the label. */

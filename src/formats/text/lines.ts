@@ -2,28 +2,12 @@ import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { sizeText } from '../../shared/wording.ts';
 import { checkUtf8, type TextFile, utf8Chunks } from './decode.ts';
+import { holdsSample } from './sample.ts';
 
 export const NEWLINE = 0x0a;
 const RETURN = 0x0d;
 /** Ctrl-Z, with which Windows' `copy` ends a text file. */
 const END_MARK = 0x1a;
-/** A dialect is told from this much of a file. */
-const SAMPLE_BYTES = 2 ** 16;
-const SAMPLE_LINES = 1000;
-/** Where lines are long, the sample grows to hold a few. */
-const FEWEST_SAMPLE_LINES = 8;
-const MOST_SAMPLE_BYTES = 2 ** 20;
-
-/** Where the sample ends; -1 if these bytes are too few to tell. */
-function sampleEnd(bytes: Buffer): number {
-  if (bytes.length < SAMPLE_BYTES) return -1;
-  const head = bytes.subarray(0, MOST_SAMPLE_BYTES);
-  let end = 0;
-  for (let lines = 0; lines < FEWEST_SAMPLE_LINES && end >= 0; lines++) end = head.indexOf(NEWLINE, end + 1);
-  if (end >= 0) return Math.max(end, head.lastIndexOf(NEWLINE, SAMPLE_BYTES - 1));
-  if (head.length < MOST_SAMPLE_BYTES) return -1;
-  return head.includes(NEWLINE) ? head.lastIndexOf(NEWLINE) : head.length;
-}
 
 /**
  * Text in any encoding and with any line ends, as blocks of whole UTF-8 lines that each end in `\n`.
@@ -51,7 +35,7 @@ export class LineBlocks implements AsyncIterable<Buffer> {
     for await (const chunk of utf8Chunks(this.#file)) {
       this.#append(chunk);
       // The first block holds the whole sample, so that no dialect depends on how the bytes arrived.
-      if (!sampled && sampleEnd(this.#buffer.subarray(0, this.#length)) < 0) continue;
+      if (!sampled && !holdsSample(this.#buffer.subarray(0, this.#length))) continue;
       const lastNewline = this.#buffer.subarray(searchFrom, this.#length).lastIndexOf(NEWLINE);
       if (lastNewline >= 0) {
         const end = searchFrom + lastNewline + 1;
@@ -126,15 +110,4 @@ export function linesIn(block: Buffer): string[] {
 export async function* textLines(file: TextFile): AsyncGenerator<[text: string, line: number]> {
   let line = 0;
   for await (const block of new LineBlocks(file, () => line)) for (const text of linesIn(block)) yield [text, ++line];
-}
-
-/** The first lines of a first block, blank ones included. A first line that is longer than the sample is cut. */
-export function sampleOf(block: Buffer, path: string): string[] {
-  const end = sampleEnd(block);
-  const text = block.toString('utf8', 0, end >= 0 ? end : block.length - 1);
-  const controls = text.slice(0, 4096).match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
-  if (controls > 2 && controls * 50 > Math.min(text.length, 4096)) {
-    throw new Problem('This is binary data, not text.', 'Export it again as text.', { path });
-  }
-  return text.split('\n', SAMPLE_LINES);
 }
