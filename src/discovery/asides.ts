@@ -5,6 +5,7 @@ import { most } from '../formats/dialect/values.ts';
 import { groupBy } from '../shared/lists.ts';
 import { baseNameOf, folderOf, foldersAbove } from '../shared/paths.ts';
 import { hasUnreadSyntax, isDataFile, isNamedAsTable } from './data-files.ts';
+import { isScript } from './sample.ts';
 import { extensionOf, splitPathOf, wordsOf } from './split-names.ts';
 import type { Files } from './tree.ts';
 
@@ -14,7 +15,7 @@ const OF_A_PROGRAM =
   /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;
 /** In the name of a large file or of a split, these words may as well speak of data. */
 const OF_A_NOTE =
-  /^((h|hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|meta(data)?|manifest|info|stat(istic)?|prompt|rubric)s?$/;
+  /^((h|hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|meta(data)?|manifest|info|stat(istic)?)s?$|^(prompt|rubric)$/;
 /** LightGCN and its kin save the matrices that they work out from the splits. */
 const CACHED_MATRIX = /adj_mat\w*\.npz$/;
 const TWO_WORDS = /\p{L}\S* +\S*\p{L}/u;
@@ -22,19 +23,14 @@ const TWO_WORDS = /\p{L}\S* +\S*\p{L}/u;
 const LARGEST_NOTE = 8192;
 /** More short texts of one kind are examples. */
 const MOST_NOTES_OF_A_KIND = 3;
-/** So are more in a release, even where they are named as notes are. */
-const MOST_NAMED_NOTES = 30;
 /** Up to so many lines, under no extension of data, are a score, a flag or a remark. */
 const MOST_LINES_OF_A_SCRAP = 10;
 
 /** By a word of its name, or by the last of a folder's above it. */
-function isNamedBy(pattern: RegExp, path: string): boolean {
+function isOfAProgram(path: string): boolean {
   const ofFolders = foldersAbove(path).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1));
-  return [...wordsOf(baseNameOf(path)), ...ofFolders].some((word) => pattern.test(word));
-}
-
-export async function isScript(files: Texts, path: string): Promise<boolean> {
-  return !isDataFile(path) && (await files.dialect(path))?.lines[0]?.startsWith('#!') === true;
+  const words = [...wordsOf(baseNameOf(path)), ...ofFolders];
+  return CACHED_MATRIX.test(path) || words.some((word) => OF_A_PROGRAM.test(word));
 }
 
 /** Whether its lines are words, or too few to be rows. */
@@ -53,11 +49,8 @@ function kindOf(path: string): string {
 export async function asidesAmong(unread: readonly string[], files: Texts): Promise<Set<string>> {
   const isShort = (path: string): boolean => files.get(path)!.bytes <= LARGEST_NOTE && !splitPathOf(path);
   const open = unread.filter((path) => !isNamedAsTable(path) && !files.get(path)!.refused);
-  const named = open.filter((path) => isShort(path) && isNamedBy(OF_A_NOTE, path));
-  const asides = new Set([
-    ...open.filter((path) => CACHED_MATRIX.test(path) || isNamedBy(OF_A_PROGRAM, path)),
-    ...(named.length <= MOST_NAMED_NOTES ? named : []),
-  ]);
+  const isNamedAsNote = (path: string): boolean => wordsOf(baseNameOf(path)).some((word) => OF_A_NOTE.test(word));
+  const asides = new Set(open.filter((path) => isOfAProgram(path) || (isShort(path) && isNamedAsNote(path))));
   const rest = open.filter((path) => !asides.has(path));
   for (const path of rest) if (await isScript(files, path)) asides.add(path);
   for (const own of groupBy(rest, kindOf).filter(({ length }) => length <= MOST_NOTES_OF_A_KIND))

@@ -5,8 +5,8 @@ import type { SplitName } from '../model/promises.ts';
 import { groupBy } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
-import { baseNameOf, folderOf } from '../shared/paths.ts';
-import { isNamedAsTable } from './data-files.ts';
+import { folderOf } from '../shared/paths.ts';
+import { mirroredTables } from './split-folders.ts';
 import {
   addSplit,
   firstPathOf,
@@ -18,34 +18,12 @@ import {
   isText,
   type SplitGroup,
 } from './split-group.ts';
-import { extensionOf, isNegativeWord, splitPathOf, tableStemOf, useOf, useOfWord, wordsOf } from './split-names.ts';
+import { extensionOf, isNegativeWord, splitPathOf, tableStemOf } from './split-names.ts';
 
 /** Training that has no split word: `links.dat` beside `links.dat.test`, and perhaps `data1.txt` beside `test1.txt`. */
 function asTraining(path: string, present: ReadonlySet<string>): string | undefined {
   const named = (use: string): string[] => [`${path}.${use}`, path.replace(/(?<=^|\/)data(?=[^a-z/][^/]*$)/, use)];
   return named('train').find((name, at) => !present.has(name) && present.has(named('test')[at]!));
-}
-
-/** The path with its split's word as the last folder: `de/train/news.csv` for `train/de/news.csv` or `deTrain/news.csv`. */
-function withSplitFolderLast(path: string): string | undefined {
-  const folders = path.split('/').slice(0, -1);
-  const at = folders.findLastIndex((folder) => useOf(folder));
-  if (at < 0) return undefined;
-  const words = wordsOf(folders[at]!);
-  const others = folders.with(at, words.filter((word) => !useOfWord(word)).join('-')).filter(Boolean);
-  return [...others, useOf(folders[at]!), baseNameOf(path)].join('/');
-}
-
-/** By path, the names of tables that several splits' folders have in the same place. Other files there are examples. */
-function mirroredTables(paths: readonly string[]): Map<string, string> {
-  const moved = paths.flatMap((path) => {
-    const name = isNamedAsTable(path) || useOf(baseNameOf(path)) ? withSplitFolderLast(path) : undefined;
-    const named = name && splitPathOf(path)?.folder !== folderOf(folderOf(path)) ? splitPathOf(name) : undefined;
-    return name && named?.folder === folderOf(folderOf(name)) ? { path, name, ...named } : [];
-  });
-  const tables = groupBy(moved, ({ folder, words }) => JSON.stringify([folder, words]));
-  const mirrored = tables.filter((files) => files.some(({ use }) => use !== files[0].use));
-  return new Map(mirrored.flat().map(({ path, name }) => [path, name]));
 }
 
 /** Only equal words pair, because `train1.txt` and `valid1.txt` may together make `train.txt`. */

@@ -10,6 +10,7 @@ import {
 import { scanTable } from '../formats/tables/table.ts';
 import type { TableDialect } from '../model/reading.ts';
 import { attemptRead, Problem } from '../shared/problem.ts';
+import { isDataFile } from './data-files.ts';
 import type { Files } from './tree.ts';
 
 const SAMPLED_ROWS = 1000;
@@ -113,4 +114,8 @@ export async function spreadRows(files: Files, path: string): Promise<string[][]
     stride *= 2;
   });
   return stretches.flat();
+}
+
+export async function isScript(files: Pick<Files, 'dialect'>, path: string): Promise<boolean> {
+  return !isDataFile(path) && (await files.dialect(path))?.lines[0]?.startsWith('#!') === true;
 }

@@ -8,7 +8,7 @@ const MOST_WRAPPERS = 2;
 const ZIP_FORMATS = /\.(npz|pth?)$/i;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
 const HTML_PAGE =
-  /^(\xef\xbb\xbf)?\s*(<!--(?:(?!-->).)*-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(Error|!doctype html|html))/is;
+  /^(\xef\xbb\xbf)?\s*(<!--(?:(?!-->).)*-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(!doctype )?(Error|html))/is;
 const ANNEX_POINTER = /^(\.\.\/)*(\.git)?\/annex\/objects\//;
 
 const UNREAD_PACKINGS: Record<string, RegExp> = {

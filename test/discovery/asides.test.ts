@@ -7,10 +7,10 @@ const many = (count, pathAt, text) => Object.fromEntries(Array.from({ length: co
 const unreadAmong = async (files) => (await auditFiles({ ...ITEMS, ...files })).coverage.unread;
 
 test.each([
-  [30, 0],
-  [31, 31],
-])('of %i short texts under `prompts/`, %i are unread data', async (count, unread) => {
-  expect(await unreadAmong(many(count, (at) => `prompts/${wordFor(at)}.txt`, PROSE))).toBe(unread);
+  ['_prompt.txt', 0],
+  ['_prompts.txt', 12],
+])('of 12 short texts that end in `%s`, %i are unread data', async (end, unread) => {
+  expect(await unreadAmong(many(12, (at) => `prompts/${wordFor(at)}${end}`, PROSE))).toBe(unread);
 });
 
 test.each([

@@ -12,7 +12,7 @@ describe('triples with qualifiers in lists', () => {
       subject: `Q${at % 40}`,
       relation: `P${at % 4}`,
       object: `Q${(7 * at) % 40}`,
-      P585: [`Q${1000 + ((from + at) % 700)}`],
+      P2: [`Q${1000 + ((from + at) % 700)}`],
     }));
 
   test('may share their main triple', async () => {
@@ -41,11 +41,14 @@ test.each([
 });
 
 test.each([
-  ['label', ['rows/one-label offers offers label 1']],
-  ['category', []],
-])('a title that a catalogue has twice, with two values of `%s`', async (column, expected) => {
-  const rows = lines(101, (at) => `${at},${sentence(at % 100)},${'abc'[at % 3]}`);
-  expect(await warningsOn({ 'offers.csv': `id,title,${column}\n${rows}` })).toEqual(expected);
+  ['brand,label', ['rows/one-label offers offers label 1']],
+  ['brand,category', ['rows/one-label offers offers category 1']],
+  ['brand,size,label', ['rows/one-label offers offers label 1']],
+  ['brand,size,category', []],
+])('a title that a catalogue has twice, with two values in the last of `%s`', async (columns, expected) => {
+  const attributes = columns.split(',').slice(1).fill('same');
+  const rows = lines(101, (at) => [at, sentence(at % 100), ...attributes, 'abc'[at % 3]].join());
+  expect(await warningsOn({ 'offers.csv': `id,title,${columns}\n${rows}` })).toEqual(expected);
 });
 
 test('a `title` of lists is no name', async () => {
@@ -53,18 +56,23 @@ test('a `title` of lists is no name', async () => {
   expect(await warningsOn({ 'papers.jsonl': papers })).toEqual([]);
 });
 
-test('a row whose split is blank is in none', async () => {
-  const splitOf = (at) => ['train', 'train', 'test', ''][at % 4];
-  const table = `text,split\n${lines(200, (at) => `${sentence(at === 2 ? 0 : at)},${splitOf(at)}`)}`;
-  expect(await warningsOn({ 'all.csv': table })).toEqual(['splits/no-shared-text all train and test 1']);
+test.each([
+  [99, ['schema/well-formed all all 99']],
+  [100, []],
+])('a column of splits that is blank in %i of 200 rows', async (blanks, expected) => {
+  const table = lines(200, (at) => `${sentence(at)},${at < 200 - blanks ? ['train', 'test'][at % 2] : ''}`);
+  expect(await warningsOn({ 'all.csv': `text,task\n${table}` })).toEqual(expected);
 });
 
 describe('lists of fractions', () => {
   const clips = (lengthAt) =>
     jsonLines(50, (at) => ({ id: `c${at}`, scores: Array.from({ length: lengthAt(at) }, (_, i) => at + i + 0.5) }));
 
-  test('of any length are no vectors', async () => {
-    expect(await warningsOn({ 'clips.jsonl': clips((at) => 10 + (at % 7)) })).toEqual([]);
+  test.each([
+    [3, ['schema/well-formed clips clips scores 33']],
+    [4, []],
+  ])('of %i lengths give %j', async (lengths, expected) => {
+    expect(await warningsOn({ 'clips.jsonl': clips((at) => 10 + (at % lengths)) })).toEqual(expected);
   });
 
   test('of which one is short only warn, unless the base was even', async () => {

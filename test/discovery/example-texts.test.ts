@@ -72,11 +72,3 @@ test('an output without an input is the example', async () => {
   const files = { 'train.jsonl': split(0, 100, 'web'), 'test.jsonl': split(96, 30, 'web 2') };
   expect(await warningsOn(files)).toEqual([expect.stringMatching(/^splits\/no-shared-text .* 4$/)]);
 });
-
-test.each([
-  [51, ['splits/no-shared-text splits train and test 1']],
-  [52, []],
-])('a line that test has %i times among 1,500 others is a stock phrase, or gives %j', async (times, expected) => {
-  const texts = (from) => lines(1500, (at) => `the ${wordFor(from + at)} is here`) + lines(times, () => 'end of text');
-  expect(await warningsOn({ 'train.txt': texts(0), 'test.txt': texts(5000) })).toEqual(expected);
-});

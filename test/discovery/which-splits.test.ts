@@ -1,7 +1,7 @@
 import { EMPTY_DICT, integer, pickled, tuple } from '../../scripts/generator/opcodes.ts';
 import { overviewOf } from '../../src/reporters/review/overview.ts';
 import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
-import { lines, texts, warningsOn } from '../support/small-tables.ts';
+import { lines, texts, warningsOn, wordFor } from '../support/small-tables.ts';
 
 test.each([
   ['sample-test.csv', []],
@@ -157,9 +157,20 @@ test('sizes may stand below comments, and be written as floats', async () => {
 
 test.each([
   ['News2013Train/news.csv', 'News2013Test/news.csv', 'news-2013/news'],
+  ['train/web_development/news.csv', 'test/web_development/news.csv', 'web_development/news'],
   ['train/europe/de/news.csv', 'test/europe/de/news.csv', 'europe/de/news'],
 ])('%s and %s are the splits of one table', async (training, test, set) => {
   expect(await warningsOn({ [training]: texts(0, 100), [test]: texts(95, 40) })).toEqual([
     `splits/no-shared-text ${set} train and test 5`,
+  ]);
+});
+
+test('the tables of a folder such as `shop_train` join each other, and are no splits', async () => {
+  const shop = (folder, strays) => ({
+    [`${folder}/products.csv`]: `product_id,name\n${lines(50, (at) => `p${at},${wordFor(at)}`)}`,
+    [`${folder}/orders.csv`]: `product_id,amount\n${lines(200, (at) => `p${at < strays ? 900 : at % 50},${at}`)}`,
+  });
+  expect(await warningsOn({ ...shop('shop_train', 0), ...shop('shop_test', 2) })).toEqual([
+    'keys/in-range shop_test/orders shop_test/orders product_id 2',
   ]);
 });

@@ -50,8 +50,9 @@ function numberInList({ columns }: Profile): Column | undefined {
 }
 
 /** A vocabulary has `1` and `1.0`, which as IDs are one. */
-function respellsNumbers({ type, values: { codes, index } }: Column): boolean {
-  return type === 'token' && index.repeats.some((row) => codes[row]! >= 0);
+function isVocabularyWithNumbers({ columns }: Profile): boolean {
+  const { type, values } = columns[0]!;
+  return columns.length === 1 && type === 'token' && values.index.repeats.some((row) => values.codes[row]! >= 0);
 }
 
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
@@ -72,7 +73,8 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const ofPair: Column[] = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed = mayBeUnnamed && !respellsNumbers(first) && (isCounter(first) || isKeyByValues([first], profile));
+  const isUnnamed =
+    mayBeUnnamed && !isVocabularyWithNumbers(profile) && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
   // Further on, `source_code` is a program.
   const mayFollow = (column: Column): boolean =>

@@ -3,7 +3,7 @@ import { BLANK, type Code, type Codebook, NONE, stableHash } from '../../columns
 import { gather, IntColumn, positionsOf } from '../../columns/int-column.ts';
 import { isEven, isNumber, most } from '../../formats/dialect/values.ts';
 import { idsIn } from '../../formats/forms/listed-ids.ts';
-import { idCode, isSystemTurn, promptOf, textOf } from '../../formats/tables/cell-codes.ts';
+import { idCode, isList, isSystemTurn, promptOf, textOf } from '../../formats/tables/cell-codes.ts';
 import { isIndexColumn } from '../../formats/tables/records.ts';
 import { withoutFloatSpelling } from '../../formats/text/spelling.ts';
 import type { TableDialect } from '../../model/reading.ts';
@@ -28,6 +28,8 @@ const MOST_MEMBERS_A_CELL = 100;
 const LISTED_ID = /^[A-Za-z_./]*\d\w*$/;
 /** A list of fewer numbers is a point or a span. */
 const NARROWEST_VECTOR = 8;
+/** So many widths are the vectors of several models, mixed by mistake. */
+const MOST_MIXED_WIDTHS = 3;
 /** Chinese and Japanese have no spaces between their words. */
 const PROSE = /\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{5}/u;
 const CONLL_NAME = /\.(conll|bio|iob)[^/]*$/i;
@@ -96,14 +98,18 @@ export interface Profile {
   badRows?: number;
 }
 
-const isList = (value: unknown): value is unknown[] => Array.isArray(value) || ArrayBuffer.isView(value);
+function isVector(value: unknown): value is readonly unknown[] {
+  const isFraction = (one: unknown): boolean => typeof one === 'number' && !Number.isInteger(one);
+  return isList(value) && value.length >= NARROWEST_VECTOR && Array.from(value).some(isFraction);
+}
+
+/** Scores for each frame or token are lists of any length. */
+function haveOneWidth(vectors: readonly (readonly unknown[])[]): boolean {
+  return isEven(vectors) || new Set(vectors.map(({ length }) => length)).size <= MOST_MIXED_WIDTHS;
+}
 
 function typeOf(values: readonly unknown[]): ColumnType {
-  const lists = values.map((value) => (isList(value) ? Array.from(value) : []));
-  const isVector = (list: readonly unknown[]): boolean =>
-    list.length >= NARROWEST_VECTOR && list.some((one) => typeof one === 'number' && !Number.isInteger(one));
-  // Scores for each frame or token are lists of any length.
-  if (most(lists, isVector, 0.9)) return isEven(lists) ? 'vector' : 'other';
+  if (most(values, isVector, 0.9)) return haveOneWidth(values.filter(isVector)) ? 'vector' : 'other';
   const texts = values.map((value) => (value instanceof Uint8Array ? undefined : proseOf(value)));
   if (values.length === 0) return 'other';
   if (most(texts, (text) => text === undefined, 0.1)) return most(values, holdsProse, 0.3) ? 'nested' : 'other';

@@ -4,7 +4,7 @@ import { quoted } from '../../shared/wording.ts';
 import { useOf, useOfWord, wordsOf } from '../split-names.ts';
 import { keyOf } from '../tables/table-views.ts';
 import type { Candidate, Looking } from './candidate.ts';
-import { distinctShare, namesOf } from './columns.ts';
+import { distinctShare, isMostlyFilled, namesOf } from './columns.ts';
 import { withRows } from './content.ts';
 import { inferId } from './ids.ts';
 import { inferKeys } from './keys.ts';
@@ -62,7 +62,7 @@ export async function inferSplitColumn(looking: Looking, candidate: Candidate): 
   const likely = profile.columns.filter((column) => mayNameSplits(column, codebook));
   if (spec.key || spec.id !== undefined || likely.length === 0) return false;
   const [whole] = (await withWholeColumns(looking, candidate, (column) => likely.includes(column))).profiles;
-  const column = whole!.columns.find((one) => splitsNamedBy(one, codebook));
+  const column = whole!.columns.find((one) => isMostlyFilled(one) && splitsNamedBy(one, codebook));
   if (!column) return false;
   const splits = splitsNamedBy(column, codebook)!;
   const rest = { ...profile, columns: profile.columns.filter(({ name }) => name !== column.name) };

@@ -3,25 +3,16 @@ import { isWithin } from '../../columns/int-column.ts';
 import { isNegativeWord, isSideName, wordsOf } from '../split-names.ts';
 import { BY_CONVENTION } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
-import {
-  areRare,
-  columnNamed,
-  distinctShare,
-  hasHeader,
-  isCounter,
-  isNearlyUnique,
-  isProse,
-  mayHoldIds,
-  repeatsIn,
-} from './columns.ts';
+import { columnNamed, distinctShare, hasHeader, isCounter, isNearlyUnique, isProse, mayHoldIds } from './columns.ts';
 import { keyBy } from './keys.ts';
-import { isIdName, thingInColumn } from './nouns.ts';
+import { thingInColumn } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns, userAndItem } from './roles.ts';
 import { MOST_CLASSES } from './thresholds.ts';
 
 const OUTCOME_COLUMN = /^(label|click(ed)?|clk|rating|y|target|feedback|is_\w+)$/i;
 const HISTORY_COLUMN = /hist|seq|_list|_ids$/i;
+const ITEM_HISTORY = /hist|^item.*(seq|list)/i;
 /** For a column that is named as an ID. */
 const MOST_NAMED_CLASSES = 50;
 
@@ -41,17 +32,10 @@ export function isSide({ stem }: Candidate): boolean {
   return isSideName(wordsOf(stem));
 }
 
-/** Whether a held-out split has each user's items of training, and more. */
-function holdsGrownLists({ spec, profiles }: Candidate, { rows }: Profile): boolean {
-  return spec.dialect.form === 'user and items' && profiles.some((one) => (one?.rows ?? 0) > rows);
-}
-
-/** Whether rows that share the key differ in further IDs or lists, as with tags or qualifiers. They are then more than an edge. */
-export function isOnlyPartOfKey(key: readonly Column[], { columns, rows }: Profile): boolean {
-  const holdsIds = (column: Column): boolean =>
-    column.type === 'words' || (mayHoldIds(column) && isIdName(column.name) && !isNearlyUnique(column));
-  const further = columns.filter((column) => !key.includes(column) && holdsIds(column));
-  return further.length > 0 && !areRare(repeatsIn(key) - repeatsIn([...key, ...further]), rows);
+/** A row that holds a user's history is one of several for that user and item, and so is a list that grows. */
+function holdsHistories({ spec, profiles }: Candidate, { columns, rows }: Profile): boolean {
+  const isGrown = spec.dialect.form === 'user and items' && profiles.some((one) => (one?.rows ?? 0) > rows);
+  return isGrown || columns.some(({ name }) => HISTORY_COLUMN.test(name));
 }
 
 /** Without names to go by, the pairs must be distinct, and more than a row number beside an ID. */
@@ -79,11 +63,9 @@ export function inferPairs(candidate: Candidate, profile: Profile): boolean {
   const repeats = distinctShare(pair) < (label ? 1 : 0.95);
   const key = repeats ? [...pair, ...timeColumns(profile)] : pair;
   if (named ? distinctShare(key) < 0.5 : !areExamples(candidate, pair, key)) return false;
-  // A row that holds a user's history is one of several for that user and item, and trains on the items in it too.
-  const hasHistories = profile.columns.some(({ name }) => HISTORY_COLUMN.test(name));
-  if (!hasHistories && isOnlyPartOfKey(key, profile)) return false;
-  keyBy(candidate, key, hasHistories || holdsGrownLists(candidate, profile) ? undefined : BY_CONVENTION);
-  if (hasHistories) spec.bringsNewIds = true;
+  keyBy(candidate, key, holdsHistories(candidate, profile) ? undefined : BY_CONVENTION);
+  // A model is trained on the items of a history too, and knows its user by them.
+  if (profile.columns.some(({ name, members }) => members && ITEM_HISTORY.test(name))) spec.bringsNewIds = true;
   if (named) spec.negatives = negativesIn(candidate)?.name;
   else spec.roles = {};
   spec.label = named && key.length === 2 ? label?.name : undefined;

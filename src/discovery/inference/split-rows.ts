@@ -25,7 +25,7 @@ import type { Column, Profile } from './profile.ts';
 import { timeColumns, tripleColumns } from './roles.ts';
 import { namesOwnFiles } from './rows/across-rows.ts';
 import { readableIn, sharedProfile } from './split-columns.ts';
-import { inferPairs, isOnlyPartOfKey, isSide } from './split-pairs.ts';
+import { inferPairs, isSide } from './split-pairs.ts';
 import { inferTexts, textsOfForm } from './texts.ts';
 import { STRUCTURE_COLUMN } from './words.ts';
 
@@ -79,18 +79,23 @@ function isStatement(candidate: Candidate, profile: Profile): boolean {
   return !hasHeader(profile) && (areIds || isTriple) && distinctShare(columns) >= 0.95;
 }
 
+/** Lists under the names of relations make a statement more than its triple. */
+function hasQualifiers({ codebook }: Looking, relations: Column, { columns }: Profile): boolean {
+  return columns.some(({ type, name }) => type === 'words' && relations.values.index.has(codebook.ofText(name)));
+}
+
 /** Whether the rows are pairs, triples or other statements of IDs. */
-function inferEdges(candidate: Candidate, profile: Profile): boolean {
+function inferEdges(looking: Looking, candidate: Candidate, profile: Profile): boolean {
   const triple = tripleColumns(profile);
+  if (triple && hasQualifiers(looking, triple[1]!, profile)) return false;
   // In a bare row, only ratings and times may follow a pair.
   const isPair =
     hasHeader(profile) ||
     (candidate.rowForm?.kind !== 'triples' &&
       profile.columns.slice(2).every(({ type, isTime }) => type !== 'token' || isTime));
   if (!triple && isPair && inferPairs(candidate, profile)) return true;
-  const key = triple ? [...triple, ...timeColumns(profile)] : profile.columns;
-  if (triple ? isOnlyPartOfKey(key, profile) : !isStatement(candidate, profile)) return false;
-  keyBy(candidate, key, BY_CONVENTION);
+  if (!triple && !isStatement(candidate, profile)) return false;
+  keyBy(candidate, triple ? [...triple, ...timeColumns(profile)] : profile.columns, BY_CONVENTION);
   if (!triple) candidate.spec.roles = {};
   delete candidate.spec.label;
   return true;
@@ -113,7 +118,8 @@ export function inferSplitRows(looking: Looking, candidate: Candidate): boolean 
     columns: shared.columns.filter((column) => !ownFiles.includes(column) && !SPLIT_COLUMN.test(column.name)),
   };
   const others = readableIn(candidate).slice(1);
-  const isKeyed = keyOf(spec).length > 0 || (!textsOfForm(candidate, profile) && inferEdges(candidate, profile));
+  const isKeyed =
+    keyOf(spec).length > 0 || (!textsOfForm(candidate, profile) && inferEdges(looking, candidate, profile));
   if (inferTexts(candidate, without(profile, keyOf(spec)), others, isSide(candidate))) {
     const isPlainId = (one: Column): boolean => mayHoldIds(one) && isIdName(one.name) && !thingInColumn(one.name);
     if (!isKeyed && !spec.isOfDescribedFiles) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));

@@ -119,7 +119,7 @@ export class TableView {
   splitsIn(edges: Edges): Split[] {
     const [{ splitBy }, { use, witness }] = [this.#spec, this.files];
     if (!splitBy) return use ? [{ ...edges, use, witness }] : [];
-    const column = this.read('split', [splitBy.column], 'reference');
+    const column = this.read('split', [splitBy.column], 'id');
     return SPLIT_NAMES.flatMap((own) => {
       const values = splitBy[own];
       return values ? { ...edges, label: own, use: own, only: { column, values } } : [];

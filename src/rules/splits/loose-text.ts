@@ -3,7 +3,7 @@
 import { CodeIndex } from '../../columns/code-index.ts';
 import type { Code, Codebook } from '../../columns/codebook.ts';
 import { boundsOf, grown } from '../../columns/int-column.ts';
-import { LONGEST_SCRAP, STOCK_TEXT_TIMES } from './thresholds.ts';
+import { LONGEST_SCRAP } from './thresholds.ts';
 
 const END_PUNCTUATION = /[\p{Terminal_Punctuation}…"“”«»]/u;
 const OPENING_QUOTES = /^["“„«]+(?=.)/;
@@ -72,22 +72,14 @@ export function looseMatches(texts: Int32Array, known: Int32Array, codebook: Cod
   );
 }
 
-/** The texts that a split has far more often than its others, such as a placeholder or the line that ends each document. */
-function stockAmong(texts: Int32Array, all: Int32Array): Set<Code> {
-  const counts = new Int32Array(texts.length);
-  if (all.length > texts.length) for (const at of new CodeIndex(texts).rowsOf(all)) if (at >= 0) counts[at]!++;
-  return new Set(texts.filter((_, at) => counts[at]! * texts.length >= STOCK_TEXT_TIMES * all.length));
-}
-
-/** Tells which of a split's distinct `texts` are no examples. A lone word or number is one only where most are such. */
-export function scrapTest(texts: Int32Array, all: Int32Array, codebook: Codebook): (text: Code) => boolean {
+/** Tells the texts of a split that are no examples. A lone word or number is one only where most of its texts are such. */
+export function scrapTest(texts: Int32Array, codebook: Codebook): (text: Code) => boolean {
   const sample = Array.from(texts.subarray(0, TEXTS_SAMPLED), (code) => codebook.text(code));
   const areSentences = sample.filter((text) => SEVERAL_WORDS.test(text)).length * 2 > sample.length;
   const areNumbers = texts.subarray(0, TEXTS_SAMPLED).filter((code) => code >= 0).length * 2 > sample.length;
-  const stock = stockAmong(texts, all);
   return (code) => {
     const text = codebook.text(code);
-    const saysNothing = stock.has(code) || !/[\p{L}\p{N}]/u.test(text) || (code >= 0 && !areNumbers);
+    const saysNothing = !/[\p{L}\p{N}]/u.test(text) || (code >= 0 && !areNumbers);
     return saysNothing || (areSentences && text.length <= LONGEST_SCRAP && !SEVERAL_WORDS.test(text));
   };
 }

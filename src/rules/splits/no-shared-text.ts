@@ -69,7 +69,7 @@ export const noSharedText = defineRule({
       const loose = areWholeRows ? same : looseMatches(texts, theirs, data.codebook);
       return same.map((match, at) => (match >= 0 ? match : loose[at]!));
     };
-    const [matches, isScrap] = [freshMatches(pair, matchesIn), scrapTest(texts, all, data.codebook)];
+    const [matches, isScrap] = [freshMatches(pair, matchesIn), scrapTest(texts, data.codebook)];
     const shared = matchedRows(matches).filter((at) => !isScrap(texts[at]!));
 
     const [found, formerlyFound] = [data.tally(), data.tally()];

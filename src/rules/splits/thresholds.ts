@@ -1,7 +1,5 @@
 /** Up to this many characters, a lone word among sentences is a scrap, such as `Thanks!` or `#NAME?`, and no example. */
 export const LONGEST_SCRAP = 12;
-/** A text that its own split has so many times as often as the others is a stock phrase, and no example. */
-export const STOCK_TEXT_TIMES = 50;
 
 /** Inverses come in bulk where their number passes what the base's rate would give by each of these. */
 export const BULK = {

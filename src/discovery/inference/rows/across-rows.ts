@@ -26,7 +26,7 @@ import {
 } from '../columns.ts';
 import { isIdName } from '../nouns.ts';
 import type { Column, Profile } from '../profile.ts';
-import { FEWEST_ALIGNED_ROWS } from '../thresholds.ts';
+import { FEWEST_ALIGNED_ROWS, WIDEST_TABLE_OF_NAMES } from '../thresholds.ts';
 import { isLabelName } from '../words.ts';
 import {
   FEWEST_GROUPS,
@@ -55,7 +55,8 @@ function namesTheRow(column: Column): boolean {
 export function labelsIn({ spec }: Candidate, profile: Profile): ColumnMeaning[] {
   const { columns, rows } = profile;
   // In a catalogue, a category is one attribute among others.
-  const isLabel = ({ name }: Column): boolean => isLabelName(name) && !/category$/i.test(name);
+  const isCatalogue = columns.length > WIDEST_TABLE_OF_NAMES;
+  const isLabel = ({ name }: Column): boolean => isLabelName(name) && !(isCatalogue && /category$/i.test(name));
   const label = columnNamed(profile, spec.label) ?? columns.find(isLabel);
   const isClass = label && isScalar(label) && label.type !== 'number' && label.values.distinct.length * 2 <= rows;
   if (!isClass || spec.dialect.form || rows < FEWEST_ALIGNED_ROWS) return [];
