@@ -6,7 +6,7 @@ import { groupBy } from '../shared/lists.ts';
 import { getOrCreate } from '../shared/memo.ts';
 import { naturalOrder } from '../shared/natural-order.ts';
 import { folderOf } from '../shared/paths.ts';
-import { mirroredTables } from './split-folders.ts';
+import { mirroredTables, numberedExamples } from './split-folders.ts';
 import {
   addSplit,
   firstPathOf,
@@ -29,13 +29,13 @@ function asTraining(path: string, present: ReadonlySet<string>): string | undefi
 /** Only equal words pair, because `train1.txt` and `valid1.txt` may together make `train.txt`. */
 function groupsByName(paths: readonly string[]): SplitGroup[] {
   const groups = new Map<string, SplitGroup>();
-  const [present, moved] = [new Set(paths), mirroredTables(paths)];
+  const [present, moved, examples] = [new Set(paths), mirroredTables(paths), numberedExamples(paths)];
   // The first of a use is its main split, which `holdout` isn't beside a `test`.
   const rankOf = (path: string): number => Number(/h[eo]ldout/i.test(path));
   for (const path of paths.toSorted((left, right) => rankOf(left) - rankOf(right) || naturalOrder(left, right))) {
     const name = moved.get(path) ?? asTraining(path, present) ?? path;
     const named = splitPathOf(name);
-    if (!named || isPackedCopy(path, present) || named.words.some(isNegativeWord)) continue;
+    if (!named || examples.has(path) || isPackedCopy(path, present) || named.words.some(isNegativeWord)) continue;
     const { use, folder, words } = named;
     const extension = extensionOf(name);
     const key = JSON.stringify([folder, words, extension]);

@@ -1,9 +1,11 @@
-// Tables whose split is named by a folder further up, or by one word of a folder's name.
+// What the files below a split's folder are, where that takes a look at their siblings.
 
 import { countEach, groupBy } from '../shared/lists.ts';
 import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { isNamedAsTable } from './data-files.ts';
-import { splitPathOf, useOf, useOfWord, wordsOf } from './split-names.ts';
+import { splitPathOf, stemOf, useOf, useOfWord, wordsOf } from './split-names.ts';
+
+const MOST_FOLDS = 10;
 
 /** Deeper than `train/de/`, or under a name such as `shop_train`, several tables are left to join each other. */
 function withSplitFolderLast(path: string, isOnlyTable: boolean): string | undefined {
@@ -33,4 +35,10 @@ export function mirroredTables(paths: readonly string[]): Map<string, string> {
   const alike = groupBy(moved, ({ folder, words }) => JSON.stringify([folder, words]));
   const mirrored = alike.filter((files) => files.some(({ use }) => use !== files[0].use));
   return new Map(mirrored.flat().map(({ path, name }) => [path, name]));
+}
+
+/** Files such as `train/7.json` are examples where there are more than folds. A number that two splits have pairs nothing. */
+export function numberedExamples(paths: readonly string[]): Set<string> {
+  const numbered = paths.filter((path) => /^\d{1,3}$/.test(stemOf(path)) && !isNamedAsTable(path));
+  return new Set(groupBy(numbered, folderOf).flatMap((own) => (own.length > MOST_FOLDS ? own : [])));
 }

@@ -174,3 +174,17 @@ test('the tables of a folder such as `shop_train` join each other, and are no sp
     'keys/in-range shop_test/orders shop_test/orders product_id 2',
   ]);
 });
+
+test.each([
+  [10, 10],
+  [11, 0],
+])('%i numbered graphs in each split give %i pairs of splits', async (count, pairs) => {
+  const graph = (step) =>
+    JSON.stringify({ edges: Array.from({ length: 60 }, (_, at) => [at % 30, (step * at + 1) % 31]) });
+  const split = (name, step) => Array.from({ length: count }, (_, at) => [`${name}/${at}.json`, graph(step)]);
+  const report = await auditFiles({
+    ...Object.fromEntries([...split('train', 3), ...split('test', 7)]),
+    'a.csv': texts(0, 30),
+  });
+  expect(report.checks.filter(({ rule }) => /disjoint|shared-text/.test(rule))).toHaveLength(pairs);
+});

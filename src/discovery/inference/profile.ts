@@ -14,7 +14,7 @@ import { splitPathOf } from '../split-names.ts';
 import type { Files } from '../tree.ts';
 import { FEWEST_ROWS_OF_A_START, MOST_EXCEPTIONS } from './thresholds.ts';
 
-export const UNEVEN_LINES = 'Too many of its lines differ in form from the others, so it was not taken for a table.';
+export const UNEVEN_LINES = 'No usual delimiter gives its lines the same columns, so it was not taken for a table.';
 
 /** A wide table is sampled by fewer rows, so that every column is seen. */
 const MOST_CELLS_SEEN = 5_000_000;
