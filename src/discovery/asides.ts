@@ -12,7 +12,7 @@ import type { Files } from './tree.ts';
 type Texts = Pick<Files, 'get' | 'dialect'>;
 
 const OF_A_PROGRAM =
-  /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;
+  /^(output|pred(iction)?|submission|baseline|result|performance|metric|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;
 /** In the name of a large file or of a split, these words may as well speak of data. */
 const OF_A_NOTE =
   /^((h|hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|meta(data)?|manifest|info|stat(istic)?)s?$|^(prompt|rubric)$/;

@@ -18,7 +18,7 @@ const TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
 const UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
 
 const CODE =
-  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
+  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|diff|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
 /** One side of a parallel text of programs, as in `train.java-cs.txt.java`. */
 const LINES_OF_CODE = /\.txt\.\w+$/i;
 /** Czech, Pashto, Polish, Somali, Tsonga and Luba end as code and pictures do. */
@@ -34,7 +34,7 @@ const NO_DATA_NAME = new RegExp(
   [
     String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode|cc([-_ ]?(0|by|nc|sa|nd|\d\.\d))+)(\.txt)?`,
     String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
-    String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
+    String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json|merges\.txt`,
     String.raw`(.*[-_.])?best\.pth?|(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
     String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`,
   ]
@@ -45,7 +45,7 @@ const NO_DATA_NAME = new RegExp(
 
 /** These describe the data. They belong to the release, and hold no rows for a check to read. */
 const METADATA =
-  /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
+  /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|resource|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
 
 const OUTPUT_FOLDER =
   /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|(v|py)env|.*\.egg-info)$/i;

@@ -108,3 +108,38 @@ test('a program in `buggy_code` is no ID, and so needs no name of its own', asyn
     });
   expect(await warningsOn({ 'bugs.jsonl': lines(40, row) })).toEqual([]);
 });
+
+test.each([
+  ['category', []],
+  ['label', ['splits/seen-classes splits test 3']],
+])('a `%s` that only test fills gives %j', async (column, expected) => {
+  const split = (from, valueAt) => jsonLines(60, (at) => ({ text: sentence(from + at), [column]: valueAt(at) }));
+  const files = { 'train.jsonl': split(0, () => null), 'test.jsonl': split(100, (at) => `kind ${'abc'[at % 3]}`) };
+  expect(await warningsOn(files)).toEqual(expected);
+});
+
+test('a row that is there twice is a repeat, with or without a blank cell', async () => {
+  const film = (at) => `${sentence(at % 98)},${at % 98 === 0 ? '' : 1900 + (at % 98)},${(at % 98) % 7}`;
+  const { checks } = await auditFiles({ 'films.csv': `plot,year,stars\n${lines(100, film)}` });
+  expect(checks.find(({ rule }) => rule === 'keys/unique-rows')).toMatchObject({
+    violations: 2,
+    formerFingerprint: expect.any(String),
+  });
+});
+
+test.each([
+  [40, 10, []],
+  [39, 10, ['splits/disjoint']],
+  [40, 11, ['splits/disjoint']],
+])('200 lines, of which %i start as an earlier one and each %ith returns to its start', async (again, step, rules) => {
+  const line = (at, from) => {
+    const first = at < 200 - again ? at : at - 100;
+    const items = Array.from({ length: 2 + (at % 5) }, (_, place) => from + 7 * at + place);
+    return [first, 999, ...items, ...(at % step === 0 || at === 1 ? [first] : [])].join(' ');
+  };
+  const report = await auditFiles({
+    'train.txt': lines(200, (at) => line(at, 1000)),
+    'test.txt': lines(200, (at) => line(at, 5000)),
+  });
+  expect(failuresOf(report, /disjoint|shared/).map((one) => one.split(' ')[0])).toEqual(rules);
+});

@@ -1,5 +1,6 @@
 import { EMPTY_DICT, integer, pickled, tuple } from '../../scripts/generator/opcodes.ts';
 import { overviewOf } from '../../src/reporters/review/overview.ts';
+import { matOf } from '../formats/array-files.ts';
 import { auditFiles, checkOf, failuresOf } from '../support/audit.ts';
 import { lines, texts, warningsOn, wordFor } from '../support/small-tables.ts';
 
@@ -187,4 +188,10 @@ test.each([
     'a.csv': texts(0, 30),
   });
   expect(report.checks.filter(({ rule }) => /disjoint|shared-text/.test(rule))).toHaveLength(pairs);
+});
+
+test('splits that MATLAB saved are not read as text', async () => {
+  const pairs = (step) => matOf({ list: Array.from({ length: 60 }, (_, at) => [at % 30, (step * at) % 31]) });
+  const report = await auditFiles({ 'a.csv': texts(0, 30), 'train_list.mat': pairs(3), 'test_list.mat': pairs(7) });
+  expect(report.obstacles).toEqual([]);
 });

@@ -119,7 +119,9 @@ function labelOf(profile: Profile, texts: readonly Column[], stated: string | un
   const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
   // A `target` or a `category` may be something else, and a `label` is not.
   const isPlainlyNamed = ({ name }: Column): number => Number(/^(gold_)?labels?(_gold|_true)?$/i.test(name));
-  const named = columns.filter(({ name }) => isLabelName(name)).sort((a, b) => isPlainlyNamed(b) - isPlainlyNamed(a));
+  const named = columns
+    .filter((column) => isPlainlyNamed(column) || (isLabelName(column.name) && column.values.distinct.length > 0))
+    .sort((left, right) => isPlainlyNamed(right) - isPlainlyNamed(left));
   return (
     columnNamed(profile, stated) ??
     named.find(isScalar) ??

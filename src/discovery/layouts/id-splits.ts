@@ -1,6 +1,7 @@
 // Splits whose rows are IDs, which `kgat` and `triples` share out by what the rows hold.
 
 import { type Expected, holdsIds, type RowForm } from '../../formats/dialect/row-form.ts';
+import { isArrayArchive } from '../../formats/matrix/named-arrays.ts';
 import type { Witness } from '../../model/promises.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -26,14 +27,18 @@ export async function idSplitsIn(folder: Folder, expected?: Expected): Promise<I
   const found: IdSplits[] = [];
   for (const group of await folder.splitGroups()) {
     const { words, extension, splits } = group;
-    if (!(isText(group) || isArrayFile(splits[0]!.paths[0]!)) || splits.some(({ paths }) => paths.length > 1)) continue;
+    const first = splits[0]!.paths[0]!;
+    if (
+      !((isText(group) && !isArrayArchive(first)) || isArrayFile(first)) ||
+      splits.some(({ paths }) => paths.length > 1)
+    )
+      continue;
     if (OF_A_TOOLKIT.test(words.join(' ')) || baseNameOf(folder.path) === 'qrels') continue;
     const form = await formOf(folder, group, expected);
     // Numbers may be anything without their training, and named triples are still triples.
     const hasPartner =
       isComplete(group) && (splits[0]!.use === 'train' || (form?.kind === 'triples' && !form.numbered));
     const hasUsualEnding = extension === 'txt' || (extension === 'tsv' && form?.kind === 'triples');
-    const first = splits[0]!.paths[0]!;
     const isUsual =
       hasUsualEnding &&
       (splits.some(({ paths }) => wordsOf(stemOf(paths[0]!)).length === 1 && words.length === 0) ||

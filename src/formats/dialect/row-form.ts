@@ -3,7 +3,7 @@
 import type { Role } from '../../model/declarations.ts';
 import type { Dialect } from './dialect.ts';
 import { RELATION_WORD, roleNamed } from './header-words.ts';
-import { LARGEST_MEASUREMENT, MOST_RELATIONS_WITH_ONE_TAIL } from './thresholds.ts';
+import { LARGEST_MEASUREMENT, LEAST_DISTINCT_USERS, MOST_RELATIONS_WITH_ONE_TAIL, MOST_RETURNS } from './thresholds.ts';
 import { MANY_ROWS, namedTriplesForm, type TriplesForm, triplesForm } from './triples-form.ts';
 import { cellsAt, distinctAt, isEven, isNumber, most, numberOf, type Rows, usualWidth } from './values.ts';
 
@@ -37,7 +37,7 @@ export function evenRows(rows: Rows): Rows | undefined {
 /** A user's line that came twice must not turn the file into something else. */
 function hasLinePerUser(rows: Rows): boolean {
   const countsUp = most(rows.slice(1), (cells, at) => numberOf(cells[0]!) === numberOf(rows[at]![0]!) + 1, 0.7);
-  return countsUp && distinctAt(rows, 0).size > rows.length * 0.8;
+  return countsUp && distinctAt(rows, 0).size > LEAST_DISTINCT_USERS * rows.length;
 }
 
 /** A user meets an item once, while a head has several tails by one relation. Counts of plays run far past any ID. */
@@ -132,6 +132,12 @@ export function rowFormOf(
 const TELLING_ROWS = 40;
 const FEWEST_IDS = 10;
 
+/** Where a line is a session, it starts with an item like any other: one that starts other lines, and comes again in its own. */
+function areSessions(rows: Rows): boolean {
+  const returnsToStart = ([first, ...rest]: readonly string[]): boolean => rest.includes(first!);
+  return distinctAt(rows, 0).size <= LEAST_DISTINCT_USERS * rows.length && most(rows, returnsToStart, MOST_RETURNS);
+}
+
 /** Measurements, classes and sequences of tokens are rows of numbers too. IDs are many, and seldom repeat together. */
 export function holdsIds(form: RowForm, rows: Rows): boolean {
   const isMask = (cells: readonly string[]): boolean =>
@@ -147,7 +153,7 @@ export function holdsIds(form: RowForm, rows: Rows): boolean {
         distinctAt(rows, 0).size + distinctAt(rows, 1).size + distinctAt(rows, 2).size > 4 * FEWEST_IDS)
     );
   if (most(rows, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
-  if (form.kind === 'adjacency' && !form.oneItemEach) return distinctShare(1) > 0.5;
+  if (form.kind === 'adjacency' && !form.oneItemEach) return distinctShare(1) > 0.5 && !areSessions(rows);
   return (
     distinctShare(2) > 0.5 &&
     distinctAt(rows, 0).size + distinctAt(rows, 1).size > 2 * FEWEST_IDS &&

@@ -2,6 +2,7 @@ import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
 import { cellsIn, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
+import { LEAST_DISTINCT_USERS } from './thresholds.ts';
 import { distinctAt, evenShareOf, isEven, isNumber, most, type Rows, usualWidth } from './values.ts';
 
 /** Even the longest sentences leave a blank line this often. */
@@ -71,7 +72,7 @@ function isListsOfIds(lines: readonly string[]): boolean {
   const isId = (word: string): boolean => /^[A-Za-z_]*\d[\w-]*$/.test(word);
   const lists = lines.map((line) => line.split(/[\s,;|:"]+/).filter(Boolean));
   // In a sequence of tokens or a session, the first is no user.
-  const hasLinePerUser = distinctAt(lists, 0).size > 0.8 * lists.length;
+  const hasLinePerUser = distinctAt(lists, 0).size > LEAST_DISTINCT_USERS * lists.length;
   return (
     hasLinePerUser &&
     most(lists, (words) => words.slice(1).every(isId), 0.95) &&

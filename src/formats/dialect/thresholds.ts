@@ -31,3 +31,7 @@ export const LARGEST_MEASUREMENT = 1000;
 export const TEXTS_BELOW_A_NAME = { times: 2, share: 0.95, fewestRows: 10 } as const;
 /** A first row is the largest of so many in every column only by a rare chance, and hardly so many times the others in its last. */
 export const SIZES = { fewestRows: 40, timesTheLast: 2 } as const;
+/** A user has one line of items, or two by a slip. */
+export const LEAST_DISTINCT_USERS = 0.8;
+/** In fewer lines, an item has its user's number by chance. */
+export const MOST_RETURNS = 0.1;

@@ -19,9 +19,11 @@ export const uniqueRows = defineRule({
   subjects: (release) => promised(release, 'key').map((key) => ({ ...key, name: key.promise.edges.label })),
   check({ promise: { edges, mayBeBlank, witness } }, data) {
     const rows = data.edges(edges);
-    const repeats = mayBeBlank
-      ? rows.repeats.filter((row) => rows.columns.every((column) => column[row] !== BLANK))
-      : rows.repeats;
+    const isFilled = (row: number): boolean => rows.columns.every((column) => column[row] !== BLANK);
+    const hasValue = (row: number): boolean => rows.columns.some((column) => column[row] !== BLANK);
+    // As in SQL, a stated key with a blank equals no other. Whole rows with the same gaps are still copies.
+    const repeats = mayBeBlank ? rows.repeats.filter(witness.by === 'inferred' ? hasValue : isFilled) : rows.repeats;
+    const formerlyFound = mayBeBlank ? tallyEdgeRows(data, rows, repeats.filter(isFilled), () => '') : undefined;
     const originals = edges.noun === 'file' ? rows.index.match(rows.columns) : undefined;
     const found = tallyEdgeRows(data, rows, repeats, (row) =>
       originals
@@ -32,6 +34,11 @@ export const uniqueRows = defineRule({
       fault: (some, verb) => `${some} ${verb('repeats', 'repeat')} an earlier one.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} distinct.`,
     });
-    return { ...judgement, isCertain: witness.by === 'descriptor', surplus: () => ({ edges, rows: repeats }) };
+    return {
+      ...judgement,
+      formerlyFound,
+      isCertain: witness.by === 'descriptor',
+      surplus: () => ({ edges, rows: repeats }),
+    };
   },
 });

@@ -8,7 +8,7 @@ import { bestRespelling } from '../../../shared/respellings.ts';
 import { addJoin, type ColumnMeaning, joinsBy, type TableSpec } from '../../tables/spec.ts';
 import { headerOf, isOwnId } from '../best-key.ts';
 import { inferred, type Looking } from '../candidate.ts';
-import { columnNamed } from '../columns.ts';
+import { columnNamed, hasHeader } from '../columns.ts';
 import type { End, Key } from '../ends.ts';
 import { shelvesNear, shelvesOf } from '../key-index.ts';
 import type { Profile } from '../profile.ts';
@@ -37,13 +37,14 @@ function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined
 export async function textIdsIn(
   { files, codebook }: Looking,
   spec: TableSpec,
-  { columns }: Profile,
+  profile: Profile,
 ): Promise<ColumnMeaning[]> {
   const referring = joinsBy(spec, 'key').map((join) => join.columns.join());
-  const numbered = columns.filter(
+  const numbered = profile.columns.filter(
     ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0),
   );
-  const rows = numbered.length > 0 ? await firstRowsOf(files, spec, spec.files[0]!) : undefined;
+  // Without a header it is a matrix, as NumPy saves one, and its loader expects floats.
+  const rows = numbered.length > 0 && hasHeader(profile) ? await firstRowsOf(files, spec, spec.files[0]!) : undefined;
   const isName = (code: number): boolean =>
     code < BLANK && !/^([-\d]*|na|nan|null|n\/a|none)$/i.test(codebook.text(code));
   const witness = inferred('It holds the IDs of another table, and not only as whole numbers.');
