@@ -288,3 +288,10 @@ test('of a bare pair of texts, one may recur often', async () => {
     [],
   );
 });
+
+test('a split with a token on each row fails where it is training over again', async () => {
+  const tokens = (rows) =>
+    `sentence_id,word,tag\n${Array.from({ length: rows }, (_, at) => `${at >> 3},w${at % 11},O\n`).join('')}`;
+  const report = await auditFiles({ 'train.csv': tokens(400), 'test.csv': tokens(96) });
+  expect([report.verdict, failuresOf(report)]).toEqual(['fail', ['splits/no-shared-text splits train and test 96']]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { dialectOf } from '../../src/formats/dialect/dialect.ts';
 import { rowFormOf } from '../../src/formats/dialect/row-form.ts';
+import { sampleOf } from '../../src/formats/text/sample.ts';
 import { auditFiles } from '../support/audit.ts';
 import { clean, ITEMS, read, summary, table } from './reading.ts';
 
@@ -208,4 +209,9 @@ describe.each([
     expect(report.sets).toMatchObject([{ counts: { train: 60, test: 25 } }]);
     expect(report.summary).toMatchObject({ failed: 0, warnings: 0 });
   });
+});
+
+test('two stray quotes that lie far apart leave the sample small', () => {
+  const rows = `a\t"Big thing\n${lines(200_000, (at) => `${at}\tb`)}c\t12"\n${lines(2000, (at) => `${at}\td`)}`;
+  expect(sampleOf(Buffer.from(rows), 'a.tsv')).toHaveLength(2000);
 });

@@ -119,7 +119,8 @@ export function inferWholeRows(
   const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && !marksSplit(column));
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
-  const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name));
+  // A token at its place recurs by chance, unless whole sentences do.
+  const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
   // Without a key, rows that are mostly distinct are all that an example is known by.
   const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
