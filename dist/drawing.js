@@ -40597,7 +40597,7 @@ var seenInTraining = defineRule({
   id: "splits/seen-in-training",
   severity: "warning",
   docs: {
-    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and a column in which training has each ID once, as in an alignment of two graphs.",
+    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, rows with a history of items, and a column in which training has each ID once, as in an alignment of two graphs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
     fix: "Move one row of each into training, or drop them from the held-out splits.",
@@ -42780,7 +42780,10 @@ var uniqueRows = defineRule({
   subjects: (release) => promised(release, "key").map((key2) => ({ ...key2, name: key2.promise.edges.label })),
   check({ promise: { edges, mayBeBlank, witness } }, data) {
     const rows2 = data.edges(edges);
-    const repeats = mayBeBlank ? rows2.repeats.filter((row) => rows2.columns.every((column2) => column2[row] !== BLANK)) : rows2.repeats;
+    const isFilled2 = (row) => rows2.columns.every((column2) => column2[row] !== BLANK);
+    const hasValue = (row) => rows2.columns.some((column2) => column2[row] !== BLANK);
+    const repeats = mayBeBlank ? rows2.repeats.filter(witness.by === "inferred" ? hasValue : isFilled2) : rows2.repeats;
+    const formerlyFound = mayBeBlank ? tallyEdgeRows(data, rows2, repeats.filter(isFilled2), () => "") : void 0;
     const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
     const found = tallyEdgeRows(
       data,
@@ -42792,7 +42795,12 @@ var uniqueRows = defineRule({
       fault: (some, verb) => `${some} ${verb("repeats", "repeat")} an earlier one.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} distinct.`
     });
-    return { ...judgement, isCertain: witness.by === "descriptor", surplus: () => ({ edges, rows: repeats }) };
+    return {
+      ...judgement,
+      formerlyFound,
+      isCertain: witness.by === "descriptor",
+      surplus: () => ({ edges, rows: repeats })
+    };
   }
 });
 
@@ -48716,18 +48724,18 @@ var descriptor = defineRule({
   severity: "error",
   docs: {
     title: "descriptor",
-    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. The form of a name, a licence or a credit is only a warning. Rows, counts and checksums have rules of their own.",
+    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. Rows, counts and checksums have rules of their own.",
     counts: "statements that the tool would refuse, and files that are in both",
     why: "People load the release through its descriptor, so they get an error or a leak, however sound the files are.",
     fix: "Correct the descriptor, or the files that it describes.",
     waive: "If the descriptor is for a copy of the data that lives elsewhere."
   },
   subjects: (release) => promised(release, "descriptor").map((one3) => ({ ...one3, name: one3.promise.file })),
-  check({ set, promise: { file, tool, faults, bearOnData } }, data) {
+  check({ set, promise: { file, tool, faults } }, data) {
     const found = data.tally();
     for (const fault of faults) if (found.addText(fault)) found.show({ path: pathIn(set.folder, file) }, fault);
     const message = faults.length > 0 ? `It has ${counted(faults.length, "statement")} that ${tool} would refuse or load wrongly.` : `Its names and paths are as ${tool} demands.`;
-    return { examined: Math.max(1, faults.length), found, message, onlyWarning: faults.length > 0 && !bearOnData };
+    return { examined: Math.max(1, faults.length), found, message };
   }
 });
 

@@ -2679,7 +2679,7 @@ var init_unwrap = __esm({
     MOST_WRAPPERS = 2;
     ZIP_FORMATS = /\.(npz|pth?)$/i;
     LFS_POINTER = "version https://git-lfs.github.com/spec/v1";
-    HTML_PAGE = /^(\xef\xbb\xbf)?\s*(<!--(?:(?!-->).)*-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(Error|!doctype|html))/is;
+    HTML_PAGE = /^(\xef\xbb\xbf)?\s*(<!--(?:(?!-->).)*-->\s*)*<(!doctype html|html[\s>]|head>|\?xml[^>]*>\s*<(!doctype )?(Error|html))/is;
     ANNEX_POINTER = /^(\.\.\/)*(\.git)?\/annex\/objects\//;
     UNREAD_PACKINGS = {
       bzip2: /^BZh[1-9]1AY&SY/,
@@ -2782,24 +2782,24 @@ var init_data_files = __esm({
     LATER_DATA_EXTENSION = /\.(tab|psv|rating|negative|base|train|valid|dev|test|conllu?|bio|iob|qrels|trec|triples|edges|edgelist|mtx|libsvm|arff|n3|nq|orc|avro|tfrecords?|sqlite3?|duckdb|rds|rdata|[fi]vecs|emb|vec|rar)$/i;
     TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
     UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
-    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cu|h|hpp|o|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file$/i;
+    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|diff|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
     LINES_OF_CODE = /\.txt\.\w+$/i;
     LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
     DOCUMENT = /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
-    SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256)$/i;
+    SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256|pem)$/i;
     RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite|fst|mdl)$/i;
     NO_DATA_NAME = new RegExp(
       [
         String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode|cc([-_ ]?(0|by|nc|sa|nd|\d\.\d))+)(\.txt)?`,
-        String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(\.txt)?|manifest\.in|(stats|pom)\.xml|runtime\.txt`,
-        String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json`,
+        String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
+        String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json|merges\.txt`,
         String.raw`(.*[-_.])?best\.pth?|(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-        String.raw`events\.out\.tfevents\..*|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
+        String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
       ].map((name) => `^(${name})$`).join("|"),
       "i"
     );
-    METADATA = /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
-    OUTPUT_FOLDER = /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|venv)$/i;
+    METADATA = /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|resource|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
+    OUTPUT_FOLDER = /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|(v|py)env|.*\.egg-info)$/i;
     SOFTWARE_FOLDER = /^(docs?|configs?|conf|outputs|tests|__tests__|__snapshots__|fixtures)$/i;
     UNIT_TEST = /^test_.*\.py$|[_.](test|spec)\.\w+$/;
     OTHER_SPLIT = /^(train|val|dev)/i;
@@ -3864,7 +3864,10 @@ function nameWithin(outer, inner) {
 }
 function chosenName(names, member, path2) {
   if (member === void 0 ? names.length === 1 : names.includes(member)) return member ?? names[0];
-  if (names.length === 0) throw new Problem("It holds no array of numbers.", "Save it again.", { path: path2 });
+  if (names.length === 0)
+    throw new Problem("It holds no array of numbers, and its text and objects are not read.", "Save it again.", {
+      path: path2
+    });
   const held2 = `${counted(names.length, "array")}: ${someOf(names)}`;
   const cause = member === void 0 ? `It holds ${held2}.` : `It has no array ${quoted(member)}. It holds ${held2}.`;
   throw new Problem(cause, "Name one as the table's `member`.", { path: path2 });
@@ -27398,16 +27401,67 @@ var init_decode = __esm({
   }
 });
 
-// src/formats/text/lines.ts
-function sampleEnd(bytes) {
-  if (bytes.length < SAMPLE_BYTES) return -1;
-  const head = bytes.subarray(0, MOST_SAMPLE_BYTES);
-  let end = 0;
-  for (let lines = 0; lines < FEWEST_SAMPLE_LINES && end >= 0; lines++) end = head.indexOf(NEWLINE, end + 1);
-  if (end >= 0) return Math.max(end, head.lastIndexOf(NEWLINE, SAMPLE_BYTES - 1));
-  if (head.length < MOST_SAMPLE_BYTES) return -1;
-  return head.includes(NEWLINE) ? head.lastIndexOf(NEWLINE) : head.length;
+// src/formats/text/sample.ts
+function usualEnd(bytes, from, isAll) {
+  const head = bytes.subarray(from, from + MOST_SAMPLE_BYTES);
+  let end = -1;
+  for (let lines = 0; lines < SAMPLE_LINES; lines++) {
+    const next = head.indexOf(NEWLINE, end + 1);
+    if (next < 0 && !isAll && head.length < MOST_SAMPLE_BYTES) return void 0;
+    if (next < 0 || next >= SAMPLE_BYTES && lines >= FEWEST_SAMPLE_LINES) break;
+    end = next;
+  }
+  return from + (end < 0 ? head.length : end);
 }
+function loneQuote(bytes, start2, step2) {
+  const nextFrom = (at2) => step2 > 0 ? bytes.indexOf(QUOTE2, at2) : bytes.subarray(0, Math.max(0, at2 + 1)).lastIndexOf(QUOTE2);
+  let at = nextFrom(start2);
+  while (at >= 0 && bytes[at + step2] === QUOTE2) at = nextFrom(at + 2 * step2);
+  return at;
+}
+function sampleRanges(bytes, isAll) {
+  const end = usualEnd(bytes, 0, isAll);
+  if (end === void 0) return void 0;
+  const last = loneQuote(bytes, end, -1);
+  if (last < 0 || !CELL_BOUNDS.includes(bytes[last - 1] ?? NEWLINE)) return [[0, end]];
+  const closing = loneQuote(bytes.subarray(0, LONGEST_CUT_CELL), end, 1);
+  if (closing < 0 || closing === bytes.length - 1)
+    return isAll || bytes.length > LONGEST_CUT_CELL ? [[0, end]] : void 0;
+  if (!CELL_BOUNDS.includes(bytes[closing + 1])) return [[0, end]];
+  const [resumed, further] = [Math.max(end, bytes.lastIndexOf(NEWLINE, closing)), usualEnd(bytes, closing, isAll)];
+  return further === void 0 ? void 0 : [
+    [0, end],
+    [resumed, further]
+  ];
+}
+function holdsSample(start2) {
+  return start2.length >= SAMPLE_BYTES && sampleRanges(start2, false) !== void 0;
+}
+function sampleOf(block, path2) {
+  const text2 = sampleRanges(block, true).map(([start2, end]) => block.toString("utf8", start2, end)).join("");
+  const controls = text2.slice(0, 4096).match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
+  if (controls > 2 && controls * 50 > Math.min(text2.length, 4096)) {
+    throw new Problem("This is binary data, not text.", "Export it again as text.", { path: path2 });
+  }
+  return text2.split("\n");
+}
+var SAMPLE_BYTES, SAMPLE_LINES, FEWEST_SAMPLE_LINES, MOST_SAMPLE_BYTES, LONGEST_CUT_CELL, NEWLINE, QUOTE2, CELL_BOUNDS;
+var init_sample = __esm({
+  "src/formats/text/sample.ts"() {
+    "use strict";
+    init_problem();
+    SAMPLE_BYTES = 2 ** 16;
+    SAMPLE_LINES = 1e3;
+    FEWEST_SAMPLE_LINES = 8;
+    MOST_SAMPLE_BYTES = 2 ** 20;
+    LONGEST_CUT_CELL = 2 ** 23;
+    NEWLINE = 10;
+    QUOTE2 = 34;
+    CELL_BOUNDS = Buffer.from("\n	,;|");
+  }
+});
+
+// src/formats/text/lines.ts
 function linesIn(block) {
   return block.toString("utf8", 0, block.length - 1).split("\n");
 }
@@ -27415,16 +27469,7 @@ async function* textLines(file) {
   let line = 0;
   for await (const block of new LineBlocks(file, () => line)) for (const text2 of linesIn(block)) yield [text2, ++line];
 }
-function sampleOf(block, path2) {
-  const end = sampleEnd(block);
-  const text2 = block.toString("utf8", 0, end >= 0 ? end : block.length - 1);
-  const controls = text2.slice(0, 4096).match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
-  if (controls > 2 && controls * 50 > Math.min(text2.length, 4096)) {
-    throw new Problem("This is binary data, not text.", "Export it again as text.", { path: path2 });
-  }
-  return text2.split("\n", SAMPLE_LINES);
-}
-var NEWLINE, RETURN, END_MARK, SAMPLE_BYTES, SAMPLE_LINES, FEWEST_SAMPLE_LINES, MOST_SAMPLE_BYTES, LineBlocks;
+var NEWLINE2, RETURN, END_MARK, LineBlocks;
 var init_lines = __esm({
   "src/formats/text/lines.ts"() {
     "use strict";
@@ -27432,13 +27477,10 @@ var init_lines = __esm({
     init_problem();
     init_wording();
     init_decode();
-    NEWLINE = 10;
+    init_sample();
+    NEWLINE2 = 10;
     RETURN = 13;
     END_MARK = 26;
-    SAMPLE_BYTES = 2 ** 16;
-    SAMPLE_LINES = 1e3;
-    FEWEST_SAMPLE_LINES = 8;
-    MOST_SAMPLE_BYTES = 2 ** 20;
     LineBlocks = class {
       /** Set when the last block comes, if its line had no line end in the file. */
       endsMidLine = false;
@@ -27458,11 +27500,11 @@ var init_lines = __esm({
         let searchFrom = 0;
         for await (const chunk of utf8Chunks(this.#file)) {
           this.#append(chunk);
-          if (!sampled && sampleEnd(this.#buffer.subarray(0, this.#length)) < 0) continue;
-          const lastNewline = this.#buffer.subarray(searchFrom, this.#length).lastIndexOf(NEWLINE);
+          if (!sampled && !holdsSample(this.#buffer.subarray(0, this.#length))) continue;
+          const lastNewline = this.#buffer.subarray(searchFrom, this.#length).lastIndexOf(NEWLINE2);
           if (lastNewline >= 0) {
             const end2 = searchFrom + lastNewline + 1;
-            if (end2 > LIMITS.lineBytes && this.#buffer.indexOf(NEWLINE) > LIMITS.lineBytes) throw this.#tooLong();
+            if (end2 > LIMITS.lineBytes && this.#buffer.indexOf(NEWLINE2) > LIMITS.lineBytes) throw this.#tooLong();
             yield this.#block(end2);
             sampled = true;
             this.#buffer.copyWithin(0, end2, this.#length);
@@ -27471,12 +27513,12 @@ var init_lines = __esm({
           searchFrom = this.#length;
           if (this.#length > LIMITS.lineBytes) throw this.#tooLong();
         }
-        if (this.#returns > 0) this.#append(Buffer.of(NEWLINE));
+        if (this.#returns > 0) this.#append(Buffer.of(NEWLINE2));
         if (this.#buffer[this.#length - 1] === END_MARK) this.#length--;
-        const end = this.#buffer.subarray(0, this.#length).lastIndexOf(NEWLINE) + 1;
+        const end = this.#buffer.subarray(0, this.#length).lastIndexOf(NEWLINE2) + 1;
         if (end < this.#length) {
           this.endsMidLine = true;
-          this.#append(Buffer.of(NEWLINE));
+          this.#append(Buffer.of(NEWLINE2));
         }
         if (this.#length > 0) yield this.#block(this.#length);
       }
@@ -27504,11 +27546,11 @@ var init_lines = __esm({
         for (let at = 0; at < bytes.length; at++) {
           const byte = bytes[at];
           if (byte === RETURN) {
-            if (returns === 2) buffer3[length++] = NEWLINE;
+            if (returns === 2) buffer3[length++] = NEWLINE2;
             else returns++;
             continue;
           }
-          if (byte !== NEWLINE) for (; returns > 0; returns--) buffer3[length++] = NEWLINE;
+          if (byte !== NEWLINE2) for (; returns > 0; returns--) buffer3[length++] = NEWLINE2;
           returns = 0;
           buffer3[length++] = byte;
         }
@@ -27639,7 +27681,7 @@ var init_header_words = __esm({
 });
 
 // src/formats/dialect/thresholds.ts
-var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT, TEXTS_BELOW_A_NAME, SIZES;
+var FEWEST_SWALLOWED_LINES, FEWEST_ROWS_A_CLASS, MOST_RELATIONS_WITH_ONE_TAIL, FEWEST_COLUMNS_OF_CLASSES, FEWEST_ROWS_UNLIKE_A_NUMBERING, LARGEST_SECOND_ID, LEAST_FAR_FROM_A_NUMBERING, MOST_BLANK_NAMES, LEAST_SHARE_WITH_EMPTY_CELLS, LARGEST_MEASUREMENT, TEXTS_BELOW_A_NAME, SIZES, LEAST_DISTINCT_USERS, MOST_RETURNS;
 var init_thresholds2 = __esm({
   "src/formats/dialect/thresholds.ts"() {
     "use strict";
@@ -27655,6 +27697,8 @@ var init_thresholds2 = __esm({
     LARGEST_MEASUREMENT = 1e3;
     TEXTS_BELOW_A_NAME = { times: 2, share: 0.95, fewestRows: 10 };
     SIZES = { fewestRows: 40, timesTheLast: 2 };
+    LEAST_DISTINCT_USERS = 0.8;
+    MOST_RETURNS = 0.1;
   }
 });
 
@@ -29313,31 +29357,23 @@ function separatorsOf(lines) {
   const parting = marks.filter((mark) => mark !== "," || shareOf(withCommas, hasCommasInNumbers) <= 0.5);
   return ` 	"${parting.join("")}${areLists ? ":" : ""}`;
 }
-function isCutCell(above, below, { delimiter }) {
-  if (above.cells.length < 2 || above.text.includes(`${delimiter} `)) return false;
-  return most(below, ({ cells }) => cells.length !== above.cells.length) && most(below, ({ cells }) => cells.length === 1, 0.1);
-}
 function recordsOf(lines, splitting) {
   const records = [];
-  const scanner = new RecordScanner(splitting, "", (cells2, line) => {
+  const scanner = new RecordScanner(splitting, "", (cells, line) => {
     const text2 = lines[line - 1];
-    if (!isDecoration(text2)) records.push({ line, text: text2, cells: cells2.map((cell) => cell.trim()) });
+    if (!isDecoration(text2)) records.push({ line, text: text2, cells: cells.map((cell) => cell.trim()) });
   });
   scanner.scan(`${lines.join("\n")}
 `, false);
-  if (records.some(({ cells: cells2 }) => cells2.some((cell) => cell.includes("\n")))) return records;
-  const closed2 = records.length;
-  scanner.scan("", true);
-  const [above, open5] = [records[closed2 - 1], records[closed2]];
-  if (!above || !isCutCell(above, records.slice(closed2 + 1), splitting)) return records;
-  const [start2, rest] = [open5.cells.findIndex((cell) => cell.startsWith('"')), lines.slice(open5.line).join("\n")];
-  const cells = above.cells.map((_, at) => at < start2 ? open5.cells[at] : rest);
-  return [...records.slice(0, closed2), { ...open5, cells }];
+  if (!records.some(({ cells }) => cells.some((cell) => cell.includes("\n")))) scanner.scan("", true);
+  return records;
+}
+function firstLines(sample) {
+  const first = sample.slice(0, COMPARED_LINES);
+  return first.join("").split('"').length % 2 === 0 ? sample : first;
 }
 function firstRows(sample, splitting) {
-  const first = sample.slice(0, COMPARED_LINES);
-  const endsInQuotes = first.join("").split('"').length % 2 === 0;
-  const records = recordsOf(endsInQuotes ? sample : first, splitting).slice(0, COMPARED_LINES);
+  const records = recordsOf(firstLines(sample), splitting).slice(0, COMPARED_LINES);
   const plain3 = records.filter(({ text: text2 }) => !isComment(text2));
   return (plain3.length > 0 ? plain3 : records).map(({ cells }) => cells);
 }
@@ -29391,7 +29427,7 @@ function splittingOfLooseNumbers(lines, best) {
   return isLoose ? [{ delimiter: " ", width: usualWidth(lines.map(splitLine)), splitLine }] : [];
 }
 function splittingsOf(sample, stated) {
-  const filled = sample.slice(0, COMPARED_LINES).filter((line) => !isDecoration(line));
+  const filled = firstLines(sample).filter((line) => !isDecoration(line));
   const lines = filled.every(isComment) ? filled : filled.filter((line) => !isComment(line));
   const spaces = splittingAtSpaces(lines);
   if (stated) return { all: [stated === " " ? spaces : splittingAt(stated, lines, sample)], likely: [] };
@@ -29501,6 +29537,7 @@ function isTitle(record2, standsApart, body, delimiter) {
   const fits = cells.length === body.width;
   if (body.isAllNumbers)
     return !isNumeric(cells[0]) && (endsInYear(record2.text) || !fits && shareOf(cells, isNumeric) < 0.5);
+  if (standsApart && cells.length * 2 < body.width) return true;
   if (body.isTyped) return !body.admits(record2) && (standsApart || !fits);
   return !fits && body.isEven && (standsApart || delimiter === " " && !body.repeats(record2, true));
 }
@@ -29672,6 +29709,7 @@ var init_text_notes = __esm({
     init_problem();
     init_wording();
     init_lines();
+    init_sample();
     init_dialect();
     MOST_LINES_SHOWN = 5;
     MOST_NAMES_SHOWN = 100;
@@ -29819,10 +29857,10 @@ var init_row_origins = __esm({
       }
       /** The row that starts on a line, and how many of all `rows` follow each other line by line from there. */
       runAt(line, rows2) {
-        const [firstRows2, firstLines] = [this.#rows.finish(), this.#lines.finish()];
-        const mark = lastAtMost(firstLines, line);
-        const row = firstRows2[mark] + line - firstLines[mark];
-        return { row, count: line >= firstLines[0] ? Math.max(0, (firstRows2[mark + 1] ?? rows2) - row) : 0 };
+        const [firstRows2, firstLines2] = [this.#rows.finish(), this.#lines.finish()];
+        const mark = lastAtMost(firstLines2, line);
+        const row = firstRows2[mark] + line - firstLines2[mark];
+        return { row, count: line >= firstLines2[0] ? Math.max(0, (firstRows2[mark + 1] ?? rows2) - row) : 0 };
       }
       locator(path2) {
         return (row) => {
@@ -29875,7 +29913,7 @@ async function readLines(input, begin2) {
   for await (const block of blocks) {
     reader2 ??= begin2(notes.dialectOf(block));
     for (let start2 = 0, end = 0; start2 < block.length; start2 = end) {
-      end = block.indexOf(NEWLINE, start2 + SLICE_BYTES) + 1 || block.length;
+      end = block.indexOf(NEWLINE2, start2 + SLICE_BYTES) + 1 || block.length;
       reader2.scan(block.subarray(start2, end));
     }
   }
@@ -29944,7 +29982,7 @@ var init_line_reader = __esm({
           if (inData) start2 = this.readPlainLines(block, start2);
           if (start2 === block.length) return;
           let end = start2;
-          while (block[end] !== NEWLINE) end++;
+          while (block[end] !== NEWLINE2) end++;
           this.line++;
           if (inData) this.readLine(block, start2, end);
           start2 = end + 1;
@@ -30628,7 +30666,7 @@ function sharedStart(ours, theirs, mostLines) {
   let lastStart = 0;
   let end = 0;
   for (let at = 0; at < length && ours[at] === theirs[at]; at++) {
-    if (ours[at] !== NEWLINE) continue;
+    if (ours[at] !== NEWLINE2) continue;
     lastStart = end;
     end = at + 1;
     if (++lines === mostLines) break;
@@ -30687,16 +30725,16 @@ var init_twin_lines = __esm({
       /** Moves the twin on to the first of these lines. If it lacks that, returns the bytes to pass before the next try. */
       #catchUp(lines) {
         if (this.#unmatchedBytes >= this.#searchAt) {
-          const line = lines.subarray(0, lines.indexOf(NEWLINE) + 1);
+          const line = lines.subarray(0, lines.indexOf(NEWLINE2) + 1);
           const near = this.#ahead.subarray(0, REACH * (this.#unmatchedBytes + line.length));
-          const found = near.indexOf(Buffer.concat([Buffer.of(NEWLINE), line])) + 1;
+          const found = near.indexOf(Buffer.concat([Buffer.of(NEWLINE2), line])) + 1;
           if (found > 0) {
             this.#moveOn(found, sharedStart(near.subarray(0, found), near, Infinity).lines);
             return 0;
           }
           this.#searchAt = 2 * this.#unmatchedBytes;
         }
-        const passed = lines.indexOf(NEWLINE, Math.max(0, this.#searchAt - this.#unmatchedBytes - 1)) + 1 || lines.length;
+        const passed = lines.indexOf(NEWLINE2, Math.max(0, this.#searchAt - this.#unmatchedBytes - 1)) + 1 || lines.length;
         this.#unmatchedBytes += passed;
         return passed;
       }
@@ -32077,7 +32115,7 @@ var init_json_limits = __esm({
 // src/formats/tables/json-scanner.ts
 function endOfPlainText(bytes, from) {
   let at = from;
-  while (at < bytes.length && bytes[at] >= SPACE2 && bytes[at] !== QUOTE2 && bytes[at] !== BACKSLASH) at++;
+  while (at < bytes.length && bytes[at] >= SPACE2 && bytes[at] !== QUOTE3 && bytes[at] !== BACKSLASH) at++;
   return at;
 }
 function mayFollow(byte, last) {
@@ -32086,7 +32124,7 @@ function mayFollow(byte, last) {
   const isAfterValue = !wantsValue && last !== OPEN_LIST && last !== OPEN_OBJECT;
   if (byte === COMMA || byte === COLON) return isAfterValue;
   if (BARE[byte] === 1) return !isAfterValue || BARE[last] === 1;
-  return !isAfterValue && (byte === QUOTE2 || byte === OPEN_LIST || byte === OPEN_OBJECT);
+  return !isAfterValue && (byte === QUOTE3 || byte === OPEN_LIST || byte === OPEN_OBJECT);
 }
 function keyOf(bytes) {
   const text2 = Buffer.from(bytes).toString();
@@ -32096,7 +32134,7 @@ function keyOf(bytes) {
     return text2;
   }
 }
-var QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, BARE, LONGEST_KEY_BYTES, JsonScanner;
+var QUOTE3, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, BARE, LONGEST_KEY_BYTES, JsonScanner;
 var init_json_scanner = __esm({
   "src/formats/tables/json-scanner.ts"() {
     "use strict";
@@ -32104,7 +32142,7 @@ var init_json_scanner = __esm({
     init_problem();
     init_cells();
     init_json_limits();
-    [QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2] = [34, 92, 58, 44, 13, 10, 32];
+    [QUOTE3, BACKSLASH, COLON, COMMA, CR, LF, SPACE2] = [34, 92, 58, 44, 13, 10, 32];
     [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
     COMMENT_STARTS = [35, 47];
     BARE = separatorTable("0123456789+-.E true false null NaN Infinity".replaceAll(" ", ""));
@@ -32171,7 +32209,7 @@ var init_json_scanner = __esm({
             continue;
           }
           if (this.#recordLine === 0 && this.#reader?.take) [this.#recordLine, recordStart] = [this.#line, at];
-          if (byte === QUOTE2) this.#inString = true;
+          if (byte === QUOTE3) this.#inString = true;
           else if (byte === COMMA || byte === COLON || byte === OPEN_LIST || byte === OPEN_OBJECT) this.#count(byte);
           else if (closes && --this.#depth === 0) this.#finishRecord(chunk.subarray(recordStart, at + 1));
         }
@@ -32197,7 +32235,7 @@ var init_json_scanner = __esm({
       /** Returns the last byte that it dealt with. */
       #passString(chunk, at) {
         const byte = chunk[at];
-        this.#inString = this.#escaped || byte !== QUOTE2;
+        this.#inString = this.#escaped || byte !== QUOTE3;
         this.#escaped = !this.#escaped && byte === BACKSLASH;
         if (!this.#inString) return at;
         if (this.#depth > 0 || this.#lastString.length >= LONGEST_KEY_BYTES)
@@ -32222,7 +32260,7 @@ var init_json_scanner = __esm({
         else if (byte === OPEN_OBJECT) keys.push("");
         else if (byte === CLOSE_OBJECT) keys.pop();
         else if (byte === COLON) keys[keys.length - 1] = keyOf(this.#lastString);
-        else if (byte === QUOTE2) [this.#inString, this.#lastString] = [true, []];
+        else if (byte === QUOTE3) [this.#inString, this.#lastString] = [true, []];
         else if (byte === OPEN_LIST) [this.#depth, this.#recordDepth, this.#reader] = [1, 1, this.#open(keys)];
         this.#checkNesting();
         return false;
@@ -32752,6 +32790,7 @@ var init_sentences = __esm({
     init_sentence_layout();
     init_text_notes();
     init_lines();
+    init_sample();
     init_spelling();
     CONLLU_COLUMNS = ["text", "lemmas", "label", "xpos", "feats", "heads", "deprels", "deps", "misc"];
     HEAD = 6;
@@ -77702,7 +77741,7 @@ var init_split_names = __esm({
       test: /^(test|testing|tst|eval|evaluation|testb|holdout|heldout)(s|set|data)?$/
     };
     INPUT_GRAPH_WORDS = ["facts", "msg", "inference", "graph", "support"];
-    GLUED_SPLIT_WORD = /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(?![a-z])/;
+    GLUED_SPLIT_WORD = /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(ing)?(?![a-z])/;
     FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
     FORMAT_EXTENSION = /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|arrow|feather|npy|npz|pkl|pickle|safetensors)$/i;
     SHARD_NUMBER = /[-_.]?\d+-of-\d+.*$|(^|[-_.])(part|shard|chunk)[-_]?\d+([-_.]?(of[-_]?|tid-|[a-f-]*)\d.*$|\.(snappy|zstd|gz|lz4)$)?|^\d{4,}$/i;
@@ -77803,7 +77842,7 @@ function evenRows(rows2) {
 }
 function hasLinePerUser(rows2) {
   const countsUp2 = most(rows2.slice(1), (cells, at) => numberOf(cells[0]) === numberOf(rows2[at][0]) + 1, 0.7);
-  return countsUp2 && distinctAt(rows2, 0).size > rows2.length * 0.8;
+  return countsUp2 && distinctAt(rows2, 0).size > LEAST_DISTINCT_USERS * rows2.length;
 }
 function endsInCounts(rows2) {
   const largestAt = (at) => Math.max(...cellsAt(rows2, at).map(numberOf));
@@ -77872,6 +77911,10 @@ function rowFormOf({ header, rows: rows2 }, expected) {
   const form = named2 ?? (numbers ? numbersForm(header, numbers, expected) : OTHER);
   return form.kind === "triples" && expected !== "triples" && namesOtherThings(header) ? OTHER : form;
 }
+function areSessions(rows2) {
+  const returnsToStart = ([first, ...rest]) => rest.includes(first);
+  return distinctAt(rows2, 0).size <= LEAST_DISTINCT_USERS * rows2.length && most(rows2, returnsToStart, MOST_RETURNS);
+}
 function holdsIds2(form, rows2) {
   const isMask2 = (cells) => cells.length > FEWEST_IDS && cells.every((cell) => /^[01]$/.test(cell));
   if (form.kind === "adjacency" && most(rows2, isMask2, 0.1)) return false;
@@ -77880,7 +77923,7 @@ function holdsIds2(form, rows2) {
   if (form.kind === "triples")
     return !form.numbered || distinctShare2(5) > 0.8 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size + distinctAt(rows2, 2).size > 4 * FEWEST_IDS;
   if (most(rows2, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
-  if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5;
+  if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5 && !areSessions(rows2);
   return distinctShare2(2) > 0.5 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size > 2 * FEWEST_IDS && (distinctAt(rows2, 1).size > FEWEST_IDS || distinctShare2(1) < 0.5 || form.kind === "pairs");
 }
 var OTHER, FEWEST_TELLING_ROWS3, FEWEST_ITEMS, LARGEST_RATING, EARLIEST_TIMESTAMP, PAIRS_HEADER, DATE, TELLING_ROWS, FEWEST_IDS;
@@ -77900,6 +77943,45 @@ var init_row_form = __esm({
     DATE = /^-?[\d#]+-[\d#]{2}-[\d#]{2}/;
     TELLING_ROWS = 40;
     FEWEST_IDS = 10;
+  }
+});
+
+// src/discovery/split-folders.ts
+function withSplitFolderLast(path2, isOnlyTable) {
+  const folders = path2.split("/").slice(0, -1);
+  const plain3 = folders.findLastIndex((folder) => useOfWord(folder.toLowerCase()));
+  const at = plain3 < 0 ? folders.findLastIndex((folder) => useOf(folder)) : plain3;
+  if (at < 0 || !(isOnlyTable || plain3 === Math.max(0, folders.length - 2))) return void 0;
+  const rest = wordsOf(folders[at]).filter((word) => !useOfWord(word));
+  return [...folders.with(at, rest.join("-")).filter(Boolean), useOf(folders[at]), baseNameOf(path2)].join("/");
+}
+function liesInSplitFolder(path2) {
+  return folderOf(path2) !== "." && splitPathOf(path2)?.folder === folderOf(folderOf(path2));
+}
+function mirroredTables(paths2) {
+  const tables2 = paths2.filter((path2) => (isNamedAsTable(path2) || useOf(baseNameOf(path2))) && !liesInSplitFolder(path2));
+  const tablesIn2 = countEach(tables2.map(folderOf));
+  const moved = tables2.flatMap((path2) => {
+    const name = withSplitFolderLast(path2, tablesIn2.get(folderOf(path2)) === 1);
+    return name && liesInSplitFolder(name) ? { path: path2, name, ...splitPathOf(name) } : [];
+  });
+  const alike2 = groupBy(moved, ({ folder, words }) => JSON.stringify([folder, words]));
+  const mirrored = alike2.filter((files) => files.some(({ use }) => use !== files[0].use));
+  return new Map(mirrored.flat().map(({ path: path2, name }) => [path2, name]));
+}
+function numberedExamples(paths2) {
+  const numbered2 = paths2.filter((path2) => /^\d{1,3}$/.test(stemOf2(path2)) && !isNamedAsTable(path2));
+  return new Set(groupBy(numbered2, folderOf).flatMap((own2) => own2.length > MOST_FOLDS2 ? own2 : []));
+}
+var MOST_FOLDS2;
+var init_split_folders = __esm({
+  "src/discovery/split-folders.ts"() {
+    "use strict";
+    init_lists();
+    init_paths();
+    init_data_files();
+    init_split_names();
+    MOST_FOLDS2 = 10;
   }
 });
 
@@ -77950,26 +78032,14 @@ function asTraining(path2, present) {
   const named2 = (use) => [`${path2}.${use}`, path2.replace(/(?<=^|\/)data(?=[^a-z/][^/]*$)/, use)];
   return named2("train").find((name, at) => !present.has(name) && present.has(named2("test")[at]));
 }
-function withSplitFolderLast(paths2) {
-  const moved = paths2.flatMap((path2) => {
-    const [, above = "", split = "", below, file] = /^(.*\/)?([^/]+)\/([^/]+)\/([^/]+)$/.exec(path2) ?? [];
-    const name = `${above}${below}/${split}/${file}`;
-    const isTable2 = useOfWord(split.toLowerCase()) && (isNamedAsTable(path2) || useOf(file));
-    const named2 = isTable2 ? splitPathOf(name) : void 0;
-    return named2?.folder === above + below ? { path: path2, name, ...named2 } : [];
-  });
-  const tables2 = groupBy(moved, ({ folder, words }) => JSON.stringify([folder, words]));
-  const mirrored = tables2.filter((files) => files.some(({ use }) => use !== files[0].use));
-  return new Map(mirrored.flat().map(({ path: path2, name }) => [path2, name]));
-}
 function groupsByName(paths2) {
   const groups = /* @__PURE__ */ new Map();
-  const [present, moved] = [new Set(paths2), withSplitFolderLast(paths2)];
+  const [present, moved, examples] = [new Set(paths2), mirroredTables(paths2), numberedExamples(paths2)];
   const rankOf = (path2) => Number(/h[eo]ldout/i.test(path2));
   for (const path2 of paths2.toSorted((left, right) => rankOf(left) - rankOf(right) || naturalOrder(left, right))) {
     const name = moved.get(path2) ?? asTraining(path2, present) ?? path2;
     const named2 = splitPathOf(name);
-    if (!named2 || isPackedCopy(path2, present) || named2.words.some(isNegativeWord)) continue;
+    if (!named2 || examples.has(path2) || isPackedCopy(path2, present) || named2.words.some(isNegativeWord)) continue;
     const { use, folder, words } = named2;
     const extension = extensionOf(name);
     const key = JSON.stringify([folder, words, extension]);
@@ -78044,7 +78114,7 @@ var init_grouping = __esm({
     init_memo();
     init_natural_order();
     init_paths();
-    init_data_files();
+    init_split_folders();
     init_split_group();
     init_split_names();
   }
@@ -78115,14 +78185,18 @@ async function spreadRows2(files, path2) {
   });
   return stretches.flat();
 }
+async function isScript(files, path2) {
+  return !isDataFile(path2) && (await files.dialect(path2))?.lines[0]?.startsWith("#!") === true;
+}
 var SAMPLED_ROWS2, SAMPLED_COLUMNS, MOST_ROWS_SEEN, STRETCH_ROWS, MOST_STRETCHES, TRANSLATION;
-var init_sample = __esm({
+var init_sample2 = __esm({
   "src/discovery/sample.ts"() {
     "use strict";
     init_cell_codes();
     init_records();
     init_table();
     init_problem();
+    init_data_files();
     SAMPLED_ROWS2 = 1e3;
     SAMPLED_COLUMNS = 8;
     MOST_ROWS_SEEN = 3e5;
@@ -78173,7 +78247,7 @@ function isFasta(filled) {
 function isListsOfIds(lines) {
   const isId = (word) => /^[A-Za-z_]*\d[\w-]*$/.test(word);
   const lists = lines.map((line) => line.split(/[\s,;|:"]+/).filter(Boolean));
-  const hasLinePerUser2 = distinctAt(lists, 0).size > 0.8 * lists.length;
+  const hasLinePerUser2 = distinctAt(lists, 0).size > LEAST_DISTINCT_USERS * lists.length;
   return hasLinePerUser2 && most(lists, (words) => words.slice(1).every(isId), 0.95) && most(lists, (words) => words.length > 1) && isRagged(lists);
 }
 function isCountedLists(lines) {
@@ -78198,8 +78272,8 @@ function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) 
   if (most(filled, (line) => line.startsWith("__label__"), 0.9)) return "fasttext";
   if (isFasta(filled)) return "fasta";
   if (isSentences(lines)) return "sentences";
-  if (isAspects(lines)) return "aspects";
   const isSheet = extension === "csv" || extension === "tsv";
+  if (!isSheet && isAspects(lines)) return "aspects";
   if (header.length > 1 && (isSheet || !top.header?.isGuess) || header.length === 1 && isSheet) return void 0;
   if (isCountedLists(filled)) return "count and items";
   const width = evenRows(rows2)?.[0]?.length ?? 0;
@@ -78218,6 +78292,7 @@ var init_table_form = __esm({
     "use strict";
     init_row_form();
     init_sentence_layout();
+    init_thresholds2();
     init_values();
     MOST_TOKENS_A_SENTENCE = 200;
     MOST_SPACED_COLUMNS = 3;
@@ -78454,7 +78529,7 @@ var init_table_files = __esm({
     init_lists();
     init_paths();
     init_problem();
-    init_sample();
+    init_sample2();
     SAMPLED_ROWS3 = 100;
     HUB_SPLIT_WORDS = Object.entries({
       train: ["train", "training"],
@@ -78559,7 +78634,7 @@ var init_card_columns = __esm({
     init_memo();
     init_problem();
     init_wording();
-    init_sample();
+    init_sample2();
     init_cell_schemas();
     init_table_files();
     init_text();
@@ -79063,8 +79138,7 @@ var init_descriptor = __esm({
       checksums = [];
       /** The program whose demands it is held to, once it has been parsed. */
       tool;
-      /** Each with whether it bears on the data. */
-      #faults = /* @__PURE__ */ new Map();
+      #faults = /* @__PURE__ */ new Set();
       #tables = [];
       #witness;
       #paths;
@@ -79150,14 +79224,14 @@ var init_descriptor = __esm({
         this.#notes.add(sentence);
       }
       /** Records what its own tool would refuse, or load wrongly. */
-      fault(sentence, bearsOnData = true) {
-        this.#faults.set(sentence, bearsOnData || this.#faults.get(sentence) === true);
+      fault(sentence) {
+        this.#faults.add(sentence);
       }
       /** Records each setting that lacks the form that its tool demands. `place` has the steps that lead to `stated`. */
-      demand(form, stated, place = [], bearsOnData = true) {
+      demand(form, stated, place = []) {
         for (const { path: path2, message } of form.safeParse(stated, { error: wordIssue }).error?.issues ?? []) {
           const steps = [...place, ...path2].map((step2) => typeof step2 === "number" ? `[${step2}]` : `.${String(step2)}`);
-          this.fault(`${steps.length > 0 ? quoted(steps.join("").slice(1)) : "It"} ${message}.`, bearsOnData);
+          this.fault(`${steps.length > 0 ? quoted(steps.join("").slice(1)) : "It"} ${message}.`);
         }
       }
       /** Records a path, a glob or a split that is stated and has no file. */
@@ -79183,8 +79257,7 @@ var init_descriptor = __esm({
         if (isFault) this.#problems.push(new Problem(cause, "Add the files, or correct the descriptor.", { path: path2 }));
         const place = { name: path2, layout: "descriptor", folder: folderOf(path2) };
         const isJudged = tool !== void 0 && tables2.length + this.#faults.size > 0;
-        const [faults, bearOnData] = [[...this.#faults.keys()], [...this.#faults.values()].includes(true)];
-        const descriptor2 = isJudged ? { file: baseNameOf(path2), tool, faults, bearOnData } : void 0;
+        const descriptor2 = isJudged ? { file: baseNameOf(path2), tool, faults: [...this.#faults] } : void 0;
         return [...tables2, { ...place, tables: [], documents, descriptor: descriptor2, checksums: checksums3, notes, problems: this.#problems }];
       }
     };
@@ -79818,7 +79891,7 @@ function hasNoNameTwice(all) {
   const names = all.flatMap(({ name }) => name ?? []);
   return new Set(names).size === names.length;
 }
-var TEXT, WHOLE, NAME3, FILE_OR_OBJECT, LICENCE, CREDITS, CREDITS_FORM, isSafe, RESOURCE_FORM, PACKAGE_FORM, CONSTRAINED, FIELD_FORM, KEY_FORM, SCHEMA_FORM;
+var TEXT, WHOLE, NAME3, FILE_OR_OBJECT, LICENCE, CREDITS, isSafe, RESOURCE_FORM, PACKAGE_FORM, CONSTRAINED, FIELD_FORM, KEY_FORM, SCHEMA_FORM;
 var init_package_form = __esm({
   "src/discovery/layouts/descriptors/package-form.ts"() {
     "use strict";
@@ -79836,17 +79909,10 @@ var init_package_form = __esm({
       licenses: array(LICENCE).optional(),
       sources: array(object({ title: TEXT, path: TEXT })).optional()
     };
-    CREDITS_FORM = object({
-      ...CREDITS,
-      version: TEXT,
-      created: string2().regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, "must be a date with a time").optional(),
-      keywords: array(string2()).optional(),
-      contributors: array(object({})).optional(),
-      resources: array(object({ ...CREDITS, name: NAME3 }))
-    });
     isSafe = (path2) => typeof path2 !== "string" || !/^[/~]|\.\.\//.test(path2);
     RESOURCE_FORM = object({
-      name: unknown().optional(),
+      ...CREDITS,
+      name: NAME3,
       path: unknown().optional(),
       url: TEXT,
       data: unknown().optional(),
@@ -79862,6 +79928,11 @@ var init_package_form = __esm({
       "needs either `path` or `data`"
     ).refine(({ path: path2 }) => [path2].flat().every(isSafe), "has a path that leaves the package's folder");
     PACKAGE_FORM = object({
+      ...CREDITS,
+      version: TEXT,
+      created: string2().regex(/^$|^\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d/, "must be a date with a time").optional(),
+      keywords: array(string2()).optional(),
+      contributors: array(object({})).optional(),
       resources: array(RESOURCE_FORM).refine(hasNoNameTwice, "have a name twice")
     });
     CONSTRAINED = Object.entries({
@@ -80247,7 +80318,6 @@ async function describeDataPackage(descriptor2) {
     if (one2) found.set(name, one2);
   }
   for (const one2 of found.values()) addReferences(descriptor2, one2, found, resources);
-  if (stated !== void 0) descriptor2.demand(CREDITS_FORM, stated, [], false);
 }
 var STATS, RESOURCE, PACKAGE, SCHEMA_KEYS, allOf;
 var init_data_package = __esm({
@@ -80566,9 +80636,15 @@ var init_nouns = __esm({
 });
 
 // src/discovery/inference/profile.ts
+function isVector(value) {
+  const isFraction = (one2) => typeof one2 === "number" && !Number.isInteger(one2);
+  return isList(value) && value.length >= NARROWEST_VECTOR && Array.from(value).some(isFraction);
+}
+function haveOneWidth(vectors) {
+  return isEven(vectors) || new Set(vectors.map(({ length }) => length)).size <= MOST_MIXED_WIDTHS;
+}
 function typeOf(values) {
-  const isVector = (value) => (Array.isArray(value) || ArrayBuffer.isView(value)) && Array.from(value).length >= NARROWEST_VECTOR && Array.from(value).some((one2) => typeof one2 === "number" && !Number.isInteger(one2));
-  if (most(values, isVector, 0.9)) return "vector";
+  if (most(values, isVector, 0.9)) return haveOneWidth(values.filter(isVector)) ? "vector" : "other";
   const texts2 = values.map((value) => value instanceof Uint8Array ? void 0 : proseOf2(value));
   if (values.length === 0) return "other";
   if (most(texts2, (text2) => text2 === void 0, 0.1)) return most(values, holdsProse, 0.3) ? "nested" : "other";
@@ -80593,8 +80669,8 @@ function proseOf2(value) {
   return Array.isArray(value) && (typeof value[0] === "string" || value.every(Number.isInteger)) ? value.join(" ") : textOf(value)?.trim();
 }
 function jsonOf3(value) {
-  const isVector = ArrayBuffer.isView(value) || Array.isArray(value) && typeof value[0] === "number";
-  return isVector ? "" : JSON.stringify(value, (_, inner) => typeof inner === "bigint" ? String(inner) : inner);
+  const isVector2 = ArrayBuffer.isView(value) || Array.isArray(value) && typeof value[0] === "number";
+  return isVector2 ? "" : JSON.stringify(value, (_, inner) => typeof inner === "bigint" ? String(inner) : inner);
 }
 function codeOf3(value, codebook) {
   if (typeof value !== "object" && !(typeof value === "string" && value.length > LONGEST_ID))
@@ -80634,15 +80710,13 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
     if (scanned.badRows > scanned.rows * badRowsPerRow(path2, dialect))
-      return new Problem("Too many of its rows can't be read.", "Declare it under `tables`, with its `delimiter`.", {
-        path: path2
-      });
+      return new Problem(UNEVEN_LINES, "Declare it under `tables`, with its `delimiter`.", { path: path2 });
     badRows += scanned.badRows;
     if (!scanned.isWhole) return profile(false);
   }
   return profile(true);
 }
-var MOST_CELLS_SEEN, MOST_PLAIN_COLUMNS, TYPED_VALUES, LONGEST_ID, LONGEST_NAME3, MOST_MEMBERS_A_CELL, LISTED_ID, NARROWEST_VECTOR, PROSE, CONLL_NAME, TIME2, Values, Cells2;
+var UNEVEN_LINES, MOST_CELLS_SEEN, MOST_PLAIN_COLUMNS, TYPED_VALUES, LONGEST_ID, LONGEST_NAME3, MOST_MEMBERS_A_CELL, LISTED_ID, NARROWEST_VECTOR, MOST_MIXED_WIDTHS, PROSE, CONLL_NAME, TIME2, Values, Cells2;
 var init_profile = __esm({
   "src/discovery/inference/profile.ts"() {
     "use strict";
@@ -80656,9 +80730,10 @@ var init_profile = __esm({
     init_spelling();
     init_problem();
     init_data_files();
-    init_sample();
+    init_sample2();
     init_split_names();
     init_thresholds();
+    UNEVEN_LINES = "No usual delimiter gives its lines the same columns, so it was not taken for a table.";
     MOST_CELLS_SEEN = 5e6;
     MOST_PLAIN_COLUMNS = 1e3;
     TYPED_VALUES = 500;
@@ -80667,6 +80742,7 @@ var init_profile = __esm({
     MOST_MEMBERS_A_CELL = 100;
     LISTED_ID = /^[A-Za-z_./]*\d\w*$/;
     NARROWEST_VECTOR = 8;
+    MOST_MIXED_WIDTHS = 3;
     PROSE = /\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{5}/u;
     CONLL_NAME = /\.(conll|bio|iob)[^/]*$/i;
     TIME2 = /^([89]|1\d)\d{8}(\d{3})?(\.\d+)?$|^(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T][\d:.+ APMZ-]+)?$/;
@@ -80855,7 +80931,7 @@ var init_examine = __esm({
     init_names();
     init_problem();
     init_data_files();
-    init_sample();
+    init_sample2();
     init_split_group();
     init_split_names();
     init_spec();
@@ -80909,7 +80985,9 @@ function areFields(lines) {
   return most(shapes, (shape) => shape !== "" && counts.get(shape) > LEAST_SHARE_OF_A_FIELD * lines.length);
 }
 function lengthsAgree(left, right, maySlip = true) {
-  const [ours, theirs] = [left, right].map((texts2) => Float32Array.from(texts2, logLengthOf));
+  const start2 = maySlip ? 0 : Math.min(NOTICE_LINES, Math.max(0, Math.min(left.length, right.length) - NOTICE_LINES));
+  const lengthsOf = (texts2) => Float32Array.from(texts2.slice(start2), logLengthOf);
+  const [ours, theirs] = [lengthsOf(left), lengthsOf(right)];
   const correlate = (maySlip ? FIRST_LINES : [ROWS2]).some((lines) => {
     if (new Set(ours.subarray(0, lines)).size < FEWEST_LENGTHS) return false;
     const at = (offset) => correlationOf(ours.subarray(Math.max(0, -offset), lines), theirs.subarray(Math.max(0, offset), lines));
@@ -80923,7 +81001,7 @@ function areMostlyShared(left, right) {
   const known3 = new Set(right);
   return left.filter((text2) => known3.has(text2)).length * 2 > left.length;
 }
-var ROWS2, FIRST_LINES, OFFSETS2, FAR_OFFSET;
+var ROWS2, FIRST_LINES, OFFSETS2, FAR_OFFSET, NOTICE_LINES;
 var init_first_rows = __esm({
   "src/discovery/inference/rows/first-rows.ts"() {
     "use strict";
@@ -80932,13 +81010,14 @@ var init_first_rows = __esm({
     init_cell_codes();
     init_lists();
     init_problem();
-    init_sample();
+    init_sample2();
     init_spec();
     init_thresholds4();
     ROWS2 = 300;
     FIRST_LINES = [20, 40, ROWS2];
     OFFSETS2 = [0, 1, -1, 2, -2, 3, -3];
     FAR_OFFSET = 10;
+    NOTICE_LINES = 20;
   }
 });
 
@@ -81758,12 +81837,12 @@ function evidenceOf4(from, key, codebook) {
   const best = isText3(strays) || isText3(key.values.distinct) ? bestRespelling(textsOf2(strays), textsOf2(key.values.distinct)) : void 0;
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length ? `Its values would be there ${best.how}.` : void 0;
 }
-async function textIdsIn({ files, codebook }, spec, { columns }) {
+async function textIdsIn({ files, codebook }, spec, profile) {
   const referring = joinsBy(spec, "key").map((join10) => join10.columns.join());
-  const numbered2 = columns.filter(
+  const numbered2 = profile.columns.filter(
     ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0)
   );
-  const rows2 = numbered2.length > 0 ? await firstRowsOf2(files, spec, spec.files[0]) : void 0;
+  const rows2 = numbered2.length > 0 && hasHeader(profile) ? await firstRowsOf2(files, spec, spec.files[0]) : void 0;
   const isName = (code) => code < BLANK && !/^([-\d]*|na|nan|null|n\/a|none)$/i.test(codebook.text(code));
   const witness = inferred("It holds the IDs of another table, and not only as whole numbers.");
   return numbered2.filter(
@@ -82138,6 +82217,10 @@ function numberInList({ columns }) {
   const isList3 = columns.length === 2 && columns.every((column) => mayBeKey(column) && isNearlyUnique(column));
   return isList3 ? columns.find(isCounter) : void 0;
 }
+function isVocabularyWithNumbers({ columns }) {
+  const { type, values } = columns[0];
+  return columns.length === 1 && type === "token" && values.index.repeats.some((row) => values.codes[row] >= 0);
+}
 function idColumnOf2({ stem, spec }, profile) {
   const { columns, rows: rows2 } = profile;
   if (spec.dialect.form === "map" && rows2 < FEWEST_ENTRIES && !isListName(stem)) return void 0;
@@ -82150,7 +82233,7 @@ function idColumnOf2({ stem, spec }, profile) {
   const ofPair = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows2 >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed = mayBeUnnamed && (isCounter(first) || isKeyByValues([first], profile));
+  const isUnnamed = mayBeUnnamed && !isVocabularyWithNumbers(profile) && (isCounter(first) || isKeyByValues([first], profile));
   if (!own2 && (isUnnamed || keys[0] === first && isListName(stem))) return first;
   const mayFollow2 = (column) => (mayHoldIds(column) || column.isShort === true) && ofPair.length === 0 && leads(column);
   return own2 ?? keys.find((one2) => isIdName(one2.name) && (one2 === first || mayFollow2(one2)));
@@ -82172,7 +82255,7 @@ function inferId(candidate, profile) {
   if (partner?.type === "text" && spec.dialect.form === "map" && partner.name === "value" && CODES_STEM.test(stem))
     spec.unique = [[partner.name]];
   const isListed2 = (isCounter(id) || NAMES_STEM.test(stem)) && !spec.unique && !partner?.members && !(partner?.type === "text" && hasHeader(profile) && !spec.dialect.form);
-  const name = nameAmong(others, stem) ?? (isListed2 ? partner : void 0);
+  const name = nameAmong(others.filter(isScalar), stem) ?? (isListed2 ? partner : void 0);
   if (!name || !isNearlyFilled(name)) return true;
   spec.nameColumn = name.name;
   const arePeople = name.type === "text" && roleInStem(stem) === "users";
@@ -82420,7 +82503,7 @@ var init_json_rows = __esm({
     init_json_member();
     init_objects();
     init_problem();
-    init_sample();
+    init_sample2();
     init_choices2();
     init_examine();
     init_thresholds();
@@ -82592,6 +82675,7 @@ async function candidatesIn(looking, paths2, nameFor, earlier) {
   for (const path2 of paths2) {
     if (isPackedCopy(path2, present))
       looked.unreadCauses.set(path2, "It was taken for a packed copy of the file beside it.");
+    else if (await isScript(files, path2)) looked.unreadCauses.set(path2, "It is a script.");
     else if (hasUnreadSyntax(path2) && !(await formOf5(files, path2))?.startsWith("trec"))
       looked.unreadCauses.set(path2, "No reader knows its syntax.");
     else if (areExamples2 && isArrayArchive(path2))
@@ -82642,7 +82726,7 @@ var init_loose_tables = __esm({
     init_data_files();
     init_grouping();
     init_join_by_columns();
-    init_sample();
+    init_sample2();
     init_split_group();
     init_split_names();
     init_spec();
@@ -82740,7 +82824,7 @@ var init_within_rows = __esm({
     init_cell_codes();
     init_measures();
     init_wording();
-    init_sample();
+    init_sample2();
     init_split_names();
     init_candidate();
     init_choices2();
@@ -82761,7 +82845,9 @@ function namesTheRow(column) {
 }
 function labelsIn({ spec }, profile) {
   const { columns, rows: rows2 } = profile;
-  const label = columnNamed(profile, spec.label) ?? columns.find(({ name }) => isLabelName(name));
+  const isCatalogue = columns.length > WIDEST_TABLE_OF_NAMES;
+  const isLabel = ({ name }) => isLabelName(name) && !(isCatalogue && /category$/i.test(name));
+  const label = columnNamed(profile, spec.label) ?? columns.find(isLabel);
   const isClass = label && isScalar(label) && label.type !== "number" && label.values.distinct.length * 2 <= rows2;
   if (!isClass || spec.dialect.form || rows2 < FEWEST_ALIGNED_ROWS) return [];
   const others = columns.filter(
@@ -83021,7 +83107,7 @@ function inferWholeRows({ spec }, profile, others, isSide2) {
   const content = contentColumns(profile).filter((column) => column.values.distinct.length > 0 && !marksSplit(column));
   const isLoneNumber = content.length === 1 && ["integer", "number"].includes(content[0].type);
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
-  const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name));
+  const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
   const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   const hasIds = keyOf3(spec).length > 0 || profile.columns.some(numbersRows);
@@ -83168,12 +83254,13 @@ function inferPairs2(candidate, profile) {
   const key = repeats ? [...pair, ...timeColumns(profile)] : pair;
   if (named2 ? distinctShare(key) < 0.5 : !areExamples(candidate, pair, key)) return false;
   keyBy(candidate, key, holdsHistories(candidate, profile) ? void 0 : BY_CONVENTION);
+  if (profile.columns.some(({ name, members: members2 }) => members2 && ITEM_HISTORY.test(name))) spec.bringsNewIds = true;
   if (named2) spec.negatives = negativesIn(candidate)?.name;
   else spec.roles = {};
   spec.label = named2 && key.length === 2 ? label?.name : void 0;
   return true;
 }
-var OUTCOME_COLUMN, HISTORY_COLUMN, MOST_NAMED_CLASSES;
+var OUTCOME_COLUMN, HISTORY_COLUMN, ITEM_HISTORY, MOST_NAMED_CLASSES;
 var init_split_pairs = __esm({
   "src/discovery/inference/split-pairs.ts"() {
     "use strict";
@@ -83187,6 +83274,7 @@ var init_split_pairs = __esm({
     init_thresholds();
     OUTCOME_COLUMN = /^(label|click(ed)?|clk|rating|y|target|feedback|is_\w+)$/i;
     HISTORY_COLUMN = /hist|seq|_list|_ids$/i;
+    ITEM_HISTORY = /hist|^item.*(seq|list)/i;
     MOST_NAMED_CLASSES = 50;
   }
 });
@@ -83251,7 +83339,7 @@ function labelOf3(profile, texts2, stated) {
   const isClass = (column) => !texts2.includes(column) && column.values.distinct.length <= Math.min(MOST_CLASSES, rows2 / 2);
   const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
   const isPlainlyNamed = ({ name }) => Number(/^(gold_)?labels?(_gold|_true)?$/i.test(name));
-  const named2 = columns.filter(({ name }) => isLabelName(name)).sort((a, b) => isPlainlyNamed(b) - isPlainlyNamed(a));
+  const named2 = columns.filter((column) => isPlainlyNamed(column) || isLabelName(column.name) && column.values.distinct.length > 0).sort((left, right) => isPlainlyNamed(right) - isPlainlyNamed(left));
   return columnNamed(profile, stated) ?? named2.find(isScalar) ?? named2[0] ?? (hasHeader(profile) ? void 0 : fewestFirst.find((column) => isClass(column) && column.values.distinct.length > 1 && isMostlyFilled(column)));
 }
 function textsOfForm({ spec }, profile) {
@@ -83328,8 +83416,12 @@ function isStatement(candidate, profile) {
   const isTriple = rowForm?.kind === "triples" && rowForm.numbered && columns.length === 3;
   return !hasHeader(profile) && (areIds || isTriple) && distinctShare(columns) >= 0.95;
 }
-function inferEdges(candidate, profile) {
+function hasQualifiers2({ codebook }, relations, { columns }) {
+  return columns.some(({ type, name }) => type === "words" && relations.values.index.has(codebook.ofText(name)));
+}
+function inferEdges(looking, candidate, profile) {
   const triple = tripleColumns(profile);
+  if (triple && hasQualifiers2(looking, triple[1], profile)) return false;
   const isPair = hasHeader(profile) || candidate.rowForm?.kind !== "triples" && profile.columns.slice(2).every(({ type, isTime }) => type !== "token" || isTime);
   if (!triple && isPair && inferPairs2(candidate, profile)) return true;
   if (!triple && !isStatement(candidate, profile)) return false;
@@ -83350,7 +83442,7 @@ function inferSplitRows(looking, candidate) {
     columns: shared.columns.filter((column) => !ownFiles.includes(column) && !SPLIT_COLUMN.test(column.name))
   };
   const others = readableIn(candidate).slice(1);
-  const isKeyed = keyOf3(spec).length > 0 || !textsOfForm(candidate, profile) && inferEdges(candidate, profile);
+  const isKeyed = keyOf3(spec).length > 0 || !textsOfForm(candidate, profile) && inferEdges(looking, candidate, profile);
   if (inferTexts(candidate, without(profile, keyOf3(spec)), others, isSide(candidate))) {
     const isPlainId = (one2) => mayHoldIds(one2) && isIdName(one2.name) && !thingInColumn(one2.name);
     if (!isKeyed && !spec.isOfDescribedFiles) inferIdWithinSplits(candidate, profile.columns.filter(isPlainId));
@@ -83430,7 +83522,7 @@ async function inferSplitColumn(looking, candidate) {
   const likely = profile.columns.filter((column2) => mayNameSplits(column2, codebook));
   if (spec.key || spec.id !== void 0 || likely.length === 0) return false;
   const [whole] = (await withWholeColumns(looking, candidate, (column2) => likely.includes(column2))).profiles;
-  const column = whole.columns.find((one2) => splitsNamedBy(one2, codebook));
+  const column = whole.columns.find((one2) => isMostlyFilled(one2) && splitsNamedBy(one2, codebook));
   if (!column) return false;
   const splits = splitsNamedBy(column, codebook);
   const rest = { ...profile, columns: profile.columns.filter(({ name }) => name !== column.name) };
@@ -83563,7 +83655,7 @@ async function infer({ paths: paths2, files }, known3) {
   for (const table2 of looks.filter(isCandidate)) {
     const own2 = pathsOf([table2.spec]);
     if (looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name)) {
-      for (const path2 of own2) unreadCauses.set(path2, "It has no header, and rows of different lengths.");
+      for (const path2 of own2) unreadCauses.set(path2, UNEVEN_LINES);
       continue;
     }
     tables2.push(await withRowsInferred(looking, table2));
@@ -83621,6 +83713,7 @@ var init_infer = __esm({
     init_keys();
     init_loose_tables();
     init_meanings();
+    init_profile();
     init_split_column();
     init_split_rows();
     init_worth();
@@ -85637,7 +85730,7 @@ var seenInTraining = defineRule({
   id: "splits/seen-in-training",
   severity: "warning",
   docs: {
-    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and a column in which training has each ID once, as in an alignment of two graphs.",
+    what: "Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, rows with a history of items, and a column in which training has each ID once, as in an alignment of two graphs.",
     counts: "distinct IDs evaluated but never trained on",
     why: "Their embeddings stay random, so they cap the score of every model that learns from IDs alone.",
     fix: "Move one row of each into training, or drop them from the held-out splits.",
@@ -87096,8 +87189,8 @@ function nodesOf2({ size, sideOf, codes }, side, ids) {
   return gatherOr(nodes, new CodeIndex(gather(codes, nodes)).rowsOf(ids), -1);
 }
 function kindsOf2({ sides, sideOf, codes }, { isMain }) {
-  const kindOf4 = sideOf.map((side, node2) => side === sides[0] && isMain?.(codes[node2]) ? -1 : side);
-  return [-1, ...new Set(sides)].filter((kind) => kindOf4.includes(kind)).map((kind) => new Uint8Array(kindOf4.map((own2) => Number(own2 === kind))));
+  const kindOf5 = sideOf.map((side, node2) => side === sides[0] && isMain?.(codes[node2]) ? -1 : side);
+  return [-1, ...new Set(sides)].filter((kind) => kindOf5.includes(kind)).map((kind) => new Uint8Array(kindOf5.map((own2) => Number(own2 === kind))));
 }
 function isTelling({ ids, origins }) {
   return !areEqual(ids, origins);
@@ -87824,7 +87917,10 @@ var uniqueRows = defineRule({
   subjects: (release) => promised(release, "key").map((key) => ({ ...key, name: key.promise.edges.label })),
   check({ promise: { edges, mayBeBlank, witness } }, data) {
     const rows2 = data.edges(edges);
-    const repeats = mayBeBlank ? rows2.repeats.filter((row) => rows2.columns.every((column) => column[row] !== BLANK)) : rows2.repeats;
+    const isFilled3 = (row) => rows2.columns.every((column) => column[row] !== BLANK);
+    const hasValue = (row) => rows2.columns.some((column) => column[row] !== BLANK);
+    const repeats = mayBeBlank ? rows2.repeats.filter(witness.by === "inferred" ? hasValue : isFilled3) : rows2.repeats;
+    const formerlyFound = mayBeBlank ? tallyEdgeRows(data, rows2, repeats.filter(isFilled3), () => "") : void 0;
     const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
     const found = tallyEdgeRows(
       data,
@@ -87836,7 +87932,12 @@ var uniqueRows = defineRule({
       fault: (some, verb) => `${some} ${verb("repeats", "repeat")} an earlier one.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} distinct.`
     });
-    return { ...judgement, isCertain: witness.by === "descriptor", surplus: () => ({ edges, rows: repeats }) };
+    return {
+      ...judgement,
+      formerlyFound,
+      isCertain: witness.by === "descriptor",
+      surplus: () => ({ edges, rows: repeats })
+    };
   }
 });
 
@@ -94085,18 +94186,18 @@ var descriptor = defineRule({
   severity: "error",
   docs: {
     title: "descriptor",
-    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. The form of a name, a licence or a credit is only a warning. Rows, counts and checksums have rules of their own.",
+    what: "A dataset card, a data package or Croissant metadata names splits, files and columns as its own tool demands, and puts no file in both training and a held-out split. That tool is never run. Rows, counts and checksums have rules of their own.",
     counts: "statements that the tool would refuse, and files that are in both",
     why: "People load the release through its descriptor, so they get an error or a leak, however sound the files are.",
     fix: "Correct the descriptor, or the files that it describes.",
     waive: "If the descriptor is for a copy of the data that lives elsewhere."
   },
   subjects: (release) => promised(release, "descriptor").map((one2) => ({ ...one2, name: one2.promise.file })),
-  check({ set, promise: { file, tool, faults, bearOnData } }, data) {
+  check({ set, promise: { file, tool, faults } }, data) {
     const found = data.tally();
     for (const fault of faults) if (found.addText(fault)) found.show({ path: pathIn(set.folder, file) }, fault);
     const message = faults.length > 0 ? `It has ${counted(faults.length, "statement")} that ${tool} would refuse or load wrongly.` : `Its names and paths are as ${tool} demands.`;
-    return { examined: Math.max(1, faults.length), found, message, onlyWarning: faults.length > 0 && !bearOnData };
+    return { examined: Math.max(1, faults.length), found, message };
   }
 });
 
@@ -94883,11 +94984,11 @@ function filesTable(name, paths2, fields = {}) {
 function annotationSets(candidates, media) {
   const mediaAt = groupsByKey(media, addressOf2);
   const others = media.length > 0 ? candidates.filter((path2) => mediumOf(path2) < 0 && !isNamedAsTable(path2)) : [];
-  const kindOf4 = (path2) => baseNameOf(path2).slice(nameOf(path2).length + 1);
+  const kindOf5 = (path2) => baseNameOf(path2).slice(nameOf(path2).length + 1);
   const nearest = (path2) => mediaAt.get(addressOf2(path2)).reduce((best, one2) => commonLength(one2, path2) > commonLength(best, path2) ? one2 : best);
-  const folders = groupBy(others, (path2) => `${folderOf(path2)}/${kindOf4(path2)}`).map((all) => ({
+  const folders = groupBy(others, (path2) => `${folderOf(path2)}/${kindOf5(path2)}`).map((all) => ({
     all,
-    kind: kindOf4(all[0]),
+    kind: kindOf5(all[0]),
     paired: all.filter((path2) => mediaAt.has(addressOf2(path2)))
   }));
   const kinds = new Set(folders.filter(({ paired }) => paired.length >= FEWEST_ANNOTATIONS).map(({ kind }) => kind));
@@ -95197,7 +95298,7 @@ init_memo();
 init_paths();
 init_wording();
 init_grouping();
-init_sample();
+init_sample2();
 init_split_names();
 var TEXT_ENDINGS = [".txt", ".tsv", ".csv", ".dat", ""];
 var TABLE_EXTENSIONS = ["parquet", "jsonl"];
@@ -95461,7 +95562,7 @@ function valuesOf3(array2) {
 }
 
 // src/discovery/layouts/graphs/thresholds.ts
-var MOST_FOLDS2 = 100;
+var MOST_FOLDS3 = 100;
 var MOST_SPLIT_LENGTH = 2;
 var MOST_NODES_A_ROW = 2;
 
@@ -95509,7 +95610,7 @@ var couldBeDistinct = (array2) => array2.numbers.most >= lengthOf2(array2) - 1;
 function isSplitArray(array2) {
   const { name, shape, numbers } = array2;
   if (!numbers || !isSplitName(name) || ![1, 2].includes(shape.length) || lengthOf2(array2) === 0) return false;
-  return foldsOf(array2) === 1 || foldsOf(array2) <= MOST_FOLDS2 && otherWordsOf(name).some((word) => /\D/.test(word));
+  return foldsOf(array2) === 1 || foldsOf(array2) <= MOST_FOLDS3 && otherWordsOf(name).some((word) => /\D/.test(word));
 }
 function foldsAmong(splits) {
   const isFromOne = splits.every((array2) => /\.mat$/i.test(array2.path) && (isMask(array2) || array2.numbers.least > 0));
@@ -95619,7 +95720,7 @@ function typedGraphAmong(arrays) {
 }
 function areFeaturesAndLabels(arrays) {
   const [[features], [labels2]] = [named(arrays, FEATURE_NAME), named(arrays, LABEL_NAME2)];
-  return features?.member !== void 0 && labels2 !== void 0 && rowsOf5(features) > 1 && rowsOf5(features) === rowsOf5(labels2);
+  return features?.member !== void 0 && labels2 !== void 0 && (features.shape[0] ?? 0) > 1 && rowsOf5(features) === rowsOf5(labels2);
 }
 function graphAmong(arrays) {
   if (named(arrays, TYPED_EDGES).length > 0 && !arrays.some(({ name }) => name.startsWith("slices.")))
@@ -95817,6 +95918,7 @@ async function tableOfNames(folder, path2) {
 
 // src/discovery/layouts/id-splits.ts
 init_row_form();
+init_named_arrays();
 init_paths();
 init_wording();
 init_split_group();
@@ -95875,12 +95977,13 @@ async function idSplitsIn(folder, expected) {
   const found = [];
   for (const group2 of await folder.splitGroups()) {
     const { words, extension, splits } = group2;
-    if (!(isText(group2) || isArrayFile(splits[0].paths[0])) || splits.some(({ paths: paths2 }) => paths2.length > 1)) continue;
+    const first = splits[0].paths[0];
+    if (!(isText(group2) && !isArrayArchive(first) || isArrayFile(first)) || splits.some(({ paths: paths2 }) => paths2.length > 1))
+      continue;
     if (OF_A_TOOLKIT.test(words.join(" ")) || baseNameOf(folder.path) === "qrels") continue;
     const form = await formOf3(folder, group2, expected);
     const hasPartner = isComplete(group2) && (splits[0].use === "train" || form?.kind === "triples" && !form.numbered);
     const hasUsualEnding = extension === "txt" || extension === "tsv" && form?.kind === "triples";
-    const first = splits[0].paths[0];
     const isUsual = hasUsualEnding && (splits.some(({ paths: paths2 }) => wordsOf(stemOf2(paths2[0])).length === 1 && words.length === 0) || isFold(group2) && hasPartner);
     const looksLikeIds = form === void 0 || holdsIds2(form, (await folder.sample(first)).rows);
     const isLikely = hasPartner && form && looksLikeIds && !isSideName(words) && !await isTable(folder, group2);
@@ -96580,7 +96683,7 @@ var retrieval = {
 // src/discovery/layouts/triples.ts
 init_triples_form();
 init_values();
-init_sample();
+init_sample2();
 import { extname as extname2 } from "node:path/posix";
 
 // src/discovery/layouts/triple-files.ts
@@ -96842,7 +96945,7 @@ init_lists();
 init_paths();
 init_problem();
 init_data_files();
-init_sample();
+init_sample2();
 init_split_names();
 init_set_spec();
 init_spec();
@@ -97237,9 +97340,10 @@ function declareUnsplit(table2) {
   if (spec.splitBy) declareSplitColumn(table2);
   else if (view.keyed) declareKeyed(table2, view.keyed);
   declareUnique(table2, view);
+  const { witness } = view.part;
   for (const column of Array.isArray(spec.vectors) ? spec.vectors : []) {
     const label = `${view.label} ${column}`;
-    const part = { paths: view.part.paths, reading: { format: "vectors", column }, label };
+    const part = { paths: view.part.paths, reading: { format: "vectors", column }, label, witness };
     draft.own(part).promise({ kind: "position", label, part, owner: { space: view.rows }, inOwnRow: true, holdsVectors: true });
   }
 }
@@ -98152,33 +98256,39 @@ init_values();
 init_lists();
 init_paths();
 init_data_files();
+init_sample2();
 init_split_names();
-var OF_A_PROGRAM = /^(output|pred(iction)?|submission|baseline|result|performance|scorer|model|checkpoint|pretrain(ed)?|vocab|config|template|sample|cached?)s?$/;
-var OF_A_NOTE = /^((hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|metadata|manifest|info|stat(istic)?)s?$/;
+import { extname as extname4 } from "node:path/posix";
+var OF_A_PROGRAM = /^(output|pred(iction)?|submission|baseline|result|performance|metric|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;
+var OF_A_NOTE = /^((h|hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|meta(data)?|manifest|info|stat(istic)?)s?$|^(prompt|rubric)$/;
+var CACHED_MATRIX = /adj_mat\w*\.npz$/;
 var TWO_WORDS = new RegExp("\\p{L}\\S* +\\S*\\p{L}", "u");
 var LARGEST_NOTE = 8192;
-var MOST_NOTES_A_FOLDER = 3;
+var MOST_NOTES_OF_A_KIND = 3;
+var MOST_LINES_OF_A_SCRAP = 10;
 function isOfAProgram(path2) {
-  const words = [
-    ...wordsOf(baseNameOf(path2)),
-    ...foldersAbove(path2).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1))
-  ];
-  return words.some((word) => OF_A_PROGRAM.test(word));
+  const ofFolders = foldersAbove(path2).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1));
+  const words = [...wordsOf(baseNameOf(path2)), ...ofFolders];
+  return CACHED_MATRIX.test(path2) || words.some((word) => OF_A_PROGRAM.test(word));
 }
-async function isNote(path2, files) {
+async function readsAsNote(files, path2) {
   const lines = (await files.dialect(path2))?.lines.filter((line) => line.trim() !== "");
-  if (lines?.[0]?.startsWith("#!")) return true;
-  if (files.get(path2).bytes > LARGEST_NOTE || splitPathOf(path2)) return false;
-  if (wordsOf(baseNameOf(path2)).some((word) => OF_A_NOTE.test(word))) return true;
-  if (!lines || extensionOf(path2) === "json") return false;
-  return lines.length === 0 || most(lines, (line) => TWO_WORDS.test(line) && !line.trim().includes("	"));
+  if (!lines || extensionOf(path2) === "json" || hasUnreadSyntax(path2)) return false;
+  if (lines.length <= (isDataFile(path2) ? 0 : MOST_LINES_OF_A_SCRAP)) return true;
+  return most(lines, (line) => TWO_WORDS.test(line) && !line.trim().includes("	"));
+}
+function kindOf4(path2) {
+  return (isDataFile(path2) ? "" : extname4(path2)) || folderOf(path2);
 }
 async function asidesAmong(unread, files) {
+  const isShort = (path2) => files.get(path2).bytes <= LARGEST_NOTE && !splitPathOf(path2);
   const open5 = unread.filter((path2) => !isNamedAsTable(path2) && !files.get(path2).refused);
-  const asides = new Set(open5.filter(isOfAProgram));
+  const isNamedAsNote = (path2) => wordsOf(baseNameOf(path2)).some((word) => OF_A_NOTE.test(word));
+  const asides = new Set(open5.filter((path2) => isOfAProgram(path2) || isShort(path2) && isNamedAsNote(path2)));
   const rest = open5.filter((path2) => !asides.has(path2));
-  for (const own2 of groupBy(rest, folderOf).filter(({ length }) => length <= MOST_NOTES_A_FOLDER))
-    for (const path2 of own2) if (await isNote(path2, files)) asides.add(path2);
+  for (const path2 of rest) if (await isScript(files, path2)) asides.add(path2);
+  for (const own2 of groupBy(rest, kindOf4).filter(({ length }) => length <= MOST_NOTES_OF_A_KIND))
+    for (const path2 of own2.filter(isShort)) if (await readsAsNote(files, path2)) asides.add(path2);
   return asides;
 }
 

@@ -11,7 +11,7 @@ const SPLIT_WORDS: Record<SplitName, RegExp> = {
 export const INPUT_GRAPH_WORDS = ['facts', 'msg', 'inference', 'graph', 'support'];
 /** As in `engtrain` or `Rtest`, and not in `contest` or `pretrain`. */
 const GLUED_SPLIT_WORD =
-  /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(?![a-z])/;
+  /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(ing)?(?![a-z])/;
 const FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
 /** These say how a file is written. Any other ending, such as `.rating` or `.en`, says what it holds. */
 const FORMAT_EXTENSION =

@@ -159,6 +159,7 @@ test('sizes may stand below comments, and be written as floats', async () => {
 test.each([
   ['News2013Train/news.csv', 'News2013Test/news.csv', 'news-2013/news'],
   ['train/web_development/news.csv', 'test/web_development/news.csv', 'web_development/news'],
+  ['datatraining.csv', 'datatest.csv', 'splits'],
   ['train/europe/de/news.csv', 'test/europe/de/news.csv', 'europe/de/news'],
 ])('%s and %s are the splits of one table', async (training, test, set) => {
   expect(await warningsOn({ [training]: texts(0, 100), [test]: texts(95, 40) })).toEqual([

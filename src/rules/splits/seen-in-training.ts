@@ -23,7 +23,7 @@ export const seenInTraining = defineRule({
   id: 'splits/seen-in-training',
   severity: 'warning',
   docs: {
-    what: 'Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, and a column in which training has each ID once, as in an alignment of two graphs.',
+    what: 'Every user, item, entity and relation of a held-out split also occurs in training. Splits by time, triples with a time, splits with an input of their own such as `test_graph`, and splits that are named `cold-start`, `inductive`, `unseen` or `zero-shot` are exempt, since they bring new IDs by design. So are triples with qualifiers, rows with a history of items, and a column in which training has each ID once, as in an alignment of two graphs.',
     counts: 'distinct IDs evaluated but never trained on',
     why: 'Their embeddings stay random, so they cap the score of every model that learns from IDs alone.',
     fix: 'Move one row of each into training, or drop them from the held-out splits.',
