@@ -2782,7 +2782,7 @@ var init_data_files = __esm({
     LATER_DATA_EXTENSION = /\.(tab|psv|rating|negative|base|train|valid|dev|test|conllu?|bio|iob|qrels|trec|triples|edges|edgelist|mtx|libsvm|arff|n3|nq|orc|avro|tfrecords?|sqlite3?|duckdb|rds|rdata|[fi]vecs|emb|vec|rar)$/i;
     TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
     UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
-    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|diff|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
+    CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
     LINES_OF_CODE = /\.txt\.\w+$/i;
     LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
     DOCUMENT = /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
@@ -2798,7 +2798,7 @@ var init_data_files = __esm({
       ].map((name) => `^(${name})$`).join("|"),
       "i"
     );
-    METADATA = /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|resource|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
+    METADATA = /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s)|.*\.resource)\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
     OUTPUT_FOLDER = /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|(v|py)env|.*\.egg-info)$/i;
     SOFTWARE_FOLDER = /^(docs?|configs?|conf|outputs|tests|__tests__|__snapshots__|fixtures)$/i;
     UNIT_TEST = /^test_.*\.py$|[_.](test|spec)\.\w+$/;
@@ -77970,7 +77970,7 @@ function mirroredTables(paths2) {
   return new Map(mirrored.flat().map(({ path: path2, name }) => [path2, name]));
 }
 function numberedExamples(paths2) {
-  const numbered2 = paths2.filter((path2) => /^\d{1,3}$/.test(stemOf2(path2)) && !isNamedAsTable(path2));
+  const numbered2 = paths2.filter((path2) => /^\d{1,3}\.json$/.test(baseNameOf(path2)));
   return new Set(groupBy(numbered2, folderOf).flatMap((own2) => own2.length > MOST_FOLDS2 ? own2 : []));
 }
 var MOST_FOLDS2;
@@ -80945,7 +80945,7 @@ var init_examine = __esm({
 });
 
 // src/discovery/inference/rows/thresholds.ts
-var LEAST_SHARE_THAT_AGREES, MOST_ANSWERS_BY_CHANCE, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED, MOST_LENGTHS_OF_SIDES, LEAST_SHARE_OF_A_FIELD;
+var LEAST_SHARE_THAT_AGREES, MOST_ANSWERS_BY_CHANCE, LEAST_CORRELATION, FEWEST_LENGTHS, LEAST_Z, MOST_GAP_OF_A_SIDE, LEAST_DISTINCT_EXAMPLES, MOST_SECOND_LABELS, FEWEST_GROUPS, LEAST_SHARE_SHIPPED, FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED, MOST_LENGTHS_OF_SIDES, LEAST_SHARE_OF_A_FIELD, NOTICE_LINES;
 var init_thresholds4 = __esm({
   "src/discovery/inference/rows/thresholds.ts"() {
     "use strict";
@@ -80963,6 +80963,7 @@ var init_thresholds4 = __esm({
     LEAST_SHARE_RESPELLED = 0.8;
     MOST_LENGTHS_OF_SIDES = 3;
     LEAST_SHARE_OF_A_FIELD = 0.15;
+    NOTICE_LINES = 20;
   }
 });
 
@@ -81001,7 +81002,7 @@ function areMostlyShared(left, right) {
   const known3 = new Set(right);
   return left.filter((text2) => known3.has(text2)).length * 2 > left.length;
 }
-var ROWS2, FIRST_LINES, OFFSETS2, FAR_OFFSET, NOTICE_LINES;
+var ROWS2, FIRST_LINES, OFFSETS2, FAR_OFFSET;
 var init_first_rows = __esm({
   "src/discovery/inference/rows/first-rows.ts"() {
     "use strict";
@@ -81017,7 +81018,6 @@ var init_first_rows = __esm({
     FIRST_LINES = [20, 40, ROWS2];
     OFFSETS2 = [0, 1, -1, 2, -2, 3, -3];
     FAR_OFFSET = 10;
-    NOTICE_LINES = 20;
   }
 });
 
@@ -95978,8 +95978,8 @@ async function idSplitsIn(folder, expected) {
   for (const group2 of await folder.splitGroups()) {
     const { words, extension, splits } = group2;
     const first = splits[0].paths[0];
-    if (!(isText(group2) && !isArrayArchive(first) || isArrayFile(first)) || splits.some(({ paths: paths2 }) => paths2.length > 1))
-      continue;
+    const mayHoldRows = isArrayFile(first) || isText(group2) && !isArrayArchive(first);
+    if (!mayHoldRows || splits.some(({ paths: paths2 }) => paths2.length > 1)) continue;
     if (OF_A_TOOLKIT.test(words.join(" ")) || baseNameOf(folder.path) === "qrels") continue;
     const form = await formOf3(folder, group2, expected);
     const hasPartner = isComplete(group2) && (splits[0].use === "train" || form?.kind === "triples" && !form.numbered);

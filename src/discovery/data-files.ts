@@ -18,7 +18,7 @@ const TABLE_EXTENSION = /\.(csv|tsv|jsonl|ndjson|parquet)$/i;
 const UNREAD_SYNTAX = /\.(arff|xml|sgml?|sql|ttl|n3|rdf|owl|gml|graphml|gexf)$/i;
 
 const CODE =
-  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|diff|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
+  /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
 /** One side of a parallel text of programs, as in `train.java-cs.txt.java`. */
 const LINES_OF_CODE = /\.txt\.\w+$/i;
 /** Czech, Pashto, Polish, Somali, Tsonga and Luba end as code and pictures do. */
@@ -45,7 +45,7 @@ const NO_DATA_NAME = new RegExp(
 
 /** These describe the data. They belong to the release, and hold no rows for a check to read. */
 const METADATA =
-  /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|resource|schema|stat(istic)?s))\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
+  /^(datapackage|dataset_infos?|dataset_dict|dataset-metadata|data(set)?_summary|state|(.*[-_.])?(croissant|meta(data)?|schema|stat(istic)?s)|.*\.resource)\.json$|^(stat(istic)?s?|.*data_size)\.txt$/i;
 
 const OUTPUT_FOLDER =
   /^((.*[-_])?(results?|logs?|checkpoints?|ckpts?)|runs|saved([-_]?models?)?|wandb|mlruns|tensorboard|figures|figs|plots|(v|py)env|.*\.egg-info)$/i;

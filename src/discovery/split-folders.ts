@@ -3,8 +3,9 @@
 import { countEach, groupBy } from '../shared/lists.ts';
 import { baseNameOf, folderOf } from '../shared/paths.ts';
 import { isNamedAsTable } from './data-files.ts';
-import { splitPathOf, stemOf, useOf, useOfWord, wordsOf } from './split-names.ts';
+import { splitPathOf, useOf, useOfWord, wordsOf } from './split-names.ts';
 
+/** Cross-validation seldom has more. */
 const MOST_FOLDS = 10;
 
 /** Deeper than `train/de/`, or under a name such as `shop_train`, several tables are left to join each other. */
@@ -39,6 +40,6 @@ export function mirroredTables(paths: readonly string[]): Map<string, string> {
 
 /** Files such as `train/7.json` are examples where there are more than folds. A number that two splits have pairs nothing. */
 export function numberedExamples(paths: readonly string[]): Set<string> {
-  const numbered = paths.filter((path) => /^\d{1,3}$/.test(stemOf(path)) && !isNamedAsTable(path));
+  const numbered = paths.filter((path) => /^\d{1,3}\.json$/.test(baseNameOf(path)));
   return new Set(groupBy(numbered, folderOf).flatMap((own) => (own.length > MOST_FOLDS ? own : [])));
 }

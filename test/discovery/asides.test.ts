@@ -47,3 +47,12 @@ test('XML that names its own type of document is no error page', async () => {
   const [{ message }] = checks.find(({ rule }) => rule === 'coverage/read').examples;
   expect(message).not.toContain('HTML');
 });
+
+test.each([
+  ['scores.resource.json', 0],
+  ['low_resource.json', 1],
+  ['train.diff', 1],
+])('`%s` is %i data file', async (path, count) => {
+  const { coverage } = await auditFiles({ ...ITEMS, [path]: '{"name": "scores"}\n' });
+  expect(coverage.read + coverage.unread).toBe(1 + count);
+});

@@ -28,11 +28,8 @@ export async function idSplitsIn(folder: Folder, expected?: Expected): Promise<I
   for (const group of await folder.splitGroups()) {
     const { words, extension, splits } = group;
     const first = splits[0]!.paths[0]!;
-    if (
-      !((isText(group) && !isArrayArchive(first)) || isArrayFile(first)) ||
-      splits.some(({ paths }) => paths.length > 1)
-    )
-      continue;
+    const mayHoldRows = isArrayFile(first) || (isText(group) && !isArrayArchive(first));
+    if (!mayHoldRows || splits.some(({ paths }) => paths.length > 1)) continue;
     if (OF_A_TOOLKIT.test(words.join(' ')) || baseNameOf(folder.path) === 'qrels') continue;
     const form = await formOf(folder, group, expected);
     // Numbers may be anything without their training, and named triples are still triples.

@@ -6,14 +6,13 @@ import { Problem } from '../../../shared/problem.ts';
 import { scanFirstRows, withMembersLifted } from '../../sample.ts';
 import { dialectIn, type TableFiles, type TableSpec } from '../../tables/spec.ts';
 import type { Files } from '../../tree.ts';
-import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_SHARE_OF_A_FIELD, LEAST_Z } from './thresholds.ts';
+import { FEWEST_LENGTHS, LEAST_CORRELATION, LEAST_SHARE_OF_A_FIELD, LEAST_Z, NOTICE_LINES } from './thresholds.ts';
 
 const ROWS = 300;
 /** A text that slips soon still agrees over its first lines, and one that slips at once agrees at a small offset. */
 const FIRST_LINES = [20, 40, ROWS];
 const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
 const FAR_OFFSET = 10;
-const NOTICE_LINES = 20;
 
 /** The cells of a file's first rows, as they are written, by column. */
 export type FirstRows = ReadonlyMap<string, readonly unknown[]>;

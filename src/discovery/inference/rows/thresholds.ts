@@ -26,3 +26,5 @@ export const LEAST_SHARE_RESPELLED = 0.8;
 export const MOST_LENGTHS_OF_SIDES = 3;
 /** A line that makes up more of a file, numbers aside, is a field of a form of up to six lines, and no sentence. */
 export const LEAST_SHARE_OF_A_FIELD = 0.15;
+/** A licence or a program's banner fills up to so many lines at the top of a file. */
+export const NOTICE_LINES = 20;
