@@ -42782,8 +42782,9 @@ var uniqueRows = defineRule({
     const rows2 = data.edges(edges);
     const isFilled2 = (row) => rows2.columns.every((column2) => column2[row] !== BLANK);
     const hasValue = (row) => rows2.columns.some((column2) => column2[row] !== BLANK);
-    const repeats = mayBeBlank ? rows2.repeats.filter(witness.by === "inferred" ? hasValue : isFilled2) : rows2.repeats;
-    const formerlyFound = mayBeBlank ? tallyEdgeRows(data, rows2, repeats.filter(isFilled2), () => "") : void 0;
+    const areGapsEqual = mayBeBlank && witness.by === "inferred";
+    const repeats = mayBeBlank ? rows2.repeats.filter(areGapsEqual ? hasValue : isFilled2) : rows2.repeats;
+    const formerlyFound = areGapsEqual ? tallyEdgeRows(data, rows2, repeats.filter(isFilled2), () => "") : void 0;
     const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
     const found = tallyEdgeRows(
       data,

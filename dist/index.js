@@ -5009,6 +5009,174 @@ var init_load = __esm({
   }
 });
 
+// src/formats/text/spelling.ts
+function mayBeRounded(fractionDigits, shift) {
+  return fractionDigits < shift && shift > (fractionDigits > 1 ? 5 : 9);
+}
+function integerDigits(text2) {
+  const [, whole, fraction = "", exponent = "0"] = SPELLED_NUMBER.exec(text2) ?? [];
+  if (whole === void 0 || ROUND_THOUSANDS.test(text2)) return void 0;
+  const shift = Number(exponent);
+  const significant = fraction.replace(/0+$/, "");
+  if (significant.length > shift || mayBeRounded(fraction.length, shift)) return void 0;
+  return (whole + significant.padEnd(shift, "0")).replace(/^0+(?=\d)/, "");
+}
+function withoutFloatSpelling(text2) {
+  const [, sign, number3] = /^(-?)((?:0|[1-9]\d*)(?:[.,]0+|(?:[.,]\d+)?e\+\d+))$/i.exec(text2) ?? [];
+  const digits = number3 === void 0 ? void 0 : integerDigits(number3);
+  return digits === void 0 ? text2 : sign + digits;
+}
+function composed(text2) {
+  return LOOSE_MARK.test(text2) ? text2.normalize("NFC") : text2;
+}
+function mayHoldLooseMark(bytes, start2, end) {
+  for (let at = start2; at < end; at++) {
+    const byte = bytes[at];
+    if (byte < 204) continue;
+    if (byte <= 205 || byte === 225 || byte === 227 && bytes[at + 1] === 130) return true;
+  }
+  return false;
+}
+var SPELLED_NUMBER, ROUND_THOUSANDS, LOOSE_MARK;
+var init_spelling = __esm({
+  "src/formats/text/spelling.ts"() {
+    "use strict";
+    SPELLED_NUMBER = /^\+?(\d{1,40})(?:[.,](\d{0,40}))?(?:e\+?(\d{1,2}))?$/i;
+    ROUND_THOUSANDS = /^[1-9]\d{0,2},000$/;
+    LOOSE_MARK = /[\u1161-\u11c2\u3099\u309a]|[\u0300-\u036f]/;
+  }
+});
+
+// src/formats/text/cells.ts
+function isBlank(byte) {
+  return byte === SPACE || byte === TAB;
+}
+function isQuoted(bytes, start2, end) {
+  return end - start2 >= 2 && bytes[start2] === QUOTE && bytes[end - 1] === QUOTE;
+}
+function mayBeNumber(bytes, start2, end) {
+  for (let at = start2; at < end; at++) if (bytes[at] > 57 && (bytes[at] | 32) !== 101) return false;
+  return end > start2 && end - start2 < 90 && bytes[start2] !== 45;
+}
+function integerCode(bytes, from, to, codebook) {
+  let start2 = from;
+  let end = to;
+  while (start2 < end && isBlank(bytes[start2])) start2++;
+  while (end > start2 && isBlank(bytes[end - 1])) end--;
+  if (isQuoted(bytes, start2, end)) {
+    start2++;
+    end--;
+  }
+  let value = 0;
+  let at = start2;
+  for (; at < end && at < start2 + 9; at++) {
+    const digit = bytes[at] - ZERO2;
+    if (digit < 0 || digit > 9) break;
+    value = value * 10 + digit;
+  }
+  if (at > start2 && (at === end || at === end - 2 && bytes[at] === 46 && bytes[at + 1] === ZERO2)) return value;
+  if (!mayBeNumber(bytes, start2, end)) return NONE;
+  const digits = integerDigits(bytes.toString("latin1", start2, end));
+  return digits === void 0 ? NONE : codebook.ofText(digits);
+}
+function nameCode(bytes, from, to, codebook) {
+  let start2 = from;
+  let end = to;
+  while (end > start2 && isBlank(bytes[end - 1])) end--;
+  while (start2 < end && isBlank(bytes[start2])) start2++;
+  if (!isQuoted(bytes, start2, end)) {
+    const mayBePadded = bytes[start2] === 194 || bytes[end - 2] === 194;
+    if (!mayBePadded && !mayHoldLooseMark(bytes, start2, end)) return codebook.ofBytes(bytes, start2, end);
+  } else if (bytes.indexOf(QUOTE, start2 + 1) === end - 1) return nameCode(bytes, start2 + 1, end - 1, codebook);
+  let text2 = bytes.toString("utf8", start2, end).replace(/^\xa0|\xa0$/g, "");
+  for (let layer = 0; layer < 2 && /^".*"$/s.test(text2); layer++) text2 = text2.slice(1, -1).replaceAll('""', '"').trim();
+  return codebook.ofText(composed(text2));
+}
+function isWhollyQuoted(bytes, start2, end) {
+  return isQuoted(bytes, start2, end) && closingQuote(bytes, start2, end) === end - 1;
+}
+function closingQuote(bytes, start2, end) {
+  for (let at = start2 + 1; at < end; at++) {
+    if (bytes[at] !== QUOTE) continue;
+    if (at + 1 === end || bytes[at + 1] !== QUOTE) return at;
+    at++;
+  }
+  return -1;
+}
+function unquoted(cell) {
+  return cell.trim().replace(/^"(.*)"$/s, (_, text2) => text2.replaceAll('""', '"'));
+}
+function separatorTable(separators) {
+  const table2 = new Uint8Array(256);
+  for (const byte of Buffer.from(separators)) table2[byte] = 1;
+  return table2;
+}
+function cellsOf(line, delimiter) {
+  if (delimiter === " " && !line.includes('"')) return line.trim().split(/ +/);
+  const bytes = Buffer.from(line);
+  const cells = new Cells();
+  cells.split(bytes, 0, bytes.length, delimiter);
+  return Array.from({ length: cells.count }, (_, cell) => unquoted(cells.text(bytes, cell)));
+}
+var TAB, NEWLINE, SPACE, QUOTE, ZERO2, Cells;
+var init_cells = __esm({
+  "src/formats/text/cells.ts"() {
+    "use strict";
+    init_codebook();
+    init_int_column();
+    init_spelling();
+    TAB = 9;
+    NEWLINE = 10;
+    SPACE = 32;
+    QUOTE = 34;
+    ZERO2 = 48;
+    Cells = class {
+      count = 0;
+      starts = new Int32Array(64);
+      ends = new Int32Array(64);
+      /** Splits at any byte that `separators` marks. Runs of them count once, and quotes are only punctuation. */
+      splitNumbers(bytes, start2, end, separators) {
+        this.count = 0;
+        for (let at = start2; at < end; at++) {
+          if (separators[bytes[at]] === 1) continue;
+          const from = at;
+          while (at < end && separators[bytes[at]] === 0) at++;
+          this.#add(from, at);
+        }
+      }
+      /** Splits at one delimiter, outside quotes. Runs of spaces count once, and blank cells at the end are dropped. */
+      split(bytes, start2, to, mark) {
+        const delimiter = mark.charCodeAt(0);
+        const doubling = mark === "::" ? 1 : 0;
+        let end = to;
+        while (end > start2 && (isBlank(bytes[end - 1]) || bytes[end - 1] === delimiter && !doubling)) end--;
+        if (isWhollyQuoted(bytes, start2, end) && bytes.subarray(start2, end).includes(delimiter)) {
+          this.split(bytes, start2 + 1, end - 1, mark);
+          return;
+        }
+        this.count = 0;
+        for (let at = start2; at < end; at += 1 + doubling) {
+          if (delimiter !== TAB) while (at < end && bytes[at] === SPACE) at++;
+          const from = at;
+          const closing = bytes[at] === QUOTE && delimiter !== TAB ? closingQuote(bytes, at, end) : -1;
+          if (closing > 0) at = closing;
+          while (at < end && (bytes[at] !== delimiter || bytes[at + doubling] !== delimiter)) at++;
+          this.#add(from, at);
+        }
+      }
+      text(bytes, cell) {
+        return bytes.toString("utf8", this.starts[cell], this.ends[cell]);
+      }
+      #add(start2, end) {
+        if (this.count === this.starts.length)
+          [this.starts, this.ends] = [grown(this.starts, 2 * this.count), grown(this.ends, 2 * this.count)];
+        this.starts[this.count] = start2;
+        this.ends[this.count++] = end;
+      }
+    };
+  }
+});
+
 // node_modules/@exodus/bytes/fallback/platform.native.js
 function decodePartAddition(a, start2, end, m) {
   let o = "";
@@ -27165,173 +27333,6 @@ var init_encoding2 = __esm({
   }
 });
 
-// src/formats/text/spelling.ts
-function mayBeRounded(fractionDigits, shift) {
-  return fractionDigits < shift && shift > (fractionDigits > 1 ? 5 : 9);
-}
-function integerDigits(text2) {
-  const [, whole, fraction = "", exponent = "0"] = SPELLED_NUMBER.exec(text2) ?? [];
-  if (whole === void 0 || ROUND_THOUSANDS.test(text2)) return void 0;
-  const shift = Number(exponent);
-  const significant = fraction.replace(/0+$/, "");
-  if (significant.length > shift || mayBeRounded(fraction.length, shift)) return void 0;
-  return (whole + significant.padEnd(shift, "0")).replace(/^0+(?=\d)/, "");
-}
-function withoutFloatSpelling(text2) {
-  const [, sign, number3] = /^(-?)((?:0|[1-9]\d*)(?:[.,]0+|(?:[.,]\d+)?e\+\d+))$/i.exec(text2) ?? [];
-  const digits = number3 === void 0 ? void 0 : integerDigits(number3);
-  return digits === void 0 ? text2 : sign + digits;
-}
-function composed(text2) {
-  return LOOSE_MARK.test(text2) ? text2.normalize("NFC") : text2;
-}
-function mayHoldLooseMark(bytes, start2, end) {
-  for (let at = start2; at < end; at++) {
-    const byte = bytes[at];
-    if (byte < 204) continue;
-    if (byte <= 205 || byte === 225 || byte === 227 && bytes[at + 1] === 130) return true;
-  }
-  return false;
-}
-var SPELLED_NUMBER, ROUND_THOUSANDS, LOOSE_MARK;
-var init_spelling = __esm({
-  "src/formats/text/spelling.ts"() {
-    "use strict";
-    SPELLED_NUMBER = /^\+?(\d{1,40})(?:[.,](\d{0,40}))?(?:e\+?(\d{1,2}))?$/i;
-    ROUND_THOUSANDS = /^[1-9]\d{0,2},000$/;
-    LOOSE_MARK = /[\u1161-\u11c2\u3099\u309a]|[\u0300-\u036f]/;
-  }
-});
-
-// src/formats/text/cells.ts
-function isBlank(byte) {
-  return byte === SPACE || byte === TAB;
-}
-function isQuoted(bytes, start2, end) {
-  return end - start2 >= 2 && bytes[start2] === QUOTE && bytes[end - 1] === QUOTE;
-}
-function mayBeNumber(bytes, start2, end) {
-  for (let at = start2; at < end; at++) if (bytes[at] > 57 && (bytes[at] | 32) !== 101) return false;
-  return end > start2 && end - start2 < 90 && bytes[start2] !== 45;
-}
-function integerCode(bytes, from, to, codebook) {
-  let start2 = from;
-  let end = to;
-  while (start2 < end && isBlank(bytes[start2])) start2++;
-  while (end > start2 && isBlank(bytes[end - 1])) end--;
-  if (isQuoted(bytes, start2, end)) {
-    start2++;
-    end--;
-  }
-  let value = 0;
-  let at = start2;
-  for (; at < end && at < start2 + 9; at++) {
-    const digit = bytes[at] - ZERO2;
-    if (digit < 0 || digit > 9) break;
-    value = value * 10 + digit;
-  }
-  if (at > start2 && (at === end || at === end - 2 && bytes[at] === 46 && bytes[at + 1] === ZERO2)) return value;
-  if (!mayBeNumber(bytes, start2, end)) return NONE;
-  const digits = integerDigits(bytes.toString("latin1", start2, end));
-  return digits === void 0 ? NONE : codebook.ofText(digits);
-}
-function nameCode(bytes, from, to, codebook) {
-  let start2 = from;
-  let end = to;
-  while (end > start2 && isBlank(bytes[end - 1])) end--;
-  while (start2 < end && isBlank(bytes[start2])) start2++;
-  if (!isQuoted(bytes, start2, end)) {
-    const mayBePadded = bytes[start2] === 194 || bytes[end - 2] === 194;
-    if (!mayBePadded && !mayHoldLooseMark(bytes, start2, end)) return codebook.ofBytes(bytes, start2, end);
-  } else if (bytes.indexOf(QUOTE, start2 + 1) === end - 1) return nameCode(bytes, start2 + 1, end - 1, codebook);
-  let text2 = bytes.toString("utf8", start2, end).replace(/^\xa0|\xa0$/g, "");
-  for (let layer = 0; layer < 2 && /^".*"$/s.test(text2); layer++) text2 = text2.slice(1, -1).replaceAll('""', '"').trim();
-  return codebook.ofText(composed(text2));
-}
-function isWhollyQuoted(bytes, start2, end) {
-  return isQuoted(bytes, start2, end) && closingQuote(bytes, start2, end) === end - 1;
-}
-function closingQuote(bytes, start2, end) {
-  for (let at = start2 + 1; at < end; at++) {
-    if (bytes[at] !== QUOTE) continue;
-    if (at + 1 === end || bytes[at + 1] !== QUOTE) return at;
-    at++;
-  }
-  return -1;
-}
-function unquoted(cell) {
-  return cell.trim().replace(/^"(.*)"$/s, (_, text2) => text2.replaceAll('""', '"'));
-}
-function separatorTable(separators) {
-  const table2 = new Uint8Array(256);
-  for (const byte of Buffer.from(separators)) table2[byte] = 1;
-  return table2;
-}
-function cellsOf(line, delimiter) {
-  if (delimiter === " " && !line.includes('"')) return line.trim().split(/ +/);
-  const bytes = Buffer.from(line);
-  const cells = new Cells();
-  cells.split(bytes, 0, bytes.length, delimiter);
-  return Array.from({ length: cells.count }, (_, cell) => unquoted(cells.text(bytes, cell)));
-}
-var TAB, SPACE, QUOTE, ZERO2, Cells;
-var init_cells = __esm({
-  "src/formats/text/cells.ts"() {
-    "use strict";
-    init_codebook();
-    init_int_column();
-    init_spelling();
-    TAB = 9;
-    SPACE = 32;
-    QUOTE = 34;
-    ZERO2 = 48;
-    Cells = class {
-      count = 0;
-      starts = new Int32Array(64);
-      ends = new Int32Array(64);
-      /** Splits at any byte that `separators` marks. Runs of them count once, and quotes are only punctuation. */
-      splitNumbers(bytes, start2, end, separators) {
-        this.count = 0;
-        for (let at = start2; at < end; at++) {
-          if (separators[bytes[at]] === 1) continue;
-          const from = at;
-          while (at < end && separators[bytes[at]] === 0) at++;
-          this.#add(from, at);
-        }
-      }
-      /** Splits at one delimiter, outside quotes. Runs of spaces count once, and blank cells at the end are dropped. */
-      split(bytes, start2, to, mark) {
-        const delimiter = mark.charCodeAt(0);
-        const doubling = mark === "::" ? 1 : 0;
-        let end = to;
-        while (end > start2 && (isBlank(bytes[end - 1]) || bytes[end - 1] === delimiter && !doubling)) end--;
-        if (isWhollyQuoted(bytes, start2, end) && bytes.subarray(start2, end).includes(delimiter)) {
-          this.split(bytes, start2 + 1, end - 1, mark);
-          return;
-        }
-        this.count = 0;
-        for (let at = start2; at < end; at += 1 + doubling) {
-          if (delimiter !== TAB) while (at < end && bytes[at] === SPACE) at++;
-          const from = at;
-          const closing = bytes[at] === QUOTE && delimiter !== TAB ? closingQuote(bytes, at, end) : -1;
-          if (closing > 0) at = closing;
-          while (at < end && (bytes[at] !== delimiter || bytes[at + doubling] !== delimiter)) at++;
-          this.#add(from, at);
-        }
-      }
-      text(bytes, cell) {
-        return bytes.toString("utf8", this.starts[cell], this.ends[cell]);
-      }
-      #add(start2, end) {
-        if (this.count === this.starts.length)
-          [this.starts, this.ends] = [grown(this.starts, 2 * this.count), grown(this.ends, 2 * this.count)];
-        this.starts[this.count] = start2;
-        this.ends[this.count++] = end;
-      }
-    };
-  }
-});
-
 // src/formats/text/decode.ts
 import { isUtf8 as isUtf82 } from "node:buffer";
 function encodingNamed(stated, path2) {
@@ -27414,9 +27415,9 @@ function usualEnd(bytes, from, isAll) {
   return from + (end < 0 ? head.length : end);
 }
 function loneQuote(bytes, start2, step2) {
-  const nextFrom = (at2) => step2 > 0 ? bytes.indexOf(QUOTE2, at2) : bytes.subarray(0, Math.max(0, at2 + 1)).lastIndexOf(QUOTE2);
+  const nextFrom = (at2) => step2 > 0 ? bytes.indexOf(QUOTE, at2) : bytes.subarray(0, Math.max(0, at2 + 1)).lastIndexOf(QUOTE);
   let at = nextFrom(start2);
-  while (at >= 0 && bytes[at + step2] === QUOTE2) at = nextFrom(at + 2 * step2);
+  while (at >= 0 && bytes[at + step2] === QUOTE) at = nextFrom(at + 2 * step2);
   return at;
 }
 function sampleRanges(bytes, isAll) {
@@ -27445,18 +27446,17 @@ function sampleOf(block, path2) {
   }
   return text2.split("\n");
 }
-var SAMPLE_BYTES, SAMPLE_LINES, FEWEST_SAMPLE_LINES, MOST_SAMPLE_BYTES, LONGEST_CUT_CELL, NEWLINE, QUOTE2, CELL_BOUNDS;
+var SAMPLE_BYTES, SAMPLE_LINES, FEWEST_SAMPLE_LINES, MOST_SAMPLE_BYTES, LONGEST_CUT_CELL, CELL_BOUNDS;
 var init_sample = __esm({
   "src/formats/text/sample.ts"() {
     "use strict";
     init_problem();
+    init_cells();
     SAMPLE_BYTES = 2 ** 16;
     SAMPLE_LINES = 1e3;
     FEWEST_SAMPLE_LINES = 8;
     MOST_SAMPLE_BYTES = 2 ** 20;
     LONGEST_CUT_CELL = 2 ** 23;
-    NEWLINE = 10;
-    QUOTE2 = 34;
     CELL_BOUNDS = Buffer.from("\n	,;|");
   }
 });
@@ -27469,16 +27469,16 @@ async function* textLines(file) {
   let line = 0;
   for await (const block of new LineBlocks(file, () => line)) for (const text2 of linesIn(block)) yield [text2, ++line];
 }
-var NEWLINE2, RETURN, END_MARK, LineBlocks;
+var RETURN, END_MARK, LineBlocks;
 var init_lines = __esm({
   "src/formats/text/lines.ts"() {
     "use strict";
     init_limits();
     init_problem();
     init_wording();
+    init_cells();
     init_decode();
     init_sample();
-    NEWLINE2 = 10;
     RETURN = 13;
     END_MARK = 26;
     LineBlocks = class {
@@ -27501,10 +27501,10 @@ var init_lines = __esm({
         for await (const chunk of utf8Chunks(this.#file)) {
           this.#append(chunk);
           if (!sampled && !holdsSample(this.#buffer.subarray(0, this.#length))) continue;
-          const lastNewline = this.#buffer.subarray(searchFrom, this.#length).lastIndexOf(NEWLINE2);
+          const lastNewline = this.#buffer.subarray(searchFrom, this.#length).lastIndexOf(NEWLINE);
           if (lastNewline >= 0) {
             const end2 = searchFrom + lastNewline + 1;
-            if (end2 > LIMITS.lineBytes && this.#buffer.indexOf(NEWLINE2) > LIMITS.lineBytes) throw this.#tooLong();
+            if (end2 > LIMITS.lineBytes && this.#buffer.indexOf(NEWLINE) > LIMITS.lineBytes) throw this.#tooLong();
             yield this.#block(end2);
             sampled = true;
             this.#buffer.copyWithin(0, end2, this.#length);
@@ -27513,12 +27513,12 @@ var init_lines = __esm({
           searchFrom = this.#length;
           if (this.#length > LIMITS.lineBytes) throw this.#tooLong();
         }
-        if (this.#returns > 0) this.#append(Buffer.of(NEWLINE2));
+        if (this.#returns > 0) this.#append(Buffer.of(NEWLINE));
         if (this.#buffer[this.#length - 1] === END_MARK) this.#length--;
-        const end = this.#buffer.subarray(0, this.#length).lastIndexOf(NEWLINE2) + 1;
+        const end = this.#buffer.subarray(0, this.#length).lastIndexOf(NEWLINE) + 1;
         if (end < this.#length) {
           this.endsMidLine = true;
-          this.#append(Buffer.of(NEWLINE2));
+          this.#append(Buffer.of(NEWLINE));
         }
         if (this.#length > 0) yield this.#block(this.#length);
       }
@@ -27546,11 +27546,11 @@ var init_lines = __esm({
         for (let at = 0; at < bytes.length; at++) {
           const byte = bytes[at];
           if (byte === RETURN) {
-            if (returns === 2) buffer3[length++] = NEWLINE2;
+            if (returns === 2) buffer3[length++] = NEWLINE;
             else returns++;
             continue;
           }
-          if (byte !== NEWLINE2) for (; returns > 0; returns--) buffer3[length++] = NEWLINE2;
+          if (byte !== NEWLINE) for (; returns > 0; returns--) buffer3[length++] = NEWLINE;
           returns = 0;
           buffer3[length++] = byte;
         }
@@ -29372,18 +29372,18 @@ function firstLines(sample) {
   const first = sample.slice(0, COMPARED_LINES);
   return first.join("").split('"').length % 2 === 0 ? sample : first;
 }
-function firstRows(sample, splitting) {
-  const records = recordsOf(firstLines(sample), splitting).slice(0, COMPARED_LINES);
+function firstRows(compared, splitting) {
+  const records = recordsOf(compared, splitting).slice(0, COMPARED_LINES);
   const plain3 = records.filter(({ text: text2 }) => !isComment(text2));
   return (plain3.length > 0 ? plain3 : records).map(({ cells }) => cells);
 }
-function splittingAt(mark, lines, sample) {
+function splittingAt(mark, lines, compared) {
   const width = usualWidth(lines.map((line) => line.split(mark)));
   if (lines.every((line) => /^"[^"]*"[\s,;]*$/.test(line)) && width > 1)
     return { delimiter: mark, width, splitLine: (line) => cellsOf(line, mark) };
   const isSpaced = width > 1 && lines.every((line) => line.split(mark).length === line.split(`${mark} `).length);
   const delimiter = isSpaced && mark !== "	" ? `${mark} ` : mark;
-  return { delimiter, width: usualWidth(firstRows(sample, { delimiter, width: 0 })) };
+  return { delimiter, width: usualWidth(firstRows(compared, { delimiter, width: 0 })) };
 }
 function splittingAtSpaces(lines) {
   const words = (line) => cellsOf(line, " ");
@@ -29404,8 +29404,8 @@ function splittingAtSpaces(lines) {
 function partsQuotes(cells) {
   return cells.filter((cell) => cell.split('"').length % 2 === 0).length > 1;
 }
-function evennessOf(splitting, sample) {
-  const all = firstRows(sample, splitting);
+function evennessOf(splitting, compared) {
+  const all = firstRows(compared, splitting);
   const isHeaded = withoutBlankEnd(all[0] ?? []).length > 1;
   const whole = splitting.delimiter === "	" ? all : all.filter((cells) => !partsQuotes(cells));
   const split = whole.filter((cells) => (isHeaded ? cells : withoutBlankEnd(cells)).length > 1);
@@ -29427,11 +29427,12 @@ function splittingOfLooseNumbers(lines, best) {
   return isLoose ? [{ delimiter: " ", width: usualWidth(lines.map(splitLine)), splitLine }] : [];
 }
 function splittingsOf(sample, stated) {
-  const filled = firstLines(sample).filter((line) => !isDecoration(line));
+  const compared = firstLines(sample);
+  const filled = compared.filter((line) => !isDecoration(line));
   const lines = filled.every(isComment) ? filled : filled.filter((line) => !isComment(line));
   const spaces = splittingAtSpaces(lines);
-  if (stated) return { all: [stated === " " ? spaces : splittingAt(stated, lines, sample)], likely: [] };
-  const marks = MARKS.filter((mark) => lines.some((line) => line.replace(MARKS_IN_IDS, "").includes(mark))).map((mark) => splittingAt(mark, lines, sample)).map((splitting) => ({ ...splitting, evenness: evennessOf(splitting, sample) })).sort((left, right) => right.evenness - left.evenness);
+  if (stated) return { all: [stated === " " ? spaces : splittingAt(stated, lines, compared)], likely: [] };
+  const marks = MARKS.filter((mark) => lines.some((line) => line.replace(MARKS_IN_IDS, "").includes(mark))).map((mark) => splittingAt(mark, lines, compared)).map((splitting) => ({ ...splitting, evenness: evennessOf(splitting, compared) })).sort((left, right) => right.evenness - left.evenness);
   const listShare = shareOf(lines, (line) => ENDS_IN_ID.test(line));
   const likely = marks.filter(({ evenness }) => evenness > 0 && evenness >= listShare);
   if (likely.length === 0 && spaces.fits) likely.push(spaces);
@@ -29913,7 +29914,7 @@ async function readLines(input, begin2) {
   for await (const block of blocks) {
     reader2 ??= begin2(notes.dialectOf(block));
     for (let start2 = 0, end = 0; start2 < block.length; start2 = end) {
-      end = block.indexOf(NEWLINE2, start2 + SLICE_BYTES) + 1 || block.length;
+      end = block.indexOf(NEWLINE, start2 + SLICE_BYTES) + 1 || block.length;
       reader2.scan(block.subarray(start2, end));
     }
   }
@@ -29982,7 +29983,7 @@ var init_line_reader = __esm({
           if (inData) start2 = this.readPlainLines(block, start2);
           if (start2 === block.length) return;
           let end = start2;
-          while (block[end] !== NEWLINE2) end++;
+          while (block[end] !== NEWLINE) end++;
           this.line++;
           if (inData) this.readLine(block, start2, end);
           start2 = end + 1;
@@ -30666,7 +30667,7 @@ function sharedStart(ours, theirs, mostLines) {
   let lastStart = 0;
   let end = 0;
   for (let at = 0; at < length && ours[at] === theirs[at]; at++) {
-    if (ours[at] !== NEWLINE2) continue;
+    if (ours[at] !== NEWLINE) continue;
     lastStart = end;
     end = at + 1;
     if (++lines === mostLines) break;
@@ -30678,6 +30679,7 @@ var init_twin_lines = __esm({
   "src/formats/tables/twin-lines.ts"() {
     "use strict";
     init_row_origins();
+    init_cells();
     init_lines();
     WINDOW_BYTES = 2 ** 22;
     REACH = 16;
@@ -30725,16 +30727,16 @@ var init_twin_lines = __esm({
       /** Moves the twin on to the first of these lines. If it lacks that, returns the bytes to pass before the next try. */
       #catchUp(lines) {
         if (this.#unmatchedBytes >= this.#searchAt) {
-          const line = lines.subarray(0, lines.indexOf(NEWLINE2) + 1);
+          const line = lines.subarray(0, lines.indexOf(NEWLINE) + 1);
           const near = this.#ahead.subarray(0, REACH * (this.#unmatchedBytes + line.length));
-          const found = near.indexOf(Buffer.concat([Buffer.of(NEWLINE2), line])) + 1;
+          const found = near.indexOf(Buffer.concat([Buffer.of(NEWLINE), line])) + 1;
           if (found > 0) {
             this.#moveOn(found, sharedStart(near.subarray(0, found), near, Infinity).lines);
             return 0;
           }
           this.#searchAt = 2 * this.#unmatchedBytes;
         }
-        const passed = lines.indexOf(NEWLINE2, Math.max(0, this.#searchAt - this.#unmatchedBytes - 1)) + 1 || lines.length;
+        const passed = lines.indexOf(NEWLINE, Math.max(0, this.#searchAt - this.#unmatchedBytes - 1)) + 1 || lines.length;
         this.#unmatchedBytes += passed;
         return passed;
       }
@@ -32115,7 +32117,7 @@ var init_json_limits = __esm({
 // src/formats/tables/json-scanner.ts
 function endOfPlainText(bytes, from) {
   let at = from;
-  while (at < bytes.length && bytes[at] >= SPACE2 && bytes[at] !== QUOTE3 && bytes[at] !== BACKSLASH) at++;
+  while (at < bytes.length && bytes[at] >= SPACE2 && bytes[at] !== QUOTE2 && bytes[at] !== BACKSLASH) at++;
   return at;
 }
 function mayFollow(byte, last) {
@@ -32124,7 +32126,7 @@ function mayFollow(byte, last) {
   const isAfterValue = !wantsValue && last !== OPEN_LIST && last !== OPEN_OBJECT;
   if (byte === COMMA || byte === COLON) return isAfterValue;
   if (BARE[byte] === 1) return !isAfterValue || BARE[last] === 1;
-  return !isAfterValue && (byte === QUOTE3 || byte === OPEN_LIST || byte === OPEN_OBJECT);
+  return !isAfterValue && (byte === QUOTE2 || byte === OPEN_LIST || byte === OPEN_OBJECT);
 }
 function keyOf(bytes) {
   const text2 = Buffer.from(bytes).toString();
@@ -32134,7 +32136,7 @@ function keyOf(bytes) {
     return text2;
   }
 }
-var QUOTE3, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, BARE, LONGEST_KEY_BYTES, JsonScanner;
+var QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMENT_STARTS, BARE, LONGEST_KEY_BYTES, JsonScanner;
 var init_json_scanner = __esm({
   "src/formats/tables/json-scanner.ts"() {
     "use strict";
@@ -32142,7 +32144,7 @@ var init_json_scanner = __esm({
     init_problem();
     init_cells();
     init_json_limits();
-    [QUOTE3, BACKSLASH, COLON, COMMA, CR, LF, SPACE2] = [34, 92, 58, 44, 13, 10, 32];
+    [QUOTE2, BACKSLASH, COLON, COMMA, CR, LF, SPACE2] = [34, 92, 58, 44, 13, 10, 32];
     [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
     COMMENT_STARTS = [35, 47];
     BARE = separatorTable("0123456789+-.E true false null NaN Infinity".replaceAll(" ", ""));
@@ -32209,7 +32211,7 @@ var init_json_scanner = __esm({
             continue;
           }
           if (this.#recordLine === 0 && this.#reader?.take) [this.#recordLine, recordStart] = [this.#line, at];
-          if (byte === QUOTE3) this.#inString = true;
+          if (byte === QUOTE2) this.#inString = true;
           else if (byte === COMMA || byte === COLON || byte === OPEN_LIST || byte === OPEN_OBJECT) this.#count(byte);
           else if (closes && --this.#depth === 0) this.#finishRecord(chunk.subarray(recordStart, at + 1));
         }
@@ -32235,7 +32237,7 @@ var init_json_scanner = __esm({
       /** Returns the last byte that it dealt with. */
       #passString(chunk, at) {
         const byte = chunk[at];
-        this.#inString = this.#escaped || byte !== QUOTE3;
+        this.#inString = this.#escaped || byte !== QUOTE2;
         this.#escaped = !this.#escaped && byte === BACKSLASH;
         if (!this.#inString) return at;
         if (this.#depth > 0 || this.#lastString.length >= LONGEST_KEY_BYTES)
@@ -32260,7 +32262,7 @@ var init_json_scanner = __esm({
         else if (byte === OPEN_OBJECT) keys.push("");
         else if (byte === CLOSE_OBJECT) keys.pop();
         else if (byte === COLON) keys[keys.length - 1] = keyOf(this.#lastString);
-        else if (byte === QUOTE3) [this.#inString, this.#lastString] = [true, []];
+        else if (byte === QUOTE2) [this.#inString, this.#lastString] = [true, []];
         else if (byte === OPEN_LIST) [this.#depth, this.#recordDepth, this.#reader] = [1, 1, this.#open(keys)];
         this.#checkNesting();
         return false;
@@ -78186,7 +78188,12 @@ async function spreadRows2(files, path2) {
   return stretches.flat();
 }
 async function isScript(files, path2) {
-  return !isDataFile(path2) && (await files.dialect(path2))?.lines[0]?.startsWith("#!") === true;
+  const startsAsOne = async (input) => {
+    for await (const block of new LineBlocks({ ...input, isLenient: true }, () => 0))
+      return sampleOf(block, path2)[0].startsWith("#!");
+    return false;
+  };
+  return !isDataFile(path2) && await attemptRead(() => files.open(path2, startsAsOne)) === true;
 }
 var SAMPLED_ROWS2, SAMPLED_COLUMNS, MOST_ROWS_SEEN, STRETCH_ROWS, MOST_STRETCHES, TRANSLATION;
 var init_sample2 = __esm({
@@ -78195,6 +78202,8 @@ var init_sample2 = __esm({
     init_cell_codes();
     init_records();
     init_table();
+    init_lines();
+    init_sample();
     init_problem();
     init_data_files();
     SAMPLED_ROWS2 = 1e3;
@@ -80644,7 +80653,8 @@ function haveOneWidth(vectors) {
   return isEven(vectors) || new Set(vectors.map(({ length }) => length)).size <= MOST_MIXED_WIDTHS;
 }
 function typeOf(values) {
-  if (most(values, isVector, 0.9)) return haveOneWidth(values.filter(isVector)) ? "vector" : "other";
+  const vectors = values.filter(isVector);
+  if (vectors.length > 0.9 * values.length) return haveOneWidth(vectors) ? "vector" : "other";
   const texts2 = values.map((value) => value instanceof Uint8Array ? void 0 : proseOf2(value));
   if (values.length === 0) return "other";
   if (most(texts2, (text2) => text2 === void 0, 0.1)) return most(values, holdsProse, 0.3) ? "nested" : "other";
@@ -87919,8 +87929,9 @@ var uniqueRows = defineRule({
     const rows2 = data.edges(edges);
     const isFilled3 = (row) => rows2.columns.every((column) => column[row] !== BLANK);
     const hasValue = (row) => rows2.columns.some((column) => column[row] !== BLANK);
-    const repeats = mayBeBlank ? rows2.repeats.filter(witness.by === "inferred" ? hasValue : isFilled3) : rows2.repeats;
-    const formerlyFound = mayBeBlank ? tallyEdgeRows(data, rows2, repeats.filter(isFilled3), () => "") : void 0;
+    const areGapsEqual = mayBeBlank && witness.by === "inferred";
+    const repeats = mayBeBlank ? rows2.repeats.filter(areGapsEqual ? hasValue : isFilled3) : rows2.repeats;
+    const formerlyFound = areGapsEqual ? tallyEdgeRows(data, rows2, repeats.filter(isFilled3), () => "") : void 0;
     const originals = edges.noun === "file" ? rows2.index.match(rows2.columns) : void 0;
     const found = tallyEdgeRows(
       data,

@@ -9,7 +9,7 @@ import { isScript } from './sample.ts';
 import { extensionOf, splitPathOf, wordsOf } from './split-names.ts';
 import type { Files } from './tree.ts';
 
-type Texts = Pick<Files, 'get' | 'dialect'>;
+type Texts = Pick<Files, 'get' | 'dialect' | 'open'>;
 
 const OF_A_PROGRAM =
   /^(output|pred(iction)?|submission|baseline|result|performance|metric|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;

@@ -1,3 +1,4 @@
+import type { Input } from '../formats/input.ts';
 import { textOf } from '../formats/tables/cell-codes.ts';
 import {
   distinctNames,
@@ -8,6 +9,8 @@ import {
   recordOf,
 } from '../formats/tables/records.ts';
 import { scanTable } from '../formats/tables/table.ts';
+import { LineBlocks } from '../formats/text/lines.ts';
+import { sampleOf } from '../formats/text/sample.ts';
 import type { TableDialect } from '../model/reading.ts';
 import { attemptRead, Problem } from '../shared/problem.ts';
 import { isDataFile } from './data-files.ts';
@@ -116,6 +119,12 @@ export async function spreadRows(files: Files, path: string): Promise<string[][]
   return stretches.flat();
 }
 
-export async function isScript(files: Pick<Files, 'dialect'>, path: string): Promise<boolean> {
-  return !isDataFile(path) && (await files.dialect(path))?.lines[0]?.startsWith('#!') === true;
+/** It is asked of files that nothing else reads, so it spares telling and keeping their dialect. */
+export async function isScript(files: Pick<Files, 'open'>, path: string): Promise<boolean> {
+  const startsAsOne = async (input: Input): Promise<boolean> => {
+    for await (const block of new LineBlocks({ ...input, isLenient: true }, () => 0))
+      return sampleOf(block, path)[0]!.startsWith('#!');
+    return false;
+  };
+  return !isDataFile(path) && (await attemptRead(() => files.open(path, startsAsOne))) === true;
 }

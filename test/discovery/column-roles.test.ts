@@ -123,7 +123,8 @@ test('a row that is there twice is a repeat, with or without a blank cell', asyn
   const { checks } = await auditFiles({ 'films.csv': `plot,year,stars\n${lines(100, film)}` });
   expect(checks.find(({ rule }) => rule === 'keys/unique-rows')).toMatchObject({
     violations: 2,
-    formerFingerprint: expect.any(String),
+    // What 1.1.0 gives for this file.
+    formerFingerprint: '0641732967966ea2',
   });
 });
 
@@ -142,4 +143,17 @@ test.each([
     'test.txt': lines(200, (at) => line(at, 5000)),
   });
   expect(failuresOf(report, /disjoint|shared/).map((one) => one.split(' ')[0])).toEqual(rules);
+});
+
+test.each([
+  ['', []],
+  ['item_id,rating\n', ['rows/intact-ids']],
+])('references that are all floats, below the header %j', async (header, rules) => {
+  const files = {
+    'items.csv': `item_id,name\n${lines(200, (at) => `${1000 + 7 * at},${wordFor(at)}`)}`,
+    'uses.csv': header + lines(600, (at) => `${1000 + 7 * (at % 200)}.0,${at % 5}.5`),
+  };
+  const report = await auditFiles(files);
+  expect(checkOf(report, 'keys/in-range').status).toBe('passed');
+  expect(failuresOf(report).map((one) => one.split(' ')[0])).toEqual(rules);
 });

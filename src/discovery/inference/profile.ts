@@ -109,7 +109,8 @@ function haveOneWidth(vectors: readonly (readonly unknown[])[]): boolean {
 }
 
 function typeOf(values: readonly unknown[]): ColumnType {
-  if (most(values, isVector, 0.9)) return haveOneWidth(values.filter(isVector)) ? 'vector' : 'other';
+  const vectors = values.filter(isVector);
+  if (vectors.length > 0.9 * values.length) return haveOneWidth(vectors) ? 'vector' : 'other';
   const texts = values.map((value) => (value instanceof Uint8Array ? undefined : proseOf(value)));
   if (values.length === 0) return 'other';
   if (most(texts, (text) => text === undefined, 0.1)) return most(values, holdsProse, 0.3) ? 'nested' : 'other';

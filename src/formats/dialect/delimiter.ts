@@ -63,13 +63,13 @@ function firstLines(sample: readonly string[]): readonly string[] {
 }
 
 /** The cells of the first records. A cell may span lines, so comments are told only after the cut. */
-function firstRows(sample: readonly string[], splitting: Splitting): string[][] {
-  const records = recordsOf(firstLines(sample), splitting).slice(0, COMPARED_LINES);
+function firstRows(compared: readonly string[], splitting: Splitting): string[][] {
+  const records = recordsOf(compared, splitting).slice(0, COMPARED_LINES);
   const plain = records.filter(({ text }) => !isComment(text));
   return (plain.length > 0 ? plain : records).map(({ cells }) => cells);
 }
 
-function splittingAt(mark: string, lines: readonly string[], sample: readonly string[]): Splitting {
+function splittingAt(mark: string, lines: readonly string[], compared: readonly string[]): Splitting {
   const width = usualWidth(lines.map((line) => line.split(mark)));
   // A spreadsheet that took each line for one cell has put it in quotes.
   if (lines.every((line) => /^"[^"]*"[\s,;]*$/.test(line)) && width > 1)
@@ -77,7 +77,7 @@ function splittingAt(mark: string, lines: readonly string[], sample: readonly st
   // With a space after each delimiter, a quote opens a cell only if the space counts as part of the delimiter.
   const isSpaced = width > 1 && lines.every((line) => line.split(mark).length === line.split(`${mark} `).length);
   const delimiter = isSpaced && mark !== '\t' ? `${mark} ` : mark;
-  return { delimiter, width: usualWidth(firstRows(sample, { delimiter, width: 0 })) };
+  return { delimiter, width: usualWidth(firstRows(compared, { delimiter, width: 0 })) };
 }
 
 /** Runs of spaces part cells. In a ragged list of names and IDs, only the one beside the ID does. */
@@ -107,8 +107,8 @@ function partsQuotes(cells: readonly string[]): boolean {
 }
 
 /** How well a mark splits the lines: the share that it gives one width, or 0 if it is no delimiter. */
-function evennessOf(splitting: Splitting, sample: readonly string[]): number {
-  const all = firstRows(sample, splitting);
+function evennessOf(splitting: Splitting, compared: readonly string[]): number {
+  const all = firstRows(compared, splitting);
   // A header alone may fill the last column, as in a test split without its labels.
   const isHeaded = withoutBlankEnd(all[0] ?? []).length > 1;
   const whole = splitting.delimiter === '\t' ? all : all.filter((cells) => !partsQuotes(cells));
@@ -143,13 +143,14 @@ function splittingOfLooseNumbers(lines: readonly string[], best: Splitting): Spl
 
 /** The ways to split a file, the likeliest first. The `likely` ones split every row alike. */
 export function splittingsOf(sample: readonly string[], stated?: string): { all: Splitting[]; likely: Splitting[] } {
-  const filled = firstLines(sample).filter((line) => !isDecoration(line));
+  const compared = firstLines(sample);
+  const filled = compared.filter((line) => !isDecoration(line));
   const lines = filled.every(isComment) ? filled : filled.filter((line) => !isComment(line));
   const spaces = splittingAtSpaces(lines);
-  if (stated) return { all: [stated === ' ' ? spaces : splittingAt(stated, lines, sample)], likely: [] };
+  if (stated) return { all: [stated === ' ' ? spaces : splittingAt(stated, lines, compared)], likely: [] };
   const marks = MARKS.filter((mark) => lines.some((line) => line.replace(MARKS_IN_IDS, '').includes(mark)))
-    .map((mark) => splittingAt(mark, lines, sample))
-    .map((splitting) => ({ ...splitting, evenness: evennessOf(splitting, sample) }))
+    .map((mark) => splittingAt(mark, lines, compared))
+    .map((splitting) => ({ ...splitting, evenness: evennessOf(splitting, compared) }))
     .sort((left, right) => right.evenness - left.evenness);
   // In `Smith, John 7` the comma is part of a name.
   const listShare = shareOf(lines, (line) => ENDS_IN_ID.test(line));

@@ -2,8 +2,9 @@
 // So the second is read beside the first, its twin, and takes the rows of the lines that they share.
 import { lastAtMost, type RowLines } from '../../columns/row-origins.ts';
 import type { LineRows } from '../../model/content.ts';
+import { NEWLINE } from '../text/cells.ts';
 import type { TextFile } from '../text/decode.ts';
-import { LineBlocks, NEWLINE } from '../text/lines.ts';
+import { LineBlocks } from '../text/lines.ts';
 
 /** How far ahead the twin is searched. After a longer insertion the two stay apart, and every line is parsed. */
 const WINDOW_BYTES = 2 ** 22;

@@ -3,6 +3,7 @@ import { grown } from '../../columns/int-column.ts';
 import { composed, integerDigits, mayHoldLooseMark } from './spelling.ts';
 
 export const TAB = 0x09;
+export const NEWLINE = 0x0a;
 export const SPACE = 0x20;
 export const QUOTE = 0x22;
 export const ZERO = 0x30;

@@ -10,8 +10,8 @@ import type { Dialect } from '../dialect/dialect.ts';
 import { notesOf, type TextNotes, withDoubts } from '../dialect/text-notes.ts';
 import type { Input } from '../input.ts';
 import { EmptyTable } from '../tables/empty-table.ts';
-import { QUOTE, SPACE } from './cells.ts';
-import { LineBlocks, NEWLINE } from './lines.ts';
+import { NEWLINE, QUOTE, SPACE } from './cells.ts';
+import { LineBlocks } from './lines.ts';
 import { isComment, isDecoration } from './preamble.ts';
 
 /** Many short calls let V8 compile a hot loop as a whole function. In one long call it gives up again and again. */

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { sizeText } from '../../shared/wording.ts';
+import { NEWLINE } from './cells.ts';
 import { checkUtf8, type TextFile, utf8Chunks } from './decode.ts';
 import { holdsSample } from './sample.ts';
 
-export const NEWLINE = 0x0a;
 const RETURN = 0x0d;
 /** Ctrl-Z, with which Windows' `copy` ends a text file. */
 const END_MARK = 0x1a;

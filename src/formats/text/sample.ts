@@ -1,5 +1,6 @@
 // The start of a text file, from which its dialect is told.
 import { Problem } from '../../shared/problem.ts';
+import { NEWLINE, QUOTE } from './cells.ts';
 
 const SAMPLE_BYTES = 2 ** 16;
 const SAMPLE_LINES = 1000;
@@ -8,8 +9,6 @@ const FEWEST_SAMPLE_LINES = 8;
 const MOST_SAMPLE_BYTES = 2 ** 20;
 /** A quote that has no partner within so many bytes is a stray one. */
 const LONGEST_CUT_CELL = 2 ** 23;
-const NEWLINE = 0x0a;
-const QUOTE = 0x22;
 const CELL_BOUNDS = Buffer.from('\n\t,;|');
 
 /** Where a sample that starts at `from` ends. With `isAll`, no more bytes follow. */

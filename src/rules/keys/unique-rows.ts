@@ -22,8 +22,9 @@ export const uniqueRows = defineRule({
     const isFilled = (row: number): boolean => rows.columns.every((column) => column[row] !== BLANK);
     const hasValue = (row: number): boolean => rows.columns.some((column) => column[row] !== BLANK);
     // As in SQL, a stated key with a blank equals no other. Whole rows with the same gaps are still copies.
-    const repeats = mayBeBlank ? rows.repeats.filter(witness.by === 'inferred' ? hasValue : isFilled) : rows.repeats;
-    const formerlyFound = mayBeBlank ? tallyEdgeRows(data, rows, repeats.filter(isFilled), () => '') : undefined;
+    const areGapsEqual = mayBeBlank && witness.by === 'inferred';
+    const repeats = mayBeBlank ? rows.repeats.filter(areGapsEqual ? hasValue : isFilled) : rows.repeats;
+    const formerlyFound = areGapsEqual ? tallyEdgeRows(data, rows, repeats.filter(isFilled), () => '') : undefined;
     const originals = edges.noun === 'file' ? rows.index.match(rows.columns) : undefined;
     const found = tallyEdgeRows(data, rows, repeats, (row) =>
       originals
