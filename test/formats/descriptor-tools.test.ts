@@ -369,7 +369,19 @@ test.each([
     /`tags`, which its file lacks/,
   ],
 ])('Croissant refuses %j', async (nodes, fault) => {
-  const metadata = JSON.stringify({ '@context': { cr: 'http://mlcommons.org/croissant/' }, ...nodes });
+  const metadata = JSON.stringify({ '@context': { cr: 'http://mlcommons.org/croissant/' }, name: 'a', ...nodes });
+  expect(await faultsOf({ ...TINY, 'metadata.json': metadata, 'a.csv': 'n\n1\n' })).toEqual(expected(fault));
+});
+
+test.each([
+  [{}, /needs a `name`/],
+  [{ name: 'my data' }, /needs a `name`/],
+  [{ name: 'my-data_1.0' }, undefined],
+  [{ name: 'my data', conformsTo: 'http://mlcommons.org/croissant/1.0' }, undefined],
+  [{ 'dct:conformsTo': ['http://mlcommons.org/croissant/1.1'] }, undefined],
+])('the name of a Croissant dataset with %j', async (own, fault) => {
+  const distribution = { '@id': 'f', contentUrl: 'a.csv' };
+  const metadata = JSON.stringify({ '@context': { cr: 'http://mlcommons.org/croissant/' }, distribution, ...own });
   expect(await faultsOf({ ...TINY, 'metadata.json': metadata, 'a.csv': 'n\n1\n' })).toEqual(expected(fault));
 });
 
@@ -451,6 +463,7 @@ test.each([
       cr: 'http://mlcommons.org/croissant/',
       ...Object.fromEntries(terms.map((one) => [one, `cr:${one}`])),
     },
+    name: 'rows',
     distribution: ['a', 'b'].map((name) => ({ '@id': name, contentUrl: `${name}.csv` })),
     recordSet: [{ '@id': 'rows', field: [field('n', 'a'), { ...field('m', second), ...more }] }],
   };

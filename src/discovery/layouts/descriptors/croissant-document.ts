@@ -49,6 +49,8 @@ const RECORD_SET = z.object({
 export const CROISSANT = z.object({
   ...NODE,
   '@context': z.record(z.string(), z.unknown()).catch({}),
+  conformsTo: z.unknown().optional(),
+  'dct:conformsTo': z.unknown().optional(),
   distribution: many(FILE),
   recordSet: many(RECORD_SET),
 });

@@ -51,6 +51,13 @@ function* undefinedTerms({ '@context': context, recordSet }: Croissant): Generat
     if (isUsed && !(term in context)) yield `Its \`@context\` doesn't define ${quoted(term)}.`;
 }
 
+/** Without `conformsTo` it is of version 0.8, the last to restrict the dataset's name. */
+function* faultsOfName({ name = '', ...document }: Croissant): Generator<string> {
+  const isOld = !/croissant\/[1-9]/.test(JSON.stringify([document.conformsTo, document['dct:conformsTo']]));
+  if (isOld && !/^[\w.-]{1,255}$/.test(name))
+    yield 'Before version 1.0, which `conformsTo` would state, it needs a `name` of letters, digits, `-`, `_` and `.`.';
+}
+
 function* unjoinedFiles(set: RecordSet): Generator<string> {
   const [first, second] = new Set(set.field.flatMap((field) => fileOf(field) ?? []));
   if (second !== undefined && set.field.every(({ references }) => references.length === 0))
@@ -65,6 +72,7 @@ export function* faultsOfCroissant(document: Croissant): Generator<string> {
     ...sets.flatMap((set) => [idOf(set), ...set.field.flatMap((one) => namesOf(set, one))]),
   ]);
   yield* wrongType(document, 'It', 'Dataset');
+  yield* faultsOfName(document);
   yield* undefinedTerms(document);
   for (const node of [...distribution, ...sets, ...sets.flatMap(({ field }) => field)]) {
     if (/\s/.test(node['@id'] ?? '')) yield `The \`@id\` ${quoted(idOf(node))} holds a space.`;
