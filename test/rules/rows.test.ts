@@ -51,6 +51,13 @@ describe('an answer is one of the choices', () => {
     expect(await findings({ 'quiz.jsonl': jsonLines(listed) })).toEqual(['error rows/consistent 1']);
   });
 
+  test('in the last list of a question whose premises are lettered too', async () => {
+    const input = (at) => `${sentence(at)}\n(A) All birds fly.\n(B) Owls are birds.\nA. yes\nB. no\nC. unclear`;
+    const quiz = (first) => jsonLines(times(20, (at) => ({ input: input(at), target: at === 0 ? first : 'B' })));
+    expect(await findings({ 'quiz.jsonl': quiz('C') })).toEqual([]);
+    expect(await findings({ 'quiz.jsonl': quiz('D') })).toEqual(['error rows/consistent 1']);
+  });
+
   const ways = (at) => (at === 0 ? 'D' : 'ABC'[at % 3]);
   const options = ['red', 'green', 'blue'];
   test.each([

@@ -81,6 +81,11 @@ function holdsOnlyValues({ profiles: [profile] }: Candidate): boolean {
   );
 }
 
+/** Two such files, as of two time series, are nearly as long by chance. */
+function holdsOnlyLabels(table: Candidate): boolean {
+  return table.profiles[0]!.columns.length === 1 && holdsClasses(table);
+}
+
 /** Pairs of numbers are edges, and as many as a tree has nodes but for one. */
 function isEdgeList({ profiles: [profile] }: Candidate): boolean {
   return (
@@ -138,7 +143,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   const slack = rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table)) ? 1 : 0;
   // A row more is most often for padding, or a header.
   const isNear = ({ size, table: own }: Owner): boolean =>
-    rows <= size && size - rows <= (own && isEdgeList(own) ? 0 : slack);
+    rows <= size && size - rows <= (own && (isEdgeList(own) || holdsOnlyLabels(own)) ? 0 : slack);
   const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =

@@ -90,7 +90,8 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
     }
     tables.push(await withRowsInferred(looking, table));
     const kept = new Set(pathsOf([table.spec]));
-    for (const path of own) if (!kept.has(path)) unreadCauses.set(path, 'It shares no column with the other splits.');
+    for (const path of own)
+      if (!kept.has(path)) unreadCauses.set(path, 'It lacks the columns by which the other splits are compared.');
   }
   const names = [...sets, ...declared, ...tables.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables);

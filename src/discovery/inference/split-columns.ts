@@ -63,10 +63,13 @@ function nameAfterTraining({ spec, profiles }: Candidate): void {
 function dropUnlikeSplits(candidate: Candidate): void {
   const { spec, profiles } = candidate;
   const [first] = profiles;
-  const isAlike = profiles.map(
-    (one) =>
-      !one || one.rows < FEWEST_ROWS_OF_A_START || !first || one.columns.some(({ name }) => columnNamed(first, name)),
-  );
+  const texts = first?.columns.filter(mayHoldExamples) ?? [];
+  const isAlike = profiles.map((one, at) => {
+    if (!one || !first || one.rows < FEWEST_ROWS_OF_A_START) return true;
+    // A further file with only IDs and answers would keep the others' texts from being compared.
+    const wanted = spec.files[at]?.witness && texts.length > 0 ? texts : first.columns;
+    return wanted.some(({ name }) => columnNamed(one, name));
+  });
   if (isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);

@@ -7,6 +7,7 @@ const CONLLU_WIDTH = 10;
 const FEWEST_NESTED_TOKENS = 5;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 export const METADATA = /^# \w[^=]*=/;
+export const DOCUMENT_MARK = /^(-DOCSTART-|#(begin|end) document)/;
 /** As `<BODY>` and `<doc id="7">` are. */
 const MARKUP = /^<[^<>]+>\s*$/;
 
@@ -20,8 +21,8 @@ export interface SentenceLayout {
   /** Whether each tab starts a cell, which may be empty. Else several may line the columns up. */
   countsEachTab: boolean;
   width: number;
-  /** Whether each token starts with its place in the sentence. */
-  isNumbered: boolean;
+  /** The cells before the word: none, its place in the sentence, or as in CoNLL-2012 a document, a part and its place. */
+  wordAt: number;
   /** Whether a line of one cell ends each sentence, with the class of the whole. */
   hasIntents: boolean;
   /** Whether a token has a further tag for each entity that it is nested in. They are read as one. */
@@ -53,23 +54,26 @@ export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const lasts = sample.filter((line, at) => line.trim() !== '' && sample[at + 1]?.trim() === '');
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
   const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
+  const startsWithDocument =
+    DOCUMENT_MARK.test(sample[0] ?? '') && width > 4 && most(tokens, ([, , at]) => /^\d+$/.test(at!));
+  const wordAt = startsWithDocument ? 3 : Number(isNumbered);
   const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
   const hasHeader = METADATA.test(sample[1] ?? '');
-  const countsEachTab = hasEmptyCells || (hasTabs && isConllu({ width, isNumbered }));
-  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader, isNumbered };
+  const countsEachTab = hasEmptyCells || (hasTabs && isConllu({ width, wordAt }));
+  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader, wordAt };
 }
 
-export function isConllu({ width, isNumbered }: Pick<SentenceLayout, 'width' | 'isNumbered'>): boolean {
-  return isNumbered && width === CONLLU_WIDTH;
+export function isConllu({ width, wordAt }: Pick<SentenceLayout, 'width' | 'wordAt'>): boolean {
+  return wordAt === 1 && width === CONLLU_WIDTH;
 }
 
 /** The cells of a token. Undefined for a line that stands between sentences: a blank one, a comment or a document's start. */
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
-  if (line.trim() === '' || line.startsWith('-DOCSTART-') || METADATA.test(line)) return undefined;
+  if (line.trim() === '' || DOCUMENT_MARK.test(line) || METADATA.test(line)) return undefined;
   const cells = layout.countsEachTab ? line.split('\t') : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1)!.trim() === '') cells.pop();
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
-  const isRemark = line.startsWith('#') && (layout.isNumbered || cells.length !== layout.width);
+  const isRemark = line.startsWith('#') && (layout.wordAt > 0 || cells.length !== layout.width);
   return isFirst && (isRemark || (layout.width > 1 && MARKUP.test(line))) ? undefined : cells;
 }

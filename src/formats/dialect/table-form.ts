@@ -1,7 +1,7 @@
 import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
-import { cellsIn, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
+import { cellsIn, DOCUMENT_MARK, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
 import { LEAST_DISTINCT_USERS } from './thresholds.ts';
 import { distinctAt, evenShareOf, isEven, isNumber, most, type Rows, usualWidth } from './values.ts';
 
@@ -38,7 +38,7 @@ function isSentences(lines: readonly string[]): boolean {
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(' '));
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
-    .filter((line) => line.trim() !== '' && !line.startsWith('# '))
+    .filter((line) => line.trim() !== '' && !line.startsWith('# ') && !DOCUMENT_MARK.test(line))
     .map((line) => (mayHoldSpaces && layout.countsEachTab ? line.split('\t') : cellsIn(line, mayHoldSpaces)))
     .map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));

@@ -25,15 +25,17 @@ interface Token {
 
 function namesOf(layout: SentenceLayout): string[] {
   if (isConllu(layout)) return CONLLU_COLUMNS;
-  const first = Number(layout.isNumbered) + 2;
+  const first = layout.wordAt + 2;
   const between = Array.from({ length: Math.max(0, layout.width - first) }, (_, at) => `column_${first + at}`);
   return ['text', ...between, 'label', ...(layout.hasIntents ? ['intent'] : [])];
 }
 
 /** What is wrong with the word at a place in its sentence, if anything. */
-function faultOf({ cells }: Token, at: number, words: number, layout: SentenceLayout): string | undefined {
+function faultOf({ cells, text }: Token, at: number, words: number, layout: SentenceLayout): string | undefined {
   if (cells.length !== layout.width)
-    return `has ${counted(cells.length, 'field')}, and other tokens have ${layout.width}.`;
+    return cells.length < layout.width && text.split('\t').length === layout.width
+      ? 'has an empty field, which other tokens fill.'
+      : `has ${counted(cells.length, 'field')}, and other tokens have ${layout.width}.`;
   if (!isConllu(layout)) return undefined;
   if (cells.includes('')) return 'has an empty field, for which CoNLL-U has `_`.';
   if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
@@ -62,7 +64,7 @@ async function scanWords(
     const words = isConllu(own) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0]!)) : tokens;
     const faults = words.map((word, at) => faultOf(word, at, words.length, own));
     const bad = faults.findIndex(Boolean);
-    const named = (cells: string[]): string[] => (own.width > 1 ? cells.slice(Number(own.isNumbered)) : [...cells, '']);
+    const named = (cells: string[]): string[] => (own.width > 1 ? cells.slice(own.wordAt) : [...cells, '']);
     if (bad >= 0) sink.bad(words[bad]!.text, faults[bad]!, words[bad]!.line);
     else if (words.length > 0)
       take(

@@ -43,10 +43,18 @@ export function listIn(cell: string): string[] {
   return [...cell.matchAll(LIST_ITEM)].map(([, double, single, bare]) => bare ?? unescaped(double ?? single!));
 }
 
-/** Options that stand in the question, each on a line such as `(A) …`. */
+/** Options that stand in the question, each on a line such as `(A) …`. Where premises are lettered too, the last list counts. */
 function linesIn(question: string): Options {
-  const lines = [...question.matchAll(/^\(([A-Z])\) (.*)$/gm)];
-  return { texts: lines.map(([, , text]) => text), labels: lines.map(([, label]) => label) };
+  const all = [...question.matchAll(/^(\(?)([A-Z])[).] (.*)$/gm)];
+  const lines = all.some(([, bracket]) => bracket)
+    ? all.slice(
+        Math.max(
+          0,
+          all.findLastIndex(([, , label]) => label === 'A'),
+        ),
+      )
+    : [];
+  return { texts: lines.map(([, , , text]) => text), labels: lines.map(([, , label]) => label) };
 }
 
 /** The ways in which an answer may name its option. One of them holds for a whole file. */

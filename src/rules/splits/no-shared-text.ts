@@ -24,7 +24,12 @@ function relabelledNote({ earlier, later }: SplitPair, rows: Int32Array, texts: 
   const [known] = data.edges(earlier).by('text');
   const sharing = matchedRows(new CodeIndex(texts).rowsOf(known));
   const matches = new RowIndex([gather(known, sharing), gather(theirs, sharing)]).match([texts, gather(ours, rows)]);
-  const count = rows.length - matchedRows(matches).length;
+  const wordsIn = (code: number): number => data.codebook.text(code).split(' ').length;
+  const [own] = data.edges(later).by('text');
+  // With a tag for each word, a text that has gained a full stop has gained a tag too.
+  const hasOtherWords = (row: number, theirText: number): boolean =>
+    wordsIn(own[row]!) !== wordsIn(theirText) && wordsIn(ours[row]!) === Math.max(2, wordsIn(own[row]!));
+  const count = matches.filter((match, at) => match < 0 && !hasOtherWords(rows[at]!, texts[at]!)).length;
   if (count === 0) return '';
   return ` ${figure(count)} of them ${forCount(count, 'has', 'have')} another label there.`;
 }

@@ -1,0 +1,53 @@
+import { auditFiles, checkOf } from '../support/audit.ts';
+import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
+
+const wordsOf = (at) => ['We', 'saw', wordFor(at), 'in', 'Oslo'];
+const tagOf = (word) => (word === 'Oslo' ? 'B-LOC' : 'O');
+const conll = (words, tag = tagOf) => `${words.map((word) => `${word}\t${tag(word)}\n`).join('')}\n`;
+const sentences = (from, count, spell = conll) =>
+  Array.from({ length: count }, (_, at) => spell(wordsOf(from + at))).join('');
+const sharedIn = async (files) => checkOf(await auditFiles(files), 'splits/no-shared-text').message;
+
+test.each([
+  ['a full stop and its tag', conll([...wordsOf(3), '.']), /punctuation\.$/],
+  ['other tags', conll(wordsOf(3), () => 'O'), /1 of them has another label there\.$/],
+])('a shared sentence with %s', async (_, shared, ending) => {
+  expect(await sharedIn({ 'train.conll': sentences(0, 30), 'test.conll': sentences(50, 20) + shared })).toMatch(ending);
+});
+
+test('CoNLL-2012 is compared by its words, without its documents and their marks', async () => {
+  const split = (name, from) =>
+    sentences(from, 20, (words) => {
+      const id = `${name}/${words[2]}`;
+      const tokens = lines(words.length, (at) => `${id}\t0\t${at}\t${words[at]}\t-\t*\t-`);
+      return `#begin document (${id}); part 000\n${tokens}\n#end document\n`;
+    });
+  const train = split('train', 0);
+  expect(await warningsOn({ 'train.gold_conll': train, 'test.gold_conll': split('test', 20) })).toEqual([]);
+  expect(await sharedIn({ 'train.gold_conll': train, 'test.gold_conll': split('test', 18) })).toMatch(/^2 of 20 /);
+});
+
+test('a token whose last cell is empty is not said to lack a field', async () => {
+  const report = await auditFiles({ 'train.conll': `${sentences(0, 30)}Bergen\t\n`, 'test.conll': sentences(50, 20) });
+  expect(checkOf(report, 'schema/well-formed', 'train').examples[0].message).toMatch(/has an empty field/);
+});
+
+test.each([
+  ['sentence_id', []],
+  ['shelf', [expect.stringMatching(/^keys\/unique-rows .* 30$/)]],
+])('a word that comes twice under one %s gives %j', async (column, expected) => {
+  const words = ['the', 'cat', 'and', 'the', 'dog'];
+  const rows = lines(150, (at) => `${Math.floor(at / 5)},${words[at % 5]},x`);
+  expect(await warningsOn({ 'words.csv': `${column},token,kind\n${rows}` })).toEqual(expected);
+});
+
+test('a further file of IDs and answers leaves the texts of the splits compared', async () => {
+  const split = (count, make) => lines(count, (id) => JSON.stringify({ id, ...make(id) }));
+  const text = (from) => (id) => ({ sentences: wordsOf(from + id).join(' ') });
+  const files = {
+    'train.jsonl': split(40, text(0)),
+    'test.jsonl': split(20, text(38)),
+    'test_with_answers.jsonl': split(20, (id) => ({ spans: [[0, id]] })),
+  };
+  expect(await warningsOn(files)).toEqual([expect.stringMatching(/^splits\/no-shared-text .* 2$/)]);
+});
