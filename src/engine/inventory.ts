@@ -1,7 +1,7 @@
 import { MOST_EXAMPLES } from '../columns/tally.ts';
 import { asidesAmong } from '../discovery/asides.ts';
 import { nonDataKindOf } from '../discovery/data-files.ts';
-import { type FileSet, pathsIn, promisesOf } from '../model/file-set.ts';
+import { type FileSet, promisesOf } from '../model/file-set.ts';
 import type { FolderFiles, Inventory, Measure } from '../model/inventory.ts';
 import type { StatedChecksum } from '../model/promises.ts';
 import { accountsOf, archiveOf, type FileAccounts } from '../release/inventory.ts';
@@ -9,11 +9,11 @@ import type { OpenRelease } from '../release/open-release.ts';
 import type { ReleaseFiles } from '../release/release-files.ts';
 import { pathsByScope, scopedMatcher } from '../release/scopes.ts';
 import type { Coverage } from '../report/report.ts';
-import { countEach, groupBy, sumOf } from '../shared/lists.ts';
+import { countEach, groupBy } from '../shared/lists.ts';
 import { attempt, type Problem } from '../shared/problem.ts';
 import { measure } from './measure.ts';
 
-const ASIDES = 'unread, and taken for notes, settings, scripts, or the models and output of a program';
+const ASIDES = 'unread, and taken for notes, scripts, or the models and output of a program';
 
 function foldersOf(
   { scopes }: OpenRelease,
@@ -41,12 +41,7 @@ export async function inventoryOf(
     measures.set(stated, await attempt(() => measure(files, stated)));
   const present = new Set(files.source.files.map(({ path }) => path));
   const accounts = await accountsOf(release);
-  const asides = await asidesAmong([...accounts.unread.keys()], {
-    files,
-    bytesRead: sumOf(accounts.read, (path) => files.get(path)!.bytes),
-    readable: new Set(pathsIn(release.spareSets)),
-  });
-  const folders = foldersOf(release, accounts, asides);
+  const folders = foldersOf(release, accounts, await asidesAmong([...accounts.unread.keys()], files));
   return [
     { folders, unreadCauses: accounts.unread, present, removedSets, measures },
     coverageOf(folders, accounts, files),

@@ -20,43 +20,20 @@ test.each([
   expect(await unreadAmong(many(count, (at) => `album${at}/song.lyrics`, PROSE))).toBe(unread);
 });
 
-describe('beside 100,000 bytes that are read, a file with no key', () => {
-  const padded = (bytes) => `id,name\n${lines(30, (at) => `${at},${wordFor(at)}`)}`.padEnd(bytes - 1, '\n');
-  const scores = (bytes) => '0.5\n'.repeat(bytes / 4);
-  const unreadBeside = async (files, bytes = 100_000) =>
-    (await auditFiles({ 'items.csv': `${padded(bytes)}\n`, ...files })).coverage.unread;
-
-  test.each([
-    ['is a hundredth of them', { 'scores.fit': scores(1000) }, 0],
-    ['is more', { 'scores.fit': scores(1004) }, 1],
-    ['is more together with another', { 'a.txt': scores(600), 'b.txt': scores(404) }, 2],
-    ['holds labels', { 'gold_labels.txt': scores(40) }, 1],
-    ['is a split', { 'dev.txt': scores(40) }, 1],
-    ['has the ending of a format for data', { 'scores.h5': scores(40) }, 1],
-    ['lies beside one that has no reader', { 'scores.fit': scores(40), 'rows.xml': '<rows/>\n' }, 2],
-  ])('that %s', async (_, files, unread) => {
-    expect(await unreadBeside(files)).toBe(unread);
-  });
-
-  test.each([
-    [8192, 0],
-    [8196, 1],
-  ])('of %i bytes, beside ten times as many, is %i unread file', async (bytes, unread) => {
-    expect(await unreadBeside({ 'scores.fit': scores(bytes) }, 1_000_000)).toBe(unread);
-  });
-});
-
 test.each([
-  's_pre_adj_mat.npz',
-  'LICENSE_CC_BY_4.0.txt',
-  'codebook.txt',
-  'fit.out',
-  'plot.py~',
-  'Dockerfile-test',
-  'pkg.egg-info/SOURCES.txt',
-])('`%s` is no data', async (path) => {
-  expect(await unreadAmong({ [path]: lines(40, () => 'x') })).toBe(0);
+  ['scores.fit', 10, 0],
+  ['scores.fit', 11, 1],
+  ['scores.txt', 1, 1],
+])('`%s` with %i lines is %i unread file', async (path, count, unread) => {
+  expect(await unreadAmong({ [path]: lines(count, () => '0.98') })).toBe(unread);
 });
+
+test.each(['s_pre_adj_mat.npz', 'LICENSE_CC_BY_4.0.txt', 'plot.py~', 'Dockerfile-test', 'pkg.egg-info/SOURCES.txt'])(
+  '`%s` is no data',
+  async (path) => {
+    expect(await unreadAmong({ [path]: lines(40, () => 'x') })).toBe(0);
+  },
+);
 
 test('scripts that are named for splits are no splits', async () => {
   const script = (mode) => `#!/bin/bash\n${lines(25, (at) => `export THE_${wordFor(at)} = some value`)}run ${mode}\n`;

@@ -15,16 +15,28 @@ test.each([
   expect(await sharedIn({ 'train.conll': sentences(0, 30), 'test.conll': sentences(50, 20) + shared })).toMatch(ending);
 });
 
-test('CoNLL-2012 is compared by its words, without its documents and their marks', async () => {
+test('CoNLL-2012 is compared by its words, however many predicates a sentence has', async () => {
   const split = (name, from) =>
     sentences(from, 20, (words) => {
       const id = `${name}/${words[2]}`;
-      const tokens = lines(words.length, (at) => `${id}\t0\t${at}\t${words[at]}\t-\t*\t-`);
+      const predicates = '\t*'.repeat(words[2].charCodeAt(words[2].length - 1) % 3);
+      const tokens = lines(words.length, (at) => `${id}\t0\t${at}\t${words[at]}\t-\t*${predicates}\t-`);
       return `#begin document (${id}); part 000\n${tokens}\n#end document\n`;
     });
   const train = split('train', 0);
   expect(await warningsOn({ 'train.gold_conll': train, 'test.gold_conll': split('test', 20) })).toEqual([]);
+  const lost = await warningsOn({
+    'train.gold_conll': train.replace('saw\t-', 'saw'),
+    'test.gold_conll': split('test', 20),
+  });
+  expect(lost).toEqual([expect.stringMatching(/^schema\/well-formed .* train 1$/)]);
   expect(await sharedIn({ 'train.gold_conll': train, 'test.gold_conll': split('test', 18) })).toMatch(/^2 of 20 /);
+});
+
+test('offsets after each word are not the places of CoNLL-2012', async () => {
+  const spell = (words) => `${lines(5, (at) => `${words[at]} ${at * 4} ${at * 4 + 3} NN x y ${tagOf(words[at])}`)}\n`;
+  const split = (from) => `-DOCSTART- 0 0 -X- x y O\n\n${sentences(from, 20, spell)}`;
+  expect(await warningsOn({ 'train.conll': split(0), 'test.conll': split(20) })).toEqual([]);
 });
 
 test('a token whose last cell is empty is not said to lack a field', async () => {

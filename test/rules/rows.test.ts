@@ -51,7 +51,7 @@ describe('an answer is one of the choices', () => {
     expect(await findings({ 'quiz.jsonl': jsonLines(listed) })).toEqual(['error rows/consistent 1']);
   });
 
-  test('in the last list of a question whose premises are lettered too', async () => {
+  test('in the longer list of a question whose premises are lettered too', async () => {
     const input = (at) => `${sentence(at)}\n(A) All birds fly.\n(B) Owls are birds.\nA. yes\nB. no\nC. unclear`;
     const quiz = (first) => jsonLines(times(20, (at) => ({ input: input(at), target: at === 0 ? first : 'B' })));
     expect(await findings({ 'quiz.jsonl': quiz('C') })).toEqual([]);

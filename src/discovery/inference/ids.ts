@@ -43,16 +43,10 @@ function namesTheRows(stem: string, { name }: Column): boolean {
   return thing === undefined || isNamedFor(stem, (named) => named === thing);
 }
 
-function isNamedAsList(stem: string): boolean {
-  return LIST_STEM.test(stem) || CODES_STEM.test(stem) || isListName(stem);
-}
-
 /** A list pairs each name with a number, in either order. */
-function numberInList(profile: Profile, stem: string): Column | undefined {
-  const { columns } = profile;
+function numberInList({ columns }: Profile): Column | undefined {
   const isList = columns.length === 2 && columns.every((column) => mayBeKey(column) && isNearlyUnique(column));
-  const mayRepeat = (column: Column): boolean => isNamedAsList(stem) || isIdName(column.name);
-  return columns.find((one) => isList && isCounter(one) && (mayRepeat(one) || isKeyByValues([one], profile)));
+  return isList ? columns.find(isCounter) : undefined;
 }
 
 /** A vocabulary has `1` and `1.0`, which as IDs are one. */
@@ -64,7 +58,7 @@ function isVocabularyWithNumbers({ columns }: Profile): boolean {
 function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undefined {
   const { columns, rows } = profile;
   if (spec.dialect.form === 'map' && rows < FEWEST_ENTRIES && !isListName(stem)) return undefined;
-  const [first, inList] = [columns[0]!, numberInList(profile, stem)];
+  const [first, inList] = [columns[0]!, numberInList(profile)];
   const isKey = (column: Column, mayRepeat: boolean, share?: number): boolean =>
     mayBeKey(column) &&
     (mayRepeat && namesTheRows(stem, column) ? isNearlyUnique(column, share) : isFlawless([column]));
@@ -79,7 +73,8 @@ function idColumnOf({ stem, spec }: Candidate, profile: Profile): Column | undef
   const ofPair: Column[] = userAndItem(profile) ?? [];
   const keys = columns.filter((column) => isKey(column, true) && !ofPair.includes(column));
   const mayBeUnnamed = keys[0] === first && rows >= FEWEST_UNNAMED_ROWS && mayHoldIds(first);
-  const isUnnamed = mayBeUnnamed && !isVocabularyWithNumbers(profile) && isKeyByValues([first], profile);
+  const isUnnamed =
+    mayBeUnnamed && !isVocabularyWithNumbers(profile) && (isCounter(first) || isKeyByValues([first], profile));
   if (!own && (isUnnamed || (keys[0] === first && isListName(stem)))) return first;
   // Further on, `source_code` is a program.
   const mayFollow = (column: Column): boolean =>
@@ -106,8 +101,9 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
   spec.why.id = inferred(`The values of ${quoted(id.name)} are ${isFlawless([id]) ? '' : 'mostly '}distinct.`);
   const others = profile.columns.filter((column) => column !== id);
   // Only in a file that is named as a list do a few repeats or blanks not refute it.
+  const isNamedAsList = LIST_STEM.test(stem) || CODES_STEM.test(stem) || isListName(stem);
   const areNames = (column: Column): boolean =>
-    mayBeKey(column) && (isNamedAsList(stem) ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED) : isFlawless([column]));
+    mayBeKey(column) && (isNamedAsList ? isNearlyUnique(column, LEAST_DISTINCT_IF_NAMED) : isFlawless([column]));
   const partner = others.length === 1 ? others.find(areNames) : undefined;
   // A JSON map from each ID to a code of several parts.
   if (partner?.type === 'text' && spec.dialect.form === 'map' && partner.name === 'value' && CODES_STEM.test(stem))

@@ -63,12 +63,12 @@ function nameAfterTraining({ spec, profiles }: Candidate): void {
 function dropUnlikeSplits(candidate: Candidate): void {
   const { spec, profiles } = candidate;
   const [first] = profiles;
-  const texts = first?.columns.filter(mayHoldExamples) ?? [];
+  const hasTexts = ({ columns }: Profile): boolean => columns.some(mayHoldExamples);
   const isAlike = profiles.map((one, at) => {
     if (!one || !first || one.rows < FEWEST_ROWS_OF_A_START) return true;
     // A further file with only IDs and answers would keep the others' texts from being compared.
-    const wanted = spec.files[at]?.witness && texts.length > 0 ? texts : first.columns;
-    return wanted.some(({ name }) => columnNamed(one, name));
+    if (spec.files[at]?.witness && hasTexts(first) && !hasTexts(one)) return false;
+    return one.columns.some(({ name }) => columnNamed(first, name));
   });
   if (isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);

@@ -63,8 +63,11 @@ export function lastResorts(tables: readonly Candidate[]): Candidate[] {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || (hasText && pathsOf([spec]).every(isNamedAsTable));
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
-    // Rows that differ only in their lists or objects are no repeats, and neither is a word that its sentence has twice.
-    if (repeatsIn(columns) > repeatsIn(profile.columns) || areTokens(columns)) return true;
+    // A sentence may have a word twice.
+    const areWords = !hasText && areTokens(columns) && columns.some(({ name }) => /token|word/i.test(name));
+    if (areWords && !areRare(repeatsIn(columns), profile.rows)) return true;
+    // Rows that differ only in their lists or objects are no repeats.
+    if (repeatsIn(columns) > repeatsIn(profile.columns)) return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

@@ -3,11 +3,13 @@ import { LEAST_SHARE_WITH_EMPTY_CELLS } from './thresholds.ts';
 import { evenShareOf, most, usualWidth } from './values.ts';
 
 const CONLLU_WIDTH = 10;
+/** A document, its part and a place come before the word. A sentence may be wider, by a column for each predicate. */
+export const CONLL_2012 = { wordAt: 3, width: 7 } as const;
+const DOCUMENT_MARK = /^(-DOCSTART-|#(begin|end) document)/;
 /** Fewer tokens with a second tag are slips of the hand. */
 const FEWEST_NESTED_TOKENS = 5;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 export const METADATA = /^# \w[^=]*=/;
-export const DOCUMENT_MARK = /^(-DOCSTART-|#(begin|end) document)/;
 /** As `<BODY>` and `<doc id="7">` are. */
 const MARKUP = /^<[^<>]+>\s*$/;
 
@@ -21,7 +23,7 @@ export interface SentenceLayout {
   /** Whether each tab starts a cell, which may be empty. Else several may line the columns up. */
   countsEachTab: boolean;
   width: number;
-  /** The cells before the word: none, its place in the sentence, or as in CoNLL-2012 a document, a part and its place. */
+  /** The cells before the word: none, its place in the sentence, or those of CoNLL-2012. */
   wordAt: number;
   /** Whether a line of one cell ends each sentence, with the class of the whole. */
   hasIntents: boolean;
@@ -44,19 +46,27 @@ function isNested(cells: readonly string[], width: number): boolean {
   return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
 }
 
+function isConll2012(tokens: readonly string[][]): boolean {
+  const isNext = ([document, part, place]: readonly string[], at: number): boolean => {
+    const [sameDocument, samePart, before] = tokens[at - 1] ?? [];
+    const goesOn = document === sameDocument && part === samePart && Number(place) === Number(before) + 1;
+    return /^\d+$/.test(part!) && (place === '0' || goesOn);
+  };
+  const fits = (cells: readonly string[], at: number): boolean => cells.length >= CONLL_2012.width && isNext(cells, at);
+  return most(tokens, fits, 0.9) && most(tokens, ([, , place]) => place !== '0');
+}
+
 export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const lines = sample.filter((line) => line.trim() !== '' && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes('\t'));
   const [filled, all] = [lines.map((line) => cellsIn(line, hasTabs)), lines.map((line) => line.split('\t'))];
   const hasEmptyCells = hasTabs && evenShareOf(all) - evenShareOf(filled) >= LEAST_SHARE_WITH_EMPTY_CELLS;
   const tokens = hasEmptyCells ? all : filled;
-  const width = usualWidth(tokens);
+  const usual = usualWidth(tokens);
+  const isNumbered = usual > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
+  const { width, wordAt } = isConll2012(tokens) ? CONLL_2012 : { width: usual, wordAt: Number(isNumbered) };
   const lasts = sample.filter((line, at) => line.trim() !== '' && sample[at + 1]?.trim() === '');
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
-  const startsWithDocument =
-    DOCUMENT_MARK.test(sample[0] ?? '') && width > 4 && most(tokens, ([, , at]) => /^\d+$/.test(at!));
-  const wordAt = startsWithDocument ? 3 : Number(isNumbered);
   const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
   const hasHeader = METADATA.test(sample[1] ?? '');
   const countsEachTab = hasEmptyCells || (hasTabs && isConllu({ width, wordAt }));

@@ -1,7 +1,7 @@
 import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
-import { cellsIn, DOCUMENT_MARK, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
+import { CONLL_2012, cellsIn, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
 import { LEAST_DISTINCT_USERS } from './thresholds.ts';
 import { distinctAt, evenShareOf, isEven, isNumber, most, type Rows, usualWidth } from './values.ts';
 
@@ -26,6 +26,7 @@ function isSentences(lines: readonly string[]): boolean {
     lines.findLastIndex((line) => line.trim() !== ''),
   );
   const blanks = inner.filter((line) => line.trim() === '').length;
+  if (layout.wordAt === CONLL_2012.wordAt) return blanks > 0;
   // Where a blank line ends a whole document, the sample may have none. CoNLL's mark for no value still shows it.
   const isSparse = most(lines, (line) => line.includes('\t_\t_\t'));
   if (
@@ -38,7 +39,7 @@ function isSentences(lines: readonly string[]): boolean {
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(' '));
   const tokens = lines
     .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
-    .filter((line) => line.trim() !== '' && !line.startsWith('# ') && !DOCUMENT_MARK.test(line))
+    .filter((line) => line.trim() !== '' && !line.startsWith('# '))
     .map((line) => (mayHoldSpaces && layout.countsEachTab ? line.split('\t') : cellsIn(line, mayHoldSpaces)))
     .map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : undefined));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));

@@ -3,8 +3,15 @@ import { hash } from 'node:crypto';
 import { LIMITS } from '../../shared/limits.ts';
 import { Problem } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
-import { isConllu, type SentenceLayout, sentenceLayoutOf, tokenCellsOf } from '../dialect/sentence-layout.ts';
+import {
+  CONLL_2012,
+  isConllu,
+  type SentenceLayout,
+  sentenceLayoutOf,
+  tokenCellsOf,
+} from '../dialect/sentence-layout.ts';
 import { notesOf } from '../dialect/text-notes.ts';
+import { usualWidth } from '../dialect/values.ts';
 import type { Input } from '../input.ts';
 import type { RecordSink } from '../tables/records.ts';
 import { LineBlocks, linesIn } from '../text/lines.ts';
@@ -46,6 +53,18 @@ function faultOf({ cells, text }: Token, at: number, words: number, layout: Sent
     : `has the head ${quoted(head)}, which is no word of its sentence.`;
 }
 
+/** The width that all the tokens of a sentence must have. */
+function widthOf(words: readonly Token[], { width, wordAt }: SentenceLayout): number {
+  return wordAt === CONLL_2012.wordAt ? Math.max(width, usualWidth(words.map(({ cells }) => cells))) : width;
+}
+
+/** The cells that `namesOf` names. Those that a wider sentence has before its last are joined. */
+function namedCells(cells: readonly string[], { width, wordAt }: SentenceLayout): string[] {
+  if (width === 1) return [...cells, ''];
+  if (cells.length === width) return cells.slice(wordAt);
+  return [...cells.slice(wordAt, width - 2), cells.slice(width - 2, -1).join('|'), cells.at(-1)!];
+}
+
 /** A token may hold a space, and each column must keep one part for each token. */
 const asOnePart = (cell: string): string => cell.replace(/\s|^$/g, '_');
 
@@ -62,13 +81,13 @@ async function scanWords(
   const endSentence = (own: SentenceLayout): void => {
     const intent = own.hasIntents ? (tokens.at(-1)?.cells.length === 1 ? tokens.pop()!.cells : ['']) : [];
     const words = isConllu(own) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0]!)) : tokens;
-    const faults = words.map((word, at) => faultOf(word, at, words.length, own));
+    const ofSentence = { ...own, width: widthOf(words, own) };
+    const faults = words.map((word, at) => faultOf(word, at, words.length, ofSentence));
     const bad = faults.findIndex(Boolean);
-    const named = (cells: string[]): string[] => (own.width > 1 ? cells.slice(own.wordAt) : [...cells, '']);
     if (bad >= 0) sink.bad(words[bad]!.text, faults[bad]!, words[bad]!.line);
     else if (words.length > 0)
       take(
-        words.map((word) => ({ cells: named(word.cells), line: word.line })),
+        words.map((word) => ({ cells: namedCells(word.cells, own), line: word.line })),
         intent,
       );
     tokens = [];

@@ -43,18 +43,14 @@ export function listIn(cell: string): string[] {
   return [...cell.matchAll(LIST_ITEM)].map(([, double, single, bare]) => bare ?? unescaped(double ?? single!));
 }
 
-/** Options that stand in the question, each on a line such as `(A) …`. Where premises are lettered too, the last list counts. */
+/** Options that stand in the question, each on a line such as `(A) …`. Beside a longer list of `A. …`, those are its premises. */
 function linesIn(question: string): Options {
-  const all = [...question.matchAll(/^(\(?)([A-Z])[).] (.*)$/gm)];
-  const lines = all.some(([, bracket]) => bracket)
-    ? all.slice(
-        Math.max(
-          0,
-          all.findLastIndex(([, , label]) => label === 'A'),
-        ),
-      )
-    : [];
-  return { texts: lines.map(([, , , text]) => text), labels: lines.map(([, , label]) => label) };
+  const [bracketed, dotted] = [
+    [...question.matchAll(/^\(([A-Z])\) (.*)$/gm)],
+    [...question.matchAll(/^([A-Z])\. (.*)$/gm)],
+  ];
+  const lines = bracketed.length > 0 && dotted.length > bracketed.length ? dotted : bracketed;
+  return { texts: lines.map(([, , text]) => text), labels: lines.map(([, label]) => label) };
 }
 
 /** The ways in which an answer may name its option. One of them holds for a whole file. */

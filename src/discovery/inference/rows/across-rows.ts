@@ -137,12 +137,10 @@ export function filesIn(
         .nearlyNamed(name)
         .some((path) => mediumOf(path) === mediumOf(name));
     if (!isMost && !(areMedia && names.filter(isNear).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
-    // Small numbers are the names of some files by chance.
-    const isSure = isMost && areMedia && own.type !== 'integer';
-    const others = names.filter((name) => !FILE_NAME.test(name) && finder().named(name).length === 0);
-    if (!isSure && !areRare(others.length, names.length)) return [];
     const evidence = `Of ${counted(names.length, 'name')} that were tried, the release has ${figure(present.length)}.`;
-    return [{ column, is: 'file', of: [], witness: { by: isSure ? 'convention' : 'inferred', evidence } }];
+    // Small numbers are the names of some files by chance.
+    const by = isMost && areMedia && own.type !== 'integer' ? 'convention' : 'inferred';
+    return [{ column, is: 'file', of: [], witness: { by, evidence } }];
   });
 }
 

@@ -11,7 +11,6 @@ import { inferred, type Looking } from '../candidate.ts';
 import { columnNamed, hasHeader } from '../columns.ts';
 import type { End, Key } from '../ends.ts';
 import { shelvesNear, shelvesOf } from '../key-index.ts';
-import { isIdName } from '../nouns.ts';
 import type { Profile } from '../profile.ts';
 import { MOST_KEYS_TRIED } from '../thresholds.ts';
 import { firstRowsOf, textsIn } from './first-rows.ts';
@@ -20,11 +19,7 @@ import { FEWEST_STRAY_IDS, LEAST_SHARE_RESPELLED } from './thresholds.ts';
 function evidenceOf(from: End, key: Key, codebook: Codebook): string | undefined {
   const { distinct } = from.values;
   const strays = distinct.filter((code) => !key.values.index.has(code));
-  const isNamedForKey =
-    isIdName(from.column!.name) &&
-    from.thing !== undefined &&
-    from.thing === key.listed[0] &&
-    from.folder === key.folder;
+  const isNamedForKey = from.thing !== undefined && from.thing === key.listed[0] && from.folder === key.folder;
   if (strays.length === distinct.length && isNamedForKey)
     return 'Its name says so, though none of its values is there.';
   const textsOf = (codes: Int32Array): string[] => Array.from(codes, (code) => codebook.text(code));

@@ -46,11 +46,9 @@ const RECORD_SET = z.object({
   data: many(z.record(z.string(), z.unknown())),
 });
 
-export const CROISSANT = z.object({
+export const CROISSANT = z.looseObject({
   ...NODE,
   '@context': z.record(z.string(), z.unknown()).catch({}),
-  conformsTo: z.unknown().optional(),
-  'dct:conformsTo': z.unknown().optional(),
   distribution: many(FILE),
   recordSet: many(RECORD_SET),
 });

@@ -53,7 +53,8 @@ function* undefinedTerms({ '@context': context, recordSet }: Croissant): Generat
 
 /** Without `conformsTo` it is of version 0.8, the last to restrict the dataset's name. */
 function* faultsOfName({ name = '', ...document }: Croissant): Generator<string> {
-  const isOld = !/croissant\/[1-9]/.test(JSON.stringify([document.conformsTo, document['dct:conformsTo']]));
+  const versions = Object.entries(document).filter(([term]) => term.endsWith('conformsTo'));
+  const isOld = !/croissant\/[1-9]/.test(JSON.stringify(versions));
   if (isOld && !/^[\w.-]{1,255}$/.test(name))
     yield 'Before version 1.0, which `conformsTo` would state, it needs a `name` of letters, digits, `-`, `_` and `.`.';
 }

@@ -33,7 +33,8 @@ export function possibleMapOf({ set, graph }: JoinedSet, { sets, inventory }: Re
     .flatMap(({ parts }) => parts.flatMap(({ paths }) => paths));
   const isAround = (path: string): boolean =>
     [folderOf(path), ...foldersAbove(path)].includes(folder) || foldersAbove(pathOf(graph)).includes(folderOf(path));
-  return [...inventory.unreadCauses.keys(), ...loose].find((path) => MAP_NAME.test(baseNameOf(path)) && isAround(path));
+  const unread = inventory.folders.flatMap((folder) => [...folder.unread, ...folder.checksumOnly]);
+  return [...unread, ...loose].find((path) => MAP_NAME.test(baseNameOf(path)) && isAround(path));
 }
 
 export function joinedSetsOf(set: FileSet): JoinedSet[] {
