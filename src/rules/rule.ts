@@ -113,6 +113,8 @@ export interface RuleTraits {
     | 'lock';
   /** It has no checks without a base. */
   needsBase?: boolean;
+  /** It asks which files the release has, so it may come out otherwise though its own are unchanged. */
+  needsListing?: boolean;
   /** Only the nightly audit judges it, by what it remembers of earlier nights. */
   needsHistory?: boolean;
   /** Its warning is an error where the same check passed on the base. */

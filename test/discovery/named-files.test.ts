@@ -104,3 +104,22 @@ test.each([
   const tables = { 'train/metadata.csv': table(training), 'test/metadata.csv': table(held) };
   expect(await errorsOf({ ...images, ...tables })).toEqual(errors);
 });
+
+describe('a list that stays as it is', () => {
+  const names = Array.from({ length: 40 }, (_, at) => `doc${at}.xml`);
+  const release = (shipped) => ({
+    ...Object.fromEntries(shipped.map((name) => [name, `<doc>${name}</doc>`])),
+    'list.csv': `file,label\n${names.map((name, at) => `${name},${at % 3}\n`).join('')}`,
+    'benchlint.yml': 'version: 1\ntables: { list: { path: list.csv, columns: { file: { is: file } } } }\n',
+  });
+
+  test.each([
+    ['loses a file', 0, 1, { sinceBase: 'new', severity: 'error', violations: 1 }],
+    ['loses one more', 1, 2, { sinceBase: 'new', versusBase: { new: 1, old: 1 } }],
+    ['lacked it before', 1, 1, { sinceBase: 'existing' }],
+    ['gets it back', 1, 0, { sinceBase: 'mended' }],
+  ])('and %s', async (_, lackedBefore, lacks, expected) => {
+    const report = await auditFiles(release(names.slice(lacks)), { base: release(names.slice(lackedBefore)) });
+    expect(report.checks.find(({ rule }) => rule === 'rows/files-exist')).toMatchObject(expected);
+  });
+});

@@ -37,11 +37,6 @@ function contentColumns({ columns }: Profile): Column[] {
   return columns.filter((column) => column.type !== 'vector' && !numbersRows(column));
 }
 
-/** Whether each row is one word of a sentence. */
-export function areTokens(columns: readonly Column[]): boolean {
-  return columns.some((column) => SENTENCE_COLUMN.test(column.name) && !isNearlyUnique(column, LEAST_DISTINCT_TEXTS));
-}
-
 function codesOf(columns: readonly Column[]): Int32Array[] {
   return columns.map(({ values }) => values.codes);
 }
@@ -125,8 +120,8 @@ export function inferWholeRows(
   const isLoneNumber = content.length === 1 && ['integer', 'number'].includes(content[0]!.type);
   const areAnswers = keyOf(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   // A token at its place recurs by chance, unless whole sentences do.
-  const recurByChance = areTokens(content) && !areCopied(content, others);
-  if (content.length === 0 || isLoneNumber || areAnswers || recurByChance) return false;
+  const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
+  if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
   // Without a key, rows that are mostly distinct are all that an example is known by.
   const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   const hasIds = keyOf(spec).length > 0 || profile.columns.some(numbersRows);

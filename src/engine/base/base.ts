@@ -11,6 +11,7 @@ import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
+import { traitsOf } from '../../rules/registry.ts';
 import { pathFrom } from '../../shared/paths.ts';
 import { attempt, explanationOf, Problem, Unavailable } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -157,9 +158,12 @@ export class Base {
     const alike = new Set(
       this.changed.flatMap(({ set, earlier }) => (isDeepStrictEqual(set, earlier) ? set.name : [])),
     );
+    const listingOf = ({ files }: OpenRelease): Set<string> => new Set(files.source.files.map(({ path }) => path));
+    const sameListing = isDeepStrictEqual(listingOf(this.#head), listingOf(this.#release));
     for (const [check, earlier] of paired) {
+      const mayBeSame = sameConfig && (sameListing || !traitsOf(check.result.rule).needsListing);
       const paths = alike.has(check.set) && commonPathsOf(check, earlier);
-      const isOwnTwin = sameConfig && (haveSameParts(check, earlier) || (paths && (await this.#areSame(paths))));
+      const isOwnTwin = mayBeSame && (haveSameParts(check, earlier) || (paths && (await this.#areSame(paths))));
       this.#twins.set(check, isOwnTwin ? check : earlier);
     }
   }

@@ -16,6 +16,7 @@ export const filesExist = defineRule({
   id: 'rows/files-exist',
   severity: 'error',
   concern: (files) => `${counted(files, 'listed file')} ${forCount(files, 'is', 'are')} missing`,
+  needsListing: true,
   docs: {
     title: 'files exist',
     what: 'Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out.',
