@@ -28,7 +28,7 @@ const MOST_LINES_OF_A_SCRAP = 10;
 function isOfAProgram(path: string): boolean {
   const ofFolders = foldersAbove(path).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1));
   const words = [...wordsOf(baseNameOf(path)), ...ofFolders];
-  return words.some((word) => OF_A_PROGRAM.test(word));
+  return words.some((word) => OF_A_PROGRAM.test(word)) || (path.endsWith('.out') && !splitPathOf(path));
 }
 
 /** Whether its lines are words, or too few to be rows. */

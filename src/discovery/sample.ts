@@ -31,6 +31,8 @@ export interface Scanned {
   objectTypes?: readonly ObjectType[];
   rows: number;
   badRows: number;
+  /** What is wrong with the first of them, as in `line 7 has 3 fields`. */
+  firstFault?: string;
   /** Whether the file has no more rows than were seen. */
   isWhole: boolean;
 }
@@ -64,7 +66,10 @@ export async function scanFirstRows(
       for (const key of Object.keys(record)) if (!keys.has(key) && keys.add(key)) scanned.names.push(key);
       add(scanned.names.map((name) => (Object.hasOwn(record, name) ? record[name] : undefined)));
     },
-    bad: () => scanned.badRows++,
+    bad(_text, reason, line) {
+      scanned.badRows++;
+      scanned.firstFault ??= `line ${line} ${reason}`;
+    },
   };
   const outcome = await attemptRead(() =>
     files.open(path, (file) => scanTable(file, { ...dialect, expected: [] }, sink)),

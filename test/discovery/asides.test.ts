@@ -24,6 +24,8 @@ test.each([
   ['scores.fit', 10, 0],
   ['scores.fit', 11, 1],
   ['scores.txt', 1, 1],
+  ['orca.out', 11, 0],
+  ['dev.out', 11, 1],
 ])('`%s` with %i lines is %i unread file', async (path, count, unread) => {
   expect(await unreadAmong({ [path]: lines(count, () => '0.98') })).toBe(unread);
 });

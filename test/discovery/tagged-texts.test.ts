@@ -44,13 +44,17 @@ test('a token whose last cell is empty is not said to lack a field', async () =>
   expect(checkOf(report, 'schema/well-formed', 'train').examples[0].message).toMatch(/has an empty field/);
 });
 
-test.each([
-  ['sentence_id', []],
-  ['shelf', [expect.stringMatching(/^keys\/unique-rows .* 30$/)]],
-])('a word that comes twice under one %s gives %j', async (column, expected) => {
-  const words = ['the', 'cat', 'and', 'the', 'dog'];
-  const rows = lines(150, (at) => `${Math.floor(at / 5)},${words[at % 5]},x`);
-  expect(await warningsOn({ 'words.csv': `${column},token,kind\n${rows}` })).toEqual(expected);
+test('a numbered essay is one sentence, however long', async () => {
+  const essay = (from) => `${lines(400, (at) => `${at + 1}\t${wordFor((from + at * at) % 50)}\t_\t_\tO`)}\n`;
+  const essays = (from) => [0, 1, 2].map((at) => essay(from + at)).join('');
+  expect(await sharedIn({ 'train.dat': essays(0), 'test.dat': essays(2) })).toMatch(/^1 of 3 distinct test texts/);
+});
+
+test('without a header, a split that withholds its second column is paired by a part of its values', async () => {
+  const features = (at) => `V;F${wordFor(at)}`;
+  const row = (at) => `${wordFor(at >> 1)}en\t${wordFor(at >> 1)}t\t${features(at % 100)}`;
+  const test = lines(100, (at) => `${wordFor(900 + at)}en\t${features(70 + at)}`);
+  expect(await warningsOn({ 'verbs.train': lines(600, row), 'verbs.test': test })).toEqual([]);
 });
 
 test('a further file of IDs and answers leaves the texts of the splits compared', async () => {

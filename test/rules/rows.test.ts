@@ -47,8 +47,18 @@ describe('an answer is one of the choices', () => {
     expect(await findings({ 'quiz.csv': lines(['question,options,answer', ...rows]) })).toEqual([
       'error rows/consistent 1',
     ]);
-    const listed = times(20, (at) => ({ input: `${sentence(at)}\n(A) yes\n(B) no`, target: at === 0 ? '(C)' : '(B)' }));
+    const listed = times(20, (at) => ({
+      input: `${sentence(at)}\n(A) yes\n(B)${at % 2 ? '' : ' '}no`,
+      target: at === 0 ? '(C)' : '(B)',
+    }));
     expect(await findings({ 'quiz.jsonl': jsonLines(listed) })).toEqual(['error rows/consistent 1']);
+  });
+
+  test('in a question whose first options follow it on its line', async () => {
+    const input = (at) => `${sentence(at)}${at === 0 ? ' (A) yes (B) no' : '\n(A) yes\n(B) no'}\n(C) unclear`;
+    expect(
+      await findings({ 'quiz.jsonl': jsonLines(times(20, (at) => ({ input: input(at), target: '(B)' }))) }),
+    ).toEqual([]);
   });
 
   test('in the longer list of a question whose premises are lettered too', async () => {

@@ -57,12 +57,28 @@ export function withoutRepeats(profile: Profile): Profile {
   return withRows(profile, (row) => !repeats.has(row));
 }
 
+/** How many pairs of rows are alike, given for each row the first that is like it. */
+function pairsAmong(firsts: Int32Array): number {
+  const seen = new Int32Array(firsts.length);
+  return firsts.reduce((pairs, first) => pairs + seen[first]!++, 0);
+}
+
 /** How likely two rows agree in the column. Numbers that never did so far still may, and names or codes hardly. */
 function chanceOfAgreeing({ type, values: { codes, index } }: Column): number {
-  const seen = new Int32Array(codes.length);
-  let pairs = type === 'integer' || type === 'number' ? 1 : 0;
-  for (const first of index.rowsOf(codes)) pairs += seen[first]!++;
+  const pairs = pairsAmong(index.rowsOf(codes)) + Number(type === 'integer' || type === 'number');
   return Math.min(1, pairs / Math.max(1, (codes.length * (codes.length - 1)) / 2));
+}
+
+/** Whether the rows that differ only in their most varied column foretell the equal ones, as among the words of a sentence. */
+export function recurByChance(profile: Profile): boolean {
+  const repeats = repeatsIn(profile.columns);
+  if (repeats === 0) return false;
+  const { columns } = withoutRepeats(profile);
+  const [varied, ...rest] = columns.toSorted(
+    (left, right) => right.values.distinct.length - left.values.distinct.length,
+  );
+  const nearlyEqual = pairsAmong(new RowIndex(codesOf(rest)).match(codesOf(rest)));
+  return repeats <= TIMES_PAST_CHANCE * nearlyEqual * chanceOfAgreeing(varied!);
 }
 
 /** How many rows of the other split are equal to one of this split in these columns, which both have. */

@@ -14,7 +14,7 @@ import { inferJoins } from './joins.ts';
 import { inferKeys } from './keys.ts';
 import { candidatesIn } from './loose-tables.ts';
 import { inferMeanings } from './meanings.ts';
-import { UNEVEN_LINES } from './profile.ts';
+import { whyNoTable } from './profile.ts';
 import { inferSplitColumn } from './split-column.ts';
 import { inferSplitRows } from './split-rows.ts';
 import { isHeldToItsForm, isRagged, lastResorts, worthDeclaring } from './worth.ts';
@@ -85,7 +85,7 @@ export async function infer({ paths, files }: Tree, known: Known): Promise<Found
   for (const table of looks.filter(isCandidate)) {
     const own = pathsOf([table.spec]);
     if (looks.length > 1 && isRagged(table) && !onBase.has(table.spec.name)) {
-      for (const path of own) unreadCauses.set(path, UNEVEN_LINES);
+      for (const path of own) unreadCauses.set(path, whyNoTable(table.profiles[0]!));
       continue;
     }
     tables.push(await withRowsInferred(looking, table));

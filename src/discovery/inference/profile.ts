@@ -14,8 +14,6 @@ import { splitPathOf } from '../split-names.ts';
 import type { Files } from '../tree.ts';
 import { FEWEST_ROWS_OF_A_START, MOST_EXCEPTIONS } from './thresholds.ts';
 
-export const UNEVEN_LINES = 'No usual delimiter gives its lines the same columns, so it was not taken for a table.';
-
 /** A wide table is sampled by fewer rows, so that every column is seen. */
 const MOST_CELLS_SEEN = 5_000_000;
 /** Further on, only texts matter: the rest is a matrix. */
@@ -96,6 +94,7 @@ export interface Profile {
   /** Set where a file breaks off after these rows. */
   breaksOff?: boolean;
   badRows?: number;
+  firstFault?: string;
 }
 
 function isVector(value: unknown): value is readonly unknown[] {
@@ -211,6 +210,10 @@ class Cells {
   }
 }
 
+export function whyNoTable({ firstFault }: Pick<Profile, 'firstFault'>): string {
+  return `It was not taken for a table, since ${firstFault}`;
+}
+
 /** How many bad rows a file may have for each sound one, and still be a table of that form. The less its name says, the fewer. */
 function badRowsPerRow(path: string, { form }: TableDialect): number {
   const isSplit = splitPathOf(path) !== undefined;
@@ -248,20 +251,23 @@ async function readProfile(
     return true;
   };
   let badRows = 0;
+  let firstFault: string | undefined;
   const profile = (isWhole: boolean): Profile => ({
     columns: cells.columns(codebook),
     names: cells.names,
     rows: cells.rows,
     isWhole,
     badRows,
+    firstFault,
   });
   for (const path of paths) {
     const scanned = await scanFirstRows(files, path, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
     if (scanned.badRows > scanned.rows * badRowsPerRow(path, dialect))
-      return new Problem(UNEVEN_LINES, 'Declare it under `tables`, with its `delimiter`.', { path });
+      return new Problem(whyNoTable(scanned), 'Declare it under `tables`, with its `delimiter`.', { path });
     badRows += scanned.badRows;
+    firstFault ??= scanned.firstFault;
     if (!scanned.isWhole) return profile(false);
   }
   return profile(true);

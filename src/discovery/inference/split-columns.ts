@@ -3,7 +3,7 @@
 import type { Candidate } from './candidate.ts';
 import { columnNamed, hasHeader, isProse, mayHoldExamples, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
-import { FEWEST_ROWS_OF_A_START, MOST_CLASSES } from './thresholds.ts';
+import { FEWEST_ROWS_OF_A_START, LEAST_SHARE_OF_A_PARTNER, MOST_CLASSES } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
@@ -14,12 +14,15 @@ function holdsClasses({ values }: Column): boolean {
   return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
 }
 
-/** For each column, the next one of training that has most of its values, or else the next of its type that holds no classes. */
+/** For each column, the next one of training that has most of its values, or else many, or else the next of its type that holds no classes. */
 function partnersOf(columns: readonly Column[], training: readonly Column[]): (Column | undefined)[] {
   let left = training;
   return columns.map(({ type, values }) => {
+    const sharing = (share: number): Column | undefined =>
+      left.find((other) => values.countIn(other.values) > share * values.distinct.length);
     const match =
-      left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ??
+      sharing(0.5) ??
+      sharing(LEAST_SHARE_OF_A_PARTNER) ??
       left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;

@@ -4,7 +4,7 @@ import { isSplit, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { areRare, hasHeader, isProse, isScalar, namesOf, repeatsIn } from './columns.ts';
-import { areTokens } from './content.ts';
+import { recurByChance } from './content.ts';
 import { hasLabelledForm, isBinaryArray } from './examine.ts';
 
 const FEWEST_ROWS = 20;
@@ -63,11 +63,9 @@ export function lastResorts(tables: readonly Candidate[]): Candidate[] {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || (hasText && pathsOf([spec]).every(isNamedAsTable));
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
-    // A sentence may have a word twice.
-    const areWords = !hasText && areTokens(columns) && columns.some(({ name }) => /token|word/i.test(name));
-    if (areWords && !areRare(repeatsIn(columns), profile.rows)) return true;
     // Rows that differ only in their lists or objects are no repeats.
-    if (repeatsIn(columns) > repeatsIn(profile.columns)) return true;
+    if (repeatsIn(columns) > repeatsIn(profile.columns) || (!hasText && recurByChance({ ...profile, columns })))
+      return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

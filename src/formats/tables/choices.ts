@@ -43,14 +43,16 @@ export function listIn(cell: string): string[] {
   return [...cell.matchAll(LIST_ITEM)].map(([, double, single, bare]) => bare ?? unescaped(double ?? single!));
 }
 
+const BRACKETED_OPTION = /^\(([A-Z])\) ?(.+)$/gm;
+const DOTTED_OPTION = /^([A-Z])\. (.*)$/gm;
+
 /** Options that stand in the question, each on a line such as `(A) …`. Beside a longer list of `A. …`, those are its premises. */
 function linesIn(question: string): Options {
-  const [bracketed, dotted] = [
-    [...question.matchAll(/^\(([A-Z])\) (.*)$/gm)],
-    [...question.matchAll(/^([A-Z])\. (.*)$/gm)],
-  ];
+  const startsMidLine = /^\([B-Z]\)/m.test(question) && !/^\(A\)/m.test(question);
+  const text = startsMidLine ? question.replace(/ (?=\([A-Z]\))/g, '\n') : question;
+  const [bracketed, dotted] = [[...text.matchAll(BRACKETED_OPTION)], [...text.matchAll(DOTTED_OPTION)]];
   const lines = bracketed.length > 0 && dotted.length > bracketed.length ? dotted : bracketed;
-  return { texts: lines.map(([, , text]) => text), labels: lines.map(([, label]) => label) };
+  return { texts: lines.map(([, , option]) => option), labels: lines.map(([, label]) => label) };
 }
 
 /** The ways in which an answer may name its option. One of them holds for a whole file. */

@@ -174,6 +174,8 @@ class DelimitedRows {
     const { length } = this.#header;
     if (cells === length) return 'repeats the header, as when files are joined end to end.';
     if (isMisquoted && cells > length) return 'has a stray quote. Inside a quoted cell, each quote must be doubled.';
+    if (cells > length && cells <= this.#dialect.writtenWidth && !this.#stated.isStrict)
+      return `has a value past its first ${counted(length, 'field')}, where the first rows have none.`;
     const rest = this.#dialect.top.header || this.#stated.header ? 'the header has' : 'the others have';
     return `has ${counted(cells, 'field')}, and ${rest} ${length}.`;
   }

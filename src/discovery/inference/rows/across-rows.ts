@@ -116,7 +116,7 @@ export function idsIn({ columns, rows }: Profile, codebook: Codebook): ColumnMea
 }
 
 export function filesIn(
-  { profiles }: Candidate,
+  { spec, profiles }: Candidate,
   { columns }: Profile,
   codebook: Codebook,
   finder: () => FileFinder,
@@ -137,6 +137,8 @@ export function filesIn(
         .nearlyNamed(name)
         .some((path) => mediumOf(path) === mediumOf(name));
     if (!isMost && !(areMedia && names.filter(isNear).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
+    // Lines that name other files than media, and not all that are there, were notes or a build's output in public data.
+    if (spec.dialect.form === 'lines' && !isSplit(spec) && !areMedia && present.length < names.length) return [];
     const evidence = `Of ${counted(names.length, 'name')} that were tried, the release has ${figure(present.length)}.`;
     // Small numbers are the names of some files by chance.
     const by = isMost && areMedia && own.type !== 'integer' ? 'convention' : 'inferred';
