@@ -143,7 +143,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   const slack = rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table)) ? 1 : 0;
   // A row more is most often for padding, or a header.
   const isNear = ({ size, table: own }: Owner): boolean =>
-    rows <= size && size - rows <= (own && (isEdgeList(own) || holdsOnlyLabels(own)) ? 0 : slack);
+    rows <= size && size - rows <= (own && (isEdgeList(own) || [own, table].every(holdsOnlyLabels)) ? 0 : slack);
   const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =

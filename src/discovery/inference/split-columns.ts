@@ -1,9 +1,9 @@
 // Which columns the splits of one table have in common.
 
 import type { Candidate } from './candidate.ts';
-import { columnNamed, hasHeader, isProse, mayHoldExamples, namesOf } from './columns.ts';
+import { columnNamed, hasHeader, isNearlyUnique, isProse, mayHoldExamples, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
-import { FEWEST_ROWS_OF_A_START, LEAST_SHARE_OF_A_PARTNER, MOST_CLASSES } from './thresholds.ts';
+import { FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_SHARE_OF_A_PARTNER, MOST_CLASSES } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
@@ -14,15 +14,16 @@ function holdsClasses({ values }: Column): boolean {
   return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
 }
 
-/** For each column, the next one of training that has most of its values, or else many, or else the next of its type that holds no classes. */
+/** For each column, the next one of training that has most of its values, or many where they repeat, or else the next of its type that holds no classes. */
 function partnersOf(columns: readonly Column[], training: readonly Column[]): (Column | undefined)[] {
   let left = training;
-  return columns.map(({ type, values }) => {
+  return columns.map((column) => {
+    const { type, values } = column;
     const sharing = (share: number): Column | undefined =>
       left.find((other) => values.countIn(other.values) > share * values.distinct.length);
     const match =
       sharing(0.5) ??
-      sharing(LEAST_SHARE_OF_A_PARTNER) ??
+      (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? undefined : sharing(LEAST_SHARE_OF_A_PARTNER)) ??
       left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;
@@ -66,11 +67,12 @@ function nameAfterTraining({ spec, profiles }: Candidate): void {
 function dropUnlikeSplits(candidate: Candidate): void {
   const { spec, profiles } = candidate;
   const [first] = profiles;
-  const hasTexts = ({ columns }: Profile): boolean => columns.some(mayHoldExamples);
+  const texts = namesOf(first?.columns.filter(mayHoldExamples) ?? []);
+  const hasText = (column: Column): boolean => mayHoldExamples(column) || texts.includes(column.name);
   const isAlike = profiles.map((one, at) => {
     if (!one || !first || one.rows < FEWEST_ROWS_OF_A_START) return true;
     // A further file with only IDs and answers would keep the others' texts from being compared.
-    if (spec.files[at]?.witness && hasTexts(first) && !hasTexts(one)) return false;
+    if (spec.files[at]?.witness && texts.length > 0 && !one.columns.some(hasText)) return false;
     return one.columns.some(({ name }) => columnNamed(first, name));
   });
   if (isAlike.filter(Boolean).length < 2) return;

@@ -64,8 +64,8 @@ export function lastResorts(tables: readonly Candidate[]): Candidate[] {
     const isSheet = hasHeader(profile) || (hasText && pathsOf([spec]).every(isNamedAsTable));
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
     // Rows that differ only in their lists or objects are no repeats.
-    if (repeatsIn(columns) > repeatsIn(profile.columns) || (!hasText && recurByChance({ ...profile, columns })))
-      return true;
+    const [repeats, copies] = [repeatsIn(columns), repeatsIn(profile.columns)];
+    if (repeats > 2 * copies || (!hasText && recurByChance({ ...profile, columns }))) return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

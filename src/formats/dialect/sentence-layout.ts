@@ -52,7 +52,8 @@ function isConll2012(tokens: readonly string[][]): boolean {
     const goesOn = document === sameDocument && part === samePart && Number(place) === Number(before) + 1;
     return /^\d+$/.test(part!) && (place === '0' || goesOn);
   };
-  const fits = (cells: readonly string[], at: number): boolean => cells.length >= CONLL_2012.width && isNext(cells, at);
+  const fits = (cells: readonly string[], at: number): boolean =>
+    cells.length >= CONLL_2012.width && cells.some((cell) => cell.includes('*')) && isNext(cells, at);
   return most(tokens, fits, 0.9) && most(tokens, ([, , place]) => place !== '0');
 }
 

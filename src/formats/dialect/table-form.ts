@@ -29,7 +29,8 @@ function isSentences(lines: readonly string[]): boolean {
   if (layout.wordAt === CONLL_2012.wordAt) return blanks > 0;
   // Where a blank line ends a whole document, the sample may have none. CoNLL's mark for no value still shows it.
   const isSparse = most(lines, (line) => line.includes('\t_\t_\t'));
-  if (isSparse && (layout.wordAt > 0 || lines.some((line) => METADATA.test(line)))) return true;
+  const areWords = layout.wordAt > 0 && /^1\t/.test(lines[0]!) && !most(lines, (line) => line.includes(' '));
+  if (isSparse && (isConllu(layout) || areWords || lines.some((line) => METADATA.test(line)))) return true;
   if (isConllu(layout) && layout.hasTabs && blanks > 0) return true;
   // Some tokens may hold a space. Where most lines have one, they are a table of texts with a blank line in it.
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(' '));

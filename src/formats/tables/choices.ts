@@ -43,7 +43,7 @@ export function listIn(cell: string): string[] {
   return [...cell.matchAll(LIST_ITEM)].map(([, double, single, bare]) => bare ?? unescaped(double ?? single!));
 }
 
-const BRACKETED_OPTION = /^\(([A-Z])\) ?(.+)$/gm;
+const BRACKETED_OPTION = /^\(([A-Z])\) ?(.*)$/gm;
 const DOTTED_OPTION = /^([A-Z])\. (.*)$/gm;
 
 /** Options that stand in the question, each on a line such as `(A) …`. Beside a longer list of `A. …`, those are its premises. */

@@ -137,8 +137,14 @@ export function filesIn(
         .nearlyNamed(name)
         .some((path) => mediumOf(path) === mediumOf(name));
     if (!isMost && !(areMedia && names.filter(isNear).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
-    // Lines that name other files than media, and not all that are there, were notes or a build's output in public data.
-    if (spec.dialect.form === 'lines' && !isSplit(spec) && !areMedia && present.length < names.length) return [];
+    // Lines that name other files than media, many of them absent, were notes or a build's output in public data.
+    if (
+      spec.dialect.form === 'lines' &&
+      !isSplit(spec) &&
+      !areMedia &&
+      !areRare(names.length - present.length, names.length)
+    )
+      return [];
     const evidence = `Of ${counted(names.length, 'name')} that were tried, the release has ${figure(present.length)}.`;
     // Small numbers are the names of some files by chance.
     const by = isMost && areMedia && own.type !== 'integer' ? 'convention' : 'inferred';
