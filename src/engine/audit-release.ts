@@ -60,6 +60,16 @@ function subfolderReductions({ scopes }: OpenRelease, earlier: OpenRelease | und
   });
 }
 
+/** The files of which every check was blocked. */
+function unreadablePathsOf(checks: readonly Check[]): string[] {
+  const pathsOf = (areBlocked: boolean): string[] => {
+    const some = checks.filter(({ problems }) => problems.length > 0 === areBlocked);
+    return [...new Set(some.flatMap(({ needs }) => needs))].flatMap(({ paths }) => paths);
+  };
+  const read = new Set(pathsOf(false));
+  return pathsOf(true).filter((path) => !read.has(path));
+}
+
 /** Why an audit that met no obstacle still saw nothing, and so is no pass. */
 function whyEmpty(release: OpenRelease, results: readonly CheckResult[]): Problem | undefined {
   const where = quoted(release.files.source.label);
@@ -114,7 +124,7 @@ async function runAudit(
   const checks = [...plan.checks, ...locks.checks];
   const outcome =
     compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options);
-  // A split that neither version can read kept the others from being compared, so the audit is run again without it.
+  // A split that the base can't read kept the others from being compared, so the audit is run again without it.
   if (!unreadable && outcome.unreadableSplits?.length)
     return runAudit(release, opened, options, unfetched, new Set(outcome.unreadableSplits));
   const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results, outcome.earlier);
@@ -147,7 +157,7 @@ async function runAudit(
     old: outcome.old,
     notes: [...aboutChange, ...notesOf(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
-    coverage: plan.coverage,
+    coverage: plan.coverageOf(unreadablePathsOf(checks)),
     base: outcome.comparison && { ...outcome.comparison, ...(aboutChange.length > 0 && { notes: aboutChange }) },
   });
 }

@@ -49,6 +49,8 @@ export class Check implements Task {
   readonly #data: Data;
   readonly #lists: NameLists;
   #grounds: Grounds;
+  /** The result without the rule's excuse. */
+  #unexcused: CheckResult | undefined;
 
   constructor(rule: Rule, subject: Subject, rules: Config['rules'], data: Data, lists: NameLists) {
     const setting = rules?.[rule.id];
@@ -98,7 +100,17 @@ export class Check implements Task {
   }
 
   run(): void {
-    if (!this.isOff) this.result = { ...this.result, ...this.#resultOf(this.#rule.check(this.#subject, this.#data)) };
+    if (this.isOff) return;
+    const outcome = this.#rule.check(this.#subject, this.#data);
+    const result = { ...this.result, ...this.#resultOf(outcome) };
+    const excuse = 'excuse' in outcome ? outcome.excuse : undefined;
+    this.#unexcused = excuse ? result : undefined;
+    this.result = excuse ? { ...this.result, status: 'skipped', message: excuse } : result;
+  }
+
+  /** What the base didn't need an excuse for is not meant. */
+  dropExcuse(): void {
+    this.result = this.#unexcused ?? this.result;
   }
 
   blocked(problems: readonly Problem[]): void {

@@ -15,6 +15,9 @@ import { measure } from './measure.ts';
 
 const ASIDES = 'unread, and taken for notes, scripts, or the models and output of a program';
 
+/** Takes the files that checks were to read, and couldn't. */
+export type CoverageOf = (unreadable: readonly string[]) => Coverage;
+
 function foldersOf(
   { scopes }: OpenRelease,
   { read, unread }: FileAccounts,
@@ -34,7 +37,7 @@ export async function inventoryOf(
   release: OpenRelease,
   sets: readonly FileSet[],
   removedSets: readonly FileSet[],
-): Promise<[Inventory, Coverage]> {
+): Promise<[Inventory, CoverageOf]> {
   const { files } = release;
   const measures = new Map<StatedChecksum, Measure | Problem | undefined>();
   for (const stated of sets.flatMap((set) => promisesOf(set, 'checksum')))
@@ -44,15 +47,22 @@ export async function inventoryOf(
   const folders = foldersOf(release, accounts, await asidesAmong([...accounts.unread.keys()], files));
   return [
     { folders, unreadCauses: accounts.unread, present, removedSets, measures },
-    coverageOf(folders, accounts, files),
+    (unreadable) => coverageOf(folders, accounts, files, unreadable),
   ];
 }
 
 /** Counts the files as they lie in the folder. So an archive is one file, which is unread if any of its data is. */
-function coverageOf(folders: readonly FolderFiles[], accounts: FileAccounts, files: ReleaseFiles): Coverage {
+function coverageOf(
+  folders: readonly FolderFiles[],
+  accounts: FileAccounts,
+  files: ReleaseFiles,
+  unreadable: readonly string[],
+): Coverage {
   const kinds = new Map<string, keyof Coverage>();
   for (const kind of ['read', 'checksumOnly', 'unread'] as const)
     for (const path of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path, files) ?? path, kind);
+  for (const path of unreadable.map((one) => archiveOf(one, files) ?? one))
+    if (kinds.has(path)) kinds.set(path, 'unread');
   const counts = countEach([...kinds.values()]);
   const hidden = (files.source.hidden?.paths() ?? []).map((path) => [path, nonDataKindOf(path)!] as const);
   const asides = [...accounts.unread.keys()].filter((path) => !kinds.has(path)).map((path) => [path, ASIDES] as const);

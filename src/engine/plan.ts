@@ -3,15 +3,14 @@ import type { Provenance } from '../model/provenance.ts';
 import type { Load } from '../release/load.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
-import type { Coverage } from '../report/report.ts';
 import { type Check, planChecks } from './checks.ts';
-import { inventoryOf } from './inventory.ts';
+import { type CoverageOf, inventoryOf } from './inventory.ts';
 
 export interface Plan {
   checks: Check[];
   sameData: SameData[];
   notes: string[];
-  coverage: Coverage;
+  coverageOf: CoverageOf;
 }
 
 interface Audited extends Provenance {
@@ -27,7 +26,7 @@ export async function planAudit(
   { sets, removedSets = [], ...provenance }: Audited,
 ): Promise<Plan> {
   const { sameData, notes } = await findSameData(release, load, sets);
-  const [inventory, coverage] = await inventoryOf(release, sets, removedSets);
+  const [inventory, coverageOf] = await inventoryOf(release, sets, removedSets);
   const checks = planChecks({ sets, sameData, provenance, inventory }, release);
-  return { checks, sameData, notes, coverage };
+  return { checks, sameData, notes, coverageOf };
 }

@@ -44,10 +44,10 @@ export function dataPathsIn(release: OpenRelease, folder: string): string[] {
 }
 
 /** The tables' schemas, and the files that those refer to. */
-async function schemaPaths(release: OpenRelease): Promise<Set<string>> {
-  const paths = new Set(partsIn(release).flatMap((part) => pathsBehind(part).slice(part.paths.length)));
+export async function schemaPathsOf(parts: readonly Part[], files: ReleaseFiles): Promise<Set<string>> {
+  const paths = new Set(parts.flatMap((part) => pathsBehind(part).slice(part.paths.length)));
   for (const path of paths) {
-    const text = await attempt(() => release.files.text(path, LIMITS.configBytes));
+    const text = await attempt(() => files.text(path, LIMITS.configBytes));
     if (text instanceof Problem) continue;
     for (const [, target] of text.matchAll(SCHEMA_REFERENCE)) paths.add(posix.join(folderOf(path), target!));
   }
@@ -78,7 +78,7 @@ function whyUnread(path: string, { files, unreadCauses, scopes }: OpenRelease): 
 export async function accountsOf(release: OpenRelease): Promise<FileAccounts> {
   const { files } = release;
   const read = new Set(partsIn(release).flatMap(({ paths }) => paths));
-  const schemas = await schemaPaths(release);
+  const schemas = await schemaPathsOf(partsIn(release), files);
   const opened = new Set([...read].map((path) => archiveOf(path, files)));
   const heeded = new Set(release.paths);
   const data = new Set([...candidatesAmong(release.paths), ...countedPaths(release)]);

@@ -20,6 +20,15 @@ export async function areSameFiles(paths: readonly string[], head: ReleaseFiles,
   return true;
 }
 
+/** Whether the same bytes are also decoded in the same way. */
+export async function areReadAlike(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<boolean> {
+  if (!(await areSameFiles(paths, head, base))) return false;
+  const isDecodedAlike = async (path: string): Promise<boolean> =>
+    (await head.encodingOf(path)) === (await base.encodingOf(path));
+  for (const path of new Set(paths)) if ((await attempt(() => isDecodedAlike(path))) === false) return false;
+  return true;
+}
+
 /** Those of the paths that both versions have, with other bytes. */
 export async function editedAmong(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<string[]> {
   const edited: string[] = [];

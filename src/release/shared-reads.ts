@@ -2,7 +2,7 @@ import type { Input } from '../formats/input.ts';
 import type { Content } from '../model/content.ts';
 import type { Reading } from '../model/reading.ts';
 import type { ReleaseFiles } from './release-files.ts';
-import { areSameFiles } from './same-files.ts';
+import { areReadAlike, areSameFiles } from './same-files.ts';
 
 export interface FileRead {
   content: Content;
@@ -41,8 +41,7 @@ export class SharedReads {
     this.#awaited.delete(key);
     if (!known || !(await areSameFiles(known.schemas, head, files))) return parse();
     const { content } = known;
-    const isDecodedAlike = (await head.encodingOf(path)) === (await files.encodingOf(path));
-    if (isDecodedAlike && (await areSameFiles([path], head, files))) return known;
+    if (await areReadAlike([path], head, files)) return known;
     return content.lineRows ? head.open(path, (file) => parse({ file, content })) : parse();
   }
 }

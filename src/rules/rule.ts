@@ -66,6 +66,8 @@ export interface Judgement {
   onlyWarning?: boolean;
   /** It rests on a guess, and so only warns unless the base was free of it, as an inferred promise does. */
   isGuess?: boolean;
+  /** Why the finding may well be meant. The check is then skipped with these words, unless it ran on the base. */
+  excuse?: string;
   /** The violations are rows that could not be read, and that no other check saw. */
   areUnread?: boolean;
   /** Raises a warning to an error, unless the config sets the rule's severity. */

@@ -26,8 +26,11 @@ describe('lines that name programs', () => {
     'progress.txt': `${names.join('\n')}\n`,
   });
 
-  test('promise nothing where some are absent', async () => {
-    expect(await warningsOn(release(names.slice(2)))).toEqual([]);
+  test.each([
+    [1, [expect.stringMatching(/^rows\/files-exist .* 1$/)]],
+    [2, []],
+  ])('of which %i are absent give %j', async (absent, expected) => {
+    expect(await warningsOn(release(names.slice(absent)))).toEqual(expected);
   });
 
   test('promise them all where the base had them', async () => {

@@ -50,6 +50,12 @@ test('a numbered essay is one sentence, however long', async () => {
   expect(await sharedIn({ 'train.dat': essays(0), 'test.dat': essays(2) })).toMatch(/^1 of 3 distinct test texts/);
 });
 
+test('numbered words without a blank line between their sentences stay rows', async () => {
+  const words = (from) => lines(300, (at) => `${(at % 10) + 1}\t${wordFor(from + at)}\t_\t_\tO`);
+  const { sets } = await auditFiles({ 'train.tsv': words(0), 'test.tsv': words(300) });
+  expect(sets[0].counts).toMatchObject({ train: 300, test: 300 });
+});
+
 test('without a header, a split that withholds its second column is paired by a part of its values', async () => {
   const features = (at) => `V;F${wordFor(at)}`;
   const row = (at) => `${wordFor(at >> 1)}en\t${wordFor(at >> 1)}t\t${features(at % 100)}`;

@@ -6,9 +6,10 @@ import { type Part, pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import { handedOnAmong } from '../../release/handed-on.ts';
+import { schemaPathsOf } from '../../release/inventory.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
+import { areReadAlike, areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
@@ -25,7 +26,7 @@ import { fileChangesOf } from './file-changes.ts';
 import { oldObstacles } from './old-obstacles.ts';
 import { reductionsSince, vanishedChecks } from './reductions.ts';
 import { SinceBase } from './since-base.ts';
-import { commonPathsOf, haveSameParts, pairChecks, twinTasks } from './twins.ts';
+import { commonPartsOf, haveSameParts, pairChecks, twinTasks } from './twins.ts';
 
 /** What the audit learns from the base, once every task has run. */
 export interface BaseOutcome {
@@ -44,9 +45,14 @@ export interface BaseOutcome {
   comparison?: BaseComparison;
 }
 
-/** Whether the two are declared alike, and every file behind them is the same. */
+/** Whether the parts' files and all their schemas are the same, and are decoded alike. */
+async function holdTheSame(parts: readonly Part[], head: OpenRelease, base: OpenRelease): Promise<boolean> {
+  const paths = [...parts.flatMap((part) => part.paths), ...(await schemaPathsOf(parts, head.files))];
+  return areReadAlike(paths, head.files, base.files);
+}
+
 async function isUnchanged({ set, earlier }: SetPair, head: OpenRelease, base: OpenRelease): Promise<boolean> {
-  return isDeepStrictEqual(set, earlier) && areSameFiles(partsOf(set).flatMap(pathsBehind), head.files, base.files);
+  return isDeepStrictEqual(set, earlier) && holdTheSame(partsOf(set), head, base);
 }
 
 /** A set only seems new if the base holds it in a submodule or behind a link. */
@@ -162,8 +168,10 @@ export class Base {
     const sameListing = isDeepStrictEqual(listingOf(this.#head), listingOf(this.#release));
     for (const [check, earlier] of paired) {
       const mayBeSame = sameConfig && (sameListing || !traitsOf(check.result.rule).needsListing);
-      const paths = alike.has(check.set) && commonPathsOf(check, earlier);
-      const isOwnTwin = mayBeSame && (haveSameParts(check, earlier) || (paths && (await this.#areSame(paths))));
+      const parts = alike.has(check.set) && commonPartsOf(check, earlier);
+      const isOwnTwin =
+        mayBeSame &&
+        (haveSameParts(check, earlier) || (parts && (await holdTheSame(parts, this.#head, this.#release))));
       this.#twins.set(check, isOwnTwin ? check : earlier);
     }
   }
@@ -173,7 +181,7 @@ export class Base {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
     const twins = [...this.#twins.values()];
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
-    const oldPaths = new Set([...old.values()].flat());
+    const unreadPaths = new Set([...[...old.values()].flat(), ...[...this.#problems].map(({ place }) => place?.path)]);
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const marks = new SinceBase({
       head,
@@ -206,7 +214,7 @@ export class Base {
       problems: [...this.#problems],
       old: new Set(old.keys()),
       unreadableSplits: this.#comparison.tables.flatMap(({ versions: [now] }) =>
-        now.pieces.length > 1 ? pathsOfTable(now).filter((path) => oldPaths.has(path)) : [],
+        now.pieces.length > 1 ? pathsOfTable(now).filter((path) => unreadPaths.has(path)) : [],
       ),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...this.#vanished],

@@ -15,6 +15,9 @@ import { asMended, type Cure, curesAmong } from './mended.ts';
 import type { PlaceOnBase } from './places.ts';
 import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
 
+/** A file that grows more was empty, a header or an error's message, and held no old faults. */
+const MOST_GROWTH_BY_A_MEND = 10;
+
 /** Both versions, once all their checks have run. */
 interface Audited {
   head: OpenRelease;
@@ -56,11 +59,14 @@ export class SinceBase {
   /** The check's result with its mark. A finding that the base couldn't be asked about gets none. */
   async marked(check: Check): Promise<CheckResult> {
     const { base, twins, addedSets } = this.#audited;
-    const [{ result }, twin] = [check, twins.get(check)];
+    const twin = twins.get(check);
+    if (twin && twin.result.examined > 0) check.dropExcuse();
+    const { result } = check;
     const repair = asMended(check, this.#cures);
     if (repair) return repair;
     if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.
+    if (twin?.result.status === 'blocked' && !(await this.#isOnlyMended(check))) return result;
     if (this.#wasHidden(check, twin)) return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
 
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
@@ -76,6 +82,16 @@ export class SinceBase {
     const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
     const judged = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
+  }
+
+  /** Whether each file is as it was, or is one that the base couldn't read and that was more than a placeholder. */
+  async #isOnlyMended({ needs }: Check): Promise<boolean> {
+    const { head, base } = this.#audited;
+    const isMended = (path: string): boolean =>
+      this.#obscurePaths.has(path) &&
+      (head.files.get(path)?.bytes ?? 0) <= MOST_GROWTH_BY_A_MEND * (base.files.get(path)?.bytes ?? 0);
+    const others = needs.flatMap(pathsBehind).filter((path) => !isMended(path));
+    return areSameFiles(others, head.files, base.files);
   }
 
   /** Whether the base has all the check's files, and one of them kept it from making the check. */

@@ -1,7 +1,7 @@
 // A check's twin is the same check on the base. It runs only where it may come out differently.
 import { isDeepStrictEqual } from 'node:util';
 import type { Codebook } from '../../columns/codebook.ts';
-import { type Part, pathsBehind } from '../../model/declarations.ts';
+import type { Part } from '../../model/declarations.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { checkKey, isSameFinding } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
@@ -52,10 +52,9 @@ export function haveSameParts(one: Check, other: Check): boolean {
   return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
 }
 
-/** The files of two checks that read the same paths in the same way; else undefined. */
-export function commonPathsOf(one: Check, other: Check): string[] | undefined {
-  const areAlike = one.needs.length > 0 && isDeepStrictEqual(partsOf(one), partsOf(other));
-  return areAlike ? partsOf(one).flatMap(pathsBehind) : undefined;
+/** The parts of two checks that read the same paths in the same way; else undefined. */
+export function commonPartsOf(one: Check, other: Check): Part[] | undefined {
+  return one.needs.length > 0 && isDeepStrictEqual(partsOf(one), partsOf(other)) ? partsOf(one) : undefined;
 }
 
 /**

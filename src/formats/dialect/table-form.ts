@@ -18,6 +18,12 @@ function startsWithTags(lines: readonly string[], record: string, id: string): b
   return start.startsWith('<') && new RegExp(`<${record}[ >]`).test(start) && start.includes(`<${id}>`);
 }
 
+/** Whether each line is a numbered word, and the count starts from 1 only after a blank line. */
+function countsWords(lines: readonly string[]): boolean {
+  const isInPlace = (line: string, at: number): boolean => !line.startsWith('1\t') || !lines[at - 1]?.trim();
+  return lines[0]!.startsWith('1\t') && lines.every(isInPlace) && !most(lines, (line) => line.includes(' '));
+}
+
 function isSentences(lines: readonly string[]): boolean {
   const layout = sentenceLayoutOf(lines);
   // Any table may end in blank lines.
@@ -29,8 +35,7 @@ function isSentences(lines: readonly string[]): boolean {
   if (layout.wordAt === CONLL_2012.wordAt) return blanks > 0;
   // Where a blank line ends a whole document, the sample may have none. CoNLL's mark for no value still shows it.
   const isSparse = most(lines, (line) => line.includes('\t_\t_\t'));
-  const areWords = layout.wordAt > 0 && /^1\t/.test(lines[0]!) && !most(lines, (line) => line.includes(' '));
-  if (isSparse && (isConllu(layout) || areWords || lines.some((line) => METADATA.test(line)))) return true;
+  if (isSparse && (isConllu(layout) || countsWords(lines) || lines.some((line) => METADATA.test(line)))) return true;
   if (isConllu(layout) && layout.hasTabs && blanks > 0) return true;
   // Some tokens may hold a space. Where most lines have one, they are a table of texts with a blank line in it.
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(' '));

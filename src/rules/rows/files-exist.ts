@@ -19,7 +19,7 @@ export const filesExist = defineRule({
   needsListing: true,
   docs: {
     title: 'files exist',
-    what: 'Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out.',
+    what: 'Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out, unless the base shipped them.',
     counts: 'distinct names that no file has',
     why: 'A loader stops at such a row, or skips it and reports a score on fewer examples.',
     fix: 'Add the files, correct the names, or remove the rows.',
@@ -49,8 +49,7 @@ export const filesExist = defineRule({
     const shipsAny = ({ views: [view] }: FileNames): boolean =>
       view !== promise.views[0] &&
       data.edges(view).columns[0]!.some((name) => finder.named(data.codebook.text(name)).length > 0);
-    if (mayBeWithheld && !readAmong(splits, data).some((split) => shipsAny(split.promise)))
-      return { inconclusive: 'The release ships none of the files that it names.' };
+    const shipsNone = mayBeWithheld && !readAmong(splits, data).some((split) => shipsAny(split.promise));
     const found = data.tally();
     for (const row of missing) {
       if (!found.add(names[row]!)) continue;
@@ -64,6 +63,7 @@ export const filesExist = defineRule({
       fault: (some, verb) => `${some} ${verb('is', 'are')} missing.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} there.`,
     });
-    return { ...judgement, isGuess: mayBeWithheld };
+    const excuse = shipsNone ? 'The release ships none of the files that it names.' : undefined;
+    return { ...judgement, isGuess: mayBeWithheld, excuse };
   },
 });
