@@ -40217,7 +40217,10 @@ function relabelledNote({ earlier, later }, rows2, texts, data) {
   const [known3] = data.edges(earlier).by("text");
   const sharing = matchedRows(new CodeIndex(texts).rowsOf(known3));
   const matches2 = new RowIndex([gather(known3, sharing), gather(theirs, sharing)]).match([texts, gather(ours, rows2)]);
-  const count2 = rows2.length - matchedRows(matches2).length;
+  const wordsIn = (code) => data.codebook.text(code).split(" ").length;
+  const [own] = data.edges(later).by("text");
+  const hasOtherWords = (row, theirText) => wordsIn(own[row]) !== wordsIn(theirText) && wordsIn(ours[row]) === Math.max(2, wordsIn(own[row]));
+  const count2 = matches2.filter((match, at2) => match < 0 && !hasOtherWords(rows2[at2], texts[at2])).length;
   if (count2 === 0) return "";
   return ` ${figure(count2)} of them ${forCount(count2, "has", "have")} another label there.`;
 }
@@ -48370,9 +48373,10 @@ var filesExist = defineRule({
   id: "rows/files-exist",
   severity: "error",
   concern: (files) => `${counted(files, "listed file")} ${forCount(files, "is", "are")} missing`,
+  needsListing: true,
   docs: {
     title: "files exist",
-    what: "Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out.",
+    what: "Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out, unless the base shipped them.",
     counts: "distinct names that no file has",
     why: "A loader stops at such a row, or skips it and reports a score on fewer examples.",
     fix: "Add the files, correct the names, or remove the rows.",
@@ -48395,8 +48399,7 @@ var filesExist = defineRule({
     const nearest = (row) => finder.nearlyNamed(nameAt(row)).find((path2) => mediumOf(path2) === mediumOf(nameAt(row)));
     const mayBeWithheld = missing.length === rows2.length && promise.witness.by !== "config" && !missing.some(nearest);
     const shipsAny = ({ views: [view] }) => view !== promise.views[0] && data.edges(view).columns[0].some((name) => finder.named(data.codebook.text(name)).length > 0);
-    if (mayBeWithheld && !readAmong(splits, data).some((split) => shipsAny(split.promise)))
-      return { inconclusive: "The release ships none of the files that it names." };
+    const shipsNone = mayBeWithheld && !readAmong(splits, data).some((split) => shipsAny(split.promise));
     const found = data.tally();
     for (const row of missing) {
       if (!found.add(names[row])) continue;
@@ -48410,7 +48413,8 @@ var filesExist = defineRule({
       fault: (some, verb) => `${some} ${verb("is", "are")} missing.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} there.`
     });
-    return { ...judgement, isGuess: mayBeWithheld };
+    const excuse = shipsNone ? "The release ships none of the files that it names." : void 0;
+    return { ...judgement, isGuess: mayBeWithheld, excuse };
   }
 });
 

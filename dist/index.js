@@ -2791,10 +2791,10 @@ var init_data_files = __esm({
     NO_DATA_NAME = new RegExp(
       [
         String.raw`readme|licen[cs]e|notice|authors|contribut(ors|ing)|citation|change(log|s)|codeowners|(copying|copyright|version|todo|.*legalcode|cc([-_ ]?(0|by|nc|sa|nd|\d\.\d))+)(\.txt)?`,
-        String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
+        String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+(\.\d)?\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json|merges\.txt`,
         String.raw`(.*[-_.])?best\.pth?|(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-        String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
+        String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|.*adj_mat\w*\.npz|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
       ].map((name) => `^(${name})$`).join("|"),
       "i"
     );
@@ -3387,7 +3387,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, LEAST_DISTINCT_IF_NAMED, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_DISTINCT_IN_TRAINING, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, LEAST_DISTINCT_IF_NAMED, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_SHARE_OF_A_PARTNER, LEAST_DISTINCT_TEXTS, LEAST_DISTINCT_IN_TRAINING, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3401,6 +3401,7 @@ var init_thresholds = __esm({
     FEWEST_ALIGNED_ROWS = 20;
     FEWEST_TELLING_ROWS = 20;
     FEWEST_ROWS_OF_A_START = 5;
+    LEAST_SHARE_OF_A_PARTNER = 0.2;
     LEAST_DISTINCT_TEXTS = 0.8;
     LEAST_DISTINCT_IN_TRAINING = 0.5;
     MOST_TEXTS_ASKED_AGAIN = 0.05;
@@ -30457,8 +30458,11 @@ function listIn(cell) {
   return [...cell.matchAll(LIST_ITEM)].map(([, double, single, bare]) => bare ?? unescaped2(double ?? single));
 }
 function linesIn2(question) {
-  const lines = [...question.matchAll(/^\(([A-Z])\) (.*)$/gm)];
-  return { texts: lines.map(([, , text2]) => text2), labels: lines.map(([, label]) => label) };
+  const startsMidLine = /^\([B-Z]\)/m.test(question) && !/^\(A\)/m.test(question);
+  const text2 = startsMidLine ? question.replace(/ (?=\([A-Z]\))/g, "\n") : question;
+  const [bracketed, dotted] = [[...text2.matchAll(BRACKETED_OPTION)], [...text2.matchAll(DOTTED_OPTION)]];
+  const lines = bracketed.length > 0 && dotted.length > bracketed.length ? dotted : bracketed;
+  return { texts: lines.map(([, , option]) => option), labels: lines.map(([, label]) => label) };
 }
 function waysThatFit(given, listed2) {
   const answers = [given].flat().map((one2) => textOf(one2)?.trim() ?? "");
@@ -30478,7 +30482,7 @@ function withoutLetter(option, at) {
   const letter = typeof option === "string" ? /^\(?([A-Z])[).]\s*(?=\S)/.exec(option) : null;
   return letter?.[1] === String.fromCharCode(65 + at) ? letter.input.slice(letter[0].length) : option;
 }
-var LIST_ITEM, ESCAPED, WAYS, NO_ANSWER, SEVERAL, ChoiceColumns;
+var LIST_ITEM, ESCAPED, BRACKETED_OPTION, DOTTED_OPTION, WAYS, NO_ANSWER, SEVERAL, ChoiceColumns;
 var init_choices = __esm({
   "src/formats/tables/choices.ts"() {
     "use strict";
@@ -30490,6 +30494,8 @@ var init_choices = __esm({
     init_records();
     LIST_ITEM = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s,[\]]+)/gs;
     ESCAPED = { n: "\n", r: "\r", t: "	" };
+    BRACKETED_OPTION = /^\(([A-Z])\) ?(.*)$/gm;
+    DOTTED_OPTION = /^([A-Z])\. (.*)$/gm;
     WAYS = [
       (answer, { labels: labels2 = [] }) => labels2.findIndex((label) => textOf(label) === answer),
       (answer) => /^\(?[a-z]\)?\.?$/i.test(answer) ? Number.parseInt(answer.replace(/\W/g, ""), 36) - 10 : -1,
@@ -32665,33 +32671,43 @@ function cellsIn(line, hasTabs) {
 function isNested(cells, width) {
   return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
 }
+function isConll2012(tokens) {
+  const isNext = ([document, part, place], at) => {
+    const [sameDocument, samePart, before] = tokens[at - 1] ?? [];
+    const goesOn = document === sameDocument && part === samePart && Number(place) === Number(before) + 1;
+    return /^\d+$/.test(part) && (place === "0" || goesOn);
+  };
+  const fits = (cells, at) => cells.length >= CONLL_2012.width && cells.some((cell) => cell.includes("*")) && isNext(cells, at);
+  return most(tokens, fits, 0.9) && most(tokens, ([, , place]) => place !== "0");
+}
 function sentenceLayoutOf(sample) {
   const lines = sample.filter((line) => line.trim() !== "" && !isComment(line));
   const hasTabs = most(lines, (line) => line.trimEnd().includes("	"));
   const [filled, all] = [lines.map((line) => cellsIn(line, hasTabs)), lines.map((line) => line.split("	"))];
   const hasEmptyCells = hasTabs && evenShareOf(all) - evenShareOf(filled) >= LEAST_SHARE_WITH_EMPTY_CELLS;
   const tokens = hasEmptyCells ? all : filled;
-  const width = usualWidth(tokens);
+  const usual = usualWidth(tokens);
+  const isNumbered = usual > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
+  const { width, wordAt } = isConll2012(tokens) ? CONLL_2012 : { width: usual, wordAt: Number(isNumbered) };
   const lasts = sample.filter((line, at) => line.trim() !== "" && sample[at + 1]?.trim() === "");
   const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  const isNumbered = width > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
   const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
   const hasHeader2 = METADATA2.test(sample[1] ?? "");
-  const countsEachTab = hasEmptyCells || hasTabs && isConllu({ width, isNumbered });
-  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, isNumbered };
+  const countsEachTab = hasEmptyCells || hasTabs && isConllu({ width, wordAt });
+  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, wordAt };
 }
-function isConllu({ width, isNumbered }) {
-  return isNumbered && width === CONLLU_WIDTH;
+function isConllu({ width, wordAt }) {
+  return wordAt === 1 && width === CONLLU_WIDTH;
 }
 function tokenCellsOf(line, layout, isFirst) {
-  if (line.trim() === "" || line.startsWith("-DOCSTART-") || METADATA2.test(line)) return void 0;
+  if (line.trim() === "" || DOCUMENT_MARK.test(line) || METADATA2.test(line)) return void 0;
   const cells = layout.countsEachTab ? line.split("	") : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1).trim() === "") cells.pop();
   if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join("|"));
-  const isRemark2 = line.startsWith("#") && (layout.isNumbered || cells.length !== layout.width);
+  const isRemark2 = line.startsWith("#") && (layout.wordAt > 0 || cells.length !== layout.width);
   return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
 }
-var CONLLU_WIDTH, FEWEST_NESTED_TOKENS, METADATA2, MARKUP, TAGGED_SPACE;
+var CONLLU_WIDTH, CONLL_2012, DOCUMENT_MARK, FEWEST_NESTED_TOKENS, METADATA2, MARKUP, TAGGED_SPACE;
 var init_sentence_layout = __esm({
   "src/formats/dialect/sentence-layout.ts"() {
     "use strict";
@@ -32699,6 +32715,8 @@ var init_sentence_layout = __esm({
     init_thresholds2();
     init_values();
     CONLLU_WIDTH = 10;
+    CONLL_2012 = { wordAt: 3, width: 7 };
+    DOCUMENT_MARK = /^(-DOCSTART-|#(begin|end) document)/;
     FEWEST_NESTED_TOKENS = 5;
     METADATA2 = /^# \w[^=]*=/;
     MARKUP = /^<[^<>]+>\s*$/;
@@ -32710,19 +32728,27 @@ var init_sentence_layout = __esm({
 import { hash as hash4 } from "node:crypto";
 function namesOf2(layout) {
   if (isConllu(layout)) return CONLLU_COLUMNS;
-  const first = Number(layout.isNumbered) + 2;
+  const first = layout.wordAt + 2;
   const between = Array.from({ length: Math.max(0, layout.width - first) }, (_, at) => `column_${first + at}`);
   return ["text", ...between, "label", ...layout.hasIntents ? ["intent"] : []];
 }
-function faultOf2({ cells }, at, words, layout) {
+function faultOf2({ cells, text: text2 }, at, words, layout) {
   if (cells.length !== layout.width)
-    return `has ${counted(cells.length, "field")}, and other tokens have ${layout.width}.`;
+    return cells.length < layout.width && text2.split("	").length === layout.width ? "has an empty field, which other tokens fill." : `has ${counted(cells.length, "field")}, and other tokens have ${layout.width}.`;
   if (!isConllu(layout)) return void 0;
   if (cells.includes("")) return "has an empty field, for which CoNLL-U has `_`.";
   if (cells[0] !== String(at + 1)) return `is word ${at + 1} of its sentence, and has another ID.`;
   const head = cells[HEAD];
   const isWord = /^\d+$/.test(head) && Number(head) <= words;
   return isWord || ["_", "-1"].includes(head) ? void 0 : `has the head ${quoted(head)}, which is no word of its sentence.`;
+}
+function widthOf2(words, { width, wordAt }) {
+  return wordAt === CONLL_2012.wordAt ? Math.max(width, usualWidth(words.map(({ cells }) => cells))) : width;
+}
+function namedCells(cells, { width, wordAt }) {
+  if (width === 1) return [...cells, ""];
+  if (cells.length === width) return cells.slice(wordAt);
+  return [...cells.slice(wordAt, width - 2), cells.slice(width - 2, -1).join("|"), cells.at(-1)];
 }
 async function scanWords(input, sink, take) {
   notesOf(input).readAsLines();
@@ -32732,13 +32758,13 @@ async function scanWords(input, sink, take) {
   const endSentence = (own2) => {
     const intent = own2.hasIntents ? tokens.at(-1)?.cells.length === 1 ? tokens.pop().cells : [""] : [];
     const words = isConllu(own2) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0])) : tokens;
-    const faults = words.map((word, at) => faultOf2(word, at, words.length, own2));
+    const ofSentence = { ...own2, width: widthOf2(words, own2) };
+    const faults = words.map((word, at) => faultOf2(word, at, words.length, ofSentence));
     const bad = faults.findIndex(Boolean);
-    const named2 = (cells) => own2.width > 1 ? cells.slice(Number(own2.isNumbered)) : [...cells, ""];
     if (bad >= 0) sink.bad(words[bad].text, faults[bad], words[bad].line);
     else if (words.length > 0)
       take(
-        words.map((word) => ({ cells: named2(word.cells), line: word.line })),
+        words.map((word) => ({ cells: namedCells(word.cells, own2), line: word.line })),
         intent
       );
     tokens = [];
@@ -32791,6 +32817,7 @@ var init_sentences = __esm({
     init_wording();
     init_sentence_layout();
     init_text_notes();
+    init_values();
     init_lines();
     init_sample();
     init_spelling();
@@ -47222,6 +47249,8 @@ var init_delimited = __esm({
         const { length } = this.#header;
         if (cells === length) return "repeats the header, as when files are joined end to end.";
         if (isMisquoted && cells > length) return "has a stray quote. Inside a quoted cell, each quote must be doubled.";
+        if (cells > length && cells <= this.#dialect.writtenWidth && !this.#stated.isStrict)
+          return `has a value past its first ${counted(length, "field")}, where the first rows have none.`;
         const rest = this.#dialect.top.header || this.#stated.header ? "the header has" : "the others have";
         return `has ${counted(cells, "field")}, and ${rest} ${length}.`;
       }
@@ -78145,7 +78174,10 @@ async function scanFirstRows(files, path2, dialect, mostRows, see) {
       for (const key of Object.keys(record2)) if (!keys.has(key) && keys.add(key)) scanned.names.push(key);
       add(scanned.names.map((name) => Object.hasOwn(record2, name) ? record2[name] : void 0));
     },
-    bad: () => scanned.badRows++
+    bad(_text, reason, line) {
+      scanned.badRows++;
+      scanned.firstFault ??= `line ${line} ${reason}`;
+    }
   };
   const outcome = await attemptRead(
     () => files.open(path2, (file) => scanTable(file, { ...dialect, expected: [] }, sink))
@@ -78220,6 +78252,10 @@ function startsWithTags(lines, record2, id) {
   const start2 = lines.join("\n").trimStart().toLowerCase();
   return start2.startsWith("<") && new RegExp(`<${record2}[ >]`).test(start2) && start2.includes(`<${id}>`);
 }
+function countsWords(lines) {
+  const isInPlace = (line, at) => !line.startsWith("1	") || !lines[at - 1]?.trim();
+  return lines[0].startsWith("1	") && lines.every(isInPlace) && !most(lines, (line) => line.includes(" "));
+}
 function isSentences(lines) {
   const layout = sentenceLayoutOf(lines);
   const inner = lines.slice(
@@ -78227,9 +78263,10 @@ function isSentences(lines) {
     lines.findLastIndex((line) => line.trim() !== "")
   );
   const blanks = inner.filter((line) => line.trim() === "").length;
+  if (layout.wordAt === CONLL_2012.wordAt) return blanks > 0;
   const isSparse = most(lines, (line) => line.includes("	_	_	"));
-  if (isConllu(layout) ? isSparse || layout.hasTabs && blanks > 0 : isSparse && lines.some((line) => METADATA2.test(line)))
-    return true;
+  if (isSparse && (isConllu(layout) || countsWords(lines) || lines.some((line) => METADATA2.test(line)))) return true;
+  if (isConllu(layout) && layout.hasTabs && blanks > 0) return true;
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(" "));
   const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => mayHoldSpaces && layout.countsEachTab ? line.split("	") : cellsIn(line, mayHoldSpaces)).map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : void 0));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
@@ -78280,7 +78317,8 @@ function tableFormOf({ lines, header, rows: rows2, splitting, top }, extension) 
   if (startsWithTags(lines, "doc", "docno")) return "trec documents";
   if (most(filled, (line) => line.startsWith("__label__"), 0.9)) return "fasttext";
   if (isFasta(filled)) return "fasta";
-  if (isSentences(lines)) return "sentences";
+  const hasCommaHeader = header.length > 1 && /^[,;]/.test(splitting.delimiter) && extension === "csv";
+  if (!hasCommaHeader && isSentences(lines)) return "sentences";
   const isSheet = extension === "csv" || extension === "tsv";
   if (!isSheet && isAspects(lines)) return "aspects";
   if (header.length > 1 && (isSheet || !top.header?.isGuess) || header.length === 1 && isSheet) return void 0;
@@ -79603,7 +79641,7 @@ var init_croissant_document = __esm({
     init_zod();
     init_loose();
     ID = union([string2(), object({ "@id": string2() }).transform((node2) => node2["@id"])]);
-    NODE = { "@type": many(string2()), "@id": maybe(string2()), name: maybe(NAME2) };
+    NODE = { "@type": many(string2()), "@id": maybe(string2()), name: maybe(NAME2), description: many(unknown()) };
     FILE = object({
       ...NODE,
       contentUrl: maybe(string2()),
@@ -79639,7 +79677,7 @@ var init_croissant_document = __esm({
       field: many(FIELD),
       data: many(record(string2(), unknown()))
     });
-    CROISSANT = object({
+    CROISSANT = looseObject({
       ...NODE,
       "@context": record(string2(), unknown()).catch({}),
       distribution: many(FILE),
@@ -79686,6 +79724,12 @@ function* undefinedTerms({ "@context": context, recordSet }) {
   for (const [term, isUsed] of Object.entries(used))
     if (isUsed && !(term in context)) yield `Its \`@context\` doesn't define ${quoted(term)}.`;
 }
+function* faultsOfName({ name = "", ...document }) {
+  const versions = Object.entries(document).filter(([term]) => term.endsWith("conformsTo"));
+  const isOld2 = !/croissant\/[1-9]/.test(JSON.stringify(versions));
+  if (isOld2 && !/^[\w.-]{1,255}$/.test(name))
+    yield "Before version 1.0, which `conformsTo` would state, it needs a `name` of letters, digits, `-`, `_` and `.`.";
+}
 function* unjoinedFiles(set) {
   const [first, second] = new Set(set.field.flatMap((field) => fileOf2(field) ?? []));
   if (second !== void 0 && set.field.every(({ references }) => references.length === 0))
@@ -79699,9 +79743,12 @@ function* faultsOfCroissant(document) {
     ...sets.flatMap((set) => [idOf(set), ...set.field.flatMap((one2) => namesOf3(set, one2))])
   ]);
   yield* wrongType(document, "It", "Dataset");
+  yield* faultsOfName(document);
   yield* undefinedTerms(document);
   for (const node2 of [...distribution, ...sets, ...sets.flatMap(({ field }) => field)]) {
     if (/\s/.test(node2["@id"] ?? "")) yield `The \`@id\` ${quoted(idOf(node2))} holds a space.`;
+    if (node2.description.some((part) => ["number", "boolean"].includes(typeof part)))
+      yield `The \`description\` of ${quoted(idOf(node2))} is no text.`;
     if (idOf(node2) === "" && node2["@type"].length > 0)
       yield `A ${quoted(node2["@type"][0])} has neither an \`@id\` nor a \`name\`.`;
   }
@@ -80688,6 +80735,9 @@ function codeOf3(value, codebook) {
   const text2 = value instanceof Uint8Array && value.length > LONGEST_ID ? "" : proseOf2(value) ?? jsonOf3(promptOf(value));
   return codebook.ofText(text2.length > LONGEST_ID ? `${text2.length} ${stableHash(Buffer.from(text2))}` : text2);
 }
+function whyNoTable({ firstFault }) {
+  return `It was not taken for a table, since ${firstFault}`;
+}
 function badRowsPerRow(path2, { form }) {
   const isSplit3 = splitPathOf(path2) !== void 0;
   if (isNamedAsTable(path2) || form === "sentences" && (isSplit3 || CONLL_NAME.test(path2))) return Infinity;
@@ -80708,25 +80758,28 @@ async function readProfile(files, paths2, dialect, codebook, extent) {
     return true;
   };
   let badRows = 0;
+  let firstFault;
   const profile = (isWhole) => ({
     columns: cells.columns(codebook),
     names: cells.names,
     rows: cells.rows,
     isWhole,
-    badRows
+    badRows,
+    firstFault
   });
   for (const path2 of paths2) {
     const scanned = await scanFirstRows(files, path2, dialect, mostRows - cells.rows, see);
     if (scanned instanceof Problem)
       return cells.rows >= FEWEST_ROWS_OF_A_START ? { ...profile(false), breaksOff: true } : scanned;
     if (scanned.badRows > scanned.rows * badRowsPerRow(path2, dialect))
-      return new Problem(UNEVEN_LINES, "Declare it under `tables`, with its `delimiter`.", { path: path2 });
+      return new Problem(whyNoTable(scanned), "Declare it under `tables`, with its `delimiter`.", { path: path2 });
     badRows += scanned.badRows;
+    firstFault ??= scanned.firstFault;
     if (!scanned.isWhole) return profile(false);
   }
   return profile(true);
 }
-var UNEVEN_LINES, MOST_CELLS_SEEN, MOST_PLAIN_COLUMNS, TYPED_VALUES, LONGEST_ID, LONGEST_NAME3, MOST_MEMBERS_A_CELL, LISTED_ID, NARROWEST_VECTOR, MOST_MIXED_WIDTHS, PROSE, CONLL_NAME, TIME2, Values, Cells2;
+var MOST_CELLS_SEEN, MOST_PLAIN_COLUMNS, TYPED_VALUES, LONGEST_ID, LONGEST_NAME3, MOST_MEMBERS_A_CELL, LISTED_ID, NARROWEST_VECTOR, MOST_MIXED_WIDTHS, PROSE, CONLL_NAME, TIME2, Values, Cells2;
 var init_profile = __esm({
   "src/discovery/inference/profile.ts"() {
     "use strict";
@@ -80743,7 +80796,6 @@ var init_profile = __esm({
     init_sample2();
     init_split_names();
     init_thresholds();
-    UNEVEN_LINES = "No usual delimiter gives its lines the same columns, so it was not taken for a table.";
     MOST_CELLS_SEEN = 5e6;
     MOST_PLAIN_COLUMNS = 1e3;
     TYPED_VALUES = 500;
@@ -81379,6 +81431,9 @@ function holdsOnlyValues({ profiles: [profile] }) {
   const { columns } = profile;
   return columns.length === 1 || !hasHeader(profile) && columns.every(({ values }) => values.distinct.length <= MOST_OPTIONS);
 }
+function holdsOnlyLabels(table2) {
+  return table2.profiles[0].columns.length === 1 && holdsClasses2(table2);
+}
 function isEdgeList({ profiles: [profile] }) {
   return profile.columns.length === 2 && !hasHeader(profile) && profile.columns.every(({ type }) => type === "integer");
 }
@@ -81418,7 +81473,7 @@ function alignTable(table2, owners) {
   );
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows2) - Math.abs(right.size - rows2));
   const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses2(table2)) ? 1 : 0;
-  const isNear2 = ({ size, table: own3 }) => rows2 <= size && size - rows2 <= (own3 && isEdgeList(own3) ? 0 : slack);
+  const isNear2 = ({ size, table: own3 }) => rows2 <= size && size - rows2 <= (own3 && (isEdgeList(own3) || [own3, table2].every(holdsOnlyLabels)) ? 0 : slack);
   const fitting = rows2 >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear2) : void 0;
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
   const owner = fitting?.role ? fitting : named2 ?? fitting;
@@ -82902,7 +82957,7 @@ function idsIn3({ columns, rows: rows2 }, codebook) {
     return isOwn && values.distinct.length === 1 && rows2 >= FEWEST_ALIGNED_ROWS ? [{ ...meaning, witness: inferred("Its name speaks of the row's own ID.") }] : [];
   });
 }
-function filesIn({ profiles }, { columns }, codebook, finder) {
+function filesIn({ spec, profiles }, { columns }, codebook, finder) {
   return columns.flatMap((own2) => {
     const column = own2.name;
     const pooled = mayBeKey(own2) ? profiles.flatMap((one2) => columnNamed(one2, column) ?? []) : [];
@@ -82914,6 +82969,8 @@ function filesIn({ profiles }, { columns }, codebook, finder) {
     const areMedia = most(isMost ? present : names, (name) => mediumOf(name) >= 0);
     const isNear2 = (name) => finder().nearlyNamed(name).some((path2) => mediumOf(path2) === mediumOf(name));
     if (!isMost && !(areMedia && names.filter(isNear2).length >= LEAST_SHARE_SHIPPED * names.length)) return [];
+    if (spec.dialect.form === "lines" && !isSplit(spec) && !areMedia && !areRare(names.length - present.length, names.length))
+      return [];
     const evidence = `Of ${counted(names.length, "name")} that were tried, the release has ${figure(present.length)}.`;
     const by = isMost && areMedia && own2.type !== "integer" ? "convention" : "inferred";
     return [{ column, is: "file", of: [], witness: { by, evidence } }];
@@ -83076,11 +83133,23 @@ function withoutRepeats4(profile) {
   const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
   return withRows(profile, (row) => !repeats.has(row));
 }
+function pairsAmong(firsts) {
+  const seen = new Int32Array(firsts.length);
+  return firsts.reduce((pairs, first) => pairs + seen[first]++, 0);
+}
 function chanceOfAgreeing({ type, values: { codes, index } }) {
-  const seen = new Int32Array(codes.length);
-  let pairs = type === "integer" || type === "number" ? 1 : 0;
-  for (const first of index.rowsOf(codes)) pairs += seen[first]++;
+  const pairs = pairsAmong(index.rowsOf(codes)) + Number(type === "integer" || type === "number");
   return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
+}
+function recurByChance(profile) {
+  const repeats = repeatsIn(profile.columns);
+  if (repeats === 0) return false;
+  const { columns } = withoutRepeats4(profile);
+  const [varied, ...rest] = columns.toSorted(
+    (left, right) => right.values.distinct.length - left.values.distinct.length
+  );
+  const nearlyEqual = pairsAmong(new RowIndex(codesOf(rest)).match(codesOf(rest)));
+  return repeats <= TIMES_PAST_CHANCE * nearlyEqual * chanceOfAgreeing(varied);
 }
 function rowsAlsoIn(columns, other) {
   const theirs = columns.map(({ name }) => columnNamed(other, name));
@@ -83154,8 +83223,10 @@ function holdsClasses3({ values }) {
 }
 function partnersOf(columns, training) {
   let left = training;
-  return columns.map(({ type, values }) => {
-    const match = left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ?? left.find((other) => other.type === type && !holdsClasses3(other));
+  return columns.map((column) => {
+    const { type, values } = column;
+    const sharing = (share) => left.find((other) => values.countIn(other.values) > share * values.distinct.length);
+    const match = sharing(0.5) ?? (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : sharing(LEAST_SHARE_OF_A_PARTNER)) ?? left.find((other) => other.type === type && !holdsClasses3(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;
   });
@@ -83189,9 +83260,13 @@ function nameAfterTraining({ spec, profiles }) {
 function dropUnlikeSplits(candidate) {
   const { spec, profiles } = candidate;
   const [first] = profiles;
-  const isAlike = profiles.map(
-    (one2) => !one2 || one2.rows < FEWEST_ROWS_OF_A_START || !first || one2.columns.some(({ name }) => columnNamed(first, name))
-  );
+  const texts2 = namesOf(first?.columns.filter(mayHoldExamples) ?? []);
+  const hasText = (column) => mayHoldExamples(column) || texts2.includes(column.name);
+  const isAlike = profiles.map((one2, at) => {
+    if (!one2 || !first || one2.rows < FEWEST_ROWS_OF_A_START) return true;
+    if (spec.files[at]?.witness && texts2.length > 0 && !one2.columns.some(hasText)) return false;
+    return one2.columns.some(({ name }) => columnNamed(first, name));
+  });
   if (isAlike.filter(Boolean).length < 2) return;
   spec.files = spec.files.filter((_, at) => isAlike[at]);
   candidate.profiles = profiles.filter((_, at) => isAlike[at]);
@@ -83612,7 +83687,8 @@ function lastResorts(tables2) {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || hasText && pathsOf([spec]).every(isNamedAsTable);
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
-    if (columns.length < profile.columns.length && !areRare(repeatsIn(columns), profile.rows)) return true;
+    const [repeats, copies] = [repeatsIn(columns), repeatsIn(profile.columns)];
+    if (repeats > 2 * copies || !hasText && recurByChance({ ...profile, columns })) return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred("It has no ID, so whole rows were compared.");
     return true;
@@ -83626,6 +83702,7 @@ var init_worth = __esm({
     init_spec();
     init_candidate();
     init_columns();
+    init_content2();
     init_examine();
     FEWEST_ROWS = 20;
   }
@@ -83665,12 +83742,13 @@ async function infer({ paths: paths2, files }, known3) {
   for (const table2 of looks.filter(isCandidate)) {
     const own2 = pathsOf([table2.spec]);
     if (looks.length > 1 && isRagged2(table2) && !onBase.has(table2.spec.name)) {
-      for (const path2 of own2) unreadCauses.set(path2, UNEVEN_LINES);
+      for (const path2 of own2) unreadCauses.set(path2, whyNoTable(table2.profiles[0]));
       continue;
     }
     tables2.push(await withRowsInferred(looking, table2));
     const kept = new Set(pathsOf([table2.spec]));
-    for (const path2 of own2) if (!kept.has(path2)) unreadCauses.set(path2, "It shares no column with the other splits.");
+    for (const path2 of own2)
+      if (!kept.has(path2)) unreadCauses.set(path2, "It lacks the columns by which the other splits are compared.");
   }
   const names = [...sets, ...declared, ...tables2.map(({ spec }) => spec)].map(({ name }) => name);
   const columns = columnsOf(tables2);
@@ -85350,7 +85428,10 @@ function relabelledNote({ earlier, later }, rows2, texts2, data) {
   const [known3] = data.edges(earlier).by("text");
   const sharing = matchedRows(new CodeIndex(texts2).rowsOf(known3));
   const matches = new RowIndex([gather(known3, sharing), gather(theirs, sharing)]).match([texts2, gather(ours, rows2)]);
-  const count = rows2.length - matchedRows(matches).length;
+  const wordsIn = (code) => data.codebook.text(code).split(" ").length;
+  const [own2] = data.edges(later).by("text");
+  const hasOtherWords = (row, theirText) => wordsIn(own2[row]) !== wordsIn(theirText) && wordsIn(ours[row]) === Math.max(2, wordsIn(own2[row]));
+  const count = matches.filter((match, at) => match < 0 && !hasOtherWords(rows2[at], texts2[at])).length;
   if (count === 0) return "";
   return ` ${figure(count)} of them ${forCount(count, "has", "have")} another label there.`;
 }
@@ -93852,9 +93933,10 @@ var filesExist = defineRule({
   id: "rows/files-exist",
   severity: "error",
   concern: (files) => `${counted(files, "listed file")} ${forCount(files, "is", "are")} missing`,
+  needsListing: true,
   docs: {
     title: "files exist",
-    what: "Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out.",
+    what: "Each file that a row names is in the release. `NONE` or `N/A` names none. Unless the config declares the column, a split that ships none of its files only warns, and a table that ships none is left out, unless the base shipped them.",
     counts: "distinct names that no file has",
     why: "A loader stops at such a row, or skips it and reports a score on fewer examples.",
     fix: "Add the files, correct the names, or remove the rows.",
@@ -93877,8 +93959,7 @@ var filesExist = defineRule({
     const nearest = (row) => finder.nearlyNamed(nameAt(row)).find((path2) => mediumOf(path2) === mediumOf(nameAt(row)));
     const mayBeWithheld = missing.length === rows2.length && promise.witness.by !== "config" && !missing.some(nearest);
     const shipsAny = ({ views: [view] }) => view !== promise.views[0] && data.edges(view).columns[0].some((name) => finder.named(data.codebook.text(name)).length > 0);
-    if (mayBeWithheld && !readAmong(splits, data).some((split) => shipsAny(split.promise)))
-      return { inconclusive: "The release ships none of the files that it names." };
+    const shipsNone = mayBeWithheld && !readAmong(splits, data).some((split) => shipsAny(split.promise));
     const found = data.tally();
     for (const row of missing) {
       if (!found.add(names[row])) continue;
@@ -93892,7 +93973,8 @@ var filesExist = defineRule({
       fault: (some, verb) => `${some} ${verb("is", "are")} missing.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} there.`
     });
-    return { ...judgement, isGuess: mayBeWithheld };
+    const excuse = shipsNone ? "The release ships none of the files that it names." : void 0;
+    return { ...judgement, isGuess: mayBeWithheld, excuse };
   }
 });
 
@@ -94788,10 +94870,10 @@ function dataPathsIn(release, folder) {
   });
   return [...new Set(shipped)].sort(compareText);
 }
-async function schemaPaths(release) {
-  const paths2 = new Set(partsIn(release).flatMap((part) => pathsBehind(part).slice(part.paths.length)));
+async function schemaPathsOf(parts, files) {
+  const paths2 = new Set(parts.flatMap((part) => pathsBehind(part).slice(part.paths.length)));
   for (const path2 of paths2) {
-    const text2 = await attempt(() => release.files.text(path2, LIMITS.configBytes));
+    const text2 = await attempt(() => files.text(path2, LIMITS.configBytes));
     if (text2 instanceof Problem) continue;
     for (const [, target] of text2.matchAll(SCHEMA_REFERENCE)) paths2.add(posix6.join(folderOf(path2), target));
   }
@@ -94808,7 +94890,7 @@ function whyUnread(path2, { files, unreadCauses, scopes }) {
 async function accountsOf(release) {
   const { files } = release;
   const read2 = new Set(partsIn(release).flatMap(({ paths: paths2 }) => paths2));
-  const schemas = await schemaPaths(release);
+  const schemas = await schemaPathsOf(partsIn(release), files);
   const opened = new Set([...read2].map((path2) => archiveOf(path2, files)));
   const heeded = new Set(release.paths);
   const data = /* @__PURE__ */ new Set([...candidatesAmong(release.paths), ...countedPaths(release)]);
@@ -94849,6 +94931,12 @@ async function isSameFile2(path2, head, base) {
 }
 async function areSameFiles(paths2, head, base) {
   for (const path2 of new Set(paths2)) if (!await isSameFile2(path2, head, base)) return false;
+  return true;
+}
+async function areReadAlike(paths2, head, base) {
+  if (!await areSameFiles(paths2, head, base)) return false;
+  const isDecodedAlike = async (path2) => await head.encodingOf(path2) === await base.encodingOf(path2);
+  for (const path2 of new Set(paths2)) if (await attempt(() => isDecodedAlike(path2)) === false) return false;
   return true;
 }
 async function editedAmong(paths2, head, base) {
@@ -97668,8 +97756,7 @@ var SharedReads = class {
     this.#awaited.delete(key);
     if (!known3 || !await areSameFiles(known3.schemas, head, files)) return parse2();
     const { content } = known3;
-    const isDecodedAlike = await head.encodingOf(path2) === await files.encodingOf(path2);
-    if (isDecodedAlike && await areSameFiles([path2], head, files)) return known3;
+    if (await areReadAlike([path2], head, files)) return known3;
     return content.lineRows ? head.open(path2, (file) => parse2({ file, content })) : parse2();
   }
 };
@@ -98166,6 +98253,8 @@ var Check = class {
   #data;
   #lists;
   #grounds;
+  /** The result without the rule's excuse. */
+  #unexcused;
   constructor(rule, subject, rules, data, lists) {
     const setting = rules?.[rule.id];
     this.set = subject.set.name;
@@ -98210,7 +98299,16 @@ var Check = class {
     return this.#rule.topic !== "plausibility" && isBroken({ rows: examined, exceptions: violations }, added, fresh);
   }
   run() {
-    if (!this.isOff) this.result = { ...this.result, ...this.#resultOf(this.#rule.check(this.#subject, this.#data)) };
+    if (this.isOff) return;
+    const outcome = this.#rule.check(this.#subject, this.#data);
+    const result = { ...this.result, ...this.#resultOf(outcome) };
+    const excuse = "excuse" in outcome ? outcome.excuse : void 0;
+    this.#unexcused = excuse ? result : void 0;
+    this.result = excuse ? { ...this.result, status: "skipped", message: excuse } : result;
+  }
+  /** What the base didn't need an excuse for is not meant. */
+  dropExcuse() {
+    this.result = this.#unexcused ?? this.result;
   }
   blocked(problems) {
     this.problems = problems;
@@ -98272,7 +98370,6 @@ init_split_names();
 import { extname as extname4 } from "node:path/posix";
 var OF_A_PROGRAM = /^(output|pred(iction)?|submission|baseline|result|performance|metric|scorer|model|checkpoint|pretrain(ed)?|vocab|stopword|config|template|sample|cached?)s?$/;
 var OF_A_NOTE = /^((h|hyper)?param(eter)?|setting|weight|scaler|encoder|normali[sz]ation|meta(data)?|manifest|info|stat(istic)?)s?$|^(prompt|rubric)$/;
-var CACHED_MATRIX = /adj_mat\w*\.npz$/;
 var TWO_WORDS = new RegExp("\\p{L}\\S* +\\S*\\p{L}", "u");
 var LARGEST_NOTE = 8192;
 var MOST_NOTES_OF_A_KIND = 3;
@@ -98280,7 +98377,7 @@ var MOST_LINES_OF_A_SCRAP = 10;
 function isOfAProgram(path2) {
   const ofFolders = foldersAbove(path2).flatMap((folder) => wordsOf(baseNameOf(folder)).slice(-1));
   const words = [...wordsOf(baseNameOf(path2)), ...ofFolders];
-  return CACHED_MATRIX.test(path2) || words.some((word) => OF_A_PROGRAM.test(word));
+  return words.some((word) => OF_A_PROGRAM.test(word)) || path2.endsWith(".out") && !splitPathOf(path2);
 }
 async function readsAsNote(files, path2) {
   const lines = (await files.dialect(path2))?.lines.filter((line) => line.trim() !== "");
@@ -98394,13 +98491,15 @@ async function inventoryOf(release, sets, removedSets) {
   const folders = foldersOf(release, accounts, await asidesAmong([...accounts.unread.keys()], files));
   return [
     { folders, unreadCauses: accounts.unread, present, removedSets, measures },
-    coverageOf(folders, accounts, files)
+    (unreadable) => coverageOf(folders, accounts, files, unreadable)
   ];
 }
-function coverageOf(folders, accounts, files) {
+function coverageOf(folders, accounts, files, unreadable) {
   const kinds = /* @__PURE__ */ new Map();
   for (const kind of ["read", "checksumOnly", "unread"])
     for (const path2 of folders.flatMap((folder) => folder[kind])) kinds.set(archiveOf(path2, files) ?? path2, kind);
+  for (const path2 of unreadable.map((one2) => archiveOf(one2, files) ?? one2))
+    if (kinds.has(path2)) kinds.set(path2, "unread");
   const counts = countEach([...kinds.values()]);
   const hidden = (files.source.hidden?.paths() ?? []).map((path2) => [path2, nonDataKindOf(path2)]);
   const asides = [...accounts.unread.keys()].filter((path2) => !kinds.has(path2)).map((path2) => [path2, ASIDES]);
@@ -98421,9 +98520,9 @@ function coverageOf(folders, accounts, files) {
 // src/engine/plan.ts
 async function planAudit(release, load, { sets, removedSets = [], ...provenance }) {
   const { sameData, notes } = await findSameData(release, load, sets);
-  const [inventory, coverage] = await inventoryOf(release, sets, removedSets);
+  const [inventory, coverageOf2] = await inventoryOf(release, sets, removedSets);
   const checks = planChecks({ sets, sameData, provenance, inventory }, release);
-  return { checks, sameData, notes, coverage };
+  return { checks, sameData, notes, coverageOf: coverageOf2 };
 }
 
 // src/engine/base/base-notes.ts
@@ -99115,6 +99214,7 @@ function examplesOf3({ result, violations }, { newOnes }) {
 }
 
 // src/engine/base/since-base.ts
+var MOST_GROWTH_BY_A_MEND = 10;
 function obscurePathsOf({ base, problems }, cures) {
   const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
@@ -99140,10 +99240,13 @@ var SinceBase = class {
   /** The check's result with its mark. A finding that the base couldn't be asked about gets none. */
   async marked(check) {
     const { base, twins, addedSets } = this.#audited;
-    const [{ result }, twin] = [check, twins.get(check)];
+    const twin = twins.get(check);
+    if (twin && twin.result.examined > 0) check.dropExcuse();
+    const { result } = check;
     const repair = asMended(check, this.#cures);
     if (repair) return repair;
     if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
+    if (twin?.result.status === "blocked" && !await this.#isOnlyMended(check)) return result;
     if (this.#wasHidden(check, twin)) return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
     const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
     const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
@@ -99157,6 +99260,13 @@ var SinceBase = class {
     const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
     const judged2 = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
+  }
+  /** Whether each file is as it was, or is one that the base couldn't read and that was more than a placeholder. */
+  async #isOnlyMended({ needs }) {
+    const { head, base } = this.#audited;
+    const isMended = (path2) => this.#obscurePaths.has(path2) && (head.files.get(path2)?.bytes ?? 0) <= MOST_GROWTH_BY_A_MEND * (base.files.get(path2)?.bytes ?? 0);
+    const others = needs.flatMap(pathsBehind).filter((path2) => !isMended(path2));
+    return areSameFiles(others, head.files, base.files);
   }
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
   #wasHidden({ needs, result, isStated: isStated2 }, twin) {
@@ -99177,7 +99287,6 @@ var SinceBase = class {
 };
 
 // src/engine/base/twins.ts
-init_declarations();
 init_verdict();
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 init_lists();
@@ -99236,9 +99345,8 @@ function haveSameParts(one2, other) {
   const { needs } = one2;
   return needs.length > 0 && needs.length === other.needs.length && needs.every((part, at) => part === other.needs[at]);
 }
-function commonPathsOf(one2, other) {
-  const areAlike = one2.needs.length > 0 && isDeepStrictEqual3(partsOf3(one2), partsOf3(other));
-  return areAlike ? partsOf3(one2).flatMap(pathsBehind) : void 0;
+function commonPartsOf(one2, other) {
+  return one2.needs.length > 0 && isDeepStrictEqual3(partsOf3(one2), partsOf3(other)) ? partsOf3(one2) : void 0;
 }
 function twinTasks(twins, codebook, areChecksWorded) {
   const needsWords = ({ result }, { result: earlier }) => result.violations > 0 && traitsOf(result.rule).topic !== "plausibility" && !isSameFinding(result, earlier) && (earlier.violations > 0 || twins.some(([, twin]) => twin.unreadRows));
@@ -99255,8 +99363,12 @@ function twinTasks(twins, codebook, areChecksWorded) {
 }
 
 // src/engine/base/base.ts
+async function holdTheSame(parts, head, base) {
+  const paths2 = [...parts.flatMap((part) => part.paths), ...await schemaPathsOf(parts, head.files)];
+  return areReadAlike(paths2, head.files, base.files);
+}
 async function isUnchanged({ set, earlier }, head, base) {
-  return isDeepStrictEqual4(set, earlier) && areSameFiles(partsOf(set).flatMap(pathsBehind), head.files, base.files);
+  return isDeepStrictEqual4(set, earlier) && holdTheSame(partsOf(set), head, base);
 }
 function hiddenSets(added, { files }) {
   const paths2 = added.flatMap(({ parts }) => parts).flatMap(pathsBehind);
@@ -99351,9 +99463,12 @@ var Base = class _Base {
     const alike2 = new Set(
       this.changed.flatMap(({ set, earlier }) => isDeepStrictEqual4(set, earlier) ? set.name : [])
     );
+    const listingOf2 = ({ files }) => new Set(files.source.files.map(({ path: path2 }) => path2));
+    const sameListing = isDeepStrictEqual4(listingOf2(this.#head), listingOf2(this.#release));
     for (const [check, earlier] of paired) {
-      const paths2 = alike2.has(check.set) && commonPathsOf(check, earlier);
-      const isOwnTwin = sameConfig && (haveSameParts(check, earlier) || paths2 && await this.#areSame(paths2));
+      const mayBeSame = sameConfig && (sameListing || !traitsOf(check.result.rule).needsListing);
+      const parts = alike2.has(check.set) && commonPartsOf(check, earlier);
+      const isOwnTwin = mayBeSame && (haveSameParts(check, earlier) || parts && await holdTheSame(parts, this.#head, this.#release));
       this.#twins.set(check, isOwnTwin ? check : earlier);
     }
   }
@@ -99362,7 +99477,7 @@ var Base = class _Base {
     const [head, base, { pairs, added, removed }] = [this.#head, this.#release, this.#pairing];
     const twins = [...this.#twins.values()];
     const old = await oldObstacles({ release: head, checks }, { release: base, checks: twins });
-    const oldPaths = new Set([...old.values()].flat());
+    const unreadPaths = /* @__PURE__ */ new Set([...[...old.values()].flat(), ...[...this.#problems].map(({ place }) => place?.path)]);
     for (const problem of this.#problems) if (old.has(problem.message)) this.#problems.delete(problem);
     const marks = new SinceBase({
       head,
@@ -99395,7 +99510,7 @@ var Base = class _Base {
       problems: [...this.#problems],
       old: new Set(old.keys()),
       unreadableSplits: this.#comparison.tables.flatMap(
-        ({ versions: [now] }) => now.pieces.length > 1 ? pathsOfTable(now).filter((path2) => oldPaths.has(path2)) : []
+        ({ versions: [now] }) => now.pieces.length > 1 ? pathsOfTable(now).filter((path2) => unreadPaths.has(path2)) : []
       ),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...this.#vanished],
@@ -99954,6 +100069,14 @@ function subfolderReductions({ scopes }, earlier) {
     return lines.map((line) => `${quoted(folder)}: ${line}`);
   });
 }
+function unreadablePathsOf(checks) {
+  const pathsOf3 = (areBlocked) => {
+    const some = checks.filter(({ problems }) => problems.length > 0 === areBlocked);
+    return [...new Set(some.flatMap(({ needs }) => needs))].flatMap(({ paths: paths2 }) => paths2);
+  };
+  const read2 = new Set(pathsOf3(false));
+  return pathsOf3(true).filter((path2) => !read2.has(path2));
+}
 function whyEmpty(release, results) {
   const where = quoted(release.files.source.label);
   if (release.sets.length === 0) return nothingToAudit(release);
@@ -100018,7 +100141,7 @@ async function runAudit(release, opened, options2, unfetched, unreadable) {
     old: outcome.old,
     notes: [...aboutChange, ...notesOf2(release), ...plan.notes, ...waived.notes],
     reductions: [...outcome.reductions, ...subfolderReductions(release, earlier)],
-    coverage: plan.coverage,
+    coverage: plan.coverageOf(unreadablePathsOf(checks)),
     base: outcome.comparison && { ...outcome.comparison, ...aboutChange.length > 0 && { notes: aboutChange } }
   });
 }

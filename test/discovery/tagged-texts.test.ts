@@ -50,6 +50,12 @@ test('a numbered essay is one sentence, however long', async () => {
   expect(await sharedIn({ 'train.dat': essays(0), 'test.dat': essays(2) })).toMatch(/^1 of 3 distinct test texts/);
 });
 
+test('a blank line makes no sentences of a CSV file whose texts are equally long', async () => {
+  const rows = (from) => lines(20, (at) => `${from + at},${wordsOf(from + at).join(' ')},l${at % 3}`);
+  const { checks } = await auditFiles({ 'data.csv': `id,text,label\n${rows(0)}\n${rows(20)}` });
+  expect(checkOf({ checks }, 'keys/unique-ids')).toMatchObject({ status: 'passed', examined: 40 });
+});
+
 test('numbered words without a blank line between their sentences stay rows', async () => {
   const words = (from) => lines(300, (at) => `${(at % 10) + 1}\t${wordFor(from + at)}\t_\t_\tO`);
   const { sets } = await auditFiles({ 'train.tsv': words(0), 'test.tsv': words(300) });

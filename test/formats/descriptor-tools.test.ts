@@ -450,6 +450,7 @@ test.each([
   [TERMS, 'b', {}, /reads `a` and `b`, which no `references` joins/],
   [TERMS, 'b', { references: { fileObject: { '@id': 'a' }, extract: { column: 'm' } } }, undefined],
   [TERMS, 'a', { isArray: true, arrayShape: '-1,3' }, undefined],
+  [TERMS, 'a', { description: ['A count', 42] }, /is no text/],
   [TERMS, 'a', { arrayShape: '3' }, /beside `isArray: true`/],
   [TERMS, 'a', { '@id': undefined, '@type': 'cr:Field' }, /neither an `@id` nor a `name`/],
 ])('Croissant with the terms %j, and a second field from %s with %j', async (terms, second, more, fault) => {

@@ -119,7 +119,9 @@ export function tableFormOf(
   if (startsWithTags(lines, 'doc', 'docno')) return 'trec documents';
   if (most(filled, (line) => line.startsWith('__label__'), 0.9)) return 'fasttext';
   if (isFasta(filled)) return 'fasta';
-  if (isSentences(lines)) return 'sentences';
+  // Texts of equally many words, cut at their spaces, would pass for tokens and tags.
+  const hasCommaHeader = header.length > 1 && /^[,;]/.test(splitting.delimiter) && extension === 'csv';
+  if (!hasCommaHeader && isSentences(lines)) return 'sentences';
   const isSheet = extension === 'csv' || extension === 'tsv';
   if (!isSheet && isAspects(lines)) return 'aspects';
   if ((header.length > 1 && (isSheet || !top.header?.isGuess)) || (header.length === 1 && isSheet)) return undefined;

@@ -3,7 +3,7 @@ import { many, maybe, NAME } from './loose.ts';
 
 /** Version 1.0 refers to a node as `{"@id": ...}`, and earlier ones by its name. */
 const ID = z.union([z.string(), z.object({ '@id': z.string() }).transform((node) => node['@id'])]);
-const NODE = { '@type': many(z.string()), '@id': maybe(z.string()), name: maybe(NAME) };
+const NODE = { '@type': many(z.string()), '@id': maybe(z.string()), name: maybe(NAME), description: many(z.unknown()) };
 
 const FILE = z.object({
   ...NODE,

@@ -77,6 +77,8 @@ export function* faultsOfCroissant(document: Croissant): Generator<string> {
   yield* undefinedTerms(document);
   for (const node of [...distribution, ...sets, ...sets.flatMap(({ field }) => field)]) {
     if (/\s/.test(node['@id'] ?? '')) yield `The \`@id\` ${quoted(idOf(node))} holds a space.`;
+    if (node.description.some((part) => ['number', 'boolean'].includes(typeof part)))
+      yield `The \`description\` of ${quoted(idOf(node))} is no text.`;
     if (idOf(node) === '' && node['@type'].length > 0)
       yield `A ${quoted(node['@type'][0]!)} has neither an \`@id\` nor a \`name\`.`;
   }
