@@ -30460,8 +30460,9 @@ function listIn(cell) {
 function linesIn2(question) {
   const startsMidLine = /^\([B-Z]\)/m.test(question) && !/^\(A\)/m.test(question);
   const text2 = startsMidLine ? question.replace(/ (?=\([A-Z]\))/g, "\n") : question;
-  const [bracketed, dotted] = [[...text2.matchAll(BRACKETED_OPTION)], [...text2.matchAll(DOTTED_OPTION)]];
-  const lines = bracketed.length > 0 && dotted.length > bracketed.length ? dotted : bracketed;
+  const bracketed = [...text2.matchAll(BRACKETED_OPTION)];
+  const dotted = bracketed.length > 0 ? [...text2.matchAll(DOTTED_OPTION)] : [];
+  const lines = dotted.length > bracketed.length ? dotted : bracketed;
   return { texts: lines.map(([, , option]) => option), labels: lines.map(([, label]) => label) };
 }
 function waysThatFit(given, listed2) {
@@ -32677,7 +32678,7 @@ function isConll2012(tokens) {
     const goesOn = document === sameDocument && part === samePart && Number(place) === Number(before) + 1;
     return /^\d+$/.test(part) && (place === "0" || goesOn);
   };
-  const fits = (cells, at) => cells.length >= CONLL_2012.width && cells.some((cell) => cell.includes("*")) && isNext(cells, at);
+  const fits = (cells, at) => cells.length >= CONLL_2012.width && isNext(cells, at) && cells.some((cell) => cell.includes("*"));
   return most(tokens, fits, 0.9) && most(tokens, ([, , place]) => place !== "0");
 }
 function sentenceLayoutOf(sample) {
@@ -32742,8 +32743,9 @@ function faultOf2({ cells, text: text2 }, at, words, layout) {
   const isWord = /^\d+$/.test(head) && Number(head) <= words;
   return isWord || ["_", "-1"].includes(head) ? void 0 : `has the head ${quoted(head)}, which is no word of its sentence.`;
 }
-function widthOf2(words, { width, wordAt }) {
-  return wordAt === CONLL_2012.wordAt ? Math.max(width, usualWidth(words.map(({ cells }) => cells))) : width;
+function layoutOfSentence(words, layout) {
+  if (layout.wordAt !== CONLL_2012.wordAt) return layout;
+  return { ...layout, width: Math.max(layout.width, usualWidth(words.map(({ cells }) => cells))) };
 }
 function namedCells(cells, { width, wordAt }) {
   if (width === 1) return [...cells, ""];
@@ -32758,7 +32760,7 @@ async function scanWords(input, sink, take) {
   const endSentence = (own2) => {
     const intent = own2.hasIntents ? tokens.at(-1)?.cells.length === 1 ? tokens.pop().cells : [""] : [];
     const words = isConllu(own2) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0])) : tokens;
-    const ofSentence = { ...own2, width: widthOf2(words, own2) };
+    const ofSentence = layoutOfSentence(words, own2);
     const faults = words.map((word, at) => faultOf2(word, at, words.length, ofSentence));
     const bad = faults.findIndex(Boolean);
     if (bad >= 0) sink.bad(words[bad].text, faults[bad], words[bad].line);
@@ -83141,15 +83143,13 @@ function chanceOfAgreeing({ type, values: { codes, index } }) {
   const pairs = pairsAmong(index.rowsOf(codes)) + Number(type === "integer" || type === "number");
   return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
 }
-function recurByChance(profile) {
-  const repeats = repeatsIn(profile.columns);
-  if (repeats === 0) return false;
+function mostRepeatsByChance(profile) {
   const { columns } = withoutRepeats4(profile);
   const [varied, ...rest] = columns.toSorted(
     (left, right) => right.values.distinct.length - left.values.distinct.length
   );
   const nearlyEqual = pairsAmong(new RowIndex(codesOf(rest)).match(codesOf(rest)));
-  return repeats <= TIMES_PAST_CHANCE * nearlyEqual * chanceOfAgreeing(varied);
+  return TIMES_PAST_CHANCE * nearlyEqual * chanceOfAgreeing(varied);
 }
 function rowsAlsoIn(columns, other) {
   const theirs = columns.map(({ name }) => columnNamed(other, name));
@@ -83687,8 +83687,10 @@ function lastResorts(tables2) {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || hasText && pathsOf([spec]).every(isNamedAsTable);
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
-    const [repeats, copies] = [repeatsIn(columns), repeatsIn(profile.columns)];
-    if (repeats > 2 * copies || !hasText && recurByChance({ ...profile, columns })) return true;
+    const repeats = repeatsIn(columns);
+    const mostDiffer = () => columns.length < profile.columns.length && repeats > 2 * repeatsIn(profile.columns);
+    if (repeats > 0 && (mostDiffer() || !hasText && repeats <= mostRepeatsByChance({ ...profile, columns })))
+      return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred("It has no ID, so whole rows were compared.");
     return true;
@@ -94939,6 +94941,9 @@ async function areReadAlike(paths2, head, base) {
   for (const path2 of new Set(paths2)) if (await attempt(() => isDecodedAlike(path2)) === false) return false;
   return true;
 }
+function haveSamePaths({ source }, base) {
+  return source.files.length === base.source.files.length && source.files.every(({ path: path2 }) => base.get(path2));
+}
 async function editedAmong(paths2, head, base) {
   const edited = [];
   for (const path2 of new Set(paths2)) if (head.get(path2) && !await isSameFile2(path2, head, base)) edited.push(path2);
@@ -97999,6 +98004,7 @@ async function handedOnAmong(paths2, head, base) {
 
 // src/engine/base/base.ts
 init_verdict();
+init_memo();
 init_paths();
 init_problem();
 init_wording();
@@ -99214,7 +99220,6 @@ function examplesOf3({ result, violations }, { newOnes }) {
 }
 
 // src/engine/base/since-base.ts
-var MOST_GROWTH_BY_A_MEND = 10;
 function obscurePathsOf({ base, problems }, cures) {
   const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
@@ -99246,8 +99251,10 @@ var SinceBase = class {
     const repair = asMended(check, this.#cures);
     if (repair) return repair;
     if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
-    if (twin?.result.status === "blocked" && !await this.#isOnlyMended(check)) return result;
-    if (this.#wasHidden(check, twin)) return result.violations > 0 ? { ...result, sinceBase: "existing" } : result;
+    if (twin ? twin.result.status === "blocked" : this.#wasHidden(check)) {
+      const isOld2 = result.violations > 0 && (!twin || await this.#isOnlyMended(check));
+      return isOld2 ? { ...result, sinceBase: "existing" } : result;
+    }
     const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
     const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
     const { counts } = versus;
@@ -99261,16 +99268,15 @@ var SinceBase = class {
     const judged2 = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
   }
-  /** Whether each file is as it was, or is one that the base couldn't read and that was more than a placeholder. */
+  /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */
   async #isOnlyMended({ needs }) {
     const { head, base } = this.#audited;
-    const isMended = (path2) => this.#obscurePaths.has(path2) && (head.files.get(path2)?.bytes ?? 0) <= MOST_GROWTH_BY_A_MEND * (base.files.get(path2)?.bytes ?? 0);
+    const isMended = (path2) => this.#obscurePaths.has(path2) && (head.files.get(path2)?.bytes ?? 0) <= MOST_GROWTH * (base.files.get(path2)?.bytes ?? 0);
     const others = needs.flatMap(pathsBehind).filter((path2) => !isMended(path2));
     return areSameFiles(others, head.files, base.files);
   }
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result, isStated: isStated2 }, twin) {
-    if (twin) return twin.result.status === "blocked";
+  #wasHidden({ needs, result, isStated: isStated2 }) {
     if (traitsOf(result.rule).needsBase) return false;
     const [{ base, pathsOfOldCells }, paths2] = [this.#audited, needs.flatMap(pathsBehind)];
     const isOfOldCells = traitsOf(result.rule).judgesValues && !isStated2 && paths2.every((path2) => pathsOfOldCells.has(path2));
@@ -99363,13 +99369,6 @@ function twinTasks(twins, codebook, areChecksWorded) {
 }
 
 // src/engine/base/base.ts
-async function holdTheSame(parts, head, base) {
-  const paths2 = [...parts.flatMap((part) => part.paths), ...await schemaPathsOf(parts, head.files)];
-  return areReadAlike(paths2, head.files, base.files);
-}
-async function isUnchanged({ set, earlier }, head, base) {
-  return isDeepStrictEqual4(set, earlier) && holdTheSame(partsOf(set), head, base);
-}
 function hiddenSets(added, { files }) {
   const paths2 = added.flatMap(({ parts }) => parts).flatMap(pathsBehind);
   const remedy = "Compare with a folder that holds the earlier files, by `--base FOLDER` or the Action's `base`.";
@@ -99391,6 +99390,8 @@ var Base = class _Base {
   #vanished = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   #twins = /* @__PURE__ */ new Map();
+  /** Several checks ask about each part, and the answer takes reading its schemas. */
+  #sameParts = /* @__PURE__ */ new Map();
   constructor(head, release) {
     this.#head = head;
     this.#release = release;
@@ -99403,7 +99404,7 @@ var Base = class _Base {
     const base = new _Base(head, release);
     const [hidden] = base.#problems;
     if (hidden && release.sets.length === 0) throw hidden;
-    for (const pair of base.#pairing.pairs) if (!await isUnchanged(pair, head, release)) base.changed.push(pair);
+    for (const pair of base.#pairing.pairs) if (!await base.#isUnchanged(pair)) base.changed.push(pair);
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
     const paths2 = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const edited = await editedAmong(paths2, head.files, release.files);
@@ -99454,6 +99455,16 @@ var Base = class _Base {
   #areSame(paths2) {
     return areSameFiles(paths2, this.#head.files, this.#release.files);
   }
+  /** Whether the parts' files and all their schemas are the same, and are decoded alike. */
+  async #holdTheSame(parts) {
+    const [head, base] = [this.#head.files, this.#release.files];
+    const isSame = async (part) => areReadAlike([...part.paths, ...await schemaPathsOf([part], head)], head, base);
+    for (const part of parts) if (!await getOrCreate(this.#sameParts, part, () => isSame(part))) return false;
+    return true;
+  }
+  async #isUnchanged({ set, earlier }) {
+    return isDeepStrictEqual4(set, earlier) && this.#holdTheSame(partsOf(set));
+  }
   /** A check is its own twin where the config, its set's promises and its own files are all as on the base. */
   async #findTwins(checks) {
     const planned = await this.#plan();
@@ -99463,12 +99474,11 @@ var Base = class _Base {
     const alike2 = new Set(
       this.changed.flatMap(({ set, earlier }) => isDeepStrictEqual4(set, earlier) ? set.name : [])
     );
-    const listingOf2 = ({ files }) => new Set(files.source.files.map(({ path: path2 }) => path2));
-    const sameListing = isDeepStrictEqual4(listingOf2(this.#head), listingOf2(this.#release));
+    const sameListing = haveSamePaths(this.#head.files, this.#release.files);
     for (const [check, earlier] of paired) {
       const mayBeSame = sameConfig && (sameListing || !traitsOf(check.result.rule).needsListing);
       const parts = alike2.has(check.set) && commonPartsOf(check, earlier);
-      const isOwnTwin = mayBeSame && (haveSameParts(check, earlier) || parts && await holdTheSame(parts, this.#head, this.#release));
+      const isOwnTwin = mayBeSame && (haveSameParts(check, earlier) || parts && await this.#holdTheSame(parts));
       this.#twins.set(check, isOwnTwin ? check : earlier);
     }
   }
@@ -100070,12 +100080,11 @@ function subfolderReductions({ scopes }, earlier) {
   });
 }
 function unreadablePathsOf(checks) {
-  const pathsOf3 = (areBlocked) => {
-    const some = checks.filter(({ problems }) => problems.length > 0 === areBlocked);
-    return [...new Set(some.flatMap(({ needs }) => needs))].flatMap(({ paths: paths2 }) => paths2);
-  };
-  const read2 = new Set(pathsOf3(false));
-  return pathsOf3(true).filter((path2) => !read2.has(path2));
+  const blocked = checks.filter(({ problems }) => problems.length > 0);
+  if (blocked.length === 0) return [];
+  const pathsOf3 = (some) => [...new Set(some.flatMap(({ needs }) => needs))].flatMap(({ paths: paths2 }) => paths2);
+  const read2 = new Set(pathsOf3(checks.filter(({ problems }) => problems.length === 0)));
+  return pathsOf3(blocked).filter((path2) => !read2.has(path2));
 }
 function whyEmpty(release, results) {
   const where = quoted(release.files.source.label);

@@ -62,12 +62,12 @@ function subfolderReductions({ scopes }: OpenRelease, earlier: OpenRelease | und
 
 /** The files of which every check was blocked. */
 function unreadablePathsOf(checks: readonly Check[]): string[] {
-  const pathsOf = (areBlocked: boolean): string[] => {
-    const some = checks.filter(({ problems }) => problems.length > 0 === areBlocked);
-    return [...new Set(some.flatMap(({ needs }) => needs))].flatMap(({ paths }) => paths);
-  };
-  const read = new Set(pathsOf(false));
-  return pathsOf(true).filter((path) => !read.has(path));
+  const blocked = checks.filter(({ problems }) => problems.length > 0);
+  if (blocked.length === 0) return [];
+  const pathsOf = (some: readonly Check[]): string[] =>
+    [...new Set(some.flatMap(({ needs }) => needs))].flatMap(({ paths }) => paths);
+  const read = new Set(pathsOf(checks.filter(({ problems }) => problems.length === 0)));
+  return pathsOf(blocked).filter((path) => !read.has(path));
 }
 
 /** Why an audit that met no obstacle still saw nothing, and so is no pass. */

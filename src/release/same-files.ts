@@ -29,6 +29,10 @@ export async function areReadAlike(paths: readonly string[], head: ReleaseFiles,
   return true;
 }
 
+export function haveSamePaths({ source }: ReleaseFiles, base: ReleaseFiles): boolean {
+  return source.files.length === base.source.files.length && source.files.every(({ path }) => base.get(path));
+}
+
 /** Those of the paths that both versions have, with other bytes. */
 export async function editedAmong(paths: readonly string[], head: ReleaseFiles, base: ReleaseFiles): Promise<string[]> {
   const edited: string[] = [];

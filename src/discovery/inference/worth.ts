@@ -4,7 +4,7 @@ import { isSplit, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { areRare, hasHeader, isProse, isScalar, namesOf, repeatsIn } from './columns.ts';
-import { recurByChance } from './content.ts';
+import { mostRepeatsByChance } from './content.ts';
 import { hasLabelledForm, isBinaryArray } from './examine.ts';
 
 const FEWEST_ROWS = 20;
@@ -63,9 +63,12 @@ export function lastResorts(tables: readonly Candidate[]): Candidate[] {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || (hasText && pathsOf([spec]).every(isNamedAsTable));
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
+    const repeats = repeatsIn(columns);
     // Rows that differ only in their lists or objects are no repeats.
-    const [repeats, copies] = [repeatsIn(columns), repeatsIn(profile.columns)];
-    if (repeats > 2 * copies || (!hasText && recurByChance({ ...profile, columns }))) return true;
+    const mostDiffer = (): boolean =>
+      columns.length < profile.columns.length && repeats > 2 * repeatsIn(profile.columns);
+    if (repeats > 0 && (mostDiffer() || (!hasText && repeats <= mostRepeatsByChance({ ...profile, columns }))))
+      return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

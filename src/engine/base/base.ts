@@ -9,10 +9,11 @@ import { handedOnAmong } from '../../release/handed-on.ts';
 import { schemaPathsOf } from '../../release/inventory.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
-import { areReadAlike, areSameFiles, editedAmong, newCopiesAmong } from '../../release/same-files.ts';
+import { areReadAlike, areSameFiles, editedAmong, haveSamePaths, newCopiesAmong } from '../../release/same-files.ts';
 import type { BaseComparison, CheckResult } from '../../report/report.ts';
 import { checkKey } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { getOrCreate } from '../../shared/memo.ts';
 import { pathFrom } from '../../shared/paths.ts';
 import { attempt, explanationOf, Problem, Unavailable } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -45,16 +46,6 @@ export interface BaseOutcome {
   comparison?: BaseComparison;
 }
 
-/** Whether the parts' files and all their schemas are the same, and are decoded alike. */
-async function holdTheSame(parts: readonly Part[], head: OpenRelease, base: OpenRelease): Promise<boolean> {
-  const paths = [...parts.flatMap((part) => part.paths), ...(await schemaPathsOf(parts, head.files))];
-  return areReadAlike(paths, head.files, base.files);
-}
-
-async function isUnchanged({ set, earlier }: SetPair, head: OpenRelease, base: OpenRelease): Promise<boolean> {
-  return isDeepStrictEqual(set, earlier) && holdTheSame(partsOf(set), head, base);
-}
-
 /** A set only seems new if the base holds it in a submodule or behind a link. */
 function hiddenSets(added: readonly FileSet[], { files }: OpenRelease): Problem[] {
   const paths = added.flatMap(({ parts }) => parts).flatMap(pathsBehind);
@@ -81,6 +72,8 @@ export class Base {
   #vanished: string[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
   readonly #twins = new Map<Check, Check>();
+  /** Several checks ask about each part, and the answer takes reading its schemas. */
+  readonly #sameParts = new Map<Part, Promise<boolean>>();
 
   private constructor(head: OpenRelease, release: OpenRelease) {
     this.#head = head;
@@ -95,7 +88,7 @@ export class Base {
     const base = new Base(head, release);
     const [hidden] = base.#problems;
     if (hidden && release.sets.length === 0) throw hidden;
-    for (const pair of base.#pairing.pairs) if (!(await isUnchanged(pair, head, release))) base.changed.push(pair);
+    for (const pair of base.#pairing.pairs) if (!(await base.#isUnchanged(pair))) base.changed.push(pair);
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
     const paths = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const edited = await editedAmong(paths, head.files, release.files);
@@ -155,6 +148,19 @@ export class Base {
     return areSameFiles(paths, this.#head.files, this.#release.files);
   }
 
+  /** Whether the parts' files and all their schemas are the same, and are decoded alike. */
+  async #holdTheSame(parts: readonly Part[]): Promise<boolean> {
+    const [head, base] = [this.#head.files, this.#release.files];
+    const isSame = async (part: Part): Promise<boolean> =>
+      areReadAlike([...part.paths, ...(await schemaPathsOf([part], head))], head, base);
+    for (const part of parts) if (!(await getOrCreate(this.#sameParts, part, () => isSame(part)))) return false;
+    return true;
+  }
+
+  async #isUnchanged({ set, earlier }: SetPair): Promise<boolean> {
+    return isDeepStrictEqual(set, earlier) && this.#holdTheSame(partsOf(set));
+  }
+
   /** A check is its own twin where the config, its set's promises and its own files are all as on the base. */
   async #findTwins(checks: readonly Check[]): Promise<void> {
     const planned = await this.#plan();
@@ -164,14 +170,11 @@ export class Base {
     const alike = new Set(
       this.changed.flatMap(({ set, earlier }) => (isDeepStrictEqual(set, earlier) ? set.name : [])),
     );
-    const listingOf = ({ files }: OpenRelease): Set<string> => new Set(files.source.files.map(({ path }) => path));
-    const sameListing = isDeepStrictEqual(listingOf(this.#head), listingOf(this.#release));
+    const sameListing = haveSamePaths(this.#head.files, this.#release.files);
     for (const [check, earlier] of paired) {
       const mayBeSame = sameConfig && (sameListing || !traitsOf(check.result.rule).needsListing);
       const parts = alike.has(check.set) && commonPartsOf(check, earlier);
-      const isOwnTwin =
-        mayBeSame &&
-        (haveSameParts(check, earlier) || (parts && (await holdTheSame(parts, this.#head, this.#release))));
+      const isOwnTwin = mayBeSame && (haveSameParts(check, earlier) || (parts && (await this.#holdTheSame(parts))));
       this.#twins.set(check, isOwnTwin ? check : earlier);
     }
   }

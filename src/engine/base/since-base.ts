@@ -6,7 +6,7 @@ import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
 import type { CheckResult } from '../../report/report.ts';
 import { traitsOf } from '../../rules/registry.ts';
-import { NATURAL_LEAKS } from '../../rules/thresholds.ts';
+import { MOST_GROWTH, NATURAL_LEAKS } from '../../rules/thresholds.ts';
 import { LOCK_NAME } from '../../shared/own-files.ts';
 import { pathIn } from '../../shared/paths.ts';
 import { type Problem, Unavailable } from '../../shared/problem.ts';
@@ -14,9 +14,6 @@ import type { Check } from '../checks.ts';
 import { asMended, type Cure, curesAmong } from './mended.ts';
 import type { PlaceOnBase } from './places.ts';
 import { allOld, type BaseRows, examplesOf, mendedRowsOf, unreadRowsOf, versusBase } from './versus-base.ts';
-
-/** A file that grows more was empty, a header or an error's message, and held no old faults. */
-const MOST_GROWTH_BY_A_MEND = 10;
 
 /** Both versions, once all their checks have run. */
 interface Audited {
@@ -66,8 +63,10 @@ export class SinceBase {
     if (repair) return repair;
     if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.
-    if (twin?.result.status === 'blocked' && !(await this.#isOnlyMended(check))) return result;
-    if (this.#wasHidden(check, twin)) return result.violations > 0 ? { ...result, sinceBase: 'existing' } : result;
+    if (twin ? twin.result.status === 'blocked' : this.#wasHidden(check)) {
+      const isOld = result.violations > 0 && (!twin || (await this.#isOnlyMended(check)));
+      return isOld ? { ...result, sinceBase: 'existing' } : result;
+    }
 
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
     const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
@@ -84,19 +83,18 @@ export class SinceBase {
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
   }
 
-  /** Whether each file is as it was, or is one that the base couldn't read and that was more than a placeholder. */
+  /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */
   async #isOnlyMended({ needs }: Check): Promise<boolean> {
     const { head, base } = this.#audited;
     const isMended = (path: string): boolean =>
       this.#obscurePaths.has(path) &&
-      (head.files.get(path)?.bytes ?? 0) <= MOST_GROWTH_BY_A_MEND * (base.files.get(path)?.bytes ?? 0);
+      (head.files.get(path)?.bytes ?? 0) <= MOST_GROWTH * (base.files.get(path)?.bytes ?? 0);
     const others = needs.flatMap(pathsBehind).filter((path) => !isMended(path));
     return areSameFiles(others, head.files, base.files);
   }
 
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result, isStated }: Check, twin: Check | undefined): boolean {
-    if (twin) return twin.result.status === 'blocked';
+  #wasHidden({ needs, result, isStated }: Check): boolean {
     if (traitsOf(result.rule).needsBase) return false;
     const [{ base, pathsOfOldCells }, paths] = [this.#audited, needs.flatMap(pathsBehind)];
     // A new header may show what the same cells mean. What a change states of them, it has to keep.

@@ -53,7 +53,7 @@ function isConll2012(tokens: readonly string[][]): boolean {
     return /^\d+$/.test(part!) && (place === '0' || goesOn);
   };
   const fits = (cells: readonly string[], at: number): boolean =>
-    cells.length >= CONLL_2012.width && cells.some((cell) => cell.includes('*')) && isNext(cells, at);
+    cells.length >= CONLL_2012.width && isNext(cells, at) && cells.some((cell) => cell.includes('*'));
   return most(tokens, fits, 0.9) && most(tokens, ([, , place]) => place !== '0');
 }
 

@@ -53,9 +53,10 @@ function faultOf({ cells, text }: Token, at: number, words: number, layout: Sent
     : `has the head ${quoted(head)}, which is no word of its sentence.`;
 }
 
-/** The width that all the tokens of a sentence must have. */
-function widthOf(words: readonly Token[], { width, wordAt }: SentenceLayout): number {
-  return wordAt === CONLL_2012.wordAt ? Math.max(width, usualWidth(words.map(({ cells }) => cells))) : width;
+/** In CoNLL-2012, each sentence has a width of its own. */
+function layoutOfSentence(words: readonly Token[], layout: SentenceLayout): SentenceLayout {
+  if (layout.wordAt !== CONLL_2012.wordAt) return layout;
+  return { ...layout, width: Math.max(layout.width, usualWidth(words.map(({ cells }) => cells))) };
 }
 
 /** The cells that `namesOf` names. Those that a wider sentence has before its last are joined. */
@@ -81,7 +82,7 @@ async function scanWords(
   const endSentence = (own: SentenceLayout): void => {
     const intent = own.hasIntents ? (tokens.at(-1)?.cells.length === 1 ? tokens.pop()!.cells : ['']) : [];
     const words = isConllu(own) ? tokens.filter(({ cells }) => !NO_WORD.test(cells[0]!)) : tokens;
-    const ofSentence = { ...own, width: widthOf(words, own) };
+    const ofSentence = layoutOfSentence(words, own);
     const faults = words.map((word, at) => faultOf(word, at, words.length, ofSentence));
     const bad = faults.findIndex(Boolean);
     if (bad >= 0) sink.bad(words[bad]!.text, faults[bad]!, words[bad]!.line);

@@ -50,8 +50,9 @@ const DOTTED_OPTION = /^([A-Z])\. (.*)$/gm;
 function linesIn(question: string): Options {
   const startsMidLine = /^\([B-Z]\)/m.test(question) && !/^\(A\)/m.test(question);
   const text = startsMidLine ? question.replace(/ (?=\([A-Z]\))/g, '\n') : question;
-  const [bracketed, dotted] = [[...text.matchAll(BRACKETED_OPTION)], [...text.matchAll(DOTTED_OPTION)]];
-  const lines = bracketed.length > 0 && dotted.length > bracketed.length ? dotted : bracketed;
+  const bracketed = [...text.matchAll(BRACKETED_OPTION)];
+  const dotted = bracketed.length > 0 ? [...text.matchAll(DOTTED_OPTION)] : [];
+  const lines = dotted.length > bracketed.length ? dotted : bracketed;
   return { texts: lines.map(([, , option]) => option), labels: lines.map(([, label]) => label) };
 }
 
