@@ -127,3 +127,8 @@ export function partName(part: Part): string {
 export function pathsBehind({ paths, reading }: Part): string[] {
   return [...paths, ...(reading.format === 'table' && typeof reading.schema === 'string' ? [reading.schema] : [])];
 }
+
+/** Whether each of its rows is a whole file, such as an image. */
+export function isOfFiles({ reading }: Part): boolean {
+  return reading.format === 'file';
+}

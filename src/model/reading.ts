@@ -174,6 +174,13 @@ export interface LogReading {
   patience?: number;
 }
 
+/** Each path is one row, as an image is. Gives the column `bytes`, which stands for its checksum and is blank for an empty file. */
+export interface FileReading {
+  format: 'file';
+  /** A further column, which ties the file to its label: the `name` that tables know it by, or the `folder` of its class. */
+  labelledBy?: 'name' | 'folder';
+}
+
 /** What discovery says about a file, so that the engine can pick its reader. */
 export type Reading = {
   /** The array or the list to read, in a file that holds several. */
@@ -185,8 +192,7 @@ export type Reading = {
   | VectorsReading
   | ArrayReading
   | LogReading
-  /** Each path is one row, as an image is. Gives the column `bytes`, which stands for its checksum. */
-  | { format: 'file' }
+  | FileReading
   /** Lines of `user item item ...`. Gives the columns `user` and `item`. */
   | { format: 'adjacency' }
   /** A pickled or saved SciPy matrix. Gives a row and a column for each stored value that is not zero. */

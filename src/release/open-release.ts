@@ -189,7 +189,7 @@ export class OpenRelease {
       // An annotation may be empty. A file whose source gave its checksum need not be fetched.
       const mayStandIn = mediumOf(path) >= 0 && this.files.get(path)!.sha256 === undefined;
       const head = mayStandIn ? await this.files.head(path) : undefined;
-      return fileAsRow(path, await this.files.checksum(path), this.data.codebook, head);
+      return fileAsRow({ path, sha256: await this.files.checksum(path), head }, reading, this.data.codebook);
     }
     const parse: Parse = (twin) => this.#parse(path, reading, twin);
     return (await (this.#shared?.read(this.files, path, reading, parse) ?? parse())).content;

@@ -60,6 +60,14 @@ describe('a file of labels for each image', () => {
     expect(await errorsOf(files, release())).toEqual(errors);
   });
 
+  test.each([
+    [1, []],
+    [2, ['provenance/stable-rows']],
+  ])('loses all labels in %i of 12 files', async (count, errors) => {
+    const emptied = Object.fromEntries(times(count, (at) => [`labels/${10 + at}.txt`, '']));
+    expect(await errorsOf({ ...release(), ...emptied }, release())).toEqual(errors);
+  });
+
   test('warns where an image is gone', async () => {
     const report = await auditFiles({ ...release(), 'images/13.jpg': undefined });
     const { status, examples } = report.checks.find(({ rule }) => rule === 'coverage/read');
@@ -121,5 +129,45 @@ describe('a list that stays as it is', () => {
   ])('and %s', async (_, lackedBefore, lacks, expected) => {
     const report = await auditFiles(release(names.slice(lacks)), { base: release(names.slice(lackedBefore)) });
     expect(report.checks.find(({ rule }) => rule === 'rows/files-exist')).toMatchObject(expected);
+  });
+});
+
+describe('images that a table names', () => {
+  const SHOTS = times(40, (at) => at);
+  const release = (shots = SHOTS, nameOf = (at) => `images/${100 + at}.png`) => {
+    const table = (places) => lines(['image,label', ...places.map((at) => `${nameOf(at)},${(at * at) % 7}`)]);
+    return {
+      ...Object.fromEntries(shots.map((shot, at) => [nameOf(at), `pixels ${shot}`])),
+      'train.csv': table(SHOTS.slice(0, 30)),
+      'test.csv': table(SHOTS.slice(30)),
+    };
+  };
+
+  test.each([
+    ['fail where each has the next one’s name', release([...SHOTS.slice(1), 0]), ['provenance/stable-pairing']],
+    ['fail where they were shuffled', release(SHOTS.map((at) => (at * 7) % 40)), ['provenance/stable-pairing']],
+    ['pass under new names', release(SHOTS, (at) => `pictures/shot-${at}.png`), []],
+    ['pass when all are encoded anew', release(SHOTS.map((at) => `small ${at}`)), []],
+  ])('%s', async (_, files, errors) => {
+    expect(await errorsOf(files, release())).toEqual(errors);
+  });
+});
+
+describe('images in a folder for each class', () => {
+  const release = ({ classOf = (at) => at % 3, isTest = (at) => at >= 90, nameOf = (at) => at } = {}) =>
+    Object.fromEntries(
+      times(120, (at) => [
+        `${isTest(at) ? 'test' : 'train'}/${['cat', 'dog', 'owl'][classOf(at)]}/${nameOf(at)}.png`,
+        `pixels ${at}`,
+      ]),
+    );
+
+  test.each([
+    ['fail where two classes changed places', { classOf: (at) => [1, 0, 2][at % 3] }, ['provenance/stable-pairing']],
+    ['pass where a few are corrected', { classOf: (at) => (at % 23 === 1 ? 0 : at % 3) }, []],
+    ['pass under other numbers', { nameOf: (at) => (at * 7) % 120 }, []],
+    ['pass when split anew', { isTest: (at) => at % 4 === 0 }, []],
+  ])('%s', async (_, change, errors) => {
+    expect(await errorsOf(release(change), release())).toEqual(errors);
   });
 });

@@ -1,6 +1,7 @@
 // Images, recordings and videos as the rows of a split: by the folders that hold them, or by the tables that name them.
 import { textOf } from '../../formats/tables/cell-codes.ts';
 import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
+import type { FileReading } from '../../model/reading.ts';
 import { FileFinder, mediumOf } from '../../shared/file-names.ts';
 import { groupBy } from '../../shared/lists.ts';
 import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
@@ -16,6 +17,7 @@ import type { Files, Tree } from '../tree.ts';
 const ANNOTATION = /^(masks?|labels?|annot\w*|gt|gts|groundtruth|truth|seg\w*|depth|targets?)$/;
 
 type MediaSplit = Pick<TableFiles, 'paths' | 'split' | 'use' | 'witness'>;
+type LabelledBy = FileReading['labelledBy'];
 
 export function isExample(path: string, files: Files): boolean {
   const isThere = files.get(path) !== undefined && !files.get(path)!.refused;
@@ -23,10 +25,10 @@ export function isExample(path: string, files: Files): boolean {
 }
 
 /** A file's bytes are its key. */
-function mediaSet(name: string, folder: string, splits: readonly MediaSplit[]): SetSpec[] {
+function mediaSet(name: string, folder: string, splits: readonly MediaSplit[], labelledBy: LabelledBy): SetSpec[] {
   const filled = splits.filter(({ paths }) => paths.length > 0);
   if (filled.length === 0) return [];
-  const files = filled.map((split): TableFiles => ({ ...split, reading: { format: 'file' } }));
+  const files = filled.map((split): TableFiles => ({ ...split, reading: { format: 'file', labelledBy } }));
   return [{ name, layout: 'media', folder, tables: [tableOf(name, files, { key: ['bytes'] })] }];
 }
 
@@ -40,7 +42,12 @@ function placeOf(path: string): { folder: string; marks: string; use: SplitName 
   return undefined;
 }
 
-function byFolders(paths: readonly string[]): SetSpec[] {
+/** The folder of a split is no class, since files may be dealt to the splits anew. */
+function liesInClassFolder(path: string): boolean {
+  return !useOf(baseNameOf(folderOf(path)));
+}
+
+function byFolders(paths: readonly string[], areNamed: boolean): SetSpec[] {
   const placed = paths.flatMap((path) => {
     const place = placeOf(path);
     return place ? { path, ...place } : [];
@@ -50,7 +57,8 @@ function byFolders(paths: readonly string[]): SetSpec[] {
     const pathsFor = (use: SplitName): string[] => group.filter((one) => one.use === use).map(({ path }) => path);
     const splits = SPLIT_NAMES.map((use) => ({ split: use, use, paths: pathsFor(use) }));
     const isHeldApart = pathsFor('train').length > 0 && group.some(({ use }) => use !== 'train');
-    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits) : [];
+    const labelledBy = areNamed ? 'name' : group.every(({ path }) => liesInClassFolder(path)) ? 'folder' : undefined;
+    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, labelledBy) : [];
   });
 }
 
@@ -87,21 +95,29 @@ async function byNames(
     for (const path of paths) seen.add(path);
     splits.push({ split: own.split, use: own.use, witness: own.witness, paths: paths.sort() });
   }
-  return mediaSet(`${name}#files`, folderOf(table.files[0]!.paths[0]!), splits);
+  return mediaSet(`${name}#files`, folderOf(table.files[0]!.paths[0]!), splits, 'name');
 }
 
 /** `specs` are all that were declared or found. A file that its folder puts into a split needs no table for that. */
 export async function mediaSets({ paths, files }: Tree, specs: readonly SetSpec[]): Promise<SetSpec[]> {
   const media = paths.filter((path) => isExample(path, files));
   const side = media.length > 0 ? sideFolders(paths) : new Set();
-  const sets = byFolders(media.filter((path) => !foldersAbove(path).some((folder) => side.has(folder))));
+  const naming = specs.flatMap((set) =>
+    set.tables.flatMap((table) => {
+      const named = table.columns?.find(({ is }) => is === 'file');
+      return named ? { set, table, column: named.column } : [];
+    }),
+  );
+  const apart = media.filter((path) => !foldersAbove(path).some((folder) => side.has(folder)));
+  const sets = byFolders(apart, naming.length > 0);
   const taken = new Set(sets.flatMap((set) => set.tables[0]!.files).flatMap((split) => split.paths));
+  if (media.length === taken.size) return sets;
   const finder = new FileFinder(media);
-  const tables = media.length > taken.size ? specs.flatMap((set) => set.tables.map((table) => ({ set, table }))) : [];
-  for (const { set, table } of tables.sort((left, right) => right.table.files.length - left.table.files.length)) {
-    const named = table.columns?.find(({ is }) => is === 'file');
+  for (const { set, table, column } of naming.sort(
+    (left, right) => right.table.files.length - left.table.files.length,
+  )) {
     const name = isLoneTable(set) ? set.name : `${set.name}-${wordsOf(table.name).join('-')}`;
-    if (named) sets.push(...(await byNames(files, name, table, named.column, finder, taken)));
+    sets.push(...(await byNames(files, name, table, column, finder, taken)));
   }
   return sets;
 }

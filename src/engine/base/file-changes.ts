@@ -8,7 +8,7 @@ import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
 import { captionOf, editOf, rowsFromOtherSplits, rowsInFile, sourcesOf } from '../../compare/tables/rows.ts';
 import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
-import type { Part } from '../../model/declarations.ts';
+import { isOfFiles, type Part } from '../../model/declarations.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
 import type { Example, FileChange, ColumnChange as ReportedColumn } from '../../report/report.ts';
@@ -133,7 +133,8 @@ interface TableFile {
 export function filesOf({ table, splits }: LoadedTable, data: Data): TableFile[] {
   return table.pieces.flatMap((piece, split) =>
     [piece, ...piece.beside].flatMap(({ part }, at) =>
-      part.paths.map((path, shard) => {
+      // An image has no rows to tell of.
+      (isOfFiles(part) ? [] : part.paths).map((path, shard) => {
         const range = rowsInFile(path, part, data.content(part)).map((row) => row + splits[split]!.start) as Range;
         return { path, part, split, likeness: `${piece.label} ${at} ${shard}`, range };
       }),

@@ -1,5 +1,6 @@
 // The ways in which a change takes rows from a file that are no edit.
 import { CodeIndex } from '../../columns/code-index.ts';
+import { BLANK } from '../../columns/codebook.ts';
 import { areEqual, differing, gather, gatherAll, positionsOf, rowNumbers } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import { rowsIn } from '../../compare/columns/cells.ts';
@@ -13,7 +14,7 @@ import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
-import { pathOf } from '../../model/declarations.ts';
+import { isOfFiles, pathOf } from '../../model/declarations.ts';
 import type { Place } from '../../shared/problem.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
 import { FEWEST_EQUALLY_MANY, FEWEST_FOR_PROMISE, LARGE_LOSS, ROUND_SIZE } from './thresholds.ts';
@@ -62,6 +63,18 @@ export function cutsOf(table: TableChange, data: Data): RowFault[] {
     return count > LARGE_LOSS * had
       ? { place: { path }, count, message: `${quoted(path)} ${left} of its ${counted(had, 'row')} left.` }
       : [];
+  });
+}
+
+/** Files of labels that had some, and are now empty. A few may have lost their only box to a correction. */
+export function emptiedFilesOf({ tables: [table], columns }: TableChange): RowFault[] {
+  return columns.flatMap(({ now, base, rows }) => {
+    if (!now || !base || !isOfFiles(now.origins.find(Boolean)!.part)) return [];
+    const emptied = rows.filter((row) => now.values[row] === BLANK);
+    if (emptied.length <= Math.max(1, LARGE_LOSS * table.rows)) return [];
+    const place = table.locate(emptied[0]!, now);
+    const message = `${figure(emptied.length)} of ${counted(table.rows, 'file')} were emptied, such as ${quoted(place.path)}.`;
+    return { place, count: emptied.length, message };
   });
 }
 

@@ -17,6 +17,7 @@ import {
 import type { Table } from '../../compare/tables/table.ts';
 import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
+import { isOfFiles } from '../../model/declarations.ts';
 import { tokensOf } from '../../model/tokens.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
@@ -80,8 +81,10 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
   const splits = [...new Set(rows.map((row) => splitAt(now, row)))].map((at) => now.splits[at]!);
   const places = splits.map((split) => now.locate(rows.find((row) => row >= split.start)!, column));
   const files = listed(places.map(({ path }) => quoted(path)));
-  const member = column.origins.find(Boolean)!.part.reading.member;
-  const name = column.isFile ? member : column.name;
+  const { part } = column.origins.find(Boolean)!;
+  if (isOfFiles(part))
+    return `${figure(rows.length)} of ${counted(now.rows, 'file')} took the place that another had on the base, such as ${quoted(places[0]!.path)}.`;
+  const name = column.isFile ? part.reading.member : column.name;
   const subject = name === undefined ? files : `${/^\d+$/.test(name) ? 'Column ' : ''}${quoted(name)} of ${files}`;
   const some = `${figure(rows.length)} of ${counted(
     sumOf(splits, ({ start, end }) => end - start),

@@ -4,7 +4,7 @@ import { hasCells, ownPartsOf } from '../../compare/tables/table.ts';
 import { baseNameOf } from '../../shared/paths.ts';
 import { readAmong } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
-import { cutsOf, driftsOf, lostHeadersOf, mergedColumnsOf, overwritesOf } from './lost-rows.ts';
+import { cutsOf, driftsOf, emptiedFilesOf, lostHeadersOf, mergedColumnsOf, overwritesOf } from './lost-rows.ts';
 import { newRepeatsOf } from './new-repeats.ts';
 import { siblingsOf, tableSubjects } from './table-subjects.ts';
 
@@ -13,7 +13,7 @@ export const stableRows = defineRule({
   severity: 'error',
   needsBase: true,
   docs: {
-    what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
+    what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. No more than a tenth of the files that label images are emptied. No table loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
     counts: 'rows that are gone, that are repeats, or that only one of two such files has',
     why: 'An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.',
     fix: 'Export the file again in full, or make the same change to the files that go with it.',
@@ -42,6 +42,7 @@ export const stableRows = defineRule({
     const faults =
       [
         cuts,
+        emptiedFilesOf(change),
         lostHeadersOf(change, beside),
         mergedColumnsOf(change),
         overwritesOf(change, copies),
