@@ -36,7 +36,7 @@ const NO_DATA_NAME = new RegExp(
     String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+(\.\d)?\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
     String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json|merges\.txt`,
     String.raw`(.*[-_.])?best\.pth?|(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-    String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|.*adj_mat\w*\.npz|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`,
+    String.raw`events\.out\.tfevents.*|.*(~|\.\w+\.bak)|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|.*adj_mat\w*\.npz|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`,
   ]
     .map((name) => `^(${name})$`)
     .join('|'),

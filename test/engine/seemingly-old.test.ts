@@ -56,6 +56,28 @@ test('a file whose encoding the config no longer states is a new obstacle, and i
   expect([obstacles.length, coverage.read, coverage.unread]).toEqual([1, 1, 1]);
 });
 
+test.each([
+  ['another split', 'test.csv', 'existing'],
+  ['another of its shards', 'train-00001-of-00002.csv', undefined],
+])('a shard that can’t be read, beside an edit to %s', async (_, edited, sinceBase) => {
+  const base = {
+    'train-00000-of-00002.csv': damaged(TRAIN),
+    'train-00001-of-00002.csv': split(150, 60),
+    'test.csv': split(300, 60),
+  };
+  const { obstacles } = await auditFiles({ ...base, [edited]: `${base[edited]}${row(999)}\n` }, { base });
+  expect(obstacles.map((obstacle) => obstacle.sinceBase)).toEqual([sinceBase]);
+});
+
+test('a backup doesn’t stand in for a split that is gone', async () => {
+  const [train, test] = [TRAIN, split(150, 60)];
+  const report = await auditFiles(
+    { 'train.csv': train, 'test.csv.bak': test },
+    { base: { 'train.csv': train, 'test.csv': test } },
+  );
+  expect(checkOf(report, 'coverage/complete')).toMatchObject({ status: 'failed', violations: 1 });
+});
+
 test('rows that break an edit to a schema behind `$ref` are new faults', async () => {
   const release = (maximum) => ({
     'items.csv': `id,price\n${lines(20, (at) => `${at},${at}`)}`,

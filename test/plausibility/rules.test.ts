@@ -70,6 +70,13 @@ describe('a graph whose IDs are the items’ own', () => {
     expect(checks.graph.examples[0].path).toBe('kg/1hop/kg_final.txt');
   });
 
+  test('is new once the file is gone that could have been the map', async () => {
+    const { train, test, triples } = misaligned;
+    const files = kgat({ train, test, triples });
+    const { checks } = await auditFiles(files, { base: { ...files, 'kg/1hop/item_map.h5': 'x' } });
+    expect(checks.find(({ rule }) => rule === GRAPH_RULE)).toMatchObject({ severity: 'error', sinceBase: 'new' });
+  });
+
   test('warns of the half repair, which reorders the names and leaves the triples', async () => {
     const halfRepaired = { ...misaligned, entities: sound.entities };
     expect(await checksOf(kgat(halfRepaired))).toMatchObject({

@@ -18,7 +18,7 @@ function classNamesOf({ names }: Classes, data: Data): LoadedSpace {
 }
 
 /** Every file of lines calls its column the same, so there the file's name tells. */
-function holdsClasses({ origins, isFile }: TableColumn, { parts, column }: Classes): boolean {
+function isColumnOf({ origins, isFile }: TableColumn, { parts, column }: Classes): boolean {
   const isIn = (origin: Origin): boolean =>
     !isFile || parts.some((part) => fileNameOf({ part }) === fileNameOf(origin));
   return origins.some((origin) => origin && looseName(origin.heading) === looseName(column) && isIn(origin));
@@ -60,7 +60,7 @@ function gistsOf({ codebook }: Data): NonNullable<Column['gists']> {
 
 export function byMeaning(column: TableColumn, all: readonly Classes[], data: Data): TableColumn {
   const written = column.values;
-  const classes = all.find((one) => holdsClasses(column, one));
+  const classes = all.find((one) => isColumnOf(column, one));
   if (classes)
     return {
       ...column,

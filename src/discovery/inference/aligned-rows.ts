@@ -1,7 +1,4 @@
-// Files without IDs, whose row i belongs to row or ID i of another.
-
-import { BLANK } from '../../columns/codebook.ts';
-import { boundsOf, isWithin, positionsOf } from '../../columns/int-column.ts';
+import { boundsOf, isWithin } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';
 import { counted, figure, quoted } from '../../shared/wording.ts';
@@ -9,7 +6,7 @@ import { nameOtherPairs } from '../split-names.ts';
 import { addJoin, isSplit, joinsBy } from '../tables/spec.ts';
 import { areNeighbours } from './best-key.ts';
 import { type Candidate, inferred } from './candidate.ts';
-import { hasHeader, isNearlyUnique, isProse } from './columns.ts';
+import { hasHeader, holdsClasses, isNearlyUnique, isProse } from './columns.ts';
 import { isFeatureName, roleInStem } from './nouns.ts';
 import type { Column } from './profile.ts';
 import type { Ids } from './set-ids.ts';
@@ -67,11 +64,6 @@ function isAboutOtherRows({ spec, profiles: [profile] }: Candidate): boolean {
   return spec.id === undefined && profile!.rows >= FEWEST_ROWS_OFF_BY_ONE && !profile!.columns.some(isExample);
 }
 
-function holdsClasses({ profiles: [profile] }: Candidate): boolean {
-  const { distinct, codes } = profile!.columns[0]!.values;
-  return distinct.length * 2 <= Math.min(codes.length - positionsOf(codes, BLANK).length, 2 * MOST_CLASSES);
-}
-
 /** One column, or several that are all classes, as the answers to the four questions of a story are. */
 function holdsOnlyValues({ profiles: [profile] }: Candidate): boolean {
   const { columns } = profile!;
@@ -82,8 +74,8 @@ function holdsOnlyValues({ profiles: [profile] }: Candidate): boolean {
 }
 
 /** Two such files, as of two time series, are nearly as long by chance. */
-function holdsOnlyLabels(table: Candidate): boolean {
-  return table.profiles[0]!.columns.length === 1 && holdsClasses(table);
+function holdsOnlyLabels({ profiles: [profile] }: Candidate): boolean {
+  return profile!.columns.length === 1 && holdsClasses(profile!.columns[0]!);
 }
 
 /** Pairs of numbers are edges, and as many as a tree has nodes but for one. */
@@ -140,7 +132,8 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   );
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows) - Math.abs(right.size - rows));
   // Among many files, some are nearly as long by chance.
-  const slack = rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table)) ? 1 : 0;
+  const slack =
+    rows >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table) || holdsClasses(table.profiles[0]!.columns[0]!)) ? 1 : 0;
   // A row more is most often for padding, or a header.
   const isNear = ({ size, table: own }: Owner): boolean =>
     rows <= size && size - rows <= (own && (isEdgeList(own) || [own, table].every(holdsOnlyLabels)) ? 0 : slack);

@@ -4,6 +4,7 @@ import { RowIndex } from '../../columns/row-index.ts';
 import type { Column, Profile } from './profile.ts';
 import {
   LEAST_DISTINCT_IF_NAMED,
+  MOST_CLASSES,
   MOST_EXCEPTIONS,
   MOST_IDS_TYPED_TWICE,
   MOST_SHARED_IDS,
@@ -50,6 +51,11 @@ export function isScalar({ type }: Column): boolean {
 
 export function isMostlyFilled({ values: { codes } }: Column): boolean {
   return positionsOf(codes, BLANK).length * 2 < codes.length;
+}
+
+/** Few values, which recur. */
+export function holdsClasses({ values: { distinct, codes } }: Column): boolean {
+  return distinct.length <= Math.min(MOST_CLASSES, (codes.length - positionsOf(codes, BLANK).length) / 2);
 }
 
 /** Whether so few rows break a guess that they are faults, and don't refute it. */

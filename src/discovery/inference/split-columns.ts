@@ -1,17 +1,13 @@
 // Which columns the splits of one table have in common.
 
 import type { Candidate } from './candidate.ts';
-import { columnNamed, hasHeader, isNearlyUnique, isProse, mayHoldExamples, namesOf } from './columns.ts';
+import { columnNamed, hasHeader, holdsClasses, isNearlyUnique, isProse, mayHoldExamples, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
-import { FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_SHARE_OF_A_PARTNER, MOST_CLASSES } from './thresholds.ts';
+import { FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_SHARE_OF_A_PARTNER } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
-}
-
-function holdsClasses({ values }: Column): boolean {
-  return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
 }
 
 /** For each column, the next one of training that has most of its values, or many where they repeat, or else the next of its type that holds no classes. */

@@ -7,6 +7,7 @@ import {
   columnNamed,
   distinctShare,
   hasHeader,
+  holdsClasses,
   isMostlyFilled,
   isNearlyUnique,
   isProse,
@@ -112,9 +113,8 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {
-  const { columns, rows } = profile;
-  const isClass = (column: Column): boolean =>
-    !texts.includes(column) && column.values.distinct.length <= Math.min(MOST_CLASSES, rows / 2);
+  const { columns } = profile;
+  const isClass = (column: Column): boolean => !texts.includes(column) && holdsClasses(column);
   // A column of sources or topics has more values than the labels.
   const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
   // A `target` or a `category` may be something else, and a `label` is not.

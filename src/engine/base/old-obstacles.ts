@@ -1,4 +1,4 @@
-import { pathsBehind } from '../../model/declarations.ts';
+import { type Part, pathsBehind } from '../../model/declarations.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
 import type { Problem } from '../../shared/problem.ts';
@@ -9,10 +9,12 @@ interface Audited {
   checks: readonly Check[];
 }
 
-/** Each problem with the files that it rests on: its own, or else all that its check reads. */
+/** Each problem with the files that it leaves unread: its own and its further shards, or else all that its check reads. */
 function problemsOf({ release, checks }: Audited): { problem: Problem; paths: readonly string[] }[] {
+  const pathsOf = ({ place }: Problem, needs: readonly Part[]): readonly string[] =>
+    place ? (needs.find(({ paths }) => paths.includes(place.path))?.paths ?? [place.path]) : needs.flatMap(pathsBehind);
   return [{ problems: release.problems, needs: [] }, ...checks].flatMap(({ problems, needs }) =>
-    problems.map((problem) => ({ problem, paths: problem.place ? [problem.place.path] : needs.flatMap(pathsBehind) })),
+    problems.map((problem) => ({ problem, paths: pathsOf(problem, needs) })),
   );
 }
 

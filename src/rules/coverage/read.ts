@@ -36,7 +36,7 @@ export const read = defineRule({
         : '';
     return judged(found, read.length + unread.length, 'data file', {
       fault: (some, verb) => `${some} ${verb('is', 'are')} read by no check.${aside}`,
-      sound: (all, verb) => `${all} ${verb('is', 'are')} read by a check.${aside}`,
+      sound: (all, verb) => `${all} ${verb('has', 'have')} a check.${aside}`,
     });
   },
 });

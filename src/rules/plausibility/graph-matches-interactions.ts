@@ -26,6 +26,7 @@ export const graphMatchesInteractions = defineRule({
   severity: 'warning',
   topic: 'plausibility',
   errorIfHeldOnBase: true,
+  needsListing: true,
   docs: {
     what: 'Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.',
     counts: 'the graph as a whole',
