@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { audit } from '../../src/engine/audit.ts';
 import { zipOf } from '../sources/packing.ts';
 import { pullRequestEvent, runAction } from '../support/action.ts';
-import { failuresOf, listOf, TINY } from '../support/audit.ts';
+import { failuresOf, listOf, TINY, within } from '../support/audit.ts';
 import { folderWith } from '../support/folders.ts';
 import { repositoryWith } from '../support/git.ts';
 import { startGitHub } from '../support/github-mock.ts';
@@ -58,6 +59,21 @@ test('a finding that is gone is called mended', async () => {
 test('a merge group is compared with its base too', async () => {
   const { report, comment } = await (await pullRequest(aligned, misaligned)).run({ queued: true });
   expect([report.verdict, report.base.state, comment]).toEqual(['fail', 'compared', undefined]);
+});
+
+test.each([['old/'], ['']])('a release that moved from `%s` is compared with what it was there', async (place) => {
+  const swapped = { ...TINY, 'user_list.txt': listOf(['bob', 'ann', 'cyd']) };
+  const at = (folder, files, keeps = true) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [folder + path, keeps ? text : null]));
+  const changes = { ...at(place, TINY, false), ...at('data/', swapped) };
+  const { report } = await (await pullRequest(at(place, TINY), changes)).run();
+  expect(failuresOf(report)).toContain('provenance/stable-ids . users 2');
+});
+
+test('a base path that its commit lacks is no first release', async () => {
+  const { folder } = repositoryWith(within('data', TINY));
+  const { verdict, obstacles } = await audit('data', { cwd: folder, base: 'git:HEAD:dat' });
+  expect([verdict, obstacles[0].message]).toEqual(['incomplete', expect.stringContaining('has no `dat`')]);
 });
 
 test('a first release passes', async () => {

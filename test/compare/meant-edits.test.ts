@@ -377,8 +377,8 @@ describe('IDs that come to match another file', () => {
 });
 
 test.each([
-  [400, 1],
-  [700, 0],
+  [45, 1],
+  [46, 0],
 ])('five values that follow their neighbours amid %i new ones make %i errors', async (edits, errors) => {
   const scores = (scoreOf) => ({ 'scores.csv': csvOf(range(800).map((id) => ({ id, score: scoreOf(id) / 8 }))) });
   const now = scores((id) => (id < edits ? 9001 + 3 * id : id >= 750 && id < 755 ? id + 1 : id));
@@ -437,4 +437,31 @@ test('a new column of file names with gaps is no key', async () => {
   const named = edited(votes, (_, at) => ({ image: at % 200 ? `face${at}.png` : '' }));
   const inOrder = named.map(({ usage, image, ...rest }) => ({ usage, image, ...rest }));
   expect(await newErrorsOf(asCsv({ votes: inOrder }), asCsv({ votes }))).toEqual([]);
+});
+
+test('a series may go on before its sibling does', async () => {
+  const series = (days, scale) =>
+    csvOf(range(days).map((day) => ({ Date: new Date(day * 864e5).toISOString().slice(0, 10), Price: day * scale })));
+  const release = (days) => ({ 'brent.csv': series(days, 1.5), 'wti.csv': series(120, 2.5) });
+  expect(await newErrorsOf(release(121), release(120))).toEqual([]);
+});
+
+describe('splits that are dealt anew', () => {
+  const ticket = (at) => ({ text: `ticket ${at} is about order ${at * 7}`, label: CLASSES[at % 4] });
+  const release = (firstOfTest, leaks) => {
+    const isTest = (at) => at >= firstOfTest && at < firstOfTest + 100;
+    const test = range(400).filter(isTest);
+    const train = [...range(400).filter((at) => !isTest(at)), ...test.slice(firstOfTest / 2).slice(0, leaks)];
+    return asCsv({ train: train.map(ticket), test: test.map(ticket) });
+  };
+
+  test.each([
+    ['may leak a few texts, where the base did', release(100, 5), release(0, 4), []],
+    ['may not leak over 5%', release(100, 6), release(0, 4), ['splits/no-shared-text']],
+    ['may not leak, where the base did not', release(100, 1), release(0, 0), ['splits/no-shared-text']],
+    ['have over half of their rows from elsewhere', release(51, 1), release(0, 4), []],
+    ['and not only half', release(50, 1), release(0, 4), ['splits/no-shared-text']],
+  ])('%s', async (_, files, base, errors) => {
+    expect(await newErrorsOf(files, base)).toEqual(errors);
+  });
 });

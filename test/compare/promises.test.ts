@@ -159,6 +159,7 @@ describe('a column', () => {
 describe('a cell that a program damaged', () => {
   test.each([
     ['3/4', '4-Mar', 'was turned into a date'],
+    ['1900-01', 'Jan-00', 'was turned into a date'],
     ['1999-08-14', '36386', 'has a count of days for its date'],
     ['1999-08-14', '10817', 'has a count of days for its date'],
     ['00501', '501', 'has lost its leading zeros'],
@@ -168,6 +169,7 @@ describe('a cell that a program damaged', () => {
     ['0.5', 'np.float64(0.5)', 'is written as Python shows it'],
     ['Basel', "b'Basel'", 'is written as Python shows it'],
     ['Zürich', 'Z?rich', 'has `?` for characters that it had'],
+    ['Łódź', '?ód?', 'has `?` for characters that it had'],
   ])('from %s to %s fails, and its repair passes', async (sound, damaged, words) => {
     const holding = (code) => towns(edited(townsOf(8), (_, at) => ({ code: at === 3 ? code : `c${at}` })));
     expect(await errorsOf(holding(damaged), holding(sound))).toEqual(one(words.replace('?', '\\?')));
@@ -182,7 +184,7 @@ describe('a cell that a program damaged', () => {
         holding(() => 'NA'),
         base,
       ),
-    ).toEqual(one('30 cells have lost their values'));
+    ).toEqual(one('has one value left'));
     expect(
       await errorsOf(
         holding((at) => (at === 3 ? 'NA' : `${at}.5`)),
@@ -233,7 +235,7 @@ describe('a cell that a program damaged', () => {
     ['9 of them', retold(9, (story) => story.slice(0, 20)), []],
     ['10 at 19 characters', retold(10, (story) => story.slice(0, 19)), []],
     ['texts that lose their endings', retold(40, (story) => story.slice(0, -3)), []],
-    ['a text filled down', retold(11, () => told[28].story), one('11 cells were filled down with one text')],
+    ['a text filled down', retold(11, () => told[28].story), one('11 cells were filled down with one value')],
   ])('among %s', async (_, files, errors) => {
     expect(await errorsOf(files, towns(told))).toEqual(errors);
   });

@@ -1,5 +1,6 @@
 // Faults that a change brings without editing the files that show them, or while it mends another.
-import { auditFiles, checkOf } from '../support/audit.ts';
+import { zipOf } from '../sources/packing.ts';
+import { auditFiles, checkOf, failuresOf, TINY, within } from '../support/audit.ts';
 import { lines, wordFor } from '../support/small-tables.ts';
 
 const row = (at, label = at) => `The parcel ${wordFor(at)} came late,l${(label * label) % 7}`;
@@ -101,4 +102,25 @@ describe('rows that name images', () => {
     const report = await auditFiles({ ...list, ...images }, { base: { ...list, ...imagesIn('images') } });
     expect(checkOf(report, 'rows/files-exist')).toMatchObject({ severity: 'error', violations: 30, sinceBase: 'new' });
   });
+});
+
+test('an archive of splits that breaks off fails, beside a dataset that is sound', async () => {
+  const zip = zipOf({ 'train.csv': TRAIN, 'test.csv': split(150, 60) });
+  const base = { 'parcels.zip': zip, ...within('films', TINY) };
+  const report = await auditFiles({ ...base, 'parcels.zip': zip.subarray(0, zip.length >> 1) }, { base });
+  expect(checkOf(report, 'coverage/complete')).toMatchObject({ status: 'failed', severity: 'error', violations: 2 });
+});
+
+test('labels go with parallel texts that repeat too often to be known by them', async () => {
+  const sentence = (at) => 'word '.repeat(2 + ((at * at) % 13)) + wordFor(at % 13);
+  const release = (slip) =>
+    Object.fromEntries(
+      Object.entries({ train: 150, test: 60 }).flatMap(([name, count]) => [
+        [`${name}.txt`, lines(count, sentence)],
+        [`tokens_${name}.txt`, lines(count, (at) => `${sentence(at)} .`)],
+        [`labels_${name}.txt`, lines(count, (at) => ((at + slip) ** 3 % 11) % 2)],
+      ]),
+    );
+  const failures = failuresOf(await auditFiles(release(1), { base: release(0) }), /stable-pairing/);
+  expect(failures).toEqual([expect.stringContaining('labels columns of train'), expect.stringContaining('of test')]);
 });

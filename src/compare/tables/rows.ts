@@ -11,7 +11,7 @@ import { figure, quoted, quotedApart } from '../../shared/wording.ts';
 import { indexOf, sharedSplits } from '../columns/pair-columns.ts';
 import type { Column, ColumnChange, LinedUp } from '../lined-up.ts';
 import { bothOf } from '../versions.ts';
-import { ID_NAME, LABEL_NAME } from '../words.ts';
+import { ID_NAME, LABEL_NAME, POSITIONAL } from '../words.ts';
 import type { TableChange } from './compared-table.ts';
 import type { LoadedTable, Origin, TableColumn } from './load.ts';
 import { hasCells } from './table.ts';
@@ -50,6 +50,10 @@ export function holdsLabels({ name, namedIn, choice, isFile, isHidden }: TableCo
     !isHidden &&
     (namedIn !== undefined || choice !== undefined || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name))
   );
+}
+
+export function isNamedAsLabels(column: TableColumn): boolean {
+  return holdsLabels(column) && !POSITIONAL.test(column.name);
 }
 
 /** The columns that tell best which row is meant, apart from `besides`: its name or its text, else its key. */

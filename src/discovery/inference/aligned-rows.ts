@@ -153,8 +153,9 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
 
 /** Texts, tags and labels in files of their own. One split of equal length shows it, so that a lost row can't hide it. */
 function alignSplits(tables: readonly Candidate[]): void {
-  const ordered = tables.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
   const followed = followedAmong(tables);
+  const rankOf = ({ spec }: Candidate): number => (spec.text ? 0 : followed.has(spec.name) ? 1 : 2);
+  const ordered = tables.toSorted((left, right) => rankOf(left) - rankOf(right));
   ordered.forEach((table, at) => {
     if (joinsBy(table.spec, 'position').length > 0 || followed.has(table.spec.name)) return;
     const sizeIn = (other: Candidate, label?: string): number | undefined =>

@@ -53,7 +53,8 @@ function isSameContent(from: End, key: Key): boolean {
 }
 
 function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
-  if (from.table === key.table) return false;
+  // Any two series share dates, and each is continued in its own time.
+  if (from.table === key.table || from.column?.isTime) return false;
   if ([from, key].some(({ table }) => SAMPLE.test(table?.stem ?? '')) || (key.isRange && !mayLieWithin(from, key)))
     return false;
   // Some names are numbers, and no column of numbers means them.
@@ -100,11 +101,11 @@ function hasFewStrayRows({ values: { codes } }: End, { values: { index } }: Key)
 /** Missing values are a fault where the names say so. Elsewhere, more than a slip refutes the guess. */
 function mostMissed(from: End, key: Key, evidence: Evidence): number {
   const { share, signal } = evidence;
-  // Counts fit a range of numbers by chance, any two tables of cities share most, and any two series share dates.
+  // Counts fit a range of numbers by chance, and any two tables of cities share most.
   const isAttribute = isNamed(from) && !from.role && !isIdName(from.column!.name);
   const namesAgree =
     signal === 'name' || signal === 'kind' || (signal === 'values' && from.column?.name === key.column?.name);
-  if ((isAttribute && !namesAgree) || from.column?.isTime) return 0;
+  if (isAttribute && !namesAgree) return 0;
   if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
   const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL);
   const maySlip = isClose && (key.isMaster || (isOwnId(key) && signal !== 'values')) && hasFewStrayRows(from, key);

@@ -6,7 +6,7 @@ import { type Part, pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import { handedOnAmong } from '../../release/handed-on.ts';
-import { schemaPathsOf } from '../../release/inventory.ts';
+import { archiveOf, schemaPathsOf } from '../../release/inventory.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areReadAlike, areSameFiles, editedAmong, haveSamePaths, newCopiesAmong } from '../../release/same-files.ts';
@@ -91,7 +91,8 @@ export class Base {
     for (const pair of base.#pairing.pairs) if (!(await base.#isUnchanged(pair))) base.changed.push(pair);
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
     const paths = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
-    const edited = await editedAmong(paths, head.files, release.files);
+    const archives = paths.flatMap((path) => archiveOf(path, release.files) ?? []);
+    const edited = await editedAmong([...paths, ...archives], head.files, release.files);
     base.#files = {
       unreadable,
       edited: new Set(edited),
@@ -194,6 +195,7 @@ export class Base {
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
       pathsOfOldCells: this.#differences.pathsOfOldCells,
+      refilledPaths: this.#differences.refilledPaths,
     });
     const results: CheckResult[] = [];
     for (const check of checks) {

@@ -33,6 +33,12 @@ export class Differences {
     );
   }
 
+  /** The files of which most rows are new, or were in another split. */
+  get refilledPaths(): Set<string> {
+    const refilled = this.files.filter(({ rows }) => rows && (rows.added + (rows.moved ?? 0)) * 2 > rows.now);
+    return new Set(refilled.map(({ path }) => path));
+  }
+
   readonly placeOnBase: PlaceOnBase = (place) => this.#places.get(place.path)?.(place) ?? place;
 
   ofTable(table: ComparedTable, data: Data): Task {

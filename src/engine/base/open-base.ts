@@ -6,19 +6,30 @@ import { OpenRelease } from '../../release/open-release.ts';
 import type { EngineOptions } from '../../release/options.ts';
 import { ReleaseFiles } from '../../release/release-files.ts';
 import type { BaseComparison } from '../../report/report.ts';
+import { isFolder, relativePath } from '../../shared/disk.ts';
 import { Problem } from '../../shared/problem.ts';
+import { quoted } from '../../shared/wording.ts';
 import { addressAt, parseAddress } from '../../sources/address.ts';
+import { SourceFailure } from '../../sources/failure.ts';
 import { openSource } from '../../sources/open.ts';
 
-/** `git:REF` with no path means the audited folder at that commit. */
-export function openBaseSource(address: string, audited: string, options: EngineOptions): Promise<Source> {
+/** `git:REF` with no path means the audited folder at that commit, or the one that it was moved from. */
+export async function openBaseSource(address: string, audited: string, options: EngineOptions): Promise<Source> {
   const [base, head] = [parseAddress(address), parseAddress(audited)];
-  if (base.kind !== 'git' || base.path !== '' || base.revision === undefined) return openSource(address, options);
-  if (head.kind === 'git') return openSource(addressAt({ ...base, path: head.path }, base.revision), options);
-  return openSource(
-    address,
-    head.kind === 'local' ? { ...options, cwd: resolve(options.cwd ?? '.', head.path) } : options,
-  );
+  if (base.kind !== 'git' || base.revision === undefined) return openSource(address, options);
+  if (head.kind === 'git')
+    return openSource(addressAt({ ...base, path: base.path || head.path }, base.revision), options);
+  if (head.kind !== 'local') return openSource(address, options);
+  const folder = resolve(options.cwd ?? '.', head.path);
+  const source = await openSource(address, base.path === '' ? { ...options, cwd: folder } : options);
+  if (source.files.length > 0) return source;
+  if (base.path !== '' && resolve(options.cwd ?? '.', base.path) !== folder)
+    throw new SourceFailure('missing', `That commit has no ${quoted(base.path)}.`, 'Check the path.');
+  const { formerPlaceOf } = await import('../../sources/git/changes.ts');
+  const place = isFolder(folder) ? await formerPlaceOf(folder, source.revision!) : undefined;
+  if (place === undefined) return source;
+  const path = relativePath(resolve(options.cwd ?? '.'), resolve(folder, place));
+  return openSource(addressAt({ ...base, path }, base.revision), options);
 }
 
 export function unreadableBase(source: string, reason: string): BaseComparison {

@@ -25,6 +25,7 @@ interface Audited {
   problems: readonly Problem[];
   placeOnBase: PlaceOnBase;
   pathsOfOldCells: ReadonlySet<string>;
+  refilledPaths: ReadonlySet<string>;
 }
 
 /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
@@ -55,7 +56,7 @@ export class SinceBase {
 
   /** The check's result with its mark. A finding that the base couldn't be asked about gets none. */
   async marked(check: Check): Promise<CheckResult> {
-    const { base, twins, addedSets } = this.#audited;
+    const { base, twins } = this.#audited;
     const twin = twins.get(check);
     if (twin && twin.result.examined > 0) check.dropExcuse();
     const { result } = check;
@@ -75,12 +76,21 @@ export class SinceBase {
       return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
-    // A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
-    const natural = Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
-    const isLeaky = traitsOf(result.rule).topic === 'leaks' && counts.new > natural;
-    const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
-    const judged = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
+    const judged = this.#startsAfresh(check, twin, counts.new) ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
+  }
+
+  /**
+   * A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
+   * So are splits that were dealt anew, where the base's leaked too.
+   */
+  #startsAfresh({ set, needs, result }: Check, twin: Check | undefined, fresh: number): boolean {
+    const { addedSets, refilledPaths } = this.#audited;
+    const isAdded = addedSets.some(({ name }) => name === set);
+    if (traitsOf(result.rule).topic !== 'leaks') return isAdded;
+    const isRefilled = needs.flatMap(pathsBehind).some((path) => refilledPaths.has(path));
+    const isNatural = fresh <= Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
+    return isNatural && (isAdded || (isRefilled && twin?.result.status === 'failed'));
   }
 
   /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */

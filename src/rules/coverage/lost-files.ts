@@ -1,7 +1,7 @@
 import type { Data } from '../../model/data.ts';
 import { type FileSet, pathsIn, splitOf, splitsOf } from '../../model/file-set.ts';
 import type { SetPair } from '../../model/provenance.ts';
-import { pathFrom } from '../../shared/paths.ts';
+import { foldersAbove, pathFrom } from '../../shared/paths.ts';
 import { listed } from '../../shared/wording.ts';
 import { IDENTITY_RULES } from '../identity/index.ts';
 import { judged } from '../judgement.ts';
@@ -20,13 +20,18 @@ export interface LostFilesSubject extends Subject, SetPair {
   unread: ReadonlyMap<string, string>;
 }
 
+/** The file itself, or the archive that held it. */
+function unreadFileOf(path: string, unread: LostFilesSubject['unread']): string | undefined {
+  return [path, ...foldersAbove(path)].find((one) => unread.has(one));
+}
+
 /** A set that is gone with all its files was removed on purpose. One that left some behind fell apart. */
 export function lostFilesSubjects({ provenance, inventory }: Release): LostFilesSubject[] {
   const { removedSets, present, folders, unreadCauses } = inventory;
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path]) => provenance.edited?.has(path) && !accepted.has(path)));
   const broken = removedSets
-    .filter((set) => pathsIn([set]).some((path) => present.has(path)))
+    .filter((set) => pathsIn([set]).some((path) => present.has(path) || unreadFileOf(path, unread)))
     .map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
@@ -63,13 +68,14 @@ export function checkLostFiles(subject: LostFilesSubject, data: Data): Judgement
   const found = data.tally();
   for (const path of paths) {
     const inFolder = pathFrom(earlier.folder, path) ?? path;
-    if (unread.has(path) && found.addText(inFolder)) found.show({ path }, `It is no longer read. ${unread.get(path)}`);
+    const file = unreadFileOf(path, unread);
+    if (file && found.addText(inFolder)) found.show({ path }, `It is no longer read. ${unread.get(file)}`);
     // The set may have moved to another folder.
-    if (present.has(path) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
+    if (file || present.has(path) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one) => one.paths.has(path)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path }, `It is gone, which ends ${listed(rules)}.`);
   }
-  const isGone = !paths.some((path) => unread.has(path));
+  const isGone = !paths.some((path) => unreadFileOf(path, unread));
   const judgement = judged(found, paths.length, 'file', {
     fault: (some, verb) =>
       isGone

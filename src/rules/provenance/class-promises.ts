@@ -5,7 +5,7 @@ import { BLANK, type Code } from '../../columns/codebook.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
-import { holdsLabels } from '../../compare/tables/rows.ts';
+import { isNamedAsLabels } from '../../compare/tables/rows.ts';
 import { NEARLY_ALL } from '../../compare/thresholds.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
@@ -95,7 +95,7 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
   if (indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
-  const isLabels = holdsLabels(now) && !hasNoName;
+  const isLabels = isNamedAsLabels(now);
   if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
   const [count, countBefore] = bothOf(columns, counterOf);
   // A value that stands alone shows that more of them are to be expected.

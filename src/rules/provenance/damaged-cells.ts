@@ -2,16 +2,18 @@
 
 import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
-import { boundsOf, gather, positionsOf } from '../../columns/int-column.ts';
+import { boundsOf, gather, positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import { lastAtMost } from '../../columns/row-origins.ts';
 import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column, ColumnChange } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
-import { holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
+import { writtenIn } from '../../compare/tables/rows.ts';
 import { FEWEST_ALIKE, NEARLY_ALL } from '../../compare/thresholds.ts';
 import type { Data } from '../../model/data.ts';
 import { DIGEST_MARK, figure } from '../../shared/wording.ts';
+import { MOST_GROWTH } from '../thresholds.ts';
 import { type Breach, rewrittenRowsOf } from './breaches.ts';
 import { SHORTEST_CUT } from './thresholds.ts';
 
@@ -24,8 +26,8 @@ type Damage = Pick<Breach, 'broken' | 'rows'>;
 
 const MONTH = '(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)';
 const SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?月\\d\\d?日)$`);
-/** Fractions, ranges and scores, and the genes that are spelled like months. */
-const TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+/** Fractions, ranges, scores and months, and the genes that are spelled like months. */
+const TAKEN_FOR_DATE = /^((\d\d?|\d{4})[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
 
 /** From which spreadsheets, R and SAS count. */
 const FIRST_DAYS = ['1899-12-30', '1970-01-01', '1960-01-01'];
@@ -40,6 +42,15 @@ const unescaped = (text: string): string => text.replace(ESCAPE, '').replace(/[&
 
 /** `str()` of a tensor, of one of NumPy's numbers or of bytes. */
 const AS_SHOWN = /^(?:tensor|np\.\w+)\(([^,]*).*\)$|^b['"](.*)['"]$/;
+
+/** A code page keeps the letters that it has, and writes `?` for the others. */
+function hasLostCharacters({ before, after }: Edit): boolean {
+  if (!after.includes('?')) return false;
+  const [had, has] = [[...before], [...after]];
+  const lost = had.filter((character, at) => character !== has[at]).join('');
+  const isMarked = (character: string, at: number): boolean => character === had[at] || character === '?';
+  return had.length === has.length && has.every(isMarked) && /^\P{ASCII}+$/u.test(lost) && /\P{P}/u.test(lost);
+}
 
 /** Damage that one cell shows. */
 const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit, base: Column): boolean }[] = [
@@ -82,8 +93,7 @@ const DAMAGES: { broken: Breach['broken']; isIn(edit: Edit, base: Column): boole
   },
   {
     broken: ['has `?` for characters that it had', 'have `?` for characters that they had'],
-    isIn: ({ before, after }) =>
-      after.includes('?') && /[^\p{ASCII}\p{P}]/u.test(before) && after === before.replace(/\P{ASCII}/gu, '?'),
+    isIn: hasLostCharacters,
   },
 ];
 
@@ -112,14 +122,23 @@ function cutAmong(edited: Int32Array, editAt: (row: number) => Edit): Damage[] {
   return [{ broken: [`is ${at}`, `are ${at}`], rows }];
 }
 
-/** Rows side by side that got the text of another. Spellings of one text that are made alike lie apart. */
-function filledAmong(edited: Int32Array, { now, base }: ColumnChange<TableColumn>): Damage[] {
-  if (edited.length <= FEWEST_ALIKE || !holdsTexts(base!)) return [];
-  const taken = edited.filter((row) => indexOf(base!).has(now!.values[row]!));
-  const text = mostCommon(gather(now!.values, taken));
-  const rows = taken.filter((row) => now!.values[row] === text);
-  const below = rows.filter((row, at) => rows[at - 1] === row - 1);
-  return below.length < FEWEST_ALIKE ? [] : [{ broken: ['was filled down', 'were filled down with one text'], rows }];
+/** The first row of each run of equal values, and the length of each. */
+function runsOf(values: Int32Array): { starts: Int32Array; lengths: Int32Array } {
+  const starts = rowsWhere(values.length, (row) => values[row] !== values[row - 1]);
+  return { starts, lengths: starts.map((start, at) => (starts[at + 1] ?? values.length) - start) };
+}
+
+/** Rows that had many values, and now have one of the base's, in a far longer run than it had of any. */
+function filledAmong({ now, base, kind, rows }: ColumnChange<TableColumn>, { baseRow }: TableChange): Damage[] {
+  const taken = rows.filter((row) => isFilled(now!.values[row]!) && indexOf(base!).has(now!.values[row]!));
+  if (taken.length <= FEWEST_ALIKE || kind === 'recoded') return [];
+  const { starts, lengths } = runsOf(now!.values);
+  const runs = taken.map((row) => lastAtMost(starts, row));
+  const run = mostCommon(runs);
+  const filled = taken.filter((_, at) => runs[at] === run);
+  const wereMany = runsOf(gather(base!.values, gather(baseRow, filled))).starts.length > FEWEST_ALIKE;
+  if (!wereMany || lengths[run]! <= MOST_GROWTH * boundsOf(runsOf(base!.values).lengths)[1]) return [];
+  return [{ broken: ['was filled down', 'were filled down with one value'], rows: filled }];
 }
 
 export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, { codebook }: Data): Breach[] {
@@ -138,7 +157,8 @@ export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, 
   });
   const found: Damage[] = [
     ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),
-    ...(change.base!.isNumeric ? [] : [...cutAmong(edited, editAt), ...filledAmong(edited, change)]),
+    ...(change.base!.isNumeric ? [] : cutAmong(edited, editAt)),
+    ...filledAmong(change, table),
   ];
   return found.filter(({ rows }) => rows.length > 0).map((damage) => ({ change, ...damage }));
 }

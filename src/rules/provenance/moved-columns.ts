@@ -1,4 +1,5 @@
 // Puts a column that moved against its rows into the data's own words.
+import { BLANK } from '../../columns/codebook.ts';
 import type { Tally } from '../../columns/tally.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
@@ -6,7 +7,7 @@ import type { ComparedTable, TableChange } from '../../compare/tables/compared-t
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
 import {
   editOf,
-  holdsLabels,
+  isNamedAsLabels,
   isRestorable,
   rowIdsOf,
   rowName,
@@ -15,7 +16,7 @@ import {
   writtenIn,
 } from '../../compare/tables/rows.ts';
 import type { Table } from '../../compare/tables/table.ts';
-import { POSITIONAL } from '../../compare/words.ts';
+import { FEWEST_ALIKE } from '../../compare/thresholds.ts';
 import type { Data } from '../../model/data.ts';
 import { isOfFiles } from '../../model/declarations.ts';
 import { tokensOf } from '../../model/tokens.ts';
@@ -24,7 +25,7 @@ import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/
 import { pointsOf, readAmong } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
 import { isRepair } from './repairs.ts';
-import { FEWEST_MOVED_CELLS } from './thresholds.ts';
+import { FEWEST_MOVED_CELLS, LEAST_SHARE_MOVED, MOST_UNNAMED_CLASSES } from './thresholds.ts';
 
 /** The cells that one check answers for. */
 export interface Cells {
@@ -46,20 +47,26 @@ const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
 const LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
 
-/** As after a cell was filled down a column. One without a name may hold a version or a date, which is replaced as a whole. */
-function hasOneClassLeft({ now, base }: ColumnChange<TableColumn>, { codebook }: Data): boolean {
-  const [value] = now!.values;
-  const isReplaced = POSITIONAL.test(now!.name) && !indexOf(base!).has(value!) && /\d/.test(codebook.text(value!));
-  return holdsLabels(now!) && !isReplaced && indexOf(now!).distinct === 1 && indexOf(base!).distinct > 1;
+function countFilledValues(column: TableColumn): number {
+  return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
+}
+
+/** As after a cell was filled down a column. A few values that are no labels may be versions or dates, which a new one replaces. */
+function hasOneValueLeft({ now, base, rows }: ColumnChange<TableColumn>, { codebook }: Data): boolean {
+  if (!now || !base || rows.length < FEWEST_ALIKE || countFilledValues(now) !== 1) return false;
+  const value = now.values.find((code) => code !== BLANK)!;
+  const mayBeVersion = !isNamedAsLabels(now) && !indexOf(base).has(value) && /\d/.test(codebook.text(value));
+  return countFilledValues(base) > (mayBeVersion ? MOST_UNNAMED_CLASSES : 1);
 }
 
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
 function isAtFault(change: ColumnChange<TableColumn>, data: Data): boolean {
   const { now, kind, leftBehind, isExchange, explained } = change;
+  if (hasOneValueLeft(change, data)) return true;
   if (kind !== 'recoded' || now!.ids) return hasMoved(change);
   // The tags of sentences are judged token by token.
   if (now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change, data) || leftBehind!.length > 0) return true;
+  if (leftBehind!.length > 0) return true;
   if (!isExchange) return false;
   const areBareNumbers = now!.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now!.values[explained[0]!]!));
   return !areBareNumbers || now!.choice !== undefined;
@@ -92,6 +99,8 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
   )}`;
   const [first, have] = [rows[0]!, forCount(rows.length, 'has', 'have')];
   const example = `${data.quote(shownAt(change.base!, table.baseRow[first]!, data))} became ${data.quote(shownAt(column, first, data))}`;
+  if (hasOneValueLeft(change, data))
+    return `${subject} has one value left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case 'shifted': {
       const [distance, { line, row = 0 }] = [Math.abs(change.offset!), places[0]!];
@@ -103,8 +112,6 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other!)} of ${files} changed places in ${some}.`;
     case 'recoded':
-      if (hasOneClassLeft(change, data))
-        return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind!.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind!.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ''}.`;
@@ -141,9 +148,13 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
   return pieces.every(({ part, beside }) => part.witness?.by === 'inferred' && beside.length === 0);
 }
 
+function isAmidEdits({ change: { explained, rows } }: Fault): boolean {
+  return explained.length < LEAST_SHARE_MOVED * rows.length;
+}
+
 /** Undefined where `fix` may mend it. */
 function nextStepFor({ change, column }: Fault, table: TableChange, data: Data): string | undefined {
-  if (hasOneClassLeft(change, data)) return RESTORE;
+  if (hasOneValueLeft(change, data)) return RESTORE;
   if (change.kind === 'recoded')
     return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
@@ -183,7 +194,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     found,
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
-    onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
+    onlyWarning: (reach < FEWEST_MOVED_CELLS || faults.every(isAmidEdits)) && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table, data),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };

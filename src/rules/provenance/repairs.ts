@@ -92,6 +92,9 @@ export function isRepair(change: Change, table: TableChange, siblings: readonly 
   // Two columns that changed places fit their rows as well as before.
   if (kind === 'exchanged') return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
+  // Two columns of the same IDs are equal once both are sorted, as the ends of edges that go both ways are.
+  const isCopyOf = ({ values }: TableColumn): boolean => rows.every((row) => values[row] === now!.values[row]);
+  if (others.some(isCopyOf)) return false;
   const meanings = now!.choice || base!.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
   return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
 }

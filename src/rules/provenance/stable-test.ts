@@ -5,9 +5,8 @@ import { kindOfTable } from '../../compare/comparison.ts';
 import { hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
-import { captionsOf, editOf, holdsLabels, holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
+import { captionsOf, editOf, holdsTexts, isNamedAsLabels, writtenIn } from '../../compare/tables/rows.ts';
 import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
-import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { partsWithNames, pathOf } from '../../model/declarations.ts';
 import { heldOutOf, trainingOf } from '../../model/file-set.ts';
@@ -62,9 +61,7 @@ function changesOf(
 
 /** Lines of text are a benchmark only beside others, such as their translations. */
 function isSurelyLabels(column: TableColumn, _: number, all: readonly TableColumn[]): boolean {
-  return (
-    holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column))
-  );
+  return isNamedAsLabels(column) && !(column.isFile && all.length === 1 && holdsTexts(column));
 }
 
 type TestSubject = TableSubject & { splits?: Versions<Split> };

@@ -28,6 +28,9 @@ export const LARGE_LOSS = 0.1;
 /** In a table that is only inferred, fewer cells that change places are as often a correction, and get a warning. */
 export const FEWEST_MOVED_CELLS = 4;
 
+/** So do those that are a smaller share of their column's changes. In a column that was computed anew, some follow their neighbours by chance. */
+export const LEAST_SHARE_MOVED = 0.1;
+
 /** A column that moved is a repair where it fits its own rows better than others, by this many standard deviations. Sorting alone gives about 3. */
 export const REPAIR_Z = 6;
 

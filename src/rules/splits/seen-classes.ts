@@ -56,7 +56,7 @@ export const seenClasses = defineRule({
   severity: 'warning',
   concern: (classes) => `${counted(classes, 'class')} ${forCount(classes, 'is', 'are')} never trained on`,
   docs: {
-    what: 'Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones and in the place of none, is taken for out of scope.',
+    what: 'Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones and in the place of none, is taken for out of scope, unless the base had none.',
     counts: 'distinct labels that training lacks',
     why: 'No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.',
     fix: 'Spell the labels alike, or split again with `stratify`.',
@@ -90,21 +90,19 @@ export const seenClasses = defineRule({
     const unseen = distinct.filter((row) => !classesIn(labels[row]!, data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: 'The split withholds its labels, or they are not one class to a row.' };
-    if (
-      !isStated(witness) &&
-      unseen.length === 1 &&
-      isOutOfScope(labels[unseen[0]!]!, labels, pooled, [...classes], data)
-    )
-      return {
-        inconclusive: `Its further class ${data.quote(labels[unseen[0]!]!)} was taken for the rows that fit no other.`,
-      };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels[row]!))
         found.show(placeOfLabel(split, row, data), `No training row has the label ${data.quote(labels[row]!)}.`);
-    return judged(found, distinct.length, `${split.label} class`, {
+    const judgement = judged(found, distinct.length, `${split.label} class`, {
       fault: (some, verb) => `${some} ${verb('is', 'are')} absent from training.`,
       sound: (all, verb) => `${all} ${verb('is', 'are')} also in training.`,
     });
+    const further = unseen.length === 1 && !isStated(witness) ? labels[unseen[0]!]! : undefined;
+    if (further === undefined || !isOutOfScope(further, labels, pooled, [...classes], data)) return judgement;
+    return {
+      ...judgement,
+      excuse: `Its further class ${data.quote(further)} was taken for the rows that fit no other.`,
+    };
   },
 });

@@ -1,7 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { SourceFile } from '../../model/source.ts';
 import { relativePath } from '../../shared/disk.ts';
+import { countEach } from '../../shared/lists.ts';
+import { foldersAbove, pathFrom } from '../../shared/paths.ts';
 import { compareText } from '../../shared/wording.ts';
 import { openDirectory } from '../directory.ts';
 import { git, recordsOf } from './command.ts';
@@ -34,4 +36,17 @@ export async function changedPaths(cwd: string, revision: string): Promise<Set<s
   const unchanged = new Set(files.filter(isUnchanged).map(({ path }) => path));
   const paths = [...before.keys(), ...files.map(({ path }) => path)];
   return new Set(paths.filter((path) => !unchanged.has(path)).sort(compareText));
+}
+
+/**
+ * Where the folder `cwd` was at a commit that lacks it, as a path from there: the folder that lost most of its files' names.
+ * Names are enough, and git's search for renames would fetch the contents of a partial clone.
+ */
+export async function formerPlaceOf(cwd: string, commit: string): Promise<string | undefined> {
+  const { location, folder } = await findRepository(cwd);
+  const paths = new Set(openDirectory(location, cwd).files.map(({ path }) => path));
+  const gone = recordsOf(await git(location, [...DIFF, '--no-relative', '--diff-filter=D', commit]), '\0');
+  const places = gone.flatMap((path) => foldersAbove(path).filter((above) => paths.has(pathFrom(above, path)!)));
+  const [place, moved = 0] = [...countEach(places)].sort((left, right) => right[1] - left[1])[0] ?? [];
+  return moved * 2 >= paths.size && place ? posix.relative(`/${folder}`, `/${place}`) : undefined;
 }
