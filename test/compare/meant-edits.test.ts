@@ -441,8 +441,8 @@ test('a new column of file names with gaps is no key', async () => {
 
 test('a series may go on before its sibling does', async () => {
   const series = (days, scale) =>
-    csvOf(range(days).map((day) => ({ Date: new Date(day * 864e5).toISOString().slice(0, 10), Price: day * scale })));
-  const release = (days) => ({ 'brent.csv': series(days, 1.5), 'wti.csv': series(120, 2.5) });
+    csvOf(days.map((day) => ({ Date: new Date(day * 864e5).toISOString().slice(0, 10), Price: day * scale })));
+  const release = (end) => ({ 'brent.csv': series(range(end).slice(20), 1.5), 'wti.csv': series(range(120), 2.5) });
   expect(await newErrorsOf(release(121), release(120))).toEqual([]);
 });
 
