@@ -22,6 +22,8 @@ export interface Column {
   /** Set for the column that says what a row is about, and so outlasts its ID. */
   isName?: boolean;
   isNumeric?: boolean;
+  /** The splits that lack it, as test may lack its labels. Their cells are blank. */
+  absentFrom?: readonly SplitRows[];
 }
 
 /** The rows from `start` up to `end`. A table without splits has one, with no label. */

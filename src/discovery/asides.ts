@@ -48,7 +48,10 @@ export async function asidesAmong(unread: readonly string[], files: Texts): Prom
   const isShort = (path: string): boolean => files.get(path)!.bytes <= LARGEST_NOTE && !splitPathOf(path);
   const open = unread.filter((path) => !isNamedAsTable(path) && !files.get(path)!.refused);
   const isNamedAsNote = (path: string): boolean => wordsOf(baseNameOf(path)).some((word) => OF_A_NOTE.test(word));
-  const asides = new Set(open.filter((path) => isOfAProgram(path) || (isShort(path) && isNamedAsNote(path))));
+  // UCI describes each dataset in a `.names` file.
+  const isAside = (path: string): boolean =>
+    isOfAProgram(path) || path.endsWith('.names') || (isShort(path) && isNamedAsNote(path));
+  const asides = new Set(open.filter(isAside));
   const rest = open.filter((path) => !asides.has(path));
   for (const path of rest) if (await isScript(files, path)) asides.add(path);
   for (const own of groupBy(rest, kindOf).filter(({ length }) => length <= MOST_NOTES_OF_A_KIND))

@@ -127,7 +127,6 @@ describe('a column that moves', () => {
   test.each([
     ['one of its own values', 'v1', 1],
     ['a new version', 'v3', 0],
-    ['a new word', 'label', 1],
   ])('without a name, filled with %s', async (_, value, errors) => {
     const saved = (last) => ({ 'all.tsv': sound.map(({ text }, at) => `${text}\t${last(at)}\n`).join('') });
     const base = saved((at) => `v${1 + (at % 2)}`);

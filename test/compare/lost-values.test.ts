@@ -12,16 +12,19 @@ const CUSTOMERS = range(300).map((at) => ({
   exported: at % 2 ? '2024-01-05' : '2024-01-06',
 }));
 const sheet = (rows) => ({ 'customers.csv': csvOf(rows) });
-const afterEdit = (edit) => errorsOf(sheet(edited(CUSTOMERS, edit)), sheet(CUSTOMERS));
 
 describe('a column that has one value left', () => {
   test.each([
-    ['fails for one of its two', () => ({ exited: 0 }), one('`exited` .* has one value left: 100 of 300')],
-    ['fails for a new one in place of many', () => ({ balance: 999 }), one('`balance` .* has one value left')],
-    ['fails beside blanks', (_, at) => ({ exited: at === 1 ? '' : 0 }), expect.arrayContaining(one('one value left'))],
-    ['passes for a new date in place of a few', () => ({ exported: '2024-02-01' }), []],
-  ])('%s', async (_, edit, errors) => {
-    expect(await afterEdit(edit)).toEqual(errors);
+    ['fails in place of many', () => ({ balance: 999 }), 'error'],
+    ['fails for labels', () => ({ label: 'stays' }), 'error'],
+    ['fails beside blanks', (_, at) => ({ label: at === 1 ? '' : 'stays' }), 'error'],
+    ['warns for a flag', () => ({ exited: 0 }), 'warning'],
+    ['warns for a new date in place of a few', () => ({ exported: '2024-02-01' }), 'warning'],
+  ])('%s', async (_, edit, severity) => {
+    const base = edited(CUSTOMERS, (_, at) => ({ label: at % 4 ? 'stays' : 'leaves' }));
+    const report = await auditFiles(sheet(edited(base, edit)), { base: sheet(base) });
+    const message = expect.stringContaining('has one value left');
+    expect(checkOf(report, 'provenance/stable-pairing')).toMatchObject({ status: 'failed', severity, message });
   });
 });
 

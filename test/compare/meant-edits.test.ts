@@ -465,3 +465,24 @@ describe('splits that are dealt anew', () => {
     expect(await newErrorsOf(files, base)).toEqual(errors);
   });
 });
+
+describe('a column that a split lacks', () => {
+  const all = [...SPLITS.train, ...SPLITS.test];
+  const bare = ({ label, ...rest }) => rest;
+
+  test('is not shuffled where rows move to and from that split', async () => {
+    const release = (rows) => asJsonLines({ train: rows.slice(0, 100), test: rows.slice(100).map(bare) });
+    const labelled = edited(all, (_, at) => ({ label: CLASSES[at % 2] }));
+    expect(await errorsOf(release(new Random(3).shuffle([...labelled])), release(labelled))).toEqual([]);
+  });
+});
+
+test('each split may come to count its own rows', async () => {
+  const graded = (count, idOf) => range(count).map((at) => ({ id: idOf(at), grade: CLASSES[(at * at) % 4] }));
+  const release = (train, test) => asCsv({ train: graded(200, train), test: graded(100, test) });
+  const base = release(
+    (at) => 70000 + 13 * at,
+    (at) => 90000 + 13 * at,
+  );
+  expect(await newErrorsOf(release(Number, Number), base)).toEqual([]);
+});

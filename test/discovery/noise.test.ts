@@ -977,14 +977,36 @@ test('the marks that Windows leaves beside a download are no data', async () => 
   expect(await warningsOn(files)).toEqual([]);
 });
 
-test.each([
-  [95, ['keys/unique-rows']],
-  [50, ['keys/unique-rows']],
-])('a sheet without an ID that has %i distinct rows of 100 gives %j', async (distinct, rules) => {
-  const files = {
-    'trials.csv': `heat,flow\n${lines(100, (at) => `${(at % distinct) * 1.5},${(at % distinct) % 7}.5`)}`,
-  };
-  expect((await warningsOn(files)).map((one) => one.split(' ')[0])).toEqual(rules);
+test('measurements without an ID may repeat, unless a change doubles them', async () => {
+  const trials = (count) => ({
+    'trials.csv': `heat,flow\n${lines(count, (at) => `${(at % 50) * 1.5},${(at % 50) % 7}.5`)}`,
+  });
+  expect(await warningsOn(trials(100))).toEqual([]);
+  const report = await auditFiles(trials(100), { base: trials(50) });
+  expect(failuresOf(report, /stable-rows/)).toEqual(['provenance/stable-rows trials trials 50']);
+});
+
+test('the line above the index that pandas wrote is a header, whatever its names', async () => {
+  const row = (at) => `${at};Physics;Waves and fields ${at};Light & matter, part ${at}`;
+  const files = { 'topics.csv': `;Physics;Concept (short);Results & remarks\n${lines(30, row)}` };
+  const { checks } = await auditFiles(files);
+  expect(checks.find(({ rule }) => rule === 'schema/well-formed')).toMatchObject({ status: 'passed', examined: 30 });
+});
+
+test('inflections with their features in the middle are no triples', async () => {
+  const forms = (from) => lines(60, (at) => `${wordFor(from + (at >> 2))}\tV;PST;${at % 4}\t${wordFor(from + at)}ed`);
+  expect(await warningsOn({ 'train.txt': forms(0), 'test.txt': forms(500) })).toEqual([]);
+});
+
+test('namesakes in two tables of the same IDs are no fault', async () => {
+  const people = (more) => `id,name,${more}\n${lines(120, (at) => `${at},Ann ${wordFor(at || 1)},${at % 5}`)}`;
+  expect(await warningsOn({ 'people.csv': people('age'), 'scores.csv': people('score') })).toEqual([]);
+});
+
+test('what UCI says of a dataset in its `.names` file is no data', async () => {
+  const about = lines(400, (at) => `${at}. Number of attributes: ${'many '.repeat(at % 9)}`);
+  const { coverage } = await auditFiles({ 'books.csv': perBook('year'), 'books.names': about });
+  expect(coverage.unread).toBe(0);
 });
 
 test('a short JSON document is data, and no note', async () => {

@@ -191,14 +191,21 @@ describe('tags of nested entities', () => {
   const nested = (tokens) => `${'New B-ORG B-LOC\nTimes I-ORG\nsaid O\nit O\nwas O\n\n'.repeat(tokens)}It O\n`;
   const TAGGED = table({ text: 'name', label: 'name' }, { form: 'sentences' });
 
-  test('are one label, where five tokens have them', async () => {
+  test('are one label', async () => {
     expect(formOf(nested(5))).toBe('sentences');
-    expect((await read(nested(5), TAGGED)).texts[0]).toEqual(['New Times said it was', 'B-ORG|B-LOC I-ORG O O O']);
+    expect((await read(nested(1), TAGGED)).texts[0]).toEqual(['New Times said it was', 'B-ORG|B-LOC I-ORG O O O']);
   });
 
-  test('are faults, where four have', async () => {
-    expect(await faultsOf(nested(4), TAGGED)).toHaveLength(4);
+  test('are faults, where one is no tag', async () => {
+    expect(await faultsOf(nested(2).replace('B-LOC', 'York'), TAGGED)).toHaveLength(1);
   });
+});
+
+test('a line of one cell above each sentence is its heading', async () => {
+  const tagged = table({ text: 'name', label: 'name' }, { form: 'sentences' });
+  const text = Array.from({ length: 8 }, (_, at) => `IMGID:${at}\nRT\tO\nAnn\tB-PER\nwon\tO\n\n`).join('');
+  expect([formOf(text), await faultsOf(text, tagged)]).toEqual(['sentences', []]);
+  expect((await read(text, tagged)).texts[0]).toEqual(['RT Ann won', 'O B-PER O']);
 });
 
 describe('three lines for each example', () => {

@@ -36,6 +36,16 @@ function pairedOf<Kind extends Column>(columns: Versions<Kind>, { partners }: Ro
   return { columns, now, base, changed: changedAmong({ now, base }) };
 }
 
+/** Without the rows whose split lacks the column in either version. No value moved to or from there. */
+function wherePresent<Kind extends Column>(own: Paired<Kind>, { partnersThere }: RowPairing): Paired<Kind> {
+  const [absentNow, absentBefore] = bothOf(own.columns, ({ absentFrom = [] }) => absentFrom);
+  if (own.changed.length === 0 || absentNow.length + absentBefore.length === 0) return own;
+  const base = own.base.slice();
+  for (const { start, end } of absentNow) base.fill(NONE, start, end);
+  for (const { start, end } of absentBefore) for (const row of partnersThere.subarray(start, end)) base[row] = NONE;
+  return { ...own, base, changed: changedAmong({ now: own.now, base }) };
+}
+
 function unionOfRows(some: readonly Int32Array[], count: number): Int32Array {
   return positionsOf(marksOf(count, ...some), 1);
 }
@@ -161,11 +171,13 @@ function disguisedSlipIn(own: Paired, { partners }: RowPairing): Found | undefin
   return slip && { kind: 'shifted', explained: slip.rows, offset: slip.offset, isRecoded: true };
 }
 
-function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found {
+/** Undefined for a column that was only edited, if at all. */
+function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pairing: RowPairing): Found | undefined {
   const [{ columns, changed }, [table]] = [own, shared.tables];
-  const edited: Found = { kind: changed.length > 0 ? 'edited' : 'same', explained: changed };
-  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: 'renumbered' as const } : undefined;
+  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return undefined;
+  const renumbered: Found | undefined = identifiesRows(columns, shared)
+    ? { kind: 'renumbered', explained: changed }
+    : undefined;
   // A table that was built again has its IDs handed out anew: many rows came or went, or some did and the IDs count up.
   const isRebuilt = (): boolean =>
     sumOf(pairing.free, ({ length }) => length) > (isCounter(columns[0]) ? 0 : (1 - NEARLY_ALL) * table.rows);
@@ -175,8 +187,7 @@ function kindOf(own: Paired, all: readonly Paired[], shared: SharedColumns, pair
     recodingIn(own, shared, pairing) ??
     movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ??
     disguisedSlipIn(own, pairing) ??
-    renumbered ??
-    edited
+    renumbered
   );
 }
 
@@ -187,11 +198,13 @@ export function columnChanges<Kind extends Column>(
   only = shared.columns,
 ): ColumnChange<Kind>[] {
   const all = only.map((columns) => pairedOf(columns, pairing));
-  return all.map((own) => {
+  const present = all.map((own) => wherePresent(own, pairing));
+  return all.map((own, at) => {
     const [now, base] = own.columns;
     const rows = answersLeftBehind(own, shared.tables[0], pairing);
     if (rows)
       return { now, base, kind: 'shuffled', rows: unionOfRows([rows, own.changed], own.now.length), explained: rows };
-    return { now, base, rows: own.changed, ...kindOf(own, all, shared, pairing) };
+    const unmoved: Found = { kind: own.changed.length > 0 ? 'edited' : 'same', explained: own.changed };
+    return { now, base, rows: own.changed, ...(kindOf(present[at]!, present, shared, pairing) ?? unmoved) };
   });
 }

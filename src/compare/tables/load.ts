@@ -152,6 +152,7 @@ function loadTable(table: Table, data: Data): LoadedTable {
       among,
       writings,
       origins,
+      absentFrom: splits.filter((_, at) => !origins[at]),
       isNumeric: !first.isHidden && isNumeric(values, data),
     };
   });

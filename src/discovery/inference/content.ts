@@ -69,16 +69,6 @@ function chanceOfAgreeing({ type, values: { codes, index } }: Column): number {
   return Math.min(1, pairs / Math.max(1, (codes.length * (codes.length - 1)) / 2));
 }
 
-/** How many equal rows those that differ only in their most varied column may foretell, as among the words of a sentence. */
-export function mostRepeatsByChance(profile: Profile): number {
-  const { columns } = withoutRepeats(profile);
-  const [varied, ...rest] = columns.toSorted(
-    (left, right) => right.values.distinct.length - left.values.distinct.length,
-  );
-  const nearlyEqual = pairsAmong(new RowIndex(codesOf(rest)).match(codesOf(rest)));
-  return TIMES_PAST_CHANCE * nearlyEqual * chanceOfAgreeing(varied!);
-}
-
 /** How many rows of the other split are equal to one of this split in these columns, which both have. */
 export function rowsAlsoIn(columns: readonly Column[], other: Profile): number {
   const theirs = columns.map(({ name }) => columnNamed(other, name)!);

@@ -2,7 +2,7 @@
 import type { SetReference } from '../tables/set-spec.ts';
 import { addJoin, isSplit, isTargetIn, type JoinSpec, joinsBy, listColumnOf, type TableSpec } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
-import { hasHeader, namesOf } from './columns.ts';
+import { hasHeader, isCountedPerSplit, namesOf } from './columns.ts';
 import type { Meaning } from './meanings.ts';
 
 /** `byPosition` is set where no header names the columns, or the table is read as lines. */
@@ -79,7 +79,7 @@ export function inheritFields(
     const isNamed = nameColumn !== undefined && has(nameColumn);
     Object.assign(spec, { id, nameColumn: isNamed ? nameColumn : undefined, namesAreLabels: earlier.namesAreLabels });
     spec.why.id = why.id;
-  } else if (key && has(...key) && (spec.id ?? spec.key) === undefined) {
+  } else if (key && has(...key) && (spec.id ?? spec.key) === undefined && !isCountedPerSplit(profiles, key.join())) {
     Object.assign(spec, { key, roles });
     spec.why.key = why.key;
   }

@@ -4,7 +4,6 @@ import { isSplit, pathsOf } from '../tables/spec.ts';
 import type { Candidate } from './candidate.ts';
 import { inferred } from './candidate.ts';
 import { areRare, hasHeader, isProse, isScalar, namesOf, repeatsIn } from './columns.ts';
-import { mostRepeatsByChance } from './content.ts';
 import { hasLabelledForm, isBinaryArray } from './examine.ts';
 
 const FEWEST_ROWS = 20;
@@ -53,7 +52,7 @@ export function isRagged({ spec, profiles: [profile] }: Candidate): boolean {
   return !hasHeader(profile) && badRows > 1 && !areRare(badRows, rows + badRows);
 }
 
-/** Where nothing else was found, a table with a header or texts is still held to its form and to distinct rows. */
+/** Where nothing else was found, a table with a header is still held to its form, and one with texts to distinct rows. */
 export function lastResorts(tables: readonly Candidate[]): Candidate[] {
   return tables.filter(({ spec, profiles: [profile] }) => {
     if (!profile || profile.rows < FEWEST_ROWS || isSplit(spec) || spec.dialect.form) return false;
@@ -63,12 +62,8 @@ export function lastResorts(tables: readonly Candidate[]): Candidate[] {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || (hasText && pathsOf([spec]).every(isNamedAsTable));
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
-    const repeats = repeatsIn(columns);
-    // Rows that differ only in their lists or objects are no repeats.
-    const mostDiffer = (): boolean =>
-      columns.length < profile.columns.length && repeats > 2 * repeatsIn(profile.columns);
-    if (repeats > 0 && (mostDiffer() || (!hasText && repeats <= mostRepeatsByChance({ ...profile, columns }))))
-      return true;
+    // Measurements may well be equal, and rows that differ only in their lists or objects are no repeats.
+    if (!hasText || repeatsIn(columns) > 2 * repeatsIn(profile.columns)) return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred('It has no ID, so whole rows were compared.');
     return true;

@@ -128,6 +128,13 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
 
+/** pandas leaves the cell above its index blank, and no row has a blank there. */
+function isAboveIndex(names: readonly string[], next: readonly string[], { rows, width }: Body): boolean {
+  const index = cellsAt(rows, 0).map(Number);
+  const counts = index.length > 1 && index.every((number, at) => number === index[0]! + at);
+  return names[0] === '' && next[0] === '0' && names.length === width && width > 1 && counts;
+}
+
 /** How many cells are unlike their columns, as those of a rare row may be: a new class, a lone word, or a mark that no row has. */
 function countUnusual(names: readonly string[], body: Body): number {
   // An underscore, or all Latin above another script. A lone column may be a vocabulary that starts with `PAD`.
@@ -205,7 +212,8 @@ export function unlikeHeader(record: SampledRecord, next: SampledRecord | undefi
   const names = namesIn(record, body);
   const header = { line: record.line, names, isGuess: mayBeRow(record, body) };
   if (!next) return undefined;
-  if (isNumbering({ ...record, cells: names }, next.cells, body)) return { ...header, isGuess: false };
+  if (isNumbering({ ...record, cells: names }, next.cells, body) || isAboveIndex(names, next.cells, body))
+    return { ...header, isGuess: false };
   if (namesMoreColumns(record, names, next, body)) return header;
   const isAboveRowNames =
     names.length === body.width - 1 && names.length > 1 && (next.cells[0] === '1' || record.text.startsWith('"'));

@@ -6,8 +6,6 @@ const CONLLU_WIDTH = 10;
 /** A document, its part and a place come before the word. A sentence may be wider, by a column for each predicate. */
 export const CONLL_2012 = { wordAt: 3, width: 7 } as const;
 const DOCUMENT_MARK = /^(-DOCSTART-|#(begin|end) document)/;
-/** Fewer tokens with a second tag are slips of the hand. */
-const FEWEST_NESTED_TOKENS = 5;
 /** As in `# sent_id = 7` and `# id 7 domain=en`. */
 export const METADATA = /^# \w[^=]*=/;
 /** As `<BODY>` and `<doc id="7">` are. */
@@ -27,8 +25,8 @@ export interface SentenceLayout {
   wordAt: number;
   /** Whether a line of one cell ends each sentence, with the class of the whole. */
   hasIntents: boolean;
-  /** Whether a token has a further tag for each entity that it is nested in. They are read as one. */
-  hasNestedTags: boolean;
+  /** Whether a line of one cell starts each sentence, such as the ID of its image. */
+  hasHeadings: boolean;
   /** Whether the first line names the columns, above the metadata of the first sentence. */
   hasHeader: boolean;
 }
@@ -42,8 +40,10 @@ export function cellsIn(line: string, hasTabs: boolean): string[] {
   return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
 }
 
-function isNested(cells: readonly string[], width: number): boolean {
-  return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+/** A token has a further tag for each entity that it is nested in. */
+export function withNestedTagsAsOne(cells: string[], width: number): string[] {
+  const isNested = cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+  return isNested ? [...cells.slice(0, width - 1), cells.slice(width - 1).join('|')] : cells;
 }
 
 function isConll2012(tokens: readonly string[][]): boolean {
@@ -66,12 +66,14 @@ export function sentenceLayoutOf(sample: readonly string[]): SentenceLayout {
   const usual = usualWidth(tokens);
   const isNumbered = usual > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id!));
   const { width, wordAt } = isConll2012(tokens) ? CONLL_2012 : { width: usual, wordAt: Number(isNumbered) };
-  const lasts = sample.filter((line, at) => line.trim() !== '' && sample[at + 1]?.trim() === '');
-  const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
+  const isOneCellAt = (side: 1 | -1): boolean => {
+    const ends = sample.filter((line, at) => line.trim() !== '' && sample[at + side]?.trim() === '');
+    return width > 1 && most(ends, (line) => !isComment(line) && cellsIn(line, hasTabs).length === 1, 0.9);
+  };
+  const [hasHeadings, hasIntents] = [isOneCellAt(-1), isOneCellAt(1)];
   const hasHeader = METADATA.test(sample[1] ?? '');
   const countsEachTab = hasEmptyCells || (hasTabs && isConllu({ width, wordAt }));
-  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader, wordAt };
+  return { hasTabs, countsEachTab, width, hasIntents, hasHeadings, hasHeader, wordAt };
 }
 
 export function isConllu({ width, wordAt }: Pick<SentenceLayout, 'width' | 'wordAt'>): boolean {
@@ -83,8 +85,8 @@ export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: bool
   if (line.trim() === '' || DOCUMENT_MARK.test(line) || METADATA.test(line)) return undefined;
   const cells = layout.countsEachTab ? line.split('\t') : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1)!.trim() === '') cells.pop();
-  if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join('|'));
   // `#` and `#hashtag` are tokens too.
   const isRemark = line.startsWith('#') && (layout.wordAt > 0 || cells.length !== layout.width);
-  return isFirst && (isRemark || (layout.width > 1 && MARKUP.test(line))) ? undefined : cells;
+  const isHeading = layout.width > 1 && (MARKUP.test(line) || (layout.hasHeadings && cells.length === 1));
+  return isFirst && (isRemark || isHeading) ? undefined : withNestedTagsAsOne(cells, layout.width);
 }

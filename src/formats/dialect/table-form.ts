@@ -1,7 +1,7 @@
 import type { TableForm } from '../../model/reading.ts';
 import type { Dialect } from './dialect.ts';
 import { evenRows } from './row-form.ts';
-import { CONLL_2012, cellsIn, isConllu, METADATA, sentenceLayoutOf } from './sentence-layout.ts';
+import { CONLL_2012, cellsIn, isConllu, METADATA, sentenceLayoutOf, withNestedTagsAsOne } from './sentence-layout.ts';
 import { LEAST_DISTINCT_USERS } from './thresholds.ts';
 import { distinctAt, evenShareOf, isEven, isNumber, most, type Rows, usualWidth } from './values.ts';
 
@@ -40,10 +40,10 @@ function isSentences(lines: readonly string[]): boolean {
   // Some tokens may hold a space. Where most lines have one, they are a table of texts with a blank line in it.
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(' '));
   const tokens = lines
-    .filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim())
+    .filter((_, at) => (!layout.hasIntents || lines[at + 1]?.trim()) && (!layout.hasHeadings || lines[at - 1]?.trim()))
     .filter((line) => line.trim() !== '' && !line.startsWith('# '))
     .map((line) => (mayHoldSpaces && layout.countsEachTab ? line.split('\t') : cellsIn(line, mayHoldSpaces)))
-    .map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : undefined));
+    .map((cells) => withNestedTagsAsOne(cells, layout.width));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   // No title stands above tokens, so even a short file has few odd lines.
   const isAnnotated = usualWidth(tokens) > 1 && evenShareOf(tokens) >= 0.9 && tags.size * 2 < tokens.length;

@@ -87,7 +87,8 @@ function hasQualifiers(rows: Rows): boolean {
 
 /** Tags, as in `EU NNP B-ORG` and `go went V;PST`, and sentences look like triples of names. */
 function isAnnotatedText(rows: Rows): boolean {
-  const isTag = (cells: readonly string[]): boolean => /^(O|[BIES]-.+|[A-Z.]+;\S+)$/.test(cells.at(-1)!);
+  const isTag = (cells: readonly string[]): boolean =>
+    /^(O|[BIES]-.+)$/.test(cells.at(-1)!) || cells.some((cell) => /^[A-Z.]+;\S+$/.test(cell));
   const isProse = (at: number): boolean =>
     most(cellsAt(rows, at), (cell) => cell.split(' ').length > 6 || /[\p{sc=Han}\p{P}]{14}/u.test(cell));
   return most(rows, isTag, 0.9) || [0, 1, 2].some(isProse);

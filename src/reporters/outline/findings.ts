@@ -76,7 +76,8 @@ function fixes(checks: readonly CheckResult[]): Block {
   return steps.length === 1 ? { paragraph: [{ strong: 'Fix:' }, steps[0]!] } : { title: 'Fix', points: steps };
 }
 
-function countsTable(checks: readonly CheckResult[], { nameOf }: View): Table {
+/** `shown` is the finding above it, whose evidence is not repeated. */
+function countsTable(checks: readonly CheckResult[], shown: CheckResult, { nameOf }: View): Table {
   return tableOf(checks, [
     { title: 'Source', value: ({ source }) => (source ? quoted(nameOf(source)) : ''), optional: true },
     { title: 'File set', value: ({ set }) => (set === '.' ? '' : quoted(set)), optional: true },
@@ -85,7 +86,7 @@ function countsTable(checks: readonly CheckResult[], { nameOf }: View): Table {
     { title: 'Since the base', value: say.ageOf, optional: true },
     {
       title: 'Inferred from',
-      value: (check) => (breaksInferredPromise(check) && check.evidence) || '',
+      value: (check) => (breaksInferredPromise(check) && check.evidence !== shown.evidence && check.evidence) || '',
       optional: true,
     },
   ]);
@@ -103,7 +104,7 @@ export function findingBlocks(checks: readonly CheckResult[], mostExamples: numb
     findings
       .at(-1)!
       .blocks.push(
-        { title: 'Also in', foldsAs: 'finding', table: countsTable(ofRule.slice(findings.length), view) },
+        { title: 'Also in', foldsAs: 'finding', table: countsTable(ofRule.slice(findings.length), ofRule[0]!, view) },
         fixes(ofRule),
       );
     return findings;

@@ -50,7 +50,7 @@ export const oneToOne = defineRule<AlignmentSubject | MapSubject>({
     waive: 'If different things share a name, as films share a title.',
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName }) => byName),
+    ...alignmentSubjects(release, ({ byName, witness }) => byName && witness.by !== 'inferred'),
     ...mapSubjects(release, () => true, false),
   ],
   check: (subject, data) => ('map' in subject ? checkMap(subject.map, data) : checkNames(subject.alignment, data)),

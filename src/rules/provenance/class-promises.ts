@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { distinctOf } from '../../columns/code-index.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
+import { isCounter } from '../../compare/columns/row-numbers.ts';
 import type { Column, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { isNamedAsLabels } from '../../compare/tables/rows.ts';
@@ -135,7 +136,7 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
 /** A column of IDs beside the key, such as those of another catalogue, gives each to one row. */
 function distinctPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): ValuePromise[] {
   const [now, base] = columns;
-  if (now.isKey || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (now.isKey || !ID_NAME.test(now.name) || isCounter(now) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
     const count = counterOf(column);
     return (text: string): boolean => text === '' || count(codebook.ofText(text)) === 1;

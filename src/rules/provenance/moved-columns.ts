@@ -7,6 +7,7 @@ import type { ComparedTable, TableChange } from '../../compare/tables/compared-t
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
 import {
   editOf,
+  holdsLabels,
   isNamedAsLabels,
   isRestorable,
   rowIdsOf,
@@ -51,18 +52,15 @@ function countFilledValues(column: TableColumn): number {
   return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
 }
 
-/** As after a cell was filled down a column. A few values that are no labels may be versions or dates, which a new one replaces. */
-function hasOneValueLeft({ now, base, rows }: ColumnChange<TableColumn>, { codebook }: Data): boolean {
-  if (!now || !base || rows.length < FEWEST_ALIKE || countFilledValues(now) !== 1) return false;
-  const value = now.values.find((code) => code !== BLANK)!;
-  const mayBeVersion = !isNamedAsLabels(now) && !indexOf(base).has(value) && /\d/.test(codebook.text(value));
-  return countFilledValues(base) > (mayBeVersion ? MOST_UNNAMED_CLASSES : 1);
+/** As after a cell was filled down a column. */
+function hasOneValueLeft({ now, base, rows }: ColumnChange<TableColumn>): boolean {
+  return !!now && !!base && rows.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
 }
 
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
 function isAtFault(change: ColumnChange<TableColumn>, data: Data): boolean {
   const { now, kind, leftBehind, isExchange, explained } = change;
-  if (hasOneValueLeft(change, data)) return true;
+  if (hasOneValueLeft(change)) return true;
   if (kind !== 'recoded' || now!.ids) return hasMoved(change);
   // The tags of sentences are judged token by token.
   if (now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
@@ -99,8 +97,7 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
   )}`;
   const [first, have] = [rows[0]!, forCount(rows.length, 'has', 'have')];
   const example = `${data.quote(shownAt(change.base!, table.baseRow[first]!, data))} became ${data.quote(shownAt(column, first, data))}`;
-  if (hasOneValueLeft(change, data))
-    return `${subject} has one value left: ${some} ${have} lost their own. ${example}.`;
+  if (hasOneValueLeft(change)) return `${subject} has one value left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case 'shifted': {
       const [distance, { line, row = 0 }] = [Math.abs(change.offset!), places[0]!];
@@ -148,13 +145,17 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
   return pieces.every(({ part, beside }) => part.witness?.by === 'inferred' && beside.length === 0);
 }
 
-function isAmidEdits({ change: { explained, rows } }: Fault): boolean {
-  return explained.length < LEAST_SHARE_MOVED * rows.length;
+/** A few moves amid many edits may be chance. A column of a few values that are no labels may be a flag, a version or a date. */
+function mayBeMeant({ change, column }: Fault): boolean {
+  if (!hasOneValueLeft(change)) return change.explained.length < LEAST_SHARE_MOVED * change.rows.length;
+  const isOldValue = indexOf(change.base!).has(column.values[change.rows[0]!]!);
+  const isLabel = isOldValue ? holdsLabels(column) : isNamedAsLabels(column);
+  return !isLabel && countFilledValues(change.base!) <= MOST_UNNAMED_CLASSES;
 }
 
 /** Undefined where `fix` may mend it. */
-function nextStepFor({ change, column }: Fault, table: TableChange, data: Data): string | undefined {
-  if (hasOneValueLeft(change, data)) return RESTORE;
+function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
+  if (hasOneValueLeft(change)) return RESTORE;
   if (change.kind === 'recoded')
     return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
@@ -194,8 +195,8 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     found,
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
-    onlyWarning: (reach < FEWEST_MOVED_CELLS || faults.every(isAmidEdits)) && isLoneGuess(now.table),
-    nextStep: nextStepFor(first, table, data),
+    onlyWarning: (reach < FEWEST_MOVED_CELLS || faults.every(mayBeMeant)) && isLoneGuess(now.table),
+    nextStep: nextStepFor(first, table),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };
 }
