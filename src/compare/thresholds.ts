@@ -13,8 +13,8 @@ export const FEWEST_ALIKE = 10;
 /** A class with no larger share of a split's rows may be merged into another there alone. That is a correction. */
 export const MOST_ROWS_MERGED = 0.05;
 
-/** Among a hundred times as many edits, a few values follow their neighbours by chance, as in a series that was computed anew. */
-export const LEAST_SHARE_SLIPPED = 0.01;
+/** Among ten times as many edits, a few values follow their neighbours by chance, as in a series that was computed anew. */
+export const LEAST_SHARE_SLIPPED = 0.1;
 
 /** Among fewer changed rows, corrections keep the counts of a few classes too often. */
 export const FEWEST_SHUFFLED = 30;

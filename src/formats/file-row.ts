@@ -15,7 +15,7 @@ const OF_NOTHING = hash('sha256', '');
 /** Given its `head`, a file that only stands in for the data is a bad row, and equal to no other. */
 export async function fileAsRow(
   { path, sha256, head }: { path: string; sha256: string; head?: Buffer },
-  { labelledBy }: FileReading,
+  { namedIn, hasClassFolders }: FileReading,
   codebook: Codebook,
 ): Promise<Content> {
   const fault = head && (await attempt(() => refuseStandIns(head, path)));
@@ -24,7 +24,8 @@ export async function fileAsRow(
   const digest = sha256 === OF_NOTHING ? '' : `sha256:${sha256.slice(0, DIGITS)}`;
   const content = contentWithoutFaults(1, () => ({ path }), codebook, {
     bytes: cell(fault instanceof Problem ? path : digest),
-    ...(labelledBy && { [labelledBy]: cell(labelledBy === 'name' ? path : baseNameOf(folderOf(path))) }),
+    ...(namedIn && { name: cell(path) }),
+    ...(hasClassFolders && { folder: cell(baseNameOf(folderOf(path))) }),
   });
   if (fault instanceof Problem && content.badRows.addText(path)) content.badRows.show({ path }, fault.withoutPlace);
   return content;

@@ -177,8 +177,10 @@ export interface LogReading {
 /** Each path is one row, as an image is. Gives the column `bytes`, which stands for its checksum and is blank for an empty file. */
 export interface FileReading {
   format: 'file';
-  /** A further column, which ties the file to its label: the `name` that tables know it by, or the `folder` of its class. */
-  labelledBy?: 'name' | 'folder';
+  /** The tables that name the files. It then gives the column `name`. */
+  namedIn?: readonly string[];
+  /** Whether each lies in the folder of its class. It then gives the column `folder`. */
+  hasClassFolders?: boolean;
 }
 
 /** What discovery says about a file, so that the engine can pick its reader. */

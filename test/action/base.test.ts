@@ -70,6 +70,12 @@ test.each([['old/'], ['']])('a release that moved from `%s` is compared with wha
   expect(failuresOf(report)).toContain('provenance/stable-ids . users 2');
 });
 
+test('a dataset of other sizes that is deleted beside it was no earlier version', async () => {
+  const other = Object.fromEntries(Object.entries(TINY).map(([path, text]) => [`other/${path}`, text.repeat(2)]));
+  const { report } = await (await pullRequest(other, { other: null, ...within('data', TINY) })).run();
+  expect(report.base.state).toBe('first-release');
+});
+
 test('a base path that its commit lacks is no first release', async () => {
   const { folder } = repositoryWith(within('data', TINY));
   const { verdict, obstacles } = await audit('data', { cwd: folder, base: 'git:HEAD:dat' });

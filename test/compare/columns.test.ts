@@ -127,6 +127,7 @@ describe('a column that moves', () => {
   test.each([
     ['one of its own values', 'v1', 1],
     ['a new version', 'v3', 0],
+    ['a new word', 'label', 1],
   ])('without a name, filled with %s', async (_, value, errors) => {
     const saved = (last) => ({ 'all.tsv': sound.map(({ text }, at) => `${text}\t${last(at)}\n`).join('') });
     const base = saved((at) => `v${1 + (at % 2)}`);
@@ -345,7 +346,7 @@ test('two texts that change places fail, though nothing else tells their rows ap
 test('one class for every row of a split or a table fails', async () => {
   const filled = { train, test: edited(heldOut, () => ({ label: CLASSES[0] })) };
   expect(await errorsOf(asCsv(filled), asCsv(SPLITS))).toEqual(one('`label` of `test.csv` was recoded'));
-  expect(await errorsOf(asCsv({ test: filled.test }), asCsv({ test: heldOut }))).toEqual(one('has one value left'));
+  expect(await errorsOf(asCsv({ test: filled.test }), asCsv({ test: heldOut }))).toEqual(one('has one class left'));
 });
 
 describe('ratings after a user and an item', () => {

@@ -9,47 +9,68 @@ const CUSTOMERS = range(300).map((at) => ({
   customer_id: 9000 + 7 * at,
   balance: (at * 37) % 211,
   exited: Number(at % 3 === 0),
-  exported: at % 2 ? '2024-01-05' : '2024-01-06',
 }));
 const sheet = (rows) => ({ 'customers.csv': csvOf(rows) });
 
+const lossIn = async (files, base) =>
+  (await auditFiles(files, { base })).checks.find(
+    ({ rule, subject }) => rule === 'provenance/no-large-loss' && subject.startsWith('columns'),
+  );
+
 describe('a column that has one value left', () => {
   test.each([
-    ['fails in place of many', () => ({ balance: 999 }), 'error'],
-    ['fails for labels', () => ({ label: 'stays' }), 'error'],
-    ['fails beside blanks', (_, at) => ({ label: at === 1 ? '' : 'stays' }), 'error'],
-    ['warns for a flag', () => ({ exited: 0 }), 'warning'],
-    ['warns for a new date in place of a few', () => ({ exported: '2024-02-01' }), 'warning'],
-  ])('%s', async (_, edit, severity) => {
-    const base = edited(CUSTOMERS, (_, at) => ({ label: at % 4 ? 'stays' : 'leaves' }));
-    const report = await auditFiles(sheet(edited(base, edit)), { base: sheet(base) });
-    const message = expect.stringContaining('has one value left');
-    expect(checkOf(report, 'provenance/stable-pairing')).toMatchObject({ status: 'failed', severity, message });
+    ['in place of many', () => ({ balance: 999 })],
+    ['of its two', () => ({ exited: 0 })],
+  ])('%s warns', async (_, edit) => {
+    const [files, base] = [sheet(edited(CUSTOMERS, edit)), sheet(CUSTOMERS)];
+    expect(await errorsOf(files, base)).toEqual([]);
+    expect((await lossIn(files, base)).examples[0].message).toMatch('has one value left');
+  });
+
+  test.each([
+    ['classes beside blanks', (at) => (at % 9 ? 'ABC'[at % 3] : ''), (at) => (at % 9 ? 'A' : '')],
+    ['numbers', (at) => at * 3, () => 0],
+  ])('fails for answers that were %s', async (_, before, after) => {
+    const answered = (answerOf) => sheet(edited(CUSTOMERS, (_, at) => ({ answer: answerOf(at) })));
+    expect(await errorsOf(answered(after), answered(before))).toContainEqual(one('has one class left')[0]);
   });
 });
 
-test.each([
-  [20, []],
-  [21, one('cells were filled down with one value')],
-])('a run of %i equal values, where the longest had two', async (length, errors) => {
-  const base = edited(CUSTOMERS, (_, at) => (at === 299 ? { balance: CUSTOMERS[298].balance } : {}));
-  const filled = edited(base, (_, at) => (at < length ? { balance: 0 } : {}));
-  expect(await errorsOf(sheet(filled), sheet(base))).toEqual(errors);
+describe('a run of one label', () => {
+  const labelled = edited(CUSTOMERS, (_, at) => ({ label: 'aaabbbccc'[at % 9] }));
+
+  test.each([
+    [24, []],
+    [25, one('16 cells were filled down with one value')],
+  ])('over %i rows, where the longest had three', async (length, errors) => {
+    const filled = edited(labelled, (_, at) => (at < length ? { label: 'b' } : {}));
+    expect(await errorsOf(sheet(filled), sheet(labelled))).toEqual(errors);
+  });
+
+  test('passes where the rows were sorted after corrections', async () => {
+    const corrected = edited(labelled, (_, at) => (at % 10 === 0 ? { label: 'b' } : {}));
+    const sorted = corrected.toSorted((left, right) => left.label.localeCompare(right.label));
+    expect(await errorsOf(sheet(sorted), sheet(labelled))).toEqual([]);
+  });
 });
 
 describe('a column that is gone', () => {
   const without = (column, rows) => rows.map(({ [column]: _, ...rest }) => rest);
-  const lossIn = async (files, base) => checkOf(await auditFiles(files, { base }), 'provenance/stable-values');
 
   test('warns', async () => {
-    const loss = await lossIn(sheet(without('exited', CUSTOMERS)), sheet(CUSTOMERS));
-    expect(loss).toMatchObject({ severity: 'warning', message: '`customers.csv` has lost the column `exited`.' });
+    expect(await lossIn(sheet(without('exited', CUSTOMERS)), sheet(CUSTOMERS))).toMatchObject({
+      severity: 'warning',
+      message: '`customers.csv` has lost the values of 1 column: `exited`.',
+    });
   });
 
-  test('fails if it held the labels', async () => {
-    const base = inEach(SPLITS, (_, at) => ({ source: `s${at % 3}` }));
-    const bare = { train: without('label', base.train), test: without('label', base.test) };
-    expect(await lossIn(asCsv(bare), asCsv(base))).toMatchObject({ status: 'failed', severity: 'error' });
+  test.each([
+    ['the labels', () => ({ source: 'web' }), 'label', 'error'],
+    ['predictions of them', (_, at) => ({ predicted_label: 'xyz'[at % 3] }), 'predicted_label', 'warning'],
+  ])('and held %s', async (_, more, column, severity) => {
+    const base = inEach(SPLITS, more);
+    const bare = { train: without(column, base.train), test: without(column, base.test) };
+    expect(await lossIn(asCsv(bare), asCsv(base))).toMatchObject({ status: 'failed', severity });
   });
 
   test.each([

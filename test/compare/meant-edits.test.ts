@@ -466,6 +466,12 @@ describe('splits that are dealt anew', () => {
   });
 });
 
+test('a leak that comes with much new training fails, though the base had one', async () => {
+  const more = range(300).map((at) => ({ text: `a further ticket about order ${at}`, label: CLASSES[at % 4] }));
+  const release = (added) => asCsv({ ...SPLITS, train: [...SPLITS.train, SPLITS.test[0], ...added] });
+  expect(await newErrorsOf(release([...more, SPLITS.test[1]]), release([]))).toEqual(['splits/no-shared-text']);
+});
+
 describe('a column that a split lacks', () => {
   const all = [...SPLITS.train, ...SPLITS.test];
   const bare = ({ label, ...rest }) => rest;

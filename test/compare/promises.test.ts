@@ -184,7 +184,7 @@ describe('a cell that a program damaged', () => {
         holding(() => 'NA'),
         base,
       ),
-    ).toEqual(one('has one value left'));
+    ).toEqual(one('30 cells have lost their values'));
     expect(
       await errorsOf(
         holding((at) => (at === 3 ? 'NA' : `${at}.5`)),

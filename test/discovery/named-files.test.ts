@@ -61,8 +61,8 @@ describe('a file of labels for each image', () => {
   });
 
   test.each([
-    [1, []],
-    [2, ['provenance/stable-rows']],
+    [6, []],
+    [7, ['provenance/stable-rows']],
   ])('loses all labels in %i of 12 files', async (count, errors) => {
     const emptied = Object.fromEntries(times(count, (at) => [`labels/${10 + at}.txt`, '']));
     expect(await errorsOf({ ...release(), ...emptied }, release())).toEqual(errors);
@@ -165,9 +165,22 @@ describe('images in a folder for each class', () => {
   test.each([
     ['fail where two classes changed places', { classOf: (at) => [1, 0, 2][at % 3] }, ['provenance/stable-pairing']],
     ['pass where a few are corrected', { classOf: (at) => (at % 23 === 1 ? 0 : at % 3) }, []],
+    ['pass where the classes are merged', { classOf: () => 0 }, []],
     ['pass under other numbers', { nameOf: (at) => (at * 7) % 120 }, []],
     ['pass when split anew', { isTest: (at) => at % 4 === 0 }, []],
   ])('%s', async (_, change, errors) => {
     expect(await errorsOf(release(change), release())).toEqual(errors);
   });
+});
+
+test('images and the rows that name them may be numbered anew together', async () => {
+  const release = (shots) => ({
+    ...Object.fromEntries(shots.map((shot, at) => [`images/${at}.png`, `pixels ${shot}`])),
+    'captions.csv': lines(['id,image,caption', ...shots.map((shot, at) => `${at},images/${at}.png,A view of ${shot}`)]),
+  });
+  const shots = times(60, (at) => `place ${at * 7}`);
+  const { checks } = await auditFiles(release(shots.slice(1)), { base: release(shots) });
+  expect(checks.filter(({ set, status }) => set.endsWith('#files') && status === 'failed')).not.toContainEqual(
+    expect.objectContaining({ severity: 'error' }),
+  );
 });

@@ -3,7 +3,14 @@ import { CodeIndex } from '../../columns/code-index.ts';
 import { NONE } from '../../columns/codebook.ts';
 import { gather, positionsOf } from '../../columns/int-column.ts';
 import { once } from '../../shared/memo.ts';
-import { FEWEST_ALIKE, LEAST_ODDS, LEAST_SHARE_SLIPPED, LONGEST_BLIND_SLIP, NEARLY_ALL } from '../thresholds.ts';
+import {
+  FEWEST_ALIKE,
+  FEWEST_SHUFFLED,
+  LEAST_ODDS,
+  LEAST_SHARE_SLIPPED,
+  LONGEST_BLIND_SLIP,
+  NEARLY_ALL,
+} from '../thresholds.ts';
 import { type Cells, changedAmong, countValues } from './cells.ts';
 
 /** Within a slip, a row that lacks its neighbour's value is as unlikely as this logarithm says. */
@@ -126,6 +133,6 @@ export function slipsOf(cells: Cells): Slip[] {
   return [...new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])]
     .filter((offset) => Math.abs(offset) < cells.base.length)
     .map((offset) => slipBy(cells, changed, offset, shareAt))
-    .filter(({ rows }) => rows.length >= Math.min(FEWEST_ALIKE, LEAST_SHARE_SLIPPED * changed.length))
+    .filter(({ rows }) => rows.length >= Math.min(FEWEST_SHUFFLED, LEAST_SHARE_SLIPPED * changed.length))
     .sort((left, right) => right.rows.length - left.rows.length);
 }

@@ -52,8 +52,11 @@ export function holdsLabels({ name, namedIn, choice, isFile, isHidden }: TableCo
   );
 }
 
-export function isNamedAsLabels(column: TableColumn): boolean {
-  return holdsLabels(column) && !POSITIONAL.test(column.name);
+/** Lines of text are a benchmark only beside others, such as their translations. */
+export function isSurelyLabels(column: TableColumn, _: number, all: readonly TableColumn[]): boolean {
+  return (
+    holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column))
+  );
 }
 
 /** The columns that tell best which row is meant, apart from `besides`: its name or its text, else its key. */

@@ -45,16 +45,18 @@ function outranks(key: Key, own: Key, keys: KeyIndex): boolean {
   return (key.rank - own.rank || key.values.distinct.length - own.values.distinct.length || keys.order(own, key)) > 0;
 }
 
-/** Two tables may hold the same questions or formulas, and each corrects its own. */
+/** Two tables may hold the same questions, formulas or dates, and each corrects or continues its own. */
 function isSameContent(from: End, key: Key): boolean {
   const { column } = from;
   if (!column || !isNamed(from) || column.name !== key.column?.name || isIdName(column.name)) return false;
-  return (column.type === 'text' && headerOf(from) === headerOf(key)) || (!isOwnId(key) && isNearlyUnique(column));
+  return (
+    ((column.type === 'text' || column.isTime === true) && headerOf(from) === headerOf(key)) ||
+    (!isOwnId(key) && isNearlyUnique(column))
+  );
 }
 
 function mayRefer(from: End, key: Key, keys: KeyIndex): boolean {
-  // Any two series share dates, and each is continued in its own time.
-  if (from.table === key.table || from.column?.isTime) return false;
+  if (from.table === key.table) return false;
   if ([from, key].some(({ table }) => SAMPLE.test(table?.stem ?? '')) || (key.isRange && !mayLieWithin(from, key)))
     return false;
   // Some names are numbers, and no column of numbers means them.
@@ -101,11 +103,11 @@ function hasFewStrayRows({ values: { codes } }: End, { values: { index } }: Key)
 /** Missing values are a fault where the names say so. Elsewhere, more than a slip refutes the guess. */
 function mostMissed(from: End, key: Key, evidence: Evidence): number {
   const { share, signal } = evidence;
-  // Counts fit a range of numbers by chance, and any two tables of cities share most.
+  // Counts fit a range of numbers by chance, any two tables of cities share most, and any two series share dates.
   const isAttribute = isNamed(from) && !from.role && !isIdName(from.column!.name);
   const namesAgree =
     signal === 'name' || signal === 'kind' || (signal === 'values' && from.column?.name === key.column?.name);
-  if (isAttribute && !namesAgree) return 0;
+  if ((isAttribute && !namesAgree) || from.column?.isTime) return 0;
   if (isSaidToHaveAll(from, key, evidence)) return Number.POSITIVE_INFINITY;
   const isClose = share >= (arePeers(from, key) ? 1 - MOST_EXCEPTIONS : NEARLY_ALL);
   const maySlip = isClose && (key.isMaster || (isOwnId(key) && signal !== 'values')) && hasFewStrayRows(from, key);

@@ -4,20 +4,20 @@ import { SPLIT_NAMES, type SplitName } from '../../model/promises.ts';
 import type { FileReading } from '../../model/reading.ts';
 import { FileFinder, mediumOf } from '../../shared/file-names.ts';
 import { groupBy } from '../../shared/lists.ts';
-import { baseNameOf, folderOf, foldersAbove, pathIn } from '../../shared/paths.ts';
+import { baseNameOf, folderOf, foldersAbove, liesIn, pathIn } from '../../shared/paths.ts';
 import { Problem } from '../../shared/problem.ts';
+import { compareText } from '../../shared/wording.ts';
 import { isHidden, sideFolders } from '../data-files.ts';
 import { scanFirstRows } from '../sample.ts';
 import { useOf, useOfWord, wordsOf } from '../split-names.ts';
 import { isLoneTable, type SetSpec } from '../tables/set-spec.ts';
-import { type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
+import { pathsOf, type TableFiles, type TableSpec, tableOf } from '../tables/spec.ts';
 import type { Files, Tree } from '../tree.ts';
 
 /** What is drawn over an example, and is often the same for many, as an empty mask is. */
 const ANNOTATION = /^(masks?|labels?|annot\w*|gt|gts|groundtruth|truth|seg\w*|depth|targets?)$/;
 
 type MediaSplit = Pick<TableFiles, 'paths' | 'split' | 'use' | 'witness'>;
-type LabelledBy = FileReading['labelledBy'];
 
 export function isExample(path: string, files: Files): boolean {
   const isThere = files.get(path) !== undefined && !files.get(path)!.refused;
@@ -25,10 +25,10 @@ export function isExample(path: string, files: Files): boolean {
 }
 
 /** A file's bytes are its key. */
-function mediaSet(name: string, folder: string, splits: readonly MediaSplit[], labelledBy: LabelledBy): SetSpec[] {
+function mediaSet(name: string, folder: string, splits: readonly MediaSplit[], reading: FileReading): SetSpec[] {
   const filled = splits.filter(({ paths }) => paths.length > 0);
   if (filled.length === 0) return [];
-  const files = filled.map((split): TableFiles => ({ ...split, reading: { format: 'file', labelledBy } }));
+  const files = filled.map((split): TableFiles => ({ ...split, reading }));
   return [{ name, layout: 'media', folder, tables: [tableOf(name, files, { key: ['bytes'] })] }];
 }
 
@@ -47,8 +47,14 @@ function liesInClassFolder(path: string): boolean {
   return !useOf(baseNameOf(folderOf(path)));
 }
 
-function byFolders(paths: readonly string[], areNamed: boolean): SetSpec[] {
-  const placed = paths.flatMap((path) => {
+/** By name, so that a file which is given another class keeps its place among the rows. */
+function byBaseName(left: string, right: string): number {
+  return compareText(baseNameOf(left), baseNameOf(right)) || compareText(left, right);
+}
+
+/** `naming` are the paths of the tables that name any files. */
+function byFolders(paths: readonly string[], naming: readonly string[]): SetSpec[] {
+  const placed = paths.toSorted(byBaseName).flatMap((path) => {
     const place = placeOf(path);
     return place ? { path, ...place } : [];
   });
@@ -57,8 +63,12 @@ function byFolders(paths: readonly string[], areNamed: boolean): SetSpec[] {
     const pathsFor = (use: SplitName): string[] => group.filter((one) => one.use === use).map(({ path }) => path);
     const splits = SPLIT_NAMES.map((use) => ({ split: use, use, paths: pathsFor(use) }));
     const isHeldApart = pathsFor('train').length > 0 && group.some(({ use }) => use !== 'train');
-    const labelledBy = areNamed ? 'name' : group.every(({ path }) => liesInClassFolder(path)) ? 'folder' : undefined;
-    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, labelledBy) : [];
+    const namedIn = naming.filter((table) => liesIn(folder, table) || liesIn(folderOf(table), folder));
+    const reading: FileReading =
+      namedIn.length > 0
+        ? { format: 'file', namedIn }
+        : { format: 'file', hasClassFolders: group.every(({ path }) => liesInClassFolder(path)) };
+    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, reading) : [];
   });
 }
 
@@ -95,7 +105,10 @@ async function byNames(
     for (const path of paths) seen.add(path);
     splits.push({ split: own.split, use: own.use, witness: own.witness, paths: paths.sort() });
   }
-  return mediaSet(`${name}#files`, folderOf(table.files[0]!.paths[0]!), splits, 'name');
+  return mediaSet(`${name}#files`, folderOf(table.files[0]!.paths[0]!), splits, {
+    format: 'file',
+    namedIn: pathsOf([table]),
+  });
 }
 
 /** `specs` are all that were declared or found. A file that its folder puts into a split needs no table for that. */
@@ -109,7 +122,7 @@ export async function mediaSets({ paths, files }: Tree, specs: readonly SetSpec[
     }),
   );
   const apart = media.filter((path) => !foldersAbove(path).some((folder) => side.has(folder)));
-  const sets = byFolders(apart, naming.length > 0);
+  const sets = byFolders(apart, pathsOf(naming.map(({ table }) => table)));
   const taken = new Set(sets.flatMap((set) => set.tables[0]!.files).flatMap((split) => split.paths));
   if (media.length === taken.size) return sets;
   const finder = new FileFinder(media);

@@ -33,10 +33,11 @@ export class Differences {
     );
   }
 
-  /** The files of which most rows are new, or were in another split. */
+  /** The files that were filled anew: most of their rows came from elsewhere, and most that they had left. */
   get refilledPaths(): Set<string> {
-    const refilled = this.files.filter(({ rows }) => rows && (rows.added + (rows.moved ?? 0)) * 2 > rows.now);
-    return new Set(refilled.map(({ path }) => path));
+    const isRefilled = ({ rows }: LinedUpFile): boolean =>
+      rows !== undefined && (rows.now - rows.added - (rows.moved ?? 0)) * 2 < Math.min(rows.now, rows.base);
+    return new Set(this.files.filter(isRefilled).map(({ path }) => path));
   }
 
   readonly placeOnBase: PlaceOnBase = (place) => this.#places.get(place.path)?.(place) ?? place;

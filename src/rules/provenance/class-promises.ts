@@ -3,10 +3,10 @@ import { distance } from 'fastest-levenshtein';
 import { distinctOf } from '../../columns/code-index.ts';
 import { BLANK, type Code } from '../../columns/codebook.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
-import { isCounter } from '../../compare/columns/row-numbers.ts';
+import { areDistinctIn, isCounter } from '../../compare/columns/row-numbers.ts';
 import type { Column, TableVersion } from '../../compare/lined-up.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
-import { isNamedAsLabels } from '../../compare/tables/rows.ts';
+import { holdsLabels } from '../../compare/tables/rows.ts';
 import { NEARLY_ALL } from '../../compare/thresholds.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
@@ -96,7 +96,7 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
   if (indexOf(base).distinct * ROWS_PER_CLASS > base.values.length) return [];
   const classes = [...distinctOf(base.values)].filter((code) => !NO_CLASS.test(codebook.text(code)));
   const hasNoName = POSITIONAL.test(now.name);
-  const isLabels = isNamedAsLabels(now);
+  const isLabels = holdsLabels(now) && !hasNoName;
   if (classes.length < 2 || !(isLabels || hasNoName || classes.length <= MOST_UNNAMED_CLASSES)) return [];
   const [count, countBefore] = bothOf(columns, counterOf);
   // A value that stands alone shows that more of them are to be expected.
@@ -134,9 +134,15 @@ function closedPromiseOf(columns: Versions<TableColumn>, table: TableVersion, { 
 }
 
 /** A column of IDs beside the key, such as those of another catalogue, gives each to one row. */
-function distinctPromiseOf(columns: Versions<TableColumn>, { codebook }: Data): ValuePromise[] {
+function distinctPromiseOf(
+  columns: Versions<TableColumn>,
+  { splits }: TableVersion,
+  { codebook }: Data,
+): ValuePromise[] {
   const [now, base] = columns;
-  if (now.isKey || !ID_NAME.test(now.name) || isCounter(now) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (now.isKey || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  // Each split may count its own rows.
+  if (isCounter(now) && splits.every((split) => areDistinctIn(split, now))) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
     const count = counterOf(column);
     return (text: string): boolean => text === '' || count(codebook.ofText(text)) === 1;
@@ -151,6 +157,6 @@ export function classPromisesOf(columns: Versions<TableColumn>, table: TableVers
   return [
     ...spellingPromiseOf(columns, data),
     ...closedPromiseOf(columns, table, data),
-    ...distinctPromiseOf(columns, data),
+    ...distinctPromiseOf(columns, table, data),
   ];
 }

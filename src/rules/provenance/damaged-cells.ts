@@ -2,20 +2,19 @@
 
 import { CodeIndex } from '../../columns/code-index.ts';
 import { BLANK, type Code, NONE } from '../../columns/codebook.ts';
-import { boundsOf, gather, positionsOf, rowsWhere } from '../../columns/int-column.ts';
+import { boundsOf, gather, positionsOf, rowNumbers, rowsWhere } from '../../columns/int-column.ts';
 import { lastAtMost } from '../../columns/row-origins.ts';
 import { countValues } from '../../compare/columns/cells.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column, ColumnChange } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
-import { writtenIn } from '../../compare/tables/rows.ts';
+import { holdsLabels, holdsTexts, writtenIn } from '../../compare/tables/rows.ts';
 import { FEWEST_ALIKE, NEARLY_ALL } from '../../compare/thresholds.ts';
 import type { Data } from '../../model/data.ts';
 import { DIGEST_MARK, figure } from '../../shared/wording.ts';
-import { MOST_GROWTH } from '../thresholds.ts';
 import { type Breach, rewrittenRowsOf } from './breaches.ts';
-import { SHORTEST_CUT } from './thresholds.ts';
+import { ROWS_PER_CLASS, SHORTEST_CUT, TIMES_THE_LONGEST_RUN } from './thresholds.ts';
 
 interface Edit {
   before: string;
@@ -122,23 +121,27 @@ function cutAmong(edited: Int32Array, editAt: (row: number) => Edit): Damage[] {
   return [{ broken: [`is ${at}`, `are ${at}`], rows }];
 }
 
-/** The first row of each run of equal values, and the length of each. */
-function runsOf(values: Int32Array): { starts: Int32Array; lengths: Int32Array } {
-  const starts = rowsWhere(values.length, (row) => values[row] !== values[row - 1]);
-  return { starts, lengths: starts.map((start, at) => (starts[at + 1] ?? values.length) - start) };
+/** The first row of each run of one value. A run also ends where the rows were not neighbours on the base. */
+function runStartsOf(values: Int32Array, baseRow: Int32Array): Int32Array {
+  return rowsWhere(values.length, (row) => values[row] !== values[row - 1] || baseRow[row] !== baseRow[row - 1]! + 1);
 }
 
-/** Rows that had many values, and now have one of the base's, in a far longer run than it had of any. */
+/** Rows side by side that got the text or the label of another. Labels may come in runs, so the base must have had far fewer. */
 function filledAmong({ now, base, kind, rows }: ColumnChange<TableColumn>, { baseRow }: TableChange): Damage[] {
+  if (rows.length <= FEWEST_ALIKE || kind === 'recoded') return [];
+  const areLabels = holdsLabels(now!) && indexOf(base!).distinct * ROWS_PER_CLASS <= base!.values.length;
+  if (!areLabels && !holdsTexts(base!)) return [];
   const taken = rows.filter((row) => isFilled(now!.values[row]!) && indexOf(base!).has(now!.values[row]!));
-  if (taken.length <= FEWEST_ALIKE || kind === 'recoded') return [];
-  const { starts, lengths } = runsOf(now!.values);
-  const runs = taken.map((row) => lastAtMost(starts, row));
-  const run = mostCommon(runs);
-  const filled = taken.filter((_, at) => runs[at] === run);
-  const wereMany = runsOf(gather(base!.values, gather(baseRow, filled))).starts.length > FEWEST_ALIKE;
-  if (!wereMany || lengths[run]! <= MOST_GROWTH * boundsOf(runsOf(base!.values).lengths)[1]) return [];
-  return [{ broken: ['was filled down', 'were filled down with one value'], rows: filled }];
+  const starts = runStartsOf(now!.values, baseRow);
+  const runOfEach = taken.map((row) => lastAtMost(starts, row));
+  const fullestRun = mostCommon(runOfEach);
+  const filled = taken.filter((_, at) => runOfEach[at] === fullestRun);
+  const earlier = runStartsOf(base!.values, rowNumbers(base!.values.length));
+  const [, longestBefore] = boundsOf(earlier.map((start, at) => (earlier[at + 1] ?? base!.values.length) - start));
+  const fewest = Math.max(FEWEST_ALIKE, areLabels ? TIMES_THE_LONGEST_RUN * longestBefore : 0);
+  return filled.length > fewest
+    ? [{ broken: ['was filled down', 'were filled down with one value'], rows: filled }]
+    : [];
 }
 
 export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, { codebook }: Data): Breach[] {

@@ -66,12 +66,12 @@ export function cutsOf(table: TableChange, data: Data): RowFault[] {
   });
 }
 
-/** Files of labels that had some, and are now empty. A few may have lost their only box to a correction. */
+/** Files of labels of which most are now empty. Some may have lost their only box to a correction. */
 export function emptiedFilesOf({ tables: [table], columns }: TableChange): RowFault[] {
   return columns.flatMap(({ now, base, rows }) => {
     if (!now || !base || !isOfFiles(now.origins.find(Boolean)!.part)) return [];
     const emptied = rows.filter((row) => now.values[row] === BLANK);
-    if (emptied.length <= Math.max(1, LARGE_LOSS * table.rows)) return [];
+    if (emptied.length <= Math.max(1, table.rows / 2)) return [];
     const place = table.locate(emptied[0]!, now);
     const message = `${figure(emptied.length)} of ${counted(table.rows, 'file')} were emptied, such as ${quoted(place.path)}.`;
     return { place, count: emptied.length, message };

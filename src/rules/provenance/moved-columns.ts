@@ -1,5 +1,4 @@
 // Puts a column that moved against its rows into the data's own words.
-import { BLANK } from '../../columns/codebook.ts';
 import type { Tally } from '../../columns/tally.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
@@ -8,7 +7,6 @@ import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
 import {
   editOf,
   holdsLabels,
-  isNamedAsLabels,
   isRestorable,
   rowIdsOf,
   rowName,
@@ -17,7 +15,7 @@ import {
   writtenIn,
 } from '../../compare/tables/rows.ts';
 import type { Table } from '../../compare/tables/table.ts';
-import { FEWEST_ALIKE } from '../../compare/thresholds.ts';
+import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { isOfFiles } from '../../model/declarations.ts';
 import { tokensOf } from '../../model/tokens.ts';
@@ -25,8 +23,9 @@ import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/wording.ts';
 import { pointsOf, readAmong } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
+import { hasOneValueLeft } from './lost-columns.ts';
 import { isRepair } from './repairs.ts';
-import { FEWEST_MOVED_CELLS, LEAST_SHARE_MOVED, MOST_UNNAMED_CLASSES } from './thresholds.ts';
+import { FEWEST_MOVED_CELLS } from './thresholds.ts';
 
 /** The cells that one check answers for. */
 export interface Cells {
@@ -48,23 +47,24 @@ const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
 const LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
 
-function countFilledValues(column: TableColumn): number {
-  return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
-}
-
-/** As after a cell was filled down a column. */
-function hasOneValueLeft({ now, base, rows }: ColumnChange<TableColumn>): boolean {
-  return !!now && !!base && rows.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
+/** As after a cell was filled down a column. One without a name may hold a version or a date, which is replaced as a whole. */
+function hasOneClassLeft(change: ColumnChange<TableColumn>, { codebook }: Data): boolean {
+  const { now, base, rows } = change;
+  if (!hasOneValueLeft(change) || !holdsLabels(now!)) return false;
+  const value = now!.values[rows[0]!]!;
+  return !(POSITIONAL.test(now!.name) && !indexOf(base!).has(value) && /\d/.test(codebook.text(value)));
 }
 
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
 function isAtFault(change: ColumnChange<TableColumn>, data: Data): boolean {
   const { now, kind, leftBehind, isExchange, explained } = change;
-  if (hasOneValueLeft(change)) return true;
+  if (hasOneClassLeft(change, data)) return true;
   if (kind !== 'recoded' || now!.ids) return hasMoved(change);
+  const { part } = now!.origins.find(Boolean)!;
   // The tags of sentences are judged token by token.
-  if (now!.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (leftBehind!.length > 0) return true;
+  if (tokensOf(part)) return false;
+  // Folders that are merged or renamed may never have been classes.
+  if (leftBehind!.length > 0 && !isOfFiles(part)) return true;
   if (!isExchange) return false;
   const areBareNumbers = now!.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now!.values[explained[0]!]!));
   return !areBareNumbers || now!.choice !== undefined;
@@ -97,7 +97,8 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
   )}`;
   const [first, have] = [rows[0]!, forCount(rows.length, 'has', 'have')];
   const example = `${data.quote(shownAt(change.base!, table.baseRow[first]!, data))} became ${data.quote(shownAt(column, first, data))}`;
-  if (hasOneValueLeft(change)) return `${subject} has one value left: ${some} ${have} lost their own. ${example}.`;
+  if (hasOneClassLeft(change, data))
+    return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case 'shifted': {
       const [distance, { line, row = 0 }] = [Math.abs(change.offset!), places[0]!];
@@ -145,17 +146,9 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
   return pieces.every(({ part, beside }) => part.witness?.by === 'inferred' && beside.length === 0);
 }
 
-/** A few moves amid many edits may be chance. A column of a few values that are no labels may be a flag, a version or a date. */
-function mayBeMeant({ change, column }: Fault): boolean {
-  if (!hasOneValueLeft(change)) return change.explained.length < LEAST_SHARE_MOVED * change.rows.length;
-  const isOldValue = indexOf(change.base!).has(column.values[change.rows[0]!]!);
-  const isLabel = isOldValue ? holdsLabels(column) : isNamedAsLabels(column);
-  return !isLabel && countFilledValues(change.base!) <= MOST_UNNAMED_CLASSES;
-}
-
 /** Undefined where `fix` may mend it. */
-function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
-  if (hasOneValueLeft(change)) return RESTORE;
+function nextStepFor({ change, column }: Fault, table: TableChange, data: Data): string | undefined {
+  if (hasOneClassLeft(change, data)) return RESTORE;
   if (change.kind === 'recoded')
     return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
@@ -195,8 +188,8 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     found,
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
-    onlyWarning: (reach < FEWEST_MOVED_CELLS || faults.every(mayBeMeant)) && isLoneGuess(now.table),
-    nextStep: nextStepFor(first, table),
+    onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
+    nextStep: nextStepFor(first, table, data),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };
 }

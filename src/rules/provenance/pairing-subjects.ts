@@ -66,11 +66,18 @@ function sharesOf(table: ComparedTable, joined: readonly PairingSubject[]): Shar
   return shares;
 }
 
+/** Images may take other names together with the rows that name them. */
+function mayBeRenamed({ versions: [{ pieces }] }: ComparedTable, { edited }: Provenance): boolean {
+  const { reading } = pieces[0]!.part;
+  return reading.format === 'file' && reading.namedIn?.some((path) => edited?.has(path)) === true;
+}
+
 export function pairingSubjects(provenance: Provenance): PairingSubject[] {
   const comparison = comparisonOf(provenance);
   const joined = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined);
   for (const table of [...comparison.tables, ...comparison.tokens.values()]) {
+    if (mayBeRenamed(table, provenance)) continue;
     const shares = sharesOf(table, joined);
     const { siblings, wants } = siblingsOf(table, provenance);
     for (const [subject] of shares) {

@@ -11,7 +11,7 @@ import type { Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { looseName } from '../../shared/names.ts';
-import { FEWEST_FOR_PROMISE, MOST_UNNAMED_CLASSES } from './thresholds.ts';
+import { FEWEST_DISTINCT_IDS, FEWEST_FOR_PROMISE, MOST_UNNAMED_CLASSES } from './thresholds.ts';
 import { fitsBetterNow, isMoreUsualNow, type Sample, type Words } from './word-fit.ts';
 
 /** More rows and words only cost time. */
@@ -94,7 +94,8 @@ export function isRepair(change: Change, table: TableChange, siblings: readonly 
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
   // Two columns of the same IDs are equal once both are sorted, as the ends of edges that go both ways are.
   const isCopyOf = ({ values }: TableColumn): boolean => rows.every((row) => values[row] === now!.values[row]);
-  if (others.some(isCopyOf)) return false;
+  const areIds = now!.isNumeric && indexOf(now!).distinct >= FEWEST_DISTINCT_IDS;
+  if (areIds && others.some(isCopyOf)) return false;
   const meanings = now!.choice || base!.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
   return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
 }

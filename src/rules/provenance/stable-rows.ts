@@ -13,7 +13,7 @@ export const stableRows = defineRule({
   severity: 'error',
   needsBase: true,
   docs: {
-    what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. No more than a tenth of the files that label images are emptied. No table loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
+    what: 'No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. No more than half of a folder’s files of labels are emptied. No table loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.',
     counts: 'rows that are gone, that are repeats, or that only one of two such files has',
     why: 'An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.',
     fix: 'Export the file again in full, or make the same change to the files that go with it.',

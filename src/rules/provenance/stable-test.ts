@@ -4,8 +4,8 @@ import { saysSomething } from '../../compare/columns/row-numbers.ts';
 import { kindOfTable } from '../../compare/comparison.ts';
 import { hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
-import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
-import { captionsOf, editOf, holdsTexts, isNamedAsLabels, writtenIn } from '../../compare/tables/rows.ts';
+import type { LoadedTable } from '../../compare/tables/load.ts';
+import { captionsOf, editOf, isSurelyLabels, writtenIn } from '../../compare/tables/rows.ts';
 import { bothOf, pairUp, type Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { partsWithNames, pathOf } from '../../model/declarations.ts';
@@ -57,11 +57,6 @@ function changesOf(
     edited: rowsWhere(now.rows.length, (at) => stayed(at) && editAt[now.rows[at]!]! >= 0),
     editAt,
   };
-}
-
-/** Lines of text are a benchmark only beside others, such as their translations. */
-function isSurelyLabels(column: TableColumn, _: number, all: readonly TableColumn[]): boolean {
-  return isNamedAsLabels(column) && !(column.isFile && all.length === 1 && holdsTexts(column));
 }
 
 type TestSubject = TableSubject & { splits?: Versions<Split> };

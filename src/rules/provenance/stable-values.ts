@@ -1,22 +1,19 @@
 import { BLANK } from '../../columns/codebook.ts';
 import type { Tally } from '../../columns/tally.ts';
-import { indexOf } from '../../compare/columns/pair-columns.ts';
-import { countsRows } from '../../compare/columns/row-numbers.ts';
 import { comparisonOf } from '../../compare/comparison.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
-import { captionOf, editOf, isNamedAsLabels, shownAt } from '../../compare/tables/rows.ts';
+import { captionOf, editOf, shownAt } from '../../compare/tables/rows.ts';
 import { hasCells, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { looseName } from '../../shared/names.ts';
 import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
-import { defineRule, type Judgement } from '../rule.ts';
+import { defineRule } from '../rule.ts';
 import { type Breach, breachesOf } from './breaches.ts';
 import { damageTo } from './damaged-cells.ts';
 import { tableSubjects } from './table-subjects.ts';
-import { FEWEST_FOR_PROMISE } from './thresholds.ts';
 
 function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: TableChange, data: Data): string {
   const column = change.now!;
@@ -50,27 +47,6 @@ function tallyOf(breaches: readonly Breach[], table: TableChange, data: Data): T
 /** Under a new name and with no value left, it only stands where one was removed. */
 function isAnotherColumn({ now, base, rows }: ColumnChange, { baseRow, added }: TableChange): boolean {
   return looseName(now!.name) !== looseName(base!.name) && rows.length === baseRow.length - added.length;
-}
-
-/** Columns that are gone, and said something of their rows. Without its labels a benchmark is none, so only others may be meant to go. */
-function judgeLostColumns({ tables: [now, base], columns }: TableChange, data: Data): Judgement | undefined {
-  const lost = columns
-    .flatMap((change) => (change.now ? [] : change.base!))
-    .filter(({ name }) => !now.columns.some((column) => column.name === name))
-    .filter((column) => indexOf(column).distinct > 1 && !column.isDerived && !countsRows([column, column]));
-  if (lost.length === 0 || now.rows === 0 || base.rows < FEWEST_FOR_PROMISE) return undefined;
-  const [found, { path }] = [data.tally(), now.locate(0)];
-  for (const { name } of lost) if (found.addText(name)) found.show({ path }, `${quoted(name)} is gone.`);
-  return {
-    examined: base.columns.length,
-    found,
-    message: `${quoted(path)} has lost ${forCount(lost.length, 'the column', 'the columns')} ${someOf(
-      lost.map(({ name }) => name),
-      3,
-    )}.`,
-    nextStep: 'Export it again with all its columns. If the loss is meant, say so in the release notes.',
-    onlyWarning: !lost.some(isNamedAsLabels) || columns.some(({ base: before }) => !before),
-  };
 }
 
 export const stableValues = defineRule({
@@ -110,8 +86,6 @@ export const stableValues = defineRule({
     const breaches = columns
       .flatMap((change) => [...breachesOf(change, table, data), ...damageTo(change, table, data)])
       .sort((left, right) => right.rows.length - left.rows.length);
-    const lost = breaches.length === 0 ? judgeLostColumns(table, data) : undefined;
-    if (lost) return lost;
     const found = tallyOf(breaches, table, data);
     const [first] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now!.name))].slice(1);

@@ -19,6 +19,9 @@ export const FEWEST_DISTINCT_IDS = 100;
 /** Shorter values that all become equally long are codes or dates. */
 export const SHORTEST_CUT = 20;
 
+/** Corrections make no run of one label with more edited rows than this many times the base's longest run. */
+export const TIMES_THE_LONGEST_RUN = 5;
+
 /** A new value in fewer rows than this is a slip of the pen, and no new class. */
 export const FEWEST_OF_NEW_CLASS = 3;
 
@@ -27,9 +30,6 @@ export const LARGE_LOSS = 0.1;
 
 /** In a table that is only inferred, fewer cells that change places are as often a correction, and get a warning. */
 export const FEWEST_MOVED_CELLS = 4;
-
-/** So do those that are a smaller share of their column's changes. In a column that was computed anew, some follow their neighbours by chance. */
-export const LEAST_SHARE_MOVED = 0.1;
 
 /** A column that moved is a repair where it fits its own rows better than others, by this many standard deviations. Sorting alone gives about 3. */
 export const REPAIR_Z = 6;

@@ -4,6 +4,7 @@ import { BLANK } from '../../columns/codebook.ts';
 import { countOf } from '../../columns/int-column.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column } from '../../compare/lined-up.ts';
+import type { Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { once } from '../../shared/memo.ts';
@@ -101,7 +102,7 @@ function syntaxOf(base: Column, { codebook }: Data): ValuePromise[] {
 }
 
 /** Among figures, anything else only marks a missing value, and one such mark may replace another. */
-export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
+export function valuePromisesOf([now, base]: Versions<Column>, data: Data): ValuePromise[] {
   const isOfFigures = once(() => holdsFigures(base, data));
   const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
   const isMark = (text: string): boolean => LOST.test(text) || (isOfFigures() && !FIGURE.test(text));
@@ -111,10 +112,13 @@ export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
     isKeptBy: (text) => !EMPTY.test(text),
     wasKeptBy: (text) => !EMPTY.test(text) && !isMark(text),
   };
+  // `NA` may be meant, but not in every row of a column that never had it.
+  const wipesColumn = (text: string): boolean =>
+    text !== '' && MISSING.test(text) && indexOf(now).distinct === 1 && !indexOf(base).has(now.values[0]!);
   const real: ValuePromise = {
     held: 'has a real value there',
     broken: ['has lost its value', 'have lost their values'],
-    isKeptBy: (text) => !LOST.test(text),
+    isKeptBy: (text) => !LOST.test(text) && !wipesColumn(text),
     // Where nearly every row had a value, a blank had lost its own already.
     wasKeptBy: (text) => !isMark(text) && (text !== '' || !areBlanksRare()),
   };

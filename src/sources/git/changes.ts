@@ -10,6 +10,8 @@ import { git, recordsOf } from './command.ts';
 import { commitOf, findRepository } from './repository.ts';
 import { entriesAt } from './source.ts';
 
+/** Of a file's size. Many datasets have a `train.csv`. */
+const MOST_CHANGE_IN_A_MOVE = 0.1;
 const DIFF = ['diff', '--name-only', '-z', '--no-renames', '--no-ext-diff', '--relative'];
 
 /**
@@ -39,14 +41,19 @@ export async function changedPaths(cwd: string, revision: string): Promise<Set<s
 }
 
 /**
- * Where the folder `cwd` was at a commit that lacks it, as a path from there: the folder that lost most of its files' names.
- * Names are enough, and git's search for renames would fetch the contents of a partial clone.
+ * Where the folder `cwd` was at a commit that lacks it, as a path from there: the folder that lost most of its files'
+ * names, at about their sizes. Git's own search for renames misses a file of which most lines changed.
  */
 export async function formerPlaceOf(cwd: string, commit: string): Promise<string | undefined> {
-  const { location, folder } = await findRepository(cwd);
-  const paths = new Set(openDirectory(location, cwd).files.map(({ path }) => path));
-  const gone = recordsOf(await git(location, [...DIFF, '--no-relative', '--diff-filter=D', commit]), '\0');
-  const places = gone.flatMap((path) => foldersAbove(path).filter((above) => paths.has(pathFrom(above, path)!)));
-  const [place, moved = 0] = [...countEach(places)].sort((left, right) => right[1] - left[1])[0] ?? [];
-  return moved * 2 >= paths.size && place ? posix.relative(`/${folder}`, `/${place}`) : undefined;
+  const repository = await findRepository(cwd);
+  const sizes = new Map(openDirectory(cwd, cwd).files.map(({ path, bytes }) => [path, bytes]));
+  const gone = recordsOf(await git(cwd, [...DIFF, '--no-relative', '--diff-filter=D', commit]), '\0');
+  const places = gone.flatMap((path) => foldersAbove(path).filter((above) => sizes.has(pathFrom(above, path)!)));
+  const [place, named = 0] = [...countEach(places)].sort((left, right) => right[1] - left[1])[0] ?? [];
+  if (place === undefined || named * 2 < sizes.size) return undefined;
+  const entries = await entriesAt({ ...repository, folder: place === '.' ? '' : place }, commit);
+  const alike = entries.filter(
+    ({ file }) => Math.abs(sizes.get(file.path)! - file.bytes) <= MOST_CHANGE_IN_A_MOVE * file.bytes,
+  );
+  return alike.length * 2 >= named ? posix.relative(`/${repository.folder}`, `/${place}`) : undefined;
 }
