@@ -38611,6 +38611,9 @@ function fileNameOf(declared) {
 function partName(part) {
   return part.label ?? fileNameOf({ part });
 }
+function isOfFiles({ reading }) {
+  return reading.format === "file";
+}
 
 // src/model/tokens.ts
 var views = new Memo();
@@ -39486,7 +39489,7 @@ var oneToOne = defineRule({
     waive: "If different things share a name, as films share a title."
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName }) => byName),
+    ...alignmentSubjects(release, ({ byName, witness }) => byName && witness.by !== "inferred"),
     ...mapSubjects(release, () => true, false)
   ],
   check: (subject, data) => "map" in subject ? checkMap3(subject.map, data) : checkNames3(subject.alignment, data)
@@ -40482,7 +40485,7 @@ var seenClasses = defineRule({
   severity: "warning",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
   docs: {
-    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones and in the place of none, is taken for out of scope.",
+    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones and in the place of none, is taken for out of scope, unless the base had none.",
     counts: "distinct labels that training lacks",
     why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
     fix: "Spell the labels alike, or split again with `stratify`.",
@@ -40513,18 +40516,20 @@ var seenClasses = defineRule({
     const unseen = distinct.filter((row) => !classesIn(labels[row], data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
-    if (!isStated(witness) && unseen.length === 1 && isOutOfScope(labels[unseen[0]], labels, pooled, [...classes], data))
-      return {
-        inconclusive: `Its further class ${data.quote(labels[unseen[0]])} was taken for the rows that fit no other.`
-      };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels[row]))
         found.show(placeOfLabel(split, row, data), `No training row has the label ${data.quote(labels[row])}.`);
-    return judged(found, distinct.length, `${split.label} class`, {
+    const judgement = judged(found, distinct.length, `${split.label} class`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} absent from training.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} also in training.`
     });
+    const further = unseen.length === 1 && !isStated(witness) ? labels[unseen[0]] : void 0;
+    if (further === void 0 || !isOutOfScope(further, labels, pooled, [...classes], data)) return judgement;
+    return {
+      ...judgement,
+      excuse: `Its further class ${data.quote(further)} was taken for the rows that fit no other.`
+    };
   }
 });
 
@@ -40677,11 +40682,14 @@ var SPLITS_RULES = [
 // src/rules/coverage/lost-files.ts
 var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === "identity" || topic === "leaks");
 var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
+function unreadFileOf(path2, unread) {
+  return [path2, ...foldersAbove(path2)].find((one3) => unread.has(one3));
+}
 function lostFilesSubjects({ provenance, inventory }) {
   const { removedSets, present, folders, unreadCauses } = inventory;
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
-  const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2) || unreadFileOf(path2, unread))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair2) => ({
     ...pair2,
     name: "files of the base",
@@ -40712,12 +40720,13 @@ function checkLostFiles(subject, data) {
   const found = data.tally();
   for (const path2 of paths) {
     const inFolder = pathFrom(earlier.folder, path2) ?? path2;
-    if (unread.has(path2) && found.addText(inFolder)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
-    if (present.has(path2) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
+    const file = unreadFileOf(path2, unread);
+    if (file && found.addText(inFolder)) found.show({ path: path2 }, `It is no longer read. ${unread.get(file)}`);
+    if (file || present.has(path2) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder)) continue;
     const rules = ended.filter((one3) => one3.paths.has(path2)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
   }
-  const isGone = !paths.some((path2) => unread.has(path2));
+  const isGone = !paths.some((path2) => unreadFileOf(path2, unread));
   const judgement = judged(found, paths.length, "file", {
     fault: (some, verb) => isGone ? `${some} of the base ${verb("is", "are")} gone, which ends a check of identity or leaks.` : `${some} of the base changed so that no check reads ${verb("it", "them")}.`,
     sound: () => "No check of identity or leaks has lost a file since the base."
@@ -40821,7 +40830,7 @@ var read = defineRule({
     const aside = length2 > 0 ? ` ${figure(length2)} more ${forCount(length2, "is", "are")} only checksummed, as the config says.` : "";
     return judged(found, read2.length + unread.length, "data file", {
       fault: (some, verb) => `${some} ${verb("is", "are")} read by no check.${aside}`,
-      sound: (all, verb) => `${all} ${verb("is", "are")} read by a check.${aside}`
+      sound: (all, verb) => `${all} ${verb("has", "have")} a check.${aside}`
     });
   }
 });
@@ -41126,7 +41135,7 @@ var LONGEST_BLIND_SLIP = 3;
 var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
 var MOST_ROWS_MERGED = 0.05;
-var LEAST_SHARE_SLIPPED = 0.01;
+var LEAST_SHARE_SLIPPED = 0.1;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
 var MOST_IMBALANCE = 0.25;
@@ -43820,6 +43829,7 @@ var graphMatchesInteractions = defineRule({
   severity: "warning",
   topic: "plausibility",
   errorIfHeldOnBase: true,
+  needsListing: true,
   docs: {
     what: "Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.",
     counts: "the graph as a whole",
@@ -44454,81 +44464,62 @@ function sizesOf(pair2) {
   ];
 }
 
-// src/rules/provenance/thresholds.ts
-var FEWEST_FOR_PROMISE = 20;
-var ROWS_PER_CLASS = 10;
-var MOST_UNNAMED_CLASSES = 5;
-var MOST_LONE_VALUES = 1e-3;
-var MOST_CLASSES_WITH_TYPOS = 200;
-var FEWEST_DISTINCT_IDS = 100;
-var SHORTEST_CUT = 20;
-var FEWEST_OF_NEW_CLASS = 3;
-var LARGE_LOSS = 0.1;
-var FEWEST_MOVED_CELLS = 4;
-var REPAIR_Z = 6;
-var MOST_FIT_BEFORE_REPAIR = 1 / 2;
-var LETTERS_PER_TYPO = 6;
-var FEWEST_EQUALLY_MANY = 100;
-var ROUND_SIZE = 5;
-
-// src/rules/provenance/no-large-loss.ts
-var noLargeLoss = defineRule({
-  id: "provenance/no-large-loss",
-  severity: "warning",
-  topic: "change",
-  needsBase: true,
-  concern: () => "over a tenth of the data is gone",
-  docs: {
-    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss.",
-    counts: "of each thing that shrank by over a tenth, how many are gone",
-    why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
-    fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
-    waive: "Rarely. The warning ends once the change is merged."
-  },
-  subjects: ({ provenance }) => provenance.base.flatMap((pair2) => {
-    const sizes = sizesOf(pair2).filter(({ isSplit }) => !isSplit);
-    return sizes.length > 0 ? { set: pair2.set, name: "sizes", needs: sizes.flatMap(({ needs }) => needs), sizes } : [];
-  }),
-  check({ set, sizes }, data) {
-    const ofSet = set.name === "." ? "" : ` of ${quoted(set.name)}`;
-    const counts = sizes.map(({ plural: plural2, path: path2, count: count2 }) => {
-      const { now, base } = count2(data);
-      return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
+// src/compare/tables/table.ts
+var POSITION = "row number";
+function hasCells({ reading }) {
+  return reading.format === "table";
+}
+function hasContent(part) {
+  return hasCells(part) || part.reading.format === "array";
+}
+function headingOf(name, { reading }) {
+  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
+}
+function isOfGraphs({ set, space }) {
+  return promisesOf(set, "reference").some(
+    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
+  );
+}
+function ownPartsOf({ pieces }) {
+  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
+}
+function partsOfTable(table) {
+  const { owner, key: key2, references, classes } = table;
+  return [
+    ...ownPartsOf(table),
+    ...owner ? partsOfDomain(owner) : [],
+    ...[...key2, ...references].flatMap((column2) => namedSpaceOf(column2)?.part ?? []),
+    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
+  ];
+}
+function tableOfList(space) {
+  const { label, part, idColumn } = space;
+  const key2 = idColumn ? [{ name: idColumn, domain: { space } }] : [];
+  return { label, pieces: [{ label: "", part, beside: [] }], space, key: key2, references: [], classes: [] };
+}
+function sideMatricesOf(set) {
+  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
+    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis2) => {
+      const domain = [owner, across][axis2];
+      return domain ? { name, domain } : { name, role: "tail" };
     });
-    const losses = counts.filter(({ had, lost }) => lost > LARGE_LOSS * had);
-    const found = data.tally();
-    for (const { plural: plural2, path: path2, had, lost } of losses) {
-      found.addMany(lost, plural2);
-      found.show({ path: path2 }, `The ${plural2}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
-    }
-    const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
-    return {
-      examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
-      found,
-      message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : "Nothing shrank by over a tenth."
-    };
-  }
-});
-
-// src/compare/id-names.ts
-function addressOf({ part }) {
-  return [pathOf({ part }), part.reading.member].join("#");
+    return [{ label, noun: "pair", part, columns }];
+  });
 }
-function spaceName(space) {
-  return `${addressOf(space)} ${space.idColumn ?? space.role}`;
-}
-function nounName(set, noun) {
-  return `set ${set.name} ${noun}`;
-}
-function domainNames(domain) {
-  if (!domain) return [];
-  if ("space" in domain) return [spaceName(domain.space)];
-  if ("matrix" in domain) return [`${addressOf(domain.matrix)} ${nounOf(domain.matrix.columns[domain.axis])}`];
-  return domain.usedIn.map((edges) => `${addressOf(edges)} ${nounOf({ name: "", role: domain.role })}`);
-}
-function columnNames(edges, column2) {
-  const own = [nounOf(column2) ?? [], column2.name].flat().map((name) => `${addressOf(edges)} ${name}`);
-  return [...own, ...domainNames(column2.domain)];
+function tokenTableOf({ set, pieces }) {
+  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
+  if (parts.length < pieces.length) return void 0;
+  const own = pieces.map(({ label }, at2) => ({ label, part: parts[at2], beside: [] }));
+  return {
+    set,
+    label: "tokens",
+    pieces: own,
+    key: [{ name: "sentence" }, { name: "position" }],
+    isKeyDerived: true,
+    references: [],
+    classes: []
+  };
 }
 
 // src/compare/words.ts
@@ -44625,6 +44616,163 @@ function saysSomething({ now, base, kind }) {
   return !isDealtAnew([now, base]) && !countsRows([now, base]);
 }
 
+// src/compare/tables/rows.ts
+import { extname } from "node:path";
+
+// src/analysis/rewritable.ts
+var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
+var PLANETOID = /(^|\/)(ind|trans)\.[^/]+\.(x|tx|allx)$/;
+var formOf = ({ reading }) => reading.format === "table" ? reading.form : void 0;
+function isRewritable(part) {
+  const hasRows = ["id-list", "rows", "table", "vectors"].includes(part.reading.format);
+  const isReadOnly = part.paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+  return hasRows && (formOf(part) ?? "lines") === "lines" && !isReadOnly;
+}
+
+// src/compare/tables/rows.ts
+function rowIdsOf({ columns, splits }) {
+  const key2 = columns.filter(({ isKey }) => isKey).map(writtenIn);
+  return key2.length === 1 ? key2[0] : concatenate(splits.map(({ start, end }) => rowNumbers(end - start)));
+}
+function writtenIn({ values: values2, written = values2 }) {
+  return written;
+}
+function shownAt(column2, row, data) {
+  const written = writtenIn(column2)[row];
+  const list = column2.ids && namedSpaceOf(column2.ids);
+  const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE2;
+  if (name !== NONE2 && name !== BLANK) return name;
+  const option = column2.choice?.text[row] ?? BLANK;
+  if (option !== BLANK && option !== written)
+    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  if (column2.namedIn) return column2.values[row];
+  return written === NONE2 ? BLANK : written;
+}
+function holdsTexts(column2) {
+  const isId = column2.isNumeric || column2.isKey || ID_NAME.test(column2.name);
+  return !isId && indexOf2(column2).distinct * 2 > column2.values.length;
+}
+function holdsLabels({ name, namedIn, choice, isFile, isHidden }) {
+  return !isHidden && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
+}
+function isSurelyLabels(column2, _, all) {
+  return holdsLabels(column2) && !POSITIONAL.test(column2.name) && !(column2.isFile && all.length === 1 && holdsTexts(column2));
+}
+function captionsOf({ columns }, besides) {
+  const others = columns.filter((column2) => column2 !== besides && !column2.isHidden && !column2.isDerived);
+  const key2 = others.filter(({ isKey }) => isKey);
+  const own = others.find(({ isName }) => isName) ?? (key2.length > 1 ? void 0 : others.find(holdsTexts));
+  return own ? [own] : key2.length > 0 ? key2 : others.slice(0, 3);
+}
+function captionOf(table, row, data, besides) {
+  return captionsOf(table, besides).map((column2) => shownAt(column2, row, data));
+}
+function rowName(table, row, besides, data) {
+  const caption = captionOf(table, row, data, besides);
+  return caption.length > 0 ? data.quoteEach(caption) : `row ${figure(row)}`;
+}
+function editOf({ now, base }, row, { tables, baseRow }, data) {
+  if (now.isHidden) return void 0;
+  const textAt = (column2, at2) => data.codebook.text(shownAt(column2, at2, data));
+  const [before2, after2] = quotedApart(textAt(base, baseRow[row]), textAt(now, row));
+  return { column: quoted(now.name), row: rowName(tables[0], row, now, data), base: before2, now: after2 };
+}
+function sourcesOf({ now, base, explained }, { baseRow }) {
+  const { partners } = new RowPairing(explained.length, explained.length).inOrder(
+    [gather(now.values, explained)],
+    [gather(base.values, gather(baseRow, explained))]
+  );
+  const sources = new Int32Array(baseRow.length).fill(-1);
+  explained.forEach((row, at2) => {
+    sources[row] = explained[partners[at2]] ?? -1;
+  });
+  return sources;
+}
+function isRestorable(change, { baseRow }) {
+  const { kind, now, base, explained, isRecoded } = change;
+  if (kind !== "shifted" && kind !== "shuffled" || isRecoded || now.role || now.isHidden || now.isMember)
+    return false;
+  const canWrite = (origin) => !origin || hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith(".npy");
+  return now.origins.every(canWrite) && explained.every((row) => now.values[row] !== base.values[baseRow[row]]);
+}
+function keptItsFormat({ tables }) {
+  const [now, base] = bothOf(tables, ({ table }) => extname(pathOf(table.pieces[0])));
+  return now === base;
+}
+
+// src/rules/provenance/thresholds.ts
+var FEWEST_FOR_PROMISE = 20;
+var ROWS_PER_CLASS = 10;
+var MOST_UNNAMED_CLASSES = 5;
+var MOST_LONE_VALUES = 1e-3;
+var MOST_CLASSES_WITH_TYPOS = 200;
+var FEWEST_DISTINCT_IDS = 100;
+var SHORTEST_CUT = 20;
+var TIMES_THE_LONGEST_RUN = 5;
+var FEWEST_OF_NEW_CLASS = 3;
+var LARGE_LOSS = 0.1;
+var FEWEST_MOVED_CELLS = 4;
+var REPAIR_Z = 6;
+var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LETTERS_PER_TYPO = 6;
+var FEWEST_EQUALLY_MANY = 100;
+var ROUND_SIZE = 5;
+
+// src/rules/provenance/lost-columns.ts
+function countFilledValues(column2) {
+  return indexOf2(column2).distinct - Number(indexOf2(column2).has(BLANK));
+}
+function hasOneValueLeft({ now, base, rows: rows2 }) {
+  return !!now && !!base && rows2.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
+}
+function isTelling2(column2) {
+  return indexOf2(column2).distinct > 1 && !column2.isDerived && !isCounter(column2) && !ROW_NUMBER.test(column2.name);
+}
+function judgeLostColumns({ tables: [now, base], columns }, data) {
+  const changes = now.rows > 0 && base.rows >= FEWEST_FOR_PROMISE ? columns : [];
+  const gone = changes.flatMap((change) => change.now ? [] : change.base).filter((column2) => isTelling2(column2) && !now.columns.some(({ name }) => name === column2.name));
+  const levelled = changes.flatMap(
+    (change) => hasOneValueLeft(change) && !holdsLabels(change.now) ? change.now : []
+  );
+  const [found, examined] = [data.tally(), base.columns.length];
+  if (gone.length + levelled.length === 0)
+    return { examined, found, message: "No column is gone, or has one value left." };
+  const { path: path2 } = now.locate(0);
+  for (const { name } of gone) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} is gone.`);
+  for (const { name } of levelled) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} has one value left.`);
+  const names = [...gone, ...levelled].map(({ name }) => name);
+  const isRenamed = changes.some((change) => !change.base);
+  return {
+    examined,
+    found,
+    message: `${quoted(path2)} has lost the values of ${counted(names.length, "column")}: ${someOf(names, 3)}.`,
+    // Without any labels a benchmark is none.
+    isCertain: gone.some(isSurelyLabels) && !now.columns.some(isSurelyLabels) && !isRenamed,
+    nextStep: "Export it again with all its values, unless the loss is meant."
+  };
+}
+
+// src/compare/id-names.ts
+function addressOf({ part }) {
+  return [pathOf({ part }), part.reading.member].join("#");
+}
+function spaceName(space) {
+  return `${addressOf(space)} ${space.idColumn ?? space.role}`;
+}
+function nounName(set, noun) {
+  return `set ${set.name} ${noun}`;
+}
+function domainNames(domain) {
+  if (!domain) return [];
+  if ("space" in domain) return [spaceName(domain.space)];
+  if ("matrix" in domain) return [`${addressOf(domain.matrix)} ${nounOf(domain.matrix.columns[domain.axis])}`];
+  return domain.usedIn.map((edges) => `${addressOf(edges)} ${nounOf({ name: "", role: domain.role })}`);
+}
+function columnNames(edges, column2) {
+  const own = [nounOf(column2) ?? [], column2.name].flat().map((name) => `${addressOf(edges)} ${name}`);
+  return [...own, ...domainNames(column2.domain)];
+}
+
 // src/compare/values.ts
 function hashRows(columns) {
   if (columns.length === 1) return columns[0];
@@ -44715,8 +44863,8 @@ function cluesOf(shared, ids, byContentOnly) {
     ...(isNarrow && content.length > 2 ? content : []).map((left2) => ({
       columns: content.filter((one3) => one3 !== left2)
     })),
-    // Several columns may have changed at once, and left the others on their lines.
-    ...still.length > 1 && still.length < content.length - 1 ? [{ columns: still }] : [],
+    // Several columns, or one of a wide table, may have changed and left the others on their lines.
+    ...still.length > 1 && still.length < content.length - Number(isNarrow) ? [{ columns: still }] : [],
     ...byValues.slice(0, MOST_LONE_COLUMNS).map((column2) => ({ columns: [column2] }))
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;
@@ -44888,7 +45036,7 @@ function slipsOf(cells) {
     known: cells.base.length - positionsOf(cells.base, NONE2).length
   }));
   const shareAt = (at2) => shares().counts[0][shares().numbers[0][at2]] / shares().known;
-  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_ALIKE, LEAST_SHARE_SLIPPED * changed.length)).sort((left2, right2) => right2.rows.length - left2.rows.length);
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_SHUFFLED, LEAST_SHARE_SLIPPED * changed.length)).sort((left2, right2) => right2.rows.length - left2.rows.length);
 }
 
 // src/compare/columns/recode.ts
@@ -45045,6 +45193,14 @@ function pairedOf(columns, { partners }) {
     if (meant[row] !== BLANK && meant[row] === meantBefore[partners[row]]) base[row] = now[row];
   return { columns, now, base, changed: changedAmong({ now, base }) };
 }
+function wherePresent(own, { partnersThere }) {
+  const [absentNow, absentBefore] = bothOf(own.columns, ({ absentFrom = [] }) => absentFrom);
+  if (own.changed.length === 0 || absentNow.length + absentBefore.length === 0) return own;
+  const base = own.base.slice();
+  for (const { start, end } of absentNow) base.fill(NONE2, start, end);
+  for (const { start, end } of absentBefore) for (const row of partnersThere.subarray(start, end)) base[row] = NONE2;
+  return { ...own, base, changed: changedAmong({ now: own.now, base }) };
+}
 function unionOfRows(some, count2) {
   return positionsOf(marksOf(count2, ...some), 1);
 }
@@ -45143,21 +45299,22 @@ function disguisedSlipIn(own, { partners }) {
 }
 function kindOf(own, all, shared, pairing) {
   const [{ columns, changed }, [table]] = [own, shared.tables];
-  const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
-  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : void 0;
+  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return void 0;
+  const renumbered = identifiesRows(columns, shared) ? { kind: "renumbered", explained: changed } : void 0;
   const isRebuilt = () => sumOf(pairing.free, ({ length: length2 }) => length2) > (isCounter(columns[0]) ? 0 : (1 - NEARLY_ALL) * table.rows);
   if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
-  return exchangeOf(own, all, table) ?? recodingIn(own, shared, pairing) ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ?? disguisedSlipIn(own, pairing) ?? renumbered ?? edited;
+  return exchangeOf(own, all, table) ?? recodingIn(own, shared, pairing) ?? movesOf(own, shared, pairing, rowsWithOtherText(all, own)) ?? disguisedSlipIn(own, pairing) ?? renumbered;
 }
 function columnChanges(shared, pairing, only = shared.columns) {
   const all = only.map((columns) => pairedOf(columns, pairing));
-  return all.map((own) => {
+  const present = all.map((own) => wherePresent(own, pairing));
+  return all.map((own, at2) => {
     const [now, base] = own.columns;
     const rows2 = answersLeftBehind(own, shared.tables[0], pairing);
     if (rows2)
       return { now, base, kind: "shuffled", rows: unionOfRows([rows2, own.changed], own.now.length), explained: rows2 };
-    return { now, base, rows: own.changed, ...kindOf(own, all, shared, pairing) };
+    const unmoved = { kind: own.changed.length > 0 ? "edited" : "same", explained: own.changed };
+    return { now, base, rows: own.changed, ...kindOf(present[at2], present, shared, pairing) ?? unmoved };
   });
 }
 
@@ -45315,7 +45472,7 @@ function classNamesOf({ names }, data) {
   const codes = Int32Array.from(names, (name) => data.codebook.ofText(name));
   return new LoadedSpace(rowNumbers(codes.length), codes, () => ({ path: "" }));
 }
-function holdsClasses({ origins, isFile }, { parts, column: column2 }) {
+function isColumnOf({ origins, isFile }, { parts, column: column2 }) {
   const isIn2 = (origin) => !isFile || parts.some((part) => fileNameOf({ part }) === fileNameOf(origin));
   return origins.some((origin) => origin && looseName(origin.heading) === looseName(column2) && isIn2(origin));
 }
@@ -45343,7 +45500,7 @@ function gistsOf({ codebook }) {
 }
 function byMeaning(column2, all, data) {
   const written = column2.values;
-  const classes = all.find((one3) => holdsClasses(column2, one3));
+  const classes = all.find((one3) => isColumnOf(column2, one3));
   if (classes)
     return {
       ...column2,
@@ -45366,64 +45523,6 @@ function withChoices(columns, part, data) {
     if (name === answer) return { ...column2, choice: read2 };
     return options.some((option) => name === option || name.startsWith(`${option}.`)) ? { ...column2, among: read2.among } : column2;
   });
-}
-
-// src/compare/tables/table.ts
-var POSITION = "row number";
-function hasCells({ reading }) {
-  return reading.format === "table";
-}
-function hasContent(part) {
-  return hasCells(part) || part.reading.format === "array";
-}
-function headingOf(name, { reading }) {
-  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
-}
-function isOfGraphs({ set, space }) {
-  return promisesOf(set, "reference").some(
-    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
-  );
-}
-function ownPartsOf({ pieces }) {
-  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
-}
-function partsOfTable(table) {
-  const { owner, key: key2, references, classes } = table;
-  return [
-    ...ownPartsOf(table),
-    ...owner ? partsOfDomain(owner) : [],
-    ...[...key2, ...references].flatMap((column2) => namedSpaceOf(column2)?.part ?? []),
-    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
-  ];
-}
-function tableOfList(space) {
-  const { label, part, idColumn } = space;
-  const key2 = idColumn ? [{ name: idColumn, domain: { space } }] : [];
-  return { label, pieces: [{ label: "", part, beside: [] }], space, key: key2, references: [], classes: [] };
-}
-function sideMatricesOf(set) {
-  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
-    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-    const columns = part.reading.columns.map((name, axis2) => {
-      const domain = [owner, across][axis2];
-      return domain ? { name, domain } : { name, role: "tail" };
-    });
-    return [{ label, noun: "pair", part, columns }];
-  });
-}
-function tokenTableOf({ set, pieces }) {
-  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
-  if (parts.length < pieces.length) return void 0;
-  const own = pieces.map(({ label }, at2) => ({ label, part: parts[at2], beside: [] }));
-  return {
-    set,
-    label: "tokens",
-    pieces: own,
-    key: [{ name: "sentence" }, { name: "position" }],
-    isKeyDerived: true,
-    references: [],
-    classes: []
-  };
 }
 
 // src/compare/tables/load.ts
@@ -45517,6 +45616,7 @@ function loadTable(table, data) {
       among,
       writings,
       origins,
+      absentFrom: splits.filter((_, at2) => !origins[at2]),
       isNumeric: !first2.isHidden && isNumeric2(values2, data)
     };
   });
@@ -45942,87 +46042,6 @@ function graphTables(pair2, graphs) {
       promise: table.noun === "item" && identityOf(set) || table.promise
     }))
   ];
-}
-
-// src/compare/tables/rows.ts
-import { extname } from "node:path";
-
-// src/analysis/rewritable.ts
-var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
-var PLANETOID = /(^|\/)(ind|trans)\.[^/]+\.(x|tx|allx)$/;
-var formOf = ({ reading }) => reading.format === "table" ? reading.form : void 0;
-function isRewritable(part) {
-  const hasRows = ["id-list", "rows", "table", "vectors"].includes(part.reading.format);
-  const isReadOnly = part.paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
-  return hasRows && (formOf(part) ?? "lines") === "lines" && !isReadOnly;
-}
-
-// src/compare/tables/rows.ts
-function rowIdsOf({ columns, splits }) {
-  const key2 = columns.filter(({ isKey }) => isKey).map(writtenIn);
-  return key2.length === 1 ? key2[0] : concatenate(splits.map(({ start, end }) => rowNumbers(end - start)));
-}
-function writtenIn({ values: values2, written = values2 }) {
-  return written;
-}
-function shownAt(column2, row, data) {
-  const written = writtenIn(column2)[row];
-  const list = column2.ids && namedSpaceOf(column2.ids);
-  const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE2;
-  if (name !== NONE2 && name !== BLANK) return name;
-  const option = column2.choice?.text[row] ?? BLANK;
-  if (option !== BLANK && option !== written)
-    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
-  if (column2.namedIn) return column2.values[row];
-  return written === NONE2 ? BLANK : written;
-}
-function holdsTexts(column2) {
-  const isId = column2.isNumeric || column2.isKey || ID_NAME.test(column2.name);
-  return !isId && indexOf2(column2).distinct * 2 > column2.values.length;
-}
-function holdsLabels({ name, namedIn, choice, isFile, isHidden }) {
-  return !isHidden && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
-}
-function captionsOf({ columns }, besides) {
-  const others = columns.filter((column2) => column2 !== besides && !column2.isHidden && !column2.isDerived);
-  const key2 = others.filter(({ isKey }) => isKey);
-  const own = others.find(({ isName }) => isName) ?? (key2.length > 1 ? void 0 : others.find(holdsTexts));
-  return own ? [own] : key2.length > 0 ? key2 : others.slice(0, 3);
-}
-function captionOf(table, row, data, besides) {
-  return captionsOf(table, besides).map((column2) => shownAt(column2, row, data));
-}
-function rowName(table, row, besides, data) {
-  const caption = captionOf(table, row, data, besides);
-  return caption.length > 0 ? data.quoteEach(caption) : `row ${figure(row)}`;
-}
-function editOf({ now, base }, row, { tables, baseRow }, data) {
-  if (now.isHidden) return void 0;
-  const textAt = (column2, at2) => data.codebook.text(shownAt(column2, at2, data));
-  const [before2, after2] = quotedApart(textAt(base, baseRow[row]), textAt(now, row));
-  return { column: quoted(now.name), row: rowName(tables[0], row, now, data), base: before2, now: after2 };
-}
-function sourcesOf({ now, base, explained }, { baseRow }) {
-  const { partners } = new RowPairing(explained.length, explained.length).inOrder(
-    [gather(now.values, explained)],
-    [gather(base.values, gather(baseRow, explained))]
-  );
-  const sources = new Int32Array(baseRow.length).fill(-1);
-  explained.forEach((row, at2) => {
-    sources[row] = explained[partners[at2]] ?? -1;
-  });
-  return sources;
-}
-function isRestorable(change, { baseRow }) {
-  const { kind, now, base, explained, isRecoded } = change;
-  if (kind !== "shifted" && kind !== "shuffled" || isRecoded || now.role || now.isHidden || now.isMember)
-    return false;
-  const canWrite = (origin) => !origin || hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith(".npy");
-  return now.origins.every(canWrite) && explained.every((row) => now.values[row] !== base.values[baseRow[row]]);
-}
-function keptItsFormat({ tables }) {
-  const [now, base] = bothOf(tables, ({ table }) => extname(pathOf(table.pieces[0])));
-  return now === base;
 }
 
 // src/compare/joins/keyed-tables.ts
@@ -46476,6 +46495,66 @@ var comparisons2 = new Memo();
 function comparisonOf(compared) {
   return comparisons2.of([compared.base], () => compare2(compared));
 }
+
+// src/rules/provenance/table-subjects.ts
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
+    const unique = nameGiver([]);
+    return tables.map((table) => ({
+      set: table.set,
+      name: unique(table.versions[0].label),
+      needs: table.needs,
+      table
+    }));
+  });
+}
+function siblingsOf(table, provenance) {
+  const siblings = comparisonOf(provenance).siblings.get(table) ?? [];
+  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
+}
+
+// src/rules/provenance/no-large-loss.ts
+function judgeSizes({ set, sizes }, data) {
+  const ofSet = set.name === "." ? "" : ` of ${quoted(set.name)}`;
+  const counts = sizes.map(({ plural: plural2, path: path2, count: count2 }) => {
+    const { now, base } = count2(data);
+    return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
+  });
+  const losses = counts.filter(({ had, lost }) => lost > LARGE_LOSS * had);
+  const found = data.tally();
+  for (const { plural: plural2, path: path2, had, lost } of losses) {
+    found.addMany(lost, plural2);
+    found.show({ path: path2 }, `The ${plural2}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
+  }
+  const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
+  return {
+    examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
+    found,
+    message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : "Nothing shrank by over a tenth."
+  };
+}
+var noLargeLoss = defineRule({
+  id: "provenance/no-large-loss",
+  severity: "warning",
+  topic: "change",
+  needsBase: true,
+  concern: () => "some of the data is gone",
+  docs: {
+    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone.",
+    counts: "of each thing that shrank by over a tenth, how many are gone; columns that lost their values",
+    why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
+    fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
+    waive: "Rarely. The warning ends once the change is merged."
+  },
+  subjects: ({ provenance }) => [
+    ...provenance.base.flatMap((pair2) => {
+      const sizes = sizesOf(pair2).filter(({ isSplit }) => !isSplit);
+      return sizes.length > 0 ? { set: pair2.set, name: "sizes", needs: sizes.flatMap(({ needs }) => needs), sizes } : [];
+    }),
+    ...tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells)).map((subject) => ({ ...subject, name: `columns of ${subject.name}` }))
+  ],
+  check: (subject, data) => "sizes" in subject ? judgeSizes(subject, data) : judgeLostColumns(subject.table.linedUp(data), data)
+});
 
 // src/rules/provenance/stable-facts.ts
 function movedIdsOf(now, earlier) {
@@ -46985,7 +47064,8 @@ var Vocabulary = class {
     return Array.from(rows2, (row) => this.#wordsOf([values2[row]], MOST_TRIED.wordsOfCell));
   }
   restsOf(columns, rows2) {
-    const telling = columns.filter(({ isHidden, among }) => !isHidden && !among);
+    const holdsIds = (column2) => column2.isNumeric === true && indexOf2(column2).distinct >= FEWEST_DISTINCT_IDS;
+    const telling = columns.filter((column2) => !column2.isHidden && !column2.among && !holdsIds(column2));
     const codesOf = (row) => telling.map(({ values: values2 }) => values2[row]);
     return Array.from(rows2, (row) => this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest));
   }
@@ -47001,8 +47081,8 @@ function spreadOver2(rows2) {
   return rows2.filter((_, at2) => at2 % stride === 0);
 }
 function mayDifferByDesign({ now, kind, isExchange }) {
-  const holdsClasses2 = !now.isNumeric && !now.ids && indexOf2(now).distinct <= MOST_UNNAMED_CLASSES;
-  return isExchange === true || kind === "exchanged" && !holdsClasses2;
+  const holdsClasses = !now.isNumeric && !now.ids && indexOf2(now).distinct <= MOST_UNNAMED_CLASSES;
+  return isExchange === true || kind === "exchanged" && !holdsClasses;
 }
 function elsewhereOf(change, table, siblings, words) {
   const still = sharedSplits(table.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
@@ -47041,16 +47121,19 @@ function isRepair(change, table, siblings, data) {
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
 var LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
-function hasOneClassLeft({ now, base }, { codebook }) {
-  const [value2] = now.values;
-  const isReplaced = POSITIONAL.test(now.name) && !indexOf2(base).has(value2) && /\d/.test(codebook.text(value2));
-  return holdsLabels(now) && !isReplaced && indexOf2(now).distinct === 1 && indexOf2(base).distinct > 1;
+function hasOneClassLeft(change, { codebook }) {
+  const { now, base, rows: rows2 } = change;
+  if (!hasOneValueLeft(change) || !holdsLabels(now)) return false;
+  const value2 = now.values[rows2[0]];
+  return !(POSITIONAL.test(now.name) && !indexOf2(base).has(value2) && /\d/.test(codebook.text(value2)));
 }
 function isAtFault(change, data) {
   const { now, kind, leftBehind, isExchange, explained } = change;
+  if (hasOneClassLeft(change, data)) return true;
   if (kind !== "recoded" || now.ids) return hasMoved(change);
-  if (now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change, data) || leftBehind.length > 0) return true;
+  const { part } = now.origins.find(Boolean);
+  if (tokensOf(part)) return false;
+  if (leftBehind.length > 0 && !isOfFiles(part)) return true;
   if (!isExchange) return false;
   const areBareNumbers = now.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now.values[explained[0]]));
   return !areBareNumbers || now.choice !== void 0;
@@ -47066,8 +47149,10 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
   const splits = [...new Set(rows2.map((row) => splitAt(now, row)))].map((at2) => now.splits[at2]);
   const places = splits.map((split) => now.locate(rows2.find((row) => row >= split.start), column2));
   const files = listed(places.map(({ path: path2 }) => quoted(path2)));
-  const member = column2.origins.find(Boolean).part.reading.member;
-  const name = column2.isFile ? member : column2.name;
+  const { part } = column2.origins.find(Boolean);
+  if (isOfFiles(part))
+    return `${figure(rows2.length)} of ${counted(now.rows, "file")} took the place that another had on the base, such as ${quoted(places[0].path)}.`;
+  const name = column2.isFile ? part.reading.member : column2.name;
   const subject = name === void 0 ? files : `${/^\d+$/.test(name) ? "Column " : ""}${quoted(name)} of ${files}`;
   const some = `${figure(rows2.length)} of ${counted(
     sumOf(splits, ({ start, end }) => end - start),
@@ -47075,6 +47160,8 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
   )}`;
   const [first2, have] = [rows2[0], forCount(rows2.length, "has", "have")];
   const example = `${data.quote(shownAt(change.base, table.baseRow[first2], data))} became ${data.quote(shownAt(column2, first2, data))}`;
+  if (hasOneClassLeft(change, data))
+    return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case "shifted": {
       const [distance2, { line: line3, row = 0 }] = [Math.abs(change.offset), places[0]];
@@ -47086,8 +47173,6 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
       if (column2.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column2.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
-      if (hasOneClassLeft(change, data))
-        return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column2.namedIn ? `, by the names in ${quoted(column2.namedIn)}` : ""}.`;
@@ -47151,23 +47236,6 @@ function judgeColumns(cells, data) {
   };
 }
 
-// src/rules/provenance/table-subjects.ts
-function tableSubjects(provenance) {
-  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables) => {
-    const unique = nameGiver([]);
-    return tables.map((table) => ({
-      set: table.set,
-      name: unique(table.versions[0].label),
-      needs: table.needs,
-      table
-    }));
-  });
-}
-function siblingsOf(table, provenance) {
-  const siblings = comparisonOf(provenance).siblings.get(table) ?? [];
-  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
-}
-
 // src/rules/provenance/pairing-subjects.ts
 function joinedSubjects({ numberings }, { mappings: mappings2 }) {
   return numberings.flatMap((numbering) => {
@@ -47206,11 +47274,16 @@ function sharesOf(table, joined) {
   if (own || !(isList2 || isTaken)) shares.push([own ?? { set, name: `columns of ${label}`, needs }, () => true]);
   return shares;
 }
+function mayBeRenamed({ versions: [{ pieces }] }, { edited }) {
+  const { reading } = pieces[0].part;
+  return reading.format === "file" && reading.namedIn?.some((path2) => edited?.has(path2)) === true;
+}
 function pairingSubjects(provenance) {
   const comparison = comparisonOf(provenance);
   const joined = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined);
   for (const table of [...comparison.tables, ...comparison.tokens.values()]) {
+    if (mayBeRenamed(table, provenance)) continue;
     const shares = sharesOf(table, joined);
     const { siblings, wants } = siblingsOf(table, provenance);
     for (const [subject] of shares) {
@@ -47379,6 +47452,16 @@ function cutsOf(table, data) {
     return count2 > LARGE_LOSS * had ? { place: { path: path2 }, count: count2, message: `${quoted(path2)} ${left2} of its ${counted(had, "row")} left.` } : [];
   });
 }
+function emptiedFilesOf({ tables: [table], columns }) {
+  return columns.flatMap(({ now, base, rows: rows2 }) => {
+    if (!now || !base || !isOfFiles(now.origins.find(Boolean).part)) return [];
+    const emptied = rows2.filter((row) => now.values[row] === BLANK);
+    if (emptied.length <= Math.max(1, table.rows / 2)) return [];
+    const place = table.locate(emptied[0], now);
+    const message = `${figure(emptied.length)} of ${counted(table.rows, "file")} were emptied, such as ${quoted(place.path)}.`;
+    return { place, count: emptied.length, message };
+  });
+}
 function overwritesOf(table, copies) {
   const { tables } = table;
   const own = ownPartsOf(tables[0].table).flatMap(({ paths }) => paths);
@@ -47529,7 +47612,7 @@ var stableRows = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. No more than half of a folder\u2019s files of labels are emptied. No table loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
     counts: "rows that are gone, that are repeats, or that only one of two such files has",
     why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
     fix: "Export the file again in full, or make the same change to the files that go with it.",
@@ -47553,6 +47636,7 @@ var stableRows = defineRule({
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
     const faults = [
       cuts,
+      emptiedFilesOf(change),
       lostHeadersOf(change, beside),
       mergedColumnsOf(change),
       overwritesOf(change, copies),
@@ -47602,9 +47686,6 @@ function changesOf([now, base], { tables, baseRow, columns }) {
     edited: rowsWhere(now.rows.length, (at2) => stayed(at2) && editAt[now.rows[at2]] >= 0),
     editAt
   };
-}
-function isSurelyLabels(column2, _, all) {
-  return holdsLabels(column2) && !POSITIONAL.test(column2.name) && !(column2.isFile && all.length === 1 && holdsTexts(column2));
 }
 function subjectsOf2({ sets, provenance }) {
   const hasTraining = sets.some((set) => trainingOf(set).length > 0);
@@ -47841,9 +47922,10 @@ function closedPromiseOf(columns, table, { codebook }) {
     }
   ];
 }
-function distinctPromiseOf(columns, { codebook }) {
+function distinctPromiseOf(columns, { splits }, { codebook }) {
   const [now, base] = columns;
   if (now.isKey || !ID_NAME.test(now.name) || indexOf2(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (isCounter(now) && splits.every((split) => areDistinctIn(split, now))) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column2) => {
     const count2 = counterOf2(column2);
     return (text2) => text2 === "" || count2(codebook.ofText(text2)) === 1;
@@ -47856,7 +47938,7 @@ function classPromisesOf(columns, table, data) {
   return [
     ...spellingPromiseOf(columns, data),
     ...closedPromiseOf(columns, table, data),
-    ...distinctPromiseOf(columns, data)
+    ...distinctPromiseOf(columns, table, data)
   ];
 }
 
@@ -47975,13 +48057,20 @@ function breachesOf(change, table, data) {
 // src/rules/provenance/damaged-cells.ts
 var MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
 var SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?\u6708\\d\\d?\u65E5)$`);
-var TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+var TAKEN_FOR_DATE = /^((\d\d?|\d{4})[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
 var FIRST_DAYS = ["1899-12-30", "1970-01-01", "1960-01-01"];
 var MILLISECONDS_A_DAY = 864e5;
 var ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
 var ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
 var unescaped2 = (text2) => text2.replace(ESCAPE, "").replace(new RegExp(`[&<>"']|\\P{ASCII}`, "gu"), "");
 var AS_SHOWN = /^(?:tensor|np\.\w+)\(([^,]*).*\)$|^b['"](.*)['"]$/;
+function hasLostCharacters({ before: before2, after: after2 }) {
+  if (!after2.includes("?")) return false;
+  const [had, has] = [[...before2], [...after2]];
+  const lost = had.filter((character, at2) => character !== has[at2]).join("");
+  const isMarked = (character, at2) => character === had[at2] || character === "?";
+  return had.length === has.length && has.every(isMarked) && new RegExp("^\\P{ASCII}+$", "u").test(lost) && new RegExp("\\P{P}", "u").test(lost);
+}
 var DAMAGES = [
   {
     broken: ["was turned into a date", "were turned into dates"],
@@ -48014,7 +48103,7 @@ var DAMAGES = [
   },
   {
     broken: ["has `?` for characters that it had", "have `?` for characters that they had"],
-    isIn: ({ before: before2, after: after2 }) => after2.includes("?") && /[^\p{ASCII}\p{P}]/u.test(before2) && after2 === before2.replace(new RegExp("\\P{ASCII}", "gu"), "?")
+    isIn: hasLostCharacters
   }
 ];
 var isFilled = (code) => code !== BLANK && code !== NONE2;
@@ -48035,13 +48124,22 @@ function cutAmong(edited, editAt) {
   const at2 = `cut off at ${figure(length2)} characters`;
   return [{ broken: [`is ${at2}`, `are ${at2}`], rows: rows2 }];
 }
-function filledAmong(edited, { now, base }) {
-  if (edited.length <= FEWEST_ALIKE || !holdsTexts(base)) return [];
-  const taken = edited.filter((row) => indexOf2(base).has(now.values[row]));
-  const text2 = mostCommon(gather(now.values, taken));
-  const rows2 = taken.filter((row) => now.values[row] === text2);
-  const below = rows2.filter((row, at2) => rows2[at2 - 1] === row - 1);
-  return below.length < FEWEST_ALIKE ? [] : [{ broken: ["was filled down", "were filled down with one text"], rows: rows2 }];
+function runStartsOf(values2, baseRow) {
+  return rowsWhere(values2.length, (row) => values2[row] !== values2[row - 1] || baseRow[row] !== baseRow[row - 1] + 1);
+}
+function filledAmong({ now, base, kind, rows: rows2 }, { baseRow }) {
+  if (rows2.length <= FEWEST_ALIKE || kind === "recoded") return [];
+  const areLabels = holdsLabels(now) && indexOf2(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  if (!areLabels && !holdsTexts(base)) return [];
+  const taken = rows2.filter((row) => isFilled(now.values[row]) && indexOf2(base).has(now.values[row]));
+  const starts = runStartsOf(now.values, baseRow);
+  const runOfEach = taken.map((row) => lastAtMost(starts, row));
+  const fullestRun = mostCommon(runOfEach);
+  const filled = taken.filter((_, at2) => runOfEach[at2] === fullestRun);
+  const earlier = runStartsOf(base.values, rowNumbers(base.values.length));
+  const [, longestBefore] = boundsOf(earlier.map((start, at2) => (earlier[at2 + 1] ?? base.values.length) - start));
+  const fewest = Math.max(FEWEST_ALIKE, areLabels ? TIMES_THE_LONGEST_RUN * longestBefore : 0);
+  return filled.length > fewest ? [{ broken: ["was filled down", "were filled down with one value"], rows: filled }] : [];
 }
 function damageTo(change, table, { codebook }) {
   const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
@@ -48058,7 +48156,8 @@ function damageTo(change, table, { codebook }) {
   });
   const found = [
     ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),
-    ...change.base.isNumeric ? [] : [...cutAmong(edited, editAt), ...filledAmong(edited, change)]
+    ...change.base.isNumeric ? [] : cutAmong(edited, editAt),
+    ...filledAmong(change, table)
   ];
   return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
 }

@@ -131,6 +131,9 @@ function partName(part) {
 function pathsBehind({ paths: paths2, reading }) {
   return [...paths2, ...reading.format === "table" && typeof reading.schema === "string" ? [reading.schema] : []];
 }
+function isOfFiles({ reading }) {
+  return reading.format === "file";
+}
 var SPACE_ROLES, ROLE_NOUNS;
 var init_declarations = __esm({
   "src/model/declarations.ts"() {
@@ -495,9 +498,9 @@ var init_int_column = __esm({
 // src/columns/codebook.ts
 import { randomInt } from "node:crypto";
 function stableHash(bytes, start2 = 0, end = bytes.length) {
-  let hash5 = 2166136261 | 0;
-  for (let at = start2; at < end; at++) hash5 = Math.imul(hash5 ^ bytes[at], 16777619);
-  return hash5;
+  let hash6 = 2166136261 | 0;
+  for (let at = start2; at < end; at++) hash6 = Math.imul(hash6 ^ bytes[at], 16777619);
+  return hash6;
 }
 function decode(bytes, start2, end) {
   return bytes.toString("utf8", start2, end);
@@ -519,16 +522,16 @@ function lastWord(view, start2, end) {
   return word;
 }
 function stage(view, start2, end, seed, page, to) {
-  let hash5 = seed ^ end - start2;
+  let hash6 = seed ^ end - start2;
   let next = to;
   page[next++] = end - start2;
   for (let at = start2; at < end; at += 4) {
     const word = at + 4 <= end ? view.getInt32(at, true) : lastWord(view, at, end);
     page[next++] = word;
-    hash5 = Math.imul(hash5 ^ word, 2654435761);
-    hash5 ^= hash5 >>> 15;
+    hash6 = Math.imul(hash6 ^ word, 2654435761);
+    hash6 ^= hash6 >>> 15;
   }
-  return mix(hash5);
+  return mix(hash6);
 }
 function wordsFor(bytes) {
   return 2 + (bytes + 3 >> 2);
@@ -638,8 +641,8 @@ var init_codebook = __esm({
         return this.keyOf(code, stableHash);
       }
       /** A hash of the text's bytes, which spares decoding them. A plain number is its own. */
-      keyOf(code, hash5) {
-        return code >= 0 ? code : this.#read(code, hash5);
+      keyOf(code, hash6) {
+        return code >= 0 ? code : this.#read(code, hash6);
       }
       #read(code, use) {
         const address = this.#addresses.values[~code];
@@ -682,12 +685,12 @@ var init_codebook = __esm({
         return sum & 65535;
       }
       /** The code of a text that is staged on the current page. It stays on the page only if it is new. */
-      #intern(staged, hash5) {
+      #intern(staged, hash6) {
         const slots = this.#slots;
         const mask = slots.length - 2;
-        let slot = hash5 & mask;
+        let slot = hash6 & mask;
         for (; slots[slot + 1] !== 0; slot = slot + 2 & mask) {
-          const known3 = slots[slot] === hash5 ? this.#codeIfEqual(slots[slot + 1], staged) : NONE;
+          const known3 = slots[slot] === hash6 ? this.#codeIfEqual(slots[slot + 1], staged) : NONE;
           if (known3 !== NONE) return known3;
         }
         const page = this.#page;
@@ -697,7 +700,7 @@ var init_codebook = __esm({
         const code = ~this.#addresses.length;
         page[to + words - 1] = code;
         this.#used += words;
-        slots[slot] = hash5;
+        slots[slot] = hash6;
         slots[slot + 1] = this.#pages.length - 1 << PAGE_BITS | to;
         this.#addresses.push(slots[slot + 1]);
         if (this.#addresses.length * 3 > slots.length) this.#grow(slots.length * 2);
@@ -2794,7 +2797,7 @@ var init_data_files = __esm({
         String.raw`licen[cs]e-[\w-]+(\.\d)?|licen[cs]e_[\w-]+(\.\d)?\.txt|(.*[-_.])?(readme\d*|requirements?)([-_.].*)?\.txt|.*[-_.]licen[cs]e(s|\.txt)?|(manifest|requirements)\.in|(stats|pom)\.xml|runtime\.txt`,
         String.raw`(.*[-_.])?(config|settings|(hyper|h)?params|args)\.json|(composer|deno|codemeta|vercel|tokenizer|special_tokens_map|trainer_state)\.json|merges\.txt`,
         String.raw`(.*[-_.])?best\.pth?|(.*[-_.])?(checkpoint|ckpt)([-_.].*)?\.(pt|pth|bin|h5|tar|pkl)|(.*[-_.])?(model|optimizer|scheduler|training_args)([-_.].*)?\.(pt|pth|bin|h5|safetensors)`,
-        String.raw`events\.out\.tfevents.*|.*~|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|.*adj_mat\w*\.npz|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
+        String.raw`events\.out\.tfevents.*|.*(~|\.\w+\.bak)|icon\r|(nohup|slurm-.*)\.out|.*zone\.identifier|log\.txt|.*adj_mat\w*\.npz|pre_(filter|transform)\.pt|tokenizer([-_.].*)?\.(pkl|pickle|model)`
       ].map((name) => `^(${name})$`).join("|"),
       "i"
     );
@@ -2823,12 +2826,12 @@ function pathsOf(tables2) {
   return tables2.flatMap(({ files }) => files).flatMap(({ paths: paths2, copies = [] }) => [...paths2, ...copies]);
 }
 function joinsBy({ joins }, by) {
-  return joins.filter((join10) => join10.by === by);
+  return joins.filter((join11) => join11.by === by);
 }
-function addJoin({ joins }, join10) {
+function addJoin({ joins }, join11) {
   const startOf3 = (one2) => one2.by === "key" ? one2.columns.join("\n") : one2.axis ?? 0;
-  const at = joins.findIndex((other) => startOf3(other) === startOf3(join10));
-  joins[at < 0 ? joins.length : at] = join10;
+  const at = joins.findIndex((other) => startOf3(other) === startOf3(join11));
+  joins[at < 0 ? joins.length : at] = join11;
 }
 function columnsIn(text2) {
   return text2.split(/ *, +/);
@@ -3179,8 +3182,8 @@ var init_compact_pairs = __esm({
 // src/columns/hashed-rows.ts
 function mixInto(hashes, column, from, count) {
   for (let at = 0; at < count; at++) {
-    const hash5 = Math.imul(hashes[at] ^ column[from + at], 2246822507);
-    hashes[at] = Math.imul(hash5 ^ hash5 >>> 15, 2654435761);
+    const hash6 = Math.imul(hashes[at] ^ column[from + at], 2246822507);
+    hashes[at] = Math.imul(hash6 ^ hash6 >>> 15, 2654435761);
   }
 }
 function forSlicesOfHashes(columns, use) {
@@ -3198,10 +3201,10 @@ function countByPart(hashes, shift, starts) {
 }
 function placeByPart(hashes, from, shift, next, entries) {
   for (let at = 0; at < hashes.length; at++) {
-    const hash5 = hashes[at];
-    const to = next[hash5 >>> shift];
-    next[hash5 >>> shift] = to + 2;
-    entries[to] = hash5;
+    const hash6 = hashes[at];
+    const to = next[hash6 >>> shift];
+    next[hash6 >>> shift] = to + 2;
+    entries[to] = hash6;
     entries[to + 1] = from + at;
   }
 }
@@ -3225,11 +3228,11 @@ function scanPart(held2, asked, part, table2, equal) {
   const shift = Math.clz32(table2.length) + 1;
   const mask = table2.length - 1;
   for (let at = asked.starts[part], end = asked.starts[part + 1]; at < end; at += 2) {
-    const hash5 = entries[at];
-    let slot = Math.imul(hash5, 3266489909) >>> shift;
+    const hash6 = entries[at];
+    let slot = Math.imul(hash6, 3266489909) >>> shift;
     let taken = table2[slot];
     for (; taken > start2; taken = table2[slot]) {
-      if (heldEntries[taken - 1] === hash5 && areEqual2(asked.columns, entries[at + 1], held2.columns, heldEntries[taken]))
+      if (heldEntries[taken - 1] === hash6 && areEqual2(asked.columns, entries[at + 1], held2.columns, heldEntries[taken]))
         break;
       slot = slot + 1 & mask;
     }
@@ -3478,6 +3481,9 @@ function isScalar({ type }) {
 function isMostlyFilled({ values: { codes } }) {
   return positionsOf(codes, BLANK).length * 2 < codes.length;
 }
+function holdsClasses({ values: { distinct, codes } }) {
+  return distinct.length <= Math.min(MOST_CLASSES, (codes.length - positionsOf(codes, BLANK).length) / 2);
+}
 function areRare(exceptions, rows2, share = MOST_EXCEPTIONS) {
   return exceptions <= Math.max(rows2 * share, Number(rows2 >= FEWEST_ROWS_WITH_A_FAULT));
 }
@@ -3580,7 +3586,7 @@ function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
     const isNamed3 = nameColumn !== void 0 && has2(nameColumn);
     Object.assign(spec, { id, nameColumn: isNamed3 ? nameColumn : void 0, namesAreLabels: earlier.namesAreLabels });
     spec.why.id = why.id;
-  } else if (key && has2(...key) && (spec.id ?? spec.key) === void 0) {
+  } else if (key && has2(...key) && (spec.id ?? spec.key) === void 0 && !isCountedPerSplit(profiles, key.join())) {
     Object.assign(spec, { key, roles });
     spec.why.key = why.key;
   }
@@ -3590,10 +3596,10 @@ function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
     spec.unique = earlier.unique;
     spec.why.unique = why.unique;
   }
-  for (const join10 of joinsBy(earlier, "key"))
-    if (join10.witness && has2(...join10.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join10);
-  for (const join10 of has2(...text2 ?? []) ? joinsBy(earlier, "position") : []) {
-    addJoin(spec, join10);
+  for (const join11 of joinsBy(earlier, "key"))
+    if (join11.witness && has2(...join11.columns.map((column) => listColumnOf(column) ?? column))) addJoin(spec, join11);
+  for (const join11 of has2(...text2 ?? []) ? joinsBy(earlier, "position") : []) {
+    addJoin(spec, join11);
     Object.assign(spec, { text: text2, vectors }, isSplit(spec) && { key, label: earlier.label });
   }
   const followers = all.filter((other) => joinsBy(other, "position").some(({ to }) => to === spec.name)).map(({ name }) => name);
@@ -3603,8 +3609,8 @@ function inheritFields({ spec, profiles }, earlier, { tables: all, columns }) {
     spec.why.text = why.text;
     if (followers.includes(earlier.labelsIn)) spec.labelsIn = earlier.labelsIn;
   }
-  const placeOf4 = (join10) => profiles[0]?.columns.findIndex(
-    ({ name }) => join10.by === "key" && name === (listColumnOf(join10.columns[0]) ?? join10.columns[0])
+  const placeOf4 = (join11) => profiles[0]?.columns.findIndex(
+    ({ name }) => join11.by === "key" && name === (listColumnOf(join11.columns[0]) ?? join11.columns[0])
   ) ?? 0;
   spec.joins.sort((left, right) => placeOf4(left) - placeOf4(right));
 }
@@ -3755,9 +3761,9 @@ var init_violation_list = __esm({
 
 // src/columns/tally.ts
 function hashOf(text2) {
-  let hash5 = 0;
-  for (let at = 0; at < text2.length; at++) hash5 = Math.imul(hash5 ^ text2.charCodeAt(at), 16777619);
-  return hash5;
+  let hash6 = 0;
+  for (let at = 0; at < text2.length; at++) hash6 = Math.imul(hash6 ^ text2.charCodeAt(at), 16777619);
+  return hash6;
 }
 var MOST_EXAMPLES, Tally;
 var init_tally = __esm({
@@ -27826,6 +27832,11 @@ function isNumbering({ text: text2, cells }, next, body) {
   if (isSheet && (cells.length > 5 && text2.includes(",") || !couldOpen(next, body))) return true;
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
+function isAboveIndex(names, next, { rows: rows2, width }) {
+  const index = cellsAt(rows2, 0).map(Number);
+  const counts = index.length > 1 && index.every((number3, at) => number3 === index[0] + at);
+  return names[0] === "" && next[0] === "0" && names.length === width && width > 1 && counts;
+}
 function countUnusual(names, body) {
   const marks = body.width > 1 && /^[ -~]*$/.test(names.join()) ? [/_/, /[a-z]/i] : [/_/];
   const isUnusual = (name, at) => {
@@ -27878,7 +27889,8 @@ function unlikeHeader(record2, next, body) {
   const names = namesIn(record2, body);
   const header = { line: record2.line, names, isGuess: mayBeRow(record2, body) };
   if (!next) return void 0;
-  if (isNumbering({ ...record2, cells: names }, next.cells, body)) return { ...header, isGuess: false };
+  if (isNumbering({ ...record2, cells: names }, next.cells, body) || isAboveIndex(names, next.cells, body))
+    return { ...header, isGuess: false };
   if (namesMoreColumns(record2, names, next, body)) return header;
   const isAboveRowNames = names.length === body.width - 1 && names.length > 1 && (next.cells[0] === "1" || record2.text.startsWith('"'));
   const isWhole = (names.length === body.width || isAboveRowNames) && shareOf(names.slice(1), (name) => name === "") <= MOST_BLANK_NAMES;
@@ -29686,9 +29698,9 @@ var init_dialect = __esm({
 });
 
 // src/formats/dialect/text-notes.ts
-import { hash } from "node:crypto";
+import { hash as hash2 } from "node:crypto";
 function rememberedDialect(lines, codebook) {
-  const [known3, digest] = [dialects.of([codebook], () => /* @__PURE__ */ new Map()), hash("sha256", lines.join("\n"))];
+  const [known3, digest] = [dialects.of([codebook], () => /* @__PURE__ */ new Map()), hash2("sha256", lines.join("\n"))];
   return getOrCreate(known3, digest, () => dialectOf(lines));
 }
 function notesOf(input) {
@@ -30091,10 +30103,10 @@ var init_causes = __esm({
 
 // src/formats/tables/cell-codes.ts
 import { isUtf8 as isUtf83 } from "node:buffer";
-import { hash as hash2 } from "node:crypto";
+import { hash as hash3 } from "node:crypto";
 function textOfBytes(bytes) {
   const text2 = isUtf83(bytes) ? bytes.toString() : void 0;
-  if (bytes.length > LONGEST_BINARY_ID) return text2 ?? `sha256:${hash2("sha256", bytes)}`;
+  if (bytes.length > LONGEST_BINARY_ID) return text2 ?? `sha256:${hash3("sha256", bytes)}`;
   return text2 !== void 0 && text2.trim() === text2 && !new RegExp("\\p{Cc}", "u").test(text2) ? text2 : `0x${bytes.toString("hex")}`;
 }
 function asPrinted(value) {
@@ -30257,7 +30269,7 @@ var init_cell_writing = __esm({
 });
 
 // src/formats/tables/every-column.ts
-import { hash as hash3 } from "node:crypto";
+import { hash as hash4 } from "node:crypto";
 function spellingOfFraction(value) {
   const text2 = String(asPrinted(value));
   return text2.length > SURE_DIGITS ? String(Number(value.toPrecision(SURE_DIGITS))) : text2;
@@ -30310,7 +30322,7 @@ var init_every_column = __esm({
     WHOLE_NUMBER = /^(-?[1-9]\d*)(\.0*)?$/;
     DECIMAL_COMMA2 = /^(\s*-?\d+),(?=\d+(e[-+]?\d+)?\s*$)/i;
     UTC_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:(\.\d*[1-9])0*|\.0+)?(?:Z|\+00:?00)?$/;
-    digestOf = (text2) => hash3("sha1", text2, "base64url").slice(0, DIGEST_CHARACTERS);
+    digestOf = (text2) => hash4("sha1", text2, "base64url").slice(0, DIGEST_CHARACTERS);
     ValueColumn = class _ValueColumn {
       #codes;
       #codebook;
@@ -32669,8 +32681,9 @@ function cellsIn(line, hasTabs) {
   if (TAGGED_SPACE.test(filled)) return [" ", filled.trim()];
   return hasTabs ? filled.split(/\t+/).map((cell) => cell.trim()) : filled.split(/[ \t]+/).filter(Boolean);
 }
-function isNested(cells, width) {
-  return cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+function withNestedTagsAsOne(cells, width) {
+  const isNested = cells.length > width && cells.slice(width - 1).every((cell) => /^[BIES]-\S/.test(cell));
+  return isNested ? [...cells.slice(0, width - 1), cells.slice(width - 1).join("|")] : cells;
 }
 function isConll2012(tokens) {
   const isNext = ([document, part, place], at) => {
@@ -32690,12 +32703,14 @@ function sentenceLayoutOf(sample) {
   const usual = usualWidth(tokens);
   const isNumbered = usual > 2 && most(tokens, ([id]) => /^\d+([-.]\d+)?$/.test(id));
   const { width, wordAt } = isConll2012(tokens) ? CONLL_2012 : { width: usual, wordAt: Number(isNumbered) };
-  const lasts = sample.filter((line, at) => line.trim() !== "" && sample[at + 1]?.trim() === "");
-  const hasIntents = width > 1 && most(lasts, (line) => cellsIn(line, hasTabs).length === 1, 0.9);
-  const hasNestedTags = tokens.filter((cells) => isNested(cells, width)).length >= FEWEST_NESTED_TOKENS;
+  const isOneCellAt = (side) => {
+    const ends = sample.filter((line, at) => line.trim() !== "" && sample[at + side]?.trim() === "");
+    return width > 1 && most(ends, (line) => !isComment(line) && cellsIn(line, hasTabs).length === 1, 0.9);
+  };
+  const [hasHeadings, hasIntents] = [isOneCellAt(-1), isOneCellAt(1)];
   const hasHeader2 = METADATA2.test(sample[1] ?? "");
   const countsEachTab = hasEmptyCells || hasTabs && isConllu({ width, wordAt });
-  return { hasTabs, countsEachTab, width, hasIntents, hasNestedTags, hasHeader: hasHeader2, wordAt };
+  return { hasTabs, countsEachTab, width, hasIntents, hasHeadings, hasHeader: hasHeader2, wordAt };
 }
 function isConllu({ width, wordAt }) {
   return wordAt === 1 && width === CONLLU_WIDTH;
@@ -32704,11 +32719,11 @@ function tokenCellsOf(line, layout, isFirst) {
   if (line.trim() === "" || DOCUMENT_MARK.test(line) || METADATA2.test(line)) return void 0;
   const cells = layout.countsEachTab ? line.split("	") : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1).trim() === "") cells.pop();
-  if (layout.hasNestedTags && isNested(cells, layout.width)) cells.push(cells.splice(layout.width - 1).join("|"));
   const isRemark2 = line.startsWith("#") && (layout.wordAt > 0 || cells.length !== layout.width);
-  return isFirst && (isRemark2 || layout.width > 1 && MARKUP.test(line)) ? void 0 : cells;
+  const isHeading = layout.width > 1 && (MARKUP.test(line) || layout.hasHeadings && cells.length === 1);
+  return isFirst && (isRemark2 || isHeading) ? void 0 : withNestedTagsAsOne(cells, layout.width);
 }
-var CONLLU_WIDTH, CONLL_2012, DOCUMENT_MARK, FEWEST_NESTED_TOKENS, METADATA2, MARKUP, TAGGED_SPACE;
+var CONLLU_WIDTH, CONLL_2012, DOCUMENT_MARK, METADATA2, MARKUP, TAGGED_SPACE;
 var init_sentence_layout = __esm({
   "src/formats/dialect/sentence-layout.ts"() {
     "use strict";
@@ -32718,7 +32733,6 @@ var init_sentence_layout = __esm({
     CONLLU_WIDTH = 10;
     CONLL_2012 = { wordAt: 3, width: 7 };
     DOCUMENT_MARK = /^(-DOCSTART-|#(begin|end) document)/;
-    FEWEST_NESTED_TOKENS = 5;
     METADATA2 = /^# \w[^=]*=/;
     MARKUP = /^<[^<>]+>\s*$/;
     TAGGED_SPACE = /^ {2}(O|[BIESM]-\S+)$/;
@@ -32726,7 +32740,7 @@ var init_sentence_layout = __esm({
 });
 
 // src/formats/forms/sentences.ts
-import { hash as hash4 } from "node:crypto";
+import { hash as hash5 } from "node:crypto";
 function namesOf2(layout) {
   if (isConllu(layout)) return CONLLU_COLUMNS;
   const first = layout.wordAt + 2;
@@ -32802,7 +32816,7 @@ function scanTokens(input, sink) {
     bad: (text2, reason, line) => sink.bad(text2, reason, line)
   };
   return scanWords(input, withPlace, (words, intent) => {
-    const sentence = hash4("sha1", composed(joined(words, 0)), "base64url");
+    const sentence = hash5("sha1", composed(joined(words, 0)), "base64url");
     for (const [at, { cells, line }] of words.entries()) sink.cells([sentence, at + 1, ...cells, ...intent], line);
   });
 }
@@ -34076,20 +34090,20 @@ var init_xxhash = __esm({
 });
 
 // node_modules/hyparquet/src/bloom.js
-function blockIndex(hash5, numBlocks) {
-  return Number((hash5 >> 32n) * BigInt(numBlocks) >> 32n);
+function blockIndex(hash6, numBlocks) {
+  return Number((hash6 >> 32n) * BigInt(numBlocks) >> 32n);
 }
-function blockMask(hash5) {
+function blockMask(hash6) {
   const m = new Uint32Array(8);
-  const low = Number(hash5 & 0xffffffffn) | 0;
+  const low = Number(hash6 & 0xffffffffn) | 0;
   for (let i = 0; i < 8; i++) {
     m[i] = 1 << (Math.imul(low, SALT[i]) >>> 27);
   }
   return m;
 }
-function sbbfContains(blocks, hash5) {
-  const offset = blockIndex(hash5, blocks.length >> 3) << 3;
-  const m = blockMask(hash5);
+function sbbfContains(blocks, hash6) {
+  const offset = blockIndex(hash6, blocks.length >> 3) << 3;
+  const m = blockMask(hash6);
   for (let i = 0; i < 8; i++) {
     if ((blocks[offset + i] & m[i]) === 0) return false;
   }
@@ -34346,8 +34360,8 @@ function canSkipRowGroup({ rowGroup, physicalColumns, filter, strict = true, blo
   return false;
 }
 function bloomExcludes(bloom, element2, value) {
-  const hash5 = hashParquetValue(value, element2);
-  if (hash5 === void 0 || sbbfContains(bloom.blocks, hash5)) return false;
+  const hash6 = hashParquetValue(value, element2);
+  if (hash6 === void 0 || sbbfContains(bloom.blocks, hash6)) return false;
   if (value === 0 && (element2.type === "FLOAT" || element2.type === "DOUBLE")) {
     const otherHash = hashParquetValue(Object.is(value, -0) ? 0 : -0, element2);
     return otherHash !== void 0 && !sbbfContains(bloom.blocks, otherHash);
@@ -46538,10 +46552,10 @@ var require_lz4 = __commonJS({
         var searchMatchCount = (1 << skipTrigger) + 3;
         while (sIndex + minMatch < sEnd - searchLimit) {
           var seq = util.readU32(src, sIndex);
-          var hash5 = util.hashU32(seq) >>> 0;
-          hash5 = (hash5 >> 16 ^ hash5) >>> 0 & 65535;
-          mIndex = hashTable2[hash5] - 1;
-          hashTable2[hash5] = sIndex + 1;
+          var hash6 = util.hashU32(seq) >>> 0;
+          hash6 = (hash6 >> 16 ^ hash6) >>> 0 & 65535;
+          mIndex = hashTable2[hash6] - 1;
+          hashTable2[hash6] = sIndex + 1;
           if (mIndex < 0 || sIndex - mIndex >>> 16 > 0 || util.readU32(src, mIndex) !== seq) {
             mStep = searchMatchCount++ >> skipTrigger;
             sIndex += mStep;
@@ -48314,10 +48328,10 @@ var require_util2 = __commonJS({
     var codegen_1 = require_codegen();
     var code_1 = require_code();
     function toHash(arr) {
-      const hash5 = {};
+      const hash6 = {};
       for (const item of arr)
-        hash5[item] = true;
-      return hash5;
+        hash6[item] = true;
+      return hash6;
     }
     exports.toHash = toHash;
     function alwaysValidSchema(it, schema) {
@@ -56156,9 +56170,9 @@ var init_vector_builder = __esm({
           if (value === 0) continue;
           if (kept) kept[row * this.width + column] += value;
           const salt = mix(column + 1);
-          const hash5 = mix((Number.isNaN(value) ? -1 : bits2[at]) ^ salt);
-          first = first + hash5 | 0;
-          second = second + Math.imul(hash5 ^ hash5 >>> 15, salt | 1) | 0;
+          const hash6 = mix((Number.isNaN(value) ? -1 : bits2[at]) ^ salt);
+          first = first + hash6 | 0;
+          second = second + Math.imul(hash6 ^ hash6 >>> 15, salt | 1) | 0;
           if (Number.isFinite(value))
             sketch[sketchStart + (column & MOST_SKETCH_WIDTH - 1)] += (salt >> 31 & signs | 1) * value;
           else this.#notFinite[row] = 1;
@@ -57498,6 +57512,115 @@ var init_file_chunks = __esm({
     CHUNK_BYTES = 2 ** 18;
     CHUNKS_A_TURN = 64;
     OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
+  }
+});
+
+// src/sources/hub-cache.ts
+import { sep as sep2 } from "node:path";
+function isBlobOfSnapshot(location, folder) {
+  const dataset = BLOB.exec(location)?.[1];
+  return dataset !== void 0 && folder.startsWith([dataset, "snapshots", ""].join(sep2));
+}
+var BLOB;
+var init_hub_cache = __esm({
+  "src/sources/hub-cache.ts"() {
+    "use strict";
+    BLOB = /^(.*[\\/](?:datasets|models)--[^\\/]+)[\\/]blobs[\\/][0-9a-f]+$/;
+  }
+});
+
+// src/sources/directory.ts
+import { lstatSync, readdirSync, realpathSync, statSync as statSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+function openDirectory(location, label) {
+  try {
+    const root = realpathSync.native(location);
+    const { entries, skipped } = listingOf(root);
+    const paths2 = once(
+      () => skipped.flatMap((path2) => GIT_INTERNALS.test(path2) ? [] : pathsBelow(root, path2)).sort()
+    );
+    return sourceOf(entries, { label, hidden: { folders: skipped.sort(), paths: paths2 } });
+  } catch (error2) {
+    const code = systemCodeOf(error2);
+    if (code === void 0) throw error2;
+    throw new Problem(`The folder ${quoted(label)} can't be read (${code}).`, "Check its permissions.");
+  }
+}
+function pathsBelow(root, folder) {
+  try {
+    return readdirSync(join4(root, folder), { withFileTypes: true }).flatMap(
+      (child) => child.isDirectory() ? pathsBelow(root, pathIn(folder, child.name)) : pathIn(folder, child.name)
+    );
+  } catch {
+    return [folder];
+  }
+}
+function listingOf(root) {
+  const [entries, skipped] = [[], []];
+  let seenBehindLinks = 0;
+  function walk(folder) {
+    for (const child of readdirSync(folder.location, { withFileTypes: true })) {
+      const path2 = pathIn(folder.path, child.name);
+      if (folder.behindLink) limitLinkedEntries(++seenBehindLinks, path2);
+      try {
+        visit(child, path2, folder);
+      } catch (error2) {
+        const code = systemCodeOf(error2);
+        if (code === void 0) throw error2;
+        entries.push(refusedEntry(path2, refusalForError(code, child)));
+      }
+    }
+  }
+  function visit(child, path2, parent) {
+    const named2 = join4(parent.location, child.name);
+    if (isSkippedFolder(child.name) && statSync2(named2, { throwIfNoEntry: false })?.isDirectory()) {
+      if (child.isDirectory()) skipped.push(path2);
+      return;
+    }
+    const isLink = child.isSymbolicLink();
+    const location = isLink ? realpathSync.native(named2) : named2;
+    const refusal = isLink ? refusalForLink(location, parent) : void 0;
+    if (refusal) {
+      entries.push(refusedEntry(path2, refusal));
+      return;
+    }
+    const stats = lstatSync(location);
+    if (stats.isDirectory()) walk({ location, path: path2, parent, behindLink: parent.behindLink || isLink });
+    else if (!stats.isFile()) entries.push(refusedEntry(path2, REFUSALS2.special));
+    else entries.push({ file: { path: path2, bytes: stats.size }, read: () => fileChunks(location, path2) });
+  }
+  function refusalForLink(target, parent) {
+    if (!isInside(root, target)) return isBlobOfSnapshot(target, root) ? void 0 : REFUSALS2.leavingLink;
+    if (GIT_INTERNALS.test(relativePath(root, target))) return GIT_LINK;
+    for (let folder = parent; folder; folder = folder.parent) {
+      if (isInside(target, folder.location)) return REFUSALS2.loopingLink;
+    }
+    return void 0;
+  }
+  walk({ location: root, path: ".", behindLink: false });
+  return { entries, skipped };
+}
+function refusalForError(code, child) {
+  if (code === "ELOOP") return REFUSALS2.loopingLink;
+  if (child.isSymbolicLink() && (code === "ENOENT" || code === "ENOTDIR")) return REFUSALS2.danglingLink;
+  const what = child.isDirectory() ? "is a folder that can't be listed" : "can't be read";
+  return { reason: `${what} (${code})`, remedy: "Check its permissions, and that its name is valid UTF-8." };
+}
+var GIT_INTERNALS, GIT_LINK;
+var init_directory = __esm({
+  "src/sources/directory.ts"() {
+    "use strict";
+    init_disk();
+    init_memo();
+    init_paths();
+    init_problem();
+    init_wording();
+    init_entries();
+    init_file_chunks();
+    init_hub_cache();
+    init_paths2();
+    GIT_INTERNALS = /(^|\/)\.git(?!\/annex\/objects\/)(\/|$)/i;
+    GIT_LINK = { reason: "is a link into git's own files", remedy: "Remove the link." };
   }
 });
 
@@ -65000,9 +65123,9 @@ var init_command = __esm({
 
 // src/sources/digests.ts
 import { createHash as createHash2 } from "node:crypto";
-async function hashOf2(chunks, hash5 = createHash2("sha256")) {
-  for await (const chunk of chunks) hash5.update(chunk);
-  return hash5.digest("hex");
+async function hashOf2(chunks, hash6 = createHash2("sha256")) {
+  for await (const chunk of chunks) hash6.update(chunk);
+  return hash6.digest("hex");
 }
 function blobHash(bytes, id) {
   return createHash2(id.length === 40 ? "sha1" : "sha256").update(`blob ${bytes}\0`);
@@ -76802,9 +76925,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix11 = POSIX_REGEX_SOURCE[rest2];
-                if (posix11) {
-                  prev.value = pre + posix11;
+                const posix12 = POSIX_REGEX_SOURCE[rest2];
+                if (posix12) {
+                  prev.value = pre + posix12;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -77321,7 +77444,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options2 || {};
-      const posix11 = opts.windows;
+      const posix12 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options2) : picomatch2.makeRe(glob, options2, false, true);
       const state = regex.state;
       delete regex.state;
@@ -77331,8 +77454,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options2, { glob, posix: posix11 });
-        const result = { glob, state, regex, posix: posix11, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options2, { glob, posix: posix12 });
+        const result = { glob, state, regex, posix: posix12, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -77357,7 +77480,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options2, { glob, posix: posix11 } = {}) => {
+    picomatch2.test = (input, regex, options2, { glob, posix: posix12 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -77365,7 +77488,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options2 || {};
-      const format = opts.format || (posix11 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix12 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -77374,16 +77497,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options2, posix11);
+          match = picomatch2.matchBase(input, regex, options2, posix12);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options2, posix11 = options2 && options2.windows) => {
+    picomatch2.matchBase = (input, glob, options2, posix12 = options2 && options2.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options2);
-      return regex.test(utils.basename(input, { windows: posix11 }));
+      return regex.test(utils.basename(input, { windows: posix12 }));
     };
     picomatch2.isMatch = (str, patterns, options2) => picomatch2(patterns, options2)(str);
     picomatch2.parse = (pattern, options2) => {
@@ -77838,7 +77961,7 @@ function hasQualifiers(rows2) {
   return rows2.length >= MANY_ROWS && qualified.length * 20 > rows2.length && most(rows2, (cells) => cells.length >= 3 && cells.length % 2 === 1, 0.98) && relations.size > 1 && relations.size * 3 < rows2.length && most([...qualifiers], (name) => !isNumber2(name) && alike2.has(name[0]), 0.9) && sharedBy(relations, distinctAt(rows2, 0)) === 0;
 }
 function isAnnotatedText(rows2) {
-  const isTag = (cells) => /^(O|[BIES]-.+|[A-Z.]+;\S+)$/.test(cells.at(-1));
+  const isTag = (cells) => /^(O|[BIES]-.+)$/.test(cells.at(-1)) || cells.some((cell) => /^[A-Z.]+;\S+$/.test(cell));
   const isProse2 = (at) => most(cellsAt(rows2, at), (cell) => cell.split(" ").length > 6 || /[\p{sc=Han}\p{P}]{14}/u.test(cell));
   return most(rows2, isTag, 0.9) || [0, 1, 2].some(isProse2);
 }
@@ -78270,7 +78393,7 @@ function isSentences(lines) {
   if (isSparse && (isConllu(layout) || countsWords(lines) || lines.some((line) => METADATA2.test(line)))) return true;
   if (isConllu(layout) && layout.hasTabs && blanks > 0) return true;
   const mayHoldSpaces = layout.hasTabs && !most(lines, (line) => line.trim().includes(" "));
-  const tokens = lines.filter((_, at) => !layout.hasIntents || lines[at + 1]?.trim()).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => mayHoldSpaces && layout.countsEachTab ? line.split("	") : cellsIn(line, mayHoldSpaces)).map((cells) => cells.slice(0, layout.hasNestedTags ? layout.width : void 0));
+  const tokens = lines.filter((_, at) => (!layout.hasIntents || lines[at + 1]?.trim()) && (!layout.hasHeadings || lines[at - 1]?.trim())).filter((line) => line.trim() !== "" && !line.startsWith("# ")).map((line) => mayHoldSpaces && layout.countsEachTab ? line.split("	") : cellsIn(line, mayHoldSpaces)).map((cells) => withNestedTagsAsOne(cells, layout.width));
   const tags = new Set(tokens.map((cells) => cells.at(-1)));
   const isAnnotated = usualWidth(tokens) > 1 && evenShareOf(tokens) >= 0.9 && tags.size * 2 < tokens.length;
   return isAnnotated && blanks > 0 && blanks * MOST_TOKENS_A_SENTENCE > tokens.length && blanks < tokens.length * 0.9;
@@ -79593,8 +79716,8 @@ async function describeCard(descriptor2) {
   const { configs, infos } = await readCard(descriptor2);
   const downloads = new Map([...infos.values()].flatMap((info) => Object.entries(info.downloads)));
   for (const [address, { checksum, num_bytes: bytes }] of downloads) {
-    const [path2, hash5] = [descriptor2.find(address), hashOf3("sha256", checksum)];
-    if (path2 && (hash5 || bytes !== void 0)) descriptor2.checksums.push({ path: path2, hash: hash5, bytes });
+    const [path2, hash6] = [descriptor2.find(address), hashOf3("sha256", checksum)];
+    if (path2 && (hash6 || bytes !== void 0)) descriptor2.checksums.push({ path: path2, hash: hash6, bytes });
   }
   const script = await loadingScriptOf(descriptor2);
   if (script)
@@ -79850,8 +79973,8 @@ async function describeCroissant(descriptor2) {
   for (const node2 of document.distribution) {
     const paths2 = pathsOf2(descriptor2, node2, document.distribution);
     files.set(idOf(node2), paths2);
-    const hash5 = hashOf3("sha256", node2.sha256) ?? hashOf3("md5", node2.md5);
-    if (hash5 && node2.contentUrl !== void 0 && paths2[0]) descriptor2.checksums.push({ path: paths2[0], hash: hash5 });
+    const hash6 = hashOf3("sha256", node2.sha256) ?? hashOf3("md5", node2.md5);
+    if (hash6 && node2.contentUrl !== void 0 && paths2[0]) descriptor2.checksums.push({ path: paths2[0], hash: hash6 });
   }
   const sets = [...new Map(document.recordSet.map((set) => [idOf(set), set])).values()];
   const fields = new Map(
@@ -80259,9 +80382,9 @@ async function inlined(descriptor2, stated) {
 }
 function addChecksum(descriptor2, resource, path2) {
   const [digest, algorithm = resource.hashing] = (resource.hash ?? resource.stats.hash ?? "").split(":").reverse();
-  const hash5 = hashOf3(algorithm.toLowerCase().replace("-", ""), digest);
+  const hash6 = hashOf3(algorithm.toLowerCase().replace("-", ""), digest);
   const bytes = resource.bytes ?? resource.stats.bytes;
-  if (hash5 || bytes) descriptor2.checksums.push({ path: path2, hash: hash5, bytes: bytes || void 0 });
+  if (hash6 || bytes) descriptor2.checksums.push({ path: path2, hash: hash6, bytes: bytes || void 0 });
 }
 async function checkEncoding(descriptor2, paths2, encoding) {
   for (const path2 of paths2.filter(tableKindOf)) {
@@ -80417,11 +80540,11 @@ __export(dvc_exports, {
 async function describeDvc(descriptor2) {
   const outputs = await outputsOf(descriptor2.path, (path2) => descriptor2.read(descriptor2.relative(path2)));
   for (const { path: path2, hash: algorithm, md5, size, nfiles } of outputs ?? []) {
-    const hash5 = algorithm === "md5" ? hashOf3("md5", String(md5).replace(/\.dir$/, "")) : void 0;
+    const hash6 = algorithm === "md5" ? hashOf3("md5", String(md5).replace(/\.dir$/, "")) : void 0;
     const [bytes, files] = [COUNT.parse(size), COUNT.parse(nfiles)];
     const address = descriptor2.relative(path2);
     const isHere = files ? descriptor2.neighbours.some((one2) => pathFrom(address, one2)) : descriptor2.find(address);
-    if (isHere && (hash5 || bytes)) descriptor2.checksums.push({ path: path2, hash: hash5, bytes, files });
+    if (isHere && (hash6 || bytes)) descriptor2.checksums.push({ path: path2, hash: hash6, bytes, files });
   }
 }
 var init_dvc2 = __esm({
@@ -81317,7 +81440,7 @@ function outranks(key, own2, keys) {
 function isSameContent(from, key) {
   const { column } = from;
   if (!column || !isNamed2(from) || column.name !== key.column?.name || isIdName(column.name)) return false;
-  return column.type === "text" && headerOf2(from) === headerOf2(key) || !isOwnId(key) && isNearlyUnique(column);
+  return (column.type === "text" || column.isTime === true) && headerOf2(from) === headerOf2(key) || !isOwnId(key) && isNearlyUnique(column);
 }
 function mayRefer(from, key, keys) {
   if (from.table === key.table) return false;
@@ -81425,16 +81548,12 @@ function isAboutOtherRows({ spec, profiles: [profile] }) {
   const isExample2 = (column) => isProse(column) && isNearlyUnique(column, LEAST_DISTINCT_TEXTS);
   return spec.id === void 0 && profile.rows >= FEWEST_ROWS_OFF_BY_ONE && !profile.columns.some(isExample2);
 }
-function holdsClasses2({ profiles: [profile] }) {
-  const { distinct, codes } = profile.columns[0].values;
-  return distinct.length * 2 <= Math.min(codes.length - positionsOf(codes, BLANK).length, 2 * MOST_CLASSES);
-}
 function holdsOnlyValues({ profiles: [profile] }) {
   const { columns } = profile;
   return columns.length === 1 || !hasHeader(profile) && columns.every(({ values }) => values.distinct.length <= MOST_OPTIONS);
 }
-function holdsOnlyLabels(table2) {
-  return table2.profiles[0].columns.length === 1 && holdsClasses2(table2);
+function holdsOnlyLabels({ profiles: [profile] }) {
+  return profile.columns.length === 1 && holdsClasses(profile.columns[0]);
 }
 function isEdgeList({ profiles: [profile] }) {
   return profile.columns.length === 2 && !hasHeader(profile) && profile.columns.every(({ type }) => type === "integer");
@@ -81474,7 +81593,7 @@ function alignTable(table2, owners) {
     (owner2, at) => (own2 < 0 || at < own2) && areNeighbours(folder, owner2.folder) && (!role || !owner2.role || owner2.role === role)
   );
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows2) - Math.abs(right.size - rows2));
-  const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses2(table2)) ? 1 : 0;
+  const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses(table2.profiles[0].columns[0])) ? 1 : 0;
   const isNear2 = ({ size, table: own3 }) => rows2 <= size && size - rows2 <= (own3 && (isEdgeList(own3) || [own3, table2].every(holdsOnlyLabels)) ? 0 : slack);
   const fitting = rows2 >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear2) : void 0;
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
@@ -81486,8 +81605,9 @@ function alignTable(table2, owners) {
   addJoin(spec, { by: "position", to: owner.target, witness: { by, evidence } });
 }
 function alignSplits(tables2) {
-  const ordered = tables2.toSorted((left, right) => Number(!left.spec.text) - Number(!right.spec.text));
   const followed = followedAmong(tables2);
+  const rankOf = ({ spec }) => spec.text ? 0 : followed.has(spec.name) ? 1 : 2;
+  const ordered = tables2.toSorted((left, right) => rankOf(left) - rankOf(right));
   ordered.forEach((table2, at) => {
     if (joinsBy(table2.spec, "position").length > 0 || followed.has(table2.spec.name)) return;
     const sizeIn = (other, label) => sizesOf2(other)[other.spec.files.findIndex((files) => files.split === label)];
@@ -81529,7 +81649,6 @@ var ITEM_FEATURES, MOST_ROWS_LOST, followedAmong;
 var init_aligned_rows = __esm({
   "src/discovery/inference/aligned-rows.ts"() {
     "use strict";
-    init_codebook();
     init_int_column();
     init_wording();
     init_split_names();
@@ -81905,7 +82024,7 @@ function evidenceOf4(from, key, codebook) {
   return best && best.matches >= LEAST_SHARE_RESPELLED * strays.length ? `Its values would be there ${best.how}.` : void 0;
 }
 async function textIdsIn({ files, codebook }, spec, profile) {
-  const referring = joinsBy(spec, "key").map((join10) => join10.columns.join());
+  const referring = joinsBy(spec, "key").map((join11) => join11.columns.join());
   const numbered2 = profile.columns.filter(
     ({ name, values }) => referring.includes(name) && values.distinct.some((code) => code >= 0)
   );
@@ -82000,9 +82119,9 @@ async function inferItemTexts({ files, codebook }, tables2, sets) {
   }
 }
 function markJoinsByName({ spec, profiles }) {
-  for (const join10 of spec.joins) {
-    const [column, ...others] = join10.by === "key" ? join10.columns : [spec.id];
-    if (others.length === 0 && holdsNames2(columnNamed(profiles.find(Boolean), column))) join10.holdsNames = true;
+  for (const join11 of spec.joins) {
+    const [column, ...others] = join11.by === "key" ? join11.columns : [spec.id];
+    if (others.length === 0 && holdsNames2(columnNamed(profiles.find(Boolean), column))) join11.holdsNames = true;
   }
 }
 var holdsNames2;
@@ -83143,14 +83262,6 @@ function chanceOfAgreeing({ type, values: { codes, index } }) {
   const pairs = pairsAmong(index.rowsOf(codes)) + Number(type === "integer" || type === "number");
   return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
 }
-function mostRepeatsByChance(profile) {
-  const { columns } = withoutRepeats4(profile);
-  const [varied, ...rest] = columns.toSorted(
-    (left, right) => right.values.distinct.length - left.values.distinct.length
-  );
-  const nearlyEqual = pairsAmong(new RowIndex(codesOf(rest)).match(codesOf(rest)));
-  return TIMES_PAST_CHANCE * nearlyEqual * chanceOfAgreeing(varied);
-}
 function rowsAlsoIn(columns, other) {
   const theirs = columns.map(({ name }) => columnNamed(other, name));
   return matchedRows(new RowIndex(codesOf(columns)).match(codesOf(theirs))).length;
@@ -83218,15 +83329,12 @@ var init_content2 = __esm({
 function readableIn({ profiles }) {
   return profiles.filter((profile) => profile !== void 0).filter(({ rows: rows2 }) => rows2 > 0);
 }
-function holdsClasses3({ values }) {
-  return values.distinct.length <= Math.min(MOST_CLASSES, values.codes.length / 2);
-}
 function partnersOf(columns, training) {
   let left = training;
   return columns.map((column) => {
     const { type, values } = column;
     const sharing = (share) => left.find((other) => values.countIn(other.values) > share * values.distinct.length);
-    const match = sharing(0.5) ?? (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : sharing(LEAST_SHARE_OF_A_PARTNER)) ?? left.find((other) => other.type === type && !holdsClasses3(other));
+    const match = sharing(0.5) ?? (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : sharing(LEAST_SHARE_OF_A_PARTNER)) ?? left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;
   });
@@ -83420,8 +83528,8 @@ function companionsOf(texts2, profile, others) {
   return [...tellApart(options2, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }
 function labelOf3(profile, texts2, stated) {
-  const { columns, rows: rows2 } = profile;
-  const isClass = (column) => !texts2.includes(column) && column.values.distinct.length <= Math.min(MOST_CLASSES, rows2 / 2);
+  const { columns } = profile;
+  const isClass = (column) => !texts2.includes(column) && holdsClasses(column);
   const fewestFirst = columns.toSorted((left, right) => left.values.distinct.length - right.values.distinct.length);
   const isPlainlyNamed = ({ name }) => Number(/^(gold_)?labels?(_gold|_true)?$/i.test(name));
   const named2 = columns.filter((column) => isPlainlyNamed(column) || isLabelName(column.name) && column.values.distinct.length > 0).sort((left, right) => isPlainlyNamed(right) - isPlainlyNamed(left));
@@ -83687,10 +83795,7 @@ function lastResorts(tables2) {
     const hasText = columns.some(isProse);
     const isSheet = hasHeader(profile) || hasText && pathsOf([spec]).every(isNamedAsTable);
     if (!isSheet || (hasText ? profile.columns : columns).length < 2) return false;
-    const repeats = repeatsIn(columns);
-    const mostDiffer = () => columns.length < profile.columns.length && repeats > 2 * repeatsIn(profile.columns);
-    if (repeats > 0 && (mostDiffer() || !hasText && repeats <= mostRepeatsByChance({ ...profile, columns })))
-      return true;
+    if (!hasText || repeatsIn(columns) > 2 * repeatsIn(profile.columns)) return true;
     spec.unique = [namesOf(columns)];
     spec.why.unique = inferred("It has no ID, so whole rows were compared.");
     return true;
@@ -83704,7 +83809,6 @@ var init_worth = __esm({
     init_spec();
     init_candidate();
     init_columns();
-    init_content2();
     init_examine();
     FEWEST_ROWS = 20;
   }
@@ -83808,6 +83912,63 @@ var init_infer = __esm({
     init_split_rows();
     init_worth();
     ROWS_GLANCED_AT = 5e3;
+  }
+});
+
+// src/sources/git/changes.ts
+var changes_exports = {};
+__export(changes_exports, {
+  changedPaths: () => changedPaths,
+  formerPlaceOf: () => formerPlaceOf
+});
+import { existsSync as existsSync6, realpathSync as realpathSync2 } from "node:fs";
+import { join as join10, posix as posix9 } from "node:path";
+async function changedPaths(cwd, revision) {
+  const repository = await findRepository(cwd);
+  const commit = await commitOf(repository, revision);
+  const before = new Map((await entriesAt(repository, commit)).map(({ file }) => [file.path, file]));
+  if (!existsSync6(cwd)) return new Set(before.keys());
+  const root = realpathSync2.native(cwd);
+  const edited = new Set(recordsOf2(await git(root, [...DIFF, commit, "--", "."]), "\0"));
+  function isUnchanged({ path: path2, refused }) {
+    const old = before.get(path2);
+    if (old === void 0 || old.refused !== refused) return false;
+    if (refused !== void 0) return !edited.has(path2);
+    const target = relativePath(root, realpathSync2.native(join10(root, path2)));
+    return !edited.has(target) && before.get(target)?.blob === old.blob;
+  }
+  const { files } = openDirectory(root, cwd);
+  const unchanged = new Set(files.filter(isUnchanged).map(({ path: path2 }) => path2));
+  const paths2 = [...before.keys(), ...files.map(({ path: path2 }) => path2)];
+  return new Set(paths2.filter((path2) => !unchanged.has(path2)).sort(compareText));
+}
+async function formerPlaceOf(cwd, commit) {
+  const repository = await findRepository(cwd);
+  const sizes2 = new Map(openDirectory(cwd, cwd).files.map(({ path: path2, bytes }) => [path2, bytes]));
+  const gone = recordsOf2(await git(cwd, [...DIFF, "--no-relative", "--diff-filter=D", commit]), "\0");
+  const places = gone.flatMap((path2) => foldersAbove(path2).filter((above) => sizes2.has(pathFrom(above, path2))));
+  const [place, named2 = 0] = [...countEach(places)].sort((left, right) => right[1] - left[1])[0] ?? [];
+  if (place === void 0 || named2 * 2 < sizes2.size) return void 0;
+  const entries = await entriesAt({ ...repository, folder: place === "." ? "" : place }, commit);
+  const alike2 = entries.filter(
+    ({ file }) => Math.abs(sizes2.get(file.path) - file.bytes) <= MOST_CHANGE_IN_A_MOVE * file.bytes
+  );
+  return alike2.length * 2 >= named2 ? posix9.relative(`/${repository.folder}`, `/${place}`) : void 0;
+}
+var MOST_CHANGE_IN_A_MOVE, DIFF;
+var init_changes = __esm({
+  "src/sources/git/changes.ts"() {
+    "use strict";
+    init_disk();
+    init_lists();
+    init_paths();
+    init_wording();
+    init_directory();
+    init_command();
+    init_repository();
+    init_source2();
+    MOST_CHANGE_IN_A_MOVE = 0.1;
+    DIFF = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", "--relative"];
   }
 });
 
@@ -83958,15 +84119,23 @@ init_data_files();
 init_inherit();
 
 // src/formats/file-row.ts
+init_paths();
 init_problem();
 init_content();
 init_unwrap();
+import { hash } from "node:crypto";
 var DIGITS = 24;
-async function fileAsRow(path2, sha2562, codebook, head) {
+var OF_NOTHING = hash("sha256", "");
+async function fileAsRow({ path: path2, sha256: sha2562, head }, { namedIn, hasClassFolders }, codebook) {
   const fault = head && await attempt(() => refuseStandIns(head, path2));
   if (fault instanceof Unavailable) throw fault;
-  const bytes = Int32Array.of(codebook.ofText(fault instanceof Problem ? path2 : `sha256:${sha2562.slice(0, DIGITS)}`));
-  const content = contentWithoutFaults(1, () => ({ path: path2 }), codebook, { bytes });
+  const cell = (text2) => Int32Array.of(codebook.ofText(text2));
+  const digest = sha2562 === OF_NOTHING ? "" : `sha256:${sha2562.slice(0, DIGITS)}`;
+  const content = contentWithoutFaults(1, () => ({ path: path2 }), codebook, {
+    bytes: cell(fault instanceof Problem ? path2 : digest),
+    ...namedIn && { name: cell(path2) },
+    ...hasClassFolders && { folder: cell(baseNameOf(folderOf(path2))) }
+  });
   if (fault instanceof Problem && content.badRows.addText(path2)) content.badRows.show({ path: path2 }, fault.withoutPlace);
   return content;
 }
@@ -84289,111 +84458,12 @@ init_disk();
 init_problem();
 init_wording();
 init_address();
-import { existsSync as existsSync5, statSync as statSync6 } from "node:fs";
-import { resolve as resolve6 } from "node:path";
-
-// src/sources/directory.ts
-init_disk();
-init_memo();
-init_paths();
-init_problem();
-init_wording();
-init_entries();
-init_file_chunks();
-import { lstatSync, readdirSync, realpathSync, statSync as statSync2 } from "node:fs";
-import { join as join4 } from "node:path";
-
-// src/sources/hub-cache.ts
-import { sep as sep2 } from "node:path";
-var BLOB = /^(.*[\\/](?:datasets|models)--[^\\/]+)[\\/]blobs[\\/][0-9a-f]+$/;
-function isBlobOfSnapshot(location, folder) {
-  const dataset = BLOB.exec(location)?.[1];
-  return dataset !== void 0 && folder.startsWith([dataset, "snapshots", ""].join(sep2));
-}
-
-// src/sources/directory.ts
-init_paths2();
-var GIT_INTERNALS = /(^|\/)\.git(?!\/annex\/objects\/)(\/|$)/i;
-var GIT_LINK = { reason: "is a link into git's own files", remedy: "Remove the link." };
-function openDirectory(location, label) {
-  try {
-    const root = realpathSync.native(location);
-    const { entries, skipped } = listingOf(root);
-    const paths2 = once(
-      () => skipped.flatMap((path2) => GIT_INTERNALS.test(path2) ? [] : pathsBelow(root, path2)).sort()
-    );
-    return sourceOf(entries, { label, hidden: { folders: skipped.sort(), paths: paths2 } });
-  } catch (error2) {
-    const code = systemCodeOf(error2);
-    if (code === void 0) throw error2;
-    throw new Problem(`The folder ${quoted(label)} can't be read (${code}).`, "Check its permissions.");
-  }
-}
-function pathsBelow(root, folder) {
-  try {
-    return readdirSync(join4(root, folder), { withFileTypes: true }).flatMap(
-      (child) => child.isDirectory() ? pathsBelow(root, pathIn(folder, child.name)) : pathIn(folder, child.name)
-    );
-  } catch {
-    return [folder];
-  }
-}
-function listingOf(root) {
-  const [entries, skipped] = [[], []];
-  let seenBehindLinks = 0;
-  function walk(folder) {
-    for (const child of readdirSync(folder.location, { withFileTypes: true })) {
-      const path2 = pathIn(folder.path, child.name);
-      if (folder.behindLink) limitLinkedEntries(++seenBehindLinks, path2);
-      try {
-        visit(child, path2, folder);
-      } catch (error2) {
-        const code = systemCodeOf(error2);
-        if (code === void 0) throw error2;
-        entries.push(refusedEntry(path2, refusalForError(code, child)));
-      }
-    }
-  }
-  function visit(child, path2, parent) {
-    const named2 = join4(parent.location, child.name);
-    if (isSkippedFolder(child.name) && statSync2(named2, { throwIfNoEntry: false })?.isDirectory()) {
-      if (child.isDirectory()) skipped.push(path2);
-      return;
-    }
-    const isLink = child.isSymbolicLink();
-    const location = isLink ? realpathSync.native(named2) : named2;
-    const refusal = isLink ? refusalForLink(location, parent) : void 0;
-    if (refusal) {
-      entries.push(refusedEntry(path2, refusal));
-      return;
-    }
-    const stats = lstatSync(location);
-    if (stats.isDirectory()) walk({ location, path: path2, parent, behindLink: parent.behindLink || isLink });
-    else if (!stats.isFile()) entries.push(refusedEntry(path2, REFUSALS2.special));
-    else entries.push({ file: { path: path2, bytes: stats.size }, read: () => fileChunks(location, path2) });
-  }
-  function refusalForLink(target, parent) {
-    if (!isInside(root, target)) return isBlobOfSnapshot(target, root) ? void 0 : REFUSALS2.leavingLink;
-    if (GIT_INTERNALS.test(relativePath(root, target))) return GIT_LINK;
-    for (let folder = parent; folder; folder = folder.parent) {
-      if (isInside(target, folder.location)) return REFUSALS2.loopingLink;
-    }
-    return void 0;
-  }
-  walk({ location: root, path: ".", behindLink: false });
-  return { entries, skipped };
-}
-function refusalForError(code, child) {
-  if (code === "ELOOP") return REFUSALS2.loopingLink;
-  if (child.isSymbolicLink() && (code === "ENOENT" || code === "ENOTDIR")) return REFUSALS2.danglingLink;
-  const what = child.isDirectory() ? "is a folder that can't be listed" : "can't be read";
-  return { reason: `${what} (${code})`, remedy: "Check its permissions, and that its name is valid UTF-8." };
-}
-
-// src/sources/open.ts
+init_directory();
 init_dvc();
 init_entries();
 init_failure();
+import { existsSync as existsSync5, statSync as statSync6 } from "node:fs";
+import { resolve as resolve6 } from "node:path";
 
 // src/sources/git/sparse.ts
 init_disk();
@@ -84912,8 +84982,8 @@ var itemIsEntity = defineRule({
   },
   subjects: (release) => alignmentSubjects(release, ({ byName }) => byName).map((one2) => ({ ...one2, joins: one2.alignment })),
   check({ alignment }, data) {
-    const join10 = joinByName(alignment, data);
-    const { items, entities, own: own2 } = join10;
+    const join11 = joinByName(alignment, data);
+    const { items, entities, own: own2 } = join11;
     const { noun } = alignment.entities;
     const found = data.tally();
     const misaligned = misalignedRows(items, entities);
@@ -84924,7 +84994,7 @@ var itemIsEntity = defineRule({
       if (!found.add(id, items.names[row], atId < 0 ? 0 : entities.names[atId])) continue;
       const [item, entity] = [items.names[row], entities.names[atId] ?? BLANK].map((name) => data.quote(name));
       const pairing = { id: data.idText(id), item, entity };
-      found.show(items.locate(row), describe2(join10, row, noun, fileNameOf(alignment.entities), data), pairing);
+      found.show(items.locate(row), describe2(join11, row, noun, fileNameOf(alignment.entities), data), pairing);
     }
     if (found.count > 0)
       found.cited.push({ columns: [items.names, entities.namesOf(items.ids)], kinds: [], rows: misaligned });
@@ -84982,7 +85052,7 @@ var oneToOne = defineRule({
     waive: "If different things share a name, as films share a title."
   },
   subjects: (release) => [
-    ...alignmentSubjects(release, ({ byName }) => byName),
+    ...alignmentSubjects(release, ({ byName, witness }) => byName && witness.by !== "inferred"),
     ...mapSubjects(release, () => true, false)
   ],
   check: (subject, data) => "map" in subject ? checkMap3(subject.map, data) : checkNames3(subject.alignment, data)
@@ -85378,9 +85448,9 @@ function looseForm(text2) {
   return tight.slice(0, end);
 }
 function roughHash(bytes, start2, end) {
-  let hash5 = 0;
-  for (let at = start2; at < end; at++) hash5 = Math.imul(hash5, FACTORS[bytes[at]]) + TERMS[bytes[at]] | 0;
-  return hash5 & 2147483647;
+  let hash6 = 0;
+  for (let at = start2; at < end; at++) hash6 = Math.imul(hash6, FACTORS[bytes[at]]) + TERMS[bytes[at]] | 0;
+  return hash6 & 2147483647;
 }
 var knownHashes = /* @__PURE__ */ new WeakMap();
 function roughHashesOf(codes, codebook) {
@@ -85399,9 +85469,9 @@ function looseMatches(texts2, known3, codebook) {
   const wanted = new CodeIndex(hashes);
   const rowByForm = /* @__PURE__ */ new Map();
   const likely = /* @__PURE__ */ new Set();
-  roughHashesOf(known3, codebook).forEach((hash5, row) => {
-    if (!wanted.has(hash5)) return;
-    likely.add(hash5);
+  roughHashesOf(known3, codebook).forEach((hash6, row) => {
+    if (!wanted.has(hash6)) return;
+    likely.add(hash6);
     const form = looseForm(codebook.text(known3[row]));
     if (!rowByForm.has(form)) rowByForm.set(form, row);
   });
@@ -85695,7 +85765,7 @@ var seenClasses = defineRule({
   severity: "warning",
   concern: (classes) => `${counted(classes, "class")} ${forCount(classes, "is", "are")} never trained on`,
   docs: {
-    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones and in the place of none, is taken for out of scope.",
+    what: "Each class of a held-out split is also in training. Labels that seldom repeat, such as scores or sequences of tags, are no classes. Unless the label is declared, one further class in over 1% of the rows, beside most of the known ones and in the place of none, is taken for out of scope, unless the base had none.",
     counts: "distinct labels that training lacks",
     why: "No classifier can predict them. They are often a known class in another spelling, or a split of rows that were sorted by class.",
     fix: "Spell the labels alike, or split again with `stratify`.",
@@ -85726,18 +85796,20 @@ var seenClasses = defineRule({
     const unseen = distinct.filter((row) => !classesIn(labels2[row], data).every(isKnown));
     if (distinct.length === unseen.length && unseen.length <= 1)
       return { inconclusive: "The split withholds its labels, or they are not one class to a row." };
-    if (!isStated(witness) && unseen.length === 1 && isOutOfScope(labels2[unseen[0]], labels2, pooled, [...classes], data))
-      return {
-        inconclusive: `Its further class ${data.quote(labels2[unseen[0]])} was taken for the rows that fit no other.`
-      };
     const found = data.tally();
     for (const row of unseen)
       if (found.add(labels2[row]))
         found.show(placeOfLabel(split, row, data), `No training row has the label ${data.quote(labels2[row])}.`);
-    return judged(found, distinct.length, `${split.label} class`, {
+    const judgement = judged(found, distinct.length, `${split.label} class`, {
       fault: (some, verb) => `${some} ${verb("is", "are")} absent from training.`,
       sound: (all, verb) => `${all} ${verb("is", "are")} also in training.`
     });
+    const further = unseen.length === 1 && !isStated(witness) ? labels2[unseen[0]] : void 0;
+    if (further === void 0 || !isOutOfScope(further, labels2, pooled, [...classes], data)) return judgement;
+    return {
+      ...judgement,
+      excuse: `Its further class ${data.quote(further)} was taken for the rows that fit no other.`
+    };
   }
 });
 
@@ -85900,11 +85972,14 @@ var SPLITS_RULES = [
 // src/rules/coverage/lost-files.ts
 var GUARDS = [...IDENTITY_RULES, ...SPLITS_RULES].filter(({ topic }) => topic === "identity" || topic === "leaks");
 var KEEP_READABLE = "Keep the form that the base has, or declare the file under `tables` or `checksum-only`.";
+function unreadFileOf(path2, unread) {
+  return [path2, ...foldersAbove(path2)].find((one2) => unread.has(one2));
+}
 function lostFilesSubjects({ provenance, inventory }) {
   const { removedSets, present, folders, unreadCauses } = inventory;
   const accepted = new Set(folders.flatMap(({ checksumOnly }) => checksumOnly));
   const unread = new Map([...unreadCauses].filter(([path2]) => provenance.edited?.has(path2) && !accepted.has(path2)));
-  const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
+  const broken = removedSets.filter((set) => pathsIn([set]).some((path2) => present.has(path2) || unreadFileOf(path2, unread))).map((earlier) => ({ set: { ...earlier, parts: [], promises: [] }, earlier }));
   return [...provenance.base, ...broken].map((pair) => ({
     ...pair,
     name: "files of the base",
@@ -85935,12 +86010,13 @@ function checkLostFiles(subject, data) {
   const found = data.tally();
   for (const path2 of paths2) {
     const inFolder2 = pathFrom(earlier.folder, path2) ?? path2;
-    if (unread.has(path2) && found.addText(inFolder2)) found.show({ path: path2 }, `It is no longer read. ${unread.get(path2)}`);
-    if (present.has(path2) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder2)) continue;
+    const file = unreadFileOf(path2, unread);
+    if (file && found.addText(inFolder2)) found.show({ path: path2 }, `It is no longer read. ${unread.get(file)}`);
+    if (file || present.has(path2) || pathsIn([set]).some((now) => pathFrom(set.folder, now) === inFolder2)) continue;
     const rules = ended.filter((one2) => one2.paths.has(path2)).map(({ rule }) => rule.id);
     if (rules.length > 0 && found.addText(inFolder2)) found.show({ path: path2 }, `It is gone, which ends ${listed(rules)}.`);
   }
-  const isGone = !paths2.some((path2) => unread.has(path2));
+  const isGone = !paths2.some((path2) => unreadFileOf(path2, unread));
   const judgement = judged(found, paths2.length, "file", {
     fault: (some, verb) => isGone ? `${some} of the base ${verb("is", "are")} gone, which ends a check of identity or leaks.` : `${some} of the base changed so that no check reads ${verb("it", "them")}.`,
     sound: () => "No check of identity or leaks has lost a file since the base."
@@ -85959,13 +86035,13 @@ function seriesAmong(paths2) {
   for (const path2 of paths2) {
     const groups = SHARD.exec(path2)?.groups;
     if (!groups) continue;
-    const { before, index, total, hash: hash5, after } = groups;
+    const { before, index, total, hash: hash6, after } = groups;
     const name = `${before}*${total}${after}`;
     const series = byName.get(name) ?? {
       sample: path2,
       total: Number(total.slice("-of-".length)),
       indexes: /* @__PURE__ */ new Set(),
-      pathAt: (at) => `${before}${String(at).padStart(index.length, "0")}${total}${hash5 ? "-*" : ""}${after}`
+      pathAt: (at) => `${before}${String(at).padStart(index.length, "0")}${total}${hash6 ? "-*" : ""}${after}`
     };
     series.indexes.add(Number(index));
     byName.set(name, series);
@@ -86049,7 +86125,7 @@ var read = defineRule({
     const aside = length > 0 ? ` ${figure(length)} more ${forCount(length, "is", "are")} only checksummed, as the config says.` : "";
     return judged(found, read2.length + unread.length, "data file", {
       fault: (some, verb) => `${some} ${verb("is", "are")} read by no check.${aside}`,
-      sound: (all, verb) => `${all} ${verb("is", "are")} read by a check.${aside}`
+      sound: (all, verb) => `${all} ${verb("has", "have")} a check.${aside}`
     });
   }
 });
@@ -86306,7 +86382,7 @@ var LONGEST_BLIND_SLIP = 3;
 var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
 var MOST_ROWS_MERGED = 0.05;
-var LEAST_SHARE_SLIPPED = 0.01;
+var LEAST_SHARE_SLIPPED = 0.1;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
 var MOST_IMBALANCE = 0.25;
@@ -88966,24 +89042,24 @@ function trialsOf({ triples: triples2, entityOf, tailsApart }, audiences, mostTr
   const graph = new Neighbourhoods(sampleRows(triples2, mostTriples), linked, users.count, tailsApart);
   return new ItemTrials(audiences, graph);
 }
-function shiftedJoin(join10, shift) {
-  const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join10.entityOf(shifted2(item, shift)) : NONE;
-  return { ...join10, entityOf };
+function shiftedJoin(join11, shift) {
+  const entityOf = (item) => item >= 0 && shifted2(item, shift) >= 0 ? join11.entityOf(shifted2(item, shift)) : NONE;
+  return { ...join11, entityOf };
 }
-function graphProbe(join10) {
+function graphProbe(join11) {
   const { bars, leastEffect } = GRAPH;
-  const audiences = once(() => Audiences.of(join10.interactions));
-  const someTriples = once(() => trialsOf(join10, audiences(), FULL_PASS2.triplesForShifts));
+  const audiences = once(() => Audiences.of(join11.interactions));
+  const someTriples = once(() => trialsOf(join11, audiences(), FULL_PASS2.triplesForShifts));
   const overall = once(() => someTriples().run(FULL_PASS2.items));
   return {
     bars,
     *samples() {
-      const rows2 = join10.interactions[0].length;
+      const rows2 = join11.interactions[0].length;
       if (rows2 <= FEW_INTERACTIONS) return;
       const scale = sampleScale(rows2);
-      const someUsers = Audiences.of(sampleRows(join10.interactions, scale * SAMPLE2.interactions));
+      const someUsers = Audiences.of(sampleRows(join11.interactions, scale * SAMPLE2.interactions));
       for (const triples2 of SAMPLE2.triples) {
-        const trials = trialsOf(join10, someUsers, scale * triples2);
+        const trials = trialsOf(join11, someUsers, scale * triples2);
         const score = trials.run(scale * SAMPLE2.items);
         const last = trials.run(scale * SAMPLE2.items, { among: lastTenthOf(trials.positions()) });
         if (reaches(last, { ...bars.sample, z: bars.hint.z })) yield score;
@@ -88991,7 +89067,7 @@ function graphProbe(join10) {
     },
     *rivals() {
       const rivalOf = (order, asStored) => {
-        const trials = trialsOf(shiftedJoin(join10, order), audiences(), FULL_PASS2.triplesForShifts);
+        const trials = trialsOf(shiftedJoin(join11, order), audiences(), FULL_PASS2.triplesForShifts);
         return { order, asStored, reordered: trials.run(FULL_PASS2.items, { among: order, toBeat: asStored }) };
       };
       const ofAll = overall();
@@ -89001,7 +89077,7 @@ function graphProbe(join10) {
     },
     *views() {
       if (reaches(overall(), bars.fit)) yield overall();
-      const trials = trialsOf(join10, audiences(), FULL_PASS2.triples);
+      const trials = trialsOf(join11, audiences(), FULL_PASS2.triples);
       for (const view of trials.views()) yield trials.run(FULL_PASS2.items, { view });
     },
     leastEffect: ({ tieShare }) => leastEffect.noTies + tieShare * (leastEffect.allTies - leastEffect.noTies)
@@ -89110,6 +89186,7 @@ var graphMatchesInteractions = defineRule({
   severity: "warning",
   topic: "plausibility",
   errorIfHeldOnBase: true,
+  needsListing: true,
   docs: {
     what: "Items that the graph relates, such as two films by one director, share more users than equally popular items that it does not relate. It reads IDs as a model would, through the map where there is one, and needs no names. It is an error if it passed on the base, if a shift by one fits clearly better, or if no names verify the join and no unread or unjoined file nearby is named like a map.",
     counts: "the graph as a whole",
@@ -89576,13 +89653,13 @@ function checkLock({ lock }, data) {
     nextStep: converted === found.count ? KEEP_LINE_ENDS : void 0
   };
 }
-function differenceOf({ bytes, hash: hash5 }, measure3) {
+function differenceOf({ bytes, hash: hash6 }, measure3) {
   if (!measure3) return "It is missing.";
   if (measure3.onlyLineEnds) return "Only its line ends differ.";
   if (bytes !== void 0 && bytes !== measure3.bytes)
     return `It has ${counted(measure3.bytes, "byte")}, and the descriptor states ${figure(bytes)}.`;
-  if (!hash5 || hash5.hex.toLowerCase() === measure3.hex) return void 0;
-  return `Its ${quoted(hash5.algorithm)} is ${quoted(measure3.hex)}, and the descriptor states ${quoted(hash5.hex)}.`;
+  if (!hash6 || hash6.hex.toLowerCase() === measure3.hex) return void 0;
+  return `Its ${quoted(hash6.algorithm)} is ${quoted(measure3.hex)}, and the descriptor states ${quoted(hash6.hex)}.`;
 }
 function checkStated({ name, promise, measure: measure3 }, data) {
   if (measure3 instanceof Problem) throw measure3;
@@ -89829,107 +89906,76 @@ function sizesOf(pair) {
   ];
 }
 
+// src/compare/tables/table.ts
+init_declarations();
+init_file_set();
+init_tokens();
+var POSITION = "row number";
+function hasCells({ reading }) {
+  return reading.format === "table";
+}
+function hasContent(part) {
+  return hasCells(part) || part.reading.format === "array";
+}
+function headingOf(name, { reading }) {
+  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
+}
+function isOfGraphs({ set, space }) {
+  return promisesOf(set, "reference").some(
+    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
+  );
+}
+function ownPartsOf({ pieces }) {
+  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
+}
+function partsOfTable(table2) {
+  const { owner, key, references, classes } = table2;
+  return [
+    ...ownPartsOf(table2),
+    ...owner ? partsOfDomain(owner) : [],
+    ...[...key, ...references].flatMap((column) => namedSpaceOf(column)?.part ?? []),
+    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
+  ];
+}
+function pathsOfTable(table2) {
+  return [...partsOfTable(table2).flatMap(({ paths: paths2 }) => paths2), ...table2.classes.map(({ path: path2 }) => path2)];
+}
+function tableOfList(space) {
+  const { label, part, idColumn } = space;
+  const key = idColumn ? [{ name: idColumn, domain: { space } }] : [];
+  return { label, pieces: [{ label: "", part, beside: [] }], space, key, references: [], classes: [] };
+}
+function sideMatricesOf(set) {
+  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
+    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis) => {
+      const domain = [owner, across][axis];
+      return domain ? { name, domain } : { name, role: "tail" };
+    });
+    return [{ label, noun: "pair", part, columns }];
+  });
+}
+function tokenTableOf({ set, pieces }) {
+  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
+  if (parts.length < pieces.length) return void 0;
+  const own2 = pieces.map(({ label }, at) => ({ label, part: parts[at], beside: [] }));
+  return {
+    set,
+    label: "tokens",
+    pieces: own2,
+    key: [{ name: "sentence" }, { name: "position" }],
+    isKeyDerived: true,
+    references: [],
+    classes: []
+  };
+}
+
 // src/rules/provenance/no-large-loss.ts
 init_lists();
 init_wording();
 
-// src/rules/provenance/thresholds.ts
-var FEWEST_FOR_PROMISE = 20;
-var ROWS_PER_CLASS = 10;
-var MOST_UNNAMED_CLASSES = 5;
-var MOST_LONE_VALUES = 1e-3;
-var MOST_CLASSES_WITH_TYPOS = 200;
-var FEWEST_DISTINCT_IDS = 100;
-var SHORTEST_CUT = 20;
-var FEWEST_OF_NEW_CLASS = 3;
-var LARGE_LOSS = 0.1;
-var FEWEST_MOVED_CELLS = 4;
-var REPAIR_Z = 6;
-var MOST_FIT_BEFORE_REPAIR = 1 / 2;
-var LETTERS_PER_TYPO = 6;
-var FEWEST_EQUALLY_MANY = 100;
-var ROUND_SIZE = 5;
-
-// src/rules/provenance/no-large-loss.ts
-var noLargeLoss = defineRule({
-  id: "provenance/no-large-loss",
-  severity: "warning",
-  topic: "change",
-  needsBase: true,
-  concern: () => "over a tenth of the data is gone",
-  docs: {
-    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss.",
-    counts: "of each thing that shrank by over a tenth, how many are gone",
-    why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
-    fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
-    waive: "Rarely. The warning ends once the change is merged."
-  },
-  subjects: ({ provenance }) => provenance.base.flatMap((pair) => {
-    const sizes2 = sizesOf(pair).filter(({ isSplit: isSplit3 }) => !isSplit3);
-    return sizes2.length > 0 ? { set: pair.set, name: "sizes", needs: sizes2.flatMap(({ needs }) => needs), sizes: sizes2 } : [];
-  }),
-  check({ set, sizes: sizes2 }, data) {
-    const ofSet = set.name === "." ? "" : ` of ${quoted(set.name)}`;
-    const counts = sizes2.map(({ plural: plural2, path: path2, count }) => {
-      const { now, base } = count(data);
-      return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
-    });
-    const losses = counts.filter(({ had, lost }) => lost > LARGE_LOSS * had);
-    const found = data.tally();
-    for (const { plural: plural2, path: path2, had, lost } of losses) {
-      found.addMany(lost, plural2);
-      found.show({ path: path2 }, `The ${plural2}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
-    }
-    const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
-    return {
-      examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
-      found,
-      message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : "Nothing shrank by over a tenth."
-    };
-  }
-});
-
-// src/rules/provenance/stable-facts.ts
-init_code_index();
-init_int_column();
-
-// src/compare/comparison.ts
-init_file_set();
-init_lists();
-init_memo();
-
-// src/compare/graphs/id-rows.ts
-init_code_index();
-init_declarations();
-init_memo();
-
-// src/compare/id-names.ts
-init_declarations();
-function addressOf({ part }) {
-  return [pathOf({ part }), part.reading.member].join("#");
-}
-function spaceName(space) {
-  return `${addressOf(space)} ${space.idColumn ?? space.role}`;
-}
-function nounName(set, noun) {
-  return `set ${set.name} ${noun}`;
-}
-function domainNames(domain) {
-  if (!domain) return [];
-  if ("space" in domain) return [spaceName(domain.space)];
-  if ("matrix" in domain) return [`${addressOf(domain.matrix)} ${nounOf(domain.matrix.columns[domain.axis])}`];
-  return domain.usedIn.map((edges) => `${addressOf(edges)} ${nounOf({ name: "", role: domain.role })}`);
-}
-function columnNames(edges, column) {
-  const own2 = [nounOf(column) ?? [], column.name].flat().map((name) => `${addressOf(edges)} ${name}`);
-  return [...own2, ...domainNames(column.domain)];
-}
-
-// src/compare/graphs/hints.ts
-init_code_index();
+// src/rules/provenance/lost-columns.ts
 init_codebook();
-init_int_column();
-init_declarations();
 
 // src/compare/columns/pair-columns.ts
 init_code_index();
@@ -89990,15 +90036,6 @@ function sharedSplits([now, base]) {
   return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
 }
 
-// src/compare/rows/pair-rows.ts
-init_int_column();
-init_row_index();
-
-// src/compare/rows/clues.ts
-init_codebook();
-init_int_column();
-init_lists();
-
 // src/compare/columns/row-numbers.ts
 init_code_index();
 init_int_column();
@@ -90042,6 +90079,227 @@ function saysSomething({ now, base, kind }) {
   return !isDealtAnew([now, base]) && !countsRows([now, base]);
 }
 
+// src/compare/tables/rows.ts
+import { extname } from "node:path";
+
+// src/analysis/rewritable.ts
+var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
+var PLANETOID = /(^|\/)(ind|trans)\.[^/]+\.(x|tx|allx)$/;
+var formOf2 = ({ reading }) => reading.format === "table" ? reading.form : void 0;
+var hasItemLists = (part) => part.reading.format === "adjacency" || formOf2(part) === "user and items";
+var isJson = ({ paths: paths2 }) => paths2.every((path2) => /\.json(\.gz|\.zip)*$/i.test(path2));
+function canDropRows(part) {
+  const { format, member } = part.reading;
+  if (member !== void 0) return false;
+  if (isJson(part)) return format === "table" && !formOf2(part);
+  return isRewritable(part) || hasItemLists(part) || formOf2(part) === "sentences" || formOf2(part) === "fasttext";
+}
+function isRewritable(part) {
+  const hasRows = ["id-list", "rows", "table", "vectors"].includes(part.reading.format);
+  const isReadOnly = part.paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
+  return hasRows && (formOf2(part) ?? "lines") === "lines" && !isReadOnly;
+}
+
+// src/compare/tables/rows.ts
+init_codebook();
+init_int_column();
+init_declarations();
+init_wording();
+function rowIdsOf({ columns, splits }) {
+  const key = columns.filter(({ isKey }) => isKey).map(writtenIn);
+  return key.length === 1 ? key[0] : concatenate(splits.map(({ start: start2, end }) => rowNumbers(end - start2)));
+}
+function writtenIn({ values, written = values }) {
+  return written;
+}
+function shownAt(column, row, data) {
+  const written = writtenIn(column)[row];
+  const list = column.ids && namedSpaceOf(column.ids);
+  const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE;
+  if (name !== NONE && name !== BLANK) return name;
+  const option = column.choice?.text[row] ?? BLANK;
+  if (option !== BLANK && option !== written)
+    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
+  if (column.namedIn) return column.values[row];
+  return written === NONE ? BLANK : written;
+}
+function holdsTexts(column) {
+  const isId = column.isNumeric || column.isKey || ID_NAME.test(column.name);
+  return !isId && indexOf(column).distinct * 2 > column.values.length;
+}
+function holdsLabels({ name, namedIn, choice, isFile, isHidden: isHidden2 }) {
+  return !isHidden2 && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
+}
+function isSurelyLabels(column, _, all) {
+  return holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column));
+}
+function captionsOf({ columns }, besides) {
+  const others = columns.filter((column) => column !== besides && !column.isHidden && !column.isDerived);
+  const key = others.filter(({ isKey }) => isKey);
+  const own2 = others.find(({ isName }) => isName) ?? (key.length > 1 ? void 0 : others.find(holdsTexts));
+  return own2 ? [own2] : key.length > 0 ? key : others.slice(0, 3);
+}
+function captionOf(table2, row, data, besides) {
+  return captionsOf(table2, besides).map((column) => shownAt(column, row, data));
+}
+function rowName(table2, row, besides, data) {
+  const caption = captionOf(table2, row, data, besides);
+  return caption.length > 0 ? data.quoteEach(caption) : `row ${figure(row)}`;
+}
+function editOf({ now, base }, row, { tables: tables2, baseRow }, data) {
+  if (now.isHidden) return void 0;
+  const textAt2 = (column, at) => data.codebook.text(shownAt(column, at, data));
+  const [before, after] = quotedApart(textAt2(base, baseRow[row]), textAt2(now, row));
+  return { column: quoted(now.name), row: rowName(tables2[0], row, now, data), base: before, now: after };
+}
+function sourcesOf({ now, base, explained }, { baseRow }) {
+  const { partners } = new RowPairing(explained.length, explained.length).inOrder(
+    [gather(now.values, explained)],
+    [gather(base.values, gather(baseRow, explained))]
+  );
+  const sources = new Int32Array(baseRow.length).fill(-1);
+  explained.forEach((row, at) => {
+    sources[row] = explained[partners[at]] ?? -1;
+  });
+  return sources;
+}
+function isRestorable(change, { baseRow }) {
+  const { kind, now, base, explained, isRecoded } = change;
+  if (kind !== "shifted" && kind !== "shuffled" || isRecoded || now.role || now.isHidden || now.isMember)
+    return false;
+  const canWrite = (origin) => !origin || hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith(".npy");
+  return now.origins.every(canWrite) && explained.every((row) => now.values[row] !== base.values[baseRow[row]]);
+}
+function rowsInFile(path2, { paths: paths2 }, { rows: rows2, locate }) {
+  const firstFrom = (shard) => {
+    let [low, high] = [0, rows2];
+    while (low < high) {
+      const middle = low + high >>> 1;
+      if (paths2.indexOf(locate(middle).path) < shard) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return [firstFrom(paths2.indexOf(path2)), firstFrom(paths2.indexOf(path2) + 1)];
+}
+function rowsFromOtherSplits({ tables: tables2, baseRow }) {
+  if (tables2.some(({ splits }) => splits.length < 2)) return new Int32Array(0);
+  const shared = new Map(sharedSplits(tables2));
+  return concatenate(
+    tables2[0].splits.map((split) => {
+      const { start: start2 = 0, end = 0 } = shared.get(split) ?? {};
+      const others = baseRow.subarray(split.start, split.end);
+      return outside(others, start2, end - 1).filter((at) => others[at] >= 0).map((at) => at + split.start);
+    })
+  );
+}
+function keptItsFormat({ tables: tables2 }) {
+  const [now, base] = bothOf(tables2, ({ table: table2 }) => extname(pathOf(table2.pieces[0])));
+  return now === base;
+}
+
+// src/rules/provenance/lost-columns.ts
+init_wording();
+
+// src/rules/provenance/thresholds.ts
+var FEWEST_FOR_PROMISE = 20;
+var ROWS_PER_CLASS = 10;
+var MOST_UNNAMED_CLASSES = 5;
+var MOST_LONE_VALUES = 1e-3;
+var MOST_CLASSES_WITH_TYPOS = 200;
+var FEWEST_DISTINCT_IDS = 100;
+var SHORTEST_CUT = 20;
+var TIMES_THE_LONGEST_RUN = 5;
+var FEWEST_OF_NEW_CLASS = 3;
+var LARGE_LOSS = 0.1;
+var FEWEST_MOVED_CELLS = 4;
+var REPAIR_Z = 6;
+var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LETTERS_PER_TYPO = 6;
+var FEWEST_EQUALLY_MANY = 100;
+var ROUND_SIZE = 5;
+
+// src/rules/provenance/lost-columns.ts
+function countFilledValues(column) {
+  return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
+}
+function hasOneValueLeft({ now, base, rows: rows2 }) {
+  return !!now && !!base && rows2.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
+}
+function isTelling2(column) {
+  return indexOf(column).distinct > 1 && !column.isDerived && !isCounter2(column) && !ROW_NUMBER2.test(column.name);
+}
+function judgeLostColumns({ tables: [now, base], columns }, data) {
+  const changes = now.rows > 0 && base.rows >= FEWEST_FOR_PROMISE ? columns : [];
+  const gone = changes.flatMap((change) => change.now ? [] : change.base).filter((column) => isTelling2(column) && !now.columns.some(({ name }) => name === column.name));
+  const levelled = changes.flatMap(
+    (change) => hasOneValueLeft(change) && !holdsLabels(change.now) ? change.now : []
+  );
+  const [found, examined] = [data.tally(), base.columns.length];
+  if (gone.length + levelled.length === 0)
+    return { examined, found, message: "No column is gone, or has one value left." };
+  const { path: path2 } = now.locate(0);
+  for (const { name } of gone) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} is gone.`);
+  for (const { name } of levelled) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} has one value left.`);
+  const names = [...gone, ...levelled].map(({ name }) => name);
+  const isRenamed = changes.some((change) => !change.base);
+  return {
+    examined,
+    found,
+    message: `${quoted(path2)} has lost the values of ${counted(names.length, "column")}: ${someOf(names, 3)}.`,
+    // Without any labels a benchmark is none.
+    isCertain: gone.some(isSurelyLabels) && !now.columns.some(isSurelyLabels) && !isRenamed,
+    nextStep: "Export it again with all its values, unless the loss is meant."
+  };
+}
+
+// src/compare/comparison.ts
+init_file_set();
+init_lists();
+init_memo();
+
+// src/compare/graphs/id-rows.ts
+init_code_index();
+init_declarations();
+init_memo();
+
+// src/compare/id-names.ts
+init_declarations();
+function addressOf({ part }) {
+  return [pathOf({ part }), part.reading.member].join("#");
+}
+function spaceName(space) {
+  return `${addressOf(space)} ${space.idColumn ?? space.role}`;
+}
+function nounName(set, noun) {
+  return `set ${set.name} ${noun}`;
+}
+function domainNames(domain) {
+  if (!domain) return [];
+  if ("space" in domain) return [spaceName(domain.space)];
+  if ("matrix" in domain) return [`${addressOf(domain.matrix)} ${nounOf(domain.matrix.columns[domain.axis])}`];
+  return domain.usedIn.map((edges) => `${addressOf(edges)} ${nounOf({ name: "", role: domain.role })}`);
+}
+function columnNames(edges, column) {
+  const own2 = [nounOf(column) ?? [], column.name].flat().map((name) => `${addressOf(edges)} ${name}`);
+  return [...own2, ...domainNames(column.domain)];
+}
+
+// src/compare/graphs/hints.ts
+init_code_index();
+init_codebook();
+init_int_column();
+init_declarations();
+
+// src/compare/rows/pair-rows.ts
+init_int_column();
+init_row_index();
+
+// src/compare/rows/clues.ts
+init_codebook();
+init_int_column();
+init_lists();
+
 // src/compare/rows/left-rows.ts
 init_int_column();
 init_row_index();
@@ -90052,7 +90310,7 @@ init_codebook();
 init_random();
 function hashRows(columns) {
   if (columns.length === 1) return columns[0];
-  return columns.reduce((hashes, column) => hashes.map((hash5, row) => mix(hash5) + column[row])).map((hash5) => hash5 === NONE ? 0 : hash5);
+  return columns.reduce((hashes, column) => hashes.map((hash6, row) => mix(hash6) + column[row])).map((hash6) => hash6 === NONE ? 0 : hash6);
 }
 
 // src/compare/rows/left-rows.ts
@@ -90139,8 +90397,8 @@ function cluesOf(shared, ids, byContentOnly) {
     ...(isNarrow && content.length > 2 ? content : []).map((left) => ({
       columns: content.filter((one2) => one2 !== left)
     })),
-    // Several columns may have changed at once, and left the others on their lines.
-    ...still.length > 1 && still.length < content.length - 1 ? [{ columns: still }] : [],
+    // Several columns, or one of a wide table, may have changed and left the others on their lines.
+    ...still.length > 1 && still.length < content.length - Number(isNarrow) ? [{ columns: still }] : [],
     ...byValues.slice(0, MOST_LONE_COLUMNS).map((column) => ({ columns: [column] }))
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;
@@ -90338,7 +90596,7 @@ function slipsOf(cells) {
     known: cells.base.length - positionsOf(cells.base, NONE).length
   }));
   const shareAt = (at) => shares().counts[0][shares().numbers[0][at]] / shares().known;
-  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset) => Math.abs(offset) < cells.base.length).map((offset) => slipBy(cells, changed, offset, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_ALIKE, LEAST_SHARE_SLIPPED * changed.length)).sort((left, right) => right.rows.length - left.rows.length);
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset) => Math.abs(offset) < cells.base.length).map((offset) => slipBy(cells, changed, offset, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_SHUFFLED, LEAST_SHARE_SLIPPED * changed.length)).sort((left, right) => right.rows.length - left.rows.length);
 }
 
 // src/compare/columns/recode.ts
@@ -90497,6 +90755,14 @@ function pairedOf(columns, { partners }) {
     if (meant[row] !== BLANK && meant[row] === meantBefore[partners[row]]) base[row] = now[row];
   return { columns, now, base, changed: changedAmong({ now, base }) };
 }
+function wherePresent(own2, { partnersThere }) {
+  const [absentNow, absentBefore] = bothOf(own2.columns, ({ absentFrom = [] }) => absentFrom);
+  if (own2.changed.length === 0 || absentNow.length + absentBefore.length === 0) return own2;
+  const base = own2.base.slice();
+  for (const { start: start2, end } of absentNow) base.fill(NONE, start2, end);
+  for (const { start: start2, end } of absentBefore) for (const row of partnersThere.subarray(start2, end)) base[row] = NONE;
+  return { ...own2, base, changed: changedAmong({ now: own2.now, base }) };
+}
 function unionOfRows(some, count) {
   return positionsOf(marksOf(count, ...some), 1);
 }
@@ -90595,21 +90861,22 @@ function disguisedSlipIn(own2, { partners }) {
 }
 function kindOf(own2, all, shared, pairing) {
   const [{ columns, changed }, [table2]] = [own2, shared.tables];
-  const edited = { kind: changed.length > 0 ? "edited" : "same", explained: changed };
-  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return edited;
-  const renumbered = identifiesRows(columns, shared) ? { ...edited, kind: "renumbered" } : void 0;
+  if (changed.length === 0 || columns[0].isDerived || isDealtAnew(columns)) return void 0;
+  const renumbered = identifiesRows(columns, shared) ? { kind: "renumbered", explained: changed } : void 0;
   const isRebuilt = () => sumOf(pairing.free, ({ length }) => length) > (isCounter2(columns[0]) ? 0 : (1 - NEARLY_ALL) * table2.rows);
   if (renumbered && (isRebuilt() || numbersLines(columns, shared))) return renumbered;
-  return exchangeOf(own2, all, table2) ?? recodingIn(own2, shared, pairing) ?? movesOf(own2, shared, pairing, rowsWithOtherText(all, own2)) ?? disguisedSlipIn(own2, pairing) ?? renumbered ?? edited;
+  return exchangeOf(own2, all, table2) ?? recodingIn(own2, shared, pairing) ?? movesOf(own2, shared, pairing, rowsWithOtherText(all, own2)) ?? disguisedSlipIn(own2, pairing) ?? renumbered;
 }
 function columnChanges(shared, pairing, only = shared.columns) {
   const all = only.map((columns) => pairedOf(columns, pairing));
-  return all.map((own2) => {
+  const present = all.map((own2) => wherePresent(own2, pairing));
+  return all.map((own2, at) => {
     const [now, base] = own2.columns;
     const rows2 = answersLeftBehind(own2, shared.tables[0], pairing);
     if (rows2)
       return { now, base, kind: "shuffled", rows: unionOfRows([rows2, own2.changed], own2.now.length), explained: rows2 };
-    return { now, base, rows: own2.changed, ...kindOf(own2, all, shared, pairing) };
+    const unmoved = { kind: own2.changed.length > 0 ? "edited" : "same", explained: own2.changed };
+    return { now, base, rows: own2.changed, ...kindOf(present[at], present, shared, pairing) ?? unmoved };
   });
 }
 
@@ -90733,7 +91000,7 @@ function classNamesOf({ names }, data) {
   const codes = Int32Array.from(names, (name) => data.codebook.ofText(name));
   return new LoadedSpace(rowNumbers(codes.length), codes, () => ({ path: "" }));
 }
-function holdsClasses({ origins, isFile }, { parts, column }) {
+function isColumnOf({ origins, isFile }, { parts, column }) {
   const isIn2 = (origin) => !isFile || parts.some((part) => fileNameOf({ part }) === fileNameOf(origin));
   return origins.some((origin) => origin && looseName(origin.heading) === looseName(column) && isIn2(origin));
 }
@@ -90761,7 +91028,7 @@ function gistsOf({ codebook }) {
 }
 function byMeaning(column, all, data) {
   const written = column.values;
-  const classes = all.find((one2) => holdsClasses(column, one2));
+  const classes = all.find((one2) => isColumnOf(column, one2));
   if (classes)
     return {
       ...column,
@@ -90784,70 +91051,6 @@ function withChoices(columns, part, data) {
     if (name === answer) return { ...column, choice: read2 };
     return options2.some((option) => name === option || name.startsWith(`${option}.`)) ? { ...column, among: read2.among } : column;
   });
-}
-
-// src/compare/tables/table.ts
-init_declarations();
-init_file_set();
-init_tokens();
-var POSITION = "row number";
-function hasCells({ reading }) {
-  return reading.format === "table";
-}
-function hasContent(part) {
-  return hasCells(part) || part.reading.format === "array";
-}
-function headingOf(name, { reading }) {
-  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
-}
-function isOfGraphs({ set, space }) {
-  return promisesOf(set, "reference").some(
-    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
-  );
-}
-function ownPartsOf({ pieces }) {
-  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
-}
-function partsOfTable(table2) {
-  const { owner, key, references, classes } = table2;
-  return [
-    ...ownPartsOf(table2),
-    ...owner ? partsOfDomain(owner) : [],
-    ...[...key, ...references].flatMap((column) => namedSpaceOf(column)?.part ?? []),
-    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
-  ];
-}
-function pathsOfTable(table2) {
-  return [...partsOfTable(table2).flatMap(({ paths: paths2 }) => paths2), ...table2.classes.map(({ path: path2 }) => path2)];
-}
-function tableOfList(space) {
-  const { label, part, idColumn } = space;
-  const key = idColumn ? [{ name: idColumn, domain: { space } }] : [];
-  return { label, pieces: [{ label: "", part, beside: [] }], space, key, references: [], classes: [] };
-}
-function sideMatricesOf(set) {
-  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
-    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-    const columns = part.reading.columns.map((name, axis) => {
-      const domain = [owner, across][axis];
-      return domain ? { name, domain } : { name, role: "tail" };
-    });
-    return [{ label, noun: "pair", part, columns }];
-  });
-}
-function tokenTableOf({ set, pieces }) {
-  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
-  if (parts.length < pieces.length) return void 0;
-  const own2 = pieces.map(({ label }, at) => ({ label, part: parts[at], beside: [] }));
-  return {
-    set,
-    label: "tokens",
-    pieces: own2,
-    key: [{ name: "sentence" }, { name: "position" }],
-    isKeyDerived: true,
-    references: [],
-    classes: []
-  };
 }
 
 // src/compare/tables/load.ts
@@ -90941,6 +91144,7 @@ function loadTable(table2, data) {
       among: among2,
       writings,
       origins,
+      absentFrom: splits.filter((_, at) => !origins[at]),
       isNumeric: !first.isHidden && isNumeric3(values, data)
     };
   });
@@ -91395,124 +91599,6 @@ init_codebook();
 init_int_column();
 init_declarations();
 init_file_set();
-
-// src/compare/tables/rows.ts
-import { extname } from "node:path";
-
-// src/analysis/rewritable.ts
-var READ_ONLY = /\.(json|npz|pkl|pickle|pt|pth|mat|safetensors|arrow|feather)(\.gz|\.zip)*$/i;
-var PLANETOID = /(^|\/)(ind|trans)\.[^/]+\.(x|tx|allx)$/;
-var formOf2 = ({ reading }) => reading.format === "table" ? reading.form : void 0;
-var hasItemLists = (part) => part.reading.format === "adjacency" || formOf2(part) === "user and items";
-var isJson = ({ paths: paths2 }) => paths2.every((path2) => /\.json(\.gz|\.zip)*$/i.test(path2));
-function canDropRows(part) {
-  const { format, member } = part.reading;
-  if (member !== void 0) return false;
-  if (isJson(part)) return format === "table" && !formOf2(part);
-  return isRewritable(part) || hasItemLists(part) || formOf2(part) === "sentences" || formOf2(part) === "fasttext";
-}
-function isRewritable(part) {
-  const hasRows = ["id-list", "rows", "table", "vectors"].includes(part.reading.format);
-  const isReadOnly = part.paths.some((path2) => READ_ONLY.test(path2) || PLANETOID.test(path2));
-  return hasRows && (formOf2(part) ?? "lines") === "lines" && !isReadOnly;
-}
-
-// src/compare/tables/rows.ts
-init_codebook();
-init_int_column();
-init_declarations();
-init_wording();
-function rowIdsOf({ columns, splits }) {
-  const key = columns.filter(({ isKey }) => isKey).map(writtenIn);
-  return key.length === 1 ? key[0] : concatenate(splits.map(({ start: start2, end }) => rowNumbers(end - start2)));
-}
-function writtenIn({ values, written = values }) {
-  return written;
-}
-function shownAt(column, row, data) {
-  const written = writtenIn(column)[row];
-  const list = column.ids && namedSpaceOf(column.ids);
-  const name = list && data.has(list.part) ? data.space(list).nameOf(written) : NONE;
-  if (name !== NONE && name !== BLANK) return name;
-  const option = column.choice?.text[row] ?? BLANK;
-  if (option !== BLANK && option !== written)
-    return data.codebook.ofText(`${data.codebook.text(written)}: ${data.codebook.text(option)}`);
-  if (column.namedIn) return column.values[row];
-  return written === NONE ? BLANK : written;
-}
-function holdsTexts(column) {
-  const isId = column.isNumeric || column.isKey || ID_NAME.test(column.name);
-  return !isId && indexOf(column).distinct * 2 > column.values.length;
-}
-function holdsLabels({ name, namedIn, choice, isFile, isHidden: isHidden2 }) {
-  return !isHidden2 && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
-}
-function captionsOf({ columns }, besides) {
-  const others = columns.filter((column) => column !== besides && !column.isHidden && !column.isDerived);
-  const key = others.filter(({ isKey }) => isKey);
-  const own2 = others.find(({ isName }) => isName) ?? (key.length > 1 ? void 0 : others.find(holdsTexts));
-  return own2 ? [own2] : key.length > 0 ? key : others.slice(0, 3);
-}
-function captionOf(table2, row, data, besides) {
-  return captionsOf(table2, besides).map((column) => shownAt(column, row, data));
-}
-function rowName(table2, row, besides, data) {
-  const caption = captionOf(table2, row, data, besides);
-  return caption.length > 0 ? data.quoteEach(caption) : `row ${figure(row)}`;
-}
-function editOf({ now, base }, row, { tables: tables2, baseRow }, data) {
-  if (now.isHidden) return void 0;
-  const textAt2 = (column, at) => data.codebook.text(shownAt(column, at, data));
-  const [before, after] = quotedApart(textAt2(base, baseRow[row]), textAt2(now, row));
-  return { column: quoted(now.name), row: rowName(tables2[0], row, now, data), base: before, now: after };
-}
-function sourcesOf({ now, base, explained }, { baseRow }) {
-  const { partners } = new RowPairing(explained.length, explained.length).inOrder(
-    [gather(now.values, explained)],
-    [gather(base.values, gather(baseRow, explained))]
-  );
-  const sources = new Int32Array(baseRow.length).fill(-1);
-  explained.forEach((row, at) => {
-    sources[row] = explained[partners[at]] ?? -1;
-  });
-  return sources;
-}
-function isRestorable(change, { baseRow }) {
-  const { kind, now, base, explained, isRecoded } = change;
-  if (kind !== "shifted" && kind !== "shuffled" || isRecoded || now.role || now.isHidden || now.isMember)
-    return false;
-  const canWrite = (origin) => !origin || hasCells(origin.part) && isRewritable(origin.part) && !pathOf(origin).endsWith(".npy");
-  return now.origins.every(canWrite) && explained.every((row) => now.values[row] !== base.values[baseRow[row]]);
-}
-function rowsInFile(path2, { paths: paths2 }, { rows: rows2, locate }) {
-  const firstFrom = (shard) => {
-    let [low, high] = [0, rows2];
-    while (low < high) {
-      const middle = low + high >>> 1;
-      if (paths2.indexOf(locate(middle).path) < shard) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
-  return [firstFrom(paths2.indexOf(path2)), firstFrom(paths2.indexOf(path2) + 1)];
-}
-function rowsFromOtherSplits({ tables: tables2, baseRow }) {
-  if (tables2.some(({ splits }) => splits.length < 2)) return new Int32Array(0);
-  const shared = new Map(sharedSplits(tables2));
-  return concatenate(
-    tables2[0].splits.map((split) => {
-      const { start: start2 = 0, end = 0 } = shared.get(split) ?? {};
-      const others = baseRow.subarray(split.start, split.end);
-      return outside(others, start2, end - 1).filter((at) => others[at] >= 0).map((at) => at + split.start);
-    })
-  );
-}
-function keptItsFormat({ tables: tables2 }) {
-  const [now, base] = bothOf(tables2, ({ table: table2 }) => extname(pathOf(table2.pieces[0])));
-  return now === base;
-}
-
-// src/compare/joins/keyed-tables.ts
 function rowCodesOf(change) {
   const content = change.columns.filter(saysSomething);
   if (content.length === 0) return void 0;
@@ -91983,7 +92069,71 @@ function comparedPartsOf({ tables: tables2, tokens, numberings, siblings }) {
   return [...tables2, ...tokens.values(), ...numberings, ...[...siblings.values()].flat()].flatMap(({ needs }) => needs);
 }
 
+// src/rules/provenance/table-subjects.ts
+init_lists();
+init_names();
+function tableSubjects(provenance) {
+  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables2) => {
+    const unique = nameGiver([]);
+    return tables2.map((table2) => ({
+      set: table2.set,
+      name: unique(table2.versions[0].label),
+      needs: table2.needs,
+      table: table2
+    }));
+  });
+}
+function siblingsOf(table2, provenance) {
+  const siblings = comparisonOf(provenance).siblings.get(table2) ?? [];
+  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
+}
+
+// src/rules/provenance/no-large-loss.ts
+function judgeSizes({ set, sizes: sizes2 }, data) {
+  const ofSet = set.name === "." ? "" : ` of ${quoted(set.name)}`;
+  const counts = sizes2.map(({ plural: plural2, path: path2, count }) => {
+    const { now, base } = count(data);
+    return { plural: plural2, path: path2, had: base.distinct, lost: Math.min(base.distinct - now.distinct, base.rows - now.rows) };
+  });
+  const losses = counts.filter(({ had, lost }) => lost > LARGE_LOSS * had);
+  const found = data.tally();
+  for (const { plural: plural2, path: path2, had, lost } of losses) {
+    found.addMany(lost, plural2);
+    found.show({ path: path2 }, `The ${plural2}${ofSet} went from ${figure(had)} to ${figure(had - lost)}.`);
+  }
+  const shares = losses.map(({ plural: plural2, had, lost }) => `${Math.floor(100 * lost / had)}% of the ${plural2}`);
+  return {
+    examined: sumOf(losses.length > 0 ? losses : counts, ({ had }) => had),
+    found,
+    message: losses.length > 0 ? `${listed(shares)}${ofSet} are gone.` : "Nothing shrank by over a tenth."
+  };
+}
+var noLargeLoss = defineRule({
+  id: "provenance/no-large-loss",
+  severity: "warning",
+  topic: "change",
+  needsBase: true,
+  concern: () => "some of the data is gone",
+  docs: {
+    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone.",
+    counts: "of each thing that shrank by over a tenth, how many are gone; columns that lost their values",
+    why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
+    fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
+    waive: "Rarely. The warning ends once the change is merged."
+  },
+  subjects: ({ provenance }) => [
+    ...provenance.base.flatMap((pair) => {
+      const sizes2 = sizesOf(pair).filter(({ isSplit: isSplit3 }) => !isSplit3);
+      return sizes2.length > 0 ? { set: pair.set, name: "sizes", needs: sizes2.flatMap(({ needs }) => needs), sizes: sizes2 } : [];
+    }),
+    ...tableSubjects(provenance).filter(({ table: table2 }) => ownPartsOf(table2.versions[0]).some(hasCells)).map((subject) => ({ ...subject, name: `columns of ${subject.name}` }))
+  ],
+  check: (subject, data) => "sizes" in subject ? judgeSizes(subject, data) : judgeLostColumns(subject.table.linedUp(data), data)
+});
+
 // src/rules/provenance/stable-facts.ts
+init_code_index();
+init_int_column();
 init_declarations();
 init_wording();
 function movedIdsOf(now, earlier) {
@@ -92404,6 +92554,7 @@ function judgeIds(subject, data) {
 }
 
 // src/rules/provenance/moved-columns.ts
+init_declarations();
 init_tokens();
 init_lists();
 init_wording();
@@ -92530,7 +92681,8 @@ var Vocabulary = class {
     return Array.from(rows2, (row) => this.#wordsOf([values[row]], MOST_TRIED.wordsOfCell));
   }
   restsOf(columns, rows2) {
-    const telling = columns.filter(({ isHidden: isHidden2, among: among2 }) => !isHidden2 && !among2);
+    const holdsIds3 = (column) => column.isNumeric === true && indexOf(column).distinct >= FEWEST_DISTINCT_IDS;
+    const telling = columns.filter((column) => !column.isHidden && !column.among && !holdsIds3(column));
     const codesOf2 = (row) => telling.map(({ values }) => values[row]);
     return Array.from(rows2, (row) => this.#wordsOf(codesOf2(row), MOST_TRIED.wordsOfRest));
   }
@@ -92546,8 +92698,8 @@ function spreadOver2(rows2) {
   return rows2.filter((_, at) => at % stride === 0);
 }
 function mayDifferByDesign({ now, kind, isExchange }) {
-  const holdsClasses4 = !now.isNumeric && !now.ids && indexOf(now).distinct <= MOST_UNNAMED_CLASSES;
-  return isExchange === true || kind === "exchanged" && !holdsClasses4;
+  const holdsClasses2 = !now.isNumeric && !now.ids && indexOf(now).distinct <= MOST_UNNAMED_CLASSES;
+  return isExchange === true || kind === "exchanged" && !holdsClasses2;
 }
 function elsewhereOf(change, table2, siblings, words) {
   const still = sharedSplits(table2.tables).filter(([now]) => rowsIn2(now, change.explained).length === 0);
@@ -92586,16 +92738,19 @@ function isRepair(change, table2, siblings, data) {
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
 var LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
-function hasOneClassLeft({ now, base }, { codebook }) {
-  const [value] = now.values;
-  const isReplaced = POSITIONAL.test(now.name) && !indexOf(base).has(value) && /\d/.test(codebook.text(value));
-  return holdsLabels(now) && !isReplaced && indexOf(now).distinct === 1 && indexOf(base).distinct > 1;
+function hasOneClassLeft(change, { codebook }) {
+  const { now, base, rows: rows2 } = change;
+  if (!hasOneValueLeft(change) || !holdsLabels(now)) return false;
+  const value = now.values[rows2[0]];
+  return !(POSITIONAL.test(now.name) && !indexOf(base).has(value) && /\d/.test(codebook.text(value)));
 }
 function isAtFault(change, data) {
   const { now, kind, leftBehind, isExchange, explained } = change;
+  if (hasOneClassLeft(change, data)) return true;
   if (kind !== "recoded" || now.ids) return hasMoved(change);
-  if (now.origins.some((origin) => origin && tokensOf(origin.part))) return false;
-  if (hasOneClassLeft(change, data) || leftBehind.length > 0) return true;
+  const { part } = now.origins.find(Boolean);
+  if (tokensOf(part)) return false;
+  if (leftBehind.length > 0 && !isOfFiles(part)) return true;
   if (!isExchange) return false;
   const areBareNumbers = now.isNumeric || LIST_OF_NUMBERS.test(data.codebook.text(now.values[explained[0]]));
   return !areBareNumbers || now.choice !== void 0;
@@ -92611,8 +92766,10 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
   const splits = [...new Set(rows2.map((row) => splitAt(now, row)))].map((at) => now.splits[at]);
   const places = splits.map((split) => now.locate(rows2.find((row) => row >= split.start), column));
   const files = listed(places.map(({ path: path2 }) => quoted(path2)));
-  const member = column.origins.find(Boolean).part.reading.member;
-  const name = column.isFile ? member : column.name;
+  const { part } = column.origins.find(Boolean);
+  if (isOfFiles(part))
+    return `${figure(rows2.length)} of ${counted(now.rows, "file")} took the place that another had on the base, such as ${quoted(places[0].path)}.`;
+  const name = column.isFile ? part.reading.member : column.name;
   const subject = name === void 0 ? files : `${/^\d+$/.test(name) ? "Column " : ""}${quoted(name)} of ${files}`;
   const some = `${figure(rows2.length)} of ${counted(
     sumOf(splits, ({ start: start2, end }) => end - start2),
@@ -92620,6 +92777,8 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
   )}`;
   const [first, have] = [rows2[0], forCount(rows2.length, "has", "have")];
   const example = `${data.quote(shownAt(change.base, table2.baseRow[first], data))} became ${data.quote(shownAt(column, first, data))}`;
+  if (hasOneClassLeft(change, data))
+    return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case "shifted": {
       const [distance3, { line, row = 0 }] = [Math.abs(change.offset), places[0]];
@@ -92631,8 +92790,6 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
       if (column.isFile) return `${files} has the lines that a file beside it had on the base, in ${some}.`;
       return `${quoted(column.name)} and ${quoted(change.other)} of ${files} changed places in ${some}.`;
     case "recoded":
-      if (hasOneClassLeft(change, data))
-        return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
       if (change.leftBehind.length > 0)
         return `${subject} was recoded, and ${listed(change.leftBehind.map(quoted))} not alike: ${some} ${have} another value. ${example}.`;
       return `Classes of ${subject} changed places: ${some} ${have} another class. ${example}${column.namedIn ? `, by the names in ${quoted(column.namedIn)}` : ""}.`;
@@ -92698,27 +92855,6 @@ function judgeColumns(cells, data) {
 
 // src/rules/provenance/pairing-subjects.ts
 init_file_set();
-
-// src/rules/provenance/table-subjects.ts
-init_lists();
-init_names();
-function tableSubjects(provenance) {
-  return groupBy(comparisonOf(provenance).tables, ({ set }) => set.name).flatMap((tables2) => {
-    const unique = nameGiver([]);
-    return tables2.map((table2) => ({
-      set: table2.set,
-      name: unique(table2.versions[0].label),
-      needs: table2.needs,
-      table: table2
-    }));
-  });
-}
-function siblingsOf(table2, provenance) {
-  const siblings = comparisonOf(provenance).siblings.get(table2) ?? [];
-  return { siblings, wants: siblings.flatMap(({ needs }) => needs) };
-}
-
-// src/rules/provenance/pairing-subjects.ts
 function joinedSubjects({ numberings }, { mappings: mappings2 }) {
   return numberings.flatMap((numbering) => {
     const { tables: tables2, needs } = numbering;
@@ -92756,11 +92892,16 @@ function sharesOf(table2, joined2) {
   if (own2 || !(isList3 || isTaken)) shares.push([own2 ?? { set, name: `columns of ${label}`, needs }, () => true]);
   return shares;
 }
+function mayBeRenamed({ versions: [{ pieces }] }, { edited }) {
+  const { reading } = pieces[0].part;
+  return reading.format === "file" && reading.namedIn?.some((path2) => edited?.has(path2)) === true;
+}
 function pairingSubjects(provenance) {
   const comparison = comparisonOf(provenance);
   const joined2 = joinedSubjects(comparison, provenance);
   const subjects = new Set(joined2);
   for (const table2 of [...comparison.tables, ...comparison.tokens.values()]) {
+    if (mayBeRenamed(table2, provenance)) continue;
     const shares = sharesOf(table2, joined2);
     const { siblings, wants } = siblingsOf(table2, provenance);
     for (const [subject] of shares) {
@@ -92913,6 +93054,7 @@ init_paths();
 
 // src/rules/provenance/lost-rows.ts
 init_code_index();
+init_codebook();
 init_int_column();
 init_row_index();
 init_declarations();
@@ -92942,6 +93084,16 @@ function cutsOf(table2, data) {
     const path2 = pathOfSplit(tables2[0], now);
     const left = size === 0 ? "has none" : `has only the first ${figure(size)}`;
     return count > LARGE_LOSS * had ? { place: { path: path2 }, count, message: `${quoted(path2)} ${left} of its ${counted(had, "row")} left.` } : [];
+  });
+}
+function emptiedFilesOf({ tables: [table2], columns }) {
+  return columns.flatMap(({ now, base, rows: rows2 }) => {
+    if (!now || !base || !isOfFiles(now.origins.find(Boolean).part)) return [];
+    const emptied = rows2.filter((row) => now.values[row] === BLANK);
+    if (emptied.length <= Math.max(1, table2.rows / 2)) return [];
+    const place = table2.locate(emptied[0], now);
+    const message = `${figure(emptied.length)} of ${counted(table2.rows, "file")} were emptied, such as ${quoted(place.path)}.`;
+    return { place, count: emptied.length, message };
   });
 }
 function overwritesOf(table2, copies) {
@@ -93100,7 +93252,7 @@ var stableRows = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. None loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
+    what: "No table or split of 20 rows or more is cut down to its first rows, or to none, at a loss of over a tenth, or is overwritten with another file. No more than half of a folder\u2019s files of labels are emptied. No table loses its header, or the delimiter between its columns. Where its rows were distinct, those that are added repeat none. Files that had the same examples on the base, such as translations of one test set, still have equally many.",
     counts: "rows that are gone, that are repeats, or that only one of two such files has",
     why: "An export with a row limit, a download that broke off, a merge that keeps both sides and an upload of the wrong file all leave a sound file. Scores on translations are compared example by example.",
     fix: "Export the file again in full, or make the same change to the files that go with it.",
@@ -93124,6 +93276,7 @@ var stableRows = defineRule({
     const cuts = cutsOf(change, data).filter(({ place }) => !handedOn?.has(place.path));
     const faults = [
       cuts,
+      emptiedFilesOf(change),
       lostHeadersOf(change, beside),
       mergedColumnsOf(change),
       overwritesOf(change, copies),
@@ -93177,9 +93330,6 @@ function changesOf([now, base], { tables: tables2, baseRow, columns }) {
     edited: rowsWhere(now.rows.length, (at) => stayed(at) && editAt[now.rows[at]] >= 0),
     editAt
   };
-}
-function isSurelyLabels(column, _, all) {
-  return holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column));
 }
 function subjectsOf2({ sets, provenance }) {
   const hasTraining = sets.some((set) => trainingOf(set).length > 0);
@@ -93437,9 +93587,10 @@ function closedPromiseOf(columns, table2, { codebook }) {
     }
   ];
 }
-function distinctPromiseOf(columns, { codebook }) {
+function distinctPromiseOf(columns, { splits }, { codebook }) {
   const [now, base] = columns;
   if (now.isKey || !ID_NAME.test(now.name) || indexOf(base).distinct < FEWEST_DISTINCT_IDS) return [];
+  if (isCounter2(now) && splits.every((split) => areDistinctIn(split, now))) return [];
   const [isKeptBy, wasKeptBy] = bothOf(columns, (column) => {
     const count = counterOf2(column);
     return (text2) => text2 === "" || count(codebook.ofText(text2)) === 1;
@@ -93452,7 +93603,7 @@ function classPromisesOf(columns, table2, data) {
   return [
     ...spellingPromiseOf(columns, data),
     ...closedPromiseOf(columns, table2, data),
-    ...distinctPromiseOf(columns, data)
+    ...distinctPromiseOf(columns, table2, data)
   ];
 }
 
@@ -93576,16 +93727,24 @@ function breachesOf(change, table2, data) {
 init_code_index();
 init_codebook();
 init_int_column();
+init_row_origins();
 init_wording();
 var MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
 var SHEET_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d|\\d\\d?\u6708\\d\\d?\u65E5)$`);
-var TAKEN_FOR_DATE = /^(\d\d?[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
+var TAKEN_FOR_DATE = /^((\d\d?|\d{4})[-/]\d\d?|(SEPT?|MARCH|OCT|DEC)\d\d?)$/;
 var FIRST_DAYS = ["1899-12-30", "1970-01-01", "1960-01-01"];
 var MILLISECONDS_A_DAY = 864e5;
 var ROUNDED = /^\d{6}0+$|^\d{15}0+$|e\+/;
 var ESCAPE = /&(amp|lt|gt|quot|#x?[\da-f]+);|\\(u[\da-f]{4}|x[\da-f]{2})/gi;
 var unescaped3 = (text2) => text2.replace(ESCAPE, "").replace(new RegExp(`[&<>"']|\\P{ASCII}`, "gu"), "");
 var AS_SHOWN = /^(?:tensor|np\.\w+)\(([^,]*).*\)$|^b['"](.*)['"]$/;
+function hasLostCharacters({ before, after }) {
+  if (!after.includes("?")) return false;
+  const [had, has2] = [[...before], [...after]];
+  const lost = had.filter((character, at) => character !== has2[at]).join("");
+  const isMarked = (character, at) => character === had[at] || character === "?";
+  return had.length === has2.length && has2.every(isMarked) && new RegExp("^\\P{ASCII}+$", "u").test(lost) && new RegExp("\\P{P}", "u").test(lost);
+}
 var DAMAGES = [
   {
     broken: ["was turned into a date", "were turned into dates"],
@@ -93618,7 +93777,7 @@ var DAMAGES = [
   },
   {
     broken: ["has `?` for characters that it had", "have `?` for characters that they had"],
-    isIn: ({ before, after }) => after.includes("?") && /[^\p{ASCII}\p{P}]/u.test(before) && after === before.replace(new RegExp("\\P{ASCII}", "gu"), "?")
+    isIn: hasLostCharacters
   }
 ];
 var isFilled2 = (code) => code !== BLANK && code !== NONE;
@@ -93639,13 +93798,22 @@ function cutAmong(edited, editAt) {
   const at = `cut off at ${figure(length)} characters`;
   return [{ broken: [`is ${at}`, `are ${at}`], rows: rows2 }];
 }
-function filledAmong(edited, { now, base }) {
-  if (edited.length <= FEWEST_ALIKE || !holdsTexts(base)) return [];
-  const taken = edited.filter((row) => indexOf(base).has(now.values[row]));
-  const text2 = mostCommon(gather(now.values, taken));
-  const rows2 = taken.filter((row) => now.values[row] === text2);
-  const below = rows2.filter((row, at) => rows2[at - 1] === row - 1);
-  return below.length < FEWEST_ALIKE ? [] : [{ broken: ["was filled down", "were filled down with one text"], rows: rows2 }];
+function runStartsOf(values, baseRow) {
+  return rowsWhere(values.length, (row) => values[row] !== values[row - 1] || baseRow[row] !== baseRow[row - 1] + 1);
+}
+function filledAmong({ now, base, kind, rows: rows2 }, { baseRow }) {
+  if (rows2.length <= FEWEST_ALIKE || kind === "recoded") return [];
+  const areLabels = holdsLabels(now) && indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
+  if (!areLabels && !holdsTexts(base)) return [];
+  const taken = rows2.filter((row) => isFilled2(now.values[row]) && indexOf(base).has(now.values[row]));
+  const starts = runStartsOf(now.values, baseRow);
+  const runOfEach = taken.map((row) => lastAtMost(starts, row));
+  const fullestRun = mostCommon(runOfEach);
+  const filled = taken.filter((_, at) => runOfEach[at] === fullestRun);
+  const earlier = runStartsOf(base.values, rowNumbers(base.values.length));
+  const [, longestBefore] = boundsOf(earlier.map((start2, at) => (earlier[at + 1] ?? base.values.length) - start2));
+  const fewest = Math.max(FEWEST_ALIKE, areLabels ? TIMES_THE_LONGEST_RUN * longestBefore : 0);
+  return filled.length > fewest ? [{ broken: ["was filled down", "were filled down with one value"], rows: filled }] : [];
 }
 function damageTo(change, table2, { codebook }) {
   const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
@@ -93662,7 +93830,8 @@ function damageTo(change, table2, { codebook }) {
   });
   const found = [
     ...DAMAGES.map(({ broken }, kind) => ({ broken, rows: gather(edited, positionsOf(kinds, kind)) })),
-    ...change.base.isNumeric ? [] : [...cutAmong(edited, editAt), ...filledAmong(edited, change)]
+    ...change.base.isNumeric ? [] : cutAmong(edited, editAt),
+    ...filledAmong(change, table2)
   ];
   return found.filter(({ rows: rows2 }) => rows2.length > 0).map((damage) => ({ change, ...damage }));
 }
@@ -94655,18 +94824,18 @@ var ReleaseFiles = class {
   async *read(path2) {
     if (!this.#files.has(path2))
       throw new Problem("There is no such file.", "Add it, or correct the path in the config.", { path: path2 });
-    const hash5 = this.#checksums.has(path2) ? void 0 : createHash4("sha256");
+    const hash6 = this.#checksums.has(path2) ? void 0 : createHash4("sha256");
     let [done, shown] = [0, 0];
     this.progress?.(`Reading ${path2}`);
     for await (const chunk of this.source.read(path2)) {
-      hash5?.update(chunk);
+      hash6?.update(chunk);
       yield chunk;
       done += chunk.length;
       if (done - shown < BYTES_PER_PROGRESS) continue;
       shown = done;
       this.progress?.(`Reading ${path2}: ${sizeText(done)} of ${sizeText(this.get(path2).bytes)}`);
     }
-    if (hash5) this.#checksums.set(path2, hash5.digest("hex"));
+    if (hash6) this.#checksums.set(path2, hash6.digest("hex"));
   }
   /** Runs `use` on the data inside the file, and closes the file however far it was read. */
   async open(path2, use) {
@@ -95580,7 +95749,7 @@ function edgesAmong(nodes, withinGraphs) {
 function groupedInto(graphs, graphOfNode) {
   if (!graphOfNode || graphs.length === 0) return together([...graphs]);
   const usesAll = { every: "graph", has: "node" };
-  graphOfNode.joins.push(...referringTo(graphs, "label").map((join10) => ({ ...join10, usesAll })));
+  graphOfNode.joins.push(...referringTo(graphs, "label").map((join11) => ({ ...join11, usesAll })));
   const { paths: paths2, member = "sizes", reading } = graphOfNode.files[0];
   const counted2 = { ...reading, countsMembers: true, countsFrom: graphs[0].firstId };
   return together([...graphs, tableOf("sizes of graphs", [{ paths: paths2, member, reading: counted2 }])]);
@@ -97048,6 +97217,7 @@ init_file_names();
 init_lists();
 init_paths();
 init_problem();
+init_wording();
 init_data_files();
 init_sample2();
 init_split_names();
@@ -97058,10 +97228,10 @@ function isExample(path2, files) {
   const isThere = files.get(path2) !== void 0 && !files.get(path2).refused;
   return mediumOf(path2) >= 0 && isThere && !isHidden(path2) && !wordsOf(path2).some((word) => ANNOTATION.test(word));
 }
-function mediaSet(name, folder, splits) {
+function mediaSet(name, folder, splits, reading) {
   const filled = splits.filter(({ paths: paths2 }) => paths2.length > 0);
   if (filled.length === 0) return [];
-  const files = filled.map((split) => ({ ...split, reading: { format: "file" } }));
+  const files = filled.map((split) => ({ ...split, reading }));
   return [{ name, layout: "media", folder, tables: [tableOf(name, files, { key: ["bytes"] })] }];
 }
 function placeOf3(path2) {
@@ -97072,8 +97242,14 @@ function placeOf3(path2) {
   }
   return void 0;
 }
-function byFolders(paths2) {
-  const placed3 = paths2.flatMap((path2) => {
+function liesInClassFolder(path2) {
+  return !useOf(baseNameOf(folderOf(path2)));
+}
+function byBaseName(left, right) {
+  return compareText(baseNameOf(left), baseNameOf(right)) || compareText(left, right);
+}
+function byFolders(paths2, naming) {
+  const placed3 = paths2.toSorted(byBaseName).flatMap((path2) => {
     const place = placeOf3(path2);
     return place ? { path: path2, ...place } : [];
   });
@@ -97082,7 +97258,9 @@ function byFolders(paths2) {
     const pathsFor = (use) => group2.filter((one2) => one2.use === use).map(({ path: path2 }) => path2);
     const splits = SPLIT_NAMES.map((use) => ({ split: use, use, paths: pathsFor(use) }));
     const isHeldApart = pathsFor("train").length > 0 && group2.some(({ use }) => use !== "train");
-    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits) : [];
+    const namedIn = naming.filter((table2) => liesIn(folder, table2) || liesIn(folderOf(table2), folder));
+    const reading = namedIn.length > 0 ? { format: "file", namedIn } : { format: "file", hasClassFolders: group2.every(({ path: path2 }) => liesInClassFolder(path2)) };
+    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, reading) : [];
   });
 }
 async function namesIn2(files, { dialect }, { paths: paths2, member }, column) {
@@ -97104,19 +97282,30 @@ async function byNames(files, name, table2, column, finder, seen) {
     for (const path2 of paths2) seen.add(path2);
     splits.push({ split: own2.split, use: own2.use, witness: own2.witness, paths: paths2.sort() });
   }
-  return mediaSet(`${name}#files`, folderOf(table2.files[0].paths[0]), splits);
+  return mediaSet(`${name}#files`, folderOf(table2.files[0].paths[0]), splits, {
+    format: "file",
+    namedIn: pathsOf([table2])
+  });
 }
 async function mediaSets({ paths: paths2, files }, specs) {
   const media = paths2.filter((path2) => isExample(path2, files));
   const side = media.length > 0 ? sideFolders(paths2) : /* @__PURE__ */ new Set();
-  const sets = byFolders(media.filter((path2) => !foldersAbove(path2).some((folder) => side.has(folder))));
+  const naming = specs.flatMap(
+    (set) => set.tables.flatMap((table2) => {
+      const named2 = table2.columns?.find(({ is }) => is === "file");
+      return named2 ? { set, table: table2, column: named2.column } : [];
+    })
+  );
+  const apart = media.filter((path2) => !foldersAbove(path2).some((folder) => side.has(folder)));
+  const sets = byFolders(apart, pathsOf(naming.map(({ table: table2 }) => table2)));
   const taken = new Set(sets.flatMap((set) => set.tables[0].files).flatMap((split) => split.paths));
+  if (media.length === taken.size) return sets;
   const finder = new FileFinder(media);
-  const tables2 = media.length > taken.size ? specs.flatMap((set) => set.tables.map((table2) => ({ set, table: table2 }))) : [];
-  for (const { set, table: table2 } of tables2.sort((left, right) => right.table.files.length - left.table.files.length)) {
-    const named2 = table2.columns?.find(({ is }) => is === "file");
+  for (const { set, table: table2, column } of naming.sort(
+    (left, right) => right.table.files.length - left.table.files.length
+  )) {
     const name = isLoneTable(set) ? set.name : `${set.name}-${wordsOf(table2.name).join("-")}`;
-    if (named2) sets.push(...await byNames(files, name, table2, named2.column, finder, taken));
+    sets.push(...await byNames(files, name, table2, column, finder, taken));
   }
   return sets;
 }
@@ -97259,9 +97448,9 @@ function byNames2(target, { holdsNames: holdsNames3 }) {
   return isNumbered ? { space: { ...list, idColumn: list.nameColumn, nameColumn: void 0 } } : target;
 }
 function declareReferences({ spec, draft }, view, finder) {
-  const references = joinsBy(spec, "key").flatMap((join10) => {
-    const { columns, to, usesAll, witness = view.files.witness } = join10;
-    const target = byNames2(finder.find(["references", columns.join(", ")], to, columns.length), join10);
+  const references = joinsBy(spec, "key").flatMap((join11) => {
+    const { columns, to, usesAll, witness = view.files.witness } = join11;
+    const target = byNames2(finder.find(["references", columns.join(", ")], to, columns.length), join11);
     return target ? { columns, target, usesAll, witness } : [];
   });
   const keyed = edgesOf(draft.set).filter(
@@ -97340,7 +97529,7 @@ function declareParallel({ spec, views: views2, draft }, finder) {
 function declareOwners({ spec, views: views2, draft }, finder) {
   const joins = joinsBy(spec, "position").sort((left, right) => (left.axis ?? 0) - (right.axis ?? 0));
   const fits = joins.flatMap(
-    (join10) => byNames2(finder.find(["same-ids-as"], join10.to), join10) ?? []
+    (join11) => byNames2(finder.find(["same-ids-as"], join11.to), join11) ?? []
   );
   const [view, [owner, columns], { name: label, text: text2 }] = [views2[0], fits, spec];
   const [{ rows: rows2 }, witness] = [view, joins[0]?.witness];
@@ -97921,7 +98110,7 @@ var OpenRelease = class _OpenRelease {
     if (reading.format === "file") {
       const mayStandIn = mediumOf(path2) >= 0 && this.files.get(path2).sha256 === void 0;
       const head = mayStandIn ? await this.files.head(path2) : void 0;
-      return fileAsRow(path2, await this.files.checksum(path2), this.data.codebook, head);
+      return fileAsRow({ path: path2, sha256: await this.files.checksum(path2), head }, reading, this.data.codebook);
     }
     const parse2 = (twin) => this.#parse(path2, reading, twin);
     return (await (this.#shared?.read(this.files, path2, reading, parse2) ?? parse2())).content;
@@ -98398,7 +98587,8 @@ async function asidesAmong(unread, files) {
   const isShort = (path2) => files.get(path2).bytes <= LARGEST_NOTE && !splitPathOf(path2);
   const open5 = unread.filter((path2) => !isNamedAsTable(path2) && !files.get(path2).refused);
   const isNamedAsNote = (path2) => wordsOf(baseNameOf(path2)).some((word) => OF_A_NOTE.test(word));
-  const asides = new Set(open5.filter((path2) => isOfAProgram(path2) || isShort(path2) && isNamedAsNote(path2)));
+  const isAside = (path2) => isOfAProgram(path2) || path2.endsWith(".names") || isShort(path2) && isNamedAsNote(path2);
+  const asides = new Set(open5.filter(isAside));
   const rest = open5.filter((path2) => !asides.has(path2));
   for (const path2 of rest) if (await isScript(files, path2)) asides.add(path2);
   for (const own2 of groupBy(rest, kindOf4).filter(({ length }) => length <= MOST_NOTES_OF_A_KIND))
@@ -98419,12 +98609,12 @@ init_paths();
 init_problem();
 init_wording();
 init_digests();
-function hasherFor({ path: path2, hash: hash5 }) {
-  if (!hash5) return void 0;
+function hasherFor({ path: path2, hash: hash6 }) {
+  if (!hash6) return void 0;
   const plain3 = (name) => name.toLowerCase().replaceAll(/[-_]/g, "");
-  const algorithm = getHashes().find((name) => plain3(name) === plain3(hash5.algorithm));
+  const algorithm = getHashes().find((name) => plain3(name) === plain3(hash6.algorithm));
   if (algorithm) return createHash5(algorithm);
-  const cause = `Its checksum is stated in ${quoted(hash5.algorithm)}, which can't be computed here.`;
+  const cause = `Its checksum is stated in ${quoted(hash6.algorithm)}, which can't be computed here.`;
   throw new Problem(cause, "State its SHA-256.", { path: path2 });
 }
 async function matchesWithOtherLineEnds(files, stated) {
@@ -98721,6 +98911,7 @@ function compatibilityOf(table2, data) {
 // src/engine/base/file-changes.ts
 init_codebook();
 init_int_column();
+init_declarations();
 init_natural_order();
 init_paths();
 init_problem();
@@ -98796,10 +98987,13 @@ function examplesOf2(changes, table2, [now, base], data) {
 function filesOf3({ table: table2, splits }, data) {
   return table2.pieces.flatMap(
     (piece, split) => [piece, ...piece.beside].flatMap(
-      ({ part }, at) => part.paths.map((path2, shard) => {
-        const range = rowsInFile(path2, part, data.content(part)).map((row) => row + splits[split].start);
-        return { path: path2, part, split, likeness: `${piece.label} ${at} ${shard}`, range };
-      })
+      ({ part }, at) => (
+        // An image has no rows to tell of.
+        (isOfFiles(part) ? [] : part.paths).map((path2, shard) => {
+          const range = rowsInFile(path2, part, data.content(part)).map((row) => row + splits[split].start);
+          return { path: path2, part, split, likeness: `${piece.label} ${at} ${shard}`, range };
+        })
+      )
     )
   );
 }
@@ -98918,6 +99112,11 @@ var Differences = class {
       ({ set, what, base, now }) => base !== now || this.changes.some((change) => change.set === set && change.what === what)
     );
   }
+  /** The files that were filled anew: most of their rows came from elsewhere, and most that they had left. */
+  get refilledPaths() {
+    const isRefilled = ({ rows: rows2 }) => rows2 !== void 0 && (rows2.now - rows2.added - (rows2.moved ?? 0)) * 2 < Math.min(rows2.now, rows2.base);
+    return new Set(this.files.filter(isRefilled).map(({ path: path2 }) => path2));
+  }
   placeOnBase = (place) => this.#places.get(place.path)?.(place) ?? place;
   ofTable(table2, data) {
     const run = () => {
@@ -98945,8 +99144,9 @@ var Differences = class {
 // src/engine/base/old-obstacles.ts
 init_declarations();
 function problemsOf({ release, checks }) {
+  const pathsOf3 = ({ place }, needs) => place ? needs.find(({ paths: paths2 }) => paths2.includes(place.path))?.paths ?? [place.path] : needs.flatMap(pathsBehind);
   return [{ problems: release.problems, needs: [] }, ...checks].flatMap(
-    ({ problems, needs }) => problems.map((problem) => ({ problem, paths: problem.place ? [problem.place.path] : needs.flatMap(pathsBehind) }))
+    ({ problems, needs }) => problems.map((problem) => ({ problem, paths: pathsOf3(problem, needs) }))
   );
 }
 async function oldObstacles(head, base) {
@@ -99244,7 +99444,7 @@ var SinceBase = class {
   }
   /** The check's result with its mark. A finding that the base couldn't be asked about gets none. */
   async marked(check) {
-    const { base, twins, addedSets } = this.#audited;
+    const { base, twins } = this.#audited;
     const twin = twins.get(check);
     if (twin && twin.result.examined > 0) check.dropExcuse();
     const { result } = check;
@@ -99262,11 +99462,20 @@ var SinceBase = class {
       return counts.mended > 0 ? { ...result, sinceBase: "mended", versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
-    const natural = Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
-    const isLeaky = traitsOf(result.rule).topic === "leaks" && counts.new > natural;
-    const isFirstRelease = !isLeaky && addedSets.some(({ name }) => name === check.set);
-    const judged2 = isFirstRelease ? result : check.resultIfNew(twin?.result, counts.new);
+    const judged2 = this.#startsAfresh(check, twin, counts.new) ? result : check.resultIfNew(twin?.result, counts.new);
     return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
+  }
+  /**
+   * A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
+   * So are splits that were dealt anew, where the base's leaked too.
+   */
+  #startsAfresh({ set, needs, result }, twin, fresh) {
+    const { addedSets, refilledPaths } = this.#audited;
+    const isAdded = addedSets.some(({ name }) => name === set);
+    if (traitsOf(result.rule).topic !== "leaks") return isAdded;
+    const isRefilled = needs.flatMap(pathsBehind).some((path2) => refilledPaths.has(path2));
+    const isNatural = fresh <= Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
+    return isNatural && (isAdded || isRefilled && twin?.result.status === "failed");
   }
   /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */
   async #isOnlyMended({ needs }) {
@@ -99407,7 +99616,8 @@ var Base = class _Base {
     for (const pair of base.#pairing.pairs) if (!await base.#isUnchanged(pair)) base.changed.push(pair);
     const awaited = base.changed.flatMap(({ earlier }) => partsOf(earlier));
     const paths2 = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
-    const edited = await editedAmong(paths2, head.files, release.files);
+    const archives = paths2.flatMap((path2) => archiveOf(path2, release.files) ?? []);
+    const edited = await editedAmong([...paths2, ...archives], head.files, release.files);
     base.#files = {
       unreadable,
       edited: new Set(edited),
@@ -99496,7 +99706,8 @@ var Base = class _Base {
       addedSets: added,
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
-      pathsOfOldCells: this.#differences.pathsOfOldCells
+      pathsOfOldCells: this.#differences.pathsOfOldCells,
+      refilledPaths: this.#differences.refilledPaths
     });
     const results = [];
     for (const check of checks) {
@@ -99548,16 +99759,27 @@ var Base = class _Base {
 
 // src/engine/base/open-base.ts
 import { basename, dirname as dirname4, isAbsolute as isAbsolute2, relative as relative2, resolve as resolve8, sep as sep3 } from "node:path";
+init_disk();
 init_problem();
+init_wording();
 init_address();
-function openBaseSource(address, audited, options2) {
+init_failure();
+async function openBaseSource(address, audited, options2) {
   const [base, head] = [parseAddress(address), parseAddress(audited)];
-  if (base.kind !== "git" || base.path !== "" || base.revision === void 0) return openSource(address, options2);
-  if (head.kind === "git") return openSource(addressAt({ ...base, path: head.path }, base.revision), options2);
-  return openSource(
-    address,
-    head.kind === "local" ? { ...options2, cwd: resolve8(options2.cwd ?? ".", head.path) } : options2
-  );
+  if (base.kind !== "git" || base.revision === void 0) return openSource(address, options2);
+  if (head.kind === "git")
+    return openSource(addressAt({ ...base, path: base.path || head.path }, base.revision), options2);
+  if (head.kind !== "local") return openSource(address, options2);
+  const folder = resolve8(options2.cwd ?? ".", head.path);
+  const source = await openSource(address, base.path === "" ? { ...options2, cwd: folder } : options2);
+  if (source.files.length > 0) return source;
+  if (base.path !== "" && resolve8(options2.cwd ?? ".", base.path) !== folder)
+    throw new SourceFailure("missing", `That commit has no ${quoted(base.path)}.`, "Check the path.");
+  const { formerPlaceOf: formerPlaceOf2 } = await Promise.resolve().then(() => (init_changes(), changes_exports));
+  const place = isFolder(folder) ? await formerPlaceOf2(folder, source.revision) : void 0;
+  if (place === void 0) return source;
+  const path2 = relativePath(resolve8(options2.cwd ?? "."), resolve8(folder, place));
+  return openSource(addressAt({ ...base, path: path2 }, base.revision), options2);
 }
 function unreadableBase(source, reason) {
   return { source, state: "unreadable", unread: [reason], changes: [], addedSets: [], removedSets: [] };
@@ -99610,7 +99832,7 @@ async function checksumsOf(release) {
 }
 
 // src/engine/commands.ts
-import { basename as basename2, posix as posix9, resolve as resolve9 } from "node:path";
+import { basename as basename2, posix as posix10, resolve as resolve9 } from "node:path";
 init_disk();
 init_paths();
 init_wording();
@@ -99631,7 +99853,7 @@ function baseLabelOf({ base }) {
 function withLockCommand(result, source, { config: config2 }) {
   if (traitsOf(result.rule).topic !== "lock" || !result.nextStep || parseAddress(source).kind !== "local")
     return result;
-  const folder = posix9.join(source, result.set);
+  const folder = posix10.join(source, result.set);
   const command = commandOf(inFolder("lock", folder), { config: result.set === "." ? config2 : void 0 });
   return { ...result, nextStep: result.nextStep.replace("`benchlint lock`", () => command) };
 }
@@ -99645,7 +99867,7 @@ function waiveCommand(waiver2, source, { config: config2, base }) {
 function outFolderFor(source, { cwd = "." }) {
   const input = resolve9(cwd, source);
   const name = basename2(input) === "fixed" ? "fixed-again" : "fixed";
-  return isInside(input, cwd) ? posix9.join(relativePath(cwd, input), "..", name) : name;
+  return isInside(input, cwd) ? posix10.join(relativePath(cwd, input), "..", name) : name;
 }
 function fixCommand(source, options2, drop) {
   const base = baseLabelOf(options2);
@@ -99779,8 +100001,8 @@ function joinsWithin(set) {
   for (const promise of set.promises) {
     for (const ends of [endsOf(promise, set) ?? []].flat().filter(({ from, to }) => from !== to)) {
       const key = JSON.stringify([ends.kind, ends.from, ends.to]);
-      const join10 = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
-      join10.promises.push(promise);
+      const join11 = getOrCreate(joins, key, () => ({ ...ends, set: set.name, witness: promise.witness, promises: [] }));
+      join11.promises.push(promise);
     }
   }
   return [...joins.values()];
@@ -99846,18 +100068,18 @@ var Joins = class {
   #sizes = /* @__PURE__ */ new Map();
   constructor(sets, sameData, data) {
     this.#declared = declaredJoins(sets, sameData);
-    this.tasks = this.#declared.map((join10) => ({
-      set: join10.set,
-      needs: join10.size?.needs ?? [],
-      run: () => this.#sizes.set(join10, join10.size?.count(data).rows ?? 0)
+    this.tasks = this.#declared.map((join11) => ({
+      set: join11.set,
+      needs: join11.size?.needs ?? [],
+      run: () => this.#sizes.set(join11, join11.size?.count(data).rows ?? 0)
     }));
   }
   judge(checks, results) {
     const final = new Map(results.map((result) => [checkKey(result), result]));
     const bySet = groupsByKey(checks, ({ set }) => set);
-    return this.#declared.map((join10) => {
-      const evidence = (bySet.get(join10.set) ?? []).filter((check) => bearsOn(check, join10)).map(({ result, joined: joined2 }) => ({ result: final.get(checkKey(result)) ?? result, joined: joined2 })).filter(({ result }) => !isAboutOtherFiles(result, join10));
-      return joinOf2(join10, this.#sizes.get(join10) ?? 0, evidence);
+    return this.#declared.map((join11) => {
+      const evidence = (bySet.get(join11.set) ?? []).filter((check) => bearsOn(check, join11)).map(({ result, joined: joined2 }) => ({ result: final.get(checkKey(result)) ?? result, joined: joined2 })).filter(({ result }) => !isAboutOtherFiles(result, join11));
+      return joinOf2(join11, this.#sizes.get(join11) ?? 0, evidence);
     });
   }
 };
@@ -99866,7 +100088,7 @@ var Joins = class {
 init_data_files();
 init_declarations();
 init_file_set();
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 init_limits();
 init_own_files();
 init_paths();
@@ -99876,8 +100098,8 @@ function owedPaths(release, folder, { dataFiles, files }) {
   if (dataFiles > 2) return paths2;
   const declared = release.sets.flatMap(({ promises }) => promises).filter(({ witness }) => witness.by === "config");
   const inConfig = new Set(declared.flatMap(partsOfPromise).flatMap(pathsBehind));
-  const kinds = new Set(files.map(({ path: path2 }) => posix10.extname(path2)));
-  const wasCounted = (path2) => dataFiles === 2 && (isDataFile(path2) || kinds.has(posix10.extname(path2)));
+  const kinds = new Set(files.map(({ path: path2 }) => posix11.extname(path2)));
+  const wasCounted = (path2) => dataFiles === 2 && (isDataFile(path2) || kinds.has(posix11.extname(path2)));
   return paths2.filter((path2) => wasAlwaysData(path2) || inConfig.has(path2) || wasCounted(path2));
 }
 async function lockStateOf(release, folder) {
@@ -99895,8 +100117,8 @@ async function lockStateOf(release, folder) {
     found.push(file);
     const before = locked.get(path2);
     if (!before || before.bytes === file.bytes) continue;
-    const hash5 = { algorithm: "sha256", hex: before.sha256 };
-    if (await matchesWithOtherLineEnds(files, { path: path2, hash: hash5 })) onlyLineEnds.add(file.path);
+    const hash6 = { algorithm: "sha256", hex: before.sha256 };
+    if (await matchesWithOtherLineEnds(files, { path: path2, hash: hash6 })) onlyLineEnds.add(file.path);
   }
   return { path: lockPath, locked: lock.files, found, onlyLineEnds };
 }

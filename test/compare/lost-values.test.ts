@@ -1,8 +1,9 @@
 // Changes that leave a sound file, and take from a column what it said.
 import { describe, expect, test } from '@jest/globals';
+import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
-import { asCsv, csvOf, edited, errorsOf, inEach, SPLITS } from './tickets.ts';
+import { asCsv, csvOf, edited, errorsOf, inEach, SPLITS, slipped } from './tickets.ts';
 
 const one = (pattern) => [expect.stringMatching(pattern)];
 const CUSTOMERS = range(300).map((at) => ({
@@ -95,4 +96,13 @@ test('a class that leaves training is not taken for out of scope', async () => {
   const verdictOn = async (options) =>
     checkOf(await auditFiles(asCsv({ ...base, train }), options), 'splits/seen-classes').status;
   expect([await verdictOn(), await verdictOn({ base: asCsv(base) })]).toEqual(['skipped', 'failed']);
+});
+
+test('labels slip in a table of many columns, none of which tells its rows apart', async () => {
+  const random = new Random(7);
+  const rows = range(200).map(() => ({
+    ...Object.fromEntries(range(40).map((at) => [`feature_${at}`, random.below(3)])),
+    label: 'xyz'[random.below(3)],
+  }));
+  expect(await errorsOf(sheet(slipped(rows, 'label')), sheet(rows))).toEqual(one('`label` .* slipped by one row'));
 });

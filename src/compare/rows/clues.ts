@@ -43,8 +43,8 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
     ...(isNarrow && content.length > 2 ? content : []).map((left) => ({
       columns: content.filter((one) => one !== left),
     })),
-    // Several columns may have changed at once, and left the others on their lines.
-    ...(still.length > 1 && still.length < content.length - 1 ? [{ columns: still }] : []),
+    // Several columns, or one of a wide table, may have changed and left the others on their lines.
+    ...(still.length > 1 && still.length < content.length - Number(isNarrow) ? [{ columns: still }] : []),
     ...byValues.slice(0, MOST_LONE_COLUMNS).map((column) => ({ columns: [column] })),
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;

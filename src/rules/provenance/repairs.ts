@@ -34,7 +34,10 @@ class Vocabulary {
   }
 
   restsOf(columns: readonly TableColumn[], rows: Int32Array): Words[] {
-    const telling = columns.filter(({ isHidden, among }) => !isHidden && !among);
+    // IDs meet by design once a column of them is sorted or slips, as the two ends of an edge do.
+    const holdsIds = (column: TableColumn): boolean =>
+      column.isNumeric === true && indexOf(column).distinct >= FEWEST_DISTINCT_IDS;
+    const telling = columns.filter((column) => !column.isHidden && !column.among && !holdsIds(column));
     const codesOf = (row: number): Code[] => telling.map(({ values }) => values[row]!);
     return Array.from(rows, (row) => this.#wordsOf(codesOf(row), MOST_TRIED.wordsOfRest));
   }
@@ -92,10 +95,6 @@ export function isRepair(change: Change, table: TableChange, siblings: readonly 
   // Two columns that changed places fit their rows as well as before.
   if (kind === 'exchanged') return isMoreUsualNow(cells, elsewhere);
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
-  // Two columns of the same IDs are equal once both are sorted, as the ends of edges that go both ways are.
-  const isCopyOf = ({ values }: TableColumn): boolean => rows.every((row) => values[row] === now!.values[row]);
-  const areIds = now!.isNumeric && indexOf(now!).distinct >= FEWEST_DISTINCT_IDS;
-  if (areIds && others.some(isCopyOf)) return false;
   const meanings = now!.choice || base!.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
   return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
 }
