@@ -41136,6 +41136,7 @@ var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
 var MOST_ROWS_MERGED = 0.05;
 var LEAST_SHARE_SLIPPED = 0.1;
+var FEWEST_SURELY_SLIPPED = 30;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
 var MOST_IMBALANCE = 0.25;
@@ -45036,7 +45037,7 @@ function slipsOf(cells) {
     known: cells.base.length - positionsOf(cells.base, NONE2).length
   }));
   const shareAt = (at2) => shares().counts[0][shares().numbers[0][at2]] / shares().known;
-  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_SHUFFLED, LEAST_SHARE_SLIPPED * changed.length)).sort((left2, right2) => right2.rows.length - left2.rows.length);
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset2) => Math.abs(offset2) < cells.base.length).map((offset2) => slipBy(cells, changed, offset2, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_SURELY_SLIPPED, LEAST_SHARE_SLIPPED * changed.length)).sort((left2, right2) => right2.rows.length - left2.rows.length);
 }
 
 // src/compare/columns/recode.ts
@@ -48127,19 +48128,23 @@ function cutAmong(edited, editAt) {
 function runStartsOf(values2, baseRow) {
   return rowsWhere(values2.length, (row) => values2[row] !== values2[row - 1] || baseRow[row] !== baseRow[row - 1] + 1);
 }
+function longestRunOf({ values: values2 }) {
+  const starts = runStartsOf(values2, rowNumbers(values2.length));
+  return boundsOf(starts.map((start, at2) => (starts[at2 + 1] ?? values2.length) - start))[1];
+}
 function filledAmong({ now, base, kind, rows: rows2 }, { baseRow }) {
   if (rows2.length <= FEWEST_ALIKE || kind === "recoded") return [];
   const areLabels = holdsLabels(now) && indexOf2(base).distinct * ROWS_PER_CLASS <= base.values.length;
   if (!areLabels && !holdsTexts(base)) return [];
   const taken = rows2.filter((row) => isFilled(now.values[row]) && indexOf2(base).has(now.values[row]));
+  if (taken.length <= FEWEST_ALIKE) return [];
   const starts = runStartsOf(now.values, baseRow);
   const runOfEach = taken.map((row) => lastAtMost(starts, row));
   const fullestRun = mostCommon(runOfEach);
   const filled = taken.filter((_, at2) => runOfEach[at2] === fullestRun);
-  const earlier = runStartsOf(base.values, rowNumbers(base.values.length));
-  const [, longestBefore] = boundsOf(earlier.map((start, at2) => (earlier[at2 + 1] ?? base.values.length) - start));
-  const fewest = Math.max(FEWEST_ALIKE, areLabels ? TIMES_THE_LONGEST_RUN * longestBefore : 0);
-  return filled.length > fewest ? [{ broken: ["was filled down", "were filled down with one value"], rows: filled }] : [];
+  if (filled.length <= FEWEST_ALIKE) return [];
+  if (areLabels && filled.length <= TIMES_THE_LONGEST_RUN * longestRunOf(base)) return [];
+  return [{ broken: ["was filled down", "were filled down with one value"], rows: filled }];
 }
 function damageTo(change, table, { codebook }) {
   const [now, base] = [writtenIn(change.now), writtenIn(change.base)];

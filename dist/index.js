@@ -27833,9 +27833,9 @@ function isNumbering({ text: text2, cells }, next, body) {
   return next.length > 1 && next.every((cell) => !/^\d+([.,]0+)?$|^$|e\+\d+$/.test(cell));
 }
 function isAboveIndex(names, next, { rows: rows2, width }) {
+  if (names[0] !== "" || next[0] !== "0" || names.length !== width || width < 2) return false;
   const index = cellsAt(rows2, 0).map(Number);
-  const counts = index.length > 1 && index.every((number3, at) => number3 === index[0] + at);
-  return names[0] === "" && next[0] === "0" && names.length === width && width > 1 && counts;
+  return index.length > 1 && index.every((number3, at) => number3 === index[0] + at);
 }
 function countUnusual(names, body) {
   const marks = body.width > 1 && /^[ -~]*$/.test(names.join()) ? [/_/, /[a-z]/i] : [/_/];
@@ -32715,13 +32715,15 @@ function sentenceLayoutOf(sample) {
 function isConllu({ width, wordAt }) {
   return wordAt === 1 && width === CONLLU_WIDTH;
 }
+function standsAboveSentence(line, cells, layout) {
+  if (line.startsWith("#") && (layout.wordAt > 0 || cells.length !== layout.width)) return true;
+  return layout.width > 1 && (MARKUP.test(line) || layout.hasHeadings && cells.length === 1);
+}
 function tokenCellsOf(line, layout, isFirst) {
   if (line.trim() === "" || DOCUMENT_MARK.test(line) || METADATA2.test(line)) return void 0;
   const cells = layout.countsEachTab ? line.split("	") : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1).trim() === "") cells.pop();
-  const isRemark2 = line.startsWith("#") && (layout.wordAt > 0 || cells.length !== layout.width);
-  const isHeading = layout.width > 1 && (MARKUP.test(line) || layout.hasHeadings && cells.length === 1);
-  return isFirst && (isRemark2 || isHeading) ? void 0 : withNestedTagsAsOne(cells, layout.width);
+  return isFirst && standsAboveSentence(line, cells, layout) ? void 0 : withNestedTagsAsOne(cells, layout.width);
 }
 var CONLLU_WIDTH, CONLL_2012, DOCUMENT_MARK, METADATA2, MARKUP, TAGGED_SPACE;
 var init_sentence_layout = __esm({
@@ -83254,12 +83256,10 @@ function withoutRepeats4(profile) {
   const repeats = new Set(content.length > 0 ? new RowIndex(codesOf(content)).repeats : []);
   return withRows(profile, (row) => !repeats.has(row));
 }
-function pairsAmong(firsts) {
-  const seen = new Int32Array(firsts.length);
-  return firsts.reduce((pairs, first) => pairs + seen[first]++, 0);
-}
 function chanceOfAgreeing({ type, values: { codes, index } }) {
-  const pairs = pairsAmong(index.rowsOf(codes)) + Number(type === "integer" || type === "number");
+  const seen = new Int32Array(codes.length);
+  let pairs = type === "integer" || type === "number" ? 1 : 0;
+  for (const first of index.rowsOf(codes)) pairs += seen[first]++;
   return Math.min(1, pairs / Math.max(1, codes.length * (codes.length - 1) / 2));
 }
 function rowsAlsoIn(columns, other) {
@@ -86383,6 +86383,7 @@ var NEARLY_ALL = 0.8;
 var FEWEST_ALIKE = 10;
 var MOST_ROWS_MERGED = 0.05;
 var LEAST_SHARE_SLIPPED = 0.1;
+var FEWEST_SURELY_SLIPPED = 30;
 var FEWEST_SHUFFLED = 30;
 var AS_IF_SHUFFLED = 0.75;
 var MOST_IMBALANCE = 0.25;
@@ -90596,7 +90597,7 @@ function slipsOf(cells) {
     known: cells.base.length - positionsOf(cells.base, NONE).length
   }));
   const shareAt = (at) => shares().counts[0][shares().numbers[0][at]] / shares().known;
-  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset) => Math.abs(offset) < cells.base.length).map((offset) => slipBy(cells, changed, offset, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_SHUFFLED, LEAST_SHARE_SLIPPED * changed.length)).sort((left, right) => right.rows.length - left.rows.length);
+  return [.../* @__PURE__ */ new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])].filter((offset) => Math.abs(offset) < cells.base.length).map((offset) => slipBy(cells, changed, offset, shareAt)).filter(({ rows: rows2 }) => rows2.length >= Math.min(FEWEST_SURELY_SLIPPED, LEAST_SHARE_SLIPPED * changed.length)).sort((left, right) => right.rows.length - left.rows.length);
 }
 
 // src/compare/columns/recode.ts
@@ -93801,19 +93802,23 @@ function cutAmong(edited, editAt) {
 function runStartsOf(values, baseRow) {
   return rowsWhere(values.length, (row) => values[row] !== values[row - 1] || baseRow[row] !== baseRow[row - 1] + 1);
 }
+function longestRunOf({ values }) {
+  const starts = runStartsOf(values, rowNumbers(values.length));
+  return boundsOf(starts.map((start2, at) => (starts[at + 1] ?? values.length) - start2))[1];
+}
 function filledAmong({ now, base, kind, rows: rows2 }, { baseRow }) {
   if (rows2.length <= FEWEST_ALIKE || kind === "recoded") return [];
   const areLabels = holdsLabels(now) && indexOf(base).distinct * ROWS_PER_CLASS <= base.values.length;
   if (!areLabels && !holdsTexts(base)) return [];
   const taken = rows2.filter((row) => isFilled2(now.values[row]) && indexOf(base).has(now.values[row]));
+  if (taken.length <= FEWEST_ALIKE) return [];
   const starts = runStartsOf(now.values, baseRow);
   const runOfEach = taken.map((row) => lastAtMost(starts, row));
   const fullestRun = mostCommon(runOfEach);
   const filled = taken.filter((_, at) => runOfEach[at] === fullestRun);
-  const earlier = runStartsOf(base.values, rowNumbers(base.values.length));
-  const [, longestBefore] = boundsOf(earlier.map((start2, at) => (earlier[at + 1] ?? base.values.length) - start2));
-  const fewest = Math.max(FEWEST_ALIKE, areLabels ? TIMES_THE_LONGEST_RUN * longestBefore : 0);
-  return filled.length > fewest ? [{ broken: ["was filled down", "were filled down with one value"], rows: filled }] : [];
+  if (filled.length <= FEWEST_ALIKE) return [];
+  if (areLabels && filled.length <= TIMES_THE_LONGEST_RUN * longestRunOf(base)) return [];
+  return [{ broken: ["was filled down", "were filled down with one value"], rows: filled }];
 }
 function damageTo(change, table2, { codebook }) {
   const [now, base] = [writtenIn(change.now), writtenIn(change.base)];
@@ -95071,7 +95076,9 @@ async function accountsOf(release) {
     if (!heeded.has(path2)) return "ignored by the config";
     return nonDataKindOf(path2) ?? "in folders of results, logs, docs and tests";
   };
-  const hashed = new Set(partsIn(release).flatMap(({ paths: paths2, reading }) => reading.format === "file" ? paths2 : []));
+  const hashed = new Set(
+    partsIn(release).filter(isOfFiles).flatMap(({ paths: paths2 }) => paths2)
+  );
   const accounts = { read: [], hashed, unread: /* @__PURE__ */ new Map(), notData: /* @__PURE__ */ new Map() };
   for (const path2 of files.source.files.map((file) => file.path).sort(compareText)) {
     if (release.excluded.has(path2)) continue;
@@ -97258,9 +97265,10 @@ function byFolders(paths2, naming) {
     const pathsFor = (use) => group2.filter((one2) => one2.use === use).map(({ path: path2 }) => path2);
     const splits = SPLIT_NAMES.map((use) => ({ split: use, use, paths: pathsFor(use) }));
     const isHeldApart = pathsFor("train").length > 0 && group2.some(({ use }) => use !== "train");
+    if (!isHeldApart) return [];
     const namedIn = naming.filter((table2) => liesIn(folder, table2) || liesIn(folderOf(table2), folder));
     const reading = namedIn.length > 0 ? { format: "file", namedIn } : { format: "file", hasClassFolders: group2.every(({ path: path2 }) => liesInClassFolder(path2)) };
-    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, reading) : [];
+    return mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, reading);
   });
 }
 async function namesIn2(files, { dialect }, { paths: paths2, member }, column) {
@@ -97289,7 +97297,8 @@ async function byNames(files, name, table2, column, finder, seen) {
 }
 async function mediaSets({ paths: paths2, files }, specs) {
   const media = paths2.filter((path2) => isExample(path2, files));
-  const side = media.length > 0 ? sideFolders(paths2) : /* @__PURE__ */ new Set();
+  if (media.length === 0) return [];
+  const side = sideFolders(paths2);
   const naming = specs.flatMap(
     (set) => set.tables.flatMap((table2) => {
       const named2 = table2.columns?.find(({ is }) => is === "file");
@@ -99764,22 +99773,24 @@ init_problem();
 init_wording();
 init_address();
 init_failure();
+async function openFolderAt(address, base, audited, options2) {
+  const cwd = resolve8(options2.cwd ?? ".");
+  const folder = resolve8(cwd, audited);
+  const source = await openSource(address, base.path === "" ? { ...options2, cwd: folder } : options2);
+  if (source.files.length > 0) return source;
+  if (base.path !== "" && resolve8(cwd, base.path) !== folder)
+    throw new SourceFailure("missing", `That commit has no ${quoted(base.path)}.`, "Check the path.");
+  if (!isFolder(folder)) return source;
+  const place = await (await Promise.resolve().then(() => (init_changes(), changes_exports))).formerPlaceOf(folder, source.revision);
+  if (place === void 0) return source;
+  return openSource(addressAt({ ...base, path: relativePath(cwd, resolve8(folder, place)) }, base.revision), options2);
+}
 async function openBaseSource(address, audited, options2) {
   const [base, head] = [parseAddress(address), parseAddress(audited)];
   if (base.kind !== "git" || base.revision === void 0) return openSource(address, options2);
-  if (head.kind === "git")
-    return openSource(addressAt({ ...base, path: base.path || head.path }, base.revision), options2);
-  if (head.kind !== "local") return openSource(address, options2);
-  const folder = resolve8(options2.cwd ?? ".", head.path);
-  const source = await openSource(address, base.path === "" ? { ...options2, cwd: folder } : options2);
-  if (source.files.length > 0) return source;
-  if (base.path !== "" && resolve8(options2.cwd ?? ".", base.path) !== folder)
-    throw new SourceFailure("missing", `That commit has no ${quoted(base.path)}.`, "Check the path.");
-  const { formerPlaceOf: formerPlaceOf2 } = await Promise.resolve().then(() => (init_changes(), changes_exports));
-  const place = isFolder(folder) ? await formerPlaceOf2(folder, source.revision) : void 0;
-  if (place === void 0) return source;
-  const path2 = relativePath(resolve8(options2.cwd ?? "."), resolve8(folder, place));
-  return openSource(addressAt({ ...base, path: path2 }, base.revision), options2);
+  if (head.kind === "local") return openFolderAt(address, base, head.path, options2);
+  const isOfSamePath = head.kind === "git" && base.path === "";
+  return openSource(isOfSamePath ? addressAt({ ...base, path: head.path }, base.revision) : address, options2);
 }
 function unreadableBase(source, reason) {
   return { source, state: "unreadable", unread: [reason], changes: [], addedSets: [], removedSets: [] };

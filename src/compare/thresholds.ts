@@ -16,6 +16,9 @@ export const MOST_ROWS_MERGED = 0.05;
 /** Among ten times as many edits, a few values follow their neighbours by chance, as in a series that was computed anew. */
 export const LEAST_SHARE_SLIPPED = 0.1;
 
+/** A slip of this many rows counts amid any number of edits. */
+export const FEWEST_SURELY_SLIPPED = 30;
+
 /** Among fewer changed rows, corrections keep the counts of a few classes too often. */
 export const FEWEST_SHUFFLED = 30;
 

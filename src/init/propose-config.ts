@@ -1,6 +1,7 @@
 import { Document, isCollection, isMap, isScalar } from 'yaml';
 import type { Inferred } from '../discovery/inference/inherit.ts';
 import { layoutNamed } from '../discovery/layouts/index.ts';
+import { isOfFiles } from '../model/declarations.ts';
 import type { Witness } from '../model/promises.ts';
 import type { OpenRelease } from '../release/open-release.ts';
 import { findSameData } from '../release/same-data.ts';
@@ -87,7 +88,7 @@ export async function proposeConfig(release: OpenRelease): Promise<Proposal> {
     sets: [...new Set(names.values())],
     tables: tables.map(({ name }) => name),
     described: release.sets
-      .filter(({ name, parts }) => !written.has(name) && parts.some(({ reading }) => reading.format !== 'file'))
+      .filter(({ name, parts }) => !written.has(name) && !parts.every(isOfFiles))
       .map(({ name }) => name),
   };
 }

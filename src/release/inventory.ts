@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { candidatesAmong, isDataFile, isMetadata, nonDataKindOf } from '../discovery/data-files.ts';
-import { type Part, pathsBehind } from '../model/declarations.ts';
+import { isOfFiles, type Part, pathsBehind } from '../model/declarations.ts';
 import { partsOf, promisesOf } from '../model/file-set.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { folderOf, foldersAbove, liesIn } from '../shared/paths.ts';
@@ -88,7 +88,11 @@ export async function accountsOf(release: OpenRelease): Promise<FileAccounts> {
     if (!heeded.has(path)) return 'ignored by the config';
     return nonDataKindOf(path) ?? 'in folders of results, logs, docs and tests';
   };
-  const hashed = new Set(partsIn(release).flatMap(({ paths, reading }) => (reading.format === 'file' ? paths : [])));
+  const hashed = new Set(
+    partsIn(release)
+      .filter(isOfFiles)
+      .flatMap(({ paths }) => paths),
+  );
   const accounts: FileAccounts = { read: [], hashed, unread: new Map(), notData: new Map() };
   for (const path of files.source.files.map((file) => file.path).sort(compareText)) {
     if (release.excluded.has(path)) continue;

@@ -5,7 +5,7 @@ import { gather, positionsOf } from '../../columns/int-column.ts';
 import { once } from '../../shared/memo.ts';
 import {
   FEWEST_ALIKE,
-  FEWEST_SHUFFLED,
+  FEWEST_SURELY_SLIPPED,
   LEAST_ODDS,
   LEAST_SHARE_SLIPPED,
   LONGEST_BLIND_SLIP,
@@ -133,6 +133,6 @@ export function slipsOf(cells: Cells): Slip[] {
   return [...new Set([...NEAR_OFFSETS, ...usualOffset(cells, changed)])]
     .filter((offset) => Math.abs(offset) < cells.base.length)
     .map((offset) => slipBy(cells, changed, offset, shareAt))
-    .filter(({ rows }) => rows.length >= Math.min(FEWEST_SHUFFLED, LEAST_SHARE_SLIPPED * changed.length))
+    .filter(({ rows }) => rows.length >= Math.min(FEWEST_SURELY_SLIPPED, LEAST_SHARE_SLIPPED * changed.length))
     .sort((left, right) => right.rows.length - left.rows.length);
 }

@@ -1,3 +1,5 @@
+// Files without IDs, whose row i belongs to row or ID i of another.
+
 import { boundsOf, isWithin } from '../../columns/int-column.ts';
 import type { SpaceRole } from '../../model/declarations.ts';
 import type { Witness } from '../../model/promises.ts';

@@ -57,15 +57,11 @@ export function withoutRepeats(profile: Profile): Profile {
   return withRows(profile, (row) => !repeats.has(row));
 }
 
-/** How many pairs of rows are alike, given for each row the first that is like it. */
-function pairsAmong(firsts: Int32Array): number {
-  const seen = new Int32Array(firsts.length);
-  return firsts.reduce((pairs, first) => pairs + seen[first]!++, 0);
-}
-
 /** How likely two rows agree in the column. Numbers that never did so far still may, and names or codes hardly. */
 function chanceOfAgreeing({ type, values: { codes, index } }: Column): number {
-  const pairs = pairsAmong(index.rowsOf(codes)) + Number(type === 'integer' || type === 'number');
+  const seen = new Int32Array(codes.length);
+  let pairs = type === 'integer' || type === 'number' ? 1 : 0;
+  for (const first of index.rowsOf(codes)) pairs += seen[first]!++;
   return Math.min(1, pairs / Math.max(1, (codes.length * (codes.length - 1)) / 2));
 }
 

@@ -63,12 +63,13 @@ function byFolders(paths: readonly string[], naming: readonly string[]): SetSpec
     const pathsFor = (use: SplitName): string[] => group.filter((one) => one.use === use).map(({ path }) => path);
     const splits = SPLIT_NAMES.map((use) => ({ split: use, use, paths: pathsFor(use) }));
     const isHeldApart = pathsFor('train').length > 0 && group.some(({ use }) => use !== 'train');
+    if (!isHeldApart) return [];
     const namedIn = naming.filter((table) => liesIn(folder, table) || liesIn(folderOf(table), folder));
     const reading: FileReading =
       namedIn.length > 0
         ? { format: 'file', namedIn }
         : { format: 'file', hasClassFolders: group.every(({ path }) => liesInClassFolder(path)) };
-    return isHeldApart ? mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, reading) : [];
+    return mediaSet(`${folder}#files${marks && `-${marks}`}`, folder, splits, reading);
   });
 }
 
@@ -114,7 +115,8 @@ async function byNames(
 /** `specs` are all that were declared or found. A file that its folder puts into a split needs no table for that. */
 export async function mediaSets({ paths, files }: Tree, specs: readonly SetSpec[]): Promise<SetSpec[]> {
   const media = paths.filter((path) => isExample(path, files));
-  const side = media.length > 0 ? sideFolders(paths) : new Set();
+  if (media.length === 0) return [];
+  const side = sideFolders(paths);
   const naming = specs.flatMap((set) =>
     set.tables.flatMap((table) => {
       const named = table.columns?.find(({ is }) => is === 'file');

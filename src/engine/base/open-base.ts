@@ -9,27 +9,36 @@ import type { BaseComparison } from '../../report/report.ts';
 import { isFolder, relativePath } from '../../shared/disk.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
-import { addressAt, parseAddress } from '../../sources/address.ts';
+import { addressAt, type GitAddress, parseAddress } from '../../sources/address.ts';
 import { SourceFailure } from '../../sources/failure.ts';
 import { openSource } from '../../sources/open.ts';
 
-/** `git:REF` with no path means the audited folder at that commit, or the one that it was moved from. */
+/** The local folder at a commit. Where that lacks it, the folder that it was moved from, or else no files. */
+async function openFolderAt(
+  address: string,
+  base: GitAddress,
+  audited: string,
+  options: EngineOptions,
+): Promise<Source> {
+  const cwd = resolve(options.cwd ?? '.');
+  const folder = resolve(cwd, audited);
+  const source = await openSource(address, base.path === '' ? { ...options, cwd: folder } : options);
+  if (source.files.length > 0) return source;
+  if (base.path !== '' && resolve(cwd, base.path) !== folder)
+    throw new SourceFailure('missing', `That commit has no ${quoted(base.path)}.`, 'Check the path.');
+  if (!isFolder(folder)) return source;
+  const place = await (await import('../../sources/git/changes.ts')).formerPlaceOf(folder, source.revision!);
+  if (place === undefined) return source;
+  return openSource(addressAt({ ...base, path: relativePath(cwd, resolve(folder, place)) }, base.revision), options);
+}
+
+/** `git:REF` with no path means the audited folder at that commit. */
 export async function openBaseSource(address: string, audited: string, options: EngineOptions): Promise<Source> {
   const [base, head] = [parseAddress(address), parseAddress(audited)];
   if (base.kind !== 'git' || base.revision === undefined) return openSource(address, options);
-  if (head.kind === 'git')
-    return openSource(addressAt({ ...base, path: base.path || head.path }, base.revision), options);
-  if (head.kind !== 'local') return openSource(address, options);
-  const folder = resolve(options.cwd ?? '.', head.path);
-  const source = await openSource(address, base.path === '' ? { ...options, cwd: folder } : options);
-  if (source.files.length > 0) return source;
-  if (base.path !== '' && resolve(options.cwd ?? '.', base.path) !== folder)
-    throw new SourceFailure('missing', `That commit has no ${quoted(base.path)}.`, 'Check the path.');
-  const { formerPlaceOf } = await import('../../sources/git/changes.ts');
-  const place = isFolder(folder) ? await formerPlaceOf(folder, source.revision!) : undefined;
-  if (place === undefined) return source;
-  const path = relativePath(resolve(options.cwd ?? '.'), resolve(folder, place));
-  return openSource(addressAt({ ...base, path }, base.revision), options);
+  if (head.kind === 'local') return openFolderAt(address, base, head.path, options);
+  const isOfSamePath = head.kind === 'git' && base.path === '';
+  return openSource(isOfSamePath ? addressAt({ ...base, path: head.path }, base.revision) : address, options);
 }
 
 export function unreadableBase(source: string, reason: string): BaseComparison {

@@ -130,9 +130,9 @@ function isNumbering({ text, cells }: SampledRecord, next: readonly string[], bo
 
 /** pandas leaves the cell above its index blank, and no row has a blank there. */
 function isAboveIndex(names: readonly string[], next: readonly string[], { rows, width }: Body): boolean {
+  if (names[0] !== '' || next[0] !== '0' || names.length !== width || width < 2) return false;
   const index = cellsAt(rows, 0).map(Number);
-  const counts = index.length > 1 && index.every((number, at) => number === index[0]! + at);
-  return names[0] === '' && next[0] === '0' && names.length === width && width > 1 && counts;
+  return index.length > 1 && index.every((number, at) => number === index[0]! + at);
 }
 
 /** How many cells are unlike their columns, as those of a rare row may be: a new class, a lone word, or a mark that no row has. */

@@ -80,13 +80,16 @@ export function isConllu({ width, wordAt }: Pick<SentenceLayout, 'width' | 'word
   return wordAt === 1 && width === CONLLU_WIDTH;
 }
 
+/** A remark or a heading. `#` and `#hashtag` are tokens too. */
+function standsAboveSentence(line: string, cells: readonly string[], layout: SentenceLayout): boolean {
+  if (line.startsWith('#') && (layout.wordAt > 0 || cells.length !== layout.width)) return true;
+  return layout.width > 1 && (MARKUP.test(line) || (layout.hasHeadings && cells.length === 1));
+}
+
 /** The cells of a token. Undefined for a line that stands between sentences: a blank one, a comment or a document's start. */
 export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: boolean): string[] | undefined {
   if (line.trim() === '' || DOCUMENT_MARK.test(line) || METADATA.test(line)) return undefined;
   const cells = layout.countsEachTab ? line.split('\t') : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1)!.trim() === '') cells.pop();
-  // `#` and `#hashtag` are tokens too.
-  const isRemark = line.startsWith('#') && (layout.wordAt > 0 || cells.length !== layout.width);
-  const isHeading = layout.width > 1 && (MARKUP.test(line) || (layout.hasHeadings && cells.length === 1));
-  return isFirst && (isRemark || isHeading) ? undefined : withNestedTagsAsOne(cells, layout.width);
+  return isFirst && standsAboveSentence(line, cells, layout) ? undefined : withNestedTagsAsOne(cells, layout.width);
 }

@@ -126,22 +126,25 @@ function runStartsOf(values: Int32Array, baseRow: Int32Array): Int32Array {
   return rowsWhere(values.length, (row) => values[row] !== values[row - 1] || baseRow[row] !== baseRow[row - 1]! + 1);
 }
 
+function longestRunOf({ values }: Column): number {
+  const starts = runStartsOf(values, rowNumbers(values.length));
+  return boundsOf(starts.map((start, at) => (starts[at + 1] ?? values.length) - start))[1];
+}
+
 /** Rows side by side that got the text or the label of another. Labels may come in runs, so the base must have had far fewer. */
 function filledAmong({ now, base, kind, rows }: ColumnChange<TableColumn>, { baseRow }: TableChange): Damage[] {
   if (rows.length <= FEWEST_ALIKE || kind === 'recoded') return [];
   const areLabels = holdsLabels(now!) && indexOf(base!).distinct * ROWS_PER_CLASS <= base!.values.length;
   if (!areLabels && !holdsTexts(base!)) return [];
   const taken = rows.filter((row) => isFilled(now!.values[row]!) && indexOf(base!).has(now!.values[row]!));
+  if (taken.length <= FEWEST_ALIKE) return [];
   const starts = runStartsOf(now!.values, baseRow);
   const runOfEach = taken.map((row) => lastAtMost(starts, row));
   const fullestRun = mostCommon(runOfEach);
   const filled = taken.filter((_, at) => runOfEach[at] === fullestRun);
-  const earlier = runStartsOf(base!.values, rowNumbers(base!.values.length));
-  const [, longestBefore] = boundsOf(earlier.map((start, at) => (earlier[at + 1] ?? base!.values.length) - start));
-  const fewest = Math.max(FEWEST_ALIKE, areLabels ? TIMES_THE_LONGEST_RUN * longestBefore : 0);
-  return filled.length > fewest
-    ? [{ broken: ['was filled down', 'were filled down with one value'], rows: filled }]
-    : [];
+  if (filled.length <= FEWEST_ALIKE) return [];
+  if (areLabels && filled.length <= TIMES_THE_LONGEST_RUN * longestRunOf(base!)) return [];
+  return [{ broken: ['was filled down', 'were filled down with one value'], rows: filled }];
 }
 
 export function damageTo(change: ColumnChange<TableColumn>, table: TableChange, { codebook }: Data): Breach[] {
