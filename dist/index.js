@@ -32723,7 +32723,8 @@ function tokenCellsOf(line, layout, isFirst) {
   if (line.trim() === "" || DOCUMENT_MARK.test(line) || METADATA2.test(line)) return void 0;
   const cells = layout.countsEachTab ? line.split("	") : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1).trim() === "") cells.pop();
-  return isFirst && standsAboveSentence(line, cells, layout) ? void 0 : withNestedTagsAsOne(cells, layout.width);
+  const token = withNestedTagsAsOne(cells, layout.width);
+  return isFirst && standsAboveSentence(line, token, layout) ? void 0 : token;
 }
 var CONLLU_WIDTH, CONLL_2012, DOCUMENT_MARK, METADATA2, MARKUP, TAGGED_SPACE;
 var init_sentence_layout = __esm({

@@ -196,6 +196,11 @@ describe('tags of nested entities', () => {
     expect((await read(nested(1), TAGGED)).texts[0]).toEqual(['New Times said it was', 'B-ORG|B-LOC I-ORG O O O']);
   });
 
+  test('keep a hashtag that starts its sentence', async () => {
+    const { texts } = await read(nested(2).replaceAll('New', '#New'), TAGGED);
+    expect(texts[1]).toEqual(['#New Times said it was', 'B-ORG|B-LOC I-ORG O O O']);
+  });
+
   test('are faults, where one is no tag', async () => {
     expect(await faultsOf(nested(2).replace('B-LOC', 'York'), TAGGED)).toHaveLength(1);
   });

@@ -91,5 +91,6 @@ export function tokenCellsOf(line: string, layout: SentenceLayout, isFirst: bool
   if (line.trim() === '' || DOCUMENT_MARK.test(line) || METADATA.test(line)) return undefined;
   const cells = layout.countsEachTab ? line.split('\t') : cellsIn(line, layout.hasTabs);
   while (cells.length > layout.width && cells.at(-1)!.trim() === '') cells.pop();
-  return isFirst && standsAboveSentence(line, cells, layout) ? undefined : withNestedTagsAsOne(cells, layout.width);
+  const token = withNestedTagsAsOne(cells, layout.width);
+  return isFirst && standsAboveSentence(line, token, layout) ? undefined : token;
 }
