@@ -13,6 +13,7 @@ import {
   errorsOf,
   inEach,
   jsonLinesOf,
+  one,
   SPLITS,
   slipped,
 } from './tickets.ts';
@@ -20,7 +21,6 @@ import {
 const { train, test: heldOut } = SPLITS;
 const SLIPPED = { train, test: slipped(heldOut, 'label') };
 const MOVED = SLIPPED.test.filter(({ label }, at) => label !== heldOut[at].label).length;
-const one = (pattern) => [expect.stringMatching(pattern)];
 
 describe('labels that slip by a row', () => {
   test.each([
@@ -346,7 +346,7 @@ test('two texts that change places fail, though nothing else tells their rows ap
 test('one class for every row of a split or a table fails', async () => {
   const filled = { train, test: edited(heldOut, () => ({ label: CLASSES[0] })) };
   expect(await errorsOf(asCsv(filled), asCsv(SPLITS))).toEqual(one('`label` of `test.csv` was recoded'));
-  expect(await errorsOf(asCsv({ test: filled.test }), asCsv({ test: heldOut }))).toEqual(one('has one class left'));
+  expect(await errorsOf(asCsv({ test: filled.test }), asCsv({ test: heldOut }))).toEqual(one('has one value left'));
 });
 
 describe('ratings after a user and an item', () => {

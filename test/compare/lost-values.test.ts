@@ -3,9 +3,8 @@ import { describe, expect, test } from '@jest/globals';
 import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles, checkOf } from '../support/audit.ts';
-import { asCsv, csvOf, edited, errorsOf, inEach, SPLITS, slipped } from './tickets.ts';
+import { asCsv, csvOf, edited, errorsOf, inEach, one, SPLITS, slipped } from './tickets.ts';
 
-const one = (pattern) => [expect.stringMatching(pattern)];
 const CUSTOMERS = range(300).map((at) => ({
   customer_id: 9000 + 7 * at,
   balance: (at * 37) % 211,
@@ -33,7 +32,37 @@ describe('a column that has one value left', () => {
     ['numbers', (at) => at * 3, () => 0],
   ])('fails for answers that were %s', async (_, before, after) => {
     const answered = (answerOf) => sheet(edited(CUSTOMERS, (_, at) => ({ answer: answerOf(at) })));
-    expect(await errorsOf(answered(after), answered(before))).toContainEqual(one('has one class left')[0]);
+    expect(await errorsOf(answered(after), answered(before))).toEqual(one('`answer` .* has one value left'));
+  });
+
+  test.each([
+    ['a version warns', 'v2', 'warning'],
+    ['a word fails', 'good', 'error'],
+  ])('with no header: %s', async (_, value, severity) => {
+    const lines = (last) => ({
+      'test.tsv': range(60)
+        .map((at) => `the text number ${at} of all\t${last(at)}\n`)
+        .join(''),
+    });
+    const loss = await lossIn(
+      lines(() => value),
+      lines((at) => ['good', 'bad'][at % 2]),
+    );
+    expect(loss).toMatchObject({ status: 'failed', severity });
+  });
+
+  test.each([
+    ['texts', (at) => `a remark of ${at} words`, 'fine', one('`note` .* has one value left: `fine`')],
+    ['amounts', (at) => at + 0.5, 'nan', one('`note` .* has one value left: `nan`')],
+    ['times', (at) => new Date(at * 1e9).toISOString(), '2024-05-01T00:00:00.000Z', []],
+  ])('in place of %s', async (_, before, note, errors) => {
+    const noted = (noteOf) => sheet(edited(CUSTOMERS, (_, at) => ({ note: noteOf(at) })));
+    expect(
+      await errorsOf(
+        noted(() => note),
+        noted(before),
+      ),
+    ).toEqual(errors);
   });
 });
 
@@ -61,7 +90,7 @@ describe('a column that is gone', () => {
   test('warns', async () => {
     expect(await lossIn(sheet(without('exited', CUSTOMERS)), sheet(CUSTOMERS))).toMatchObject({
       severity: 'warning',
-      message: '`customers.csv` has lost the values of 1 column: `exited`.',
+      message: '`customers.csv` has lost the column `exited`.',
     });
   });
 

@@ -12,11 +12,11 @@ import {
   errorsOf,
   jsonLinesOf,
   newErrorsOf,
+  one,
   SPLITS,
   slipped,
 } from './tickets.ts';
 
-const one = (pattern) => [expect.stringMatching(pattern)];
 const lines = (texts) => texts.map((text) => `${text}\n`).join('');
 
 describe('tagged tokens', () => {

@@ -14,11 +14,11 @@ import {
   inEach,
   jsonLinesOf,
   newErrorsOf,
+  one,
   SPLITS,
   slipped,
 } from './tickets.ts';
 
-const one = (pattern) => [expect.stringMatching(pattern)];
 const townsOf = (count) =>
   range(count).map((id) => ({
     town_id: id,
@@ -184,7 +184,7 @@ describe('a cell that a program damaged', () => {
         holding(() => 'NA'),
         base,
       ),
-    ).toEqual(one('30 cells have lost their values'));
+    ).toEqual(one('has one value left: `NA`'));
     expect(
       await errorsOf(
         holding((at) => (at === 3 ? 'NA' : `${at}.5`)),

@@ -2,9 +2,19 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../pairing/world.ts';
 import { auditFiles } from '../support/audit.ts';
-import { asCsv, asJsonLines, CLASSES, csvOf, edited, errorsOf, jsonLinesOf, newErrorsOf, SPLITS } from './tickets.ts';
+import {
+  asCsv,
+  asJsonLines,
+  CLASSES,
+  csvOf,
+  edited,
+  errorsOf,
+  jsonLinesOf,
+  newErrorsOf,
+  one,
+  SPLITS,
+} from './tickets.ts';
 
-const one = (pattern) => [expect.stringMatching(pattern)];
 const { train, test: held } = SPLITS;
 
 describe('rows that go to another file', () => {

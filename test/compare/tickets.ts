@@ -1,4 +1,5 @@
 // A made-up benchmark of labelled texts, and the ways in which it is saved.
+import { expect } from '@jest/globals';
 import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
 import { auditFiles } from '../support/audit.ts';
@@ -52,3 +53,6 @@ export async function newErrorsOf(files, base) {
     .filter(({ sinceBase }) => sinceBase !== 'existing')
     .map(({ rule, message }) => rule ?? message);
 }
+
+/** Matches a list of one message. */
+export const one = (pattern) => [expect.stringMatching(pattern)];

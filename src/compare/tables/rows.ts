@@ -53,7 +53,7 @@ export function holdsLabels({ name, namedIn, choice, isFile, isHidden }: TableCo
 }
 
 /** Lines of text are a benchmark only beside others, such as their translations. */
-export function isSurelyLabels(column: TableColumn, _: number, all: readonly TableColumn[]): boolean {
+export function isSurelyLabels(column: TableColumn, all: readonly TableColumn[]): boolean {
   return (
     holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column))
   );

@@ -121,7 +121,7 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
   const ofValues = among(
     bothOf(columns, ({ values }) => values),
     rewrittenRowsOf(change, table),
-    () => [...valuePromisesOf(columns, data), ...classPromisesOf(columns, table.tables[0], data)],
+    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)],
   );
   if (!columns[0].writings) return ofValues;
   const writings = bothOf(columns, (column) => column.writings ?? column.values.map(() => BLANK));

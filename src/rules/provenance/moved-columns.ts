@@ -1,21 +1,10 @@
 // Puts a column that moved against its rows into the data's own words.
 import type { Tally } from '../../columns/tally.ts';
-import { indexOf } from '../../compare/columns/pair-columns.ts';
 import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { ComparedTable, TableChange } from '../../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
-import {
-  editOf,
-  holdsLabels,
-  isRestorable,
-  rowIdsOf,
-  rowName,
-  shownAt,
-  sourcesOf,
-  writtenIn,
-} from '../../compare/tables/rows.ts';
+import { editOf, isRestorable, rowIdsOf, rowName, shownAt, sourcesOf, writtenIn } from '../../compare/tables/rows.ts';
 import type { Table } from '../../compare/tables/table.ts';
-import { POSITIONAL } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import { isOfFiles } from '../../model/declarations.ts';
 import { tokensOf } from '../../model/tokens.ts';
@@ -47,18 +36,10 @@ const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
 
 const LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
 
-/** As after a cell was filled down a column. One without a name may hold a version or a date, which is replaced as a whole. */
-function hasOneClassLeft(change: ColumnChange<TableColumn>, { codebook }: Data): boolean {
-  const { now, base, rows } = change;
-  if (!hasOneValueLeft(change) || !holdsLabels(now!)) return false;
-  const value = now!.values[rows[0]!]!;
-  return !(POSITIONAL.test(now!.name) && !indexOf(base!).has(value) && /\d/.test(codebook.text(value)));
-}
-
 /** New IDs are for the other files of their numbering to judge, and bare numbers may be dealt to the classes anew. */
 function isAtFault(change: ColumnChange<TableColumn>, data: Data): boolean {
   const { now, kind, leftBehind, isExchange, explained } = change;
-  if (hasOneClassLeft(change, data)) return true;
+  if (hasOneValueLeft(change)) return false;
   if (kind !== 'recoded' || now!.ids) return hasMoved(change);
   const { part } = now!.origins.find(Boolean)!;
   // The tags of sentences are judged token by token.
@@ -97,8 +78,6 @@ function headingOfFault({ change, column, rows }: Fault, table: TableChange, dat
   )}`;
   const [first, have] = [rows[0]!, forCount(rows.length, 'has', 'have')];
   const example = `${data.quote(shownAt(change.base!, table.baseRow[first]!, data))} became ${data.quote(shownAt(column, first, data))}`;
-  if (hasOneClassLeft(change, data))
-    return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case 'shifted': {
       const [distance, { line, row = 0 }] = [Math.abs(change.offset!), places[0]!];
@@ -147,8 +126,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }: Table): boolean {
 }
 
 /** Undefined where `fix` may mend it. */
-function nextStepFor({ change, column }: Fault, table: TableChange, data: Data): string | undefined {
-  if (hasOneClassLeft(change, data)) return RESTORE;
+function nextStepFor({ change, column }: Fault, table: TableChange): string | undefined {
   if (change.kind === 'recoded')
     return 'Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.';
   if (change.kind === 'exchanged') return 'Give the two columns their values back, or exchange their names too.';
@@ -189,7 +167,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     message: headingOfFault(first, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
-    nextStep: nextStepFor(first, table, data),
+    nextStep: nextStepFor(first, table),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };
 }

@@ -95,7 +95,7 @@ export const stableTest = defineRule({
   check({ name, table: compared, splits }, data) {
     const table = compared.linedUp(data);
     const { tables, columns } = table;
-    if (!splits && !tables[0].columns.some(isSurelyLabels))
+    if (!splits && !tables[0].columns.some((column) => isSurelyLabels(column, tables[0].columns)))
       return { inconclusive: 'It has no labels and no answers, so it is not taken for a benchmark.' };
     const versions = bothOf(tables, (one, at) => (splits ? splitIn(splits[at]!, one, data) : wholeOf(one)));
     const [{ rows, named: after }, { named: before }] = versions;

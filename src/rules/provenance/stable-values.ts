@@ -13,6 +13,7 @@ import { counted, forCount, quoted, someOf } from '../../shared/wording.ts';
 import { defineRule } from '../rule.ts';
 import { type Breach, breachesOf } from './breaches.ts';
 import { damageTo } from './damaged-cells.ts';
+import { hasOneValueLeft } from './lost-columns.ts';
 import { tableSubjects } from './table-subjects.ts';
 
 function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: TableChange, data: Data): string {
@@ -79,6 +80,7 @@ export const stableValues = defineRule({
         !change.now.isHidden &&
         !change.now.isDerived &&
         !hasMoved(change) &&
+        !hasOneValueLeft(change) &&
         !change.leftBehind?.length &&
         !isAnotherColumn(change, table) &&
         change.now.name !== POSITION,

@@ -4,7 +4,6 @@ import { BLANK } from '../../columns/codebook.ts';
 import { countOf } from '../../columns/int-column.ts';
 import { indexOf } from '../../compare/columns/pair-columns.ts';
 import type { Column } from '../../compare/lined-up.ts';
-import type { Versions } from '../../compare/versions.ts';
 import type { Data } from '../../model/data.ts';
 import { garbledAt } from '../../shared/garbled.ts';
 import { once } from '../../shared/memo.ts';
@@ -42,6 +41,8 @@ const CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
 const MARK = /[^\p{L}\p{N}]/gu;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
 
+export const standsForNoValue = (text: string): boolean => MISSING.test(text) || LOST.test(text);
+
 /** Of a long value only the start is kept. One that starts as a list is taken to end as one. */
 const closed = (text: string): string => (text.includes(DIGEST_MARK) ? `${text}]` : text);
 
@@ -75,7 +76,7 @@ const SOUND_TEXT: ValuePromise = {
 /** Whether the column holds figures, such as amounts or dates, and at most one word besides, such as `TBD`. */
 function holdsFigures(column: Column, { codebook }: Data): boolean {
   const texts = Array.from(distinctOf(column.values), (code) => codebook.text(code));
-  const shown = texts.filter((text) => !MISSING.test(text) && !LOST.test(text));
+  const shown = texts.filter((text) => !standsForNoValue(text));
   const words = shown.filter((text) => !FIGURE.test(text)).length;
   return words <= 1 && shown.length > 2 * words;
 }
@@ -102,7 +103,7 @@ function syntaxOf(base: Column, { codebook }: Data): ValuePromise[] {
 }
 
 /** Among figures, anything else only marks a missing value, and one such mark may replace another. */
-export function valuePromisesOf([now, base]: Versions<Column>, data: Data): ValuePromise[] {
+export function valuePromisesOf(base: Column, data: Data): ValuePromise[] {
   const isOfFigures = once(() => holdsFigures(base, data));
   const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
   const isMark = (text: string): boolean => LOST.test(text) || (isOfFigures() && !FIGURE.test(text));
@@ -112,13 +113,10 @@ export function valuePromisesOf([now, base]: Versions<Column>, data: Data): Valu
     isKeptBy: (text) => !EMPTY.test(text),
     wasKeptBy: (text) => !EMPTY.test(text) && !isMark(text),
   };
-  // `NA` may be meant, but not in every row of a column that never had it.
-  const wipesColumn = (text: string): boolean =>
-    text !== '' && MISSING.test(text) && indexOf(now).distinct === 1 && !indexOf(base).has(now.values[0]!);
   const real: ValuePromise = {
     held: 'has a real value there',
     broken: ['has lost its value', 'have lost their values'],
-    isKeptBy: (text) => !LOST.test(text) && !wipesColumn(text),
+    isKeptBy: (text) => !LOST.test(text),
     // Where nearly every row had a value, a blank had lost its own already.
     wasKeptBy: (text) => !isMark(text) && (text !== '' || !areBlanksRare()),
   };
