@@ -1,5 +1,6 @@
 import { dialectOf } from '../../src/formats/dialect/dialect.ts';
-import { auditFiles, failuresOf } from '../support/audit.ts';
+import { openRelease } from '../../src/release/open-release.ts';
+import { auditFiles, failuresOf, memorySource } from '../support/audit.ts';
 import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
 
 const loans = (books) => `book_id,days\n${lines(2 * books, (at) => `b${at % books},${at % 9}`)}`;
@@ -393,9 +394,10 @@ test.each([
   ['author_name,editor_name', 0],
   ['editor_name,year', 1],
   ['book_name,author_name', 1],
-])('a blank first cell under %s gives %i violations', async (header, count) => {
-  const books = perBook(header, (at) => (at === 7 ? ',x' : `n${at},x${at}`));
-  expect(await warningsOn({ 'books.csv': books })).toEqual(count ? ['keys/non-blank-names books books 1'] : []);
+])('a first cell under %s that became blank gives %i violations', async (header, count) => {
+  const books = (blank) => ({ 'books.csv': perBook(header, (at) => (at === blank ? ',x' : `n${at},x${at}`)) });
+  const report = await auditFiles(books(7), { base: books() });
+  expect(failuresOf(report, /blank/)).toEqual(count ? ['keys/non-blank-names books books 1'] : []);
 });
 
 test.each([
@@ -690,10 +692,9 @@ test.each([
   ).toEqual(warnings);
 });
 
-test('names that many rows lack are an attribute, unless the base had them', async () => {
+test('names that a row lacks are an attribute, unless the base had them', async () => {
   const release = (blanks) => ({ 'books.csv': perBook('title,year', (at) => `${at < blanks ? '' : `Book ${at}`},1`) });
-  expect(await warningsOn(release(1))).toEqual(['keys/non-blank-names books books 1']);
-  expect(await warningsOn(release(2))).toEqual([]);
+  expect(await warningsOn(release(1))).toEqual([]);
   const report = await auditFiles(release(9), { base: release(0) });
   expect(failuresOf(report, /blank/)).toEqual(['keys/non-blank-names books books 9']);
 });
@@ -786,6 +787,43 @@ test.each([
     at % 20 ? `What is thing ${at}?,It is ${at},None of it,A` : `Which is true?,Claim ${variant(at)},None of it,A`;
   const split = (from) => `question,A,B,answer\n${lines(40, (at) => row(from + at))}`;
   expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(40) })).toEqual(warnings);
+});
+
+test.each([
+  ['another video', (at) => 7000 + at, []],
+  ['the same video', (at) => 7000 + (at % 50), ['splits/no-shared-text splits train and test 5']],
+])('a question that is asked of %s', async (_, videoOf, warnings) => {
+  const row = (at) => `${videoOf(at)},${at % 10 ? `what does thing ${at} do` : 'how many people are there'},${at % 3}`;
+  const split = (from) => `video,question,label\n${lines(50, (at) => row(from + at))}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(50) })).toEqual(warnings);
+});
+
+test.each([
+  ['left_title,left_model,right_title', (at) => at, []],
+  ['title_left,model_left,title_right', (at) => at, []],
+  ['title_left,model_left,title_right', (at) => at % 40, ['splits/no-shared-text splits train and test 2']],
+])('two records under %s are one example with all their attributes', async (header, modelOf, warnings) => {
+  const row = (at) => `a lamp of type ${at % 20 && at},m${modelOf(at)},the lamp ${at % 20 && at},${at % 2}`;
+  const split = (from) => `${header},label\n${lines(40, (at) => row(from + at))}`;
+  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(40) })).toEqual(warnings);
+});
+
+test('the turns of a dialogue are no triples', async () => {
+  const turn = (at) => (at % 4 === 0 ? 'b|okay|acknowledge' : `a|pass the ${wordFor(at)}|instruct`);
+  const report = await auditFiles({ 'train.txt': lines(200, turn), 'test.txt': lines(60, (at) => turn(at + 200)) });
+  expect(report.sets.map(({ layout }) => layout)).not.toContain('triples');
+});
+
+test('a split without its answers pairs its features with those of training, however few they share', async () => {
+  const row = (at, tags) => [`w${at % 60}`, `form${at}`, `V;T${tags}`];
+  const train = lines(200, (at) => row(at, at % 20).join('\t'));
+  const test = lines(60, (at) =>
+    row(at + 1, 19 + (at % 15))
+      .toSpliced(1, 1)
+      .join('\t'),
+  );
+  const { sets } = await openRelease(memorySource({ 'xx.train': train, 'xx.test': test }));
+  expect(sets[0].parts.at(-1).reading.header).toEqual(['0', '2']);
 });
 
 test('a short file of rewrite rules is no CoNLL', async () => {

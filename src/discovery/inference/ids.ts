@@ -4,6 +4,7 @@ import {
   hasHeader,
   isBrokenId,
   isCounter,
+  isFilled,
   isFlawless,
   isKeyByValues,
   isNearlyFilled,
@@ -114,7 +115,7 @@ export function inferId(candidate: Candidate, profile: Profile): boolean {
     !partner?.members &&
     !(partner?.type === 'text' && hasHeader(profile) && !spec.dialect.form);
   const name = nameAmong(others.filter(isScalar), stem) ?? (isListed ? partner : undefined);
-  if (!name || !isNearlyFilled(name)) return true;
+  if (!name || !(isNamedAsList ? isNearlyFilled : isFilled)(name)) return true;
   spec.nameColumn = name.name;
   const arePeople = name.type === 'text' && roleInStem(stem) === 'users';
   const isList = name === partner && !LABEL_NAME.test(name.name) && !arePeople;

@@ -3,23 +3,25 @@
 import type { Candidate } from './candidate.ts';
 import { columnNamed, hasHeader, holdsClasses, isNearlyUnique, isProse, mayHoldExamples, namesOf } from './columns.ts';
 import { type Column, MOST_PLAIN_COLUMNS, type Profile } from './profile.ts';
-import { FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_SHARE_OF_A_PARTNER } from './thresholds.ts';
+import { FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS } from './thresholds.ts';
 import { isLabelName } from './words.ts';
 
 export function readableIn({ profiles }: Candidate): Profile[] {
   return profiles.filter((profile) => profile !== undefined).filter(({ rows }) => rows > 0);
 }
 
-/** For each column, the next one of training that has most of its values, or many where they repeat, or else the next of its type that holds no classes. */
+/** For each column, the next one of training that has most of its values, or else the one with the most where they repeat, or else the next of its type that holds no classes. */
 function partnersOf(columns: readonly Column[], training: readonly Column[]): (Column | undefined)[] {
   let left = training;
   return columns.map((column) => {
     const { type, values } = column;
-    const sharing = (share: number): Column | undefined =>
-      left.find((other) => values.countIn(other.values) > share * values.distinct.length);
+    const shared = left.map((other) => values.countIn(other.values));
+    const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
+      ? undefined
+      : left[shared.indexOf(Math.max(1, ...shared))];
     const match =
-      sharing(0.5) ??
-      (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? undefined : sharing(LEAST_SHARE_OF_A_PARTNER)) ??
+      left.find((_, at) => shared[at]! * 2 > values.distinct.length) ??
+      likeliest ??
       left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;

@@ -18,6 +18,7 @@ import {
   repeatsIn,
 } from './columns.ts';
 import { withoutRepeats } from './content.ts';
+import { isIdName } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { timeColumns } from './roles.ts';
 import {
@@ -29,11 +30,10 @@ import {
   MOST_TEXTS_ASKED_AGAIN,
   WIDEST_TABLE_OF_NAMES,
 } from './thresholds.ts';
-import { INPUT_COLUMN, isAnswerName, isLabelName, OPTIONS_COLUMN } from './words.ts';
+import { INPUT_COLUMN, isAnswerName, isLabelName, MEDIA_COLUMN, OPTIONS_COLUMN, SIDE_COLUMN } from './words.ts';
 
 /** One of two texts that are an example only together. */
-const HALF_OF_A_PAIR =
-  /[12]$|_[ab]$|^(left|right)_|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
+const HALF_OF_A_PAIR = /[12]$|_[ab]$|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
 
 const isInput = (name: string): boolean => INPUT_COLUMN.test(looseName(name));
 
@@ -58,7 +58,7 @@ function textsAmong(profile: Profile, isText: (column: Column) => boolean): Colu
   const holdsExamples = (column: Column): boolean =>
     isNearlyUnique(column, 0.3) || column.values.distinct.length > MOST_CLASSES;
   const halves = texts.filter((column) =>
-    hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : holdsExamples(column),
+    hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) || SIDE_COLUMN.test(column.name) : holdsExamples(column),
   );
   if (first && !halves.includes(first)) return [first];
   return halves.length > 1 ? halves : first ? [first] : texts;
@@ -94,7 +94,7 @@ function repeatedTextsOf(profile: Profile, others: readonly Profile[], distinct?
   return undefined;
 }
 
-/** Where a split asks one question with other options or of another text, as in `Which is true?`, it is an example only with them. */
+/** Where a split has one text with other options, or asks it of another text or picture, it is an example only with them. */
 function companionsOf(texts: readonly Column[], profile: Profile, others: readonly Profile[]): Column[] {
   const rest = profile.columns.filter((column) => !texts.includes(column));
   const named = (pattern: RegExp): Column[] => rest.filter(({ name }) => pattern.test(looseName(name)));
@@ -107,9 +107,13 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options = [...lettered, ...named(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
+  const ofSides = rest.filter((column) => SIDE_COLUMN.test(column.name) && isScalar(column) && !isIdName(column.name));
   const prose = rest.filter((column) => mayHoldExamples(column) && !options.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named(INPUT_COLUMN).filter(isProse);
-  return [...tellApart(options, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
+  return [
+    ...tellApart([...options, ...ofSides], 0),
+    ...tellApart([...inputs, ...named(MEDIA_COLUMN)], MOST_TEXTS_ASKED_AGAIN),
+  ];
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {

@@ -18,8 +18,6 @@ export const FEWEST_ALIGNED_ROWS = 20;
 export const FEWEST_TELLING_ROWS = 20;
 /** After so many rows, a file that can't be read any further is damaged. Before, it may never have been a table. */
 export const FEWEST_ROWS_OF_A_START = 5;
-/** A column that has fewer of another's values shares them by chance, as the lemmas and the forms of words do. */
-export const LEAST_SHARE_OF_A_PARTNER = 0.2;
 /** Texts that repeat more often than this are classes or headings, and no examples. */
 export const LEAST_DISTINCT_TEXTS = 0.8;
 /** The same for training, where a held-out split has them distinct. */

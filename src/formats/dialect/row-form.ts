@@ -138,7 +138,7 @@ function areSessions(rows: Rows): boolean {
   return distinctAt(rows, 0).size <= LEAST_DISTINCT_USERS * rows.length && most(rows, returnsToStart, MOST_RETURNS);
 }
 
-/** Measurements, classes and sequences of tokens are rows of numbers too. IDs are many, and seldom repeat together. */
+/** Measurements, classes and sequences of tokens are rows of numbers too, and the turns of a dialogue are three names. IDs are many, and seldom repeat together. */
 export function holdsIds(form: RowForm, rows: Rows): boolean {
   const isMask = (cells: readonly string[]): boolean =>
     cells.length > FEWEST_IDS && cells.every((cell) => /^[01]$/.test(cell));
@@ -146,12 +146,10 @@ export function holdsIds(form: RowForm, rows: Rows): boolean {
   if (rows.length < TELLING_ROWS || form.kind === 'other') return form.kind !== 'other';
   const distinctShare = (width: number): number =>
     new Set(rows.map((cells) => cells.slice(0, width).join())).size / rows.length;
-  if (form.kind === 'triples')
-    return (
-      !form.numbered ||
-      (distinctShare(5) > 0.8 &&
-        distinctAt(rows, 0).size + distinctAt(rows, 1).size + distinctAt(rows, 2).size > 4 * FEWEST_IDS)
-    );
+  if (form.kind === 'triples') {
+    const values = distinctAt(rows, 0).size + distinctAt(rows, 1).size + distinctAt(rows, 2).size;
+    return distinctShare(5) > 0.8 && (!form.numbered || values > 4 * FEWEST_IDS);
+  }
   if (most(rows, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
   if (form.kind === 'adjacency' && !form.oneItemEach) return distinctShare(1) > 0.5 && !areSessions(rows);
   return (
