@@ -22,7 +22,7 @@ export function isMisalignment(check: CheckResult, set: FileSet): boolean {
 }
 
 export function isStaleMapping(check: CheckResult): boolean {
-  return repairFor(check) === 'refresh mapping';
+  return repairFor(check) === 'refresh mapping' && isLeftToFix(check);
 }
 
 export function lacksMapping(check: CheckResult, { set, space }: Numbering): boolean {

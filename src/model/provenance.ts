@@ -49,7 +49,9 @@ export interface Provenance {
   unchanged?: readonly SetPair[];
   /** The files of the base's file sets that have other bytes now. */
   edited?: ReadonlySet<string>;
-  /** From such a file to one that didn't change, and has the same bytes now. */
+  /** By their path, the base's mappings that have other bytes now. */
+  editedMappings?: ReadonlyMap<string, Part>;
+  /** From an edited file to one that didn't change, and has the same bytes now. */
   copies?: ReadonlyMap<string, string>;
   /** The files of the base that gave their rows, or some of them, to others. */
   handedOn?: ReadonlySet<string>;

@@ -33,6 +33,34 @@ const graph = (others, triples, items = ITEMS) => ({
   'kg_final.txt': `${triples.join('\n')}\n`,
 });
 
+describe('a mapping that has shipped', () => {
+  const ROWS = ['alien 1 0', 'brazil 0 1', 'casino 2 2', 'dune 3 3'];
+  const shipping = (...rows) => ({ ...TINY, [V1]: mappingOf(...rows) });
+  const checkAfter = async (files, base = shipping(...ROWS)) =>
+    checkOf(await auditFiles(files, { base }), 'provenance/mappings');
+
+  test.each([
+    ['contradicts the list', ['alien 1 1', 'brazil 0 0', ...ROWS.slice(2)], 2, 'brings it up to date'],
+    ['is cut', ROWS.slice(0, 1), 3, 'Restore the mapping'],
+    ['has other old IDs', ['alien 0 0', 'brazil 1 1', ...ROWS.slice(2)], 2, 'Restore the mapping'],
+  ])('fails where it %s', async (_, rows, violations, advice) => {
+    expect(await checkAfter(shipping(...rows))).toMatchObject({
+      violations,
+      sinceBase: 'new',
+      nextStep: expect.stringContaining(advice),
+    });
+  });
+
+  test.each([
+    ['is sorted anew', ROWS],
+    ['was stale', ['alien 1 1', 'brazil 0 0', 'gone 9 9']],
+    ["couldn't be read", []],
+  ])('passes where it %s', async (_, before) => {
+    const base = before.length > 0 ? shipping(...before) : { ...TINY, [V1]: '' };
+    expect((await checkAfter(shipping(...ROWS.toReversed()), base)).status).toBe('passed');
+  });
+});
+
 describe('names stay text', () => {
   const HOSTILE = ['=1+1', '+1', '-2', '@SUM(A1)', '\x1b[31mred', "'=x", 'a\\u001b', 'a,=2', '＝1', '\u202eexe'];
   const list = `${TINY_MISALIGNED['entity_list.txt']}${HOSTILE.map((name, at) => `${name} ${at + 6}\n`).join('')}`;

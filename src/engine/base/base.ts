@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Comparison, comparedPartsOf, comparisonOf } from '../../compare/comparison.ts';
 import { pairSets } from '../../compare/sets.ts';
 import { pathsOfTable } from '../../compare/tables/table.ts';
-import { type Part, pathsBehind } from '../../model/declarations.ts';
+import { type Part, pathOf, pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import { handedOnAmong } from '../../release/handed-on.ts';
@@ -67,7 +67,7 @@ export class Base {
   readonly #ownParts: ReadonlySet<Part>;
   readonly #problems: Set<Problem>;
   readonly #differences = new Differences();
-  #files: Pick<Provenance, 'edited' | 'copies' | 'handedOn' | 'unreadable'> = {};
+  #files: Pick<Provenance, 'edited' | 'editedMappings' | 'copies' | 'handedOn' | 'unreadable'> = {};
   /** What a reviewer is told of the base's checks that are no longer made. */
   #vanished: string[] = [];
   /** For a check, the one that tells how it came out on the base. That is itself, where nothing has changed. */
@@ -80,7 +80,7 @@ export class Base {
     this.#release = release;
     this.#pairing = pairSets(head, release);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
-    this.#ownParts = new Set(release.sets.flatMap(partsOf));
+    this.#ownParts = new Set([...release.sets.flatMap(partsOf), ...release.mappings.map(({ part }) => part)]);
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
 
@@ -93,7 +93,10 @@ export class Base {
     const paths = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const archives = paths.flatMap((path) => archiveOf(path, release.files) ?? []);
     const edited = await editedAmong([...paths, ...archives], head.files, release.files);
+    const mappings = new Map(release.mappings.map((mapping) => [pathOf(mapping), mapping.part]));
+    const editedMappings = await editedAmong([...mappings.keys()], head.files, release.files);
     base.#files = {
+      editedMappings: new Map(editedMappings.map((path) => [path, mappings.get(path)!])),
       unreadable,
       edited: new Set(edited),
       handedOn: await handedOnAmong(paths, head.files, release.files),

@@ -30,7 +30,9 @@ interface Audited {
 
 /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
 function obscurePathsOf({ base, problems }: Audited, cures: readonly Cure[]): Set<string | undefined> {
-  const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
+  const declared = new Set(
+    [...base.sets.flatMap(partsOf), ...base.mappings.map(({ part }) => part)].flatMap(pathsBehind),
+  );
   const malformed = cures.filter(([, { rule }]) => traitsOf(rule).topic === 'form');
   return new Set([
     ...base.paths.filter((path) => !declared.has(path)),

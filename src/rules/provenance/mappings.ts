@@ -3,9 +3,10 @@ import { bearsOut, mappingRowsOf } from '../../analysis/mapping-cells.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
 import { type Code, NONE } from '../../columns/codebook.ts';
 import { boundsOf, rowsWhere } from '../../columns/int-column.ts';
+import { RowIndex } from '../../columns/row-index.ts';
 import type { Tally } from '../../columns/tally.ts';
 import type { Data } from '../../model/data.ts';
-import { fileNameOf, pathOf } from '../../model/declarations.ts';
+import { fileNameOf, type Part, pathOf } from '../../model/declarations.ts';
 import type { Mapping, Numbering } from '../../model/provenance.ts';
 import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
@@ -31,26 +32,49 @@ function tallyGaps(to: Numbering, from: Numbering, newIds: Int32Array, data: Dat
   return gaps.length;
 }
 
+/** While its list stays as it was, the old IDs that a mapping gave can't change. No list says what they were. */
+function tallyLostRows({ part, to }: Mapping, earlier: Part, data: Data, found: Tally): number {
+  const [now, base] = [mappingRowsOf(part, data), mappingRowsOf(earlier, data)];
+  const list = data.space(to!.space);
+  const partners = new RowIndex([now.names, now.oldIds]).match([base.names, base.oldIds]);
+  const lost = rowsWhere(
+    partners.length,
+    (row) => partners[row]! < 0 && list.nameOf(base.newIds[row]!) === base.names[row],
+  );
+  for (const row of lost) {
+    const [name, oldId] = [base.names[row]!, base.oldIds[row]!];
+    if (found.add(name, oldId))
+      found.show({ path: pathOf({ part }) }, `${data.quote(name)} had the old ID ${data.idText(oldId)} on the base.`);
+  }
+  return lost.length;
+}
+
 export const mappings = defineRule({
   id: 'provenance/mappings',
   severity: 'error',
   topic: 'mappings',
   fixable: true,
   docs: {
-    what: 'Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.',
+    what: 'Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. While its list is as on the base, it keeps the old IDs that it gave there. A row may outlive its name while its ID stays unused.',
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: 'People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.',
     fix: 'Write it again from the lists as they are now, or remove it.',
     waive: 'If it is kept as a record of an older version. Listing it under `ignore` is simpler.',
   },
-  subjects: ({ provenance }) =>
-    provenance.mappings.map((mapping: Mapping) => ({
-      set: mapping.to?.set ?? { name: '.' },
-      name: pathOf(mapping),
-      needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
-      mapping,
-    })),
-  check({ mapping }, data) {
+  subjects: ({ provenance: { mappings: shipped, edited, editedMappings } }) =>
+    shipped.map((mapping: Mapping) => {
+      const isListKept = mapping.to && !mapping.from && !edited?.has(pathOf(mapping.to.space));
+      const earlier = isListKept ? editedMappings?.get(pathOf(mapping)) : undefined;
+      return {
+        set: mapping.to?.set ?? { name: '.' },
+        name: pathOf(mapping),
+        needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
+        wants: earlier ? [earlier] : [],
+        mapping,
+        earlier,
+      };
+    }),
+  check({ mapping, earlier }, data) {
     const { part, to, from } = mapping;
     if (!to) {
       const remedy = 'Rename it after the file set that it belongs to, or remove it.';
@@ -75,6 +99,10 @@ export const mappings = defineRule({
       fault: (some, verb) => `${some} ${verb('is', 'are')} wrong or missing.`,
       sound: (all, verb) => `${all} ${verb('agrees', 'agree')} with the lists.`,
     };
-    return judged(found, records + gaps, 'row', words);
+    const lost = earlier && data.has(earlier) ? tallyLostRows(mapping, earlier, data, found) : 0;
+    if (lost === 0) return judged(found, records + gaps, 'row', words);
+    const examined = Math.max(records, data.content(earlier!).records, found.count);
+    const nextStep = 'Restore the mapping from the base. If the base was wrong, waive this.';
+    return { ...judged(found, examined, 'row', words), nextStep };
   },
 });
