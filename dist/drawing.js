@@ -44350,25 +44350,46 @@ function tallyGaps(to, from, newIds, data, found) {
   tallyListRows(data, list, gaps, (row) => `${data.quote(list.names[row])} has no row in the mapping.`, found);
   return gaps.length;
 }
+function tallyLostRows({ part, to }, earlier, data, found) {
+  const [now, base] = [mappingRowsOf(part, data), mappingRowsOf(earlier, data)];
+  const list = data.space(to.space);
+  const partners = new RowIndex([now.names, now.oldIds]).match([base.names, base.oldIds]);
+  const lost = rowsWhere(
+    partners.length,
+    (row) => partners[row] < 0 && list.nameOf(base.newIds[row]) === base.names[row]
+  );
+  for (const row of lost) {
+    const [name, oldId] = [base.names[row], base.oldIds[row]];
+    if (found.add(name, oldId))
+      found.show({ path: pathOf({ part }) }, `${data.quote(name)} had the old ID ${data.idText(oldId)} on the base.`);
+  }
+  return lost.length;
+}
 var mappings = defineRule({
   id: "provenance/mappings",
   severity: "error",
   topic: "mappings",
   fixable: true,
   docs: {
-    what: "Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.",
+    what: "Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. While its list is as on the base, it keeps the old IDs that it gave there. A row may outlive its name while its ID stays unused.",
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: "People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.",
     fix: "Write it again from the lists as they are now, or remove it.",
     waive: "If it is kept as a record of an older version. Listing it under `ignore` is simpler."
   },
-  subjects: ({ provenance }) => provenance.mappings.map((mapping) => ({
-    set: mapping.to?.set ?? { name: "." },
-    name: pathOf(mapping),
-    needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
-    mapping
-  })),
-  check({ mapping }, data) {
+  subjects: ({ provenance: { mappings: shipped, edited, editedMappings } }) => shipped.map((mapping) => {
+    const isListKept = mapping.to && !mapping.from && !edited?.has(pathOf(mapping.to.space));
+    const earlier = isListKept ? editedMappings?.get(pathOf(mapping)) : void 0;
+    return {
+      set: mapping.to?.set ?? { name: "." },
+      name: pathOf(mapping),
+      needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
+      wants: earlier ? [earlier] : [],
+      mapping,
+      earlier
+    };
+  }),
+  check({ mapping, earlier }, data) {
     const { part, to, from } = mapping;
     if (!to) {
       const remedy = "Rename it after the file set that it belongs to, or remove it.";
@@ -44393,7 +44414,11 @@ var mappings = defineRule({
       fault: (some, verb) => `${some} ${verb("is", "are")} wrong or missing.`,
       sound: (all, verb) => `${all} ${verb("agrees", "agree")} with the lists.`
     };
-    return judged(found, records + gaps, "row", words);
+    const lost = earlier && data.has(earlier) ? tallyLostRows(mapping, earlier, data, found) : 0;
+    if (lost === 0) return judged(found, records + gaps, "row", words);
+    const examined = Math.max(records, data.content(earlier).records, found.count);
+    const nextStep = "Restore the mapping from the base. If the base was wrong, waive this.";
+    return { ...judged(found, examined, "row", words), nextStep };
   }
 });
 
@@ -44465,69 +44490,11 @@ function sizesOf(pair2) {
   ];
 }
 
-// src/compare/tables/table.ts
-var POSITION = "row number";
-function hasCells({ reading }) {
-  return reading.format === "table";
-}
-function hasContent(part) {
-  return hasCells(part) || part.reading.format === "array";
-}
-function headingOf(name, { reading }) {
-  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
-}
-function isOfGraphs({ set, space }) {
-  return promisesOf(set, "reference").some(
-    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
-  );
-}
-function ownPartsOf({ pieces }) {
-  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
-}
-function partsOfTable(table) {
-  const { owner, key: key2, references, classes } = table;
-  return [
-    ...ownPartsOf(table),
-    ...owner ? partsOfDomain(owner) : [],
-    ...[...key2, ...references].flatMap((column2) => namedSpaceOf(column2)?.part ?? []),
-    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
-  ];
-}
-function tableOfList(space) {
-  const { label, part, idColumn } = space;
-  const key2 = idColumn ? [{ name: idColumn, domain: { space } }] : [];
-  return { label, pieces: [{ label: "", part, beside: [] }], space, key: key2, references: [], classes: [] };
-}
-function sideMatricesOf(set) {
-  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
-    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-    const columns = part.reading.columns.map((name, axis2) => {
-      const domain = [owner, across][axis2];
-      return domain ? { name, domain } : { name, role: "tail" };
-    });
-    return [{ label, noun: "pair", part, columns }];
-  });
-}
-function tokenTableOf({ set, pieces }) {
-  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
-  if (parts.length < pieces.length) return void 0;
-  const own = pieces.map(({ label }, at2) => ({ label, part: parts[at2], beside: [] }));
-  return {
-    set,
-    label: "tokens",
-    pieces: own,
-    key: [{ name: "sentence" }, { name: "position" }],
-    isKeyDerived: true,
-    references: [],
-    classes: []
-  };
-}
-
 // src/compare/words.ts
 var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
 var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
 var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(s|_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
 var POSITIONAL = /^(column_)?\d+$/;
 var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
 
@@ -44630,6 +44597,64 @@ function isRewritable(part) {
   return hasRows && (formOf(part) ?? "lines") === "lines" && !isReadOnly;
 }
 
+// src/compare/tables/table.ts
+var POSITION = "row number";
+function hasCells({ reading }) {
+  return reading.format === "table";
+}
+function hasContent(part) {
+  return hasCells(part) || part.reading.format === "array";
+}
+function headingOf(name, { reading }) {
+  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
+}
+function isOfGraphs({ set, space }) {
+  return promisesOf(set, "reference").some(
+    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
+  );
+}
+function ownPartsOf({ pieces }) {
+  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
+}
+function partsOfTable(table) {
+  const { owner, key: key2, references, classes } = table;
+  return [
+    ...ownPartsOf(table),
+    ...owner ? partsOfDomain(owner) : [],
+    ...[...key2, ...references].flatMap((column2) => namedSpaceOf(column2)?.part ?? []),
+    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
+  ];
+}
+function tableOfList(space) {
+  const { label, part, idColumn } = space;
+  const key2 = idColumn ? [{ name: idColumn, domain: { space } }] : [];
+  return { label, pieces: [{ label: "", part, beside: [] }], space, key: key2, references: [], classes: [] };
+}
+function sideMatricesOf(set) {
+  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
+    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis2) => {
+      const domain = [owner, across][axis2];
+      return domain ? { name, domain } : { name, role: "tail" };
+    });
+    return [{ label, noun: "pair", part, columns }];
+  });
+}
+function tokenTableOf({ set, pieces }) {
+  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
+  if (parts.length < pieces.length) return void 0;
+  const own = pieces.map(({ label }, at2) => ({ label, part: parts[at2], beside: [] }));
+  return {
+    set,
+    label: "tokens",
+    pieces: own,
+    key: [{ name: "sentence" }, { name: "position" }],
+    isKeyDerived: true,
+    references: [],
+    classes: []
+  };
+}
+
 // src/compare/tables/rows.ts
 function rowIdsOf({ columns, splits }) {
   const key2 = columns.filter(({ isKey }) => isKey).map(writtenIn);
@@ -44656,7 +44681,7 @@ function holdsTexts(column2) {
 function holdsLabels({ name, namedIn, choice, isFile, isHidden }) {
   return !isHidden && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
 }
-function isSurelyLabels(column2, _, all) {
+function isSurelyLabels(column2, all) {
   return holdsLabels(column2) && !POSITIONAL.test(column2.name) && !(column2.isFile && all.length === 1 && holdsTexts(column2));
 }
 function captionsOf({ columns }, besides) {
@@ -44719,6 +44744,91 @@ var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
 var ROUND_SIZE = 5;
 
+// src/rules/thresholds.ts
+var EXCEPTIONS_PER_BASE = 3;
+var RARE_EXCEPTIONS = 0.01;
+var MOST_GROWTH = 10;
+var MOST_UNREAD_ROWS = 1 / 4;
+
+// src/rules/provenance/value-promises.ts
+var EMPTY = /^(|\[\]|\{\})$/;
+var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
+var FIGURE = /^(?=.*\d).{1,24}$/;
+var CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
+var MARK = /[^\p{L}\p{N}]/gu;
+var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var standsForNoValue = (text2) => MISSING.test(text2) || LOST.test(text2);
+var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
+function ofType(noun, pattern) {
+  return {
+    held: `has ${noun} there`,
+    broken: [`is not ${noun}`, `are not ${noun}`],
+    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
+    mayBeConverted: true
+  };
+}
+var TYPES = [
+  ofType("a number", NUMBER),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[.*\]$/s),
+  ofType("a single value", /^(?![[{].*[\]}]$)/s)
+];
+var SOUND_TEXT = {
+  held: "was sound there",
+  broken: [
+    "is garbled, as by a second encoding or a stray escape",
+    "are garbled, as by a second encoding or a stray escape"
+  ],
+  isKeptBy: (text2) => garbledAt(text2) < 0,
+  holdsByRow: true
+};
+function holdsFigures(column2, { codebook }) {
+  const texts = Array.from(distinctOf(column2.values), (code) => codebook.text(code));
+  const shown = texts.filter((text2) => !standsForNoValue(text2));
+  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+function syntaxOf(base, { codebook }) {
+  const firsts = indexOf2(base).firstRows();
+  const isCode = (row) => CODE.test(codebook.text(base.values[row]));
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
+  const marks2 = once(
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
+  );
+  return [
+    {
+      held: "has a code without that mark there",
+      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
+      wasKeptBy: (text2) => CODE.test(text2),
+      isShownBy: (text2) => !MISSING.test(text2),
+      mayBeConverted: true
+    }
+  ];
+}
+function valuePromisesOf(base, data) {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
+  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
+  const filled = {
+    held: "has a value there",
+    broken: ["is blank", "are blank"],
+    isKeptBy: (text2) => !EMPTY.test(text2),
+    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
+  };
+  const real = {
+    held: "has a real value there",
+    broken: ["has lost its value", "have lost their values"],
+    isKeptBy: (text2) => !LOST.test(text2),
+    // Where nearly every row had a value, a blank had lost its own already.
+    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
+  };
+  const types = indexOf2(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
+}
+
 // src/rules/provenance/lost-columns.ts
 function countFilledValues(column2) {
   return indexOf2(column2).distinct - Number(indexOf2(column2).has(BLANK));
@@ -44729,26 +44839,45 @@ function hasOneValueLeft({ now, base, rows: rows2 }) {
 function isTelling2(column2) {
   return indexOf2(column2).distinct > 1 && !column2.isDerived && !isCounter(column2) && !ROW_NUMBER.test(column2.name);
 }
-function judgeLostColumns({ tables: [now, base], columns }, data) {
-  const changes = now.rows > 0 && base.rows >= FEWEST_FOR_PROMISE ? columns : [];
-  const gone = changes.flatMap((change) => change.now ? [] : change.base).filter((column2) => isTelling2(column2) && !now.columns.some(({ name }) => name === column2.name));
-  const levelled = changes.flatMap(
-    (change) => hasOneValueLeft(change) && !holdsLabels(change.now) ? change.now : []
-  );
-  const [found, examined] = [data.tally(), base.columns.length];
-  if (gone.length + levelled.length === 0)
-    return { examined, found, message: "No column is gone, or has one value left." };
+function goneColumnsOf({ tables: [now, base], columns }) {
+  if (now.rows === 0 || base.rows < FEWEST_FOR_PROMISE || !ownPartsOf(now.table).some(hasCells)) return [];
+  const mayHaveLabels = now.columns.some((column2) => isSurelyLabels(column2, now.columns)) || columns.some((change) => !change.base);
   const { path: path2 } = now.locate(0);
-  for (const { name } of gone) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} is gone.`);
-  for (const { name } of levelled) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} has one value left.`);
-  const names = [...gone, ...levelled].map(({ name }) => name);
-  const isRenamed = changes.some((change) => !change.base);
+  return columns.flatMap((change) => change.now ? [] : change.base).filter((column2) => isTelling2(column2) && !now.columns.some(({ name }) => name === column2.name)).map((column2) => ({
+    name: column2.name,
+    place: { path: path2 },
+    message: `${quoted(path2)} has lost the column ${quoted(column2.name)}.`,
+    isGrave: !mayHaveLabels && isSurelyLabels(column2, base.columns)
+  }));
+}
+function mayBeStamp(value2, base, { codebook }) {
+  return !indexOf2(base).has(value2) && /\d/.test(codebook.text(value2));
+}
+function levelledColumnsOf({ tables: [table], columns }, data) {
+  return columns.filter(hasOneValueLeft).map(({ now, base }) => {
+    const row = now.values.findIndex((code) => code !== BLANK);
+    const [value2, place] = [now.values[row], table.locate(row, now)];
+    const subject = now.isFile ? quoted(place.path) : `${quoted(now.name)} of ${quoted(place.path)}`;
+    return {
+      name: now.name,
+      place,
+      message: `${subject} has one value left: ${data.quote(shownAt(now, row, data))}. It had ${figure(countFilledValues(base))} on the base.`,
+      isGrave: standsForNoValue(data.codebook.text(value2)) || isSurelyLabels(now, table.columns) || (holdsLabels(now) || holdsTexts(base)) && !mayBeStamp(value2, base, data)
+    };
+  });
+}
+function judgeLostColumns(table, data) {
+  const losses = [...goneColumnsOf(table), ...levelledColumnsOf(table, data)];
+  const [first2, ...others] = losses.toSorted((left2, right2) => Number(right2.isGrave) - Number(left2.isGrave));
+  const [found, examined] = [data.tally(), table.tables[1].columns.length];
+  if (!first2) return { examined, found, message: "No column is gone, or has one value left." };
+  for (const { name, place, message } of losses) if (found.addText(name)) found.show(place, message);
+  const names = others.map(({ name }) => name);
   return {
     examined,
     found,
-    message: `${quoted(path2)} has lost the values of ${counted(names.length, "column")}: ${someOf(names, 3)}.`,
-    // Without any labels a benchmark is none.
-    isCertain: gone.some(isSurelyLabels) && !now.columns.some(isSurelyLabels) && !isRenamed,
+    message: first2.message + (names.length > 0 ? ` Values are gone from ${someOf(names, 3)} too.` : ""),
+    isCertain: first2.isGrave,
     nextStep: "Export it again with all its values, unless the loss is meant."
   };
 }
@@ -44870,9 +44999,12 @@ function cluesOf(shared, ids, byContentOnly) {
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;
   const names = columns.filter(([{ isName }]) => isName).map((column2) => ({ columns: [column2] }));
-  const keys2 = [key2, ...ids.filter(([{ isKey }]) => !isKey).map((column2) => [column2])].filter(({ length: length2 }) => length2 > 0).map((own) => ({ columns: own, isKey: true }));
-  const isStale = ({ columns: [first2] }) => tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first2[0].name);
-  return [...names, ...keys2.filter((one3) => !isStale(one3)), ...ofContent, ...keys2.filter(isStale)];
+  const keys2 = [key2, ...ids.filter(([{ isKey }]) => !isKey).map((column2) => [column2])].filter(({ length: length2 }) => length2 > 0).map((own) => ({
+    columns: own,
+    isKey: true,
+    isStale: tables[0].rows !== tables[1].rows || ROW_NUMBER.test(own[0][0].name)
+  }));
+  return [...names, ...keys2.filter(({ isStale }) => !isStale), ...ofContent, ...keys2.filter(({ isStale }) => isStale)];
 }
 function agreementFor({ columns }, ids) {
   const weights = columns.map((column2) => ids.includes(column2) ? 1 / ids.length : 1);
@@ -44923,6 +45055,7 @@ function pairByClues(shared, pairing, byContentOnly = false) {
     return (areTold ? byReach : 0) || another.rating - one3.rating || byReach;
   });
   for (const { clue, fitsMost } of rated) {
+    if (clue.isStale) pairByGists(shared, pairing, ids);
     const isTrusted = clue.isKey || fitsMost;
     const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
     if (key2.length > 0 && !clue.isKey)
@@ -46541,7 +46674,7 @@ var noLargeLoss = defineRule({
   needsBase: true,
   concern: () => "some of the data is gone",
   docs: {
-    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone.",
+    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels or texts have one value left, and where that value is a mark such as `NA`.",
     counts: "of each thing that shrank by over a tenth, how many are gone; columns that lost their values",
     why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
     fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
@@ -46552,7 +46685,7 @@ var noLargeLoss = defineRule({
       const sizes = sizesOf(pair2).filter(({ isSplit }) => !isSplit);
       return sizes.length > 0 ? { set: pair2.set, name: "sizes", needs: sizes.flatMap(({ needs }) => needs), sizes } : [];
     }),
-    ...tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells)).map((subject) => ({ ...subject, name: `columns of ${subject.name}` }))
+    ...tableSubjects(provenance).map((subject) => ({ ...subject, name: `columns of ${subject.name}` }))
   ],
   check: (subject, data) => "sizes" in subject ? judgeSizes(subject, data) : judgeLostColumns(subject.table.linedUp(data), data)
 });
@@ -47122,15 +47255,9 @@ function isRepair(change, table, siblings, data) {
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
 var LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
-function hasOneClassLeft(change, { codebook }) {
-  const { now, base, rows: rows2 } = change;
-  if (!hasOneValueLeft(change) || !holdsLabels(now)) return false;
-  const value2 = now.values[rows2[0]];
-  return !(POSITIONAL.test(now.name) && !indexOf2(base).has(value2) && /\d/.test(codebook.text(value2)));
-}
 function isAtFault(change, data) {
   const { now, kind, leftBehind, isExchange, explained } = change;
-  if (hasOneClassLeft(change, data)) return true;
+  if (hasOneValueLeft(change)) return false;
   if (kind !== "recoded" || now.ids) return hasMoved(change);
   const { part } = now.origins.find(Boolean);
   if (tokensOf(part)) return false;
@@ -47161,8 +47288,6 @@ function headingOfFault({ change, column: column2, rows: rows2 }, table, data) {
   )}`;
   const [first2, have] = [rows2[0], forCount(rows2.length, "has", "have")];
   const example = `${data.quote(shownAt(change.base, table.baseRow[first2], data))} became ${data.quote(shownAt(column2, first2, data))}`;
-  if (hasOneClassLeft(change, data))
-    return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case "shifted": {
       const [distance2, { line: line3, row = 0 }] = [Math.abs(change.offset), places[0]];
@@ -47196,8 +47321,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   if (owner || isReferredTo) return false;
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
-function nextStepFor({ change, column: column2 }, table, data) {
-  if (hasOneClassLeft(change, data)) return RESTORE;
+function nextStepFor({ change, column: column2 }, table) {
   if (change.kind === "recoded")
     return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
@@ -47232,7 +47356,7 @@ function judgeColumns(cells, data) {
     message: headingOfFault(first2, table, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
-    nextStep: nextStepFor(first2, table, data),
+    nextStep: nextStepFor(first2, table),
     movedLists: faults.some(({ column: column2 }) => column2.isName) ? [now.table.space] : []
   };
 }
@@ -47542,12 +47666,6 @@ function driftsOf(own, sibling) {
   });
 }
 
-// src/rules/thresholds.ts
-var EXCEPTIONS_PER_BASE = 3;
-var RARE_EXCEPTIONS = 0.01;
-var MOST_GROWTH = 10;
-var MOST_UNREAD_ROWS = 1 / 4;
-
 // src/rules/track-record.ts
 function speaksFor(rows2, fresh) {
   return fresh <= MOST_GROWTH * Math.max(1, rows2);
@@ -47722,7 +47840,7 @@ var stableTest = defineRule({
   check({ name, table: compared, splits }, data) {
     const table = compared.linedUp(data);
     const { tables, columns } = table;
-    if (!splits && !tables[0].columns.some(isSurelyLabels))
+    if (!splits && !tables[0].columns.some((column2) => isSurelyLabels(column2, tables[0].columns)))
       return { inconclusive: "It has no labels and no answers, so it is not taken for a benchmark." };
     const versions = bothOf(tables, (one3, at2) => splits ? splitIn(splits[at2], one3, data) : wholeOf(one3));
     const [{ rows: rows2, named: after2 }, { named: before2 }] = versions;
@@ -47757,87 +47875,6 @@ var stableTest = defineRule({
 
 // src/rules/provenance/class-promises.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-
-// src/rules/provenance/value-promises.ts
-var EMPTY = /^(|\[\]|\{\})$/;
-var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
-var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-var FIGURE = /^(?=.*\d).{1,24}$/;
-var CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
-var MARK = /[^\p{L}\p{N}]/gu;
-var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
-var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
-function ofType(noun, pattern) {
-  return {
-    held: `has ${noun} there`,
-    broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
-    isShownBy: (text2) => !MISSING.test(text2),
-    mayBeConverted: true
-  };
-}
-var TYPES = [
-  ofType("a number", NUMBER),
-  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[.*\]$/s),
-  ofType("a single value", /^(?![[{].*[\]}]$)/s)
-];
-var SOUND_TEXT = {
-  held: "was sound there",
-  broken: [
-    "is garbled, as by a second encoding or a stray escape",
-    "are garbled, as by a second encoding or a stray escape"
-  ],
-  isKeptBy: (text2) => garbledAt(text2) < 0,
-  holdsByRow: true
-};
-function holdsFigures(column2, { codebook }) {
-  const texts = Array.from(distinctOf(column2.values), (code) => codebook.text(code));
-  const shown = texts.filter((text2) => !MISSING.test(text2) && !LOST.test(text2));
-  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
-  return words <= 1 && shown.length > 2 * words;
-}
-function syntaxOf(base, { codebook }) {
-  const firsts = indexOf2(base).firstRows();
-  const isCode = (row) => CODE.test(codebook.text(base.values[row]));
-  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
-  const marks2 = once(
-    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
-  );
-  return [
-    {
-      held: "has a code without that mark there",
-      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
-      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
-      wasKeptBy: (text2) => CODE.test(text2),
-      isShownBy: (text2) => !MISSING.test(text2),
-      mayBeConverted: true
-    }
-  ];
-}
-function valuePromisesOf([now, base], data) {
-  const isOfFigures = once(() => holdsFigures(base, data));
-  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
-  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
-  const filled = {
-    held: "has a value there",
-    broken: ["is blank", "are blank"],
-    isKeptBy: (text2) => !EMPTY.test(text2),
-    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
-  };
-  const wipesColumn = (text2) => text2 !== "" && MISSING.test(text2) && indexOf2(now).distinct === 1 && !indexOf2(base).has(now.values[0]);
-  const real = {
-    held: "has a real value there",
-    broken: ["has lost its value", "have lost their values"],
-    isKeptBy: (text2) => !LOST.test(text2) && !wipesColumn(text2),
-    // Where nearly every row had a value, a blank had lost its own already.
-    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
-  };
-  const types = indexOf2(base).distinct > 1 ? TYPES : [];
-  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
-}
-
-// src/rules/provenance/class-promises.ts
 var NO_CLASS = /^[-_?]?$/;
 var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
 function isTypoOf(text2, known3) {
@@ -48048,7 +48085,7 @@ function breachesOf(change, table, data) {
   const ofValues = among(
     bothOf(columns, ({ values: values2 }) => values2),
     rewrittenRowsOf(change, table),
-    () => [...valuePromisesOf(columns, data), ...classPromisesOf(columns, table.tables[0], data)]
+    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)]
   );
   if (!columns[0].writings) return ofValues;
   const writings = bothOf(columns, (column2) => column2.writings ?? column2.values.map(() => BLANK));
@@ -48216,7 +48253,7 @@ var stableValues = defineRule({
     const table = compared.linedUp(data);
     const [now] = table.tables;
     const columns = table.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && !isAnotherColumn(change, table) && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !hasOneValueLeft(change) && !change.leftBehind?.length && !isAnotherColumn(change, table) && change.now.name !== POSITION
     );
     const breaches = columns.flatMap((change) => [...breachesOf(change, table, data), ...damageTo(change, table, data)]).sort((left2, right2) => right2.rows.length - left2.rows.length);
     const found = tallyOf(breaches, table, data);

@@ -2788,7 +2788,7 @@ var init_data_files = __esm({
     CODE = /\.(py[cix]?|pxd|ipynb|r|rmd|qmd|jl|m|v|vhdl?|[cm]?[jt]sx?|vue|njk|ejs|hbs|jinja2?|j2|liquid|fsx?|java|class|scala|clj[cs]?|hs|exs?|erl|dart|groovy|kt|go|rs|rb|pl|perl|lua|php|cs|swift|c|cc|cpp|cuh?|h|hpp|o|cmake|kts|sln|csproj|sh|bash|zsh|awk|sed|slurm|sbatch|bat|ps1|do|sas|graphql|proto|patch|so|dll|exe|jar|whl)$|(^|\/)(make|docker|proc|gem|rake|snake|pip|just)file(-[\w-]+)?$/i;
     LINES_OF_CODE = /\.txt\.\w+$/i;
     LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
-    DOCUMENT = /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
+    DOCUMENT = /\.(md|markdown|rst(\.txt)?|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
     SETTINGS = /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256|pem)$/i;
     RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite|fst|mdl)$/i;
     NO_DATA_NAME = new RegExp(
@@ -3390,7 +3390,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, LEAST_DISTINCT_IF_NAMED, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_SHARE_OF_A_PARTNER, LEAST_DISTINCT_TEXTS, LEAST_DISTINCT_IN_TRAINING, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, LEAST_DISTINCT_IF_NAMED, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, NEARBY_LENGTHS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_DISTINCT_IN_TRAINING, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3402,9 +3402,9 @@ var init_thresholds = __esm({
     LEAST_SHARE_OF_CLASSES_USED = 0.5;
     LEAST_SHARE_OF_LABELS_LISTED = 0.9;
     FEWEST_ALIGNED_ROWS = 20;
+    NEARBY_LENGTHS = { reach: 0.25, mostTaken: 0.1 };
     FEWEST_TELLING_ROWS = 20;
     FEWEST_ROWS_OF_A_START = 5;
-    LEAST_SHARE_OF_A_PARTNER = 0.2;
     LEAST_DISTINCT_TEXTS = 0.8;
     LEAST_DISTINCT_IN_TRAINING = 0.5;
     MOST_TEXTS_ASKED_AGAIN = 0.05;
@@ -3436,7 +3436,7 @@ function isLabelName(name) {
 function isAnswerName(name) {
   return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
 }
-var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
+var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, MEDIA_COLUMN, SIDE_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
 var init_words = __esm({
   "src/discovery/inference/words.ts"() {
     "use strict";
@@ -3444,6 +3444,8 @@ var init_words = __esm({
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
     INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
+    MEDIA_COLUMN = /^(video|image|img|audio|figure|clip)(id|name|file|filename|path|url)?$/;
+    SIDE_COLUMN = /^(left|right)_|_(left|right)$/i;
     STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
     ANSWER_COLUMNS = [
       /^(answer|gold|correct|label)(key|idx|index|letter|label|option|choice)$/,
@@ -78079,8 +78081,10 @@ function holdsIds2(form, rows2) {
   if (form.kind === "adjacency" && most(rows2, isMask2, 0.1)) return false;
   if (rows2.length < TELLING_ROWS || form.kind === "other") return form.kind !== "other";
   const distinctShare2 = (width) => new Set(rows2.map((cells) => cells.slice(0, width).join())).size / rows2.length;
-  if (form.kind === "triples")
-    return !form.numbered || distinctShare2(5) > 0.8 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size + distinctAt(rows2, 2).size > 4 * FEWEST_IDS;
+  if (form.kind === "triples") {
+    const values = distinctAt(rows2, 0).size + distinctAt(rows2, 1).size + distinctAt(rows2, 2).size;
+    return distinctShare2(5) > 0.8 && (!form.numbered || values > 4 * FEWEST_IDS);
+  }
   if (most(rows2, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
   if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5 && !areSessions(rows2);
   return distinctShare2(2) > 0.5 && distinctAt(rows2, 0).size + distinctAt(rows2, 1).size > 2 * FEWEST_IDS && (distinctAt(rows2, 1).size > FEWEST_IDS || distinctShare2(1) < 0.5 || form.kind === "pairs");
@@ -81586,6 +81590,11 @@ function ownersAmong(all, sets) {
     ...tables2.filter((table2) => table2.spec.id === void 0 && !leads(table2)).flatMap(rowsOf7)
   ];
 }
+function isTellingLength(rows2, others) {
+  const { reach, mostTaken } = NEARBY_LENGTHS;
+  const nearby2 = others.map(({ size }) => size).filter((size) => size !== rows2 && Math.abs(size - rows2) <= reach * rows2);
+  return rows2 >= FEWEST_ALIGNED_ROWS && new Set(nearby2).size <= mostTaken * 2 * reach * rows2;
+}
 function alignTable(table2, owners) {
   const { spec, stem, folder } = table2;
   const [rows2 = 0] = sizesOf2(table2);
@@ -81598,7 +81607,10 @@ function alignTable(table2, owners) {
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows2) - Math.abs(right.size - rows2));
   const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses(table2.profiles[0].columns[0])) ? 1 : 0;
   const isNear2 = ({ size, table: own3 }) => rows2 <= size && size - rows2 <= (own3 && (isEdgeList(own3) || [own3, table2].every(holdsOnlyLabels)) ? 0 : slack);
-  const fitting = rows2 >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear2) : void 0;
+  const fitting = isTellingLength(
+    rows2,
+    owners.filter((one2) => one2.folder === folder)
+  ) ? byGap.find(isNear2) : void 0;
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
   const owner = fitting?.role ? fitting : named2 ?? fitting;
   if (!owner) return;
@@ -82445,7 +82457,7 @@ function inferId(candidate, profile) {
     spec.unique = [[partner.name]];
   const isListed2 = (isCounter(id) || NAMES_STEM.test(stem)) && !spec.unique && !partner?.members && !(partner?.type === "text" && hasHeader(profile) && !spec.dialect.form);
   const name = nameAmong(others.filter(isScalar), stem) ?? (isListed2 ? partner : void 0);
-  if (!name || !isNearlyFilled(name)) return true;
+  if (!name || !(isNamedAsList ? isNearlyFilled : isFilled)(name)) return true;
   spec.nameColumn = name.name;
   const arePeople = name.type === "text" && roleInStem(stem) === "users";
   const isList3 = name === partner && !LABEL_NAME3.test(name.name) && !arePeople;
@@ -83334,8 +83346,9 @@ function partnersOf(columns, training) {
   let left = training;
   return columns.map((column) => {
     const { type, values } = column;
-    const sharing = (share) => left.find((other) => values.countIn(other.values) > share * values.distinct.length);
-    const match = sharing(0.5) ?? (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : sharing(LEAST_SHARE_OF_A_PARTNER)) ?? left.find((other) => other.type === type && !holdsClasses(other));
+    const shared = left.map((other) => values.countIn(other.values));
+    const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : left[shared.indexOf(Math.max(1, ...shared))];
+    const match = left.find((_, at) => shared[at] * 2 > values.distinct.length) ?? likeliest ?? left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;
   });
@@ -83490,7 +83503,7 @@ function textsAmong(profile, isText3) {
   const first = input && input.values.distinct.length >= distinct[0].values.distinct.length ? input : distinct[0];
   const holdsExamples = (column) => isNearlyUnique(column, 0.3) || column.values.distinct.length > MOST_CLASSES;
   const halves = texts2.filter(
-    (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) : holdsExamples(column)
+    (column) => hasHeader(profile) ? HALF_OF_A_PAIR.test(column.name) || SIDE_COLUMN.test(column.name) : holdsExamples(column)
   );
   if (first && !halves.includes(first)) return [first];
   return halves.length > 1 ? halves : first ? [first] : texts2;
@@ -83524,9 +83537,13 @@ function companionsOf(texts2, profile, others) {
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options2 = [...lettered, ...named2(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
+  const ofSides = rest.filter((column) => SIDE_COLUMN.test(column.name) && isScalar(column) && !isIdName(column.name));
   const prose = rest.filter((column) => mayHoldExamples(column) && !options2.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named2(INPUT_COLUMN).filter(isProse);
-  return [...tellApart(options2, 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
+  return [
+    ...tellApart([...options2, ...ofSides], 0),
+    ...tellApart([...inputs, ...named2(MEDIA_COLUMN)], MOST_TEXTS_ASKED_AGAIN)
+  ];
 }
 function labelOf3(profile, texts2, stated) {
   const { columns } = profile;
@@ -83568,10 +83585,11 @@ var init_texts = __esm({
     init_choices2();
     init_columns();
     init_content2();
+    init_nouns();
     init_roles();
     init_thresholds();
     init_words();
-    HALF_OF_A_PAIR = /[12]$|_[ab]$|^(left|right)_|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
+    HALF_OF_A_PAIR = /[12]$|_[ab]$|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
     isInput = (name) => INPUT_COLUMN.test(looseName(name));
   }
 });
@@ -89706,6 +89724,7 @@ var checksums2 = defineRule({
 init_code_index();
 init_codebook();
 init_int_column();
+init_row_index();
 init_declarations();
 init_problem();
 init_wording();
@@ -89725,25 +89744,46 @@ function tallyGaps(to, from, newIds, data, found) {
   tallyListRows(data, list, gaps, (row) => `${data.quote(list.names[row])} has no row in the mapping.`, found);
   return gaps.length;
 }
+function tallyLostRows({ part, to }, earlier, data, found) {
+  const [now, base] = [mappingRowsOf(part, data), mappingRowsOf(earlier, data)];
+  const list = data.space(to.space);
+  const partners = new RowIndex([now.names, now.oldIds]).match([base.names, base.oldIds]);
+  const lost = rowsWhere(
+    partners.length,
+    (row) => partners[row] < 0 && list.nameOf(base.newIds[row]) === base.names[row]
+  );
+  for (const row of lost) {
+    const [name, oldId] = [base.names[row], base.oldIds[row]];
+    if (found.add(name, oldId))
+      found.show({ path: pathOf({ part }) }, `${data.quote(name)} had the old ID ${data.idText(oldId)} on the base.`);
+  }
+  return lost.length;
+}
 var mappings = defineRule({
   id: "provenance/mappings",
   severity: "error",
   topic: "mappings",
   fixable: true,
   docs: {
-    what: "Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. A row may outlive its name while its ID stays unused.",
+    what: "Each row of a shipped mapping agrees with the lists, and no old ID is mapped twice. A mapping between file sets leaves no name out. While its list is as on the base, it keeps the old IDs that it gave there. A row may outlive its name while its ID stays unused.",
     counts: "rows that can't be read or that a list contradicts, and names left out",
     why: "People carry embeddings and results over with a mapping, so a stale one spreads the very fault that it was meant to mend.",
     fix: "Write it again from the lists as they are now, or remove it.",
     waive: "If it is kept as a record of an older version. Listing it under `ignore` is simpler."
   },
-  subjects: ({ provenance }) => provenance.mappings.map((mapping) => ({
-    set: mapping.to?.set ?? { name: "." },
-    name: pathOf(mapping),
-    needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
-    mapping
-  })),
-  check({ mapping }, data) {
+  subjects: ({ provenance: { mappings: shipped, edited, editedMappings } }) => shipped.map((mapping) => {
+    const isListKept = mapping.to && !mapping.from && !edited?.has(pathOf(mapping.to.space));
+    const earlier = isListKept ? editedMappings?.get(pathOf(mapping)) : void 0;
+    return {
+      set: mapping.to?.set ?? { name: "." },
+      name: pathOf(mapping),
+      needs: [mapping.part, ...[mapping.to, mapping.from].flatMap((side) => side?.space.part ?? [])],
+      wants: earlier ? [earlier] : [],
+      mapping,
+      earlier
+    };
+  }),
+  check({ mapping, earlier }, data) {
     const { part, to, from } = mapping;
     if (!to) {
       const remedy = "Rename it after the file set that it belongs to, or remove it.";
@@ -89768,7 +89808,11 @@ var mappings = defineRule({
       fault: (some, verb) => `${some} ${verb("is", "are")} wrong or missing.`,
       sound: (all, verb) => `${all} ${verb("agrees", "agree")} with the lists.`
     };
-    return judged(found, records + gaps, "row", words);
+    const lost = earlier && data.has(earlier) ? tallyLostRows(mapping, earlier, data, found) : 0;
+    if (lost === 0) return judged(found, records + gaps, "row", words);
+    const examined = Math.max(records, data.content(earlier).records, found.count);
+    const nextStep = "Restore the mapping from the base. If the base was wrong, waive this.";
+    return { ...judged(found, examined, "row", words), nextStep };
   }
 });
 
@@ -89908,70 +89952,6 @@ function sizesOf(pair) {
   ];
 }
 
-// src/compare/tables/table.ts
-init_declarations();
-init_file_set();
-init_tokens();
-var POSITION = "row number";
-function hasCells({ reading }) {
-  return reading.format === "table";
-}
-function hasContent(part) {
-  return hasCells(part) || part.reading.format === "array";
-}
-function headingOf(name, { reading }) {
-  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
-}
-function isOfGraphs({ set, space }) {
-  return promisesOf(set, "reference").some(
-    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
-  );
-}
-function ownPartsOf({ pieces }) {
-  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
-}
-function partsOfTable(table2) {
-  const { owner, key, references, classes } = table2;
-  return [
-    ...ownPartsOf(table2),
-    ...owner ? partsOfDomain(owner) : [],
-    ...[...key, ...references].flatMap((column) => namedSpaceOf(column)?.part ?? []),
-    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
-  ];
-}
-function pathsOfTable(table2) {
-  return [...partsOfTable(table2).flatMap(({ paths: paths2 }) => paths2), ...table2.classes.map(({ path: path2 }) => path2)];
-}
-function tableOfList(space) {
-  const { label, part, idColumn } = space;
-  const key = idColumn ? [{ name: idColumn, domain: { space } }] : [];
-  return { label, pieces: [{ label: "", part, beside: [] }], space, key, references: [], classes: [] };
-}
-function sideMatricesOf(set) {
-  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
-    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
-    const columns = part.reading.columns.map((name, axis) => {
-      const domain = [owner, across][axis];
-      return domain ? { name, domain } : { name, role: "tail" };
-    });
-    return [{ label, noun: "pair", part, columns }];
-  });
-}
-function tokenTableOf({ set, pieces }) {
-  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
-  if (parts.length < pieces.length) return void 0;
-  const own2 = pieces.map(({ label }, at) => ({ label, part: parts[at], beside: [] }));
-  return {
-    set,
-    label: "tokens",
-    pieces: own2,
-    key: [{ name: "sentence" }, { name: "position" }],
-    isKeyDerived: true,
-    references: [],
-    classes: []
-  };
-}
-
 // src/rules/provenance/no-large-loss.ts
 init_lists();
 init_wording();
@@ -89989,7 +89969,7 @@ init_names();
 var ROW_NUMBER2 = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
 var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
 var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(s|_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
 var POSITIONAL = /^(column_)?\d+$/;
 var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
 
@@ -90107,6 +90087,72 @@ init_codebook();
 init_int_column();
 init_declarations();
 init_wording();
+
+// src/compare/tables/table.ts
+init_declarations();
+init_file_set();
+init_tokens();
+var POSITION = "row number";
+function hasCells({ reading }) {
+  return reading.format === "table";
+}
+function hasContent(part) {
+  return hasCells(part) || part.reading.format === "array";
+}
+function headingOf(name, { reading }) {
+  return reading.format === "table" && reading.columns.find(({ as }) => as === name)?.from.join() || name;
+}
+function isOfGraphs({ set, space }) {
+  return promisesOf(set, "reference").some(
+    ({ usesAll, target }) => usesAll && "space" in target && target.space === space
+  );
+}
+function ownPartsOf({ pieces }) {
+  return pieces.flatMap(({ part, beside }) => [part, ...beside.map((other) => other.part)]);
+}
+function partsOfTable(table2) {
+  const { owner, key, references, classes } = table2;
+  return [
+    ...ownPartsOf(table2),
+    ...owner ? partsOfDomain(owner) : [],
+    ...[...key, ...references].flatMap((column) => namedSpaceOf(column)?.part ?? []),
+    ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
+  ];
+}
+function pathsOfTable(table2) {
+  return [...partsOfTable(table2).flatMap(({ paths: paths2 }) => paths2), ...table2.classes.map(({ path: path2 }) => path2)];
+}
+function tableOfList(space) {
+  const { label, part, idColumn } = space;
+  const key = idColumn ? [{ name: idColumn, domain: { space } }] : [];
+  return { label, pieces: [{ label: "", part, beside: [] }], space, key, references: [], classes: [] };
+}
+function sideMatricesOf(set) {
+  return promisesOf(set, "position").flatMap(({ part, owner, columns: across, label }) => {
+    if (part.reading.format !== "matrix" || edgesOf(set).some((edges) => edges.part === part)) return [];
+    const columns = part.reading.columns.map((name, axis) => {
+      const domain = [owner, across][axis];
+      return domain ? { name, domain } : { name, role: "tail" };
+    });
+    return [{ label, noun: "pair", part, columns }];
+  });
+}
+function tokenTableOf({ set, pieces }) {
+  const parts = pieces.flatMap(({ part }) => tokensOf(part) ?? []);
+  if (parts.length < pieces.length) return void 0;
+  const own2 = pieces.map(({ label }, at) => ({ label, part: parts[at], beside: [] }));
+  return {
+    set,
+    label: "tokens",
+    pieces: own2,
+    key: [{ name: "sentence" }, { name: "position" }],
+    isKeyDerived: true,
+    references: [],
+    classes: []
+  };
+}
+
+// src/compare/tables/rows.ts
 function rowIdsOf({ columns, splits }) {
   const key = columns.filter(({ isKey }) => isKey).map(writtenIn);
   return key.length === 1 ? key[0] : concatenate(splits.map(({ start: start2, end }) => rowNumbers(end - start2)));
@@ -90132,7 +90178,7 @@ function holdsTexts(column) {
 function holdsLabels({ name, namedIn, choice, isFile, isHidden: isHidden2 }) {
   return !isHidden2 && (namedIn !== void 0 || choice !== void 0 || isFile === true || LABEL_NAME.test(name) || /^\d+$/.test(name));
 }
-function isSurelyLabels(column, _, all) {
+function isSurelyLabels(column, all) {
   return holdsLabels(column) && !POSITIONAL.test(column.name) && !(column.isFile && all.length === 1 && holdsTexts(column));
 }
 function captionsOf({ columns }, besides) {
@@ -90221,6 +90267,100 @@ var LETTERS_PER_TYPO = 6;
 var FEWEST_EQUALLY_MANY = 100;
 var ROUND_SIZE = 5;
 
+// src/rules/provenance/value-promises.ts
+init_code_index();
+init_codebook();
+init_int_column();
+init_garbled();
+init_memo();
+init_wording();
+
+// src/rules/thresholds.ts
+var EXCEPTIONS_PER_BASE = 3;
+var RARE_EXCEPTIONS = 0.01;
+var MOST_GROWTH = 10;
+var MOST_UNREAD_ROWS = 1 / 4;
+var NATURAL_LEAKS = { share: 0.05, count: 2 };
+
+// src/rules/provenance/value-promises.ts
+var EMPTY = /^(|\[\]|\{\})$/;
+var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
+var FIGURE = /^(?=.*\d).{1,24}$/;
+var CODE2 = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
+var MARK = /[^\p{L}\p{N}]/gu;
+var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var standsForNoValue = (text2) => MISSING.test(text2) || LOST.test(text2);
+var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
+function ofType(noun, pattern) {
+  return {
+    held: `has ${noun} there`,
+    broken: [`is not ${noun}`, `are not ${noun}`],
+    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
+    mayBeConverted: true
+  };
+}
+var TYPES = [
+  ofType("a number", NUMBER5),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[.*\]$/s),
+  ofType("a single value", /^(?![[{].*[\]}]$)/s)
+];
+var SOUND_TEXT = {
+  held: "was sound there",
+  broken: [
+    "is garbled, as by a second encoding or a stray escape",
+    "are garbled, as by a second encoding or a stray escape"
+  ],
+  isKeptBy: (text2) => garbledAt(text2) < 0,
+  holdsByRow: true
+};
+function holdsFigures(column, { codebook }) {
+  const texts2 = Array.from(distinctOf(column.values), (code) => codebook.text(code));
+  const shown = texts2.filter((text2) => !standsForNoValue(text2));
+  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+function syntaxOf(base, { codebook }) {
+  const firsts = indexOf(base).firstRows();
+  const isCode = (row) => CODE2.test(codebook.text(base.values[row]));
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
+  const marks = once(
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
+  );
+  return [
+    {
+      held: "has a code without that mark there",
+      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
+      wasKeptBy: (text2) => CODE2.test(text2),
+      isShownBy: (text2) => !MISSING.test(text2),
+      mayBeConverted: true
+    }
+  ];
+}
+function valuePromisesOf(base, data) {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
+  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
+  const filled = {
+    held: "has a value there",
+    broken: ["is blank", "are blank"],
+    isKeptBy: (text2) => !EMPTY.test(text2),
+    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
+  };
+  const real = {
+    held: "has a real value there",
+    broken: ["has lost its value", "have lost their values"],
+    isKeptBy: (text2) => !LOST.test(text2),
+    // Where nearly every row had a value, a blank had lost its own already.
+    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
+  };
+  const types = indexOf(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
+}
+
 // src/rules/provenance/lost-columns.ts
 function countFilledValues(column) {
   return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
@@ -90231,26 +90371,45 @@ function hasOneValueLeft({ now, base, rows: rows2 }) {
 function isTelling2(column) {
   return indexOf(column).distinct > 1 && !column.isDerived && !isCounter2(column) && !ROW_NUMBER2.test(column.name);
 }
-function judgeLostColumns({ tables: [now, base], columns }, data) {
-  const changes = now.rows > 0 && base.rows >= FEWEST_FOR_PROMISE ? columns : [];
-  const gone = changes.flatMap((change) => change.now ? [] : change.base).filter((column) => isTelling2(column) && !now.columns.some(({ name }) => name === column.name));
-  const levelled = changes.flatMap(
-    (change) => hasOneValueLeft(change) && !holdsLabels(change.now) ? change.now : []
-  );
-  const [found, examined] = [data.tally(), base.columns.length];
-  if (gone.length + levelled.length === 0)
-    return { examined, found, message: "No column is gone, or has one value left." };
+function goneColumnsOf({ tables: [now, base], columns }) {
+  if (now.rows === 0 || base.rows < FEWEST_FOR_PROMISE || !ownPartsOf(now.table).some(hasCells)) return [];
+  const mayHaveLabels = now.columns.some((column) => isSurelyLabels(column, now.columns)) || columns.some((change) => !change.base);
   const { path: path2 } = now.locate(0);
-  for (const { name } of gone) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} is gone.`);
-  for (const { name } of levelled) if (found.addText(name)) found.show({ path: path2 }, `${quoted(name)} has one value left.`);
-  const names = [...gone, ...levelled].map(({ name }) => name);
-  const isRenamed = changes.some((change) => !change.base);
+  return columns.flatMap((change) => change.now ? [] : change.base).filter((column) => isTelling2(column) && !now.columns.some(({ name }) => name === column.name)).map((column) => ({
+    name: column.name,
+    place: { path: path2 },
+    message: `${quoted(path2)} has lost the column ${quoted(column.name)}.`,
+    isGrave: !mayHaveLabels && isSurelyLabels(column, base.columns)
+  }));
+}
+function mayBeStamp(value, base, { codebook }) {
+  return !indexOf(base).has(value) && /\d/.test(codebook.text(value));
+}
+function levelledColumnsOf({ tables: [table2], columns }, data) {
+  return columns.filter(hasOneValueLeft).map(({ now, base }) => {
+    const row = now.values.findIndex((code) => code !== BLANK);
+    const [value, place] = [now.values[row], table2.locate(row, now)];
+    const subject = now.isFile ? quoted(place.path) : `${quoted(now.name)} of ${quoted(place.path)}`;
+    return {
+      name: now.name,
+      place,
+      message: `${subject} has one value left: ${data.quote(shownAt(now, row, data))}. It had ${figure(countFilledValues(base))} on the base.`,
+      isGrave: standsForNoValue(data.codebook.text(value)) || isSurelyLabels(now, table2.columns) || (holdsLabels(now) || holdsTexts(base)) && !mayBeStamp(value, base, data)
+    };
+  });
+}
+function judgeLostColumns(table2, data) {
+  const losses = [...goneColumnsOf(table2), ...levelledColumnsOf(table2, data)];
+  const [first, ...others] = losses.toSorted((left, right) => Number(right.isGrave) - Number(left.isGrave));
+  const [found, examined] = [data.tally(), table2.tables[1].columns.length];
+  if (!first) return { examined, found, message: "No column is gone, or has one value left." };
+  for (const { name, place, message } of losses) if (found.addText(name)) found.show(place, message);
+  const names = others.map(({ name }) => name);
   return {
     examined,
     found,
-    message: `${quoted(path2)} has lost the values of ${counted(names.length, "column")}: ${someOf(names, 3)}.`,
-    // Without any labels a benchmark is none.
-    isCertain: gone.some(isSurelyLabels) && !now.columns.some(isSurelyLabels) && !isRenamed,
+    message: first.message + (names.length > 0 ? ` Values are gone from ${someOf(names, 3)} too.` : ""),
+    isCertain: first.isGrave,
     nextStep: "Export it again with all its values, unless the loss is meant."
   };
 }
@@ -90405,9 +90564,12 @@ function cluesOf(shared, ids, byContentOnly) {
   ].filter(tellRowsApart);
   if (byContentOnly) return ofContent;
   const names = columns.filter(([{ isName }]) => isName).map((column) => ({ columns: [column] }));
-  const keys = [key, ...ids.filter(([{ isKey }]) => !isKey).map((column) => [column])].filter(({ length }) => length > 0).map((own2) => ({ columns: own2, isKey: true }));
-  const isStale = ({ columns: [first] }) => tables2[0].rows !== tables2[1].rows || ROW_NUMBER2.test(first[0].name);
-  return [...names, ...keys.filter((one2) => !isStale(one2)), ...ofContent, ...keys.filter(isStale)];
+  const keys = [key, ...ids.filter(([{ isKey }]) => !isKey).map((column) => [column])].filter(({ length }) => length > 0).map((own2) => ({
+    columns: own2,
+    isKey: true,
+    isStale: tables2[0].rows !== tables2[1].rows || ROW_NUMBER2.test(own2[0][0].name)
+  }));
+  return [...names, ...keys.filter(({ isStale }) => !isStale), ...ofContent, ...keys.filter(({ isStale }) => isStale)];
 }
 function agreementFor({ columns }, ids) {
   const weights = columns.map((column) => ids.includes(column) ? 1 / ids.length : 1);
@@ -90458,6 +90620,7 @@ function pairByClues(shared, pairing, byContentOnly = false) {
     return (areTold ? byReach : 0) || another.rating - one2.rating || byReach;
   });
   for (const { clue, fitsMost } of rated) {
+    if (clue.isStale) pairByGists(shared, pairing, ids);
     const isTrusted = clue.isKey || fitsMost;
     const accept = isTrusted ? void 0 : (row, other) => agreement(row, other) >= 0.5;
     if (key.length > 0 && !clue.isKey)
@@ -92117,7 +92280,7 @@ var noLargeLoss = defineRule({
   needsBase: true,
   concern: () => "some of the data is gone",
   docs: {
-    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone.",
+    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels or texts have one value left, and where that value is a mark such as `NA`.",
     counts: "of each thing that shrank by over a tenth, how many are gone; columns that lost their values",
     why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
     fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
@@ -92128,7 +92291,7 @@ var noLargeLoss = defineRule({
       const sizes2 = sizesOf(pair).filter(({ isSplit: isSplit3 }) => !isSplit3);
       return sizes2.length > 0 ? { set: pair.set, name: "sizes", needs: sizes2.flatMap(({ needs }) => needs), sizes: sizes2 } : [];
     }),
-    ...tableSubjects(provenance).filter(({ table: table2 }) => ownPartsOf(table2.versions[0]).some(hasCells)).map((subject) => ({ ...subject, name: `columns of ${subject.name}` }))
+    ...tableSubjects(provenance).map((subject) => ({ ...subject, name: `columns of ${subject.name}` }))
   ],
   check: (subject, data) => "sizes" in subject ? judgeSizes(subject, data) : judgeLostColumns(subject.table.linedUp(data), data)
 });
@@ -92740,15 +92903,9 @@ function isRepair(change, table2, siblings, data) {
 var RESTORE = "Restore the file from the base, and redo the change so that each row keeps its values.";
 var NUMBER_WORDS = ["no", "one", "two", "three"];
 var LIST_OF_NUMBERS = /^\[[\d\s,.]*\]$/;
-function hasOneClassLeft(change, { codebook }) {
-  const { now, base, rows: rows2 } = change;
-  if (!hasOneValueLeft(change) || !holdsLabels(now)) return false;
-  const value = now.values[rows2[0]];
-  return !(POSITIONAL.test(now.name) && !indexOf(base).has(value) && /\d/.test(codebook.text(value)));
-}
 function isAtFault(change, data) {
   const { now, kind, leftBehind, isExchange, explained } = change;
-  if (hasOneClassLeft(change, data)) return true;
+  if (hasOneValueLeft(change)) return false;
   if (kind !== "recoded" || now.ids) return hasMoved(change);
   const { part } = now.origins.find(Boolean);
   if (tokensOf(part)) return false;
@@ -92779,8 +92936,6 @@ function headingOfFault({ change, column, rows: rows2 }, table2, data) {
   )}`;
   const [first, have] = [rows2[0], forCount(rows2.length, "has", "have")];
   const example = `${data.quote(shownAt(change.base, table2.baseRow[first], data))} became ${data.quote(shownAt(column, first, data))}`;
-  if (hasOneClassLeft(change, data))
-    return `${subject} has one class left: ${some} ${have} lost their own. ${example}.`;
   switch (change.kind) {
     case "shifted": {
       const [distance3, { line, row = 0 }] = [Math.abs(change.offset), places[0]];
@@ -92814,8 +92969,7 @@ function isLoneGuess({ pieces, owner, isReferredTo }) {
   if (owner || isReferredTo) return false;
   return pieces.every(({ part, beside }) => part.witness?.by === "inferred" && beside.length === 0);
 }
-function nextStepFor({ change, column }, table2, data) {
-  if (hasOneClassLeft(change, data)) return RESTORE;
+function nextStepFor({ change, column }, table2) {
   if (change.kind === "recoded")
     return "Recode every split and the names of the classes together, or none of them. If the base was wrong, waive this.";
   if (change.kind === "exchanged") return "Give the two columns their values back, or exchange their names too.";
@@ -92850,7 +93004,7 @@ function judgeColumns(cells, data) {
     message: headingOfFault(first, table2, data) + aside,
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own2) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
-    nextStep: nextStepFor(first, table2, data),
+    nextStep: nextStepFor(first, table2),
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space] : []
   };
 }
@@ -93182,13 +93336,6 @@ init_int_column();
 init_row_index();
 init_wording();
 
-// src/rules/thresholds.ts
-var EXCEPTIONS_PER_BASE = 3;
-var RARE_EXCEPTIONS = 0.01;
-var MOST_GROWTH = 10;
-var MOST_UNREAD_ROWS = 1 / 4;
-var NATURAL_LEAKS = { share: 0.05, count: 2 };
-
 // src/rules/track-record.ts
 function speaksFor(rows2, fresh) {
   return fresh <= MOST_GROWTH * Math.max(1, rows2);
@@ -93367,7 +93514,7 @@ var stableTest = defineRule({
   check({ name, table: compared, splits }, data) {
     const table2 = compared.linedUp(data);
     const { tables: tables2, columns } = table2;
-    if (!splits && !tables2[0].columns.some(isSurelyLabels))
+    if (!splits && !tables2[0].columns.some((column) => isSurelyLabels(column, tables2[0].columns)))
       return { inconclusive: "It has no labels and no answers, so it is not taken for a benchmark." };
     const versions = bothOf(tables2, (one2, at) => splits ? splitIn(splits[at], one2, data) : wholeOf(one2));
     const [{ rows: rows2, named: after }, { named: before }] = versions;
@@ -93417,93 +93564,6 @@ init_code_index();
 init_codebook();
 init_memo();
 init_wording();
-
-// src/rules/provenance/value-promises.ts
-init_code_index();
-init_codebook();
-init_int_column();
-init_garbled();
-init_memo();
-init_wording();
-var EMPTY = /^(|\[\]|\{\})$/;
-var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
-var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-var FIGURE = /^(?=.*\d).{1,24}$/;
-var CODE2 = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
-var MARK = /[^\p{L}\p{N}]/gu;
-var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
-var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
-function ofType(noun, pattern) {
-  return {
-    held: `has ${noun} there`,
-    broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
-    isShownBy: (text2) => !MISSING.test(text2),
-    mayBeConverted: true
-  };
-}
-var TYPES = [
-  ofType("a number", NUMBER5),
-  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[.*\]$/s),
-  ofType("a single value", /^(?![[{].*[\]}]$)/s)
-];
-var SOUND_TEXT = {
-  held: "was sound there",
-  broken: [
-    "is garbled, as by a second encoding or a stray escape",
-    "are garbled, as by a second encoding or a stray escape"
-  ],
-  isKeptBy: (text2) => garbledAt(text2) < 0,
-  holdsByRow: true
-};
-function holdsFigures(column, { codebook }) {
-  const texts2 = Array.from(distinctOf(column.values), (code) => codebook.text(code));
-  const shown = texts2.filter((text2) => !MISSING.test(text2) && !LOST.test(text2));
-  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
-  return words <= 1 && shown.length > 2 * words;
-}
-function syntaxOf(base, { codebook }) {
-  const firsts = indexOf(base).firstRows();
-  const isCode = (row) => CODE2.test(codebook.text(base.values[row]));
-  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
-  const marks = once(
-    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
-  );
-  return [
-    {
-      held: "has a code without that mark there",
-      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
-      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
-      wasKeptBy: (text2) => CODE2.test(text2),
-      isShownBy: (text2) => !MISSING.test(text2),
-      mayBeConverted: true
-    }
-  ];
-}
-function valuePromisesOf([now, base], data) {
-  const isOfFigures = once(() => holdsFigures(base, data));
-  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
-  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
-  const filled = {
-    held: "has a value there",
-    broken: ["is blank", "are blank"],
-    isKeptBy: (text2) => !EMPTY.test(text2),
-    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
-  };
-  const wipesColumn = (text2) => text2 !== "" && MISSING.test(text2) && indexOf(now).distinct === 1 && !indexOf(base).has(now.values[0]);
-  const real = {
-    held: "has a real value there",
-    broken: ["has lost its value", "have lost their values"],
-    isKeptBy: (text2) => !LOST.test(text2) && !wipesColumn(text2),
-    // Where nearly every row had a value, a blank had lost its own already.
-    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
-  };
-  const types = indexOf(base).distinct > 1 ? TYPES : [];
-  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
-}
-
-// src/rules/provenance/class-promises.ts
 var NO_CLASS = /^[-_?]?$/;
 var folded = (text2) => text2.toLowerCase().replace(/[\s_.-]+/g, "") || text2;
 function isTypoOf(text2, known3) {
@@ -93718,7 +93778,7 @@ function breachesOf(change, table2, data) {
   const ofValues = among2(
     bothOf(columns, ({ values }) => values),
     rewrittenRowsOf(change, table2),
-    () => [...valuePromisesOf(columns, data), ...classPromisesOf(columns, table2.tables[0], data)]
+    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table2.tables[0], data)]
   );
   if (!columns[0].writings) return ofValues;
   const writings = bothOf(columns, (column) => column.writings ?? column.values.map(() => BLANK));
@@ -93891,7 +93951,7 @@ var stableValues = defineRule({
     const table2 = compared.linedUp(data);
     const [now] = table2.tables;
     const columns = table2.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !change.leftBehind?.length && !isAnotherColumn(change, table2) && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !hasOneValueLeft(change) && !change.leftBehind?.length && !isAnotherColumn(change, table2) && change.now.name !== POSITION
     );
     const breaches = columns.flatMap((change) => [...breachesOf(change, table2, data), ...damageTo(change, table2, data)]).sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table2, data);
@@ -99431,7 +99491,9 @@ function examplesOf3({ result, violations }, { newOnes }) {
 
 // src/engine/base/since-base.ts
 function obscurePathsOf({ base, problems }, cures) {
-  const declared = new Set(base.sets.flatMap(partsOf).flatMap(pathsBehind));
+  const declared = new Set(
+    [...base.sets.flatMap(partsOf), ...base.mappings.map(({ part }) => part)].flatMap(pathsBehind)
+  );
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
   return /* @__PURE__ */ new Set([
     ...base.paths.filter((path2) => !declared.has(path2)),
@@ -99616,7 +99678,7 @@ var Base = class _Base {
     this.#release = release;
     this.#pairing = pairSets(head, release);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
-    this.#ownParts = new Set(release.sets.flatMap(partsOf));
+    this.#ownParts = /* @__PURE__ */ new Set([...release.sets.flatMap(partsOf), ...release.mappings.map(({ part }) => part)]);
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
   static async of(head, release, unreadable) {
@@ -99628,7 +99690,10 @@ var Base = class _Base {
     const paths2 = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const archives = paths2.flatMap((path2) => archiveOf(path2, release.files) ?? []);
     const edited = await editedAmong([...paths2, ...archives], head.files, release.files);
+    const mappings2 = new Map(release.mappings.map((mapping) => [pathOf(mapping), mapping.part]));
+    const editedMappings = await editedAmong([...mappings2.keys()], head.files, release.files);
     base.#files = {
+      editedMappings: new Map(editedMappings.map((path2) => [path2, mappings2.get(path2)])),
       unreadable,
       edited: new Set(edited),
       handedOn: await handedOnAmong(paths2, head.files, release.files),
@@ -99901,7 +99966,7 @@ function isMisalignment(check, set) {
   return repairFor(check) === "align by name" && check.set === set.name;
 }
 function isStaleMapping(check) {
-  return repairFor(check) === "refresh mapping";
+  return repairFor(check) === "refresh mapping" && isLeftToFix(check);
 }
 function lacksMapping(check, { set, space }) {
   return repairFor(check) === "write mapping" && check.set === set.name && check.subject === space.role;

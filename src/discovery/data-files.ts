@@ -24,7 +24,7 @@ const LINES_OF_CODE = /\.txt\.\w+$/i;
 /** Czech, Pashto, Polish, Somali, Tsonga and Luba end as code and pictures do. */
 const LANGUAGE_OR_CODE = /\.(cs|ps|pl|so|ts|lua)$/;
 const DOCUMENT =
-  /\.(md|markdown|rst|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
+  /\.(md|markdown|rst(\.txt)?|readme|tex|bib|bst|sty|cff|pdf|docx?|odt|rtf|pptx?|html?|s?css|png|jpe?g|gif|webp|svg|ico|e?ps|woff2?|ttf)$/i;
 const SETTINGS =
   /\.(ya?ml|toml|ini|cfg|conf|config|pbtxt|prototxt|properties|lock|dvc|rproj|iml|gradle|bazel|jsonld|schema|xsd|dtd|sarif|md5|sha256|pem)$/i;
 const RUN_OUTPUT = /\.(log|err|stats|ckpt|onnx|joblib|keras|tflite|fst|mdl)$/i;

@@ -492,3 +492,24 @@ test('each split may come to count its own rows', async () => {
   );
   expect(await newErrorsOf(release(Number, Number), base)).toEqual([]);
 });
+
+describe('sentences that were lower-cased, with one put in and the index counted anew', () => {
+  const sentences = range(60).map((at) => ({
+    sentence: `The Board met on day ${at * 7}`,
+    label: 'xyz'[((at * at) % 7) % 3],
+  }));
+  const sheet = (rows) => ({ 'minutes.csv': csvOf(rows.map((row, at) => ({ '': at, ...row }))) });
+  const lower = edited(sentences, ({ sentence }) => ({ sentence: sentence.toLowerCase() }));
+  const grown = lower.toSpliced(9, 0, { sentence: 'growth slowed', label: 'x' });
+  const bare = (rows) => rows.map(({ sentence }) => ({ sentence }));
+
+  test('pass', async () => {
+    expect(await errorsOf(sheet(bare(grown)), sheet(bare(sentences)))).toEqual([]);
+    expect(await errorsOf(sheet(grown), sheet(sentences))).toEqual([]);
+  });
+
+  test('fail where the labels stayed on their lines', async () => {
+    const apart = edited(grown, (_, at) => ({ label: sentences[at]?.label ?? 'x' }));
+    expect(await errorsOf(sheet(apart), sheet(sentences))).toEqual(one('slipped by one row'));
+  });
+});

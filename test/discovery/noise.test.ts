@@ -826,6 +826,25 @@ test('a split without its answers pairs its features with those of training, how
   expect(sets[0].parts.at(-1).reading.header).toEqual(['0', '2']);
 });
 
+test.each([
+  [2, ['keys/matrix-shape']],
+  [3, []],
+])('equally long files go together beside %i others of nearly their length', async (others, rules) => {
+  const release = (labels) => ({
+    'books.csv': `book_id,year\n${lines(40, (at) => `b${at},${at % 5}`)}`,
+    'marks.txt': lines(labels, (at) => at % 3),
+    ...Object.fromEntries(
+      [44, 46, 48]
+        .slice(0, others)
+        .map((rows) => [`${wordFor(rows)}.csv`, `${wordFor(rows)}_id,size\n${lines(rows, (at) => `${rows}x${at},1`)}`]),
+    ),
+  });
+  const { checks } = await auditFiles(release(39), { base: release(40) });
+  expect(
+    checks.filter(({ rule, status }) => rule.startsWith('keys/') && status === 'failed').map(({ rule }) => rule),
+  ).toEqual(rules);
+});
+
 test('a short file of rewrite rules is no CoNLL', async () => {
   const rules = `::front:: = e|i\n::back:: = o|u\n\n${lines(9, (at) => `${wordFor(at)} -> k / _ #`)}`;
   expect(await warningsOn({ 'books.csv': perBook('year'), 'rules.txt': rules })).toEqual([]);

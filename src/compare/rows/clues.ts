@@ -20,6 +20,8 @@ const MOST_LONE_COLUMNS = 16;
 interface Clue {
   columns: readonly Versions<Column>[];
   isKey?: boolean;
+  /** Set for IDs that may well have been handed out anew, as once rows came or went. */
+  isStale?: boolean;
 }
 
 /** Whether the columns together have at least half as many values as there are rows, if they are independent. */
@@ -51,11 +53,12 @@ function cluesOf(shared: SharedColumns, ids: readonly Versions<Column>[], byCont
   const names = columns.filter(([{ isName }]) => isName).map((column) => ({ columns: [column] }));
   const keys = [key, ...ids.filter(([{ isKey }]) => !isKey).map((column) => [column])]
     .filter(({ length }) => length > 0)
-    .map((own) => ({ columns: own, isKey: true }));
-  // Once rows came or went, the IDs may well have been handed out anew.
-  const isStale = ({ columns: [first] }: Clue): boolean =>
-    tables[0].rows !== tables[1].rows || ROW_NUMBER.test(first![0].name);
-  return [...names, ...keys.filter((one) => !isStale(one)), ...ofContent, ...keys.filter(isStale)];
+    .map((own) => ({
+      columns: own,
+      isKey: true,
+      isStale: tables[0].rows !== tables[1].rows || ROW_NUMBER.test(own[0]![0].name),
+    }));
+  return [...names, ...keys.filter(({ isStale }) => !isStale), ...ofContent, ...keys.filter(({ isStale }) => isStale)];
 }
 
 /** The share of a pair's filled cells that agree. Several columns of IDs may repeat each other, so they count as one. */
@@ -116,6 +119,7 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     return (areTold ? byReach : 0) || another.rating - one.rating || byReach;
   });
   for (const { clue, fitsMost } of rated) {
+    if (clue.isStale) pairByGists(shared, pairing, ids);
     // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
     const isTrusted = clue.isKey || fitsMost;
     const accept = isTrusted ? undefined : (row: number, other: number): boolean => agreement(row, other) >= 0.5;
