@@ -465,6 +465,8 @@ describe('a table', () => {
   test('keeps a delimiter', async () => {
     const merged = { 'towns.csv': csvOf(base).replaceAll(',', '~').replaceAll(' ', '_') };
     expect(await errorsOf(merged, towns(base))).toEqual(one('columns, and now reads as one'));
+    const chats = base.map(({ name }) => ({ messages: [{ role: 'user', content: `Where is ${name}?` }] }));
+    expect(await errorsOf({ 'towns.jsonl': jsonLinesOf(chats) }, { 'towns.jsonl': jsonLinesOf(base) })).toEqual([]);
   });
 
   test('may lose its header where its sibling has none', async () => {

@@ -139,3 +139,25 @@ test.each([
   const saved = (name) => asCsv({ train: rows(0, 'other'), test: rows(400, name) });
   expect(await errorsOf(saved('billing'), saved('other'))).toHaveLength(errors);
 });
+
+describe.each([
+  ['csv', 'coming soon\n', csvOf],
+  ['csv', 'text,label\n', csvOf],
+  ['json', '[]', JSON.stringify],
+  ['json', '{"note": "soon"}', JSON.stringify],
+])('a .%s file that held %j', (extension, placeholder, write) => {
+  const release = (train, test) => ({
+    'books.csv': csvOf(range(30).map((at) => ({ book_id: `b${at}`, year: 1990 + at }))),
+    [`train.${extension}`]: train ? write(train) : placeholder,
+    [`test.${extension}`]: test ? write(test) : placeholder,
+  });
+
+  test.each([
+    ['beside training', SPLITS.train],
+    ['as did training', undefined],
+  ])('%s, had none of the leaks that it is filled with', async (_, before) => {
+    const errorsWith = (test) => newErrorsOf(release(SPLITS.train, test), release(before));
+    expect(await errorsWith(SPLITS.train.slice(0, 80))).toEqual(['splits/no-shared-text']);
+    expect(await errorsWith(SPLITS.test)).toEqual([]);
+  });
+});

@@ -66,10 +66,10 @@ export class SinceBase {
     if (repair) return repair;
     if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.
-    if (twin ? twin.result.status === 'blocked' : this.#wasHidden(check)) {
-      const isOld = result.violations > 0 && (!twin || (await this.#isOnlyMended(check)));
-      return isOld ? { ...result, sinceBase: 'existing' } : result;
-    }
+    const isBlocked = twin?.result.status === 'blocked';
+    const mayBeUncovered = result.violations > 0 && (twin ? isBlocked : this.#wasHidden(check));
+    if (mayBeUncovered && (await this.#isOnlyMended(check))) return { ...result, sinceBase: 'existing' };
+    if (isBlocked) return result;
 
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
     const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
@@ -97,9 +97,9 @@ export class SinceBase {
 
   /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */
   async #isOnlyMended({ needs }: Check): Promise<boolean> {
-    const { head, base } = this.#audited;
+    const { head, base, pathsOfOldCells } = this.#audited;
     const isMended = (path: string): boolean =>
-      this.#obscurePaths.has(path) &&
+      (this.#obscurePaths.has(path) || pathsOfOldCells.has(path)) &&
       (head.files.get(path)?.bytes ?? 0) <= MOST_GROWTH * (base.files.get(path)?.bytes ?? 0);
     const others = needs.flatMap(pathsBehind).filter((path) => !isMended(path));
     return areSameFiles(others, head.files, base.files);

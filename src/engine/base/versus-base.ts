@@ -7,6 +7,7 @@ import type { ViolationList } from '../../columns/violation-list.ts';
 import type { CheckResult, Example, VersusBase } from '../../report/report.ts';
 import { isSameFinding } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
+import { MOST_GROWTH } from '../../rules/thresholds.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { baseNameOf } from '../../shared/paths.ts';
@@ -97,8 +98,9 @@ function isOldStatistic(now: CheckResult, earlier: CheckResult): boolean {
 }
 
 /** A value that is bad in every row, as when a column is missing, is one fault of the file. So is a stale checksum. Edits leave it old. */
-function isOfWholeFile(results: readonly CheckResult[]): boolean {
-  return results.every(({ rule, violations, examined }) => traitsOf(rule).judgesValues && violations === examined);
+function isOfWholeFile(now: CheckResult, earlier: CheckResult): boolean {
+  const areAllBad = [now, earlier].every(({ violations, examined }) => violations === examined);
+  return traitsOf(now.rule).judgesValues === true && areAllBad && now.examined <= MOST_GROWTH * earlier.examined;
 }
 
 export function allOld({ violations }: CheckResult): Versus {
@@ -111,7 +113,7 @@ export function versusBase(check: Check, twin: Check | undefined, rows: BaseRows
   const isStatistic = traitsOf(result.rule).topic === 'plausibility';
   if (twin && (isStatistic ? isOldStatistic(result, twin.result) : isSameFinding(result, twin.result)))
     return allOld(result);
-  if (twin && isOfWholeFile([result, twin.result])) return allOld(result);
+  if (twin && isOfWholeFile(result, twin.result)) return allOld(result);
   if (twin && violations && !isStatistic) return oneByOne(check, twin, violations, rows);
   const mended = result.status === 'passed' ? (twin?.result.violations ?? 0) : 0;
   return { counts: { new: result.violations, mended, old: 0 } };

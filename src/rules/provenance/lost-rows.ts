@@ -9,7 +9,7 @@ import { countsRows, saysSomething } from '../../compare/columns/row-numbers.ts'
 import type { SplitRows } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { LoadedTable } from '../../compare/tables/load.ts';
-import { holdsLabels, holdsTexts, keptItsFormat } from '../../compare/tables/rows.ts';
+import { holdsLabels, holdsTexts, keptItsFormat, writtenIn } from '../../compare/tables/rows.ts';
 import { ownPartsOf } from '../../compare/tables/table.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, POSITIONAL } from '../../compare/words.ts';
@@ -109,11 +109,17 @@ export function lostHeadersOf(table: TableChange, siblings: readonly TableChange
 }
 
 /** A file of several columns that is now one, as under a delimiter that no loader expects. */
-export function mergedColumnsOf({ tables, columns }: TableChange): RowFault[] {
+export function mergedColumnsOf({ tables, columns }: TableChange, { codebook }: Data): RowFault[] {
   const [now, base] = bothOf(tables, (table) => table.columns.length);
   const path = pathOfSplit(tables[0], tables[0].splits[0]!);
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one) => one.now && one.base))
     return [];
+  const [lines, cells] = bothOf(tables, ({ columns: [first] }) =>
+    Array.from(writtenIn(first!).subarray(0, FEWEST_FOR_PROMISE), (code) => codebook.text(code)),
+  );
+  // A table that was built anew has other values, and a merged one starts its lines as before.
+  const merged = lines.filter((line) => cells.some((cell) => line !== cell && line.startsWith(cell)));
+  if (merged.length * 2 <= lines.length) return [];
   const message = `${quoted(path)} had ${counted(base, 'column')}, and now reads as one, which is none of them.`;
   return [
     {

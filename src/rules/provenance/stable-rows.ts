@@ -44,7 +44,7 @@ export const stableRows = defineRule({
         cuts,
         emptiedFilesOf(change),
         lostHeadersOf(change, beside),
-        mergedColumnsOf(change),
+        mergedColumnsOf(change, data),
         overwritesOf(change, copies),
         repeats,
         ...drifts,

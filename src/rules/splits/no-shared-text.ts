@@ -48,7 +48,7 @@ export const noSharedText = defineRule({
   droppable: { byHand: BY_HAND },
   judgesValues: true,
   docs: {
-    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one (in a new dataset, or in splits that leaked and were dealt anew, over 5%), or when over a third of a split's distinct texts are.",
     counts: 'distinct held-out texts that the earlier split has too',
     why: 'A model can recall such a text, and is wrong by design where the two labels differ.',
     fix: `${BY_HAND} Or take them out of training with \`benchlint fix --drop splits/no-shared-text\`.`,
