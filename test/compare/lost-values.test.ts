@@ -104,6 +104,14 @@ describe('a column that is gone', () => {
   });
 
   test.each([
+    ['answers', 'error'],
+    ['num_answers', 'warning'],
+  ])('and was called %s', async (name, severity) => {
+    const base = edited(CUSTOMERS, (_, at) => ({ [name]: at % 4 }));
+    expect(await lossIn(sheet(CUSTOMERS), sheet(base))).toMatchObject({ status: 'failed', severity });
+  });
+
+  test.each([
     ['counted the rows', (_, at) => ({ extra: at })],
     ['had one value', () => ({ extra: 'v1' })],
   ])('passes if it only %s', async (_, extra) => {
