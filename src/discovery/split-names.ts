@@ -12,6 +12,8 @@ export const INPUT_GRAPH_WORDS = ['facts', 'msg', 'inference', 'graph', 'support
 /** As in `engtrain` or `Rtest`, and not in `contest` or `pretrain`. */
 const GLUED_SPLIT_WORD =
   /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(ing)?(?![a-z])/;
+/** In `SemEval_train`, it is part of the benchmark's name. */
+const EVAL_IN_A_NAME = /(?<=\p{L})Eval/u;
 const FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
 /** These say how a file is written. Any other ending, such as `.rating` or `.en`, says what it holds. */
 const FORMAT_EXTENSION =
@@ -46,8 +48,8 @@ export function tableStemOf(path: string): string {
 
 /** What a split of that name is used for; undefined unless exactly one use is named. */
 export function useOf(name: string): SplitName | undefined {
-  const uses = new Set(wordsOf(name).flatMap((word) => useOfWord(word) ?? []));
-  return uses.size === 1 ? [...uses][0] : undefined;
+  const usesIn = (text: string): SplitName[] => [...new Set(wordsOf(text).flatMap((word) => useOfWord(word) ?? []))];
+  return [usesIn(name), usesIn(name.replace(EVAL_IN_A_NAME, ''))].find(({ length }) => length === 1)?.[0];
 }
 
 export function useOfWord(word: string): SplitName | undefined {

@@ -845,6 +845,33 @@ test.each([
   ).toEqual(rules);
 });
 
+test.each([
+  [200, []],
+  [201, ['splits/no-shared-text splits train and test 20']],
+])('%i sentences that training has three times each are compared', async (count, warnings) => {
+  const sentence = (at) => `what a fine day it is for the ${wordFor(at)} to come`;
+  const [train, test] = [
+    lines(3 * count, (at) => sentence(at % count)),
+    lines(300, (at) => sentence(count - 20 + (at % 100))),
+  ];
+  expect(await warningsOn({ 'books.csv': perBook('year'), 'train.txt': train, 'test.txt': test })).toEqual(warnings);
+});
+
+test('a benchmark whose name ends in Eval has splits', async () => {
+  const split = `text,label\n${lines(40, (at) => `comment number ${at},${at % 2}`)}`;
+  const report = await auditFiles({ 'GermEval21_TrainData.csv': split, 'GermEval21_TestData.csv': split });
+  expect(failuresOf(report)).toEqual([expect.stringMatching(/^splits\/no-shared-text .* 40$/)]);
+});
+
+test('a column refers to the table that is named for it, whatever word comes first', async () => {
+  const files = {
+    'raw_customers.csv': `id,age\n${lines(100, (at) => `${at + 1},${at % 7}`)}`,
+    'raw_orders.csv': `id,size\n${lines(90, (at) => `${at + 1},${at % 5}`)}`,
+    'raw_payments.csv': `order_id,amount\n${lines(198, (at) => `${1 + (at % 99)},${at % 4}`)}`,
+  };
+  expect(await warningsOn(files)).toEqual(['keys/in-range raw_payments raw_payments order_id 18']);
+});
+
 test('a short file of rewrite rules is no CoNLL', async () => {
   const rules = `::front:: = e|i\n::back:: = o|u\n\n${lines(9, (at) => `${wordFor(at)} -> k / _ #`)}`;
   expect(await warningsOn({ 'books.csv': perBook('year'), 'rules.txt': rules })).toEqual([]);

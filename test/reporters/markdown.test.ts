@@ -21,6 +21,7 @@ test.each([
   ['❌ 1 of 2 checks fails, with 1 violation', [aligned, overlap]],
   ['✅ All 2 checks pass', [aligned, checkWith()]],
   ['✅ No errors in 2 checks, with 1 warning', [aligned, warning]],
+  ['⚠️ No errors, but the splits were not compared', [aligned, { ...overlap, status: 'skipped', violations: 0 }]],
   ['⚠️ No errors, but IDs may be misaligned', [warning, suspect]],
   ['⚠️ No errors, but IDs may be misaligned and 1 inferred promise is broken', [inferred, suspect]],
   ['✅ No errors in 2 checks, with 1 warning', [aligned, { ...warning, witness: 'inferred' }]],

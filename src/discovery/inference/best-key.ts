@@ -5,7 +5,7 @@ import { columnNamed, isCounter, isNearlyUnique, namesOf } from './columns.ts';
 import type { End, Key } from './ends.ts';
 import { type Evidence, evidenceFor, type NameMatch, SIGNALS } from './evidence.ts';
 import type { KeyIndex } from './key-index.ts';
-import { isIdName, isLabelListName, isListName, roleInStem } from './nouns.ts';
+import { isIdName, isLabelListName, isListName, isNamedFor, roleInStem } from './nouns.ts';
 import { interactionColumns } from './roles.ts';
 import { FEWEST_ROWS_OFF_BY_ONE, MOST_EXCEPTIONS, MOST_STRAY_VALUES } from './thresholds.ts';
 import { isLabelName } from './words.ts';
@@ -20,7 +20,11 @@ export function areNeighbours(left: string, right: string): boolean {
 }
 
 function nameMatch(from: End, key: Key): NameMatch {
-  if (from.thing && (from.thing === key.thing || (isOwnId(key) && key.listed[0] === from.thing))) return 'same';
+  if (
+    from.thing &&
+    (from.thing === key.thing || (isOwnId(key) && isNamedFor(key.table!.stem, (thing) => thing === from.thing)))
+  )
+    return 'same';
   const isLabel =
     from.column !== undefined &&
     (from.column.name === from.table?.spec.label ||

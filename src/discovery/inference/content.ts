@@ -9,6 +9,7 @@ import {
   distinctShare,
   isCounter,
   isNearlyUnique,
+  isProse,
   mayHoldIds,
   namesOf,
   repeatsIn,
@@ -20,6 +21,7 @@ import {
   FEWEST_TELLING_ROWS,
   LEAST_DISTINCT_TEXTS,
   LEAST_SHARE_COPIED,
+  MOST_CLASSES,
   MOST_ROWS_EQUAL_BY_CHANCE,
   TIMES_PAST_CHANCE,
 } from './thresholds.ts';
@@ -122,14 +124,17 @@ export function inferWholeRows(
   // A token at its place recurs by chance, unless whole sentences do.
   const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
-  // Without a key, rows that are mostly distinct are all that an example is known by.
-  const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
+  // Without a key, a row is all that an example is known by, if it is mostly distinct or has one of many sentences.
+  const holdsSentences = (column: Column): boolean =>
+    isProse(column) && !column.isShort && column.values.distinct.length > MOST_CLASSES;
+  const identifies =
+    keyOf(spec).length === 0 && (distinctShare(content) >= LEAST_DISTINCT_TEXTS || content.some(holdsSentences));
   const hasIds = keyOf(spec).length > 0 || profile.columns.some(numbersRows);
   const isCopy = (other: Profile): boolean => (!hasIds && isSameFile(content, other)) || showsCopies(content, other);
   if (!identifies && !others.some(isCopy)) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   const by = !isSide && areCopied(content, others) ? 'convention' : 'inferred';
-  spec.why.text = { by, evidence: 'It has no text, so whole rows were compared, without their IDs.' };
+  spec.why.text = { by, evidence: 'No text tells its rows apart, so whole rows were compared, without their IDs.' };
   return true;
 }

@@ -1,4 +1,5 @@
 // What a reviewer must see, and in which order.
+import { SPLIT_NAMES } from '../../model/promises.ts';
 import type { CheckResult, Report } from '../../report/report.ts';
 import { exitCodeOf, type FailOn, failsOn, isError, isOld, isWarning } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
@@ -94,11 +95,18 @@ function gapsOf({ base, reductions }: Report): string[] {
   ];
 }
 
+export function hasUncomparedSplits({ checks, sets }: Report): boolean {
+  const all = checks.filter((check) => topicOf(check) === 'leaks');
+  const hasSplits = all.length > 0 || sets.some(({ counts }) => SPLIT_NAMES.filter((use) => use in counts).length > 1);
+  return hasSplits && all.every(({ status }) => status === 'skipped' || status === 'blocked');
+}
+
 function reviewOfRelease(report: Report): Review {
   const findings = findingsOf(report);
   const clauses = clausesOf(findings.concerns);
   const suspect = clauses.length === 0 && report.joins?.filter(({ state }) => state === 'suspect').length;
   if (suspect) clauses.push(`${counted(suspect, 'join')} ${forCount(suspect, 'is', 'are')} suspect`);
+  if (hasUncomparedSplits(report)) clauses.push('the splits were not compared');
   const reasons = [...clauses, ...gapsOf(report)];
   const mark = report.verdict !== 'pass' ? 'fail' : reasons.length > 0 ? 'look' : 'pass';
   return { ...findings, isChange: false, standing: [], asides: [], reasons, mark };

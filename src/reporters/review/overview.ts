@@ -1,12 +1,11 @@
 // The one line on identity, leaks and files read, which says what a green mark stands for.
-import { SPLIT_NAMES } from '../../model/promises.ts';
 import type { Join, JoinState, Report } from '../../report/report.ts';
 import { isError, isWarning } from '../../report/verdict.ts';
 import { traitsOf } from '../../rules/registry.ts';
 import { sumOf } from '../../shared/lists.ts';
 import { counted, figure, forCount, someOf } from '../../shared/wording.ts';
 import { isAlarming } from '../pictures/states.ts';
-import { topicOf } from './attention.ts';
+import { hasUncomparedSplits, topicOf } from './attention.ts';
 
 const MOST_FILES_NAMED = 2;
 
@@ -37,14 +36,13 @@ function identity(all: readonly Join[]): string {
   return present.map(({ count, words }, at) => `${at === 0 ? ofAll(count) : figure(count)} ${words}`).join(', ');
 }
 
-function leaks({ checks, sets }: Report): string {
-  const all = checks.filter((check) => topicOf(check) === 'leaks');
+function leaks(report: Report): string {
+  const all = report.checks.filter((check) => topicOf(check) === 'leaks');
   const having = (status: string): number => all.filter((check) => check.status === status).length;
   const [found, warned] = [all.filter(isError).length, all.filter(isWarning).length];
   const [waived, passed] = [having('waived'), having('passed')];
   const unchecked = having('skipped') + having('blocked');
-  const hasSplits = all.length > 0 || sets.some(({ counts }) => SPLIT_NAMES.filter((use) => use in counts).length > 1);
-  if (unchecked === all.length) return hasSplits ? 'not checked' : 'no splits to compare';
+  if (unchecked === all.length) return hasUncomparedSplits(report) ? 'not checked' : 'no splits to compare';
   return [
     found > 0 && `found by ${figure(found)} of ${counted(all.length, 'check')}`,
     warned > 0 && counted(warned, 'warning'),
