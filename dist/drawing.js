@@ -40239,7 +40239,7 @@ var noSharedText = defineRule({
   droppable: { byHand: BY_HAND2 },
   judgesValues: true,
   docs: {
-    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one (in a new dataset, or in splits that leaked and were dealt anew, over 5%), or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
     fix: `${BY_HAND2} Or take them out of training with \`benchlint fix --drop splits/no-shared-text\`.`,
@@ -44494,7 +44494,7 @@ function sizesOf(pair2) {
 var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
 var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
 var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(s|_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]|^answers$/i;
 var POSITIONAL = /^(column_)?\d+$/;
 var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
 
@@ -44624,6 +44624,16 @@ function partsOfTable(table) {
     ...[...key2, ...references].flatMap((column2) => namedSpaceOf(column2)?.part ?? []),
     ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
   ];
+}
+function readableOf(table, canRead) {
+  const pieces = table.pieces.filter((piece) => canRead({ needs: ownPartsOf({ pieces: [piece] }) }));
+  if (pieces.length === 0) return table;
+  const ifReadable = (domain) => domain && canRead({ needs: partsOfDomain(domain) }) ? domain : void 0;
+  const [key2, references] = [table.key, table.references].map(
+    (columns) => columns.map((column2) => ({ ...column2, domain: ifReadable(column2.domain) }))
+  );
+  const classes = table.classes.filter(({ names }) => !("part" in names) || canRead({ needs: [names.part] }));
+  return { ...table, pieces, key: key2, references, classes, owner: ifReadable(table.owner) };
 }
 function tableOfList(space) {
   const { label, part, idColumn } = space;
@@ -45296,7 +45306,8 @@ function areMuchTheSame(gained, lost) {
 }
 function changedAsByShuffle({ now, base }, changed) {
   if (changed.length < FEWEST_SHUFFLED) return false;
-  const values2 = base.filter((value2, at2) => value2 !== NONE2 && now[at2] !== NONE2);
+  const [first2, last] = [changed[0], changed.at(-1)];
+  const values2 = base.subarray(first2, last + 1).filter((value2, at2) => value2 !== NONE2 && now[first2 + at2] !== NONE2);
   const alike = countValues([values2]).counts[0].reduce((sum2, count2) => sum2 + count2 ** 2, 0) / values2.length;
   return changed.length >= AS_IF_SHUFFLED * (values2.length - alike);
 }
@@ -46308,40 +46319,6 @@ function lineUp(tables, known3) {
   };
 }
 
-// src/compare/tables/id-hints.ts
-function hintsFor(tables, graphs) {
-  const [now, base] = bothOf(tables, ({ key: key2, references, owner }) => [
-    ...owner ? [{ name: POSITION, domain: owner }] : [],
-    ...key2,
-    ...references
-  ]);
-  const [{ set, space, pieces }] = tables;
-  const isOwn = ({ rows: rows2 }) => Number(rows2.edges[0].some(({ part }) => part === pieces[0].part));
-  const namesOf = (within, edges, column2) => [
-    ...columnNames(edges, column2),
-    ...[nounOf(column2) ?? (listOf(column2)?.role === "rows" ? [] : listOf(column2)?.noun ?? [])].flat().map((noun) => nounName(within, noun))
-  ];
-  return pairUp([now, base], [({ name }) => name, ({ role }) => role]).pairs.flatMap((columns) => {
-    const isOwnId = space !== void 0 && listOf(columns[0]) === space;
-    if (isOwnId && space.nameColumn) return [];
-    const names = namesOf(set, pieces[0], columns[0]);
-    const users = graphs.toSorted((left2, right2) => isOwn(right2) - isOwn(left2)).flatMap(({ set: other, rows: rows2 }) => {
-      const exact = isOwn({ rows: rows2 }) ? rows2.columns.findIndex((column2) => roleOf(column2) === roleOf(columns[0])) : -1;
-      const at2 = exact >= 0 ? exact : rows2.columns.findIndex(
-        (column2) => namesOf(other, rows2.edges[0][0], column2).some((name) => names.includes(name))
-      );
-      const guess = (data) => rows2.compared(data).isEdited || rows2.compared(data).isRecognisable || !isOwnId || !tables[1].space ? guessByRows(rows2.compared(data), rows2.sides[at2]) : guessByContent([space, tables[1].space], data);
-      return at2 < 0 ? [] : { needs: rows2.needs, guess };
-    });
-    const isNamed2 = columns.every(namedSpaceOf);
-    return {
-      name: columns[0].name,
-      list: isOwnId ? void 0 : listHintOf(columns),
-      rows: isNamed2 ? void 0 : users[0]
-    };
-  });
-}
-
 // src/compare/tables/mapped-rows.ts
 function startsAt(base, mapping, data) {
   const { names, oldIds } = mappingRowsOf(mapping, data);
@@ -46397,9 +46374,9 @@ var ComparedTable = class {
   mappings;
   /** It is forgotten with the content that it was made from. */
   #changes = new Memo();
-  constructor(versions, graphs, mappings2) {
+  constructor(versions, hints, mappings2) {
     this.versions = versions;
-    this.#hints = hintsFor(versions, graphs);
+    this.#hints = hints;
     this.mappings = mappings2;
     const hinting = this.#hints.flatMap(({ list, rows: rows2 }) => [...list?.needs ?? [], ...rows2?.needs ?? []]);
     this.needs = [.../* @__PURE__ */ new Set([...versions.flatMap(partsOfTable), ...hinting, ...mappings2])];
@@ -46443,6 +46420,40 @@ var ComparedTable = class {
     return [rated.sort((left2, right2) => left2.changed - right2.changed)[0].table, base];
   }
 };
+
+// src/compare/tables/id-hints.ts
+function hintsFor(tables, graphs, canRead) {
+  const [now, base] = bothOf(tables, ({ key: key2, references, owner }) => [
+    ...owner ? [{ name: POSITION, domain: owner }] : [],
+    ...key2,
+    ...references
+  ]);
+  const [{ set, space, pieces }] = tables;
+  const isOwn = ({ rows: rows2 }) => Number(rows2.edges[0].some(({ part }) => part === pieces[0].part));
+  const namesOf = (within, edges, column2) => [
+    ...columnNames(edges, column2),
+    ...[nounOf(column2) ?? (listOf(column2)?.role === "rows" ? [] : listOf(column2)?.noun ?? [])].flat().map((noun) => nounName(within, noun))
+  ];
+  return pairUp([now, base], [({ name }) => name, ({ role }) => role]).pairs.flatMap((columns) => {
+    const isOwnId = space !== void 0 && listOf(columns[0]) === space;
+    if (isOwnId && space.nameColumn) return [];
+    const names = namesOf(set, pieces[0], columns[0]);
+    const users = graphs.toSorted((left2, right2) => isOwn(right2) - isOwn(left2)).flatMap(({ set: other, rows: rows2 }) => {
+      const exact = isOwn({ rows: rows2 }) ? rows2.columns.findIndex((column2) => roleOf(column2) === roleOf(columns[0])) : -1;
+      const at2 = exact >= 0 ? exact : rows2.columns.findIndex(
+        (column2) => namesOf(other, rows2.edges[0][0], column2).some((name) => names.includes(name))
+      );
+      const guess = (data) => rows2.compared(data).isEdited || rows2.compared(data).isRecognisable || !isOwnId || !tables[1].space ? guessByRows(rows2.compared(data), rows2.sides[at2]) : guessByContent([space, tables[1].space], data);
+      return at2 < 0 ? [] : { needs: rows2.needs, guess };
+    });
+    const isNamed2 = columns.every(namedSpaceOf);
+    return {
+      name: columns[0].name,
+      list: isOwnId ? void 0 : listHintOf(columns),
+      rows: isNamed2 ? void 0 : users.find(canRead)
+    };
+  });
+}
 
 // src/compare/tables/siblings.ts
 var MOST_SIBLINGS = 2;
@@ -46583,23 +46594,18 @@ function pairTables(pairs2) {
   ];
   return pairs2.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
 }
-function withoutSplits(table, paths) {
-  const pieces = table.pieces.filter(
-    (piece) => !ownPartsOf({ pieces: [piece] }).some((part) => part.paths.some((path2) => paths.has(path2)))
-  );
-  return pieces.length > 0 ? { ...table, pieces } : table;
-}
 function compare2({ base, unchanged = [], mappings: mappings2 = [], unreadable }) {
+  const canRead = ({ needs }) => !unreadable || !needs.some(({ paths }) => paths.some((path2) => unreadable.has(path2)));
   const pairs2 = base.length > 0 ? [...base, ...unchanged] : [];
   const changed = new Set(base.map(({ set }) => set));
   const graphs = new Map(pairs2.map((pair2) => [pair2.set, graphsOf(pair2)]));
   const idRows = [...graphs].flatMap(([set, own]) => allRowsOf(own).map((rows2) => ({ set, rows: rows2 })));
   const tables = pairTables(pairs2).map((whole) => {
-    const versions = unreadable ? bothOf(whole, (table) => withoutSplits(table, unreadable)) : whole;
+    const versions = bothOf(whole, (table) => unreadable ? readableOf(table, canRead) : table);
     const own = mappings2.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
     return new ComparedTable(
       versions,
-      idRows,
+      hintsFor(versions, idRows, canRead),
       own.map(({ part }) => part)
     );
   });
@@ -46620,7 +46626,9 @@ function compare2({ base, unchanged = [], mappings: mappings2 = [], unreadable }
         return now && before2 ? [[table, new ComparedTable([now, before2], [], [])]] : [];
       })
     ),
-    numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
+    numberings: numberingsAmong(joined.filter(canRead), [...graphs.keys()]).filter(
+      (numbering) => numbering.tables.some(isTouched)
+    ),
     siblings: siblingsAmong(tables, touched),
     graphs
   };
@@ -47167,22 +47175,31 @@ function fitOf(cells, measure2, control) {
   const deviation2 = Math.sqrt(sumOf(controls, (fit2) => (fit2 - mean2) ** 2) / (controls.length - 1));
   return (measure2(cells) - mean2) / Math.max(deviation2, LEAST_DEVIATION);
 }
-function fitsBetterNow({ cells, meanings, rests }, elsewhere) {
+function betterOf([now, base], least2) {
+  const beats2 = (one3, other) => one3 > least2 && other < one3 * MOST_FIT_BEFORE_REPAIR;
+  return beats2(now, base) ? "now" : beats2(base, now) ? "base" : void 0;
+}
+function betterFitOf({ cells, meanings, rests }, elsewhere) {
   const trials = [
     [meanings, overlapWith(rests), nearby],
     [cells, likenessAmong(rests), nearby],
     [cells, likenessTo(elsewhere, rests), anywhere]
   ];
-  return trials.some(([[now, base], measure2, control]) => {
-    const fit2 = fitOf(now, measure2, control);
-    return fit2 > REPAIR_Z && fitOf(base, measure2, control) < fit2 * MOST_FIT_BEFORE_REPAIR;
-  });
+  const verdicts = trials.map(
+    ([versions, measure2, control]) => betterOf(
+      bothOf(versions, (own) => fitOf(own, measure2, control)),
+      REPAIR_Z
+    )
+  );
+  return verdicts.includes("now") ? "now" : verdicts.find(Boolean);
 }
-function isMoreUsualNow(versions, elsewhere) {
+function moreUsualOf(versions, elsewhere) {
   const usual = new Set(elsewhere.cells.flat());
   const shareOf = (cell3) => cell3.filter((word) => usual.has(word)).length / cell3.length;
-  const [now, base] = bothOf(versions, (cells) => sumOf(cells, shareOf) / cells.length);
-  return now > 1 / 2 && base < now * MOST_FIT_BEFORE_REPAIR;
+  return betterOf(
+    bothOf(versions, (cells) => sumOf(cells, shareOf) / cells.length),
+    1 / 2
+  );
 }
 
 // src/rules/provenance/repairs.ts
@@ -47232,10 +47249,10 @@ function elsewhereOf(change, table, siblings, words) {
   });
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
-function isRepair(change, table, siblings, data) {
+function betterVersionOf(change, table, siblings, data) {
   const { now, base, kind, explained, isExchange } = change;
   if (!(hasMoved(change) || isExchange) || now.isHidden || now.isKey || explained.length < FEWEST_FOR_PROMISE)
-    return false;
+    return void 0;
   const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1) + 1));
   const rows2 = spreadOver2(span.map((row) => row + explained[0]));
   const words = new Vocabulary(data);
@@ -47245,10 +47262,10 @@ function isRepair(change, table, siblings, data) {
   ];
   const cells = wordsIn(({ values: values2 }) => values2);
   const elsewhere = elsewhereOf(change, table, siblings, words);
-  if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
+  if (kind === "exchanged") return moreUsualOf(cells, elsewhere);
   const others = table.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
   const meanings = now.choice || base.choice ? wordsIn(({ choice, values: values2 }) => choice?.text ?? values2) : cells;
-  return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
+  return betterFitOf({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
 }
 
 // src/rules/provenance/moved-columns.ts
@@ -47334,7 +47351,8 @@ function judgeColumns(cells, data) {
   const moved = faultsIn(cells, table, data);
   if (moved.length === 0) return void 0;
   const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
-  const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
+  const better = new Map(moved.map((fault) => [fault, betterVersionOf(fault.change, table, siblings, data)]));
+  const repairs = moved.filter((fault) => better.get(fault) === "now");
   const mended = new Set(repairs.flatMap(({ change, column: column2 }) => [column2.name, change.other ?? column2.name]));
   const faults = moved.filter(({ column: column2 }) => !mended.has(column2.name));
   const [first2, ...others] = faults;
@@ -47357,6 +47375,11 @@ function judgeColumns(cells, data) {
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first2, table),
+    move: {
+      isSlip: faults.every(({ change }) => change.kind === "shifted"),
+      isOfIds: faults.every(({ column: column2 }) => column2.ids ?? column2.isKey),
+      fitsWorse: faults.some((fault) => better.get(fault) === "base")
+    },
     movedLists: faults.some(({ column: column2 }) => column2.isName) ? [now.table.space] : []
   };
 }
@@ -47611,11 +47634,17 @@ function lostHeadersOf(table, siblings) {
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
   return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
 }
-function mergedColumnsOf({ tables, columns }) {
+function mergedColumnsOf({ tables, columns }, { codebook }) {
   const [now, base] = bothOf(tables, (table) => table.columns.length);
   const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one3) => one3.now && one3.base))
     return [];
+  const [lines2, cells] = bothOf(
+    tables,
+    ({ columns: [first2] }) => Array.from(writtenIn(first2).subarray(0, FEWEST_FOR_PROMISE), (code) => codebook.text(code))
+  );
+  const merged = lines2.filter((line3) => cells.some((cell3) => line3 !== cell3 && line3.startsWith(cell3)));
+  if (merged.length * 2 <= lines2.length) return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
   return [
     {
@@ -47757,7 +47786,7 @@ var stableRows = defineRule({
       cuts,
       emptiedFilesOf(change),
       lostHeadersOf(change, beside),
-      mergedColumnsOf(change),
+      mergedColumnsOf(change, data),
       overwritesOf(change, copies),
       repeats,
       ...drifts

@@ -77856,8 +77856,8 @@ function tableStemOf(path2) {
   return stemOf2(path2).replace(SHARD_NUMBER, "");
 }
 function useOf(name) {
-  const uses = new Set(wordsOf(name).flatMap((word) => useOfWord(word) ?? []));
-  return uses.size === 1 ? [...uses][0] : void 0;
+  const usesIn2 = (text2) => [...new Set(wordsOf(text2).flatMap((word) => useOfWord(word) ?? []))];
+  return [usesIn2(name), usesIn2(name.replace(EVAL_IN_A_NAME, ""))].find(({ length }) => length === 1)?.[0];
 }
 function useOfWord(word) {
   return Object.keys(SPLIT_WORDS).find((use) => SPLIT_WORDS[use].test(word));
@@ -77890,7 +77890,7 @@ function isSideName(words) {
   const isOneKind = /^(user|item|movie|product)s?( list)?$/.test(words.join(" "));
   return isOneKind || words.join(" ").endsWith("2 id") || words.slice(-1).some((word) => side.test(word));
 }
-var SPLIT_WORDS, INPUT_GRAPH_WORDS, GLUED_SPLIT_WORD, FILLER, FORMAT_EXTENSION, SHARD_NUMBER;
+var SPLIT_WORDS, INPUT_GRAPH_WORDS, GLUED_SPLIT_WORD, EVAL_IN_A_NAME, FILLER, FORMAT_EXTENSION, SHARD_NUMBER;
 var init_split_names = __esm({
   "src/discovery/split-names.ts"() {
     "use strict";
@@ -77903,6 +77903,7 @@ var init_split_names = __esm({
     };
     INPUT_GRAPH_WORDS = ["facts", "msg", "inference", "graph", "support"];
     GLUED_SPLIT_WORD = /(?<=[a-z]{3}|^[A-RT-Z])(?<!con|pro|grea|cons|pre|[^a-z]la|^la)(train|valid(?<!invalid)|test)(ing)?(?![a-z])/;
+    EVAL_IN_A_NAME = new RegExp("(?<=\\p{L})Eval", "u");
     FILLER = /^(data|dataset|set|split|gold|annotated|labell?ed)$/;
     FORMAT_EXTENSION = /\.(txt|tsv|csv|dat|data|tab|json|jsonl|ndjson|parquet|arrow|feather|npy|npz|pkl|pickle|safetensors)$/i;
     SHARD_NUMBER = /[-_.]?\d+-of-\d+.*$|(^|[-_.])(part|shard|chunk)[-_]?\d+([-_.]?(of[-_]?|tid-|[a-f-]*)\d.*$|\.(snappy|zstd|gz|lz4)$)?|^\d{4,}$/i;
@@ -81428,7 +81429,8 @@ function areNeighbours(left, right) {
   return left === right || left !== "." && folderOf(left) === right || right !== "." && folderOf(right) === left;
 }
 function nameMatch(from, key) {
-  if (from.thing && (from.thing === key.thing || isOwnId(key) && key.listed[0] === from.thing)) return "same";
+  if (from.thing && (from.thing === key.thing || isOwnId(key) && isNamedFor(key.table.stem, (thing) => thing === from.thing)))
+    return "same";
   const isLabel = from.column !== void 0 && (from.column.name === from.table?.spec.label || from.table?.spec.dialect.form === "lines" && isLabelName(from.table.stem));
   if (isLabel && key.table && isLabelListName(key.table.stem)) return "kind";
   if (!from.role || from.role !== key.role) return void 0;
@@ -83312,14 +83314,15 @@ function inferWholeRows({ spec }, profile, others, isSide2) {
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
-  const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
+  const holdsSentences = (column) => isProse(column) && !column.isShort && column.values.distinct.length > MOST_CLASSES;
+  const identifies = keyOf3(spec).length === 0 && (distinctShare(content) >= LEAST_DISTINCT_TEXTS || content.some(holdsSentences));
   const hasIds = keyOf3(spec).length > 0 || profile.columns.some(numbersRows);
   const isCopy2 = (other) => !hasIds && isSameFile3(content, other) || showsCopies(content, other);
   if (!identifies && !others.some(isCopy2)) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
   const by = !isSide2 && areCopied(content, others) ? "convention" : "inferred";
-  spec.why.text = { by, evidence: "It has no text, so whole rows were compared, without their IDs." };
+  spec.why.text = { by, evidence: "No text tells its rows apart, so whole rows were compared, without their IDs." };
   return true;
 }
 var OLD_INDEX;
@@ -85538,7 +85541,7 @@ var noSharedText = defineRule({
   droppable: { byHand: BY_HAND2 },
   judgesValues: true,
   docs: {
-    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one, or when over a third of a split's distinct texts are.",
+    what: "No held-out text is also in another split, whatever its case, spacing, apostrophes and end punctuation. Scraps, such as a lone full stop, don't count. It is an error when a change brings one (in a new dataset, or in splits that leaked and were dealt anew, over 5%), or when over a third of a split's distinct texts are.",
     counts: "distinct held-out texts that the earlier split has too",
     why: "A model can recall such a text, and is wrong by design where the two labels differ.",
     fix: `${BY_HAND2} Or take them out of training with \`benchlint fix --drop splits/no-shared-text\`.`,
@@ -89969,7 +89972,7 @@ init_names();
 var ROW_NUMBER2 = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
 var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
 var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(s|_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]|^answers$/i;
 var POSITIONAL = /^(column_)?\d+$/;
 var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
 
@@ -90118,6 +90121,16 @@ function partsOfTable(table2) {
     ...[...key, ...references].flatMap((column) => namedSpaceOf(column)?.part ?? []),
     ...classes.flatMap(({ names }) => "part" in names ? names.part : [])
   ];
+}
+function readableOf(table2, canRead) {
+  const pieces = table2.pieces.filter((piece) => canRead({ needs: ownPartsOf({ pieces: [piece] }) }));
+  if (pieces.length === 0) return table2;
+  const ifReadable = (domain) => domain && canRead({ needs: partsOfDomain(domain) }) ? domain : void 0;
+  const [key, references] = [table2.key, table2.references].map(
+    (columns) => columns.map((column) => ({ ...column, domain: ifReadable(column.domain) }))
+  );
+  const classes = table2.classes.filter(({ names }) => !("part" in names) || canRead({ needs: [names.part] }));
+  return { ...table2, pieces, key, references, classes, owner: ifReadable(table2.owner) };
 }
 function pathsOfTable(table2) {
   return [...partsOfTable(table2).flatMap(({ paths: paths2 }) => paths2), ...table2.classes.map(({ path: path2 }) => path2)];
@@ -90278,6 +90291,7 @@ init_wording();
 // src/rules/thresholds.ts
 var EXCEPTIONS_PER_BASE = 3;
 var RARE_EXCEPTIONS = 0.01;
+var TIMES_THE_OLD_FAULTS = 10;
 var MOST_GROWTH = 10;
 var MOST_UNREAD_ROWS = 1 / 4;
 var NATURAL_LEAKS = { share: 0.05, count: 2 };
@@ -90889,7 +90903,8 @@ function areMuchTheSame(gained, lost) {
 }
 function changedAsByShuffle({ now, base }, changed) {
   if (changed.length < FEWEST_SHUFFLED) return false;
-  const values = base.filter((value, at) => value !== NONE && now[at] !== NONE);
+  const [first, last] = [changed[0], changed.at(-1)];
+  const values = base.subarray(first, last + 1).filter((value, at) => value !== NONE && now[first + at] !== NONE);
   const alike2 = countValues([values]).counts[0].reduce((sum, count) => sum + count ** 2, 0) / values.length;
   return changed.length >= AS_IF_SHUFFLED * (values.length - alike2);
 }
@@ -91899,41 +91914,6 @@ function lineUp(tables2, known3) {
   };
 }
 
-// src/compare/tables/id-hints.ts
-init_declarations();
-function hintsFor(tables2, graphs) {
-  const [now, base] = bothOf(tables2, ({ key, references, owner }) => [
-    ...owner ? [{ name: POSITION, domain: owner }] : [],
-    ...key,
-    ...references
-  ]);
-  const [{ set, space, pieces }] = tables2;
-  const isOwn = ({ rows: rows2 }) => Number(rows2.edges[0].some(({ part }) => part === pieces[0].part));
-  const namesOf5 = (within, edges, column) => [
-    ...columnNames(edges, column),
-    ...[nounOf(column) ?? (listOf(column)?.role === "rows" ? [] : listOf(column)?.noun ?? [])].flat().map((noun) => nounName(within, noun))
-  ];
-  return pairUp([now, base], [({ name }) => name, ({ role }) => role]).pairs.flatMap((columns) => {
-    const isOwnId3 = space !== void 0 && listOf(columns[0]) === space;
-    if (isOwnId3 && space.nameColumn) return [];
-    const names = namesOf5(set, pieces[0], columns[0]);
-    const users = graphs.toSorted((left, right) => isOwn(right) - isOwn(left)).flatMap(({ set: other, rows: rows2 }) => {
-      const exact = isOwn({ rows: rows2 }) ? rows2.columns.findIndex((column) => roleOf(column) === roleOf(columns[0])) : -1;
-      const at = exact >= 0 ? exact : rows2.columns.findIndex(
-        (column) => namesOf5(other, rows2.edges[0][0], column).some((name) => names.includes(name))
-      );
-      const guess = (data) => rows2.compared(data).isEdited || rows2.compared(data).isRecognisable || !isOwnId3 || !tables2[1].space ? guessByRows(rows2.compared(data), rows2.sides[at]) : guessByContent([space, tables2[1].space], data);
-      return at < 0 ? [] : { needs: rows2.needs, guess };
-    });
-    const isNamed3 = columns.every(namedSpaceOf);
-    return {
-      name: columns[0].name,
-      list: isOwnId3 ? void 0 : listHintOf(columns),
-      rows: isNamed3 ? void 0 : users[0]
-    };
-  });
-}
-
 // src/compare/tables/mapped-rows.ts
 init_codebook();
 function startsAt(base, mapping, data) {
@@ -91993,9 +91973,9 @@ var ComparedTable = class {
   mappings;
   /** It is forgotten with the content that it was made from. */
   #changes = new Memo();
-  constructor(versions, graphs, mappings2) {
+  constructor(versions, hints, mappings2) {
     this.versions = versions;
-    this.#hints = hintsFor(versions, graphs);
+    this.#hints = hints;
     this.mappings = mappings2;
     const hinting = this.#hints.flatMap(({ list, rows: rows2 }) => [...list?.needs ?? [], ...rows2?.needs ?? []]);
     this.needs = [.../* @__PURE__ */ new Set([...versions.flatMap(partsOfTable), ...hinting, ...mappings2])];
@@ -92039,6 +92019,41 @@ var ComparedTable = class {
     return [rated.sort((left, right) => left.changed - right.changed)[0].table, base];
   }
 };
+
+// src/compare/tables/id-hints.ts
+init_declarations();
+function hintsFor(tables2, graphs, canRead) {
+  const [now, base] = bothOf(tables2, ({ key, references, owner }) => [
+    ...owner ? [{ name: POSITION, domain: owner }] : [],
+    ...key,
+    ...references
+  ]);
+  const [{ set, space, pieces }] = tables2;
+  const isOwn = ({ rows: rows2 }) => Number(rows2.edges[0].some(({ part }) => part === pieces[0].part));
+  const namesOf5 = (within, edges, column) => [
+    ...columnNames(edges, column),
+    ...[nounOf(column) ?? (listOf(column)?.role === "rows" ? [] : listOf(column)?.noun ?? [])].flat().map((noun) => nounName(within, noun))
+  ];
+  return pairUp([now, base], [({ name }) => name, ({ role }) => role]).pairs.flatMap((columns) => {
+    const isOwnId3 = space !== void 0 && listOf(columns[0]) === space;
+    if (isOwnId3 && space.nameColumn) return [];
+    const names = namesOf5(set, pieces[0], columns[0]);
+    const users = graphs.toSorted((left, right) => isOwn(right) - isOwn(left)).flatMap(({ set: other, rows: rows2 }) => {
+      const exact = isOwn({ rows: rows2 }) ? rows2.columns.findIndex((column) => roleOf(column) === roleOf(columns[0])) : -1;
+      const at = exact >= 0 ? exact : rows2.columns.findIndex(
+        (column) => namesOf5(other, rows2.edges[0][0], column).some((name) => names.includes(name))
+      );
+      const guess = (data) => rows2.compared(data).isEdited || rows2.compared(data).isRecognisable || !isOwnId3 || !tables2[1].space ? guessByRows(rows2.compared(data), rows2.sides[at]) : guessByContent([space, tables2[1].space], data);
+      return at < 0 ? [] : { needs: rows2.needs, guess };
+    });
+    const isNamed3 = columns.every(namedSpaceOf);
+    return {
+      name: columns[0].name,
+      list: isOwnId3 ? void 0 : listHintOf(columns),
+      rows: isNamed3 ? void 0 : users.find(canRead)
+    };
+  });
+}
 
 // src/compare/tables/siblings.ts
 init_lists();
@@ -92184,23 +92199,18 @@ function pairTables(pairs) {
   ];
   return pairs.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
 }
-function withoutSplits(table2, paths2) {
-  const pieces = table2.pieces.filter(
-    (piece) => !ownPartsOf({ pieces: [piece] }).some((part) => part.paths.some((path2) => paths2.has(path2)))
-  );
-  return pieces.length > 0 ? { ...table2, pieces } : table2;
-}
 function compare2({ base, unchanged = [], mappings: mappings2 = [], unreadable }) {
+  const canRead = ({ needs }) => !unreadable || !needs.some(({ paths: paths2 }) => paths2.some((path2) => unreadable.has(path2)));
   const pairs = base.length > 0 ? [...base, ...unchanged] : [];
   const changed = new Set(base.map(({ set }) => set));
   const graphs = new Map(pairs.map((pair) => [pair.set, graphsOf(pair)]));
   const idRows = [...graphs].flatMap(([set, own2]) => allRowsOf(own2).map((rows2) => ({ set, rows: rows2 })));
   const tables2 = pairTables(pairs).map((whole) => {
-    const versions = unreadable ? bothOf(whole, (table2) => withoutSplits(table2, unreadable)) : whole;
+    const versions = bothOf(whole, (table2) => unreadable ? readableOf(table2, canRead) : table2);
     const own2 = mappings2.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
     return new ComparedTable(
       versions,
-      idRows,
+      hintsFor(versions, idRows, canRead),
       own2.map(({ part }) => part)
     );
   });
@@ -92221,7 +92231,9 @@ function compare2({ base, unchanged = [], mappings: mappings2 = [], unreadable }
         return now && before ? [[table2, new ComparedTable([now, before], [], [])]] : [];
       })
     ),
-    numberings: numberingsAmong(joined2, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
+    numberings: numberingsAmong(joined2.filter(canRead), [...graphs.keys()]).filter(
+      (numbering) => numbering.tables.some(isTouched)
+    ),
     siblings: siblingsAmong(tables2, touched),
     graphs
   };
@@ -92815,22 +92827,31 @@ function fitOf(cells, measure3, control) {
   const deviation = Math.sqrt(sumOf(controls, (fit) => (fit - mean) ** 2) / (controls.length - 1));
   return (measure3(cells) - mean) / Math.max(deviation, LEAST_DEVIATION);
 }
-function fitsBetterNow({ cells, meanings, rests }, elsewhere) {
+function betterOf([now, base], least) {
+  const beats2 = (one2, other) => one2 > least && other < one2 * MOST_FIT_BEFORE_REPAIR;
+  return beats2(now, base) ? "now" : beats2(base, now) ? "base" : void 0;
+}
+function betterFitOf({ cells, meanings, rests }, elsewhere) {
   const trials = [
     [meanings, overlapWith(rests), nearby],
     [cells, likenessAmong(rests), nearby],
     [cells, likenessTo(elsewhere, rests), anywhere]
   ];
-  return trials.some(([[now, base], measure3, control]) => {
-    const fit = fitOf(now, measure3, control);
-    return fit > REPAIR_Z && fitOf(base, measure3, control) < fit * MOST_FIT_BEFORE_REPAIR;
-  });
+  const verdicts = trials.map(
+    ([versions, measure3, control]) => betterOf(
+      bothOf(versions, (own2) => fitOf(own2, measure3, control)),
+      REPAIR_Z
+    )
+  );
+  return verdicts.includes("now") ? "now" : verdicts.find(Boolean);
 }
-function isMoreUsualNow(versions, elsewhere) {
+function moreUsualOf(versions, elsewhere) {
   const usual = new Set(elsewhere.cells.flat());
   const shareOf2 = (cell) => cell.filter((word) => usual.has(word)).length / cell.length;
-  const [now, base] = bothOf(versions, (cells) => sumOf(cells, shareOf2) / cells.length);
-  return now > 1 / 2 && base < now * MOST_FIT_BEFORE_REPAIR;
+  return betterOf(
+    bothOf(versions, (cells) => sumOf(cells, shareOf2) / cells.length),
+    1 / 2
+  );
 }
 
 // src/rules/provenance/repairs.ts
@@ -92880,10 +92901,10 @@ function elsewhereOf(change, table2, siblings, words) {
   });
   return { cells: samples2.flatMap(({ cells }) => cells), rests: samples2.flatMap(({ rests }) => rests) };
 }
-function isRepair(change, table2, siblings, data) {
+function betterVersionOf(change, table2, siblings, data) {
   const { now, base, kind, explained, isExchange } = change;
   if (!(hasMoved(change) || isExchange) || now.isHidden || now.isKey || explained.length < FEWEST_FOR_PROMISE)
-    return false;
+    return void 0;
   const span = matchedRows(table2.baseRow.subarray(explained[0], explained.at(-1) + 1));
   const rows2 = spreadOver2(span.map((row) => row + explained[0]));
   const words = new Vocabulary(data);
@@ -92893,10 +92914,10 @@ function isRepair(change, table2, siblings, data) {
   ];
   const cells = wordsIn(({ values }) => values);
   const elsewhere = elsewhereOf(change, table2, siblings, words);
-  if (kind === "exchanged") return isMoreUsualNow(cells, elsewhere);
+  if (kind === "exchanged") return moreUsualOf(cells, elsewhere);
   const others = table2.columns.flatMap((other) => other === change || hasMoved(other) ? [] : other.now ?? []);
   const meanings = now.choice || base.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
-  return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
+  return betterFitOf({ cells, meanings, rests: words.restsOf(others, rows2) }, elsewhere);
 }
 
 // src/rules/provenance/moved-columns.ts
@@ -92982,7 +93003,8 @@ function judgeColumns(cells, data) {
   const moved = faultsIn(cells, table2, data);
   if (moved.length === 0) return void 0;
   const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
-  const repairs = moved.filter(({ change }) => isRepair(change, table2, siblings, data));
+  const better = new Map(moved.map((fault) => [fault, betterVersionOf(fault.change, table2, siblings, data)]));
+  const repairs = moved.filter((fault) => better.get(fault) === "now");
   const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other ?? column.name]));
   const faults = moved.filter(({ column }) => !mended.has(column.name));
   const [first, ...others] = faults;
@@ -93005,6 +93027,11 @@ function judgeColumns(cells, data) {
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own2) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table2),
+    move: {
+      isSlip: faults.every(({ change }) => change.kind === "shifted"),
+      isOfIds: faults.every(({ column }) => column.ids ?? column.isKey),
+      fitsWorse: faults.some((fault) => better.get(fault) === "base")
+    },
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space] : []
   };
 }
@@ -93276,11 +93303,17 @@ function lostHeadersOf(table2, siblings) {
   const nextStep = "Put the header back, or name the columns with `header` in the config.";
   return [{ place: { path: path2, line: 1 }, count: 1, message, nextStep }];
 }
-function mergedColumnsOf({ tables: tables2, columns }) {
+function mergedColumnsOf({ tables: tables2, columns }, { codebook }) {
   const [now, base] = bothOf(tables2, (table2) => table2.columns.length);
   const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
   if (now > 1 || base < 3 || tables2[1].rows < FEWEST_FOR_PROMISE || columns.some((one2) => one2.now && one2.base))
     return [];
+  const [lines, cells] = bothOf(
+    tables2,
+    ({ columns: [first] }) => Array.from(writtenIn(first).subarray(0, FEWEST_FOR_PROMISE), (code) => codebook.text(code))
+  );
+  const merged = lines.filter((line) => cells.some((cell) => line !== cell && line.startsWith(cell)));
+  if (merged.length * 2 <= lines.length) return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
   return [
     {
@@ -93343,6 +93376,9 @@ function speaksFor(rows2, fresh) {
 function isBroken({ rows: rows2, exceptions }, fresh, broken) {
   const allowed = exceptions + (exceptions + EXCEPTIONS_PER_BASE) * fresh / rows2;
   return speaksFor(rows2, fresh) && exceptions <= RARE_EXCEPTIONS * rows2 && broken > allowed;
+}
+function isFarWorse({ rows: rows2, exceptions }, fresh, broken) {
+  return speaksFor(rows2, fresh) && broken > TIMES_THE_OLD_FAULTS * exceptions * (1 + fresh / rows2);
 }
 
 // src/rules/provenance/new-repeats.ts
@@ -93427,7 +93463,7 @@ var stableRows = defineRule({
       cuts,
       emptiedFilesOf(change),
       lostHeadersOf(change, beside),
-      mergedColumnsOf(change),
+      mergedColumnsOf(change, data),
       overwritesOf(change, copies),
       repeats,
       ...drifts
@@ -98504,6 +98540,7 @@ var Check = class {
   joins;
   joined;
   movedLists;
+  move;
   /** Its violations one by one where the audit lists them, and the same ones known by names in place of IDs. */
   violations;
   byName;
@@ -98561,7 +98598,8 @@ var Check = class {
     if (!earlier) return this.#subject.bindsAtOnce === true;
     const added = Math.max(0, this.result.examined - examined);
     if (status === "passed") return speaksFor(examined, added);
-    return this.#rule.topic !== "plausibility" && isBroken({ rows: examined, exceptions: violations }, added, fresh);
+    const record2 = { rows: examined, exceptions: violations };
+    return this.#rule.topic !== "plausibility" && (isBroken(record2, added, fresh) || isFarWorse(record2, added, fresh));
   }
   run() {
     if (this.isOff) return;
@@ -98588,6 +98626,7 @@ var Check = class {
     const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep() } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
+    this.move = outcome.move;
     const { onlyWarning, isCertain, isGuess } = outcome;
     this.#grounds = { ...this.#grounds, onlyWarning, isCertain, isGuess };
     const severity = severityOf(this.#grounds);
@@ -99386,23 +99425,27 @@ init_problem();
 
 // src/engine/base/mended.ts
 var LEAST_SHARE = 0.05;
-function accountsFor(cured, earlier, { examples, violations, examined }) {
-  if (!cured.needs.some(({ paths: paths2 }) => examples.some(({ path: path2 }) => paths2.includes(path2)))) return false;
+function accountsFor([cured, earlier], { result, move }, edited) {
+  const { examples, violations, examined } = result;
+  const paths2 = cured.needs.flatMap((part) => part.paths);
+  const hasMoved2 = (path2) => examples.some((example) => example.path === path2);
+  if (move?.fitsWorse || !paths2.some(hasMoved2)) return false;
   const { topic } = traitsOf(earlier.rule);
   if (topic === "plausibility") return violations >= LEAST_SHARE * examined;
-  if (cured.joins?.kind === "position") return true;
-  const isOfJoin = topic === "identity" || topic === "rows" || cured.joins?.kind === "reference";
-  return isOfJoin && violations <= 2 * earlier.violations;
+  if (cured.joins?.kind === "position") return move?.isSlip !== false;
+  const mendsReference = cured.joins?.kind === "reference" && move?.isOfIds !== false && paths2.every((path2) => hasMoved2(path2) || !edited.has(path2));
+  return (topic === "identity" || topic === "rows" || mendsReference) && violations <= 2 * earlier.violations;
 }
 function curesAmong(twins) {
   return [...twins].flatMap(
     ([check, { result }]) => check.result.status === "passed" && result.status === "failed" ? [[check, result]] : []
   );
 }
-function asMended({ result }, cures) {
+function asMended(check, cures, edited) {
+  const { result } = check;
   const { topic, needsBase } = traitsOf(result.rule);
   if (result.status !== "failed" || topic !== "identity" || !needsBase) return void 0;
-  const cure = cures.find(([cured, earlier]) => accountsFor(cured, earlier, result));
+  const cure = cures.find((one2) => accountsFor(one2, check, edited));
   if (!cure) return void 0;
   const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
   const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;
@@ -99468,8 +99511,9 @@ function oneByOne(check, twin, now, rows2) {
 function isOldStatistic(now, earlier) {
   return earlier.status === "failed" && (earlier.severity === "error" || now.severity === "warning");
 }
-function isOfWholeFile(results) {
-  return results.every(({ rule, violations, examined }) => traitsOf(rule).judgesValues && violations === examined);
+function isOfWholeFile(now, earlier) {
+  const areAllBad = [now, earlier].every(({ violations, examined }) => violations === examined);
+  return traitsOf(now.rule).judgesValues === true && areAllBad && now.examined <= MOST_GROWTH * earlier.examined;
 }
 function allOld({ violations }) {
   return { counts: { new: 0, mended: 0, old: violations } };
@@ -99479,7 +99523,7 @@ function versusBase(check, twin, rows2) {
   const isStatistic = traitsOf(result.rule).topic === "plausibility";
   if (twin && (isStatistic ? isOldStatistic(result, twin.result) : isSameFinding(result, twin.result)))
     return allOld(result);
-  if (twin && isOfWholeFile([result, twin.result])) return allOld(result);
+  if (twin && isOfWholeFile(result, twin.result)) return allOld(result);
   if (twin && violations && !isStatistic) return oneByOne(check, twin, violations, rows2);
   const mended = result.status === "passed" ? twin?.result.violations ?? 0 : 0;
   return { counts: { new: result.violations, mended, old: 0 } };
@@ -99520,13 +99564,13 @@ var SinceBase = class {
     const twin = twins.get(check);
     if (twin && twin.result.examined > 0) check.dropExcuse();
     const { result } = check;
-    const repair = asMended(check, this.#cures);
+    const repair = asMended(check, this.#cures, this.#audited.edited);
     if (repair) return repair;
-    if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
-    if (twin ? twin.result.status === "blocked" : this.#wasHidden(check)) {
-      const isOld2 = result.violations > 0 && (!twin || await this.#isOnlyMended(check));
-      return isOld2 ? { ...result, sinceBase: "existing" } : result;
-    }
+    if (twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
+    const isUncovered = result.violations > 0 && this.#wasHidden(check) && await this.#isOnlyMended(check);
+    if (isUncovered) return { ...result, sinceBase: "existing" };
+    if (twin?.result.status === "blocked" || base.sets.length === 0)
+      return result.violations > 0 ? this.#asNew(check, void 0, result.violations) : result;
     const isSame = result.violations > 0 && await this.#restsOnSameFiles(check);
     const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
     const { counts } = versus;
@@ -99534,30 +99578,41 @@ var SinceBase = class {
       return counts.mended > 0 ? { ...result, sinceBase: "mended", versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: "existing", versusBase: counts };
-    const judged2 = this.#startsAfresh(check, twin, counts.new) ? result : check.resultIfNew(twin?.result, counts.new);
-    return { ...judged2, examples: examplesOf3(check, versus), sinceBase: "new", versusBase: counts };
+    return {
+      ...this.#asNew(check, twin?.result, counts.new),
+      examples: examplesOf3(check, versus),
+      sinceBase: "new",
+      versusBase: counts
+    };
+  }
+  #asNew(check, earlier, fresh) {
+    return this.#startsAfresh(check, earlier, fresh) ? check.result : check.resultIfNew(earlier, fresh);
   }
   /**
-   * A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
-   * So are splits that were dealt anew, where the base's leaked too.
+   * A set that the base lacks is judged by itself, unless it leaks more than texts recur by nature. So are splits
+   * that the base couldn't compare, and those that were dealt anew where the base's leaked too.
    */
-  #startsAfresh({ set, needs, result }, twin, fresh) {
+  #startsAfresh(check, earlier, fresh) {
+    const { set, needs, result } = check;
     const { addedSets, refilledPaths } = this.#audited;
     const isAdded = addedSets.some(({ name }) => name === set);
     if (traitsOf(result.rule).topic !== "leaks") return isAdded;
     const isRefilled = needs.flatMap(pathsBehind).some((path2) => refilledPaths.has(path2));
     const isNatural = fresh <= Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
-    return isNatural && (isAdded || isRefilled && twin?.result.status === "failed");
+    return isNatural && (isAdded || this.#wasHidden(check) || isRefilled && earlier?.status === "failed");
   }
   /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */
   async #isOnlyMended({ needs }) {
-    const { head, base } = this.#audited;
-    const isMended = (path2) => this.#obscurePaths.has(path2) && (head.files.get(path2)?.bytes ?? 0) <= MOST_GROWTH * (base.files.get(path2)?.bytes ?? 0);
+    const { head, base, pathsOfOldCells } = this.#audited;
+    const isMended = (path2) => (this.#obscurePaths.has(path2) || pathsOfOldCells.has(path2)) && (head.files.get(path2)?.bytes ?? 0) <= MOST_GROWTH * (base.files.get(path2)?.bytes ?? 0);
     const others = needs.flatMap(pathsBehind).filter((path2) => !isMended(path2));
     return areSameFiles(others, head.files, base.files);
   }
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result, isStated: isStated2 }) {
+  #wasHidden(check) {
+    const { needs, result, isStated: isStated2 } = check;
+    const twin = this.#audited.twins.get(check);
+    if (twin) return twin.result.status === "blocked";
     if (traitsOf(result.rule).needsBase) return false;
     const [{ base, pathsOfOldCells }, paths2] = [this.#audited, needs.flatMap(pathsBehind)];
     const isOfOldCells = traitsOf(result.rule).judgesValues && !isStated2 && paths2.every((path2) => pathsOfOldCells.has(path2));
@@ -99779,6 +99834,7 @@ var Base = class _Base {
       base,
       twins: this.#twins,
       addedSets: added,
+      edited: this.#files.edited,
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
       pathsOfOldCells: this.#differences.pathsOfOldCells,
@@ -99805,9 +99861,7 @@ var Base = class _Base {
       earlier: new Map([...this.#twins].map(([check, twin]) => [checkKey(check.result), twin.result])),
       problems: [...this.#problems],
       old: new Set(old.keys()),
-      unreadableSplits: this.#comparison.tables.flatMap(
-        ({ versions: [now] }) => now.pieces.length > 1 ? pathsOfTable(now).filter((path2) => unreadPaths.has(path2)) : []
-      ),
+      inTheWay: this.#pathsInTheWay(unreadPaths),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...this.#vanished],
       comparison: {
@@ -99821,6 +99875,13 @@ var Base = class _Base {
         removedSets: removed.map(({ name }) => name)
       }
     };
+  }
+  #pathsInTheWay(unread) {
+    const { tables: tables2, numberings } = this.#comparison;
+    return [...tables2, ...numberings].flatMap(({ needs }) => {
+      const isUnread = ({ paths: paths2 }) => paths2.some((path2) => unread.has(path2));
+      return needs.every(isUnread) ? [] : needs.filter(isUnread).flatMap(({ paths: paths2 }) => paths2);
+    });
   }
   async #plan() {
     const standIns = new Map(this.#unchanged.map(({ set, earlier }) => [earlier, set]));
@@ -100417,8 +100478,8 @@ async function runAudit(release, opened, options2, unfetched, unreadable) {
   const locks = await runLockChecks(release);
   const checks = [...plan.checks, ...locks.checks];
   const outcome = compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options2);
-  if (!unreadable && outcome.unreadableSplits?.length)
-    return runAudit(release, opened, options2, unfetched, new Set(outcome.unreadableSplits));
+  if (!unreadable && outcome.inTheWay?.length)
+    return runAudit(release, opened, options2, unfetched, new Set(outcome.inTheWay));
   const waivers = underCurrentNames(config2.waivers ?? [], sets, outcome.results, outcome.earlier);
   const waived = applyWaivers(outcome.results, waivers, {
     earlier: outcome.earlier,

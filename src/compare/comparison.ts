@@ -11,8 +11,9 @@ import type { JoinedTable } from './joins/joined-table.ts';
 import { keyedTables } from './joins/keyed-tables.ts';
 import { numberingsAmong, type SharedNumbering } from './joins/numberings.ts';
 import { ComparedTable } from './tables/compared-table.ts';
+import { hintsFor } from './tables/id-hints.ts';
 import { siblingsAmong } from './tables/siblings.ts';
-import { hasCells, ownPartsOf, type Table, tokenTableOf } from './tables/table.ts';
+import { type CanRead, hasCells, readableOf, type Table, tokenTableOf } from './tables/table.ts';
 import { tablesOf } from './tables/tables-of.ts';
 import { bothOf, pairUp, type Versions } from './versions.ts';
 
@@ -55,24 +56,19 @@ function pairTables(pairs: readonly SetPair[]): Versions<Table>[] {
   return pairs.flatMap(({ set, earlier }) => pairUp([now.get(set) ?? [], base.get(earlier) ?? []], likenesses).pairs);
 }
 
-function withoutSplits(table: Table, paths: ReadonlySet<string>): Table {
-  const pieces = table.pieces.filter(
-    (piece) => !ownPartsOf({ pieces: [piece] }).some((part) => part.paths.some((path) => paths.has(path))),
-  );
-  return pieces.length > 0 ? { ...table, pieces } : table;
-}
-
 function compare({ base, unchanged = [], mappings = [], unreadable }: Compared): Comparison {
+  const canRead: CanRead = ({ needs }) =>
+    !unreadable || !needs.some(({ paths }) => paths.some((path) => unreadable.has(path)));
   const pairs = base.length > 0 ? [...base, ...unchanged] : [];
   const changed = new Set(base.map(({ set }) => set));
   const graphs = new Map(pairs.map((pair) => [pair.set, graphsOf(pair)]));
   const idRows = [...graphs].flatMap(([set, own]) => allRowsOf(own).map((rows) => ({ set, rows })));
   const tables = pairTables(pairs).map((whole) => {
-    const versions = unreadable ? bothOf(whole, (table) => withoutSplits(table, unreadable)) : whole;
+    const versions = bothOf(whole, (table) => (unreadable ? readableOf(table, canRead) : table));
     const own = mappings.filter(({ to, from }) => to && to.space === versions[0].space && versions[1].space && !from);
     return new ComparedTable(
       versions,
-      idRows,
+      hintsFor(versions, idRows, canRead),
       own.map(({ part }) => part),
     );
   });
@@ -95,7 +91,9 @@ function compare({ base, unchanged = [], mappings = [], unreadable }: Compared):
         return now && before ? [[table, new ComparedTable([now, before], [], [])]] : [];
       }),
     ),
-    numberings: numberingsAmong(joined, [...graphs.keys()]).filter((numbering) => numbering.tables.some(isTouched)),
+    numberings: numberingsAmong(joined.filter(canRead), [...graphs.keys()]).filter((numbering) =>
+      numbering.tables.some(isTouched),
+    ),
     siblings: siblingsAmong(tables, touched),
     graphs,
   };

@@ -124,9 +124,9 @@ async function runAudit(
   const checks = [...plan.checks, ...locks.checks];
   const outcome =
     compared instanceof Base ? await compared.outcome(checks) : uncompared(release, checks, compared, options);
-  // A split that the base can't read kept the others from being compared, so the audit is run again without it.
-  if (!unreadable && outcome.unreadableSplits?.length)
-    return runAudit(release, opened, options, unfetched, new Set(outcome.unreadableSplits));
+  // A file that the base can't read kept others from being compared, so the audit is run again without it.
+  if (!unreadable && outcome.inTheWay?.length)
+    return runAudit(release, opened, options, unfetched, new Set(outcome.inTheWay));
   const waivers = underCurrentNames(config.waivers ?? [], sets, outcome.results, outcome.earlier);
   const waived = applyWaivers(outcome.results, waivers, {
     earlier: outcome.earlier,

@@ -12,7 +12,7 @@ import { sha256Of } from '../report/verdict.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Judgement, Outcome, Release, Rule, Subject } from '../rules/rule.ts';
 import { MOST_UNREAD_ROWS } from '../rules/thresholds.ts';
-import { isBroken, speaksFor } from '../rules/track-record.ts';
+import { isBroken, isFarWorse, speaksFor } from '../rules/track-record.ts';
 import type { Problem } from '../shared/problem.ts';
 import { type NameLists, nameListsOf, tallyByName } from './by-name.ts';
 import { type Grounds, isErrorIfNew, severityOf } from './severity.ts';
@@ -35,6 +35,7 @@ export class Check implements Task {
   readonly joins: Subject['joins'];
   joined: Judgement['joined'];
   movedLists: Judgement['movedLists'];
+  move: Judgement['move'];
   /** Its violations one by one where the audit lists them, and the same ones known by names in place of IDs. */
   violations: ViolationList | undefined;
   byName: ViolationList | undefined;
@@ -96,7 +97,8 @@ export class Check implements Task {
     if (!earlier) return this.#subject.bindsAtOnce === true;
     const added = Math.max(0, this.result.examined - examined);
     if (status === 'passed') return speaksFor(examined, added);
-    return this.#rule.topic !== 'plausibility' && isBroken({ rows: examined, exceptions: violations }, added, fresh);
+    const record = { rows: examined, exceptions: violations };
+    return this.#rule.topic !== 'plausibility' && (isBroken(record, added, fresh) || isFarWorse(record, added, fresh));
   }
 
   run(): void {
@@ -128,6 +130,7 @@ export class Check implements Task {
     const { examined, found, formerlyFound: former, message, nextStep = this.#usualNextStep() } = outcome;
     this.joined = outcome.joined;
     this.movedLists = outcome.movedLists;
+    this.move = outcome.move;
     const { onlyWarning, isCertain, isGuess } = outcome;
     this.#grounds = { ...this.#grounds, onlyWarning, isCertain, isGuess };
     const severity = severityOf(this.#grounds);

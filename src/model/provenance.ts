@@ -55,7 +55,7 @@ export interface Provenance {
   copies?: ReadonlyMap<string, string>;
   /** The files of the base that gave their rows, or some of them, to others. */
   handedOn?: ReadonlySet<string>;
-  /** Splits that neither version can read. Their tables are compared without them. */
+  /** Files that the base can't read. The others are compared without them. */
   unreadable?: ReadonlySet<string>;
 }
 

@@ -4,6 +4,9 @@ export const EXCEPTIONS_PER_BASE = 3;
 /** Exceptions in no more than this share of the rows are old faults. More of them are the way that the data is. */
 export const RARE_EXCEPTIONS = 0.01;
 
+/** One old fault is over 1% of a small table. It excuses no change that brings this many times as many. */
+export const TIMES_THE_OLD_FAULTS = 10;
+
 /** A base promises nothing of new rows that outnumber its own by more than this. */
 export const MOST_GROWTH = 10;
 

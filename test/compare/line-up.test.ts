@@ -178,12 +178,9 @@ describe('on either side of a threshold', () => {
   ])('of %i rows of two classes, %i that change places are %s', (count, changed, kind) => {
     const base = new Random(3).shuffle(range(count).map((at) => at % 2));
     const left = [changed / 2, changed / 2];
-    expect(
-      kindOf(
-        base.map((label) => (left[label]-- > 0 ? 1 - label : label)),
-        base,
-      ),
-    ).toBe(kind);
+    const now = [...base];
+    for (const row of [0, count - 1, ...range(count).slice(1, -1)]) if (left[base[row]]-- > 0) now[row] = 1 - base[row];
+    expect(kindOf(now, base)).toBe(kind);
   });
 
   test.each([

@@ -107,7 +107,7 @@ describe('a column that is gone', () => {
     ['answers', 'error'],
     ['num_answers', 'warning'],
   ])('and was called %s', async (name, severity) => {
-    const base = edited(CUSTOMERS, (_, at) => ({ [name]: at % 4 }));
+    const base = edited(CUSTOMERS, (_, at) => ({ [name]: (at * at) % 5 }));
     expect(await lossIn(sheet(CUSTOMERS), sheet(base))).toMatchObject({ status: 'failed', severity });
   });
 

@@ -32,10 +32,11 @@ export function areMuchTheSame(gained: Int32Array, lost: Int32Array): boolean {
   return sum <= MOST_IMBALANCE * freedom;
 }
 
-/** Whether as many rows changed as in a shuffle of the whole column. */
+/** Whether as many rows changed as in a shuffle of all from the first of them to the last. */
 export function changedAsByShuffle({ now, base }: Cells, changed: Int32Array): boolean {
   if (changed.length < FEWEST_SHUFFLED) return false;
-  const values = base.filter((value, at) => value !== NONE && now[at] !== NONE);
+  const [first, last] = [changed[0]!, changed.at(-1)!];
+  const values = base.subarray(first, last + 1).filter((value, at) => value !== NONE && now[first + at] !== NONE);
   const alike = countValues([values]).counts[0]!.reduce((sum, count) => sum + count ** 2, 0) / values.length;
   return changed.length >= AS_IF_SHUFFLED * (values.length - alike);
 }

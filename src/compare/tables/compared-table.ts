@@ -6,12 +6,11 @@ import type { FileSet } from '../../model/file-set.ts';
 import { Memo } from '../../shared/memo.ts';
 import { pairColumns } from '../columns/pair-columns.ts';
 import { type Hint, inBaseIds } from '../graphs/hints.ts';
-import type { IdRows } from '../graphs/id-rows.ts';
 import { lineUp } from '../line-up.ts';
 import type { LinedUp } from '../lined-up.ts';
 import { pairEqualRows, pairRows } from '../rows/pair-rows.ts';
 import { bothOf, type Versions } from '../versions.ts';
-import { type ColumnHints, hintsFor } from './id-hints.ts';
+import type { ColumnHints } from './id-hints.ts';
 import { type LoadedTable, loadTables, type TableColumn } from './load.ts';
 import { mappedRows } from './mapped-rows.ts';
 import { isOfGraphs, partsOfTable, type Table } from './table.ts';
@@ -32,15 +31,15 @@ function pairWithoutKey(tables: Versions<LoadedTable>, pairing: RowPairing): voi
 export class ComparedTable {
   readonly versions: Versions<Table>;
   readonly needs: Part[];
-  readonly #hints: ColumnHints[];
+  readonly #hints: readonly ColumnHints[];
   /** Those that ship for its list, from an earlier version. */
   readonly mappings: readonly Part[];
   /** It is forgotten with the content that it was made from. */
   readonly #changes = new Memo<TableChange>();
 
-  constructor(versions: Versions<Table>, graphs: readonly { set: FileSet; rows: IdRows }[], mappings: readonly Part[]) {
+  constructor(versions: Versions<Table>, hints: readonly ColumnHints[], mappings: readonly Part[]) {
     this.versions = versions;
-    this.#hints = hintsFor(versions, graphs);
+    this.#hints = hints;
     this.mappings = mappings;
     const hinting = this.#hints.flatMap(({ list, rows }) => [...(list?.needs ?? []), ...(rows?.needs ?? [])]);
     this.needs = [...new Set([...versions.flatMap(partsOfTable), ...hinting, ...mappings])];

@@ -4,7 +4,7 @@ import { guessByContent, guessByRows, type Hint, listHintOf } from '../graphs/hi
 import { type IdRows, roleOf } from '../graphs/id-rows.ts';
 import { columnNames, nounName } from '../id-names.ts';
 import { bothOf, pairUp, type Versions } from '../versions.ts';
-import { POSITION, type Table } from './table.ts';
+import { type CanRead, POSITION, type Table } from './table.ts';
 
 /** Ways in which the IDs of a column may have been renumbered: by their list, and by rows of IDs that use them. */
 export interface ColumnHints {
@@ -13,7 +13,11 @@ export interface ColumnHints {
   rows?: Hint;
 }
 
-export function hintsFor(tables: Versions<Table>, graphs: readonly { set: FileSet; rows: IdRows }[]): ColumnHints[] {
+export function hintsFor(
+  tables: Versions<Table>,
+  graphs: readonly { set: FileSet; rows: IdRows }[],
+  canRead: CanRead,
+): ColumnHints[] {
   const [now, base] = bothOf(tables, ({ key, references, owner }) => [
     ...(owner ? [{ name: POSITION, domain: owner }] : []),
     ...key,
@@ -54,7 +58,7 @@ export function hintsFor(tables: Versions<Table>, graphs: readonly { set: FileSe
     return {
       name: columns[0].name,
       list: isOwnId ? undefined : listHintOf(columns),
-      rows: isNamed ? undefined : users[0],
+      rows: isNamed ? undefined : users.find(canRead),
     };
   });
 }

@@ -88,6 +88,21 @@ export function partsOfTable(table: Table): Part[] {
   ];
 }
 
+export type CanRead = (thing: { needs: readonly Part[] }) => boolean;
+
+/** Without the splits that can't be read, and with bare IDs and labels where their lists can't. */
+export function readableOf(table: Table, canRead: CanRead): Table {
+  const pieces = table.pieces.filter((piece) => canRead({ needs: ownPartsOf({ pieces: [piece] }) }));
+  if (pieces.length === 0) return table;
+  const ifReadable = (domain?: Domain): Domain | undefined =>
+    domain && canRead({ needs: partsOfDomain(domain) }) ? domain : undefined;
+  const [key, references] = [table.key, table.references].map((columns) =>
+    columns.map((column) => ({ ...column, domain: ifReadable(column.domain) })),
+  );
+  const classes = table.classes.filter(({ names }) => !('part' in names) || canRead({ needs: [names.part] }));
+  return { ...table, pieces, key: key!, references: references!, classes, owner: ifReadable(table.owner) };
+}
+
 /** The files that say what its rows mean. */
 export function pathsOfTable(table: Table): string[] {
   return [...partsOfTable(table).flatMap(({ paths }) => paths), ...table.classes.map(({ path }) => path)];

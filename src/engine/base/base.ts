@@ -39,8 +39,8 @@ export interface BaseOutcome {
   problems: Problem[];
   /** The messages of the obstacles that are not new. */
   old?: ReadonlySet<string>;
-  /** The files with such an obstacle that kept the other splits of their table from being compared. */
-  unreadableSplits?: string[];
+  /** The files with such an obstacle that kept other files from being compared. */
+  inTheWay?: string[];
   notes: string[];
   reductions: string[];
   comparison?: BaseComparison;
@@ -195,6 +195,7 @@ export class Base {
       base,
       twins: this.#twins,
       addedSets: added,
+      edited: this.#files.edited!,
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
       pathsOfOldCells: this.#differences.pathsOfOldCells,
@@ -221,9 +222,7 @@ export class Base {
       earlier: new Map([...this.#twins].map(([check, twin]) => [checkKey(check.result), twin.result])),
       problems: [...this.#problems],
       old: new Set(old.keys()),
-      unreadableSplits: this.#comparison.tables.flatMap(({ versions: [now] }) =>
-        now.pieces.length > 1 ? pathsOfTable(now).filter((path) => unreadPaths.has(path)) : [],
-      ),
+      inTheWay: this.#pathsInTheWay(unreadPaths),
       notes: await baseNotes({ head, base, pairs, compatibility: this.#differences.compatibility, results }),
       reductions: [...reductionsSince(head, base, removed), ...this.#vanished],
       comparison: {
@@ -237,6 +236,14 @@ export class Base {
         removedSets: removed.map(({ name }) => name),
       },
     };
+  }
+
+  #pathsInTheWay(unread: ReadonlySet<string | undefined>): string[] {
+    const { tables, numberings } = this.#comparison;
+    return [...tables, ...numberings].flatMap(({ needs }) => {
+      const isUnread = ({ paths }: Part): boolean => paths.some((path) => unread.has(path));
+      return needs.every(isUnread) ? [] : needs.filter(isUnread).flatMap(({ paths }) => paths);
+    });
   }
 
   async #plan(): Promise<Check[]> {

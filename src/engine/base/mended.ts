@@ -8,16 +8,23 @@ export type Cure = [cured: Check, earlier: CheckResult];
 /** Statistics see only a fault of many IDs. A verdict that turns on fewer was a near thing, and shows no repair. */
 const LEAST_SHARE = 0.05;
 
-/** Whether a check that failed on the base and passes now accounts for the IDs that moved. */
-function accountsFor(cured: Check, earlier: CheckResult, { examples, violations, examined }: CheckResult): boolean {
-  if (!cured.needs.some(({ paths }) => examples.some(({ path }) => paths.includes(path)))) return false;
+/** Whether a check that failed on the base and passes now accounts for what moved. */
+function accountsFor([cured, earlier]: Cure, { result, move }: Check, edited: ReadonlySet<string>): boolean {
+  const { examples, violations, examined } = result;
+  const paths = cured.needs.flatMap((part) => part.paths);
+  const hasMoved = (path: string): boolean => examples.some((example) => example.path === path);
+  if (move?.fitsWorse || !paths.some(hasMoved)) return false;
   const { topic } = traitsOf(earlier.rule);
   if (topic === 'plausibility') return violations >= LEAST_SHARE * examined;
-  // Files that had unequally many rows went together nowhere for sure.
-  if (cured.joins?.kind === 'position') return true;
+  // Files that had unequally many rows went together nowhere for sure. A row more or less shuffles nothing.
+  if (cured.joins?.kind === 'position') return move?.isSlip !== false;
+  // IDs may as well resolve because their list grew.
+  const mendsReference =
+    cured.joins?.kind === 'reference' &&
+    move?.isOfIds !== false &&
+    paths.every((path) => hasMoved(path) || !edited.has(path));
   // Each ID or cell that is put right may displace one other.
-  const isOfJoin = topic === 'identity' || topic === 'rows' || cured.joins?.kind === 'reference';
-  return isOfJoin && violations <= 2 * earlier.violations;
+  return (topic === 'identity' || topic === 'rows' || mendsReference) && violations <= 2 * earlier.violations;
 }
 
 export function curesAmong(twins: ReadonlyMap<Check, Check>): Cure[] {
@@ -27,10 +34,11 @@ export function curesAmong(twins: ReadonlyMap<Check, Check>): Cure[] {
 }
 
 /** The result of a check that holds a join to the base, where the change mends a join that the base had wrong. */
-export function asMended({ result }: Check, cures: readonly Cure[]): CheckResult | undefined {
+export function asMended(check: Check, cures: readonly Cure[], edited: ReadonlySet<string>): CheckResult | undefined {
+  const { result } = check;
   const { topic, needsBase } = traitsOf(result.rule);
   if (result.status !== 'failed' || topic !== 'identity' || !needsBase) return undefined;
-  const cure = cures.find(([cured, earlier]) => accountsFor(cured, earlier, result));
+  const cure = cures.find((one) => accountsFor(one, check, edited));
   if (!cure) return undefined;
   const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
   const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;

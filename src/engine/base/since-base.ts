@@ -21,6 +21,7 @@ interface Audited {
   base: OpenRelease;
   twins: ReadonlyMap<Check, Check>;
   addedSets: readonly FileSet[];
+  edited: ReadonlySet<string>;
   /** What could not be read of the base. */
   problems: readonly Problem[];
   placeOnBase: PlaceOnBase;
@@ -62,14 +63,14 @@ export class SinceBase {
     const twin = twins.get(check);
     if (twin && twin.result.examined > 0) check.dropExcuse();
     const { result } = check;
-    const repair = asMended(check, this.#cures);
+    const repair = asMended(check, this.#cures, this.#audited.edited);
     if (repair) return repair;
-    if (base.sets.length === 0 || twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
+    if (twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.
-    const isBlocked = twin?.result.status === 'blocked';
-    const mayBeUncovered = result.violations > 0 && (twin ? isBlocked : this.#wasHidden(check));
-    if (mayBeUncovered && (await this.#isOnlyMended(check))) return { ...result, sinceBase: 'existing' };
-    if (isBlocked) return result;
+    const isUncovered = result.violations > 0 && this.#wasHidden(check) && (await this.#isOnlyMended(check));
+    if (isUncovered) return { ...result, sinceBase: 'existing' };
+    if (twin?.result.status === 'blocked' || base.sets.length === 0)
+      return result.violations > 0 ? this.#asNew(check, undefined, result.violations) : result;
 
     const isSame = result.violations > 0 && (await this.#restsOnSameFiles(check));
     const versus = isSame ? allOld(result) : versusBase(check, twin, this.#rows);
@@ -78,21 +79,30 @@ export class SinceBase {
       return counts.mended > 0 ? { ...result, sinceBase: 'mended', versusBase: counts } : result;
     check.newOnes = versus.newOnes;
     if (counts.new === 0) return { ...result, sinceBase: 'existing', versusBase: counts };
-    const judged = this.#startsAfresh(check, twin, counts.new) ? result : check.resultIfNew(twin?.result, counts.new);
-    return { ...judged, examples: examplesOf(check, versus), sinceBase: 'new', versusBase: counts };
+    return {
+      ...this.#asNew(check, twin?.result, counts.new),
+      examples: examplesOf(check, versus),
+      sinceBase: 'new',
+      versusBase: counts,
+    };
+  }
+
+  #asNew(check: Check, earlier: CheckResult | undefined, fresh: number): CheckResult {
+    return this.#startsAfresh(check, earlier, fresh) ? check.result : check.resultIfNew(earlier, fresh);
   }
 
   /**
-   * A set that the base lacks is judged as a first release is, unless it leaks more than texts recur by nature.
-   * So are splits that were dealt anew, where the base's leaked too.
+   * A set that the base lacks is judged by itself, unless it leaks more than texts recur by nature. So are splits
+   * that the base couldn't compare, and those that were dealt anew where the base's leaked too.
    */
-  #startsAfresh({ set, needs, result }: Check, twin: Check | undefined, fresh: number): boolean {
+  #startsAfresh(check: Check, earlier: CheckResult | undefined, fresh: number): boolean {
+    const { set, needs, result } = check;
     const { addedSets, refilledPaths } = this.#audited;
     const isAdded = addedSets.some(({ name }) => name === set);
     if (traitsOf(result.rule).topic !== 'leaks') return isAdded;
     const isRefilled = needs.flatMap(pathsBehind).some((path) => refilledPaths.has(path));
     const isNatural = fresh <= Math.max(NATURAL_LEAKS.count, NATURAL_LEAKS.share * result.examined);
-    return isNatural && (isAdded || (isRefilled && twin?.result.status === 'failed'));
+    return isNatural && (isAdded || this.#wasHidden(check) || (isRefilled && earlier?.status === 'failed'));
   }
 
   /** Whether each file is as it was, or is one that the base couldn't read. One that has grown much was a placeholder, and held no faults. */
@@ -106,7 +116,10 @@ export class SinceBase {
   }
 
   /** Whether the base has all the check's files, and one of them kept it from making the check. */
-  #wasHidden({ needs, result, isStated }: Check): boolean {
+  #wasHidden(check: Check): boolean {
+    const { needs, result, isStated } = check;
+    const twin = this.#audited.twins.get(check);
+    if (twin) return twin.result.status === 'blocked';
     if (traitsOf(result.rule).needsBase) return false;
     const [{ base, pathsOfOldCells }, paths] = [this.#audited, needs.flatMap(pathsBehind)];
     // A new header may show what the same cells mean. What a change states of them, it has to keep.

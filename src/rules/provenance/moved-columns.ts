@@ -13,7 +13,7 @@ import { counted, figure, forCount, listed, quoted, someOf } from '../../shared/
 import { pointsOf, readAmong } from '../judgement.ts';
 import type { Judgement } from '../rule.ts';
 import { hasOneValueLeft } from './lost-columns.ts';
-import { isRepair } from './repairs.ts';
+import { betterVersionOf } from './repairs.ts';
 import { FEWEST_MOVED_CELLS } from './thresholds.ts';
 
 /** The cells that one check answers for. */
@@ -143,7 +143,8 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
   const moved = faultsIn(cells, table, data);
   if (moved.length === 0) return undefined;
   const siblings = readAmong(cells.siblings, data).map((other) => other.linedUp(data).tables[1]);
-  const repairs = moved.filter(({ change }) => isRepair(change, table, siblings, data));
+  const better = new Map(moved.map((fault) => [fault, betterVersionOf(fault.change, table, siblings, data)]));
+  const repairs = moved.filter((fault) => better.get(fault) === 'now');
   // Of two columns that changed places, one may show it for both.
   const mended = new Set(repairs.flatMap(({ change, column }) => [column.name, change.other ?? column.name]));
   const faults = moved.filter(({ column }) => !mended.has(column.name));
@@ -168,6 +169,11 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     joined: { ids: now.rows, verified: 0, points: pointsOf(ids, own) },
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table),
+    move: {
+      isSlip: faults.every(({ change }) => change.kind === 'shifted'),
+      isOfIds: faults.every(({ column }) => column.ids ?? column.isKey),
+      fitsWorse: faults.some((fault) => better.get(fault) === 'base'),
+    },
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],
   };
 }

@@ -12,7 +12,7 @@ import type { Data } from '../../model/data.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { looseName } from '../../shared/names.ts';
 import { FEWEST_DISTINCT_IDS, FEWEST_FOR_PROMISE, MOST_UNNAMED_CLASSES } from './thresholds.ts';
-import { fitsBetterNow, isMoreUsualNow, type Sample, type Words } from './word-fit.ts';
+import { type Better, betterFitOf, moreUsualOf, type Sample, type Words } from './word-fit.ts';
 
 /** More rows and words only cost time. */
 const MOST_TRIED = { rows: 4000, wordsOfCell: 30, wordsOfRest: 150 };
@@ -78,11 +78,16 @@ function elsewhereOf(change: Change, table: TableChange, siblings: readonly Load
   return { cells: samples.flatMap(({ cells }) => cells), rests: samples.flatMap(({ rests }) => rests) };
 }
 
-/** Whether a column that moved, or whose classes changed places, is right now and was wrong on the base. */
-export function isRepair(change: Change, table: TableChange, siblings: readonly LoadedTable[], data: Data): boolean {
+/** The version in which a column that moved, or whose classes changed places, clearly fits its rows better. */
+export function betterVersionOf(
+  change: Change,
+  table: TableChange,
+  siblings: readonly LoadedTable[],
+  data: Data,
+): Better {
   const { now, base, kind, explained, isExchange } = change;
   if (!(hasMoved(change) || isExchange) || now!.isHidden || now!.isKey || explained.length < FEWEST_FOR_PROMISE)
-    return false;
+    return undefined;
   const span = matchedRows(table.baseRow.subarray(explained[0], explained.at(-1)! + 1));
   const rows = spreadOver(span.map((row) => row + explained[0]!));
   const words = new Vocabulary(data);
@@ -93,8 +98,8 @@ export function isRepair(change: Change, table: TableChange, siblings: readonly 
   const cells = wordsIn(({ values }) => values);
   const elsewhere = elsewhereOf(change, table, siblings, words);
   // Two columns that changed places fit their rows as well as before.
-  if (kind === 'exchanged') return isMoreUsualNow(cells, elsewhere);
+  if (kind === 'exchanged') return moreUsualOf(cells, elsewhere);
   const others = table.columns.flatMap((other) => (other === change || hasMoved(other) ? [] : (other.now ?? [])));
   const meanings = now!.choice || base!.choice ? wordsIn(({ choice, values }) => choice?.text ?? values) : cells;
-  return fitsBetterNow({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
+  return betterFitOf({ cells, meanings, rests: words.restsOf(others, rows) }, elsewhere);
 }

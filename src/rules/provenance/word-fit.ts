@@ -131,23 +131,36 @@ export interface Moved {
   rests: readonly Words[];
 }
 
-/** Whether the cells clearly fit their rows by some measure, and hardly did on the base. */
-export function fitsBetterNow({ cells, meanings, rests }: Moved, elsewhere: Sample): boolean {
+/** Undefined where neither version is clearly the better. */
+export type Better = 'now' | 'base' | undefined;
+
+function betterOf([now, base]: Versions<number>, least: number): Better {
+  const beats = (one: number, other: number): boolean => one > least && other < one * MOST_FIT_BEFORE_REPAIR;
+  return beats(now, base) ? 'now' : beats(base, now) ? 'base' : undefined;
+}
+
+/** The version whose cells clearly fit their rows by some measure, where the other's hardly do. */
+export function betterFitOf({ cells, meanings, rests }: Moved, elsewhere: Sample): Better {
   const trials: [Versions<Words[]>, Measure, Control][] = [
     [meanings, overlapWith(rests), nearby],
     [cells, likenessAmong(rests), nearby],
     [cells, likenessTo(elsewhere, rests), anywhere],
   ];
-  return trials.some(([[now, base], measure, control]) => {
-    const fit = fitOf(now, measure, control);
-    return fit > REPAIR_Z && fitOf(base, measure, control) < fit * MOST_FIT_BEFORE_REPAIR;
-  });
+  const verdicts = trials.map(([versions, measure, control]) =>
+    betterOf(
+      bothOf(versions, (own) => fitOf(own, measure, control)),
+      REPAIR_Z,
+    ),
+  );
+  return verdicts.includes('now') ? 'now' : verdicts.find(Boolean);
 }
 
-/** Whether the cells mostly have the words of their column elsewhere, and hardly did on the base. */
-export function isMoreUsualNow(versions: Versions<Words[]>, elsewhere: Sample): boolean {
+/** The version whose cells mostly have the words of their column elsewhere, where the other's hardly do. */
+export function moreUsualOf(versions: Versions<Words[]>, elsewhere: Sample): Better {
   const usual = new Set(elsewhere.cells.flat());
   const shareOf = (cell: Words): number => cell.filter((word) => usual.has(word)).length / cell.length;
-  const [now, base] = bothOf(versions, (cells) => sumOf(cells, shareOf) / cells.length);
-  return now > 1 / 2 && base < now * MOST_FIT_BEFORE_REPAIR;
+  return betterOf(
+    bothOf(versions, (cells) => sumOf(cells, shareOf) / cells.length),
+    1 / 2,
+  );
 }
