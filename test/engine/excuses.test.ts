@@ -25,7 +25,14 @@ describe('labels that get as many lines as their texts', () => {
 
   test.each([
     ['pass with a slip where no words tell', silent, ['vote', ...topics], topics, []],
-    ['fail with a shuffle', silent, [...topics, 'vote'], new Random(2).shuffle([...topics]), [MOVED]],
+    [
+      'pass where lines went from all over',
+      silent,
+      topics.flatMap((one, at) => (at % 40 ? one : ['vote', one])),
+      topics,
+      [],
+    ],
+    ['fail with a shuffle', telling, [...topics, 'vote'], new Random(2).shuffle([...topics]), [MOVED]],
     ['fail with a slip away from their texts', telling, [...topics, 'vote'], [...topics.slice(1), 'vote'], [MOVED]],
   ])('%s', async (_, tell, before, after, errors) => {
     expect(await newErrorsOf(release(tell, after), release(tell, before))).toEqual(errors);

@@ -16,8 +16,8 @@ function accountsFor([cured, earlier]: Cure, { result, move }: Check, edited: Re
   if (move?.fitsWorse || !paths.some(hasMoved)) return false;
   const { topic } = traitsOf(earlier.rule);
   if (topic === 'plausibility') return violations >= LEAST_SHARE * examined;
-  // Files that had unequally many rows went together nowhere for sure. A row more or less shuffles nothing.
-  if (cured.joins?.kind === 'position') return move?.isSlip !== false;
+  // Files that had unequally many rows went together nowhere for sure.
+  if (cured.joins?.kind === 'position') return true;
   // IDs may as well resolve because their list grew.
   const mendsReference =
     cured.joins?.kind === 'reference' &&

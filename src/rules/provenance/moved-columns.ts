@@ -170,7 +170,6 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table),
     move: {
-      isSlip: faults.every(({ change }) => change.kind === 'shifted'),
       isOfIds: faults.every(({ column }) => column.ids ?? column.isKey),
       fitsWorse: faults.some((fault) => better.get(fault) === 'base'),
     },
