@@ -8,7 +8,7 @@ export const DEALT_ANEW =
 export const ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
 
 export const LABEL_NAME =
-  /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]|^answers$/i;
+  /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
 
 /** What a column is called where the file has no header. */
 export const POSITIONAL = /^(column_)?\d+$/;

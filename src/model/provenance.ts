@@ -49,7 +49,7 @@ export interface Provenance {
   unchanged?: readonly SetPair[];
   /** The files of the base's file sets that have other bytes now. */
   edited?: ReadonlySet<string>;
-  /** By their path, the base's mappings that have other bytes now. */
+  /** By their path, the base's mappings that changed though their lists didn't. */
   editedMappings?: ReadonlyMap<string, Part>;
   /** From an edited file to one that didn't change, and has the same bytes now. */
   copies?: ReadonlyMap<string, string>;

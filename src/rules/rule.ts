@@ -75,7 +75,7 @@ export interface Judgement {
   /** The lists whose names moved while the other uses of their IDs didn't. Findings that share one have one cause. */
   movedLists?: readonly Space[];
   /** Of columns that moved: what tells whether a check that the change mends can account for that. */
-  move?: { isOfIds: boolean; fitsWorse: boolean };
+  move?: { takesMoreThanIds: boolean; fitsWorse: boolean };
   /** Of a rule that is `droppable`. */
   surplus?: () => Surplus;
   /** What the check shows of the join that its subject names. */

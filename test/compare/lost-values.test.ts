@@ -52,7 +52,9 @@ describe('a column that has one value left', () => {
   });
 
   test.each([
-    ['texts', (at) => `a remark of ${at} words`, 'fine', one('`note` .* has one value left: `fine`')],
+    ['texts', (at) => `remark ${at}`, 'remark 0', one('`note` .* has one value left: `remark 0`')],
+    ['names', (at) => `Author ${at}`, '[redacted]', []],
+    ['a few issues', (at) => (at % 9 ? 'None' : 'typo'), 'None', []],
     ['amounts', (at) => at + 0.5, 'nan', one('`note` .* has one value left: `nan`')],
     ['times', (at) => new Date(at * 1e9).toISOString(), '2024-05-01T00:00:00.000Z', []],
   ])('in place of %s', async (_, before, note, errors) => {
@@ -64,6 +66,11 @@ describe('a column that has one value left', () => {
       ),
     ).toEqual(errors);
   });
+});
+
+test('a column that is blank but for one of its values fails', async () => {
+  const staying = (other) => sheet(edited(CUSTOMERS, (_, at) => ({ stance: at % 3 ? other : 'agree' })));
+  expect(await errorsOf(staying(''), staying('object'))).toEqual(one('200 cells are blank'));
 });
 
 describe('a run of one label', () => {
@@ -101,14 +108,6 @@ describe('a column that is gone', () => {
     const base = inEach(SPLITS, more);
     const bare = { train: without(column, base.train), test: without(column, base.test) };
     expect(await lossIn(asCsv(bare), asCsv(base))).toMatchObject({ status: 'failed', severity });
-  });
-
-  test.each([
-    ['answers', 'error'],
-    ['num_answers', 'warning'],
-  ])('and was called %s', async (name, severity) => {
-    const base = edited(CUSTOMERS, (_, at) => ({ [name]: (at * at) % 5 }));
-    expect(await lossIn(sheet(CUSTOMERS), sheet(base))).toMatchObject({ status: 'failed', severity });
   });
 
   test.each([

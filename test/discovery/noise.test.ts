@@ -814,6 +814,15 @@ test('the turns of a dialogue are no triples', async () => {
   expect(report.sets.map(({ layout }) => layout)).not.toContain('triples');
 });
 
+test('a graph whose triples are all there twice is still one', async () => {
+  const triple = (at) => `${wordFor(at % 30)}\tr${at % 7}x\t${wordFor((at * 7 + 1) % 29)}`;
+  const report = await auditFiles({
+    'train.txt': lines(400, (at) => triple(at >> 1)),
+    'test.txt': lines(40, (at) => triple(at + 200)),
+  });
+  expect(report.sets.map(({ layout }) => layout)).toEqual(['triples']);
+});
+
 test('a split without its answers pairs its features with those of training, however few they share', async () => {
   const row = (at, tags) => [`w${at % 60}`, `form${at}`, `V;T${tags}`];
   const train = lines(200, (at) => row(at, at % 20).join('\t'));
@@ -824,25 +833,6 @@ test('a split without its answers pairs its features with those of training, how
   );
   const { sets } = await openRelease(memorySource({ 'xx.train': train, 'xx.test': test }));
   expect(sets[0].parts.at(-1).reading.header).toEqual(['0', '2']);
-});
-
-test.each([
-  [2, ['keys/matrix-shape']],
-  [3, []],
-])('equally long files go together beside %i others of nearly their length', async (others, rules) => {
-  const release = (labels) => ({
-    'books.csv': `book_id,year\n${lines(40, (at) => `b${at},${at % 5}`)}`,
-    'marks.txt': lines(labels, (at) => at % 3),
-    ...Object.fromEntries(
-      [44, 46, 48]
-        .slice(0, others)
-        .map((rows) => [`${wordFor(rows)}.csv`, `${wordFor(rows)}_id,size\n${lines(rows, (at) => `${rows}x${at},1`)}`]),
-    ),
-  });
-  const { checks } = await auditFiles(release(39), { base: release(40) });
-  expect(
-    checks.filter(({ rule, status }) => rule.startsWith('keys/') && status === 'failed').map(({ rule }) => rule),
-  ).toEqual(rules);
 });
 
 test.each([

@@ -54,6 +54,8 @@ describe('a mapping that has shipped', () => {
   test.each([
     ['is sorted anew', ROWS],
     ['was stale', ['alien 1 1', 'brazil 0 0', 'gone 9 9']],
+    ['gave an old ID twice', ['alien 1 0', 'brazil 1 1']],
+    ['had lost an old ID', ['alien #N/A 0']],
     ["couldn't be read", []],
   ])('passes where it %s', async (_, before) => {
     const base = before.length > 0 ? shipping(...before) : { ...TINY, [V1]: '' };

@@ -119,6 +119,7 @@ export function pairByClues(shared: SharedColumns, pairing: RowPairing, byConten
     return (areTold ? byReach : 0) || another.rating - one.rating || byReach;
   });
   for (const { clue, fitsMost } of rated) {
+    // A text that was only recased says more of a row than such an ID does.
     if (clue.isStale) pairByGists(shared, pairing, ids);
     // A clue that fits only a few rows may do so by accident, unless the rest of each row bears it out.
     const isTrusted = clue.isKey || fitsMost;

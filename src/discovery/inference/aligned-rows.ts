@@ -18,7 +18,6 @@ import {
   LEAST_DISTINCT_TEXTS,
   MOST_CLASSES,
   MOST_OPTIONS,
-  NEARBY_LENGTHS,
 } from './thresholds.ts';
 
 const ITEM_FEATURES = /^(image|img|visual|vision|text|txt|textual|audio|video|acoustic|item|[vta])[-_.]?feat/i;
@@ -123,15 +122,6 @@ function ownersAmong(all: readonly Candidate[], sets: readonly Ids[]): Owner[] {
   ];
 }
 
-/** Whether an equal length shows anything. In a folder of documents, most lengths are taken. */
-function isTellingLength(rows: number, others: readonly Owner[]): boolean {
-  const { reach, mostTaken } = NEARBY_LENGTHS;
-  const nearby = others
-    .map(({ size }) => size)
-    .filter((size) => size !== rows && Math.abs(size - rows) <= reach * rows);
-  return rows >= FEWEST_ALIGNED_ROWS && new Set(nearby).size <= mostTaken * 2 * reach * rows;
-}
-
 function alignTable(table: Candidate, owners: readonly Owner[]): void {
   const { spec, stem, folder } = table;
   const [rows = 0] = sizesOf(table);
@@ -149,12 +139,7 @@ function alignTable(table: Candidate, owners: readonly Owner[]): void {
   // A row more is most often for padding, or a header.
   const isNear = ({ size, table: own }: Owner): boolean =>
     rows <= size && size - rows <= (own && (isEdgeList(own) || [own, table].every(holdsOnlyLabels)) ? 0 : slack);
-  const fitting = isTellingLength(
-    rows,
-    owners.filter((one) => one.folder === folder),
-  )
-    ? byGap.find(isNear)
-    : undefined;
+  const fitting = rows >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear) : undefined;
   // A name that says whose features they are survives lost rows.
   const named =
     isMatrix(table) && isFeatureName(stem)

@@ -107,7 +107,10 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options = [...lettered, ...named(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
-  const ofSides = rest.filter((column) => SIDE_COLUMN.test(column.name) && isScalar(column) && !isIdName(column.name));
+  const areSides = texts.some(({ name }) => SIDE_COLUMN.test(name));
+  const ofSides = (areSides ? rest : []).filter(
+    (column) => SIDE_COLUMN.test(column.name) && isScalar(column) && !isIdName(column.name),
+  );
   const prose = rest.filter((column) => mayHoldExamples(column) && !options.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named(INPUT_COLUMN).filter(isProse);
   return [

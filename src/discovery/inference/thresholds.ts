@@ -14,8 +14,6 @@ export const LEAST_SHARE_OF_CLASSES_USED = 0.5;
 export const LEAST_SHARE_OF_LABELS_LISTED = 0.9;
 /** Files with fewer rows are equally long by chance. */
 export const FEWEST_ALIGNED_ROWS = 20;
-/** So they are where the folder's other files have over a tenth of the lengths within a quarter of theirs. */
-export const NEARBY_LENGTHS = { reach: 0.25, mostTaken: 0.1 } as const;
 /** A smaller split is distinct, constant or within another by chance. */
 export const FEWEST_TELLING_ROWS = 20;
 /** After so many rows, a file that can't be read any further is damaged. Before, it may never have been a table. */

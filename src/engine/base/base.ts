@@ -93,10 +93,8 @@ export class Base {
     const paths = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const archives = paths.flatMap((path) => archiveOf(path, release.files) ?? []);
     const edited = await editedAmong([...paths, ...archives], head.files, release.files);
-    const mappings = new Map(release.mappings.map((mapping) => [pathOf(mapping), mapping.part]));
-    const editedMappings = await editedAmong([...mappings.keys()], head.files, release.files);
     base.#files = {
-      editedMappings: new Map(editedMappings.map((path) => [path, mappings.get(path)!])),
+      editedMappings: await base.#editedMappings(),
       unreadable,
       edited: new Set(edited),
       handedOn: await handedOnAmong(paths, head.files, release.files),
@@ -152,6 +150,15 @@ export class Base {
     return areSameFiles(paths, this.#head.files, this.#release.files);
   }
 
+  async #editedMappings(): Promise<Map<string, Part>> {
+    const edited = new Map<string, Part>();
+    for (const { part, to, from } of this.#release.mappings) {
+      const isListKept = to && !from && (await this.#areSame(to.space.part.paths));
+      if (isListKept && !(await this.#areSame(part.paths))) edited.set(pathOf({ part }), part);
+    }
+    return edited;
+  }
+
   /** Whether the parts' files and all their schemas are the same, and are decoded alike. */
   async #holdTheSame(parts: readonly Part[]): Promise<boolean> {
     const [head, base] = [this.#head.files, this.#release.files];
@@ -195,7 +202,7 @@ export class Base {
       base,
       twins: this.#twins,
       addedSets: added,
-      edited: this.#files.edited!,
+      grownPaths: this.#differences.grownPaths,
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
       pathsOfOldCells: this.#differences.pathsOfOldCells,

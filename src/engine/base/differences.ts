@@ -40,6 +40,10 @@ export class Differences {
     return new Set(this.files.filter(isRefilled).map(({ path }) => path));
   }
 
+  get grownPaths(): Set<string> {
+    return new Set(this.files.flatMap(({ path, rows }) => (rows?.added ? path : [])));
+  }
+
   readonly placeOnBase: PlaceOnBase = (place) => this.#places.get(place.path)?.(place) ?? place;
 
   ofTable(table: ComparedTable, data: Data): Task {

@@ -9,7 +9,7 @@ export type Cure = [cured: Check, earlier: CheckResult];
 const LEAST_SHARE = 0.05;
 
 /** Whether a check that failed on the base and passes now accounts for what moved. */
-function accountsFor([cured, earlier]: Cure, { result, move }: Check, edited: ReadonlySet<string>): boolean {
+function accountsFor([cured, earlier]: Cure, { result, move }: Check, grownPaths: ReadonlySet<string>): boolean {
   const { examples, violations, examined } = result;
   const paths = cured.needs.flatMap((part) => part.paths);
   const hasMoved = (path: string): boolean => examples.some((example) => example.path === path);
@@ -21,8 +21,8 @@ function accountsFor([cured, earlier]: Cure, { result, move }: Check, edited: Re
   // IDs may as well resolve because their list grew.
   const mendsReference =
     cured.joins?.kind === 'reference' &&
-    move?.isOfIds !== false &&
-    paths.every((path) => hasMoved(path) || !edited.has(path));
+    !move?.takesMoreThanIds &&
+    paths.every((path) => hasMoved(path) || !grownPaths.has(path));
   // Each ID or cell that is put right may displace one other.
   return (topic === 'identity' || topic === 'rows' || mendsReference) && violations <= 2 * earlier.violations;
 }
@@ -34,11 +34,15 @@ export function curesAmong(twins: ReadonlyMap<Check, Check>): Cure[] {
 }
 
 /** The result of a check that holds a join to the base, where the change mends a join that the base had wrong. */
-export function asMended(check: Check, cures: readonly Cure[], edited: ReadonlySet<string>): CheckResult | undefined {
+export function asMended(
+  check: Check,
+  cures: readonly Cure[],
+  grownPaths: ReadonlySet<string>,
+): CheckResult | undefined {
   const { result } = check;
   const { topic, needsBase } = traitsOf(result.rule);
   if (result.status !== 'failed' || topic !== 'identity' || !needsBase) return undefined;
-  const cure = cures.find((one) => accountsFor(one, check, edited));
+  const cure = cures.find((one) => accountsFor(one, check, grownPaths));
   if (!cure) return undefined;
   const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
   const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;

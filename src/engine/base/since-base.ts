@@ -21,7 +21,7 @@ interface Audited {
   base: OpenRelease;
   twins: ReadonlyMap<Check, Check>;
   addedSets: readonly FileSet[];
-  edited: ReadonlySet<string>;
+  grownPaths: ReadonlySet<string>;
   /** What could not be read of the base. */
   problems: readonly Problem[];
   placeOnBase: PlaceOnBase;
@@ -63,7 +63,7 @@ export class SinceBase {
     const twin = twins.get(check);
     if (twin && twin.result.examined > 0) check.dropExcuse();
     const { result } = check;
-    const repair = asMended(check, this.#cures, this.#audited.edited);
+    const repair = asMended(check, this.#cures, this.#audited.grownPaths);
     if (repair) return repair;
     if (twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
     // Mending a file that couldn't be read uncovers its old faults.

@@ -4,7 +4,7 @@ import type { Role } from '../../model/declarations.ts';
 import type { Dialect } from './dialect.ts';
 import { RELATION_WORD, roleNamed } from './header-words.ts';
 import { LARGEST_MEASUREMENT, LEAST_DISTINCT_USERS, MOST_RELATIONS_WITH_ONE_TAIL, MOST_RETURNS } from './thresholds.ts';
-import { MANY_ROWS, namedTriplesForm, type TriplesForm, triplesForm } from './triples-form.ts';
+import { MANY_ROWS, namedTriplesForm, RELATION_BETWEEN, type TriplesForm, triplesForm } from './triples-form.ts';
 import { cellsAt, distinctAt, isEven, isNumber, most, numberOf, type Rows, usualWidth } from './values.ts';
 
 export type RowForm =
@@ -147,8 +147,9 @@ export function holdsIds(form: RowForm, rows: Rows): boolean {
   const distinctShare = (width: number): number =>
     new Set(rows.map((cells) => cells.slice(0, width).join())).size / rows.length;
   if (form.kind === 'triples') {
-    const values = distinctAt(rows, 0).size + distinctAt(rows, 1).size + distinctAt(rows, 2).size;
-    return distinctShare(5) > 0.8 && (!form.numbered || values > 4 * FEWEST_IDS);
+    const [heads, relations, tails] = RELATION_BETWEEN.map((role) => distinctAt(rows, form.order.indexOf(role)));
+    if (!form.numbered) return distinctShare(5) > 0.8 || [...heads!].some((head) => tails!.has(head));
+    return distinctShare(5) > 0.8 && heads!.size + relations!.size + tails!.size > 4 * FEWEST_IDS;
   }
   if (most(rows, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
   if (form.kind === 'adjacency' && !form.oneItemEach) return distinctShare(1) > 0.5 && !areSessions(rows);

@@ -4,10 +4,11 @@ import { indexOf } from '../../compare/columns/pair-columns.ts';
 import { isCounter } from '../../compare/columns/row-numbers.ts';
 import type { Column, ColumnChange } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
-import type { TableColumn } from '../../compare/tables/load.ts';
+import type { LoadedTable, TableColumn } from '../../compare/tables/load.ts';
 import { holdsLabels, holdsTexts, isSurelyLabels, shownAt } from '../../compare/tables/rows.ts';
 import { hasCells, ownPartsOf } from '../../compare/tables/table.ts';
 import { FEWEST_ALIKE } from '../../compare/thresholds.ts';
+import type { Versions } from '../../compare/versions.ts';
 import { ROW_NUMBER } from '../../compare/words.ts';
 import type { Data } from '../../model/data.ts';
 import type { Place } from '../../shared/problem.ts';
@@ -28,9 +29,9 @@ function countFilledValues(column: Column): number {
   return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
 }
 
-/** The other checks of a change leave such a column to this one. */
 export function hasOneValueLeft({ now, base, rows }: ColumnChange): boolean {
-  return !!now && !!base && rows.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
+  if (!now || !base || base.values.length < FEWEST_FOR_PROMISE || rows.length < FEWEST_ALIKE) return false;
+  return countFilledValues(now) === 1 && countFilledValues(base) > 1;
 }
 
 function isTelling(column: Column): boolean {
@@ -53,9 +54,12 @@ function goneColumnsOf({ tables: [now, base], columns }: TableChange): Loss[] {
     }));
 }
 
-/** A version or a date is replaced as a whole, by one that no row had. */
-function mayBeStamp(value: Code, base: TableColumn, { codebook }: Data): boolean {
-  return !indexOf(base).has(value) && /\d/.test(codebook.text(value));
+function isGraveLoss(value: Code, [now, base]: Versions<TableColumn>, table: LoadedTable, { codebook }: Data): boolean {
+  // One of its own values was filled down.
+  if (indexOf(base).has(value)) return holdsLabels(now) || holdsTexts(base);
+  const text = codebook.text(value);
+  // A column without a name may hold a version or a date, which is replaced as a whole.
+  return standsForNoValue(text) || isSurelyLabels(now, table.columns) || (holdsLabels(now) && !/\d/.test(text));
 }
 
 function levelledColumnsOf({ tables: [table], columns }: TableChange, data: Data): Loss[] {
@@ -67,10 +71,7 @@ function levelledColumnsOf({ tables: [table], columns }: TableChange, data: Data
       name: now!.name,
       place,
       message: `${subject} has one value left: ${data.quote(shownAt(now!, row, data))}. It had ${figure(countFilledValues(base!))} on the base.`,
-      isGrave:
-        standsForNoValue(data.codebook.text(value)) ||
-        isSurelyLabels(now!, table.columns) ||
-        ((holdsLabels(now!) || holdsTexts(base!)) && !mayBeStamp(value, base!, data)),
+      isGrave: isGraveLoss(value, [now!, base!], table, data),
     };
   });
 }

@@ -2,7 +2,7 @@ import { soleRowsByName } from '../../analysis/join.ts';
 import { bearsOut, mappingRowsOf } from '../../analysis/mapping-cells.ts';
 import { CodeIndex } from '../../columns/code-index.ts';
 import { type Code, NONE } from '../../columns/codebook.ts';
-import { boundsOf, rowsWhere } from '../../columns/int-column.ts';
+import { boundsOf, gather, rowsWhere } from '../../columns/int-column.ts';
 import { RowIndex } from '../../columns/row-index.ts';
 import type { Tally } from '../../columns/tally.ts';
 import type { Data } from '../../model/data.ts';
@@ -12,6 +12,7 @@ import { Problem } from '../../shared/problem.ts';
 import { quoted } from '../../shared/wording.ts';
 import { judged, type Messages, tallyListRows } from '../judgement.ts';
 import { defineRule } from '../rule.ts';
+import { standsForNoValue } from './value-promises.ts';
 
 function mismatchIn({ space }: Numbering, id: Code, name: Code, data: Data): string | undefined {
   const listed = data.space(space).nameOf(id);
@@ -37,10 +38,12 @@ function tallyLostRows({ part, to }: Mapping, earlier: Part, data: Data, found: 
   const [now, base] = [mappingRowsOf(part, data), mappingRowsOf(earlier, data)];
   const list = data.space(to!.space);
   const partners = new RowIndex([now.names, now.oldIds]).match([base.names, base.oldIds]);
-  const lost = rowsWhere(
-    partners.length,
-    (row) => partners[row]! < 0 && list.nameOf(base.newIds[row]!) === base.names[row],
-  );
+  const doubtful = new Set(gather(base.oldIds, new CodeIndex(base.oldIds).repeats));
+  const wasSound = (row: number): boolean =>
+    list.nameOf(base.newIds[row]!) === base.names[row] &&
+    !doubtful.has(base.oldIds[row]!) &&
+    !standsForNoValue(data.codebook.text(base.oldIds[row]!));
+  const lost = rowsWhere(partners.length, (row) => partners[row]! < 0 && wasSound(row));
   for (const row of lost) {
     const [name, oldId] = [base.names[row]!, base.oldIds[row]!];
     if (found.add(name, oldId))
@@ -61,10 +64,9 @@ export const mappings = defineRule({
     fix: 'Write it again from the lists as they are now, or remove it.',
     waive: 'If it is kept as a record of an older version. Listing it under `ignore` is simpler.',
   },
-  subjects: ({ provenance: { mappings: shipped, edited, editedMappings } }) =>
+  subjects: ({ provenance: { mappings: shipped, editedMappings } }) =>
     shipped.map((mapping: Mapping) => {
-      const isListKept = mapping.to && !mapping.from && !edited?.has(pathOf(mapping.to.space));
-      const earlier = isListKept ? editedMappings?.get(pathOf(mapping)) : undefined;
+      const earlier = editedMappings?.get(pathOf(mapping));
       return {
         set: mapping.to?.set ?? { name: '.' },
         name: pathOf(mapping),

@@ -170,7 +170,7 @@ export function judgeColumns(cells: Cells, data: Data): Judgement | undefined {
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table),
     move: {
-      isOfIds: faults.every(({ column }) => column.ids ?? column.isKey),
+      takesMoreThanIds: faults.some(({ column }) => !column.ids && !column.isKey),
       fitsWorse: faults.some((fault) => better.get(fault) === 'base'),
     },
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space!] : [],

@@ -38,7 +38,7 @@ export const noLargeLoss = defineRule<SizesSubject | TableSubject>({
   needsBase: true,
   concern: () => 'some of the data is gone',
   docs: {
-    what: 'A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels or texts have one value left, and where that value is a mark such as `NA`.',
+    what: 'A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels have one value left or texts one of their own, and where that value is a new mark such as `NA`.',
     counts: 'of each thing that shrank by over a tenth, how many are gone; columns that lost their values',
     why: 'A download that broke off, a filter or a join can drop much of the data and leave every other check green.',
     fix: 'If the loss is meant, say so in the release notes. Otherwise export the files again.',

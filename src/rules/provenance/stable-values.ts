@@ -72,7 +72,7 @@ export const stableValues = defineRule({
   check({ table: compared }, data) {
     const table = compared.linedUp(data);
     const [now] = table.tables;
-    // What moved or was recoded is for the check of pairing to judge.
+    // What moved, was recoded or has the same in every cell is for other checks to judge.
     const columns = table.columns.filter(
       (change) =>
         change.now &&
@@ -80,7 +80,7 @@ export const stableValues = defineRule({
         !change.now.isHidden &&
         !change.now.isDerived &&
         !hasMoved(change) &&
-        !hasOneValueLeft(change) &&
+        !(hasOneValueLeft(change) && !change.now.values.includes(BLANK)) &&
         !change.leftBehind?.length &&
         !isAnotherColumn(change, table) &&
         change.now.name !== POSITION,
