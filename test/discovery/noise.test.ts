@@ -1,6 +1,5 @@
 import { dialectOf } from '../../src/formats/dialect/dialect.ts';
-import { openRelease } from '../../src/release/open-release.ts';
-import { auditFiles, failuresOf, memorySource } from '../support/audit.ts';
+import { auditFiles, failuresOf } from '../support/audit.ts';
 import { lines, warningsOn, wordFor } from '../support/small-tables.ts';
 
 const loans = (books) => `book_id,days\n${lines(2 * books, (at) => `b${at % books},${at % 9}`)}`;
@@ -790,15 +789,6 @@ test.each([
 });
 
 test.each([
-  ['another video', (at) => 7000 + at, []],
-  ['the same video', (at) => 7000 + (at % 50), ['splits/no-shared-text splits train and test 5']],
-])('a question that is asked of %s', async (_, videoOf, warnings) => {
-  const row = (at) => `${videoOf(at)},${at % 10 ? `what does thing ${at} do` : 'how many people are there'},${at % 3}`;
-  const split = (from) => `video,question,label\n${lines(50, (at) => row(from + at))}`;
-  expect(await warningsOn({ 'train.csv': split(0), 'test.csv': split(50) })).toEqual(warnings);
-});
-
-test.each([
   ['left_title,left_model,right_title', (at) => at, []],
   ['title_left,model_left,title_right', (at) => at, []],
   ['title_left,model_left,title_right', (at) => at % 40, ['splits/no-shared-text splits train and test 2']],
@@ -824,26 +814,32 @@ test('a graph whose triples are all there twice is still one', async () => {
 });
 
 test('a split without its answers pairs its features with those of training, however few they share', async () => {
-  const row = (at, tags) => [`w${at % 60}`, `form${at}`, `V;T${tags}`];
-  const train = lines(200, (at) => row(at, at % 20).join('\t'));
+  const row = (at, tags) => [`w${at % 300}`, `form${at}`, `V;T${tags}`];
+  const train = lines(900, (at) => row(at, at % 23).join('\t'));
   const test = lines(60, (at) =>
-    row(at + 1, 19 + (at % 15))
+    row(at + 1, 22 + (at % 15))
       .toSpliced(1, 1)
       .join('\t'),
   );
-  const { sets } = await openRelease(memorySource({ 'xx.train': train, 'xx.test': test }));
-  expect(sets[0].parts.at(-1).reading.header).toEqual(['0', '2']);
+  const { files } = await auditFiles({ 'xx.train': train, 'xx.test': test });
+  expect(files.find(({ path }) => path === 'xx.test').reading.columns).toEqual(['0', '2']);
+});
+
+test('new lemmas that some forms of training equal are still lemmas', async () => {
+  const train = lines(900, (at) => `w${at % 300}\tV;T${at % 23}\tform${at}`);
+  const test = lines(60, (at) => `${at < 6 ? 'form' : 'new'}${at >> 1}\tV;T${at % 20}`);
+  const { files } = await auditFiles({ 'xx.train': train, 'xx.test': test });
+  expect(files.find(({ path }) => path === 'xx.test').reading).toEqual({ encoding: 'utf-8', delimiter: '\t' });
 });
 
 test.each([
-  [200, []],
-  [201, ['splits/no-shared-text splits train and test 20']],
-])('%i sentences that training has three times each are compared', async (count, warnings) => {
+  [200, 0, []],
+  [202, 101, ['splits/no-shared-text splits train and test 101']],
+  [202, 102, []],
+])('of %i sentences that come three times each, %i are not in training', async (count, fresh, warnings) => {
   const sentence = (at) => `what a fine day it is for the ${wordFor(at)} to come`;
-  const [train, test] = [
-    lines(3 * count, (at) => sentence(at % count)),
-    lines(300, (at) => sentence(count - 20 + (at % 100))),
-  ];
+  const train = lines(3 * count, (at) => sentence(at % count));
+  const test = lines(3 * count, (at) => sentence(fresh + Math.floor(at / 3)));
   expect(await warningsOn({ 'books.csv': perBook('year'), 'train.txt': train, 'test.txt': test })).toEqual(warnings);
 });
 

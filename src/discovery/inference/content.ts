@@ -86,6 +86,15 @@ function isSameFile(content: readonly Column[], other: Profile): boolean {
   return content.every(isSame) && other.rows - repeatsIn(content) >= FEWEST_TELLING_ROWS;
 }
 
+/** Whether most of the other split's many sentences are in this one. Stock phrases are a few, however often they come. */
+function hasSameSentences(content: readonly Column[], other: Profile): boolean {
+  return content.filter(isProse).some(({ name, values, isShort }) => {
+    const theirs = columnNamed(other, name)!.values;
+    const { length } = theirs.distinct;
+    return !isShort && length > MOST_CLASSES && theirs.countIn(values) >= LEAST_SHARE_COPIED * length;
+  });
+}
+
 /** Whether rows that are equal in these columns are copies. A few ages and classes recur in any split. */
 function showsCopies(content: readonly Column[], other: Profile): boolean {
   const ifIndependent = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
@@ -124,13 +133,11 @@ export function inferWholeRows(
   // A token at its place recurs by chance, unless whole sentences do.
   const areTokens = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens) return false;
-  // Without a key, a row is all that an example is known by, if it is mostly distinct or has one of many sentences.
-  const holdsSentences = (column: Column): boolean =>
-    isProse(column) && !column.isShort && column.values.distinct.length > MOST_CLASSES;
-  const identifies =
-    keyOf(spec).length === 0 && (distinctShare(content) >= LEAST_DISTINCT_TEXTS || content.some(holdsSentences));
+  // Without a key, rows that are mostly distinct are all that an example is known by.
+  const identifies = keyOf(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   const hasIds = keyOf(spec).length > 0 || profile.columns.some(numbersRows);
-  const isCopy = (other: Profile): boolean => (!hasIds && isSameFile(content, other)) || showsCopies(content, other);
+  const isCopy = (other: Profile): boolean =>
+    (!hasIds && (isSameFile(content, other) || hasSameSentences(content, other))) || showsCopies(content, other);
   if (!identifies && !others.some(isCopy)) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;

@@ -13,12 +13,14 @@ export function readableIn({ profiles }: Candidate): Profile[] {
 /** For each column, the next one of training that has most of its values, or else the one with the most where they repeat, or else the next of its type that holds no classes. */
 function partnersOf(columns: readonly Column[], training: readonly Column[]): (Column | undefined)[] {
   let left = training;
-  return columns.map((column) => {
+  return columns.map((column, place) => {
     const { type, values } = column;
     const shared = left.map((other) => values.countIn(other.values));
+    // A few values are shared by chance, as lemmas are with forms. That takes no partner from the columns that follow.
+    const open = shared.slice(0, Math.max(0, left.length - (columns.length - 1 - place)));
     const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
       ? undefined
-      : left[shared.indexOf(Math.max(1, ...shared))];
+      : left[open.indexOf(Math.max(1, ...open))];
     const match =
       left.find((_, at) => shared[at]! * 2 > values.distinct.length) ??
       likeliest ??

@@ -30,7 +30,7 @@ import {
   MOST_TEXTS_ASKED_AGAIN,
   WIDEST_TABLE_OF_NAMES,
 } from './thresholds.ts';
-import { INPUT_COLUMN, isAnswerName, isLabelName, MEDIA_COLUMN, OPTIONS_COLUMN, SIDE_COLUMN } from './words.ts';
+import { INPUT_COLUMN, isAnswerName, isLabelName, OPTIONS_COLUMN, SIDE_COLUMN } from './words.ts';
 
 /** One of two texts that are an example only together. */
 const HALF_OF_A_PAIR = /[12]$|_[ab]$|^#?[12] |^(premise|hypothesis|question|context|passage|claim|evidence)$/i;
@@ -94,7 +94,7 @@ function repeatedTextsOf(profile: Profile, others: readonly Profile[], distinct?
   return undefined;
 }
 
-/** Where a split has one text with other options, or asks it of another text or picture, it is an example only with them. */
+/** Where a split has one text with other options or attributes, or asks it of another text, it is an example only with them. */
 function companionsOf(texts: readonly Column[], profile: Profile, others: readonly Profile[]): Column[] {
   const rest = profile.columns.filter((column) => !texts.includes(column));
   const named = (pattern: RegExp): Column[] => rest.filter(({ name }) => pattern.test(looseName(name)));
@@ -113,10 +113,7 @@ function companionsOf(texts: readonly Column[], profile: Profile, others: readon
   );
   const prose = rest.filter((column) => mayHoldExamples(column) && !options.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named(INPUT_COLUMN).filter(isProse);
-  return [
-    ...tellApart([...options, ...ofSides], 0),
-    ...tellApart([...inputs, ...named(MEDIA_COLUMN)], MOST_TEXTS_ASKED_AGAIN),
-  ];
+  return [...tellApart([...options, ...ofSides], 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }
 
 function labelOf(profile: Profile, texts: readonly Column[], stated: string | undefined): Column | undefined {

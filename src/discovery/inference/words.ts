@@ -10,8 +10,6 @@ export const SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
 /** What a model is given. */
 export const INPUT_COLUMN =
   /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
-/** What a question or a caption is about. */
-export const MEDIA_COLUMN = /^(video|image|img|audio|figure|clip)(id|name|file|filename|path|url)?$/;
 /** An attribute of one of two records that may match. */
 export const SIDE_COLUMN = /^(left|right)_|_(left|right)$/i;
 /** A molecule or a protein is the example itself, whatever was measured of it. */
