@@ -42500,7 +42500,7 @@ var contiguousIds = defineRule({
 
 // src/shared/garbled.ts
 var TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
-var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
+var TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xC2-\xDF]${TAIL}){2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
 var AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
 var AS_GBK = /[a-z][鈥銆锛]/;
 var DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
@@ -44333,6 +44333,162 @@ function bearsOut(list, id, name) {
   return listed2 === name || listed2 === NONE2 && !list.byName.has(name);
 }
 
+// src/compare/words.ts
+var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
+var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var POSITIONAL = /^(column_)?\d+$/;
+var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
+
+// src/compare/columns/pair-columns.ts
+var indexes2 = new Memo();
+function indexOf2({ values: values2 }) {
+  return indexes2.of([values2], () => new CodeIndex(values2));
+}
+function likeness(now, base) {
+  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
+  const [ours, theirs] = [indexOf2(now), indexOf2(base)];
+  const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
+  return shared / Math.max(1, ours.distinct, theirs.distinct);
+}
+function pairColumns([now, base]) {
+  const isNamed2 = ({ name }) => now.columns.length === base.columns.length || !POSITIONAL.test(name);
+  const named3 = pairUp(
+    [now.columns, base.columns],
+    [
+      (column2) => isNamed2(column2) ? column2.name : void 0,
+      (column2) => isNamed2(column2) ? looseName(column2.name) : void 0,
+      ({ role }) => role
+    ]
+  );
+  const [partners, removed] = [new Map(named3.pairs), new Set(named3.removed)];
+  const take2 = (column2, partner) => {
+    if (partner && removed.delete(partner)) partners.set(column2, partner);
+  };
+  const left2 = () => now.columns.filter((column2) => !partners.has(column2));
+  for (const [column2, before2] of named3.added.length > 0 ? named3.pairs : [])
+    if (likeness(column2, before2) === 0 && partners.delete(column2)) removed.add(before2);
+  for (const column2 of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left2()) {
+    const alike = [...removed].map((other) => ({ other, share: likeness(column2, other) }));
+    take2(column2, alike.sort((one3, another) => another.share - one3.share).find(({ share }) => share > 0.5)?.other);
+  }
+  for (const column2 of left2())
+    take2(
+      column2,
+      [...removed].find(({ name }) => name === column2.name)
+    );
+  if (left2().length === removed.size) for (const column2 of left2()) take2(column2, [...removed][0]);
+  const pairs2 = now.columns.flatMap((one3) => partners.has(one3) ? [[one3, partners.get(one3)]] : []);
+  return { pairs: pairs2, added: left2(), removed: [...removed] };
+}
+function sharedSplits([now, base]) {
+  return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
+}
+
+// src/rules/thresholds.ts
+var EXCEPTIONS_PER_BASE = 3;
+var RARE_EXCEPTIONS = 0.01;
+var MOST_GROWTH = 10;
+var MOST_UNREAD_ROWS = 1 / 4;
+
+// src/rules/provenance/thresholds.ts
+var FEWEST_FOR_PROMISE = 20;
+var ROWS_PER_CLASS = 10;
+var MOST_UNNAMED_CLASSES = 5;
+var MOST_LONE_VALUES = 1e-3;
+var MOST_CLASSES_WITH_TYPOS = 200;
+var FEWEST_DISTINCT_IDS = 100;
+var SHORTEST_CUT = 20;
+var TIMES_THE_LONGEST_RUN = 5;
+var FEWEST_OF_NEW_CLASS = 3;
+var LARGE_LOSS = 0.1;
+var FEWEST_MOVED_CELLS = 4;
+var REPAIR_Z = 6;
+var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LETTERS_PER_TYPO = 6;
+var FEWEST_EQUALLY_MANY = 100;
+var ROUND_SIZE = 5;
+
+// src/rules/provenance/value-promises.ts
+var EMPTY = /^(|\[\]|\{\})$/;
+var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
+var FIGURE = /^(?=.*\d).{1,24}$/;
+var CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
+var MARK = /[^\p{L}\p{N}]/gu;
+var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var standsForNoValue = (text2) => MISSING.test(text2) || LOST.test(text2);
+var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
+function ofType(noun, pattern) {
+  return {
+    held: `has ${noun} there`,
+    broken: [`is not ${noun}`, `are not ${noun}`],
+    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
+    mayBeConverted: true
+  };
+}
+var TYPES = [
+  ofType("a number", NUMBER),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[.*\]$/s),
+  ofType("a single value", /^(?![[{].*[\]}]$)/s)
+];
+var SOUND_TEXT = {
+  held: "was sound there",
+  broken: [
+    "is garbled, as by a second encoding or a stray escape",
+    "are garbled, as by a second encoding or a stray escape"
+  ],
+  isKeptBy: (text2) => garbledAt(text2) < 0,
+  holdsByRow: true
+};
+function holdsFigures(column2, { codebook }) {
+  const texts = Array.from(distinctOf(column2.values), (code) => codebook.text(code));
+  const shown = texts.filter((text2) => !standsForNoValue(text2));
+  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+function syntaxOf(base, { codebook }) {
+  const firsts = indexOf2(base).firstRows();
+  const isCode = (row) => CODE.test(codebook.text(base.values[row]));
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
+  const marks2 = once(
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
+  );
+  return [
+    {
+      held: "has a code without that mark there",
+      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
+      wasKeptBy: (text2) => CODE.test(text2),
+      isShownBy: (text2) => !MISSING.test(text2),
+      mayBeConverted: true
+    }
+  ];
+}
+function valuePromisesOf(base, data) {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
+  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
+  const filled = {
+    held: "has a value there",
+    broken: ["is blank", "are blank"],
+    isKeptBy: (text2) => !EMPTY.test(text2),
+    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
+  };
+  const real = {
+    held: "has a real value there",
+    broken: ["has lost its value", "have lost their values"],
+    isKeptBy: (text2) => !LOST.test(text2),
+    // Where nearly every row had a value, a blank had lost its own already.
+    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
+  };
+  const types = indexOf2(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
+}
+
 // src/rules/provenance/mappings.ts
 function mismatchIn({ space }, id, name, data) {
   const listed2 = data.space(space).nameOf(id);
@@ -44354,10 +44510,9 @@ function tallyLostRows({ part, to }, earlier, data, found) {
   const [now, base] = [mappingRowsOf(part, data), mappingRowsOf(earlier, data)];
   const list = data.space(to.space);
   const partners = new RowIndex([now.names, now.oldIds]).match([base.names, base.oldIds]);
-  const lost = rowsWhere(
-    partners.length,
-    (row) => partners[row] < 0 && list.nameOf(base.newIds[row]) === base.names[row]
-  );
+  const doubtful = new Set(gather(base.oldIds, new CodeIndex(base.oldIds).repeats));
+  const wasSound = (row) => list.nameOf(base.newIds[row]) === base.names[row] && !doubtful.has(base.oldIds[row]) && !standsForNoValue(data.codebook.text(base.oldIds[row]));
+  const lost = rowsWhere(partners.length, (row) => partners[row] < 0 && wasSound(row));
   for (const row of lost) {
     const [name, oldId] = [base.names[row], base.oldIds[row]];
     if (found.add(name, oldId))
@@ -44377,9 +44532,8 @@ var mappings = defineRule({
     fix: "Write it again from the lists as they are now, or remove it.",
     waive: "If it is kept as a record of an older version. Listing it under `ignore` is simpler."
   },
-  subjects: ({ provenance: { mappings: shipped, edited, editedMappings } }) => shipped.map((mapping) => {
-    const isListKept = mapping.to && !mapping.from && !edited?.has(pathOf(mapping.to.space));
-    const earlier = isListKept ? editedMappings?.get(pathOf(mapping)) : void 0;
+  subjects: ({ provenance: { mappings: shipped, editedMappings } }) => shipped.map((mapping) => {
+    const earlier = editedMappings?.get(pathOf(mapping));
     return {
       set: mapping.to?.set ?? { name: "." },
       name: pathOf(mapping),
@@ -44490,59 +44644,6 @@ function sizesOf(pair2) {
   ];
 }
 
-// src/compare/words.ts
-var ROW_NUMBER = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
-var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
-var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]|^answers$/i;
-var POSITIONAL = /^(column_)?\d+$/;
-var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
-
-// src/compare/columns/pair-columns.ts
-var indexes2 = new Memo();
-function indexOf2({ values: values2 }) {
-  return indexes2.of([values2], () => new CodeIndex(values2));
-}
-function likeness(now, base) {
-  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
-  const [ours, theirs] = [indexOf2(now), indexOf2(base)];
-  const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
-  return shared / Math.max(1, ours.distinct, theirs.distinct);
-}
-function pairColumns([now, base]) {
-  const isNamed2 = ({ name }) => now.columns.length === base.columns.length || !POSITIONAL.test(name);
-  const named3 = pairUp(
-    [now.columns, base.columns],
-    [
-      (column2) => isNamed2(column2) ? column2.name : void 0,
-      (column2) => isNamed2(column2) ? looseName(column2.name) : void 0,
-      ({ role }) => role
-    ]
-  );
-  const [partners, removed] = [new Map(named3.pairs), new Set(named3.removed)];
-  const take2 = (column2, partner) => {
-    if (partner && removed.delete(partner)) partners.set(column2, partner);
-  };
-  const left2 = () => now.columns.filter((column2) => !partners.has(column2));
-  for (const [column2, before2] of named3.added.length > 0 ? named3.pairs : [])
-    if (likeness(column2, before2) === 0 && partners.delete(column2)) removed.add(before2);
-  for (const column2 of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left2()) {
-    const alike = [...removed].map((other) => ({ other, share: likeness(column2, other) }));
-    take2(column2, alike.sort((one3, another) => another.share - one3.share).find(({ share }) => share > 0.5)?.other);
-  }
-  for (const column2 of left2())
-    take2(
-      column2,
-      [...removed].find(({ name }) => name === column2.name)
-    );
-  if (left2().length === removed.size) for (const column2 of left2()) take2(column2, [...removed][0]);
-  const pairs2 = now.columns.flatMap((one3) => partners.has(one3) ? [[one3, partners.get(one3)]] : []);
-  return { pairs: pairs2, added: left2(), removed: [...removed] };
-}
-function sharedSplits([now, base]) {
-  return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
-}
-
 // src/compare/columns/row-numbers.ts
 function isCounter({ values: values2, written = values2 }) {
   const first2 = written[0];
@@ -44601,6 +44702,9 @@ function isRewritable(part) {
 var POSITION = "row number";
 function hasCells({ reading }) {
   return reading.format === "table";
+}
+function hasNames({ reading }) {
+  return reading.format === "id-list" || reading.format === "rows" && reading.columns.some(({ kind }) => kind === "name");
 }
 function hasContent(part) {
   return hasCells(part) || part.reading.format === "array";
@@ -44736,115 +44840,13 @@ function keptItsFormat({ tables }) {
   return now === base;
 }
 
-// src/rules/provenance/thresholds.ts
-var FEWEST_FOR_PROMISE = 20;
-var ROWS_PER_CLASS = 10;
-var MOST_UNNAMED_CLASSES = 5;
-var MOST_LONE_VALUES = 1e-3;
-var MOST_CLASSES_WITH_TYPOS = 200;
-var FEWEST_DISTINCT_IDS = 100;
-var SHORTEST_CUT = 20;
-var TIMES_THE_LONGEST_RUN = 5;
-var FEWEST_OF_NEW_CLASS = 3;
-var LARGE_LOSS = 0.1;
-var FEWEST_MOVED_CELLS = 4;
-var REPAIR_Z = 6;
-var MOST_FIT_BEFORE_REPAIR = 1 / 2;
-var LETTERS_PER_TYPO = 6;
-var FEWEST_EQUALLY_MANY = 100;
-var ROUND_SIZE = 5;
-
-// src/rules/thresholds.ts
-var EXCEPTIONS_PER_BASE = 3;
-var RARE_EXCEPTIONS = 0.01;
-var MOST_GROWTH = 10;
-var MOST_UNREAD_ROWS = 1 / 4;
-
-// src/rules/provenance/value-promises.ts
-var EMPTY = /^(|\[\]|\{\})$/;
-var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
-var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-var FIGURE = /^(?=.*\d).{1,24}$/;
-var CODE = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
-var MARK = /[^\p{L}\p{N}]/gu;
-var NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
-var standsForNoValue = (text2) => MISSING.test(text2) || LOST.test(text2);
-var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
-function ofType(noun, pattern) {
-  return {
-    held: `has ${noun} there`,
-    broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
-    isShownBy: (text2) => !MISSING.test(text2),
-    mayBeConverted: true
-  };
-}
-var TYPES = [
-  ofType("a number", NUMBER),
-  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[.*\]$/s),
-  ofType("a single value", /^(?![[{].*[\]}]$)/s)
-];
-var SOUND_TEXT = {
-  held: "was sound there",
-  broken: [
-    "is garbled, as by a second encoding or a stray escape",
-    "are garbled, as by a second encoding or a stray escape"
-  ],
-  isKeptBy: (text2) => garbledAt(text2) < 0,
-  holdsByRow: true
-};
-function holdsFigures(column2, { codebook }) {
-  const texts = Array.from(distinctOf(column2.values), (code) => codebook.text(code));
-  const shown = texts.filter((text2) => !standsForNoValue(text2));
-  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
-  return words <= 1 && shown.length > 2 * words;
-}
-function syntaxOf(base, { codebook }) {
-  const firsts = indexOf2(base).firstRows();
-  const isCode = (row) => CODE.test(codebook.text(base.values[row]));
-  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
-  const marks2 = once(
-    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
-  );
-  return [
-    {
-      held: "has a code without that mark there",
-      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
-      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks2().has(mark)),
-      wasKeptBy: (text2) => CODE.test(text2),
-      isShownBy: (text2) => !MISSING.test(text2),
-      mayBeConverted: true
-    }
-  ];
-}
-function valuePromisesOf(base, data) {
-  const isOfFigures = once(() => holdsFigures(base, data));
-  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
-  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
-  const filled = {
-    held: "has a value there",
-    broken: ["is blank", "are blank"],
-    isKeptBy: (text2) => !EMPTY.test(text2),
-    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
-  };
-  const real = {
-    held: "has a real value there",
-    broken: ["has lost its value", "have lost their values"],
-    isKeptBy: (text2) => !LOST.test(text2),
-    // Where nearly every row had a value, a blank had lost its own already.
-    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
-  };
-  const types = indexOf2(base).distinct > 1 ? TYPES : [];
-  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
-}
-
 // src/rules/provenance/lost-columns.ts
 function countFilledValues(column2) {
   return indexOf2(column2).distinct - Number(indexOf2(column2).has(BLANK));
 }
 function hasOneValueLeft({ now, base, rows: rows2 }) {
-  return !!now && !!base && rows2.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
+  if (!now || !base || base.values.length < FEWEST_FOR_PROMISE || rows2.length < FEWEST_ALIKE) return false;
+  return countFilledValues(now) === 1 && countFilledValues(base) > 1;
 }
 function isTelling2(column2) {
   return indexOf2(column2).distinct > 1 && !column2.isDerived && !isCounter(column2) && !ROW_NUMBER.test(column2.name);
@@ -44860,8 +44862,10 @@ function goneColumnsOf({ tables: [now, base], columns }) {
     isGrave: !mayHaveLabels && isSurelyLabels(column2, base.columns)
   }));
 }
-function mayBeStamp(value2, base, { codebook }) {
-  return !indexOf2(base).has(value2) && /\d/.test(codebook.text(value2));
+function isGraveLoss(value2, [now, base], table, { codebook }) {
+  if (indexOf2(base).has(value2)) return holdsLabels(now) || holdsTexts(base);
+  const text2 = codebook.text(value2);
+  return standsForNoValue(text2) || isSurelyLabels(now, table.columns) || holdsLabels(now) && !/\d/.test(text2);
 }
 function levelledColumnsOf({ tables: [table], columns }, data) {
   return columns.filter(hasOneValueLeft).map(({ now, base }) => {
@@ -44872,7 +44876,7 @@ function levelledColumnsOf({ tables: [table], columns }, data) {
       name: now.name,
       place,
       message: `${subject} has one value left: ${data.quote(shownAt(now, row, data))}. It had ${figure(countFilledValues(base))} on the base.`,
-      isGrave: standsForNoValue(data.codebook.text(value2)) || isSurelyLabels(now, table.columns) || (holdsLabels(now) || holdsTexts(base)) && !mayBeStamp(value2, base, data)
+      isGrave: isGraveLoss(value2, [now, base], table, data)
     };
   });
 }
@@ -46480,7 +46484,9 @@ function siblingsAmong(all, changed) {
 // src/compare/tables/tables-of.ts
 function viewsOf(set) {
   const lists = promisesOf(set, "list").map(({ space }) => ({ label: space.label, part: space.part, space }));
-  const negatives2 = promisesOf(set, "negatives").map((promise) => promise.negatives.part);
+  const negatives2 = promisesOf(set, "negatives").flatMap(
+    ({ negatives: { part }, split }) => part === split.part ? [] : part
+  );
   const splitParts = promisesOf(set, "columns").flatMap(({ parts }) => parts);
   const splits = [
     ...splitsOf(set),
@@ -46682,7 +46688,7 @@ var noLargeLoss = defineRule({
   needsBase: true,
   concern: () => "some of the data is gone",
   docs: {
-    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels or texts have one value left, and where that value is a mark such as `NA`.",
+    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels have one value left or texts one of their own, and where that value is a new mark such as `NA`.",
     counts: "of each thing that shrank by over a tenth, how many are gone; columns that lost their values",
     why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
     fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
@@ -47376,8 +47382,7 @@ function judgeColumns(cells, data) {
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first2, table),
     move: {
-      isSlip: faults.every(({ change }) => change.kind === "shifted"),
-      isOfIds: faults.every(({ column: column2 }) => column2.ids ?? column2.isKey),
+      takesMoreThanIds: faults.some(({ column: column2 }) => !column2.ids && !column2.isKey),
       fitsWorse: faults.some((fault) => better.get(fault) === "base")
     },
     movedLists: faults.some(({ column: column2 }) => column2.isName) ? [now.table.space] : []
@@ -47627,7 +47632,8 @@ function lostHeadersOf(table, siblings) {
   const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
   const earlier = [table, ...siblings].flatMap((one3) => one3.tables[1].columns.filter(({ isFile }) => !isFile));
-  const hadHeader = earlier.every(({ name }) => !POSITIONAL.test(name));
+  const { reading } = tables[1].table.pieces[0].part;
+  const hadHeader = reading.format === "table" && !reading.form && earlier.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
   if (!keptItsFormat(table) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
@@ -47639,10 +47645,11 @@ function mergedColumnsOf({ tables, columns }, { codebook }) {
   const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one3) => one3.now && one3.base))
     return [];
-  const [lines2, cells] = bothOf(
+  const [all, cells] = bothOf(
     tables,
-    ({ columns: [first2] }) => Array.from(writtenIn(first2).subarray(0, FEWEST_FOR_PROMISE), (code) => codebook.text(code))
+    ({ columns: [first2] }) => Array.from(writtenIn(first2), (code) => codebook.text(code))
   );
+  const lines2 = all.slice(0, FEWEST_FOR_PROMISE);
   const merged = lines2.filter((line3) => cells.some((cell3) => line3 !== cell3 && line3.startsWith(cell3)));
   if (merged.length * 2 <= lines2.length) return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
@@ -47728,6 +47735,14 @@ function twinsAmong(columns, added) {
     return twin !== void 0 && isAdded.has(row) ? [[row, twin]] : [];
   });
 }
+function longestCopyAmong(twins) {
+  let [longest, run] = [0, 0];
+  twins.forEach((pair2, at2) => {
+    run = pair2.every((row, side) => row - 1 === twins[at2 - 1]?.[side]) ? run + 1 : 1;
+    longest = Math.max(longest, run);
+  });
+  return longest;
+}
 function repeatsIn(splits, { columns, words }, table) {
   const [{ start }, [{ locate }]] = [splits[0], table.tables];
   const added = rowsIn2(splits[0], table.added).map((row) => row - start);
@@ -47737,8 +47752,9 @@ function repeatsIn(splits, { columns, words }, table) {
   );
   const twins = twinsAmong(now, added);
   if (twins.length <= RARE_EXCEPTIONS * added.length) return [];
-  if (!isBroken({ rows: base[0].length, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length))
-    return [];
+  const record = { rows: base[0].length, exceptions: new RowIndex(base).repeats.length };
+  const hasCopy = longestCopyAmong(twins) >= FEWEST_ALIKE && twins.length > record.exceptions;
+  if (!hasCopy && !isBroken(record, added.length, twins.length)) return [];
   const [place, twin] = twins[0].map((row) => locate(row + start));
   const where = twin.line === void 0 ? `row ${figure(twin.row)}` : `line ${figure(twin.line)}`;
   const some = `${counted(twins.length, "added row")} of ${quoted(place.path)}`;
@@ -48102,7 +48118,7 @@ function breachOf(promise, { codes: [now, base], edited, fresh }, change, table,
   const held = `${base.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
   return [{ change, rows: concatenate(bySplit), broken: promise.broken, held: promise.holdsByRow ? void 0 : held }];
 }
-function breachesOf(change, table, data) {
+function breachesOf(change, table, data, only) {
   const columns = bothOf(
     [change.now, change.base],
     (column2) => column2.ids ? { ...column2, values: writtenIn(column2) } : column2
@@ -48114,7 +48130,7 @@ function breachesOf(change, table, data) {
   const ofValues = among(
     bothOf(columns, ({ values: values2 }) => values2),
     rewrittenRowsOf(change, table),
-    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)]
+    () => only ?? [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)]
   );
   if (!columns[0].writings) return ofValues;
   const writings = bothOf(columns, (column2) => column2.writings ?? column2.values.map(() => BLANK));
@@ -48268,13 +48284,13 @@ var stableValues = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, wrapped as in `tensor(0.5)`, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, wrapped as in `tensor(0.5)`, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. The names in lists and triples only stay ungarbled. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
     waive: "If the new values are meant. Once they are merged, they are the base."
   },
-  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells)).map((subject) => {
+  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table }) => ownPartsOf(table.versions[0]).some((part) => hasCells(part) || hasNames(part))).map((subject) => {
     const table = comparisonOf(provenance).tokens.get(subject.table) ?? subject.table;
     return { ...subject, table, needs: table.needs };
   }),
@@ -48282,9 +48298,12 @@ var stableValues = defineRule({
     const table = compared.linedUp(data);
     const [now] = table.tables;
     const columns = table.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !hasOneValueLeft(change) && !change.leftBehind?.length && !isAnotherColumn(change, table) && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !(hasOneValueLeft(change) && !change.now.values.includes(BLANK)) && !change.leftBehind?.length && !isAnotherColumn(change, table) && change.now.name !== POSITION
     );
-    const breaches = columns.flatMap((change) => [...breachesOf(change, table, data), ...damageTo(change, table, data)]).sort((left2, right2) => right2.rows.length - left2.rows.length);
+    const areNames = !ownPartsOf(now.table).some(hasCells);
+    const breaches = columns.flatMap(
+      (change) => areNames ? breachesOf(change, table, data, [SOUND_TEXT]) : [...breachesOf(change, table, data), ...damageTo(change, table, data)]
+    ).sort((left2, right2) => right2.rows.length - left2.rows.length);
     const found = tallyOf(breaches, table, data);
     const [first2] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);

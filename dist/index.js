@@ -3390,7 +3390,7 @@ var init_row_index = __esm({
 });
 
 // src/discovery/inference/thresholds.ts
-var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, LEAST_DISTINCT_IF_NAMED, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, NEARBY_LENGTHS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_DISTINCT_IN_TRAINING, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
+var MOST_EXCEPTIONS, MOST_SHARED_PAIRS, MOST_SHARED_IDS, LEAST_DISTINCT_IF_NAMED, MOST_IDS_TYPED_TWICE, LEAST_SHARE_OF_CLASSES_USED, LEAST_SHARE_OF_LABELS_LISTED, FEWEST_ALIGNED_ROWS, FEWEST_TELLING_ROWS, FEWEST_ROWS_OF_A_START, LEAST_DISTINCT_TEXTS, LEAST_DISTINCT_IN_TRAINING, MOST_TEXTS_ASKED_AGAIN, MOST_FURTHER_TEXTS, MOST_CLASSES, MOST_ROWS_EQUAL_BY_CHANCE, DEVIATIONS_PAST_CHANCE, TIMES_PAST_CHANCE, LEAST_SHARE_COPIED, MOST_KEYS_TRIED, MOST_DOCUMENTS_A_FOLDER, MOST_STRAY_VALUES, FEWEST_ROWS_OFF_BY_ONE, LEAST_DISTINCT_EDGES, WIDEST_INTERACTIONS, WIDEST_TRIPLES, WIDEST_TABLE_OF_NAMES, MOST_TEXT_COLUMNS, MOST_OPTIONS;
 var init_thresholds = __esm({
   "src/discovery/inference/thresholds.ts"() {
     "use strict";
@@ -3402,7 +3402,6 @@ var init_thresholds = __esm({
     LEAST_SHARE_OF_CLASSES_USED = 0.5;
     LEAST_SHARE_OF_LABELS_LISTED = 0.9;
     FEWEST_ALIGNED_ROWS = 20;
-    NEARBY_LENGTHS = { reach: 0.25, mostTaken: 0.1 };
     FEWEST_TELLING_ROWS = 20;
     FEWEST_ROWS_OF_A_START = 5;
     LEAST_DISTINCT_TEXTS = 0.8;
@@ -3436,7 +3435,7 @@ function isLabelName(name) {
 function isAnswerName(name) {
   return isLabelName(name) || /^(answers?|captions?)$/i.test(name);
 }
-var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, MEDIA_COLUMN, SIDE_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
+var OPTIONS_COLUMN, OPTION_COLUMN, SENTENCE_COLUMN, INPUT_COLUMN, SIDE_COLUMN, STRUCTURE_COLUMN, ANSWER_COLUMNS;
 var init_words = __esm({
   "src/discovery/inference/words.ts"() {
     "use strict";
@@ -3444,7 +3443,6 @@ var init_words = __esm({
     OPTION_COLUMN = /^(?<word>option|opt|op|choice|ending|sol|solution|answer|ans|candidate|alternative|(?=[a-j]$))(?<mark>[a-j]|\d)$/;
     SENTENCE_COLUMN = /^sent(ence)?[ _]?(id|idx|no|#)$/i;
     INPUT_COLUMN = /^(question|problem|query|prompt|instruction|input|text|content|body|review|tweet|utterance|sentence|dialog(ue)?|document|article)$/;
-    MEDIA_COLUMN = /^(video|image|img|audio|figure|clip)(id|name|file|filename|path|url)?$/;
     SIDE_COLUMN = /^(left|right)_|_(left|right)$/i;
     STRUCTURE_COLUMN = /^((canonical|isomeric)?smiles|selfies|inchi(key)?|(protein|aa|dna)seq(uence)?)$/;
     ANSWER_COLUMNS = [
@@ -30151,9 +30149,17 @@ function labelCode(value) {
 function speakerOf(turn) {
   return isObject(turn) ? String(turn.role ?? turn.from) : "";
 }
+function isReply(turn) {
+  return /^(assistant|gpt|model)$/.test(speakerOf(turn));
+}
+function sidesOfChat(value) {
+  const isTurn = (turn) => isReply(turn) || /^(user|human|system)$/.test(speakerOf(turn));
+  if (!Array.isArray(value) || !isObject(value[0]) || !value.some(isTurn)) return void 0;
+  return { prompt: value.filter((turn) => !isReply(turn)), reply: value.filter(isReply) };
+}
 function promptOf(value) {
   if (!Array.isArray(value) || !isObject(value[0])) return value;
-  const given = value.filter((turn) => !/^(assistant|gpt|model)$/.test(speakerOf(turn)));
+  const given = value.filter((turn) => !isReply(turn));
   return given.length > 0 ? given : value;
 }
 function isSystemTurn(turn) {
@@ -30217,7 +30223,7 @@ var init_garbled = __esm({
   "src/shared/garbled.ts"() {
     "use strict";
     TAIL = "[\\u0080-\\u00bf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
-    TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
+    TWICE_ENCODED = new RegExp(`[\xC2\xC3\xC4\xC5\xCE\xCF\xD0\xD1\xD8\xD9]${TAIL}|[\xE2\xE3\xEF\xF0]${TAIL}{2}|(?:[\xC2-\xDF]${TAIL}){2}|(?:[\xE0-\xEF]${TAIL}{2}){2}`);
     AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;
     AS_GBK = /[a-z][鈥銆锛]/;
     DAMAGED = /[\u0091-\u0097\ufffd]|[\u0007\u0008\u000b\u000c][a-z]/;
@@ -30366,9 +30372,10 @@ var init_every_column = __esm({
         return members2.flatMap(([key, column]) => column.finish(`${name}.${key}`));
       }
       #addMembers(value, members2) {
-        const object2 = membersIn(value);
+        const object2 = membersIn(value) ?? sidesOfChat(value);
         const fresh = Object.keys(object2 ?? {}).filter((key) => !members2.has(key));
-        if (object2 ? fresh.length > this.#file.room : textOf(value) !== "") {
+        const isEmpty = Array.isArray(value) ? value.length === 0 : textOf(value) === "";
+        if (object2 ? fresh.length > this.#file.room : !isEmpty) {
           this.#members = void 0;
           return;
         }
@@ -31710,21 +31717,21 @@ function endsInWeights({ rows: rows2 }) {
 }
 function rowLayoutOf(own2, { columns, endsInValues }) {
   const needed = columns.length;
-  const hasNames = columns.some(({ kind }) => kind === "name");
-  let dialect = hasNames ? settled(own2, { fits: ({ width: width2 }) => width2 >= needed }) : own2;
+  const hasNames2 = columns.some(({ kind }) => kind === "name");
+  let dialect = hasNames2 ? settled(own2, { fits: ({ width: width2 }) => width2 >= needed }) : own2;
   const { header: found, skipped: above } = dialect.top;
   const isUnsure = found && (found.isGuess || dialect.rows.length < FEWEST_TELLING_ROWS2);
-  if (hasNames && isUnsure && !dialect.indexColumn && !namedOrder(columns, dialect.header))
+  if (hasNames2 && isUnsure && !dialect.indexColumn && !namedOrder(columns, dialect.header))
     dialect = withRowsFrom(dialect, Math.min(found.line, above.find(({ mayBeRow: mayBeRow3 }) => mayBeRow3)?.line ?? found.line));
-  const looksSpare = !endsInValues && (hasNames || dialect.width === needed + 1 && !endsInWeights(dialect));
+  const looksSpare = !endsInValues && (hasNames2 || dialect.width === needed + 1 && !endsInWeights(dialect));
   dialect = withoutSpareIndex(dialect, needed, looksSpare);
   const { header, splitting, isAllNumbers } = dialect;
   const rows2 = dialect.rows.map(withoutBlankEnd);
-  const isLoose = !hasNames && (isAllNumbers || splitting.delimiter === " " || dialect.width < needed);
+  const isLoose = !hasNames2 && (isAllNumbers || splitting.delimiter === " " || dialect.width < needed);
   const width = Math.max(needed, usualWidth(rows2));
   const skipped = dialect.indexColumn ? 1 : 0;
   const whole = rows2.filter((row) => row.length === width);
-  const isFloatCell = (at) => hasNames && whole.length > 0 && at >= 0 && whole.every((row) => withoutFloatSpelling(row[at]) !== row[at]);
+  const isFloatCell = (at) => hasNames2 && whole.length > 0 && at >= 0 && whole.every((row) => withoutFloatSpelling(row[at]) !== row[at]);
   const order = header.length === width && namedOrder(columns, header) || columns.map((_, at) => at);
   return {
     dialect,
@@ -78083,8 +78090,9 @@ function holdsIds2(form, rows2) {
   if (rows2.length < TELLING_ROWS || form.kind === "other") return form.kind !== "other";
   const distinctShare2 = (width) => new Set(rows2.map((cells) => cells.slice(0, width).join())).size / rows2.length;
   if (form.kind === "triples") {
-    const values = distinctAt(rows2, 0).size + distinctAt(rows2, 1).size + distinctAt(rows2, 2).size;
-    return distinctShare2(5) > 0.8 && (!form.numbered || values > 4 * FEWEST_IDS);
+    const [heads, relations, tails] = RELATION_BETWEEN.map((role) => distinctAt(rows2, form.order.indexOf(role)));
+    if (!form.numbered) return distinctShare2(5) > 0.8 || [...heads].some((head) => tails.has(head));
+    return distinctShare2(5) > 0.8 && heads.size + relations.size + tails.size > 4 * FEWEST_IDS;
   }
   if (most(rows2, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
   if (form.kind === "adjacency" && !form.oneItemEach) return distinctShare2(1) > 0.5 && !areSessions(rows2);
@@ -81366,7 +81374,7 @@ function roleByName(name) {
 }
 function userAndItem({ columns }) {
   if (namesOf(columns).join() === "line,count,item") return [columns[0], columns[2]];
-  const ids = columns.filter((column) => mayHoldIds(column) || mayBeKey(column) && isIdName(column.name));
+  const ids = columns.filter((column) => mayHoldIds(column) || mayBeKey(column) && isIdName(column.name)).filter(isMostlyFilled);
   const user = ids.find(({ name }) => roleByName(name) === "users");
   if (!user) return void 0;
   const isOtherId = ({ name }) => isIdName(name) && thingInColumn(name) !== void 0 && roleByName(name) !== "users";
@@ -81592,11 +81600,6 @@ function ownersAmong(all, sets) {
     ...tables2.filter((table2) => table2.spec.id === void 0 && !leads(table2)).flatMap(rowsOf7)
   ];
 }
-function isTellingLength(rows2, others) {
-  const { reach, mostTaken } = NEARBY_LENGTHS;
-  const nearby2 = others.map(({ size }) => size).filter((size) => size !== rows2 && Math.abs(size - rows2) <= reach * rows2);
-  return rows2 >= FEWEST_ALIGNED_ROWS && new Set(nearby2).size <= mostTaken * 2 * reach * rows2;
-}
 function alignTable(table2, owners) {
   const { spec, stem, folder } = table2;
   const [rows2 = 0] = sizesOf2(table2);
@@ -81609,10 +81612,7 @@ function alignTable(table2, owners) {
   const byGap = near.toSorted((left, right) => Math.abs(left.size - rows2) - Math.abs(right.size - rows2));
   const slack = rows2 >= FEWEST_ROWS_OFF_BY_ONE && (isMatrix(table2) || holdsClasses(table2.profiles[0].columns[0])) ? 1 : 0;
   const isNear2 = ({ size, table: own3 }) => rows2 <= size && size - rows2 <= (own3 && (isEdgeList(own3) || [own3, table2].every(holdsOnlyLabels)) ? 0 : slack);
-  const fitting = isTellingLength(
-    rows2,
-    owners.filter((one2) => one2.folder === folder)
-  ) ? byGap.find(isNear2) : void 0;
+  const fitting = rows2 >= FEWEST_ALIGNED_ROWS ? byGap.find(isNear2) : void 0;
   const named2 = isMatrix(table2) && isFeatureName(stem) ? byGap.find((owner2) => role && owner2.role === role && rows2 <= owner2.size && owner2.size < 2 * rows2) : void 0;
   const owner = fitting?.role ? fitting : named2 ?? fitting;
   if (!owner) return;
@@ -83290,6 +83290,13 @@ function isSameFile3(content, other) {
   const isSame = ({ name, values }) => areEqual(values.codes, columnNamed(other, name).values.codes);
   return content.every(isSame) && other.rows - repeatsIn(content) >= FEWEST_TELLING_ROWS;
 }
+function hasSameSentences(content, other) {
+  return content.filter(isProse).some(({ name, values, isShort }) => {
+    const theirs = columnNamed(other, name).values;
+    const { length } = theirs.distinct;
+    return !isShort && length > MOST_CLASSES && theirs.countIn(values) >= LEAST_SHARE_COPIED * length;
+  });
+}
 function showsCopies(content, other) {
   const ifIndependent = content.reduce((product, column) => product * chanceOfAgreeing(column), 1);
   const seen = [content, content.map(({ name }) => columnNamed(other, name))].map(chanceSeenIn);
@@ -83314,10 +83321,9 @@ function inferWholeRows({ spec }, profile, others, isSide2) {
   const areAnswers = keyOf3(spec).length > 0 && content.every(({ name }) => isAnswerName(name));
   const areTokens2 = content.some(({ name }) => SENTENCE_COLUMN.test(name)) && !areCopied(content, others);
   if (content.length === 0 || isLoneNumber || areAnswers || areTokens2) return false;
-  const holdsSentences = (column) => isProse(column) && !column.isShort && column.values.distinct.length > MOST_CLASSES;
-  const identifies = keyOf3(spec).length === 0 && (distinctShare(content) >= LEAST_DISTINCT_TEXTS || content.some(holdsSentences));
+  const identifies = keyOf3(spec).length === 0 && distinctShare(content) >= LEAST_DISTINCT_TEXTS;
   const hasIds = keyOf3(spec).length > 0 || profile.columns.some(numbersRows);
-  const isCopy2 = (other) => !hasIds && isSameFile3(content, other) || showsCopies(content, other);
+  const isCopy2 = (other) => !hasIds && (isSameFile3(content, other) || hasSameSentences(content, other)) || showsCopies(content, other);
   if (!identifies && !others.some(isCopy2)) return false;
   spec.text = namesOf(content);
   spec.areWholeRows = true;
@@ -83347,10 +83353,11 @@ function readableIn({ profiles }) {
 }
 function partnersOf(columns, training) {
   let left = training;
-  return columns.map((column) => {
+  return columns.map((column, place) => {
     const { type, values } = column;
     const shared = left.map((other) => values.countIn(other.values));
-    const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : left[shared.indexOf(Math.max(1, ...shared))];
+    const open5 = shared.slice(0, Math.max(0, left.length - (columns.length - 1 - place)));
+    const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : left[open5.indexOf(Math.max(1, ...open5))];
     const match = left.find((_, at) => shared[at] * 2 > values.distinct.length) ?? likeliest ?? left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;
@@ -83540,13 +83547,13 @@ function companionsOf(texts2, profile, others) {
     return more.length > 0 && [profile, ...others].some(isNeeded) ? more : [];
   };
   const options2 = [...lettered, ...named2(OPTIONS_COLUMN).filter((column) => !mayHoldIds(column))];
-  const ofSides = rest.filter((column) => SIDE_COLUMN.test(column.name) && isScalar(column) && !isIdName(column.name));
+  const areSides2 = texts2.some(({ name }) => SIDE_COLUMN.test(name));
+  const ofSides = (areSides2 ? rest : []).filter(
+    (column) => SIDE_COLUMN.test(column.name) && isScalar(column) && !isIdName(column.name)
+  );
   const prose = rest.filter((column) => mayHoldExamples(column) && !options2.includes(column));
   const inputs = prose.length > MOST_FURTHER_TEXTS ? prose : named2(INPUT_COLUMN).filter(isProse);
-  return [
-    ...tellApart([...options2, ...ofSides], 0),
-    ...tellApart([...inputs, ...named2(MEDIA_COLUMN)], MOST_TEXTS_ASKED_AGAIN)
-  ];
+  return [...tellApart([...options2, ...ofSides], 0), ...tellApart(inputs, MOST_TEXTS_ASKED_AGAIN)];
 }
 function labelOf3(profile, texts2, stated) {
   const { columns } = profile;
@@ -89731,6 +89738,182 @@ init_row_index();
 init_declarations();
 init_problem();
 init_wording();
+
+// src/rules/provenance/value-promises.ts
+init_code_index();
+init_codebook();
+init_int_column();
+
+// src/compare/columns/pair-columns.ts
+init_code_index();
+init_int_column();
+init_memo();
+init_names();
+
+// src/compare/words.ts
+var ROW_NUMBER2 = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
+var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
+var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
+var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]/i;
+var POSITIONAL = /^(column_)?\d+$/;
+var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
+
+// src/compare/columns/pair-columns.ts
+var indexes2 = new Memo();
+function indexOf({ values }) {
+  return indexes2.of([values], () => new CodeIndex(values));
+}
+function likeness(now, base) {
+  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
+  const [ours, theirs] = [indexOf(now), indexOf(base)];
+  const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
+  return shared / Math.max(1, ours.distinct, theirs.distinct);
+}
+function pairColumns([now, base]) {
+  const isNamed3 = ({ name }) => now.columns.length === base.columns.length || !POSITIONAL.test(name);
+  const named2 = pairUp(
+    [now.columns, base.columns],
+    [
+      (column) => isNamed3(column) ? column.name : void 0,
+      (column) => isNamed3(column) ? looseName(column.name) : void 0,
+      ({ role }) => role
+    ]
+  );
+  const [partners, removed] = [new Map(named2.pairs), new Set(named2.removed)];
+  const take = (column, partner) => {
+    if (partner && removed.delete(partner)) partners.set(column, partner);
+  };
+  const left = () => now.columns.filter((column) => !partners.has(column));
+  for (const [column, before] of named2.added.length > 0 ? named2.pairs : [])
+    if (likeness(column, before) === 0 && partners.delete(column)) removed.add(before);
+  for (const column of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left()) {
+    const alike2 = [...removed].map((other) => ({ other, share: likeness(column, other) }));
+    take(column, alike2.sort((one2, another) => another.share - one2.share).find(({ share }) => share > 0.5)?.other);
+  }
+  for (const column of left())
+    take(
+      column,
+      [...removed].find(({ name }) => name === column.name)
+    );
+  if (left().length === removed.size) for (const column of left()) take(column, [...removed][0]);
+  const pairs = now.columns.flatMap((one2) => partners.has(one2) ? [[one2, partners.get(one2)]] : []);
+  return { pairs, added: left(), removed: [...removed] };
+}
+function sharedSplits([now, base]) {
+  return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
+}
+
+// src/rules/provenance/value-promises.ts
+init_garbled();
+init_memo();
+init_wording();
+
+// src/rules/thresholds.ts
+var EXCEPTIONS_PER_BASE = 3;
+var RARE_EXCEPTIONS = 0.01;
+var TIMES_THE_OLD_FAULTS = 10;
+var MOST_GROWTH = 10;
+var MOST_UNREAD_ROWS = 1 / 4;
+var NATURAL_LEAKS = { share: 0.05, count: 2 };
+
+// src/rules/provenance/thresholds.ts
+var FEWEST_FOR_PROMISE = 20;
+var ROWS_PER_CLASS = 10;
+var MOST_UNNAMED_CLASSES = 5;
+var MOST_LONE_VALUES = 1e-3;
+var MOST_CLASSES_WITH_TYPOS = 200;
+var FEWEST_DISTINCT_IDS = 100;
+var SHORTEST_CUT = 20;
+var TIMES_THE_LONGEST_RUN = 5;
+var FEWEST_OF_NEW_CLASS = 3;
+var LARGE_LOSS = 0.1;
+var FEWEST_MOVED_CELLS = 4;
+var REPAIR_Z = 6;
+var MOST_FIT_BEFORE_REPAIR = 1 / 2;
+var LETTERS_PER_TYPO = 6;
+var FEWEST_EQUALLY_MANY = 100;
+var ROUND_SIZE = 5;
+
+// src/rules/provenance/value-promises.ts
+var EMPTY = /^(|\[\]|\{\})$/;
+var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
+var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
+var FIGURE = /^(?=.*\d).{1,24}$/;
+var CODE2 = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
+var MARK = /[^\p{L}\p{N}]/gu;
+var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
+var standsForNoValue = (text2) => MISSING.test(text2) || LOST.test(text2);
+var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
+function ofType(noun, pattern) {
+  return {
+    held: `has ${noun} there`,
+    broken: [`is not ${noun}`, `are not ${noun}`],
+    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
+    isShownBy: (text2) => !MISSING.test(text2),
+    mayBeConverted: true
+  };
+}
+var TYPES = [
+  ofType("a number", NUMBER5),
+  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
+  ofType("a list", /^\[.*\]$/s),
+  ofType("a single value", /^(?![[{].*[\]}]$)/s)
+];
+var SOUND_TEXT = {
+  held: "was sound there",
+  broken: [
+    "is garbled, as by a second encoding or a stray escape",
+    "are garbled, as by a second encoding or a stray escape"
+  ],
+  isKeptBy: (text2) => garbledAt(text2) < 0,
+  holdsByRow: true
+};
+function holdsFigures(column, { codebook }) {
+  const texts2 = Array.from(distinctOf(column.values), (code) => codebook.text(code));
+  const shown = texts2.filter((text2) => !standsForNoValue(text2));
+  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
+  return words <= 1 && shown.length > 2 * words;
+}
+function syntaxOf(base, { codebook }) {
+  const firsts = indexOf(base).firstRows();
+  const isCode = (row) => CODE2.test(codebook.text(base.values[row]));
+  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
+  const marks = once(
+    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
+  );
+  return [
+    {
+      held: "has a code without that mark there",
+      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
+      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
+      wasKeptBy: (text2) => CODE2.test(text2),
+      isShownBy: (text2) => !MISSING.test(text2),
+      mayBeConverted: true
+    }
+  ];
+}
+function valuePromisesOf(base, data) {
+  const isOfFigures = once(() => holdsFigures(base, data));
+  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
+  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
+  const filled = {
+    held: "has a value there",
+    broken: ["is blank", "are blank"],
+    isKeptBy: (text2) => !EMPTY.test(text2),
+    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
+  };
+  const real = {
+    held: "has a real value there",
+    broken: ["has lost its value", "have lost their values"],
+    isKeptBy: (text2) => !LOST.test(text2),
+    // Where nearly every row had a value, a blank had lost its own already.
+    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
+  };
+  const types = indexOf(base).distinct > 1 ? TYPES : [];
+  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
+}
+
+// src/rules/provenance/mappings.ts
 function mismatchIn({ space }, id, name, data) {
   const listed2 = data.space(space).nameOf(id);
   if (listed2 === name) return void 0;
@@ -89751,10 +89934,9 @@ function tallyLostRows({ part, to }, earlier, data, found) {
   const [now, base] = [mappingRowsOf(part, data), mappingRowsOf(earlier, data)];
   const list = data.space(to.space);
   const partners = new RowIndex([now.names, now.oldIds]).match([base.names, base.oldIds]);
-  const lost = rowsWhere(
-    partners.length,
-    (row) => partners[row] < 0 && list.nameOf(base.newIds[row]) === base.names[row]
-  );
+  const doubtful = new Set(gather(base.oldIds, new CodeIndex(base.oldIds).repeats));
+  const wasSound = (row) => list.nameOf(base.newIds[row]) === base.names[row] && !doubtful.has(base.oldIds[row]) && !standsForNoValue(data.codebook.text(base.oldIds[row]));
+  const lost = rowsWhere(partners.length, (row) => partners[row] < 0 && wasSound(row));
   for (const row of lost) {
     const [name, oldId] = [base.names[row], base.oldIds[row]];
     if (found.add(name, oldId))
@@ -89774,9 +89956,8 @@ var mappings = defineRule({
     fix: "Write it again from the lists as they are now, or remove it.",
     waive: "If it is kept as a record of an older version. Listing it under `ignore` is simpler."
   },
-  subjects: ({ provenance: { mappings: shipped, edited, editedMappings } }) => shipped.map((mapping) => {
-    const isListKept = mapping.to && !mapping.from && !edited?.has(pathOf(mapping.to.space));
-    const earlier = isListKept ? editedMappings?.get(pathOf(mapping)) : void 0;
+  subjects: ({ provenance: { mappings: shipped, editedMappings } }) => shipped.map((mapping) => {
+    const earlier = editedMappings?.get(pathOf(mapping));
     return {
       set: mapping.to?.set ?? { name: "." },
       name: pathOf(mapping),
@@ -89962,65 +90143,6 @@ init_wording();
 // src/rules/provenance/lost-columns.ts
 init_codebook();
 
-// src/compare/columns/pair-columns.ts
-init_code_index();
-init_int_column();
-init_memo();
-init_names();
-
-// src/compare/words.ts
-var ROW_NUMBER2 = /^(|unnamed: \d+|__index_level_\d+__|index)$/i;
-var DEALT_ANEW = /(^|[\W_])(split|fold|train|test|valid|holdout|partition|subset|rank(ing)?|order|position|(quant|dec|percent)ile)([\W_]|$)/i;
-var ID_NAME = /^(idx|key|uid|[a-z]?id)$|[\W_](id|idx|index)$|[a-z]I[dD]$|^I[dD]$/;
-var LABEL_NAME = /(^|[\W_])(labels?|class|target|category|intent|sentiment|answer(_?key)?|correct|gold|y|tag)$|^label[\W_]|^answers$/i;
-var POSITIONAL = /^(column_)?\d+$/;
-var OF_A_SPLIT = /(train|test|valid)[\W_](.*[\W_])?(labels?|scores?|class(es)?|answers?|y)$/i;
-
-// src/compare/columns/pair-columns.ts
-var indexes2 = new Memo();
-function indexOf({ values }) {
-  return indexes2.of([values], () => new CodeIndex(values));
-}
-function likeness(now, base) {
-  if (areEqual(now.values, base.values)) return Number.POSITIVE_INFINITY;
-  const [ours, theirs] = [indexOf(now), indexOf(base)];
-  const shared = ours.distinct - theirs.lacking(gather(now.values, ours.firstRows())).length;
-  return shared / Math.max(1, ours.distinct, theirs.distinct);
-}
-function pairColumns([now, base]) {
-  const isNamed3 = ({ name }) => now.columns.length === base.columns.length || !POSITIONAL.test(name);
-  const named2 = pairUp(
-    [now.columns, base.columns],
-    [
-      (column) => isNamed3(column) ? column.name : void 0,
-      (column) => isNamed3(column) ? looseName(column.name) : void 0,
-      ({ role }) => role
-    ]
-  );
-  const [partners, removed] = [new Map(named2.pairs), new Set(named2.removed)];
-  const take = (column, partner) => {
-    if (partner && removed.delete(partner)) partners.set(column, partner);
-  };
-  const left = () => now.columns.filter((column) => !partners.has(column));
-  for (const [column, before] of named2.added.length > 0 ? named2.pairs : [])
-    if (likeness(column, before) === 0 && partners.delete(column)) removed.add(before);
-  for (const column of removed.size > MOST_COLUMNS_LEFT_OUT ? [] : left()) {
-    const alike2 = [...removed].map((other) => ({ other, share: likeness(column, other) }));
-    take(column, alike2.sort((one2, another) => another.share - one2.share).find(({ share }) => share > 0.5)?.other);
-  }
-  for (const column of left())
-    take(
-      column,
-      [...removed].find(({ name }) => name === column.name)
-    );
-  if (left().length === removed.size) for (const column of left()) take(column, [...removed][0]);
-  const pairs = now.columns.flatMap((one2) => partners.has(one2) ? [[one2, partners.get(one2)]] : []);
-  return { pairs, added: left(), removed: [...removed] };
-}
-function sharedSplits([now, base]) {
-  return pairUp([now.splits, base.splits], [({ label }) => label, () => "the only one left"]).pairs;
-}
-
 // src/compare/columns/row-numbers.ts
 init_code_index();
 init_int_column();
@@ -90098,6 +90220,9 @@ init_tokens();
 var POSITION = "row number";
 function hasCells({ reading }) {
   return reading.format === "table";
+}
+function hasNames({ reading }) {
+  return reading.format === "id-list" || reading.format === "rows" && reading.columns.some(({ kind }) => kind === "name");
 }
 function hasContent(part) {
   return hasCells(part) || part.reading.format === "array";
@@ -90261,126 +90386,12 @@ function keptItsFormat({ tables: tables2 }) {
 
 // src/rules/provenance/lost-columns.ts
 init_wording();
-
-// src/rules/provenance/thresholds.ts
-var FEWEST_FOR_PROMISE = 20;
-var ROWS_PER_CLASS = 10;
-var MOST_UNNAMED_CLASSES = 5;
-var MOST_LONE_VALUES = 1e-3;
-var MOST_CLASSES_WITH_TYPOS = 200;
-var FEWEST_DISTINCT_IDS = 100;
-var SHORTEST_CUT = 20;
-var TIMES_THE_LONGEST_RUN = 5;
-var FEWEST_OF_NEW_CLASS = 3;
-var LARGE_LOSS = 0.1;
-var FEWEST_MOVED_CELLS = 4;
-var REPAIR_Z = 6;
-var MOST_FIT_BEFORE_REPAIR = 1 / 2;
-var LETTERS_PER_TYPO = 6;
-var FEWEST_EQUALLY_MANY = 100;
-var ROUND_SIZE = 5;
-
-// src/rules/provenance/value-promises.ts
-init_code_index();
-init_codebook();
-init_int_column();
-init_garbled();
-init_memo();
-init_wording();
-
-// src/rules/thresholds.ts
-var EXCEPTIONS_PER_BASE = 3;
-var RARE_EXCEPTIONS = 0.01;
-var TIMES_THE_OLD_FAULTS = 10;
-var MOST_GROWTH = 10;
-var MOST_UNREAD_ROWS = 1 / 4;
-var NATURAL_LEAKS = { share: 0.05, count: 2 };
-
-// src/rules/provenance/value-promises.ts
-var EMPTY = /^(|\[\]|\{\})$/;
-var MISSING = /^(|NA|N\/A|n\/a|NaN|nan|NULL|null|None|<NA>)$/;
-var LOST = /^(nan|NaN|NULL|<NA>|#N\/A|#NAME\?|#(VALUE|REF|DIV\/0|NUM|NULL|ERROR)!)$/;
-var FIGURE = /^(?=.*\d).{1,24}$/;
-var CODE2 = /^(?=.*([A-Z]|\d[^\d.,e]\d))[^\sa-z]+$/;
-var MARK = /[^\p{L}\p{N}]/gu;
-var NUMBER5 = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^[-+]?inf(inity)?$/i;
-var standsForNoValue = (text2) => MISSING.test(text2) || LOST.test(text2);
-var closed = (text2) => text2.includes(DIGEST_MARK) ? `${text2}]` : text2;
-function ofType(noun, pattern) {
-  return {
-    held: `has ${noun} there`,
-    broken: [`is not ${noun}`, `are not ${noun}`],
-    isKeptBy: (text2) => pattern.test(closed(text2)) || MISSING.test(text2),
-    isShownBy: (text2) => !MISSING.test(text2),
-    mayBeConverted: true
-  };
-}
-var TYPES = [
-  ofType("a number", NUMBER5),
-  ofType("a date", /^\d{4}-\d\d-\d\d($|[ T])/),
-  ofType("a list", /^\[.*\]$/s),
-  ofType("a single value", /^(?![[{].*[\]}]$)/s)
-];
-var SOUND_TEXT = {
-  held: "was sound there",
-  broken: [
-    "is garbled, as by a second encoding or a stray escape",
-    "are garbled, as by a second encoding or a stray escape"
-  ],
-  isKeptBy: (text2) => garbledAt(text2) < 0,
-  holdsByRow: true
-};
-function holdsFigures(column, { codebook }) {
-  const texts2 = Array.from(distinctOf(column.values), (code) => codebook.text(code));
-  const shown = texts2.filter((text2) => !standsForNoValue(text2));
-  const words = shown.filter((text2) => !FIGURE.test(text2)).length;
-  return words <= 1 && shown.length > 2 * words;
-}
-function syntaxOf(base, { codebook }) {
-  const firsts = indexOf(base).firstRows();
-  const isCode = (row) => CODE2.test(codebook.text(base.values[row]));
-  if (firsts.length < FEWEST_FOR_PROMISE || !firsts.subarray(0, FEWEST_FOR_PROMISE).some(isCode)) return [];
-  const marks = once(
-    () => new Set(Array.from(firsts, (row) => codebook.text(base.values[row]).match(MARK) ?? []).flat())
-  );
-  return [
-    {
-      held: "has a code without that mark there",
-      broken: ["has a mark that its codes never had", "have marks that their codes never had"],
-      isKeptBy: (text2) => (text2.match(MARK) ?? []).every((mark) => marks().has(mark)),
-      wasKeptBy: (text2) => CODE2.test(text2),
-      isShownBy: (text2) => !MISSING.test(text2),
-      mayBeConverted: true
-    }
-  ];
-}
-function valuePromisesOf(base, data) {
-  const isOfFigures = once(() => holdsFigures(base, data));
-  const areBlanksRare = once(() => countOf(base.values, BLANK) <= RARE_EXCEPTIONS * base.values.length);
-  const isMark = (text2) => LOST.test(text2) || isOfFigures() && !FIGURE.test(text2);
-  const filled = {
-    held: "has a value there",
-    broken: ["is blank", "are blank"],
-    isKeptBy: (text2) => !EMPTY.test(text2),
-    wasKeptBy: (text2) => !EMPTY.test(text2) && !isMark(text2)
-  };
-  const real = {
-    held: "has a real value there",
-    broken: ["has lost its value", "have lost their values"],
-    isKeptBy: (text2) => !LOST.test(text2),
-    // Where nearly every row had a value, a blank had lost its own already.
-    wasKeptBy: (text2) => !isMark(text2) && (text2 !== "" || !areBlanksRare())
-  };
-  const types = indexOf(base).distinct > 1 ? TYPES : [];
-  return [filled, ...types, ...syntaxOf(base, data), real, SOUND_TEXT];
-}
-
-// src/rules/provenance/lost-columns.ts
 function countFilledValues(column) {
   return indexOf(column).distinct - Number(indexOf(column).has(BLANK));
 }
 function hasOneValueLeft({ now, base, rows: rows2 }) {
-  return !!now && !!base && rows2.length >= FEWEST_ALIKE && countFilledValues(now) === 1 && countFilledValues(base) > 1;
+  if (!now || !base || base.values.length < FEWEST_FOR_PROMISE || rows2.length < FEWEST_ALIKE) return false;
+  return countFilledValues(now) === 1 && countFilledValues(base) > 1;
 }
 function isTelling2(column) {
   return indexOf(column).distinct > 1 && !column.isDerived && !isCounter2(column) && !ROW_NUMBER2.test(column.name);
@@ -90396,8 +90407,10 @@ function goneColumnsOf({ tables: [now, base], columns }) {
     isGrave: !mayHaveLabels && isSurelyLabels(column, base.columns)
   }));
 }
-function mayBeStamp(value, base, { codebook }) {
-  return !indexOf(base).has(value) && /\d/.test(codebook.text(value));
+function isGraveLoss(value, [now, base], table2, { codebook }) {
+  if (indexOf(base).has(value)) return holdsLabels(now) || holdsTexts(base);
+  const text2 = codebook.text(value);
+  return standsForNoValue(text2) || isSurelyLabels(now, table2.columns) || holdsLabels(now) && !/\d/.test(text2);
 }
 function levelledColumnsOf({ tables: [table2], columns }, data) {
   return columns.filter(hasOneValueLeft).map(({ now, base }) => {
@@ -90408,7 +90421,7 @@ function levelledColumnsOf({ tables: [table2], columns }, data) {
       name: now.name,
       place,
       message: `${subject} has one value left: ${data.quote(shownAt(now, row, data))}. It had ${figure(countFilledValues(base))} on the base.`,
-      isGrave: standsForNoValue(data.codebook.text(value)) || isSurelyLabels(now, table2.columns) || (holdsLabels(now) || holdsTexts(base)) && !mayBeStamp(value, base, data)
+      isGrave: isGraveLoss(value, [now, base], table2, data)
     };
   });
 }
@@ -92085,7 +92098,9 @@ init_file_set();
 init_paths();
 function viewsOf(set) {
   const lists = promisesOf(set, "list").map(({ space }) => ({ label: space.label, part: space.part, space }));
-  const negatives2 = promisesOf(set, "negatives").map((promise) => promise.negatives.part);
+  const negatives2 = promisesOf(set, "negatives").flatMap(
+    ({ negatives: { part }, split }) => part === split.part ? [] : part
+  );
   const splitParts = promisesOf(set, "columns").flatMap(({ parts }) => parts);
   const splits = [
     ...splitsOf(set),
@@ -92292,7 +92307,7 @@ var noLargeLoss = defineRule({
   needsBase: true,
   concern: () => "some of the data is gone",
   docs: {
-    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels or texts have one value left, and where that value is a mark such as `NA`.",
+    what: "A file set keeps at least nine tenths as many users, items, entities, relations, interactions, triples, links, vectors and rows as it had on the base. Repeats and rows that only changed their split are no loss. A table of 20 rows or more keeps each column whose values differed, and more than one value in it. It is an error where the last column of labels is gone, where labels have one value left or texts one of their own, and where that value is a new mark such as `NA`.",
     counts: "of each thing that shrank by over a tenth, how many are gone; columns that lost their values",
     why: "A download that broke off, a filter or a join can drop much of the data and leave every other check green.",
     fix: "If the loss is meant, say so in the release notes. Otherwise export the files again.",
@@ -93028,8 +93043,7 @@ function judgeColumns(cells, data) {
     onlyWarning: reach < FEWEST_MOVED_CELLS && isLoneGuess(now.table),
     nextStep: nextStepFor(first, table2),
     move: {
-      isSlip: faults.every(({ change }) => change.kind === "shifted"),
-      isOfIds: faults.every(({ column }) => column.ids ?? column.isKey),
+      takesMoreThanIds: faults.some(({ column }) => !column.ids && !column.isKey),
       fitsWorse: faults.some((fault) => better.get(fault) === "base")
     },
     movedLists: faults.some(({ column }) => column.isName) ? [now.table.space] : []
@@ -93296,7 +93310,8 @@ function lostHeadersOf(table2, siblings) {
   const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
   const earlier = [table2, ...siblings].flatMap((one2) => one2.tables[1].columns.filter(({ isFile }) => !isFile));
-  const hadHeader = earlier.every(({ name }) => !POSITIONAL.test(name));
+  const { reading } = tables2[1].table.pieces[0].part;
+  const hadHeader = reading.format === "table" && !reading.form && earlier.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now.name));
   if (!keptItsFormat(table2) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];
   const message = `${quoted(path2)} has lost its header, so a loader takes its first row for one.`;
@@ -93308,10 +93323,11 @@ function mergedColumnsOf({ tables: tables2, columns }, { codebook }) {
   const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
   if (now > 1 || base < 3 || tables2[1].rows < FEWEST_FOR_PROMISE || columns.some((one2) => one2.now && one2.base))
     return [];
-  const [lines, cells] = bothOf(
+  const [all, cells] = bothOf(
     tables2,
-    ({ columns: [first] }) => Array.from(writtenIn(first).subarray(0, FEWEST_FOR_PROMISE), (code) => codebook.text(code))
+    ({ columns: [first] }) => Array.from(writtenIn(first), (code) => codebook.text(code))
   );
+  const lines = all.slice(0, FEWEST_FOR_PROMISE);
   const merged = lines.filter((line) => cells.some((cell) => line !== cell && line.startsWith(cell)));
   if (merged.length * 2 <= lines.length) return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
@@ -93405,6 +93421,14 @@ function twinsAmong(columns, added) {
     return twin !== void 0 && isAdded.has(row) ? [[row, twin]] : [];
   });
 }
+function longestCopyAmong(twins) {
+  let [longest, run] = [0, 0];
+  twins.forEach((pair, at) => {
+    run = pair.every((row, side) => row - 1 === twins[at - 1]?.[side]) ? run + 1 : 1;
+    longest = Math.max(longest, run);
+  });
+  return longest;
+}
 function repeatsIn3(splits, { columns, words }, table2) {
   const [{ start: start2 }, [{ locate }]] = [splits[0], table2.tables];
   const added = rowsIn2(splits[0], table2.added).map((row) => row - start2);
@@ -93414,8 +93438,9 @@ function repeatsIn3(splits, { columns, words }, table2) {
   );
   const twins = twinsAmong(now, added);
   if (twins.length <= RARE_EXCEPTIONS * added.length) return [];
-  if (!isBroken({ rows: base[0].length, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length))
-    return [];
+  const record2 = { rows: base[0].length, exceptions: new RowIndex(base).repeats.length };
+  const hasCopy = longestCopyAmong(twins) >= FEWEST_ALIKE && twins.length > record2.exceptions;
+  if (!hasCopy && !isBroken(record2, added.length, twins.length)) return [];
   const [place, twin] = twins[0].map((row) => locate(row + start2));
   const where = twin.line === void 0 ? `row ${figure(twin.row)}` : `line ${figure(twin.line)}`;
   const some = `${counted(twins.length, "added row")} of ${quoted(place.path)}`;
@@ -93802,7 +93827,7 @@ function breachOf(promise, { codes: [now, base], edited, fresh }, change, table2
   const held2 = `${base.every(kept) ? "Every" : "Nearly every"} row of the base ${promise.held}.`;
   return [{ change, rows: concatenate(bySplit), broken: promise.broken, held: promise.holdsByRow ? void 0 : held2 }];
 }
-function breachesOf(change, table2, data) {
+function breachesOf(change, table2, data, only) {
   const columns = bothOf(
     [change.now, change.base],
     (column) => column.ids ? { ...column, values: writtenIn(column) } : column
@@ -93814,7 +93839,7 @@ function breachesOf(change, table2, data) {
   const ofValues = among2(
     bothOf(columns, ({ values }) => values),
     rewrittenRowsOf(change, table2),
-    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table2.tables[0], data)]
+    () => only ?? [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table2.tables[0], data)]
   );
   if (!columns[0].writings) return ofValues;
   const writings = bothOf(columns, (column) => column.writings ?? column.values.map(() => BLANK));
@@ -93973,13 +93998,13 @@ var stableValues = defineRule({
   severity: "error",
   needsBase: true,
   docs: {
-    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, wrapped as in `tensor(0.5)`, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
+    what: "What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, wrapped as in `tensor(0.5)`, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. The names in lists and triples only stay ungarbled. A class may be added to the declared names or to every split, and a column may change its type as a whole.",
     counts: "cells that break what the base kept",
     why: "A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.",
     fix: "Mend those cells.",
     waive: "If the new values are meant. Once they are merged, they are the base."
   },
-  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table: table2 }) => ownPartsOf(table2.versions[0]).some(hasCells)).map((subject) => {
+  subjects: ({ provenance }) => tableSubjects(provenance).filter(({ table: table2 }) => ownPartsOf(table2.versions[0]).some((part) => hasCells(part) || hasNames(part))).map((subject) => {
     const table2 = comparisonOf(provenance).tokens.get(subject.table) ?? subject.table;
     return { ...subject, table: table2, needs: table2.needs };
   }),
@@ -93987,9 +94012,12 @@ var stableValues = defineRule({
     const table2 = compared.linedUp(data);
     const [now] = table2.tables;
     const columns = table2.columns.filter(
-      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !hasOneValueLeft(change) && !change.leftBehind?.length && !isAnotherColumn(change, table2) && change.now.name !== POSITION
+      (change) => change.now && change.base && !change.now.isHidden && !change.now.isDerived && !hasMoved(change) && !(hasOneValueLeft(change) && !change.now.values.includes(BLANK)) && !change.leftBehind?.length && !isAnotherColumn(change, table2) && change.now.name !== POSITION
     );
-    const breaches = columns.flatMap((change) => [...breachesOf(change, table2, data), ...damageTo(change, table2, data)]).sort((left, right) => right.rows.length - left.rows.length);
+    const areNames = !ownPartsOf(now.table).some(hasCells);
+    const breaches = columns.flatMap(
+      (change) => areNames ? breachesOf(change, table2, data, [SOUND_TEXT]) : [...breachesOf(change, table2, data), ...damageTo(change, table2, data)]
+    ).sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table2, data);
     const [first] = breaches;
     const others = [...new Set(breaches.map(({ change }) => change.now.name))].slice(1);
@@ -99226,6 +99254,9 @@ var Differences = class {
     const isRefilled = ({ rows: rows2 }) => rows2 !== void 0 && (rows2.now - rows2.added - (rows2.moved ?? 0)) * 2 < Math.min(rows2.now, rows2.base);
     return new Set(this.files.filter(isRefilled).map(({ path: path2 }) => path2));
   }
+  get grownPaths() {
+    return new Set(this.files.flatMap(({ path: path2, rows: rows2 }) => rows2?.added ? path2 : []));
+  }
   placeOnBase = (place) => this.#places.get(place.path)?.(place) ?? place;
   ofTable(table2, data) {
     const run = () => {
@@ -99425,15 +99456,15 @@ init_problem();
 
 // src/engine/base/mended.ts
 var LEAST_SHARE = 0.05;
-function accountsFor([cured, earlier], { result, move }, edited) {
+function accountsFor([cured, earlier], { result, move }, grownPaths) {
   const { examples, violations, examined } = result;
   const paths2 = cured.needs.flatMap((part) => part.paths);
   const hasMoved2 = (path2) => examples.some((example) => example.path === path2);
   if (move?.fitsWorse || !paths2.some(hasMoved2)) return false;
   const { topic } = traitsOf(earlier.rule);
   if (topic === "plausibility") return violations >= LEAST_SHARE * examined;
-  if (cured.joins?.kind === "position") return move?.isSlip !== false;
-  const mendsReference = cured.joins?.kind === "reference" && move?.isOfIds !== false && paths2.every((path2) => hasMoved2(path2) || !edited.has(path2));
+  if (cured.joins?.kind === "position") return true;
+  const mendsReference = cured.joins?.kind === "reference" && !move?.takesMoreThanIds && paths2.every((path2) => hasMoved2(path2) || !grownPaths.has(path2));
   return (topic === "identity" || topic === "rows" || mendsReference) && violations <= 2 * earlier.violations;
 }
 function curesAmong(twins) {
@@ -99441,11 +99472,11 @@ function curesAmong(twins) {
     ([check, { result }]) => check.result.status === "passed" && result.status === "failed" ? [[check, result]] : []
   );
 }
-function asMended(check, cures, edited) {
+function asMended(check, cures, grownPaths) {
   const { result } = check;
   const { topic, needsBase } = traitsOf(result.rule);
   if (result.status !== "failed" || topic !== "identity" || !needsBase) return void 0;
-  const cure = cures.find((one2) => accountsFor(one2, check, edited));
+  const cure = cures.find((one2) => accountsFor(one2, check, grownPaths));
   if (!cure) return void 0;
   const { nextStep, fingerprint, fingerprintByName, ...rest } = result;
   const message = `The change mends a join: ${cure[0].result.rule} failed on the base, and passes now. ${result.message}`;
@@ -99564,7 +99595,7 @@ var SinceBase = class {
     const twin = twins.get(check);
     if (twin && twin.result.examined > 0) check.dropExcuse();
     const { result } = check;
-    const repair = asMended(check, this.#cures, this.#audited.edited);
+    const repair = asMended(check, this.#cures, this.#audited.grownPaths);
     if (repair) return repair;
     if (twin?.problems.some((problem) => problem instanceof Unavailable)) return result;
     const isUncovered = result.violations > 0 && this.#wasHidden(check) && await this.#isOnlyMended(check);
@@ -99745,10 +99776,8 @@ var Base = class _Base {
     const paths2 = [...awaited, ...base.#pairing.removed.flatMap(partsOf)].flatMap(pathsBehind);
     const archives = paths2.flatMap((path2) => archiveOf(path2, release.files) ?? []);
     const edited = await editedAmong([...paths2, ...archives], head.files, release.files);
-    const mappings2 = new Map(release.mappings.map((mapping) => [pathOf(mapping), mapping.part]));
-    const editedMappings = await editedAmong([...mappings2.keys()], head.files, release.files);
     base.#files = {
-      editedMappings: new Map(editedMappings.map((path2) => [path2, mappings2.get(path2)])),
+      editedMappings: await base.#editedMappings(),
       unreadable,
       edited: new Set(edited),
       handedOn: await handedOnAmong(paths2, head.files, release.files),
@@ -99795,6 +99824,14 @@ var Base = class _Base {
   #areSame(paths2) {
     return areSameFiles(paths2, this.#head.files, this.#release.files);
   }
+  async #editedMappings() {
+    const edited = /* @__PURE__ */ new Map();
+    for (const { part, to, from } of this.#release.mappings) {
+      const isListKept = to && !from && await this.#areSame(to.space.part.paths);
+      if (isListKept && !await this.#areSame(part.paths)) edited.set(pathOf({ part }), part);
+    }
+    return edited;
+  }
   /** Whether the parts' files and all their schemas are the same, and are decoded alike. */
   async #holdTheSame(parts) {
     const [head, base] = [this.#head.files, this.#release.files];
@@ -99834,7 +99871,7 @@ var Base = class _Base {
       base,
       twins: this.#twins,
       addedSets: added,
-      edited: this.#files.edited,
+      grownPaths: this.#differences.grownPaths,
       problems: [...this.#problems],
       placeOnBase: this.#differences.placeOnBase,
       pathsOfOldCells: this.#differences.pathsOfOldCells,

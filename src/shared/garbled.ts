@@ -2,7 +2,7 @@
 const TAIL = '[\\u0080-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
 
 /** `groß“` and `é »` are sound, so only the first bytes that no language ends a word with count alone. */
-const TWICE_ENCODED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL}{2}|(?:[à-ï]${TAIL}{2}){2}`);
+const TWICE_ENCODED = new RegExp(`[ÂÃÄÅÎÏÐÑØÙ]${TAIL}|[âãïð]${TAIL}{2}|(?:[Â-ß]${TAIL}){2}|(?:[à-ï]${TAIL}{2}){2}`);
 
 /** The same for punctuation and accented letters, as Excel on a Mac shows them. */
 const AS_MAC_ROMAN = /‚Ä[ìîòôúù¶¢]|√[©®™´†°¢§ßº∂≠≥∫±]/;

@@ -56,6 +56,13 @@ export function hasCells({ reading }: Part): boolean {
   return reading.format === 'table';
 }
 
+/** Whether it has names, as a list of IDs and named triples do. */
+export function hasNames({ reading }: Part): boolean {
+  return (
+    reading.format === 'id-list' || (reading.format === 'rows' && reading.columns.some(({ kind }) => kind === 'name'))
+  );
+}
+
 /** Whether its rows say something. Those of a list of IDs have only their names. */
 export function hasContent(part: Part): boolean {
   return hasCells(part) || part.reading.format === 'array';

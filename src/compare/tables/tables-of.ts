@@ -12,7 +12,10 @@ type View = Pick<Edges, 'label' | 'part'> & { columns?: Edges['columns']; space?
 /** The views that have the set's rows, in groups that are one table. Of two views of a file, the first counts. */
 function viewsOf(set: FileSet): View[][] {
   const lists = promisesOf(set, 'list').map(({ space }) => ({ label: space.label, part: space.part, space }));
-  const negatives = promisesOf(set, 'negatives').map((promise) => promise.negatives.part);
+  // Those with the label 0 are rows of their split.
+  const negatives = promisesOf(set, 'negatives').flatMap(({ negatives: { part }, split }) =>
+    part === split.part ? [] : part,
+  );
   const splitParts = promisesOf(set, 'columns').flatMap(({ parts }) => parts);
   const splits = [
     ...splitsOf(set),

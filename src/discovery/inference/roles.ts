@@ -5,7 +5,16 @@ import type { Role, SpaceRole } from '../../model/declarations.ts';
 import { wordsOf } from '../split-names.ts';
 import { rolesOf } from '../tables/table-views.ts';
 import type { Candidate } from './candidate.ts';
-import { distinctShare, hasHeader, isFilled, isScalar, mayBeKey, mayHoldIds, namesOf } from './columns.ts';
+import {
+  distinctShare,
+  hasHeader,
+  isFilled,
+  isMostlyFilled,
+  isScalar,
+  mayBeKey,
+  mayHoldIds,
+  namesOf,
+} from './columns.ts';
 import { isIdName, isSocialName, roleInStem, roleOfThing, thingInColumn, thingsInStem } from './nouns.ts';
 import type { Column, Profile } from './profile.ts';
 import { LEAST_DISTINCT_EDGES, WIDEST_TRIPLES } from './thresholds.ts';
@@ -27,7 +36,9 @@ function roleByName(name: string): SpaceRole | undefined {
 export function userAndItem({ columns }: Profile): [Column, Column] | undefined {
   // In a file with a line for each user, the user is the line.
   if (namesOf(columns).join() === 'line,count,item') return [columns[0]!, columns[2]!];
-  const ids = columns.filter((column) => mayHoldIds(column) || (mayBeKey(column) && isIdName(column.name)));
+  const ids = columns
+    .filter((column) => mayHoldIds(column) || (mayBeKey(column) && isIdName(column.name)))
+    .filter(isMostlyFilled);
   const user = ids.find(({ name }) => roleByName(name) === 'users');
   if (!user) return undefined;
   const isOtherId = ({ name }: Column): boolean =>

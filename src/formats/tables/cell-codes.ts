@@ -76,10 +76,21 @@ function speakerOf(turn: unknown): string {
   return isObject(turn) ? String(turn.role ?? turn.from) : '';
 }
 
+function isReply(turn: unknown): boolean {
+  return /^(assistant|gpt|model)$/.test(speakerOf(turn));
+}
+
+/** A chat as what is asked and what is answered; undefined for any other value. */
+export function sidesOfChat(value: unknown): Record<string, unknown> | undefined {
+  const isTurn = (turn: unknown): boolean => isReply(turn) || /^(user|human|system)$/.test(speakerOf(turn));
+  if (!Array.isArray(value) || !isObject(value[0]) || !value.some(isTurn)) return undefined;
+  return { prompt: value.filter((turn) => !isReply(turn)), reply: value.filter(isReply) };
+}
+
 /** A chat without its replies, which test may lack and training have otherwise. Any other value stays as it is. */
 export function promptOf(value: unknown): unknown {
   if (!Array.isArray(value) || !isObject(value[0])) return value;
-  const given = value.filter((turn) => !/^(assistant|gpt|model)$/.test(speakerOf(turn)));
+  const given = value.filter((turn) => !isReply(turn));
   return given.length > 0 ? given : value;
 }
 

@@ -7,7 +7,7 @@ import { NUMBER } from '../../shared/literals.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { DIGEST_MARK } from '../../shared/wording.ts';
 import { composed } from '../text/spelling.ts';
-import { asPrinted, isList, plainCode, textOf } from './cell-codes.ts';
+import { asPrinted, isList, plainCode, sidesOfChat, textOf } from './cell-codes.ts';
 import { writingsIn } from './cell-writing.ts';
 import { membersIn } from './records.ts';
 
@@ -73,7 +73,7 @@ interface FileTraits {
   room: number;
 }
 
-/** The values of one column, and of each member where its cells are objects. */
+/** The values of one column, and of each member where its cells are objects or chats. */
 class ValueColumn {
   readonly #codes: IntColumn;
   readonly #codebook: Codebook;
@@ -121,9 +121,10 @@ class ValueColumn {
   }
 
   #addMembers(value: unknown, members: Map<string, ValueColumn>): void {
-    const object = membersIn(value);
+    const object = membersIn(value) ?? sidesOfChat(value);
     const fresh = Object.keys(object ?? {}).filter((key) => !members.has(key));
-    if (object ? fresh.length > this.#file.room : textOf(value) !== '') {
+    const isEmpty = Array.isArray(value) ? value.length === 0 : textOf(value) === '';
+    if (object ? fresh.length > this.#file.room : !isEmpty) {
       this.#members = undefined;
       return;
     }

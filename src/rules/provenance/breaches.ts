@@ -109,8 +109,13 @@ function breachOf(
   return [{ change, rows: concatenate(bySplit), broken: promise.broken, held: promise.holdsByRow ? undefined : held }];
 }
 
-/** The promises of a column's values, and of the way they are written, that the change breaks. */
-export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange, data: Data): Breach[] {
+/** The promises of a column's values, and of the way they are written, that the change breaks. `only` replaces the former. */
+export function breachesOf(
+  change: ColumnChange<TableColumn>,
+  table: TableChange,
+  data: Data,
+  only?: ValuePromise[],
+): Breach[] {
   const columns = bothOf([change.now!, change.base!], (column) =>
     column.ids ? { ...column, values: writtenIn(column) } : column,
   );
@@ -121,7 +126,7 @@ export function breachesOf(change: ColumnChange<TableColumn>, table: TableChange
   const ofValues = among(
     bothOf(columns, ({ values }) => values),
     rewrittenRowsOf(change, table),
-    () => [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)],
+    () => only ?? [...valuePromisesOf(columns[1], data), ...classPromisesOf(columns, table.tables[0], data)],
   );
   if (!columns[0].writings) return ofValues;
   const writings = bothOf(columns, (column) => column.writings ?? column.values.map(() => BLANK));

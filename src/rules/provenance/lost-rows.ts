@@ -99,7 +99,9 @@ export function lostHeadersOf(table: TableChange, siblings: readonly TableChange
   const shared = columns.filter(({ now, base }) => now && base && !base.isFile);
   // Where another split or a sibling had none, it only came into line.
   const earlier = [table, ...siblings].flatMap((one) => one.tables[1].columns.filter(({ isFile }) => !isFile));
-  const hadHeader = earlier.every(({ name }) => !POSITIONAL.test(name));
+  // A layout names the columns of its files itself.
+  const { reading } = tables[1].table.pieces[0]!.part;
+  const hadHeader = reading.format === 'table' && !reading.form && earlier.every(({ name }) => !POSITIONAL.test(name));
   const isLost = hadHeader && shared.every(({ now }) => POSITIONAL.test(now!.name));
   // A first row that is new may be the header still, under names that don't show it.
   if (!keptItsFormat(table) || shared.length < 2 || !isLost || baseRow[0] === -1) return [];

@@ -8,6 +8,7 @@ import type { SplitRows } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import type { TableColumn } from '../../compare/tables/load.ts';
 import { holdsTexts } from '../../compare/tables/rows.ts';
+import { FEWEST_ALIKE } from '../../compare/thresholds.ts';
 import { bothOf, type Versions } from '../../compare/versions.ts';
 import { ID_NAME, ROW_NUMBER } from '../../compare/words.ts';
 import { counted, figure, forCount, listed, quoted } from '../../shared/wording.ts';
@@ -52,6 +53,16 @@ function twinsAmong(columns: readonly Int32Array[], added: Int32Array): [row: nu
   });
 }
 
+/** The most rows in a row that repeat as many others in their order. */
+function longestCopyAmong(twins: readonly [row: number, twin: number][]): number {
+  let [longest, run] = [0, 0];
+  twins.forEach((pair, at) => {
+    run = pair.every((row, side) => row - 1 === twins[at - 1]?.[side]) ? run + 1 : 1;
+    longest = Math.max(longest, run);
+  });
+  return longest;
+}
+
 function repeatsIn(splits: Versions<SplitRows>, { columns, words }: Identity, table: TableChange): RowFault[] {
   const [{ start }, [{ locate }]] = [splits[0], table.tables];
   const added = rowsIn(splits[0], table.added).map((row) => row - start);
@@ -61,8 +72,10 @@ function repeatsIn(splits: Versions<SplitRows>, { columns, words }: Identity, ta
   const twins = twinsAmong(now, added);
   // Much new data brings a few repeats by chance.
   if (twins.length <= RARE_EXCEPTIONS * added.length) return [];
-  if (!isBroken({ rows: base[0]!.length, exceptions: new RowIndex(base).repeats.length }, added.length, twins.length))
-    return [];
+  const record = { rows: base[0]!.length, exceptions: new RowIndex(base).repeats.length };
+  // Old repeats here and there explain no copy of a block.
+  const hasCopy = longestCopyAmong(twins) >= FEWEST_ALIKE && twins.length > record.exceptions;
+  if (!hasCopy && !isBroken(record, added.length, twins.length)) return [];
   const [place, twin] = twins[0]!.map((row) => locate(row + start));
   const where = twin!.line === undefined ? `row ${figure(twin!.row!)}` : `line ${figure(twin!.line)}`;
   const some = `${counted(twins.length, 'added row')} of ${quoted(place!.path)}`;

@@ -5,7 +5,7 @@ import { type ColumnChange, hasMoved } from '../../compare/lined-up.ts';
 import type { TableChange } from '../../compare/tables/compared-table.ts';
 import { splitAt, type TableColumn } from '../../compare/tables/load.ts';
 import { captionOf, editOf, shownAt } from '../../compare/tables/rows.ts';
-import { hasCells, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
+import { hasCells, hasNames, ownPartsOf, POSITION } from '../../compare/tables/table.ts';
 import type { Data } from '../../model/data.ts';
 import { getOrCreate } from '../../shared/memo.ts';
 import { looseName } from '../../shared/names.ts';
@@ -15,6 +15,7 @@ import { type Breach, breachesOf } from './breaches.ts';
 import { damageTo } from './damaged-cells.ts';
 import { hasOneValueLeft } from './lost-columns.ts';
 import { tableSubjects } from './table-subjects.ts';
+import { SOUND_TEXT } from './value-promises.ts';
 
 function messageOf({ change, rows, broken, held }: Breach, { tables: [now] }: TableChange, data: Data): string {
   const column = change.now!;
@@ -55,7 +56,7 @@ export const stableValues = defineRule({
   severity: 'error',
   needsBase: true,
   docs: {
-    what: 'What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, wrapped as in `tensor(0.5)`, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. A class may be added to the declared names or to every split, and a column may change its type as a whole.',
+    what: 'What held for every row of a column on the base still holds: it is filled, its values are numbers, dates, lists or single values, its text is not garbled, and its labels are among its classes, with no typo and no blank at an end. Its codes keep their marks. In JSON its values keep their types, within lists too. No cell was changed in a way that only a program does: cut at a fixed length, filled down, turned into a date, escaped, wrapped as in `tensor(0.5)`, or stripped of its leading zeros, its last digits or its accents. It takes 20 rows to make a promise. The names in lists and triples only stay ungarbled. A class may be added to the declared names or to every split, and a column may change its type as a whole.',
     counts: 'cells that break what the base kept',
     why: 'A spreadsheet, an export or a hand leaves such cells without an error, and a loader then drops the rows, reads numbers as text or learns another class.',
     fix: 'Mend those cells.',
@@ -63,7 +64,7 @@ export const stableValues = defineRule({
   },
   subjects: ({ provenance }) =>
     tableSubjects(provenance)
-      .filter(({ table }) => ownPartsOf(table.versions[0]).some(hasCells))
+      .filter(({ table }) => ownPartsOf(table.versions[0]).some((part) => hasCells(part) || hasNames(part)))
       .map((subject) => {
         // The values of a tagged sentence are those of its tokens.
         const table = comparisonOf(provenance).tokens.get(subject.table) ?? subject.table;
@@ -85,8 +86,14 @@ export const stableValues = defineRule({
         !isAnotherColumn(change, table) &&
         change.now.name !== POSITION,
     );
+    // Names may be of any form, and come and go.
+    const areNames = !ownPartsOf(now.table).some(hasCells);
     const breaches = columns
-      .flatMap((change) => [...breachesOf(change, table, data), ...damageTo(change, table, data)])
+      .flatMap((change) =>
+        areNames
+          ? breachesOf(change, table, data, [SOUND_TEXT])
+          : [...breachesOf(change, table, data), ...damageTo(change, table, data)],
+      )
       .sort((left, right) => right.rows.length - left.rows.length);
     const found = tallyOf(breaches, table, data);
     const [first] = breaches;

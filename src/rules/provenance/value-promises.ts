@@ -63,7 +63,7 @@ const TYPES = [
   ofType('a single value', /^(?![[{].*[\]}]$)/s),
 ];
 
-const SOUND_TEXT: ValuePromise = {
+export const SOUND_TEXT: ValuePromise = {
   held: 'was sound there',
   broken: [
     'is garbled, as by a second encoding or a stray escape',
