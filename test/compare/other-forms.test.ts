@@ -11,6 +11,7 @@ const garbled = (text) => Buffer.from(text).toString('latin1');
 describe.each([
   ['role', 'content', 'user', 'assistant'],
   ['from', 'value', 'human', 'gpt'],
+  ['role', 'content', 'USER', 'Assistant'],
 ])('chats with %s and %s', (speaker, words, user, model) => {
   const pairs = edited(SPLITS.train, (_, at) => ({ reply: `we will look at ${wordFor(at)}` }));
   const turn = (who, text) => ({ [speaker]: who, [words]: text });

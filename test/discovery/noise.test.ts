@@ -804,6 +804,13 @@ test('the turns of a dialogue are no triples', async () => {
   expect(report.sets.map(({ layout }) => layout)).not.toContain('triples');
 });
 
+test('short sentences in three columns are no triples', async () => {
+  const split = (from) =>
+    lines(60, (at) => `Is ${wordFor(from + at)} here?,Ask ${wordFor(from + at)}.,${at % 2 ? 'Yes' : 'No'}`);
+  const report = await auditFiles({ 'dev.csv': split(0), 'test.csv': split(60) });
+  expect(report.sets.map(({ layout }) => layout)).toEqual(['tables']);
+});
+
 test('a graph whose triples are all there twice is still one', async () => {
   const triple = (at) => `${wordFor(at % 30)}\tr${at % 7}x\t${wordFor((at * 7 + 1) % 29)}`;
   const report = await auditFiles({

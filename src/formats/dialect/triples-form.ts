@@ -90,7 +90,7 @@ function isAnnotatedText(rows: Rows): boolean {
   const isTag = (cells: readonly string[]): boolean =>
     /^(O|[BIES]-.+)$/.test(cells.at(-1)!) || cells.some((cell) => /^[A-Z.]+;\S+$/.test(cell));
   const isProse = (at: number): boolean =>
-    most(cellsAt(rows, at), (cell) => cell.split(' ').length > 6 || /[\p{sc=Han}\p{P}]{14}/u.test(cell));
+    most(cellsAt(rows, at), (cell) => cell.split(' ').length > 6 || /[\p{sc=Han}\p{P}]{14}| .*[.?!]$/u.test(cell));
   return most(rows, isTag, 0.9) || [0, 1, 2].some(isProse);
 }
 

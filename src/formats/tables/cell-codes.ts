@@ -73,7 +73,11 @@ export function labelCode(value: unknown): Code {
 }
 
 function speakerOf(turn: unknown): string {
-  return isObject(turn) ? String(turn.role ?? turn.from) : '';
+  return isObject(turn)
+    ? String(turn.role ?? turn.from)
+        .trim()
+        .toLowerCase()
+    : '';
 }
 
 function isReply(turn: unknown): boolean {
