@@ -30147,7 +30147,7 @@ function labelCode(value) {
   return LABEL.test(text2) ? Number(Number(text2.replace(",", ".")) > 0) : NONE;
 }
 function speakerOf(turn) {
-  return isObject(turn) ? String(turn.role ?? turn.from) : "";
+  return isObject(turn) ? String(turn.role ?? turn.from).trim().toLowerCase() : "";
 }
 function isReply(turn) {
   return /^(assistant|gpt|model)$/.test(speakerOf(turn));
@@ -77975,7 +77975,7 @@ function hasQualifiers(rows2) {
 }
 function isAnnotatedText(rows2) {
   const isTag = (cells) => /^(O|[BIES]-.+)$/.test(cells.at(-1)) || cells.some((cell) => /^[A-Z.]+;\S+$/.test(cell));
-  const isProse2 = (at) => most(cellsAt(rows2, at), (cell) => cell.split(" ").length > 6 || /[\p{sc=Han}\p{P}]{14}/u.test(cell));
+  const isProse2 = (at) => most(cellsAt(rows2, at), (cell) => cell.split(" ").length > 6 || /[\p{sc=Han}\p{P}]{14}| .*[.?!]$/u.test(cell));
   return most(rows2, isTag, 0.9) || [0, 1, 2].some(isProse2);
 }
 function isNumberedTable(rows2, { order }) {
