@@ -30372,7 +30372,8 @@ var init_every_column = __esm({
         return members2.flatMap(([key, column]) => column.finish(`${name}.${key}`));
       }
       #addMembers(value, members2) {
-        const object2 = membersIn(value) ?? sidesOfChat(value);
+        const sides = sidesOfChat(value);
+        const object2 = sides ?? membersIn(value);
         const fresh = Object.keys(object2 ?? {}).filter((key) => !members2.has(key));
         const isEmpty = Array.isArray(value) ? value.length === 0 : textOf(value) === "";
         if (object2 ? fresh.length > this.#file.room : !isEmpty) {
@@ -30381,7 +30382,11 @@ var init_every_column = __esm({
         }
         this.#file.room -= fresh.length;
         this.#objects += Number(object2 !== void 0);
-        for (const key of fresh) members2.set(key, new _ValueColumn(this.#codebook, this.#codes.length, 0, this.#file));
+        for (const key of fresh) {
+          const column = new _ValueColumn(this.#codebook, this.#codes.length, 0, this.#file);
+          if (sides) column.#members = void 0;
+          members2.set(key, column);
+        }
         for (const [key, column] of members2) {
           const member = object2 && Object.hasOwn(object2, key) ? object2[key] : void 0;
           if (member !== void 0) this.#entries++;

@@ -1,5 +1,7 @@
 // Chats, triples and labelled pairs are held to the base as plain tables are.
 import { describe, expect, test } from '@jest/globals';
+import { Codebook } from '../../src/columns/codebook.ts';
+import { EveryColumn } from '../../src/formats/tables/every-column.ts';
 import { garbledAt } from '../../src/shared/garbled.ts';
 import { Random } from '../../src/shared/random.ts';
 import { range } from '../pairing/world.ts';
@@ -22,6 +24,12 @@ describe.each([
 
   test('fail where the replies slip', async () => {
     expect(await errorsOf(chats(slipped(pairs, 'reply')), chats(pairs))).toEqual(one('`chat\\..* slipped by one row'));
+  });
+
+  test('are two columns', () => {
+    const columns = new EveryColumn(new Codebook());
+    columns.add([[turn(user, 'why'), turn(model, 'because')]]);
+    expect([...columns.finish(['chat']).cells.keys()]).toEqual(['chat.prompt', 'chat.reply']);
   });
 
   test('fail where one is emptied', async () => {

@@ -121,7 +121,8 @@ class ValueColumn {
   }
 
   #addMembers(value: unknown, members: Map<string, ValueColumn>): void {
-    const object = membersIn(value) ?? sidesOfChat(value);
+    const sides = sidesOfChat(value);
+    const object = sides ?? membersIn(value);
     const fresh = Object.keys(object ?? {}).filter((key) => !members.has(key));
     const isEmpty = Array.isArray(value) ? value.length === 0 : textOf(value) === '';
     if (object ? fresh.length > this.#file.room : !isEmpty) {
@@ -130,7 +131,12 @@ class ValueColumn {
     }
     this.#file.room -= fresh.length;
     this.#objects += Number(object !== undefined);
-    for (const key of fresh) members.set(key, new ValueColumn(this.#codebook, this.#codes.length, 0, this.#file));
+    for (const key of fresh) {
+      const column = new ValueColumn(this.#codebook, this.#codes.length, 0, this.#file);
+      // Each side of a chat looks like a chat again.
+      if (sides) column.#members = undefined;
+      members.set(key, column);
+    }
     for (const [key, column] of members) {
       const member = object && Object.hasOwn(object, key) ? object[key] : undefined;
       if (member !== undefined) this.#entries++;
