@@ -47645,11 +47645,11 @@ function mergedColumnsOf({ tables, columns }, { codebook }) {
   const path2 = pathOfSplit(tables[0], tables[0].splits[0]);
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one3) => one3.now && one3.base))
     return [];
-  const [all, cells] = bothOf(
-    tables,
-    ({ columns: [first2] }) => Array.from(writtenIn(first2), (code) => codebook.text(code))
+  const [ours, theirs] = bothOf(tables, ({ columns: [first2] }) => writtenIn(first2));
+  const [lines2, cells] = bothOf(
+    [ours.subarray(0, FEWEST_FOR_PROMISE), theirs],
+    (codes) => Array.from(codes, (code) => codebook.text(code))
   );
-  const lines2 = all.slice(0, FEWEST_FOR_PROMISE);
   const merged = lines2.filter((line3) => cells.some((cell3) => line3 !== cell3 && line3.startsWith(cell3)));
   if (merged.length * 2 <= lines2.length) return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;

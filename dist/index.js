@@ -30152,9 +30152,11 @@ function speakerOf(turn) {
 function isReply(turn) {
   return /^(assistant|gpt|model)$/.test(speakerOf(turn));
 }
+function isAsking(turn) {
+  return /^(user|human|system)$/.test(speakerOf(turn));
+}
 function sidesOfChat(value) {
-  const isTurn = (turn) => isReply(turn) || /^(user|human|system)$/.test(speakerOf(turn));
-  if (!Array.isArray(value) || !isObject(value[0]) || !value.some(isTurn)) return void 0;
+  if (!Array.isArray(value) || !isObject(value[0]) || !(value.some(isAsking) || value.some(isReply))) return void 0;
   return { prompt: value.filter((turn) => !isReply(turn)), reply: value.filter(isReply) };
 }
 function promptOf(value) {
@@ -30170,7 +30172,7 @@ function withoutSystemTurns(value) {
 }
 function wordsOfTurn(turn) {
   if (!isObject(turn) || Object.keys(turn).length !== 2) return turn;
-  return /^(user|human|system)$/.test(speakerOf(turn)) ? turn.content ?? turn.value ?? turn : turn;
+  return isAsking(turn) ? turn.content ?? turn.value ?? turn : turn;
 }
 function proseOf(value) {
   return Array.isArray(value) ? promptOf(value).map(wordsOfTurn).map(proseOf).join(" ") : textOf(value) ?? JSON.stringify(value, (_, inner) => textOf(inner) ?? inner);
@@ -77867,9 +77869,12 @@ function stemOf2(path2) {
 function tableStemOf(path2) {
   return stemOf2(path2).replace(SHARD_NUMBER, "");
 }
+function soleUseIn(name) {
+  const uses = new Set(wordsOf(name).flatMap((word) => useOfWord(word) ?? []));
+  return uses.size === 1 ? [...uses][0] : void 0;
+}
 function useOf(name) {
-  const usesIn2 = (text2) => [...new Set(wordsOf(text2).flatMap((word) => useOfWord(word) ?? []))];
-  return [usesIn2(name), usesIn2(name.replace(EVAL_IN_A_NAME, ""))].find(({ length }) => length === 1)?.[0];
+  return soleUseIn(name) ?? (EVAL_IN_A_NAME.test(name) ? soleUseIn(name.replace(EVAL_IN_A_NAME, "")) : void 0);
 }
 function useOfWord(word) {
   return Object.keys(SPLIT_WORDS).find((use) => SPLIT_WORDS[use].test(word));
@@ -78096,7 +78101,7 @@ function holdsIds2(form, rows2) {
   const distinctShare2 = (width) => new Set(rows2.map((cells) => cells.slice(0, width).join())).size / rows2.length;
   if (form.kind === "triples") {
     const [heads, relations, tails] = RELATION_BETWEEN.map((role) => distinctAt(rows2, form.order.indexOf(role)));
-    if (!form.numbered) return distinctShare2(5) > 0.8 || [...heads].some((head) => tails.has(head));
+    if (!form.numbered) return distinctShare2(5) > 0.8 || sharedBy(heads, tails) > 0;
     return distinctShare2(5) > 0.8 && heads.size + relations.size + tails.size > 4 * FEWEST_IDS;
   }
   if (most(rows2, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;
@@ -83360,10 +83365,12 @@ function partnersOf(columns, training) {
   let left = training;
   return columns.map((column, place) => {
     const { type, values } = column;
-    const shared = left.map((other) => values.countIn(other.values));
-    const open5 = shared.slice(0, Math.max(0, left.length - (columns.length - 1 - place)));
-    const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : left[open5.indexOf(Math.max(1, ...open5))];
-    const match = left.find((_, at) => shared[at] * 2 > values.distinct.length) ?? likeliest ?? left.find((other) => other.type === type && !holdsClasses(other));
+    const likeliest = () => {
+      const open5 = left.slice(0, Math.max(0, left.length - (columns.length - 1 - place)));
+      const shared = open5.map((other) => values.countIn(other.values));
+      return open5[shared.indexOf(Math.max(1, ...shared))];
+    };
+    const match = left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ?? (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? void 0 : likeliest()) ?? left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;
   });
@@ -93328,11 +93335,11 @@ function mergedColumnsOf({ tables: tables2, columns }, { codebook }) {
   const path2 = pathOfSplit(tables2[0], tables2[0].splits[0]);
   if (now > 1 || base < 3 || tables2[1].rows < FEWEST_FOR_PROMISE || columns.some((one2) => one2.now && one2.base))
     return [];
-  const [all, cells] = bothOf(
-    tables2,
-    ({ columns: [first] }) => Array.from(writtenIn(first), (code) => codebook.text(code))
+  const [ours, theirs] = bothOf(tables2, ({ columns: [first] }) => writtenIn(first));
+  const [lines, cells] = bothOf(
+    [ours.subarray(0, FEWEST_FOR_PROMISE), theirs],
+    (codes) => Array.from(codes, (code) => codebook.text(code))
   );
-  const lines = all.slice(0, FEWEST_FOR_PROMISE);
   const merged = lines.filter((line) => cells.some((cell) => line !== cell && line.startsWith(cell)));
   if (merged.length * 2 <= lines.length) return [];
   const message = `${quoted(path2)} had ${counted(base, "column")}, and now reads as one, which is none of them.`;
@@ -99454,7 +99461,6 @@ function vanishedChecks(checks, earlier, twins, nameNow) {
 
 // src/engine/base/since-base.ts
 init_declarations();
-init_file_set();
 init_own_files();
 init_paths();
 init_problem();
@@ -99571,9 +99577,7 @@ function examplesOf3({ result, violations }, { newOnes }) {
 
 // src/engine/base/since-base.ts
 function obscurePathsOf({ base, problems }, cures) {
-  const declared = new Set(
-    [...base.sets.flatMap(partsOf), ...base.mappings.map(({ part }) => part)].flatMap(pathsBehind)
-  );
+  const declared = new Set(partsIn(base).flatMap(pathsBehind));
   const malformed3 = cures.filter(([, { rule }]) => traitsOf(rule).topic === "form");
   return /* @__PURE__ */ new Set([
     ...base.paths.filter((path2) => !declared.has(path2)),
@@ -99769,7 +99773,7 @@ var Base = class _Base {
     this.#release = release;
     this.#pairing = pairSets(head, release);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
-    this.#ownParts = /* @__PURE__ */ new Set([...release.sets.flatMap(partsOf), ...release.mappings.map(({ part }) => part)]);
+    this.#ownParts = new Set(partsIn(release));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
   static async of(head, release, unreadable) {

@@ -46,10 +46,14 @@ export function tableStemOf(path: string): string {
   return stemOf(path).replace(SHARD_NUMBER, '');
 }
 
+function soleUseIn(name: string): SplitName | undefined {
+  const uses = new Set(wordsOf(name).flatMap((word) => useOfWord(word) ?? []));
+  return uses.size === 1 ? [...uses][0] : undefined;
+}
+
 /** What a split of that name is used for; undefined unless exactly one use is named. */
 export function useOf(name: string): SplitName | undefined {
-  const usesIn = (text: string): SplitName[] => [...new Set(wordsOf(text).flatMap((word) => useOfWord(word) ?? []))];
-  return [usesIn(name), usesIn(name.replace(EVAL_IN_A_NAME, ''))].find(({ length }) => length === 1)?.[0];
+  return soleUseIn(name) ?? (EVAL_IN_A_NAME.test(name) ? soleUseIn(name.replace(EVAL_IN_A_NAME, '')) : undefined);
 }
 
 export function useOfWord(word: string): SplitName | undefined {

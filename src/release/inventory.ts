@@ -18,7 +18,7 @@ export function archiveOf(path: string, files: ReleaseFiles): string | undefined
   return foldersAbove(path).find((folder) => files.get(folder));
 }
 
-function partsIn({ sets, mappings }: OpenRelease): Part[] {
+export function partsIn({ sets, mappings }: OpenRelease): Part[] {
   return [...sets.flatMap(partsOf), ...mappings.map(({ part }) => part)];
 }
 

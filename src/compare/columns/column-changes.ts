@@ -82,7 +82,7 @@ function slipsIn(own: Paired, { tables }: SharedColumns, { partners, partnersThe
   return [...earlier, ...slips];
 }
 
-/** A corrected sentence often gives one token the tag of another, so among tokens only a shuffle of the whole counts. */
+/** A corrected sentence often gives one token the tag of another, so among tokens only a shuffle of a whole stretch counts. */
 function areTokens([{ columns }]: Versions<TableVersion>): boolean {
   return columns.some(({ isDerived }) => isDerived);
 }

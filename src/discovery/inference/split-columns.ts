@@ -15,15 +15,15 @@ function partnersOf(columns: readonly Column[], training: readonly Column[]): (C
   let left = training;
   return columns.map((column, place) => {
     const { type, values } = column;
-    const shared = left.map((other) => values.countIn(other.values));
-    // A few values are shared by chance, as lemmas are with forms. That takes no partner from the columns that follow.
-    const open = shared.slice(0, Math.max(0, left.length - (columns.length - 1 - place)));
-    const likeliest = isNearlyUnique(column, LEAST_DISTINCT_TEXTS)
-      ? undefined
-      : left[open.indexOf(Math.max(1, ...open))];
+    const likeliest = (): Column | undefined => {
+      // A few values are shared by chance, as lemmas are with forms. That takes no partner from the columns that follow.
+      const open = left.slice(0, Math.max(0, left.length - (columns.length - 1 - place)));
+      const shared = open.map((other) => values.countIn(other.values));
+      return open[shared.indexOf(Math.max(1, ...shared))];
+    };
     const match =
-      left.find((_, at) => shared[at]! * 2 > values.distinct.length) ??
-      likeliest ??
+      left.find((other) => values.countIn(other.values) * 2 > values.distinct.length) ??
+      (isNearlyUnique(column, LEAST_DISTINCT_TEXTS) ? undefined : likeliest()) ??
       left.find((other) => other.type === type && !holdsClasses(other));
     if (match) left = left.slice(left.indexOf(match) + 1);
     return match;

@@ -6,7 +6,7 @@ import { type Part, pathOf, pathsBehind } from '../../model/declarations.ts';
 import { type FileSet, partsOf } from '../../model/file-set.ts';
 import type { Provenance, SetPair } from '../../model/provenance.ts';
 import { handedOnAmong } from '../../release/handed-on.ts';
-import { archiveOf, schemaPathsOf } from '../../release/inventory.ts';
+import { archiveOf, partsIn, schemaPathsOf } from '../../release/inventory.ts';
 import type { Load } from '../../release/load.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areReadAlike, areSameFiles, editedAmong, haveSamePaths, newCopiesAmong } from '../../release/same-files.ts';
@@ -80,7 +80,7 @@ export class Base {
     this.#release = release;
     this.#pairing = pairSets(head, release);
     this.#namesNow = new Map(this.#pairing.pairs.map(({ set, earlier }) => [earlier.name, set.name]));
-    this.#ownParts = new Set([...release.sets.flatMap(partsOf), ...release.mappings.map(({ part }) => part)]);
+    this.#ownParts = new Set(partsIn(release));
     this.#problems = new Set(hiddenSets(this.#pairing.added, release));
   }
 

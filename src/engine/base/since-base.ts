@@ -1,7 +1,8 @@
 // Marks each finding as new, as one that the base has too, or as mended.
 
 import { pathsBehind } from '../../model/declarations.ts';
-import { type FileSet, partsOf } from '../../model/file-set.ts';
+import type { FileSet } from '../../model/file-set.ts';
+import { partsIn } from '../../release/inventory.ts';
 import type { OpenRelease } from '../../release/open-release.ts';
 import { areSameFiles } from '../../release/same-files.ts';
 import type { CheckResult } from '../../report/report.ts';
@@ -31,9 +32,7 @@ interface Audited {
 
 /** The base's files that it couldn't read or make sense of, so that it may show no promise of theirs. */
 function obscurePathsOf({ base, problems }: Audited, cures: readonly Cure[]): Set<string | undefined> {
-  const declared = new Set(
-    [...base.sets.flatMap(partsOf), ...base.mappings.map(({ part }) => part)].flatMap(pathsBehind),
-  );
+  const declared = new Set(partsIn(base).flatMap(pathsBehind));
   const malformed = cures.filter(([, { rule }]) => traitsOf(rule).topic === 'form');
   return new Set([
     ...base.paths.filter((path) => !declared.has(path)),

@@ -4,7 +4,14 @@ import type { Role } from '../../model/declarations.ts';
 import type { Dialect } from './dialect.ts';
 import { RELATION_WORD, roleNamed } from './header-words.ts';
 import { LARGEST_MEASUREMENT, LEAST_DISTINCT_USERS, MOST_RELATIONS_WITH_ONE_TAIL, MOST_RETURNS } from './thresholds.ts';
-import { MANY_ROWS, namedTriplesForm, RELATION_BETWEEN, type TriplesForm, triplesForm } from './triples-form.ts';
+import {
+  MANY_ROWS,
+  namedTriplesForm,
+  RELATION_BETWEEN,
+  sharedBy,
+  type TriplesForm,
+  triplesForm,
+} from './triples-form.ts';
 import { cellsAt, distinctAt, isEven, isNumber, most, numberOf, type Rows, usualWidth } from './values.ts';
 
 export type RowForm =
@@ -148,7 +155,7 @@ export function holdsIds(form: RowForm, rows: Rows): boolean {
     new Set(rows.map((cells) => cells.slice(0, width).join())).size / rows.length;
   if (form.kind === 'triples') {
     const [heads, relations, tails] = RELATION_BETWEEN.map((role) => distinctAt(rows, form.order.indexOf(role)));
-    if (!form.numbered) return distinctShare(5) > 0.8 || [...heads!].some((head) => tails!.has(head));
+    if (!form.numbered) return distinctShare(5) > 0.8 || sharedBy(heads!, tails!) > 0;
     return distinctShare(5) > 0.8 && heads!.size + relations!.size + tails!.size > 4 * FEWEST_IDS;
   }
   if (most(rows, ([count, ...items]) => Number(count) === items.length, 0.95)) return false;

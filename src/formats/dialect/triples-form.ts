@@ -22,7 +22,7 @@ export const RELATION_LAST = ['head', 'tail', 'relation'] as const;
 /** From this many rows on, a column of few values is no chance. */
 export const MANY_ROWS = 20;
 
-function sharedBy(left: Set<string>, right: Set<string>): number {
+export function sharedBy(left: Set<string>, right: Set<string>): number {
   return [...left].filter((value) => right.has(value)).length;
 }
 

@@ -84,10 +84,13 @@ function isReply(turn: unknown): boolean {
   return /^(assistant|gpt|model)$/.test(speakerOf(turn));
 }
 
+function isAsking(turn: unknown): boolean {
+  return /^(user|human|system)$/.test(speakerOf(turn));
+}
+
 /** A chat as what is asked and what is answered; undefined for any other value. */
 export function sidesOfChat(value: unknown): Record<string, unknown> | undefined {
-  const isTurn = (turn: unknown): boolean => isReply(turn) || /^(user|human|system)$/.test(speakerOf(turn));
-  if (!Array.isArray(value) || !isObject(value[0]) || !value.some(isTurn)) return undefined;
+  if (!Array.isArray(value) || !isObject(value[0]) || !(value.some(isAsking) || value.some(isReply))) return undefined;
   return { prompt: value.filter((turn) => !isReply(turn)), reply: value.filter(isReply) };
 }
 
@@ -109,7 +112,7 @@ function withoutSystemTurns(value: unknown): unknown {
 /** What is said in a turn that holds nothing else but its speaker. */
 function wordsOfTurn(turn: unknown): unknown {
   if (!isObject(turn) || Object.keys(turn).length !== 2) return turn;
-  return /^(user|human|system)$/.test(speakerOf(turn)) ? (turn.content ?? turn.value ?? turn) : turn;
+  return isAsking(turn) ? (turn.content ?? turn.value ?? turn) : turn;
 }
 
 function proseOf(value: unknown): string {

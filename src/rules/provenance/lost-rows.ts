@@ -116,10 +116,10 @@ export function mergedColumnsOf({ tables, columns }: TableChange, { codebook }: 
   const path = pathOfSplit(tables[0], tables[0].splits[0]!);
   if (now > 1 || base < 3 || tables[1].rows < FEWEST_FOR_PROMISE || columns.some((one) => one.now && one.base))
     return [];
-  const [all, cells] = bothOf(tables, ({ columns: [first] }) =>
-    Array.from(writtenIn(first!), (code) => codebook.text(code)),
+  const [ours, theirs] = bothOf(tables, ({ columns: [first] }) => writtenIn(first!));
+  const [lines, cells] = bothOf([ours.subarray(0, FEWEST_FOR_PROMISE), theirs], (codes) =>
+    Array.from(codes, (code) => codebook.text(code)),
   );
-  const lines = all.slice(0, FEWEST_FOR_PROMISE);
   // A table that was built anew has other values, and a merged one starts its lines as before.
   const merged = lines.filter((line) => cells.some((cell) => line !== cell && line.startsWith(cell)));
   if (merged.length * 2 <= lines.length) return [];
